@@ -1,0 +1,1 @@
+"""The art of the game, drawn as SVG and rendered to assets/."""

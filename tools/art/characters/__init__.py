@@ -1,0 +1,1 @@
+"""One module per character, each with a `CHARACTER`; the module's name is the sprite's name."""
