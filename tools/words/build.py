@@ -11,10 +11,14 @@ def build_lists() -> dict[str, set[str]]:
     refused = labels.read("slurs")
     known = scowl.words_up_to(ACCEPTED_LEVEL, scowl.STANDARD_SPELLINGS + scowl.VARIANT_SPELLINGS)
     unsorted = (known | labels.read("additions")) - refused
-    players_only = labels.matching("sensitive", unsorted) | labels.matching("oddities", unsorted)
 
     lists = {}
     for tier, level in TIER_LEVELS.items():
-        lists[tier] = (scowl.words_up_to(level, scowl.STANDARD_SPELLINGS) & unsorted) - players_only
+        lists[tier] = _fit_for_the_game(scowl.words_up_to(level, scowl.STANDARD_SPELLINGS) & unsorted)
         unsorted -= lists[tier]
     return lists | {"accepted": unsorted, "refused": refused}
+
+
+def _fit_for_the_game(words: set[str]) -> set[str]:
+    sensitive = labels.covered_by(labels.read("sensitive"), words)
+    return words - sensitive - labels.read("oddities") - labels.read("rare")

@@ -1,7 +1,7 @@
 """Reads our own lists: words split by white space, with `#` comments."""
 
-import fnmatch
 import re
+from fnmatch import filter as glob_filter
 from pathlib import Path
 
 
@@ -11,8 +11,20 @@ def read(name: str) -> set[str]:
     return set(re.sub("#.*", "", text).upper().split())
 
 
-def matching(name: str, words: set[str]) -> set[str]:
-    """Those of `words` that a list names, where `*` stands for any letters."""
-    entries = read(name)
-    stems = re.compile("|".join(fnmatch.translate(entry) for entry in entries if "*" in entry))
-    return {word for word in words if word in entries or stems.fullmatch(word)}
+def covered_by(entries: set[str], words: set[str]) -> set[str]:
+    """Those of `words` that are an entry, inflect one, or match one in which `*` stands for any letters."""
+    covered: set[str] = set()
+    for entry in entries:
+        covered.update(glob_filter(words, entry) if "*" in entry else _inflections(entry) & words)
+    return covered
+
+
+def _inflections(word: str) -> set[str]:
+    """Every way the regular endings could attach. Only the forms that exist will match anything."""
+    stems = {word, word + word[-1], word.removesuffix("E")}
+    forms = {word, word + "S", word + "ES"} | {
+        stem + ending for stem in stems for ending in ("ED", "ING", "INGS")
+    }
+    if word.endswith("Y"):
+        forms |= {word[:-1] + ending for ending in ("IES", "IED", "IER", "IEST", "ILY", "INESS")}
+    return forms
