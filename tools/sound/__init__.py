@@ -1,0 +1,1 @@
+"""Synthesises the effects and music in assets/sounds/."""
