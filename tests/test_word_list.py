@@ -76,6 +76,7 @@ def test_slurs_are_refused_in_every_inflection(lists):
     assert {"KIKE", "KIKES", "WETBACKS", "FAGGOT", "RETARDED"} <= lists["refused"]
     innocent = {"JAPED", "JAPES", "JAPING", "MUNTING", "RETARDING", "SPICED", "SPICES", "SPICING"}
     innocent |= {"SPIKED", "SPIKES", "SPIKING", "FAGGED", "FAGGING", "FAGGINGS", "WOPPED", "WOPPING"}
+    innocent |= {"MUNTINGS"}  # Glazing bars.
     playable = set().union(*(lists[name] for name in (*TIERS, "accepted")))
     assert labels.covered_by(lists["refused"], playable) - innocent == set()
 
