@@ -1,0 +1,1 @@
+"""Draws everything that is not a wizard: arenas, tiles, symbols, particles, the desk and the logo."""

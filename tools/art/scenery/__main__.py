@@ -1,0 +1,41 @@
+"""Redraw the scenery: `python -m tools.art.scenery [FOLDER_OR_PICTURE ...]`."""
+
+import argparse
+from collections.abc import Callable
+
+from PIL import Image
+
+from tools.art.scenery import desk, grove, library, logo, particles, summit, symbols, tiles, title
+from tools.art.scenery.markup import ASSETS
+
+PICTURES: dict[str, Callable[[], Image.Image]] = {
+    **{f"tiles/{name}.png": draw for name, draw in tiles.PICTURES.items()},
+    **{f"symbols/{name}.png": draw for name, draw in symbols.PICTURES.items()},
+    **{f"particles/{name}.png": draw for name, draw in particles.PICTURES.items()},
+    "arenas/library.jpg": library.draw,
+    "arenas/grove.jpg": grove.draw,
+    "arenas/summit.jpg": summit.draw,
+    "arenas/title.jpg": title.draw,
+    "ui/desk.jpg": desk.draw,
+    "ui/logo.png": logo.draw,
+    "ui/icon.png": logo.draw_icon,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.art.scenery", description="Redraw the scenery.")
+    parser.add_argument("only", nargs="*", help="such as tiles or arenas/grove; everything by default")
+    prefixes = tuple(parser.parse_args().only) or ("",)
+    for prefix in prefixes:
+        if not any(name.startswith(prefix) for name in PICTURES):
+            parser.error(f"no picture's path starts with {prefix!r}")
+    for name, draw in PICTURES.items():
+        if name.startswith(prefixes):
+            target = ASSETS / name
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draw().save(target, optimize=True, quality=88, subsampling=0)
+            print(f"{name}: {target.stat().st_size // 1024} KiB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,187 @@
+"""Blank letter tiles, and the overlays for a tile that is frozen, burning or sealed."""
+
+from collections.abc import Callable
+from random import Random
+
+from PIL import Image
+
+from tools.art.scenery.markup import (
+    blurred,
+    box,
+    clipped,
+    down,
+    group,
+    inked,
+    line,
+    mirrored,
+    outward,
+    oval,
+    path,
+    place,
+    polar,
+    polygon,
+    render,
+    sparkle,
+)
+from tools.art.scenery.painting import noise, picture, pixels
+
+SIZE = 192
+THICKNESS = 14
+BODY = box(2, 2, SIZE - 4, SIZE - 4, 26)
+TOP = box(2, 2, SIZE - 4, SIZE - 4 - THICKNESS, 26)
+FACE = box(14, 14, 164, 150, 16)
+
+
+def ivory() -> str:
+    return group(
+        path(BODY, down("#c9a56b", "#c9a56b", "#c9a56b", "#9a7048")),
+        path(TOP, down("#fffdf3", "#f1e0b8", "#dcc08c")),
+        clipped(TOP, blurred(3, line("M189 20V150Q189 175 164 175H24", "#b98f58", 12, opacity=0.6))),
+        blurred(1.2, path(FACE, outward("#fdf6e2", "#f7ebcd", "#ead5a6", focus=(0.4, 0.35), reach=0.85))),
+        blurred(0.8, line("M11 120V32Q11 11 32 11H150", "#ffffff", 4.5, opacity=0.9)),
+        line("M6 160Q13 176 30 176H162Q179 176 186 160", "#fff3d2", 1.5, opacity=0.6),
+        line(BODY, "#3f2823", 4),
+    )
+
+
+def plain() -> Image.Image:
+    tile = pixels(render(ivory(), SIZE, SIZE))
+    grain = noise((SIZE, SIZE), (7, 110), seed=3, octaves=3)[..., None]
+    tile[..., :3] *= 1 + grain * (0.008, 0.014, 0.028)
+    return picture(tile)
+
+
+def _grey(level: int) -> str:
+    return "#" + f"{level:02x}" * 3
+
+
+def typed() -> Image.Image:
+    """Greyscale, for the game to colour: 128 becomes the type's own colour."""
+    table = [(32, 18), (160, 18), (174, 32), (174, 147), (160, 161), (32, 161), (18, 147), (18, 32)]
+    girdle = [(22, 0), (170, 0), (192, 22), (192, 156), (170, 178), (22, 178), (0, 156), (0, 22)]
+    facets = (
+        path(polygon([table[i - 1], table[i], girdle[i], girdle[i - 1]]), _grey(level))
+        for i, level in enumerate((240, 205, 160, 112, 84, 108, 132, 168))
+    )
+    drawing = group(
+        path(BODY, down(_grey(80), _grey(80), _grey(80), _grey(52))),
+        clipped(TOP, *facets),
+        path(polygon(table), outward(_grey(196), _grey(184), _grey(142), focus=(0.5, 0.52), reach=0.72)),
+        clipped(polygon(table), path("M0 116L130 0H80L0 72ZM0 136L152 0H142L0 127Z", "white", opacity=0.15)),
+        line(polygon(table), down(_grey(250), _grey(170), _grey(200)), 2),
+        line("M6 160Q13 176 30 176H162Q179 176 186 160", _grey(150), 2),
+        line(BODY, _grey(14), 4),
+        path(sparkle(165, 23, 17), "white"),
+    )
+    return render(drawing, SIZE, SIZE)
+
+
+def frozen() -> Image.Image:
+    rng = Random(4)
+    icicles = "".join(
+        inked(f"M{x - 9} 14L{x} {length}L{x + 9} 14Z", down("#ffffff", "#8fd8ff"), 2.5, "#2f74b5")
+        + path(f"M{x} 14V{length - 4}L{x + 7} 14Z", "#58aee8", opacity=0.6)
+        for x, length in ((14, 70), (54, 42), (76, 34), (98, 38), (120, 33), (140, 46), (158, 62), (177, 88))
+    )
+    crystals = "".join(
+        place(
+            inked("M-9 0L-10 -30L0 -44L10 -30L9 0Z", "#e4f8ff", 2.5, "#2f74b5")
+            + path("M0 0V-42L9 -30L8 0Z", "#86cdf5"),
+            x,
+            190,
+            scale,
+            angle,
+        )
+        for x, scale, angle in (
+            (14, 1.6, 2),
+            (26, 1.2, 24),
+            (44, 0.8, 48),
+            (118, 0.55, -30),
+            (104, 0.45, -50),
+        )
+    )
+    snow = "M3 26Q2 3 28 3H164Q190 3 189 28Q178 32 168 22Q152 28 138 19Q118 25 102 18Q84 24 68 18Q46 28 30 21Q14 33 3 26Z"
+    drawing = group(
+        path(BODY, outward("#c4ecff55", "#a5dfff77", "#4aa5eee6", reach=0.68)),
+        clipped(BODY, path("M0 150L170 0H134L0 118ZM60 192L192 76V92L78 192Z", "white", opacity=0.28)),
+        line("M188 112L168 118L160 108M168 118L164 132M4 96L22 102L28 94M22 102L26 116", "#ffffff", 2.5),
+        line(box(7, 7, 178, 178, 22), "#e6f9ff", 5),
+        line(BODY, "#235a9c", 4),
+        clipped(BODY, icicles, crystals),
+        inked(snow, down("#ffffff", "#dff4ff"), 2.5, "#2f74b5"),
+        *(path(sparkle(x, y, rng.uniform(7, 11)), "white") for x, y in ((36, 72), (160, 92), (70, 168))),
+    )
+    return render(drawing, SIZE, SIZE)
+
+
+def burning() -> Image.Image:
+    tongue = "M0 0C-22 -2 -22 -24 -13 -40Q-11 -31 -6 -29C-10 -46 6 -52 3 -70C20 -54 12 -40 13 -31Q18 -34 19 -41C27 -20 20 -2 0 0Z"
+    # Tall up the sides and low along the bottom, which leaves the letter and its value clear.
+    fires = [
+        (176, 66, 0.85),
+        (179, 104, 0.8),
+        (13, 104, 0.8),
+        (182, 140, 0.7),
+        (15, 150, 0.95),
+        (22, 194, 1.1),
+    ]
+    fires += [(54, 196, 0.75), (86, 196, 0.55), (116, 196, 0.6), (148, 198, 0.42), (184, 194, 0.62)]
+    fires += [(148, 26, 0.36), (118, 20, 0.28)]
+
+    def blaze(share: float, colour: str, edge: float = 0) -> str:
+        return "".join(
+            place(inked(tongue, colour, edge, "#7c1410"), x, y, size * share) for x, y, size in fires
+        )
+
+    drawing = group(
+        path(BODY, outward("#ffb03a10", "#ff9a2a30", "#e2380ed8", reach=0.68)),
+        clipped(BODY, blurred(4, line(BODY, "#5e1208", 16))),
+        line(box(6, 6, 180, 180, 23), "#ff8a1e", 4),
+        clipped(
+            box(0, 0, SIZE, SIZE, 26),
+            blaze(1, "#f2491a", 6),
+            blaze(1, "#f2491a"),
+            blaze(0.74, "#ff9d22"),
+            blaze(0.46, "#ffe978"),
+        ),
+        line(BODY, "#5e1208", 4),
+    )
+    return render(drawing, SIZE, SIZE)
+
+
+def _chain(links: int) -> str:
+    rings = "".join(box(30 * index - 12, -9, 24, 18, 9) for index in range(links))
+    joins = "".join(f"M{30 * index + 7} 0h16" for index in range(links))
+    return group(
+        line(rings, "#22162e", 10),
+        line(rings, down("#f1eefa", "#8d86a8"), 5),
+        line(joins, "#22162e", 11),
+        line(joins, "#c3bed8", 6),
+    )
+
+
+def sealed() -> Image.Image:
+    wax = polygon(polar(0, 0, 27 + 2.5 * (i % 3 == 0) - 1.5 * (i % 5 == 0), i * 15) for i in range(24))
+    seal = group(
+        line(wax, "#4a0a1a", 8),
+        path(
+            wax, outward("#f2564f", "#b81c30", focus=(0.35, 0.3), reach=0.7), stroke="#c62636", stroke_width=2
+        ),
+        inked(oval(0, 0, 19), "#a3162b", 2.5, "#f77b6d"),
+        line("M-9 -9L9 9M9 -9L-9 9", "#ffd9c4", 6),
+    )
+    chains = place(_chain(5), -8, 112, 0.95, 48) + place(_chain(5), 112, -6, 0.95, 44)
+    drawing = group(
+        path(BODY, outward("#4a1a4022", "#4a1a4044", "#3a0e2ac0", reach=0.7)),
+        mirrored(line("M26 24L166 156", "#c4202f", 15, opacity=0.3), SIZE / 2),
+        line(box(7, 7, 178, 178, 22), "#c4202f", 7),
+        clipped(BODY, chains),
+        line(BODY, "#380a18", 4),
+        place(seal, 158, 34),
+    )
+    return render(drawing, SIZE, SIZE)
+
+
+PICTURES: dict[str, Callable[[], Image.Image]] = {
+    draw.__name__: draw for draw in (plain, typed, frozen, burning, sealed)
+}
