@@ -1,0 +1,27 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from wizard_duel.content.loading import load_content
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets a user folder of its own."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("WIZARD_DUEL_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def content():
+    return load_content()

@@ -1,0 +1,1 @@
+"""Computer players, and the advice that people get from the same judgement."""

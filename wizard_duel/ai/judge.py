@@ -1,0 +1,85 @@
+"""Puts one number on a word, in points of health, from the engine's own preview."""
+
+from typing import Literal, NamedTuple
+
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.moves import Move, speller_for
+from wizard_duel.engine.outcome import Impact, Outcome, burn_damage, resolve
+from wizard_duel.engine.wizard import Wizard
+
+_KILL = 60.0
+_DEFENCE = 0.9
+_FROZEN_TILE = 1.5
+_STOLEN_TILE = 3.0
+# The enemy usually spends a burning tile, at some cost to its word.
+_BURN_SHARE = 0.4
+# Poison fades by one a turn, and few duels outlast this many of its turns.
+_POISON_TURNS = 4
+
+
+class Option(NamedTuple):
+    worth: float
+    action: Literal["cast", "chant"]
+    outcome: Outcome
+
+    @property
+    def move(self) -> Move:
+        outcome = self.outcome
+        return Move(self.action, outcome.word, outcome.target, tuple([tile.id for tile in outcome.tiles]))
+
+
+def worth_of(option: Option) -> float:
+    return option.worth
+
+
+class Judge:
+    """Weighs the actor's words against one target."""
+
+    def __init__(self, duel: Duel, target: Wizard) -> None:
+        self._state = duel.state
+        self._actor = duel.actor
+        self._target = target
+        self._speller = speller_for(duel.state, duel.actor)
+        self._enemy_count = len(duel.enemies)
+        self._threat = 0.0
+        if threat := duel.threat(target.seat):
+            self._threat = self._impact_worth(threat.impact, duel.wizards[threat.target])
+
+    def cast(self, word: str) -> Option:
+        outcome = self._resolve("cast", word)
+        worth = self._outcome_worth(outcome) - burn_damage(self._state, self._actor, outcome.tiles)
+        if self._target.chant is not None:
+            ended = outcome.shatters or outcome.impact.kills
+            worth += self._threat * (1 if ended else len(outcome.strikes) / len(self._target.chant.word))
+        return Option(worth, "cast", outcome)
+
+    def chant(self, word: str, trust: float) -> Option:
+        """`trust` is the share of the chant's worth that is counted on."""
+        outcome = self._resolve("chant", word)
+        worth = self._outcome_worth(outcome) * trust - burn_damage(self._state, self._actor, outcome.tiles)
+        return Option(worth, "chant", outcome)
+
+    def _resolve(self, action: Literal["cast", "chant"], word: str) -> Outcome:
+        tiles = self._speller.spell(word)
+        assert tiles is not None
+        return resolve(self._state, self._actor, self._target, action, word, tiles)
+
+    def _outcome_worth(self, outcome: Outcome) -> float:
+        worth = self._impact_worth(outcome.impact, self._target)
+        if outcome.backlash:
+            worth -= self._impact_worth(outcome.backlash, self._actor)
+        if outcome.impact.self_damage >= self._actor.health:
+            worth -= _KILL
+        return worth
+
+    def _impact_worth(self, impact: Impact, enemy: Wizard) -> float:
+        worth = enemy.health + enemy.shield + _KILL if impact.kills else impact.damage
+        worth += (impact.shield + impact.heal + impact.drain + impact.cleanse) * _DEFENCE - impact.self_damage
+        if impact.storm:
+            worth += impact.storm * self._enemy_count
+        if impact.poison:
+            worth += impact.poison * min(enemy.poison + (impact.poison + 1) / 2, _POISON_TURNS)
+        if impact.burned or impact.frozen or impact.stolen:
+            worth += len(impact.burned) * self._state.setup.rules.burn_damage * _BURN_SHARE
+            worth += len(impact.frozen) * _FROZEN_TILE + len(impact.stolen) * _STOLEN_TILE
+        return worth

@@ -1,0 +1,86 @@
+"""The built-in computer player. It reads only what a person at the table can see."""
+
+from random import Random
+
+from wizard_duel.ai.judge import Judge, Option, worth_of
+from wizard_duel.engine.chant import matches, tiles_to_shatter
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.moves import Move
+from wizard_duel.engine.specs import AiSpec
+from wizard_duel.engine.tiles import letters_of
+from wizard_duel.engine.wizard import Wizard
+from wizard_duel.lexicon import WILD
+
+
+def choose_move(duel: Duel, ai: AiSpec) -> Move:
+    rng = duel.luck_for_choice()
+    words = _sample_words(duel, ai, rng)
+    bank = duel.actor.bank
+    if not words:
+        return Move("swap", tiles=tuple(tile.id for tile in bank.tiles if tile.letter != WILD))
+    target = _pick_target(duel, ai, rng)
+    if ai.strategy == "longest":
+        return Move("chant" if duel.actor.spec.must_chant else "cast", max(words, key=len), target.seat)
+    best = _best_option(duel, ai, Judge(duel, target), words, rng)
+    if best.worth < 0 and bank.burning:
+        return Move("swap", tiles=tuple(sorted(bank.burning)))
+    return best.move
+
+
+def _sample_words(duel: Duel, ai: AiSpec, rng: Random) -> list[str]:
+    bank, words = duel.actor.bank, duel.lexicon.common.words
+    found = duel.lexicon.find(letters_of(bank.usable), ai.vocabulary, ai.max_word_length, bank.forbidden)
+    return [words[index] for index in rng.sample(found.tolist(), min(ai.words_considered, len(found)))]
+
+
+def _pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:
+    return max(
+        duel.enemies,
+        key=lambda enemy: 1 - enemy.health / enemy.max_health + rng.uniform(0, ai.target_randomness),
+    )
+
+
+def _best_option(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], rng: Random) -> Option:
+    if duel.actor.spec.must_chant:
+        return max([judge.chant(word, 1) for word in words], key=worth_of)
+    casts = [judge.cast(word) for word in words]
+    best_cast = max(casts, key=worth_of)
+    if best_cast.outcome.impact.kills:
+        return best_cast
+    if rng.random() < ai.chant_chance:
+        return max(best_cast, judge.chant(best_cast.outcome.word, 1), key=worth_of)
+    options = casts + _safe_chants(duel, ai, judge, words)
+    if ai.look_ahead:
+        return _look_ahead(duel, ai, judge, options)
+    return max(options, key=worth_of)
+
+
+def _safe_chants(duel: Duel, ai: AiSpec, judge: Judge, words: list[str]) -> list[Option]:
+    """The words that the enemy holds too few letters to shatter, each worth what would be left of it."""
+    enemy_letters, shatter_percent = duel.enemy_letters(), duel.setup.rules.shatter_percent
+    chants = []
+    for word in words:
+        held = matches(word, enemy_letters)
+        if held < tiles_to_shatter(len(word), shatter_percent):
+            chants.append(judge.chant(word, ai.patience * (1 - held / len(word))))
+    return chants
+
+
+def _look_ahead(duel: Duel, ai: AiSpec, judge: Judge, options: list[Option]) -> Option:
+    """Tries the best words, cast and chanted, and takes off the worth of the enemy's best answer."""
+    ranked = sorted(options, key=worth_of, reverse=True)
+    words = list(dict.fromkeys(option.outcome.word for option in ranked))[: ai.look_ahead]
+    tried = [option for word in words for option in (judge.cast(word), judge.chant(word, 1))]
+    return max(tried, key=lambda option: option.worth - _best_answer(duel, ai, option))
+
+
+def _best_answer(duel: Duel, ai: AiSpec, option: Option) -> float:
+    trial = duel.copy()
+    trial.play(option.move)
+    me = trial.wizards[duel.actor.seat]
+    if me.fallen:
+        return float("inf")
+    if trial.over or me not in trial.enemies:
+        return 0.0
+    judge = Judge(trial, me)
+    return max((judge.cast(word).worth for word in trial.words(ai.vocabulary)), default=0.0)

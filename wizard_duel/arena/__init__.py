@@ -1,0 +1,1 @@
+"""Matches in bulk, statistics, reports and replays."""

@@ -1,0 +1,1 @@
+"""Runs, rewards, the tutorial and the daily duel, without graphics."""

@@ -1,0 +1,54 @@
+"""What all commands share."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wizard_duel.content.catalog import Content
+
+    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+
+
+def add_command(
+    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
+) -> argparse.ArgumentParser:
+    parser = commands.add_parser(name, help=summary, description=summary)
+    add_content_options(parser)
+    parser.set_defaults(run=run)
+    return parser
+
+
+def add_content_options(parser: argparse.ArgumentParser, *, top_level: bool = False) -> None:
+    """They work before and after the command's name, so each place has its own destination."""
+    place = "early" if top_level else "late"
+    parser.set_defaults(late_mods=[], late_no_mods=False)
+    parser.add_argument(
+        "--mod",
+        dest=f"{place}_mods",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="lay a mod over the content; repeatable",
+    )
+    parser.add_argument(
+        "--no-mods", dest=f"{place}_no_mods", action="store_true", help="leave out the mods folder"
+    )
+
+
+def named_mods(args: argparse.Namespace) -> list[Path]:
+    return [*args.early_mods, *args.late_mods]
+
+
+def uses_mods_folder(args: argparse.Namespace) -> bool:
+    return not (args.early_no_mods or args.late_no_mods)
+
+
+def content_for(args: argparse.Namespace) -> Content:
+    from wizard_duel.content.loading import load_content
+
+    return load_content(named_mods(args))

@@ -1,0 +1,1 @@
+"""YAML to specs, and problems with their file and line."""

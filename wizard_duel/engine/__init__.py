@@ -1,0 +1,1 @@
+"""The rules of a duel. No input or output, no clock, no graphics."""

@@ -1,0 +1,56 @@
+"""A hanging chant, and what countering does to it."""
+
+from dataclasses import dataclass, replace
+
+from wizard_duel.engine.tiles import Tile
+from wizard_duel.lexicon import WILD
+
+GONE = "_"
+
+Strikes = tuple[tuple[int, int], ...]
+"""Pairs of a position in a countering word and the position in the chant that it knocks out."""
+
+
+def tiles_to_shatter(length: int, shatter_percent: int) -> int:
+    return -(-length * shatter_percent // 100)
+
+
+def matches(word: str, letters: str) -> int:
+    """How many of `word`'s letters `letters` could knock out."""
+    count = 0
+    for letter in word:
+        if letter in letters:
+            letters = letters.replace(letter, "", 1)
+            count += 1
+    return min(count + letters.count(WILD), len(word))
+
+
+@dataclass(frozen=True, slots=True)
+class Chant:
+    word: str
+    tiles: tuple[Tile, ...]
+    target: str
+    standing: str
+    """The word, with `_` for each letter knocked out."""
+    needed: int
+    """How many more letters must be knocked out to shatter it."""
+    previous_word: str = ""
+    on_first_turn: bool = False
+
+    @property
+    def survivors(self) -> tuple[Tile, ...]:
+        return tuple(tile for tile, letter in zip(self.tiles, self.standing, strict=True) if letter != GONE)
+
+    def strikes_by(self, word: str) -> Strikes:
+        standing = self.standing
+        strikes = []
+        for position, letter in enumerate(word):
+            if letter in standing:
+                strikes.append((position, standing.find(letter)))
+                standing = standing.replace(letter, GONE, 1)
+        return tuple(strikes)
+
+    def after(self, strikes: Strikes) -> "Chant":
+        struck = {position for _, position in strikes}
+        standing = "".join([GONE if at in struck else letter for at, letter in enumerate(self.standing)])
+        return replace(self, standing=standing, needed=self.needed - len(strikes))

@@ -1,0 +1,102 @@
+"""What a wizard can do on its turn, and the reasons why it sometimes can't."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from wizard_duel.engine.state import State
+from wizard_duel.engine.tiles import Speller, Tile
+from wizard_duel.engine.wizard import Wizard, most_hurt
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.lexicon import MIN_LENGTH, WILD, Lexicon
+
+Action = Literal["cast", "chant", "swap"]
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    action: Action
+    word: str = ""
+    target: str | None = None
+    """An enemy's seat, such as `b1`. Left out, it is the most hurt enemy."""
+    tiles: tuple[int, ...] = ()
+    """The ids of the tiles to swap, or of those that spell the word. A word may leave them out."""
+
+
+class IllegalMoveError(WizardDuelError):
+    """The move breaks a rule. The duel is unchanged."""
+
+
+class UnknownWordError(IllegalMoveError):
+    """The letters are not in the word list."""
+
+
+class TilesError(IllegalMoveError):
+    """The bank's usable tiles don't allow the move."""
+
+
+class TargetError(IllegalMoveError):
+    """The target is not a living enemy."""
+
+
+def speller_for(state: State, wizard: Wizard) -> Speller:
+    """Of two tiles with one letter, it spends a burning one first, then a typed one."""
+    burning, active = wizard.bank.burning, state.setup.active_types
+    return Speller(
+        sorted(wizard.bank.usable, key=lambda tile: (tile.id not in burning, tile.type not in active))
+    )
+
+
+def checked_swap(state: State, move: Move) -> tuple[Tile, ...]:
+    _check_running(state)
+    return _tiles_by_id(state.actor, move.tiles)
+
+
+def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple[Tile, ...], Wizard]:
+    """The word, tiles and target of a legal cast or chant."""
+    _check_running(state)
+    actor, word = state.actor, move.word.upper()
+    if move.action not in ("cast", "chant"):
+        raise IllegalMoveError(f"a word is cast or chanted, and {move.action!r} is neither")
+    if move.action == "cast" and actor.spec.must_chant:
+        raise IllegalMoveError(f"{actor.spec.name} can only chant")
+    if len(word) < MIN_LENGTH:
+        raise IllegalMoveError(f"a word needs at least {MIN_LENGTH} letters")
+    for letter in actor.bank.forbidden:
+        if letter in word:
+            raise TilesError(f"the letter {letter} is sealed")
+    tiles = _tiles_by_id(actor, move.tiles) if move.tiles else speller_for(state, actor).spell(word)
+    if tiles is None:
+        raise TilesError(f"the usable tiles don't spell {word}")
+    if len(tiles) != len(word):
+        raise TilesError(f"those tiles don't spell {word}")
+    for tile, letter in zip(tiles, word, strict=True):
+        if tile.letter not in (letter, WILD):
+            raise TilesError(f"those tiles don't spell {word}")
+        if tile.id in actor.bank.frozen:
+            raise TilesError(f"the {tile.letter} is frozen")
+    if not lexicon.accepts(word):
+        raise UnknownWordError(f"{word} is not in the word list")
+    return word, tiles, _target(state, move.target)
+
+
+def _check_running(state: State) -> None:
+    if state.over:
+        raise IllegalMoveError("the duel is over")
+
+
+def _tiles_by_id(wizard: Wizard, ids: tuple[int, ...]) -> tuple[Tile, ...]:
+    left = {tile.id: tile for tile in wizard.bank.tiles}
+    try:
+        return tuple([left.pop(each) for each in ids])
+    except KeyError as error:
+        raise TilesError(f"tile {error} is not in the bank, or is used twice") from None
+
+
+def _target(state: State, seat: str | None) -> Wizard:
+    enemies = state.enemies_of(state.actor)
+    if seat is None:
+        return most_hurt(enemies)
+    for enemy in enemies:
+        if enemy.seat == seat:
+            return enemy
+    raise TargetError(f"{seat} is not a living enemy: choose {' or '.join(enemy.seat for enemy in enemies)}")

@@ -1,0 +1,61 @@
+"""Chooses the letters of new tiles."""
+
+from collections.abc import Mapping
+from random import Random
+
+from wizard_duel.lexicon import WILD, WordIndex
+
+# Random picks nearly always succeed within a few dozen; some banks, such as IIIUUU, fit no word at all.
+_MAX_PICKS = 1000
+
+
+def letters_from_words(
+    held: str, room: int, index: WordIndex, frequencies: Mapping[str, float], rng: Random
+) -> list[str]:
+    """`room` letters that complete random words with those `held`, shuffled so that no word shows."""
+    new = ""
+    met = index.needs_of(held)
+    while len(new) < room and (missing := _pick_missing(index.needs, ~met, room - len(new), rng)):
+        met |= missing
+        new += index.letters_of(missing)
+    letters = list(new)
+    if len(letters) < room:
+        letters += rng.choices(list(frequencies), list(frequencies.values()), k=room - len(letters))
+    rng.shuffle(letters)
+    return letters
+
+
+def _pick_missing(words: list[int], unmet: int, room: int, rng: Random) -> int:
+    """What the bank lacks for a random word that fits, or 0 if none does."""
+    random, count = rng.random, len(words)
+    for _ in range(_MAX_PICKS):
+        missing = words[int(random() * count)] & unmet
+        if 0 < missing.bit_count() <= room:
+            return missing
+    fitting = [word & unmet for word in words if 0 < (word & unmet).bit_count() <= room]
+    return rng.choice(fitting) if fitting else 0
+
+
+def letters_from_bag(bag: str, room: int, full_bag: str, rng: Random) -> tuple[list[str], str]:
+    """`room` letters, and what is left. Drawing at random keeps the order to come out of the state."""
+    letters = []
+    for _ in range(room):
+        bag = bag or full_bag
+        at = rng.randrange(len(bag))
+        letters.append(bag[at])
+        bag = bag[:at] + bag[at + 1 :]
+    return letters, bag
+
+
+def nearest_word(held: str, size: int, without: str, index: WordIndex, rng: Random) -> str | None:
+    """A word that fits a bank of `size` and for which `held` lacks the fewest letters."""
+    unmet, barred = ~index.needs_of(held.replace(WILD, "")), index.needs_of(without)
+    lacking = {
+        word: (needs & unmet).bit_count()
+        for word, needs in zip(index.words, index.needs, strict=True)
+        if len(word) <= size and not needs & barred
+    }
+    if not lacking:
+        return None
+    fewest = min(lacking.values())
+    return rng.choice([word for word, count in lacking.items() if count == fewest])

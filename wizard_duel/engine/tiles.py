@@ -1,0 +1,69 @@
+"""Tiles, and the bank that holds them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wizard_duel.lexicon import WILD
+
+
+class Tile(NamedTuple):
+    id: int
+    letter: str
+    """A to Z, or `?` on a wild tile."""
+    value: int
+    type: str
+
+
+def letters_of(tiles: Iterable[Tile]) -> str:
+    return "".join([tile.letter for tile in tiles])
+
+
+@dataclass(slots=True)
+class Bank:
+    tiles: list[Tile] = field(default_factory=list)
+    burning: frozenset[int] = frozenset()
+    """The ids of tiles that hurt their owner if they are still here after its next turn."""
+    frozen: frozenset[int] = frozenset()
+    """The ids of tiles that can't be used on the next turn."""
+    forbidden: str = ""
+    """Letters that an enemy has sealed."""
+
+    @property
+    def letters(self) -> str:
+        return letters_of(self.tiles)
+
+    @property
+    def usable(self) -> list[Tile]:
+        if not (self.frozen or self.forbidden):
+            return self.tiles
+        return [tile for tile in self.tiles if self.can_use(tile)]
+
+    def can_use(self, tile: Tile) -> bool:
+        return tile.id not in self.frozen and tile.letter not in self.forbidden
+
+    def remove(self, leaving: Iterable[Tile]) -> None:
+        ids = {tile.id for tile in leaving}
+        self.tiles = [tile for tile in self.tiles if tile.id not in ids]
+        self.burning -= ids
+        self.frozen -= ids
+
+
+class Speller:
+    """Chooses tiles for words. Of several with one letter it takes the first, and a wild only at need."""
+
+    def __init__(self, tiles: list[Tile]) -> None:
+        self._tiles = tiles
+        self._letters = letters_of(tiles)
+
+    def spell(self, word: str) -> tuple[Tile, ...] | None:
+        left = self._letters
+        chosen = []
+        for letter in word:
+            if letter not in left:
+                if WILD not in left:
+                    return None
+                letter = WILD
+            chosen.append(self._tiles[left.find(letter)])
+            left = left.replace(letter, " ", 1)
+        return tuple(chosen)

@@ -1,0 +1,23 @@
+"""The word list, and the words that a bank of letters spells."""
+
+from wizard_duel.lexicon.index import ALPHABET, WILD, WordIndex
+from wizard_duel.lexicon.lexicon import (
+    MAX_LENGTH,
+    MIN_LENGTH,
+    Lexicon,
+    Vocabulary,
+    bundled_lexicon,
+    is_refused,
+)
+
+__all__ = [
+    "ALPHABET",
+    "MAX_LENGTH",
+    "MIN_LENGTH",
+    "WILD",
+    "Lexicon",
+    "Vocabulary",
+    "WordIndex",
+    "bundled_lexicon",
+    "is_refused",
+]

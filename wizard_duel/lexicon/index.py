@@ -1,0 +1,90 @@
+"""Finds the words that some letters spell, by bit operations.
+
+A *need* is a claim such as "a second E". Each word has a set of needs, and the same table is kept both
+ways round: a bitset of words for each need, and an integer of needs for each word.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from string import ascii_uppercase as ALPHABET  # noqa: N812
+
+import numpy as np
+from numpy.typing import NDArray
+
+__all__ = ["ALPHABET", "WILD", "Indices", "WordIndex"]
+
+WILD = "?"
+
+Indices = NDArray[np.intp]
+
+
+class WordIndex:
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = words
+        spelled = np.array(words, dtype="S")
+        letters = np.ascontiguousarray(spelled.view(np.uint8).reshape(len(words), -1).T)
+        self.lengths: NDArray[np.uint8] = (letters != 0).sum(axis=0, dtype=np.uint8)
+
+        # Each letter's needs are consecutive rows, closed by a row that no word needs.
+        self._first_need: dict[str, int] = {}
+        self._last_need: dict[str, int] = {}
+        self._letter_of_need = ""
+        rows: list[NDArray[np.uint8]] = []
+        for letter in ALPHABET:
+            counts = (letters == ord(letter)).sum(axis=0, dtype=np.uint8)
+            self._first_need[letter] = len(rows)
+            rows += [np.packbits(counts > held) for held in range(int(counts.max()) + 1)]
+            self._last_need[letter] = len(rows) - 1
+            self._letter_of_need = self._letter_of_need.ljust(len(rows), letter)
+        self._words_by_need = np.pad(np.array(rows), ((0, 0), (0, -len(rows[0]) % 8))).view(np.uint64)
+
+    def find(self, letters: str) -> Indices:
+        """The ascending indices of the words that `letters` spell. One of the letters may be wild."""
+        unmet = self._first_unmet_needs(letters)
+        lacking = self._words_by_need.take(list(unmet.values()), axis=0)
+        if WILD in letters:
+            second = [min(need + 1, self._last_need[letter]) for letter, need in unmet.items()]
+            blocked = np.bitwise_or.reduce(self._words_by_need.take(second, axis=0))
+            blocked |= _set_in_two_rows(lacking)
+        else:
+            blocked = np.bitwise_or.reduce(lacking)
+        return np.unpackbits((~blocked).view(np.uint8), count=len(self.words)).view(np.bool_).nonzero()[0]
+
+    def needs_of(self, letters: str) -> int:
+        """The needs that `letters` meet: `word & ~bank` is then what a bank lacks for a word."""
+        needs = 0
+        for letter in set(letters) - {WILD}:
+            first = self._first_need[letter]
+            needs |= ((1 << min(letters.count(letter), self._last_need[letter] - first)) - 1) << first
+        return needs
+
+    def letters_of(self, needs: int) -> str:
+        letters = ""
+        while needs:
+            need = needs.bit_length() - 1
+            letters += self._letter_of_need[need]
+            needs ^= 1 << need
+        return letters
+
+    @cached_property
+    def needs(self) -> list[int]:
+        """`needs_of` for every word."""
+        table = np.unpackbits(self._words_by_need.view(np.uint8), axis=1, count=len(self.words))
+        packed = np.ascontiguousarray(np.packbits(table, axis=0, bitorder="little").T)
+        return [int.from_bytes(row, "little") for row in packed.view(f"V{packed.shape[1]}").ravel().tolist()]
+
+    def _first_unmet_needs(self, letters: str) -> dict[str, int]:
+        unmet = self._first_need.copy()
+        for letter in letters:
+            if letter != WILD and unmet[letter] < self._last_need[letter]:
+                unmet[letter] += 1
+        return unmet
+
+
+def _set_in_two_rows(rows: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    once = rows[0].copy()
+    twice: NDArray[np.uint64] = np.zeros_like(once)
+    for row in rows[1:]:
+        twice |= once & row
+        once |= row
+    return twice

@@ -1,0 +1,92 @@
+"""Which words count: the common ones that the game chooses from, and the rest that it accepts."""
+
+import gzip
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate, chain
+from typing import Literal, get_args
+
+from wizard_duel.lexicon.index import Indices, WordIndex
+from wizard_duel.paths import ASSETS
+
+MIN_LENGTH = 3
+MAX_LENGTH = 12
+
+Vocabulary = Literal["basic", "everyday", "common"]
+_TIERS: tuple[Vocabulary, ...] = get_args(Vocabulary)
+
+
+class Lexicon:
+    def __init__(
+        self, tiers: Mapping[Vocabulary, Sequence[str]], read_rest: Callable[[], Iterable[str]] = tuple
+    ) -> None:
+        """`read_rest` gives the words that are only accepted. AI matches never need them."""
+        lists = [tiers.get(tier, ()) for tier in _TIERS]
+        self.common = WordIndex(list(chain(*lists)))
+        self._tier_ends = dict(zip(_TIERS, accumulate(map(len, lists)), strict=True))
+        self._common_words = frozenset(self.common.words)
+        self._read_rest = read_rest
+        # A turn asks about one bank several times: for its repair, for the AI, for a hint.
+        self._find = lru_cache(maxsize=8)(self.common.find)
+
+    def is_common(self, word: str) -> bool:
+        return word in self._common_words
+
+    def accepts(self, word: str) -> bool:
+        return word in self._common_words or word in self._rest
+
+    def find(
+        self, letters: str, vocabulary: Vocabulary = "common", max_length: int = MAX_LENGTH, without: str = ""
+    ) -> Indices:
+        """Indices into `common.words` of what `letters` spell, using none of the letters in `without`."""
+        found = self._find(letters)
+        if vocabulary != "common":
+            found = found[: found.searchsorted(self._tier_ends[vocabulary])]
+        if max_length < len(letters):
+            found = found[self.common.lengths.take(found) <= max_length]
+        if without:
+            barred = self.common.needs_of(without)
+            found = found[[not self.common.needs[index] & barred for index in found.tolist()]]
+        return found
+
+    def words_from(self, letters: str, vocabulary: Vocabulary = "common", without: str = "") -> list[str]:
+        words = self.common.words
+        return [words[index] for index in self.find(letters, vocabulary, without=without).tolist()]
+
+    def accepted_from(self, letters: str) -> list[str]:
+        """Every word that a player could spell from `letters`."""
+        index = self._whole_index
+        return [index.words[found] for found in index.find(letters).tolist()]
+
+    @cached_property
+    def _rest(self) -> frozenset[str]:
+        return frozenset(self._read_rest()) - self._common_words
+
+    @cached_property
+    def _whole_index(self) -> WordIndex:
+        return WordIndex([*self.common.words, *self._rest])
+
+
+@lru_cache(maxsize=4)
+def bundled_lexicon(added: tuple[str, ...] = (), banned: tuple[str, ...] = ()) -> Lexicon:
+    """The shipped words. Added words are accepted but never chosen by the game, and a ban beats an add."""
+    ban = frozenset(banned)
+
+    def read_rest() -> frozenset[str]:
+        return frozenset(chain(_read("accepted"), added)) - ban - _refused()
+
+    return Lexicon({tier: [word for word in _read(tier) if word not in ban] for tier in _TIERS}, read_rest)
+
+
+def is_refused(word: str) -> bool:
+    """Whether `word` is a slur, which no mod or player can add."""
+    return word in _refused()
+
+
+@cache
+def _refused() -> frozenset[str]:
+    return frozenset(_read("refused"))
+
+
+def _read(name: str) -> list[str]:
+    return gzip.decompress((ASSETS / "words" / f"{name}.txt.gz").read_bytes()).decode("ascii").split()

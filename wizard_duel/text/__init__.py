@@ -1,0 +1,1 @@
+"""Events and specs as sentences. Made from the data, so they can't go stale."""

@@ -1,0 +1,22 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+
+from wizard_duel.engine.tiles import Tile
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *most, last = items
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def tile_letters(tiles: Iterable[Tile]) -> str:
+    return " ".join(tile.letter for tile in tiles)

@@ -1,0 +1,1 @@
+"""The window. The only importer of Arcade, and it holds no rules."""
