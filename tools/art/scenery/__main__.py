@@ -33,7 +33,7 @@ def main() -> None:
         if name.startswith(prefixes):
             target = ASSETS / name
             target.parent.mkdir(parents=True, exist_ok=True)
-            draw().save(target, optimize=True, quality=88, subsampling=0)
+            draw().save(target, optimize=True, quality=86, subsampling=0)
             print(f"{name}: {target.stat().st_size // 1024} KiB")
 
 

@@ -21,11 +21,14 @@ from tools.art.scenery.painting import Lamp, Painting
 
 WIDTH, HEIGHT = 1280, 256
 GILT = down("#fff0b8", "#e9b94f", "#b07a2c", "#6a4018")
-SCROLL = "M0 46C0 14 10 0 44 0C62 0 62 22 48 22C38 22 38 11 46 11M0 46C0 64 22 64 22 50C22 41 11 41 11 48M58 3Q80 -2 96 6Q78 14 62 8M3 60Q-2 82 6 98Q14 80 8 64"
+SCROLL = (
+    "M0 46C0 14 10 0 44 0C62 0 62 22 48 22C38 22 38 11 46 11M0 46C0 64 22 64 22 50"
+    "C22 41 11 41 11 48M58 3Q80 -2 96 6Q78 14 62 8M3 60Q-2 82 6 98Q14 80 8 64"
+)
 
 
 def _carved(outline: str, width: float) -> str:
-    return place(line(outline, "#8a5a44", width, opacity=0.4), 0, 1) + line(
+    return place(line(outline, "#b07a4c", width, opacity=0.6), 0, 1.2) + line(
         outline, "#140a14", width, opacity=0.8
     )
 
@@ -69,5 +72,5 @@ def draw() -> Image.Image:
         mirrored(corners + _carved(sparkle(26, 135, 7), 1.6), WIDTH / 2),
     )
     desk.draw(_trim(), mottle=0.05)
-    desk.illuminate("#c4bcd0", Lamp(WIDTH / 2, 50, 520, "#ffd0a0", 0.45, 0.4))
+    desk.illuminate("#c4bcd0", Lamp(WIDTH / 2, 50, 520, "#ffe0c0", 0.28, 0.4))
     return desk.finish(bloom=0.1, vignette=0.22, centre=60)

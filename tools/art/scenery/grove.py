@@ -2,39 +2,62 @@
 
 import math
 from random import Random
+from typing import NamedTuple
 
 from PIL import Image
 
+from tools.art.kit import clip, mix
 from tools.art.scenery.markup import (
     across,
     box,
-    clipped,
     down,
     group,
     inked,
     line,
-    mix,
     outward,
     oval,
     path,
     place,
     polar,
     polygon,
+    polyline,
     rim_lit,
 )
-from tools.art.scenery.motifs import RUNES, grass, halo, moon, motes, stars
+from tools.art.scenery.motifs import RUNES, grass, halo, jagged, moon, motes, stars
 from tools.art.scenery.painting import Lamp, Painting
 
 MOON = (652, 92)
 NIGHT = "#0c1c30"
 # A cap's lit top, its shaded rim and the glow of its gills.
+Tones = tuple[str, str, str]
 ROSE = ("#e2679f", "#6b2670", "#ffb9c8")
 TEAL = ("#4cc9cf", "#1f4f8c", "#a8fff0")
 AMBER = ("#f0a052", "#8f3850", "#ffe09a")
+DOME = "M-92 -122C-88 -160 -44 -190 0 -190C46 -190 88 -160 92 -122C60 -142 -60 -142 -92 -122Z"
+BELL = (
+    "M-94 -121C-70 -150 -52 -156 -36 -190Q-4 -244 30 -194C48 -160 72 -152 94 -121C60 -142 -60 -142 -94 -121Z"
+)
+
+
+class Giant(NamedTuple):
+    x: float
+    y: float
+    scale: float
+    lean: float
+    tones: Tones
+    cap: str
+
+
 GIANTS = (
-    (455, 284, 0.62, 8, TEAL), (868, 286, 0.72, -7, ROSE), (300, 296, 1.2, 5, ROSE), (1040, 298, 1.12, -6, TEAL),
-    (150, 304, 0.68, -9, AMBER), (1170, 304, 0.6, 9, AMBER), (372, 300, 0.36, 14, ROSE), (950, 300, 0.36, -14, AMBER),
-)  # fmt: skip
+    Giant(462, 286, 0.66, 9, TEAL, BELL),
+    Giant(868, 288, 0.74, -7, ROSE, DOME),
+    Giant(290, 296, 1.24, 5, ROSE, DOME),
+    Giant(1046, 298, 1.1, -6, TEAL, BELL),
+    Giant(150, 304, 0.64, -9, AMBER, BELL),
+    Giant(1170, 304, 0.6, 9, AMBER, DOME),
+    Giant(372, 300, 0.36, 14, AMBER, DOME),
+    Giant(950, 300, 0.32, -14, ROSE, BELL),
+)
 
 
 def _limbs(rng: Random, x: float, y: float, width: float, bearing: float, forks: int) -> str:
@@ -70,15 +93,17 @@ def _foliage(rng: Random, x: float, y: float, radius: float, dark: str, light: s
     return group(*leaves)
 
 
-def _mushroom(rng: Random, tones: tuple[str, str, str]) -> str:
+def _mushroom(rng: Random, tones: Tones, cap: str = DOME) -> str:
     top, rim, glow = tones
-    cap = "M-92 -122C-88 -160 -44 -190 0 -190C46 -190 88 -160 92 -122C60 -142 -60 -142 -92 -122Z"
     underside = oval(0, -123, 90, 19)
     gills = "".join(
         f"M0 -120L{92 * math.cos(i * math.tau / 52):.1f} {-123 + 20 * math.sin(i * math.tau / 52):.1f}"
         for i in range(52)
     )
-    stem = "M-10 -124C-8 -90 -24 -50 -22 -14Q-24 -2 -32 1Q-4 9 24 1Q14 -6 13 -20C8 -56 14 -90 10 -124Q0 -129 -10 -124Z"
+    stem = (
+        "M-10 -124C-8 -90 -24 -50 -22 -14Q-24 -2 -32 1Q-4 9 24 1"
+        "Q14 -6 13 -20C8 -56 14 -90 10 -124Q0 -129 -10 -124Z"
+    )
     skirt = (
         "M-11 -100Q0 -96 11 -100Q14 -86 22 -78Q12 -72 6 -77Q-2 -70 -9 -77Q-18 -73 -25 -80Q-14 -88 -11 -100Z"
     )
@@ -97,18 +122,19 @@ def _mushroom(rng: Random, tones: tuple[str, str, str]) -> str:
     return group(
         path(oval(0, 2, 50, 8), NIGHT, opacity=0.4),
         inked(underside, outward(glow, mix(glow, top, 0.4), mix(top, rim, 0.5)), 1.6, NIGHT),
-        clipped(underside, line(gills, rim, 0.9, opacity=0.5)),
-        inked(stem, down(mix(glow, "#b9b2c8", 0.4), "#8489ab", "#3f5a75"), 1.6, NIGHT),
+        clip(underside, line(gills, rim, 0.9, opacity=0.5)),
+        inked(stem, down(mix(glow, "#b9b2c8", 0.4), "#66729a", "#2f5266"), 1.6, NIGHT),
         path(stem, across("#10183c80", "#10183c00", "#10183c10", "#10183c70")),
         line("M-8 -66Q-14 -36 -13 -6M2 -60Q-1 -36 3 -12", "#2c3a5e", 1, opacity=0.5),
-        inked(skirt, down(mix(glow, "#b9b2c8", 0.5), "#9894b8"), 1.2, "#27304f"),
+        inked(skirt, down(mix(glow, "#b9b2c8", 0.5), "#7c7fa8"), 1.2, "#27304f"),
         rim_lit(
             cap,
             outward(top, mix(top, rim, 0.5), rim, focus=(0.45, 0.1), reach=0.8),
             mix(top, "#ffffff", 0.5),
             (0, 2.5),
         ),
-        clipped(cap, path(spots, glow, opacity=0.85)),
+        clip(cap, path(spots, glow, opacity=0.85)),
+        path(cap, across("#10183c60", "#10183c00", "#10183c00", "#10183c50")),
         line(cap, NIGHT, 1.6),
     )
 
@@ -140,7 +166,7 @@ def _ground(rng: Random) -> str:
 
 def _ground_cover(rng: Random) -> str:
     parts = []
-    for bearing in range(0, 360, 15):
+    for bearing in (b for b in range(0, 360, 15) if b % 180 not in (75, 105)):
         dx, dy = polar(0, 0, 1, bearing + rng.uniform(-2, 2))
         width = (25 + 7 * dy) * rng.uniform(0.8, 1.15)
         slab = polygon(
@@ -151,7 +177,7 @@ def _ground_cover(rng: Random) -> str:
             slab, down("#6f9197", "#4f717e"), 1.5, "#587b86"
         )
         parts.append(place(stone, 640 + dx * 350, 384 + dy * 58))
-    for y in sorted(rng.uniform(288, 600) for _ in range(900)):
+    for y in sorted(rng.uniform(288, 520) for _ in range(700)):
         x = rng.uniform(0, 1280)
         if math.hypot((x - 640) / 470, (y - 388) / 72) > rng.uniform(0.75, 1.15):
             parts.append(
@@ -165,7 +191,7 @@ def _ground_cover(rng: Random) -> str:
 
 
 def _standing_stone(x: float, lean: float, runes: tuple[str, ...]) -> str:
-    slab = "M-17 0L-19 -40L-11 -68L8 -72L17 -50L19 0Z"
+    slab = "M-23 2Q-20 -20 -18 -38L-15 -44Q-16 -70 -5 -74L7 -68Q15 -62 15 -44Q21 -22 23 2Z"
     carving = (
         halo(0, -52 + 17 * i, 15, "#6dffe0") + place(line(rune, "#b6fff0", 1.6), 0, -52 + 17 * i, 0.9)
         for i, rune in enumerate(runes)
@@ -196,61 +222,75 @@ def _vines(rng: Random) -> str:
     return group(*parts)
 
 
-def draw() -> Image.Image:
-    rng, scene = Random(7), Painting()
-    scene.draw(
-        path(box(0, 0, 1280, 720), down("#16265a", "#2f6f92", "#58b0b0", "#24505e", "#14283c", "#14283c")),
-        stars(rng, 260, 200),
+def _oak(rng: Random, x: float, lean: float) -> str:
+    """An old trunk at the edge of the picture, leaning in, with shelves of fungus on its moonlit side."""
+    trunk, inward = _limbs(rng, x, 312, 84, lean, 3), math.copysign(1, lean)
+    roots = "".join(
+        f"M{x - 30} 250Q{x + reach * 0.4} 306 {x + reach} 318Q{x + reach * 0.3} 322 {x + 30} 300Z"
+        for reach in (-100, 40, 116)
     )
-    scene.glow(Lamp(*MOON, 150, "#a8ecff", 0.6))
-    scene.draw(moon(*MOON, 50, "#f4fff4", "#9cc8d4"))
+    furrows = (
+        jagged(rng, [(x + dx * 1.4, 316), (x + dx, 220), (x + dx + lean * 5, -10)], (9, 0))
+        for dx in range(-50, 60, 9)
+    )
+    bark = "".join(map(polyline, furrows))
+    shelf = inked("M-15 0Q0 -14 15 0Q0 5 -15 0Z", down(TEAL[1], TEAL[0], TEAL[2]), 1, NIGHT)
+    fungi = (
+        place(halo(0, 0, 30, TEAL[0]) + shelf, x + inward * dx, y, scale)
+        for dx, y, scale in ((30, 190, 1), (42, 204, 0.75), (24, 214, 0.6))
+    )
+    return group(
+        inked(roots, "#1b3550", 1.4, NIGHT),
+        rim_lit(trunk, "#1b3550", "#3f8294", (-lean * 0.7, 0)),
+        clip(
+            trunk,
+            place(line(bark, "#2f6078", 1.4, opacity=0.6), 2 * inward, 0),
+            line(bark, NIGHT, 2.2, opacity=0.7),
+        ),
+        *fungi,
+    )
+
+
+def _distant_woods(rng: Random, scene: Painting) -> None:
+    far_shore = (
+        path(oval(x, 254, rng.uniform(14, 26), rng.uniform(12, 34)), "#34788f") for x in range(480, 820, 16)
+    )
+    scene.draw(*far_shore, ragged=4, blur=0.6)
     for colour, width, clearing, step in (
-        ("#3c809a", 11, 80, 44),
-        ("#2a6082", 19, 150, 76),
-        ("#1d4266", 30, 240, 130),
+        ("#35748f", 11, 90, 44),
+        ("#245878", 19, 170, 76),
+        ("#183a5c", 30, 250, 130),
     ):
         trunks = [
             640 + side * (x + rng.uniform(0, step / 2))
             for side in (-1, 1)
             for x in range(clearing, 680, step)
         ]
-        trees = (
-            path(_limbs(rng, x, 262, width * rng.uniform(0.8, 1.2), rng.uniform(-6, 6), 3), colour)
-            for x in trunks
-        )
+        lit = mix(colour, "#8fe0d8", 0.3)
+        trees = (_limbs(rng, x, 262, width * rng.uniform(0.8, 1.2), rng.uniform(-6, 6), 3) for x in trunks)
         crowns = (
-            _foliage(
-                rng,
-                x,
-                160 - width * 5.4 + rng.uniform(-16, 16),
-                30 + width,
-                colour,
-                mix(colour, "#8fe0d8", 0.3),
-            )
+            _foliage(rng, x, 160 - width * 5.4 + rng.uniform(-16, 16), 30 + width, colour, lit)
             for x in trunks
         )
-        bushes = (
-            _foliage(rng, x + 20, 250, 14 + width * 0.8, colour, mix(colour, "#8fe0d8", 0.3)) for x in trunks
+        bushes = (_foliage(rng, x + 20, 250, 14 + width * 0.8, colour, lit) for x in trunks)
+        tops = (
+            _foliage(rng, x + dx, rng.uniform(30, 110), 26 + width, colour, lit)
+            for x in trunks
+            for dx in (-40, 40)
+            if abs(x + dx - MOON[0]) > 125
         )
-        scene.draw(*trees, *crowns, *bushes, blur=10 / width)
-        scene.mist("#5fb8bc", 240, 48, 0.34, seed=width)
-    scene.draw(path(box(0, 254, 1280, 60), "#2f7088"))
-    scene.reflect(254, 50, 0.9, ripple=6)
-    glints = (
-        path(oval(MOON[0] + rng.gauss(0, 20), y, rng.uniform(6, 30), 0.7), "#e0fff8", opacity=0.6)
-        for y in range(256, 292, 2)
-    )
-    scene.draw(*glints)
-    scene.draw(_ground(rng), mottle=0.14, ragged=2)
-    oaks = (
-        rim_lit(
-            _limbs(rng, x, 312, 84, lean, 3),
-            across("#12243c", "#1b3550", "#12243c"),
-            "#3f8294",
-            (-lean * 0.7, 1),
-        )
-        for x, lean in ((36, 5), (1250, -5))
-    )
+        scene.draw(*(path(tree, colour) for tree in trees), *crowns, *tops, *bushes, blur=8 / width)
+        scene.mist("#56acb4", 238, 44, 0.26, seed=width)
+
+
+def _pond(rng: Random, scene: Painting) -> None:
+    scene.draw(path(box(0, 254, 1280, 60), "#245878"))
+    scene.reflect(254, 50, 0.7, ripple=6)
+    glints = (oval(MOON[0] + rng.gauss(0, 20), y, rng.uniform(6, 30), 0.7) for y in range(256, 292, 2))
+    scene.draw(path("".join(glints), "#e0fff8", opacity=0.6))
+
+
+def _thicket(rng: Random) -> str:
     canopy = (
         _foliage(rng, x, abs(x - 640) * 0.085 - 26, rng.uniform(52, 76), "#0f2638", "#2f7f78")
         for x in range(0, 1300, 58)
@@ -260,47 +300,56 @@ def draw() -> Image.Image:
         for x in range(0, 1300, 44)
         if abs(x - 650) > 180
     )
-    scene.draw(*hedge, *oaks, _vines(rng), *canopy, mottle=0.16)
-    scene.draw(
-        _standing_stone(528, 4, RUNES[:3]),
-        _standing_stone(780, -5, RUNES[3:6]),
-        *(place(_mushroom(rng, tones), x, y, scale, lean) for x, y, scale, lean, tones in GIANTS),
-        *(_fern(rng, x, 304, rng.uniform(40, 62), "#1b5256") for x in (70, 225, 425, 905, 1105, 1235)),
-        _ground_cover(rng),
-        mottle=0.07,
-    )
-    sprouts = [
-        (x + rng.uniform(-16, 16), rng.uniform(298, 316), rng.choice((ROSE, TEAL, TEAL)))
-        for x in (30, 110, 200, 255, 490, 815, 990, 1090, 1215)
-        for _ in range(2)
-    ]
-    scene.draw(
-        *(
-            halo(x, y - 12, 28, tones[0])
-            + place(_mushroom(rng, tones), x, y, rng.uniform(0.07, 0.13), rng.uniform(-16, 16))
-            for x, y, tones in sprouts
-        )
-    )
+    return group(*hedge, _oak(rng, 36, 5), _oak(rng, 1250, -5), _vines(rng), *canopy)
+
+
+def _sprouts(rng: Random) -> str:
+    parts = []
+    for x in (30, 110, 200, 255, 490, 815, 990, 1090, 1215):
+        tones, y = rng.choice((ROSE, TEAL, AMBER)), rng.uniform(304, 316)
+        parts.append(halo(x, y - 12, 30, tones[0]))
+        parts += [
+            place(_mushroom(rng, tones, BELL), x + lean * 0.6, y, rng.uniform(0.07, 0.13), lean)
+            for lean in (-16, 14)
+        ]
+    return group(*parts)
+
+
+def _moonlight(scene: Painting) -> None:
+    pools = (Lamp(g.x, g.y + 24, 150 * g.scale, g.tones[0], 0.7, 0.4) for g in GIANTS)
     scene.illuminate(
-        "#c4c8e0",
-        Lamp(640, 370, 380, "#b8f0ff", 0.5, 0.3),
-        Lamp(*MOON, 200, "#ffffff", 0.25),
-        *(Lamp(x, y + 20, 150 * scale, tones[0], 0.9, 0.4) for x, y, scale, _, tones in GIANTS[:6]),
+        "#c0c2dc", Lamp(640, 370, 380, "#b8f0ff", 0.5, 0.3), Lamp(*MOON, 200, "#ffffff", 0.28), *pools
     )
     scene.glow(
-        *(
-            Lamp(x + lean * 2 * scale, y - 118 * scale, 95 * scale, tones[0], 0.3, 0.7)
-            for x, y, scale, lean, tones in GIANTS[:6]
-        )
+        *(Lamp(*polar(g.x, g.y, 118 * g.scale, g.lean), 95 * g.scale, g.tones[0], 0.4, 0.5) for g in GIANTS)
     )
-    rays = (
-        path(
-            polygon([MOON, (x - 40, 470), (x + 40, 470)]),
-            down("#b8f0ff00", "#b8f0ff26", "#b8f0ff18", "#b8f0ff00"),
-        )
-        for x in (330, 500, 660, 850, 990)
-    )
+    beam = down("#b8f0ff00", "#b8f0ff26", "#b8f0ff18", "#b8f0ff00")
+    rays = (path(polygon([MOON, (x - 40, 470), (x + 40, 470)]), beam) for x in (330, 500, 660, 850, 990))
     scene.shine(*rays, blur=5)
-    scene.mist("#6fc0c8", 298, 20, 0.16, seed=2)
-    scene.shine(motes(rng, 64, 90, 400, "#d8ff70", 1.35))
+    scene.mist("#6fc0c8", 298, 20, 0.12, seed=2)
+
+
+def draw() -> Image.Image:
+    rng, scene = Random(7), Painting()
+    sky = down("#16265a", "#2a6288", "#4ca0a8", "#24505e", "#14283c", "#14283c")
+    scene.draw(path(box(0, 0, 1280, 720), sky), stars(rng, 260, 200))
+    scene.glow(Lamp(*MOON, 140, "#a8ecff", 0.55))
+    scene.draw(moon(*MOON, 50, "#f4fff4", "#9cc8d4"))
+    _distant_woods(rng, scene)
+    _pond(rng, scene)
+    scene.draw(_ground(rng), mottle=0.07, ragged=2)
+    shade = "".join(oval(g.x + (g.x - MOON[0]) * 0.1, g.y + 14, 105 * g.scale, 16 * g.scale) for g in GIANTS)
+    scene.draw(path(shade, NIGHT, opacity=0.45), blur=3)
+    scene.draw(_thicket(rng), mottle=0.14)
+    scene.draw(
+        _standing_stone(534, 4, RUNES[:3]),
+        _standing_stone(780, -5, RUNES[3:6]),
+        *(place(_mushroom(rng, g.tones, g.cap), g.x, g.y, g.scale, g.lean) for g in GIANTS),
+        *(_fern(rng, x, 306, rng.uniform(40, 62), "#1b5256") for x in (90, 235, 425, 905, 1105, 1215)),
+        _ground_cover(rng),
+        _sprouts(rng),
+        mottle=0.07,
+    )
+    _moonlight(scene)
+    scene.shine(motes(rng, 70, 90, 380, "#d8ff70", 1.6))
     return scene.finish()

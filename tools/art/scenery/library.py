@@ -5,19 +5,18 @@ from random import Random
 
 from PIL import Image
 
+from tools.art import kit
+from tools.art.kit import INK, clip, mix
 from tools.art.scenery.markup import (
     GOLD,
-    INK,
     across,
     arch,
     box,
-    clipped,
     down,
     group,
     inked,
     line,
     mirrored,
-    mix,
     outward,
     oval,
     path,
@@ -27,7 +26,7 @@ from tools.art.scenery.markup import (
     sparkle,
     star,
 )
-from tools.art.scenery.motifs import flame, halo, magic_circle, masonry, motes
+from tools.art.scenery.motifs import halo, magic_circle, masonry, motes
 from tools.art.scenery.painting import Lamp, Painting
 
 FLOOR, HORIZON = 285, 170
@@ -36,10 +35,18 @@ WOOD = across("#3d2220", "#7d4a30", "#5c3426", "#331c1e")
 BRASS = across("#8a5a24", "#f3d07a", "#b98432", "#6e4420")
 PILLARS = (20, 242, 464, 816, 1038, 1260)
 SCONCE_HEIGHT = 168
+FLOATING_CANDLES = (
+    (548, 62, 0.9),
+    (730, 44, 1),
+    (568, 118, 0.6),
+    (712, 100, 0.65),
+    (756, 104, 0.8),
+    (606, 30, 0.7),
+)
 
 
 def _book(rng: Random, width: float, height: float) -> str:
-    colour = mix(rng.choice(BINDINGS), "#3a2438", rng.uniform(0.1, 0.5))
+    colour = mix(rng.choice(BINDINGS), "#3a2438", rng.uniform(0.2, 0.55))
     spine = inked(
         box(0, -height, width, height, 1),
         across(colour, mix(colour, "#ffffff", 0.14), mix(colour, INK, 0.35)),
@@ -77,7 +84,7 @@ def _bookcase(rng: Random, centre: float) -> str:
         x = centre - 84
         while x < centre + 84:
             width, height, roll = rng.uniform(5, 10), rng.uniform(21, 30), rng.random()
-            if roll < 0.06:
+            if roll < 0.05 and abs(x + 11 - centre) < 70:
                 contents.append(place(_curio(rng), x + 11, shelf))
                 x += 22
             elif roll < 0.13:
@@ -94,7 +101,7 @@ def _bookcase(rng: Random, centre: float) -> str:
         for dx in (-58, 0, 58)
     )
     frame = line(opening, INK, 12) + line(opening, "#6b3f29", 9) + line(opening, "#a06a40", 1.5)
-    return clipped(opening, *contents) + frame + cupboard
+    return clip(opening, *contents) + frame + cupboard
 
 
 def _pillar(x: float) -> str:
@@ -117,7 +124,7 @@ def _candle(x: float, y: float, height: float, scale: float = 1) -> str:
     wax = path(box(-3, 0, 6, height, 1.5), down("#fff0c2", "#e0b57c", "#a87c5e")) + line(
         "M-2 1v5M1.5 1v8", "#fff6d8", 1.6
     )
-    return place(halo(0, -5, 30, "#ffa947") + wax + flame(0, -0.5, 12), x, y, scale)
+    return place(halo(0, -5, 30, "#ffa947") + wax + kit.flame(0, -0.5, 12, "#ffab3d", "#fff0b0"), x, y, scale)
 
 
 def _sconces() -> str:
@@ -131,7 +138,7 @@ def _wall(rng: Random) -> str:
     face = f"M0 -260H1280V{FLOOR}H0Z"
     # Drawn the other way round from the arch, so that the arch is a hole.
     pierced = f"M0 -260V{FLOOR}H1280V-260Z" + gap
-    ribs = clipped(
+    ribs = clip(
         face,
         line(gap[:-1], INK, 24),
         line(gap[:-1], "#6f6082", 21),
@@ -161,7 +168,7 @@ def _window(rng: Random) -> str:
     )
     petals = "".join(oval(*polar(640, 108, 14, angle), 7) for angle in range(0, 360, 60))
     tracery = "".join(arch(x, 134, 17, 210) for x in (603, 640, 677)) + oval(640, 108, 24)
-    return clipped(
+    return clip(
         glass,
         *panes,
         path(petals, "#ffe6b0", stroke="#39357a", stroke_width=1.6),
@@ -245,63 +252,42 @@ def _banner(x: float) -> str:
     return place(cloth + emblem, x, -2)
 
 
-def draw() -> Image.Image:
-    rng, scene = Random(11), Painting()
+def _hall(rng: Random, scene: Painting) -> None:
     scene.draw(path(box(0, 0, 1280, 720), "#4a4690"), _floor(rng), mottle=0.08)
     scene.draw(_window(rng))
-    for scale, haze in ((0.42, 0.3), (0.56, 0.22), (0.75, 0.16)):
-        scene.draw(
-            place(_wall(rng) + _sconces(), 640 * (1 - scale), HORIZON * (1 - scale), scale),
-            blur=0.4,
-            mottle=0.08,
-        )
-        scene.draw(
-            path(
-                box(0, 0, 1280, 300),
-                down("#5a5cc0", "#6468c8", "#6468c8", "#6468c8", "#6468c800"),
-                opacity=haze,
-            )
-        )
+    air = down("#4c4ca8", "#5658b4", "#5658b4", "#5658b4", "#5658b400")
+    for scale, haze in ((0.42, 0.22), (0.56, 0.18), (0.75, 0.14)):
+        wall = place(_wall(rng) + _sconces(), 640 * (1 - scale), HORIZON * (1 - scale), scale)
+        scene.draw(wall, blur=0.3, mottle=0.08)
+        scene.draw(path(box(0, 0, 1280, 300), air, opacity=haze))
     scene.draw(_wall(rng), mirrored(_banner(464) + _banner(242), 640), mottle=0.1)
+    # Dusty air softens the shelves, so that the wizards stand out against them.
+    scene.mist("#463358", 190, 150, 0.27)
     scene.reflect(FLOOR + 3, 120, 0.34)
     scene.draw(mirrored(path(box(0, FLOOR, 480, 34), down("#160d2699", "#160d2600")), 640), blur=2)
+
+
+def _candlelight(rng: Random, scene: Painting) -> None:
+    sconces = (Lamp(x, SCONCE_HEIGHT, 115, "#ffa648", 1.2) for x in PILLARS)
+    pools = (Lamp(x, 380, 300, "#ffb878", 0.75, 0.3) for x in (250, 1030))
+    moonlit = (Lamp(640, 150, 130, "#b8d8ff", 0.65), Lamp(640, 370, 260, "#9fc0ff", 0.7, 0.35))
+    scene.illuminate("#68609a", *sconces, *pools, *moonlit)
+    floating = (_candle(x, y, rng.uniform(16, 26), scale) for x, y, scale in FLOATING_CANDLES)
+    scene.draw(_sconces(), *floating)
+
+
+def _moonbeam(offset: float) -> str:
+    source, landing = 640 + offset, 640 + offset * 6
+    beam = polygon([(source - 10, 150), (source + 10, 150), (landing + 56, 460), (landing - 56, 460)])
+    return path(beam, down("#9fc0ff30", "#9fc0ff38", "#9fc0ff20", "#9fc0ff00"))
+
+
+def draw() -> Image.Image:
+    rng, scene = Random(11), Painting()
+    _hall(rng, scene)
     scene.draw(_rug(), _furniture(rng), mottle=0.08)
-    sconces = (Lamp(x, SCONCE_HEIGHT, 135, "#ffa648", 1.15) for x in PILLARS)
-    pools = (Lamp(x, 372, 300, "#ffb070", 0.55, 0.3) for x in (250, 1030))
-    scene.illuminate(
-        "#645c92",
-        *sconces,
-        *pools,
-        Lamp(640, 150, 150, "#b8d8ff", 0.7),
-        Lamp(640, 370, 260, "#9fc0ff", 0.6, 0.35),
-    )
-    floating = (
-        (548, 62, 0.9),
-        (730, 44, 1),
-        (575, 128, 0.6),
-        (712, 112, 0.65),
-        (752, 140, 0.8),
-        (520, 118, 0.75),
-        (610, 30, 0.7),
-        (350, 70, 1.1),
-        (935, 60, 1.1),
-    )
-    scene.draw(_sconces(), *(_candle(x, y, rng.uniform(16, 26), scale) for x, y, scale in floating))
-    shafts = (
-        path(
-            polygon(
-                [
-                    (640 + x - 11, 130),
-                    (640 + x + 11, 130),
-                    (640 + x * 6.5 + 62, 450),
-                    (640 + x * 6.5 - 62, 450),
-                ]
-            ),
-            down("#9fc0ff40", "#9fc0ff24", "#9fc0ff00"),
-        )
-        for x in (-32, 0, 32)
-    )
-    scene.shine(*shafts, blur=4)
-    scene.glow(Lamp(640, 140, 110, "#8fb4ff", 0.3))
-    scene.shine(motes(rng, 60, 20, 330, "#ffc878", 0.7))
+    _candlelight(rng, scene)
+    scene.shine(*map(_moonbeam, (-36, 0, 36)), blur=3)
+    scene.glow(Lamp(640, 140, 100, "#8fb4ff", 0.22))
+    scene.shine(motes(rng, 50, 20, 300, "#ffc878", 0.6))
     return scene.finish()

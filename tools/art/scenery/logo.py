@@ -3,22 +3,18 @@
 import numpy as np
 from PIL import Image, ImageFilter
 
+from tools.art.kit import INK, clip
 from tools.art.scenery import tiles
 from tools.art.scenery.markup import (
     GOLD,
-    INDIGO,
-    INK,
     across,
     blurred,
     box,
-    clipped,
     down,
     group,
     inked,
     lettering,
     line,
-    mirrored,
-    outward,
     oval,
     path,
     place,
@@ -31,25 +27,29 @@ from tools.art.scenery.painting import picture, pixels
 
 WIDTH, HEIGHT = 1300, 520
 # Each letter's centre, baseline, size and tilt.
-WORD = (("W", 280, 304, 262, -5), ("I", 468, 282, 226, -3), ("Z", 590, 276, 226, -1), ("A", 750, 276, 226, 1), ("R", 918, 282, 226, 3), ("D", 1090, 294, 232, 5))  # fmt: skip
+WORD = (
+    ("W", 284, 304, 262, -5),
+    ("I", 464, 282, 226, -3),
+    ("Z", 588, 276, 226, -1),
+    ("A", 750, 276, 226, 1),
+    ("R", 918, 282, 226, 3),
+    ("D", 1088, 294, 232, 5),
+)
 
 
 def _hat() -> str:
-    cone = "M-66 -8C-56 -50 -44 -84 -42 -112Q-66 -122 -92 -88C-96 -140 -52 -176 -14 -168C26 -146 40 -70 66 -8Q0 16 -66 -8Z"
+    cone = (
+        "M-66 -8C-56 -50 -44 -84 -42 -112Q-66 -122 -92 -88"
+        "C-96 -140 -52 -176 -14 -168C26 -146 40 -70 66 -8Q0 16 -66 -8Z"
+    )
     brim = "M-132 14C-100 -26 90 -34 134 -4C100 34 -70 44 -132 14Z"
+    creases = "M-44 -112Q-20 -116 -4 -104Q-26 -108 -46 -98ZM-50 -80Q-26 -84 -10 -72Q-32 -75 -54 -66Z"
     band = "M-70 -36Q0 -14 62 -40L72 -6Q0 22 -74 -4Z"
     return group(
         line(brim + cone, INK, 12),
         rim_lit(brim, across("#3d2f9a", "#6252d4"), "#f3cf7a", (-2, -5)),
         rim_lit(cone, across("#392a8e", "#5a4ac8", "#7868e6"), "#f3cf7a", (-5, 2)),
-        clipped(
-            cone,
-            inked(band, across("#8e1f48", "#dc3a58"), 4),
-            path(
-                "M-44 -112Q-20 -116 -4 -104Q-26 -108 -46 -98ZM-50 -80Q-26 -84 -10 -72Q-32 -75 -54 -66Z",
-                "#271c6a",
-            ),
-        ),
+        clip(cone, inked(band, across("#8e1f48", "#dc3a58"), 4), path(creases, "#271c6a")),
         line(cone, INK, 4),
         inked("M14 -38L31 -14L14 10L-3 -14Z", GOLD, 4),
         inked(oval(14, -14, 7), "#45e0d0", 2),
@@ -97,21 +97,16 @@ def _wand(colour: str) -> str:
 
 def draw() -> Image.Image:
     depth = range(0, 17, 2)
-    ribbon = inked(
-        "M460 372Q380 364 316 392L352 424L322 466Q390 440 460 446Z", down("#c8324f", "#781a40"), 7
-    ) + line("M440 384Q386 378 346 394M440 434Q390 430 350 444", GOLD, 3)
     back = group(
         blurred(16, group(_word("#7a54f0", 50), opacity=0.55)),
-        place(_wand("#5fd8ff"), 380, 432, angle=188),
-        place(_wand("#ff9a3c"), 920, 432, angle=-8),
-        mirrored(place(ribbon, -20, -6), WIDTH / 2),
+        place(_wand("#5fd8ff"), 358, 436, angle=188),
+        place(_wand("#ff9a3c"), 942, 436, angle=-8),
         *(place(_word(INK, 30), 0, drop) for drop in depth),
         *(place(_word("#8a4420", 9), 0, drop) for drop in depth[:-2]),
         _word("#4a2014", 11),
     )
     sparks = (
         (372, 132, 22),
-        (800, 250, 18),
         (1150, 150, 26),
         (1214, 96, 15),
         (1236, 236, 11),
@@ -136,8 +131,4 @@ def draw() -> Image.Image:
 
 
 def draw_icon() -> Image.Image:
-    plate = inked(box(6, 6, 244, 244, 52), outward("#5a44b0", INDIGO, reach=0.7), 8, GOLD)
-    sparks = path(sparkle(214, 62, 18) + sparkle(38, 190, 12), "#ffdf86")
-    return render(
-        plate + place(_tile("W"), 132, 166, 0.76, 4) + place(_hat(), 124, 96, 0.56, -8) + sparks, 256, 256
-    )
+    return render(place(_tile("W"), 142, 156, 0.9, 4) + place(_hat(), 92, 88, 0.5, -20), 256, 256)

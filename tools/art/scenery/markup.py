@@ -1,4 +1,7 @@
-"""SVG as function calls. Keyword arguments become attributes, with hyphens for underscores."""
+"""SVG for scenery, which needs what the character kit leaves out: gradient fills, blur, true arcs and text.
+
+Outlines are SVG path data. Keyword arguments become attributes, with hyphens for underscores.
+"""
 
 import io
 import math
@@ -8,10 +11,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import resvg_py
-from PIL import Image, ImageColor
+from PIL import Image
+
+from tools.art.kit import INK, clip
 
 ASSETS = Path(__file__).resolve().parents[3] / "assets"
-INDIGO, GOLD, IVORY, INK = "#1b1533", "#e9b94f", "#f7edd4", "#160d26"
+INDIGO, GOLD = "#1b1533", "#e9b94f"
 
 Point = tuple[float, float]
 
@@ -31,7 +36,7 @@ def _name(content: object) -> str:
     return f"n{zlib.crc32(repr(content).encode()):x}"
 
 
-def tag(name: str, content: str = "", **attributes: object) -> str:
+def tag(name: str, content: str = "", /, **attributes: object) -> str:
     definitions = written = ""
     for key, value in attributes.items():
         if isinstance(value, Gradient):
@@ -62,11 +67,6 @@ def outward(*colours: str, focus: Point = (0.5, 0.5), reach: float = 0.5) -> Gra
     return _gradient("radialGradient", colours, cx=focus[0], cy=focus[1], r=reach)
 
 
-def mix(start: str, end: str, share: float) -> str:
-    pairs = zip(ImageColor.getrgb(start), ImageColor.getrgb(end), strict=True)
-    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
-
-
 def path(outline: str, fill: Paint, **attributes: object) -> str:
     return tag("path", d=outline, fill=fill, **attributes)
 
@@ -92,11 +92,6 @@ def mirrored(drawing: str, axis: float) -> str:
     return drawing + group(drawing, transform=f"translate({2 * axis} 0) scale(-1 1)")
 
 
-def clipped(outline: str, *parts: str) -> str:
-    name = _name(outline)
-    return tag("clipPath", tag("path", d=outline), id=name) + group(*parts, clip_path=f"url(#{name})")
-
-
 def blurred(radius: float, *parts: str) -> str:
     name = _name(radius)
     blur = tag("feGaussianBlur", stdDeviation=radius)
@@ -106,7 +101,7 @@ def blurred(radius: float, *parts: str) -> str:
 
 def rim_lit(outline: str, fill: Paint, rim: Paint, shift: Point) -> str:
     """A shape whose edge catches the light; `shift` points away from the light."""
-    return path(outline, rim) + clipped(outline, place(path(outline, fill), *shift))
+    return path(outline, rim) + clip(outline, place(path(outline, fill), *shift))
 
 
 def lettering(words: str, size: float, fill: Paint, **attributes: object) -> str:
@@ -134,7 +129,8 @@ def arch(x: float, top: float, half_width: float, bottom: float) -> str:
     """A pointed arch centred on `x`."""
     left, right, spring = x - half_width, x + half_width, top + half_width * 1.15
     bend, pull = top + half_width * 0.35, half_width * 0.1
-    return f"M{left} {bottom}V{spring}Q{left + pull} {bend} {x} {top}Q{right - pull} {bend} {right} {spring}V{bottom}Z"
+    crown = f"Q{left + pull} {bend} {x} {top}Q{right - pull} {bend} {right} {spring}"
+    return f"M{left} {bottom}V{spring}{crown}V{bottom}Z"
 
 
 def polyline(points: Iterable[Point]) -> str:

@@ -1,18 +1,18 @@
 """Things that more than one picture shows."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
+from tools.art.kit import clip, mix
 from tools.art.scenery.markup import (
     Point,
     blurred,
     box,
-    clipped,
     down,
     group,
     line,
-    mix,
     outward,
     oval,
     path,
@@ -23,10 +23,17 @@ from tools.art.scenery.markup import (
     sparkle,
 )
 
+# An invented script, so that no glyph carries a meaning from the real world.
 RUNES = (
-    "M-3 6V-6L4 -2L-3 2", "M0 6V-6M-4 -5L0 0L4 -5", "M-4 6V-6L4 6V-6", "M0 -6L4 0L0 6L-4 0Z",
-    "M0 6V-6M-4 -2L0 -6L4 -2", "M3 -6L-3 -1L3 1L-3 6", "M-4 -6L4 6H-4L4 -6Z", "M-3 6V-6M-3 -1L4 -5M-3 3L4 -1",
-)  # fmt: skip
+    "M2 -6A6 6 0 1 0 2 6M2 0h0.1",
+    "M-4 -6H4M0 -6V1A2.5 2.5 0 1 0 0.1 1",
+    "M-4 6V-2A4 4 0 0 1 4 -2V6M0 1h0.1",
+    "M0 -6L5 5H-5ZM0 1.5h0.1",
+    "M-4 -6Q6 -5 -1 0Q7 4 -4 6",
+    "M-4 -5Q0 -8 3 -4Q4 0 -1 1V6M-4 4H3",
+    "M-4 -5V1A4 4 0 0 0 4 1V-1M3 -5h0.1",
+    "M-5 -3Q-2 -7 0 -3T5 -3M-5 3Q-2 -1 0 3T5 3",
+)
 
 
 def magic_circle(x: float, y: float, radius: float, colour: str, width: float) -> str:
@@ -40,8 +47,9 @@ def magic_circle(x: float, y: float, radius: float, colour: str, width: float) -
     return place(drawing, x, y, radius / 120)
 
 
-def jagged(rng: Random, points: list[Point], sway: Point, depth: int = 4) -> list[Point]:
+def jagged(rng: Random, corners: Sequence[Point], sway: Point, depth: int = 4) -> list[Point]:
     """Roughen a line by nudging its midpoints, half as far at each depth."""
+    points = list(corners)
     for level in range(depth):
         rougher = [points[0]]
         for (x0, y0), (x1, y1) in pairwise(points):
@@ -91,7 +99,7 @@ def moon(x: float, y: float, radius: float, light: str, shade: str) -> str:
         + oval(-6, 22, 9, 6)
     )
     craters = oval(24, 24, 6) + oval(6, 36, 3.5) + oval(34, -16, 4) + oval(2, 6, 3) + oval(-22, 30, 4)
-    face = clipped(disc, blurred(1.6, path(seas, shade, opacity=0.5)), path(craters, shade, opacity=0.45))
+    face = clip(disc, blurred(1.6, path(seas, shade, opacity=0.5)), path(craters, shade, opacity=0.45))
     return place(
         path(disc, outward(light, light, mix(light, shade, 0.7), focus=(0.58, 0.4), reach=0.62)) + face,
         x,
@@ -114,11 +122,6 @@ def motes(rng: Random, count: int, top: float, bottom: float, colour: str, size:
     )
 
 
-def flame(x: float, y: float, height: float, outer: str = "#ffab3d", inner: str = "#fff6cf") -> str:
-    tongue = "M0 0C-5 0 -4 -6 0 -13C2 -8 6 0 0 0Z"
-    return place(path(tongue, outer) + place(path(tongue, inner), 0, -0.4, 0.62), x, y, height / 13)
-
-
 def masonry(
     rng: Random, outline: str, area: tuple[float, float, float, float], course: float, dark: str, light: str
 ) -> str:
@@ -132,7 +135,7 @@ def masonry(
             face = down(mix(tone, "#ffffff", 0.16), tone, tone, tone, mix(tone, dark, 0.8))
             stones.append(path(box(x, y, width - course * 0.07, course * 0.93, course * 0.14), face))
             x += width
-    return clipped(outline, *stones)
+    return clip(outline, *stones)
 
 
 def cloud(rng: Random, x: float, y: float, width: float, height: float, tones: tuple[str, str, str]) -> str:
@@ -146,14 +149,14 @@ def cloud(rng: Random, x: float, y: float, width: float, height: float, tones: t
         puffs += oval(x + along * width / 2, y - rise * rng.uniform(0.25, 0.75), radius * 1.35, radius)
     away = (x - 640) / 640 * height * 0.08
     inner = place(path(puffs, down(body, mix(body, shadow, 0.7), shadow)), away, height * 0.09)
-    return path(puffs, down(lit, mix(lit, body, 0.4), shadow)) + clipped(
-        puffs, blurred(height * 0.035, inner)
-    )
+    return path(puffs, down(lit, mix(lit, body, 0.4), shadow)) + clip(puffs, blurred(height * 0.035, inner))
 
 
 def grass(rng: Random, x: float, y: float, height: float, colour: str) -> str:
     blades = ""
     for blade in range(-3, 4):
         tall, lean = height * rng.uniform(0.5, 1), (blade * 0.17 + rng.uniform(-0.1, 0.1)) * height
-        blades += f"M{x + blade * height * 0.07} {y}q0 {-tall * 0.6} {lean} {-tall}q{height * 0.1 - lean} {tall * 0.45} {height * 0.11 - lean} {tall}Z"
+        root, width = x + blade * height * 0.07, height * 0.11
+        blades += f"M{root} {y - abs(blade) * height * 0.05}q0 {-tall * 0.6} {lean} {-tall}"
+        blades += f"q{width - lean} {tall * 0.45} {width - lean} {tall}Z"
     return path(blades, colour)

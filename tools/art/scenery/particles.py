@@ -6,19 +6,8 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.scenery.markup import (
-    blurred,
-    box,
-    clipped,
-    line,
-    outward,
-    oval,
-    path,
-    polar,
-    polygon,
-    render,
-    sparkle,
-)
+from tools.art.kit import clip
+from tools.art.scenery.markup import blurred, box, line, outward, oval, path, polar, polygon, render, sparkle
 from tools.art.scenery.motifs import forked_bolt, magic_circle
 from tools.art.scenery.painting import Pixels, noise, picture, white_on_clear
 
@@ -52,7 +41,7 @@ def smoke() -> Image.Image:
 
 
 def spark() -> Image.Image:
-    return _sprite(64, 64, path(sparkle(32, 32, 31), "white"), halo=4)
+    return _sprite(64, 64, path(sparkle(32, 32, 30), "white"), halo=3)
 
 
 def shard() -> Image.Image:
@@ -81,7 +70,7 @@ def slash() -> Image.Image:
 
 def lightning() -> Image.Image:
     return _sprite(
-        128, 512, forked_bolt(Random(5), (64, 10), (64, 502), sway=36, width=7, colour="white"), halo=7
+        128, 512, forked_bolt(Random(5), (64, 20), (64, 492), sway=30, width=7, colour="white"), halo=7
     )
 
 
@@ -99,7 +88,7 @@ def barrier() -> Image.Image:
     drawing = (
         blurred(3, line(dome, "white", 7))
         + path(dome, outward("#101010", "#141414", "#1c1c1c", "#383838", "#999"))
-        + clipped(dome, line(cells, outward("#ffffff00", "#ffffff10", "#ffffff50", "#ffffffc0"), 1.5))
+        + clip(dome, line(cells, outward("#ffffff00", "#ffffff10", "#ffffff50", "#ffffffc0"), 1.5))
         + line(dome, "white", 3.5)
         + path("M36 100Q50 44 108 32Q62 56 36 100Z", "white")
     )
@@ -107,7 +96,7 @@ def barrier() -> Image.Image:
 
 
 def runes() -> Image.Image:
-    return _sprite(256, 256, magic_circle(128, 128, 120, "white", width=2.6), halo=2.5)
+    return _sprite(256, 256, magic_circle(128, 128, 119, "white", width=2.6), halo=2.5)
 
 
 PICTURES: dict[str, Callable[[], Image.Image]] = {

@@ -6,19 +6,18 @@ from random import Random
 import numpy as np
 from PIL import Image
 
+from tools.art import kit
+from tools.art.kit import INK, clip, mix
 from tools.art.scenery.markup import (
     GOLD,
-    INK,
     Point,
     across,
     box,
-    clipped,
     down,
     group,
     inked,
     line,
     mirrored,
-    mix,
     oval,
     path,
     place,
@@ -44,6 +43,14 @@ from tools.art.scenery.painting import Lamp, Painting
 SUN = (640, 168)
 SUNLIGHT = "#ffbe85"
 BRAZIERS = (420, 860)
+STORM = ("#d87a88", "#553676", "#30245a")
+# Far to near: each bank's foot, height and tones.
+CLOUD_BANKS = (
+    (198, 26, ("#ffe0a8", "#e8868a", "#b8608c")),
+    (222, 38, ("#ffc496", "#b45e8c", "#7a4684")),
+    (252, 52, ("#f59c8e", "#7a4684", "#483272")),
+    (292, 62, ("#c8788e", "#4e3676", "#2e245a")),
+)
 
 
 def _flagstones(rng: Random) -> str:
@@ -125,18 +132,13 @@ def _obelisk(rng: Random) -> str:
 
 
 def _brazier() -> str:
-    fire = "M-17 0C-28 -18 -12 -24 -14 -38Q-6 -32 -5 -26C-6 -42 8 -44 6 -62C20 -46 12 -34 14 -26Q19 -29 20 -35C28 -20 22 -8 17 0Z"
-    flames = (
-        place(path(fire, colour), 0, -68, scale)
-        for colour, scale in (("#ff6a2e", 0.9), ("#ffb03a", 0.66), ("#fff2b0", 0.4))
-    )
     stone = across("#352a54", "#5c4977", "#a87888")
     return group(
         path(oval(0, 2, 32, 6), INK, opacity=0.4),
         inked("M-13 -8L-10 -48H10L13 -8Z", stone),
         inked(box(-20, -10, 40, 11, 2), stone),
         inked(box(-16, -53, 32, 6, 2), stone),
-        *flames,
+        kit.flame(0, -64, 62),
         inked("M-26 -70H26Q22 -53 0 -52Q-22 -53 -26 -70Z", across("#5c3624", "#d9a04a", "#7a4a26")),
         inked(box(-28, -73, 56, 5, 2), across("#8a5a24", "#ffe09a", "#a8702c")),
     )
@@ -167,81 +169,80 @@ def _island(rng: Random, x: float, y: float, scale: float, colour: str) -> str:
     )
 
 
-def draw() -> Image.Image:
-    rng, scene = Random(21), Painting()
-    scene.draw(
-        path(box(0, 0, 1280, 720), "#3a2a60"),
-        path(box(0, 0, 1280, 230), down("#221c55", "#4a2f7c", "#9a4a88", "#e8747a", "#ffb070")),
-        stars(rng, 200, 130),
-    )
-    scene.wash(
-        "#f58a8c", (scene.noise(330, 17, 6, 5) - 0.2).clip(0) * 0.6 * np.exp(-(((scene.y - 95) / 60) ** 2))
-    )
-    scene.glow(Lamp(*SUN, 230, "#ff9a50", 0.75, 0.55))
+def _sky(rng: Random, scene: Painting) -> None:
+    dusk = down("#221c55", "#4a2f7c", "#9a4a88", "#e8747a", "#ffb070")
+    scene.draw(path(box(0, 0, 1280, 720), "#4e3676"), path(box(0, 0, 1280, 206), dusk), stars(rng, 200, 130))
+    cirrus = (scene.noise(330, 17, 6, 5) - 0.2).clip(0) * np.exp(-(((scene.y - 85) / 55) ** 2))
+    scene.wash("#f58a8c", cirrus * 0.6)
+    scene.glow(Lamp(*SUN, 230, "#ff9a50", 0.7, 0.55))
     scene.draw(path(oval(*SUN, 40), down("#fffbe0", "#ffd88a")), blur=0.8)
-    storm = ("#e88488", "#5a3878", "#30245a")
-    heads = (
-        (60, 130, 380, 150),
-        (1220, 120, 400, 150),
-        (230, 190, 380, 130),
-        (1060, 190, 380, 140),
-        (20, 210, 340, 110),
-        (1270, 210, 340, 110),
-    )
-    scene.draw(*(cloud(rng, *head, storm) for head in heads), ragged=2.5, blur=0.6)
-    banks = (
-        (198, 26, ("#ffe0a8", "#e8868a", "#b8608c")),
-        (222, 38, ("#ffc496", "#b45e8c", "#7a4684")),
-        (252, 52, ("#f59c8e", "#7a4684", "#483272")),
-        (292, 62, ("#c8788e", "#4e3676", "#2e245a")),
-    )
-    for y, height, tones in banks:
-        heaps = []
-        for x in range(-20, 1340, height * 3):
-            gloom = min(1, abs(x - 640) / 700) * 0.75
-            lit, body, shadow = (mix(tone, dark, gloom) for tone, dark in zip(tones, storm, strict=True))
-            heaps.append(
-                cloud(
-                    rng,
-                    x + rng.uniform(-20, 20),
-                    y + rng.uniform(-6, 6),
-                    height * 4.4,
-                    height * rng.uniform(0.8, 1.2),
-                    (lit, body, shadow),
-                )
-            )
-        scene.draw(*heaps, ragged=1.8, blur=0.5)
     scene.draw(
-        _island(rng, 505, 112, 0.55, "#74447f"),
-        _island(rng, 790, 84, 0.72, "#5c3878"),
-        _island(rng, 738, 138, 0.25, "#b05f88"),
+        _island(rng, 505, 108, 0.6, "#74447f"),
+        _island(rng, 790, 80, 0.78, "#5c3878"),
+        _island(rng, 734, 128, 0.25, "#b05f88"),
     )
-    bolts = forked_bolt(rng, (1085, 118), (1110, 250), 22, 1.8, "#f0eaff") + forked_bolt(
-        rng, (160, 130), (140, 250), 16, 1.3, "#e0d8ff"
-    )
-    scene.glow(Lamp(1090, 150, 90, "#9a8cff", 0.5), Lamp(156, 160, 70, "#9a8cff", 0.35))
+
+
+def _thunderheads(rng: Random, scene: Painting) -> None:
+    low = ((220, 200, 400, 130), (1060, 200, 400, 140), (20, 210, 340, 130), (1270, 210, 340, 130))
+    scene.draw(*(cloud(rng, *head, STORM) for head in low), ragged=2.5, blur=0.6)
+    bolts = "".join(forked_bolt(rng, (x, 70), (x + 14, 230), 22, 1.8, "#f0eaff") for x in (196, 1076))
+    scene.glow(Lamp(1080, 130, 80, "#9a8cff", 0.6), Lamp(200, 130, 70, "#9a8cff", 0.45))
     scene.shine(bolts * 2, blur=3)
     scene.shine(bolts)
-    deck = path("M0 296Q640 262 1280 296V720H0Z", "#2c2145")
-    scene.draw(deck, clipped("M0 296Q640 262 1280 296V720H0Z", _flagstones(rng)), _parapet(rng), mottle=0.11)
+    high = ((40, 70, 380, 120), (170, 84, 300, 80), (1250, 64, 380, 120), (1110, 84, 300, 86))
+    scene.draw(*(cloud(rng, *head, STORM) for head in high), ragged=3, blur=0.7)
+
+
+def _cloud_sea(rng: Random, scene: Painting) -> None:
+    for y, height, tones in CLOUD_BANKS:
+        # A bed of shadow, so that no sky shows between the heaps.
+        heaps = [path(box(0, y - 4, 1280, 60), across(STORM[2], tones[2], STORM[2]))]
+        for x in range(-20, 1340, height * 3):
+            gloom = min(1, abs(x - SUN[0]) / 700) * 0.75
+            lit, body, shadow = (mix(tone, dark, gloom) for tone, dark in zip(tones, STORM, strict=True))
+            foot = (x + rng.uniform(-20, 20), y + rng.uniform(-6, 6))
+            heaps.append(cloud(rng, *foot, height * 4.4, height * rng.uniform(0.8, 1.2), (lit, body, shadow)))
+        scene.draw(*heaps, ragged=1.8, blur=0.5)
+
+
+def _long_shadow(x: float, half_width: float, length: float) -> str:
+    far = x + (x - SUN[0]) * length / 170
+    corners = [
+        (x - half_width, 302),
+        (x + half_width, 302),
+        (far + half_width * 1.5, 302 + length),
+        (far - half_width * 1.5, 302 + length),
+    ]
+    return path(polygon(corners), down("#1d143890", "#1d143800"))
+
+
+def _sunlight(scene: Painting) -> None:
+    fires = (Lamp(x, 280, 110, "#ff9040", 0.6, 0.7) for x in BRAZIERS)
+    scene.illuminate(
+        "#d4cfe8", Lamp(*SUN, 260, "#ffe0b0", 0.25), Lamp(640, 350, 300, "#ffa060", 0.7, 0.35), *fires
+    )
+    scene.glow(*(Lamp(x, 212, 46, "#ff9040", 0.35) for x in BRAZIERS))
+    bearings = (-70, -46, -20, 8, 34, 62, 140, 168, 196, 222)
+    rays = "".join(polygon([SUN, polar(*SUN, 520, b - 4), polar(*SUN, 520, b + 4)]) for b in bearings)
+    scene.shine(path(rays, SUNLIGHT, opacity=0.07), blur=7)
+
+
+def draw() -> Image.Image:
+    rng, scene = Random(21), Painting()
+    _sky(rng, scene)
+    _thunderheads(rng, scene)
+    _cloud_sea(rng, scene)
+    deck = "M0 296Q640 262 1280 296V720H0Z"
+    scene.draw(path(deck, "#2c2145"), clip(deck, _flagstones(rng)), _parapet(rng), mottle=0.11)
+    scene.draw(mirrored(_long_shadow(290, 36, 130) + _long_shadow(BRAZIERS[0], 20, 70), 640), blur=2)
     scene.draw(
-        _pennant(56),
+        _pennant(36),
         _pennant(1160),
         mirrored(place(_obelisk(rng), 290, 304), 640),
         *(place(_brazier(), x, 304) for x in BRAZIERS),
         mottle=0.06,
     )
-    scene.illuminate(
-        "#d4cfe8",
-        Lamp(*SUN, 260, "#ffe0b0", 0.25),
-        Lamp(640, 350, 280, "#ffa060", 0.75, 0.35),
-        *(Lamp(x, 280, 110, "#ff9040", 0.7, 0.7) for x in BRAZIERS),
-    )
-    scene.glow(*(Lamp(x, 212, 46, "#ff9040", 0.5) for x in BRAZIERS))
-    rays = (
-        path(polygon([SUN, polar(*SUN, 520, a - 4), polar(*SUN, 520, a + 4)]), SUNLIGHT, opacity=0.07)
-        for a in (-70, -46, -20, 8, 34, 62, 140, 168, 196, 222)
-    )
-    scene.shine(*rays, blur=7)
+    _sunlight(scene)
     scene.shine(motes(rng, 30, 120, 340, "#ffa050", 0.8))
     return scene.finish(bloom=0.3)

@@ -5,7 +5,19 @@ from functools import partial
 
 from PIL import Image
 
-from tools.art.scenery.markup import box, group, line, mirrored, oval, path, render, star
+from tools.art.scenery.markup import (
+    box,
+    group,
+    line,
+    mirrored,
+    oval,
+    path,
+    place,
+    polar,
+    polyline,
+    render,
+    star,
+)
 from tools.art.scenery.painting import white_on_clear
 
 
@@ -51,8 +63,7 @@ SYMBOLS = {
     )
     + hole("M51 55C54 68 66 72 64 84Q62 99 50 99Q36 99 36 85C36 72 48 68 51 55Z"),
     "snowflake": spokes(6, bar("M50 50V6", 10) + bar("M37 13L50 26L63 13", 8)),
-    "fang": mirrored(fill("M4 10Q28 20 50 14V36H40Q40 70 28 95Q8 66 8 34Z"), 50)
-    + slit("M0 27Q28 38 50 32Q72 38 100 27", 5),
+    "fang": fill("M26 8Q52 -2 80 10C88 46 64 82 18 97C36 70 36 42 26 8Z") + slit("M24 28Q54 18 86 30", 6),
     "hand": bar("M33 56V18M50 56V10M67 56V15M83 62V30", 13)
     + bar("M36 80L11 54", 15)
     + fill("M28 50H88V68Q86 96 58 96Q34 96 28 72Z"),
@@ -91,9 +102,7 @@ SYMBOLS = {
     "anchor": bar(oval(50, 16, 10), 8)
     + bar("M50 28V90M31 40H69M14 66Q22 90 50 90Q78 90 86 66", 11)
     + mirrored(fill("M6 52L28 66L4 76Z"), 50),
-    "spiral": bar(
-        "M47 53C56 60 66 50 61 39C54 24 28 30 27 51C26 80 66 86 83 62C98 38 80 8 50 7C28 7 12 20 7 36", 12
-    ),
+    "spiral": bar(polyline(polar(53, 53, 3 + step * 0.46, step * 7 - 20) for step in range(100)), 12),
     "coin": fill(oval(50, 50, 45)) + slit(oval(50, 50, 35), 4) + hole(box(37, 37, 26, 26, 3)),
     "candle": fill(box(36, 48, 28, 40, 3), "M51 2C56 14 64 20 62 29A12 11 0 0 1 38 29C37 18 48 14 51 2Z")
     + bar("M19 91H81", 11),
@@ -117,7 +126,7 @@ SYMBOLS = {
 
 
 def _draw(name: str) -> Image.Image:
-    drawing = path(box(0, 0, 100, 100), "black") + SYMBOLS[name]
+    drawing = path(box(0, 0, 100, 100), "black") + place(SYMBOLS[name], 3, 3, 0.94)
     return white_on_clear(render(drawing, 100, 100, 1.28).convert("L"))
 
 

@@ -1,14 +1,13 @@
 """Blank letter tiles, and the overlays for a tile that is frozen, burning or sealed."""
 
 from collections.abc import Callable
-from random import Random
 
 from PIL import Image
 
+from tools.art.kit import clip
 from tools.art.scenery.markup import (
     blurred,
     box,
-    clipped,
     down,
     group,
     inked,
@@ -36,7 +35,7 @@ def ivory() -> str:
     return group(
         path(BODY, down("#c9a56b", "#c9a56b", "#c9a56b", "#9a7048")),
         path(TOP, down("#fffdf3", "#f1e0b8", "#dcc08c")),
-        clipped(TOP, blurred(3, line("M189 20V150Q189 175 164 175H24", "#b98f58", 12, opacity=0.6))),
+        clip(TOP, blurred(3, line("M189 20V150Q189 175 164 175H24", "#b98f58", 12, opacity=0.6))),
         blurred(1.2, path(FACE, outward("#fdf6e2", "#f7ebcd", "#ead5a6", focus=(0.4, 0.35), reach=0.85))),
         blurred(0.8, line("M11 120V32Q11 11 32 11H150", "#ffffff", 4.5, opacity=0.9)),
         line("M6 160Q13 176 30 176H162Q179 176 186 160", "#fff3d2", 1.5, opacity=0.6),
@@ -65,9 +64,9 @@ def typed() -> Image.Image:
     )
     drawing = group(
         path(BODY, down(_grey(80), _grey(80), _grey(80), _grey(52))),
-        clipped(TOP, *facets),
+        clip(TOP, *facets),
         path(polygon(table), outward(_grey(196), _grey(184), _grey(142), focus=(0.5, 0.52), reach=0.72)),
-        clipped(polygon(table), path("M0 116L130 0H80L0 72ZM0 136L152 0H142L0 127Z", "white", opacity=0.15)),
+        clip(polygon(table), path("M0 116L130 0H80L0 72ZM0 136L152 0H142L0 127Z", "white", opacity=0.15)),
         line(polygon(table), down(_grey(250), _grey(170), _grey(200)), 2),
         line("M6 160Q13 176 30 176H162Q179 176 186 160", _grey(150), 2),
         line(BODY, _grey(14), 4),
@@ -77,11 +76,10 @@ def typed() -> Image.Image:
 
 
 def frozen() -> Image.Image:
-    rng = Random(4)
     icicles = "".join(
         inked(f"M{x - 9} 14L{x} {length}L{x + 9} 14Z", down("#ffffff", "#8fd8ff"), 2.5, "#2f74b5")
         + path(f"M{x} 14V{length - 4}L{x + 7} 14Z", "#58aee8", opacity=0.6)
-        for x, length in ((14, 70), (54, 42), (76, 34), (98, 38), (120, 33), (140, 46), (158, 62), (177, 88))
+        for x, length in ((10, 70), (54, 40), (76, 34), (98, 38), (120, 33), (140, 46), (158, 62), (177, 88))
     )
     crystals = "".join(
         place(
@@ -100,33 +98,32 @@ def frozen() -> Image.Image:
             (104, 0.45, -50),
         )
     )
-    snow = "M3 26Q2 3 28 3H164Q190 3 189 28Q178 32 168 22Q152 28 138 19Q118 25 102 18Q84 24 68 18Q46 28 30 21Q14 33 3 26Z"
+    snow = (
+        "M3 26Q2 3 28 3H164Q190 3 189 28Q178 32 168 22Q152 28 138 19"
+        "Q118 25 102 18Q84 24 68 18Q46 28 30 21Q14 33 3 26Z"
+    )
     drawing = group(
-        path(BODY, outward("#c4ecff55", "#a5dfff77", "#4aa5eee6", reach=0.68)),
-        clipped(BODY, path("M0 150L170 0H134L0 118ZM60 192L192 76V92L78 192Z", "white", opacity=0.28)),
+        path(BODY, outward("#8fd4ff28", "#78c8ff48", "#4aa5eec8", reach=0.68)),
+        clip(BODY, path("M0 150L170 0H134L0 118ZM60 192L192 76V92L78 192Z", "white", opacity=0.14)),
         line("M188 112L168 118L160 108M168 118L164 132M4 96L22 102L28 94M22 102L26 116", "#ffffff", 2.5),
         line(box(7, 7, 178, 178, 22), "#e6f9ff", 5),
         line(BODY, "#235a9c", 4),
-        clipped(BODY, icicles, crystals),
+        clip(BODY, icicles, crystals),
         inked(snow, down("#ffffff", "#dff4ff"), 2.5, "#2f74b5"),
-        *(path(sparkle(x, y, rng.uniform(7, 11)), "white") for x, y in ((36, 72), (160, 92), (70, 168))),
+        *(path(sparkle(x, y, 9), "white") for x, y in ((36, 72), (160, 92), (70, 168))),
     )
     return render(drawing, SIZE, SIZE)
 
 
 def burning() -> Image.Image:
-    tongue = "M0 0C-22 -2 -22 -24 -13 -40Q-11 -31 -6 -29C-10 -46 6 -52 3 -70C20 -54 12 -40 13 -31Q18 -34 19 -41C27 -20 20 -2 0 0Z"
+    tongue = (
+        "M0 0C-22 -2 -22 -24 -13 -40Q-11 -31 -6 -29C-10 -46 6 -52 3 -70"
+        "C20 -54 12 -40 13 -31Q18 -34 19 -41C27 -20 20 -2 0 0Z"
+    )
     # Tall up the sides and low along the bottom, which leaves the letter and its value clear.
-    fires = [
-        (176, 66, 0.85),
-        (179, 104, 0.8),
-        (13, 104, 0.8),
-        (182, 140, 0.7),
-        (15, 150, 0.95),
-        (22, 194, 1.1),
-    ]
-    fires += [(54, 196, 0.75), (86, 196, 0.55), (116, 196, 0.6), (148, 198, 0.42), (184, 194, 0.62)]
-    fires += [(148, 26, 0.36), (118, 20, 0.28)]
+    fires = [(187, 68, 0.9), (185, 98, 1), (187, 128, 0.95), (188, 160, 0.85), (5, 122, 0.9), (10, 156, 1)]
+    fires += [(20, 194, 1.1), (50, 198, 0.8), (78, 198, 0.58), (104, 198, 0.62), (130, 198, 0.48)]
+    fires += [(154, 198, 0.42), (182, 196, 0.62)]
 
     def blaze(share: float, colour: str, edge: float = 0) -> str:
         return "".join(
@@ -135,9 +132,9 @@ def burning() -> Image.Image:
 
     drawing = group(
         path(BODY, outward("#ffb03a10", "#ff9a2a30", "#e2380ed8", reach=0.68)),
-        clipped(BODY, blurred(4, line(BODY, "#5e1208", 16))),
+        clip(BODY, blurred(4, line(BODY, "#5e1208", 16))),
         line(box(6, 6, 180, 180, 23), "#ff8a1e", 4),
-        clipped(
+        clip(
             box(0, 0, SIZE, SIZE, 26),
             blaze(1, "#f2491a", 6),
             blaze(1, "#f2491a"),
@@ -173,9 +170,9 @@ def sealed() -> Image.Image:
     chains = place(_chain(5), -8, 112, 0.95, 48) + place(_chain(5), 112, -6, 0.95, 44)
     drawing = group(
         path(BODY, outward("#4a1a4022", "#4a1a4044", "#3a0e2ac0", reach=0.7)),
-        mirrored(line("M26 24L166 156", "#c4202f", 15, opacity=0.3), SIZE / 2),
+        mirrored(line("M26 24L166 156", "#c4202f", 15, opacity=0.22), SIZE / 2),
         line(box(7, 7, 178, 178, 22), "#c4202f", 7),
-        clipped(BODY, chains),
+        clip(BODY, chains),
         line(BODY, "#380a18", 4),
         place(seal, 158, 34),
     )
