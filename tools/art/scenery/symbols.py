@@ -77,7 +77,7 @@ SYMBOLS = {
     "drop": fill("M50 3C60 26 84 44 84 64A34 33 0 0 1 16 64C16 44 40 26 50 3Z") + slit("M31 64Q32 79 46 82"),
     "eye": fill("M2 50C26 8 74 8 98 50C74 92 26 92 2 50Z") + hole(oval(50, 50, 23)) + fill(oval(50, 50, 10)),
     "crown": fill("M4 22L30 46L50 10L70 46L96 22L85 69H15Z", box(15, 79, 70, 11, 2)),
-    "key": turned(45, bar(oval(50, 16, 18), 14) + bar("M50 38V104M50 100H70M50 80H67", 13)),
+    "key": turned(45, bar(oval(50, 16, 18), 14) + bar("M50 38V98M50 92H68M50 72H66", 13)),
     "gem": fill("M25 12H75L97 39L50 93L3 39Z") + slit("M0 39H100M42 10L33 39L50 92L67 39L58 10", 4.5),
     "feather": turned(
         40,
