@@ -1,1 +1,1 @@
-"""Matches in bulk, statistics, reports and replays."""
+"""Duels without a window: bots, matches in bulk, statistics, reports and replays."""

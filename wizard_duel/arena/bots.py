@@ -1,0 +1,59 @@
+"""Players that people write in Python, and how one is found by its name."""
+
+import sys
+import traceback
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import Protocol, cast
+
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.moves import Move
+from wizard_duel.errors import WizardDuelError
+
+# A bot that calls `sys.exit` has failed like any other.
+BOT_FAILURES = (Exception, SystemExit)
+_PACKAGE = Path(__file__).parent.parent
+
+
+class Bot(Protocol):
+    """Plays one seat for one duel. Its class is called with no arguments."""
+
+    def choose(self, duel: Duel, rng: Random, /) -> Move:
+        """`duel` is a copy, free to play in. A bot that takes all its luck from `rng` repeats with a seed."""
+
+
+class BotError(WizardDuelError):
+    """A bot could not be loaded, raised an exception, or chose something that is not a legal move."""
+
+
+def find_bot(name: str) -> Callable[[], Bot]:
+    """The class that `package.module:Class` names."""
+    module_name, _, class_name = name.partition(":")
+    if module_name.endswith(".py") or not all(map(str.isidentifier, [*module_name.split("."), class_name])):
+        raise BotError(f"{name!r} is not a bot's name: for the class Bot in my_bot.py, write my_bot:Bot")
+    # An installed command does not search the current folder. It goes last, so that it hides no library.
+    if "" not in sys.path:
+        sys.path.append("")
+    try:
+        module = import_module(module_name)
+    except BOT_FAILURES as error:
+        raise BotError(f"the bot {name} can't be imported: {described(error)}") from error
+    found = getattr(module, class_name, None)
+    if not isinstance(found, type):
+        raise BotError(f"the bot {name} can't be loaded: {module_name} has no class {class_name}")
+    if not callable(getattr(found, "choose", None)):
+        raise BotError(f"the bot {name} has no method choose(self, duel, rng)")
+    return cast("Callable[[], Bot]", found)
+
+
+def described(error: BaseException) -> str:
+    """The exception in one line, with the last place in the bot's own code that it passed."""
+    libraries = (_PACKAGE, Path(traceback.__file__).parent)
+    places = [
+        f" (at {frame.filename}:{frame.lineno})"
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith("<") and not any(map(Path(frame.filename).is_relative_to, libraries))
+    ]
+    return f"{type(error).__name__}: {error}{places[-1] if places else ''}"
