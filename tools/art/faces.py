@@ -4,7 +4,7 @@ They suit a head about 120 wide, centred on the origin and turned three quarters
 """
 
 from tools.art.curves import oval, path, tube
-from tools.art.kit import INK, WHITE, brush, clip, darker, flat, glow, lighter, line, part, place
+from tools.art.kit import INK, WHITE, brush, clip, darker, flat, glow, lighter, line, mix, part, place
 from tools.art.rig import Pose
 
 
@@ -118,3 +118,16 @@ def mouth(pose: Pose, lips: str | None = None, fangs: bool = False, smile: float
 
 def blush(x: float, y: float, colour: str = "#ff5a64", radius: float = 22) -> str:
     return glow(x, y, radius, colour, 0.55, squash=0.7)
+
+
+def small_nose(skin: str) -> str:
+    return flat("22,6! 32,20 24,24! 18,21", mix(skin, "#ffc090", 0.3)) + brush(
+        "25,6 33,19 22,25", darker(skin, 0.7), 3
+    )
+
+
+def pointed_ear(skin: str, length: float = 50, shade: str = "#c4587a") -> str:
+    """The near ear of an elf or a goblin."""
+    tip = f"{-46 - length},{-length * 0.6}"
+    hollow = brush(f"-46,8 -60,0 {-38 - length * 0.8},{-length * 0.38}", darker(skin, 0.45), 7)
+    return part(f"-40,-8! {tip}! -68,12 -42,22!", skin, hollow, shade=shade, drop=3)

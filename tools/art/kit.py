@@ -55,12 +55,19 @@ def flat(shape: str, colour: str, opacity: float = 1) -> str:
     return f'<path d="{path(shape)}" fill="{colour}" fill-opacity="{opacity}"/>'
 
 
-def line(spine: str, colour: str = INK, width: float = 3, opacity: float = 1, dash: str = "none") -> str:
+def line(
+    spine: str,
+    colour: str = INK,
+    width: float = 3,
+    opacity: float = 1,
+    dash: str = "none",
+    cap: str = "round",
+) -> str:
     """A line of even width."""
     return (
         f'<path d="{path(spine, closed=False)}" fill="none" stroke="{colour}" stroke-width="{width}" '
         f'stroke-opacity="{opacity}" stroke-dasharray="{dash}" '
-        'stroke-linecap="round" stroke-linejoin="round"/>'
+        f'stroke-linecap="{cap}" stroke-linejoin="round"/>'
     )
 
 
@@ -260,3 +267,16 @@ def render(
     )
     png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True)
     return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def smoke(spine: str, width: float = 14, colour: str = "#b9b0d8") -> str:
+    """A wisp that swells and thins along an open curve."""
+    return light(flat(tube(spine, 1, width * 0.6, width, width * 0.5, 0), colour, 0.55))
+
+
+def crystal(length: float, width: float, colour: str) -> str:
+    """A faceted spike standing on the origin."""
+    half, shoulder = width / 2, -length * 0.55
+    shape = f"{-half * 0.6},0! {-half},{shoulder}! 0,{-length}! {half},{shoulder}! {half * 0.6},0!"
+    facet = flat(f"0,0! {half * 0.2},{shoulder}! 0,{-length}! {width},{shoulder}! {width},0!", WHITE, 0.65)
+    return part(shape, colour, facet, ink=2, drop=2, rim=WHITE)

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import Literal, TypeVar
 
 from tools.art.curves import along, oval, points, polar, spell, star, tube
-from tools.art.kit import GOLD, INK, brush, darker, flat, lighter, line, part, place
+from tools.art.kit import GOLD, INK, SHADE, brush, darker, flat, light, lighter, line, part, place
 
 CANVAS = 640
 GROUND = 612
@@ -153,7 +153,7 @@ def hand_on(arm: str, grip: Grip, skin: str, scale: float = 1, slender: bool = F
     return joint(place(0, 0, drawn, turn=180, flip=True) if abs(joint.turn) > 100 else drawn)
 
 
-def limb(spine: str, colour: str, *widths: float, cuff: str | None = None, shade: str = "#6f55b4") -> str:
+def limb(spine: str, colour: str, *widths: float, cuff: str | None = None, shade: str = SHADE) -> str:
     """An arm or leg through shoulder, elbow and wrist, with an optional cuff at its end."""
     drawn = part(tube(spine, *widths), colour, depth=max(widths) * 0.24, shade=shade)
     if cuff is None:
@@ -192,7 +192,7 @@ def dizzy(x: float, y: float, radius: float = 55) -> str:
     orbit = line(oval(x, y, radius, radius * 0.28), GOLD, 2.5, 0.6, dash="34 14")
     spots = ((-0.9, 0.08, 11), (0.15, 0.28, 14), (0.85, -0.16, 9))
     stars = (part(star(x + u * radius, y + v * radius, size), GOLD, ink=1.5, drop=0) for u, v, size in spots)
-    return f'<g class="light">{orbit}{"".join(stars)}</g>'
+    return light(orbit, *stars)
 
 
 def impact(x: float, y: float, colour: str = "#fff0b8") -> str:
@@ -201,4 +201,4 @@ def impact(x: float, y: float, colour: str = "#fff0b8") -> str:
         flat(tube(spell(complex(x, y) + polar(r, angle) for r in (26, reach)), 1, 9, 2), colour)
         for angle, reach in ((-62, 62), (-28, 80), (6, 64), (40, 74))
     )
-    return f'<g class="light">{"".join(streaks)}</g>'
+    return light(*streaks)

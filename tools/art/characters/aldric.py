@@ -20,18 +20,7 @@ from tools.art.kit import (
     sparkle,
     sparkles,
 )
-from tools.art.rig import (
-    SKIN_SHADE,
-    Character,
-    Drape,
-    Joint,
-    Pose,
-    boot,
-    dizzy,
-    hand_on,
-    impact,
-    sleeve,
-)
+from tools.art.rig import SKIN_SHADE, Character, Drape, Joint, Pose, boot, dizzy, hand_on, impact, sleeve
 
 BLUE = "#3463dc"
 NAVY = "#27348f"
@@ -114,7 +103,7 @@ def head(pose: Pose) -> str:
         place(22, 53, mouth(pose)),
         pair(part(whisker, HAIR, brush("-8,4 -26,11 -46,10", STRAND, 3)), 24, 26, 32),
         part("17,-6! 28,-2 42,16 42,29 26,32 12,24 16,14", SKIN, blush(34, 22), shade=SKIN_SHADE, ink=2),
-        pair(place(0, 0, brow, turn=brow_tilt(pose, 8)), -4, 42, pose.pick(-19, -16, -22, -16)),
+        pair(place(0, 0, brow, turn=brow_tilt(pose, 2)), -4, 42, pose.pick(-19, -16, -22, -16)),
     )
 
 
@@ -150,9 +139,9 @@ def scroll(spine: str) -> str:
     )
     end = spots[-1]
     curl = line("0,0 4,-3 5,4 -4,7 -9,-2 0,-10 11,-4", "#a9763f", 2.4)
-    return part(tube(spine, 46, 46, 40, rounded=False), PAPER, *writing, depth=7, shade="#c0784f") + place(
-        end.real, end.imag, part(oval(0, 0, 21), PAPER, curl, shade="#c0784f")
-    )
+    return part(
+        tube(spine, 48, 48, 46, 30, 46, 48, 44, rounded=False), PAPER, *writing, depth=7, shade="#c0784f"
+    ) + place(end.real, end.imag, part(oval(0, 0, 21), PAPER, curl, shade="#c0784f"))
 
 
 def robe(cloth: Drape) -> str:
@@ -196,10 +185,10 @@ def draw(pose: Pose) -> str:
         Joint(462, 362, 1), Joint(474, 350, 26, 0.96), Joint(492, 326, 17, 0.95), Joint(330, 596, 86, 0.95)
     )
     paper = pose.pick(
-        "212,424 196,490 160,540 166,584 126,592 92,566 66,586",
+        "212,420 202,490 176,562 140,590 100,574 62,588",
         "160,274 128,210 150,150 112,104 64,124 52,176",
         "116,270 76,330 106,400 66,460 84,520",
-        "196,592 150,574 116,548 84,572 48,588",
+        "200,594 156,584 116,560 80,578 44,590",
     )
     feet = pose.pick(
         (Joint(262, 612), Joint(346, 612)),
@@ -209,7 +198,10 @@ def draw(pose: Pose) -> str:
     )
     mantle = "-34,-44! -66,-20 -82,22! -40,36 0,26 44,34 74,16! 60,-22 34,-44!"
     hat_joint = pose.pick(
-        face.child(0, -52, -4), face.child(-2, -53, -7), Joint(190, 132, -26, 0.85), face.child(-8, -50, -20)
+        face.child(0, -60, -5, 0.95),
+        face.child(-2, -62, -8, 0.97),
+        Joint(190, 132, -26, 0.85),
+        face.child(-8, -50, -20),
     )
     return group(
         contact_shadow(310, 610, pose.pick(165, 190, 160, 250)),
@@ -218,6 +210,7 @@ def draw(pose: Pose) -> str:
         *(foot(boot("#8a4a2c", curl=16)) for foot in feet),
         sleeve(far_arm, BLUE),
         robe(cloth),
+        glow(530, 190, 108, MAGIC, 1) + burst(552, 166, 86, MAGIC) if pose is Pose.CAST else "",
         "" if pose is Pose.DEFEATED else staff(quill_staff(lit=pose is not Pose.HURT)),
         hand_on(far_arm, pose.pick("fist", "fist", "open", "limp"), SKIN, 1.1),
         scroll(paper),
@@ -228,14 +221,14 @@ def draw(pose: Pose) -> str:
         hat_joint(hat()),
         pose.pick(
             "",
-            burst(558, 190, 78, MAGIC)
+            burst(584, 124, 46, MAGIC)
             + rune("W", 582, 300, MAGIC, 1.5, 12)
-            + rune("O", 548, 350, MAGIC, 1.1)
-            + rune("R", 590, 388, MAGIC, 1.2, -14),
-            impact(372, 350),
-            dizzy(420, 290),
+            + rune("A", 548, 350, MAGIC, 1.1)
+            + rune("Z", 590, 388, MAGIC, 1.2, -14),
+            impact(384, 410),
+            dizzy(440, 350),
         ),
     )
 
 
-CHARACTER = Character(draw, portrait=(318, 208, 230))
+CHARACTER = Character(draw, portrait=(316, 204, 244))
