@@ -174,14 +174,14 @@ def ruff() -> str:
 
 def draw(pose: Pose) -> str:
     beaten = pose is Pose.DEFEATED
-    chest = pose.pick(Joint(284, 258), Joint(262, 292, 12), Joint(256, 286, -15), Joint(272, 456, 14))
+    chest = pose.pick(Joint(284, 258), Joint(262, 292, 12), Joint(256, 286, -15), Joint(290, 410, 14))
     face = chest.child(30 if beaten else 14, -46 if beaten else -74, pose.pick(3, -6, -10, 18), 1.08)
     left, right = chest.at(-88, -20), chest.at(78, -20)
     cloth = pose.pick(
         Drape(f"{left} 194,420 160,592", f"{right} 372,420 404,592"),
         Drape(f"{left} 150,440 84,580", f"{right} 350,460 384,592"),
         Drape(f"{left} 196,460 186,592", f"{right} 370,420 436,566"),
-        Drape(f"{left} 160,520 130,602", f"{right} 384,540 420,602", sag=8),
+        Drape(f"{left} 186,500 160,602", f"{right} 396,520 424,602", sag=8),
     )
     cape = pose.pick(
         Drape(f"{left} 126,380 84,600", f"{right} 410,400 440,596"),
@@ -190,13 +190,13 @@ def draw(pose: Pose) -> str:
         Drape(f"{left} 110,510 50,606", f"{right} 300,606"),
     )
     far_arm = f"{chest.at(76, 14)} " + pose.pick(
-        "404,372 452,412", "364,396 378,392", "388,280 424,256", "386,530 418,560"
+        "404,372 452,412", "364,396 378,392", "388,280 424,256", "410,500 444,548"
     )
     near_arm = f"{chest.at(-84, 20)} " + pose.pick(
-        "162,352 176,410", "128,300 104,248", "124,356 90,322", "172,510 176,556"
+        "162,352 176,410", "128,300 104,248", "124,356 90,322", "180,456 190,506"
     )
     blades = pose.pick(
-        Joint(490, 352, 4), Joint(430, 376, 62, 0.8), Joint(540, 300, 4, 0.92), Joint(396, 572, 90, 0.86)
+        Joint(490, 352, 4), Joint(430, 376, 62, 0.8), Joint(540, 300, 4, 0.92), Joint(420, 580, 90, 0.76)
     )
     feet = pose.pick(
         (Joint(226, 614), Joint(334, 614)),
@@ -205,7 +205,7 @@ def draw(pose: Pose) -> str:
         (),
     )
     hat_joint = pose.pick(
-        face.child(0, -50, -3), face.child(0, -50, -3), Joint(164, 104, -26, 0.84), Joint(132, 582, -8, 0.85)
+        face.child(0, -50, -3), face.child(0, -50, -3), Joint(164, 104, -26, 0.84), Joint(116, 592, -4, 0.72)
     )
     return group(
         contact_shadow(310, 610, pose.pick(235, 230, 210, 280)),
@@ -233,7 +233,7 @@ def draw(pose: Pose) -> str:
             + bar(500, 500, 70, 12)
             + bar(470, 110, 96, -14),
             impact(340, 380) + bar(70, 210, 64, 30),
-            dizzy(420, 330),
+            dizzy(342, 266),
         ),
     )
 

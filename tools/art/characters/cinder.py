@@ -188,9 +188,9 @@ def draw(pose: Pose) -> str:
             flame(478, 286, 104) + sparkles(480, 236, 70, count=5),
             burst(556, 344, 80, FIRE) + flame(540, 386, 120, turn=6),
             impact(340, 360),
-            dizzy(424, 300, 48),
+            dizzy(330, 262, 56),
         ),
     )
 
 
-CHARACTER = Character(draw, portrait=(308, 204, 256))
+CHARACTER = Character(draw, portrait=(298, 208, 230))

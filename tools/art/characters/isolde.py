@@ -221,4 +221,4 @@ def draw(pose: Pose) -> str:
     )
 
 
-CHARACTER = Character(draw, portrait=(312, 168, 226))
+CHARACTER = Character(draw, portrait=(304, 172, 210))

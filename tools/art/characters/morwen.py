@@ -236,7 +236,7 @@ def draw(pose: Pose) -> str:
             smoke("496,470 516,420 500,376 522,320", 22, BREW) + bubble(530, 420, 8) + bubble(492, 338, 6),
             burst(546, 274, 80, BREW) + bubble(586, 400, 12) + bubble(570, 446, 8) + bubble(604, 356, 7),
             impact(346, 440) + bubble(540, 420, 13) + bubble(574, 452, 8),
-            dizzy(500, 390, 48),
+            dizzy(322, 234, 62),
         ),
     )
 

@@ -152,8 +152,8 @@ def draw(pose: Pose) -> str:
     )
     stripes = line(scarf_end, CREAM, 40, dash="7 15", cap="butt")
     hat_joint = pose.pick(
-        face.child(0, -50, -7, 1.14),
-        face.child(0, -54, -8, 1.14),
+        face.child(0, -57, -5, 1.14),
+        face.child(0, -60, -6, 1.14),
         Joint(250, 226, -22, 1.15),
         Joint(146, 574, -4, 0.92),
     )
@@ -183,4 +183,4 @@ def draw(pose: Pose) -> str:
     )
 
 
-CHARACTER = Character(draw, portrait=(296, 396, 280))
+CHARACTER = Character(draw, portrait=(300, 398, 270))
