@@ -1,4 +1,4 @@
-"""Checks that stored events fit their setup. It follows seats and tiles, and knows no rule that may change."""
+"""Checks that stored events fit their setup. It follows seats and tiles, and applies no rules."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,0 +1,58 @@
+"""What is played in matches: the words, and what each letter type adds to them."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.moves import Move
+from wizard_duel.engine.outcome import Impact, resolve
+
+
+@dataclass
+class Usage:
+    words: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """How often each word was played, by side or by entrant."""
+    tiles_cast: Counter[str] = field(default_factory=Counter)
+    """By letter type."""
+    added: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """What those tiles added to their words, by letter type and measure."""
+
+    def note(self, duel: Duel, move: Move) -> None:
+        """Call it before `move` is played."""
+        if move.action == "swap":
+            return
+        outcome = duel.preview(move)
+        # A bot may play any accepted word, but the game shows only those that it would choose itself.
+        if duel.lexicon.is_common(outcome.word):
+            self.words[duel.actor.seat[0]][outcome.word] += 1
+        # What a chant does depends on the counters to come, so only a cast can be measured exactly.
+        if move.action == "chant":
+            return
+        types = [tile.type for tile in outcome.tiles]
+        self.tiles_cast.update(types)
+        whole, target = _measures(outcome.impact), duel.wizards[outcome.target]
+        for name in duel.setup.active_types.keys() & types:
+            plain = tuple(tile._replace(type="") if tile.type == name else tile for tile in outcome.tiles)
+            without = _measures(resolve(duel.state, duel.actor, target, "cast", outcome.word, plain).impact)
+            for measure, amount in whole.items():
+                # A tile that makes a word lethal takes away its poison and burns, at no real loss.
+                self.added[name, measure] += max(amount - without[measure], 0)
+
+    def absorb(self, other: "Usage", names: dict[str, str]) -> None:
+        """`names` says who played each of `other`'s sides."""
+        for side, words in other.words.items():
+            self.words[names[side]].update(words)
+        self.tiles_cast.update(other.tiles_cast)
+        self.added.update(other.added)
+
+
+def _measures(impact: Impact) -> dict[str, int]:
+    return {
+        "damage": impact.damage + impact.storm,
+        "shield": impact.shield,
+        "healing": impact.heal + impact.drain,
+        "poison": impact.poison,
+        "burned": len(impact.burned),
+        "frozen": len(impact.frozen),
+        "stolen": len(impact.stolen),
+    }

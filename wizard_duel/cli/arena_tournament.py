@@ -1,0 +1,79 @@
+"""`wizard-duel tournament`."""
+
+import argparse
+import json
+import sys
+from dataclasses import asdict
+from importlib.util import find_spec
+from pathlib import Path
+
+from wizard_duel.arena.batches import Records
+from wizard_duel.arena.league import League
+from wizard_duel.arena.results import standing_of
+from wizard_duel.arena.running import seed_or_random
+from wizard_duel.cli.arena_runs import play_all, writing
+from wizard_duel.cli.options import content_for
+from wizard_duel.errors import WizardDuelError
+
+
+def run(args: argparse.Namespace) -> None:
+    ids = [each for text in args.ids for each in text.split(",") if each.strip()]
+    league = League(content_for(args), ids, args.ai, seed_or_random(args.seed))
+    if args.report:
+        _check_report(args.report)
+    records = Records(usage=args.report is not None)
+    interrupted = play_all(league.pairings, args.matches, records, args.jobs, league.add)
+
+    try:
+        _print_json(league) if args.json else _print_tables(league)
+    finally:
+        # Even if the reader of the tables, such as `head`, has gone.
+        if args.report:
+            _write_report(league, args.report)
+    if interrupted:
+        raise KeyboardInterrupt
+
+
+def _check_report(path: Path) -> None:
+    """Finds out before the run what would otherwise waste it."""
+    if missing := [name for name in ("jinja2", "matplotlib") if find_spec(name) is None]:
+        raise WizardDuelError(
+            f"--report needs {' and '.join(missing)}, from the report extra:"
+            ' run pip install "wizard-duel[report]", or in a checkout pip install -e ".[report]"'
+        )
+    with writing(path):
+        existed = path.exists()
+        path.open("a").close()
+        if not existed:
+            path.resolve().unlink()
+
+
+def _write_report(league: League, path: Path) -> None:
+    from wizard_duel.arena.report import render_report
+
+    page = render_report(league)
+    with writing(path):
+        path.write_text(page, encoding="utf-8")
+    print(f"Wrote {path}", file=sys.stderr)
+
+
+def _print_json(league: League) -> None:
+    wizards = {
+        name: asdict(standing_of(score))
+        | {"against": {rival: each.win_rate for rival, each in league.match_ups[name].items()}}
+        for name, score in league.ranking().items()
+    }
+    tally = league.tally
+    figures = {
+        "seed": league.seed,
+        "matches": tally.matches,
+        "first_mover_win_rate": tally.first_mover.win_rate,
+        "mean_turns": tally.mean_turns,
+    }
+    print(json.dumps(figures | {"wizards": wizards}))
+
+
+def _print_tables(league: League) -> None:
+    from wizard_duel.cli.arena_tables import print_league
+
+    print_league(league)
