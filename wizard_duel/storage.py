@@ -3,22 +3,32 @@
 import json
 import os
 import tempfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import count
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
+from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
 from wizard_duel.errors import WizardDuelError
 
 MAX_BYTES = 20_000_000
+LOCK_SECONDS = 2.0
 
 T = TypeVar("T")
 
 
 class StorageError(WizardDuelError):
     """A file could not be read or written."""
+
+
+class MissingFileError(StorageError):
+    """There is no such file."""
 
 
 class DamagedFileError(StorageError):
@@ -36,13 +46,22 @@ class Format(Generic[T]):
     name: str
     version: int
     data_type: type[T]
+    sealed: bool = False
+    """Adds a checksum, for data whose parts must agree: any change to a value then counts as damage."""
 
     def read(self, path: Path) -> T:
-        try:
-            with path.open("rb") as file:
-                raw = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise StorageError(f"{path}: can't be read: {error.strerror}") from None
+        return self.decode(read_bytes(path), path)
+
+    def write(self, path: Path, data: T) -> None:
+        write_atomically(path, self.encode(data))
+
+    def encode(self, data: T) -> bytes:
+        plain = self._adapter.dump_python(data, mode="json")
+        seal = {"checksum": _checksum(plain)} if self.sealed else {}
+        return _compact({"kind": self._kind, "format": self.version, **seal, "data": plain})
+
+    def decode(self, raw: bytes, path: Path) -> T:
+        """`path` is for the messages."""
         if len(raw) > MAX_BYTES:
             raise DamagedFileError(
                 f"{path}: is over {MAX_BYTES // 1_000_000} MB, too big for a {self.name} file"
@@ -61,19 +80,14 @@ class Format(Generic[T]):
                 f"{path}: was written by a newer Wizard Duel (format {version}); update to open it"
             )
         try:
-            return self._adapter.validate_python(stored.get("data"))
+            data = self._adapter.validate_python(stored.get("data"))
         except ValidationError as error:
             problem = error.errors()[0]
             where = ascii(".".join(map(str, problem["loc"])))
             raise DamagedFileError(f"{path}: is damaged at {where}: {ascii(problem['msg'])[1:-1]}") from None
-
-    def write(self, path: Path, data: T) -> None:
-        stored = {
-            "kind": self._kind,
-            "format": self.version,
-            "data": self._adapter.dump_python(data, mode="json"),
-        }
-        write_atomically(path, json.dumps(stored, separators=(",", ":")).encode())
+        if self.sealed and stored.get("checksum") != _checksum(stored["data"]):
+            raise DamagedFileError(f"{path}: is damaged: it no longer matches its checksum")
+        return data
 
     @property
     def _kind(self) -> str:
@@ -82,6 +96,109 @@ class Format(Generic[T]):
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
         return TypeAdapter(self.data_type)
+
+
+class Stored(NamedTuple, Generic[T]):
+    data: T
+    notices: list[str]
+    """What the player should be told, as sentences. Empty when all went well."""
+
+
+class Store(Generic[T]):
+    """One of the player's files, which several windows may share. Trouble comes back as notices.
+
+    A damaged file is set aside. One that is newer or can't be read is left untouched. Changes that
+    can't be written still show in what this object returns, and are written with the next that can be.
+    """
+
+    def __init__(self, path: Path, file_format: Format[T], default: Callable[[], T]) -> None:
+        self.path = path
+        self._format = file_format
+        self._default = default
+        self._on_disk = default()
+        self._unwritten: list[Callable[[T], T]] = []
+
+    @property
+    def written(self) -> bool:
+        """Whether every change so far has reached the disk."""
+        return not self._unwritten
+
+    def read(self) -> Stored[T]:
+        """What the file holds now, or the default."""
+        notices: list[str] = []
+        try:
+            try:
+                self._refresh()
+            except DamagedFileError:
+                with locked(self.path):
+                    notices += self._refresh_or_set_aside()
+        except StorageError as error:
+            notices.append(f"{error}.")
+        return Stored(self._edited(), notices)
+
+    def change(self, edit: Callable[[T], T]) -> Stored[T]:
+        """Reads, edits and writes under a lock. `edit` returns new data, and may be called again later."""
+        self._unwritten.append(edit)
+        notices: list[str] = []
+        try:
+            with locked(self.path):
+                notices += self._refresh_or_set_aside()
+                data = self._edited()
+                self._format.write(self.path, data)
+                self._on_disk, self._unwritten = data, []
+        except StorageError as error:
+            notices.append(f"{error}. Changes last until the game is closed.")
+        return Stored(self._edited(), notices)
+
+    def _edited(self) -> T:
+        return reduce(lambda data, edit: edit(data), self._unwritten, self._on_disk)
+
+    def _refresh(self) -> None:
+        try:
+            self._on_disk = self._format.read(self.path)
+        except MissingFileError:
+            self._on_disk = self._default()
+
+    def _refresh_or_set_aside(self) -> list[str]:
+        try:
+            self._refresh()
+        except DamagedFileError as damage:
+            notice = set_aside(self.path, damage)
+            self._on_disk = self._default()
+            return [notice]
+        return []
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keeps other windows from changing `path`. The system frees the lock if its holder dies."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_suffix(".lock"), timeout=LOCK_SECONDS):
+            for left_by_a_crash in path.parent.glob(f".{path.name}.*"):
+                left_by_a_crash.unlink()
+            yield
+    except Timeout:
+        raise StorageError(f"{path}: can't be written: another window is holding it") from None
+    except OSError as error:
+        raise StorageError(f"{path}: can't be written: {error.strerror}") from None
+
+
+def set_aside(path: Path, damage: DamagedFileError) -> str:
+    """Gives a damaged file a name that nothing has, and returns the notice. Call it under `locked`."""
+    names = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
+    aside = path.rename(next(name for name in names if not name.exists()))
+    return f"{damage}. It was set aside as {aside.name}."
+
+
+def read_bytes(path: Path) -> bytes:
+    """Reads just far enough to tell that a file is too big."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        kind = MissingFileError if isinstance(error, FileNotFoundError) else StorageError
+        raise kind(f"{path}: can't be read: {error.strerror}") from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -98,3 +215,11 @@ def write_atomically(path: Path, data: bytes) -> None:
             Path(aside).unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(f"{path}: can't be written: {error.strerror}") from None
+
+
+def _compact(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _checksum(value: object) -> int:
+    return zlib.crc32(_compact(value))
