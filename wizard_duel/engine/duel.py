@@ -39,8 +39,7 @@ class Duel:
     @classmethod
     def start(cls, setup: Setup, seed: int, first: Side = "a") -> "Duel":
         wizards = {
-            seat: Wizard(seat, each.wizard, min(each.health or each.wizard.health, each.wizard.health))
-            for seat, each in setup.seats.items()
+            seat: Wizard(seat, each.wizard, each.starting_health) for seat, each in setup.seats.items()
         }
         order = tuple(sorted(wizards, key=lambda seat: (seat[1], seat[0] != first)))
         duel = cls(State(setup, seed, wizards, order))

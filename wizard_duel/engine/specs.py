@@ -191,6 +191,10 @@ class Entrant:
     health: Health | None = None
     """Health at the start, if not full."""
 
+    @property
+    def starting_health(self) -> int:
+        return min(self.health or self.wizard.health, self.wizard.health)
+
 
 Team = Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=MAX_SIDE_SIZE)]
 
