@@ -21,7 +21,7 @@ def play_all(
     jobs: int | None,
     take: Callable[[Played], None],
 ) -> bool:
-    """Hands each finished batch to `take`, and says whether Ctrl-C stopped the run after some had finished."""
+    """Hands each finished batch to `take`. True means that Ctrl-C came, with some matches finished."""
     total, finished = matches * len(pairings), 0
     try:
         with runner(worker_count(jobs, pairings, matches)) as run, progress_bar("Duelling", total) as show:
