@@ -1,0 +1,175 @@
+"""The player's records, kept between launches."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import WordCast, WordChanted
+from wizard_duel.engine.specs import HUMAN
+from wizard_duel.lexicon import bundled_lexicon
+from wizard_duel.paths import user_folder
+from wizard_duel.storage import Format, Store, Stored
+from wizard_duel.text.phrases import counted
+
+TOP_WORDS = 10
+_DUELS_REMEMBERED = 100
+
+
+@dataclass(frozen=True)
+class WizardRecord:
+    name: str
+    played: int = 0
+    won: int = 0
+
+
+@dataclass(frozen=True)
+class RunRecord:
+    id: str
+    hero: str
+    hero_name: str
+    difficulty: str
+    """Its name, as players see it."""
+    floor: int
+    won: bool
+    turns: int
+
+
+@dataclass(frozen=True)
+class DailyRecord:
+    score: int
+    won: bool
+    share: str
+    """The result as text to copy."""
+
+
+@dataclass(frozen=True)
+class Records:
+    words: dict[str, int] = field(default_factory=dict)
+    """Every word found, oldest first, with the most power that it has had."""
+    wizards: dict[str, WizardRecord] = field(default_factory=dict)
+    """Duels by the id of the wizard that the player used."""
+    runs: tuple[RunRecord, ...] = ()
+    """Finished runs, oldest first."""
+    unlocked_heroes: tuple[str, ...] = ()
+    dailies: dict[str, DailyRecord] = field(default_factory=dict)
+    """The first result of each day, by ISO date."""
+    tutorial_offered: bool = False
+    recent_duels: tuple[str, ...] = ()
+    """Fingerprints, so that recording a duel twice counts it once."""
+
+    @property
+    def best_words(self) -> list[tuple[str, int]]:
+        """The ten most powerful words, with their power. The older of two equals comes first."""
+        return sorted(self.words.items(), key=lambda entry: -entry[1])[:TOP_WORDS]
+
+    @property
+    def longest_words(self) -> list[str]:
+        return sorted(self.words, key=len, reverse=True)[:TOP_WORDS]
+
+
+GRIMOIRE = Format("grimoire", 1, Records)
+
+
+class Report(NamedTuple):
+    news: list[str]
+    """Good news, such as "New longest word: THUNDER"."""
+    notices: list[str]
+    """Trouble with files. Play goes on."""
+
+
+class Grimoire:
+    """The records on disk. Recording the same result again changes nothing."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or user_folder() / "grimoire.json"
+        self._store = Store(self.path, GRIMOIRE, Records)
+
+    @property
+    def written(self) -> bool:
+        """Whether all that was recorded has reached the disk."""
+        return self._store.written
+
+    def read(self) -> Stored[Records]:
+        """The records as they are now, and any notices."""
+        return self._store.read()
+
+    def record_duel(self, duel: Duel) -> Report:
+        """Records a finished duel's human seats.
+
+        Words that only a mod or the player's own list accepts never count, nor does a duel that used one.
+        """
+        if not duel.over:
+            raise ValueError("only a finished duel can be recorded")
+        before, after, notices = self._change(lambda records: _with_duel(records, duel))
+        return Report(_word_news(before, after), notices)
+
+    def record_run(self, run: RunRecord, locked_heroes: Mapping[str, str], unlocks: int) -> Report:
+        """Also unlocks the next `unlocks` of `locked_heroes`, which holds names by id."""
+
+        def add(records: Records) -> Records:
+            if any(each.id == run.id for each in records.runs):
+                return records
+            heroes = [key for key in locked_heroes if key not in records.unlocked_heroes][:unlocks]
+            return replace(
+                records, runs=(*records.runs, run), unlocked_heroes=(*records.unlocked_heroes, *heroes)
+            )
+
+        before, after, notices = self._change(add)
+        new = set(after.unlocked_heroes) - set(before.unlocked_heroes)
+        return Report([f"New hero: {name}" for key, name in locked_heroes.items() if key in new], notices)
+
+    def record_daily(self, day: str, result: DailyRecord) -> Report:
+        """Only a day's first result is kept, since a second try knows the tiles."""
+        before, _, notices = self._change(lambda old: replace(old, dailies={day: result} | old.dailies))
+        scores = [each.score for each in before.dailies.values()]
+        is_best = day not in before.dailies and scores and result.score > max(scores)
+        return Report([f"New best daily score: {result.score}"] if is_best else [], notices)
+
+    def mark_tutorial_offered(self) -> list[str]:
+        """Returns notices."""
+        return self._store.change(lambda records: replace(records, tutorial_offered=True)).notices
+
+    def _change(self, edit: Callable[[Records], Records]) -> tuple[Records, Records, list[str]]:
+        before, notices = self._store.read()
+        if edit(before) == before and self.written:
+            return before, before, notices
+        after, more = self._store.change(edit)
+        # A file that can't be read gives the same cause twice.
+        notices = [notice for notice in notices if not any(each.startswith(notice) for each in more)]
+        return before, after, notices + more
+
+
+def _with_duel(records: Records, duel: Duel) -> Records:
+    humans = {seat: entrant for seat, entrant in duel.setup.seats.items() if entrant.player == HUMAN}
+    spells = [event for event in duel.events if isinstance(event, WordCast | WordChanted)]
+    story = (duel.state.seed, [each.id for each in humans.values()], [each.word for each in spells])
+    fingerprint = sha256(repr(story).encode()).hexdigest()[:16]
+    if not humans or fingerprint in records.recent_duels:
+        return records
+
+    played = [spell for spell in spells if spell.seat in humans]
+    fair = [spell for spell in played if bundled_lexicon().accepts(spell.word)]
+    words, wizards = dict(records.words), dict(records.wizards)
+    for spell in fair:
+        words[spell.word] = max(spell.power, words.get(spell.word, 0))
+    if len(fair) == len(played):
+        for seat, entrant in humans.items():
+            old = wizards.get(entrant.id, WizardRecord(""))
+            won = old.won + (seat[0] == duel.winner)
+            wizards[entrant.id] = WizardRecord(entrant.wizard.name, old.played + 1, won)
+    recent = (*records.recent_duels, fingerprint)[-_DUELS_REMEMBERED:]
+    return replace(records, words=words, wizards=wizards, recent_duels=recent)
+
+
+def _word_news(before: Records, after: Records) -> list[str]:
+    news = []
+    if max(after.words.values(), default=0) > max(before.words.values(), default=0):
+        news.append("New best word: {} ({} power)".format(*after.best_words[0]))
+    if after.longest_words[:1] != before.longest_words[:1]:
+        news.append(f"New longest word: {after.longest_words[0]}")
+    if found := len(after.words.keys() - before.words.keys()):
+        news.append(f"{counted(found, 'new word')} in your grimoire")
+    return news
