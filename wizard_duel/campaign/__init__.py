@@ -1,1 +1,1 @@
-"""Runs, rewards, the tutorial and the daily duel, without graphics."""
+"""The Tower, the daily duel and the tutorial, without graphics."""

@@ -1,0 +1,53 @@
+"""The wizards that the player leads, as they stand between duels."""
+
+from dataclasses import dataclass, replace
+
+from wizard_duel.campaign.tower import MAX_TRAITS, with_health
+from wizard_duel.content.campaign_specs import TrainingSpec
+from wizard_duel.engine.effects import Trait
+from wizard_duel.engine.specs import HUMAN, Entrant, WizardSpec
+
+
+@dataclass(frozen=True)
+class Member:
+    id: str
+    wizard: WizardSpec
+    """With its trainings and its full health in this run, and without the party's relics."""
+    health: int
+
+    @property
+    def max_health(self) -> int:
+        return self.wizard.health
+
+    @property
+    def badly_hurt(self) -> bool:
+        return self.health * 2 < self.max_health
+
+    def entrant(self, relic_traits: tuple[Trait, ...]) -> Entrant:
+        wizard = replace(self.wizard, traits=(self.wizard.traits + relic_traits)[:MAX_TRAITS])
+        return Entrant(self.id, wizard, HUMAN, health=self.health)
+
+    def recovered(self, health_left: int, percent: int) -> "Member":
+        """Rounds up, so that the fallen stand again."""
+        return replace(self, health=health_left - (health_left - self.max_health) * percent // 100)
+
+    def rested(self, extra_health: int) -> "Member":
+        wizard = with_health(self.wizard, self.max_health + extra_health)
+        return Member(self.id, wizard, wizard.health)
+
+    def trained(self, training: TrainingSpec) -> "Member":
+        weights = type_shares(self.wizard)
+        for name, weight in training.add_weights.items():
+            weights[name] = weights.get(name, 0) + weight
+        wizard = replace(
+            with_health(self.wizard, self.max_health + training.add_health),
+            letter_weights=weights,
+            bank_size=self.wizard.bank_size + training.add_tiles,
+        )
+        return Member(self.id, wizard, self.health + wizard.health - self.max_health)
+
+
+def type_shares(wizard: WizardSpec) -> dict[str, float]:
+    """Each letter type's percentage of new tiles."""
+    whole = sum(wizard.letter_weights.values())
+    return {name: 100 * weight / whole for name, weight in wizard.letter_weights.items()}

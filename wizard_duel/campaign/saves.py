@@ -1,0 +1,161 @@
+"""Keeps the run on disk, and hands its results to the grimoire."""
+
+from typing import NamedTuple
+
+from wizard_duel.campaign.run import Run
+from wizard_duel.player.grimoire import Grimoire, Report, RunRecord
+from wizard_duel.storage import (
+    DamagedFileError,
+    Format,
+    MissingFileError,
+    StorageError,
+    locked,
+    read_bytes,
+    set_aside,
+    write_atomically,
+)
+
+SAVE = Format("run", 1, Run, sealed=True)
+
+
+class Found(NamedTuple):
+    run: Run | None
+    """The run to continue, if there is one. It is never over, and neither is a duel that it is in."""
+    news: list[str]
+    """What the grimoire gained, if the game was closed before it could record a result."""
+    notices: list[str]
+
+
+class SaveSlot:
+    """The one saved run, beside the grimoire. Trouble comes back as notices, and play goes on.
+
+    Call `load` before offering Continue or a new run, and `save` after every action. A slot replaces
+    only the save that it last loaded or wrote, so one window never undoes another's progress.
+    """
+
+    def __init__(self, grimoire: Grimoire) -> None:
+        self.path = grimoire.path.with_name("run.json")
+        self.previous_path = self.path.with_name("run.previous.json")
+        self._grimoire = grimoire
+        self._seen: bytes | None = None
+        self._told: list[str] = []
+
+    def load(self) -> Found:
+        """The saved run, or the one before it if that is damaged."""
+        notices: list[str] = []
+        self._seen, self._told = None, []
+        try:
+            run = self._read(notices)
+        except StorageError as error:
+            return Found(None, [], [*notices, f"{error}. It is left as it is."])
+        if run is None:
+            return Found(None, [], notices)
+        if run.phase == "duel" and run.duel.over:
+            run.finish_duel()
+        report = self._record(run)
+        return Found(None if run.over else run, report.news, notices + report.notices)
+
+    def save(self, run: Run) -> Report:
+        """Writes the run, and records its duel and the run itself once they are over.
+
+        A new run replaces the one that `load` found. Lasting trouble is reported once, not at every move.
+        """
+        notices: list[str] = []
+        try:
+            self._write(run, notices)
+        except StorageError as error:
+            notices.append(f"{error}. Play goes on, but this run is not being saved.")
+        report = self._record(run)
+        notices += report.notices
+        fresh, self._told = [notice for notice in notices if notice not in self._told], notices
+        return Report(report.news, fresh)
+
+    def _read(self, notices: list[str]) -> Run | None:
+        try:
+            return self._read_latest()
+        except (MissingFileError, DamagedFileError):
+            if not (self.path.exists() or self.previous_path.exists()):
+                return None
+        try:
+            with locked(self.path):
+                return self._recover(notices)
+        except StorageError as error:
+            if not self.previous_path.exists():
+                raise
+            # The folder can't be mended, but the earlier save can still be played.
+            run = SAVE.read(self.previous_path)
+            notices.append(f"{error}. The save before it was opened.")
+            return run
+
+    def _read_latest(self) -> Run:
+        raw = read_bytes(self.path)
+        run = SAVE.decode(raw, self.path)
+        self._seen = raw
+        return run
+
+    def _recover(self, notices: list[str]) -> Run | None:
+        """Sets damaged saves aside until a good one is the latest, or none is left."""
+        while self.path.exists() or self.previous_path.exists():
+            if not self.path.exists():
+                self.previous_path.rename(self.path)
+            try:
+                run = self._read_latest()
+            except DamagedFileError as damage:
+                notices.append(set_aside(self.path, damage))
+            else:
+                if notices:
+                    notices.append("The run continues from the save before it.")
+                return run
+        return None
+
+    def _write(self, run: Run, notices: list[str]) -> None:
+        raw = SAVE.encode(run)
+        with locked(self.path):
+            if self._holds_own_save(notices):
+                if raw == self._seen:
+                    return
+                write_atomically(self.previous_path, self._seen or b"")
+            write_atomically(self.path, raw)
+            self._seen = raw
+
+    def _holds_own_save(self, notices: list[str]) -> bool:
+        """False if the place is free. Raises if what is there is not this slot's to replace."""
+        try:
+            raw = read_bytes(self.path)
+            if raw == self._seen:
+                return True
+            SAVE.decode(raw, self.path)
+        except MissingFileError:
+            return False
+        except DamagedFileError as damage:
+            notices.append(set_aside(self.path, damage))
+            return False
+        raise StorageError("Another window has saved its own progress since this one did")
+
+    def _record(self, run: Run) -> Report:
+        """The grimoire takes each result once, so the save is removed last and a crash only repeats this."""
+        reports = []
+        if run.state and run.state.over:
+            reports.append(self._grimoire.record_duel(run.duel))
+        if run.over:
+            unlocks = run.tower.campaign.unlocks_per_win if run.phase == "won" else 0
+            reports.append(self._grimoire.record_run(_summary(run), run.tower.locked_heroes, unlocks))
+            if self._grimoire.written:
+                reports.append(Report([], self._remove()))
+        news = [line for report in reports for line in report.news]
+        return Report(news, list(dict.fromkeys(line for report in reports for line in report.notices)))
+
+    def _remove(self) -> list[str]:
+        try:
+            with locked(self.path):
+                if self.path.exists() and read_bytes(self.path) == self._seen:
+                    self.previous_path.unlink(missing_ok=True)
+                    self.path.unlink()
+        except StorageError as error:
+            return [f"{error}."]
+        return []
+
+
+def _summary(run: Run) -> RunRecord:
+    hero, won = run.hero, run.phase == "won"
+    return RunRecord(run.id, hero.id, hero.wizard.name, run.difficulty.name, run.floor, won, run.turns)

@@ -1,0 +1,121 @@
+"""A short scripted duel that teaches by doing. It can't be lost, and no move can strand it."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal, NamedTuple
+
+import yaml
+from pydantic import TypeAdapter
+
+from wizard_duel.ai.advice import best_word
+from wizard_duel.ai.player import choose_move
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Event
+from wizard_duel.engine.fields import NEUTRAL, Sentence, Spec
+from wizard_duel.engine.moves import IllegalMoveError, Move
+from wizard_duel.engine.specs import Setup
+from wizard_duel.paths import ASSETS
+
+Focus = Literal["bank", "cast", "chant", "enemy_bank", "enemy_chant", ""]
+_PLAYER, _TUTOR = "a1", "b1"
+
+
+class Lesson(NamedTuple):
+    title: str
+    text: str
+    word: str
+    """A word that the player's bank spells and that moves the lesson on. Empty on the enemy's turn."""
+    focus: Focus
+    """What the window should highlight."""
+    number: int
+    """From 1 to `Tutorial.lesson_count`."""
+
+
+@dataclass(frozen=True)
+class _Step(Spec):
+    title: str
+    text: Sentence
+    word: str = ""
+    focus: Focus = ""
+    bank: str = ""
+    types: dict[str, str] = field(default_factory=dict)
+    enemy_bank: str = ""
+    needs: Literal["cast", "shatter", "chant", "anything"] = "anything"
+    refusal: Sentence = ""
+    reply: Move | None = None
+
+
+@dataclass(frozen=True)
+class _Script(Spec):
+    arena: str
+    last_round_to_swap: int
+    setup: Setup
+    lessons: tuple[_Step, ...]
+
+
+class Tutorial:
+    """Show `duel` and `lesson`, and make every move through `play` and `play_enemy`, never on the duel."""
+
+    def __init__(self) -> None:
+        self._script = _script()
+        self._index = 0
+        self.arena = self._script.arena
+        self.lesson_count = len(self._script.lessons)
+        self.duel = Duel.start(self._script.setup, seed=1)
+        self._set_the_table()
+
+    @property
+    def lesson(self) -> Lesson:
+        """It changes once the enemy has answered."""
+        step, word = self._step, ""
+        if not self.duel.over and self.duel.actor.seat == _PLAYER:
+            word = step.word or best_word(self.duel, _TUTOR).outcome.word
+        return Lesson(step.title, step.text, word, step.focus, self._index + 1)
+
+    def play(self, move: Move) -> list[Event]:
+        """The player's move. One that would miss the lesson raises `IllegalMoveError`, with a kind reason."""
+        self._check_turn(_PLAYER)
+        shatters = move.action != "swap" and self.duel.preview(move).shatters
+        if self._step.needs not in ("anything", "shatter" if shatters else move.action):
+            raise IllegalMoveError(self._step.refusal)
+        if move.action == "swap" and self.duel.round > self._script.last_round_to_swap:
+            raise IllegalMoveError(f"These tiles will do. Try {self.lesson.word}.")
+        return self.duel.play(move)
+
+    def play_enemy(self) -> list[Event]:
+        """The enemy's move, and the new tiles of the next lesson."""
+        self._check_turn(_TUTOR)
+        events = self.duel.play(self._step.reply or self._gentle_move())
+        if self._index + 1 < self.lesson_count:
+            self._index += 1
+            events += self._set_the_table()
+        return events
+
+    @property
+    def _step(self) -> _Step:
+        return self._script.lessons[self._index]
+
+    def _check_turn(self, seat: str) -> None:
+        if self.duel.over:
+            raise IllegalMoveError("the duel is over")
+        if self.duel.actor.seat != seat:
+            raise IllegalMoveError(f"it is {self.duel.actor.spec.name}'s turn")
+
+    def _gentle_move(self) -> Move:
+        ai = self.duel.setup.seats[_TUTOR].ai
+        assert ai is not None
+        move = choose_move(self.duel, ai)
+        return Move("swap") if move.word and self.duel.preview(move).impact.kills else move
+
+    def _set_the_table(self) -> list[Event]:
+        step, events = self._step, []
+        for seat, letters, types in ((_PLAYER, step.bank, step.types), (_TUTOR, step.enemy_bank, {})):
+            if letters:
+                events += self.duel.stack_bank(seat, [(each, types.get(each, NEUTRAL)) for each in letters])
+        return events
+
+
+@cache
+def _script() -> _Script:
+    text = (ASSETS / "duels" / "tutorial.yaml").read_bytes()
+    return TypeAdapter(_Script).validate_python(yaml.safe_load(text))
