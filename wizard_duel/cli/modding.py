@@ -1,10 +1,126 @@
+"""The commands for looking at content and making more: `check`, `new`, `wizards` and `words`."""
+
 from __future__ import annotations
 
+import argparse
+import json
+import re
+import sys
+from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from wizard_duel.cli.options import add_command, announce_mods, content_for, named_mods, uses_mods_folder
+from wizard_duel.errors import WizardDuelError
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
+    from wizard_duel.engine.specs import WizardSpec
+
+MAX_LETTERS = 30
 
 
 def add_commands(commands: Commands) -> None:
-    pass
+    check = add_command(commands, "check", "report every problem in the content and the mods", _check)
+    check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="further mods to check")
+    new = add_command(commands, "new", "write a starter mod into the mods folder, and print its path", _new)
+    new.add_argument("id", metavar="ID", help="the new wizard's id, such as toadwitch")
+    wizards = add_command(commands, "wizards", "list the roster", _wizards)
+    wizards.add_argument("--json", action="store_true", help="print every wizard's keys as JSON")
+    words = add_command(commands, "words", "print the words that some letters spell, best first", _words)
+    words.add_argument("letters", metavar="LETTERS", help="such as readbjson; ? is a wild tile")
+
+
+def _check(args: argparse.Namespace) -> None:
+    from wizard_duel.content.library import open_library
+    from wizard_duel.content.problems import ContentError
+    from wizard_duel.text.phrases import counted
+
+    library = open_library([*named_mods(args), *args.files], uses_mods_folder(args))
+    announce_mods(library)
+    if off := [mod.name for mod in library.mods if not mod.enabled]:
+        print(f"Turned off, so not checked: {', '.join(off)}", file=sys.stderr)
+    if not all(problem.warning for problem in library.problems):
+        raise ContentError(library.problems)
+    for warning in library.problems:
+        print(warning, file=sys.stderr)
+    content = library.content
+    verdict = f"No errors, {counted(len(library.problems), 'warning')}" if library.problems else "No problems"
+    print(
+        f"{verdict}: {counted(len(content.wizards), 'wizard')}, "
+        f"{counted(len(content.letter_types), 'letter type')}, {counted(len(content.ai), 'AI')}."
+    )
+
+
+def _new(args: argparse.Namespace) -> None:
+    from wizard_duel.content.problems import printable
+    from wizard_duel.content.starter import write_starter
+    from wizard_duel.engine.fields import fold_id
+
+    print(printable(str(write_starter(args.id))))
+    print(f"Edit that file, then try it: wizard-duel play {fold_id(args.id)} pip", file=sys.stderr)
+
+
+def _wizards(args: argparse.Namespace) -> None:
+    wizards = content_for(args).wizards
+    if args.json:
+        print(json.dumps({name: _as_json(wizard) for name, wizard in wizards.items()}, indent=2))
+    else:
+        print(*(_as_text(name, wizard) for name, wizard in wizards.items()), sep="\n\n")
+
+
+def _as_json(wizard: WizardSpec) -> dict[str, object]:
+    """As a mod would write it: a trait lists only the conditions and effects that it has."""
+    traits = [
+        {
+            "name": trait.name,
+            "when": {"event": trait.when.event, **trait.when.given},
+            "per": trait.per,
+            "effects": trait.effects.given,
+        }
+        for trait in wizard.traits
+    ]
+    return asdict(wizard) | {"traits": traits}
+
+
+def _as_text(wizard_id: str, wizard: WizardSpec) -> str:
+    from wizard_duel.text.descriptions import describe_trait
+
+    total = sum(wizard.letter_weights.values())
+    odds = [f"{name} {weight / total:.0%}" for name, weight in wizard.letter_weights.items() if weight]
+    source = "a bag" if wizard.refill == "bag" else "words"
+    lines = [
+        f"{wizard_id}: {wizard.name}",
+        wizard.blurb,
+        f"{wizard.health} health, {wizard.bank_size} tiles from {source}: {', '.join(odds)}",
+        *(f"{trait.name}. {describe_trait(trait)}" for trait in wizard.traits),
+    ]
+    return "\n    ".join(filter(None, lines))
+
+
+def _words(args: argparse.Namespace) -> None:
+    letters = _read_letters(args.letters)
+    content = content_for(args)
+
+    def power(word: str) -> int:
+        by_wild = {letter for letter in word if word.count(letter) > letters.count(letter)}
+        return content.rules.power_of(word) - sum(content.rules.letter_values[each] for each in by_wild)
+
+    lexicon = content.words.lexicon
+    words = lexicon.accepted_from(letters)
+    if words:
+        print(*sorted(words, key=lambda word: (-power(word), not lexicon.is_common(word), word)), sep="\n")
+    else:
+        print(f"{letters} spells no word.", file=sys.stderr)
+
+
+def _read_letters(text: str) -> str:
+    """Spaces and commas between the letters are let through."""
+    letters = re.sub(r"[\s,]", "", text)
+    if not 0 < len(letters) <= MAX_LETTERS:
+        raise WizardDuelError(f"expected 1 to {MAX_LETTERS} letters, not {len(letters):,}")
+    if stray := re.search(r"[^A-Za-z?]", letters):
+        raise WizardDuelError(f"expected the letters A to Z, or ? for a wild, not {stray[0]!r}")
+    if letters.count("?") > 1:
+        raise WizardDuelError("expected at most one ?, since a bank holds at most one wild")
+    return letters.upper()

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from wizard_duel.content.catalog import Content
+    from wizard_duel.content.library import Library
 
     Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
@@ -33,7 +35,7 @@ def add_content_options(parser: argparse.ArgumentParser, *, top_level: bool = Fa
         default=[],
         type=Path,
         metavar="FILE",
-        help="lay a mod over the content; repeatable",
+        help="lay a mod (a YAML file, or a folder) over the content; repeatable",
     )
     parser.add_argument(
         "--no-mods", dest=f"{place}_no_mods", action="store_true", help="leave out the mods folder"
@@ -49,6 +51,17 @@ def uses_mods_folder(args: argparse.Namespace) -> bool:
 
 
 def content_for(args: argparse.Namespace) -> Content:
-    from wizard_duel.content.loading import load_content
+    """The content that the command line asks for. Says on stderr which mods it holds and which it skips."""
+    from wizard_duel.content.library import open_library
 
-    return load_content(named_mods(args))
+    library = open_library(named_mods(args), uses_mods_folder(args))
+    for mod in library.mods:
+        if mod.enabled and not mod.loaded:
+            print(f"Skipped the broken mod {mod.name}:", *mod.problems, sep="\n", file=sys.stderr)
+    announce_mods(library)
+    return library.content
+
+
+def announce_mods(library: Library) -> None:
+    if names := [mod.name for mod in library.mods if mod.loaded]:
+        print(f"Loaded mods: {', '.join(names)}", file=sys.stderr)

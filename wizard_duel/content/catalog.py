@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 
 from wizard_duel.content.campaign_specs import CampaignSpec
-from wizard_duel.engine.fields import NEUTRAL, Id, Spec, TypeId
+from wizard_duel.content.problems import quoted, suggestion
+from wizard_duel.engine.fields import NEUTRAL, Id, Spec, TypeId, fold_id
 from wizard_duel.engine.specs import (
     HUMAN,
     MAX_SIDE_SIZE,
@@ -67,8 +67,6 @@ class Content(Spec):
 
 
 def _known(name: str, names: list[str], what: str) -> str:
-    if name.lower() in names:
-        return name.lower()
-    nearest = get_close_matches(name.lower(), names, n=1)
-    hint = f"did you mean {nearest[0]}?" if nearest else f"choose from {', '.join(names[:20])}"
-    raise WizardDuelError(f"there is no {what} called {name!r}: {hint}")
+    if fold_id(name) in names:
+        return fold_id(name)
+    raise WizardDuelError(f"there is no {what} called {quoted(name)}: {suggestion(name, names)}")

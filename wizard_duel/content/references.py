@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from wizard_duel.engine.effects import Trait
-from wizard_duel.engine.specs import WizardSpec
+from wizard_duel.engine.specs import LetterType, WizardSpec
 
 KeyPath = tuple[str | int, ...]
 
@@ -25,6 +25,6 @@ def wizard_references(path: KeyPath, wizard: WizardSpec) -> Iterator[Reference]:
         yield from trait_references((*path, "traits", index), trait)
 
 
-def trait_references(path: KeyPath, trait: Trait) -> Iterator[Reference]:
-    for name in trait.when.tile_types:
-        yield Reference((*path, "when", "tile_types"), "letter type", name)
+def trait_references(path: KeyPath, trait: Trait | LetterType) -> Iterator[Reference]:
+    for index, name in enumerate(trait.when.tile_types):
+        yield Reference((*path, "when", "tile_types", index), "letter type", name)

@@ -1,10 +1,28 @@
 """The kinds of value that specs hold. Their bounds are checked wherever a spec is read from a file."""
 
+import re
+from enum import Enum, auto
 from typing import Annotated, Any, ClassVar
+from unicodedata import normalize
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StringConstraints
 
 NEUTRAL = "NEUTRAL"
+MAX_NAME = 40
+MIN_BANK_SIZE = 5
+
+# Control codes, line separators, halves of characters, and the marks that reverse the text after them.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# An id is typed in commands, as in `pip@novice,jinx`, and may become part of a file's name.
+_ID = re.compile(rf"(?!-)[^,@:/\\]{{1,{MAX_NAME}}}")
+_ID_RULE = f"an id of up to {MAX_NAME} characters, with no comma, @, colon, slash or leading dash"
+
+
+class Layering(Enum):
+    """Marks a field that a mod changes in its own way. Otherwise mappings merge, and lists are replaced."""
+
+    WHOLE = auto()
+    GROWS = auto()
 
 
 class Spec:
@@ -23,22 +41,50 @@ def _some_weight(weights: dict[str, float]) -> dict[str, float]:
     return weights
 
 
-Id = Annotated[str, StringConstraints(min_length=1, max_length=40), AfterValidator(str.lower)]
-TypeId = Annotated[str, StringConstraints(min_length=1, max_length=40), AfterValidator(str.upper)]
-Name = Annotated[str, StringConstraints(max_length=40)]
-Sentence = Annotated[str, StringConstraints(max_length=200)]
-Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
+def _text(text: str) -> str:
+    """One line, with nothing in it that a terminal would obey."""
+    text = re.sub(r"\s*[\t\n]\s*", " ", text).strip(" ")
+    if control := _CONTROL.search(text):
+        raise ValueError(f"remove the control character {control[0]!a}")
+    return text
 
-Letter = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]$", to_upper=True)]
-Letters = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{1,12}$", to_upper=True)]
-Word = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{3,12}$", to_upper=True)]
+
+def fold_id(text: str) -> str:
+    return normalize("NFC", text.strip().lower())
+
+
+def _id(text: str) -> str:
+    folded = fold_id(text)
+    if not _ID.fullmatch(folded) or _CONTROL.search(text):
+        raise ValueError(f"expected {_ID_RULE}")
+    return folded
+
+
+def _type_id(text: str) -> str:
+    folded = normalize("NFC", _id(text).upper())
+    _id(folded)  # Capitals can be longer, as with ß.
+    return folded
+
+
+Id = Annotated[str, Field(description=_ID_RULE), AfterValidator(_id)]
+TypeId = Annotated[str, Field(description=_ID_RULE), AfterValidator(_type_id)]
+Name = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(_text)]
+Sentence = Annotated[str, StringConstraints(max_length=200), AfterValidator(_text)]
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$", description='a colour in quotes, like "#ff8800"')]
+
+_Capitals = Annotated[str, StringConstraints(to_upper=True)]
+Letter = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]$", description="one letter, A to Z")]
+Letters = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{1,12}$", description="1 to 12 letters, A to Z")]
+Word = Annotated[
+    _Capitals, Field(pattern=r"^[A-Za-z]{3,12}$", description="a word of 3 to 12 letters, A to Z")
+]
 AnyLetter = Annotated[tuple[Letter, ...], BeforeValidator(_as_list)]
 AnyLetters = Annotated[tuple[Letters, ...], BeforeValidator(_as_list)]
 AnyType = Annotated[tuple[TypeId, ...], BeforeValidator(_as_list)]
-Words = Annotated[tuple[Word, ...], BeforeValidator(_as_list)]
+Words = Annotated[tuple[Word, ...], Layering.GROWS]
 
 Health = Annotated[int, Field(ge=1, le=9999)]
-BankSize = Annotated[int, Field(ge=5, le=12)]
+BankSize = Annotated[int, Field(ge=MIN_BANK_SIZE, le=12)]
 Length = Annotated[int, Field(ge=3, le=12)]
 Count = Annotated[int, Field(ge=0, le=12)]
 Points = Annotated[int, Field(ge=0, le=999)]
@@ -48,5 +94,5 @@ SignedPercent = Annotated[int, Field(ge=-100, le=1000)]
 Share = Annotated[int, Field(ge=1, le=100)]
 Chance = Annotated[float, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(ge=0, le=1_000_000)]
-Weights = Annotated[dict[TypeId, Weight], AfterValidator(_some_weight)]
+Weights = Annotated[dict[TypeId, Weight], AfterValidator(_some_weight), Layering.WHOLE]
 Frequencies = Annotated[dict[Letter, Weight], Field(min_length=26), AfterValidator(_some_weight)]

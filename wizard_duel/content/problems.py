@@ -1,0 +1,60 @@
+"""What is wrong with the content, and where."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from wizard_duel.errors import WizardDuelError
+
+_MAX_QUOTED = 60
+_MAX_CHOICES = 20
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: Path
+    line: int
+    message: str
+    warning: bool = False
+    """The content loads all the same."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", printable(self.message))
+
+    def __str__(self) -> str:
+        return f"{printable(str(self.file))}:{self.line}: {'warning: ' if self.warning else ''}{self.message}"
+
+
+class ContentError(WizardDuelError):
+    """The content can't be loaded. The message has one line for each of `problems`."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def printable(text: str) -> str:
+    """Spells out whatever is invisible, or would act on a terminal."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def quoted(text: str) -> str:
+    return f"'{printable(text[:_MAX_QUOTED])}{'...' if len(text) > _MAX_QUOTED else ''}'"
+
+
+def nearest(name: str, names: Iterable[str]) -> str | None:
+    by_folded = {each.lower(): each for each in names}
+    matches = get_close_matches(name[:_MAX_QUOTED].lower(), by_folded, n=1)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggestion(name: str, names: Collection[str]) -> str:
+    """The nearest of `names`, or else what there is to choose from."""
+    if match := nearest(name, names):
+        return f"did you mean {match}?"
+    more = ", ..." if len(names) > 2 * _MAX_CHOICES else ""
+    return f"choose from {', '.join(list(names)[:_MAX_CHOICES] if more else names)}{more}"

@@ -1,0 +1,48 @@
+"""The YAML parser's complaints, in words that tell a beginner what to change."""
+
+import re
+
+import yaml
+
+_TAB = "a tab is not allowed here: indent with spaces"
+# Slips that the parser only trips over on a later line, and how to spot each.
+_SLIPS = (
+    (re.compile(r"^ *[\xa0\u3000]"), "this line is indented with special spaces: retype them as plain ones"),
+    (re.compile(r"^[^#]*[{,] *\w+: +#[0-9a-fA-F]{6}"), 'a # starts a comment: put the colour in "quotes"'),
+    (re.compile(r"^[ -]*[\w+]+:[^\s:]+ *(#.*)?$"), "put a space after the colon"),
+    (re.compile(r"^ *[\w+]+ *[=\uff1a]"), "write a key and its value with a plain colon, as in health: 90"),
+)
+_INDENT = "the indentation is off: keys that belong together must start in the same column"
+_ADVICE = {
+    "mapping values are not allowed": (
+        'unexpected colon: line this key up with its neighbours, end the line above with ":" if this '
+        'belongs to it, and put "quotes" around text that holds a colon'
+    ),
+    "expected ':'": "expected a key, a colon and a space, as in health: 90",
+    "quoted scalar": "a quote is never closed, or a backslash stands inside it (write paths with /)",
+    "flow mapping": "a { is never closed, or a comma is missing inside it",
+    "flow sequence": "a [ is never closed, or a comma is missing inside it",
+    "flow node": "a bracket is never closed, or a value is missing inside it",
+    "block mapping": _INDENT + ", and nothing may follow a closing quote or bracket",
+    "block collection": _INDENT,
+    "document start": _INDENT,
+    "cannot start any token": 'text that starts with @, % or ` needs "quotes" around it',
+}
+
+
+def explain_syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
+    """The line to blame, and what is wrong with it."""
+    lines = text.splitlines() or [""]
+    last = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    first = min(error.context_mark.line, last) if error.context_mark else last
+    complaint = f"{error.context or ''} {error.problem}".strip()
+    if re.match(r"[ -]*\t", lines[last]):
+        return last + 1, _TAB
+    # A block starts far above its mistake, while a quote or a bracket goes wrong where it opens.
+    blamed = last if "block" in complaint else first
+    for number in dict.fromkeys((max(blamed - 1, 0), blamed, last)):
+        for pattern, advice in _SLIPS:
+            if pattern.match(lines[number][:200]):
+                return number + 1, advice
+    advice = next((advice for sign, advice in _ADVICE.items() if sign in complaint), complaint)
+    return blamed + 1, f"not valid YAML: {advice}"
