@@ -5,38 +5,38 @@ ai:
     max_word_length: 5
     words_considered: 3
     target_randomness: 1.0
-    chant_chance: 0.3
-    patience: 0.5
+    chant_chance: 0.35
+    patience: 0.45
 
   apprentice:
     vocabulary: everyday
     max_word_length: 6
     words_considered: 5
     target_randomness: 0.6
-    chant_chance: 0.3
-    patience: 0.55
+    chant_chance: 0.4
+    patience: 0.45
 
   adept:
     vocabulary: everyday
     words_considered: 10
     target_randomness: 0.3
-    chant_chance: 0.2
+    chant_chance: 0.25
     patience: 0.65
 
   master:
     vocabulary: common
-    words_considered: 30
+    words_considered: 20
     target_randomness: 0.1
-    chant_chance: 0.1
-    patience: 0.9
+    chant_chance: 0.2
+    patience: 0.8
 
   archmage:
     vocabulary: common
-    words_considered: 300
+    words_considered: 60
     target_randomness: 0
-    chant_chance: 0.05
+    chant_chance: 0.2
     patience: 1
-    look_ahead: 4
+    look_ahead: 3
 
   # The yardstick: what hunting for long words is worth without any judgement.
   longest:

@@ -7,36 +7,36 @@ wizards:
     name: Aldric the Verbose
     blurb: Has never used a short word where a long one would do.
     sprite: aldric             # a bundled sprite's name, or a PNG beside this file
-    health: 110                # the only key that a wizard must have
+    health: 88                 # the only key that a wizard must have
     bank_size: 12              # 5 to 12 tiles
     refill: words              # new letters come from random common words, or from a `bag`
     letter_weights:            # the odds of each type on a new tile; they need not sum to 100
-      NEUTRAL: 72
-      ATK+: 18
+      NEUTRAL: 80
+      ATK+: 10
       DEF+: 10                 # keep DEF+ and HEAL to about a quarter together, or duels drag
     traits:                    # when a condition holds, apply effects
       - name: Grandiloquence
         when: {min_length: 6}
-        effects: {damage_percent: 40}
+        effects: {power: 3}
     ai: adept                  # who plays it when a command names no AI
 
   pip:
     name: Pip Quickwick
     blurb: A small apprentice who keeps it brief.
     sprite: pip
-    health: 100
+    health: 110
     bank_size: 8
-    letter_weights: {NEUTRAL: 66, ATK+: 20, FIRE: 7, HEAL: 7}
+    letter_weights: {NEUTRAL: 60, ATK+: 26, FIRE: 7, HEAL: 7}
     traits:
       - name: Short and Sharp
         when: {max_length: 4}
-        effects: {power: 3}
+        effects: {power: 5}
 
   cinder:
     name: Cinder Ashgrove
     blurb: Believes that every argument is won by its opening.
     sprite: cinder
-    health: 105
+    health: 104
     letter_weights: {NEUTRAL: 64, FIRE: 20, ATK+: 16}
     traits:
       - name: Kindling
@@ -47,18 +47,18 @@ wizards:
     name: Old Morwen
     blurb: Stews her vowels slowly, and serves them green.
     sprite: morwen
-    health: 105
+    health: 104
     letter_weights: {NEUTRAL: 68, POISON: 20, HEAL: 12}
     traits:
       - name: Vowel Broth
         when: {min_vowels: 3}
-        effects: {poison: 3}
+        effects: {poison: 4}
 
   isolde:
     name: Queen Isolde
     blurb: Has banished the commonest letter from her court.
     sprite: isolde
-    health: 110
+    health: 104
     letter_weights: {NEUTRAL: 64, FROST: 18, DEF+: 12, ATK+: 6}
     traits:
       - name: Cold Shoulder
@@ -69,7 +69,7 @@ wizards:
     name: Count Vesper
     blurb: Insists on the last word, and on its last letter.
     sprite: vesper
-    health: 105
+    health: 102
     letter_weights: {NEUTRAL: 68, DRAIN: 18, ATK+: 14}
     traits:
       - name: Last Rites
@@ -80,56 +80,56 @@ wizards:
     name: Rook Silverbeak
     blurb: If a letter shines, it is already his.
     sprite: rook
-    health: 110
+    health: 116
+    bank_size: 11
     refill: bag
     letter_weights: {NEUTRAL: 66, THIEF: 18, ATK+: 16}
     traits:
       - name: Shiny Things
         when: {holds: [B, G, J, K, P, Q, V, X, Z]}
         per: held
-        effects: {power: 3}
+        effects: {power: 5}
 
   zahir:
     name: Zahir of the Gale
     blurb: One word blows into the next, and he never stops for breath.
     sprite: zahir
-    health: 105
-    letter_weights: {NEUTRAL: 70, STORM: 20, DEF+: 10}
+    health: 110
+    letter_weights: {NEUTRAL: 62, STORM: 20, DEF+: 10, ATK+: 8}
     traits:
       - name: Chain Lightning
         when: {chain: true}
-        effects: {storm: 7}
+        effects: {damage_percent: 50, storm: 5}
 
   bramble:
     name: Mother Bramble
     blurb: Plants a root word and waits for it to grow.
     sprite: bramble
-    health: 115
+    health: 105
     bank_size: 11
-    letter_weights: {NEUTRAL: 64, HEAL: 16, POISON: 10, ATK+: 10}
+    letter_weights: {NEUTRAL: 70, HEAL: 16, POISON: 10, ATK+: 4}
     traits:
       - name: New Growth
         when: {ends_with: [ED, ER, ING, EST]}
-        effects: {damage_percent: 50, heal: 3}
+        effects: {damage_percent: 30, heal: 3}
 
   basalt:
     name: Basalt
     blurb: Speaks in grunts. Finds vowels soft.
     sprite: basalt
-    health: 115
+    health: 114
     bank_size: 9
     letter_weights: {NEUTRAL: 66, DEF+: 20, ATK+: 14}
     traits:
       - name: Hard Words
         when: {max_vowels: 1, min_length: 4}
-        effects: {power: 3}
+        effects: {power: 4}
 
   jinx:
     name: Jinx
     blurb: Sees double, spells double, means trouble.
     sprite: jinx
-    health: 105
-    bank_size: 9
+    health: 112
     letter_weights: {NEUTRAL: 56, WILD: 20, ATK+: 12, THIEF: 6, FIRE: 6}
     traits:
       - name: Double Trouble
@@ -140,8 +140,7 @@ wizards:
     name: Professor Inkwell
     blurb: Eight arms, eight red pens. Do go on with your little chant.
     sprite: inkwell
-    health: 110
-    bank_size: 11
+    health: 102
     letter_weights: {NEUTRAL: 66, ATK+: 12, DEF+: 10, POISON: 6, FROST: 6}
     traits:
       - name: Red Ink

@@ -1,5 +1,6 @@
 """The built-in computer player. It reads only what a person at the table can see."""
 
+from heapq import nlargest
 from random import Random
 
 from wizard_duel.ai.judge import Judge, Option, worth_of
@@ -11,20 +12,27 @@ from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.lexicon import WILD
 
+# A bank spells hundreds of words, and the best answer is nearly always long or counters well.
+_ANSWERS_WEIGHED = 8
+
 
 def choose_move(duel: Duel, ai: AiSpec) -> Move:
     rng = duel.luck_for_choice()
     words = _sample_words(duel, ai, rng)
-    bank = duel.actor.bank
     if not words:
-        return Move("swap", tiles=tuple(tile.id for tile in bank.tiles if tile.letter != WILD))
+        return _swap(duel)
     target = _pick_target(duel, ai, rng)
     if ai.strategy == "longest":
         return Move("chant" if duel.actor.spec.must_chant else "cast", max(words, key=len), target.seat)
     best = _best_option(duel, ai, Judge(duel, target), words, rng)
-    if best.worth < 0 and bank.burning:
-        return Move("swap", tiles=tuple(sorted(bank.burning)))
-    return best.move
+    return _swap(duel) if best.worth < 0 else best.move
+
+
+def _swap(duel: Duel) -> Move:
+    """Worth nothing and costs nothing: every tile goes, but for a wild that is not burning."""
+    bank = duel.actor.bank
+    leaving = [tile.id for tile in bank.tiles if tile.letter != WILD or tile.id in bank.burning]
+    return Move("swap", tiles=tuple(leaving))
 
 
 def _sample_words(duel: Duel, ai: AiSpec, rng: Random) -> list[str]:
@@ -51,7 +59,7 @@ def _best_option(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], rng: Ra
         return max(best_cast, judge.chant(best_cast.outcome.word, 1), key=worth_of)
     options = casts + _safe_chants(duel, ai, judge, words)
     if ai.look_ahead:
-        return _look_ahead(duel, ai, judge, options)
+        return _look_ahead(duel, ai, judge, options, rng.getrandbits(63))
     return max(options, key=worth_of)
 
 
@@ -66,21 +74,25 @@ def _safe_chants(duel: Duel, ai: AiSpec, judge: Judge, words: list[str]) -> list
     return chants
 
 
-def _look_ahead(duel: Duel, ai: AiSpec, judge: Judge, options: list[Option]) -> Option:
+def _look_ahead(duel: Duel, ai: AiSpec, judge: Judge, options: list[Option], luck: int) -> Option:
     """Tries the best words, cast and chanted, and takes off the worth of the enemy's best answer."""
     ranked = sorted(options, key=worth_of, reverse=True)
     words = list(dict.fromkeys(option.outcome.word for option in ranked))[: ai.look_ahead]
     tried = [option for word in words for option in (judge.cast(word), judge.chant(word, 1))]
-    return max(tried, key=lambda option: option.worth - _best_answer(duel, ai, option))
+    return max(tried, key=lambda option: option.worth - _best_answer(duel, ai, option, luck))
 
 
-def _best_answer(duel: Duel, ai: AiSpec, option: Option) -> float:
-    trial = duel.copy()
+def _best_answer(duel: Duel, ai: AiSpec, option: Option, luck: int) -> float:
+    # Unlike `duel.copy()`, this luck does not depend on how many copies others have made.
+    trial = Duel(duel.state.copy(luck))
     trial.play(option.move)
     me = trial.wizards[duel.actor.seat]
     if me.fallen:
         return float("inf")
     if trial.over or me not in trial.enemies:
         return 0.0
-    judge = Judge(trial, me)
-    return max((judge.cast(word).worth for word in trial.words(ai.vocabulary)), default=0.0)
+    judge, chant = Judge(trial, me), me.chant.word if me.chant else ""
+    likely = nlargest(
+        _ANSWERS_WEIGHED, trial.words(ai.vocabulary), key=lambda word: len(word) + 2 * matches(chant, word)
+    )
+    return max((judge.cast(word).worth for word in likely), default=0.0)
