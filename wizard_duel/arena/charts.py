@@ -16,7 +16,9 @@ from wizard_duel.arena.statistics import Score, Tally
 
 _INK, _FAINT, _GRID = "#2b2140", "#6d6482", "#e9e3d6"
 _BLUE, _ORANGE, _VIOLET, _GREY = "#23629f", "#b4540f", "#6a4fb3", "#b9b3c4"
-_HEAT = LinearSegmentedColormap.from_list("heat", [_ORANGE, "#f3bd7e", "#faf7f0", "#9ac6e8", _BLUE], N=255)
+_HEAT = LinearSegmentedColormap.from_list(
+    "heat", ["#e0823a", "#f5bf83", "#faf7f0", "#9cc7e8", "#5b9bd8"], N=255
+)
 _POINT_COLOURS = {"damage": "#d9534a", "shield": "#4f86dd", "healing": "#ee9cc3", "poison": "#6fae35"}
 _WIDE, _HALF = 10.4, 4.9
 _ROW = 0.32
@@ -39,9 +41,9 @@ def chart_style() -> Iterator[None]:
         yield
 
 
-def heat_colours(win_rate: float) -> tuple[str, str]:
-    """A match-up's background, and the text that reads on it."""
-    return to_hex(_HEAT(win_rate)), "#ffffff" if abs(win_rate - 0.5) > 0.42 else _INK
+def heat_colour(win_rate: float) -> str:
+    """A match-up's background. Dark text reads on all of them."""
+    return to_hex(_HEAT(win_rate))
 
 
 def win_rates(ranking: Sequence[tuple[str, Score]]) -> str:

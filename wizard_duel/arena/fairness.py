@@ -73,6 +73,7 @@ class FairnessCheck:
                 self._finish(str(error))
             except (EOFError, OSError):
                 self._finish("the check stopped before it was finished")
+        self._process.join()
 
     def _finish(self, error: str | None) -> None:
         if not self.done:

@@ -1,6 +1,7 @@
 """The computer players of one duel: AI presets and bots."""
 
 import reprlib
+import shlex
 from collections.abc import Iterable
 
 from wizard_duel.ai.player import choose_move
@@ -56,7 +57,7 @@ def check_headless(entrants: Iterable[Entrant]) -> None:
             find_bot(entrant.player)
 
 
-def side_text(side: Iterable[Entrant]) -> str:
+def _side_text(side: Iterable[Entrant]) -> str:
     """A side as it is typed on the command line."""
     return ",".join(f"{entrant.id}@{entrant.player}" for entrant in side)
 
@@ -89,7 +90,7 @@ def _check(duel: Duel, move: object) -> None:
 
 def _fault(duel: Duel, what: str) -> BotError:
     setup, seat, seed = duel.setup, duel.actor.seat, duel.state.seed
-    duel_text = f"{side_text(setup.a)} {side_text(setup.b)} --seed {seed}"
+    duel_text = shlex.join([_side_text(setup.a), _side_text(setup.b), "--seed", str(seed)])
     if any(entrant.player == HUMAN for entrant in setup.seats.values()):
         repeat = f"the same mods and moves: wizard-duel play {duel_text}"
     else:

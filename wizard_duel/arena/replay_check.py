@@ -9,7 +9,7 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
 
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _SEAT_FIELDS = ("seat", "target", "source", "chanter", "victim")
 _TEXT_FIELDS = {"word": re.compile("[A-Z]{3,12}"), "letters": re.compile("[A-Z]{0,26}")}
 _TILE_LETTER = re.compile("[A-Z?]")
@@ -40,13 +40,10 @@ def first_misfit(setup: Setup, events: Sequence[ev.Event]) -> str | None:
 
 
 def _names(setup: Setup) -> Iterator[str]:
-    for name, kind in setup.letter_types.items():
-        yield from (name, kind.symbol, *kind.when.tile_types)
+    """The text whose type has not checked it already."""
+    yield from setup.letter_types
     for entrant in setup.seats.values():
-        wizard = entrant.wizard
-        yield from (entrant.id, entrant.player, wizard.name, wizard.blurb, wizard.sprite, wizard.ai)
-        for trait in wizard.traits:
-            yield from (trait.name, *trait.when.tile_types)
+        yield from (entrant.id, entrant.player, entrant.wizard.sprite)
 
 
 def _require(fits: object, problem: str) -> None:

@@ -37,7 +37,7 @@ def render_report(league: League) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"percent": "{:.1%}".format, "commas": "{:,}".format, "heat": charts.heat_colours}
+    environment.filters |= {"percent": "{:.1%}".format, "commas": "{:,}".format, "heat": charts.heat_colour}
     return environment.get_template("report.html").render(
         league=league,
         tally=league.tally,

@@ -51,7 +51,8 @@ class Score(NamedTuple):
         """The win rate's 95% interval: Agresti and Coull's, with a pair of matches as its unit.
 
         About two won pairs and two lost ones are added to the real ones before the mean and its error are
-        taken, which keeps the interval honest when every pair came out the same.
+        taken, which keeps the interval honest when every pair came out the same. The variance has Bessel's
+        correction, without which runs of a few pairs cover too little.
         """
         added = _Z_95**2 / 2
         pairs = self.matches / 2 + 2 * added
@@ -59,7 +60,7 @@ class Score(NamedTuple):
         par = _WIN * mean
         real = self.points_squared - 2 * par * self.matches_by_points + par * par * self.matches_squared
         squares = real / (2 * _WIN) ** 2 + added * (mean**2 + (1 - mean) ** 2)
-        margin = _Z_95 * sqrt(squares) / pairs
+        margin = _Z_95 * sqrt(squares / (pairs - 1) / pairs)
         return max(mean - margin, 0.0), min(mean + margin, 1.0)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from wizard_duel.arena.batches import plan
+from wizard_duel.arena.bots import BotError
 from wizard_duel.arena.opposition import EVEN_HANDED_AI, against_the_roster
 from wizard_duel.arena.players import check_headless
 from wizard_duel.arena.running import seed_or_random
@@ -32,6 +33,8 @@ def run(args: argparse.Namespace) -> None:
         except KeyboardInterrupt:
             print(f"Interrupted. With seed {seed}, so far:", *trials.lines(), sep="\n  ", file=sys.stderr)
             raise
+        except BotError as error:
+            raise BotError(f"{error}\nSide A's health was {trials.health} at the time.") from error
     if verdict != "even":
         raise WizardDuelError(
             f"{entrant.id} is {verdict} at any health: with {health} it wins {_described(score)},"
@@ -48,8 +51,10 @@ class _Trials:
         self._entrant = entrant
         self._play = play
         self._scores: dict[int, Score] = {}
+        self.health = entrant.wizard.health
 
     def measure(self, seed: int, health: int, matches: int) -> Score:
+        self.health = health
         entrant = replace(self._entrant, wizard=replace(self._entrant.wizard, health=health))
         pairings, each = against_the_roster(self._content, entrant, matches, seed)
         score = Score()

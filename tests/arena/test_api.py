@@ -1,0 +1,52 @@
+import inspect
+import re
+from operator import attrgetter
+from pathlib import Path
+
+import pytest
+
+import wizard_duel
+from wizard_duel import Duel, Move
+from wizard_duel.bots import greedy
+
+PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+
+
+def first_column(heading):
+    """The names in the table with this heading."""
+    rows = PAGE.partition(f"| {heading} |")[2].partition("\n\n")[0].splitlines()[2:]
+    return [name for row in rows for name in re.findall(r"`([\w.]+)`", row.split("|")[1])]
+
+
+def test_the_examples_run(capsys):
+    exec("\n".join(EXAMPLES), {"__name__": "__main__"})
+    assert "don't spell QQQQ" in capsys.readouterr().out
+
+
+def test_the_page_shows_the_bot_that_ships():
+    assert any(inspect.getsource(greedy).endswith(example) for example in EXAMPLES)
+
+
+def test_the_promised_names_are_all_there_and_all_described():
+    promised = (
+        "Bot BotError Content Duel IllegalMoveError Move Outcome Results Setup Standing WizardDuelError"
+    )
+    assert wizard_duel.__all__ == [*promised.split(), "load_content", "simulate", "tournament"]
+    for name in wizard_duel.__all__:
+        assert getattr(wizard_duel, name).__name__ == name
+        assert name in dir(wizard_duel)
+        assert f"`{name}" in PAGE
+    with pytest.raises(AttributeError):
+        _ = wizard_duel.Nothing
+
+
+def test_every_attribute_that_the_page_promises_exists(content):
+    duel = Duel.start(content.setup("pip", "rook"), 1)
+    promised = [
+        (duel, re.findall(r"`duel\.(\w+)", PAGE)),
+        (duel.actor, first_column("A wizard's")),
+        (duel.preview(Move("cast", duel.words()[0])), first_column("An `Outcome`'s")),
+    ]
+    for owner, names in promised:
+        assert len(attrgetter(*names)(owner)) > 10
