@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import combinations, cycle, islice, pairwise
 from random import Random
-from typing import NamedTuple
+
+from figures import Figure, report
 
 from wizard_duel.ai.player import choose_move
 from wizard_duel.content.catalog import Content
@@ -23,26 +24,6 @@ LADDER = ("novice", "apprentice", "adept", "master", "archmage")
 
 Sides = tuple[str, str]
 Tally = Counter[str]
-
-
-class Figure(NamedTuple):
-    name: str
-    value: float
-    least: float | None = None
-    most: float | None = None
-    unit: str = "%"
-
-    @property
-    def holds(self) -> bool:
-        return (self.least is None or self.value >= self.least) and (
-            self.most is None or self.value <= self.most
-        )
-
-    def __str__(self) -> str:
-        bounds = (("at least", self.least), ("at most", self.most))
-        target = ", ".join(f"{words} {bound}" for words, bound in bounds if bound is not None)
-        verdict = "" if not target else "holds" if self.holds else "MISSED"
-        return f"{self.name:<50}{self.value:6.1f}{self.unit:<3}{target:<26}{verdict}".rstrip()
 
 
 @cache
@@ -170,15 +151,15 @@ def main() -> int:
     parser.add_argument("--only", action="append", choices=SECTIONS, help="a section to run; repeatable")
     parser.add_argument("--mod", action="append", default=[], help="a mod to lay over the content")
     options = parser.parse_args()
-    missed = 0
+    mods = tuple(options.mod)
     with ProcessPoolExecutor(options.jobs) as executor:
-        for name in options.only or SECTIONS:
-            bench = Bench(executor, tuple(options.mod), options.matches, Random(f"{options.seed} {name}"))
-            for figure in SECTIONS[name](bench):
-                print(figure, flush=True)
-                missed += not figure.holds
-    print(f"Targets missed: {missed}")
-    return 1 if missed else 0
+        return report(
+            figure
+            for name in options.only or SECTIONS
+            for figure in SECTIONS[name](
+                Bench(executor, mods, options.matches, Random(f"{options.seed} {name}"))
+            )
+        )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Puts one number on a word, in points of health, from the engine's own preview."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move, speller_for
@@ -17,7 +18,8 @@ _BURN_SHARE = 0.4
 _POISON_TURNS = 4
 
 
-class Option(NamedTuple):
+@dataclass(slots=True)
+class Option:
     worth: float
     action: Literal["cast", "chant"]
     outcome: Outcome
@@ -46,31 +48,27 @@ class Judge:
             self._threat = self._impact_worth(threat.impact, duel.wizards[threat.target])
 
     def cast(self, word: str) -> Option:
-        outcome = self._resolve("cast", word)
-        worth = self._outcome_worth(outcome) - burn_damage(self._state, self._actor, outcome.tiles)
-        if self._target.chant is not None:
+        option = self._weigh("cast", word, 1)
+        if (chant := self._target.chant) is not None:
+            outcome = option.outcome
             ended = outcome.shatters or outcome.impact.kills
-            worth += self._threat * (1 if ended else len(outcome.strikes) / len(self._target.chant.word))
-        return Option(worth, "cast", outcome)
+            option.worth += self._threat * (1 if ended else len(outcome.strikes) / len(chant.word))
+        return option
 
     def chant(self, word: str, trust: float) -> Option:
         """`trust` is the share of the chant's worth that is counted on."""
-        outcome = self._resolve("chant", word)
-        worth = self._outcome_worth(outcome) * trust - burn_damage(self._state, self._actor, outcome.tiles)
-        return Option(worth, "chant", outcome)
+        return self._weigh("chant", word, trust)
 
-    def _resolve(self, action: Literal["cast", "chant"], word: str) -> Outcome:
-        tiles = self._speller.spell(word)
+    def _weigh(self, action: Literal["cast", "chant"], word: str, trust: float) -> Option:
+        actor, tiles = self._actor, self._speller.spell(word)
         assert tiles is not None
-        return resolve(self._state, self._actor, self._target, action, word, tiles)
-
-    def _outcome_worth(self, outcome: Outcome) -> float:
+        outcome = resolve(self._state, actor, self._target, action, word, tiles)
         worth = self._impact_worth(outcome.impact, self._target)
         if outcome.backlash:
-            worth -= self._impact_worth(outcome.backlash, self._actor)
-        if outcome.impact.self_damage >= self._actor.health:
+            worth -= self._impact_worth(outcome.backlash, actor)
+        if outcome.impact.self_damage >= actor.health:
             worth -= _KILL
-        return worth
+        return Option(worth * trust - burn_damage(self._state, actor, tiles), action, outcome)
 
     def _impact_worth(self, impact: Impact, enemy: Wizard) -> float:
         worth = enemy.health + enemy.shield + _KILL if impact.kills else impact.damage

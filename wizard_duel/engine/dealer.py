@@ -10,6 +10,7 @@ from wizard_duel.engine.refill import letters_from_bag, letters_from_words, near
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile, letters_of
 from wizard_duel.engine.wizard import Wizard
+from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import WILD, Lexicon
 
 
@@ -75,7 +76,7 @@ class Dealer:
         word = nearest_word(bank.letters, len(bank.tiles), bank.forbidden, self._lexicon.common, rng)
         if word is None:
             if not bank.forbidden:
-                raise ValueError(f"the word list has no common word for a bank of {len(bank.tiles)}")
+                raise WizardDuelError(f"no common word is left that fits a bank of {len(bank.tiles)}")
             return False
         missing, spare = list(word), []
         for tile in bank.tiles:

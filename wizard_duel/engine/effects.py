@@ -33,6 +33,8 @@ Moment = Literal[
 OWN_WORD: frozenset[Moment] = frozenset({"word", "cast", "chant_landed", "chant_shattered"})
 ENEMY_WORD: frozenset[Moment] = frozenset({"enemy_word", "chant_lost"})
 
+Terms = tuple[tuple[str, Any], ...]
+
 _STANDING_EFFECTS = frozenset({"forbid", "must_chant"})
 _WORD_EFFECTS = frozenset({"power", "damage_percent", "shield_percent", "heal_percent"})
 _DUEL_CONDITIONS = frozenset({"health_below", "enemy_health_below", "enemy_poisoned", "enemy_chanting"})
@@ -88,20 +90,17 @@ class Effects(_Sparse):
     """The wizard chants and never casts. Only with `event: always`."""
 
     @cached_property
-    def _hash(self) -> int:
-        return hash(tuple(getattr(self, each.name) for each in fields(self) if each.name != "forbid"))
-
-    def __hash__(self) -> int:
-        # `total` hashes these for every word that the AI weighs.
-        return self._hash
+    def terms(self) -> Terms:
+        """The effects as plain tuples, which `total` can look up several times as fast."""
+        return tuple(self.given.items())
 
 
 @lru_cache(maxsize=4096)
-def total(*parts: Effects) -> Effects:
+def total(*parts: Terms) -> Effects:
     """Effects add, and never compound."""
     sums: dict[str, Any] = {}
     for part in parts:
-        for name, amount in part.given.items():
+        for name, amount in part:
             sums[name] = sums[name] + amount if name in sums else amount
     return Effects(**sums)
 

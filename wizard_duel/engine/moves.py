@@ -7,7 +7,7 @@ from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Speller, Tile
 from wizard_duel.engine.wizard import Wizard, most_hurt
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon import MIN_LENGTH, WILD, Lexicon
+from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, WILD, Lexicon
 
 Action = Literal["cast", "chant", "swap"]
 
@@ -61,6 +61,8 @@ def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple
         raise IllegalMoveError(f"{actor.spec.name} can only chant")
     if len(word) < MIN_LENGTH:
         raise IllegalMoveError(f"a word needs at least {MIN_LENGTH} letters")
+    if len(word) > MAX_LENGTH or not (move.word.isascii() and word.isalpha()):
+        raise UnknownWordError(f"a word is at most {MAX_LENGTH} letters, each from A to Z")
     for letter in actor.bank.forbidden:
         if letter in word:
             raise TilesError(f"the letter {letter} is sealed")
@@ -99,4 +101,4 @@ def _target(state: State, seat: str | None) -> Wizard:
     for enemy in enemies:
         if enemy.seat == seat:
             return enemy
-    raise TargetError(f"{seat} is not a living enemy: choose {' or '.join(enemy.seat for enemy in enemies)}")
+    raise TargetError(f"{seat!r} is not a living enemy: choose {' or '.join(each.seat for each in enemies)}")

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal
 
 from wizard_duel.engine.chant import Chant, Strikes
-from wizard_duel.engine.effects import Effects, Moment, total
+from wizard_duel.engine.effects import Effects, Moment, Terms, total
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.triggers import Situation, holds, times_fired
@@ -22,6 +23,7 @@ _ENEMY_MOMENTS: dict[str, frozenset[Moment]] = {
     "shatter": frozenset({"enemy_word", "chant_lost"}),
     "chant": frozenset({"enemy_word"}),
 }
+_value = attrgetter("value")
 
 
 @dataclass(slots=True)
@@ -59,7 +61,7 @@ class Outcome:
     power: int
     impact: Impact
     backlash: Impact | None
-    """What the target's traits do in return."""
+    """What the target's traits do in return. Like `impact`, it is worked out before either lands."""
     strikes: Strikes
     """The letters that it knocks out of the target's chant."""
     shatters: bool
@@ -97,7 +99,7 @@ def resolve(
     for tile in working:
         kind = active_types.get(tile.type)
         if kind and kind.when.event in moments and (not kind.when.given or holds(kind.when, now)):
-            parts.append(kind.effects)
+            parts.append(kind.effects.terms)
     effects = total(*parts)
     extra_power, damage_percent = effects.power, 100 + effects.damage_percent
 
@@ -109,9 +111,7 @@ def resolve(
         extra_power += reaction.power
         damage_percent += reaction.damage_percent
 
-    whole_power = (
-        sum([tile.value for tile in tiles]) + rules.length_bonus[len(word) - MIN_LENGTH] + extra_power
-    )
+    whole_power = sum(map(_value, tiles)) + rules.length_bonus[len(word) - MIN_LENGTH] + extra_power
     power = max(whole_power, 0) * len(working) / len(tiles)
     damage = power * max(damage_percent, 0) / 100
     if action == "chant":
@@ -150,12 +150,12 @@ def burn_damage(state: State, wizard: Wizard, leaving: Sequence[Tile]) -> int:
     )
 
 
-def _fire_traits(now: Situation, moments: Collection[Moment]) -> tuple[list[Effects], tuple[str, ...]]:
-    parts: list[Effects] = []
+def _fire_traits(now: Situation, moments: Collection[Moment]) -> tuple[list[Terms], tuple[str, ...]]:
+    parts: list[Terms] = []
     names: tuple[str, ...] = ()
     for trait in now.owner.spec.traits:
         if trait.when.event in moments and (times := times_fired(trait, now)):
-            parts += [trait.effects] * times
+            parts += [trait.effects.terms] * times
             names += (trait.name,)
     return parts, names
 
@@ -232,10 +232,6 @@ def _add_tile_effects(
 def _last_common_word(state: State, wizard: Wizard) -> str:
     # The game never says a word that it would not choose itself.
     return next(filter(state.setup.words.lexicon.is_common, reversed(wizard.words)), "")
-
-
-def _value(tile: Tile) -> int:
-    return tile.value
 
 
 def _rounded(amount: float) -> int:

@@ -49,13 +49,16 @@ def letters_from_bag(bag: str, room: int, full_bag: str, rng: Random) -> tuple[l
 
 def nearest_word(held: str, size: int, without: str, index: WordIndex, rng: Random) -> str | None:
     """A word that fits a bank of `size` and for which `held` lacks the fewest letters."""
-    unmet, barred = ~index.needs_of(held.replace(WILD, "")), index.needs_of(without)
-    lacking = {
-        word: (needs & unmet).bit_count()
-        for word, needs in zip(index.words, index.needs, strict=True)
-        if len(word) <= size and not needs & barred
-    }
-    if not lacking:
-        return None
-    fewest = min(lacking.values())
-    return rng.choice([word for word, count in lacking.items() if count == fewest])
+    held = held.replace(WILD, "")
+    unmet, barred = ~index.needs_of(held), index.needs_of(without)
+    # One letter is nearly always enough, and the index finds those words without reading them all.
+    for candidates in (index.find(held + WILD).tolist(), range(len(index.words))):
+        lacking = {
+            index.words[at]: (index.needs[at] & unmet).bit_count()
+            for at in candidates
+            if len(index.words[at]) <= size and not index.needs[at] & barred
+        }
+        if lacking:
+            fewest = min(lacking.values())
+            return rng.choice([word for word, count in lacking.items() if count == fewest])
+    return None

@@ -36,15 +36,17 @@ class WordIndex:
             rows += [np.packbits(counts > held) for held in range(int(counts.max()) + 1)]
             self._last_need[letter] = len(rows) - 1
             self._letter_of_need = self._letter_of_need.ljust(len(rows), letter)
+        self._next_need = np.array(
+            [min(need + 1, self._last_need[letter]) for need, letter in enumerate(self._letter_of_need)]
+        )
         self._words_by_need = np.pad(np.array(rows), ((0, 0), (0, -len(rows[0]) % 8))).view(np.uint64)
 
     def find(self, letters: str) -> Indices:
         """The ascending indices of the words that `letters` spell. One of the letters may be wild."""
         unmet = self._first_unmet_needs(letters)
-        lacking = self._words_by_need.take(list(unmet.values()), axis=0)
+        lacking = self._words_by_need.take(unmet, axis=0)
         if WILD in letters:
-            second = [min(need + 1, self._last_need[letter]) for letter, need in unmet.items()]
-            blocked = np.bitwise_or.reduce(self._words_by_need.take(second, axis=0))
+            blocked = np.bitwise_or.reduce(self._words_by_need.take(self._next_need.take(unmet), axis=0))
             blocked |= _set_in_two_rows(lacking)
         else:
             blocked = np.bitwise_or.reduce(lacking)
@@ -73,18 +75,20 @@ class WordIndex:
         packed = np.ascontiguousarray(np.packbits(table, axis=0, bitorder="little").T)
         return [int.from_bytes(row, "little") for row in packed.view(f"V{packed.shape[1]}").ravel().tolist()]
 
-    def _first_unmet_needs(self, letters: str) -> dict[str, int]:
+    def _first_unmet_needs(self, letters: str) -> list[int]:
         unmet = self._first_need.copy()
         for letter in letters:
             if letter != WILD and unmet[letter] < self._last_need[letter]:
                 unmet[letter] += 1
-        return unmet
+        return list(unmet.values())
 
 
 def _set_in_two_rows(rows: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    once = rows[0].copy()
-    twice: NDArray[np.uint64] = np.zeros_like(once)
-    for row in rows[1:]:
-        twice |= once & row
-        once |= row
-    return twice
+    """Folds `rows` in half, in place, until one is left: far fewer numpy calls than a row at a time."""
+    twice = np.empty_like(rows[1:])
+    while half := len(rows) // 2:
+        low, high, rows = rows[:half], rows[-half:], rows[:-half]
+        np.bitwise_and(low, high, out=twice[len(rows) - 1 :][:half])
+        low |= high
+    in_two: NDArray[np.uint64] = np.bitwise_or.reduce(twice)
+    return in_two

@@ -1,0 +1,124 @@
+"""Measures the engine against a yardstick taken in the same run. Exits with 1 if a target is missed.
+
+The yardstick is a *scan*: `(counts <= bank).all(axis=1)` over 40,000 words, which is what the obvious
+numpy program pays every turn just to list words. The figures for the command need Linux or macOS.
+
+python benchmarks/speed.py [--only engine|command] [--rounds N]
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, cycle, islice, permutations
+from statistics import median
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from figures import Figure, report
+
+from wizard_duel.ai.player import choose_move
+from wizard_duel.content.loading import load_content
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.specs import Setup
+from wizard_duel.lexicon import ALPHABET, WILD
+
+SCAN_WORDS = 40_000
+SCANS_A_ROUND = 100
+MATCHES_FOR_JOBS = 4000
+
+T = TypeVar("T")
+
+
+def cpu_seconds(work: Callable[[T], object], inputs: Sequence[T]) -> float:
+    """The mean for one input. Processor time leaves out the waits for a shared core."""
+    start = time.process_time()
+    for each in inputs:
+        work(each)
+    return (time.process_time() - start) / len(inputs)
+
+
+def letter_counts(words: Sequence[str]) -> np.ndarray:
+    return np.array([[word.count(letter) for letter in ALPHABET] for word in words], dtype=np.uint8)
+
+
+def engine(rounds: int) -> Iterator[Figure]:
+    content, seeds = load_content(), count()
+    setups = [content.setup(f"{a}@adept", f"{b}@adept") for a, b in permutations(content.wizards, 2)]
+    openings = (Duel.start(setup, next(seeds)).actor.bank.letters for setup in cycle(setups))
+    banks = list(islice((bank for bank in openings if len(bank) == 10 and WILD not in bank), 1000))
+    wild_banks = [bank[1:] + WILD for bank in banks]
+    index = content.words.lexicon.common
+    counts = letter_counts(list(islice(cycle(index.words), SCAN_WORDS)))
+    scanned = list(letter_counts(banks[:SCANS_A_ROUND]))
+    turns = []
+
+    def play(setup: Setup) -> None:
+        duel = Duel.start(setup, next(seeds))
+        while not duel.over:
+            duel.play(choose_move(duel, content.ai["adept"]))
+        turns.append(duel.turn - 1)
+
+    # Each round has a scan of its own, so that a change in the machine's load cancels out.
+    timings = np.array(
+        [
+            (
+                cpu_seconds(lambda bank: (counts <= bank).all(axis=1), scanned),
+                cpu_seconds(index.find, banks),
+                cpu_seconds(index.find, wild_banks),
+                cpu_seconds(play, setups),
+            )
+            for _ in range(rounds)
+        ]
+    )
+    _, listing, wild_listing, match = np.median(timings / timings[:, :1], axis=0)
+    yield Figure("a scan", 1000 * np.median(timings[:, 0]), unit="ms", digits=2)
+    yield Figure("listing a 10-tile bank's words", listing, most=0.05, unit="scans", digits=3)
+    yield Figure("listing them with a wild among the ten", wild_listing, unit="scans", digits=3)
+    yield Figure("an adept 1 v 1, over the roster", match, most=4, unit="scans", digits=2)
+    yield Figure("its mean length", sum(turns) / len(turns), unit="turns")
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    """The peak of the largest process, workers included."""
+
+
+def simulate(matches: int, jobs: int) -> Run:
+    arguments = f"-m wizard_duel simulate --no-mods --seed 1 --matches {matches} --jobs {jobs}".split()
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit("simulate failed")
+    return Run(
+        time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    )
+
+
+def command(rounds: int) -> Iterator[Figure]:
+    single = median(simulate(1, 1).seconds for _ in range(rounds))
+    yield Figure("simulate --matches 1", single, most=1, unit="s", digits=2)
+    one, two = simulate(MATCHES_FOR_JOBS, 1), simulate(MATCHES_FOR_JOBS, 2)
+    yield Figure("matches a second on one job", MATCHES_FOR_JOBS / one.seconds, unit="", digits=0)
+    yield Figure("two jobs against one, given two free cores", one.seconds / two.seconds, 1.7, None, "×", 2)
+    yield Figure("memory of the largest process", max(one.megabytes, two.megabytes), None, 150, "MB", 0)
+
+
+# A child's peak memory starts from its parent's, so the command is measured while this process is small.
+SECTIONS = {"command": command, "engine": engine}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", action="append", choices=SECTIONS, help="a section to run; repeatable")
+    parser.add_argument("--rounds", type=int, default=15, help="how many timings each median is taken from")
+    options = parser.parse_args()
+    return report(figure for name in options.only or SECTIONS for figure in SECTIONS[name](options.rounds))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
