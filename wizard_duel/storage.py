@@ -58,7 +58,10 @@ class Format(Generic[T]):
     def encode(self, data: T) -> bytes:
         plain = self._adapter.dump_python(data, mode="json")
         seal = {"checksum": _checksum(plain)} if self.sealed else {}
-        return _compact({"kind": self._kind, "format": self.version, **seal, "data": plain})
+        raw = _compact({"kind": self._kind, "format": self.version, **seal, "data": plain})
+        if len(raw) > MAX_BYTES:
+            raise StorageError(f"The {self.name} is over {MAX_BYTES // 1_000_000} MB, too big to store")
+        return raw
 
     def decode(self, raw: bytes, path: Path) -> T:
         """`path` is for the messages."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from wizard_duel.campaign.tower import MAX_TRAITS, with_health
+from wizard_duel.campaign.tower import with_health, with_traits
 from wizard_duel.content.campaign_specs import TrainingSpec
 from wizard_duel.engine.effects import Trait
 from wizard_duel.engine.specs import HUMAN, Entrant, WizardSpec
@@ -24,8 +24,7 @@ class Member:
         return self.health * 2 < self.max_health
 
     def entrant(self, relic_traits: tuple[Trait, ...]) -> Entrant:
-        wizard = replace(self.wizard, traits=(self.wizard.traits + relic_traits)[:MAX_TRAITS])
-        return Entrant(self.id, wizard, HUMAN, health=self.health)
+        return Entrant(self.id, with_traits(self.wizard, relic_traits), HUMAN, health=self.health)
 
     def recovered(self, health_left: int, percent: int) -> "Member":
         """Rounds up, so that the fallen stand again."""

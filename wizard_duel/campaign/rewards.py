@@ -10,7 +10,7 @@ from wizard_duel.campaign.tower import MAX_TRAITS, Encounter, Tower, scaled
 from wizard_duel.content.campaign_specs import RelicSpec
 from wizard_duel.engine.specs import MAX_SIDE_SIZE
 from wizard_duel.text.descriptions import describe_letter_type, describe_trait
-from wizard_duel.text.phrases import counted
+from wizard_duel.text.phrases import counted, listed
 
 REWARDS_SHOWN = 3
 _MAX_BANK_SIZE = 12
@@ -92,8 +92,9 @@ def _allies(tower: Tower, party: Sequence[Member], beaten: Encounter) -> list[Re
 def _ally(tower: Tower, key: str) -> Reward:
     wizard = recruit(tower, key).wizard
     sentences = [f"Joins you with {wizard.health} health.", *map(describe_trait, wizard.traits)]
-    if extra := tower.campaign.enemy_health_per_ally:
-        sentences.append(f"Enemies gain {extra}% health.")
+    gains = {"health": tower.campaign.enemy_health_per_ally, "damage": tower.campaign.enemy_damage_per_ally}
+    if prices := [f"{percent}% {what}" for what, percent in gains.items() if percent]:
+        sentences.append(f"Enemies gain {listed(prices)}.")
     return Reward("ally", key, wizard.name, " ".join(sentences), sprite=wizard.sprite)
 
 

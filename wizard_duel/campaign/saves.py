@@ -8,6 +8,7 @@ from wizard_duel.storage import (
     DamagedFileError,
     Format,
     MissingFileError,
+    NewerFileError,
     StorageError,
     locked,
     read_bytes,
@@ -16,6 +17,7 @@ from wizard_duel.storage import (
 )
 
 SAVE = Format("run", 1, Run, sealed=True)
+_FELL_BACK = "The run continues from the save before it."
 
 
 class Found(NamedTuple):
@@ -73,18 +75,21 @@ class SaveSlot:
     def _read(self, notices: list[str]) -> Run | None:
         try:
             return self._read_latest()
-        except (MissingFileError, DamagedFileError):
-            if not (self.path.exists() or self.previous_path.exists()):
-                return None
+        except (MissingFileError, DamagedFileError) as error:
+            trouble = error
+        if not (self.path.exists() or self.previous_path.exists()):
+            return None
         try:
             with locked(self.path):
                 return self._recover(notices)
-        except StorageError as error:
+        except NewerFileError:
+            raise
+        except StorageError:
+            # Nothing can be set aside, as in a read-only folder, but the earlier save can still be played.
             if not self.previous_path.exists():
-                raise
-            # The folder can't be mended, but the earlier save can still be played.
+                raise trouble from None
             run = SAVE.read(self.previous_path)
-            notices.append(f"{error}. The save before it was opened.")
+            notices += [f"{trouble}.", _FELL_BACK]
             return run
 
     def _read_latest(self) -> Run:
@@ -104,7 +109,7 @@ class SaveSlot:
                 notices.append(set_aside(self.path, damage))
             else:
                 if notices:
-                    notices.append("The run continues from the save before it.")
+                    notices.append(_FELL_BACK)
                 return run
         return None
 

@@ -12,6 +12,7 @@ from wizard_duel.content.campaign_specs import (
     EncounterSpec,
 )
 from wizard_duel.content.catalog import Content
+from wizard_duel.engine.effects import Effects, Trait
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.specs import AiSpec, Entrant, LetterType, Rules, Setup, WizardSpec, WordChanges
 from wizard_duel.text.descriptions import describe_trait
@@ -97,8 +98,7 @@ class Tower:
         return Setup(party, encounter.entrants, self.rules, letter_types, self.words)
 
     def _rival(self, key: str, encounter: EncounterSpec, allies: int) -> Entrant:
-        wizard = self.rivals[key]
-        wizard = replace(wizard, traits=(wizard.traits + encounter.traits)[:MAX_TRAITS])
+        wizard = with_traits(self.rivals[key], encounter.traits)
         return self._enemy(key, wizard, encounter.ai, encounter.health_percent, allies)
 
     def _enemy(self, key: str, wizard: WizardSpec, ai_id: str, health_percent: int, allies: int) -> Entrant:
@@ -108,6 +108,8 @@ class Tower:
         ai = replace(ai, chant_chance=max(ai.chant_chance, difficulty.min_chant_chance))
         for_allies = 100 + allies * self.campaign.enemy_health_per_ally
         wizard = scaled(wizard, health_percent, difficulty.enemy_health_percent, for_allies)
+        if damage := allies * self.campaign.enemy_damage_per_ally:
+            wizard = with_traits(wizard, (Trait("Rising Fury", Effects(damage_percent=damage)),))
         return Entrant(key, wizard, ai_id, ai)
 
 
@@ -121,3 +123,7 @@ def scaled(wizard: WizardSpec, *percentages: int) -> WizardSpec:
 
 def with_health(wizard: WizardSpec, health: int) -> WizardSpec:
     return replace(wizard, health=min(max(health, 1), MAX_HEALTH))
+
+
+def with_traits(wizard: WizardSpec, extra: tuple[Trait, ...]) -> WizardSpec:
+    return replace(wizard, traits=(wizard.traits + extra)[:MAX_TRAITS])

@@ -8,13 +8,14 @@ from pydantic import Field
 
 from wizard_duel.content.references import KeyPath, Reference, trait_references, wizard_references
 from wizard_duel.engine.effects import Trait
-from wizard_duel.engine.fields import Chance, Id, Name, Percent, Points, Share, Spec, TypeId
+from wizard_duel.engine.fields import Chance, Id, Name, Points, Share, Spec, TypeId
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, WizardSpec
 
 FLOORS_PER_ACT = 3
 """The last of them holds the act's boss."""
 
 Scale = Annotated[int, Field(ge=1, le=1000)]
+PerAlly = Annotated[int, Field(ge=0, le=500)]
 Title = Annotated[Name, Field(min_length=1)]
 
 
@@ -135,8 +136,10 @@ class CampaignSpec(Spec):
     """How many heroes a won run unlocks."""
     ally_health_percent: Scale = 50
     """An ally's full health, against what it would have as the hero."""
-    enemy_health_per_ally: Percent = 50
+    enemy_health_per_ally: PerAlly = 0
     """Enemies have this many percent more health for each ally in the party."""
+    enemy_damage_per_ally: PerAlly = 0
+    """Enemies' words deal this many percent more damage for each ally in the party."""
     rest_health: Points = 10
     """A rest heals the party, and adds this much to each member's full health."""
 

@@ -110,7 +110,8 @@ class Grimoire:
         """Also unlocks the next `unlocks` of `locked_heroes`, which holds names by id."""
 
         def add(records: Records) -> Records:
-            if any(each.id == run.id for each in records.runs):
+            # Two windows may finish one run, and a loss in one must not hide a win in the other.
+            if any((each.id, each.won) == (run.id, run.won) for each in records.runs):
                 return records
             heroes = [key for key in locked_heroes if key not in records.unlocked_heroes][:unlocks]
             return replace(
