@@ -9,7 +9,8 @@ import wizard_duel
 from wizard_duel import Duel, Move
 from wizard_duel.bots import greedy
 
-PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "api.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
@@ -50,3 +51,15 @@ def test_every_attribute_that_the_page_promises_exists(content):
     ]
     for owner, names in promised:
         assert len(attrgetter(*names)(owner)) > 10
+
+
+@pytest.mark.parametrize("page", ["api.md", "arena.md"])
+def test_the_documented_commands_run(cli, tmp_path, monkeypatch, page):
+    monkeypatch.chdir(tmp_path)
+    text = (DOCS / page).read_text(encoding="utf-8").replace("my_bot:", "wizard_duel.bots.greedy:")
+    # Not the synopses, which have brackets, nor `tune`, which has a test of its own.
+    commands = re.findall(r"wizard-duel ((?:simulate|tournament)[^`\n[]*)[`\n]", text)
+    assert len(commands) >= 2
+    for command in commands:
+        ran = cli(*command.split(), "--matches", 1)
+        assert (ran.status, "seed" in ran.out) == (0, True), ran.err

@@ -1,7 +1,7 @@
 import json
 import multiprocessing
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import islice
 
 import pytest
@@ -120,6 +120,12 @@ def test_work_in_flight_is_bounded_however_long_the_run(content):
     batches = plan([Pairing(content.setup("pip", "rook"), 1)], 10**9)
     assert list(islice(run_batches(batches, executor, in_flight=8), 3)) == [0, 50, 100]
     assert executor.submitted == 10
+
+
+def test_batches_of_very_long_duels_are_small(content):
+    setup = content.setup("pip,pip,pip", "rook,rook,rook")
+    endless = replace(setup, rules=replace(setup.rules, sudden_death_round=200))
+    assert next(plan([Pairing(endless, 1)], 10**6)).matches == range(2)
 
 
 def test_only_runs_that_repay_a_pool_get_one(content):

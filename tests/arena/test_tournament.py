@@ -118,7 +118,7 @@ def test_a_letter_types_contribution_is_what_it_adds_to_the_word(content):
 @pytest.mark.parametrize(
     ("args", "told"),
     [
-        ("pip", "2 to 100 wizards, not 1"),
+        ("pip", "2 to 64 wizards, not 1"),
         ("pip PIP", "pip is named twice"),
         ("pip nobody", "no wizard called 'nobody'"),
         ("--ai human", "wizard-duel play"),
@@ -135,8 +135,8 @@ def test_bad_input_is_refused_before_the_run(cli, tmp_path, monkeypatch, args, t
 
 
 def test_a_roster_too_large_for_a_tournament_is_refused(content):
-    crowd = replace(content, wizards={f"w{number}": content.wizards["pip"] for number in range(101)})
-    with pytest.raises(WizardDuelError, match="not 101"):
+    crowd = replace(content, wizards={f"w{number}": content.wizards["pip"] for number in range(65)})
+    with pytest.raises(WizardDuelError, match="not 65"):
         tournament(crowd, matches=2)
 
 

@@ -20,6 +20,8 @@ from wizard_duel.engine.specs import Setup
 _SEED_STRIDE = 1_000_000_007
 _BATCHES_WANTED = 64
 _MOST_PAIRS_A_BATCH = 25
+# Mods can make duels very long, and a batch's log is held in memory.
+_MOST_TURNS_A_BATCH = 4000
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,10 @@ class Played:
 
 def plan(pairings: Sequence[Pairing], matches: int, records: Records | None = None) -> Iterator[Batch]:
     """`matches` of each pairing. Pairings take turns, so that a run cut short has sampled them alike."""
-    size = 2 * min(max(matches * len(pairings) // (2 * _BATCHES_WANTED), 1), _MOST_PAIRS_A_BATCH)
+    setup = pairings[0].setup
+    long_pair = 2 * len(setup.seats) * setup.rules.sudden_death_round
+    even_share = matches * len(pairings) // (2 * _BATCHES_WANTED)
+    size = 2 * max(min(even_share, _MOST_PAIRS_A_BATCH, _MOST_TURNS_A_BATCH // long_pair), 1)
     for start in range(0, matches, size):
         for position, pairing in enumerate(pairings):
             yield Batch(pairing, position, range(start, min(start + size, matches)), records or Records())

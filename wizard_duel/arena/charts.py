@@ -60,7 +60,7 @@ def win_rates(ranking: Sequence[tuple[str, Score]]) -> str:
     reach = max(abs(end - 0.5) for _, score in ranking for end in score.interval)
     reach = min(max(reach + 0.02, 0.1), 0.5)
     axes.set_xlim(0.5 - reach, 0.5 + reach)
-    axes.xaxis.set_major_locator(MaxNLocator(steps=[1, 5, 10]))
+    axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10]))
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return _svg(figure)
 

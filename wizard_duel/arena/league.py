@@ -12,7 +12,8 @@ from wizard_duel.content.catalog import Content
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.errors import WizardDuelError
 
-MAX_ENTRANTS = 100
+# Pairings grow with the square of this, and each one is held in memory.
+MAX_ENTRANTS = 64
 
 
 class League:

@@ -1,5 +1,6 @@
 """What is played in matches: the words, and what each letter type adds to them."""
 
+import sys
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
@@ -41,7 +42,8 @@ class Usage:
     def absorb(self, other: "Usage", names: dict[str, str]) -> None:
         """`names` says who played each of `other`'s sides."""
         for side, words in other.words.items():
-            self.words[names[side]].update(words)
+            # Interned, or every entrant would hold its own copy of every word.
+            self.words[names[side]].update({sys.intern(word): times for word, times in words.items()})
         self.tiles_cast.update(other.tiles_cast)
         self.added.update(other.added)
 

@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> None:
             # The search picked the health that looked most even on its own luck, so check it on other luck.
             score = trials.measure(seed + 1, health, args.matches)
         except KeyboardInterrupt:
-            print(f"Interrupted. With seed {seed}, so far:", *trials.lines(), sep="\n  ", file=sys.stderr)
+            print(f"Interrupted, seed {seed}.", *trials.lines(), sep="\n  ", file=sys.stderr)
             raise
         except BotError as error:
             raise BotError(f"{error}\nSide A's health was {trials.health} at the time.") from error
