@@ -128,3 +128,10 @@ def test_nothing_heavy_is_imported_before_it_is_needed(program, unwanted):
     imported = subprocess.run(arguments, capture_output=True, text=True, check=True).stdout.split()
     assert "wizard_duel.cli" in imported
     assert unwanted.isdisjoint(imported)
+
+
+def test_a_name_that_the_output_cannot_encode_does_not_lose_the_results(mod, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    path = mod("wizards: {toad: {name: Жаба, health: 500}}")
+    ran = subprocess.run(command("spawn", "simulate", "toad", "pip", "--mod", path), capture_output=True)
+    assert (ran.returncode, ran.stdout.split()[-2:]) == (0, [b"????", b"wins."])
