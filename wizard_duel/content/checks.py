@@ -15,6 +15,8 @@ from wizard_duel.lexicon import bundled_lexicon, is_refused
 MIN_SHORT_WORDS = 100
 # "About a quarter", with room for weights such as 3 in 11.
 MAX_DEFENSIVE_PERCENT = 27
+# Thousands of unknown names, each held against thousands of known ones, would take minutes.
+_MAX_COMPARISONS = 100_000
 
 
 def references(content: Content) -> Iterator[Reference]:
@@ -31,13 +33,13 @@ def check(content: Content, root: Node) -> Iterator[Problem]:
     """`content` may be a sketch, in which a value that is already reported is ""."""
     yield from _unknown_names(content, root)
     yield from _word_problems(content, root)
-    yield from _dragging_wizards(content, root)
     if HUMAN in content.ai:
         yield root.section("ai", HUMAN).problem(
             ("ai",), f"an AI can't be called {HUMAN}: that means a person"
         )
     if not content.wizards:
         yield root.section("wizards").problem(("wizards",), "expected at least one wizard")
+    yield from _dragging_wizards(content, root)
 
 
 def _unknown_names(content: Content, root: Node) -> Iterator[Problem]:
@@ -49,9 +51,13 @@ def _unknown_names(content: Content, root: Node) -> Iterator[Problem]:
         "arena": ARENAS,
     }
 
+    comparisons = 0
+
     @cache
     def advice(kind: str, name: str) -> str:
-        return suggestion(name, known[kind])
+        nonlocal comparisons
+        comparisons += len(known[kind])
+        return f": {suggestion(name, known[kind])}" if comparisons <= _MAX_COMPARISONS else ""
 
     for path, kind, name in references(content):
         if kind == "sprite":
@@ -64,7 +70,7 @@ def _unknown_names(content: Content, root: Node) -> Iterator[Problem]:
         elif name and name not in known[kind]:
             where = path[:-1] if path[-1] == name else path
             yield root.find(path).problem(
-                where, f"there is no {kind} called {quoted(name)}: {advice(kind, name)}"
+                where, f"there is no {kind} called {quoted(name)}{advice(kind, name)}"
             )
 
 
@@ -89,10 +95,12 @@ def _word_problems(content: Content, root: Node) -> Iterator[Problem]:
 def _dragging_wizards(content: Content, root: Node) -> Iterator[Problem]:
     defensive = {name for name, kind in content.letter_types.items() if _is_defensive(kind)}
     for wizard_id, wizard in content.wizards.items():
-        weights = {name: weight for name, weight in wizard.letter_weights.items() if weight}
-        names = [name for name in weights if name in defensive]
-        percent = round(100 * sum(weights[name] for name in names) / sum(weights.values())) if names else 0
-        if percent > MAX_DEFENSIVE_PERCENT and "" not in wizard.letter_weights.values():  # type: ignore[comparison-overlap]
+        weights = wizard.letter_weights
+        names = [name for name in weights if name in defensive and weights[name]]
+        if not names or not all(isinstance(weight, float) for weight in weights.values()):
+            continue
+        percent = round(100 * sum(weights[name] for name in names) / sum(weights.values()))
+        if percent > MAX_DEFENSIVE_PERCENT:
             path = ("wizards", wizard_id, "letter_weights")
             message = (
                 f"{percent}% of the tiles shield or heal ({', '.join(names)}): "

@@ -111,6 +111,8 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             if len(event.value) > MAX_TEXT:
                 _refuse(self._file, line, f"this text is over the limit of {MAX_TEXT:,} characters")
+            # Text with commas may be read as a list, which an alias would multiply like any other.
+            self._count(event.value.count(",") + event.value.count("\n"), depth, line)
             node.value = event.value if event.value or event.style else None
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = list(self._children(depth + 1))

@@ -5,15 +5,14 @@ from collections.abc import Iterable
 
 from pydantic import ValidationError
 
+from wizard_duel.content.expectations import expectation, mismatch
 from wizard_duel.content.nodes import Node
-from wizard_duel.content.problems import Problem, nearest, quoted, suggestion
+from wizard_duel.content.problems import MAX_PROBLEMS, Problem, nearest, quoted, suggestion
 from wizard_duel.content.references import KeyPath
-from wizard_duel.content.shapes import Record, Scalar, Series, Shape, Table, expectation, inside
+from wizard_duel.content.shapes import Record, Scalar, Series, Shape, Table, inside
 
 # A top-level key that starts like this only holds anchors.
 SCRATCH_PREFIX = "x-"
-# Past this many problems, a file is not a mod with mistakes, and looking for near names takes too long.
-MAX_PROBLEMS = 2_000
 
 _NOTHING = (None, "~", "null")
 
@@ -25,16 +24,19 @@ def tidy(node: Node, shape: Shape, problems: list[Problem], path: KeyPath = ()) 
     match shape:
         case Scalar(choices=choices) if isinstance(node.value, str) and node.value.lower() in choices:
             return node.holding(node.value.lower())
+        case Scalar():
+            return node
         case Series(item=Scalar()) if isinstance(node.value, str):
             return node.holding([node.holding(each.strip()) for each in re.findall(r"[^,\n]+", node.value)])
         case Series() if isinstance(node.value, list) or node.value in _NOTHING:
             items = enumerate(node.items)
             return node.holding([tidy(each, shape.item, problems, (*path, at)) for at, each in items])
         case Record() | Table() if isinstance(node.value, dict) or node.value in _NOTHING:
-            return node.holding(_tidy_entries(node.entries.items(), shape, problems, path))
+            return _tidy_mapping(node, list(node.entries.items()), shape, problems, path)
         case Table(value=Scalar()) if isinstance(node.value, list):
-            return node.holding(_tidy_entries(_pairs(node, problems, path), shape, problems, path))
-    return node
+            return _tidy_mapping(node, list(_pairs(node, problems, path)), shape, problems, path)
+    problems.append(node.problem(path, mismatch(node, shape)))
+    return node.holding([] if isinstance(shape, Series) else {}, reported=True)
 
 
 def overlay(base: Node, top: Node, shape: Shape) -> Node:
@@ -50,10 +52,13 @@ def overlay(base: Node, top: Node, shape: Shape) -> Node:
     return top
 
 
-def _tidy_entries(
-    entries: Iterable[tuple[str, Node]], shape: Record | Table, problems: list[Problem], path: KeyPath
-) -> dict[str, Node]:
-    written = list(entries)
+def _tidy_mapping(
+    mapping: Node,
+    written: list[tuple[str, Node]],
+    shape: Record | Table,
+    problems: list[Problem],
+    path: KeyPath,
+) -> Node:
     found: dict[str, Node] = {}
     for text, node in written:
         if len(problems) > MAX_PROBLEMS or (not path and text.startswith(SCRATCH_PREFIX)):
@@ -69,7 +74,8 @@ def _tidy_entries(
         elif not node.inherited:
             clash = f"duplicate key {quoted(text)}: it is also on line {found[key].line}, letter case aside"
             problems.append(node.problem(path, clash))
-    return {key: tidy(node, inside(shape, key), problems, (*path, key)) for key, node in found.items()}
+    entries = {key: tidy(node, inside(shape, key), problems, (*path, key)) for key, node in found.items()}
+    return mapping.holding(entries, reported=isinstance(shape, Table) and bool(written) and not entries)
 
 
 def _field(text: str, shape: Record, path: KeyPath) -> tuple[str, str]:
@@ -97,8 +103,9 @@ def _name(text: str, shape: Table) -> tuple[str, str]:
     try:
         return str(shape.key.adapter.validate_python(text.lower() if shape.key.choices else text)), ""
     except ValidationError:
-        advice = ": put a space after the colon" if re.search(r":\d", text) else ""
-        return "", f"expected {expectation(shape.key)}, not {quoted(text)}{advice}"
+        if re.search(r":\d", text):
+            return "", f"put a space after the colon in {quoted(text)}"
+        return "", f"expected {expectation(shape.key)}, not {quoted(text)}"
 
 
 def _pairs(node: Node, problems: list[Problem], path: KeyPath) -> Iterable[tuple[str, Node]]:

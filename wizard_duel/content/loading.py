@@ -10,11 +10,11 @@ from wizard_duel.content.catalog import Content
 from wizard_duel.content.checks import check, references
 from wizard_duel.content.document import read_document
 from wizard_duel.content.files import bundled_files, mod_files
-from wizard_duel.content.layering import MAX_PROBLEMS, overlay, tidy
+from wizard_duel.content.layering import overlay, tidy
 from wizard_duel.content.nodes import Node
 from wizard_duel.content.pictures import resolve_sprite
-from wizard_duel.content.problems import ContentError, Problem
-from wizard_duel.content.validation import CONTENT, validate
+from wizard_duel.content.problems import MAX_PROBLEMS, ContentError, Problem
+from wizard_duel.content.validation import CONTENT, sketch, validate
 from wizard_duel.paths import CONFIG
 
 
@@ -40,8 +40,8 @@ class Stack:
     @staticmethod
     def bundled() -> "Stack":
         """Raises `ContentError` if the bundled content is broken, since no mod can be judged against it."""
-        empty = Stack(Node({}, CONFIG, 1), object.__new__(Content), ())
-        stack = empty._with_files(bundled_files())
+        nothing = Node({}, CONFIG, 1)
+        stack = Stack(nothing, sketch(nothing), ())._with_files(bundled_files())
         if stack.broken:
             raise ContentError(stack.problems)
         return stack
@@ -65,7 +65,7 @@ class Stack:
             if kind == "sprite" and isinstance((node := root.find(path)).value, str):
                 sprite = resolve_sprite(name, node.file)
                 root = root if sprite == name else root.with_value(path, sprite)
-        return self.content if root is self.root else validate(root)[0]
+        return self.content if root is self.root else validate(root)
 
     def _with_files(self, files: list[Path]) -> "Stack":
         root, wizards = self.root, dict[str, Node]()
@@ -80,11 +80,16 @@ class Stack:
                 continue
             wizards |= layer.section("wizards").entries
             root = overlay(root, layer, CONTENT)
-        if not complete or len(found) > MAX_PROBLEMS:
-            # What is left would be blamed for lacking whatever the unread part holds.
+        content = None
+        # After a file that can't be read, the rest would be blamed for lacking what that one holds.
+        if complete and len(found) <= MAX_PROBLEMS:
+            try:
+                content = validate(root)
+            except ContentError as error:
+                found += error.problems
+                content = sketch(root) if len(found) <= MAX_PROBLEMS else None
+        if content is None:
             return Stack(self.root, self.content, self.problems + _in_order(found))
-        content, invalid = validate(root)
-        found += invalid
         found += islice(check(content, root), MAX_PROBLEMS + 1)
         # Warnings are worked out afresh, since a mod may mend what an earlier one was warned of.
         errors = [problem for problem in self.problems if not problem.warning]

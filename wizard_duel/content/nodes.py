@@ -18,6 +18,8 @@ class Node:
     """In a mapping, the line of the key."""
     inherited: bool = False
     """It came through a `<<` merge, so a key written beside the merge overrides it."""
+    reported: bool = False
+    """Part of it was reported and dropped, so whatever it now lacks is no news."""
 
     @property
     def entries(self) -> dict[str, Node]:
@@ -27,8 +29,8 @@ class Node:
     def items(self) -> list[Node]:
         return self.value if isinstance(self.value, list) else []
 
-    def holding(self, value: str | list[Node] | dict[str, Node]) -> Node:
-        return Node(value, self.file, self.line)
+    def holding(self, value: str | list[Node] | dict[str, Node], *, reported: bool = False) -> Node:
+        return Node(value, self.file, self.line, reported=reported)
 
     def with_value(self, path: KeyPath, value: str) -> Node:
         """A copy with `value` at `path`, which must exist."""

@@ -3,12 +3,16 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 
 from wizard_duel.errors import WizardDuelError
 
+# Past this many, a file is no mod with mistakes in it, and explaining each would take too long.
+MAX_PROBLEMS = 2_000
+
 _MAX_QUOTED = 60
-_MAX_CHOICES = 20
+_MAX_CHOICES = 40
 
 
 @dataclass(frozen=True)
@@ -56,5 +60,5 @@ def suggestion(name: str, names: Collection[str]) -> str:
     """The nearest of `names`, or else what there is to choose from."""
     if match := nearest(name, names):
         return f"did you mean {match}?"
-    more = ", ..." if len(names) > 2 * _MAX_CHOICES else ""
-    return f"choose from {', '.join(list(names)[:_MAX_CHOICES] if more else names)}{more}"
+    more = ", ..." if len(names) > _MAX_CHOICES else ""
+    return f"choose from {', '.join(islice(names, _MAX_CHOICES))}{more}"

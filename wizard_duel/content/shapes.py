@@ -96,24 +96,3 @@ def shape_at(shape: Shape, path: KeyPath) -> Shape:
     for step in path:
         shape = inside(shape, step)
     return shape
-
-
-def expectation(shape: Shape) -> str:
-    """Ends the sentence "expected ..."."""
-    match shape:
-        case Record():
-            return f"keys such as {' and '.join(f'`{name}:`' for name in list(shape.fields)[:2])}"
-        case Table():
-            return "names, each followed by a colon, a space and its value"
-        case Series():
-            return "a list, in [brackets] or with a dash before each entry"
-    schema = shape.schema
-    if shape.choices:
-        return f"one of {', '.join(map(str, shape.choices))}"
-    if "description" in schema:
-        return str(schema["description"])
-    kinds = {"integer": "a whole number", "number": "a number", "boolean": "true or false", "string": "text"}
-    kind = kinds.get(schema.get("type", ""), "another kind of value")
-    if "minimum" in schema and "maximum" in schema:
-        return f"{kind} from {schema['minimum']} to {schema['maximum']}"
-    return f"{kind} of up to {schema['maxLength']} characters" if "maxLength" in schema else kind

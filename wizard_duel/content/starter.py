@@ -10,6 +10,7 @@ import yaml
 
 from wizard_duel.content.library import open_library
 from wizard_duel.content.problems import printable, quoted
+from wizard_duel.content.switches import disabled_mods, set_mod_enabled
 from wizard_duel.content.validation import name_from_id
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.errors import WizardDuelError
@@ -52,6 +53,8 @@ def write_starter(wizard_id: str) -> Path:
         raise WizardDuelError(
             taken if error.filename == str(path) and error.errno == EEXIST else failure
         ) from None
+    if path.name in disabled_mods():  # It was turned off, and then deleted.
+        set_mod_enabled(path.name, True)
     return path
 
 

@@ -13,7 +13,9 @@ _SLIPS = (
     (re.compile(r"^ *[\w+]+ *[=\uff1a]"), "write a key and its value with a plain colon, as in health: 90"),
 )
 _INDENT = "the indentation is off: keys that belong together must start in the same column"
+_SIGN = 'text that starts with a sign such as * & ! | > @ or % needs "quotes" around it'
 _ADVICE = {
+    "nesting depth": "the nesting is over the limit",
     "mapping values are not allowed": (
         'unexpected colon: line this key up with its neighbours, end the line above with ":" if this '
         'belongs to it, and put "quotes" around text that holds a colon'
@@ -26,7 +28,10 @@ _ADVICE = {
     "block mapping": _INDENT + ", and nothing may follow a closing quote or bracket",
     "block collection": _INDENT,
     "document start": _INDENT,
-    "cannot start any token": 'text that starts with @, % or ` needs "quotes" around it',
+    "cannot start any token": _SIGN,
+    "scanning an a": _SIGN,  # an alias or an anchor
+    "a tag": _SIGN,
+    "block scalar": _SIGN,
 }
 
 

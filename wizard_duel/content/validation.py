@@ -2,6 +2,7 @@
 
 from dataclasses import MISSING, fields
 from functools import cache
+from itertools import islice
 from string import capwords
 from typing import Any
 
@@ -9,16 +10,15 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from wizard_duel.content.catalog import Content
-from wizard_duel.content.layering import MAX_PROBLEMS
+from wizard_duel.content.expectations import expectation, mismatch
 from wizard_duel.content.nodes import Node
-from wizard_duel.content.problems import Problem, nearest, quoted
+from wizard_duel.content.problems import MAX_PROBLEMS, ContentError, Problem, nearest
+from wizard_duel.content.references import KeyPath
 from wizard_duel.content.shapes import (
     Record,
-    Scalar,
     Series,
     Shape,
     Table,
-    expectation,
     inside,
     shape_at,
     shape_of,
@@ -27,15 +27,16 @@ from wizard_duel.engine.fields import MAX_NAME
 
 CONTENT = shape_of(Content)
 
+_IDS_COMPARED = 100
 
-def validate(root: Node) -> tuple[Content, list[Problem]]:
-    """If there are problems, the content is only a sketch, good for looking up names and no more."""
+
+def validate(root: Node) -> Content:
+    """Checks each value by itself. Raises `ContentError`."""
     try:
-        return _adapter().validate_python(_plain(root, CONTENT)), []
+        return _adapter().validate_python(_plain(root, CONTENT))
     except ValidationError as error:
-        details = error.errors(include_url=False)[: MAX_PROBLEMS + 1]
-        problems = [_explain(each, root) for each in details if not _is_echo(each, root)]
-        return _sketch(root, CONTENT), problems
+        news = (each for each in error.errors(include_url=False) if not _is_echo(each, root))
+        raise ContentError(_explain(each, root) for each in islice(news, MAX_PROBLEMS + 1)) from None
 
 
 def name_from_id(entry_id: str) -> str:
@@ -65,9 +66,9 @@ def _plain(node: Node, shape: Shape, entry_id: str = "") -> Any:
 
 
 def _is_echo(error: ErrorDetails, root: Node) -> bool:
-    """Pydantic also calls a list too short when it is only that some of its entries failed."""
-    written = len(root.find(error["loc"]).items)
-    return error["type"] == "too_short" and written >= error["ctx"]["min_length"]
+    """Whether the error only follows from another: a list is also too short when entries of it fail."""
+    node = root.find(error["loc"])
+    return node.reported or (error["type"] == "too_short" and len(node.items) >= error["ctx"]["min_length"])
 
 
 def _explain(error: ErrorDetails, root: Node) -> Problem:
@@ -75,7 +76,10 @@ def _explain(error: ErrorDetails, root: Node) -> Problem:
     node, shape = root.find(path), shape_at(CONTENT, path)
     match error["type"]:
         case "missing":
-            return node.problem(path[:-1], f"{path[-1]} is missing: expected {expectation(shape)}")
+            message = f"{path[-1]} is missing: expected {expectation(shape)}"
+            if known := _earlier_id_like(path[:-1], root):
+                message += f" (this id is new: did you mean {known}?)"
+            return node.problem(path[:-1], message)
         case "value_error":
             message = str(context["error"])
         case "too_short":
@@ -83,41 +87,31 @@ def _explain(error: ErrorDetails, root: Node) -> Problem:
         case "too_long":
             message = f"expected at most {context['max_length']} entries"
         case _:
-            message = f"expected {expectation(shape)}, {_instead(node, shape)}"
+            message = mismatch(node, shape)
     return node.problem(path, message)
 
 
-def _instead(node: Node, shape: Shape) -> str:
-    match node.value:
-        case None:
-            return "and found nothing (a # outside quotes starts a comment)"
-        case list():
-            return "not a list"
-        case dict():
-            return "not keys and values"
-    found = f"not {quoted(node.value)}"
-    if node.value.startswith(("\u201c", "\u2018", "\u201e")):
-        return f'{found}: retype the curly quotes as straight ones, "like these"'
-    if isinstance(shape, Record | Table) and ":" in node.value:
-        return f"{found}: put a space after the colon"
-    if isinstance(shape, Scalar) and (match := nearest(node.value, map(str, shape.choices))):
-        return f"{found}: did you mean {match}?"
-    return found
+def _earlier_id_like(path: KeyPath, root: Node) -> str | None:
+    """An entry that lacks a key it needs is often a change to a known one, under a misspelt id."""
+    if not isinstance(shape_at(CONTENT, path[:-1]), Table):
+        return None
+    file, siblings = root.find(path).file, root.find(path[:-1]).entries.items()
+    return nearest(str(path[-1]), [key for key, node in islice(siblings, _IDS_COMPARED) if node.file != file])
 
 
-def _sketch(node: Node, shape: Shape) -> Any:
+def sketch(node: Node, shape: Shape = CONTENT) -> Any:
     """Specs built with no checks and with "" for each bad value, so that one mistake hides no other."""
     match shape:
         case Series():
-            return tuple(_sketch(each, shape.item) for each in node.items)
+            return tuple(sketch(each, shape.item) for each in node.items)
         case Table():
-            return {key: _sketch(each, shape.value) for key, each in node.entries.items()}
+            return {key: sketch(each, shape.value) for key, each in node.entries.items()}
         case Record():
             spec = object.__new__(shape.spec)
             for field in fields(shape.spec):
                 default = field.default if field.default_factory is MISSING else field.default_factory()
                 if field.name in node.entries or default is MISSING:
-                    default = _sketch(node.section(field.name), shape.fields[field.name])
+                    default = sketch(node.section(field.name), shape.fields[field.name])
                 object.__setattr__(spec, field.name, default)
             return spec
     try:

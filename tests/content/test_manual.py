@@ -1,0 +1,124 @@
+"""docs/modding.md and the schema, held against the product."""
+
+import json
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from tools.schema import build_schema
+from wizard_duel import simulate
+from wizard_duel.content import checks, document, files, pictures
+from wizard_duel.content.problems import MAX_PROBLEMS
+from wizard_duel.content.shapes import shape_of
+from wizard_duel.content.starter import SCHEMA, write_starter
+from wizard_duel.engine.effects import Condition, Effects, Moment, Trait
+from wizard_duel.engine.specs import AiSpec, LetterType, Rules, WizardSpec, WordChanges
+from wizard_duel.text.descriptions import describe_trait
+
+TESTS = Path(__file__).parents[1]
+MANUAL = (TESTS.parent / "docs" / "modding.md").read_text("utf-8")
+SECTIONS = dict(re.findall(r"^## (.*?)\n(.*?)(?=^## |\Z)", MANUAL, re.M | re.S))
+BLOCKS = re.findall(r"```yaml\n([^`]*)```(?:\n\nit says:\n\n```text\n([^`]*)```)?", MANUAL)
+EXAMPLES = [text for text, output in BLOCKS if not output]
+SPECS = {
+    "Wizards": WizardSpec,
+    "Letter types": LetterType,
+    "Traits": Trait,
+    "Conditions": Condition,
+    "Effects": Effects,
+    "AIs": AiSpec,
+    "Rules": Rules,
+    "Words": WordChanges,
+}
+
+
+@pytest.fixture(scope="module")
+def validator():
+    return Draft7Validator(json.loads(SCHEMA.read_text("utf-8")))
+
+
+@pytest.mark.parametrize("text", EXAMPLES, ids=range(len(EXAMPLES)))
+def test_an_example_checks_clean_and_plays(run, write, load, paint, validator, text):
+    paint("mod/sprites/toad.png")
+    assert run("check", write(text))[1].startswith("No problems")
+    validator.validate(yaml.safe_load(text))
+    content = load(text)
+    assert simulate(content.setup(list(content.wizards)[-1], "pip"), matches=2, seed=1).matches == 2
+
+
+def test_the_tutorial_quotes_the_game_truly(run, write, load, tmp_path, monkeypatch):
+    ((text, output),) = [block for block in BLOCKS if block[1]]
+    monkeypatch.chdir(tmp_path)
+    assert run("check", write(text, "toadwitch.yaml").name) == (2, "", output)
+    assert describe_trait(load(EXAMPLES[1]).wizards["toadwitch"].traits[0]) in MANUAL
+
+
+@pytest.mark.parametrize("title", SPECS)
+def test_the_reference_has_every_key_with_its_range(title):
+    for name, shape in shape_of(SPECS[title]).fields.items():
+        assert f"`{name}`" in SECTIONS[title]
+        schema = getattr(shape, "schema", {})
+        if "maximum" in schema:
+            row = re.search(rf"^\|[^|]*`{name}`.*", SECTIONS[title], re.M)[0]
+            assert f"to {schema['maximum']}" in row, row
+
+
+def test_the_reference_has_every_name_and_limit():
+    names = [*get_args(Moment), *pictures.bundled_sprites(), *pictures.bundled_symbols()]
+    limits = [
+        f"| {document.MAX_FILE_BYTES // 10**6} MB",
+        f"| {document.MAX_VALUES:,} |",
+        f"{document.MAX_DEPTH} levels",
+        f"{document.MAX_TEXT:,} characters",
+        f"{files.MAX_MOD_FILES} files",
+        f"{pictures.MAX_PICTURE_BYTES // 10**6} MB, {pictures.MAX_PICTURE_SIDE:,} pixels",
+        f"{pictures.MAX_PICTURE_PIXELS // 10**6} megapixels",
+        f"{MAX_PROBLEMS:,} problems",
+        f"{checks.MAX_DEFENSIVE_PERCENT}%",
+        f"{checks.MIN_SHORT_WORDS} common words",
+    ]
+    assert [each for each in [*(f"`{name}`" for name in names), *limits] if each not in MANUAL] == []
+
+
+def test_the_schema_is_current():
+    Draft7Validator.check_schema(build_schema())
+    assert json.loads(SCHEMA.read_text("utf-8")) == build_schema(), "run: python -m tools.schema"
+
+
+def test_the_schema_accepts_the_bundled_files_the_sample_and_a_starter(validator):
+    for file in [*files.bundled_files(), TESTS / "samples/mod-1/toadwitch.yaml", write_starter("no")]:
+        validator.validate(yaml.safe_load(file.read_bytes()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "wizards: {pip: {health: '90', refill: Bag, name: 7, letter_weights: [FIRE: 1], traits: }}",
+        "letter_types: {hex: {wild: 'Yes', when: {holds: E, lacks: 'A, B'}}}\nai:",
+        "words: {add: [yes, null]}",
+    ],
+)
+def test_the_schema_accepts_the_spellings_that_the_game_does(validator, load, text):
+    load(text)
+    validator.validate(yaml.safe_load(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "wizard: {}",
+        "wizards: {pip: {helth: 1}}",
+        "wizards: {pip: {health: lots}}",
+        "wizards: {pip: {bank_size: 13}}",
+        "wizards: {pip: {refill: bags}}",
+        "wizards: {pip: {letter_weights: [[FIRE, -1]]}}",
+        "letter_types:\n  HEX:\n    color: #ff8800",
+    ],
+)
+def test_the_schema_flags_what_the_game_refuses(validator, problems, text):
+    assert problems(text)
+    assert not validator.is_valid(yaml.safe_load(text))

@@ -1,0 +1,105 @@
+"""Writes config/mod.schema.json from the specs: `python -m tools.schema`.
+
+Pydantic's own schema describes finished content. This one describes what a person may write in a mod,
+where every key is optional and a value has several spellings.
+"""
+
+import ast
+import inspect
+import json
+from dataclasses import fields, is_dataclass
+from itertools import pairwise
+from typing import Any
+
+from wizard_duel.content.layering import SCRATCH_PREFIX
+from wizard_duel.content.pictures import ARENAS, bundled_sprites, bundled_symbols
+from wizard_duel.content.shapes import Record, Scalar, Series, Shape, Table
+from wizard_duel.content.starter import SCHEMA
+from wizard_duel.content.validation import CONTENT
+
+Schema = dict[str, Any]
+
+# An editor reads `no`, `12` and `null` as other things than text. The game does not.
+_ANY_SCALAR = ["string", "number", "boolean", "null"]
+_QUOTED_NUMBER = r"^\s*[-+]?[0-9_.]+([eE][-+]?[0-9]+)?\s*$"
+_TRUTH_WORDS = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "1", "0")
+
+
+def build_schema() -> Schema:
+    definitions: dict[str, Schema] = {}
+    _schema(CONTENT, definitions)
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "Wizard Duel mod",
+        **definitions.pop("Content"),
+        "description": "A mod holds any of these sections, and in them only the keys that it changes.",
+        "patternProperties": {f"^{SCRATCH_PREFIX}": {"description": "Ignored: a place for anchors."}},
+        "definitions": dict(sorted(definitions.items())),
+    }
+
+
+def descriptions(spec: type) -> dict[str, str]:
+    """The docstring under each field, inherited ones included."""
+    found = {}
+    for owner in filter(is_dataclass, reversed(spec.__mro__)):
+        (definition,) = ast.parse(inspect.getsource(owner)).body
+        assert isinstance(definition, ast.ClassDef)
+        for pair in pairwise(definition.body):
+            match pair:
+                case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                    found[name] = " ".join(text.split())
+    return found
+
+
+def _schema(shape: Shape, definitions: dict[str, Schema]) -> Schema:
+    match shape:
+        case Record():
+            definitions[shape.spec.__name__] = _record(shape, definitions)
+            return {"allOf": [{"$ref": f"#/definitions/{shape.spec.__name__}"}]}
+        case Table():
+            value = _schema(shape.value, definitions)
+            table = {"type": ["object", "null"], "additionalProperties": value}
+            if not isinstance(shape.value, Scalar):
+                return table
+            pair = {"type": "array", "items": [{"type": _ANY_SCALAR}, value], "minItems": 2, "maxItems": 2}
+            return {"anyOf": [table, {"type": "array", "items": {"anyOf": [pair, table]}}]}
+        case Series():
+            kinds = ["array", *_ANY_SCALAR] if isinstance(shape.item, Scalar) else ["array", "null"]
+            return {"type": kinds, "items": _schema(shape.item, definitions)}
+    return _scalar(shape)
+
+
+def _record(shape: Record, definitions: dict[str, Schema]) -> Schema:
+    examples = {"sprite": bundled_sprites(), "symbol": bundled_symbols(), "arena": list(ARENAS)}
+    notes = descriptions(shape.spec)
+    properties = {}
+    for field in fields(shape.spec):
+        schema = {"description": notes[field.name], **_schema(shape.fields[field.name], definitions)}
+        if isinstance(field.default, str | int | float):
+            schema["default"] = field.default
+        if field.name in examples:
+            schema["examples"] = examples[field.name]
+        properties[field.name] = schema
+    return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+
+
+def _scalar(shape: Scalar) -> Schema:
+    schema = {key: value for key, value in shape.schema.items() if key != "description"}
+    if shape.choices:
+        return {"anyOf": [{"enum": list(shape.choices)}, _in_any_case(shape.choices)]}
+    if schema["type"] == "boolean":
+        return {"anyOf": [schema, {"enum": [0, 1]}, _in_any_case(_TRUTH_WORDS)]}
+    if schema["type"] == "string":
+        # An unquoted colour reads as null, which is worth flagging.
+        return schema if "#" in schema.get("pattern", "") else schema | {"type": _ANY_SCALAR}
+    return schema | {"type": [schema["type"], "string"], "pattern": _QUOTED_NUMBER}
+
+
+def _in_any_case(words: tuple[str, ...]) -> Schema:
+    spelled = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
+    return {"type": "string", "pattern": f"^({'|'.join(spelled)})$"}
+
+
+if __name__ == "__main__":
+    SCHEMA.write_text(json.dumps(build_schema(), indent=2) + "\n", encoding="utf-8")
+    print(SCHEMA)
