@@ -134,4 +134,4 @@ def test_a_name_that_the_output_cannot_encode_does_not_lose_the_results(mod, mon
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     path = mod("wizards: {toad: {name: Жаба, health: 500}}")
     ran = subprocess.run(command("spawn", "simulate", "toad", "pip", "--mod", path), capture_output=True)
-    assert (ran.returncode, ran.stdout.split()[-2:]) == (0, [b"????", b"wins."])
+    assert (ran.returncode, ran.stdout.split()[-2:]) == (0, [rb"\u0416\u0430\u0431\u0430", b"wins."])
