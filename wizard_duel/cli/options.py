@@ -55,11 +55,15 @@ def content_for(args: argparse.Namespace) -> Content:
     from wizard_duel.content.library import open_library
 
     library = open_library(named_mods(args), uses_mods_folder(args))
+    report_mods(library)
+    return library.content
+
+
+def report_mods(library: Library) -> None:
     for mod in library.mods:
         if mod.enabled and not mod.loaded:
             print(f"Skipped the broken mod {mod.name}:", *mod.problems, sep="\n", file=sys.stderr)
     announce_mods(library)
-    return library.content
 
 
 def announce_mods(library: Library) -> None:
