@@ -1,17 +1,99 @@
-"""The commands that people play: the window, and a duel in the terminal."""
+"""The commands that people play and watch: the title, a duel and a replay."""
 
 from __future__ import annotations
 
 import argparse
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from wizard_duel.cli.options import add_command, content_for, named_mods, report_mods, uses_mods_folder
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
+    from wizard_duel.content.catalog import Content
+    from wizard_duel.engine.specs import Setup
+    from wizard_duel.ui.shelf import Shelf
 
 
 def add_commands(commands: Commands) -> None:
-    pass
+    play = add_command(commands, "play", "go straight into a duel", _play)
+    play.add_argument(
+        "a", metavar="SIDE", help="one to three wizards, such as pip,rook@novice; yours by default"
+    )
+    play.add_argument("b", metavar="SIDE", help="the other side; add @human for a second person")
+    play.add_argument("--seed", type=int, metavar="N", help="repeat a duel's luck")
+    play.add_argument("--text", action="store_true", help="play in the terminal")
+    replay = add_command(commands, "replay", "watch a stored duel", _replay)
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--text", action="store_true", help="print it instead")
 
 
 def open_title(args: argparse.Namespace) -> None:
-    pass
+    from wizard_duel.ui.launch import open_window
+
+    open_window(_shelf(args)).run()
+
+
+def open_campaign(args: argparse.Namespace) -> None:
+    from wizard_duel.campaign.run import DEFAULT_DIFFICULTY, known_difficulty
+    from wizard_duel.ui.launch import open_window
+
+    shelf = _shelf(args)
+    difficulty = known_difficulty(shelf.library.content, args.difficulty or DEFAULT_DIFFICULTY)
+    app = open_window(shelf)
+    from wizard_duel.ui.views.tower import Gate
+
+    app.push(Gate(app, difficulty))
+    app.run()
+
+
+def _play(args: argparse.Namespace) -> None:
+    if args.text:
+        from wizard_duel.arena.running import seed_or_random
+        from wizard_duel.cli.terminal import play_in_terminal
+
+        play_in_terminal(_setup(content_for(args), args), seed_or_random(args.seed))
+        return
+    from wizard_duel.ui.launch import open_window
+
+    shelf = _shelf(args)
+    setup = _setup(shelf.library.content, args)
+    app = open_window(shelf)
+    from wizard_duel.ui.views.free_duel import FreeDuel
+
+    app.push(FreeDuel(app, setup, args.seed))
+    app.run()
+
+
+def _replay(args: argparse.Namespace) -> None:
+    from wizard_duel.arena.replays import read_replay
+    from wizard_duel.text.narration import Narrator
+    from wizard_duel.ui.launch import open_window
+
+    replay = read_replay(args.file)
+    if args.text:
+        print(*Narrator(replay.setup).lines(replay.events), sep="\n")
+        return
+    app = open_window(_shelf(args))
+    from wizard_duel.ui.views.replays import ReplayView
+
+    app.push(ReplayView(app, replay))
+    app.run()
+
+
+def _setup(content: Content, args: argparse.Namespace) -> Setup:
+    from wizard_duel.arena.players import Players
+    from wizard_duel.engine.specs import HUMAN
+
+    setup = content.setup(content.side(args.a, HUMAN), args.b)
+    # A bot that can't be loaded is reported before any window opens.
+    Players(setup)
+    return setup
+
+
+def _shelf(args: argparse.Namespace) -> Shelf:
+    from wizard_duel.ui.shelf import Shelf
+
+    shelf = Shelf(named_mods(args), uses_mods_folder(args))
+    report_mods(shelf.library)
+    return shelf

@@ -1,6 +1,6 @@
 """What letter types and traits do, in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from wizard_duel.engine.effects import ENEMY_WORD, Condition, Effects, Moment, Trait
@@ -70,6 +70,11 @@ def describe_trait(trait: Trait) -> str:
     effects = _describe_effects(trait.effects, trait.when) + _PER[trait.per]
     condition = _describe_condition(trait.when)
     return sentence(f"{condition}: {effects}" if condition else effects)
+
+
+def describe_traits(traits: Iterable[Trait]) -> str:
+    """A line for each, by name."""
+    return "\n".join(f"{trait.name}. {describe_trait(trait)}" for trait in traits)
 
 
 def describe_letter_type(kind: LetterType) -> str:

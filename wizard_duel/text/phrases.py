@@ -15,7 +15,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '!', '?')) else '.'}"
 
 
 def tile_letters(tiles: Iterable[Tile]) -> str:

@@ -35,6 +35,21 @@ def describe_exposure(exposure: Exposure, enemy_count: int) -> str:
     return f"{holds} {exposure.held} of these letters; {exposure.needed} shatter it"
 
 
+def describe_hint(word: str, step: int) -> str:
+    """Each step, from 1, gives more away."""
+    hints = (
+        f"Try a word that starts with {word[0]}",
+        f"Try a word of {len(word)} letters that starts with {word[0]}",
+        f"Try {word}",
+    )
+    return hints[min(step, len(hints)) - 1]
+
+
+def describe_missed(outcome: Outcome) -> str:
+    shatters = ", shattering the chant" if outcome.shatters else ""
+    return f"You could have cast {outcome.word}: {outcome.impact.damage} damage{shatters}."
+
+
 def _impact_phrases(impact: Impact) -> list[str]:
     phrases = {
         "{} to every enemy": impact.storm,

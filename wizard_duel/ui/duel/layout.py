@@ -1,0 +1,118 @@
+"""Where everything in a duel goes."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wizard_duel.engine.specs import Setup
+from wizard_duel.ui.geometry import WIDTH, Box, Point
+from wizard_duel.ui.sprites import FEET
+
+SPELL_LINE = Box(274, 480, 732, 68)
+STATUS = Box(274, 552, 732, 30)
+DESK_BANK = Box(274, 586, 732, 68)
+BUTTONS = Box(274, 662, 732, 48)
+CAST_PANEL = Box(22, 484, 242, 150)
+CHANT_PANEL = Box(1016, 484, 242, 150)
+TRAIT_PANEL = Box(22, 640, 242, 70)
+NOTE_PANEL = Box(1016, 640, 242, 70)
+DESK_TILE = 58
+
+_PITCH = 1.05
+
+
+class Slot(NamedTuple):
+    centre: Point
+    size: float
+
+    @property
+    def box(self) -> Box:
+        return Box.around(self.centre, self.size, self.size)
+
+
+def slots(box: Box, count: int, largest: float, rows: int = 1) -> list[Slot]:
+    """`count` tiles centred in `box`, in as many rows."""
+    per_row = max(-(-count // rows), 1)
+    size = int(min(largest, box.width / per_row / _PITCH, box.height / rows))
+    pitch, (x, y) = size * _PITCH, box.centre
+    left, top = x - pitch * (per_row - 1) / 2, y - pitch * (rows - 1) / 2
+    return [Slot((left + n % per_row * pitch, top + n // per_row * pitch), size) for n in range(count)]
+
+
+@dataclass(frozen=True)
+class Place:
+    """One wizard's share of the stage."""
+
+    feet: Point
+    stature: float
+    """The side of its sprite's square frame."""
+    facing: int
+    card: Box
+    name: Box
+    bar: Box
+    bank: Box
+    bank_rows: int
+    chant: Box
+    shield: Point
+    poison: Point
+    portrait: Box | None = None
+
+    @property
+    def heart(self) -> Point:
+        return self.feet[0], self.feet[1] - self.stature * 0.42
+
+    @property
+    def hand(self) -> Point:
+        return self.feet[0] + self.facing * self.stature * 0.3, self.feet[1] - self.stature * 0.55
+
+    @property
+    def body(self) -> Box:
+        height = self.stature * FEET * 0.9
+        return Box(self.feet[0] - self.stature * 0.3, self.feet[1] - height, self.stature * 0.6, height)
+
+
+def places(setup: Setup) -> dict[str, Place]:
+    if len(setup.seats) == 2:
+        return {"a1": _alone(1), "b1": _alone(-1)}
+    sizes = {"a": len(setup.a), "b": len(setup.b)}
+    return {
+        seat: _in_team(1 if seat[0] == "a" else -1, int(seat[1]) - 1, sizes[seat[0]]) for seat in setup.seats
+    }
+
+
+def _alone(facing: int) -> Place:
+    def box(x: float, y: float, width: float, height: float) -> Box:
+        return Box(x if facing > 0 else WIDTH - x - width, y, width, height)
+
+    return Place(
+        feet=box(290, 452, 0, 0).centre,
+        stature=288,
+        facing=facing,
+        card=box(10, 8, 530, 102),
+        portrait=box(16, 14, 90, 90),
+        name=box(114, 12, 292, 24),
+        shield=box(442, 25, 0, 0).centre,
+        poison=box(502, 25, 0, 0).centre,
+        bar=box(112, 40, 420, 22),
+        bank=box(110, 66, 424, 40),
+        bank_rows=1,
+        chant=box(50, 142, 480, 44),
+    )
+
+
+def _in_team(facing: int, rank: int, size: int) -> Place:
+    width, pitch, nearest = {1: (264, 0, 320), 2: (252, 276, 190), 3: (202, 207, 119)}[size]
+    x = WIDTH / 2 - facing * (nearest + rank * pitch)
+    card = Box(x - width / 2, 342, width, 118)
+    return Place(
+        feet=(x, 334),
+        stature=226,
+        facing=facing,
+        card=card,
+        name=card.inset(8, 0).strip(3, 20),
+        shield=(card.x + 28, 328),
+        poison=(card.right - 28, 328),
+        bar=card.inset(6, 0).strip(24, 20),
+        bank=card.inset(3, 0).strip(47, 66),
+        bank_rows=2,
+        chant=Box(x - width / 2, 82, width, 38),
+    )

@@ -1,0 +1,100 @@
+"""A tile on screen. It is told where it belongs, and glides there."""
+
+import math
+from dataclasses import dataclass
+
+from wizard_duel.engine.tiles import Tile
+from wizard_duel.ui import pictures
+from wizard_duel.ui.canvas import Canvas
+from wizard_duel.ui.duel.layout import DESK_TILE, Slot
+from wizard_duel.ui.geometry import Box, Point, closing, lerp
+from wizard_duel.ui.theme import Colour
+from wizard_duel.ui.tile_art import TileArt
+
+_GLIDE_RATE = 15
+_SETTLED = 0.3
+
+
+@dataclass
+class Flight:
+    """A throw that speeds up along an arc, and lands at a known moment."""
+
+    start: Slot
+    end: Slot
+    seconds: float
+    arc: float
+    elapsed: float = 0
+
+    @property
+    def progress(self) -> float:
+        return min(self.elapsed / self.seconds, 1)
+
+
+@dataclass(eq=False)
+class Piece:
+    tile: Tile
+    x: float
+    y: float
+    size: float
+    home: Slot
+    letter: str = ""
+    """What a wild tile is played as."""
+    mark: str = "clear"
+    flight: Flight | None = None
+    wobble: float = 0
+
+    @classmethod
+    def at(cls, tile: Tile, slot: Slot) -> "Piece":
+        return cls(tile, *slot.centre, slot.size, slot)
+
+    @property
+    def centre(self) -> Point:
+        return self.x, self.y
+
+    @property
+    def box(self) -> Box:
+        return Box.around(self.centre, self.size, self.size)
+
+    @property
+    def shown_letter(self) -> str:
+        return self.letter or self.tile.letter
+
+    def throw(self, end: Slot, seconds: float, arc: float) -> None:
+        self.flight = Flight(Slot(self.centre, self.size), end, seconds, arc)
+
+    def advance(self, seconds: float) -> None:
+        self.wobble = max(self.wobble - seconds, 0)
+        if flight := self.flight:
+            flight.elapsed += seconds
+            share = flight.progress**1.6
+            self._move(flight.start, flight.end, share)
+            self.y -= flight.arc * math.sin(math.pi * share)
+        elif self.centre != self.home.centre or self.size != self.home.size:
+            near = math.dist(self.centre, self.home.centre) + abs(self.size - self.home.size) < _SETTLED
+            if near:
+                self.settle()
+            else:
+                self._move(Slot(self.centre, self.size), self.home, closing(_GLIDE_RATE, seconds))
+
+    def settle(self) -> None:
+        (self.x, self.y), self.size = self.home
+
+    def paint(self, canvas: Canvas, art: TileArt, sealed: bool = False, glow: Colour | None = None) -> None:
+        # A tile that is changing size is scaled from the largest picture, so that none is painted in
+        # mid-glide.
+        size = self.size if self.size == self.home.size and not self.flight else DESK_TILE
+        zoom = (self.size / size,) * 2
+        angle = 40 * self.wobble * math.sin(self.wobble * 50) + (
+            self.flight.progress * 50 if self.flight else 0
+        )
+        if glow:
+            canvas.put(canvas.picture(pictures.halo, size, size, size / 9), self.centre, zoom, angle, glow)
+        canvas.put(art.picture(canvas, self.tile, size, self.letter), self.centre, zoom, angle)
+        if (overlay := "sealed" if sealed else self.mark) != "clear":
+            picture = canvas.picture(pictures.asset, f"tiles/{overlay}.png", size, size)
+            canvas.put(picture, self.centre, zoom, angle)
+
+    def _move(self, start: Slot, end: Slot, share: float) -> None:
+        self.x = lerp(start.centre[0], end.centre[0], share)
+        self.y = lerp(start.centre[1], end.centre[1], share)
+        self.size = lerp(start.size, end.size, share)

@@ -1,0 +1,79 @@
+"""The base of the views that show a duel, live or replayed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from wizard_duel.engine.specs import Setup
+from wizard_duel.player.settings import Speed
+from wizard_duel.text.descriptions import describe_traits
+from wizard_duel.ui import theme
+from wizard_duel.ui.canvas import Canvas
+from wizard_duel.ui.duel import layout, stage
+from wizard_duel.ui.duel.board import Board
+from wizard_duel.ui.duel.playback import Playback
+from wizard_duel.ui.duel.show import Show
+from wizard_duel.ui.duel.stage import Cues
+from wizard_duel.ui.pictures import Backdrop
+from wizard_duel.ui.screen import Screen
+from wizard_duel.ui.theme import Colour
+from wizard_duel.ui.widgets import WELL
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+
+SPEEDS: dict[Speed, float] = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 4.0}
+
+
+class DuelScene(Screen):
+    music = "music_duel"
+
+    def __init__(self, app: App, setup: Setup, people: Sequence[str], arena: str, caption: str = "") -> None:
+        super().__init__(app)
+        self.arena = arena
+        self.caption = caption
+        self.board = Board(setup, people)
+        self.show = Show(self.board, app.audio)
+        self.playback = Playback(self.board, self.show)
+        self.cues = Cues()
+        self._backdrop = stage.backdrop(self.board, arena)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return self._backdrop
+
+    def play_back(self, seconds: float, speed: Speed) -> None:
+        self.show.particles.still = self.app.settings.reduced_motion
+        self.board.swaying = not self.app.settings.reduced_motion
+        if speed == "instant" and self.playback.busy:
+            self.playback.skip()
+        self.playback.advance(seconds * SPEEDS[speed])
+
+    def paint(self, canvas: Canvas) -> None:
+        stage.paint_stage(canvas, self.board, self.show, self.cues, self.caption)
+        if figure := self.board.figures.get(self.board.desk_seat):
+            traits = figure.entrant.wizard.traits
+            text = describe_traits(traits)
+            names = list(dict.fromkeys(trait.name for trait in traits))
+            brief = text if len(text) < 140 else ", ".join(names)
+            canvas.paragraph(
+                brief or "No trait.", layout.TRAIT_PANEL.inset(8, 4), 14, theme.MUTED, middle=True
+            )
+            canvas.tip(layout.TRAIT_PANEL, figure.name, text or "No trait.")
+
+    def paint_over(self, canvas: Canvas) -> None:
+        stage.paint_tiles(canvas, self.board, self.show, self.cues)
+
+    def paint_status(self, canvas: Canvas, text: str, colour: Colour = theme.IVORY) -> None:
+        canvas.text(text, layout.STATUS.centre, 17, colour, width=layout.STATUS.width)
+
+    def paint_commentary(self, canvas: Canvas) -> None:
+        """What the desk's side panels show when nobody at the keyboard is playing."""
+        for side, box in zip("ab", (layout.CAST_PANEL, layout.CHANT_PANEL), strict=True):
+            canvas.panel(box, WELL)
+            canvas.heading(f"Side {side.upper()}", (box.centre[0], box.y + 20), 19)
+            for row, word in enumerate(self.board.words[side][-5:]):
+                canvas.text(word, (box.centre[0], box.y + 46 + 22 * row), 17)
+        latest = "".join(self.board.log[-1:])
+        canvas.paragraph(latest, layout.NOTE_PANEL.inset(8, 4), 14, theme.MUTED, middle=True)

@@ -1,0 +1,168 @@
+"""The light and sound of each thing that can happen. A stronger word makes a bigger show."""
+
+from collections.abc import Iterable
+
+from wizard_duel.engine import events as ev
+from wizard_duel.engine.tiles import Tile
+from wizard_duel.ui import theme
+from wizard_duel.ui.audio import Audio
+from wizard_duel.ui.duel.board import Board, Figure
+from wizard_duel.ui.duel.particles import Particle, Particles
+from wizard_duel.ui.duel.pieces import Piece
+from wizard_duel.ui.geometry import HEIGHT, Point
+from wizard_duel.ui.physics import Heap
+from wizard_duel.ui.pictures import DESK_TOP
+from wizard_duel.ui.theme import Colour
+
+_SPARK, _SHARD, _SMOKE = "particles/spark.png", "particles/shard.png", "particles/smoke.png"
+_BIG_HIT, _MEDIUM_HIT = 24, 12
+_DEBRIS_SECONDS = 2.4
+_DAMAGE_COLOURS: dict[ev.Cause, Colour] = {
+    "poison": theme.VENOM,
+    "burn": theme.ORANGE,
+    "storm": theme.GOLD,
+    "sudden_death": theme.VIOLET,
+}
+_DAMAGE_SOUNDS: dict[ev.Cause, str] = {"poison": "poison", "burn": "fire", "storm": "storm"}
+
+
+class Show:
+    def __init__(self, board: Board, audio: Audio) -> None:
+        self._board = board
+        self._audio = audio
+        self.particles = Particles()
+        ground = min(figure.place.feet[1] for figure in board.figures.values()) + 4
+        floors = (ground, HEIGHT) if ground > DESK_TOP - 30 else (ground, DESK_TOP + 60, HEIGHT)
+        self.debris = Heap(board.art, floors, lambda: audio.play("clack", 0.6))
+        self.muted = False
+        """While events are skipped, they leave no show behind."""
+
+    def advance(self, seconds: float) -> None:
+        self.particles.advance(seconds)
+        self.debris.advance(seconds)
+        for piece in self._board.flying:
+            if (
+                piece.flight
+                and piece.flight.end.centre[1] < HEIGHT
+                and self.particles.rng.random() < seconds * 22
+            ):
+                colour = self._board.art.colour(piece.tile.type)
+                self.particles.add(Particle(_SPARK, piece.centre, colour, 0.3, (34, 8), spin=200))
+
+    def sound(self, name: str) -> None:
+        if not self.muted:
+            self._audio.play(name)
+
+    def tile_placed(self, position: int) -> None:
+        if not self.muted:
+            self._audio.play_tile(position)
+
+    def label(self, text: str, figure: Figure, colour: Colour, size: float = 22) -> None:
+        if not self.muted:
+            x, y = figure.place.heart
+            self.particles.label(text, (x, y - figure.place.stature * 0.12), colour, size)
+
+    def banner(self, text: str, colour: Colour, sound: str) -> None:
+        if not self.muted:
+            self.particles.banner(text, colour)
+            self.sound(sound)
+
+    def conjure(self, figure: Figure, power: int, sound: str) -> None:
+        self.sound(sound)
+        if not self.muted:
+            size = min(90 + 5 * power, 220)
+            self.particles.add(
+                Particle("particles/runes.png", figure.place.hand, theme.GOLD, 0.6, (40, size), spin=120)
+            )
+
+    def typed_tiles_land(self, tiles: Iterable[Tile], target: Figure) -> None:
+        """Every type, a mod's too, scatters its own symbol in its own colour."""
+        art = self._board.art
+        for name in () if self.muted else dict.fromkeys(tile.type for tile in tiles):
+            kind, at = art.types[name], target.place.heart
+            if not kind.plain:
+                self.particles.burst(f"symbols/{kind.symbol}.png", at, art.colour(name), 4, 260, 34)
+            if kind.wild:
+                self.sound("wild")
+            if kind.effects.damage_percent > 0:
+                self.sound("attack")
+                self.particles.add(Particle("particles/slash.png", at, art.colour(name), 0.35, (150, 240)))
+
+    def damage(self, figure: Figure, event: ev.Damaged) -> None:
+        if self.muted:
+            return
+        at, force = figure.place.heart, event.amount + event.absorbed
+        colour = _DAMAGE_COLOURS.get(event.cause, theme.RED)
+        if event.amount or not event.absorbed:
+            self.label(f"−{event.amount}", figure, colour, min(30 + event.amount // 4 * 3, 60))
+        if event.absorbed:
+            self.label(f"{event.absorbed} blocked", figure, theme.BLUE)
+            self.particles.ring(at, theme.BLUE, figure.place.stature * 0.9, "barrier")
+            self.sound("block")
+        size = "big" if force >= _BIG_HIT else "medium" if force >= _MEDIUM_HIT else "small"
+        self.sound(_DAMAGE_SOUNDS.get(event.cause, f"hit_{size}"))
+        if event.cause == "storm":
+            bolt = Particle(
+                "particles/lightning.png", (at[0], at[1] - 110), colour, 0.35, (80, 90), tallness=3.4
+            )
+            self.particles.add(bolt)
+        elif event.cause == "poison":
+            self.particles.burst("particles/bubble.png", at, colour, 7, 90, 26, -160)
+        elif event.cause == "burn":
+            self.particles.burst("symbols/flame.png", at, colour, 7, 110, 40, -260)
+        else:
+            self.particles.ring(at, theme.IVORY, min(90 + 4 * force, 260))
+            self.particles.burst(
+                _SPARK, at, theme.GOLD, min(4 + force // 2, 26), min(200 + 9 * force, 560), 36, 300
+            )
+            self.particles.jolt(min(force / 4, 11) if force >= _MEDIUM_HIT else 0)
+
+    def heal(self, figure: Figure, event: ev.Healed) -> None:
+        self.label(f"+{event.amount}", figure, theme.GREEN, 30)
+        symbol, colour = ("heart", (255, 150, 196)) if event.cause == "heal" else ("drop", (200, 70, 130))
+        self._sprinkle(f"symbols/{symbol}.png", figure.place.heart, colour, event.cause, gravity=-220)
+
+    def shield(self, figure: Figure, amount: int) -> None:
+        self.label(f"+{amount} shield", figure, theme.BLUE)
+        self.sound("shield")
+        if not self.muted:
+            self.particles.ring(figure.place.heart, theme.BLUE, figure.place.stature * 0.9, "barrier")
+
+    def poison(self, figure: Figure, amount: int) -> None:
+        self.label(f"+{amount} poison", figure, theme.VENOM)
+        self._sprinkle("particles/bubble.png", figure.place.heart, theme.VENOM, "poison", gravity=-160)
+
+    def mark(self, piece: Piece) -> None:
+        if piece.mark == "burning":
+            self._sprinkle("symbols/flame.png", piece.centre, theme.ORANGE, "fire", gravity=-260)
+        elif piece.mark == "frozen":
+            self._sprinkle("symbols/snowflake.png", piece.centre, theme.CYAN, "frost", gravity=120)
+
+    def theft(self, piece: Piece) -> None:
+        self._sprinkle(_SMOKE, piece.centre, theme.MUTED, "thief")
+
+    def knock(self, piece: Piece, direction: int) -> None:
+        self._sprinkle(_SHARD, piece.centre, theme.CYAN, "knock", gravity=500)
+        self.tumble(piece, direction)
+
+    def shatter(self, figure: Figure) -> None:
+        self.banner("Shattered!", theme.CYAN, "shatter")
+        if not self.muted:
+            at = figure.place.chant.centre
+            self.particles.ring(at, theme.CYAN, 300)
+            self.particles.burst(_SHARD, at, theme.VIOLET, 24, 520, 40, 700)
+            self.particles.jolt(9)
+
+    def tumble(self, piece: Piece, direction: int = 0) -> None:
+        if not (self.muted or self.particles.still):
+            uniform = self.particles.rng.uniform
+            velocity = direction * uniform(60, 220) + uniform(-90, 90), uniform(-300, -80)
+            size = piece.home.size
+            self.debris.drop(
+                piece.tile, piece.letter, piece.centre, size, velocity, uniform(-9, 9), _DEBRIS_SECONDS
+            )
+
+    def _sprinkle(self, image: str, at: Point, colour: Colour, sound: str, gravity: float = 0) -> None:
+        if not self.muted:
+            self.particles.burst(image, at, colour, 5, 130, 28, gravity)
+            self.sound(sound)

@@ -1,0 +1,27 @@
+"""Opens the window, or says why it can't. Importing this needs no display."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wizard_duel.errors import WizardDuelError
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+    from wizard_duel.ui.shelf import Shelf
+
+
+def open_window(shelf: Shelf) -> App:
+    try:
+        from wizard_duel.ui.window import open_game_window
+
+        window = open_game_window()
+    # Each platform and driver fails in its own way, some while pyglet is still being imported.
+    except Exception as error:
+        raise WizardDuelError(
+            f"The window can't open: it needs a display and OpenGL 3.3 ({error or type(error).__name__}).\n"
+            "Without one, try `wizard-duel simulate` or `wizard-duel play pip aldric --text`."
+        ) from error
+    from wizard_duel.ui.app import App
+
+    return App(window, shelf)

@@ -1,0 +1,132 @@
+"""The title: the menu, and a bag of tiles to throw about.
+
+Other views are imported when they are chosen, which keeps them out of the time that the title takes to show.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from importlib import import_module
+from random import Random
+from typing import TYPE_CHECKING
+
+from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.tiles import Tile
+from wizard_duel.ui.canvas import Canvas
+from wizard_duel.ui.geometry import WIDTH, Box, Point
+from wizard_duel.ui.physics import Heap
+from wizard_duel.ui.pictures import Backdrop
+from wizard_duel.ui.pointer import Gesture
+from wizard_duel.ui.screen import Screen
+from wizard_duel.ui.tile_art import TileArt
+from wizard_duel.ui.widgets import Button, Control
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+
+_MAIN = (
+    ("The Tower", "tower.Gate"),
+    ("Free duel", "duel_setup.DuelSetup"),
+    ("Daily duel", "daily.DailyBoard"),
+)
+_MORE = (
+    ("How to play", "how_to_play.HowToPlay"),
+    ("Grimoire", "grimoire.GrimoireView"),
+    ("Replays", "replays.ReplayList"),
+    ("Workshop", "workshop.Workshop"),
+    ("Mods", "mods.ModList"),
+    ("Settings", "settings.SettingsView"),
+)
+_TILE = 40
+_GROUND = 712
+_MOST_TILES = 120
+_TYPED_SHARE = 0.25
+_SECONDS_BETWEEN_TILES = 0.025
+
+
+class Title(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._rng = Random()
+        self.heap = Heap(TileArt(app.content.letter_types), [_GROUND], lambda: app.audio.play("clack", 0.3))
+        self._bag = self._fill_bag()
+        self._gesture: Gesture | None = None
+        self._greeted = False
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop("title")
+
+    def controls(self) -> Sequence[Control]:
+        boxes = [*Box(180, 288, 660, 62).columns(3, 12), *Box(180, 362, 660, 96).grid(3, 2, 12)]
+        buttons = [
+            Button(box, lambda view=view: self._open(view), label, primary=(label, view) in _MAIN)  # type: ignore[misc]
+            for box, (label, view) in zip(boxes, _MAIN + _MORE, strict=True)
+        ]
+        return [*buttons, Button(Box(440, 470, 140, 36), self.app.quit, "Quit")]
+
+    def advance(self, seconds: float) -> None:
+        if not self._greeted:
+            self._greeted = True
+            records, notices = self.app.grimoire.read()
+            self.app.notices.add(*notices)
+            if not records.tutorial_offered:
+                self._open("welcome.Welcome")
+        while self._bag and (
+            self.app.settings.reduced_motion or len(self.heap) < self.time / _SECONDS_BETWEEN_TILES
+        ):
+            self._drop(self._bag.pop())
+        self.heap.advance(seconds)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.heap.paint(canvas)
+        canvas.image("ui/logo.png", Box(200, 22, 620, 248))
+
+    def go_back(self) -> None:
+        self.focus = self.controls()[-1].box
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        if self._greeted:
+            self.app.shelf.refresh()
+
+    def press_at(self, at: Point) -> None:
+        if not self.click(at):
+            self.heap.grab(at)
+            self._gesture = Gesture(at)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
+        at = self.app.point_at(x, y)
+        if self._gesture:
+            self._gesture.move(at)
+            self.heap.drag(at)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.heap.release(self._gesture.velocity if self._gesture else None)
+        self._gesture = None
+
+    def _open(self, view: str) -> None:
+        module, name = view.split(".")
+        self.app.push(getattr(import_module(f"{__package__}.{module}"), name)(self.app))
+
+    def _fill_bag(self) -> list[Tile]:
+        rules, rng = self.app.content.rules, self._rng
+        typed = [name for name, kind in self.app.content.letter_types.items() if not kind.wild] or [NEUTRAL]
+        letters = rng.sample(rules.full_bag, min(rules.bag_size, _MOST_TILES))
+        kinds = [rng.choice(typed) if rng.random() < _TYPED_SHARE else NEUTRAL for _ in letters]
+        return [
+            Tile(0, letter, rules.letter_values[letter], kind)
+            for letter, kind in zip(letters, kinds, strict=True)
+        ]
+
+    def _drop(self, tile: Tile) -> None:
+        uniform = self._rng.uniform
+        if self.app.settings.reduced_motion:
+            row, column = divmod(len(self.heap), 30)
+            self.heap.drop(
+                tile, "", (31 + column * 42, _GROUND - (row + 0.5) * (_TILE - 2)), _TILE, (0, 0), 0
+            )
+        else:
+            self.heap.drop(
+                tile, "", (uniform(30, WIDTH - 30), -_TILE), _TILE, (uniform(-90, 90), 200), uniform(-6, 6)
+            )
