@@ -36,6 +36,7 @@ SAME_AS_CLEAN = {
     "plain tag": CLEAN.replace("90", "!!int 90"),
     "pairs": CLEAN.replace("{NEUTRAL: 60, POISON: 20.5}", "[[NEUTRAL, 60], [POISON, 20.5]]"),
     "dashes": CLEAN.replace("{NEUTRAL: 60, POISON: 20.5}", "\n      - NEUTRAL: 60\n      - POISON: 20.5"),
+    "non-breaking space": CLEAN.replace("Жаба ", "Жаба\xa0"),
     "folded text": CLEAN.replace("Жаба 蛙", ">\n      Жаба\n      蛙"),
     "merge": "x-a: &a {health: 90, refill: words}\n" + CLEAN.replace("health: 90", "<<: *a"),
     "merges": "x-a: [&a {health: 90}, &b {health: 1}]\n" + CLEAN.replace("health: 90", "<<: [*a, *b]"),

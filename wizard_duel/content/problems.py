@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 
 from wizard_duel.errors import WizardDuelError
 
@@ -52,7 +53,7 @@ def quoted(text: str) -> str:
 
 def nearest(name: str, names: Iterable[str]) -> str | None:
     by_folded = {each.lower(): each for each in names}
-    matches = get_close_matches(name[:_MAX_QUOTED].lower(), by_folded, n=1)
+    matches = get_close_matches(normalize("NFKC", name[:_MAX_QUOTED]).lower(), by_folded, n=1)
     return by_folded[matches[0]] if matches else None
 
 

@@ -7,6 +7,8 @@ import yaml
 _TAB = "a tab is not allowed here: indent with spaces"
 # Slips that the parser only trips over on a later line, and how to spot each.
 _SLIPS = (
+    (re.compile(r"^```"), "remove the lines of backticks that came with the pasted text"),
+    (re.compile(r"^[ -]*[\w+]+:[\xa0\u3000]"), "a special space follows the colon: retype it as a plain one"),
     (re.compile(r"^ *[\xa0\u3000]"), "this line is indented with special spaces: retype them as plain ones"),
     (re.compile(r"^[^#]*[{,] *\w+: +#[0-9a-fA-F]{6}"), 'a # starts a comment: put the colour in "quotes"'),
     (re.compile(r"^[ -]*[\w+]+:[^\s:]+ *(#.*)?$"), "put a space after the colon"),

@@ -43,7 +43,7 @@ def _some_weight(weights: dict[str, float]) -> dict[str, float]:
 
 def _text(text: str) -> str:
     """One line, with nothing in it that a terminal would obey."""
-    text = re.sub(r"\s*[\t\n]\s*", " ", text).strip(" ")
+    text = re.sub(r"[ \t\n\xa0]+", " ", text).strip(" ")
     if control := _CONTROL.search(text):
         raise ValueError(f"remove the control character {control[0]!a}")
     return text
