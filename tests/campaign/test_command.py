@@ -1,0 +1,45 @@
+import json
+
+import pytest
+
+from wizard_duel.cli import main, play
+
+
+def test_a_seed_repeats_a_simulation_and_nothing_is_stored(capsys, home):
+    outputs = []
+    for _ in range(2):
+        assert main(["campaign", "--simulate", "3", "--ai", "Master", "--seed", "1", "--json"]) == 0
+        outputs.append(json.loads(capsys.readouterr().out))
+    result = outputs[0]
+    assert result == outputs[1]
+    assert (result["runs"], result["difficulty"], result["win_rate"]) == (3, "normal", result["wins"] / 3)
+    assert result["wins"] + sum(result["lost_on_floor"].values()) == 3
+    assert not home.exists()
+
+
+def test_the_plain_summary_names_its_seed(capsys):
+    assert main(["campaign", "--simulate", "1", "--seed", "7", "--difficulty", "EASY"]) == 0
+    assert "of 1 runs on easy" in (summary := capsys.readouterr().out)
+    assert "(seed 7)" in summary
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--simulate 0", "at least 1"),
+        ("--simulate 1 --ai human", "no AI called 'human'"),
+        ("--simulate 1 --difficulty brutal", "easy, normal or hard"),
+        ("--json", "--simulate"),
+    ],
+)
+def test_bad_arguments_name_the_cause(capsys, arguments, cause):
+    assert main(["campaign", *arguments.split()]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_without_simulate_it_opens_the_window(monkeypatch):
+    opened = []
+    monkeypatch.setattr(play, "open_campaign", lambda args: opened.append(args.difficulty), raising=False)
+    main(["campaign"])
+    main(["campaign", "--difficulty", "hard"])
+    assert opened == [None, "hard"]

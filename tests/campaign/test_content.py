@@ -1,0 +1,153 @@
+"""The bundled campaign keeps its promises, and mods can change all of it."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from wizard_duel.campaign.run import Run, describe_difficulty, heroes
+from wizard_duel.campaign.saves import SAVE
+from wizard_duel.content.problems import ContentError
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Echoed, WordCast, WordChanted
+from wizard_duel.engine.moves import IllegalMoveError, Move
+from wizard_duel.engine.specs import Entrant
+
+DOC = Path(__file__).parents[2] / "docs" / "campaign.md"
+
+
+@pytest.fixture
+def facing(content):
+    """A duel against a boss, in which the player has a plain bank of these letters and no traits."""
+
+    def start(boss, letters):
+        [wizard] = [act.bosses[boss] for act in content.campaign.acts.values() if boss in act.bosses]
+        player = Entrant("plain", type(wizard)(health=500))
+        duel = Duel.start(content.setup([player], [Entrant(boss, wizard)]), 1, first="b")
+        duel.play(Move("swap"))
+        duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in letters])
+        return duel
+
+    return start
+
+
+def test_there_are_thirty_relics_that_all_differ(content):
+    relics = content.campaign.relics.values()
+    assert (
+        len({relic.name for relic in relics}) == len({relic.traits for relic in relics}) == len(relics) >= 30
+    )
+
+
+def test_six_bosses_stand_outside_the_roster(content):
+    bosses = [list(act.bosses) for act in content.campaign.acts.values()]
+    assert bosses == [["censor", "cantor"], ["echo", "sphinx"], ["miser", "wyrm"]]
+    assert not {key for pair in bosses for key in pair} & set(content.wizards)
+
+
+def test_the_censor_forbids_a_letter(facing):
+    with pytest.raises(IllegalMoveError, match="E is sealed"):
+        facing("censor", "STONEAR").play(Move("cast", "STONE"))
+
+
+def test_the_cantor_only_chants(content, advance):
+    run = Run.start(content, "pip", "easy", seed=1)
+    offers = (run.tower.encounters(3, ["pip"], Random(seed)) for seed in range(50))
+    run.encounters = next(offer for offer in offers if offer[0].entrants[0].id == "cantor")
+    events = advance(run, lambda run: run.state and run.state.over).duel.events
+    spells = [each for each in events if isinstance(each, WordCast | WordChanted) and each.seat == "b1"]
+    assert {spell.kind for spell in spells} == {"chanted"}
+
+
+def test_an_encounter_tells_its_twist(content):
+    tower = Run.start(content, "pip", seed=1).tower
+    descriptions = {tower.encounters(3, ["pip"], Random(seed))[0].description for seed in range(20)}
+    assert "Redacted: Enemies can't spell with E." in descriptions
+
+
+def test_a_difficulty_is_described_from_its_numbers(modded):
+    difficulty = modded("campaign: {difficulties: {easy: {recovery_percent: 77}}}").campaign.difficulties[
+        "easy"
+    ]
+    assert "restores 77%" in describe_difficulty(difficulty)
+
+
+def test_the_echo_plays_the_players_word(facing):
+    assert Echoed("b1", "a1", "STONE") in facing("echo", "STONEAR").play(Move("cast", "STONE"))
+
+
+def test_short_words_do_little_to_the_sphinx(facing):
+    short, long = (facing("sphinx", "STONEAR").preview(Move("cast", word)) for word in ("NOTE", "STONE"))
+    assert short.impact.damage < short.power / 2
+    assert long.impact.damage == long.power
+
+
+@pytest.mark.parametrize(
+    ("boss", "safe", "punished"), [("miser", "STERN", "ATONE"), ("wyrm", "STONE", "STONER")]
+)
+def test_the_last_bosses_punish_a_kind_of_word(facing, boss, safe, punished):
+    duel = facing(boss, "STONEAR")
+    assert duel.preview(Move("cast", safe)).backlash is None
+    assert duel.preview(Move("cast", punished)).backlash.damage > 0
+
+
+def test_the_mod_in_the_docs_adds_to_the_campaign(content, modded, advance):
+    [example] = re.findall(r"```yaml\n(.*?)```", DOC.read_text("utf-8"), re.DOTALL)
+    changed = modded(example)
+    campaign, grove = changed.campaign, changed.campaign.acts["grove"]
+    assert list(campaign.relics) == [*content.campaign.relics, "quiz"]
+    assert list(grove.bosses) == ["censor", "cantor", "hisser"]
+    assert grove.encounters == content.campaign.acts["grove"].encounters
+    assert campaign.difficulties["hard"].recovery_percent == 10
+    assert campaign.difficulties["hard"].replace_ai == content.campaign.difficulties["hard"].replace_ai
+    assert advance(Run.start(changed, "pip", "hard", seed=1), lambda run: run.over).turns > 0
+
+
+def test_a_mods_wizard_is_a_hero_from_the_start(modded):
+    changed = modded("wizards: {toad: {health: 90}}")
+    assert "toad" in [hero.id for hero in heroes(changed, []) if not hero.locked]
+
+
+def test_someone_can_always_lead_a_run(content, modded):
+    changed = modded(f"campaign: {{locked_heroes: [{', '.join(content.wizards)}]}}")
+    assert [hero.locked for hero in heroes(changed, [])].count(False) == 1
+
+
+@pytest.mark.parametrize(
+    ("section", "hint"),
+    [
+        ("locked_heroes: [pipp]", "pip"),
+        ("relics: {mask: {symbol: maks}}", "mask"),
+        ("relics: {mask: {traits: [{when: {tile_types: FRIE}, effects: {power: 1}}]}}", "FIRE"),
+        ("trainings: {fire: {add_weights: {FRIE: 5}}}", "FIRE"),
+        ("trainings: {idle: {name: Idle}}", "needs add_weights"),
+        ("difficulties: {easy: {replace_ai: {adept: novise}}}", "novice"),
+        ("acts: {grove: {arena: grov}}", "grove"),
+        ("acts: {grove: {encounters: {stray: {ai: novise}}}}", "novice"),
+        ("acts: {grove: {encounters: {stray: {floor: 2}, sleeper: {floor: 2}}}}", "floor: 1"),
+        ("acts: {grove: {bosses: {censor: {sprite: censer}}}}", "censor"),
+    ],
+)
+def test_a_mistake_in_a_mod_is_reported_with_its_line(modded, section, hint):
+    with pytest.raises(ContentError, match=rf"mod\.yaml:2: .*{hint}"):
+        modded(f"campaign:\n  {section}\n")
+
+
+def test_a_run_at_every_limit_still_saves_and_opens(modded, step):
+    traits = ", ".join(["{name: T, effects: {power: 200}}"] * 49)
+    changed = modded(f"""
+wizards:
+  giant: {{health: 9999, bank_size: 12, letter_weights: {{ATK+: 1000000}}, traits: [{traits}]}}
+campaign:
+  enemy_health_per_ally: 500
+  enemy_damage_per_ally: 500
+  rest_health: 999
+  difficulties: {{easy: {{party_health_percent: 1000, enemy_health_percent: 1000}}}}
+""")
+    run = Run.start(changed, "giant", "easy", seed=1)
+    while not run.over:
+        step(run)
+        if run.phase != "duel" or run.duel.turn == 1:
+            assert SAVE.decode(SAVE.encode(run), Path()).party == run.party
+    assert run.phase == "won"
+    assert len(run.relic_ids) == 1

@@ -1,0 +1,120 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.moves import Move
+from wizard_duel.engine.specs import WordChanges
+from wizard_duel.player.grimoire import GRIMOIRE, DailyRecord, Grimoire, RunRecord, WizardRecord
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "grimoire-1.json"
+LOCKED = {"rook": "Rook", "jinx": "Jinx", "zahir": "Zahir"}
+
+
+@pytest.fixture
+def won_with(content):
+    """A duel in which the two sides cast these words in turn, and side A's last one wins."""
+
+    def play(*words, a="human", b="novice"):
+        sides = [
+            replace(each, wizard=replace(each.wizard, traits=(), health=500))
+            for each in (content.entrant("pip", a), content.entrant("rook", b))
+        ]
+        setup = replace(content.setup(sides[:1], sides[1:]), words=WordChanges(add=("ZZXQJJKK",)))
+        duel = Duel.start(setup, seed=1)
+        for word in words:
+            duel.stack_bank(duel.actor.seat, [(letter, "NEUTRAL") for letter in word])
+            if word == words[-1]:
+                duel.wizards["b1"].health = 1
+            duel.play(Move("cast", word))
+        return duel
+
+    return play
+
+
+def test_a_duel_records_the_humans_words_and_win(content, won_with):
+    report = Grimoire().record_duel(won_with("STONE", "THUNDERING", "JINX"))
+    power = content.rules.power_of
+    assert report.news == [
+        f"New best word: JINX ({power('JINX')} power)",
+        "New longest word: STONE",
+        "2 new words in your grimoire",
+    ]
+    records = Grimoire().read().data
+    assert records.best_words == [("JINX", power("JINX")), ("STONE", power("STONE"))]
+    assert records.longest_words == ["STONE", "JINX"]
+    assert records.wizards == {"pip": WizardRecord(content.wizards["pip"].name, played=1, won=1)}
+
+
+def test_equalling_a_record_is_not_news(won_with):
+    Grimoire().record_duel(won_with("STONE"))
+    assert Grimoire().record_duel(won_with("NOTES")).news == ["1 new word in your grimoire"]
+
+
+def test_a_duel_recorded_twice_counts_once(won_with):
+    Grimoire().record_duel(won_with("STONE"))
+    assert Grimoire().record_duel(won_with("STONE")) == ([], [])
+    assert Grimoire().read().data.wizards["pip"].played == 1
+
+
+def test_both_humans_at_one_keyboard_are_recorded(won_with):
+    Grimoire().record_duel(won_with("STONE", "BRICK", "JINX", b="human"))
+    records = Grimoire().read().data
+    assert list(records.words) == ["STONE", "BRICK", "JINX"]
+    assert {key: (each.played, each.won) for key, each in records.wizards.items()} == {
+        "pip": (1, 1),
+        "rook": (1, 0),
+    }
+
+
+def test_a_duel_between_ais_leaves_no_trace(won_with, home):
+    assert Grimoire().record_duel(won_with("STONE", a="adept")) == ([], [])
+    assert not home.exists()
+
+
+def test_an_added_word_never_counts_and_nor_does_its_win(won_with):
+    Grimoire().record_duel(won_with("ZZXQJJKK", "BRICK", "STONE"))
+    records = Grimoire().read().data
+    assert (list(records.words), records.wizards) == (["STONE"], {})
+
+
+def test_heroes_unlock_in_order_until_none_is_left():
+    def win(key):
+        return Grimoire().record_run(RunRecord(key, "pip", "Pip", "Easy", 9, True, 100), LOCKED, 2).news
+
+    assert [win(key) for key in "aabc"] == [["New hero: Rook", "New hero: Jinx"], [], ["New hero: Zahir"], []]
+    assert [run.id for run in Grimoire().read().data.runs] == ["a", "b", "c"]
+
+
+def test_only_a_days_first_result_stands():
+    def finish(day, score):
+        return Grimoire().record_daily(day, DailyRecord(score, True, "")).news
+
+    assert finish("2027-01-01", 500) == finish("2027-01-01", 900) == []
+    assert finish("2027-01-02", 600) == ["New best daily score: 600"]
+    assert Grimoire().read().data.dailies["2027-01-01"].score == 500
+
+
+def test_the_tutorial_is_offered_once():
+    assert not Grimoire().read().data.tutorial_offered
+    assert Grimoire().mark_tutorial_offered() == []
+    assert Grimoire().read().data.tutorial_offered
+
+
+def test_records_that_cannot_be_written_last_until_closing_with_one_notice(won_with, home):
+    (home / "grimoire.json").mkdir(parents=True)
+    grimoire = Grimoire()
+    news, [notice] = grimoire.record_duel(won_with("STONE"))
+    assert "New longest word: STONE" in news
+    assert "can't be read" in notice
+    assert list(grimoire.read().data.words) == ["STONE"]
+
+
+def test_the_first_format_still_opens():
+    records = GRIMOIRE.read(SAMPLE)
+    assert len(records.best_words) == 10
+    assert records.wizards["pip"].won >= 9
+    assert [(run.hero, run.won) for run in records.runs] == [("pip", True)]
+    assert (records.unlocked_heroes, records.tutorial_offered) == (("isolde", "vesper"), True)
+    assert records.dailies["2027-01-01"].share.startswith("Wizard Duel 2027-01-01")

@@ -1,0 +1,123 @@
+"""Real processes, really killed."""
+
+import multiprocessing
+import os
+import signal
+import time
+from functools import partial
+from itertools import count
+from random import Random
+
+import pytest
+
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.saves import SAVE
+from wizard_duel.player.grimoire import Grimoire
+
+pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
+
+
+def started(work):
+    child = multiprocessing.get_context("fork").Process(target=work)
+    child.start()
+    return child
+
+
+def act(run, step):
+    step(run)
+    if run.phase == "duel" and run.duel.over:
+        run.finish_duel()
+
+
+def test_a_kill_at_any_moment_loses_at_most_the_last_action(content, launch, step):
+    run, luck = Run.start(content, "aldric", "easy", seed=4), Random(1)
+    launch().save(run)
+    story = [SAVE.encode(run)]
+    while len(story) < 80:
+        act(run, step)
+        story.append(SAVE.encode(run))
+
+    reached = 0
+    for _ in range(15):
+        hear, say = multiprocessing.Pipe(duplex=False)
+
+        def play(say=say):
+            slot = launch()
+            run = slot.load().run
+            # Only a few, so that it can't outrun the story however late the kill comes.
+            for _ in range(5):
+                act(run, step)
+                say.send(slot.save(run).notices)
+            signal.pause()
+
+        child = started(play)
+        assert hear.poll(60)
+        time.sleep(luck.uniform(0, 0.02))
+        child.kill()
+        child.join()
+        while hear.poll():
+            assert hear.recv() == []
+            reached += 1
+        found, _, notices = launch().load()
+        assert (child.exitcode, notices) == (-signal.SIGKILL, [])
+        assert SAVE.encode(found) in story[reached : reached + 2]
+        reached = story.index(SAVE.encode(found))
+
+
+def die_at_change(number):
+    """Has this process killed just before its `number`th change to the disk."""
+    changes = count()
+
+    def guarded(change):
+        def call(*args, **options):
+            if next(changes) == number:
+                os.kill(os.getpid(), signal.SIGKILL)
+            return change(*args, **options)
+
+        return call
+
+    for name in ("fsync", "replace", "rename", "unlink"):
+        setattr(os, name, guarded(getattr(os, name)))
+
+
+def test_a_win_counts_exactly_once_wherever_the_kill_falls(last_blow, launch, tmp_path, monkeypatch):
+    def finish(slot, number):
+        die_at_change(number)
+        last_blow.finish_duel()
+        slot.save(last_blow)
+
+    for number in count():
+        monkeypatch.setenv("WIZARD_DUEL_HOME", str(tmp_path / str(number)))
+        slot = launch()
+        slot.save(last_blow)
+        child = started(partial(finish, slot, number))
+        child.join()
+        for _ in range(2):
+            assert launch().load()[::2] == (None, [])
+        records = Grimoire().read().data
+        assert (len(records.runs), len(records.unlocked_heroes), records.wizards["pip"].won) == (1, 2, 1)
+        if child.exitcode == 0:
+            break
+        assert child.exitcode == -signal.SIGKILL
+    assert number >= 6
+
+
+def test_two_windows_playing_at_once_leave_one_whole_run(content, launch, step):
+    runs = [Run.start(content, hero, "easy", seed=1) for hero in ("pip", "cinder")]
+    reports = multiprocessing.get_context("fork").SimpleQueue()
+
+    def play(run):
+        slot, notices = launch(), []
+        for _ in range(6):
+            step(run)
+            notices += slot.save(run).notices
+        reports.put((notices, run.hero.id))
+
+    children = [started(partial(play, run)) for run in runs]
+    for child in children:
+        child.join()
+    assert [child.exitcode for child in children] == [0, 0]
+    (quiet, keeper), ([notice], _) = sorted([reports.get(), reports.get()])
+    assert quiet == []
+    assert "Another window" in notice
+    assert launch().load().run.hero.id == keeper

@@ -1,0 +1,213 @@
+import errno
+import json
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.saves import SAVE
+from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.storage import DamagedFileError
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "run-1.json"
+
+
+@pytest.fixture
+def saved_twice(mid_duel, launch, step):
+    """The slot, and the run as it was at the first of its two saves."""
+    slot, earlier = launch(), SAVE.encode(mid_duel)
+    slot.save(mid_duel)
+    step(mid_duel)
+    slot.save(mid_duel)
+    return slot, earlier
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("*.json")}
+
+
+def test_no_save_is_no_trouble(launch, home):
+    assert launch().load() == (None, [], [])
+    assert not home.exists()
+
+
+def test_a_run_reopened_after_every_action_goes_the_same_way(content, launch, step):
+    kept = Run.start(content, "jinx", seed=3)
+    launch().save(kept)
+    while kept.floor < 3:
+        slot = launch()
+        reopened, _, notices = slot.load()
+        if kept.phase == "duel" and kept.duel.over:
+            kept.finish_duel()
+        assert (SAVE.encode(reopened), notices) == (SAVE.encode(kept), [])
+        step(kept)
+        step(reopened)
+        assert slot.save(reopened).notices == []
+
+
+def test_a_run_can_be_finished_after_its_mod_is_removed(modded, launch, advance):
+    changed = modded("""
+letter_types: {SLIME: {effects: {damage: 90}}}
+ai: {dozy: {words_considered: 1}}
+wizards: {toad: {health: 900, letter_weights: {SLIME: 1}}}
+campaign: {difficulties: {swamp: {name: Swamp, replace_ai: {novice: dozy}}}}
+""")
+    launch().save(Run.start(changed, "toad", "swamp", seed=1))
+    slot = launch()
+    slot.save(advance(slot.load().run, lambda run: run.over))
+    [record] = Grimoire().read().data.runs
+    assert (record.hero, record.difficulty, record.won) == ("toad", "Swamp", True)
+
+
+def test_a_damaged_save_is_set_aside_and_the_one_before_is_offered(saved_twice, launch, home):
+    slot, earlier = saved_twice
+    slot.path.write_bytes(damaged := slot.path.read_bytes()[:5000])
+    run, _, notices = launch().load()
+    assert SAVE.encode(run) == earlier
+    assert "set aside" in notices[0]
+    assert files_in(home) == {"run.json": earlier, "run.damaged-1.json": damaged}
+
+
+def test_two_damaged_saves_are_both_kept(saved_twice, launch, home):
+    slot, _ = saved_twice
+    slot.path.write_text("one")
+    slot.previous_path.write_text("two")
+    assert launch().load().run is None
+    assert files_in(home) == {"run.damaged-1.json": b"one", "run.damaged-2.json": b"two"}
+
+
+def test_a_save_damaged_during_play_is_set_aside_too(saved_twice, mid_duel, home):
+    slot, _ = saved_twice
+    slot.path.write_text("oops")
+    assert "set aside" in slot.save(mid_duel).notices[0]
+    assert files_in(home)["run.damaged-1.json"] == b"oops"
+    assert files_in(home)["run.json"] == SAVE.encode(mid_duel)
+
+
+@pytest.mark.parametrize("change", [{"floor": 99}, {"party": []}, {"state": None}, {"relic_ids": ["gone"]}])
+def test_a_save_that_parses_but_makes_no_sense_is_damaged(saved_twice, launch, change):
+    slot, earlier = saved_twice
+    document = json.loads(slot.path.read_bytes())
+    document["data"] |= change
+    slot.path.write_text(json.dumps(document))
+    assert SAVE.encode(launch().load().run) == earlier
+
+
+@given(st.data())
+def test_one_wrong_byte_never_opens_as_another_run(data):
+    raw = bytearray(SAMPLE.read_bytes())
+    raw[data.draw(st.integers(raw.index(b'"data"'), len(raw) - 1))] ^= 1 << data.draw(st.integers(0, 7))
+    with pytest.raises(DamagedFileError):
+        SAVE.decode(bytes(raw), SAMPLE)
+
+
+def test_a_newer_save_is_untouched_even_by_a_whole_new_run(saved_twice, launch, last_blow, home):
+    old, _ = saved_twice
+    old.path.write_text(json.dumps({"kind": "wizard-duel run", "format": 2, "data": {}}))
+    before, slot = files_in(home), launch()
+    run, _, [notice] = slot.load()
+    assert run is None
+    assert "newer" in notice
+    assert "not being saved" in slot.save(last_blow).notices[0]
+    last_blow.finish_duel()
+    assert "New hero: Queen Isolde" in slot.save(last_blow).news
+    assert before.items() <= files_in(home).items()
+
+
+def test_a_save_that_cannot_be_read_is_untouched(saved_twice, launch, mid_duel, home, monkeypatch):
+    def locked_by_a_scanner(path, *args):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    before, slot = files_in(home), launch()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", locked_by_a_scanner)
+        assert "Permission denied" in slot.load().notices[0]
+        assert "not being saved" in slot.save(mid_duel).notices[0]
+    assert files_in(home) == before
+
+
+def test_a_full_disk_gives_one_notice_and_saving_resumes(saved_twice, mid_duel, step, home, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    slot, before = saved_twice[0], files_in(home)
+    step(mid_duel)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        assert "No space left" in slot.save(mid_duel).notices[0]
+        assert slot.save(mid_duel).notices == []
+    assert files_in(home) == before
+    assert slot.save(mid_duel).notices == []
+    assert slot.path.read_bytes() == SAVE.encode(mid_duel)
+
+
+def test_a_read_only_folder_still_offers_the_last_good_save(saved_twice, launch, home, monkeypatch):
+    def read_only(*args):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    old, earlier = saved_twice
+    old.path.write_text("oops")
+    before, slot = files_in(home), launch()
+    monkeypatch.setattr(os, "open", read_only)
+    run, _, notices = slot.load()
+    assert SAVE.encode(run) == earlier
+    assert "damaged" in notices[0]
+    assert "Read-only" in slot.save(run).notices[0]
+    assert files_in(home) == before
+
+
+def test_a_window_never_tramples_the_progress_of_another(saved_twice, mid_duel, launch, content, step):
+    first, second = saved_twice[0], launch()
+    stale = second.load().run
+    step(mid_duel)
+    first.save(mid_duel)
+    assert "Another window" in second.save(stale).notices[0]
+    second.save(Run.start(content, "pip"))
+    stale.give_up()
+    second.save(stale)
+    assert SAVE.encode(second.load().run) == SAVE.encode(mid_duel)
+
+
+def test_a_new_run_replaces_the_one_that_was_loaded(saved_twice, launch, content):
+    slot = launch()
+    slot.load()
+    assert slot.save(Run.start(content, "cinder")).notices == []
+    assert launch().load().run.hero.id == "cinder"
+
+
+def test_a_win_unlocks_heroes_once_and_clears_the_slot(last_blow, launch, content, home):
+    slot = launch()
+    slot.save(last_blow)
+    last_blow.finish_duel()
+    assert slot.save(last_blow).news == ["New hero: Queen Isolde", "New hero: Count Vesper"]
+    assert slot.save(last_blow) == ([], [])
+    assert list(files_in(home)) == ["grimoire.json"]
+    assert Grimoire().read().data.unlocked_heroes == content.campaign.locked_heroes[:2]
+
+
+def test_giving_up_records_a_loss_and_unlocks_nobody(saved_twice, mid_duel, launch):
+    mid_duel.give_up()
+    saved_twice[0].save(mid_duel)
+    records = Grimoire().read().data
+    assert ([run.won for run in records.runs], records.unlocked_heroes) == ([False], ())
+    assert launch().load().run is None
+
+
+def test_a_win_waits_in_the_save_until_the_grimoire_can_take_it(last_blow, launch, home):
+    (home / "grimoire.json").mkdir(parents=True)
+    last_blow.finish_duel()
+    assert launch().save(last_blow).notices
+    (home / "grimoire.json").rmdir()
+    assert "New hero: Queen Isolde" in launch().load().news
+
+
+def test_the_first_format_still_opens_and_plays_to_the_end(advance):
+    run = SAVE.read(SAMPLE)
+    assert (run.hero.id, run.floor, run.phase, len(run.party)) == ("pip", 5, "duel", 2)
+    assert run.relics
+    assert any(wizard.chant for wizard in run.duel.wizards.values())
+    turns = run.turns
+    assert advance(run, lambda run: run.over).turns > turns

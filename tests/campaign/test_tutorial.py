@@ -1,0 +1,98 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wizard_duel.campaign.tutorial import Tutorial
+from wizard_duel.engine.events import ChantLanded, Countered, Dealt, Shielded
+from wizard_duel.engine.moves import IllegalMoveError, Move
+
+
+def suggested(tutorial):
+    return Move("chant" if tutorial.lesson.focus == "chant" else "cast", tutorial.lesson.word)
+
+
+def take_turn(tutorial, move):
+    events = tutorial.play(move)
+    return events if tutorial.duel.over else events + tutorial.play_enemy()
+
+
+def every_word(tutorial):
+    return sorted(tutorial.duel.lexicon.accepted_from(tutorial.duel.actor.bank.letters))
+
+
+def test_following_the_lessons_shows_everything_and_wins():
+    tutorial, events, focuses = Tutorial(), [], []
+    while not tutorial.duel.over:
+        focuses.append(tutorial.lesson.focus)
+        events += take_turn(tutorial, suggested(tutorial))
+    assert focuses[:6] == ["cast", "bank", "enemy_bank", "enemy_chant", "chant", ""]
+    assert len(focuses) <= 9
+    assert tutorial.duel.winner == "a"
+    assert any(isinstance(event, Shielded) for event in events)
+    assert [(each.word, each.shattered) for each in events if isinstance(each, Countered)] == [
+        ("THUNDER", True)
+    ]
+    assert [len(each.tiles) for each in events if isinstance(each, ChantLanded)] == [len("FLAMES")]
+
+
+def test_the_events_include_each_lessons_new_tiles():
+    tutorial = Tutorial()
+    seen = list(tutorial.duel.events)
+    seen += take_turn(tutorial, suggested(tutorial))
+    assert seen == list(tutorial.duel.events)
+    assert seen[-1] == Dealt("b1", tuple(tutorial.duel.wizards["b1"].bank.tiles))
+
+
+@given(st.randoms(use_true_random=True))
+def test_no_moves_can_strand_it_lose_it_or_end_it_early(luck):
+    tutorial = Tutorial()
+    duel = tutorial.duel
+    while not duel.over:
+        action, number = luck.choice(["cast", "chant", "swap"]), tutorial.lesson.number
+        if action == "swap":
+            move = Move("swap", tiles=tuple(tile.id for tile in duel.actor.bank.tiles if luck.random() < 0.5))
+        else:
+            move = Move(action, luck.choice(every_word(tutorial)))
+        before = len(duel.events)
+        try:
+            tutorial.play(move)
+        except IllegalMoveError as refusal:
+            assert tutorial.lesson.word in str(refusal)
+            assert len(duel.events) == before
+            tutorial.play(suggested(tutorial))
+        if not duel.over:
+            tutorial.play_enemy()
+        assert tutorial.lesson.number == min(number + 1, tutorial.lesson_count)
+        assert not duel.over or number == tutorial.lesson_count
+    assert duel.winner == "a"
+
+
+def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson():
+    tutorial = Tutorial()
+    while tutorial.lesson.number < tutorial.lesson_count:
+        moves = [Move(suggested(tutorial).action, word) for word in every_word(tutorial)]
+        if tutorial.lesson.focus == "enemy_chant":
+            moves = [move for move in moves if tutorial.duel.preview(move).shatters]
+        take_turn(tutorial, max(moves, key=lambda move: tutorial.duel.preview(move).impact.damage))
+    assert not tutorial.duel.over
+
+
+def test_passing_for_ever_does_not_lose():
+    tutorial = Tutorial()
+    while tutorial.lesson.number < tutorial.lesson_count:
+        take_turn(tutorial, suggested(tutorial))
+    with pytest.raises(IllegalMoveError, match="These tiles will do"):
+        while True:
+            take_turn(tutorial, Move("swap"))
+    while not tutorial.duel.over:
+        take_turn(tutorial, Move("chant", min(every_word(tutorial), key=len)))
+    assert tutorial.duel.winner == "a"
+
+
+def test_each_side_must_wait_its_turn():
+    tutorial = Tutorial()
+    with pytest.raises(IllegalMoveError, match="Pip Quickwick's turn"):
+        tutorial.play_enemy()
+    tutorial.play(suggested(tutorial))
+    with pytest.raises(IllegalMoveError, match="Inkwell's turn"):
+        tutorial.play(Move("swap"))

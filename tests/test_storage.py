@@ -1,0 +1,143 @@
+import errno
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from wizard_duel import storage
+from wizard_duel.storage import DamagedFileError, Format, StorageError, Store, locked
+
+NUMBERS = Format("numbers", 2, list[int])
+SEALED = Format("numbers", 2, list[int], sealed=True)
+
+
+def stored(version=2, data=(1,), kind="wizard-duel numbers"):
+    return json.dumps({"kind": kind, "format": version, "data": data}).encode()
+
+
+DAMAGED = {
+    "empty": b"",
+    "cut off": stored()[:-4],
+    "zeroed": bytes(64),
+    "not text": b"\xff\xfe\xfd",
+    "a list": b"[]",
+    "endless nesting": b"[" * 100_000,
+    "another kind": stored(kind="wizard-duel run"),
+    "no version": stored(version="two"),
+    "wrong data": stored(data=["one"]),
+}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "numbers.json"
+
+
+def store_at(path):
+    return Store(path, NUMBERS, list)
+
+
+def adding(number):
+    return lambda numbers: [*numbers, number]
+
+
+def test_reading_a_missing_file_gives_the_default_and_creates_nothing(home):
+    assert store_at(home / "numbers.json").read() == ([], [])
+    assert not home.exists()
+
+
+def test_a_change_builds_on_what_another_window_wrote(path):
+    one, other = store_at(path), store_at(path)
+    one.change(adding(1))
+    other.change(adding(2))
+    assert one.change(adding(3)) == ([1, 2, 3], [])
+    assert other.read() == ([1, 2, 3], [])
+
+
+def test_changes_at_the_same_moment_are_all_kept(path):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda number: store_at(path).change(adding(number)), range(12)))
+    assert sorted(NUMBERS.read(path)) == list(range(12))
+
+
+@pytest.mark.parametrize("raw", DAMAGED.values(), ids=DAMAGED)
+def test_a_damaged_file_is_set_aside_with_one_notice(path, raw):
+    path.write_bytes(raw)
+    store = store_at(path)
+    data, [notice] = store.read()
+    assert data == []
+    assert "set aside as numbers.damaged-1.json" in notice
+    assert path.with_name("numbers.damaged-1.json").read_bytes() == raw
+    assert store.change(adding(1)) == ([1], [])
+
+
+def test_setting_aside_never_overwrites(path):
+    for raw in (b"first", b"second"):
+        path.write_bytes(raw)
+        store_at(path).change(adding(1))
+    assert [each.read_bytes() for each in sorted(path.parent.glob("*.damaged-*"))] == [b"first", b"second"]
+
+
+def test_a_newer_file_is_left_untouched(path):
+    path.write_bytes(stored(version=3))
+    data, [notice] = store_at(path).change(adding(5))
+    assert data == [5]
+    assert "newer" in notice
+    assert path.read_bytes() == stored(version=3)
+
+
+def test_what_cannot_be_read_is_left_untouched(path):
+    path.mkdir()
+    data, [notice] = store_at(path).change(adding(5))
+    assert data == [5]
+    assert "can't be read" in notice
+    assert path.is_dir()
+
+
+def test_changes_made_on_a_full_disk_are_written_once_there_is_room(path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    store = store_at(path)
+    store.change(adding(1))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        data, [notice] = store.change(adding(2))
+    assert (data, NUMBERS.read(path), store.written) == ([1, 2], [1], False)
+    assert "No space left" in notice
+    assert store.change(adding(3)) == ([1, 2, 3], [])
+    assert NUMBERS.read(path) == [1, 2, 3]
+
+
+def test_a_lock_that_is_never_freed_gives_a_notice(path, monkeypatch):
+    monkeypatch.setattr(storage, "LOCK_SECONDS", 0.01)
+    with locked(path):
+        data, [notice] = store_at(path).change(adding(1))
+    assert data == [1]
+    assert "another window" in notice
+
+
+def test_half_written_files_from_a_crash_are_swept_up(path):
+    leftover = path.with_name(".numbers.json.abc")
+    leftover.write_text("{")
+    store_at(path).change(adding(1))
+    assert not leftover.exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_sealed_file_survives_an_editor_but_not_a_changed_value(path, encoding):
+    SEALED.write(path, [7, 8])
+    document = json.loads(path.read_bytes())
+    path.write_text(json.dumps(document, indent=2), encoding, newline="\r\n")
+    assert SEALED.read(path) == [7, 8]
+    path.write_text(json.dumps(document | {"data": [7, 9]}), encoding)
+    with pytest.raises(DamagedFileError, match="checksum"):
+        SEALED.read(path)
+
+
+def test_nothing_is_written_that_would_be_too_big_to_read(path, monkeypatch):
+    monkeypatch.setattr(storage, "MAX_BYTES", 100)
+    with pytest.raises(StorageError, match="too big"):
+        NUMBERS.write(path, list(range(100)))
+    assert not path.exists()
