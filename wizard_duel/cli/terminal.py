@@ -2,7 +2,6 @@
 
 import re
 import sys
-import unicodedata
 from collections.abc import Iterable
 
 from wizard_duel.ai.advice import best_word, better_word
@@ -21,7 +20,7 @@ from wizard_duel.player.own_words import OwnWords
 from wizard_duel.storage import StorageError
 from wizard_duel.text.descriptions import describe_letter_type, describe_traits
 from wizard_duel.text.narration import Narrator
-from wizard_duel.text.phrases import sentence
+from wizard_duel.text.phrases import sentence, unaccented
 from wizard_duel.text.previews import (
     describe_damage,
     describe_exposure,
@@ -96,12 +95,8 @@ class _Table:
         self._look()
         while True:
             typed = input(f"{self._narrator.names[duel.actor.seat]}> ")
-            # An accented letter, as typed in CAFÉ, is its plain tile.
-            plain = "".join(
-                each for each in unicodedata.normalize("NFKD", typed) if not unicodedata.combining(each)
-            )
             try:
-                if move := self._read(plain.lower().split()):
+                if move := self._read(unaccented(typed).lower().split()):
                     return self._play(move)
             except IllegalMoveError as refusal:
                 print(sentence(str(refusal)))

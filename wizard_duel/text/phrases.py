@@ -1,5 +1,6 @@
 """Small pieces of English."""
 
+import unicodedata
 from collections.abc import Iterable
 
 from wizard_duel.engine.tiles import Tile
@@ -16,6 +17,11 @@ def counted(count: int, noun: str) -> str:
 
 def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '!', '?')) else '.'}"
+
+
+def unaccented(text: str) -> str:
+    """An accented letter, as typed in CAFÉ, is its plain tile."""
+    return "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
 
 
 def tile_letters(tiles: Iterable[Tile]) -> str:

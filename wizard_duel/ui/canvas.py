@@ -119,9 +119,12 @@ class Canvas:
         self._scenery.set([self._placement(texture, centre, texture.size, 0, (*theme.WHITE, 255))])
         self._placements, self.tips, self.shift = [], [], (0, 0)
 
-    def finish(self) -> None:
+    def draw_backdrop(self) -> None:
         self._window.clear()
         self._scenery.draw()
+
+    def finish(self) -> None:
+        self.draw_backdrop()
         self._cover_margins()
         self._batch.set(self._placements)
         self._batch.draw()

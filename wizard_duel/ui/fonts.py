@@ -68,7 +68,9 @@ def _longest_start(text: str, font: Font, width: float) -> str:
 
 @lru_cache(maxsize=64)
 def _font(file: str, pixels: int) -> Font:
-    return ImageFont.truetype(file, max(pixels, 1))
+    # The basic layout spaces small letters evenly. Only other scripts need the one that shapes them.
+    layout = ImageFont.Layout.BASIC if file in _BUNDLED.values() else None
+    return ImageFont.truetype(file, max(pixels, 1), layout_engine=layout)
 
 
 @lru_cache(maxsize=4096)

@@ -141,10 +141,14 @@ def curve(look: Look, width: float, height: float, points: tuple[Point, ...]) ->
     return _white(mask.reduce(2))
 
 
-def tile(look: Look, letter: str, value: str, colour: Colour | None, symbol: str, size: float) -> Image.Image:
+def tile(
+    look: Look, letter: str, value: str, colour: Colour | None, symbol: str, size: float, mark: str
+) -> Image.Image:
     """A tile's face. `colour` is None on a plain one."""
     side = look.pixels(size)
     image = _blank_tile(side, colour, symbol, look.high_contrast).copy()
+    if mark != "clear":
+        image.alpha_composite(_overlay(mark, side))
     draw, ink = ImageDraw.Draw(image), theme.BLACK if look.high_contrast else theme.INK
     # On small typed tiles the letter moves aside, so that the symbol can stay legible.
     shift = 0 if colour is None else 0.09 if size < 44 else 0.05
@@ -167,6 +171,11 @@ def backdrop(look: Look, spec: Backdrop) -> Image.Image:
         corner = round(box.x * look.scale), round(box.y * look.scale)
         image.alpha_composite(panel(look, box.width, box.height, style), corner)
     return image
+
+
+@lru_cache(maxsize=16)
+def _overlay(mark: str, side: int) -> Image.Image:
+    return _resized(ASSETS / "tiles" / f"{mark}.png", side, side)
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,6 @@
 """Painters of wizards: a bundled sprite's poses, or a mod's single picture fitted to the same frame."""
 
+import os
 from pathlib import Path
 from typing import Literal
 
@@ -43,7 +44,7 @@ def _bundled(look: Look, sprite: str, name: str, size: float) -> Image.Image:
 
 
 def _own_picture(sprite: str, side: int) -> Image.Image | None:
-    if is_bundled(sprite):
+    if is_bundled(sprite) or not os.path.isfile(sprite):  # noqa: PTH113 (it never raises)
         return None
     try:
         with Image.open(sprite, formats=["PNG"]) as file:

@@ -26,12 +26,14 @@ class TileArt:
     def describe(self, type_name: str) -> str:
         return self._descriptions[type_name]
 
-    def picture(self, canvas: Canvas, tile: Tile, size: float, letter: str = "") -> Picture:
+    def picture(
+        self, canvas: Canvas, tile: Tile, size: float, letter: str = "", mark: str = "clear"
+    ) -> Picture:
         """`letter` is what a wild tile is played as."""
-        value = "" if tile.letter == WILD or not tile.letter else str(tile.value)
+        value = "" if tile.letter == WILD else str(tile.value)
         colour = self._colours.get(tile.type)
         symbol = self.types[tile.type].symbol if colour else ""
-        return canvas.picture(pictures.tile, letter or tile.letter, value, colour, symbol, size)
+        return canvas.picture(pictures.tile, letter or tile.letter, value, colour, symbol, size, mark)
 
     def draw(self, canvas: Canvas, tile: Tile, centre: Point, size: float) -> None:
         canvas.put(self.picture(canvas, tile, size), centre)

@@ -1,20 +1,26 @@
-"""What the desk tells a person about the word on the line."""
+"""The desk: its buttons, and what it tells a person about the word on the line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
-from wizard_duel.engine.chant import matches
+from wizard_duel.engine.chant import GONE, matches
+from wizard_duel.engine.moves import Action
+from wizard_duel.engine.specs import Rules
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.lexicon import MIN_LENGTH, WILD
+from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.text.phrases import counted, sentence
 from wizard_duel.text.previews import describe_damage, describe_exposure, describe_hint, describe_side_effects
 from wizard_duel.ui import theme
 from wizard_duel.ui.canvas import Canvas
+from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.spelling import Spelling
+from wizard_duel.ui.duel.turn import Turn
 from wizard_duel.ui.geometry import Box
 from wizard_duel.ui.theme import Colour
-from wizard_duel.ui.widgets import BUTTON, BUTTON_LIT, BUTTON_OFF, Control
+from wizard_duel.ui.widgets import BUTTON, BUTTON_LIT, BUTTON_OFF, Button, Control
 
 
 @dataclass
@@ -25,6 +31,10 @@ class SpellButton(Control):
     spelling: Spelling | None
     about: str
     """What it says while there is no word."""
+
+    @property
+    def usable(self) -> bool:
+        return self.spelling is not None
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
         box, spelling = self.box, self.spelling
@@ -62,24 +72,63 @@ class SpellButton(Control):
         canvas.paragraph(effects, body, 15, theme.CYAN if outcome.shatters else theme.IVORY)
 
 
-def status(spelling: Spelling, name_of: Callable[[str], str]) -> tuple[str, Colour]:
+def controls(turn: Turn | None, rules: Rules, commit: Callable[[Action], None]) -> list[Control]:
+    """Between turns they stay in place, dimmed."""
+    spelling = turn.spelling if turn else None
+    about_cast = "Lands at once. Its letters knock matching letters out of the target's chant."
+    about_chant = f"Lands next turn for {rules.chant_multiplier:g}× the damage, unless the enemy shatters it."
+    has_tiles = bool(spelling and spelling.line)
+    commands: list[tuple[str, str, Callable[[], object] | None]] = [
+        ("Hint", "F1", turn.hint if turn else None),
+        ("Shuffle", "Space", turn.shuffle if turn else None),
+        ("Clear", "Delete", turn.clear if turn and has_tiles else None),
+        ("Swap" if has_tiles else "Pass", "Ctrl+Enter", partial(commit, "swap") if turn else None),
+    ]
+    buttons = [
+        Button(box, action or _nothing, label, enabled=action is not None, key=shortcut)
+        for box, (label, shortcut, action) in zip(layout.BUTTONS.columns(6, 8), commands, strict=False)
+    ]
+    return [
+        *(turn.controls() if turn else ()),
+        SpellButton(layout.CAST_PANEL, partial(commit, "cast"), "cast", spelling, about_cast),
+        SpellButton(layout.CHANT_PANEL, partial(commit, "chant"), "chant", spelling, about_chant),
+        *buttons,
+    ]
+
+
+def status(turn: Turn, names: Mapping[str, str]) -> tuple[str, Colour]:
     """The one line under the spell line."""
+    spelling = turn.spelling
     reading, word = spelling.reading, spelling.word
+    if turn.complaint:
+        return turn.complaint, theme.ORANGE
     if reading.chant:
-        return f"{word} is a word, aimed at {name_of(spelling.target)}", theme.GREEN
+        return f"{word} is a word, aimed at {names[spelling.target]}", theme.GREEN
     if len(word) >= MIN_LENGTH and WILD not in word:
         return sentence(str(reading.refusal)), theme.ORANGE
     duel = spelling.duel
     if chant := duel.wizards[spelling.target].chant:
-        held = matches(chant.standing.replace("_", ""), letters_of(duel.actor.bank.usable))
+        held = matches(chant.standing.replace(GONE, ""), letters_of(duel.actor.bank.usable))
         advice = f"cast a word with {chant.needed} of the lit tiles to shatter it"
         if held < chant.needed:
             advice = f"you hold {counted(held, 'matching letter')}, and {chant.needed} shatter it"
         return f"{chant.word} is coming: {advice}", theme.CYAN
     if word:
         return "Keep spelling, or swap these tiles", theme.MUTED
-    return f"{name_of(duel.actor.seat)}: type a word, or click tiles", theme.IVORY
+    return f"{names[duel.actor.seat]}: type a word, or click tiles", theme.IVORY
 
 
-def hint(spelling: Spelling) -> str:
-    return describe_hint(spelling.hinted_word, spelling.hints)
+def paint_note(canvas: Canvas, spelling: Spelling | None, verdict: str) -> None:
+    """A hint if one was asked for, else the verdict on the last word, else the enemy's traits."""
+    box = layout.NOTE_PANEL.inset(8, 4)
+    if spelling and spelling.hints:
+        hint = describe_hint(spelling.hinted_word, spelling.hints)
+        canvas.paragraph(hint, box, 17, theme.GOLD, align="centre", middle=True)
+    elif verdict:
+        canvas.paragraph(verdict, box, 14, theme.MUTED, align="centre", middle=True)
+    elif spelling and (traits := describe_traits(spelling.duel.wizards[spelling.target].spec.traits)):
+        canvas.paragraph(f"Enemy: {traits}", box, 14, theme.MUTED, middle=True)
+
+
+def _nothing() -> None:
+    pass

@@ -35,7 +35,7 @@ class Drag:
         flicked = abs(down) > max(_FLICK_SPEED, abs(across) / 2)
         on_line = piece in spelling.line
         if not dragged or (flicked and (down > 0) == on_line):
-            toggle(spelling, piece)
+            spelling.toggle(piece)
         elif at[1] < layout.STATUS.centre[1]:
             spelling.place(
                 piece, sum(each.home.centre[0] < at[0] for each in spelling.line if each is not piece)
@@ -46,10 +46,3 @@ class Drag:
                 piece, min(range(len(slots)), key=lambda n: abs(slots[n].centre[0] - at[0]))
             )
         return piece
-
-
-def toggle(spelling: Spelling, piece: Piece) -> None:
-    if piece in spelling.line:
-        spelling.put_back([piece])
-    else:
-        spelling.place(piece, len(spelling.line))

@@ -89,10 +89,8 @@ class Piece:
         )
         if glow:
             canvas.put(canvas.picture(pictures.halo, size, size, size / 9), self.centre, zoom, angle, glow)
-        canvas.put(art.picture(canvas, self.tile, size, self.letter), self.centre, zoom, angle)
-        if (overlay := "sealed" if sealed else self.mark) != "clear":
-            picture = canvas.picture(pictures.asset, f"tiles/{overlay}.png", size, size)
-            canvas.put(picture, self.centre, zoom, angle)
+        mark = "sealed" if sealed else self.mark
+        canvas.put(art.picture(canvas, self.tile, size, self.letter, mark), self.centre, zoom, angle)
 
     def _move(self, start: Slot, end: Slot, share: float) -> None:
         self.x = lerp(start.centre[0], end.centre[0], share)

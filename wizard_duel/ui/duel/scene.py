@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from arcade import key
+
 from wizard_duel.engine.specs import Setup
 from wizard_duel.player.settings import Speed
 from wizard_duel.text.descriptions import describe_traits
@@ -18,6 +20,7 @@ from wizard_duel.ui.duel.stage import Cues
 from wizard_duel.ui.pictures import Backdrop
 from wizard_duel.ui.screen import Screen
 from wizard_duel.ui.theme import Colour
+from wizard_duel.ui.views.battle_log import BattleLog
 from wizard_duel.ui.widgets import WELL
 
 if TYPE_CHECKING:
@@ -57,13 +60,20 @@ class DuelScene(Screen):
             text = describe_traits(traits)
             names = list(dict.fromkeys(trait.name for trait in traits))
             brief = text if len(text) < 140 else ", ".join(names)
-            canvas.paragraph(
-                brief or "No trait.", layout.TRAIT_PANEL.inset(8, 4), 14, theme.MUTED, middle=True
-            )
+            canvas.paragraph(brief, layout.TRAIT_PANEL.inset(8, 4), 14, theme.MUTED, middle=True)
             canvas.tip(layout.TRAIT_PANEL, figure.name, text or "No trait.")
 
     def paint_over(self, canvas: Canvas) -> None:
         stage.paint_tiles(canvas, self.board, self.show, self.cues)
+
+    def open_log(self) -> None:
+        self.app.push(BattleLog(self.app, self.board))
+
+    def press_key(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.F2:
+            self.open_log()
+        else:
+            super().press_key(symbol, modifiers)
 
     def paint_status(self, canvas: Canvas, text: str, colour: Colour = theme.IVORY) -> None:
         canvas.text(text, layout.STATUS.centre, 17, colour, width=layout.STATUS.width)

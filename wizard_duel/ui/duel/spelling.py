@@ -85,6 +85,12 @@ class Spelling:
         self.place(piece, len(self.line))
         return True
 
+    def toggle(self, piece: Piece) -> None:
+        if piece in self.line:
+            self.put_back([piece])
+        else:
+            self.place(piece, len(self.line))
+
     def place(self, piece: Piece, position: int) -> None:
         others = [each for each in self.line if each is not piece]
         self._board.line = [*others[:position], piece, *others[position:]]

@@ -29,6 +29,8 @@ class BattleLog(Overlay):
         self._board = board
         self._lines = Pager(_LINES)
         self._lines.reveal(max(len(board.log) - 1, 0))
+        # The last page is the one to be read, so it is the first that is left short.
+        self._log = [""] * (-len(board.log) % _LINES if len(board.log) > _LINES else 0) + board.log
         self._notes = [
             (figure.name, describe_traits(figure.entrant.wizard.traits) or "No trait.")
             for figure in board.figures.values()
@@ -53,7 +55,7 @@ class BattleLog(Overlay):
         for box, title in ((_LOG, "Battle log"), (_NOTES, "Wizards and tiles")):
             canvas.heading(title, (box.x + 4, 62), 28, align="left")
             canvas.panel(box, WELL)
-        for row, line in enumerate(self._lines.shown(self._board.log)):
+        for row, line in enumerate(filter(None, self._lines.shown(self._log))):
             canvas.text(
                 line, (_LOG.x + 12, _LOG.y + 18 + row * 23.4), 16, align="left", width=_LOG.width - 24
             )

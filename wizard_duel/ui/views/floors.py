@@ -104,7 +104,12 @@ class EncounterChoice(_RunPage):
         return [*cards, *super().controls()]
 
     def _paint_encounter(self, encounter: Encounter, canvas: Canvas, box: Box) -> None:
-        canvas.heading(encounter.title, (box.centre[0], box.y + 30), 28, width=box.width - 30)
+        canvas.heading(
+            "Boss" if encounter.boss else encounter.title,
+            (box.centre[0], box.y + 30),
+            28,
+            width=box.width - 30,
+        )
         alone = len(encounter.entrants) == 1
         for cell, entrant in zip(
             box.inset(12, 0).columns(len(encounter.entrants), 8), encounter.entrants, strict=True
@@ -166,7 +171,7 @@ class RewardChoice(_RunPage):
 
 
 class RunEnd(_RunPage):
-    _SUMMARY = Box(700, 150, 500, 310)
+    _SUMMARY = Box(780, 170, 440, 290)
     panels = (*_RunPage.panels, _SUMMARY)
 
     def __init__(self, app: App, run: Run, news: Sequence[str]) -> None:
@@ -181,7 +186,7 @@ class RunEnd(_RunPage):
         super().paint(canvas)
         run, body = self.run, self._SUMMARY.inset(28)
         for rank, member in reversed(list(enumerate(run.party))):
-            x = 410 + 85 * (len(run.party) - 1) - 170 * rank
+            x = 440 + 85 * (len(run.party) - 1) - 180 * rank
             paint_figure(
                 canvas,
                 member.wizard.sprite,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from wizard_duel.ui import pictures, theme
 from wizard_duel.ui.canvas import Canvas
 from wizard_duel.ui.duel.layout import slots
 from wizard_duel.ui.geometry import Box
+from wizard_duel.ui.screen import Screen
 from wizard_duel.ui.tile_art import TileArt
 from wizard_duel.ui.views.page import FORWARD, Page
 from wizard_duel.ui.widgets import WELL, Button, Control, Pager
@@ -43,10 +44,10 @@ class HowToPlay(Page):
     heading = "How to play"
     panels = (_BODY,)
 
-    def __init__(self, app: App, offers_tutorial: bool = True) -> None:
+    def __init__(self, app: App, tutorial: Callable[[App], Screen] | None = None) -> None:
         super().__init__(app)
         self.music = app.top.music
-        self._offers_tutorial = offers_tutorial
+        self._tutorial = tutorial
         self._art = TileArt(app.content.letter_types)
         self._tab = _TABS[0]
         self._types = Pager(12)
@@ -58,8 +59,10 @@ class HowToPlay(Page):
         ]
         if self._tab == "Tiles":
             controls += self._types.controls(Box(540, 652, 200, 46), len(self._art.types))
-        if self._offers_tutorial:
-            controls.append(Button(FORWARD, self._begin_tutorial, "Play the tutorial"))
+        if tutorial := self._tutorial:
+            controls.append(
+                Button(FORWARD, lambda: self.app.replace(tutorial(self.app)), "Play the tutorial")
+            )
         return [*controls, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
@@ -152,9 +155,3 @@ class HowToPlay(Page):
 
     def _show(self, tab: str) -> None:
         self._tab = tab
-
-    def _begin_tutorial(self) -> None:
-        # The tutorial's pause menu leads back here, so importing it at the top would be circular.
-        from wizard_duel.ui.views.tutorial import TutorialDuel
-
-        self.app.replace(TutorialDuel(self.app))

@@ -26,7 +26,7 @@ class Pause(Overlay):
         resume, rules, settings, leave = self.box.inset(36, 0).strip(84, 236).rows(4, 12)
         return [
             Button(resume, self.go_back, "Resume", primary=True),
-            Button(rules, lambda: app.push(HowToPlay(app, offers_tutorial=False)), "How to play"),
+            Button(rules, lambda: app.push(HowToPlay(app)), "How to play"),
             Button(settings, lambda: app.push(SettingsView(app)), "Settings"),
             Button(leave, lambda: app.pop(2), self._leaving),
         ]

@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from arcade import key
-
 from wizard_duel.arena.replays import Replay, kept_replays, read_replay
 from wizard_duel.engine import events as ev
 from wizard_duel.player.settings import Speed
@@ -21,7 +19,6 @@ from wizard_duel.ui.duel.cards import paint_portrait
 from wizard_duel.ui.duel.scene import SPEEDS, DuelScene
 from wizard_duel.ui.duel.stage import arena_for
 from wizard_duel.ui.geometry import Box
-from wizard_duel.ui.views.battle_log import BattleLog
 from wizard_duel.ui.views.page import Page
 from wizard_duel.ui.widgets import Button, Card, Control, Pager, Stepper
 
@@ -74,7 +71,8 @@ class ReplayList(Page):
             )
             paint_portrait(canvas, entrant.wizard.sprite, face, seat[0] == "b")
         canvas.heading("v", (box.x + 204, box.centre[1]), 20)
-        verdict = Narrator(replay.setup).line(replay.events[-1])
+        endings = [event for event in replay.events if isinstance(event, ev.Ended)]
+        verdict = Narrator(replay.setup).line(endings[0]) if endings else "An unfinished duel."
         canvas.text(verdict, (box.x + 420, box.y + 23), 19, align="left", width=box.width - 436)
         if replay.played:
             when = replay.played.astimezone()
@@ -124,7 +122,7 @@ class ReplayView(DuelScene):
             Button(pause, self._toggle_pause, "Play" if self.paused else "Pause", primary=True, key="P"),
             Button(step, self._step, "Step", enabled=self.shown < len(self._turns), key="Full stop"),
             Stepper.over(speed, list(SPEEDS), self._speed, self._set_speed, self._speed.title()),
-            Button(log, self._open_log, "Log", key="F2"),
+            Button(log, self.open_log, "Log", key="F2"),
             Button(leave, self.go_back, "Leave", key="Esc"),
         ]
 
@@ -136,12 +134,6 @@ class ReplayView(DuelScene):
     def on_text(self, text: str) -> None:
         if action := {"p": self._toggle_pause, ".": self._step, ",": self._step_back}.get(text.lower()):
             action()
-
-    def press_key(self, symbol: int, modifiers: int) -> None:
-        if symbol == key.F2:
-            self._open_log()
-        else:
-            super().press_key(symbol, modifiers)
 
     def _feed(self) -> None:
         if self.shown < len(self._turns):
@@ -163,6 +155,3 @@ class ReplayView(DuelScene):
 
     def _set_speed(self, speed: Speed) -> None:
         self._speed = speed
-
-    def _open_log(self) -> None:
-        self.app.push(BattleLog(self.app, self.board))

@@ -1,12 +1,9 @@
-"""The title: the menu, and a bag of tiles to throw about.
-
-Other views are imported when they are chosen, which keeps them out of the time that the title takes to show.
-"""
+"""The title: the menu, and a bag of tiles to throw about."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -19,24 +16,22 @@ from wizard_duel.ui.pictures import Backdrop
 from wizard_duel.ui.pointer import Gesture
 from wizard_duel.ui.screen import Screen
 from wizard_duel.ui.tile_art import TileArt
+from wizard_duel.ui.views.daily import DailyBoard
+from wizard_duel.ui.views.dialog import Question
+from wizard_duel.ui.views.duel_setup import DuelSetup
+from wizard_duel.ui.views.grimoire import GrimoireView
+from wizard_duel.ui.views.how_to_play import HowToPlay
+from wizard_duel.ui.views.mods import ModList
+from wizard_duel.ui.views.replays import ReplayList
+from wizard_duel.ui.views.settings import SettingsView
+from wizard_duel.ui.views.tower import Gate
+from wizard_duel.ui.views.tutorial import TutorialDuel
+from wizard_duel.ui.views.workshop import Workshop
 from wizard_duel.ui.widgets import Button, Control
 
 if TYPE_CHECKING:
     from wizard_duel.ui.app import App
 
-_MAIN = (
-    ("The Tower", "tower.Gate"),
-    ("Free duel", "duel_setup.DuelSetup"),
-    ("Daily duel", "daily.DailyBoard"),
-)
-_MORE = (
-    ("How to play", "how_to_play.HowToPlay"),
-    ("Grimoire", "grimoire.GrimoireView"),
-    ("Replays", "replays.ReplayList"),
-    ("Workshop", "workshop.Workshop"),
-    ("Mods", "mods.ModList"),
-    ("Settings", "settings.SettingsView"),
-)
 _TILE = 40
 _GROUND = 712
 _MOST_TILES = 120
@@ -58,20 +53,29 @@ class Title(Screen):
         return Backdrop("title")
 
     def controls(self) -> Sequence[Control]:
-        boxes = [*Box(180, 288, 660, 62).columns(3, 12), *Box(180, 362, 660, 96).grid(3, 2, 12)]
+        views: dict[str, Callable[[App], Screen]] = {
+            "The Tower": Gate,
+            "Free duel": DuelSetup,
+            "Daily duel": DailyBoard,
+            "How to play": partial(HowToPlay, tutorial=TutorialDuel),
+            "Grimoire": GrimoireView,
+            "Replays": ReplayList,
+            "Workshop": Workshop,
+            "Mods": ModList,
+            "Settings": SettingsView,
+        }
+        main = Box(180, 288, 660, 62).columns(3, 12)
+        boxes = [*main, *Box(180, 362, 660, 96).grid(3, 2, 12)]
         buttons = [
-            Button(box, lambda view=view: self._open(view), label, primary=(label, view) in _MAIN)  # type: ignore[misc]
-            for box, (label, view) in zip(boxes, _MAIN + _MORE, strict=True)
+            Button(box, partial(self._open, view), label, primary=box in main)
+            for box, (label, view) in zip(boxes, views.items(), strict=True)
         ]
         return [*buttons, Button(Box(440, 470, 140, 36), self.app.quit, "Quit")]
 
     def advance(self, seconds: float) -> None:
         if not self._greeted:
             self._greeted = True
-            records, notices = self.app.grimoire.read()
-            self.app.notices.add(*notices)
-            if not records.tutorial_offered:
-                self._open("welcome.Welcome")
+            self._offer_the_tutorial()
         while self._bag and (
             self.app.settings.reduced_motion or len(self.heap) < self.time / _SECONDS_BETWEEN_TILES
         ):
@@ -84,11 +88,6 @@ class Title(Screen):
 
     def go_back(self) -> None:
         self.focus = self.controls()[-1].box
-
-    def on_show_view(self) -> None:
-        super().on_show_view()
-        if self._greeted:
-            self.app.shelf.refresh()
 
     def press_at(self, at: Point) -> None:
         if not self.click(at):
@@ -105,9 +104,18 @@ class Title(Screen):
         self.heap.release(self._gesture.velocity if self._gesture else None)
         self._gesture = None
 
-    def _open(self, view: str) -> None:
-        module, name = view.split(".")
-        self.app.push(getattr(import_module(f"{__package__}.{module}"), name)(self.app))
+    def _open(self, view: Callable[[App], Screen]) -> None:
+        self.app.shelf.refresh()
+        self.app.push(view(self.app))
+
+    def _offer_the_tutorial(self) -> None:
+        records, notices = self.app.grimoire.read()
+        self.app.notices.add(*notices)
+        if not records.tutorial_offered:
+            self.app.notices.add(*self.app.grimoire.mark_tutorial_offered())
+            text = "Learn to duel in about three minutes? The tutorial is always there under How to play."
+            answers = {"Teach me": partial(self._open, TutorialDuel), "Not now": None}
+            self.app.push(Question(self.app, "Welcome, wizard", text, answers))
 
     def _fill_bag(self) -> list[Tile]:
         rules, rng = self.app.content.rules, self._rng

@@ -10,7 +10,7 @@ from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Move
 from wizard_duel.ui import theme
 from wizard_duel.ui.canvas import Canvas
-from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel import desk, layout
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.geometry import Box
 from wizard_duel.ui.views.result import Result
@@ -19,7 +19,7 @@ from wizard_duel.ui.widgets import DIALOG, Button, Control
 if TYPE_CHECKING:
     from wizard_duel.ui.app import App
 
-_LESSON = Box(440, 212, 400, 236)
+_LESSON = Box(450, 232, 380, 216)
 
 
 class TutorialDuel(DuelScreen):
@@ -54,8 +54,15 @@ class TutorialDuel(DuelScreen):
         canvas.heading(lesson.title, (body.x, body.y + 10), 26, align="left", width=body.width - 56)
         progress = f"{lesson.number} of {self._tutorial.lesson_count}"
         canvas.text(progress, (body.right, body.y + 10), 15, theme.MUTED, align="right")
-        canvas.paragraph(lesson.text, body.strip(34, 134), 18)
-        canvas.text(f"Try {lesson.word}", (body.centre[0], body.bottom - 10), 22, theme.GREEN, face="display")
+        canvas.paragraph(lesson.text, body.strip(34, 128), 20)
+        if lesson.word not in lesson.text:
+            canvas.text(
+                f"Try {lesson.word}", (body.centre[0], body.bottom - 6), 20, theme.GREEN, face="display"
+            )
+
+    def paint_note(self, canvas: Canvas) -> None:
+        """A word that a lesson asked for is not second-guessed."""
+        desk.paint_note(canvas, self.spelling, "")
 
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)

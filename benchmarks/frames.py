@@ -1,0 +1,134 @@
+"""Measures the window against yardsticks taken in the same run. Exits with 1 if a target is missed.
+
+It needs a display, and Linux for the memory figure. For software OpenGL:
+
+xvfb-run -s "-screen 0 1280x720x24" python benchmarks/frames.py [--only frames|title|memory]
+"""
+
+import argparse
+import gc
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median, quantiles
+
+from figures import Figure, report
+
+from wizard_duel.ui.app import App
+from wizard_duel.ui.launch import open_window
+from wizard_duel.ui.shelf import Shelf
+from wizard_duel.ui.views.free_duel import FreeDuel
+
+FRAME = 1 / 60
+MID_CAST_FRAMES = 1000
+DUELS = 50
+WARM_UP_DUELS = 3
+LAUNCHES = 7
+
+EMPTY_WINDOW = """
+import arcade
+window = arcade.Window(1280, 720, antialiasing=False)
+window.clear(); window.flip(); window.ctx.finish()
+print(flush=True)
+"""
+TITLE = """
+from wizard_duel.cli import main
+from wizard_duel.ui.app import App
+def first_frame(app):
+    app.top.on_update(0); app.top.on_draw(); app.window.flip(); app.window.ctx.finish()
+    print(flush=True)
+App.run = first_frame
+main([])
+"""
+
+
+def timed(app: App, draw: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    draw()
+    app.window.ctx.finish()
+    seconds = time.perf_counter() - start
+    app.window.flip()
+    return seconds
+
+
+def frames() -> Iterator[Figure]:
+    """A frame is its update and its drawing. It is in mid-cast while tiles are in the air."""
+    app = open_window(Shelf())
+    setup = app.content.setup("cinder,zahir,morwen", "isolde,rook,vesper")
+    busy: list[float] = []
+    bare: list[float] = []
+
+    def whole_frame() -> None:
+        view.on_update(FRAME)
+        view.on_draw()
+
+    def background() -> None:
+        app.canvas.begin(view.backdrop)
+        app.canvas.draw_backdrop()
+
+    while len(busy) < MID_CAST_FRAMES:
+        app.push(view := FreeDuel(app, setup, seed=len(busy)))
+        while app.top is view and len(busy) < MID_CAST_FRAMES:
+            seconds = timed(app, whole_frame)
+            if view.board.flying:
+                busy.append(seconds)
+                bare.append(timed(app, background))
+        app.pop()
+    app.quit()
+    yardstick = median(bare)
+    print(f"A frame of the background alone: {yardstick * 1000:.1f} ms", file=sys.stderr)
+    yield Figure("3 v 3 frame in mid-cast", median(busy) / yardstick, most=2, unit="×", digits=2)
+    yield Figure("its 99th percentile", quantiles(busy, n=100)[-1] / yardstick, most=3, unit="×", digits=2)
+
+
+def title() -> Iterator[Figure]:
+    def seconds_to_show(program: str) -> float:
+        start = time.perf_counter()
+        with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as process:
+            assert process.stdout and process.stdout.readline()
+            return time.perf_counter() - start
+
+    pairs = [(seconds_to_show(EMPTY_WINDOW), seconds_to_show(TITLE)) for _ in range(LAUNCHES)]
+    empty, shown = map(median, zip(*pairs, strict=True))
+    print(f"An empty Arcade window: {empty:.2f} s", file=sys.stderr)
+    yield Figure("time to the title", shown / empty, most=2, unit="×", digits=2)
+
+
+def memory() -> Iterator[Figure]:
+    """The baseline comes after a few duels, once the libraries have made what they make only once."""
+    app = open_window(Shelf())
+    wizards = list(app.content.wizards)
+    resident = []
+    for number in range(WARM_UP_DUELS + DUELS):
+        seats = [wizards[(5 * number + seat) % len(wizards)] for seat in range(2 if number % 3 else 6)]
+        setup = app.content.setup(",".join(seats[::2]), ",".join(seats[1::2]))
+        app.push(view := FreeDuel(app, setup, seed=number))
+        while app.top is view:
+            for _ in range(6):
+                app.top.on_update(0.1)
+            timed(app, app.top.on_draw)
+        app.pop()
+        gc.collect()
+        resident.append(int(Path("/proc/self/statm").read_text().split()[1]))
+    app.quit()
+    before, after = resident[WARM_UP_DUELS - 1], resident[-1]
+    print(f"Memory before the duels: {before * os.sysconf('SC_PAGE_SIZE') / 1e6:.0f} MB", file=sys.stderr)
+    yield Figure(f"memory growth over {DUELS} duels", 100 * (after / before - 1), most=10)
+
+
+def main() -> int:
+    parts = {"frames": frames, "title": title, "memory": memory}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WIZARD_DUEL_HOME"] = home
+        return report(figure for name, part in parts.items() if only in (None, name) for figure in part())
+
+
+if __name__ == "__main__":
+    sys.exit(main())

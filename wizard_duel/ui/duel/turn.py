@@ -1,0 +1,145 @@
+"""A person's turn at the desk: what each key and click does to the word, and how it answers."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from arcade import key
+
+from wizard_duel.engine.moves import Action
+from wizard_duel.ui.audio import Audio
+from wizard_duel.ui.duel.board import Board
+from wizard_duel.ui.duel.dragging import Drag
+from wizard_duel.ui.duel.pieces import Piece
+from wizard_duel.ui.duel.spelling import Spelling
+from wizard_duel.ui.geometry import Point
+from wizard_duel.ui.screen import ENTER_KEYS
+from wizard_duel.ui.widgets import Control
+
+CHORDS = key.MOD_SHIFT | key.MOD_CTRL | key.MOD_COMMAND
+
+_COMPLAINT_SECONDS = 2.5
+# A quick typist presses Enter before seeing that a letter was refused, and would cast some other word.
+_SECONDS_TO_NOTICE = 0.6
+
+
+class Turn:
+    def __init__(
+        self, spelling: Spelling, board: Board, audio: Audio, commit: Callable[[Action], None]
+    ) -> None:
+        self.spelling = spelling
+        self.complaint = ""
+        self._board = board
+        self._audio = audio
+        self._commit = commit
+        self._drag: Drag | None = None
+        self._since_complaint = self._since_slip = math.inf
+
+    def advance(self, seconds: float) -> None:
+        self._since_complaint += seconds
+        self._since_slip += seconds
+        if self._since_complaint > _COMPLAINT_SECONDS:
+            self.complaint = ""
+
+    def controls(self) -> list[Control]:
+        """Each tile and each enemy, so that the arrow keys reach them."""
+        board, spelling = self._board, self.spelling
+        in_bank = zip(board.bank_slots(board.figures[board.desk_seat]), spelling.bank, strict=False)
+        on_line = zip(board.line_slots(), spelling.line, strict=True)
+        tiles = [Control(slot.box, partial(self._toggle, piece)) for slot, piece in (*in_bank, *on_line)]
+        seats = [enemy.seat for enemy in spelling.duel.enemies]
+        return tiles + [Control(board.figures[seat].place.card, partial(self._aim, seat)) for seat in seats]
+
+    def type(self, character: str) -> None:
+        """A letter adds a tile, and a digit aims at that seat."""
+        spelling = self.spelling
+        if character.isdigit():
+            for enemy in spelling.duel.enemies:
+                if enemy.seat[1] == character:
+                    self._aim(enemy.seat)
+        elif spelling.type_letter(character):
+            self._answer(spelling.line[-1])
+        else:
+            self.complain(f"No usable {character} in your bank")
+            self._since_slip = 0
+
+    def press_key(self, symbol: int, modifiers: int) -> None:
+        line = self.spelling.line
+        if symbol in ENTER_KEYS and self._since_slip > _SECONDS_TO_NOTICE:
+            held = modifiers & CHORDS
+            self._commit("chant" if held == key.MOD_SHIFT else "swap" if held else "cast")
+        elif symbol == key.BACKSPACE and line:
+            self._since_slip = math.inf
+            self._toggle(line[-1])
+        elif symbol == key.TAB and line:
+            self._exchange(line[-1])
+        elif action := {key.SPACE: self.shuffle, key.F1: self.hint, key.DELETE: self.clear}.get(symbol):
+            action()
+
+    def grab(self, at: Point) -> bool:
+        """Whether there was a tile or an enemy there."""
+        if piece := self._piece_at(at):
+            self._drag = Drag(self._board, self.spelling, piece, at)
+            return True
+        for enemy in self.spelling.duel.enemies:
+            place = self._board.figures[enemy.seat].place
+            if place.body.holds(at) or place.chant.holds(at):
+                self._aim(enemy.seat)
+                return True
+        return False
+
+    def drag(self, to: Point) -> None:
+        if self._drag:
+            self._drag.move(to)
+
+    def drop(self, at: Point) -> None:
+        if self._drag:
+            self._answer(self._drag.drop(at))
+        self.let_go()
+
+    def let_go(self) -> None:
+        self._drag = self._board.held = None
+
+    def right_click(self, at: Point) -> None:
+        if (piece := self._piece_at(at)) and piece in self.spelling.line:
+            self._exchange(piece)
+
+    def hint(self) -> None:
+        self.spelling.hints += 1
+        self._audio.play("hint")
+
+    def shuffle(self) -> None:
+        self.spelling.shuffle()
+        self._audio.play("shuffle")
+
+    def clear(self) -> None:
+        self.spelling.put_back(self.spelling.line)
+        self.complaint, self._since_slip = "", math.inf
+        self._audio.play("tile_back")
+
+    def complain(self, text: str) -> None:
+        self.complaint, self._since_complaint = text, 0
+        self._audio.play("refuse")
+
+    def _piece_at(self, at: Point) -> Piece | None:
+        return next((piece for piece in self.spelling.bank if piece.home.box.holds(at)), None)
+
+    def _toggle(self, piece: Piece) -> None:
+        self.spelling.toggle(piece)
+        self._answer(piece)
+
+    def _exchange(self, piece: Piece) -> None:
+        if self.spelling.exchange(piece):
+            self._audio.play("tile_back")
+
+    def _aim(self, seat: str) -> None:
+        self.spelling.target = seat
+        self._audio.play("click")
+
+    def _answer(self, moved: Piece) -> None:
+        if self._since_slip > _SECONDS_TO_NOTICE:
+            self.complaint = ""
+        if moved in self.spelling.line:
+            self._audio.play_tile(self.spelling.line.index(moved) + 1)
+        else:
+            self._audio.play("tile_back")
