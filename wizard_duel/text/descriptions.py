@@ -67,7 +67,8 @@ _PER = {"word": "", "letter": " per letter", "vowel": " per vowel", "held": " fo
 
 
 def describe_trait(trait: Trait) -> str:
-    effects = _describe_effects(trait.effects, trait.when) + _PER[trait.per]
+    all_repeat = ", all" if trait.per != "word" and len(trait.effects.given) > 1 else ""
+    effects = _describe_effects(trait.effects, trait.when) + all_repeat + _PER[trait.per]
     condition = _describe_condition(trait.when)
     return sentence(f"{condition}: {effects}" if condition else effects)
 
