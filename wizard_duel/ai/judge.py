@@ -56,7 +56,7 @@ class Judge:
         return option
 
     def chant(self, word: str, trust: float) -> Option:
-        """`trust` is the share of the chant's worth that is counted on."""
+        """`trust` is the share of the chant's gain that is counted on. A loss counts in full."""
         return self._weigh("chant", word, trust)
 
     def _weigh(self, action: Literal["cast", "chant"], word: str, trust: float) -> Option:
@@ -68,7 +68,9 @@ class Judge:
             worth -= self._impact_worth(outcome.backlash, actor)
         if outcome.impact.self_damage >= actor.health:
             worth -= _KILL
-        return Option(worth * trust - burn_damage(self._state, actor, tiles), action, outcome)
+        if worth > 0:
+            worth *= trust
+        return Option(worth - burn_damage(self._state, actor, tiles), action, outcome)
 
     def _impact_worth(self, impact: Impact, enemy: Wizard) -> float:
         worth = enemy.health + enemy.shield + _KILL if impact.kills else impact.damage

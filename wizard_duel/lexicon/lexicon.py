@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import accumulate, chain
 from typing import Literal, get_args
 
+from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon.index import Indices, WordIndex
 from wizard_duel.paths import ASSETS
 
@@ -22,6 +23,8 @@ class Lexicon:
     ) -> None:
         """`read_rest` gives the words that are only accepted. AI matches never need them."""
         lists = [tiers.get(tier, ()) for tier in _TIERS]
+        if not any(lists):
+            raise WizardDuelError("no common word is left: every one is banned")
         self.common = WordIndex(list(chain(*lists)))
         self._tier_ends = dict(zip(_TIERS, accumulate(map(len, lists)), strict=True))
         self._common_words = frozenset(self.common.words)

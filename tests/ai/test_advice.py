@@ -1,0 +1,38 @@
+from tests.engine.table import chant, table, trait, wizard
+from wizard_duel.ai.advice import best_word, better_word, wild_letters
+
+
+def test_the_best_word_is_common_and_playable():
+    duel = table("SYZYGY PA")
+    best = best_word(duel, "b1")
+    assert duel.lexicon.is_common(best.outcome.word)
+    assert best.outcome.power == max(duel.preview(move).power for move in duel.moves())
+    assert duel.preview(best.move) == best.outcome
+
+
+def test_facing_a_chant_the_best_word_shatters_it():
+    duel = table("THUNDER", "HUNT BLACK")
+    chant(duel, "THUNDER")
+    assert best_word(duel, "a1").outcome.shatters
+
+
+def test_a_better_word_is_named_only_if_there_is_one():
+    duel = table("BLACK")
+    assert better_word(duel, "b1", "LAB").outcome.word == "BLACK"
+    assert better_word(duel, "b1", "").outcome.word == "BLACK"
+    assert better_word(duel, "b1", "BLACK") is None
+    assert better_word(table("SYZYGY PA"), "b1", "SYZYGY") is None
+
+
+def test_a_wild_offers_common_words_first_and_the_best_of_them_first():
+    duel = table("?AT", a=wizard(trait({"starts_with": ("M",)}, power=5)))
+    offered = wild_letters(duel, "b1", "?AT")
+    common = [duel.lexicon.is_common(f"{letter}AT") for letter in offered]
+    assert offered[0] == "M"
+    assert common == sorted(common, reverse=True) != [True] * len(common)
+    assert "X" not in offered
+
+
+def test_a_wild_offers_no_sealed_letter():
+    duel = table("?AT", b=wizard(trait({"event": "always"}, forbid=("C",))))
+    assert {"B", "C"} & set(wild_letters(duel, "b1", "?AT")) == {"B"}

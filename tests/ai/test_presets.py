@@ -1,0 +1,51 @@
+"""Quick guards on the bundled roster and presets. benchmarks/balance.py measures them properly."""
+
+from itertools import pairwise
+
+import pytest
+
+from tests.engine.table import CONTENT, all_of
+from wizard_duel.ai.player import choose_move
+from wizard_duel.engine.duel import Duel
+
+LADDER = ("novice", "apprentice", "adept", "master", "archmage")
+
+
+def mirror_duels(ai, rival):
+    for seed, name in enumerate(CONTENT.wizards):
+        setup = CONTENT.setup(f"{name}@{ai}", f"{name}@{rival}")
+        for first in "ab":
+            duel = Duel.start(setup, seed, first)
+            while not duel.over:
+                duel.play(choose_move(duel, setup.seats[duel.actor.seat].ai))
+            yield duel
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), [*pairwise(LADDER), ("longest", "adept")])
+def test_each_preset_beats_the_one_below(weaker, stronger):
+    winners = [duel.winner for duel in mirror_duels(stronger, weaker)]
+    assert winners.count("a") >= 0.6 * len(winners)
+
+
+@pytest.mark.parametrize("ai", LADDER)
+def test_every_preset_gives_its_enemy_chants_to_shatter(ai):
+    counters = [event for duel in mirror_duels(ai, "master") for event in all_of("countered", duel.events)]
+    assert sum(event.chanter == "a1" and event.shattered for event in counters) >= 3
+
+
+def test_a_novice_plays_words_of_about_four_letters():
+    words = [word for duel in mirror_duels("novice", "novice") for word in duel.wizards["a1"].words]
+    assert 3.5 <= sum(map(len, words)) / len(words) <= 4.5
+
+
+@pytest.mark.parametrize("spec", CONTENT.wizards.values(), ids=CONTENT.wizards)
+def test_each_wizard_has_a_trait_and_little_defence(spec):
+    weights = spec.letter_weights
+    assert spec.traits
+    assert weights.get("DEF+", 0) + weights.get("HEAL", 0) <= sum(weights.values()) / 4
+
+
+def test_the_roster_uses_every_letter_type_and_both_refills():
+    roster = CONTENT.wizards.values()
+    assert {name for spec in roster for name in spec.letter_weights} == set(CONTENT.letter_types)
+    assert {spec.refill for spec in roster} == {"words", "bag"}

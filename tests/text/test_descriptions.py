@@ -1,0 +1,98 @@
+from random import Random
+from typing import get_args
+
+import pytest
+from hypothesis import given
+
+from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES, random_letter_type, random_trait, seeds
+from tests.engine.table import CONTENT, trait
+from wizard_duel.engine.effects import Condition, Effects, Moment
+from wizard_duel.engine.specs import LetterType
+from wizard_duel.text.descriptions import describe_letter_type, describe_trait, describe_traits
+
+
+def with_effect(name, value):
+    return trait({"event": "always"} if name in ("forbid", "must_chant") else {}, **{name: value})
+
+
+def test_every_effect_and_amount_reads_differently():
+    traits = [trait()] + [
+        with_effect(name, each) for name, values in EFFECT_VALUES.items() for each in values
+    ]
+    assert len(set(map(describe_trait, traits))) == len(traits)
+
+
+def test_every_condition_and_moment_reads_differently():
+    conditions = [{name: each} for name, values in CONDITION_VALUES.items() for each in values]
+    conditions += [{"event": moment} for moment in get_args(Moment)]
+    assert len({describe_trait(trait(when)) for when in conditions}) == len(conditions)
+
+
+@pytest.mark.parametrize(
+    ("described", "text"),
+    [
+        (trait(poison=1), "All words: the enemy gains 1 poison."),
+        (trait({"min_length": 6}, power=3), "Words of 6 or more letters: +3 power."),
+        (
+            trait({"min_length": 4, "max_length": 5}, burn=1),
+            "Words of 4 to 5 letters: set 1 enemy tile on fire.",
+        ),
+        (trait({"min_length": 4, "max_length": 4}, freeze=2), "Words of 4 letters: freeze 2 enemy tiles."),
+        (trait({"holds": ("J", "Q", "X")}, "held", power=2), "Words with J, Q or X: +2 power for each."),
+        (trait({"max_vowels": 0}, "letter", shield=1), "Words with no vowel: gain 1 shield per letter."),
+        (
+            trait({"event": "turn_start", "health_below": 30}, shield=2, cleanse=1),
+            "Each turn while below 30% health: gain 2 shield and shed 1 poison.",
+        ),
+        (trait({"event": "enemy_word"}, damage_percent=-50), "When hit by words: they have -50% damage."),
+        (trait({"event": "always"}, forbid=("E",)), "Enemies can't spell with E."),
+    ],
+)
+def test_traits_as_sentences(described, text):
+    assert describe_trait(described) == text
+
+
+def test_a_repeated_trait_says_that_each_of_its_effects_repeats():
+    text = describe_trait(trait(per="vowel", shield=1, poison=2))
+    assert text == "All words: gain 1 shield and the enemy gains 2 poison, all per vowel."
+
+
+def test_several_traits_take_a_line_each():
+    traits = [trait(name="Sting", poison=1), trait(name="Ward", shield=1)]
+    assert (
+        describe_traits(traits)
+        == "Sting. All words: the enemy gains 1 poison.\nWard. All words: gain 1 shield."
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        (LetterType(), "No effect."),
+        (LetterType(wild=True), "Stands for any letter."),
+        (LetterType(effects=Effects(storm=7), wild=True), "Stands for any letter. Every enemy takes 7."),
+        (
+            LetterType(effects=Effects(damage=2), when=Condition(max_length=4)),
+            "In words of up to 4 letters: deal 2 damage.",
+        ),
+    ],
+)
+def test_letter_types_as_sentences(kind, text):
+    assert describe_letter_type(kind) == text
+
+
+def test_the_eleven_types_read_differently():
+    assert len(set(map(describe_letter_type, CONTENT.letter_types.values()))) == 11
+
+
+@given(seeds)
+def test_any_modded_trait_or_type_is_a_clean_sentence_with_all_its_numbers(seed):
+    rng = Random(seed)
+    for make, describe in [(random_trait, describe_trait), (random_letter_type, describe_letter_type)] * 5:
+        spec = make(rng)
+        text = describe(spec)
+        assert text == " ".join(text.split())
+        assert text.endswith(".")
+        assert not text[0].islower()
+        assert not set(text) & set("{}()_")
+        assert all(str(value) in text for value in spec.effects.given.values() if type(value) is int)

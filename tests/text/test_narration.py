@@ -1,0 +1,77 @@
+from random import Random
+from typing import get_args
+
+from tests.engine.strategies import random_move, random_setup
+from tests.engine.table import PASS, cast, chant, setup_of, table, trait, wizard
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Event
+from wizard_duel.text.narration import Narrator, seat_names
+
+
+def told(duel, events):
+    return Narrator(duel.setup).lines(events)
+
+
+def test_a_chant_and_its_counter():
+    duel = table("THUNDER", "SOLID")
+    assert told(duel, chant(duel, "THUNDER") + cast(duel, "SOLID")) == [
+        "Ann chants THUNDER at Bob: 35 damage, unless 4 of its letters are knocked out.",
+        "Bob casts SOLID at Ann.",
+        "Bob knocks D out of the chant THUNDER.",
+        "Ann takes 9 (91 left).",
+        "Ann's chant THUNDER lands on Bob.",
+        "Bob takes 30 (70 left).",
+    ]
+
+
+def test_a_shattering_knockout():
+    duel = table("THUNDER", "HUNT", a=wizard(health=5))
+    chant(duel, "THUNDER")
+    assert told(duel, cast(duel, "HUNT"))[1:] == [
+        "Bob shatters the chant THUNDER!",
+        "Merlin takes 5 (0 left).",
+        "Merlin falls.",
+        "Bob wins.",
+    ]
+
+
+def test_side_effects():
+    duel = table("B:POISON R:FIRE E:DEF+ A:HEAL D:THIEF", "TEA Z K:HEAL")
+    duel.actor.health, duel.wizards["b1"].shield = 50, 4
+    assert told(duel, cast(duel, "BREAD"))[1:] == [
+        "Bob takes 6, 4 blocked (94 left).",
+        "Bob gains 2 poison.",
+        "Bob's Z is burning.",
+        "Ann steals K (HEAL) from Bob.",
+        "Ann gains 3 shield.",
+        "Ann heals 3 (53 health).",
+        "Bob takes 2 from poison (92 left).",
+    ]
+
+
+def test_a_pass_and_a_draw():
+    duel = table(b=wizard(trait(self_damage=100, damage=100)))
+    assert told(duel, duel.play(PASS)) == ["Ann passes."]
+    assert told(duel, cast(duel, "SOLID"))[-1] == "The duel is a draw."
+
+
+def test_namesakes_are_told_apart_by_seat():
+    names = seat_names(setup_of([wizard(), wizard(name="Ann")], wizard()))
+    assert names == {"a1": "Merlin (a1)", "a2": "Ann", "b1": "Merlin (b1)"}
+
+
+def test_every_kind_of_event_is_told_or_goes_without_saying():
+    spoken = set()
+    for seed in range(80):
+        rng = Random(seed)
+        duel = Duel.start(random_setup(rng), seed)
+        while not duel.over:
+            duel.play(random_move(duel, rng))
+        narrator = Narrator(duel.setup)
+        for event in duel.events:
+            if line := narrator.line(event):
+                spoken.add(type(event))
+                assert line[-1] in ".!"
+                assert line == " ".join(line.split())
+    silent = set(get_args(get_args(Event)[0])) - spoken
+    assert {kind.__name__ for kind in silent} == {"TurnStarted", "Dealt"}
