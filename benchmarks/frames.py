@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median, quantiles
 
+import pyglet
 from figures import Figure, report
 
 from wizard_duel.ui.app import App
@@ -52,6 +53,8 @@ def timed(app: App, draw: Callable[[], object]) -> float:
     app.window.ctx.finish()
     seconds = time.perf_counter() - start
     app.window.flip()
+    # What Arcade's own loop does between frames, such as letting finished sounds go.
+    pyglet.app.platform_event_loop.dispatch_posted_events()
     return seconds
 
 
@@ -68,7 +71,6 @@ def frames() -> Iterator[Figure]:
 
     def background() -> None:
         app.canvas.begin(view.backdrop)
-        app.canvas.draw_backdrop()
 
     while len(busy) < MID_CAST_FRAMES:
         app.push(view := FreeDuel(app, setup, seed=len(busy)))
@@ -88,7 +90,9 @@ def frames() -> Iterator[Figure]:
 def title() -> Iterator[Figure]:
     def seconds_to_show(program: str) -> float:
         start = time.perf_counter()
-        with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as process:
+        # An installed package has its bytecode cached, as Arcade's is.
+        cached = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+        with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, env=cached) as process:
             assert process.stdout and process.stdout.readline()
             return time.perf_counter() - start
 
@@ -108,8 +112,8 @@ def memory() -> Iterator[Figure]:
         setup = app.content.setup(",".join(seats[::2]), ",".join(seats[1::2]))
         app.push(view := FreeDuel(app, setup, seed=number))
         while app.top is view:
-            for _ in range(6):
-                app.top.on_update(0.1)
+            for _ in range(4):
+                app.top.on_update(0.25)
             timed(app, app.top.on_draw)
         app.pop()
         gc.collect()

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from wizard_duel.lexicon import ALPHABET, WILD, Lexicon, WordIndex, bundled_lexicon, is_refused
+from wizard_duel.lexicon import ALPHABET, WILD, Lexicon, bundled_lexicon, is_refused
+from wizard_duel.lexicon.index import WordIndex
 from wizard_duel.lexicon.lexicon import _refused
 
 LEXICON = bundled_lexicon()

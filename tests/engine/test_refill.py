@@ -11,7 +11,8 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.refill import letters_from_bag, letters_from_words, nearest_word
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon import ALPHABET, WordIndex, bundled_lexicon
+from wizard_duel.lexicon import ALPHABET, bundled_lexicon
+from wizard_duel.lexicon.index import WordIndex
 
 COMMON = bundled_lexicon().common
 FREQUENCIES = RULES.letter_frequencies

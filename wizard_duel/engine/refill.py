@@ -1,9 +1,15 @@
 """Chooses the letters of new tiles."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from random import Random
+from typing import TYPE_CHECKING
 
-from wizard_duel.lexicon import WILD, WordIndex
+from wizard_duel.lexicon import WILD
+
+if TYPE_CHECKING:
+    from wizard_duel.lexicon.index import WordIndex
 
 # Random picks nearly always succeed within a few dozen; some banks, such as IIIUUU, fit no word at all.
 _MAX_PICKS = 1000

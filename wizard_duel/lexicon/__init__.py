@@ -1,6 +1,6 @@
 """The word list, and the words that a bank of letters spells."""
 
-from wizard_duel.lexicon.index import ALPHABET, WILD, WordIndex
+from wizard_duel.lexicon.letters import ALPHABET, WILD
 from wizard_duel.lexicon.lexicon import (
     MAX_LENGTH,
     MIN_LENGTH,
@@ -17,7 +17,6 @@ __all__ = [
     "WILD",
     "Lexicon",
     "Vocabulary",
-    "WordIndex",
     "bundled_lexicon",
     "is_refused",
 ]

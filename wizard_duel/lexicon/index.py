@@ -6,14 +6,11 @@ ways round: a bitset of words for each need, and an integer of needs for each wo
 
 from collections.abc import Sequence
 from functools import cached_property
-from string import ascii_uppercase as ALPHABET  # noqa: N812
 
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["ALPHABET", "WILD", "Indices", "WordIndex"]
-
-WILD = "?"
+from wizard_duel.lexicon.letters import ALPHABET, WILD
 
 Indices = NDArray[np.intp]
 

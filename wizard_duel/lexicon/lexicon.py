@@ -1,14 +1,18 @@
 """Which words count: the common ones that the game chooses from, and the rest that it accepts."""
 
+from __future__ import annotations
+
 import gzip
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate, chain
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon.index import Indices, WordIndex
 from wizard_duel.paths import ASSETS
+
+if TYPE_CHECKING:
+    from wizard_duel.lexicon.index import Indices, WordIndex
 
 MIN_LENGTH = 3
 MAX_LENGTH = 12
@@ -25,7 +29,7 @@ class Lexicon:
         lists = [tiers.get(tier, ()) for tier in _TIERS]
         if not any(lists):
             raise WizardDuelError("no common word is left: every one is banned")
-        self.common = WordIndex(list(chain(*lists)))
+        self.common = _indexed(list(chain(*lists)))
         self._tier_ends = dict(zip(_TIERS, accumulate(map(len, lists)), strict=True))
         self._common_words = frozenset(self.common.words)
         self._read_rest = read_rest
@@ -67,7 +71,7 @@ class Lexicon:
 
     @cached_property
     def _whole_index(self) -> WordIndex:
-        return WordIndex([*self.common.words, *self._rest])
+        return _indexed([*self.common.words, *self._rest])
 
 
 @lru_cache(maxsize=4)
@@ -89,6 +93,13 @@ def is_refused(word: str) -> bool:
 @cache
 def _refused() -> frozenset[str]:
     return frozenset(_read("refused"))
+
+
+def _indexed(words: Sequence[str]) -> WordIndex:
+    # numpy is slow to import, and neither the title nor the commands that only read content need it.
+    from wizard_duel.lexicon.index import WordIndex
+
+    return WordIndex(words)
 
 
 def _read(name: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Sound effects and music. With no audio device, pyglet plays them silently."""
 
+from collections import deque
 from functools import cache
 
 import arcade
@@ -9,6 +10,7 @@ from wizard_duel.paths import ASSETS
 
 # Leaves room for several sounds at once.
 _HEADROOM = 0.8
+_MOST_VOICES = 16
 
 
 @cache
@@ -21,6 +23,7 @@ class Audio:
         self._effects_gain = 0.0
         self._music_gain = 0.0
         self._tune = ""
+        self._voices: deque[tuple[arcade.Sound, Player]] = deque()
         self._music: Player | None = None
 
     def set_volumes(self, effects: int, music: int) -> None:
@@ -30,8 +33,12 @@ class Audio:
             self._music.volume = self._music_gain
 
     def play(self, name: str, loudness: float = 1) -> None:
-        if self._effects_gain:
-            _sound(name).play(self._effects_gain * loudness)
+        if not self._effects_gain:
+            return
+        if len(self._voices) == _MOST_VOICES:
+            sound, oldest = self._voices.popleft()
+            sound.stop(oldest)
+        self._voices.append((_sound(name), _sound(name).play(self._effects_gain * loudness)))
 
     def play_tile(self, position: int) -> None:
         """The pitch rises along the word, from position 1."""

@@ -80,7 +80,7 @@ class Canvas:
         self._frame = (WIDTH, HEIGHT)
         self._pixel_ratio = 1.0
         self._placements: list[_Placement] = []
-        self._batch = _Batch((2048, 2048))
+        self._batch = _Batch((2048, 4096))
         self._scenery = _Batch((WIDTH + 8, HEIGHT + 8))
         self._backdrop: tuple[Backdrop, Look, arcade.Texture] | None = None
         self._names = count()
@@ -118,13 +118,12 @@ class Canvas:
         centre = self._origin[0] + texture.width / 2, self._origin[1] + texture.height / 2
         self._scenery.set([self._placement(texture, centre, texture.size, 0, (*theme.WHITE, 255))])
         self._placements, self.tips, self.shift = [], [], (0, 0)
-
-    def draw_backdrop(self) -> None:
         self._window.clear()
         self._scenery.draw()
+        # OpenGL can fill the backdrop while the view works out the rest of the frame.
+        self._window.ctx.flush()
 
     def finish(self) -> None:
-        self.draw_backdrop()
         self._cover_margins()
         self._batch.set(self._placements)
         self._batch.draw()

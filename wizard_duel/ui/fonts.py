@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Literal
 
-from PIL import ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from wizard_duel.paths import ASSETS
+from wizard_duel.ui.theme import Colour
 
 Face = Literal["body", "display"]
 Font = ImageFont.FreeTypeFont
@@ -38,21 +39,38 @@ def font_for(text: str, face: Face, pixels: int) -> Font:
     return _font(_BUNDLED[face], pixels)
 
 
+def measure(text: str, font: Font) -> float:
+    if font.layout_engine != ImageFont.Layout.BASIC:
+        return font.getlength(text)
+    return sum([_advance(character, font) for character in text])
+
+
+def write(
+    image: Image.Image, at: tuple[int, int], text: str, font: Font, colour: Colour, stroke: int = 0
+) -> None:
+    """`at` is the left end of the baseline. Letters are kept once drawn, since drawing them is slow."""
+    x, y = at
+    for piece in text if font.layout_engine == ImageFont.Layout.BASIC else [text]:
+        mask, left, top = _shape(piece, font, stroke)
+        image.paste((*colour, 255), (x + left, y + top), mask)
+        x += round(_advance(piece, font))
+
+
 def shortened(text: str, font: Font, width: float) -> str:
-    if font.getlength(text) <= width:
+    if measure(text, font) <= width:
         return text
-    return _longest_start(text, font, width - font.getlength("…")).rstrip() + "…"
+    return _longest_start(text, font, width - measure("…", font)).rstrip() + "…"
 
 
 def wrapped(text: str, font: Font, width: float) -> Iterator[str]:
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split(" "):
-            if line and font.getlength(f"{line} {word}") > width:
+            if line and measure(f"{line} {word}", font) > width:
                 yield line
                 line = ""
             line = f"{line} {word}" if line else word
-            while len(line) > 1 and font.getlength(line) > width:
+            while len(line) > 1 and measure(line, font) > width:
                 start = _longest_start(line, font, width)
                 yield start
                 line = line[len(start) :]
@@ -61,12 +79,25 @@ def wrapped(text: str, font: Font, width: float) -> Iterator[str]:
 
 def _longest_start(text: str, font: Font, width: float) -> str:
     end = 1
-    while end < len(text) and font.getlength(text[: end + 1]) <= width:
+    while end < len(text) and measure(text[: end + 1], font) <= width:
         end += 1
     return text[:end]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
+def _advance(character: str, font: Font) -> float:
+    return font.getlength(character)
+
+
+@lru_cache(maxsize=4096)
+def _shape(text: str, font: Font, stroke: int) -> tuple[Image.Image, int, int]:
+    left, top, right, bottom = map(round, font.getbbox(text, anchor="ls", stroke_width=stroke))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, "ls", stroke_width=stroke)
+    return mask, left, top
+
+
+@lru_cache(maxsize=128)
 def _font(file: str, pixels: int) -> Font:
     # The basic layout spaces small letters evenly. Only other scripts need the one that shapes them.
     layout = ImageFont.Layout.BASIC if file in _BUNDLED.values() else None

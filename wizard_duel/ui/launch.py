@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING
 
 from wizard_duel.errors import WizardDuelError
@@ -12,16 +13,21 @@ if TYPE_CHECKING:
 
 
 def open_window(shelf: Shelf) -> App:
+    # Nearly all that loading makes stays for good, so searching it for garbage only slows the start.
+    gc.disable()
     try:
         from wizard_duel.ui.window import open_game_window
 
         window = open_game_window()
     # Each platform and driver fails in its own way, some while pyglet is still being imported.
     except Exception as error:
+        gc.enable()
         raise WizardDuelError(
             f"The window can't open: it needs a display and OpenGL 3.3 ({error or type(error).__name__}).\n"
             "Without one, try `wizard-duel simulate` or `wizard-duel play pip aldric --text`."
         ) from error
     from wizard_duel.ui.app import App
 
+    gc.freeze()
+    gc.enable()
     return App(window, shelf)

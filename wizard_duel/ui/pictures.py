@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui import theme
-from wizard_duel.ui.fonts import Face, font_for, shortened, wrapped
+from wizard_duel.ui.fonts import Face, font_for, measure, shortened, wrapped, write
 from wizard_duel.ui.geometry import HEIGHT, WIDTH, Box, Point
 from wizard_duel.ui.theme import Colour
 
@@ -97,19 +97,17 @@ def halo(look: Look, width: float, height: float, reach: float) -> Image.Image:
 def label(look: Look, text: str, face: Face, size: float, width: float, outline: bool) -> Image.Image:
     """One line of white text, centred on its capitals. It shrinks, then shortens, to fit `width`."""
     font, room = font_for(text, face, look.pixels(size)), width * look.scale
-    if (length := font.getlength(text)) > room:
-        pixels = max(int(font.size * room / length), look.pixels(min(size, _SMALLEST_TEXT)))
-        font = font_for(text, face, pixels)
-        text = shortened(text, font, room + 2)
+    while measure(text, font) > room and font.size > look.pixels(_SMALLEST_TEXT):
+        font = font_for(text, face, int(font.size) - 1)
+    text = shortened(text, font, room)
     stroke = look.pixels(1 + size / 11) if outline else 0
     margin, reach = stroke + 2, round(font.size) + stroke
-    image = Image.new("RGBA", (round(font.getlength(text)) + 2 * margin, 2 * reach), _CLEAR)
+    image = Image.new("RGBA", (round(measure(text, font)) + 2 * margin, 2 * reach), _CLEAR)
+    baseline = margin, reach + round(font.size * 0.35)
     if outline:
         image.paste((*theme.WELL, 0), (0, 0, *image.size))
-    baseline = margin, reach + round(font.size * 0.35)
-    ImageDraw.Draw(image).text(
-        baseline, text, "white", font, "ls", stroke_width=stroke, stroke_fill=theme.WELL
-    )
+        write(image, baseline, text, font, theme.WELL, stroke)
+    write(image, baseline, text, font, theme.WHITE)
     return image
 
 
@@ -126,9 +124,9 @@ def paragraph(
     else:
         lines[fitting - 1 :] = [shortened(" ".join(lines[fitting - 1 : fitting + 1]) + " …", font, room)]
     image = Image.new("RGBA", (room + 4, len(lines) * spacing + 2), _CLEAR)
-    x, anchor = {"left": (2, "ls"), "centre": (2 + room // 2, "ms"), "right": (2 + room, "rs")}[align]
     for number, line in enumerate(lines):
-        ImageDraw.Draw(image).text((x, number * spacing + round(pixels * 0.97)), line, "white", font, anchor)
+        x = 2 + round((room - measure(line, font)) * {"left": 0, "centre": 0.5, "right": 1}[align])
+        write(image, (x, number * spacing + round(pixels * 0.97)), line, font, theme.WHITE)
     return image
 
 
@@ -205,7 +203,7 @@ def _resized(path: Path, width: int, height: int) -> Image.Image:
     with Image.open(path) as image:
         image.draft("RGB", (width, height))
         picture: Image.Image = image.convert("RGBA")
-    return picture.resize((width, height), Image.Resampling.LANCZOS)
+    return picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
 
 
 def rounded(size: tuple[int, int], radius: int) -> Image.Image:

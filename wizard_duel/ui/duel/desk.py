@@ -20,7 +20,7 @@ from wizard_duel.ui.duel.spelling import Spelling
 from wizard_duel.ui.duel.turn import Turn
 from wizard_duel.ui.geometry import Box
 from wizard_duel.ui.theme import Colour
-from wizard_duel.ui.widgets import BUTTON, BUTTON_LIT, BUTTON_OFF, Button, Control
+from wizard_duel.ui.widgets import BUTTON, BUTTON_LIT, Button, Control
 
 
 @dataclass
@@ -41,7 +41,8 @@ class SpellButton(Control):
         outcome = spelling and (spelling.reading.cast if self.kind == "cast" else spelling.reading.chant)
         accent = theme.GOLD if self.kind == "cast" else theme.VIOLET
         ready = (BUTTON_LIT if lit else BUTTON)._replace(border=accent, border_width=2.5, sheen=0.06)
-        canvas.panel(box, ready if outcome else BUTTON_OFF)
+        if outcome:
+            canvas.panel(box, ready)
         title = self.kind.title()
         canvas.text(
             title,

@@ -9,7 +9,9 @@ from wizard_duel.ui.canvas import Canvas
 from wizard_duel.ui.geometry import WIDTH, Point, lerp
 from wizard_duel.ui.theme import Colour
 
-_MOST_PARTICLES = 110
+# Software OpenGL pays by the pixel, so the show has a budget of area as well as of numbers.
+_MOST_PARTICLES = 90
+_MOST_AREA = 130_000
 _LABEL_SECONDS = 1.25
 _LABEL_GAP = 30
 _BANNER_SECONDS = 1.2
@@ -43,6 +45,10 @@ class Particle:
         canvas.put(picture, (x, y), (zoom, zoom * self.tallness), angle, self.colour, 2 * (1 - share))
 
 
+def _area(particle: Particle) -> float:
+    return max(particle.sizes) ** 2 * particle.tallness
+
+
 @dataclass
 class _Label:
     text: str
@@ -67,8 +73,12 @@ class Particles:
         return self._tremor * math.sin(self._tremor * 9), self._tremor * math.cos(self._tremor * 7) / 2
 
     def add(self, particle: Particle) -> None:
-        if not self.still and len(self._particles) < _MOST_PARTICLES:
-            self._particles.append(particle)
+        if self.still or len(self._particles) >= _MOST_PARTICLES:
+            return
+        # The newest matter most, so the largest of the old make room.
+        while self._particles and sum(map(_area, self._particles)) + _area(particle) > _MOST_AREA:
+            self._particles.remove(max(self._particles, key=_area))
+        self._particles.append(particle)
 
     def burst(
         self, image: str, at: Point, colour: Colour, count: int, speed: float, size: float, gravity: float = 0

@@ -21,7 +21,6 @@ from wizard_duel.ui.pictures import Backdrop
 from wizard_duel.ui.screen import Screen
 from wizard_duel.ui.theme import Colour
 from wizard_duel.ui.views.battle_log import BattleLog
-from wizard_duel.ui.widgets import WELL
 
 if TYPE_CHECKING:
     from wizard_duel.ui.app import App
@@ -81,7 +80,6 @@ class DuelScene(Screen):
     def paint_commentary(self, canvas: Canvas) -> None:
         """What the desk's side panels show when nobody at the keyboard is playing."""
         for side, box in zip("ab", (layout.CAST_PANEL, layout.CHANT_PANEL), strict=True):
-            canvas.panel(box, WELL)
             canvas.heading(f"Side {side.upper()}", (box.centre[0], box.y + 20), 19)
             for row, word in enumerate(self.board.words[side][-5:]):
                 canvas.text(word, (box.centre[0], box.y + 46 + 22 * row), 17)

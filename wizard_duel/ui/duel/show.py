@@ -70,7 +70,7 @@ class Show:
     def conjure(self, figure: Figure, power: int, sound: str) -> None:
         self.sound(sound)
         if not self.muted:
-            size = min(90 + 5 * power, 220)
+            size = min(70 + 4 * power, 170)
             self.particles.add(
                 Particle("particles/runes.png", figure.place.hand, theme.GOLD, 0.6, (40, size), spin=120)
             )
@@ -86,7 +86,7 @@ class Show:
                 self.sound("wild")
             if kind.effects.damage_percent > 0:
                 self.sound("attack")
-                self.particles.add(Particle("particles/slash.png", at, art.colour(name), 0.35, (150, 240)))
+                self.particles.add(Particle("particles/slash.png", at, art.colour(name), 0.35, (110, 170)))
 
     def damage(self, figure: Figure, event: ev.Damaged) -> None:
         if self.muted:
@@ -111,7 +111,7 @@ class Show:
         elif event.cause == "burn":
             self.particles.burst("symbols/flame.png", at, colour, 7, 110, 40, -260)
         else:
-            self.particles.ring(at, theme.IVORY, min(90 + 4 * force, 260))
+            self.particles.ring(at, theme.IVORY, min(80 + 3 * force, 200))
             self.particles.burst(
                 _SPARK, at, theme.GOLD, min(4 + force // 2, 26), min(200 + 9 * force, 560), 36, 300
             )
@@ -149,7 +149,7 @@ class Show:
         self.banner("Shattered!", theme.CYAN, "shatter")
         if not self.muted:
             at = figure.place.chant.centre
-            self.particles.ring(at, theme.CYAN, 300)
+            self.particles.ring(at, theme.CYAN, 240)
             self.particles.burst(_SHARD, at, theme.VIOLET, 24, 520, 40, 700)
             self.particles.jolt(9)
 

@@ -40,9 +40,7 @@ def arena_for(seed: int) -> str:
 
 def backdrop(board: Board, arena: str) -> Backdrop:
     panels = [(figure.place.card, PANEL) for figure in board.figures.values()]
-    wells = [
-        (box, WELL) for box in (layout.SPELL_LINE, layout.DESK_BANK, layout.TRAIT_PANEL, layout.NOTE_PANEL)
-    ]
+    wells = [(box, WELL) for box in layout.WELLS]
     return Backdrop(arena, desk=True, panels=(*panels, *wells))
 
 
