@@ -50,16 +50,16 @@ main([])
 def timed(app: App, draw: Callable[[], object]) -> float:
     start = time.perf_counter()
     draw()
+    app.window.flip()
     app.window.ctx.finish()
     seconds = time.perf_counter() - start
-    app.window.flip()
     # What Arcade's own loop does between frames, such as letting finished sounds go.
     pyglet.app.platform_event_loop.dispatch_posted_events()
     return seconds
 
 
 def frames() -> Iterator[Figure]:
-    """A frame is its update and its drawing. It is in mid-cast while tiles are in the air."""
+    """A frame is its update, its drawing and its flip. It is in mid-cast while tiles are in the air."""
     app = open_window(Shelf())
     setup = app.content.setup("cinder,zahir,morwen", "isolde,rook,vesper")
     busy: list[float] = []
@@ -82,7 +82,8 @@ def frames() -> Iterator[Figure]:
         app.pop()
     app.quit()
     yardstick = median(bare)
-    print(f"A frame of the background alone: {yardstick * 1000:.1f} ms", file=sys.stderr)
+    noise = quantiles(bare, n=100)[-1] / yardstick
+    print(f"The background alone: {yardstick * 1000:.1f} ms, 99th percentile {noise:.2f}×", file=sys.stderr)
     yield Figure("3 v 3 frame in mid-cast", median(busy) / yardstick, most=2, unit="×", digits=2)
     yield Figure("its 99th percentile", quantiles(busy, n=100)[-1] / yardstick, most=3, unit="×", digits=2)
 

@@ -78,7 +78,7 @@ lessons:
       its match, and losing half shatters it. Cast HUNT.
     word: HUNT
     focus: enemy_chant
-    bank: HUNTSOIL
+    bank: SNOHILTU
     needs: shatter
     refusal: That would leave the chant standing. Cast a word with H, U, N and T in it, such as HUNT.
     reply: {action: swap}

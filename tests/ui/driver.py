@@ -1,5 +1,9 @@
 """Plays the game in this process: the window's own event handlers, with a clock that the test turns."""
 
+import time
+from dataclasses import replace
+
+from wizard_duel.engine.duel import Duel
 from wizard_duel.ui.geometry import Box
 
 FRAME = 1 / 30
@@ -27,6 +31,78 @@ class Driver:
     def until_my_turn(self):
         """Or until the duel has given way to another view."""
         self.until(lambda: getattr(self.view, "spelling", True))
+
+    def resize(self, width, height):
+        window = self.app.window
+        if window.get_size() != (width, height):
+            window.set_size(width, height)
+            for _ in range(3):
+                time.sleep(0.05)
+                window.dispatch_events()
+                window.flip()
+        self.app.canvas.fit(self.app.settings.high_contrast)
+
+    def duel(self, a="cinder", b="vesper@novice", seed=1):
+        from wizard_duel.ui.views.free_duel import FreeDuel
+
+        content = self.app.content
+        self.app.push(FreeDuel(self.app, content.setup(content.side(a, "human"), b), seed))
+        return self.view
+
+    def staged(self, banks, a="cinder", b="vesper@human"):
+        """A duel at side A's first turn. A bank is letters, and each may have a type: `"B R:FIRE E"`."""
+        from wizard_duel.ui.duel.screen import DuelScreen
+
+        content = self.app.content
+        setup = content.setup(content.side(a, "human"), b)
+        duel = Duel.start(replace(setup, letter_types=content.letter_types), 1)
+        for seat, bank in banks.items():
+            duel.stack_bank(seat, [(face[0], face[2:] or "NEUTRAL") for face in bank.split()])
+        self.app.push(DuelScreen(self.app, duel, "library"))
+        self.until_my_turn()
+        self.wait(1)
+        return self.view
+
+    def texts(self):
+        """Every piece of text in a frame, with the box that it covers."""
+        from wizard_duel.ui import pictures
+
+        canvas, written, found = self.app.canvas, {}, []
+        picture, put = canvas.picture, canvas.put
+
+        def note_picture(painter, *args):
+            made = picture(painter, *args)
+            if painter in (pictures.label, pictures.paragraph) and args[0]:
+                written[made] = args[0]
+            return made
+
+        def note_put(made, centre, *args, **kwargs):
+            if made in written:
+                scale = canvas.look.scale
+                middle = centre[0] + made.offset[0] / scale, centre[1] + made.offset[1] / scale
+                found.append(
+                    (written[made], Box.around(middle, *(side / scale for side in made.texture.size)))
+                )
+            put(made, centre, *args, **kwargs)
+
+        note_picture.cache_clear = picture.cache_clear
+        canvas.picture, canvas.put = note_picture, note_put
+        try:
+            self.draw()
+        finally:
+            canvas.picture = picture
+            del canvas.put
+        return found
+
+    def shows(self, text):
+        return any(text in shown for shown, _ in self.texts())
+
+    def drag(self, start, end, rest=True):
+        """Unless the pointer comes to `rest` first, letting go is a flick."""
+        self.view.on_mouse_press(*self.in_window(start), 1, 0)
+        self.view.on_mouse_drag(*self.in_window(end), 0, 0, 1, 0)
+        time.sleep(0.15 * rest)
+        self.view.on_mouse_release(*self.in_window(end), 1, 0)
 
     def draw(self):
         self.view.on_draw()

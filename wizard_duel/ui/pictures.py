@@ -192,7 +192,7 @@ def _blank_tile(side: int, colour: Colour | None, symbol: str, high_contrast: bo
     image.putalpha(grey.getchannel("A"))
     badge = max(round(side * 0.33), min(14, side // 2))
     image.paste((*shade, 255), (0, 0), rounded((badge, badge), badge // 3))
-    inner = badge - 2 * max(badge // 10, 1)
+    inner = max(badge - 2 * max(badge // 10, 1), 1)
     image.alpha_composite(
         _resized(ASSETS / "symbols" / f"{symbol}.png", inner, inner), ((badge - inner) // 2,) * 2
     )

@@ -55,6 +55,8 @@ class Place:
     chant: Box
     shield: Point
     poison: Point
+    labels: Point
+    """Where numbers start to rise: clear of the face, if there is room."""
     portrait: Box | None = None
 
     @property
@@ -93,6 +95,7 @@ def _alone(facing: int) -> Place:
         name=box(114, 12, 292, 24),
         shield=box(442, 25, 0, 0).centre,
         poison=box(502, 25, 0, 0).centre,
+        labels=box(480, 300, 0, 0).centre,
         bar=box(112, 40, 420, 22),
         bank=box(110, 66, 424, 40),
         bank_rows=1,
@@ -112,6 +115,7 @@ def _in_team(facing: int, rank: int, size: int) -> Place:
         name=card.inset(8, 0).strip(3, 20),
         shield=(card.x + 28, 328),
         poison=(card.right - 28, 328),
+        labels=(x, 246),
         bar=card.inset(6, 0).strip(24, 20),
         bank=card.inset(3, 0).strip(47, 66),
         bank_rows=2,

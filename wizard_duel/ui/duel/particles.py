@@ -109,7 +109,7 @@ class Particles:
         self._labels.append(_Label(text, (x, y), size, colour))
 
     def banner(self, text: str, colour: Colour) -> None:
-        self._banner = _Label(text, (WIDTH / 2, 236), 58, colour)
+        self._banner = _Label(text, (WIDTH / 2, 196), 58, colour)
 
     def advance(self, seconds: float) -> None:
         self._tremor = max(self._tremor - 30 * seconds, 0)

@@ -13,6 +13,7 @@ from wizard_duel.ui.tile_art import TileArt
 
 _GLIDE_RATE = 15
 _SETTLED = 0.3
+_SMALLEST_PICTURE = 16
 
 
 @dataclass
@@ -59,6 +60,10 @@ class Piece:
     def shown_letter(self) -> str:
         return self.letter or self.tile.letter
 
+    @property
+    def is_soaring(self) -> bool:
+        return self.flight is not None and self.flight.arc > 0 and self.flight.progress > 0.3
+
     def throw(self, end: Slot, seconds: float, arc: float) -> None:
         self.flight = Flight(Slot(self.centre, self.size), end, seconds, arc)
 
@@ -82,7 +87,8 @@ class Piece:
     def paint(self, canvas: Canvas, art: TileArt, sealed: bool = False, glow: Colour | None = None) -> None:
         # A tile that is changing size is scaled from the largest picture, so that none is painted in
         # mid-glide.
-        size = self.size if self.size == self.home.size and not self.flight else DESK_TILE
+        at_rest = self.size == self.home.size >= _SMALLEST_PICTURE and not self.flight
+        size = self.size if at_rest else DESK_TILE
         zoom = (self.size / size,) * 2
         angle = 40 * self.wobble * math.sin(self.wobble * 50) + (
             self.flight.progress * 50 if self.flight else 0

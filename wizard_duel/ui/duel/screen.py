@@ -91,7 +91,7 @@ class DuelScreen(DuelScene):
         *_, skip, log, menu = layout.BUTTONS.columns(6, 8)
         shared = [Button(log, self.open_log, "Log", key="F2"), Button(menu, self.go_back, "Menu", key="Esc")]
         if not self.board.people:
-            return [Button(skip, self.playback.skip, "Skip", key="Space"), *shared]
+            return [Button(skip, self._skip, "Skip", key="Space"), *shared]
         return [*desk.controls(self.turn, self.duel.setup.rules, self._commit), *shared]
 
     def paint(self, canvas: Canvas) -> None:
@@ -146,7 +146,7 @@ class DuelScreen(DuelScene):
             else:
                 self.go_back()
         elif symbol in (*ENTER_KEYS, key.SPACE) and not (self.turn or self._typed_ahead):
-            self.playback.skip()
+            self._skip()
         elif symbol != key.BACKSPACE and (self.turn or self._typed_ahead):
             self._strike((symbol, modifiers))
 
@@ -157,7 +157,7 @@ class DuelScreen(DuelScene):
 
     def press_at(self, at: Point) -> None:
         if not (self.turn and self.turn.grab(at)) and not self.click(at):
-            self.playback.skip()
+            self._skip()
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
         at = self.app.point_at(x, y)
@@ -167,6 +167,12 @@ class DuelScreen(DuelScene):
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if self.turn:
             self.turn.drop(self.app.point_at(x, y))
+
+    def _skip(self) -> None:
+        """Moves on at once, so that the very next click or key finds the turn that follows."""
+        if self.playback.busy:
+            self.playback.skip()
+            self.advance(0)
 
     def _strike(self, stroke: Keystroke) -> None:
         if self.turn is None:

@@ -41,11 +41,7 @@ class Show:
         self.particles.advance(seconds)
         self.debris.advance(seconds)
         for piece in self._board.flying:
-            if (
-                piece.flight
-                and piece.flight.end.centre[1] < HEIGHT
-                and self.particles.rng.random() < seconds * 22
-            ):
+            if piece.is_soaring and self.particles.rng.random() < seconds * 22:
                 colour = self._board.art.colour(piece.tile.type)
                 self.particles.add(Particle(_SPARK, piece.centre, colour, 0.3, (34, 8), spin=200))
 
@@ -59,8 +55,7 @@ class Show:
 
     def label(self, text: str, figure: Figure, colour: Colour, size: float = 22) -> None:
         if not self.muted:
-            x, y = figure.place.heart
-            self.particles.label(text, (x, y - figure.place.stature * 0.12), colour, size)
+            self.particles.label(text, figure.place.labels, colour, size)
 
     def banner(self, text: str, colour: Colour, sound: str) -> None:
         if not self.muted:
@@ -92,9 +87,9 @@ class Show:
         if self.muted:
             return
         at, force = figure.place.heart, event.amount + event.absorbed
-        colour = _DAMAGE_COLOURS.get(event.cause, theme.RED)
+        colour = _DAMAGE_COLOURS.get(event.cause, theme.WHITE)
         if event.amount or not event.absorbed:
-            self.label(f"−{event.amount}", figure, colour, min(30 + event.amount // 4 * 3, 60))
+            self.label(f"−{event.amount}", figure, colour, min(34 + event.amount // 8 * 8, 66))
         if event.absorbed:
             self.label(f"{event.absorbed} blocked", figure, theme.BLUE)
             self.particles.ring(at, theme.BLUE, figure.place.stature * 0.9, "barrier")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle
 from typing import TYPE_CHECKING
 
 from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE
@@ -27,6 +26,8 @@ _SIDES = {"a": Box(40, 80, 570, 246), "b": Box(670, 80, 570, 246)}
 _ROSTER = Box(40, 338, 630, 302)
 _SHEET = Box(682, 338, 558, 302)
 _FIRST_OPPONENT = "apprentice"
+# Seat by seat. Short words serve the first well, so a newcomer starts with a fair fight.
+_FIRST_PICKS = ("cinder", "vesper", "pip", "morwen", "aldric", "isolde")
 
 
 @dataclass(eq=False)
@@ -45,7 +46,7 @@ class DuelSetup(Page):
         self._content = app.content
         self._art = TileArt(self._content.letter_types)
         self._grid = RosterGrid(_ROSTER.inset(12), 6, 2)
-        wizards = cycle(self._content.wizards)
+        wizards = iter(_FIRST_PICKS)
         pairs = [
             (_Seat(next(wizards), HUMAN), _Seat(next(wizards), _FIRST_OPPONENT)) for _ in range(MAX_SIDE_SIZE)
         ]

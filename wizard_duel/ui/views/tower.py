@@ -24,6 +24,7 @@ _ROSTER = Box(40, 84, 520, 554)
 _SHEET = Box(572, 84, 668, 360)
 _DIFFICULTY = Box(572, 456, 668, 85)
 _SAVED = Box(572, 553, 668, 85)
+_FIRST_HERO = "cinder"
 
 
 class Gate(Page):
@@ -37,12 +38,11 @@ class Gate(Page):
         self._grid = RosterGrid(_ROSTER.inset(12), 4, 3)
         self._slot = SaveSlot(app.grimoire)
         self._difficulty = difficulty
-        self._hero = ""
-        self._load()
+        self._hero = _FIRST_HERO
+        self._saved: Run | None = None
 
     def on_show_view(self) -> None:
-        if self.time and isinstance(self.app.top, Gate):
-            self._load()
+        self._load()
         super().on_show_view()
 
     def controls(self) -> Sequence[Control]:
@@ -93,7 +93,6 @@ class Gate(Page):
         roster = heroes(self._content, self.app.grimoire.read().data.unlocked_heroes)
         self._wizards = {hero.id: hero.wizard for hero in roster}
         self._locked = {hero.id for hero in roster if hero.locked}
-        self._hero = self._hero or roster[0].id
 
     def _choose_hero(self, hero: str) -> None:
         self._hero = hero

@@ -1,0 +1,72 @@
+import atexit
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from tests.ui.driver import Driver
+from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.ui.shelf import Shelf
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A private X server, so that no test touches the developer's own desktop."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the window's tests need Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1440x24", "-noreset"]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
+        yield os.environ["DISPLAY"]
+    # Xlib ends this process if its server goes first.
+    atexit.register(server.terminate)
+
+
+@pytest.fixture(scope="session")
+def window(display):
+    from wizard_duel.ui.window import open_game_window
+
+    window = open_game_window()
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def launch(window):
+    """Starts the game in the shared window, as a new process would."""
+    from wizard_duel.ui.app import App
+
+    apps = []
+
+    def start(*mods, first_time=False):
+        if not first_time:
+            Grimoire().mark_tutorial_offered()
+        apps.append(App(window, Shelf(mods)))
+        driver = Driver(apps[-1])
+        driver.resize(1280, 720)
+        driver.wait(0.1)
+        return driver
+
+    yield start
+    window.hide_view()
+    for app in apps:
+        app.audio.stop_music()
+    window.ctx.gc()
+
+
+@pytest.fixture
+def game(launch):
+    return launch()
+
+
+@pytest.fixture
+def write_mod(home):
+    def write(text, name="test.yaml"):
+        path = home / "mods" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    return write

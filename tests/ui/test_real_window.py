@@ -1,0 +1,97 @@
+"""The installed command in a real window, with real key presses and clicks."""
+
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from wizard_duel.ai.advice import best_word
+from wizard_duel.arena.players import Players
+from wizard_duel.arena.replays import kept_replays, read_replay
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.moves import Move
+from wizard_duel.ui.duel import layout
+
+COMMAND = [sys.executable, "-m", "wizard_duel"]
+
+
+def xdotool(*args):
+    command = ["xdotool", *map(str, args)]
+    return subprocess.run(command, check=True, capture_output=True, text=True, timeout=120).stdout.strip()
+
+
+def windows():
+    search = ["xdotool", "search", "--onlyvisible", "--name", "Wizard Duel"]
+    return set(subprocess.run(search, capture_output=True, text=True).stdout.split())
+
+
+def wait_for(condition, process):
+    deadline = time.monotonic() + 90
+    while not (found := condition()):
+        assert process.poll() is None, process.stderr.read()
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return found
+
+
+def test_a_duel_is_played_to_its_result(display, content, home):
+    """The same duel is played here as well, to know which keys to press and what must come of them."""
+    duel = Duel.start(content.setup("cinder@human", "vesper@novice"), seed=7)
+    players, others = Players(duel.setup), windows()
+    with subprocess.Popen(
+        [*COMMAND, "play", "cinder", "vesper@novice", "--seed", "7"], stderr=subprocess.PIPE
+    ) as game:
+        try:
+            window = wait_for(lambda: windows() - others, game).pop()
+            xdotool("windowsize", "--sync", window, 960, 720, "windowfocus", "--sync", window)
+
+            def click(point):
+                xdotool(
+                    "mousemove",
+                    "--window",
+                    window,
+                    int(point[0] * 0.75),
+                    int(90 + point[1] * 0.75),
+                    "click",
+                    1,
+                )
+
+            # Changing the volume writes the settings, which shows that the game is listening.
+            xdotool("key", "Escape", "Down", "Down", "Return", "Right", "Escape", "Escape")
+            wait_for((home / "settings.json").exists, game)
+            click((640, 300))
+            opening = best_word(duel, "b1").move
+            slots = layout.slots(layout.DESK_BANK, 10, layout.DESK_TILE)
+            for tile_id in opening.tiles:
+                click(slots[[tile.id for tile in duel.actor.bank.tiles].index(tile_id)].centre)
+            click(layout.CHANT_PANEL.centre)
+            duel.play(Move("chant", opening.word, "b1", opening.tiles))
+            while not duel.over:
+                if duel.actor.seat == "b1":
+                    players.play(duel)
+                    continue
+                word = best_word(duel, "b1").outcome.word
+                xdotool("type", "--delay", 5, word.lower())
+                xdotool("key", "Return")
+                duel.play(Move("cast", word))
+
+            (replay,) = wait_for(kept_replays, game)
+            assert list(read_replay(replay).events) == list(duel.events)
+            wait_for((home / "grimoire.json").exists, game)
+            xdotool("key", "Escape", "Escape", "Escape", "Return")
+            assert game.wait(120) == 0
+            assert b"Traceback" not in game.stderr.read()
+        finally:
+            game.kill()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 can be without a display")
+@pytest.mark.parametrize("arguments", [[], ["play", "pip", "rook"], ["campaign"]])
+def test_with_no_display_a_short_message_points_to_simulate(arguments):
+    bare = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "ARCADE_HEADLESS")}
+    result = subprocess.run([*COMMAND, *arguments], env=bare, capture_output=True, text=True, timeout=120)
+    assert result.returncode == 2
+    assert "wizard-duel simulate" in result.stderr
+    assert len(result.stderr.splitlines()) == 2

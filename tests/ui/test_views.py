@@ -1,0 +1,317 @@
+"""The views around the duel."""
+
+import time
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from wizard_duel.arena.replays import kept_replays
+from wizard_duel.engine.tiles import Tile
+from wizard_duel.ui.geometry import PAGE
+
+MENU = [
+    "The Tower",
+    "Free duel",
+    "Daily duel",
+    "How to play",
+    "Grimoire",
+    "Replays",
+    "Workshop",
+    "Mods",
+    "Settings",
+]
+LONG_NAME = "Wilhelmina Wormwood-Mumblemore the Wise!"
+
+
+def name_of(view):
+    return type(view).__name__
+
+
+def assert_text_fits(game):
+    """No text leaves the page, and none lies on another."""
+    texts = [(text, box.inset(1.5)) for text, box in game.texts()]
+    assert texts
+    for text, box in texts:
+        assert PAGE.holds((box.x, box.y)) and PAGE.holds((box.right, box.bottom)), text
+    for (one, a), (other, b) in combinations(texts, 2):
+        assert min(a.right, b.right) <= max(a.x, b.x) or min(a.bottom, b.bottom) <= max(a.y, b.y), (
+            one,
+            other,
+        )
+
+
+def assert_arrows_reach_everything(game):
+    view, boxes = game.view, {each.box for each in game.view.controls() if each.usable}
+    steppers = {each.box for each in view.controls() if hasattr(each, "back")}
+    view.focus_first()
+    reached, waiting = {view.focus}, [view.focus]
+    while waiting:
+        start = waiting.pop()
+        for arrow in ("UP", "DOWN") if start in steppers else ("UP", "DOWN", "LEFT", "RIGHT"):
+            view.focus = start
+            game.press(arrow)
+            if view.focus not in reached:
+                reached.add(view.focus)
+                waiting.append(view.focus)
+    view.focus = None
+    assert reached == boxes
+
+
+@pytest.mark.parametrize("size", [(960, 540), (2560, 1440)])
+def test_text_fits_in_every_view_with_the_longest_names(launch, write_mod, content, size):
+    assert len(LONG_NAME) == 40
+    write_mod("wizards:\n" + "".join(f"  {key}: {{name: {LONG_NAME}}}\n" for key in content.wizards))
+    game = launch()
+    game.resize(*size)
+    for sides in (("cinder", "pip"), ("cinder,aldric,rook", "pip,jinx,isolde")):
+        game.duel(*sides)
+        game.until_my_turn()
+        game.type(game.view.spelling.hinted_word)
+        game.wait(2)
+        assert_text_fits(game)
+        game.press("DELETE")
+        game.play_out()
+        assert_text_fits(game)
+        game.click("Leave")
+    for label in MENU:
+        game.click(label)
+        assert_text_fits(game)
+        game.press("ESCAPE")
+
+
+@pytest.mark.parametrize("label", MENU)
+def test_every_view_works_by_keyboard_with_visible_focus(game, label):
+    game.press("TAB")
+    while game.view.focus != game.control(label).box:
+        game.press("TAB")
+    game.press("ENTER")
+    assert name_of(game.view) != "Title"
+    assert_arrows_reach_everything(game)
+    unfocused = game.screenshot()
+    game.press("TAB")
+    assert ImageChops.difference(unfocused, game.screenshot()).getbbox()
+    game.press("ESCAPE")
+    assert name_of(game.view) == "Title"
+
+
+def test_arrows_reach_everything_in_a_duel(game):
+    game.duel("cinder,pip", "rook,jinx,isolde")
+    game.until_my_turn()
+    game.type(game.view.spelling.hinted_word)
+    assert_arrows_reach_everything(game)
+
+
+def test_the_title_drops_a_whole_bag_that_can_be_thrown(game):
+    game.wait(6)
+    heap = game.view.heap
+    assert len(heap) == 120
+    top = min((piece.body for piece in heap._pieces), key=lambda body: body.position.y)
+    start = top.position
+    assert start.y > 400
+    game.drag(start, start - (0, 200), rest=False)
+    game.wait(0.3)
+    assert top.position.y < start.y - 150
+
+
+def test_the_tutorial_is_offered_once_and_can_be_played_through(launch):
+    game = launch(first_time=True)
+    game.click("Teach me")
+    game.until_my_turn()
+    while name_of(game.view) == "TutorialDuel":
+        assert game.shows(game.view.lesson.text)
+        game.type(game.view.lesson.word)
+        game.press("ENTER", modifiers=int(game.view.lesson.focus == "chant"))
+        assert game.view.turn is None
+        game.until_my_turn()
+    assert game.shows("Victory!")
+    assert name_of(launch(first_time=True).view) == "Title"
+
+
+def test_set_up_gives_the_sides_chosen_and_a_rematch_swaps_the_first_move(game):
+    game.click("Free duel")
+    game.click("1 wizard")
+    game.click("AI: apprentice")
+    game.click("Duel!")
+    players = {seat: entrant.player for seat, entrant in game.view.duel.setup.seats.items()}
+    assert players == {"a1": "human", "a2": "human", "b1": "adept"}
+    game.play_out()
+    assert game.shows("Best words") and game.shows("Health over time")
+    game.click("Rematch")
+    assert game.view.duel.state.order[0] == "b1"
+
+
+def test_a_pause_holds_the_duel(game):
+    view = game.duel("pip@adept", "rook@adept")
+    game.press("ESCAPE")
+    game.wait(10)
+    assert view.duel.turn == 1
+    game.click("Resume")
+    game.wait(10)
+    assert view.duel.turn > 2
+
+
+def test_settings_are_kept_and_a_damaged_file_gives_defaults(launch, home):
+    game = launch()
+    game.click("Settings")
+    game.click("Normal")
+    game.click("80%")
+    settings = launch().app.settings
+    assert (settings.speed, settings.effects_volume) == ("fast", 90)
+    (home / "settings.json").write_text("{")
+    game = launch()
+    assert game.app.settings.speed == "normal"
+    assert game.shows("The default settings are in use")
+
+
+def test_high_contrast_darkens_the_scenery(game):
+    game.duel()
+    bright = ImageStat.Stat(game.screenshot().convert("L").crop((540, 120, 740, 400))).mean[0]
+    game.app.change_settings(high_contrast=True)
+    assert ImageStat.Stat(game.screenshot().convert("L").crop((540, 120, 740, 400))).mean[0] < bright / 2
+
+
+def test_types_stay_distinct_in_greyscale(game):
+    from wizard_duel.ui.tile_art import TileArt
+
+    art = TileArt(game.app.content.letter_types)
+    faces = {name: art.picture(game.app.canvas, Tile(0, "A", 1, name), 32) for name in art.types}
+    corners = {name: face.texture.image.convert("L").crop((1, 1, 15, 15)) for name, face in faces.items()}
+    for one, other in combinations(corners, 2):
+        assert ImageStat.Stat(ImageChops.difference(corners[one], corners[other])).mean[0] > 20, (one, other)
+
+
+def test_a_run_resumes_mid_duel_and_can_be_played_to_its_end(launch):
+    game = launch()
+    game.click("The Tower")
+    game.click("New run")
+    game.click(game.view.controls()[0].box)
+    game.until_my_turn()
+    game.play_best_word()
+    game.until_my_turn()
+    events = list(game.view.duel.events)
+
+    game = launch()
+    game.app.change_settings(speed="instant")
+    game.click("The Tower")
+    game.click("Continue")
+    assert list(game.view.duel.events) == events
+    while True:
+        game.play_out()
+        game.click("Continue")
+        if name_of(game.view) == "RunEnd":
+            break
+        for _ in ("reward", "encounter"):
+            assert_text_fits(game)
+            game.click(game.view.controls()[0].box)
+    assert_text_fits(game)
+    game.click("To the gate")
+    assert not game.shows("Continue")
+    assert len(game.app.grimoire.read().data.runs) == 1
+
+
+def test_a_new_run_asks_before_it_ends_the_saved_one(game):
+    game.click("The Tower")
+    game.click("New run")
+    first = game.view.run.id
+    game.click("Save and leave")
+    game.click("New run")
+    game.click("Keep it")
+    game.click("Continue")
+    assert game.view.run.id == first
+    game.click("Save and leave")
+    game.click("New run")
+    game.click("Start anew")
+    second = game.view.run.id
+    game.click("Save and leave")
+    game.click("Continue")
+    assert game.view.run.id == second != first
+
+
+def test_the_daily_result_can_be_copied(game):
+    game.click("Daily duel")
+    game.click("Duel!")
+    game.play_out()
+    game.click("Continue")
+    game.click("Copy the result")
+    assert game.app.window.get_clipboard_text().startswith("Wizard Duel 20")
+
+
+def test_a_duel_is_kept_and_replays_with_pause_and_step(game):
+    duel = game.duel().duel
+    game.play_out()
+    game.click("Leave")
+    game.click("Replays")
+    game.click(game.view.controls()[0].box)
+    game.type("..")
+    game.wait(10)
+    assert game.shows("Turn 1 of")
+    game.type(".,")
+    assert game.shows("Turn 1 of")
+    game.click("Play")
+    game.wait(3 * duel.turn)
+    assert game.view.board.log == game.view.board.narrator.lines(duel.events)
+
+
+def test_a_damaged_replay_is_explained_in_the_list(game):
+    game.duel()
+    game.play_out()
+    kept_replays()[0].write_text("{")
+    game.click("Leave")
+    game.click("Replays")
+    assert game.shows("is cut off")
+
+
+def test_a_broken_mod_is_skipped_with_a_message_and_mods_can_be_turned_off(launch, write_mod):
+    write_mod("wizards: {toad: {health: 90}}", "a.yaml")
+    write_mod("wizards: {newt: {helth: 90}}", "b.yaml")
+    game = launch()
+    assert game.shows("The mod b.yaml is broken")
+    game.click("Mods")
+    assert game.shows("did you mean health?")
+    game.click("On")
+    assert "toad" not in game.app.content.wizards
+    assert "toad" not in launch().app.content.wizards
+
+
+def test_the_workshop_follows_saves_within_a_second(launch, write_mod):
+    write_mod("wizards: {toad: {health: 90}}")
+    game = launch()
+    game.click("Workshop")
+    assert game.shows("90 health")
+    write_mod("wizards: {toad: {health: 123}}")
+    game.wait(0.5)
+    assert game.shows("123 health")
+    write_mod("wizards:\n  toad: {health: lots}")
+    game.wait(0.5)
+    assert game.shows("test.yaml:2:") and game.shows("123 health")
+    game.click("Test duel")
+    assert game.view.duel.wizards["a1"].health == 123
+
+
+def test_the_workshop_starts_a_wizard_and_checks_its_fairness(game):
+    game.click("Workshop")
+    game.click("New wizard")
+    assert game.view.wizard_id == "mywizard1"
+    game.click("Is it fair?")
+    while game.view.check.result is None and not game.view.check.done:
+        time.sleep(0.05)
+    assert game.shows("A duel lasts")
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3000, 20), (16, 16), (900, 2000)])
+def test_a_mods_picture_of_any_size_is_fitted_and_may_go_missing(launch, write_mod, size):
+    picture = write_mod("wizards: {toad: {health: 1, sprite: toad.png}}").with_name("toad.png")
+    Image.new("RGB", size, "#00ff00").save(picture)
+    game = launch()
+
+    def green_area():
+        red, green, _ = game.screenshot().crop((640, 110, 1280, 464)).split()
+        return ImageChops.subtract(green, red).point(lambda value: value > 200 and 255).getbbox()
+
+    game.duel(b="toad")
+    left, top, right, bottom = green_area()
+    assert max(right - left, bottom - top) == pytest.approx(230, abs=6)
+    picture.unlink()
+    game.duel(b="toad")
+    assert green_area() is None
