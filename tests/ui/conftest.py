@@ -34,9 +34,12 @@ def window(display):
 
 
 @pytest.fixture
-def launch(window):
+def launch(window, monkeypatch):
     """Starts the game in the shared window, as a new process would."""
     from wizard_duel.ui.app import App
+
+    for module in ("campaign.run", "ui.views.free_duel", "ui.views.workshop"):
+        monkeypatch.setattr(f"wizard_duel.{module}.randbits", lambda bits: 1)
 
     apps = []
 

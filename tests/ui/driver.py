@@ -72,7 +72,7 @@ class Driver:
 
         def note_picture(painter, *args):
             made = picture(painter, *args)
-            if painter in (pictures.label, pictures.paragraph) and args[0]:
+            if painter in (pictures.label, pictures.caption, pictures.paragraph) and args[0]:
                 written[made] = args[0]
             return made
 
@@ -115,7 +115,7 @@ class Driver:
 
     def type(self, text):
         for character in text:
-            self.view.on_text(character)
+            self._send("on_text", character)
 
     def press(self, *names, modifiers=0):
         from arcade import key
@@ -123,7 +123,11 @@ class Driver:
         for name in names:
             self.view.on_key_press(getattr(key, name), modifiers)
             if name == "BACKSPACE":
-                self.view.on_text_motion(key.MOTION_BACKSPACE)
+                self._send("on_text_motion", key.MOTION_BACKSPACE)
+
+    def _send(self, event, *args):
+        if handler := getattr(self.view, event, None):
+            handler(*args)
 
     def control(self, label):
         found = [each for each in self.view.controls() if getattr(each, "label", "") == label]

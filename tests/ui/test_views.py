@@ -2,11 +2,12 @@
 
 import time
 from itertools import combinations
+from unittest.mock import patch
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from wizard_duel.arena.replays import kept_replays
+from wizard_duel.arena.replays import kept_replays, read_replay
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.geometry import PAGE
 
@@ -29,8 +30,16 @@ def name_of(view):
 
 
 def assert_text_fits(game):
-    """No text leaves the page, and none lies on another."""
-    texts = [(text, box.inset(1.5)) for text, box in game.texts()]
+    """No text is cut short, leaves the page or lies on another."""
+    from wizard_duel.ui import fonts
+
+    def in_full(text, font, width):
+        assert fonts.shortened(text, font, width) == text
+        return text
+
+    game.app.canvas.forget()
+    with patch("wizard_duel.ui.pictures.shortened", in_full):
+        texts = [(text, box.inset(1.5)) for text, box in game.texts()]
     assert texts
     for text, box in texts:
         assert PAGE.holds((box.x, box.y)) and PAGE.holds((box.right, box.bottom)), text
@@ -63,6 +72,7 @@ def test_text_fits_in_every_view_with_the_longest_names(launch, write_mod, conte
     assert len(LONG_NAME) == 40
     write_mod("wizards:\n" + "".join(f"  {key}: {{name: {LONG_NAME}}}\n" for key in content.wizards))
     game = launch()
+    game.app.change_settings(speed="instant")
     game.resize(*size)
     for sides in (("cinder", "pip"), ("cinder,aldric,rook", "pip,jinx,isolde")):
         game.duel(*sides)
@@ -78,6 +88,15 @@ def test_text_fits_in_every_view_with_the_longest_names(launch, write_mod, conte
         game.click(label)
         assert_text_fits(game)
         game.press("ESCAPE")
+    game.click("The Tower")
+    game.click("New run")
+    for _ in range(5):
+        assert_text_fits(game)
+        game.click(game.view.controls()[0].box)
+        game.play_out()
+        game.click("Continue")
+        assert_text_fits(game)
+        game.click(game.view.controls()[1].box)
 
 
 @pytest.mark.parametrize("label", MENU)
@@ -125,6 +144,7 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through(launch):
         assert game.view.turn is None
         game.until_my_turn()
     assert game.shows("Victory!")
+    assert read_replay(kept_replays()[0]).events[-1].winner == "a"
     assert name_of(launch(first_time=True).view) == "Title"
 
 

@@ -200,6 +200,14 @@ class Canvas:
     ) -> float:
         return self.text(text, at, size, theme.GOLD, face="display", align=align, width=width)
 
+    def caption(
+        self, text: str, box: Box, size: float, colour: Colour = theme.IVORY, align: Align = "centre"
+    ) -> None:
+        """A name in full, however long, in the middle of `box`'s height."""
+        picture = self.picture(pictures.caption, text, size, box.width, box.height, align)
+        x = box.centre[0] - (box.width - picture.width + 4 / self.look.scale) * _SHIFT_TO_ALIGN[align]
+        self.put(picture, (x, box.centre[1]), colour=self._legible(colour))
+
     def paragraph(
         self,
         text: str,

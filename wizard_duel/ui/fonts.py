@@ -1,5 +1,6 @@
 """Sets text in pixels, so that it is sharp at any window size."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -31,12 +32,15 @@ _UNASSIGNED = "\U0010fffe"
 
 
 def font_for(text: str, face: Face, pixels: int) -> Font:
-    """The first font that has every character of `text`."""
-    if not text.isascii():
-        for file in (_BUNDLED[face], _BUNDLED["body"], *_SYSTEM):
-            if all(_has(file, character) for character in text if not character.isascii()):
-                return _font(file, pixels)
-    return _font(_BUNDLED[face], pixels)
+    """The first font that has every character of `text`, or else the one that has most."""
+    special = {character for character in text if not character.isascii()}
+    best, most = _BUNDLED[face], 0
+    for file in (best, _BUNDLED["body"], *_SYSTEM):
+        if most == len(special):
+            break
+        if (found := sum(_has(file, character) for character in special)) > most:
+            best, most = file, found
+    return _font(best, pixels)
 
 
 def measure(text: str, font: Font) -> float:
@@ -62,19 +66,20 @@ def shortened(text: str, font: Font, width: float) -> str:
     return _longest_start(text, font, width - measure("…", font)).rstrip() + "…"
 
 
-def wrapped(text: str, font: Font, width: float) -> Iterator[str]:
+def wrapped(text: str, font: Font, width: float, anywhere: bool = False) -> Iterator[str]:
+    """Breaks after spaces and hyphens, or to fit the most, `anywhere`."""
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
-            if line and measure(f"{line} {word}", font) > width:
-                yield line
+        for word in [paragraph] if anywhere else re.split(r"(?<=[ -])", paragraph):
+            if line and measure((line + word).rstrip(), font) > width:
+                yield line.rstrip()
                 line = ""
-            line = f"{line} {word}" if line else word
-            while len(line) > 1 and measure(line, font) > width:
+            line += word
+            while len(line) > 1 and measure(line.rstrip(), font) > width:
                 start = _longest_start(line, font, width)
                 yield start
                 line = line[len(start) :]
-        yield line
+        yield line.rstrip()
 
 
 def _longest_start(text: str, font: Font, width: float) -> str:

@@ -16,7 +16,8 @@ Align = Literal["left", "centre", "right"]
 
 DESK_TOP = 464
 _SMALLEST_TEXT = 11
-_LINE_SPACING = 1.24
+_SMALLEST_CAPTION = 14
+_LINE_SPACING = 1.22
 # Pillow draws shapes without antialiasing, so they are drawn larger and reduced.
 _OVERSAMPLING = 4
 _CLEAR = (255, 255, 255, 0)
@@ -111,6 +112,14 @@ def label(look: Look, text: str, face: Face, size: float, width: float, outline:
     return image
 
 
+def caption(look: Look, text: str, size: float, width: float, height: float, align: Align) -> Image.Image:
+    """A name: one line in the display face, or if that would have to be tiny, wrapped in the plainer one."""
+    font = font_for(text, "display", look.pixels(_SMALLEST_CAPTION))
+    if measure(text, font) > width * look.scale:
+        return paragraph(look, text, "body", _SMALLEST_CAPTION, width, height, align)
+    return label(look, text, "display", size, width, False)
+
+
 def paragraph(
     look: Look, text: str, face: Face, size: float, width: float, height: float, align: Align
 ) -> Image.Image:
@@ -122,6 +131,8 @@ def paragraph(
         if len(lines) <= fitting:
             break
     else:
+        lines = list(wrapped(text, font, room, anywhere=True))
+    if len(lines) > fitting:
         lines[fitting - 1 :] = [shortened(" ".join(lines[fitting - 1 : fitting + 1]) + " …", font, room)]
     image = Image.new("RGBA", (room + 4, len(lines) * spacing + 2), _CLEAR)
     for number, line in enumerate(lines):
@@ -149,13 +160,11 @@ def tile(
         image.alpha_composite(_overlay(mark, side))
     draw, ink = ImageDraw.Draw(image), theme.BLACK if look.high_contrast else theme.INK
     # On small typed tiles the letter moves aside, so that the symbol can stay legible.
-    shift = 0 if colour is None else 0.09 if size < 44 else 0.05
-    font = font_for(letter, "display", round(side * ((0.6 if letter in "MW" else 0.68) - shift * 0.9)))
-    draw.text(
-        (side * (0.5 + shift / 2), side * (0.69 + shift)), letter, ink, font, "ms", stroke_width=side / 110
-    )
+    aside = 0.07 if colour and size < 44 else 0
+    font = font_for(letter, "display", round(side * ((0.57 if letter in "MW" else 0.64) - aside / 2)))
+    draw.text((side * (0.5 + aside), side * (0.71 + aside)), letter, ink, font, "ms", stroke_width=side / 110)
     if value and size >= 40:
-        draw.text((side * 0.88, side * 0.83), value, ink, font_for(value, "body", round(side * 0.21)), "rs")
+        draw.text((side * 0.9, side * 0.85), value, ink, font_for(value, "body", round(side * 0.21)), "rs")
     return image
 
 
@@ -190,7 +199,7 @@ def _blank_tile(side: int, colour: Colour | None, symbol: str, high_contrast: bo
     face, shade = theme.mix(colour, theme.WHITE, lift), theme.mix(colour, theme.INK, 0.85)
     image = ImageOps.colorize(grey.convert("L"), shade, theme.WHITE, face, midpoint=150)
     image.putalpha(grey.getchannel("A"))
-    badge = max(round(side * 0.33), min(14, side // 2))
+    badge = max(round(side * 0.31), min(13, round(side * 0.42)))
     image.paste((*shade, 255), (0, 0), rounded((badge, badge), badge // 3))
     inner = max(badge - 2 * max(badge // 10, 1), 1)
     image.alpha_composite(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import arcade
 from arcade import key
 
+from wizard_duel.errors import WizardDuelError
 from wizard_duel.ui import theme
 from wizard_duel.ui.canvas import Canvas
 from wizard_duel.ui.geometry import HEIGHT, PAGE, WIDTH, Box, Point
@@ -142,7 +143,10 @@ class Screen(arcade.View):
     def _press(self, control: Control, at: Point | None) -> None:
         if type(control) is not Control:
             self.app.audio.play("click")
-        control.press(at)
+        try:
+            control.press(at)
+        except WizardDuelError as error:
+            self.app.notices.add(str(error))
 
     def _paint_tooltip(self, canvas: Canvas) -> None:
         at = self.focus.centre if self.focus else self.app.pointer

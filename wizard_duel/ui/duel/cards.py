@@ -23,11 +23,8 @@ def paint_card(canvas: Canvas, board: Board, figure: Figure, loss: int) -> None:
     colour = theme.MUTED if figure.fallen else theme.GOLD if acting else theme.IVORY
     if place.portrait:
         paint_portrait(canvas, figure.entrant.wizard.sprite, place.portrait, place.facing < 0)
-        at = place.name.x if place.facing > 0 else place.name.right, place.name.centre[1]
-        align: Align = "left" if place.facing > 0 else "right"
-        canvas.text(figure.name, at, 20, colour, face="display", align=align, width=place.name.width)
-    else:
-        canvas.text(figure.name, place.name.centre, 16, colour, face="display", width=place.name.width)
+    align: Align = "centre" if place.portrait is None else "left" if place.facing > 0 else "right"
+    canvas.caption(figure.name, place.name, 20 if place.portrait else 17, colour, align)
     traits = describe_traits(figure.entrant.wizard.traits) or "No trait."
     for area in (place.card, place.body):
         canvas.tip(area, figure.name, traits)

@@ -92,7 +92,7 @@ def _alone(facing: int) -> Place:
         facing=facing,
         card=box(10, 8, 530, 102),
         portrait=box(16, 14, 90, 90),
-        name=box(114, 12, 292, 24),
+        name=box(114, 10, 292, 29),
         shield=box(442, 25, 0, 0).centre,
         poison=box(502, 25, 0, 0).centre,
         labels=box(480, 300, 0, 0).centre,
@@ -106,18 +106,18 @@ def _alone(facing: int) -> Place:
 def _in_team(facing: int, rank: int, size: int) -> Place:
     width, pitch, nearest = {1: (264, 0, 320), 2: (252, 276, 190), 3: (202, 207, 119)}[size]
     x = WIDTH / 2 - facing * (nearest + rank * pitch)
-    card = Box(x - width / 2, 342, width, 118)
+    card = Box(x - width / 2, 336, width, 125)
     return Place(
-        feet=(x, 334),
-        stature=226,
+        feet=(x, 329),
+        stature=220,
         facing=facing,
         card=card,
-        name=card.inset(8, 0).strip(3, 20),
-        shield=(card.x + 28, 328),
-        poison=(card.right - 28, 328),
+        name=card.inset(6, 0).strip(2, 29),
+        shield=(card.x + 28, 322),
+        poison=(card.right - 28, 322),
         labels=(x, 246),
-        bar=card.inset(6, 0).strip(24, 20),
-        bank=card.inset(3, 0).strip(47, 66),
+        bar=card.inset(6, 0).strip(32, 20),
+        bank=card.inset(3, 0).strip(55, 66),
         bank_rows=2,
-        chant=Box(x - width / 2, 82, width, 38),
+        chant=Box(x - width / 2, 85, width, 38),
     )

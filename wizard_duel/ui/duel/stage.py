@@ -91,11 +91,11 @@ def _paint_round(canvas: Canvas, board: Board, caption: str) -> None:
     rounds_left = board.setup.rules.sudden_death_round - board.round
     warning = "Sudden death" if rounds_left <= 0 else f"Sudden death in {rounds_left}"
     note = warning if rounds_left <= _WARNING_ROUNDS else caption
-    box = Box(WIDTH / 2 - 90, 8, 180, 48 if note else 30)
+    box = Box(WIDTH / 2 - 90, 6, 180, 46 if note else 30)
     canvas.panel(box, _PILL._replace(border=theme.RED) if note == warning else _PILL)
-    canvas.heading(f"Round {board.round}", (WIDTH / 2, 23), 18)
+    canvas.heading(f"Round {board.round}", (WIDTH / 2, 21), 18)
     if note:
-        canvas.text(note, (WIDTH / 2, 43), 15, theme.RED if note == warning else theme.IVORY, width=164)
+        canvas.text(note, (WIDTH / 2, 40), 15, theme.RED if note == warning else theme.IVORY, width=164)
     explanation = (
         f"From round {board.setup.rules.sudden_death_round}, healing stops and each turn costs more health."
     )

@@ -89,7 +89,7 @@ class DuelSetup(Page):
     def _paint_seat(self, seat: _Seat, mirrored: bool, canvas: Canvas, box: Box) -> None:
         wizard = self._content.wizards[seat.wizard]
         paint_portrait(canvas, wizard.sprite, Box(box.centre[0] - 50, box.y + 8, 100, 100), mirrored)
-        canvas.text(wizard.name, (box.centre[0], box.bottom - 16), 16, face="display", width=box.width - 12)
+        canvas.caption(wizard.name, box.inset(6, 0).strip(107, 29), 17)
 
     def _select(self, seat: _Seat) -> None:
         self._chosen = seat

@@ -127,14 +127,7 @@ class EncounterChoice(_RunPage):
             else:
                 paint_figure(canvas, wizard.sprite, (cell.centre[0], cell.y + 226), 172, mirrored=True)
                 text = cell.inset(4, 0).strip(238, 194)
-            canvas.text(
-                wizard.name,
-                (text.x, text.y + 10),
-                24 if alone else 18,
-                face="display",
-                align="left",
-                width=text.width,
-            )
+            canvas.caption(wizard.name, text.strip(-6, 29), 24 if alone else 18, align="left")
             build = f"{entrant.starting_health} health · {entrant.player}"
             canvas.text(
                 build,

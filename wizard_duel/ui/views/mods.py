@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from wizard_duel.content.library import Mod, set_mod_enabled
 from wizard_duel.content.problems import Problem
-from wizard_duel.errors import WizardDuelError
 from wizard_duel.paths import mods_folder
 from wizard_duel.text.phrases import listed
 from wizard_duel.ui import theme
@@ -109,10 +108,7 @@ class ModList(WatchfulPage):
         canvas.text(str(mods_folder()), (640, _LIST.bottom - 24), 15, theme.MUTED, width=_LIST.width - 40)
 
     def _switch(self, mod: Mod) -> None:
-        try:
-            set_mod_enabled(mod.name, not mod.enabled)
-        except WizardDuelError as error:
-            self.app.notices.add(str(error))
+        set_mod_enabled(mod.name, not mod.enabled)
         self.refresh()
 
 

@@ -34,6 +34,6 @@ def paint_table(canvas: Canvas, box: Box, title: str, rows: list[tuple[str, str]
     for number, (name, figure) in enumerate(rows[: int(body.height // 26)]):
         y = body.y + 13 + 26 * number
         taken = canvas.text(figure, (body.right, y), 17, theme.MUTED, align="right", width=body.width * 0.6)
-        canvas.text(name, (body.x, y), 17, align="left", width=round(body.width - taken - 8))
+        canvas.caption(name, Box(body.x, y - 13, round(body.width - taken - 8), 27), 17, align="left")
     if not rows:
         canvas.paragraph(empty, body, 16, theme.MUTED, align="centre", middle=True)

@@ -73,11 +73,11 @@ class ReplayList(Page):
         canvas.heading("v", (box.x + 204, box.centre[1]), 20)
         endings = [event for event in replay.events if isinstance(event, ev.Ended)]
         verdict = Narrator(replay.setup).line(endings[0]) if endings else "An unfinished duel."
-        canvas.text(verdict, (box.x + 420, box.y + 23), 19, align="left", width=box.width - 436)
+        canvas.caption(verdict, Box(box.x + 420, box.y + 4, box.width - 436, 36), 19, align="left")
         if replay.played:
             when = replay.played.astimezone()
             canvas.text(
-                f"{when.day} {when:%B %Y, %H:%M}", (box.x + 420, box.y + 47), 15, theme.MUTED, align="left"
+                f"{when.day} {when:%B %Y, %H:%M}", (box.x + 420, box.y + 51), 15, theme.MUTED, align="left"
             )
 
     def _watch(self, path: Path) -> None:

@@ -94,15 +94,10 @@ class Result(Page):
         plot = _CHART.inset(18, 0).strip(48, 152)
         canvas.panel(plot, WELL)
         canvas.rect(plot.inset(8, 0).strip(plot.height / 2, 1), theme.PLUM)
-        for side, x, align in (("a", plot.x, "left"), ("b", plot.right, "right")):
-            canvas.text(
-                "‹ Left side" if side == "a" else "Right side ›",
-                (x, _CHART.y + 26),
-                16,
-                _COLOURS[side],
-                align="left" if align == "left" else "right",
-            )
-            line = plot.inset(8)
+        y, line = _CHART.y + 26, plot.inset(8)
+        canvas.text("‹ Left side", (plot.x, y), 16, _COLOURS["a"], align="left")
+        canvas.text("Right side ›", (plot.right, y), 16, _COLOURS["b"], align="right")
+        for side in _COLOURS:
             picture = canvas.picture(pictures.curve, line.width, line.height, self._curves[side])
             canvas.put(picture, line.centre, colour=_COLOURS[side])
 

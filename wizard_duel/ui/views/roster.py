@@ -42,7 +42,7 @@ class RosterGrid:
 
 
 def _paint_cell(wizard: WizardSpec, locked: bool, canvas: Canvas, box: Box) -> None:
-    side = min(box.width - 12, box.height - 44)
+    side = min(box.width - 12, box.height - 54)
     face = Box(box.centre[0] - side / 2, box.y + 6, side, side)
     paint_portrait(canvas, wizard.sprite, face, lit=not locked)
     if locked:
@@ -68,7 +68,7 @@ def describe_build(wizard: WizardSpec) -> str:
 
 def paint_sheet(canvas: Canvas, wizard: WizardSpec, art: TileArt, box: Box) -> None:
     """Name, character, numbers, traits and tile types, top to bottom."""
-    canvas.heading(wizard.name, (box.x, box.y + 16), 28, align="left", width=box.width)
+    canvas.caption(wizard.name, box.strip(-2, 36), 28, theme.GOLD, "left")
     top = 38 + canvas.paragraph(wizard.blurb, box.strip(36, 42), 16, theme.MUTED)
     canvas.text(describe_build(wizard), (box.x, box.y + top + 14), 18, theme.GREEN, align="left")
     canvas.paragraph(describe_traits(wizard.traits), box.strip(top + 32, box.height - top - 68), 17)

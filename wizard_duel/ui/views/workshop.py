@@ -14,7 +14,6 @@ from wizard_duel.content.starter import write_starter
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Dealt
 from wizard_duel.engine.specs import HUMAN, WizardSpec
-from wizard_duel.errors import WizardDuelError
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui import theme
 from wizard_duel.ui.canvas import Canvas
@@ -96,6 +95,9 @@ class Workshop(WatchfulPage):
         ]
 
     def on_hide_view(self) -> None:
+        self._stop_checking()
+
+    def _stop_checking(self) -> None:
         if self.check:
             self.check.cancel()
 
@@ -181,31 +183,29 @@ class Workshop(WatchfulPage):
 
     def _select(self, wizard_id: str) -> None:
         self.wizard_id = wizard_id
-        self.on_hide_view()
+        self._stop_checking()
         self.check = None
-        side = [self._content.entrant(wizard_id)]
+        self._deal()
+
+    def _deal(self) -> None:
+        side = [self._content.entrant(self.wizard_id)]
         events = Duel.start(self._content.setup(side, side), self._seed).events
         self._sample = list(next(event for event in events if isinstance(event, Dealt)).tiles)
 
     def _deal_again(self) -> None:
         self._seed = randbits(32)
-        check, self.check = self.check, None
-        self._select(self.wizard_id)
-        self.check = check
+        self._deal()
 
     def _new_wizard(self) -> None:
         taken = {mod.name.split(".")[0] for mod in self.app.shelf.library.mods} | set(
             self.app.content.wizards
         )
         wizard_id = next(name for number in count(1) if (name := f"mywizard{number}") not in taken)
-        try:
-            self.app.notices.add(f"Wrote {write_starter(wizard_id)}")
-        except WizardDuelError as error:
-            self.app.notices.add(str(error))
+        self.app.notices.add(f"Wrote {write_starter(wizard_id)}")
         self.refresh()
 
     def _check_fairness(self) -> None:
-        self.on_hide_view()
+        self._stop_checking()
         self.check = FairnessCheck(self._content, self.wizard_id)
 
     def _test(self) -> None:
