@@ -1,12 +1,15 @@
+import copy
 import inspect
+import pickle
 import re
 from operator import attrgetter
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import wizard_duel
-from wizard_duel import Duel, Move
+from wizard_duel import Duel, Move, WizardDuelError
 from wizard_duel.bots import greedy
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -63,3 +66,27 @@ def test_the_documented_commands_run(cli, tmp_path, monkeypatch, page):
     for command in commands:
         ran = cli(*command.split(), "--matches", 1)
         assert (ran.status, "seed" in ran.out) == (0, True), ran.err
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda duel: pickle.loads(pickle.dumps(duel))])
+def test_a_duel_can_be_sent_to_another_process(content, clone):
+    duel = Duel.start(content.setup("pip", "rook"), 1)
+    duel.copy()
+    twin, move = clone(duel), duel.moves()[0]
+    assert twin.copy().play(move) == duel.copy().play(move)
+    assert twin.play(move) == duel.play(move)
+
+
+def test_numpy_integers_serve_as_a_seed_and_as_tile_ids(content):
+    ours, theirs = (Duel.start(content.setup("pip", "rook"), seed) for seed in (3, np.int64(3)))
+    assert theirs.play(Move("swap", tiles=np.array([1, 2]))) == ours.play(Move("swap", tiles=(1, 2)))
+
+
+def test_a_misspelt_argument_is_refused(content):
+    setup = content.setup("pip", "rook")
+    with pytest.raises(WizardDuelError, match="'a' or 'b', not 'B'"):
+        Duel.start(setup, 1, "B")
+    with pytest.raises(WizardDuelError, match="basic, everyday, common, not 'rare'"):
+        Duel.start(setup, 1).moves("rare")
+    with pytest.raises(WizardDuelError, match="the side 'pip,' lacks a wizard's id"):
+        content.setup("pip,", "rook")

@@ -66,6 +66,10 @@ def test_each_duel_gets_a_new_bot(content, bot):
         ("return Move('swap', tiles=(999,))", "tile 999 is not in the bank"),
         ("return Move('cast', 7)", "a word is text"),
         ("return Move('swap', tiles=7)", "tiles are a tuple of ids"),
+        ("return Move('swap', tiles=duel.actor.bank.tiles)", "tiles are a tuple of ids"),
+        ("return Move('swap', tiles=(tile.id for tile in duel.actor.bank.tiles))", "tiles are a tuple"),
+        ("return Move('swap', duel.actor.bank.letters)", "a swap takes the ids of tiles"),
+        ("return Move('cast', duel.words()[0], duel.enemies[0])", r"illegal .{,120}: a target is a seat"),
     ],
 )
 def test_a_bots_mistake_names_its_cause_and_seed_and_changes_nothing(content, bot, body, told):
@@ -82,6 +86,7 @@ def test_a_bots_mistake_names_its_cause_and_seed_and_changes_nothing(content, bo
     [
         ("no_such_module:Bot", "No module named 'no_such_module'"),
         ("my_bot:Missing", "my_bot has no class Missing"),
+        ("code:Bot", r"code has no class Bot \(in .*code.py\)"),
         ("my_bot:Move", "no method choose"),
         ("my_bot.py:Bot", "write my_bot:Bot"),
         ("bots/my_bot:Bot", "is not a bot's name"),
@@ -125,3 +130,8 @@ def test_what_a_bot_prints_stays_out_of_the_results(cli, bot):
 def test_the_example_bot_beats_a_novice(content):
     setup = content.setup("pip@wizard_duel.bots.greedy:Greedy", "pip@novice")
     assert simulate(setup, matches=20, seed=1).interval[0] > 0.5
+
+
+def test_a_bot_named_without_its_class_is_told_the_form(content):
+    with pytest.raises(WizardDuelError, match="a bot is named as my_bot:Class"):
+        content.setup("pip@my_bot", "rook")

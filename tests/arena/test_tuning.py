@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 import yaml
 from hypothesis import given
@@ -31,6 +33,24 @@ def test_the_search_finds_the_even_health_from_any_start(even, start):
 @pytest.mark.parametrize(("rate", "found"), [(0.9, (1, "too strong")), (0.1, (9999, "too weak"))])
 def test_the_search_gives_up_at_the_limits(rate, found):
     assert even_health(lambda _, matches: score_at(rate, matches), 100, 1000) == found
+
+
+@pytest.mark.parametrize(("rate", "health"), [(0.5, 1), (0.53, 1), (0.47, 9999)])
+def test_a_wizard_that_is_even_at_a_limit_is_called_even(rate, health):
+    assert even_health(lambda _, matches: score_at(rate, matches), 100, 1000) == (health, "even")
+
+
+def test_tune_says_where_a_player_is_named(cli):
+    ran = cli("tune", "pip@master")
+    assert (ran.status, "--ai" in ran.err) == (2, True)
+
+
+def test_a_roster_of_one_plays_itself_and_cannot_be_tuned(cli, content, monkeypatch):
+    alone = replace(content, wizards={"pip": content.wizards["pip"]})
+    for command in ("simulate", "tune"):
+        monkeypatch.setattr(f"wizard_duel.cli.arena_{command}.content_for", lambda _: alone)
+    assert cli("simulate").out.startswith("Pip Quickwick (adept) against Pip Quickwick (adept)")
+    assert cli("tune", "pip") == (2, "", "pip is the only wizard in the roster, so it has no rival\n")
 
 
 def test_tune_prints_a_yaml_line_that_undoes_a_lopsided_mod(cli, mod, content):

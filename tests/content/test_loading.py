@@ -62,6 +62,10 @@ def test_no_on_and_null_are_ordinary_names(load):
     assert (content.words.add, content.words.ban) == (("YES",), ("NULL",))
 
 
+def test_a_name_of_spaces_is_made_from_the_id(load):
+    assert load("wizards: {toad: {health: 1, name: ' '}}").wizards["toad"].name == "Toad"
+
+
 def test_an_id_is_found_in_any_case_and_either_form_of_an_accent(load):
     content = load("wizards: {FE\u0301E_du-bois: {health: 1}}")
     assert content.side("Fée_DU-bois@Novice")[0].wizard.name == "Fée Du Bois"

@@ -42,7 +42,11 @@ def find_bot(name: str) -> Callable[[], Bot]:
         raise BotError(f"the bot {name} can't be imported: {described(error)}") from error
     found = getattr(module, class_name, None)
     if not isinstance(found, type):
-        raise BotError(f"the bot {name} can't be loaded: {module_name} has no class {class_name}")
+        # A file called test.py or code.py loses to the library's module of that name, so say which was read.
+        source = getattr(module, "__file__", None) or "a built-in module or a folder"
+        raise BotError(
+            f"the bot {name} can't be loaded: {module_name} has no class {class_name} (in {source})"
+        )
     if not callable(getattr(found, "choose", None)):
         raise BotError(f"the bot {name} has no method choose(self, duel, rng)")
     return cast("Callable[[], Bot]", found)

@@ -20,7 +20,8 @@ class League:
     """A tournament's pairings, and its results so far."""
 
     def __init__(self, content: Content, ids: Sequence[str], ai: str | None, seed: int) -> None:
-        """An id may name its own player, as in `pip@master`. No ids means the whole roster."""
+        """Ids may be joined by commas, and name their players: `pip@master,rook`. None means the roster."""
+        ids = [each for text in ids for each in text.split(",") if each.strip()]
         self.seed = seed
         self.entrants = _entrants(content, ids or list(content.wizards), ai)
         self._names = list(combinations(sorted(self.entrants), 2))

@@ -6,6 +6,7 @@ from wizard_duel.arena.batches import Pairing
 from wizard_duel.arena.league import pairing_seed
 from wizard_duel.content.catalog import Content
 from wizard_duel.engine.specs import Entrant
+from wizard_duel.errors import WizardDuelError
 
 EVEN_HANDED_AI = "adept"
 """With one AI in both seats, a win rate measures the wizard and not its player."""
@@ -16,6 +17,8 @@ def against_the_roster(
 ) -> tuple[list[Pairing], int]:
     """Pairings that share out about `matches`, and how many each gets. A large roster is sampled."""
     rivals = [wizard_id for wizard_id in content.wizards if wizard_id != entrant.id]
+    if not rivals:
+        raise WizardDuelError(f"{entrant.id} is the only wizard in the roster, so it has no rival")
     pairs = -(-matches // 2)
     rivals = Random(seed).sample(rivals, min(len(rivals), pairs))
     pairings = [

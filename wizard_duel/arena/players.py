@@ -3,6 +3,7 @@
 import reprlib
 import shlex
 from collections.abc import Iterable
+from textwrap import shorten
 
 from wizard_duel.ai.player import choose_move
 from wizard_duel.arena.bots import BOT_FAILURES, Bot, BotError, described, find_bot
@@ -11,6 +12,8 @@ from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError, Move, checked_swap
 from wizard_duel.engine.specs import HUMAN, Entrant, Setup
 from wizard_duel.errors import WizardDuelError
+
+_MOST_QUOTED = 120
 
 
 class Players:
@@ -83,9 +86,7 @@ def _check(duel: Duel, move: object) -> None:
         else:
             duel.preview(move)
     except IllegalMoveError as error:
-        raise _fault(duel, f"chose the illegal {move!r}: {error}") from error
-    except (TypeError, AttributeError) as error:
-        raise _fault(duel, f"chose {move!r}, but a word is text and tiles are a tuple of ids") from error
+        raise _fault(duel, f"chose the illegal {shorten(repr(move), _MOST_QUOTED)}: {error}") from error
 
 
 def _fault(duel: Duel, what: str) -> BotError:

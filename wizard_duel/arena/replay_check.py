@@ -6,14 +6,13 @@ from dataclasses import fields
 from typing import Any
 
 from wizard_duel.engine import events as ev
+from wizard_duel.engine.fields import CONTROL, MAX_BANK_SIZE
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _SEAT_FIELDS = ("seat", "target", "source", "chanter", "victim")
 _TEXT_FIELDS = {"word": re.compile("[A-Z]{3,12}"), "letters": re.compile("[A-Z]{0,26}")}
 _TILE_LETTER = re.compile("[A-Z?]")
-_LARGEST_BANK = 12
 _LARGEST_NUMBER = 2**53
 
 
@@ -23,7 +22,7 @@ class _MisfitError(Exception):
 
 def first_misfit(setup: Setup, events: Sequence[ev.Event]) -> str | None:
     """What is wrong, in words that quote nothing from the file."""
-    if any(map(_CONTROL.search, _names(setup))):
+    if any(map(CONTROL.search, _names(setup))):
         return "a name holds a control character"
     for seat, entrant in setup.seats.items():
         if not entrant.wizard.letter_weights.keys() <= setup.letter_types.keys():
@@ -103,7 +102,7 @@ class _Table:
         elif name in _TEXT_FIELDS:
             _require(_TEXT_FIELDS[name].fullmatch(value), "has a garbled word")
         elif isinstance(value, str):
-            _require(not _CONTROL.search(value), "holds a control character")
+            _require(not CONTROL.search(value), "holds a control character")
         elif isinstance(value, int):
             _require(0 <= value < _LARGEST_NUMBER, f"has an impossible {name}")
 
@@ -118,7 +117,7 @@ class _Table:
 
     def _give(self, seat: str, tiles: ev.Tiles) -> None:
         self._banks[seat] += tiles
-        _require(len(self._banks[seat]) <= _LARGEST_BANK, "overfills a bank")
+        _require(len(self._banks[seat]) <= MAX_BANK_SIZE, "overfills a bank")
 
     def _take(self, seat: str, tiles: ev.Tiles) -> None:
         for tile in tiles:

@@ -66,7 +66,7 @@ def tournament(
 ) -> dict[str, Standing]:
     """Plays `matches` for each pairing of `ids`, or of the whole roster. The best wizard comes first."""
     _check_count(matches)
-    league = League(content, ids.split(",") if isinstance(ids, str) else ids, ai, seed_or_random(seed))
+    league = League(content, [ids] if isinstance(ids, str) else ids, ai, seed_or_random(seed))
     for played in run_batches(plan(league.pairings, matches), executor):
         league.add(played)
     return {name: standing_of(score) for name, score in league.ranking().items()}

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from wizard_duel.arena.statistics import Score
+from wizard_duel.engine.fields import MAX_HEALTH, MIN_HEALTH
 
-MIN_HEALTH, MAX_HEALTH = 1, 9999
 _FIRST_STEP = 1.15
 _GLANCE_SHARE = 8
+_EVEN_RATES = (0.45, 0.55)
 
 Measure = Callable[[int, int], Score]
 """The wizard's score at some health, over about some number of matches."""
@@ -36,6 +37,8 @@ def even_health(measure: Measure, start: int, matches: int) -> Tuned:
     near, step = start, _FIRST_STEP
     while True:
         if near == (MIN_HEALTH if too_strong else MAX_HEALTH):
+            if _EVEN_RATES[0] <= rates[near] <= _EVEN_RATES[1]:
+                return Tuned(near, "even")
             return Tuned(near, "too strong" if too_strong else "too weak")
         far = max(int(near / step), MIN_HEALTH) if too_strong else min(int(near * step) + 1, MAX_HEALTH)
         if wins_at(far) != too_strong:

@@ -1,21 +1,30 @@
 """The `wizard-duel` command: arguments and printing. Each command does its heavy imports itself."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
 
 from wizard_duel.cli import arena, campaign, modding, play
-from wizard_duel.cli.options import add_content_options
+from wizard_duel.cli.options import add_content_options, say
+from wizard_duel.content.problems import printable
 from wizard_duel.errors import WizardDuelError
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="wizard-duel", description="A word-spelling duel. With no command, opens the window."
     )
     add_content_options(parser, top_level=True)
@@ -27,19 +36,39 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A mod's names may be in any script, and a pipe on Windows is not Unicode.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _prepare_streams()
     args = build_parser().parse_args(argv)
     try:
-        args.run(args)
-        sys.stdout.flush()
+        try:
+            args.run(args)
+        finally:
+            sys.stdout.flush()
     except WizardDuelError as error:
-        print(error, file=sys.stderr)
+        say(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # The reader, such as `head`, has all it wants. This keeps the flush at exit quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # The reader, such as `head`, has all it wants.
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        _drop_output()
+        say(f"the output can't be written: {error.strerror}")
+        return _BAD_INPUT
     return 0
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # It is closed, as under pythonw.
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper) and stream.errors != "backslashreplace":
+            # Names may be in any script and input in any encoding, whatever the terminal's is.
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _drop_output() -> None:
+    """Keeps the flush at exit from failing too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

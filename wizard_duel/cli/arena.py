@@ -6,12 +6,10 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command
+from wizard_duel.cli.options import add_command, add_seed_option, count
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
-
-_MOST = 1_000_000_000
 
 
 def add_commands(commands: Commands) -> None:
@@ -45,32 +43,12 @@ def add_commands(commands: Commands) -> None:
 
 def _add_run_options(parser: argparse.ArgumentParser, matches: int, meaning: str) -> None:
     parser.add_argument(
-        "--matches", type=_count, default=matches, metavar="N", help=f"{meaning} (default: {matches})"
+        "--matches", type=count, default=matches, metavar="N", help=f"{meaning} (default: {matches})"
     )
+    add_seed_option(parser, "repeat a run (default: pick one, and print it)")
     parser.add_argument(
-        "--seed", type=_seed, metavar="N", help="repeat a run (default: pick one, and print it)"
+        "--jobs", type=count, metavar="N", help="how many processes to use (default: every core)"
     )
-    parser.add_argument(
-        "--jobs", type=_count, metavar="N", help="how many processes to use (default: every core)"
-    )
-
-
-def _count(text: str) -> int:
-    return _whole_number(text, 1, _MOST)
-
-
-def _seed(text: str) -> int:
-    return _whole_number(text, -(10**20), 10**20)
-
-
-def _whole_number(text: str, least: int, most: int) -> int:
-    try:
-        number = int(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number in plain digits") from None
-    if not least <= number <= most:
-        raise argparse.ArgumentTypeError(f"must be from {least:,} to {most:,}, not {number}")
-    return number
 
 
 def _simulate(args: argparse.Namespace) -> None:

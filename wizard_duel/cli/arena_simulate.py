@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -57,7 +58,7 @@ def _setup(content: Content, sides: Sequence[str]) -> Setup:
             f"simulate takes two sides or none, not {len(sides)}:"
             " join a side's wizards with commas and no spaces, as in `simulate pip,rook aldric`"
         )
-    a, b = sides or list(content.wizards)[:2]
+    a, b = sides or islice(cycle(content.wizards), 2)
     setup = content.setup(a, b)
     check_headless(setup.seats.values())
     return setup

@@ -23,8 +23,14 @@ _CELL_WIDTH = 4
 _NAME_WIDTH = 24
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit with status 1, where every other command takes `| head` for success."""
+        raise BrokenPipeError
+
+
 def print_league(league: League) -> None:
-    console, tally = Console(markup=False, emoji=False, highlight=False), league.tally
+    console, tally = _Console(markup=False, emoji=False, highlight=False), league.tally
     ranking = league.ranking()
     console.print(f"{tally.matches:,} matches, seed {league.seed}")
     console.print(

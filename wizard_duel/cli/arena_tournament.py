@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,20 +11,24 @@ from wizard_duel.arena.league import League
 from wizard_duel.arena.results import standing_of
 from wizard_duel.arena.running import seed_or_random
 from wizard_duel.cli.arena_runs import play_all, writing
-from wizard_duel.cli.options import content_for
+from wizard_duel.cli.options import content_for, say
 from wizard_duel.errors import WizardDuelError
 
 
 def run(args: argparse.Namespace) -> None:
-    ids = [each for text in args.ids for each in text.split(",") if each.strip()]
-    league = League(content_for(args), ids, args.ai, seed_or_random(args.seed))
+    league = League(content_for(args), args.ids, args.ai, seed_or_random(args.seed))
     if args.report:
         _check_report(args.report)
     records = Records(usage=args.report is not None)
     interrupted = play_all(league.pairings, args.matches, records, args.jobs, league.add)
 
     try:
-        _print_json(league) if args.json else _print_tables(league)
+        if args.json:
+            _print_json(league)
+        else:
+            from wizard_duel.cli.arena_tables import print_league
+
+            print_league(league)
     finally:
         # Even if the reader of the tables, such as `head`, has gone.
         if args.report:
@@ -54,7 +57,7 @@ def _write_report(league: League, path: Path) -> None:
     page = render_report(league)
     with writing(path):
         path.write_text(page, encoding="utf-8")
-    print(f"Wrote {path}", file=sys.stderr)
+    say(f"Wrote {path}")
 
 
 def _print_json(league: League) -> None:
@@ -71,9 +74,3 @@ def _print_json(league: League) -> None:
         "mean_turns": tally.mean_turns,
     }
     print(json.dumps(figures | {"wizards": wizards}))
-
-
-def _print_tables(league: League) -> None:
-    from wizard_duel.cli.arena_tables import print_league
-
-    print_league(league)

@@ -21,6 +21,8 @@ from wizard_duel.errors import WizardDuelError
 
 
 def run(args: argparse.Namespace) -> None:
+    if {"@", ","} & set(args.id):
+        raise WizardDuelError("tune takes one wizard's id alone: name its player with --ai")
     content, seed = content_for(args), seed_or_random(args.seed)
     entrant = content.entrant(args.id, args.ai or EVEN_HANDED_AI)
     check_headless([entrant])

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wizard_duel.cli.options import add_command, announce_mods, content_for, named_mods, uses_mods_folder
+from wizard_duel.content.problems import ContentError, printable
 from wizard_duel.errors import WizardDuelError
 
 if TYPE_CHECKING:
@@ -33,7 +34,6 @@ def add_commands(commands: Commands) -> None:
 
 def _check(args: argparse.Namespace) -> None:
     from wizard_duel.content.library import open_library
-    from wizard_duel.content.problems import ContentError
     from wizard_duel.text.phrases import counted
 
     library = open_library([*named_mods(args), *args.files], uses_mods_folder(args))
@@ -53,11 +53,10 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _new(args: argparse.Namespace) -> None:
-    from wizard_duel.content.problems import printable
     from wizard_duel.content.starter import write_starter
     from wizard_duel.engine.fields import fold_id
 
-    print(printable(str(write_starter(args.id))))
+    print(printable(str(write_starter(args.id, named_mods(args)))))
     print(f"Edit that file, then try it: wizard-duel play {fold_id(args.id)} pip", file=sys.stderr)
 
 

@@ -6,19 +6,26 @@ import argparse
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from wizard_duel.content.problems import printable
 
 if TYPE_CHECKING:
     from wizard_duel.content.catalog import Content
     from wizard_duel.content.library import Library
 
-    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+    Commands = argparse._SubParsersAction[Any]
+
+
+def say(message: str) -> None:
+    """Prints to stderr. A message may quote a path or a bot's exception, which must not steer a terminal."""
+    print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
 
 
 def add_command(
     commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
 ) -> argparse.ArgumentParser:
-    parser = commands.add_parser(name, help=summary, description=summary)
+    parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
     add_content_options(parser)
     parser.set_defaults(run=run)
     return parser
@@ -40,6 +47,28 @@ def add_content_options(parser: argparse.ArgumentParser, *, top_level: bool = Fa
     parser.add_argument(
         "--no-mods", dest=f"{place}_no_mods", action="store_true", help="leave out the mods folder"
     )
+
+
+def add_seed_option(parser: argparse.ArgumentParser, meaning: str) -> None:
+    parser.add_argument("--seed", type=_seed, metavar="N", help=meaning)
+
+
+def count(text: str) -> int:
+    return _whole_number(text, 1, 10**9)
+
+
+def _seed(text: str) -> int:
+    return _whole_number(text, -(10**20), 10**20)
+
+
+def _whole_number(text: str, least: int, most: int) -> int:
+    try:
+        number = int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number in plain digits") from None
+    if not least <= number <= most:
+        raise argparse.ArgumentTypeError(f"must be from {least:,} to {most:,}, not {number}")
+    return number
 
 
 def named_mods(args: argparse.Namespace) -> list[Path]:

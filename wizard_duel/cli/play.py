@@ -6,7 +6,14 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, content_for, named_mods, report_mods, uses_mods_folder
+from wizard_duel.cli.options import (
+    add_command,
+    add_seed_option,
+    content_for,
+    named_mods,
+    report_mods,
+    uses_mods_folder,
+)
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
@@ -21,7 +28,7 @@ def add_commands(commands: Commands) -> None:
         "a", metavar="SIDE", help="one to three wizards, such as pip,rook@novice; yours by default"
     )
     play.add_argument("b", metavar="SIDE", help="the other side; add @human for a second person")
-    play.add_argument("--seed", type=int, metavar="N", help="repeat a duel's luck")
+    add_seed_option(play, "repeat a duel's luck")
     play.add_argument("--text", action="store_true", help="play in the terminal")
     replay = add_command(commands, "replay", "watch a stored duel", _replay)
     replay.add_argument("file", type=Path, metavar="FILE")

@@ -1,12 +1,12 @@
 """A whole duel in plain lines, with no colour or cursor movement, for screen readers and SSH."""
 
 import re
-import sys
 from collections.abc import Iterable
 
 from wizard_duel.ai.advice import best_word, better_word
 from wizard_duel.arena.players import Players
 from wizard_duel.arena.replays import keep_replay
+from wizard_duel.cli.options import say
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
@@ -69,7 +69,7 @@ def play_in_terminal(setup: Setup, seed: int) -> None:
 
 def _warn(notices: Iterable[str]) -> None:
     for notice in notices:
-        print(notice, file=sys.stderr)
+        say(notice)
 
 
 class _Table:
@@ -94,7 +94,8 @@ class _Table:
         duel, self._hints = self._duel, 0
         self._look()
         while True:
-            typed = input(f"{self._narrator.names[duel.actor.seat]}> ")
+            # Moves that are piped in from a file may start with a byte-order mark.
+            typed = input(f"{self._narrator.names[duel.actor.seat]}> ").removeprefix("\ufeff")
             try:
                 if move := self._read(unaccented(typed).lower().split()):
                     return self._play(move)

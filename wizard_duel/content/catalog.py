@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wizard_duel.content.campaign_specs import CampaignSpec
-from wizard_duel.content.problems import quoted, suggestion
+from wizard_duel.content.problems import nearest, quoted, suggestion
 from wizard_duel.engine.fields import NEUTRAL, Id, Spec, TypeId, fold_id
 from wizard_duel.engine.specs import (
     HUMAN,
@@ -44,7 +44,7 @@ class Content(Spec):
         player = player or wizard.ai
         if ":" in player:
             return Entrant(wizard_id, wizard, player)
-        player = _known(player, [*self.ai, HUMAN], "AI")
+        player = _known(player, [*self.ai, HUMAN], "AI", "; a bot is named as my_bot:Class")
         return Entrant(wizard_id, wizard, player, self.ai.get(player))
 
     def side(self, text: str, player: str | None = None) -> tuple[Entrant, ...]:
@@ -53,6 +53,10 @@ class Content(Spec):
         if len(seats) > MAX_SIDE_SIZE:
             raise WizardDuelError(
                 f"a side has at most {MAX_SIDE_SIZE} wizards, and this one has {len(seats)}"
+            )
+        if not all(wizard_id.strip() for wizard_id, _, _ in seats):
+            raise WizardDuelError(
+                f"the side {quoted(text)} lacks a wizard's id: join ids with commas and no spaces"
             )
         return tuple(
             self.entrant(wizard_id.strip(), named.strip() or player) for wizard_id, _, named in seats
@@ -66,7 +70,9 @@ class Content(Spec):
         return Setup(side_a, side_b, self.rules, letter_types, self.words)
 
 
-def _known(name: str, names: list[str], what: str) -> str:
+def _known(name: str, names: list[str], what: str, otherwise: str = "") -> str:
+    """`otherwise` ends the message if no name is near."""
     if fold_id(name) in names:
         return fold_id(name)
-    raise WizardDuelError(f"there is no {what} called {quoted(name)}: {suggestion(name, names)}")
+    advice = suggestion(name, names) + ("" if nearest(name, names) else otherwise)
+    raise WizardDuelError(f"there is no {what} called {quoted(name)}: {advice}")

@@ -10,7 +10,7 @@ from wizard_duel.content.problems import Problem, quoted, suggestion
 from wizard_duel.content.references import Reference, trait_references, wizard_references
 from wizard_duel.engine.fields import MIN_BANK_SIZE, NEUTRAL
 from wizard_duel.engine.specs import HUMAN, LetterType
-from wizard_duel.lexicon import bundled_lexicon, is_refused
+from wizard_duel.lexicon import MIN_LENGTH, bundled_lexicon, is_refused
 
 MIN_SHORT_WORDS = 100
 # "About a quarter", with room for weights such as 3 in 11.
@@ -80,6 +80,11 @@ def _word_problems(content: Content, root: Node) -> Iterator[Problem]:
             yield node.problem(
                 ("words", "add"), f"{word[0]}{'*' * len(word[1:])} is a slur, and can't be added"
             )
+    for key, words in (("add", content.words.add), ("ban", content.words.ban)):
+        for word, node in zip(words, root.section("words", key).items, strict=True):
+            if 0 < len(word) < MIN_LENGTH:
+                message = f"{word} changes nothing, since a word needs at least {MIN_LENGTH} letters"
+                yield node.problem(("words", key), message, warning=True)
     if banned := set(content.words.ban):
         left = sum(
             len(word) <= MIN_BANK_SIZE and word not in banned for word in bundled_lexicon().common.words

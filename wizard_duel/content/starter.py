@@ -1,6 +1,7 @@
 """Writes a new modder's first file."""
 
 import re
+from collections.abc import Sequence
 from errno import EEXIST
 from importlib.resources import files
 from pathlib import Path
@@ -23,12 +24,12 @@ _MAX_ID = 30
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-def write_starter(wizard_id: str) -> Path:
+def write_starter(wizard_id: str, named_mods: Sequence[Path] = ()) -> Path:
     """Writes a commented mod that runs as it is into the mods folder. It never overwrites a file."""
     wizard_id = _checked(wizard_id)
     path = mods_folder() / f"{wizard_id}{'-mod' if _DEVICES.fullmatch(wizard_id) else ''}.yaml"
     taken = f"{printable(str(path))} already exists: edit it, or choose another id"
-    library = open_library([], use_folder=True)
+    library = open_library(named_mods, use_folder=True)
     if wizard_id in library.content.wizards:
         file = library.file_of(wizard_id)
         known = f"there is already a wizard called {wizard_id}, in {printable(str(file))}: choose another id"

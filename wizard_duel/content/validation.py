@@ -14,15 +14,7 @@ from wizard_duel.content.expectations import expectation, mismatch
 from wizard_duel.content.nodes import Node
 from wizard_duel.content.problems import MAX_PROBLEMS, ContentError, Problem, nearest
 from wizard_duel.content.references import KeyPath
-from wizard_duel.content.shapes import (
-    Record,
-    Series,
-    Shape,
-    Table,
-    inside,
-    shape_at,
-    shape_of,
-)
+from wizard_duel.content.shapes import Record, Series, Shape, Table, inside, shape_at, shape_of
 from wizard_duel.engine.fields import MAX_NAME
 
 CONTENT = shape_of(Content)
@@ -60,7 +52,8 @@ def _plain(node: Node, shape: Shape, entry_id: str = "") -> Any:
         key: _plain(each, inside(shape, key), key if isinstance(shape, Table) else entry_id)
         for key, each in node.value.items()
     }
-    if isinstance(shape, Record) and getattr(shape.spec, "name", None) == "" and data.get("name", "") == "":
+    named_after_id = isinstance(shape, Record) and getattr(shape.spec, "name", None) == ""
+    if named_after_id and not str(data.get("name", "")).strip():
         data["name"] = name_from_id(entry_id)
     return data
 

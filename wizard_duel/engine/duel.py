@@ -1,6 +1,7 @@
 """The one object through which a duel is read and played."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from operator import index
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.turns import Turns
 from wizard_duel.engine.wizard import Wizard
+from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import Vocabulary
 
 
@@ -36,13 +38,19 @@ class Duel:
         self._turns = Turns(state, self._dealer)
         self._copies = 0
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickles and deep copies carry the state, and leave out the word list."""
+        return type(self), (self.state,), {"_copies": self._copies}
+
     @classmethod
     def start(cls, setup: Setup, seed: int, first: Side = "a") -> "Duel":
+        if first not in ("a", "b"):
+            raise WizardDuelError(f"the side that moves first is 'a' or 'b', not {first!r}")
         wizards = {
             seat: Wizard(seat, each.wizard, each.starting_health) for seat, each in setup.seats.items()
         }
         order = tuple(sorted(wizards, key=lambda seat: (seat[1], seat[0] != first)))
-        duel = cls(State(setup, seed, wizards, order))
+        duel = cls(State(setup, index(seed), wizards, order))
         duel._turns.open()
         return duel
 

@@ -9,10 +9,11 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StringC
 
 NEUTRAL = "NEUTRAL"
 MAX_NAME = 40
-MIN_BANK_SIZE = 5
+MIN_BANK_SIZE, MAX_BANK_SIZE = 5, 12
+MIN_HEALTH, MAX_HEALTH = 1, 9999
 
 # Control codes, line separators, halves of characters, and the marks that reverse the text after them.
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # An id is typed in commands, as in `pip@novice,jinx`, and may become part of a file's name.
 _ID = re.compile(rf"(?!-)[^,@:/\\]{{1,{MAX_NAME}}}")
 _ID_RULE = f"an id of up to {MAX_NAME} characters, with no comma, @, colon, slash or leading dash"
@@ -44,7 +45,7 @@ def _some_weight(weights: dict[str, float]) -> dict[str, float]:
 def _text(text: str) -> str:
     """One line, with nothing in it that a terminal would obey."""
     text = re.sub(r"[ \t\n\xa0]+", " ", text).strip(" ")
-    if control := _CONTROL.search(text):
+    if control := CONTROL.search(text):
         raise ValueError(f"remove the control character {control[0]!a}")
     return text
 
@@ -55,7 +56,7 @@ def fold_id(text: str) -> str:
 
 def _id(text: str) -> str:
     folded = fold_id(text)
-    if not _ID.fullmatch(folded) or _CONTROL.search(text):
+    if not _ID.fullmatch(folded) or CONTROL.search(text):
         raise ValueError(f"expected {_ID_RULE}")
     return folded
 
@@ -75,16 +76,17 @@ Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$", description='a colou
 _Capitals = Annotated[str, StringConstraints(to_upper=True)]
 Letter = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]$", description="one letter, A to Z")]
 Letters = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{1,12}$", description="1 to 12 letters, A to Z")]
-Word = Annotated[
-    _Capitals, Field(pattern=r"^[A-Za-z]{3,12}$", description="a word of 3 to 12 letters, A to Z")
-]
+_WORD_RULE = "a word of 3 to 12 letters, A to Z"
+Word = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{3,12}$", description=_WORD_RULE)]
+# NO and ON are words, so a list may hold them, though nobody can play them. `check` says so.
+_ListedWord = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{2,12}$", description=_WORD_RULE)]
 AnyLetter = Annotated[tuple[Letter, ...], BeforeValidator(_as_list)]
 AnyLetters = Annotated[tuple[Letters, ...], BeforeValidator(_as_list)]
 AnyType = Annotated[tuple[TypeId, ...], BeforeValidator(_as_list)]
-Words = Annotated[tuple[Word, ...], Layering.GROWS]
+Words = Annotated[tuple[_ListedWord, ...], Layering.GROWS]
 
-Health = Annotated[int, Field(ge=1, le=9999)]
-BankSize = Annotated[int, Field(ge=MIN_BANK_SIZE, le=12)]
+Health = Annotated[int, Field(ge=MIN_HEALTH, le=MAX_HEALTH)]
+BankSize = Annotated[int, Field(ge=MIN_BANK_SIZE, le=MAX_BANK_SIZE)]
 Length = Annotated[int, Field(ge=3, le=12)]
 Count = Annotated[int, Field(ge=0, le=12)]
 Points = Annotated[int, Field(ge=0, le=999)]

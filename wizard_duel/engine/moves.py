@@ -1,5 +1,6 @@
 """What a wizard can do on its turn, and the reasons why it sometimes can't."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -47,13 +48,15 @@ def speller_for(state: State, wizard: Wizard) -> Speller:
 
 
 def checked_swap(state: State, move: Move) -> tuple[Tile, ...]:
-    _check_running(state)
+    _check_form(state, move)
+    if move.word:
+        raise IllegalMoveError('a swap takes the ids of tiles and no word, as in Move("swap", tiles=(4, 9))')
     return _tiles_by_id(state.actor, move.tiles)
 
 
 def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple[Tile, ...], Wizard]:
     """The word, tiles and target of a legal cast or chant."""
-    _check_running(state)
+    _check_form(state, move)
     actor, word = state.actor, move.word.upper()
     if move.action not in ("cast", "chant"):
         raise IllegalMoveError(f"a word is cast or chanted, and {move.action!r} is neither")
@@ -81,9 +84,21 @@ def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple
     return word, tiles, _target(state, move.target)
 
 
-def _check_running(state: State) -> None:
+def _check_form(state: State, move: Move) -> None:
+    """What every move must satisfy. Bots are written without a type checker too."""
     if state.over:
         raise IllegalMoveError("the duel is over")
+    if not isinstance(move.word, str):
+        raise UnknownWordError(f"a word is text, not {type(move.word).__name__}")
+    if not isinstance(move.target, str | None):
+        raise TargetError(f"a target is a seat such as 'b1', not {type(move.target).__name__}")
+    # An iterator would be used up by a preview, and then play as no tiles at all.
+    if not (isinstance(move.tiles, Collection) and all(map(_is_id, move.tiles))):
+        raise TilesError("tiles are a tuple of ids, such as (tile.id,)")
+
+
+def _is_id(value: object) -> bool:
+    return hasattr(value, "__index__")  # As an int has, and numpy's integers too.
 
 
 def _tiles_by_id(wizard: Wizard, ids: tuple[int, ...]) -> tuple[Tile, ...]:

@@ -48,6 +48,8 @@ class Lexicon:
         """Indices into `common.words` of what `letters` spell, using none of the letters in `without`."""
         found = self._find(letters)
         if vocabulary != "common":
+            if vocabulary not in self._tier_ends:
+                raise WizardDuelError(f"a vocabulary is one of {', '.join(_TIERS)}, not {vocabulary!r}")
             found = found[: found.searchsorted(self._tier_ends[vocabulary])]
         if max_length < len(letters):
             found = found[self.common.lengths.take(found) <= max_length]
@@ -80,7 +82,8 @@ def bundled_lexicon(added: tuple[str, ...] = (), banned: tuple[str, ...] = ()) -
     ban = frozenset(banned)
 
     def read_rest() -> frozenset[str]:
-        return frozenset(chain(_read("accepted"), added)) - ban - _refused()
+        playable = (word for word in added if len(word) >= MIN_LENGTH)
+        return frozenset(chain(_read("accepted"), playable)) - ban - _refused()
 
     return Lexicon({tier: [word for word in _read(tier) if word not in ban] for tier in _TIERS}, read_rest)
 
