@@ -80,7 +80,9 @@ def test_bad_input_is_explained_and_costs_no_turn(play, line, answer):
 
 
 def test_two_ais_need_no_input(play):
-    assert re.search(r"wins\.|draw\.", play(a="pip@adept"))
+    told = play(a="pip@adept")
+    assert re.search(r"wins\.|draw\.", told)
+    assert "Type a word" not in told
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from pathlib import Path
 from wizard_duel.arena.batches import Pairing, Played, Records, plan
 from wizard_duel.arena.interrupts import held_interrupts
 from wizard_duel.arena.workers import runner, worker_count
+from wizard_duel.cli.options import say
 from wizard_duel.errors import WizardDuelError
 
 _SECONDS_BETWEEN_DRAWS = 0.1
@@ -32,7 +33,7 @@ def play_all(
                     finished += played.tally.matches
                 show(finished)
     except KeyboardInterrupt:
-        print(f"Interrupted after {finished:,} of {total:,} matches.", file=sys.stderr)
+        say(f"Interrupted after {finished:,} of {total:,} matches.")
         if not finished:
             raise
         return True

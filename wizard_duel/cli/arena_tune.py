@@ -1,7 +1,6 @@
 """`wizard-duel tune`."""
 
 import argparse
-import sys
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +13,7 @@ from wizard_duel.arena.statistics import Score
 from wizard_duel.arena.tuning import even_health
 from wizard_duel.arena.workers import Runner, runner, worker_count
 from wizard_duel.cli.arena_runs import percent_range, progress_bar
-from wizard_duel.cli.options import content_for
+from wizard_duel.cli.options import content_for, say
 from wizard_duel.content.catalog import Content
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.errors import WizardDuelError
@@ -33,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
             # The search picked the health that looked most even on its own luck, so check it on other luck.
             score = trials.measure(seed + 1, health, args.matches)
         except KeyboardInterrupt:
-            print(f"Interrupted, seed {seed}.", *trials.lines(), sep="\n  ", file=sys.stderr)
+            say("\n  ".join([f"Interrupted, seed {seed}.", *trials.lines()]))
             raise
         except BotError as error:
             raise BotError(f"{error}\nSide A's health was {trials.health} at the time.") from error

@@ -5,12 +5,11 @@ from __future__ import annotations
 import argparse
 import json
 import re
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, announce_mods, content_for, named_mods, uses_mods_folder
+from wizard_duel.cli.options import add_command, announce_mods, content_for, named_mods, say, uses_mods_folder
 from wizard_duel.content.problems import ContentError, printable
 from wizard_duel.errors import WizardDuelError
 
@@ -39,11 +38,10 @@ def _check(args: argparse.Namespace) -> None:
     library = open_library([*named_mods(args), *args.files], uses_mods_folder(args))
     announce_mods(library)
     if off := [mod.name for mod in library.mods if not mod.enabled]:
-        print(f"Turned off, so not checked: {', '.join(off)}", file=sys.stderr)
+        say(f"Turned off, so not checked: {', '.join(off)}")
     if not all(problem.warning for problem in library.problems):
         raise ContentError(library.problems)
-    for warning in library.problems:
-        print(warning, file=sys.stderr)
+    say(*map(str, library.problems))
     content = library.content
     verdict = f"No errors, {counted(len(library.problems), 'warning')}" if library.problems else "No problems"
     print(
@@ -57,7 +55,7 @@ def _new(args: argparse.Namespace) -> None:
     from wizard_duel.engine.fields import fold_id
 
     print(printable(str(write_starter(args.id, named_mods(args)))))
-    print(f"Edit that file, then try it: wizard-duel play {fold_id(args.id)} pip", file=sys.stderr)
+    say(f"Edit that file, then try it: wizard-duel play {fold_id(args.id)} pip")
 
 
 def _wizards(args: argparse.Namespace) -> None:
@@ -110,7 +108,7 @@ def _words(args: argparse.Namespace) -> None:
     if words:
         print(*sorted(words, key=lambda word: (-power(word), not lexicon.is_common(word), word)), sep="\n")
     else:
-        print(f"{letters} spells no word.", file=sys.stderr)
+        say(f"{letters} spells no word.")
 
 
 def _read_letters(text: str) -> str:

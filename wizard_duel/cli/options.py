@@ -17,9 +17,10 @@ if TYPE_CHECKING:
     Commands = argparse._SubParsersAction[Any]
 
 
-def say(message: str) -> None:
+def say(*messages: str) -> None:
     """Prints to stderr. A message may quote a path or a bot's exception, which must not steer a terminal."""
-    print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
+    for message in messages:
+        print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
 
 
 def add_command(
@@ -91,10 +92,10 @@ def content_for(args: argparse.Namespace) -> Content:
 def report_mods(library: Library) -> None:
     for mod in library.mods:
         if mod.enabled and not mod.loaded:
-            print(f"Skipped the broken mod {mod.name}:", *mod.problems, sep="\n", file=sys.stderr)
+            say(f"Skipped the broken mod {mod.name}:", *map(str, mod.problems))
     announce_mods(library)
 
 
 def announce_mods(library: Library) -> None:
     if names := [mod.name for mod in library.mods if mod.loaded]:
-        print(f"Loaded mods: {', '.join(names)}", file=sys.stderr)
+        say(f"Loaded mods: {', '.join(names)}")

@@ -75,12 +75,13 @@ def _play(args: argparse.Namespace) -> None:
 def _replay(args: argparse.Namespace) -> None:
     from wizard_duel.arena.replays import read_replay
     from wizard_duel.text.narration import Narrator
-    from wizard_duel.ui.launch import open_window
 
     replay = read_replay(args.file)
     if args.text:
         print(*Narrator(replay.setup).lines(replay.events), sep="\n")
         return
+    from wizard_duel.ui.launch import open_window
+
     app = open_window(_shelf(args))
     from wizard_duel.ui.views.replays import ReplayView
 

@@ -49,9 +49,10 @@ class _QuitError(Exception):
 
 def play_in_terminal(setup: Setup, seed: int) -> None:
     setup, notices = OwnWords().allowed_in(setup)
-    _warn(notices)
+    say(*notices)
     duel = Duel.start(setup, seed)
-    print(f"Seed {seed}. Type a word to cast it, or help for more.")
+    seated = any(entrant.player == HUMAN for entrant in setup.seats.values())
+    print(f"Seed {seed}.{' Type a word to cast it, or help for more.' if seated else ''}")
     try:
         _Table(duel).play()
     except (_QuitError, EOFError):
@@ -64,12 +65,7 @@ def play_in_terminal(setup: Setup, seed: int) -> None:
         keep_replay(duel)
     except StorageError as error:
         notices.append(str(error))
-    _warn(notices)
-
-
-def _warn(notices: Iterable[str]) -> None:
-    for notice in notices:
-        say(notice)
+    say(*notices)
 
 
 class _Table:

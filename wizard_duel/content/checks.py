@@ -75,16 +75,14 @@ def _unknown_names(content: Content, root: Node) -> Iterator[Problem]:
 
 
 def _word_problems(content: Content, root: Node) -> Iterator[Problem]:
-    for word, node in zip(content.words.add, root.section("words", "add").items, strict=True):
-        if is_refused(word):
-            yield node.problem(
-                ("words", "add"), f"{word[0]}{'*' * len(word[1:])} is a slur, and can't be added"
-            )
     for key, words in (("add", content.words.add), ("ban", content.words.ban)):
-        for word, node in zip(words, root.section("words", key).items, strict=True):
-            if 0 < len(word) < MIN_LENGTH:
+        path = ("words", key)
+        for word, node in zip(words, root.section(*path).items, strict=True):
+            if key == "add" and is_refused(word):
+                yield node.problem(path, f"{word[0]}{'*' * len(word[1:])} is a slur, and can't be added")
+            elif 0 < len(word) < MIN_LENGTH:
                 message = f"{word} changes nothing, since a word needs at least {MIN_LENGTH} letters"
-                yield node.problem(("words", key), message, warning=True)
+                yield node.problem(path, message, warning=True)
     if banned := set(content.words.ban):
         left = sum(
             len(word) <= MIN_BANK_SIZE and word not in banned for word in bundled_lexicon().common.words

@@ -5,11 +5,10 @@ from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from wizard_duel.engine.fields import (
-    AnyLetter,
-    AnyLetters,
-    AnyType,
     Count,
     Length,
+    Letter,
+    Letters,
     Name,
     Percent,
     Points,
@@ -17,6 +16,7 @@ from wizard_duel.engine.fields import (
     SignedPercent,
     SignedPoints,
     Spec,
+    TypeId,
 )
 
 Moment = Literal[
@@ -84,7 +84,7 @@ class Effects(_Sparse):
     """How many of the enemy's typed tiles are stolen."""
     self_damage: Points = 0
     """Health that one loses oneself, past any shield."""
-    forbid: AnyLetter = ()
+    forbid: tuple[Letter, ...] = ()
     """Letters that enemies can't spell with. Only with `event: always`."""
     must_chant: bool = False
     """The wizard chants and never casts. Only with `event: always`."""
@@ -115,13 +115,13 @@ class Condition(_Sparse):
     """The word has at least this many letters."""
     max_length: Length | None = None
     """The word has at most this many letters."""
-    starts_with: AnyLetters = ()
+    starts_with: tuple[Letters, ...] = ()
     """The word starts with one of these."""
-    ends_with: AnyLetters = ()
+    ends_with: tuple[Letters, ...] = ()
     """The word ends with one of these."""
-    holds: AnyLetters = ()
+    holds: tuple[Letters, ...] = ()
     """The word holds one of these."""
-    lacks: AnyLetters = ()
+    lacks: tuple[Letters, ...] = ()
     """The word holds none of these."""
     doubled_letter: bool | None = None
     """The word has one letter twice in a row."""
@@ -133,7 +133,7 @@ class Condition(_Sparse):
     """The word has at most this many of A, E, I, O and U."""
     chain: bool | None = None
     """The word starts with the last letter of its speller's previous word."""
-    tile_types: AnyType = ()
+    tile_types: tuple[TypeId, ...] = ()
     """The word uses a tile of one of these types."""
     health_below: Share | None = None
     """One's own health is below this percentage."""

@@ -2,10 +2,10 @@
 
 import re
 from enum import Enum, auto
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 from unicodedata import normalize
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
 NEUTRAL = "NEUTRAL"
 MAX_NAME = 40
@@ -30,10 +30,6 @@ class Spec:
     """The base of every dataclass that people write as YAML."""
 
     __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid", allow_inf_nan=False)
-
-
-def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
 
 
 def _some_weight(weights: dict[str, float]) -> dict[str, float]:
@@ -80,9 +76,6 @@ _WORD_RULE = "a word of 3 to 12 letters, A to Z"
 Word = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{3,12}$", description=_WORD_RULE)]
 # NO and ON are words, so a list may hold them, though nobody can play them. `check` says so.
 _ListedWord = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{2,12}$", description=_WORD_RULE)]
-AnyLetter = Annotated[tuple[Letter, ...], BeforeValidator(_as_list)]
-AnyLetters = Annotated[tuple[Letters, ...], BeforeValidator(_as_list)]
-AnyType = Annotated[tuple[TypeId, ...], BeforeValidator(_as_list)]
 Words = Annotated[tuple[_ListedWord, ...], Layering.GROWS]
 
 Health = Annotated[int, Field(ge=MIN_HEALTH, le=MAX_HEALTH)]
