@@ -119,7 +119,7 @@ def test_a_lock_that_is_never_freed_gives_a_notice(path, monkeypatch):
 
 
 def test_half_written_files_from_a_crash_are_swept_up(path):
-    leftover = path.with_name(".numbers.json.abc")
+    leftover = path.with_name(".numbers.json.abc.partial")
     leftover.write_text("{")
     store_at(path).change(adding(1))
     assert not leftover.exists()

@@ -19,6 +19,7 @@ from wizard_duel.errors import WizardDuelError
 
 MAX_BYTES = 20_000_000
 LOCK_SECONDS = 2.0
+_PARTIAL = ".partial"
 
 T = TypeVar("T")
 
@@ -178,7 +179,8 @@ def locked(path: Path) -> Iterator[None]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock"), timeout=LOCK_SECONDS):
-            for left_by_a_crash in path.parent.glob(f".{path.name}.*"):
+            # The stem also covers files written under the same lock, such as the save before this one.
+            for left_by_a_crash in path.parent.glob(f".{path.stem}.*{_PARTIAL}"):
                 left_by_a_crash.unlink()
             yield
     except Timeout:
@@ -207,7 +209,7 @@ def read_bytes(path: Path) -> bytes:
 def write_atomically(path: Path, data: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, aside = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+        handle, aside = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=_PARTIAL)
         try:
             with os.fdopen(handle, "wb") as file:
                 file.write(data)

@@ -102,6 +102,25 @@ def test_a_win_counts_exactly_once_wherever_the_kill_falls(last_blow, launch, tm
     assert number >= 6
 
 
+def test_no_kill_leaves_a_half_written_file_for_good(mid_duel, launch, step, home):
+    def play(number):
+        slot = launch()
+        run = slot.load().run
+        step(run)
+        die_at_change(number)
+        slot.save(run)
+
+    launch().save(mid_duel)
+    for number in count():
+        child = started(partial(play, number))
+        child.join()
+        if child.exitcode == 0:
+            break
+        assert child.exitcode == -signal.SIGKILL
+    assert number >= 4
+    assert list(home.glob(".*")) == []
+
+
 def test_two_windows_playing_at_once_leave_one_whole_run(content, launch, step):
     runs = [Run.start(content, hero, "easy", seed=1) for hero in ("pip", "cinder")]
     reports = multiprocessing.get_context("fork").SimpleQueue()

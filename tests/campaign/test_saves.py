@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,20 @@ def saved_twice(mid_duel, launch, step):
     step(mid_duel)
     slot.save(mid_duel)
     return slot, earlier
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    @contextmanager
+    def while_full():
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            yield
+
+    return while_full
 
 
 def files_in(folder):
@@ -129,19 +144,86 @@ def test_a_save_that_cannot_be_read_is_untouched(saved_twice, launch, mid_duel, 
     assert files_in(home) == before
 
 
-def test_a_full_disk_gives_one_notice_and_saving_resumes(saved_twice, mid_duel, step, home, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
+def test_a_full_disk_gives_one_notice_and_saving_resumes(saved_twice, mid_duel, step, home, full_disk):
     slot, before = saved_twice[0], files_in(home)
     step(mid_duel)
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+    with full_disk():
         assert "No space left" in slot.save(mid_duel).notices[0]
         assert slot.save(mid_duel).notices == []
     assert files_in(home) == before
     assert slot.save(mid_duel).notices == []
     assert slot.path.read_bytes() == SAVE.encode(mid_duel)
+
+
+@pytest.mark.parametrize("saved_before", [False, True])
+def test_a_run_that_could_not_be_written_is_still_offered(mid_duel, launch, step, full_disk, saved_before):
+    slot = launch()
+    if saved_before:
+        slot.save(mid_duel)
+    with full_disk():
+        step(mid_duel)
+        slot.save(mid_duel)
+        for _ in range(2):
+            run, _, [notice] = slot.load()
+            assert run is mid_duel
+            assert "not being saved" in notice
+    assert slot.load() == (mid_duel, [], [])
+    assert SAVE.encode(launch().load().run) == SAVE.encode(mid_duel)
+
+
+def test_an_unwritten_run_moves_on_from_its_finished_duel(mid_duel, launch, advance, full_disk):
+    slot = launch()
+    with full_disk():
+        slot.save(advance(mid_duel, lambda run: run.duel.over))
+        assert slot.load().run.phase == "reward"
+
+
+def test_a_run_that_ended_unwritten_is_not_offered_again(saved_twice, mid_duel, full_disk, home):
+    slot, _ = saved_twice
+    with full_disk():
+        mid_duel.give_up()
+        slot.save(mid_duel)
+        assert slot.load().run is None
+    assert slot.load() == (None, [], [])
+    assert list(files_in(home)) == ["grimoire.json"]
+    assert len(Grimoire().read().data.runs) == 1
+
+
+def test_a_run_begun_beside_a_newer_save_is_still_offered(mid_duel, launch, home):
+    slot = launch()
+    home.mkdir()
+    slot.path.write_text(json.dumps({"kind": "wizard-duel run", "format": 2, "data": {}}))
+    before = files_in(home)
+    slot.save(mid_duel)
+    assert slot.load().run is mid_duel
+    assert files_in(home) == before
+
+
+def test_a_window_keeps_its_own_run_while_another_has_the_slot(saved_twice, mid_duel, launch, content, home):
+    second, own, before = launch(), Run.start(content, "cinder"), files_in(home)
+    second.save(own)
+    run, _, [notice] = second.load()
+    assert run is own
+    assert "Another window" in notice
+    own.give_up()
+    second.save(own)
+    assert second.load().run.id == mid_duel.id
+    assert before.items() <= files_in(home).items()
+
+
+@pytest.mark.parametrize("moves", [0, 1, 2])
+def test_of_two_windows_on_one_run_the_further_is_offered(saved_twice, mid_duel, launch, step, moves):
+    first, second = saved_twice[0], launch()
+    fork = second.load().run
+    step(mid_duel)
+    first.save(mid_duel)
+    for _ in range(moves):
+        step(fork)
+    second.save(fork)
+    run, _, notices = second.load()
+    assert SAVE.encode(run) == SAVE.encode(fork if moves > 1 else mid_duel)
+    assert bool(notices) == (moves > 1)
+    assert first.path.read_bytes() == SAVE.encode(mid_duel)
 
 
 def test_a_read_only_folder_still_offers_the_last_good_save(saved_twice, launch, home, monkeypatch):

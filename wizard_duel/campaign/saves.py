@@ -33,6 +33,7 @@ class SaveSlot:
 
     Call `load` before offering Continue or a new run, and `save` after every action. A slot replaces
     only the save that it last loaded or wrote, so one window never undoes another's progress.
+    It remembers a run that it could not write, so keep one slot for as long as the window is open.
     """
 
     def __init__(self, grimoire: Grimoire) -> None:
@@ -40,20 +41,26 @@ class SaveSlot:
         self.previous_path = self.path.with_name("run.previous.json")
         self._grimoire = grimoire
         self._seen: bytes | None = None
+        self._unwritten: Run | None = None
         self._told: list[str] = []
 
     def load(self) -> Found:
-        """The saved run, or the one before it if that is damaged."""
+        """The run that this slot could not write, or the saved one, or the one before a damaged one."""
+        self._told = []
+        if run := self._unwritten:
+            _leave_finished_duel(run)
+            if not self._overtaken(run):
+                return Found(None if run.over else run, *self.save(run))
+
         notices: list[str] = []
-        self._seen, self._told = None, []
+        self._seen = self._unwritten = None
         try:
             run = self._read(notices)
         except StorageError as error:
             return Found(None, [], [*notices, f"{error}. It is left as it is."])
         if run is None:
             return Found(None, [], notices)
-        if run.phase == "duel" and run.duel.over:
-            run.finish_duel()
+        _leave_finished_duel(run)
         report = self._record(run)
         return Found(None if run.over else run, report.news, notices + report.notices)
 
@@ -65,12 +72,23 @@ class SaveSlot:
         notices: list[str] = []
         try:
             self._write(run, notices)
+            self._unwritten = None
         except StorageError as error:
+            self._unwritten = run
             notices.append(f"{error}. Play goes on, but this run is not being saved.")
         report = self._record(run)
         notices += report.notices
         fresh, self._told = [notice for notice in notices if notice not in self._told], notices
         return Report(report.news, fresh)
+
+    def _overtaken(self, run: Run) -> bool:
+        """Whether another window's save is the better offer: `run` is over, or is no further on than it."""
+        try:
+            raw = read_bytes(self.path)
+            other = SAVE.decode(raw, self.path)
+        except StorageError:
+            return False
+        return raw != self._seen and (run.over or (other.id == run.id and _progress(other) >= _progress(run)))
 
     def _read(self, notices: list[str]) -> Run | None:
         try:
@@ -158,7 +176,17 @@ class SaveSlot:
                     self.path.unlink()
         except StorageError as error:
             return [f"{error}."]
+        self._unwritten = None
         return []
+
+
+def _leave_finished_duel(run: Run) -> None:
+    if run.phase == "duel" and run.duel.over:
+        run.finish_duel()
+
+
+def _progress(run: Run) -> tuple[int, int]:
+    return run.floor, len(run.duel.events) if run.state else 0
 
 
 def _summary(run: Run) -> RunRecord:
