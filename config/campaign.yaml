@@ -1,33 +1,35 @@
 # The Tower. docs/campaign.md explains every key, and a mod can add to any list of ids here.
 # After changing a number, measure it: wizard-duel campaign --simulate 500 --ai adept
+# Add --prefer relic, training or ally to see whether the builds are still even.
 campaign:
   # Every wizard that is not listed here, a mod's included, is a hero from the start.
   locked_heroes: [isolde, vesper, rook, bramble, basalt, zahir, jinx, inkwell]
   unlocks_per_win: 2
 
-  ally_health_percent: 50      # of the health that an ally would have as the hero
-  enemy_health_per_ally: 40    # An ally doubles the party's turns. Unless enemies grew with each,
-  enemy_damage_per_ally: 75    # by these percentages, no other reward could compete.
-  rest_health: 20              # a rest heals everyone, and adds this much full health
+  ally_health_percent: 35      # of the health that an ally would have as the hero
+  ally_recovery_percent: 50    # under 50, a party would have to rest whenever an ally fell
+  enemy_health_per_ally: 20    # An ally doubles the party's turns. Unless enemies grew with each,
+  enemy_damage_per_ally: 125   # by these percentages, no other reward could compete.
+  rest_health: 45              # a rest heals everyone, and adds this much full health
 
   difficulties:
     easy:
       name: Easy
-      party_health_percent: 300
+      party_health_percent: 400
       enemy_health_percent: 75
       recovery_percent: 45     # of the health lost, after each win
       min_chant_chance: 0.35   # enemies chant on a whim at least this often
       replace_ai: {apprentice: novice, adept: apprentice}
     normal:
       name: Normal
-      party_health_percent: 300
+      party_health_percent: 400
       enemy_health_percent: 100
       recovery_percent: 40
       min_chant_chance: 0.3
     hard:
       name: Hard
-      party_health_percent: 300
-      enemy_health_percent: 120
+      party_health_percent: 400
+      enemy_health_percent: 125
       recovery_percent: 30
       min_chant_chance: 0.25
       replace_ai: {apprentice: adept, adept: master}
@@ -40,12 +42,12 @@ campaign:
       encounters:
         stray:    {title: A Stray Student, floor: 1, health_percent: 70, ai: novice}
         sleeper:  {title: A Dozing Gatekeeper, floor: 1, health_percent: 70, ai: novice}
-        truants:  {title: Two Truants, floor: 2, size: 2, health_percent: 42, ai: novice}
-        hedge:    {title: A Hedge Wizard, floor: 2, health_percent: 120, ai: apprentice}
+        truants:  {title: Two Truants, floor: 2, size: 2, health_percent: 46, ai: novice}
+        hedge:    {title: A Hedge Wizard, floor: 2, health_percent: 150, ai: apprentice}
         warded:
           title: A Wary Forager
           floor: 2
-          health_percent: 115
+          health_percent: 160
           ai: novice
           traits: [{name: Bark Ward, when: {event: enemy_word, max_length: 4}, effects: {shield: 4}}]
       bosses:
@@ -53,7 +55,7 @@ campaign:
           name: The Censor
           blurb: Has read your work, and has a small cut to suggest.
           sprite: censor
-          health: 210
+          health: 250
           letter_weights: {NEUTRAL: 63, ATK+: 25, FROST: 12}
           ai: apprentice
           traits:
@@ -62,7 +64,7 @@ campaign:
           name: The Cantor
           blurb: Never says what can be sung. Interrupt.
           sprite: cantor
-          health: 210
+          health: 255
           letter_weights: {NEUTRAL: 64, ATK+: 30, STORM: 6}
           ai: adept
           traits:
@@ -73,20 +75,20 @@ campaign:
       name: The Sunken Library
       arena: library
       encounters:
-        scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 160, ai: adept}
-        scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 56, ai: apprentice}
+        scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 175, ai: adept}
+        scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 57, ai: apprentice}
         shusher:
           title: The Keeper of Silence
           floor: 1
-          health_percent: 190
+          health_percent: 240
           ai: apprentice
           traits: [{name: Shush, when: {event: always}, effects: {forbid: S}}]
-        students: {title: The Study Group, floor: 2, size: 3, health_percent: 34, ai: novice}
-        wardens:  {title: Wardens of the Stacks, floor: 2, size: 2, health_percent: 64, ai: apprentice}
+        students: {title: The Study Group, floor: 2, size: 3, health_percent: 35, ai: novice}
+        wardens:  {title: Wardens of the Stacks, floor: 2, size: 2, health_percent: 69, ai: apprentice}
         pedant:
           title: A Terrible Pedant
           floor: 2
-          health_percent: 190
+          health_percent: 215
           ai: adept
           traits: [{name: Correction, when: {event: enemy_word, repeated_letter: true}, effects: {damage: 4}}]
       bosses:
@@ -94,7 +96,7 @@ campaign:
           name: The Echo
           blurb: Has no words of its own, and is fond of yours.
           sprite: echo
-          health: 310
+          health: 400
           bank_size: 7
           letter_weights: {NEUTRAL: 64, ATK+: 20, THIEF: 16}
           ai: apprentice
@@ -104,7 +106,7 @@ campaign:
           name: The Sphinx
           blurb: Does not stir for a short answer.
           sprite: sphinx
-          health: 260
+          health: 280
           letter_weights: {NEUTRAL: 48, ATK+: 40, FIRE: 12}
           ai: adept
           traits:
@@ -114,23 +116,23 @@ campaign:
       name: The Storm Summit
       arena: summit
       encounters:
-        champion: {title: Last Year's Champion, floor: 1, health_percent: 270, ai: adept}
-        rivals:   {title: Rival Climbers, floor: 1, size: 2, health_percent: 90, ai: apprentice}
+        champion: {title: Last Year's Champion, floor: 1, health_percent: 320, ai: adept}
+        rivals:   {title: Rival Climbers, floor: 1, size: 2, health_percent: 100, ai: apprentice}
         callers:
           title: The Storm Callers
           floor: 1
           size: 2
-          health_percent: 88
+          health_percent: 93
           ai: apprentice
           traits: [{name: Thunderclap, when: {event: chant_landed}, effects: {storm: 5}}]
-        coven:    {title: The High Coven, floor: 2, size: 3, health_percent: 45, ai: apprentice}
-        guard:    {title: The Last Guard, floor: 2, size: 3, health_percent: 39, ai: adept}
+        coven:    {title: The High Coven, floor: 2, size: 3, health_percent: 50, ai: apprentice}
+        guard:    {title: The Last Guard, floor: 2, size: 3, health_percent: 40, ai: adept}
       bosses:
         miser:
           name: The Vowel Miser
           blurb: Your consonants are free. The rest will cost you.
           sprite: miser
-          health: 430
+          health: 580
           letter_weights: {NEUTRAL: 45, ATK+: 35, THIEF: 12, DRAIN: 8}
           ai: adept
           traits:
@@ -139,7 +141,7 @@ campaign:
           name: The Lexiwyrm
           blurb: Feeds on long words, and breathes them back as fire.
           sprite: wyrm
-          health: 380
+          health: 490
           bank_size: 12
           letter_weights: {NEUTRAL: 46, ATK+: 28, FIRE: 14, STORM: 12}
           ai: adept
@@ -168,7 +170,7 @@ campaign:
     crown:
       name: Orator's Crown
       symbol: crown
-      traits: [{when: {min_length: 7}, effects: {damage_percent: 100, heal: 8}}]
+      traits: [{when: {min_length: 7}, effects: {damage_percent: 80, heal: 8}}]
 
     # Beginnings and endings
     bell:
@@ -228,7 +230,7 @@ campaign:
     moon:
       name: Full Moon
       symbol: moon
-      traits: [{when: {holds: O}, per: held, effects: {shield: 6}}]
+      traits: [{when: {holds: O}, per: held, effects: {power: 2, shield: 5}}]
     whisper:
       name: Whispering Frost
       symbol: snowflake
@@ -298,21 +300,21 @@ campaign:
     heart:
       name: Stubborn Heart
       symbol: heart
-      traits: [{when: {health_below: 40}, effects: {damage_percent: 50, drain_percent: 20}}]
+      traits: [{when: {health_below: 50}, effects: {damage_percent: 60, drain_percent: 25}}]
     blood_ink:
       name: Blood Ink
       symbol: skull
       traits: [{effects: {damage_percent: 50, self_damage: 2}}]
 
-  # A training changes the hero alone, and can be taken again.
+  # A training changes the hero alone, and can be taken again. Weaker tiles come with more health.
   trainings:
-    pockets:  {name: Deeper Pockets, symbol: scroll, add_tiles: 1, add_health: 25}
-    sword:    {name: Duelling Lessons, symbol: sword, add_weights: {ATK+: 35}}
-    shield:   {name: Warding Lessons, symbol: shield, add_weights: {DEF+: 20}}
-    poison:   {name: Herb Lore, symbol: skull, add_weights: {POISON: 20}}
-    heal:     {name: Healing Hands, symbol: heart, add_weights: {HEAL: 20}}
-    fire:     {name: Fire Eating, symbol: flame, add_weights: {FIRE: 20}, add_health: 25}
-    frost:    {name: Winter Studies, symbol: snowflake, add_weights: {FROST: 15}, add_health: 35}
-    drain:    {name: Night School, symbol: fang, add_weights: {DRAIN: 20}}
-    storm:    {name: Weather Working, symbol: bolt, add_weights: {STORM: 30}}
-    wild:     {name: Wild Magic, symbol: star, add_weights: {WILD: 15}, add_health: 25}
+    pockets:  {name: Deeper Pockets, symbol: scroll, add_tiles: 1, add_health: 40}
+    sword:    {name: Duelling Lessons, symbol: sword, add_weights: {ATK+: 40}, add_health: 15}
+    shield:   {name: Warding Lessons, symbol: shield, add_weights: {DEF+: 15}, add_health: 60}
+    poison:   {name: Herb Lore, symbol: skull, add_weights: {POISON: 25}, add_health: 15}
+    heal:     {name: Healing Hands, symbol: heart, add_weights: {HEAL: 15}, add_health: 65}
+    fire:     {name: Fire Eating, symbol: flame, add_weights: {FIRE: 20}, add_health: 30}
+    frost:    {name: Winter Studies, symbol: snowflake, add_weights: {FROST: 15}, add_health: 55}
+    drain:    {name: Night School, symbol: fang, add_weights: {DRAIN: 25}, add_health: 30}
+    storm:    {name: Weather Working, symbol: bolt, add_weights: {STORM: 35}, add_health: 15}
+    wild:     {name: Wild Magic, symbol: star, add_weights: {WILD: 15}, add_health: 60}

@@ -19,7 +19,7 @@ def test_a_seed_repeats_a_simulation_and_nothing_is_stored(capsys, home):
 
 def test_the_plain_summary_names_its_seed(capsys):
     assert main(["campaign", "--simulate", "1", "--seed", "7", "--difficulty", "EASY"]) == 0
-    assert "of 1 runs on easy" in (summary := capsys.readouterr().out)
+    assert "of 1 run on easy" in (summary := capsys.readouterr().out)
     assert "(seed 7)" in summary
 
 
@@ -30,6 +30,7 @@ def test_the_plain_summary_names_its_seed(capsys):
         ("--simulate 1 --ai human", "no AI called 'human'"),
         ("--simulate 1 --difficulty brutal", "easy, normal or hard"),
         ("--json", "--simulate"),
+        ("--prefer ally", "--simulate"),
     ],
 )
 def test_bad_arguments_name_the_cause(capsys, arguments, cause):

@@ -9,7 +9,7 @@ from wizard_duel.campaign.party import Member, type_shares
 from wizard_duel.campaign.rewards import draw_rewards
 from wizard_duel.campaign.run import Run, RunError, heroes
 from wizard_duel.campaign.saves import SAVE
-from wizard_duel.campaign.simulation import play_run
+from wizard_duel.campaign.simulation import play_run, take_step
 from wizard_duel.engine.moves import Move
 from wizard_duel.errors import WizardDuelError
 
@@ -90,6 +90,19 @@ def test_part_of_lost_health_comes_back_and_the_fallen_stand(content):
     assert Member("pip", replace(member.wizard, health=3), 3).recovered(0, 1).health == 1
 
 
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_fallen_ally_recovers_enough_to_need_no_rest(content, advance, difficulty):
+    run = advance(Run.start(content, "pip", difficulty, seed=2), lambda run: run.phase == "reward")
+    run.choose_reward([reward.kind for reward in run.rewards].index("ally"))
+    advance(run, lambda run: run.state and run.state.over)
+    run.duel.wizards["a1"].health, run.duel.wizards["a2"].health = 1, 0
+    run.finish_duel()
+    hero, ally = run.party
+    assert hero == hero.recovered(1, run.difficulty.recovery_percent)
+    assert ally == ally.recovered(0, content.campaign.ally_recovery_percent)
+    assert (hero.badly_hurt, ally.badly_hurt) == (True, False)
+
+
 def test_a_relic_fires_under_its_own_name_for_the_whole_party(content, advance):
     run, index = at_first_reward(content, advance, "ally")
     run.choose_reward(index)
@@ -158,6 +171,23 @@ def test_a_rest_heals_everyone(content, advance):
     run.finish_duel()
     run.choose_reward([reward.kind for reward in run.rewards].index("rest"))
     assert run.hero.health == run.hero.max_health == full + content.campaign.rest_health
+
+
+@pytest.mark.parametrize("prefer", ["relic", "training", "ally"])
+def test_a_stand_in_takes_the_reward_it_prefers_or_a_relic(walkover, prefer):
+    run = play_run(walkover, "walkover", walkover.ai["adept"], 1, 0, prefer)
+    assert (len(run.relic_ids), len(run.party)) == {"relic": (8, 1), "training": (2, 1), "ally": (6, 3)}[
+        prefer
+    ]
+
+
+@pytest.mark.parametrize("prefer", [None, "relic"])
+def test_a_stand_in_rests_below_half_health(content, advance, prefer):
+    run = advance(Run.start(content, "pip", "easy", seed=2), lambda run: run.state and run.state.over)
+    run.duel.wizards["a1"].health = 1
+    run.finish_duel()
+    take_step(run, content.ai["adept"], Random(1), prefer)
+    assert run.hero.health == run.hero.max_health
 
 
 def test_a_call_out_of_turn_is_refused_and_changes_nothing(content, mid_duel):

@@ -15,12 +15,14 @@ from wizard_duel.text.phrases import counted, listed
 REWARDS_SHOWN = 3
 _MAX_BANK_SIZE = 12
 
+RewardKind = Literal["relic", "training", "ally", "rest"]
+
 
 @dataclass(frozen=True)
 class Reward:
     """A card to show. An ally has a `sprite`, and every other kind a `symbol`."""
 
-    kind: Literal["relic", "training", "ally", "rest"]
+    kind: RewardKind
     id: str
     title: str
     description: str

@@ -130,8 +130,10 @@ class Run:
         elif self.floor == self.floors:
             self.phase = "won"
         else:
+            for_hero = self.difficulty.recovery_percent
+            for_ally = max(for_hero, self.tower.campaign.ally_recovery_percent)
             self.party = [
-                member.recovered(wizard.health, self.difficulty.recovery_percent)
+                member.recovered(wizard.health, for_hero if member is self.hero else for_ally)
                 for member, wizard in zip(self.party, fighters, strict=True)
             ]
             beaten, luck = self.encounters[0], self._luck("rewards")

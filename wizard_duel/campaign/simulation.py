@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from wizard_duel.ai.player import choose_move
+from wizard_duel.campaign.rewards import RewardKind
 from wizard_duel.campaign.run import Run
 from wizard_duel.content.catalog import Content
 from wizard_duel.engine.specs import AiSpec
@@ -56,14 +57,12 @@ def stand_in_called(content: Content, name: str) -> AiSpec:
     return content.ai[name]
 
 
-def take_step(run: Run, stand_in: AiSpec, luck: Random) -> None:
-    """One action. Choices are random, except that a party below half health rests."""
+def take_step(run: Run, stand_in: AiSpec, luck: Random, prefer: RewardKind | None = None) -> None:
+    """One action, with an encounter chosen at random."""
     if run.phase == "encounter":
         run.choose_encounter(luck.randrange(len(run.encounters)))
     elif run.phase == "reward":
-        hurt = 2 * sum(each.health for each in run.party) < sum(each.max_health for each in run.party)
-        kinds = [reward.kind for reward in run.rewards]
-        run.choose_reward(kinds.index("rest") if hurt else luck.randrange(len(kinds)))
+        run.choose_reward(_pick_reward(run, luck, prefer))
     elif run.duel.over:
         run.finish_duel()
     else:
@@ -71,10 +70,26 @@ def take_step(run: Run, stand_in: AiSpec, luck: Random) -> None:
         duel.play(choose_move(duel, duel.setup.seats[duel.actor.seat].ai or stand_in))
 
 
-def play_run(content: Content, difficulty: str, stand_in: AiSpec, seed: int, number: int) -> Run:
+def play_run(
+    content: Content,
+    difficulty: str,
+    stand_in: AiSpec,
+    seed: int,
+    number: int,
+    prefer: RewardKind | None = None,
+) -> Run:
     """The `number`th run of `seed`, to its end, with any wizard of the roster as its hero."""
     luck = Random(f"{seed} run {number}")
     run = Run.start(content, luck.choice(sorted(content.wizards)), difficulty, luck.getrandbits(32))
     while not run.over:
-        take_step(run, stand_in, luck)
+        take_step(run, stand_in, luck, prefer)
     return run
+
+
+def _pick_reward(run: Run, luck: Random, prefer: RewardKind | None) -> int:
+    """A rest if anyone is below half health, then the preferred kind or a relic. With no preference, any."""
+    kinds = [reward.kind for reward in run.rewards]
+    if any(member.badly_hurt for member in run.party):
+        return kinds.index("rest")
+    wanted = [kind for kind in (prefer, "relic") if prefer and kind in kinds]
+    return kinds.index(wanted[0]) if wanted else luck.randrange(len(kinds))

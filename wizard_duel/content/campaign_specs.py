@@ -136,6 +136,8 @@ class CampaignSpec(Spec):
     """How many heroes a won run unlocks."""
     ally_health_percent: Scale = 50
     """An ally's full health, against what it would have as the hero."""
+    ally_recovery_percent: Share = 0
+    """After a win, an ally gets back at least this share of its lost health, whatever the difficulty."""
     enemy_health_per_ally: PerAlly = 0
     """Enemies have this many percent more health for each ally in the party."""
     enemy_damage_per_ally: PerAlly = 0
