@@ -62,8 +62,8 @@ lessons:
 
   - title: Read his bank
     text: >-
-      Every bank is open to view. The Professor holds THUNDER, so keep your H, U, N and T
-      for an answer. Cast something else, such as GLOW.
+      Every bank is in view. He holds THUNDER, a big spell that only its own letters can
+      break. Save your H, U, N and T for that, and cast GLOW.
     word: GLOW
     focus: enemy_bank
     bank: WHLUGNOT

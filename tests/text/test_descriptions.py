@@ -61,7 +61,7 @@ def test_several_traits_take_a_line_each():
     traits = [trait(name="Sting", poison=1), trait(name="Ward", shield=1)]
     assert (
         describe_traits(traits)
-        == "Sting. All words: the enemy gains 1 poison.\nWard. All words: gain 1 shield."
+        == "Sting – All words: the enemy gains 1 poison.\nWard – All words: gain 1 shield."
     )
 
 

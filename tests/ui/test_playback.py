@@ -129,6 +129,12 @@ def test_an_ai_turn_is_under_three_seconds_of_animation(game, sides):
         assert max(later - earlier for earlier, later in pairwise(starts)) < 3
 
 
+def test_each_skip_plays_a_turn(game):
+    view = game.duel("pip@adept", "rook@adept")
+    game.press("SPACE", "SPACE", "SPACE")
+    assert view.duel.turn == 4
+
+
 def test_instant_speed_plays_a_turn_a_frame(game):
     game.app.change_settings(speed="instant")
     view = game.duel("pip@adept", "rook@adept")

@@ -166,6 +166,13 @@ def test_tiles_are_dragged_and_flicked(game):
     assert view.spelling.word == "BA"
 
 
+def test_a_slow_flick_still_reaches_the_line(game):
+    view = game.staged(BREAD)
+    x, y = piece(view, "A").centre
+    game.drag((x, y), (x, y - 48))
+    assert view.spelling.word == "A"
+
+
 def test_arrows_and_enter_alone_can_spell(game):
     view = game.staged(BREAD)
     game.press("RIGHT", "ENTER", "RIGHT", "ENTER")

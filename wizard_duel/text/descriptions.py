@@ -22,7 +22,7 @@ _EFFECTS: dict[str, Callable[[Any], str]] = {
     "poison": "the enemy gains {} poison".format,
     "burn": lambda count: f"set {counted(count, 'enemy tile')} on fire",
     "freeze": lambda count: f"freeze {counted(count, 'enemy tile')}",
-    "steal": lambda count: f"steal {counted(count, 'typed tile')}",
+    "steal": lambda count: f"steal {counted(count, 'coloured tile')}",
     "self_damage": "lose {} health".format,
     "forbid": lambda letters: f"enemies can't spell with {listed(letters, 'or')}",
     "must_chant": lambda _: "always chants, never casts",
@@ -73,9 +73,9 @@ def describe_trait(trait: Trait) -> str:
     return sentence(f"{condition}: {effects}" if condition else effects)
 
 
-def describe_traits(traits: Iterable[Trait]) -> str:
+def describe_traits(traits: Iterable[Trait], after_name: str = " – ") -> str:
     """A line for each, by name."""
-    return "\n".join(f"{trait.name}. {describe_trait(trait)}" for trait in traits)
+    return "\n".join(f"{trait.name}{after_name}{describe_trait(trait)}" for trait in traits)
 
 
 def describe_letter_type(kind: LetterType) -> str:

@@ -36,7 +36,7 @@ class App:
         self.grimoire = Grimoire()
         self.own_words = OwnWords()
         self.pointer: Point = (-1, -1)
-        self.by_keyboard = False
+        self.by_keyboard = True
         self._pointer_moved = 0.0
         self._settings_store = settings_store()
         self.settings, trouble = self._settings_store.read()

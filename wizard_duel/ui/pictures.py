@@ -123,7 +123,7 @@ def caption(look: Look, text: str, size: float, width: float, height: float, ali
 def paragraph(
     look: Look, text: str, face: Face, size: float, width: float, height: float, align: Align
 ) -> Image.Image:
-    """Wrapped white text, as tall as its lines. It shrinks, then shortens, to fit `height`."""
+    """Wrapped white text, with a name before a dash in gold. It shrinks, then shortens, to fit `height`."""
     room = look.pixels(width)
     for pixels in range(look.pixels(size), look.pixels(min(size, _SMALLEST_TEXT)) - 1, -1):
         font, spacing = font_for(text, face, pixels), round(pixels * _LINE_SPACING)
@@ -137,7 +137,9 @@ def paragraph(
     image = Image.new("RGBA", (room + 4, len(lines) * spacing + 2), _CLEAR)
     for number, line in enumerate(lines):
         x = 2 + round((room - measure(line, font)) * {"left": 0, "centre": 0.5, "right": 1}[align])
-        write(image, (x, number * spacing + round(pixels * 0.97)), line, font, theme.WHITE)
+        y, (lead, dash, rest) = number * spacing + round(pixels * 0.97), line.partition(" –")
+        write(image, (x, y), lead, font, theme.GOLD if dash else theme.WHITE)
+        write(image, (x + round(measure(lead, font)), y), dash + rest, font, theme.WHITE)
     return image
 
 
@@ -161,7 +163,7 @@ def tile(
     draw, ink = ImageDraw.Draw(image), theme.BLACK if look.high_contrast else theme.INK
     # On small typed tiles the letter moves aside, so that the symbol can stay legible.
     aside = 0.07 if colour and size < 44 else 0
-    font = font_for(letter, "display", round(side * ((0.57 if letter in "MW" else 0.64) - aside / 2)))
+    font = font_for(letter, "display", round(side * ((0.6 if letter in "MW" else 0.64) - aside / 2)))
     draw.text((side * (0.5 + aside), side * (0.71 + aside)), letter, ink, font, "ms", stroke_width=side / 110)
     if value and size >= 40:
         draw.text((side * 0.9, side * 0.85), value, ink, font_for(value, "body", round(side * 0.21)), "rs")

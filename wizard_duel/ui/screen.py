@@ -149,8 +149,11 @@ class Screen(arcade.View):
             self.app.notices.add(str(error))
 
     def _paint_tooltip(self, canvas: Canvas) -> None:
-        at = self.focus.centre if self.focus else self.app.pointer
-        if not self.focus and (self.app.by_keyboard or not self.app.pointer_rests):
+        if self.app.by_keyboard and self.focus:
+            at = self.focus.centre
+        elif not self.app.by_keyboard and self.app.pointer_rests:
+            at = self.app.pointer
+        else:
             return
         tip = next((tip for tip in reversed(canvas.tips) if tip.area.holds(at)), None)
         if tip is None:

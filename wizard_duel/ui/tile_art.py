@@ -49,7 +49,8 @@ class TileArt:
     def draw_swatch(self, canvas: Canvas, type_name: str, centre: Point, size: float) -> None:
         """The type's colour and symbol, with no letter."""
         box, colour = Box.around(centre, size, size), self.colour(type_name)
-        canvas.panel(box, pictures.Style(theme.mix(colour, theme.INK, 0.6), 1, colour, 1.5, size / 4))
+        fill = theme.mix(colour, theme.INK, 0.6) if type_name in self._colours else colour
+        canvas.panel(box, pictures.Style(fill, 1, colour, 1.5, size / 4))
         if type_name in self._colours:
             canvas.symbol(self.types[type_name].symbol, centre, round(size * 0.68))
         canvas.tip(box, type_name, self.describe(type_name))

@@ -46,7 +46,7 @@ class Button(Control):
     primary: bool = False
     enabled: bool = True
     key: str = ""
-    """The shortcut, shown under the label."""
+    """Its shortcut or a note, shown under the label."""
 
     @property
     def usable(self) -> bool:
@@ -62,8 +62,9 @@ class Button(Control):
         canvas.panel(self.box, style)
         (x, y), width = self.box.centre, self.box.width - 16
         if self.key:
-            canvas.text(self.label, (x, y - 8), 18, colour, face="display", width=width)
-            canvas.text(self.key, (x, y + 11), 13, colour, width=width, alpha=0.8)
+            size = round(self.box.height * 0.38)
+            canvas.text(self.label, (x, y - 8), size, colour, face="display", width=width)
+            canvas.text(self.key, (x, y + size * 0.62), round(size * 0.7), colour, width=width, alpha=0.85)
         else:
             canvas.text(
                 self.label, (x, y), min(self.box.height * 0.5, 25), colour, face="display", width=width

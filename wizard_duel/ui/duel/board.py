@@ -84,7 +84,7 @@ class Board:
         self.actor = ""
         self.round = 1
         self.desk_seat = self.people[0] if self.people else ""
-        """Whose bank lies on the desk: the person who acts or acted last, or with no people, the actor."""
+        """Whose bank lies on the desk: the person who acts or acted last."""
         self.line: list[Piece] = []
         """The word being spelled. Its tiles keep their places in their bank until the word is played."""
         self.flying: list[Piece] = []
@@ -98,7 +98,7 @@ class Board:
 
     def start_turn(self, seat: str, round_number: int) -> None:
         self.actor, self.round = seat, round_number
-        if seat in self.people or not self.people:
+        if seat in self.people:
             self.desk_seat = seat
 
     def deal(self, figure: Figure, tile: Tile) -> None:
@@ -121,7 +121,9 @@ class Board:
         count = max(figure.entrant.wizard.bank_size, len(figure.bank))
         if figure.seat == self.desk_seat:
             return slots(layout.DESK_BANK, count, DESK_TILE)
-        return slots(figure.place.bank, count, 38, figure.place.bank_rows)
+        return slots(
+            figure.place.bank, count, 38 if figure.place.bank_rows == 1 else 30, figure.place.bank_rows
+        )
 
     def line_slots(self) -> list[Slot]:
         return slots(layout.SPELL_LINE, len(self.line), DESK_TILE)

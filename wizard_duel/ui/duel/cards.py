@@ -31,7 +31,7 @@ def paint_card(canvas: Canvas, board: Board, figure: Figure, loss: int) -> None:
 
     paint_bar(canvas, place.bar, figure.bar / figure.entrant.wizard.health)
     _paint_changes(canvas, board, figure, loss)
-    canvas.text(str(figure.health), place.bar.centre, 17, theme.WHITE, outline=True)
+    canvas.text(str(figure.health), place.bar.centre, place.bar.height - 5, theme.WHITE, outline=True)
     if figure.shield:
         _paint_badge(
             canvas, place.shield, "shield", figure.shield, theme.BLUE, "Shield", "Absorbs this much damage."
@@ -42,8 +42,7 @@ def paint_card(canvas: Canvas, board: Board, figure: Figure, loss: int) -> None:
     if figure.fallen:
         canvas.text("Defeated", place.bank.centre, 18, theme.MUTED, face="display")
     elif figure.seat == board.desk_seat:
-        where = "Tiles on the desk below"
-        canvas.text("Your turn" if acting and board.people else where, place.bank.centre, 15, theme.MUTED)
+        canvas.text("Your turn" if acting else "Waiting", place.bank.centre, 16, theme.MUTED)
 
 
 def paint_portrait(canvas: Canvas, sprite: str, box: Box, mirrored: bool = False, lit: bool = True) -> None:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from wizard_duel.engine.chant import GONE, matches
 from wizard_duel.engine.moves import Action
+from wizard_duel.engine.outcome import burn_damage
 from wizard_duel.engine.specs import Rules
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.lexicon import MIN_LENGTH, WILD
@@ -66,7 +67,10 @@ class SpellButton(Control):
         canvas.tip(box, title, f"{damage}\n{effects}".strip())
         if self.kind == "chant":
             exposure = duel.exposure(outcome.word)
-            colour = theme.GREEN if exposure.held < exposure.needed else theme.ORANGE
+            verdict, colour = (
+                ("Safe", theme.GREEN) if exposure.held < exposure.needed else ("Risky", theme.ORANGE)
+            )
+            canvas.text(verdict, (box.x + 116, box.y + 21), 19, colour, face="display")
             text = describe_exposure(exposure, len(duel.enemies))
             canvas.paragraph(text, Box(body.x, body.bottom - 36, body.width, 36), 14, colour)
             body = body.strip(0, 45)
@@ -114,6 +118,8 @@ def status(turn: Turn, names: Mapping[str, str]) -> tuple[str, Colour]:
         if held < chant.needed:
             advice = f"you hold {counted(held, 'matching letter')}, and {chant.needed} shatter it"
         return f"{chant.word} is coming: {advice}", theme.CYAN
+    if burn := burn_damage(duel.state, duel.actor, [piece.tile for piece in spelling.line]):
+        return f"Use or swap your burning tiles this turn, or take {burn} damage", theme.ORANGE
     if word:
         return "Keep spelling, or swap these tiles", theme.MUTED
     return f"{names[duel.actor.seat]}: type a word, or click tiles", theme.IVORY
@@ -128,7 +134,11 @@ def paint_note(canvas: Canvas, spelling: Spelling | None, verdict: str) -> None:
     elif verdict:
         canvas.paragraph(verdict, box, 14, theme.MUTED, align="centre", middle=True)
     elif spelling and (traits := describe_traits(spelling.duel.wizards[spelling.target].spec.traits)):
-        canvas.paragraph(f"Enemy: {traits}", box, 14, theme.MUTED, middle=True)
+        canvas.paragraph(f"The enemy's {traits}", box, 14, theme.MUTED, middle=True)
+    else:
+        canvas.paragraph(
+            "Stuck? Hint gives a word away, a little at a time.", box, 14, theme.MUTED, middle=True
+        )
 
 
 def _nothing() -> None:

@@ -34,7 +34,9 @@ class Drag:
         across, down = self._gesture.velocity
         flicked = abs(down) > max(_FLICK_SPEED, abs(across) / 2)
         on_line = piece in spelling.line
-        if not dragged or (flicked and (down > 0) == on_line):
+        # On a slow frame a flick's speed is lost, so a tile lifted just clear of the bank counts as one too.
+        lifted = not on_line and layout.SPELL_LINE.bottom < at[1] < layout.DESK_BANK.y
+        if not dragged or lifted or (flicked and (down > 0) == on_line):
             spelling.toggle(piece)
         elif at[1] < layout.STATUS.centre[1]:
             spelling.place(

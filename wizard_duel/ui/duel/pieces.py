@@ -12,6 +12,7 @@ from wizard_duel.ui.theme import Colour
 from wizard_duel.ui.tile_art import TileArt
 
 _GLIDE_RATE = 15
+_BURNING_GLOW = (255, 40, 20)
 _SETTLED = 0.3
 _SMALLEST_PICTURE = 16
 
@@ -93,7 +94,7 @@ class Piece:
         angle = 40 * self.wobble * math.sin(self.wobble * 50) + (
             self.flight.progress * 50 if self.flight else 0
         )
-        if glow:
+        if glow := glow or (_BURNING_GLOW if self.mark == "burning" else None):
             canvas.put(canvas.picture(pictures.halo, size, size, size / 9), self.centre, zoom, angle, glow)
         mark = "sealed" if sealed else self.mark
         canvas.put(art.picture(canvas, self.tile, size, self.letter, mark), self.centre, zoom, angle)

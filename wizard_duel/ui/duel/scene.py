@@ -54,12 +54,18 @@ class DuelScene(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         stage.paint_stage(canvas, self.board, self.show, self.cues, self.caption)
-        if figure := self.board.figures.get(self.board.desk_seat):
+        if figure := self.board.figures.get(self.board.desk_seat or self.board.actor):
             traits = figure.entrant.wizard.traits
             text = describe_traits(traits)
             names = list(dict.fromkeys(trait.name for trait in traits))
             brief = text if len(text) < 140 else ", ".join(names)
-            canvas.paragraph(brief, layout.TRAIT_PANEL.inset(8, 4), 14, theme.MUTED, middle=True)
+            canvas.paragraph(
+                brief or "Point at a tile or a wizard to read what it does.",
+                layout.TRAIT_PANEL.inset(8, 4),
+                14,
+                theme.MUTED,
+                middle=True,
+            )
             canvas.tip(layout.TRAIT_PANEL, figure.name, text or "No trait.")
 
     def paint_over(self, canvas: Canvas) -> None:
@@ -83,5 +89,7 @@ class DuelScene(Screen):
             canvas.heading(f"Side {side.upper()}", (box.centre[0], box.y + 20), 19)
             for row, word in enumerate(self.board.words[side][-5:]):
                 canvas.text(word, (box.centre[0], box.y + 46 + 22 * row), 17)
-        latest = "".join(self.board.log[-1:])
-        canvas.paragraph(latest, layout.NOTE_PANEL.inset(8, 4), 14, theme.MUTED, middle=True)
+        latest = "\n".join(self.board.log[-2:])
+        canvas.paragraph(latest, layout.DESK_BANK.inset(12, 4), 17, align="centre", middle=True)
+        note = "The log has the whole story, and what every trait and tile does."
+        canvas.paragraph(note, layout.NOTE_PANEL.inset(8, 4), 14, theme.MUTED, middle=True)

@@ -48,13 +48,20 @@ def paint_stage(canvas: Canvas, board: Board, show: Show, cues: Cues, caption: s
     _paint_round(canvas, board, caption)
     canvas.shift = show.particles.shake
     for figure in board.figures.values():
+        aimed_at = figure.seat == cues.target and len(board.figures) > 2
+        if not figure.fallen and (aimed_at or figure.seat == board.actor):
+            (x, y), size = figure.place.feet, figure.place.stature
+            ring = Box.around((x, y - 5), size * 0.8, size * 0.13)
+            canvas.image("particles/ring.png", ring, theme.RED if aimed_at else theme.GOLD)
         _paint_figure(canvas, figure, board, show.particles.still)
     canvas.shift = 0, 0
     for figure in board.figures.values():
         cards.paint_card(canvas, board, figure, cues.losses.get(figure.seat, 0))
         if figure.seat == cues.target and len(board.figures) > 2:
             canvas.frame(figure.place.card, theme.RED)
-            canvas.symbol("target", figure.place.heart, 44, theme.RED)
+            badge = Box.around((figure.place.feet[0], figure.place.shield[1] - 4), 38, 38)
+            canvas.panel(badge, Style((190, 36, 44), 1, theme.WHITE, 2, 19))
+            canvas.symbol("target", badge.centre, 28)
         if figure.chant:
             _paint_chant_aura(canvas, board, figure, cues.struck if figure.seat == cues.target else 0)
 
@@ -110,8 +117,6 @@ def _paint_figure(canvas: Canvas, figure: Figure, board: Board, still: bool) -> 
         pose: canvas.picture(sprites.figure, sprite, pose, size, facing < 0)
         for pose in get_args(sprites.Pose)
     }
-    if figure.seat == board.actor and not figure.fallen:
-        canvas.image("particles/ring.png", Box.around((x, y - 5), size * 0.8, size * 0.13), theme.GOLD)
 
     pose, swing = figure.pose, 0 if still else math.sin(math.pi * min(figure.gesture_age / 0.65, 1) ** 0.5)
     x += facing * swing * size * {"cast": 0.07, "hurt": -0.07}.get(pose, 0)

@@ -36,6 +36,9 @@ class BattleLog(Overlay):
             for figure in board.figures.values()
         ]
         self._notes += [(name, board.art.describe(name)) for name in board.setup.active_types]
+        self._notes.append(
+            ("Power", "A word's tile values, plus a bonus for its length. It is the word's base damage.")
+        )
         self._note_pages = Pager(1)
 
     def controls(self) -> Sequence[Control]:
@@ -59,6 +62,8 @@ class BattleLog(Overlay):
             canvas.text(
                 line, (_LOG.x + 12, _LOG.y + 18 + row * 23.4), 16, align="left", width=_LOG.width - 24
             )
+        if not self._log:
+            canvas.text("No word has been played yet.", _LOG.centre, 18, theme.MUTED)
         (page,) = self._note_pages.shown(self._pages(canvas))
         for name, text, box in page:
             canvas.heading(name, (box.x, box.y - 12), 17, align="left", width=box.width - 30)

@@ -44,6 +44,9 @@ class DuelSetup(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._content = app.content
+        # The player's own wizards come first, where they need no paging.
+        modded = [key for mod in app.shelf.library.mods for key in mod.wizards]
+        self._wizards = {key: self._content.wizards[key] for key in (*modded, *self._content.wizards)}
         self._art = TileArt(self._content.letter_types)
         self._grid = RosterGrid(_ROSTER.inset(12), 6, 2)
         wizards = iter(_FIRST_PICKS)
@@ -73,7 +76,7 @@ class DuelSetup(Page):
                 label = "Person" if seat.player == HUMAN else f"AI: {seat.player}"
                 choose = partial(setattr, seat, "player")
                 controls.append(Stepper.over(cell.strip(144, 36), players, seat.player, choose, label))
-        controls += self._grid.controls(self._content.wizards, self._chosen.wizard, self._assign)
+        controls += self._grid.controls(self._wizards, self._chosen.wizard, self._assign)
         return [*controls, self.back_button(), Button(FORWARD, self._begin, "Duel!", primary=True)]
 
     def paint(self, canvas: Canvas) -> None:
@@ -93,7 +96,7 @@ class DuelSetup(Page):
 
     def _select(self, seat: _Seat) -> None:
         self._chosen = seat
-        self._grid.pager.reveal(list(self._content.wizards).index(seat.wizard))
+        self._grid.pager.reveal(list(self._wizards).index(seat.wizard))
 
     def _assign(self, wizard: str) -> None:
         self._chosen.wizard = wizard

@@ -76,7 +76,7 @@ class ModList(WatchfulPage):
                 Box(row.right - 122, row.y + 11, 110, 42),
                 partial(self._switch, mod),
                 "On" if mod.enabled else "Off",
-                primary=mod.enabled,
+                primary=mod.loaded,
                 enabled=mod.in_folder,
             )
             for row, mod in zip(_ROWS, self._pager.shown(mods), strict=False)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
+from wizard_duel.campaign.saves import SaveSlot
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.canvas import Canvas
@@ -47,6 +49,7 @@ class Title(Screen):
         self._bag = self._fill_bag()
         self._gesture: Gesture | None = None
         self._greeted = False
+        self._has_run = False
 
     @property
     def backdrop(self) -> Backdrop:
@@ -70,6 +73,7 @@ class Title(Screen):
             Button(box, partial(self._open, view), label, primary=box in main)
             for box, (label, view) in zip(boxes, views.items(), strict=True)
         ]
+        buttons[0].key = "Continue your run" if self._has_run else ""
         return [*buttons, Button(Box(440, 470, 140, 36), self.app.quit, "Quit")]
 
     def advance(self, seconds: float) -> None:
@@ -85,6 +89,10 @@ class Title(Screen):
     def paint(self, canvas: Canvas) -> None:
         self.heap.paint(canvas)
         canvas.image("ui/logo.png", Box(200, 22, 620, 248))
+
+    def on_show_view(self) -> None:
+        self._has_run = os.path.exists(SaveSlot(self.app.grimoire).path)  # noqa: PTH110 (it never raises)
+        super().on_show_view()
 
     def go_back(self) -> None:
         self.focus = self.controls()[-1].box
@@ -136,5 +144,10 @@ class Title(Screen):
             )
         else:
             self.heap.drop(
-                tile, "", (uniform(30, WIDTH - 30), -_TILE), _TILE, (uniform(-90, 90), 200), uniform(-6, 6)
+                tile,
+                "",
+                (uniform(30, WIDTH - 30), -2.5 * _TILE),
+                _TILE,
+                (uniform(-90, 90), 200),
+                uniform(-6, 6),
             )

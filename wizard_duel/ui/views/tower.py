@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from wizard_duel.campaign.run import DEFAULT_DIFFICULTY, Run, describe_difficulty, heroes
 from wizard_duel.campaign.saves import SaveSlot
+from wizard_duel.campaign.tower import scaled
 from wizard_duel.ui import theme
 from wizard_duel.ui.canvas import Canvas
 from wizard_duel.ui.geometry import Box
@@ -61,7 +62,8 @@ class Gate(Page):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        wizard = self._wizards[self._hero]
+        difficulty = self._content.campaign.difficulties[self._difficulty]
+        wizard = scaled(self._wizards[self._hero], difficulty.party_health_percent)
         paint_figure(canvas, wizard.sprite, (_SHEET.x + 156, _SHEET.bottom - 40), 296)
         paint_sheet(canvas, wizard, self._art, Box(_SHEET.x + 312, _SHEET.y + 22, 338, _SHEET.height - 44))
         if self._hero in self._locked:
@@ -73,7 +75,7 @@ class Gate(Page):
                 align="right",
                 outline=True,
             )
-        about = describe_difficulty(self._content.campaign.difficulties[self._difficulty])
+        about = describe_difficulty(difficulty)
         canvas.paragraph(about, Box(_DIFFICULTY.x + 236, _DIFFICULTY.y + 8, 416, 69), middle=True)
         if run := self._saved:
             text = (

@@ -71,6 +71,8 @@ class TutorialDuel(DuelScreen):
 
     def _area(self, focus: Focus) -> Box | None:
         enemy = self.board.figures["b1"].place
+        if focus in ("cast", "chant") and not (self.spelling and self.spelling.reading.chant):
+            return layout.DESK_BANK
         return {
             "bank": layout.DESK_BANK,
             "cast": layout.CAST_PANEL,
