@@ -19,6 +19,7 @@ from wizard_duel.ui.geometry import Point
 from wizard_duel.ui.notices import Notices
 from wizard_duel.ui.screen import Overlay, Screen
 from wizard_duel.ui.views.title import Title
+from wizard_duel.ui.window import set_full_screen
 
 if TYPE_CHECKING:
     from wizard_duel.ui.shelf import Shelf
@@ -91,8 +92,7 @@ class App:
 
     def _apply_settings(self) -> None:
         self.audio.set_volumes(self.settings.effects_volume, self.settings.music_volume)
-        if self.window.fullscreen != self.settings.full_screen and not arcade.headless:
-            self.window.set_fullscreen(self.settings.full_screen)
+        set_full_screen(self.window, self.settings.full_screen)
         self.canvas.fit(self.settings.high_contrast)
 
     def _show(self, stack: list[Screen]) -> None:

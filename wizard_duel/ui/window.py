@@ -16,3 +16,16 @@ def open_game_window() -> arcade.Window:
         window.set_minimum_size(*SMALLEST)
         window.set_icon(pyglet.image.load(str(ASSETS / "ui" / "icon.png")))
     return window
+
+
+def set_full_screen(window: arcade.Window, full_screen: bool) -> None:
+    """Switches once the key press that asked for it has been dealt with."""
+
+    def switch(_seconds: float) -> None:
+        window.set_fullscreen(full_screen)
+        # X11 makes a new window, which never hears the key come up and would take its next press for a
+        # repeat.
+        getattr(window, "pressed_keys", set()).clear()
+
+    if window.fullscreen != full_screen and not arcade.headless:
+        pyglet.clock.schedule_once(switch, 0)
