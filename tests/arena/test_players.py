@@ -3,8 +3,9 @@ import shlex
 
 import pytest
 
+from tests.duels import play_out
 from wizard_duel import BotError, Duel, WizardDuelError, simulate
-from wizard_duel.arena.players import Players, play_out
+from wizard_duel.arena.players import Players
 
 
 def test_presets_play_a_duel_to_its_end(content):

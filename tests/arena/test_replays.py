@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.duels import play_out
 from wizard_duel import Duel, load_content
-from wizard_duel.arena.players import play_out
 from wizard_duel.arena.replays import keep_replay, kept_replays, read_replay, write_replay
 from wizard_duel.engine.events import Event
 from wizard_duel.storage import DamagedFileError, NewerFileError, StorageError

@@ -54,7 +54,7 @@ def test_traits_as_sentences(described, text):
 
 def test_a_repeated_trait_says_that_each_of_its_effects_repeats():
     text = describe_trait(trait(per="vowel", shield=1, poison=2))
-    assert text == "All words: gain 1 shield and the enemy gains 2 poison, all per vowel."
+    assert text == "All words: per vowel, gain 1 shield and the enemy gains 2 poison."
 
 
 def test_several_traits_take_a_line_each():

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from wizard_duel.arena.players import play_out
+from tests.duels import play_out
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
 

@@ -248,6 +248,22 @@ def test_a_new_run_asks_before_it_ends_the_saved_one(game):
     assert game.view.run.id == second != first
 
 
+def test_a_run_that_cannot_be_saved_goes_on_with_a_notice(game, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full_disk)
+    game.click("The Tower")
+    game.click("New run")
+    run = game.view.run.id
+    assert game.shows("No space left on device")
+    game.press("ESCAPE", "ESCAPE")
+    game.wait(30)
+    game.click("The Tower")
+    game.click("Continue")
+    assert game.view.run.id == run
+
+
 def test_the_daily_result_can_be_copied(game):
     game.click("Daily duel")
     game.click("Duel!")

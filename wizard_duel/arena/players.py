@@ -41,13 +41,6 @@ class Players:
         return duel.play(self.choose(duel))
 
 
-def play_out(duel: Duel) -> None:
-    """Plays a duel of computer players to its end."""
-    players = Players(duel.setup)
-    while not duel.over:
-        players.play(duel)
-
-
 def check_headless(entrants: Iterable[Entrant]) -> None:
     """Refuses people and missing bots before any match is played."""
     for entrant in entrants:

@@ -185,8 +185,8 @@ def heroes(content: Content, unlocked: Collection[str]) -> list[Hero]:
 
 def describe_difficulty(difficulty: DifficultySpec) -> str:
     return (
-        f"Your hero has {difficulty.party_health_percent}% health and enemies "
-        f"{difficulty.enemy_health_percent}%. A win restores {difficulty.recovery_percent}% of lost health."
+        f"Enemies have {difficulty.enemy_health_percent}% of their usual health."
+        f" A win restores {difficulty.recovery_percent}% of the health that you have lost."
     )
 
 

@@ -13,12 +13,11 @@ from wizard_duel.content.campaign_specs import (
 )
 from wizard_duel.content.catalog import Content
 from wizard_duel.engine.effects import Effects, Trait
-from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.fields import MAX_HEALTH, NEUTRAL
 from wizard_duel.engine.specs import AiSpec, Entrant, LetterType, Rules, Setup, WizardSpec, WordChanges
 from wizard_duel.text.descriptions import describe_trait
 
 ENCOUNTERS_SHOWN = 2
-MAX_HEALTH = 9999
 MAX_TRAITS = 50
 # More than a run can meet, and few enough that a huge roster does not slow every save.
 _MAX_RIVALS = 24

@@ -210,6 +210,8 @@ class _Table:
 
     def _details(self) -> None:
         for seat, entrant in self._duel.setup.seats.items():
-            print(f"{self._narrator.names[seat]}: {describe_traits(entrant.wizard.traits, '. ') or 'No trait.'}")
+            print(
+                f"{self._narrator.names[seat]}: {describe_traits(entrant.wizard.traits, '. ') or 'No trait.'}"
+            )
         for name, kind in self._duel.setup.active_types.items():
             print(f"{name} tiles: {describe_letter_type(kind)}")

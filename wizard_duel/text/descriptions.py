@@ -63,12 +63,14 @@ _MOMENTS: dict[Moment, str] = {
     "always": "",
 }
 
-_PER = {"word": "", "letter": " per letter", "vowel": " per vowel", "held": " for each"}
+_PER = {"word": "", "letter": "per letter", "vowel": "per vowel", "held": "for each"}
 
 
 def describe_trait(trait: Trait) -> str:
-    all_repeat = ", all" if trait.per != "word" and len(trait.effects.given) > 1 else ""
-    effects = _describe_effects(trait.effects, trait.when) + all_repeat + _PER[trait.per]
+    effects, per = _describe_effects(trait.effects, trait.when), _PER[trait.per]
+    if per:
+        # After several effects, it would seem to belong to the last alone.
+        effects = f"{per}, {effects}" if len(trait.effects.given) > 1 else f"{effects} {per}"
     condition = _describe_condition(trait.when)
     return sentence(f"{condition}: {effects}" if condition else effects)
 

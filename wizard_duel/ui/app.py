@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import arcade
 
+from wizard_duel.campaign.saves import SaveSlot
 from wizard_duel.content.catalog import Content
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.player.grimoire import Grimoire
@@ -35,6 +36,7 @@ class App:
         self.audio = Audio()
         self.notices = Notices()
         self.grimoire = Grimoire()
+        self.save_slot = SaveSlot(self.grimoire)
         self.own_words = OwnWords()
         self.pointer: Point = (-1, -1)
         self.by_keyboard = True

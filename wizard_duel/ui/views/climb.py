@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.saves import SaveSlot
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Move
 from wizard_duel.ui.duel.screen import DuelScreen
@@ -18,11 +17,10 @@ if TYPE_CHECKING:
 
 
 class Climb:
-    def __init__(self, app: App, run: Run, slot: SaveSlot) -> None:
+    def __init__(self, app: App, run: Run) -> None:
         self.app = app
         self.run = run
         self.news: list[str] = []
-        self._slot = slot
 
     def view(self) -> Screen:
         match self.run.phase:
@@ -36,7 +34,7 @@ class Climb:
                 return RunEnd(self.app, self.run, self.news)
 
     def save(self) -> None:
-        news, notices = self._slot.save(self.run)
+        news, notices = self.app.save_slot.save(self.run)
         self.news += news
         self.app.notices.add(*notices)
 

@@ -8,7 +8,6 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from wizard_duel.campaign.saves import SaveSlot
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.canvas import Canvas
@@ -91,7 +90,7 @@ class Title(Screen):
         canvas.image("ui/logo.png", Box(200, 22, 620, 248))
 
     def on_show_view(self) -> None:
-        self._has_run = os.path.exists(SaveSlot(self.app.grimoire).path)  # noqa: PTH110 (it never raises)
+        self._has_run = os.path.exists(self.app.save_slot.path)  # noqa: PTH110 (it never raises)
         super().on_show_view()
 
     def go_back(self) -> None:

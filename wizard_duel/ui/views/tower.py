@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from wizard_duel.campaign.run import DEFAULT_DIFFICULTY, Run, describe_difficulty, heroes
-from wizard_duel.campaign.saves import SaveSlot
 from wizard_duel.campaign.tower import scaled
 from wizard_duel.ui import theme
 from wizard_duel.ui.canvas import Canvas
@@ -37,7 +36,6 @@ class Gate(Page):
         self._content = app.content
         self._art = TileArt(self._content.letter_types)
         self._grid = RosterGrid(_ROSTER.inset(12), 4, 3)
-        self._slot = SaveSlot(app.grimoire)
         self._difficulty = difficulty
         self._hero = _FIRST_HERO
         self._saved: Run | None = None
@@ -90,7 +88,7 @@ class Gate(Page):
             canvas.paragraph(text, _SAVED.inset(20, 8), 17, theme.MUTED, align="centre", middle=True)
 
     def _load(self) -> None:
-        self._saved, news, notices = self._slot.load()
+        self._saved, news, notices = self.app.save_slot.load()
         self.app.notices.add(*notices, *news)
         roster = heroes(self._content, self.app.grimoire.read().data.unlocked_heroes)
         self._wizards = {hero.id: hero.wizard for hero in roster}
@@ -104,7 +102,7 @@ class Gate(Page):
 
     def _continue(self) -> None:
         if self._saved:
-            self.app.push(Climb(self.app, self._saved, self._slot).view())
+            self.app.push(Climb(self.app, self._saved).view())
 
     def _ask_to_begin(self) -> None:
         if self._saved is None:
@@ -121,7 +119,7 @@ class Gate(Page):
     def _begin(self) -> None:
         if self._saved:
             self._saved.give_up()
-            Climb(self.app, self._saved, self._slot).save()
-        climb = Climb(self.app, Run.start(self._content, self._hero, self._difficulty), self._slot)
+            Climb(self.app, self._saved).save()
+        climb = Climb(self.app, Run.start(self._content, self._hero, self._difficulty))
         climb.save()
         self.app.push(climb.view())
