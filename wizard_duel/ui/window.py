@@ -1,12 +1,17 @@
 """The Arcade window itself."""
 
+import sys
+
 import arcade
 import pyglet
+from PIL import Image
 
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.geometry import HEIGHT, WIDTH
 
 SMALLEST = (960, 540)
+# pyglet converts an icon pixel by pixel, which slows the start, and only the macOS dock shows a large one.
+_ICON_SIDE = 256 if sys.platform == "darwin" else 64
 
 
 def open_game_window() -> arcade.Window:
@@ -14,8 +19,15 @@ def open_game_window() -> arcade.Window:
     window = arcade.Window(WIDTH, HEIGHT, "Wizard Duel", resizable=True, antialiasing=False, vsync=True)
     if not arcade.headless:
         window.set_minimum_size(*SMALLEST)
-        window.set_icon(pyglet.image.load(str(ASSETS / "ui" / "icon.png")))
+        window.set_icon(_icon())
     return window
+
+
+def _icon() -> pyglet.image.ImageData:
+    with Image.open(ASSETS / "ui" / "icon.png") as image:
+        icon = image.resize((_ICON_SIDE, _ICON_SIDE), Image.Resampling.LANCZOS)
+    # A negative pitch says that the rows run from the top down.
+    return pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width)
 
 
 def set_full_screen(window: arcade.Window, full_screen: bool) -> None:
