@@ -36,13 +36,16 @@ window = arcade.Window(1280, 720, antialiasing=False)
 window.clear(); window.flip(); window.ctx.finish()
 print(flush=True)
 """
+# The hook imports nothing early, so that modules load in the order of a real launch.
 TITLE = """
 from wizard_duel.cli import main
-from wizard_duel.ui.app import App
-def first_frame(app):
+from wizard_duel.ui import launch
+def to_first_frame(shelf, open_window=launch.open_window):
+    app = open_window(shelf)
     app.top.on_update(0); app.top.on_draw(); app.window.flip(); app.window.ctx.finish()
     print(flush=True)
-App.run = first_frame
+    raise SystemExit
+launch.open_window = to_first_frame
 main([])
 """
 

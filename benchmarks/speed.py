@@ -28,6 +28,7 @@ from wizard_duel.lexicon import ALPHABET, WILD
 SCAN_WORDS = 40_000
 SCANS_A_ROUND = 100
 MATCHES_FOR_JOBS = 4000
+PAIRS_FOR_JOBS = 5
 
 T = TypeVar("T")
 
@@ -102,10 +103,14 @@ def simulate(matches: int, jobs: int) -> Run:
 def command(rounds: int) -> Iterator[Figure]:
     single = median(simulate(1, 1).seconds for _ in range(rounds))
     yield Figure("simulate --matches 1", single, most=1, unit="s", digits=2)
-    one, two = simulate(MATCHES_FOR_JOBS, 1), simulate(MATCHES_FOR_JOBS, 2)
-    yield Figure("matches a second on one job", MATCHES_FOR_JOBS / one.seconds, unit="", digits=0)
-    yield Figure("two jobs against one, given two free cores", one.seconds / two.seconds, 1.7, None, "×", 2)
-    yield Figure("memory of the largest process", max(one.megabytes, two.megabytes), None, 150, "MB", 0)
+    # A shared machine's speed drifts from one run to the next, so one pair of runs says little.
+    pairs = [(simulate(MATCHES_FOR_JOBS, 1), simulate(MATCHES_FOR_JOBS, 2)) for _ in range(PAIRS_FOR_JOBS)]
+    rate = median(MATCHES_FOR_JOBS / one.seconds for one, _ in pairs)
+    gain = median(one.seconds / two.seconds for one, two in pairs)
+    memory = max(run.megabytes for pair in pairs for run in pair)
+    yield Figure("matches a second on one job", rate, unit="", digits=0)
+    yield Figure("two jobs against one, given two free cores", gain, least=1.7, unit="×", digits=2)
+    yield Figure("memory of the largest process", memory, most=150, unit="MB", digits=0)
 
 
 # A child's peak memory starts from its parent's, so the command is measured while this process is small.
