@@ -27,7 +27,7 @@ def _icon() -> pyglet.image.ImageData:
     with Image.open(ASSETS / "ui" / "icon.png") as image:
         icon = image.resize((_ICON_SIDE, _ICON_SIDE), Image.Resampling.LANCZOS)
     # A negative pitch says that the rows run from the top down.
-    return pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width)
+    return pyglet.image.ImageData(icon.width, icon.height, "RGBA", icon.tobytes(), pitch=-4 * icon.width)
 
 
 def set_full_screen(window: arcade.Window, full_screen: bool) -> None:
