@@ -67,10 +67,10 @@ def shortened(text: str, font: Font, width: float) -> str:
 
 
 def wrapped(text: str, font: Font, width: float, anywhere: bool = False) -> Iterator[str]:
-    """Breaks after spaces and hyphens, or to fit the most, `anywhere`."""
+    """Breaks after spaces and hyphens but never before a list's dot, or to fit the most, `anywhere`."""
     for paragraph in text.split("\n"):
         line = ""
-        for word in [paragraph] if anywhere else re.split(r"(?<=[ -])", paragraph):
+        for word in [paragraph] if anywhere else re.split(r"(?<=[ -])(?![ ·])", paragraph):
             if line and measure((line + word).rstrip(), font) > width:
                 yield line.rstrip()
                 line = ""
