@@ -16,8 +16,8 @@ from random import Random
 from figures import Figure, report
 
 from wizard_duel.ai.player import choose_move
-from wizard_duel.content.catalog import Content
 from wizard_duel.content.loading import load_content
+from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.duel import Duel
 
 LADDER = ("novice", "apprentice", "adept", "master", "archmage")

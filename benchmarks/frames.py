@@ -21,8 +21,8 @@ from figures import Figure, report
 
 from wizard_duel.ui.app import App
 from wizard_duel.ui.launch import open_window
-from wizard_duel.ui.shelf import Shelf
-from wizard_duel.ui.views.free_duel import FreeDuel
+from wizard_duel.ui.live_content import LiveContent
+from wizard_duel.ui.menus.free_duel import FreeDuel
 
 FRAME = 1 / 60
 MID_CAST_FRAMES = 1000
@@ -40,8 +40,8 @@ print(flush=True)
 TITLE = """
 from wizard_duel.cli import main
 from wizard_duel.ui import launch
-def to_first_frame(shelf, open_window=launch.open_window):
-    app = open_window(shelf)
+def to_first_frame(live_content, open_window=launch.open_window):
+    app = open_window(live_content)
     app.top.on_update(0); app.top.on_draw(); app.window.flip(); app.window.ctx.finish()
     print(flush=True)
     raise SystemExit
@@ -63,7 +63,7 @@ def timed(app: App, draw: Callable[[], object]) -> float:
 
 def frames() -> Iterator[Figure]:
     """A frame is its update, its drawing and its flip. It is in mid-cast while tiles are in the air."""
-    app = open_window(Shelf())
+    app = open_window(LiveContent())
     setup = app.content.setup("cinder,zahir,morwen", "isolde,rook,vesper")
     busy: list[float] = []
     bare: list[float] = []
@@ -108,7 +108,7 @@ def title() -> Iterator[Figure]:
 
 def memory() -> Iterator[Figure]:
     """The baseline comes after a few duels, once the libraries have made what they make only once."""
-    app = open_window(Shelf())
+    app = open_window(LiveContent())
     wizards = list(app.content.wizards)
     resident = []
     for number in range(WARM_UP_DUELS + DUELS):

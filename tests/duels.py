@@ -1,4 +1,4 @@
-from wizard_duel.arena.players import Players
+from wizard_duel.referee.players import Players
 
 
 def play_out(duel):

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from wizard_duel.ai.advice import best_word
-from wizard_duel.arena.players import Players
-from wizard_duel.arena.replays import kept_replays
 from wizard_duel.cli import main
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
+from wizard_duel.player.replays import kept_replays
+from wizard_duel.referee.players import Players
 from wizard_duel.text.narration import Narrator
 
 

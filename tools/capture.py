@@ -12,13 +12,13 @@ import arcade
 from PIL import Image
 
 from wizard_duel.ai.advice import best_word
-from wizard_duel.arena.players import Players
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN, Setup
+from wizard_duel.referee.players import Players
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.launch import open_window
-from wizard_duel.ui.shelf import Shelf
+from wizard_duel.ui.live_content import LiveContent
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 FILM_SIZE = (768, 432)
@@ -61,7 +61,7 @@ def save_film(frames: list[Image.Image], path: Path) -> None:
 
 
 def main() -> None:
-    app = open_window(Shelf(use_folder=False))
+    app = open_window(LiveContent(use_folder=False))
     duel, word = find_a_counter(app.content.setup(app.content.side("cinder", HUMAN), "vesper@adept"))
     app.push(view := DuelScreen(app, duel, "library"))
     frames = film(app, 0.9)

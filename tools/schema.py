@@ -11,11 +11,11 @@ from dataclasses import fields, is_dataclass
 from itertools import pairwise
 from typing import Any
 
-from wizard_duel.content.layering import SCRATCH_PREFIX
-from wizard_duel.content.pictures import ARENAS, bundled_sprites, bundled_symbols
-from wizard_duel.content.shapes import Record, Scalar, Series, Shape, Table
-from wizard_duel.content.starter import SCHEMA
-from wizard_duel.content.validation import CONTENT
+from wizard_duel.content.mods.starter import SCHEMA
+from wizard_duel.content.reader.layering import SCRATCH_PREFIX
+from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, Table
+from wizard_duel.content.schema.pictures import ARENAS, bundled_sprites, bundled_symbols
+from wizard_duel.content.schema.validation import CONTENT
 
 Schema = dict[str, Any]
 

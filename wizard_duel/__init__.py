@@ -24,32 +24,32 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Bot": "arena.bots",
-    "BotError": "arena.bots",
-    "Content": "content.catalog",
+    "Bot": "referee.bots",
+    "BotError": "referee.bots",
+    "Content": "content.schema.catalog",
     "Duel": "engine.duel",
     "IllegalMoveError": "engine.moves",
     "Move": "engine.moves",
     "Outcome": "engine.outcome",
-    "Results": "arena.results",
+    "Results": "matches.results",
     "Setup": "engine.specs",
-    "Standing": "arena.results",
+    "Standing": "matches.results",
     "WizardDuelError": "errors",
     "load_content": "content.loading",
-    "simulate": "arena.results",
-    "tournament": "arena.results",
+    "simulate": "matches.results",
+    "tournament": "matches.results",
 }
 
 if TYPE_CHECKING:
-    from wizard_duel.arena.bots import Bot, BotError
-    from wizard_duel.arena.results import Results, Standing, simulate, tournament
-    from wizard_duel.content.catalog import Content
     from wizard_duel.content.loading import load_content
+    from wizard_duel.content.schema.catalog import Content
     from wizard_duel.engine.duel import Duel
     from wizard_duel.engine.moves import IllegalMoveError, Move
     from wizard_duel.engine.outcome import Outcome
     from wizard_duel.engine.specs import Setup
     from wizard_duel.errors import WizardDuelError
+    from wizard_duel.matches.results import Results, Standing, simulate, tournament
+    from wizard_duel.referee.bots import Bot, BotError
 else:
     # Every command imports this package, and `--help` should not wait for numpy and pydantic.
     def __getattr__(name: str) -> object:

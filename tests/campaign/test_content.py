@@ -8,7 +8,7 @@ import pytest
 
 from wizard_duel.campaign.run import Run, describe_difficulty, heroes
 from wizard_duel.campaign.saves import SAVE
-from wizard_duel.content.problems import ContentError
+from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Echoed, WordCast, WordChanted
 from wizard_duel.engine.moves import IllegalMoveError, Move

@@ -3,7 +3,7 @@ from PIL import Image
 
 from wizard_duel.cli import main
 from wizard_duel.content.loading import load_content
-from wizard_duel.content.problems import ContentError
+from wizard_duel.content.reader.problems import ContentError
 
 
 @pytest.fixture

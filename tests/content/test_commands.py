@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from wizard_duel.content.library import open_library, set_mod_enabled
-from wizard_duel.content.starter import SCHEMA
+from wizard_duel.content.mods.installed import open_library, set_mod_enabled
+from wizard_duel.content.mods.starter import SCHEMA
 
 TOAD = "wizards: {toad: {health: 90, name: '[red]Жаба[/red]'}}"
 BROKEN = "wizards:\n  newt: {helth: 90}"

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from wizard_duel.content import files
-from wizard_duel.content.library import fingerprint, open_library, set_mod_enabled
-from wizard_duel.content.problems import ContentError
+from wizard_duel.content.mods import files
+from wizard_duel.content.mods.installed import fingerprint, open_library, set_mod_enabled
+from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.paths import CONFIG
 from wizard_duel.storage import NewerFileError
 

@@ -5,10 +5,10 @@ import os
 import pytest
 
 from wizard_duel import load_content
-from wizard_duel.content.document import MAX_DEPTH, MAX_FILE_BYTES, MAX_TEXT, MAX_VALUES
-from wizard_duel.content.files import MAX_MOD_FILES
-from wizard_duel.content.pictures import ARENAS, MAX_PICTURE_BYTES, MAX_PICTURE_SIDE
-from wizard_duel.content.problems import MAX_PROBLEMS, ContentError
+from wizard_duel.content.mods.files import MAX_MOD_FILES
+from wizard_duel.content.reader.document import MAX_DEPTH, MAX_FILE_BYTES, MAX_TEXT, MAX_VALUES
+from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError
+from wizard_duel.content.schema.pictures import ARENAS, MAX_PICTURE_BYTES, MAX_PICTURE_SIDE
 from wizard_duel.paths import ASSETS
 
 OVER_A_LIMIT = {

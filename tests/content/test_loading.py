@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from wizard_duel import WizardDuelError, load_content, simulate
-from wizard_duel.content.problems import ContentError
+from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.engine.effects import Condition, Effects, Trait
 from wizard_duel.engine.specs import AiSpec, LetterType, WizardSpec
 

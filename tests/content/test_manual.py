@@ -11,10 +11,12 @@ from jsonschema import Draft7Validator
 
 from tools.schema import build_schema
 from wizard_duel import simulate
-from wizard_duel.content import checks, document, files, pictures
-from wizard_duel.content.problems import MAX_PROBLEMS
-from wizard_duel.content.shapes import shape_of
-from wizard_duel.content.starter import SCHEMA, write_starter
+from wizard_duel.content.mods import files
+from wizard_duel.content.mods.starter import SCHEMA, write_starter
+from wizard_duel.content.reader import document
+from wizard_duel.content.reader.problems import MAX_PROBLEMS
+from wizard_duel.content.reader.shapes import shape_of
+from wizard_duel.content.schema import checks, pictures
 from wizard_duel.engine.effects import Condition, Effects, Moment, Trait
 from wizard_duel.engine.specs import AiSpec, LetterType, Rules, WizardSpec, WordChanges
 from wizard_duel.text.descriptions import describe_trait

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wizard_duel import load_content, simulate
-from wizard_duel.content.checks import MIN_SHORT_WORDS
-from wizard_duel.content.problems import ContentError
+from wizard_duel.content.reader.problems import ContentError
+from wizard_duel.content.schema.checks import MIN_SHORT_WORDS
 from wizard_duel.lexicon.lexicon import _refused
 
 TOAD = "wizards:\n  toad:\n    health: 90\n"

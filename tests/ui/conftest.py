@@ -7,7 +7,7 @@ import pytest
 
 from tests.ui.driver import Driver
 from wizard_duel.player.grimoire import Grimoire
-from wizard_duel.ui.shelf import Shelf
+from wizard_duel.ui.live_content import LiveContent
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +26,7 @@ def display():
 
 @pytest.fixture(scope="session")
 def window(display):
-    from wizard_duel.ui.window import open_game_window
+    from wizard_duel.ui.toolkit.window import open_game_window
 
     window = open_game_window()
     yield window
@@ -46,7 +46,7 @@ def launch(window, monkeypatch):
     def start(*mods, first_time=False):
         if not first_time:
             Grimoire().mark_tutorial_offered()
-        apps.append(App(window, Shelf(mods)))
+        apps.append(App(window, LiveContent(mods)))
         driver = Driver(apps[-1])
         driver.resize(1280, 720)
         driver.wait(0.1)

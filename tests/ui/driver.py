@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from wizard_duel.engine.duel import Duel
-from wizard_duel.ui.geometry import Box
+from wizard_duel.ui.toolkit.geometry import Box
 
 FRAME = 1 / 30
 
@@ -43,7 +43,7 @@ class Driver:
         self.app.canvas.fit(self.app.settings.high_contrast)
 
     def duel(self, a="cinder", b="vesper@novice", seed=1):
-        from wizard_duel.ui.views.free_duel import FreeDuel
+        from wizard_duel.ui.menus.free_duel import FreeDuel
 
         content = self.app.content
         self.app.push(FreeDuel(self.app, content.setup(content.side(a, "human"), b), seed))
@@ -65,7 +65,7 @@ class Driver:
 
     def texts(self):
         """Every piece of text in a frame, with the box that it covers."""
-        from wizard_duel.ui import pictures
+        from wizard_duel.ui.toolkit import pictures
 
         canvas, written, found = self.app.canvas, {}, []
         picture, put = canvas.picture, canvas.put

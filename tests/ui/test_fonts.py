@@ -2,7 +2,7 @@
 
 import pytest
 
-from wizard_duel.ui.fonts import font_for, measure, wrapped
+from wizard_duel.ui.toolkit.fonts import font_for, measure, wrapped
 
 
 @pytest.mark.parametrize("separator", [" · ", "  ·  "])

@@ -8,10 +8,10 @@ import time
 import pytest
 
 from wizard_duel.ai.advice import best_word
-from wizard_duel.arena.players import Players
-from wizard_duel.arena.replays import kept_replays, read_replay
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
+from wizard_duel.player.replays import kept_replays, read_replay
+from wizard_duel.referee.players import Players
 from wizard_duel.ui.duel import layout
 
 COMMAND = [sys.executable, "-m", "wizard_duel"]

@@ -7,9 +7,9 @@ from unittest.mock import patch
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from wizard_duel.arena.replays import kept_replays, read_replay
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.ui.geometry import PAGE
+from wizard_duel.player.replays import kept_replays, read_replay
+from wizard_duel.ui.toolkit.geometry import PAGE
 
 MENU = [
     "The Tower",
@@ -31,14 +31,14 @@ def name_of(view):
 
 def assert_text_fits(game):
     """No text is cut short, leaves the page or lies on another."""
-    from wizard_duel.ui import fonts
+    from wizard_duel.ui.toolkit import fonts
 
     def in_full(text, font, width):
         assert fonts.shortened(text, font, width) == text
         return text
 
     game.app.canvas.forget()
-    with patch("wizard_duel.ui.pictures.shortened", in_full):
+    with patch("wizard_duel.ui.toolkit.pictures.shortened", in_full):
         texts = [(text, box.inset(1.5)) for text, box in game.texts()]
     assert texts
     for text, box in texts:
@@ -192,7 +192,7 @@ def test_high_contrast_darkens_the_scenery(game):
 
 
 def test_types_stay_distinct_in_greyscale(game):
-    from wizard_duel.ui.tile_art import TileArt
+    from wizard_duel.ui.toolkit.tile_art import TileArt
 
     art = TileArt(game.app.content.letter_types)
     faces = {name: art.picture(game.app.canvas, Tile(0, "A", 1, name), 32) for name in art.types}

@@ -7,7 +7,7 @@ from typing import Literal
 
 from wizard_duel.campaign.party import Member, type_shares
 from wizard_duel.campaign.tower import MAX_TRAITS, Encounter, Tower, scaled
-from wizard_duel.content.campaign_specs import RelicSpec
+from wizard_duel.content.schema.campaign import RelicSpec
 from wizard_duel.engine.specs import MAX_SIDE_SIZE
 from wizard_duel.text.descriptions import describe_letter_type, describe_trait
 from wizard_duel.text.phrases import counted, listed

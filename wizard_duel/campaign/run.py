@@ -11,8 +11,8 @@ from uuid import uuid4
 from wizard_duel.campaign.party import Member
 from wizard_duel.campaign.rewards import Reward, draw_rewards, recruit, relic_card
 from wizard_duel.campaign.tower import Encounter, Tower, scaled
-from wizard_duel.content.campaign_specs import ActSpec, DifficultySpec
-from wizard_duel.content.catalog import Content
+from wizard_duel.content.schema.campaign import ActSpec, DifficultySpec
+from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.engine.state import State

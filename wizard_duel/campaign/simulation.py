@@ -7,14 +7,14 @@ from random import Random
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.rewards import RewardKind
 from wizard_duel.campaign.run import Run
-from wizard_duel.content.catalog import Content
+from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.specs import AiSpec
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.text.phrases import listed
 
 
 @dataclass
-class Tally:
+class RunTally:
     """What some finished runs came to."""
 
     wins: int = 0

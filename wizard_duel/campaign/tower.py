@@ -4,14 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from random import Random
 
-from wizard_duel.content.campaign_specs import (
+from wizard_duel.content.schema.campaign import (
     FLOORS_PER_ACT,
     ActSpec,
     CampaignSpec,
     DifficultySpec,
     EncounterSpec,
 )
-from wizard_duel.content.catalog import Content
+from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.effects import Effects, Trait
 from wizard_duel.engine.fields import MAX_HEALTH, NEUTRAL
 from wizard_duel.engine.specs import AiSpec, Entrant, LetterType, Rules, Setup, WizardSpec, WordChanges

@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from wizard_duel.cli import arena, campaign, modding, play
+from wizard_duel.cli import campaign, modding, play
+from wizard_duel.cli.matches import commands as matches
 from wizard_duel.cli.options import add_content_options, say
-from wizard_duel.content.problems import printable
+from wizard_duel.content.reader.problems import printable
 from wizard_duel.errors import WizardDuelError
 
 _BAD_INPUT = 2
@@ -30,7 +31,7 @@ def build_parser() -> argparse.ArgumentParser:
     add_content_options(parser, top_level=True)
     parser.set_defaults(run=play.open_title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, campaign, arena, modding):
+    for module in (play, campaign, matches, modding):
         module.add_commands(commands)
     return parser
 

@@ -11,7 +11,7 @@ from wizard_duel.cli.options import add_command, add_seed_option, content_for, s
 from wizard_duel.errors import WizardDuelError
 
 if TYPE_CHECKING:
-    from wizard_duel.campaign.simulation import Tally
+    from wizard_duel.campaign.simulation import RunTally
     from wizard_duel.cli.options import Commands
 
 _DEFAULT_AI = "adept"
@@ -42,16 +42,16 @@ def _campaign(args: argparse.Namespace) -> None:
 
 
 def _simulate(args: argparse.Namespace) -> None:
-    from wizard_duel.arena.running import seed_or_random
     from wizard_duel.campaign.run import DEFAULT_DIFFICULTY, known_difficulty
-    from wizard_duel.campaign.simulation import Tally, play_run, stand_in_called
-    from wizard_duel.cli.arena_runs import progress_bar
+    from wizard_duel.campaign.simulation import RunTally, play_run, stand_in_called
+    from wizard_duel.cli.matches.runs import progress_bar
+    from wizard_duel.matches.running import seed_or_random
 
     if args.simulate < 1:
         raise WizardDuelError(f"--simulate needs at least 1 run, not {args.simulate}")
     content, seed, ai = content_for(args), seed_or_random(args.seed), (args.ai or _DEFAULT_AI).lower()
     difficulty = known_difficulty(content, args.difficulty or DEFAULT_DIFFICULTY)
-    stand_in, tally = stand_in_called(content, ai), Tally()
+    stand_in, tally = stand_in_called(content, ai), RunTally()
     try:
         with progress_bar("Climbing", args.simulate) as show:
             for number in range(args.simulate):
@@ -65,7 +65,7 @@ def _simulate(args: argparse.Namespace) -> None:
     _print_results(tally, seed, difficulty, ai, as_json=args.json)
 
 
-def _print_results(tally: Tally, seed: int, difficulty: str, ai: str, *, as_json: bool) -> None:
+def _print_results(tally: RunTally, seed: int, difficulty: str, ai: str, *, as_json: bool) -> None:
     from wizard_duel.text.phrases import counted
 
     if as_json:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wizard_duel.cli.options import add_command, announce_mods, content_for, named_mods, say, uses_mods_folder
-from wizard_duel.content.problems import ContentError, printable
+from wizard_duel.content.reader.problems import ContentError, printable
 from wizard_duel.errors import WizardDuelError
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    from wizard_duel.content.library import open_library
+    from wizard_duel.content.mods.installed import open_library
     from wizard_duel.text.phrases import counted
 
     library = open_library([*named_mods(args), *args.files], uses_mods_folder(args))
@@ -51,7 +51,7 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _new(args: argparse.Namespace) -> None:
-    from wizard_duel.content.starter import write_starter
+    from wizard_duel.content.mods.starter import write_starter
     from wizard_duel.engine.fields import fold_id
 
     print(printable(str(write_starter(args.id, named_mods(args)))))

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from wizard_duel.content.problems import printable
+from wizard_duel.content.reader.problems import printable
 
 if TYPE_CHECKING:
-    from wizard_duel.content.catalog import Content
-    from wizard_duel.content.library import Library
+    from wizard_duel.content.mods.installed import InstalledContent
+    from wizard_duel.content.schema.catalog import Content
 
     Commands = argparse._SubParsersAction[Any]
 
@@ -82,20 +82,20 @@ def uses_mods_folder(args: argparse.Namespace) -> bool:
 
 def content_for(args: argparse.Namespace) -> Content:
     """The content that the command line asks for. Says on stderr which mods it holds and which it skips."""
-    from wizard_duel.content.library import open_library
+    from wizard_duel.content.mods.installed import open_library
 
     library = open_library(named_mods(args), uses_mods_folder(args))
     report_mods(library)
     return library.content
 
 
-def report_mods(library: Library) -> None:
+def report_mods(library: InstalledContent) -> None:
     for mod in library.mods:
         if mod.enabled and not mod.loaded:
             say(f"Skipped the broken mod {mod.name}:", *map(str, mod.problems))
     announce_mods(library)
 
 
-def announce_mods(library: Library) -> None:
+def announce_mods(library: InstalledContent) -> None:
     if names := [mod.name for mod in library.mods if mod.loaded]:
         say(f"Loaded mods: {', '.join(names)}")

@@ -17,9 +17,9 @@ from wizard_duel.cli.options import (
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
-    from wizard_duel.content.catalog import Content
+    from wizard_duel.content.schema.catalog import Content
     from wizard_duel.engine.specs import Setup
-    from wizard_duel.ui.shelf import Shelf
+    from wizard_duel.ui.live_content import LiveContent
 
 
 def add_commands(commands: Commands) -> None:
@@ -45,10 +45,10 @@ def open_campaign(args: argparse.Namespace) -> None:
     from wizard_duel.campaign.run import DEFAULT_DIFFICULTY, known_difficulty
     from wizard_duel.ui.launch import open_window
 
-    shelf = _shelf(args)
-    difficulty = known_difficulty(shelf.library.content, args.difficulty or DEFAULT_DIFFICULTY)
-    app = open_window(shelf)
-    from wizard_duel.ui.views.tower import Gate
+    live_content = _shelf(args)
+    difficulty = known_difficulty(live_content.library.content, args.difficulty or DEFAULT_DIFFICULTY)
+    app = open_window(live_content)
+    from wizard_duel.ui.tower.gate import Gate
 
     app.push(Gate(app, difficulty))
     app.run()
@@ -56,24 +56,24 @@ def open_campaign(args: argparse.Namespace) -> None:
 
 def _play(args: argparse.Namespace) -> None:
     if args.text:
-        from wizard_duel.arena.running import seed_or_random
         from wizard_duel.cli.terminal import play_in_terminal
+        from wizard_duel.matches.running import seed_or_random
 
         play_in_terminal(_setup(content_for(args), args), seed_or_random(args.seed))
         return
     from wizard_duel.ui.launch import open_window
 
-    shelf = _shelf(args)
-    setup = _setup(shelf.library.content, args)
-    app = open_window(shelf)
-    from wizard_duel.ui.views.free_duel import FreeDuel
+    live_content = _shelf(args)
+    setup = _setup(live_content.library.content, args)
+    app = open_window(live_content)
+    from wizard_duel.ui.menus.free_duel import FreeDuel
 
     app.push(FreeDuel(app, setup, args.seed))
     app.run()
 
 
 def _replay(args: argparse.Namespace) -> None:
-    from wizard_duel.arena.replays import read_replay
+    from wizard_duel.player.replays import read_replay
     from wizard_duel.text.narration import Narrator
 
     replay = read_replay(args.file)
@@ -83,15 +83,15 @@ def _replay(args: argparse.Namespace) -> None:
     from wizard_duel.ui.launch import open_window
 
     app = open_window(_shelf(args))
-    from wizard_duel.ui.views.replays import ReplayView
+    from wizard_duel.ui.menus.replays import ReplayView
 
     app.push(ReplayView(app, replay))
     app.run()
 
 
 def _setup(content: Content, args: argparse.Namespace) -> Setup:
-    from wizard_duel.arena.players import Players
     from wizard_duel.engine.specs import HUMAN
+    from wizard_duel.referee.players import Players
 
     setup = content.setup(content.side(args.a, HUMAN), args.b)
     # A bot that can't be loaded is reported before any window opens.
@@ -99,9 +99,9 @@ def _setup(content: Content, args: argparse.Namespace) -> Setup:
     return setup
 
 
-def _shelf(args: argparse.Namespace) -> Shelf:
-    from wizard_duel.ui.shelf import Shelf
+def _shelf(args: argparse.Namespace) -> LiveContent:
+    from wizard_duel.ui.live_content import LiveContent
 
-    shelf = Shelf(named_mods(args), uses_mods_folder(args))
-    report_mods(shelf.library)
-    return shelf
+    live_content = LiveContent(named_mods(args), uses_mods_folder(args))
+    report_mods(live_content.library)
+    return live_content

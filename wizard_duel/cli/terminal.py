@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 
 from wizard_duel.ai.advice import best_word, better_word
-from wizard_duel.arena.players import Players
-from wizard_duel.arena.replays import keep_replay
 from wizard_duel.cli.options import say
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
@@ -17,6 +15,8 @@ from wizard_duel.engine.wizard import Wizard, most_hurt
 from wizard_duel.lexicon import MAX_LENGTH, WILD
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
+from wizard_duel.player.replays import keep_replay
+from wizard_duel.referee.players import Players
 from wizard_duel.storage import StorageError
 from wizard_duel.text.descriptions import describe_letter_type, describe_traits
 from wizard_duel.text.narration import Narrator

@@ -6,28 +6,28 @@ from itertools import islice
 from os import PathLike
 from pathlib import Path
 
-from wizard_duel.content.catalog import Content
-from wizard_duel.content.checks import check, references
-from wizard_duel.content.document import read_document
-from wizard_duel.content.files import bundled_files, mod_files
-from wizard_duel.content.layering import overlay, tidy
-from wizard_duel.content.nodes import Node
-from wizard_duel.content.pictures import resolve_sprite
-from wizard_duel.content.problems import MAX_PROBLEMS, ContentError, Problem
-from wizard_duel.content.validation import CONTENT, sketch, validate
+from wizard_duel.content.mods.files import bundled_files, mod_files
+from wizard_duel.content.reader.document import read_document
+from wizard_duel.content.reader.layering import overlay, tidy
+from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError, Problem
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.checks import check, references
+from wizard_duel.content.schema.pictures import resolve_sprite
+from wizard_duel.content.schema.validation import CONTENT, sketch, validate
 from wizard_duel.paths import CONFIG
 
 
 def load_content(mods: Iterable[str | PathLike[str]] = ()) -> Content:
     """The bundled content with exactly `mods` laid over it, in order. Raises `ContentError`."""
-    stack = Stack.bundled()
+    stack = ContentLayers.bundled()
     for mod in [mods] if isinstance(mods, str | PathLike) else mods:
         stack = stack.with_mod(Path(mod))
     return stack.finish()
 
 
 @dataclass(frozen=True)
-class Stack:
+class ContentLayers:
     """The files laid so far. Adding to it gives a new stack, so a broken mod can be dropped whole."""
 
     root: Node
@@ -38,10 +38,10 @@ class Stack:
     """The ids that the last layer adds or changes."""
 
     @staticmethod
-    def bundled() -> "Stack":
+    def bundled() -> "ContentLayers":
         """Raises `ContentError` if the bundled content is broken, since no mod can be judged against it."""
         nothing = Node({}, CONFIG, 1)
-        stack = Stack(nothing, sketch(nothing), ())._with_files(bundled_files())
+        stack = ContentLayers(nothing, sketch(nothing), ())._with_files(bundled_files())
         if stack.broken:
             raise ContentError(stack.problems)
         return stack
@@ -50,11 +50,11 @@ class Stack:
     def broken(self) -> bool:
         return not all(problem.warning for problem in self.problems)
 
-    def with_mod(self, mod: Path) -> "Stack":
+    def with_mod(self, mod: Path) -> "ContentLayers":
         try:
             return self._with_files(mod_files(mod))
         except ContentError as error:
-            return Stack(self.root, self.content, self.problems + error.problems)
+            return ContentLayers(self.root, self.content, self.problems + error.problems)
 
     def finish(self) -> Content:
         """The content, with its sprites resolved. Raises `ContentError` if the stack is broken."""
@@ -67,7 +67,7 @@ class Stack:
                 root = root if sprite == name else root.with_value(path, sprite)
         return self.content if root is self.root else validate(root)
 
-    def _with_files(self, files: list[Path]) -> "Stack":
+    def _with_files(self, files: list[Path]) -> "ContentLayers":
         root, wizards = self.root, dict[str, Node]()
         found: list[Problem] = []
         complete = True
@@ -89,11 +89,13 @@ class Stack:
                 found += error.problems
                 content = sketch(root) if len(found) <= MAX_PROBLEMS else None
         if content is None:
-            return Stack(self.root, self.content, self.problems + _in_order(found))
+            return ContentLayers(self.root, self.content, self.problems + _in_order(found))
         found += islice(check(content, root), MAX_PROBLEMS + 1)
         # Warnings are worked out afresh, since a mod may mend what an earlier one was warned of.
         errors = [problem for problem in self.problems if not problem.warning]
-        return Stack(root, content, tuple(dict.fromkeys((*errors, *_in_order(found)))), tuple(wizards))
+        return ContentLayers(
+            root, content, tuple(dict.fromkeys((*errors, *_in_order(found)))), tuple(wizards)
+        )
 
 
 def _in_order(found: list[Problem]) -> tuple[Problem, ...]:

@@ -9,29 +9,29 @@ from typing import TYPE_CHECKING, Any
 import arcade
 
 from wizard_duel.campaign.saves import SaveSlot
-from wizard_duel.content.catalog import Content
+from wizard_duel.content.schema.catalog import Content
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.player.settings import settings_store
-from wizard_duel.ui.audio import Audio
-from wizard_duel.ui.canvas import Canvas
-from wizard_duel.ui.geometry import Point
-from wizard_duel.ui.notices import Notices
-from wizard_duel.ui.screen import Overlay, Screen
-from wizard_duel.ui.views.title import Title
-from wizard_duel.ui.window import set_full_screen
+from wizard_duel.ui.menus.title import Title
+from wizard_duel.ui.toolkit.audio import Audio
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Point
+from wizard_duel.ui.toolkit.notices import Notices
+from wizard_duel.ui.toolkit.screen import Overlay, Screen
+from wizard_duel.ui.toolkit.window import set_full_screen
 
 if TYPE_CHECKING:
-    from wizard_duel.ui.shelf import Shelf
+    from wizard_duel.ui.live_content import LiveContent
 
 _TOOLTIP_DELAY = 0.35
 
 
 class App:
-    def __init__(self, window: arcade.Window, shelf: Shelf) -> None:
+    def __init__(self, window: arcade.Window, live_content: LiveContent) -> None:
         self.window = window
-        self.shelf = shelf
+        self.live_content = live_content
         self.canvas = Canvas(window)
         self.audio = Audio()
         self.notices = Notices()
@@ -45,7 +45,7 @@ class App:
         self.settings, trouble = self._settings_store.read()
         self.notices.add(*(f"{notice} The default settings are in use." for notice in trouble))
         self._apply_settings()
-        for mod in shelf.library.mods:
+        for mod in live_content.library.mods:
             if mod.enabled and not mod.loaded:
                 self.notices.add(f"The mod {mod.name} is broken, and was skipped. The Workshop shows why.")
         self._stack: list[Screen] = []
@@ -53,7 +53,7 @@ class App:
 
     @property
     def content(self) -> Content:
-        return self.shelf.library.content
+        return self.live_content.library.content
 
     @property
     def top(self) -> Screen:

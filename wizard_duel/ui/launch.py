@@ -9,14 +9,14 @@ from wizard_duel.errors import WizardDuelError
 
 if TYPE_CHECKING:
     from wizard_duel.ui.app import App
-    from wizard_duel.ui.shelf import Shelf
+    from wizard_duel.ui.live_content import LiveContent
 
 
-def open_window(shelf: Shelf) -> App:
+def open_window(live_content: LiveContent) -> App:
     # Nearly all that loading makes stays for good, so searching it for garbage only slows the start.
     gc.disable()
     try:
-        from wizard_duel.ui.window import open_game_window
+        from wizard_duel.ui.toolkit.window import open_game_window
 
         window = open_game_window()
     # Each platform and driver fails in its own way, some while pyglet is still being imported.
@@ -30,4 +30,4 @@ def open_window(shelf: Shelf) -> App:
 
     gc.freeze()
     gc.enable()
-    return App(window, shelf)
+    return App(window, live_content)

@@ -234,9 +234,9 @@ def _oak(rng: Random, x: float, lean: float) -> str:
         for dx in range(-50, 60, 9)
     )
     bark = "".join(map(polyline, furrows))
-    shelf = inked("M-15 0Q0 -14 15 0Q0 5 -15 0Z", down(TEAL[1], TEAL[0], TEAL[2]), 1, NIGHT)
+    live_content = inked("M-15 0Q0 -14 15 0Q0 5 -15 0Z", down(TEAL[1], TEAL[0], TEAL[2]), 1, NIGHT)
     fungi = (
-        place(halo(0, 0, 30, TEAL[0]) + shelf, x + inward * dx, y, scale)
+        place(halo(0, 0, 30, TEAL[0]) + live_content, x + inward * dx, y, scale)
         for dx, y, scale in ((30, 190, 1), (42, 204, 0.75), (24, 214, 0.6))
     )
     return group(

@@ -80,21 +80,21 @@ def _curio(rng: Random) -> str:
 def _bookcase(rng: Random, centre: float) -> str:
     opening = arch(centre, -6, 86, FLOOR - 30)
     contents = [path(opening, "#1e1120")]
-    for shelf in range(FLOOR - 32, 0, -38):
+    for live_content in range(FLOOR - 32, 0, -38):
         x = centre - 84
         while x < centre + 84:
             width, height, roll = rng.uniform(5, 10), rng.uniform(21, 30), rng.random()
             if roll < 0.05 and abs(x + 11 - centre) < 70:
-                contents.append(place(_curio(rng), x + 11, shelf))
+                contents.append(place(_curio(rng), x + 11, live_content))
                 x += 22
             elif roll < 0.13:
-                contents.append(place(_book(rng, width, height), x + 8, shelf, angle=-16))
+                contents.append(place(_book(rng, width, height), x + 8, live_content, angle=-16))
                 x += width + 8
             else:
-                contents.append(place(_book(rng, width, height), x, shelf))
+                contents.append(place(_book(rng, width, height), x, live_content))
                 x += width
-        contents.append(path(box(centre - 86, shelf - 33, 172, 15), down("#12091cd0", "#12091c00")))
-        contents.append(inked(box(centre - 86, shelf, 172, 5), down("#a06a40", "#54301f"), 0.6))
+        contents.append(path(box(centre - 86, live_content - 33, 172, 15), down("#12091cd0", "#12091c00")))
+        contents.append(inked(box(centre - 86, live_content, 172, 5), down("#a06a40", "#54301f"), 0.6))
     cupboard = inked(box(centre - 92, FLOOR - 30, 184, 30), "#573226") + "".join(
         inked(box(centre + dx - 25, FLOOR - 23, 50, 17, 2), down("#341d1e", "#4d2c23"), 1, "#80502f")
         + path(oval(centre + dx, FLOOR - 15, 1.8), GOLD)

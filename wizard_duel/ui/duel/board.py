@@ -10,9 +10,9 @@ from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.layout import DESK_TILE, Place, Slot, slots
 from wizard_duel.ui.duel.pieces import Piece
-from wizard_duel.ui.geometry import HEIGHT, closing, lerp
-from wizard_duel.ui.sprites import Pose
-from wizard_duel.ui.tile_art import TileArt
+from wizard_duel.ui.toolkit.geometry import HEIGHT, closing, lerp
+from wizard_duel.ui.toolkit.sprites import Pose
+from wizard_duel.ui.toolkit.tile_art import TileArt
 
 _TRAIL_DELAY = 0.45
 

@@ -3,13 +3,13 @@
 import math
 
 from wizard_duel.text.descriptions import describe_traits
-from wizard_duel.ui import sprites, theme
-from wizard_duel.ui.canvas import Canvas
 from wizard_duel.ui.duel.board import Board, Figure
-from wizard_duel.ui.geometry import Box, Point
-from wizard_duel.ui.pictures import Align, Style
-from wizard_duel.ui.theme import Colour
-from wizard_duel.ui.widgets import WELL
+from wizard_duel.ui.toolkit import sprites, theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.pictures import Align, Style
+from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.widgets import WELL
 
 _TROUGH = Style(theme.WELL, 1, theme.EDGE, 1, 5, 0)
 _HEALTHY, _WOUNDED, _FAILING = (72, 176, 88), (208, 160, 44), (214, 62, 70)

@@ -14,14 +14,14 @@ from wizard_duel.lexicon import MIN_LENGTH, WILD
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.text.phrases import counted, sentence
 from wizard_duel.text.previews import describe_damage, describe_exposure, describe_hint, describe_side_effects
-from wizard_duel.ui import theme
-from wizard_duel.ui.canvas import Canvas
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.spelling import Spelling
 from wizard_duel.ui.duel.turn import Turn
-from wizard_duel.ui.geometry import Box
-from wizard_duel.ui.theme import Colour
-from wizard_duel.ui.widgets import BUTTON, BUTTON_LIT, Button, Control
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.widgets import BUTTON, BUTTON_LIT, Button, Control
 
 
 @dataclass

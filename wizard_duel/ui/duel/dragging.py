@@ -7,8 +7,8 @@ from wizard_duel.ui.duel.board import Board
 from wizard_duel.ui.duel.layout import Slot
 from wizard_duel.ui.duel.pieces import Piece
 from wizard_duel.ui.duel.spelling import Spelling
-from wizard_duel.ui.geometry import Point
-from wizard_duel.ui.pointer import Gesture
+from wizard_duel.ui.toolkit.geometry import Point
+from wizard_duel.ui.toolkit.pointer import Gesture
 
 _CLICK_SLOP = 8
 _FLICK_SPEED = 350

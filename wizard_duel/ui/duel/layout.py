@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wizard_duel.engine.specs import Setup
-from wizard_duel.ui.geometry import WIDTH, Box, Point
-from wizard_duel.ui.sprites import FEET
+from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
+from wizard_duel.ui.toolkit.sprites import FEET
 
 SPELL_LINE = Box(274, 480, 732, 68)
 STATUS = Box(274, 552, 732, 30)

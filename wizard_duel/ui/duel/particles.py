@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from wizard_duel.ui import pictures, theme
-from wizard_duel.ui.canvas import Canvas
-from wizard_duel.ui.geometry import WIDTH, Point, lerp
-from wizard_duel.ui.theme import Colour
+from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import WIDTH, Point, lerp
+from wizard_duel.ui.toolkit.theme import Colour
 
 # Software OpenGL pays by the pixel, so the show has a budget of area as well as of numbers.
 _MOST_PARTICLES = 90

@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass
 
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.ui import pictures
-from wizard_duel.ui.canvas import Canvas
 from wizard_duel.ui.duel.layout import DESK_TILE, Slot
-from wizard_duel.ui.geometry import Box, Point, closing, lerp
-from wizard_duel.ui.theme import Colour
-from wizard_duel.ui.tile_art import TileArt
+from wizard_duel.ui.toolkit import pictures
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point, closing, lerp
+from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.tile_art import TileArt
 
 _GLIDE_RATE = 15
 _BURNING_GLOW = (255, 40, 20)

@@ -10,17 +10,17 @@ from arcade import key
 from wizard_duel.engine.specs import Setup
 from wizard_duel.player.settings import Speed
 from wizard_duel.text.descriptions import describe_traits
-from wizard_duel.ui import theme
-from wizard_duel.ui.canvas import Canvas
 from wizard_duel.ui.duel import layout, stage
+from wizard_duel.ui.duel.battle_log import BattleLog
 from wizard_duel.ui.duel.board import Board
 from wizard_duel.ui.duel.playback import Playback
 from wizard_duel.ui.duel.show import Show
 from wizard_duel.ui.duel.stage import Cues
-from wizard_duel.ui.pictures import Backdrop
-from wizard_duel.ui.screen import Screen
-from wizard_duel.ui.theme import Colour
-from wizard_duel.ui.views.battle_log import BattleLog
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.screen import Screen
+from wizard_duel.ui.toolkit.theme import Colour
 
 if TYPE_CHECKING:
     from wizard_duel.ui.app import App

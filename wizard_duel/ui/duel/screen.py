@@ -10,28 +10,28 @@ import arcade
 from arcade import key
 
 from wizard_duel.ai.advice import better_word
-from wizard_duel.arena.players import Players
-from wizard_duel.arena.replays import keep_replay
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Action, IllegalMoveError, Move
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import ALPHABET
+from wizard_duel.player.replays import keep_replay
+from wizard_duel.referee.players import Players
 from wizard_duel.storage import StorageError
 from wizard_duel.text.phrases import sentence, unaccented
 from wizard_duel.text.previews import describe_missed
-from wizard_duel.ui import theme
-from wizard_duel.ui.canvas import Canvas
 from wizard_duel.ui.duel import desk, layout
+from wizard_duel.ui.duel.pause import Pause
 from wizard_duel.ui.duel.scene import DuelScene
 from wizard_duel.ui.duel.spelling import Spelling
 from wizard_duel.ui.duel.stage import Cues
 from wizard_duel.ui.duel.turn import CHORDS, Turn
-from wizard_duel.ui.geometry import Point
-from wizard_duel.ui.screen import ARROWS, ENTER_KEYS
-from wizard_duel.ui.views.pause import Pause
-from wizard_duel.ui.widgets import Button, Control
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Point
+from wizard_duel.ui.toolkit.screen import ARROWS, ENTER_KEYS
+from wizard_duel.ui.toolkit.widgets import Button, Control
 
 if TYPE_CHECKING:
     from wizard_duel.ui.app import App

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.ui import theme
-from wizard_duel.ui.audio import Audio
 from wizard_duel.ui.duel.board import Board, Figure
 from wizard_duel.ui.duel.particles import Particle, Particles
 from wizard_duel.ui.duel.pieces import Piece
-from wizard_duel.ui.geometry import HEIGHT, Point
-from wizard_duel.ui.physics import Heap
-from wizard_duel.ui.pictures import DESK_TOP
-from wizard_duel.ui.theme import Colour
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.audio import Audio
+from wizard_duel.ui.toolkit.geometry import HEIGHT, Point
+from wizard_duel.ui.toolkit.physics import Heap
+from wizard_duel.ui.toolkit.pictures import DESK_TOP
+from wizard_duel.ui.toolkit.theme import Colour
 
 _SPARK, _SHARD, _SMOKE = "particles/spark.png", "particles/shard.png", "particles/smoke.png"
 _BIG_HIT, _MEDIUM_HIT = 24, 12

@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from wizard_duel.text.phrases import counted
-from wizard_duel.ui import pictures, sprites, theme
-from wizard_duel.ui.canvas import Canvas
 from wizard_duel.ui.duel import cards, layout
 from wizard_duel.ui.duel.board import Board, Figure
 from wizard_duel.ui.duel.pieces import Piece
 from wizard_duel.ui.duel.show import Show
-from wizard_duel.ui.geometry import WIDTH, Box
-from wizard_duel.ui.pictures import Backdrop, Style
-from wizard_duel.ui.theme import Colour
-from wizard_duel.ui.widgets import PANEL, WELL
+from wizard_duel.ui.toolkit import pictures, sprites, theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import WIDTH, Box
+from wizard_duel.ui.toolkit.pictures import Backdrop, Style
+from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.widgets import PANEL, WELL
 
 _ARENAS = ("library", "grove", "summit")
 _WARNING_ROUNDS = 5

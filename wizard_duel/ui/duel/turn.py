@@ -7,14 +7,14 @@ from functools import partial
 from arcade import key
 
 from wizard_duel.engine.moves import Action
-from wizard_duel.ui.audio import Audio
 from wizard_duel.ui.duel.board import Board
 from wizard_duel.ui.duel.dragging import Drag
 from wizard_duel.ui.duel.pieces import Piece
 from wizard_duel.ui.duel.spelling import Spelling
-from wizard_duel.ui.geometry import Point
-from wizard_duel.ui.screen import ENTER_KEYS
-from wizard_duel.ui.widgets import Control
+from wizard_duel.ui.toolkit.audio import Audio
+from wizard_duel.ui.toolkit.geometry import Point
+from wizard_duel.ui.toolkit.screen import ENTER_KEYS
+from wizard_duel.ui.toolkit.widgets import Control
 
 CHORDS = key.MOD_SHIFT | key.MOD_CTRL | key.MOD_COMMAND
 

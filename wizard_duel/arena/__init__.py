@@ -1,1 +1,0 @@
-"""Duels without a window: bots, matches in bulk, statistics, reports and replays."""

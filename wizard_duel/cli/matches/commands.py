@@ -1,0 +1,69 @@
+"""The commands that play matches with no window: their arguments."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wizard_duel.cli.options import add_command, add_seed_option, count
+
+if TYPE_CHECKING:
+    from wizard_duel.cli.options import Commands
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(
+        commands, "simulate", "play AI against AI: one match is told, more are summed up", _simulate
+    )
+    parser.add_argument(
+        "sides",
+        nargs="*",
+        metavar="SIDE",
+        help="two sides, each such as pip, pip@master, pip,rook@novice or pip@my_bot:Bot"
+        " (default: the roster's first two wizards)",
+    )
+    _add_run_options(parser, 1, "how many matches to play")
+    parser.add_argument("--json", action="store_true", help="print the results as JSON")
+    parser.add_argument("--log", type=Path, metavar="FILE", help="write a line of JSON for each turn")
+    parser.add_argument("--replays", type=Path, metavar="DIR", help="write a replay of each match")
+
+    parser = add_command(commands, "tournament", "play everyone against everyone", _tournament)
+    parser.add_argument("ids", nargs="*", metavar="IDS", help="the wizards that play (default: all)")
+    parser.add_argument("--ai", help="the AI or bot that plays them (default: each wizard's own)")
+    _add_run_options(parser, 100, "how many matches each pairing plays")
+    parser.add_argument("--json", action="store_true", help="print the results as JSON")
+    parser.add_argument("--report", type=Path, metavar="FILE", help="write an HTML page of charts")
+
+    parser = add_command(commands, "tune", "find the health at which a wizard is even with the roster", _tune)
+    parser.add_argument("id", metavar="ID", help="the wizard to tune")
+    parser.add_argument("--ai", help="the AI or bot that plays both sides (default: adept)")
+    _add_run_options(parser, 1000, "about how many matches to play at each health")
+
+
+def _add_run_options(parser: argparse.ArgumentParser, matches: int, meaning: str) -> None:
+    parser.add_argument(
+        "--matches", type=count, default=matches, metavar="N", help=f"{meaning} (default: {matches})"
+    )
+    add_seed_option(parser, "repeat a run (default: pick one, and print it)")
+    parser.add_argument(
+        "--jobs", type=count, metavar="N", help="how many processes to use (default: every core)"
+    )
+
+
+def _simulate(args: argparse.Namespace) -> None:
+    from wizard_duel.cli.matches import simulate
+
+    simulate.run(args)
+
+
+def _tournament(args: argparse.Namespace) -> None:
+    from wizard_duel.cli.matches import tournament
+
+    tournament.run(args)
+
+
+def _tune(args: argparse.Namespace) -> None:
+    from wizard_duel.cli.matches import tune
+
+    tune.run(args)

@@ -1,0 +1,117 @@
+"""`wizard-duel simulate`."""
+
+import argparse
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from itertools import cycle, islice
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from wizard_duel.cli.matches.runs import percent_range, play_all, writing
+from wizard_duel.cli.options import content_for
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.engine.events import Event, TurnStarted
+from wizard_duel.engine.specs import Entrant, Setup
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.matches.batches import Pairing, Played, Recording
+from wizard_duel.matches.results import results_of
+from wizard_duel.matches.running import seed_or_random
+from wizard_duel.matches.statistics import Tally
+from wizard_duel.referee.players import check_headless
+from wizard_duel.text.narration import Narrator
+from wizard_duel.text.phrases import listed
+
+
+def run(args: argparse.Namespace) -> None:
+    setup, seed = _setup(content_for(args), args.sides), seed_or_random(args.seed)
+    narrated = args.matches == 1 and not args.json
+    if args.replays:
+        _prepare_folder(args.replays)
+    tally = Tally()
+    events: list[Event] = []
+
+    with _log_writer(args.log) as write_log:
+
+        def take(played: Played) -> None:
+            nonlocal tally
+            write_log(played.log)
+            events.extend(played.events)
+            tally = tally.plus(played.tally)
+
+        records = Recording(log=args.log is not None, events=narrated, replays=args.replays)
+        interrupted = play_all([Pairing(setup, seed)], args.matches, records, args.jobs, take)
+
+    if args.json:
+        print(json.dumps(asdict(results_of(tally, seed))))
+    else:
+        print(f"{_side_name(setup.a)} against {_side_name(setup.b)}, seed {seed}")
+        print(*_story(setup, events) if narrated else _summary(tally), sep="\n")
+    if interrupted:
+        raise KeyboardInterrupt
+
+
+def _setup(content: Content, sides: Sequence[str]) -> Setup:
+    if len(sides) not in (0, 2):
+        raise WizardDuelError(
+            f"simulate takes two sides or none, not {len(sides)}:"
+            " join a side's wizards with commas and no spaces, as in `simulate pip,rook aldric`"
+        )
+    a, b = sides or islice(cycle(content.wizards), 2)
+    setup = content.setup(a, b)
+    check_headless(setup.seats.values())
+    return setup
+
+
+def _prepare_folder(folder: Path) -> None:
+    with writing(folder):
+        if not folder.exists():
+            folder.mkdir(parents=True)
+        TemporaryFile(dir=folder).close()
+
+
+@contextmanager
+def _log_writer(path: Path | None) -> Iterator[Callable[[list[str]], None]]:
+    if path is None:
+        yield lambda _: None
+        return
+
+    def write(lines: list[str]) -> None:
+        with writing(path):
+            file.writelines(lines)
+            file.flush()
+
+    with writing(path):
+        file = path.open("w", encoding="utf-8", newline="\n")
+    try:
+        yield write
+    finally:
+        with writing(path):
+            file.close()
+
+
+def _side_name(side: Sequence[Entrant]) -> str:
+    return listed(f"{entrant.wizard.name} ({entrant.player})" for entrant in side)
+
+
+def _story(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
+    narrator, round_number = Narrator(setup), 0
+    for event in events:
+        if isinstance(event, TurnStarted) and event.round > round_number:
+            round_number = event.round
+            yield f"\nRound {round_number}"
+        if line := narrator.line(event):
+            yield f"  {line}"
+
+
+def _summary(tally: Tally) -> Iterator[str]:
+    (a, b), score = tally.wins, tally.score
+    rows = {
+        "Matches": f"{tally.matches:,} (side A won {a:,}, side B won {b:,}, {tally.draws:,} drawn)",
+        "Side A's win rate": f"{score.win_rate:.1%} (95% interval {percent_range(score.interval)})",
+        "First mover's win rate": f"{tally.first_mover.win_rate:.1%}",
+        "Mean length": f"{tally.mean_turns:.1f} turns",
+        "Reached sudden death": f"{tally.sudden_deaths / tally.matches:.1%}",
+    }
+    return (f"  {label:<24}{value}" for label, value in rows.items())

@@ -1,0 +1,74 @@
+"""`wizard-duel tune`."""
+
+import argparse
+from dataclasses import replace
+from functools import partial
+
+from wizard_duel.cli.matches.runs import percent_range, progress_bar
+from wizard_duel.cli.options import content_for, say
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.engine.specs import Entrant
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.matches.batches import plan
+from wizard_duel.matches.opposition import EVEN_HANDED_AI, against_the_roster
+from wizard_duel.matches.running import seed_or_random
+from wizard_duel.matches.statistics import Score
+from wizard_duel.matches.tuning import even_health
+from wizard_duel.matches.workers import Runner, runner, worker_count
+from wizard_duel.referee.bots import BotError
+from wizard_duel.referee.players import check_headless
+
+
+def run(args: argparse.Namespace) -> None:
+    if {"@", ","} & set(args.id):
+        raise WizardDuelError("tune takes one wizard's id alone: name its player with --ai")
+    content, seed = content_for(args), seed_or_random(args.seed)
+    entrant = content.entrant(args.id, args.ai or EVEN_HANDED_AI)
+    check_headless([entrant])
+    with runner(worker_count(args.jobs, *against_the_roster(content, entrant, args.matches, seed))) as play:
+        trials = _Trials(content, entrant, play)
+        try:
+            health, verdict = even_health(partial(trials.measure, seed), entrant.wizard.health, args.matches)
+            # The search picked the health that looked most even on its own luck, so check it on other luck.
+            score = trials.measure(seed + 1, health, args.matches)
+        except KeyboardInterrupt:
+            say("\n  ".join([f"Interrupted, seed {seed}.", *trials.lines()]))
+            raise
+        except BotError as error:
+            raise BotError(f"{error}\nSide A's health was {trials.health} at the time.") from error
+    if verdict != "even":
+        raise WizardDuelError(
+            f"{entrant.id} is {verdict} at any health: with {health} it wins {_described(score)},"
+            f" seed {seed}. Change its letter weights, traits or bank size instead."
+        )
+    print(
+        f"health: {health}  # was {entrant.wizard.health}; {entrant.id} wins {_described(score)}, seed {seed}"
+    )
+
+
+class _Trials:
+    def __init__(self, content: Content, entrant: Entrant, play: Runner) -> None:
+        self._content = content
+        self._entrant = entrant
+        self._play = play
+        self._scores: dict[int, Score] = {}
+        self.health = entrant.wizard.health
+
+    def measure(self, seed: int, health: int, matches: int) -> Score:
+        self.health = health
+        entrant = replace(self._entrant, wizard=replace(self._entrant.wizard, health=health))
+        pairings, each = against_the_roster(self._content, entrant, matches, seed)
+        score = Score()
+        with progress_bar(f"Trying health {health}", each * len(pairings)) as show:
+            for played in self._play(plan(pairings, each)):
+                score = score.plus(played.tally.score)
+                show(score.matches)
+        self._scores[health] = score
+        return score
+
+    def lines(self) -> list[str]:
+        return [f"health {health} wins {_described(score)}" for health, score in sorted(self._scores.items())]
+
+
+def _described(score: Score) -> str:
+    return f"{score.win_rate:.1%} ({percent_range(score.interval)}) of {score.matches:,} matches"

@@ -1,0 +1,1 @@
+"""Finding, switching and starting mods."""

@@ -1,0 +1,53 @@
+"""Says what a value should have been, and what was found in its place."""
+
+from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.problems import nearest, quoted
+from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, Table
+
+
+def mismatch(node: Node, shape: Shape) -> str:
+    return f"expected {expectation(shape)}, {_instead(node, shape)}"
+
+
+def expectation(shape: Shape) -> str:
+    """Ends the sentence "expected ..."."""
+    match shape:
+        case Record():
+            return f"keys such as {' and '.join(f'`{name}:`' for name in list(shape.fields)[:2])}"
+        case Table():
+            return "names, each followed by a colon, a space and its value"
+        case Series():
+            return "a list, in [brackets] or with a dash before each entry"
+    schema = shape.schema
+    if shape.choices:
+        return f"one of {', '.join(map(str, shape.choices))}"
+    if "description" in schema:
+        return str(schema["description"])
+    kinds = {
+        "integer": "a whole number",
+        "number": "a finite number",
+        "boolean": "true or false",
+        "string": "text",
+    }
+    kind = kinds.get(schema.get("type", ""), "another kind of value")
+    if "minimum" in schema and "maximum" in schema:
+        return f"{kind} from {schema['minimum']} to {schema['maximum']}"
+    return f"{kind} of up to {schema['maxLength']} characters" if "maxLength" in schema else kind
+
+
+def _instead(node: Node, shape: Shape) -> str:
+    match node.value:
+        case None:
+            return "and found nothing (a # outside quotes starts a comment)"
+        case list():
+            return "not a list"
+        case dict():
+            return "not keys and values"
+    found = f"not {quoted(node.value)}"
+    if node.value.startswith(("\u201c", "\u2018", "\u201e")):
+        return f'{found}: retype the curly quotes as straight ones, "like these"'
+    if isinstance(shape, Record | Table) and ":" in node.value:
+        return f"{found}: put a space after the colon"
+    if isinstance(shape, Scalar) and (match := nearest(node.value, map(str, shape.choices))):
+        return f"{found}: did you mean {match}?"
+    return found

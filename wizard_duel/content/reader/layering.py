@@ -1,0 +1,120 @@
+"""Brings each file's many spellings to one form, and lays one file over another."""
+
+import re
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+
+from wizard_duel.content.reader.expectations import expectation, mismatch
+from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.problems import MAX_PROBLEMS, Problem, nearest, quoted, suggestion
+from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, Table, inside
+from wizard_duel.content.schema.references import KeyPath
+
+# A top-level key that starts like this only holds anchors.
+SCRATCH_PREFIX = "x-"
+
+_NOTHING = (None, "~", "null")
+
+
+def tidy(node: Node, shape: Shape, problems: list[Problem], path: KeyPath = ()) -> Node:
+    """Folds letter case, reads pairs and lone values, and reports bad keys. Values are checked later."""
+    if len(problems) > MAX_PROBLEMS:
+        return node
+    match shape:
+        case Scalar(choices=choices) if isinstance(node.value, str) and node.value.lower() in choices:
+            return node.holding(node.value.lower())
+        case Scalar():
+            return node
+        case Series(item=Scalar()) if isinstance(node.value, str):
+            return node.holding([node.holding(each.strip()) for each in re.findall(r"[^,\n]+", node.value)])
+        case Series() if isinstance(node.value, list) or node.value in _NOTHING:
+            items = enumerate(node.items)
+            return node.holding([tidy(each, shape.item, problems, (*path, at)) for at, each in items])
+        case Record() | Table() if isinstance(node.value, dict) or node.value in _NOTHING:
+            return _tidy_mapping(node, list(node.entries.items()), shape, problems, path)
+        case Table(value=Scalar()) if isinstance(node.value, list):
+            return _tidy_mapping(node, list(_pairs(node, problems, path)), shape, problems, path)
+    problems.append(node.problem(path, mismatch(node, shape)))
+    return node.holding([] if isinstance(shape, Series) else {}, reported=True)
+
+
+def overlay(base: Node, top: Node, shape: Shape) -> Node:
+    """`top` laid over `base`. Both are tidy, and neither is changed."""
+    match shape, base.value, top.value:
+        case Record(whole=False) | Table(whole=False), dict(below), dict(above):
+            merged = dict(below)
+            for key, node in above.items():
+                merged[key] = overlay(below[key], node, inside(shape, key)) if key in below else node
+            return top.holding(merged) if above else base
+        case Series(grows=True), list(earlier), list(later):
+            return top.holding(earlier + later)
+    return top
+
+
+def _tidy_mapping(
+    mapping: Node,
+    written: list[tuple[str, Node]],
+    shape: Record | Table,
+    problems: list[Problem],
+    path: KeyPath,
+) -> Node:
+    found: dict[str, Node] = {}
+    for text, node in written:
+        if len(problems) > MAX_PROBLEMS or (not path and text.startswith(SCRATCH_PREFIX)):
+            continue
+        key, complaint = _field(text, shape, path) if isinstance(shape, Record) else _name(text, shape)
+        if complaint:
+            problems.append(node.problem(path, complaint))
+            # A misspelt key stands in for the right one, which would otherwise be reported as missing.
+            if key and all(key != other for other, _ in written):
+                found.setdefault(key, node)
+        elif key not in found or (found[key].inherited and not node.inherited):
+            found[key] = node
+        elif not node.inherited:
+            clash = f"duplicate key {quoted(text)}: it is also on line {found[key].line}, letter case aside"
+            problems.append(node.problem(path, clash))
+    entries = {key: tidy(node, inside(shape, key), problems, (*path, key)) for key, node in found.items()}
+    return mapping.holding(entries, reported=isinstance(shape, Table) and bool(written) and not entries)
+
+
+def _field(text: str, shape: Record, path: KeyPath) -> tuple[str, str]:
+    """The field that `text` means, if any, and what is wrong with it, if anything."""
+    if text in shape.fields:
+        return text, ""
+    if text[:1].isspace():
+        return "", "this line is indented with special spaces: retype them as plain ones"
+    if ":" in text:
+        return nearest(text, shape.fields) or "", f"put a space after the colon in {quoted(text)}"
+    if match := nearest(text, shape.fields):
+        return match, f"unknown key {quoted(text)}: did you mean {match}?"
+    for name, inner in shape.fields.items():
+        entry = (
+            inner.value if isinstance(inner, Table) else inner.item if isinstance(inner, Series) else inner
+        )
+        if isinstance(entry, Record) and text in entry.fields:
+            return "", f"unknown key {quoted(text)}: it belongs further in, such as under {name}"
+    advice = "" if path else "; an id goes under one of these, indented"
+    return "", f"unknown key {quoted(text)}: {suggestion(text, shape.fields)}{advice}"
+
+
+def _name(text: str, shape: Table) -> tuple[str, str]:
+    """`text` as a key of the table, and what is wrong with it, if anything."""
+    try:
+        return str(shape.key.adapter.validate_python(text.lower() if shape.key.choices else text)), ""
+    except ValidationError:
+        if re.search(r":\d", text):
+            return "", f"put a space after the colon in {quoted(text)}"
+        return "", f"expected {expectation(shape.key)}, not {quoted(text)}"
+
+
+def _pairs(node: Node, problems: list[Problem], path: KeyPath) -> Iterable[tuple[str, Node]]:
+    """Reads `[[NEUTRAL, 60], ...]`, and the `- NEUTRAL: 60` that people write by habit."""
+    for pair in node.items:
+        match pair.value:
+            case [Node(value=str(key)), Node() as value]:
+                yield key, value
+            case dict(entries):
+                yield from entries.items()
+            case _:
+                problems.append(pair.problem(path, "expected a name and a number, such as [NEUTRAL, 60]"))

@@ -1,0 +1,65 @@
+"""YAML values that remember where they were written."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from wizard_duel.content.reader.problems import Problem
+from wizard_duel.content.schema.references import KeyPath
+
+
+@dataclass(slots=True)
+class Node:
+    value: str | list[Node] | dict[str, Node] | None
+    """Every scalar is text, so `no` and `010` stay as typed. None is a blank."""
+    file: Path
+    line: int
+    """In a mapping, the line of the key."""
+    inherited: bool = False
+    """It came through a `<<` merge, so a key written beside the merge overrides it."""
+    reported: bool = False
+    """Part of it was reported and dropped, so whatever it now lacks is no news."""
+
+    @property
+    def entries(self) -> dict[str, Node]:
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def items(self) -> list[Node]:
+        return self.value if isinstance(self.value, list) else []
+
+    def holding(self, value: str | list[Node] | dict[str, Node], *, reported: bool = False) -> Node:
+        return Node(value, self.file, self.line, reported=reported)
+
+    def with_value(self, path: KeyPath, value: str) -> Node:
+        """A copy with `value` at `path`, which must exist."""
+        if not path:
+            return self.holding(value)
+        step, changed = path[0], self.find(path[:1]).with_value(path[1:], value)
+        if isinstance(step, str):
+            return self.holding(self.entries | {step: changed})
+        return self.holding([*self.items[:step], changed, *self.items[step + 1 :]])
+
+    def find(self, path: KeyPath) -> Node:
+        """The node at `path`, or the last one on the way that was written."""
+        node = self
+        for step in path:
+            if isinstance(step, str) and step in node.entries:
+                node = node.entries[step]
+            elif isinstance(step, int) and step < len(node.items):
+                node = node.items[step]
+            else:
+                break
+        return node
+
+    def section(self, *path: str) -> Node:
+        """The node at `path`, or a blank."""
+        node = self
+        for key in path:
+            node = node.entries.get(key) or Node(None, node.file, node.line)
+        return node
+
+    def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
+        where = ".".join(step for step in path if isinstance(step, str))
+        return Problem(self.file, self.line, f"{where}: {message}" if where else message, warning)

@@ -1,0 +1,98 @@
+"""The outline of the specs, read off their annotations, so that no other module lists their fields."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields, is_dataclass
+from functools import cache, cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from pydantic import TypeAdapter
+
+from wizard_duel.content.schema.references import KeyPath
+from wizard_duel.engine.effects import Condition, Effects
+from wizard_duel.engine.fields import Layering
+
+
+@dataclass(frozen=True)
+class Scalar:
+    annotation: Any
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.annotation)
+
+    @cached_property
+    def schema(self) -> dict[str, Any]:
+        return self.adapter.json_schema()
+
+    @cached_property
+    def choices(self) -> tuple[Any, ...]:
+        return get_args(self.annotation) if get_origin(self.annotation) is Literal else ()
+
+
+@dataclass(frozen=True)
+class Series:
+    """A list. A mod replaces it, unless it `grows`."""
+
+    item: Shape
+    grows: bool
+
+
+@dataclass(frozen=True)
+class Table:
+    """A mapping whose keys are the author's to choose. A mod changes it key by key, unless it is `whole`."""
+
+    key: Scalar
+    value: Shape
+    whole: bool
+
+
+@dataclass(frozen=True)
+class Record:
+    """A spec. A mod changes it key by key, unless it is `whole`."""
+
+    spec: type[Any]
+    whole: bool
+
+    @cached_property
+    def fields(self) -> dict[str, Shape]:
+        hints = get_type_hints(self.spec, include_extras=True)
+        return {each.name: shape_of(hints[each.name]) for each in fields(self.spec)}
+
+
+Shape = Scalar | Series | Table | Record
+
+
+@cache
+def shape_of(annotation: Any) -> Shape:
+    bare, *notes = get_args(annotation) if get_origin(annotation) is Annotated else (annotation,)
+    origin, arguments = get_origin(bare), get_args(bare)
+    if origin in (Union, UnionType) and arguments[1:] == (NoneType,):
+        return shape_of(arguments[0])
+    if isinstance(bare, type) and is_dataclass(bare):
+        # Half of one rule and half of another is never what a modder meant.
+        return Record(bare, whole=bare in (Effects, Condition))
+    if origin is dict:
+        return Table(Scalar(arguments[0]), shape_of(arguments[1]), whole=Layering.WHOLE in notes)
+    if origin is tuple and arguments[1:] == (...,):
+        return Series(shape_of(arguments[0]), grows=Layering.GROWS in notes)
+    return Scalar(annotation)
+
+
+def inside(shape: Shape, step: str | int) -> Shape:
+    """The shape of what `shape` holds at `step`."""
+    match shape:
+        case Record() if isinstance(step, str):
+            return shape.fields.get(step, shape)
+        case Table():
+            return shape.value
+        case Series():
+            return shape.item
+    return shape
+
+
+def shape_at(shape: Shape, path: KeyPath) -> Shape:
+    for step in path:
+        shape = inside(shape, step)
+    return shape

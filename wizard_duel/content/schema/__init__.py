@@ -1,0 +1,1 @@
+"""What the game's YAML may hold, and what must hold across it."""

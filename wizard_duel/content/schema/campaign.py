@@ -1,0 +1,178 @@
+"""The campaign's section of the content."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
+
+from wizard_duel.content.schema.references import KeyPath, Reference, trait_references, wizard_references
+from wizard_duel.engine.effects import Trait
+from wizard_duel.engine.fields import Chance, Id, Name, Points, Share, Spec, TypeId
+from wizard_duel.engine.specs import MAX_SIDE_SIZE, WizardSpec
+
+FLOORS_PER_ACT = 3
+"""The last of them holds the act's boss."""
+
+Scale = Annotated[int, Field(ge=1, le=1000)]
+PerAlly = Annotated[int, Field(ge=0, le=500)]
+Title = Annotated[Name, Field(min_length=1)]
+
+
+@dataclass(frozen=True)
+class DifficultySpec(Spec):
+    """How hard a run is."""
+
+    name: Title
+    """The name that players see."""
+    party_health_percent: Scale = 100
+    """The hero's full health, against the same wizard's in a free duel."""
+    enemy_health_percent: Scale = 100
+    """Scales the health of every enemy."""
+    recovery_percent: Share = 30
+    """The share of lost health that comes back after a win."""
+    min_chant_chance: Chance = 0.3
+    """Enemies chant on a whim at least this often, so that there are chants to shatter."""
+    replace_ai: dict[Id, Id] = field(default_factory=dict)
+    """Enemies with an AI on the left play with the one on the right."""
+
+
+@dataclass(frozen=True)
+class EncounterSpec(Spec):
+    """A team drawn from the roster."""
+
+    title: Title
+    """What players see when choosing."""
+    floor: Annotated[int, Field(ge=1, lt=FLOORS_PER_ACT)]
+    """The floor of its act on which it may appear: 1 or 2."""
+    size: Annotated[int, Field(ge=1, le=MAX_SIDE_SIZE)] = 1
+    """How many wizards it has."""
+    health_percent: Scale = 100
+    """Each one's health, against its own in a free duel."""
+    ai: Id = "apprentice"
+    """Who plays them."""
+    traits: Annotated[tuple[Trait, ...], Field(max_length=5)] = ()
+    """Traits that each has besides its own."""
+
+
+@dataclass(frozen=True)
+class ActSpec(Spec):
+    """Three floors: two with a choice of encounters, and a boss."""
+
+    name: Title
+    """The name that players see."""
+    encounters: dict[Id, EncounterSpec]
+    """By id. A floor shows two of those that belong to it."""
+    bosses: Annotated[dict[Id, WizardSpec], Field(min_length=1)]
+    """By id, written like any wizard. A run meets one of them."""
+    arena: Id = "grove"
+    """The name of the backdrop."""
+
+    def __post_init__(self) -> None:
+        for floor in range(1, FLOORS_PER_ACT):
+            if not any(each.floor == floor for each in self.encounters.values()):
+                raise ValueError(f"an act needs an encounter with floor: {floor}")
+
+
+@dataclass(frozen=True)
+class RelicTrait(Trait):
+    """One thing that a relic does."""
+
+    name: Name = field(default="", kw_only=True)
+    """What players see when it fires. Left out, it is the relic's name."""
+
+
+@dataclass(frozen=True)
+class RelicSpec(Spec):
+    """A reward that gives the whole party traits for the rest of the run."""
+
+    name: Title
+    """The name that players see."""
+    traits: Annotated[tuple[RelicTrait, ...], Field(min_length=1, max_length=5)]
+    """What it does."""
+    symbol: Id = "gem"
+    """The name of the symbol drawn on it."""
+
+    @property
+    def named_traits(self) -> tuple[Trait, ...]:
+        return tuple(Trait(each.name or self.name, each.effects, each.when, each.per) for each in self.traits)
+
+
+@dataclass(frozen=True)
+class TrainingSpec(Spec):
+    """A reward that changes the hero's tiles, bank or health. It can be taken more than once."""
+
+    name: Title
+    """The name that players see."""
+    symbol: Id = "book"
+    """The name of the symbol drawn on it."""
+    add_weights: dict[TypeId, Share] = field(default_factory=dict)
+    """Added to the hero's letter weights, once those are scaled to sum to 100."""
+    add_tiles: Annotated[int, Field(ge=0, le=7)] = 0
+    """Added to the hero's bank size. It is offered only while the bank has room to grow."""
+    add_health: Points = 0
+    """Added to the hero's full health."""
+
+    def __post_init__(self) -> None:
+        if not (self.add_weights or self.add_tiles or self.add_health):
+            raise ValueError("a training needs add_weights, add_tiles or add_health")
+
+
+@dataclass(frozen=True)
+class CampaignSpec(Spec):
+    """The Tower."""
+
+    difficulties: dict[Id, DifficultySpec] = field(default_factory=dict)
+    """By id, easiest first."""
+    acts: dict[Id, ActSpec] = field(default_factory=dict)
+    """By id, in the order in which they are climbed."""
+    relics: dict[Id, RelicSpec] = field(default_factory=dict)
+    """By id."""
+    trainings: dict[Id, TrainingSpec] = field(default_factory=dict)
+    """By id."""
+    locked_heroes: tuple[Id, ...] = ()
+    """The wizards that wins unlock, in order. Every other wizard is a hero from the start."""
+    unlocks_per_win: Annotated[int, Field(ge=1, le=100)] = 1
+    """How many heroes a won run unlocks."""
+    ally_health_percent: Scale = 50
+    """An ally's full health, against what it would have as the hero."""
+    ally_recovery_percent: Share = 0
+    """After a win, an ally gets back at least this share of its lost health, whatever the difficulty."""
+    enemy_health_per_ally: PerAlly = 0
+    """Enemies have this many percent more health for each ally in the party."""
+    enemy_damage_per_ally: PerAlly = 0
+    """Enemies' words deal this many percent more damage for each ally in the party."""
+    rest_health: Points = 10
+    """A rest heals the party, and adds this much to each member's full health."""
+
+    def references(self) -> Iterator[Reference]:
+        """Every name in this section that must exist elsewhere, with paths from the top of the file."""
+        for index, hero in enumerate(self.locked_heroes):
+            yield Reference(("campaign", "locked_heroes", index), "wizard", hero)
+        for key, difficulty in self.difficulties.items():
+            for pair in difficulty.replace_ai.items():
+                for name in pair:
+                    yield Reference(("campaign", "difficulties", key, "replace_ai", pair[0]), "AI", name)
+        for key, act in self.acts.items():
+            yield from _act_references(("campaign", "acts", key), act)
+        for key, relic in self.relics.items():
+            yield Reference(("campaign", "relics", key, "symbol"), "symbol", relic.symbol)
+            yield from _traits_references(("campaign", "relics", key), relic.traits)
+        for key, training in self.trainings.items():
+            yield Reference(("campaign", "trainings", key, "symbol"), "symbol", training.symbol)
+            for name in training.add_weights:
+                yield Reference(("campaign", "trainings", key, "add_weights", name), "letter type", name)
+
+
+def _act_references(path: KeyPath, act: ActSpec) -> Iterator[Reference]:
+    yield Reference((*path, "arena"), "arena", act.arena)
+    for key, encounter in act.encounters.items():
+        yield Reference((*path, "encounters", key, "ai"), "AI", encounter.ai)
+        yield from _traits_references((*path, "encounters", key), encounter.traits)
+    for key, boss in act.bosses.items():
+        yield from wizard_references((*path, "bosses", key), boss)
+
+
+def _traits_references(path: KeyPath, traits: tuple[Trait, ...]) -> Iterator[Reference]:
+    for index, trait in enumerate(traits):
+        yield from trait_references((*path, "traits", index), trait)

@@ -1,0 +1,1 @@
+"""Matches in bulk, with no window: statistics, tuning and reports."""

@@ -1,0 +1,127 @@
+"""A batch is the unit of work: some matches of one setup, small enough to send to another process."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Event
+from wizard_duel.engine.moves import Move
+from wizard_duel.engine.specs import Setup
+from wizard_duel.matches.statistics import Tally
+from wizard_duel.matches.usage import Usage
+from wizard_duel.referee.players import Players
+
+# The first pair plays the run's own seed, so any pair can be run again alone. The stride is long so that
+# runs with neighbouring seeds share no matches.
+_SEED_STRIDE = 1_000_000_007
+_BATCHES_WANTED = 64
+_MOST_PAIRS_A_BATCH = 25
+# Mods can make duels very long, and a batch's log is held in memory.
+_MOST_TURNS_A_BATCH = 4000
+
+
+@dataclass(frozen=True)
+class Recording:
+    """What to keep of each match besides its result."""
+
+    log: bool = False
+    events: bool = False
+    usage: bool = False
+    replays: Path | None = None
+
+
+class Pairing(NamedTuple):
+    setup: Setup
+    seed: int
+
+
+@dataclass(frozen=True)
+class Batch:
+    pairing: Pairing
+    position: int
+    """The pairing's place in its run."""
+    matches: range
+    """The matches' numbers within the pairing. The first is even, so that no pair is split."""
+    records: Recording
+
+    @property
+    def pairs(self) -> Iterator[range]:
+        return (self.matches[start : start + 2] for start in range(0, len(self.matches), 2))
+
+
+@dataclass
+class Played:
+    """What comes back from a batch."""
+
+    position: int
+    tally: Tally = field(default_factory=Tally)
+    log: list[str] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    usage: Usage = field(default_factory=Usage)
+
+
+def plan(pairings: Sequence[Pairing], matches: int, records: Recording | None = None) -> Iterator[Batch]:
+    """`matches` of each pairing. Pairings take turns, so that a run cut short has sampled them alike."""
+    setup = pairings[0].setup
+    long_pair = 2 * len(setup.seats) * setup.rules.sudden_death_round
+    even_share = matches * len(pairings) // (2 * _BATCHES_WANTED)
+    size = 2 * max(min(even_share, _MOST_PAIRS_A_BATCH, _MOST_TURNS_A_BATCH // long_pair), 1)
+    for start in range(0, matches, size):
+        for position, pairing in enumerate(pairings):
+            yield Batch(pairing, position, range(start, min(start + size, matches)), records or Recording())
+
+
+def play_batch(batch: Batch) -> Played:
+    played = Played(batch.position)
+    for pair in batch.pairs:
+        duels = [_play_match(batch, number, played) for number in pair]
+        played.tally = played.tally.plus(Tally.of_sample(duels))
+    return played
+
+
+def _play_match(batch: Batch, number: int, played: Played) -> Duel:
+    (setup, seed), records = batch.pairing, batch.records
+    duel = Duel.start(setup, seed + number // 2 * _SEED_STRIDE, "b" if number % 2 else "a")
+    players = Players(setup)
+    while not duel.over:
+        move = players.choose(duel)
+        if records.log:
+            played.log.append(_log_line(number, duel, move))
+        if records.usage:
+            played.usage.note(duel, move)
+        duel.play(move)
+    if records.events:
+        played.events += duel.events
+    if records.replays:
+        # Its schema takes longer to set up than a short run takes to play.
+        from wizard_duel.player.replays import write_replay
+
+        write_replay(records.replays / _replay_name(batch.pairing, number), duel, dated=False)
+    return duel
+
+
+def _log_line(number: int, duel: Duel, move: Move) -> str:
+    actor = duel.actor
+    outcome = None if move.action == "swap" else duel.preview(move)
+    line = {
+        "match": number,
+        "turn": duel.turn,
+        "actor": actor.seat,
+        "bank": actor.bank.letters,
+        "types": [tile.type for tile in actor.bank.tiles],
+        "health": {seat: wizard.health for seat, wizard in duel.wizards.items()},
+        "action": move.action,
+        "word": outcome.word if outcome else None,
+        "target": outcome.target if outcome else None,
+    }
+    return json.dumps(line) + "\n"
+
+
+def _replay_name(pairing: Pairing, number: int) -> str:
+    sides = ("_".join(entrant.id for entrant in side) for side in (pairing.setup.a, pairing.setup.b))
+    a, b = (re.sub(r"\W", "_", side)[:24] for side in sides)
+    return f"{a}-v-{b}-{pairing.seed}-{number:04}.json"

@@ -1,0 +1,73 @@
+"""Everyone against everyone."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from random import Random
+
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.engine.specs import Entrant
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.matches.batches import Pairing, Played
+from wizard_duel.matches.statistics import Score, Tally
+from wizard_duel.matches.usage import Usage
+from wizard_duel.referee.players import check_headless
+
+# Pairings grow with the square of this, and each one is held in memory.
+MAX_ENTRANTS = 64
+
+
+class League:
+    """A tournament's pairings, and its results so far."""
+
+    def __init__(self, content: Content, ids: Sequence[str], ai: str | None, seed: int) -> None:
+        """Ids may be joined by commas, and name their players: `pip@master,rook`. None means the roster."""
+        ids = [each for text in ids for each in text.split(",") if each.strip()]
+        self.seed = seed
+        self.entrants = _entrants(content, ids or list(content.wizards), ai)
+        self._names = list(combinations(sorted(self.entrants), 2))
+        self.pairings = [
+            Pairing(content.setup([self.entrants[a]], [self.entrants[b]]), pairing_seed(seed, a, b))
+            for a, b in self._names
+        ]
+        self.tally = Tally()
+        self.usage = Usage()
+        self.match_ups: dict[str, dict[str, Score]] = {name: {} for name in self.entrants}
+        """Each entrant's score against each that it has met."""
+
+    def add(self, played: Played) -> None:
+        a, b = self._names[played.position]
+        score = self.match_ups[a].get(b, Score()).plus(played.tally.score)
+        self.match_ups[a][b], self.match_ups[b][a] = score, score.opposite
+        self.tally = self.tally.plus(played.tally)
+        self.usage.absorb(played.usage, {"a": a, "b": b})
+
+    def ranking(self) -> dict[str, Score]:
+        """The score against the field of everyone who has played, best first."""
+        scores = {
+            name: Score(*map(sum, zip(*row.values(), strict=True)))
+            for name, row in self.match_ups.items()
+            if row
+        }
+        return dict(sorted(scores.items(), key=lambda item: (-item[1].win_rate, item[0])))
+
+
+def pairing_seed(seed: int, a: str, b: str) -> int:
+    """Each pairing has luck of its own, which does not depend on who else takes part."""
+    return Random(f"{seed} {a} {b}").getrandbits(40)
+
+
+def _entrants(content: Content, ids: Sequence[str], ai: str | None) -> dict[str, Entrant]:
+    if not 2 <= len(ids) <= MAX_ENTRANTS:
+        raise WizardDuelError(
+            f"a tournament takes 2 to {MAX_ENTRANTS} wizards, not {len(ids)}: name those that should play"
+        )
+    entrants: dict[str, Entrant] = {}
+    for text in ids:
+        wizard_id, _, player = map(str.strip, text.partition("@"))
+        entrant = content.entrant(wizard_id, player or ai)
+        name = f"{entrant.id}@{entrant.player}" if player else entrant.id
+        if name in entrants:
+            raise WizardDuelError(f"{name} is named twice: each wizard enters a tournament once")
+        entrants[name] = entrant
+    check_headless(entrants.values())
+    return entrants

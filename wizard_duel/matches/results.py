@@ -1,0 +1,95 @@
+"""Matches in bulk as Python calls, and the figures that they share with `--json`."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.engine.specs import Setup
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.matches.batches import Pairing, plan
+from wizard_duel.matches.league import League
+from wizard_duel.matches.running import MAX_MATCHES, run_batches, seed_or_random
+from wizard_duel.matches.statistics import Score, Tally
+from wizard_duel.referee.players import check_headless
+
+
+@dataclass(frozen=True)
+class Results:
+    """What the matches between two sides came to."""
+
+    seed: int
+    matches: int
+    wins: tuple[int, int]
+    """Side A's and side B's."""
+    draws: int
+    win_rate: float
+    """Side A's, with a draw counting half."""
+    interval: tuple[float, float]
+    """The win rate's 95% interval."""
+    first_mover_win_rate: float
+    mean_turns: float
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How one wizard did against the rest of a tournament."""
+
+    matches: int
+    win_rate: float
+    interval: tuple[float, float]
+
+
+def simulate(
+    setup: Setup, *, matches: int, seed: int | None = None, executor: Executor | None = None
+) -> Results:
+    """Plays pairs of matches that share their luck and swap the first mover.
+
+    They run in this process, or on `executor`, with the same results.
+    """
+    _check_count(matches)
+    check_headless(setup.seats.values())
+    seed, tally = seed_or_random(seed), Tally()
+    for played in run_batches(plan([Pairing(setup, seed)], matches), executor):
+        tally = tally.plus(played.tally)
+    return results_of(tally, seed)
+
+
+def tournament(
+    content: Content,
+    ids: Sequence[str] = (),
+    *,
+    matches: int,
+    ai: str | None = None,
+    seed: int | None = None,
+    executor: Executor | None = None,
+) -> dict[str, Standing]:
+    """Plays `matches` for each pairing of `ids`, or of the whole roster. The best wizard comes first."""
+    _check_count(matches)
+    league = League(content, [ids] if isinstance(ids, str) else ids, ai, seed_or_random(seed))
+    for played in run_batches(plan(league.pairings, matches), executor):
+        league.add(played)
+    return {name: standing_of(score) for name, score in league.ranking().items()}
+
+
+def results_of(tally: Tally, seed: int) -> Results:
+    score, first_mover = tally.score, tally.first_mover.win_rate
+    return Results(
+        seed,
+        tally.matches,
+        tally.wins,
+        tally.draws,
+        score.win_rate,
+        score.interval,
+        first_mover,
+        tally.mean_turns,
+    )
+
+
+def standing_of(score: Score) -> Standing:
+    return Standing(score.matches, score.win_rate, score.interval)
+
+
+def _check_count(matches: int) -> None:
+    if not (isinstance(matches, int) and 1 <= matches <= MAX_MATCHES):
+        raise WizardDuelError(f"matches must be a whole number from 1 to {MAX_MATCHES:,}, not {matches!r}")

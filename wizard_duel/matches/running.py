@@ -1,0 +1,36 @@
+"""Plays batches, here or on any executor, and hands back their results in order."""
+
+import secrets
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor, Future
+
+from wizard_duel.matches.batches import Batch, Played, play_batch
+
+MAX_MATCHES = 1_000_000_000
+# An executor does not say how many workers it has. This keeps a few hundred busy.
+_IN_FLIGHT = 512
+
+
+def run_batches(
+    batches: Iterable[Batch], executor: Executor | None = None, in_flight: int = _IN_FLIGHT
+) -> Iterator[Played]:
+    """At most `in_flight` batches are out at a time, so a run of any length takes the same memory."""
+    if executor is None:
+        yield from map(play_batch, batches)
+        return
+    out: deque[Future[Played]] = deque()
+    try:
+        for batch in batches:
+            if len(out) == in_flight:
+                yield out.popleft().result()
+            out.append(executor.submit(play_batch, batch))
+        while out:
+            yield out.popleft().result()
+    finally:
+        for future in out:
+            future.cancel()
+
+
+def seed_or_random(seed: int | None) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else seed

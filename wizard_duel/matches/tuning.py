@@ -1,0 +1,53 @@
+"""The search for the health at which a wizard wins half of its matches."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from wizard_duel.engine.fields import MAX_HEALTH, MIN_HEALTH
+from wizard_duel.matches.statistics import Score
+
+_FIRST_STEP = 1.15
+_GLANCE_SHARE = 8
+_EVEN_RATES = (0.45, 0.55)
+
+Measure = Callable[[int, int], Score]
+"""The wizard's score at some health, over about some number of matches."""
+
+
+class Tuned(NamedTuple):
+    health: int
+    """The even health or, if there is none, the limit at which the search gave up."""
+    verdict: Literal["even", "too strong", "too weak"]
+
+
+def even_health(measure: Measure, start: int, matches: int) -> Tuned:
+    """Steps out from `start` until the win rate crosses a half, then halves the gap."""
+    rates: dict[int, float] = {}
+
+    def wins_at(health: int) -> bool:
+        # Far from even, a few matches tell which way to go.
+        score = measure(health, max(matches // _GLANCE_SHARE, 2))
+        low, high = score.interval
+        if low - 0.02 < 0.5 < high + 0.02:
+            score = measure(health, matches)
+        rates[health] = score.win_rate
+        return score.win_rate >= 0.5
+
+    too_strong = wins_at(start)
+    near, step = start, _FIRST_STEP
+    while True:
+        if near == (MIN_HEALTH if too_strong else MAX_HEALTH):
+            if _EVEN_RATES[0] <= rates[near] <= _EVEN_RATES[1]:
+                return Tuned(near, "even")
+            return Tuned(near, "too strong" if too_strong else "too weak")
+        far = max(int(near / step), MIN_HEALTH) if too_strong else min(int(near * step) + 1, MAX_HEALTH)
+        if wins_at(far) != too_strong:
+            break
+        near, step = far, step * step
+
+    losing, winning = sorted((near, far))
+    # Within 1%, the matches' own noise is larger than the difference.
+    while winning - losing > max(losing // 100, 1):
+        middle = (losing + winning) // 2
+        losing, winning = (losing, middle) if wins_at(middle) else (middle, winning)
+    return Tuned(min(losing, winning, key=lambda health: abs(rates[health] - 0.5)), "even")

@@ -1,0 +1,68 @@
+"""Stored duels. A replay holds its setup and its events, so it needs no mod, word list or rule to play."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Event
+from wizard_duel.engine.specs import Setup
+from wizard_duel.paths import user_folder
+from wizard_duel.player.replay_check import first_misfit
+from wizard_duel.storage import DamagedFileError, Format
+
+KEPT = 50
+
+
+@dataclass(frozen=True)
+class Replay:
+    setup: Setup
+    events: tuple[Event, ...]
+    seed: int
+    played: datetime | None
+    """None for a simulated match, whose file depends on nothing but its seed."""
+
+
+_FORMAT = Format("replay", 1, Replay)
+
+
+def read_replay(path: Path) -> Replay:
+    """Readers can trust the result: events that don't fit their setup raise `DamagedFileError`."""
+    replay = _FORMAT.read(path)
+    if misfit := first_misfit(replay.setup, replay.events):
+        raise DamagedFileError(f"{path}: is damaged: {misfit}")
+    # Outside these years, some systems can't turn a date into local time.
+    if replay.played and not 1971 <= replay.played.year < 3000:
+        raise DamagedFileError(f"{path}: is damaged: it is dated {replay.played.date()}")
+    return replay
+
+
+def write_replay(path: Path, duel: Duel, *, dated: bool = True) -> None:
+    played = datetime.now(UTC).replace(microsecond=0) if dated else None
+    _FORMAT.write(path, Replay(duel.setup, tuple(duel.events), duel.state.seed, played))
+
+
+def keep_replay(duel: Duel) -> Path:
+    """Stores a duel in the user's folder, where the latest 50 stay."""
+    kept = kept_replays()
+    # Files are numbered, not dated, so that a clock set back can't make the newest look oldest.
+    path = _folder() / f"duel-{_number(kept[0]) + 1 if kept else 1:06}.json"
+    write_replay(path, duel)
+    for old in kept[KEPT - 1 :]:
+        with suppress(OSError):
+            old.unlink()
+    return path
+
+
+def kept_replays() -> list[Path]:
+    """Newest first. A file that the user has renamed or added is not one of them, and is never deleted."""
+    return sorted(_folder().glob(f"duel-{'[0-9]' * 6}.json"), key=_number, reverse=True)
+
+
+def _folder() -> Path:
+    return user_folder() / "replays"
+
+
+def _number(path: Path) -> int:
+    return int(path.stem.removeprefix("duel-"))

@@ -1,0 +1,1 @@
+"""Drives a duel's turns, whoever sits in its seats."""

@@ -1,0 +1,85 @@
+"""All that has happened in a duel, beside what its wizards and tiles do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from arcade import key
+
+from wizard_duel.text.descriptions import describe_traits
+from wizard_duel.ui.duel.board import Board
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.screen import Overlay
+from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Pager
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+
+_LOG = Box(64, 92, 660, 528)
+_NOTES = Box(744, 92, 472, 528)
+_LINES = 22
+
+
+class BattleLog(Overlay):
+    def __init__(self, app: App, board: Board) -> None:
+        super().__init__(app, Box(40, 28, 1200, 664))
+        self._board = board
+        self._lines = Pager(_LINES)
+        self._lines.reveal(max(len(board.log) - 1, 0))
+        # The last page is the one to be read, so it is the first that is left short.
+        self._log = [""] * (-len(board.log) % _LINES if len(board.log) > _LINES else 0) + board.log
+        self._notes = [
+            (figure.name, describe_traits(figure.entrant.wizard.traits) or "No trait.")
+            for figure in board.figures.values()
+        ]
+        self._notes += [(name, board.art.describe(name)) for name in board.setup.active_types]
+        self._notes.append(
+            ("Power", "A word's tile values, plus a bonus for its length. It is the word's base damage.")
+        )
+        self._note_pages = Pager(1)
+
+    def controls(self) -> Sequence[Control]:
+        return [
+            *self._lines.controls(Box(_LOG.x, 632, 200, 44), len(self._board.log)),
+            Button(Box(540, 632, 184, 44), self.go_back, "Close", primary=True),
+            *self._note_pages.controls(
+                Box(_NOTES.right - 200, 632, 200, 44), len(self._pages(self.app.canvas))
+            ),
+        ]
+
+    def press_key(self, symbol: int, modifiers: int) -> None:
+        super().press_key(key.ESCAPE if symbol == key.F2 else symbol, modifiers)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for box, title in ((_LOG, "Battle log"), (_NOTES, "Wizards and tiles")):
+            canvas.heading(title, (box.x + 4, 62), 28, align="left")
+            canvas.panel(box, WELL)
+        for row, line in enumerate(filter(None, self._lines.shown(self._log))):
+            canvas.text(
+                line, (_LOG.x + 12, _LOG.y + 18 + row * 23.4), 16, align="left", width=_LOG.width - 24
+            )
+        if not self._log:
+            canvas.text("No word has been played yet.", _LOG.centre, 18, theme.MUTED)
+        (page,) = self._note_pages.shown(self._pages(canvas))
+        for name, text, box in page:
+            canvas.heading(name, (box.x, box.y - 12), 17, align="left", width=box.width - 30)
+            canvas.paragraph(text, box, 15, theme.IVORY)
+            if name in self._board.setup.active_types:
+                self._board.art.draw_swatch(canvas, name, (box.right - 10, box.y - 10), 22)
+
+    def _pages(self, canvas: Canvas) -> list[list[tuple[str, str, Box]]]:
+        area = _NOTES.inset(12, 8)
+        pages: list[list[tuple[str, str, Box]]] = [[]]
+        top = 0.0
+        for name, text in self._notes:
+            height = canvas.paragraph_height(text, area.inset(0, 14), 15) + 30
+            if top + height > area.height and pages[-1]:
+                pages.append([])
+                top = 0
+            pages[-1].append((name, text, area.strip(top + 24, area.height - 28)))
+            top += height
+        return pages

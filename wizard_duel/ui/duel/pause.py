@@ -1,0 +1,36 @@
+"""The menu over a duel."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from wizard_duel.ui.menus.how_to_play import HowToPlay
+from wizard_duel.ui.menus.settings import SettingsView
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import PAGE, Box
+from wizard_duel.ui.toolkit.screen import Overlay
+from wizard_duel.ui.toolkit.widgets import Button, Control
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+
+
+class Pause(Overlay):
+    def __init__(self, app: App, leaving: str) -> None:
+        super().__init__(app, Box.around(PAGE.centre, 380, 350))
+        self._leaving = leaving
+
+    def controls(self) -> Sequence[Control]:
+        app = self.app
+        resume, rules, settings, leave = self.box.inset(36, 0).strip(84, 236).rows(4, 12)
+        return [
+            Button(resume, self.go_back, "Resume", primary=True),
+            Button(rules, lambda: app.push(HowToPlay(app)), "How to play"),
+            Button(settings, lambda: app.push(SettingsView(app)), "Settings"),
+            Button(leave, lambda: app.pop(2), self._leaving),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.heading("Paused", (self.box.centre[0], self.box.y + 44), 36)

@@ -1,0 +1,31 @@
+"""The content that the window plays with, and its reloading when files change."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from wizard_duel.content.mods.installed import fingerprint, open_library
+from wizard_duel.content.reader.problems import ContentError, Problem
+
+
+class LiveContent:
+    def __init__(self, named: Sequence[Path] = (), use_folder: bool = True) -> None:
+        """Raises `ContentError` if there is no content to start with."""
+        self.use_folder = use_folder
+        self._named = named
+        self._fingerprint = fingerprint(named, use_folder)
+        self.library = open_library(named, use_folder)
+        """The last content that loaded."""
+        self.problems: Sequence[Problem] = self.library.problems
+
+    def refresh(self) -> bool:
+        """Whether any file had changed."""
+        now = fingerprint(self._named, self.use_folder)
+        if now == self._fingerprint:
+            return False
+        self._fingerprint = now
+        try:
+            self.library = open_library(self._named, self.use_folder)
+            self.problems = self.library.problems
+        except ContentError as error:
+            self.problems = error.problems
+        return True

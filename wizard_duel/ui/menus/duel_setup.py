@@ -1,0 +1,113 @@
+"""Choosing the sides of a free duel."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE
+from wizard_duel.text.phrases import counted
+from wizard_duel.ui.duel.cards import paint_portrait
+from wizard_duel.ui.menus.free_duel import FreeDuel
+from wizard_duel.ui.menus.roster import RosterGrid, paint_figure, paint_sheet
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.tile_art import TileArt
+from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Stepper
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+
+_SIDES = {"a": Box(40, 80, 570, 246), "b": Box(670, 80, 570, 246)}
+_ROSTER = Box(40, 338, 630, 302)
+_SHEET = Box(682, 338, 558, 302)
+_FIRST_OPPONENT = "apprentice"
+# Seat by seat. Short words serve the first well, so a newcomer starts with a fair fight.
+_FIRST_PICKS = ("cinder", "vesper", "pip", "morwen", "aldric", "isolde")
+
+
+@dataclass(eq=False)
+class _Seat:
+    wizard: str
+    player: str
+
+
+class DuelSetup(Page):
+    heading = "Free duel"
+    scene = "library"
+    panels = (*_SIDES.values(), _ROSTER, _SHEET)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._content = app.content
+        # The player's own wizards come first, where they need no paging.
+        modded = [key for mod in app.live_content.library.mods for key in mod.wizards]
+        self._wizards = {key: self._content.wizards[key] for key in (*modded, *self._content.wizards)}
+        self._art = TileArt(self._content.letter_types)
+        self._grid = RosterGrid(_ROSTER.inset(12), 6, 2)
+        wizards = iter(_FIRST_PICKS)
+        pairs = [
+            (_Seat(next(wizards), HUMAN), _Seat(next(wizards), _FIRST_OPPONENT)) for _ in range(MAX_SIDE_SIZE)
+        ]
+        self._seats = {"a": [pair[0] for pair in pairs], "b": [pair[1] for pair in pairs]}
+        self._sizes = {"a": 1, "b": 1}
+        self._chosen = self._seats["a"][0]
+
+    def controls(self) -> Sequence[Control]:
+        controls: list[Control] = []
+        players = [HUMAN, *self._content.ai]
+        for side, panel in _SIDES.items():
+            size = self._sizes[side]
+            box = Box(panel.right - 192, panel.y + 10, 180, 36)
+            sizes = range(1, MAX_SIDE_SIZE + 1)
+            controls.append(
+                Stepper.over(box, sizes, size, partial(self._resize, side), counted(size, "wizard"))
+            )
+            cells = Box.around((panel.centre[0], panel.y + 146), 184 * size - 8, 180).columns(size, 8)
+            for cell, seat in zip(cells, self._seats[side], strict=False):
+                paint = partial(self._paint_seat, seat, side == "b")
+                controls.append(
+                    Card(cell.strip(0, 138), partial(self._select, seat), paint, seat is self._chosen)
+                )
+                label = "Person" if seat.player == HUMAN else f"AI: {seat.player}"
+                choose = partial(setattr, seat, "player")
+                controls.append(Stepper.over(cell.strip(144, 36), players, seat.player, choose, label))
+        controls += self._grid.controls(self._wizards, self._chosen.wizard, self._assign)
+        return [*controls, self.back_button(), Button(FORWARD, self._begin, "Duel!", primary=True)]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for side, panel in _SIDES.items():
+            canvas.heading(f"Side {side.upper()}", (panel.x + 16, panel.y + 28), align="left")
+        canvas.text("v", (640, 200), 44, theme.GOLD, face="display", outline=True)
+        canvas.text("Choose a seat, then the wizard to sit in it.", (640, 675), 17, theme.IVORY, outline=True)
+        wizard = self._content.wizards[self._chosen.wizard]
+        paint_figure(canvas, wizard.sprite, (_SHEET.x + 112, _SHEET.bottom - 40), 216)
+        paint_sheet(canvas, wizard, self._art, Box(_SHEET.x + 226, _SHEET.y + 14, 318, _SHEET.height - 28))
+
+    def _paint_seat(self, seat: _Seat, mirrored: bool, canvas: Canvas, box: Box) -> None:
+        wizard = self._content.wizards[seat.wizard]
+        paint_portrait(canvas, wizard.sprite, Box(box.centre[0] - 50, box.y + 8, 100, 100), mirrored)
+        canvas.caption(wizard.name, box.inset(6, 0).strip(107, 29), 17)
+
+    def _select(self, seat: _Seat) -> None:
+        self._chosen = seat
+        self._grid.pager.reveal(list(self._wizards).index(seat.wizard))
+
+    def _assign(self, wizard: str) -> None:
+        self._chosen.wizard = wizard
+
+    def _resize(self, side: str, size: int) -> None:
+        self._sizes[side] = size
+        self._select(self._seats[side][size - 1])
+
+    def _begin(self) -> None:
+        a, b = (
+            [self._content.entrant(seat.wizard, seat.player) for seat in seats[: self._sizes[side]]]
+            for side, seats in self._seats.items()
+        )
+        self.app.push(FreeDuel(self.app, self._content.setup(a, b)))

@@ -1,0 +1,82 @@
+"""A duel between any sides, in which the player's own words count."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from secrets import randbits
+from typing import TYPE_CHECKING
+
+from arcade import key
+
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.specs import Setup, Side
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.text.phrases import sentence
+from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.result import Result
+from wizard_duel.ui.duel.screen import DuelScreen
+from wizard_duel.ui.duel.stage import arena_for
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.widgets import Button, Control
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+
+
+class FreeDuel(DuelScreen):
+    def __init__(self, app: App, setup: Setup, seed: int | None = None, first: Side = "a") -> None:
+        self._setup = setup
+        self._first = first
+        self._refused = ""
+        """The word that the player last tried in vain."""
+        seed = randbits(32) if seed is None else seed
+        with_own_words, notices = app.own_words.allowed_in(setup)
+        app.notices.add(*notices)
+        super().__init__(app, Duel.start(with_own_words, seed, first), arena_for(seed))
+
+    def controls(self) -> Sequence[Control]:
+        if not self._can_add:
+            return super().controls()
+        add = Button(layout.NOTE_PANEL.inset(8), self._add_word, f"Add {self._refused} to my words", key="F3")
+        return [*super().controls(), add]
+
+    def paint_note(self, canvas: Canvas) -> None:
+        if not self._can_add:
+            super().paint_note(canvas)
+
+    def refused(self, word: str) -> None:
+        self._refused = word
+
+    def press_key(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.F3 and self._can_add:
+            self._add_word()
+        else:
+            super().press_key(symbol, modifiers)
+
+    def finish(self) -> None:
+        app = self.app
+        news, notices = app.grimoire.record_duel(self.duel)
+        app.notices.add(*notices)
+        setup, other = self._setup, _OTHER_SIDE[self._first]
+        buttons = {"Rematch": lambda: app.replace(FreeDuel(app, setup, first=other)), "Leave": app.pop}
+        app.replace(Result(app, self.duel, self.arena, news, buttons))
+
+    @property
+    def _can_add(self) -> bool:
+        return (
+            self.spelling is not None
+            and self.spelling.is_unknown_word
+            and self.spelling.word == self._refused
+        )
+
+    def _add_word(self) -> None:
+        word, self._refused = self._refused, ""
+        try:
+            trouble = self.app.own_words.add(word, self._setup.words.ban)
+        except WizardDuelError as refusal:
+            self.app.notices.add(sentence(str(refusal)))
+        else:
+            self.app.notices.add(*trouble, f"{word} will count from your next free duel on.")
+
+
+_OTHER_SIDE: dict[Side, Side] = {"a": "b", "b": "a"}

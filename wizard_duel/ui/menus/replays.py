@@ -1,0 +1,157 @@
+"""The kept duels, and watching one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wizard_duel.engine import events as ev
+from wizard_duel.player.replays import Replay, kept_replays, read_replay
+from wizard_duel.player.settings import Speed
+from wizard_duel.storage import StorageError
+from wizard_duel.text.narration import Narrator
+from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.cards import paint_portrait
+from wizard_duel.ui.duel.scene import SPEEDS, DuelScene
+from wizard_duel.ui.duel.stage import arena_for
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.page import Page
+from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Pager, Stepper
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+
+_LIST = Box(140, 84, 1000, 554)
+_ROWS = _LIST.inset(14).rows(7, 8)
+
+
+class ReplayList(Page):
+    heading = "Replays"
+    panels = (_LIST,)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._paths = kept_replays()
+        self._pager = Pager(len(_ROWS))
+        self._opened: dict[Path, Replay | StorageError] = {}
+
+    def controls(self) -> Sequence[Control]:
+        shown = zip(_ROWS, self._pager.shown(self._paths), strict=False)
+        cards = [Card(row, partial(self._watch, path), partial(self._paint_row, path)) for row, path in shown]
+        return [*cards, *self._pager.controls(Box(540, 652, 200, 46), len(self._paths)), self.back_button()]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if not self._paths:
+            canvas.text(
+                "Finish a duel, and it is kept here. The latest 50 stay.", _LIST.centre, 20, theme.MUTED
+            )
+
+    def _open(self, path: Path) -> Replay | StorageError:
+        if path not in self._opened:
+            try:
+                self._opened[path] = read_replay(path)
+            except StorageError as error:
+                self._opened[path] = error
+        return self._opened[path]
+
+    def _paint_row(self, path: Path, canvas: Canvas, box: Box) -> None:
+        replay = self._open(path)
+        if isinstance(replay, StorageError):
+            canvas.paragraph(str(replay), box.inset(16, 6), 16, theme.ORANGE, middle=True)
+            return
+        for seat, entrant in replay.setup.seats.items():
+            offset = (30 + 60 * (int(seat[1]) - 1)) * (1 if seat[0] == "b" else -1)
+            face = Box.around(
+                (box.x + 204 + offset * 1.05 + (12 if offset > 0 else -12), box.centre[1]), 56, 56
+            )
+            paint_portrait(canvas, entrant.wizard.sprite, face, seat[0] == "b")
+        canvas.heading("v", (box.x + 204, box.centre[1]), 20)
+        endings = [event for event in replay.events if isinstance(event, ev.Ended)]
+        verdict = Narrator(replay.setup).line(endings[0]) if endings else "An unfinished duel."
+        canvas.caption(verdict, Box(box.x + 420, box.y + 4, box.width - 436, 36), 19, align="left")
+        if replay.played:
+            when = replay.played.astimezone()
+            canvas.text(
+                f"{when.day} {when:%B %Y, %H:%M}", (box.x + 420, box.y + 51), 15, theme.MUTED, align="left"
+            )
+
+    def _watch(self, path: Path) -> None:
+        replay = self._open(path)
+        if isinstance(replay, StorageError):
+            self.app.notices.add(str(replay))
+        else:
+            self.app.push(ReplayView(self.app, replay))
+
+
+class ReplayView(DuelScene):
+    def __init__(self, app: App, replay: Replay, start: int = 0) -> None:
+        """With a `start`, it opens paused after that many turns."""
+        super().__init__(app, replay.setup, (), arena_for(replay.seed), "Replay")
+        self._replay = replay
+        self._turns: list[list[ev.Event]] = [[]]
+        for event in replay.events:
+            self._turns[-1].append(event)
+            if isinstance(event, ev.TurnStarted):
+                self._turns.append([])
+        self.shown = 0
+        """How many turns have been handed to the playback."""
+        self.paused = self._stepping = False
+        self._speed = app.settings.speed
+        for _ in range(start):
+            self._step()
+            self.playback.skip()
+            self.board.settle()
+
+    def advance(self, seconds: float) -> None:
+        self._stepping &= self.playback.busy
+        if self.paused and self.playback.busy and not self._stepping:
+            return
+        if not (self.paused or self.playback.busy):
+            self._feed()
+        self.play_back(seconds, self._speed)
+
+    def controls(self) -> Sequence[Control]:
+        back, pause, step, speed, log, leave = layout.BUTTONS.columns(6, 8)
+        return [
+            Button(back, self._step_back, "Back", enabled=self.shown > 1, key="Comma"),
+            Button(pause, self._toggle_pause, "Play" if self.paused else "Pause", primary=True, key="P"),
+            Button(step, self._step, "Step", enabled=self.shown < len(self._turns), key="Full stop"),
+            Stepper.over(speed, list(SPEEDS), self._speed, self._set_speed, self._speed.title()),
+            Button(log, self.open_log, "Log", key="F2"),
+            Button(leave, self.go_back, "Leave", key="Esc"),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.paint_commentary(canvas)
+        self.paint_status(canvas, f"Turn {max(self.shown - 1, 0)} of {len(self._turns) - 1}", theme.MUTED)
+
+    def on_text(self, text: str) -> None:
+        if action := {"p": self._toggle_pause, ".": self._step, ",": self._step_back}.get(text.lower()):
+            action()
+
+    def _feed(self) -> None:
+        if self.shown < len(self._turns):
+            self.playback.add(self._turns[self.shown])
+            self.shown += 1
+
+    def _step(self) -> None:
+        self.playback.skip()
+        self._feed()
+        self.paused = self._stepping = True
+
+    def _step_back(self) -> None:
+        earlier = ReplayView(self.app, self._replay, max(self.shown - 1, 1))
+        earlier.focus, earlier._speed = self.focus, self._speed
+        self.app.replace(earlier)
+
+    def _toggle_pause(self) -> None:
+        self.paused, self._stepping = not self.paused, False
+
+    def _set_speed(self, speed: Speed) -> None:
+        self._speed = speed

@@ -1,0 +1,87 @@
+"""Wizards as the menus show them: a grid of portraits, and one wizard's sheet."""
+
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
+
+from wizard_duel.campaign.party import type_shares
+from wizard_duel.engine.specs import WizardSpec
+from wizard_duel.text.descriptions import describe_traits
+from wizard_duel.ui.duel.cards import paint_portrait
+from wizard_duel.ui.toolkit import sprites, theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.tile_art import TileArt
+from wizard_duel.ui.toolkit.widgets import Card, Control, Pager
+
+_PAGER_HEIGHT = 34
+
+
+class RosterGrid:
+    def __init__(self, box: Box, columns: int, rows: int) -> None:
+        self._box = box
+        self._shape = columns, rows
+        self.pager = Pager(columns * rows)
+
+    def controls(
+        self,
+        wizards: Mapping[str, WizardSpec],
+        chosen: str,
+        choose: Callable[[str], object],
+        locked: Collection[str] = (),
+    ) -> list[Control]:
+        box = self._box
+        pages = self.pager.controls(
+            Box(box.centre[0] - 90, box.bottom - _PAGER_HEIGHT, 180, _PAGER_HEIGHT), len(wizards)
+        )
+        cells = box.strip(0, box.height - (_PAGER_HEIGHT + 8) * len(pages)).grid(*self._shape, 8)
+        cards = [
+            Card(cell, partial(choose, key), partial(_paint_cell, wizards[key], key in locked), key == chosen)
+            for cell, key in zip(cells, self.pager.shown(list(wizards)), strict=False)
+        ]
+        return [*cards, *pages]
+
+
+def _paint_cell(wizard: WizardSpec, locked: bool, canvas: Canvas, box: Box) -> None:
+    side = min(box.width - 12, box.height - 54)
+    face = Box(box.centre[0] - side / 2, box.y + 6, side, side)
+    paint_portrait(canvas, wizard.sprite, face, lit=not locked)
+    if locked:
+        canvas.symbol("lock", face.centre, 28, theme.MUTED)
+    name = Box(box.x + 4, face.bottom, box.width - 8, box.bottom - face.bottom - 2)
+    canvas.paragraph(
+        wizard.name, name, 14, theme.MUTED if locked else theme.IVORY, align="centre", middle=True
+    )
+
+
+def paint_figure(
+    canvas: Canvas, sprite: str, feet: Point, size: float, pose: sprites.Pose = "idle", mirrored: bool = False
+) -> None:
+    canvas.put(
+        canvas.picture(sprites.figure, sprite, pose, size, mirrored),
+        (feet[0], feet[1] - size * (sprites.FEET - 0.5)),
+    )
+
+
+def describe_build(wizard: WizardSpec) -> str:
+    return f"{wizard.health} health · {wizard.bank_size} tiles" + " from a bag" * (wizard.refill == "bag")
+
+
+def paint_sheet(canvas: Canvas, wizard: WizardSpec, art: TileArt, box: Box) -> None:
+    """Name, character, numbers, traits and tile types, top to bottom."""
+    canvas.caption(wizard.name, box.strip(-2, 36), 28, theme.GOLD, "left")
+    top = 38 + canvas.paragraph(wizard.blurb, box.strip(36, 42), 16, theme.MUTED)
+    canvas.text(describe_build(wizard), (box.x, box.y + top + 14), 18, theme.GREEN, align="left")
+    canvas.paragraph(describe_traits(wizard.traits), box.strip(top + 32, box.height - top - 84), 17)
+    canvas.text("Odds of coloured tiles", (box.x, box.bottom - 40), 14, theme.MUTED, align="left")
+    paint_type_chips(canvas, wizard, art, box.strip(box.height - 28, 28))
+
+
+def paint_type_chips(canvas: Canvas, wizard: WizardSpec, art: TileArt, box: Box) -> None:
+    shares = [
+        (name, share) for name, share in type_shares(wizard).items() if share and not art.types[name].plain
+    ]
+    shares.sort(key=lambda entry: -entry[1])
+    for number, (name, share) in enumerate(shares[: int(box.width // 72)]):
+        x, y = box.x + number * 72, box.centre[1]
+        art.draw_swatch(canvas, name, (x + 13, y), 26)
+        canvas.text(f"{share:.0f}%", (x + 30, y), 15, align="left")

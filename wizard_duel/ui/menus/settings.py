@@ -1,0 +1,91 @@
+"""Settings, the player's own words, and the credits."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, get_args
+
+from wizard_duel.player.settings import Speed
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.page import Page
+from wizard_duel.ui.toolkit.widgets import Button, Control, Pager, Stepper
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+
+_OPTIONS = Box(40, 84, 640, 430)
+_WORDS = Box(700, 84, 540, 430)
+_CREDITS = Box(40, 530, 1200, 106)
+_VOLUMES = range(0, 101, 10)
+_CHOICES: dict[str, tuple[str, Sequence[object]]] = {
+    "effects_volume": ("Sound effects", _VOLUMES),
+    "music_volume": ("Music", _VOLUMES),
+    "full_screen": ("Full screen (F11)", (False, True)),
+    "speed": ("Animation speed", get_args(Speed)),
+    "reduced_motion": ("Reduced motion", (False, True)),
+    "high_contrast": ("High contrast", (False, True)),
+}
+_ROWS = _OPTIONS.inset(28).rows(len(_CHOICES), 16)
+_CREDIT = (
+    "Words from SCOWL by Kevin Atkinson, which includes the UK Advanced Cryptics Dictionary,"
+    " Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.\n"
+    "Fonts: Averia Serif by Dan Sayers and Lato by Łukasz Dziedzic, under the SIL Open Font License."
+)
+
+
+class SettingsView(Page):
+    heading = "Settings"
+    panels = (_OPTIONS, _WORDS, _CREDITS)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.music = app.top.music
+        self._pager = Pager(15)
+        self._words = self._read_words()
+
+    def controls(self) -> Sequence[Control]:
+        controls: list[Control] = []
+        for row, (name, (_, values)) in zip(_ROWS, _CHOICES.items(), strict=True):
+            value = getattr(self.app.settings, name)
+            box = Box(row.right - 260, row.y, 260, row.height)
+            stepper = Stepper.over(
+                box, values, value, partial(self._choose, name), _label(value), wraps=values != _VOLUMES
+            )
+            controls.append(stepper)
+        cells = _WORDS.inset(20, 0).strip(112, 240).grid(3, 5, 8)
+        for cell, word in zip(cells, self._pager.shown(self._words), strict=False):
+            controls.append(Button(cell, partial(self._remove, word), word))
+        pages = self._pager.controls(
+            Box.around((_WORDS.centre[0], _WORDS.bottom - 38), 200, 40), len(self._words)
+        )
+        return [*controls, *pages, self.back_button()]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for row, (label, _) in zip(_ROWS, _CHOICES.values(), strict=True):
+            canvas.text(label, (row.x, row.centre[1]), 22, align="left")
+        canvas.heading("My words", (_WORDS.centre[0], _WORDS.y + 30))
+        about = "When a free duel refuses a word, you can add it. Choose one here to remove it."
+        canvas.paragraph(about, _WORDS.inset(28, 0).strip(54, 48), 16, theme.MUTED, align="centre")
+        canvas.paragraph(_CREDIT, _CREDITS.inset(24, 10), 15, theme.MUTED, align="centre", middle=True)
+
+    def _choose(self, name: str, value: object) -> None:
+        self.app.change_settings(**{name: value})
+
+    def _remove(self, word: str) -> None:
+        self.app.notices.add(*self.app.own_words.remove(word), f"{word} is no longer one of your words.")
+        self._words = self._read_words()
+
+    def _read_words(self) -> tuple[str, ...]:
+        own, notices = self.app.own_words.read()
+        self.app.notices.add(*notices)
+        return own.words
+
+
+def _label(value: object) -> str:
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    return f"{value}%" if isinstance(value, int) else str(value).title()

@@ -1,0 +1,152 @@
+"""The title: the menu, and a bag of tiles to throw about."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.tiles import Tile
+from wizard_duel.ui.menus.daily import DailyBoard
+from wizard_duel.ui.menus.duel_setup import DuelSetup
+from wizard_duel.ui.menus.grimoire import GrimoireView
+from wizard_duel.ui.menus.how_to_play import HowToPlay
+from wizard_duel.ui.menus.replays import ReplayList
+from wizard_duel.ui.menus.settings import SettingsView
+from wizard_duel.ui.menus.tutorial import TutorialDuel
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.dialog import Question
+from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
+from wizard_duel.ui.toolkit.physics import Heap
+from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.pointer import Gesture
+from wizard_duel.ui.toolkit.screen import Screen
+from wizard_duel.ui.toolkit.tile_art import TileArt
+from wizard_duel.ui.toolkit.widgets import Button, Control
+from wizard_duel.ui.tower.gate import Gate
+from wizard_duel.ui.workshop.mods import ModList
+from wizard_duel.ui.workshop.workshop import Workshop
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+
+_TILE = 40
+_GROUND = 712
+_MOST_TILES = 120
+_TYPED_SHARE = 0.25
+_SECONDS_BETWEEN_TILES = 0.025
+
+
+class Title(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._rng = Random()
+        self.heap = Heap(TileArt(app.content.letter_types), [_GROUND], lambda: app.audio.play("clack", 0.3))
+        self._bag = self._fill_bag()
+        self._gesture: Gesture | None = None
+        self._greeted = False
+        self._has_run = False
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop("title")
+
+    def controls(self) -> Sequence[Control]:
+        views: dict[str, Callable[[App], Screen]] = {
+            "The Tower": Gate,
+            "Free duel": DuelSetup,
+            "Daily duel": DailyBoard,
+            "How to play": partial(HowToPlay, tutorial=TutorialDuel),
+            "Grimoire": GrimoireView,
+            "Replays": ReplayList,
+            "Workshop": Workshop,
+            "Mods": ModList,
+            "Settings": SettingsView,
+        }
+        main = Box(180, 288, 660, 62).columns(3, 12)
+        boxes = [*main, *Box(180, 362, 660, 96).grid(3, 2, 12)]
+        buttons = [
+            Button(box, partial(self._open, view), label, primary=box in main)
+            for box, (label, view) in zip(boxes, views.items(), strict=True)
+        ]
+        buttons[0].key = "Continue your run" if self._has_run else ""
+        return [*buttons, Button(Box(440, 470, 140, 36), self.app.quit, "Quit")]
+
+    def advance(self, seconds: float) -> None:
+        if not self._greeted:
+            self._greeted = True
+            self._offer_the_tutorial()
+        while self._bag and (
+            self.app.settings.reduced_motion or len(self.heap) < self.time / _SECONDS_BETWEEN_TILES
+        ):
+            self._drop(self._bag.pop())
+        self.heap.advance(seconds)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.heap.paint(canvas)
+        canvas.image("ui/logo.png", Box(200, 22, 620, 248))
+
+    def on_show_view(self) -> None:
+        self._has_run = os.path.exists(self.app.save_slot.path)  # noqa: PTH110 (it never raises)
+        super().on_show_view()
+
+    def go_back(self) -> None:
+        self.focus = self.controls()[-1].box
+
+    def press_at(self, at: Point) -> None:
+        if not self.click(at):
+            self.heap.grab(at)
+            self._gesture = Gesture(at)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
+        at = self.app.point_at(x, y)
+        if self._gesture:
+            self._gesture.move(at)
+            self.heap.drag(at)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.heap.release(self._gesture.velocity if self._gesture else None)
+        self._gesture = None
+
+    def _open(self, view: Callable[[App], Screen]) -> None:
+        self.app.live_content.refresh()
+        self.app.push(view(self.app))
+
+    def _offer_the_tutorial(self) -> None:
+        records, notices = self.app.grimoire.read()
+        self.app.notices.add(*notices)
+        if not records.tutorial_offered:
+            self.app.notices.add(*self.app.grimoire.mark_tutorial_offered())
+            text = "Learn to duel in about three minutes? The tutorial is always there under How to play."
+            answers = {"Teach me": partial(self._open, TutorialDuel), "Not now": None}
+            self.app.push(Question(self.app, "Welcome, wizard", text, answers))
+
+    def _fill_bag(self) -> list[Tile]:
+        rules, rng = self.app.content.rules, self._rng
+        typed = [name for name, kind in self.app.content.letter_types.items() if not kind.wild] or [NEUTRAL]
+        letters = rng.sample(rules.full_bag, min(rules.bag_size, _MOST_TILES))
+        kinds = [rng.choice(typed) if rng.random() < _TYPED_SHARE else NEUTRAL for _ in letters]
+        return [
+            Tile(0, letter, rules.letter_values[letter], kind)
+            for letter, kind in zip(letters, kinds, strict=True)
+        ]
+
+    def _drop(self, tile: Tile) -> None:
+        uniform = self._rng.uniform
+        if self.app.settings.reduced_motion:
+            row, column = divmod(len(self.heap), 30)
+            self.heap.drop(
+                tile, "", (31 + column * 42, _GROUND - (row + 0.5) * (_TILE - 2)), _TILE, (0, 0), 0
+            )
+        else:
+            self.heap.drop(
+                tile,
+                "",
+                (uniform(30, WIDTH - 30), -2.5 * _TILE),
+                _TILE,
+                (uniform(-90, 90), 200),
+                uniform(-6, 6),
+            )

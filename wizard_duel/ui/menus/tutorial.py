@@ -1,0 +1,82 @@
+"""The tutorial duel, with its lesson between the wizards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from wizard_duel.campaign.tutorial import Focus, Tutorial
+from wizard_duel.engine.events import Event
+from wizard_duel.engine.moves import Move
+from wizard_duel.ui.duel import desk, layout
+from wizard_duel.ui.duel.result import Result
+from wizard_duel.ui.duel.screen import DuelScreen
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.widgets import DIALOG, Button, Control
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.app import App
+
+_LESSON = Box(450, 232, 380, 216)
+
+
+class TutorialDuel(DuelScreen):
+    leaving = "Skip the tutorial"
+
+    def __init__(self, app: App) -> None:
+        self._tutorial = Tutorial()
+        super().__init__(app, self._tutorial.duel, self._tutorial.arena, "Tutorial")
+        self.lesson = self._tutorial.lesson
+
+    def play(self, move: Move) -> list[Event]:
+        return self._tutorial.play(move)
+
+    def play_computer(self) -> list[Event]:
+        events = self._tutorial.play_enemy()
+        self.lesson = self._tutorial.lesson
+        return events
+
+    def finish(self) -> None:
+        news = ["You know all that a wizard needs. The Tower awaits."]
+        self.app.replace(Result(self.app, self.duel, self.arena, news, {"To the title": self.app.pop}))
+
+    def controls(self) -> Sequence[Control]:
+        return [*super().controls(), Button(Box(570, 64, 140, 30), self.app.pop, "Skip the tutorial")]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self.spelling is None:
+            return
+        lesson, body = self.lesson, _LESSON.inset(20)
+        canvas.panel(_LESSON, DIALOG)
+        canvas.heading(lesson.title, (body.x, body.y + 10), 26, align="left", width=body.width - 56)
+        progress = f"{lesson.number} of {self._tutorial.lesson_count}"
+        canvas.text(progress, (body.right, body.y + 10), 15, theme.MUTED, align="right")
+        canvas.paragraph(lesson.text, body.strip(34, 128), 20)
+        if lesson.word not in lesson.text:
+            canvas.text(
+                f"Try {lesson.word}", (body.centre[0], body.bottom - 6), 20, theme.GREEN, face="display"
+            )
+
+    def paint_note(self, canvas: Canvas) -> None:
+        """A word that a lesson asked for is not second-guessed."""
+        desk.paint_note(canvas, self.spelling, "")
+
+    def paint_over(self, canvas: Canvas) -> None:
+        super().paint_over(canvas)
+        if self.spelling and (box := self._area(self.lesson.focus)):
+            canvas.frame(box.inset(-4), theme.GREEN, 3)
+
+    def _area(self, focus: Focus) -> Box | None:
+        enemy = self.board.figures["b1"].place
+        if focus in ("cast", "chant") and not (self.spelling and self.spelling.reading.chant):
+            return layout.DESK_BANK
+        return {
+            "bank": layout.DESK_BANK,
+            "cast": layout.CAST_PANEL,
+            "chant": layout.CHANT_PANEL,
+            "enemy_bank": enemy.bank,
+            "enemy_chant": enemy.chant.inset(60, -2),
+        }.get(focus)

@@ -1,0 +1,278 @@
+"""What views draw on. Each frame is described afresh, and reaches the screen as one batch of sprites."""
+
+import math
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
+import arcade
+from PIL import Image
+
+from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit.fonts import Face
+from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
+from wizard_duel.ui.toolkit.pictures import Align, Backdrop, Look, Style
+from wizard_duel.ui.toolkit.theme import Colour
+
+Painter = Callable[..., Image.Image]
+
+_CACHED_PICTURES = 1000
+_SHIFT_TO_ALIGN = {"left": 0.5, "centre": 0.0, "right": -0.5}
+
+
+class Picture(NamedTuple):
+    texture: arcade.Texture
+    """The painted image without its empty margins, which would cost time to fill."""
+    offset: Point
+    """From the image's centre to the texture's, in pixels."""
+    width: float
+    height: float
+
+
+class Tip(NamedTuple):
+    area: Box
+    title: str
+    text: str
+
+
+class _Placement(NamedTuple):
+    texture: arcade.Texture
+    position: Point
+    size: Point
+    angle: float
+    colour: tuple[int, int, int, int]
+
+
+class _Batch:
+    """Sprites reused from frame to frame, so that only what changed is sent again."""
+
+    def __init__(self, atlas_size: tuple[int, int]) -> None:
+        self.atlas = arcade.DefaultTextureAtlas(atlas_size)
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self.atlas, capacity=512)
+        self._shown: list[_Placement | None] = []
+
+    def set(self, placements: list[_Placement]) -> None:
+        while len(self._shown) > len(placements):
+            self._shown.pop()
+            self._sprites.pop()
+        for placement in placements[len(self._shown) :]:
+            self._shown.append(None)
+            self._sprites.append(arcade.Sprite(placement.texture))
+        for index, (shown, placement) in enumerate(zip(self._shown, placements, strict=True)):
+            if shown != placement:
+                sprite = self._sprites[index]
+                sprite.texture, sprite.position, sprite.size, sprite.angle, sprite.color = placement
+                self._shown[index] = placement
+
+    def draw(self) -> None:
+        self._sprites.draw()
+
+
+class Canvas:
+    def __init__(self, window: arcade.Window) -> None:
+        self._window = window
+        self.look = Look(0, False)
+        self.tips: list[Tip] = []
+        self.shift: Point = (0, 0)
+        """Added to every position, to shake part of the page."""
+        self._origin = (0, 0)
+        self._frame = (WIDTH, HEIGHT)
+        self._pixel_ratio = 1.0
+        self._placements: list[_Placement] = []
+        self._batch = _Batch((2048, 4096))
+        self._scenery = _Batch((WIDTH + 8, HEIGHT + 8))
+        self._backdrop: tuple[Backdrop, Look, arcade.Texture] | None = None
+        self._names = count()
+        self.picture = lru_cache(maxsize=_CACHED_PICTURES)(self._paint)
+
+    def fit(self, high_contrast: bool) -> None:
+        """Letterboxes the page in the window as it is now."""
+        width, height = self._frame = self._window.get_framebuffer_size()
+        self._pixel_ratio = width / self._window.width if width else 1
+        look = Look(max(min(width / WIDTH, height / HEIGHT), 0.25), high_contrast)
+        self._origin = (width - look.pixels(WIDTH)) // 2, (height - look.pixels(HEIGHT)) // 2
+        if look != self.look:
+            self.look = look
+            self.forget()
+
+    def forget(self) -> None:
+        """Frees every picture, so that memory does not grow from view to view."""
+        self._placements = []
+        self._batch.set([])
+        self.picture.cache_clear()
+        self._batch.atlas.rebuild()
+
+    def to_page(self, x: float, y: float) -> Point:
+        """Where a point of the window is on the page."""
+        across, down = x * self._pixel_ratio, self._frame[1] - y * self._pixel_ratio
+        return (across - self._origin[0]) / self.look.scale, (down - self._origin[1]) / self.look.scale
+
+    def begin(self, backdrop: Backdrop) -> None:
+        if self._backdrop is None or self._backdrop[:2] != (backdrop, self.look):
+            self._scenery.set([])
+            self._backdrop = None
+            self._scenery.atlas.rebuild()
+            self._backdrop = backdrop, self.look, self._texture(pictures.backdrop(self.look, backdrop))
+        texture = self._backdrop[2]
+        centre = self._origin[0] + texture.width / 2, self._origin[1] + texture.height / 2
+        self._scenery.set([self._placement(texture, centre, texture.size, 0, (*theme.WHITE, 255))])
+        self._placements, self.tips, self.shift = [], [], (0, 0)
+        self._window.clear()
+        self._scenery.draw()
+        # OpenGL can fill the backdrop while the view works out the rest of the frame.
+        self._window.ctx.flush()
+
+    def finish(self) -> None:
+        self._cover_margins()
+        self._batch.set(self._placements)
+        self._batch.draw()
+
+    def put(
+        self,
+        picture: Picture,
+        centre: Point,
+        zoom: Point = (1, 1),
+        angle: float = 0,
+        colour: Colour = theme.WHITE,
+        alpha: float = 1,
+    ) -> None:
+        """`angle` is in degrees, clockwise."""
+        texture, scale = picture.texture, self.look.scale
+        across, down = picture.offset[0] * zoom[0], picture.offset[1] * zoom[1]
+        if angle:
+            cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+            across, down = across * cos - down * sin, across * sin + down * cos
+        x = self._origin[0] + (centre[0] + self.shift[0]) * scale + across
+        y = self._origin[1] + (centre[1] + self.shift[1]) * scale + down
+        width, height = texture.size
+        if not angle and zoom == (1, 1):
+            x, y = math.floor(x - width / 2 + 0.5) + width / 2, math.floor(y - height / 2 + 0.5) + height / 2
+        # Arcade samples from half a texel inside each edge. A quad one pixel smaller maps texels to pixels.
+        size = (width - 1) * zoom[0], (height - 1) * zoom[1]
+        self._placements.append(self._placement(texture, (x, y), size, angle, (*colour, _byte(alpha))))
+
+    def rect(self, box: Box, colour: Colour, alpha: float = 1) -> None:
+        if box.width > 0 and box.height > 0:
+            scale, (x, y) = self.look.scale, box.centre
+            centre = self._origin[0] + x * scale, self._origin[1] + y * scale
+            size = box.width * scale, box.height * scale
+            texture = self.picture(pictures.solid).texture
+            self._placements.append(self._placement(texture, centre, size, 0, (*colour, _byte(alpha))))
+
+    def panel(self, box: Box, style: Style, alpha: float = 1) -> None:
+        self.put(self.picture(pictures.panel, box.width, box.height, style), box.centre, alpha=alpha)
+
+    def frame(
+        self, box: Box, colour: Colour, width: float = 2.5, radius: float = 12, alpha: float = 1
+    ) -> None:
+        self.panel(box, Style(opacity=0, border=colour, border_width=width, radius=radius), alpha)
+
+    def image(self, name: str, box: Box, colour: Colour = theme.WHITE, alpha: float = 1) -> None:
+        self.put(
+            self.picture(pictures.asset, name, box.width, box.height), box.centre, colour=colour, alpha=alpha
+        )
+
+    def symbol(self, name: str, centre: Point, size: float, colour: Colour = theme.WHITE) -> None:
+        self.image(f"symbols/{name}.png", Box.around(centre, size, size), colour)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 17,
+        colour: Colour = theme.IVORY,
+        *,
+        face: Face = "body",
+        align: Align = "centre",
+        width: float = WIDTH,
+        outline: bool = False,
+        alpha: float = 1,
+    ) -> float:
+        """One line, centred vertically on `at` and never wider than `width`. Returns its width."""
+        picture = self.picture(pictures.label, text, face, size, width, outline)
+        centre = at[0] + (picture.width - 4 / self.look.scale) * _SHIFT_TO_ALIGN[align], at[1]
+        self.put(picture, centre, colour=self._legible(colour), alpha=alpha)
+        return picture.width
+
+    def heading(
+        self, text: str, at: Point, size: float = 24, *, align: Align = "centre", width: float = WIDTH
+    ) -> float:
+        return self.text(text, at, size, theme.GOLD, face="display", align=align, width=width)
+
+    def caption(
+        self, text: str, box: Box, size: float, colour: Colour = theme.IVORY, align: Align = "centre"
+    ) -> None:
+        """A name in full, however long, in the middle of `box`'s height."""
+        picture = self.picture(pictures.caption, text, size, box.width, box.height, align)
+        x = box.centre[0] - (box.width - picture.width + 4 / self.look.scale) * _SHIFT_TO_ALIGN[align]
+        self.put(picture, (x, box.centre[1]), colour=self._legible(colour))
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float = 16,
+        colour: Colour = theme.IVORY,
+        *,
+        face: Face = "body",
+        align: Align = "left",
+        middle: bool = False,
+    ) -> float:
+        """Wrapped text that never leaves `box`: at its top, or in its `middle`. Returns its height."""
+        picture = self.picture(pictures.paragraph, text, face, size, box.width, box.height, align)
+        centre = box.centre if middle else (box.centre[0], box.y + picture.height / 2)
+        self.put(picture, centre, colour=self._legible(colour))
+        return picture.height
+
+    def paragraph_height(self, text: str, box: Box, size: float = 16) -> float:
+        return self.picture(pictures.paragraph, text, "body", size, box.width, box.height, "left").height
+
+    def tip(self, area: Box, title: str, text: str) -> None:
+        """Offers a tooltip. Of several under the pointer, the last one shows."""
+        self.tips.append(Tip(area, title, text))
+
+    def _legible(self, colour: Colour) -> Colour:
+        return (
+            theme.mix(colour, theme.WHITE, 0.5) if self.look.high_contrast and sum(colour) > 300 else colour
+        )
+
+    def _paint(self, painter: Painter, *args: Hashable) -> Picture:
+        image = painter(self.look, *args)
+        left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
+        if painter is not pictures.solid:
+            left, top, right, bottom = left - 1, top - 1, right + 1, bottom + 1
+        offset = (left + right - image.width) / 2, (top + bottom - image.height) / 2
+        texture = self._texture(image.crop((left, top, right, bottom)))
+        return Picture(texture, offset, image.width / self.look.scale, image.height / self.look.scale)
+
+    def _texture(self, image: Image.Image) -> arcade.Texture:
+        return arcade.Texture(
+            image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=str(next(self._names))
+        )
+
+    def _placement(
+        self,
+        texture: arcade.Texture,
+        centre: Point,
+        size: Point,
+        angle: float,
+        colour: tuple[int, int, int, int],
+    ) -> _Placement:
+        ratio = self._pixel_ratio
+        position = centre[0] / ratio, (self._frame[1] - centre[1]) / ratio
+        return _Placement(texture, position, (size[0] / ratio, size[1] / ratio), angle, colour)
+
+    def _cover_margins(self) -> None:
+        """Hides whatever strays off the page into the letterbox."""
+        across, down = (margin / self.look.scale + 1 for margin in self._origin)
+        if self._origin[0]:
+            self.rect(Box(-across, 0, across, HEIGHT), theme.BLACK)
+            self.rect(Box(WIDTH, 0, across, HEIGHT), theme.BLACK)
+        if self._origin[1]:
+            self.rect(Box(0, -down, WIDTH, down), theme.BLACK)
+            self.rect(Box(0, HEIGHT, WIDTH, down), theme.BLACK)
+
+
+def _byte(alpha: float) -> int:
+    return 255 if alpha >= 1 else max(round(alpha * 255), 0)

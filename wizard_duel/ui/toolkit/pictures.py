@@ -1,0 +1,237 @@
+"""Painters: each makes one picture at the window's real resolution, and the canvas keeps the result."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+
+from wizard_duel.paths import ASSETS
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.fonts import Face, font_for, measure, shortened, wrapped, write
+from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
+from wizard_duel.ui.toolkit.theme import Colour
+
+Align = Literal["left", "centre", "right"]
+
+DESK_TOP = 464
+_SMALLEST_TEXT = 11
+_SMALLEST_CAPTION = 14
+_LINE_SPACING = 1.22
+# Pillow draws shapes without antialiasing, so they are drawn larger and reduced.
+_OVERSAMPLING = 4
+_CLEAR = (255, 255, 255, 0)
+
+
+class Look(NamedTuple):
+    scale: float
+    """Pixels to a unit of the page."""
+    high_contrast: bool
+
+    def pixels(self, length: float) -> int:
+        return max(round(length * self.scale), 1)
+
+
+class Style(NamedTuple):
+    """A panel's appearance."""
+
+    fill: Colour = theme.NIGHT
+    opacity: float = 0.9
+    border: Colour = theme.EDGE
+    border_width: float = 1.5
+    radius: float = 12
+    sheen: float = 0.06
+    """How much lighter the top is than the bottom."""
+
+
+class Backdrop(NamedTuple):
+    """All of a view that never moves, drawn as one picture because software OpenGL pays by the pixel."""
+
+    scene: str
+    dim: float = 0
+    desk: bool = False
+    panels: tuple[tuple[Box, Style], ...] = ()
+
+
+def asset(look: Look, name: str, width: float, height: float) -> Image.Image:
+    return _resized(ASSETS / name, look.pixels(width), look.pixels(height))
+
+
+def solid(look: Look) -> Image.Image:
+    return Image.new("RGBA", (8, 8), "white")
+
+
+def panel(look: Look, width: float, height: float, style: Style) -> Image.Image:
+    size = look.pixels(width), look.pixels(height)
+    if look.high_contrast and style.opacity:
+        dark = sum(style.fill) < 300
+        fill = theme.BLACK if dark else style.fill
+        style = style._replace(
+            fill=fill, opacity=1, sheen=0, border=theme.mix(style.border, theme.WHITE, 0.5)
+        )
+    radius, edge = round(style.radius * look.scale), round(style.border_width * look.scale)
+    shade = Image.linear_gradient("L").resize((1, size[1]))
+    top, bottom = (
+        theme.mix(style.fill, theme.WHITE, style.sheen),
+        theme.mix(style.fill, theme.BLACK, style.sheen),
+    )
+    body = ImageOps.colorize(shade, top, bottom).resize(size, Image.Resampling.NEAREST)
+    body.putalpha(round(255 * style.opacity))
+    if edge:
+        inside = ImageOps.expand(rounded((size[0] - 2 * edge, size[1] - 2 * edge), radius - edge), edge)
+        rim = Image.new("RGBA", size, style.border)
+        body = Image.composite(
+            body if style.opacity else Image.new("RGBA", size, (*style.border, 0)), rim, inside
+        )
+    body.putalpha(ImageChops.multiply(body.getchannel("A"), rounded(size, radius)))
+    return body
+
+
+def halo(look: Look, width: float, height: float, reach: float) -> Image.Image:
+    """A white glow around a rounded box."""
+    margin = look.pixels(reach * 2)
+    shape = rounded((look.pixels(width), look.pixels(height)), look.pixels(reach))
+    glow = ImageOps.expand(shape, margin).filter(ImageFilter.GaussianBlur(margin / 3))
+    return _white(glow.point(lambda value: min(value * 3, 255)))
+
+
+def label(look: Look, text: str, face: Face, size: float, width: float, outline: bool) -> Image.Image:
+    """One line of white text, centred on its capitals. It shrinks, then shortens, to fit `width`."""
+    font, room = font_for(text, face, look.pixels(size)), width * look.scale
+    while measure(text, font) > room and font.size > look.pixels(_SMALLEST_TEXT):
+        font = font_for(text, face, int(font.size) - 1)
+    text = shortened(text, font, room)
+    stroke = look.pixels(1 + size / 11) if outline else 0
+    margin, reach = stroke + 2, round(font.size) + stroke
+    image = Image.new("RGBA", (round(measure(text, font)) + 2 * margin, 2 * reach), _CLEAR)
+    baseline = margin, reach + round(font.size * 0.35)
+    if outline:
+        image.paste((*theme.WELL, 0), (0, 0, *image.size))
+        write(image, baseline, text, font, theme.WELL, stroke)
+    write(image, baseline, text, font, theme.WHITE)
+    return image
+
+
+def caption(look: Look, text: str, size: float, width: float, height: float, align: Align) -> Image.Image:
+    """A name: one line in the display face, or if that would have to be tiny, wrapped in the plainer one."""
+    font = font_for(text, "display", look.pixels(_SMALLEST_CAPTION))
+    if measure(text, font) > width * look.scale:
+        return paragraph(look, text, "body", _SMALLEST_CAPTION, width, height, align)
+    return label(look, text, "display", size, width, False)
+
+
+def paragraph(
+    look: Look, text: str, face: Face, size: float, width: float, height: float, align: Align
+) -> Image.Image:
+    """Wrapped white text, with a name before a dash in gold. It shrinks, then shortens, to fit `height`."""
+    room = look.pixels(width)
+    for pixels in range(look.pixels(size), look.pixels(min(size, _SMALLEST_TEXT)) - 1, -1):
+        font, spacing = font_for(text, face, pixels), round(pixels * _LINE_SPACING)
+        lines, fitting = list(wrapped(text, font, room)), max(round(height * look.scale) // spacing, 1)
+        if len(lines) <= fitting:
+            break
+    else:
+        lines = list(wrapped(text, font, room, anywhere=True))
+    if len(lines) > fitting:
+        lines[fitting - 1 :] = [shortened(" ".join(lines[fitting - 1 : fitting + 1]) + " …", font, room)]
+    image = Image.new("RGBA", (room + 4, len(lines) * spacing + 2), _CLEAR)
+    for number, line in enumerate(lines):
+        x = 2 + round((room - measure(line, font)) * {"left": 0, "centre": 0.5, "right": 1}[align])
+        y, (lead, dash, rest) = number * spacing + round(pixels * 0.97), line.partition(" –")
+        write(image, (x, y), lead, font, theme.GOLD if dash else theme.WHITE)
+        write(image, (x + round(measure(lead, font)), y), dash + rest, font, theme.WHITE)
+    return image
+
+
+def curve(look: Look, width: float, height: float, points: tuple[Point, ...]) -> Image.Image:
+    """A white line through points given as shares of the box."""
+    size, pen = (look.pixels(width) * 2, look.pixels(height) * 2), look.pixels(6)
+    mask = Image.new("L", size)
+    path = [(pen + x * (size[0] - 2 * pen), pen + y * (size[1] - 2 * pen)) for x, y in points]
+    ImageDraw.Draw(mask).line(path, 255, pen, joint="curve")
+    return _white(mask.reduce(2))
+
+
+def tile(
+    look: Look, letter: str, value: str, colour: Colour | None, symbol: str, size: float, mark: str
+) -> Image.Image:
+    """A tile's face. `colour` is None on a plain one."""
+    side = look.pixels(size)
+    image = _blank_tile(side, colour, symbol, look.high_contrast).copy()
+    if mark != "clear":
+        image.alpha_composite(_overlay(mark, side))
+    draw, ink = ImageDraw.Draw(image), theme.BLACK if look.high_contrast else theme.INK
+    # On small typed tiles the letter moves aside, so that the symbol can stay legible.
+    aside = 0.07 if colour and size < 44 else 0
+    font = font_for(letter, "display", round(side * ((0.6 if letter in "MW" else 0.64) - aside / 2)))
+    draw.text((side * (0.5 + aside), side * (0.71 + aside)), letter, ink, font, "ms", stroke_width=side / 110)
+    if value and size >= 40:
+        draw.text((side * 0.9, side * 0.85), value, ink, font_for(value, "body", round(side * 0.21)), "rs")
+    return image
+
+
+def backdrop(look: Look, spec: Backdrop) -> Image.Image:
+    image = _resized(ASSETS / "arenas" / f"{spec.scene}.jpg", look.pixels(WIDTH), look.pixels(HEIGHT))
+    if spec.desk:
+        image.paste(asset(look, "ui/desk.jpg", WIDTH, HEIGHT - DESK_TOP), (0, look.pixels(DESK_TOP)))
+    if dim := max(spec.dim, 0.7 * look.high_contrast):
+        image.alpha_composite(Image.new("RGBA", image.size, (*theme.WELL, round(255 * dim))))
+    for box, style in spec.panels:
+        corner = round(box.x * look.scale), round(box.y * look.scale)
+        image.alpha_composite(panel(look, box.width, box.height, style), corner)
+    return image
+
+
+@lru_cache(maxsize=16)
+def _overlay(mark: str, side: int) -> Image.Image:
+    return _resized(ASSETS / "tiles" / f"{mark}.png", side, side)
+
+
+@lru_cache(maxsize=64)
+def _blank_tile(side: int, colour: Colour | None, symbol: str, high_contrast: bool) -> Image.Image:
+    if colour is None:
+        return _resized(ASSETS / "tiles" / "plain.png", side, side)
+    grey = _resized(ASSETS / "tiles" / "typed.png", side, side)
+    # A mod's dark colour, or high contrast, must still leave the letter readable.
+    lift = (
+        0.55
+        if high_contrast
+        else max(0.0, 0.55 - Image.new("RGB", (1, 1), colour).convert("L").tobytes()[0] / 255)
+    )
+    face, shade = theme.mix(colour, theme.WHITE, lift), theme.mix(colour, theme.INK, 0.85)
+    image = ImageOps.colorize(grey.convert("L"), shade, theme.WHITE, face, midpoint=150)
+    image.putalpha(grey.getchannel("A"))
+    badge = max(round(side * 0.31), min(13, round(side * 0.42)))
+    image.paste((*shade, 255), (0, 0), rounded((badge, badge), badge // 3))
+    inner = max(badge - 2 * max(badge // 10, 1), 1)
+    image.alpha_composite(
+        _resized(ASSETS / "symbols" / f"{symbol}.png", inner, inner), ((badge - inner) // 2,) * 2
+    )
+    return image
+
+
+def _resized(path: Path, width: int, height: int) -> Image.Image:
+    with Image.open(path) as image:
+        image.draft("RGB", (width, height))
+        picture: Image.Image = image.convert("RGBA")
+    return picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+
+
+def rounded(size: tuple[int, int], radius: int) -> Image.Image:
+    size = max(size[0], 1), max(size[1], 1)
+    mask = Image.new("L", size, 255)
+    if (radius := min(radius, min(size) // 2)) > 0:
+        disc = Image.new("L", (2 * radius * _OVERSAMPLING,) * 2)
+        ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
+        disc = disc.reduce(_OVERSAMPLING)
+        for right in (0, 1):
+            for low in (0, 1):
+                corner = disc.crop((right * radius, low * radius, (right + 1) * radius, (low + 1) * radius))
+                mask.paste(corner, (right * (size[0] - radius), low * (size[1] - radius)))
+    return mask
+
+
+def _white(mask: Image.Image) -> Image.Image:
+    image = Image.new("RGBA", mask.size, "white")
+    image.putalpha(mask)
+    return image

@@ -1,0 +1,149 @@
+"""Controls. A view makes them afresh whenever they are needed, so they hold no state and can't go stale."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.pictures import Style
+
+T = TypeVar("T")
+
+PANEL = Style()
+DIALOG = Style(opacity=0.97, border=theme.GOLD, border_width=2, radius=16)
+WELL = Style(theme.WELL, 0.7, theme.PLUM, 1, 10, 0)
+BUTTON = Style(theme.PLUM, 1, theme.EDGE, 1.5, 10, 0.14)
+BUTTON_LIT = BUTTON._replace(fill=theme.mix(theme.PLUM, theme.VIOLET, 0.22), border=theme.VIOLET)
+BUTTON_OFF = Style(theme.NIGHT, 0.8, theme.PLUM, 1.5, 10, 0)
+PRIMARY = Style(theme.mix(theme.GOLD, theme.ORANGE, 0.2), 1, (255, 232, 170), 1.5, 10, 0.18)
+PRIMARY_LIT = PRIMARY._replace(fill=theme.mix(theme.GOLD, theme.WHITE, 0.25))
+CHOSEN = BUTTON._replace(border=theme.GOLD, border_width=2.5)
+
+
+@dataclass
+class Control:
+    """An area that does something when it is clicked, or has the focus when Enter is pressed."""
+
+    box: Box
+    action: Callable[[], object]
+
+    def draw(self, canvas: Canvas, lit: bool) -> None:
+        """A bare control lies over something that the view draws."""
+
+    @property
+    def usable(self) -> bool:
+        return True
+
+    def press(self, at: Point | None) -> None:
+        self.action()
+
+
+@dataclass
+class Button(Control):
+    label: str
+    primary: bool = False
+    enabled: bool = True
+    key: str = ""
+    """Its shortcut or a note, shown under the label."""
+
+    @property
+    def usable(self) -> bool:
+        return self.enabled
+
+    def draw(self, canvas: Canvas, lit: bool) -> None:
+        if not self.enabled:
+            style, colour = BUTTON_OFF, theme.mix(theme.MUTED, theme.NIGHT, 0.3)
+        elif self.primary:
+            style, colour = PRIMARY_LIT if lit else PRIMARY, theme.INK
+        else:
+            style, colour = BUTTON_LIT if lit else BUTTON, theme.IVORY
+        canvas.panel(self.box, style)
+        (x, y), width = self.box.centre, self.box.width - 16
+        if self.key:
+            size = round(self.box.height * 0.38)
+            canvas.text(self.label, (x, y - 8), size, colour, face="display", width=width)
+            canvas.text(self.key, (x, y + size * 0.62), round(size * 0.7), colour, width=width, alpha=0.85)
+        else:
+            canvas.text(
+                self.label, (x, y), min(self.box.height * 0.5, 25), colour, face="display", width=width
+            )
+
+
+@dataclass
+class Card(Control):
+    """A button whose face the view paints."""
+
+    paint: Callable[[Canvas, Box], object]
+    chosen: bool = False
+    enabled: bool = True
+
+    @property
+    def usable(self) -> bool:
+        return self.enabled
+
+    def draw(self, canvas: Canvas, lit: bool) -> None:
+        resting = Style(theme.mix(theme.NIGHT, theme.PLUM, 0.4), 0.96, radius=10)
+        style = CHOSEN if self.chosen else BUTTON_OFF if not self.enabled else BUTTON if lit else resting
+        canvas.panel(self.box, style)
+        self.paint(canvas, self.box)
+
+
+@dataclass
+class Stepper(Control):
+    """A value that steps either way: by its ends, or by Left and Right. `action` steps forward."""
+
+    back: Callable[[], object]
+    label: str
+
+    @classmethod
+    def over(
+        cls,
+        box: Box,
+        values: Sequence[T],
+        value: T,
+        choose: Callable[[T], object],
+        label: str,
+        wraps: bool = True,
+    ) -> "Stepper":
+        at, last = values.index(value) if value in values else 0, len(values) - 1
+        after, before = ((at + 1) % len(values), at - 1) if wraps else (min(at + 1, last), max(at - 1, 0))
+        return cls(box, lambda: choose(values[after]), lambda: choose(values[before]), label)
+
+    def press(self, at: Point | None) -> None:
+        (self.back if at and at[0] < self.box.x + self.box.width / 3 else self.action)()
+
+    def draw(self, canvas: Canvas, lit: bool) -> None:
+        box = self.box
+        canvas.panel(box, BUTTON_LIT if lit else BUTTON)
+        canvas.text(self.label, box.centre, min(box.height * 0.5, 19), width=box.width - 48)
+        for arrow, x in (("‹", box.x + 14), ("›", box.right - 14)):
+            canvas.text(arrow, (x, box.centre[1] - 2), 28, theme.GOLD)
+
+
+class Pager:
+    """Shows a long list a page at a time."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.page = 0
+
+    def shown(self, items: Sequence[T]) -> Sequence[T]:
+        self.page = min(self.page, self._pages(len(items)) - 1)
+        return items[self.page * self.size : (self.page + 1) * self.size]
+
+    def reveal(self, index: int) -> None:
+        self.page = index // self.size
+
+    def controls(self, box: Box, count: int) -> list[Control]:
+        pages = self._pages(count)
+        if pages == 1:
+            return []
+        return [Stepper.over(box, range(pages), self.page, self._turn_to, f"{self.page + 1} of {pages}")]
+
+    def _turn_to(self, page: int) -> None:
+        self.page = page
+
+    def _pages(self, count: int) -> int:
+        return max(-(-count // self.size), 1)

@@ -1,1 +1,0 @@
-"""One view for each screen of the game."""
