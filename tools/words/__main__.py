@@ -6,6 +6,9 @@ from pathlib import Path
 
 from tools.words import scowl
 from tools.words.build import build_lists
+from tools.words.labels import LabelError
+from tools.words.theme_lists import build_theme
+from wizard_duel.lexicon import THEMES
 
 OUTPUT = Path(__file__).parents[2] / "assets" / "words"
 
@@ -23,12 +26,18 @@ SCOWL and of its sources, the UKACD among them, follow verbatim.
 def main() -> None:
     if not (scowl.LISTS.is_dir() and scowl.COPYRIGHT.is_file()):
         sys.exit(f"Install Debian's scowl package: the build reads {scowl.LISTS} and {scowl.COPYRIGHT}.")
-    OUTPUT.mkdir(parents=True, exist_ok=True)
-    for name, words in build_lists().items():
+    try:
+        lists = build_lists()
+        playable = set().union(*lists.values()) - lists["refused"]
+        lists |= {f"themes/{name}": build_theme(name, playable) for name in THEMES}
+    except LabelError as error:
+        sys.exit(str(error))
+    (OUTPUT / "themes").mkdir(parents=True, exist_ok=True)
+    for name, words in lists.items():
         text = "".join(f"{word}\n" for word in sorted(words))
         # Without a timestamp, the same words give the same bytes.
         (OUTPUT / f"{name}.txt.gz").write_bytes(gzip.compress(text.encode("ascii"), mtime=0))
-        print(f"{name:<9}{len(words):>8,}")
+        print(f"{name:<16}{len(words):>8,}")
     (OUTPUT / "LICENSE.txt").write_bytes(CREDIT.encode("ascii") + scowl.COPYRIGHT.read_bytes())
 
 

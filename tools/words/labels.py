@@ -5,10 +5,24 @@ from fnmatch import filter as glob_filter
 from pathlib import Path
 
 
+class LabelError(Exception):
+    """One of our lists holds an entry that the build can't use."""
+
+
 def read(name: str) -> set[str]:
     """The entries of `name`.txt in this folder, in upper case."""
-    text = Path(__file__).with_name(f"{name}.txt").read_text(encoding="utf-8")
-    return set(re.sub("#.*", "", text).upper().split())
+    return set(_text(name).split())
+
+
+def read_sections(name: str) -> dict[str, set[str]]:
+    """The entries under each `[heading]` of `name`.txt, all in upper case."""
+    sections = re.findall(r"\[(\w+)\]([^[]*)", _text(name))
+    return {heading: set(entries.split()) for heading, entries in sections}
+
+
+def _text(name: str) -> str:
+    text = (Path(__file__).parent / f"{name}.txt").read_text(encoding="utf-8")
+    return re.sub("#.*", "", text).upper()
 
 
 def covered_by(entries: set[str], words: set[str]) -> set[str]:

@@ -9,14 +9,18 @@ from wizard_duel.lexicon.lexicon import (
     bundled_lexicon,
     is_refused,
 )
+from wizard_duel.lexicon.themes import THEMES, theme_words, themes_of
 
 __all__ = [
     "ALPHABET",
     "MAX_LENGTH",
     "MIN_LENGTH",
+    "THEMES",
     "WILD",
     "Lexicon",
     "Vocabulary",
     "bundled_lexicon",
     "is_refused",
+    "theme_words",
+    "themes_of",
 ]

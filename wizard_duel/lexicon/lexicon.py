@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import gzip
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate, chain
 from typing import TYPE_CHECKING, Literal, get_args
 
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.paths import ASSETS
+from wizard_duel.lexicon.shipped import read_list
 
 if TYPE_CHECKING:
     from wizard_duel.lexicon.index import Indices, WordIndex
@@ -83,9 +82,11 @@ def bundled_lexicon(added: tuple[str, ...] = (), banned: tuple[str, ...] = ()) -
 
     def read_rest() -> frozenset[str]:
         playable = (word for word in added if len(word) >= MIN_LENGTH)
-        return frozenset(chain(_read("accepted"), playable)) - ban - _refused()
+        return frozenset(chain(read_list("accepted"), playable)) - ban - _refused()
 
-    return Lexicon({tier: [word for word in _read(tier) if word not in ban] for tier in _TIERS}, read_rest)
+    return Lexicon(
+        {tier: [word for word in read_list(tier) if word not in ban] for tier in _TIERS}, read_rest
+    )
 
 
 def is_refused(word: str) -> bool:
@@ -95,7 +96,7 @@ def is_refused(word: str) -> bool:
 
 @cache
 def _refused() -> frozenset[str]:
-    return frozenset(_read("refused"))
+    return frozenset(read_list("refused"))
 
 
 def _indexed(words: Sequence[str]) -> WordIndex:
@@ -103,7 +104,3 @@ def _indexed(words: Sequence[str]) -> WordIndex:
     from wizard_duel.lexicon.index import WordIndex
 
     return WordIndex(words)
-
-
-def _read(name: str) -> list[str]:
-    return gzip.decompress((ASSETS / "words" / f"{name}.txt.gz").read_bytes()).decode("ascii").split()

@@ -1,0 +1,22 @@
+"""Grows each theme's stems into its words."""
+
+from collections.abc import Callable
+
+from tools.words import inflect, labels
+
+_ENDINGS: dict[str, Callable[[str], set[str]]] = {
+    "NOUNS": inflect.plurals,
+    "VERBS": inflect.verb_forms,
+    "ADJECTIVES": inflect.comparisons,
+    "EXACT": lambda _word: set(),
+}
+
+
+def build_theme(name: str, playable: set[str]) -> set[str]:
+    """The stems in themes/`name`.txt, and those of their inflections that are `playable`."""
+    words: set[str] = set()
+    for heading, stems in labels.read_sections(f"themes/{name}").items():
+        if unknown := stems - playable:
+            raise labels.LabelError(f"themes/{name}.txt: not in the dictionary: {' '.join(sorted(unknown))}")
+        words = words.union(stems, *map(_ENDINGS[heading], stems))
+    return words & playable

@@ -1,0 +1,32 @@
+"""Words by meaning: OAK is a plant, and SALMON an animal, a food and a colour."""
+
+from functools import cache
+
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.lexicon.shipped import read_list
+
+THEMES: tuple[str, ...] = (
+    "animal",
+    "food",
+    "plant",
+    "body",
+    "color",
+    "light",
+    "water",
+    "sound",
+    "clothing",
+    "money",
+)
+
+
+@cache
+def theme_words(name: str) -> frozenset[str]:
+    """A theme's words, in upper case. Some are for players only: the game chooses among the common ones."""
+    if name not in THEMES:
+        raise WizardDuelError(f"a theme is one of {', '.join(THEMES)}, not {name!r}")
+    return frozenset(read_list(f"themes/{name}"))
+
+
+def themes_of(word: str) -> tuple[str, ...]:
+    """The themes that hold `word`, in the order of `THEMES`."""
+    return tuple(name for name in THEMES if word.upper() in theme_words(name))
