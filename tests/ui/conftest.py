@@ -38,7 +38,7 @@ def launch(window, monkeypatch):
     """Starts the game in the shared window, as a new process would."""
     from wizard_duel.ui.app import App
 
-    for module in ("campaign.run", "ui.views.free_duel", "ui.views.workshop"):
+    for module in ("campaign.run", "ui.menus.free_duel", "ui.workshop.workshop"):
         monkeypatch.setattr(f"wizard_duel.{module}.randbits", lambda bits: 1)
 
     apps = []

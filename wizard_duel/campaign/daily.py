@@ -14,8 +14,8 @@ from wizard_duel.engine.events import Countered, Damaged, Swapped, WordCast, Wor
 from wizard_duel.engine.fields import Spec
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.paths import ASSETS
+from wizard_duel.phrases import counted
 from wizard_duel.player.grimoire import DailyRecord, Grimoire, Report
-from wizard_duel.text.phrases import counted
 
 _PLAYER, _ENEMY = "a1", "b1"
 

@@ -17,7 +17,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.engine.state import State
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.text.phrases import listed
+from wizard_duel.phrases import listed
 
 DEFAULT_DIFFICULTY = "normal"
 

@@ -10,7 +10,7 @@ from wizard_duel.campaign.run import Run
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.specs import AiSpec
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.text.phrases import listed
+from wizard_duel.phrases import listed
 
 
 @dataclass

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from wizard_duel.cli import campaign, modding, play
-from wizard_duel.cli.matches import commands as matches
+from wizard_duel.cli.matches import commands as match_commands
 from wizard_duel.cli.options import add_content_options, say
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.errors import WizardDuelError
@@ -31,7 +31,7 @@ def build_parser() -> argparse.ArgumentParser:
     add_content_options(parser, top_level=True)
     parser.set_defaults(run=play.open_title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, campaign, matches, modding):
+    for module in (play, campaign, match_commands, modding):
         module.add_commands(commands)
     return parser
 

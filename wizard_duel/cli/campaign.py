@@ -66,7 +66,7 @@ def _simulate(args: argparse.Namespace) -> None:
 
 
 def _print_results(tally: RunTally, seed: int, difficulty: str, ai: str, *, as_json: bool) -> None:
-    from wizard_duel.text.phrases import counted
+    from wizard_duel.phrases import counted
 
     if as_json:
         print(json.dumps({"seed": seed, "difficulty": difficulty, "ai": ai, **tally.figures()}))

@@ -33,7 +33,7 @@ def add_commands(commands: Commands) -> None:
 
 def _check(args: argparse.Namespace) -> None:
     from wizard_duel.content.mods.installed import open_library
-    from wizard_duel.text.phrases import counted
+    from wizard_duel.phrases import counted
 
     library = open_library([*named_mods(args), *args.files], uses_mods_folder(args))
     announce_mods(library)

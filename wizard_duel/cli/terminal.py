@@ -13,6 +13,7 @@ from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard, most_hurt
 from wizard_duel.lexicon import MAX_LENGTH, WILD
+from wizard_duel.phrases import sentence, unaccented
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.player.replays import keep_replay
@@ -20,7 +21,6 @@ from wizard_duel.referee.players import Players
 from wizard_duel.storage import StorageError
 from wizard_duel.text.descriptions import describe_letter_type, describe_traits
 from wizard_duel.text.narration import Narrator
-from wizard_duel.text.phrases import sentence, unaccented
 from wizard_duel.text.previews import (
     describe_damage,
     describe_exposure,

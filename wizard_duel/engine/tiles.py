@@ -19,6 +19,10 @@ def letters_of(tiles: Iterable[Tile]) -> str:
     return "".join([tile.letter for tile in tiles])
 
 
+def spaced_letters(tiles: Iterable[Tile]) -> str:
+    return " ".join([tile.letter for tile in tiles])
+
+
 @dataclass(slots=True)
 class Bank:
     tiles: list[Tile] = field(default_factory=list)

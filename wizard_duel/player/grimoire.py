@@ -11,8 +11,8 @@ from wizard_duel.engine.events import WordCast, WordChanted
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.lexicon import bundled_lexicon
 from wizard_duel.paths import user_folder
+from wizard_duel.phrases import counted
 from wizard_duel.storage import Format, Store, Stored
-from wizard_duel.text.phrases import counted
 
 TOP_WORDS = 10
 _DUELS_REMEMBERED = 100

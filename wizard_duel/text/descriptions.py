@@ -5,7 +5,7 @@ from typing import Any
 
 from wizard_duel.engine.effects import ENEMY_WORD, Condition, Effects, Moment, Trait
 from wizard_duel.engine.specs import LetterType
-from wizard_duel.text.phrases import counted, listed, sentence
+from wizard_duel.phrases import counted, listed, sentence
 
 _EFFECTS: dict[str, Callable[[Any], str]] = {
     "power": "{:+} power".format,

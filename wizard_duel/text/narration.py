@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.specs import Setup
-from wizard_duel.text.phrases import counted, listed, tile_letters
+from wizard_duel.engine.tiles import spaced_letters
+from wizard_duel.phrases import counted, listed
 
 _CAUSES: dict[ev.Cause, str] = {
     "word": "",
@@ -84,9 +85,7 @@ class Narrator:
             case ev.PoisonChanged(cause="cleansed"):
                 return f" sheds {event.amount} poison."
             case ev.TilesMarked(mark="burning" | "frozen") if event.tiles:
-                return (
-                    f"'s {tile_letters(event.tiles)} {'is' if len(event.tiles) == 1 else 'are'} {event.mark}."
-                )
+                return f"'s {spaced_letters(event.tiles)} {'is' if len(event.tiles) == 1 else 'are'} {event.mark}."
             case ev.LettersSealed():
                 return (
                     f" can't spell with {listed(event.letters, 'or')}." if event.letters else " is unsealed."

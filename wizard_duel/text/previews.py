@@ -2,7 +2,8 @@
 
 from wizard_duel.engine.duel import Duel, Exposure
 from wizard_duel.engine.outcome import Impact, Outcome, burn_damage
-from wizard_duel.text.phrases import counted, tile_letters
+from wizard_duel.engine.tiles import spaced_letters
+from wizard_duel.phrases import counted
 
 
 def describe_damage(duel: Duel, outcome: Outcome) -> str:
@@ -58,9 +59,9 @@ def _impact_phrases(impact: Impact) -> list[str]:
         "drains {}": impact.drain,
         "sheds {} poison": impact.cleanse,
         "{} poison": impact.poison,
-        "burns {}": tile_letters(impact.burned),
-        "freezes {}": tile_letters(impact.frozen),
-        "steals {}": tile_letters(impact.stolen),
+        "burns {}": spaced_letters(impact.burned),
+        "freezes {}": spaced_letters(impact.frozen),
+        "steals {}": spaced_letters(impact.stolen),
         "echoes {}": impact.echo,
         "costs {} health": impact.self_damage,
     }

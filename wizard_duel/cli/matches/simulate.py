@@ -19,9 +19,9 @@ from wizard_duel.matches.batches import Pairing, Played, Recording
 from wizard_duel.matches.results import results_of
 from wizard_duel.matches.running import seed_or_random
 from wizard_duel.matches.statistics import Tally
+from wizard_duel.phrases import listed
 from wizard_duel.referee.players import check_headless
 from wizard_duel.text.narration import Narrator
-from wizard_duel.text.phrases import listed
 
 
 def run(args: argparse.Namespace) -> None:

@@ -11,8 +11,8 @@ from wizard_duel.engine.outcome import burn_damage
 from wizard_duel.engine.specs import Rules
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.lexicon import MIN_LENGTH, WILD
+from wizard_duel.phrases import counted, sentence
 from wizard_duel.text.descriptions import describe_traits
-from wizard_duel.text.phrases import counted, sentence
 from wizard_duel.text.previews import describe_damage, describe_exposure, describe_hint, describe_side_effects
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.spelling import Spelling

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
+from wizard_duel.phrases import counted
 from wizard_duel.text.narration import Narrator
-from wizard_duel.text.phrases import counted
 from wizard_duel.ui.menus.roster import paint_figure
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas

@@ -16,10 +16,10 @@ from wizard_duel.engine.moves import Action, IllegalMoveError, Move
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import ALPHABET
+from wizard_duel.phrases import sentence, unaccented
 from wizard_duel.player.replays import keep_replay
 from wizard_duel.referee.players import Players
 from wizard_duel.storage import StorageError
-from wizard_duel.text.phrases import sentence, unaccented
 from wizard_duel.text.previews import describe_missed
 from wizard_duel.ui.duel import desk, layout
 from wizard_duel.ui.duel.pause import Pause

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import get_args
 
-from wizard_duel.text.phrases import counted
+from wizard_duel.phrases import counted
 from wizard_duel.ui.duel import cards, layout
 from wizard_duel.ui.duel.board import Board, Figure
 from wizard_duel.ui.duel.pieces import Piece

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from wizard_duel.campaign.daily import Daily
+from wizard_duel.phrases import counted
 from wizard_duel.text.descriptions import describe_traits
-from wizard_duel.text.phrases import counted
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.menus.roster import paint_figure

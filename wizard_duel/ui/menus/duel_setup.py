@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE
-from wizard_duel.text.phrases import counted
+from wizard_duel.phrases import counted
 from wizard_duel.ui.duel.cards import paint_portrait
 from wizard_duel.ui.menus.free_duel import FreeDuel
 from wizard_duel.ui.menus.roster import RosterGrid, paint_figure, paint_sheet

@@ -11,7 +11,7 @@ from arcade import key
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.text.phrases import sentence
+from wizard_duel.phrases import sentence
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen

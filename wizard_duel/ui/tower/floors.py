@@ -10,8 +10,8 @@ from wizard_duel.campaign.rewards import Reward
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import Encounter
 from wizard_duel.content.schema.campaign import FLOORS_PER_ACT
+from wizard_duel.phrases import counted
 from wizard_duel.text.descriptions import describe_traits
-from wizard_duel.text.phrases import counted
 from wizard_duel.ui.duel.cards import paint_bar, paint_portrait
 from wizard_duel.ui.menus.roster import paint_figure, paint_type_chips
 from wizard_duel.ui.toolkit import pictures, theme

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from wizard_duel.content.mods.installed import Mod, set_mod_enabled
 from wizard_duel.content.reader.problems import Problem
 from wizard_duel.paths import mods_folder
-from wizard_duel.text.phrases import listed
+from wizard_duel.phrases import listed
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box

@@ -3,8 +3,6 @@
 import unicodedata
 from collections.abc import Iterable
 
-from wizard_duel.engine.tiles import Tile
-
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     *most, last = items
@@ -22,7 +20,3 @@ def sentence(text: str) -> str:
 def unaccented(text: str) -> str:
     """An accented letter, as typed in CAFÉ, is its plain tile."""
     return "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
-
-
-def tile_letters(tiles: Iterable[Tile]) -> str:
-    return " ".join(tile.letter for tile in tiles)
