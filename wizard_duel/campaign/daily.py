@@ -15,7 +15,10 @@ from wizard_duel.engine.fields import Spec
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.paths import ASSETS
 from wizard_duel.phrases import counted
-from wizard_duel.player.grimoire import DailyRecord, Grimoire, Report
+from wizard_duel.player.grimoire import DailyRecord, Grimoire
+from wizard_duel.player.report import Report
+from wizard_duel.referee.recorders import replay_keeper
+from wizard_duel.referee.referee import Referee
 
 _PLAYER, _ENEMY = "a1", "b1"
 
@@ -85,6 +88,9 @@ class Daily:
     def earlier_result(self, grimoire: Grimoire) -> DailyRecord | None:
         """The result that already stands for this day. Playing again is only practice."""
         return grimoire.read().data.dailies.get(self.day.isoformat())
+
+    def referee(self, grimoire: Grimoire) -> Referee:
+        return Referee(self.duel, at_end=[lambda _: self.record(grimoire), replay_keeper(self.arena)])
 
     def record(self, grimoire: Grimoire) -> Report:
         """Records the finished duel and its result."""

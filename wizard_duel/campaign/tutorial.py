@@ -15,6 +15,8 @@ from wizard_duel.engine.fields import NEUTRAL, Sentence, Spec
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import Setup
 from wizard_duel.paths import ASSETS
+from wizard_duel.referee.recorders import replay_keeper
+from wizard_duel.referee.referee import Referee
 
 Focus = Literal["bank", "cast", "chant", "enemy_bank", "enemy_chant", ""]
 _PLAYER, _TUTOR = "a1", "b1"
@@ -54,7 +56,7 @@ class _Script(Spec):
 
 
 class Tutorial:
-    """Show `duel` and `lesson`, and make every move through `play` and `play_enemy`, never on the duel."""
+    """Show `duel` and `lesson`, and make every move through `referee`, never on the duel."""
 
     def __init__(self) -> None:
         self._script = _script()
@@ -62,6 +64,9 @@ class Tutorial:
         self.arena = self._script.arena
         self.lesson_count = len(self._script.lessons)
         self.duel = Duel.start(self._script.setup, seed=1)
+        self.referee = Referee(
+            self.duel, at_end=[replay_keeper(self.arena)], controllers={_TUTOR: self}, play=self._play
+        )
         self._set_the_table()
 
     @property
@@ -74,22 +79,33 @@ class Tutorial:
 
     def play(self, move: Move) -> list[Event]:
         """The player's move. One that would miss the lesson raises `IllegalMoveError`, with a kind reason."""
-        self._check_turn(_PLAYER)
+        return self.referee.submit(move)
+
+    def play_enemy(self) -> list[Event]:
+        """The enemy's move, and the new tiles of the next lesson."""
+        self._check_turn(_TUTOR)
+        return self.referee.poll(None)
+
+    def choose(self, duel: Duel) -> Move:
+        """The tutor's move."""
+        return self._step.reply or self._gentle_move()
+
+    def _play(self, move: Move) -> list[Event]:
+        if self.duel.actor.seat == _PLAYER:
+            self._check_lesson(move)
+            return self.duel.play(move)
+        events = self.duel.play(move)
+        if self._index + 1 < self.lesson_count:
+            self._index += 1
+            events += self._set_the_table()
+        return events
+
+    def _check_lesson(self, move: Move) -> None:
         shatters = move.action != "swap" and self.duel.preview(move).shatters
         if self._step.needs not in ("anything", "shatter" if shatters else move.action):
             raise IllegalMoveError(self._step.refusal)
         if move.action == "swap" and self.duel.round > self._script.last_round_to_swap:
             raise IllegalMoveError(f"These tiles will do. Try {self.lesson.word}.")
-        return self.duel.play(move)
-
-    def play_enemy(self) -> list[Event]:
-        """The enemy's move, and the new tiles of the next lesson."""
-        self._check_turn(_TUTOR)
-        events = self.duel.play(self._step.reply or self._gentle_move())
-        if self._index + 1 < self.lesson_count:
-            self._index += 1
-            events += self._set_the_table()
-        return events
 
     @property
     def _step(self) -> _Step:

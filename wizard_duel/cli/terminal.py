@@ -1,7 +1,7 @@
 """A whole duel in plain lines, with no colour or cursor movement, for screen readers and SSH."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from wizard_duel.ai.advice import best_word, better_word
 from wizard_duel.cli.options import say
@@ -9,16 +9,15 @@ from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError, Move, TilesError
-from wizard_duel.engine.specs import HUMAN, Setup
+from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard, most_hurt
 from wizard_duel.lexicon import MAX_LENGTH, WILD
 from wizard_duel.phrases import sentence, unaccented
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
-from wizard_duel.player.replays import keep_replay
-from wizard_duel.referee.players import Players
-from wizard_duel.storage import StorageError
+from wizard_duel.referee.recorders import replay_keeper
+from wizard_duel.referee.referee import Referee
 from wizard_duel.text.descriptions import describe_letter_type, describe_traits
 from wizard_duel.text.narration import Narrator
 from wizard_duel.text.previews import (
@@ -50,66 +49,68 @@ class _QuitError(Exception):
 def play_in_terminal(setup: Setup, seed: int) -> None:
     setup, notices = OwnWords().allowed_in(setup)
     say(*notices)
-    duel = Duel.start(setup, seed)
-    seated = any(entrant.player == HUMAN for entrant in setup.seats.values())
-    print(f"Seed {seed}.{' Type a word to cast it, or help for more.' if seated else ''}")
-    try:
-        _Table(duel).play()
-    except (_QuitError, EOFError):
+    referee = Referee(Duel.start(setup, seed), at_end=[Grimoire().record_duel, replay_keeper()])
+    print(f"Seed {seed}.{' Type a word to cast it, or help for more.' if referee.people else ''}")
+    if not play_duel(referee):
         print("You left the duel.")
-        return
-    news, notices = Grimoire().record_duel(duel)
-    for line in news:
+    for line in referee.news:
         print(sentence(line))
+
+
+def play_duel(referee: Referee, also_look: Callable[[], None] = lambda: None) -> bool:
+    """Plays until the duel ends, or returns False if the player leaves. `also_look` adds to `look`."""
     try:
-        keep_replay(duel)
-    except StorageError as error:
-        notices.append(str(error))
-    say(*notices)
+        _Table(referee, also_look).play()
+    except (_QuitError, EOFError):
+        return False
+    return True
 
 
 class _Table:
-    def __init__(self, duel: Duel) -> None:
-        self._duel = duel
-        self._narrator = Narrator(duel.setup)
+    def __init__(self, referee: Referee, also_look: Callable[[], None]) -> None:
+        self._referee = referee
+        self._duel = referee.duel
+        self._also_look = also_look
+        self._narrator = Narrator(self._duel.setup)
         self._hints = 0
+        self._turn_seen = 0
 
     def play(self) -> None:
-        duel, players = self._duel, Players(self._duel.setup)
         self._details()
-        self._tell(duel.events)
-        while not duel.over:
-            is_person = duel.setup.seats[duel.actor.seat].player == HUMAN
-            self._tell(self._take_turn() if is_person else players.play(duel))
+        if self._duel.turn == 1:
+            self._tell(self._duel.events)
+        self._referee.run(self, self._tell)
+
+    def choose(self, duel: Duel) -> Move:
+        if duel.turn != self._turn_seen:
+            self._turn_seen, self._hints = duel.turn, 0
+            self._look()
+        while True:
+            # Moves that are piped in from a file may start with a byte-order mark.
+            typed = input(f"{self._narrator.names[duel.actor.seat]}> ").removeprefix("\ufeff")
+            if move := self._read(unaccented(typed).lower().split()):
+                self._advise(move)
+                return move
+
+    def refused(self, reason: IllegalMoveError) -> None:
+        print(sentence(str(reason)))
 
     def _tell(self, events: Iterable[Event]) -> None:
         for line in self._narrator.lines(events):
             print(line)
+        say(*self._referee.take_notices())
 
-    def _take_turn(self) -> list[Event]:
-        duel, self._hints = self._duel, 0
-        self._look()
-        while True:
-            # Moves that are piped in from a file may start with a byte-order mark.
-            typed = input(f"{self._narrator.names[duel.actor.seat]}> ").removeprefix("\ufeff")
-            try:
-                if move := self._read(unaccented(typed).lower().split()):
-                    return self._play(move)
-            except IllegalMoveError as refusal:
-                print(sentence(str(refusal)))
-
-    def _play(self, move: Move) -> list[Event]:
-        if move.action == "swap":
-            return self._duel.play(move)
-        outcome = self._duel.preview(move)
-        if missed := better_word(self._duel, outcome.target, outcome.word):
-            print(describe_missed(missed.outcome))
-        return self._duel.play(move)
+    def _advise(self, move: Move) -> None:
+        if move.word:
+            outcome = self._duel.preview(move)
+            if missed := better_word(self._duel, outcome.target, outcome.word):
+                print(describe_missed(missed.outcome))
 
     def _read(self, words: list[str]) -> Move | None:
         """The move that was typed, if it was one. Anything else is answered here."""
         match words:
             case [] | ["look"]:
+                self._also_look()
                 self._look()
             case ["help" | "?"]:
                 print(_HELP)

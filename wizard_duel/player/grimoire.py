@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import WordCast, WordChanted
@@ -12,6 +11,7 @@ from wizard_duel.engine.specs import HUMAN
 from wizard_duel.lexicon import bundled_lexicon
 from wizard_duel.paths import user_folder
 from wizard_duel.phrases import counted
+from wizard_duel.player.report import Report as Report
 from wizard_duel.storage import Format, Store, Stored
 
 TOP_WORDS = 10
@@ -71,13 +71,6 @@ class Records:
 
 
 GRIMOIRE = Format("grimoire", 1, Records)
-
-
-class Report(NamedTuple):
-    news: list[str]
-    """Good news, such as "New longest word: THUNDER"."""
-    notices: list[str]
-    """Trouble with files. Play goes on."""
 
 
 class Grimoire:

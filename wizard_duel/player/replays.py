@@ -22,6 +22,8 @@ class Replay:
     seed: int
     played: datetime | None
     """None for a simulated match, whose file depends on nothing but its seed."""
+    backdrop: str = ""
+    """Empty if the duel had none, as in the terminal."""
 
 
 _FORMAT = Format("replay", 1, Replay)
@@ -38,17 +40,17 @@ def read_replay(path: Path) -> Replay:
     return replay
 
 
-def write_replay(path: Path, duel: Duel, *, dated: bool = True) -> None:
+def write_replay(path: Path, duel: Duel, *, dated: bool = True, backdrop: str = "") -> None:
     played = datetime.now(UTC).replace(microsecond=0) if dated else None
-    _FORMAT.write(path, Replay(duel.setup, tuple(duel.events), duel.state.seed, played))
+    _FORMAT.write(path, Replay(duel.setup, tuple(duel.events), duel.state.seed, played, backdrop))
 
 
-def keep_replay(duel: Duel) -> Path:
+def keep_replay(duel: Duel, backdrop: str = "") -> Path:
     """Stores a duel in the user's folder, where the latest 50 stay."""
     kept = kept_replays()
     # Files are numbered, not dated, so that a clock set back can't make the newest look oldest.
     path = _folder() / f"duel-{_number(kept[0]) + 1 if kept else 1:06}.json"
-    write_replay(path, duel)
+    write_replay(path, duel, backdrop=backdrop)
     for old in kept[KEPT - 1 :]:
         with suppress(OSError):
             old.unlink()
