@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def held_interrupts() -> Iterator[None]:
-    """Ctrl-C waits until the block ends. A process started inside waits until it calls `admit_interrupts`."""
+    """Ctrl-C waits until the block ends. A process started inside never gets it."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -21,12 +21,8 @@ def held_interrupts() -> Iterator[None]:
     try:
         yield
     finally:
-        admit_interrupts()
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
         signal.signal(signal.SIGINT, handler)
     if held:
         signal.raise_signal(signal.SIGINT)
-
-
-def admit_interrupts() -> None:
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])

@@ -2,19 +2,20 @@
 
 import multiprocessing
 import os
-import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from pebble import ProcessExpired, ProcessPool
+
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.batches import Batch, Pairing, Played
-from wizard_duel.matches.interrupts import admit_interrupts, held_interrupts
+from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.running import run_batches
 
 # How many matches repay the start of a worker. Bots and look-ahead may take far longer over each.
@@ -45,69 +46,35 @@ def runner(workers: int) -> Iterator[Runner]:
         if workers == 1:
             yield run_batches
             return
-        others = set(multiprocessing.active_children())
-        pool = _Pool(workers, initializer=_Worker.begin)
         try:
-            yield partial(run_batches, executor=pool, in_flight=workers * _BATCHES_A_WORKER)
-        except BrokenProcessPool:
+            with _Pool(workers) as pool:
+                yield partial(run_batches, executor=pool, in_flight=workers * _BATCHES_A_WORKER)
+        except (BrokenProcessPool, ProcessExpired):
             raise WizardDuelError(
                 "a worker process died, perhaps out of memory or ended by a bot: try --jobs 1"
             ) from None
-        finally:
-            _shut_down(pool, set(multiprocessing.active_children()) - others)
 
 
-def _shut_down(pool: ProcessPoolExecutor, processes: set[multiprocessing.process.BaseProcess]) -> None:
-    try:
-        # On Windows this would kill them, and there the console passes Ctrl-C on by itself.
-        for process in processes if sys.platform != "win32" else ():
-            with suppress(ProcessLookupError):
-                assert process.pid is not None
-                os.kill(process.pid, signal.SIGINT)
-        pool.shutdown(cancel_futures=True)
-    except KeyboardInterrupt:
-        # A second Ctrl-C: some bot must have swallowed the first.
-        for process in processes:
-            process.kill()
-        raise
+class _Pool(Executor):
+    """Pebble's pool as an executor. Unlike the standard one, it can end a worker in the middle of a task."""
 
+    def __init__(self, workers: int) -> None:
+        self._pool = ProcessPool(workers, initializer=_begin_work)
 
-class _Pool(ProcessPoolExecutor):
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         # This is where processes start, and Ctrl-C during their imports would print a traceback.
         with held_interrupts():
-            return super().submit(_Worker.run, partial(fn, *args, **kwargs))
+            return self._pool.schedule(fn, args, kwargs)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        with held_interrupts():
+            self._pool.stop()
+            self._pool.join()
 
 
-class _Worker:
-    """Runs in a worker process. Ctrl-C breaks off its task, but never its talk with the parent."""
-
-    busy = False
-    interrupted = False
-
-    @classmethod
-    def begin(cls) -> None:
-        sys.stdout = sys.stderr
-        threading.Thread(target=_exit_with_parent, daemon=True).start()
-        signal.signal(signal.SIGINT, cls._interrupt)
-        admit_interrupts()
-
-    @classmethod
-    def run(cls, task: Callable[[], T]) -> T:
-        cls.busy = True
-        try:
-            if cls.interrupted:
-                raise KeyboardInterrupt
-            return task()
-        finally:
-            cls.busy = False
-
-    @classmethod
-    def _interrupt(cls, *_: object) -> None:
-        cls.interrupted = True
-        if cls.busy:
-            cls.busy = False
-            raise KeyboardInterrupt
+def _begin_work() -> None:
+    sys.stdout = sys.stderr
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
 def _exit_with_parent() -> None:

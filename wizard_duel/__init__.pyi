@@ -1,0 +1,14 @@
+from .content.loading import load_content as load_content
+from .content.schema.catalog import Content as Content
+from .engine.duel import Duel as Duel
+from .engine.moves import IllegalMoveError as IllegalMoveError
+from .engine.moves import Move as Move
+from .engine.outcome import Outcome as Outcome
+from .engine.specs import Setup as Setup
+from .errors import WizardDuelError as WizardDuelError
+from .matches.results import Results as Results
+from .matches.results import Standing as Standing
+from .matches.results import simulate as simulate
+from .matches.results import tournament as tournament
+from .referee.bots import Bot as Bot
+from .referee.bots import BotError as BotError
