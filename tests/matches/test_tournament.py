@@ -1,17 +1,21 @@
 import json
 import re
+import shlex
 import sys
 from collections import Counter
 from dataclasses import replace
+from html import unescape
 from html.parser import HTMLParser
 
 import pytest
 
-from wizard_duel import Duel, Move, WizardDuelError, tournament
-from wizard_duel.matches.batches import plan, play_batch
+from wizard_duel import Duel, Move, WizardDuelError, load_content, tournament
+from wizard_duel.matches.ablation import Ablation
+from wizard_duel.matches.batches import Recording, plan, play_batch
 from wizard_duel.matches.league import League
-from wizard_duel.matches.report import render_report
 from wizard_duel.matches.usage import Usage
+from wizard_duel.reports import Origin
+from wizard_duel.reports.tournament import tournament_page
 
 ODD_NAMES = {"tag": "<b>Bold</b> & co", "cash": r"$5 or $\x{", "red": "[red]:smile:[/x]", "far": "魔女 Жаба"}
 
@@ -89,7 +93,7 @@ def test_names_stay_text_in_the_tables_and_the_self_contained_report(cli, mod, t
         assert name in ran.out
         assert name in page.texts
         assert name in page.chart_texts
-    assert (page.tags["b"], page.tags["script"], page.tags["section"]) == (0, 0, 6)
+    assert (page.tags["b"], page.tags["script"], page.tags["section"]) == (0, 0, 7)
     assert all(link.startswith("#") for link in page.links)
 
 
@@ -97,7 +101,47 @@ def test_a_run_cut_short_still_makes_a_report(content):
     league = League(content, [], None, seed=1)
     league.add(play_batch(next(plan(league.pairings, 2))))
     assert len(league.ranking()) == 2
-    assert "2 wizards" in render_report(league)
+    assert "2 wizards" in tournament_page(league, {}, Origin("1", [], "wizard-duel tournament"))
+
+
+def test_the_command_on_the_page_makes_the_same_page(cli, mod, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = mod("wizards: {pip: {health: 30}}")
+    cli(
+        "tournament", "pip,rook", "--ai", "novice", "--matches", 4, "--mod", path.name, "--report", "a b.html"
+    )
+    page = (tmp_path / "a b.html").read_text(encoding="utf-8")
+    (tmp_path / "a b.html").unlink()
+    cli(*shlex.split(unescape(re.search("<code>wizard-duel (.*)</code>", page)[1])))
+    assert (tmp_path / "a b.html").read_text(encoding="utf-8") == page
+    assert re.search(r"Wizard Duel \d+\.\d+.*the mod <bdi>mod.yaml", page, re.DOTALL)
+
+
+def test_a_trait_is_worth_the_wins_that_are_lost_without_it(mod):
+    path = mod(
+        """
+        wizards:
+          ant: {health: 200}
+          yak: {health: 200}
+          mole:
+            health: 60
+            traits:
+              - {name: Giant, effects: {damage: 900}}
+              - {name: Idle, when: {starts_with: XX}, effects: {heal: 1}}
+        """
+    )
+    league = League(load_content([path]), ["mole", "ant", "yak"], "longest", seed=1)
+    ablation = Ablation(league, 6)
+    for batch in plan(league.pairings, 6, Recording(usage=True)):
+        league.add(play_batch(batch))
+    for batch in plan(ablation.pairings, ablation.matches):
+        ablation.add(play_batch(batch))
+    assert {key: worth.gain for key, worth in ablation.worths().items()} == {
+        ("mole", "Giant"): 1,
+        ("mole", "Idle"): 0,
+    }
+    assert league.usage.fired == {("mole", "Giant"): 12}
+    assert league.usage.deeds["mole", "cast"] == league.usage.deeds["mole", "moved"] == 12
 
 
 def test_a_letter_types_contribution_is_what_it_adds_to_the_word(content):

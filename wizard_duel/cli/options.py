@@ -81,12 +81,16 @@ def uses_mods_folder(args: argparse.Namespace) -> bool:
 
 
 def content_for(args: argparse.Namespace) -> Content:
+    return installed_for(args).content
+
+
+def installed_for(args: argparse.Namespace) -> InstalledContent:
     """The content that the command line asks for. Says on stderr which mods it holds and which it skips."""
     from wizard_duel.content.mods.installed import open_library
 
     library = open_library(named_mods(args), uses_mods_folder(args))
     report_mods(library)
-    return library.content
+    return library
 
 
 def report_mods(library: InstalledContent) -> None:

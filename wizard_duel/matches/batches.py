@@ -10,9 +10,10 @@ from typing import NamedTuple
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Move
-from wizard_duel.engine.specs import Setup
+from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.matches.statistics import Tally
 from wizard_duel.matches.usage import Usage
+from wizard_duel.referee.bots import Bots
 from wizard_duel.referee.players import Players
 
 # The first pair plays the run's own seed, so any pair can be run again alone. The stride is long so that
@@ -31,12 +32,24 @@ class Recording:
     log: bool = False
     events: bool = False
     usage: bool = False
+    each: bool = False
     replays: Path | None = None
 
 
 class Pairing(NamedTuple):
     setup: Setup
     seed: int
+    bots: Bots | None = None
+    """Objects that play seats in place of the setup's players."""
+
+
+class Match(NamedTuple):
+    """One match's result. `Duel.start(setup, seed, first)` deals it again."""
+
+    seed: int
+    first: Side
+    winner: Side | None
+    turns: int
 
 
 @dataclass(frozen=True)
@@ -62,6 +75,7 @@ class Played:
     log: list[str] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     usage: Usage = field(default_factory=Usage)
+    each: list[Match] = field(default_factory=list)
 
 
 def plan(pairings: Sequence[Pairing], matches: int, records: Recording | None = None) -> Iterator[Batch]:
@@ -84,9 +98,10 @@ def play_batch(batch: Batch) -> Played:
 
 
 def _play_match(batch: Batch, number: int, played: Played) -> Duel:
-    (setup, seed), records = batch.pairing, batch.records
-    duel = Duel.start(setup, seed + number // 2 * _SEED_STRIDE, "b" if number % 2 else "a")
-    players = Players(setup)
+    (setup, seed, bots), records = batch.pairing, batch.records
+    first: Side = "b" if number % 2 else "a"
+    duel = Duel.start(setup, seed + number // 2 * _SEED_STRIDE, first)
+    players = Players(setup, bots)
     while not duel.over:
         move = players.choose(duel)
         if records.log:
@@ -94,6 +109,10 @@ def _play_match(batch: Batch, number: int, played: Played) -> Duel:
         if records.usage:
             played.usage.note(duel, move)
         duel.play(move)
+    if records.usage:
+        played.usage.note_events(duel)
+    if records.each:
+        played.each.append(Match(duel.state.seed, first, duel.winner, duel.turn - 1))
     if records.events:
         played.events += duel.events
     if records.replays:

@@ -1,6 +1,7 @@
 """Everyone against everyone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -10,6 +11,7 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.batches import Pairing, Played
 from wizard_duel.matches.statistics import Score, Tally
 from wizard_duel.matches.usage import Usage
+from wizard_duel.referee.bots import Bots, check_bots
 from wizard_duel.referee.players import check_headless
 
 # Pairings grow with the square of this, and each one is held in memory.
@@ -19,20 +21,26 @@ MAX_ENTRANTS = 64
 class League:
     """A tournament's pairings, and its results so far."""
 
-    def __init__(self, content: Content, ids: Sequence[str], ai: str | None, seed: int) -> None:
+    def __init__(
+        self, content: Content, ids: Sequence[str], ai: str | None, seed: int, bots: Bots | None = None
+    ) -> None:
         """Ids may be joined by commas, and name their players: `pip@master,rook`. None means the roster."""
         ids = [each for text in ids for each in text.split(",") if each.strip()]
         self.seed = seed
-        self.entrants = _entrants(content, ids or list(content.wizards), ai)
+        self._content, self._bots = content, bots or {}
+        check_bots(self._bots)
+        self.entrants = _entrants(content, ids or list(content.wizards), ai, self._bots)
         self._names = list(combinations(sorted(self.entrants), 2))
-        self.pairings = [
-            Pairing(content.setup([self.entrants[a]], [self.entrants[b]]), pairing_seed(seed, a, b))
-            for a, b in self._names
-        ]
+        self.pairings = [self.pairing(a, b, self.entrants) for a, b in self._names]
         self.tally = Tally()
         self.usage = Usage()
         self.match_ups: dict[str, dict[str, Score]] = {name: {} for name in self.entrants}
         """Each entrant's score against each that it has met."""
+
+    def pairing(self, a: str, b: str, entrants: Mapping[str, Entrant]) -> Pairing:
+        seats = {"a1": entrants[a], "b1": entrants[b]}
+        bots = {seat: self._bots[each.player] for seat, each in seats.items() if each.player in self._bots}
+        return Pairing(self._content.setup([entrants[a]], [entrants[b]]), pairing_seed(self.seed, a, b), bots)
 
     def add(self, played: Played) -> None:
         a, b = self._names[played.position]
@@ -56,7 +64,7 @@ def pairing_seed(seed: int, a: str, b: str) -> int:
     return Random(f"{seed} {a} {b}").getrandbits(40)
 
 
-def _entrants(content: Content, ids: Sequence[str], ai: str | None) -> dict[str, Entrant]:
+def _entrants(content: Content, ids: Sequence[str], ai: str | None, bots: Bots) -> dict[str, Entrant]:
     if not 2 <= len(ids) <= MAX_ENTRANTS:
         raise WizardDuelError(
             f"a tournament takes 2 to {MAX_ENTRANTS} wizards, not {len(ids)}: name those that should play"
@@ -64,7 +72,10 @@ def _entrants(content: Content, ids: Sequence[str], ai: str | None) -> dict[str,
     entrants: dict[str, Entrant] = {}
     for text in ids:
         wizard_id, _, player = map(str.strip, text.partition("@"))
-        entrant = content.entrant(wizard_id, player or ai)
+        if (chosen := player or ai) and chosen in bots:
+            entrant = replace(content.entrant(wizard_id), player=chosen, ai=None)
+        else:
+            entrant = content.entrant(wizard_id, chosen)
         name = f"{entrant.id}@{entrant.player}" if player else entrant.id
         if name in entrants:
             raise WizardDuelError(f"{name} is named twice: each wizard enters a tournament once")

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.specs import Setup
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.matches.batches import Pairing, plan
+from wizard_duel.matches.batches import Match, Pairing, Recording, plan
 from wizard_duel.matches.league import League
 from wizard_duel.matches.running import MAX_MATCHES, run_batches, seed_or_random
 from wizard_duel.matches.statistics import Score, Tally
-from wizard_duel.referee.players import check_headless
+from wizard_duel.referee.bots import Bots
+from wizard_duel.referee.players import check_headless, check_seats
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Results:
     """The win rate's 95% interval."""
     first_mover_win_rate: float
     mean_turns: float
+    each: tuple[Match, ...] = field(default=(), repr=False)
+    """Every match in order, if `simulate` was asked for them."""
 
 
 @dataclass(frozen=True)
@@ -41,18 +44,29 @@ class Standing:
 
 
 def simulate(
-    setup: Setup, *, matches: int, seed: int | None = None, executor: Executor | None = None
+    setup: Setup,
+    *,
+    matches: int,
+    seed: int | None = None,
+    executor: Executor | None = None,
+    bots: Bots | None = None,
+    each: bool = False,
 ) -> Results:
     """Plays pairs of matches that share their luck and swap the first mover.
 
-    They run in this process, or on `executor`, with the same results.
+    They run in this process, or on `executor`, with the same results. `bots` are objects by seat, and
+    `each` keeps every match's result.
     """
     _check_count(matches)
-    check_headless(setup.seats.values())
+    bots = bots or {}
+    check_seats(setup, bots)
+    check_headless(entrant for seat, entrant in setup.seats.items() if seat not in bots)
     seed, tally = seed_or_random(seed), Tally()
-    for played in run_batches(plan([Pairing(setup, seed)], matches), executor):
+    kept: list[Match] = []
+    for played in run_batches(plan([Pairing(setup, seed, bots)], matches, Recording(each=each)), executor):
         tally = tally.plus(played.tally)
-    return results_of(tally, seed)
+        kept += played.each
+    return replace(results_of(tally, seed), each=tuple(kept))
 
 
 def tournament(
@@ -63,10 +77,14 @@ def tournament(
     ai: str | None = None,
     seed: int | None = None,
     executor: Executor | None = None,
+    bots: Bots | None = None,
 ) -> dict[str, Standing]:
-    """Plays `matches` for each pairing of `ids`, or of the whole roster. The best wizard comes first."""
+    """Plays `matches` for each pairing of `ids`, or of the whole roster. The best wizard comes first.
+
+    `bots` are objects by a name, which then serves like an AI's: `pip@bold`.
+    """
     _check_count(matches)
-    league = League(content, [ids] if isinstance(ids, str) else ids, ai, seed_or_random(seed))
+    league = League(content, [ids] if isinstance(ids, str) else ids, ai, seed_or_random(seed), bots)
     for played in run_batches(plan(league.pairings, matches), executor):
         league.add(played)
     return {name: standing_of(score) for name, score in league.ranking().items()}

@@ -1,10 +1,11 @@
-"""What is played in matches: the words, and what each letter type adds to them."""
+"""What is played in matches: the moves, the words, the traits, and what each letter type adds."""
 
 import sys
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.outcome import Impact, resolve
 
@@ -13,6 +14,10 @@ from wizard_duel.engine.outcome import Impact, resolve
 class Usage:
     words: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """How often each word was played, by side or by entrant."""
+    deeds: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How often each side or entrant did each thing that `_deeds` names."""
+    fired: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How often each side's or entrant's traits fired, by their names."""
     tiles_cast: Counter[str] = field(default_factory=Counter)
     """By letter type."""
     added: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -39,13 +44,31 @@ class Usage:
                 # A tile that makes a word lethal takes away its poison and burns, at no real loss.
                 self.added[name, measure] += max(amount - without[measure], 0)
 
+    def note_events(self, duel: Duel) -> None:
+        """Call it once `duel` is over."""
+        for event in duel.events:
+            self.deeds.update((seat[0], deed) for seat, deed in _deeds(event))
+            if event.kind == "trait_fired":
+                self.fired[event.seat[0], event.name] += 1
+
     def absorb(self, other: "Usage", names: dict[str, str]) -> None:
         """`names` says who played each of `other`'s sides."""
         for side, words in other.words.items():
             # Interned, or every entrant would hold its own copy of every word.
             self.words[names[side]].update({sys.intern(word): times for word, times in words.items()})
+        self.deeds.update({(names[side], deed): times for (side, deed), times in other.deeds.items()})
+        self.fired.update({(names[side], trait): times for (side, trait), times in other.fired.items()})
         self.tiles_cast.update(other.tiles_cast)
         self.added.update(other.added)
+
+
+def _deeds(event: Event) -> list[tuple[str, str]]:
+    """Pairs of a seat and what it did."""
+    if event.kind == "cast" or event.kind == "chanted" or event.kind == "swapped":
+        return [(event.seat, "moved"), (event.seat, event.kind)]
+    if event.kind == "countered" and event.shattered:
+        return [(event.seat, "shattered"), (event.chanter, "lost a chant")]
+    return []
 
 
 def _measures(impact: Impact) -> dict[str, int]:

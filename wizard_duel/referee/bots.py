@@ -2,7 +2,8 @@
 
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from copy import deepcopy
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -18,10 +19,13 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 class Bot(Protocol):
-    """Plays one seat for one duel. Its class is called with no arguments."""
+    """Plays one seat for one duel. A class that is named is called with no arguments; an object is copied."""
 
     def choose(self, duel: Duel, rng: Random, /) -> Move:
         """`duel` is a copy, free to play in. A bot that takes all its luck from `rng` repeats with a seed."""
+
+
+Bots = Mapping[str, Bot]
 
 
 class BotError(WizardDuelError):
@@ -50,6 +54,26 @@ def find_bot(name: str) -> Callable[[], Bot]:
     if not callable(getattr(found, "choose", None)):
         raise BotError(f"the bot {name} has no method choose(self, duel, rng)")
     return cast("Callable[[], Bot]", found)
+
+
+def check_bots(bots: Bots) -> None:
+    """Refuses whatever is given as a bot and is none."""
+    if not isinstance(bots, Mapping):
+        raise BotError(f"bots are given as a dict, such as {{'a1': MyBot()}}, not as {type(bots).__name__}")
+    for name, bot in bots.items():
+        if isinstance(bot, type):
+            raise BotError(f"the bot for {name} is a class: pass an object, such as {bot.__name__}()")
+        if not callable(getattr(bot, "choose", None)):
+            raise BotError(f"the bot for {name}, a {type(bot).__name__}, has no method choose(duel, rng)")
+
+
+def fresh_copy(bot: Bot) -> Bot:
+    try:
+        return deepcopy(bot)
+    except BOT_FAILURES as error:
+        raise BotError(
+            f"the bot {type(bot).__name__} can't be copied for a duel: {described(error)}"
+        ) from error
 
 
 def described(error: BaseException) -> str:

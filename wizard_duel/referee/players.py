@@ -11,7 +11,17 @@ from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError, Move, checked_swap
 from wizard_duel.engine.specs import HUMAN, Entrant, Setup
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.referee.bots import BOT_FAILURES, Bot, BotError, described, find_bot
+from wizard_duel.phrases import listed
+from wizard_duel.referee.bots import (
+    BOT_FAILURES,
+    Bot,
+    BotError,
+    Bots,
+    check_bots,
+    described,
+    find_bot,
+    fresh_copy,
+)
 
 _MOST_QUOTED = 120
 
@@ -19,26 +29,49 @@ _MOST_QUOTED = 120
 class Players:
     """Make one for each duel, so that no bot remembers another."""
 
-    def __init__(self, setup: Setup) -> None:
-        self._seats = setup.seats
-        self._bots = {seat: _new_bot(each.player) for seat, each in setup.seats.items() if _is_bot(each)}
+    def __init__(self, setup: Setup, bots: Bots | None = None) -> None:
+        """`bots` take their seats from whoever `setup` names."""
+        self._seats, self._given = setup.seats, bots or {}
+        self._bots = {
+            seat: fresh_copy(self._given[seat]) if seat in self._given else _new_bot(each.player)
+            for seat, each in setup.seats.items()
+            if seat in self._given or _names_a_bot(each)
+        }
 
     def choose(self, duel: Duel) -> Move:
         """A legal move for the actor. Whatever a bot gets wrong raises `BotError`."""
         seat = duel.actor.seat
-        if ai := self._seats[seat].ai:
-            return choose_move(duel, ai)
         if seat not in self._bots:
+            if ai := self._seats[seat].ai:
+                return choose_move(duel, ai)
             raise WizardDuelError(f"a person plays seat {seat}, so no computer player can move for it")
         try:
             move = self._bots[seat].choose(duel.copy(), duel.luck_for_choice())
         except BOT_FAILURES as error:
-            raise _fault(duel, f"raised {described(error)}") from error
-        _check(duel, move)
+            raise self._error(duel, f"raised {described(error)}") from error
+        if fault := _fault_in(duel, move):
+            raise self._error(duel, fault)
         return move
 
     def play(self, duel: Duel) -> list[Event]:
         return duel.play(self.choose(duel))
+
+    def _error(self, duel: Duel, fault: str) -> BotError:
+        seat = duel.actor.seat
+        name = type(self._given[seat]).__name__ if seat in self._given else self._seats[seat].player
+        return BotError(
+            f"the bot {name} (seat {seat}, turn {duel.turn}, seed {duel.state.seed}) {fault}\n"
+            f"To repeat it, with {_how_to_repeat(duel, from_python=bool(self._given))}"
+        )
+
+
+def check_seats(setup: Setup, bots: Bots) -> None:
+    """Refuses a bot for a seat that nobody could play."""
+    check_bots(bots)
+    seats = [seat for seat, entrant in setup.seats.items() if entrant.player != "pattern"]
+    for seat in bots:
+        if seat not in seats:
+            raise WizardDuelError(f"a bot can take seat {listed(seats, 'or')} here, and not {seat!r}")
 
 
 def check_headless(entrants: Iterable[Entrant]) -> None:
@@ -49,7 +82,7 @@ def check_headless(entrants: Iterable[Entrant]) -> None:
                 f"{entrant.id}@human can't play here, where every seat needs an AI or a bot:"
                 " to take a seat yourself, use `wizard-duel play`"
             )
-        if _is_bot(entrant):
+        if _names_a_bot(entrant):
             find_bot(entrant.player)
 
 
@@ -58,8 +91,8 @@ def _side_text(side: Iterable[Entrant]) -> str:
     return ",".join(f"{entrant.id}@{entrant.player}" for entrant in side)
 
 
-def _is_bot(entrant: Entrant) -> bool:
-    return entrant.ai is None and entrant.player != HUMAN
+def _names_a_bot(entrant: Entrant) -> bool:
+    return ":" in entrant.player
 
 
 def _new_bot(name: str) -> Bot:
@@ -70,28 +103,26 @@ def _new_bot(name: str) -> Bot:
         raise BotError(f"the bot {name} can't be made with no arguments: {described(error)}") from error
 
 
-def _check(duel: Duel, move: object) -> None:
+def _fault_in(duel: Duel, move: object) -> str:
     if not isinstance(move, Move):
-        raise _fault(duel, f"returned {reprlib.repr(move)}, which is not a Move")
+        return f"returned {reprlib.repr(move)}, which is not a Move"
     try:
         if move.action == "swap":
             checked_swap(duel.state, move)
         else:
             duel.preview(move)
     except IllegalMoveError as error:
-        raise _fault(duel, f"chose the illegal {shorten(repr(move), _MOST_QUOTED)}: {error}") from error
+        return f"chose the illegal {shorten(repr(move), _MOST_QUOTED)}: {error}"
+    return ""
 
 
-def _fault(duel: Duel, what: str) -> BotError:
-    setup, seat, seed = duel.setup, duel.actor.seat, duel.state.seed
+def _how_to_repeat(duel: Duel, from_python: bool) -> str:
+    setup, seed = duel.setup, duel.state.seed
+    # Side B moves first in the second match of a seed.
+    matches = 1 if duel.state.order[0] == "a1" else 2
+    if from_python:
+        return f"the same setup and bots: simulate(setup, matches={matches}, seed={seed}, bots=bots)"
     duel_text = shlex.join([_side_text(setup.a), _side_text(setup.b), "--seed", str(seed)])
     if any(entrant.player == HUMAN for entrant in setup.seats.values()):
-        repeat = f"the same mods and moves: wizard-duel play {duel_text}"
-    else:
-        # Side B moves first in the second match of a seed.
-        matches = 1 if duel.state.order[0] == "a1" else 2
-        repeat = f"the same mods: wizard-duel simulate {duel_text} --matches {matches}"
-    return BotError(
-        f"the bot {setup.seats[seat].player} (seat {seat}, turn {duel.turn}, seed {seed}) {what}\n"
-        f"To repeat it, with {repeat}"
-    )
+        return f"the same mods and moves: wizard-duel play {duel_text}"
+    return f"the same mods: wizard-duel simulate {duel_text} --matches {matches}"

@@ -21,11 +21,12 @@ def play_all(
     records: Recording,
     jobs: int | None,
     take: Callable[[Played], None],
+    label: str = "Duelling",
 ) -> bool:
     """Hands each finished batch to `take`. True means that Ctrl-C came, with some matches finished."""
     total, finished = matches * len(pairings), 0
     try:
-        with runner(worker_count(jobs, pairings, matches)) as run, progress_bar("Duelling", total) as show:
+        with runner(worker_count(jobs, pairings, matches)) as run, progress_bar(label, total) as show:
             for played in run(plan(pairings, matches, records)):
                 # The figures and the log must agree on what is finished.
                 with held_interrupts():

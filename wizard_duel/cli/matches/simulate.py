@@ -44,7 +44,9 @@ def run(args: argparse.Namespace) -> None:
         interrupted = play_all([Pairing(setup, seed)], args.matches, records, args.jobs, take)
 
     if args.json:
-        print(json.dumps(asdict(results_of(tally, seed))))
+        figures = asdict(results_of(tally, seed))
+        del figures["each"]
+        print(json.dumps(figures))
     else:
         print(f"{_side_name(setup.a)} against {_side_name(setup.b)}, seed {seed}")
         print(*_story(setup, events) if narrated else _summary(tally), sep="\n")

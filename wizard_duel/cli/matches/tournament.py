@@ -3,12 +3,12 @@
 import argparse
 import json
 from dataclasses import asdict
-from importlib.util import find_spec
-from pathlib import Path
 
-from wizard_duel.cli.matches.runs import play_all, writing
-from wizard_duel.cli.options import content_for, say
-from wizard_duel.errors import WizardDuelError
+from wizard_duel.cli.matches.runs import play_all
+from wizard_duel.cli.options import installed_for
+from wizard_duel.cli.reports import check_report, origin_of, write_report
+from wizard_duel.content.mods.installed import InstalledContent
+from wizard_duel.matches.ablation import Ablation
 from wizard_duel.matches.batches import Recording
 from wizard_duel.matches.league import League
 from wizard_duel.matches.results import standing_of
@@ -16,9 +16,10 @@ from wizard_duel.matches.running import seed_or_random
 
 
 def run(args: argparse.Namespace) -> None:
-    league = League(content_for(args), args.ids, args.ai, seed_or_random(args.seed))
+    installed = installed_for(args)
+    league = League(installed.content, args.ids, args.ai, seed_or_random(args.seed))
     if args.report:
-        _check_report(args.report)
+        check_report(args.report)
     records = Recording(usage=args.report is not None)
     interrupted = play_all(league.pairings, args.matches, records, args.jobs, league.add)
 
@@ -32,32 +33,27 @@ def run(args: argparse.Namespace) -> None:
     finally:
         # Even if the reader of the tables, such as `head`, has gone.
         if args.report:
-            _write_report(league, args.report)
+            interrupted = _report(args, installed, league, interrupted)
     if interrupted:
         raise KeyboardInterrupt
 
 
-def _check_report(path: Path) -> None:
-    """Finds out before the run what would otherwise waste it."""
-    if missing := [name for name in ("jinja2", "matplotlib") if find_spec(name) is None]:
-        raise WizardDuelError(
-            f"--report needs {' and '.join(missing)}, from the report extra:"
-            ' run pip install "wizard-duel[report]", or in a checkout pip install -e ".[report]"'
-        )
-    with writing(path):
-        existed = path.exists()
-        path.open("a").close()
-        if not existed:
-            path.resolve().unlink()
+def _report(args: argparse.Namespace, installed: InstalledContent, league: League, interrupted: bool) -> bool:
+    """Weighs the traits, unless Ctrl-C has come, and writes the page. True if Ctrl-C came at all."""
+    from wizard_duel.reports.tournament import tournament_page
 
-
-def _write_report(league: League, path: Path) -> None:
-    from wizard_duel.matches.report import render_report
-
-    page = render_report(league)
-    with writing(path):
-        path.write_text(page, encoding="utf-8")
-    say(f"Wrote {path}")
+    ablation = Ablation(league, args.matches)
+    player = ["--ai", args.ai] if args.ai else []
+    command = ["tournament", *args.ids, *player, "--matches", args.matches, "--seed", league.seed]
+    try:
+        if ablation.pairings and not interrupted:
+            interrupted = play_all(
+                ablation.pairings, ablation.matches, Recording(), args.jobs, ablation.add, "Weighing traits"
+            )
+    except KeyboardInterrupt:
+        interrupted = True
+    write_report(tournament_page(league, ablation.worths(), origin_of(args, installed, command)), args.report)
+    return interrupted
 
 
 def _print_json(league: League) -> None:

@@ -1,13 +1,15 @@
-"""A tournament as one self-contained HTML page. It needs the `report` extra."""
+"""A tournament as one self-contained HTML page."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from wizard_duel.engine.specs import LetterType
-from wizard_duel.matches import charts
+from wizard_duel.matches.ablation import Worth
 from wizard_duel.matches.league import League
+from wizard_duel.reports import Origin, charts
+from wizard_duel.reports.page import render, share
+from wizard_duel.text.descriptions import describe_trait
 
 _FAVOURITES = 6
 
@@ -21,7 +23,27 @@ class _TypeRow(NamedTuple):
     """By one tile on average, for each measure that it changes."""
 
 
-def render_report(league: League) -> str:
+class _TraitRow(NamedTuple):
+    owner: str
+    name: str
+    text: str
+    times_a_duel: float
+    worth: Worth | None
+
+
+class _Habits(NamedTuple):
+    chants: float | None
+    """Of its moves."""
+    swaps: float | None
+    chants_lost: float | None
+    """Of its chants."""
+    shatters: float
+    """A duel, like the sparks."""
+    sparks_earned: float
+    sparks_spent: float
+
+
+def tournament_page(league: League, worths: Mapping[tuple[str, str], Worth], origin: Origin) -> str:
     ranking, names, types = league.ranking(), _names(league), _type_rows(league)
     with charts.chart_style():
         drawn = {
@@ -30,15 +52,9 @@ def render_report(league: League) -> str:
             "first_mover": charts.first_mover(league.tally),
             "letter_types": charts.letter_types({row.name: row.added for row in types}),
         }
-    environment = Environment(
-        loader=PackageLoader("wizard_duel.matches", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"percent": "{:.1%}".format, "commas": "{:,}".format, "heat": charts.heat_colour}
-    return environment.get_template("report.html").render(
+    return render(
+        "tournament.html",
+        origin=origin,
         league=league,
         tally=league.tally,
         ranking=ranking,
@@ -46,6 +62,9 @@ def render_report(league: League) -> str:
         players=sorted({entrant.player for entrant in league.entrants.values()}),
         charts=drawn,
         types=types,
+        traits=_trait_rows(league, worths),
+        habits={key: _habits(league, [key]) for key in ranking},
+        common_habits=_habits(league, list(ranking)),
         favourites=_favourites(league),
     )
 
@@ -55,6 +74,32 @@ def _names(league: League) -> dict[str, str]:
     names = {key: entrant.wizard.name or key for key, entrant in league.entrants.items()}
     uses = Counter(names.values())
     return {key: name if uses[name] == 1 else f"{name} ({key})" for key, name in names.items()}
+
+
+def _trait_rows(league: League, worths: Mapping[tuple[str, str], Worth]) -> list[_TraitRow]:
+    rows = []
+    for key, score in league.ranking().items():
+        traits = league.entrants[key].wizard.traits
+        for name in dict.fromkeys(trait.name for trait in traits):
+            text = " ".join(describe_trait(trait) for trait in traits if trait.name == name)
+            times = league.usage.fired[key, name] / score.matches
+            rows.append(_TraitRow(key, name, text, times, worths.get((key, name))))
+    return sorted(rows, key=lambda row: -row.worth.gain if row.worth else 1)
+
+
+def _habits(league: League, keys: list[str]) -> _Habits:
+    def times(deed: str) -> int:
+        return sum(league.usage.deeds[key, deed] for key in keys)
+
+    duels = sum(score.matches for key in keys for score in league.match_ups[key].values())
+    return _Habits(
+        share(times("chanted"), times("moved")),
+        share(times("swapped"), times("moved")),
+        share(times("lost a chant"), times("chanted")),
+        times("shattered") / duels,
+        times("earned a spark") / duels,
+        times("spent a spark") / duels,
+    )
 
 
 def _type_rows(league: League) -> list[_TypeRow]:

@@ -1,0 +1,47 @@
+"""`--report FILE`, for any command that has it."""
+
+import argparse
+import shlex
+from collections.abc import Iterable
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+from wizard_duel.cli.matches.runs import writing
+from wizard_duel.cli.options import named_mods, say
+from wizard_duel.content.mods.installed import InstalledContent
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.reports import Origin
+
+
+def check_report(path: Path) -> None:
+    """Finds out before the run what would otherwise waste it."""
+    if missing := [name for name in ("jinja2", "matplotlib") if find_spec(name) is None]:
+        raise WizardDuelError(
+            f"--report needs {' and '.join(missing)}, from the report extra:"
+            ' run pip install "wizard-duel[report]", or in a checkout pip install -e ".[report]"'
+        )
+    with writing(path):
+        existed = path.exists()
+        path.open("a").close()
+        if not existed:
+            path.resolve().unlink()
+
+
+def origin_of(args: argparse.Namespace, installed: InstalledContent, words: Iterable[object]) -> Origin:
+    """`words` are the command and all its arguments but those for content and the report."""
+    loaded = [mod for mod in installed.mods if mod.loaded]
+    command = ["wizard-duel", *map(str, words)]
+    # So that it repeats for a reader whose mods folder holds other things.
+    if not any(mod.in_folder for mod in loaded):
+        command.append("--no-mods")
+    for path in named_mods(args):
+        command += ["--mod", str(path)]
+    command += ["--report", args.report.name]
+    return Origin(version("wizard-duel"), [mod.name for mod in loaded], shlex.join(command))
+
+
+def write_report(page: str, path: Path) -> None:
+    with writing(path):
+        path.write_text(page, encoding="utf-8", errors="backslashreplace")
+    say(f"Wrote {path}")

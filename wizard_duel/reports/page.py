@@ -1,0 +1,36 @@
+"""What every report shares: the way from a template to a page."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from wizard_duel.reports.charts import heat_colour
+
+
+def render(template: str, **values: object) -> str:
+    environment = Environment(
+        loader=PackageLoader("wizard_duel.reports", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {
+        "percent": _percent,
+        "points": _points,
+        "commas": "{:,}".format,
+        "heat": heat_colour,
+    }
+    return environment.get_template(template).render(values)
+
+
+def share(part: float, whole: float) -> float | None:
+    """None, which a page shows as a dash, for a share of nothing."""
+    return part / whole if whole else None
+
+
+def _percent(fraction: float | None) -> str:
+    return "–" if fraction is None else f"{fraction:.1%}"
+
+
+def _points(difference: float) -> str:
+    """A difference between two rates."""
+    return f"{100 * difference:+z.1f}".replace("-", "−")
