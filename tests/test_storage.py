@@ -2,14 +2,15 @@ import errno
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
-from wizard_duel import storage
-from wizard_duel.storage import DamagedFileError, Format, StorageError, Store, locked
+from wizard_duel.storage import DamagedFileError, Format, StorageError, Store, disk, locked, only_additions
 
-NUMBERS = Format("numbers", 2, list[int])
-SEALED = Format("numbers", 2, list[int], sealed=True)
+NUMBERS = Format("numbers", 2, list[int], [only_additions])
+SEALED = Format("numbers", 2, list[int], [only_additions], sealed=True)
 
 
 def stored(version=2, data=(1,), kind="wizard-duel numbers"):
@@ -111,7 +112,7 @@ def test_changes_made_on_a_full_disk_are_written_once_there_is_room(path, monkey
 
 
 def test_a_lock_that_is_never_freed_gives_a_notice(path, monkeypatch):
-    monkeypatch.setattr(storage, "LOCK_SECONDS", 0.01)
+    monkeypatch.setattr(disk, "LOCK_SECONDS", 0.01)
     with locked(path):
         data, [notice] = store_at(path).change(adding(1))
     assert data == [1]
@@ -137,7 +138,92 @@ def test_a_sealed_file_survives_an_editor_but_not_a_changed_value(path, encoding
 
 
 def test_nothing_is_written_that_would_be_too_big_to_read(path, monkeypatch):
-    monkeypatch.setattr(storage, "MAX_BYTES", 100)
+    monkeypatch.setattr(disk, "MAX_BYTES", 100)
     with pytest.raises(StorageError, match="too big"):
         NUMBERS.write(path, list(range(100)))
     assert not path.exists()
+
+
+@dataclass
+class Inner:
+    count: int = 0
+
+
+@dataclass
+class Outer:
+    inner: list[Inner]
+
+
+def renaming(old, new):
+    def migrate(data):
+        for inner in data["inner"]:
+            inner[new] = inner.pop(old)
+        return data
+
+    return migrate
+
+
+NESTED = Format("numbers", 3, Outer, [renaming("n", "number"), renaming("number", "count")])
+
+
+@pytest.mark.parametrize(("version", "key"), [(1, "n"), (2, "number"), (3, "count")])
+def test_migrations_run_in_order_from_the_files_own_format(path, version, key):
+    assert NESTED.decode(stored(version, {"inner": [{key: 7}]}), path) == Outer([Inner(7)])
+
+
+@pytest.mark.parametrize("data", [None, [], {"inner": 3}, {"inner": [{}]}, {"inner": ["n"]}])
+def test_what_trips_a_migration_is_damage(path, data):
+    with pytest.raises(DamagedFileError, match="shape of format 1"):
+        NESTED.decode(stored(1, data), path)
+
+
+def test_a_new_format_number_needs_its_migration():
+    with pytest.raises(ValueError, match="needs a migration"):
+        Format("numbers", 2, Outer)
+
+
+@pytest.mark.parametrize(
+    ("raw", "where"),
+    [
+        (stored(3, {"inner": [], "outer": 1}), "outer"),
+        (stored(3, {"inner": [{"cuont": 1}]}), "inner.0.cuont"),
+        (stored(1, {"inner": [{"n": 1, "m": 2}]}), "inner.0.m"),
+        (b'{"note": 1, ' + stored(3, {"inner": []})[1:], "note"),
+    ],
+)
+def test_an_unknown_key_is_damage_at_any_depth(path, raw, where):
+    with pytest.raises(DamagedFileError, match=f"'{where}': no such key"):
+        NESTED.decode(raw, path)
+
+
+@pytest.mark.parametrize("first_call", [Store.read, lambda store: store.change(list)])
+def test_the_earlier_copy_takes_over_from_a_damaged_file(path, first_call):
+    store = Store(path, NUMBERS, list, earlier_copy=True)
+    for number in (1, 2, 3):
+        store.change(adding(number))
+    path.write_bytes(path.read_bytes()[:-1])
+    data, [aside, fell_back] = first_call(Store(path, NUMBERS, list, earlier_copy=True))
+    assert data == [1, 2]
+    assert "set aside" in aside and "before it" in fell_back
+    assert store.change(adding(4)) == ([1, 2, 4], [])
+
+
+@pytest.mark.parametrize("operation", ["replace", "open", "unlink"])
+@pytest.mark.parametrize(("denials", "kept"), [(3, [1, 2]), (1000, [1])])
+def test_a_file_that_another_program_holds_is_waited_for_a_while(path, monkeypatch, operation, denials, kept):
+    real, left = getattr(Path, operation), [denials]
+
+    def held(*args, **kwargs):
+        if left[0]:
+            left[0] -= 1
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(*args, **kwargs)
+
+    store_at(path).change(adding(1))
+    path.with_name(".numbers.json.abc.partial").touch()
+    with monkeypatch.context() as patch:
+        patch.setattr("time.sleep", lambda _: None)
+        patch.setattr(Path, operation, held)
+        _, notices = store_at(path).change(adding(2))
+    assert NUMBERS.read(path) == kept
+    assert ["Access is denied" in notice for notice in notices] == [True] * (denials > 3)

@@ -6,7 +6,8 @@ import pytest
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import WordChanges
-from wizard_duel.player.grimoire import GRIMOIRE, DailyRecord, Grimoire, RunRecord, WizardRecord
+from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, RunRecord
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "grimoire-1.json"
 LOCKED = {"rook": "Rook", "jinx": "Jinx", "zahir": "Zahir"}
@@ -44,7 +45,7 @@ def test_a_duel_records_the_humans_words_and_win(content, won_with):
     records = Grimoire().read().data
     assert records.best_words == [("JINX", power("JINX")), ("STONE", power("STONE"))]
     assert records.longest_words == ["STONE", "JINX"]
-    assert records.wizards == {"pip": WizardRecord(content.wizards["pip"].name, played=1, won=1)}
+    assert records.wizards == {"pip": DuelsRecord(content.wizards["pip"].name, played=1, won=1)}
 
 
 def test_equalling_a_record_is_not_news(won_with):

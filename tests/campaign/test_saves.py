@@ -185,7 +185,7 @@ def test_a_run_that_ended_unwritten_is_not_offered_again(saved_twice, mid_duel, 
         slot.save(mid_duel)
         assert slot.load().run is None
     assert slot.load() == (None, [], [])
-    assert list(files_in(home)) == ["grimoire.json"]
+    assert list(files_in(home)) == ["grimoire.json", "grimoire.previous.json"]
     assert len(Grimoire().read().data.runs) == 1
 
 
@@ -266,7 +266,7 @@ def test_a_win_unlocks_heroes_once_and_clears_the_slot(last_blow, launch, conten
     last_blow.finish_duel()
     assert slot.save(last_blow).news == ["New hero: Queen Isolde", "New hero: Count Vesper"]
     assert slot.save(last_blow) == ([], [])
-    assert list(files_in(home)) == ["grimoire.json"]
+    assert list(files_in(home)) == ["grimoire.json", "grimoire.previous.json"]
     assert Grimoire().read().data.unlocked_heroes == content.campaign.locked_heroes[:2]
 
 

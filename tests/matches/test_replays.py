@@ -73,7 +73,7 @@ def test_a_home_that_cannot_be_written_is_a_storage_error(content, home):
     [
         (lambda raw: raw[: len(raw) // 2], DamagedFileError, "cut off"),
         (lambda raw: b'{"name": "something else"}', DamagedFileError, "not a Wizard Duel replay"),
-        (lambda raw: raw.replace(b'"format":1', b'"format":2'), NewerFileError, "newer"),
+        (lambda raw: raw.replace(b'"format":1', b'"format":99'), NewerFileError, "newer"),
     ],
 )
 def test_a_cut_off_foreign_or_newer_file_says_so(tmp_path, change, error, told):

@@ -15,7 +15,8 @@ from wizard_duel.engine.fields import Spec
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.paths import ASSETS
 from wizard_duel.phrases import counted
-from wizard_duel.player.grimoire import DailyRecord, Grimoire
+from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.records import DailyRecord
 from wizard_duel.player.report import Report
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee

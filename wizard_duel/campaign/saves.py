@@ -3,21 +3,12 @@
 from typing import NamedTuple
 
 from wizard_duel.campaign.run import Run
-from wizard_duel.player.grimoire import Grimoire, Report, RunRecord
-from wizard_duel.storage import (
-    DamagedFileError,
-    Format,
-    MissingFileError,
-    NewerFileError,
-    StorageError,
-    locked,
-    read_bytes,
-    set_aside,
-    write_atomically,
-)
+from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.records import RunRecord
+from wizard_duel.player.report import Report
+from wizard_duel.storage import Format, KeptFile, StorageError, locked, read_bytes
 
 SAVE = Format("run", 1, Run, sealed=True)
-_FELL_BACK = "The run continues from the save before it."
 
 
 class Found(NamedTuple):
@@ -38,9 +29,9 @@ class SaveSlot:
 
     def __init__(self, grimoire: Grimoire) -> None:
         self.path = grimoire.path.with_name("run.json")
-        self.previous_path = self.path.with_name("run.previous.json")
+        self._file = KeptFile(self.path, SAVE)
+        self.previous_path = self._file.earlier_path
         self._grimoire = grimoire
-        self._seen: bytes | None = None
         self._unwritten: Run | None = None
         self._told: list[str] = []
 
@@ -53,9 +44,9 @@ class SaveSlot:
                 return Found(None if run.over else run, *self.save(run))
 
         notices: list[str] = []
-        self._seen = self._unwritten = None
+        self._unwritten = None
         try:
-            run = self._read(notices)
+            run = self._file.read(notices)
         except StorageError as error:
             return Found(None, [], [*notices, f"{error}. It is left as it is."])
         if run is None:
@@ -71,7 +62,8 @@ class SaveSlot:
         """
         notices: list[str] = []
         try:
-            self._write(run, notices)
+            with locked(self.path):
+                self._file.write(run, notices)
             self._unwritten = None
         except StorageError as error:
             self._unwritten = run
@@ -88,72 +80,9 @@ class SaveSlot:
             other = SAVE.decode(raw, self.path)
         except StorageError:
             return False
-        return raw != self._seen and (run.over or (other.id == run.id and _progress(other) >= _progress(run)))
-
-    def _read(self, notices: list[str]) -> Run | None:
-        try:
-            return self._read_latest()
-        except (MissingFileError, DamagedFileError) as error:
-            trouble = error
-        if not (self.path.exists() or self.previous_path.exists()):
-            return None
-        try:
-            with locked(self.path):
-                return self._recover(notices)
-        except NewerFileError:
-            raise
-        except StorageError:
-            # Nothing can be set aside, as in a read-only folder, but the earlier save can still be played.
-            if not self.previous_path.exists():
-                raise trouble from None
-            run = SAVE.read(self.previous_path)
-            notices += [f"{trouble}.", _FELL_BACK]
-            return run
-
-    def _read_latest(self) -> Run:
-        raw = read_bytes(self.path)
-        run = SAVE.decode(raw, self.path)
-        self._seen = raw
-        return run
-
-    def _recover(self, notices: list[str]) -> Run | None:
-        """Sets damaged saves aside until a good one is the latest, or none is left."""
-        while self.path.exists() or self.previous_path.exists():
-            if not self.path.exists():
-                self.previous_path.rename(self.path)
-            try:
-                run = self._read_latest()
-            except DamagedFileError as damage:
-                notices.append(set_aside(self.path, damage))
-            else:
-                if notices:
-                    notices.append(_FELL_BACK)
-                return run
-        return None
-
-    def _write(self, run: Run, notices: list[str]) -> None:
-        raw = SAVE.encode(run)
-        with locked(self.path):
-            if self._holds_own_save(notices):
-                if raw == self._seen:
-                    return
-                write_atomically(self.previous_path, self._seen or b"")
-            write_atomically(self.path, raw)
-            self._seen = raw
-
-    def _holds_own_save(self, notices: list[str]) -> bool:
-        """False if the place is free. Raises if what is there is not this slot's to replace."""
-        try:
-            raw = read_bytes(self.path)
-            if raw == self._seen:
-                return True
-            SAVE.decode(raw, self.path)
-        except MissingFileError:
-            return False
-        except DamagedFileError as damage:
-            notices.append(set_aside(self.path, damage))
-            return False
-        raise StorageError("Another window has saved its own progress since this one did")
+        return raw != self._file.seen and (
+            run.over or (other.id == run.id and _progress(other) >= _progress(run))
+        )
 
     def _record(self, run: Run) -> Report:
         """The grimoire takes each result once, so the save is removed last and a crash only repeats this."""
@@ -171,9 +100,7 @@ class SaveSlot:
     def _remove(self) -> list[str]:
         try:
             with locked(self.path):
-                if self.path.exists() and read_bytes(self.path) == self._seen:
-                    self.previous_path.unlink(missing_ok=True)
-                    self.path.unlink()
+                self._file.delete()
         except StorageError as error:
             return [f"{error}."]
         self._unwritten = None

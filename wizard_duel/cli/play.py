@@ -76,13 +76,16 @@ def _replay(args: argparse.Namespace) -> None:
     from wizard_duel.player.replays import read_replay
     from wizard_duel.text.narration import Narrator
 
-    replay = read_replay(args.file)
     if args.text:
+        replay = read_replay(args.file)
         print(*Narrator(replay.setup).lines(replay.events), sep="\n")
         return
     from wizard_duel.ui.launch import open_window
 
-    app = open_window(_shelf(args))
+    # The mods come first, so that the replay finds their pictures.
+    live_content = _shelf(args)
+    replay = read_replay(args.file)
+    app = open_window(live_content)
     from wizard_duel.ui.menus.replays import ReplayView
 
     app.push(ReplayView(app, replay))

@@ -1,7 +1,7 @@
 """The player's records, kept between launches."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -11,66 +11,11 @@ from wizard_duel.engine.specs import HUMAN
 from wizard_duel.lexicon import bundled_lexicon
 from wizard_duel.paths import user_folder
 from wizard_duel.phrases import counted
-from wizard_duel.player.report import Report as Report
-from wizard_duel.storage import Format, Store, Stored
+from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Records, RunRecord
+from wizard_duel.player.report import Report
+from wizard_duel.storage import Store, Stored
 
-TOP_WORDS = 10
 _DUELS_REMEMBERED = 100
-
-
-@dataclass(frozen=True)
-class WizardRecord:
-    name: str
-    played: int = 0
-    won: int = 0
-
-
-@dataclass(frozen=True)
-class RunRecord:
-    id: str
-    hero: str
-    hero_name: str
-    difficulty: str
-    """Its name, as players see it."""
-    floor: int
-    won: bool
-    turns: int
-
-
-@dataclass(frozen=True)
-class DailyRecord:
-    score: int
-    won: bool
-    share: str
-    """The result as text to copy."""
-
-
-@dataclass(frozen=True)
-class Records:
-    words: dict[str, int] = field(default_factory=dict)
-    """Every word found, oldest first, with the most power that it has had."""
-    wizards: dict[str, WizardRecord] = field(default_factory=dict)
-    """Duels by the id of the wizard that the player used."""
-    runs: tuple[RunRecord, ...] = ()
-    """Finished runs, oldest first."""
-    unlocked_heroes: tuple[str, ...] = ()
-    dailies: dict[str, DailyRecord] = field(default_factory=dict)
-    """The first result of each day, by ISO date."""
-    tutorial_offered: bool = False
-    recent_duels: tuple[str, ...] = ()
-    """Fingerprints, so that recording a duel twice counts it once."""
-
-    @property
-    def best_words(self) -> list[tuple[str, int]]:
-        """The ten most powerful words, with their power. The older of two equals comes first."""
-        return sorted(self.words.items(), key=lambda entry: -entry[1])[:TOP_WORDS]
-
-    @property
-    def longest_words(self) -> list[str]:
-        return sorted(self.words, key=len, reverse=True)[:TOP_WORDS]
-
-
-GRIMOIRE = Format("grimoire", 1, Records)
 
 
 class Grimoire:
@@ -78,7 +23,7 @@ class Grimoire:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or user_folder() / "grimoire.json"
-        self._store = Store(self.path, GRIMOIRE, Records)
+        self._store = Store(self.path, GRIMOIRE, Records, earlier_copy=True)
 
     @property
     def written(self) -> bool:
@@ -151,9 +96,9 @@ def _with_duel(records: Records, duel: Duel) -> Records:
         words[spell.word] = max(spell.power, words.get(spell.word, 0))
     if len(fair) == len(played):
         for seat, entrant in humans.items():
-            old = wizards.get(entrant.id, WizardRecord(""))
+            old = wizards.get(entrant.id, DuelsRecord(""))
             won = old.won + (seat[0] == duel.winner)
-            wizards[entrant.id] = WizardRecord(entrant.wizard.name, old.played + 1, won)
+            wizards[entrant.id] = DuelsRecord(entrant.wizard.name, old.played + 1, won)
     recent = (*records.recent_duels, fingerprint)[-_DUELS_REMEMBERED:]
     return replace(records, words=words, wizards=wizards, recent_duels=recent)
 

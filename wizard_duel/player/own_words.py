@@ -20,7 +20,7 @@ OWN_WORDS = Format("word list", 1, WordList)
 
 class OwnWords:
     def __init__(self) -> None:
-        self._store = Store(user_folder() / "own-words.json", OWN_WORDS, WordList)
+        self._store = Store(user_folder() / "own-words.json", OWN_WORDS, WordList, earlier_copy=True)
 
     def read(self) -> Stored[WordList]:
         return self._store.read()

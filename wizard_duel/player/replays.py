@@ -10,7 +10,7 @@ from wizard_duel.engine.events import Event
 from wizard_duel.engine.specs import Setup
 from wizard_duel.paths import user_folder
 from wizard_duel.player.replay_check import first_misfit
-from wizard_duel.storage import DamagedFileError, Format
+from wizard_duel.storage import DamagedFileError, Format, only_additions, remove
 
 KEPT = 50
 
@@ -26,12 +26,12 @@ class Replay:
     """Empty if the duel had none, as in the terminal."""
 
 
-_FORMAT = Format("replay", 1, Replay)
+REPLAY = Format("replay", 2, Replay, [only_additions])
 
 
 def read_replay(path: Path) -> Replay:
     """Readers can trust the result: events that don't fit their setup raise `DamagedFileError`."""
-    replay = _FORMAT.read(path)
+    replay = REPLAY.read(path)
     if misfit := first_misfit(replay.setup, replay.events):
         raise DamagedFileError(f"{path}: is damaged: {misfit}")
     # Outside these years, some systems can't turn a date into local time.
@@ -42,7 +42,7 @@ def read_replay(path: Path) -> Replay:
 
 def write_replay(path: Path, duel: Duel, *, dated: bool = True, backdrop: str = "") -> None:
     played = datetime.now(UTC).replace(microsecond=0) if dated else None
-    _FORMAT.write(path, Replay(duel.setup, tuple(duel.events), duel.state.seed, played, backdrop))
+    REPLAY.write(path, Replay(duel.setup, tuple(duel.events), duel.state.seed, played, backdrop))
 
 
 def keep_replay(duel: Duel, backdrop: str = "") -> Path:
@@ -53,7 +53,7 @@ def keep_replay(duel: Duel, backdrop: str = "") -> Path:
     write_replay(path, duel, backdrop=backdrop)
     for old in kept[KEPT - 1 :]:
         with suppress(OSError):
-            old.unlink()
+            remove(old)
     return path
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wizard_duel.paths import user_folder
-from wizard_duel.storage import Format, Store
+from wizard_duel.storage import Format, Store, only_additions
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Volume = Annotated[int, Field(ge=0, le=100)]
@@ -22,7 +22,7 @@ class Settings:
     high_contrast: bool = False
 
 
-SETTINGS = Format("settings", 1, Settings)
+SETTINGS = Format("settings", 2, Settings, [only_additions])
 
 
 def settings_store() -> Store[Settings]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wizard_duel.content.reader.problems import nearest, quoted, suggestion
+from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.campaign import CampaignSpec
 from wizard_duel.engine.fields import NEUTRAL, Id, Spec, TypeId, fold_id
 from wizard_duel.engine.specs import (
@@ -36,6 +37,13 @@ class Content(Spec):
     """Words to add or ban."""
     campaign: CampaignSpec = field(default_factory=CampaignSpec)
     """The Tower."""
+    achievements: dict[Id, AchievementSpec] = field(default_factory=dict)
+    """Feats for the grimoire, by id."""
+
+    @property
+    def lockable_relics(self) -> list[str]:
+        """The relics that stay out of offers until an achievement unlocks them."""
+        return list(dict.fromkeys(key for each in self.achievements.values() for key in each.unlocks_relics))
 
     def entrant(self, wizard_id: str, player: str | None = None) -> Entrant:
         """`player` is `human`, an AI's id or `package.module:Class`; by default, the wizard's own AI."""

@@ -7,6 +7,7 @@ from wizard_duel.content.mods.files import Stamp, real, stamp, within
 from wizard_duel.content.reader.problems import nearest, quoted, suggestion
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.paths import ASSETS
+from wizard_duel.storage import remember_picture
 
 MAX_PICTURE_BYTES = 30_000_000
 MAX_PICTURE_SIDE = 8_192
@@ -48,6 +49,7 @@ def resolve_sprite(written: str, file: Path) -> str:
         raise PictureError(f"the image {quoted(written)} can't be read: {error.strerror}") from None
     if fault := _fault(path, stamp(path)):
         raise PictureError(f"the image {quoted(written)} {fault}")
+    remember_picture(path, real(file).parent)
     return str(path)
 
 

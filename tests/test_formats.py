@@ -1,0 +1,119 @@
+"""What holds for every stored format."""
+
+import json
+from dataclasses import dataclass, make_dataclass
+from pathlib import Path
+from shutil import copytree, rmtree
+
+import pytest
+
+from tools.shapes import formats, record_of, shape_of
+from wizard_duel import Duel, load_content
+from wizard_duel.paths import mods_folder
+from wizard_duel.player.replays import read_replay, write_replay
+from wizard_duel.storage import DamagedFileError, Format, pictures
+
+SAMPLES = Path(__file__).parent / "samples"
+FORMATS = {f"wizard-duel {each.name}": each for each in formats()}
+each_format = pytest.mark.parametrize("file_format", FORMATS.values(), ids=lambda each: each.name)
+each_sample = pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda each: each.stem)
+
+
+def values(plain, path=()):
+    """Every value by its path. An empty list or table counts as one."""
+    if isinstance(plain, dict | list) and plain:
+        for key, child in plain.items() if isinstance(plain, dict) else enumerate(plain):
+            yield from values(child, (*path, key))
+    else:
+        yield path, plain
+
+
+def records(plain):
+    if isinstance(plain, dict):
+        yield plain
+    for child in plain.values() if isinstance(plain, dict) else plain if isinstance(plain, list) else ():
+        yield from records(child)
+
+
+@each_format
+def test_a_shape_changes_only_with_its_format_number(file_format):
+    advice = "run `python -m tools.shapes`, which records a format that is not yet released"
+    assert shape_of(file_format).splitlines() == record_of(file_format).read_text().splitlines(), advice
+
+
+def test_a_shape_follows_keys_types_and_defaults_but_not_class_names():
+    def shape(name, *field):
+        return shape_of(Format("x", 1, list[make_dataclass(name, [field])]))
+
+    assert shape("A", "made", int, 0) == shape("B", "made", int, 0)
+    changed = [("made", int, 0), ("dealt", int, 0), ("made", float, 0), ("made", int, 1)]
+    assert len({shape("A", *field) for field in changed}) == len(changed)
+
+
+@each_sample
+def test_every_value_of_a_sample_survives_loading(sample):
+    """A migration that moves values has a test of its own, which follows them from the file."""
+    stored = json.loads(sample.read_bytes())
+    file_format, expected = FORMATS[stored["kind"]], stored["data"]
+    for migrate in file_format.migrations[stored["format"] - 1 :]:
+        expected = migrate(expected)
+    loaded = dict(
+        values(file_format.adapter.dump_python(file_format.read(sample), mode="json", by_alias=True))
+    )
+    wanted = {path: value for path, value in values(expected) if value != {}}
+    assert {path: loaded.get(path, "lost") for path in wanted} == wanted
+
+
+@each_sample
+def test_an_unknown_key_anywhere_in_a_sample_is_damage(sample):
+    stored = json.loads(sample.read_bytes())
+    sealed = FORMATS[stored["kind"]]
+    file_format = Format(sealed.name, sealed.version, sealed.shape, sealed.migrations)
+    stored.pop("checksum", None)
+    one_of_each = {tuple(record): record for record in records(stored["data"]) if record}
+    for record in list(one_of_each.values())[:40]:
+        record["heroez"] = [[None]]
+        with pytest.raises(DamagedFileError):
+            file_format.decode(json.dumps(stored).encode(), sample)
+        del record["heroez"]
+
+
+def replay_with_picture(mod, path):
+    write_replay(path, Duel.start(load_content([mod / "toadwitch.yaml"]).setup("toadwitch", "pip"), 1))
+
+
+def picture_in(path):
+    return read_replay(path).setup.a[0].wizard.sprite
+
+
+@pytest.mark.parametrize("installed", [True, False])
+def test_a_mods_picture_is_stored_without_its_path_and_found_again(tmp_path, monkeypatch, installed):
+    mod = copytree(SAMPLES / "mod-1", mods_folder() / "toads" if installed else tmp_path / "ann")
+    replay_with_picture(mod, path := tmp_path / "replay.json")
+    assert f'"mod:{"toads/" * installed}sprites/toad.png"' in path.read_text()
+    assert tmp_path.name not in path.read_text()
+    assert picture_in(path) == str(mod / "sprites" / "toad.png")
+
+    rmtree(mod)
+    monkeypatch.setattr(pictures, "_loaded", {})
+    assert picture_in(path).startswith("mod:")
+    friends = copytree(SAMPLES / "mod-1", mods_folder() / "toads (1)")
+    load_content([friends / "toadwitch.yaml"])
+    assert picture_in(path) == str(friends / "sprites" / "toad.png")
+
+
+@dataclass
+class Drawn:
+    sprite: str
+
+
+@pytest.mark.parametrize("path", ["/home/ann/toad.png", r"C:\Users\ann\toad.png", r"\\server\ann\toad.png"])
+def test_a_path_from_an_older_file_is_not_written_again(path):
+    assert json.loads(Format("x", 1, Drawn).encode(Drawn(path)))["data"] == {"sprite": "mod:toad.png"}
+
+
+def test_a_stored_name_leads_nowhere_outside_the_mods_folder(home):
+    mods_folder().mkdir(parents=True)
+    (home / "private.png").touch()
+    for name in ("mod:../private.png", f"mod:{home}/private.png", "mod:"):
+        assert pictures.with_local_pictures({"sprite": name}) == {"sprite": name}

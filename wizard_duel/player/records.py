@@ -1,0 +1,101 @@
+"""The grimoire's file. These classes are its stored shape, and nothing else."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from wizard_duel.storage import Format
+
+TOP_WORDS = 10
+
+
+@dataclass(frozen=True)
+class DuelsRecord:
+    name: str
+    played: int = 0
+    won: int = 0
+
+
+@dataclass(frozen=True)
+class RunRecord:
+    id: str
+    hero: str
+    hero_name: str
+    difficulty: str
+    """Its name, as players see it."""
+    floor: int
+    won: bool
+    turns: int
+    ascension: int | None = None
+    """0 on normal or harder, and None on a difficulty that is below the ladder."""
+    score: int | None = None
+    """None for a first-release run, which had none of what follows either."""
+    seed: int = 0
+    health: int = 0
+    """The hero's, at the end."""
+    gold: int = 0
+    allies: int = 0
+    engravings: int = 0
+    relics: tuple[str, ...] = ()
+    """The ids of those held at the end."""
+    stops: dict[str, int] = field(default_factory=dict)
+    """How many of each kind were visited, such as `elite`, `shop` and `rest`."""
+    puzzles_solved: int = 0
+
+
+@dataclass(frozen=True)
+class DailyRecord:
+    score: int
+    won: bool
+    share: str
+    """The result as text to copy."""
+    par: int | None = None
+
+
+@dataclass(frozen=True)
+class Records:
+    words: dict[str, int] = field(default_factory=dict)
+    """Every word found, oldest first, with the most power that it has had."""
+    wizards: dict[str, DuelsRecord] = field(default_factory=dict)
+    """Duels by the id of the wizard that the player used."""
+    runs: tuple[RunRecord, ...] = ()
+    """Finished runs, oldest first."""
+    unlocked_heroes: tuple[str, ...] = ()
+    dailies: dict[str, DailyRecord] = field(default_factory=dict)
+    """The first result of each day, by ISO date."""
+    tutorial_offered: bool = False
+    recent_duels: tuple[str, ...] = ()
+    """Fingerprints, so that recording a duel twice counts it once."""
+    foes: dict[str, DuelsRecord] = field(default_factory=dict)
+    """The bestiary: duels by the id of the enemy."""
+    relics: dict[str, DuelsRecord] = field(default_factory=dict)
+    """The collection: duels by the id of a relic carried."""
+    achievements: tuple[str, ...] = ()
+    """Those earned, oldest first."""
+    unlocked_relics: tuple[str, ...] = ()
+    shatters: int = 0
+
+    @property
+    def best_words(self) -> list[tuple[str, int]]:
+        """The ten most powerful words, with their power. The older of two equals comes first."""
+        return sorted(self.words.items(), key=lambda entry: -entry[1])[:TOP_WORDS]
+
+    @property
+    def longest_words(self) -> list[str]:
+        return sorted(self.words, key=len, reverse=True)[:TOP_WORDS]
+
+    @property
+    def highest_ascension_won(self) -> int | None:
+        """0 after a win on normal, and None before."""
+        return max(
+            (run.ascension for run in self.runs if run.won and run.ascension is not None), default=None
+        )
+
+
+def _put_runs_on_the_ladder(data: Any) -> Any:
+    """Format 1 had no ascensions. A win on normal or hard opens the first."""
+    for run in data.get("runs", ()):
+        run["ascension"] = 0 if run["difficulty"] in ("Normal", "Hard") else None
+    return data
+
+
+GRIMOIRE = Format("grimoire", 2, Records, [_put_runs_on_the_ladder])

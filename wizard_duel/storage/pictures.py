@@ -1,0 +1,70 @@
+"""Mods' pictures in stored files. A full path would give away the user's name to whoever is sent the file.
+
+So `/home/ann/.../mods/toads/witch.png` is stored as `mod:toads/witch.png`, and found again on loading.
+"""
+
+import os
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Any
+
+from wizard_duel.paths import mods_folder
+
+PICTURE_KEYS = frozenset({"sprite", "picture", "arena", "backdrop"})
+_PREFIX = "mod:"
+
+# Each picture that this process has loaded, with its path inside its mod. Mods may lie in any folder.
+_loaded: dict[Path, PurePosixPath] = {}
+
+
+def remember_picture(path: Path, mod_folder: Path) -> None:
+    _loaded.pop(path, None)
+    _loaded[path] = PurePosixPath(path.relative_to(mod_folder).as_posix())
+
+
+def with_portable_pictures(plain: Any) -> Any:
+    return _renamed(plain, _portable)
+
+
+def with_local_pictures(plain: Any) -> Any:
+    """A picture whose mod is absent keeps its stored name, and the window draws a stand-in."""
+    return _renamed(plain, _local)
+
+
+def _renamed(plain: Any, rename: Callable[[str], str]) -> Any:
+    """Changes `plain` in place."""
+    if isinstance(plain, dict):
+        for key, value in plain.items():
+            if isinstance(value, dict | list):
+                _renamed(value, rename)
+            elif key in PICTURE_KEYS and isinstance(value, str):
+                plain[key] = rename(value)
+    elif isinstance(plain, list):
+        for value in plain:
+            _renamed(value, rename)
+    return plain
+
+
+def _portable(name: str) -> str:
+    # Windows' rules read the paths of every system, and a first-release save may come from any.
+    if not PureWindowsPath(name).root:
+        return name
+    path, mods = Path(name), mods_folder().resolve()
+    if path.is_relative_to(mods):
+        return _PREFIX + path.relative_to(mods).as_posix()
+    return f"{_PREFIX}{_loaded.get(path, PureWindowsPath(name).name)}"
+
+
+def _local(name: str) -> str:
+    written = PureWindowsPath(name.removeprefix(_PREFIX))
+    if not name.startswith(_PREFIX) or written.anchor or not written.parts or ".." in written.parts:
+        return name
+    installed = mods_folder().resolve().joinpath(*written.parts)
+    if os.path.isfile(installed):  # noqa: PTH113 (it never raises)
+        return str(installed)
+    # The mod may lie elsewhere on this computer, or in a folder of another name.
+    for path, inside in reversed(_loaded.items()):
+        shared = min(len(inside.parts), len(written.parts))
+        if inside.parts[-shared:] == written.parts[-shared:]:
+            return str(path)
+    return name
