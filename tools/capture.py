@@ -19,6 +19,7 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.launch import open_window
 from wizard_duel.ui.live_content import LiveContent
+from wizard_duel.ui.toolkit.commands import Command
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 FILM_SIZE = (768, 432)
@@ -66,12 +67,12 @@ def main() -> None:
     app.push(view := DuelScreen(app, duel, "library"))
     frames = film(app, 0.9)
     for letter in word:
-        view.on_text(letter)
+        view.type(letter.upper())
         frames += film(app, 0.18)
     frames += film(app, 0.9)
     IMAGES.mkdir(exist_ok=True)
     frames[-1].save(IMAGES / "duel.jpg", quality=92)
-    view.on_key_press(arcade.key.ENTER, 0)
+    view.offered()[Command.CAST]()
     save_film(frames + film(app, 2.3), IMAGES / "shatter.gif")
 
 

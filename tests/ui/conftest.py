@@ -37,6 +37,7 @@ def window(display):
 def launch(window, monkeypatch):
     """Starts the game in the shared window, as a new process would."""
     from wizard_duel.ui.app import App
+    from wizard_duel.ui.title import Title
 
     for module in ("campaign.run", "ui.menus.free_duel", "ui.workshop.workshop"):
         monkeypatch.setattr(f"wizard_duel.{module}.randbits", lambda bits: 1)
@@ -46,16 +47,18 @@ def launch(window, monkeypatch):
     def start(*mods, first_time=False):
         if not first_time:
             Grimoire().mark_tutorial_offered()
+        if apps:
+            apps[-1].detach()
         apps.append(App(window, LiveContent(mods)))
+        apps[-1].push(Title(apps[-1]))
         driver = Driver(apps[-1])
         driver.resize(1280, 720)
         driver.wait(0.1)
         return driver
 
     yield start
-    window.hide_view()
-    for app in apps:
-        app.audio.stop_music()
+    if apps:
+        apps[-1].detach()
     window.ctx.gc()
 
 

@@ -99,10 +99,11 @@ class Driver:
 
     def drag(self, start, end, rest=True):
         """Unless the pointer comes to `rest` first, letting go is a flick."""
-        self.view.on_mouse_press(*self.in_window(start), 1, 0)
-        self.view.on_mouse_drag(*self.in_window(end), 0, 0, 1, 0)
+        self.pause()
+        self.app.mouse.on_mouse_press(*self.in_window(start), 1, 0)
+        self.app.mouse.on_mouse_drag(*self.in_window(end), 0, 0, 1, 0)
         time.sleep(0.15 * rest)
-        self.view.on_mouse_release(*self.in_window(end), 1, 0)
+        self.app.mouse.on_mouse_release(*self.in_window(end), 1, 0)
 
     def draw(self):
         self.view.on_draw()
@@ -113,33 +114,42 @@ class Driver:
         self.draw()
         return arcade.get_image().convert("RGB")
 
-    def type(self, text):
-        for character in text:
-            self._send("on_text", character)
+    def pause(self):
+        """As a person does on seeing a new view. `hasty` input leaves it out."""
+        self.app.input.guard.disarm()
 
-    def press(self, *names, modifiers=0):
+    def type(self, text):
+        from arcade import key
+
+        for character in text:
+            symbol = ord(character.lower()) if character.isascii() else key.NUMLOCK
+            self.pause()
+            self.app.keyboard.on_key_press(symbol, 0)
+            self.app.keyboard.on_text(character)
+            self.app.keyboard.on_key_release(symbol, 0)
+
+    def press(self, *names, modifiers=0, hasty=False):
         from arcade import key
 
         for name in names:
-            self.view.on_key_press(getattr(key, name), modifiers)
-            if name == "BACKSPACE":
-                self._send("on_text_motion", key.MOTION_BACKSPACE)
-
-    def _send(self, event, *args):
-        if handler := getattr(self.view, event, None):
-            handler(*args)
+            if not hasty:
+                self.pause()
+            self.app.keyboard.on_key_press(getattr(key, name), modifiers)
+            self.app.keyboard.on_key_release(getattr(key, name), modifiers)
 
     def control(self, label):
         found = [each for each in self.view.controls() if getattr(each, "label", "") == label]
         assert found, f"{self.view} has no {label}"
         return found[0]
 
-    def click(self, target, button=1):
+    def click(self, target, button=1, hasty=False):
         """`target` is a control's label, a box or a point of the page."""
+        if not hasty:
+            self.pause()
         at = self.control(target).box if isinstance(target, str) else target
         x, y = self.in_window(at.centre if isinstance(at, Box) else at)
-        self.view.on_mouse_press(x, y, button, 0)
-        self.view.on_mouse_release(x, y, button, 0)
+        self.app.mouse.on_mouse_press(x, y, button, 0)
+        self.app.mouse.on_mouse_release(x, y, button, 0)
 
     def in_window(self, point):
         width, height = self.app.window.get_size()

@@ -37,9 +37,9 @@ def test_no_input_strands_or_crashes_a_duel(launch, write_mod, sides):
 
     actions = [
         play_a_word,
-        lambda: view.on_mouse_press(*somewhere(), rng.choice([1, 4]), 0),
-        lambda: view.on_mouse_drag(*somewhere(), 0, 0, 1, 0),
-        lambda: view.on_mouse_release(*somewhere(), 1, 0),
+        lambda: game.app.mouse.on_mouse_press(*somewhere(), rng.choice([1, 4]), 0),
+        lambda: game.app.mouse.on_mouse_drag(*somewhere(), 0, 0, 1, 0),
+        lambda: game.app.mouse.on_mouse_release(*somewhere(), 1, 0),
         lambda: game.press(rng.choice(KEYS), modifiers=rng.choice([0, 1, 2])),
         lambda: game.type(rng.choice("etaoinsrl123")),
         lambda: game.wait(rng.choice([0.1, 1])),

@@ -13,6 +13,7 @@ from wizard_duel.engine.moves import Move
 from wizard_duel.player.replays import kept_replays, read_replay
 from wizard_duel.referee.players import Players
 from wizard_duel.ui.duel import layout
+from wizard_duel.ui.toolkit.slots import slots
 
 COMMAND = [sys.executable, "-m", "wizard_duel"]
 
@@ -20,6 +21,13 @@ COMMAND = [sys.executable, "-m", "wizard_duel"]
 def xdotool(*args):
     command = ["xdotool", *map(str, args)]
     return subprocess.run(command, check=True, capture_output=True, text=True, timeout=120).stdout.strip()
+
+
+def press(*keys):
+    """Slowly enough that no press counts as the double of one that changed the view."""
+    for key in keys:
+        time.sleep(1.5)
+        xdotool("key", key)
 
 
 def windows():
@@ -59,11 +67,12 @@ def test_a_duel_is_played_to_its_result(display, content, home):
                 )
 
             # Changing the volume writes the settings, which shows that the game is listening.
-            xdotool("key", "Escape", "Down", "Down", "Return", "Right", "Escape", "Escape")
+            press("Escape", "Down", "Down", "Return", "Right", "Escape", "Escape")
             wait_for((home / "settings.json").exists, game)
+            time.sleep(1.5)
             click((640, 300))
             opening = best_word(duel, "b1").move
-            slots = layout.slots(layout.DESK_BANK, 10, layout.DESK_TILE)
+            slots = slots(layout.DESK_BANK, 10, layout.DESK_TILE)
             for tile_id in opening.tiles:
                 click(slots[[tile.id for tile in duel.actor.bank.tiles].index(tile_id)].centre)
             click(layout.CHANT_PANEL.centre)
@@ -80,7 +89,7 @@ def test_a_duel_is_played_to_its_result(display, content, home):
             (replay,) = wait_for(kept_replays, game)
             assert list(read_replay(replay).events) == list(duel.events)
             wait_for((home / "grimoire.json").exists, game)
-            xdotool("key", "Escape", "Escape", "Escape", "Return")
+            press("Escape", "Escape", "Escape", "Return")
             assert game.wait(120) == 0
             assert b"Traceback" not in game.stderr.read()
         finally:

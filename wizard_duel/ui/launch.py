@@ -27,7 +27,10 @@ def open_window(live_content: LiveContent) -> App:
             "Without one, try `wizard-duel simulate` or `wizard-duel play pip aldric --text`."
         ) from error
     from wizard_duel.ui.app import App
+    from wizard_duel.ui.title import Title
 
     gc.freeze()
     gc.enable()
-    return App(window, live_content)
+    app = App(window, live_content)
+    app.push(Title(app))
+    return app

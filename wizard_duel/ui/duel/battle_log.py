@@ -1,22 +1,17 @@
 """All that has happened in a duel, beside what its wizards and tiles do."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from arcade import key
 
 from wizard_duel.text.descriptions import describe_traits
+from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.board import Board
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.screen import Overlay
+from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Pager
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _LOG = Box(64, 92, 660, 528)
 _NOTES = Box(744, 92, 472, 528)
@@ -50,8 +45,8 @@ class BattleLog(Overlay):
             ),
         ]
 
-    def press_key(self, symbol: int, modifiers: int) -> None:
-        super().press_key(key.ESCAPE if symbol == key.F2 else symbol, modifiers)
+    def commands(self) -> Actions:
+        return {Command.LOG: self.go_back}
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

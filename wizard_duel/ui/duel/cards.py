@@ -4,12 +4,12 @@ import math
 
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.duel.board import Board, Figure
-from wizard_duel.ui.toolkit import sprites, theme
+from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import Align, Style
+from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.theme import Colour
-from wizard_duel.ui.toolkit.widgets import WELL
 
 _TROUGH = Style(theme.WELL, 1, theme.EDGE, 1, 5, 0)
 _HEALTHY, _WOUNDED, _FAILING = (72, 176, 88), (208, 160, 44), (214, 62, 70)
@@ -43,12 +43,6 @@ def paint_card(canvas: Canvas, board: Board, figure: Figure, loss: int) -> None:
         canvas.text("Defeated", place.bank.centre, 18, theme.MUTED, face="display")
     elif figure.seat == board.desk_seat:
         canvas.text("Your turn" if acting else "Waiting", place.bank.centre, 16, theme.MUTED)
-
-
-def paint_portrait(canvas: Canvas, sprite: str, box: Box, mirrored: bool = False, lit: bool = True) -> None:
-    canvas.panel(box, WELL._replace(fill=theme.PLUM, border=theme.EDGE, sheen=0.2, opacity=1))
-    picture = canvas.picture(sprites.portrait, sprite, box.width - 4, mirrored)
-    canvas.put(picture, box.centre, colour=theme.WHITE if lit else theme.WELL)
 
 
 def paint_bar(canvas: Canvas, box: Box, share: float) -> None:

@@ -19,6 +19,7 @@ from wizard_duel.ui.duel.spelling import Spelling
 from wizard_duel.ui.duel.turn import Turn
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.widgets import BUTTON, BUTTON_LIT, Button, Control
@@ -53,8 +54,9 @@ class SpellButton(Control):
             face="display",
             align="left",
         )
-        key = "Enter" if self.kind == "cast" else "Shift+Enter"
-        canvas.text(key, (box.right - 12, box.y + 20), 14, theme.MUTED, align="right")
+        canvas.text(
+            canvas.shortcut(Command(self.kind)), (box.right - 12, box.y + 20), 14, theme.MUTED, align="right"
+        )
         if not (spelling and outcome):
             canvas.paragraph(self.about, box.inset(12, 0).strip(42, 100), 15, theme.MUTED)
             return
@@ -83,15 +85,15 @@ def controls(turn: Turn | None, rules: Rules, commit: Callable[[Action], None]) 
     about_cast = "Lands at once. Its letters knock matching letters out of the target's chant."
     about_chant = f"Lands next turn for {rules.chant_multiplier:g}× the damage, unless the enemy shatters it."
     has_tiles = bool(spelling and spelling.line)
-    commands: list[tuple[str, str, Callable[[], object] | None]] = [
-        ("Hint", "F1", turn.hint if turn else None),
-        ("Shuffle", "Space", turn.shuffle if turn else None),
-        ("Clear", "Delete", turn.clear if turn and has_tiles else None),
-        ("Swap" if has_tiles else "Pass", "Ctrl+Enter", partial(commit, "swap") if turn else None),
+    commands: list[tuple[str, Command, Callable[[], object] | None]] = [
+        ("Hint", Command.HINT, turn.hint if turn else None),
+        ("Shuffle", Command.SHUFFLE, turn.shuffle if turn else None),
+        ("Clear", Command.CLEAR, turn.clear if turn and has_tiles else None),
+        ("Swap" if has_tiles else "Pass", Command.SWAP, partial(commit, "swap") if turn else None),
     ]
     buttons = [
-        Button(box, action or _nothing, label, enabled=action is not None, key=shortcut)
-        for box, (label, shortcut, action) in zip(layout.BUTTONS.columns(6, 8), commands, strict=False)
+        Button(box, action or _nothing, label, enabled=action is not None, command=command)
+        for box, (label, command, action) in zip(layout.BUTTONS.columns(6, 8), commands, strict=False)
     ]
     return [
         *(turn.controls() if turn else ()),

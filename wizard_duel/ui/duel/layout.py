@@ -1,7 +1,6 @@
 """Where everything in a duel goes."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from wizard_duel.engine.specs import Setup
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
@@ -17,26 +16,6 @@ TRAIT_PANEL = Box(22, 640, 242, 70)
 NOTE_PANEL = Box(1016, 640, 242, 70)
 WELLS = (SPELL_LINE, DESK_BANK, CAST_PANEL, CHANT_PANEL, TRAIT_PANEL, NOTE_PANEL)
 DESK_TILE = 58
-
-_PITCH = 1.05
-
-
-class Slot(NamedTuple):
-    centre: Point
-    size: float
-
-    @property
-    def box(self) -> Box:
-        return Box.around(self.centre, self.size, self.size)
-
-
-def slots(box: Box, count: int, largest: float, rows: int = 1) -> list[Slot]:
-    """`count` tiles centred in `box`, in as many rows."""
-    per_row = max(-(-count // rows), 1)
-    size = int(min(largest, box.width / per_row / _PITCH, box.height / rows))
-    pitch, (x, y) = size * _PITCH, box.centre
-    left, top = x - pitch * (per_row - 1) / 2, y - pitch * (rows - 1) / 2
-    return [Slot((left + n % per_row * pitch, top + n // per_row * pitch), size) for n in range(count)]
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,21 @@
 """The menu over a duel."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from wizard_duel.ui.menus.how_to_play import HowToPlay
-from wizard_duel.ui.menus.settings import SettingsView
+from wizard_duel.ui.app import App
+from wizard_duel.ui.options.how_to_play import HowToPlay
+from wizard_duel.ui.options.settings import SettingsView
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import PAGE, Box
 from wizard_duel.ui.toolkit.screen import Overlay
+from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import Button, Control
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 
 class Pause(Overlay):
+    app: App
+
     def __init__(self, app: App, leaving: str) -> None:
         super().__init__(app, Box.around(PAGE.centre, 380, 350))
         self._leaving = leaving
@@ -30,6 +29,9 @@ class Pause(Overlay):
             Button(settings, lambda: app.push(SettingsView(app)), "Settings"),
             Button(leave, lambda: app.pop(2), self._leaving),
         ]
+
+    def commands(self) -> Actions:
+        return {Command.MENU: self.go_back}
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -4,10 +4,11 @@ import math
 from dataclasses import dataclass
 
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.ui.duel.layout import DESK_TILE, Slot
+from wizard_duel.ui.duel.layout import DESK_TILE
 from wizard_duel.ui.toolkit import pictures
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point, closing, lerp
+from wizard_duel.ui.toolkit.slots import Slot
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.tile_art import TileArt
 

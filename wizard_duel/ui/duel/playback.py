@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 
 from wizard_duel.engine import events as ev
 from wizard_duel.ui.duel.board import Board, Figure, HangingChant
-from wizard_duel.ui.duel.layout import Slot
 from wizard_duel.ui.duel.pieces import Piece
 from wizard_duel.ui.duel.show import Show
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.geometry import HEIGHT
+from wizard_duel.ui.toolkit.slots import Slot
 
 Script = Iterator[float]
 

@@ -1,24 +1,19 @@
 """How a duel went: who won, the best words, and health over time."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.phrases import counted
 from wizard_duel.text.narration import Narrator
-from wizard_duel.ui.menus.roster import paint_figure
+from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.page import Page, paint_table
+from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _WORDS = {"a": Box(40, 424, 290, 214), "b": Box(950, 424, 290, 214)}
 _CHART = Box(342, 424, 596, 214)
@@ -36,7 +31,7 @@ class Result(Page):
         news: Sequence[str],
         buttons: Mapping[str, Callable[[], object]],
     ) -> None:
-        """The first button is the main one, and Escape presses the last."""
+        """The first button is the main one, and going back presses the last."""
         super().__init__(app)
         self.scene = arena
         self._duel = duel
@@ -59,9 +54,6 @@ class Result(Page):
             Button(box, action, label, primary=box == boxes[0])
             for box, (label, action) in zip(boxes, self._buttons.items(), strict=True)
         ]
-
-    def on_show_view(self) -> None:
-        """Nothing has the focus, so an Enter meant to skip the last blow can't dismiss the result."""
 
     def go_back(self) -> None:
         list(self._buttons.values())[-1]()

@@ -1,15 +1,11 @@
 """The base of the views that show a duel, live or replayed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from arcade import key
 
 from wizard_duel.engine.specs import Setup
 from wizard_duel.player.settings import Speed
 from wizard_duel.text.descriptions import describe_traits
+from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout, stage
 from wizard_duel.ui.duel.battle_log import BattleLog
 from wizard_duel.ui.duel.board import Board
@@ -22,13 +18,11 @@ from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.theme import Colour
 
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
-
 SPEEDS: dict[Speed, float] = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 4.0}
 
 
 class DuelScene(Screen):
+    app: App
     music = "music_duel"
 
     def __init__(self, app: App, setup: Setup, people: Sequence[str], arena: str, caption: str = "") -> None:
@@ -73,12 +67,6 @@ class DuelScene(Screen):
 
     def open_log(self) -> None:
         self.app.push(BattleLog(self.app, self.board))
-
-    def press_key(self, symbol: int, modifiers: int) -> None:
-        if symbol == key.F2:
-            self.open_log()
-        else:
-            super().press_key(symbol, modifiers)
 
     def paint_status(self, canvas: Canvas, text: str, colour: Colour = theme.IVORY) -> None:
         canvas.text(text, layout.STATUS.centre, 17, colour, width=layout.STATUS.width)

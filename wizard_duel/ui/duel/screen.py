@@ -1,13 +1,8 @@
 """A live duel: takes turns between people and computer players, and routes input to whoever is choosing."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-import arcade
-from arcade import key
+from functools import partial
 
 from wizard_duel.ai.advice import better_word
 from wizard_duel.engine.duel import Duel
@@ -16,29 +11,26 @@ from wizard_duel.engine.moves import Action, IllegalMoveError, Move
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import ALPHABET
-from wizard_duel.phrases import sentence, unaccented
+from wizard_duel.phrases import sentence
 from wizard_duel.player.replays import keep_replay
 from wizard_duel.referee.players import Players
 from wizard_duel.storage import StorageError
 from wizard_duel.text.previews import describe_missed
+from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import desk, layout
 from wizard_duel.ui.duel.pause import Pause
 from wizard_duel.ui.duel.scene import DuelScene
 from wizard_duel.ui.duel.spelling import Spelling
 from wizard_duel.ui.duel.stage import Cues
-from wizard_duel.ui.duel.turn import CHORDS, Turn
+from wizard_duel.ui.duel.turn import Turn
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import TARGETS, Command
 from wizard_duel.ui.toolkit.geometry import Point
-from wizard_duel.ui.toolkit.screen import ARROWS, ENTER_KEYS
+from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import Button, Control
 
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
-
-Keystroke = str | tuple[int, int]
-"""A typed character, or a key with its modifiers."""
-
+_KEPT_WHEN_EARLY = (Command.CAST, Command.CHANT, Command.SWAP, Command.ERASE, Command.OTHER_TILE, *TARGETS)
 _TYPE_AHEAD_HURRY = 3
 
 
@@ -56,7 +48,8 @@ class DuelScreen(DuelScene):
         self.verdict = ""
         """What the last word that a person played missed, if anything."""
         self._players = Players(duel.setup)
-        self._typed_ahead: deque[Keystroke] = deque()
+        self._typed_ahead: deque[str | Command] = deque()
+        """Letters, and the commands among them, that came before the turn."""
         self._last_target = ""
         self.playback.add(duel.events)
         if duel.turn > 1:
@@ -89,9 +82,12 @@ class DuelScreen(DuelScene):
 
     def controls(self) -> Sequence[Control]:
         *_, skip, log, menu = layout.BUTTONS.columns(6, 8)
-        shared = [Button(log, self.open_log, "Log", key="F2"), Button(menu, self.go_back, "Menu", key="Esc")]
+        shared = [
+            Button(log, self.open_log, "Log", command=Command.LOG),
+            Button(menu, self.go_back, "Menu", command=Command.MENU),
+        ]
         if not self.board.people:
-            return [Button(skip, self._skip, "Skip", key="Space"), *shared]
+            return [Button(skip, self._skip, "Skip", command=Command.SKIP), *shared]
         return [*desk.controls(self.turn, self.duel.setup.rules, self._commit), *shared]
 
     def paint(self, canvas: Canvas) -> None:
@@ -99,7 +95,7 @@ class DuelScreen(DuelScene):
         super().paint(canvas)
         if self.turn:
             self.paint_status(canvas, *desk.status(self.turn, self.board.narrator.names))
-        elif ahead := "".join(stroke for stroke in self._typed_ahead if isinstance(stroke, str)):
+        elif ahead := "".join(stroke for stroke in self._typed_ahead if not isinstance(stroke, Command)):
             self.paint_status(canvas, f"Typed ahead: {ahead[-40:]}", theme.GOLD)
         elif self.board.actor and self.board.actor not in self.board.people:
             self.paint_status(canvas, f"{self.board.figures[self.board.actor].name}'s turn", theme.MUTED)
@@ -117,56 +113,46 @@ class DuelScreen(DuelScene):
         self.app.push(Pause(self.app, self.leaving))
 
     def on_show_view(self) -> None:
-        """Nothing takes the focus, so that Enter casts."""
+        """Nothing takes the focus, so that the key that would press it casts."""
 
     def on_hide_view(self) -> None:
         if self.turn:
             self.turn.let_go()
 
-    def on_text(self, text: str) -> None:
-        for character in unaccented(text).upper() if self.board.people else "":
-            if character in ALPHABET + "123":
-                self.focus = None
-                self._strike(character)
+    @property
+    def takes_letters(self) -> bool:
+        return bool(self.board.people)
 
-    def on_text_motion(self, motion: int) -> None:
-        """Unlike a key press, this repeats while Backspace is held."""
-        if motion == key.MOTION_BACKSPACE and (self.turn or self._typed_ahead):
-            self._strike((key.BACKSPACE, 0))
+    def type(self, character: str) -> None:
+        if character in ALPHABET:
+            self.focus = None
+            self._strike(character)
 
-    def press_key(self, symbol: int, modifiers: int) -> None:
-        presses_focus = symbol in ENTER_KEYS and not modifiers & CHORDS and self.focused(self.controls())
-        if symbol in ARROWS or symbol == key.F2 or presses_focus:
-            super().press_key(symbol, modifiers)
-        elif symbol in (key.ESCAPE, key.DELETE) and self._typed_ahead:
-            self._typed_ahead.clear()
-        elif symbol == key.ESCAPE:
-            if self.turn and self.board.line:
-                self.turn.clear()
-            else:
-                self.go_back()
-        elif symbol in (*ENTER_KEYS, key.SPACE) and not (self.turn or self._typed_ahead):
-            self._skip()
-        elif symbol != key.BACKSPACE and (self.turn or self._typed_ahead):
-            self._strike((symbol, modifiers))
+    def commands(self) -> Actions:
+        if self.turn:
+            return self.turn.commands()
+        if self._typed_ahead:
+            early = {command: partial(self._strike, command) for command in _KEPT_WHEN_EARLY}
+            return {**early, Command.CLEAR: self._typed_ahead.clear, Command.SKIP: self._skip}
+        # Erasing is offered so that one press too many on a controller doesn't open the menu.
+        early = {command: partial(self._strike, command) for command in TARGETS if self.board.people}
+        return {**early, Command.SKIP: self._skip, Command.ERASE: lambda: None}
 
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        super().on_mouse_press(x, y, button, modifiers)
-        if button == arcade.MOUSE_BUTTON_RIGHT and self.turn:
-            self.turn.right_click(self.app.pointer)
+    def right_click_at(self, at: Point) -> None:
+        if self.turn:
+            self.turn.right_click(at)
 
     def press_at(self, at: Point) -> None:
         if not (self.turn and self.turn.grab(at)) and not self.click(at):
             self._skip()
 
-    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
-        at = self.app.point_at(x, y)
+    def drag_to(self, at: Point) -> None:
         if self.turn:
             self.turn.drag(at)
 
-    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+    def release_at(self, at: Point) -> None:
         if self.turn:
-            self.turn.drop(self.app.point_at(x, y))
+            self.turn.drop(at)
 
     def _skip(self) -> None:
         """Moves on at once, so that the very next click or key finds the turn that follows."""
@@ -174,13 +160,13 @@ class DuelScreen(DuelScene):
             self.playback.skip()
             self.advance(0)
 
-    def _strike(self, stroke: Keystroke) -> None:
+    def _strike(self, stroke: str | Command) -> None:
         if self.turn is None:
             self._typed_ahead.append(stroke)
-        elif isinstance(stroke, str):
+        elif not isinstance(stroke, Command):
             self.turn.type(stroke)
-        else:
-            self.turn.press_key(*stroke)
+        elif action := self.turn.commands().get(stroke):
+            action()
 
     def _take_next_turn(self) -> None:
         if self.duel.over:

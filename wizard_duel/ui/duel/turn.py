@@ -1,10 +1,8 @@
-"""A person's turn at the desk: what each key and click does to the word, and how it answers."""
+"""A person's turn at the desk: what each command and click does to the word, and how it answers."""
 
 import math
 from collections.abc import Callable
 from functools import partial
-
-from arcade import key
 
 from wizard_duel.engine.moves import Action
 from wizard_duel.ui.duel.board import Board
@@ -12,14 +10,13 @@ from wizard_duel.ui.duel.dragging import Drag
 from wizard_duel.ui.duel.pieces import Piece
 from wizard_duel.ui.duel.spelling import Spelling
 from wizard_duel.ui.toolkit.audio import Audio
+from wizard_duel.ui.toolkit.commands import TARGETS, Command
 from wizard_duel.ui.toolkit.geometry import Point
-from wizard_duel.ui.toolkit.screen import ENTER_KEYS
+from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import Control
 
-CHORDS = key.MOD_SHIFT | key.MOD_CTRL | key.MOD_COMMAND
-
 _COMPLAINT_SECONDS = 2.5
-# A quick typist presses Enter before seeing that a letter was refused, and would cast some other word.
+# A quick typist casts before seeing that a letter was refused, and would cast some other word.
 _SECONDS_TO_NOTICE = 0.6
 
 
@@ -50,31 +47,28 @@ class Turn:
         seats = [enemy.seat for enemy in spelling.duel.enemies]
         return tiles + [Control(board.figures[seat].place.card, partial(self._aim, seat)) for seat in seats]
 
-    def type(self, character: str) -> None:
-        """A letter adds a tile, and a digit aims at that seat."""
-        spelling = self.spelling
-        if character.isdigit():
-            for enemy in spelling.duel.enemies:
-                if enemy.seat[1] == character:
-                    self._aim(enemy.seat)
-        elif spelling.type_letter(character):
-            self._answer(spelling.line[-1])
-        else:
-            self.complain(f"No usable {character} in your bank")
-            self._since_slip = 0
+    def commands(self) -> Actions:
+        enemies = self.spelling.duel.enemies
+        return {
+            Command.CAST: partial(self._play, "cast"),
+            Command.CHANT: partial(self._play, "chant"),
+            Command.SWAP: partial(self._play, "swap"),
+            Command.ERASE: self._erase,
+            Command.OTHER_TILE: self._exchange_last,
+            Command.SHUFFLE: self.shuffle,
+            Command.HINT: self.hint,
+            Command.NEXT_TARGET: partial(self._aim_along, 1),
+            Command.PREVIOUS_TARGET: partial(self._aim_along, -1),
+            **{TARGETS[int(enemy.seat[1]) - 1]: partial(self._aim, enemy.seat) for enemy in enemies},
+            **({Command.CLEAR: self.clear} if self.spelling.line else {}),
+        }
 
-    def press_key(self, symbol: int, modifiers: int) -> None:
-        line = self.spelling.line
-        if symbol in ENTER_KEYS and self._since_slip > _SECONDS_TO_NOTICE:
-            held = modifiers & CHORDS
-            self._commit("chant" if held == key.MOD_SHIFT else "swap" if held else "cast")
-        elif symbol == key.BACKSPACE and line:
-            self._since_slip = math.inf
-            self._toggle(line[-1])
-        elif symbol == key.TAB and line:
-            self._exchange(line[-1])
-        elif action := {key.SPACE: self.shuffle, key.F1: self.hint, key.DELETE: self.clear}.get(symbol):
-            action()
+    def type(self, letter: str) -> None:
+        if self.spelling.type_letter(letter):
+            self._answer(self.spelling.line[-1])
+        else:
+            self.complain(f"No usable {letter} in your bank")
+            self._since_slip = 0
 
     def grab(self, at: Point) -> bool:
         """Whether there was a tile or an enemy there."""
@@ -120,6 +114,23 @@ class Turn:
     def complain(self, text: str) -> None:
         self.complaint, self._since_complaint = text, 0
         self._audio.play("refuse")
+
+    def _play(self, action: Action) -> None:
+        if self._since_slip > _SECONDS_TO_NOTICE:
+            self._commit(action)
+
+    def _erase(self) -> None:
+        if self.spelling.line:
+            self._since_slip = math.inf
+            self._toggle(self.spelling.line[-1])
+
+    def _exchange_last(self) -> None:
+        if self.spelling.line:
+            self._exchange(self.spelling.line[-1])
+
+    def _aim_along(self, step: int) -> None:
+        seats = [enemy.seat for enemy in self.spelling.duel.enemies]
+        self._aim(seats[(seats.index(self.spelling.target) + step) % len(seats)])
 
     def _piece_at(self, at: Point) -> Piece | None:
         return next((piece for piece in self.spelling.bank if piece.home.box.holds(at)), None)

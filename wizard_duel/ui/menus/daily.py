@@ -1,30 +1,26 @@
 """The daily duel: today's pairing, the duel itself, and a result to share."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from wizard_duel.campaign.daily import Daily
 from wizard_duel.phrases import counted
 from wizard_duel.text.descriptions import describe_traits
+from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
-from wizard_duel.ui.menus.roster import paint_figure
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _SIDES = {"a1": Box(40, 490, 360, 146), "b1": Box(880, 490, 360, 146)}
 _CENTRE = Box(420, 180, 440, 456)
 
 
 class DailyBoard(Page):
+    app: App
     panels = (*_SIDES.values(), _CENTRE)
 
     def __init__(self, app: App) -> None:

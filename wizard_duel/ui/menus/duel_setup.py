@@ -1,26 +1,21 @@
 """Choosing the sides of a free duel."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE
 from wizard_duel.phrases import counted
-from wizard_duel.ui.duel.cards import paint_portrait
+from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.free_duel import FreeDuel
-from wizard_duel.ui.menus.roster import RosterGrid, paint_figure, paint_sheet
+from wizard_duel.ui.menus.roster import RosterGrid, paint_sheet
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.portraits import paint_figure, paint_portrait
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Stepper
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _SIDES = {"a": Box(40, 80, 570, 246), "b": Box(670, 80, 570, 246)}
 _ROSTER = Box(40, 338, 630, 302)
@@ -37,6 +32,7 @@ class _Seat:
 
 
 class DuelSetup(Page):
+    app: App
     heading = "Free duel"
     scene = "library"
     panels = (*_SIDES.values(), _ROSTER, _SHEET)

@@ -1,26 +1,20 @@
 """A duel between any sides, in which the player's own words count."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from secrets import randbits
-from typing import TYPE_CHECKING
-
-from arcade import key
 
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.phrases import sentence
+from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.duel.stage import arena_for
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.widgets import Button, Control
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 
 class FreeDuel(DuelScreen):
@@ -37,7 +31,12 @@ class FreeDuel(DuelScreen):
     def controls(self) -> Sequence[Control]:
         if not self._can_add:
             return super().controls()
-        add = Button(layout.NOTE_PANEL.inset(8), self._add_word, f"Add {self._refused} to my words", key="F3")
+        add = Button(
+            layout.NOTE_PANEL.inset(8),
+            self._add_word,
+            f"Add {self._refused} to my words",
+            command=Command.ADD_WORD,
+        )
         return [*super().controls(), add]
 
     def paint_note(self, canvas: Canvas) -> None:
@@ -46,12 +45,6 @@ class FreeDuel(DuelScreen):
 
     def refused(self, word: str) -> None:
         self._refused = word
-
-    def press_key(self, symbol: int, modifiers: int) -> None:
-        if symbol == key.F3 and self._can_add:
-            self._add_word()
-        else:
-            super().press_key(symbol, modifiers)
 
     def finish(self) -> None:
         app = self.app

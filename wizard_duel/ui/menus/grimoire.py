@@ -1,19 +1,14 @@
 """The player's records."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from wizard_duel.phrases import counted
+from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import Page, paint_table
 from wizard_duel.ui.toolkit.widgets import Control, Pager
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _BEST, _LONGEST = Box(40, 84, 500, 372).columns(2, 12)
 _WIZARDS, _RUNS = Box(552, 84, 688, 372).columns(2, 12)

@@ -1,35 +1,32 @@
 """The kept duels, and watching one."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from wizard_duel.engine import events as ev
 from wizard_duel.player.replays import Replay, kept_replays, read_replay
 from wizard_duel.player.settings import Speed
 from wizard_duel.storage import StorageError
 from wizard_duel.text.narration import Narrator
+from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
-from wizard_duel.ui.duel.cards import paint_portrait
 from wizard_duel.ui.duel.scene import SPEEDS, DuelScene
 from wizard_duel.ui.duel.stage import arena_for
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import Page
+from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Pager, Stepper
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _LIST = Box(140, 84, 1000, 554)
 _ROWS = _LIST.inset(14).rows(7, 8)
 
 
 class ReplayList(Page):
+    app: App
     heading = "Replays"
     panels = (_LIST,)
 
@@ -118,22 +115,24 @@ class ReplayView(DuelScene):
     def controls(self) -> Sequence[Control]:
         back, pause, step, speed, log, leave = layout.BUTTONS.columns(6, 8)
         return [
-            Button(back, self._step_back, "Back", enabled=self.shown > 1, key="Comma"),
-            Button(pause, self._toggle_pause, "Play" if self.paused else "Pause", primary=True, key="P"),
-            Button(step, self._step, "Step", enabled=self.shown < len(self._turns), key="Full stop"),
+            Button(back, self._step_back, "Back", enabled=self.shown > 1, command=Command.STEP_BACK),
+            Button(
+                pause,
+                self._toggle_pause,
+                "Play" if self.paused else "Pause",
+                primary=True,
+                command=Command.PLAY_PAUSE,
+            ),
+            Button(step, self._step, "Step", enabled=self.shown < len(self._turns), command=Command.STEP),
             Stepper.over(speed, list(SPEEDS), self._speed, self._set_speed, self._speed.title()),
-            Button(log, self.open_log, "Log", key="F2"),
-            Button(leave, self.go_back, "Leave", key="Esc"),
+            Button(log, self.open_log, "Log", command=Command.LOG),
+            Button(leave, self.go_back, "Leave", command=Command.BACK),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self.paint_commentary(canvas)
         self.paint_status(canvas, f"Turn {max(self.shown - 1, 0)} of {len(self._turns) - 1}", theme.MUTED)
-
-    def on_text(self, text: str) -> None:
-        if action := {"p": self._toggle_pause, ".": self._step, ",": self._step_back}.get(text.lower()):
-            action()
 
     def _feed(self) -> None:
         if self.shown < len(self._turns):
@@ -149,6 +148,8 @@ class ReplayView(DuelScene):
         earlier = ReplayView(self.app, self._replay, max(self.shown - 1, 1))
         earlier.focus, earlier._speed = self.focus, self._speed
         self.app.replace(earlier)
+        # To the player it is the same view, in which a second press means a second step.
+        self.app.input.guard.disarm()
 
     def _toggle_pause(self) -> None:
         self.paused, self._stepping = not self.paused, False

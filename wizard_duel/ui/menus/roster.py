@@ -6,10 +6,10 @@ from functools import partial
 from wizard_duel.campaign.party import type_shares
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.text.descriptions import describe_traits
-from wizard_duel.ui.duel.cards import paint_portrait
-from wizard_duel.ui.toolkit import sprites, theme
+from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Card, Control, Pager
 
@@ -50,15 +50,6 @@ def _paint_cell(wizard: WizardSpec, locked: bool, canvas: Canvas, box: Box) -> N
     name = Box(box.x + 4, face.bottom, box.width - 8, box.bottom - face.bottom - 2)
     canvas.paragraph(
         wizard.name, name, 14, theme.MUTED if locked else theme.IVORY, align="centre", middle=True
-    )
-
-
-def paint_figure(
-    canvas: Canvas, sprite: str, feet: Point, size: float, pose: sprites.Pose = "idle", mirrored: bool = False
-) -> None:
-    canvas.put(
-        canvas.picture(sprites.figure, sprite, pose, size, mirrored),
-        (feet[0], feet[1] - size * (sprites.FEET - 0.5)),
     )
 
 

@@ -1,13 +1,11 @@
 """The tutorial duel, with its lesson between the wizards."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from wizard_duel.campaign.tutorial import Focus, Tutorial
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Move
+from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import desk, layout
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
@@ -15,9 +13,6 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.widgets import DIALOG, Button, Control
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _LESSON = Box(450, 232, 380, 216)
 

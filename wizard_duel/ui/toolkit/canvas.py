@@ -10,6 +10,7 @@ import arcade
 from PIL import Image
 
 from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.fonts import Face
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
 from wizard_duel.ui.toolkit.pictures import Align, Backdrop, Look, Style
@@ -70,8 +71,10 @@ class _Batch:
 
 
 class Canvas:
-    def __init__(self, window: arcade.Window) -> None:
+    def __init__(self, window: arcade.Window, shortcut: Callable[[Command], str]) -> None:
         self._window = window
+        self.shortcut = shortcut
+        """What to press for a command, on the device in use. It may be empty."""
         self.look = Look(0, False)
         self.tips: list[Tip] = []
         self.shift: Point = (0, 0)

@@ -1,25 +1,20 @@
 """A question with a few answers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import PAGE, Box
 from wizard_duel.ui.toolkit.screen import Overlay
+from wizard_duel.ui.toolkit.shell import Shell
 from wizard_duel.ui.toolkit.widgets import Button, Control
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 
 class Question(Overlay):
     def __init__(
-        self, app: App, title: str, text: str, answers: Mapping[str, Callable[[], object] | None]
+        self, app: Shell, title: str, text: str, answers: Mapping[str, Callable[[], object] | None]
     ) -> None:
-        """The first answer is the one that Enter gives. Each closes the dialog, then acts."""
+        """The first answer is the one that has the focus. Each closes the dialog, then acts."""
         super().__init__(app, Box.around(PAGE.centre, 560, 250))
         self._title = title
         self._text = text

@@ -1,11 +1,12 @@
 """Controls. A view makes them afresh whenever they are needed, so they hold no state and can't go stale."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import Style
 
@@ -24,10 +25,12 @@ CHOSEN = BUTTON._replace(border=theme.GOLD, border_width=2.5)
 
 @dataclass
 class Control:
-    """An area that does something when it is clicked, or has the focus when Enter is pressed."""
+    """An area that does something when it is clicked, or chosen while it has the focus."""
 
     box: Box
     action: Callable[[], object]
+    command: Command | None = field(default=None, kw_only=True)
+    """Presses it from anywhere in the view. A button shows the key under its label."""
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
         """A bare control lies over something that the view draws."""
@@ -45,8 +48,8 @@ class Button(Control):
     label: str
     primary: bool = False
     enabled: bool = True
-    key: str = ""
-    """Its shortcut or a note, shown under the label."""
+    note: str = ""
+    """Shown under the label, in place of any shortcut."""
 
     @property
     def usable(self) -> bool:
@@ -61,10 +64,10 @@ class Button(Control):
             style, colour = BUTTON_LIT if lit else BUTTON, theme.IVORY
         canvas.panel(self.box, style)
         (x, y), width = self.box.centre, self.box.width - 16
-        if self.key:
+        if note := self.note or (self.command and canvas.shortcut(self.command)):
             size = round(self.box.height * 0.38)
             canvas.text(self.label, (x, y - 8), size, colour, face="display", width=width)
-            canvas.text(self.key, (x, y + size * 0.62), round(size * 0.7), colour, width=width, alpha=0.85)
+            canvas.text(note, (x, y + size * 0.62), round(size * 0.7), colour, width=width, alpha=0.85)
         else:
             canvas.text(
                 self.label, (x, y), min(self.box.height * 0.5, 25), colour, face="display", width=width

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from wizard_duel.campaign.run import Run
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Move
+from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.tower.floors import EncounterChoice, RewardChoice, RunEnd
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 
 class Climb:

@@ -1,10 +1,7 @@
 """The views of a run between its duels: choosing an encounter, choosing a reward, and the end."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wizard_duel.campaign.rewards import Reward
 from wizard_duel.campaign.run import Run
@@ -12,18 +9,17 @@ from wizard_duel.campaign.tower import Encounter
 from wizard_duel.content.schema.campaign import FLOORS_PER_ACT
 from wizard_duel.phrases import counted
 from wizard_duel.text.descriptions import describe_traits
-from wizard_duel.ui.duel.cards import paint_bar, paint_portrait
-from wizard_duel.ui.menus.roster import paint_figure, paint_type_chips
+from wizard_duel.ui.app import App
+from wizard_duel.ui.duel.cards import paint_bar
+from wizard_duel.ui.menus.roster import paint_type_chips
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.portraits import paint_figure, paint_portrait
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Button, Card, Control
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _LADDER = Box(40, 84, 80, 554)
 _STAGE = Box(132, 84, 1108, 442)

@@ -1,24 +1,20 @@
 """The Tower's gate: continue the saved run, or choose a hero and a difficulty for a new one."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from wizard_duel.campaign.run import DEFAULT_DIFFICULTY, Run, describe_difficulty, heroes
 from wizard_duel.campaign.tower import scaled
-from wizard_duel.ui.menus.roster import RosterGrid, paint_figure, paint_sheet
+from wizard_duel.ui.app import App
+from wizard_duel.ui.menus.roster import RosterGrid, paint_sheet
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.dialog import Question
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Button, Control, Stepper
 from wizard_duel.ui.tower.climb import Climb
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _ROSTER = Box(40, 84, 520, 554)
 _SHEET = Box(572, 84, 668, 360)
@@ -28,6 +24,7 @@ _FIRST_HERO = "cinder"
 
 
 class Gate(Page):
+    app: App
     heading = "The Tower"
     panels = (_ROSTER, _SHEET, _DIFFICULTY, _SAVED)
 

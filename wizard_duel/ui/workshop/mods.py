@@ -1,27 +1,22 @@
 """The mods folder: what is in it, and what is turned on."""
 
-from __future__ import annotations
-
 import os
 import subprocess
 import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from wizard_duel.content.mods.installed import Mod, set_mod_enabled
 from wizard_duel.content.reader.problems import Problem
 from wizard_duel.paths import mods_folder
 from wizard_duel.phrases import listed
+from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Pager
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _LIST = Box(140, 84, 1000, 554)
 _ROWS = _LIST.inset(14).strip(0, 490).rows(7, 6)
@@ -30,6 +25,8 @@ _POLL_SECONDS = 0.3
 
 class WatchfulPage(Page):
     """A page that follows the content's files as they are saved."""
+
+    app: App
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -1,12 +1,9 @@
 """The Workshop: one wizard as its YAML stands, reloaded whenever that is saved."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import count
 from random import choice
 from secrets import randbits
-from typing import TYPE_CHECKING
 
 from wizard_duel.campaign.party import type_shares
 from wizard_duel.content.mods.starter import write_starter
@@ -15,18 +12,17 @@ from wizard_duel.engine.events import Dealt
 from wizard_duel.engine.specs import HUMAN, WizardSpec
 from wizard_duel.matches.fairness import FairnessCheck
 from wizard_duel.text.descriptions import describe_traits
+from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.free_duel import FreeDuel
-from wizard_duel.ui.menus.roster import describe_build, paint_figure
+from wizard_duel.ui.menus.roster import describe_build
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD
+from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Pager, Stepper
 from wizard_duel.ui.workshop.mods import WatchfulPage, brief
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _FIGURE = Box(40, 84, 340, 410)
 _SHEET = Box(392, 84, 440, 296)

@@ -1,46 +1,28 @@
 """The rules, the tiles and the controls, with their numbers taken from the content."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import WILD
-from wizard_duel.ui.duel.layout import slots
+from wizard_duel.ui.app import App
+from wizard_duel.ui.options.controls_table import paint_controls
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.screen import Screen
+from wizard_duel.ui.toolkit.slots import slots
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Pager
 
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
-
 _BODY = Box(40, 136, 1200, 500)
 _TABS = ("The duel", "Tiles", "Controls")
-_CONTROLS = (
-    ("Add a tile", "Type its letter", "Click it, or flick it upward"),
-    ("Take a tile back", "Backspace", "Click it on the line"),
-    ("The other tile of that letter", "Tab", "Click that tile"),
-    ("A wild tile's letter", "Type it, or Tab for the next", "Right-click it for the next"),
-    ("Cast", "Enter", "Cast panel"),
-    ("Chant", "Shift+Enter", "Chant panel"),
-    ("Swap the tiles on the line", "Ctrl+Enter", "Swap"),
-    ("Choose a target", "1, 2 or 3", "Click the enemy"),
-    ("Shuffle, or reorder", "Space", "Shuffle, or drag a tile"),
-    ("Clear the line", "Delete or Esc", "Clear"),
-    ("Hint; log and details", "F1; F2", "Hint; Log, or point at anything"),
-    ("Skip an animation", "Space", "Click the stage"),
-    ("Reach any tile or button", "Arrow keys, then Enter", ""),
-)
 
 
 class HowToPlay(Page):
+    app: App
     heading = "How to play"
     panels = (_BODY,)
 
@@ -138,15 +120,7 @@ class HowToPlay(Page):
         )
 
     def _paint_controls(self, canvas: Canvas) -> None:
-        rows = _BODY.inset(60, 16).rows(len(_CONTROLS) + 1, 0)
-        for number, (row, texts) in enumerate(
-            zip(rows, [("", "Keyboard", "Mouse"), *_CONTROLS], strict=True)
-        ):
-            if number % 2:
-                canvas.rect(row.inset(-16, 0), theme.PLUM, 0.35)
-            for column, text in zip(row.columns(3, 0), texts, strict=True):
-                colour = theme.GOLD if not number else theme.MUTED if text is texts[0] else theme.IVORY
-                canvas.text(text, (column.x, column.centre[1]), 19, colour, align="left")
+        paint_controls(canvas, _BODY, self.app.bindings)
 
     def _tile(self, letter: str, type_name: str) -> Tile:
         if self._art.types[type_name].wild:

@@ -1,20 +1,16 @@
 """Settings, the player's own words, and the credits."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from wizard_duel.player.settings import Speed
+from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import Page
 from wizard_duel.ui.toolkit.widgets import Button, Control, Pager, Stepper
-
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
 
 _OPTIONS = Box(40, 84, 640, 430)
 _WORDS = Box(700, 84, 540, 430)
@@ -23,7 +19,7 @@ _VOLUMES = range(0, 101, 10)
 _CHOICES: dict[str, tuple[str, Sequence[object]]] = {
     "effects_volume": ("Sound effects", _VOLUMES),
     "music_volume": ("Music", _VOLUMES),
-    "full_screen": ("Full screen (F11)", (False, True)),
+    "full_screen": ("Full screen", (False, True)),
     "speed": ("Animation speed", get_args(Speed)),
     "reduced_motion": ("Reduced motion", (False, True)),
     "high_contrast": ("High contrast", (False, True)),
@@ -37,6 +33,7 @@ _CREDIT = (
 
 
 class SettingsView(Page):
+    app: App
     heading = "Settings"
     panels = (_OPTIONS, _WORDS, _CREDITS)
 

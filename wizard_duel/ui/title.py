@@ -1,22 +1,20 @@
 """The title: the menu, and a bag of tiles to throw about."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.daily import DailyBoard
 from wizard_duel.ui.menus.duel_setup import DuelSetup
 from wizard_duel.ui.menus.grimoire import GrimoireView
-from wizard_duel.ui.menus.how_to_play import HowToPlay
 from wizard_duel.ui.menus.replays import ReplayList
-from wizard_duel.ui.menus.settings import SettingsView
 from wizard_duel.ui.menus.tutorial import TutorialDuel
+from wizard_duel.ui.options.how_to_play import HowToPlay
+from wizard_duel.ui.options.settings import SettingsView
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.dialog import Question
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
@@ -30,9 +28,6 @@ from wizard_duel.ui.tower.gate import Gate
 from wizard_duel.ui.workshop.mods import ModList
 from wizard_duel.ui.workshop.workshop import Workshop
 
-if TYPE_CHECKING:
-    from wizard_duel.ui.app import App
-
 _TILE = 40
 _GROUND = 712
 _MOST_TILES = 120
@@ -41,6 +36,8 @@ _SECONDS_BETWEEN_TILES = 0.025
 
 
 class Title(Screen):
+    app: App
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rng = Random()
@@ -72,7 +69,7 @@ class Title(Screen):
             Button(box, partial(self._open, view), label, primary=box in main)
             for box, (label, view) in zip(boxes, views.items(), strict=True)
         ]
-        buttons[0].key = "Continue your run" if self._has_run else ""
+        buttons[0].note = "Continue your run" if self._has_run else ""
         return [*buttons, Button(Box(440, 470, 140, 36), self.app.quit, "Quit")]
 
     def advance(self, seconds: float) -> None:
@@ -101,13 +98,12 @@ class Title(Screen):
             self.heap.grab(at)
             self._gesture = Gesture(at)
 
-    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
-        at = self.app.point_at(x, y)
+    def drag_to(self, at: Point) -> None:
         if self._gesture:
             self._gesture.move(at)
             self.heap.drag(at)
 
-    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+    def release_at(self, at: Point) -> None:
         self.heap.release(self._gesture.velocity if self._gesture else None)
         self._gesture = None
 

@@ -1,0 +1,1 @@
+"""From keys, clicks and controllers to commands. No view reads a device."""

@@ -1,0 +1,108 @@
+"""Hands presses, letters and clicks to the view in front."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.ui.toolkit.bindings import Bindings, Press
+from wizard_duel.ui.toolkit.commands import DIRECTIONS, REPEATING, Command
+from wizard_duel.ui.toolkit.geometry import Point
+from wizard_duel.ui.toolkit.input.guard import Act, Guard
+from wizard_duel.ui.toolkit.notices import Notices
+from wizard_duel.ui.toolkit.view import View
+
+_REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.07
+_TOOLTIP_DELAY = 0.35
+# Someone in a hurry uses any of these, and the mouse, to mean "go on".
+_GO_ON = (Command.CONFIRM, Command.SKIP, Command.CAST, Command.CHANT)
+
+
+class Router:
+    def __init__(self, front: Callable[[], View], bindings: Bindings, notices: Notices) -> None:
+        self.guard = Guard()
+        self.pointer: Point = (-1, -1)
+        self.by_focus = True
+        """Whether the keyboard or a controller was used more recently than the mouse."""
+        self.letters_are_stale = False
+        """Whether the key that is down was pressed in an earlier view."""
+        self._front = front
+        self._bindings = bindings
+        self._notices = notices
+        self._pointer_moved = 0.0
+        self._pressed_view: View | None = None
+        self._held: tuple[Press, Command] | None = None
+        self._until_repeat = 0.0
+
+    @property
+    def pointer_rests(self) -> bool:
+        return monotonic() - self._pointer_moved > _TOOLTIP_DELAY
+
+    @property
+    def takes_letters(self) -> bool:
+        return self._front().takes_letters
+
+    def turn_page(self) -> None:
+        """Nothing that is held down or half done carries over into what is shown next."""
+        self.guard.arm()
+        self._held = self._pressed_view = None
+        self.letters_are_stale = True
+
+    def advance(self, seconds: float) -> None:
+        self.guard.advance(seconds)
+        self._until_repeat -= min(seconds, _REPEAT_AFTER / 3)
+        if self._held and self._until_repeat <= 0:
+            self._until_repeat = _REPEAT_EVERY
+            if action := self._front().offered().get(self._held[1]):
+                self._do(Act(self._held[0].name), action)
+
+    def press(self, press: Press) -> bool:
+        """Whether it meant anything in this view."""
+        self.by_focus, self._bindings.device, self._held = True, press.device, None
+        meanings, offered = self._bindings.meanings(press), self._front().offered()
+        command = next((each for each in offered if each in meanings), None)
+        if command is None:
+            return False
+        act = Act("go on" if command in _GO_ON else press.name)
+        if command in DIRECTIONS or not self.guard.blocks(act):
+            if command in REPEATING:
+                self._held, self._until_repeat = (press, command), _REPEAT_AFTER
+            self._do(act, offered[command])
+        return True
+
+    def release(self) -> None:
+        self._held = None
+
+    def type(self, character: str) -> None:
+        self.by_focus, self._bindings.device = True, "keyboard"
+        if self.takes_letters:
+            self._do(Act(character), lambda: self._front().type(character))
+
+    def point(self, at: Point) -> None:
+        self.pointer, self._pointer_moved, self.by_focus = at, monotonic(), False
+
+    def click(self, at: Point, right: bool = False) -> None:
+        view, act = self._front(), Act("go on", at)
+        self.point(at)
+        self._bindings.device = "keyboard"
+        if self.guard.blocks(act) or self._notices.dismiss(at):
+            return
+        view.drop_focus()
+        self._pressed_view = None if right else view
+        self._do(act, lambda: view.right_click_at(at) if right else view.press_at(at))
+
+    def drag(self, to: Point) -> None:
+        self.point(to)
+        if self._pressed_view:
+            self._pressed_view.drag_to(to)
+
+    def let_go(self, at: Point) -> None:
+        view, self._pressed_view = self._pressed_view, None
+        if view:
+            self._do(Act("go on", at), lambda: view.release_at(at))
+
+    def _do(self, act: Act, action: Callable[[], object]) -> None:
+        with self.guard.during(act):
+            try:
+                action()
+            except WizardDuelError as error:
+                self._notices.add(str(error))

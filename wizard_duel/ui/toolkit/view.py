@@ -1,0 +1,51 @@
+"""What the shell needs of a view. `Screen` is the one to build on."""
+
+from collections.abc import Callable, Mapping
+
+import arcade
+
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.geometry import Point
+from wizard_duel.ui.toolkit.pictures import Backdrop
+
+Actions = Mapping[Command, Callable[[], object]]
+
+
+class View(arcade.View):
+    music = "music_title"
+    is_overlay = False
+
+    @property
+    def backdrop(self) -> Backdrop:
+        raise NotImplementedError
+
+    def paint_all(self, canvas: Canvas, active: bool = True) -> None:
+        raise NotImplementedError
+
+    def offered(self) -> Actions:
+        """All the commands that work now. Of several that share a key, the first is meant."""
+        raise NotImplementedError
+
+    @property
+    def takes_letters(self) -> bool:
+        """While it does, a letter's key types, and gives no command."""
+        return False
+
+    def type(self, character: str) -> None:
+        """`character` is A to Z or a digit, whatever the keyboard's layout."""
+
+    def drop_focus(self) -> None:
+        """The mouse has taken over."""
+
+    def press_at(self, at: Point) -> None:
+        """The left button went down."""
+
+    def drag_to(self, at: Point) -> None:
+        """Only follows a `press_at` in this view."""
+
+    def release_at(self, at: Point) -> None:
+        """Only follows a `press_at` in this view."""
+
+    def right_click_at(self, at: Point) -> None:
+        """The right button went down."""
