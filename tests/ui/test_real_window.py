@@ -72,9 +72,9 @@ def test_a_duel_is_played_to_its_result(display, content, home):
             time.sleep(1.5)
             click((640, 300))
             opening = best_word(duel, "b1").move
-            slots = slots(layout.DESK_BANK, 10, layout.DESK_TILE)
+            bank = slots(layout.DESK_BANK, 10, layout.DESK_TILE)
             for tile_id in opening.tiles:
-                click(slots[[tile.id for tile in duel.actor.bank.tiles].index(tile_id)].centre)
+                click(bank[[tile.id for tile in duel.actor.bank.tiles].index(tile_id)].centre)
             click(layout.CHANT_PANEL.centre)
             duel.play(Move("chant", opening.word, "b1", opening.tiles))
             while not duel.over:

@@ -200,7 +200,7 @@ def test_the_best_word_missed_is_shown_afterwards(game):
 def test_a_typed_tile_has_a_tooltip(game, monkeypatch):
     view = game.staged(BREAD)
     monkeypatch.setattr("wizard_duel.ui.toolkit.input.router._TOOLTIP_DELAY", -1)
-    view.on_mouse_motion(*game.in_window(piece(view, "E", 1).centre), 0, 0)
+    game.app.mouse.on_mouse_motion(*game.in_window(piece(view, "E", 1).centre), 0, 0)
     assert game.shows("Set 1 enemy tile on fire.")
 
 

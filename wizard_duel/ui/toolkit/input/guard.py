@@ -49,7 +49,7 @@ class Guard:
         if self._cause is not None and not act.repeats(self._cause):
             return False
         # Someone who hammers a key to hurry an animation must stop before the next view listens.
-        self._cause, self._quiet = act, 0
+        self._quiet = 0
         return True
 
     @contextmanager
