@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.words import labels
+from tools.words import inflect, labels
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "assets" / "words"
@@ -28,6 +28,11 @@ def lists():
 def chosen(lists):
     """All that the game itself may choose."""
     return set().union(*(lists[tier] for tier in TIERS))
+
+
+@pytest.fixture(scope="module")
+def playable(lists, chosen):
+    return chosen | lists["accepted"]
 
 
 @pytest.mark.parametrize("name", LISTS)
@@ -65,6 +70,9 @@ def test_the_game_may_choose_ordinary_words(chosen):
         pytest.param("SHIT BITCHES ARSES RAPED SEXY ORGIES PUSSIES WHORES CUMS SPANKINGS", id="obscene"),
         pytest.param("GAY QUEER CHINK DYKE NIGGARDLY RETARDING", id="innocent meaning"),
         pytest.param("APP BOT BRO WIFI VLOG SUDOKU SPELLBOOK MANA EMOJI SELFIES", id="modern"),
+        pytest.param("STUPID STUPIDLY UGLY UGLIEST DUMB FAT LOSERS FOOL INSANE MADMEN", id="insults"),
+        pytest.param("COLORED COLOURED BLACKS FINGERING BALLS KNOCKERS PENETRATE", id="double meanings"),
+        pytest.param("INPUTTED PHENOMENONS LEAVED LIGHTNINGS TRIPOS", id="doubtful forms"),
         pytest.param("QUIXOTIC DONUT YOGHURT SYZYGY", id="uncommon or variant"),
     ],
 )
@@ -72,13 +80,75 @@ def test_some_words_are_for_players_only(lists, words):
     assert set(words.split()) <= lists["accepted"]
 
 
-def test_slurs_are_refused_in_every_inflection(lists):
-    assert {"KIKE", "KIKES", "WETBACKS", "FAGGOT", "RETARDED"} <= lists["refused"]
-    innocent = {"JAPED", "JAPES", "JAPING", "MUNTING", "RETARDING", "SPICED", "SPICES", "SPICING"}
-    innocent |= {"SPIKED", "SPIKES", "SPIKING", "FAGGED", "FAGGING", "FAGGINGS", "WOPPED", "WOPPING"}
-    innocent |= {"MUNTINGS"}  # Glazing bars.
-    playable = set().union(*(lists[name] for name in (*TIERS, "accepted")))
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("LEANT LOCH ANNEXE NEURONE CARCASE HULLO UNSKILFUL YOGOURT", id="variant spellings"),
+        pytest.param("TECH MAX BIO MAG MED SEC ABS VOCAB PRELIM PERP REHAB CELEB", id="clipped words"),
+        pytest.param("ARGH AWW EWW GRR MMM HMM PFFT WOOHOO WOAH TADA YIKES", id="interjections"),
+        pytest.param("IMPACTFUL BARCODE KEYCHAIN REBRAND PROBIOTIC LIFECYCLE PHOTOSHOOT", id="current words"),
+        pytest.param("SPICE SPADE CRACKER GUINEA POOF HUNKY GYPSUM RACCOON NIGGLE", id="like a slur"),
+    ],
+)
+def test_players_may_spell(playable, words):
+    assert set(words.split()) <= playable
+
+
+def test_true_abbreviations_and_names_are_not_words(playable):
+    words = "ETC MPH LBS DEPT GOVT BLVD APPROX TBSP HRS MISC ASAP MIN VOL HTML NASA LONDON MONDAY DONT"
+    assert not set(words.split()) & playable
+
+
+@pytest.mark.parametrize(
+    "family",
+    [
+        "MAX MAXES MAXED MAXING",
+        "BANGER BANGERS",
+        "COMP COMPS COMPED COMPING",
+        "GLITCH GLITCHES GLITCHED GLITCHING",
+        "JUMPSTART JUMPSTARTS JUMPSTARTED JUMPSTARTING",
+        "BOARDGAME BOARDGAMES",
+        "CERT CERTS",
+    ],
+)
+def test_a_family_is_accepted_whole(playable, family):
+    assert set(family.split()) <= playable
+
+
+def test_a_verb_with_both_endings_is_accepted_without_them(lists, playable):
+    stems = {word[:-3] for word in playable if word.endswith("ING") and word[:-3] + "ED" in playable}
+    # UNENDED and UNENDING come from no verb, and BRED and BRING from different ones.
+    verbs = {stem for stem in stems if len(stem) > 2 and not stem.startswith(("UN", "NON"))}
+    known = playable | lists["refused"]
+    orphans = {stem for stem in verbs if not {stem, stem + "E", stem[:-1]} & known}
+    too_short_or_no_verb = {"DAGG", "DUPP", "ONN", "UGG", "UPP", "INBR", "STRAITLAC", "TINCT"}
+    assert orphans <= too_short_or_no_verb
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("KIKE WETBACKS GINZO GINZOES SKIMO SKIMOS NITCHIE BUCKRA PALEFACE", id="race"),
+        pytest.param("PAPIST POPERY TAIG SHICKSA", id="religion"),
+        pytest.param("FAGGOT WOOFTER NANCE DIKEY", id="sexuality"),
+        pytest.param("RETARDED CRIP MONGOLISM", id="disability"),
+        pytest.param("KAFFIR KAFIR GYPPED GIPPED HUNKIES HUNKIE BOCHE BOSCHE", id="other spellings"),
+    ],
+)
+def test_slurs_are_refused(lists, words):
+    assert set(words.split()) <= lists["refused"]
+
+
+def test_slurs_are_refused_in_every_inflection(lists, playable):
+    innocent = {"RETARDING", "FAGGED", "FAGGING", "FAGGINGS", "WOPPED", "WOPPING", "HUNKIEST"}
+    innocent |= {"MUNTING", "MUNTINGS"}  # Glazing bars.
     assert labels.covered_by(lists["refused"], playable) - innocent == set()
+
+
+def test_the_two_easy_tiers_hold_plain_words(lists):
+    easy = lists["basic"] | lists["everyday"]
+    assert not easy & {"DATUM", "INPUTTED", "PHENOMENONS", "HEXADECIMAL", "CONCATENATE", "UNDERLAIN", "MOD"}
+    assert easy >= {"ANT", "BEE", "OWL", "OAK", "PEAR", "RIB"}
 
 
 def test_the_shipped_lists_follow_our_labels(lists, chosen):
@@ -86,12 +156,29 @@ def test_the_shipped_lists_follow_our_labels(lists, chosen):
     assert labels.read("additions") <= lists["accepted"]
     assert not labels.covered_by(labels.read("sensitive"), chosen)
     assert not chosen & (labels.read("oddities") | labels.read("rare"))
+    for tier, words in labels.read_sections("regraded").items():
+        assert words <= lists[tier.lower()]
 
 
 def test_a_label_covers_inflections_and_stems_but_not_look_alikes():
-    covered = {"BUM", "BUMS", "BUMMED", "OGLING", "ORGIES", "DAMNEDEST"}
-    look_alikes = {"BUMP", "ALBUM", "GOOGLE", "DAM"}
-    assert labels.covered_by({"BUM", "OGLE", "ORGY", "DAMN*"}, covered | look_alikes) == covered
+    covered = {"BUM", "BUMS", "BUMMED", "OGLING", "ORGIES", "DAMNEDEST", "FATTEST"}
+    look_alikes = {"BUMP", "ALBUM", "GOOGLE", "DAM", "FATED"}
+    assert labels.covered_by({"BUM", "OGLE", "ORGY", "DAMN*", "FAT"}, covered | look_alikes) == covered
+
+
+@pytest.mark.parametrize(
+    ("verb", "forms"),
+    [
+        ("BAKE", "BAKES BAKED BAKING"),
+        ("FRY", "FRIES FRIED FRYING"),
+        ("HUM", "HUMS HUMMED HUMMING"),
+        ("HISS", "HISSES HISSED HISSING"),
+        ("SINGE", "SINGES SINGED SINGEING"),
+        ("YODEL", "YODELS YODELED YODELING YODELLED YODELLING"),
+    ],
+)
+def test_endings_follow_the_rules_of_spelling(verb, forms):
+    assert inflect.verb_forms(verb) == set(forms.split())
 
 
 def test_the_licence_carries_the_notices():

@@ -12,9 +12,13 @@ def build_lists() -> dict[str, set[str]]:
     known = scowl.words_up_to(ACCEPTED_LEVEL, scowl.STANDARD_SPELLINGS + scowl.VARIANT_SPELLINGS)
     unsorted = (known | labels.read("additions")) - refused
 
+    regraded = labels.read_sections("regraded")
+    moved = set().union(*regraded.values())
+
     lists = {}
     for tier, level in TIER_LEVELS.items():
-        lists[tier] = _fit_for_the_game(scowl.words_up_to(level, scowl.STANDARD_SPELLINGS) & unsorted)
+        graded = scowl.words_up_to(level, scowl.STANDARD_SPELLINGS) - moved
+        lists[tier] = _fit_for_the_game((graded | regraded.get(tier.upper(), set())) & unsorted)
         unsorted -= lists[tier]
     return lists | {"accepted": unsorted, "refused": refused}
 

@@ -10,6 +10,8 @@ def plurals(word: str) -> set[str]:
     """A noun's plural, or a verb's third person."""
     if re.search("[^AEIOU]Y$", word):
         return {word[:-1] + "IES"}
+    if re.search("[AEIOU]Z$", word):
+        return {word + "ES", word + "ZES"}
     if re.search("(S|X|Z|SH)$", word):
         return {word + "ES"}
     # STOMACHS but PEACHES, PIANOS but ECHOES.
@@ -26,12 +28,12 @@ def comparisons(word: str) -> set[str]:
 
 def with_ending(word: str, ending: str) -> set[str]:
     """`word` and an ending that starts with a vowel: BAKED, FRIED, HUMMING."""
-    if ending == "ING" and word.endswith(("EE", "OE", "YE", "INGE")):
+    if ending.startswith("ING") and word.endswith(("EE", "OE", "YE", "INGE")):
         # SINGEING and DYEING keep the E that tells them from SINGING and DYING.
         return {word + ending}
     if word.endswith("E"):
         return {word[:-1] + ending}
-    if ending != "ING" and re.search("[^AEIOU]Y$", word):
+    if not ending.startswith("I") and re.search("[^AEIOU]Y$", word):
         return {word[:-1] + "I" + ending}
     if not _SHORT_ENDING.search(word):
         return {word + ending}

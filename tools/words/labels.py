@@ -4,6 +4,8 @@ import re
 from fnmatch import filter as glob_filter
 from pathlib import Path
 
+from tools.words import inflect
+
 
 class LabelError(Exception):
     """One of our lists holds an entry that the build can't use."""
@@ -34,11 +36,10 @@ def covered_by(entries: set[str], words: set[str]) -> set[str]:
 
 
 def _inflections(word: str) -> set[str]:
-    """Every way the regular endings could attach. Only the forms that exist will match anything."""
-    stems = {word, word + word[-1], word.removesuffix("E")}
-    forms = {word, word + "S", word + "ES"} | {
-        stem + ending for stem in stems for ending in ("ED", "ING", "INGS")
-    }
+    """Every regular form but the comparative, which would make BUTT cover BUTTER."""
+    forms = {word} | inflect.verb_forms(word)
+    for ending in ("INGS", "EST"):
+        forms |= inflect.with_ending(word, ending)
     if word.endswith("Y"):
-        forms |= {word[:-1] + ending for ending in ("IES", "IED", "IER", "IEST", "ILY", "INESS")}
-    return forms
+        return forms | {word[:-1] + ending for ending in ("IER", "ILY", "INESS")}
+    return forms | {word + "LY", word + "NESS"}

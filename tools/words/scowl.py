@@ -9,7 +9,8 @@ LISTS = Path("/usr/share/dict/scowl")
 COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 
 STANDARD_SPELLINGS = ("english", "american", "british", "british_z")
-VARIANT_SPELLINGS = ("variant_1", "variant_2", "british_variant_1", "british_variant_2")
+# Patterns for all the rest: variant_3, british_variant_1, canadian, australian_variant_2 and so on.
+VARIANT_SPELLINGS = ("*variant_?", "canadian", "australian")
 
 PLAYABLE = re.compile("[A-Z]{3,12}")
 

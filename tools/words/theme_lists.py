@@ -14,9 +14,11 @@ _ENDINGS: dict[str, Callable[[str], set[str]]] = {
 
 def build_theme(name: str, playable: set[str]) -> set[str]:
     """The stems in themes/`name`.txt, and those of their inflections that are `playable`."""
+    sections = labels.read_sections(f"themes/{name}")
+    look_alikes = sections.pop("EXCEPT", set())
     words: set[str] = set()
-    for heading, stems in labels.read_sections(f"themes/{name}").items():
+    for heading, stems in sections.items():
         if unknown := stems - playable:
             raise labels.LabelError(f"themes/{name}.txt: not in the dictionary: {' '.join(sorted(unknown))}")
         words = words.union(stems, *map(_ENDINGS[heading], stems))
-    return words & playable
+    return (words & playable) - look_alikes

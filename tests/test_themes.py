@@ -1,0 +1,103 @@
+"""The lists of words by meaning, as they ship. Nothing here needs SCOWL or WordNet."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tools.words.labels import LabelError
+from tools.words.theme_lists import build_theme
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.lexicon import THEMES, theme_words, themes_of
+from wizard_duel.lexicon.shipped import read_list
+
+ROOT = Path(__file__).parents[1]
+
+EXPECTED = {
+    "animal": "TIGER NEWT ANT BEARS MICE GEESE WOLVES PUPPIES COD WREN DRAGON",
+    "food": "CAKE TEA RICE STEW PEACHES LOAVES TOMATOES BAKED ALE",
+    "plant": "OAK ROSE FERN MOSS LEAVES DAISIES CACTI ROOT REED",
+    "body": "SHIN EAR TOE RIBS TEETH FEET LIVER SPINE TAIL",
+    "color": "TEAL RED TAN GREY GRAY REDDER BLUEST INDIGO GOLDEN",
+    "light": "FIRE LAMP LIT BURNED BURNING BURNT EMBERS SHONE BRIGHTER",
+    "water": "SEA RAIN RAINED WET WETTER ICE RIVERS SWAM TIDE",
+    "sound": "HUM HUMMED ROAR SANG SONG DRUMS LOUDER HISSING LUTE",
+    "clothing": "HAT COAT SOCKS ROBE DRESSES SCARVES JEANS WORE",
+    "money": "COIN CASH PAID PENNIES RENT TAXES GOLD RICHER",
+}
+DISPUTED = {
+    "animal": "POSTER BEARING DOES DOGGED BADGERED MAN BABY WORLD ENTIRE GAME TEST",
+    "food": "TABLE BOARD CENTER PLATE HAMMED JAMMED DATED MUST SIDE",
+    "plant": "PINED PINING ROOTED LEAVING ESCAPE CHARITY KEY BOX",
+    "body": "ARMED HEADING HANDED FACING LEGGED AREA SYSTEM PERSON",
+    "color": "TANNER BLUING REDO BONE STRAW",
+    "light": "MATCHED STARRED STARING SINGING FORGED MOONED",
+    "water": "WELLING SPRUNG POOLED TAPPED MAIN RUN",
+    "sound": "SINGED RINGED NOTED BANDED PIECE STUDY",
+    "clothing": "SUITED COATING TIED BOOTED CAPPED NETWORK",
+    "money": "PAYED FINER FINEST POUNDED INTERESTING CHECKED",
+}
+
+
+@pytest.fixture(scope="module")
+def everyday():
+    return {*read_list("basic"), *read_list("everyday")}
+
+
+@pytest.fixture(scope="module")
+def playable(everyday):
+    return everyday.union(read_list("common"), read_list("accepted"))
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_theme_holds_what_a_player_expects(name):
+    assert set(EXPECTED[name].split()) <= theme_words(name)
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_theme_holds_nothing_that_a_player_would_dispute(name):
+    assert not set(DISPUTED[name].split()) & theme_words(name)
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_shipped_theme_is_its_stems_and_their_playable_forms(name, playable):
+    assert theme_words(name) == build_theme(name, playable)
+    assert theme_words(name) <= playable
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_theme_has_short_everyday_words_for_a_refill_to_lean_on(name, everyday):
+    assert sum(len(word) <= 5 for word in theme_words(name) & everyday) >= 40
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_the_docs_give_the_true_counts(name, everyday):
+    page = (ROOT / "docs" / "words.md").read_text(encoding="utf-8")
+    words = theme_words(name)
+    assert f"| `{name}` | {len(words):,} | {len(words & everyday)} |" in page
+
+
+def test_a_word_has_its_themes_in_order_whatever_its_case():
+    assert themes_of("SALMON") == themes_of("salmon") == ("animal", "food", "color")
+    assert themes_of("POSTER") == themes_of("") == ()
+
+
+def test_an_unknown_theme_is_named():
+    with pytest.raises(WizardDuelError, match=r"one of animal, food, .* not '\.\./basic'"):
+        theme_words("../basic")
+
+
+def test_the_build_names_a_stem_that_is_no_word(playable):
+    with pytest.raises(LabelError, match=r"themes/plant\.txt: not in the dictionary: OAK$"):
+        build_theme("plant", playable - {"OAK"})
+
+
+def test_themes_need_no_numpy():
+    code = "import sys, wizard_duel.lexicon as lx; lx.themes_of('OAK'); sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
+
+
+def test_the_licence_credits_wordnet():
+    licence = (ROOT / "assets" / "words" / "themes" / "LICENSE.txt").read_text(encoding="utf-8")
+    assert "WordNet 3.0 Copyright 2006 by Princeton University." in licence
