@@ -11,8 +11,8 @@ from wizard_duel.engine.duel import Duel
 LADDER = ("novice", "apprentice", "adept", "master", "archmage")
 
 
-def mirror_duels(ai, rival):
-    for seed, name in enumerate(CONTENT.wizards):
+def mirror_duels(ai, rival, rounds=1):
+    for seed, name in enumerate([*CONTENT.wizards] * rounds):
         setup = CONTENT.setup(f"{name}@{ai}", f"{name}@{rival}")
         for first in "ab":
             duel = Duel.start(setup, seed, first)
@@ -23,7 +23,7 @@ def mirror_duels(ai, rival):
 
 @pytest.mark.parametrize(("weaker", "stronger"), [*pairwise(LADDER), ("longest", "adept")])
 def test_each_preset_beats_the_one_below(weaker, stronger):
-    winners = [duel.winner for duel in mirror_duels(stronger, weaker)]
+    winners = [duel.winner for duel in mirror_duels(stronger, weaker, rounds=3)]
     assert winners.count("a") >= 0.6 * len(winners)
 
 
