@@ -39,22 +39,28 @@ def build_schema() -> Schema:
 
 
 def descriptions(spec: type) -> dict[str, str]:
-    """The docstring under each field, inherited ones included."""
-    found = {}
-    for owner in filter(is_dataclass, reversed(spec.__mro__)):
+    """What each field's metadata says of it, or else the docstring under it. Inherited ones are included."""
+    found = {
+        each.name: each.metadata["description"] for each in fields(spec) if "description" in each.metadata
+    }
+    for owner in filter(is_dataclass, spec.__mro__):
+        if found.keys() >= {each.name for each in fields(owner)}:
+            continue
         (definition,) = ast.parse(inspect.getsource(owner)).body
         assert isinstance(definition, ast.ClassDef)
         for pair in pairwise(definition.body):
             match pair:
                 case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
-                    found[name] = " ".join(text.split())
+                    found.setdefault(name, " ".join(text.split()))
     return found
 
 
 def _schema(shape: Shape, definitions: dict[str, Schema]) -> Schema:
     match shape:
         case Record():
-            definitions[shape.spec.__name__] = _record(shape, definitions)
+            if shape.spec.__name__ not in definitions:
+                definitions[shape.spec.__name__] = {}  # A spec may hold itself.
+                definitions[shape.spec.__name__] = _record(shape, definitions)
             return {"allOf": [{"$ref": f"#/definitions/{shape.spec.__name__}"}]}
         case Table():
             value = _schema(shape.value, definitions)

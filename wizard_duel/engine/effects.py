@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from wizard_duel.engine.fields import (
     Count,
+    Layering,
     Length,
     Letter,
     Letters,
@@ -51,6 +52,8 @@ class _Sparse(Spec):
 @dataclass(frozen=True)
 class Effects(_Sparse):
     """What happens. "The enemy" is the other wizard in the word, or else the most hurt enemy."""
+
+    layering = Layering.WHOLE
 
     power: SignedPoints = 0
     """Added to the word's power, before any percentage."""
@@ -108,6 +111,8 @@ def total(*parts: Terms) -> Effects:
 @dataclass(frozen=True)
 class Condition(_Sparse):
     """When effects apply. Everything given must hold."""
+
+    layering = Layering.WHOLE
 
     event: Moment = "word"
     """The moment at which the rest is checked."""

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from pydantic import ValidationError
 
 from wizard_duel.content.reader.expectations import expectation, mismatch
-from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.nodes import KeyPath, Node
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, Problem, nearest, quoted, suggestion
 from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, Table, inside
-from wizard_duel.content.schema.references import KeyPath
 
 # A top-level key that starts like this only holds anchors.
 SCRATCH_PREFIX = "x-"

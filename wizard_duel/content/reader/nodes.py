@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wizard_duel.content.reader.problems import Problem
-from wizard_duel.content.schema.references import KeyPath
+
+KeyPath = tuple[str | int, ...]
+"""Where a value is written, such as `("wizards", "pip", "traits", 0)`."""
 
 
 @dataclass(slots=True)

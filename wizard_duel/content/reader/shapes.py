@@ -9,8 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from pydantic import TypeAdapter
 
-from wizard_duel.content.schema.references import KeyPath
-from wizard_duel.engine.effects import Condition, Effects
+from wizard_duel.content.reader.nodes import KeyPath
 from wizard_duel.engine.fields import Layering
 
 
@@ -58,7 +57,7 @@ class Record:
     @cached_property
     def fields(self) -> dict[str, Shape]:
         hints = get_type_hints(self.spec, include_extras=True)
-        return {each.name: shape_of(hints[each.name]) for each in fields(self.spec)}
+        return {each.name: shape_of(hints[each.name]) for each in fields(self.spec) if each.init}
 
 
 Shape = Scalar | Series | Table | Record
@@ -69,10 +68,9 @@ def shape_of(annotation: Any) -> Shape:
     bare, *notes = get_args(annotation) if get_origin(annotation) is Annotated else (annotation,)
     origin, arguments = get_origin(bare), get_args(bare)
     if origin in (Union, UnionType) and arguments[1:] == (NoneType,):
-        return shape_of(arguments[0])
+        return shape_of(Annotated[arguments[0], *notes] if notes else arguments[0])
     if isinstance(bare, type) and is_dataclass(bare):
-        # Half of one rule and half of another is never what a modder meant.
-        return Record(bare, whole=bare in (Effects, Condition))
+        return Record(bare, whole=Layering.WHOLE in (*notes, getattr(bare, "layering", None)))
     if origin is dict:
         return Table(Scalar(arguments[0]), shape_of(arguments[1]), whole=Layering.WHOLE in notes)
     if origin is tuple and arguments[1:] == (...,):

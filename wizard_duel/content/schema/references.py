@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from wizard_duel.content.reader.nodes import KeyPath as KeyPath
 from wizard_duel.engine.effects import Trait
 from wizard_duel.engine.specs import LetterType, WizardSpec
-
-KeyPath = tuple[str | int, ...]
 
 
 class Reference(NamedTuple):
