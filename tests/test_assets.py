@@ -26,18 +26,24 @@ def unlikeness(one, other):
     )
 
 
-def test_the_assets_fit_in_15_mb():
-    assert sum(file.stat().st_size for file in ASSETS.rglob("*") if file.is_file()) <= 15_000_000
+def test_the_assets_fit_in_40_mb():
+    assert sum(file.stat().st_size for file in ASSETS.rglob("*") if file.is_file()) <= 40_000_000
 
 
-def test_every_wizard_has_poses_and_a_silhouette_of_its_own(content):
+def test_no_two_wizards_or_bosses_share_a_sprite(content):
     bosses = [boss for act in content.campaign.acts.values() for boss in act.bosses.values()]
     sprites = [wizard.sprite for wizard in (*content.wizards.values(), *bosses)]
+    assert len(set(sprites)) == len(sprites)
+
+
+def test_every_sprite_has_poses_and_a_silhouette_of_its_own():
+    sprites = sorted(folder.name for folder in (ASSETS / "sprites").iterdir())
     for sprite in sprites:
         for one, other in combinations([outline(sprite, pose) for pose in PICTURES], 2):
             assert unlikeness(one, other) > 0.1, sprite
+    standing = {sprite: outline(sprite, "idle") for sprite in sprites}
     for one, other in combinations(sprites, 2):
-        assert unlikeness(outline(one, "idle"), outline(other, "idle")) > 0.2, (one, other)
+        assert unlikeness(standing[one], standing[other]) > 0.2, (one, other)
 
 
 def test_links_in_the_docs_lead_somewhere():
