@@ -142,7 +142,7 @@ def draw(pose: Pose) -> str:
         body(sail(pose)),
         pose.pick(
             "",
-            flame(350, 372, 200, turn=102) + burst(570, 420, 58, "#ff8a3c"),
+            flame(416, 400, 140, turn=104) + burst(574, 440, 58, "#ff8a3c"),
             impact(480, 300) + scatter("560,130,20 80,400,200 570,390,60", repeat(vane(40, 26, SAIL))),
             dizzy(470, 330),
         ),
