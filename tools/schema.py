@@ -11,11 +11,12 @@ from dataclasses import fields, is_dataclass
 from itertools import pairwise
 from typing import Any
 
+from wizard_duel.content.files.pictures import PICTURE_KINDS, bundled_art
 from wizard_duel.content.mods.starter import SCHEMA
 from wizard_duel.content.reader.layering import SCRATCH_PREFIX
 from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, Table
-from wizard_duel.content.schema.pictures import ARENAS, bundled_sprites, bundled_symbols
-from wizard_duel.content.schema.validation import CONTENT
+from wizard_duel.content.schema.manifest import MOD_FILE
+from wizard_duel.content.schema.names import referred_kind
 
 Schema = dict[str, Any]
 
@@ -27,11 +28,11 @@ _TRUTH_WORDS = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "
 
 def build_schema() -> Schema:
     definitions: dict[str, Schema] = {}
-    _schema(CONTENT, definitions)
+    _schema(MOD_FILE, definitions)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Wizard Duel mod",
-        **definitions.pop("Content"),
+        **definitions.pop("ModFile"),
         "description": "A mod holds any of these sections, and in them only the keys that it changes.",
         "patternProperties": {f"^{SCRATCH_PREFIX}": {"description": "Ignored: a place for anchors."}},
         "definitions": dict(sorted(definitions.items())),
@@ -76,21 +77,20 @@ def _schema(shape: Shape, definitions: dict[str, Schema]) -> Schema:
 
 
 def _record(shape: Record, definitions: dict[str, Schema]) -> Schema:
-    examples = {"sprite": bundled_sprites(), "symbol": bundled_symbols(), "arena": list(ARENAS)}
     notes = descriptions(shape.spec)
     properties = {}
     for field in fields(shape.spec):
         schema = {"description": notes[field.name], **_schema(shape.fields[field.name], definitions)}
         if isinstance(field.default, str | int | float):
             schema["default"] = field.default
-        if field.name in examples:
-            schema["examples"] = examples[field.name]
         properties[field.name] = schema
     return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
 
 
 def _scalar(shape: Scalar) -> Schema:
     schema = {key: value for key, value in shape.schema.items() if key != "description"}
+    if (kind := referred_kind(shape)) in (*PICTURE_KINDS, "symbol"):
+        schema["examples"] = bundled_art(kind)
     if shape.choices:
         return {"anyOf": [{"enum": list(shape.choices)}, _in_any_case(shape.choices)]}
     if schema["type"] == "boolean":

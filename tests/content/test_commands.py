@@ -146,15 +146,6 @@ def test_words_refuses_what_no_bank_holds(run, letters):
     assert (status, out, err.strip().isprintable(), err.startswith("expected")) == (2, "", True, True)
 
 
-def test_no_and_on_load_as_words_with_a_warning_and_are_never_listed(run, write):
-    mod = write("words:\n  add: [no, null]\n  ban: [on]")
-    status, _, err = run("check", mod)
-    assert status == 0
-    assert f"{mod}:2: warning: words.add: NO changes nothing" in err
-    assert f"{mod}:3: warning: words.ban: ON changes nothing" in err
-    assert run("words", "not", "--mod", mod)[1] == run("words", "not")[1]
-
-
 def test_new_heeds_the_mods_that_are_named(run, write, home):
     status, _, err = run("new", "toad", "--mod", write("wizards: {toad: {health: 1}}"))
     assert (status, "already a wizard called toad" in err) == (2, True)

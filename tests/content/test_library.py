@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from wizard_duel.content.mods import files
+from wizard_duel.content.files import packs
 from wizard_duel.content.mods.installed import fingerprint, open_library, set_mod_enabled
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.paths import CONFIG
@@ -25,8 +25,8 @@ def states(library):
 @pytest.fixture
 def config(tmp_path, monkeypatch):
     """A copy of the bundled content, free to edit."""
-    monkeypatch.setattr(files, "CONFIG", shutil.copytree(CONFIG, tmp_path / "config"))
-    return files.CONFIG
+    monkeypatch.setattr(packs, "CONFIG", shutil.copytree(CONFIG, tmp_path / "config"))
+    return packs.CONFIG
 
 
 def test_the_bundled_content_has_not_even_a_warning():
@@ -46,7 +46,10 @@ def test_the_folder_loads_in_name_order_and_named_mods_come_last(install, write)
         (False, ("toad",))
     ]
     assert library.content.wizards["toad"].health == 3
-    assert (library.file_of("toad"), library.file_of("pip")) == (named, CONFIG / "wizards.yaml")
+    assert (library.file_of("wizards", "toad"), library.file_of("wizards", "pip")) == (
+        named,
+        CONFIG / "wizards.yaml",
+    )
     assert open_library([], False).mods == ()
 
 
@@ -88,9 +91,11 @@ def test_what_is_plainly_no_mod_is_passed_over(install):
     ("name", "advice"),
     [
         ("toad.yaml.txt", "rename it"),
-        ("toad.zip", "unpack it"),
-        ("toad/toad/mod.yaml", "up a level"),
-        ("toad.yaml/notes.txt", "is a folder"),
+        ("toad.rar", "unpack this"),
+        ("toad.zip", "not a zip"),
+        ("spelling.txt", "new ID --list FILE"),
+        ("lists/week 3.docx", "a list of words as .txt"),
+        ("toad.yaml/notes.txt", "a folder with no YAML"),
     ],
 )
 def test_what_was_meant_as_a_mod_gets_advice(install, name, advice):

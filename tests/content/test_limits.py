@@ -5,10 +5,12 @@ import os
 import pytest
 
 from wizard_duel import load_content
-from wizard_duel.content.mods.files import MAX_MOD_FILES
-from wizard_duel.content.reader.document import MAX_DEPTH, MAX_FILE_BYTES, MAX_TEXT, MAX_VALUES
+from wizard_duel.content.files.packs import MAX_MOD_FILES
+from wizard_duel.content.files.pictures import MAX_PICTURE_BYTES, MAX_PICTURE_SIDE
+from wizard_duel.content.reader.document import MAX_DEPTH, MAX_VALUES
+from wizard_duel.content.reader.layering import MAX_TEXT
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError
-from wizard_duel.content.schema.pictures import ARENAS, MAX_PICTURE_BYTES, MAX_PICTURE_SIDE
+from wizard_duel.content.reader.text import MAX_FILE_BYTES
 from wizard_duel.paths import ASSETS
 
 OVER_A_LIMIT = {
@@ -17,7 +19,7 @@ OVER_A_LIMIT = {
     "levels": "x-a: &a [1]\n" + "".join(f"x-{n}: &a [*a]\n" for n in range(MAX_DEPTH)),
     "alias": "x-a: &a [1]\n" + "".join(f"x-{n}: &a [{'*a,' * 10}]\n" for n in range(12)),
     "keys and values": f"x-a: &a {'cat,' * 200}\nx-b: [{'*a,' * (MAX_VALUES // 200)}]",
-    "characters": "x-a: " + "a" * (MAX_TEXT + 1),
+    "characters": "wizards: {pip: {blurb: " + "a" * (MAX_TEXT + 1) + "}}",
     "no finished anchor": "x-a: &a [*a]",
 }
 
@@ -49,7 +51,7 @@ def test_a_thousand_full_wizards_load(load, content):
 
 
 def test_a_flood_of_problems_is_cut_short(problems):
-    found = problems(f"words: {{add: [{'x,' * 3 * MAX_PROBLEMS}]}}".replace(",", ",\n "))
+    found = problems(f"campaign: {{locked_heroes: [{'x,' * 3 * MAX_PROBLEMS}]}}".replace(",", ",\n "))
     assert len(found) == MAX_PROBLEMS + 1
     assert "stopped after" in found[-1].message
 
@@ -123,7 +125,3 @@ def test_each_kind_of_bad_picture_is_named(problems, paint, write, tmp_path):
     for written, cause in causes.items():
         (problem,) = problems(with_sprite(written))
         assert (problem.line, cause in problem.message) == (4, True), problem
-
-
-def test_every_arena_that_content_may_name_is_drawn():
-    assert set(ARENAS) <= {file.stem for file in (ASSETS / "arenas").iterdir()}

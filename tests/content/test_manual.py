@@ -11,12 +11,13 @@ from jsonschema import Draft7Validator
 
 from tools.schema import build_schema
 from wizard_duel import simulate
-from wizard_duel.content.mods import files
+from wizard_duel.content.files import packs, pictures
 from wizard_duel.content.mods.starter import SCHEMA, write_starter
-from wizard_duel.content.reader import document
+from wizard_duel.content.reader import document, layering
 from wizard_duel.content.reader.problems import MAX_PROBLEMS
 from wizard_duel.content.reader.shapes import shape_of
-from wizard_duel.content.schema import checks, pictures
+from wizard_duel.content.reader.text import MAX_FILE_BYTES
+from wizard_duel.content.schema import checks
 from wizard_duel.engine.effects import Condition, Effects, Moment, Trait
 from wizard_duel.engine.specs import AiSpec, LetterType, Rules, WizardSpec, WordChanges
 from wizard_duel.text.descriptions import describe_trait
@@ -70,13 +71,13 @@ def test_the_reference_has_every_key_with_its_range(title):
 
 
 def test_the_reference_has_every_name_and_limit():
-    names = [*get_args(Moment), *pictures.bundled_sprites(), *pictures.bundled_symbols()]
+    names = [*get_args(Moment), *pictures.bundled_art("sprite"), *pictures.bundled_art("symbol")]
     limits = [
-        f"| {document.MAX_FILE_BYTES // 10**6} MB",
+        f"| {MAX_FILE_BYTES // 10**6} MB",
         f"| {document.MAX_VALUES:,} |",
         f"{document.MAX_DEPTH} levels",
-        f"{document.MAX_TEXT:,} characters",
-        f"{files.MAX_MOD_FILES} files",
+        f"{layering.MAX_TEXT:,} characters",
+        f"{packs.MAX_MOD_FILES} files",
         f"{pictures.MAX_PICTURE_BYTES // 10**6} MB, {pictures.MAX_PICTURE_SIDE:,} pixels",
         f"{pictures.MAX_PICTURE_PIXELS // 10**6} megapixels",
         f"{MAX_PROBLEMS:,} problems",
@@ -92,7 +93,7 @@ def test_the_schema_is_current():
 
 
 def test_the_schema_accepts_the_bundled_files_the_sample_and_a_starter(validator):
-    for file in [*files.bundled_files(), TESTS / "samples/mod-1/toadwitch.yaml", write_starter("no")]:
+    for file in [*packs.bundled_pack().main, TESTS / "samples/mod-1/toadwitch.yaml", write_starter("no")]:
         validator.validate(yaml.safe_load(file.read_bytes()))
 
 

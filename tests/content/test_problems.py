@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from wizard_duel import load_content, simulate
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.content.schema.checks import MIN_SHORT_WORDS
-from wizard_duel.lexicon.lexicon import _refused
 
 TOAD = "wizards:\n  toad:\n    health: 90\n"
 SAMPLE = (Path(__file__).parents[1] / "samples" / "mod-1" / "toadwitch.yaml").read_text("utf-8")
@@ -86,8 +85,14 @@ MISTAKES = [
     (TOAD + "---\nai: {}\n", 4, "second document"),
     ("wizards:\n  - toad: {health: 1}\n", 1, "not a list"),
     ("Dear diary\n", 1, "expected keys such as"),
-    ("words:\n  add:\n    - fine\n    - a\n", 4, "a word of 3 to 12 letters"),
-    ("words:\n  ban:\n    - fine\n    - abcdefghijklm\n", 4, "a word of 3 to 12 letters"),
+    ("campaign: {acts: {grove: {encounters: {x: {title: X, floor: 99}}}}}", 1, "a whole number from 1 to "),
+    (TOAD + "    trait: {colour: green, size: 3}\n", 4, "did you mean traits?"),
+    ("wizard:\n  toad: {helth: 0, ai: nobody}\n", 1, "did you mean wizards?"),
+    (
+        "lettertypes: {SLIME: {}}\nwizards: {pip: {letter_weights: {SLIME: 1}}}",
+        1,
+        "did you mean letter_types?",
+    ),
     ("rules:\n  length_bonus: [1, 2]\n", 2, "at least 10"),
     ("rules:\n  length_bonus: [1, 2, 3, 4, 5, 6, 7, 8, 9, x]\n", 2, "not 'x'"),
     ("rules:\n  letter_values: {QU: 9}\n", 2, "one letter"),
@@ -125,13 +130,6 @@ wizards:
 def test_a_later_mod_does_not_hide_a_mistake_by_overriding_it(problems):
     (problem,) = problems(TOAD.replace("90", "0"), TOAD)
     assert problem.file.name == "0.yaml"
-
-
-def test_a_slur_is_refused_and_not_repeated(problems):
-    slur = max(_refused(), key=lambda word: (len(word) <= 12, word))
-    (problem,) = problems(f"words:\n  add:\n    - zorble\n    - {slur.lower()}\n")
-    assert (problem.line, "slur" in problem.message) == (4, True)
-    assert slur not in problem.message.upper()
 
 
 def test_bans_must_leave_words_for_the_smallest_bank(load, problems, content):

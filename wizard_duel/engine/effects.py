@@ -17,7 +17,7 @@ from wizard_duel.engine.fields import (
     SignedPercent,
     SignedPoints,
     Spec,
-    TypeId,
+    TypeName,
 )
 
 Moment = Literal[
@@ -138,7 +138,7 @@ class Condition(_Sparse):
     """The word has at most this many of A, E, I, O and U."""
     chain: bool | None = None
     """The word starts with the last letter of its speller's previous word."""
-    tile_types: tuple[TypeId, ...] = ()
+    tile_types: tuple[TypeName, ...] = ()
     """The word uses a tile of one of these types."""
     health_below: Share | None = None
     """One's own health is below this percentage."""

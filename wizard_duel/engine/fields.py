@@ -1,8 +1,9 @@
 """The kinds of value that specs hold. Their bounds are checked wherever a spec is read from a file."""
 
 import re
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 from unicodedata import normalize
 
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
@@ -11,6 +12,8 @@ NEUTRAL = "NEUTRAL"
 MAX_NAME = 40
 MIN_BANK_SIZE, MAX_BANK_SIZE = 5, 12
 MIN_HEALTH, MAX_HEALTH = 1, 9999
+MAX_AMOUNT = 999_999
+"""Whatever the rules work out stops here, so that no combination of them overflows."""
 
 # Control codes, line separators, halves of characters, and the marks that reverse the text after them.
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -24,6 +27,30 @@ class Layering(Enum):
 
     WHOLE = auto()
     GROWS = auto()
+
+
+Named = Literal[
+    "wizard",
+    "monster",
+    "letter type",
+    "status",
+    "curse",
+    "list",
+    "relic",
+    "potion",
+    "AI",
+    "sprite",
+    "picture",
+    "symbol",
+    "arena",
+]
+
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks a name that must exist elsewhere in the content."""
+
+    kind: Named
 
 
 class Spec:
@@ -65,6 +92,11 @@ def _type_id(text: str) -> str:
 
 Id = Annotated[str, Field(description=_ID_RULE), AfterValidator(_id)]
 TypeId = Annotated[str, Field(description=_ID_RULE), AfterValidator(_type_id)]
+TypeName = Annotated[TypeId, Refers("letter type")]
+StatusName = Annotated[Id, Refers("status")]
+CurseName = Annotated[Id, Refers("curse")]
+ListName = Annotated[Id, Refers("list")]
+Symbol = Annotated[Id, Refers("symbol")]
 Name = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(_text)]
 Sentence = Annotated[str, StringConstraints(max_length=200), AfterValidator(_text)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$", description='a colour in quotes, like "#ff8800"')]
@@ -87,7 +119,8 @@ SignedPoints = Annotated[int, Field(ge=-999, le=999)]
 Percent = Annotated[int, Field(ge=0, le=1000)]
 SignedPercent = Annotated[int, Field(ge=-100, le=1000)]
 Share = Annotated[int, Field(ge=1, le=100)]
+Factor = Annotated[float, Field(ge=0, le=100)]
 Chance = Annotated[float, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(ge=0, le=1_000_000)]
-Weights = Annotated[dict[TypeId, Weight], AfterValidator(_some_weight), Layering.WHOLE]
+Weights = Annotated[dict[TypeName, Weight], AfterValidator(_some_weight), Layering.WHOLE]
 Frequencies = Annotated[dict[Letter, Weight], Field(min_length=26), AfterValidator(_some_weight)]

@@ -21,9 +21,11 @@ from wizard_duel.engine.fields import (
     Name,
     Percent,
     Points,
+    Refers,
     Sentence,
     Share,
     Spec,
+    Symbol,
     Weights,
     Words,
 )
@@ -81,7 +83,7 @@ class LetterType(Spec):
 
     color: Colour = "#b9a7e8"
     """The tile's colour, in quotes: "#ff8800"."""
-    symbol: Id = "star"
+    symbol: Symbol = "star"
     """The name of the symbol drawn on the tile."""
     effects: Effects = field(default_factory=Effects)
     """What each tile does."""
@@ -110,7 +112,7 @@ class WizardSpec(Spec):
     """The name that players see. Left out, it is made from the id."""
     blurb: Sentence = ""
     """A line of character."""
-    sprite: str = "aldric"
+    sprite: Annotated[str, Refers("sprite")] = "aldric"
     """A bundled sprite's name, or a PNG relative to this file."""
     bank_size: BankSize = 10
     """How many tiles the bank holds."""
@@ -120,7 +122,7 @@ class WizardSpec(Spec):
     """How likely each letter type is on a new tile."""
     traits: Annotated[tuple[Trait, ...], Field(max_length=50)] = ()
     """The wizard's own rules."""
-    ai: Id = "adept"
+    ai: Annotated[Id, Refers("AI")] = "adept"
     """The AI that plays this wizard when no other is named."""
 
     @cached_property

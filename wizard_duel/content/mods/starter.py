@@ -31,7 +31,7 @@ def write_starter(wizard_id: str, named_mods: Sequence[Path] = ()) -> Path:
     taken = f"{printable(str(path))} already exists: edit it, or choose another id"
     library = open_library(named_mods, use_folder=True)
     if wizard_id in library.content.wizards:
-        file = library.file_of(wizard_id)
+        file = library.file_of("wizards", wizard_id)
         known = f"there is already a wizard called {wizard_id}, in {printable(str(file))}: choose another id"
         raise WizardDuelError(taken if file == path else known)
     # Each starter has a type of its own, so that editing one leaves the others alone.

@@ -7,69 +7,32 @@ that is too deep or too big is refused before it has been read to its end.
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import yaml
-from yaml.reader import Reader, ReaderError
 
-from wizard_duel.content.reader.nodes import Node
-from wizard_duel.content.reader.problems import ContentError, Problem, quoted
+from wizard_duel.content.reader.nodes import Node, Typed
+from wizard_duel.content.reader.problems import Problem, quoted, refuse
 from wizard_duel.content.reader.syntax import explain_syntax
 
-MAX_FILE_BYTES = 5_000_000
 MAX_DEPTH = 20
-MAX_VALUES = 200_000
-MAX_TEXT = 1_000
+MAX_VALUES = 250_000
 
+_LONGEST_PART = 20
 _PARSER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "seq", "map", "merge")
 }
-_ENCODING = "the file's encoding is not UTF-8: save it again, choosing UTF-8"
 
 
-def read_document(file: Path, problems: list[Problem]) -> Node:
+def read_document(text: str, file: Path, problems: list[Problem]) -> Node:
     """Adds to `problems` those that can be read past, and raises `ContentError` for any other."""
-    text = _read_text(file)
     try:
-        return _Composer(file, yaml.parse(text, _PARSER), problems).document()
+        return _Composer(text, file, problems).document()
     except yaml.MarkedYAMLError as error:
-        _refuse(file, *explain_syntax(error, text))
+        refuse(file, *explain_syntax(error, text))
     except UnicodeError:
-        _refuse(file, 1, "a tag or an escape spells something that is not text")
-
-
-def _refuse(file: Path, line: int, message: str) -> NoReturn:
-    raise ContentError([Problem(file, line, message)]) from None
-
-
-class _Decoder(Reader):
-    """PyYAML's own decoding, leaving control characters to be reported with their line."""
-
-    def check_printable(self, data: str) -> None:
-        pass
-
-
-def _read_text(file: Path) -> str:
-    try:
-        if file.is_dir():
-            _refuse(file, 1, "expected a YAML file, and this is a folder")
-        if file.exists() and not file.is_file():
-            _refuse(file, 1, "expected a YAML file, and this is a device or a pipe")
-        with file.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        _refuse(file, 1, f"can't be read: {error.strerror}")
-    if len(data) > MAX_FILE_BYTES:
-        _refuse(file, 1, f"the file is over the size limit of {MAX_FILE_BYTES // 1_000_000} MB")
-    try:
-        text: str = _Decoder(data).buffer.removesuffix("\0")
-    except ReaderError as error:
-        _refuse(file, data.count(b"\n", 0, error.position) + 1, _ENCODING)
-    if found := Reader.NON_PRINTABLE.search(text):
-        cause = _ENCODING if found[0] == "\0" else f"remove the control character {quoted(found[0])}"
-        _refuse(file, text.count("\n", 0, found.start()) + 1, cause)
-    return text
+        refuse(file, 1, "a tag or an escape spells something that is not text")
 
 
 def _line(event: Any) -> int:
@@ -77,9 +40,10 @@ def _line(event: Any) -> int:
 
 
 class _Composer:
-    def __init__(self, file: Path, events: Iterator[Any], problems: list[Problem]) -> None:
+    def __init__(self, text: str, file: Path, problems: list[Problem]) -> None:
         self._file = file
-        self._events = events
+        self._lines = text.splitlines()
+        self._events: Iterator[Any] = yaml.parse(text, _PARSER)
         self._problems = problems
         self._values = 0
         self._deepest = 0
@@ -103,16 +67,16 @@ class _Composer:
             return self._alias(str(event.anchor), line, depth)
         if event.tag not in _PLAIN_TAGS:
             tag = quoted(event.tag.replace("tag:yaml.org,2002:", "!!"))
-            _refuse(self._file, line, f"the tag {tag} is not allowed: a mod is data, and runs no code")
+            refuse(self._file, line, f"the tag {tag} is not allowed: a mod is data, and runs no code")
         values_before, deepest_before = self._values, self._deepest
         self._deepest = depth
         self._count(1, depth, line)
         node = Node(None, self._file, line)
         if isinstance(event, yaml.ScalarEvent):
-            if len(event.value) > MAX_TEXT:
-                _refuse(self._file, line, f"this text is over the limit of {MAX_TEXT:,} characters")
-            # Text with commas may be read as a list, which an alias would multiply like any other.
-            self._count(event.value.count(",") + event.value.count("\n"), depth, line)
+            # Text may be read as a list, which an alias would multiply like any other.
+            parts = event.value.count(",") + event.value.count("\n")
+            self._count(max(parts, len(event.value) // _LONGEST_PART), depth, line)
+            node.typed = self._typed(event)
             node.value = event.value if event.value or event.style else None
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = list(self._children(depth + 1))
@@ -123,13 +87,24 @@ class _Composer:
         self._deepest = max(self._deepest, deepest_before)
         return node
 
+    def _typed(self, event: Any) -> Typed | None:
+        start, end = event.start_mark, event.end_mark
+        if start.line == end.line or event.anchor or event.tag or event.style in ("'", '"'):
+            return None
+        lines = [
+            *self._lines[start.line : end.line],
+            "".join(self._lines[end.line : end.line + 1])[: end.column],
+        ]
+        lines[0] = "" if event.style else lines[0][start.column :]
+        return Typed(_line(event), "\n".join(lines))
+
     def _children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield self._node(event, depth)
 
     def _alias(self, name: str, line: int, depth: int) -> Node:
         if name not in self._anchors:
-            _refuse(self._file, line, f"the alias {quoted('*' + name)} has no finished anchor above it")
+            refuse(self._file, line, f"the alias {quoted('*' + name)} has no finished anchor above it")
         node, values, levels = self._anchors[name]
         self._deepest = max(self._deepest, depth + levels)
         self._count(values, depth + levels, line)
@@ -139,9 +114,9 @@ class _Composer:
         self._values += values
         if self._values > MAX_VALUES:
             limit = f"{MAX_VALUES:,} keys and values, counting each alias in full"
-            _refuse(self._file, line, f"the file is over the limit of {limit}")
+            refuse(self._file, line, f"the file is over the limit of {limit}")
         if depth > MAX_DEPTH:
-            _refuse(self._file, line, f"the nesting is over the limit of {MAX_DEPTH} levels")
+            refuse(self._file, line, f"the nesting is over the limit of {MAX_DEPTH} levels")
 
     def _mapping(self, children: Iterator[Node]) -> dict[str, Node]:
         entries: dict[str, Node] = {}

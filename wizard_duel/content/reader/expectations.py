@@ -1,5 +1,7 @@
 """Says what a value should have been, and what was found in its place."""
 
+from typing import Any
+
 from wizard_duel.content.reader.nodes import Node
 from wizard_duel.content.reader.problems import nearest, quoted
 from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, Table
@@ -30,9 +32,21 @@ def expectation(shape: Shape) -> str:
         "string": "text",
     }
     kind = kinds.get(schema.get("type", ""), "another kind of value")
-    if "minimum" in schema and "maximum" in schema:
-        return f"{kind} from {schema['minimum']} to {schema['maximum']}"
+    if bounds := _bounds(schema):
+        return f"{kind} {bounds}"
     return f"{kind} of up to {schema['maxLength']} characters" if "maxLength" in schema else kind
+
+
+def _bounds(schema: dict[str, Any]) -> str:
+    least, most = schema.get("minimum"), schema.get("maximum")
+    above, below = schema.get("exclusiveMinimum"), schema.get("exclusiveMaximum")
+    if schema.get("type") == "integer":
+        least, above = least if above is None else above + 1, None
+        most, below = most if below is None else below - 1, None
+    if least is not None and most is not None:
+        return f"from {least} to {most}"
+    parts = {"of at least": least, "above": above, "of at most": most, "below": below}
+    return " and ".join(f"{words} {bound}" for words, bound in parts.items() if bound is not None)
 
 
 def _instead(node: Node, shape: Shape) -> str:

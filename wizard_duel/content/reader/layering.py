@@ -13,6 +13,8 @@ from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, Tab
 # A top-level key that starts like this only holds anchors.
 SCRATCH_PREFIX = "x-"
 
+MAX_TEXT = 1_000
+
 _NOTHING = (None, "~", "null")
 
 
@@ -20,6 +22,9 @@ def tidy(node: Node, shape: Shape, problems: list[Problem], path: KeyPath = ()) 
     """Folds letter case, reads pairs and lone values, and reports bad keys. Values are checked later."""
     if len(problems) > MAX_PROBLEMS:
         return node
+    if isinstance(node.value, str) and len(node.value) > MAX_TEXT:
+        problems.append(node.problem(path, f"this text is over the limit of {MAX_TEXT:,} characters"))
+        return node.holding(None, reported=True)
     match shape:
         case Scalar(choices=choices) if isinstance(node.value, str) and node.value.lower() in choices:
             return node.holding(node.value.lower())
@@ -45,10 +50,24 @@ def overlay(base: Node, top: Node, shape: Shape) -> Node:
             merged = dict(below)
             for key, node in above.items():
                 merged[key] = overlay(below[key], node, inside(shape, key)) if key in below else node
-            return top.holding(merged) if above else base
+            return top.holding(merged, reported=top.reported) if above else base
         case Series(grows=True), list(earlier), list(later):
             return top.holding(earlier + later)
     return top
+
+
+def narrow(root: Node, top: Node, shape: Shape) -> Node:
+    """The part of `root` that laying `top` could have spoilt, which is quicker to check than all of it."""
+    match shape:
+        case Record(whole=False):
+            keys = [key for key in root.entries if key in top.entries or key in shape.required]
+            kept = {key: narrow(root.entries[key], top.section(key), inside(shape, key)) for key in keys}
+            return root.holding(kept, reported=root.reported)
+        case Table(value=Record(), whole=False):
+            return root.holding({key: root.entries[key] for key in top.entries}, reported=root.reported)
+        case Table(value=Series(grows=True)) | Series(grows=True) if top.value is not None:
+            return top
+    return root
 
 
 def _tidy_mapping(
@@ -59,6 +78,7 @@ def _tidy_mapping(
     path: KeyPath,
 ) -> Node:
     found: dict[str, Node] = {}
+    guessed: dict[str, Node] = {}
     for text, node in written:
         if len(problems) > MAX_PROBLEMS or (not path and text.startswith(SCRATCH_PREFIX)):
             continue
@@ -66,15 +86,18 @@ def _tidy_mapping(
         if complaint:
             problems.append(node.problem(path, complaint))
             # A misspelt key stands in for the right one, which would otherwise be reported as missing.
+            # The guess may be wrong, so nothing is said of what it holds.
             if key and all(key != other for other, _ in written):
-                found.setdefault(key, node)
+                guessed[key] = tidy(node, inside(shape, key), []).muted()
         elif key not in found or (found[key].inherited and not node.inherited):
             found[key] = node
         elif not node.inherited:
             clash = f"duplicate key {quoted(text)}: it is also on line {found[key].line}, letter case aside"
             problems.append(node.problem(path, clash))
     entries = {key: tidy(node, inside(shape, key), problems, (*path, key)) for key, node in found.items()}
-    return mapping.holding(entries, reported=isinstance(shape, Table) and bool(written) and not entries)
+    return mapping.holding(
+        guessed | entries, reported=isinstance(shape, Table) and bool(written) and not entries
+    )
 
 
 def _field(text: str, shape: Record, path: KeyPath) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from wizard_duel.content.reader.problems import Problem
 
@@ -11,9 +12,14 @@ KeyPath = tuple[str | int, ...]
 """Where a value is written, such as `("wizards", "pip", "traits", 0)`."""
 
 
+class Typed(NamedTuple):
+    line: int
+    text: str
+
+
 @dataclass(slots=True)
 class Node:
-    value: str | list[Node] | dict[str, Node] | None
+    value: Value
     """Every scalar is text, so `no` and `010` stay as typed. None is a blank."""
     file: Path
     line: int
@@ -22,6 +28,8 @@ class Node:
     """It came through a `<<` merge, so a key written beside the merge overrides it."""
     reported: bool = False
     """Part of it was reported and dropped, so whatever it now lacks is no news."""
+    typed: Typed | None = None
+    """Text of several lines, with the line breaks that YAML folds into spaces."""
 
     @property
     def entries(self) -> dict[str, Node]:
@@ -31,10 +39,25 @@ class Node:
     def items(self) -> list[Node]:
         return self.value if isinstance(self.value, list) else []
 
-    def holding(self, value: str | list[Node] | dict[str, Node], *, reported: bool = False) -> Node:
+    def holding(self, value: Value, *, reported: bool = False) -> Node:
         return Node(value, self.file, self.line, reported=reported)
 
-    def with_value(self, path: KeyPath, value: str) -> Node:
+    def bare(self) -> Any:
+        """The value as builtins, which compare equal wherever they were written."""
+        if isinstance(self.value, dict):
+            return {key: each.bare() for key, each in self.value.items()}
+        return [each.bare() for each in self.value] if isinstance(self.value, list) else self.value
+
+    def muted(self) -> Node:
+        """A copy in which everything counts as reported."""
+        value = self.value
+        if isinstance(value, dict):
+            value = {key: each.muted() for key, each in value.items()}
+        elif isinstance(value, list):
+            value = [each.muted() for each in value]
+        return Node(value, self.file, self.line, reported=True)
+
+    def with_value(self, path: KeyPath, value: Value) -> Node:
         """A copy with `value` at `path`, which must exist."""
         if not path:
             return self.holding(value)
@@ -65,3 +88,6 @@ class Node:
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
         where = ".".join(step for step in path if isinstance(step, str))
         return Problem(self.file, self.line, f"{where}: {message}" if where else message, warning)
+
+
+Value = str | list[Node] | dict[str, Node] | None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
+from typing import NoReturn
 from unicodedata import normalize
 
 from wizard_duel.errors import WizardDuelError
@@ -40,6 +41,23 @@ class ContentError(WizardDuelError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def refuse(file: Path, line: int, message: str) -> NoReturn:
+    raise ContentError([Problem(file, line, message)]) from None
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return not all(problem.warning for problem in problems)
+
+
+def in_order(found: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Each once, by file and line, and cut short if they are too many."""
+    problems = sorted(dict.fromkeys(found), key=lambda problem: (problem.file, problem.line))
+    if len(problems) > MAX_PROBLEMS:
+        cut, message = problems[MAX_PROBLEMS], f"stopped after {MAX_PROBLEMS:,} problems"
+        problems[MAX_PROBLEMS:] = [Problem(cut.file, cut.line, message, not has_errors(problems))]
+    return tuple(problems)
 
 
 def printable(text: str) -> str:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Iterator
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from pydantic import TypeAdapter
 
-from wizard_duel.content.reader.nodes import KeyPath
+from wizard_duel.content.reader.nodes import KeyPath, Node
 from wizard_duel.engine.fields import Layering
 
 
@@ -28,6 +29,11 @@ class Scalar:
     @cached_property
     def choices(self) -> tuple[Any, ...]:
         return get_args(self.annotation) if get_origin(self.annotation) is Literal else ()
+
+    @cached_property
+    def notes(self) -> tuple[Any, ...]:
+        """What `Annotated` adds to its type."""
+        return get_args(self.annotation)[1:] if get_origin(self.annotation) is Annotated else ()
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,11 @@ class Record:
     def fields(self) -> dict[str, Shape]:
         hints = get_type_hints(self.spec, include_extras=True)
         return {each.name: shape_of(hints[each.name]) for each in fields(self.spec) if each.init}
+
+    @cached_property
+    def required(self) -> frozenset[str]:
+        lacking = (each for each in fields(self.spec) if each.default is MISSING is each.default_factory)
+        return frozenset(each.name for each in lacking if each.init)
 
 
 Shape = Scalar | Series | Table | Record
@@ -94,3 +105,18 @@ def shape_at(shape: Shape, path: KeyPath) -> Shape:
     for step in path:
         shape = inside(shape, step)
     return shape
+
+
+def scalars(node: Node, shape: Shape, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Node, Scalar]]:
+    """Each piece of text in a tidy node, tables' keys included, but for those already reported."""
+    if isinstance(shape, Scalar):
+        if isinstance(node.value, str) and not node.reported:
+            yield path, node, shape
+    elif isinstance(shape, Series):
+        for at, each in enumerate(node.items):
+            yield from scalars(each, shape.item, (*path, at))
+    else:
+        for key, each in node.entries.items():
+            if isinstance(shape, Table) and not each.reported:
+                yield (*path, key), each.holding(key), shape.key
+            yield from scalars(each, inside(shape, key), (*path, key))

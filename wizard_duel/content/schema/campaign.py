@@ -1,14 +1,12 @@
 """The campaign's section of the content."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field
 
-from wizard_duel.content.schema.references import KeyPath, Reference, trait_references, wizard_references
 from wizard_duel.engine.effects import Trait
-from wizard_duel.engine.fields import Chance, Id, Name, Points, Share, Spec, TypeId
+from wizard_duel.engine.fields import Chance, Id, Name, Points, Refers, Share, Spec, Symbol, TypeName
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, WizardSpec
 
 FLOORS_PER_ACT = 3
@@ -16,6 +14,7 @@ FLOORS_PER_ACT = 3
 
 Scale = Annotated[int, Field(ge=1, le=1000)]
 PerAlly = Annotated[int, Field(ge=0, le=500)]
+AiName = Annotated[Id, Refers("AI")]
 Title = Annotated[Name, Field(min_length=1)]
 
 
@@ -33,7 +32,7 @@ class DifficultySpec(Spec):
     """The share of lost health that comes back after a win."""
     min_chant_chance: Chance = 0.3
     """Enemies chant on a whim at least this often, so that there are chants to shatter."""
-    replace_ai: dict[Id, Id] = field(default_factory=dict)
+    replace_ai: dict[AiName, AiName] = field(default_factory=dict)
     """Enemies with an AI on the left play with the one on the right."""
 
 
@@ -49,7 +48,7 @@ class EncounterSpec(Spec):
     """How many wizards it has."""
     health_percent: Scale = 100
     """Each one's health, against its own in a free duel."""
-    ai: Id = "apprentice"
+    ai: AiName = "apprentice"
     """Who plays them."""
     traits: Annotated[tuple[Trait, ...], Field(max_length=5)] = ()
     """Traits that each has besides its own."""
@@ -65,8 +64,8 @@ class ActSpec(Spec):
     """By id. A floor shows two of those that belong to it."""
     bosses: Annotated[dict[Id, WizardSpec], Field(min_length=1)]
     """By id, written like any wizard. A run meets one of them."""
-    arena: Id = "grove"
-    """The name of the backdrop."""
+    arena: Annotated[str, Refers("arena")] = "grove"
+    """A bundled backdrop's name, or a PNG relative to this file."""
 
     def __post_init__(self) -> None:
         for floor in range(1, FLOORS_PER_ACT):
@@ -90,7 +89,7 @@ class RelicSpec(Spec):
     """The name that players see."""
     traits: Annotated[tuple[RelicTrait, ...], Field(min_length=1, max_length=5)]
     """What it does."""
-    symbol: Id = "gem"
+    symbol: Symbol = "gem"
     """The name of the symbol drawn on it."""
 
     @property
@@ -104,9 +103,9 @@ class TrainingSpec(Spec):
 
     name: Title
     """The name that players see."""
-    symbol: Id = "book"
+    symbol: Symbol = "book"
     """The name of the symbol drawn on it."""
-    add_weights: dict[TypeId, Share] = field(default_factory=dict)
+    add_weights: dict[TypeName, Share] = field(default_factory=dict)
     """Added to the hero's letter weights, once those are scaled to sum to 100."""
     add_tiles: Annotated[int, Field(ge=0, le=7)] = 0
     """Added to the hero's bank size. It is offered only while the bank has room to grow."""
@@ -130,7 +129,7 @@ class CampaignSpec(Spec):
     """By id."""
     trainings: dict[Id, TrainingSpec] = field(default_factory=dict)
     """By id."""
-    locked_heroes: tuple[Id, ...] = ()
+    locked_heroes: tuple[Annotated[Id, Refers("wizard")], ...] = ()
     """The wizards that wins unlock, in order. Every other wizard is a hero from the start."""
     unlocks_per_win: Annotated[int, Field(ge=1, le=100)] = 1
     """How many heroes a won run unlocks."""
@@ -144,35 +143,3 @@ class CampaignSpec(Spec):
     """Enemies' words deal this many percent more damage for each ally in the party."""
     rest_health: Points = 10
     """A rest heals the party, and adds this much to each member's full health."""
-
-    def references(self) -> Iterator[Reference]:
-        """Every name in this section that must exist elsewhere, with paths from the top of the file."""
-        for index, hero in enumerate(self.locked_heroes):
-            yield Reference(("campaign", "locked_heroes", index), "wizard", hero)
-        for key, difficulty in self.difficulties.items():
-            for pair in difficulty.replace_ai.items():
-                for name in pair:
-                    yield Reference(("campaign", "difficulties", key, "replace_ai", pair[0]), "AI", name)
-        for key, act in self.acts.items():
-            yield from _act_references(("campaign", "acts", key), act)
-        for key, relic in self.relics.items():
-            yield Reference(("campaign", "relics", key, "symbol"), "symbol", relic.symbol)
-            yield from _traits_references(("campaign", "relics", key), relic.traits)
-        for key, training in self.trainings.items():
-            yield Reference(("campaign", "trainings", key, "symbol"), "symbol", training.symbol)
-            for name in training.add_weights:
-                yield Reference(("campaign", "trainings", key, "add_weights", name), "letter type", name)
-
-
-def _act_references(path: KeyPath, act: ActSpec) -> Iterator[Reference]:
-    yield Reference((*path, "arena"), "arena", act.arena)
-    for key, encounter in act.encounters.items():
-        yield Reference((*path, "encounters", key, "ai"), "AI", encounter.ai)
-        yield from _traits_references((*path, "encounters", key), encounter.traits)
-    for key, boss in act.bosses.items():
-        yield from wizard_references((*path, "bosses", key), boss)
-
-
-def _traits_references(path: KeyPath, traits: tuple[Trait, ...]) -> Iterator[Reference]:
-    for index, trait in enumerate(traits):
-        yield from trait_references((*path, "traits", index), trait)

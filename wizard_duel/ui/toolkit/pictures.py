@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from wizard_duel.content.files.pictures import bundled_art, own_picture
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.fonts import Face, font_for, measure, shortened, wrapped, write
@@ -170,8 +171,17 @@ def tile(
     return image
 
 
+def scenery(scene: str, size: tuple[int, int]) -> Image.Image:
+    """A bundled backdrop, or a mod's, cropped to fill `size`. A save can outlive the mod that held one."""
+    if picture := own_picture(scene):
+        fitted = ImageOps.fit(picture, size, Image.Resampling.LANCZOS)
+        return Image.alpha_composite(Image.new("RGBA", size, theme.NIGHT), fitted)
+    known = scene in bundled_art("arena")
+    return _resized(ASSETS / "arenas" / f"{scene if known else 'grove'}.jpg", *size)
+
+
 def backdrop(look: Look, spec: Backdrop) -> Image.Image:
-    image = _resized(ASSETS / "arenas" / f"{spec.scene}.jpg", look.pixels(WIDTH), look.pixels(HEIGHT))
+    image = scenery(spec.scene, (look.pixels(WIDTH), look.pixels(HEIGHT)))
     if spec.desk:
         image.paste(asset(look, "ui/desk.jpg", WIDTH, HEIGHT - DESK_TOP), (0, look.pixels(DESK_TOP)))
     if dim := max(spec.dim, 0.7 * look.high_contrast):

@@ -1,11 +1,11 @@
 """Painters of wizards: a bundled sprite's poses, or a mod's single picture fitted to the same frame."""
 
-import os
 from pathlib import Path
 from typing import Literal
 
 from PIL import Image, ImageChops, ImageOps
 
+from wizard_duel.content.files.pictures import own_picture
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit.pictures import Look, asset, rounded
 
@@ -44,12 +44,7 @@ def _bundled(look: Look, sprite: str, name: str, size: float) -> Image.Image:
 
 
 def _own_picture(sprite: str, side: int) -> Image.Image | None:
-    if is_bundled(sprite) or not os.path.isfile(sprite):  # noqa: PTH113 (it never raises)
-        return None
-    try:
-        with Image.open(sprite, formats=["PNG"]) as file:
-            picture: Image.Image = file.convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+    if (picture := own_picture(sprite)) is None:
         return None
     picture = picture.crop(picture.getbbox())
     # Pixel art stays crisp when it is enlarged.

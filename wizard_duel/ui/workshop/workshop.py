@@ -83,7 +83,7 @@ class Workshop(WatchfulPage):
             Button(new, self._new_wizard, "New wizard", enabled=self.app.live_content.use_folder),
             Button(
                 folder,
-                lambda: self.open_folder(self._library.file_of(self.wizard_id).parent),
+                lambda: self.open_folder(self._library.file_of("wizards", self.wizard_id).parent),
                 "Open its folder",
             ),
             Button(fair, self._check_fairness, "Is it fair?"),
@@ -101,7 +101,7 @@ class Workshop(WatchfulPage):
         super().paint(canvas)
         wizard, sheet = self.wizard, _SHEET.inset(18)
         paint_figure(canvas, wizard.sprite, (_FIGURE.centre[0], _FIGURE.bottom - 46), 312)
-        file = self._library.file_of(self.wizard_id)
+        file = self._library.file_of("wizards", self.wizard_id)
         canvas.text(
             file.name, (_FIGURE.centre[0], _FIGURE.bottom - 20), 16, theme.MUTED, width=_FIGURE.width - 24
         )
@@ -143,8 +143,8 @@ class Workshop(WatchfulPage):
             canvas.tip(row, "Problem", str(problem))
         if not problems:
             advice = (
-                f"Open {self._library.file_of(self.wizard_id)} in any text editor. This page follows each"
-                " save."
+                f"Open {self._library.file_of('wizards', self.wizard_id)} in any text editor."
+                " This page follows each save."
             )
             canvas.paragraph(advice, body, 16, theme.MUTED)
 

@@ -1,0 +1,76 @@
+"""Zips, read where they lie. Nothing is ever unpacked to the disk."""
+
+import zlib
+from collections import defaultdict
+from io import BytesIO
+from pathlib import PureWindowsPath
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from wizard_duel.content.reader.problems import quoted
+from wizard_duel.errors import WizardDuelError
+
+MAX_ZIP_BYTES = 50_000_000
+MAX_UNPACKED_BYTES = 200_000_000
+MAX_ZIP_ENTRIES = 2_000
+MAX_ZIP_DEPTH = 20
+
+Parts = tuple[str, ...]
+
+_DAMAGE = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error)
+_ENCRYPTED = 0x1
+
+
+class FileError(WizardDuelError):
+    """A file can't be read. The message goes on from its name: "is a folder"."""
+
+
+class Archive:
+    def __init__(self, data: bytes) -> None:
+        """Raises `FileError`."""
+        try:
+            self._zip = _opened(data)
+        except _DAMAGE:
+            raise FileError("is cut off, damaged, or not a zip: download or pack it again") from None
+        entries = self._zip.infolist()
+        if len(entries) > MAX_ZIP_ENTRIES:
+            raise FileError(f"is over the limit of {MAX_ZIP_ENTRIES:,} files in a zip")
+        if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
+            raise FileError(f"is over the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB once unpacked")
+        self.files = {_checked(entry): entry for entry in entries if entry.filename[-1:] not in "/\\"}
+        self.folders: dict[Parts, set[str]] = defaultdict(set, {(): set()})
+        """The names in each folder. Many zips list only their files."""
+        for parts in self.files:
+            for depth, name in enumerate(parts):
+                self.folders[parts[:depth]].add(name)
+
+    def read(self, parts: Parts, size: int) -> bytes:
+        if parts not in self.files:
+            raise FileError("is a folder" if parts in self.folders else "is not in the zip")
+        try:
+            with self._zip.open(self.files[parts]) as stream:
+                return stream.read(size)
+        except _DAMAGE:
+            raise FileError("is damaged inside the zip: download or pack it again") from None
+
+
+def _opened(data: bytes) -> ZipFile:
+    # macOS writes names in UTF-8 without saying so.
+    try:
+        return ZipFile(BytesIO(data), metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return ZipFile(BytesIO(data))
+
+
+def _checked(entry: ZipInfo) -> Parts:
+    # Windows' rules read both kinds of slash, and some of its tools write backslashes.
+    path = PureWindowsPath(entry.filename)
+    if path.anchor or ".." in path.parts:
+        raise FileError(f"holds {quoted(entry.filename)}, which leads outside it: pack it again")
+    if len(path.parts) > MAX_ZIP_DEPTH:
+        raise FileError(f"is over the limit of {MAX_ZIP_DEPTH} levels of folders in a zip")
+    if entry.flag_bits & _ENCRYPTED:
+        raise FileError("has a password: pack it again without one")
+    # The other methods unpack without bound, however little is asked of them.
+    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise FileError("is packed in an unusual way: pack it again with the usual method, Deflate")
+    return path.parts

@@ -1,0 +1,136 @@
+"""Which files make up a mod, be it one file, a folder or a zip."""
+
+import os
+import re
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from wizard_duel.content.files.archives import FileError
+from wizard_duel.content.files.disk import is_folder, is_zip, listing, locate, real
+from wizard_duel.content.reader.problems import ContentError, Problem, refuse
+from wizard_duel.paths import CONFIG, mods_folder
+
+MAX_MOD_FILES = 100
+MAX_FOLDER_ENTRIES = 5_000
+
+_YAML = (".yaml", ".yml")
+_UNUSABLE: dict[tuple[str, ...], str] = {
+    (".yaml.txt", ".yml.txt"): "the editor added .txt to this file's name: rename it to end in .yaml",
+    (".7z", ".rar"): "only zips are read in place: unpack this into the mods folder, then delete it",
+}
+_STRAYS = _UNUSABLE | {
+    (".txt", ".csv"): "no mod uses this file: to duel with its words, run wizard-duel new ID --list FILE",
+    (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".xls", ".xlsx"): (
+        "the game can't read this kind of document: save a mod as plain .yaml, and a list of words as .txt"
+    ),
+    (".zip",): "a zip inside a mod is not read: move it into the mods folder",
+    (".gz", ".tar", ".tgz"): _UNUSABLE[".7z", ".rar"],
+    (".json", ".toml", ".yam", ".ymal", ".yalm"): "this is not read: a mod's files end in .yaml",
+    (".py",): "this is not run: a mod is data, and a bot is named on the command line",
+}
+_FOR_PEOPLE = re.compile(r"read.?me|licen[sc]e|copying|credits|authors|change|notes|todo|schema", re.I)
+_OUTSIDE = "this is a link to outside the mod's own folder"
+
+
+@dataclass(frozen=True)
+class Pack:
+    home: Path
+    """The real folder or zip that it may read from."""
+    main: tuple[Path, ...]
+    """The YAML files that must be sound."""
+    deeper: tuple[Path, ...] = ()
+    """Those in folders below the main ones. They may be drafts or old copies, so the mod can do without."""
+    others: tuple[Path, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+
+    def locate(self, written: str, file: Path) -> Path | None:
+        """Where a path written in `file` leads, or None if that is outside the mod."""
+        return locate(written, real(file).parent, self.home)
+
+
+def bundled_pack() -> Pack:
+    return Pack(real(CONFIG), tuple(filter(_is_yaml, listing(CONFIG))))
+
+
+def open_pack(mod: Path) -> Pack:
+    """Raises `ContentError` if `mod` is not laid out as one."""
+    if not is_folder(mod) and not is_zip(mod):
+        if (message := _advice(mod, _UNUSABLE)) and mod.parent == mods_folder():
+            refuse(mod, 1, message)
+        return Pack(real(mod).parent, (mod,))
+    try:
+        files, warnings = _walk(mod)
+    except FileError as error:
+        refuse(mod, 1, f"this {error}")
+    others = tuple(file for file in files if not _is_yaml(file))
+    if not (sheets := list(filter(_is_yaml, files))):
+        nothing = Problem(mod, 1, f"this is a {'zip' if is_zip(mod) else 'folder'} with no YAML file in it")
+        raise ContentError([nothing, *warnings, *strays(others, ())])
+    # Downloads often come wrapped in a folder or two.
+    top = Path(os.path.commonpath([file.parent for file in sheets]))
+    main = [file for file in sheets if file.parent == top] or sheets
+    if len(main) > MAX_MOD_FILES:
+        refuse(mod, 1, f"the mod is over the limit of {MAX_MOD_FILES} YAML files")
+    if links := [file for file in main if _leads_out(file, mod)]:
+        raise ContentError(Problem(file, 1, _OUTSIDE) for file in links)
+    deeper = [file for file in sheets if file not in main]
+    if len(sheets) > MAX_MOD_FILES:
+        message = f"the folders in it are left out, being over the limit of {MAX_MOD_FILES} YAML files"
+        deeper, warnings = [], [*warnings, Problem(mod, 1, message, warning=True)]
+    warnings += [Problem(file, 1, _OUTSIDE, warning=True) for file in deeper if _leads_out(file, mod)]
+    deeper = [file for file in deeper if not _leads_out(file, mod)]
+    return Pack(real(mod), tuple(main), tuple(deeper), others, tuple(warnings))
+
+
+def in_mods_folder() -> tuple[list[Path], list[Path]]:
+    """The mods, in name order, and the files that belong to none."""
+    mods, loose = [], []
+    for path in listing(mods_folder()):
+        files = _walk(path)[0] if is_folder(path) else [path]
+        if _is_yaml(path) or is_zip(path) or _advice(path, _UNUSABLE) or any(map(_is_yaml, files)):
+            mods.append(path)
+        else:
+            loose += files
+    return mods, loose
+
+
+def strays(files: Iterable[Path], used: Collection[Path]) -> Iterator[Problem]:
+    """A warning for each file that looks meant for the game, and that nothing reads."""
+    for file in files:
+        message = _advice(file, _STRAYS)
+        if message and not _FOR_PEOPLE.search(file.name) and real(file) not in used:
+            yield Problem(file, 1, message, warning=True)
+
+
+def _walk(mod: Path) -> tuple[list[Path], list[Problem]]:
+    """Every file, the shallowest first. Raises `FileError` only for a zip."""
+    files, warnings, seen = [], [], 0
+    waiting = deque([mod])
+    while waiting and seen < MAX_FOLDER_ENTRIES:
+        paths = listing(waiting.popleft())
+        seen += len(paths)
+        for path in paths:
+            if not is_folder(path):
+                files.append(path)
+            elif _leads_out(path, mod):
+                warnings.append(Problem(path, 1, _OUTSIDE, warning=True))
+            elif not os.path.islink(path):  # noqa: PTH114 (it never raises)
+                waiting.append(path)
+    if waiting:
+        message = f"the folders in it are searched only as far as the limit of {MAX_FOLDER_ENTRIES:,} files"
+        warnings.append(Problem(mod, 1, message, warning=True))
+    return files, warnings
+
+
+def _leads_out(path: Path, mod: Path) -> bool:
+    return not is_zip(mod) and not real(path).is_relative_to(real(mod))
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in _YAML
+
+
+def _advice(path: Path, by_ending: Mapping[tuple[str, ...], str]) -> str:
+    return next((text for endings, text in by_ending.items() if path.name.lower().endswith(endings)), "")

@@ -1,0 +1,119 @@
+"""The art that content may name: bundled by its name, or a mod's own by its path."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cache, lru_cache
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from wizard_duel.content.files.archives import FileError
+from wizard_duel.content.files.disk import Stamp, is_file, is_folder, listing, read_bytes, stamp
+from wizard_duel.content.files.packs import Pack
+from wizard_duel.content.reader.problems import nearest, quoted, suggestion
+from wizard_duel.paths import ASSETS
+from wizard_duel.storage import remember_picture
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_PICTURE_BYTES = 30_000_000
+MAX_PICTURE_SIDE = 8_192
+MAX_PICTURE_PIXELS = 25_000_000
+
+PICTURE_KINDS = ("sprite", "picture", "arena")
+"""The kinds of art of which a mod may bring its own."""
+
+_BUNDLED = {
+    "sprite": "sprites/*/",
+    "picture": "relics/*.png",
+    "arena": "arenas/*.jpg",
+    "symbol": "symbols/*.png",
+}
+
+
+class Resolved(NamedTuple):
+    name: str
+    """A bundled name, or an absolute path."""
+    complaint: str = ""
+    warning: bool = False
+
+
+@cache
+def bundled_art(kind: str) -> list[str]:
+    return sorted(path.stem for path in ASSETS.glob(_BUNDLED[kind]))
+
+
+def resolve_picture(kind: str, written: str, file: Path, pack: Pack) -> Resolved:
+    """A mod's picture is decoded in full, so that the window never meets a bad one."""
+    if (name := written.strip().lower()) in bundled_art(kind) or (kind == "picture" and not name):
+        return Resolved(name)
+    try:
+        path = pack.locate(written, file)
+        if path is None:
+            return Resolved(written, f"{quoted(written)} is outside the mod's own folder: copy it in")
+        if not is_file(path):
+            return Resolved(written, _explain_absence(kind, written, path))
+        blank = _is_blank(path, stamp(path))
+    except FileError as error:
+        return Resolved(written, f"the image {quoted(written)} {error}")
+    remember_picture(path, pack.home)
+    complaint = f"the image {quoted(written)} is wholly transparent, so nothing will show" if blank else ""
+    return Resolved(str(path), complaint, warning=True)
+
+
+def own_picture(name: str) -> Image | None:
+    """A mod's picture, upright and in RGBA. None for a bundled name, or if the file has gone or gone bad."""
+    try:
+        return _decoded(Path(name)) if Path(name).is_absolute() else None
+    except FileError:
+        return None
+
+
+def _explain_absence(kind: str, written: str, path: Path) -> str:
+    if is_folder(path):
+        return f"expected a PNG file, and {quoted(written)} is a folder"
+    pictures = [each.name for each in listing(path.parent) if each.suffix.lower() == ".png"]
+    if not path.suffix:
+        advice = suggestion(written, bundled_art(kind) + pictures)
+        return f"there is no {kind} called {quoted(written)}: {advice}"
+    match = nearest(path.name, pictures)
+    advice = f"did you mean {match}?" if match else f"there is no file at {path}"
+    return f"the image {quoted(written)} is missing: {advice}"
+
+
+@lru_cache(maxsize=4096)
+def _is_blank(path: Path, version: Stamp | None) -> bool:
+    return _decoded(path).getbbox() is None
+
+
+def _decoded(path: Path) -> Image:
+    from PIL import ImageOps
+    from PIL.PngImagePlugin import PngImageFile
+
+    data = read_bytes(path, MAX_PICTURE_BYTES)
+    try:
+        picture = PngImageFile(BytesIO(data))
+        width, height = picture.size
+        if max(width, height) <= MAX_PICTURE_SIDE and width * height <= MAX_PICTURE_PIXELS:
+            picture.load()
+            with suppress(Exception):  # Damaged EXIF spoils no pixel.
+                ImageOps.exif_transpose(picture, in_place=True)
+            return _in_rgba(picture)
+    except Exception:  # Pillow raises half a dozen unrelated kinds on damaged data.
+        raise FileError(
+            "is broken, or not a PNG: export it again as PNG (renaming a JPEG is not enough)"
+        ) from None
+    limit = f"{MAX_PICTURE_SIDE:,} pixels a side and {MAX_PICTURE_PIXELS // 1_000_000} megapixels"
+    raise FileError(f"is {width} by {height}, over the limit of {limit}")
+
+
+def _in_rgba(picture: Image) -> Image:
+    if not picture.mode.startswith("I"):
+        return picture.convert("RGBA")
+    # Pillow clips 16-bit grey to white rather than scaling it, so it goes through tables.
+    levels, clear = picture.convert("I"), picture.info.get("transparency")
+    grey = levels.point([level >> 8 for level in range(1 << 16)], "L").convert("RGBA")
+    grey.putalpha(levels.point([255 * (level != clear) for level in range(1 << 16)], "L"))
+    return grey

@@ -1,0 +1,84 @@
+"""Lists of words, as people type, save and paste them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+from unicodedata import category, normalize
+
+from wizard_duel.content.reader.problems import quoted
+from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, is_refused
+
+_SEPARATOR = re.compile(r"[,;\t|\u3001\u2022]| {2,}")
+_NUMBERING = re.compile(r"(?:^|(?<=\s))\(?\d{1,6}[.)]|^\s*\d{1,6}(?=\s+[^\W\d_]+\s*$)")
+_TRIMMED = " -*+.!\"'()[]\u00b7\u2013\u2014\u2018\u2019\u201c\u201d\u25aa\u25cf\u25e6\u2610\uf0b7"
+_UNDERLINE = re.compile(r"[-=_*]{3,}")
+# These are no letter with an accent on it, so Unicode does not take them apart.
+_LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L"})
+_MOST_PARTS_IN_A_TITLE = 2
+_FEWEST_WORDS_IN_A_ROW = 3
+
+
+class Entry(NamedTuple):
+    line: int
+    text: str
+
+
+def entries(text: str, first_line: int = 1, *, whole_list: bool = True) -> Iterator[Entry]:
+    """Without titles, numbering and bullets. Only a whole list can have a title, or be a row of words."""
+    lines = [line.strip() for line in normalize("NFKC", text).splitlines()]
+    filled = [(at, line) for at, line in enumerate(lines) if line]
+    if whole_list and len(filled) > 1 and _is_title(filled[0][1], lines[filled[0][0] + 1]):
+        del filled[0]
+    for at, line in filled:
+        parts = [line] if line.isalpha() else _parts(line)
+        if whole_list and len(filled) == len(parts) == 1 and len(parts[0].split()) >= _FEWEST_WORDS_IN_A_ROW:
+            parts = parts[0].split()
+        for part in parts:
+            yield Entry(first_line + at, part)
+
+
+def as_word(entry: str) -> str:
+    """In capitals, and without accents or invisible marks."""
+    if entry.isascii():
+        return entry.upper()
+    letters = normalize("NFKD", entry.upper()).translate(_LIGATURES)
+    return "".join(letter for letter in letters if category(letter) not in ("Mn", "Cf"))
+
+
+def fault(entry: str, *, banning: bool = False) -> str:
+    """Why `entry` is left out, or "" if it is a word. Banning a slur is harmless."""
+    word = as_word(entry)
+    if " " in word:
+        reason = "it is more than one word (put a comma or a new line between words)"
+    elif not (word.isascii() and word.isalpha()):
+        reason = "tiles have only the letters A to Z"
+    elif not MIN_LENGTH <= len(word) <= MAX_LENGTH:
+        reason = f"a word has {MIN_LENGTH} to {MAX_LENGTH} letters, and this has {len(word)}"
+    elif not banning and is_refused(word):
+        return f"{word[0]}{'*' * len(word[1:])} is left out: it is a slur"
+    else:
+        return ""
+    return f"{quoted(entry)} is left out: {reason}"
+
+
+def _parts(line: str) -> list[str]:
+    if line.startswith("#") or line.endswith(":"):
+        return []
+    label, colon, rest = line.partition(":")
+    # In "Week 3: cat, dog" the label goes. "Cat: a pet" is left whole, to be warned of.
+    if colon and (not label.isalpha() or _SEPARATOR.search(rest)) and not _NUMBERING.match(label):
+        line = rest
+    parts = (part.strip(_TRIMMED) for part in _SEPARATOR.split(_NUMBERING.sub(",", line)))
+    return [part for part in parts if part and not part.isdigit() and not _UNDERLINE.fullmatch(part)]
+
+
+def _is_title(line: str, below: str) -> bool:
+    """A lone word is kept, unless it is underlined: better a word too many than one lost in silence."""
+    if _UNDERLINE.fullmatch(below):
+        return True
+    parts = _parts(line)
+    if ":" in line:
+        return len(parts) <= 1
+    wordy = any(not as_word(part).isalpha() and (" " in part or part[-1].isdigit()) for part in parts)
+    marked = not below or not line[0].islower() or any(map(str.isdigit, line))
+    return wordy and marked and len(parts) <= _MOST_PARTS_IN_A_TITLE and not _NUMBERING.match(line)

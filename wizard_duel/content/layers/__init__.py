@@ -1,0 +1,1 @@
+"""Reading each mod, and laying one over another."""

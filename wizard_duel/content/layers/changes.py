@@ -1,0 +1,123 @@
+"""What a layer does to the content below it: for the list of mods, and for telling when two clash."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from wizard_duel.content.reader.nodes import KeyPath, Node
+from wizard_duel.content.reader.problems import Problem, printable
+from wizard_duel.content.reader.shapes import Record, Series, Shape, Table, inside, shape_at
+from wizard_duel.content.schema.validation import CONTENT
+from wizard_duel.phrases import counted
+
+_MOST_IDS = 12
+_LONGEST_VALUE = 24
+
+
+class Change(NamedTuple):
+    """A new entry, or a value that is set."""
+
+    path: KeyPath
+    before: Node | None
+    after: Node
+    shape: Shape
+
+    @property
+    def grows(self) -> bool:
+        return isinstance(self.shape, Series) and self.shape.grows
+
+    @property
+    def is_entry(self) -> bool:
+        return isinstance(self.shape, Record) and isinstance(shape_at(CONTENT, self.path[:-1]), Table)
+
+    @property
+    def differs(self) -> bool:
+        return self.before is None or self.before.bare() != self.after.bare()
+
+
+def changes(below: Node | None, top: Node, shape: Shape = CONTENT, path: KeyPath = ()) -> Iterator[Change]:
+    change = Change(path, below, top, shape)
+    if isinstance(shape, Record | Table) and not shape.whole and (below or not change.is_entry):
+        for key, node in top.entries.items():
+            yield from changes(
+                below.entries.get(key) if below else None, node, inside(shape, key), (*path, key)
+            )
+    else:
+        yield change
+
+
+def describe(found: Iterable[Change]) -> tuple[str, ...]:
+    """A line for each. The rules come first, since they change every duel."""
+    added: dict[KeyPath, list[str]] = defaultdict(list)
+    changed: list[Change] = []
+    words: list[str] = []
+    for change in found:
+        if change.grows:
+            if count := len(change.after.items):
+                words.append(f"Adds {counted(count, 'word')} to {_dotted(change.path)}")
+        elif change.is_entry and not change.before:
+            added[change.path[:-1]].append(str(change.path[-1]))
+        elif change.differs:
+            changed.append(change)
+    rules = [_describe_value(each) for each in changed if each.path[0] == "rules"]
+    others = [_describe_value(each) for each in changed if each.path[0] != "rules"]
+    entries = [f"Adds to {_dotted(path)}: {_some(ids)}" for path, ids in added.items()]
+    return tuple(map(printable, (*rules, *entries, *words, *others)))
+
+
+def clashes(below: Node, layer: Node, bundled: Node, excused: Collection[Path]) -> Iterator[Problem]:
+    """Warns where `layer` defines or sets what a file that is not `excused` has already."""
+    for change in _overlaps(below, layer, bundled, CONTENT, ()):
+        if change.before and change.before.file not in excused:
+            other, this = _shown(change.before.file, change.after.file), change.after.file.name
+            if change.is_entry:
+                clash = f"{other} defines this too, so the two are merged, and {this} wins where they differ"
+                advice = "delete one, or change an id"
+            else:
+                clash, advice = f"{other} sets this too, and {this} wins", "keep only one"
+            message = f"{clash}: {advice}, or if it is meant, name the other mod under mod.requires"
+            yield change.after.problem(change.path, message, warning=True)
+
+
+def _overlaps(below: Node, top: Node, bundled: Node, shape: Shape, path: KeyPath) -> Iterator[Change]:
+    change = Change(path, below, top, shape)
+    if not isinstance(shape, Record | Table) or shape.whole:
+        if not change.grows and change.differs:
+            yield change
+    elif (
+        isinstance(shape, Record)
+        and change.is_entry
+        and not bundled.entries
+        and shape.required <= top.entries.keys()
+    ):
+        yield change
+    else:
+        for key in filter(below.entries.__contains__, top.entries):
+            parts = below.entries[key], top.entries[key], bundled.section(key)
+            yield from _overlaps(*parts, inside(shape, key), (*path, key))
+
+
+def _describe_value(change: Change) -> str:
+    before, after = (_short(node) for node in (change.before, change.after))
+    if before and after:
+        return f"Changes {_dotted(change.path)} from {before} to {after}"
+    return f"Sets {_dotted(change.path)} to {after}" if after else f"Replaces {_dotted(change.path)}"
+
+
+def _short(node: Node | None) -> str:
+    text = node.value if node and isinstance(node.value, str) else ""
+    return text if len(text) <= _LONGEST_VALUE and not Path(text).is_absolute() else ""
+
+
+def _some(ids: list[str]) -> str:
+    more = len(ids[_MOST_IDS:])
+    return ", ".join(ids[:_MOST_IDS]) + (f" and {more:,} more" if more else "")
+
+
+def _shown(file: Path, beside: Path) -> str:
+    return file.name if file.parent == beside.parent else f"{file.parent.name}/{file.name}"
+
+
+def _dotted(path: KeyPath) -> str:
+    return ".".join(map(str, path))

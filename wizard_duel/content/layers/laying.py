@@ -1,0 +1,100 @@
+"""Lays one mod over the content so far, and checks what it touched."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+from wizard_duel.content.layers.changes import changes, clashes
+from wizard_duel.content.layers.first_release import namesakes
+from wizard_duel.content.layers.sources import Sheet, Source
+from wizard_duel.content.reader.layering import narrow, overlay
+from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError, Problem, has_errors
+from wizard_duel.content.schema import checks
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.names import unknown_names
+from wizard_duel.content.schema.validation import CONTENT, VALIDATOR
+
+_REPLACED = (
+    "this replaces the game's own entry of that id. To change only the keys given, add a `mod:` section"
+)
+
+
+@dataclass(frozen=True)
+class Laid:
+    root: Node
+    problems: tuple[Problem, ...]
+    layer: Node
+    """The mod's own files, laid over each other."""
+    touched: Content | None = None
+    """Only the entries that the layer touches, if they are sound."""
+
+
+@dataclass(frozen=True)
+class Ground:
+    """What a mod is laid on."""
+
+    root: Node
+    bundled: Node
+    excused: Collection[Path] = ()
+    """The files that it may write over without a warning."""
+
+
+def lay(source: Source, ground: Ground) -> Laid:
+    """A deeper file that is broken, or is an old copy of a main one, is left out with a warning."""
+    main = [source.sheets[file] for file in source.pack.main]
+    deeper = {file: source.sheets[file] for file in source.pack.deeper}
+    dropped = [problem for sheet in deeper.values() for problem in _superseded(sheet, main)]
+    first = None
+    while True:
+        for problem in dropped:
+            deeper.pop(problem.file, None)
+        laid = _lay_sheets([*deeper.values(), *main], source, ground)
+        first = first or laid
+        errors = [problem for problem in laid.problems if not problem.warning]
+        if not errors or not deeper:
+            break
+        theirs = [_left_out(problem) for problem in errors if problem.file in deeper]
+        reason = f"this file is left out, since with it: {errors[0].message}"
+        dropped += theirs or [Problem(file, 1, reason, warning=True) for file in deeper]
+    if errors:  # The main files need the deeper ones after all, so those ones' errors count.
+        return replace(first, problems=(*first.problems, *source.pack.warnings))
+    return replace(laid, problems=(*laid.problems, *dropped, *source.pack.warnings))
+
+
+def _lay_sheets(sheets: Sequence[Sheet], source: Source, ground: Ground) -> Laid:
+    root, own = ground.root, ground.root.holding({})
+    found = [problem for sheet in sheets for problem in sheet.problems]
+    # After a file that can't be read, the rest would be blamed for lacking what that one holds.
+    if any(sheet.layer is None for sheet in sheets) or (len(found) > MAX_PROBLEMS and has_errors(found)):
+        return Laid(root, tuple(found), own)
+    for layer in (sheet.layer for sheet in sheets if sheet.layer):
+        for path in [] if source.header else list(namesakes(root, layer, ground.bundled)):
+            found.append(layer.find(path).problem(path, _REPLACED, warning=True))
+            root = root.with_value(path, {})
+        found += clashes(root, layer, ground.bundled, ground.excused)
+        root, own = overlay(root, layer, CONTENT), overlay(own, layer, CONTENT)
+    touched = None
+    try:
+        touched = VALIDATOR.validate(narrow(root, own, CONTENT), root)
+    except ContentError as error:
+        found += error.problems
+    found += islice(unknown_names((each for sheet in sheets for each in sheet.names), root), MAX_PROBLEMS + 1)
+    found += (problem for sheet in sheets for picture, problem in sheet.pictures if picture.stands_in(root))
+    found += checks.errors(root, own)
+    return Laid(root, tuple(found), own, touched)
+
+
+def _superseded(sheet: Sheet, main: Sequence[Sheet]) -> list[Problem]:
+    """A warning, if `sheet` sets a value that a main file sets too."""
+    for other in main:
+        for change in changes(other.layer, sheet.layer) if other.layer and sheet.layer else ():
+            if change.before and not change.grows:
+                message = f"this file is left out as an old copy, since {other.file.name} sets this too"
+                return [change.after.problem(change.path, message, warning=True)]
+    return []
+
+
+def _left_out(problem: Problem) -> Problem:
+    return replace(problem, message=f"this file is left out: {problem.message}", warning=True)

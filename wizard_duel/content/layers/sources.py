@@ -1,0 +1,134 @@
+"""A mod as read from its files, before it has met any other."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from wizard_duel.content.files.archives import FileError
+from wizard_duel.content.files.disk import read_text, real
+from wizard_duel.content.files.packs import Pack, open_pack
+from wizard_duel.content.files.pictures import PICTURE_KINDS, resolve_picture
+from wizard_duel.content.layers.words import WordReader
+from wizard_duel.content.reader.document import read_document
+from wizard_duel.content.reader.layering import tidy
+from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.problems import ContentError, Problem, printable
+from wizard_duel.content.schema.manifest import MANIFEST, MOD_FILE, Manifest
+from wizard_duel.content.schema.names import Reference, references
+
+_FILE_NAME = re.compile(r"[^\n]{1,250}\.[A-Za-z]{2,5}")
+
+
+@dataclass(frozen=True)
+class Document:
+    """One YAML file, as it was written."""
+
+    file: Path
+    root: Node | None
+    """None if the file can't be read."""
+    problems: tuple[Problem, ...]
+
+    @staticmethod
+    def read(file: Path) -> "Document":
+        problems: list[Problem] = []
+        try:
+            root = read_document(read_text(file), file, problems)
+        except ContentError as error:
+            return Document(file, None, (*problems, *error.problems))
+        return Document(file, root, tuple(problems))
+
+    def files_named(self, pack: Pack) -> set[Path]:
+        """The pictures and lists that it may use, whether or not they exist."""
+        found = set()
+        for name in set(_file_names(self.root)) if self.root else ():
+            with suppress(FileError):
+                found.add(pack.locate(name, self.file))
+        return {path for path in found if path}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One YAML file, tidy, with its words read and its pictures found."""
+
+    file: Path
+    layer: Node | None
+    problems: tuple[Problem, ...]
+    names: tuple[Reference, ...] = ()
+    pictures: tuple[tuple[Reference, Problem], ...] = ()
+    """What is wrong with each picture, which matters unless a later file names another."""
+
+
+class Source:
+    def __init__(self, path: Path, pack: Pack | None = None) -> None:
+        self.path = path
+        self.place = real(path)
+        self.name = printable(path.name or self.place.name)
+        """The name of its file or folder."""
+        self.faults: tuple[Problem, ...] = ()
+        """Why it is no mod at all."""
+        try:
+            self.pack = pack or open_pack(path)
+        except ContentError as error:
+            self.pack, self.faults = Pack(path, ()), error.problems
+        self._documents = {file: Document.read(file) for file in (*self.pack.main, *self.pack.deeper)}
+        self._words = WordReader(self.pack)
+
+    @cached_property
+    def header(self) -> Node | None:
+        """The `mod` section, tidy: that of the first main file that has one."""
+        for document in map(self._documents.__getitem__, self.pack.main):
+            if document.root and (section := document.root.entries.get("mod")):
+                return tidy(document.root.holding({"mod": section}), MOD_FILE, [])
+        return None
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        """Blank if it has none, or a faulty one, which its sheet reports."""
+        with suppress(ContentError):
+            return MANIFEST.validate(self.header).mod if self.header else Manifest()
+        return Manifest()
+
+    @cached_property
+    def files_named(self) -> set[Path]:
+        return set().union(*(document.files_named(self.pack) for document in self._documents.values()))
+
+    @cached_property
+    def sheets(self) -> dict[Path, Sheet]:
+        return {file: self._sheet(document) for file, document in self._documents.items()}
+
+    def _sheet(self, document: Document) -> Sheet:
+        if document.root is None:
+            return Sheet(document.file, None, document.problems)
+        problems = list(document.problems)
+        layer = tidy(self._words.with_plain_words(document.root, problems), MOD_FILE, problems)
+        if section := layer.entries.pop("mod", None):
+            problems += self._header_problems(layer.holding({"mod": section}))
+        names, pictures = [], []
+        for each in list(references(layer)):
+            if each.kind not in PICTURE_KINDS:
+                names.append(each)
+                continue
+            name, complaint, warning = resolve_picture(each.kind, each.name, document.file, self.pack)
+            layer = layer if name == each.node.value else layer.with_value(each.path, name)
+            if complaint:
+                pictures.append((each, each.node.problem(each.path, complaint, warning=warning)))
+        return Sheet(document.file, layer, tuple(problems), tuple(names), tuple(pictures))
+
+    def _header_problems(self, header: Node) -> Iterator[Problem]:
+        try:
+            MANIFEST.validate(header)
+        except ContentError as error:
+            yield from error.problems
+        if not self.header or self.header.file != header.file:
+            message = "this section is not read: a mod has only one, in a file of its top folder"
+            yield header.section("mod").problem(("mod",), message, warning=True)
+
+
+def _file_names(node: Node) -> Iterator[str]:
+    if isinstance(node.value, str) and _FILE_NAME.fullmatch(node.value):
+        yield node.value
+    for child in node.items or node.entries.values():
+        yield from _file_names(child)

@@ -1,0 +1,91 @@
+"""Brings a mod's `words` section to plain lists of words, however they were typed and wherever kept."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from wizard_duel.content.files.disk import is_file, listing, read_text
+from wizard_duel.content.files.packs import Pack
+from wizard_duel.content.files.word_lists import as_word, entries, fault
+from wizard_duel.content.reader.nodes import KeyPath, Node
+from wizard_duel.content.reader.problems import ContentError, Problem, nearest, quoted
+
+MAX_WORDS = 500_000
+MAX_WARNINGS = 20
+LIST_ENDINGS = (".txt", ".csv", ".tsv", ".text", ".md")
+
+_FILE_NAME = re.compile(r"[^,\n]{1,200}\.[A-Za-z]{2,5}")
+
+
+class WordReader:
+    """Counts the words of one mod, since a single file could be named by any number of lists."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._room = MAX_WORDS
+
+    def with_plain_words(self, document: Node, problems: list[Problem]) -> Node:
+        words = document.section("words")
+        paths: list[KeyPath] = [("words", key) for key in ("add", "ban") if key in words.entries]
+        paths += [("words", "lists", key) for key in words.section("lists").entries]
+        for path in paths:
+            # Keys and values are left for the reader to refuse.
+            if not (node := document.find(path)).entries:
+                document = document.with_value(path, self._words(node, path, problems))
+        return document
+
+    def _words(self, node: Node, path: KeyPath, problems: list[Problem]) -> list[Node]:
+        words: dict[str, Node] = {}
+        left_out: list[Problem] = []
+        try:
+            for entry in islice(self._entries(node, path), self._room + 1):
+                self._room -= 1
+                text = str(entry.value)
+                if complaint := fault(text, banning=path[1] == "ban"):
+                    left_out.append(entry.problem(path, complaint, warning=True))
+                elif (word := as_word(text)) not in words:
+                    words[word] = entry.holding(word)
+        except ContentError as error:
+            problems += error.problems
+            return []
+        if self._room < 0:
+            problems.append(node.problem(path, f"the mod is over the limit of {MAX_WORDS:,} words"))
+            self._room = 0
+            return []
+        problems += left_out[:MAX_WARNINGS]
+        if more := len(left_out[MAX_WARNINGS:]):
+            problems.append(node.problem(path, f"{more:,} more entries are left out", warning=True))
+        if path[1] == "lists" and not words:
+            problems.append(node.problem(path, "this list has no word that can be played", warning=True))
+        return list(words.values())
+
+    def _entries(self, node: Node, path: KeyPath) -> Iterator[Node]:
+        for each in node.items or [node]:
+            if isinstance(each.value, dict):  # As a title is read: `- Week 3:`.
+                for key, under in each.entries.items():
+                    is_title = under.value is None or isinstance(under.value, list)
+                    yield from self._entries(under, path) if is_title else [under.holding(f"{key}: ...")]
+            elif isinstance(each.value, list):
+                yield from self._entries(each, path) if each.value else ()
+            elif each.value and not each.typed and _FILE_NAME.fullmatch(each.value):
+                yield from self._from_file(each, each.value, path, alone=each is node)
+            elif each.value:
+                line, text = each.typed or (each.line, each.value)
+                for entry in entries(text, line, whole_list=len(node.items) <= 1):
+                    yield Node(entry.text, each.file, entry.line)
+
+    def _from_file(self, node: Node, written: str, path: KeyPath, *, alone: bool) -> Iterator[Node]:
+        if not written.lower().endswith(LIST_ENDINGS):
+            if not alone:
+                yield node
+                return
+            complaint = "is not a text file: save the list as plain text, ending in .txt"
+        elif (file := self._pack.locate(written, node.file)) is None:
+            complaint = "is outside the mod's own folder: copy it in"
+        elif not is_file(file):
+            match = nearest(file.name, [each.name for each in listing(file.parent) if each != node.file])
+            complaint = f"is missing: did you mean {match}?" if match else f"is missing: there is no {file}"
+        else:
+            yield from (Node(entry.text, file, entry.line) for entry in entries(read_text(file)))
+            return
+        raise ContentError([node.problem(path, f"{quoted(written)} {complaint}")])

@@ -1,0 +1,86 @@
+"""Turns tidy nodes into specs, and pydantic's errors into problems."""
+
+from collections.abc import Callable
+from functools import cached_property
+from itertools import islice
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from wizard_duel.content.reader.expectations import expectation, mismatch
+from wizard_duel.content.reader.nodes import KeyPath, Node
+from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError, Problem, nearest
+from wizard_duel.content.reader.shapes import Record, Shape, Table, inside, shape_at, shape_of
+
+T = TypeVar("T")
+Defaults = Callable[[Record, dict[str, Any], str], dict[str, Any]]
+"""Given a record, what is written in it and the id of the entry that holds it: further values for it."""
+
+_IDS_COMPARED = 200
+
+
+class Validator(Generic[T]):
+    def __init__(self, spec: type[T], defaults: Defaults = lambda *_: {}) -> None:
+        self._spec: Any = spec
+        self._defaults = defaults
+        self.shape = shape_of(self._spec)
+
+    def validate(self, root: Node, whole: Node | None = None) -> T:
+        """Raises `ContentError`. If `root` is narrowed, `whole` has the other ids that one may have meant."""
+        try:
+            return self._adapter.validate_python(self._plain(root, self.shape))
+        except ValidationError as error:
+            news = (each for each in error.errors(include_url=False) if not _is_echo(each, root))
+            raise ContentError(
+                self._explain(each, root, whole or root) for each in islice(news, MAX_PROBLEMS + 1)
+            ) from None
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self._spec)
+
+    def _plain(self, node: Node, shape: Shape, entry_id: str = "") -> Any:
+        if isinstance(node.value, list):
+            item = inside(shape, 0)
+            return [self._plain(each, item) for each in node.value]
+        if not isinstance(node.value, dict):
+            # No field accepts an ellipsis, whereas an optional one would take a blank for None in silence.
+            return ... if node.value is None else node.value
+        data = {
+            key: self._plain(each, inside(shape, key), key if isinstance(shape, Table) else entry_id)
+            for key, each in node.value.items()
+        }
+        return data | self._defaults(shape, data, entry_id) if isinstance(shape, Record) else data
+
+    def _explain(self, error: ErrorDetails, root: Node, whole: Node) -> Problem:
+        path, context = error["loc"], error.get("ctx", {})
+        node, shape = root.find(path), shape_at(self.shape, path)
+        match error["type"]:
+            case "missing":
+                message = f"{path[-1]} is missing: expected {expectation(shape)}"
+                if known := self._earlier_id_like(path[:-1], whole):
+                    message += f" (this id is new: did you mean {known}?)"
+                return node.problem(path[:-1], message)
+            case "value_error":
+                message = str(context["error"])
+            case "too_short":
+                message = f"expected at least {context['min_length']} entries, not {context['actual_length']}"
+            case "too_long":
+                message = f"expected at most {context['max_length']} entries"
+            case _:
+                message = mismatch(node, shape)
+        return node.problem(path, message)
+
+    def _earlier_id_like(self, path: KeyPath, root: Node) -> str | None:
+        """An entry that lacks a key it needs is often a change to a known one, under a misspelt id."""
+        if not isinstance(shape_at(self.shape, path[:-1]), Table):
+            return None
+        file, siblings = root.find(path).file, islice(root.find(path[:-1]).entries.items(), _IDS_COMPARED)
+        return nearest(str(path[-1]), [key for key, node in siblings if node.file != file])
+
+
+def _is_echo(error: ErrorDetails, root: Node) -> bool:
+    """Whether the error only follows from another: a list is also too short when entries of it fail."""
+    node = root.find(error["loc"])
+    return node.reported or (error["type"] == "too_short" and len(node.items) >= error["ctx"]["min_length"])

@@ -1,0 +1,42 @@
+"""What a mod says of itself."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
+
+from wizard_duel.content.reader.shapes import shape_of
+from wizard_duel.content.reader.validation import Validator
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.engine.fields import Name, Sentence, Spec
+
+
+@dataclass(frozen=True)
+class Manifest(Spec):
+    """The `mod` section."""
+
+    name: Name = ""
+    """What players see, and what other mods require. Left out, it is the name of the file or folder."""
+    version: Name = ""
+    """Any text, such as 1.2."""
+    author: Sentence = ""
+    """Who made it."""
+    requires: Annotated[tuple[Sentence, ...], Field(max_length=50)] = ()
+    """The names of the mods that it builds on. They load first."""
+
+
+@dataclass(frozen=True)
+class _Described(Spec):
+    mod: Manifest = field(default_factory=Manifest)
+
+
+@dataclass(frozen=True)
+class ModFile(Content):
+    """All that a file may hold."""
+
+    mod: Manifest = field(default_factory=Manifest)
+    """The mod's name, version and author, and the mods that it needs."""
+
+
+MOD_FILE = shape_of(ModFile)
+MANIFEST = Validator(_Described)

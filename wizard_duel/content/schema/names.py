@@ -1,0 +1,79 @@
+"""Names in one part of the content that must exist in another.
+
+They are read from the nodes rather than the specs, so that a mistake elsewhere hides none of them.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from wizard_duel.content.files.pictures import bundled_art
+from wizard_duel.content.reader.nodes import KeyPath, Node
+from wizard_duel.content.reader.problems import Problem, quoted, suggestion
+from wizard_duel.content.reader.shapes import Scalar, scalars
+from wizard_duel.content.schema.validation import CONTENT
+from wizard_duel.engine.fields import Refers
+from wizard_duel.lexicon import THEMES
+
+_HOMES: dict[str, tuple[str, ...]] = {
+    "wizard": ("wizards",),
+    "monster": ("monsters",),
+    "letter type": ("letter_types",),
+    "status": ("statuses",),
+    "curse": ("curses",),
+    "list": ("words", "lists"),
+    "relic": ("campaign", "relics"),
+    "potion": ("campaign", "potions"),
+    "AI": ("ai",),
+}
+# Thousands of unknown names, each held against thousands of known ones, would take minutes.
+_MAX_COMPARISONS = 100_000
+
+
+class Reference(NamedTuple):
+    path: KeyPath
+    node: Node
+    kind: str
+    name: str
+
+    def stands_in(self, root: Node) -> bool:
+        """Whether no later file has written over it."""
+        return root.find(self.path).file == self.node.file
+
+
+def references(layer: Node) -> Iterator[Reference]:
+    for path, node, shape in scalars(layer, CONTENT):
+        if kind := referred_kind(shape):
+            try:
+                yield Reference(path, node, kind, shape.adapter.validate_python(node.value))
+            except ValidationError:
+                continue  # It is no name at all, which validation reports.
+
+
+def referred_kind(shape: Scalar) -> str:
+    return next((note.kind for note in shape.notes if isinstance(note, Refers)), "")
+
+
+def unknown_names(found: Iterable[Reference], root: Node) -> Iterator[Problem]:
+    comparisons = 0
+
+    @cache
+    def known(kind: str) -> Collection[str]:
+        if kind not in _HOMES:
+            return bundled_art(kind)
+        ids = root.section(*_HOMES[kind]).entries
+        return {**dict.fromkeys(THEMES), **ids} if kind == "list" else ids
+
+    @cache
+    def advice(kind: str, name: str) -> str:
+        nonlocal comparisons
+        comparisons += len(known(kind))
+        return f": {suggestion(name, known(kind))}" if 0 < comparisons <= _MAX_COMPARISONS else ""
+
+    for each in found:
+        if each.name and each.name not in known(each.kind) and each.stands_in(root):
+            where = each.path[:-1] if each.path[-1] == each.name else each.path
+            message = f"there is no {each.kind} called {quoted(each.name)}{advice(each.kind, each.name)}"
+            yield each.node.problem(where, message)
