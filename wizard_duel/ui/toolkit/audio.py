@@ -1,10 +1,12 @@
-"""Sound effects and music. With no audio device, pyglet plays them silently."""
+"""Sound effects and music. Trouble with either costs the sound, and never the game."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
+from typing import Any
 
-import arcade
-from pyglet.media import Player
+from pyglet import media
 
 from wizard_duel.paths import ASSETS
 
@@ -14,42 +16,85 @@ _MOST_VOICES = 16
 
 
 @cache
-def _sound(name: str) -> arcade.Sound:
-    return arcade.Sound(ASSETS / "sounds" / f"{name}.wav")
+def _sound(name: str) -> media.Source:
+    return media.load(str(ASSETS / "sounds" / f"{name}.wav"), streaming=False)
+
+
+class _Voice(media.Player):
+    def dispatch_event(self, event_type: str, *args: Any) -> Any:
+        """The end of a sound reaches the driver from the event loop, outside any call of ours."""
+        with suppress(Exception):
+            return super().dispatch_event(event_type, *args)
+
+    def delete(self) -> None:
+        """So does collecting one as garbage."""
+        with suppress(Exception):
+            super().delete()
 
 
 class Audio:
     def __init__(self) -> None:
+        self.trouble: Exception | None = None
+        """What last went wrong, if anything has."""
         self._effects_gain = 0.0
         self._music_gain = 0.0
         self._tune = ""
-        self._voices: deque[tuple[arcade.Sound, Player]] = deque()
-        self._music: Player | None = None
+        self._voices: deque[_Voice] = deque()
+        self._music: _Voice | None = None
 
     def set_volumes(self, effects: int, music: int) -> None:
         """Each is a percentage."""
         self._effects_gain, self._music_gain = _HEADROOM * effects / 100, _HEADROOM * music / 100
         if self._music:
-            self._music.volume = self._music_gain
+            with self._trying():
+                self._music.volume = self._music_gain
 
     def play(self, name: str, loudness: float = 1) -> None:
         if not self._effects_gain:
             return
         if len(self._voices) == _MOST_VOICES:
-            sound, oldest = self._voices.popleft()
-            sound.stop(oldest)
-        self._voices.append((_sound(name), _sound(name).play(self._effects_gain * loudness)))
+            self._stop(self._voices.popleft())
+        if voice := self._start(name, self._effects_gain * loudness):
+            self._voices.append(voice)
 
     def play_tile(self, position: int) -> None:
         """The pitch rises along the word, from position 1."""
         self.play(f"tile_{min(position, 12):02}")
 
     def play_music(self, tune: str) -> None:
-        if tune != self._tune:
+        """A tune that could not start is tried again, since the output may have come back."""
+        if tune != self._tune or self._music is None:
             self.stop_music()
-            self._tune, self._music = tune, _sound(tune).play(self._music_gain, loop=True)
+            self._tune, self._music = tune, self._start(tune, self._music_gain, loop=True)
 
     def stop_music(self) -> None:
         if self._music:
-            _sound(self._tune).stop(self._music)
+            self._stop(self._music)
         self._tune, self._music = "", None
+
+    def stop(self) -> None:
+        self.stop_music()
+        while self._voices:
+            self._stop(self._voices.pop())
+
+    def _start(self, name: str, gain: float, loop: bool = False) -> _Voice | None:
+        with self._trying():
+            voice = _Voice()
+            voice.volume, voice.loop = gain, loop
+            voice.queue(_sound(name))
+            voice.play()
+            return voice
+        return None
+
+    def _stop(self, voice: _Voice) -> None:
+        with self._trying():
+            voice.pause()
+        voice.delete()
+
+    @contextmanager
+    def _trying(self) -> Iterator[None]:
+        try:
+            yield
+        # Each driver fails in its own way. With no output left, the one for Windows raises AttributeError.
+        except Exception as error:
+            self.trouble = error
