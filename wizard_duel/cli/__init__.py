@@ -24,10 +24,20 @@ class _Parser(argparse.ArgumentParser):
         super().error(printable(message))
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        # Importing this takes longer than `--help` does.
+        from importlib.metadata import version
+
+        print(parser.prog, version("wizard-duel"))
+        parser.exit()
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="wizard-duel", description="A word-spelling duel. With no command, opens the window."
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     add_content_options(parser, top_level=True)
     parser.set_defaults(run=play.open_title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
