@@ -26,9 +26,10 @@ def display():
 
 @pytest.fixture(scope="session")
 def window(display):
-    from wizard_duel.ui.toolkit.window import open_game_window
+    from wizard_duel.ui.toolkit.window import GameWindow
 
-    window = open_game_window()
+    window = GameWindow()
+    window.reveal()
     yield window
     window.close()
 
@@ -60,6 +61,8 @@ def launch(window, monkeypatch):
     if apps:
         apps[-1].detach()
     window.ctx.gc()
+    # The game plays on without a sound that is missing, so only this would show a misspelled name.
+    assert not [app.audio.trouble for app in apps if app.audio.trouble]
 
 
 @pytest.fixture

@@ -40,7 +40,7 @@ class Driver:
                 time.sleep(0.05)
                 window.dispatch_events()
                 window.flip()
-        self.app.canvas.fit(self.app.settings.high_contrast)
+        self.app.fit_canvas()
 
     def duel(self, a="cinder", b="vesper@novice", seed=1):
         from wizard_duel.ui.menus.free_duel import FreeDuel

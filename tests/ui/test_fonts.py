@@ -1,6 +1,7 @@
 """Breaking text into lines."""
 
 import pytest
+from find_system_fonts_filename import get_system_fonts_filename
 
 from wizard_duel.ui.toolkit.fonts import font_for, measure, wrapped
 
@@ -14,3 +15,13 @@ def test_a_wrapped_list_fits_and_starts_no_line_with_its_dot(separator):
         assert " ".join(lines).split() == text.split()
         assert all(measure(line, font) <= width for line in lines)
         assert not any(line.startswith(("·", " ")) for line in lines)
+
+
+def test_a_script_that_the_bundled_fonts_lack_is_set_in_one_of_the_system():
+    assert font_for("مرحبا", "body", 16).path in get_system_fonts_filename()
+    assert font_for("Жаба", "display", 16).getname()[0] == "Lato"
+
+
+def test_the_easy_font_has_every_mark_that_the_game_writes():
+    for face in ("body", "display"):
+        assert font_for("2.5× – − ’ ‹ › · … “Ł”", face, 16, easy=True).getname()[0] == "Atkinson Hyperlegible"

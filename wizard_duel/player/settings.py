@@ -1,6 +1,6 @@
 """The player's settings, kept between launches."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,6 +10,7 @@ from wizard_duel.storage import Format, Store, only_additions
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Volume = Annotated[int, Field(ge=0, le=100)]
+Pixels = Annotated[int, Field(gt=0)]
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,12 @@ class Settings:
     speed: Speed = "normal"
     reduced_motion: bool = False
     high_contrast: bool = False
+    easy_font: bool = False
+    large_text: bool = False
+    window_size: tuple[Pixels, Pixels] | None = None
+    keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By command, where the player has changed them. So are a controller's `buttons`."""
+    buttons: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 SETTINGS = Format("settings", 2, Settings, [only_additions])

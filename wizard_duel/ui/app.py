@@ -1,17 +1,16 @@
 """What all views share: the shell, the content and the player's files."""
 
-import arcade
-
 from wizard_duel.campaign.saves import SaveSlot
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.ui.live_content import LiveContent
 from wizard_duel.ui.toolkit.shell import Shell
+from wizard_duel.ui.toolkit.window import GameWindow
 
 
 class App(Shell):
-    def __init__(self, window: arcade.Window, live_content: LiveContent) -> None:
+    def __init__(self, window: GameWindow, live_content: LiveContent) -> None:
         super().__init__(window)
         self.live_content = live_content
         self.grimoire = Grimoire()

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import gc
+import os
+import sys
 from typing import TYPE_CHECKING
 
 from wizard_duel.errors import WizardDuelError
@@ -15,10 +17,13 @@ if TYPE_CHECKING:
 def open_window(live_content: LiveContent) -> App:
     # Nearly all that loading makes stays for good, so searching it for garbage only slows the start.
     gc.disable()
+    if sys.platform == "win32":
+        # pyglet's first choice there, XAudio2, breaks when the last output is unplugged.
+        os.environ.setdefault("PYGLET_AUDIO", "directsound,silent")
     try:
-        from wizard_duel.ui.toolkit.window import open_game_window
+        from wizard_duel.ui.toolkit.window import GameWindow
 
-        window = open_game_window()
+        window = GameWindow()
     # Each platform and driver fails in its own way, some while pyglet is still being imported.
     except Exception as error:
         gc.enable()
@@ -27,10 +32,13 @@ def open_window(live_content: LiveContent) -> App:
             "Without one, try `wizard-duel simulate` or `wizard-duel play pip aldric --text`."
         ) from error
     from wizard_duel.ui.app import App
+    from wizard_duel.ui.crash import CrashHandler
     from wizard_duel.ui.title import Title
 
     gc.freeze()
     gc.enable()
     app = App(window, live_content)
+    window.on_error = CrashHandler(app, Title)
     app.push(Title(app))
+    app.reveal()
     return app

@@ -6,15 +6,16 @@ from typing import get_args
 
 from wizard_duel.player.settings import Speed
 from wizard_duel.ui.app import App
+from wizard_duel.ui.options.key_settings import KeySettings
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.page import Page
+from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.widgets import Button, Control, Pager, Stepper
 
-_OPTIONS = Box(40, 84, 640, 430)
-_WORDS = Box(700, 84, 540, 430)
-_CREDITS = Box(40, 530, 1200, 106)
+_OPTIONS = Box(40, 84, 640, 446)
+_WORDS = Box(700, 84, 540, 446)
+_CREDITS = Box(40, 542, 1200, 98)
 _VOLUMES = range(0, 101, 10)
 _CHOICES: dict[str, tuple[str, Sequence[object]]] = {
     "effects_volume": ("Sound effects", _VOLUMES),
@@ -23,12 +24,16 @@ _CHOICES: dict[str, tuple[str, Sequence[object]]] = {
     "speed": ("Animation speed", get_args(Speed)),
     "reduced_motion": ("Reduced motion", (False, True)),
     "high_contrast": ("High contrast", (False, True)),
+    "easy_font": ("Easy-reading font", (False, True)),
+    "large_text": ("Larger text", (False, True)),
 }
-_ROWS = _OPTIONS.inset(28).rows(len(_CHOICES), 16)
+_ROWS = _OPTIONS.inset(28, 18).rows(len(_CHOICES), 10)
 _CREDIT = (
     "Words from SCOWL by Kevin Atkinson, which includes the UK Advanced Cryptics Dictionary,"
-    " Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.\n"
-    "Fonts: Averia Serif by Dan Sayers and Lato by Łukasz Dziedzic, under the SIL Open Font License."
+    " Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
+    " Theme candidates from WordNet 3.0, Copyright 2006 Princeton University."
+    " Fonts: Averia Serif by Dan Sayers, Lato by Łukasz Dziedzic and Atkinson Hyperlegible by the Braille"
+    " Institute of America, under the SIL Open Font License."
 )
 
 
@@ -58,16 +63,17 @@ class SettingsView(Page):
         pages = self._pager.controls(
             Box.around((_WORDS.centre[0], _WORDS.bottom - 38), 200, 40), len(self._words)
         )
-        return [*controls, *pages, self.back_button()]
+        keys = Button(FORWARD, lambda: self.app.push(KeySettings(self.app)), "Keys and buttons")
+        return [*controls, *pages, self.back_button(), keys]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         for row, (label, _) in zip(_ROWS, _CHOICES.values(), strict=True):
-            canvas.text(label, (row.x, row.centre[1]), 22, align="left")
+            canvas.text(label, (row.x, row.centre[1]), 22, align="left", width=row.width - 272)
         canvas.heading("My words", (_WORDS.centre[0], _WORDS.y + 30))
         about = "When a free duel refuses a word, you can add it. Choose one here to remove it."
         canvas.paragraph(about, _WORDS.inset(28, 0).strip(54, 48), 16, theme.MUTED, align="centre")
-        canvas.paragraph(_CREDIT, _CREDITS.inset(24, 10), 15, theme.MUTED, align="centre", middle=True)
+        canvas.paragraph(_CREDIT, _CREDITS.inset(24, 8), 15, theme.MUTED, align="centre", middle=True)
 
     def _choose(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})

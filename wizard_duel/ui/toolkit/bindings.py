@@ -2,11 +2,13 @@
 
 import re
 import sys
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from wizard_duel.ui.toolkit.commands import DEFAULTS, Command
 
 Device = Literal["keyboard", "controller"]
+Rebound = Mapping[str, tuple[str, ...]]
 
 _BUTTON_LABELS = {
     "a": "A",
@@ -24,6 +26,20 @@ _BUTTON_LABELS = {
     **{f"dp{way}": f"D-pad {way}" for way in ("up", "down", "left", "right")},
     **{f"right{way}": f"RS {way}" for way in ("up", "down", "left", "right")},
 }
+_PLAYSTATION_LABELS = _BUTTON_LABELS | {
+    "a": "Cross",
+    "b": "Circle",
+    "x": "Square",
+    "y": "Triangle",
+    "leftshoulder": "L1",
+    "rightshoulder": "R1",
+    "lefttrigger": "L2",
+    "righttrigger": "R2",
+    "leftstick": "L3",
+    "rightstick": "R3",
+    "back": "Share",
+    "start": "Options",
+}
 
 
 class Press(NamedTuple):
@@ -36,9 +52,14 @@ class Bindings:
     def __init__(self, mac: bool = sys.platform == "darwin") -> None:
         self.device: Device = "keyboard"
         """The one in use, which labels follow."""
+        self.playstation = False
+        """Whether the controller in use has shapes on its buttons."""
+        self.rebound: Mapping[Device, Rebound] = {"keyboard": {}, "controller": {}}
         self._mac = mac
 
     def of(self, command: Command, device: Device) -> tuple[str, ...]:
+        if command in self.rebound[device]:
+            return self.rebound[device][command]
         if device == "controller":
             return DEFAULTS[command].buttons
         return tuple(key for key in DEFAULTS[command].keys if not (self._mac and re.fullmatch(r"F\d+", key)))
@@ -58,5 +79,5 @@ class Bindings:
 
     def describe(self, press: Press) -> str:
         if press.device == "controller":
-            return _BUTTON_LABELS.get(press.name, press.name)
+            return (_PLAYSTATION_LABELS if self.playstation else _BUTTON_LABELS).get(press.name, press.name)
         return press.name.replace("Ctrl+", "Cmd+").replace("Alt+", "Option+") if self._mac else press.name

@@ -1,7 +1,8 @@
 """What views draw on. Each frame is described afresh, and reaches the screen as one batch of sprites."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -10,6 +11,7 @@ import arcade
 from PIL import Image
 
 from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit.batch import Batch, Motion, Placement
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.fonts import Face
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
@@ -37,39 +39,6 @@ class Tip(NamedTuple):
     text: str
 
 
-class _Placement(NamedTuple):
-    texture: arcade.Texture
-    position: Point
-    size: Point
-    angle: float
-    colour: tuple[int, int, int, int]
-
-
-class _Batch:
-    """Sprites reused from frame to frame, so that only what changed is sent again."""
-
-    def __init__(self, atlas_size: tuple[int, int]) -> None:
-        self.atlas = arcade.DefaultTextureAtlas(atlas_size)
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self.atlas, capacity=512)
-        self._shown: list[_Placement | None] = []
-
-    def set(self, placements: list[_Placement]) -> None:
-        while len(self._shown) > len(placements):
-            self._shown.pop()
-            self._sprites.pop()
-        for placement in placements[len(self._shown) :]:
-            self._shown.append(None)
-            self._sprites.append(arcade.Sprite(placement.texture))
-        for index, (shown, placement) in enumerate(zip(self._shown, placements, strict=True)):
-            if shown != placement:
-                sprite = self._sprites[index]
-                sprite.texture, sprite.position, sprite.size, sprite.angle, sprite.color = placement
-                self._shown[index] = placement
-
-    def draw(self) -> None:
-        self._sprites.draw()
-
-
 class Canvas:
     def __init__(self, window: arcade.Window, shortcut: Callable[[Command], str]) -> None:
         self._window = window
@@ -82,18 +51,19 @@ class Canvas:
         self._origin = (0, 0)
         self._frame = (WIDTH, HEIGHT)
         self._pixel_ratio = 1.0
-        self._placements: list[_Placement] = []
-        self._batch = _Batch((2048, 4096))
-        self._scenery = _Batch((WIDTH + 8, HEIGHT + 8))
+        self._placements: list[Placement] = []
+        self._motion = Motion()
+        self._batch = Batch((2048, 4096))
+        self._scenery = Batch((WIDTH + 8, HEIGHT + 8))
         self._backdrop: tuple[Backdrop, Look, arcade.Texture] | None = None
         self._names = count()
         self.picture = lru_cache(maxsize=_CACHED_PICTURES)(self._paint)
 
-    def fit(self, high_contrast: bool) -> None:
+    def fit(self, high_contrast: bool, easy_font: bool, large_text: bool) -> None:
         """Letterboxes the page in the window as it is now."""
         width, height = self._frame = self._window.get_framebuffer_size()
         self._pixel_ratio = width / self._window.width if width else 1
-        look = Look(max(min(width / WIDTH, height / HEIGHT), 0.25), high_contrast)
+        look = Look(max(min(width / WIDTH, height / HEIGHT), 0.25), high_contrast, easy_font, large_text)
         self._origin = (width - look.pixels(WIDTH)) // 2, (height - look.pixels(HEIGHT)) // 2
         if look != self.look:
             self.look = look
@@ -126,10 +96,19 @@ class Canvas:
         # OpenGL can fill the backdrop while the view works out the rest of the frame.
         self._window.ctx.flush()
 
-    def finish(self) -> None:
+    @contextmanager
+    def ambient(self) -> Iterator[None]:
+        """What is drawn inside may sway or pulse for ever without keeping the frame rate up."""
+        start = len(self._placements)
+        yield
+        self._motion.overlook(range(start, len(self._placements)))
+
+    def finish(self) -> bool:
+        """Whether anything has moved since the last frame."""
         self._cover_margins()
         self._batch.set(self._placements)
         self._batch.draw()
+        return self._motion.compare(self._placements)
 
     def put(
         self,
@@ -261,10 +240,10 @@ class Canvas:
         size: Point,
         angle: float,
         colour: tuple[int, int, int, int],
-    ) -> _Placement:
+    ) -> Placement:
         ratio = self._pixel_ratio
         position = centre[0] / ratio, (self._frame[1] - centre[1]) / ratio
-        return _Placement(texture, position, (size[0] / ratio, size[1] / ratio), angle, colour)
+        return Placement(texture, position, (size[0] / ratio, size[1] / ratio), angle, colour)
 
     def _cover_margins(self) -> None:
         """Hides whatever strays off the page into the letterbox."""

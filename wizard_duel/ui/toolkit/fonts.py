@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal
 
+from find_system_fonts_filename import FindSystemFontsFilenameException, get_system_fonts_filename
 from PIL import Image, ImageDraw, ImageFont
 
 from wizard_duel.paths import ASSETS
@@ -18,29 +20,16 @@ _BUNDLED: dict[Face, str] = {
     "display": str(ASSETS / "fonts" / "AveriaSerifGWF-Bold.ttf"),
     "body": str(ASSETS / "fonts" / "Lato-Semibold.ttf"),
 }
-# For mods' names in scripts that the bundled fonts lack. Pillow looks for these in the system's folders.
-_SYSTEM = (
-    "DejaVuSans.ttf",
-    "NotoSansCJK-Regular.ttc",
-    "Arial Unicode.ttf",
-    "segoeui.ttf",
-    "msyh.ttc",
-    "malgun.ttf",
-    "Nirmala.ttf",
-)
+_EASY: dict[Face, str] = {
+    "display": str(ASSETS / "fonts" / "AtkinsonHyperlegible-Bold.ttf"),
+    "body": str(ASSETS / "fonts" / "AtkinsonHyperlegible-Regular.ttf"),
+}
 _UNASSIGNED = "\U0010fffe"
 
 
-def font_for(text: str, face: Face, pixels: int) -> Font:
-    """The first font that has every character of `text`, or else the one that has most."""
-    special = {character for character in text if not character.isascii()}
-    best, most = _BUNDLED[face], 0
-    for file in (best, _BUNDLED["body"], *_SYSTEM):
-        if most == len(special):
-            break
-        if (found := sum(_has(file, character) for character in special)) > most:
-            best, most = file, found
-    return _font(best, pixels)
+def font_for(text: str, face: Face, pixels: int, easy: bool = False) -> Font:
+    special = frozenset(character for character in text if not character.isascii())
+    return _font(_file_for(special, (_EASY if easy else _BUNDLED)[face]), pixels)
 
 
 def measure(text: str, font: Font) -> float:
@@ -105,13 +94,32 @@ def _shape(text: str, font: Font, stroke: int) -> tuple[Image.Image, int, int]:
 @lru_cache(maxsize=128)
 def _font(file: str, pixels: int) -> Font:
     # The basic layout spaces small letters evenly. Only other scripts need the one that shapes them.
-    layout = ImageFont.Layout.BASIC if file in _BUNDLED.values() else None
+    layout = ImageFont.Layout.BASIC if file in (*_BUNDLED.values(), *_EASY.values()) else None
     return ImageFont.truetype(file, max(pixels, 1), layout_engine=layout)
 
 
-@lru_cache(maxsize=4096)
-def _has(file: str, character: str) -> bool:
+@lru_cache(maxsize=1024)
+def _file_for(special: frozenset[str], wanted: str) -> str:
+    """The first font that has all these characters, or else the one that has most."""
+    best, most = wanted, 0
+    for file in _candidates(wanted):
+        if (found := _count_drawable(file, special)) > most:
+            best, most = file, found
+        if most == len(special):
+            break
+    return best
+
+
+def _candidates(wanted: str) -> Iterator[str]:
+    yield from (wanted, _BUNDLED["body"])
+    # For mods' names in scripts that the bundled fonts lack. Short names are the upright, regular faces.
+    with suppress(FindSystemFontsFilenameException):
+        yield from sorted(get_system_fonts_filename(), key=lambda file: (len(Path(file).name), file))
+
+
+def _count_drawable(file: str, characters: frozenset[str]) -> int:
     with suppress(OSError):
         font = _font(file, 16)
-        return bytes(font.getmask(character)) != bytes(font.getmask(_UNASSIGNED))
-    return False
+        missing = bytes(font.getmask(_UNASSIGNED))
+        return sum(bytes(font.getmask(character)) != missing for character in characters)
+    return 0

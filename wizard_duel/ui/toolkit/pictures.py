@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from wizard_duel.content.files.pictures import bundled_art, own_picture
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.fonts import Face, font_for, measure, shortened, wrapped, write
+from wizard_duel.ui.toolkit.fonts import Face, Font, font_for, measure, shortened, wrapped, write
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
 from wizard_duel.ui.toolkit.theme import Colour
 
@@ -18,6 +18,7 @@ Align = Literal["left", "centre", "right"]
 DESK_TOP = 464
 _SMALLEST_TEXT = 11
 _SMALLEST_CAPTION = 14
+_ENLARGEMENT, _LARGE_ENOUGH = 1.25, 23
 _LINE_SPACING = 1.22
 # Pillow draws shapes without antialiasing, so they are drawn larger and reduced.
 _OVERSAMPLING = 4
@@ -28,9 +29,18 @@ class Look(NamedTuple):
     scale: float
     """Pixels to a unit of the page."""
     high_contrast: bool
+    easy_font: bool = False
+    large_text: bool = False
 
     def pixels(self, length: float) -> int:
         return max(round(length * self.scale), 1)
+
+    def text_pixels(self, size: float) -> int:
+        """The height to try first for running text. Headings are large enough as they are."""
+        return self.pixels(max(size, min(size * _ENLARGEMENT, _LARGE_ENOUGH)) if self.large_text else size)
+
+    def font(self, text: str, face: Face, pixels: int) -> Font:
+        return font_for(text, face, pixels, self.easy_font)
 
 
 class Style(NamedTuple):
@@ -98,9 +108,9 @@ def halo(look: Look, width: float, height: float, reach: float) -> Image.Image:
 
 def label(look: Look, text: str, face: Face, size: float, width: float, outline: bool) -> Image.Image:
     """One line of white text, centred on its capitals. It shrinks, then shortens, to fit `width`."""
-    font, room = font_for(text, face, look.pixels(size)), width * look.scale
+    font, room = look.font(text, face, look.text_pixels(size)), width * look.scale
     while measure(text, font) > room and font.size > look.pixels(_SMALLEST_TEXT):
-        font = font_for(text, face, int(font.size) - 1)
+        font = look.font(text, face, int(font.size) - 1)
     text = shortened(text, font, room)
     stroke = look.pixels(1 + size / 11) if outline else 0
     margin, reach = stroke + 2, round(font.size) + stroke
@@ -115,7 +125,7 @@ def label(look: Look, text: str, face: Face, size: float, width: float, outline:
 
 def caption(look: Look, text: str, size: float, width: float, height: float, align: Align) -> Image.Image:
     """A name: one line in the display face, or if that would have to be tiny, wrapped in the plainer one."""
-    font = font_for(text, "display", look.pixels(_SMALLEST_CAPTION))
+    font = look.font(text, "display", look.pixels(_SMALLEST_CAPTION))
     if measure(text, font) > width * look.scale:
         return paragraph(look, text, "body", _SMALLEST_CAPTION, width, height, align)
     return label(look, text, "display", size, width, False)
@@ -126,8 +136,8 @@ def paragraph(
 ) -> Image.Image:
     """Wrapped white text, with a name before a dash in gold. It shrinks, then shortens, to fit `height`."""
     room = look.pixels(width)
-    for pixels in range(look.pixels(size), look.pixels(min(size, _SMALLEST_TEXT)) - 1, -1):
-        font, spacing = font_for(text, face, pixels), round(pixels * _LINE_SPACING)
+    for pixels in range(look.text_pixels(size), look.pixels(min(size, _SMALLEST_TEXT)) - 1, -1):
+        font, spacing = look.font(text, face, pixels), round(pixels * _LINE_SPACING)
         lines, fitting = list(wrapped(text, font, room)), max(round(height * look.scale) // spacing, 1)
         if len(lines) <= fitting:
             break
@@ -164,10 +174,10 @@ def tile(
     draw, ink = ImageDraw.Draw(image), theme.BLACK if look.high_contrast else theme.INK
     # On small typed tiles the letter moves aside, so that the symbol can stay legible.
     aside = 0.07 if colour and size < 44 else 0
-    font = font_for(letter, "display", round(side * ((0.6 if letter in "MW" else 0.64) - aside / 2)))
+    font = look.font(letter, "display", round(side * ((0.6 if letter in "MW" else 0.64) - aside / 2)))
     draw.text((side * (0.5 + aside), side * (0.71 + aside)), letter, ink, font, "ms", stroke_width=side / 110)
     if value and size >= 40:
-        draw.text((side * 0.9, side * 0.85), value, ink, font_for(value, "body", round(side * 0.21)), "rs")
+        draw.text((side * 0.9, side * 0.85), value, ink, look.font(value, "body", round(side * 0.21)), "rs")
     return image
 
 

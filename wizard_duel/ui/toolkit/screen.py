@@ -13,6 +13,7 @@ from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.shell import Shell
 from wizard_duel.ui.toolkit.tooltip import paint_tooltip
 from wizard_duel.ui.toolkit.view import Actions, View
+from wizard_duel.ui.toolkit.wheel import Wheel
 from wizard_duel.ui.toolkit.widgets import DIALOG, Button, Control, Stepper
 
 # After a stall, such as a dragged window, animations go on from where they were.
@@ -56,6 +57,12 @@ class Screen(View):
         self.paint_over(canvas)
         if active and (focused := self.focused(controls)):
             canvas.frame(focused.box.inset(-4), theme.WHITE, 3, 14)
+        if active and (wheel := self._shown_wheel(controls)):
+            wheel.paint(canvas, self.focus)
+
+    def aim(self, stick: Point) -> None:
+        if wheel := self.wheel():
+            self.focus = wheel.spoke_at(stick).box
 
     def focused(self, controls: Sequence[Control]) -> Control | None:
         return next((control for control in controls if control.usable and control.box == self.focus), None)
@@ -116,21 +123,29 @@ class Screen(View):
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_FRAME)
         self.time += seconds
-        self.app.input.advance(delta_time)
         self.app.notices.advance(seconds)
+        self.app.input.guard.advance(delta_time)
         self.advance(seconds)
+        self.app.controllers.advance()
+        self.app.input.repeat(seconds)
 
     def on_draw(self) -> None:
         canvas, router = self.app.canvas, self.app.input
-        canvas.fit(self.app.settings.high_contrast)
+        self.app.fit_canvas()
         canvas.begin(self.backdrop)
         self.paint_all(canvas)
-        if router.by_focus and self.focus:
+        if router.by_focus and self.focus and not self._shown_wheel(self.controls()):
             paint_tooltip(canvas, self.focus.centre)
         elif not router.by_focus and router.pointer_rests:
             paint_tooltip(canvas, router.pointer)
         self.app.notices.paint(canvas)
-        canvas.finish()
+        if canvas.finish():
+            self.app.window.pace.wake()
+
+    def _shown_wheel(self, controls: Sequence[Control]) -> Wheel | None:
+        """It makes way once the focus has gone to something that is not on it."""
+        wheel = self.wheel() if self.app.bindings.device == "controller" else None
+        return wheel if wheel and (wheel.holds(self.focus) or not self.focused(controls)) else None
 
     def _usable(self) -> list[Control]:
         return [control for control in self.controls() if control.usable]

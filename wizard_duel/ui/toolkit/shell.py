@@ -3,33 +3,38 @@
 from dataclasses import replace
 from typing import Any
 
-import arcade
+import pyglet
 
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.player.settings import settings_store
 from wizard_duel.ui.toolkit.audio import Audio
 from wizard_duel.ui.toolkit.bindings import Bindings
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.input.controllers import Controllers
 from wizard_duel.ui.toolkit.input.keyboard import Keyboard
 from wizard_duel.ui.toolkit.input.mouse import Mouse
 from wizard_duel.ui.toolkit.input.router import Router
 from wizard_duel.ui.toolkit.notices import Notices
 from wizard_duel.ui.toolkit.view import View
-from wizard_duel.ui.toolkit.window import set_full_screen
+from wizard_duel.ui.toolkit.window import GameWindow
+
+_RESIZE_PAUSE = 1
 
 
 class Shell:
-    def __init__(self, window: arcade.Window) -> None:
+    def __init__(self, window: GameWindow) -> None:
         self.window = window
         self.bindings = Bindings()
         self.canvas = Canvas(window, self.bindings.label)
         self.audio = Audio()
         self.notices = Notices()
-        self.input = Router(lambda: self.top, self.bindings, self.notices)
-        self.keyboard = Keyboard(self.input)
+        self.input = Router(lambda: self.top, self.bindings, self.notices, window.pace)
+        self.keyboard = Keyboard(self.input, self.notices.add)
         self.mouse = Mouse(self.input, self.canvas.to_page)
-        window.push_handlers(self.keyboard, self.mouse)
+        self.controllers = Controllers(self.input, self.bindings, window)
+        window.push_handlers(self.keyboard, self.mouse, on_resize=self._resized)
         self._stack: list[View] = []
+        self._size = self._kept_size = window.get_size()
         self._settings_store = settings_store()
         self.settings, trouble = self._settings_store.read()
         self.notices.add(*(f"{notice} The default settings are in use." for notice in trouble))
@@ -39,8 +44,16 @@ class Shell:
     def top(self) -> View:
         return self._stack[-1]
 
+    def reveal(self) -> None:
+        self.window.reveal(self.settings.window_size)
+        # A size that the player did not choose is not kept: the next screen may be larger.
+        self._size = self._kept_size = self.window.get_size()
+
     def run(self) -> None:
-        arcade.run()
+        self.controllers.watch()
+        self.window.run()
+        self.audio.stop()
+        self._remember_size()
 
     def quit(self) -> None:
         self.window.close()
@@ -48,8 +61,9 @@ class Shell:
     def detach(self) -> None:
         """Leaves the window free for another shell."""
         self.window.hide_view()
-        self.window.remove_handlers(self.keyboard, self.mouse)
-        self.audio.stop_music()
+        self.window.remove_handlers(self.keyboard, self.mouse, on_resize=self._resized)
+        pyglet.clock.unschedule(self._remember_size)
+        self.audio.stop()
 
     def push(self, view: View) -> None:
         self._show([*self._stack, view])
@@ -59,6 +73,9 @@ class Shell:
 
     def replace(self, view: View) -> None:
         self._show([*self._stack[:-1], view])
+
+    def start_over(self, *views: View) -> None:
+        self._show(list(views))
 
     def abandon(self, error: WizardDuelError) -> None:
         """Leaves a view that can't go on, and says why."""
@@ -70,10 +87,26 @@ class Shell:
         self.notices.add(*trouble)
         self._apply_settings()
 
+    def fit_canvas(self) -> None:
+        self.canvas.fit(self.settings.high_contrast, self.settings.easy_font, self.settings.large_text)
+
     def _apply_settings(self) -> None:
         self.audio.set_volumes(self.settings.effects_volume, self.settings.music_volume)
-        set_full_screen(self.window, self.settings.full_screen)
-        self.canvas.fit(self.settings.high_contrast)
+        self.window.switch_full_screen(self.settings.full_screen)
+        self.bindings.rebound = {"keyboard": self.settings.keys, "controller": self.settings.buttons}
+        self.fit_canvas()
+
+    def _resized(self, width: int, height: int) -> None:
+        self.window.pace.wake()
+        if not self.window.fullscreen and (width, height) != self._size:
+            self._size = width, height
+            pyglet.clock.unschedule(self._remember_size)
+            pyglet.clock.schedule_once(self._remember_size, _RESIZE_PAUSE)
+
+    def _remember_size(self, _seconds: float = 0) -> None:
+        if min(self._size) > 0 and self._size != self._kept_size:
+            self._kept_size = self._size
+            self.settings, _ = self._settings_store.change(lambda old: replace(old, window_size=self._size))
 
     def _show(self, stack: list[View]) -> None:
         if _base(stack) is not _base(self._stack):

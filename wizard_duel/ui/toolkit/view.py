@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 
 import arcade
 
+from wizard_duel.ui.toolkit.bindings import Press
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Point
 from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.wheel import Wheel
 
 Actions = Mapping[Command, Callable[[], object]]
 
@@ -34,6 +36,17 @@ class View(arcade.View):
 
     def type(self, character: str) -> None:
         """`character` is A to Z or a digit, whatever the keyboard's layout."""
+
+    def listener(self) -> Callable[[Press], None] | None:
+        """Takes presses as they are, before they have any meaning."""
+        return None
+
+    def wheel(self) -> Wheel | None:
+        """Controls that a controller's stick points straight at. Without any, it acts as the arrows do."""
+        return None
+
+    def aim(self, stick: Point) -> None:
+        """The stick points this way."""
 
     def drop_focus(self) -> None:
         """The mouse has taken over."""

@@ -1,26 +1,114 @@
-"""The Arcade window itself."""
+"""The Arcade window itself: where it opens, when it draws, and what becomes of an error in its events."""
 
 import sys
+from collections.abc import Callable
+from typing import Any
 
 import arcade
 import pyglet
 from PIL import Image
 
 from wizard_duel.paths import ASSETS
+from wizard_duel.ui.toolkit.fitting import SMALLEST, Size, fitted, shrunk
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH
+from wizard_duel.ui.toolkit.input.layouts import by_position
+from wizard_duel.ui.toolkit.pace import TICK, Pace
 
-SMALLEST = (960, 540)
+_MAC = sys.platform == "darwin"
 # pyglet converts an icon pixel by pixel, which slows the start, and only the macOS dock shows a large one.
-_ICON_SIDE = 256 if sys.platform == "darwin" else 64
+_ICON_SIDE = 256 if _MAC else 64
+_NEVER = 1e6
 
 
-def open_game_window() -> arcade.Window:
-    # Every picture is painted at the window's resolution, and multisampling would treble the cost of a frame.
-    window = arcade.Window(WIDTH, HEIGHT, "Wizard Duel", resizable=True, antialiasing=False, vsync=True)
-    if not arcade.headless:
-        window.set_minimum_size(*SMALLEST)
-        window.set_icon(_icon())
-    return window
+class GameWindow(arcade.Window):
+    """It stays unseen until `reveal`."""
+
+    on_error: Callable[[Exception], None] | None = None
+
+    def __init__(self) -> None:
+        self.pace = Pace()
+        if not _MAC:
+            # Sizes are in pixels, as the screen's are. A Mac gives both in points.
+            pyglet.options.dpi_scaling = "real"
+        super().__init__(
+            WIDTH,
+            HEIGHT,
+            "Wizard Duel",
+            resizable=True,
+            visible=False,
+            vsync=True,
+            # Pictures are painted at the window's resolution, and multisampling trebles the cost of a frame.
+            antialiasing=False,
+            # `draw` sets the pace, in place of Arcade's clock.
+            update_rate=_NEVER,
+            draw_rate=_NEVER,
+        )
+
+    def reveal(self, remembered: Size | None = None) -> None:
+        if arcade.headless:
+            return
+        screen = self.screen
+        room = screen.width, screen.height
+        width, height = fitted(room, 1 if _MAC else screen.get_scale(), remembered)
+        self.set_size(width, height)
+        self.set_minimum_size(*shrunk(SMALLEST, room))
+        self.set_icon(_icon())
+        self.set_visible()
+        self.set_location(screen.x + (screen.width - width) // 2, screen.y + (screen.height - height) // 2)
+
+    def run(self, view: arcade.View | None = None) -> None:
+        if arcade.headless:
+            arcade.run(view)
+        else:
+            # Given no interval, as by Arcade, pyglet's loop for Apple silicon spins.
+            pyglet.app.run(TICK)
+
+    def draw(self, dt: float) -> None:
+        if seconds := self.pace.tick(dt):
+            self.dispatch_event("on_update", seconds)
+            if not self.closed:
+                super().draw(seconds)
+
+    def dispatch_event(self, *args: Any) -> None:
+        """Windows and macOS call this from C, where an exception would be lost."""
+        self.safely(super().dispatch_event, *args)
+
+    def safely(self, action: Callable[..., object], *args: object) -> None:
+        try:
+            action(*args)
+        except Exception as error:
+            if self.on_error is None:
+                raise
+            self.on_error(error)
+
+    def switch_full_screen(self, full_screen: bool) -> None:
+        """Switches once the key press that asked for it has been dealt with."""
+
+        def switch(_seconds: float) -> None:
+            self.set_fullscreen(full_screen)
+            # X11 makes a new window, which never hears the key come up and takes its next press for a repeat.
+            getattr(self, "pressed_keys", set()).clear()
+            self.pace.hidden, self.pace.focused = False, True
+
+        if self.fullscreen != full_screen and not arcade.headless:
+            pyglet.clock.schedule_once(switch, 0)
+
+    def on_hide(self) -> None:
+        self.pace.hidden = True
+
+    def on_show(self) -> None:
+        self.pace.hidden = False
+
+    def on_activate(self) -> None:
+        self.pace.focused = True
+
+    def on_deactivate(self) -> None:
+        self.pace.focused = False
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
+        """Only X11 calls this. It is the last place at which pyglet still knows where a key lies."""
+        text, symbol = super()._event_text_symbol(event)
+        return text, by_position(symbol, event.xkey.keycode)
 
 
 def _icon() -> pyglet.image.ImageData:
@@ -28,16 +116,3 @@ def _icon() -> pyglet.image.ImageData:
         icon = image.resize((_ICON_SIDE, _ICON_SIDE), Image.Resampling.LANCZOS)
     # A negative pitch says that the rows run from the top down.
     return pyglet.image.ImageData(icon.width, icon.height, "RGBA", icon.tobytes(), pitch=-4 * icon.width)
-
-
-def set_full_screen(window: arcade.Window, full_screen: bool) -> None:
-    """Switches once the key press that asked for it has been dealt with."""
-
-    def switch(_seconds: float) -> None:
-        window.set_fullscreen(full_screen)
-        # X11 makes a new window, which never hears the key come up and would take its next press for a
-        # repeat.
-        getattr(window, "pressed_keys", set()).clear()
-
-    if window.fullscreen != full_screen and not arcade.headless:
-        pyglet.clock.schedule_once(switch, 0)

@@ -1,5 +1,7 @@
 """Turns the window's key events into presses and letters."""
 
+import sys
+from collections.abc import Callable
 from string import ascii_uppercase, digits
 
 from arcade import key
@@ -44,29 +46,56 @@ _MODIFIERS = {
 }
 
 
+_LETTERS, _DIGITS = frozenset(ascii_uppercase), frozenset(digits)
+
+
 class Keyboard:
-    def __init__(self, router: Router) -> None:
+    def __init__(
+        self, router: Router, notify: Callable[[str], None], text_comes_first: bool = sys.platform == "darwin"
+    ) -> None:
         self._router = router
-        self._commanded = False
+        self._notify = notify
+        self._text_comes_first = text_comes_first
+        self._early_text = ""
+        self._down = (0, "")
+        """The symbol and the name of the latest key."""
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._router.letters_are_stale = self._commanded = False
-        if name := _NAMES.get(symbol):
-            held = "".join(prefix for prefix, mask in _MODIFIERS.items() if modifiers & mask)
-            if not (name in ascii_uppercase and held in ("", "Shift+") and self._router.takes_letters):
-                self._commanded = self._router.press(Press("keyboard", held + name))
+        router, name = self._router, _NAMES.get(symbol, "")
+        held = "".join(prefix for prefix, mask in _MODIFIERS.items() if modifiers & mask)
+        plain, self._down, router.letters_are_stale = held in ("", "Shift+"), (symbol, name), False
+        if name and not (plain and name in _LETTERS and router.takes_letters):
+            commanded = router.press(Press("keyboard", held + name))
+            if plain and name in _DIGITS and not commanded:
+                router.type(name)
+        early, self._early_text = self._early_text, ""
+        self._write(early)
         # Left to itself, pyglet closes the window on Escape.
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._router.letters_are_stale = self._commanded = False
-        self._router.release()
+        if symbol == self._down[0]:
+            self._router.letters_are_stale, self._early_text = False, ""
+            self._router.release()
 
     def on_deactivate(self) -> None:
         self._router.release()
 
     def on_text(self, text: str) -> None:
-        if not (self._commanded or self._router.letters_are_stale):
-            for character in unaccented(text).upper():
-                if character in ascii_uppercase + digits:
-                    self._router.type(character)
+        if self._text_comes_first:
+            self._early_text = text
+        else:
+            self._write(text)
+
+    def _write(self, text: str) -> None:
+        """Letters go by what the layout prints, except on the number row, where AZERTY has É."""
+        name = self._down[1]
+        if name in _DIGITS or self._router.letters_are_stale or not self._router.takes_letters:
+            return
+        for character in unaccented(text).upper():
+            if character in _LETTERS:
+                self._router.type(character)
+            elif character.isalpha() and name in _LETTERS:
+                self._router.type(name)
+            elif character.isalpha():
+                self._notify(f"{character} is not on any tile. The game spells in English, with A to Z.")

@@ -4,23 +4,25 @@ from collections.abc import Callable
 from time import monotonic
 
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.ui.toolkit.bindings import Bindings, Press
+from wizard_duel.ui.toolkit.bindings import Bindings, Device, Press
 from wizard_duel.ui.toolkit.commands import DIRECTIONS, REPEATING, Command
 from wizard_duel.ui.toolkit.geometry import Point
 from wizard_duel.ui.toolkit.input.guard import Act, Guard
 from wizard_duel.ui.toolkit.notices import Notices
+from wizard_duel.ui.toolkit.pace import Pace
 from wizard_duel.ui.toolkit.view import View
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.07
 _TOOLTIP_DELAY = 0.35
+_NOWHERE = (-1, -1)
 # Someone in a hurry uses any of these, and the mouse, to mean "go on".
 _GO_ON = (Command.CONFIRM, Command.SKIP, Command.CAST, Command.CHANT)
 
 
 class Router:
-    def __init__(self, front: Callable[[], View], bindings: Bindings, notices: Notices) -> None:
+    def __init__(self, front: Callable[[], View], bindings: Bindings, notices: Notices, pace: Pace) -> None:
         self.guard = Guard()
-        self.pointer: Point = (-1, -1)
+        self.pointer: Point = _NOWHERE
         self.by_focus = True
         """Whether the keyboard or a controller was used more recently than the mouse."""
         self.letters_are_stale = False
@@ -28,6 +30,7 @@ class Router:
         self._front = front
         self._bindings = bindings
         self._notices = notices
+        self._pace = pace
         self._pointer_moved = 0.0
         self._pressed_view: View | None = None
         self._held: tuple[Press, Command] | None = None
@@ -41,14 +44,19 @@ class Router:
     def takes_letters(self) -> bool:
         return self._front().takes_letters
 
+    @property
+    def can_aim(self) -> bool:
+        return self._front().wheel() is not None
+
     def turn_page(self) -> None:
         """Nothing that is held down or half done carries over into what is shown next."""
         self.guard.arm()
+        self._pace.wake()
         self._held = self._pressed_view = None
         self.letters_are_stale = True
 
-    def advance(self, seconds: float) -> None:
-        self.guard.advance(seconds)
+    def repeat(self, seconds: float) -> None:
+        """No one frame is long enough to start it, since a release may be waiting behind a slow one."""
         self._until_repeat -= min(seconds, _REPEAT_AFTER / 3)
         if self._held and self._until_repeat <= 0:
             self._until_repeat = _REPEAT_EVERY
@@ -57,8 +65,13 @@ class Router:
 
     def press(self, press: Press) -> bool:
         """Whether it meant anything in this view."""
-        self.by_focus, self._bindings.device, self._held = True, press.device, None
-        meanings, offered = self._bindings.meanings(press), self._front().offered()
+        self._use(press.device)
+        self._held, meanings = None, self._bindings.meanings(press)
+        if listener := self._front().listener():
+            if not self.guard.blocks(Act("go on" if set(meanings) & set(_GO_ON) else press.name)):
+                listener(press)
+            return True
+        offered = self._front().offered()
         command = next((each for each in offered if each in meanings), None)
         if command is None:
             return False
@@ -73,11 +86,16 @@ class Router:
         self._held = None
 
     def type(self, character: str) -> None:
-        self.by_focus, self._bindings.device = True, "keyboard"
+        self._use("keyboard")
         if self.takes_letters:
             self._do(Act(character), lambda: self._front().type(character))
 
+    def aim(self, stick: Point) -> None:
+        self._use("controller")
+        self._front().aim(stick)
+
     def point(self, at: Point) -> None:
+        self._pace.wake()
         self.pointer, self._pointer_moved, self.by_focus = at, monotonic(), False
 
     def click(self, at: Point, right: bool = False) -> None:
@@ -99,6 +117,12 @@ class Router:
         view, self._pressed_view = self._pressed_view, None
         if view:
             self._do(Act("go on", at), lambda: view.release_at(at))
+
+    def _use(self, device: Device) -> None:
+        self.by_focus, self._bindings.device = True, device
+        self._pace.wake()
+        if device == "controller":
+            self.pointer = _NOWHERE
 
     def _do(self, act: Act, action: Callable[[], object]) -> None:
         with self.guard.during(act):

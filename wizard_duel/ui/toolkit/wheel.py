@@ -1,0 +1,59 @@
+"""A ring of choices, so that one flick of a stick reaches any of them."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.pictures import Style
+
+_LARGEST_FACE = 46
+_SPACING = 1.3
+
+
+class Spoke(NamedTuple):
+    box: Box
+    """That of the control which it stands for."""
+    paint: Callable[[Canvas, Point, float], object]
+    """Draws its face, given a centre and a size."""
+    taken: bool = False
+
+
+class Wheel(NamedTuple):
+    centre: Point
+    radius: float
+    spokes: Sequence[Spoke]
+    """Clockwise from the top."""
+
+    def spoke_at(self, stick: Point) -> Spoke:
+        turn = math.atan2(stick[0], -stick[1]) / math.tau
+        return self.spokes[round(turn * len(self.spokes)) % len(self.spokes)]
+
+    def holds(self, box: Box | None) -> bool:
+        return any(spoke.box == box for spoke in self.spokes)
+
+    def paint(self, canvas: Canvas, focus: Box | None) -> None:
+        size = int(min(math.tau * self.radius / len(self.spokes) / _SPACING, _LARGEST_FACE))
+        reach = round(self.radius + size * 0.8)
+        canvas.panel(Box.around(self.centre, 2 * reach, 2 * reach), Style(theme.WELL, 0.9, radius=reach))
+        for number, spoke in enumerate(self.spokes):
+            angle = math.tau * number / len(self.spokes)
+            at = (
+                self.centre[0] + self.radius * math.sin(angle),
+                self.centre[1] - self.radius * math.cos(angle),
+            )
+            spoke.paint(canvas, at, size)
+            face = Box.around(at, size, size)
+            if spoke.taken:
+                canvas.panel(face, Style(theme.WELL, 0.75, border_width=0, radius=5, sheen=0))
+            if spoke.box == focus:
+                canvas.frame(face.inset(-4), theme.WHITE, 3, 9)
+        choose = canvas.shortcut(Command.CONFIRM)
+        prompt = f"{choose} takes it" if self.holds(focus) else "Point the stick"
+        if any(spoke.taken and spoke.box == focus for spoke in self.spokes):
+            prompt = f"{choose} puts it back"
+        hub = Box.around(self.centre, round(2 * self.radius - size * 1.6), 44)
+        canvas.paragraph(prompt, hub, 15, theme.MUTED, align="centre", middle=True)
