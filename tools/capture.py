@@ -15,6 +15,7 @@ from wizard_duel.ai.advice import best_word
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.referee.players import Players
+from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.launch import open_window
@@ -64,7 +65,7 @@ def save_film(frames: list[Image.Image], path: Path) -> None:
 def main() -> None:
     app = open_window(LiveContent(use_folder=False))
     duel, word = find_a_counter(app.content.setup(app.content.side("cinder", HUMAN), "vesper@adept"))
-    app.push(view := DuelScreen(app, duel, "library"))
+    app.push(view := DuelScreen(app, Referee(duel), "library", app.pop))
     frames = film(app, 0.9)
     for letter in word:
         view.type(letter.upper())

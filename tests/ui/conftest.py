@@ -43,6 +43,8 @@ def launch(window, monkeypatch):
     for module in ("campaign.run", "ui.menus.free_duel", "ui.workshop.workshop"):
         monkeypatch.setattr(f"wizard_duel.{module}.randbits", lambda bits: 1)
 
+    # The tests turn the clock themselves, so a move must not depend on how fast its thread is.
+    monkeypatch.setattr("wizard_duel.ui.duel.screen.DuelScreen.patience", None)
     apps = []
 
     def start(*mods, first_time=False):

@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 
 from wizard_duel.engine.duel import Duel
+from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.toolkit.geometry import Box
 
 FRAME = 1 / 30
@@ -58,7 +59,7 @@ class Driver:
         duel = Duel.start(replace(setup, letter_types=content.letter_types), 1)
         for seat, bank in banks.items():
             duel.stack_bank(seat, [(face[0], face[2:] or "NEUTRAL") for face in bank.split()])
-        self.app.push(DuelScreen(self.app, duel, "library"))
+        self.app.push(DuelScreen(self.app, Referee(duel), "library", self.app.pop))
         self.until_my_turn()
         self.wait(1)
         return self.view

@@ -41,7 +41,7 @@ def test_the_board_ends_each_turn_as_the_duel_stands(game, seed, skipping):
         assert_board_matches(view)
         if view.duel.over:
             break
-        view.playback.add(view.play_computer())
+        view.playback.add(view.referee.poll(None))
 
 
 @pytest.mark.parametrize("size", [(960, 540), (300, 200)])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.app import App
-from wizard_duel.ui.duel.board import Board
+from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command

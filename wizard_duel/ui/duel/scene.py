@@ -6,12 +6,13 @@ from wizard_duel.engine.specs import Setup
 from wizard_duel.player.settings import Speed
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.app import App
-from wizard_duel.ui.duel import layout, stage
+from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.battle_log import BattleLog
-from wizard_duel.ui.duel.board import Board
-from wizard_duel.ui.duel.playback import Playback
-from wizard_duel.ui.duel.show import Show
-from wizard_duel.ui.duel.stage import Cues
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.painting import stage
+from wizard_duel.ui.duel.painting.stage import Cues
+from wizard_duel.ui.duel.playback.playback import Playback
+from wizard_duel.ui.duel.playback.show import Show
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.pictures import Backdrop

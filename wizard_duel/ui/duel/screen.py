@@ -1,28 +1,25 @@
-"""A live duel: takes turns between people and computer players, and routes input to whoever is choosing."""
+"""A live duel: shows what its referee plays, and routes input to the person who is choosing."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from wizard_duel.ai.advice import better_word
-from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
-from wizard_duel.engine.moves import Action, IllegalMoveError, Move
-from wizard_duel.engine.specs import HUMAN
+from wizard_duel.engine.moves import Action, IllegalMoveError
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import ALPHABET
 from wizard_duel.phrases import sentence
-from wizard_duel.player.replays import keep_replay
-from wizard_duel.referee.players import Players
-from wizard_duel.storage import StorageError
+from wizard_duel.referee.referee import Referee
 from wizard_duel.text.previews import describe_missed
 from wizard_duel.ui.app import App
-from wizard_duel.ui.duel import desk, layout
+from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.painting.stage import Cues
 from wizard_duel.ui.duel.pause import Pause
 from wizard_duel.ui.duel.scene import DuelScene
-from wizard_duel.ui.duel.spelling import Spelling
-from wizard_duel.ui.duel.stage import Cues
-from wizard_duel.ui.duel.turn import Turn
+from wizard_duel.ui.duel.turn import desk
+from wizard_duel.ui.duel.turn.spelling import Spelling
+from wizard_duel.ui.duel.turn.turn import Turn
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import TARGETS, Command
@@ -35,19 +32,31 @@ _TYPE_AHEAD_HURRY = 3
 
 
 class DuelScreen(DuelScene):
-    """Each way of playing says what a move is recorded in, and what follows the duel."""
+    patience: float | None = 0.004
+    """How many seconds a frame waits for a computer player's move. None waits until it comes."""
 
-    leaving = "Leave the duel"
-
-    def __init__(self, app: App, duel: Duel, arena: str, caption: str = "") -> None:
-        people = [seat for seat, entrant in duel.setup.seats.items() if entrant.player == HUMAN]
-        super().__init__(app, duel.setup, people, arena, caption)
+    def __init__(
+        self,
+        app: App,
+        referee: Referee,
+        arena: str,
+        then: Callable[[], object],
+        caption: str = "",
+        leaving: str = "Leave the duel",
+        tip: str = "",
+    ) -> None:
+        """`then` is called once the end has been shown. `leaving` names the menu's way out."""
+        duel = referee.duel
+        super().__init__(app, duel.setup, referee.people, arena, caption)
+        self.referee = referee
         self.duel = duel
+        self._then = then
+        self._leaving = leaving
+        self._tip = tip
         self.turn: Turn | None = None
         """Set while a person is choosing a move."""
         self.verdict = ""
         """What the last word that a person played missed, if anything."""
-        self._players = Players(duel.setup)
         self._typed_ahead: deque[str | Command] = deque()
         """Letters, and the commands among them, that came before the turn."""
         self._last_target = ""
@@ -60,18 +69,8 @@ class DuelScreen(DuelScene):
     def spelling(self) -> Spelling | None:
         return self.turn.spelling if self.turn else None
 
-    def play(self, move: Move) -> list[Event]:
-        return self.duel.play(move)
-
-    def play_computer(self) -> list[Event]:
-        return self.play(self._players.choose(self.duel))
-
     def refused(self, word: str) -> None:
         """Called when the player tries to play what is not a legal word."""
-
-    def finish(self) -> None:
-        """Called once the last event of the duel has been shown."""
-        raise NotImplementedError
 
     def advance(self, seconds: float) -> None:
         self.play_back(seconds * (_TYPE_AHEAD_HURRY if self._typed_ahead else 1), self.app.settings.speed)
@@ -110,7 +109,7 @@ class DuelScreen(DuelScene):
         desk.paint_note(canvas, self.spelling, self.verdict)
 
     def go_back(self) -> None:
-        self.app.push(Pause(self.app, self.leaving))
+        self.app.push(Pause(self.app, self._leaving))
 
     def on_show_view(self) -> None:
         """Nothing takes the focus, so that the key that would press it casts."""
@@ -170,18 +169,18 @@ class DuelScreen(DuelScene):
 
     def _take_next_turn(self) -> None:
         if self.duel.over:
-            try:
-                keep_replay(self.duel)
-            except StorageError as error:
-                self.app.notices.add(f"{error}. This duel's replay was not kept.")
-            self.finish()
-        elif self.duel.actor.seat in self.board.people:
+            self._then()
+        elif self.referee.awaits_person:
             self._begin_turn()
         else:
             try:
-                self.playback.add(self.play_computer())
+                self._show(self.referee.poll(self.patience))
             except WizardDuelError as error:
                 self.app.abandon(error)
+
+    def _show(self, events: Sequence[Event]) -> None:
+        self.playback.add(events)
+        self.app.notices.add(*self.referee.take_notices())
 
     def _begin_turn(self) -> None:
         # A chant's target may have fallen, or a trait come into play, since it was made.
@@ -200,7 +199,7 @@ class DuelScreen(DuelScene):
         word = spelling.word if spelling.reading.chant and action != "swap" else ""
         missed = better_word(self.duel, spelling.target, word)
         try:
-            self.playback.add(self.play(spelling.move(action)))
+            self._show(self.referee.submit(spelling.move(action)))
         except IllegalMoveError as refusal:
             turn.complain(sentence(str(refusal)))
             self.refused(spelling.word)

@@ -65,23 +65,21 @@ class DailyBoard(Page):
             )
 
     def _play(self) -> None:
-        self.app.push(DailyDuel(self.app, Daily(self._daily.day)))
+        app, daily = self.app, Daily(self._daily.day)
+        referee = daily.referee(app.grimoire)
+
+        def show_result() -> None:
+            parts = ", ".join(
+                f"{name.lower()} {points}" for name, points in daily.score_parts.items() if points
+            )
+            score = f"{counted(daily.result.score, 'point')}: {parts}" if parts else "No points"
+            app.replace(
+                Result(app, daily.duel, daily.arena, [score, *referee.news[:1]], {"Continue": app.pop})
+            )
+
+        app.push(DuelScreen(app, referee, daily.arena, show_result, "Daily duel"))
 
     def _copy(self) -> None:
         if self._result:
             self.window.set_clipboard_text(self._result.share)
             self.app.notices.add("Your result is on the clipboard.")
-
-
-class DailyDuel(DuelScreen):
-    def __init__(self, app: App, daily: Daily) -> None:
-        super().__init__(app, daily.duel, daily.arena, "Daily duel")
-        self._daily = daily
-
-    def finish(self) -> None:
-        app, daily = self.app, self._daily
-        news, notices = daily.record(app.grimoire)
-        app.notices.add(*notices)
-        parts = ", ".join(f"{name.lower()} {points}" for name, points in daily.score_parts.items() if points)
-        score = f"{counted(daily.result.score, 'point')}: {parts}" if parts else "No points"
-        app.replace(Result(app, self.duel, self.arena, [score, *news[:1]], {"Continue": app.pop}))

@@ -7,11 +7,13 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.phrases import sentence
+from wizard_duel.referee.recorders import replay_keeper
+from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.painting.stage import arena_for
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
-from wizard_duel.ui.duel.stage import arena_for
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.widgets import Button, Control
@@ -26,7 +28,9 @@ class FreeDuel(DuelScreen):
         seed = randbits(32) if seed is None else seed
         with_own_words, notices = app.own_words.allowed_in(setup)
         app.notices.add(*notices)
-        super().__init__(app, Duel.start(with_own_words, seed, first), arena_for(seed))
+        duel, arena = Duel.start(with_own_words, seed, first), arena_for(seed)
+        referee = Referee(duel, at_end=[app.grimoire.record_duel, replay_keeper(arena)])
+        super().__init__(app, referee, arena, self._show_result)
 
     def controls(self) -> Sequence[Control]:
         if not self._can_add:
@@ -46,13 +50,11 @@ class FreeDuel(DuelScreen):
     def refused(self, word: str) -> None:
         self._refused = word
 
-    def finish(self) -> None:
+    def _show_result(self) -> None:
         app = self.app
-        news, notices = app.grimoire.record_duel(self.duel)
-        app.notices.add(*notices)
         setup, other = self._setup, _OTHER_SIDE[self._first]
         buttons = {"Rematch": lambda: app.replace(FreeDuel(app, setup, first=other)), "Leave": app.pop}
-        app.replace(Result(app, self.duel, self.arena, news, buttons))
+        app.replace(Result(app, self.duel, self.arena, self.referee.news, buttons))
 
     @property
     def _can_add(self) -> bool:

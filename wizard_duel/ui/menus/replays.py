@@ -11,8 +11,8 @@ from wizard_duel.storage import StorageError
 from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.painting.stage import arena_for
 from wizard_duel.ui.duel.scene import SPEEDS, DuelScene
-from wizard_duel.ui.duel.stage import arena_for
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -88,7 +88,7 @@ class ReplayList(Page):
 class ReplayView(DuelScene):
     def __init__(self, app: App, replay: Replay, start: int = 0) -> None:
         """With a `start`, it opens paused after that many turns."""
-        super().__init__(app, replay.setup, (), arena_for(replay.seed), "Replay")
+        super().__init__(app, replay.setup, (), replay.backdrop or arena_for(replay.seed), "Replay")
         self._replay = replay
         self._turns: list[list[ev.Event]] = [[]]
         for event in replay.events:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from wizard_duel.campaign.tutorial import Focus, Tutorial
-from wizard_duel.engine.events import Event
-from wizard_duel.engine.moves import Move
+from wizard_duel.campaign.tutorial import Focus, Lesson, Tutorial
 from wizard_duel.ui.app import App
-from wizard_duel.ui.duel import desk, layout
+from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
+from wizard_duel.ui.duel.turn import desk
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
@@ -18,22 +17,21 @@ _LESSON = Box(450, 232, 380, 216)
 
 
 class TutorialDuel(DuelScreen):
-    leaving = "Skip the tutorial"
-
     def __init__(self, app: App) -> None:
-        self._tutorial = Tutorial()
-        super().__init__(app, self._tutorial.duel, self._tutorial.arena, "Tutorial")
-        self.lesson = self._tutorial.lesson
+        self._tutorial = tutorial = Tutorial()
+        super().__init__(
+            app, tutorial.referee, tutorial.arena, self._show_result, "Tutorial", "Skip the tutorial"
+        )
+        self._lesson = (0, tutorial.lesson)
 
-    def play(self, move: Move) -> list[Event]:
-        return self._tutorial.play(move)
+    @property
+    def lesson(self) -> Lesson:
+        """Asked once a turn, since finding its word takes a search."""
+        if self._lesson[0] != self.duel.turn:
+            self._lesson = self.duel.turn, self._tutorial.lesson
+        return self._lesson[1]
 
-    def play_computer(self) -> list[Event]:
-        events = self._tutorial.play_enemy()
-        self.lesson = self._tutorial.lesson
-        return events
-
-    def finish(self) -> None:
+    def _show_result(self) -> None:
         news = ["You know all that a wizard needs. The Tower awaits."]
         self.app.replace(Result(self.app, self.duel, self.arena, news, {"To the title": self.app.pop}))
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from wizard_duel.campaign.run import Run
-from wizard_duel.engine.events import Event
-from wizard_duel.engine.moves import Move
+from wizard_duel.referee.recorders import replay_keeper
+from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
@@ -23,7 +23,7 @@ class Climb:
             case "encounter":
                 return EncounterChoice(self.app, self.run, self._choose_encounter)
             case "duel":
-                return TowerDuel(self)
+                return self._duel()
             case "reward":
                 return RewardChoice(self.app, self.run, self._choose_reward)
             case "won" | "lost":
@@ -48,23 +48,17 @@ class Climb:
         self.save()
         self.move_on()
 
+    def _duel(self) -> DuelScreen:
+        run, duel = self.run, self.run.duel
+        referee = Referee(
+            duel, after_move=[lambda _: self.app.save_slot.save(run)], at_end=[replay_keeper(run.act.arena)]
+        )
+        arena, caption = run.act.arena, f"Floor {run.floor} of {run.floors}"
 
-class TowerDuel(DuelScreen):
-    leaving = "Save and leave"
+        def show_result() -> None:
+            news, self.news = self.news + referee.news, []
+            run.finish_duel()
+            self.save()
+            self.app.replace(Result(self.app, duel, arena, news, {"Continue": self.move_on}))
 
-    def __init__(self, climb: Climb) -> None:
-        run = climb.run
-        super().__init__(climb.app, run.duel, run.act.arena, f"Floor {run.floor} of {run.floors}")
-        self._climb = climb
-
-    def play(self, move: Move) -> list[Event]:
-        events = super().play(move)
-        self._climb.save()
-        return events
-
-    def finish(self) -> None:
-        climb = self._climb
-        news, climb.news = climb.news, []
-        climb.run.finish_duel()
-        climb.save()
-        self.app.replace(Result(self.app, self.duel, self.arena, news, {"Continue": climb.move_on}))
+        return DuelScreen(self.app, referee, arena, show_result, caption, "Save and leave")

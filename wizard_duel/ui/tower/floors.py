@@ -10,7 +10,7 @@ from wizard_duel.content.schema.campaign import FLOORS_PER_ACT
 from wizard_duel.phrases import counted
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.app import App
-from wizard_duel.ui.duel.cards import paint_bar
+from wizard_duel.ui.duel.painting.cards import paint_bar
 from wizard_duel.ui.menus.roster import paint_type_chips
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas

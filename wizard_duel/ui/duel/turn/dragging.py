@@ -3,9 +3,9 @@
 import math
 
 from wizard_duel.ui.duel import layout
-from wizard_duel.ui.duel.board import Board
-from wizard_duel.ui.duel.pieces import Piece
-from wizard_duel.ui.duel.spelling import Spelling
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.toolkit.geometry import Point
 from wizard_duel.ui.toolkit.pointer import Gesture
 from wizard_duel.ui.toolkit.slots import Slot

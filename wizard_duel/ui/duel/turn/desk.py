@@ -15,8 +15,8 @@ from wizard_duel.phrases import counted, sentence
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.text.previews import describe_damage, describe_exposure, describe_hint, describe_side_effects
 from wizard_duel.ui.duel import layout
-from wizard_duel.ui.duel.spelling import Spelling
-from wizard_duel.ui.duel.turn import Turn
+from wizard_duel.ui.duel.turn.spelling import Spelling
+from wizard_duel.ui.duel.turn.turn import Turn
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.ui.duel.board import Board, Figure
-from wizard_duel.ui.duel.particles import Particle, Particles
-from wizard_duel.ui.duel.pieces import Piece
+from wizard_duel.ui.duel.board.board import Board, Figure
+from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.playback.particles import Particle, Particles
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.audio import Audio
 from wizard_duel.ui.toolkit.geometry import HEIGHT, Point

@@ -8,9 +8,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from wizard_duel.engine import events as ev
-from wizard_duel.ui.duel.board import Board, Figure, HangingChant
-from wizard_duel.ui.duel.pieces import Piece
-from wizard_duel.ui.duel.show import Show
+from wizard_duel.ui.duel.board.board import Board, Figure, HangingChant
+from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.playback.show import Show
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.geometry import HEIGHT
 from wizard_duel.ui.toolkit.slots import Slot

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from wizard_duel.engine.moves import Action
-from wizard_duel.ui.duel.board import Board
-from wizard_duel.ui.duel.dragging import Drag
-from wizard_duel.ui.duel.pieces import Piece
-from wizard_duel.ui.duel.spelling import Spelling
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.turn.dragging import Drag
+from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.toolkit.audio import Audio
 from wizard_duel.ui.toolkit.commands import TARGETS, Command
 from wizard_duel.ui.toolkit.geometry import Point

@@ -3,7 +3,7 @@
 import math
 
 from wizard_duel.text.descriptions import describe_traits
-from wizard_duel.ui.duel.board import Board, Figure
+from wizard_duel.ui.duel.board.board import Board, Figure
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point

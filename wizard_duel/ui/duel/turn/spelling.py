@@ -13,9 +13,9 @@ from wizard_duel.engine.moves import Action, IllegalMoveError, Move, UnknownWord
 from wizard_duel.engine.outcome import Outcome
 from wizard_duel.engine.wizard import most_hurt
 from wizard_duel.lexicon import WILD
-from wizard_duel.ui.duel.board import Board
-from wizard_duel.ui.duel.pieces import Piece
-from wizard_duel.ui.duel.stage import Cues
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.painting.stage import Cues
 from wizard_duel.ui.toolkit import theme
 
 

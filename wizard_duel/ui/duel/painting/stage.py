@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from wizard_duel.phrases import counted
-from wizard_duel.ui.duel import cards, layout
-from wizard_duel.ui.duel.board import Board, Figure
-from wizard_duel.ui.duel.pieces import Piece
-from wizard_duel.ui.duel.show import Show
+from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.board.board import Board, Figure
+from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.painting import cards
+from wizard_duel.ui.duel.playback.show import Show
 from wizard_duel.ui.toolkit import pictures, sprites, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box

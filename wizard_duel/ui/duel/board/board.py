@@ -8,8 +8,8 @@ from wizard_duel.engine.specs import Entrant, Setup
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.board.pieces import Piece
 from wizard_duel.ui.duel.layout import DESK_TILE, Place
-from wizard_duel.ui.duel.pieces import Piece
 from wizard_duel.ui.toolkit.geometry import HEIGHT, closing, lerp
 from wizard_duel.ui.toolkit.slots import Slot, slots
 from wizard_duel.ui.toolkit.sprites import Pose

@@ -1,0 +1,1 @@
+"""Turns events into movement, light and sound."""
