@@ -1,20 +1,28 @@
 """The sounds as they ship."""
 
 import wave
-from itertools import pairwise
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from tools.sound import music
+from tools.sound import boss_themes, music
 from tools.sound.__main__ import SOUNDS
+from tools.sound.count import COUNT_SCALE
 from tools.sound.dsp import RATE, hertz
 from tools.sound.interface import TILE_SCALE
 from tools.sound.mastering import loudness
 
 FOLDER = Path(__file__).parents[1] / "assets" / "sounds"
-MUSIC = ["music_title", "music_duel"]
+MUSIC = [*music.SOUNDS, *boss_themes.SOUNDS]
+SCORES = [
+    music.TITLE,
+    music.DUEL,
+    music.MAP,
+    music.SHOP,
+    *(score for _, score in boss_themes.THEMES.values()),
+]
 EFFECTS = [name for name in SOUNDS if name not in MUSIC]
 TILES = [f"tile_{place:02}" for place in range(1, 13)]
 
@@ -38,8 +46,8 @@ def test_every_file_has_a_recipe_and_every_recipe_a_file():
     assert {path.name for path in FOLDER.iterdir()} == {f"{name}.wav" for name in SOUNDS}
 
 
-def test_the_sounds_fit_in_four_megabytes():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 4_000_000
+def test_the_sounds_fit_in_fifteen_megabytes():
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 15_000_000
 
 
 @pytest.mark.parametrize("name", SOUNDS)
@@ -68,6 +76,30 @@ def test_tiles_rise_along_their_scale_at_one_loudness():
     assert np.ptp([loudness(tile) for tile in tiles]) < 0.5
 
 
+def test_the_count_rises_a_step_at_a_time():
+    pitches = [pitch(load(f"count_{place:02}")) for place in range(1, 13)]
+    assert all(higher > 1.04 * lower for lower, higher in pairwise(pitches))
+    assert pitches == pytest.approx([hertz(note) for note in COUNT_SCALE], rel=0.01)
+
+
+def test_the_whole_bank_is_the_loudest_sound():
+    assert max(SOUNDS, key=lambda name: loudness(load(name))) == "whole_bank"
+
+
+def test_no_two_bosses_sound_alike():
+    def colour(name):
+        """The strength of each semitone from A1 to A7."""
+        frequencies, power = spectrum(load(name))
+        strengths = np.histogram(frequencies, 55 * 2 ** (np.arange(-0.5, 73) / 12), weights=power)[0]
+        return strengths / np.linalg.norm(strengths)
+
+    colours = {name: colour(name) for name in boss_themes.SOUNDS}
+    for one, other in combinations(colours, 2):
+        assert colours[one] @ colours[other] < 0.8, (one, other)
+    paces = [score.beats_a_minute for _, score in boss_themes.THEMES.values()]
+    assert len(set(paces)) == len(paces)
+
+
 def test_a_bigger_hit_is_louder_and_longer():
     for smaller, bigger in pairwise(map(load, ["hit_small", "hit_medium", "hit_big"])):
         assert loudness(bigger) > loudness(smaller) + 1
@@ -86,13 +118,14 @@ def test_music_loops_without_a_click(name):
 @pytest.mark.parametrize("name", MUSIC)
 def test_music_is_quiet_and_has_no_gap(name):
     signal = load(name)
-    assert 30 <= len(signal) / RATE <= 45
+    shortest, longest = (15, 25) if name in boss_themes.SOUNDS else (30, 45)
+    assert shortest <= len(signal) / RATE <= longest
     assert loudness(signal) < loudness(load("tile_01"))
-    tenths = signal.reshape(-1, RATE // 10).std(axis=1)
+    tenths = signal[: len(signal) - len(signal) % (RATE // 10)].reshape(-1, RATE // 10).std(axis=1)
     assert tenths.min() > 0.2 * np.median(tenths)
 
 
-@pytest.mark.parametrize("score", [music.TITLE, music.DUEL], ids=MUSIC)
+@pytest.mark.parametrize("score", SCORES, ids=MUSIC)
 def test_the_melody_fills_every_bar_exactly(score):
     for _, melody in score.bars:
         assert sum(float(note.partition(":")[2] or 1) for note in melody.split()) == score.beats_a_bar

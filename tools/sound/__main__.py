@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.sound import combat, interface, letter_types, music
+from tools.sound import boss_themes, combat, count, interface, letter_types, monsters, music, tower
 from tools.sound.dsp import RATE, Signal
 from tools.sound.mastering import Effect, Loop
 
@@ -16,7 +16,11 @@ SOUNDS: dict[str, Effect | Loop] = {
     **interface.SOUNDS,
     **combat.SOUNDS,
     **letter_types.SOUNDS,
+    **count.SOUNDS,
+    **monsters.SOUNDS,
+    **tower.SOUNDS,
     **music.SOUNDS,
+    **boss_themes.SOUNDS,
 }
 
 

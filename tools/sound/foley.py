@@ -20,6 +20,16 @@ def drum(rng: Rng, frequency: float, decay: float) -> Signal:
     return mix((0, 0.7 * body), (0, 0.45 * ring(noise(rng, 0.25, 250, 1700), 0.03)))
 
 
+def snare(rng: Rng) -> Signal:
+    return mix((0, 0.4 * drum(rng, 190, 0.02)), (0, ring(noise(rng, 0.25, 900, 4200), 0.04)))
+
+
+def chink(rng: Rng) -> Signal:
+    """One coin on others."""
+    modes = [(1, 0.5, 0.06), (1.47, 0.35, 0.045), (1.93, 0.2, 0.03)]
+    return struck(rng.uniform(1900, 2400), modes, attack=0.0006)
+
+
 def whoosh(rng: Rng, start: float, end: float, seconds: float) -> Signal:
     """Rushing air whose colour moves from `start` to `end` hertz."""
     centre = glide(start, end, seconds)

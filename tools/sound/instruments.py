@@ -59,6 +59,53 @@ def flute(note: str, seconds: float) -> Signal:
     return fade(tone * np.exp(-time / 2.5), 0.07, 0.16)
 
 
+def _blown(note: str, seconds: float, strengths: Iterable[Signal | float], vibrato: float) -> Signal:
+    """A held tone with these strengths of harmonic, from the first."""
+    time = timeline(seconds)
+    pitch = hertz(note) * (1 + vibrato * np.minimum(time / 0.4, 1) * np.sin(2 * np.pi * 5.3 * time))
+    harmonics = [
+        strength * sine(number * pitch)
+        for number, strength in enumerate(strengths, start=1)
+        if number * hertz(note) < _HIGHEST_PARTIAL
+    ]
+    tone: Signal = np.sum(harmonics, axis=0)
+    return np.asarray(tone / np.abs(tone).max())
+
+
+def reed(note: str, seconds: float) -> Signal:
+    """Hollow, like a clarinet: the even harmonics are all but missing."""
+    return fade(_blown(note, seconds, (1, 0.06, 0.5, 0.08, 0.24, 0.04, 0.08), 0.003), 0.025, 0.1)
+
+
+def shawm(note: str, seconds: float) -> Signal:
+    """Nasal: the first harmonic is weaker than those above it."""
+    return fade(_blown(note, seconds, (0.5, 0.8, 0.9, 0.4, 0.3, 0.14, 0.06), 0.009), 0.03, 0.1)
+
+
+def brass(note: str, seconds: float) -> Signal:
+    """It brightens as the breath arrives, and mellows as it is held."""
+    time = timeline(seconds)
+    breath = 0.8 * np.minimum(time / 0.06, 1) * (0.85 + 0.15 * np.exp(-time / 0.25))
+    return fade(_blown(note, seconds, (breath**n for n in range(12)), 0.002), 0.02, 0.11)
+
+
+def organ(note: str, seconds: float) -> Signal:
+    return fade(_blown(note, seconds, (1, 0.7, 0.3, 0.45, 0, 0.16, 0, 0.2), 0), 0.03, 0.12)
+
+
+def choir(note: str, seconds: float) -> Signal:
+    """An "ah": the harmonics near the vowel's two formants are the strong ones."""
+    frequencies = hertz(note) * np.arange(1, 20)
+    formants = sum(np.exp(-(((frequencies - centre) / 170) ** 2)) for centre in (680, 1080))
+    strengths = (0.3 + 2 * formants) / np.arange(1, 20)
+    voices = _blown(note, seconds, strengths, 0.004) + _blown(note, seconds, strengths, -0.006)
+    return fade(voices / 2, 0.15, 0.2)
+
+
+def pizzicato(note: str) -> Signal:
+    return struck(hertz(note), [(n, 0.65 / n**1.2, 0.13 / n**0.6) for n in range(1, 8)], attack=0.004)
+
+
 def pad(notes: str, seconds: float, swell: float) -> Signal:
     """A soft held chord. Three voices a note, slightly apart in pitch, make it shimmer."""
     time = timeline(seconds)

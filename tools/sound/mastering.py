@@ -55,5 +55,5 @@ class Loop:
 def _from_quietest_crossing(loop: Signal) -> Signal:
     """Starts the loop at a zero just before its first beat, so that the first play does not click either."""
     lead_in = loop[-samples(0.03) :]
-    quietest = int(np.argmin(np.abs(lead_in[1:]) + np.abs(lead_in[:-1]))) + 1
+    quietest = int(np.argmin(np.abs(lead_in[1:]) + 0.1 * np.abs(lead_in[:-1]))) + 1
     return np.roll(loop, len(lead_in) - quietest)

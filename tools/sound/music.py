@@ -1,64 +1,10 @@
-"""The two tunes: sixteen bars each, written as a chord and a line of melody per bar."""
+"""The everyday tunes, written as a chord and a line of melody per bar."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-
-from tools.sound.dsp import Rng, Signal, fade, mix, samples
-from tools.sound.foley import drum, wood
-from tools.sound.instruments import Instrument, celesta, flute, harp, marimba, pad
+from tools.sound.dsp import Rng, Signal, mix
+from tools.sound.foley import chink, drum, wood
+from tools.sound.instruments import celesta, flute, glass, harp, marimba, reed
 from tools.sound.mastering import Loop
-
-Part = Iterator[tuple[float, Signal]]
-
-# Each voicing runs from the bass up; a harp figure picks its strings by position.
-CHORDS = {
-    "D": "D3 A3 D4 F#4 A4",
-    "D/F#": "F#2 A3 D4 F#4 A4",
-    "Em": "E2 G3 B3 E4 G4",
-    "F#m": "F#2 F#3 C#4 F#4 A4",
-    "G": "G2 G3 D4 G4 B4",
-    "A": "A2 A3 C#4 E4 A4",
-    "Asus": "A2 A3 D4 E4 A4",
-    "Bm": "B2 F#3 B3 D4 F#4",
-}
-
-
-@dataclass(frozen=True)
-class Score:
-    """A bar is a chord and its melody. A note lasts a beat unless written NOTE:BEATS; `-` is a rest."""
-
-    beats_a_minute: int
-    beats_a_bar: int
-    bars: tuple[tuple[str, str], ...]
-
-    @property
-    def beat(self) -> float:
-        return 60 / self.beats_a_minute
-
-    @property
-    def bar(self) -> float:
-        return self.beats_a_bar * self.beat
-
-    @property
-    def seconds(self) -> float:
-        return len(self.bars) * self.bar
-
-    def chords(self) -> Iterator[tuple[float, list[str]]]:
-        """Each bar's start and voicing."""
-        for index, (chord, _) in enumerate(self.bars):
-            yield index * self.bar, CHORDS[chord].split()
-
-    def melody(self, bars: range) -> Iterator[tuple[float, str, float]]:
-        """Each note's start, name and length in seconds."""
-        for index in bars:
-            start = index * self.bar
-            for entry in self.bars[index][1].split():
-                note, _, beats = entry.partition(":")
-                length = float(beats or 1) * self.beat
-                if note != "-":
-                    yield start, note, length
-                start += length
-
+from tools.sound.score import Part, Score, beat, figure, harmony, held_melody, struck_melody
 
 TITLE = Score(
     beats_a_minute=96,
@@ -108,35 +54,47 @@ DUEL = Score(
 )
 
 
-def _figure(score: Score, rng: Rng, play: Instrument, strings: str, gain: float) -> Part:
-    """Spreads a figure evenly over each bar, with a player's slight unevenness. `.` is a rest."""
-    step = score.bar / len(strings)
-    for start, voicing in score.chords():
-        for place, string in enumerate(strings):
-            if string != ".":
-                touch = rng.uniform(0.85, 1) * (0.75 if place % 2 else 1)
-                note = _damped(play(voicing[int(string)]), after=score.bar - place * step)
-                yield start + place * step + rng.uniform(0, 0.008), gain * touch * note
+MAP = Score(
+    beats_a_minute=80,
+    beats_a_bar=4,
+    bars=(
+        ("G", "D5:1.5 E5:.5 G5 F#5:.5 E5:.5"),
+        ("D/F#", "D5:2 A4:2"),
+        ("Em", "B4:1.5 D5:.5 E5 G5"),
+        ("A", "E5:3 -"),
+        ("G", "D5:1.5 E5:.5 G5 A5:.5 B5:.5"),
+        ("F#m", "A5:2 F#5:2"),
+        ("Bm", "F#5 E5:.5 D5:.5 B4 D5"),
+        ("Asus", "E5:3 -"),
+        ("Em", "G5:1.5 F#5:.5 E5 B4"),
+        ("G", "D5:2 B4 D5"),
+        ("Asus", "E5:2 D5 E5"),
+        ("A", "C#5:2 -:2"),
+    ),
+)
 
-
-def _damped(note: Signal, after: float) -> Signal:
-    """Stops a string as its bar ends, or one bass note would growl against the next."""
-    release = 0.3
-    return fade(note[: samples(after + release)], 0.001, release)
-
-
-def _harmony(score: Score, gain: float) -> Part:
-    overlap = 0.45
-    for start, voicing in score.chords():
-        yield start, gain * pad(" ".join(voicing[1:4]), score.bar + overlap, overlap)
-
-
-def _on_celesta(score: Score, bars: range, gain: float) -> Part:
-    return ((start, gain * celesta(note)) for start, note, _ in score.melody(bars))
-
-
-def _on_flute(score: Score, bars: range, gain: float) -> Part:
-    return ((start, gain * flute(note, length + 0.1)) for start, note, length in score.melody(bars))
+SHOP = Score(
+    beats_a_minute=120,
+    beats_a_bar=4,
+    bars=(
+        ("D", "F#4:.75 A4:.25 D5 -:.75 C#5:.25 D5"),
+        ("B7", "D#5 B4 -:.75 A4:.25 F#4"),
+        ("E7", "G#4:.75 B4:.25 E5 -:.75 D5:.25 B4"),
+        ("A", "C#5 A4 -:2"),
+        ("D", "F#4:.75 A4:.25 D5 -:.75 E5:.25 F#5"),
+        ("G", "G5:.75 F#5:.25 E5:.75 D5:.25 B4:2"),
+        ("A", "A4:.75 A#4:.25 B4 C#5 E5"),
+        ("D", "D5:2 -:2"),
+        ("F#", "C#5:.75 A#4:.25 F#4 A#4 C#5"),
+        ("Bm", "D5:.75 C#5:.25 B4:2 -"),
+        ("E7", "B4:.75 G#4:.25 E4 G#4 B4"),
+        ("A", "C#5:.75 B4:.25 A4 G4 E4"),
+        ("G", "G4:.75 B4:.25 D5 G5 E5"),
+        ("B7", "F#5 D#5 B4:2"),
+        ("A", "E5:.75 D5:.25 C#5:.75 B4:.25 A4 C#5"),
+        ("D", "D5 - D4 -"),
+    ),
+)
 
 
 def _pulse(score: Score, rng: Rng) -> Part:
@@ -149,27 +107,52 @@ def _pulse(score: Score, rng: Rng) -> Part:
 def title(rng: Rng) -> Signal:
     """A music-box waltz in D major. A flute joins for the second half."""
     return mix(
-        *_figure(TITLE, rng, harp, "012342", 0.4),
-        *_harmony(TITLE, 0.2),
-        *_on_celesta(TITLE, range(8), 0.42),
-        *_on_celesta(TITLE, range(8, 16), 0.28),
-        *_on_flute(TITLE, range(8, 15), 0.15),
+        *figure(TITLE, rng, harp, "012342", 0.4),
+        *harmony(TITLE, 0.2),
+        *struck_melody(TITLE, celesta, range(8), 0.42),
+        *struck_melody(TITLE, celesta, range(8, 16), 0.28),
+        *held_melody(TITLE, flute, range(8, 15), 0.15),
     )
 
 
 def duel(rng: Rng) -> Signal:
     """A watchful walk in B minor. The flute hands the tune to the celesta."""
     return mix(
-        *_figure(DUEL, rng, harp, "0..1..2.", 0.45),
-        *_figure(DUEL, rng, marimba, "..3.23.4", 0.16),
-        *_harmony(DUEL, 0.22),
+        *figure(DUEL, rng, harp, "0..1..2.", 0.45),
+        *figure(DUEL, rng, marimba, "..3.23.4", 0.16),
+        *harmony(DUEL, 0.22),
         *_pulse(DUEL, rng),
-        *_on_flute(DUEL, range(8), 0.15),
-        *_on_celesta(DUEL, range(8, 16), 0.3),
+        *held_melody(DUEL, flute, range(8), 0.15),
+        *struck_melody(DUEL, celesta, range(8, 16), 0.3),
+    )
+
+
+def road(rng: Rng) -> Signal:
+    """An unhurried walk that never reaches its home chord."""
+    return mix(
+        *figure(MAP, rng, harp, "01232432", 0.4),
+        *harmony(MAP, 0.2),
+        *held_melody(MAP, flute, range(12), 0.17),
+        *struck_melody(MAP, glass, range(4, 8), 0.06),
+    )
+
+
+def shop(rng: Rng) -> Signal:
+    """A swung oom-pah, with the till keeping time."""
+    kit = {"w": lambda: 0.06 * wood(rng, 880), "c": lambda: 0.035 * chink(rng)}
+    return mix(
+        *figure(SHOP, rng, harp, "0.1.", 0.45),
+        *(note for strings in (".2.2", ".3.3") for note in figure(SHOP, rng, marimba, strings, 0.24)),
+        *harmony(SHOP, 0.14),
+        *beat(SHOP, "....w......cw...", kit),
+        *held_melody(SHOP, reed, range(8), 0.16),
+        *struck_melody(SHOP, celesta, range(8, 16), 0.3),
     )
 
 
 SOUNDS = {
     "music_title": Loop(title, TITLE.seconds, level=-23),
     "music_duel": Loop(duel, DUEL.seconds, level=-26),
+    "music_map": Loop(road, MAP.seconds, level=-25),
+    "music_shop": Loop(shop, SHOP.seconds, level=-25),
 }
