@@ -16,7 +16,7 @@ home=${WINE_HOME:-$PWD/build/wine}
 python=$home/python
 
 export WINEPREFIX=$home/prefix WINEDEBUG=-all PYGLET_AUDIO=${PYGLET_AUDIO:-silent}
-export WINEPATH="Z:$python;Z:$python/Library/bin" PYTHONPATH="Z:$PWD"
+export WINEPATH="Z:$python;Z:$python/Library/bin"
 # numpy aborts with Wine's own C library, and the window can't open with its XInput.
 export WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe=d;xinput1_4=d;ucrtbase=n,b'
 
@@ -31,10 +31,11 @@ set_up() {
         # pydantic-core imports this library, which Wine 8 lacks.
         printf 'LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$home/prng.def"
         x86_64-w64-mingw32-ld --shared -e 0 "$home/prng.def" -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
+        cp --remove-destination "$python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32/"
         touch "$home/ready"
     fi
     uv pip install -q --python-platform windows --python-version 3.11 --target "$python/Lib/site-packages" \
-        -r pyproject.toml --extra dev --extra standalone
+        -e '.[dev,standalone]'
 }
 
 duel() {

@@ -1,0 +1,1 @@
+"""Builds the game as a folder that needs no Python."""
