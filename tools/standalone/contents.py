@@ -18,8 +18,9 @@ _LEFT_OUT_FILES = (
     "matplotlib/mpl-data/sample_data/*",
     # It has the path that the game was built in.
     "*/direct_url.json",
-    # The player's graphics driver needs the player's own, which may be newer.
-    *("libstdc++.so*", "libgcc_s.so*", "libgl.so*", "libegl.so*", "libx11.so*", "libfontconfig.so*"),
+    # The player's graphics driver and font library need the player's own, which may be newer.
+    *("libstdc++.so*", "libgcc_s.so*", "libgl.so*", "libegl.so*", "libx11.so*", "libz.so*", "libexpat.so*"),
+    *("libfontconfig.so*", "libfreetype.so*", "libpng16.so*", "libbrotlicommon.so*", "libbrotlidec.so*"),
     # Part of Windows 10.
     *("api-ms-win-*.dll", "ucrtbase.dll"),
 )
