@@ -2,7 +2,7 @@
 
 It needs a display, and Linux for the memory figure. For software OpenGL:
 
-xvfb-run -s "-screen 0 1280x720x24" python benchmarks/frames.py [--only frames|title|memory]
+xvfb-run -s "-screen 0 1280x1024x24" python benchmarks/frames.py [--only frames|title|memory|resting]
 """
 
 import argparse
@@ -18,6 +18,7 @@ from statistics import median, quantiles
 
 import pyglet
 from figures import Figure, report
+from resting import resting
 
 from wizard_duel.ui.app import App
 from wizard_duel.ui.launch import open_window
@@ -129,7 +130,7 @@ def memory() -> Iterator[Figure]:
 
 
 def main() -> int:
-    parts = {"frames": frames, "title": title, "memory": memory}
+    parts = {"frames": frames, "title": title, "memory": memory, "resting": resting}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only

@@ -25,3 +25,15 @@ def test_a_script_that_the_bundled_fonts_lack_is_set_in_one_of_the_system():
 def test_the_easy_font_has_every_mark_that_the_game_writes():
     for face in ("body", "display"):
         assert font_for("2.5× – − ’ ‹ › · … “Ł”", face, 16, easy=True).getname()[0] == "Atkinson Hyperlegible"
+
+
+def test_a_paragraph_shrinks_rather_than_break_a_word(monkeypatch):
+    from wizard_duel.ui.toolkit import pictures
+
+    lines = []
+    monkeypatch.setattr(pictures, "write", lambda image, at, text, *_: lines.extend(text.split()))
+    text = "Mumblemore deals damage at the start"
+    for width in range(75, 200, 5):
+        lines.clear()
+        pictures.paragraph(pictures.Look(1, False, large_text=True), text, "body", 16, width, 90, "left")
+        assert lines == text.split()

@@ -21,7 +21,7 @@ def main_without_a_terminal() -> int:
     except Exception as error:
         status, report = 1, write_crash_report(error)
     else:
-        report = Path(tempfile.gettempdir(), "wizard-duel-message.txt") if status else None
+        report = Path(tempfile.mkdtemp(), "wizard-duel.txt") if status else None
         if report:
             report.write_text(said.getvalue(), encoding="utf-8", errors="backslashreplace")
     if sys.stderr:

@@ -24,6 +24,7 @@ _EASY: dict[Face, str] = {
     "display": str(ASSETS / "fonts" / "AtkinsonHyperlegible-Bold.ttf"),
     "body": str(ASSETS / "fonts" / "AtkinsonHyperlegible-Regular.ttf"),
 }
+_BREAK = re.compile(r"(?<=[ -])(?![ ·])")
 _UNASSIGNED = "\U0010fffe"
 
 
@@ -55,11 +56,16 @@ def shortened(text: str, font: Font, width: float) -> str:
     return _longest_start(text, font, width - measure("…", font)).rstrip() + "…"
 
 
-def wrapped(text: str, font: Font, width: float, anywhere: bool = False) -> Iterator[str]:
-    """Breaks after spaces and hyphens but never before a list's dot, or to fit the most, `anywhere`."""
+def words_fit(text: str, font: Font, width: float) -> bool:
+    """Chinese and Japanese have no spaces, and break anywhere."""
+    return all(measure(word, font) <= width for word in re.findall(r"[^\s\-\u2e80-\U0010ffff]+-?", text))
+
+
+def wrapped(text: str, font: Font, width: float) -> Iterator[str]:
+    """Breaks after spaces and hyphens but never before a list's dot. Only a word wider than a line is cut."""
     for paragraph in text.split("\n"):
         line = ""
-        for word in [paragraph] if anywhere else re.split(r"(?<=[ -])(?![ ·])", paragraph):
+        for word in _BREAK.split(paragraph):
             if line and measure((line + word).rstrip(), font) > width:
                 yield line.rstrip()
                 line = ""

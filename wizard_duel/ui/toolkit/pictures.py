@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from wizard_duel.content.files.pictures import bundled_art, own_picture
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.fonts import Face, Font, font_for, measure, shortened, wrapped, write
+from wizard_duel.ui.toolkit.fonts import Face, Font, font_for, measure, shortened, words_fit, wrapped, write
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
 from wizard_duel.ui.toolkit.theme import Colour
 
@@ -139,10 +139,8 @@ def paragraph(
     for pixels in range(look.text_pixels(size), look.pixels(min(size, _SMALLEST_TEXT)) - 1, -1):
         font, spacing = look.font(text, face, pixels), round(pixels * _LINE_SPACING)
         lines, fitting = list(wrapped(text, font, room)), max(round(height * look.scale) // spacing, 1)
-        if len(lines) <= fitting:
+        if len(lines) <= fitting and words_fit(text, font, room):
             break
-    else:
-        lines = list(wrapped(text, font, room, anywhere=True))
     if len(lines) > fitting:
         lines[fitting - 1 :] = [shortened(" ".join(lines[fitting - 1 : fitting + 1]) + " …", font, room)]
     image = Image.new("RGBA", (room + 4, len(lines) * spacing + 2), _CLEAR)
