@@ -9,7 +9,7 @@ import pytest
 
 from wizard_duel import WizardDuelError, load_content, simulate
 from wizard_duel.content.reader.problems import ContentError
-from wizard_duel.engine.effects import Condition, Effects, Trait
+from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.specs import AiSpec, LetterType, WizardSpec
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "mod-1"

@@ -18,8 +18,9 @@ from wizard_duel.content.reader.problems import MAX_PROBLEMS
 from wizard_duel.content.reader.shapes import shape_of
 from wizard_duel.content.reader.text import MAX_FILE_BYTES
 from wizard_duel.content.schema import checks
-from wizard_duel.engine.effects import Condition, Effects, Moment, Trait
-from wizard_duel.engine.specs import AiSpec, LetterType, Rules, WizardSpec, WordChanges
+from wizard_duel.engine.language import Condition, Effects, Moment, Trait
+from wizard_duel.engine.rules import Rules
+from wizard_duel.engine.specs import AiSpec, LetterType, WizardSpec, WordChanges
 from wizard_duel.text.descriptions import describe_trait
 
 TESTS = Path(__file__).parents[1]

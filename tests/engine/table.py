@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wizard_duel.content.loading import load_content
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.effects import Condition, Effects, Trait
+from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import Entrant, Setup, WizardSpec, WordChanges
 

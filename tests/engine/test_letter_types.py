@@ -20,7 +20,7 @@ from tests.engine.table import (
     wizard,
 )
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.effects import Condition, Effects
+from wizard_duel.engine.language import Condition, Effects
 from wizard_duel.engine.moves import Move, TilesError
 from wizard_duel.engine.outcome import Impact
 from wizard_duel.engine.specs import LetterType

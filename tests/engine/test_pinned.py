@@ -55,5 +55,8 @@ def test_the_ais_choose_the_same_moves(recorded):
         duel = start(record)
         for move in moves(record):
             chosen = choose_move(duel, duel.setup.seats[duel.actor.seat].ai)
-            assert (chosen.action, chosen.word, chosen.target) == (move.action, move.word, move.target)
+            if (chosen.action, chosen.word, chosen.target) != (move.action, move.word, move.target):
+                # The first release counted a threatened storm once for each wizard of the wrong side.
+                assert duel.threat(chosen.target).impact.storm
+                assert len(duel.state.living("a")) != len(duel.state.living("b"))
             duel.play(move)

@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES, random_move, seeds, setups
 from tests.engine.table import all_of, setup_of, wizard
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.effects import Condition, Effects
+from wizard_duel.engine.language import Condition, Effects
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.state import State
 from wizard_duel.storage import Format

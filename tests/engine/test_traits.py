@@ -23,7 +23,7 @@ from tests.engine.table import (
     wizard,
 )
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.effects import Condition, Effects, Moment
+from wizard_duel.engine.language import Condition, Effects, Moment
 from wizard_duel.engine.moves import TilesError
 from wizard_duel.engine.specs import LetterType
 

@@ -6,7 +6,7 @@ from hypothesis import given
 
 from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES, random_letter_type, random_trait, seeds
 from tests.engine.table import CONTENT, trait
-from wizard_duel.engine.effects import Condition, Effects, Moment
+from wizard_duel.engine.language import Condition, Effects, Moment
 from wizard_duel.engine.specs import LetterType
 from wizard_duel.text.descriptions import describe_letter_type, describe_trait, describe_traits
 

@@ -3,6 +3,7 @@
 from heapq import nlargest
 from random import Random
 
+from wizard_duel.ai.items import item_to_use
 from wizard_duel.ai.judge import Judge, Option, worth_of
 from wizard_duel.engine.chant import matches, tiles_to_shatter
 from wizard_duel.engine.duel import Duel
@@ -17,13 +18,15 @@ _ANSWERS_WEIGHED = 8
 
 
 def choose_move(duel: Duel, ai: AiSpec) -> Move:
+    if use := item_to_use(duel):
+        return use
     rng = duel.luck_for_choice()
     words = _sample_words(duel, ai, rng)
     if not words:
         return _swap(duel)
     target = _pick_target(duel, ai, rng)
     if ai.strategy == "longest":
-        return Move("chant" if duel.actor.spec.must_chant else "cast", max(words, key=len), target.seat)
+        return Move("chant" if duel.must_chant else "cast", max(words, key=len), target.seat)
     best = _best_option(duel, ai, Judge(duel, target), words, rng)
     return _swap(duel) if best.worth < 0 else best.move
 
@@ -49,7 +52,7 @@ def _pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:
 
 
 def _best_option(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], rng: Random) -> Option:
-    if duel.actor.spec.must_chant:
+    if duel.must_chant:
         return max([judge.chant(word, 1) for word in words], key=worth_of)
     casts = [judge.cast(word) for word in words]
     best_cast = max(casts, key=worth_of)

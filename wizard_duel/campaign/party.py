@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from wizard_duel.campaign.tower import with_health, with_traits
 from wizard_duel.content.schema.campaign import TrainingSpec
-from wizard_duel.engine.effects import Trait
+from wizard_duel.engine.language import Trait
 from wizard_duel.engine.specs import HUMAN, Entrant, WizardSpec
 
 

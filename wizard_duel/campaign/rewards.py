@@ -7,7 +7,7 @@ from typing import Literal
 
 from wizard_duel.campaign.party import Member, type_shares
 from wizard_duel.campaign.tower import MAX_TRAITS, Encounter, Tower, scaled
-from wizard_duel.content.schema.campaign import RelicSpec
+from wizard_duel.engine.belongings import RelicSpec
 from wizard_duel.engine.specs import MAX_SIDE_SIZE
 from wizard_duel.phrases import counted, listed
 from wizard_duel.text.descriptions import describe_letter_type, describe_trait

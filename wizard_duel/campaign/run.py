@@ -1,7 +1,7 @@
 """One climb of the Tower."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from secrets import randbits
@@ -113,7 +113,9 @@ class Run:
         """Begins the duel against `encounters[index]`."""
         encounter = self._chosen("encounter", self.encounters, index)
         relics = self.tower.campaign.relics
-        traits = tuple(trait for key in self.relic_ids for trait in relics[key].named_traits)
+        traits = tuple(
+            replace(trait, name=relics[key].name) for key in self.relic_ids for trait in relics[key].traits
+        )
         setup = self.tower.setup(tuple(member.entrant(traits) for member in self.party), encounter)
         self.duel = Duel.start(setup, self._luck("duel").getrandbits(48))
         self.state, self.encounters, self.phase = self.duel.state, (encounter,), "duel"

@@ -12,9 +12,10 @@ from wizard_duel.content.schema.campaign import (
     EncounterSpec,
 )
 from wizard_duel.content.schema.catalog import Content
-from wizard_duel.engine.effects import Effects, Trait
 from wizard_duel.engine.fields import MAX_HEALTH, NEUTRAL
-from wizard_duel.engine.specs import AiSpec, Entrant, LetterType, Rules, Setup, WizardSpec, WordChanges
+from wizard_duel.engine.language import Effects, Trait
+from wizard_duel.engine.rules import Rules
+from wizard_duel.engine.specs import AiSpec, Entrant, LetterType, Setup, WizardSpec, WordChanges
 from wizard_duel.text.descriptions import describe_trait
 
 ENCOUNTERS_SHOWN = 2

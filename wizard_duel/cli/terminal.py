@@ -8,10 +8,11 @@ from wizard_duel.cli.options import say
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
+from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.moves import IllegalMoveError, Move, TilesError
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.engine.wizard import Wizard, most_hurt
+from wizard_duel.engine.wizard import Wizard
 from wizard_duel.lexicon import MAX_LENGTH, WILD
 from wizard_duel.phrases import sentence, unaccented
 from wizard_duel.player.grimoire import Grimoire
@@ -164,7 +165,7 @@ class _Table:
     def _preview(self, word: str, target: str) -> None:
         duel = self._duel
         chant = duel.preview(Move("chant", word, target))
-        outcomes = {} if duel.actor.spec.must_chant else {"Cast": duel.preview(Move("cast", word, target))}
+        outcomes = {} if duel.must_chant else {"Cast": duel.preview(Move("cast", word, target))}
         for name, outcome in (outcomes | {"Chant": chant}).items():
             print(
                 sentence(

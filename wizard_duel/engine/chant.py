@@ -36,6 +36,9 @@ class Chant:
     """How many more letters must be knocked out to shatter it."""
     previous_word: str = ""
     on_first_turn: bool = False
+    whole_bank: bool = False
+    threat: int = -1
+    """For a monster's chant, its place in the pattern."""
 
     @property
     def survivors(self) -> tuple[Tile, ...]:
@@ -50,7 +53,13 @@ class Chant:
                 standing = standing.replace(letter, GONE, 1)
         return tuple(strikes)
 
-    def after(self, strikes: Strikes) -> "Chant":
-        struck = {position for _, position in strikes}
+    def dearest(self, count: int, strikes: Strikes = ()) -> tuple[int, ...]:
+        """The places of the most valuable letters that `strikes` leave standing, which is where sparks go."""
+        struck = {place for _, place in strikes}
+        places = [at for at, letter in enumerate(self.standing) if letter != GONE and at not in struck]
+        return tuple(sorted(places, key=lambda at: -self.tiles[at].value)[:count])
+
+    def after(self, strikes: Strikes, sparked: tuple[int, ...] = ()) -> "Chant":
+        struck = {place for _, place in strikes}.union(sparked)
         standing = "".join([GONE if at in struck else letter for at, letter in enumerate(self.standing)])
-        return replace(self, standing=standing, needed=self.needed - len(strikes))
+        return replace(self, standing=standing, needed=self.needed - len(struck))

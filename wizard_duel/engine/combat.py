@@ -1,139 +1,266 @@
-"""Makes outcomes happen: changes wizards, and records each change as an event."""
+"""Makes outcomes happen: changes wizards, records each change as an event, and lets traits react."""
 
+from typing import assert_never
+
+from wizard_duel.engine import changes as ch
 from wizard_duel.engine import events as ev
+from wizard_duel.engine.chant import GONE, Strikes
 from wizard_duel.engine.dealer import Dealer
-from wizard_duel.engine.outcome import Impact, Outcome, resolve_chant
-from wizard_duel.engine.state import State
-from wizard_duel.engine.tiles import Tile
+from wizard_duel.engine.fields import MAX_AMOUNT
+from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
+from wizard_duel.engine.impact import Impact
+from wizard_duel.engine.language import Moment
+from wizard_duel.engine.language.moments import MAX_DEPTH
+from wizard_duel.engine.language.situation import memory_key
+from wizard_duel.engine.outcome import Outcome, resolve_chant, resolve_moment
+from wizard_duel.engine.standing import rules_of
+from wizard_duel.engine.state import GOLD, State
+from wizard_duel.engine.tile_changes import TileChanges
 from wizard_duel.engine.wizard import Wizard
 
-_PAST_ANY_SHIELD = ("poison", "recoil", "sudden_death")
+_PAST_ANY_SHIELD = ("poison", "recoil", "sudden_death", "status")
+_LAST_PHASE = 9
 
 
 class Combat:
     def __init__(self, state: State, dealer: Dealer) -> None:
         self._state = state
         self._dealer = dealer
-        self._record = state.events.append
+        self._tiles = TileChanges(state, dealer)
+        self._noted: dict[tuple[str, Moment], tuple[Wizard, int]] = {}
+        """The moments that have yet to be answered, with who caused each and the health before it."""
+        self.reactions: list[Impact] | None = None
+        """Given a list, it collects what traits do in answer to blows."""
 
     def land(self, speller: Wizard, outcome: Outcome, cause: ev.Cause) -> None:
         """A word and its backlash are one blow: if both sides fall to it, the duel is a draw."""
         target = self._state.wizards[outcome.target]
-        if outcome.strikes:
-            self._counter(speller, target, outcome)
-        self.apply(speller, target, outcome.impact, cause)
+        if outcome.sparked:
+            self._change_sparks(speller, -outcome.sparks)
+        if outcome.strikes or outcome.sparked:
+            self.counter(speller, target, outcome.strikes, outcome.sparked)
+        self.apply(speller, outcome.impact, cause)
         if outcome.backlash:
-            self.apply(target, speller, outcome.backlash, "trait")
-        self.count_the_fallen()
+            self.apply(target, outcome.backlash, "trait")
+        if outcome.earns_spark and speller.health:
+            self._change_sparks(speller, 1)
+        self.settle()
 
-    def apply(self, owner: Wizard, enemy: Wizard, impact: Impact, cause: ev.Cause) -> None:
-        for name in impact.traits:
-            self._record(ev.TraitFired(owner.seat, name))
+    def apply(self, owner: Wizard, impact: Impact, cause: ev.Cause) -> None:
+        state, record = self._state, self._state.record
+        for key in impact.tallies:
+            state.memory[key] = state.memory.get(key, 0) + 1
+        for bound in impact.fired:
+            record(ev.TraitFired(owner.seat, bound.name, bound.source, bound.id))
         if impact.echo:
-            self._record(ev.Echoed(owner.seat, enemy.seat, impact.echo))
+            record(ev.Echoed(owner.seat, impact.enemy, impact.echo))
         if impact.damage or cause != "trait":
-            self.hurt(enemy, impact.damage, cause, owner)
-        if impact.storm:
-            for each in self._state.enemies_of(owner):
-                self.hurt(each, impact.storm, "storm", owner)
-        if enemy.health:
-            self._afflict(owner, enemy, impact)
-        self._aid(owner, impact)
-        if impact.self_damage:
-            self.hurt(owner, impact.self_damage, "recoil", owner)
+            self.hurt(state.wizards[impact.enemy], impact.damage, cause, owner)
+        self._tiles.gained.clear()
+        for change in impact.changes:
+            self._change(owner, state.wizards[change.seat], change)
 
-    def hurt(self, wizard: Wizard, damage: int, cause: ev.Cause, source: Wizard) -> None:
+    def fire(self, owner: Wizard, moment: Moment, enemy: Wizard | None = None, before: int = 0) -> None:
+        """Applies what `owner`'s rules do at a moment with no word. `settle` must follow."""
+        state = self._state
+        if enemy is None or enemy.fallen or enemy.seat[0] == owner.seat[0]:
+            others = [each for seat, each in state.wizards.items() if seat[0] != owner.seat[0]]
+            enemy = most_hurt(state.enemies_of(owner) or others)
+        if impact := resolve_moment(state, owner, enemy, moment, before):
+            if self.reactions is not None:
+                self.reactions.append(impact)
+            self.apply(owner, impact, "trait")
+
+    def hurt(self, wizard: Wizard, damage: int, cause: ev.Cause, source: Wizard, status: str = "") -> None:
         if not wizard.health:
             return
         absorbed = 0 if cause in _PAST_ANY_SHIELD else min(damage, wizard.shield)
         lost = min(damage - absorbed, wizard.health)
-        wizard.shield -= absorbed
+        if lost:
+            self._note(wizard, "health_crossed", source)
+            self._note(wizard, "hurt", source)
+        if absorbed:
+            wizard.set_status(SHIELD, wizard.shield - absorbed)
         wizard.health -= lost
-        self._record(
-            ev.Damaged(wizard.seat, source.seat, cause, lost, absorbed, wizard.health, wizard.shield)
-        )
-
-    def count_the_fallen(self) -> None:
-        state = self._state
-        falling = [wizard for wizard in state.wizards.values() if not (wizard.health or wizard.fallen)]
-        if not falling:
-            return
-        for wizard in falling:
-            wizard.fallen, wizard.chant, wizard.shield, wizard.poison = True, None, 0, 0
-            self._record(ev.Fell(wizard.seat))
-        a_stands, b_stands = bool(state.living("a")), bool(state.living("b"))
-        if a_stands and b_stands:
-            self.seal_letters()
-        else:
-            state.over = True
-            state.winner = "a" if a_stands else "b" if b_stands else None
-            self._record(ev.Ended(state.winner))
-
-    def seal_letters(self) -> None:
-        """A letter stays sealed for as long as the wizard who forbids it stands."""
-        for wizard in self._state.wizards.values():
-            traits = [trait for enemy in self._state.enemies_of(wizard) for trait in enemy.spec.traits]
-            letters = "".join(sorted({letter for trait in traits for letter in trait.effects.forbid}))
-            if letters != wizard.bank.forbidden and not wizard.fallen:
-                wizard.bank.forbidden = letters
-                self._record(ev.LettersSealed(wizard.seat, letters))
-
-    def _counter(self, speller: Wizard, chanter: Wizard, outcome: Outcome) -> None:
-        assert chanter.chant is not None
-        chant = chanter.chant.after(outcome.strikes)
-        chanter.chant = None if outcome.shatters else chant
-        damage = 0 if outcome.shatters else resolve_chant(self._state, chanter, chant).impact.damage
-        needed = max(chant.needed, 0)
-        self._record(
-            ev.Countered(
-                speller.seat, chanter.seat, chant.word, outcome.strikes, outcome.shatters, damage, needed
+        overkill = damage - absorbed - lost
+        self._state.record(
+            ev.Damaged(
+                wizard.seat,
+                source.seat,
+                cause,
+                lost,
+                absorbed,
+                wizard.health,
+                wizard.shield,
+                overkill,
+                status,
             )
         )
 
-    def _afflict(self, owner: Wizard, enemy: Wizard, impact: Impact) -> None:
-        if impact.poison:
-            enemy.poison += impact.poison
-            self._record(ev.PoisonChanged(enemy.seat, "poisoned", impact.poison, enemy.poison))
-        if impact.frozen:
-            self._mark(enemy, impact.frozen, "frozen")
-        if impact.burned:
-            self._mark(enemy, impact.burned, "burning")
-        if impact.stolen:
-            for tile in impact.stolen:
-                self._steal(owner, enemy, tile)
-            self._dealer.refill(enemy)
-
-    def _mark(self, wizard: Wizard, tiles: tuple[Tile, ...], mark: ev.Mark) -> None:
-        # A backlash is worked out beforehand, and the word's own theft may since have pushed a tile out.
-        tiles = tuple([tile for tile in tiles if tile in wizard.bank.tiles])
-        ids = {tile.id for tile in tiles}
-        if mark == "frozen":
-            wizard.bank.frozen |= ids
-        else:
-            wizard.bank.burning |= ids
-        self._record(ev.TilesMarked(wizard.seat, tiles, mark))
-
-    def _steal(self, thief: Wizard, victim: Wizard, tile: Tile) -> None:
-        if tile not in victim.bank.tiles:
+    def change_status(self, wizard: Wizard, status: str, amount: int, fading: bool = False) -> None:
+        before = wizard.statuses.get(status, 0)
+        stacks = min(max(before + amount, 0), self._state.setup.statuses[status].max_stacks)
+        if not (amount := stacks - before):
             return
-        if len(thief.bank.tiles) >= thief.spec.bank_size:
-            lowest = (min(thief.bank.tiles, key=lambda each: each.value),)
-            thief.bank.remove(lowest)
-            self._record(ev.Discarded(thief.seat, lowest, "replaced"))
-        victim.bank.remove((tile,))
-        thief.bank.tiles = [*thief.bank.tiles, tile]
-        self._record(ev.TileStolen(thief.seat, victim.seat, tile))
+        wizard.set_status(status, stacks)
+        if status == POISON:
+            self._state.record(
+                ev.PoisonChanged(
+                    wizard.seat,
+                    "poisoned" if amount > 0 else "faded" if fading else "cleansed",
+                    abs(amount),
+                    stacks,
+                )
+            )
+        elif status == SHIELD and amount > 0:
+            self._state.record(ev.Shielded(wizard.seat, amount, stacks))
+            self._note(wizard, "shielded", wizard)
+        else:
+            self._state.record(ev.StatusChanged(wizard.seat, status, amount, stacks))
 
-    def _aid(self, owner: Wizard, impact: Impact) -> None:
-        if impact.shield:
-            owner.shield += impact.shield
-            self._record(ev.Shielded(owner.seat, impact.shield, owner.shield))
-        if impact.cleanse:
-            owner.poison -= impact.cleanse
-            self._record(ev.PoisonChanged(owner.seat, "cleansed", impact.cleanse, owner.poison))
-        if impact.heal and (patient := self._state.wizards[impact.healed]).health:
-            patient.health += impact.heal
-            self._record(ev.Healed(patient.seat, owner.seat, "heal", impact.heal, patient.health))
-        if impact.drain:
-            owner.health += impact.drain
-            self._record(ev.Healed(owner.seat, owner.seat, "drain", impact.drain, owner.health))
+    def counter(
+        self,
+        speller: Wizard,
+        chanter: Wizard,
+        strikes: Strikes,
+        sparked: tuple[int, ...] = (),
+        bite: bool = False,
+    ) -> None:
+        assert chanter.chant is not None
+        chant = chanter.chant.after(strikes, sparked)
+        shattered = chant.needed <= 0
+        chanter.chant = None if shattered else chant
+        damage = 0 if shattered else resolve_chant(self._state, chanter, chant).impact.damage
+        needed = max(chant.needed, 0)
+        self._state.record(
+            ev.Countered(
+                speller.seat, chanter.seat, chant.word, strikes, shattered, damage, needed, sparked, bite
+            )
+        )
+
+    def settle(self) -> None:
+        """Lets traits answer what has happened, and each other, to a fixed depth. Counts the fallen."""
+        state = self._state
+        self._count_the_fallen()
+        for _ in range(MAX_DEPTH):
+            if not self._noted or state.over:
+                break
+            noted, self._noted = self._noted, {}
+            for (seat, moment), (cause, before) in noted.items():
+                if state.wizards[seat].health:
+                    self.fire(state.wizards[seat], moment, cause, before)
+            self._count_the_fallen()
+        self._noted.clear()
+
+    def seal_letters(self) -> None:
+        """A letter stays sealed for as long as the wizard who forbids it stands."""
+        state = self._state
+        for wizard in state.wizards.values():
+            letters = "".join(
+                sorted(
+                    {each for enemy in state.enemies_of(wizard) for each in rules_of(state, enemy).forbids}
+                )
+            )
+            if letters != wizard.bank.forbidden and not wizard.fallen:
+                wizard.bank.forbidden = letters
+                state.record(ev.LettersSealed(wizard.seat, letters))
+
+    def say(self, wizard: Wizard, *lines: str) -> None:
+        for line in filter(None, lines):
+            self._state.record(ev.Said(wizard.seat, line))
+
+    def _note(self, wizard: Wizard, moment: Moment, cause: Wizard) -> None:
+        if moment in self._state.setup.loadouts[wizard.seat].at:
+            self._noted.setdefault((wizard.seat, moment), (cause, wizard.health))
+
+    def _change(self, owner: Wizard, wizard: Wizard, change: ch.Change) -> None:
+        record = self._state.record
+        match change:
+            case ch.Hit():
+                self.hurt(wizard, change.amount, change.cause, owner)
+            case ch.Heal():
+                amount = min(change.amount, wizard.max_health - wizard.health)
+                if amount and (wizard.health or change.cause == "revive"):
+                    wizard.health += amount
+                    record(ev.Healed(wizard.seat, owner.seat, change.cause, amount, wizard.health))
+                    self._note(wizard, "healed", owner)
+            case ch.StatusChange():
+                self.change_status(wizard, change.status, change.amount)
+            case ch.Mark() | ch.Curse() | ch.Theft() | ch.Rewrite() | ch.Destroy() | ch.NewTile():
+                if wizard.health:
+                    self._tiles.apply(owner, wizard, change)
+            case ch.Knock():
+                standing = wizard.chant.standing if wizard.chant else ""
+                if places := tuple(at for at in change.places if standing[at : at + 1] not in ("", GONE)):
+                    self.counter(owner, wizard, (), places)
+            case ch.Sparks():
+                self._change_sparks(wizard, change.amount)
+            case ch.Gold():
+                amount, gold = self._add(memory_key(wizard.seat[0], GOLD), change.amount)
+                record(ev.GoldChanged(wizard.seat, amount, gold))
+            case ch.Counter():
+                _, value = self._add(memory_key(change.holder, change.name), change.amount)
+                record(ev.CounterChanged(wizard.seat, change.holder.partition("/")[2], change.name, value))
+            case ch.Summon():
+                self._summon(owner, wizard)
+            case ch.NextPhase():
+                if wizard.phase < _LAST_PHASE:
+                    wizard.phase, wizard.step = wizard.phase + 1, 0
+                    record(ev.PhaseChanged(wizard.seat, wizard.phase))
+                    self.seal_letters()
+            case ch.Say():
+                self.say(wizard, change.text)
+            case _:
+                assert_never(change)
+
+    def _add(self, key: str, amount: int) -> tuple[int, int]:
+        before = self._state.memory.get(key, 0)
+        after = self._state.memory[key] = min(max(before + amount, 0), MAX_AMOUNT)
+        return after - before, after
+
+    def _change_sparks(self, wizard: Wizard, amount: int) -> None:
+        most = max(rules_of(self._state, wizard).max_sparks, wizard.sparks)
+        if amount := min(max(wizard.sparks + amount, 0), most) - wizard.sparks:
+            wizard.sparks += amount
+            self._state.record(ev.SparksChanged(wizard.seat, amount, wizard.sparks))
+
+    def _summon(self, caller: Wizard, friend: Wizard) -> None:
+        if friend.waiting:
+            friend.waiting = friend.fallen = False
+            friend.health = self._state.setup.seats[friend.seat].starting_health
+            self._state.record(ev.Summoned(friend.seat, caller.seat, friend.health))
+            self._dealer.refill(friend)
+            self.seal_letters()
+
+    def _count_the_fallen(self) -> None:
+        state, asked = self._state, set[str]()
+        while falling := [each for each in state.wizards.values() if not (each.health or each.fallen)]:
+            if (last := next((each for each in falling if each.seat not in asked), None)) is None:
+                break
+            asked.add(last.seat)
+            if "about_to_fall" in state.setup.loadouts[last.seat].at:
+                self.fire(last, "about_to_fall")
+        if not falling:
+            return
+        for wizard in falling:
+            self.say(wizard, wizard.spec.lines.defeat)
+            wizard.fallen, wizard.chant, wizard.statuses, wizard.sparks = True, None, {}, 0
+            state.record(ev.Fell(wizard.seat))
+        if state.living("a") and state.living("b"):
+            self.seal_letters()
+            for fallen in falling:
+                for wizard in state.living("a") + state.living("b"):
+                    self._note(
+                        wizard, "ally_fell" if wizard.seat[0] == fallen.seat[0] else "enemy_fell", fallen
+                    )
+        else:
+            self._end()
+
+    def _end(self) -> None:
+        state = self._state
+        state.over, state.winner = True, "a" if state.living("a") else "b" if state.living("b") else None
+        for winner in state.living(state.winner or ""):
+            self.say(winner, winner.spec.lines.victory)
+            if "duel_won" in state.setup.loadouts[winner.seat].at:
+                self.fire(winner, "duel_won")
+        state.record(ev.Ended(state.winner))

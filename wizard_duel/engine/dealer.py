@@ -2,11 +2,21 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import Literal
 
-from wizard_duel.engine.events import Dealt, Discarded, LettersSealed, TilesMarked
+from wizard_duel.engine.changes import NewTile
+from wizard_duel.engine.events import Dealt, Discarded, LettersSealed, TilesCursed, TilesMarked
 from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.listed_words import dealable, lean_towards, next_listed_word
 from wizard_duel.engine.luck import Purpose, stream
-from wizard_duel.engine.refill import letters_from_bag, letters_from_words, nearest_word
+from wizard_duel.engine.refill import (
+    lacking,
+    letters_for_teeth,
+    letters_from_bag,
+    letters_from_words,
+    nearest_word,
+)
+from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile, letters_of
 from wizard_duel.engine.wizard import Wizard
@@ -20,36 +30,56 @@ class Dealer:
         self._lexicon = lexicon
 
     def refill(self, wizard: Wizard) -> None:
-        room = wizard.spec.bank_size - len(wizard.bank.tiles)
-        if room <= 0:
+        size = rules_of(self._state, wizard).bank_size
+        if len(wizard.bank.tiles) >= size:
             return
-        rng, rules = self._luck(wizard), self._state.setup.rules
-        if wizard.spec.refill == "bag":
-            letters, wizard.bag = letters_from_bag(wizard.bag, room, rules.full_bag, rng)
-        else:
-            index = self._lexicon.common
-            letters = letters_from_words(wizard.bank.letters, room, index, rules.letter_frequencies, rng)
+        rng = self._luck(wizard)
+        wanted = self._make_room_for_a_listed_word(wizard, size, rng)
+        letters = self._draw(wizard, wanted, size - len(wizard.bank.tiles) - len(wanted), rng)
+        if wanted:
+            letters += wanted
+            rng.shuffle(letters)
         self._deal_random_types(wizard, letters, rng)
 
+    def add(self, wizard: Wizard, wanted: NewTile) -> None:
+        """One tile more, for which there is room."""
+        rng = self._luck(wizard)
+        names, odds = wizard.spec.type_odds
+        letter = wanted.letter or self._draw(wizard, "", 1, rng)[0]
+        kind = wanted.type or self._engraved_type(wizard, letter) or rng.choices(names, cum_weights=odds)[0]
+        if wanted.letter and not wanted.type and self._state.is_wild(kind):
+            kind = NEUTRAL
+        self.deal(wizard, [(letter, kind)], wanted.value)
+
     def repair(self, wizard: Wizard) -> None:
-        """Makes the usable tiles spell a common word: thaws them, then replaces as few as needed."""
+        """Makes the usable tiles spell a common word: frees them, then replaces as few as needed."""
         bank = wizard.bank
         if self._spells_a_word(wizard):
             return
         if bank.frozen:
             thawed = tuple(tile for tile in bank.tiles if tile.id in bank.frozen)
             bank.frozen = frozenset()
-            self._state.events.append(TilesMarked(wizard.seat, thawed, "clear"))
+            self._state.record(TilesMarked(wizard.seat, thawed, "clear"))
+        elif bank.locked:
+            freed = tuple(tile for tile in bank.tiles if tile.id in bank.locked)
+            bank.lift(set(bank.locked))
+            self._state.record(TilesCursed(wizard.seat, freed, ""))
         elif not self._replace_for_a_word(wizard):
             # The sealed letters leave no word in the language, so the seal gives way.
             bank.forbidden = ""
-            self._state.events.append(LettersSealed(wizard.seat, ""))
+            self._state.record(LettersSealed(wizard.seat, ""))
         self.repair(wizard)
 
-    def deal(self, wizard: Wizard, faces: Iterable[tuple[str, str]]) -> None:
+    def deal(self, wizard: Wizard, faces: Iterable[tuple[str, str]], value: int | None = None) -> None:
         """Adds tiles with these letters and types."""
         state = self._state
         types, values = state.setup.letter_types, state.setup.rules.letter_values
+        if value is not None:
+            values = dict.fromkeys(values, value)
+        elif engravings := wizard.spec.engravings:
+            values = values | {
+                letter: each.value for letter, each in engravings.items() if each.value is not None
+            }
         has_wild = WILD in wizard.bank.letters
         tiles = []
         for letter, kind in faces:
@@ -62,11 +92,50 @@ class Dealer:
                 tiles.append(Tile(state.tiles_made, WILD, 0, kind))
                 has_wild = True
         wizard.bank.tiles = wizard.bank.tiles + tiles
-        state.events.append(Dealt(wizard.seat, tuple(tiles)))
+        state.record(Dealt(wizard.seat, tuple(tiles)))
+
+    def _draw(self, wizard: Wizard, coming: str, room: int, rng: Random) -> list[str]:
+        spec, rules, held = wizard.spec, self._state.setup.rules, wizard.bank.letters + coming
+        if spec.pattern:
+            return letters_for_teeth(held, room, spec.teeth_from, rng)
+        if spec.refill == "bag":
+            letters, wizard.bag = letters_from_bag(wizard.bag, room, rules.full_bag, rng)
+            return letters
+        return letters_from_words(held, room, self._lexicon.common, rules.letter_frequencies, rng)
+
+    def _make_room_for_a_listed_word(self, wizard: Wizard, size: int, rng: Random) -> str:
+        """The letters that the bank lacks for a word of its own list, or of an enemy's weakness."""
+        state, bank = self._state, wizard.bank
+        if wizard.spec.pattern or not state.leans:
+            return ""
+        if name := wizard.spec.deal_from:
+            words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
+            if word := next_listed_word(words, bank, size, wizard.words, rng):
+                missing, spare = lacking(word, bank.tiles)
+                self._discard(wizard, spare[: max(len(missing) + len(bank.tiles) - size, 0)], "replaced")
+                return missing
+        for name in [enemy.spec.weak_to for enemy in state.enemies_of(wizard) if enemy.spec.weak_to][:1]:
+            words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
+            return lean_towards(words, bank, size, rng)
+        return ""
+
+    def _discard(self, wizard: Wizard, tiles: list[Tile], reason: Literal["repair", "replaced"]) -> None:
+        if tiles or reason == "repair":
+            wizard.bank.remove(tiles)
+            self._state.record(Discarded(wizard.seat, tuple(tiles), reason))
+
+    def _engraved_type(self, wizard: Wizard, letter: str) -> str | None:
+        engraving = wizard.spec.engravings.get(letter)
+        return engraving.type if engraving else None
 
     def _deal_random_types(self, wizard: Wizard, letters: list[str], rng: Random) -> None:
         names, odds = wizard.spec.type_odds
-        self.deal(wizard, zip(letters, rng.choices(names, cum_weights=odds, k=len(letters)), strict=True))
+        kinds = rng.choices(names, cum_weights=odds, k=len(letters))
+        if wizard.spec.engravings:
+            kinds = [
+                self._engraved_type(wizard, each) or kind for each, kind in zip(letters, kinds, strict=True)
+            ]
+        self.deal(wizard, zip(letters, kinds, strict=True))
 
     def _spells_a_word(self, wizard: Wizard) -> bool:
         return self._lexicon.find(letters_of(wizard.bank.usable), without=wizard.bank.forbidden).size > 0
@@ -78,18 +147,9 @@ class Dealer:
             if not bank.forbidden:
                 raise WizardDuelError(f"no common word is left that fits a bank of {len(bank.tiles)}")
             return False
-        missing, spare = list(word), []
-        for tile in bank.tiles:
-            if tile.letter in missing:
-                missing.remove(tile.letter)
-            elif tile.letter != WILD:
-                spare.append(tile)
-        if WILD in bank.letters:
-            missing.pop()
-        leaving = tuple(sorted(spare, key=bank.can_use)[: len(missing)])
-        bank.remove(leaving)
-        self._state.events.append(Discarded(wizard.seat, leaving, "repair"))
-        self._deal_random_types(wizard, missing, rng)
+        missing, spare = lacking(word, bank.tiles)
+        self._discard(wizard, sorted(spare, key=bank.can_use)[: len(missing)], "repair")
+        self._deal_random_types(wizard, list(missing), rng)
         return True
 
     def _luck(self, wizard: Wizard) -> Random:

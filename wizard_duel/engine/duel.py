@@ -3,15 +3,23 @@
 from collections.abc import Iterable, Mapping, Sequence
 from operator import index
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from wizard_duel.engine.belongings import Pack
+from wizard_duel.engine.binding import BoundTrait
 from wizard_duel.engine.chant import matches, tiles_to_shatter
 from wizard_duel.engine.dealer import Dealer
 from wizard_duel.engine.events import Discarded, Event
-from wizard_duel.engine.luck import Purpose, stream
-from wizard_duel.engine.moves import Action, Move, checked_swap, checked_word
-from wizard_duel.engine.outcome import Outcome, resolve, resolve_chant
+from wizard_duel.engine.foresight import foresee
+from wizard_duel.engine.impact import Impact
+from wizard_duel.engine.items import Item, items_of
+from wizard_duel.engine.language.own_rules import OwnRules
+from wizard_duel.engine.luck import Lineage, Purpose, stream
+from wizard_duel.engine.memory import counters_shown, packed, unpacked
+from wizard_duel.engine.moves import Action, Move, checked_swap, checked_use, checked_word
+from wizard_duel.engine.outcome import Outcome, resolve, resolve_chant, resolve_use
 from wizard_duel.engine.specs import Setup, Side
+from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.turns import Turns
@@ -22,7 +30,7 @@ from wizard_duel.lexicon import Vocabulary
 
 class Exposure(NamedTuple):
     held: int
-    """How many of a chant's letters the enemies hold between them."""
+    """How many of a chant's letters the enemies hold between them, with one more for each of their sparks."""
     needed: int
     """How many shatter it."""
 
@@ -30,27 +38,31 @@ class Exposure(NamedTuple):
 class Duel:
     """A duel in progress. Its seed and its moves decide everything in it."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, lineage: Lineage | None = None) -> None:
         """Takes up a duel where `state` left it. `start` begins a new one."""
         self.state = state
         self.lexicon = state.setup.words.lexicon
         self._dealer = Dealer(state, self.lexicon)
         self._turns = Turns(state, self._dealer)
-        self._copies = 0
+        self._lineage = lineage or Lineage(state.seed)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickles and deep copies carry the state, and leave out the word list."""
-        return type(self), (self.state,), {"_copies": self._copies}
+        return type(self), (self.state, self._lineage.for_elsewhere())
 
     @classmethod
     def start(cls, setup: Setup, seed: int, first: Side = "a") -> "Duel":
         if first not in ("a", "b"):
             raise WizardDuelError(f"the side that moves first is 'a' or 'b', not {first!r}")
         wizards = {
-            seat: Wizard(seat, each.wizard, each.starting_health) for seat, each in setup.seats.items()
-        }
+            seat: Wizard(
+                seat, each.wizard.health, 0 if each.waiting else each.starting_health,
+                spec=each.wizard, fallen=each.waiting, waiting=each.waiting,
+            )
+            for seat, each in setup.seats.items()
+        }  # fmt: skip
         order = tuple(sorted(wizards, key=lambda seat: (seat[1], seat[0] != first)))
-        duel = cls(State(setup, index(seed), wizards, order))
+        duel = cls(State(setup, index(seed), wizards, order, memory=unpacked(setup)))
         duel._turns.open()
         return duel
 
@@ -96,57 +108,100 @@ class Duel:
         """All that has happened so far."""
         return self.state.events
 
-    def words(self, vocabulary: Vocabulary = "common") -> list[str]:
+    @property
+    def must_chant(self) -> bool:
+        """Whether the actor is barred from casting."""
+        return rules_of(self.state, self.actor).must_chant
+
+    def words(self, vocabulary: Vocabulary | Literal["accepted"] = "common") -> list[str]:
         """The words that the actor's usable tiles spell."""
         bank = self.actor.bank
+        if vocabulary == "accepted":
+            words = self.lexicon.accepted_from(letters_of(bank.usable))
+            return sorted(word for word in words if not any(map(word.count, bank.forbidden)))
         return self.lexicon.words_from(letters_of(bank.usable), vocabulary, bank.forbidden)
 
-    def moves(self, vocabulary: Vocabulary = "common") -> list[Move]:
+    def moves(self, vocabulary: Vocabulary | Literal["accepted"] = "common") -> list[Move]:
         """Each of `words`, cast and chanted at each enemy. Swaps are legal too, and are not listed."""
         if self.over:
             return []
-        actions: tuple[Action, ...] = ("chant",) if self.actor.spec.must_chant else ("cast", "chant")
+        actions: tuple[Action, ...] = ("chant",) if self.must_chant else ("cast", "chant")
         targets = [enemy.seat for enemy in self.enemies]
         words = self.words(vocabulary)
         return [Move(action, word, target) for word in words for action in actions for target in targets]
 
     def preview(self, move: Move) -> Outcome:
         """What a cast or a chant would do. An illegal move raises `IllegalMoveError`."""
-        word, tiles, target = checked_word(self.state, self.lexicon, move)
-        return resolve(
-            self.state, self.actor, target, "cast" if move.action == "cast" else "chant", word, tiles
-        )
+        return foresee(self.state, self._resolve(move))
+
+    def items(self) -> list[Item]:
+        """The potions and abilities that the actor can use, as a free action."""
+        return items_of(self.state, self.actor)
+
+    def preview_use(self, move: Move) -> Impact:
+        item, target = checked_use(self.state, move)
+        return resolve_use(self.state, self.actor, target, item.bound)
 
     def play(self, move: Move) -> list[Event]:
         """Plays the actor's move, and returns all that happens until a wizard must choose again.
 
         An illegal move raises `IllegalMoveError` and changes nothing.
         """
-        start = len(self.state.events)
+        start = len(self.state.recent)
         if move.action == "swap":
             self._turns.swap(checked_swap(self.state, move))
+        elif move.action == "use":
+            self._turns.use(*checked_use(self.state, move))
         else:
-            self._turns.spell(move.action, self.preview(move))
-        return self.state.events[start:]
+            self._turns.spell(move.action, self._resolve(move))
+        return self.state.recent[start:]
 
     def threat(self, seat: str) -> Outcome | None:
         """What the chant hanging over `seat` would do if it landed now."""
         chanter = self.wizards[seat]
-        return resolve_chant(self.state, chanter, chanter.chant) if chanter.chant and not self.over else None
+        if chanter.chant is None or self.over:
+            return None
+        return foresee(self.state, resolve_chant(self.state, chanter, chanter.chant))
 
     def exposure(self, word: str) -> Exposure:
         """How open `word` would be to counters, if the actor chanted it."""
-        needed = tiles_to_shatter(len(word), self.setup.rules.shatter_percent)
-        return Exposure(matches(word.upper(), self.enemy_letters()), needed)
+        needed = tiles_to_shatter(len(word), rules_of(self.state, self.actor).shatter_percent)
+        held = matches(word.upper(), self.enemy_letters()) + sum(enemy.sparks for enemy in self.enemies)
+        return Exposure(min(held, len(word)), needed)
+
+    def rules_of(self, seat: str) -> OwnRules:
+        """The rules as that wizard's traits have bent them."""
+        return rules_of(self.state, self.wizards[seat])
+
+    def traits_of(self, seat: str) -> list[BoundTrait]:
+        """The rules that a wizard has in this phase: its own, and its relics', statuses' and curses'."""
+        wizard = self.wizards[seat]
+        held = {"status": wizard.statuses, "curse": wizard.bank.curses.values()}
+        return [
+            bound
+            for bound in self.setup.loadouts[seat].traits
+            if bound.trait.when.phase in (None, wizard.phase)
+            and bound.id in held.get(bound.source, (bound.id,))
+        ]
+
+    def counters(self, seat: str, relic_id: str = "") -> dict[str, int]:
+        """What a relic remembers, or else the wizard's own traits, by a name that is fit to show."""
+        return counters_shown(self.state, seat, relic_id)
+
+    def pack(self, side: Side) -> Pack:
+        """What the side would carry into its next duel."""
+        return packed(self.state, side)
 
     def enemy_letters(self) -> str:
         return "".join([letters_of(enemy.bank.usable) for enemy in self.enemies])
 
-    def copy(self) -> "Duel":
-        """A duel to try moves in. Each copy has luck of its own, so it tells nothing of the tiles to come."""
-        self._copies += 1
-        luck = stream(self.state.seed + (self.turn << 64), self.actor.seat, Purpose.COPY, self._copies)
-        return Duel(self.state.copy(luck.getrandbits(63)))
+    def copy(self, seed: int | None = None) -> "Duel":
+        """A duel to try moves in. Each copy has luck of its own, so it tells nothing of the tiles to come.
+
+        With a `seed`, its luck and that of its own copies follow from the seed alone.
+        """
+        lineage = self._lineage.child(self.turn) if seed is None else Lineage.repeatable(index(seed))
+        return Duel(self.state.copy(lineage.seed), lineage)
 
     def luck_for_choice(self) -> Random:
         """The randomness with which an AI chooses the move to come."""
@@ -154,8 +209,13 @@ class Duel:
 
     def stack_bank(self, seat: str, faces: Iterable[tuple[str, str]]) -> list[Event]:
         """Replaces a bank with tiles of these letters and types, for lessons and tests."""
-        start, wizard = len(self.state.events), self.wizards[seat]
-        self.state.events.append(Discarded(seat, tuple(wizard.bank.tiles), "replaced"))
+        start, wizard = len(self.state.recent), self.wizards[seat]
+        self.state.record(Discarded(seat, tuple(wizard.bank.tiles), "replaced"))
         wizard.bank.remove(wizard.bank.tiles)
         self._dealer.deal(wizard, faces)
-        return self.state.events[start:]
+        return self.state.recent[start:]
+
+    def _resolve(self, move: Move) -> Outcome:
+        word, tiles, target = checked_word(self.state, self.lexicon, move)
+        action: Literal["cast", "chant"] = "cast" if move.action == "cast" else "chant"
+        return resolve(self.state, self.actor, target, action, word, tiles, sparks=move.sparks)

@@ -10,12 +10,29 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wizard_duel.engine.chant import Strikes
-from wizard_duel.engine.specs import Side
 from wizard_duel.engine.tiles import Tile
 
 Tiles = tuple[Tile, ...]
 Mark = Literal["burning", "frozen", "clear"]
-Cause = Literal["word", "chant", "trait", "storm", "poison", "burn", "recoil", "sudden_death"]
+Cause = Literal["word", "chant", "trait", "storm", "poison", "burn", "recoil", "sudden_death", "status"]
+Source = Literal["tile", "length", "trait", "relic", "potion", "status", "curse", "threat", "rule"]
+HealCause = Literal["heal", "drain", "revive"]
+
+
+@dataclass(slots=True)
+class Step:
+    """One step of a word's count. After the last, damage is `power` × `multiplier`, rounded, + `bonus`."""
+
+    source: Source
+    seat: str
+    id: str
+    """A tile's id as text, or the id of a relic, status, curse or rule."""
+    name: str
+    note: str
+    """What it adds, such as "+3", "+25%" or "×2". Empty if it does something other than damage."""
+    power: float
+    multiplier: float
+    bonus: int
 
 
 @dataclass(slots=True)
@@ -44,7 +61,7 @@ class Swapped:
 class Discarded:
     seat: str
     tiles: Tiles
-    reason: Literal["repair", "sealed", "replaced"]
+    reason: Literal["repair", "sealed", "replaced", "destroyed", "shed"]
     kind: Literal["discarded"] = "discarded"
 
 
@@ -55,6 +72,10 @@ class WordCast:
     word: str
     tiles: Tiles
     power: int
+    hit: int = 0
+    """Its damage, before shields."""
+    whole_bank: bool = False
+    steps: tuple[Step, ...] = ()
     kind: Literal["cast"] = "cast"
 
 
@@ -69,6 +90,12 @@ class WordChanted:
     """What it will deal if nothing changes."""
     needed: int
     """How many letters shatter it."""
+    hit: int = 0
+    """The damage that it would have dealt as a cast."""
+    whole_bank: bool = False
+    threat: int = -1
+    """For a monster, this chant's place in its pattern. Its tiles are new, and were never in a bank."""
+    next_threat: int = -1
     kind: Literal["chanted"] = "chanted"
 
 
@@ -83,6 +110,10 @@ class Countered:
     damage: int
     """What is left of the chant's damage."""
     needed: int
+    sparked: tuple[int, ...] = ()
+    """Places in the chant that sparks or an effect knocked out, besides `strikes`."""
+    bite: bool = False
+    """A monster's teeth did it, so `strikes` start from places in its bank."""
     kind: Literal["countered"] = "countered"
 
 
@@ -94,6 +125,8 @@ class ChantLanded:
     tiles: Tiles
     """The tiles that survived."""
     power: int
+    whole_bank: bool = False
+    steps: tuple[Step, ...] = ()
     kind: Literal["chant_landed"] = "chant_landed"
 
 
@@ -101,6 +134,9 @@ class ChantLanded:
 class TraitFired:
     seat: str
     name: str
+    source: Source = "trait"
+    id: str = ""
+    """The id of the relic, status or curse that it belongs to."""
     kind: Literal["trait_fired"] = "trait_fired"
 
 
@@ -122,6 +158,8 @@ class Damaged:
     absorbed: int
     health: int
     shield: int
+    overkill: int = 0
+    status: str = ""
     kind: Literal["damaged"] = "damaged"
 
 
@@ -129,7 +167,7 @@ class Damaged:
 class Healed:
     seat: str
     source: str
-    cause: Literal["heal", "drain"]
+    cause: HealCause
     amount: int
     health: int
     kind: Literal["healed"] = "healed"
@@ -177,6 +215,91 @@ class TileStolen:
 
 
 @dataclass(slots=True)
+class TilesCursed:
+    seat: str
+    tiles: Tiles
+    curse: str
+    """Empty when their curses are lifted."""
+    kind: Literal["tiles_cursed"] = "tiles_cursed"
+
+
+@dataclass(slots=True)
+class TilesChanged:
+    seat: str
+    tiles: Tiles
+    """They keep their ids, and have a new letter, value or type."""
+    kind: Literal["tiles_changed"] = "tiles_changed"
+
+
+@dataclass(slots=True)
+class SparksChanged:
+    seat: str
+    amount: int
+    sparks: int
+    kind: Literal["sparks_changed"] = "sparks_changed"
+
+
+@dataclass(slots=True)
+class StatusChanged:
+    """For every status but poison, and shield gained, which have events of their own."""
+
+    seat: str
+    status: str
+    amount: int
+    stacks: int
+    kind: Literal["status_changed"] = "status_changed"
+
+
+@dataclass(slots=True)
+class CounterChanged:
+    seat: str
+    relic: str
+    """Empty for a counter of the wizard's own."""
+    name: str
+    value: int
+    kind: Literal["counter_changed"] = "counter_changed"
+
+
+@dataclass(slots=True)
+class GoldChanged:
+    seat: str
+    amount: int
+    gold: int
+    kind: Literal["gold_changed"] = "gold_changed"
+
+
+@dataclass(slots=True)
+class ItemUsed:
+    seat: str
+    id: str
+    name: str
+    potion: bool
+    kind: Literal["item_used"] = "item_used"
+
+
+@dataclass(slots=True)
+class Summoned:
+    seat: str
+    caller: str
+    health: int
+    kind: Literal["summoned"] = "summoned"
+
+
+@dataclass(slots=True)
+class PhaseChanged:
+    seat: str
+    phase: int
+    kind: Literal["phase_changed"] = "phase_changed"
+
+
+@dataclass(slots=True)
+class Said:
+    seat: str
+    text: str
+    kind: Literal["said"] = "said"
+
+
+@dataclass(slots=True)
 class SuddenDeathBegan:
     round: int
     kind: Literal["sudden_death_began"] = "sudden_death_began"
@@ -190,11 +313,11 @@ class Fell:
 
 @dataclass(slots=True)
 class Ended:
-    winner: Side | None
+    winner: Literal["a", "b"] | None
     kind: Literal["ended"] = "ended"
 
 
-Event = Annotated[
+SeatEvent = (
     TurnStarted
     | Dealt
     | Swapped
@@ -212,8 +335,16 @@ Event = Annotated[
     | TilesMarked
     | LettersSealed
     | TileStolen
-    | SuddenDeathBegan
+    | TilesCursed
+    | TilesChanged
+    | SparksChanged
+    | StatusChanged
+    | CounterChanged
+    | GoldChanged
+    | ItemUsed
+    | Summoned
+    | PhaseChanged
+    | Said
     | Fell
-    | Ended,
-    Field(discriminator="kind"),
-]
+)
+Event = Annotated[SeatEvent | SuddenDeathBegan | Ended, Field(discriminator="kind")]

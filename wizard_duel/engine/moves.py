@@ -4,13 +4,17 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
+from wizard_duel.engine.fighter import most_hurt
+from wizard_duel.engine.items import Item, items_of
+from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Speller, Tile
-from wizard_duel.engine.wizard import Wizard, most_hurt
+from wizard_duel.engine.wizard import Wizard
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, WILD, Lexicon
+from wizard_duel.phrases import counted, listed
 
-Action = Literal["cast", "chant", "swap"]
+Action = Literal["cast", "chant", "swap", "use"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,10 @@ class Move:
     """An enemy's seat, such as `b1`. Left out, it is the most hurt enemy."""
     tiles: tuple[int, ...] = ()
     """The ids of the tiles to swap, or of those that spell the word. A word may leave them out."""
+    sparks: int | None = None
+    """The most sparks to spend with a cast. Left out, they are spent only when that completes a shatter."""
+    item: str = ""
+    """The id of the potion or ability to use."""
 
 
 class IllegalMoveError(WizardDuelError):
@@ -40,8 +48,10 @@ class TargetError(IllegalMoveError):
 
 
 def speller_for(state: State, wizard: Wizard) -> Speller:
-    """Of two tiles with one letter, it spends a burning one first, then a typed one."""
+    """Of two tiles with one letter, it spends a burning or cursed one first, then a typed one."""
     burning, active = wizard.bank.burning, state.setup.active_types
+    if wizard.bank.curses:
+        burning = burning.union(wizard.bank.curses)
     return Speller(
         sorted(wizard.bank.usable, key=lambda tile: (tile.id not in burning, tile.type not in active))
     )
@@ -60,7 +70,7 @@ def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple
     actor, word = state.actor, move.word.upper()
     if move.action not in ("cast", "chant"):
         raise IllegalMoveError(f"a word is cast or chanted, and {move.action!r} is neither")
-    if move.action == "cast" and actor.spec.must_chant:
+    if move.action == "cast" and rules_of(state, actor).must_chant:
         raise IllegalMoveError(f"{actor.spec.name} can only chant")
     if len(word) < MIN_LENGTH:
         raise IllegalMoveError(f"a word needs at least {MIN_LENGTH} letters")
@@ -79,9 +89,37 @@ def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple
             raise TilesError(f"those tiles don't spell {word}")
         if tile.id in actor.bank.frozen:
             raise TilesError(f"the {tile.letter} is frozen")
+        if tile.id in actor.bank.locked:
+            raise TilesError(
+                f"the {tile.letter} is under {state.setup.curses[actor.bank.curses[tile.id]].name.lower()}"
+            )
     if not lexicon.accepts(word):
         raise UnknownWordError(f"{word} is not in the word list")
-    return word, tiles, _target(state, move.target)
+    target = _target(state, move.target)
+    if move.sparks is not None:
+        _check_sparks(move, actor, target)
+    return word, tiles, target
+
+
+def checked_use(state: State, move: Move) -> tuple[Item, Wizard]:
+    _check_form(state, move)
+    if move.action != "use":
+        raise IllegalMoveError(f"an item is used, and {move.action!r} is no use")
+    items = items_of(state, state.actor)
+    for item in items:
+        if item.id == move.item:
+            return item, _target(state, move.target)
+    choice = f"choose {listed([item.id for item in items], 'or')}" if items else "there is none"
+    raise IllegalMoveError(f"{move.item!r} is no potion or ability that can be used now: {choice}")
+
+
+def _check_sparks(move: Move, actor: Wizard, target: Wizard) -> None:
+    if not _is_id(move.sparks) or move.sparks is None or move.sparks < 0:
+        raise IllegalMoveError(f"sparks are a whole number from 0, not {move.sparks!r}")
+    if move.sparks > actor.sparks:
+        raise IllegalMoveError(f"{actor.spec.name} holds {counted(actor.sparks, 'spark')}, not {move.sparks}")
+    if move.sparks and (move.action != "cast" or target.chant is None):
+        raise IllegalMoveError("sparks are spent with a cast at a wizard who is chanting")
 
 
 def _check_form(state: State, move: Move) -> None:

@@ -1,54 +1,25 @@
-"""Works out what a word does. The player's preview, the AI and the real cast all call `resolve`."""
+"""Works out what a word does. The player's preview, the AI and the real cast all call `Aim.resolve`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Literal
 
+from wizard_duel.engine.binding import BoundTrait
 from wizard_duel.engine.chant import Chant, Strikes
-from wizard_duel.engine.effects import Effects, Moment, Terms, total
+from wizard_duel.engine.count import Count, count_steps
+from wizard_duel.engine.events import Step
+from wizard_duel.engine.fields import MAX_AMOUNT
+from wizard_duel.engine.fighter import most_hurt
+from wizard_duel.engine.impact import Firing, Impact, fire, fire_again, fire_tiles, set_off, work_out
+from wizard_duel.engine.language import Moment, Trait
+from wizard_duel.engine.language.moments import OF_A_SIDE
+from wizard_duel.engine.language.situation import Origin, Situation
+from wizard_duel.engine.language.working import tile_value
+from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.engine.triggers import Situation, holds, times_fired
-from wizard_duel.engine.wizard import Wizard, most_hurt
-from wizard_duel.lexicon import MIN_LENGTH, WILD
-
-_OWN_MOMENTS: dict[str, frozenset[Moment]] = {
-    "cast": frozenset({"word", "cast"}),
-    "shatter": frozenset({"word", "cast", "chant_shattered"}),
-    "chant": frozenset({"word", "chant_landed"}),
-}
-_ENEMY_MOMENTS: dict[str, frozenset[Moment]] = {
-    "cast": frozenset({"enemy_word"}),
-    "shatter": frozenset({"enemy_word", "chant_lost"}),
-    "chant": frozenset({"enemy_word"}),
-}
-_value = attrgetter("value")
-
-
-@dataclass(slots=True)
-class Impact:
-    """What one wizard's effects come to, against one enemy."""
-
-    damage: int
-    """Damage to the enemy, before its shield."""
-    kills: bool
-    traits: tuple[str, ...] = ()
-    """The names of the traits that fire."""
-    storm: int = 0
-    shield: int = 0
-    heal: int = 0
-    healed: str = ""
-    """The seat that gets `heal`."""
-    drain: int = 0
-    cleanse: int = 0
-    poison: int = 0
-    burned: tuple[Tile, ...] = ()
-    frozen: tuple[Tile, ...] = ()
-    stolen: tuple[Tile, ...] = ()
-    self_damage: int = 0
-    echo: str = ""
-    """The enemy's own word that is repeated at it, as part of `damage`."""
+from wizard_duel.engine.wizard import Wizard
+from wizard_duel.lexicon import MIN_LENGTH
 
 
 @dataclass(slots=True)
@@ -65,6 +36,151 @@ class Outcome:
     strikes: Strikes
     """The letters that it knocks out of the target's chant."""
     shatters: bool
+    sparked: tuple[int, ...]
+    """The places in that chant that sparks knock out."""
+    earns_spark: bool
+    whole_bank: bool
+    count: Count
+    aftermath: Sequence[Impact] = ()
+    """What it sets off once it has landed, such as a second phase. `foresee` fills it in."""
+
+    @property
+    def sparks(self) -> int:
+        """How many it spends."""
+        return len(self.sparked)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Its damage, piece by piece."""
+        return count_steps(self.word, self.count, self.impact)
+
+
+class Aim:
+    """One wizard's words at one target. It asks once all that is the same for every word, so it is good
+    only for as long as the duel stands still."""
+
+    def __init__(self, state: State, speller: Wizard, target: Wizard) -> None:
+        self._state, self._speller, self._target = state, speller, target
+        self._setup = setup = state.setup
+        self._own_rules = rules_of(state, speller)
+        self._loadout, self._their_loadout = setup.loadouts[speller.seat], setup.loadouts[target.seat]
+        self._reacts = "shattered" in self._their_loadout.at
+        self._now = Situation(state, speller, target)
+        self._live: dict[str, list[BoundTrait]] = {}
+        self._full_bank = max(len(speller.bank.tiles), self._own_rules.bank_size)
+        self._spark_room = speller.sparks < self._own_rules.max_sparks
+        self._last_word = speller.last_word
+
+    def resolve(
+        self,
+        action: Literal["cast", "chant"],
+        word: str,
+        tiles: tuple[Tile, ...],
+        hanging: Chant | None = None,
+        sparks: int | None = None,
+    ) -> Outcome:
+        """`hanging` is the chant itself, if the word has been chanted already."""
+        now, rules, chant = self._now, self._setup.rules, self._target.chant
+        if hanging is None:
+            working, now.previous_word, first_turn = tiles, self._last_word, self._state.turn == 1
+            now.whole_bank = len(tiles) == self._full_bank
+        else:
+            working, now.previous_word, first_turn = (
+                hanging.survivors,
+                hanging.previous_word,
+                hanging.on_first_turn,
+            )
+            now.whole_bank = hanging.whole_bank
+        now.word, now.spelled, now.tiles, now.hanging = word, tiles, working, hanging is not None
+        now.chanted = chanted = action == "chant"
+
+        strikes: Strikes = ()
+        sparked: tuple[int, ...] = ()
+        occasion: str = action
+        if chant is not None:
+            if not chanted:
+                strikes = chant.strikes_by(word)
+                short = chant.needed - len(strikes)
+                if short > 0 and (sparks or (sparks is None and short <= self._speller.sparks)):
+                    sparked = chant.dearest(min(sparks or short, short), strikes)
+                if len(sparked) >= short:
+                    occasion = "shatter"
+            now.knocked_out = "".join([word[at] for at, _ in strikes] + [chant.word[at] for at in sparked])
+            now.sparks_spent = len(sparked)
+        shatters = occasion == "shatter"
+
+        tallies: list[str] = []
+        live = self._live.get(occasion)
+        if live is None:
+            live = self._live[occasion] = [
+                each for each in self._loadout.at.get(occasion, ()) if each.is_live(now)
+            ]
+        firings = fire(live, now, tallies)
+        tile_rules = self._setup.tile_rules[occasion]
+        fire_tiles(tile_rules, working, now, firings)
+
+        share = len(working) / len(tiles)
+        scale = rules.whole_bank_multiply if now.whole_bank else 1
+        if hanging is not None and hanging.threat >= 0:
+            threat = self._speller.spec.pattern[hanging.threat]
+            base, chant_factor = threat.damage, 1.0
+            firings.append(
+                (BoundTrait(Trait("", threat.effects), Origin("threat", "", now.owner.seat)), share, None)
+            )
+        else:
+            base = sum(map(tile_value, tiles)) + rules.length_bonus[len(word) - MIN_LENGTH]
+            chant_factor = self._own_rules.chant_multiplier if chanted else 1.0
+        for bound, _, _ in firings:
+            if bound.repeats:
+                set_off(self._loadout, now, firings)
+                fire_again(tile_rules, now, firings)
+                break
+
+        seen, reactions = self._reactions(shatters, tallies) if self._reacts else (now, [])
+        power, percent, factor = _boosted(base, firings + reactions if reactions else firings)
+        power = max(power, 0) * len(working) / len(tiles)
+        halving = rules.first_turn_percent / 100 if first_turn else 1
+        damage = min(power * max(percent, 0) / 100 * chant_factor * halving * (factor * scale), MAX_AMOUNT)
+
+        impact = work_out(now, firings, power, damage)
+        impact.tallies = tallies
+        backlash = work_out(seen, reactions, power) if reactions and not impact.kills else None
+        earns_spark = (
+            self._spark_room
+            and not (chanted or sparked)
+            and (shatters or len(word) >= self._own_rules.spark_length)
+        )
+        count = (tiles, working, base, reactions, chant_factor, halving, scale)
+        return Outcome(
+            word, working, impact.enemy, int(power + 0.500001), impact, backlash,
+            strikes, shatters, sparked, earns_spark, now.whole_bank, count,
+        )  # fmt: skip
+
+    def _reactions(self, shattered: bool, tallies: list[str]) -> tuple[Situation, list[Firing]]:
+        now, occasion = self._now, "shattered" if shattered else "hit"
+        seen = Situation(
+            self._state, self._target, self._speller, now.word, now.spelled, now.tiles, now.previous_word,
+            now.hanging, now.chanted, now.whole_bank, now.knocked_out, now.sparks_spent, by_enemy=True,
+        )  # fmt: skip
+        live = self._live.get(occasion)
+        if live is None:
+            rules = self._their_loadout.at.get(occasion, ())
+            live = self._live[occasion] = [each for each in rules if each.is_live(seen)]
+        reactions = fire(live, seen, tallies)
+        if any(bound.repeats for bound, _, _ in reactions):
+            set_off(self._their_loadout, seen, reactions)
+        return seen, reactions
+
+
+def _boosted(power: float, firings: list[Firing]) -> tuple[float, float, float]:
+    percent, factor = 100.0, 1.0
+    for bound, times, _ in firings:
+        boost = bound.boost
+        power += boost.power * times
+        percent += boost.percent * times
+        if boost.factor != 1:
+            factor = min(factor * boost.factor_for(times), MAX_AMOUNT)
+    return min(power, MAX_AMOUNT), percent, factor
 
 
 def resolve(
@@ -75,55 +191,9 @@ def resolve(
     word: str,
     tiles: tuple[Tile, ...],
     hanging: Chant | None = None,
+    sparks: int | None = None,
 ) -> Outcome:
-    """`hanging` is the chant itself, if the word has been chanted already."""
-    rules, active_types = state.setup.rules, state.setup.active_types
-    if hanging is None:
-        working, previous_word, on_first_turn = tiles, speller.last_word, state.turn == 1
-    else:
-        working, previous_word, on_first_turn = (
-            hanging.survivors,
-            hanging.previous_word,
-            hanging.on_first_turn,
-        )
-
-    strikes: Strikes = ()
-    shatters = False
-    if action == "cast" and target.chant is not None:
-        strikes = target.chant.strikes_by(word)
-        shatters = len(strikes) >= target.chant.needed
-    occasion = "shatter" if shatters else action
-
-    now, moments = Situation(speller, target, word, working, previous_word), _OWN_MOMENTS[occasion]
-    parts, traits = _fire_traits(now, moments)
-    for tile in working:
-        kind = active_types.get(tile.type)
-        if kind and kind.when.event in moments and (not kind.when.given or holds(kind.when, now)):
-            parts.append(kind.effects.terms)
-    effects = total(*parts)
-    extra_power, damage_percent = effects.power, 100 + effects.damage_percent
-
-    reacting: tuple[str, ...] = ()
-    if target.spec.reacts:
-        seen = Situation(target, speller, word, working, previous_word)
-        parts, reacting = _fire_traits(seen, _ENEMY_MOMENTS[occasion])
-        reaction = total(*parts)
-        extra_power += reaction.power
-        damage_percent += reaction.damage_percent
-
-    whole_power = sum(map(_value, tiles)) + rules.length_bonus[len(word) - MIN_LENGTH] + extra_power
-    power = max(whole_power, 0) * len(working) / len(tiles)
-    damage = power * max(damage_percent, 0) / 100
-    if action == "chant":
-        damage *= rules.chant_multiplier
-    if on_first_turn:
-        damage *= rules.first_turn_percent / 100
-
-    impact = _impact(state, speller, target, effects, traits, power, damage)
-    backlash = None
-    if reacting and not impact.kills:
-        backlash = _impact(state, target, speller, reaction, reacting, power, spent=tiles)
-    return Outcome(word, working, target.seat, _rounded(power), impact, backlash, strikes, shatters)
+    return Aim(state, speller, target).resolve(action, word, tiles, hanging, sparks)
 
 
 def resolve_chant(state: State, chanter: Wizard, chant: Chant) -> Outcome:
@@ -134,10 +204,33 @@ def resolve_chant(state: State, chanter: Wizard, chant: Chant) -> Outcome:
     return resolve(state, chanter, target, "chant", chant.word, chant.tiles, chant)
 
 
-def resolve_moment(state: State, owner: Wizard, enemy: Wizard, moment: Moment) -> Impact | None:
-    """What `owner`'s traits do at a moment that has no word."""
-    parts, traits = _fire_traits(Situation(owner, enemy), (moment,))
-    return _impact(state, owner, enemy, total(*parts), traits) if traits else None
+def resolve_moment(
+    state: State, owner: Wizard, enemy: Wizard, moment: Moment, before: int = 0
+) -> Impact | None:
+    """What `owner`'s rules do at a moment that has no word. `before` is its health before the last blow."""
+    now, loadout = Situation(state, owner, enemy), state.setup.loadouts[owner.seat]
+    live = [bound for bound in loadout.at.get(moment, ()) if bound.is_live(now)]
+    if moment == "health_crossed":
+        live = [bound for bound in live if before * 100 >= bound.trait.when.health_below * owner.max_health]
+    if moment in OF_A_SIDE and owner is not state.allies_of(owner)[0]:
+        live = [bound for bound in live if bound.source != "relic"]
+    tallies: list[str] = []
+    firings = fire(live, now, tallies)
+    fire_tiles(state.setup.tile_rules.get(moment, {}), owner.bank.tiles, now, firings)
+    return _wordless(state, now, firings, tallies) if firings or tallies else None
+
+
+def resolve_use(state: State, user: Wizard, enemy: Wizard, bound: BoundTrait) -> Impact:
+    now = Situation(state, user, enemy, origin=bound.origin)
+    return _wordless(state, now, [(bound, bound.trait.times(now), None)], [bound.tally])
+
+
+def _wordless(state: State, now: Situation, firings: list[Firing], tallies: list[str]) -> Impact:
+    if any(bound.repeats for bound, _, _ in firings):
+        set_off(state.setup.loadouts[now.owner.seat], now, firings)
+    impact = work_out(now, firings)
+    impact.tallies = tallies
+    return impact
 
 
 def burn_damage(state: State, wizard: Wizard, leaving: Sequence[Tile]) -> int:
@@ -148,92 +241,3 @@ def burn_damage(state: State, wizard: Wizard, leaving: Sequence[Tile]) -> int:
         if burning
         else 0
     )
-
-
-def _fire_traits(now: Situation, moments: Collection[Moment]) -> tuple[list[Terms], tuple[str, ...]]:
-    parts: list[Terms] = []
-    names: tuple[str, ...] = ()
-    for trait in now.owner.spec.traits:
-        if trait.when.event in moments and (times := times_fired(trait, now)):
-            parts += [trait.effects.terms] * times
-            names += (trait.name,)
-    return parts, names
-
-
-def _impact(
-    state: State,
-    owner: Wizard,
-    enemy: Wizard,
-    effects: Effects,
-    traits: tuple[str, ...],
-    power: float = 0,
-    word_damage: float = 0,
-    spent: Sequence[Tile] = (),
-) -> Impact:
-    echo = _last_common_word(state, enemy) if effects.echo_percent else ""
-    if echo:
-        word_damage += state.setup.rules.power_of(echo) * effects.echo_percent / 100
-    damage = _rounded(word_damage) + effects.damage
-    impact = Impact(damage, damage + effects.storm >= enemy.health + enemy.shield, traits, effects.storm)
-    impact.echo = echo
-    impact.self_damage = effects.self_damage
-    if effects.shield or effects.shield_percent:
-        impact.shield = effects.shield + _rounded(power * effects.shield_percent / 100)
-    if effects.cleanse:
-        impact.cleanse = min(effects.cleanse, owner.poison)
-    if (effects.heal or effects.heal_percent or effects.drain_percent) and not state.sudden_death:
-        _add_healing(impact, state, owner, enemy, effects, power)
-    if not impact.kills:
-        impact.poison = effects.poison
-        if effects.steal or effects.burn or effects.freeze:
-            _add_tile_effects(impact, state, enemy, effects, spent)
-    return impact
-
-
-def _add_healing(
-    impact: Impact, state: State, owner: Wizard, enemy: Wizard, effects: Effects, power: float
-) -> None:
-    room = owner.max_health - owner.health
-    if effects.heal or effects.heal_percent:
-        patient = most_hurt(state.allies_of(owner))
-        offered = effects.heal + _rounded(power * effects.heal_percent / 100)
-        impact.heal, impact.healed = min(offered, patient.max_health - patient.health), patient.seat
-        if patient is owner:
-            room -= impact.heal
-    if effects.drain_percent:
-        taken = 0
-        for each in state.enemies_of(owner) if impact.storm else (enemy,):
-            damage = impact.storm + (impact.damage if each is enemy else 0)
-            taken += min(max(damage - each.shield, 0), each.health)
-        impact.drain = min(_rounded(taken * effects.drain_percent / 100), room)
-
-
-def _add_tile_effects(
-    impact: Impact, state: State, enemy: Wizard, effects: Effects, spent: Sequence[Tile]
-) -> None:
-    bank = enemy.bank
-    best_first = sorted(bank.tiles, key=_value, reverse=True)
-    if spent:
-        best_first = [tile for tile in best_first if tile not in spent]
-    if effects.steal:
-        active_types = state.setup.active_types
-        typed = [tile for tile in best_first if tile.type in active_types and tile.letter != WILD]
-        impact.stolen = tuple(typed[: effects.steal])
-    if impact.stolen or bank.burning or bank.frozen or bank.forbidden:
-        best_first = [
-            tile
-            for tile in best_first
-            if bank.can_use(tile) and tile.id not in bank.burning and tile not in impact.stolen
-        ]
-    impact.frozen = tuple(best_first[: effects.freeze])
-    impact.burned = tuple(best_first[effects.freeze : effects.freeze + effects.burn])
-
-
-def _last_common_word(state: State, wizard: Wizard) -> str:
-    # The game never says a word that it would not choose itself.
-    return next(filter(state.setup.words.lexicon.is_common, reversed(wizard.words)), "")
-
-
-def _rounded(amount: float) -> int:
-    """Halves round up. The margin keeps a half that floating point left a hair short."""
-    return int(amount + 0.500001)

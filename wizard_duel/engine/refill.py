@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
+from wizard_duel.engine.tiles import Tile, letters_of
 from wizard_duel.lexicon import WILD
 
 if TYPE_CHECKING:
@@ -51,6 +52,27 @@ def letters_from_bag(bag: str, room: int, full_bag: str, rng: Random) -> tuple[l
         letters.append(bag[at])
         bag = bag[:at] + bag[at + 1 :]
     return letters, bag
+
+
+def letters_for_teeth(held: str, room: int, letters: str, rng: Random) -> list[str]:
+    """No two teeth are alike, while `letters` allow."""
+    teeth: list[str] = []
+    for _ in range(room):
+        teeth.append(
+            rng.choice([each for each in letters if each not in held and each not in teeth] or letters)
+        )
+    return teeth
+
+
+def lacking(word: str, tiles: Sequence[Tile]) -> tuple[str, list[Tile]]:
+    """The letters that `tiles` lack for `word`, and the tiles that it doesn't need."""
+    missing, spare = list(word), []
+    for tile in tiles:
+        if tile.letter in missing:
+            missing.remove(tile.letter)
+        elif tile.letter != WILD:
+            spare.append(tile)
+    return "".join(missing[:-1] if WILD in letters_of(tiles) else missing), spare
 
 
 def nearest_word(held: str, size: int, without: str, index: WordIndex, rng: Random) -> str | None:

@@ -1,80 +1,57 @@
 """Everything that is fixed before a duel starts."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import accumulate
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import cache, cached_property
+from itertools import accumulate, chain
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wizard_duel.engine.effects import ENEMY_WORD, OWN_WORD, Condition, Effects, Moment, Trait
+from wizard_duel.engine.afflictions import CurseSpec, StatusSpec, first_statuses
+from wizard_duel.engine.belongings import Pack
+from wizard_duel.engine.binding import BoundTrait, Loadout, bind, bind_letter_types
 from wizard_duel.engine.fields import (
     NEUTRAL,
     BankSize,
     Chance,
     Colour,
-    Frequencies,
     Health,
     Id,
     Length,
     Letter,
+    Letters,
+    ListName,
     Name,
-    Percent,
     Points,
     Refers,
     Sentence,
-    Share,
     Spec,
     Symbol,
+    TypeName,
     Weights,
     Words,
 )
-from wizard_duel.lexicon import ALPHABET, MAX_LENGTH, MIN_LENGTH, Lexicon, Vocabulary, bundled_lexicon
+from wizard_duel.engine.language import Condition, Effects, Trait
+from wizard_duel.engine.language.moments import OWN_WORD, REACTIONS
+from wizard_duel.engine.language.traits import check_counters, check_fit
+from wizard_duel.engine.rules import Rules
+from wizard_duel.engine.threats import Lines, Threat
+from wizard_duel.lexicon import (
+    MAX_LENGTH,
+    THEMES,
+    Lexicon,
+    Vocabulary,
+    bundled_lexicon,
+    theme_words,
+)
 
 Side = Literal["a", "b"]
 MAX_SIDE_SIZE = 3
 HUMAN = "human"
-
-
-@dataclass(frozen=True)
-class Rules(Spec):
-    """The numbers that every duel shares."""
-
-    letter_values: Annotated[dict[Letter, Points], Field(min_length=26)]
-    """What each letter adds to a word's power."""
-    length_bonus: Annotated[tuple[Points, ...], Field(min_length=10, max_length=10)]
-    """The power added to words of 3 to 12 letters."""
-    letter_frequencies: Frequencies
-    """How common each letter is in a bag."""
-    bag_size: Annotated[int, Field(ge=26, le=1000)]
-    """How many tiles a bag holds."""
-    chant_multiplier: Annotated[float, Field(ge=0, le=100)]
-    """How many times a word's damage a chant deals."""
-    shatter_percent: Share
-    """A chant shatters once this share of its tiles is gone."""
-    first_turn_percent: Percent
-    """The damage of a word played on the duel's first turn."""
-    burn_damage: Points
-    """The damage from each burning tile left in the bank."""
-    sudden_death_round: Annotated[int, Field(ge=1, le=200)]
-    """The round in which healing stops and turns begin to cost health."""
-    sudden_death_percent: Share
-    """The share of full health that a turn then costs. It grows by as much each round."""
-
-    def power_of(self, word: str) -> int:
-        """The power of `word` spelled with no wild tile."""
-        return sum(self.letter_values[letter] for letter in word) + self.length_bonus[len(word) - MIN_LENGTH]
-
-    @cached_property
-    def full_bag(self) -> str:
-        """One of every letter, then whichever is furthest below its share, until the bag is full."""
-        scale = self.bag_size / sum(self.letter_frequencies.values())
-        shortfall = {letter: self.letter_frequencies[letter] * scale - 1 for letter in ALPHABET}
-        bag = list(ALPHABET)
-        while len(bag) < self.bag_size:
-            bag.append(max(shortfall, key=shortfall.__getitem__))
-            shortfall[bag[-1]] -= 1
-        return "".join(sorted(bag))
+PATTERN = "pattern"
+"""What plays a monster."""
+_TILE_MOMENTS = OWN_WORD | {"turn_start", "turn_end"}
 
 
 @dataclass(frozen=True)
@@ -88,18 +65,33 @@ class LetterType(Spec):
     effects: Effects = field(default_factory=Effects)
     """What each tile does."""
     when: Condition = field(default_factory=Condition)
-    """Which words it works in. Left out, it works in all."""
+    """Which words it works in. Left out, all. At `turn_start` or `turn_end` it works from the bank."""
     wild: bool = False
     """The tile stands for any letter and has no value. A bank holds at most one."""
 
     def __post_init__(self) -> None:
-        if self.when.event not in OWN_WORD:
-            raise ValueError(f"a tile works only in its own wizard's word, not at event {self.when.event}")
-        self.when.check_fit(self.effects)
+        if self.when.event not in _TILE_MOMENTS:
+            raise ValueError(
+                f"a tile works only in its own wizard's word or turn, not at event {self.when.event}"
+            )
+        check_fit(self.when.event, self.when.has_word, self.effects)
+        if self.effects.gain or self.effects.reset:
+            raise ValueError("a tile has no counters: gain and reset belong in a trait")
+        check_counters([Trait("", self.effects, self.when)])
 
     @property
     def plain(self) -> bool:
         return not (self.wild or self.effects.given)
+
+
+@dataclass(frozen=True)
+class Engraving(Spec):
+    """What every tile of one letter becomes."""
+
+    type: TypeName | None = None
+    """Their type."""
+    value: Points | None = None
+    """Their value."""
 
 
 @dataclass(frozen=True)
@@ -124,24 +116,63 @@ class WizardSpec(Spec):
     """The wizard's own rules."""
     ai: Annotated[Id, Refers("AI")] = "adept"
     """The AI that plays this wizard when no other is named."""
+    deal_from: ListName | None = None
+    """A list or theme whose words the refill completes first."""
+    weak_to: ListName | None = None
+    """A list or theme whose words hurt it more. Its enemies' refills lean towards them."""
+    engravings: dict[Letter, Engraving] = field(default_factory=dict)
+    """Letters whose tiles always have a certain type or value."""
+    relics: Annotated[tuple[Annotated[Id, Refers("relic")], ...], Field(max_length=12)] = ()
+    """Relics that it brings to its side, in order."""
+    potions: Annotated[tuple[Annotated[Id, Refers("potion")], ...], Field(max_length=4)] = ()
+    """Potions that it brings to its side."""
+    pattern: Annotated[tuple[Threat, ...], Field(max_length=12)] = ()
+    """The threats that it chants in turn. With any, it is a monster, which no AI plays."""
+    teeth: Annotated[int, Field(ge=0, le=8)] = 3
+    """How many tiles a monster holds. Each bites a matching letter out of a chant aimed at it."""
+    teeth_from: Letters = "EARSTINOLD"
+    """The letters that a monster's teeth are drawn from."""
+    friend: Annotated[Id, Refers("monster")] | None = None
+    """The monster that `summon` calls."""
+    friends: Annotated[int, Field(ge=1, le=2)] = 1
+    """How many of `friend` can come, while its side has seats."""
+    lines: Lines = field(default_factory=Lines)
+    """What it says."""
+    ending: Sentence = ""
+    """What becomes of it after it has led a run to the top of the Tower."""
+    height: Annotated[float, Field(ge=0.5, le=1.5)] = 1
+    """How tall it stands, against a wizard."""
+    music: Id | None = None
+    """The boss whose music plays while it is fought."""
+
+    def __post_init__(self) -> None:
+        check_counters(self.traits, [threat.effects for threat in self.pattern])
+
+    @property
+    def is_monster(self) -> bool:
+        return bool(self.pattern)
 
     @cached_property
     def type_odds(self) -> tuple[list[str], list[float]]:
         """The letter types and their cumulative weights."""
         return list(self.letter_weights), list(accumulate(self.letter_weights.values()))
 
-    @cached_property
-    def moments(self) -> frozenset[Moment]:
-        """The moments at which some trait may fire."""
-        return frozenset(trait.when.event for trait in self.traits)
 
-    @cached_property
-    def reacts(self) -> bool:
-        return not self.moments.isdisjoint(ENEMY_WORD)
+@dataclass(frozen=True)
+class MonsterSpec(WizardSpec):
+    """A monster of the Tower."""
 
-    @cached_property
-    def must_chant(self) -> bool:
-        return any(trait.effects.must_chant for trait in self.traits)
+    act: Id | None = None
+    """The act in which it is met. Left out, it comes only where an encounter names it."""
+    elite: bool = False
+    """It is met on the harder roads."""
+    minion: bool = False
+    """It comes only when summoned."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.pattern:
+            raise ValueError("a monster needs a pattern, with at least one threat")
 
 
 @dataclass(frozen=True)
@@ -174,10 +205,19 @@ class WordChanges(Spec):
     """Words that players may use. The game itself never chooses them."""
     ban: Words = ()
     """Words that nobody may use."""
+    lists: dict[Id, Words] = field(default_factory=dict)
+    """Lists by name, for `in_list`, `deal_from` and `weak_to`. Players may use their words."""
 
     @property
     def lexicon(self) -> Lexicon:
-        return bundled_lexicon(self.add, self.ban)
+        return bundled_lexicon(
+            self.add + tuple(chain(*self.lists.values())) if self.lists else self.add, self.ban
+        )
+
+    def listed(self, name: str) -> frozenset[str]:
+        """A list's words. One that has a theme's name adds to the theme."""
+        theme = theme_words(name) if name in THEMES else frozenset()
+        return theme.union(self.lists[name]) if name in self.lists else theme
 
 
 @dataclass(frozen=True)
@@ -192,6 +232,10 @@ class Entrant:
     """The preset that `player` names, if it names one."""
     health: Health | None = None
     """Health at the start, if not full."""
+    pack: Pack = field(default_factory=Pack)
+    """What it brings for its whole side."""
+    waiting: bool = False
+    """It has a seat, and stays off the table until it is summoned."""
 
     @property
     def starting_health(self) -> int:
@@ -210,6 +254,12 @@ class Setup:
     rules: Rules
     letter_types: dict[str, LetterType]
     words: WordChanges = field(default_factory=WordChanges)
+    statuses: dict[str, StatusSpec] = field(default_factory=first_statuses)
+    curses: dict[str, CurseSpec] = field(default_factory=dict)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Leaves out all that is cached."""
+        return type(self), tuple(getattr(self, each.name) for each in fields(self))
 
     @cached_property
     def seats(self) -> dict[str, Entrant]:
@@ -221,3 +271,45 @@ class Setup:
     def active_types(self) -> dict[str, LetterType]:
         """The letter types that do something."""
         return {name: kind for name, kind in self.letter_types.items() if not kind.plain}
+
+    @cached_property
+    def packs(self) -> dict[str, Pack]:
+        """All that each side brings."""
+        return {
+            side: Pack.pooled([each.pack for each in team]) for side, team in (("a", self.a), ("b", self.b))
+        }
+
+    @cached_property
+    def loadouts(self) -> dict[str, Loadout]:
+        """Every rule that can work for each seat."""
+        loadouts = {}
+        for seat, entrant in self.seats.items():
+            traits, weak_to = entrant.wizard.traits, entrant.wizard.weak_to
+            if weak_to:
+                weakness = Effects(multiply=self.rules.weakness_multiply)
+                traits += (Trait("Weakness", weakness, Condition("enemy_word", in_list=(weak_to,))),)
+            own, other = (self.packs[side] for side in ("ab" if seat[0] == "a" else "ba"))
+            loadouts[seat] = bind(seat, traits, own, other, self.statuses, self.curses)
+        return loadouts
+
+    @cached_property
+    def tile_rules(self) -> dict[str, dict[str, BoundTrait]]:
+        """What each letter type does, by occasion."""
+        return bind_letter_types(
+            {name: Trait(name, kind.effects, kind.when) for name, kind in self.active_types.items()}
+        )
+
+    @cached_property
+    def reactive(self) -> bool:
+        """Whether one blow can lead to another."""
+        return any(not REACTIONS.isdisjoint(loadout.at) for loadout in self.loadouts.values())
+
+    @cached_property
+    def shifting_seals(self) -> bool:
+        """Whether a letter can be sealed or freed while everyone stands."""
+        standing = [bound for loadout in self.loadouts.values() for bound in loadout.at.get("always", ())]
+        return any(bound.trait.effects.forbid and (bound.duel_tests or bound.scales) for bound in standing)
+
+    @cached_property
+    def word_list(self) -> Callable[[str], frozenset[str]]:
+        return cache(self.words.listed)

@@ -1,13 +1,25 @@
-"""The whole of a duel as plain data: what a save holds, and what the rules read and change."""
+"""The whole of a duel as plain data: what the rules read and change."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection
+from dataclasses import dataclass, field
 
 from wizard_duel.engine.events import Event
+from wizard_duel.engine.fighter import Fighter
+from wizard_duel.engine.language.situation import memory_key
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.engine.wizard import Wizard
 
+GOLD = "gold"
 
-@dataclass(slots=True, eq=False)
+Past = tuple[list[Event], int, "Past"] | None
+"""A list that only ever grows, how much of it counts, and what came before it."""
+
+
+def potion_holder(side: str) -> str:
+    return f"{side}/potions/"
+
+
+@dataclass(eq=False)
 class State:
     setup: Setup
     seed: int
@@ -21,7 +33,36 @@ class State:
     tiles_made: int = 0
     over: bool = False
     winner: Side | None = None
-    events: list[Event] = field(default_factory=list)
+    memory: dict[str, int] = field(default_factory=dict)
+    """Every counter, use and purse, by holder and name."""
+    recent: list[Event] = field(default_factory=list)
+    """The events since this state was copied from another."""
+    earlier: Past = None
+    """The events before that. A copy shares the past, so that copying stays cheap."""
+
+    def __post_init__(self) -> None:
+        self.record = self.recent.append
+        self.leans = any(wizard.spec.deal_from or wizard.spec.weak_to for wizard in self.wizards.values())
+        """Whether any refill is steered towards a list."""
+
+    def __getstate__(self) -> dict[str, object]:
+        events = self.events
+        return vars(self) | {"recent": events, "record": None}
+
+    def __setstate__(self, values: dict[str, object]) -> None:
+        vars(self).update(values)
+        self.record = self.recent.append
+
+    @property
+    def events(self) -> list[Event]:
+        if self.earlier:
+            # A new list, since copies of this state count on the old one's start.
+            whole = self.recent
+            while self.earlier:
+                past, length, self.earlier = self.earlier
+                whole = past[:length] + whole
+            self.recent, self.record = whole, whole.append
+        return self.recent
 
     @property
     def actor(self) -> Wizard:
@@ -31,16 +72,69 @@ class State:
     def sudden_death(self) -> bool:
         return self.round >= self.setup.rules.sudden_death_round
 
+    @property
+    def active_types(self) -> Collection[str]:
+        return self.setup.active_types
+
     def living(self, side: str) -> list[Wizard]:
         return [wizard for seat, wizard in self.wizards.items() if seat[0] == side and not wizard.fallen]
 
-    def allies_of(self, wizard: Wizard) -> list[Wizard]:
+    def allies_of(self, wizard: Fighter) -> list[Wizard]:
         """The living wizards of its side, itself included."""
         return self.living(wizard.seat[0])
 
-    def enemies_of(self, wizard: Wizard) -> list[Wizard]:
+    def enemies_of(self, wizard: Fighter) -> list[Wizard]:
         return self.living("b" if wizard.seat[0] == "a" else "a")
 
+    def waiting_for(self, wizard: Fighter) -> list[Wizard]:
+        """Those whom it could summon."""
+        friend, seats = self.wizards[wizard.seat].spec.friend, self.setup.seats
+        waiting = [each for seat, each in self.wizards.items() if each.waiting and seat[0] == wizard.seat[0]]
+        return [each for each in waiting if friend in (None, seats[each.seat].id)]
+
+    def word_list(self, name: str) -> Collection[str]:
+        return self.setup.word_list(name)
+
+    def words_of(self, side: str) -> list[str]:
+        """All that a side has played, in this run."""
+        here = [word for seat, wizard in self.wizards.items() if seat[0] == side for word in wizard.words]
+        return [*self.setup.packs[side].history, *here]
+
+    def has_played(self, wizard: Fighter, word: str) -> int:
+        return self.words_of(wizard.seat[0]).count(word)
+
+    def last_common_word(self, wizard: Fighter) -> str:
+        # The game never says a word that it would not choose itself.
+        return next(filter(self.setup.words.lexicon.is_common, reversed(wizard.words)), "")
+
+    def power_of(self, word: str) -> int:
+        return self.setup.rules.power_of(word)
+
+    def letter_value(self, letter: str) -> int:
+        return self.setup.rules.letter_values[letter]
+
+    def is_wild(self, letter_type: str) -> bool:
+        return self.setup.letter_types[letter_type].wild
+
+    def gold_of(self, wizard: Fighter) -> int:
+        return self.memory.get(memory_key(wizard.seat[0], GOLD), 0)
+
+    def relics_of(self, wizard: Fighter) -> int:
+        return len(self.setup.packs[wizard.seat[0]].relics)
+
+    def potions_of(self, wizard: Fighter) -> int:
+        return len(self.potions_left(wizard.seat[0]))
+
+    def potions_left(self, side: str) -> list[int]:
+        """Places in the side's pack."""
+        places = range(len(self.setup.packs[side].potions))
+        return [at for at in places if memory_key(potion_holder(side), str(at)) not in self.memory]
+
     def copy(self, seed: int) -> "State":
-        wizards = {seat: wizard.copy() for seat, wizard in self.wizards.items()}
-        return replace(self, seed=seed, wizards=wizards, events=self.events.copy())
+        twin = object.__new__(State)
+        vars(twin).update(vars(self))
+        twin.seed, twin.memory = seed, self.memory.copy()
+        twin.wizards = {seat: wizard.copy() for seat, wizard in self.wizards.items()}
+        twin.recent, twin.earlier = [], (self.recent, len(self.recent), self.earlier)
+        twin.record = twin.recent.append
+        return twin

@@ -32,6 +32,10 @@ class Bank:
     """The ids of tiles that can't be used on the next turn."""
     forbidden: str = ""
     """Letters that an enemy has sealed."""
+    curses: dict[int, str] = field(default_factory=dict)
+    """The curse on each cursed tile, by its id. Copies share it, so it is replaced, never changed."""
+    locked: frozenset[int] = frozenset()
+    """The ids of tiles whose curse keeps them out of words."""
 
     @property
     def letters(self) -> str:
@@ -39,18 +43,27 @@ class Bank:
 
     @property
     def usable(self) -> list[Tile]:
-        if not (self.frozen or self.forbidden):
+        if not (self.frozen or self.forbidden or self.locked):
             return self.tiles
         return [tile for tile in self.tiles if self.can_use(tile)]
 
     def can_use(self, tile: Tile) -> bool:
-        return tile.id not in self.frozen and tile.letter not in self.forbidden
+        return tile.id not in self.frozen and tile.id not in self.locked and tile.letter not in self.forbidden
 
     def remove(self, leaving: Iterable[Tile]) -> None:
         ids = {tile.id for tile in leaving}
         self.tiles = [tile for tile in self.tiles if tile.id not in ids]
         self.burning -= ids
         self.frozen -= ids
+        if self.curses:
+            self.lift(ids)
+
+    def lift(self, ids: set[int]) -> None:
+        self.curses = {each: curse for each, curse in self.curses.items() if each not in ids}
+        self.locked -= ids
+
+    def copy(self) -> "Bank":
+        return Bank(self.tiles.copy(), self.burning, self.frozen, self.forbidden, self.curses, self.locked)
 
 
 class Speller:

@@ -6,11 +6,17 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import Chant, tiles_to_shatter
 from wizard_duel.engine.combat import Combat
 from wizard_duel.engine.dealer import Dealer
-from wizard_duel.engine.effects import Moment
-from wizard_duel.engine.outcome import Outcome, resolve_chant, resolve_moment
+from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.fighter import POISON
+from wizard_duel.engine.items import Item
+from wizard_duel.engine.language import Moment
+from wizard_duel.engine.luck import Purpose, stream
+from wizard_duel.engine.monsters import choose_word, next_threat
+from wizard_duel.engine.outcome import Outcome, resolve, resolve_chant, resolve_use
+from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.engine.wizard import Wizard, most_hurt
+from wizard_duel.engine.wizard import Wizard
 
 
 class Turns:
@@ -18,71 +24,147 @@ class Turns:
         self._state = state
         self._dealer = dealer
         self._combat = Combat(state, dealer)
-        self._record = state.events.append
 
     def open(self) -> None:
-        wizards = [self._state.wizards[seat] for seat in self._state.order]
+        state = self._state
+        wizards = [wizard for seat in state.order if not (wizard := state.wizards[seat]).waiting]
+        for wizard in wizards:
+            self._combat.say(wizard, *wizard.spec.lines.entrance)
         for wizard in wizards:
             self._dealer.refill(wizard)
         self._combat.seal_letters()
         for wizard in wizards:
-            self._fire_traits(wizard, "duel_start")
+            self._fire(wizard, "duel_start")
+        # A monster that moves first would land its opening chant before anyone could answer it.
+        for wizard in wizards[1:]:
+            if wizard.spec.is_monster and self._acts(wizard):
+                self._threaten(wizard)
         self._pass_the_turn()
 
     def swap(self, tiles: tuple[Tile, ...]) -> None:
         actor = self._state.actor
         actor.bank.remove(tiles)
-        self._record(ev.Swapped(actor.seat, tiles))
-        self._end(actor, actor.bank.burning, actor.bank.frozen)
+        burning, frozen = actor.bank.burning, actor.bank.frozen
+        self._state.record(ev.Swapped(actor.seat, tiles))
+        self._fire(actor, "swap")
+        self._end(actor, burning, frozen)
+        self._pass_the_turn()
 
     def spell(self, action: Literal["cast", "chant"], outcome: Outcome) -> None:
         state, actor = self._state, self._state.actor
-        word, tiles, target = outcome.word, outcome.tiles, outcome.target
+        word, tiles, target, whole_bank = outcome.word, outcome.tiles, outcome.target, outcome.whole_bank
+        damage = outcome.impact.damage
+        hit = damage if action == "cast" else self._as_a_cast(outcome)
         actor.bank.remove(tiles)
         # Marks that a backlash adds during this turn belong to the next one.
         burning, frozen = actor.bank.burning, actor.bank.frozen
         if action == "cast":
-            self._record(ev.WordCast(actor.seat, target, word, tiles, outcome.power))
-            self._combat.land(actor, outcome, "word")
-        else:
-            needed = tiles_to_shatter(len(word), state.setup.rules.shatter_percent)
-            actor.chant = Chant(word, tiles, target, word, needed, actor.last_word, state.turn == 1)
-            self._record(
-                ev.WordChanted(actor.seat, target, word, tiles, outcome.power, outcome.impact.damage, needed)
+            state.record(
+                ev.WordCast(actor.seat, target, word, tiles, outcome.power, hit, whole_bank, outcome.steps)
             )
-        actor.words += (word,)
+            self._combat.land(actor, outcome, "word")
+            actor.words += (word,)
+        else:
+            needed = tiles_to_shatter(len(word), rules_of(state, actor).shatter_percent)
+            actor.chant = Chant(
+                word, tiles, target, word, needed, actor.last_word, state.turn == 1, whole_bank
+            )
+            state.record(
+                ev.WordChanted(
+                    actor.seat, target, word, tiles, outcome.power, damage, needed, hit, whole_bank
+                )
+            )
+            actor.words += (word,)
+            self._fire(actor, "chant_begun")
         self._end(actor, burning, frozen)
+        self._pass_the_turn()
+
+    def use(self, item: Item, target: Wizard) -> None:
+        state, actor = self._state, self._state.actor
+        impact = resolve_use(state, actor, target, item.bound)
+        state.record(ev.ItemUsed(actor.seat, item.id, item.name, item.kind == "potion"))
+        self._combat.apply(actor, impact, "trait")
+        self._combat.settle()
+        if self._acts(actor):
+            self._make_ready(actor)
+        else:
+            self._pass_the_turn()
+
+    def _as_a_cast(self, chanted: Outcome) -> int:
+        state = self._state
+        target = state.wizards[chanted.target]
+        return resolve(state, state.actor, target, "cast", chanted.word, chanted.tiles).impact.damage
+
+    def _play_monster(self, monster: Wizard) -> None:
+        """Its teeth bite, it sheds those that bit or else its oldest, and it chants its next threat."""
+        state, bank = self._state, monster.bank
+        shed: dict[Tile, None] = {}
+        for enemy in state.enemies_of(monster):
+            if enemy.chant and enemy.chant.target == monster.seat:
+                teeth = "".join(
+                    [tile.letter if bank.can_use(tile) and tile not in shed else " " for tile in bank.tiles]
+                )
+                if strikes := enemy.chant.strikes_by(teeth):
+                    self._combat.counter(monster, enemy, strikes, bite=True)
+                    shed |= dict.fromkeys(bank.tiles[at] for at, _ in strikes)
+        if leaving := tuple(shed or bank.usable[:1]):
+            bank.remove(leaving)
+            state.record(ev.Discarded(monster.seat, leaving, "shed"))
+        burning, frozen = bank.burning, bank.frozen
+        self._threaten(monster)
+        self._end(monster, burning, frozen)
+
+    def _threaten(self, monster: Wizard) -> None:
+        state, place = self._state, next_threat(self._state, monster)
+        rng = stream(state.seed, monster.seat, Purpose.CHOICE, len(monster.words))
+        target = rng.choice(state.enemies_of(monster))
+        word = choose_word(state, monster, target, monster.spec.pattern[place], rng)
+        ids = enumerate(word, start=state.tiles_made + 1)
+        tiles = tuple([Tile(number, letter, state.letter_value(letter), NEUTRAL) for number, letter in ids])
+        state.tiles_made += len(tiles)
+        needed = tiles_to_shatter(len(word), rules_of(state, monster).shatter_percent)
+        monster.chant = Chant(word, tiles, target.seat, word, needed, monster.last_word, threat=place)
+        monster.words, monster.step = (*monster.words, word), place + 1
+        outcome = resolve_chant(state, monster, monster.chant)
+        state.record(
+            ev.WordChanted(
+                monster.seat, target.seat, word, tiles, outcome.power, outcome.impact.damage, needed,
+                threat=place, next_threat=next_threat(state, monster),
+            )
+        )  # fmt: skip
+        self._fire(monster, "chant_begun")
 
     def _end(self, actor: Wizard, burning: frozenset[int], frozen: frozenset[int]) -> None:
-        state = self._state
         if (burning or frozen) and self._acts(actor):
             self._expire_marks(actor, burning, frozen)
+        self._fire(actor, "turn_end")
         if self._acts(actor):
+            self._fade(actor, "turn_end")
             if actor.bank.forbidden:
                 self._crumble_sealed_tiles(actor)
             self._dealer.refill(actor)
         actor.turns += 1
-        state.turn += 1
-        self._pass_the_turn()
+        self._state.turn += 1
 
     def _expire_marks(self, actor: Wizard, burning: frozenset[int], frozen: frozenset[int]) -> None:
         bank = actor.bank
         if burns := len(burning & bank.burning):
             self._combat.hurt(actor, burns * self._state.setup.rules.burn_damage, "burn", actor)
         if cleared := tuple([tile for tile in bank.tiles if tile.id in burning or tile.id in frozen]):
-            self._record(ev.TilesMarked(actor.seat, cleared, "clear"))
-        bank.burning -= burning
-        bank.frozen -= frozen
-        self._combat.count_the_fallen()
+            self._state.record(ev.TilesMarked(actor.seat, cleared, "clear"))
+        ids = burning | frozen
+        bank.burning -= ids
+        bank.frozen -= ids
+        self._combat.settle()
 
     def _crumble_sealed_tiles(self, actor: Wizard) -> None:
         """Otherwise they would pile up until the bank held nothing else."""
         if sealed := tuple(tile for tile in actor.bank.tiles if tile.letter in actor.bank.forbidden):
             actor.bank.remove(sealed)
-            self._record(ev.Discarded(actor.seat, sealed, "sealed"))
+            self._state.record(ev.Discarded(actor.seat, sealed, "sealed"))
 
     def _pass_the_turn(self) -> None:
-        """Moves on until a wizard survives the start of its turn, or the duel ends."""
+        """Moves on until a wizard who chooses its moves survives the start of its turn, or the duel ends."""
         state = self._state
         while not state.over:
             state.position += 1
@@ -90,39 +172,62 @@ class Turns:
                 state.position = 0
                 state.round += 1
             if state.position == 0 and state.round == state.setup.rules.sudden_death_round:
-                self._record(ev.SuddenDeathBegan(state.round))
+                state.record(ev.SuddenDeathBegan(state.round))
             actor = state.actor
             if not actor.fallen:
                 self._start(actor)
-                if self._acts(actor):
-                    self._dealer.repair(actor)
+            if self._acts(actor):
+                if not actor.spec.is_monster:
+                    self._make_ready(actor)
                     return
+                self._play_monster(actor)
+
+    def _make_ready(self, actor: Wizard) -> None:
+        if self._state.setup.shifting_seals:
+            self._combat.seal_letters()
+        self._dealer.refill(actor)
+        self._dealer.repair(actor)
 
     def _start(self, actor: Wizard) -> None:
         state, combat, rules = self._state, self._combat, self._state.setup.rules
-        self._record(ev.TurnStarted(actor.seat, state.turn, state.round))
+        state.record(ev.TurnStarted(actor.seat, state.turn, state.round))
         if state.sudden_death:
             percent = rules.sudden_death_percent * (state.round - rules.sudden_death_round + 1)
             combat.hurt(actor, -(-actor.max_health * percent // 100), "sudden_death", actor)
-        if actor.poison and actor.health:
-            combat.hurt(actor, actor.poison, "poison", actor)
-            actor.poison -= 1
-            self._record(ev.PoisonChanged(actor.seat, "faded", 1, actor.poison))
-        if not actor.health:
-            combat.count_the_fallen()
-        if chant := actor.chant:
+        if actor.statuses and actor.health:
+            for name, stacks in actor.statuses.items():
+                if damage := state.setup.statuses[name].damage * stacks:
+                    combat.hurt(actor, damage, "poison" if name == POISON else "status", actor, name)
+            self._fade(actor, "turn_start")
+        combat.settle()
+        if (chant := actor.chant) and not state.over:
             outcome = resolve_chant(state, actor, chant)
             actor.chant = None
-            self._record(ev.ChantLanded(actor.seat, outcome.target, chant.word, outcome.tiles, outcome.power))
+            state.record(
+                ev.ChantLanded(
+                    actor.seat,
+                    outcome.target,
+                    chant.word,
+                    outcome.tiles,
+                    outcome.power,
+                    chant.whole_bank,
+                    outcome.steps,
+                )
+            )
             combat.land(actor, outcome, "chant")
-        self._fire_traits(actor, "turn_start")
+        self._fire(actor, "turn_start")
 
-    def _fire_traits(self, owner: Wizard, moment: Moment) -> None:
-        if moment in owner.spec.moments and self._acts(owner):
-            enemy = most_hurt(self._state.enemies_of(owner))
-            if impact := resolve_moment(self._state, owner, enemy, moment):
-                self._combat.apply(owner, enemy, impact, "trait")
-                self._combat.count_the_fallen()
+    def _fade(self, actor: Wizard, moment: Moment) -> None:
+        for name in list(actor.statuses):
+            status = self._state.setup.statuses[name]
+            if status.fade and status.fades_at == moment:
+                self._combat.change_status(actor, name, -status.fade, fading=True)
+
+    def _fire(self, owner: Wizard, moment: Moment) -> None:
+        setup = self._state.setup
+        if (moment in setup.loadouts[owner.seat].at or moment in setup.tile_rules) and self._acts(owner):
+            self._combat.fire(owner, moment)
+            self._combat.settle()
 
     def _acts(self, wizard: Wizard) -> bool:
         return not (wizard.fallen or self._state.over)

@@ -1,41 +1,28 @@
-"""A wizard as it stands in a duel."""
+"""A wizard in a duel: how it stands, and what it is."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, fields
+from operator import attrgetter
 
-from wizard_duel.engine.chant import Chant
+from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.specs import WizardSpec
-from wizard_duel.engine.tiles import Bank
 
 
-@dataclass(slots=True, eq=False)
-class Wizard:
-    seat: str
+@dataclass(slots=True, eq=False, kw_only=True)
+class Wizard(Fighter):
     spec: WizardSpec
-    health: int
-    shield: int = 0
-    poison: int = 0
-    bank: Bank = field(default_factory=Bank)
-    chant: Chant | None = None
-    words: tuple[str, ...] = ()
-    """The words that it has cast or chanted so far."""
     bag: str = ""
     """The letters left in its bag, in alphabetical order."""
     deals: int = 0
-    turns: int = 0
-    fallen: bool = False
-
-    @property
-    def max_health(self) -> int:
-        return self.spec.health
-
-    @property
-    def last_word(self) -> str:
-        return self.words[-1] if self.words else ""
+    step: int = 0
+    """How far a monster is through its pattern."""
+    waiting: bool = False
+    """It has yet to be summoned, and counts as fallen until then."""
 
     def copy(self) -> "Wizard":
-        return replace(self, bank=replace(self.bank, tiles=self.bank.tiles.copy()))
+        twin = Wizard(**dict(zip(_FIELDS, _values(self), strict=True)))
+        twin.statuses, twin.bank = self.statuses.copy(), self.bank.copy()
+        return twin
 
 
-def most_hurt(wizards: Iterable[Wizard]) -> Wizard:
-    return min(wizards, key=lambda wizard: wizard.health / wizard.spec.health)
+_FIELDS = [each.name for each in fields(Wizard)]
+_values = attrgetter(*_FIELDS)

@@ -38,6 +38,9 @@ class Lexicon:
     def is_common(self, word: str) -> bool:
         return word in self._common_words
 
+    def is_everyday(self, word: str) -> bool:
+        return word in self._everyday_words
+
     def accepts(self, word: str) -> bool:
         return word in self._common_words or word in self._rest
 
@@ -65,6 +68,10 @@ class Lexicon:
         """Every word that a player could spell from `letters`."""
         index = self._whole_index
         return [index.words[found] for found in index.find(letters).tolist()]
+
+    @cached_property
+    def _everyday_words(self) -> frozenset[str]:
+        return frozenset(self.common.words[: self._tier_ends["everyday"]])
 
     @cached_property
     def _rest(self) -> frozenset[str]:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
+from wizard_duel.engine.impact import Impact
 from wizard_duel.engine.moves import Move
-from wizard_duel.engine.outcome import Impact, resolve
+from wizard_duel.engine.outcome import resolve
 
 
 @dataclass

@@ -1,111 +1,163 @@
-"""What letter types and traits do, in words."""
+"""What letter types, traits, relics and monsters do, in words."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+import re
+from collections.abc import Iterable
 
-from wizard_duel.engine.effects import ENEMY_WORD, Condition, Effects, Moment, Trait
-from wizard_duel.engine.specs import LetterType
-from wizard_duel.phrases import counted, listed, sentence
+from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
+from wizard_duel.engine.belongings import PotionSpec, RelicSpec
+from wizard_duel.engine.language import Condition, Effects, Trait
+from wizard_duel.engine.language.moments import MOMENTS
+from wizard_duel.engine.language.quantities import noun
+from wizard_duel.engine.language.traits import MAX_TIMES
+from wizard_duel.engine.specs import LetterType, WizardSpec
+from wizard_duel.engine.threats import Threat
+from wizard_duel.lexicon import THEMES
+from wizard_duel.phrases import counted, listed, ordinal, sentence
 
-_EFFECTS: dict[str, Callable[[Any], str]] = {
-    "power": "{:+} power".format,
-    "damage_percent": "{:+}% damage".format,
-    "damage": "deal {} damage".format,
-    "storm": "every enemy takes {}".format,
-    "echo_percent": "repeat the enemy's last word at it for {}% of its power".format,
-    "shield": "gain {} shield".format,
-    "shield_percent": "gain {}% of the word's power as shield".format,
-    "heal": "heal the side's most hurt by {}".format,
-    "heal_percent": "heal the side's most hurt by {}% of the word's power".format,
-    "drain_percent": "heal {}% of the health taken".format,
-    "cleanse": "shed {} poison".format,
-    "poison": "the enemy gains {} poison".format,
-    "burn": lambda count: f"set {counted(count, 'enemy tile')} on fire",
-    "freeze": lambda count: f"freeze {counted(count, 'enemy tile')}",
-    "steal": lambda count: f"steal {counted(count, 'coloured tile')}",
-    "self_damage": "lose {} health".format,
-    "forbid": lambda letters: f"enemies can't spell with {listed(letters, 'or')}",
-    "must_chant": lambda _: "always chants, never casts",
-}
-
-_WORD_CONDITIONS: dict[str, Callable[[Any], str]] = {
-    "min_length": "of {} or more letters".format,
-    "max_length": "of up to {} letters".format,
-    "starts_with": lambda starts: f"starting with {listed(starts, 'or')}",
-    "ends_with": lambda endings: f"ending in {listed(endings, 'or')}",
-    "holds": lambda parts: f"with {listed(parts, 'or')}",
-    "lacks": lambda parts: f"with no {listed(parts, 'or')}",
-    "doubled_letter": lambda wanted: f"with {'a' if wanted else 'no'} doubled letter",
-    "repeated_letter": lambda wanted: f"with {'a' if wanted else 'no'} repeated letter",
-    "min_vowels": "with {} or more vowels".format,
-    "max_vowels": lambda most: f"with at most {counted(most, 'vowel')}" if most else "with no vowel",
-    "chain": lambda wanted: f"that {'start' if wanted else 'do not start'} with the last word's last letter",
-    "tile_types": lambda types: f"using {listed(types, 'or')}",
-}
-
-_DUEL_CONDITIONS: dict[str, Callable[[Any], str]] = {
-    "health_below": "below {}% health".format,
-    "enemy_health_below": "the enemy is below {}% health".format,
-    "enemy_poisoned": lambda wanted: f"the enemy is {'' if wanted else 'not '}poisoned",
-    "enemy_chanting": lambda wanted: f"the enemy is {'' if wanted else 'not '}chanting",
-}
-
-# Each is followed by what the word must be like, where there is a word.
-_MOMENTS: dict[Moment, str] = {
-    "word": "words",
-    "cast": "casts",
-    "chant_landed": "landed chants",
-    "chant_shattered": "chant-shattering words",
-    "enemy_word": "when hit by words",
-    "chant_lost": "on losing a chant to words",
-    "turn_start": "each turn",
-    "duel_start": "at the start of a duel",
-    "always": "",
-}
-
-_PER = {"word": "", "letter": "per letter", "vowel": "per vowel", "held": "for each"}
+_VOICES = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
+_THEME_LIST = re.compile(r"\b(words|casts|chants)((?: of [^:]*?)?) on the ([a-z, ]+?) list\b")
+_TIMES = {1: "once", 2: "twice"}
 
 
-def describe_trait(trait: Trait) -> str:
-    effects, per = _describe_effects(trait.effects, trait.when), _PER[trait.per]
-    if per:
+def describe_trait(trait: Trait, theirs: bool = False) -> str:
+    """`theirs` words it as an enemy's rule: "it" is its owner, and "you" the reader."""
+    effects = _describe_effects(trait.effects, trait.when, trait.per != "word")
+    if per := _describe_per(trait):
         # After several effects, it would seem to belong to the last alone.
-        effects = f"{per}, {effects}" if len(trait.effects.given) > 1 else f"{effects} {per}"
-    condition = _describe_condition(trait.when)
-    return sentence(f"{condition}: {effects}" if condition else effects)
+        effects = f"{per}, {effects}" if len(trait.effects.phrases()) > 1 else f"{effects} {per}"
+    if trait.per != "word" and trait.max_times < MAX_TIMES:
+        effects += f", up to {trait.max_times} times"
+    occasion = _describe_occasion(trait)
+    return _spoken(f"{occasion}: {effects}" if occasion else effects, theirs)
 
 
-def describe_traits(traits: Iterable[Trait], after_name: str = " – ") -> str:
+def describe_traits(traits: Iterable[Trait], after_name: str = " – ", theirs: bool = False) -> str:
     """A line for each, by name."""
-    return "\n".join(f"{trait.name}{after_name}{describe_trait(trait)}" for trait in traits)
+    return "\n".join(f"{trait.name}{after_name}{describe_trait(trait, theirs)}" for trait in traits)
 
 
 def describe_letter_type(kind: LetterType) -> str:
     sentences = ["Stands for any letter."] if kind.wild else []
     if kind.effects.given:
-        condition = f"in {_describe_condition(kind.when)}: " if kind.when != Condition() else ""
-        sentences.append(sentence(condition + _describe_effects(kind.effects, kind.when)))
+        occasion = _describe_occasion(Trait("", kind.effects, kind.when))
+        if not kind.when.has_word:
+            occasion += " in the bank"
+        elif kind.when.given:
+            occasion = f"in {occasion}"
+        effects = _describe_effects(kind.effects, kind.when, tiles="it fires")
+        sentences.append(_spoken(f"{occasion}: {effects}" if kind.when.given else effects))
     return " ".join(sentences) or "No effect."
 
 
-def _describe_effects(effects: Effects, when: Condition) -> str:
-    incoming = ("power", "damage_percent") if when.event in ENEMY_WORD else ()
-    phrases = [
-        ("they have " if name in incoming else "") + _EFFECTS[name](amount)
-        for name, amount in effects.given.items()
+def describe_relic(relic: RelicSpec) -> str:
+    return _in_turn(relic.traits)
+
+
+def describe_potion(potion: PotionSpec) -> str:
+    return _spoken(_describe_effects(potion.effects))
+
+
+def describe_status(status: StatusSpec) -> str:
+    sentences = [f"Each stack costs {status.damage} health a turn."] if status.damage else []
+    if status.traits:
+        sentences.append(_in_turn(status.traits))
+    if status.fade:
+        sentences.append(f"Fades by {status.fade} a turn.")
+    return " ".join(sentences) or "Takes damage in place of health."
+
+
+def describe_curse(curse: CurseSpec) -> str:
+    return (
+        curse.text
+        or f"{'The tile is unusable. ' * curse.locks}{_in_turn(curse.traits)}".strip()
+        or "No effect."
+    )
+
+
+def describe_threat(threat: Threat, damage: int | None = None) -> str:
+    """`damage` is what it would deal now, if that is known."""
+    damage = threat.damage if damage is None else damage
+    phrases = [f"{damage} damage"] * bool(damage) + threat.effects.phrases()
+    return (
+        _spoken(", and ".join(phrases) if len(phrases) < 3 else listed(phrases), True)
+        if phrases
+        else "Nothing."
+    )
+
+
+def describe_rules(wizard: WizardSpec, theirs: bool = False) -> list[tuple[str, str]]:
+    """All that sets a wizard or a monster apart, as names and sentences."""
+    rules = [
+        (trait.name, describe_trait(trait, theirs)) for trait in wizard.traits if trait.effects.phrases()
     ]
-    return listed(phrases or ["no effect"])
+    if wizard.weak_to:
+        rules.append(("Weakness", _spoken(f"words on the {wizard.weak_to} list hurt [you|it] more", theirs)))
+    if wizard.deal_from:
+        rules.append(
+            ("Word list", _spoken(f"[your|its] tiles spell words on the {wizard.deal_from} list", theirs))
+        )
+    return rules
 
 
-def _describe_condition(when: Condition) -> str:
-    given = dict(when.given)
-    of_word = []
-    if when.min_length and when.max_length:
-        lengths = dict.fromkeys((given.pop("min_length"), given.pop("max_length")))
-        of_word.append(f"of {' to '.join(map(str, lengths))} letters")
-    of_word += [_WORD_CONDITIONS[name](value) for name, value in given.items() if name in _WORD_CONDITIONS]
-    of_duel = [_DUEL_CONDITIONS[name](value) for name, value in given.items() if name in _DUEL_CONDITIONS]
-    text = " ".join([_MOMENTS[when.event], *of_word])
-    if text == "words":
-        text = "all words"
-    return f"{text} while {listed(of_duel)}" if of_duel else text
+def _in_turn(traits: Iterable[Trait]) -> str:
+    return " ".join(describe_trait(trait) for trait in traits if trait.effects.phrases())
+
+
+def _spoken(text: str, theirs: bool = False) -> str:
+    def theme_first(match: re.Match[str]) -> str:
+        themes = set(re.split(r", | or ", match[3])) <= set(THEMES)
+        return f"{match[3]} {match[1]}{match[2]}" if themes else match[0]
+
+    return sentence(_THEME_LIST.sub(theme_first, _VOICES.sub(r"\2" if theirs else r"\1", text)))
+
+
+def _describe_effects(
+    effects: Effects, when: Condition | None = None, scaled: bool = False, tiles: str = ""
+) -> str:
+    phrases = effects.phrases()
+    if scaled and effects.multiply != 1:
+        phrases[phrases.index(Effects(multiply=effects.multiply).phrases()[0])] = (
+            f"{effects.multiply - 1:+g}× damage"
+        )
+    wanted = when and when.tile
+    if not tiles:
+        tiles = (
+            "every tile fires" if not wanted else "that tile fires" if wanted.place else "those tiles fire"
+        )
+        if wanted and wanted.place and wanted.noun() == "tile":
+            tiles = f"the {wanted.place_name} tile fires"
+    return listed([phrase.replace("{tiles}", tiles) for phrase in phrases] or ["no effect"])
+
+
+def _describe_per(trait: Trait) -> str:
+    count, wanted = trait.per_every, trait.when.tile
+    match trait.per:
+        case "word":
+            return ""
+        case "held" | "tile":
+            return "for each" if count == 1 else f"for every {count}"
+        case "tile_value":
+            whose = f"the {wanted.place_name} tile's" if wanted.place else "their"
+            return f"for {'each point' if count == 1 else f'every {count} points'} of {whose} value"
+    return f"for each {noun(trait.per)}" if count == 1 else f"for every {count} {noun(trait.per, count)}"
+
+
+def _describe_occasion(trait: Trait) -> str:
+    when = trait.when
+    moment, of_word, of_duel = MOMENTS[when.event].says, when.phrases(True), when.phrases(False)
+    if when.tile and when.tile.noun() == "tile" and abs(when.tile.place) <= 3:
+        of_word = [phrase for phrase in of_word if phrase != when.tile.describe()]  # Every word has one.
+    if when.event == "health_crossed":
+        moment, of_duel = f"when [you drop|it drops] below {when.health_below}% health", of_duel[1:]
+    if when.event == "word" and not of_word:
+        moment = "[all words|all its words]"
+    text = " ".join(filter(None, [moment, *of_word, f"while {listed(of_duel)}" if of_duel else ""]))
+    if trait.every > 1:
+        nth = ordinal(trait.every) if trait.every <= 12 else f"{trait.every}th"
+        plain = {"word": "word", "cast": "cast", "chant_landed": "chant", "turn_start": "turn"}.get(
+            when.event
+        )
+        text = f"every {nth} {plain}" if plain and not (of_word or of_duel) else f"{text}, every {nth} time"
+    if trait.uses:
+        text = f"{_TIMES.get(trait.uses) or counted(trait.uses, 'time')} a {trait.lasts}, {text}"
+    return text

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import assert_never
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import spaced_letters
 from wizard_duel.phrases import counted, listed
+from wizard_duel.text.descriptions import describe_threat
 
 _CAUSES: dict[ev.Cause, str] = {
     "word": "",
@@ -17,6 +19,7 @@ _CAUSES: dict[ev.Cause, str] = {
     "burn": " from burning tiles",
     "recoil": " from recoil",
     "sudden_death": " from sudden death",
+    "status": " from {}",
 }
 
 
@@ -30,6 +33,7 @@ def seat_names(setup: Setup) -> dict[str, str]:
 class Narrator:
     def __init__(self, setup: Setup) -> None:
         self.names = seat_names(setup)
+        self._setup = setup
 
     def lines(self, events: Iterable[ev.Event]) -> list[str]:
         return [line for event in events if (line := self.line(event))]
@@ -43,55 +47,113 @@ class Narrator:
             case ev.Ended(winner=None):
                 return "The duel is a draw."
             case ev.Ended(winner):
-                side = [name for seat, name in names.items() if seat[0] == winner]
+                seats = self._setup.seats
+                side = [name for seat, name in names.items() if seat[0] == winner and not seats[seat].waiting]
                 return f"{listed(side)} {'wins' if len(side) == 1 else 'win'}."
         told = self._predicate(event)
         return f"{names[event.seat]}{told}" if told else ""
 
-    def _predicate(self, event: ev.Event) -> str:
-        names = self.names
+    def _predicate(self, event: ev.SeatEvent) -> str:
+        names, setup = self.names, self._setup
         match event:
+            case ev.TurnStarted() | ev.Dealt() | ev.CounterChanged():
+                return ""
             case ev.WordCast():
-                return f" casts {event.word} at {names[event.target]}."
+                ending = ", with the whole bank!" if event.whole_bank else "."
+                return f" casts {event.word} at {names[event.target]}{ending}"
             case ev.WordChanted():
+                harm = f"{event.damage} damage"
+                if event.threat >= 0:
+                    threat = setup.seats[event.seat].wizard.pattern[event.threat]
+                    harm = describe_threat(threat, event.damage).rstrip(".")
                 return (
                     f" chants {event.word} at {names[event.target]}:"
-                    f" {event.damage} damage, unless {event.needed} of its letters are knocked out."
+                    f" {harm}, unless {event.needed} of its letters are knocked out."
                 )
             case ev.ChantLanded():
                 return f"'s chant {event.word} lands on {names[event.target]}."
             case ev.Countered(shattered=True):
-                return f" shatters the chant {event.word}!"
+                return (
+                    f"'s teeth shatter the chant {event.word}!"
+                    if event.bite
+                    else f" shatters the chant {event.word}!"
+                )
             case ev.Countered():
-                struck = listed(event.word[position] for _, position in event.strikes)
-                return f" knocks {struck} out of the chant {event.word}."
+                struck = listed(
+                    event.word[place] for place in (*(place for _, place in event.strikes), *event.sparked)
+                )
+                return f" {'bites' if event.bite else 'knocks'} {struck} out of the chant {event.word}."
             case ev.Swapped():
                 return f" swaps {counted(len(event.tiles), 'tile')}." if event.tiles else " passes."
             case ev.Discarded(reason="repair"):
                 return f" has no word, and gets {counted(len(event.tiles), 'new tile')}."
+            case ev.Discarded():
+                return (
+                    f" loses {spaced_letters(event.tiles)}."
+                    if event.reason == "destroyed" and event.tiles
+                    else ""
+                )
             case ev.TraitFired():
                 return f": {event.name}!"
             case ev.Echoed():
                 return f" echoes {event.word} back at {names[event.target]}."
             case ev.Damaged():
                 blocked = f", {event.absorbed} blocked" if event.absorbed else ""
-                return f" takes {event.amount}{_CAUSES[event.cause]}{blocked} ({event.health} left)."
+                cause = _CAUSES[event.cause].format(event.status)
+                return (
+                    f" takes {event.amount}{cause}{blocked} ({event.health} left)."
+                    if event.amount or blocked
+                    else ""
+                )
+            case ev.Healed(cause="revive"):
+                return f" stands again, with {event.health} health!"
             case ev.Healed():
                 return f" {event.cause}s {event.amount} ({event.health} health)."
             case ev.Shielded():
                 return f" gains {event.amount} shield."
-            case ev.PoisonChanged(cause="poisoned"):
-                return f" gains {event.amount} poison."
-            case ev.PoisonChanged(cause="cleansed"):
-                return f" sheds {event.amount} poison."
-            case ev.TilesMarked(mark="burning" | "frozen") if event.tiles:
-                return f"'s {spaced_letters(event.tiles)} {'is' if len(event.tiles) == 1 else 'are'} {event.mark}."
+            case ev.PoisonChanged():
+                return (
+                    ""
+                    if event.cause == "faded"
+                    else f" {'gains' if event.cause == 'poisoned' else 'sheds'} {event.amount} poison."
+                )
+            case ev.StatusChanged():
+                return _gains(event.amount, setup.statuses[event.status].name.lower())
+            case ev.SparksChanged():
+                return _gains(event.amount, "spark" if abs(event.amount) == 1 else "sparks")
+            case ev.GoldChanged():
+                return _gains(event.amount, "gold")
+            case ev.TilesMarked():
+                return "" if event.mark == "clear" else _tiles_are(event.tiles, event.mark)
+            case ev.TilesCursed():
+                return _tiles_are(
+                    event.tiles, f"under {setup.curses[event.curse].name.lower()}" if event.curse else "freed"
+                )
+            case ev.TilesChanged():
+                faces = [f"{tile.letter} ({tile.type}, {tile.value})" for tile in event.tiles]
+                return f"'s tiles change: {listed(faces)}." if faces else ""
             case ev.LettersSealed():
                 return (
                     f" can't spell with {listed(event.letters, 'or')}." if event.letters else " is unsealed."
                 )
             case ev.TileStolen():
                 return f" steals {event.tile.letter} ({event.tile.type}) from {names[event.victim]}."
+            case ev.ItemUsed():
+                return f" uses {event.name}."
+            case ev.Summoned():
+                return f" answers {names[event.caller]}'s call."
+            case ev.PhaseChanged():
+                return " changes the rules!"
+            case ev.Said():
+                return f': "{event.text}"'
             case ev.Fell():
                 return " falls."
-        return ""
+        assert_never(event)
+
+
+def _gains(amount: int, what: str) -> str:
+    return f" {'gains' if amount > 0 else 'loses'} {abs(amount)} {what}." if amount else ""
+
+
+def _tiles_are(tiles: ev.Tiles, state: str) -> str:
+    return f"'s {spaced_letters(tiles)} {'is' if len(tiles) == 1 else 'are'} {state}." if tiles else ""

@@ -1,7 +1,8 @@
 """What a word would do, in short phrases."""
 
 from wizard_duel.engine.duel import Duel, Exposure
-from wizard_duel.engine.outcome import Impact, Outcome, burn_damage
+from wizard_duel.engine.impact import Impact
+from wizard_duel.engine.outcome import Outcome, burn_damage
 from wizard_duel.engine.tiles import spaced_letters
 from wizard_duel.phrases import counted
 

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wizard_duel.engine.effects import Trait
+from wizard_duel.engine.belongings import PotionSpec, RelicSpec
 from wizard_duel.engine.fields import Chance, Id, Name, Points, Refers, Share, Spec, Symbol, TypeName
+from wizard_duel.engine.language import Trait
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, WizardSpec
 
 FLOORS_PER_ACT = 3
@@ -74,30 +75,6 @@ class ActSpec(Spec):
 
 
 @dataclass(frozen=True)
-class RelicTrait(Trait):
-    """One thing that a relic does."""
-
-    name: Name = field(default="", kw_only=True)
-    """What players see when it fires. Left out, it is the relic's name."""
-
-
-@dataclass(frozen=True)
-class RelicSpec(Spec):
-    """A reward that gives the whole party traits for the rest of the run."""
-
-    name: Title
-    """The name that players see."""
-    traits: Annotated[tuple[RelicTrait, ...], Field(min_length=1, max_length=5)]
-    """What it does."""
-    symbol: Symbol = "gem"
-    """The name of the symbol drawn on it."""
-
-    @property
-    def named_traits(self) -> tuple[Trait, ...]:
-        return tuple(Trait(each.name or self.name, each.effects, each.when, each.per) for each in self.traits)
-
-
-@dataclass(frozen=True)
 class TrainingSpec(Spec):
     """A reward that changes the hero's tiles, bank or health. It can be taken more than once."""
 
@@ -127,6 +104,10 @@ class CampaignSpec(Spec):
     """By id, in the order in which they are climbed."""
     relics: dict[Id, RelicSpec] = field(default_factory=dict)
     """By id."""
+    potions: dict[Id, PotionSpec] = field(default_factory=dict)
+    """By id."""
+    final_bosses: dict[Id, WizardSpec] = field(default_factory=dict)
+    """By id. One of them waits at the very top."""
     trainings: dict[Id, TrainingSpec] = field(default_factory=dict)
     """By id."""
     locked_heroes: tuple[Annotated[Id, Refers("wizard")], ...] = ()

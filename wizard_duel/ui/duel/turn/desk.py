@@ -8,7 +8,7 @@ from typing import Literal
 from wizard_duel.engine.chant import GONE, matches
 from wizard_duel.engine.moves import Action
 from wizard_duel.engine.outcome import burn_damage
-from wizard_duel.engine.specs import Rules
+from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.lexicon import MIN_LENGTH, WILD
 from wizard_duel.phrases import counted, sentence

@@ -9,9 +9,9 @@ from random import shuffle
 from wizard_duel.ai.advice import best_word, wild_letters
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.moves import Action, IllegalMoveError, Move, UnknownWordError, speller_for
 from wizard_duel.engine.outcome import Outcome
-from wizard_duel.engine.wizard import most_hurt
 from wizard_duel.lexicon import WILD
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.pieces import Piece

@@ -1,0 +1,110 @@
+"""What a side carries into a duel and out of it: relics, potions and gold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wizard_duel.engine.fields import Colour, Id, Name, Points, Refers, Sentence, Spec, Symbol
+from wizard_duel.engine.language import Condition, Effects, Trait
+from wizard_duel.engine.language.traits import PartTrait, check_counters, check_fit
+
+Title = Annotated[Name, Field(min_length=1)]
+Rarity = Literal["common", "uncommon", "rare", "boss"]
+
+
+@dataclass(frozen=True)
+class RelicSpec(Spec):
+    """Traits for a whole side, with counters of their own."""
+
+    name: Title
+    """The name that players see."""
+    traits: Annotated[tuple[PartTrait, ...], Field(min_length=1, max_length=5)]
+    """What it does."""
+    symbol: Symbol = "gem"
+    """The name of the symbol drawn on it, if it has no picture."""
+    picture: Annotated[str, Refers("picture")] = ""
+    """A bundled picture's name, or a PNG relative to this file."""
+    flavour: Sentence = ""
+    """A line of character."""
+    rarity: Rarity = "common"
+    """How seldom it is offered. Only bosses give a `boss` relic."""
+    price: Points | None = None
+    """Its price in gold, if not the usual one for its rarity."""
+    builds: tuple[Id, ...] = ()
+    """The ways of playing that it serves. Simulations sort runs by them."""
+
+    def __post_init__(self) -> None:
+        check_counters(self.traits)
+
+    @property
+    def needs(self) -> frozenset[str]:
+        """It does nothing for a side that has none of these letter types. Empty if it needs none."""
+        wanted = [
+            {*each.when.tile_types, *(each.when.tile.types if each.when.tile else ())} for each in self.traits
+        ]
+        return frozenset().union(*wanted) if all(wanted) else frozenset()
+
+
+@dataclass(frozen=True)
+class PotionSpec(Spec):
+    """Something to use once, as a free action."""
+
+    name: Title
+    """The name that players see."""
+    effects: Effects
+    """What it does."""
+    color: Colour = "#b9a7e8"
+    """Its colour, in quotes."""
+    picture: Annotated[str, Refers("picture")] = ""
+    """A bundled picture's name, or a PNG relative to this file."""
+    flavour: Sentence = ""
+    """A line of character."""
+    price: Points | None = None
+    """Its price in gold, if not the usual one."""
+
+    def __post_init__(self) -> None:
+        check_fit("use", False, self.effects)
+        if self.effects.gain or self.effects.reset:
+            raise ValueError("a potion has no counters: gain and reset belong in a trait")
+
+    @property
+    def trait(self) -> Trait:
+        return Trait(self.name, self.effects, Condition("use"), uses=1)
+
+
+@dataclass(frozen=True)
+class Relic:
+    id: str
+    spec: RelicSpec
+    counters: dict[str, int] = field(default_factory=dict)
+    """What it remembers from earlier duels. A name that starts with # counts one trait's occasions."""
+
+
+@dataclass(frozen=True)
+class Potion:
+    id: str
+    spec: PotionSpec
+
+
+@dataclass(frozen=True)
+class Pack:
+    relics: tuple[Relic, ...] = ()
+    potions: tuple[Potion, ...] = ()
+    gold: int = 0
+    history: tuple[str, ...] = ()
+    """The words that the side has played in earlier duels."""
+    counters: dict[str, int] = field(default_factory=dict)
+    """What its wizards' own traits remember, by seat and name."""
+
+    @staticmethod
+    def pooled(packs: Sequence["Pack"]) -> "Pack":
+        """A side holds a relic once, however many of its wizards bring it."""
+        return Pack(
+            tuple({relic.id: relic for pack in packs for relic in pack.relics}.values()),
+            tuple(potion for pack in packs for potion in pack.potions),
+            sum(pack.gold for pack in packs),
+            tuple(word for pack in packs for word in pack.history),
+            {key: value for pack in packs for key, value in pack.counters.items()},
+        )

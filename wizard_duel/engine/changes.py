@@ -1,0 +1,121 @@
+"""The primitives that every effect comes down to. Combat, the AI and previews know these, and no effect.
+
+`seat` is always the wizard who is changed.
+"""
+
+from dataclasses import dataclass
+
+from wizard_duel.engine import events as ev
+
+
+@dataclass(slots=True)
+class Hit:
+    seat: str
+    amount: int
+    cause: ev.Cause
+
+
+@dataclass(slots=True)
+class Heal:
+    seat: str
+    amount: int
+    cause: ev.HealCause
+
+
+@dataclass(slots=True)
+class StatusChange:
+    seat: str
+    status: str
+    amount: int
+
+
+@dataclass(slots=True)
+class Mark:
+    seat: str
+    tiles: ev.Tiles
+    mark: ev.Mark
+
+
+@dataclass(slots=True)
+class Curse:
+    seat: str
+    tiles: ev.Tiles
+    curse: str
+    """Empty to lift theirs."""
+
+
+@dataclass(slots=True)
+class Theft:
+    seat: str
+    tiles: ev.Tiles
+
+
+@dataclass(slots=True)
+class Rewrite:
+    seat: str
+    before: ev.Tiles
+    tiles: ev.Tiles
+
+
+@dataclass(slots=True)
+class Destroy:
+    seat: str
+    tiles: ev.Tiles
+
+
+@dataclass(slots=True)
+class NewTile:
+    """What is left empty is dealt by chance."""
+
+    seat: str
+    letter: str = ""
+    type: str = ""
+    value: int | None = None
+
+
+@dataclass(slots=True)
+class Knock:
+    seat: str
+    places: tuple[int, ...]
+    """The letters that leave its chant."""
+
+
+@dataclass(slots=True)
+class Sparks:
+    seat: str
+    amount: int
+
+
+@dataclass(slots=True)
+class Gold:
+    seat: str
+    amount: int
+
+
+@dataclass(slots=True)
+class Counter:
+    seat: str
+    holder: str
+    """Whose memory it is in: a wizard's or a relic's."""
+    name: str
+    amount: int
+
+
+@dataclass(slots=True)
+class Summon:
+    seat: str
+
+
+@dataclass(slots=True)
+class NextPhase:
+    seat: str
+
+
+@dataclass(slots=True)
+class Say:
+    seat: str
+    text: str
+
+
+TileChange = Mark | Curse | Theft | Rewrite | Destroy | NewTile
+Change = Hit | Heal | StatusChange | TileChange | Knock | Sparks | Gold | Counter | Summon | NextPhase | Say

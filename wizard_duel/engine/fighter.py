@@ -1,0 +1,52 @@
+"""How a wizard stands in a duel: all that conditions and effects may look at."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from wizard_duel.engine.chant import Chant
+from wizard_duel.engine.tiles import Bank
+
+POISON, SHIELD = "poison", "shield"
+
+
+@dataclass(slots=True, eq=False)
+class Fighter:
+    seat: str
+    max_health: int
+    health: int
+    statuses: dict[str, int] = field(default_factory=dict)
+    """The stacks of each status that it has. None is ever 0."""
+    bank: Bank = field(default_factory=Bank)
+    chant: Chant | None = None
+    sparks: int = 0
+    phase: int = 1
+    words: tuple[str, ...] = ()
+    """The words that it has cast or chanted so far."""
+    turns: int = 0
+    fallen: bool = False
+
+    @property
+    def shield(self) -> int:
+        return self.statuses.get(SHIELD, 0)
+
+    @property
+    def poison(self) -> int:
+        return self.statuses.get(POISON, 0)
+
+    @property
+    def last_word(self) -> str:
+        return self.words[-1] if self.words else ""
+
+    def set_status(self, status: str, stacks: int) -> None:
+        if stacks > 0:
+            self.statuses[status] = stacks
+        else:
+            self.statuses.pop(status, None)
+
+
+SomeFighter = TypeVar("SomeFighter", bound=Fighter)
+
+
+def most_hurt(fighters: Iterable[SomeFighter]) -> SomeFighter:
+    return min(fighters, key=lambda fighter: fighter.health / fighter.max_health)

@@ -1,0 +1,49 @@
+"""What a word sets off once it has landed, found by landing it in a copy of the duel."""
+
+from wizard_duel.engine.changes import Heal, Hit, StatusChange
+from wizard_duel.engine.combat import Combat
+from wizard_duel.engine.dealer import Dealer
+from wizard_duel.engine.fighter import SHIELD
+from wizard_duel.engine.outcome import Outcome
+from wizard_duel.engine.state import State
+
+
+def foresee(state: State, outcome: Outcome) -> Outcome:
+    """Fills in its `aftermath`, and whether its target really falls."""
+    if state.setup.reactive and _may_set_off(state, outcome):
+        # Not the duel's own luck, which would tell of the tiles to come.
+        trial = state.copy(seed=0)
+        speller = trial.wizards[outcome.impact.seat]
+        speller.bank.remove(outcome.tiles)
+        combat = Combat(trial, Dealer(trial, state.setup.words.lexicon))
+        combat.reactions = []
+        combat.land(speller, outcome, "word")
+        outcome.aftermath, outcome.impact.kills = combat.reactions, trial.wizards[outcome.target].fallen
+    return outcome
+
+
+def _may_set_off(state: State, outcome: Outcome) -> bool:
+    """A trial costs as much as ten words, so it is made only where some trait may answer."""
+    loadouts, hits = state.setup.loadouts, dict[str, int]()
+    for impact in filter(None, (outcome.impact, outcome.backlash)):
+        hits[impact.enemy] = hits.get(impact.enemy, 0) + impact.damage
+        for change in impact.changes:
+            moments = loadouts[change.seat].at
+            if type(change) is Hit:
+                hits[change.seat] = hits.get(change.seat, 0) + change.amount
+            elif (type(change) is Heal and "healed" in moments) or (
+                type(change) is StatusChange and change.status == SHIELD and "shielded" in moments
+            ):
+                return True
+    for seat, damage in hits.items():
+        wizard, moments = state.wizards[seat], loadouts[seat].at
+        if damage and (damage >= wizard.health or "hurt" in moments):
+            return True
+        for bound in moments.get("health_crossed", ()):
+            if (
+                wizard.health * 100
+                >= bound.trait.when.health_below * wizard.max_health
+                > (wizard.health - damage) * 100
+            ):
+                return True
+    return False

@@ -1,0 +1,204 @@
+"""Which rules fire, and what their effects come to. Nothing here changes the duel."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wizard_duel.engine.binding import BoundTrait, Loadout
+from wizard_duel.engine.changes import Change, Heal, Hit, Mark, StatusChange, Theft
+from wizard_duel.engine.events import Tiles
+from wizard_duel.engine.fields import MAX_AMOUNT
+from wizard_duel.engine.fighter import POISON, SHIELD
+from wizard_duel.engine.language import Effects, Trait
+from wizard_duel.engine.language.conditions import passes
+from wizard_duel.engine.language.effects import BLOWS
+from wizard_duel.engine.language.moments import MAX_DEPTH
+from wizard_duel.engine.language.quantities import is_of_word
+from wizard_duel.engine.language.situation import Origin, Situation
+from wizard_duel.engine.language.traits import PER_MATCH
+from wizard_duel.engine.language.working import Working, rounded
+from wizard_duel.engine.tiles import Tile
+
+Firing = tuple[BoundTrait, float, Tile | None]
+"""A rule, how many times over it applies, and for a letter type's rule, the tile."""
+
+AGAIN = BoundTrait(Trait("Again", Effects(power=1)), Origin("tile"))
+"""A tile that fires again gives its value through this."""
+
+_MAX_REPEATS = 12
+_BLOW_WORKS = [key.work for key in BLOWS]
+
+
+@dataclass(slots=True)
+class Impact:
+    """What one wizard's effects come to, against one enemy."""
+
+    seat: str
+    enemy: str
+    damage: int
+    """Damage to the enemy, before its shield."""
+    kills: bool
+    firings: Sequence[Firing]
+    changes: Sequence[Change]
+    """All that it does besides `damage`, in order."""
+    guard: int
+    """The enemy's shield beforehand."""
+    health: int
+    """The enemy's health beforehand."""
+    echo: str = ""
+    """The enemy's own word that is repeated at it, as part of `damage`."""
+    tallies: Sequence[str] = ()
+    """The keys in memory of the rules that count this as one of their occasions."""
+
+    @property
+    def fired(self) -> list[BoundTrait]:
+        """The traits that fire, relics' and statuses' included."""
+        return [bound for bound, _, _ in self.firings if bound.source not in ("tile", "threat", "potion")]
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        return tuple([bound.name for bound in self.fired])
+
+    @property
+    def lost(self) -> int:
+        """The health that the enemy loses in all."""
+        return min(max(self.damage + self.storm - self.guard, 0), self.health)
+
+    @property
+    def storm(self) -> int:
+        return sum(hit.amount for hit in self._each(Hit, self.enemy))
+
+    @property
+    def self_damage(self) -> int:
+        return sum(hit.amount for hit in self._each(Hit, self.seat))
+
+    @property
+    def shield(self) -> int:
+        return self._stacks(self.seat, SHIELD, 1)
+
+    @property
+    def poison(self) -> int:
+        return self._stacks(self.enemy, POISON, 1)
+
+    @property
+    def cleanse(self) -> int:
+        return self._stacks(self.seat, POISON, -1)
+
+    @property
+    def heal(self) -> int:
+        return sum(each.amount for each in self._each(Heal) if each.cause != "drain")
+
+    @property
+    def drain(self) -> int:
+        return sum(each.amount for each in self._each(Heal) if each.cause == "drain")
+
+    @property
+    def burned(self) -> Tiles:
+        return tuple(tile for each in self._each(Mark) if each.mark == "burning" for tile in each.tiles)
+
+    @property
+    def frozen(self) -> Tiles:
+        return tuple(tile for each in self._each(Mark) if each.mark == "frozen" for tile in each.tiles)
+
+    @property
+    def stolen(self) -> Tiles:
+        return tuple(tile for each in self._each(Theft) for tile in each.tiles)
+
+    def _each(self, kind: type[Change], seat: str = "") -> list[Any]:
+        return [change for change in self.changes if type(change) is kind and seat in ("", change.seat)]
+
+    def _stacks(self, seat: str, status: str, sign: int) -> int:
+        return sum(
+            max(sign * each.amount, 0) for each in self._each(StatusChange, seat) if each.status == status
+        )
+
+
+def fire(live: Iterable[BoundTrait], now: Situation, tallies: list[str]) -> list[Firing]:
+    """Those of the `live` rules that the word satisfies. Adds to `tallies`."""
+    firings: list[Firing] = []
+    for bound in live:
+        now.origin = bound.origin
+        for test, value in bound.word_tests:
+            if not test(now, value):
+                break
+        else:
+            times = bound.trait.times(now) if bound.scales else 1
+            if times and bound.tally:
+                tallies.append(bound.tally)
+                if (now.scene.memory.get(bound.tally, 0) + 1) % bound.trait.every:
+                    continue
+            if times:
+                firings.append((bound, times, None))
+    return firings
+
+
+def fire_tiles(
+    rules: dict[str, BoundTrait], tiles: Iterable[Tile], now: Situation, firings: list[Firing]
+) -> None:
+    for tile in tiles:
+        if bound := rules.get(tile.type):
+            if bound.duel_tests or bound.word_tests:
+                now.tile = tile
+                met = passes(bound.duel_tests, now) and passes(bound.word_tests, now)
+                now.tile = None
+                if not met:
+                    continue
+            firings.append((bound, 1, tile))
+
+
+def set_off(loadout: Loadout, now: Situation, firings: list[Firing]) -> None:
+    """Adds the traits that these set off, and so on. Each goes off at most once at each depth."""
+    wave = firings
+    for _ in range(MAX_DEPTH):
+        names = {bound.boost.sets_off for bound, _, _ in wave}
+        called = [bound for bound in loadout.traits if bound.name in names and _can_be_set_off(bound, now)]
+        wave = fire([bound for bound in called if bound.is_live(now)], now, [])
+        firings += wave
+
+
+def _can_be_set_off(bound: BoundTrait, now: Situation) -> bool:
+    trait = bound.trait
+    needs_word = bound.word_tests or trait.per in PER_MATCH or is_of_word(trait.per)
+    return bool(
+        trait.name and not bound.tally and trait.when.event != "always" and (now.word or not needs_word)
+    )
+
+
+def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firing]) -> None:
+    """Adds the tiles that these fire again. Those repeats fire nothing further."""
+    for bound, times, own_tile in firings[:]:
+        if repeats := min(int(bound.boost.tiles_again * times), _MAX_REPEATS):
+            wanted = bound.trait.when.tile
+            tiles = [own_tile] if own_tile else wanted.matches(now) if wanted else list(now.tiles)
+            for tile in tiles * repeats:
+                firings.append((AGAIN, tile.value, tile))
+                fire_tiles(rules, (tile,), now, firings)
+
+
+def work_out(now: Situation, firings: list[Firing], power: float = 0, word_damage: float = 0) -> Impact:
+    owner, enemy = now.owner, now.enemy
+    guard = enemy.statuses.get(SHIELD, 0)
+    sums: dict[int, float] = {}
+    afters = False
+    for bound, times, _ in firings:
+        for place, amount in bound.blows:
+            sums[place] = sums.get(place, 0) + amount * times
+        if bound.afters:
+            afters = True
+    if not (sums or afters):
+        damage = int(word_damage + 0.500001)
+        return Impact(
+            owner.seat, enemy.seat, damage, damage >= enemy.health + guard, firings, (), guard, enemy.health
+        )
+    work = Working(now, power, word_damage)
+    for place in sorted(sums):
+        if amount := min(rounded(sums[place]), MAX_AMOUNT):
+            _BLOW_WORKS[place](work, amount)
+    for bound, work.times, _ in firings if afters else ():
+        now.origin = bound.origin
+        for effect, value in bound.afters:
+            effect(work, value)
+    damage = min(work.damage, MAX_AMOUNT)
+    return Impact(
+        owner.seat, enemy.seat, damage, work.kills, firings, work.changes, guard, enemy.health, work.echo
+    )

@@ -1,0 +1,57 @@
+"""Every key of `effects`."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+# Each module registers its keys as it is imported.
+from wizard_duel.engine.language import (  # noqa: F401
+    blow_effects,
+    own_rules,
+    table_effects,
+    tile_effects,
+    word_effects,
+)
+from wizard_duel.engine.language.keys import Sparse, made_of
+from wizard_duel.engine.language.working import EFFECTS, Phase
+
+Works = tuple[tuple[Callable[[Any, Any], None], Any], ...]
+
+_PHASES: list[Phase] = ["count", "blow", "after", "rules"]
+KEYS = sorted(EFFECTS.values(), key=lambda key: _PHASES.index(key.phase))
+BLOWS = [key for key in KEYS if key.phase == "blow"]
+
+
+@made_of(KEYS)
+class Effects(Sparse):
+    """What happens. "The enemy" is the other wizard in the word, or else the most hurt enemy."""
+
+    @cached_property
+    def boost(self) -> word_effects.Boost:
+        boost = word_effects.Boost()
+        for work, value in self.works("count"):
+            work(boost, value)
+        return boost
+
+    @cached_property
+    def blows(self) -> tuple[tuple[int, int], ...]:
+        """Places in `BLOWS`, with their amounts."""
+        return tuple((at, self.given[key.name]) for at, key in enumerate(BLOWS) if key.name in self.given)
+
+    @cached_property
+    def afters(self) -> Works:
+        return self.works("after")
+
+    @cached_property
+    def bends(self) -> Works:
+        return self.works("rules")
+
+    def works(self, phase: Phase) -> Works:
+        keys = ((EFFECTS[name], value) for name, value in self.given.items())
+        return tuple((key.work, value) for key, value in keys if key.phase == phase)
+
+    def phrases(self) -> list[str]:
+        sayings = ((EFFECTS[name].says, value) for name, value in self.given.items())
+        return list(
+            filter(None, [says(value) if callable(says) else says.format(value) for says, value in sayings])
+        )

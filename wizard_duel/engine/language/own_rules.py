@@ -1,0 +1,89 @@
+"""Effects that change one wizard's own rules, for as long as their condition holds: `event: always`."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wizard_duel.engine.fields import Length, Letter
+from wizard_duel.engine.language.working import effect
+from wizard_duel.phrases import counted, listed
+
+Extra = Annotated[int, Field(ge=-7, le=7)]
+
+
+@dataclass(slots=True)
+class OwnRules:
+    chant_multiplier: float
+    shatter_percent: int
+    """Of its own chants."""
+    bank_size: int
+    max_sparks: int
+    spark_length: int
+    must_chant: bool = False
+    forbids: tuple[str, ...] = ()
+    """The letters that its enemies can't spell with."""
+
+
+def _more(amount: int, what: str) -> str:
+    return counted(abs(amount), f"{'more' if amount > 0 else 'fewer'} {what}")
+
+
+@effect(
+    "rules",
+    lambda letters: f"[enemies|you] can't spell with {listed(letters, 'or')}",
+    [["E"], ["S", "T"], list("AEIOU")],
+)
+def forbid(rules: OwnRules, letters: tuple[Letter, ...]) -> None:
+    """Letters that enemies can't spell with."""
+    rules.forbids += letters
+
+
+@effect(
+    "rules", "[you always chant, and never cast|it always chants, and never casts]", [True], default=False
+)
+def must_chant(rules: OwnRules, _: bool) -> None:
+    """The wizard chants and never casts."""
+    rules.must_chant = True
+
+
+@effect("rules", "{:+g} to the multiplier of [your|its] chants", [1, -1.5, 100])
+def extra_chant_multiplier(rules: OwnRules, amount: Annotated[float, Field(ge=-100, le=100)]) -> None:
+    """Added to the multiplier of one's own chants."""
+    rules.chant_multiplier += amount
+
+
+@effect(
+    "rules",
+    lambda share: (
+        f"[your|its] chants take {abs(share)}% {'more' if share > 0 else 'fewer'} of their letters to shatter"
+    ),
+    [25, -25, 100],
+)
+def extra_shatter_percent(rules: OwnRules, share: Annotated[int, Field(ge=-100, le=100)]) -> None:
+    """Added to the share of one's own chant that must be knocked out to shatter it."""
+    rules.shatter_percent += share
+
+
+@effect("rules", lambda amount: f"[your|its] bank holds {_more(amount, 'tile')}", [2, -1, -7])
+def extra_tiles(rules: OwnRules, amount: Extra) -> None:
+    """Added to one's bank size, which stays between 5 and 12, or to a monster's teeth."""
+    rules.bank_size += amount
+
+
+@effect("rules", lambda amount: f"[you|it] can hold {_more(amount, 'spark')}", [1, -2])
+def extra_sparks(rules: OwnRules, amount: Extra) -> None:
+    """Added to the most sparks that one can hold."""
+    rules.max_sparks += amount
+
+
+@effect("rules", "[your|its] casts earn a spark from {} letters", [3, 7], default=None)
+def spark_length(rules: OwnRules, length: Length) -> None:
+    """The shortest cast that earns one a spark."""
+    rules.spark_length = length
+
+
+@effect("rules", "does all that the relic to its {} does", ["right", "left"], default=None)
+def copy_relic(rules: OwnRules, side: Literal["left", "right"]) -> None:
+    """A relic has the traits of its neighbour too, and reads that one's counters."""
+    # The relics' order is fixed for a duel, so binding does this once.

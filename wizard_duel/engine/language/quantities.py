@@ -1,0 +1,96 @@
+"""What an amount can scale with. Any other name is a counter, which a trait's `gain` raises."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from wizard_duel.engine.language.situation import Situation, memory_key
+from wizard_duel.engine.language.tile_filters import VOWELS
+from wizard_duel.phrases import plural
+
+
+class Quantity(NamedTuple):
+    one: str
+    many: str
+    measure: Callable[[Situation], int]
+    of_word: bool = False
+
+
+def vowels_in(word: str) -> int:
+    return sum(map(word.count, VOWELS))
+
+
+def _stacks(now: Situation) -> int:
+    if now.origin.source != "curse":
+        return now.owner.statuses.get(now.origin.id, 0)
+    curses = now.owner.bank.curses
+    return sum(curses.get(tile.id) == now.origin.id for tile in now.left(now.owner))
+
+
+QUANTITIES = {
+    "letter": Quantity("letter", "letters", lambda now: len(now.word), True),
+    "vowel": Quantity("vowel", "vowels", lambda now: vowels_in(now.word), True),
+    "consonant": Quantity("consonant", "consonants", lambda now: len(now.word) - vowels_in(now.word), True),
+    "repeat": Quantity(
+        "repeated letter", "repeated letters", lambda now: len(now.word) - len(set(now.word)), True
+    ),
+    "shared_letter": Quantity(
+        "letter shared with the word before",
+        "letters shared with the word before",
+        lambda now: len(set(now.word).intersection(now.previous_word)),
+        True,
+    ),
+    "colour": Quantity(
+        "colour of tile in the word",
+        "colours of tile in the word",
+        lambda now: len({tile.type for tile in now.tiles if tile.type in now.scene.active_types}),
+        True,
+    ),
+    "knocked_out": Quantity(
+        "letter knocked out", "letters knocked out", lambda now: len(now.knocked_out), True
+    ),
+    "spark_spent": Quantity("spark spent", "sparks spent", lambda now: now.sparks_spent, True),
+    "tile_left": Quantity(
+        "tile left unspent", "tiles left unspent", lambda now: len(now.left(now.speller)), True
+    ),
+    "shield": Quantity("point of [your|its] shield", "shield", lambda now: now.owner.shield),
+    "poison": Quantity("point of [your|its] poison", "poison", lambda now: now.owner.poison),
+    "missing_health": Quantity(
+        "point of missing health", "missing health", lambda now: now.owner.max_health - now.owner.health
+    ),
+    "spark": Quantity("spark held", "sparks held", lambda now: now.owner.sparks),
+    "cursed_tile": Quantity("cursed tile held", "cursed tiles held", lambda now: len(now.owner.bank.curses)),
+    "enemy_shield": Quantity(
+        "point of [the enemy's|your] shield", "shield on [the enemy|you]", lambda now: now.enemy.shield
+    ),
+    "enemy_poison": Quantity(
+        "point of [the enemy's|your] poison", "poison on [the enemy|you]", lambda now: now.enemy.poison
+    ),
+    "enemy_marked_tile": Quantity(
+        "burning or frozen tile [the enemy holds|you hold]",
+        "burning or frozen tiles [the enemy holds|you hold]",
+        lambda now: len(now.enemy.bank.burning | now.enemy.bank.frozen),
+    ),
+    "enemy": Quantity("enemy", "enemies", lambda now: len(now.scene.enemies_of(now.owner))),
+    "ally": Quantity("ally", "allies", lambda now: max(len(now.scene.allies_of(now.owner)) - 1, 0)),
+    "turn": Quantity("turn already taken", "turns already taken", lambda now: now.owner.turns),
+    "gold": Quantity("gold held", "gold held", lambda now: now.scene.gold_of(now.owner)),
+    "relic": Quantity("relic held", "relics held", lambda now: now.scene.relics_of(now.owner)),
+    "potion": Quantity("potion held", "potions held", lambda now: now.scene.potions_of(now.owner)),
+    "stack": Quantity("stack", "stacks", _stacks),
+}
+
+
+def measure(name: str, now: Situation) -> int:
+    if quantity := QUANTITIES.get(name):
+        return quantity.measure(now)
+    return now.scene.memory.get(memory_key(now.origin.holder, name), 0)
+
+
+def is_of_word(name: str) -> bool:
+    return name in QUANTITIES and QUANTITIES[name].of_word
+
+
+def noun(name: str, count: int = 1) -> str:
+    if quantity := QUANTITIES.get(name):
+        return quantity.one if count == 1 else quantity.many
+    return name.replace("_", " ") if count == 1 else plural(name.replace("_", " "))

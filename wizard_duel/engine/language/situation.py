@@ -1,0 +1,88 @@
+"""What conditions and effects look at, from the side of the wizard who owns them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from wizard_duel.engine.events import Source
+from wizard_duel.engine.fighter import Fighter
+from wizard_duel.engine.tiles import Tile
+
+
+class Scene(Protocol):
+    """The rest of the duel."""
+
+    round: int
+    memory: dict[str, int]
+
+    @property
+    def sudden_death(self) -> bool: ...
+    @property
+    def active_types(self) -> Collection[str]: ...
+    def allies_of(self, wizard: Fighter) -> Sequence[Fighter]: ...
+    def enemies_of(self, wizard: Fighter) -> Sequence[Fighter]: ...
+    def waiting_for(self, wizard: Fighter) -> Sequence[Fighter]: ...
+    def word_list(self, name: str) -> Collection[str]: ...
+    def has_played(self, wizard: Fighter, word: str) -> int: ...
+    def last_common_word(self, wizard: Fighter) -> str: ...
+    def power_of(self, word: str) -> int: ...
+    def letter_value(self, letter: str) -> int: ...
+    def is_wild(self, letter_type: str) -> bool: ...
+    def gold_of(self, wizard: Fighter) -> int: ...
+    def relics_of(self, wizard: Fighter) -> int: ...
+    def potions_of(self, wizard: Fighter) -> int: ...
+
+
+class Origin(NamedTuple):
+    """Where a rule comes from."""
+
+    source: Source
+    id: str = ""
+    holder: str = ""
+    """Whose memory its counters are in."""
+    copied: bool = False
+    """It reads another relic's counters, and must not change them."""
+
+
+def memory_key(holder: str, name: str) -> str:
+    return f"{holder}:{name}"
+
+
+_NOWHERE = Origin("rule")
+
+
+@dataclass(slots=True)
+class Situation:
+    scene: Scene
+    owner: Fighter
+    enemy: Fighter
+    word: str = ""
+    spelled: Sequence[Tile] = ()
+    """The word's tiles, knocked-out ones included."""
+    tiles: Sequence[Tile] = ()
+    """Those that still work."""
+    previous_word: str = ""
+    hanging: bool = False
+    """The word was chanted on an earlier turn."""
+    chanted: bool = False
+    whole_bank: bool = False
+    knocked_out: str = ""
+    """The letters that the word takes from a chant."""
+    sparks_spent: int = 0
+    health_before: int = 0
+    """The owner's, before the blow that it reacts to."""
+    by_enemy: bool = False
+    """The word is the enemy's."""
+    origin: Origin = _NOWHERE
+    """The rule that is being asked."""
+    tile: Tile | None = None
+    """For a letter type's rule, the tile that has it."""
+
+    def left(self, wizard: Fighter) -> list[Tile]:
+        """The tiles that stay in a bank once the word has left it."""
+        spelled = self.spelled
+        return [tile for tile in wizard.bank.tiles if tile not in spelled]
+
+    @property
+    def speller(self) -> Fighter:
+        return self.enemy if self.by_enemy else self.owner

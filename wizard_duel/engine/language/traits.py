@@ -1,0 +1,132 @@
+"""A rule: a condition, effects, and how often they apply."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wizard_duel.engine.fields import Id, Name, Sentence, Spec
+from wizard_duel.engine.language.conditions import Condition
+from wizard_duel.engine.language.effects import Effects
+from wizard_duel.engine.language.moments import ENEMY_WORD, Moment
+from wizard_duel.engine.language.quantities import QUANTITIES, is_of_word, measure
+from wizard_duel.engine.language.situation import Situation
+from wizard_duel.engine.language.working import EFFECTS, tile_value
+
+Times = Annotated[int, Field(ge=1, le=999)]
+MAX_TIMES = 999
+
+# What `per` can count besides quantities and counters, with the part of `when` that each needs.
+PER_MATCH = {"held": "holds", "tile": "tile", "tile_value": "tile"}
+
+
+def check_fit(event: Moment, has_word: bool, effects: Effects) -> None:
+    """Refuses effects that could never do anything at this event."""
+    for name in effects.given:
+        key = EFFECTS[name]
+        if key.phase == "rules" and event != "always":
+            raise ValueError(f"{name} works only in a trait with event: always")
+        if key.phase != "rules" and event == "always":
+            raise ValueError(f"{name} needs a moment to happen, such as event: turn_start, not always")
+        if key.needs_word and not has_word and event != "set_off":
+            raise ValueError(f"{name} needs a word, and event {event} has none")
+        if event == "duel_won" and not key.peaceful:
+            raise ValueError(f"{name} can do nothing once the duel is won")
+    if effects.revive_percent and event != "about_to_fall":
+        raise ValueError("revive_percent works only at event: about_to_fall")
+    if effects.fire_again and event in ENEMY_WORD:
+        raise ValueError("fire_again works only on one's own word")
+    if effects.snatch and effects.snatch.whose != "enemy":
+        raise ValueError("snatch needs whose: enemy")
+
+
+@dataclass(frozen=True)
+class Trait(Spec):
+    """A wizard's own rule."""
+
+    name: Name
+    """What players see when it fires."""
+    effects: Effects
+    """What happens."""
+    when: Condition = field(default_factory=Condition)
+    """When it happens. Left out, it happens on every word."""
+    per: Id = "word"
+    """Apply the effects once, or for each of a quantity or counter, or of the matches that `when` finds."""
+    per_every: Times = 1
+    """Apply them for every so many of `per`, not for each."""
+    max_times: Times = MAX_TIMES
+    """The most times over that `per` applies them."""
+    every: Times = 1
+    """It fires only each Nth time that its condition holds."""
+    uses: Times | None = None
+    """How many times it can fire."""
+    lasts: Literal["duel", "run"] = "duel"
+    """How long its `uses`, its `every` and the counters that it gains are remembered."""
+    flavour: Sentence = ""
+    """A line of character, shown after the rule."""
+
+    def __post_init__(self) -> None:
+        when = self.when
+        check_fit(when.event, when.has_word, self.effects)
+        if (self.per in PER_MATCH or is_of_word(self.per)) and not when.has_word:
+            raise ValueError(f"per: {self.per} needs a word, and event {when.event} has none")
+        if self.per in PER_MATCH and not getattr(when, PER_MATCH[self.per]):
+            raise ValueError(
+                f"per: {self.per} counts the matches of when.{PER_MATCH[self.per]}, which is empty"
+            )
+        if when.event == "use" and (self.uses is None or self.every > 1):
+            raise ValueError("a free action needs uses, such as uses: 1, and can't have every")
+        if when.event in ("always", "set_off") and self.remembers:
+            raise ValueError(f"uses and every count moments, and event {when.event} has none")
+        if taken := QUANTITIES.keys() & (self.effects.gain or {}) | QUANTITIES.keys() & self.effects.reset:
+            raise ValueError(
+                f"{min(taken)} is a quantity that the game counts: give the counter another name"
+            )
+
+    @property
+    def remembers(self) -> bool:
+        return self.uses is not None or self.every > 1
+
+    @property
+    def counters_read(self) -> Iterator[str]:
+        names = [self.per, *self.effects.reset]
+        for when in (self.when, *self.when.parts):
+            names += [*(when.at_least or ()), *(when.at_most or ())]
+        return (name for name in names if name not in ("word", *PER_MATCH, *QUANTITIES))
+
+    def times(self, now: Situation) -> int:
+        """How many times over it applies, given that its condition holds."""
+        match self.per:
+            case "word":
+                return 1
+            case "held":
+                count = sum(map(now.word.count, self.when.holds))
+            case "tile":
+                count = len(self.when.tile.matches(now))
+            case "tile_value":
+                count = sum(map(tile_value, self.when.tile.matches(now)))
+            case name:
+                count = measure(name, now)
+        return min(count // self.per_every, self.max_times)
+
+
+@dataclass(frozen=True)
+class PartTrait(Trait):
+    """One thing that a relic, status or curse does."""
+
+    name: Name = field(default="", kw_only=True)
+    """What players see when it fires. Left out, it is its owner's name."""
+
+
+def check_counters(traits: Iterable[Trait], more: Iterable[Effects] = ()) -> None:
+    """Refuses a counter that is read and never gained, which is nearly always a misspelt name."""
+    traits = list(traits)
+    gained = {name for effects in (*(each.effects for each in traits), *more) for name in effects.gain or ()}
+    for trait in traits:
+        for name in trait.counters_read:
+            if name not in gained:
+                raise ValueError(
+                    f"{name} is no counter that a trait here gains, and none of the quantities"
+                    f" word, {', '.join([*PER_MATCH, *QUANTITIES])}"
+                )

@@ -1,0 +1,63 @@
+"""Effects on a word's count: power adds, then percentages add, then each `multiply` multiplies."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from wizard_duel.engine.fields import Factor, Name, SignedPercent, SignedPoints
+from wizard_duel.engine.language.working import effect
+
+
+@dataclass(slots=True)
+class Boost:
+    """What one rule does to a count, each time that it applies."""
+
+    power: int = 0
+    percent: int = 0
+    factor: float = 1
+    tiles_again: int = 0
+    sets_off: str = ""
+
+    def factor_for(self, times: float) -> float:
+        return max(1 + (self.factor - 1) * times, 0)
+
+
+@effect("count", "{:+} power", [3, -2, -20], needs_word=True)
+def power(boost: Boost, amount: SignedPoints) -> None:
+    """Added to the word's power, before any percentage."""
+    boost.power = amount
+
+
+@effect("count", "{:+}% damage", [50, -30, -100, 300], needs_word=True)
+def damage_percent(boost: Boost, percent: SignedPercent) -> None:
+    """More damage from the word, or less if negative. Percentages add."""
+    boost.percent = percent
+
+
+def _says_multiply(factor: float) -> str:
+    return {0: "no damage", 0.25: "a quarter damage", 0.5: "half damage"}.get(factor, f"×{factor:g} damage")
+
+
+@effect("count", _says_multiply, [2, 0.5, 0, 100], default=1, needs_word=True)
+def multiply(boost: Boost, factor: Factor) -> None:
+    """Multiplies the word's damage, after percentages.
+    Under `per`, what is over 1 adds up: 1.2 three times is 1.6."""
+    boost.factor = factor
+
+
+def _says_again(times: int) -> str:
+    return "{tiles} again" if times == 1 else f"{{tiles}} {times} more times"
+
+
+@effect("count", _says_again, [1, 3], needs_word=True)
+def fire_again(boost: Boost, times: Annotated[int, Field(ge=0, le=3)]) -> None:
+    """The tiles that `when.tile` means, or else all the word's, give their value and effects again."""
+    boost.tiles_again = times
+
+
+@effect("count", "set off {}", ["Knack"], default="")
+def fire_trait(boost: Boost, name: Name) -> None:
+    """One's traits and relics of this name fire too, or again, if the rest of their condition holds.
+    Those with `uses` or `every` don't."""
+    boost.sets_off = name

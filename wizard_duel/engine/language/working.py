@@ -1,0 +1,141 @@
+"""What an effect works with: the situation, the amounts so far, and the changes that it adds to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any, Literal, TypeVar
+
+from wizard_duel.engine.changes import Change, Heal, StatusChange
+from wizard_duel.engine.events import HealCause
+from wizard_duel.engine.fighter import Fighter
+from wizard_duel.engine.language.keys import Key, Wording, key_parts
+from wizard_duel.engine.language.situation import Situation
+from wizard_duel.engine.language.tile_filters import BankTiles
+from wizard_duel.engine.tiles import Tile
+
+Phase = Literal["count", "blow", "after", "rules"]
+"""When an effect works.
+
+`count` makes the word's damage. `blow` and then `after` make changes: a `blow`'s amounts are summed first and
+work in the order of their definitions, and an `after` works once for each rule that gives it. `rules` holds
+for as long as its condition does.
+"""
+
+Work = TypeVar("Work", bound=Callable[[Any, Any], None])
+tile_value = attrgetter("value")
+
+
+@dataclass(frozen=True, eq=False)
+class EffectKey(Key):
+    work: Callable[[Any, Any], None]
+    phase: Phase
+    needs_word: bool
+    peaceful: bool
+    """It needs no enemy, so it can follow a win."""
+
+
+EFFECTS: dict[str, EffectKey] = {}
+
+
+def effect(
+    phase: Phase,
+    says: Wording,
+    examples: Sequence[Any],
+    *,
+    default: Any = 0,
+    needs_word: bool = False,
+    peaceful: bool = False,
+) -> Callable[[Work], Work]:
+    def register(work: Work) -> Work:
+        key = EffectKey(*key_parts(work, default), says, examples, work, phase, needs_word, peaceful)
+        EFFECTS[key.name] = key
+        return work
+
+    return register
+
+
+def rounded(amount: float) -> int:
+    """Halves round up. The margin keeps a half that floating point left a hair short."""
+    return int(amount + 0.500001) if amount >= 0 else -int(0.499999 - amount)
+
+
+class Working:
+    __slots__ = (
+        "bonus",
+        "changes",
+        "echo",
+        "enemy",
+        "now",
+        "owner",
+        "power",
+        "storm",
+        "times",
+        "word_damage",
+    )
+
+    def __init__(self, now: Situation, power: float, word_damage: float) -> None:
+        self.now, self.owner, self.enemy = now, now.owner, now.enemy
+        self.power = power
+        self.word_damage = word_damage
+        self.bonus = self.storm = 0
+        self.echo = ""
+        self.times: float = 1
+        """For an `after` effect, how many times over its rule applies."""
+        self.changes: list[Change] = []
+
+    @property
+    def damage(self) -> int:
+        return rounded(self.word_damage) + self.bonus
+
+    @property
+    def kills(self) -> bool:
+        return rounded(self.word_damage) + self.bonus + self.storm >= self.enemy.health + self.enemy.shield
+
+    def share_of_power(self, percent: int) -> int:
+        return rounded(self.power * percent / 100)
+
+    def scaled(self, amount: int) -> int:
+        return rounded(amount * self.times)
+
+    def add_status(self, wizard: Fighter, status: str, amount: int) -> None:
+        if wizard is self.enemy and self.kills:
+            return
+        last = self.changes[-1] if self.changes else None
+        if (
+            type(last) is StatusChange
+            and (last.seat, last.status) == (wizard.seat, status)
+            and last.amount > 0 < amount
+        ):
+            last.amount += amount
+        elif amount := max(amount, -wizard.statuses.get(status, 0)):
+            self.changes.append(StatusChange(wizard.seat, status, amount))
+
+    def heal(self, patient: Fighter, amount: int, cause: HealCause = "heal") -> None:
+        if self.now.scene.sudden_death:
+            return
+        earlier = [each for each in self.changes if type(each) is Heal and each.seat == patient.seat]
+        room = patient.max_health - patient.health - sum([each.amount for each in earlier])
+        if (amount := min(amount, room)) <= 0:
+            return
+        if earlier and earlier[-1].cause == cause:
+            earlier[-1].amount += amount
+        else:
+            self.changes.append(Heal(patient.seat, amount, cause))
+
+    def chosen(
+        self, wanted: BankTiles, eligible: Callable[[Tile], bool] = lambda _: True
+    ) -> tuple[Fighter, tuple[Tile, ...]]:
+        """Whose bank `wanted` means, and the tiles in it. No two effects of one blow take the same tile."""
+        holder = self.owner if wanted.whose == "own" else self.enemy
+        fitting = [
+            tile for tile in self.untouched(holder) if wanted.fits(self.now, holder, tile, tile.letter)
+        ]
+        fitting.sort(key=tile_value, reverse=wanted.pick == "best")
+        return holder, tuple(filter(eligible, fitting))[: self.scaled(wanted.count)]
+
+    def untouched(self, holder: Fighter) -> list[Tile]:
+        if holder is self.enemy and self.kills:
+            return []
+        taken = {tile.id for change in self.changes for tile in getattr(change, "tiles", ())}
+        taken.update([tile.id for tile in self.now.spelled])
+        return [tile for tile in holder.bank.tiles if tile.id not in taken]

@@ -1,0 +1,38 @@
+"""Steers a refill towards the words of a list."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from wizard_duel.engine.refill import lacking
+from wizard_duel.engine.tiles import Bank
+from wizard_duel.lexicon import Lexicon
+
+# A list may hold 200,000 words, and a sample this big nearly always has one that fits.
+_TRIED = 60
+
+
+@lru_cache(maxsize=16)
+def dealable(listed: frozenset[str], lexicon: Lexicon, own: bool) -> Sequence[str]:
+    """A mod's `own` list is dealt as it stands. Of a theme, the game deals only everyday words."""
+    return sorted(filter(lexicon.accepts if own else lexicon.is_everyday, listed))
+
+
+def _sample(words: Sequence[str], bank: Bank, size: int, rng: Random) -> list[str]:
+    sample = rng.sample(words, min(len(words), _TRIED))
+    return [word for word in sample if len(word) <= size and not any(map(word.count, bank.forbidden))]
+
+
+def next_listed_word(words: Sequence[str], bank: Bank, size: int, played: Sequence[str], rng: Random) -> str:
+    """One of those played least, so that all come round. The nearest, so that few tiles must make way."""
+    sample = _sample(words, bank, size, rng)
+    return min(sample, key=lambda word: (played.count(word), len(lacking(word, bank.tiles)[0])), default="")
+
+
+def lean_towards(words: Sequence[str], bank: Bank, size: int, rng: Random) -> str:
+    """What the bank lacks for a word that fits the room that it has."""
+    for word in _sample(words, bank, size, rng):
+        missing, _ = lacking(word, bank.usable)
+        if len(missing) <= size - len(bank.tiles):
+            return missing
+    return ""

@@ -1,0 +1,95 @@
+"""How a monster picks its next threat, and a word for it that its target can usually answer, at a price."""
+
+from collections.abc import Sequence
+from heapq import nlargest
+from random import Random
+from typing import NamedTuple
+
+from wizard_duel.engine.chant import tiles_to_shatter
+from wizard_duel.engine.fighter import most_hurt
+from wizard_duel.engine.language.situation import Origin, Situation
+from wizard_duel.engine.moves import speller_for
+from wizard_duel.engine.outcome import Aim
+from wizard_duel.engine.standing import rules_of
+from wizard_duel.engine.state import State
+from wizard_duel.engine.threats import Threat
+from wizard_duel.engine.tiles import letters_of
+from wizard_duel.engine.wizard import Wizard
+
+# The hardest hit is nearly always among this many of the words with the most plain power.
+_HITS_WEIGHED = 8
+_QUOTES_TRIED = 20
+
+
+class Openness(NamedTuple):
+    open: bool
+    """An everyday word in the target's bank would shatter it without sparks."""
+    to_best_hit: bool
+    """The hardest-hitting of the bank's everyday words would."""
+
+
+def next_threat(state: State, monster: Wizard) -> int:
+    """The place in its pattern of the next threat whose condition holds."""
+    pattern = monster.spec.pattern
+    now = Situation(
+        state, monster, most_hurt(state.enemies_of(monster)), origin=Origin("threat", "", monster.seat)
+    )
+    places = [(monster.step + ahead) % len(pattern) for ahead in range(len(pattern))]
+    return next((place for place in places if pattern[place].when.met(now)), places[0])
+
+
+def choose_word(state: State, monster: Wizard, target: Wizard, threat: Threat, rng: Random) -> str:
+    words = _candidates(state, monster, target, threat, rng)
+    if target.spec.is_monster or len(words) == 1:
+        return words[0]
+    answers = _Answers(state, target, monster, _HITS_WEIGHED)
+    percent, wanted = rules_of(state, monster).shatter_percent, rng.random() < state.setup.rules.answer_chance
+
+    def misfit(word: str) -> tuple[bool, bool]:
+        openness = answers.to(word, tiles_to_shatter(len(word), percent))
+        return openness.to_best_hit, openness.open is not wanted
+
+    return min(words, key=misfit)
+
+
+def openness(state: State, monster: Wizard) -> Openness:
+    """How its hanging chant stands against its target's bank."""
+    chant = monster.chant
+    assert chant is not None
+    return _Answers(state, state.wizards[chant.target], monster).to(
+        chant.standing.replace("_", ""), chant.needed
+    )
+
+
+def _candidates(state: State, monster: Wizard, target: Wizard, threat: Threat, rng: Random) -> list[str]:
+    words: Sequence[str] = threat.words
+    if threat.quotes:
+        said = filter(state.setup.words.lexicon.is_common, state.words_of(target.seat[0]))
+        words = nlargest(_QUOTES_TRIED, dict.fromkeys(said), key=len) or words
+    fresh = [word for word in words if word not in monster.words[-2:]] or list(words)
+    rng.shuffle(fresh)
+    return fresh
+
+
+class _Answers:
+    """The everyday words in a wizard's bank, as letters to knock out of a monster's chant."""
+
+    def __init__(self, state: State, wizard: Wizard, monster: Wizard, weighed: int | None = None) -> None:
+        lexicon, bank = state.setup.words.lexicon, wizard.bank
+        self._index = index = lexicon.common
+        found = lexicon.find(letters_of(bank.usable), "everyday", without=bank.forbidden).tolist()
+        self._needs = [index.needs[each] for each in found]
+        words = [index.words[each] for each in found]
+        if weighed:
+            words = nlargest(weighed, nlargest(3 * weighed, words, key=len), key=state.power_of)
+        aim, speller = Aim(state, wizard, monster), speller_for(state, wizard)
+
+        def hit(word: str) -> int:
+            return aim.resolve("cast", word, speller.spell(word) or (), sparks=0).impact.damage
+
+        self._best = index.needs_of(max(words, key=hit, default=""))
+
+    def to(self, letters: str, needed: int) -> Openness:
+        chant = self._index.needs_of(letters)
+        is_open = any((word & chant).bit_count() >= needed for word in self._needs)
+        return Openness(is_open, (self._best & chant).bit_count() >= needed)

@@ -1,0 +1,209 @@
+"""The stored shape of a duel. It is apart from the live classes, so that those can change freely.
+
+A setup is stored by its YAML keys, and events by their public fields. A change here needs a new format number
+for every file that holds a duel, and a migration.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from wizard_duel.engine.chant import Chant
+from wizard_duel.engine.events import Event
+from wizard_duel.engine.fields import Spec
+from wizard_duel.engine.fighter import POISON, SHIELD
+from wizard_duel.engine.specs import Setup, Side
+from wizard_duel.engine.state import State
+from wizard_duel.engine.tiles import Bank, Tile
+from wizard_duel.engine.wizard import Wizard
+
+Tiles = tuple[tuple[int, str, int, str], ...]
+"""Each tile's id, letter, value and type."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredBank(Spec):
+    tiles: Tiles
+    burning: tuple[int, ...]
+    frozen: tuple[int, ...]
+    forbidden: str
+    curses: dict[int, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredChant(Spec):
+    word: str
+    tiles: Tiles
+    target: str
+    standing: str
+    needed: int
+    previous_word: str
+    on_first_turn: bool
+    whole_bank: bool
+    threat: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredWizard(Spec):
+    health: int
+    statuses: dict[str, int]
+    bank: StoredBank
+    chant: StoredChant | None
+    sparks: int
+    phase: int
+    words: tuple[str, ...]
+    bag: str
+    deals: int
+    turns: int
+    step: int
+    fallen: bool
+    waiting: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot(Spec):
+    setup: Setup
+    seed: int
+    wizards: dict[str, StoredWizard]
+    order: tuple[str, ...]
+    position: int
+    turn: int
+    round: int
+    tiles_made: int
+    over: bool
+    winner: Side | None
+    memory: dict[str, int]
+    events: tuple[Event, ...]
+
+
+def take(state: State) -> Snapshot:
+    return Snapshot(
+        setup=state.setup,
+        seed=state.seed,
+        wizards={seat: _stored_wizard(wizard) for seat, wizard in state.wizards.items()},
+        order=state.order,
+        position=state.position,
+        turn=state.turn,
+        round=state.round,
+        tiles_made=state.tiles_made,
+        over=state.over,
+        winner=state.winner,
+        memory=dict(state.memory),
+        events=tuple(state.events),
+    )
+
+
+def restore(stored: Snapshot) -> State:
+    return State(
+        setup=stored.setup,
+        seed=stored.seed,
+        wizards={seat: _live_wizard(seat, wizard, stored.setup) for seat, wizard in stored.wizards.items()},
+        order=stored.order,
+        position=stored.position,
+        turn=stored.turn,
+        round=stored.round,
+        tiles_made=stored.tiles_made,
+        over=stored.over,
+        winner=stored.winner,
+        memory=dict(stored.memory),
+        recent=list(stored.events),
+    )
+
+
+def from_format_1(duel: dict[str, Any]) -> dict[str, Any]:
+    """Its setup names no sparks, statuses or curses, so it plays on under the rules that it began with."""
+    return duel | {
+        "memory": {},
+        "wizards": {seat: _wizard_from_1(each) for seat, each in duel["wizards"].items()},
+    }
+
+
+def _wizard_from_1(wizard: dict[str, Any]) -> dict[str, Any]:
+    # Its seat is its key, and its spec is in the setup.
+    kept = {key: value for key, value in wizard.items() if key not in ("seat", "spec", SHIELD, POISON)}
+    return kept | {
+        "statuses": {name: wizard[name] for name in (SHIELD, POISON) if wizard[name]},
+        "bank": wizard["bank"] | {"curses": {}},
+        "chant": wizard["chant"] and wizard["chant"] | {"whole_bank": False, "threat": -1},
+        "sparks": 0,
+        "phase": 1,
+        "step": 0,
+        "waiting": False,
+    }
+
+
+def _stored_wizard(wizard: Wizard) -> StoredWizard:
+    bank, chant = wizard.bank, wizard.chant
+    return StoredWizard(
+        health=wizard.health,
+        statuses=dict(wizard.statuses),
+        bank=StoredBank(
+            tiles=tuple(bank.tiles),
+            burning=tuple(sorted(bank.burning)),
+            frozen=tuple(sorted(bank.frozen)),
+            forbidden=bank.forbidden,
+            curses=dict(sorted(bank.curses.items())),
+        ),
+        chant=None
+        if chant is None
+        else StoredChant(
+            word=chant.word,
+            tiles=chant.tiles,
+            target=chant.target,
+            standing=chant.standing,
+            needed=chant.needed,
+            previous_word=chant.previous_word,
+            on_first_turn=chant.on_first_turn,
+            whole_bank=chant.whole_bank,
+            threat=chant.threat,
+        ),
+        sparks=wizard.sparks,
+        phase=wizard.phase,
+        words=wizard.words,
+        bag=wizard.bag,
+        deals=wizard.deals,
+        turns=wizard.turns,
+        step=wizard.step,
+        fallen=wizard.fallen,
+        waiting=wizard.waiting,
+    )
+
+
+def _live_wizard(seat: str, stored: StoredWizard, setup: Setup) -> Wizard:
+    spec, bank, chant = setup.seats[seat].wizard, stored.bank, stored.chant
+    return Wizard(
+        seat=seat,
+        spec=spec,
+        max_health=spec.health,
+        health=stored.health,
+        statuses=dict(stored.statuses),
+        bank=Bank(
+            tiles=[Tile(*tile) for tile in bank.tiles],
+            burning=frozenset(bank.burning),
+            frozen=frozenset(bank.frozen),
+            forbidden=bank.forbidden,
+            curses=dict(bank.curses),
+            locked=frozenset(tile for tile, curse in bank.curses.items() if setup.curses[curse].locks),
+        ),
+        chant=None
+        if chant is None
+        else Chant(
+            word=chant.word,
+            tiles=tuple(Tile(*tile) for tile in chant.tiles),
+            target=chant.target,
+            standing=chant.standing,
+            needed=chant.needed,
+            previous_word=chant.previous_word,
+            on_first_turn=chant.on_first_turn,
+            whole_bank=chant.whole_bank,
+            threat=chant.threat,
+        ),
+        sparks=stored.sparks,
+        phase=stored.phase,
+        words=stored.words,
+        bag=stored.bag,
+        deals=stored.deals,
+        turns=stored.turns,
+        step=stored.step,
+        fallen=stored.fallen,
+        waiting=stored.waiting,
+    )

@@ -1,0 +1,30 @@
+"""The rules as they stand for one wizard, once its traits have bent them."""
+
+from wizard_duel.engine.fields import MAX_BANK_SIZE, MIN_BANK_SIZE
+from wizard_duel.engine.fighter import most_hurt
+from wizard_duel.engine.language.own_rules import OwnRules
+from wizard_duel.engine.language.situation import Situation
+from wizard_duel.engine.state import State
+from wizard_duel.engine.wizard import Wizard
+
+_MAX_MULTIPLIER = 100
+_MAX_SPARKS = 12
+
+
+def rules_of(state: State, wizard: Wizard) -> OwnRules:
+    shared, spec = state.setup.rules, wizard.spec
+    size = spec.teeth if spec.pattern else spec.bank_size
+    rules = OwnRules(
+        shared.chant_multiplier, shared.shatter_percent, size, shared.max_sparks, shared.spark_length
+    )
+    if standing := state.setup.loadouts[wizard.seat].at.get("always"):
+        now = Situation(state, wizard, most_hurt(state.enemies_of(wizard) or [wizard]))
+        for bound in standing:
+            if bound.is_live(now):
+                for work, value in bound.trait.effects.bends * min(bound.trait.times(now), MAX_BANK_SIZE):
+                    work(rules, value)
+        rules.chant_multiplier = min(max(rules.chant_multiplier, 0), _MAX_MULTIPLIER)
+        rules.shatter_percent = min(max(rules.shatter_percent, 1), 100)
+        rules.bank_size = min(max(rules.bank_size, 0 if spec.pattern else MIN_BANK_SIZE), MAX_BANK_SIZE)
+        rules.max_sparks = min(max(rules.max_sparks, 0), _MAX_SPARKS)
+    return rules

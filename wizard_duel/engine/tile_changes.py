@@ -1,0 +1,89 @@
+"""Makes changes to banks happen, and records each as an event."""
+
+from typing import assert_never
+
+from wizard_duel.engine import events as ev
+from wizard_duel.engine.changes import Curse, Destroy, Mark, NewTile, Rewrite, Theft, TileChange
+from wizard_duel.engine.dealer import Dealer
+from wizard_duel.engine.language.working import tile_value
+from wizard_duel.engine.standing import rules_of
+from wizard_duel.engine.state import State
+from wizard_duel.engine.tiles import Tile
+from wizard_duel.engine.wizard import Wizard
+from wizard_duel.lexicon import WILD
+
+
+class TileChanges:
+    def __init__(self, state: State, dealer: Dealer) -> None:
+        self._state = state
+        self._dealer = dealer
+        self.gained: set[int] = set()
+        """The ids of the tiles that the blow under way has added. They don't make way for each other."""
+
+    def apply(self, owner: Wizard, wizard: Wizard, change: TileChange) -> None:
+        if isinstance(change, NewTile):
+            if self._make_room(wizard, self.gained):
+                self._dealer.add(wizard, change)
+                self.gained.add(self._state.tiles_made)
+            return
+        # A blow is worked out beforehand, and an earlier part of it may since have pushed a tile out.
+        bank, record = wizard.bank, self._state.record
+        held = {tile.id: tile for tile in bank.tiles}
+        tiles = tuple([held[tile.id] for tile in change.tiles if tile.id in held])
+        ids = {tile.id for tile in tiles}
+        match change:
+            case Mark(mark=mark):
+                if mark == "frozen":
+                    bank.frozen |= ids
+                elif mark == "burning":
+                    bank.burning |= ids
+                else:
+                    bank.frozen, bank.burning = bank.frozen - ids, bank.burning - ids
+                record(ev.TilesMarked(wizard.seat, tiles, mark))
+            case Curse(curse=curse):
+                bank.lift(ids)
+                if curse:
+                    bank.curses = bank.curses | dict.fromkeys(ids, curse)
+                    bank.locked |= ids if self._state.setup.curses[curse].locks else set()
+                record(ev.TilesCursed(wizard.seat, tiles, curse))
+            case Rewrite():
+                has_wild = WILD in bank.letters
+                new = {
+                    each.id: each
+                    for each in change.tiles
+                    if each.id in ids and not (has_wild and each.letter == WILD)
+                }
+                bank.tiles = [new.get(tile.id, tile) for tile in bank.tiles]
+                record(ev.TilesChanged(wizard.seat, tuple(new.values())))
+            case Destroy():
+                bank.remove(tiles)
+                record(ev.Discarded(wizard.seat, tiles, "destroyed"))
+                if wizard is not self._state.actor:
+                    self._dealer.refill(wizard)
+            case Theft():
+                for tile in tiles:
+                    self._steal(owner, wizard, tile)
+                self._dealer.refill(wizard)
+            case _:
+                assert_never(change)
+
+    def _steal(self, thief: Wizard, victim: Wizard, tile: Tile) -> None:
+        room = self._make_room(thief, set())
+        victim.bank.remove((tile,))
+        if room:
+            thief.bank.tiles = [*thief.bank.tiles, tile]
+            self._state.record(ev.TileStolen(thief.seat, victim.seat, tile))
+        else:
+            self._state.record(ev.Discarded(victim.seat, (tile,), "destroyed"))
+
+    def _make_room(self, wizard: Wizard, staying: set[int]) -> bool:
+        """In a full bank the lowest tile makes way, if one can."""
+        if len(wizard.bank.tiles) < rules_of(self._state, wizard).bank_size:
+            return True
+        lowest = min(
+            (tile for tile in wizard.bank.tiles if tile.id not in staying), key=tile_value, default=None
+        )
+        if lowest:
+            wizard.bank.remove((lowest,))
+            self._state.record(ev.Discarded(wizard.seat, (lowest,), "replaced"))
+        return lowest is not None
