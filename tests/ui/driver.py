@@ -66,14 +66,14 @@ class Driver:
 
     def texts(self):
         """Every piece of text in a frame, with the box that it covers."""
-        from wizard_duel.ui.toolkit import pictures
+        from wizard_duel.ui.toolkit import pictures, prose
 
         canvas, written, found = self.app.canvas, {}, []
         picture, put = canvas.picture, canvas.put
 
         def note_picture(painter, *args):
             made = picture(painter, *args)
-            if painter in (pictures.label, pictures.caption, pictures.paragraph) and args[0]:
+            if painter in (pictures.label, pictures.caption, pictures.paragraph, prose.prose) and args[0]:
                 written[made] = args[0]
             return made
 

@@ -52,6 +52,11 @@ class _Teller:
         self.steps.append(Step(source, seat or self.seat, key, name, note, power, multiplier, self.bonus))
 
 
+def damage_after(step: Step) -> int:
+    """What the word would deal if this step were the last."""
+    return rounded(step.power * step.multiplier) + step.bonus
+
+
 def count_steps(word: str, count: Count, impact: Impact) -> tuple[Step, ...]:
     tiles, working, base, reactions, chant_factor, halving, whole_bank = count
     teller, firings = _Teller(impact.seat), list(impact.firings)
@@ -79,8 +84,7 @@ def count_steps(word: str, count: Count, impact: Impact) -> tuple[Step, ...]:
     teller.rule("whole_bank", "Whole bank", whole_bank)
     teller.rule("chant", "Chant", chant_factor)
     teller.rule("first_turn", "First turn", halving)
-    last = teller.steps[-1]
-    if rest := impact.damage - rounded(last.power * last.multiplier) - last.bonus:
+    if rest := impact.damage - damage_after(teller.steps[-1]):
         teller.bonus += rest
         key, name = ("echo", "Echo") if impact.echo else ("limit", "Limit")
         teller.step("rule", key, name, f"{rest:+} damage")

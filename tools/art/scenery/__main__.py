@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from tools.art.scenery import desk, grove, library, logo, particles, summit, symbols, tiles, title
+from tools.art.scenery import curses, desk, grove, library, logo, particles, summit, symbols, tiles, title
 from tools.art.scenery.markup import ASSETS
 
 PICTURES: dict[str, Callable[[], Image.Image]] = {
     **{f"tiles/{name}.png": draw for name, draw in tiles.PICTURES.items()},
+    **{f"curses/{name}.png": draw for name, draw in curses.PICTURES.items()},
     **{f"symbols/{name}.png": draw for name, draw in symbols.PICTURES.items()},
     **{f"particles/{name}.png": draw for name, draw in particles.PICTURES.items()},
     "arenas/library.jpg": library.draw,

@@ -16,6 +16,7 @@ from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.fonts import Face
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
 from wizard_duel.ui.toolkit.pictures import Align, Backdrop, Look, Style
+from wizard_duel.ui.toolkit.prose import Chip
 from wizard_duel.ui.toolkit.theme import Colour
 
 Painter = Callable[..., Image.Image]
@@ -37,6 +38,7 @@ class Tip(NamedTuple):
     area: Box
     title: str
     text: str
+    chips: tuple[Chip, ...] = ()
 
 
 class Canvas:
@@ -210,9 +212,9 @@ class Canvas:
     def paragraph_height(self, text: str, box: Box, size: float = 16) -> float:
         return self.picture(pictures.paragraph, text, "body", size, box.width, box.height, "left").height
 
-    def tip(self, area: Box, title: str, text: str) -> None:
+    def tip(self, area: Box, title: str, text: str, chips: tuple[Chip, ...] = ()) -> None:
         """Offers a tooltip. Of several under the pointer, the last one shows."""
-        self.tips.append(Tip(area, title, text))
+        self.tips.append(Tip(area, title, text, chips))
 
     def _legible(self, colour: Colour) -> Colour:
         return (

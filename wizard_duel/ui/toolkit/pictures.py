@@ -1,6 +1,5 @@
 """Painters: each makes one picture at the window's real resolution, and the canvas keeps the result."""
 
-from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -65,7 +64,7 @@ class Backdrop(NamedTuple):
 
 
 def asset(look: Look, name: str, width: float, height: float) -> Image.Image:
-    return _resized(ASSETS / name, look.pixels(width), look.pixels(height))
+    return resized(ASSETS / name, look.pixels(width), look.pixels(height))
 
 
 def solid(look: Look) -> Image.Image:
@@ -161,31 +160,13 @@ def curve(look: Look, width: float, height: float, points: tuple[Point, ...]) ->
     return _white(mask.reduce(2))
 
 
-def tile(
-    look: Look, letter: str, value: str, colour: Colour | None, symbol: str, size: float, mark: str
-) -> Image.Image:
-    """A tile's face. `colour` is None on a plain one."""
-    side = look.pixels(size)
-    image = _blank_tile(side, colour, symbol, look.high_contrast).copy()
-    if mark != "clear":
-        image.alpha_composite(_overlay(mark, side))
-    draw, ink = ImageDraw.Draw(image), theme.BLACK if look.high_contrast else theme.INK
-    # On small typed tiles the letter moves aside, so that the symbol can stay legible.
-    aside = 0.07 if colour and size < 44 else 0
-    font = look.font(letter, "display", round(side * ((0.6 if letter in "MW" else 0.64) - aside / 2)))
-    draw.text((side * (0.5 + aside), side * (0.71 + aside)), letter, ink, font, "ms", stroke_width=side / 110)
-    if value and size >= 40:
-        draw.text((side * 0.9, side * 0.85), value, ink, look.font(value, "body", round(side * 0.21)), "rs")
-    return image
-
-
 def scenery(scene: str, size: tuple[int, int]) -> Image.Image:
     """A bundled backdrop, or a mod's, cropped to fill `size`. A save can outlive the mod that held one."""
     if picture := own_picture(scene):
         fitted = ImageOps.fit(picture, size, Image.Resampling.LANCZOS)
         return Image.alpha_composite(Image.new("RGBA", size, theme.NIGHT), fitted)
     known = scene in bundled_art("arena")
-    return _resized(ASSETS / "arenas" / f"{scene if known else 'grove'}.jpg", *size)
+    return resized(ASSETS / "arenas" / f"{scene if known else 'grove'}.jpg", *size)
 
 
 def backdrop(look: Look, spec: Backdrop) -> Image.Image:
@@ -200,35 +181,7 @@ def backdrop(look: Look, spec: Backdrop) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=16)
-def _overlay(mark: str, side: int) -> Image.Image:
-    return _resized(ASSETS / "tiles" / f"{mark}.png", side, side)
-
-
-@lru_cache(maxsize=64)
-def _blank_tile(side: int, colour: Colour | None, symbol: str, high_contrast: bool) -> Image.Image:
-    if colour is None:
-        return _resized(ASSETS / "tiles" / "plain.png", side, side)
-    grey = _resized(ASSETS / "tiles" / "typed.png", side, side)
-    # A mod's dark colour, or high contrast, must still leave the letter readable.
-    lift = (
-        0.55
-        if high_contrast
-        else max(0.0, 0.55 - Image.new("RGB", (1, 1), colour).convert("L").tobytes()[0] / 255)
-    )
-    face, shade = theme.mix(colour, theme.WHITE, lift), theme.mix(colour, theme.INK, 0.85)
-    image = ImageOps.colorize(grey.convert("L"), shade, theme.WHITE, face, midpoint=150)
-    image.putalpha(grey.getchannel("A"))
-    badge = max(round(side * 0.31), min(13, round(side * 0.42)))
-    image.paste((*shade, 255), (0, 0), rounded((badge, badge), badge // 3))
-    inner = max(badge - 2 * max(badge // 10, 1), 1)
-    image.alpha_composite(
-        _resized(ASSETS / "symbols" / f"{symbol}.png", inner, inner), ((badge - inner) // 2,) * 2
-    )
-    return image
-
-
-def _resized(path: Path, width: int, height: int) -> Image.Image:
+def resized(path: Path, width: int, height: int) -> Image.Image:
     with Image.open(path) as image:
         image.draft("RGB", (width, height))
         picture: Image.Image = image.convert("RGBA")

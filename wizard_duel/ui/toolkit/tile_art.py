@@ -2,23 +2,36 @@
 
 from collections.abc import Mapping
 
+from wizard_duel.engine.afflictions import CurseSpec
 from wizard_duel.engine.specs import LetterType
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import WILD
 from wizard_duel.text.descriptions import describe_letter_type
-from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit import pictures, theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.pictures import Align
+from wizard_duel.ui.toolkit.prose import Chip, prose
 from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.tile_faces import CurseLook
 
 
 class TileArt:
-    def __init__(self, letter_types: Mapping[str, LetterType]) -> None:
+    def __init__(
+        self, letter_types: Mapping[str, LetterType], curses: Mapping[str, CurseSpec] | None = None
+    ) -> None:
         self.types = letter_types
         self._colours = {
             name: theme.from_hex(kind.color) for name, kind in letter_types.items() if not kind.plain
         }
         self._descriptions = {name: describe_letter_type(kind) for name, kind in letter_types.items()}
+        self.chips = tuple(
+            Chip(name, colour, letter_types[name].symbol) for name, colour in self._colours.items()
+        )
+        self._curses = {
+            key: CurseLook(key, theme.from_hex(curse.color), curse.symbol)
+            for key, curse in (curses or {}).items()
+        }
 
     def colour(self, type_name: str) -> Colour:
         return self._colours.get(type_name, theme.IVORY)
@@ -27,13 +40,43 @@ class TileArt:
         return self._descriptions[type_name]
 
     def picture(
-        self, canvas: Canvas, tile: Tile, size: float, letter: str = "", mark: str = "clear"
+        self, canvas: Canvas, tile: Tile, size: float, letter: str = "", mark: str = "clear", curse: str = ""
     ) -> Picture:
         """`letter` is what a wild tile is played as."""
         value = "" if tile.letter == WILD else str(tile.value)
         colour = self._colours.get(tile.type)
         symbol = self.types[tile.type].symbol if colour else ""
-        return canvas.picture(pictures.tile, letter or tile.letter, value, colour, symbol, size, mark)
+        return canvas.picture(
+            tile_faces.tile, letter or tile.letter, value, colour, symbol, size, mark, self._curses.get(curse)
+        )
+
+    def prose(
+        self,
+        canvas: Canvas,
+        text: str,
+        box: Box,
+        size: float = 16,
+        colour: Colour = theme.IVORY,
+        align: Align = "left",
+    ) -> Picture:
+        """Wrapped text that fits `box`, with tile types drawn as their chips."""
+        return canvas.picture(prose, text, self.chips, size, box.width, box.height, colour, align)
+
+    def write(
+        self,
+        canvas: Canvas,
+        text: str,
+        box: Box,
+        size: float = 16,
+        colour: Colour = theme.IVORY,
+        *,
+        align: Align = "left",
+        middle: bool = False,
+    ) -> float:
+        """Draws `prose` at the top of `box`, or in its `middle`. Returns its height."""
+        picture = self.prose(canvas, text, box, size, colour, align)
+        canvas.put(picture, box.centre if middle else (box.centre[0], box.y + picture.height / 2))
+        return picture.height
 
     def draw(self, canvas: Canvas, tile: Tile, centre: Point, size: float) -> None:
         canvas.put(self.picture(canvas, tile, size), centre)

@@ -1,7 +1,9 @@
 """The note beside whatever the pointer or the focus rests on."""
 
+from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
+from wizard_duel.ui.toolkit.prose import prose
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
 _TIP_WIDTH = 300
@@ -12,10 +14,11 @@ def paint_tooltip(canvas: Canvas, at: Point) -> None:
     if tip is None:
         return
     text = Box(0, 0, _TIP_WIDTH - 24, 330)
-    height = canvas.paragraph_height(tip.text, text, 15) + 46
+    written = canvas.picture(prose, tip.text, tip.chips, 15, text.width, text.height, theme.IVORY, "left")
+    height = written.height + 46
     x = min(max(tip.area.centre[0] - _TIP_WIDTH / 2, 8), WIDTH - _TIP_WIDTH - 8)
     y = tip.area.bottom + 8 if tip.area.y - height < 16 else tip.area.y - height - 8
     box = Box(x, min(y, HEIGHT - height - 8), _TIP_WIDTH, height)
     canvas.panel(box, DIALOG._replace(radius=10, border_width=1))
     canvas.heading(tip.title, (box.x + 12, box.y + 20), 18, align="left", width=text.width)
-    canvas.paragraph(tip.text, text._replace(x=box.x + 12, y=box.y + 35), 15)
+    canvas.put(written, (box.centre[0], box.y + 35 + written.height / 2))

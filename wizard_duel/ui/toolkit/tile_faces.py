@@ -1,0 +1,89 @@
+"""Paints a tile: its type, any curse or mark, its letter and its value."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageOps
+
+from wizard_duel.paths import ASSETS
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.pictures import Look, Style, panel, resized, rounded
+from wizard_duel.ui.toolkit.theme import Colour
+
+
+class CurseLook(NamedTuple):
+    id: str
+    colour: Colour
+    symbol: str
+
+
+def tile(
+    look: Look,
+    letter: str,
+    value: str,
+    colour: Colour | None,
+    symbol: str,
+    size: float,
+    mark: str,
+    curse: CurseLook | None = None,
+) -> Image.Image:
+    """A tile's face. `colour` is None on a plain one."""
+    side = look.pixels(size)
+    image = _blank_tile(side, colour, symbol, look.high_contrast).copy()
+    if curse:
+        image.alpha_composite(_curse(curse, side))
+    if mark != "clear":
+        image.alpha_composite(_overlay(mark, side))
+    draw, ink = ImageDraw.Draw(image), theme.BLACK if look.high_contrast else theme.INK
+    # On small typed tiles the letter moves aside, so that the symbol can stay legible.
+    aside = 0.07 if colour and size < 44 else 0
+    font = look.font(letter, "display", round(side * ((0.6 if letter in "MW" else 0.64) - aside / 2)))
+    draw.text((side * (0.5 + aside), side * (0.71 + aside)), letter, ink, font, "ms", stroke_width=side / 110)
+    if value and size >= 40:
+        draw.text((side * 0.9, side * 0.85), value, ink, look.font(value, "body", round(side * 0.21)), "rs")
+    return image
+
+
+@lru_cache(maxsize=32)
+def _curse(curse: CurseLook, side: int) -> Image.Image:
+    """A bundled curse has a picture. Any other is a veil of its colour, with its symbol in a corner."""
+    for path in (ASSETS / "curses").glob("*.png"):
+        if path.stem == curse.id:
+            return resized(path, side, side)
+    look, badge, dark = Look(1, False), round(side * 0.4), theme.mix(curse.colour, theme.INK, 0.6)
+    veil = panel(look, side, side, Style(curse.colour, 0.4, curse.colour, side / 11, side / 7, 0))
+    seal = panel(look, badge, badge, Style(dark, 1, curse.colour, 1, badge / 2, 0))
+    inner = max(round(badge * 0.7), 1)
+    seal.alpha_composite(
+        resized(ASSETS / "symbols" / f"{curse.symbol}.png", inner, inner), ((badge - inner) // 2,) * 2
+    )
+    veil.alpha_composite(seal, (side - badge, 0))
+    return veil
+
+
+@lru_cache(maxsize=16)
+def _overlay(mark: str, side: int) -> Image.Image:
+    return resized(ASSETS / "tiles" / f"{mark}.png", side, side)
+
+
+@lru_cache(maxsize=64)
+def _blank_tile(side: int, colour: Colour | None, symbol: str, high_contrast: bool) -> Image.Image:
+    if colour is None:
+        return resized(ASSETS / "tiles" / "plain.png", side, side)
+    grey = resized(ASSETS / "tiles" / "typed.png", side, side)
+    # A mod's dark colour, or high contrast, must still leave the letter readable.
+    lift = (
+        0.55
+        if high_contrast
+        else max(0.0, 0.55 - Image.new("RGB", (1, 1), colour).convert("L").tobytes()[0] / 255)
+    )
+    face, shade = theme.mix(colour, theme.WHITE, lift), theme.mix(colour, theme.INK, 0.85)
+    image = ImageOps.colorize(grey.convert("L"), shade, theme.WHITE, face, midpoint=150)
+    image.putalpha(grey.getchannel("A"))
+    badge = max(round(side * 0.31), min(13, round(side * 0.42)))
+    image.paste((*shade, 255), (0, 0), rounded((badge, badge), badge // 3))
+    inner = max(badge - 2 * max(badge // 10, 1), 1)
+    image.alpha_composite(
+        resized(ASSETS / "symbols" / f"{symbol}.png", inner, inner), ((badge - inner) // 2,) * 2
+    )
+    return image
