@@ -19,7 +19,7 @@ def ran(command, **streams):
     done = subprocess.run(
         [sys.executable, "-m", "wizard_duel", *command.split()], stderr=subprocess.PIPE, **streams
     )
-    return done.returncode, done.stderr.decode()
+    return done.returncode, done.stderr.decode().replace(os.linesep, "\n")
 
 
 @pytest.mark.parametrize("command", ["wizards", "simulate", "tournament pip rook --matches 2"])

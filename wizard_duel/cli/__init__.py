@@ -59,9 +59,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        _drop_output()  # The reader, such as `head`, has all it wants.
     except OSError as error:
+        if _reader_has_gone(error):
+            _drop_output()  # The reader, such as `head`, has all it wants.
+            return 0
         if error.errno != errno.ENOSPC:
             raise
         _drop_output()
@@ -78,6 +79,12 @@ def _prepare_streams() -> None:
         elif isinstance(stream, io.TextIOWrapper) and stream.errors != "backslashreplace":
             # Names may be in any script and input in any encoding, whatever the terminal's is.
             stream.reconfigure(errors="backslashreplace")
+
+
+def _reader_has_gone(error: OSError) -> bool:
+    """Windows calls writing to a closed pipe an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def _drop_output() -> None:
