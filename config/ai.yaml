@@ -7,6 +7,7 @@ ai:
     target_randomness: 1.0
     chant_chance: 0.35
     patience: 0.45
+    caution: 0
 
   apprentice:
     vocabulary: everyday
@@ -15,6 +16,7 @@ ai:
     target_randomness: 0.6
     chant_chance: 0.4
     patience: 0.45
+    caution: 0
 
   adept:
     vocabulary: everyday

@@ -34,7 +34,7 @@ class Judge:
     def __init__(self, duel: Duel, target: Wizard) -> None:
         self._state = duel.state
         self._actor = duel.actor
-        self._target = target
+        self.target = target
         self._aim = Aim(duel.state, duel.actor, target)
         self._speller = speller_for(duel.state, duel.actor)
         self._reactive = duel.setup.reactive
@@ -45,7 +45,7 @@ class Judge:
     def cast(self, word: str, sparks: int | None = None) -> Option:
         option = self._weigh("cast", word, 1, sparks)
         outcome = option.outcome
-        if (chant := self._target.chant) is not None:
+        if (chant := self.target.chant) is not None:
             ended, struck = outcome.shatters or outcome.impact.kills, len(outcome.strikes) + outcome.sparks
             option.worth += self._threat * (1 if ended else struck / len(chant.word)) - SPARK * outcome.sparks
         if outcome.earns_spark:

@@ -1,5 +1,6 @@
 """The built-in computer player. It reads only what a person at the table can see."""
 
+from dataclasses import dataclass
 from heapq import nlargest
 from random import Random
 
@@ -7,7 +8,7 @@ from wizard_duel.ai.items import item_to_use
 from wizard_duel.ai.judge import Judge, Option, worth_of
 from wizard_duel.engine.chant import matches, tiles_to_shatter
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.moves import Move
+from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import AiSpec
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.wizard import Wizard
@@ -15,19 +16,37 @@ from wizard_duel.lexicon import WILD
 
 # A bank spells hundreds of words, and the best answer is nearly always long or counters well.
 _ANSWERS_WEIGHED = 8
+_WELL_BEHIND = 0.8
+# The spark, the one that its cast would have earned, and the better word that the enemy goes without.
+_DRAWN_SPARK = 10.0
 
 
-def choose_move(duel: Duel, ai: AiSpec) -> Move:
+@dataclass(frozen=True)
+class Preset:
+    """An AI as a bot."""
+
+    ai: AiSpec
+
+    def choose(self, duel: Duel, rng: Random) -> Move:
+        if duel.over:
+            raise IllegalMoveError("the duel is over")
+        return choose_move(duel, self.ai, rng)
+
+
+def choose_move(duel: Duel, ai: AiSpec, rng: Random | None = None) -> Move:
     if use := item_to_use(duel):
         return use
-    rng = duel.luck_for_choice()
+    rng = rng or duel.luck_for_choice()
     words = _sample_words(duel, ai, rng)
     if not words:
         return _swap(duel)
     target = _pick_target(duel, ai, rng)
     if ai.strategy == "longest":
         return Move("chant" if duel.must_chant else "cast", max(words, key=len), target.seat)
-    best = _best_option(duel, ai, Judge(duel, target), words, rng)
+    judge = Judge(duel, target)
+    best = _best_option(duel, ai, judge, words, rng)
+    if duel.actor.sparks:
+        best = _spend_sparks_well(duel, judge, best)
     return _swap(duel) if best.worth < 0 else best.move
 
 
@@ -60,21 +79,40 @@ def _best_option(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], rng: Ra
         return best_cast
     if rng.random() < ai.chant_chance:
         return max(best_cast, judge.chant(best_cast.outcome.word, 1), key=worth_of)
-    options = casts + _safe_chants(duel, ai, judge, words)
+    options = casts + _likely_chants(duel, ai, judge, words)
     if ai.look_ahead:
         return _look_ahead(duel, ai, judge, options, rng.getrandbits(63))
     return max(options, key=worth_of)
 
 
-def _safe_chants(duel: Duel, ai: AiSpec, judge: Judge, words: list[str]) -> list[Option]:
-    """The words that the enemy holds too few letters to shatter, each worth what would be left of it."""
-    enemy_letters, shatter_percent = duel.enemy_letters(), duel.setup.rules.shatter_percent
+def _likely_chants(duel: Duel, ai: AiSpec, judge: Judge, words: list[str]) -> list[Option]:
+    """The words that the enemy's letters alone can't shatter, each worth what is likely to be left of it."""
+    actor, target = duel.actor, judge.target
+    enemy_letters, shatter_percent = duel.enemy_letters(), duel.rules_of(actor.seat).shatter_percent
+    sparks = sum([enemy.sparks for enemy in duel.enemies])
+    # One who is well behind has less to lose by a gamble.
+    risk = ai.caution * min(actor.health / target.health / _WELL_BEHIND, 1)
+    # Drawing the enemy's sparks pays only if the duel will last until another chant.
+    bait = _DRAWN_SPARK * ai.patience * risk if 2 * target.health > target.max_health else 0
     chants = []
     for word in words:
         held = matches(word, enemy_letters)
-        if held < tiles_to_shatter(len(word), shatter_percent):
+        short = tiles_to_shatter(len(word), shatter_percent) - held
+        if short > sparks:
             chants.append(judge.chant(word, ai.patience * (1 - held / len(word))))
+        elif short > 0:
+            gamble = judge.chant(word, ai.patience * (1 - held / len(word)) * (1 - risk))
+            gamble.worth += bait * short
+            chants.append(gamble)
     return chants
+
+
+def _spend_sparks_well(duel: Duel, judge: Judge, best: Option) -> Option:
+    """A cast spends sparks just when they shatter. A small chant may not repay that, and a huge one more."""
+    if best.action == "chant" or judge.target.chant is None:
+        return best
+    others = [judge.cast(best.outcome.word, sparks) for sparks in range(duel.actor.sparks + 1)]
+    return max([best, *others], key=worth_of)
 
 
 def _look_ahead(duel: Duel, ai: AiSpec, judge: Judge, options: list[Option], luck: int) -> Option:

@@ -195,6 +195,8 @@ class AiSpec(Spec):
     """How many of its best words it tries out against the enemy's visible bank."""
     strategy: Literal["judge", "longest"] = "judge"
     """`judge` weighs all that a word does; `longest` casts its longest word."""
+    caution: Chance = 0.9
+    """How likely it thinks an enemy with enough sparks is to shatter its chant. At 0 it ignores sparks."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from wizard_duel.ai.player import Preset
 from wizard_duel.content.reader.problems import nearest, quoted, suggestion
 from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.campaign import CampaignSpec
@@ -84,6 +85,10 @@ class Content(Spec):
             return Entrant(wizard_id, wizard, player, pack=pack)
         player = _known(player, [*self.ai, HUMAN], "AI", "; a bot is named as my_bot:Class")
         return Entrant(wizard_id, wizard, player, self.ai.get(player), pack=pack)
+
+    def bot(self, ai: str) -> Preset:
+        """An AI preset as a bot, to play against or to finish a line of search."""
+        return Preset(self.ai[_known(ai, self.ai, "AI")])
 
     def side(self, text: str, player: str | None = None) -> tuple[Entrant, ...]:
         """Reads `toadwitch,pip@novice`. `player` takes the seats that name none."""
