@@ -6,6 +6,7 @@ from .engine.moves import Move as Move
 from .engine.outcome import Outcome as Outcome
 from .engine.specs import Setup as Setup
 from .errors import WizardDuelError as WizardDuelError
+from .learning import env as env
 from .matches.results import Results as Results
 from .matches.results import Standing as Standing
 from .matches.results import simulate as simulate

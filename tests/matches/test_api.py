@@ -2,6 +2,7 @@ import copy
 import inspect
 import pickle
 import re
+from concurrent.futures import ProcessPoolExecutor
 from operator import attrgetter
 from pathlib import Path
 
@@ -36,7 +37,7 @@ def test_the_promised_names_are_all_there_and_all_described():
     promised = (
         "Bot BotError Content Duel IllegalMoveError Move Outcome Results Setup Standing WizardDuelError"
     )
-    assert wizard_duel.__all__ == [*promised.split(), "load_content", "simulate", "tournament"]
+    assert wizard_duel.__all__ == [*promised.split(), "env", "load_content", "simulate", "tournament"]
     for name in wizard_duel.__all__:
         assert getattr(wizard_duel, name).__name__ == name
         assert name in dir(wizard_duel)
@@ -73,8 +74,16 @@ def test_a_duel_can_be_sent_to_another_process(content, clone):
     duel = Duel.start(content.setup("pip", "rook"), 1)
     duel.copy()
     twin, move = clone(duel), duel.moves()[0]
-    assert twin.copy().play(move) == duel.copy().play(move)
+    assert twin.copy(seed=3).play(move) == duel.copy(seed=3).play(move)
     assert twin.play(move) == duel.play(move)
+
+
+def test_copies_made_in_a_pool_differ(content):
+    duel = Duel.start(content.setup("aldric", "rook"), 1)
+    with ProcessPoolExecutor(2) as pool:
+        copies = [pool.submit(Duel.copy, duel) for _ in range(4)]
+    swap = Move("swap", tiles=tuple(tile.id for tile in duel.actor.bank.tiles))
+    assert len({repr(each.result().play(swap)) for each in copies}) == 4
 
 
 def test_numpy_integers_serve_as_a_seed_and_as_tile_ids(content):

@@ -35,7 +35,10 @@ def test_an_object_plays_with_its_parameters_and_starts_each_duel_afresh(content
 def test_objects_give_the_same_results_on_an_executor(content):
     setup, options = content.setup("pip", "rook"), {"matches": 6, "seed": 1, "bots": {"b1": Idler(2)}}
     with ThreadPoolExecutor(2) as pool:
-        assert simulate(setup, executor=pool, each=True, **options) == simulate(setup, each=True, **options)
+        there, here = [], []
+        simulate(setup, executor=pool, on_match=there.append, **options)
+    simulate(setup, on_match=here.append, **options)
+    assert there == here
 
 
 def test_a_tournament_ranks_objects_by_their_names(content):
@@ -69,11 +72,10 @@ def test_what_is_no_bot_is_refused(content, bots, told):
 
 
 def test_each_matchs_result_adds_up_and_can_be_played_again(content):
-    setup = content.setup("pip", "rook")
-    results = simulate(setup, matches=7, seed=3, each=True)
-    assert tuple(sum(match.winner == side for match in results.each) for side in "ab") == results.wins
-    for match in results.each:
+    setup, matches = content.setup("pip", "rook"), []
+    results = simulate(setup, matches=7, seed=3, on_match=matches.append)
+    assert tuple(sum(match.winner == side for match in matches) for side in "ab") == results.wins
+    for match in matches:
         duel = Duel.start(setup, match.seed, match.first)
         play_out(duel)
         assert (duel.winner, duel.turn - 1) == (match.winner, match.turns)
-    assert simulate(setup, matches=7, seed=3).each == ()

@@ -42,6 +42,21 @@ def test_a_bot_can_neither_change_the_duel_nor_see_its_tiles_to_come(content, bo
     assert duel.wizards["a1"].bank.letters != Bot.foreseen
 
 
+def test_a_bot_that_searches_in_pickled_copies_repeats_from_its_seed(content, bot):
+    name = bot(
+        """
+        import pickle
+        trial = pickle.loads(pickle.dumps(duel)).copy()
+        trial.play(duel.moves()[0])
+        return duel.moves()[sum(trial.wizards["a1"].bank.letters.encode()) % len(duel.moves())]
+        """
+    )
+    duels = [Duel.start(content.setup(f"pip@{name}", "rook"), 1) for _ in range(2)]
+    for duel in duels:
+        play_out(duel)
+    assert duels[0].events == duels[1].events
+
+
 def test_each_duel_gets_a_new_bot(content, bot):
     name = bot(
         """

@@ -52,7 +52,8 @@ def test_the_log_shows_each_turn_as_its_actor_saw_it(cli, content, tmp_path):
     )
     lines = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
     assert len(lines) == 4 * json.loads(ran.out)["mean_turns"]
-    assert list(lines[0]) == ["match", "turn", "actor", "bank", "types", "health", "action", "word", "target"]
+    keys = "match turn actor bank types health sparks action word target shatters sparks_spent items"
+    assert list(lines[0]) == keys.split()
     full = [content.wizards[name].health for name in ("pip", "rook", "jinx")]
     assert lines[0]["health"] == dict(zip(["a1", "b1", "b2"], full, strict=True))
     openings = [(line["match"], line["actor"]) for line in lines if line["turn"] == 1]
@@ -60,6 +61,26 @@ def test_the_log_shows_each_turn_as_its_actor_saw_it(cli, content, tmp_path):
     for line in lines:
         assert len(line["types"]) == len(line["bank"])
         assert len(set(line["word"] or "") - set(line["bank"])) <= line["bank"].count("?")
+
+
+def test_the_log_follows_sparks_and_shatters(cli, tmp_path):
+    cli("simulate", "aldric@novice", "rook", "--matches", 10, "--seed", 1, "--log", tmp_path / "log")
+    lines = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
+    assert lines[0]["sparks"] == {"a1": 0, "b1": 0}
+    assert any(line["shatters"] and line["sparks_spent"] for line in lines)
+    for before, line, after in zip(lines, lines[1:], lines[2:], strict=False):
+        assert not line["shatters"] or (before["action"], line["action"]) == ("chant", "cast")
+        if line["sparks_spent"] and after["match"] == line["match"]:
+            assert after["sparks"][line["actor"]] == line["sparks"][line["actor"]] - line["sparks_spent"]
+
+
+def test_an_item_is_logged_with_its_turn_and_a_bot_may_use_one(cli, bot, mod, tmp_path):
+    name = bot("return Move('use', item=duel.items()[0].id) if duel.items() else duel.moves()[0]")
+    fizz = "{fizz: {name: Fizz, effects: {shield: 5}}}"
+    path = mod(f"wizards: {{pip: {{potions: [fizz]}}}}\ncampaign: {{potions: {fizz}}}")
+    cli("simulate", f"pip@{name}", "rook", "--log", "log", "--mod", path)
+    lines = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
+    assert [(line["turn"], line["items"]) for line in lines[:3]] == [(1, ["fizz"]), (2, []), (3, [])]
 
 
 def test_a_swap_is_logged_with_no_word_or_target(cli, bot, tmp_path):

@@ -27,6 +27,8 @@ from wizard_duel.engine.wizard import Wizard
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import Vocabulary
 
+Listing = Vocabulary | Literal["accepted"]
+
 
 class Exposure(NamedTuple):
     held: int
@@ -113,7 +115,7 @@ class Duel:
         """Whether the actor is barred from casting."""
         return rules_of(self.state, self.actor).must_chant
 
-    def words(self, vocabulary: Vocabulary | Literal["accepted"] = "common") -> list[str]:
+    def words(self, vocabulary: Listing = "common") -> list[str]:
         """The words that the actor's usable tiles spell."""
         bank = self.actor.bank
         if vocabulary == "accepted":
@@ -121,7 +123,7 @@ class Duel:
             return sorted(word for word in words if not any(map(word.count, bank.forbidden)))
         return self.lexicon.words_from(letters_of(bank.usable), vocabulary, bank.forbidden)
 
-    def moves(self, vocabulary: Vocabulary | Literal["accepted"] = "common") -> list[Move]:
+    def moves(self, vocabulary: Listing = "common") -> list[Move]:
         """Each of `words`, cast and chanted at each enemy. Swaps are legal too, and are not listed."""
         if self.over:
             return []

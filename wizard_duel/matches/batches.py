@@ -102,10 +102,14 @@ def _play_match(batch: Batch, number: int, played: Played) -> Duel:
     first: Side = "b" if number % 2 else "a"
     duel = Duel.start(setup, seed + number // 2 * _SEED_STRIDE, first)
     players = Players(setup, bots)
+    items: list[str] = []
     while not duel.over:
         move = players.choose(duel)
-        if records.log:
-            played.log.append(_log_line(number, duel, move))
+        if move.action == "use":
+            items.append(move.item)
+        elif records.log:
+            played.log.append(_log_line(number, duel, move, items))
+            items = []
         if records.usage:
             played.usage.note(duel, move)
         duel.play(move)
@@ -123,7 +127,7 @@ def _play_match(batch: Batch, number: int, played: Played) -> Duel:
     return duel
 
 
-def _log_line(number: int, duel: Duel, move: Move) -> str:
+def _log_line(number: int, duel: Duel, move: Move, items: list[str]) -> str:
     actor = duel.actor
     outcome = None if move.action == "swap" else duel.preview(move)
     line = {
@@ -133,9 +137,13 @@ def _log_line(number: int, duel: Duel, move: Move) -> str:
         "bank": actor.bank.letters,
         "types": [tile.type for tile in actor.bank.tiles],
         "health": {seat: wizard.health for seat, wizard in duel.wizards.items()},
+        "sparks": {seat: wizard.sparks for seat, wizard in duel.wizards.items()},
         "action": move.action,
         "word": outcome.word if outcome else None,
         "target": outcome.target if outcome else None,
+        "shatters": outcome.shatters if outcome else False,
+        "sparks_spent": outcome.sparks if outcome else 0,
+        "items": items,
     }
     return json.dumps(line) + "\n"
 

@@ -1,8 +1,8 @@
 """Matches in bulk as Python calls, and the figures that they share with `--json`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.specs import Setup
@@ -30,8 +30,6 @@ class Results:
     """The win rate's 95% interval."""
     first_mover_win_rate: float
     mean_turns: float
-    each: tuple[Match, ...] = field(default=(), repr=False)
-    """Every match in order, if `simulate` was asked for them."""
 
 
 @dataclass(frozen=True)
@@ -50,23 +48,25 @@ def simulate(
     seed: int | None = None,
     executor: Executor | None = None,
     bots: Bots | None = None,
-    each: bool = False,
+    on_match: Callable[[Match], object] | None = None,
 ) -> Results:
     """Plays pairs of matches that share their luck and swap the first mover.
 
     They run in this process, or on `executor`, with the same results. `bots` are objects by seat, and
-    `each` keeps every match's result.
+    `on_match` is called here with each match's result, in order.
     """
     _check_count(matches)
     bots = bots or {}
     check_seats(setup, bots)
     check_headless(entrant for seat, entrant in setup.seats.items() if seat not in bots)
     seed, tally = seed_or_random(seed), Tally()
-    kept: list[Match] = []
-    for played in run_batches(plan([Pairing(setup, seed, bots)], matches, Recording(each=each)), executor):
+    records = Recording(each=on_match is not None)
+    for played in run_batches(plan([Pairing(setup, seed, bots)], matches, records), executor):
         tally = tally.plus(played.tally)
-        kept += played.each
-    return replace(results_of(tally, seed), each=tuple(kept))
+        if on_match:
+            for match in played.each:
+                on_match(match)
+    return results_of(tally, seed)
 
 
 def tournament(

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.events import Event
+from wizard_duel.engine.events import Countered, Event, SparksChanged, Swapped, WordCast, WordChanted
 from wizard_duel.engine.impact import Impact
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.outcome import resolve
@@ -26,7 +26,7 @@ class Usage:
 
     def note(self, duel: Duel, move: Move) -> None:
         """Call it before `move` is played."""
-        if move.action == "swap":
+        if move.action in ("swap", "use"):
             return
         outcome = duel.preview(move)
         # A bot may play any accepted word, but the game shows only those that it would choose itself.
@@ -65,10 +65,14 @@ class Usage:
 
 def _deeds(event: Event) -> list[tuple[str, str]]:
     """Pairs of a seat and what it did."""
-    if event.kind == "cast" or event.kind == "chanted" or event.kind == "swapped":
-        return [(event.seat, "moved"), (event.seat, event.kind)]
-    if event.kind == "countered" and event.shattered:
-        return [(event.seat, "shattered"), (event.chanter, "lost a chant")]
+    match event:
+        case WordCast() | WordChanted() | Swapped():
+            return [(event.seat, "moved"), (event.seat, event.kind)]
+        case Countered():
+            shatter = [(event.seat, "shattered"), (event.chanter, "lost a chant")]
+            return shatter * event.shattered + [(event.seat, "spent a spark")] * len(event.sparked)
+        case SparksChanged():
+            return [(event.seat, "earned a spark")] * event.amount
     return []
 
 

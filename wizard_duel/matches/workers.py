@@ -33,8 +33,8 @@ def worker_count(jobs: int | None, pairings: Sequence[Pairing], matches: int) ->
     """How many processes are worth starting for `matches` of each pairing. No `jobs` means every core."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     most = min(2 * cores, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else 2 * cores
-    presets = (entrant.ai for pairing in pairings for entrant in pairing.setup.seats.values())
-    quick = all(ai and not ai.look_ahead for ai in presets)
+    entrants = (entrant for pairing in pairings for entrant in pairing.setup.seats.values())
+    quick = all(each.wizard.is_monster or (each.ai and not each.ai.look_ahead) for each in entrants)
     busy = matches * len(pairings) // (_QUICK_MATCHES_A_WORKER if quick else _SLOW_MATCHES_A_WORKER)
     return max(min(jobs or cores, most, busy), 1)
 

@@ -45,8 +45,10 @@ class Players:
             if ai := self._seats[seat].ai:
                 return choose_move(duel, ai)
             raise WizardDuelError(f"a person plays seat {seat}, so no computer player can move for it")
+        # With a seed, the bot's own copies repeat too, even those that it sends to other processes.
+        trial = duel.copy(seed=duel.luck_for_choice().getrandbits(63))
         try:
-            move = self._bots[seat].choose(duel.copy(), duel.luck_for_choice())
+            move = self._bots[seat].choose(trial, duel.luck_for_choice())
         except BOT_FAILURES as error:
             raise self._error(duel, f"raised {described(error)}") from error
         if fault := _fault_in(duel, move):
@@ -68,7 +70,7 @@ class Players:
 def check_seats(setup: Setup, bots: Bots) -> None:
     """Refuses a bot for a seat that nobody could play."""
     check_bots(bots)
-    seats = [seat for seat, entrant in setup.seats.items() if entrant.player != "pattern"]
+    seats = [seat for seat, entrant in setup.seats.items() if not entrant.wizard.is_monster]
     for seat in bots:
         if seat not in seats:
             raise WizardDuelError(f"a bot can take seat {listed(seats, 'or')} here, and not {seat!r}")
@@ -88,7 +90,7 @@ def check_headless(entrants: Iterable[Entrant]) -> None:
 
 def _side_text(side: Iterable[Entrant]) -> str:
     """A side as it is typed on the command line."""
-    return ",".join(f"{entrant.id}@{entrant.player}" for entrant in side)
+    return ",".join(f"{entrant.id}@{entrant.player}" for entrant in side if not entrant.waiting)
 
 
 def _names_a_bot(entrant: Entrant) -> bool:
@@ -109,6 +111,8 @@ def _fault_in(duel: Duel, move: object) -> str:
     try:
         if move.action == "swap":
             checked_swap(duel.state, move)
+        elif move.action == "use":
+            duel.preview_use(move)
         else:
             duel.preview(move)
     except IllegalMoveError as error:

@@ -44,9 +44,7 @@ def run(args: argparse.Namespace) -> None:
         interrupted = play_all([Pairing(setup, seed)], args.matches, records, args.jobs, take)
 
     if args.json:
-        figures = asdict(results_of(tally, seed))
-        del figures["each"]
-        print(json.dumps(figures))
+        print(json.dumps(asdict(results_of(tally, seed))))
     else:
         print(f"{_side_name(setup.a)} against {_side_name(setup.b)}, seed {seed}")
         print(*_story(setup, events) if narrated else _summary(tally), sep="\n")
@@ -94,7 +92,7 @@ def _log_writer(path: Path | None) -> Iterator[Callable[[list[str]], None]]:
 
 
 def _side_name(side: Sequence[Entrant]) -> str:
-    return listed(f"{entrant.wizard.name} ({entrant.player})" for entrant in side)
+    return listed(f"{entrant.wizard.name} ({entrant.player})" for entrant in side if not entrant.waiting)
 
 
 def _story(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
