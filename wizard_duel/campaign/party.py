@@ -1,18 +1,19 @@
-"""The wizards that the player leads, as they stand between duels."""
+"""The wizards that the player leads and all that they carry, as they stand between duels."""
 
 from dataclasses import dataclass, replace
 
-from wizard_duel.campaign.tower import with_health, with_traits
-from wizard_duel.content.schema.campaign import TrainingSpec
-from wizard_duel.engine.language import Trait
-from wizard_duel.engine.specs import HUMAN, Entrant, WizardSpec
+from wizard_duel.campaign.tower import with_health
+from wizard_duel.content.schema.campaign import CampaignSpec, TrainingSpec
+from wizard_duel.engine.belongings import Pack
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.specs import HUMAN, Engraving, Entrant, WizardSpec
 
 
 @dataclass(frozen=True)
 class Member:
     id: str
     wizard: WizardSpec
-    """With its trainings and its full health in this run, and without the party's relics."""
+    """With its trainings, its engravings and its full health in this run."""
     health: int
 
     @property
@@ -23,27 +24,94 @@ class Member:
     def badly_hurt(self) -> bool:
         return self.health * 2 < self.max_health
 
-    def entrant(self, relic_traits: tuple[Trait, ...]) -> Entrant:
-        return Entrant(self.id, with_traits(self.wizard, relic_traits), HUMAN, health=self.health)
+    def recovered(self, percent: int) -> "Member":
+        """With a share of its lost health back. Even with none, the fallen stand again."""
+        return replace(self, health=max(self.health - (self.health - self.max_health) * percent // 100, 1))
 
-    def recovered(self, health_left: int, percent: int) -> "Member":
-        """Rounds up, so that the fallen stand again."""
-        return replace(self, health=health_left - (health_left - self.max_health) * percent // 100)
+    def healed(self, percent: int) -> "Member":
+        """With a share of its full health gained, or lost if negative."""
+        health = self.health + round(self.max_health * percent / 100)
+        return replace(self, health=min(max(health, 1), self.max_health))
 
-    def rested(self, extra_health: int) -> "Member":
-        wizard = with_health(self.wizard, self.max_health + extra_health)
-        return Member(self.id, wizard, wizard.health)
+    def grown(self, full_health: int) -> "Member":
+        wizard = with_health(self.wizard, self.max_health + full_health)
+        return Member(self.id, wizard, min(self.health + max(full_health, 0), wizard.health))
 
     def trained(self, training: TrainingSpec) -> "Member":
         weights = type_shares(self.wizard)
         for name, weight in training.add_weights.items():
             weights[name] = weights.get(name, 0) + weight
-        wizard = replace(
-            with_health(self.wizard, self.max_health + training.add_health),
-            letter_weights=weights,
-            bank_size=self.wizard.bank_size + training.add_tiles,
-        )
-        return Member(self.id, wizard, self.health + wizard.health - self.max_health)
+        bank_size = self.wizard.bank_size + training.add_tiles
+        wizard = replace(self.wizard, letter_weights=weights, bank_size=bank_size)
+        return replace(self, wizard=wizard).grown(training.add_health)
+
+    def engraved(self, letter: str, engraving: Engraving) -> "Member":
+        return replace(self, wizard=replace(self.wizard, engravings=self.wizard.engravings | {letter: engraving}))
+
+
+@dataclass(frozen=True)
+class Party:
+    members: tuple[Member, ...]
+    """The hero, then any allies."""
+    pack: Pack
+
+    @property
+    def hero(self) -> Member:
+        return self.members[0]
+
+    @property
+    def allies(self) -> tuple[Member, ...]:
+        return self.members[1:]
+
+    @property
+    def ids(self) -> list[str]:
+        return [member.id for member in self.members]
+
+    @property
+    def relic_ids(self) -> list[str]:
+        return [relic.id for relic in self.pack.relics]
+
+    @property
+    def badly_hurt(self) -> bool:
+        return any(member.badly_hurt for member in self.members)
+
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        hero, *allies = (Entrant(each.id, each.wizard, HUMAN, health=each.health) for each in self.members)
+        return (replace(hero, pack=self.pack), *allies)
+
+    def as_in(self, duel: Duel) -> "Party":
+        seated = zip(self.members, duel.wizards.values(), strict=False)
+        members = (replace(each, health=min(max(wizard.health, 0), each.max_health)) for each, wizard in seated)
+        pack = duel.pack("a")
+        # A first-release duel has no pack: it holds the relics as plain traits.
+        return Party(tuple(members), pack if len(pack.relics) >= len(self.pack.relics) else self.pack)
+
+    def relic_slots(self, campaign: CampaignSpec) -> int:
+        """Those that no ally takes up."""
+        return campaign.relic_slots - len(self.allies) * campaign.ally_slots
+
+    def with_hero(self, hero: Member) -> "Party":
+        return replace(self, members=(hero, *self.allies))
+
+    def with_gold(self, change: int) -> "Party":
+        return replace(self, pack=replace(self.pack, gold=max(self.pack.gold + change, 0)))
+
+    def without_relic(self, place: int) -> "Party":
+        relics = self.pack.relics
+        return replace(self, pack=replace(self.pack, relics=relics[:place] + relics[place + 1 :]))
+
+    def without_potion(self, place: int) -> "Party":
+        potions = self.pack.potions
+        return replace(self, pack=replace(self.pack, potions=potions[:place] + potions[place + 1 :]))
+
+    def without_member(self, place: int) -> "Party":
+        return replace(self, members=self.members[:place] + self.members[place + 1 :])
+
+    def with_relic_moved(self, place: int, to: int) -> "Party":
+        relics = list(self.pack.relics)
+        relics.insert(to, relics.pop(place))
+        return replace(self, pack=replace(self.pack, relics=tuple(relics)))
 
 
 def type_shares(wizard: WizardSpec) -> dict[str, float]:

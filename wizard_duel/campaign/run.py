@@ -1,200 +1,276 @@
 """One climb of the Tower."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sized
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from random import Random
-from secrets import randbits
-from typing import Literal, NamedTuple, TypeVar
+from secrets import randbelow
+from typing import Literal
 from uuid import uuid4
 
-from wizard_duel.campaign.party import Member
-from wizard_duel.campaign.rewards import Reward, draw_rewards, recruit, relic_card
-from wizard_duel.campaign.tower import Encounter, Tower, scaled
-from wizard_duel.content.schema.campaign import ActSpec, DifficultySpec
+from wizard_duel.campaign.gate import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
+from wizard_duel.campaign.goods.cards import card_of
+from wizard_duel.campaign.goods.earnings import earnings, made_in_the_duel, party_turns
+from wizard_duel.campaign.goods.good import Good, given, selling_price
+from wizard_duel.campaign.journal import Journal, Visit
+from wizard_duel.campaign.party import Member, Party
+from wizard_duel.campaign.puzzles import guessed, is_solved
+from wizard_duel.campaign.road.climb import Climb
+from wizard_duel.campaign.road.foes import Foes
+from wizard_duel.campaign.road.stops import Stop
+from wizard_duel.campaign.scenes import events, halts
+from wizard_duel.campaign.scenes.scene import Offer, Scene, SceneKind, refusal
+from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError, Tower
+from wizard_duel.content.schema.campaign import ActSpec
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.specs import WizardSpec
-from wizard_duel.engine.state import State
-from wizard_duel.errors import WizardDuelError
-from wizard_duel.phrases import listed
+from wizard_duel.phrases import counted
 
-DEFAULT_DIFFICULTY = "normal"
-
-Phase = Literal["encounter", "duel", "reward", "won", "lost"]
-T = TypeVar("T")
-
-
-class RunError(WizardDuelError):
-    """The run does not allow that now. It is unchanged."""
-
-
-class Hero(NamedTuple):
-    id: str
-    wizard: WizardSpec
-    locked: bool
+Phase = Literal[SceneKind, "map", "duel", "won", "lost"]
 
 
 @dataclass(eq=False)
 class Run:
-    """A run as plain data. Its seed and the player's choices decide everything in it.
+    """A run's seed and the player's choices decide everything in it. `campaign.views` says what to show.
 
-    | `phase`       | Show         | Then call                                             |
-    |---------------|--------------|-------------------------------------------------------|
-    | `encounter`   | `encounters` | `choose_encounter`                                    |
-    | `duel`        | `duel`       | `duel.play` for both sides, and at last `finish_duel` |
-    | `reward`      | `rewards`    | `choose_reward`                                       |
-    | `won`, `lost` | the summary  |                                                       |
+    | `phase`                                    | Call                                            |
+    |--------------------------------------------|-------------------------------------------------|
+    | `map`                                      | `choose`, among `climb.onward`                  |
+    | `story`, `reward`, `shop`, `rest`, `event` | `choose`, among `scene.offers`                  |
+    | `puzzle`                                   | `answer`, or `choose(0)` to give it up          |
+    | `duel`                                     | `duel.play` until it is over, and `finish_duel` |
+    | `won`, `lost`                              |                                                 |
     """
 
     tower: Tower
-    seed: int
-    party: list[Member]
-    """The hero, then any allies."""
+    party: Party
+    climb: Climb
+    scene: Scene | None = None
+    last_duel: Duel | None = None
+    """The duel at this stop, until the party leaves it."""
+    result: Literal["won", "lost"] | None = None
+    journal: Journal = field(default_factory=Journal)
+    guided: bool = False
+    """Whether each piece of the game comes with a tip when it first appears."""
     id: str = field(default_factory=lambda: uuid4().hex)
-    floor: int = 1
-    phase: Phase = "encounter"
-    relic_ids: list[str] = field(default_factory=list)
-    encounters: tuple[Encounter, ...] = ()
-    """This floor's choice: two, or a boss alone. Once one is chosen, only that one."""
-    rewards: tuple[Reward, ...] = ()
-    state: State | None = None
-    """This floor's duel, once it has begun."""
-    turns: int = 0
-    """How many turns the party took in its finished duels."""
 
     @classmethod
     def start(
-        cls, content: Content, hero: str, difficulty: str = DEFAULT_DIFFICULTY, seed: int | None = None
+        cls,
+        content: Content,
+        hero: str,
+        difficulty: str = DEFAULT_DIFFICULTY,
+        seed: int | None = None,
+        ascension: int = 0,
+        guided: bool = False,
     ) -> "Run":
         """With no seed, every run is different."""
-        seed = randbits(32) if seed is None else seed
-        tower = Tower.build(content, known_difficulty(content, difficulty), Random(f"{seed} rivals"))
-        entrant = content.entrant(hero)
-        wizard = scaled(entrant.wizard, tower.difficulty.party_health_percent)
-        run = cls(tower, seed, [Member(entrant.id, wizard, wizard.health)])
-        run._reach_floor(1)
+        hero, difficulty = known_hero(content, hero), known_difficulty(content, difficulty)
+        check_ascension(content, difficulty, ascension)
+        tower = Tower(content, difficulty, ascension, randbelow(PLAIN_SEEDS) if seed is None else seed)
+        wizard = tower.climber(hero)
+        pack = replace(content.entrant(hero).pack, gold=content.campaign.gold.start)
+        party = Party((Member(hero, wizard, wizard.health),), pack)
+        run = cls(tower, party, Climb.begin(tower, 0), guided=guided)
+        run._arrive()
         return run
 
     @property
-    def hero(self) -> Member:
-        return self.party[0]
-
-    @property
-    def difficulty(self) -> DifficultySpec:
-        return self.tower.difficulty
-
-    @property
-    def floors(self) -> int:
-        return self.tower.floors
-
-    @property
-    def act(self) -> ActSpec:
-        """This floor's act, with its `name` and `arena`."""
-        return self.tower.act_at(self.floor)
-
-    @property
-    def relics(self) -> list[Reward]:
-        """The party's relics, as cards."""
-        return [relic_card(key, self.tower.campaign.relics[key]) for key in self.relic_ids]
+    def phase(self) -> Phase:
+        return self.result or (self.scene.kind if self.scene else "duel" if self.last_duel else "map")
 
     @property
     def over(self) -> bool:
-        return self.phase in ("won", "lost")
+        return self.result is not None
 
-    @cached_property
+    @property
+    def act(self) -> ActSpec:
+        return self.tower.acts[self.climb.act]
+
+    @property
+    def floor(self) -> int:
+        """The one that the party is on or, on the map, is about to climb to."""
+        here = self.climb.here
+        return here.floor if here and self.phase != "map" else self.climb.onward[0].floor
+
+    @property
+    def stop(self) -> Stop:
+        if self.climb.here is None:
+            raise RunError("the party has not set out")
+        return self.climb.here
+
+    @property
     def duel(self) -> Duel:
-        """This floor's duel, until a reward is taken. The party is side A, and its seats are `human`."""
-        if self.state is None:
-            raise RunError("no encounter has been chosen on this floor")
-        return Duel(self.state)
+        """The party is side A, and its seats are `human`."""
+        if self.last_duel is None:
+            raise RunError("there is no duel at this stop")
+        return self.last_duel
 
-    def choose_encounter(self, index: int) -> Duel:
-        """Begins the duel against `encounters[index]`."""
-        encounter = self._chosen("encounter", self.encounters, index)
-        relics = self.tower.campaign.relics
-        traits = tuple(
-            replace(trait, name=relics[key].name) for key in self.relic_ids for trait in relics[key].traits
-        )
-        setup = self.tower.setup(tuple(member.entrant(traits) for member in self.party), encounter)
-        self.duel = Duel.start(setup, self._luck("duel").getrandbits(48))
-        self.state, self.encounters, self.phase = self.duel.state, (encounter,), "duel"
-        return self.duel
+    @property
+    def party_now(self) -> Party:
+        """In a duel, `party` is as it sat down, and this is as it stands."""
+        return self.party.as_in(self.duel) if self.phase == "duel" else self.party
+
+    def foes(self, stop: Stop) -> Foes:
+        return Foes(self.tower, self.climb.act, stop, len(self.party.allies))
+
+    def choose(self, index: int) -> None:
+        if self.phase == "map":
+            self._enter(self.climb.onward[_among(self.climb.onward, index, "road")])
+        elif self.scene and not self.over:
+            self._accept(self.scene, self.scene.offers[_among(self.scene.offers, index, "choice")])
+        else:
+            raise RunError("there is nothing to choose now")
+
+    def answer(self, word: str) -> None:
+        if not (self.scene and self.scene.puzzle) or self.over:
+            raise RunError("there is no puzzle to answer")
+        puzzle = guessed(self.scene.puzzle, self.tower.content.words.lexicon, word)
+        self.scene = replace(self.scene, puzzle=puzzle)
+        if is_solved(puzzle) or not puzzle.tries_left:
+            self._end_puzzle(self.scene, solved=is_solved(puzzle))
 
     def finish_duel(self) -> None:
-        """Moves on from a duel that is over: to the rewards, or to the run's end. A draw is a loss."""
+        """Moves on from a duel that is over: to its prize, or to the run's end. A draw is a loss."""
         if self.phase != "duel" or not self.duel.over:
             raise RunError("there is no finished duel to move on from")
-        fighters = [wizard for seat, wizard in self.duel.wizards.items() if seat.startswith("a")]
-        self.turns += sum(wizard.turns for wizard in fighters)
-        if self.duel.winner != "a":
-            self.phase = "lost"
-        elif self.floor == self.floors:
-            self.phase = "won"
-        else:
-            for_hero = self.difficulty.recovery_percent
-            for_ally = max(for_hero, self.tower.campaign.ally_recovery_percent)
-            self.party = [
-                member.recovered(wizard.health, for_hero if member is self.hero else for_ally)
-                for member, wizard in zip(self.party, fighters, strict=True)
-            ]
-            beaten, luck = self.encounters[0], self._luck("rewards")
-            self.rewards = draw_rewards(self.tower, self.party, self.relic_ids, beaten, luck)
-            self.phase = "reward"
+        duel, stop = self.duel, self.stop
+        self._leave_the_table()
+        if duel.winner != "a" or stop.floor == self.tower.floors:
+            self._end("won" if duel.winner == "a" else "lost")
+            return
+        paid = earnings(self.tower, stop, duel, len(self.party.allies))
+        gold = sum(line.gold for line in paid)
+        self.party = _recovered(self.tower, self.party, stop).with_gold(gold)
+        self.journal.gold_earned += gold
+        self._note(f"Won in {counted(party_turns(duel), 'turn')}, for {gold} gold.")
+        rests = any(each.kind == "rest" for each in self.climb.stops)
+        self.scene = halts.prize(self.tower, self.party, stop, paid + made_in_the_duel(duel), rests=rests)
 
-    def choose_reward(self, index: int) -> None:
-        """Takes `rewards[index]`, and climbs to the next floor."""
-        reward, campaign = self._chosen("reward", self.rewards, index), self.tower.campaign
-        match reward.kind:
-            case "relic":
-                self.relic_ids.append(reward.id)
-            case "training":
-                self.party[0] = self.hero.trained(campaign.trainings[reward.id])
-            case "ally":
-                self.party.append(recruit(self.tower, reward.id))
-            case "rest":
-                self.party = [member.rested(campaign.rest_health) for member in self.party]
-        self.rewards, self.state = (), None
-        vars(self).pop("duel", None)
-        self._reach_floor(self.floor + 1)
+    def sell_relic(self, place: int) -> None:
+        relics = self._between_duels().pack.relics
+        self._sell(Good("relic", relics[_among(relics, place, "relic")].id), self.party.without_relic(place))
+
+    def sell_potion(self, place: int) -> None:
+        potions = self._between_duels().pack.potions
+        self._sell(Good("potion", potions[_among(potions, place, "potion")].id), self.party.without_potion(place))
+
+    def move_relic(self, place: int, to: int) -> None:
+        relics = self._between_duels().pack.relics
+        self.party = self.party.with_relic_moved(_among(relics, place, "relic"), _among(relics, to, "relic"))
+
+    def dismiss(self, place: int) -> None:
+        """`place` counts the hero, who stays."""
+        members = self._between_duels().members
+        if _among(members, place, "wizard") == 0:
+            raise RunError("the hero can't be dismissed")
+        self._note(f"Parted with {members[place].wizard.name}.")
+        self.party = self.party.without_member(place)
 
     def give_up(self) -> None:
         """Ends the run as a loss."""
+        if self.phase == "duel":
+            self._leave_the_table()
         if not self.over:
-            self.phase = "lost"
+            self._end("lost")
 
-    def _reach_floor(self, floor: int) -> None:
-        self.floor, self.phase = floor, "encounter"
-        self.encounters = self.tower.encounters(floor, [each.id for each in self.party], self._luck("foes"))
+    def _arrive(self) -> None:
+        """At the foot of an act."""
+        self._show(halts.opening(self.tower, self.climb.act))
+        self.climb = self.climb.scouted(self.tower, self.party.ids)
 
-    def _chosen(self, phase: Phase, options: Sequence[T], index: int) -> T:
-        if self.phase != phase or index not in range(len(options)):
-            raise RunError(f"{phase} {index} is not on offer")
-        return options[index]
+    def _enter(self, stop: Stop) -> None:
+        tower, party = self.tower, self.party
+        self.climb = self.climb.entered(stop)
+        if stop.danger:
+            foes = self.foes(stop)
+            self.last_duel = Duel.start(foes.setup(party.entrants), tower.luck("duel", stop.floor).getrandbits(48))
+            self._visit(foes.title)
+        elif stop.kind == "event":
+            scene = events.meeting(tower, party, self.climb.act, stop, self.journal.events)
+            self.journal.events.append(scene.event)
+            self._visit(scene.title)
+            self._show(scene)
+        else:
+            self.scene = (halts.shop if stop.kind == "shop" else halts.rest)(tower, party, stop)
+            self._visit(self.scene.title)
 
-    def _luck(self, purpose: str) -> Random:
-        return Random(f"{self.seed} {self.floor} {purpose}")
+    def _accept(self, scene: Scene, offer: Offer) -> None:
+        if reason := refusal(self.tower, self.party, offer):
+            raise RunError(reason)
+        self.party = self.party.with_gold(-offer.price)
+        if scene.puzzle:
+            self._end_puzzle(scene, solved=False)
+        elif offer.action == "option":
+            self._note(f"You chose: {offer.label}.")
+            self.party, result = events.attempt(self.tower, self.party, self.stop, scene, offer)
+            self._show(result)
+        elif offer.action == "reroll":
+            seen = [good.id for each in scene.offers for good in each.goods if good.kind == "relic"]
+            self.scene = halts.shop(self.tower, self.party, self.stop, scene.rerolls + 1, seen)
+        else:
+            self._take(offer)
+            if scene.takes_all and offer.action == "take":
+                self.scene = replace(scene, offers=tuple(each for each in scene.offers if each is not offer))
+            else:
+                self._move_on()
+
+    def _take(self, offer: Offer) -> None:
+        for good in offer.goods:
+            if title := card_of(self.tower, self.party, good).title:
+                self._note(f"Bought {title} for {offer.price} gold." if offer.price else f"Chose {title}.")
+            self.party = given(self.tower, self.party, good)
+
+    def _end_puzzle(self, scene: Scene, *, solved: bool) -> None:
+        self.journal.puzzles_solved += solved
+        self.party, result = events.result(self.tower, self.party, self.stop, scene, scene.offers[0], well=solved)
+        self._show(result)
+
+    def _move_on(self) -> None:
+        self.scene = self.last_duel = None
+        if self.climb.onward:
+            self.climb = self.climb.scouted(self.tower, self.party.ids)
+        else:
+            self.climb = Climb.begin(self.tower, self.climb.act + 1)
+            self._arrive()
+
+    def _leave_the_table(self) -> None:
+        self.party = self.party_now
+        self.journal.add_duel(self.floor, self.duel)
+
+    def _end(self, result: Literal["won", "lost"]) -> None:
+        ending = self.party.hero.wizard.ending or self.tower.campaign.ending or "The Tower is yours."
+        self._note(ending if result == "won" else f"The climb ends on floor {self.floor}.")
+        self.result = result
+
+    def _sell(self, good: Good, without: Party) -> None:
+        price = selling_price(self.tower, good)
+        self._note(f"Sold {card_of(self.tower, self.party, good).title} for {price} gold.")
+        self.party = without.with_gold(price)
+
+    def _between_duels(self) -> Party:
+        if self.over or self.phase == "duel":
+            raise RunError("that can be done only between duels")
+        return self.party
+
+    def _show(self, scene: Scene | None) -> None:
+        self.scene = scene
+        self._note(scene.text if scene else "")
+
+    def _visit(self, title: str) -> None:
+        self.journal.road.append(Visit(self.floor, self.stop.kind, title))
+        self._note(f"{title}.")
+
+    def _note(self, text: str) -> None:
+        self.journal.write(self.floor, text)
 
 
-def heroes(content: Content, unlocked: Collection[str]) -> list[Hero]:
-    """The whole roster: those who can lead a run, then the rest in the order of unlocking."""
-    locked = dict.fromkeys(key for key in content.campaign.locked_heroes if key not in unlocked)
-    if len(locked) == len(content.wizards):
-        del locked[next(iter(locked))]
-    free = [key for key in content.wizards if key not in locked]
-    return [Hero(key, content.wizards[key], key in locked) for key in [*free, *locked]]
+def _recovered(tower: Tower, party: Party, stop: Stop) -> Party:
+    campaign = tower.campaign
+    percent = max(tower.difficulty.recovery_percent, campaign.boss_recovery_percent * (stop.kind == "boss"))
+    allies = (ally.recovered(tower.healing(max(percent, campaign.ally_recovery_percent))) for ally in party.allies)
+    return replace(party, members=(party.hero.recovered(tower.healing(percent)), *allies))
 
 
-def describe_difficulty(difficulty: DifficultySpec) -> str:
-    return (
-        f"Enemies have {difficulty.enemy_health_percent}% of their usual health."
-        f" A win restores {difficulty.recovery_percent}% of the health that you have lost."
-    )
-
-
-def known_difficulty(content: Content, name: str) -> str:
-    """The difficulty's id, whatever its letter case."""
-    difficulties = content.campaign.difficulties
-    if name.lower() not in difficulties:
-        raise RunError(f"there is no difficulty called {name!r}: choose {listed(difficulties, 'or')}")
-    return name.lower()
+def _among(options: Sized, index: int, what: str) -> int:
+    if index not in range(len(options)):
+        raise RunError(f"there is no such {what}")
+    return index

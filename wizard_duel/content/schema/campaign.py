@@ -1,77 +1,82 @@
 """The campaign's section of the content."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wizard_duel.engine.belongings import PotionSpec, RelicSpec
-from wizard_duel.engine.fields import Chance, Id, Name, Points, Refers, Share, Spec, Symbol, TypeName
-from wizard_duel.engine.language import Trait
+from wizard_duel.content.schema.campaign_events import EventSpec, Passage
+from wizard_duel.content.schema.campaign_rules import (
+    AiId,
+    AscensionSpec,
+    DangersSpec,
+    DifficultySpec,
+    GoldSpec,
+    PackSpec,
+    Portion,
+    Scale,
+    ShopSpec,
+    Traits,
+)
+from wizard_duel.engine.belongings import PotionSpec, RelicSpec, Title
+from wizard_duel.engine.fields import Id, Percent, Points, Refers, Sentence, Share, Spec, Symbol, TypeName, Weight
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, WizardSpec
 
-FLOORS_PER_ACT = 3
-"""The last of them holds the act's boss."""
-
-Scale = Annotated[int, Field(ge=1, le=1000)]
+Growth = Annotated[int, Field(ge=1, le=10_000)]
 PerAlly = Annotated[int, Field(ge=0, le=500)]
-AiName = Annotated[Id, Refers("AI")]
-Title = Annotated[Name, Field(min_length=1)]
-
-
-@dataclass(frozen=True)
-class DifficultySpec(Spec):
-    """How hard a run is."""
-
-    name: Title
-    """The name that players see."""
-    party_health_percent: Scale = 100
-    """The hero's full health, against the same wizard's in a free duel."""
-    enemy_health_percent: Scale = 100
-    """Scales the health of every enemy."""
-    recovery_percent: Share = 30
-    """The share of lost health that comes back after a win."""
-    min_chant_chance: Chance = 0.3
-    """Enemies chant on a whim at least this often, so that there are chants to shatter."""
-    replace_ai: dict[AiName, AiName] = field(default_factory=dict)
-    """Enemies with an AI on the left play with the one on the right."""
+Members = Annotated[tuple[Annotated[Id, Refers("fighter")], ...], Field(max_length=MAX_SIDE_SIZE)]
+HALVES = (1, 2)
 
 
 @dataclass(frozen=True)
 class EncounterSpec(Spec):
-    """A team drawn from the roster."""
+    """A team with a title: rivals drawn from the roster, or the members that it names."""
 
     title: Title
     """What players see when choosing."""
-    floor: Annotated[int, Field(ge=1, lt=FLOORS_PER_ACT)]
-    """The floor of its act on which it may appear: 1 or 2."""
+    floor: Annotated[int, Field(ge=1, le=2)] | None = None
+    """1 for the lower half of its act, and 2 for the upper. Left out, it may appear in either."""
     size: Annotated[int, Field(ge=1, le=MAX_SIDE_SIZE)] = 1
-    """How many wizards it has."""
+    """How many wizards are drawn, if it names no members."""
+    members: Members = ()
+    """The ids of up to three monsters, wizards or bosses."""
     health_percent: Scale = 100
-    """Each one's health, against its own in a free duel."""
-    ai: AiName = "apprentice"
-    """Who plays them."""
-    traits: Annotated[tuple[Trait, ...], Field(max_length=5)] = ()
+    """Scales each one's health."""
+    ai: AiId = "apprentice"
+    """Who plays its wizards."""
+    traits: Traits = ()
     """Traits that each has besides its own."""
 
 
 @dataclass(frozen=True)
 class ActSpec(Spec):
-    """Three floors: two with a choice of encounters, and a boss."""
+    """A map of stops, with a boss at the top."""
 
     name: Title
     """The name that players see."""
     encounters: dict[Id, EncounterSpec]
-    """By id. A floor shows two of those that belong to it."""
+    """By id. Each half of the act needs one that names no members."""
     bosses: Annotated[dict[Id, WizardSpec], Field(min_length=1)]
     """By id, written like any wizard. A run meets one of them."""
     arena: Annotated[str, Refers("arena")] = "grove"
     """A bundled backdrop's name, or a PNG relative to this file."""
+    opening: Passage = ()
+    """Up to four lines, read on arriving."""
+    floors: Annotated[int, Field(ge=3, le=15)] = 10
+    """How many floors it has, with the boss's."""
+    monster_health_percent: Growth | None = None
+    """Its monsters' health on its first floor, against a free duel's. Left out, it is as in the act below."""
+    monster_damage_percent: Growth | None = None
+    """Its monsters' damage, against a free duel's. Left out, it is as in the act below."""
+    wizard_health_percent: Growth | None = None
+    """Scales the health of its rivals and bosses. Left out, it is as in the act below."""
+    wizard_damage_percent: Growth | None = None
+    """Scales the damage of its rivals and bosses. Left out, it is as in the act below."""
 
     def __post_init__(self) -> None:
-        for floor in range(1, FLOORS_PER_ACT):
-            if not any(each.floor == floor for each in self.encounters.values()):
-                raise ValueError(f"an act needs an encounter with floor: {floor}")
+        for half in HALVES:
+            if not any(each.floor in (half, None) and not each.members for each in self.encounters.values()):
+                raise ValueError(f"an act needs an encounter with floor: {half} and no members")
 
 
 @dataclass(frozen=True)
@@ -95,32 +100,90 @@ class TrainingSpec(Spec):
 
 
 @dataclass(frozen=True)
+class EngravingSpec(Spec):
+    """A change to one letter of the hero's, for the run. Each offer of it draws the letter."""
+
+    name: Title
+    """The name that players see."""
+    type: TypeName | None = None
+    """The type that every tile of the letter has."""
+    add_value: Annotated[int, Field(ge=0, le=99)] = 0
+    """Added to the letter's value."""
+    price: Points = 40
+    """In a shop, for a letter of middling frequency. A commoner one costs more."""
+    weight: Weight = 1
+    """How often it is offered, against the others."""
+
+    def __post_init__(self) -> None:
+        if not (self.type or self.add_value):
+            raise ValueError("an engraving needs a type or add_value")
+
+
+@dataclass(frozen=True)
 class CampaignSpec(Spec):
     """The Tower."""
 
     difficulties: dict[Id, DifficultySpec] = field(default_factory=dict)
     """By id, easiest first."""
+    ascensions: dict[Id, AscensionSpec] = field(default_factory=dict)
+    """By id, in the order of unlocking."""
     acts: dict[Id, ActSpec] = field(default_factory=dict)
     """By id, in the order in which they are climbed."""
+    final_bosses: dict[Id, WizardSpec] = field(default_factory=dict)
+    """By id. A run meets one of them, above the last act's boss."""
     relics: dict[Id, RelicSpec] = field(default_factory=dict)
     """By id."""
     potions: dict[Id, PotionSpec] = field(default_factory=dict)
     """By id."""
-    final_bosses: dict[Id, WizardSpec] = field(default_factory=dict)
-    """By id. One of them waits at the very top."""
     trainings: dict[Id, TrainingSpec] = field(default_factory=dict)
     """By id."""
+    engravings: dict[Id, EngravingSpec] = field(default_factory=dict)
+    """By id."""
+    events: dict[Id, EventSpec] = field(default_factory=dict)
+    """By id."""
+    premise: Passage = ()
+    """Up to four lines, read as a run starts."""
+    ending: Sentence = ""
+    """For a hero with no ending of its own."""
+    stops: dict[Literal["fight", "pair", "trio", "rival", "elite", "event", "shop", "rest"], Weight] = field(
+        default_factory=dict
+    )
+    """The odds of each kind of stop. A `fight` has one monster."""
+    pair: PackSpec = field(default_factory=PackSpec)
+    """Monsters in twos."""
+    trio: PackSpec = field(default_factory=PackSpec)
+    """Monsters in threes."""
+    floor_health_percent: Percent = 0
+    """Monsters have this much more health for each floor that they stand above their act's first."""
+    dangers: DangersSpec = field(default_factory=DangersSpec)
+    """What wins pay."""
+    gold: GoldSpec = field(default_factory=GoldSpec)
+    """Gold for playing well."""
+    shop: ShopSpec = field(default_factory=ShopSpec)
+    """What shops stock and charge."""
+    relic_slots: Annotated[int, Field(ge=1, le=9)] = 6
+    """How many relics the party can hold."""
+    potion_slots: Annotated[int, Field(ge=0, le=3)] = 3
+    """How many potions the party can hold."""
     locked_heroes: tuple[Annotated[Id, Refers("wizard")], ...] = ()
     """The wizards that wins unlock, in order. Every other wizard is a hero from the start."""
     unlocks_per_win: Annotated[int, Field(ge=1, le=100)] = 1
     """How many heroes a won run unlocks."""
+    ally_slots: Annotated[int, Field(ge=0, le=3)] = 0
+    """How many relic slots an ally takes up."""
+    ally_share_percent: Annotated[int, Field(ge=0, le=50)] = 0
+    """The share of each win's gold that an ally keeps."""
     ally_health_percent: Scale = 50
     """An ally's full health, against what it would have as the hero."""
-    ally_recovery_percent: Share = 0
+    ally_recovery_percent: Portion = 0
     """After a win, an ally gets back at least this share of its lost health, whatever the difficulty."""
     enemy_health_per_ally: PerAlly = 0
     """Enemies have this many percent more health for each ally in the party."""
     enemy_damage_per_ally: PerAlly = 0
     """Enemies' words deal this many percent more damage for each ally in the party."""
+    boss_recovery_percent: Portion = 0
+    """Beating a boss restores at least this share of lost health."""
+    rest_percent: Share = 100
+    """The share of its full health that a rest restores to each wizard."""
     rest_health: Points = 10
-    """A rest heals the party, and adds this much to each member's full health."""
+    """A rest also adds this much to each wizard's full health."""

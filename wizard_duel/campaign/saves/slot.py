@@ -1,14 +1,21 @@
 """Keeps the run on disk, and hands its results to the grimoire."""
 
+from collections import Counter
 from typing import NamedTuple
 
+from wizard_duel.campaign.gate import is_on_the_ladder
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.saves.catalogues import Catalogues
+from wizard_duel.campaign.saves.format_1 import to_format_2
+from wizard_duel.campaign.saves.packing import packed, unpacked
+from wizard_duel.campaign.saves.shape import StoredRun
+from wizard_duel.campaign.views import summary
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import RunRecord
 from wizard_duel.player.report import Report
 from wizard_duel.storage import Format, KeptFile, StorageError, locked, read_bytes
 
-SAVE = Format("run", 1, Run, sealed=True)
+SAVE = Format("run", 2, StoredRun, [to_format_2], sealed=True)
 
 
 class Found(NamedTuple):
@@ -31,6 +38,8 @@ class SaveSlot:
         self.path = grimoire.path.with_name("run.json")
         self._file = KeptFile(self.path, SAVE)
         self.previous_path = self._file.earlier_path
+        self._catalogues = Catalogues(self.path)
+        self._catalogue_on_disk = ""
         self._grimoire = grimoire
         self._unwritten: Run | None = None
         self._told: list[str] = []
@@ -46,7 +55,7 @@ class SaveSlot:
         notices: list[str] = []
         self._unwritten = None
         try:
-            run = self._file.read(notices)
+            run = self._read(notices)
         except StorageError as error:
             return Found(None, [], [*notices, f"{error}. It is left as it is."])
         if run is None:
@@ -63,7 +72,7 @@ class SaveSlot:
         notices: list[str] = []
         try:
             with locked(self.path):
-                self._file.write(run, notices)
+                self._write(run, notices)
             self._unwritten = None
         except StorageError as error:
             self._unwritten = run
@@ -73,6 +82,22 @@ class SaveSlot:
         fresh, self._told = [notice for notice in notices if notice not in self._told], notices
         return Report(report.news, fresh)
 
+    def _read(self, notices: list[str]) -> Run | None:
+        if (stored := self._file.read(notices)) is None:
+            return None
+        if not isinstance(stored.catalogue, str):
+            return unpacked(stored, stored.catalogue)
+        self._catalogue_on_disk = stored.catalogue
+        return unpacked(stored, self._catalogues.read(stored.catalogue, notices))
+
+    def _write(self, run: Run, notices: list[str]) -> None:
+        """The save before this one may be of another run, whose catalogue stays for as long as it does."""
+        name = self._catalogues.name_of(run.tower.content)
+        self._catalogues.ensure(run.tower.content)
+        self._file.write(packed(run, name), notices)
+        self._catalogues.keep_only(name, self._catalogue_on_disk or name)
+        self._catalogue_on_disk = name
+
     def _overtaken(self, run: Run) -> bool:
         """Whether another window's save is the better offer: `run` is over, or is no further on than it."""
         try:
@@ -81,17 +106,17 @@ class SaveSlot:
         except StorageError:
             return False
         return raw != self._file.seen and (
-            run.over or (other.id == run.id and _progress(other) >= _progress(run))
+            run.over or (other.id == run.id and _progress(other) >= _progress(packed(run, "")))
         )
 
     def _record(self, run: Run) -> Report:
         """The grimoire takes each result once, so the save is removed last and a crash only repeats this."""
         reports = []
-        if run.state and run.state.over:
+        if run.last_duel and run.last_duel.over:
             reports.append(self._grimoire.record_duel(run.duel))
         if run.over:
             unlocks = run.tower.campaign.unlocks_per_win if run.phase == "won" else 0
-            reports.append(self._grimoire.record_run(_summary(run), run.tower.locked_heroes, unlocks))
+            reports.append(self._grimoire.record_run(_record_of(run), _locked_heroes(run), unlocks))
             if self._grimoire.written:
                 reports.append(Report([], self._remove()))
         news = [line for report in reports for line in report.news]
@@ -101,6 +126,8 @@ class SaveSlot:
         try:
             with locked(self.path):
                 self._file.delete()
+                if not self.path.exists():
+                    self._catalogues.keep_only()
         except StorageError as error:
             return [f"{error}."]
         self._unwritten = None
@@ -112,10 +139,27 @@ def _leave_finished_duel(run: Run) -> None:
         run.finish_duel()
 
 
-def _progress(run: Run) -> tuple[int, int]:
-    return run.floor, len(run.duel.events) if run.state else 0
+def _progress(run: StoredRun) -> tuple[int, ...]:
+    return run.act, len(run.path), len(run.journal.log), len(run.duel.events) if run.duel else 0
 
 
-def _summary(run: Run) -> RunRecord:
-    hero, won = run.hero, run.phase == "won"
-    return RunRecord(run.id, hero.id, hero.wizard.name, run.difficulty.name, run.floor, won, run.turns)
+def _locked_heroes(run: Run) -> dict[str, str]:
+    roster = run.tower.content.wizards
+    return {key: roster[key].name if key in roster else key for key in run.tower.campaign.locked_heroes}
+
+
+def _record_of(run: Run) -> RunRecord:
+    tower, party, result = run.tower, run.party, summary(run)
+    return RunRecord(
+        run.id, party.hero.id, result.hero, result.difficulty, result.floor, result.won, result.turns,
+        ascension=tower.ascension if is_on_the_ladder(tower.content, tower.difficulty_id) else None,
+        score=result.score,
+        seed=tower.seed,
+        health=result.health,
+        gold=party.pack.gold,
+        allies=len(party.allies),
+        engravings=len(party.hero.wizard.engravings),
+        relics=tuple(party.relic_ids),
+        stops=dict(Counter[str](visit.kind for visit in result.road)),
+        puzzles_solved=run.journal.puzzles_solved,
+    )  # fmt: skip

@@ -1,0 +1,372 @@
+# The Tower's events. docs/campaign.md explains every key. A card says exactly what its choice gives and risks,
+# so `says` is only for the joke. A choice with a `puzzle` poses a fresh one of that kind.
+campaign:
+  events:
+    # With a puzzle
+    typesetter:
+      name: The Dropped Tray
+      symbol: hand
+      text:
+        - A typesetter is on his knees among six letters.
+        - '"It was the last word of a very long book," he says. "I never read it."'
+      choices:
+        - label: Put it back together
+          puzzle: anagram
+          then: {says: "\"So that's who did it,\" he says, and sets a little type for you.", engravings: 2}
+          otherwise: {says: He prints your guess. You pay for the erratum slip., gold: -15}
+        - label: Pocket a letter and go
+          then: {says: The book is now thought to be experimental., engravings: 1}
+
+    ladder:
+      name: The Missing Rung
+      symbol: anchor
+      text:
+        - Something glints on a high shelf. The ladder is made of words, and the middle one has been borrowed.
+      choices:
+        - label: Mend it and climb
+          puzzle: ladder
+          then: {says: It holds. You try not to think about what it is made of., relic: uncommon}
+          otherwise: {says: You have a few words ready by the time you land., health_percent: -12}
+        - label: Shake the shelf
+          then: {says: Some coins come down. So does a bust of someone., gold: 30, health_percent: -5}
+
+    bailiff:
+      name: The Bailiffs Have Been
+      symbol: lock
+      text:
+        - An old word sits on its doorstep. It fell behind with the Miser, and they came for its vowels.
+        - '"Hlp," it says.'
+      choices:
+        - label: Work out who it was
+          puzzle: vowels
+          then: {says: It weeps at the sound of its own name, and shows you the loose floorboard., gold: 55}
+          otherwise: {says: '"Nvr mnd," it says.'}
+        - label: Pay off its debt
+          price: 30
+          then: {says: It gives you the one thing that the bailiffs thought was a paperweight., relic: common}
+
+    spy:
+      name: A Man Behind a Newspaper
+      symbol: eye
+      text:
+        - '"The geese are early this year," he says, and slides an envelope along the bench.'
+        - You had only sat down to see to your shoe.
+      choices:
+        - label: Decode it
+          puzzle: cipher
+          then: {says: You are now a colonel. It comes with equipment., pick: relic}
+          otherwise: {says: He does something brief with an umbrella., health_percent: -12}
+        - label: Sell it to the next bench
+          then: {says: The man on the next bench is also behind a newspaper. They are brothers., gold: 25}
+
+    stowaway:
+      name: Customs
+      symbol: key
+      text:
+        - Two words are trying to cross the landing, walking very close together.
+        - '"They are smuggling something," says the officer. "I can hear it breathing."'
+      choices:
+        - label: Search them
+          puzzle: hidden
+          then: {says: The officer lets you have your pick of last week's seizures., potions: 2, gold: 15}
+          otherwise: {says: They stroll off. One of them hiccups.}
+        - label: Distract the officer
+          then: {says: They tip well. The officer's elbow is an accident., gold: 35, health_percent: -6}
+
+    fairground:
+      name: Three Letters a Go
+      symbol: target
+      text:
+        - '"Roll up! Thread all three and win a prize! A child could do it!"'
+        - The child is behind the stall, counting the money.
+      choices:
+        - label: Play for the top shelf
+          price: 30
+          puzzle: in_order
+          then: {says: He has to get a stool. Nobody has dusted it in years., relic: rare}
+          otherwise: {says: '"So close," he says, to the next person.'}
+        - label: Play for the bottom shelf
+          puzzle: in_order
+          then: {says: It was this or a goldfish., potions: 1}
+          otherwise: {says: The child looks at you with real pity.}
+
+    lineup:
+      name: The Identity Parade
+      symbol: mask
+      text:
+        - '"One of these four is an impostor," says the inspector. "Take your time. You get one go."'
+        - The budget did not run to one-way glass, so they have used a mirror.
+      choices:
+        - label: Point one out
+          puzzle: odd_one
+          then: {says: It asks for eleven other sentences to be taken into account., gold: 50}
+          otherwise: {says: It sues., gold: -20}
+        - label: Stand in the line, for the fee
+          then: {says: You are picked twice. There is tea., gold: 10, health_percent: 12}
+
+    safe:
+      name: The Talkative Safe
+      symbol: lock
+      text:
+        - '"I am not allowed to tell you the password," says the safe.'
+        - '"But I have been alone for ninety years, and nobody said anything about warmer and colder."'
+      choices:
+        - label: Guess
+          puzzle: secret
+          then: {says: "\"You'll visit?\" it says, as you empty it.", relic: uncommon, gold: 20}
+          otherwise: {says: '"I thought we had something," it says, and rolls over your foot.', health_percent: -8}
+        - label: Use a crowbar
+          then: {says: It says nothing at all, which is worse., gold: 45, health_percent: -12}
+
+    barber:
+      name: The Barber
+      symbol: sword
+      text:
+        - '"Just a little off," says the word in the chair, "and then do something new with the rest."'
+        - The barber's hands are shaking. He offers you the scissors.
+      choices:
+        - label: Take the scissors
+          puzzle: spare_letter
+          then: {says: It has never felt so much itself. The barber shows you a trick or two., pick: training, gold: 15}
+          otherwise: {says: It will grow back. You pay for the hat., gold: -15}
+        - label: Have a hot towel instead
+          price: 10
+          then: {says: He asks if you are going anywhere nice. You say up., health_percent: 25}
+
+    knitting:
+      name: The Tangled Yarn
+      symbol: spiral
+      text:
+        - A witch has been spinning two yarns at once, and the cat has been at them.
+      choices:
+        - label: Unpick them
+          puzzle: zipper
+          then: {says: She knits you a vest on the spot. It itches, but so would a sword., full_health: 25}
+          otherwise: {says: The cat, who had it how he liked it, makes his feelings known., health_percent: -8}
+        - label: Hold the cat
+          then: {says: You are paid in something from the cauldron., potions: 1}
+
+    cook:
+      name: The Tip of the Tongue
+      symbol: drop
+      text:
+        - A professor has been standing here since spring with one finger raised.
+        - '"It has a thing in it," he says, "and one of those. You know. The whatsit."'
+      choices:
+        - label: Supply the word
+          puzzle: category
+          then: {says: "\"No,\" he says, \"but that's better.\" He signs something over to you.", pick: engraving, gold: 20}
+          otherwise: {says: Now it is on the tip of yours, and you bite it., health_percent: -5}
+        - label: Eat his sandwiches
+          then: {says: They have been there since spring too., health_percent: 15}
+
+    tombstone:
+      name: The Weathered Stone
+      symbol: skull
+      text:
+        - A ghost is squinting at his own epitaph. The rain has had a letter out of every line.
+        - '"I left a message in it," he says. "I was very pleased with it at the time."'
+      choices:
+        - label: Read it to him
+          puzzle: acrostic
+          then: {says: '"Is that all?" he says, and tells you where to dig.', relic: uncommon}
+          otherwise: {says: He sighs right through you., full_health: -10}
+        - label: Borrow the mason's chisel
+          then: {says: He was not using it either., engravings: 1}
+
+    # Without one
+    editor:
+      name: The Editor
+      symbol: feather
+      text:
+        - She looks you up and down, and uncaps a red pen.
+        - '"There is a good wizard in here somewhere. It is about a tenth shorter."'
+      choices:
+        - label: Accept the cuts
+          then: {says: You miss the part about your childhood. Nobody else does., full_health: -25, relic: rare}
+        - label: Kill a darling
+          then: {says: '"There," she says. "You will thank me in the acknowledgements."', lose: relic, pick: relic, gold: 20}
+        - label: Write STET on your forehead
+          then: {says: It is surprisingly restful., health_percent: 8}
+
+    well:
+      name: The Pedantic Well
+      symbol: drop
+      text:
+        - '"I wish I was rich," you say.'
+        - '"Were," says the well.'
+      choices:
+        - label: Wish that you were rich
+          price: 20
+          chance: 0.5
+          then: {says: '"Since you ask properly."', gold: 80}
+          otherwise: {says: '"The subjunctive," says the well, "is for things that are not so."'}
+        - label: Wish that you were well
+          price: 15
+          then: {says: It has heard that one, but a wish is a wish., health_percent: 35}
+        - label: Climb down for the coins
+          then: {says: '"Fewer," it says, each time you take one.', gold: 40, health_percent: -12}
+
+    apostrophe:
+      name: The Greengrocer's
+      symbol: leaf
+      text:
+        - The sign says POTION'S, TONIC'S AND PEAR'S. The greengrocer has a great many apostrophes and no customers.
+      choices:
+        - label: Say nothing, and buy
+          price: 20
+          then: {says: '"Thank''s," he says. You can hear it.', potions: 3}
+        - label: Correct the sign
+          chance: 0.6
+          then: {says: Trade picks up at once. He gives you a share., gold: 45}
+          otherwise: {says: He has a good arm, and the pears are not ripe., health_percent: -10}
+
+    silent:
+      name: The Home for Silent Letters
+      symbol: moon
+      text:
+        - The K from KNEE shows you round. The B from DOUBT is not sure about visitors.
+        - It is the best night's sleep in the Tower.
+      choices:
+        - label: Stay the night
+          then: {says: Somebody snores, presumably., health_percent: 30}
+        - label: Take two of them on
+          price: 25
+          then: {says: They have been waiting six hundred years to be heard., engravings: 2}
+
+    duellist:
+      name: The Retired Duellist
+      symbol: sword
+      text:
+        - '"In my day we had nineteen letters and were glad of them. Stand there. No, there."'
+      choices:
+        - label: Take the lesson
+          then: {says: Most of it is being hit with a dictionary., pick: training, health_percent: -8}
+        - label: Hear the whole story
+          chance: 0.5
+          then: {says: At dawn he remembers the point, and it is in his coat., relic: uncommon}
+          otherwise: {says: You wake refreshed. He has reached his second year at school., health_percent: 10}
+
+    lost_property:
+      name: Lost Property
+      symbol: bell
+      text:
+        - '"Can you describe it?" says the clerk.'
+        - Behind her are nine hundred umbrellas, a train of thought, and somebody's temper.
+      choices:
+        - label: '"Small, and magical"'
+          chance: 0.65
+          then: {says: '"We get a lot of those."', relic: common}
+          otherwise: {says: She hands you the temper., health_percent: -12}
+        - label: Hand something in
+          then: {says: There is a reward. There has never been anyone to give it to., lose: relic, gold: 75}
+        - label: Claim a flask
+          then: {says: It has somebody else's name on it. So, for now, do you., potions: 1}
+
+    understudy:
+      name: The Understudy
+      symbol: mask
+      text:
+        - A wizard is waiting on the stairs in case anything should happen to you.
+        - '"I know all your lines," they say. "I have some notes."'
+      choices:
+        - label: Give them a part
+          then: {says: They have already had the posters printed., ally: true}
+        - label: Hear the notes
+          then: {says: They are wounding, and correct., training: true, health_percent: -5}
+        - label: Sign an autograph
+          then: {says: It is for an aunt., gold: 20}
+
+    alchemist:
+      name: The Second Opinion
+      symbol: potion
+      text:
+        - '"Who sold you this?" says the alchemist, holding your luggage up to the light.'
+        - He has no eyebrows, and an air of being about to lose them again.
+      choices:
+        - label: Let him boil a potion down
+          then: {says: It leaves a residue. The residue has a handle., lose: potion, relic: uncommon}
+        - label: Drink what he is holding
+          chance: 0.6
+          then: {says: '"Interesting," he says. "That was the washing-up."', full_health: 30}
+          otherwise: {says: He writes down the time., health_percent: -15}
+        - label: Leave, with your eyebrows
+          then: {says: The bang, when it comes, is two floors down.}
+
+    loan:
+      name: The Loanword Office
+      symbol: coin
+      text:
+        - '"English has had an account with us for a thousand years," says the manager. "It has never returned a thing."'
+        - '"So these days we ask for something up front."'
+      choices:
+        - label: Borrow, against your person
+          then: {says: He takes it from somewhere that you were not using much., gold: 90, full_health: -20}
+        - label: Make a deposit
+          price: 50
+          then: {says: New savers get a free gift., relic: uncommon, potions: 1}
+        - label: Take a mint
+          then: {says: It is from the French., health_percent: 6}
+
+    footnote:
+      name: The Footnote
+      symbol: star
+      text:
+        - There is a small asterisk on the floor, and a trapdoor beside it.
+        - From below comes a thin voice, qualifying something.
+      choices:
+        - label: Go down and read it all
+          then: {says: It runs to forty pages, and is where the author kept the good part., pick: relic, health_percent: -18}
+        - label: Skip it, like everyone
+          then: {says: You make excellent time., health_percent: 10}
+
+    owl:
+      name: The Owl
+      symbol: eye
+      acts: [grove]
+      text:
+        - '"Whom," says the owl.'
+        - It has been saying so all night, and it is right about one time in three.
+      choices:
+        - label: Argue the case
+          chance: 0.5
+          then: {says: It concedes, and coughs up something that it has been keeping., relic: uncommon}
+          otherwise: {says: It was the object of the sentence. So are you., health_percent: -10}
+        - label: Agree, and ask for lessons
+          price: 15
+          then: {says: You learn from whom there is to learn., pick: training}
+        - label: Go through its pellets
+          then: {says: Mostly commas., gold: 18}
+
+    overdue:
+      name: The Returns Desk
+      symbol: hourglass
+      acts: [library]
+      text:
+        - The librarian surfaces, consults a wet card, and says that you have had a book out since you were six.
+        - It is the one with the duck.
+      choices:
+        - label: Pay the fine
+          price: 45
+          then: {says: Nobody has ever paid before. She shows you the room behind the room., relic: rare}
+        - label: Work it off
+          then: {says: You shelve for a week, under water, and pick things up., engravings: 1, health_percent: -8}
+        - label: Blame the duck
+          chance: 0.5
+          then: {says: The duck has a record. You are compensated., gold: 40}
+          otherwise: {says: You are stamped., health_percent: -12}
+
+    hermit:
+      name: The Hermit's Last Word
+      symbol: bolt
+      acts: [summit]
+      text:
+        - He has sat in the storm for fifty years, working out the one word that explains everything.
+        - '"You will have to speak up," he says.'
+      choices:
+        - label: Ask for the word
+          chance: 0.7
+          then: {says: Thunder drowns it out, but you get the gist., relic: rare}
+          otherwise: {says: The lightning gets there first., health_percent: -20}
+        - label: Share his soup
+          then: {says: The word may have been SOUP., health_percent: 30}

@@ -1,0 +1,1 @@
+"""What a party can gain and lose between duels."""

@@ -1,0 +1,47 @@
+"""What a run remembers of itself."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wizard_duel.campaign.goods.earnings import party_shatters, party_turns, party_words
+from wizard_duel.campaign.road.stops import StopKind
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Said
+
+
+class Entry(NamedTuple):
+    floor: int
+    text: str
+
+
+class Visit(NamedTuple):
+    floor: int
+    kind: StopKind
+    title: str
+
+
+@dataclass
+class Journal:
+    log: list[Entry] = field(default_factory=list)
+    road: list[Visit] = field(default_factory=list)
+    events: list[str] = field(default_factory=list)
+    """The ids of those met."""
+    turns: int = 0
+    """The party's own, in its finished duels."""
+    shatters: int = 0
+    gold_earned: int = 0
+    puzzles_solved: int = 0
+    best_word: str = ""
+    best_hit: int = 0
+
+    def write(self, floor: int, *texts: str) -> None:
+        self.log += [Entry(floor, line) for text in texts for line in text.splitlines()]
+
+    def add_duel(self, floor: int, duel: Duel) -> None:
+        self.turns += party_turns(duel)
+        self.shatters += party_shatters(duel)
+        for spell in party_words(duel):
+            if spell.hit > self.best_hit:
+                self.best_word, self.best_hit = spell.word, spell.hit
+        said = (each for each in duel.events if isinstance(each, Said))
+        self.write(floor, *(f'{duel.wizards[each.seat].spec.name}: "{each.text}"' for each in said))

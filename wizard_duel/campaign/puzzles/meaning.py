@@ -1,0 +1,86 @@
+"""Puzzles about what words mean."""
+
+from random import Random
+
+from wizard_duel.campaign.puzzles.puzzle import Kind, Puzzle, Words
+from wizard_duel.campaign.puzzles.spelling import is_the_answer
+from wizard_duel.lexicon import theme_words, themes_of
+
+_ONE_OF = {"animal": "an animal", "food": "a food", "body": "a part of the body", "clothing": "something to wear"}
+_ANSWERS_TO_A_CATEGORY = 4
+
+
+def _category(words: Words, luck: Random) -> Puzzle | None:
+    theme = luck.choice(sorted(_ONE_OF))
+    members = words.themed(theme, 3, 9)
+    answer = luck.choice(members)
+    consonants = sorted(set(answer) - set("AEIOUS"))
+    if len(consonants) < len("BC"):
+        return None
+    question = f"Name {_ONE_OF[theme]} that holds both of these letters."
+    puzzle = Puzzle("category", question, (" ".join(luck.sample(consonants, 2)),), answer, theme)
+    return puzzle if sum(_fits_category(puzzle, word) for word in members) >= _ANSWERS_TO_A_CATEGORY else None
+
+
+def _fits_category(puzzle: Puzzle, word: str) -> bool:
+    return word in theme_words(puzzle.theme) and set(puzzle.rows[0].split()) <= set(word)
+
+
+def _hidden(words: Words, luck: Random) -> Puzzle | None:
+    theme = luck.choice(sorted(_ONE_OF))
+    answer, hosts = luck.choice(words.themed(theme, 4, 5)), words.sized(4, 6)
+    cut = luck.randrange(1, len(answer))
+    before = [word for word in hosts if word.endswith(answer[:cut]) and len(word) > cut]
+    after = [word for word in hosts if word.startswith(answer[cut:]) and len(word) > len(answer) - cut]
+    if not (before and after):
+        return None
+    question = f"Find {_ONE_OF[theme]} that runs from the end of one word into the next."
+    return Puzzle("hidden", question, (f"{luck.choice(before)} {luck.choice(after)}",), answer, theme)
+
+
+def _fits_hidden(puzzle: Puzzle, word: str) -> bool:
+    first, second = puzzle.rows[0].split()
+    crosses = any(first.endswith(word[:cut]) and second.startswith(word[cut:]) for cut in range(1, len(word)))
+    return crosses and word in theme_words(puzzle.theme)
+
+
+def _without_each_letter(word: str) -> list[str]:
+    return [word[:place] + word[place + 1 :] for place in range(len(word))]
+
+
+def _spare_letter(words: Words, luck: Random) -> Puzzle | None:
+    theme = luck.choice(sorted(_ONE_OF))
+    answer = luck.choice(words.themed(theme, 4, 5))
+    hosts = [word for word in words.sized(len(answer) + 1, len(answer) + 1) if set(answer) < set(word)]
+    hosts = [word for word in hosts if _fits_within(answer, word) and answer not in _without_each_letter(word)]
+    if not hosts:
+        return None
+    question = f"Throw one letter away, and make {_ONE_OF[theme]} of the rest, in any order."
+    return Puzzle("spare_letter", question, (luck.choice(hosts),), answer, theme)
+
+
+def _fits_within(word: str, host: str) -> bool:
+    return sorted(word) in map(sorted, _without_each_letter(host))
+
+
+def _fits_spare_letter(puzzle: Puzzle, word: str) -> bool:
+    return word in theme_words(puzzle.theme) and _fits_within(word, puzzle.rows[0])
+
+
+def _odd_one(words: Words, luck: Random) -> Puzzle | None:
+    """Every word is written backwards, so that it takes a second look."""
+    usual, odd = luck.sample(["animal", "body", "clothing"], 2)
+    only = {
+        theme: [word for word in words.themed(theme, 4, 7) if themes_of(word) == (theme,)] for theme in (usual, odd)
+    }
+    answer = luck.choice(only[odd])
+    rows = [word[::-1] for word in (*luck.sample(only[usual], 3), answer)]
+    luck.shuffle(rows)
+    question = "These are seen in a mirror. By its meaning, one doesn't belong. Give it the right way round."
+    return Puzzle("odd_one", question, tuple(rows), answer, tries=1)
+
+
+CATEGORY = Kind(_category, _fits_category)
+HIDDEN = Kind(_hidden, _fits_hidden)
+SPARE_LETTER = Kind(_spare_letter, _fits_spare_letter)
+ODD_ONE = Kind(_odd_one, is_the_answer)

@@ -1,0 +1,69 @@
+"""A small word puzzle, and what each kind of puzzle must be able to do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from random import Random
+from typing import NamedTuple
+
+from wizard_duel.content.schema.campaign_events import PuzzleKind
+from wizard_duel.lexicon import ALPHABET, MAX_LENGTH, Lexicon, theme_words
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    kind: PuzzleKind
+    question: str
+    rows: tuple[str, ...]
+    """Capitals to show as tiles. An underscore is a blank, and a space is a gap."""
+    answer: str
+    """An everyday word that solves it. Any other word that fits solves it too."""
+    theme: str = ""
+    tries: int = 3
+    guesses: tuple[str, ...] = ()
+
+    @property
+    def tries_left(self) -> int:
+        return self.tries - len(self.guesses)
+
+
+class Words:
+    """The everyday words that puzzles are made from."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._basic = lexicon.words_from(ALPHABET * MAX_LENGTH, "basic")
+
+    @cached_property
+    def everyday(self) -> frozenset[str]:
+        return frozenset(self.lexicon.words_from(ALPHABET * MAX_LENGTH, "everyday"))
+
+    @cached_property
+    def plain(self) -> list[str]:
+        """The most familiar words, without those that only add an ending to another."""
+        return [word for word in self._basic if not self._is_inflected(word)]
+
+    def sized(self, least: int, most: int) -> list[str]:
+        return [word for word in self.plain if least <= len(word) <= most]
+
+    def themed(self, theme: str, least: int, most: int) -> list[str]:
+        fitting = (word for word in theme_words(theme) & self.everyday if least <= len(word) <= most)
+        return sorted(word for word in fitting if not self._is_inflected(word))
+
+    def _is_inflected(self, word: str) -> bool:
+        if word.endswith(("ED", "ING", "IES")) and len(word) > len("RING"):
+            return True
+        stems = {word.removesuffix(ending) for ending in ("S", "ES")} - {word}
+        return not self.everyday.isdisjoint(stems)
+
+
+@lru_cache(maxsize=2)
+def words_of(lexicon: Lexicon) -> Words:
+    return Words(lexicon)
+
+
+class Kind(NamedTuple):
+    make: Callable[[Words, Random], Puzzle | None]
+    """May come to nothing, and is then asked again."""
+    fits: Callable[[Puzzle, str], bool]
+    """Whether a word, which is known to be a real one, solves it."""

@@ -1,0 +1,134 @@
+"""Puzzles about how words are spelled."""
+
+from operator import ne
+from random import Random
+
+from wizard_duel.campaign.puzzles.puzzle import Kind, Puzzle, Words
+from wizard_duel.lexicon import ALPHABET
+
+_VOWELS = "AEIOU"
+_SECRET_TRIES = 6
+
+
+def _anagram(words: Words, luck: Random) -> Puzzle | None:
+    answer = luck.choice(words.sized(6, 6))
+    jumble = "".join(luck.sample(answer, len(answer)))
+    if words.lexicon.accepts(jumble) or jumble[0] == answer[0]:
+        return None
+    return Puzzle("anagram", "Make one word of all these letters.", (jumble,), answer)
+
+
+def _one_step(word: str, other: str) -> bool:
+    return len(word) == len(other) and sum(map(ne, word, other)) == 1
+
+
+def _ladder(words: Words, luck: Random) -> Puzzle | None:
+    rungs = words.sized(4, 4)
+    answer = luck.choice(rungs)
+    near = [word for word in rungs if _one_step(word, answer)]
+    ends = [(top, foot) for top in near for foot in near if top != foot and not _one_step(top, foot)]
+    if not ends:
+        return None
+    top, foot = luck.choice(ends)
+    question = "Each rung changes one letter of the rung before. What is the missing word?"
+    return Puzzle("ladder", question, (top, "_" * len(answer), foot), answer)
+
+
+def _consonants(word: str) -> str:
+    return "".join(letter for letter in word if letter not in _VOWELS)
+
+
+def _vowels(words: Words, luck: Random) -> Puzzle | None:
+    answer = luck.choice(words.sized(7, 9))
+    left = _consonants(answer)
+    if len(answer) - len(left) < len("AEI"):
+        return None
+    return Puzzle("vowels", "A word has lost every A, E, I, O and U. What was it?", (left,), answer)
+
+
+def _shifted(word: str, steps: int) -> str:
+    return "".join(ALPHABET[(ALPHABET.index(letter) + steps) % len(ALPHABET)] for letter in word)
+
+
+def _cipher(words: Words, luck: Random) -> Puzzle:
+    example, answer = luck.choice(words.sized(3, 4)), luck.choice(words.sized(5, 6))
+    steps = luck.choice((-2, -1, 1, 2))
+    question = f"In this code, {example} is written {_shifted(example, steps)}. What does this say?"
+    return Puzzle("cipher", question, (_shifted(answer, steps),), answer)
+
+
+def _holds_in_order(puzzle: Puzzle, word: str) -> bool:
+    letters = iter(word)
+    return all(letter in letters for letter in puzzle.rows[0].split())
+
+
+def _in_order(words: Words, luck: Random) -> Puzzle | None:
+    answer = luck.choice(words.sized(6, 9))
+    consonants = _consonants(answer)
+    if len(consonants) < len("BCDF"):
+        return None
+    row = " ".join(consonants[place] for place in sorted(luck.sample(range(len(consonants)), 3)))
+    question = "Name any word that holds these three letters in this order, with any others among them."
+    puzzle = Puzzle("in_order", question, (row,), answer)
+    # Enough answers that one will come to mind, and few enough that it takes a moment.
+    return puzzle if 6 <= sum(_holds_in_order(puzzle, word) for word in words.plain) <= 25 else None
+
+
+def _zipper(words: Words, luck: Random) -> Puzzle | None:
+    known, answer = luck.sample(words.sized(5, 5), 2)
+    owners = [iter(known)] * len(known) + [iter(answer)] * len(answer)
+    luck.shuffle(owners)
+    row = "".join(next(owner) for owner in owners)
+    question = f"Two words are tangled here, each with its letters in order. One is {known}. What is the other?"
+    return None if answer[:3] in row or set(known) & set(answer) else Puzzle("zipper", question, (row,), answer)
+
+
+def _fillings(words: Words, row: str) -> int:
+    return sum(words.lexicon.is_common(row.replace("_", letter)) for letter in ALPHABET)
+
+
+def _acrostic(words: Words, luck: Random) -> Puzzle | None:
+    answer, clues = luck.choice(words.sized(4, 5)), words.sized(5, 6)
+    rows = []
+    for letter in answer:
+        gapped = [word.replace(letter, "_", 1) for word in luck.sample(clues, len(clues)) if letter in word]
+        row = next((each for each in gapped if _fillings(words, each) == 1), None)
+        if row is None:
+            return None
+        rows.append(row)
+    return Puzzle("acrostic", "Each row lacks a letter. From the top, what do they spell?", tuple(rows), answer)
+
+
+def _secret(words: Words, luck: Random) -> Puzzle | None:
+    answer = luck.choice(words.sized(4, 4))
+    if len(set(answer)) < len(answer):
+        return None
+    question = "Guess the word. Each guess shows which letters are in place, and which belong elsewhere."
+    return Puzzle("secret", question, (answer[0] + "_" * (len(answer) - 1),), answer, tries=_SECRET_TRIES)
+
+
+def marks(puzzle: Puzzle, guess: str) -> str:
+    """For the secret word: `=` is in place, `~` belongs elsewhere, and `.` is not in it."""
+    if puzzle.kind != "secret":
+        return ""
+    pairs = list(zip(guess, puzzle.answer, strict=True))
+    unplaced, found = [wanted for letter, wanted in pairs if letter != wanted], ""
+    for letter, wanted in pairs:
+        found += "=" if letter == wanted else "~" if letter in unplaced else "."
+        if found[-1] == "~":
+            unplaced.remove(letter)
+    return found
+
+
+def is_the_answer(puzzle: Puzzle, word: str) -> bool:
+    return word == puzzle.answer
+
+
+ANAGRAM = Kind(_anagram, lambda puzzle, word: sorted(word) == sorted(puzzle.rows[0]))
+LADDER = Kind(_ladder, lambda puzzle, word: all(_one_step(word, end) for end in puzzle.rows[::2]))
+VOWELS = Kind(_vowels, lambda puzzle, word: _consonants(word) == puzzle.rows[0])
+CIPHER = Kind(_cipher, is_the_answer)
+IN_ORDER = Kind(_in_order, _holds_in_order)
+ZIPPER = Kind(_zipper, is_the_answer)
+SECRET = Kind(_secret, is_the_answer)
+ACROSTIC = Kind(_acrostic, is_the_answer)

@@ -1,0 +1,1 @@
+"""Each act's map, and the enemies who wait on it."""

@@ -1,0 +1,92 @@
+"""A stop's enemies as they take their seats, grown to suit the floor and the difficulty."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from wizard_duel.campaign.road.stops import Stop
+from wizard_duel.campaign.tower import Tower, more, with_health
+from wizard_duel.content.schema.campaign import EncounterSpec
+from wizard_duel.content.schema.campaign_rules import PackSpec
+from wizard_duel.engine.language import Effects, Trait
+from wizard_duel.engine.specs import PATTERN, Entrant, Setup, WizardSpec
+from wizard_duel.phrases import listed
+
+_MAX_TRAITS = 50
+_MAX_FURY = 1000
+_MAX_THREAT = 999
+
+
+class Strength(NamedTuple):
+    health: float
+    damage: float
+
+
+class Foes:
+    def __init__(self, tower: Tower, act: int, stop: Stop, allies: int) -> None:
+        self._tower, self._act, self._stop, self._allies = tower, act, stop, allies
+        self._encounter = tower.acts[act].encounters.get(stop.encounter) or EncounterSpec("Unnamed")
+        self._rules = [rule for rule in tower.ascensions if stop.kind in rule.stops or not rule.stops]
+
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        return tuple(self._entrant(key) for key in self._stop.foes)
+
+    @property
+    def title(self) -> str:
+        return self._encounter.title if self._stop.encounter else listed(each.wizard.name for each in self.entrants)
+
+    def setup(self, party: tuple[Entrant, ...]) -> Setup:
+        """Friends who wait to be summoned grow with the rest."""
+        setup = self._tower.content.setup(party, self.entrants)
+        seats = (replace(each, wizard=self._grown(each.wizard)) if each.waiting else each for each in setup.b)
+        return replace(setup, b=tuple(seats))
+
+    def _entrant(self, key: str) -> Entrant:
+        tower, stop = self._tower, self._stop
+        # Two acts may each have a boss of one id.
+        own = tower.acts[self._act].bosses if stop.kind == "boss" else tower.content.wizards
+        if stop.floor == tower.floors and tower.campaign.final_bosses:
+            own = tower.campaign.final_bosses
+        wizard = own.get(key) or tower.content.fighters[key]
+        pack = tower.content.entrant(key).pack
+        if wizard.is_monster:
+            return Entrant(key, self._grown(wizard), PATTERN, pack=pack)
+        difficulty = tower.difficulty
+        ai_id = self._encounter.ai if stop.encounter else wizard.ai
+        ai_id = difficulty.replace_ai.get(ai_id, ai_id)
+        ai = tower.content.ai[ai_id]
+        ai = replace(ai, chant_chance=max(ai.chant_chance, difficulty.min_chant_chance))
+        return Entrant(key, self._grown(wizard), ai_id, ai, pack=pack)
+
+    def _grown(self, wizard: WizardSpec) -> WizardSpec:
+        campaign, difficulty = self._tower.campaign, self._tower.difficulty
+        health, damage = self._as_a_monster() if wizard.is_monster else self._in_this_act("wizard")
+        health *= self._encounter.health_percent / 100 * difficulty.enemy_health_percent / 100
+        health *= more(sum(rule.enemy_health_percent for rule in self._rules))
+        health *= more(self._allies * campaign.enemy_health_per_ally)
+        damage *= difficulty.enemy_damage_percent / 100
+        damage *= more(sum(rule.enemy_damage_percent for rule in self._rules))
+        damage *= more(self._allies * campaign.enemy_damage_per_ally)
+        traits = [*wizard.traits, *self._encounter.traits]
+        traits += [trait for rule in self._rules for trait in rule.enemy_traits]
+        if not wizard.is_monster and (fury := min(round(100 * damage) - 100, _MAX_FURY)):
+            traits.append(Trait("Rising Fury" if fury > 0 else "Off Day", Effects(damage_percent=fury)))
+        pattern = (replace(each, damage=min(round(each.damage * damage), _MAX_THREAT)) for each in wizard.pattern)
+        wizard = replace(wizard, traits=tuple(traits[:_MAX_TRAITS]), pattern=tuple(pattern))
+        return with_health(wizard, wizard.health * health)
+
+    def _as_a_monster(self) -> Strength:
+        campaign, (health, damage) = self._tower.campaign, self._in_this_act("monster")
+        pack = (PackSpec(), campaign.pair, campaign.trio)[len(self._stop.foes) - 1]
+        height = self._stop.floor - self._tower.first_floors[self._act]
+        health *= more(height * campaign.floor_health_percent)
+        return Strength(health * pack.health_percent / 100, damage * pack.damage_percent / 100)
+
+    def _in_this_act(self, who: str) -> Strength:
+        """An act that names no percentage has that of the act below."""
+        downwards = self._tower.acts[self._act :: -1]
+        health, damage = (
+            next(filter(None, (getattr(act, f"{who}_{what}_percent") for act in downwards)), 100)
+            for what in Strength._fields
+        )
+        return Strength(health / 100, damage / 100)

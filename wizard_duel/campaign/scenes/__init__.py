@@ -1,0 +1,1 @@
+"""What happens between duels: prizes, shops, rests and events, each as a scene of offers."""

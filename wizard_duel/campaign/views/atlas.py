@@ -1,0 +1,94 @@
+"""The act's map."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from wizard_duel.campaign.goods.cards import Card
+from wizard_duel.campaign.road.stops import LANES, Stop, StopKind, StopPrize
+from wizard_duel.campaign.run import Run
+from wizard_duel.engine.specs import WizardSpec
+from wizard_duel.text.descriptions import describe_trait
+
+PlaceState = Literal["visited", "here", "open", "ahead", "missed"]
+
+_LOOKS: dict[StopKind, tuple[str, str, str]] = {
+    "fight": ("Fight", "sword", ""),
+    "rival": ("Rivals", "mask", "Other climbers, with banks of their own."),
+    "elite": ("Elite", "skull", "Something large, with a rule of its own."),
+    "boss": ("Boss", "crown", ""),
+    "shop": ("Shop", "coin", "Relics, potions and engravings, for gold."),
+    "event": ("Event", "scroll", "A meeting, a choice, and perhaps a puzzle."),
+    "rest": ("Rest", "tent", "Heal, or train."),
+}
+_PACKS = ("", "A monster", "Two monsters", "Three monsters")
+_PRIZES: dict[StopPrize, str] = {
+    "gold": "a purse",
+    "potion": "a potion",
+    "relic": "a relic",
+    "training": "a training",
+    "engraving": "an engraving",
+    "ally": "a relic or an ally",
+}
+_RELICS = {3: "a rarer relic", 4: "a boss relic"}
+
+
+@dataclass(frozen=True)
+class Place:
+    id: int
+    row: int
+    lane: float
+    kind: StopKind
+    danger: int
+    prize: StopPrize
+    size: int
+    leads_to: tuple[int, ...]
+    state: PlaceState
+    card: Card
+
+
+@dataclass(frozen=True)
+class Chart:
+    name: str
+    arena: str
+    rows: int
+    lanes: int
+    places: tuple[Place, ...]
+
+
+def chart(run: Run) -> Chart:
+    climb, first = run.climb, run.climb.stops[0].floor
+    states: dict[int, PlaceState] = dict.fromkeys(climb.reachable, "ahead")
+    states |= {stop.id: "open" for stop in climb.onward if run.phase == "map"}
+    states |= {each: "here" if each == climb.path[-1] else "visited" for each in climb.path}
+    places = tuple(
+        Place(
+            stop.id, stop.floor - first, stop.lane, stop.kind, stop.danger, stop.prize, stop.size,
+            stop.leads_to, states.get(stop.id, "missed"), stop_card(run, stop),
+        )
+        for stop in climb.stops
+    )  # fmt: skip
+    return Chart(run.act.name, run.act.arena, climb.stops[-1].floor - first + 1, LANES, places)
+
+
+def stop_card(run: Run, stop: Stop) -> Card:
+    label, symbol, text = _LOOKS[stop.kind]
+    title, lines, wizards = _PACKS[stop.size] or label, [text], []
+    if stop.foes:
+        foes = run.foes(stop)
+        wizards = [each.wizard for each in foes.entrants]
+        title, lines = foes.title, [_describe_foe(wizard) for wizard in wizards]
+    if stop.prize:
+        campaign = run.tower.campaign
+        gold = campaign.dangers.at(stop.danger).gold + campaign.gold.purse * (stop.prize == "gold")
+        prize = _RELICS.get(stop.danger, _PRIZES["relic"]) if stop.prize == "relic" else _PRIZES[stop.prize]
+        lines.append(f"Prize: {prize}{f' of {gold} gold' if stop.prize == 'gold' else f', and {gold} gold' * bool(gold)}.")
+    flavour = wizards[0].blurb if len(wizards) == 1 else ""
+    text, sprites = "\n".join(filter(None, lines)), tuple(wizard.sprite for wizard in wizards)
+    return Card("stop", str(stop.id), title, text, label, flavour, symbol, sprites=sprites)
+
+
+def _describe_foe(wizard: WizardSpec) -> str:
+    """Its rules as the duel starts."""
+    rules = [describe_trait(trait) for trait in wizard.traits if trait.when.phase in (None, 1)]
+    weakness = [f"Weak to {wizard.weak_to} words."] * bool(wizard.weak_to)
+    return " ".join([f"{wizard.name}, {wizard.health} health.", *rules, *weakness])

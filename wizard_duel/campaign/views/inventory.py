@@ -1,0 +1,55 @@
+"""What the party has."""
+
+from dataclasses import dataclass, replace
+
+from wizard_duel.campaign.goods.cards import Card, card_of, engraving_card
+from wizard_duel.campaign.goods.good import Good, selling_price
+from wizard_duel.campaign.party import Member
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.views.choices import Choice
+from wizard_duel.engine.belongings import Relic
+from wizard_duel.text.descriptions import describe_trait
+
+
+@dataclass(frozen=True)
+class Holdings:
+    gold: int
+    relics: tuple[Choice, ...]
+    """Each one's price is what selling it pays."""
+    relic_slots: int
+    """Those that no ally takes up."""
+    potions: tuple[Choice, ...]
+    potion_slots: int
+    party: tuple[Card, ...]
+    """Each one's label gives its health."""
+    engravings: tuple[Card, ...]
+
+
+def holdings(run: Run) -> Holdings:
+    """In a duel, as they stand in it."""
+    tower, party = run.tower, run.party_now
+    engravings = sorted(party.hero.wizard.engravings.items())
+    return Holdings(
+        party.pack.gold,
+        tuple(_with_counters(_held(run, Good("relic", relic.id)), relic) for relic in party.pack.relics),
+        max(party.relic_slots(tower.campaign), len(party.pack.relics)),
+        tuple(_held(run, Good("potion", potion.id)) for potion in party.pack.potions),
+        tower.campaign.potion_slots,
+        tuple(map(_member, party.members)),
+        tuple(engraving_card(tower, letter, each, f"Engraved {letter}", letter) for letter, each in engravings),
+    )
+
+
+def _held(run: Run, good: Good) -> Choice:
+    return Choice(card_of(run.tower, run.party, good), selling_price(run.tower, good))
+
+
+def _with_counters(held: Choice, relic: Relic) -> Choice:
+    counts = [f" {name.capitalize()}: {value}." for name, value in relic.counters.items() if name.isalpha()]
+    return replace(held, card=replace(held.card, text=held.card.text + "".join(counts)))
+
+
+def _member(member: Member) -> Card:
+    wizard, label = member.wizard, f"{member.health} of {member.max_health} health"
+    text = " ".join(map(describe_trait, wizard.traits))
+    return Card("ally", member.id, wizard.name, text, label, wizard.blurb, sprites=(wizard.sprite,))

@@ -1,0 +1,166 @@
+"""How hard a run is, and what its gold is earned by and spent on."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wizard_duel.engine.belongings import Rarity, Title
+from wizard_duel.engine.fields import (
+    Chance,
+    Count,
+    Id,
+    Layering,
+    Length,
+    Name,
+    Percent,
+    Points,
+    Refers,
+    Share,
+    SignedPercent,
+    Spec,
+    Weight,
+)
+from wizard_duel.engine.language import Trait
+
+Scale = Annotated[int, Field(ge=1, le=1000)]
+Portion = Annotated[int, Field(ge=0, le=100)]
+Traits = Annotated[tuple[Trait, ...], Field(max_length=5)]
+AiId = Annotated[Id, Refers("AI")]
+
+Battle = Literal["fight", "rival", "elite", "boss"]
+Prize = Literal["gold", "potion", "relic", "training", "engraving"]
+Rarities = Annotated[dict[Rarity, Weight], Layering.WHOLE]
+
+
+@dataclass(frozen=True)
+class DifficultySpec(Spec):
+    """How hard a run is."""
+
+    name: Title
+    """The name that players see."""
+    party_health_percent: Scale = 100
+    """The hero's full health, against the same wizard's in a free duel."""
+    enemy_health_percent: Scale = 100
+    """Scales the health of every enemy."""
+    enemy_damage_percent: Scale = 100
+    """Scales the damage of every enemy's words."""
+    recovery_percent: Share = 30
+    """The share of lost health that comes back after a win."""
+    min_chant_chance: Chance = 0.3
+    """Enemy wizards chant on a whim at least this often, so that there are chants to shatter."""
+    replace_ai: dict[AiId, AiId] = field(default_factory=dict)
+    """Enemies with an AI on the left play with the one on the right."""
+
+
+@dataclass(frozen=True)
+class AscensionSpec(Spec):
+    """One rule that makes a run harder. An ascension has its own rule and all those before it."""
+
+    name: Title
+    """The name that players see."""
+    stops: tuple[Battle, ...] = ()
+    """The kinds of stop whose enemies it changes. Left out, it changes all."""
+    enemy_health_percent: SignedPercent = 0
+    """More health for those enemies."""
+    enemy_damage_percent: SignedPercent = 0
+    """More damage from those enemies' words."""
+    enemy_traits: Traits = ()
+    """Traits that those enemies have besides their own."""
+    party_health_percent: SignedPercent = 0
+    """More full health for the party, or less if negative."""
+    healing_percent: SignedPercent = 0
+    """More health from wins and rests, or less if negative."""
+    price_percent: SignedPercent = 0
+    """Higher prices in shops."""
+    fewer_cards: Annotated[int, Field(ge=0, le=2)] = 0
+    """How many fewer prizes a win offers."""
+
+
+@dataclass(frozen=True)
+class DangerSpec(Spec):
+    """What a win at one level of danger pays."""
+
+    gold: Points = 0
+    """Gold for winning, before any for playing well."""
+    par: Annotated[int, Field(ge=1, le=100)] = 5
+    """A win in fewer of the party's turns than this is quick."""
+    prizes: Annotated[dict[Prize, Weight], Layering.WHOLE] = field(default_factory=dict)
+    """The odds of each kind of prize. Left out, the prize is a relic."""
+    rarities: Rarities = field(default_factory=dict)
+    """The odds of each rarity among its relics. Left out, all but boss relics are as likely."""
+
+
+@dataclass(frozen=True)
+class DangersSpec(Spec):
+    """The harder road pays more."""
+
+    low: DangerSpec = field(default_factory=DangerSpec)
+    """One monster."""
+    middling: DangerSpec = field(default_factory=DangerSpec)
+    """Two monsters, or rivals."""
+    high: DangerSpec = field(default_factory=DangerSpec)
+    """Three monsters, or an elite."""
+    boss: DangerSpec = field(default_factory=DangerSpec)
+    """A boss."""
+
+    def at(self, danger: int) -> DangerSpec:
+        return (self.low, self.middling, self.high, self.boss)[danger - 1]
+
+
+@dataclass(frozen=True)
+class GoldSpec(Spec):
+    """Gold for playing well."""
+
+    start: Points = 0
+    """What a run starts with."""
+    shatter: Points = 0
+    """For each chant shattered."""
+    long_word: Points = 0
+    """For each long word."""
+    long_word_length: Length = 7
+    """How many letters make a word long."""
+    theme: Points = 0
+    """For each word of a theme."""
+    overkill: Points = 0
+    """For each quarter of an enemy's full health that the last blow had to spare."""
+    speed: Points = 0
+    """For each turn under par."""
+    most_times: Count = 3
+    """How often each of these can pay in one duel, so that dragging it out earns nothing."""
+    purse: Points = 0
+    """The extra gold at a stop whose prize is gold."""
+    declining: Points = 0
+    """For taking none of a win's prizes."""
+
+
+@dataclass(frozen=True)
+class ShopSpec(Spec):
+    """What a shop stocks and charges."""
+
+    relics: Annotated[int, Field(ge=0, le=4)] = 4
+    """How many relics it shows."""
+    potions: Annotated[int, Field(ge=0, le=2)] = 2
+    """How many potions it shows."""
+    engravings: Annotated[int, Field(ge=0, le=2)] = 2
+    """How many engravings it shows."""
+    rarities: Rarities = field(default_factory=dict)
+    """The odds of each rarity among its relics."""
+    relic_prices: dict[Rarity, Points] = field(default_factory=dict)
+    """By rarity, for relics that name no price."""
+    potion_price: Points = 20
+    """For potions that name no price."""
+    reroll: Points = 10
+    """The price of new stock. Each reroll in one shop costs this much more than the last."""
+    selling_percent: Portion = 40
+    """The share of its price that selling a relic or a potion pays."""
+
+
+@dataclass(frozen=True)
+class PackSpec(Spec):
+    """How monsters that come together compare with one alone."""
+
+    health_percent: Scale = 100
+    """Each one's health."""
+    damage_percent: Percent = 100
+    """The damage of each one's words."""
