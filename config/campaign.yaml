@@ -1,44 +1,123 @@
 # The Tower. docs/campaign.md explains every key, and a mod can add to any list of ids here.
-# After changing a number, measure it: wizard-duel campaign --simulate 500 --ai adept
-# Add --prefer relic, training or ally to see whether the builds are still even.
+# After changing a number, measure it: wizard-duel campaign --simulate 200 --picks careful
 campaign:
+  premise:
+    - Somebody at the top of the Tower is writing the life of every wizard alive, and finishing each one.
+    - Yours is down to its last few pages. You have seen the proofs, and you do not care for the ending.
+    - The author does not answer letters, so you are taking some up in person.
+  ending: You write the last page yourself. It says "Continued".
+
   # Every wizard that is not listed here, a mod's included, is a hero from the start.
   locked_heroes: [isolde, vesper, rook, bramble, basalt, zahir, jinx, inkwell]
   unlocks_per_win: 2
 
+  ally_slots: 2                # An ally doubles the party's turns, which is worth about two relics.
+  ally_share_percent: 20
   ally_health_percent: 35      # of the health that an ally would have as the hero
-  ally_recovery_percent: 50    # under 50, a party would have to rest whenever an ally fell
-  enemy_health_per_ally: 20    # An ally doubles the party's turns. Unless enemies grew with each,
-  enemy_damage_per_ally: 125   # by these percentages, no other reward could compete.
-  rest_health: 45              # a rest heals everyone, and adds this much full health
+  ally_recovery_percent: 50
+
+  rest_percent: 50
+  rest_health: 10
+  boss_recovery_percent: 75
 
   difficulties:
     easy:
       name: Easy
-      party_health_percent: 400
-      enemy_health_percent: 75
-      recovery_percent: 45     # of the health lost, after each win
-      min_chant_chance: 0.35   # enemies chant on a whim at least this often
+      party_health_percent: 300
+      enemy_health_percent: 60
+      enemy_damage_percent: 70
+      recovery_percent: 35     # of the health lost, after each win
+      min_chant_chance: 0.35   # enemy wizards chant on a whim at least this often
       replace_ai: {apprentice: novice, adept: apprentice}
     normal:
       name: Normal
-      party_health_percent: 400
+      party_health_percent: 220
       enemy_health_percent: 100
-      recovery_percent: 40
+      recovery_percent: 20
       min_chant_chance: 0.3
     hard:
       name: Hard
-      party_health_percent: 400
+      party_health_percent: 220
       enemy_health_percent: 125
-      recovery_percent: 30
+      enemy_damage_percent: 115
+      recovery_percent: 15
       min_chant_chance: 0.25
       replace_ai: {apprentice: adept, adept: master}
 
-  # An act has three floors. The first two each offer two of its encounters; the third holds one of its bosses.
+  # Each adds its rule to all those before it.
+  ascensions:
+    elites:   {name: Large Print, stops: [elite, rival], enemy_health_percent: 30, enemy_damage_percent: 20}
+    prices:   {name: Inflation, price_percent: 35}
+    monsters: {name: Sharper Teeth, stops: [fight], enemy_damage_percent: 30}
+    healing:  {name: Thin Blankets, healing_percent: -30}
+    bosses:   {name: Revised Editions, stops: [boss], enemy_health_percent: 30}
+    cards:    {name: Slim Pickings, fewer_cards: 1}
+    stone:
+      name: Writer's Block
+      enemy_traits: [{name: Writer's Block, when: {event: duel_start}, effects: {freeze: 3}}]
+    frailty:  {name: Abridged, party_health_percent: -15}
+    health:   {name: Unabridged, enemy_health_percent: 20}
+    deadline:
+      name: Deadline
+      enemy_traits: [{name: Deadline, when: {event: turn_start}, every: 3, effects: {damage: 8}}]
+
+  # The odds of each kind of stop, where the map allows it.
+  stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 20, shop: 8, rest: 6}
+  pair: {health_percent: 62, damage_percent: 70}
+  trio: {health_percent: 48, damage_percent: 55}
+  floor_health_percent: 6
+
+  dangers:
+    low:
+      gold: 8
+      par: 5
+      prizes: {potion: 3, engraving: 3, training: 2, gold: 2, relic: 2}
+      rarities: {common: 75, uncommon: 25}
+    middling:
+      gold: 14
+      par: 6
+      prizes: {relic: 3, engraving: 1}
+      rarities: {common: 50, uncommon: 42, rare: 8}
+    high:
+      gold: 26
+      par: 7
+      rarities: {uncommon: 50, rare: 50}
+    boss:
+      gold: 45
+      par: 9
+      rarities: {boss: 1}
+
+  gold: {start: 20, shatter: 3, long_word: 2, long_word_length: 7, theme: 1, overkill: 2, speed: 2, purse: 25, declining: 8}
+
+  shop:
+    rarities: {common: 40, uncommon: 40, rare: 20}
+    relic_prices: {common: 45, uncommon: 70, rare: 100, boss: 120}
+    potion_price: 20
+    reroll: 10
+
+  # Each offer draws a letter. A commoner letter costs more.
+  engravings:
+    gilded:   {name: Gilded, add_value: 2, price: 30, weight: 3}
+    jewelled: {name: Jewelled, add_value: 4, price: 55, weight: 2}
+    keen:     {name: Keen, type: ATK+, price: 40, weight: 2}
+    warded:   {name: Warded, type: DEF+, price: 45}
+    venomous: {name: Venomous, type: POISON, price: 35}
+    kindly:   {name: Kindly, type: HEAL, price: 45}
+    fiery:    {name: Fiery, type: FIRE, price: 35}
+    frosted:  {name: Frosted, type: FROST, price: 30}
+    thirsty:  {name: Thirsty, type: DRAIN, price: 45}
+    charged:  {name: Charged, type: STORM, price: 35}
+
+  # `floor: 1` is the lower half of an act, and `floor: 2` the upper. bosses.yaml has each act's bosses.
   acts:
     grove:
       name: The Whispering Grove
       arena: grove
+      opening: [The ground floor is a wood. Nobody planned this. The trees have heard about you.]
+      monster_health_percent: 100
+      monster_damage_percent: 100
+      wizard_health_percent: 100
+      wizard_damage_percent: 100
       encounters:
         stray:    {title: A Stray Student, floor: 1, health_percent: 70, ai: novice}
         sleeper:  {title: A Dozing Gatekeeper, floor: 1, health_percent: 70, ai: novice}
@@ -54,6 +133,13 @@ campaign:
     library:
       name: The Sunken Library
       arena: library
+      opening:
+        - Above the wood is a library, and above most of the library is water.
+        - Every finished life is shelved here. They are very quiet, as the sign asks.
+      monster_health_percent: 220
+      monster_damage_percent: 120
+      wizard_health_percent: 150
+      wizard_damage_percent: 110
       encounters:
         scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 175, ai: adept}
         scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 57, ai: apprentice}
@@ -75,6 +161,13 @@ campaign:
     summit:
       name: The Storm Summit
       arena: summit
+      opening:
+        - The stairs give out, and the weather takes over.
+        - Between the thunderclaps you can hear a pen. It pauses whenever you do.
+      monster_health_percent: 500
+      monster_damage_percent: 140
+      wizard_health_percent: 240
+      wizard_damage_percent: 120
       encounters:
         champion: {title: Last Year's Champion, floor: 1, health_percent: 320, ai: adept}
         rivals:   {title: Rival Climbers, floor: 1, size: 2, health_percent: 100, ai: apprentice}

@@ -97,14 +97,20 @@ def check_ascension(content: Content, difficulty: str, level: int) -> None:
         raise RunError(f"ascensions stand above {DEFAULT_DIFFICULTY}, so {difficulty} has none")
 
 
-def check_unlocked(content: Content, records: Records, hero: str | None, level: int) -> None:
-    roster = heroes(content, records)
+def requested(
+    content: Content, records: Records, hero: str | None, difficulty: str | None, level: int | None
+) -> tuple[str | None, str, int]:
+    """The hero, difficulty and ascension that a player typed, if they exist and are unlocked."""
+    hero, level = None if hero is None else known_hero(content, hero), level or 0
+    difficulty, roster = known_difficulty(content, difficulty or DEFAULT_DIFFICULTY), heroes(content, records)
+    check_ascension(content, difficulty, level)
     if any(each.locked and each.id == hero for each in roster):
         free = listed((each.id for each in roster if not each.locked), "or")
         raise RunError(f"{hero} is locked until you win more runs: choose {free}")
     if level and ascensions(content, records)[level - 1].locked:
         below = f"ascension {level - 1}" if level > 1 else DEFAULT_DIFFICULTY
         raise RunError(f"ascension {level} is locked until you win on {below}")
+    return hero, difficulty, level
 
 
 def describe_difficulty(difficulty: DifficultySpec) -> str:
@@ -125,7 +131,7 @@ def describe_ascension(rule: AscensionSpec) -> str:
         "shops charge {}": rule.price_percent,
     }
     parts = [text.format(f"{abs(size)}% {'more' if size > 0 else 'less'}") for text, size in changes.items() if size]
-    parts += [f"{who} have this rule: {describe_trait(trait)}" for trait in rule.enemy_traits]
+    parts += [f"{who} have a new rule. {describe_trait(trait, theirs=True)}" for trait in rule.enemy_traits]
     if rule.fewer_cards:
         parts.append(f"a win offers {counted(rule.fewer_cards, 'prize')} fewer")
     return " ".join(map(sentence, parts))

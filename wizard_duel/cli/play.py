@@ -42,7 +42,7 @@ def open_title(args: argparse.Namespace) -> None:
 
 
 def open_campaign(args: argparse.Namespace) -> None:
-    from wizard_duel.campaign.run import DEFAULT_DIFFICULTY, known_difficulty
+    from wizard_duel.campaign.gate import DEFAULT_DIFFICULTY, known_difficulty
     from wizard_duel.ui.launch import open_window
 
     live_content = _shelf(args)

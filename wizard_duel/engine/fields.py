@@ -32,6 +32,8 @@ class Layering(Enum):
 Named = Literal[
     "wizard",
     "monster",
+    "fighter",
+    "act",
     "letter type",
     "status",
     "curse",

@@ -2,8 +2,9 @@
 
 import secrets
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
+from typing import TypeVar
 
 from wizard_duel.matches.batches import Batch, Played, play_batch
 
@@ -11,20 +12,27 @@ MAX_MATCHES = 1_000_000_000
 # An executor does not say how many workers it has. This keeps a few hundred busy.
 _IN_FLIGHT = 512
 
+B = TypeVar("B")
+R = TypeVar("R")
+
 
 def run_batches(
     batches: Iterable[Batch], executor: Executor | None = None, in_flight: int = _IN_FLIGHT
 ) -> Iterator[Played]:
+    return in_order(play_batch, batches, executor, in_flight)
+
+
+def in_order(play: Callable[[B], R], batches: Iterable[B], executor: Executor | None, in_flight: int) -> Iterator[R]:
     """At most `in_flight` batches are out at a time, so a run of any length takes the same memory."""
     if executor is None:
-        yield from map(play_batch, batches)
+        yield from map(play, batches)
         return
-    out: deque[Future[Played]] = deque()
+    out: deque[Future[R]] = deque()
     try:
         for batch in batches:
             if len(out) == in_flight:
                 yield out.popleft().result()
-            out.append(executor.submit(play_batch, batch))
+            out.append(executor.submit(play, batch))
         while out:
             yield out.popleft().result()
     finally:

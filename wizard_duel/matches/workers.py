@@ -31,28 +31,39 @@ Runner = Callable[[Iterable[Batch]], Iterator[Played]]
 
 def worker_count(jobs: int | None, pairings: Sequence[Pairing], matches: int) -> int:
     """How many processes are worth starting for `matches` of each pairing. No `jobs` means every core."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    most = min(2 * cores, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else 2 * cores
     entrants = (entrant for pairing in pairings for entrant in pairing.setup.seats.values())
     quick = all(each.wizard.is_monster or (each.ai and not each.ai.look_ahead) for each in entrants)
     busy = matches * len(pairings) // (_QUICK_MATCHES_A_WORKER if quick else _SLOW_MATCHES_A_WORKER)
+    return workers_for(jobs, busy)
+
+
+def workers_for(jobs: int | None, busy: int) -> int:
+    """`busy` is how many processes there is work for."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    most = min(2 * cores, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else 2 * cores
     return max(min(jobs or cores, most, busy), 1)
 
 
 @contextmanager
 def runner(workers: int) -> Iterator[Runner]:
     """Plays batches on that many processes; one is this process. What bots print goes to stderr."""
-    with redirect_stdout(sys.stderr):
-        if workers == 1:
-            yield run_batches
-            return
-        try:
-            with _Pool(workers) as pool:
-                yield partial(run_batches, executor=pool, in_flight=workers * _BATCHES_A_WORKER)
-        except (BrokenProcessPool, ProcessExpired):
-            raise WizardDuelError(
-                "a worker process died, perhaps out of memory or ended by a bot: try --jobs 1"
-            ) from None
+    with redirect_stdout(sys.stderr), executor(workers) as pool:
+        yield partial(run_batches, executor=pool, in_flight=workers * _BATCHES_A_WORKER)
+
+
+@contextmanager
+def executor(workers: int) -> Iterator[Executor | None]:
+    """None for one worker, which is this process."""
+    if workers == 1:
+        yield None
+        return
+    try:
+        with _Pool(workers) as pool:
+            yield pool
+    except (BrokenProcessPool, ProcessExpired):
+        raise WizardDuelError(
+            "a worker process died, perhaps out of memory or ended by a bot: try --jobs 1"
+        ) from None
 
 
 class _Pool(Executor):

@@ -44,6 +44,11 @@ class SaveSlot:
         self._unwritten: Run | None = None
         self._told: list[str] = []
 
+    @property
+    def saved(self) -> bool:
+        """Whether the run that it was last given reached the disk."""
+        return self._unwritten is None
+
     def load(self) -> Found:
         """The run that this slot could not write, or the saved one, or the one before a damaged one."""
         self._told = []

@@ -89,6 +89,6 @@ def stop_card(run: Run, stop: Stop) -> Card:
 
 def _describe_foe(wizard: WizardSpec) -> str:
     """Its rules as the duel starts."""
-    rules = [describe_trait(trait) for trait in wizard.traits if trait.when.phase in (None, 1)]
+    rules = [describe_trait(trait, theirs=True) for trait in wizard.traits if trait.when.phase in (None, 1)]
     weakness = [f"Weak to {wizard.weak_to} words."] * bool(wizard.weak_to)
     return " ".join([f"{wizard.name}, {wizard.health} health.", *rules, *weakness])

@@ -26,6 +26,7 @@ _HOMES: dict[str, tuple[str, ...]] = {
     "list": ("words", "lists"),
     "relic": ("campaign", "relics"),
     "potion": ("campaign", "potions"),
+    "act": ("campaign", "acts"),
     "AI": ("ai",),
 }
 # Thousands of unknown names, each held against thousands of known ones, would take minutes.
@@ -61,6 +62,8 @@ def unknown_names(found: Iterable[Reference], root: Node) -> Iterator[Problem]:
 
     @cache
     def known(kind: str) -> Collection[str]:
+        if kind == "fighter":
+            return _fighters(root)
         if kind not in _HOMES:
             return bundled_art(kind)
         ids = root.section(*_HOMES[kind]).entries
@@ -77,3 +80,9 @@ def unknown_names(found: Iterable[Reference], root: Node) -> Iterator[Problem]:
             where = each.path[:-1] if each.path[-1] == each.name else each.path
             message = f"there is no {each.kind} called {quoted(each.name)}{advice(each.kind, each.name)}"
             yield each.node.problem(where, message)
+
+
+def _fighters(root: Node) -> list[str]:
+    acts = [("campaign", "acts", act, "bosses") for act in root.section("campaign", "acts").entries]
+    homes = [("wizards",), ("monsters",), ("campaign", "final_bosses"), *acts]
+    return [key for home in homes for key in root.section(*home).entries]

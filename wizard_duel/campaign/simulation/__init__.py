@@ -1,0 +1,1 @@
+"""Whole runs with an AI standing in for the player, to measure the Tower."""

@@ -1,0 +1,53 @@
+"""What a stand-in chooses between duels."""
+
+from random import Random
+from typing import Literal
+
+from wizard_duel.campaign.goods.good import lack_of_room
+from wizard_duel.campaign.party import Party
+from wizard_duel.engine.belongings import Pack
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.scenes.scene import Offer, Scene, refusal
+
+Preference = Literal["relic", "training", "ally"]
+
+
+class Picker:
+    """Chooses at random, but rests when any of its wizards is below half health."""
+
+    def __init__(self, luck: Random, prefer: Preference | None = None) -> None:
+        """`prefer` is a kind of prize to take when it can. A relic comes next."""
+        self._luck, self._prefer = luck, prefer
+
+    def take_a_road(self, run: Run) -> None:
+        rests = [at for at, stop in enumerate(run.climb.onward) if stop.kind == "rest" and run.party.badly_hurt]
+        run.choose(self._luck.choice(rests or range(len(run.climb.onward))))
+
+    def take_an_offer(self, run: Run, scene: Scene) -> None:
+        offers = self._candidates(run, scene)
+        prizes = [offer for offer in offers if offer.action == "take" and scene.kind != "shop"]
+        offer = self._luck.choice(self._wanted(run, prizes) or prizes or offers)
+        while offer.action == "take" and lack_of_room(run.tower, run.party, offer.goods[0]):
+            if offer.goods[0].kind == "potion":
+                run.sell_potion(0)
+            else:
+                run.sell_relic(self._luck.randrange(len(run.party.pack.relics)))
+        run.choose(scene.offers.index(offer))
+
+    def _candidates(self, run: Run, scene: Scene) -> list[Offer]:
+        """Those that can be taken, perhaps after selling something."""
+        party = run.party
+        return [
+            offer
+            for offer in scene.offers
+            if not refusal(run.tower, party, offer)
+            or (offer.action == "take" and offer.price <= party.pack.gold and self._can_make_room(run, offer))
+        ]
+
+    def _can_make_room(self, run: Run, offer: Offer) -> bool:
+        return not lack_of_room(run.tower, Party(run.party.members, Pack()), offer.goods[0])
+
+    def _wanted(self, run: Run, prizes: list[Offer]) -> list[Offer]:
+        kinds = ["rest"] * run.party.badly_hurt + [self._prefer, "relic"] * bool(self._prefer)
+        by_kind = ([offer for offer in prizes if offer.goods[0].kind == kind] for kind in kinds)
+        return next(filter(None, by_kind), [])

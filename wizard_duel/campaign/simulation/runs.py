@@ -1,0 +1,125 @@
+"""Plays runs, here or on other processes. A run depends only on its plan and its number."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from random import Random
+from typing import Literal
+from uuid import uuid4
+
+from wizard_duel.ai.player import choose_move
+from wizard_duel.campaign.gate import DEFAULT_DIFFICULTY, with_every_relic
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.simulation.careful import SOLVES, CarefulPicker
+from wizard_duel.campaign.simulation.pickers import Picker, Preference
+from wizard_duel.campaign.simulation.sparring import Sparring, Trials
+from wizard_duel.campaign.simulation.tally import RunTally, Watcher
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.engine.monsters import openness
+from wizard_duel.engine.specs import AiSpec
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.matches.running import in_order
+from wizard_duel.matches.workers import executor, workers_for
+from wizard_duel.phrases import listed
+
+STUDIED_RUNS = 20
+"""Monsters' chants are counted in this many runs at most: judging them costs more than all the rest."""
+_RUNS_A_BATCH = 5
+
+
+@dataclass(frozen=True)
+class Plan:
+    content: Content = field(compare=False)
+    stand_in: AiSpec = field(compare=False)
+    seed: int
+    difficulty: str = DEFAULT_DIFFICULTY
+    ascension: int = 0
+    hero: str | None = None
+    """Left out, the wizards of the roster take turns, locked or not."""
+    picks: Literal["random", "careful"] = "random"
+    prefer: Preference | None = None
+    studied_runs: int = STUDIED_RUNS
+    id: str = field(default_factory=lambda: uuid4().hex)
+    """By which a worker knows a plan that it has seen."""
+
+
+def stand_in_called(content: Content, name: str) -> AiSpec:
+    if name not in content.ai:
+        raise WizardDuelError(f"there is no AI called {name!r}: choose {listed(content.ai, 'or')}")
+    return content.ai[name]
+
+
+def simulate(plan: Plan, runs: int, jobs: int | None = 1) -> Iterator[RunTally]:
+    """A tally for every few runs, in order. No `jobs` means every core."""
+    workers = workers_for(jobs, runs // (2 * _RUNS_A_BATCH))
+    size = _RUNS_A_BATCH if workers > 1 else 1
+    batches = (range(start, min(start + size, runs)) for start in range(0, runs, size))
+    with executor(workers) as pool:
+        yield from in_order(partial(_play_batch, plan), batches, pool, 4 * workers)
+
+
+def play_run(plan: Plan, number: int) -> tuple[Run, RunTally]:
+    luck, roster = Random(f"{plan.seed} run {number}"), sorted(plan.content.wizards)
+    hero = plan.hero or roster[(plan.seed + number) % len(roster)]
+    seed = with_every_relic(plan.content, luck.getrandbits(32))
+    run = Run.start(plan.content, hero, plan.difficulty, seed, plan.ascension)
+    picker = Picker(luck, plan.prefer)
+    if plan.picks == "careful":
+        picker = CarefulPicker(luck, plan.prefer, Sparring(plan.content, plan.stand_in, seed), _trials(plan))
+    watcher, studied = Watcher(run), set[tuple[int, str, int]]()
+    while not run.over:
+        if run.scene:
+            watcher.see_scene(run.scene)
+        elif run.phase == "duel" and run.duel.over:
+            watcher.see_duel()
+        elif run.phase == "duel" and number < plan.studied_runs:
+            _study_chants(run, watcher.tally, studied)
+        take_step(run, plan.stand_in, picker, luck)
+    return run, watcher.see_end()
+
+
+def take_step(run: Run, stand_in: AiSpec, picker: Picker, luck: Random) -> None:
+    """One action."""
+    if run.phase == "map":
+        picker.take_a_road(run)
+    elif run.scene and run.scene.puzzle:
+        if luck.random() < SOLVES:
+            run.answer(run.scene.puzzle.answer)
+        else:
+            run.choose(0)
+    elif run.scene:
+        picker.take_an_offer(run, run.scene)
+    elif run.duel.over:
+        run.finish_duel()
+    else:
+        duel = run.duel
+        duel.play(choose_move(duel, duel.setup.seats[duel.actor.seat].ai or stand_in))
+
+
+def _study_chants(run: Run, tally: RunTally, studied: set[tuple[int, str, int]]) -> None:
+    """Each chant once, when the wizard that it is aimed at first has the move."""
+    duel = run.duel
+    for monster in duel.enemies:
+        chant, key = monster.chant, (run.floor, monster.seat, len(monster.words))
+        if monster.spec.is_monster and chant and chant.target == duel.actor.seat and key not in studied:
+            studied.add(key)
+            found = openness(duel.state, monster)
+            tally.monster_chants.update(faced=1, open=int(found.open), open_to_best_hit=int(found.to_best_hit))
+
+
+def _play_batch(plan: Plan, numbers: range) -> RunTally:
+    plan, tally = _first_copy(plan), RunTally()
+    for number in numbers:
+        tally.add(play_run(plan, number)[1])
+    return tally
+
+
+@lru_cache(maxsize=1)
+def _first_copy(plan: Plan) -> Plan:
+    """Each batch brings a worker a new copy, and the first has all its caches warm."""
+    return plan
+
+
+@lru_cache(maxsize=1)
+def _trials(plan: Plan) -> Trials:
+    return Trials(plan.content, plan.stand_in)

@@ -1,0 +1,204 @@
+"""`campaign --text`: the whole Tower in the terminal."""
+
+import argparse
+from collections.abc import Iterable
+from contextlib import suppress
+
+from wizard_duel.campaign import gate
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.saves.slot import SaveSlot
+from wizard_duel.campaign.tower import RunError
+from wizard_duel.campaign.views import view
+from wizard_duel.cli.campaign import lines
+from wizard_duel.cli.options import content_for, say
+from wizard_duel.cli.terminal import play_duel
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.engine.duel import Duel
+from wizard_duel.phrases import sentence
+from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.records import Records
+from wizard_duel.player.report import Report
+from wizard_duel.referee.recorders import replay_keeper
+from wizard_duel.referee.referee import Referee
+from wizard_duel.text.descriptions import describe_traits
+
+_HELP = """\
+NUMBER              take that choice
+WORD                answer a puzzle; for a word that is also a command, type answer WORD
+look                hear the party, its relics and the choices again
+map                 hear every stop that you can still reach in this act
+party               hear what each wizard, relic, potion and engraving does
+sell relic N        sell a relic, or with sell potion N a potion
+move N M            move relic N to place M
+dismiss N           part with ally N
+log                 hear the story of the run so far
+abandon run         end the run as a loss
+help                this list
+quit                leave; the run is saved"""
+_LONGEST_NUMBER = 4
+
+
+class _QuitError(Exception):
+    pass
+
+
+def play_in_terminal(args: argparse.Namespace) -> None:
+    content = content_for(args)
+    grimoire = Grimoire(content=lambda: content)
+    slot = SaveSlot(grimoire)
+    saved, news, notices = slot.load()
+    _report(Report(news, notices))
+    records, notices = grimoire.read()
+    say(*notices)
+    with suppress(_QuitError):
+        run = saved if saved and _continues(saved, content, records, args) else _start(content, records, args)
+        print(f"{'Continuing' if run is saved else 'A new run'}, with seed {run.tower.seed}. Type help for the commands.")
+        _Session(run, slot).play()
+
+
+def _continues(saved: Run, content: Content, records: Records, args: argparse.Namespace) -> bool:
+    """Options that ask for another run replace the saved one only if the player says so."""
+    tower = saved.tower
+    asked = (args.hero, args.difficulty, args.ascension, args.seed)
+    held = (saved.party.hero.id, tower.difficulty_id, tower.ascension, tower.seed)
+    if all(want is None or str(want).lower() == str(have) for want, have in zip(asked, held, strict=True)):
+        return True
+    gate.requested(content, records, args.hero, args.difficulty, args.ascension)
+    print("A different run is saved.", *lines.party_lines(saved), sep="\n")
+    while True:
+        print("1. Continue it.\n2. Replace it with the new run.")
+        if (typed := _ask()) in (["1"], ["2"]):
+            return typed == ["1"]
+
+
+def _start(content: Content, records: Records, args: argparse.Namespace) -> Run:
+    hero, difficulty, ascension = gate.requested(content, records, args.hero, args.difficulty, args.ascension)
+    seed = gate.fresh_seed(content, records) if args.seed is None else args.seed
+    hero = hero or _choose_hero([each for each in gate.heroes(content, records) if not each.locked])
+    for rule in gate.ascensions(content, records)[:ascension]:
+        print(f"Ascension {rule.level}, {rule.name}: {rule.text}")
+    return Run.start(content, hero, difficulty, seed, ascension, guided=not records.runs)
+
+
+def _choose_hero(heroes: list[gate.Hero]) -> str:
+    choices = {name: hero.id for at, hero in enumerate(heroes, start=1) for name in (str(at), hero.id)}
+    while True:
+        print("Who climbs? Type a number.")
+        for number, (_, wizard, _) in enumerate(heroes, start=1):
+            print(f"{number}. {wizard.name}. {wizard.blurb} {describe_traits(wizard.traits, ': ')}")
+        if chosen := choices.get(" ".join(_ask())):
+            return chosen
+
+
+class _Session:
+    def __init__(self, run: Run, slot: SaveSlot) -> None:
+        self._run, self._slot = run, slot
+
+    def play(self) -> None:
+        run = self._run
+        _report(self._save())
+        try:
+            while not run.over:
+                print()
+                if run.phase == "duel":
+                    self._duel()
+                else:
+                    self._look()
+                    while not self._obey(_ask()):
+                        pass
+                if run.over:
+                    _print(["", *lines.ending_lines(run)])
+                _report(self._save())
+        except _QuitError:
+            print("The run is saved." if self._slot.saved else "The run could not be saved.")
+
+    def _duel(self) -> None:
+        run = self._run
+        _print(lines.view_lines(run))
+        referee = Referee(run.duel, after_move=[self._save], at_end=[replay_keeper(run.act.arena)])
+        finished = play_duel(referee, also_look=lambda: _print(lines.party_lines(run)))
+        _report(Report(referee.news, referee.take_notices()))
+        if not finished:
+            raise _QuitError
+        run.finish_duel()
+
+    def _obey(self, words: list[str]) -> bool:
+        """Whether the run changed."""
+        try:
+            return self._act(words) or self._tell(words)
+        except RunError as refusal:
+            print(sentence(str(refusal)))
+            return False
+
+    def _act(self, words: list[str]) -> bool:
+        run = self._run
+        match words:
+            case ["sell", "relic", number] | ["sell", number]:
+                run.sell_relic(_place(number))
+            case ["sell", "potion", number]:
+                run.sell_potion(_place(number))
+            case ["move", number, to]:
+                run.move_relic(_place(number), _place(to))
+            case ["dismiss", number]:
+                run.dismiss(_place(number) + 1)
+            case ["abandon", "run"]:
+                run.give_up()
+            case ["answer", word]:
+                run.answer(word)
+            case [number] if number.isdecimal():
+                run.choose(_place(number))
+            case [word] if run.phase == "puzzle" and word not in ("look", "map", "party", "log", "help", "?"):
+                run.answer(word)
+            case _:
+                return False
+        return True
+
+    def _tell(self, words: list[str]) -> bool:
+        run = self._run
+        match words:
+            case [] | ["look"]:
+                self._look()
+            case ["map"]:
+                _print(lines.map_lines(run))
+            case ["party" | "relics" | "details"]:
+                _print(lines.belonging_lines(run))
+            case ["log"]:
+                _print(f"Floor {entry.floor}: {entry.text}" for entry in run.journal.log)
+            case ["help" | "?"]:
+                print(_HELP)
+            case _:
+                print(f"Type a number from 1 to {len(view(run).choices)}, or help.")
+        return False
+
+    def _look(self) -> None:
+        _print([*lines.party_lines(self._run), *lines.view_lines(self._run)])
+
+    def _save(self, _: Duel | None = None) -> Report:
+        return self._slot.save(self._run)
+
+
+def _ask() -> list[str]:
+    try:
+        # Lines that are piped in from a file may start with a byte-order mark.
+        words = input("> ").removeprefix("\ufeff").lower().removesuffix(".").split()
+    except EOFError:
+        raise _QuitError from None
+    if words == ["quit"]:
+        raise _QuitError
+    return words
+
+
+def _place(number: str) -> int:
+    if not number.isdecimal() or len(number) > _LONGEST_NUMBER:
+        raise RunError("give a number from the list")
+    return int(number) - 1
+
+
+def _print(text: Iterable[str]) -> None:
+    for line in text:
+        print(line)
+
+
+def _report(report: Report) -> None:
+    _print(map(sentence, report.news))
+    say(*report.notices)

@@ -1,0 +1,75 @@
+"""`campaign --simulate`."""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from wizard_duel.campaign.gate import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
+from wizard_duel.campaign.simulation.runs import Plan, simulate, stand_in_called
+from wizard_duel.campaign.simulation.tally import RunTally
+from wizard_duel.cli.matches.runs import progress_bar
+from wizard_duel.cli.options import content_for, say
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.matches.interrupts import held_interrupts
+from wizard_duel.matches.running import seed_or_random
+from wizard_duel.phrases import counted
+
+_DEFAULT_AI = "adept"
+
+
+def simulate_runs(args: argparse.Namespace) -> None:
+    if args.simulate < 1:
+        raise WizardDuelError(f"--simulate needs at least 1 run, not {args.simulate}")
+    ai = (args.ai or _DEFAULT_AI).lower()
+    plan, tally = _plan(args, ai), RunTally()
+    try:
+        with progress_bar("Climbing", args.simulate) as show:
+            for batch in simulate(plan, args.simulate, args.jobs):
+                with held_interrupts():
+                    tally.add(batch)
+                show(tally.runs)
+    except KeyboardInterrupt:
+        say(f"Interrupted after {tally.runs:,} of {args.simulate:,} runs.")
+        if tally.runs:
+            _print_results(args, plan, ai, tally)
+        raise
+    _print_results(args, plan, ai, tally)
+
+
+def _plan(args: argparse.Namespace, ai: str) -> Plan:
+    content, ascension = content_for(args), args.ascension or 0
+    difficulty = known_difficulty(content, args.difficulty or DEFAULT_DIFFICULTY)
+    check_ascension(content, difficulty, ascension)
+    hero = None if args.hero is None else known_hero(content, args.hero)
+    stand_in, seed = stand_in_called(content, ai), seed_or_random(args.seed)
+    return Plan(content, stand_in, seed, difficulty, ascension, hero, args.picks or "random", args.prefer)
+
+
+def _print_results(args: argparse.Namespace, plan: Plan, ai: str, tally: RunTally) -> None:
+    if args.json:
+        terms = {"seed": plan.seed, "difficulty": plan.difficulty, "ai": ai}
+        terms |= {"ascension": plan.ascension, "hero": plan.hero, "picks": plan.picks}
+        print(json.dumps(terms | tally.figures()))
+    else:
+        print(*_lines(plan, ai, tally), sep="\n")
+
+
+def _lines(plan: Plan, ai: str, tally: RunTally) -> Iterator[str]:
+    level = plan.difficulty + f", ascension {plan.ascension}" * bool(plan.ascension)
+    yield f"{ai} won {tally.wins} of {counted(tally.runs, 'run')} on {level}: {tally.win_rate:.1%} (seed {plan.seed})"
+    if tally.wins:
+        yield f"A won run took the party {tally.mean_turns_to_win:.0f} turns on average"
+    for floor, losses in sorted(tally.lost_on_floor.items()):
+        yield f"Lost on floor {floor}: {losses}"
+    yield f"Median hit by act: {', '.join(map(str, tally.median_hit_by_act))}. Best hit: {tally.best_hit}"
+    if faced := tally.monster_chants["faced"]:
+        shares = (tally.monster_chants[key] / faced for key in ("open", "open_to_best_hit"))
+        yield "Monsters' chants: {:.0%} open, and {:.0%} open to the best hit".format(*shares)
+    for title, sums in (("Wins by hero", tally.heroes), ("Wins by build", tally.builds)):
+        records = (f"{key} {each['won']}/{each['runs']}" for key, each in sorted(sums.items()))
+        yield f"{title}: {', '.join(records)}"
+    width = max(map(len, ["Relic", *tally.relics]))
+    yield f"\n{'Relic':{width}}  Offered  Taken  Wins"
+    for key, each in sorted(tally.relics.items()):
+        wins = f"{each['won'] / each['taken']:.0%}" if each["taken"] else "-"
+        yield f"{key:{width}}  {each['offered']:7}  {each['taken']:5}  {wins:>4}"
