@@ -12,10 +12,16 @@ campaign:
       choices:
         - label: Put it back together
           puzzle: anagram
-          then: {says: "\"So that's who did it,\" he says, and sets a little type for you.", engravings: 2}
-          otherwise: {says: He prints your guess. You pay for the erratum slip., gold: -15}
+          then:
+            says: '"So that''s who did it," he says, and sets a little type for you.'
+            engravings: 2
+          otherwise:
+            says: He prints your guess. You pay for the erratum slip.
+            gold: -15
         - label: Pocket a letter and go
-          then: {says: The book is now thought to be experimental., engravings: 1}
+          then:
+            says: The book is now thought to be experimental.
+            engravings: 1
 
     ladder:
       name: The Missing Rung
@@ -25,10 +31,17 @@ campaign:
       choices:
         - label: Mend it and climb
           puzzle: ladder
-          then: {says: It holds. You try not to think about what it is made of., relic: uncommon}
-          otherwise: {says: You have a few words ready by the time you land., health_percent: -12}
+          then:
+            says: It holds. You try not to think about what it is made of.
+            relic: uncommon
+          otherwise:
+            says: You have a few words ready by the time you land.
+            health_percent: -12
         - label: Shake the shelf
-          then: {says: Some coins come down. So does a bust of someone., gold: 30, health_percent: -5}
+          then:
+            says: Some coins come down. So does a bust of someone.
+            gold: 30
+            health_percent: -5
 
     bailiff:
       name: The Bailiffs Have Been
@@ -39,11 +52,16 @@ campaign:
       choices:
         - label: Work out who it was
           puzzle: vowels
-          then: {says: It weeps at the sound of its own name, and shows you the loose floorboard., gold: 55}
-          otherwise: {says: '"Nvr mnd," it says.'}
+          then:
+            says: It weeps at the sound of its own name, and shows you the loose floorboard.
+            gold: 55
+          otherwise:
+            says: '"Nvr mnd," it says.'
         - label: Pay off its debt
           price: 30
-          then: {says: It gives you the one thing that the bailiffs thought was a paperweight., relic: common}
+          then:
+            says: It gives you the one thing that the bailiffs thought was a paperweight.
+            relic: common
 
     spy:
       name: A Man Behind a Newspaper
@@ -54,10 +72,16 @@ campaign:
       choices:
         - label: Decode it
           puzzle: cipher
-          then: {says: You are now a colonel. It comes with equipment., pick: relic}
-          otherwise: {says: He does something brief with an umbrella., health_percent: -12}
+          then:
+            says: You are now a colonel. It comes with equipment.
+            pick: relic
+          otherwise:
+            says: He does something brief with an umbrella.
+            health_percent: -12
         - label: Sell it to the next bench
-          then: {says: The man on the next bench is also behind a newspaper. They are brothers., gold: 25}
+          then:
+            says: The man on the next bench is also behind a newspaper. They are brothers.
+            gold: 25
 
     stowaway:
       name: Customs
@@ -68,10 +92,17 @@ campaign:
       choices:
         - label: Search them
           puzzle: hidden
-          then: {says: The officer lets you have your pick of last week's seizures., potions: 2, gold: 15}
-          otherwise: {says: They stroll off. One of them hiccups.}
+          then:
+            says: The officer lets you have your pick of last week's seizures.
+            potions: 2
+            gold: 15
+          otherwise:
+            says: They stroll off. One of them hiccups.
         - label: Distract the officer
-          then: {says: They tip well. The officer's elbow is an accident., gold: 35, health_percent: -6}
+          then:
+            says: They tip well. The officer's elbow is an accident.
+            gold: 35
+            health_percent: -6
 
     fairground:
       name: Three Letters a Go
@@ -83,12 +114,18 @@ campaign:
         - label: Play for the top shelf
           price: 30
           puzzle: in_order
-          then: {says: He has to get a stool. Nobody has dusted it in years., relic: rare}
-          otherwise: {says: '"So close," he says, to the next person.'}
+          then:
+            says: He has to get a stool. Nobody has dusted it in years.
+            relic: rare
+          otherwise:
+            says: '"So close," he says, to the next person.'
         - label: Play for the bottom shelf
           puzzle: in_order
-          then: {says: It was this or a goldfish., potions: 1}
-          otherwise: {says: The child looks at you with real pity.}
+          then:
+            says: It was this or a goldfish.
+            potions: 1
+          otherwise:
+            says: The child looks at you with real pity.
 
     lineup:
       name: The Identity Parade
@@ -99,10 +136,17 @@ campaign:
       choices:
         - label: Point one out
           puzzle: odd_one
-          then: {says: It asks for eleven other sentences to be taken into account., gold: 50}
-          otherwise: {says: It sues., gold: -20}
+          then:
+            says: It asks for eleven other sentences to be taken into account.
+            gold: 50
+          otherwise:
+            says: It sues.
+            gold: -20
         - label: Stand in the line, for the fee
-          then: {says: You are picked twice. There is tea., gold: 10, health_percent: 12}
+          then:
+            says: You are picked twice. There is tea.
+            gold: 10
+            health_percent: 12
 
     safe:
       name: The Talkative Safe
@@ -113,10 +157,18 @@ campaign:
       choices:
         - label: Guess
           puzzle: secret
-          then: {says: "\"You'll visit?\" it says, as you empty it.", relic: uncommon, gold: 20}
-          otherwise: {says: '"I thought we had something," it says, and rolls over your foot.', health_percent: -8}
+          then:
+            says: '"You''ll visit?" it says, as you empty it.'
+            relic: uncommon
+            gold: 20
+          otherwise:
+            says: '"I thought we had something," it says, and rolls over your foot.'
+            health_percent: -8
         - label: Use a crowbar
-          then: {says: It says nothing at all, which is worse., gold: 45, health_percent: -12}
+          then:
+            says: It says nothing at all, which is worse.
+            gold: 45
+            health_percent: -12
 
     barber:
       name: The Barber
@@ -127,11 +179,18 @@ campaign:
       choices:
         - label: Take the scissors
           puzzle: spare_letter
-          then: {says: It has never felt so much itself. The barber shows you a trick or two., pick: training, gold: 15}
-          otherwise: {says: It will grow back. You pay for the hat., gold: -15}
+          then:
+            says: It has never felt so much itself. The barber shows you a trick or two.
+            pick: training
+            gold: 15
+          otherwise:
+            says: It will grow back. You pay for the hat.
+            gold: -15
         - label: Have a hot towel instead
           price: 10
-          then: {says: He asks if you are going anywhere nice. You say up., health_percent: 25}
+          then:
+            says: He asks if you are going anywhere nice. You say up.
+            health_percent: 25
 
     knitting:
       name: The Tangled Yarn
@@ -141,10 +200,16 @@ campaign:
       choices:
         - label: Unpick them
           puzzle: zipper
-          then: {says: She knits you a vest on the spot. It itches, but so would a sword., full_health: 25}
-          otherwise: {says: The cat, who had it how he liked it, makes his feelings known., health_percent: -8}
+          then:
+            says: She knits you a vest on the spot. It itches, but so would a sword.
+            full_health: 25
+          otherwise:
+            says: The cat, who had it how he liked it, makes his feelings known.
+            health_percent: -8
         - label: Hold the cat
-          then: {says: You are paid in something from the cauldron., potions: 1}
+          then:
+            says: You are paid in something from the cauldron.
+            potions: 1
 
     cook:
       name: The Tip of the Tongue
@@ -155,10 +220,17 @@ campaign:
       choices:
         - label: Supply the word
           puzzle: category
-          then: {says: "\"No,\" he says, \"but that's better.\" He signs something over to you.", pick: engraving, gold: 20}
-          otherwise: {says: Now it is on the tip of yours, and you bite it., health_percent: -5}
+          then:
+            says: '"No," he says, "but that''s better." He signs something over to you.'
+            pick: engraving
+            gold: 20
+          otherwise:
+            says: Now it is on the tip of yours, and you bite it.
+            health_percent: -5
         - label: Eat his sandwiches
-          then: {says: They have been there since spring too., health_percent: 15}
+          then:
+            says: They have been there since spring too.
+            health_percent: 15
 
     tombstone:
       name: The Weathered Stone
@@ -169,10 +241,16 @@ campaign:
       choices:
         - label: Read it to him
           puzzle: acrostic
-          then: {says: '"Is that all?" he says, and tells you where to dig.', relic: uncommon}
-          otherwise: {says: He sighs right through you., full_health: -10}
+          then:
+            says: '"Is that all?" he says, and tells you where to dig.'
+            relic: uncommon
+          otherwise:
+            says: He sighs right through you.
+            full_health: -10
         - label: Borrow the mason's chisel
-          then: {says: He was not using it either., engravings: 1}
+          then:
+            says: He was not using it either.
+            engravings: 1
 
     # Without one
     editor:
@@ -183,11 +261,20 @@ campaign:
         - '"There is a good wizard in here somewhere. It is about a tenth shorter."'
       choices:
         - label: Accept the cuts
-          then: {says: You miss the part about your childhood. Nobody else does., full_health: -25, relic: rare}
+          then:
+            says: You miss the part about your childhood. Nobody else does.
+            full_health: -25
+            relic: rare
         - label: Kill a darling
-          then: {says: '"There," she says. "You will thank me in the acknowledgements."', lose: relic, pick: relic, gold: 20}
+          then:
+            says: '"There," she says. "You will thank me in the acknowledgements."'
+            lose: relic
+            pick: relic
+            gold: 20
         - label: Write STET on your forehead
-          then: {says: It is surprisingly restful., health_percent: 8}
+          then:
+            says: It is surprisingly restful.
+            health_percent: 8
 
     well:
       name: The Pedantic Well
@@ -199,13 +286,21 @@ campaign:
         - label: Wish that you were rich
           price: 20
           chance: 0.5
-          then: {says: '"Since you ask properly."', gold: 80}
-          otherwise: {says: '"The subjunctive," says the well, "is for things that are not so."'}
+          then:
+            says: '"Since you ask properly."'
+            gold: 80
+          otherwise:
+            says: '"The subjunctive," says the well, "is for things that are not so."'
         - label: Wish that you were well
           price: 15
-          then: {says: It has heard that one, but a wish is a wish., health_percent: 35}
+          then:
+            says: It has heard that one, but a wish is a wish.
+            health_percent: 35
         - label: Climb down for the coins
-          then: {says: '"Fewer," it says, each time you take one.', gold: 40, health_percent: -12}
+          then:
+            says: '"Fewer," it says, each time you take one.'
+            gold: 40
+            health_percent: -12
 
     apostrophe:
       name: The Greengrocer's
@@ -215,11 +310,17 @@ campaign:
       choices:
         - label: Say nothing, and buy
           price: 20
-          then: {says: '"Thank''s," he says. You can hear it.', potions: 3}
+          then:
+            says: '"Thank''s," he says. You can hear it.'
+            potions: 3
         - label: Correct the sign
           chance: 0.6
-          then: {says: Trade picks up at once. He gives you a share., gold: 45}
-          otherwise: {says: He has a good arm, and the pears are not ripe., health_percent: -10}
+          then:
+            says: Trade picks up at once. He gives you a share.
+            gold: 45
+          otherwise:
+            says: He has a good arm, and the pears are not ripe.
+            health_percent: -10
 
     silent:
       name: The Home for Silent Letters
@@ -229,10 +330,14 @@ campaign:
         - It is the best night's sleep in the Tower.
       choices:
         - label: Stay the night
-          then: {says: Somebody snores, presumably., health_percent: 30}
+          then:
+            says: Somebody snores, presumably.
+            health_percent: 30
         - label: Take two of them on
           price: 25
-          then: {says: They have been waiting six hundred years to be heard., engravings: 2}
+          then:
+            says: They have been waiting six hundred years to be heard.
+            engravings: 2
 
     duellist:
       name: The Retired Duellist
@@ -241,11 +346,18 @@ campaign:
         - '"In my day we had nineteen letters and were glad of them. Stand there. No, there."'
       choices:
         - label: Take the lesson
-          then: {says: Most of it is being hit with a dictionary., pick: training, health_percent: -8}
+          then:
+            says: Most of it is being hit with a dictionary.
+            pick: training
+            health_percent: -8
         - label: Hear the whole story
           chance: 0.5
-          then: {says: At dawn he remembers the point, and it is in his coat., relic: uncommon}
-          otherwise: {says: You wake refreshed. He has reached his second year at school., health_percent: 10}
+          then:
+            says: At dawn he remembers the point, and it is in his coat.
+            relic: uncommon
+          otherwise:
+            says: You wake refreshed. He has reached his second year at school.
+            health_percent: 10
 
     lost_property:
       name: Lost Property
@@ -256,12 +368,21 @@ campaign:
       choices:
         - label: '"Small, and magical"'
           chance: 0.65
-          then: {says: '"We get a lot of those."', relic: common}
-          otherwise: {says: She hands you the temper., health_percent: -12}
+          then:
+            says: '"We get a lot of those."'
+            relic: common
+          otherwise:
+            says: She hands you the temper.
+            health_percent: -12
         - label: Hand something in
-          then: {says: There is a reward. There has never been anyone to give it to., lose: relic, gold: 75}
+          then:
+            says: There is a reward. There has never been anyone to give it to.
+            lose: relic
+            gold: 75
         - label: Claim a flask
-          then: {says: It has somebody else's name on it. So, for now, do you., potions: 1}
+          then:
+            says: It has somebody else's name on it. So, for now, do you.
+            potions: 1
 
     understudy:
       name: The Understudy
@@ -271,11 +392,18 @@ campaign:
         - '"I know all your lines," they say. "I have some notes."'
       choices:
         - label: Give them a part
-          then: {says: They have already had the posters printed., ally: true}
+          then:
+            says: They have already had the posters printed.
+            ally: true
         - label: Hear the notes
-          then: {says: They are wounding, and correct., training: true, health_percent: -5}
+          then:
+            says: They are wounding, and correct.
+            training: true
+            health_percent: -5
         - label: Sign an autograph
-          then: {says: It is for an aunt., gold: 20}
+          then:
+            says: It is for an aunt.
+            gold: 20
 
     alchemist:
       name: The Second Opinion
@@ -285,13 +413,21 @@ campaign:
         - He has no eyebrows, and an air of being about to lose them again.
       choices:
         - label: Let him boil a potion down
-          then: {says: It leaves a residue. The residue has a handle., lose: potion, relic: uncommon}
+          then:
+            says: It leaves a residue. The residue has a handle.
+            lose: potion
+            relic: uncommon
         - label: Drink what he is holding
           chance: 0.6
-          then: {says: '"Interesting," he says. "That was the washing-up."', full_health: 30}
-          otherwise: {says: He writes down the time., health_percent: -15}
+          then:
+            says: '"Interesting," he says. "That was the washing-up."'
+            full_health: 30
+          otherwise:
+            says: He writes down the time.
+            health_percent: -15
         - label: Leave, with your eyebrows
-          then: {says: The bang, when it comes, is two floors down.}
+          then:
+            says: The bang, when it comes, is two floors down.
 
     loan:
       name: The Loanword Office
@@ -301,12 +437,20 @@ campaign:
         - '"So these days we ask for something up front."'
       choices:
         - label: Borrow, against your person
-          then: {says: He takes it from somewhere that you were not using much., gold: 90, full_health: -20}
+          then:
+            says: He takes it from somewhere that you were not using much.
+            gold: 90
+            full_health: -20
         - label: Make a deposit
           price: 50
-          then: {says: New savers get a free gift., relic: uncommon, potions: 1}
+          then:
+            says: New savers get a free gift.
+            relic: uncommon
+            potions: 1
         - label: Take a mint
-          then: {says: It is from the French., health_percent: 6}
+          then:
+            says: It is from the French.
+            health_percent: 6
 
     footnote:
       name: The Footnote
@@ -316,9 +460,14 @@ campaign:
         - From below comes a thin voice, qualifying something.
       choices:
         - label: Go down and read it all
-          then: {says: It runs to forty pages, and is where the author kept the good part., pick: relic, health_percent: -18}
+          then:
+            says: It runs to forty pages, and is where the author kept the good part.
+            pick: relic
+            health_percent: -18
         - label: Skip it, like everyone
-          then: {says: You make excellent time., health_percent: 10}
+          then:
+            says: You make excellent time.
+            health_percent: 10
 
     owl:
       name: The Owl
@@ -330,13 +479,21 @@ campaign:
       choices:
         - label: Argue the case
           chance: 0.5
-          then: {says: It concedes, and coughs up something that it has been keeping., relic: uncommon}
-          otherwise: {says: It was the object of the sentence. So are you., health_percent: -10}
+          then:
+            says: It concedes, and coughs up something that it has been keeping.
+            relic: uncommon
+          otherwise:
+            says: It was the object of the sentence. So are you.
+            health_percent: -10
         - label: Agree, and ask for lessons
           price: 15
-          then: {says: You learn from whom there is to learn., pick: training}
+          then:
+            says: You learn from whom there is to learn.
+            pick: training
         - label: Go through its pellets
-          then: {says: Mostly commas., gold: 18}
+          then:
+            says: Mostly commas.
+            gold: 18
 
     overdue:
       name: The Returns Desk
@@ -348,13 +505,22 @@ campaign:
       choices:
         - label: Pay the fine
           price: 45
-          then: {says: Nobody has ever paid before. She shows you the room behind the room., relic: rare}
+          then:
+            says: Nobody has ever paid before. She shows you the room behind the room.
+            relic: rare
         - label: Work it off
-          then: {says: You shelve for a week, under water, and pick things up., engravings: 1, health_percent: -8}
+          then:
+            says: You shelve for a week, under water, and pick things up.
+            engravings: 1
+            health_percent: -8
         - label: Blame the duck
           chance: 0.5
-          then: {says: The duck has a record. You are compensated., gold: 40}
-          otherwise: {says: You are stamped., health_percent: -12}
+          then:
+            says: The duck has a record. You are compensated.
+            gold: 40
+          otherwise:
+            says: You are stamped.
+            health_percent: -12
 
     hermit:
       name: The Hermit's Last Word
@@ -366,7 +532,13 @@ campaign:
       choices:
         - label: Ask for the word
           chance: 0.7
-          then: {says: Thunder drowns it out, but you get the gist., relic: rare}
-          otherwise: {says: The lightning gets there first., health_percent: -20}
+          then:
+            says: Thunder drowns it out, but you get the gist.
+            relic: rare
+          otherwise:
+            says: The lightning gets there first.
+            health_percent: -20
         - label: Share his soup
-          then: {says: The word may have been SOUP., health_percent: 30}
+          then:
+            says: The word may have been SOUP.
+            health_percent: 30

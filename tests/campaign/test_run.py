@@ -4,9 +4,9 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from wizard_duel.campaign.rewards import draw_rewards
 
 from wizard_duel.campaign.party import Member, type_shares
-from wizard_duel.campaign.rewards import draw_rewards
 from wizard_duel.campaign.run import Run, RunError, heroes
 from wizard_duel.campaign.saves import SAVE
 from wizard_duel.campaign.simulation import play_run, take_step

@@ -40,8 +40,9 @@ def launch(window, monkeypatch):
     from wizard_duel.ui.app import App
     from wizard_duel.ui.title import Title
 
-    for module in ("campaign.run", "ui.menus.free_duel", "ui.workshop.workshop"):
+    for module in ("ui.menus.free_duel", "ui.workshop.workshop"):
         monkeypatch.setattr(f"wizard_duel.{module}.randbits", lambda bits: 1)
+    monkeypatch.setattr("wizard_duel.campaign.gate.randbelow", lambda limit: 1)
 
     # The tests turn the clock themselves, so a move must not depend on how fast its thread is.
     monkeypatch.setattr("wizard_duel.ui.duel.screen.DuelScreen.patience", None)

@@ -33,7 +33,9 @@ class Ascension(NamedTuple):
 
 def heroes(content: Content, records: Records) -> list[Hero]:
     """The whole roster: those who can lead a run, then the rest in the order of unlocking."""
-    locked = dict.fromkeys(key for key in content.campaign.locked_heroes if key not in records.unlocked_heroes)
+    locked = dict.fromkeys(
+        key for key in content.campaign.locked_heroes if key not in records.unlocked_heroes
+    )
     if len(locked) == len(content.wizards):
         del locked[next(iter(locked))]
     free = [key for key in content.wizards if key not in locked]
@@ -63,7 +65,11 @@ def with_every_relic(content: Content, seed: int) -> int:
 def parse_seed(text: str) -> int:
     """Spaces and commas among the digits don't matter."""
     digits = "".join(text.replace(",", " ").split())
-    if not (digits.removeprefix("-").isdecimal() and len(digits) < len(f"-{MAX_SEED}") and abs(int(digits)) <= MAX_SEED):
+    if not (
+        digits.removeprefix("-").isdecimal()
+        and len(digits) < len(f"-{MAX_SEED}")
+        and abs(int(digits)) <= MAX_SEED
+    ):
         raise RunError("a seed is a whole number of up to 20 digits")
     return int(digits)
 
@@ -130,7 +136,11 @@ def describe_ascension(rule: AscensionSpec) -> str:
         "wins and rests restore {} health": rule.healing_percent,
         "shops charge {}": rule.price_percent,
     }
-    parts = [text.format(f"{abs(size)}% {'more' if size > 0 else 'less'}") for text, size in changes.items() if size]
+    parts = [
+        text.format(f"{abs(size)}% {'more' if size > 0 else 'less'}")
+        for text, size in changes.items()
+        if size
+    ]
     parts += [f"{who} have a new rule. {describe_trait(trait, theirs=True)}" for trait in rule.enemy_traits]
     if rule.fewer_cards:
         parts.append(f"a win offers {counted(rule.fewer_cards, 'prize')} fewer")

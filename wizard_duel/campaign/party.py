@@ -46,7 +46,9 @@ class Member:
         return replace(self, wizard=wizard).grown(training.add_health)
 
     def engraved(self, letter: str, engraving: Engraving) -> "Member":
-        return replace(self, wizard=replace(self.wizard, engravings=self.wizard.engravings | {letter: engraving}))
+        return replace(
+            self, wizard=replace(self.wizard, engravings=self.wizard.engravings | {letter: engraving})
+        )
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,9 @@ class Party:
 
     def as_in(self, duel: Duel) -> "Party":
         seated = zip(self.members, duel.wizards.values(), strict=False)
-        members = (replace(each, health=min(max(wizard.health, 0), each.max_health)) for each, wizard in seated)
+        members = (
+            replace(each, health=min(max(wizard.health, 0), each.max_health)) for each, wizard in seated
+        )
         pack = duel.pack("a")
         # A first-release duel has no pack: it holds the relics as plain traits.
         return Party(tuple(members), pack if len(pack.relics) >= len(self.pack.relics) else self.pack)

@@ -151,7 +151,9 @@ class Run:
 
     def sell_potion(self, place: int) -> None:
         potions = self._between_duels().pack.potions
-        self._sell(Good("potion", potions[_among(potions, place, "potion")].id), self.party.without_potion(place))
+        self._sell(
+            Good("potion", potions[_among(potions, place, "potion")].id), self.party.without_potion(place)
+        )
 
     def move_relic(self, place: int, to: int) -> None:
         relics = self._between_duels().pack.relics
@@ -182,7 +184,9 @@ class Run:
         self.climb = self.climb.entered(stop)
         if stop.danger:
             foes = self.foes(stop)
-            self.last_duel = Duel.start(foes.setup(party.entrants), tower.luck("duel", stop.floor).getrandbits(48))
+            self.last_duel = Duel.start(
+                foes.setup(party.entrants), tower.luck("duel", stop.floor).getrandbits(48)
+            )
             self._visit(foes.title)
         elif stop.kind == "event":
             scene = events.meeting(tower, party, self.climb.act, stop, self.journal.events)
@@ -221,7 +225,9 @@ class Run:
 
     def _end_puzzle(self, scene: Scene, *, solved: bool) -> None:
         self.journal.puzzles_solved += solved
-        self.party, result = events.result(self.tower, self.party, self.stop, scene, scene.offers[0], well=solved)
+        self.party, result = events.result(
+            self.tower, self.party, self.stop, scene, scene.offers[0], well=solved
+        )
         self._show(result)
 
     def _move_on(self) -> None:
@@ -266,7 +272,9 @@ class Run:
 def _recovered(tower: Tower, party: Party, stop: Stop) -> Party:
     campaign = tower.campaign
     percent = max(tower.difficulty.recovery_percent, campaign.boss_recovery_percent * (stop.kind == "boss"))
-    allies = (ally.recovered(tower.healing(max(percent, campaign.ally_recovery_percent))) for ally in party.allies)
+    allies = (
+        ally.recovered(tower.healing(max(percent, campaign.ally_recovery_percent))) for ally in party.allies
+    )
     return replace(party, members=(party.hero.recovered(tower.healing(percent)), *allies))
 
 

@@ -59,7 +59,9 @@ class Tower:
     @cached_property
     def locked_relics(self) -> frozenset[str]:
         unlocked = abs(self.seed) // PLAIN_SEEDS
-        return frozenset(key for bit, key in enumerate(self.content.lockable_relics) if not unlocked >> bit & 1)
+        return frozenset(
+            key for bit, key in enumerate(self.content.lockable_relics) if not unlocked >> bit & 1
+        )
 
     @property
     def cards(self) -> int:
@@ -83,7 +85,9 @@ class Tower:
         """A wizard of the roster, with the health that it has in the party."""
         harder = more(sum(rule.party_health_percent for rule in self.ascensions))
         wizard = self.content.wizards[key]
-        return with_health(wizard, wizard.health * self.difficulty.party_health_percent * percent * harder / 10_000)
+        return with_health(
+            wizard, wizard.health * self.difficulty.party_health_percent * percent * harder / 10_000
+        )
 
 
 def more(percent: float) -> float:

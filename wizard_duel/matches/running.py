@@ -22,7 +22,9 @@ def run_batches(
     return in_order(play_batch, batches, executor, in_flight)
 
 
-def in_order(play: Callable[[B], R], batches: Iterable[B], executor: Executor | None, in_flight: int) -> Iterator[R]:
+def in_order(
+    play: Callable[[B], R], batches: Iterable[B], executor: Executor | None, in_flight: int
+) -> Iterator[R]:
     """At most `in_flight` batches are out at a time, so a run of any length takes the same memory."""
     if executor is None:
         yield from map(play, batches)

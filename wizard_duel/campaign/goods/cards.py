@@ -9,7 +9,12 @@ from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.specs import Engraving
 from wizard_duel.phrases import counted, listed, sentence
-from wizard_duel.text.descriptions import describe_letter_type, describe_potion, describe_relic, describe_trait
+from wizard_duel.text.descriptions import (
+    describe_letter_type,
+    describe_potion,
+    describe_relic,
+    describe_trait,
+)
 
 CardKind = Literal[
     "relic", "potion", "training", "engraving", "ally", "rest", "gold", "option", "reroll", "leave", "stop"
@@ -87,7 +92,11 @@ def _change(tower: Tower, party: Party, good: Good) -> str:
             hero = party.hero
             points = abs(hero.healed(good.amount).health - hero.health)
             verb = "heal" if good.amount > 0 else "lose"
-            return f"{verb} {amount}% of full health" if party.allies or not points else f"{verb} {points} health"
+            return (
+                f"{verb} {amount}% of full health"
+                if party.allies or not points
+                else f"{verb} {points} health"
+            )
         case "full_health":
             return f"{verb} {amount} full health"
         case "lose_relic":

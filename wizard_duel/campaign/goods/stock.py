@@ -63,7 +63,10 @@ class Stock:
 
     def engravings(self, count: int) -> list[Good]:
         """Each on a different letter. None undoes a type that the hero has had engraved."""
-        engraved, frequencies = self._party.hero.wizard.engravings, self._tower.content.rules.letter_frequencies
+        engraved, frequencies = (
+            self._party.hero.wizard.engravings,
+            self._tower.content.rules.letter_frequencies,
+        )
         least = _LEAST_FREQUENCY * sum(frequencies.values()) / 100
         letters = {letter: frequency for letter, frequency in frequencies.items() if frequency >= least}
         specs, goods = self._campaign.engravings, []

@@ -6,7 +6,12 @@ from wizard_duel.campaign.puzzles.puzzle import Kind, Puzzle, Words
 from wizard_duel.campaign.puzzles.spelling import is_the_answer
 from wizard_duel.lexicon import theme_words, themes_of
 
-_ONE_OF = {"animal": "an animal", "food": "a food", "body": "a part of the body", "clothing": "something to wear"}
+_ONE_OF = {
+    "animal": "an animal",
+    "food": "a food",
+    "body": "a part of the body",
+    "clothing": "something to wear",
+}
 _ANSWERS_TO_A_CATEGORY = 4
 
 
@@ -52,7 +57,9 @@ def _spare_letter(words: Words, luck: Random) -> Puzzle | None:
     theme = luck.choice(sorted(_ONE_OF))
     answer = luck.choice(words.themed(theme, 4, 5))
     hosts = [word for word in words.sized(len(answer) + 1, len(answer) + 1) if set(answer) < set(word)]
-    hosts = [word for word in hosts if _fits_within(answer, word) and answer not in _without_each_letter(word)]
+    hosts = [
+        word for word in hosts if _fits_within(answer, word) and answer not in _without_each_letter(word)
+    ]
     if not hosts:
         return None
     question = f"Throw one letter away, and make {_ONE_OF[theme]} of the rest, in any order."
@@ -71,7 +78,8 @@ def _odd_one(words: Words, luck: Random) -> Puzzle | None:
     """Every word is written backwards, so that it takes a second look."""
     usual, odd = luck.sample(["animal", "body", "clothing"], 2)
     only = {
-        theme: [word for word in words.themed(theme, 4, 7) if themes_of(word) == (theme,)] for theme in (usual, odd)
+        theme: [word for word in words.themed(theme, 4, 7) if themes_of(word) == (theme,)]
+        for theme in (usual, odd)
     }
     answer = luck.choice(only[odd])
     rows = [word[::-1] for word in (*luck.sample(only[usual], 3), answer)]

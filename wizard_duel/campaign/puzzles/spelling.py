@@ -79,8 +79,12 @@ def _zipper(words: Words, luck: Random) -> Puzzle | None:
     owners = [iter(known)] * len(known) + [iter(answer)] * len(answer)
     luck.shuffle(owners)
     row = "".join(next(owner) for owner in owners)
-    question = f"Two words are tangled here, each with its letters in order. One is {known}. What is the other?"
-    return None if answer[:3] in row or set(known) & set(answer) else Puzzle("zipper", question, (row,), answer)
+    question = (
+        f"Two words are tangled here, each with its letters in order. One is {known}. What is the other?"
+    )
+    return (
+        None if answer[:3] in row or set(known) & set(answer) else Puzzle("zipper", question, (row,), answer)
+    )
 
 
 def _fillings(words: Words, row: str) -> int:
@@ -96,7 +100,9 @@ def _acrostic(words: Words, luck: Random) -> Puzzle | None:
         if row is None:
             return None
         rows.append(row)
-    return Puzzle("acrostic", "Each row lacks a letter. From the top, what do they spell?", tuple(rows), answer)
+    return Puzzle(
+        "acrostic", "Each row lacks a letter. From the top, what do they spell?", tuple(rows), answer
+    )
 
 
 def _secret(words: Words, luck: Random) -> Puzzle | None:

@@ -42,7 +42,9 @@ class Cast:
         if stop.kind == "rival":
             return None
         titled = self._titled(stop, stop.kind, shunned)
-        leaders = [key for key in (self.elites if stop.kind == "elite" else self.natives) if key not in shunned]
+        leaders = [
+            key for key in (self.elites if stop.kind == "elite" else self.natives) if key not in shunned
+        ]
         if titled and (not leaders or luck.random() < _TITLED):
             key = luck.choice(titled)
             return replace(stop, foes=self._act.encounters[key].members, encounter=key)

@@ -33,7 +33,11 @@ class Foes:
 
     @property
     def title(self) -> str:
-        return self._encounter.title if self._stop.encounter else listed(each.wizard.name for each in self.entrants)
+        return (
+            self._encounter.title
+            if self._stop.encounter
+            else listed(each.wizard.name for each in self.entrants)
+        )
 
     def setup(self, party: tuple[Entrant, ...]) -> Setup:
         """Friends who wait to be summoned grow with the rest."""
@@ -71,7 +75,9 @@ class Foes:
         traits += [trait for rule in self._rules for trait in rule.enemy_traits]
         if not wizard.is_monster and (fury := min(round(100 * damage) - 100, _MAX_FURY)):
             traits.append(Trait("Rising Fury" if fury > 0 else "Off Day", Effects(damage_percent=fury)))
-        pattern = (replace(each, damage=min(round(each.damage * damage), _MAX_THREAT)) for each in wizard.pattern)
+        pattern = (
+            replace(each, damage=min(round(each.damage * damage), _MAX_THREAT)) for each in wizard.pattern
+        )
         wizard = replace(wizard, traits=tuple(traits[:_MAX_TRAITS]), pattern=tuple(pattern))
         return with_health(wizard, wizard.health * health)
 

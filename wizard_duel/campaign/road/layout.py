@@ -15,7 +15,13 @@ Cell = tuple[int, int]
 _WALKS = 6
 _TRIES = 30
 _SIZES = {"fight": 1, "pair": 2, "trio": 3}
-_KINDS: dict[str, StopKind] = {"rival": "rival", "elite": "elite", "event": "event", "shop": "shop", "rest": "rest"}
+_KINDS: dict[str, StopKind] = {
+    "rival": "rival",
+    "elite": "elite",
+    "event": "event",
+    "shop": "shop",
+    "rest": "rest",
+}
 # The share of an act that is climbed before each kind may come, so that a run meets one thing at a time.
 _NOT_BEFORE = {"pair": 0.2, "shop": 0.3, "elite": 0.3, "rest": 0.4, "trio": 0.5}
 _ROWS_FOR_A_CAMP = 5
@@ -107,7 +113,9 @@ class _Planner:
             and (name != "event" or campaign.events)
         }
         camp_row = self._rows - 1 if self._rows >= _ROWS_FOR_A_CAMP else -1
-        after = {each.kind for each in below} - {"fight"} | ({"rest", "shop"} if row == camp_row - 1 else set())
+        after = {each.kind for each in below} - {"fight"} | (
+            {"rest", "shop"} if row == camp_row - 1 else set()
+        )
         forks = {onward for each in below for onward in each.leads_to if onward < stop.id}
         beside = {_name(self._stops[onward]) for onward in forks}
         allowed = {"fight"} if row == 0 else {"rest", "shop"} if row == camp_row else set(odds) - after

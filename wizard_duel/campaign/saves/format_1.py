@@ -56,7 +56,7 @@ def _catalogue(old: Plain) -> Plain:
 
 
 def _stops(old: Plain, act: int, row: int) -> list[Plain]:
-    """One stop for each floor behind, this floor's encounters, and a fork on the floor above if there is one."""
+    """A stop for each floor behind, this floor's encounters, and a fork on any floor before the boss."""
     spec = list(old["tower"]["campaign"]["acts"].values())[act]
     top = (act + 1) * _FLOORS
     boss = Random(f"{old['seed']} {top} foes").choice(sorted(spec["bosses"]))
@@ -88,7 +88,8 @@ def _encounter(offered: Plain, act: Plain, row: int) -> Plain:
     fitting = (
         key
         for key, each in act["encounters"].items()
-        if (each["title"], each["floor"], each["size"]) == (offered["title"], row + 1, len(offered["entrants"]))
+        if (each["title"], each["floor"], each["size"])
+        == (offered["title"], row + 1, len(offered["entrants"]))
     )
     known = {"foes": [each["id"] for each in offered["entrants"]], "encounter": next(fitting, "")}
     return _without(offered, "title", "entrants", "boss") | known
@@ -96,7 +97,10 @@ def _encounter(offered: Plain, act: Plain, row: int) -> Plain:
 
 def _reward(rewards: list[Plain]) -> Plain:
     goods = (_without(each, "title", "description", "symbol", "sprite") for each in rewards)
-    offers = [*({"action": "take", "goods": [good]} for good in goods), {"action": "leave", "label": "Take nothing"}]
+    offers = [
+        *({"action": "take", "goods": [good]} for good in goods),
+        {"action": "leave", "label": "Take nothing"},
+    ]
     return {"kind": "reward", "title": "Victory", "text": "Choose one.", "offers": offers}
 
 

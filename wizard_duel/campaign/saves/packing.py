@@ -34,7 +34,16 @@ def packed(run: Run, catalogue: str) -> shape.StoredRun:
         counters=pack.counters,
         act=run.climb.act,
         stops=tuple(
-            shape.StoredStop(each.floor, each.lane, each.kind, each.leads_to, each.size, each.prize, each.foes, each.encounter)
+            shape.StoredStop(
+                each.floor,
+                each.lane,
+                each.kind,
+                each.leads_to,
+                each.size,
+                each.prize,
+                each.foes,
+                each.encounter,
+            )
             for each in run.climb.stops
         ),
         path=run.climb.path,
@@ -42,10 +51,17 @@ def packed(run: Run, catalogue: str) -> shape.StoredRun:
         duel=take(run.last_duel.state) if run.last_duel else None,
         result=run.result,
         journal=shape.StoredJournal(
-            journal.turns, tuple(journal.log), tuple(journal.road), tuple(journal.events), journal.shatters,
-            journal.gold_earned, journal.puzzles_solved, journal.best_word, journal.best_hit,
+            journal.turns,
+            tuple(journal.log),
+            tuple(journal.road),
+            tuple(journal.events),
+            journal.shatters,
+            journal.gold_earned,
+            journal.puzzles_solved,
+            journal.best_word,
+            journal.best_hit,
         ),
-    )  # fmt: skip
+    )
 
 
 def unpacked(stored: shape.StoredRun, content: Content) -> Run:
@@ -58,9 +74,19 @@ def unpacked(stored: shape.StoredRun, content: Content) -> Run:
         stored.counters,
     )
     stops = tuple(
-        Stop(number, each.floor, each.lane, each.kind, each.leads_to, each.size, each.prize, each.foes, each.encounter)
+        Stop(
+            number,
+            each.floor,
+            each.lane,
+            each.kind,
+            each.leads_to,
+            each.size,
+            each.prize,
+            each.foes,
+            each.encounter,
+        )
         for number, each in enumerate(stored.stops)
-    )  # fmt: skip
+    )
     return Run(
         tower=Tower(content, stored.difficulty, stored.ascension, stored.seed),
         party=Party(tuple(Member(each.id, each.wizard, each.health) for each in stored.party), pack),
@@ -89,17 +115,27 @@ def _packed_scene(scene: Scene) -> shape.StoredScene:
         return tuple(shape.StoredGood(each.kind, each.id, each.amount, each.letter) for each in live)
 
     offers = tuple(
-        shape.StoredOffer(each.action, goods(each.goods), each.price, each.label, each.option, goods(each.otherwise))
+        shape.StoredOffer(
+            each.action, goods(each.goods), each.price, each.label, each.option, goods(each.otherwise)
+        )
         for each in scene.offers
-    )  # fmt: skip
+    )
     puzzle = None
     if posed := scene.puzzle:
         puzzle = shape.StoredPuzzle(
             posed.kind, posed.question, posed.rows, posed.answer, posed.theme, posed.tries, posed.guesses
         )
     return shape.StoredScene(
-        scene.kind, scene.title, scene.text, offers, scene.earnings, scene.event, puzzle, scene.rerolls, scene.takes_all
-    )  # fmt: skip
+        scene.kind,
+        scene.title,
+        scene.text,
+        offers,
+        scene.earnings,
+        scene.event,
+        puzzle,
+        scene.rerolls,
+        scene.takes_all,
+    )
 
 
 def _live_scene(scene: shape.StoredScene) -> Scene:
@@ -112,8 +148,18 @@ def _live_scene(scene: shape.StoredScene) -> Scene:
     )
     puzzle = None
     if posed := scene.puzzle:
-        puzzle = Puzzle(posed.kind, posed.question, posed.rows, posed.answer, posed.theme, posed.tries, posed.guesses)
+        puzzle = Puzzle(
+            posed.kind, posed.question, posed.rows, posed.answer, posed.theme, posed.tries, posed.guesses
+        )
     earnings = tuple(Earning(*each) for each in scene.earnings)
     return Scene(
-        scene.kind, scene.title, scene.text, offers, earnings, scene.event, puzzle, scene.rerolls, scene.takes_all
+        scene.kind,
+        scene.title,
+        scene.text,
+        offers,
+        earnings,
+        scene.event,
+        puzzle,
+        scene.rerolls,
+        scene.takes_all,
     )

@@ -21,7 +21,9 @@ def meeting(tower: Tower, party: Party, act: int, stop: Stop, seen: Collection[s
     """An event that is new to the run, and leaves this party a real choice, if there is any such."""
     luck, events = tower.luck("event", stop.floor, stop.lane), tower.campaign.events
     keys = luck.sample(sorted(events), len(events))
-    keys.sort(key=lambda key: (bool(events[key].acts) and tower.act_id(act) not in events[key].acts, key in seen))
+    keys.sort(
+        key=lambda key: (bool(events[key].acts) and tower.act_id(act) not in events[key].acts, key in seen)
+    )
     scenes = []
     for key in keys:
         scenes.append(open_event(tower, party, key, luck))
@@ -35,10 +37,15 @@ def open_event(tower: Tower, party: Party, key: str, luck: Random) -> Scene:
     event, offers = tower.campaign.events[key], list[Offer]()
     for number, choice in enumerate(event.choices):
         if _possible(party, choice.then) and _possible(party, choice.otherwise):
-            well, badly = (tuple(_goods(tower, party, each, luck)) for each in (choice.then, choice.otherwise))
+            well, badly = (
+                tuple(_goods(tower, party, each, luck)) for each in (choice.then, choice.otherwise)
+            )
             if well or replace(choice.then, says="") == ResultSpec():
                 offers.append(Offer("option", well, choice.price, choice.label, number, badly))
-    if all(offer.price or any(good.kind.startswith("lose_") for good in offer.goods + offer.otherwise) for offer in offers):
+    if all(
+        offer.price or any(good.kind.startswith("lose_") for good in offer.goods + offer.otherwise)
+        for offer in offers
+    ):
         offers.append(leave("Walk on"))
     return Scene("event", event.name, "\n".join(event.text), tuple(offers), event=key)
 
@@ -56,7 +63,9 @@ def attempt(tower: Tower, party: Party, stop: Stop, scene: Scene, offer: Offer) 
     return result(tower, party, stop, scene, offer, well=luck.random() < choice.chance)
 
 
-def result(tower: Tower, party: Party, stop: Stop, scene: Scene, offer: Offer, *, well: bool) -> tuple[Party, Scene]:
+def result(
+    tower: Tower, party: Party, stop: Stop, scene: Scene, offer: Offer, *, well: bool
+) -> tuple[Party, Scene]:
     """Goods for which there is no room stay on offer, so that the player can make some."""
     choice = choice_of(tower, scene, offer)
     lines = [(choice.then if well else choice.otherwise).says]
@@ -95,7 +104,9 @@ def _goods(tower: Tower, party: Party, spec: ResultSpec, luck: Random) -> Iterat
         yield Good("relic", spec.named_relic)
     if spec.relic:
         yield from stock.relics(1, {spec.relic: 1}, but=[spec.named_relic or ""])
-    yield from stock.potions(spec.potions) + stock.engravings(spec.engravings) + stock.trainings(spec.training)
+    yield from (
+        stock.potions(spec.potions) + stock.engravings(spec.engravings) + stock.trainings(spec.training)
+    )
     if spec.ally:
         yield from stock.ally(sorted(tower.content.wizards))
     if spec.pick:

@@ -21,7 +21,15 @@ _POTION, _PICK, _ALLY = 0.05, 0.1, 0.55
 _HEALTH = 0.8
 # Health that is missing comes back in part, so it counts for this share.
 _MISSING_HEALTH = 0.3
-_PRIZES = {"": 0.0, "gold": 0.05, "potion": 0.04, "training": 0.07, "engraving": 0.08, "relic": 0.12, "ally": 0.12}
+_PRIZES = {
+    "": 0.0,
+    "gold": 0.05,
+    "potion": 0.04,
+    "training": 0.07,
+    "engraving": 0.08,
+    "relic": 0.12,
+    "ally": 0.12,
+}
 _PRIZE_A_DANGER, _TOLL_A_DANGER = 0.06, 0.045
 _EVENT, _PATIENCE = 0.1, 0.75
 _GOLD_TO_REROLL = 110

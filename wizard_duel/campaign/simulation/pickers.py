@@ -5,9 +5,9 @@ from typing import Literal
 
 from wizard_duel.campaign.goods.good import lack_of_room
 from wizard_duel.campaign.party import Party
-from wizard_duel.engine.belongings import Pack
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scenes.scene import Offer, Scene, refusal
+from wizard_duel.engine.belongings import Pack
 
 Preference = Literal["relic", "training", "ally"]
 
@@ -20,7 +20,9 @@ class Picker:
         self._luck, self._prefer = luck, prefer
 
     def take_a_road(self, run: Run) -> None:
-        rests = [at for at, stop in enumerate(run.climb.onward) if stop.kind == "rest" and run.party.badly_hurt]
+        rests = [
+            at for at, stop in enumerate(run.climb.onward) if stop.kind == "rest" and run.party.badly_hurt
+        ]
         run.choose(self._luck.choice(rests or range(len(run.climb.onward))))
 
     def take_an_offer(self, run: Run, scene: Scene) -> None:

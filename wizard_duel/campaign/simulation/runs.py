@@ -104,7 +104,9 @@ def _study_chants(run: Run, tally: RunTally, studied: set[tuple[int, str, int]])
         if monster.spec.is_monster and chant and chant.target == duel.actor.seat and key not in studied:
             studied.add(key)
             found = openness(duel.state, monster)
-            tally.monster_chants.update(faced=1, open=int(found.open), open_to_best_hit=int(found.to_best_hit))
+            tally.monster_chants.update(
+                faced=1, open=int(found.open), open_to_best_hit=int(found.to_best_hit)
+            )
 
 
 def _play_batch(plan: Plan, numbers: range) -> RunTally:

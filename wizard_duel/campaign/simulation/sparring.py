@@ -50,7 +50,9 @@ class Sparring:
     def previewed(self, party: Party) -> float:
         """How much the hero's best word in each of some hands does, with the party's relics."""
         hero = party.hero
-        entrant = Entrant(hero.id, hero.wizard, pack=replace(party.pack, potions=()), health=hero.max_health * 2 // 3)
+        entrant = Entrant(
+            hero.id, hero.wizard, pack=replace(party.pack, potions=()), health=hero.max_health * 2 // 3
+        )
         duel = self._duel(entrant, MAX_HEALTH, 0)
         if duel.over:
             return 0.0 if duel.winner != "a" else log(MAX_HEALTH)
@@ -108,10 +110,16 @@ class Sparring:
 
     def _hand(self, size: int, luck: Random) -> Hand:
         lexicon, ai = self._content.words.lexicon, self._ai
-        letters = "".join(letters_from_words("", size, lexicon.common, self._content.rules.letter_frequencies, luck))
+        letters = "".join(
+            letters_from_words("", size, lexicon.common, self._content.rules.letter_frequencies, luck)
+        )
         found = lexicon.find(letters, ai.vocabulary, ai.max_word_length).tolist()
         words = luck.sample(found, min(len(found), ai.words_considered, _WORDS_A_HAND))
-        return Hand(letters, tuple(luck.random() for _ in letters), tuple(lexicon.common.words[each] for each in words))
+        return Hand(
+            letters,
+            tuple(luck.random() for _ in letters),
+            tuple(lexicon.common.words[each] for each in words),
+        )
 
 
 class Trials:

@@ -94,7 +94,9 @@ class RunTally:
             "median_hit_by_act": self.median_hit_by_act,
             "best_hit": self.best_hit,
             "wins_with_a_huge_hit": self.wins_with_a_huge_hit,
-            "monster_chants": {key: self.monster_chants[key] for key in ("faced", "open", "open_to_best_hit")},
+            "monster_chants": {
+                key: self.monster_chants[key] for key in ("faced", "open", "open_to_best_hit")
+            },
             "relics": {
                 key: {"offered": each["offered"], "taken": each["taken"], "win_rate": _share(each, "taken")}
                 for key, each in sorted(self.relics.items())
@@ -129,7 +131,9 @@ class Watcher:
         hits = [spell.hit for spell in party_words(duel)]
         tally.hits_by_floor[stop.floor].update(hits)
         tally.hits_by_act[run.climb.act + 1].update(hits)
-        health = sum(each.health for each in run.party.members) - sum(each.health for each in run.party_now.members)
+        health = sum(each.health for each in run.party.members) - sum(
+            each.health for each in run.party_now.members
+        )
         ended, turns, team = int(duel.winner != "a"), party_turns(duel), len(stop.foes)
         tally.stops[f"{run.climb.act + 1} {stop.kind}"].update(met=1, ended=ended, health=health, turns=turns)
         for key in stop.foes:
@@ -155,7 +159,9 @@ class Watcher:
 def build_of(run: Run) -> str:
     """Of two builds with as many relics, that of the older relic. With no two relics of one, `mixed`."""
     builds = Counter(build for relic in run.party.pack.relics for build in relic.spec.builds)
-    return next((name for name, relics in builds.most_common(1) if relics >= _LEAST_RELICS_OF_A_BUILD), "mixed")
+    return next(
+        (name for name, relics in builds.most_common(1) if relics >= _LEAST_RELICS_OF_A_BUILD), "mixed"
+    )
 
 
 def _share(counts: Counter[str], of: str) -> float | None:

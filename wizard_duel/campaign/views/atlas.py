@@ -22,9 +22,7 @@ _LOOKS: dict[StopKind, tuple[str, str, str]] = {
 }
 _PACKS = ("", "A monster", "Two monsters", "Three monsters")
 _PRIZES: dict[StopPrize, str] = {
-    "gold": "a purse",
     "potion": "a potion",
-    "relic": "a relic",
     "training": "a training",
     "engraving": "an engraving",
     "ally": "a relic or an ally",
@@ -77,14 +75,19 @@ def stop_card(run: Run, stop: Stop) -> Card:
         foes = run.foes(stop)
         wizards = [each.wizard for each in foes.entrants]
         title, lines = foes.title, [_describe_foe(wizard) for wizard in wizards]
-    if stop.prize:
-        campaign = run.tower.campaign
-        gold = campaign.dangers.at(stop.danger).gold + campaign.gold.purse * (stop.prize == "gold")
-        prize = _RELICS.get(stop.danger, _PRIZES["relic"]) if stop.prize == "relic" else _PRIZES[stop.prize]
-        lines.append(f"Prize: {prize}{f' of {gold} gold' if stop.prize == 'gold' else f', and {gold} gold' * bool(gold)}.")
+    lines.append(_describe_prize(run, stop) if stop.prize else "")
     flavour = wizards[0].blurb if len(wizards) == 1 else ""
     text, sprites = "\n".join(filter(None, lines)), tuple(wizard.sprite for wizard in wizards)
     return Card("stop", str(stop.id), title, text, label, flavour, symbol, sprites=sprites)
+
+
+def _describe_prize(run: Run, stop: Stop) -> str:
+    campaign = run.tower.campaign
+    gold = campaign.dangers.at(stop.danger).gold
+    if stop.prize == "gold":
+        return f"Prize: a purse of {gold + campaign.gold.purse} gold."
+    prize = _RELICS.get(stop.danger, "a relic") if stop.prize == "relic" else _PRIZES[stop.prize]
+    return f"Prize: {prize}, and {gold} gold." if gold else f"Prize: {prize}."
 
 
 def _describe_foe(wizard: WizardSpec) -> str:

@@ -78,7 +78,10 @@ def _of_scene(run: Run, scene: Scene) -> View:
         scene.kind,
         scene.title,
         _stakes(run, scene, scene.offers[0]) if scene.puzzle else scene.text,
-        tuple(Choice(_card(run, scene, each), each.price, refusal(run.tower, run.party, each)) for each in scene.offers),
+        tuple(
+            Choice(_card(run, scene, each), each.price, refusal(run.tower, run.party, each))
+            for each in scene.offers
+        ),
         scene.earnings,
         _of_puzzle(scene.puzzle) if scene.puzzle else None,
         sprite=(event.sprite or "") if event else "",
@@ -93,7 +96,9 @@ def _card(run: Run, scene: Scene, offer: Offer) -> Card:
     if offer.action == "reroll":
         return Card("reroll", "reroll", offer.label, "Replaces everything on the shelves.", symbol="spiral")
     if offer.action == "leave" or scene.puzzle:
-        return Card("leave", "leave", offer.label, _mentions(run, offer.otherwise if scene.puzzle else offer.goods))
+        return Card(
+            "leave", "leave", offer.label, _mentions(run, offer.otherwise if scene.puzzle else offer.goods)
+        )
     choice = choice_of(run.tower, scene, offer)
     label = "Puzzle" if choice.puzzle else "Gamble" if choice.can_fail else ""
     return Card("option", str(offer.option), offer.label, _stakes(run, scene, offer), label)

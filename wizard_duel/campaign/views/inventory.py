@@ -36,7 +36,9 @@ def holdings(run: Run) -> Holdings:
         tuple(_held(run, Good("potion", potion.id)) for potion in party.pack.potions),
         tower.campaign.potion_slots,
         tuple(map(_member, party.members)),
-        tuple(engraving_card(tower, letter, each, f"Engraved {letter}", letter) for letter, each in engravings),
+        tuple(
+            engraving_card(tower, letter, each, f"Engraved {letter}", letter) for letter, each in engravings
+        ),
     )
 
 

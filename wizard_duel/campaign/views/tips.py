@@ -42,7 +42,11 @@ def tip(run: Run) -> str:
     if run.phase == "puzzle":
         return _PUZZLE if not run.journal.puzzles_solved else ""
     if run.phase != "reward":
-        return _nth(_FIRST_DUELS, kinds.count(kind) - 1) if kind == "fight" else _FIRST_OF_A_KIND[kind] * is_first
+        return (
+            _nth(_FIRST_DUELS, kinds.count(kind) - 1)
+            if kind == "fight"
+            else _FIRST_OF_A_KIND[kind] * is_first
+        )
     if kind == "rival" and is_first:
         return _ALLY
     if run.stop.prize == "potion" and not run.party.pack.potions and run.climb.act == 0:

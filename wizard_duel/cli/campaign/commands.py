@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "campaign", "climb the Tower, or have an AI play runs of it", _campaign)
-    parser.add_argument("--text", action="store_true", help="play in the terminal: continue the saved run, or start one")
+    parser.add_argument(
+        "--text", action="store_true", help="play in the terminal: continue the saved run, or start one"
+    )
     parser.add_argument("--hero", metavar="ID", help="the wizard who climbs")
     parser.add_argument("--difficulty", metavar="D", help="easy, normal or hard (default: normal)")
     parser.add_argument("--ascension", type=int, metavar="N", help="1 to 10, above normal (default: none)")
@@ -35,7 +37,9 @@ def add_commands(commands: Commands) -> None:
         choices=("relic", "training", "ally"),
         help="the kind of prize that it takes when it can (default: any)",
     )
-    simulation.add_argument("--jobs", type=count, metavar="N", help="how many processes play (default: every core)")
+    simulation.add_argument(
+        "--jobs", type=count, metavar="N", help="how many processes play (default: every core)"
+    )
     simulation.add_argument("--json", action="store_true", help="print the results as JSON")
 
 

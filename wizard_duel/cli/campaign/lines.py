@@ -46,16 +46,21 @@ def map_lines(run: Run) -> Iterator[str]:
     """The stops that can still be reached. A letter names each within its floor."""
     first_floor = run.climb.stops[0].floor
     places = [place for place in chart(run).places if place.state in ("open", "ahead")]
-    letters = {each.id: "ABCD"[sum(other.row == each.row for other in places[:at])] for at, each in enumerate(places)}
+    letters = {
+        each.id: "ABCD"[sum(other.row == each.row for other in places[:at])] for at, each in enumerate(places)
+    }
     for place in places:
-        onward = f" Leads to {listed((letters[each] for each in place.leads_to), 'or')}." if place.leads_to else ""
+        onward = (
+            f" Leads to {listed((letters[each] for each in place.leads_to), 'or')}." if place.leads_to else ""
+        )
         yield f"Floor {first_floor + place.row}, {letters[place.id]}: {_brief(place)}.{onward}"
 
 
 def ending_lines(run: Run) -> Iterator[str]:
     shown, result = view(run), summary(run)
     yield f"{shown.title}. {'You won.' if result.won else 'You lost.'} {shown.text}"
-    yield f"{result.hero} ended with {result.health} of {result.max_health} health, after {counted(result.turns, 'turn')}."
+    health, turns = f"{result.health} of {result.max_health} health", counted(result.turns, "turn")
+    yield f"{result.hero} ended with {health}, after {turns}."
     yield f"Road: {'; '.join(visit.title for visit in result.road) or 'none'}."
     yield f"Build: {_titles(holdings(run).relics)}."
     if result.best_word:
@@ -90,7 +95,9 @@ def _one_line(card: Card) -> str:
 
 
 def _brief(place: Place) -> str:
-    return ", ".join(filter(None, [place.card.title, _DANGERS[place.danger], place.prize and f"for {place.prize}"]))
+    return ", ".join(
+        filter(None, [place.card.title, _DANGERS[place.danger], place.prize and f"for {place.prize}"])
+    )
 
 
 def _puzzle_lines(puzzle: PuzzleView) -> Iterator[str]:

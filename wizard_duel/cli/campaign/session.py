@@ -44,7 +44,7 @@ class _QuitError(Exception):
 
 def play_in_terminal(args: argparse.Namespace) -> None:
     content = content_for(args)
-    grimoire = Grimoire(content=lambda: content)
+    grimoire = Grimoire()
     slot = SaveSlot(grimoire)
     saved, news, notices = slot.load()
     _report(Report(news, notices))
@@ -52,7 +52,7 @@ def play_in_terminal(args: argparse.Namespace) -> None:
     say(*notices)
     with suppress(_QuitError):
         run = saved if saved and _continues(saved, content, records, args) else _start(content, records, args)
-        print(f"{'Continuing' if run is saved else 'A new run'}, with seed {run.tower.seed}. Type help for the commands.")
+        print(f"{'Continuing' if run is saved else 'A new run'}, seed {run.tower.seed}. Type help for more.")
         _Session(run, slot).play()
 
 

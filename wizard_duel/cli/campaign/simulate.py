@@ -56,7 +56,8 @@ def _print_results(args: argparse.Namespace, plan: Plan, ai: str, tally: RunTall
 
 def _lines(plan: Plan, ai: str, tally: RunTally) -> Iterator[str]:
     level = plan.difficulty + f", ascension {plan.ascension}" * bool(plan.ascension)
-    yield f"{ai} won {tally.wins} of {counted(tally.runs, 'run')} on {level}: {tally.win_rate:.1%} (seed {plan.seed})"
+    runs = counted(tally.runs, "run")
+    yield f"{ai} won {tally.wins} of {runs} on {level}: {tally.win_rate:.1%} (seed {plan.seed})"
     if tally.wins:
         yield f"A won run took the party {tally.mean_turns_to_win:.0f} turns on average"
     for floor, losses in sorted(tally.lost_on_floor.items()):

@@ -19,7 +19,18 @@ from wizard_duel.content.schema.campaign_rules import (
     Traits,
 )
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec, Title
-from wizard_duel.engine.fields import Id, Percent, Points, Refers, Sentence, Share, Spec, Symbol, TypeName, Weight
+from wizard_duel.engine.fields import (
+    Id,
+    Percent,
+    Points,
+    Refers,
+    Sentence,
+    Share,
+    Spec,
+    Symbol,
+    TypeName,
+    Weight,
+)
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, WizardSpec
 
 Growth = Annotated[int, Field(ge=1, le=10_000)]

@@ -12,7 +12,6 @@ from wizard_duel.engine.fields import (
     Id,
     Layering,
     Length,
-    Name,
     Percent,
     Points,
     Refers,
