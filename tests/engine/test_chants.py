@@ -141,7 +141,7 @@ def test_a_chant_dies_with_its_chanter():
 
 def test_poison_can_fell_a_chanter_before_its_chant_lands():
     duel = facing_thunder("SOLID", b=wizard(health=1))
-    duel.wizards["a1"].poison = 100
+    duel.wizards["a1"].set_status("poison", 100)
     duel.play(PASS)
     assert duel.winner == "b"
 

@@ -61,7 +61,7 @@ def test_a_shield_absorbs_damage_until_used_up():
 
 def test_poison_passes_shields_and_fades_by_one():
     duel = table("BR:POISON EAD")
-    duel.wizards["b1"].shield = 50
+    duel.wizards["b1"].set_status("shield", 50)
     cast(duel, "BREAD")
     for _ in range(12):
         duel.play(PASS)
@@ -71,7 +71,7 @@ def test_poison_passes_shields_and_fades_by_one():
 
 def test_poison_stacks():
     duel = table("B:POISON READ")
-    duel.wizards["b1"].poison = 3
+    duel.wizards["b1"].set_status("poison", 3)
     assert all_of("poison_changed", cast(duel, "BREAD"))[0].poison == 5
 
 
@@ -109,7 +109,7 @@ def test_drain_heals_the_caster_and_counts_the_storm():
 
 def test_storm_hits_every_enemy_and_shields_absorb_it():
     duel = table("BR:STORM EAD", a=[wizard()] * 2, b=[wizard()] * 3)
-    duel.wizards["b3"].shield = 4
+    duel.wizards["b3"].set_status("shield", 4)
     cast(duel, "BREAD", "b1")
     assert health(duel) == {"a1": 100, "a2": 100, "b1": 84, "b2": 94, "b3": 98}
 
@@ -153,7 +153,7 @@ def test_a_burning_tile_that_leaves_does_no_harm(action):
 
 def test_a_shield_absorbs_a_burn():
     duel = burning()
-    duel.actor.shield = 5
+    duel.actor.set_status("shield", 5)
     duel.play(PASS)
     assert health(duel)["b1"] == 87
 

@@ -101,7 +101,7 @@ def test_health_must_be_strictly_below_the_share(name, seat):
 def test_enemy_poisoned(wanted):
     duel = watching({"enemy_poisoned": wanted})
     assert fires(duel, "BREAD") is not wanted
-    duel.wizards["b1"].poison = 1
+    duel.wizards["b1"].set_status("poison", 1)
     assert fires(duel, "BREAD") is wanted
 
 

@@ -123,7 +123,7 @@ def test_both_sides_falling_to_one_word_is_a_draw():
 def test_two_doses_of_lethal_poison_are_no_draw():
     duel = table()
     for each in duel.wizards.values():
-        each.poison = 100
+        each.set_status("poison", 100)
     duel.play(PASS)
     assert duel.winner == "a"
 
@@ -133,7 +133,7 @@ def test_a_turn_starts_with_sudden_death_then_poison_then_the_chant_then_traits_
     duel = table("THUNDER", "BREADSTONY", a=a, sudden_death_round=2)
     chant(duel, "THUNDER")
     duel.stack_bank("a1", [("Q", "NEUTRAL")] * 5)
-    duel.wizards["a1"].poison = 3
+    duel.wizards["a1"].set_status("poison", 3)
     assert [getattr(event, "cause", event.kind) for event in duel.play(PASS)] == [
         *("swapped", "sudden_death_began", "turn_started", "sudden_death", "poison", "faded"),
         *("chant_landed", "chant", "trait_fired", "shielded", "discarded", "dealt"),
@@ -142,7 +142,7 @@ def test_a_turn_starts_with_sudden_death_then_poison_then_the_chant_then_traits_
 
 def test_sudden_death_takes_a_growing_share_past_any_shield():
     duel = Duel.start(setup_of(wizard(health=200), wizard(health=200)), seed=1)
-    duel.wizards["b1"].shield = 9999
+    duel.wizards["b1"].set_status("shield", 9999)
     while not duel.over:
         duel.play(PASS)
     assert only("sudden_death_began", duel.events).round == 20

@@ -24,7 +24,7 @@ def preview(duel, word="BREAD"):
 )
 def test_damage(health, shield, text):
     duel = table(b=wizard(health=health))
-    duel.wizards["b1"].shield = shield
+    duel.wizards["b1"].set_status("shield", shield)
     assert preview(duel) == [text]
 
 
@@ -53,7 +53,7 @@ def test_every_effect_shows_in_the_preview(name):
     cast(duel, "SOLID")
     stack(duel, "a1", "BREAD")
     stack(duel, "b1", "TEA K:HEAL")
-    duel.actor.poison = 3
+    duel.actor.set_status("poison", 3)
     phrases = preview(duel)
     phrases.remove("Knack!")
     assert phrases != ["10 damage"]

@@ -42,9 +42,9 @@ class Combat:
         self.apply(speller, outcome.impact, cause)
         if outcome.backlash:
             self.apply(target, outcome.backlash, "trait")
-        if outcome.earns_spark and speller.health:
-            self._change_sparks(speller, 1)
         self.settle()
+        if outcome.earns_spark and speller.health and not self._state.over:
+            self._change_sparks(speller, 1)
 
     def apply(self, owner: Wizard, impact: Impact, cause: ev.Cause) -> None:
         state, record = self._state, self._state.record

@@ -58,8 +58,7 @@ class TileChanges:
             case Destroy():
                 bank.remove(tiles)
                 record(ev.Discarded(wizard.seat, tiles, "destroyed"))
-                if wizard is not self._state.actor:
-                    self._dealer.refill(wizard)
+                self._dealer.refill(wizard)
             case Theft():
                 for tile in tiles:
                     self._steal(owner, wizard, tile)

@@ -185,7 +185,8 @@ class Turns:
     def _make_ready(self, actor: Wizard) -> None:
         if self._state.setup.shifting_seals:
             self._combat.seal_letters()
-        self._dealer.refill(actor)
+        if "always" in self._state.setup.loadouts[actor.seat].at:
+            self._dealer.refill(actor)  # Its bank may have grown.
         self._dealer.repair(actor)
 
     def _start(self, actor: Wizard) -> None:
