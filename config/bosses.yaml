@@ -1,3 +1,7 @@
+# The Tower's bosses. Those of the acts spell from a bank, like any wizard. Each changes its rules at half health.
+# docs/language.md explains every key. Try one: wizard-duel play pip censor
+x-turn: &half {event: health_crossed, health_below: 50, phase: 1}
+
 campaign:
   acts:
     grove:
@@ -6,60 +10,163 @@ campaign:
           name: The Censor
           blurb: Has read your work, and has a small cut to suggest.
           sprite: censor
-          health: 250
+          music: censor
+          height: 1.3
+          health: 200
           letter_weights: {NEUTRAL: 63, ATK+: 25, FROST: 12}
           ai: apprentice
+          lines:
+            entrance: [A promising draft., I am just going to take out one of the letters.]
+            defeat: "Publish, then. See if I care."
+            victory: Much tighter.
           traits:
-            - {name: Redacted, when: {event: always}, effects: {forbid: E}}
+            - {name: Redacted, when: {event: always, phase: 1}, effects: {forbid: E}}
+            - name: Second Edition
+              when: *half
+              effects: {next_phase: true, say: "On reflection, E is compulsory. It always has been."}
+            - {name: Not Approved, when: {event: enemy_word, phase: 2, lacks: E}, effects: {multiply: 0.25}}
+            - {name: Approved, when: {event: enemy_word, phase: 2, holds: E}, per: held, effects: {damage_percent: 30}}
+            - {name: Redacted Again, when: {event: always, phase: 2}, effects: {forbid: [S, T]}}
         cantor:
           name: The Cantor
           blurb: Never says what can be sung. Interrupt.
           sprite: cantor
-          health: 255
+          music: cantor
+          height: 1.3
+          health: 220
           letter_weights: {NEUTRAL: 64, ATK+: 30, STORM: 6}
           ai: adept
+          lines:
+            entrance: [Please be upstanding., There are ninety verses.]
+            defeat: "Amen, I suppose."
+            victory: And now the descant.
           traits:
             - {name: Endless Hymn, when: {event: always}, effects: {must_chant: true}}
-            - {name: Lost Breath, when: {event: chant_lost}, effects: {self_damage: 4}}
+            - {name: Crescendo, when: {event: chant_landed, phase: 1}, effects: {take: {strength: 3}}}
+            - {name: Lost Breath, when: {event: chant_lost}, effects: {self_damage: 8}}
+            - name: Key Change
+              when: *half
+              effects: {next_phase: true, say: "All together, now. I can't hear you."}
+            - {name: No Talking, when: {event: enemy_word, phase: 2, chanted: false}, effects: {multiply: 0.25}}
+
     library:
       bosses:
         echo:
           name: The Echo
           blurb: Has no words of its own, and is fond of yours.
           sprite: echo
-          health: 400
+          music: echo
+          height: 1.3
+          health: 520
           bank_size: 7
           letter_weights: {NEUTRAL: 64, ATK+: 20, THIEF: 16}
           ai: apprentice
+          lines:
+            entrance: [Who's there?, "...there?"]
+            defeat: "...ow. ...ow. ...ow."
+            victory: I couldn't have put it better.
           traits:
-            - {name: Your Own Words, when: {event: turn_start}, effects: {echo_percent: 100}}
+            - {name: Your Own Words, when: {event: turn_start, phase: 1}, effects: {echo_percent: 200}}
+            - name: Reverberation
+              when: *half
+              effects: {next_phase: true, say: Say that again. Go on. Again.}
+            - name: Never Heard of It
+              when: {event: enemy_word, phase: 2, at_most: {shared_letter: 2}}
+              effects: {multiply: 0.25, damage: 20}
         sphinx:
           name: The Sphinx
-          blurb: Does not stir for a short answer.
+          blurb: Does not stir for a wrong answer.
           sprite: sphinx
-          health: 280
+          music: sphinx
+          height: 1.3
+          health: 420
           letter_weights: {NEUTRAL: 48, ATK+: 40, FIRE: 12}
           ai: adept
+          weak_to: animal
+          lines:
+            entrance: [Here is my riddle., "It walks, swims or flies, and it is not you. Name it."]
+            defeat: Somebody told you.
+            victory: The answer was "newt".
           traits:
-            - {name: Unimpressed, when: {event: enemy_word, max_length: 4}, effects: {damage_percent: -60}}
+            - {name: Unimpressed, when: {event: enemy_word, phase: 1, not: {in_list: animal}}, effects: {multiply: 0.25}}
+            - name: Another Riddle
+              when: *half
+              effects: {next_phase: true, say: "Again. What goes on four letters, morning, noon and night?"}
+            - {name: Four Legs, when: {event: enemy_word, phase: 2, min_length: 4, max_length: 4}, effects: {multiply: 2}}
+            - {name: Too Many Legs, when: {event: enemy_word, phase: 2, min_length: 5}, effects: {multiply: 0.25}}
+
     summit:
       bosses:
         miser:
           name: The Vowel Miser
           blurb: Your consonants are free. The rest will cost you.
           sprite: miser
-          health: 580
+          music: miser
+          height: 1.3
+          health: 1300
           letter_weights: {NEUTRAL: 45, ATK+: 35, THIEF: 12, DRAIN: 8}
           ai: adept
+          lines:
+            entrance: [Would you like to buy a vowel?, It wasn't a question.]
+            defeat: I O U.
+            victory: Pleasure doing business.
           traits:
-            - {name: Vowel Tax, when: {event: enemy_word, min_vowels: 2}, per: vowel, effects: {damage: 3}}
+            - {name: Vowel Tax, when: {event: enemy_word, phase: 1, min_vowels: 2}, per: vowel, effects: {damage: 6, rob: 1}}
+            - name: Foreclosure
+              when: *half
+              effects: {next_phase: true, say: "That's it. I am calling in the loans."}
+            - {name: Shortage, when: {event: enemy_word, phase: 2, min_vowels: 3}, effects: {multiply: 0.25}}
+            - name: Bailiffs
+              when: {event: turn_end, phase: 2}
+              effects: {snatch: {whose: enemy, letters: [A, E, I, O, U]}, take: {strength: 2}}
         wyrm:
           name: The Lexiwyrm
           blurb: Feeds on long words, and breathes them back as fire.
           sprite: wyrm
-          health: 490
+          music: wyrm
+          height: 1.35
+          health: 1200
           bank_size: 12
           letter_weights: {NEUTRAL: 46, ATK+: 28, FIRE: 14, STORM: 12}
           ai: adept
+          lines:
+            entrance: ["Ah, luncheon.", "Something polysyllabic, I hope."]
+            defeat: Indigestible.
+            victory: Scrumptious. Eleven letters.
           traits:
-            - {name: Long Fuse, when: {event: enemy_word, min_length: 6}, per: letter, effects: {damage: 2}}
+            - {name: Long Fuse, when: {event: enemy_word, phase: 1, min_length: 6}, per: letter, effects: {damage: 4}}
+            - name: Second Helping
+              when: *half
+              effects: {next_phase: true, say: "I couldn't manage another long one. Just a mint."}
+            - {name: Petits Fours, when: {event: enemy_word, phase: 2, max_length: 5}, effects: {multiply: 0.5, heal: 30}}
+            - {name: Heartburn, when: {event: turn_end, phase: 2}, effects: {burn: 2}}
+
+  final_bosses:
+    biographer:
+      name: The Biographer
+      blurb: Has been right behind you all the way, taking it down.
+      sprite: biographer
+      music: biographer
+      height: 1.4
+      health: 1700
+      teeth: 4
+      lines:
+        entrance: ["Don't mind me. I have been here since the first floor.", You do repeat yourself., I only need the ending.]
+        defeat: I shall have to say that you surprised me.
+        victory: A short life. It will make a nice pamphlet.
+      traits:
+        - {name: Your Usual Opening, when: {event: enemy_word, phase: 1, habit: opening}, effects: {multiply: 0.25}}
+        - {name: Your Usual Length, when: {event: enemy_word, phase: 1, habit: length}, effects: {multiply: 0.5}}
+        - name: Volume Two
+          when: *half
+          effects: {next_phase: true, say: "Volume two: the decline. Let us talk about that letter of yours."}
+        - {name: Your Pet Letter, when: {event: enemy_word, phase: 2, habit: letter}, effects: {multiply: 0.5, damage: 12}}
+        - {name: Already Noted, when: {event: enemy_word, new_word: false}, effects: {multiply: 0}}
+      pattern:
+        - {label: Quotation, damage: 56, quotes: true, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT, HEARSAY, MEMOIRS]}
+        - label: Footnote
+          damage: 36
+          effects: {give: {weakness: 2}, douse: 1}
+          words: [FOOTNOTE, ALLEGEDLY, APPENDIX, CITATION, ERRATUM, DUBIOUS, GLOSSARY, ASTERISK]
+        - {label: Quotation, damage: 56, quotes: true, when: {phase: 1}, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT]}
+        - {label: Obituary, damage: 90, when: {phase: 2}, words: [OBITUARY, EPILOGUE, EPITAPH, FAREWELL, POSTHUMOUS, LEGACY, EULOGY]}

@@ -15,7 +15,6 @@ curses:
       - {when: {event: turn_end}, per: stack, effects: {self_damage: 2}}
       - {when: {event: turn_end}, effects: {spread_curse: rot}}
   shifting:
-    name: Running Ink
     color: "#4a55c8"
     symbol: spiral
     text: After your turn it becomes the next letter of the alphabet. Spell with it while it suits you.

@@ -14,7 +14,7 @@ rules:
   spark_length: 5            # a cast this long earns one, as does a shatter, unless it spends any
   whole_bank_multiply: 2     # for a word that uses every tile of a full bank
   weakness_multiply: 2       # for a word that its target is weak to
-  answer_chance: 0.65        # how often a monster looks for a word that can be shattered, at a price
+  answer_chance: 0.85        # how often a monster looks for a word that can be shattered, at a price
 
   sudden_death_round: 20     # from this round on, healing stops
   sudden_death_percent: 5    # and a turn costs 5% of full health, then 10%, then 15%...

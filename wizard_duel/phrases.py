@@ -23,6 +23,8 @@ def unaccented(text: str) -> str:
 
 
 def plural(noun: str) -> str:
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
     return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh", "echo")) else f"{noun}s"
 
 

@@ -289,7 +289,7 @@ class Setup:
             traits, weak_to = entrant.wizard.traits, entrant.wizard.weak_to
             if weak_to:
                 weakness = Effects(multiply=self.rules.weakness_multiply)
-                traits += (Trait("Weakness", weakness, Condition("enemy_word", in_list=(weak_to,))),)
+                traits += (Trait("Weak Spot", weakness, Condition("enemy_word", in_list=(weak_to,))),)
             own, other = (self.packs[side] for side in ("ab" if seat[0] == "a" else "ba"))
             loadouts[seat] = bind(seat, traits, own, other, self.statuses, self.curses)
         return loadouts

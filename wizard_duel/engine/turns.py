@@ -116,6 +116,10 @@ class Turns:
 
     def _threaten(self, monster: Wizard) -> None:
         state, place = self._state, next_threat(self._state, monster)
+        # Its traits come first, since they may spoil the bank that it chooses a word against.
+        self._fire(monster, "chant_begun")
+        if not self._acts(monster):
+            return
         rng = stream(state.seed, monster.seat, Purpose.CHOICE, len(monster.words))
         target = rng.choice(state.enemies_of(monster))
         word = choose_word(state, monster, target, monster.spec.pattern[place], rng)
@@ -132,7 +136,6 @@ class Turns:
                 threat=place, next_threat=next_threat(state, monster),
             )
         )  # fmt: skip
-        self._fire(monster, "chant_begun")
 
     def _end(self, actor: Wizard, burning: frozenset[int], frozen: frozenset[int]) -> None:
         if (burning or frozen) and self._acts(actor):

@@ -16,6 +16,12 @@ from wizard_duel.phrases import counted, listed, ordinal, sentence
 
 _VOICES = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
 _THEME_LIST = re.compile(r"\b(words|casts|chants)((?: of [^:]*?)?) on the ([a-z, ]+?) list\b")
+_ANY_WORD = {
+    "word": "[all words|all its words]",
+    "enemy_word": "[when you are hit by a word|all your words]",
+    "chant_lost": "when [your|its] chant is shattered",
+    "chant_shattered": "when [you shatter|it shatters] a chant",
+}
 _TIMES = {1: "once", 2: "twice"}
 
 
@@ -88,15 +94,21 @@ def describe_threat(threat: Threat, damage: int | None = None) -> str:
 def describe_rules(wizard: WizardSpec, theirs: bool = False) -> list[tuple[str, str]]:
     """All that sets a wizard or a monster apart, as names and sentences."""
     rules = [
-        (trait.name, describe_trait(trait, theirs)) for trait in wizard.traits if trait.effects.phrases()
+        (_with_phase(trait), describe_trait(trait, theirs))
+        for trait in wizard.traits
+        if trait.effects.phrases()
     ]
     if wizard.weak_to:
-        rules.append(("Weakness", _spoken(f"words on the {wizard.weak_to} list hurt [you|it] more", theirs)))
+        rules.append(("Weak Spot", _spoken(f"words on the {wizard.weak_to} list hurt [you|it] more", theirs)))
     if wizard.deal_from:
         rules.append(
             ("Word list", _spoken(f"[your|its] tiles spell words on the {wizard.deal_from} list", theirs))
         )
     return rules
+
+
+def _with_phase(trait: Trait) -> str:
+    return f"{trait.name} (phase {trait.when.phase})" if trait.when.phase else trait.name
 
 
 def _in_turn(traits: Iterable[Trait]) -> str:
@@ -149,8 +161,8 @@ def _describe_occasion(trait: Trait) -> str:
         of_word = [phrase for phrase in of_word if phrase != when.tile.describe()]  # Every word has one.
     if when.event == "health_crossed":
         moment, of_duel = f"when [you drop|it drops] below {when.health_below}% health", of_duel[1:]
-    if when.event == "word" and not of_word:
-        moment = "[all words|all its words]"
+    if not of_word:
+        moment = _ANY_WORD.get(when.event, moment)
     text = " ".join(filter(None, [moment, *of_word, f"while {listed(of_duel)}" if of_duel else ""]))
     if trait.every > 1:
         nth = ordinal(trait.every) if trait.every <= 12 else f"{trait.every}th"

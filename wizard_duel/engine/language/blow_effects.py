@@ -32,7 +32,7 @@ def echo_percent(work: Working, percent: Percent) -> None:
         work.word_damage += work.now.scene.power_of(word) * percent / 100
 
 
-@effect("blow", "[give the enemy|you gain] {} poison", [9, 1])
+@effect("blow", "[give the enemy|you get] {} poison", [9, 1])
 def poison(work: Working, amount: Points) -> None:
     """Poison for the enemy."""
     work.add_status(work.enemy, POISON, amount)
@@ -141,7 +141,7 @@ def _says_stacks(stacks: Stacks, gains: str, loses: str) -> str:
 
 @effect(
     "after",
-    lambda stacks: _says_stacks(stacks, "[give the enemy|you gain]", "[the enemy loses|you lose]"),
+    lambda stacks: _says_stacks(stacks, "[give the enemy|you get]", "[the enemy loses|you lose]"),
     [{"weakness": 2}, {"shield": -20}, {"poison": 3}],
     default=None,
 )

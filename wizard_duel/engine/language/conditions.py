@@ -21,7 +21,7 @@ from wizard_duel.engine.fields import (
 )
 from wizard_duel.engine.language.keys import Key, Sparse, Wording, key_parts, made_of
 from wizard_duel.engine.language.moments import WITH_WORD, Moment
-from wizard_duel.engine.language.quantities import is_of_word, measure, noun, vowels_in
+from wizard_duel.engine.language.quantities import bounded, is_of_word, measure, noun, vowels_in
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.phrases import counted, listed
@@ -91,6 +91,14 @@ def max_length(now: Situation, most: Length) -> bool:
 def even_length(now: Situation, wanted: bool) -> bool:
     """The word has an even number of letters."""
     return (len(now.word) % 2 == 0) is wanted
+
+
+@condition(
+    lambda name, _: f"that have as many letters as there are {noun(name, 2)}", ["chant_letter", "charge"]
+)
+def length_is(now: Situation, name: Id) -> bool:
+    """The word's length equals this quantity or counter."""
+    return len(now.word) == measure(name, now)
 
 
 @condition(_one_of("that start with {}"), _PARTS)
@@ -192,7 +200,7 @@ def new_word(now: Situation, wanted: bool) -> bool:
     return (now.scene.has_played(now.speller, now.word) <= now.hanging) is wanted
 
 
-@condition(_either("that are chanted", "that are cast"), _BOTH)
+@condition(_either("that are chanted", "that are cast, not chanted"), _BOTH)
 def chanted(now: Situation, wanted: bool) -> bool:
     """The word is a chant. It is for `enemy_word`: one's own have moments of their own."""
     return now.chanted is wanted
@@ -204,7 +212,7 @@ def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
     return any(now.word in now.scene.word_list(name) for name in names)
 
 
-@condition("with the speller's favourite {}", ["opening", "length", "letter"])
+@condition("with your favourite {}", ["opening", "length", "letter"])
 def habit(now: Situation, which: Habit) -> bool:
     """The word has the `opening` letter, `length` or `letter` that its side has used most in this run."""
     return False  # Binding puts the habit itself in this one's place, so that players can read it.
@@ -254,6 +262,12 @@ def enemy_chanting(now: Situation, wanted: bool) -> bool:
     return (now.enemy.chant is not None) is wanted
 
 
+@condition(_either("the round is even", "the round is odd"), _BOTH, of_word=False)
+def even_round(now: Situation, wanted: bool) -> bool:
+    """The round's number is even."""
+    return (now.scene.round % 2 == 0) is wanted
+
+
 @condition("[you have|it has] {}", ["weakness", "shield"], of_word=False)
 def status(now: Situation, name: StatusName) -> bool:
     """One has this status."""
@@ -272,25 +286,21 @@ def phase(now: Situation, number: Annotated[int, Field(ge=1, le=9)]) -> bool:
     return now.owner.phase == number
 
 
-def _bounds(says: str) -> Wording:
-    def describe(amounts: Amounts, _: object) -> str:
-        parts = [says.format(amount, noun(name, amount)) for name, amount in amounts.items()]
-        return f"{'with' if _any_of_word(amounts) else '[you have|it has]'} {listed(parts or ['anything'])}"
-
-    return describe
+def _bounds(bound: str) -> Wording:
+    return lambda amounts, _: " and ".join(bounded(name, bound, count) for name, count in amounts.items())
 
 
 def _any_of_word(amounts: Amounts) -> bool:
     return any(map(is_of_word, amounts))
 
 
-@condition(_bounds("at least {} {}"), [{"shield": 5}, {"consonant": 3}, {"charge": 2}], _any_of_word)
+@condition(_bounds("at least"), [{"shield": 5}, {"consonant": 3}, {"charge": 2}], _any_of_word)
 def at_least(now: Situation, amounts: Amounts) -> bool:
     """Each of these quantities or counters is at least so much."""
     return all(measure(name, now) >= amount for name, amount in amounts.items())
 
 
-@condition(_bounds("at most {} {}"), [{"spark": 0}, {"tile_left": 5}, {"charge": 1}], _any_of_word)
+@condition(_bounds("at most"), [{"spark": 0}, {"tile_left": 5}, {"charge": 1}], _any_of_word)
 def at_most(now: Situation, amounts: Amounts) -> bool:
     """Each of these quantities or counters is at most so much."""
     return all(measure(name, now) <= amount for name, amount in amounts.items())
@@ -323,8 +333,23 @@ def all_(now: Situation, parts: tuple["Condition", ...]) -> bool:
     return all(part.met(now) for part in parts)
 
 
+_OPPOSITES = {
+    "that start with": "that don't start with",
+    "that end": "that don't end",
+    "with a": "without a",
+    "on the": "not on the",
+}
+
+
 def _negated(part: "Condition", _: object) -> str:
-    return f"other than those {part.describe(True)}" if part.needs_word else f"not ({part.describe(False)})"
+    text = part.describe(part.needs_word)
+    if not part.needs_word:
+        return f"it is not so that {text}"
+    if len(part.given) == 1:
+        for opening, opposite in _OPPOSITES.items():
+            if text.startswith(opening):
+                return opposite + text.removeprefix(opening)
+    return f"other than those {text}"
 
 
 @condition(_negated, [{"starts_with": ["S"]}, {"health_below": 50}], lambda part: part.needs_word)

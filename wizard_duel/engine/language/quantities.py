@@ -13,6 +13,8 @@ class Quantity(NamedTuple):
     many: str
     measure: Callable[[Situation], int]
     of_word: bool = False
+    clause: tuple[str, str] | None = None
+    """How a bound on it reads, where "with at most 2 ..." won't do: a phrase, and the unit that goes in it."""
 
 
 def vowels_in(word: str) -> int:
@@ -34,10 +36,11 @@ QUANTITIES = {
         "repeated letter", "repeated letters", lambda now: len(now.word) - len(set(now.word)), True
     ),
     "shared_letter": Quantity(
-        "letter shared with the word before",
-        "letters shared with the word before",
+        "letter shared with the last word",
+        "letters shared with the last word",
         lambda now: len(set(now.word).intersection(now.previous_word)),
         True,
+        clause=("that share {} with the last word", "letter"),
     ),
     "colour": Quantity(
         "colour of tile in the word",
@@ -46,33 +49,75 @@ QUANTITIES = {
         True,
     ),
     "knocked_out": Quantity(
-        "letter knocked out", "letters knocked out", lambda now: len(now.knocked_out), True
+        "letter knocked out",
+        "letters knocked out",
+        lambda now: len(now.knocked_out),
+        True,
+        clause=("that knock out {}", "letter"),
     ),
-    "spark_spent": Quantity("spark spent", "sparks spent", lambda now: now.sparks_spent, True),
+    "spark_spent": Quantity(
+        "spark spent", "sparks spent", lambda now: now.sparks_spent, True, clause=("that spend {}", "spark")
+    ),
     "tile_left": Quantity(
-        "tile left unspent", "tiles left unspent", lambda now: len(now.left(now.speller)), True
+        "tile left unspent",
+        "tiles left unspent",
+        lambda now: len(now.left(now.speller)),
+        True,
+        clause=("that leave {} in the bank", "tile"),
     ),
     "shield": Quantity("point of [your|its] shield", "shield", lambda now: now.owner.shield),
     "poison": Quantity("point of [your|its] poison", "poison", lambda now: now.owner.poison),
     "missing_health": Quantity(
-        "point of missing health", "missing health", lambda now: now.owner.max_health - now.owner.health
+        "point of missing health",
+        "missing health",
+        lambda now: now.owner.max_health - now.owner.health,
+        clause=("[you are|it is] missing {} of health", "point"),
     ),
     "spark": Quantity("spark held", "sparks held", lambda now: now.owner.sparks),
     "cursed_tile": Quantity("cursed tile held", "cursed tiles held", lambda now: len(now.owner.bank.curses)),
+    "chant_letter": Quantity(
+        "letter in [your|its] chant",
+        "letters in [your|its] chant",
+        lambda now: len(now.owner.chant.word) if now.owner.chant else 0,
+        clause=("[your|its] chant has {}", "letter"),
+    ),
+    "enemy_cursed_tile": Quantity(
+        "cursed tile in [the enemy's|your] bank",
+        "cursed tiles in [the enemy's|your] bank",
+        lambda now: len(now.enemy.bank.curses),
+        clause=("[the enemy holds|you hold] {}", "cursed tile"),
+    ),
     "enemy_shield": Quantity(
-        "point of [the enemy's|your] shield", "shield on [the enemy|you]", lambda now: now.enemy.shield
+        "point of [the enemy's|your] shield",
+        "shield on [the enemy|you]",
+        lambda now: now.enemy.shield,
+        clause=("[the enemy has|you have] {} of shield", "point"),
     ),
     "enemy_poison": Quantity(
-        "point of [the enemy's|your] poison", "poison on [the enemy|you]", lambda now: now.enemy.poison
+        "point of [the enemy's|your] poison",
+        "poison on [the enemy|you]",
+        lambda now: now.enemy.poison,
+        clause=("[the enemy has|you have] {} of poison", "point"),
     ),
     "enemy_marked_tile": Quantity(
         "burning or frozen tile [the enemy holds|you hold]",
         "burning or frozen tiles [the enemy holds|you hold]",
         lambda now: len(now.enemy.bank.burning | now.enemy.bank.frozen),
+        clause=("[the enemy holds|you hold] {}", "burning or frozen tile"),
     ),
-    "enemy": Quantity("enemy", "enemies", lambda now: len(now.scene.enemies_of(now.owner))),
+    "enemy": Quantity(
+        "enemy",
+        "enemies",
+        lambda now: len(now.scene.enemies_of(now.owner)),
+        clause=("[you face|it faces] {}", "enemy"),
+    ),
     "ally": Quantity("ally", "allies", lambda now: max(len(now.scene.allies_of(now.owner)) - 1, 0)),
-    "turn": Quantity("turn already taken", "turns already taken", lambda now: now.owner.turns),
+    "turn": Quantity(
+        "turn already taken",
+        "turns already taken",
+        lambda now: now.owner.turns,
+        clause=("[you have|it has] taken {}", "turn"),
+    ),
     "gold": Quantity("gold held", "gold held", lambda now: now.scene.gold_of(now.owner)),
     "relic": Quantity("relic held", "relics held", lambda now: now.scene.relics_of(now.owner)),
     "potion": Quantity("potion held", "potions held", lambda now: now.scene.potions_of(now.owner)),
@@ -88,6 +133,17 @@ def measure(name: str, now: Situation) -> int:
 
 def is_of_word(name: str) -> bool:
     return name in QUANTITIES and QUANTITIES[name].of_word
+
+
+def bounded(name: str, bound: str, count: int) -> str:
+    """Such as "that knock out at least 2 letters"."""
+    quantity = QUANTITIES.get(name)
+    amount = "no" if (bound, count) == ("at most", 0) else f"{bound} {count}"
+    if quantity and quantity.clause:
+        phrase, unit = quantity.clause
+        return phrase.format(f"{amount} {unit if count == 1 else plural(unit)}")
+    opening = "with" if is_of_word(name) else "[you have|it has]"
+    return f"{opening} {amount} {noun(name, count).removesuffix(' held')}"
 
 
 def noun(name: str, count: int = 1) -> str:

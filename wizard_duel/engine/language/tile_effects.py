@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from wizard_duel.engine.changes import Curse, Destroy, Mark, NewTile, Rewrite, Theft
-from wizard_duel.engine.fields import CurseName, Letter, Points, SignedPoints, Spec, TypeName
+from wizard_duel.engine.fields import NEUTRAL, CurseName, Letter, Points, SignedPoints, Spec, TypeName
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.tile_filters import BankTiles
 from wizard_duel.engine.language.working import Working, effect
@@ -80,7 +80,9 @@ def _set_type(work: Working, holder: Fighter, tiles: tuple[Tile, ...], kind: str
 
 @effect(
     "after",
-    lambda wanted: f"[turn|it turns] {wanted.describe()} {wanted.to}",
+    lambda wanted: (
+        f"[turn|it turns] {wanted.describe()} {'plain' if wanted.to == NEUTRAL else f'to {wanted.to}'}"
+    ),
     [
         {"to": "FIRE", "typed": False},
         {"to": "WILD", "pick": "worst"},
@@ -189,7 +191,7 @@ def spread(work: Working, kind: TypeName) -> None:
 
 @effect(
     "after",
-    lambda wanted: f"[put|it puts] {wanted.name} on {wanted.describe()}",
+    lambda wanted: f"[curse|it curses] {wanted.describe()} with {wanted.name}",
     [
         {"name": "stone", "whose": "enemy", "count": 2},
         {"name": "rot"},

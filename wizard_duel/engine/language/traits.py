@@ -92,7 +92,7 @@ class Trait(Spec):
     def counters_read(self) -> Iterator[str]:
         names = [self.per, *self.effects.reset]
         for when in (self.when, *self.when.parts):
-            names += [*(when.at_least or ()), *(when.at_most or ())]
+            names += [*(when.at_least or ()), *(when.at_most or ()), when.length_is or "word"]
         return (name for name in names if name not in ("word", *PER_MATCH, *QUANTITIES))
 
     def times(self, now: Situation) -> int:

@@ -1,0 +1,499 @@
+# The Tower's monsters. Each chants the threats of its `pattern` in turn, and has a rule that changes which word
+# to look for. docs/language.md explains every key. Try one: wizard-duel play pip wolf
+monsters:
+  # The Whispering Grove
+
+  wolf:
+    name: Understudy Wolf
+    blurb: Has learned the Big Bad part, and is waiting for an accident.
+    sprite: wolf
+    act: grove
+    health: 70
+    teeth: 4
+    friend: cub
+    traits:
+      - name: Smells Fear
+        when: {event: enemy_word, at_most: {knocked_out: 1}}
+        effects: {take: {strength: 4}}
+    pattern:
+      - {label: Bite, damage: 20, words: [GNASH, CHOMP, SNARL, GOBBLE, DEVOUR, MAULING, POUNCE, RAVENOUS, PROWL, HUNGRY]}
+      - label: Call
+        damage: 6
+        effects: {summon: 1}
+        words: [HOWL, BAYING, YOWLING, WAILING, MOONLIT, CHORUS, HOWLING, SUMMONS, PACKMATE, YAPPING]
+      - {label: Huff, damage: 28, words: [HUFFING, PUFFING, BLUSTER, BLOWING, WHEEZE, GUSTING, BREATHY, WHOOSH]}
+
+  cub:
+    name: Stagehand Cub
+    blurb: Does the noises off.
+    sprite: wolf
+    minion: true
+    height: 0.65
+    health: 18
+    teeth: 1
+    pattern:
+      - {label: Nip, damage: 8, words: [NIP, YAP, YELP, WOOF, NIBBLE, GROWL, SNAP, WORRY]}
+
+  moth:
+    name: Singed Moth
+    blurb: Has sworn off lamps. Carries one for comfort.
+    sprite: moth
+    act: grove
+    height: 0.9
+    health: 90
+    teeth: 2
+    weak_to: light
+    traits:
+      - name: Once Burned
+        when: {event: enemy_word, in_list: light}
+        effects: {take: {weakness: 2}}
+    pattern:
+      - {label: Flap, damage: 20, words: [FLUTTER, FLAPPING, BATTER, BUMBLE, SWOOP, WINGBEAT, FLITTING, BLUNDER, WHIRR]}
+      - label: Dust
+        damage: 12
+        effects: {give: {weakness: 2}}
+        words: [POWDER, DUSTING, SNEEZE, MUSTY, CHOKING, MOTHBALL, FUZZY, WARDROBE, CAMPHOR]
+
+  mould:
+    name: Old Mould
+    blurb: Was a sandwich once, and has no regrets.
+    sprite: mould
+    act: grove
+    height: 0.9
+    health: 85
+    teeth: 2
+    traits:
+      - {name: Spores, when: {event: duel_start}, effects: {curse: {name: rot, whose: enemy}}}
+      - name: Compost
+        when: {event: enemy_word, tile: {curse: rot}}
+        per: tile
+        effects: {power: 3}
+    pattern:
+      - label: Spoil
+        damage: 10
+        effects: {curse: {name: rot, whose: enemy, count: 2}}
+        words: [MILDEW, FUNGUS, BLIGHT, FESTER, SPOILAGE, PUTRID, DECAYING, MOULDY, RANCID]
+      - label: Ripen
+        damage: 16
+        effects: {heal: 12}
+        words: [BLOOM, FERMENT, MATURE, CULTURE, FLOURISH, SPROUT, YEASTY, MUSHROOM, THRIVE]
+
+  squirrel:
+    name: Hoarding Squirrel
+    blurb: Has buried an entire alphabet, and forgotten where.
+    sprite: squirrel
+    act: grove
+    height: 0.85
+    health: 70
+    traits:
+      - name: Finders Keepers
+        when: {event: enemy_word}
+        effects: {snatch: {whose: enemy, min_value: 3}}
+        flavour: Spend your best tiles, or meet them again as teeth.
+    pattern:
+      - label: Pilfer
+        damage: 12
+        effects: {rob: 8}
+        words: [PILFER, FILCH, SWIPE, BURGLE, POCKET, SNATCH, LOOTING, PINCHING, RUMMAGE]
+      - {label: Pelt, damage: 24, words: [ACORNS, WALNUT, HAZELNUT, CHESTNUT, CONKER, PECANS, VOLLEY, CASHEW, PINECONE]}
+
+  snail:
+    name: Sir Snail
+    blurb: Began his charge in the spring. Do wait.
+    sprite: snail
+    act: grove
+    health: 80
+    traits:
+      - name: Can't Keep Up
+        when: {event: enemy_word, longer: true}
+        effects: {multiply: 1.5}
+      - name: Seen It Coming
+        when: {event: enemy_word, longer: false}
+        effects: {multiply: 0.5}
+    pattern:
+      - label: Withdraw
+        effects: {shield: 16}
+        words: [SHELTER, RETREAT, WITHDRAW, BULWARK, FORTIFY, RAMPART, TURRET, CASTLE, HUNKER]
+      - {label: Trundle, damage: 10, words: [TRUNDLE, PLODDING, DAWDLE, CRAWLING, INCHING, SLITHER, MOSEY, OOZING]}
+      - {label: Charge, damage: 44, words: [CHARGE, JOUSTING, GALLOP, CHIVALRY, LANCING, ONWARDS, VANQUISH, TALLYHO]}
+
+  hedgehog:
+    name: Nib Hedgehog
+    blurb: Takes everything personally, and colour most of all.
+    sprite: hedgehog
+    act: grove
+    height: 0.8
+    health: 75
+    traits:
+      - name: Prickly
+        when: {event: enemy_word, tile: {typed: true}}
+        per: tile
+        effects: {damage: 5}
+    pattern:
+      - {label: Prick, damage: 18, words: [PRICKLE, BRISTLE, NEEDLE, JABBING, SPIKY, QUILLS, PUNCTURE, THORNY, SKEWER]}
+      - label: Curl
+        damage: 8
+        effects: {shield: 12}
+        words: [CURLING, HUDDLE, BUNDLE, GRUMBLE, SULKING, HIBERNATE, SNUFFLE, HUFFY]
+
+  troll:
+    name: Toll Troll
+    blurb: The bridge fell down years ago. The prices have gone up.
+    sprite: troll
+    act: grove
+    elite: true
+    height: 1.15
+    health: 125
+    traits:
+      - name: Queue Here
+        when: {event: chant_begun, at_most: {enemy_cursed_tile: 0}}
+        effects: {curse: {name: toll, whose: enemy}}
+    pattern:
+      - label: Fine
+        damage: 18
+        effects: {rob: 10}
+        words: [TARIFF, PENALTY, INVOICE, LEVYING, CUSTOMS, FORFEIT, SURCHARGE, PAYMENT, TICKET]
+      - {label: Club, damage: 36, words: [CLOBBER, WALLOP, BLUDGEON, THUMPING, BARRIER, CUDGEL, FLATTEN, PUMMEL, WHACK]}
+
+  bee:
+    name: The Spelling Bee
+    blurb: Would like you to use it in a sentence.
+    sprite: bee
+    act: grove
+    elite: true
+    height: 1.15
+    health: 120
+    traits:
+      - name: Your Letter Is
+        when: {event: chant_begun, at_most: {enemy_cursed_tile: 1}}
+        effects: {curse: {name: honey, whose: enemy}}
+    pattern:
+      - label: Sting
+        damage: 16
+        effects: {poison: 4}
+        words: [STINGER, VENOM, BUZZING, SWARMING, BARBED, SMARTING, WASPISH, JABBED, APIARY]
+      - {label: Test, damage: 32, words: [RHYTHM, LIAISON, MNEMONIC, PHARAOH, FUCHSIA, SEPARATE, WEIRD, VACUUM, YACHT]}
+
+  # The Sunken Library
+
+  silverfish:
+    name: Silverfish Gourmand
+    blurb: Found the dictionary dry, but finished it.
+    sprite: silverfish
+    act: library
+    health: 190
+    teeth: 4
+    traits:
+      - {name: Starter, when: {event: duel_start}, effects: {give: {nibble: 2}}}
+      - name: Clean Plate
+        when: {event: enemy_word, at_most: {tile_left: 2}}
+        effects: {multiply: 2}
+    pattern:
+      - label: Nibble
+        damage: 20
+        effects: {give: {nibble: 1}}
+        words: [NIBBLE, MORSEL, GNAWING, MUNCHING, SAMPLE, CANAPE, TITBIT, SAVOURY, CHEWING]
+      - {label: Feast, damage: 36, words: [BANQUET, FEASTING, GOBBLE, GUZZLE, DEVOUR, SUPPER, BUFFET, PUDDING, GORGE]}
+
+  blot:
+    name: Inkblot
+    blurb: Looks like your mother. Interesting that you should say so.
+    sprite: blot
+    act: library
+    height: 0.95
+    health: 180
+    traits:
+      - {name: Spill, when: {event: duel_start}, effects: {curse: {name: shifting, whose: enemy, count: 2, pick: worst}}}
+      - name: Soaks Up Leftovers
+        when: {event: enemy_word}
+        per: tile_left
+        effects: {shield: 3}
+    pattern:
+      - label: Smudge
+        damage: 20
+        effects: {curse: {name: shifting, whose: enemy, count: 2, pick: worst}}
+        words: [SMUDGE, SMEARING, BLURRY, BLOTCH, DRIBBLE, LEAKING, STAINED, SCRAWL, RUNNY]
+      - {label: Splat, damage: 36, words: [SPLATTER, SPLODGE, SQUELCH, SPLASH, DELUGE, GUSHING, INDIGO, SQUIRT, DRENCH]}
+
+  mimic:
+    name: Overdue Mimic
+    blurb: Forty years late, and it is you who will pay.
+    sprite: mimic
+    act: library
+    height: 0.9
+    health: 210
+    teeth: 5
+    traits:
+      - name: Same Shelf
+        when: {event: enemy_word, alliterates: true}
+        effects: {multiply: 2.5}
+    pattern:
+      - {label: Snap, damage: 30, words: [SNAPPING, CHAPTER, HARDBACK, PAPERCUT, BINDING, PROLOGUE, VOLUME, CLAMP]}
+      - {label: Plagiarise, damage: 34, quotes: true, words: [BORROWED, COPYCAT, FORGERY, IMITATE, PARODY, REPRINT]}
+      - label: Late Fee
+        damage: 18
+        effects: {rob: 12}
+        words: [OVERDUE, ARREARS, RENEWAL, PENALTY, BELATED, TARDY, REMINDER, OWING]
+
+  gorgon:
+    name: Gorgon Bust
+    blurb: Asks only that you keep perfectly still.
+    sprite: gorgon
+    act: library
+    health: 190
+    traits:
+      - name: Don't Meet Her I
+        when: {event: enemy_word, holds: I}
+        effects: {curse: {name: stone, whose: enemy}}
+    pattern:
+      - label: Glare
+        damage: 20
+        effects: {curse: {name: stone, whose: enemy, count: 2}}
+        words: [PETRIFY, GLOWER, GAZING, MARBLE, GRANITE, FOSSIL, STATUE, SCOWLING, CALCIFY]
+      - {label: Hiss, damage: 36, words: [HISSING, VIPERS, SHUSHING, SERPENT, COBRAS, HAIRDO, RINGLETS, PYTHON, MAMBA]}
+
+  eel:
+    name: Reading Eel
+    blurb: Provides the light. Resents the reading.
+    sprite: eel
+    act: library
+    health: 210
+    traits:
+      - name: Short Circuit
+        when: {event: enemy_word, doubled_letter: true}
+        effects: {multiply: 2, take: {strength: -20}}
+    pattern:
+      - label: Charge
+        damage: 12
+        effects: {take: {strength: 10}}
+        words: [VOLTAGE, BATTERY, DYNAMO, HUMMING, CURRENT, CRACKLE, WATTAGE, STATIC, FIZZING]
+      - label: Shock
+        damage: 30
+        effects: {douse: 1}
+        words: [SHOCKING, ZAPPING, JOLTED, SIZZLE, DISCHARGE, FRAZZLE, SPARKS, TINGLE, SURGE]
+
+  ghost:
+    name: The Ghostwriter
+    blurb: Wrote most of this library. You won't have heard of him.
+    sprite: ghost
+    act: library
+    health: 160
+    teeth: 2
+    traits:
+      - name: Passes Right Through
+        when: {event: enemy_word}
+        per: shared_letter
+        effects: {damage_percent: -25}
+    pattern:
+      - {label: Haunt, damage: 32, words: [HAUNTING, PHANTOM, SPECTRE, WAILING, SHIVER, GHOSTLY, RATTLE, MOANING, WRAITH]}
+      - label: Rewrite
+        damage: 22
+        effects: {destroy: {whose: enemy, count: 3, typed: true}}
+        words: [REWRITE, REDRAFT, REVISION, POLISH, AMENDING, DEADLINE, MEMOIR, BYLINE, TYPING]
+
+  thesaurus:
+    name: Thesaurus Rex
+    blurb: Large, big, huge, sizeable and cross.
+    sprite: thesaurus
+    act: library
+    elite: true
+    height: 1.2
+    health: 290
+    teeth: 4
+    traits:
+      - name: Redundant
+        when: {event: enemy_word}
+        per: repeat
+        effects: {damage_percent: -45}
+      - name: Try a Synonym
+        when: {event: enemy_word, new_word: false}
+        effects: {multiply: 0}
+    pattern:
+      - {label: Stomp, damage: 36, words: [STOMP, TRAMPLE, SQUASH, FLATTEN, CRUSHING, SQUISH, COMPRESS, MANGLE]}
+      - label: Roar
+        damage: 22
+        effects: {give: {frailty: 2}}
+        words: [BELLOW, HOLLER, ROARING, CLAMOUR, THUNDER, EXCLAIM, BAWLING, TRUMPET]
+      - {label: Eat, damage: 52, words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF]}
+
+  crab:
+    name: Catalogue Crab
+    blurb: Has filed you under Miscellaneous.
+    sprite: crab
+    act: library
+    elite: true
+    height: 1.15
+    health: 300
+    traits:
+      - name: In Order
+        when: {event: enemy_word, alphabetical: 3}
+        effects: {multiply: 2}
+      - name: Misfiled
+        when: {event: enemy_word, not: {alphabetical: 3}}
+        effects: {shield: 15}
+    pattern:
+      - {label: Pinch, damage: 38, words: [PINCERS, NIPPING, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK]}
+      - label: Stamp
+        damage: 30
+        effects: {revalue: {whose: enemy, by: -2, count: 4}}
+        words: [STAMPED, ARCHIVE, INDEXING, CLASSIFY, SHELVED, CABINET, WITHDRAWN, DECIMAL]
+
+  # The Storm Summit
+
+  goat:
+    name: Critical Goat
+    blurb: Preferred the book to the film. More fibre.
+    sprite: goat
+    act: summit
+    health: 560
+    teeth: 4
+    weak_to: food
+    traits:
+      - name: Likes a Strong Ending
+        when: {event: enemy_word, tile: {place: -1}}
+        per: tile_value
+        max_times: 5
+        effects: {multiply: 1.25}
+    pattern:
+      - {label: Butt, damage: 48, words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP]}
+      - label: Graze
+        damage: 24
+        effects: {destroy: {whose: enemy, count: 2}, heal: 50}
+        words: [GRAZING, CHEWING, BROWSE, DIGEST, RUMINATE, FORAGE, MUNCHED, REVIEW]
+
+  yeti:
+    name: Bashful Yeti
+    blurb: Would rather you didn't believe in him.
+    sprite: yeti
+    act: summit
+    height: 1.1
+    health: 540
+    weak_to: clothing
+    traits:
+      - name: Chattering Teeth
+        when: {event: enemy_word, at_least: {consonant: 5}}
+        effects: {multiply: 2}
+    pattern:
+      - label: Chill
+        damage: 28
+        effects: {freeze: 3}
+        words: [BLIZZARD, FROSTY, ICICLE, SHIVER, GLACIER, NUMBING, FREEZING, CHILBLAIN, WINTRY]
+      - {label: Hug, damage: 54, words: [CUDDLE, HUGGING, EMBRACE, SQUEEZE, SNUGGLE, AVALANCHE, SNOWBALL, NUZZLE]}
+
+  cloud:
+    name: Sulking Thunderhead
+    blurb: Is fine. Has said that it is fine.
+    sprite: cloud
+    act: summit
+    health: 480
+    teeth_from: AEIOU
+    teeth: 2
+    traits:
+      - name: Open Sounds
+        when: {event: enemy_word}
+        per: vowel
+        effects: {gain: {charge: 1}}
+        flavour: At 5 charges, lightning comes next.
+      - {name: Discharge, when: {event: chant_begun, at_least: {charge: 5}}, effects: {reset: charge}}
+    pattern:
+      - {label: Drizzle, damage: 26, when: {at_most: {charge: 4}}, words: [DRIZZLE, GLOOMY, MIZZLE, OVERCAST, SHOWER, RUMBLE, BROODING, SOGGY]}
+      - label: Lightning
+        damage: 80
+        when: {at_least: {charge: 5}}
+        words: [LIGHTNING, THUNDER, TANTRUM, OUTBURST, TEMPEST, DOWNPOUR, CLOUDBURST, SQUALL]
+
+  weathercock:
+    name: Weathercock
+    blurb: Holds firm opinions, in all directions.
+    sprite: weathercock
+    act: summit
+    health: 420
+    traits:
+      - name: East Wind
+        when: {event: enemy_word, even_length: true, even_round: false}
+        effects: {multiply: 0.25}
+      - name: West Wind
+        when: {event: enemy_word, even_length: false, even_round: true}
+        effects: {multiply: 0.25}
+    pattern:
+      - {label: Peck, damage: 42, words: [PECKING, CROWING, SPURRED, SQUAWK, ROOSTER, DAYBREAK, STRUTTING, CLUCK]}
+      - label: Veer
+        damage: 30
+        effects: {shift: {whose: enemy, count: 2}}
+        words: [VEERING, SWIVEL, WHIRLING, PIVOT, FICKLE, REVOLVE, WESTERLY, COMPASS]
+
+  cuckoo:
+    name: Cuckoo Clock
+    blurb: Right twice a day, and insufferable about it.
+    sprite: cuckoo
+    act: summit
+    health: 560
+    traits:
+      - name: On the Hour
+        when: {event: enemy_word, length_is: chant_letter}
+        effects: {multiply: 3}
+    pattern:
+      - {label: Tick, damage: 26, words: [TICK, COGS, WIND, GEAR, HOUR, DIAL, TOCK, WHIR]}
+      - {label: Chime, damage: 38, words: [CHIME, CLANG, ALARM, CLOCK, BONGS, WATCH, PEALS, TWANG]}
+      - {label: Strike, damage: 62, words: [CUCKOO, STRIKE, TWELVE, WEIGHT, SPRING, MINUTE, HAMMER, WAKEUP]}
+
+  kite:
+    name: Dragon Kite
+    blurb: A free spirit, with strings attached.
+    sprite: kite
+    act: summit
+    health: 520
+    traits:
+      - name: Strings Attached
+        when: {event: enemy_word, chain: true}
+        effects: {multiply: 3}
+    pattern:
+      - {label: Dive, damage: 46, words: [SWOOPING, PLUMMET, NOSEDIVE, PLUNGE, HURTLE, DIVING, LOOPING, SKYWARD]}
+      - label: Tangle
+        damage: 28
+        effects: {give: {weakness: 2}}
+        words: [TANGLE, KNOTTED, RIBBON, SNAGGING, TWINE, TETHER, ENSNARE, BOWLINE]
+
+  amphisbaena:
+    name: The Amphisbaena
+    blurb: Is in two minds about you. Both are hungry.
+    sprite: amphisbaena
+    act: summit
+    elite: true
+    height: 1.2
+    health: 850
+    teeth: 5
+    traits:
+      - name: Heads Agree
+        when: {event: enemy_word, same_ends: true}
+        effects: {multiply: 4}
+      - name: Heads Argue
+        when: {event: enemy_word, same_ends: false}
+        effects: {take: {strength: 4}}
+    pattern:
+      - label: Left Head
+        damage: 30
+        effects: {poison: 7}
+        words: [TOXICANT, SERPENTS, SNAKES, DREADED, GNAWING, THREAT, ENTWINE, HOGWASH]
+      - {label: Right Head, damage: 56, words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM]}
+
+  griffin:
+    name: Chief Examiner Griffin
+    blurb: Has never given full marks, or seen the need.
+    sprite: griffin
+    act: summit
+    elite: true
+    height: 1.2
+    health: 760
+    teeth: 4
+    traits:
+      - name: Must Try Harder
+        when: {event: enemy_word, not: {tile: {min_value: 3}}}
+        effects: {multiply: 0.25}
+    pattern:
+      - label: Mark Down
+        damage: 34
+        effects: {retype: {whose: enemy, typed: true, to: NEUTRAL, count: 3}}
+        words: [MARKING, QUIBBLE, DEMERIT, ADEQUATE, MEDIOCRE, QUIZZING, JUDGED, RUBRIC]
+      - {label: Talons, damage: 50, words: [TALONS, RAKING, SWOOPING, MAULED, WINGSPAN, SCREECH, POUNCE, BEAKED]}
+      - {label: Finals, damage: 74, words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE]}
