@@ -16,7 +16,7 @@ CONTOUR = 2.2
 FAINT_ALPHA = 12
 
 
-def _picture(art: str, side: int, view: tuple[float, float, float, float]) -> Image.Image:
+def outlined(art: str, side: int, view: tuple[float, float, float, float]) -> Image.Image:
     """The art over a heavier line around its solid parts, which holds it together when shown small."""
     size = (side * 2, side * 2)
     solid = render(art, size, view, style=".light { display: none }").getchannel("A")
@@ -29,7 +29,7 @@ def _picture(art: str, side: int, view: tuple[float, float, float, float]) -> Im
     return picture.reduce(2)
 
 
-def _save(picture: Image.Image, file: Path) -> None:
+def save_small(picture: Image.Image, file: Path) -> None:
     # A palette takes a third of the space; the file is tagged with each entry's alpha.
     imagequant.quantize_pil_image(picture, dithering_level=0.6).save(file, optimize=True)
 
@@ -37,10 +37,12 @@ def _save(picture: Image.Image, file: Path) -> None:
 def write_sprites(character: Character, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for pose in Pose:
-        _save(_picture(character.draw(pose), CANVAS, (0, 0, CANVAS, CANVAS)), folder / f"{pose.value}.png")
+        save_small(
+            outlined(character.draw(pose), CANVAS, (0, 0, CANVAS, CANVAS)), folder / f"{pose.value}.png"
+        )
     x, y, side = character.portrait
     view = (x - side / 2, y - side / 2, side, side)
-    _save(_picture(character.draw(Pose.IDLE), PORTRAIT, view), folder / "portrait.png")
+    save_small(outlined(character.draw(Pose.IDLE), PORTRAIT, view), folder / "portrait.png")
 
 
 def _open(folder: Path, name: str) -> Image.Image:

@@ -5,8 +5,21 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from tools.art.scenery import curses, desk, grove, library, logo, particles, summit, symbols, tiles, title
+from tools.art.scenery import (
+    curses,
+    desk,
+    grove,
+    library,
+    logo,
+    particles,
+    study,
+    summit,
+    symbols,
+    tiles,
+    title,
+)
 from tools.art.scenery.markup import ASSETS
+from tools.art.scenery.places import camp, grove_map, library_map, shop, summit_map
 
 PICTURES: dict[str, Callable[[], Image.Image]] = {
     **{f"tiles/{name}.png": draw for name, draw in tiles.PICTURES.items()},
@@ -16,6 +29,12 @@ PICTURES: dict[str, Callable[[], Image.Image]] = {
     "arenas/library.jpg": library.draw,
     "arenas/grove.jpg": grove.draw,
     "arenas/summit.jpg": summit.draw,
+    "arenas/study.jpg": study.draw,
+    "places/grove.jpg": grove_map.draw,
+    "places/library.jpg": library_map.draw,
+    "places/summit.jpg": summit_map.draw,
+    "places/shop.jpg": shop.draw,
+    "places/camp.jpg": camp.draw,
     "arenas/title.jpg": title.draw,
     "ui/desk.jpg": desk.draw,
     "ui/logo.png": logo.draw,

@@ -80,7 +80,7 @@ def _limbs(rng: Random, x: float, y: float, width: float, bearing: float, forks:
     return outline
 
 
-def _foliage(rng: Random, x: float, y: float, radius: float, dark: str, light: str) -> str:
+def foliage(rng: Random, x: float, y: float, radius: float, dark: str, light: str) -> str:
     leaves = [path(oval(x, y, radius * 0.85, radius * 0.5), dark)]
     for _ in range(int(radius * 2.4)):
         bearing = rng.uniform(0, 360)
@@ -93,7 +93,7 @@ def _foliage(rng: Random, x: float, y: float, radius: float, dark: str, light: s
     return group(*leaves)
 
 
-def _mushroom(rng: Random, tones: Tones, cap: str = DOME) -> str:
+def mushroom(rng: Random, tones: Tones, cap: str = DOME) -> str:
     top, rim, glow = tones
     underside = oval(0, -123, 90, 19)
     gills = "".join(
@@ -139,7 +139,7 @@ def _mushroom(rng: Random, tones: Tones, cap: str = DOME) -> str:
     )
 
 
-def _fern(rng: Random, x: float, y: float, size: float, colour: str) -> str:
+def fern(rng: Random, x: float, y: float, size: float, colour: str) -> str:
     leaflets = []
     for fan in (-58, -32, -8, 18, 44, 64):
         point, bearing = (x, y), fan * 0.6 + rng.uniform(-6, 6)
@@ -190,7 +190,7 @@ def _ground_cover(rng: Random) -> str:
     return group(*parts)
 
 
-def _standing_stone(x: float, lean: float, runes: tuple[str, ...]) -> str:
+def standing_stone(x: float, lean: float, runes: tuple[str, ...]) -> str:
     slab = "M-23 2Q-20 -20 -18 -38L-15 -44Q-16 -70 -5 -74L7 -68Q15 -62 15 -44Q21 -22 23 2Z"
     carving = (
         halo(0, -52 + 17 * i, 15, "#6dffe0") + place(line(rune, "#b6fff0", 1.6), 0, -52 + 17 * i, 0.9)
@@ -222,7 +222,7 @@ def _vines(rng: Random) -> str:
     return group(*parts)
 
 
-def _oak(rng: Random, x: float, lean: float) -> str:
+def oak(rng: Random, x: float, lean: float) -> str:
     """An old trunk at the edge of the picture, leaning in, with shelves of fungus on its moonlit side."""
     trunk, inward = _limbs(rng, x, 312, 84, lean, 3), math.copysign(1, lean)
     roots = "".join(
@@ -234,9 +234,9 @@ def _oak(rng: Random, x: float, lean: float) -> str:
         for dx in range(-50, 60, 9)
     )
     bark = "".join(map(polyline, furrows))
-    live_content = inked("M-15 0Q0 -14 15 0Q0 5 -15 0Z", down(TEAL[1], TEAL[0], TEAL[2]), 1, NIGHT)
+    shelf = inked("M-15 0Q0 -14 15 0Q0 5 -15 0Z", down(TEAL[1], TEAL[0], TEAL[2]), 1, NIGHT)
     fungi = (
-        place(halo(0, 0, 30, TEAL[0]) + live_content, x + inward * dx, y, scale)
+        place(halo(0, 0, 30, TEAL[0]) + shelf, x + inward * dx, y, scale)
         for dx, y, scale in ((30, 190, 1), (42, 204, 0.75), (24, 214, 0.6))
     )
     return group(
@@ -269,12 +269,11 @@ def _distant_woods(rng: Random, scene: Painting) -> None:
         lit = mix(colour, "#8fe0d8", 0.3)
         trees = (_limbs(rng, x, 262, width * rng.uniform(0.8, 1.2), rng.uniform(-6, 6), 3) for x in trunks)
         crowns = (
-            _foliage(rng, x, 160 - width * 5.4 + rng.uniform(-16, 16), 30 + width, colour, lit)
-            for x in trunks
+            foliage(rng, x, 160 - width * 5.4 + rng.uniform(-16, 16), 30 + width, colour, lit) for x in trunks
         )
-        bushes = (_foliage(rng, x + 20, 250, 14 + width * 0.8, colour, lit) for x in trunks)
+        bushes = (foliage(rng, x + 20, 250, 14 + width * 0.8, colour, lit) for x in trunks)
         tops = (
-            _foliage(rng, x + dx, rng.uniform(30, 110), 26 + width, colour, lit)
+            foliage(rng, x + dx, rng.uniform(30, 110), 26 + width, colour, lit)
             for x in trunks
             for dx in (-40, 40)
             if abs(x + dx - MOON[0]) > 125
@@ -292,15 +291,15 @@ def _pond(rng: Random, scene: Painting) -> None:
 
 def _thicket(rng: Random) -> str:
     canopy = (
-        _foliage(rng, x, abs(x - 640) * 0.085 - 26, rng.uniform(52, 76), "#0f2638", "#2f7f78")
+        foliage(rng, x, abs(x - 640) * 0.085 - 26, rng.uniform(52, 76), "#0f2638", "#2f7f78")
         for x in range(0, 1300, 58)
     )
     hedge = (
-        _foliage(rng, x, 276, rng.uniform(24, 42), "#173c4c", "#3f9484")
+        foliage(rng, x, 276, rng.uniform(24, 42), "#173c4c", "#3f9484")
         for x in range(0, 1300, 44)
         if abs(x - 650) > 180
     )
-    return group(*hedge, _oak(rng, 36, 5), _oak(rng, 1250, -5), _vines(rng), *canopy)
+    return group(*hedge, oak(rng, 36, 5), oak(rng, 1250, -5), _vines(rng), *canopy)
 
 
 def _sprouts(rng: Random) -> str:
@@ -309,7 +308,7 @@ def _sprouts(rng: Random) -> str:
         tones, y = rng.choice((ROSE, TEAL, AMBER)), rng.uniform(304, 316)
         parts.append(halo(x, y - 12, 30, tones[0]))
         parts += [
-            place(_mushroom(rng, tones, BELL), x + lean * 0.6, y, rng.uniform(0.07, 0.13), lean)
+            place(mushroom(rng, tones, BELL), x + lean * 0.6, y, rng.uniform(0.07, 0.13), lean)
             for lean in (-16, 14)
         ]
     return group(*parts)
@@ -342,10 +341,10 @@ def draw() -> Image.Image:
     scene.draw(path(shade, NIGHT, opacity=0.45), blur=3)
     scene.draw(_thicket(rng), mottle=0.14)
     scene.draw(
-        _standing_stone(534, 4, RUNES[:3]),
-        _standing_stone(780, -5, RUNES[3:6]),
-        *(place(_mushroom(rng, g.tones, g.cap), g.x, g.y, g.scale, g.lean) for g in GIANTS),
-        *(_fern(rng, x, 306, rng.uniform(40, 62), "#1b5256") for x in (90, 235, 425, 905, 1105, 1215)),
+        standing_stone(534, 4, RUNES[:3]),
+        standing_stone(780, -5, RUNES[3:6]),
+        *(place(mushroom(rng, g.tones, g.cap), g.x, g.y, g.scale, g.lean) for g in GIANTS),
+        *(fern(rng, x, 306, rng.uniform(40, 62), "#1b5256") for x in (90, 235, 425, 905, 1105, 1215)),
         _ground_cover(rng),
         _sprouts(rng),
         mottle=0.07,

@@ -45,7 +45,7 @@ FLOATING_CANDLES = (
 )
 
 
-def _book(rng: Random, width: float, height: float) -> str:
+def book(rng: Random, width: float, height: float) -> str:
     colour = mix(rng.choice(BINDINGS), "#3a2438", rng.uniform(0.2, 0.55))
     spine = inked(
         box(0, -height, width, height, 1),
@@ -59,7 +59,7 @@ def _book(rng: Random, width: float, height: float) -> str:
     return spine + line(bands, GOLD, 0.8, opacity=0.6)
 
 
-def _curio(rng: Random) -> str:
+def curio(rng: Random) -> str:
     tint = rng.choice(("#63f0b0", "#ff7fb4", "#7cc8ff"))
     flask = inked(
         "M-2.5 -21h5v7a7.5 7.5 0 1 1 -5 0Z", down("#8b8fb5", mix(tint, "#8b8fb5", 0.5), tint), 0.7
@@ -77,24 +77,24 @@ def _curio(rng: Random) -> str:
     return rng.choice((halo(0, -8, 20, tint) + flask, halo(0, -13, 20, tint) + orb, skull, scrolls))
 
 
-def _bookcase(rng: Random, centre: float) -> str:
+def bookcase(rng: Random, centre: float) -> str:
     opening = arch(centre, -6, 86, FLOOR - 30)
     contents = [path(opening, "#1e1120")]
-    for live_content in range(FLOOR - 32, 0, -38):
+    for shelf in range(FLOOR - 32, 0, -38):
         x = centre - 84
         while x < centre + 84:
             width, height, roll = rng.uniform(5, 10), rng.uniform(21, 30), rng.random()
             if roll < 0.05 and abs(x + 11 - centre) < 70:
-                contents.append(place(_curio(rng), x + 11, live_content))
+                contents.append(place(curio(rng), x + 11, shelf))
                 x += 22
             elif roll < 0.13:
-                contents.append(place(_book(rng, width, height), x + 8, live_content, angle=-16))
+                contents.append(place(book(rng, width, height), x + 8, shelf, angle=-16))
                 x += width + 8
             else:
-                contents.append(place(_book(rng, width, height), x, live_content))
+                contents.append(place(book(rng, width, height), x, shelf))
                 x += width
-        contents.append(path(box(centre - 86, live_content - 33, 172, 15), down("#12091cd0", "#12091c00")))
-        contents.append(inked(box(centre - 86, live_content, 172, 5), down("#a06a40", "#54301f"), 0.6))
+        contents.append(path(box(centre - 86, shelf - 33, 172, 15), down("#12091cd0", "#12091c00")))
+        contents.append(inked(box(centre - 86, shelf, 172, 5), down("#a06a40", "#54301f"), 0.6))
     cupboard = inked(box(centre - 92, FLOOR - 30, 184, 30), "#573226") + "".join(
         inked(box(centre + dx - 25, FLOOR - 23, 50, 17, 2), down("#341d1e", "#4d2c23"), 1, "#80502f")
         + path(oval(centre + dx, FLOOR - 15, 1.8), GOLD)
@@ -104,7 +104,7 @@ def _bookcase(rng: Random, centre: float) -> str:
     return clip(opening, *contents) + frame + cupboard
 
 
-def _pillar(x: float) -> str:
+def pillar(x: float) -> str:
     stone = across("#3b3152", "#82718c", "#655676", "#30274a")
     shafts = (
         inked(box(x + dx - half, -260, 2 * half, FLOOR + 260), stone, 0.8)
@@ -120,7 +120,7 @@ def _pillar(x: float) -> str:
     return group(*shafts, *collars, arms)
 
 
-def _candle(x: float, y: float, height: float, scale: float = 1) -> str:
+def candle(x: float, y: float, height: float, scale: float = 1) -> str:
     wax = path(box(-3, 0, 6, height, 1.5), down("#fff0c2", "#e0b57c", "#a87c5e")) + line(
         "M-2 1v5M1.5 1v8", "#fff6d8", 1.6
     )
@@ -129,11 +129,11 @@ def _candle(x: float, y: float, height: float, scale: float = 1) -> str:
 
 def _sconces() -> str:
     return "".join(
-        _candle(x + dx, SCONCE_HEIGHT + abs(dx) * 0.4, 13, 0.95) for x in PILLARS for dx in (-14, 0, 14)
+        candle(x + dx, SCONCE_HEIGHT + abs(dx) * 0.4, 13, 0.95) for x in PILLARS for dx in (-14, 0, 14)
     )
 
 
-def _wall(rng: Random) -> str:
+def arcade(rng: Random) -> str:
     gap = arch(640, -34, 156, FLOOR)
     face = f"M0 -260H1280V{FLOOR}H0Z"
     # Drawn the other way round from the arch, so that the arch is a hole.
@@ -145,12 +145,12 @@ def _wall(rng: Random) -> str:
         line(gap[:-1], "#4a3e62", 9),
         line(gap[:-1], "#9a88a0", 2),
     )
-    cases = (_bookcase(rng, (left + right) / 2) for left, right in pairwise(PILLARS) if left != 464)
+    cases = (bookcase(rng, (left + right) / 2) for left, right in pairwise(PILLARS) if left != 464)
     return group(
         masonry(rng, pierced, (0, -260, 1280, FLOOR), 20, "#453a5c", "#625375"),
         ribs,
         *cases,
-        *map(_pillar, PILLARS),
+        *map(pillar, PILLARS),
     )
 
 
@@ -176,7 +176,7 @@ def _window(rng: Random) -> str:
     ) + line(glass, "#39357a", 5)
 
 
-def _floor(rng: Random) -> str:
+def tiled_floor(rng: Random) -> str:
     def corner(column: float, depth: float) -> tuple[float, float]:
         return 640 + column * 74 / depth, HORIZON + (FLOOR - HORIZON) / depth
 
@@ -192,7 +192,7 @@ def _floor(rng: Random) -> str:
     return group(*slabs)
 
 
-def _rug() -> str:
+def rug() -> str:
     rings = (
         inked(oval(0, 0, 140), "#3c1530", 1.5)
         + path(oval(0, 0, 137), "#79283f")
@@ -210,7 +210,7 @@ def _rug() -> str:
 def _furniture(rng: Random) -> str:
     def pile(count: int) -> str:
         books = (
-            place(_book(rng, 6, rng.uniform(24, 32)), rng.uniform(-17, -11), -6 * (i + 1), angle=90)
+            place(book(rng, 6, rng.uniform(24, 32)), rng.uniform(-17, -11), -6 * (i + 1), angle=90)
             for i in range(count)
         )
         return path(oval(0, 0, 24, 4), INK, opacity=0.4) + group(*books)
@@ -253,14 +253,14 @@ def _banner(x: float) -> str:
 
 
 def _hall(rng: Random, scene: Painting) -> None:
-    scene.draw(path(box(0, 0, 1280, 720), "#4a4690"), _floor(rng), mottle=0.08)
+    scene.draw(path(box(0, 0, 1280, 720), "#4a4690"), tiled_floor(rng), mottle=0.08)
     scene.draw(_window(rng))
     air = down("#4c4ca8", "#5658b4", "#5658b4", "#5658b4", "#5658b400")
     for scale, haze in ((0.42, 0.22), (0.56, 0.18), (0.75, 0.14)):
-        wall = place(_wall(rng) + _sconces(), 640 * (1 - scale), HORIZON * (1 - scale), scale)
+        wall = place(arcade(rng) + _sconces(), 640 * (1 - scale), HORIZON * (1 - scale), scale)
         scene.draw(wall, blur=0.3, mottle=0.08)
         scene.draw(path(box(0, 0, 1280, 300), air, opacity=haze))
-    scene.draw(_wall(rng), mirrored(_banner(464) + _banner(242), 640), mottle=0.1)
+    scene.draw(arcade(rng), mirrored(_banner(464) + _banner(242), 640), mottle=0.1)
     # Dusty air softens the shelves, so that the wizards stand out against them.
     scene.mist("#463358", 190, 150, 0.27)
     scene.reflect(FLOOR + 3, 120, 0.34)
@@ -272,7 +272,7 @@ def _candlelight(rng: Random, scene: Painting) -> None:
     pools = (Lamp(x, 380, 300, "#ffb878", 0.75, 0.3) for x in (250, 1030))
     moonlit = (Lamp(640, 150, 130, "#b8d8ff", 0.65), Lamp(640, 370, 260, "#9fc0ff", 0.7, 0.35))
     scene.illuminate("#68609a", *sconces, *pools, *moonlit)
-    floating = (_candle(x, y, rng.uniform(16, 26), scale) for x, y, scale in FLOATING_CANDLES)
+    floating = (candle(x, y, rng.uniform(16, 26), scale) for x, y, scale in FLOATING_CANDLES)
     scene.draw(_sconces(), *floating)
 
 
@@ -285,7 +285,7 @@ def _moonbeam(offset: float) -> str:
 def draw() -> Image.Image:
     rng, scene = Random(11), Painting()
     _hall(rng, scene)
-    scene.draw(_rug(), _furniture(rng), mottle=0.08)
+    scene.draw(rug(), _furniture(rng), mottle=0.08)
     _candlelight(rng, scene)
     scene.shine(*map(_moonbeam, (-36, 0, 36)), blur=3)
     scene.glow(Lamp(640, 140, 100, "#8fb4ff", 0.22))

@@ -107,7 +107,7 @@ def _parapet(rng: Random) -> str:
     return group(*bays)
 
 
-def _obelisk(rng: Random) -> str:
+def obelisk(rng: Random) -> str:
     shaft = "M-25 -30L-19 -196H19L25 -30Z"
     stone = across("#352a54", "#4e3e6c", "#5c4977", "#c88c88")
     runes = (
@@ -131,7 +131,7 @@ def _obelisk(rng: Random) -> str:
     )
 
 
-def _brazier() -> str:
+def brazier() -> str:
     stone = across("#352a54", "#5c4977", "#a87888")
     return group(
         path(oval(0, 2, 32, 6), INK, opacity=0.4),
@@ -155,7 +155,7 @@ def _pennant(x: float) -> str:
     return place(inked(cloth, folds) + path(sparkle(28, -160, 12), GOLD) + pole, x, 300)
 
 
-def _island(rng: Random, x: float, y: float, scale: float, colour: str) -> str:
+def island(rng: Random, x: float, y: float, scale: float, colour: str) -> str:
     rock = polygon(jagged(rng, [(-46, 0), (-20, 30), (2, 66), (22, 26), (46, 0), (-46, 0)], (5, 3), 3))
     ruin = "M-20 2V-34H-23L-14 -58L-5 -34H-8V-14H6V-22H4L11 -38L18 -22H16V2Z"
     side = 2 if x > SUN[0] else -2
@@ -177,9 +177,9 @@ def _sky(rng: Random, scene: Painting) -> None:
     scene.glow(Lamp(*SUN, 230, "#ff9a50", 0.7, 0.55))
     scene.draw(path(oval(*SUN, 40), down("#fffbe0", "#ffd88a")), blur=0.8)
     scene.draw(
-        _island(rng, 505, 108, 0.6, "#74447f"),
-        _island(rng, 790, 80, 0.78, "#5c3878"),
-        _island(rng, 734, 128, 0.25, "#b05f88"),
+        island(rng, 505, 108, 0.6, "#74447f"),
+        island(rng, 790, 80, 0.78, "#5c3878"),
+        island(rng, 734, 128, 0.25, "#b05f88"),
     )
 
 
@@ -239,8 +239,8 @@ def draw() -> Image.Image:
     scene.draw(
         _pennant(36),
         _pennant(1160),
-        mirrored(place(_obelisk(rng), 290, 304), 640),
-        *(place(_brazier(), x, 304) for x in BRAZIERS),
+        mirrored(place(obelisk(rng), 290, 304), 640),
+        *(place(brazier(), x, 304) for x in BRAZIERS),
         mottle=0.06,
     )
     _sunlight(scene)

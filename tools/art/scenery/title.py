@@ -74,7 +74,7 @@ def _mountains(rng: Random, skyline: Sequence[Point], shade: str, lit: str) -> s
     return path(outline, shade) + clip(outline, *faces)
 
 
-def _pine(rng: Random, x: float, y: float, height: float) -> str:
+def pine(rng: Random, x: float, y: float, height: float) -> str:
     tiers = max(5, int(height / 16))
     sides: list[list[Point]] = []
     for side in (1, -1):
@@ -149,7 +149,7 @@ def _door() -> str:
     )
 
 
-def _tower(rng: Random) -> str:
+def tower(rng: Random) -> str:
     def turret(x: float, top: float, bottom: float, half: float, anchor: float) -> str:
         corbel = inked(
             f"M{x - half * 1.1} {bottom}Q{x - half * 0.6} {bottom + 22} {anchor} {bottom + 40}"
@@ -250,7 +250,7 @@ def _valley(rng: Random, scene: Painting) -> None:
     scene.draw(_mountains(rng, NEAR_RANGE, "#29225a", "#4c428c"), mottle=0.04)
     scene.mist("#6a54a0", 556, 20, 0.45, seed=2)
     forest = (
-        _pine(
+        pine(
             rng,
             x + rng.uniform(-3, 3),
             SHORE + 3,
@@ -269,7 +269,7 @@ def _valley(rng: Random, scene: Painting) -> None:
 
 def _meadow(rng: Random) -> str:
     heights = ((28, 330), (104, 230), (166, 140), (-20, 220), (822, 76), (856, 104), (1206, 110), (1262, 190))
-    pines = (rim_lit(_pine(rng, x, GROUND, height), "#110e2c", "#37357a", (-1.4, 1)) for x, height in heights)
+    pines = (rim_lit(pine(rng, x, GROUND, height), "#110e2c", "#37357a", (-1.4, 1)) for x, height in heights)
     verge = (
         grass(
             rng,
@@ -293,7 +293,7 @@ def draw() -> Image.Image:
     rng, scene = Random(3), Painting()
     _sky(rng, scene)
     _valley(rng, scene)
-    scene.draw(_crag(rng), place(_tower(rng), *TOWER), mottle=0.1)
+    scene.draw(_crag(rng), place(tower(rng), *TOWER), mottle=0.1)
     scene.draw(_meadow(rng), mottle=0.1)
     scene.shine(motes(rng, 26, 560, 690, GOLD, 1))
     return scene.finish(bloom=0.3, vignette=0.12, centre=360)
