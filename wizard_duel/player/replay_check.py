@@ -3,17 +3,25 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
-from typing import Any
+from typing import assert_never
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.fields import CONTROL, MAX_BANK_SIZE
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
 
-_SEAT_FIELDS = ("seat", "target", "source", "chanter", "victim")
+_SEAT_FIELDS = ("seat", "target", "chanter", "victim", "caller")
 _TEXT_FIELDS = {"word": re.compile("[A-Z]{3,12}"), "letters": re.compile("[A-Z]{0,26}")}
 _TILE_LETTER = re.compile("[A-Z?]")
 _LARGEST_NUMBER = 2**53
+_MOST_SPARKS = 99
+_SIGNED_FIELDS: dict[type, tuple[str, ...]] = {
+    ev.WordChanted: ("threat", "next_threat"),
+    ev.SparksChanged: ("amount",),
+    ev.StatusChanged: ("amount",),
+    ev.GoldChanged: ("amount",),
+    ev.CounterChanged: ("value",),
+}
 
 
 class _MisfitError(Exception):
@@ -50,6 +58,12 @@ def _require(fits: object, problem: str) -> None:
         raise _MisfitError(problem)
 
 
+def _check_spelling(event: ev.WordCast | ev.WordChanted) -> None:
+    _require(len(event.tiles) == len(event.word), "has tiles that don't spell its word")
+    for tile, letter in zip(event.tiles, event.word, strict=True):
+        _require(tile.letter in (letter, "?"), "has tiles that don't spell its word")
+
+
 class _Table:
     """Where every tile is, as far as the events have got."""
 
@@ -63,19 +77,19 @@ class _Table:
 
     def follow(self, event: ev.Event) -> None:
         _require(not self._ended, "comes after the end")
-        for each in fields(event):
-            self._check_field(each.name, getattr(event, each.name))
+        self._check_fields(event)
         match event:
             case ev.Dealt():
-                self._deal(event.seat, event.tiles)
+                self._make(event.tiles)
+                self._give(event.seat, event.tiles)
             case ev.Swapped() | ev.Discarded():
                 self._take(event.seat, event.tiles)
             case ev.WordCast():
-                self._spell(event)
+                self._take(event.seat, event.tiles)
+                _check_spelling(event)
                 self._last_cast = event.word
             case ev.WordChanted():
-                self._spell(event)
-                self._chants[event.seat] = event
+                self._chant(event)
             case ev.Countered():
                 self._counter(event)
             case ev.ChantLanded():
@@ -83,37 +97,80 @@ class _Table:
                 _require(set(event.tiles) <= set(chant.tiles), "has a tile that is not in the chant")
                 del self._chants[event.seat]
             case ev.TilesMarked():
-                _require(
-                    set(event.tiles) <= set(self._banks[event.seat]), "has a tile that is not in the bank"
-                )
+                self._check_held(event.seat, event.tiles)
+            case ev.TilesCursed():
+                self._check_held(event.seat, event.tiles)
+                _require(not event.curse or event.curse in self._setup.curses, "names an unknown curse")
+            case ev.TilesChanged():
+                self._change(event.seat, event.tiles)
             case ev.TileStolen():
                 self._take(event.victim, (event.tile,))
                 self._give(event.seat, (event.tile,))
-            case ev.Damaged() | ev.Healed():
+            case ev.Damaged() | ev.Healed() | ev.Summoned():
                 _require(event.health <= self._setup.seats[event.seat].wizard.health, "exceeds full health")
+            case ev.StatusChanged():
+                _require(event.status in self._setup.statuses, "names an unknown status")
+            case ev.SparksChanged():
+                _require(event.sparks <= _MOST_SPARKS, "has an impossible number of sparks")
             case ev.Fell():
                 self._chants.pop(event.seat, None)
             case ev.Ended():
                 self._ended = True
+            case (
+                ev.TurnStarted()
+                | ev.TraitFired()
+                | ev.Echoed()
+                | ev.Shielded()
+                | ev.PoisonChanged()
+                | ev.LettersSealed()
+                | ev.CounterChanged()
+                | ev.GoldChanged()
+                | ev.ItemUsed()
+                | ev.PhaseChanged()
+                | ev.Said()
+                | ev.SuddenDeathBegan()
+            ):
+                pass  # These move no tile, and their fields have been checked.
+            case _:
+                assert_never(event)
 
-    def _check_field(self, name: str, value: Any) -> None:
-        if name in _SEAT_FIELDS:
-            _require(value in self._banks, "names an unknown seat")
-        elif name in _TEXT_FIELDS:
-            _require(_TEXT_FIELDS[name].fullmatch(value), "has a garbled word")
-        elif isinstance(value, str):
-            _require(not CONTROL.search(value), "holds a control character")
-        elif isinstance(value, int):
-            _require(0 <= value < _LARGEST_NUMBER, f"has an impossible {name}")
+    def _check_fields(self, record: ev.Event | ev.Step) -> None:
+        seats = (*_SEAT_FIELDS, "source") if isinstance(record, ev.Damaged | ev.Healed) else _SEAT_FIELDS
+        for name, value in ((each.name, getattr(record, each.name)) for each in fields(record)):
+            if name in seats:
+                _require(value in self._banks, "names an unknown seat")
+            elif name in _TEXT_FIELDS:
+                _require(_TEXT_FIELDS[name].fullmatch(value), "has a garbled word")
+            elif name == "steps":
+                for step in value:
+                    self._check_fields(step)
+            elif isinstance(value, str):
+                _require(not CONTROL.search(value), "holds a control character")
+            elif isinstance(value, int | float):
+                signed = isinstance(record, ev.Step) or name in _SIGNED_FIELDS.get(type(record), ())
+                _require(-_LARGEST_NUMBER * signed <= value < _LARGEST_NUMBER, f"has an impossible {name}")
 
-    def _deal(self, seat: str, tiles: ev.Tiles) -> None:
+    def _check_tile(self, tile: Tile) -> None:
+        _require(tile.type in self._setup.letter_types, "has a tile of an unknown type")
+        _require(_TILE_LETTER.fullmatch(tile.letter), "has a tile with no letter")
+        _require(0 <= tile.value < _LARGEST_NUMBER, "has an impossible value")
+
+    def _check_held(self, seat: str, tiles: ev.Tiles) -> None:
+        _require(set(tiles) <= set(self._banks[seat]), "has a tile that is not in the bank")
+
+    def _make(self, tiles: ev.Tiles) -> None:
         for tile in tiles:
-            _require(tile.type in self._setup.letter_types, "has a tile of an unknown type")
-            _require(_TILE_LETTER.fullmatch(tile.letter), "has a tile with no letter")
+            self._check_tile(tile)
             _require(tile.id not in self._dealt, "deals a tile twice")
-            self._check_field("value", tile.value)
             self._dealt.add(tile.id)
-        self._give(seat, tiles)
+
+    def _change(self, seat: str, tiles: ev.Tiles) -> None:
+        bank = {tile.id: tile for tile in self._banks[seat]}
+        for tile in tiles:
+            self._check_tile(tile)
+            _require(tile.id in bank, "has a tile that is not in the bank")
+            bank[tile.id] = tile
+        self._banks[seat] = list(bank.values())
 
     def _give(self, seat: str, tiles: ev.Tiles) -> None:
         self._banks[seat] += tiles
@@ -124,18 +181,25 @@ class _Table:
             _require(tile in self._banks[seat], "has a tile that is not in the bank")
             self._banks[seat].remove(tile)
 
-    def _spell(self, event: ev.WordCast | ev.WordChanted) -> None:
-        self._take(event.seat, event.tiles)
-        _require(len(event.tiles) == len(event.word), "has tiles that don't spell its word")
-        for tile, letter in zip(event.tiles, event.word, strict=True):
-            _require(tile.letter in (letter, "?"), "has tiles that don't spell its word")
+    def _chant(self, event: ev.WordChanted) -> None:
+        pattern = self._setup.seats[event.seat].wizard.pattern
+        _require(max(event.threat, event.next_threat) < len(pattern), "names an unknown threat")
+        if event.threat < 0:
+            self._take(event.seat, event.tiles)
+        else:
+            self._make(event.tiles)
+        _check_spelling(event)
+        self._chants[event.seat] = event
 
     def _counter(self, event: ev.Countered) -> None:
         self._hanging(event.chanter, event.word)
-        _require(event.strikes, "strikes nothing")
-        for striking, struck in event.strikes:
-            in_both_words = 0 <= striking < len(self._last_cast) and 0 <= struck < len(event.word)
-            _require(in_both_words, "strikes a letter that is not there")
+        _require(event.strikes or event.sparked, "strikes nothing")
+        strikers = range(len(self._banks[event.seat] if event.bite else self._last_cast))
+        struck = [*(place for _, place in event.strikes), *event.sparked]
+        _require(all(place in strikers for place, _ in event.strikes), "strikes a letter that is not there")
+        _require(
+            all(place in range(len(event.word)) for place in struck), "strikes a letter that is not there"
+        )
         if event.shattered:
             del self._chants[event.chanter]
 
