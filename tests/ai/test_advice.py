@@ -1,5 +1,7 @@
 from tests.engine.table import chant, table, trait, wizard
-from wizard_duel.ai.advice import best_word, better_word, wild_letters
+from wizard_duel.ai.advice import best_word, better_word, hint, review, wild_letters
+from wizard_duel.ai.wording import describe_advice, describe_hint
+from wizard_duel.engine.moves import Move
 
 
 def test_the_best_word_is_common_and_playable():
@@ -36,3 +38,42 @@ def test_a_wild_offers_common_words_first_and_the_best_of_them_first():
 def test_a_wild_offers_no_sealed_letter():
     duel = table("?AT", b=wizard(trait({"event": "always"}, forbid=("C",))))
     assert {"B", "C"} & set(wild_letters(duel, "b1", "?AT")) == {"B"}
+
+
+def advice(duel, action, word=""):
+    return describe_advice(review(duel, Move(action, word)))
+
+
+def facing(a1, b1="TOTOO", **spec):
+    return table(a1, b1, b=wizard(bank_size=5, **spec))
+
+
+def test_a_safe_chant_is_praised_and_never_held_against_a_cast():
+    assert advice(facing("FLAYING SE"), "chant", "FLAYING").startswith(("Well spelled", "FLAYING was nearly"))
+    assert advice(facing("BLACK"), "chant", "BLACK") == "Well spelled: no common word beat BLACK."
+
+
+def test_a_cast_is_held_against_a_safe_chant_with_both_numbers():
+    duel = facing("BLACK")
+    cast, chanted = (duel.preview(Move(action, "BLACK")).impact.damage for action in ("cast", "chant"))
+    expected = f"Chanting BLACK instead would have landed for at least {chanted}, against your {cast}."
+    assert advice(duel, "cast", "BLACK") == expected
+
+
+def test_a_chant_that_can_be_shattered_is_never_advised():
+    assert review(facing("BLACK", "BLACK"), Move("cast", "BLACK")).best
+    assert advice(facing("BLACK", "BLACK"), "chant", "LAB").endswith("; your chant can be shattered.")
+
+
+def test_the_reason_is_the_weightiest_that_the_better_word_had():
+    assert advice(facing("BLACK", health=12), "cast", "LAB") == "Casting BLACK would have been a knockout."
+    duel = table("QUIZZED", "QUIZ MOBY")
+    chant(duel, "QUIZZED")
+    assert advice(duel, "cast", "MOB").startswith("Casting QUIZ would have shattered the chant, and dealt ")
+    assert advice(facing("BLACK", "BLACK"), "swap").startswith("Casting BLACK would have dealt ")
+
+
+def test_hints_start_from_the_theme_that_the_enemy_fears_and_end_with_the_word():
+    found = hint(facing("TIGER", "TIGER", weak_to="animal"), "b1")
+    hints = [describe_hint(found, step) for step in range(1, found.steps + 1)]
+    assert (hints[0], hints[-1], len(set(hints))) == ("Cast a word of the theme animal", "Cast TIGER", 4)

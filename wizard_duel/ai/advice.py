@@ -1,9 +1,121 @@
-"""The best common word on the table, for hints and for the word that a player missed."""
+"""The best common word on the table: for a hint, and for advice on the move that a player chose."""
 
+from dataclasses import dataclass, replace
+from heapq import nlargest
+from typing import Literal, NamedTuple
+
+from wizard_duel.ai.answers import Forecast, forecast
 from wizard_duel.ai.judge import Judge, Option, worth_of
+from wizard_duel.ai.worth import KILL
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.moves import speller_for
-from wizard_duel.lexicon import ALPHABET, WILD
+from wizard_duel.engine.moves import Move, speller_for
+from wizard_duel.engine.outcome import Outcome
+from wizard_duel.lexicon import ALPHABET, WILD, themes_of
+
+# A chant lands a turn later, and much can happen in a turn.
+_PATIENCE = 0.85
+# A forecast costs as much as weighing a bank, so only the likeliest chants get one.
+_CHANTS_FORECAST = 4
+# A word must be this much better, as a share and in health, to be worth mentioning.
+_MARGIN, _LEAST_GAIN = 0.1, 3
+
+
+class Play(NamedTuple):
+    """A word, as it would be played."""
+
+    worth: float
+    action: Literal["cast", "chant"]
+    outcome: Outcome
+    forecast: Forecast | None = None
+    """For a chant."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    played: Play | None
+    """None after a swap."""
+    better: Play | None
+    """Only if it is clearly better."""
+    best: bool
+    """No common word was better at all."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    word: str
+    action: Literal["cast", "chant"]
+    theme: str
+    """A theme or list that the word is of, if any."""
+
+    @property
+    def steps(self) -> int:
+        """How many hints it takes to give the word away."""
+        return 4 if self.theme else 3
+
+
+def review(duel: Duel, move: Move) -> Advice | None:
+    """Call it before the move is played. A free action gets no advice."""
+    if move.action == "use":
+        return None
+    played = _as_played(duel, move) if move.action != "swap" else None
+    best = max((best_play(duel, enemy.seat) for enemy in duel.enemies), key=lambda play: play.worth)
+    if played is None:
+        return Advice(None, best, False) if best.worth >= _LEAST_GAIN else None
+    gain = best.worth - played.worth
+    ends_it = played.action == "cast" and played.outcome.impact.kills and len(duel.enemies) == 1
+    if ends_it or gain <= 0:
+        return Advice(played, None, True)
+    return Advice(played, best if gain >= max(_MARGIN * abs(played.worth), _LEAST_GAIN) else None, False)
+
+
+def hint(duel: Duel, target: str) -> Hint:
+    play, weakness = best_play(duel, target), duel.wizards[target].spec.weak_to
+    word = play.outcome.word
+    fears_it = weakness and word in duel.setup.word_list(weakness)
+    return Hint(word, play.action, weakness if weakness and fears_it else next(iter(themes_of(word)), ""))
+
+
+def best_play(duel: Duel, target: str) -> Play:
+    """A chant is counted at the least that it could land for."""
+    judge, words = Judge(duel, duel.wizards[target]), duel.words()
+    plays = (
+        [] if duel.must_chant else [Play(each.worth, "cast", each.outcome) for each in map(judge.cast, words)]
+    )
+
+    def promise(chant: Option) -> float:
+        held, needed = duel.exposure(chant.outcome.word)
+        return chant.worth * (1 - held / len(chant.outcome.word)) * (1 if held < needed else 0.5)
+
+    chants = [judge.chant(word, 1) for word in words]
+    # What the enemies hold overstates what they can spell, so the strongest are tried as well.
+    likely = nlargest(_CHANTS_FORECAST, chants, key=promise) + nlargest(2, chants, key=worth_of)
+    plays += [
+        _forecast_play(duel, chant, 0) for chant in {each.outcome.word: each for each in likely}.values()
+    ]
+    return max(plays, key=lambda play: play.worth)
+
+
+def _as_played(duel: Duel, move: Move) -> Play:
+    """The player's own chant gets the benefit of the doubt, and so does its choice of tiles."""
+    outcome = duel.preview(move)
+    judge = Judge(duel, duel.wizards[outcome.target])
+    if move.action == "cast":
+        usual = judge.cast(outcome.word, move.sparks)
+        return Play(usual.worth + outcome.impact.damage - usual.outcome.impact.damage, "cast", outcome)
+    usual = judge.chant(outcome.word, 1)
+    worth = usual.worth + outcome.impact.damage - usual.outcome.impact.damage
+    return _forecast_play(duel, replace(usual, worth=worth, outcome=outcome), 0.5)
+
+
+def _forecast_play(duel: Duel, chant: Option, hope: float) -> Play:
+    """`hope` is how far to go from the least that it could land for towards the most."""
+    seen, impact = forecast(duel, chant.move), chant.outcome.impact
+    damage = seen.answered + hope * (seen.unanswered - seen.answered)
+    share = damage / impact.damage if impact.damage else seen.risk != "shattered"
+    worth = chant.worth * share
+    if impact.kills and impact.damage >= (to_fell := impact.health + impact.guard):
+        worth = chant.worth if damage >= to_fell else (chant.worth - KILL) * damage / to_fell
+    return Play(min(chant.worth, 0 if seen.doomed else worth * _PATIENCE), "chant", chant.outcome, seen)
 
 
 def best_word(duel: Duel, target: str) -> Option:

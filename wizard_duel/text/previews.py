@@ -1,35 +1,68 @@
 """What a word would do, in short phrases."""
 
+from typing import assert_never
+
+from wizard_duel.engine import changes as ch
 from wizard_duel.engine.duel import Duel, Exposure
+from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.impact import Impact
 from wizard_duel.engine.outcome import Outcome, burn_damage
 from wizard_duel.engine.tiles import spaced_letters
-from wizard_duel.phrases import counted
+from wizard_duel.phrases import counted, listed
+
+_MARKING = {"burning": "burns", "frozen": "freezes", "clear": "clears"}
 
 
 def describe_damage(duel: Duel, outcome: Outcome) -> str:
     impact = outcome.impact
     blocked = min(duel.wizards[outcome.target].shield, impact.damage)
-    note = ", a knockout" if impact.kills else f" ({blocked} blocked)" if blocked else ""
-    return f"{impact.damage} damage{note}"
+    notes = [f"{blocked} blocked"] * bool(blocked and not impact.kills)
+    if first_turn := describe_first_turn(duel):
+        notes.append(first_turn)
+    return f"{impact.damage} damage{f' ({listed(notes)})' if notes else ''}{', a knockout' * impact.kills}"
 
 
-def describe_side_effects(duel: Duel, outcome: Outcome) -> list[str]:
-    """All that the actor's word does besides its damage."""
-    phrases = []
+def describe_first_turn(duel: Duel) -> str:
+    """Empty unless this is the duel's first turn, and that changes a word's damage."""
+    percent = duel.setup.rules.first_turn_percent
+    if duel.turn > 1 or percent == 100:
+        return ""
+    return f"first turn: {'half' if percent == 50 else f'{percent}%'}"
+
+
+def describe_count(outcome: Outcome) -> list[tuple[str, str]]:
+    """Each piece of its damage, by name, with what it adds."""
+    return [(step.name, step.note) for step in outcome.steps if step.note]
+
+
+def describe_side_effects(duel: Duel, outcome: Outcome, names: bool = True) -> list[str]:
+    """All that the actor's word does besides its damage. `names` lists the traits that fire, too."""
+    phrases, sparks = [], f" with {counted(outcome.sparks, 'spark')}" if outcome.sparks else ""
     if outcome.shatters:
-        phrases.append("shatters the chant")
-    elif outcome.strikes:
-        phrases.append(f"knocks out {counted(len(outcome.strikes), 'letter')}")
-    phrases += [f"{name}!" for name in outcome.impact.traits]
-    phrases += _impact_phrases(outcome.impact)
-    if backlash := outcome.backlash:
-        returned = [f"{backlash.damage} damage"] if backlash.damage else []
-        answer = ", ".join(returned + _impact_phrases(backlash))
-        phrases.append(f"sets off {', '.join(backlash.traits)}" + (f" ({answer})" if answer else ""))
+        phrases.append(f"shatters the chant{sparks}")
+    elif struck := len(outcome.strikes) + outcome.sparks:
+        phrases.append(f"knocks out {counted(struck, 'letter')}{sparks}")
+    if outcome.whole_bank and duel.setup.rules.whole_bank_multiply != 1:
+        phrases.append("whole bank!")
+    phrases += [f"{name}!" for name in dict.fromkeys(outcome.impact.traits) if name and names]
+    phrases += describe_impact(duel, outcome.impact)
+    if outcome.earns_spark:
+        phrases.append("earns a spark")
+    for later in filter(None, (outcome.backlash, *outcome.aftermath)):
+        answer = ", ".join([f"{later.damage} damage"] * bool(later.damage) + describe_impact(duel, later))
+        if fired := ", ".join(filter(None, dict.fromkeys(later.traits))):
+            phrases.append(f"sets off {fired}" + (f" ({answer})" if answer else ""))
     if burn := burn_damage(duel.state, duel.actor, outcome.tiles):
         phrases.append(f"you burn for {burn}")
     return phrases
+
+
+def describe_impact(duel: Duel, impact: Impact) -> list[str]:
+    """All but its `damage`, with whoever causes it as the subject: "heals 4", "burns K"."""
+    phrases = [_describe_change(duel, impact, change) for change in impact.changes]
+    phrases += [f"echoes {impact.echo}"] * bool(impact.echo)
+    # A change to a whole side is one change for each wizard in it.
+    return list(filter(None, dict.fromkeys(phrases)))
 
 
 def describe_exposure(exposure: Exposure, enemy_count: int) -> str:
@@ -52,18 +85,62 @@ def describe_missed(outcome: Outcome) -> str:
     return f"You could have cast {outcome.word}: {outcome.impact.damage} damage{shatters}."
 
 
-def _impact_phrases(impact: Impact) -> list[str]:
-    phrases = {
-        "{} to every enemy": impact.storm,
-        "+{} shield": impact.shield,
-        "heals {}": impact.heal,
-        "drains {}": impact.drain,
-        "sheds {} poison": impact.cleanse,
-        "{} poison": impact.poison,
-        "burns {}": spaced_letters(impact.burned),
-        "freezes {}": spaced_letters(impact.frozen),
-        "steals {}": spaced_letters(impact.stolen),
-        "echoes {}": impact.echo,
-        "costs {} health": impact.self_damage,
-    }
-    return [phrase.format(amount) for phrase, amount in phrases.items() if amount]
+def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
+    own = change.seat[0] == impact.seat[0]
+    match change:
+        case ch.Hit():
+            return f"costs {change.amount} health" if own else f"{change.amount} to every enemy"
+        case ch.Heal():
+            verb = {"heal": "heals", "drain": "drains", "revive": "revives with"}[change.cause]
+            return f"{verb} {change.amount}" if change.amount else ""
+        case ch.StatusChange(amount=amount):
+            stacks = f"{abs(amount)} {(duel.setup.statuses[change.status].name or change.status).lower()}"
+            if amount < 0:
+                return f"{'sheds' if own else 'strips'} {stacks}"
+            return f"+{stacks}" if own else f"gives {stacks}" if change.status == SHIELD else stacks
+        case ch.Mark() | ch.Curse() | ch.Theft() | ch.Destroy() | ch.Rewrite():
+            return _describe_tiles(duel, change) if change.tiles else ""
+        case ch.NewTile():
+            return " ".join(
+                filter(None, ["adds" if own else "plants", change.type, change.letter or "a tile"])
+            )
+        case ch.Knock():
+            return f"knocks out {len(change.places)} more" if change.places else ""
+        case ch.Sparks(amount=amount):
+            verb = ("gains" if own else "gives") if amount > 0 else "loses" if own else "snuffs"
+            return f"{verb} {counted(abs(amount), 'spark')}"
+        case ch.Gold(amount=amount):
+            return f"{amount:+} gold" if own else f"{'takes' if amount < 0 else 'pays'} {abs(amount)} gold"
+        case ch.Counter():
+            return f"{change.amount:+} {change.name.replace('_', ' ')}"
+        case ch.Summon():
+            return f"calls {duel.wizards[change.seat].spec.name}"
+        case ch.NextPhase():
+            return "a new phase"
+        case ch.Say():
+            return ""
+    assert_never(change)
+
+
+def _describe_tiles(duel: Duel, change: ch.Mark | ch.Curse | ch.Theft | ch.Destroy | ch.Rewrite) -> str:
+    letters = spaced_letters(change.tiles)
+    match change:
+        case ch.Mark():
+            return f"{_MARKING[change.mark]} {letters}"
+        case ch.Curse(curse=curse):
+            return (
+                f"puts {duel.setup.curses[curse].name.lower()} on {letters}"
+                if curse
+                else f"purifies {letters}"
+            )
+        case ch.Theft():
+            return f"steals {letters}"
+        case ch.Destroy():
+            return f"destroys {letters}"
+    before, types = spaced_letters(change.before), {tile.type for tile in change.tiles}
+    if before != letters:
+        return f"turns {before} into {letters}"
+    if len(types) == 1 and types != {tile.type for tile in change.before}:
+        return f"makes {letters} {types.pop()} {'tiles' if len(change.tiles) > 1 else 'tile'}"
+    gain = sum(tile.value for tile in change.tiles) - sum(tile.value for tile in change.before)
+    return f"{gain:+} to the value of {letters}" if gain else f"changes {letters}"

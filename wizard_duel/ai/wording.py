@@ -1,0 +1,120 @@
+"""Forecasts, advice and hints as sentences, for the window and the terminal alike."""
+
+from collections.abc import Mapping
+
+from wizard_duel.ai.advice import Advice, Hint, Play
+from wizard_duel.ai.answers import Answer, Forecast
+from wizard_duel.phrases import counted, listed
+
+
+def describe_range(forecast: Forecast) -> str:
+    low, high = forecast.answered, forecast.unanswered
+    return f"{high} damage" if low == high else f"{low} to {high} damage"
+
+
+def describe_risk(forecast: Forecast) -> str:
+    if forecast.doomed:
+        return "You would fall first"
+    certain = forecast.answered == forecast.unanswered and any(each.bite for each in forecast.answers)
+    return {
+        "safe": "Safe",
+        "weakened": "Will be bitten" if certain else "Can be weakened",
+        "shattered": "Will be shattered" if certain else "Can be shattered",
+    }[forecast.risk]
+
+
+def describe_answers(forecast: Forecast, names: Mapping[str, str]) -> list[str]:
+    """A line for each enemy who moves before the chant lands. `names` is by seat."""
+    lines = [f"{names[answer.seat]} {_what_it_could_do(answer)}" for answer in forecast.answers]
+    if forecast.risk == "shattered" and not any(answer.shatters for answer in forecast.answers):
+        lines.append(f"Together they can knock out the {forecast.needed} that shatter it")
+    return lines
+
+
+def describe_advice(advice: Advice) -> str:
+    played, better = advice.played, advice.better
+    if better is None:
+        assert played is not None
+        if not advice.best:
+            return f"{played.outcome.word} was nearly the best word there."
+        return f"Well spelled: no common word beat {played.outcome.word}{_boast(played)}."
+    same_word = played is not None and played.outcome.word == better.outcome.word
+    opening = f"{better.action.capitalize()}ing {better.outcome.word}{' instead' if same_word else ''}"
+    return f"{opening} {_reason(better, played)}."
+
+
+def describe_hint(hint: Hint, step: int) -> str:
+    """Each step, from 1, gives more away."""
+    word, verb = hint.word, hint.action.capitalize()
+    hints = [
+        *([f"{verb} a word of the theme {hint.theme.replace('_', ' ')}"] if hint.theme else []),
+        f"{verb} a word that starts with {word[0]}",
+        f"{verb} a word of {len(word)} letters that starts with {word[0]}",
+        f"{verb} {word}",
+    ]
+    return hints[min(step, len(hints)) - 1]
+
+
+def _what_it_could_do(answer: Answer) -> str:
+    sparks = f" with {counted(answer.sparks, 'spark')}" if answer.sparks else ""
+    if answer.mute:
+        return "can't cast"
+    if answer.bite:
+        return f"will bite out {counted(answer.knocked, 'letter')}"
+    if answer.shatters:
+        return f"can shatter it{sparks}"
+    return (
+        f"can knock out {counted(answer.knocked, 'letter')}{sparks}" if answer.knocked else "can't touch it"
+    )
+
+
+def _boast(play: Play) -> str:
+    if play.action == "cast" and play.outcome.impact.kills:
+        return ", a knockout"
+    return ", which shattered the chant" if play.outcome.shatters else ""
+
+
+def _reason(better: Play, played: Play | None) -> str:
+    """What the better word had that the played one lacked, the weightiest first."""
+    new, old = better.outcome, played.outcome if played else None
+    least = better.forecast.answered if better.forecast else new.impact.damage
+    deals = f"landed for at least {least}" if better.forecast else f"dealt {least}"
+    if better.action == "cast" and new.impact.kills:
+        return "would have been a knockout"
+    if new.shatters and not (old and old.shatters):
+        return f"would have shattered the chant, and {deals}"
+    if played is None or old is None:
+        return f"would have {deals}"
+    if (risk := played.forecast) and risk.doomed:
+        return f"would have {deals}; you fall before your chant lands"
+    if risk and risk.risk == "shattered":
+        return f"would have {deals}; your chant can be shattered"
+    if least > (most := risk.unanswered if risk else old.impact.damage):
+        return f"would have {deals}, against your {most}"
+    gains = _gains(better, played)
+    if risk and not gains:
+        return f"would have {deals}; your chant may land for {risk.answered}"
+    return f"would have {listed([deals, *gains[:2]])}"
+
+
+def _gains(better: Play, played: Play) -> list[str]:
+    new, old = better.outcome, played.outcome
+    struck = len(new.strikes) + new.sparks
+    unfired = [name for name in new.impact.traits if name not in old.impact.traits]
+    gains = {
+        f"knocked out {counted(struck, 'letter')}": struck > len(old.strikes) + old.sparks,
+        "kept your sparks": new.sparks < old.sparks,
+        "earned a spark": new.earns_spark and not old.earns_spark,
+        f"set off {''.join(unfired[:1])}": bool(unfired),
+        "escaped the backlash": old.backlash is not None and new.backlash is None,
+        f"given {new.impact.shield} shield": new.impact.shield > old.impact.shield,
+        f"healed {new.impact.heal + new.impact.drain}": (
+            new.impact.heal + new.impact.drain > old.impact.heal + old.impact.drain
+        ),
+        f"added {new.impact.poison} poison": new.impact.poison > old.impact.poison,
+        "cost less health": new.impact.self_damage < old.impact.self_damage,
+        "landed at once": better.action == "cast" and played.action == "chant",
+    }
+    return [gain for gain, holds in gains.items() if holds] or ["made more of your tiles"] * (
+        not played.forecast
+    )
