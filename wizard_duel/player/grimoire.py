@@ -1,28 +1,33 @@
 """The player's records, kept between launches."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
+from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.events import WordCast, WordChanted
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.lexicon import bundled_lexicon
 from wizard_duel.paths import user_folder
 from wizard_duel.phrases import counted
+from wizard_duel.player.achievements import Moment, awarded
+from wizard_duel.player.feats import Spell, duel_facts, run_facts, word_facts
 from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Records, RunRecord
 from wizard_duel.player.report import Report
 from wizard_duel.storage import Store, Stored
 
+ACHIEVEMENT_NEWS = "Achievement: "
 _DUELS_REMEMBERED = 100
 
 
 class Grimoire:
     """The records on disk. Recording the same result again changes nothing."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, content: Callable[[], Content] | None = None) -> None:
+        """`content` is asked for the achievements each time, as mods may change. Without it there are none."""
         self.path = path or user_folder() / "grimoire.json"
+        self._content = content
         self._store = Store(self.path, GRIMOIRE, Records, earlier_copy=True)
 
     @property
@@ -38,11 +43,15 @@ class Grimoire:
         """Records a finished duel's human seats.
 
         Words that only a mod or the player's own list accepts never count, nor does a duel that used one.
+        Only a duel against the computer earns achievements.
         """
         if not duel.over:
             raise ValueError("only a finished duel can be recorded")
-        before, after, notices = self._change(lambda records: _with_duel(records, duel))
-        return Report(_word_news(before, after), notices)
+        played = _Played(duel)
+        if not played.people:
+            return Report([], [])
+        before, after, report = self._change(played.added_to, played.moments())
+        return Report(report.news + _word_news(before, after), report.notices)
 
     def record_run(self, run: RunRecord, locked_heroes: Mapping[str, str], unlocks: int) -> Report:
         """Also unlocks the next `unlocks` of `locked_heroes`, which holds names by id."""
@@ -56,51 +65,115 @@ class Grimoire:
                 records, runs=(*records.runs, run), unlocked_heroes=(*records.unlocked_heroes, *heroes)
             )
 
-        before, after, notices = self._change(add)
-        new = set(after.unlocked_heroes) - set(before.unlocked_heroes)
-        return Report([f"New hero: {name}" for key, name in locked_heroes.items() if key in new], notices)
+        return self._change(add, [[run_facts(run)]], locked_heroes)[2]
 
     def record_daily(self, day: str, result: DailyRecord) -> Report:
         """Only a day's first result is kept, since a second try knows the tiles."""
-        before, _, notices = self._change(lambda old: replace(old, dailies={day: result} | old.dailies))
+        before, _, report = self._change(lambda old: replace(old, dailies={day: result} | old.dailies))
         scores = [each.score for each in before.dailies.values()]
-        is_best = day not in before.dailies and scores and result.score > max(scores)
-        return Report([f"New best daily score: {result.score}"] if is_best else [], notices)
+        if day not in before.dailies and scores and result.score > max(scores):
+            report.news.append(f"New best daily score: {result.score}")
+        return report
 
     def mark_tutorial_offered(self) -> list[str]:
         """Returns notices."""
         return self._store.change(lambda records: replace(records, tutorial_offered=True)).notices
 
-    def _change(self, edit: Callable[[Records], Records]) -> tuple[Records, Records, list[str]]:
+    def _change(
+        self,
+        edit: Callable[[Records], Records],
+        moments: Sequence[Moment] = (),
+        heroes: Mapping[str, str] | None = None,
+    ) -> tuple[Records, Records, Report]:
+        """The records before and after, with the news of what was earned and unlocked."""
+        content = self._content() if self._content else None
+
+        def edit_and_award(records: Records) -> Records:
+            return awarded(edit(records), content, moments) if content else edit(records)
+
         before, notices = self._store.read()
-        if edit(before) == before and self.written:
-            return before, before, notices
-        after, more = self._store.change(edit)
+        if edit_and_award(before) == before and self.written:
+            return before, before, Report([], notices)
+        after, more = self._store.change(edit_and_award)
         # A file that can't be read gives the same cause twice.
         notices = [notice for notice in notices if not any(each.startswith(notice) for each in more)]
-        return before, after, notices + more
+        return before, after, Report(_award_news(before, after, content, heroes or {}), notices + more)
 
 
-def _with_duel(records: Records, duel: Duel) -> Records:
-    humans = {seat: entrant for seat, entrant in duel.setup.seats.items() if entrant.player == HUMAN}
-    spells = [event for event in duel.events if isinstance(event, WordCast | WordChanted)]
-    story = (duel.state.seed, [each.id for each in humans.values()], [each.word for each in spells])
-    fingerprint = sha256(repr(story).encode()).hexdigest()[:16]
-    if not humans or fingerprint in records.recent_duels:
-        return records
+class _Played:
+    """The people's part in a finished duel."""
 
-    played = [spell for spell in spells if spell.seat in humans]
-    fair = [spell for spell in played if bundled_lexicon().accepts(spell.word)]
-    words, wizards = dict(records.words), dict(records.wizards)
-    for spell in fair:
-        words[spell.word] = max(spell.power, words.get(spell.word, 0))
-    if len(fair) == len(played):
-        for seat, entrant in humans.items():
-            old = wizards.get(entrant.id, DuelsRecord(""))
-            won = old.won + (seat[0] == duel.winner)
-            wizards[entrant.id] = DuelsRecord(entrant.wizard.name, old.played + 1, won)
-    recent = (*records.recent_duels, fingerprint)[-_DUELS_REMEMBERED:]
-    return replace(records, words=words, wizards=wizards, recent_duels=recent)
+    def __init__(self, duel: Duel) -> None:
+        self._duel = duel
+        self.people = {seat: each for seat, each in duel.setup.seats.items() if each.player == HUMAN}
+        spells = [event for event in duel.events if isinstance(event, Spell)]
+        story = (duel.state.seed, [each.id for each in self.people.values()], [each.word for each in spells])
+        self._fingerprint = sha256(repr(story).encode()).hexdigest()[:16]
+        played = [spell for spell in spells if spell.seat in self.people]
+        self._fair = [spell for spell in played if bundled_lexicon().accepts(spell.word)]
+        self._counts = len(self._fair) == len(played)
+        sides = {seat[0] for seat in self.people}
+        self._side = sides.pop() if len(sides) == 1 and self._counts else ""
+        """The people's side, in a duel that counts against the computer."""
+
+    def moments(self) -> list[Moment]:
+        if not self._side:
+            return []
+        whole = duel_facts(self._duel, self._side)
+        return [[whole], *([whole, word_facts(self._duel, spell)] for spell in self._fair)]
+
+    def added_to(self, records: Records) -> Records:
+        if self._fingerprint in records.recent_duels:
+            return records
+        words, wizards = dict(records.words), records.wizards
+        for spell in self._fair:
+            words[spell.word] = max(spell.power, words.get(spell.word, 0))
+        for seat, each in self.people.items() if self._counts else ():
+            wizards = _tallied(wizards, {each.id: each.wizard.name}, seat[0] == self._duel.winner)
+        recent = (*records.recent_duels, self._fingerprint)[-_DUELS_REMEMBERED:]
+        records = replace(records, words=words, wizards=wizards, recent_duels=recent)
+        return self._with_finds(records) if self._side else records
+
+    def _with_finds(self, records: Records) -> Records:
+        duel, won = self._duel, self._duel.winner == self._side
+        foes = {
+            each.id: each.wizard.name
+            for seat, each in duel.setup.seats.items()
+            if seat[0] != self._side and not duel.wizards[seat].waiting
+        }
+        relics = {relic.id: relic.spec.name for relic in duel.pack("a" if self._side == "a" else "b").relics}
+        return replace(
+            records,
+            foes=_tallied(records.foes, foes, won),
+            relics=_tallied(records.relics, relics, won),
+            shatters=records.shatters + (duel_facts(duel, self._side).duel_shatters or 0),
+        )
+
+
+def _tallied(tally: dict[str, DuelsRecord], names: Mapping[str, str], won: bool) -> dict[str, DuelsRecord]:
+    """With one more duel for each id in `names`."""
+    old = {key: tally.get(key, DuelsRecord("")) for key in names}
+    return tally | {
+        key: DuelsRecord(names[key], each.played + 1, each.won + won) for key, each in old.items()
+    }
+
+
+def _award_news(
+    before: Records, after: Records, content: Content | None, heroes: Mapping[str, str]
+) -> list[str]:
+    def gained(label: str, names: Mapping[str, str], old: Iterable[str], new: Iterable[str]) -> list[str]:
+        return [label + names[key] for key in new if key not in old and key in names]
+
+    feats, relics = {}, {}
+    if content:
+        feats = {key: each.name for key, each in content.achievements.items()}
+        relics = {key: each.name for key, each in content.campaign.relics.items()}
+        heroes = {key: each.name for key, each in content.wizards.items()} | dict(heroes)
+    return [
+        *gained(ACHIEVEMENT_NEWS, feats, before.achievements, after.achievements),
+        *gained("New hero: ", heroes, before.unlocked_heroes, after.unlocked_heroes),
+        *gained("New relic: ", relics, before.unlocked_relics, after.unlocked_relics),
+    ]
 
 
 def _word_news(before: Records, after: Records) -> list[str]:

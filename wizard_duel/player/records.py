@@ -1,11 +1,16 @@
 """The grimoire's file. These classes are its stored shape, and nothing else."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from datetime import date
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
 
 from wizard_duel.storage import Format
 
 TOP_WORDS = 10
+
+_Day = Annotated[str, AfterValidator(lambda text: date.fromisoformat(text).isoformat())]
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,7 @@ class Records:
     runs: tuple[RunRecord, ...] = ()
     """Finished runs, oldest first."""
     unlocked_heroes: tuple[str, ...] = ()
-    dailies: dict[str, DailyRecord] = field(default_factory=dict)
+    dailies: dict[_Day, DailyRecord] = field(default_factory=dict)
     """The first result of each day, by ISO date."""
     tutorial_offered: bool = False
     recent_duels: tuple[str, ...] = ()

@@ -13,7 +13,7 @@ class App(Shell):
     def __init__(self, window: GameWindow, live_content: LiveContent) -> None:
         super().__init__(window)
         self.live_content = live_content
-        self.grimoire = Grimoire()
+        self.grimoire = Grimoire(content=lambda: self.content)
         self.save_slot = SaveSlot(self.grimoire)
         self.own_words = OwnWords()
         for mod in live_content.library.mods:

@@ -44,7 +44,7 @@ class _QuitError(Exception):
 
 def play_in_terminal(args: argparse.Namespace) -> None:
     content = content_for(args)
-    grimoire = Grimoire()
+    grimoire = Grimoire(content=lambda: content)
     slot = SaveSlot(grimoire)
     saved, news, notices = slot.load()
     _report(Report(news, notices))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wizard_duel.engine.fields import Id, Name, Sentence, Spec
+from wizard_duel.engine.fields import Id, Name, Sentence, Spec, Symbol
 
 Amount = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
@@ -111,7 +111,7 @@ class AchievementSpec(Spec):
     """The name that players see."""
     text: Sentence
     """What to do, in a sentence."""
-    symbol: Id = "star"
+    symbol: Symbol = "star"
     """The name of the symbol on its badge."""
     at_least: Facts = field(default_factory=Facts)
     """The lowest that each fact may be."""

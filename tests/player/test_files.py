@@ -9,7 +9,7 @@ from wizard_duel.lexicon.lexicon import _refused
 from wizard_duel.player.own_words import OWN_WORDS, OwnWords
 from wizard_duel.player.settings import SETTINGS, Settings
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def test_the_samples_of_format_1_open_whole():

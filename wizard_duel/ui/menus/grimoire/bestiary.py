@@ -1,0 +1,50 @@
+"""The monsters and bosses. One that has not been met is a shadow."""
+
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.phrases import counted
+from wizard_duel.player.records import Records
+from wizard_duel.text.descriptions import describe_rules, describe_threat
+from wizard_duel.ui.menus.grimoire.chapter import Cabinet
+from wizard_duel.ui.toolkit import sprites, theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+
+
+class Bestiary(Cabinet[str]):
+    title = "Bestiary"
+
+    def __init__(self, records: Records, content: Content) -> None:
+        self._foes = {key: spec for key, spec in content.fighters.items() if key not in content.wizards}
+        super().__init__(records, content, list(self._foes), (6, 3))
+
+    def is_found(self, item: str) -> bool:
+        return item in self.records.foes
+
+    def paint_cell(self, item: str, canvas: Canvas, box: Box) -> None:
+        found = self.is_found(item)
+        self._paint_foe(canvas, item, box.inset(4).strip(0, box.width - 8))
+        name = self._foes[item].name if found else "?"
+        label = Box(box.x + 4, box.bottom - 40, box.width - 8, 38)
+        canvas.paragraph(name, label, 14, theme.IVORY if found else theme.MUTED, align="centre", middle=True)
+        if found and self.records.foes[item].won:
+            canvas.symbol("sword", (box.right - 15, box.y + 15), 16, theme.GOLD)
+
+    def paint_sheet(self, item: str, canvas: Canvas, box: Box) -> None:
+        foe, record = self._foes[item], self.records.foes.get(item)
+        self._paint_foe(canvas, item, box.strip(-10, 190))
+        canvas.caption(foe.name if record else "Not yet met", box.strip(178, 32), 26, theme.GOLD)
+        if record is None:
+            canvas.paragraph(
+                "It is somewhere in the Tower.", box.strip(214, 44), 16, theme.MUTED, align="centre"
+            )
+            return
+        top = 216 + canvas.paragraph(foe.blurb, box.strip(210, 44), 15, theme.MUTED, align="centre")
+        rules = [f"{name} – {text}" for name, text in describe_rules(foe, theirs=True)]
+        rules += [f"{each.label or each.words[0]} – {describe_threat(each)}" for each in foe.pattern]
+        canvas.paragraph("\n".join(rules), box.strip(top, box.height - top - 24), 15)
+        tally = f"Met {counted(record.played, 'time')}, beaten {record.won}"
+        canvas.text(tally, (box.centre[0], box.bottom - 8), 15, theme.GREEN, width=box.width)
+
+    def _paint_foe(self, canvas: Canvas, key: str, box: Box) -> None:
+        picture = canvas.picture(sprites.figure, self._foes[key].sprite, "idle", box.height, False)
+        canvas.put(picture, box.centre, colour=theme.WHITE if self.is_found(key) else theme.BLACK)
