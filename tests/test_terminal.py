@@ -2,16 +2,22 @@
 
 import io
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from wizard_duel.ai.advice import best_word
+from tests.engine.table import CONTENT, stack, table, wizard
+from wizard_duel.ai.advice import best_word, hint
 from wizard_duel.cli import main
+from wizard_duel.cli.terminal import play_duel
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.moves import Move
+from wizard_duel.engine.threats import Threat
 from wizard_duel.player.replays import kept_replays
 from wizard_duel.referee.players import Players
+from wizard_duel.referee.referee import Referee
 from wizard_duel.text.narration import Narrator
 
 
@@ -47,12 +53,63 @@ def test_a_whole_duel_is_told_in_plain_lines_and_kept(play, duel, capsys):
 
 
 def test_try_and_hint_answer_without_moving(play, duel):
-    outcome = best_word(duel, "b1").outcome
-    told = play(f"try {outcome.word}", "hint", "hint", "hint", "quit")
-    assert f"Cast: {outcome.impact.damage} damage" in told
-    assert "of these letters" in told
-    assert f"Try {outcome.word}." in told
+    best = hint(duel, "b1")
+    told = play(f"try {best.word}", *["hint"] * best.steps, "quit")
+    assert f"Cast: {duel.preview(Move('cast', best.word)).impact.damage} damage (first turn: half)" in told
+    assert re.search(r"The count: \w \+\d.* Chant ×2.5, First turn ×0.5\.", told)
+    assert re.search(r"Count Vesper can", told)
+    assert f"{best.action.capitalize()} {best.word}." in told
     assert " casts " not in told
+
+
+@pytest.fixture
+def at_table(monkeypatch, capsys):
+    def run(duel, *lines):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        play_duel(Referee(duel))
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"), [("hut", 1), ("hut with 0 sparks", 2), ("cast hut a1 no sparks", 2)]
+)
+def test_sparks_are_seen_and_spent_unless_held_back(at_table, typed, left):
+    duel = table("THUNDER", "HUT")
+    duel.play(Move("chant", "THUNDER"))
+    duel.actor.sparks = 2
+    told = at_table(duel, "try hut", typed)
+    assert "100 health, 2 sparks." in told and "shatters the chant with 1 spark" in told
+    assert duel.wizards["b1"].sparks == left
+
+
+def test_an_ability_is_a_free_action_and_use_is_still_a_word(at_table):
+    duel = table("USE", a=wizard(Trait("Second Wind", Effects(shield=9), Condition(event="use"), uses=1)))
+    told = at_table(duel, "use gust", "try use wind", "use second wind", "use b1")
+    assert "Can use: Second Wind." in told and "Say which to use: Second Wind." in told
+    assert "+9 shield." in told and "100 health, 9 shield." in told
+    assert duel.wizards["a1"].words == ("USE",)
+
+
+def test_a_monsters_threats_teeth_and_curses_are_told(at_table):
+    gaze = Threat(("STARE",), 0, Effects(give={"weakness": 2}))
+    monster = wizard(name="Gorgon", pattern=(Threat(("HISS",), 7), gaze))
+    duel = table("OWLET", b=monster)
+    duel = Duel.start(replace(duel.setup, statuses=CONTENT.statuses, curses=CONTENT.curses), 1)
+    stack(duel, "a1", "OWLET")
+    duel.actor.bank.curses = {duel.actor.bank.tiles[0].id: "stone"}
+    told = at_table(duel, "try owl", "pass", "pass")
+    assert "Chanting HISS at Ann for 7." in told and "Chanting STARE at Ann for 0, 2 weakness." in told
+    for heard in (
+        "Next: ",
+        "Teeth: ",
+        "O (stone)",
+        "Stone, a curse: ",
+        "Theme: animal.",
+        "health, 2 weakness",
+    ):
+        assert heard in told
 
 
 def test_swap_and_pass(play, duel):

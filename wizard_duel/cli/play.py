@@ -59,7 +59,8 @@ def _play(args: argparse.Namespace) -> None:
         from wizard_duel.cli.terminal import play_in_terminal
         from wizard_duel.matches.running import seed_or_random
 
-        play_in_terminal(_setup(content_for(args), args), seed_or_random(args.seed))
+        content = content_for(args)
+        play_in_terminal(content, _setup(content, args), seed_or_random(args.seed))
         return
     from wizard_duel.ui.launch import open_window
 
