@@ -8,12 +8,12 @@ setup:
       wizard:
         name: Pip Quickwick
         sprite: pip
-        health: 70
+        health: 100
         bank_size: 8
         letter_weights: {NEUTRAL: 70, ATK+: 20, DEF+: 10}
   b:
     - id: inkwell
-      wizard: {name: Professor Inkwell, sprite: inkwell, health: 110, bank_size: 8}
+      wizard: {name: Professor Inkwell, sprite: inkwell, health: 135, bank_size: 9}
       player: tutor
       ai: {vocabulary: basic, max_word_length: 4, words_considered: 3, strategy: longest}
   letter_types:
@@ -27,6 +27,8 @@ setup:
     chant_multiplier: 2.5
     shatter_percent: 50
     first_turn_percent: 100
+    max_sparks: 2
+    spark_length: 5
     burn_damage: 0
     sudden_death_round: 200
     sudden_death_percent: 1
@@ -35,14 +37,15 @@ setup:
                          N: 7, O: 8, P: 2, Q: 0, R: 6, S: 6, T: 9, U: 3, V: 1, W: 2, X: 0, Y: 2, Z: 0}
 
 # `needs` is what moves a lesson on, and `refusal` answers anything else. `reply` is the Professor's move.
-# A lesson that gives no `bank` or `enemy_bank` leaves it as it is. `types` gives tiles' types by letter.
+# A lesson that gives no `bank` or `enemy_bank` leaves it as it is. `types` gives tiles' types by letter,
+# and `sparks` tops the player's up.
 lessons:
   - title: Spell and cast
     text: Type a word, or click its tiles, then cast it. Longer words and rarer letters hit harder. Try SPARK.
     word: SPARK
     focus: cast
     bank: KRAOSPNT
-    enemy_bank: TOWDLIBA
+    enemy_bank: TOWDLIBAE
     needs: cast
     refusal: One thing at a time. Spell a word, such as SPARK, and cast it.
     reply: {action: cast, word: BLOT}
@@ -55,21 +58,9 @@ lessons:
     focus: bank
     bank: DLESHOIN
     types: {H: ATK+, L: ATK+, D: DEF+}
-    enemy_bank: MAQKRIWU
+    enemy_bank: THUNDERAK
     needs: cast
     refusal: Try the marked tiles first. Spell a word, such as SHIELD, and cast it.
-    reply: {action: cast, word: MARK}
-
-  - title: Read his bank
-    text: >-
-      Every bank is in view. He holds THUNDER, a big spell that only its own letters can
-      break. Save your H, U, N and T for that, and cast GLOW.
-    word: GLOW
-    focus: enemy_bank
-    bank: WHLUGNOT
-    enemy_bank: THUNDERA
-    needs: cast
-    refusal: He is about to chant. For now cast a word, such as GLOW.
     reply: {action: chant, word: THUNDER}
 
   - title: Shatter his chant
@@ -79,18 +70,43 @@ lessons:
     word: HUNT
     focus: enemy_chant
     bank: SNOHILTU
+    enemy_bank: LOWIPROHL
     needs: shatter
     refusal: That would leave the chant standing. Cast a word with H, U, N and T in it, such as HUNT.
+    reply: {action: chant, word: WHIRLPOOL}
+
+  - title: Wear it down
+    text: >-
+      You can't shatter this one, but every letter that you knock out takes its share of
+      the damage with it. Cast GRAIN, and watch his number fall.
+    word: GRAIN
+    focus: enemy_chant
+    bank: NGCAEIRS
+    enemy_bank: ZRADBZILY
+    needs: strike
+    refusal: That would leave the chant whole. Cast a word with I or R in it, such as GRAIN.
+    reply: {action: chant, word: BLIZZARD}
+
+  - title: Spend your sparks
+    text: >-
+      A cast of five letters or more earns a spark, and so does a shatter. Each spark knocks
+      out one more letter. STORAGE is two short, and you hold two.
+    word: STORAGE
+    focus: enemy_chant
+    bank: GOTASREM
+    sparks: 2
+    needs: shatter
+    refusal: Knock out its A and R, and your sparks do the rest. Cast STORAGE.
     reply: {action: swap}
 
   - title: Chant your own
     text: >-
-      Now it is your turn to chant. Choose letters that he does not hold, and he can't
-      shatter it. His bank has nothing of FLAMES: chant it.
+      Your turn to chant. Every bank is in view, so choose letters that he does not hold.
+      He has no sparks, and nothing of FLAMES: chant it.
     word: FLAMES
     focus: chant
     bank: SEMLOAFC
-    enemy_bank: TYPOWDRI
+    enemy_bank: TYPOWDRIN
     needs: chant
     refusal: Casting is safe, but a chant hits far harder. Spell a word, such as FLAMES, and chant it.
     reply: {action: cast, word: DROP}

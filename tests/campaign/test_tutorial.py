@@ -25,14 +25,18 @@ def test_following_the_lessons_shows_everything_and_wins():
     while not tutorial.duel.over:
         focuses.append(tutorial.lesson.focus)
         events += take_turn(tutorial, suggested(tutorial))
-    assert focuses[:6] == ["cast", "bank", "enemy_bank", "enemy_chant", "chant", ""]
+    assert focuses[:7] == ["cast", "bank", "enemy_chant", "enemy_chant", "enemy_chant", "chant", ""]
     assert len(focuses) <= 9
     assert tutorial.duel.winner == "a"
     assert any(isinstance(event, Shielded) for event in events)
-    assert [(each.word, each.shattered) for each in events if isinstance(each, Countered)] == [
-        ("THUNDER", True)
+    counters = [each for each in events if isinstance(each, Countered)]
+    assert [(each.word, len(each.strikes), len(each.sparked), each.shattered) for each in counters] == [
+        ("THUNDER", 4, 0, True),
+        ("WHIRLPOOL", 2, 0, False),
+        ("BLIZZARD", 2, 2, True),
     ]
-    assert [len(each.tiles) for each in events if isinstance(each, ChantLanded)] == [len("FLAMES")]
+    landed = [(each.word, len(each.tiles)) for each in events if isinstance(each, ChantLanded)]
+    assert landed == [("WHIRLPOOL", 7), ("FLAMES", 6)]
 
 
 def test_the_events_include_each_lessons_new_tiles():
@@ -72,7 +76,8 @@ def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson():
     while tutorial.lesson.number < tutorial.lesson_count:
         moves = [Move(suggested(tutorial).action, word) for word in every_word(tutorial)]
         if tutorial.lesson.focus == "enemy_chant":
-            moves = [move for move in moves if tutorial.duel.preview(move).shatters]
+            wanted = "shatters" if tutorial.duel.preview(suggested(tutorial)).shatters else "strikes"
+            moves = [move for move in moves if getattr(tutorial.duel.preview(move), wanted)]
         take_turn(tutorial, max(moves, key=lambda move: tutorial.duel.preview(move).impact.damage))
     assert not tutorial.duel.over
 

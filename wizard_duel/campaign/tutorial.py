@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from wizard_duel.ai.advice import best_word
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.events import Event
+from wizard_duel.engine.events import Event, SparksChanged
 from wizard_duel.engine.fields import NEUTRAL, Sentence, Spec
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import Setup
@@ -42,7 +42,8 @@ class _Step(Spec):
     bank: str = ""
     types: dict[str, str] = field(default_factory=dict)
     enemy_bank: str = ""
-    needs: Literal["cast", "shatter", "chant", "anything"] = "anything"
+    sparks: int = 0
+    needs: Literal["cast", "strike", "shatter", "chant", "anything"] = "anything"
     refusal: Sentence = ""
     reply: Move | None = None
 
@@ -101,8 +102,11 @@ class Tutorial:
         return events
 
     def _check_lesson(self, move: Move) -> None:
-        shatters = move.action != "swap" and self.duel.preview(move).shatters
-        if self._step.needs not in ("anything", "shatter" if shatters else move.action):
+        does = {"anything": True, move.action: True}
+        if move.word:
+            outcome = self.duel.preview(move)
+            does |= {"strike": bool(outcome.strikes), "shatter": outcome.shatters}
+        if not does.get(self._step.needs):
             raise IllegalMoveError(self._step.refusal)
         if move.action == "swap" and self.duel.round > self._script.last_round_to_swap:
             raise IllegalMoveError(f"These tiles will do. Try {self.lesson.word}.")
@@ -128,6 +132,11 @@ class Tutorial:
         for seat, letters, types in ((_PLAYER, step.bank, step.types), (_TUTOR, step.enemy_bank, {})):
             if letters:
                 events += self.duel.stack_bank(seat, [(each, types.get(each, NEUTRAL)) for each in letters])
+        player = self.duel.wizards[_PLAYER]
+        if (missing := step.sparks - player.sparks) > 0:
+            player.sparks = step.sparks
+            events.append(SparksChanged(_PLAYER, missing, step.sparks))
+            self.duel.state.record(events[-1])
         return events
 
 
