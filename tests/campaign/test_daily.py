@@ -1,34 +1,48 @@
 import re
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
 from wizard_duel.ai.player import choose_move
-from wizard_duel.campaign import daily as daily_module
-from wizard_duel.campaign.daily import Daily
+from wizard_duel.campaign.daily import Daily, attempt
+from wizard_duel.campaign.daily.terms import draw, terms
 from wizard_duel.engine.moves import Move
+from wizard_duel.player.feats import longest_streak, streak
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.records import DailyRecord, Records
 
 DAY = date(2027, 1, 1)
+A_TURN_OF_TWISTS = [DAY + timedelta(days) for days in range(len(terms().twists))]
 
 
-def played(ai, day=DAY):
+def opened(day=DAY):
+    return Daily(Grimoire(), day)
+
+
+def played(ai, day=DAY, moves=1000):
     """With no AI, the player only passes."""
-    daily = Daily(day)
-    while not daily.duel.over:
-        player = daily.duel.setup.seats[daily.duel.actor.seat].ai or ai
-        daily.duel.play(choose_move(daily.duel, player) if player else Move("swap"))
+    daily = opened(day)
+    referee = daily.referee()
+    while moves and not daily.duel.over:
+        if referee.awaits_person:
+            referee.submit(choose_move(daily.duel, ai) if ai else Move("swap"))
+        referee.poll(None)
+        moves -= 1
     return daily
 
 
 def test_a_date_decides_the_duel_whatever_mods_are_installed(home):
-    plain = Daily(DAY).duel
+    plain = opened()
     (home / "mods").mkdir(parents=True)
     (home / "mods" / "cheat.yaml").write_text("rules: {chant_multiplier: 99}")
-    again = Daily(DAY).duel
-    assert (again.setup, again.events) == (plain.setup, plain.events)
-    assert Daily(DAY + timedelta(days=1)).duel.events != plain.events
-    assert [each.player for each in plain.setup.seats.values()] == ["human", "adept"]
+    again = opened()
+    assert (again.duel.setup, again.duel.events, again.par) == (
+        plain.duel.setup,
+        plain.duel.events,
+        plain.par,
+    )
+    assert opened(DAY + timedelta(days=1)).duel.events != plain.duel.events
 
 
 def test_today_is_the_date_in_utc(monkeypatch):
@@ -37,18 +51,64 @@ def test_today_is_the_date_in_utc(monkeypatch):
         def now(cls, tz=None):
             return datetime(2027, 1, 1, 23, tzinfo=UTC) if tz else datetime(2027, 1, 2, 12)
 
-    monkeypatch.setattr(daily_module, "datetime", AheadOfGreenwich)
-    assert Daily().day == DAY
+    monkeypatch.setattr(attempt, "datetime", AheadOfGreenwich)
+    assert Daily(Grimoire()).day == DAY
 
 
-def test_passing_scores_nothing():
+def test_no_twist_comes_again_until_all_have_been():
+    assert len({draw(day).twist.name for day in A_TURN_OF_TWISTS}) == len(terms().twists)
+
+
+@pytest.mark.parametrize("day", A_TURN_OF_TWISTS, ids=lambda day: draw(day).twist.name)
+def test_each_twist_changes_the_duel_and_can_be_saved(content, day):
+    setup = draw(day).setup
+    assert setup != content.setup(f"{setup.a[0].id}@human", f"{setup.b[0].id}@adept")
+    left = played(content.ai["master"], day, moves=1)
+    assert left.par > 0
+    assert (opened(day).duel.setup, opened(day).duel.events) == (setup, left.duel.events)
+
+
+def test_leaving_gives_no_fresh_start_and_no_new_luck(content, home):
+    ai = content.ai["master"]
+    played(ai, moves=2)
+    assert opened().under_way
+    resumed = played(ai)
+    assert resumed.counts
+    assert resumed.duel.events == played(ai).duel.events
+
+
+def test_a_damaged_save_costs_one_move(content, home):
+    turn = played(content.ai["master"], moves=2).duel.turn
+    (home / "daily.json").write_bytes((home / "daily.json").read_bytes()[:-1])
+    again = opened()
+    assert again.duel.turn == turn - 1
+    assert "set aside" in again.notices[0]
+
+
+def test_a_duel_that_ended_unrecorded_is_recorded_on_opening(content, home):
+    result = played(content.ai["master"]).result
+    for records in home.glob("grimoire*.json"):
+        records.unlink()
+    assert (opened().earlier_result, opened().counts, opened().duel.turn) == (result, False, 1)
+
+
+def test_an_unfinished_duel_lapses_with_its_day(content):
+    played(content.ai["master"], moves=2)
+    tomorrow = DAY + timedelta(1)
+    assert not opened(tomorrow).under_way
+    played(content.ai["master"], tomorrow, moves=1)
+    assert opened(tomorrow).under_way
+
+
+def test_passing_wins_nothing():
     result = played(None).result
-    assert (result.score, result.won) == (0, False)
+    assert not result.won
+    assert result.score < result.par
 
 
 def test_a_win_scores_for_damage_victory_and_health(content):
-    dailies = (played(content.ai["archmage"], DAY + timedelta(days)) for days in range(10))
-    daily = next(each for each in dailies if each.result.won)
+    dailies = (played(content.ai["master"], day) for day in A_TURN_OF_TWISTS)
+    daily = next(each for each in dailies if each.result.won and len(each.duel.setup.a) == 1)
     parts, player = daily.score_parts, daily.duel.wizards["a1"]
     assert (parts["Damage"], parts["Victory"]) == (300, 200)
     assert parts["Health left"] == pytest.approx(200 * player.health / player.max_health, abs=0.5)
@@ -57,16 +117,24 @@ def test_a_win_scores_for_damage_victory_and_health(content):
 
 def test_the_result_to_share_gives_lengths_and_no_words(content):
     daily = played(content.ai["master"])
-    heading, verdict, lengths = daily.result.share.splitlines()
+    heading, par, verdict, lengths = daily.result.share.splitlines()
     assert heading == f"Wizard Duel 2027-01-01: {daily.result.score} points"
+    assert par.startswith(f"{daily.twist.name}, {abs(daily.result.score - daily.par) or 'level'} ")
     assert re.fullmatch(r"(Won|Lost) in \d+ turns, \d+ chants? shattered", verdict)
     assert re.fullmatch(r"Word lengths:( \d+| \(\d+\)| -)+", lengths)
-    assert list(map(int, re.findall(r"\d+", lengths))) == list(map(len, daily.duel.wizards["a1"].words))
+    assert sorted(map(int, re.findall(r"\d+", lengths))) == sorted(map(len, daily.duel.state.words_of("a")))
 
 
 def test_a_second_try_is_only_practice(content):
     first, second = played(None), played(content.ai["master"])
-    assert first.earlier_result(Grimoire()) is None
-    first.record(Grimoire())
-    second.record(Grimoire())
-    assert second.earlier_result(Grimoire()) == first.result
+    assert (first.counts, second.counts) == (True, False)
+    assert second.earlier_result == first.result != second.result
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "now", "longest"), [([], 0, 0), ([0, 1, 3], 2, 2), ([1, 4, 5, 6], 1, 3), ([2], 0, 1)]
+)
+def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, now, longest):
+    days = {(DAY - timedelta(ago)).isoformat(): DailyRecord(1, False, "") for ago in days_ago}
+    records = replace(Records(), dailies=days)
+    assert (streak(records, DAY), longest_streak(records)) == (now, longest)

@@ -1,9 +1,12 @@
 """The daily duel: today's pairing, the duel itself, and a result to share."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from wizard_duel.campaign.daily import Daily
+from wizard_duel.campaign.daily.scoring import against_par
 from wizard_duel.phrases import counted
+from wizard_duel.player.feats import longest_streak, streak
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.result import Result
@@ -15,69 +18,96 @@ from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
 
-_SIDES = {"a1": Box(40, 490, 360, 146), "b1": Box(880, 490, 360, 146)}
-_CENTRE = Box(420, 180, 440, 456)
+_SIDES = {"a": Box(40, 470, 360, 168), "b": Box(880, 470, 360, 168)}
+_TWIST = Box(420, 90, 440, 150)
+_FIGURES = Box(420, 252, 440, 96).columns(3, 12)
+_CENTRE = Box(420, 360, 440, 278)
+_ABOUT = (
+    "Everyone gets the same wizards and luck today, with no mods. Score by winning quickly, staying healthy,"
+    " spelling a strong word and shattering chants. Par is what a good computer wizard scores in your place."
+    "\nYou get one go, saved as you play, until midnight UTC."
+)
 
 
 class DailyBoard(Page):
     app: App
-    panels = (*_SIDES.values(), _CENTRE)
+    panels = (*_SIDES.values(), _TWIST, *_FIGURES, _CENTRE)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._daily = Daily()
-        self._result = self._daily.earlier_result(app.grimoire)
-        self.scene = self._daily.arena
-        self.heading = f"Daily duel: {self._daily.day.day} {self._daily.day:%B %Y}"
+        self._take_up()
 
     def on_show_view(self) -> None:
-        self._result = self._daily.earlier_result(self.app.grimoire)
+        if not self._daily.under_way and (self._daily.duel.turn > 1 or self._daily.duel.over):
+            self._take_up()
         super().on_show_view()
 
     def controls(self) -> Sequence[Control]:
-        play = Button(FORWARD, self._play, "Practise" if self._result else "Duel!", primary=not self._result)
+        label = "Practise" if self._result else "Continue" if self._daily.under_way else "Duel!"
+        play = Button(FORWARD, self._play, label, primary=not self._result)
         if self._result is None:
             return [play, self.back_button()]
-        copy = Button(_CENTRE.inset(100, 0).strip(386, 48), self._copy, "Copy the result", primary=True)
+        copy = Button(_CENTRE.inset(100, 0).strip(212, 48), self._copy, "Copy the result", primary=True)
         return [copy, play, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for seat, box in _SIDES.items():
-            wizard = self._daily.duel.wizards[seat].spec
-            paint_figure(canvas, wizard.sprite, (box.centre[0], box.y - 16), 340, mirrored=seat == "b1")
-            title = f"{'You' if seat == 'a1' else 'Rival'}: {wizard.name}"
-            canvas.heading(title, (box.centre[0], box.y + 26), 22, width=box.width - 24)
-            canvas.paragraph(describe_traits(wizard.traits), box.inset(18, 0).strip(46, 92), align="centre")
-        body = _CENTRE.inset(26)
-        about = (
-            "Everyone gets the same wizards and the same luck today, with no mods. Win quickly, stay healthy,"
-            " spell a strong word and shatter chants to score. Your first result is the one that counts."
-            " A new duel comes at midnight UTC."
-        )
-        canvas.paragraph(about, body.strip(0, 160), 18, align="centre")
-        headline = counted(self._result.score, "point") if self._result else "Not played yet"
-        canvas.heading(headline, (body.centre[0], body.y + (196 if self._result else 270)), 40)
-        if self._result:
-            canvas.panel(body.strip(236, 106), WELL)
-            canvas.paragraph(
-                self._result.share, body.strip(236, 106).inset(12, 6), 16, theme.MUTED, middle=True
-            )
+        for side in _SIDES:
+            self._paint_side(canvas, side)
+        twist, body = self._daily.twist, _TWIST.inset(20, 0)
+        canvas.text("Today's twist", (body.centre[0], body.y + 22), 15, theme.MUTED, width=body.width)
+        canvas.heading(twist.name, (body.centre[0], body.y + 54), 32, width=body.width)
+        canvas.paragraph(twist.text, body.strip(78, 62), 18, align="centre", middle=True)
+        for box, (name, figure) in zip(_FIGURES, self._figures.items(), strict=True):
+            canvas.heading(str(figure), (box.centre[0], box.y + 38), 38, width=box.width - 16)
+            canvas.text(name, (box.centre[0], box.bottom - 20), 15, theme.MUTED, width=box.width - 16)
+        body = _CENTRE.inset(22)
+        if self._result is None:
+            canvas.paragraph(_ABOUT, body, 18, align="centre", middle=True)
+            return
+        canvas.heading(counted(self._result.score, "point"), (body.centre[0], body.y + 18), 40)
+        canvas.panel(body.strip(52, 124), WELL)
+        canvas.paragraph(self._result.share, body.strip(52, 124).inset(12, 6), 16, theme.MUTED, middle=True)
+
+    def _paint_side(self, canvas: Canvas, side: str) -> None:
+        box, twist = _SIDES[side], self._daily.twist
+        wizards = [each.spec for seat, each in self._daily.duel.wizards.items() if seat[0] == side]
+        for column, wizard in zip(box.columns(len(wizards), 0), wizards, strict=True):
+            size = 340 if len(wizards) == 1 else 270
+            paint_figure(canvas, wizard.sprite, (column.centre[0], box.y - 16), size, mirrored=side == "b")
+        for row, wizard in zip(box.inset(16, 8).rows(len(wizards), 0), wizards, strict=True):
+            title = f"{'You' if side == 'a' else 'Rival'}: {wizard.name}"
+            own = [trait for trait in wizard.traits if trait not in twist.traits]
+            canvas.heading(title, (row.centre[0], row.y + 14), 21, width=row.width)
+            canvas.paragraph(describe_traits(own), row.strip(30, row.height - 30), align="centre")
+
+    def _take_up(self) -> None:
+        daily = self._daily = Daily(self.app.grimoire)
+        self.app.notices.add(*daily.notices)
+        records = self.app.grimoire.read().data
+        self._result = daily.earlier_result
+        self._figures = {
+            "Par": daily.par,
+            "Days in a row": streak(records, daily.day),
+            "Longest streak": longest_streak(records),
+        }
+        self.scene = daily.arena
+        self.heading = f"Daily duel: {daily.day.day} {daily.day:%B %Y}"
 
     def _play(self) -> None:
-        app, daily = self.app, Daily(self._daily.day)
-        referee = daily.referee(app.grimoire)
+        daily, referee = self._daily, self._daily.referee()
+        then, caption = partial(self._show_result, referee.news), f"Daily duel: {daily.twist.name}"
+        leaving = "Save and leave" if daily.counts else "Leave the duel"
+        self.app.push(
+            DuelScreen(self.app, referee, daily.arena, then, caption, leaving, tip=daily.twist.text)
+        )
 
-        def show_result() -> None:
-            parts = ", ".join(
-                f"{name.lower()} {points}" for name, points in daily.score_parts.items() if points
-            )
-            score = f"{counted(daily.result.score, 'point')}: {parts}" if parts else "No points"
-            app.replace(
-                Result(app, daily.duel, daily.arena, [score, *referee.news[:1]], {"Continue": app.pop})
-            )
-
-        app.push(DuelScreen(app, referee, daily.arena, show_result, "Daily duel"))
+    def _show_result(self, news: list[str]) -> None:
+        app, daily, score = self.app, self._daily, self._daily.result.score
+        parts = ", ".join(f"{name.lower()} {points}" for name, points in daily.score_parts.items() if points)
+        total = f"{counted(score, 'point')}, {against_par(score, daily.par)}"
+        lines = [f"{total}: {parts}" if parts else total, *news]
+        app.replace(Result(app, daily.duel, daily.arena, lines, {"Continue": app.pop}))
 
     def _copy(self) -> None:
         if self._result:

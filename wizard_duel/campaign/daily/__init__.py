@@ -1,0 +1,5 @@
+"""The daily duel: the same wizards, twist and luck for everyone on a UTC date."""
+
+from wizard_duel.campaign.daily.attempt import Daily
+
+__all__ = ["Daily"]
