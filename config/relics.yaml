@@ -1,158 +1,1220 @@
+# A relic's traits work for the whole party. docs/language.md explains each key, and docs/campaign.md the builds.
+# Power is added first, then percentages, then each multiplier, so relics of different kinds multiply each other.
 campaign:
-  # A relic's traits work for the whole party. Power is added before percentages, so the two kinds multiply.
   relics:
-    # Length
+    # Short words
     dagger:
       name: Laconic Dagger
+      flavour: It comes to the point.
+      rarity: common
+      builds: [short]
       symbol: sword
-      traits: [{when: {max_length: 4}, effects: {power: 6}}]
+      traits:
+        - {when: {max_length: 4}, effects: {power: 10}}
     buckler:
       name: Curt Buckler
+      flavour: "No."
+      rarity: common
+      builds: [short, shield]
       symbol: shield
-      traits: [{when: {max_length: 4}, effects: {power: 2, shield: 7}}]
-    star:
-      name: Five-Pointed Star
-      symbol: star
-      traits: [{when: {min_length: 5, max_length: 5}, effects: {damage_percent: 60}}]
+      traits:
+        - {when: {max_length: 4}, effects: {power: 5, shield: 7}}
+    flint:
+      name: Chip of Flint
+      flavour: Small talk, with sparks.
+      rarity: common
+      builds: [short, shatter]
+      symbol: bolt
+      traits:
+        - {when: {event: always}, effects: {spark_length: 3}}
+        - {when: {max_length: 4}, per: spark, effects: {power: 5}}
+    wasp:
+      name: Wasp in Amber
+      flavour: Forty million years, and still cross.
+      rarity: common
+      builds: [short, poison]
+      symbol: fang
+      traits:
+        - {when: {max_length: 4}, per: tile_left, effects: {power: 1, poison: 1}}
+    tally:
+      name: Tally Stick
+      flavour: It all adds up.
+      rarity: uncommon
+      builds: [short]
+      symbol: sword
+      traits:
+        - {when: {max_length: 4}, effects: {gain: {notch: 1}}, lasts: run}
+        - {when: {max_length: 4}, per: notch, per_every: 2, effects: {power: 1}}
+    drum:
+      name: Tin Drum
+      flavour: Rat. Tat. Tat.
+      rarity: uncommon
+      builds: [short]
+      symbol: note
+      traits:
+        - {when: {max_length: 4}, effects: {gain: {beat: 1}}, lasts: run}
+        - {per: beat, effects: {damage_percent: 15}}
+        - {when: {min_length: 5}, effects: {reset: beat}}
+    woodpecker:
+      name: Clockwork Woodpecker
+      flavour: It has made its point, and will again.
+      rarity: uncommon
+      builds: [short, gem]
+      symbol: feather
+      traits:
+        - {when: {max_length: 4}, effects: {fire_again: 3}}
+    jack:
+      name: Jack-in-the-Box
+      flavour: Wait for it.
+      rarity: uncommon
+      builds: [short, long]
+      symbol: spiral
+      traits:
+        - {when: {max_length: 4}, effects: {gain: {crank: 1}}, lasts: run}
+        - {when: {min_length: 6}, per: crank, effects: {multiply: 3, reset: crank}}
+    stamp:
+      name: Rubber Stamp
+      flavour: Approved. Approved. Approved.
+      rarity: uncommon
+      builds: [short, wordplay]
+      symbol: hand
+      traits:
+        - {when: {new_word: false}, effects: {multiply: 3}}
+    telegram:
+      name: Urgent Telegram
+      flavour: SPELL COMING STOP DUCK STOP
+      rarity: rare
+      builds: [short]
+      symbol: scroll
+      traits:
+        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.35}}
+
+    # Long words, and the whole bank
     scroll:
       name: Endless Scroll
+      flavour: Continued overleaf.
+      rarity: common
+      builds: [long]
       symbol: scroll
-      traits: [{when: {min_length: 6}, per: letter, effects: {power: 1}}]
+      traits:
+        - {when: {min_length: 6}, per: letter, effects: {power: 1}}
+    ladder:
+      name: Library Ladder
+      flavour: The good ones are always on the top shelf.
+      rarity: common
+      builds: [long, wordplay]
+      symbol: anchor
+      traits:
+        - {when: {longer: true}, effects: {damage_percent: 80}}
+    satchel:
+      name: Bottomless Satchel
+      flavour: There is a sandwich in it somewhere.
+      rarity: common
+      builds: [long]
+      symbol: book
+      traits:
+        - {when: {event: always}, effects: {extra_tiles: 2}}
+        - {when: {min_length: 6}, effects: {damage_percent: 35}}
+    dachshund:
+      name: Brass Dachshund
+      flavour: The far end arrives later, and wags.
+      rarity: common
+      builds: [long, letter]
+      symbol: fang
+      traits:
+        - {when: {min_length: 6, tile: {place: -1}}, effects: {power: 2, fire_again: 3}}
+    joker:
+      name: Dog-Eared Joker
+      flavour: It will be whatever you need it to be.
+      rarity: common
+      builds: [long, gem]
+      symbol: star
+      traits:
+        - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
+        - {when: {tile_types: WILD}, effects: {power: 2}}
     crown:
       name: Orator's Crown
+      flavour: Heavy is the head that will not stop talking.
+      rarity: uncommon
+      builds: [long]
       symbol: crown
-      traits: [{when: {min_length: 7}, effects: {damage_percent: 80, heal: 8}}]
-
-    # Beginnings and endings
-    bell:
-      name: Ringing Bell
-      symbol: bell
-      traits: [{when: {ends_with: ING}, effects: {damage_percent: 150, storm: 12}}]
-    hourglass:
-      name: Glass of Things Past
-      symbol: hourglass
-      traits: [{when: {ends_with: ED}, effects: {damage_percent: 100, heal: 10}}]
-    tail:
-      name: Serpent's Tail
-      symbol: fang
-      traits: [{when: {ends_with: S}, effects: {power: 2, poison: 3}}]
-    quill:
-      name: Sly Quill
-      symbol: feather
-      traits: [{when: {ends_with: Y}, effects: {power: 12, steal: 1}}]
-    mark:
-      name: Maker's Mark
-      symbol: hand
-      traits: [{when: {ends_with: [ER, OR]}, effects: {power: 10, shield: 10}}]
-    key:
-      name: Key of Undoing
-      symbol: key
-      traits: [{when: {starts_with: [UN, RE, DE]}, effects: {damage_percent: 125, shield: 10}}]
-    dawn:
-      name: Dawn Medallion
-      symbol: sun
-      traits: [{when: {starts_with: [A, E, I, O, U]}, effects: {power: 6, heal: 6}}]
-    ouroboros:
-      name: Ouroboros Ring
-      symbol: ring
-      traits: [{when: {chain: true}, effects: {damage_percent: 100, shield: 10}}]
-
-    # Letters
-    mask:
-      name: Twin Mask
-      symbol: mask
-      traits: [{when: {doubled_letter: true}, effects: {damage_percent: 125}}]
-    shell:
-      name: Echoing Shell
-      symbol: spiral
-      traits: [{when: {repeated_letter: true}, effects: {power: 4, shield: 4}}]
-    prism:
-      name: Flawless Prism
-      symbol: gem
-      traits: [{when: {repeated_letter: false, min_length: 5}, effects: {damage_percent: 50}}]
-    lipogram:
-      name: Lipogram Locket
+      traits:
+        - {when: {min_length: 7}, effects: {multiply: 2, heal: 8}}
+    beanstalk:
+      name: Potted Beanstalk
+      flavour: Cost one cow.
+      rarity: uncommon
+      builds: [long]
+      symbol: leaf
+      traits:
+        - {when: {min_length: 7}, effects: {gain: {inch: 1}}, lasts: run}
+        - {per: inch, effects: {power: 1}}
+    corset:
+      name: Whalebone Corset
+      flavour: Breathe in.
+      rarity: uncommon
+      builds: [long]
       symbol: lock
-      traits: [{when: {lacks: E}, effects: {damage_percent: 50}}]
+      traits:
+        - {when: {event: always}, effects: {extra_tiles: -2}}
+        - {when: {at_most: {tile_left: 2}}, effects: {multiply: 2.5}}
+    plate:
+      name: Clean Plate
+      flavour: There are wizards who would be glad of those consonants.
+      rarity: rare
+      builds: [long]
+      symbol: ring
+      traits:
+        - {when: {at_most: {tile_left: 3}}, effects: {gain: {helping: 1}}, lasts: run}
+        - {per: helping, effects: {multiply: 1.08}}
+    concertina:
+      name: Concertina
+      flavour: It only gets worse as it gets longer.
+      rarity: rare
+      builds: [long]
+      symbol: note
+      traits:
+        - {when: {min_length: 6}, per: letter, effects: {multiply: 1.18}}
+
+    # One letter, or one kind of letter
     coin:
       name: Collector's Coin
+      flavour: Worth more for the misprint.
+      rarity: common
+      builds: [letter]
       symbol: coin
-      traits: [{when: {holds: [J, K, Q, V, X, Z]}, per: held, effects: {power: 10}}]
+      traits:
+        - {when: {holds: [J, K, Q, V, X, Z]}, per: held, effects: {power: 16}}
     moon:
       name: Full Moon
+      flavour: O.
+      rarity: common
+      builds: [letter, shield]
       symbol: moon
-      traits: [{when: {holds: O}, per: held, effects: {power: 2, shield: 5}}]
-    whisper:
-      name: Whispering Frost
-      symbol: snowflake
-      traits: [{when: {holds: [CH, SH, TH, WH]}, effects: {power: 8, freeze: 2}}]
-    spring:
-      name: Vowel Spring
-      symbol: drop
-      traits: [{when: {min_vowels: 3}, effects: {power: 6, heal: 6}}]
+      traits:
+        - {when: {holds: O}, per: held, effects: {power: 5, shield: 4}}
+    lipogram:
+      name: Lipogram Locket
+      flavour: A tiny portrait of a missing fifth glyph.
+      rarity: common
+      builds: [letter]
+      symbol: lock
+      traits:
+        - {when: {lacks: E}, effects: {damage_percent: 75}}
     anchor:
       name: Consonant Anchor
+      flavour: Strength, length, depth.
+      rarity: common
+      builds: [letter, short]
       symbol: anchor
-      traits: [{when: {max_vowels: 1, min_length: 4}, effects: {power: 5}}]
-
-    # Chants and counters
-    fork:
-      name: Tuning Fork
-      symbol: note
-      traits: [{when: {event: chant_shattered}, effects: {damage: 30}}]
-    shard:
-      name: Shard Collector
-      symbol: gem
-      traits: [{when: {event: chant_shattered}, effects: {heal: 12, shield: 12}}]
-    heckler:
-      name: Heckler's Eye
-      symbol: eye
-      traits: [{when: {event: cast, enemy_chanting: true}, effects: {damage_percent: 100}}]
-    hymnal:
-      name: Gilded Hymnal
-      symbol: book
-      traits: [{when: {event: chant_landed}, effects: {power: 4}}]
-    candle:
-      name: Vigil Candle
-      symbol: candle
       traits:
-        - {when: {event: chant_landed}, effects: {heal: 6}}
-        - {when: {event: chant_lost}, effects: {damage: 12}}
-
-    # Tile types
-    whetstone:
-      name: Whetstone
-      symbol: sword
-      traits: [{when: {tile_types: ATK+}, effects: {power: 4}}]
-    thorns:
-      name: Briar Shield
-      symbol: leaf
-      traits: [{when: {tile_types: [DEF+, HEAL]}, effects: {damage: 10}}]
-    vial:
-      name: Alchemist's Vial
+        - {when: {max_vowels: 1, min_length: 4}, effects: {power: 10}}
+    spring:
+      name: Vowel Spring
+      flavour: Eau.
+      rarity: common
+      builds: [letter, long]
+      symbol: drop
+      traits:
+        - {when: {min_vowels: 3}, effects: {power: 8, heal: 6}}
+    capital:
+      name: Illuminated Capital
+      flavour: Took a monk eleven years. The rest of the page is blank.
+      rarity: common
+      builds: [letter]
+      symbol: book
+      traits:
+        - {when: {tile: {place: 1}}, per: tile_value, effects: {power: 2}}
+    skep:
+      name: Bee Skep
+      flavour: Two B, or not two B.
+      rarity: common
+      builds: [letter]
+      symbol: sun
+      traits:
+        - {when: {lacks: B}, effects: {add_tile: {letter: B, value: 14}}}
+    map:
+      name: Treasure Map
+      flavour: It marks the spot.
+      rarity: uncommon
+      builds: [letter, gold]
+      symbol: scroll
+      traits:
+        - {when: {event: duel_start}, effects: {add_tile: {letter: X, value: 25}}}
+        - {when: {holds: X}, effects: {multiply: 2, gold: 5}}
+    parrot:
+      name: Pirate's Parrot
+      flavour: Knows one letter, and means it.
+      rarity: uncommon
+      builds: [letter]
+      symbol: feather
+      traits:
+        - {when: {holds: R}, per: held, effects: {multiply: 1.6}}
+    teapot:
+      name: Bottomless Teapot
+      flavour: It suits you to a T.
+      rarity: uncommon
+      builds: [letter]
       symbol: potion
       traits:
-        - {when: {enemy_poisoned: true}, effects: {damage_percent: 35}}
-        - {when: {event: duel_start}, effects: {poison: 3}}
+        - {when: {holds: T}, per: held, effects: {gain: {cup: 1}}, lasts: run}
+        - {when: {holds: T}, per: cup, effects: {damage_percent: 4}}
+    yodel:
+      name: Yodeller's Horn
+      flavour: A, E, I, O and, across the valley, U.
+      rarity: uncommon
+      builds: [letter, chant]
+      symbol: note
+      traits:
+        - {when: {tile: {letters: [A, E, I, O, U]}}, effects: {fire_again: 1}}
+        - {when: {event: chant_begun}, effects: {revalue: {by: 3, count: 12, letters: [A, E, I, O, U]}}}
+    typewriter:
+      name: Heavy Typewriter
+      flavour: Some keys go right through the paper.
+      rarity: rare
+      builds: [letter, gem]
+      symbol: hand
+      traits:
+        - {when: {tile: {min_value: 3}}, per: tile, effects: {multiply: 1.8}}
+
+    # Themes. Most draw their own words into the bank, or they would seldom fire.
+    ladle:
+      name: Soup Ladle
+      flavour: Eat your words.
+      rarity: common
+      builds: [theme]
+      symbol: potion
+      traits:
+        - {when: {event: always}, effects: {attract: food}}
+        - {when: {in_list: food}, effects: {multiply: 2.5, heal: 10}}
+    watering_can:
+      name: Watering Can
+      flavour: Talk to them. They like it.
+      rarity: common
+      builds: [theme]
+      symbol: leaf
+      traits:
+        - {when: {event: always}, effects: {attract: plant}}
+        - {when: {in_list: plant}, effects: {power: 18, take: {regrowth: 4}}}
+    lantern:
+      name: Storm Lantern
+      flavour: It sheds some on the subject.
+      rarity: common
+      builds: [theme, shatter]
+      symbol: candle
+      traits:
+        - {when: {event: always}, effects: {attract: light}}
+        - {when: {in_list: light}, effects: {damage_percent: 175, spark: 2}}
+    fishbowl:
+      name: Fishbowl
+      flavour: The fish has heard it all before, but forgets.
+      rarity: common
+      builds: [theme]
+      symbol: drop
+      traits:
+        - {when: {event: always}, effects: {attract: water}}
+        - {when: {in_list: water}, effects: {fire_again: 3, storm: 10}}
+    top_hat:
+      name: Top Hat
+      flavour: The rabbit left years ago.
+      rarity: common
+      builds: [theme, shield]
+      symbol: crown
+      traits:
+        - {when: {event: always}, effects: {attract: clothing}}
+        - {when: {in_list: clothing}, effects: {power: 16, shield_percent: 50}}
+    purse:
+      name: Talking Purse
+      flavour: Money talks. This is mostly what about.
+      rarity: common
+      builds: [theme, gold]
+      symbol: coin
+      traits:
+        - {when: {event: always}, effects: {attract: money}}
+        - {when: {in_list: money}, effects: {damage_percent: 150, gold: 5}}
+    ark:
+      name: Toy Ark
+      flavour: One of each will do.
+      rarity: uncommon
+      builds: [theme]
+      symbol: anchor
+      traits:
+        - {when: {event: always}, effects: {attract: animal}}
+        - {when: {in_list: animal}, effects: {gain: {pet: 1}}, lasts: run}
+        - {per: pet, effects: {power: 2}}
+    funny_bone:
+      name: Funny Bone
+      flavour: It is not that funny.
+      rarity: uncommon
+      builds: [theme, poison]
+      symbol: skull
+      traits:
+        - {when: {event: always}, effects: {attract: body}}
+        - {when: {in_list: body}, effects: {power: 14, poison: 10}}
+    palette:
+      name: Painter's Palette
+      flavour: Colourful language.
+      rarity: uncommon
+      builds: [theme, gem]
+      symbol: drop
+      traits:
+        - {when: {event: always}, effects: {attract: color}}
+        - {when: {in_list: color}, effects: {power: 10, retype: {to: GEM, count: 3, typed: false}}}
+    gramophone:
+      name: Gramophone
+      flavour: Crash, bang and, on the other side, wallop.
+      rarity: uncommon
+      builds: [theme, shatter]
+      symbol: note
+      traits:
+        - {when: {event: always}, effects: {attract: sound}}
+        - {when: {in_list: sound}, effects: {multiply: 2.5, knock_out: 3}}
+    net:
+      name: Butterfly Net
+      flavour: Everything belongs in some drawer.
+      rarity: uncommon
+      builds: [theme]
+      symbol: target
+      traits:
+        - {when: {themed: true}, effects: {power: 8, multiply: 1.5}}
+    encyclopedia:
+      name: Encyclopedia
+      flavour: "Volume one: Aardvark to Abacus."
+      rarity: rare
+      builds: [theme]
+      symbol: book
+      traits:
+        - {when: {themed: true}, effects: {gain: {fact: 1}}, lasts: run}
+        - {when: {themed: true}, per: fact, effects: {multiply: 1.1}}
+
+    # Shattering and sparks
+    fork:
+      name: Tuning Fork
+      flavour: Every chant has a note that it can't stand.
+      rarity: common
+      builds: [shatter]
+      symbol: note
+      traits:
+        - {when: {event: chant_shattered}, effects: {multiply: 2}}
+    heckler:
+      name: Heckler's Eye
+      flavour: It has seen better.
+      rarity: common
+      builds: [shatter]
+      symbol: eye
+      traits:
+        - {when: {event: cast}, per: knocked_out, effects: {damage_percent: 25}}
+    magnet:
+      name: Horseshoe Magnet
+      flavour: Finders, keepers.
+      rarity: common
+      builds: [shatter, letter]
+      symbol: anchor
+      traits:
+        - {when: {event: chant_shattered}, effects: {power: 12, keep_knocked_out: true}}
+    dustpan:
+      name: Dustpan
+      flavour: Somebody has to, and there is often a coin in it.
+      rarity: common
+      builds: [shatter, gold]
+      symbol: hand
+      traits:
+        - {when: {event: chant_shattered}, per: knocked_out, effects: {power: 3, gold: 1}}
+    tinderbox:
+      name: Tinderbox
+      flavour: Keep away from chants.
+      rarity: common
+      builds: [shatter]
+      symbol: flame
+      traits:
+        - {when: {event: duel_start}, effects: {spark: 2}}
+        - {when: {event: cast}, per: spark_spent, effects: {power: 8}}
+    shard:
+      name: Shard Collector
+      flavour: Each is labelled with what it was going to say.
+      rarity: uncommon
+      builds: [shatter]
+      symbol: gem
+      traits:
+        - {when: {event: chant_shattered}, effects: {gain: {shard: 1}}, lasts: run}
+        - {per: shard, effects: {power: 1}}
+    jar:
+      name: Lightning in a Jar
+      flavour: Do not shake. Do not open. Do not stand there.
+      rarity: uncommon
+      builds: [shatter, long]
+      symbol: bolt
+      traits:
+        - {when: {event: always}, effects: {extra_sparks: 2}}
+        - {per: spark, effects: {damage_percent: 35}}
+    rocket:
+      name: Skyrocket
+      flavour: Light the blue paper and conclude.
+      rarity: uncommon
+      builds: [shatter]
+      symbol: star
+      traits:
+        - {when: {event: cast}, per: spark_spent, effects: {multiply: 2}}
+    slingshot:
+      name: Slingshot
+      flavour: Confiscated in the year 912.
+      rarity: uncommon
+      builds: [shatter]
+      symbol: target
+      traits:
+        - {when: {event: turn_start}, effects: {knock_out: 1}}
+        - {when: {event: chant_shattered}, effects: {damage_percent: 50}}
+    nutcracker:
+      name: Nutcracker
+      flavour: There is something good inside most arguments.
+      rarity: uncommon
+      builds: [shatter, gem]
+      symbol: fang
+      traits:
+        - {when: {event: chant_shattered}, effects: {spark: 1, retype: {to: GEM, count: 2, typed: false}}}
+    gong:
+      name: Cracked Gong
+      flavour: Dinner is cancelled.
+      rarity: rare
+      builds: [shatter]
+      symbol: bell
+      traits:
+        - {when: {event: chant_shattered}, effects: {gain: {crack: 1}}, lasts: run}
+        - {when: {event: chant_shattered}, per: crack, effects: {multiply: 1.15}}
+
+    # Chants
+    hymnal:
+      name: Gilded Hymnal
+      flavour: All nineteen verses.
+      rarity: common
+      builds: [chant]
+      symbol: book
+      traits:
+        - {when: {event: chant_landed}, effects: {power: 8}}
+    candle:
+      name: Vigil Candle
+      flavour: It minds being blown out.
+      rarity: common
+      builds: [chant]
+      symbol: candle
+      traits:
+        - {when: {event: chant_landed}, effects: {damage_percent: 30, heal: 6}}
+        - {when: {event: chant_lost}, effects: {damage: 40}}
+    earmuffs:
+      name: Earmuffs
+      flavour: La la la.
+      rarity: common
+      builds: [chant]
+      symbol: shield
+      traits:
+        - {when: {event: always}, effects: {extra_shatter_percent: 25}}
+        - {when: {event: chant_landed}, effects: {damage_percent: 40}}
+    thurible:
+      name: Green Thurible
+      flavour: The congregation has been thinning.
+      rarity: common
+      builds: [chant, poison]
+      symbol: skull
+      traits:
+        - {when: {event: chant_begun}, effects: {poison: 7}}
+    umbrella:
+      name: Cantor's Umbrella
+      flavour: For singing in.
+      rarity: common
+      builds: [chant, shield]
+      symbol: shield
+      traits:
+        - {when: {event: chant_begun}, effects: {shield: 12}}
+    organ:
+      name: Pocket Organ
+      flavour: It needs a large pocket.
+      rarity: uncommon
+      builds: [chant]
+      symbol: note
+      traits:
+        - {when: {event: always}, effects: {extra_chant_multiplier: 1.5}}
+    beads:
+      name: Worry Beads
+      flavour: One for everything that might have gone wrong.
+      rarity: uncommon
+      builds: [chant]
+      symbol: ring
+      traits:
+        - {when: {event: chant_landed}, effects: {gain: {bead: 1}}, lasts: run}
+        - {per: bead, effects: {damage_percent: 6}}
+    metronome:
+      name: Metronome
+      flavour: Tick, and after a suitable pause, tock.
+      rarity: uncommon
+      builds: [chant, shatter]
+      symbol: hourglass
+      traits:
+        - {when: {event: chant_landed}, effects: {gain: {tick: 1}}, lasts: run}
+        - {when: {event: cast}, per: tick, effects: {multiply: 2.5, reset: tick}}
+    songbird:
+      name: Caged Songbird
+      flavour: It only knows the chorus.
+      rarity: rare
+      builds: [chant, gem]
+      symbol: feather
+      traits:
+        - {when: {event: chant_landed}, effects: {fire_again: 1, spark: 1}}
+    harp:
+      name: Unfinished Harp
+      flavour: Some assembly required.
+      rarity: rare
+      builds: [chant]
+      symbol: note
+      traits:
+        - {when: {event: chant_landed}, effects: {gain: {string: 1}}, lasts: run}
+        - {when: {event: always}, per: string, per_every: 3, max_times: 12, effects: {extra_chant_multiplier: 0.5}}
+
+    # Gems and coloured tiles
+    pickaxe:
+      name: Pickaxe
+      flavour: Long words go deeper.
+      rarity: common
+      builds: [gem, long]
+      symbol: sword
+      traits:
+        - {when: {min_length: 6}, effects: {retype: {to: GEM, typed: false}}}
+    geode:
+      name: Geode
+      flavour: Dull company until you get to know it.
+      rarity: common
+      builds: [gem]
+      symbol: gem
+      traits:
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
+    whetstone:
+      name: Whetstone
+      flavour: For cutting remarks.
+      rarity: common
+      builds: [gem]
+      symbol: sword
+      traits:
+        - {when: {tile: {types: ATK+}}, per: tile, effects: {power: 5}}
+    paint:
+      name: Pot of War Paint
+      flavour: Two coats.
+      rarity: common
+      builds: [gem]
+      symbol: drop
+      traits:
+        - {when: {event: turn_start}, effects: {retype: {to: ATK+, count: 2, typed: false}}}
+    loaf:
+      name: Plain Loaf
+      flavour: Nothing fancy.
+      rarity: common
+      builds: [short, letter]
+      symbol: leaf
+      traits:
+        - {when: {not: {tile: {typed: true}}}, effects: {multiply: 2}}
+    oyster:
+      name: Sulking Oyster
+      flavour: Leave it alone and see what happens.
+      rarity: common
+      builds: [gem, shield]
+      symbol: ring
+      traits:
+        - {when: {event: swap}, effects: {shield: 15, retype: {to: GEM, count: 4, typed: false}}}
+    loupe:
+      name: Jeweller's Loupe
+      flavour: Hm. Hm. I can give you two.
+      rarity: common
+      builds: [gem, gold]
+      symbol: eye
+      traits:
+        - {when: {tile: {types: GEM}}, per: tile, effects: {power: 6, gold: 2}}
+    cheese:
+      name: Ripe Cheese
+      flavour: It improves with neglect.
+      rarity: uncommon
+      builds: [gem, short]
+      symbol: moon
+      traits:
+        - {when: {event: turn_start}, effects: {revalue: {by: 1, count: 12}}}
+    prism:
+      name: Flawless Prism
+      flavour: It sees every side of the question.
+      rarity: uncommon
+      builds: [gem]
+      symbol: gem
+      traits:
+        - {per: colour, effects: {multiply: 1.4}}
     weather:
       name: Heart of the Weather
+      flavour: Changeable, with a chance of smiting.
+      rarity: uncommon
+      builds: [gem]
       symbol: flame
-      traits: [{when: {tile_types: [FIRE, FROST, STORM]}, effects: {storm: 9}}]
+      traits:
+        - {when: {tile: {types: [FIRE, FROST, STORM]}}, per: tile, effects: {damage_percent: 50, storm: 6}}
     glove:
       name: Velvet Glove
+      flavour: The iron hand is sold separately.
+      rarity: uncommon
+      builds: [gem]
       symbol: hand
-      traits: [{when: {tile_types: [THIEF, DRAIN, WILD]}, effects: {power: 6, drain_percent: 25}}]
+      traits:
+        - {when: {tile_types: [THIEF, DRAIN, WILD]}, effects: {multiply: 1.75, drain_percent: 10}}
+    tiara:
+      name: Dowager's Tiara
+      flavour: There is always room for one more.
+      rarity: uncommon
+      builds: [gem]
+      symbol: crown
+      traits:
+        - {when: {tile: {types: GEM}}, per: tile, effects: {gain: {carat: 1}}, lasts: run}
+        - {when: {tile_types: GEM}, per: carat, effects: {power: 1}}
+    crystal:
+      name: Seed Crystal
+      flavour: Keep one back for planting.
+      rarity: rare
+      builds: [gem]
+      symbol: gem
+      traits:
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 2, typed: false}}}
+        - {when: {event: turn_start}, effects: {spread: GEM}}
+    kaleidoscope:
+      name: Kaleidoscope
+      flavour: The same again, but more so.
+      rarity: rare
+      builds: [gem, poison]
+      symbol: spiral
+      traits:
+        - {when: {tile: {typed: true}}, effects: {fire_again: 2}}
 
-    # Risks
+    # Poison
+    vial:
+      name: Alchemist's Vial
+      flavour: The label has dissolved.
+      rarity: common
+      builds: [poison]
+      symbol: potion
+      traits:
+        - {when: {event: duel_start}, effects: {poison: 4}}
+        - {when: {enemy_poisoned: true}, effects: {damage_percent: 45}}
+    tail:
+      name: Serpent's Tail
+      flavour: Plurals are its favourites.
+      rarity: common
+      builds: [poison, letter]
+      symbol: fang
+      traits:
+        - {when: {ends_with: S}, per: letter, effects: {poison: 1}}
+    nettle:
+      name: Pressed Nettle
+      flavour: It makes a strong first impression.
+      rarity: common
+      builds: [poison]
+      symbol: leaf
+      traits:
+        - {when: {enemy_poisoned: false}, effects: {poison: 10}}
+    green_ink:
+      name: Green Ink
+      flavour: For letters to the editor.
+      rarity: common
+      builds: [poison, gem]
+      symbol: drop
+      traits:
+        - {when: {event: duel_start}, effects: {retype: {to: POISON, count: 3, typed: false}}}
+        - {when: {tile: {types: POISON}}, effects: {fire_again: 1}}
+    toad:
+      name: Familiar Toad
+      flavour: Over-familiar, if anything.
+      rarity: uncommon
+      builds: [poison]
+      symbol: skull
+      traits:
+        - {when: {event: turn_start}, effects: {poison: 3}}
+        - {per: enemy_poison, effects: {power: 1}}
+    toadstool:
+      name: Spotted Toadstool
+      flavour: It thrives on anything soft.
+      rarity: uncommon
+      builds: [poison, letter]
+      symbol: leaf
+      traits:
+        - {when: {min_vowels: 3}, effects: {gain: {spore: 1}}, lasts: run}
+        - {per: spore, effects: {poison: 1}}
+    leech:
+      name: Doctor's Leech
+      flavour: It has a degree in something.
+      rarity: uncommon
+      builds: [poison, shield]
+      symbol: fang
+      traits:
+        - {when: {event: duel_start}, effects: {poison: 7}}
+        - {when: {event: turn_end}, per: enemy_poison, effects: {shield: 1}}
+    cauldron:
+      name: Simmering Cauldron
+      flavour: It is better the next day.
+      rarity: rare
+      builds: [poison]
+      symbol: potion
+      traits:
+        - {effects: {poison: 5}}
+        - {per: enemy_poison, per_every: 2, effects: {poison: 1}}
+    apple:
+      name: Stepmother's Apple
+      flavour: One a day is plenty.
+      rarity: rare
+      builds: [poison, letter]
+      symbol: heart
+      traits:
+        - {when: {holds: A}, effects: {poison: 5}}
+        - {per: enemy_poison, effects: {multiply: 1.1}}
+
+    # Gold
+    piggy:
+      name: Piggy Bank
+      flavour: It takes an interest.
+      rarity: common
+      builds: [gold]
+      symbol: coin
+      traits:
+        - {when: {event: duel_won}, per: gold, per_every: 8, max_times: 15, effects: {gold: 1}}
+        - {when: {at_least: {gold: 50}}, effects: {damage_percent: 40}}
+    nib:
+      name: Hack's Nib
+      flavour: Paid by the letter, and it shows, indubitably.
+      rarity: common
+      builds: [gold, long]
+      symbol: feather
+      traits:
+        - {per: letter, per_every: 3, effects: {power: 1, gold: 1}}
+    mark:
+      name: Maker's Mark
+      flavour: Butcher, baker, debtor.
+      rarity: common
+      builds: [gold, wordplay]
+      symbol: hand
+      traits:
+        - {when: {ends_with: [ER, OR]}, effects: {power: 14, gold: 4}}
     last_word:
       name: The Last Word
+      flavour: Zyzzyva.
+      rarity: common
+      builds: [gold]
       symbol: target
-      traits: [{when: {enemy_health_below: 35}, effects: {damage_percent: 100}}]
+      traits:
+        - {when: {enemy_health_below: 50}, effects: {multiply: 1.75, gold: 1}}
+    nest_egg:
+      name: Nest Egg
+      flavour: Do not sit on it. Well, do.
+      rarity: uncommon
+      builds: [gold]
+      symbol: coin
+      traits:
+        - {per: gold, per_every: 8, effects: {power: 1}}
+    meter:
+      name: Coin-Fed Wand
+      flavour: Exact change only.
+      rarity: uncommon
+      builds: [gold]
+      symbol: coin
+      traits:
+        - {when: {at_least: {gold: 1}}, effects: {multiply: 2, gold: -1}}
+    goose:
+      name: Golden Goose
+      flavour: Please do not look inside.
+      rarity: uncommon
+      builds: [gold]
+      symbol: feather
+      traits:
+        - {when: {event: duel_won}, effects: {gain: {egg: 1}}, lasts: run}
+        - {when: {event: duel_won}, per: egg, effects: {gold: 2}}
+    scales:
+      name: Crooked Scales
+      flavour: Your words carry more weight when you are rich.
+      rarity: rare
+      builds: [gold]
+      symbol: coin
+      traits:
+        - {per: gold, per_every: 10, effects: {multiply: 1.1}}
+
+    # Shields
+    shell:
+      name: Echoing Shell
+      flavour: You can hear the C, twice.
+      rarity: common
+      builds: [shield, wordplay]
+      symbol: spiral
+      traits:
+        - {when: {repeated_letter: true}, effects: {power: 5, shield: 5}}
+    thorns:
+      name: Briar Shield
+      flavour: Hold it by the other side.
+      rarity: common
+      builds: [shield]
+      symbol: leaf
+      traits:
+        - {when: {event: duel_start}, effects: {shield: 15}}
+        - {when: {event: enemy_word}, effects: {damage: 15}}
+    helmet:
+      name: Dented Helmet
+      flavour: Vowels only let the draught in.
+      rarity: common
+      builds: [shield, letter]
+      symbol: shield
+      traits:
+        - {per: consonant, effects: {shield: 2}}
+    ram:
+      name: Battering Ram
+      flavour: The best defence, thrown.
+      rarity: uncommon
+      builds: [shield]
+      symbol: sword
+      traits:
+        - {when: {event: duel_start}, effects: {shield: 20}}
+        - {per: shield, per_every: 2, effects: {power: 1}}
+    tortoise:
+      name: Elderly Tortoise
+      flavour: It will get there.
+      rarity: uncommon
+      builds: [shield, letter]
+      symbol: shield
+      traits:
+        - {when: {at_least: {consonant: 5}}, effects: {gain: {scale: 1}}, lasts: run}
+        - {when: {event: turn_start}, per: scale, effects: {shield: 1}}
+    anvil:
+      name: Travelling Anvil
+      flavour: Whatever doesn't dent it makes you stronger.
+      rarity: uncommon
+      builds: [shield]
+      symbol: anchor
+      traits:
+        - {when: {event: turn_start}, effects: {shield: 3}}
+        - {when: {event: shielded}, effects: {take: {strength: 2}}}
+    sandcastle:
+      name: Sandcastle
+      flavour: Impregnable until about four o'clock.
+      rarity: rare
+      builds: [shield, wordplay]
+      symbol: shield
+      traits:
+        - {when: {even_length: true}, effects: {shield: 10}}
+        - {per: shield, per_every: 2, effects: {multiply: 1.1}}
+
+    # Wordplay
+    mask:
+      name: Twin Mask
+      flavour: Both of them are the evil one.
+      rarity: common
+      builds: [wordplay]
+      symbol: mask
+      traits:
+        - {when: {doubled_letter: true}, effects: {damage_percent: 125}}
+    bell:
+      name: Ringing Bell
+      flavour: Still going.
+      rarity: common
+      builds: [wordplay, long]
+      symbol: bell
+      traits:
+        - {when: {ends_with: ING}, effects: {multiply: 3, storm: 12}}
+    hourglass:
+      name: Glass of Things Past
+      flavour: It happened, and so it happens again.
+      rarity: common
+      builds: [wordplay]
+      symbol: hourglass
+      traits:
+        - {when: {ends_with: ED}, effects: {fire_again: 2, heal: 10}}
+    quill:
+      name: Sly Quill
+      flavour: Quietly, deftly, thievishly.
+      rarity: common
+      builds: [wordplay, letter]
+      symbol: feather
+      traits:
+        - {when: {ends_with: Y}, effects: {power: 18, snatch: {whose: enemy}}}
+    key:
+      name: Key of Undoing
+      flavour: Unlocks, relocks and delocks.
+      rarity: common
+      builds: [wordplay]
+      symbol: key
+      traits:
+        - {when: {starts_with: [UN, RE, DE]}, effects: {damage_percent: 175, give: {weakness: 2}}}
+    dawn:
+      name: Dawn Medallion
+      flavour: An early, open, easy start.
+      rarity: common
+      builds: [wordplay, gem]
+      symbol: sun
+      traits:
+        - {when: {starts_with: [A, E, I, O, U]}, effects: {power: 8, revalue: {by: 3, count: 2}}}
+    whisper:
+      name: Whispering Frost
+      flavour: Shh.
+      rarity: common
+      builds: [wordplay, shield]
+      symbol: snowflake
+      traits:
+        - {when: {holds: [CH, SH, TH, WH]}, effects: {power: 12, freeze: 2, shield: 6}}
+    blocks:
+      name: Alphabet Blocks
+      flavour: "Almost, begin, chimp: a first reader."
+      rarity: common
+      builds: [wordplay]
+      symbol: book
+      traits:
+        - {when: {alphabetical: 3}, effects: {power: 5, damage_percent: 100}}
+    carbon:
+      name: Carbon Paper
+      flavour: See above.
+      rarity: common
+      builds: [wordplay, letter]
+      symbol: scroll
+      traits:
+        - {per: shared_letter, effects: {power: 3}}
+    star:
+      name: Five-Pointed Star
+      flavour: It makes five good points.
+      rarity: uncommon
+      builds: [wordplay, shatter]
+      symbol: star
+      traits:
+        - {when: {min_length: 5, max_length: 5}, effects: {gain: {point: 1}}, lasts: run}
+        - {when: {min_length: 5, max_length: 5}, per: point, effects: {damage_percent: 8}}
+    peppers:
+      name: Peck of Peppers
+      flavour: Picked, pickled, plainly potent.
+      rarity: uncommon
+      builds: [wordplay, letter]
+      symbol: flame
+      traits:
+        - {when: {alliterates: true}, effects: {multiply: 2.5, burn: 1}}
+    bookends:
+      name: Bookends
+      flavour: Stops, starts, stays.
+      rarity: uncommon
+      builds: [wordplay, shield]
+      symbol: book
+      traits:
+        - {when: {same_ends: true}, effects: {multiply: 3, shield: 12}}
+    ouroboros:
+      name: Ouroboros Ring
+      flavour: It has been meaning to stop.
+      rarity: uncommon
+      builds: [wordplay]
+      symbol: ring
+      traits:
+        - {when: {chain: true}, effects: {gain: {coil: 1}}, lasts: run}
+        - {when: {chain: true}, per: coil, effects: {damage_percent: 20}}
+    cherries:
+      name: Pair of Cherries
+      flavour: Good, better, bookkeeper.
+      rarity: rare
+      builds: [wordplay]
+      symbol: heart
+      traits:
+        - {when: {doubled_letter: true}, effects: {gain: {pip: 1}}, lasts: run}
+        - {per: pip, effects: {multiply: 1.08}}
+
+    # For any build
     heart:
       name: Stubborn Heart
+      flavour: It has been told, and it won't listen.
+      rarity: common
       symbol: heart
-      traits: [{when: {health_below: 50}, effects: {damage_percent: 60, drain_percent: 25}}]
+      traits:
+        - {per: missing_health, per_every: 5, effects: {damage_percent: 5}}
     blood_ink:
       name: Blood Ink
+      flavour: Write what you know.
+      rarity: common
       symbol: skull
-      traits: [{effects: {damage_percent: 50, self_damage: 2}}]
+      traits:
+        - {effects: {damage_percent: 70, self_damage: 2}}
+    lolly:
+      name: Ice Lolly
+      flavour: Best before the second act.
+      rarity: common
+      symbol: snowflake
+      traits:
+        - {effects: {power: 12}}
+        - {when: {event: duel_won}, effects: {gain: {drip: 1}}, lasts: run}
+        - {per: drip, effects: {power: -1}}
+    eraser:
+      name: Well-Chewed Eraser
+      flavour: Everybody makes misteaks.
+      rarity: common
+      builds: [long, theme]
+      symbol: hand
+      traits:
+        - {when: {event: use}, uses: 2, effects: {destroy: {count: 4, pick: worst}, take: {strength: 3}}}
+    pistol:
+      name: Starting Pistol
+      flavour: It saves on introductions.
+      rarity: common
+      symbol: bolt
+      traits:
+        - {uses: 2, effects: {multiply: 1.75}}
+    diary:
+      name: Secret Diary
+      flavour: "Dear diary: another one."
+      rarity: uncommon
+      symbol: book
+      traits:
+        - {when: {new_word: true}, effects: {gain: {page: 1}}, lasts: run}
+        - {per: page, effects: {damage_percent: 2}}
+    clock:
+      name: Cuckoo Clock
+      flavour: Have something ready for when it comes out.
+      rarity: uncommon
+      symbol: hourglass
+      traits:
+        - {every: 3, lasts: run, effects: {multiply: 3}}
+    doll:
+      name: Pincushion Doll
+      flavour: It keeps a list.
+      rarity: uncommon
+      symbol: heart
+      traits:
+        - {when: {event: hurt}, effects: {gain: {pin: 1}}, lasts: run}
+        - {per: pin, per_every: 3, effects: {power: 1}}
+    corkscrew:
+      name: Corkscrew
+      flavour: Saving them for a special occasion.
+      rarity: uncommon
+      builds: [gold]
+      symbol: spiral
+      traits:
+        - {per: potion, effects: {multiply: 1.4}}
+    phoenix:
+      name: Phoenix Feather
+      flavour: The rest of the bird will be along shortly.
+      rarity: rare
+      symbol: feather
+      traits:
+        - {effects: {damage_percent: 50}}
+        - {when: {event: about_to_fall}, uses: 1, lasts: run, effects: {revive_percent: 60}}
+    mirror:
+      name: Forger's Mirror
+      flavour: An original in every other respect.
+      rarity: rare
+      symbol: mask
+      traits:
+        - {when: {event: always}, effects: {copy_relic: right}}
+
+    # A boss's relics: each is strong, and has its price.
+    guillotine:
+      name: Paper Guillotine
+      flavour: The editor's decision is fi
+      rarity: boss
+      builds: [short]
+      symbol: sword
+      traits:
+        - {when: {max_length: 4}, effects: {power: 6, multiply: 3}}
+        - {when: {min_length: 6}, effects: {multiply: 0.5}}
+    bottle:
+      name: Ship in a Bottle
+      flavour: It all fits, if you fold the masts.
+      rarity: boss
+      builds: [long]
+      symbol: anchor
+      traits:
+        - {when: {event: always}, effects: {extra_tiles: -3}}
+        - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
+        - {when: {whole_bank: true}, effects: {multiply: 3}}
+    scarlet:
+      name: Scarlet Letter
+      flavour: Everyone knows what you spelled.
+      rarity: boss
+      builds: [letter]
+      symbol: heart
+      traits:
+        - {when: {holds: A}, per: held, effects: {multiply: 2.5}}
+        - {when: {lacks: A}, effects: {self_damage: 6}}
+    globe:
+      name: Know-All's Globe
+      flavour: Stick to the subject.
+      rarity: boss
+      builds: [theme]
+      symbol: ring
+      traits:
+        - {when: {themed: true}, effects: {multiply: 4}}
+        - {when: {themed: false}, effects: {damage_percent: -25}}
+    sledge:
+      name: Sledgehammer
+      flavour: A rebuttal.
+      rarity: boss
+      builds: [shatter]
+      symbol: sword
+      traits:
+        - {when: {event: chant_shattered}, effects: {multiply: 3.5, spark: 1}}
+        - {when: {event: always}, effects: {extra_chant_multiplier: -1}}
+    cowl:
+      name: Cantor's Cowl
+      flavour: The vow is the opposite of silence.
+      rarity: boss
+      builds: [chant]
+      symbol: moon
+      traits:
+        - {when: {event: always}, effects: {must_chant: true}}
+        - {effects: {multiply: 2.5}}
+    basilisk:
+      name: Basilisk's Egg
+      flavour: Some stones are more precious than others.
+      rarity: boss
+      builds: [gem]
+      symbol: eye
+      traits:
+        - {when: {event: turn_start}, effects: {retype: {to: GEM, count: 2, typed: false}, curse: {name: stone, pick: worst}}}
+    chalice:
+      name: Poisoned Chalice
+      flavour: After you. No, after you.
+      rarity: boss
+      builds: [poison]
+      symbol: potion
+      traits:
+        - {per: letter, effects: {damage_percent: 15, poison: 2}}
+        - {when: {event: duel_start}, effects: {take: {poison: 5}}}
+    midas:
+      name: Hand of Midas
+      flavour: Lunch is a problem.
+      rarity: boss
+      builds: [gold]
+      symbol: hand
+      traits:
+        - {per: gold, effects: {damage_percent: 2}}
+        - {when: {event: hurt}, effects: {gold: -3}}
+    armour:
+      name: Full Plate
+      flavour: There is nowhere to keep anything.
+      rarity: boss
+      builds: [shield]
+      symbol: shield
+      traits:
+        - {when: {event: turn_start}, effects: {shield: 10}}
+        - {when: {status: shield}, effects: {multiply: 2.5}}
+        - {when: {event: always}, effects: {extra_tiles: -2}}
+    shackles:
+      name: Golden Shackles
+      flavour: One thing leads to another, or else.
+      rarity: boss
+      builds: [wordplay]
+      symbol: lock
+      traits:
+        - {when: {chain: true}, effects: {multiply: 5}}
+        - {when: {event: always}, effects: {extra_sparks: -2}}
+    cannon:
+      name: Glass Cannon
+      flavour: Handle with abandon.
+      rarity: boss
+      symbol: target
+      traits:
+        - {effects: {multiply: 2.5}}
+        - {when: {event: enemy_word}, effects: {damage_percent: 40}}
+    paw:
+      name: Monkey's Paw
+      flavour: You did ask.
+      rarity: boss
+      symbol: hand
+      traits:
+        - {when: {event: duel_won}, effects: {gain: {wish: 1}}, lasts: run}
+        - {when: {event: duel_won}, effects: {gold: -12}}
+        - {per: wish, effects: {multiply: 1.25}}

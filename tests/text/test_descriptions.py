@@ -82,7 +82,7 @@ def test_letter_types_as_sentences(kind, text):
 
 
 def test_the_eleven_types_read_differently():
-    assert len(set(map(describe_letter_type, CONTENT.letter_types.values()))) == 11
+    assert len(set(map(describe_letter_type, CONTENT.letter_types.values()))) == 12
 
 
 @given(seeds)

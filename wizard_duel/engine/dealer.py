@@ -7,6 +7,7 @@ from typing import Literal
 from wizard_duel.engine.changes import NewTile
 from wizard_duel.engine.events import Dealt, Discarded, LettersSealed, TilesCursed, TilesMarked
 from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.language.own_rules import OwnRules
 from wizard_duel.engine.listed_words import dealable, lean_towards, next_listed_word
 from wizard_duel.engine.luck import Purpose, stream
 from wizard_duel.engine.refill import (
@@ -30,11 +31,12 @@ class Dealer:
         self._lexicon = lexicon
 
     def refill(self, wizard: Wizard) -> None:
-        size = rules_of(self._state, wizard).bank_size
+        rules = rules_of(self._state, wizard)
+        size = rules.bank_size
         if len(wizard.bank.tiles) >= size:
             return
         rng = self._luck(wizard)
-        wanted = self._make_room_for_a_listed_word(wizard, size, rng)
+        wanted = self._make_room_for_a_listed_word(wizard, rules, rng)
         letters = self._draw(wizard, wanted, size - len(wizard.bank.tiles) - len(wanted), rng)
         if wanted:
             letters += wanted
@@ -103,10 +105,10 @@ class Dealer:
             return letters
         return letters_from_words(held, room, self._lexicon.common, rules.letter_frequencies, rng)
 
-    def _make_room_for_a_listed_word(self, wizard: Wizard, size: int, rng: Random) -> str:
-        """The letters that the bank lacks for a word of its own list, or of an enemy's weakness."""
-        state, bank = self._state, wizard.bank
-        if wizard.spec.pattern or not state.leans:
+    def _make_room_for_a_listed_word(self, wizard: Wizard, rules: OwnRules, rng: Random) -> str:
+        """What the bank lacks for a word of its own list, of one it attracts, or of an enemy's weakness."""
+        state, bank, size = self._state, wizard.bank, rules.bank_size
+        if wizard.spec.pattern or not (state.leans or rules.attracts):
             return ""
         if name := wizard.spec.deal_from:
             words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
@@ -114,7 +116,9 @@ class Dealer:
                 missing, spare = lacking(word, bank.tiles)
                 self._discard(wizard, spare[: max(len(missing) + len(bank.tiles) - size, 0)], "replaced")
                 return missing
-        for name in [enemy.spec.weak_to for enemy in state.enemies_of(wizard) if enemy.spec.weak_to][:1]:
+        weaknesses = [enemy.spec.weak_to for enemy in state.enemies_of(wizard) if enemy.spec.weak_to]
+        if names := [*rules.attracts, *weaknesses[:1]]:
+            name = names[wizard.deals % len(names)]
             words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
             return lean_towards(words, bank, size, rng)
         return ""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 
 from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
@@ -16,8 +17,9 @@ from wizard_duel.phrases import counted, listed, ordinal, sentence
 
 _VOICES = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
 _THEME_LIST = re.compile(r"\b(words|casts|chants)((?: of [^:]*?)?) on the ([a-z, ]+?) list\b")
+_ALL_WORDS = "[all words|all its words]"
 _ANY_WORD = {
-    "word": "[all words|all its words]",
+    "word": _ALL_WORDS,
     "enemy_word": "[when you are hit by a word|all your words]",
     "chant_lost": "when [your|its] chant is shattered",
     "chant_shattered": "when [you shatter|it shatters] a chant",
@@ -27,14 +29,8 @@ _TIMES = {1: "once", 2: "twice"}
 
 def describe_trait(trait: Trait, theirs: bool = False) -> str:
     """`theirs` words it as an enemy's rule: "it" is its owner, and "you" the reader."""
-    effects = _describe_effects(trait.effects, trait.when, trait.per != "word")
-    if per := _describe_per(trait):
-        # After several effects, it would seem to belong to the last alone.
-        effects = f"{per}, {effects}" if len(trait.effects.phrases()) > 1 else f"{effects} {per}"
-    if trait.per != "word" and trait.max_times < MAX_TIMES:
-        effects += f", up to {trait.max_times} times"
-    occasion = _describe_occasion(trait)
-    return _spoken(f"{occasion}: {effects}" if occasion else effects, theirs)
+    occasion, result = _describe_occasion(trait), _describe_result(trait)
+    return _spoken(f"{occasion}: {result}" if occasion else result, theirs)
 
 
 def describe_traits(traits: Iterable[Trait], after_name: str = " – ", theirs: bool = False) -> str:
@@ -56,7 +52,17 @@ def describe_letter_type(kind: LetterType) -> str:
 
 
 def describe_relic(relic: RelicSpec) -> str:
-    return _in_turn(relic.traits)
+    """Rules that share an occasion share a sentence."""
+    sentences = []
+    for occasion, rules in groupby(
+        [each for each in relic.traits if each.effects.phrases()], _describe_occasion
+    ):
+        traits = list(rules)
+        result = ", and ".join(map(_describe_result, traits))
+        if all(map(_only_counts, traits)):
+            occasion = occasion.removeprefix(f"{_ALL_WORDS} ")
+        sentences.append(_spoken(f"{occasion}: {result}" if occasion else result))
+    return " ".join(sentences)
 
 
 def describe_potion(potion: PotionSpec) -> str:
@@ -123,6 +129,26 @@ def _spoken(text: str, theirs: bool = False) -> str:
     return sentence(_THEME_LIST.sub(theme_first, _VOICES.sub(r"\2" if theirs else r"\1", text)))
 
 
+def _only_counts(trait: Trait) -> bool:
+    return len(trait.effects.works("count")) == len(trait.effects.given)
+
+
+def _describe_result(trait: Trait) -> str:
+    effects, per = trait.effects, _describe_per(trait)
+    spends = trait.per in effects.reset and len(effects.reset) == 1 < len(effects.given)
+    if spends:
+        effects = Effects(**{**effects.given, "reset": ()})
+    text = _describe_effects(effects, trait.when, bool(per))
+    if per:
+        # After several effects, it would seem to belong to the last alone.
+        text = f"{per}, {text}" if len(effects.phrases()) > 1 else f"{text} {per}"
+    if per and trait.max_times < MAX_TIMES:
+        text += f", up to {trait.max_times} times"
+    if effects.gain and trait.lasts == "run":
+        text += " (kept all run)"
+    return f"{text}, then [lose|it loses] them" if spends else text
+
+
 def _describe_effects(
     effects: Effects, when: Condition | None = None, scaled: bool = False, tiles: str = ""
 ) -> str:
@@ -163,6 +189,8 @@ def _describe_occasion(trait: Trait) -> str:
         moment, of_duel = f"when [you drop|it drops] below {when.health_below}% health", of_duel[1:]
     if not of_word:
         moment = _ANY_WORD.get(when.event, moment)
+        if when.event == "enemy_word" and _only_counts(trait):
+            moment = "[words that hit you|all your words]"
     text = " ".join(filter(None, [moment, *of_word, f"while {listed(of_duel)}" if of_duel else ""]))
     if trait.every > 1:
         nth = ordinal(trait.every) if trait.every <= 12 else f"{trait.every}th"
@@ -170,6 +198,9 @@ def _describe_occasion(trait: Trait) -> str:
             when.event
         )
         text = f"every {nth} {plain}" if plain and not (of_word or of_duel) else f"{text}, every {nth} time"
+    if trait.uses and text == _ALL_WORDS:
+        first = "word" if trait.uses == 1 else counted(trait.uses, "word")
+        return f"[your|its] first {first} of a {trait.lasts}"
     if trait.uses:
         text = f"{_TIMES.get(trait.uses) or counted(trait.uses, 'time')} a {trait.lasts}, {text}"
     return text

@@ -2,7 +2,7 @@
 
 from wizard_duel.engine.changes import Hit, Mark, Theft
 from wizard_duel.engine.events import Mark as MarkName
-from wizard_duel.engine.fields import Count, Percent, Points, Share, SignedPoints, StatusName
+from wizard_duel.engine.fields import MAX_BANK_SIZE, Count, Percent, Points, Share, SignedPoints, StatusName
 from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
 from wizard_duel.engine.language.working import Working, effect, rounded, tile_value
 from wizard_duel.lexicon import WILD
@@ -49,6 +49,10 @@ def steal(work: Working, count: Count) -> None:
         )
 
 
+def _some(count: int) -> str:
+    return "all" if count >= MAX_BANK_SIZE else str(count)
+
+
 def _mark(work: Working, count: int, mark: MarkName) -> None:
     bank = work.enemy.bank
     tiles = work.untouched(work.enemy)
@@ -63,7 +67,7 @@ def _mark(work: Working, count: int, mark: MarkName) -> None:
         )
 
 
-@effect("blow", "[freeze|it freezes] {} of [the enemy's|your] tiles", [1, 12])
+@effect("blow", lambda count: f"[freeze|it freezes] {_some(count)} of [the enemy's|your] tiles", [1, 12])
 def freeze(work: Working, count: Count) -> None:
     """How many of the enemy's tiles freeze."""
     _mark(work, count, "frozen")

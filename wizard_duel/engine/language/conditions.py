@@ -24,6 +24,7 @@ from wizard_duel.engine.language.moments import WITH_WORD, Moment
 from wizard_duel.engine.language.quantities import bounded, is_of_word, measure, noun, vowels_in
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.tile_filters import WordTile
+from wizard_duel.lexicon import themes_of
 from wizard_duel.phrases import counted, listed
 
 Test = Callable[[Situation, Any], bool]
@@ -210,6 +211,12 @@ def chanted(now: Situation, wanted: bool) -> bool:
 def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
     """The word is in one of these themes, or of the lists under `words.lists`."""
     return any(now.word in now.scene.word_list(name) for name in names)
+
+
+@condition(_either("on any theme", "on no theme"), _BOTH)
+def themed(now: Situation, wanted: bool) -> bool:
+    """The word is in at least one of the themes."""
+    return bool(themes_of(now.word)) is wanted
 
 
 @condition("with your favourite {}", ["opening", "length", "letter"])

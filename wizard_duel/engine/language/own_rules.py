@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wizard_duel.engine.fields import Length, Letter
+from wizard_duel.engine.fields import Length, Letter, ListName
 from wizard_duel.engine.language.working import effect
 from wizard_duel.phrases import counted, listed
 
@@ -23,6 +23,8 @@ class OwnRules:
     must_chant: bool = False
     forbids: tuple[str, ...] = ()
     """The letters that its enemies can't spell with."""
+    attracts: tuple[str, ...] = ()
+    """The lists that its refills lean towards."""
 
 
 def _more(amount: int, what: str) -> str:
@@ -81,6 +83,12 @@ def extra_sparks(rules: OwnRules, amount: Extra) -> None:
 def spark_length(rules: OwnRules, length: Length) -> None:
     """The shortest cast that earns one a spark."""
     rules.spark_length = length
+
+
+@effect("rules", "[you draw|it draws] more {} words", ["animal", "food"], default=None)
+def attract(rules: OwnRules, name: ListName) -> None:
+    """One's refills lean towards the words of this theme or list."""
+    rules.attracts += (name,)
 
 
 @effect("rules", "does all that the relic to its {} does", ["right", "left"], default=None)

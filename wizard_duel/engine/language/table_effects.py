@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from wizard_duel.engine.changes import Counter, Gold, Knock, NextPhase, Say, Sparks, Summon
-from wizard_duel.engine.fields import Count, Id, Sentence, SignedPoints
+from wizard_duel.engine.fields import MAX_BANK_SIZE, Count, Id, Sentence, SignedPoints
 from wizard_duel.engine.language.quantities import measure, noun
 from wizard_duel.engine.language.working import Working, effect
 from wizard_duel.phrases import counted, listed
@@ -75,9 +75,15 @@ def rob(work: Working, amount: Annotated[int, Field(ge=0, le=999)]) -> None:
         work.changes += [Gold(work.enemy.seat, -taken), Gold(work.owner.seat, taken)]
 
 
+def _says_knock_out(count: int) -> str:
+    if count >= MAX_BANK_SIZE:
+        return "[shatter the enemy's|it shatters your] chant"
+    return f"[knock|it knocks] {counted(count, 'letter')} out of [the enemy's|your] chant"
+
+
 @effect(
     "after",
-    lambda count: f"[knock|it knocks] {counted(count, 'letter')} out of [the enemy's|your] chant",
+    _says_knock_out,
     [2, 12],
 )
 def knock_out(work: Working, count: Count) -> None:

@@ -26,6 +26,12 @@ class Retyping(BankTiles):
     to: TypeName
     """Their new type."""
 
+    def says(self) -> str:
+        tile = f"{'plain' if self.to == NEUTRAL else self.to} tile"
+        return (
+            f"[turn|it turns] {self.describe()} into {with_article(tile) if self.count == 1 else f'{tile}s'}"
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Revaluing(BankTiles):
@@ -80,9 +86,7 @@ def _set_type(work: Working, holder: Fighter, tiles: tuple[Tile, ...], kind: str
 
 @effect(
     "after",
-    lambda wanted: (
-        f"[turn|it turns] {wanted.describe()} {'plain' if wanted.to == NEUTRAL else f'to {wanted.to}'}"
-    ),
+    Retyping.says,
     [
         {"to": "FIRE", "typed": False},
         {"to": "WILD", "pick": "worst"},
@@ -181,7 +185,7 @@ def _beside(work: Working, is_source: Callable[[Tile], bool]) -> Iterator[Tile]:
             )
 
 
-@effect("after", "a plain tile next to a {0} tile turns {0}", ["POISON", "FIRE"], default=None)
+@effect("after", "a plain tile next to a {0} tile becomes one too", ["POISON", "FIRE"], default=None)
 def spread(work: Working, kind: TypeName) -> None:
     """In one's own bank, a plain neighbour of a tile of this type takes the type."""
     active = work.now.scene.active_types
