@@ -7,7 +7,7 @@ wizards:
     name: Aldric the Verbose
     blurb: Has never used a short word where a long one would do.
     sprite: aldric             # a bundled sprite's name, or a PNG beside this file
-    health: 88                 # the only key that a wizard must have
+    health: 95                 # the only key that a wizard must have
     bank_size: 12              # 5 to 12 tiles
     refill: words              # new letters come from random common words, or from a `bag`
     letter_weights:            # the odds of each type on a new tile; they need not sum to 100
@@ -16,27 +16,27 @@ wizards:
       DEF+: 10                 # keep DEF+ and HEAL to about a quarter together, or duels drag
     traits:                    # when a condition holds, apply effects
       - name: Grandiloquence
-        when: {min_length: 6}
-        effects: {power: 3}
+        when: {longer: true}
+        effects: {power: 4}
     ai: adept                  # who plays it when a command names no AI
 
   pip:
     name: Pip Quickwick
     blurb: A small apprentice who keeps it brief.
     sprite: pip
-    health: 110
-    bank_size: 8
-    letter_weights: {NEUTRAL: 60, ATK+: 26, FIRE: 7, HEAL: 7}
+    health: 114
+    bank_size: 9
+    letter_weights: {NEUTRAL: 60, ATK+: 34, HEAL: 6}
     traits:
       - name: Short and Sharp
         when: {max_length: 4}
-        effects: {power: 5}
+        effects: {damage_percent: 40}
 
   cinder:
     name: Cinder Ashgrove
     blurb: Believes that every argument is won by its opening.
     sprite: cinder
-    health: 104
+    health: 100
     letter_weights: {NEUTRAL: 64, FIRE: 20, ATK+: 16}
     traits:
       - name: Kindling
@@ -47,18 +47,18 @@ wizards:
     name: Old Morwen
     blurb: Stews her vowels slowly, and serves them green.
     sprite: morwen
-    health: 104
+    health: 101
     letter_weights: {NEUTRAL: 68, POISON: 20, HEAL: 12}
     traits:
       - name: Vowel Broth
         when: {min_vowels: 3}
-        effects: {poison: 4}
+        effects: {poison: 3}
 
   isolde:
     name: Queen Isolde
     blurb: Has banished the commonest letter from her court.
     sprite: isolde
-    health: 104
+    health: 106
     letter_weights: {NEUTRAL: 64, FROST: 18, DEF+: 12, ATK+: 6}
     traits:
       - name: Cold Shoulder
@@ -69,7 +69,7 @@ wizards:
     name: Count Vesper
     blurb: Insists on the last word, and on its last letter.
     sprite: vesper
-    health: 102
+    health: 104
     letter_weights: {NEUTRAL: 68, DRAIN: 18, ATK+: 14}
     traits:
       - name: Last Rites
@@ -80,7 +80,7 @@ wizards:
     name: Rook Silverbeak
     blurb: If a letter shines, it is already his.
     sprite: rook
-    health: 116
+    health: 118
     bank_size: 11
     refill: bag
     letter_weights: {NEUTRAL: 66, THIEF: 18, ATK+: 16}
@@ -88,7 +88,7 @@ wizards:
       - name: Shiny Things
         when: {holds: [B, G, J, K, P, Q, V, X, Z]}
         per: held
-        effects: {power: 5}
+        effects: {power: 6}
 
   zahir:
     name: Zahir of the Gale
@@ -105,7 +105,7 @@ wizards:
     name: Mother Bramble
     blurb: Plants a root word and waits for it to grow.
     sprite: bramble
-    health: 105
+    health: 103
     bank_size: 11
     letter_weights: {NEUTRAL: 70, HEAL: 16, POISON: 10, ATK+: 4}
     traits:
@@ -117,7 +117,7 @@ wizards:
     name: Basalt
     blurb: Speaks in grunts. Finds vowels soft.
     sprite: basalt
-    health: 114
+    health: 115
     bank_size: 9
     letter_weights: {NEUTRAL: 66, DEF+: 20, ATK+: 14}
     traits:
@@ -129,18 +129,18 @@ wizards:
     name: Jinx
     blurb: Sees double, spells double, means trouble.
     sprite: jinx
-    health: 112
+    health: 115
     letter_weights: {NEUTRAL: 56, WILD: 20, ATK+: 12, THIEF: 6, FIRE: 6}
     traits:
       - name: Double Trouble
         when: {doubled_letter: true}
-        effects: {damage_percent: 75}
+        effects: {damage_percent: 100}
 
   inkwell:
     name: Professor Inkwell
     blurb: Eight arms, eight red pens. Do go on with your little chant.
     sprite: inkwell
-    health: 102
+    health: 97
     letter_weights: {NEUTRAL: 66, ATK+: 12, DEF+: 10, POISON: 6, FROST: 6}
     traits:
       - name: Red Ink
