@@ -18,6 +18,7 @@ _MAC = sys.platform == "darwin"
 # pyglet converts an icon pixel by pixel, which slows the start, and only the macOS dock shows a large one.
 _ICON_SIDE = 256 if _MAC else 64
 _NEVER = 1e6
+_KEYSTROKE = 0.2
 
 
 class GameWindow(arcade.Window):
@@ -82,16 +83,16 @@ class GameWindow(arcade.Window):
             self.on_error(error)
 
     def switch_full_screen(self, full_screen: bool) -> None:
-        """Switches once the key press that asked for it has been dealt with."""
+        """Waits for the key to come up, since a window that is being remade may never hear that it did."""
 
         def switch(_seconds: float) -> None:
             self.set_fullscreen(full_screen)
-            # X11 makes a new window, which never hears the key come up and takes its next press for a repeat.
+            # On X11, a key that was held longer would have its next press taken for a repeat.
             getattr(self, "pressed_keys", set()).clear()
             self.pace.hidden, self.pace.focused = False, True
 
         if self.fullscreen != full_screen and not arcade.headless:
-            pyglet.clock.schedule_once(switch, 0)
+            pyglet.clock.schedule_once(switch, _KEYSTROKE)
 
     def on_hide(self) -> None:
         self.pace.hidden = True
