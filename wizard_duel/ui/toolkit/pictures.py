@@ -1,5 +1,6 @@
 """Painters: each makes one picture at the window's real resolution, and the canvas keeps the result."""
 
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -160,11 +161,19 @@ def curve(look: Look, width: float, height: float, points: tuple[Point, ...]) ->
     return _white(mask.reduce(2))
 
 
+@cache
+def places() -> frozenset[str]:
+    """The scenes that are no arena: the Tower's maps, shop and camp."""
+    return frozenset(f"places/{file.stem}" for file in (ASSETS / "places").glob("*.jpg"))
+
+
 def scenery(scene: str, size: tuple[int, int]) -> Image.Image:
     """A bundled backdrop, or a mod's, cropped to fill `size`. A save can outlive the mod that held one."""
     if picture := own_picture(scene):
         fitted = ImageOps.fit(picture, size, Image.Resampling.LANCZOS)
         return Image.alpha_composite(Image.new("RGBA", size, theme.NIGHT), fitted)
+    if scene in places():
+        return resized(ASSETS / f"{scene}.jpg", *size)
     known = scene in bundled_art("arena")
     return resized(ASSETS / "arenas" / f"{scene if known else 'grove'}.jpg", *size)
 

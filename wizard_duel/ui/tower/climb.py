@@ -1,64 +1,62 @@
-"""Leads a run from view to view, and saves it after every action."""
-
-from __future__ import annotations
+"""Which screen shows a run in each of its phases."""
 
 from wizard_duel.campaign.run import Run
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
-from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.toolkit.screen import Screen
-from wizard_duel.ui.tower.floors import EncounterChoice, RewardChoice, RunEnd
+from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.screens.ending import Ending
+from wizard_duel.ui.tower.screens.event import Meeting
+from wizard_duel.ui.tower.screens.halts import Camp, Story
+from wizard_duel.ui.tower.screens.puzzle import Puzzle
+from wizard_duel.ui.tower.screens.reward import Reward
+from wizard_duel.ui.tower.screens.road import Road
+from wizard_duel.ui.tower.screens.shop import Shop
 
 
-class Climb:
-    def __init__(self, app: App, run: Run) -> None:
-        self.app = app
-        self.run = run
-        self.news: list[str] = []
+def climb(app: App, run: Run) -> None:
+    """Shows the run where it stands."""
+    journey = Journey(app, run, _screen_for)
+    journey.save()
+    app.push(journey.screen())
 
-    def view(self) -> Screen:
-        match self.run.phase:
-            case "encounter":
-                return EncounterChoice(self.app, self.run, self._choose_encounter)
-            case "duel":
-                return self._duel()
-            case "reward":
-                return RewardChoice(self.app, self.run, self._choose_reward)
-            case "won" | "lost":
-                return RunEnd(self.app, self.run, self.news)
 
-    def save(self) -> None:
-        news, notices = self.app.save_slot.save(self.run)
-        self.news += news
-        self.app.notices.add(*notices)
+def _screen_for(journey: Journey) -> Screen:
+    match journey.view.phase:
+        case "story":
+            return Story(journey)
+        case "map":
+            return Road(journey)
+        case "duel":
+            return _duel(journey)
+        case "reward" if not journey.view.event:
+            return Reward(journey)
+        case "event" | "reward":
+            return Meeting(journey)
+        case "puzzle":
+            return Puzzle(journey)
+        case "shop":
+            return Shop(journey)
+        case "rest":
+            return Camp(journey)
+        case "won" | "lost":
+            return Ending(journey)
 
-    def move_on(self) -> None:
-        self.app.replace(self.view())
 
-    def _choose_encounter(self, index: int) -> None:
-        self.run.choose_encounter(index)
-        self.save()
-        self.move_on()
+def _duel(journey: Journey) -> DuelScreen:
+    app, run = journey.app, journey.run
+    referee = Referee(
+        run.duel, after_move=[lambda _: app.save_slot.save(run)], at_end=[replay_keeper(run.arena)]
+    )
 
-    def _choose_reward(self, index: int) -> None:
-        self.run.choose_reward(index)
-        self.app.audio.play("reward")
-        self.save()
-        self.move_on()
+    def finish() -> None:
+        journey.news += referee.news
+        journey.do(run.finish_duel, "victory" if run.duel.winner == "a" else "defeat")
+        if not run.over:
+            app.notices.add(*referee.news)
+        journey.move_on()
 
-    def _duel(self) -> DuelScreen:
-        run, duel = self.run, self.run.duel
-        referee = Referee(
-            duel, after_move=[lambda _: self.app.save_slot.save(run)], at_end=[replay_keeper(run.act.arena)]
-        )
-        arena, caption = run.act.arena, f"Floor {run.floor} of {run.floors}"
-
-        def show_result() -> None:
-            news, self.news = self.news + referee.news, []
-            run.finish_duel()
-            self.save()
-            self.app.replace(Result(self.app, duel, arena, news, {"Continue": self.move_on}))
-
-        return DuelScreen(self.app, referee, arena, show_result, caption, "Save and leave")
+    caption = f"Floor {run.floor} of {run.tower.floors}"
+    return DuelScreen(app, referee, run.arena, finish, caption, "Save and leave", journey.view.tip)

@@ -1,122 +1,153 @@
-"""The Tower's gate: continue the saved run, or choose a hero and a difficulty for a new one."""
+"""The Tower's gate: continue the saved run, or choose a hero, a difficulty, an ascension and a seed."""
 
 from collections.abc import Sequence
+from functools import partial
+from string import digits
 
-from wizard_duel.campaign.run import DEFAULT_DIFFICULTY, Run, describe_difficulty, heroes
-from wizard_duel.campaign.tower import scaled
+from wizard_duel.campaign import gate
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.tower import Tower
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.roster import RosterGrid, paint_sheet
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.dialog import Question
+from wizard_duel.ui.toolkit.entry import Entry
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.letter_board import TextField
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Button, Control, Stepper
-from wizard_duel.ui.tower.climb import Climb
+from wizard_duel.ui.tower.climb import climb
 
 _ROSTER = Box(40, 84, 520, 554)
-_SHEET = Box(572, 84, 668, 360)
-_DIFFICULTY = Box(572, 456, 668, 85)
-_SAVED = Box(572, 553, 668, 85)
+_SHEET = Box(572, 84, 668, 324)
+_TERMS = Box(572, 420, 668, 218)
+_DIFFICULTY, _ASCENSION, _SEED = (Box(588, 436 + 70 * row, 210, 46) for row in range(3))
+_CONTINUE = Box(668, 652, 340, 46)
 _FIRST_HERO = "cinder"
+_SEED_DIGITS = 20
 
 
 class Gate(Page):
     app: App
     heading = "The Tower"
-    panels = (_ROSTER, _SHEET, _DIFFICULTY, _SAVED)
+    panels = (_ROSTER, _SHEET, _TERMS)
 
-    def __init__(self, app: App, difficulty: str = DEFAULT_DIFFICULTY) -> None:
+    def __init__(
+        self,
+        app: App,
+        difficulty: str = gate.DEFAULT_DIFFICULTY,
+        hero: str | None = None,
+        ascension: int = 0,
+        seed: int | None = None,
+    ) -> None:
         super().__init__(app)
         self._content = app.content
         self._art = TileArt(self._content.letter_types)
         self._grid = RosterGrid(_ROSTER.inset(12), 4, 3)
-        self._difficulty = difficulty
-        self._hero = _FIRST_HERO
+        self.difficulty = difficulty
+        self.hero = hero or _FIRST_HERO
+        self.ascension = ascension
+        self.entry: Entry = Entry("Any seed", _SEED_DIGITS, digits, "" if seed is None else str(seed))
         self._saved: Run | None = None
 
     def on_show_view(self) -> None:
-        self._load()
+        self._saved, news, notices = self.app.save_slot.load()
+        self.app.notices.add(*notices, *news)
+        self._records = self.app.grimoire.read().data
+        self._heroes = {hero.id: hero for hero in gate.heroes(self._content, self._records)}
+        self._ascensions = gate.ascensions(self._content, self._records)
         super().on_show_view()
 
     def controls(self) -> Sequence[Control]:
-        difficulties = self._content.campaign.difficulties
-        box, name = Box(_DIFFICULTY.x + 18, _DIFFICULTY.y + 20, 200, 46), difficulties[self._difficulty].name
+        difficulties, saved = self._content.campaign.difficulties, self._saved
+        wizards = {key: hero.wizard for key, hero in self._heroes.items()}
+        locked = {key for key, hero in self._heroes.items() if hero.locked}
+        name = difficulties[self.difficulty].name
         controls = [
-            *self._grid.controls(self._wizards, self._hero, self._choose_hero, self._locked),
-            Stepper.over(box, list(difficulties), self._difficulty, self._choose_difficulty, name),
+            *self._grid.controls(wizards, self.hero, partial(setattr, self, "hero"), locked),
+            Stepper.over(
+                _DIFFICULTY, list(difficulties), self.difficulty, partial(setattr, self, "difficulty"), name
+            ),
+            self._ascension_control(),
+            TextField.of(self.app, _SEED, self.entry),
+            self.back_button(),
         ]
-        if self._saved:
-            controls.append(Button(box._replace(y=_SAVED.y + 20), self._continue, "Continue", primary=True))
-        begin = Button(
-            FORWARD, self._ask_to_begin, "New run", not self._saved, self._hero not in self._locked
-        )
-        return [*controls, self.back_button(), begin]
+        if saved:
+            where = f"{saved.party.hero.wizard.name}, floor {saved.floor} of {saved.tower.floors}"
+            controls.append(
+                Button(_CONTINUE, partial(climb, self.app, saved), "Continue", primary=True, note=where)
+            )
+        return [*controls, Button(FORWARD, self._ask_to_begin, "New run", not saved, not self._obstacle())]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        difficulty = self._content.campaign.difficulties[self._difficulty]
-        wizard = scaled(self._wizards[self._hero], difficulty.party_health_percent)
-        paint_figure(canvas, wizard.sprite, (_SHEET.x + 156, _SHEET.bottom - 40), 296)
-        paint_sheet(canvas, wizard, self._art, Box(_SHEET.x + 312, _SHEET.y + 22, 338, _SHEET.height - 44))
-        if self._hero in self._locked:
-            canvas.text(
-                "Win runs to unlock this hero.",
-                (FORWARD.x - 16, 675),
-                18,
-                theme.ORANGE,
-                align="right",
-                outline=True,
-            )
-        about = describe_difficulty(difficulty)
-        canvas.paragraph(about, Box(_DIFFICULTY.x + 236, _DIFFICULTY.y + 8, 416, 69), middle=True)
-        if run := self._saved:
-            text = (
-                f"{run.hero.wizard.name} waits on floor {run.floor} of {run.floors} ({run.difficulty.name})."
-            )
-            canvas.paragraph(text, Box(_SAVED.x + 236, _SAVED.y + 8, 416, 69), 18, theme.GOLD, middle=True)
-        else:
-            text = (
-                "Nine floors, three bosses, and a reward after every win. The run saves itself after"
-                " each move."
-            )
-            canvas.paragraph(text, _SAVED.inset(20, 8), 17, theme.MUTED, align="centre", middle=True)
+        wizard = Tower(self._content, self.difficulty, self._level, 0).climber(self.hero)
+        paint_figure(canvas, wizard.sprite, (_SHEET.x + 150, _SHEET.bottom - 24), 284)
+        paint_sheet(canvas, wizard, self._art, Box(_SHEET.x + 300, _SHEET.y + 16, 352, _SHEET.height - 30))
+        notes = (
+            (_DIFFICULTY, gate.describe_difficulty(self._content.campaign.difficulties[self.difficulty])),
+            (_ASCENSION, self._describe_ascension()),
+            (_SEED, "Type a friend's seed to climb the same Tower, or leave it empty for a new one."),
+        )
+        for box, note in notes:
+            self._art.write(canvas, note, Box(box.right + 16, box.y - 9, 412, 64), 15, middle=True)
+        if self._level:
+            rules = "\n".join(f"{each.level}. {each.text}" for each in self._ascensions[: self._level])
+            canvas.tip(_ASCENSION, f"Ascension {self._level}", rules, self._art.chips)
+        canvas.text(self._obstacle(), (226, 675), 18, theme.ORANGE, align="left", width=430, outline=True)
 
-    def _load(self) -> None:
-        self._saved, news, notices = self.app.save_slot.load()
-        self.app.notices.add(*notices, *news)
-        roster = heroes(self._content, self.app.grimoire.read().data.unlocked_heroes)
-        self._wizards = {hero.id: hero.wizard for hero in roster}
-        self._locked = {hero.id for hero in roster if hero.locked}
+    @property
+    def _level(self) -> int:
+        return self.ascension if gate.is_on_the_ladder(self._content, self.difficulty) else 0
 
-    def _choose_hero(self, hero: str) -> None:
-        self._hero = hero
+    def _has_ascensions(self) -> bool:
+        return gate.is_on_the_ladder(self._content, self.difficulty) and any(
+            not each.locked for each in self._ascensions
+        )
 
-    def _choose_difficulty(self, difficulty: str) -> None:
-        self._difficulty = difficulty
+    def _ascension_control(self) -> Control:
+        label = f"Ascension {self._level}" if self._level else "No ascension"
+        if not (self._has_ascensions() or self._level):
+            return Button(_ASCENSION, lambda: None, label, enabled=False)
+        levels = range(len(self._ascensions) + 1)
+        return Stepper.over(
+            _ASCENSION, levels, self._level, partial(setattr, self, "ascension"), label, wraps=False
+        )
 
-    def _continue(self) -> None:
-        if self._saved:
-            self.app.push(Climb(self.app, self._saved).view())
+    def _describe_ascension(self) -> str:
+        if not self._level:
+            return "Each ascension adds one rule to those below it. A win on Normal opens the first, and a win on each the next."
+        rule = self._ascensions[self._level - 1]
+        return f"{rule.name}. {rule.text}" + " The rules below it hold too." * (self._level > 1)
+
+    def _obstacle(self) -> str:
+        if self._heroes[self.hero].locked:
+            return "Locked. The grimoire says what opens each hero."
+        if self._level and self._ascensions[self._level - 1].locked:
+            return "Locked, until you win the ascension below it."
+        return ""
 
     def _ask_to_begin(self) -> None:
-        if self._saved is None:
+        if saved := self._saved:
+            text = f"A new run ends the one in which {saved.party.hero.wizard.name} stands on floor {saved.floor}."
+            self.app.push(
+                Question(self.app, "Give up your run?", text, {"Keep it": None, "Start anew": self._begin})
+            )
+        else:
             self._begin()
-            return
-        text = (
-            f"A new run ends the one in which {self._saved.hero.wizard.name} stands on floor"
-            f" {self._saved.floor}."
-        )
-        self.app.push(
-            Question(self.app, "Give up your run?", text, {"Keep it": None, "Start anew": self._begin})
-        )
 
     def _begin(self) -> None:
         if self._saved:
             self._saved.give_up()
-            Climb(self.app, self._saved).save()
-        climb = Climb(self.app, Run.start(self._content, self._hero, self._difficulty))
-        climb.save()
-        self.app.push(climb.view())
+            news, notices = self.app.save_slot.save(self._saved)
+            self.app.notices.add(*notices, *news)
+        content, records = self._content, self._records
+        seed = gate.parse_seed(self.entry.text) if self.entry.text else gate.fresh_seed(content, records)
+        self.entry.text = ""
+        climb(
+            self.app,
+            Run.start(content, self.hero, self.difficulty, seed, self._level, guided=not records.runs),
+        )

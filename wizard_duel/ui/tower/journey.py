@@ -1,0 +1,56 @@
+"""A run as the window holds it: every action goes through here, and is saved at once."""
+
+from collections.abc import Callable
+
+from wizard_duel.campaign.run import Run, RunError
+from wizard_duel.campaign.views import holdings, view
+from wizard_duel.phrases import sentence
+from wizard_duel.ui.app import App
+from wizard_duel.ui.toolkit.screen import Screen
+from wizard_duel.ui.toolkit.tile_art import TileArt
+
+
+class Journey:
+    def __init__(self, app: App, run: Run, screen_for: Callable[["Journey"], Screen]) -> None:
+        self.app = app
+        self.run = run
+        self.art = TileArt(run.tower.content.letter_types)
+        self.view = view(run)
+        self.holdings = holdings(run)
+        self.refusal = ""
+        """Why the last action was refused, if it was."""
+        self.news: list[str] = []
+        """All that the grimoire has had to say since the run was opened."""
+        self._screen_for = screen_for
+
+    def do(self, action: Callable[[], object], sound: str = "") -> bool:
+        """Whether the run allowed it."""
+        try:
+            action()
+        except RunError as error:
+            self.refuse(sentence(str(error).removesuffix(".")))
+            return False
+        self.refusal = ""
+        self.save()
+        self.view, self.holdings = view(self.run), holdings(self.run)
+        if sound:
+            self.app.audio.play(sound)
+        return True
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self.app.audio.play("refuse")
+
+    def save(self) -> None:
+        news, notices = self.app.save_slot.save(self.run)
+        self.news += news
+        self.app.notices.add(*notices)
+        if news and not self.run.over:
+            self.app.notices.add(*news)
+            self.app.audio.play("achievement")
+
+    def screen(self) -> Screen:
+        return self._screen_for(self)
+
+    def move_on(self) -> None:
+        self.app.replace(self.screen())

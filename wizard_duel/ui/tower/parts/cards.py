@@ -1,0 +1,126 @@
+"""What is on offer, as a card that can be taken."""
+
+from dataclasses import dataclass
+
+from wizard_duel.campaign.views import Card, Choice
+from wizard_duel.engine.tiles import Tile
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.belongings import keepsake
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.portraits import paint_figure
+from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.tile_art import TileArt
+from wizard_duel.ui.toolkit.widgets import Control
+from wizard_duel.ui.tower.parts.emblems import paint_disc, paint_emblem, paint_glow, paint_price
+
+_COLOURS = {
+    "Common relic": theme.MUTED,
+    "Uncommon relic": theme.BLUE,
+    "Rare relic": theme.GOLD,
+    "Boss relic": theme.RED,
+    "Potion": theme.GREEN,
+    "Engraving": theme.ORANGE,
+    "Training": theme.CYAN,
+    "Ally": theme.VIOLET,
+    "Rest": theme.GREEN,
+    "Puzzle": theme.CYAN,
+    "Gamble": theme.ORANGE,
+}
+_TALL = 340
+
+
+def colour_of(card: Card) -> Colour:
+    return _COLOURS.get(card.label, theme.MUTED)
+
+
+def paint_picture(canvas: Canvas, art: TileArt, card: Card, centre: Point, size: float) -> None:
+    if card.sprites:
+        paint_figure(canvas, card.sprites[0], (centre[0], centre[1] + size * 0.56), size * 1.24)
+    elif card.letter:
+        tile = Tile(0, card.letter, card.value, card.letter_type)
+        canvas.put(art.picture(canvas, tile, round(size * 0.8)), centre)
+    elif card.kind in ("relic", "potion"):
+        colour = theme.from_hex(card.color) if card.color else theme.GOLD
+        canvas.put(canvas.picture(keepsake, card.picture, card.symbol, colour, size), centre)
+    elif card.kind == "rest":
+        paint_emblem(canvas, "health", centre, size)
+    else:
+        paint_emblem(canvas, "training", (centre[0], centre[1] + size * 0.16), size * 1.1)
+        badge = centre[0], centre[1] - size * 0.2
+        paint_disc(canvas, badge, round(size * 0.52), colour_of(card))
+        canvas.symbol(card.symbol, badge, round(size * 0.32))
+
+
+def paint_face(canvas: Canvas, art: TileArt, card: Card, box: Box, lit: bool = False) -> None:
+    """A tall box has room for a large picture and the flavour. A short one gives its room to the rules."""
+    colour, tall, x = colour_of(card), box.height >= _TALL, box.centre[0]
+    size = 124 if tall else 72
+    centre = x, box.y + (42 if tall else 27) + size / 2
+    _paint_plate(canvas, box, colour, lit)
+    paint_glow(canvas, centre, size * 1.8, colour, 0.75 if lit else 0.4)
+    paint_picture(canvas, art, card, centre, size)
+    canvas.text(
+        card.label, (x, box.y + (22 if tall else 15)), 16 if tall else 14, colour, width=box.width - 20
+    )
+    top = centre[1] + size / 2 + (26 if tall else 13)
+    canvas.heading(card.title, (x, top), 25 if tall else 19, width=box.width - 18)
+    top += 24 if tall else 14
+    body = Box(box.x + 12, top, box.width - 24, box.bottom - top - 16)
+    spare = body.height - art.write(canvas, card.text, body, 17 if tall else 15, align="centre")
+    if card.flavour and spare >= 62:
+        flavour = body.strip(body.height - 50, 50)
+        canvas.paragraph(
+            card.flavour, flavour, 14, theme.mix(theme.MUTED, theme.NIGHT, 0.15), align="centre", middle=True
+        )
+
+
+def _paint_plate(canvas: Canvas, box: Box, colour: Colour, lit: bool) -> None:
+    fill = theme.mix(theme.NIGHT, colour, 0.16 if lit else 0.06)
+    border = colour if lit else theme.mix(colour, theme.NIGHT, 0.35)
+    canvas.panel(box, Style(fill, 0.97, border, 3 if lit else 2, 14, 0.08))
+
+
+@dataclass
+class Offer(Control):
+    """It can be pressed even when it would be refused, so that the player is told why."""
+
+    choice: Choice
+    art: TileArt
+    gold: int
+
+    @property
+    def label(self) -> str:
+        return self.choice.card.title
+
+    def draw(self, canvas: Canvas, lit: bool) -> None:
+        box, price = self.box, self.choice.price
+        paint_face(canvas, self.art, self.choice.card, box, lit)
+        if price:
+            paint_price(canvas, price, (box.centre[0], box.bottom - 1), price <= self.gold)
+
+
+@dataclass
+class Option(Offer):
+    """Something to do, as a row: the deed, and under it what comes of it."""
+
+    def draw(self, canvas: Canvas, lit: bool) -> None:
+        box, card, price = self.box, self.choice.card, self.choice.price
+        _paint_plate(canvas, box, colour_of(card), lit)
+        body = box.inset(18, 0)
+        y = box.y + 23 if card.text else box.centre[1]
+        colour = theme.MUTED if self.choice.refusal else theme.GOLD
+        canvas.text(card.title, (body.x, y), 22, colour, face="display", align="left", width=body.width - 190)
+        canvas.text(
+            card.label, (body.right - 96 * bool(price), y), 16, colour_of(card), align="right", width=90
+        )
+        self.art.write(canvas, card.text, body.strip(39, box.height - 45), 16)
+        if price:
+            paint_price(canvas, price, (body.right - 40, y), price <= self.gold)
+
+
+def spread(area: Box, count: int, widest: float = 270, gap: float = 16) -> list[Box]:
+    """Boxes for a row of cards, in the middle of `area`."""
+    width = min(area.width, count * (widest + gap) - gap)
+    return area.inset((area.width - width) / 2, 0).columns(count, gap) if count else []

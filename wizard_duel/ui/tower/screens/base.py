@@ -1,0 +1,172 @@
+"""What the screens between duels share: the bar, the tip, and taking a choice."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from wizard_duel.campaign.views import Choice
+from wizard_duel.ui.options.settings import SettingsPage
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.dialog import Question
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.portraits import paint_figure
+from wizard_duel.ui.toolkit.screen import Screen
+from wizard_duel.ui.toolkit.sprites import Pose
+from wizard_duel.ui.toolkit.view import Actions
+from wizard_duel.ui.toolkit.widgets import DIALOG, PANEL, Button, Control
+from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.parts.bar import BAR, BAR_STYLE, Bar
+from wizard_duel.ui.tower.parts.cards import Offer, spread
+from wizard_duel.ui.tower.parts.dialogs import Log, MakeRoom
+from wizard_duel.ui.tower.screens.atlas import Atlas
+
+ONWARD = Box(1034, 654, 230, 54)
+"""Where the way out goes."""
+_TOOLS = Box(1030, 7, 240, 48).columns(3, 6)
+
+
+class RunScreen(Screen):
+    music = "music_map"
+    dim = 0.5
+    panels: tuple[Box, ...] = ()
+    tip_box = Box(16, 654, 770, 54)
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey.app)
+        self.journey = journey
+        self.scene = journey.run.arena
+        self.bar = Bar(journey, self)
+        self.tip = journey.view.tip
+        self._floor = journey.run.floor
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(
+            self.scene, self.dim, panels=((BAR, BAR_STYLE), *((box, PANEL) for box in self.panels))
+        )
+
+    def choices(self) -> Sequence[Control]:
+        """The screen's own controls, which come before the bar's."""
+        return ()
+
+    def controls(self) -> Sequence[Control]:
+        journey, push = self.journey, self.app.push
+        tools = [
+            Button(_TOOLS[0], lambda: push(Atlas(journey)), "Map", command=Command.MAP),
+            Button(_TOOLS[1], lambda: push(Log(journey)), "Log", command=Command.LOG),
+            Button(_TOOLS[2], self.go_back, "Menu", command=Command.MENU),
+        ]
+        return [*self.choices(), *self.bar.controls(), *tools[journey.view.phase == "map" :]]
+
+    def commands(self) -> Actions:
+        return self.bar.commands()
+
+    def go_back(self) -> None:
+        answers = {
+            "Climb on": None,
+            "Settings": lambda: self.app.push(SettingsPage(self.journey.app)),
+            "Save and leave": self.app.pop,
+        }
+        self.app.push(
+            Question(self.app, "The Tower", "The run is saved after everything that you do.", answers)
+        )
+
+    def press_at(self, at: Point) -> None:
+        if not self.bar.grab(at):
+            super().press_at(at)
+
+    def drag_to(self, at: Point) -> None:
+        self.bar.drag(at)
+
+    def release_at(self, at: Point) -> None:
+        self.bar.drop(at)
+
+    def advance(self, seconds: float) -> None:
+        self.bar.advance(seconds)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        journey = self.journey
+        canvas.text(journey.run.act.name, (950, 20), 14, theme.MUTED, width=148)
+        canvas.heading(f"Floor {self._floor} of {journey.run.tower.floors}", (950, 41), 19, width=148)
+        self.bar.paint(canvas)
+        if note := journey.refusal or self.tip:
+            box, colour = self.tip_box, theme.ORANGE if journey.refusal else theme.CYAN
+            canvas.panel(box, DIALOG._replace(border=colour, border_width=1.5, radius=12))
+            canvas.symbol("lock" if journey.refusal else "candle", (box.x + 28, box.centre[1]), 26, colour)
+            canvas.paragraph(
+                note, Box(box.x + 54, box.y + 4, box.width - 66, box.height - 8), 16, middle=True
+            )
+
+    def paint_party(self, canvas: Canvas, feet: Point, size: float, pose: Pose = "idle") -> None:
+        members = self.journey.run.party.members
+        for rank, member in reversed(list(enumerate(members))):
+            x = feet[0] + size * (0.14 * (len(members) - 1) - 0.3 * rank)
+            paint_figure(
+                canvas, member.wizard.sprite, (x, feet[1] - 14 * rank), size * (0.8 if rank else 1), pose
+            )
+
+    def goods(self) -> list[tuple[int, Choice]]:
+        """The choices that are drawn as cards, each with its number."""
+        return [
+            each
+            for each in enumerate(self.journey.view.choices)
+            if each[1].card.kind not in ("leave", "reroll")
+        ]
+
+    def offers(self, area: Box) -> list[Control]:
+        goods = self.goods()
+        return [self.offer(box, *good) for box, good in zip(spread(area, len(goods)), goods, strict=True)]
+
+    def offer(self, box: Box, index: int, choice: Choice, shape: type[Offer] = Offer) -> Offer:
+        return shape(box, partial(self.choose, index), choice, self.journey.art, self.journey.holdings.gold)
+
+    def way_out(self) -> list[Control]:
+        """It is the main button only when nothing would be left behind."""
+        return [
+            Button(
+                ONWARD,
+                partial(self.choose, index),
+                choice.card.title,
+                not self.goods(),
+                note=choice.card.text.rstrip("."),
+            )
+            for index, choice in enumerate(self.journey.view.choices)
+            if choice.card.kind == "leave"
+        ]
+
+    def choose(self, index: int) -> None:
+        journey = self.journey
+        choice = journey.view.choices[index]
+        if not self._ask_for_room(index, choice):
+            sound = (
+                "buy"
+                if choice.price
+                else {"leave": "", "option": "", "rest": "heal"}.get(choice.card.kind, "reward")
+            )
+            if journey.do(partial(journey.run.choose, index), sound):
+                self.chosen(index, choice)
+
+    def chosen(self, index: int, choice: Choice) -> None:
+        self.journey.move_on()
+
+    def _ask_for_room(self, index: int, choice: Choice) -> bool:
+        journey, held = self.journey, self.journey.holdings
+        stores: dict[str, tuple[Sequence[Choice], int, Callable[[int], None]]] = {
+            "relic": (held.relics, held.relic_slots, journey.run.sell_relic),
+            "potion": (held.potions, held.potion_slots, journey.run.sell_potion),
+        }
+        if not choice.refusal or choice.card.kind not in stores:
+            return False
+        things, slots, sell = stores[choice.card.kind]
+        # Nobody should be asked to sell something, and then be told that it wasn't enough.
+        if not things or len(things) < slots or choice.price > held.gold + min(each.price for each in things):
+            return False
+
+        def swap(place: int) -> None:
+            if journey.do(partial(sell, place), "sell"):
+                self.choose(index)
+
+        self.app.push(MakeRoom(journey, choice.card, things, swap))
+        return True

@@ -1,0 +1,153 @@
+"""A run's end: the hero's ending, the score, the road, the build and the seed."""
+
+from collections.abc import Sequence
+
+from wizard_duel.campaign.views import Card, summary
+from wizard_duel.phrases import counted
+from wizard_duel.ui.toolkit import theme, tile_faces
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.portraits import paint_figure
+from wizard_duel.ui.toolkit.screen import Screen
+from wizard_duel.ui.toolkit.widgets import PANEL, WELL, Button, Control
+from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.parts.bar import paint_health
+from wizard_duel.ui.tower.parts.cards import paint_picture
+from wizard_duel.ui.tower.parts.dialogs import Log
+from wizard_duel.ui.tower.parts.emblems import STOP_COLOURS, paint_disc, paint_emblem, paint_glow
+from wizard_duel.ui.tower.screens.base import ONWARD
+
+_TALE = Box(16, 384, 420, 184)
+_SCORE = Box(448, 80, 340, 488)
+_WORD = Box(800, 80, 464, 128)
+_BUILD = Box(800, 220, 464, 180)
+_NEWS = Box(800, 412, 464, 156)
+_ROAD = Box(16, 580, 1248, 62)
+
+
+class Ending(Screen):
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey.app)
+        self._journey = journey
+        self._summary = summary(journey.run)
+        held = journey.holdings
+        build: list[Card] = [*(relic.card for relic in held.relics), *held.party[1:], *held.engravings]
+        cells = _BUILD.inset(14, 0).strip(42, 128).grid(max(7, -(-len(build) // 2)), 2, 4)
+        self._build = list(zip(cells, build, strict=False))
+        floors = max(journey.run.tower.floors, len(self._summary.road))
+        self._road = _ROAD.inset(12, 6).columns(floors, 0)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        panels = tuple((box, PANEL) for box in (_TALE, _SCORE, _WORD, _BUILD, _NEWS, _ROAD))
+        return Backdrop(self._journey.run.arena, 0.25 if self._summary.won else 0.6, panels=panels)
+
+    def controls(self) -> Sequence[Control]:
+        readable = [*(box for box, _ in self._build), *self._road[: len(self._summary.road)]]
+        return [
+            Button(ONWARD, self.go_back, "To the gate", primary=True),
+            Button(
+                ONWARD._replace(x=16, width=420),
+                self._copy_seed,
+                f"Seed {self._summary.seed}",
+                note="Copy it for a friend",
+            ),
+            Button(
+                ONWARD._replace(x=448, width=160),
+                lambda: self.app.push(Log(self._journey)),
+                "Log",
+                command=Command.LOG,
+            ),
+            *(Control(box, lambda: None) for box in readable),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(
+            self._journey.view.title, (640, 40), 44, theme.GOLD, face="display", width=1180, outline=True
+        )
+        self._paint_hero(canvas)
+        self._paint_score(canvas)
+        self._paint_best_word(canvas)
+        self._paint_build(canvas)
+        self._paint_road(canvas)
+        news = "\n".join(dict.fromkeys(self._journey.news))
+        _paint_heading(canvas, _NEWS, "New in your grimoire")
+        body, colour = _NEWS.inset(16, 0).strip(42, 106), theme.GREEN if news else theme.MUTED
+        canvas.paragraph(news or "Nothing this time.", body, 17, colour, align="centre", middle=True)
+
+    def _paint_hero(self, canvas: Canvas) -> None:
+        ended, view, x = self._summary, self._journey.view, _TALE.centre[0]
+        if ended.won:
+            paint_glow(canvas, (x, 220), 440, theme.GOLD, 0.55)
+        paint_figure(canvas, view.sprite, (x, 346), 290, "cast" if ended.won else "defeated")
+        meter = Box.around((x, 362), 240, 26)
+        paint_health(canvas, meter, ended.health, ended.max_health)
+        canvas.text(
+            f"{ended.health} of {ended.max_health} health",
+            meter.centre,
+            16,
+            theme.WHITE,
+            outline=True,
+            width=230,
+        )
+        canvas.paragraph(view.text, _TALE.inset(20, 12), 20, align="centre", middle=True)
+
+    def _paint_score(self, canvas: Canvas) -> None:
+        ended, body, x = self._summary, _SCORE.inset(20, 0), _SCORE.centre[0]
+        _paint_heading(canvas, _SCORE, "Score")
+        canvas.text(f"{ended.score:,}", (x, _SCORE.y + 78), 60, face="display", width=body.width)
+        level = f"Ascension {ended.ascension}" * bool(ended.ascension)
+        terms = " · ".join(filter(None, (ended.difficulty, level, counted(ended.turns, "turn"))))
+        canvas.text(terms, (x, _SCORE.y + 126), 17, theme.MUTED, width=body.width)
+        canvas.rect(body.strip(148, 1.5), theme.EDGE)
+        for number, line in enumerate(ended.points):
+            y = _SCORE.y + 174 + 32 * number
+            canvas.text(line.reason, (body.x, y), 17, align="left", width=body.width - 64)
+            canvas.heading(f"{line.gold:,}", (body.right, y), 19, align="right", width=60)
+
+    def _paint_best_word(self, canvas: Canvas) -> None:
+        word, hit = self._summary.best_word, self._summary.best_hit
+        _paint_heading(canvas, _WORD, f"Best word: {hit:,} damage" if word else "Best word")
+        pitch = min(58, (_WORD.width - 28) // max(len(word), 1))
+        for number, letter in enumerate(word):
+            centre = _WORD.centre[0] + pitch * (number - (len(word) - 1) / 2), _WORD.y + 82
+            canvas.put(
+                canvas.picture(tile_faces.tile, letter, "", None, "", pitch - 3, "clear", None), centre
+            )
+        if not word:
+            canvas.text("Not a word.", (_WORD.centre[0], _WORD.y + 82), 17, theme.MUTED)
+
+    def _paint_build(self, canvas: Canvas) -> None:
+        _paint_heading(canvas, _BUILD, "Build")
+        for box, card in self._build:
+            canvas.panel(box, WELL)
+            paint_picture(canvas, self._journey.art, card, box.centre, min(box.width, box.height) - 10)
+            canvas.tip(box, card.title, card.text, self._journey.art.chips)
+        if not self._build:
+            canvas.text("Empty pockets.", (_BUILD.centre[0], _BUILD.y + 104), 17, theme.MUTED)
+
+    def _paint_road(self, canvas: Canvas) -> None:
+        visits = {visit.floor: visit for visit in self._summary.road}
+        size, y = round(min(self._road[0].width - 3, 46)), _ROAD.centre[1]
+        start, reached = self._road[0].centre[0], self._road[self._summary.floor - 1].centre[0]
+        canvas.rect(Box(start, y - 1, self._road[-1].centre[0] - start, 2), theme.PLUM)
+        canvas.rect(Box(start, y - 1.5, reached - start, 3), theme.GOLD)
+        for floor, box in enumerate(self._road, start=1):
+            if visit := visits.get(floor):
+                paint_disc(canvas, box.centre, size, STOP_COLOURS[visit.kind], 1.5)
+                paint_emblem(canvas, visit.kind, box.centre, round(size * 0.78))
+                canvas.tip(box, f"Floor {floor}", visit.title)
+            else:
+                paint_disc(canvas, box.centre, 12, theme.EDGE, 1.5)
+
+    def _copy_seed(self) -> None:
+        self.window.set_clipboard_text(str(self._summary.seed))
+        self.app.notices.add(
+            "The seed is on the clipboard. With the same hero and difficulty, it gives the same Tower."
+        )
+
+
+def _paint_heading(canvas: Canvas, panel: Box, text: str) -> None:
+    canvas.heading(text, (panel.centre[0], panel.y + 24), 22, width=panel.width - 24)

@@ -1,0 +1,56 @@
+"""An event: its picture, its few lines, and its choices or what came of one."""
+
+from collections.abc import Sequence
+
+from wizard_duel.campaign.views import View
+from wizard_duel.paths import ASSETS
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.portraits import paint_figure
+from wizard_duel.ui.toolkit.widgets import Control
+from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.parts.cards import Option
+from wizard_duel.ui.tower.parts.emblems import paint_disc, paint_glow
+from wizard_duel.ui.tower.screens.base import RunScreen
+
+_PAGE = Box(470, 80, 794, 560)
+_BODY = _PAGE.inset(24, 0)
+_VIGNETTES = frozenset(file.stem for file in (ASSETS / "tower" / "events").glob("*.png"))
+
+
+def paint_vignette(canvas: Canvas, view: View, centre: Point, size: float) -> None:
+    """A mod's event has a sprite or a symbol."""
+    paint_glow(canvas, centre, size * 1.5, theme.VIOLET, 0.5)
+    if view.sprite:
+        paint_figure(canvas, view.sprite, (centre[0], centre[1] + size * 0.44), size)
+    elif view.event in _VIGNETTES:
+        canvas.image(f"tower/events/{view.event}.png", Box.around(centre, size, size))
+    else:
+        paint_disc(canvas, centre, round(size * 0.64), theme.VIOLET, 5)
+        canvas.symbol(view.symbol, centre, round(size * 0.36), theme.IVORY)
+
+
+class Meeting(RunScreen):
+    panels = (_PAGE,)
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey)
+        self._asks = journey.view.phase == "event"
+
+    def choices(self) -> Sequence[Control]:
+        if not self._asks:
+            return [*self.offers(_BODY.strip(_PAGE.height - 310, 290)), *self.way_out()]
+        choices = self.journey.view.choices
+        height = min(110 * len(choices), 350)
+        rows = _BODY.strip(_PAGE.height - height - 18, height).rows(len(choices), 10)
+        return [self.offer(rows[index], index, choice, Option) for index, choice in enumerate(choices)]
+
+    def paint(self, canvas: Canvas) -> None:
+        view, top = self.journey.view, _PAGE.y + 74
+        paint_vignette(canvas, view, (238, 356), 440)
+        canvas.heading(view.title, (_PAGE.centre[0], _PAGE.y + 40), 36, width=_BODY.width)
+        bottom = min([_PAGE.bottom - 30, *(control.box.y for control in self.choices())])
+        words = Box(_BODY.x + 20, top, _BODY.width - 40, bottom - top - 10)
+        text = view.text if self.goods() else view.text.replace("\n", "\n\n")
+        self.journey.art.write(canvas, text, words, 20 if self.goods() else 23, align="centre", middle=True)

@@ -1,0 +1,186 @@
+"""A word puzzle, answered by typing or by pressing tiles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from string import ascii_uppercase
+
+from wizard_duel.campaign.views import Guess, PuzzleView
+from wizard_duel.phrases import counted
+from wizard_duel.ui.toolkit import theme, tile_faces
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.dialog import Question
+from wizard_duel.ui.toolkit.entry import Entry
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.view import Actions
+from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
+from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.screens.base import ONWARD, RunScreen
+from wizard_duel.ui.tower.screens.event import paint_vignette
+
+_PAGE = Box(346, 80, 918, 560)
+_STAKES = Box(16, 420, 316, 220)
+_QUESTION = Box(376, 92, 858, 66)
+_BOARD = Box(376, 164, 858, 270)
+_LINE = Box(376, 446, 700, 66)
+_LETTERS = Box(466, 524, 678, 104).grid(13, 2, 4)
+_LONGEST = 14
+# Each mark has a symbol too, for those who can't tell the colours apart.
+_MARKS = {"=": (theme.GREEN, "target"), "~": (theme.GOLD, "spiral"), ".": ((120, 116, 140), "")}
+_GAP = 1.08
+
+
+def _paint_tile(
+    canvas: Canvas, letter: str, centre: Point, size: float, mark: str = "", tint: Colour = theme.WHITE
+) -> None:
+    colour, symbol = _MARKS.get(mark, (None, ""))
+    if not symbol:
+        colour, tint = None, colour or tint
+    canvas.put(
+        canvas.picture(tile_faces.tile, letter, "", colour, symbol, round(size), "clear", None),
+        centre,
+        colour=tint,
+    )
+
+
+def _row(area: Box, length: int, largest: float) -> list[Box]:
+    size = round(min(largest, area.height / _GAP, area.width / max(length, 1) / _GAP))
+    left = area.centre[0] - size * _GAP * (length - 1) / 2
+    return [Box.around((left + n * size * _GAP, area.centre[1]), size, size) for n in range(length)]
+
+
+def _stack(area: Box, count: int, tallest: float) -> list[Box]:
+    height = min(area.height, count * tallest)
+    return area.strip((area.height - height) / 2, height).rows(count, 0) if count else []
+
+
+@dataclass
+class _Key(Control):
+    label: str
+    mark: str = ""
+
+    def draw(self, canvas: Canvas, lit: bool) -> None:
+        x, y = self.box.centre
+        _paint_tile(canvas, self.label, (x, y - 3 * lit), min(self.box.width, self.box.height), self.mark)
+
+
+class Puzzle(RunScreen):
+    panels = (_PAGE, _STAKES)
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey)
+        self.entry: Entry = Entry("Type your answer, or press the tiles", _LONGEST)
+
+    @property
+    def puzzle(self) -> PuzzleView:
+        assert self.journey.view.puzzle is not None
+        return self.journey.view.puzzle
+
+    def choices(self) -> Sequence[Control]:
+        known = {
+            letter: mark
+            for rank in ".~="
+            for guess in self.puzzle.guesses
+            for letter, mark in zip(guess.word, guess.marks, strict=False)
+            if mark == rank
+        }
+        keys = [
+            _Key(box, partial(self._add, letter), letter, known.get(letter, ""))
+            for box, letter in zip(_LETTERS, ascii_uppercase, strict=True)
+        ]
+        clues = [
+            _Key(box, partial(self._add, letter), letter) for box, letter in self._clues() if letter.isalpha()
+        ]
+        typed = bool(self.entry.text)
+        return [
+            *keys,
+            *clues,
+            Button(
+                Box(1086, _LINE.y + 6, 148, 54),
+                self.entry.erase,
+                "Erase",
+                enabled=typed,
+                command=Command.ERASE,
+            ),
+            Button(ONWARD._replace(x=ONWARD.x - 238), self._ask_to_give_up, "Give up"),
+            Button(ONWARD, self._answer, "Answer", primary=True, enabled=typed, command=Command.CAST),
+        ]
+
+    def commands(self) -> Actions:
+        """With nothing typed, the key that answers must not fall through to a tile under the pointer."""
+        return {**super().commands(), **({} if self.entry.text else {Command.CAST: lambda: None})}
+
+    def paint(self, canvas: Canvas) -> None:
+        view, puzzle = self.journey.view, self.puzzle
+        paint_vignette(canvas, view, (174, 244), 320)
+        canvas.heading(view.title, (_STAKES.centre[0], _STAKES.y + 26), 22, width=_STAKES.width - 24)
+        self.journey.art.write(
+            canvas, view.text, _STAKES.inset(16, 0).strip(48, 130), 16, align="centre", middle=True
+        )
+        tries = f"{counted(puzzle.tries_left, 'try', 'tries')} left"
+        canvas.text(
+            tries,
+            (_STAKES.centre[0], _STAKES.bottom - 22),
+            20,
+            theme.CYAN if puzzle.tries_left > 1 else theme.ORANGE,
+            face="display",
+        )
+        canvas.paragraph(puzzle.question, _QUESTION, 23, face="display", align="centre", middle=True)
+        for box, letter in self._clues():
+            if letter == "_":
+                canvas.panel(box.inset(2), WELL._replace(border=theme.GOLD, border_width=2))
+        for area, guess in zip(
+            _stack(self._halves()[1], len(puzzle.guesses), 54), puzzle.guesses, strict=True
+        ):
+            self._paint_guess(canvas, area, guess)
+        canvas.panel(_LINE, WELL._replace(border=theme.GOLD))
+        for box, letter in zip(
+            _row(_LINE.inset(8, 3), len(self.entry.text), 54), self.entry.text, strict=True
+        ):
+            _paint_tile(canvas, letter, box.centre, box.width)
+        if not self.entry.text:
+            canvas.text(self.entry.prompt, _LINE.centre, 19, theme.MUTED, width=_LINE.width - 20)
+
+    def _paint_guess(self, canvas: Canvas, area: Box, guess: Guess) -> None:
+        for box, letter, mark in zip(
+            _row(area, len(guess.word), 50), guess.word, guess.marks or "." * len(guess.word), strict=True
+        ):
+            _paint_tile(canvas, letter, box.centre, box.width, mark)
+        canvas.tip(area, guess.word, guess.text)
+
+    def _halves(self) -> tuple[Box, Box]:
+        """For the clues, and for the guesses once there are any."""
+        return (
+            (_BOARD._replace(width=530), _BOARD._replace(x=_BOARD.right - 310, width=310))
+            if self.puzzle.guesses
+            else (_BOARD, _BOARD)
+        )
+
+    def _clues(self) -> list[tuple[Box, str]]:
+        rows, area = self.puzzle.rows, self._halves()[0]
+        largest = min(76, area.width / max(map(len, rows), default=1) / _GAP)
+        return [
+            pair
+            for strip, row in zip(_stack(area, len(rows), 86), rows, strict=True)
+            for pair in zip(_row(strip, len(row), largest), row, strict=True)
+        ]
+
+    def _add(self, letter: str) -> None:
+        if self.entry.type(letter):
+            self.app.audio.play_tile(len(self.entry.text))
+
+    def _answer(self) -> None:
+        journey, solved = self.journey, self.journey.run.journal.puzzles_solved
+        if journey.do(partial(journey.run.answer, self.entry.text)):
+            self.entry.text = ""
+            self.app.audio.play("reward" if journey.run.journal.puzzles_solved > solved else "refuse")
+            if journey.view.puzzle is None:
+                journey.move_on()
+
+    def _ask_to_give_up(self) -> None:
+        text = self.journey.view.choices[0].card.text or "You will be told the answer."
+        self.app.push(
+            Question(self.app, "Give up?", text, {"Think on": None, "Give up": partial(self.choose, 0)})
+        )

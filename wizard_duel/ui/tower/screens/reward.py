@@ -1,0 +1,66 @@
+"""After a win: the gold, counted out a line at a time, and the prize."""
+
+from collections.abc import Sequence
+
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.widgets import Control
+from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.parts.emblems import paint_emblem, paint_glow
+from wizard_duel.ui.tower.screens.base import RunScreen
+
+_LEDGER = Box(16, 170, 290, 460)
+_PRIZES = Box(326, 170, 938, 460)
+_SECONDS_A_LINE = 0.22
+
+
+class Reward(RunScreen):
+    dim = 0.4
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey)
+        self._ledger = _LEDGER if self.goods() else _LEDGER._replace(x=640, width=380)
+        self.panels = (self._ledger,)
+        self._earnings = journey.view.earnings
+        self._counted = 0
+        self.bar.gold -= sum(line.gold for line in self._earnings)
+
+    def choices(self) -> Sequence[Control]:
+        return [*self.offers(_PRIZES), *self.way_out()]
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self._counted < min(len(self._earnings), int(self.time / _SECONDS_A_LINE)):
+            self._counted += 1
+            self.app.audio.play("coin")
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self.journey.view
+        canvas.text(
+            view.title, (self._ledger.centre[0], 118), 48, theme.GOLD, face="display", width=290, outline=True
+        )
+        if self.goods():
+            canvas.text(
+                view.text.rstrip("."), (_PRIZES.centre[0], 124), 30, face="display", width=900, outline=True
+            )
+        else:
+            self.paint_party(canvas, (400, 610), 400, "cast")
+        self._paint_ledger(canvas, self._ledger)
+
+    def _paint_ledger(self, canvas: Canvas, box: Box) -> None:
+        body, lines = box.inset(20, 0), self._earnings[: self._counted]
+        paint_glow(canvas, (box.centre[0], box.y + 62), 190, theme.GOLD, 0.45)
+        paint_emblem(canvas, "gold", (box.centre[0], box.y + 60), 100)
+        pitch = min(34, 272 / max(len(self._earnings), 1))
+        for number, line in enumerate(lines):
+            y, colour = box.y + 134 + number * pitch, theme.GOLD if line.gold >= 0 else theme.RED
+            canvas.text(line.reason, (body.x, y), 17, align="left", width=body.width - 48)
+            canvas.text(
+                f"{line.gold:+}", (body.right, y), 20, colour, face="display", align="right", width=44
+            )
+        canvas.rect(body.strip(box.height - 62, 1.5), theme.EDGE)
+        canvas.text("Gold", (body.x, box.bottom - 32), 24, face="display", align="left")
+        canvas.heading(
+            f"{sum(line.gold for line in lines):+}", (body.right, box.bottom - 32), 32, align="right"
+        )

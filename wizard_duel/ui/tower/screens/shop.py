@@ -1,0 +1,93 @@
+"""The shop."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import sin
+
+from wizard_duel.campaign.views import Choice
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
+from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.parts.cards import spread
+from wizard_duel.ui.tower.screens.base import ONWARD, RunScreen
+
+_SHELVES = Box(376, 80, 888, 552)
+_KEEPER = Box(4, 232, 356, 356)
+_BUBBLE = Box(56, 150, 250, 104)
+_SPEECH = Style(theme.IVORY, 1, theme.INK, 2, 16, 0)
+_PLEASED_SECONDS = 1.8
+_THANKS = (
+    "A wise choice. I say that about all of them.",
+    "No refunds. I do buy things back, but you won't enjoy it.",
+    "The last owner had no complaints. Not afterwards.",
+    "Shall I wrap it? That was a joke.",
+)
+
+
+class Shop(RunScreen):
+    music = "music_shop"
+    dim = 0
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey)
+        self.scene = "places/shop"
+        self._stocked = self._shelf()
+        """Where each ware stands. They keep their places as others are sold."""
+        self._sold: list[Box] = []
+        self._remark = journey.view.text
+        self._pleased_until = 0.0
+
+    def choices(self) -> Sequence[Control]:
+        wares = [self.offer(box, *good) for box, good in zip(self._stocked, self.goods(), strict=True)]
+        rerolls = [
+            Button(
+                ONWARD._replace(x=ONWARD.x - 238),
+                partial(self.choose, index),
+                f"{choice.card.title}: {choice.price} gold",
+                enabled=not choice.refusal,
+                command=Command.REROLL,
+            )
+            for index, choice in enumerate(self.journey.view.choices)
+            if choice.card.kind == "reroll"
+        ]
+        return [*wares, *rerolls, *self.way_out()]
+
+    def chosen(self, index: int, choice: Choice) -> None:
+        if choice.card.kind == "leave":
+            self.journey.move_on()
+            return
+        if choice.card.kind == "reroll":
+            self._stocked, self._sold, self._remark = (
+                self._shelf(),
+                [],
+                "These are the ones I was saving for you.",
+            )
+        else:
+            self._sold.append(self._stocked.pop(index))
+            self._remark = _THANKS[(self.journey.run.floor + len(self._sold)) % len(_THANKS)]
+        self._pleased_until = self.time + _PLEASED_SECONDS
+        self.app.input.turn_page()
+
+    def paint(self, canvas: Canvas) -> None:
+        mood = "pleased" if self.time < self._pleased_until else "waiting"
+        with canvas.ambient():
+            canvas.image(f"tower/shopkeeper/{mood}.png", _KEEPER._replace(y=_KEEPER.y + sin(self.time * 1.6)))
+        sign = Box(40, 78, 282, 54)
+        canvas.panel(sign, Style((74, 42, 34), 1, theme.GOLD, 2, 8, 0.12))
+        canvas.heading(self.journey.view.title, sign.centre, 30, width=sign.width - 20)
+        canvas.panel(_BUBBLE, _SPEECH)
+        canvas.panel(Box(104, _BUBBLE.bottom + 4, 16, 16), _SPEECH._replace(radius=8))
+        canvas.paragraph(self._remark, _BUBBLE.inset(14, 8), 17, theme.INK, align="centre", middle=True)
+        for box in self._sold:
+            canvas.panel(box, WELL._replace(radius=14))
+            canvas.text("Sold", box.centre, 28, theme.EDGE, face="display")
+
+    def _shelf(self) -> list[Box]:
+        count = len(self.goods())
+        upper, lower = _SHELVES.rows(2, 22)
+        widest = min((_SHELVES.width + 12) / max(-(-count // 2), 1) - 12, 270)
+        return spread(upper, count - count // 2, widest, 12) + spread(lower, count // 2, widest, 12)
