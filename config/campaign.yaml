@@ -109,6 +109,7 @@ campaign:
     charged:  {name: Charged, type: STORM, price: 35}
 
   # `floor: 1` is the lower half of an act, and `floor: 2` the upper. bosses.yaml has each act's bosses.
+  final_arena: study
   acts:
     grove:
       name: The Whispering Grove

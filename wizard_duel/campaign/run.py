@@ -86,6 +86,13 @@ class Run:
         return self.tower.acts[self.climb.act]
 
     @property
+    def arena(self) -> str:
+        """The backdrop of the place where the party stands."""
+        campaign, here = self.tower.campaign, self.climb.here
+        at_the_top = campaign.final_bosses and here and here.floor == self.tower.floors
+        return campaign.final_arena if at_the_top and campaign.final_arena else self.act.arena
+
+    @property
     def floor(self) -> int:
         """The one that the party is on or, on the map, is about to climb to."""
         here = self.climb.here

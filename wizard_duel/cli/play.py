@@ -42,15 +42,17 @@ def open_title(args: argparse.Namespace) -> None:
 
 
 def open_campaign(args: argparse.Namespace) -> None:
-    from wizard_duel.campaign.gate import DEFAULT_DIFFICULTY, known_difficulty
+    from wizard_duel.campaign.gate import requested
+    from wizard_duel.player.grimoire import Grimoire
     from wizard_duel.ui.launch import open_window
 
     live_content = _shelf(args)
-    difficulty = known_difficulty(live_content.library.content, args.difficulty or DEFAULT_DIFFICULTY)
+    content, records = live_content.library.content, Grimoire().read().data
+    hero, difficulty, ascension = requested(content, records, args.hero, args.difficulty, args.ascension)
     app = open_window(live_content)
     from wizard_duel.ui.tower.gate import Gate
 
-    app.push(Gate(app, difficulty))
+    app.push(Gate(app, difficulty, hero, ascension, args.seed))
     app.run()
 
 

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib import import_module
 from random import Random
 
 from wizard_duel.engine.fields import NEUTRAL
@@ -25,6 +24,7 @@ from wizard_duel.ui.toolkit.pointer import Gesture
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Button, Control
+from wizard_duel.ui.tower.gate import Gate
 from wizard_duel.ui.workshop.mods import ModList
 from wizard_duel.ui.workshop.workshop import Workshop
 
@@ -53,7 +53,7 @@ class Title(Screen):
 
     def controls(self) -> Sequence[Control]:
         views: dict[str, Callable[[App], Screen]] = {
-            "The Tower": lambda app: import_module("wizard_duel.ui.tower.gate").Gate(app),
+            "The Tower": Gate,
             "Free duel": DuelSetup,
             "Daily duel": DailyBoard,
             "How to play": partial(HowToPlay, tutorial=TutorialDuel),

@@ -142,6 +142,8 @@ class CampaignSpec(Spec):
     """By id, in the order in which they are climbed."""
     final_bosses: dict[Id, WizardSpec] = field(default_factory=dict)
     """By id. A run meets one of them, above the last act's boss."""
+    final_arena: Annotated[str, Refers("arena")] | None = None
+    """The backdrop of the final boss's duel. Without one, it is the last act's."""
     relics: dict[Id, RelicSpec] = field(default_factory=dict)
     """By id."""
     potions: dict[Id, PotionSpec] = field(default_factory=dict)

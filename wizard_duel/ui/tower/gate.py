@@ -119,7 +119,7 @@ class Gate(Page):
 
     def _describe_ascension(self) -> str:
         if not self._level:
-            return "Each ascension adds one rule to those below it. A win on Normal opens the first, and a win on each the next."
+            return "Each ascension adds a rule. A win on Normal opens the first, and each opens the next."
         rule = self._ascensions[self._level - 1]
         return f"{rule.name}. {rule.text}" + " The rules below it hold too." * (self._level > 1)
 
@@ -132,7 +132,7 @@ class Gate(Page):
 
     def _ask_to_begin(self) -> None:
         if saved := self._saved:
-            text = f"A new run ends the one in which {saved.party.hero.wizard.name} stands on floor {saved.floor}."
+            text = f"A new run ends {saved.party.hero.wizard.name}'s, on floor {saved.floor}."
             self.app.push(
                 Question(self.app, "Give up your run?", text, {"Keep it": None, "Start anew": self._begin})
             )

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from wizard_duel.campaign.run import Run, RunError
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import holdings, view
 from wizard_duel.phrases import sentence
 from wizard_duel.ui.app import App

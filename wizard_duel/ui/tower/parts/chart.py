@@ -117,7 +117,7 @@ class ChartPainter:
         behind = source is None or source.state in ("visited", "here")
         taken = behind and place.state in ("visited", "here")
         usable = place.state != "missed" and (
-            start == self.party or not (behind or source and source.state == "missed")
+            start == self.party or not (behind or (source and source.state == "missed"))
         )
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
 

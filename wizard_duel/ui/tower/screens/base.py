@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from wizard_duel.campaign.views import Choice
-from wizard_duel.ui.options.settings import SettingsPage
+from wizard_duel.ui.options.settings import SettingsView
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -66,7 +66,7 @@ class RunScreen(Screen):
     def go_back(self) -> None:
         answers = {
             "Climb on": None,
-            "Settings": lambda: self.app.push(SettingsPage(self.journey.app)),
+            "Settings": lambda: self.app.push(SettingsView(self.journey.app)),
             "Save and leave": self.app.pop,
         }
         self.app.push(

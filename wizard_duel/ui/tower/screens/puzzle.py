@@ -6,7 +6,6 @@ from functools import partial
 from string import ascii_uppercase
 
 from wizard_duel.campaign.views import Guess, PuzzleView
-from wizard_duel.phrases import counted
 from wizard_duel.ui.toolkit import theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -119,7 +118,7 @@ class Puzzle(RunScreen):
         self.journey.art.write(
             canvas, view.text, _STAKES.inset(16, 0).strip(48, 130), 16, align="centre", middle=True
         )
-        tries = f"{counted(puzzle.tries_left, 'try', 'tries')} left"
+        tries = f"{puzzle.tries_left} tries left" if puzzle.tries_left > 1 else "One try left"
         canvas.text(
             tries,
             (_STAKES.centre[0], _STAKES.bottom - 22),

@@ -1,0 +1,56 @@
+"""Puts a run where a test wants it, and opens it in the window."""
+
+from dataclasses import replace
+from random import Random
+
+from wizard_duel.campaign.goods.good import Good, given
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.scenes.events import open_event
+from wizard_duel.campaign.simulation.pickers import Picker
+from wizard_duel.campaign.simulation.runs import take_step
+
+
+def new_run(game, seed=1, relics=0, potions=0, allies=(), gold=0, **terms):
+    """On its first map."""
+    run, campaign = Run.start(game.app.content, "cinder", seed=seed, **terms), game.app.content.campaign
+    run.choose(0)
+    goods = [Good("relic", key) for key in list(campaign.relics)[:relics]]
+    goods += [Good("potion", key) for key in list(campaign.potions)[:potions]]
+    for good in (*goods, *(Good("ally", key) for key in allies), Good("gold", amount=gold)):
+        run.party = given(run.tower, run.party, good)
+    return run
+
+
+def enter(run, kind, **changes):
+    """Makes the first stop on offer one of this kind, and goes there."""
+    stops, stop = list(run.climb.stops), run.climb.onward[0]
+    plain = {} if kind == "fight" else {"size": 0, "prize": "", "foes": ()}
+    stops[stop.id] = replace(stop, kind=kind, **plain | changes)
+    run.climb = replace(run.climb, stops=tuple(stops))
+    run.choose(0)
+    return run
+
+
+def meet(run, event):
+    enter(run, "event").scene = open_event(run.tower, run.party, event, Random(1))
+    return run
+
+
+def win(run):
+    """Ends its duel with a word or two."""
+    duel = run.duel
+    while not duel.over:
+        for seat, wizard in duel.wizards.items():
+            wizard.health = min(wizard.health, 1) if seat.startswith("b") else wizard.max_health
+        take_step(run, run.tower.content.ai["adept"], Picker(Random(1)), Random(duel.turn))
+    run.finish_duel()
+    return run
+
+
+def show(game, run):
+    from wizard_duel.ui.tower.climb import climb
+
+    game.app.save_slot.load()
+    climb(game.app, run)
+    game.wait(2)
+    return game.view
