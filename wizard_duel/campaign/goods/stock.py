@@ -96,7 +96,8 @@ def letter_types_of(party: Party) -> set[str]:
     wizards = [member.wizard for member in party.members]
     types = {name for wizard in wizards for name, weight in wizard.letter_weights.items() if weight}
     types |= {each.type for wizard in wizards for each in wizard.engravings.values() if each.type}
-    makers = [*wizards, *(relic.spec for relic in party.pack.relics if not relic.spec.needs)]
-    for effects in (trait.effects for maker in makers for trait in maker.traits):
-        types |= {each.name for each in references(effects) if each.kind == "letter type"}
+    traits = [trait for wizard in wizards for trait in wizard.traits]
+    traits += [trait for relic in party.pack.relics if not relic.spec.needs for trait in relic.spec.traits]
+    for trait in traits:
+        types |= {each.name for each in references(trait.effects) if each.kind == "letter type"}
     return types
