@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.saves import SaveSlot
-from wizard_duel.campaign.simulation import take_step
+from wizard_duel.campaign.saves.slot import SaveSlot
+from wizard_duel.campaign.simulation.pickers import Picker
+from wizard_duel.campaign.simulation.runs import take_step
 from wizard_duel.content.loading import load_content
 from wizard_duel.player.grimoire import Grimoire
 
@@ -12,16 +13,18 @@ from wizard_duel.player.grimoire import Grimoire
 WALKOVER = """
 campaign:
   difficulties:
-    walkover: {name: Walkover, party_health_percent: 1000, enemy_health_percent: 1}
+    walkover: {name: Walkover, party_health_percent: 1000, enemy_health_percent: 1, enemy_damage_percent: 1}
 """
 
 
 @pytest.fixture(scope="session")
 def modded(tmp_path_factory):
-    def load(text):
-        path = tmp_path_factory.mktemp("mod") / "mod.yaml"
-        path.write_text(text, "utf-8")
-        return load_content([path])
+    def load(*texts):
+        folder = tmp_path_factory.mktemp("mod")
+        paths = [folder / f"{'more' * number}mod.yaml" for number in range(len(texts))]
+        for path, text in zip(paths, texts, strict=True):
+            path.write_text(text, "utf-8")
+        return load_content(paths)
 
     return load
 
@@ -32,9 +35,24 @@ def walkover(modded):
 
 
 @pytest.fixture(scope="session")
+def easily(modded):
+    """Starts a walkover, with a mod."""
+
+    def start(text, seed=1, hero="pip", **options):
+        return Run.start(modded(WALKOVER, text), hero, "walkover", seed, **options)
+
+    return start
+
+
+@pytest.fixture(scope="session")
 def step(content):
     """Takes one action, which follows from the run alone."""
-    return lambda run: take_step(run, content.ai["adept"], Random(f"{run.seed} {run.floor} {run.phase}"))
+
+    def act(run):
+        luck = Random(f"{run.tower.seed} {len(run.journal.log)} {run.phase} {run.party.pack.gold}")
+        take_step(run, content.ai["adept"], Picker(luck), luck)
+
+    return act
 
 
 @pytest.fixture(scope="session")
@@ -48,17 +66,33 @@ def advance(step):
     return until
 
 
+@pytest.fixture(scope="session")
+def first_at(walkover, step):
+    """A walkover as it first comes to a phase."""
+
+    def find(phase, content=walkover):
+        for seed in range(20):
+            run = Run.start(content, "pip", "walkover", seed)
+            while not run.over and run.phase != phase:
+                step(run)
+            if run.phase == phase:
+                return run
+        raise AssertionError(f"no run came to {phase}")
+
+    return find
+
+
 @pytest.fixture
 def mid_duel(content, advance):
-    run = Run.start(content, "pip", seed=1)
-    return advance(run, lambda run: run.phase == "duel" and run.duel.turn == 3)
+    run = Run.start(content, "pip", "hard", seed=1)
+    return advance(run, lambda run: run.phase == "duel" and run.duel.wizards["a1"].turns == 1)
 
 
 @pytest.fixture
 def last_blow(walkover, advance):
     """A run whose final duel has just been won."""
     run = Run.start(walkover, "pip", "walkover", seed=1)
-    return advance(run, lambda run: run.floor == run.floors and run.phase == "duel" and run.duel.over)
+    return advance(run, lambda run: run.floor == run.tower.floors and run.phase == "duel" and run.duel.over)
 
 
 @pytest.fixture

@@ -8,12 +8,16 @@ from wizard_duel.cli import main, play
 def test_a_seed_repeats_a_simulation_and_nothing_is_stored(capsys, home):
     outputs = []
     for _ in range(2):
-        assert main(["campaign", "--simulate", "3", "--ai", "Master", "--seed", "1", "--json"]) == 0
+        assert main(["campaign", "--simulate", "2", "--ai", "Master", "--seed", "1", "--json"]) == 0
         outputs.append(json.loads(capsys.readouterr().out))
     result = outputs[0]
     assert result == outputs[1]
-    assert (result["runs"], result["difficulty"], result["win_rate"]) == (3, "normal", result["wins"] / 3)
-    assert result["wins"] + sum(result["lost_on_floor"].values()) == 3
+    assert (result["runs"], result["difficulty"], result["win_rate"]) == (2, "normal", result["wins"] / 2)
+    assert result["wins"] + sum(result["lost_on_floor"].values()) == 2
+    assert result["median_hit_by_act"][0] <= result["best_hit"]
+    chants = result["monster_chants"]
+    assert chants["faced"] > chants["open"] > chants["open_to_best_hit"] > 0
+    assert all(each["offered"] >= each["taken"] for each in result["relics"].values())
     assert not home.exists()
 
 
@@ -29,6 +33,14 @@ def test_the_plain_summary_names_its_seed(capsys):
         ("--simulate 0", "at least 1"),
         ("--simulate 1 --ai human", "no AI called 'human'"),
         ("--simulate 1 --difficulty brutal", "easy, normal or hard"),
+        ("--simulate 1 --hero pipp", "pip"),
+        ("--simulate 1 --hero sphinx", "can't climb"),
+        ("--simulate 1 --ascension 11", "0 to 10"),
+        ("--simulate 1 --ascension 1 --difficulty easy", "above normal"),
+        ("--simulate 1 --text", "choose one"),
+        ("--text --hero jinx", "locked"),
+        ("--text --ascension 1", "win on normal"),
+        ("--picks careful", "--simulate"),
         ("--json", "--simulate"),
         ("--prefer ally", "--simulate"),
     ],

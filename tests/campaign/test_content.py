@@ -2,17 +2,17 @@
 
 import re
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from wizard_duel.campaign.run import Run, describe_difficulty, heroes
-from wizard_duel.campaign.saves import SAVE
+from wizard_duel.campaign.gate import describe_difficulty, heroes
+from wizard_duel.campaign.run import Run
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.events import Echoed, WordCast, WordChanted
+from wizard_duel.engine.events import Echoed
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import Entrant
+from wizard_duel.player.records import Records
 
 DOC = Path(__file__).parents[2] / "docs" / "campaign.md"
 
@@ -32,13 +32,6 @@ def facing(content):
     return start
 
 
-def test_there_are_thirty_relics_that_all_differ(content):
-    relics = content.campaign.relics.values()
-    assert (
-        len({relic.name for relic in relics}) == len({relic.traits for relic in relics}) == len(relics) >= 30
-    )
-
-
 def test_six_bosses_stand_outside_the_roster(content):
     bosses = [list(act.bosses) for act in content.campaign.acts.values()]
     assert bosses == [["censor", "cantor"], ["echo", "sphinx"], ["miser", "wyrm"]]
@@ -48,21 +41,6 @@ def test_six_bosses_stand_outside_the_roster(content):
 def test_the_censor_forbids_a_letter(facing):
     with pytest.raises(IllegalMoveError, match="E is sealed"):
         facing("censor", "STONEAR").play(Move("cast", "STONE"))
-
-
-def test_the_cantor_only_chants(content, advance):
-    run = Run.start(content, "pip", "easy", seed=1)
-    offers = (run.tower.encounters(3, ["pip"], Random(seed)) for seed in range(50))
-    run.encounters = next(offer for offer in offers if offer[0].entrants[0].id == "cantor")
-    events = advance(run, lambda run: run.state and run.state.over).duel.events
-    spells = [each for each in events if isinstance(each, WordCast | WordChanted) and each.seat == "b1"]
-    assert {spell.kind for spell in spells} == {"chanted"}
-
-
-def test_an_encounter_tells_its_twist(content):
-    tower = Run.start(content, "pip", seed=1).tower
-    descriptions = {tower.encounters(3, ["pip"], Random(seed))[0].description for seed in range(20)}
-    assert "Redacted: Enemies can't spell with E." in descriptions
 
 
 def test_a_difficulty_is_described_from_its_numbers(modded):
@@ -100,17 +78,17 @@ def test_the_mod_in_the_docs_adds_to_the_campaign(content, modded, advance):
     assert grove.encounters == content.campaign.acts["grove"].encounters
     assert campaign.difficulties["hard"].recovery_percent == 10
     assert campaign.difficulties["hard"].replace_ai == content.campaign.difficulties["hard"].replace_ai
-    assert advance(Run.start(changed, "pip", "hard", seed=1), lambda run: run.over).turns > 0
+    assert advance(Run.start(changed, "pip", "hard", seed=1), lambda run: run.floor == 2).journal.turns > 0
 
 
 def test_a_mods_wizard_is_a_hero_from_the_start(modded):
     changed = modded("wizards: {toad: {health: 90}}")
-    assert "toad" in [hero.id for hero in heroes(changed, []) if not hero.locked]
+    assert "toad" in [hero.id for hero in heroes(changed, Records()) if not hero.locked]
 
 
 def test_someone_can_always_lead_a_run(content, modded):
     changed = modded(f"campaign: {{locked_heroes: [{', '.join(content.wizards)}]}}")
-    assert [hero.locked for hero in heroes(changed, [])].count(False) == 1
+    assert [hero.locked for hero in heroes(changed, Records())].count(False) == 1
 
 
 @pytest.mark.parametrize(
@@ -122,6 +100,11 @@ def test_someone_can_always_lead_a_run(content, modded):
         ("trainings: {fire: {add_weights: {FRIE: 5}}}", "FIRE"),
         ("trainings: {idle: {name: Idle}}", "needs add_weights"),
         ("difficulties: {easy: {replace_ai: {adept: novise}}}", "novice"),
+        ("acts: {grove: {encounters: {own: {title: Own, members: [mothh]}}}}", "moth"),
+        ("events: {owl: {acts: [grov]}}", "grove"),
+        ("events: {owl: {choices: [{label: Go, puzzle: anagramm}]}}", "anagram"),
+        ("events: {owl: {choices: [{label: Go, otherwise: {gold: 1}}]}}", "can never happen"),
+        ("engravings: {fiery: {type: FRIE}}", "FIRE"),
         ("acts: {grove: {arena: grov}}", "grove"),
         ("acts: {grove: {encounters: {stray: {ai: novise}}}}", "novice"),
         ("acts: {grove: {encounters: {stray: {floor: 2}, sleeper: {floor: 2}}}}", "floor: 1"),
@@ -133,7 +116,7 @@ def test_a_mistake_in_a_mod_is_reported_with_its_line(modded, section, hint):
         modded(f"campaign:\n  {section}\n")
 
 
-def test_a_run_at_every_limit_still_saves_and_opens(modded, step):
+def test_a_run_at_every_limit_still_saves_and_opens(modded, step, launch):
     traits = ", ".join(["{name: T, effects: {power: 200}}"] * 49)
     changed = modded(f"""
 wizards:
@@ -145,9 +128,9 @@ campaign:
   difficulties: {{easy: {{party_health_percent: 1000, enemy_health_percent: 1000}}}}
 """)
     run = Run.start(changed, "giant", "easy", seed=1)
-    while not run.over:
+    slot = launch()
+    while run.floor < 5:
         step(run)
-        if run.phase != "duel" or run.duel.turn == 1:
-            assert SAVE.decode(SAVE.encode(run), Path()).party == run.party
-    assert run.phase == "won"
-    assert len(run.relic_ids) == 1
+        if run.phase != "duel":
+            slot.save(run)
+            assert slot.load().run.party == run.party

@@ -10,8 +10,8 @@ from random import Random
 
 import pytest
 
+from tests.campaign.runs import whole
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.saves import SAVE
 from wizard_duel.player.grimoire import Grimoire
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
@@ -29,13 +29,13 @@ def act(run, step):
         run.finish_duel()
 
 
-def test_a_kill_at_any_moment_loses_at_most_the_last_action(content, launch, step):
-    run, luck = Run.start(content, "aldric", "easy", seed=4), Random(1)
+def test_a_kill_at_any_moment_loses_at_most_the_last_action(easily, launch, step):
+    run, luck = easily("campaign: {stops: {event: 60, shop: 30}}", seed=4), Random(1)
     launch().save(run)
-    story = [SAVE.encode(run)]
+    story = [whole(run)]
     while len(story) < 80:
         act(run, step)
-        story.append(SAVE.encode(run))
+        story.append(whole(run))
 
     reached = 0
     for _ in range(15):
@@ -60,8 +60,8 @@ def test_a_kill_at_any_moment_loses_at_most_the_last_action(content, launch, ste
             reached += 1
         found, _, notices = launch().load()
         assert (child.exitcode, notices) == (-signal.SIGKILL, [])
-        assert SAVE.encode(found) in story[reached : reached + 2]
-        reached = story.index(SAVE.encode(found))
+        assert whole(found) in story[reached : reached + 2]
+        reached = story.index(whole(found))
 
 
 def die_at_change(number):
@@ -130,7 +130,7 @@ def test_two_windows_playing_at_once_leave_one_whole_run(content, launch, step):
         for _ in range(6):
             step(run)
             notices += slot.save(run).notices
-        reports.put((notices, run.hero.id))
+        reports.put((notices, run.party.hero.id))
 
     children = [started(partial(play, run)) for run in runs]
     for child in children:
@@ -139,4 +139,4 @@ def test_two_windows_playing_at_once_leave_one_whole_run(content, launch, step):
     (quiet, keeper), ([notice], _) = sorted([reports.get(), reports.get()])
     assert quiet == []
     assert "Another window" in notice
-    assert launch().load().run.hero.id == keeper
+    assert launch().load().run.party.hero.id == keeper

@@ -1,222 +1,159 @@
+"""The run as a whole."""
+
 from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from wizard_duel.campaign.rewards import draw_rewards
 
-from wizard_duel.campaign.party import Member, type_shares
-from wizard_duel.campaign.run import Run, RunError, heroes
-from wizard_duel.campaign.saves import SAVE
-from wizard_duel.campaign.simulation import play_run, take_step
+from tests.campaign.runs import give, whole
+from wizard_duel.campaign import gate
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.tower import RunError
+from wizard_duel.campaign.views import chart, holdings, summary, view
 from wizard_duel.engine.moves import Move
-from wizard_duel.errors import WizardDuelError
+from wizard_duel.player.records import Records, RunRecord
 
-DIFFICULTIES = ["easy", "normal", "hard"]
-
-
-def at_first_reward(content, advance, kind):
-    run = advance(Run.start(content, "pip", "easy", seed=2), lambda run: run.phase == "reward")
-    return run, [reward.kind for reward in run.rewards].index(kind)
+FOES = {"fight": "moth", "elite": "troll", "boss": "censor"}
 
 
-@settings(max_examples=12)
-@given(seed=st.integers(), difficulty=st.sampled_from(DIFFICULTIES), data=st.data())
-def test_every_moment_of_a_run_keeps_the_rules(content, step, seed, difficulty, data):
-    run = Run.start(content, data.draw(st.sampled_from(sorted(content.wizards))), difficulty, seed)
+def won_on(ascension):
+    return Records(runs=(RunRecord("id", "pip", "Pip", "Normal", 31, True, 100, ascension),))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_action_either_works_or_is_refused_and_changes_nothing(walkover, step, seed):
+    run, luck = Run.start(walkover, "jinx", "walkover", seed, guided=True), Random(seed)
+    campaign = walkover.campaign
     while not run.over:
-        ids = [member.id for member in run.party]
-        assert len(set(ids)) == len(ids) <= 3
-        assert all(0 < member.health <= member.max_health for member in run.party)
-        assert len(set(run.relic_ids)) == len(run.relic_ids)
-        if run.phase == "encounter":
-            assert [each.boss for each in run.encounters] == ([False, False] if run.floor % 3 else [True])
-            enemies = [entrant.id for each in run.encounters for entrant in each.entrants]
-            assert len(set(enemies + ids)) == len(enemies + ids)
-            assert run.act.arena == ("grove", "library", "summit")[(run.floor - 1) // 3]
-        elif run.phase == "duel":
-            assert [(each.player, each.health) for each in run.duel.setup.a] == [
-                ("human", member.health) for member in run.party
-            ]
-        else:
-            assert len(set(run.rewards)) == 3
-            assert all(
-                each.title and each.description and (each.symbol or each.sprite) for each in run.rewards
-            )
-            if any(member.badly_hurt for member in run.party):
-                assert "rest" in [each.kind for each in run.rewards]
-        step(run)
-    assert (run.phase == "won") == (run.floor == 9 and run.duel.winner == "a")
-
-
-def test_a_seed_decides_a_run_and_seeds_differ(walkover):
-    def story(seed):
-        return SAVE.encode(replace(play_run(walkover, "walkover", walkover.ai["adept"], seed, 0), id=""))
-
-    assert story(1) == story(1) != story(2)
-
-
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_enemies_grow_from_a_frail_novice_to_teams_of_three(content, difficulty):
-    run = Run.start(content, "pip", difficulty, seed=1)
-    for encounter in run.encounters:
-        [enemy] = encounter.entrants
-        assert enemy.player == "novice"
-        assert enemy.wizard.health < content.wizards[enemy.id].health
-    assert [len(each.entrants) for each in run.tower.encounters(8, ["pip"], Random(1))] == [3, 3]
-
-
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_enemies_risk_chants_that_can_be_shattered(content, step, difficulty):
-    chants = open_to_shattering = 0
-    for seed in range(3):
-        run = Run.start(content, "aldric", difficulty, seed)
-        while not run.over:
+        number, before = luck.randrange(-1, 9), (run.party, run.climb, run.scene, len(run.journal.log))
+        tries = [run.choose, run.choose, run.sell_relic, run.sell_potion, run.dismiss]
+        tries += [lambda at: run.move_relic(0, at), lambda _: run.answer("zebra")]
+        try:
+            luck.choice(tries)(number)
+        except RunError:
+            assert (run.party, run.climb, run.scene, len(run.journal.log)) == before
             step(run)
-            if run.phase == "duel" and not run.duel.over and run.duel.actor.seat == "a1":
-                for chant in filter(None, (enemy.chant for enemy in run.duel.enemies)):
-                    chants += 1
-                    strikes = [len(chant.strikes_by(word)) for word in run.duel.words("everyday")]
-                    open_to_shattering += max(strikes, default=0) >= chant.needed
-    assert chants >= 15
-    assert open_to_shattering >= chants / 4
+        shown, party = view(run), run.party
+        assert run.phase in ("duel", "won") or any(not choice.refusal for choice in shown.choices)
+        assert len(party.pack.relics) <= party.relic_slots(campaign)
+        assert len(party.pack.potions) <= campaign.potion_slots
+        assert len(set(party.relic_ids)) == len(party.relic_ids)
+        assert party.pack.gold >= 0
+        assert all(0 < each.health <= each.max_health for each in party.members)
+    assert len(set(run.journal.events)) == len(run.journal.events)
+    assert [visit.floor for visit in summary(run).road] == list(range(1, run.tower.floors + 1))
 
 
-def test_part_of_lost_health_comes_back_and_the_fallen_stand(content):
-    member = Member("pip", replace(content.wizards["pip"], health=200), 200)
-    assert member.recovered(100, 40).health == 140
-    assert member.recovered(200, 40).health == 200
-    assert Member("pip", replace(member.wizard, health=3), 3).recovered(0, 1).health == 1
+def test_a_seed_and_the_choices_decide_everything(content, advance):
+    runs = [advance(Run.start(content, "pip", "easy", 9), lambda run: run.floor == 4) for _ in range(2)]
+    assert whole(replace(runs[0], id="")) == whole(replace(runs[1], id=""))
 
 
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_a_fallen_ally_recovers_enough_to_need_no_rest(content, advance, difficulty):
-    run = advance(Run.start(content, "pip", difficulty, seed=2), lambda run: run.phase == "reward")
-    run.choose_reward([reward.kind for reward in run.rewards].index("ally"))
-    advance(run, lambda run: run.state and run.state.over)
-    run.duel.wizards["a1"].health, run.duel.wizards["a2"].health = 1, 0
+def test_a_friend_with_nothing_unlocked_gets_the_same_relics_from_a_seed(content):
+    first, *others = content.lockable_relics
+    seed = gate.fresh_seed(content, Records(unlocked_relics=(first,)))
+    assert Run.start(content, "pip", seed=gate.parse_seed(f" {seed:,} ")).tower.locked_relics == set(others)
+
+
+@pytest.mark.parametrize("typed", ["", "tower", "1.5", "--1", "9" * 5000])
+def test_a_seed_that_is_no_number_is_refused(typed):
+    with pytest.raises(RunError, match="whole number"):
+        gate.parse_seed(typed)
+
+
+def test_the_end_shows_the_health_that_the_last_duel_left(last_blow):
+    last_blow.duel.wizards["a1"].health = 7
+    last_blow.finish_duel()
+    result = summary(last_blow)
+    assert (result.won, result.health, result.floor) == (True, 7, last_blow.tower.floors)
+    assert result.score == sum(line.gold for line in result.points)
+    assert result.best_word in last_blow.party.pack.history
+    assert view(last_blow).text == last_blow.party.hero.wizard.ending
+
+
+def test_every_hero_has_an_ending_of_its_own(content):
+    assert len({wizard.ending for wizard in content.wizards.values()} - {""}) == len(content.wizards)
+
+
+def test_the_log_keeps_the_story_and_what_bosses_say(last_blow):
+    last_blow.finish_duel()
+    log, campaign = "\n".join(entry.text for entry in last_blow.journal.log), last_blow.tower.campaign
+    assert all(
+        line in log for line in (*campaign.premise, *campaign.final_bosses["biographer"].lines.entrance)
+    )
+
+
+def test_a_lost_duel_ends_the_run(mid_duel):
+    while not mid_duel.duel.over:
+        mid_duel.duel.play(Move("swap"))
+    mid_duel.finish_duel()
+    assert (mid_duel.phase, summary(mid_duel).health, summary(mid_duel).floor) == ("lost", 0, 1)
+
+
+@pytest.mark.parametrize("phase", ["story", "map", "duel", "reward", "shop", "puzzle"])
+def test_a_run_can_be_given_up_anywhere(first_at, phase):
+    run = first_at(phase)
+    run.give_up()
+    assert (view(run).phase, view(run).choices, summary(run).won) == ("lost", (), False)
+    assert chart(run).places
+    with pytest.raises(RunError):
+        run.choose(0)
+
+
+def test_potions_and_what_relics_remember_go_from_duel_to_duel(easily, advance):
+    run = easily("""
+campaign:
+  relics: {moss: {name: Moss, traits: [{effects: {gain: {growth: 1}}, lasts: run}]}}
+  potions: {tea: {name: Tea, effects: {shield: 5}}}
+""")
+    give(run, "relic", "moss")
+    give(run, "potion", "tea", "tea")
+    advance(run, lambda run: run.phase == "duel")
+    run.duel.play(Move("use", item=run.duel.items()[0].id))
+    assert len(holdings(run).potions) == 1
+    run.duel.play(Move("cast", run.duel.words()[0]))
     run.finish_duel()
-    hero, ally = run.party
-    assert hero == hero.recovered(1, run.difficulty.recovery_percent)
-    assert ally == ally.recovered(0, content.campaign.ally_recovery_percent)
-    assert (hero.badly_hurt, ally.badly_hurt) == (True, False)
+    assert (len(run.party.pack.potions), run.party.pack.relics[0].counters["growth"]) == (1, 1)
+    assert holdings(run).relics[0].card.text.endswith("Growth: 1.")
 
 
-def test_a_relic_fires_under_its_own_name_for_the_whole_party(content, advance):
-    run, index = at_first_reward(content, advance, "ally")
-    run.choose_reward(index)
-    run.relic_ids.append("mask")
-    duel = run.choose_encounter(0)
-    duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in "BOOKWRMS"])
-    assert "Twin Mask" in duel.preview(Move("cast", "BOOKS")).impact.traits
-    assert "Twin Mask" not in duel.preview(Move("cast", "WORKS")).impact.traits
-    assert duel.wizards["a2"].spec.traits[-1].name == "Twin Mask"
-    assert [relic.title for relic in run.relics] == ["Twin Mask"]
+def test_only_a_first_run_has_tips_and_each_comes_once(walkover, step):
+    def tips(guided):
+        run, shown = Run.start(walkover, "pip", "walkover", 3, guided=guided), {}
+        while not run.over:
+            shown[len(run.journal.road), run.phase] = view(run).tip
+            step(run)
+        return [tip for tip in shown.values() if tip]
+
+    assert tips(guided=False) == []
+    assert len(set(told := tips(guided=True))) == len(told) >= 10
 
 
-def test_power_and_percentages_from_relics_multiply(content):
-    run = Run.start(content, "cinder", seed=1)
-    run.relic_ids += ["anchor", "lipogram"]
-    duel = run.choose_encounter(0)
-    duel.state.turn = 2
-    duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in "STORM"])
-    assert (content.rules.power_of("STORM"), duel.preview(Move("cast", "STORM")).impact.damage) == (8, 20)
+@pytest.mark.parametrize(
+    ("records", "unlocked"), [(Records(), 0), (won_on(None), 0), (won_on(0), 1), (won_on(4), 5)]
+)
+def test_each_ascension_is_opened_by_the_one_before(content, records, unlocked):
+    assert [each.locked for each in gate.ascensions(content, records)] == [False] * unlocked + [True] * (
+        10 - unlocked
+    )
+    with pytest.raises(RunError, match="locked until you win"):
+        gate.requested(content, records, "pip", None, unlocked + 1)
 
 
-def test_the_ally_is_the_beaten_wizard_and_enemies_grow_to_match(content, advance):
-    run, index = at_first_reward(content, advance, "ally")
-    beaten, card = run.encounters[0].entrants[0], run.rewards[index]
-    run.choose_reward(index)
-    ally = run.party[1]
-    assert (ally.id, card.title, card.sprite) == (beaten.id, beaten.wizard.name, beaten.wizard.sprite)
-    assert f"with {ally.health} health" in card.description
+def test_each_ascension_changes_something_and_says_so(content):
+    def terms(level):
+        run = Run.start(content, "pip", seed=1, ascension=level)
+        stops = [
+            replace(run.climb.stops[0], kind=kind, foes=(foe,), encounter="") for kind, foe in FOES.items()
+        ]
+        tower = run.tower
+        return (
+            [run.foes(stop).entrants for stop in stops],
+            run.party,
+            tower.cards,
+            tower.price(100),
+            tower.healing(50),
+        )
 
-    [alone], [together] = (run.tower.encounters(3, ids, Random(1)) for ids in (["a"], ["a", "b"]))
-    alone, together = alone.entrants[0].wizard, together.entrants[0].wizard
-    growth = 1 + content.campaign.enemy_health_per_ally / 100
-    assert together.health == pytest.approx(alone.health * growth, abs=2)
-    assert together.traits[-1].effects.damage_percent == content.campaign.enemy_damage_per_ally
-
-
-def test_a_training_gives_the_share_that_its_card_promises(content, advance):
-    run, _ = at_first_reward(content, advance, "training")
-    cards = {
-        card
-        for seed in range(60)
-        for card in draw_rewards(run.tower, run.party, [], run.encounters[0], Random(seed))
-        if card.kind == "training"
-    }
-    assert len(cards) == len(content.campaign.trainings)
-    for card in cards:
-        training, trial = content.campaign.trainings[card.id], replace(run, party=[run.hero], rewards=(card,))
-        trial.choose_reward(0)
-        assert trial.hero.wizard.bank_size == run.hero.wizard.bank_size + training.add_tiles
-        assert trial.hero.health == run.hero.health + training.add_health
-        for name in training.add_weights:
-            assert f"to {type_shares(trial.hero.wizard)[name]:.0f}%" in card.description
-
-
-def test_a_full_bank_is_offered_no_more_tiles(content):
-    run = Run.start(content, "pip", seed=1)
-    party = [replace(run.hero, wizard=replace(run.hero.wizard, bank_size=12))]
-    for seed in range(60):
-        cards = draw_rewards(run.tower, party, [], run.encounters[0], Random(seed))
-        assert "pockets" not in [card.id for card in cards]
-
-
-def test_a_rest_heals_everyone(content, advance):
-    run = advance(Run.start(content, "pip", "easy", seed=2), lambda run: run.state and run.state.over)
-    run.duel.wizards["a1"].health, full = 1, run.hero.max_health
-    run.finish_duel()
-    run.choose_reward([reward.kind for reward in run.rewards].index("rest"))
-    assert run.hero.health == run.hero.max_health == full + content.campaign.rest_health
-
-
-@pytest.mark.parametrize("prefer", ["relic", "training", "ally"])
-def test_a_stand_in_takes_the_reward_it_prefers_or_a_relic(walkover, prefer):
-    run = play_run(walkover, "walkover", walkover.ai["adept"], 1, 0, prefer)
-    assert (len(run.relic_ids), len(run.party)) == {"relic": (8, 1), "training": (2, 1), "ally": (6, 3)}[
-        prefer
-    ]
-
-
-@pytest.mark.parametrize("prefer", [None, "relic"])
-def test_a_stand_in_rests_below_half_health(content, advance, prefer):
-    run = advance(Run.start(content, "pip", "easy", seed=2), lambda run: run.state and run.state.over)
-    run.duel.wizards["a1"].health = 1
-    run.finish_duel()
-    take_step(run, content.ai["adept"], Random(1), prefer)
-    assert run.hero.health == run.hero.max_health
-
-
-def test_a_call_out_of_turn_is_refused_and_changes_nothing(content, mid_duel):
-    fresh = Run.start(content, "pip")
-    calls = [
-        (fresh, lambda: fresh.choose_encounter(2)),
-        (fresh, lambda: fresh.choose_encounter(-1)),
-        (fresh, lambda: fresh.duel),
-        (fresh, fresh.finish_duel),
-        (mid_duel, mid_duel.finish_duel),
-        (mid_duel, lambda: mid_duel.choose_encounter(0)),
-        (mid_duel, lambda: mid_duel.choose_reward(0)),
-    ]
-    for run, call in calls:
-        before = SAVE.encode(run)
-        with pytest.raises(RunError):
-            call()
-        assert SAVE.encode(run) == before
-
-
-def test_unknown_names_are_refused_with_the_choices(content):
-    with pytest.raises(WizardDuelError, match="easy, normal or hard"):
-        Run.start(content, "pip", "brutal")
-    with pytest.raises(WizardDuelError, match="did you mean pip"):
-        Run.start(content, "pipp")
-
-
-def test_heroes_come_unlocked_first(content):
-    first, *rest = content.campaign.locked_heroes
-    listed = heroes(content, [first])
-    assert [hero.id for hero in listed if hero.locked] == rest == [hero.id for hero in listed[-len(rest) :]]
-    assert len(listed) == len(content.wizards)
+    assert all(terms(level) != terms(level + 1) for level in range(10))
+    assert len({each.text for each in gate.ascensions(content, Records())} - {""}) == 10

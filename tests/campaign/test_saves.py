@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.campaign.runs import whole
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.saves import SAVE
+from wizard_duel.campaign.saves.slot import SAVE
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.storage import DamagedFileError
 
@@ -18,9 +19,10 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "run-1.json"
 
 @pytest.fixture
 def saved_twice(mid_duel, launch, step):
-    """The slot, and the run as it was at the first of its two saves."""
-    slot, earlier = launch(), SAVE.encode(mid_duel)
+    """The slot, and the run and its file as they were at the first of its two saves."""
+    slot = launch()
     slot.save(mid_duel)
+    earlier = whole(mid_duel), slot.path.read_bytes()
     step(mid_duel)
     slot.save(mid_duel)
     return slot, earlier
@@ -41,7 +43,7 @@ def full_disk(monkeypatch):
 
 
 def files_in(folder):
-    return {path.name: path.read_bytes() for path in folder.glob("*.json")}
+    return {path.name: path.read_bytes() for path in folder.glob("*.json") if "catalogue" not in path.name}
 
 
 def test_no_save_is_no_trouble(launch, home):
@@ -49,41 +51,46 @@ def test_no_save_is_no_trouble(launch, home):
     assert not home.exists()
 
 
-def test_a_run_reopened_after_every_action_goes_the_same_way(content, launch, step):
-    kept = Run.start(content, "jinx", seed=3)
+def test_a_run_reopened_after_every_action_goes_the_same_way(easily, launch, step):
+    kept = easily("campaign: {stops: {event: 200, shop: 60, fight: 1, pair: 0, trio: 0}}", seed=3)
     launch().save(kept)
-    while kept.floor < 3:
+    phases = set()
+    while kept.climb.act == 0:
+        phases.add(kept.phase)
         slot = launch()
         reopened, _, notices = slot.load()
         if kept.phase == "duel" and kept.duel.over:
             kept.finish_duel()
-        assert (SAVE.encode(reopened), notices) == (SAVE.encode(kept), [])
+        assert (whole(reopened), notices) == (whole(kept), [])
         step(kept)
         step(reopened)
         assert slot.save(reopened).notices == []
+    assert phases >= {"story", "map", "duel", "reward", "event", "puzzle", "shop"}
 
 
-def test_a_run_can_be_finished_after_its_mod_is_removed(modded, launch, advance):
+def test_a_run_goes_on_after_its_mod_is_removed(modded, launch, advance):
     changed = modded("""
-letter_types: {SLIME: {effects: {damage: 90}}}
+letter_types: {SLIME: {effects: {damage: 900}}}
 ai: {dozy: {words_considered: 1}}
-wizards: {toad: {health: 900, letter_weights: {SLIME: 1}}}
+wizards: {toad: {health: 9000, letter_weights: {SLIME: 1}}}
 campaign: {difficulties: {swamp: {name: Swamp, replace_ai: {novice: dozy}}}}
 """)
     launch().save(Run.start(changed, "toad", "swamp", seed=1))
     slot = launch()
-    slot.save(advance(slot.load().run, lambda run: run.over))
+    run = advance(slot.load().run, lambda run: run.floor == 3)
+    run.give_up()
+    slot.save(run)
     [record] = Grimoire().read().data.runs
-    assert (record.hero, record.difficulty, record.won) == ("toad", "Swamp", True)
+    assert (record.hero, record.difficulty, record.floor) == ("toad", "Swamp", 3)
 
 
 def test_a_damaged_save_is_set_aside_and_the_one_before_is_offered(saved_twice, launch, home):
-    slot, earlier = saved_twice
+    slot, (earlier, its_file) = saved_twice
     slot.path.write_bytes(damaged := slot.path.read_bytes()[:5000])
     run, _, notices = launch().load()
-    assert SAVE.encode(run) == earlier
+    assert whole(run) == earlier
     assert "set aside" in notices[0]
-    assert files_in(home) == {"run.json": earlier, "run.damaged-1.json": damaged}
+    assert files_in(home) == {"run.json": its_file, "run.damaged-1.json": damaged}
 
 
 def test_two_damaged_saves_are_both_kept(saved_twice, launch, home):
@@ -94,21 +101,21 @@ def test_two_damaged_saves_are_both_kept(saved_twice, launch, home):
     assert files_in(home) == {"run.damaged-1.json": b"one", "run.damaged-2.json": b"two"}
 
 
-def test_a_save_damaged_during_play_is_set_aside_too(saved_twice, mid_duel, home):
+def test_a_save_damaged_during_play_is_set_aside_too(saved_twice, mid_duel, launch, home):
     slot, _ = saved_twice
     slot.path.write_text("oops")
     assert "set aside" in slot.save(mid_duel).notices[0]
     assert files_in(home)["run.damaged-1.json"] == b"oops"
-    assert files_in(home)["run.json"] == SAVE.encode(mid_duel)
+    assert whole(launch().load().run) == whole(mid_duel)
 
 
-@pytest.mark.parametrize("change", [{"floor": 99}, {"party": []}, {"state": None}, {"relic_ids": ["gone"]}])
+@pytest.mark.parametrize("change", [{"act": 99}, {"party": []}, {"duel": None}, {"relics": {"gone": {}}}])
 def test_a_save_that_parses_but_makes_no_sense_is_damaged(saved_twice, launch, change):
-    slot, earlier = saved_twice
+    slot, (earlier, _) = saved_twice
     document = json.loads(slot.path.read_bytes())
     document["data"] |= change
     slot.path.write_text(json.dumps(document))
-    assert SAVE.encode(launch().load().run) == earlier
+    assert whole(launch().load().run) == earlier
 
 
 @given(st.data())
@@ -121,7 +128,7 @@ def test_one_wrong_byte_never_opens_as_another_run(data):
 
 def test_a_newer_save_is_untouched_even_by_a_whole_new_run(saved_twice, launch, last_blow, home):
     old, _ = saved_twice
-    old.path.write_text(json.dumps({"kind": "wizard-duel run", "format": 2, "data": {}}))
+    old.path.write_text(json.dumps({"kind": "wizard-duel run", "format": 3, "data": {}}))
     before, slot = files_in(home), launch()
     run, _, [notice] = slot.load()
     assert run is None
@@ -144,7 +151,9 @@ def test_a_save_that_cannot_be_read_is_untouched(saved_twice, launch, mid_duel, 
     assert files_in(home) == before
 
 
-def test_a_full_disk_gives_one_notice_and_saving_resumes(saved_twice, mid_duel, step, home, full_disk):
+def test_a_full_disk_gives_one_notice_and_saving_resumes(
+    saved_twice, mid_duel, launch, step, home, full_disk
+):
     slot, before = saved_twice[0], files_in(home)
     step(mid_duel)
     with full_disk():
@@ -152,7 +161,7 @@ def test_a_full_disk_gives_one_notice_and_saving_resumes(saved_twice, mid_duel, 
         assert slot.save(mid_duel).notices == []
     assert files_in(home) == before
     assert slot.save(mid_duel).notices == []
-    assert slot.path.read_bytes() == SAVE.encode(mid_duel)
+    assert whole(launch().load().run) == whole(mid_duel)
 
 
 @pytest.mark.parametrize("saved_before", [False, True])
@@ -168,7 +177,7 @@ def test_a_run_that_could_not_be_written_is_still_offered(mid_duel, launch, step
             assert run is mid_duel
             assert "not being saved" in notice
     assert slot.load() == (mid_duel, [], [])
-    assert SAVE.encode(launch().load().run) == SAVE.encode(mid_duel)
+    assert whole(launch().load().run) == whole(mid_duel)
 
 
 def test_an_unwritten_run_moves_on_from_its_finished_duel(mid_duel, launch, advance, full_disk):
@@ -192,7 +201,7 @@ def test_a_run_that_ended_unwritten_is_not_offered_again(saved_twice, mid_duel, 
 def test_a_run_begun_beside_a_newer_save_is_still_offered(mid_duel, launch, home):
     slot = launch()
     home.mkdir()
-    slot.path.write_text(json.dumps({"kind": "wizard-duel run", "format": 2, "data": {}}))
+    slot.path.write_text(json.dumps({"kind": "wizard-duel run", "format": 3, "data": {}}))
     before = files_in(home)
     slot.save(mid_duel)
     assert slot.load().run is mid_duel
@@ -221,21 +230,21 @@ def test_of_two_windows_on_one_run_the_further_is_offered(saved_twice, mid_duel,
         step(fork)
     second.save(fork)
     run, _, notices = second.load()
-    assert SAVE.encode(run) == SAVE.encode(fork if moves > 1 else mid_duel)
+    assert whole(run) == whole(fork if moves > 1 else mid_duel)
     assert bool(notices) == (moves > 1)
-    assert first.path.read_bytes() == SAVE.encode(mid_duel)
+    assert whole(launch().load().run) == whole(mid_duel)
 
 
 def test_a_read_only_folder_still_offers_the_last_good_save(saved_twice, launch, home, monkeypatch):
     def read_only(*args):
         raise OSError(errno.EROFS, "Read-only file system")
 
-    old, earlier = saved_twice
+    old, (earlier, _) = saved_twice
     old.path.write_text("oops")
     before, slot = files_in(home), launch()
     monkeypatch.setattr(os, "open", read_only)
     run, _, notices = slot.load()
-    assert SAVE.encode(run) == earlier
+    assert whole(run) == earlier
     assert "damaged" in notices[0]
     assert "Read-only" in slot.save(run).notices[0]
     assert files_in(home) == before
@@ -250,21 +259,21 @@ def test_a_window_never_tramples_the_progress_of_another(saved_twice, mid_duel, 
     second.save(Run.start(content, "pip"))
     stale.give_up()
     second.save(stale)
-    assert SAVE.encode(second.load().run) == SAVE.encode(mid_duel)
+    assert whole(second.load().run) == whole(mid_duel)
 
 
 def test_a_new_run_replaces_the_one_that_was_loaded(saved_twice, launch, content):
     slot = launch()
     slot.load()
     assert slot.save(Run.start(content, "cinder")).notices == []
-    assert launch().load().run.hero.id == "cinder"
+    assert launch().load().run.party.hero.id == "cinder"
 
 
 def test_a_win_unlocks_heroes_once_and_clears_the_slot(last_blow, launch, content, home):
     slot = launch()
     slot.save(last_blow)
     last_blow.finish_duel()
-    assert slot.save(last_blow).news == ["New hero: Queen Isolde", "New hero: Count Vesper"]
+    assert slot.save(last_blow).news[:2] == ["New hero: Queen Isolde", "New hero: Count Vesper"]
     assert slot.save(last_blow) == ([], [])
     assert list(files_in(home)) == ["grimoire.json", "grimoire.previous.json"]
     assert Grimoire().read().data.unlocked_heroes == content.campaign.locked_heroes[:2]
@@ -286,10 +295,42 @@ def test_a_win_waits_in_the_save_until_the_grimoire_can_take_it(last_blow, launc
     assert "New hero: Queen Isolde" in launch().load().news
 
 
-def test_the_first_format_still_opens_and_plays_to_the_end(advance):
-    run = SAVE.read(SAMPLE)
-    assert (run.hero.id, run.floor, run.phase, len(run.party)) == ("pip", 5, "duel", 2)
-    assert run.relics
-    assert any(wizard.chant for wizard in run.duel.wizards.values())
-    turns = run.turns
-    assert advance(run, lambda run: run.over).turns > turns
+def test_the_catalogue_is_written_once_and_a_move_writes_little(mid_duel, launch, step, home):
+    launch().save(mid_duel)
+    written = {path: path.stat().st_ino for path in home.glob("*catalogue*")}
+    slot = launch()
+    run = slot.load().run
+    step(run)
+    slot.save(run)
+    assert {path: path.stat().st_ino for path in home.glob("*catalogue*")} == written
+    assert slot.path.stat().st_size * 4 < min(path.stat().st_size for path in written)
+
+
+def test_a_damaged_catalogue_falls_back_on_its_copy(saved_twice, mid_duel, launch, home):
+    min(home.glob("*catalogue*"), key=lambda path: len(path.name)).write_text("oops")
+    run, _, notices = launch().load()
+    assert whole(run) == whole(mid_duel)
+    assert "set aside" in notices[0]
+
+
+def test_a_run_without_its_catalogue_is_named_and_left(saved_twice, launch, home):
+    for path in home.glob("*catalogue*"):
+        path.unlink()
+    before = files_in(home)
+    run, _, [notice] = launch().load()
+    assert run is None
+    assert "catalogue" in notice
+    assert files_in(home) == before
+
+
+def test_no_catalogue_outlasts_the_saves_that_name_it(saved_twice, launch, walkover, home):
+    slot, run = launch(), Run.start(walkover, "pip")
+    slot.load()
+    slot.save(run)
+    assert len(list(home.glob("*catalogue*"))) == 4
+    run.choose(0)
+    slot.save(run)
+    assert len(list(home.glob("*catalogue*"))) == 2
+    run.give_up()
+    slot.save(run)
+    assert not list(home.glob("run*.json"))

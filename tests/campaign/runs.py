@@ -1,0 +1,20 @@
+from dataclasses import replace
+
+from wizard_duel.campaign.goods.good import Good, given
+from wizard_duel.campaign.saves.packing import packed
+from wizard_duel.campaign.saves.slot import SAVE
+
+
+def whole(run):
+    """All that a run holds but its content, to compare with another."""
+    return SAVE.encode(packed(run, "0" * 12))
+
+
+def give(run, kind, *ids):
+    for key in ids:
+        run.party = given(run.tower, run.party, Good(kind, key))
+
+
+def with_gold(run, gold):
+    run.party = replace(run.party, pack=replace(run.party.pack, gold=gold))
+    return run

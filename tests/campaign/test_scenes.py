@@ -1,0 +1,238 @@
+"""Prizes, gold, shops, rests and events."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.campaign.runs import give, whole, with_gold
+from wizard_duel.campaign.goods.good import Good, given
+from wizard_duel.campaign.goods.stock import Stock
+from wizard_duel.campaign.puzzles import KINDS
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.scenes.events import open_event
+from wizard_duel.campaign.tower import RunError
+from wizard_duel.campaign.views import holdings, view
+from wizard_duel.engine.moves import Move
+
+SIX = ("dagger", "star", "scroll", "crown", "bell", "tail")
+
+
+def place_of(run, kind):
+    return next(at for at, choice in enumerate(view(run).choices) if choice.card.kind == kind)
+
+
+@pytest.fixture
+def shop(first_at):
+    run = first_at("shop")
+    run.party = replace(
+        run.party, members=run.party.members[:1], pack=replace(run.party.pack, relics=(), potions=())
+    )
+    return with_gold(run, 500)
+
+
+@pytest.fixture
+def meeting(walkover):
+    def at(key, content=walkover, seed=1):
+        run = with_gold(Run.start(content, "pip", "walkover", seed), 100)
+        give(run, "relic", "dagger")
+        give(run, "potion", next(iter(content.campaign.potions)))
+        run.climb = run.climb.entered(run.climb.onward[0])
+        run.scene = open_event(run.tower, run.party, key, Random(seed))
+        return run
+
+    return at
+
+
+def test_gold_is_itemised_and_adds_up(easily):
+    run = easily("""
+monsters: {dummy: {health: 100, pattern: [{words: [RAGE], damage: 1}]}}
+campaign:
+  dangers: {low: {gold: 10, par: 3}}
+  gold: {start: 0, shatter: 100, long_word: 200, long_word_length: 7, theme: 400, overkill: 1, speed: 20}
+""")
+    run.choose(0)
+    stops = tuple(replace(stop, foes=("dummy",), encounter="") for stop in run.climb.stops)
+    run.climb = replace(run.climb, stops=stops)
+    run.choose(0)
+    run.duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in "GIRAFFEX"])
+    hit = run.duel.preview(Move("cast", "GIRAFFE")).impact.damage
+    run.duel.play(Move("cast", "GIRAFFE"))
+    run.finish_duel()
+    assert dict(view(run).earnings) == {
+        "Victory": 10,
+        "1 chant shattered": 100,
+        "Long: GIRAFFE": 200,
+        "Themed: GIRAFFE": 400,
+        f"Overkill: {hit - 1} to spare": 3,
+        "Quick: 1 turn, par 3": 40,
+    }
+    assert run.party.pack.gold == 753
+
+
+def test_buying_pays_and_takes_the_ware_off_the_shelf(shop):
+    first, *rest = view(shop).choices
+    shop.choose(0)
+    assert (shop.party.relic_ids, shop.party.pack.gold) == ([first.card.id], 500 - first.price)
+    assert [each.card.id for each in view(shop).choices] == [each.card.id for each in rest]
+
+
+def test_a_reroll_brings_other_relics_and_costs_more_each_time(shop):
+    before, at = view(shop).choices, place_of(shop, "reroll")
+    shop.choose(at)
+    after = view(shop).choices
+    assert not {each.card.id for each in before[:4]} & {each.card.id for each in after[:4]}
+    assert (shop.party.pack.gold, after[at].price) == (500 - before[at].price, 2 * before[at].price)
+
+
+def test_what_cannot_be_afforded_or_carried_changes_nothing(shop):
+    give(shop, "relic", *SIX)
+    for gold, cause in ((500, "slots are full"), (1, "you have 1")):
+        before = whole(with_gold(shop, gold))
+        assert cause in view(shop).choices[0].refusal
+        with pytest.raises(RunError, match=cause):
+            shop.choose(0)
+        assert whole(shop) == before
+
+
+def test_relics_are_reordered_and_sold_for_less_than_they_cost(shop):
+    give(shop, "relic", *SIX)
+    shop.move_relic(0, 2)
+    price = holdings(shop).relics[5].price
+    shop.sell_relic(5)
+    assert (shop.party.relic_ids, shop.party.pack.gold) == (
+        ["star", "scroll", "dagger", "crown", "bell"],
+        500 + price,
+    )
+    paid = view(shop).choices[0].price
+    shop.choose(0)
+    assert 0 < holdings(shop).relics[5].price < paid
+
+
+def test_an_engraving_changes_the_letter_in_every_duel(content):
+    run = Run.start(content, "aldric", seed=1)
+    for key in ("gilded", "fiery", "gilded"):
+        run.party = given(run.tower, run.party, Good("engraving", key, letter="E"))
+    run.choose(0)
+    run.choose(0)
+    for _ in range(3):
+        run.duel.play(Move("swap", tiles=tuple(tile.id for tile in run.duel.actor.bank.tiles)))
+    dealt = [
+        tile for each in run.duel.events if each.kind == "dealt" and each.seat == "a1" for tile in each.tiles
+    ]
+    assert {(tile.type, tile.value) for tile in dealt if tile.letter == "E"} == {("FIRE", 5)}
+    assert holdings(run).engravings[0].text.startswith("Your hero's Es are FIRE tiles, worth 5.")
+
+
+def test_no_relic_is_offered_that_is_held_locked_or_dead(content):
+    run = Run.start(content, "aldric", seed=1)
+    give(run, "relic", "dagger")
+
+    def offered():
+        return {good.id for good in Stock(run.tower, run.party, Random(1)).relics(999, {})}
+
+    assert "whetstone" in offered()
+    assert not offered() & {"dagger", "glove", *content.lockable_relics}
+    give(run, "training", "drain")
+    assert "glove" in offered()
+
+
+def test_a_boss_offers_boss_relics_and_nothing_else_does(walkover, step):
+    run, relics = Run.start(walkover, "pip", "walkover", 2), walkover.campaign.relics
+    while not run.over:
+        for choice in view(run).choices:
+            if choice.card.kind == "relic":
+                assert (relics[choice.card.id].rarity == "boss") == (run.stop.kind == "boss")
+        step(run)
+
+
+def test_an_ally_costs_what_its_card_says(walkover, advance):
+    run = Run.start(walkover, "pip", "walkover", 1)
+    campaign = walkover.campaign
+    advance(run, lambda run: any(each.card.kind == "ally" and not each.refusal for each in view(run).choices))
+    at, enemies = place_of(run, "ally"), run.foes(run.climb.stops[-1]).entrants
+    text = view(run).choices[at].card.text
+    assert (
+        f"Takes {campaign.ally_slots} relic slots and {campaign.ally_share_percent}% of your winnings."
+        in text
+    )
+    run.choose(at)
+    assert holdings(run).relic_slots == 6 - campaign.ally_slots
+    assert run.foes(run.climb.stops[-1]).entrants == enemies
+    *wages, share = view(advance(run, lambda run: view(run).earnings)).earnings
+    assert share.gold == -(sum(line.gold for line in wages) * campaign.ally_share_percent // 100)
+    run.dismiss(1)
+    assert holdings(run).relic_slots == 6
+
+
+def test_a_rest_heals_and_adds_full_health(first_at):
+    run = first_at("rest")
+    run.party = run.party.with_hero(replace(run.party.hero, health=1))
+    campaign, full = run.tower.campaign, run.party.hero.max_health
+    run.choose(place_of(run, "rest"))
+    assert run.party.hero.max_health == full + campaign.rest_health
+    assert run.party.hero.health >= full * campaign.rest_percent / 100
+
+
+def test_there_are_twenty_events_and_every_kind_of_puzzle_has_one(content):
+    events = content.campaign.events.values()
+    assert len(events) >= 20
+    assert all(len(event.choices) >= 2 for event in events)
+    assert {choice.puzzle for event in events for choice in event.choices} == {None, *KINDS}
+    assert 2 * sum(any(choice.puzzle for choice in event.choices) for event in events) >= len(events)
+
+
+def test_every_choice_of_every_event_gives_what_its_card_says(walkover, meeting):
+    for key, event in walkover.campaign.events.items():
+        for at, choice in enumerate(event.choices):
+            run = meeting(key)
+            card = view(run).choices[at].card
+            run.choose(at)
+            if choice.puzzle:
+                run.answer(run.scene.puzzle.answer)
+            result = choice.then if choice.then.says in view(run).text else choice.otherwise
+            assert run.party.pack.gold == 100 - choice.price + result.gold
+            assert all(
+                relic.spec.name in card.text for relic in run.party.pack.relics if relic.id != "dagger"
+            )
+            run.choose(0)
+            assert run.phase == "map"
+
+
+def test_a_puzzle_is_lost_after_its_tries(meeting):
+    run = meeting("typesetter")
+    run.choose(0)
+    answer = run.scene.puzzle.answer
+    for left, word in ((3, "cat"), (2, "dog"), (1, "hen")):
+        assert view(run).puzzle.tries_left == left
+        run.answer(word)
+    assert f"{answer} would have done." in view(run).text
+    assert (run.party.pack.gold, run.journal.puzzles_solved) == (85, 0)
+
+
+def test_a_prize_with_no_room_waits_until_some_is_made(meeting):
+    run = meeting("ladder")
+    give(run, "relic", *SIX[1:])
+    run.choose(0)
+    run.answer(run.scene.puzzle.answer)
+    prize = view(run).choices[0]
+    assert prize.refusal
+    run.sell_relic(0)
+    run.choose(0)
+    assert run.party.relic_ids[-1] == prize.card.id
+
+
+def test_what_an_event_asks_for_cannot_be_sold_first(meeting):
+    run = meeting("lost_property")
+    run.sell_relic(0)
+    with pytest.raises(RunError, match="no longer have"):
+        run.choose(1)
+
+
+def test_an_event_that_asks_too_much_can_be_walked_past(easily, meeting):
+    content = easily(
+        "campaign: {events: {toll: {name: Toll, text: [Pay.], choices: [{label: Pay, price: 999}]}}}"
+    ).tower.content
+    run = meeting("toll", content)
+    run.choose(1)
+    assert run.phase == "map"
