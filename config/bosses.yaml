@@ -1,5 +1,6 @@
 # The Tower's bosses. Those of the acts spell from a bank, like any wizard. Each changes its rules at half health.
 # docs/language.md explains every key. Try one: wizard-duel play pip censor
+# Their numbers are those of a free duel. In the Tower, each act scales them (campaign.yaml).
 x-turn: &half {event: health_crossed, health_below: 50, phase: 1}
 
 campaign:
@@ -57,7 +58,7 @@ campaign:
           sprite: echo
           music: echo
           height: 1.3
-          health: 520
+          health: 260
           bank_size: 7
           letter_weights: {NEUTRAL: 64, ATK+: 20, THIEF: 16}
           ai: apprentice
@@ -79,7 +80,7 @@ campaign:
           sprite: sphinx
           music: sphinx
           height: 1.3
-          health: 420
+          health: 200
           letter_weights: {NEUTRAL: 48, ATK+: 40, FIRE: 12}
           ai: adept
           weak_to: animal
@@ -103,7 +104,7 @@ campaign:
           sprite: miser
           music: miser
           height: 1.3
-          health: 1300
+          health: 300
           letter_weights: {NEUTRAL: 45, ATK+: 35, THIEF: 12, DRAIN: 8}
           ai: adept
           lines:
@@ -125,7 +126,7 @@ campaign:
           sprite: wyrm
           music: wyrm
           height: 1.35
-          health: 1200
+          health: 280
           bank_size: 12
           letter_weights: {NEUTRAL: 46, ATK+: 28, FIRE: 14, STORM: 12}
           ai: adept
@@ -138,7 +139,7 @@ campaign:
             - name: Second Helping
               when: *half
               effects: {next_phase: true, say: "I couldn't manage another long one. Just a mint."}
-            - {name: Petits Fours, when: {event: enemy_word, phase: 2, max_length: 5}, effects: {multiply: 0.5, heal: 30}}
+            - {name: Petits Fours, when: {event: enemy_word, phase: 2, max_length: 5}, effects: {multiply: 0.5, heal: 7}}
             - {name: Heartburn, when: {event: turn_end, phase: 2}, effects: {burn: 2}}
 
   final_bosses:
@@ -148,7 +149,7 @@ campaign:
       sprite: biographer
       music: biographer
       height: 1.4
-      health: 1700
+      health: 360
       teeth: 4
       lines:
         entrance: ["Don't mind me. I have been here since the first floor.", You do repeat yourself., I only need the ending.]
@@ -163,10 +164,10 @@ campaign:
         - {name: Your Pet Letter, when: {event: enemy_word, phase: 2, habit: letter}, effects: {multiply: 0.5, damage: 12}}
         - {name: Already Noted, when: {event: enemy_word, new_word: false}, effects: {multiply: 0}}
       pattern:
-        - {label: Quotation, damage: 56, quotes: true, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT, HEARSAY, MEMOIRS]}
+        - {label: Quotation, damage: 30, quotes: true, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT, HEARSAY, MEMOIRS]}
         - label: Footnote
-          damage: 36
+          damage: 20
           effects: {give: {weakness: 2}, douse: 1}
           words: [FOOTNOTE, ALLEGEDLY, APPENDIX, CITATION, ERRATUM, DUBIOUS, GLOSSARY, ASTERISK]
-        - {label: Quotation, damage: 56, quotes: true, when: {phase: 1}, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT]}
-        - {label: Obituary, damage: 90, when: {phase: 2}, words: [OBITUARY, EPILOGUE, EPITAPH, FAREWELL, POSTHUMOUS, LEGACY, EULOGY]}
+        - {label: Quotation, damage: 30, quotes: true, when: {phase: 1}, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT]}
+        - {label: Obituary, damage: 48, when: {phase: 2}, words: [OBITUARY, EPILOGUE, EPITAPH, FAREWELL, POSTHUMOUS, LEGACY, EULOGY]}

@@ -120,16 +120,18 @@ campaign:
       wizard_health_percent: 100
       wizard_damage_percent: 100
       encounters:
-        stray:    {title: A Stray Student, floor: 1, health_percent: 70, ai: novice}
-        sleeper:  {title: A Dozing Gatekeeper, floor: 1, health_percent: 70, ai: novice}
-        truants:  {title: Two Truants, floor: 2, size: 2, health_percent: 46, ai: novice}
-        hedge:    {title: A Hedge Wizard, floor: 2, health_percent: 150, ai: apprentice}
+        stray:    {title: A Stray Student, floor: 1, health_percent: 90, ai: novice}
+        sleeper:  {title: A Dozing Gatekeeper, floor: 1, health_percent: 90, ai: novice}
+        truants:  {title: Two Truants, floor: 2, size: 2, health_percent: 55, ai: novice}
+        hedge:    {title: A Hedge Wizard, floor: 2, health_percent: 120, ai: apprentice}
         warded:
           title: A Wary Forager
           floor: 2
-          health_percent: 160
+          health_percent: 125
           ai: novice
           traits: [{name: Bark Ward, when: {event: enemy_word, max_length: 4}, effects: {shield: 4}}]
+        lunch:    {title: A Packed Lunch, members: [mould, squirrel]}
+        cavalry:  {title: The Heavy Cavalry, members: [snail, hedgehog]}
 
     library:
       name: The Sunken Library
@@ -137,27 +139,29 @@ campaign:
       opening:
         - Above the wood is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
-      monster_health_percent: 220
-      monster_damage_percent: 120
-      wizard_health_percent: 150
-      wizard_damage_percent: 110
+      monster_health_percent: 260
+      monster_damage_percent: 150
+      wizard_health_percent: 260
+      wizard_damage_percent: 140
       encounters:
-        scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 175, ai: adept}
-        scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 57, ai: apprentice}
+        scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 100, ai: adept}
+        scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 50, ai: apprentice}
         shusher:
           title: The Keeper of Silence
           floor: 1
-          health_percent: 240
+          health_percent: 110
           ai: apprentice
           traits: [{name: Shush, when: {event: always}, effects: {forbid: S}}]
-        students: {title: The Study Group, floor: 2, size: 3, health_percent: 35, ai: novice}
-        wardens:  {title: Wardens of the Stacks, floor: 2, size: 2, health_percent: 69, ai: apprentice}
+        students: {title: The Study Group, floor: 2, size: 3, health_percent: 38, ai: novice}
+        wardens:  {title: Wardens of the Stacks, floor: 2, size: 2, health_percent: 62, ai: apprentice}
         pedant:
           title: A Terrible Pedant
           floor: 2
-          health_percent: 215
+          health_percent: 125
           ai: adept
           traits: [{name: Correction, when: {event: enemy_word, repeated_letter: true}, effects: {damage: 4}}]
+        lamp:     {title: Lamp and Admirer, members: [eel, moth]}
+        damp:     {title: Rising Damp, members: [silverfish, mould, blot]}
 
     summit:
       name: The Storm Summit
@@ -165,22 +169,24 @@ campaign:
       opening:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
-      monster_health_percent: 500
-      monster_damage_percent: 140
-      wizard_health_percent: 240
-      wizard_damage_percent: 120
+      monster_health_percent: 650
+      monster_damage_percent: 200
+      wizard_health_percent: 600
+      wizard_damage_percent: 190
       encounters:
-        champion: {title: Last Year's Champion, floor: 1, health_percent: 320, ai: adept}
-        rivals:   {title: Rival Climbers, floor: 1, size: 2, health_percent: 100, ai: apprentice}
+        champion: {title: Last Year's Champion, floor: 1, health_percent: 115, ai: adept}
+        rivals:   {title: Rival Climbers, floor: 1, size: 2, health_percent: 52, ai: apprentice}
         callers:
           title: The Storm Callers
           floor: 1
           size: 2
-          health_percent: 93
+          health_percent: 50
           ai: apprentice
           traits: [{name: Thunderclap, when: {event: chant_landed}, effects: {storm: 5}}]
-        coven:    {title: The High Coven, floor: 2, size: 3, health_percent: 50, ai: apprentice}
-        guard:    {title: The Last Guard, floor: 2, size: 3, health_percent: 40, ai: adept}
+        coven:    {title: The High Coven, floor: 2, size: 3, health_percent: 42, ai: apprentice}
+        guard:    {title: The Last Guard, floor: 2, size: 3, health_percent: 38, ai: adept}
+        forecast: {title: The Forecast, members: [weathercock, cloud]}
+        franklin: {title: A Famous Experiment, members: [kite, cloud, eel]}
 
   # A training changes the hero alone, and can be taken again. Weaker tiles come with more health.
   trainings:

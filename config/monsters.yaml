@@ -1,5 +1,6 @@
 # The Tower's monsters. Each chants the threats of its `pattern` in turn, and has a rule that changes which word
 # to look for. docs/language.md explains every key. Try one: wizard-duel play pip wolf
+# Health, damage, healing and shields are those of a free duel. In the Tower, each act scales them (campaign.yaml).
 monsters:
   # The Whispering Grove
 
@@ -181,7 +182,7 @@ monsters:
     blurb: Found the dictionary dry, but finished it.
     sprite: silverfish
     act: library
-    health: 190
+    health: 80
     teeth: 4
     traits:
       - {name: Starter, when: {event: duel_start}, effects: {give: {nibble: 2}}}
@@ -190,10 +191,10 @@ monsters:
         effects: {multiply: 2}
     pattern:
       - label: Nibble
-        damage: 20
+        damage: 13
         effects: {give: {nibble: 1}}
         words: [NIBBLE, MORSEL, GNAWING, MUNCHING, SAMPLE, CANAPE, TITBIT, SAVOURY, CHEWING]
-      - {label: Feast, damage: 36, words: [BANQUET, FEASTING, GOBBLE, GUZZLE, DEVOUR, SUPPER, BUFFET, PUDDING, GORGE]}
+      - {label: Feast, damage: 24, words: [BANQUET, FEASTING, GOBBLE, GUZZLE, DEVOUR, SUPPER, BUFFET, PUDDING, GORGE]}
 
   blot:
     name: Inkblot
@@ -201,19 +202,19 @@ monsters:
     sprite: blot
     act: library
     height: 0.95
-    health: 180
+    health: 75
     traits:
       - {name: Spill, when: {event: duel_start}, effects: {curse: {name: shifting, whose: enemy, count: 2, pick: worst}}}
       - name: Soaks Up Leftovers
         when: {event: enemy_word}
         per: tile_left
-        effects: {shield: 3}
+        effects: {shield: 1}
     pattern:
       - label: Smudge
-        damage: 20
+        damage: 13
         effects: {curse: {name: shifting, whose: enemy, count: 2, pick: worst}}
         words: [SMUDGE, SMEARING, BLURRY, BLOTCH, DRIBBLE, LEAKING, STAINED, SCRAWL, RUNNY]
-      - {label: Splat, damage: 36, words: [SPLATTER, SPLODGE, SQUELCH, SPLASH, DELUGE, GUSHING, INDIGO, SQUIRT, DRENCH]}
+      - {label: Splat, damage: 24, words: [SPLATTER, SPLODGE, SQUELCH, SPLASH, DELUGE, GUSHING, INDIGO, SQUIRT, DRENCH]}
 
   mimic:
     name: Overdue Mimic
@@ -221,17 +222,17 @@ monsters:
     sprite: mimic
     act: library
     height: 0.9
-    health: 210
+    health: 90
     teeth: 5
     traits:
       - name: Same Shelf
         when: {event: enemy_word, alliterates: true}
         effects: {multiply: 2.5}
     pattern:
-      - {label: Snap, damage: 30, words: [SNAPPING, CHAPTER, HARDBACK, PAPERCUT, BINDING, PROLOGUE, VOLUME, CLAMP]}
-      - {label: Plagiarise, damage: 34, quotes: true, words: [BORROWED, COPYCAT, FORGERY, IMITATE, PARODY, REPRINT]}
+      - {label: Snap, damage: 20, words: [SNAPPING, CHAPTER, HARDBACK, PAPERCUT, BINDING, PROLOGUE, VOLUME, CLAMP]}
+      - {label: Plagiarise, damage: 23, quotes: true, words: [BORROWED, COPYCAT, FORGERY, IMITATE, PARODY, REPRINT]}
       - label: Late Fee
-        damage: 18
+        damage: 12
         effects: {rob: 12}
         words: [OVERDUE, ARREARS, RENEWAL, PENALTY, BELATED, TARDY, REMINDER, OWING]
 
@@ -240,35 +241,35 @@ monsters:
     blurb: Asks only that you keep perfectly still.
     sprite: gorgon
     act: library
-    health: 190
+    health: 80
     traits:
       - name: Don't Meet Her I
         when: {event: enemy_word, holds: I}
         effects: {curse: {name: stone, whose: enemy}}
     pattern:
       - label: Glare
-        damage: 20
+        damage: 13
         effects: {curse: {name: stone, whose: enemy, count: 2}}
         words: [PETRIFY, GLOWER, GAZING, MARBLE, GRANITE, FOSSIL, STATUE, SCOWLING, CALCIFY]
-      - {label: Hiss, damage: 36, words: [HISSING, VIPERS, SHUSHING, SERPENT, COBRAS, HAIRDO, RINGLETS, PYTHON, MAMBA]}
+      - {label: Hiss, damage: 24, words: [HISSING, VIPERS, SHUSHING, SERPENT, COBRAS, HAIRDO, RINGLETS, PYTHON, MAMBA]}
 
   eel:
     name: Reading Eel
     blurb: Provides the light. Resents the reading.
     sprite: eel
     act: library
-    health: 210
+    health: 90
     traits:
       - name: Short Circuit
         when: {event: enemy_word, doubled_letter: true}
         effects: {multiply: 2, take: {strength: -20}}
     pattern:
       - label: Charge
-        damage: 12
+        damage: 8
         effects: {take: {strength: 10}}
         words: [VOLTAGE, BATTERY, DYNAMO, HUMMING, CURRENT, CRACKLE, WATTAGE, STATIC, FIZZING]
       - label: Shock
-        damage: 30
+        damage: 20
         effects: {douse: 1}
         words: [SHOCKING, ZAPPING, JOLTED, SIZZLE, DISCHARGE, FRAZZLE, SPARKS, TINGLE, SURGE]
 
@@ -277,7 +278,7 @@ monsters:
     blurb: Wrote most of this library. You won't have heard of him.
     sprite: ghost
     act: library
-    health: 160
+    health: 65
     teeth: 2
     traits:
       - name: Passes Right Through
@@ -285,9 +286,9 @@ monsters:
         per: shared_letter
         effects: {damage_percent: -25}
     pattern:
-      - {label: Haunt, damage: 32, words: [HAUNTING, PHANTOM, SPECTRE, WAILING, SHIVER, GHOSTLY, RATTLE, MOANING, WRAITH]}
+      - {label: Haunt, damage: 21, words: [HAUNTING, PHANTOM, SPECTRE, WAILING, SHIVER, GHOSTLY, RATTLE, MOANING, WRAITH]}
       - label: Rewrite
-        damage: 22
+        damage: 15
         effects: {destroy: {whose: enemy, count: 3, typed: true}}
         words: [REWRITE, REDRAFT, REVISION, POLISH, AMENDING, DEADLINE, MEMOIR, BYLINE, TYPING]
 
@@ -298,7 +299,7 @@ monsters:
     act: library
     elite: true
     height: 1.2
-    health: 290
+    health: 120
     teeth: 4
     traits:
       - name: Redundant
@@ -309,12 +310,12 @@ monsters:
         when: {event: enemy_word, new_word: false}
         effects: {multiply: 0}
     pattern:
-      - {label: Stomp, damage: 36, words: [STOMP, TRAMPLE, SQUASH, FLATTEN, CRUSHING, SQUISH, COMPRESS, MANGLE]}
+      - {label: Stomp, damage: 24, words: [STOMP, TRAMPLE, SQUASH, FLATTEN, CRUSHING, SQUISH, COMPRESS, MANGLE]}
       - label: Roar
-        damage: 22
+        damage: 15
         effects: {give: {frailty: 2}}
         words: [BELLOW, HOLLER, ROARING, CLAMOUR, THUNDER, EXCLAIM, BAWLING, TRUMPET]
-      - {label: Eat, damage: 52, words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF]}
+      - {label: Eat, damage: 35, words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF]}
 
   crab:
     name: Catalogue Crab
@@ -323,18 +324,18 @@ monsters:
     act: library
     elite: true
     height: 1.15
-    health: 300
+    health: 125
     traits:
       - name: In Order
         when: {event: enemy_word, alphabetical: 3}
         effects: {multiply: 2}
       - name: Misfiled
         when: {event: enemy_word, not: {alphabetical: 3}}
-        effects: {shield: 15}
+        effects: {shield: 6}
     pattern:
-      - {label: Pinch, damage: 38, words: [PINCERS, NIPPING, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK]}
+      - {label: Pinch, damage: 25, words: [PINCERS, NIPPING, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK]}
       - label: Stamp
-        damage: 30
+        damage: 20
         effects: {revalue: {whose: enemy, by: -2, count: 4}}
         words: [STAMPED, ARCHIVE, INDEXING, CLASSIFY, SHELVED, CABINET, WITHDRAWN, DECIMAL]
 
@@ -345,7 +346,7 @@ monsters:
     blurb: Preferred the book to the film. More fibre.
     sprite: goat
     act: summit
-    health: 560
+    health: 90
     teeth: 4
     weak_to: food
     traits:
@@ -355,10 +356,10 @@ monsters:
         max_times: 5
         effects: {multiply: 1.25}
     pattern:
-      - {label: Butt, damage: 48, words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP]}
+      - {label: Butt, damage: 23, words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP]}
       - label: Graze
-        damage: 24
-        effects: {destroy: {whose: enemy, count: 2}, heal: 50}
+        damage: 11
+        effects: {destroy: {whose: enemy, count: 2}, heal: 8}
         words: [GRAZING, CHEWING, BROWSE, DIGEST, RUMINATE, FORAGE, MUNCHED, REVIEW]
 
   yeti:
@@ -367,7 +368,7 @@ monsters:
     sprite: yeti
     act: summit
     height: 1.1
-    health: 540
+    health: 85
     weak_to: clothing
     traits:
       - name: Chattering Teeth
@@ -375,17 +376,17 @@ monsters:
         effects: {multiply: 2}
     pattern:
       - label: Chill
-        damage: 28
+        damage: 13
         effects: {freeze: 3}
         words: [BLIZZARD, FROSTY, ICICLE, SHIVER, GLACIER, NUMBING, FREEZING, CHILBLAIN, WINTRY]
-      - {label: Hug, damage: 54, words: [CUDDLE, HUGGING, EMBRACE, SQUEEZE, SNUGGLE, AVALANCHE, SNOWBALL, NUZZLE]}
+      - {label: Hug, damage: 26, words: [CUDDLE, HUGGING, EMBRACE, SQUEEZE, SNUGGLE, AVALANCHE, SNOWBALL, NUZZLE]}
 
   cloud:
     name: Sulking Thunderhead
     blurb: Is fine. Has said that it is fine.
     sprite: cloud
     act: summit
-    health: 480
+    health: 75
     teeth_from: AEIOU
     teeth: 2
     traits:
@@ -396,9 +397,9 @@ monsters:
         flavour: At 5 charges, lightning comes next.
       - {name: Discharge, when: {event: chant_begun, at_least: {charge: 5}}, effects: {reset: charge}}
     pattern:
-      - {label: Drizzle, damage: 26, when: {at_most: {charge: 4}}, words: [DRIZZLE, GLOOMY, MIZZLE, OVERCAST, SHOWER, RUMBLE, BROODING, SOGGY]}
+      - {label: Drizzle, damage: 12, when: {at_most: {charge: 4}}, words: [DRIZZLE, GLOOMY, MIZZLE, OVERCAST, SHOWER, RUMBLE, BROODING, SOGGY]}
       - label: Lightning
-        damage: 80
+        damage: 38
         when: {at_least: {charge: 5}}
         words: [LIGHTNING, THUNDER, TANTRUM, OUTBURST, TEMPEST, DOWNPOUR, CLOUDBURST, SQUALL]
 
@@ -407,7 +408,7 @@ monsters:
     blurb: Holds firm opinions, in all directions.
     sprite: weathercock
     act: summit
-    health: 420
+    health: 65
     traits:
       - name: East Wind
         when: {event: enemy_word, even_length: true, even_round: false}
@@ -416,9 +417,9 @@ monsters:
         when: {event: enemy_word, even_length: false, even_round: true}
         effects: {multiply: 0.25}
     pattern:
-      - {label: Peck, damage: 42, words: [PECKING, CROWING, SPURRED, SQUAWK, ROOSTER, DAYBREAK, STRUTTING, CLUCK]}
+      - {label: Peck, damage: 20, words: [PECKING, CROWING, SPURRED, SQUAWK, ROOSTER, DAYBREAK, STRUTTING, CLUCK]}
       - label: Veer
-        damage: 30
+        damage: 14
         effects: {shift: {whose: enemy, count: 2}}
         words: [VEERING, SWIVEL, WHIRLING, PIVOT, FICKLE, REVOLVE, WESTERLY, COMPASS]
 
@@ -427,30 +428,30 @@ monsters:
     blurb: Right twice a day, and insufferable about it.
     sprite: cuckoo
     act: summit
-    health: 560
+    health: 90
     traits:
       - name: On the Hour
         when: {event: enemy_word, length_is: chant_letter}
         effects: {multiply: 3}
     pattern:
-      - {label: Tick, damage: 26, words: [TICK, COGS, WIND, GEAR, HOUR, DIAL, TOCK, WHIR]}
-      - {label: Chime, damage: 38, words: [CHIME, CLANG, ALARM, CLOCK, BONGS, WATCH, PEALS, TWANG]}
-      - {label: Strike, damage: 62, words: [CUCKOO, STRIKE, TWELVE, WEIGHT, SPRING, MINUTE, HAMMER, WAKEUP]}
+      - {label: Tick, damage: 12, words: [TICK, COGS, WIND, GEAR, HOUR, DIAL, TOCK, WHIR]}
+      - {label: Chime, damage: 18, words: [CHIME, CLANG, ALARM, CLOCK, BONGS, WATCH, PEALS, TWANG]}
+      - {label: Strike, damage: 30, words: [CUCKOO, STRIKE, TWELVE, WEIGHT, SPRING, MINUTE, HAMMER, WAKEUP]}
 
   kite:
     name: Dragon Kite
     blurb: A free spirit, with strings attached.
     sprite: kite
     act: summit
-    health: 520
+    health: 85
     traits:
       - name: Strings Attached
         when: {event: enemy_word, chain: true}
         effects: {multiply: 3}
     pattern:
-      - {label: Dive, damage: 46, words: [SWOOPING, PLUMMET, NOSEDIVE, PLUNGE, HURTLE, DIVING, LOOPING, SKYWARD]}
+      - {label: Dive, damage: 22, words: [SWOOPING, PLUMMET, NOSEDIVE, PLUNGE, HURTLE, DIVING, LOOPING, SKYWARD]}
       - label: Tangle
-        damage: 28
+        damage: 13
         effects: {give: {weakness: 2}}
         words: [TANGLE, KNOTTED, RIBBON, SNAGGING, TWINE, TETHER, ENSNARE, BOWLINE]
 
@@ -461,7 +462,7 @@ monsters:
     act: summit
     elite: true
     height: 1.2
-    health: 850
+    health: 135
     teeth: 5
     traits:
       - name: Heads Agree
@@ -472,10 +473,10 @@ monsters:
         effects: {take: {strength: 4}}
     pattern:
       - label: Left Head
-        damage: 30
+        damage: 14
         effects: {poison: 7}
         words: [TOXICANT, SERPENTS, SNAKES, DREADED, GNAWING, THREAT, ENTWINE, HOGWASH]
-      - {label: Right Head, damage: 56, words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM]}
+      - {label: Right Head, damage: 27, words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM]}
 
   griffin:
     name: Chief Examiner Griffin
@@ -484,7 +485,7 @@ monsters:
     act: summit
     elite: true
     height: 1.2
-    health: 760
+    health: 120
     teeth: 4
     traits:
       - name: Must Try Harder
@@ -492,8 +493,8 @@ monsters:
         effects: {multiply: 0.25}
     pattern:
       - label: Mark Down
-        damage: 34
+        damage: 16
         effects: {retype: {whose: enemy, typed: true, to: NEUTRAL, count: 3}}
         words: [MARKING, QUIBBLE, DEMERIT, ADEQUATE, MEDIOCRE, QUIZZING, JUDGED, RUBRIC]
-      - {label: Talons, damage: 50, words: [TALONS, RAKING, SWOOPING, MAULED, WINGSPAN, SCREECH, POUNCE, BEAKED]}
-      - {label: Finals, damage: 74, words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE]}
+      - {label: Talons, damage: 24, words: [TALONS, RAKING, SWOOPING, MAULED, WINGSPAN, SCREECH, POUNCE, BEAKED]}
+      - {label: Finals, damage: 35, words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE]}

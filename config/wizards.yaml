@@ -6,6 +6,7 @@ wizards:
   aldric:                      # the id, as typed in `wizard-duel play aldric pip`
     name: Aldric the Verbose
     blurb: Has never used a short word where a long one would do.
+    ending: Aldric takes over his own biography. It is at forty volumes, and he has nearly been born.
     sprite: aldric             # a bundled sprite's name, or a PNG beside this file
     health: 95                 # the only key that a wizard must have
     bank_size: 12              # 5 to 12 tiles
@@ -23,6 +24,7 @@ wizards:
   pip:
     name: Pip Quickwick
     blurb: A small apprentice who keeps it brief.
+    ending: Pip reads the last page, crosses it out, and writes NO. It is much admired for its pace.
     sprite: pip
     health: 114
     bank_size: 9
@@ -35,6 +37,7 @@ wizards:
   cinder:
     name: Cinder Ashgrove
     blurb: Believes that every argument is won by its opening.
+    ending: Cinder reads the opening line, and does not care for it. The glow is visible from three counties.
     sprite: cinder
     health: 100
     letter_weights: {NEUTRAL: 64, FIRE: 20, ATK+: 16}
@@ -46,6 +49,7 @@ wizards:
   morwen:
     name: Old Morwen
     blurb: Stews her vowels slowly, and serves them green.
+    ending: Morwen takes the manuscript home and simmers it. She says that it wanted salt, and outlives everyone.
     sprite: morwen
     health: 101
     letter_weights: {NEUTRAL: 68, POISON: 20, HEAL: 12}
@@ -57,6 +61,7 @@ wizards:
   isolde:
     name: Queen Isolde
     blurb: Has banished the commonest letter from her court.
+    ending: Isolde has her story put right. It now runs on for a thousand years, without a particular symbol in it.
     sprite: isolde
     health: 106
     letter_weights: {NEUTRAL: 64, FROST: 18, DEF+: 12, ATK+: 6}
@@ -68,6 +73,7 @@ wizards:
   vesper:
     name: Count Vesper
     blurb: Insists on the last word, and on its last letter.
+    ending: Vesper has the last word. He keeps it in the cellar, in a box of earth, and looks in on it at dusk.
     sprite: vesper
     health: 104
     letter_weights: {NEUTRAL: 68, DRAIN: 18, ATK+: 14}
@@ -79,6 +85,7 @@ wizards:
   rook:
     name: Rook Silverbeak
     blurb: If a letter shines, it is already his.
+    ending: Rook leaves the book, and takes the mirror. He has not been seen since, except by himself.
     sprite: rook
     health: 118
     bank_size: 11
@@ -93,6 +100,7 @@ wizards:
   zahir:
     name: Zahir of the Gale
     blurb: One word blows into the next, and he never stops for breath.
+    ending: Zahir opens a window. His last chapter is now spread over four oceans, and he means to visit all of it.
     sprite: zahir
     health: 110
     letter_weights: {NEUTRAL: 62, STORM: 20, DEF+: 10, ATK+: 8}
@@ -104,6 +112,7 @@ wizards:
   bramble:
     name: Mother Bramble
     blurb: Plants a root word and waits for it to grow.
+    ending: Bramble digs her biography in round the roses. They come up well, and a little indiscreet.
     sprite: bramble
     health: 103
     bank_size: 11
@@ -116,6 +125,7 @@ wizards:
   basalt:
     name: Basalt
     blurb: Speaks in grunts. Finds vowels soft.
+    ending: Basalt is offered a fresh ending, in any words that he likes. He thinks for a year, and says HMPH.
     sprite: basalt
     health: 115
     bank_size: 9
@@ -128,6 +138,7 @@ wizards:
   jinx:
     name: Jinx
     blurb: Sees double, spells double, means trouble.
+    ending: Jinx finds that there are two copies, with different endings. She has both.
     sprite: jinx
     health: 115
     letter_weights: {NEUTRAL: 56, WILD: 20, ATK+: 12, THIEF: 6, FIRE: 6}
@@ -139,6 +150,7 @@ wizards:
   inkwell:
     name: Professor Inkwell
     blurb: Eight arms, eight red pens. Do go on with your little chant.
+    ending: Inkwell marks the manuscript four out of ten. The Biographer is to see him afterwards.
     sprite: inkwell
     health: 97
     letter_weights: {NEUTRAL: 66, ATK+: 12, DEF+: 10, POISON: 6, FROST: 6}

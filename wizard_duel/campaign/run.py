@@ -96,7 +96,7 @@ class Run:
     def floor(self) -> int:
         """The one that the party is on or, on the map, is about to climb to."""
         here = self.climb.here
-        return here.floor if here and self.phase != "map" else self.climb.onward[0].floor
+        return here.floor if here and (self.scene or self.last_duel) else self.climb.onward[0].floor
 
     @property
     def stop(self) -> Stop:

@@ -13,7 +13,7 @@ from wizard_duel.phrases import listed
 
 _MAX_TRAITS = 50
 _MAX_FURY = 1000
-_MAX_THREAT = 999
+_MAX_POINTS = 999
 
 
 class Strength(NamedTuple):
@@ -64,29 +64,32 @@ class Foes:
 
     def _grown(self, wizard: WizardSpec) -> WizardSpec:
         campaign, difficulty = self._tower.campaign, self._tower.difficulty
-        health, damage = self._as_a_monster() if wizard.is_monster else self._in_this_act("wizard")
+        is_ordinary = wizard.is_monster and self._stop.kind != "boss"
+        act = self._in_this_act("monster" if is_ordinary else "wizard")
+        health, damage = self._in_company(act) if is_ordinary else act
         health *= self._encounter.health_percent / 100 * difficulty.enemy_health_percent / 100
         health *= more(sum(rule.enemy_health_percent for rule in self._rules))
         health *= more(self._allies * campaign.enemy_health_per_ally)
         damage *= difficulty.enemy_damage_percent / 100
         damage *= more(sum(rule.enemy_damage_percent for rule in self._rules))
         damage *= more(self._allies * campaign.enemy_damage_per_ally)
-        traits = [*wizard.traits, *self._encounter.traits]
-        traits += [trait for rule in self._rules for trait in rule.enemy_traits]
+        traits = [replace(each, effects=_sturdier(each.effects, act.health)) for each in wizard.traits]
+        traits += [*self._encounter.traits, *(trait for rule in self._rules for trait in rule.enemy_traits)]
         if not wizard.is_monster and (fury := min(round(100 * damage) - 100, _MAX_FURY)):
             traits.append(Trait("Rising Fury" if fury > 0 else "Off Day", Effects(damage_percent=fury)))
         pattern = (
-            replace(each, damage=min(round(each.damage * damage), _MAX_THREAT)) for each in wizard.pattern
+            replace(each, damage=_points(each.damage * damage), effects=_sturdier(each.effects, act.health))
+            for each in wizard.pattern
         )
         wizard = replace(wizard, traits=tuple(traits[:_MAX_TRAITS]), pattern=tuple(pattern))
         return with_health(wizard, wizard.health * health)
 
-    def _as_a_monster(self) -> Strength:
-        campaign, (health, damage) = self._tower.campaign, self._in_this_act("monster")
+    def _in_company(self, act: Strength) -> Strength:
+        campaign = self._tower.campaign
         pack = (PackSpec(), campaign.pair, campaign.trio)[len(self._stop.foes) - 1]
         height = self._stop.floor - self._tower.first_floors[self._act]
-        health *= more(height * campaign.floor_health_percent)
-        return Strength(health * pack.health_percent / 100, damage * pack.damage_percent / 100)
+        health = act.health * more(height * campaign.floor_health_percent)
+        return Strength(health * pack.health_percent / 100, act.damage * pack.damage_percent / 100)
 
     def _in_this_act(self, who: str) -> Strength:
         """An act that names no percentage has that of the act below."""
@@ -96,3 +99,14 @@ class Foes:
             for what in Strength._fields
         )
         return Strength(health / 100, damage / 100)
+
+
+def _sturdier(effects: Effects, factor: float) -> Effects:
+    """Healing and shields keep pace with the act's health."""
+    if factor == 1 or not (effects.heal or effects.shield):
+        return effects
+    return replace(effects, heal=_points(effects.heal * factor), shield=_points(effects.shield * factor))
+
+
+def _points(amount: float) -> int:
+    return min(round(amount), _MAX_POINTS)
