@@ -7,6 +7,7 @@ import io
 import itertools
 import random
 from collections.abc import Sequence
+from pathlib import Path
 
 import resvg_py
 from PIL import Image, ImageColor
@@ -18,6 +19,7 @@ SHADE = "#6f55b4"
 RIM = "#ffe2a0"
 GOLD = "#f7bd45"
 WHITE = "#fffaf2"
+FONT = Path(__file__).parents[2] / "assets" / "fonts" / "AveriaSerifGWF-Bold.ttf"
 
 _serials = itertools.count()
 
@@ -265,7 +267,7 @@ def render(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
         f'viewBox="{view_box}"><style>{style}</style>{art}</svg>'
     )
-    png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True)
+    png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_files=[str(FONT)])
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
