@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from wizard_duel.content.loading import load_content
 
@@ -9,6 +9,8 @@ settings.register_profile(
     database=None,
     deadline=None,
     max_examples=40,
+    # Examples are made from seeds, and a smaller seed is no simpler.
+    phases=[Phase.explicit, Phase.generate],
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

@@ -26,7 +26,7 @@ def choices(duel, ai, count=60):
 
 
 def test_it_plays_the_strongest_word_not_the_longest():
-    duel = table("QUIZ ET")
+    duel = table("QUIZ ET", max_sparks=0)
     assert "QUIET" in duel.words("everyday")
     assert choose_move(duel, IMPATIENT).word == "QUIZ"
 
@@ -136,7 +136,7 @@ def test_every_preset_plays_legal_common_words_in_any_mod(setup, seed, ai):
     duel = Duel.start(setup, seed)
     while not duel.over:
         move = choose_move(duel, ai)
-        assert move.action == "swap" or move.word in duel.words(ai.vocabulary)
+        assert move.action in ("swap", "use") or move.word in duel.words(ai.vocabulary)
         duel.play(move)
 
 

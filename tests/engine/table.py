@@ -30,7 +30,15 @@ def setup_of(a=None, b=None, types=None, ban=(), add=(), **rules):
 
     letter_types = CONTENT.letter_types | (types or {})
     words = WordChanges(tuple(add), tuple(ban))
-    return Setup(team(a, "Ann"), team(b, "Bob"), replace(RULES, **rules), letter_types, words)
+    return Setup(
+        team(a, "Ann"),
+        team(b, "Bob"),
+        replace(RULES, **rules),
+        letter_types,
+        words,
+        CONTENT.statuses,
+        CONTENT.curses,
+    )
 
 
 def stack(duel, seat, bank):

@@ -19,19 +19,23 @@ from tests.engine.table import (
     trait,
     wizard,
 )
+from wizard_duel.engine.changes import StatusChange
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.language import Condition, Effects
 from wizard_duel.engine.moves import Move, TilesError
-from wizard_duel.engine.outcome import Impact
 from wizard_duel.engine.specs import LetterType
 
 
+def summary(impact):
+    return impact.damage, list(impact.changes)
+
+
 def test_neutral_only_deals_damage():
-    assert impact_of(table("BREAD"), "BREAD") == Impact(damage=10, kills=False)
+    assert summary(impact_of(table("BREAD"), "BREAD")) == (10, [])
 
 
 def test_tiles_left_in_the_bank_do_nothing():
-    assert impact_of(table("BREAD X:ATK+ Y:POISON"), "BREAD") == Impact(damage=10, kills=False)
+    assert summary(impact_of(table("BREAD X:ATK+ Y:POISON"), "BREAD")) == (10, [])
 
 
 @pytest.mark.parametrize(("bank", "damage"), [("B:ATK+ READ", 13), ("BR:ATK+ EAD", 15), ("BREA:ATK+ D", 20)])
@@ -241,8 +245,8 @@ def test_a_lethal_word_leaves_no_marks_on_its_target():
 def test_a_modded_type_has_effects_and_a_condition():
     curse = LetterType(effects=Effects(damage=4, poison=1), when=Condition(max_length=3))
     duel = table("BE:CURSE RAD", types={"CURSE": curse})
-    assert impact_of(duel, "BED") == Impact(damage=6 + 8, kills=False, poison=2)
-    assert impact_of(duel, "BREAD") == Impact(damage=10, kills=False)
+    assert summary(impact_of(duel, "BED")) == (6 + 8, [StatusChange("b1", "poison", 2)])
+    assert summary(impact_of(duel, "BREAD")) == (10, [])
 
 
 def test_types_and_traits_add_their_percentages_together():

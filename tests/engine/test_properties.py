@@ -2,7 +2,7 @@
 
 import pickle
 from collections import Counter
-from dataclasses import fields
+from dataclasses import fields, replace
 from itertools import takewhile
 from pathlib import Path
 from random import Random
@@ -14,12 +14,14 @@ from hypothesis import given, settings
 from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES, random_move, seeds, setups
 from tests.engine.table import all_of, setup_of, wizard
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.language import Condition, Effects
 from wizard_duel.engine.moves import IllegalMoveError, Move
-from wizard_duel.engine.state import State
+from wizard_duel.engine.snapshot import Snapshot, restore, take
+from wizard_duel.engine.specs import LetterType
 from wizard_duel.storage import Format
 
-SAVED = Format("test", 1, State)
+SAVED = Format("test", 1, Snapshot)
 thorough = settings(max_examples=max(150, settings().max_examples))
 
 
@@ -53,12 +55,12 @@ def test_a_turn_starts_with_a_full_bank_that_spells_a_common_word(setup, seed):
         usable = Counter(
             tile.letter
             for tile in bank.tiles
-            if tile.id not in bank.frozen and tile.letter not in bank.forbidden
+            if tile.id not in bank.frozen | bank.locked and tile.letter not in bank.forbidden
         )
         assert (Counter(word) - usable).total() <= usable["?"]
         assert duel.lexicon.is_common(word)
         assert not set(word) & set(bank.forbidden)
-        assert len(bank.tiles) == duel.actor.spec.bank_size
+        assert len(bank.tiles) >= duel.rules_of(duel.actor.seat).bank_size
         assert duel.actor.health > 0
 
 
@@ -72,10 +74,14 @@ def test_wizards_stay_in_bounds_and_the_duel_ends(setup, seed):
         assert len(ids) == len(set(ids))
         for each in duel.wizards.values():
             assert 0 <= each.health <= each.max_health
-            assert min(each.shield, each.poison) >= 0
+            assert all(0 < stacks <= MAX_AMOUNT for stacks in each.statuses.values())
+            assert each.bank.locked <= each.bank.curses.keys() <= {tile.id for tile in each.bank.tiles}
+            assert each.sparks >= 0
             assert each.fallen == (each.health == 0)
             assert each.bank.letters.count("?") <= 1
-            assert len(each.bank.tiles) <= each.spec.bank_size
+            assert len(each.bank.tiles) <= (
+                12 if "always" in setup.loadouts[each.seat].at else duel.rules_of(each.seat).bank_size
+            )
             assert each.bank.burning | each.bank.frozen <= {tile.id for tile in each.bank.tiles}
             assert not each.bank.burning & each.bank.frozen
     standing = {seat[0] for seat, each in duel.wizards.items() if each.health}
@@ -83,12 +89,27 @@ def test_wizards_stay_in_bounds_and_the_duel_ends(setup, seed):
     assert all_of("ended", duel.events) == [duel.events[-1]]
 
 
-def assert_happened(outcome, events, speller, endurance):
+def blow(outcome, events):
+    """The events of a word's own impact, and the names of all the traits that fire up to the next thing."""
+    fired = [
+        (each.seat, bound.name)
+        for each in (outcome.impact, outcome.backlash, *outcome.aftermath)
+        if each
+        for bound in each.fired
+    ]
+    own, seen = [], 0
+    for event in events:
+        seen += event.kind == "trait_fired"
+        if seen > len(outcome.impact.fired) or event.kind in ("turn_started", "fell"):
+            break
+        own.append(event)
+    return own, fired
+
+
+def assert_happened(outcome, events, endurance):
     """`endurance` is the target's health and shield beforehand."""
-    impact, target = outcome.impact, outcome.target
-    own = list(
-        takewhile(lambda event: (event.kind, getattr(event, "seat", "")) != ("trait_fired", target), events)
-    )
+    impact, target, speller = outcome.impact, outcome.target, outcome.impact.seat
+    own, fired = blow(outcome, events)
 
     def amount(kind, **wanted):
         matching = [e for e in all_of(kind, own) if all(getattr(e, k) == v for k, v in wanted.items())]
@@ -99,56 +120,88 @@ def assert_happened(outcome, events, speller, endurance):
             tile for event in all_of("tiles_marked", own) if event.mark == mark for tile in event.tiles
         )
 
-    assert tuple(event.name for event in all_of("trait_fired", own)) == impact.traits
-    assert amount("damaged", seat=target) == min(impact.damage + impact.storm, endurance)
+    assert [(event.seat, event.name) for event in all_of("trait_fired", events)][: len(fired)] == fired
+    assert all_of("damaged", own)[0].amount + all_of("damaged", own)[0].absorbed == min(
+        impact.damage, endurance
+    )
     assert (target in [event.seat for event in all_of("fell", events)]) >= impact.kills
-    assert impact.kills == any(event.seat == target and not event.health for event in all_of("damaged", own))
-    assert amount("shielded") == impact.shield
-    assert amount("healed", cause="heal") == amount("healed", cause="heal", seat=impact.healed) == impact.heal
+    counters = [(event.strikes, event.sparked, event.shattered) for event in all_of("countered", own)]
+    if outcome.strikes or outcome.sparked:
+        assert counters[0] == (outcome.strikes, outcome.sparked, outcome.shatters)
+    assert amount("damaged", seat=target, source=speller) == min(impact.damage + impact.storm, endurance)
+    assert amount("shielded", seat=speller) == impact.shield
+    assert amount("healed", cause="heal") == impact.heal
     assert amount("healed", cause="drain", seat=speller) == impact.drain
     assert amount("poison_changed", cause="poisoned", seat=target) == impact.poison
     assert amount("poison_changed", cause="cleansed", seat=speller) == impact.cleanse
     assert (marked("burning"), marked("frozen")) == (impact.burned, impact.frozen)
-    assert tuple(event.tile for event in all_of("tile_stolen", own)) == impact.stolen
-    counters = [(event.strikes, event.shattered) for event in all_of("countered", own)]
-    assert counters == ([(outcome.strikes, outcome.shatters)] if outcome.strikes else [])
-    answers = [event.name for event in all_of("trait_fired", events) if event.seat == target]
-    assert tuple(answers) == (outcome.backlash.traits if outcome.backlash else ())
+    # A monster with no room for teeth destroys what it can't hold.
+    lost = [tile for event in all_of("discarded", own) if event.reason == "destroyed" for tile in event.tiles]
+    assert tuple(event.tile for event in all_of("tile_stolen", own)) == tuple(
+        tile for tile in impact.stolen if tile not in lost
+    )
+
+
+def quiet_tiles(setup):
+    """A tile that works from the bank announces nothing, so its events can't be told from a word's."""
+    return replace(
+        setup,
+        letter_types={
+            name: kind if kind.when.has_word else LetterType() for name, kind in setup.letter_types.items()
+        },
+    )
 
 
 @thorough
-@given(setups, seeds)
+@given(setups.map(quiet_tiles), seeds)
 def test_the_preview_equals_the_outcome(setup, seed):
     duel, rng = Duel.start(setup, seed), Random(seed)
     while not duel.over:
         move = random_move(duel, rng)
-        if move.action == "swap":
+        if move.action in ("swap", "use"):
             duel.play(move)
             continue
-        speller, target = duel.actor.seat, duel.wizards[move.target]
+        target = duel.wizards[move.target]
         outcome, endurance = duel.preview(move), target.health + target.shield
         played, *events = takewhile(lambda event: event.kind != "turn_started", duel.play(move))
         assert (played.word, played.tiles, played.power) == (outcome.word, outcome.tiles, outcome.power)
+        last = outcome.steps[-1]
+        assert int(last.power * last.multiplier + 0.500001) + last.bonus == outcome.impact.damage
+        assert last.id != "limit" or outcome.impact.damage >= MAX_AMOUNT / 100
         if move.action == "cast":
-            assert_happened(outcome, events, speller, endurance)
+            assert played.steps == outcome.steps
+            assert_happened(outcome, events, endurance)
         else:
             assert played.damage == outcome.impact.damage
 
 
 @thorough
-@given(setups, seeds)
+@given(setups.map(quiet_tiles), seeds)
 def test_a_chant_lands_as_its_threat_foretold(setup, seed):
     duel, rng = Duel.start(setup, seed), Random(seed)
     while not duel.over:
         threats = {seat: threat for seat in duel.wizards if (threat := duel.threat(seat))}
         endurance = {seat: each.health + each.shield for seat, each in duel.wizards.items()}
+        passer, round_before = duel.actor.seat, duel.round
         events = duel.play(Move("swap") if threats and rng.random() < 0.7 else random_move(duel, rng))
-        # With only a pass in between, nothing has changed since the threat was read.
+        # With only a pass in between, nothing has changed since the threat was read but the clock.
         if [event.kind for event in events[:3]] == ["swapped", "turn_started", "chant_landed"]:
-            seat, threat = events[2].seat, threats[events[2].seat]
-            if "turn_start" not in duel.wizards[seat].spec.moments:
+            threat = threats[events[2].seat]
+            rules = [
+                bound.trait
+                for seat in (events[2].seat, threat.target)
+                for bound in setup.loadouts[seat].traits
+            ]
+            rules += setup.letter_types.values()
+            clock = ["per='turn'"] * (passer == threat.target) + ["even_round"] * (
+                events[1].round != round_before
+            )
+            if (
+                not any(word in repr(rules) for word in clock)
+                and events[1].round < setup.rules.sudden_death_round
+            ):
                 landing = list(takewhile(lambda event: event.kind != "turn_started", events[3:]))
-                assert_happened(threat, landing, seat, endurance[threat.target])
+                assert_happened(threat, landing, endurance[threat.target])
 
 
 @thorough
@@ -156,36 +209,52 @@ def test_a_chant_lands_as_its_threat_foretold(setup, seed):
 def test_the_events_alone_tell_the_state(setup, seed):
     duel = played_out(Duel.start(setup, seed), seed)
     told = {
-        seat: {"health": each.wizard.health, "shield": 0, "poison": 0} for seat, each in setup.seats.items()
+        seat: {
+            "health": 0 if each.waiting else each.wizard.health,
+            "shield": 0,
+            "poison": 0,
+            "sparks": 0,
+            "phase": 1,
+        }
+        for seat, each in setup.seats.items()
     }
     banks = {seat: {} for seat in setup.seats}
+    marks, curses, statuses = {}, {}, {seat: {} for seat in setup.seats}
     for event in duel.events:
+        ids = [tile.id for tile in getattr(event, "tiles", ())]
         match event.kind:
             case "damaged":
                 before = told[event.seat]
-                assert (before["health"] - event.amount, before["shield"] - event.absorbed) == (
-                    event.health,
-                    event.shield,
-                )
+                assert before["health"] - event.amount == event.health
+                assert before["shield"] - event.absorbed == event.shield
             case "fell":
-                told[event.seat] |= {"shield": 0, "poison": 0}
-            case "dealt":
-                banks[event.seat] |= dict.fromkeys(event.tiles, "clear")
-            case "cast" | "chanted" | "swapped" | "discarded":
-                for tile in event.tiles:
-                    del banks[event.seat][tile]
+                told[event.seat] |= {"shield": 0, "poison": 0, "sparks": 0}
+                statuses[event.seat] = {}
+            case "status_changed":
+                (told if event.status == "shield" else statuses)[event.seat][event.status] = event.stacks
+            case "dealt" | "tiles_changed":
+                assert (event.kind == "dealt") != bool(banks[event.seat].keys() & ids) or not ids
+                banks[event.seat] |= zip(ids, event.tiles, strict=True)
+            case "cast" | "chanted" | "swapped" | "discarded" if getattr(event, "threat", -1) < 0:
+                assert tuple(map(banks[event.seat].pop, ids)) == event.tiles
             case "tile_stolen":
-                del banks[event.victim][event.tile]
-                banks[event.seat][event.tile] = "clear"
+                banks[event.seat][event.tile.id] = banks[event.victim].pop(event.tile.id)
+                marks[event.tile.id], curses[event.tile.id] = "clear", ""
             case "tiles_marked":
-                banks[event.seat] |= dict.fromkeys(event.tiles, event.mark)
-        for name in ("health", "shield", "poison"):
+                marks |= dict.fromkeys(ids, event.mark)
+            case "tiles_cursed":
+                curses |= dict.fromkeys(ids, event.curse)
+        for name in told["a1"]:
             if hasattr(event, name):
                 told[event.seat][name] = getattr(event, name)
     for seat, each in duel.wizards.items():
-        marks = dict.fromkeys(each.bank.burning, "burning") | dict.fromkeys(each.bank.frozen, "frozen")
-        assert told[seat] == {"health": each.health, "shield": each.shield, "poison": each.poison}
-        assert list(banks[seat].items()) == [(tile, marks.get(tile.id, "clear")) for tile in each.bank.tiles]
+        assert told[seat] == {name: getattr(each, name) for name in told[seat]}
+        stacks = statuses[seat] | {name: told[seat][name] for name in ("shield", "poison")}
+        assert {name: count for name, count in stacks.items() if count} == each.statuses
+        assert list(banks[seat].values()) == each.bank.tiles
+        assert {key for key in banks[seat] if marks.get(key) == "burning"} == each.bank.burning
+        assert {key for key in banks[seat] if marks.get(key) == "frozen"} == each.bank.frozen
+        assert {key: curses[key] for key in banks[seat] if curses.get(key)} == each.bank.curses
 
 
 @given(setups, seeds)
@@ -204,7 +273,7 @@ def test_illegal_moves_previews_and_copies_change_nothing(setup, seed):
                 duel.play(illegal)
         duel.preview(Move("chant", word))
         duel.copy().play(move)
-    assert repr(duel.state) == repr(played_out(Duel.start(setup, seed), seed).state)
+    assert take(duel.state) == take(played_out(Duel.start(setup, seed), seed).state)
 
 
 @given(setups, seeds)
@@ -225,8 +294,8 @@ def test_a_stored_state_goes_on_identically(setup, seed):
         if not duel.over:
             duel.play(random_move(duel, rng))
     with TemporaryDirectory() as folder:
-        SAVED.write(Path(folder, "duel.json"), duel.state)
-        restored = Duel(SAVED.read(Path(folder, "duel.json")))
+        SAVED.write(Path(folder, "duel.json"), take(duel.state))
+        restored = Duel(restore(SAVED.read(Path(folder, "duel.json"))))
     assert restored.setup == setup
     assert played_out(restored, seed).events == played_out(duel, seed).events
 

@@ -181,7 +181,8 @@ EFFECTS = [
 @pytest.mark.parametrize(("effects", "name", "expected"), EFFECTS)
 def test_effects(effects, name, expected):
     duel = table("BREAD", "SOL ID:HEAL", a=wizard(trait(**effects)))
-    duel.actor.health, duel.actor.poison = 50, 5
+    duel.actor.health = 50
+    duel.actor.set_status("poison", 5)
     value = getattr(impact_of(duel, "BREAD"), name)
     assert (letters(value) if isinstance(value, tuple) else value) == expected
 

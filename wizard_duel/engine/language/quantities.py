@@ -14,7 +14,7 @@ class Quantity(NamedTuple):
     measure: Callable[[Situation], int]
     of_word: bool = False
     clause: tuple[str, str] | None = None
-    """How a bound on it reads, where "with at most 2 ..." won't do: a phrase, and the unit that goes in it."""
+    """How a bound on it reads, where the usual way won't do: a phrase, and the unit that goes in it."""
 
 
 def vowels_in(word: str) -> int:

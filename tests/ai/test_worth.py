@@ -1,0 +1,63 @@
+"""The AI values every effect: none can be dropped from its judgement unnoticed."""
+
+import pytest
+
+from tests.engine.strategies import EFFECT_VALUES
+from tests.engine.table import CONTENT, PASS, cast, chant, setup_of, stack, trait, wizard
+from wizard_duel import Duel
+from wizard_duel.ai.judge import Judge
+from wizard_duel.engine.belongings import Pack
+from wizard_duel.engine.language.working import EFFECTS
+from wizard_duel.engine.specs import Entrant
+
+HARMFUL = {"self_damage", "reset", "spread_curse"}
+# These give no more than a line or a rule, and the last two tests cover those that are worth something.
+NO_CHANGE = {"say", "revive_percent", *(name for name, key in EFFECTS.items() if key.phase == "rules")}
+
+
+def busy_table(*traits):
+    """A position in which every effect has something to work on."""
+    helpers = trait({"event": "duel_start"}, gain={"charge": 2}), trait({"event": "set_off"}, power=1)
+    pack = Pack(gold=9)
+    a = Entrant("ann", wizard(*traits, *helpers), pack=pack), Entrant("cub", wizard(), waiting=True)
+    setup = setup_of()
+    duel = Duel.start(type(setup)(**vars(setup) | {"a": a, "b": (Entrant("bob", wizard(), pack=pack),)}), 1)
+    duel.play(PASS)
+    stack(duel, "b1", "SOLID")
+    cast(duel, "SOLID")
+    duel.play(PASS)
+    stack(duel, "b1", "THOUSANDS")
+    chant(duel, "THOUSANDS")
+    stack(duel, "a1", "BREAD XO L:POISON I")
+    stack(duel, "b1", "TEA K:HEAL")
+    ann = duel.actor
+    ann.health, ann.bank.curses, duel.wizards["b1"].sparks = 40, {ann.bank.tiles[5].id: "rot"}, 1
+    ann.set_status("poison", 3)
+    return duel
+
+
+def worth(duel, action="cast"):
+    judge = Judge(duel, duel.wizards["b1"])
+    return (judge.cast("BREAD") if action == "cast" else judge.chant("BREAD", 1)).worth
+
+
+@pytest.mark.parametrize("name", sorted(EFFECTS.keys() - NO_CHANGE))
+def test_each_effect_moves_the_worth_of_a_word_the_right_way(name):
+    with_it = worth(busy_table(trait(name="Flair", **{name: EFFECT_VALUES[name][0]})))
+    assert (with_it < worth(busy_table())) if name in HARMFUL else (with_it > worth(busy_table()))
+
+
+def test_it_values_a_chant_by_its_own_multiplier():
+    bent = busy_table(trait({"event": "always"}, extra_chant_multiplier=1))
+    assert worth(bent, "chant") > worth(busy_table(), "chant")
+
+
+def test_it_does_not_count_on_a_kill_that_will_be_cheated():
+    def weighed(*traits):
+        duel = Duel.start(setup_of(b=wizard(*traits, health=4)), 1)
+        stack(duel, "a1", "BREAD")
+        return worth(duel)
+
+    assert (
+        weighed(trait({"event": "about_to_fall"}, revive_percent=100)) < CONTENT.rules.burn_damage < weighed()
+    )

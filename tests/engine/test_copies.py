@@ -1,0 +1,44 @@
+import pickle
+from concurrent.futures import ProcessPoolExecutor
+
+from tests.engine.table import PASS, setup_of
+from wizard_duel import Duel, Move
+
+
+def refill(duel):
+    twin = duel.copy()
+    twin.play(Move("swap", tiles=tuple(tile.id for tile in twin.actor.bank.tiles)))
+    return twin.wizards["a1"].bank.letters
+
+
+def test_copies_differ_in_whichever_process_they_are_made():
+    duel = Duel.start(setup_of(), seed=1)
+    sent = pickle.dumps(duel)
+    assert len({refill(pickle.loads(sent)) for _ in range(4)}) == 4
+    with ProcessPoolExecutor(1) as pool:
+        copies = [pool.submit(Duel.copy, duel).result() for _ in range(4)]
+    assert len({each.state.seed for each in copies}) == 4
+
+
+def test_a_seeded_copy_repeats_and_so_do_its_own_copies_wherever_they_go():
+    duel = Duel.start(setup_of(), seed=1)
+
+    def search(seed):
+        root = duel.copy(seed=seed)
+        return [refill(root), *(refill(pickle.loads(pickle.dumps(root))) for _ in range(3))]
+
+    assert search(5) == search(5) != search(6)
+    assert len(set(search(5))) == 4
+    assert duel.copy(seed=duel.state.seed).state.seed != duel.state.seed
+
+
+def test_a_copy_shares_the_past_and_not_the_future():
+    duel = Duel.start(setup_of(), seed=1)
+    opening = list(duel.events)
+    twin = duel.copy()
+    passed = twin.play(PASS)
+    grandchild = twin.copy()
+    assert twin.events == opening + passed
+    twin.play(PASS)
+    duel.play(Move("cast", duel.words()[0]))
+    assert grandchild.events == pickle.loads(pickle.dumps(grandchild)).events == opening + passed
