@@ -108,7 +108,7 @@ def test_knowing_no_word_it_swaps_all_but_a_wild():
     ids=str,
 )
 def test_it_seeks_what_a_modded_trait_rewards(effects):
-    duel = table("BREAD", a=wizard(trait({"max_length": 3}, **effects)))
+    duel = table("BREAD", a=wizard(trait({"max_length": 3}, **effects)), max_sparks=0)
     duel.actor.health = 50
     assert len(choose_move(duel, IMPATIENT).word) == 3
 

@@ -47,6 +47,16 @@ def test_each_effect_moves_the_worth_of_a_word_the_right_way(name):
     assert (with_it < worth(busy_table())) if name in HARMFUL else (with_it > worth(busy_table()))
 
 
+@pytest.mark.parametrize("name", sorted(EFFECTS.keys() - NO_CHANGE))
+def test_each_effect_changes_what_happens(name):
+    def happened(*traits):
+        return [
+            each for each in cast(busy_table(*traits), "BREAD") if each.kind not in ("trait_fired", "cast")
+        ]
+
+    assert happened(trait(name="Flair", **{name: EFFECT_VALUES[name][0]})) != happened()
+
+
 def test_it_values_a_chant_by_its_own_multiplier():
     bent = busy_table(trait({"event": "always"}, extra_chant_multiplier=1))
     assert worth(bent, "chant") > worth(busy_table(), "chant")

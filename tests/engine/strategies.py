@@ -28,7 +28,6 @@ def _examples(spec, keys):
 
 EFFECT_VALUES = _examples(Effects, EFFECTS)
 CONDITION_VALUES = _examples(Condition, CONDITIONS)
-CHARGER = PartTrait(Effects(gain={"charge": 1}), name="Charger")
 
 
 def _some(rng, values, least, most):
@@ -64,9 +63,13 @@ def random_trait(rng, kind=Trait):
     return _allowed(make)
 
 
+def charger(kind):
+    return kind(name="Charger", effects=Effects(gain={"charge": 1}))
+
+
 def random_traits(rng, most, kind=Trait):
     traits = tuple(random_trait(rng, kind) for _ in range(rng.randint(0, most)))
-    return (*traits, CHARGER) if any(any(each.counters_read) for each in traits) else traits
+    return (*traits, charger(kind)) if any(any(each.counters_read) for each in traits) else traits
 
 
 def random_effects(rng):
@@ -86,7 +89,7 @@ def random_letter_type(rng):
 
 def random_pack(rng):
     relics = [
-        Relic(f"relic{number}", RelicSpec("Knack", random_traits(rng, 2, PartTrait) or (CHARGER,)))
+        Relic(f"relic{number}", RelicSpec("Knack", random_traits(rng, 2, PartTrait) or (charger(PartTrait),)))
         for number in range(rng.choice([0, 0, 1, 3]))
     ]
     potions = [

@@ -10,6 +10,8 @@ from wizard_duel.engine.specs import Entrant, Setup, WizardSpec, WordChanges
 
 CONTENT = load_content()
 RULES = CONTENT.rules
+# With one that bends the bank's size in the duel, a stacked bank would be filled up as its turn starts.
+STATUSES = {name: each for name, each in CONTENT.statuses.items() if name != "nibble"}
 PASS = Move("swap")
 
 
@@ -36,7 +38,7 @@ def setup_of(a=None, b=None, types=None, ban=(), add=(), **rules):
         replace(RULES, **rules),
         letter_types,
         words,
-        CONTENT.statuses,
+        STATUSES,
         CONTENT.curses,
     )
 

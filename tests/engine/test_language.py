@@ -55,6 +55,7 @@ CONDITIONS = [
     ({"new_word": True}, "BREAD", "SOLID"),
     ({"whole_bank": True}, "BLACKSMITH", "BREAD"),
     ({"in_list": ["animal"]}, "TIGER", "POSTER"),
+    ({"themed": True}, "TIGER", "POSTER"),
     ({"habit": "opening"}, "SAND", "BAND"),
     ({"tile": {"place": -2, "letters": ["A"]}}, "BREAD", "BEARD"),
     ({"tile": {"min_value": 3}}, "BREAD", "READ"),
@@ -74,6 +75,53 @@ def test_conditions_on_a_word_played_after_solid(when, yes, no):
         hits(duel, "SOLID")
         stack(duel, "a1", bank)
         assert bool(impact_of(duel, bank.partition(":")[0]).traits) is fires
+
+
+STANDINGS = [
+    ({"status": "shield"}, lambda duel: duel.actor.set_status("shield", 1)),
+    ({"enemy_status": "weakness"}, lambda duel: duel.wizards["b1"].set_status("weakness", 1)),
+    ({"phase": 2}, lambda duel: setattr(duel.actor, "phase", 2)),
+    ({"even_round": True}, lambda duel: setattr(duel.state, "round", 2)),
+    ({"chanted": False, "at_least": {"spark": 1}}, lambda duel: setattr(duel.actor, "sparks", 1)),
+]
+
+
+@pytest.mark.parametrize(("when", "bring_about"), STANDINGS)
+def test_conditions_on_the_duel(when, bring_about):
+    duel = having(rule(when, {"power": 1}))
+    assert impact_of(duel, "BREAD").damage == 10
+    bring_about(duel)
+    assert impact_of(duel, "BREAD").damage == 11
+
+
+MOMENTS = {
+    "chant_begun": ["chant"],
+    "swap": ["swap"],
+    "turn_end": ["cast", "swap", "chant"],
+    "healed": ["cast"],
+    "shielded": ["cast"],
+    "health_crossed": ["cast"],
+    "set_off": ["cast"],
+}
+
+
+@pytest.mark.parametrize(("moment", "expected"), MOMENTS.items())
+def test_when_the_moments_with_no_word_come(moment, expected):
+    cause = {"heal": 1, "shield": 1, "self_damage": 30} | (
+        {"fire_trait": "Ear"} if moment == "set_off" else {}
+    )
+    duel = having(
+        rule({"event": "cast"}, cause),
+        rule(
+            {"event": moment, "health_below": 60 if moment == "health_crossed" else 100}, {"gold": 1}, "Ear"
+        ),
+    )
+    duel.actor.health, heard = 70, []
+    for move in (Move("cast", "BREAD"), PASS, Move("chant", "BREAD")):
+        stack(duel, "a1", "BREAD")
+        heard += [move.action for _ in all_of("gold_changed", duel.play(move))]
+        duel.play(PASS)
+    assert heard == expected
 
 
 def test_a_chant_is_a_new_word_when_it_lands():
@@ -215,9 +263,11 @@ def test_every_bundled_curse_can_be_read():
     assert all(curse.text for curse in CONTENT.curses.values())
 
 
+AROUND_A_FALL = ("hurt", "about_to_fall", "enemy_fell", "ally_fell", "duel_won")
+
+
 def test_moments_around_a_fall():
-    moments = ("hurt", "about_to_fall", "enemy_fell", "ally_fell", "duel_won")
-    listener = [rule({"event": moment}, {"gold": 1}, name=moment) for moment in moments]
+    listener = [rule({"event": moment}, {"gold": 1}, name=moment) for moment in AROUND_A_FALL]
     duel = table(a=wizard(*listener), b=[wizard(*listener, health=15), wizard(*listener, health=5)])
 
     def fired(word, target):

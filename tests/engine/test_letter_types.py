@@ -99,7 +99,8 @@ def test_heal_and_drain_together_stop_at_full_health():
 )
 def test_drain_heals_a_share_of_the_health_really_taken(shield, enemy_health, drained):
     duel = table("BR:DRAIN EAD", b=wizard(health=enemy_health))
-    duel.actor.health, duel.wizards["b1"].shield = 50, shield
+    duel.actor.health = 50
+    duel.wizards["b1"].set_status("shield", shield)
     cast(duel, "BREAD")
     assert health(duel)["a1"] == 50 + drained
 

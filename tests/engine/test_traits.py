@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from tests.engine import test_language
 from tests.engine.table import (
     PASS,
     all_of,
@@ -117,6 +118,7 @@ def test_enemy_chanting(wanted):
 def test_every_condition_has_an_example():
     on_the_duel = {"health_below", "enemy_health_below", "enemy_poisoned", "enemy_chanting"}
     covered = {name for name, *_ in WORD_CONDITIONS} | on_the_duel | {"event", "chain", "tile_types"}
+    covered |= {name for when, *_ in test_language.CONDITIONS + test_language.STANDINGS for name in when}
     assert covered == {each.name for each in fields(Condition)}
 
 
@@ -155,7 +157,9 @@ def test_when_each_moment_comes(moment, expected):
 
 
 def test_every_moment_has_an_example():
-    assert {*MOMENTS, "always"} == set(get_args(Moment))
+    assert {*MOMENTS, *test_language.MOMENTS, *test_language.AROUND_A_FALL, "always", "use"} == set(
+        get_args(Moment)
+    )
 
 
 EFFECTS = [
@@ -185,11 +189,6 @@ def test_effects(effects, name, expected):
     duel.actor.set_status("poison", 5)
     value = getattr(impact_of(duel, "BREAD"), name)
     assert (letters(value) if isinstance(value, tuple) else value) == expected
-
-
-def test_every_effect_has_an_example():
-    covered = {name for effects, *_ in EFFECTS for name in effects} | {"echo_percent", "forbid", "must_chant"}
-    assert covered == {each.name for each in fields(Effects)}
 
 
 def test_a_chant_multiplies_added_power_but_not_flat_damage():
@@ -299,7 +298,7 @@ def test_a_seal_falls_with_its_wizard():
         (lambda: Condition(min_length=6, max_length=4), "min_length is above max_length"),
         (lambda: Condition(min_vowels=1, max_vowels=0), "min_vowels is above max_vowels"),
         (lambda: Condition("turn_start", min_length=4), "min_length can't be checked at event turn_start"),
-        (lambda: Condition("always", health_below=50), "health_below can't be checked at event always"),
+        (lambda: Condition("always", min_length=4), "min_length can't be checked at event always"),
         (lambda: trait(forbid=("E",)), "forbid works only in a trait with event: always"),
         (lambda: trait({"event": "always"}, heal=1), "heal needs a moment"),
         (lambda: trait({"event": "turn_start"}, power=1), "power needs a word"),

@@ -60,7 +60,7 @@ def test_letter_values_go_by_frequency():
     [("TEA", 3), ("QUIZ", 13 + 1), ("BREAD", 8 + 2), ("THUNDER", 9 + 5), ("CONVERSATION", 15 + 20)],
 )
 def test_a_word_deals_its_tile_values_plus_a_length_bonus(word, power):
-    duel = table(word)
+    duel = table(word, whole_bank_multiply=1)
     assert only("cast", cast(duel, word)).power == power == RULES.power_of(word)
     assert health(duel) == {"a1": 100, "b1": 100 - power}
 

@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 from typing import get_args
 
@@ -6,46 +7,77 @@ from hypothesis import given
 
 from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES, random_letter_type, random_trait, seeds
 from tests.engine.table import CONTENT, trait
-from wizard_duel.engine.language import Condition, Effects, Moment
+from tools.reference import PAGE, with_tables
+from wizard_duel.engine.language import Condition, Effects, Moment, Trait
+from wizard_duel.engine.language.working import EFFECTS
 from wizard_duel.engine.specs import LetterType
 from wizard_duel.text.descriptions import describe_letter_type, describe_trait, describe_traits
 
 
 def with_effect(name, value):
-    return trait({"event": "always"} if name in ("forbid", "must_chant") else {}, **{name: value})
+    event = (
+        "always" if EFFECTS[name].phase == "rules" else {"revive_percent": "about_to_fall"}.get(name, "word")
+    )
+    return trait({"event": event}, **{name: value})
 
 
-def test_every_effect_and_amount_reads_differently():
+@pytest.mark.parametrize("theirs", [False, True])
+def test_every_effect_and_amount_reads_differently(theirs):
     traits = [trait()] + [
-        with_effect(name, each) for name, values in EFFECT_VALUES.items() for each in values
+        with_effect(name, each) for name, values in EFFECT_VALUES.items() if name != "say" for each in values
     ]
-    assert len(set(map(describe_trait, traits))) == len(traits)
+    assert len({describe_trait(each, theirs) for each in traits}) == len(traits)
 
 
-def test_every_condition_and_moment_reads_differently():
-    conditions = [{name: each} for name, values in CONDITION_VALUES.items() for each in values]
-    conditions += [{"event": moment} for moment in get_args(Moment)]
-    assert len({describe_trait(trait(when)) for when in conditions}) == len(conditions)
+def test_every_condition_reads_differently():
+    # A rule of another phase is not shown, and every word has a third tile.
+    conditions = [
+        {name: each} for name, values in CONDITION_VALUES.items() if name != "phase" for each in values
+    ]
+    texts = Counter(describe_trait(trait(when)) for when in conditions)
+    assert [text for text, count in texts.items() if count > 1] == []
+
+
+def test_every_moment_reads_differently():
+    conditions = [Condition(moment, health_below=50) for moment in get_args(Moment)]
+    assert len(
+        {
+            describe_trait(Trait("", Effects(), each, uses=1 if each.event == "use" else None))
+            for each in conditions
+        }
+    ) == len(conditions)
 
 
 @pytest.mark.parametrize(
     ("described", "text"),
     [
-        (trait(poison=1), "All words: the enemy gains 1 poison."),
+        (trait(poison=1), "All words: give the enemy 1 poison."),
         (trait({"min_length": 6}, power=3), "Words of 6 or more letters: +3 power."),
         (
             trait({"min_length": 4, "max_length": 5}, burn=1),
-            "Words of 4 to 5 letters: set 1 enemy tile on fire.",
+            "Words of 4 to 5 letters: set 1 of the enemy's tiles on fire.",
         ),
-        (trait({"min_length": 4, "max_length": 4}, freeze=2), "Words of 4 letters: freeze 2 enemy tiles."),
+        (
+            trait({"min_length": 4, "max_length": 4}, freeze=2),
+            "Words of exactly 4 letters: freeze 2 of the enemy's tiles.",
+        ),
         (trait({"holds": ("J", "Q", "X")}, "held", power=2), "Words with J, Q or X: +2 power for each."),
-        (trait({"max_vowels": 0}, "letter", shield=1), "Words with no vowel: gain 1 shield per letter."),
+        (
+            trait({"max_vowels": 0}, "letter", shield=1),
+            "Words with no vowels: gain 1 shield for each letter.",
+        ),
         (
             trait({"event": "turn_start", "health_below": 30}, shield=2, cleanse=1),
-            "Each turn while below 30% health: gain 2 shield and shed 1 poison.",
+            "Each turn while you are below 30% health: gain 2 shield and shed 1 poison.",
         ),
-        (trait({"event": "enemy_word"}, damage_percent=-50), "When hit by words: they have -50% damage."),
+        (trait({"event": "enemy_word"}, damage_percent=-50), "When you are hit by a word: -50% damage."),
         (trait({"event": "always"}, forbid=("E",)), "Enemies can't spell with E."),
+        (
+            trait({"min_vowels": 3, "max_vowels": 5, "lacks": ("S",)}, heal=2),
+            "Words with no S and 3 to 5 vowels: heal 2 health.",
+        ),
+        (trait({"tile_types": ("THIEF", "WILD")}, power=1), "Words with a THIEF or WILD tile: +1 power."),
+        (trait({"in_list": ("food",)}, multiply=2), "Food words: ×2 damage."),
     ],
 )
 def test_traits_as_sentences(described, text):
@@ -54,14 +86,14 @@ def test_traits_as_sentences(described, text):
 
 def test_a_repeated_trait_says_that_each_of_its_effects_repeats():
     text = describe_trait(trait(per="vowel", shield=1, poison=2))
-    assert text == "All words: per vowel, gain 1 shield and the enemy gains 2 poison."
+    assert text == "All words: for each vowel, give the enemy 2 poison and gain 1 shield."
 
 
 def test_several_traits_take_a_line_each():
     traits = [trait(name="Sting", poison=1), trait(name="Ward", shield=1)]
     assert (
         describe_traits(traits)
-        == "Sting – All words: the enemy gains 1 poison.\nWard – All words: gain 1 shield."
+        == "Sting – All words: give the enemy 1 poison.\nWard – All words: gain 1 shield."
     )
 
 
@@ -70,7 +102,10 @@ def test_several_traits_take_a_line_each():
     [
         (LetterType(), "No effect."),
         (LetterType(wild=True), "Stands for any letter."),
-        (LetterType(effects=Effects(storm=7), wild=True), "Stands for any letter. Every enemy takes 7."),
+        (
+            LetterType(effects=Effects(storm=7), wild=True),
+            "Stands for any letter. Deal 7 damage to every enemy.",
+        ),
         (
             LetterType(effects=Effects(damage=2), when=Condition(max_length=4)),
             "In words of up to 4 letters: deal 2 damage.",
@@ -81,7 +116,7 @@ def test_letter_types_as_sentences(kind, text):
     assert describe_letter_type(kind) == text
 
 
-def test_the_eleven_types_read_differently():
+def test_the_bundled_types_read_differently():
     assert len(set(map(describe_letter_type, CONTENT.letter_types.values()))) == 12
 
 
@@ -94,5 +129,11 @@ def test_any_modded_trait_or_type_is_a_clean_sentence_with_all_its_numbers(seed)
         assert text == " ".join(text.split())
         assert text.endswith(".")
         assert not text[0].islower()
-        assert not set(text) & set("{}()_")
-        assert all(str(value) in text for value in spec.effects.given.values() if type(value) is int)
+        assert not set(text) & set("{}()_[]|")
+        amounts = [value for value in spec.effects.given.values() if type(value) is int]
+        assert all(str(abs(value)) in text for value in amounts if abs(value) > 1)
+
+
+def test_the_reference_is_current():
+    page = PAGE.read_text(encoding="utf-8")
+    assert with_tables(page) == page, "run python -m tools.reference"

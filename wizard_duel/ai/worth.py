@@ -7,7 +7,7 @@ from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.impact import Impact
 from wizard_duel.engine.outcome import resolve_chant
 from wizard_duel.engine.state import State
-from wizard_duel.engine.tiles import Tile
+from wizard_duel.engine.tiles import Tile, letters_of
 
 KILL = 60.0
 SPARK = 4.0
@@ -72,10 +72,9 @@ def _good_for_its_wizard(state: State, change: ch.Change) -> float:
         case ch.Curse():
             return len(change.tiles) * (-_CURSED_TILE if change.curse else _CURSED_TILE)
         case ch.Rewrite():
-            return sum(
-                _tile_worth(state, new) - _tile_worth(state, old)
-                for old, new in zip(change.before, change.tiles, strict=True)
-            )
+            gained = sum(_tile_worth(state, tile) for tile in change.tiles)
+            lost = sum(_tile_worth(state, tile) for tile in change.before)
+            return gained - lost - _CHANGED_TILE * (letters_of(change.before) != letters_of(change.tiles))
         case ch.Destroy():
             bank = wizard.bank
             spoilt = sum(tile.id in bank.curses or not bank.can_use(tile) for tile in change.tiles)

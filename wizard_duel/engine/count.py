@@ -71,7 +71,7 @@ def count_steps(word: str, count: Count, impact: Impact) -> tuple[Step, ...]:
                 firings.remove(own)
                 teller.apply(own)
             teller.step("tile", str(tile.id), letter)
-        if length_bonus := base - teller.power:
+        if length_bonus := base - sum(tile.value for tile in tiles):
             teller.add(length_bonus)
             teller.step("length", "", f"{len(word)} letters")
     _tell_firings(teller, firings, word, tiles)

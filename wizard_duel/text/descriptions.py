@@ -113,6 +113,11 @@ def describe_rules(wizard: WizardSpec, theirs: bool = False) -> list[tuple[str, 
     return rules
 
 
+def in_voice(text: str, theirs: bool = False) -> str:
+    """Picks one side of each `[you|it]`."""
+    return _VOICES.sub(r"\2" if theirs else r"\1", text)
+
+
 def _with_phase(trait: Trait) -> str:
     return f"{trait.name} (phase {trait.when.phase})" if trait.when.phase else trait.name
 
@@ -126,7 +131,7 @@ def _spoken(text: str, theirs: bool = False) -> str:
         themes = set(re.split(r", | or ", match[3])) <= set(THEMES)
         return f"{match[3]} {match[1]}{match[2]}" if themes else match[0]
 
-    return sentence(_THEME_LIST.sub(theme_first, _VOICES.sub(r"\2" if theirs else r"\1", text)))
+    return sentence(_THEME_LIST.sub(theme_first, in_voice(text, theirs)))
 
 
 def _only_counts(trait: Trait) -> bool:

@@ -1,0 +1,82 @@
+"""Writes the tables of docs/language.md from the language's definitions: `python -m tools.reference`."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import get_type_hints
+
+import yaml
+
+from tools.schema import descriptions
+from wizard_duel.content.reader.expectations import expectation
+from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, shape_of
+from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
+from wizard_duel.engine.belongings import PotionSpec, RelicSpec
+from wizard_duel.engine.language import Condition, Effects, Trait
+from wizard_duel.engine.language.conditions import CONDITIONS
+from wizard_duel.engine.language.effects import KEYS
+from wizard_duel.engine.language.keys import Key
+from wizard_duel.engine.language.moments import MOMENTS
+from wizard_duel.engine.language.quantities import QUANTITIES
+from wizard_duel.engine.language.tile_filters import BankTiles
+from wizard_duel.engine.threats import Threat
+from wizard_duel.text.descriptions import in_voice
+
+PAGE = Path(__file__).parents[1] / "docs" / "language.md"
+_TABLE = re.compile(r"(<!-- table: (\w+) -->\n)(?:\|.*\n)*")
+_SPECS = {
+    "trait": Trait,
+    "tiles": BankTiles,
+    "relic": RelicSpec,
+    "potion": PotionSpec,
+    "status": StatusSpec,
+    "curse": CurseSpec,
+    "threat": Threat,
+}
+
+
+def with_tables(page: str) -> str:
+    return _TABLE.sub(lambda found: found[1] + _table(found[2]), page)
+
+
+def _table(name: str) -> str:
+    if name in _SPECS:
+        shape, notes = shape_of(_SPECS[name]), descriptions(_SPECS[name])
+        assert isinstance(shape, Record)
+        return _rows(
+            ("Key", "Value", "Meaning"),
+            [(f"`{key}`", _kind(each), notes[key]) for key, each in shape.fields.items()],
+        )
+    if name == "moments":
+        return _rows(("Event", "When"), [(f"`{key}`", text.about) for key, text in MOMENTS.items()])
+    if name == "quantities":
+        rows = [(f"`{key}`", in_voice(each.one), "yes" * each.of_word) for key, each in QUANTITIES.items()]
+        return _rows(("Quantity", "Counts each", "Needs a word"), rows)
+    hints = get_type_hints(Condition if name == "conditions" else Effects, include_extras=True)
+    keys: Iterable[Key] = (
+        CONDITIONS.values() if name == "conditions" else [key for key in KEYS if key.phase == name]
+    )
+    return _rows(
+        ("Example", "Value", "Meaning"),
+        [(_example(key), _kind(shape_of(hints[key.name])), key.about) for key in keys],
+    )
+
+
+def _example(key: Key) -> str:
+    text = yaml.safe_dump({key.name: key.examples[0]}, default_flow_style=True, sort_keys=False, width=200)
+    return f"`{text.strip()[1:-1]}`"
+
+
+def _kind(shape: Shape) -> str:
+    if isinstance(shape, Scalar):
+        return "an id" if "an id of" in expectation(shape) else expectation(shape)
+    return "a list" if isinstance(shape, Series) else "keys"
+
+
+def _rows(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
+    return "".join(f"| {' | '.join(row)} |\n" for row in (heads, ("---",) * len(heads), *rows))
+
+
+if __name__ == "__main__":
+    PAGE.write_text(with_tables(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
+    print(PAGE)
