@@ -70,7 +70,7 @@ def test_every_moment_reads_differently():
             trait({"event": "turn_start", "health_below": 30}, shield=2, cleanse=1),
             "Each turn while you are below 30% health: gain 2 shield and shed 1 poison.",
         ),
-        (trait({"event": "enemy_word"}, damage_percent=-50), "When you are hit by a word: -50% damage."),
+        (trait({"event": "enemy_word"}, damage_percent=-50), "Words that hit you: -50% damage."),
         (trait({"event": "always"}, forbid=("E",)), "Enemies can't spell with E."),
         (
             trait({"min_vowels": 3, "max_vowels": 5, "lacks": ("S",)}, heal=2),
@@ -129,7 +129,7 @@ def test_any_modded_trait_or_type_is_a_clean_sentence_with_all_its_numbers(seed)
         assert text == " ".join(text.split())
         assert text.endswith(".")
         assert not text[0].islower()
-        assert not set(text) & set("{}()_[]|")
+        assert not set(text) & set("{}_[]|")
         amounts = [value for value in spec.effects.given.values() if type(value) is int]
         assert all(str(abs(value)) in text for value in amounts if abs(value) > 1)
 

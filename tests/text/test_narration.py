@@ -19,6 +19,7 @@ def test_a_chant_and_its_counter():
         "Bob casts SOLID at Ann.",
         "Bob knocks D out of the chant THUNDER.",
         "Ann takes 9 (91 left).",
+        "Bob gains 1 spark.",
         "Ann's chant THUNDER lands on Bob.",
         "Bob takes 30 (70 left).",
     ]
@@ -37,7 +38,8 @@ def test_a_shattering_knockout():
 
 def test_side_effects():
     duel = table("B:POISON R:FIRE E:DEF+ A:HEAL D:THIEF", "TEA Z K:HEAL")
-    duel.actor.health, duel.wizards["b1"].shield = 50, 4
+    duel.actor.health = 50
+    duel.wizards["b1"].set_status("shield", 4)
     assert told(duel, cast(duel, "BREAD"))[1:] == [
         "Bob takes 6, 4 blocked (94 left).",
         "Bob gains 2 poison.",
@@ -45,6 +47,7 @@ def test_side_effects():
         "Ann steals K (HEAL) from Bob.",
         "Ann gains 3 shield.",
         "Ann heals 3 (53 health).",
+        "Ann gains 1 spark.",
         "Bob takes 2 from poison (92 left).",
     ]
 
@@ -71,7 +74,7 @@ def test_every_kind_of_event_is_told_or_goes_without_saying():
         for event in duel.events:
             if line := narrator.line(event):
                 spoken.add(type(event))
-                assert line[-1] in ".!"
+                assert line.rstrip('"')[-1] in ".!?"
                 assert line == " ".join(line.split())
     silent = set(get_args(get_args(Event)[0])) - spoken
-    assert {kind.__name__ for kind in silent} == {"TurnStarted", "Dealt"}
+    assert {kind.__name__ for kind in silent} == {"TurnStarted", "Dealt", "CounterChanged"}
