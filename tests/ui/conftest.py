@@ -2,6 +2,7 @@ import atexit
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -71,6 +72,12 @@ def launch(window, monkeypatch):
 @pytest.fixture
 def game(launch):
     return launch()
+
+
+@pytest.fixture
+def staged_game(launch):
+    """With monsters, a boss and relics that stay as they are when the bundled ones are tuned."""
+    return launch(Path(__file__).with_name("cast.yaml"))
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+from wizard_duel.ai.advice import best_word
 from wizard_duel.engine.duel import Duel
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.toolkit.geometry import Box
@@ -158,8 +159,14 @@ class Driver:
         return width / 2 + (point[0] - 640) * scale, height / 2 - (point[1] - 360) * scale
 
     def play_best_word(self):
-        self.type(self.view.spelling.hinted_word)
+        spelling = self.view.spelling
+        self.type(best_word(spelling.duel, spelling.target).outcome.word)
         self.press("ENTER")
+
+    def pass_turn(self):
+        self.click("Pass")
+        self.press("ENTER")
+        self.until_my_turn()
 
     def play_out(self):
         duel_view = self.view

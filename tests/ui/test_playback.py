@@ -8,30 +8,44 @@ import pytest
 from tests.duels import play_out
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.tiles import Tile
 
 TEAMS = ("cinder@novice,rook@adept,jinx@master", "isolde@novice,zahir@adept,morwen@novice")
 
 
 def assert_board_matches(view):
-    for seat, wizard in view.duel.wizards.items():
-        figure, bank = view.board.figures[seat], wizard.bank
-        assert (figure.health, figure.shield, figure.poison) == (wizard.health, wizard.shield, wizard.poison)
-        assert figure.fallen == wizard.fallen
+    board, duel = view.board, view.duel
+    assert set(board.figures) == {seat for seat, wizard in duel.wizards.items() if not wizard.waiting}
+    assert (board.belongings["a"].gold or 0) == duel.pack("a").gold
+    for seat, figure in board.figures.items():
+        wizard = duel.wizards[seat]
+        for shown in ("health", "statuses", "sparks", "phase", "fallen"):
+            assert getattr(figure, shown) == getattr(wizard, shown), shown
         if wizard.fallen:
             continue
-        marks = {each.tile: each.mark for each in figure.bank}
-        assert marks == {
-            tile: "burning" if tile.id in bank.burning else "frozen" if tile.id in bank.frozen else "clear"
+        bank = wizard.bank
+        assert {each.tile: (each.mark, each.curse) for each in figure.bank} == {
+            tile: (
+                "burning" if tile.id in bank.burning else "frozen" if tile.id in bank.frozen else "clear",
+                bank.curses.get(tile.id, ""),
+            )
             for tile in bank.tiles
         }
-        standing = figure.chant and "".join(each.letter if each else GONE for each in figure.chant.pieces)
+        if wizard.spec.is_monster:
+            assert [each.tile for each in figure.bank] == bank.tiles, "a bite names its teeth by their places"
+        standing = figure.chant and "".join(
+            each.shown_letter if each else GONE for each in figure.chant.pieces
+        )
         assert standing == (wizard.chant and wizard.chant.standing)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("skipping", [False, True])
-def test_the_board_ends_each_turn_as_the_duel_stands(game, seed, skipping):
-    view = game.duel(*TEAMS, seed)
+@pytest.mark.parametrize(
+    "sides", [TEAMS, ("collector@adept,jinx@novice", "caller,curser"), ("collector@novice", "author")]
+)
+def test_the_board_ends_each_turn_as_the_duel_stands(staged_game, sides, seed, skipping):
+    view = staged_game.duel(*sides, seed)
     while True:
         view.playback.advance(0.1)
         if skipping:
@@ -42,6 +56,12 @@ def test_the_board_ends_each_turn_as_the_duel_stands(game, seed, skipping):
         if view.duel.over:
             break
         view.playback.add(view.referee.poll(None))
+
+
+def test_the_board_never_invents_a_tile(game):
+    view = game.staged({"a1": "B R E A D S O N E T"})
+    with pytest.raises(KeyError):
+        view.board.take(view.board.figures["a1"], Tile(9999, "B", 3, "NEUTRAL"))
 
 
 @pytest.mark.parametrize("size", [(960, 540), (300, 200)])

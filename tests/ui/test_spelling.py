@@ -19,8 +19,7 @@ def piece(view, letter, number=0):
 
 def facing_thunder(game, bank):
     view = game.staged({"a1": bank, "b1": BREAD["b1"]})
-    game.press("ENTER", modifiers=CTRL)
-    game.until_my_turn()
+    game.pass_turn()
     game.type("thunder")
     game.press("ENTER", modifiers=SHIFT)
     game.until_my_turn()
@@ -93,8 +92,8 @@ def test_the_desk_says_what_the_word_would_do(game):
     game.type("ad")
     for outcome in (view.spelling.reading.cast, view.spelling.reading.chant):
         assert game.shows(f"{outcome.impact.damage} damage")
-    assert game.shows("Kindling!")
-    assert game.shows("The enemy holds 3 of these letters; 3 shatter it")
+    assert game.shows("first turn: half")
+    assert game.shows("Count Vesper can shatter it")
 
 
 def test_a_refused_word_changes_nothing(game):
@@ -108,7 +107,7 @@ def test_facing_a_chant_the_matching_tiles_light_up_and_count_down(game):
     view = facing_thunder(game, "H U N T S O I L A M")
 
     def lit_in_bank():
-        return {each.tile.letter for each in view.spelling.cues().glows if each in view.spelling.bank}
+        return {each.tile.letter for each in view.cues.glows if each in view.spelling.bank}
 
     assert lit_in_bank() == set("HUNT")
     assert game.shows("4 to shatter")
@@ -179,11 +178,16 @@ def test_arrows_and_enter_alone_can_spell(game):
     assert view.spelling.word == "DA"
 
 
-def test_a_hint_comes_in_three_steps(game):
+def test_a_hint_comes_a_step_at_a_time(game):
     view = game.staged(BREAD)
     word = view.spelling.hinted_word
     assert view.duel.lexicon.is_common(word)
-    for expected in (f"starts with {word[0]}", f"{len(word)} letters", f"Try {word}"):
+    game.press(*["F1"] * (view.spelling.hint.steps - 3))
+    for expected in (
+        f"starts with {word[0]}",
+        f"{len(word)} letters",
+        f"{view.spelling.hint.action.title()} {word}",
+    ):
         assert not game.shows(expected)
         game.press("F1")
         assert game.shows(expected)
@@ -194,14 +198,15 @@ def test_the_best_word_missed_is_shown_afterwards(game):
     best = view.spelling.hinted_word
     game.type("son")
     game.press("ENTER")
-    assert game.shows(f"You could have cast {best}")
+    game.until_my_turn()
+    assert game.shows(f"ing {best} would have")
 
 
 def test_a_typed_tile_has_a_tooltip(game, monkeypatch):
     view = game.staged(BREAD)
     monkeypatch.setattr("wizard_duel.ui.toolkit.input.router._TOOLTIP_DELAY", -1)
     game.app.mouse.on_mouse_motion(*game.in_window(piece(view, "E", 1).centre), 0, 0)
-    assert game.shows("Set 1 enemy tile on fire.")
+    assert game.shows(view.board.art.describe("FIRE"))
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1000, 900), (2000, 700)])

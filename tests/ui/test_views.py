@@ -286,7 +286,7 @@ def test_a_duel_is_kept_and_replays_with_pause_and_step(game):
     assert game.shows("Turn 1 of")
     game.click("Play")
     game.wait(3 * duel.turn)
-    assert game.view.board.log == game.view.board.narrator.lines(duel.events)
+    assert game.view.board.chronicle.log == Narrator(duel.setup).lines(duel.events)
 
 
 def test_a_damaged_replay_is_explained_in_the_list(game):
@@ -347,7 +347,7 @@ def test_a_mods_picture_of_any_size_is_fitted_and_may_go_missing(launch, write_m
 
     game.duel(b="toad")
     left, top, right, bottom = green_area()
-    assert max(right - left, bottom - top) == pytest.approx(230, abs=6)
+    assert max(right - left, bottom - top) == pytest.approx(0.8 * 272, abs=6)
     picture.unlink()
     game.duel(b="toad")
     assert green_area() is None

@@ -1,8 +1,9 @@
 """All that has happened in a duel, beside what its wizards and tiles do."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
-from wizard_duel.text.descriptions import describe_traits
+from wizard_duel.text.descriptions import describe_curse
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.toolkit import theme
@@ -15,7 +16,7 @@ from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Pager
 
 _LOG = Box(64, 92, 660, 528)
 _NOTES = Box(744, 92, 472, 528)
-_LINES = 22
+_LINES, _LINE_LENGTH = 22, 84
 
 
 class BattleLog(Overlay):
@@ -23,13 +24,22 @@ class BattleLog(Overlay):
         super().__init__(app, Box(40, 28, 1200, 664))
         self._board = board
         self._lines = Pager(_LINES)
-        self._lines.reveal(max(len(board.log) - 1, 0))
+        log = [
+            part
+            for line in board.chronicle.log
+            for part in wrap(line, _LINE_LENGTH, subsequent_indent="    ")
+        ]
+        self._lines.reveal(max(len(log) - 1, 0))
         # The last page is the one to be read, so it is the first that is left short.
-        self._log = [""] * (-len(board.log) % _LINES if len(board.log) > _LINES else 0) + board.log
+        self._log = [""] * (-len(log) % _LINES if len(log) > _LINES else 0) + log
         self._notes = [
-            (figure.name, describe_traits(figure.entrant.wizard.traits) or "No trait.")
+            (figure.name, board.rulebook.in_full(figure, board.is_enemy(figure)))
             for figure in board.figures.values()
         ]
+        self._notes += [
+            (relic.spec.name, relic.text) for relic in board.belongings[board.near_side].relics.values()
+        ]
+        self._notes += [(curse.name, describe_curse(curse)) for curse in board.setup.curses.values()]
         self._notes += [(name, board.art.describe(name)) for name in board.setup.active_types]
         self._notes.append(
             ("Power", "A word's tile values, plus a bonus for its length. It is the word's base damage.")
@@ -38,7 +48,7 @@ class BattleLog(Overlay):
 
     def controls(self) -> Sequence[Control]:
         return [
-            *self._lines.controls(Box(_LOG.x, 632, 200, 44), len(self._board.log)),
+            *self._lines.controls(Box(_LOG.x, 632, 200, 44), len(self._log)),
             Button(Box(540, 632, 184, 44), self.go_back, "Close", primary=True),
             *self._note_pages.controls(
                 Box(_NOTES.right - 200, 632, 200, 44), len(self._pages(self.app.canvas))
@@ -62,7 +72,7 @@ class BattleLog(Overlay):
         (page,) = self._note_pages.shown(self._pages(canvas))
         for name, text, box in page:
             canvas.heading(name, (box.x, box.y - 12), 17, align="left", width=box.width - 30)
-            canvas.paragraph(text, box, 15, theme.IVORY)
+            self._board.art.write(canvas, text, box, 15)
             if name in self._board.setup.active_types:
                 self._board.art.draw_swatch(canvas, name, (box.right - 10, box.y - 10), 22)
 
@@ -71,7 +81,7 @@ class BattleLog(Overlay):
         pages: list[list[tuple[str, str, Box]]] = [[]]
         top = 0.0
         for name, text in self._notes:
-            height = canvas.paragraph_height(text, area.inset(0, 14), 15) + 30
+            height = self._board.art.prose(canvas, text, area.inset(0, 14), 15).height + 30
             if top + height > area.height and pages[-1]:
                 pages.append([])
                 top = 0

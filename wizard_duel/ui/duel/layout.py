@@ -1,21 +1,41 @@
 """Where everything in a duel goes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from wizard_duel.engine.specs import Setup
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
 from wizard_duel.ui.toolkit.sprites import FEET
 
-SPELL_LINE = Box(274, 480, 732, 68)
-STATUS = Box(274, 552, 732, 30)
-DESK_BANK = Box(274, 586, 732, 68)
-BUTTONS = Box(274, 662, 732, 48)
-CAST_PANEL = Box(22, 484, 242, 150)
-CHANT_PANEL = Box(1016, 484, 242, 150)
-TRAIT_PANEL = Box(22, 640, 242, 70)
-NOTE_PANEL = Box(1016, 640, 242, 70)
-WELLS = (SPELL_LINE, DESK_BANK, CAST_PANEL, CHANT_PANEL, TRAIT_PANEL, NOTE_PANEL)
-DESK_TILE = 58
+SPELL_LINE = Box(288, 482, 704, 60)
+STATUS = Box(288, 542, 704, 26)
+DESK_BANK = Box(288, 568, 704, 60)
+CAST_PANEL = Box(288, 633, 349, 79)
+CHANT_PANEL = Box(643, 633, 349, 79)
+RULES = {"a": Box(20, 482, 262, 184), "b": Box(998, 482, 262, 184)}
+BUTTONS = (*Box(20, 670, 262, 42).columns(3, 4), *Box(998, 670, 262, 42).columns(3, 4))
+WELLS = (SPELL_LINE, DESK_BANK, CAST_PANEL, CHANT_PANEL, *RULES.values())
+DESK_TILE = 54
+
+# The ledge: what stands along the desk's far edge.
+PURSE = Box(20, 442, 84, 30)
+ITEMS = Box(110, 430, 290, 48)
+RELICS = Box(410, 426, 460, 52)
+OFFER = Box(930, 436, 220, 42)
+"""A button that is only sometimes of use, such as the one for sparks."""
+BREAKDOWN = Box(1156, 436, 104, 42)
+
+COUNT_LINE = Box(290, 356, 700, 54)
+METER = Box(450, 246, 380, 62)
+BREAKDOWN_TOTALS = {"a": Box(270, 378, 380, 34), "b": Box(630, 378, 380, 34)}
+"""The foot of a preview's list, on the speller's side, so that the target's chant stays in view."""
+TIP = Box(400, 300, 480, 80)
+WHEEL, WHEEL_RADIUS = (640, 306), 84
+
+GROUND = 438
+SPARK_PITCH = 22
+_CARD_WIDTHS = {3: 340, 4: 272, 5: 228, 6: 192}
+"""By how many stand on the table."""
 
 
 @dataclass(frozen=True)
@@ -32,10 +52,12 @@ class Place:
     bank: Box
     bank_rows: int
     chant: Box
-    shield: Point
-    poison: Point
+    badges: Point
+    """The first status. The rest stand above it."""
     labels: Point
     """Where numbers start to rise: clear of the face, if there is room."""
+    last_move: Box
+    speech: Box
     portrait: Box | None = None
 
     @property
@@ -51,52 +73,98 @@ class Place:
         height = self.stature * FEET * 0.9
         return Box(self.feet[0] - self.stature * 0.3, self.feet[1] - height, self.stature * 0.6, height)
 
+    @property
+    def teeth(self) -> Box:
+        """A monster's bank leaves room for what comes next: beside it on a wide card, else below."""
+        if self.portrait:
+            return Box(self.bank.right - 170 if self.mirrored else self.bank.x + 6, self.bank.y + 4, 164, 36)
+        return self.bank.inset(6, 0).strip(3, 30)
 
-def places(setup: Setup) -> dict[str, Place]:
-    if len(setup.seats) == 2:
-        return {"a1": _alone(1), "b1": _alone(-1)}
-    sizes = {"a": len(setup.a), "b": len(setup.b)}
-    return {
-        seat: _in_team(1 if seat[0] == "a" else -1, int(seat[1]) - 1, sizes[seat[0]]) for seat in setup.seats
-    }
+    @property
+    def next_threat(self) -> Box:
+        if self.portrait:
+            x = self.bank.x + 2 if self.mirrored else self.teeth.right + 10
+            return Box(x, self.bank.y, self.bank.width - 182, self.bank.height)
+        return self.bank.inset(4, 0).strip(33, 33)
+
+    @property
+    def sparks_by_name(self) -> bool:
+        """On a narrow card they take the end of the bar instead."""
+        return self.portrait is not None
+
+    def spark(self, number: int) -> Point:
+        """From 0, which is at the far end of their row."""
+        row, along = self.name if self.sparks_by_name else self.bar, SPARK_PITCH * (number + 0.5)
+        return row.x + along if self.mirrored else row.right - along, row.centre[1]
+
+    @property
+    def mirrored(self) -> bool:
+        """Whether its card reads from the right."""
+        return self.portrait is not None and self.facing < 0
 
 
-def _alone(facing: int) -> Place:
+class Stage(NamedTuple):
+    places: dict[str, Place]
+    round: Box
+    """Between the two sides' cards. The order of turns hangs from it."""
+
+
+def arrange(heights: Mapping[str, float]) -> Stage:
+    """`heights` are those of the wizards on the table, by seat."""
+    if len(heights) == 2:
+        places = {seat: _alone(_facing(seat), height) for seat, height in heights.items()}
+        return Stage(places, Box(550, 8, 180, 46))
+    width, places, edges = _CARD_WIDTHS[len(heights)], {}, []
+    for side, facing in (("a", 1), ("b", -1)):
+        seats = [seat for seat in heights if seat[0] == side]
+        front = WIDTH / 2 - facing * (WIDTH / 2 - 2 - len(seats) * (width + 4))
+        edges.append(front)
+        for rank, seat in enumerate(seats):
+            x = front - facing * (rank * (width + 4) + width / 2)
+            places[seat] = _in_team(facing, x, width, heights[seat])
+    return Stage(places, Box.around((sum(edges) / 2, 34), min(edges[1] - edges[0] - 10, 150), 56))
+
+
+def _facing(seat: str) -> int:
+    return 1 if seat[0] == "a" else -1
+
+
+def _alone(facing: int, height: float) -> Place:
     def box(x: float, y: float, width: float, height: float) -> Box:
         return Box(x if facing > 0 else WIDTH - x - width, y, width, height)
 
     return Place(
-        feet=box(290, 452, 0, 0).centre,
-        stature=288,
+        feet=box(240 if height <= 1 else 210, GROUND, 0, 0).centre,
+        stature=round(min(272 * height, 348)),
         facing=facing,
         card=box(10, 8, 530, 102),
         portrait=box(16, 14, 90, 90),
-        name=box(114, 10, 292, 29),
-        shield=box(442, 25, 0, 0).centre,
-        poison=box(502, 25, 0, 0).centre,
-        labels=box(480, 300, 0, 0).centre,
+        name=box(114, 10, 416, 29),
         bar=box(112, 40, 420, 22),
         bank=box(110, 66, 424, 40),
         bank_rows=1,
-        chant=box(50, 142, 480, 44),
+        chant=box(270, 118, 360, 44),
+        badges=box(46, 404, 0, 0).centre,
+        labels=box(440, 300, 0, 0).centre,
+        last_move=box(370, 398, 260, 22),
+        speech=box(370, 226, 330, 110),
     )
 
 
-def _in_team(facing: int, rank: int, size: int) -> Place:
-    width, pitch, nearest = {1: (264, 0, 320), 2: (252, 276, 190), 3: (202, 207, 119)}[size]
-    x = WIDTH / 2 - facing * (nearest + rank * pitch)
-    card = Box(x - width / 2, 336, width, 125)
+def _in_team(facing: int, x: float, width: float, height: float) -> Place:
+    card = Box(x - width / 2, 4, width, 118)
     return Place(
-        feet=(x, 329),
-        stature=220,
+        feet=(x, GROUND),
+        stature=round(min(min(width + 22, 240) * height, 300)),
         facing=facing,
         card=card,
-        name=card.inset(6, 0).strip(2, 29),
-        shield=(card.x + 28, 322),
-        poison=(card.right - 28, 322),
-        labels=(x, 246),
-        bar=card.inset(6, 0).strip(32, 20),
-        bank=card.inset(3, 0).strip(55, 66),
+        name=card.inset(7, 0).strip(1, 29),
+        bar=card.inset(6, 0).strip(30, 19),
+        bank=card.inset(3, 0).strip(51, 64),
         bank_rows=2,
-        chant=Box(x - width / 2, 85, width, 38),
+        chant=card.strip(124, 40),
+        badges=(x - facing * (min(width, 260) / 2 - 30), 366),
+        labels=(x, 310),
+        last_move=card.inset(2, 0).strip(398, 22),
+        speech=card.inset(2, 0).strip(318, 90),
     )

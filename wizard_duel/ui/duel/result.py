@@ -6,6 +6,7 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.phrases import counted
+from wizard_duel.player.grimoire import ACHIEVEMENT_NEWS
 from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import pictures, theme
@@ -13,10 +14,11 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.page import Page, paint_table
 from wizard_duel.ui.toolkit.portraits import paint_figure
-from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
+from wizard_duel.ui.toolkit.widgets import PANEL, WELL, Button, Control
 
 _WORDS = {"a": Box(40, 424, 290, 214), "b": Box(950, 424, 290, 214)}
 _CHART = Box(342, 424, 596, 214)
+_NEWS = Box(430, 112, 420, 300)
 _COLOURS = {"a": theme.GOLD, "b": theme.CYAN}
 
 
@@ -46,6 +48,8 @@ class Result(Page):
         lost = len(people) == 1 and duel.winner not in people
         self.heading = "A draw" if duel.winner is None else "Defeat" if lost else "Victory!"
         app.audio.play("defeat" if lost or duel.winner is None else "victory")
+        if any(line.startswith(ACHIEVEMENT_NEWS) for line in news):
+            app.audio.play("achievement")
 
     def controls(self) -> Sequence[Control]:
         count = len(self._buttons)
@@ -61,14 +65,22 @@ class Result(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.text(self._verdict, (640, 88), 20, width=1180, outline=True)
-        canvas.text("   ·   ".join(self._news), (640, 120), 18, theme.GREEN, width=1180, outline=True)
         for side, box in _WORDS.items():
-            paint_table(canvas, box, "Best words", self._words[side], "No words were spelled.")
+            paint_table(canvas, box, "Best words", self._words[side], "No word landed.")
             self._paint_side(canvas, side)
+        if self._news:
+            self._paint_news(canvas)
         self._paint_chart(canvas)
 
+    def _paint_news(self, canvas: Canvas) -> None:
+        text, room = "\n".join(self._news), _NEWS.inset(14, 10)
+        canvas.panel(_NEWS._replace(height=round(canvas.paragraph_height(text, room, 18)) + 20), PANEL)
+        canvas.paragraph(text, room, 18, theme.GREEN, align="centre")
+
     def _paint_side(self, canvas: Canvas, side: str) -> None:
-        wizards = [wizard for seat, wizard in self._duel.wizards.items() if seat[0] == side]
+        wizards = [
+            wizard for seat, wizard in self._duel.wizards.items() if seat[0] == side and not wizard.waiting
+        ]
         size, outward = 280 if len(wizards) == 1 else 220, 1 if side == "b" else -1
         for rank, wizard in reversed(list(enumerate(wizards))):
             x = 640 + outward * (320 + 196 * (rank - (len(wizards) - 1) / 2))
@@ -96,7 +108,7 @@ class Result(Page):
 
 def health_over_time(duel: Duel) -> dict[str, tuple[Point, ...]]:
     """Each side's lost share of its full health, at the start of each turn and at the end."""
-    seats = duel.setup.seats
+    seats = {seat: entrant for seat, entrant in duel.setup.seats.items() if not duel.wizards[seat].waiting}
     health = {seat: entrant.starting_health for seat, entrant in seats.items()}
     moments = []
     for event in duel.events:
@@ -116,9 +128,11 @@ def health_over_time(duel: Duel) -> dict[str, tuple[Point, ...]]:
 
 
 def best_words(duel: Duel, side: str) -> list[tuple[str, str]]:
-    spells = [
-        each
-        for each in duel.events
-        if isinstance(each, ev.WordCast | ev.WordChanted) and each.seat[0] == side
-    ]
-    return [(spell.word, f"{spell.power} power") for spell in sorted(spells, key=lambda spell: -spell.power)]
+    """Those that landed, with their damage before shields."""
+    word, hits = "", []
+    for event in duel.events:
+        if isinstance(event, ev.WordCast | ev.ChantLanded):
+            word = event.word
+        elif isinstance(event, ev.Damaged) and event.cause in ("word", "chant") and event.source[0] == side:
+            hits.append((word, event.amount + event.absorbed + event.overkill))
+    return [(word, f"{hit:,} damage") for word, hit in sorted(hits, key=lambda each: -each[1])]

@@ -1,16 +1,13 @@
 """The base of the views that show a duel, live or replayed."""
 
-from collections.abc import Sequence
-
-from wizard_duel.engine.specs import Setup
+from wizard_duel.paths import ASSETS
 from wizard_duel.player.settings import Speed
-from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.battle_log import BattleLog
 from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.cues import Cues
 from wizard_duel.ui.duel.painting import stage
-from wizard_duel.ui.duel.painting.stage import Cues
 from wizard_duel.ui.duel.playback.playback import Playback
 from wizard_duel.ui.duel.playback.show import Show
 from wizard_duel.ui.toolkit import theme
@@ -24,44 +21,33 @@ SPEEDS: dict[Speed, float] = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant
 
 class DuelScene(Screen):
     app: App
-    music = "music_duel"
 
-    def __init__(self, app: App, setup: Setup, people: Sequence[str], arena: str, caption: str = "") -> None:
+    def __init__(self, app: App, board: Board, arena: str, caption: str = "") -> None:
         super().__init__(app)
         self.arena = arena
         self.caption = caption
-        self.board = Board(setup, people)
-        self.show = Show(self.board, app.audio)
-        self.playback = Playback(self.board, self.show)
-        self.cues = Cues()
-        self._backdrop = stage.backdrop(self.board, arena)
+        self.board = board
+        self.show = Show(board, app.audio)
+        self.playback = Playback(board, self.show)
+        self.music = _music_for(board)
 
     @property
     def backdrop(self) -> Backdrop:
-        return self._backdrop
+        return stage.backdrop(self.board, self.arena)
+
+    @property
+    def cues(self) -> Cues:
+        return Cues()
 
     def play_back(self, seconds: float, speed: Speed) -> None:
         self.show.particles.still = self.app.settings.reduced_motion
         self.board.swaying = not self.app.settings.reduced_motion
         if speed == "instant" and self.playback.busy:
             self.playback.skip()
-        self.playback.advance(seconds * SPEEDS[speed])
+        self.playback.advance(seconds * (SPEEDS[speed] if self.playback.busy else 1))
 
     def paint(self, canvas: Canvas) -> None:
         stage.paint_stage(canvas, self.board, self.show, self.cues, self.caption)
-        if figure := self.board.figures.get(self.board.desk_seat or self.board.actor):
-            traits = figure.entrant.wizard.traits
-            text = describe_traits(traits)
-            names = list(dict.fromkeys(trait.name for trait in traits))
-            brief = text if len(text) < 140 else ", ".join(names)
-            canvas.paragraph(
-                brief or "Point at a tile or a wizard to read what it does.",
-                layout.TRAIT_PANEL.inset(8, 4),
-                14,
-                theme.MUTED,
-                middle=True,
-            )
-            canvas.tip(layout.TRAIT_PANEL, figure.name, text or "No trait.")
 
     def paint_over(self, canvas: Canvas) -> None:
         stage.paint_tiles(canvas, self.board, self.show, self.cues)
@@ -73,12 +59,18 @@ class DuelScene(Screen):
         canvas.text(text, layout.STATUS.centre, 17, colour, width=layout.STATUS.width)
 
     def paint_commentary(self, canvas: Canvas) -> None:
-        """What the desk's side panels show when nobody at the keyboard is playing."""
-        for side, box in zip("ab", (layout.CAST_PANEL, layout.CHANT_PANEL), strict=True):
-            canvas.heading(f"Side {side.upper()}", (box.centre[0], box.y + 20), 19)
-            for row, word in enumerate(self.board.words[side][-5:]):
-                canvas.text(word, (box.centre[0], box.y + 46 + 22 * row), 17)
-        latest = "\n".join(self.board.log[-2:])
+        """What the desk shows when nobody at the keyboard is playing."""
+        chronicle = self.board.chronicle
+        for side, panel in zip("ab", (layout.CAST_PANEL, layout.CHANT_PANEL), strict=True):
+            box = panel.inset(12, 0)
+            canvas.heading(f"Side {side.upper()}", (box.x, box.y + 18), 19, align="left")
+            canvas.paragraph(" · ".join(reversed(chronicle.words[side][-6:])), box.strip(32, 44), 16)
+        latest = "\n".join(chronicle.log[-2:])
         canvas.paragraph(latest, layout.DESK_BANK.inset(12, 4), 17, align="centre", middle=True)
-        note = "The log has the whole story, and what every trait and tile does."
-        canvas.paragraph(note, layout.NOTE_PANEL.inset(8, 4), 14, theme.MUTED, middle=True)
+
+
+def _music_for(board: Board) -> str:
+    """A boss's own, if the game has it."""
+    bundled = {path.stem for path in (ASSETS / "sounds").glob("music_*")}
+    tunes = [f"music_{figure.spec.music}" for figure in board.figures.values() if figure.spec.music]
+    return next((tune for tune in tunes if tune in bundled), "music_duel")

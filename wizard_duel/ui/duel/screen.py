@@ -4,27 +4,31 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from wizard_duel.ai.advice import better_word
+from wizard_duel.ai.advice import Advice, review
 from wizard_duel.engine.events import Event
-from wizard_duel.engine.moves import Action, IllegalMoveError
+from wizard_duel.engine.items import Item
+from wizard_duel.engine.moves import Action, IllegalMoveError, Move
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import ALPHABET
 from wizard_duel.phrases import sentence
 from wizard_duel.referee.referee import Referee
-from wizard_duel.text.previews import describe_missed
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
-from wizard_duel.ui.duel.painting.stage import Cues
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.catch_up import catch_up
+from wizard_duel.ui.duel.board.cues import Cues
 from wizard_duel.ui.duel.pause import Pause
 from wizard_duel.ui.duel.scene import DuelScene
-from wizard_duel.ui.duel.turn import desk
+from wizard_duel.ui.duel.turn import coaching, desk, items, status
 from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.duel.turn.turn import Turn
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import TARGETS, Command
+from wizard_duel.ui.toolkit.dialog import Question
 from wizard_duel.ui.toolkit.geometry import Point
 from wizard_duel.ui.toolkit.view import Actions
+from wizard_duel.ui.toolkit.wheel import Wheel
 from wizard_duel.ui.toolkit.widgets import Button, Control
 
 _KEPT_WHEN_EARLY = (Command.CAST, Command.CHANT, Command.SWAP, Command.ERASE, Command.OTHER_TILE, *TARGETS)
@@ -34,6 +38,7 @@ _TYPE_AHEAD_HURRY = 3
 class DuelScreen(DuelScene):
     patience: float | None = 0.004
     """How many seconds a frame waits for a computer player's move. None waits until it comes."""
+    gives_advice = True
 
     def __init__(
         self,
@@ -45,32 +50,46 @@ class DuelScreen(DuelScene):
         leaving: str = "Leave the duel",
         tip: str = "",
     ) -> None:
-        """`then` is called once the end has been shown. `leaving` names the menu's way out."""
+        """`then` is called once the end has been shown. `leaving` names the menu's way out.
+
+        `tip` stands on the stage until the player starts to spell.
+        """
         duel = referee.duel
-        super().__init__(app, duel.setup, referee.people, arena, caption)
+        super().__init__(app, Board(duel.setup, referee.people, duel.state.order), arena, caption)
         self.referee = referee
         self.duel = duel
+        self.turn: Turn | None = None
+        """Set while a person is choosing a move."""
         self._then = then
         self._leaving = leaving
         self._tip = tip
-        self.turn: Turn | None = None
-        """Set while a person is choosing a move."""
-        self.verdict = ""
-        """What the last word that a person played missed, if anything."""
+        self._advice: Advice | None = None
+        """On the last move that a person played."""
+        self._items: list[Item] = []
+        self._shows_breakdown = False
         self._typed_ahead: deque[str | Command] = deque()
         """Letters, and the commands among them, that came before the turn."""
         self._last_target = ""
         self.playback.add(duel.events)
-        if duel.turn > 1:
+        if any(wizard.turns for wizard in duel.wizards.values() if not wizard.spec.is_monster):
             self.playback.skip()
             self.board.settle()
+        catch_up(self.board, duel)
 
     @property
     def spelling(self) -> Spelling | None:
         return self.turn.spelling if self.turn else None
 
+    @property
+    def cues(self) -> Cues:
+        return self.turn.cues if self.turn else Cues()
+
     def refused(self, word: str) -> None:
         """Called when the player tries to play what is not a legal word."""
+
+    def offer(self, spelling: Spelling) -> Button | None:
+        """The button for which the desk's edge has room, if any is of use."""
+        return desk.sparks_button(spelling) if spelling.can_spend_sparks else None
 
     def advance(self, seconds: float) -> None:
         self.play_back(seconds * (_TYPE_AHEAD_HURRY if self._typed_ahead else 1), self.app.settings.speed)
@@ -80,33 +99,43 @@ class DuelScreen(DuelScene):
             self._take_next_turn()
 
     def controls(self) -> Sequence[Control]:
-        *_, skip, log, menu = layout.BUTTONS.columns(6, 8)
+        *_, skip, log, menu = layout.BUTTONS
         shared = [
             Button(log, self.open_log, "Log", command=Command.LOG),
             Button(menu, self.go_back, "Menu", command=Command.MENU),
         ]
         if not self.board.people:
             return [Button(skip, self._skip, "Skip", command=Command.SKIP), *shared]
-        return [*desk.controls(self.turn, self.duel.setup.rules, self._commit), *shared]
+        ledge = items.item_buttons(self.board, self._items, self._ask_to_use, self.turn is not None)
+        if spelling := self.spelling:
+            ledge += filter(None, [self.offer(spelling)])
+            label = "Hide count" if self._shows_breakdown else "The count"
+            ledge.append(Button(layout.BREAKDOWN, self._toggle_breakdown, label, command=Command.BREAKDOWN))
+        return [*desk.controls(self.turn, self.board, self._commit), *ledge, *shared]
+
+    def wheel(self) -> Wheel | None:
+        return self.turn.wheel() if self.turn else None
 
     def paint(self, canvas: Canvas) -> None:
-        self.cues = self.spelling.cues() if self.spelling else Cues()
         super().paint(canvas)
         if self.turn:
-            self.paint_status(canvas, *desk.status(self.turn, self.board.narrator.names))
+            status.paint_status(canvas, self.turn, self.board)
         elif ahead := "".join(stroke for stroke in self._typed_ahead if not isinstance(stroke, Command)):
             self.paint_status(canvas, f"Typed ahead: {ahead[-40:]}", theme.GOLD)
         elif self.board.actor and self.board.actor not in self.board.people:
             self.paint_status(canvas, f"{self.board.figures[self.board.actor].name}'s turn", theme.MUTED)
-        if self.spelling and not self.spelling.line:
-            canvas.text("Spell here", layout.SPELL_LINE.centre, 20, theme.EDGE, face="display")
-        if self.board.people:
-            self.paint_note(canvas)
-        else:
+        if not self.board.people:
             self.paint_commentary(canvas)
+        elif self.spelling and not self.spelling.line:
+            coaching.paint_advice(canvas, self._advice)
 
-    def paint_note(self, canvas: Canvas) -> None:
-        desk.paint_note(canvas, self.spelling, self.verdict)
+    def paint_over(self, canvas: Canvas) -> None:
+        super().paint_over(canvas)
+        if spelling := self.spelling:
+            pointed_at = self.focus.centre if self.focus else self.app.input.pointer
+            coaching.paint_breakdown(canvas, spelling, pointed_at, self._shows_breakdown)
+            if self._tip and not spelling.line:
+                coaching.paint_tip(canvas, self._tip)
 
     def go_back(self) -> None:
         self.app.push(Pause(self.app, self._leaving))
@@ -142,8 +171,11 @@ class DuelScreen(DuelScene):
             self.turn.right_click(at)
 
     def press_at(self, at: Point) -> None:
-        if not (self.turn and self.turn.grab(at)) and not self.click(at):
-            self._skip()
+        if self.turn is None:
+            if not self.click(at):
+                self._skip()
+        elif not (self.turn.grab(at) or self.click(at)):
+            self.turn.aim_at(at)
 
     def drag_to(self, at: Point) -> None:
         if self.turn:
@@ -167,45 +199,72 @@ class DuelScreen(DuelScene):
         elif action := self.turn.commands().get(stroke):
             action()
 
+    def _toggle_breakdown(self) -> None:
+        self._shows_breakdown = not self._shows_breakdown
+
     def _take_next_turn(self) -> None:
         if self.duel.over:
             self._then()
-        elif self.referee.awaits_person:
+            return
+        catch_up(self.board, self.duel)
+        if self.referee.awaits_person:
             self._begin_turn()
-        else:
-            try:
-                self._show(self.referee.poll(self.patience))
-            except WizardDuelError as error:
-                self.app.abandon(error)
+            return
+        try:
+            self._show(self.referee.poll(self.patience))
+        except WizardDuelError as error:
+            self.app.abandon(error)
 
     def _show(self, events: Sequence[Event]) -> None:
         self.playback.add(events)
         self.app.notices.add(*self.referee.take_notices())
 
     def _begin_turn(self) -> None:
-        # A chant's target may have fallen, or a trait come into play, since it was made.
-        for seat, figure in self.board.figures.items():
-            if figure.chant and (threat := self.duel.threat(seat)):
-                figure.chant.target, figure.chant.damage = threat.target, threat.impact.damage
-        spelling = Spelling(self.duel, self.board, self._last_target)
-        self.turn = Turn(spelling, self.board, self.app.audio, self._commit)
-        while self.turn and self._typed_ahead:
+        self._items = self.duel.items()
+        self.turn = Turn(
+            Spelling(self.duel, self.board, self._last_target), self.board, self.app.audio, self._commit
+        )
+        while self.turn and self._typed_ahead and self.app.top is self:
             self._strike(self._typed_ahead.popleft())
 
+    def _ask_to_use(self, item: Item) -> None:
+        if self.spelling:
+            move = Move("use", target=self.spelling.target, item=item.id)
+            text = items.describe_use(self.duel, self.board, item, move)
+            self.app.push(
+                Question(self.app, item.name, text, {"Use it": partial(self._play, move), "Keep it": None})
+            )
+
     def _commit(self, action: Action) -> None:
+        if self.spelling is None:
+            return
+        move = self.spelling.move(action)
+        if action == "swap" and not move.tiles:
+            self._typed_ahead.clear()
+            text = "You keep your tiles and do nothing. To swap tiles instead, put them on the line first."
+            self.app.push(
+                Question(
+                    self.app,
+                    "Pass the turn?",
+                    text,
+                    {"Pass": partial(self._play, move), "Keep playing": None},
+                )
+            )
+        else:
+            self._play(move)
+
+    def _play(self, move: Move) -> None:
         if (turn := self.turn) is None:
             return
-        spelling = turn.spelling
-        word = spelling.word if spelling.reading.chant and action != "swap" else ""
-        missed = better_word(self.duel, spelling.target, word)
         try:
-            self._show(self.referee.submit(spelling.move(action)))
+            advice = review(self.duel, move) if self.gives_advice else None
+            self._show(self.referee.submit(move))
         except IllegalMoveError as refusal:
             turn.complain(sentence(str(refusal)))
-            self.refused(spelling.word)
-            for piece in () if self.app.settings.reduced_motion else spelling.line:
+            self.refused(move.word)
+            for piece in () if self.app.settings.reduced_motion else turn.spelling.line:
                 piece.wobble = 0.3
             return
         turn.let_go()
-        self.verdict = describe_missed(missed.outcome) if missed else "No common word was better."
-        self.turn, self.focus, self._last_target = None, None, spelling.target
+        self.turn, self.focus, self._last_target = None, None, turn.spelling.target
+        self._advice, self._tip = advice, ""

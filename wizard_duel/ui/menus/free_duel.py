@@ -1,6 +1,5 @@
 """A duel between any sides, in which the player's own words count."""
 
-from collections.abc import Sequence
 from secrets import randbits
 
 from wizard_duel.engine.duel import Duel
@@ -14,9 +13,9 @@ from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.painting.stage import arena_for
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
-from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.widgets import Button, Control
+from wizard_duel.ui.toolkit.widgets import Button
 
 
 class FreeDuel(DuelScreen):
@@ -32,20 +31,12 @@ class FreeDuel(DuelScreen):
         referee = Referee(duel, at_end=[app.grimoire.record_duel, replay_keeper(arena)])
         super().__init__(app, referee, arena, self._show_result)
 
-    def controls(self) -> Sequence[Control]:
-        if not self._can_add:
-            return super().controls()
-        add = Button(
-            layout.NOTE_PANEL.inset(8),
-            self._add_word,
-            f"Add {self._refused} to my words",
-            command=Command.ADD_WORD,
-        )
-        return [*super().controls(), add]
-
-    def paint_note(self, canvas: Canvas) -> None:
-        if not self._can_add:
-            super().paint_note(canvas)
+    def offer(self, spelling: Spelling) -> Button | None:
+        if spelling.is_unknown_word and spelling.word == self._refused:
+            return Button(
+                layout.OFFER, self._add_word, f"Add {self._refused} to my words", command=Command.ADD_WORD
+            )
+        return super().offer(spelling)
 
     def refused(self, word: str) -> None:
         self._refused = word
@@ -55,14 +46,6 @@ class FreeDuel(DuelScreen):
         setup, other = self._setup, _OTHER_SIDE[self._first]
         buttons = {"Rematch": lambda: app.replace(FreeDuel(app, setup, first=other)), "Leave": app.pop}
         app.replace(Result(app, self.duel, self.arena, self.referee.news, buttons))
-
-    @property
-    def _can_add(self) -> bool:
-        return (
-            self.spelling is not None
-            and self.spelling.is_unknown_word
-            and self.spelling.word == self._refused
-        )
 
     def _add_word(self) -> None:
         word, self._refused = self._refused, ""

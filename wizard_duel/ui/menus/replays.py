@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from wizard_duel.engine import events as ev
 from wizard_duel.player.replays import Replay, kept_replays, read_replay
-from wizard_duel.player.settings import Speed
 from wizard_duel.storage import StorageError
 from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.painting.stage import arena_for
 from wizard_duel.ui.duel.scene import SPEEDS, DuelScene
 from wizard_duel.ui.toolkit import theme
@@ -19,7 +20,7 @@ from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import Page
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Pager, Stepper
+from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Pager
 
 _LIST = Box(140, 84, 1000, 554)
 _ROWS = _LIST.inset(14).rows(7, 8)
@@ -88,7 +89,12 @@ class ReplayList(Page):
 class ReplayView(DuelScene):
     def __init__(self, app: App, replay: Replay, start: int = 0) -> None:
         """With a `start`, it opens paused after that many turns."""
-        super().__init__(app, replay.setup, (), replay.backdrop or arena_for(replay.seed), "Replay")
+        super().__init__(
+            app,
+            Board(replay.setup, (), _order_of_turns(replay)),
+            replay.backdrop or arena_for(replay.seed),
+            "Replay",
+        )
         self._replay = replay
         self._turns: list[list[ev.Event]] = [[]]
         for event in replay.events:
@@ -113,7 +119,7 @@ class ReplayView(DuelScene):
         self.play_back(seconds, self._speed)
 
     def controls(self) -> Sequence[Control]:
-        back, pause, step, speed, log, leave = layout.BUTTONS.columns(6, 8)
+        back, pause, step, speed, log, leave = layout.BUTTONS
         return [
             Button(back, self._step_back, "Back", enabled=self.shown > 1, command=Command.STEP_BACK),
             Button(
@@ -124,7 +130,7 @@ class ReplayView(DuelScene):
                 command=Command.PLAY_PAUSE,
             ),
             Button(step, self._step, "Step", enabled=self.shown < len(self._turns), command=Command.STEP),
-            Stepper.over(speed, list(SPEEDS), self._speed, self._set_speed, self._speed.title()),
+            Button(speed, self._next_speed, self._speed.title(), note="Speed"),
             Button(log, self.open_log, "Log", command=Command.LOG),
             Button(leave, self.go_back, "Leave", command=Command.BACK),
         ]
@@ -154,5 +160,13 @@ class ReplayView(DuelScene):
     def _toggle_pause(self) -> None:
         self.paused, self._stepping = not self.paused, False
 
-    def _set_speed(self, speed: Speed) -> None:
-        self._speed = speed
+    def _next_speed(self) -> None:
+        speeds = list(SPEEDS)
+        self._speed = speeds[(speeds.index(self._speed) + 1) % len(speeds)]
+
+
+def _order_of_turns(replay: Replay) -> list[str]:
+    """That of the round in which most wizards moved."""
+    turns = [event for event in replay.events if isinstance(event, ev.TurnStarted)]
+    rounds = [[turn.seat for turn in group] for _, group in groupby(turns, key=lambda turn: turn.round)]
+    return max(rounds, key=len, default=[])

@@ -7,16 +7,18 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.result import Result
 from wizard_duel.ui.duel.screen import DuelScreen
-from wizard_duel.ui.duel.turn import desk
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.widgets import DIALOG, Button, Control
 
-_LESSON = Box(450, 232, 380, 216)
+_LESSON = Box(400, 202, 480, 172)
 
 
 class TutorialDuel(DuelScreen):
+    gives_advice = False
+    """A word that a lesson asked for is not second-guessed."""
+
     def __init__(self, app: App) -> None:
         self._tutorial = tutorial = Tutorial()
         super().__init__(
@@ -47,15 +49,11 @@ class TutorialDuel(DuelScreen):
         canvas.heading(lesson.title, (body.x, body.y + 10), 26, align="left", width=body.width - 56)
         progress = f"{lesson.number} of {self._tutorial.lesson_count}"
         canvas.text(progress, (body.right, body.y + 10), 15, theme.MUTED, align="right")
-        canvas.paragraph(lesson.text, body.strip(34, 128), 20)
+        canvas.paragraph(lesson.text, body.strip(30, 94), 19)
         if lesson.word not in lesson.text:
             canvas.text(
-                f"Try {lesson.word}", (body.centre[0], body.bottom - 6), 20, theme.GREEN, face="display"
+                f"Try {lesson.word}", (body.centre[0], body.bottom + 2), 20, theme.GREEN, face="display"
             )
-
-    def paint_note(self, canvas: Canvas) -> None:
-        """A word that a lesson asked for is not second-guessed."""
-        desk.paint_note(canvas, self.spelling, "")
 
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
@@ -71,5 +69,5 @@ class TutorialDuel(DuelScreen):
             "cast": layout.CAST_PANEL,
             "chant": layout.CHANT_PANEL,
             "enemy_bank": enemy.bank,
-            "enemy_chant": enemy.chant.inset(60, -2),
+            "enemy_chant": enemy.chant.inset(0, -2),
         }.get(focus)

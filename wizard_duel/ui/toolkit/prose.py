@@ -64,7 +64,7 @@ def prose(
                 image.alpha_composite(chip, (max(round(x), 0), number * spacing + 1))
                 x += chip.width
             write(image, (round(x), baseline), word.text, font, word.colour)
-            x += measure(f"{word.text} ", font)
+            x += _length(f"{word.text} ", font)
     return image
 
 
@@ -94,11 +94,16 @@ def _wrapped(words: list[_Word], font: Font, room: float) -> Iterator[list[_Word
 
 def _width(line: list[_Word], font: Font) -> float:
     chips = sum(_chip_width(word.chip, font) for word in line if word.chip)
-    return chips + measure(" ".join(word.text for word in line), font)
+    return chips + _length(" ".join(word.text for word in line), font)
+
+
+def _length(text: str, font: Font) -> float:
+    """As it is written, with each letter on a whole pixel."""
+    return sum([round(measure(character, font)) for character in text])
 
 
 def _chip_width(chip: Chip, font: Font) -> int:
-    return round(measure(chip.name, font) + font.size * _CHIP_MARGINS)
+    return round(_length(chip.name, font) + font.size * _CHIP_MARGINS)
 
 
 def _chip(look: Look, chip: Chip, font: Font) -> Image.Image:

@@ -1,6 +1,6 @@
 """Draws a tile as its letter type says."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from wizard_duel.engine.afflictions import CurseSpec
 from wizard_duel.engine.specs import LetterType
@@ -12,8 +12,21 @@ from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import Align
 from wizard_duel.ui.toolkit.prose import Chip, prose
+from wizard_duel.ui.toolkit.slots import Slot
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.tile_faces import CurseLook
+
+_MOUTH = pictures.Style((74, 10, 30), 1, (74, 10, 30), 0, 9, 0)
+_GUMS = pictures.Style((222, 86, 112), 1, (120, 24, 48), 1, 4, 0.1)
+
+
+def paint_jaw(canvas: Canvas, teeth: Sequence[Slot]) -> Box:
+    """What lies behind a monster's row of teeth. Returns its box."""
+    first = teeth[0].box
+    jaw = first._replace(width=teeth[-1].box.right - first.x).inset(-4, -2)
+    canvas.panel(jaw, _MOUTH)
+    canvas.panel(jaw.strip(-2, 8), _GUMS)
+    return jaw
 
 
 class TileArt:

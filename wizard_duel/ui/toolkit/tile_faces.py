@@ -10,6 +10,9 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.pictures import Look, Style, panel, resized, rounded
 from wizard_duel.ui.toolkit.theme import Colour
 
+_TOOTH = ((0.04, 0), (0.96, 0), (0.95, 0.36), (0.85, 0.64), (0.5, 1), (0.15, 0.64), (0.05, 0.36))
+_ENAMEL = {"burning": theme.ORANGE, "frozen": theme.BLUE, "sealed": theme.MUTED}
+
 
 class CurseLook(NamedTuple):
     id: str
@@ -41,6 +44,20 @@ def tile(
     draw.text((side * (0.5 + aside), side * (0.71 + aside)), letter, ink, font, "ms", stroke_width=side / 110)
     if value and size >= 40:
         draw.text((side * 0.9, side * 0.85), value, ink, look.font(value, "body", round(side * 0.21)), "rs")
+    return image
+
+
+def tooth(look: Look, letter: str, size: float, mark: str) -> Image.Image:
+    """A monster's tile, which hangs from its gums."""
+    side = look.pixels(size)
+    large = Image.new("RGBA", (4 * side, 4 * side), (*theme.INK, 0))
+    outline = [(x * large.width, y * large.height) for x, y in _TOOTH]
+    ImageDraw.Draw(large).polygon(outline, _ENAMEL.get(mark, theme.WHITE), theme.INK, side // 6)
+    image = large.reduce(4)
+    font = look.font(letter, "display", round(side * (0.54 if letter in "MW" else 0.62)))
+    ImageDraw.Draw(image).text(
+        (side / 2, side * 0.59), letter, theme.INK, font, "ms", stroke_width=side / 110
+    )
     return image
 
 

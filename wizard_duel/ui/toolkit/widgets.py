@@ -20,6 +20,8 @@ BUTTON_LIT = BUTTON._replace(fill=theme.mix(theme.PLUM, theme.VIOLET, 0.22), bor
 BUTTON_OFF = Style(theme.NIGHT, 0.8, theme.PLUM, 1.5, 10, 0)
 PRIMARY = Style(theme.mix(theme.GOLD, theme.ORANGE, 0.2), 1, (255, 232, 170), 1.5, 10, 0.18)
 PRIMARY_LIT = PRIMARY._replace(fill=theme.mix(theme.GOLD, theme.WHITE, 0.25))
+POWER = Style((38, 92, 196), 1, (170, 208, 255), 2.5, 14, 0.2)
+MULTIPLIER = Style((198, 44, 66), 1, (255, 184, 168), 2.5, 14, 0.2)
 CHOSEN = BUTTON._replace(border=theme.GOLD, border_width=2.5)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.duel.layout import DESK_TILE
-from wizard_duel.ui.toolkit import pictures
+from wizard_duel.ui.toolkit import pictures, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point, closing, lerp
 from wizard_duel.ui.toolkit.slots import Slot
@@ -16,6 +16,12 @@ _GLIDE_RATE = 15
 _BURNING_GLOW = (255, 40, 20)
 _SETTLED = 0.3
 _SMALLEST_PICTURE = 16
+_POP_SECONDS = 0.28
+
+
+def pop(age: float) -> float:
+    """A quick swell and a slower return: 0, up to 1, and back to 0."""
+    return math.sin(math.pi * (age / _POP_SECONDS) ** 0.5) if age < _POP_SECONDS else 0
 
 
 @dataclass
@@ -43,8 +49,13 @@ class Piece:
     letter: str = ""
     """What a wild tile is played as."""
     mark: str = "clear"
+    curse: str = ""
+    is_tooth: bool = False
     flight: Flight | None = None
     wobble: float = 0
+    sway: float = 0
+    """How far below its place it is drawn."""
+    since_pop: float = math.inf
 
     @classmethod
     def at(cls, tile: Tile, slot: Slot) -> "Piece":
@@ -71,6 +82,7 @@ class Piece:
 
     def advance(self, seconds: float) -> None:
         self.wobble = max(self.wobble - seconds, 0)
+        self.since_pop += seconds
         if flight := self.flight:
             flight.elapsed += seconds
             share = flight.progress**1.6
@@ -91,14 +103,19 @@ class Piece:
         # mid-glide.
         at_rest = self.size == self.home.size >= _SMALLEST_PICTURE and not self.flight
         size = self.size if at_rest else DESK_TILE
-        zoom = (self.size / size,) * 2
+        swell = pop(self.since_pop)
+        zoom, centre = (self.size / size * (1 + 0.35 * swell),) * 2, (self.x, self.y + self.sway - 10 * swell)
         angle = 40 * self.wobble * math.sin(self.wobble * 50) + (
             self.flight.progress * 50 if self.flight else 0
         )
         if glow := glow or (_BURNING_GLOW if self.mark == "burning" else None):
-            canvas.put(canvas.picture(pictures.halo, size, size, size / 9), self.centre, zoom, angle, glow)
+            canvas.put(canvas.picture(pictures.halo, size, size, size / 9), centre, zoom, angle, glow)
         mark = "sealed" if sealed else self.mark
-        canvas.put(art.picture(canvas, self.tile, size, self.letter, mark), self.centre, zoom, angle)
+        if self.is_tooth:
+            picture = canvas.picture(tile_faces.tooth, self.tile.letter, size, mark)
+        else:
+            picture = art.picture(canvas, self.tile, size, self.letter, mark, self.curse)
+        canvas.put(picture, centre, zoom, angle)
 
     def _move(self, start: Slot, end: Slot, share: float) -> None:
         self.x = lerp(start.centre[0], end.centre[0], share)

@@ -1,46 +1,57 @@
-"""Paints a wizard's card: name, health, shield and poison."""
+"""Paints a wizard's card: its name, health, sparks and statuses, and a monster's teeth and next threat."""
 
 import math
 
-from wizard_duel.text.descriptions import describe_traits
-from wizard_duel.ui.duel.board.board import Board, Figure
-from wizard_duel.ui.toolkit import theme
+from wizard_duel.phrases import counted
+from wizard_duel.text.descriptions import describe_status, describe_threat
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.cues import Cues
+from wizard_duel.ui.duel.board.figure import Figure
+from wizard_duel.ui.duel.board.pieces import pop
+from wizard_duel.ui.duel.layout import SPARK_PITCH
+from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.list_chips import list_chip_width, paint_list_chip
 from wizard_duel.ui.toolkit.pictures import Align, Style
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.tile_art import paint_jaw
 
 _TROUGH = Style(theme.WELL, 1, theme.EDGE, 1, 5, 0)
 _HEALTHY, _WOUNDED, _FAILING = (72, 176, 88), (208, 160, 44), (214, 62, 70)
+_EMBER = (190, 90, 10)
+_MOST_SPARKS = 5
+_TEETH = "On its turn, each bites a matching letter out of a chant aimed at it. Casts are safe from them."
 
 
-def paint_card(canvas: Canvas, board: Board, figure: Figure, loss: int) -> None:
-    """`loss` is the health that the word being spelled would take."""
+def paint_card(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None:
     place, acting = figure.place, figure.seat == board.actor and not figure.fallen
     if acting:
         canvas.frame(place.card, theme.GOLD)
-    colour = theme.MUTED if figure.fallen else theme.GOLD if acting else theme.IVORY
+    elif figure.seat == cues.target and len(board.figures) > 2:
+        canvas.frame(place.card, theme.RED, 3)
     if place.portrait:
-        paint_portrait(canvas, figure.entrant.wizard.sprite, place.portrait, place.facing < 0)
-    align: Align = "centre" if place.portrait is None else "left" if place.facing > 0 else "right"
-    canvas.caption(figure.name, place.name, 20 if place.portrait else 17, colour, align)
-    traits = describe_traits(figure.entrant.wizard.traits) or "No trait."
+        paint_portrait(canvas, figure.spec.sprite, place.portrait, place.facing < 0)
+    about = board.rulebook.in_full(figure, board.is_enemy(figure))
     for area in (place.card, place.body):
-        canvas.tip(area, figure.name, traits)
+        canvas.tip(area, figure.name, about, board.art.chips)
 
-    paint_bar(canvas, place.bar, figure.bar / figure.entrant.wizard.health)
-    _paint_changes(canvas, board, figure, loss)
-    canvas.text(str(figure.health), place.bar.centre, place.bar.height - 5, theme.WHITE, outline=True)
-    if figure.shield:
-        _paint_badge(
-            canvas, place.shield, "shield", figure.shield, theme.BLUE, "Shield", "Absorbs this much damage."
-        )
-    if figure.poison:
-        text = "Takes this much health at the start of each turn, past any shield, then drops by 1."
-        _paint_badge(canvas, place.poison, "skull", figure.poison, theme.VENOM, "Poison", text)
+    sparks = 0 if figure.fallen else _paint_sparks(canvas, figure)
+    bar = place.bar if place.sparks_by_name else place.bar._replace(width=place.bar.width - sparks)
+    taken = sparks if place.sparks_by_name else 0
+    taken += 0 if figure.fallen else _paint_weakness(canvas, board, figure, taken)
+    name = place.name._replace(width=place.name.width - taken, x=place.name.x + taken * place.mirrored)
+    colour = theme.MUTED if figure.fallen else theme.GOLD if acting else theme.IVORY
+    align: Align = "right" if place.mirrored else "left"
+    canvas.caption(figure.name, name, 20 if place.portrait else 17, colour, align)
+    paint_bar(canvas, bar, figure.bar / figure.spec.health)
+    _paint_changes(canvas, board, figure, bar, cues.losses.get(figure.seat, 0))
+    canvas.text(f"{figure.health:,}", bar.centre, bar.height - 5, theme.WHITE, outline=True)
+    _paint_statuses(canvas, board, figure)
     if figure.fallen:
         canvas.text("Defeated", place.bank.centre, 18, theme.MUTED, face="display")
+    elif figure.spec.is_monster:
+        _paint_monster(canvas, board, figure)
     elif figure.seat == board.desk_seat:
         canvas.text("Your turn" if acting else "Waiting", place.bank.centre, 16, theme.MUTED)
 
@@ -53,9 +64,59 @@ def paint_bar(canvas: Canvas, box: Box, share: float) -> None:
     canvas.rect(filled.strip(0, filled.height * 0.35), theme.mix(colour, theme.WHITE, 0.3))
 
 
-def _paint_changes(canvas: Canvas, board: Board, figure: Figure, loss: int) -> None:
-    """The trail of health just lost, and the health about to be lost."""
-    bar, full = figure.place.bar, figure.entrant.wizard.health
+def paint_spark(canvas: Canvas, at: Point, size: float, zoom: float = 1) -> None:
+    for side, colour in ((size * 1.25, _EMBER), (size, theme.SPARK)):
+        picture = canvas.picture(pictures.asset, "particles/spark.png", side, side)
+        canvas.put(picture, at, (zoom, zoom), colour=colour)
+
+
+def _paint_sparks(canvas: Canvas, figure: Figure) -> int:
+    """Returns the width that they take."""
+    slots = min(max(figure.spark_slots, figure.sparks), _MOST_SPARKS)
+    about = (
+        f"Holds {counted(figure.sparks, 'spark')}. A cast of {figure.spark_length} or more letters earns"
+        " one, and so does a shatter. Spent with a cast, each knocks one more letter out of a chant."
+    )
+    for number in range(slots):
+        at = figure.place.spark(number)
+        if number >= figure.sparks:
+            canvas.image("particles/spark.png", Box.around(at, 24, 24), theme.EDGE, 0.6)
+        else:
+            paint_spark(canvas, at, 28, 1 + 1.5 * pop(figure.since_spark) * (number == figure.sparks - 1))
+        canvas.tip(Box.around(at, 22, 26), "Sparks", about)
+    return SPARK_PITCH * slots
+
+
+def _paint_weakness(canvas: Canvas, board: Board, figure: Figure, taken: int) -> int:
+    """Beside whatever has `taken` the end of the name. Returns the width that it takes."""
+    if not (weakness := figure.spec.weak_to):
+        return 0
+    row = figure.place.name
+    label = f"Weak to {weakness}" if row.width > 300 else weakness
+    width = min(list_chip_width(canvas, label), round(row.width / 2))
+    x = row.x + taken if figure.place.mirrored else row.right - taken - width
+    paint_list_chip(canvas, weakness, label, box := Box(x, row.centre[1] - 10, width, 21))
+    multiplier = board.setup.rules.weakness_multiply
+    canvas.tip(box, f"Weak to {weakness}", f"Such words deal {multiplier:g}× damage to it.")
+    return width + 2
+
+
+def _paint_monster(canvas: Canvas, board: Board, figure: Figure) -> None:
+    place, slots = figure.place, board.bank_slots(figure)
+    if slots:
+        canvas.tip(paint_jaw(canvas, slots), "Teeth", _TEETH)
+    if figure.next_threat >= 0:
+        threat, box = figure.spec.pattern[figure.next_threat], place.next_threat
+        label, text = threat.label or "Its next threat", describe_threat(threat)
+        lead = f"Next: {threat.label}" if threat.label else "Next"
+        size = 15 if place.portrait else 14
+        board.art.write(canvas, f"{lead} – {text}", box, size, theme.MUTED, align="centre", middle=True)
+        canvas.tip(box, label, f"It comes after the one that hangs now. {text}", board.art.chips)
+
+
+def _paint_changes(canvas: Canvas, board: Board, figure: Figure, bar: Box, loss: int) -> None:
+    """The trail of health just lost, the health about to be lost, and where something will be set off."""
+    full = figure.spec.health
     if figure.trail - figure.bar > 0.1:
         canvas.rect(_span(bar, figure.bar / full, figure.trail / full), theme.IVORY)
     chants = [
@@ -63,14 +124,17 @@ def _paint_changes(canvas: Canvas, board: Board, figure: Figure, loss: int) -> N
     ]
     if (coming := sum(chant.damage for chant in chants) - figure.shield) > 0:
         doomed = _span(bar, max(figure.bar - coming, 0) / full, figure.bar / full)
-        canvas.rect(
-            doomed,
-            theme.mix((120, 50, 190), theme.VIOLET, 0.3 + 0.3 * math.sin(board.time * 5) * board.swaying),
-        )
+        with canvas.ambient():
+            pulse = 0.3 + 0.3 * math.sin(board.time * 5) * board.swaying
+            canvas.rect(doomed, theme.mix((120, 50, 190), theme.VIOLET, pulse))
         for x in range(round(doomed.x), round(doomed.right) - 1, 8):
             canvas.rect(Box(x, doomed.y, 2, doomed.height), theme.WELL, 0.6)
     if loss:
         canvas.rect(_span(bar, max(figure.bar - loss, 0) / full, figure.bar / full), theme.WHITE, 0.6)
+    for trait in figure.spec.traits:
+        share = trait.when.health_below / 100 if trait.when.event == "health_crossed" else 1
+        if share * full <= figure.health and share < 1:
+            canvas.rect(_span(bar, share, share)._replace(width=3).inset(0, -3), theme.RED)
 
 
 def _span(bar: Box, start: float, end: float) -> Box:
@@ -78,11 +142,13 @@ def _span(bar: Box, start: float, end: float) -> Box:
     return Box(inner.x + inner.width * start, inner.y, inner.width * (min(end, 1) - start), inner.height)
 
 
-def _paint_badge(
-    canvas: Canvas, at: Point, symbol: str, amount: int, colour: Colour, title: str, text: str
-) -> None:
-    box = Box.around(at, 56, 24)
-    canvas.panel(box, Style(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, 12))
-    canvas.symbol(symbol, (box.x + 14, at[1]), 16, colour)
-    canvas.text(str(amount), (box.x + 38, at[1]), 16, theme.WHITE, width=28)
-    canvas.tip(box, title, text)
+def _paint_statuses(canvas: Canvas, board: Board, figure: Figure) -> None:
+    x, y = figure.place.badges
+    for key, stacks in figure.statuses.items():
+        status, box = board.setup.statuses[key], Box.around((x, y), 56, 24)
+        colour = theme.from_hex(status.color)
+        canvas.panel(box, Style(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, 12))
+        canvas.symbol(status.symbol, (box.x + 14, y), 16, theme.mix(colour, theme.WHITE, 0.3))
+        canvas.text(str(stacks), (box.x + 38, y), 16, theme.WHITE, width=30)
+        canvas.tip(box, status.name, describe_status(status))
+        y -= 27

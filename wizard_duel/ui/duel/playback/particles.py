@@ -15,6 +15,7 @@ _MOST_AREA = 130_000
 _LABEL_SECONDS = 1.25
 _LABEL_GAP = 30
 _BANNER_SECONDS = 1.2
+_COMET_DIP = 120
 
 
 @dataclass
@@ -31,9 +32,11 @@ class Particle:
     spin: float = 0
     tallness: float = 1
     age: float = 0
+    goal: Point | None = None
+    """With one, it flies there along an arc, and does not fade."""
 
     def paint(self, canvas: Canvas) -> None:
-        share = self.age / self.seconds
+        share = max(self.age, 0) / self.seconds
         side = 48 if max(self.sizes) <= 64 else 160
         picture = canvas.picture(pictures.asset, self.image, side, side)
         zoom = lerp(*self.sizes, 1 - (1 - share) ** 2) / side
@@ -41,8 +44,14 @@ class Particle:
         flown = self.age * (1 - share / 2.5)
         x = self.at[0] + self.velocity[0] * flown
         y = self.at[1] + self.velocity[1] * flown + self.gravity * self.age**2 / 2
-        angle = self.angle + self.spin * self.age
-        canvas.put(picture, (x, y), (zoom, zoom * self.tallness), angle, self.colour, 2 * (1 - share))
+        angle, alpha = self.angle + self.spin * self.age, 2 * (1 - share)
+        if self.goal:
+            x, y = (
+                lerp(x, self.goal[0], share),
+                lerp(y, self.goal[1], share) + _COMET_DIP * math.sin(math.pi * share),
+            )
+            alpha = 1
+        canvas.put(picture, (x, y), (zoom, zoom * self.tallness), angle, self.colour, alpha)
 
 
 def _area(particle: Particle) -> float:
@@ -96,6 +105,14 @@ class Particles:
     def ring(self, at: Point, colour: Colour, size: float, image: str = "ring") -> None:
         self.add(Particle(f"particles/{image}.png", at, colour, 0.4, (size / 4, size)))
 
+    def shoot(self, image: str, start: Point, end: Point, colour: Colour, seconds: float) -> None:
+        """A comet: each part of its tail is smaller, and leaves later."""
+        for behind in range(5):
+            size = 62 - 11 * behind
+            self.add(
+                Particle(image, start, colour, seconds, (size, size), spin=700, age=-0.02 * behind, goal=end)
+            )
+
     def jolt(self, strength: float) -> None:
         if not self.still:
             self._tremor = max(self._tremor, strength)
@@ -109,7 +126,7 @@ class Particles:
         self._labels.append(_Label(text, (x, y), size, colour))
 
     def banner(self, text: str, colour: Colour) -> None:
-        self._banner = _Label(text, (WIDTH / 2, 196), 58, colour)
+        self._banner = _Label(text, (WIDTH / 2, 214), 58, colour)
 
     def advance(self, seconds: float) -> None:
         self._tremor = max(self._tremor - 30 * seconds, 0)
@@ -123,6 +140,8 @@ class Particles:
     def paint(self, canvas: Canvas) -> None:
         for particle in self._particles:
             particle.paint(canvas)
+
+    def paint_labels(self, canvas: Canvas) -> None:
         for label in self._labels:
             self._paint_label(canvas, label, self._rise(label), _LABEL_SECONDS, 230)
         if self._banner and self._banner.age < _BANNER_SECONDS:

@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 
 from wizard_duel.engine import events as ev
+from wizard_duel.engine.afflictions import StatusSpec
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.ui.duel.board.board import Board, Figure
+from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.figure import Figure
 from wizard_duel.ui.duel.board.pieces import Piece
 from wizard_duel.ui.duel.playback.particles import Particle, Particles
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.audio import Audio
 from wizard_duel.ui.toolkit.geometry import HEIGHT, Point
 from wizard_duel.ui.toolkit.physics import Heap
-from wizard_duel.ui.toolkit.pictures import DESK_TOP
 from wizard_duel.ui.toolkit.theme import Colour
 
-_SPARK, _SHARD, _SMOKE = "particles/spark.png", "particles/shard.png", "particles/smoke.png"
+SPARK, _SHARD, _SMOKE = "particles/spark.png", "particles/shard.png", "particles/smoke.png"
 _BIG_HIT, _MEDIUM_HIT = 24, 12
 _DEBRIS_SECONDS = 2.4
 _DAMAGE_COLOURS: dict[ev.Cause, Colour] = {
@@ -31,8 +33,7 @@ class Show:
         self._board = board
         self._audio = audio
         self.particles = Particles()
-        ground = min(figure.place.feet[1] for figure in board.figures.values()) + 4
-        floors = (ground, HEIGHT) if ground > DESK_TOP - 30 else (ground, DESK_TOP + 60, HEIGHT)
+        floors = layout.GROUND + 4, HEIGHT
         self.debris = Heap(board.art, floors, lambda: audio.play("clack", 0.6))
         self.muted = False
         """While events are skipped, they leave no show behind."""
@@ -43,7 +44,7 @@ class Show:
         for piece in self._board.flying:
             if piece.is_soaring and self.particles.rng.random() < seconds * 22:
                 colour = self._board.art.colour(piece.tile.type)
-                self.particles.add(Particle(_SPARK, piece.centre, colour, 0.3, (34, 8), spin=200))
+                self.particles.add(Particle(SPARK, piece.centre, colour, 0.3, (34, 8), spin=200))
 
     def sound(self, name: str) -> None:
         if not self.muted:
@@ -86,10 +87,10 @@ class Show:
     def damage(self, figure: Figure, event: ev.Damaged) -> None:
         if self.muted:
             return
-        at, force = figure.place.heart, event.amount + event.absorbed
+        at, force = figure.place.heart, event.amount + event.absorbed + event.overkill
         colour = _DAMAGE_COLOURS.get(event.cause, theme.WHITE)
         if event.amount or not event.absorbed:
-            self.label(f"−{event.amount}", figure, colour, min(34 + event.amount // 8 * 8, 66))
+            self.label(f"−{event.amount + event.overkill:,}", figure, colour, min(34 + force // 8 * 8, 66))
         if event.absorbed:
             self.label(f"{event.absorbed} blocked", figure, theme.BLUE)
             self.particles.ring(at, theme.BLUE, figure.place.stature * 0.9, "barrier")
@@ -108,14 +109,16 @@ class Show:
         else:
             self.particles.ring(at, theme.IVORY, min(80 + 3 * force, 200))
             self.particles.burst(
-                _SPARK, at, theme.GOLD, min(4 + force // 2, 26), min(200 + 9 * force, 560), 36, 300
+                SPARK, at, theme.GOLD, min(4 + force // 2, 26), min(200 + 9 * force, 560), 36, 300
             )
             self.particles.jolt(min(force / 4, 11) if force >= _MEDIUM_HIT else 0)
 
     def heal(self, figure: Figure, event: ev.Healed) -> None:
         self.label(f"+{event.amount}", figure, theme.GREEN, 30)
-        symbol, colour = ("heart", (255, 150, 196)) if event.cause == "heal" else ("drop", (200, 70, 130))
-        self._sprinkle(f"symbols/{symbol}.png", figure.place.heart, colour, event.cause, gravity=-220)
+        if event.cause == "drain":
+            self._sprinkle("symbols/drop.png", figure.place.heart, (200, 70, 130), "drain", gravity=-220)
+        else:
+            self._sprinkle("symbols/heart.png", figure.place.heart, (255, 150, 196), "heal", gravity=-220)
 
     def shield(self, figure: Figure, amount: int) -> None:
         self.label(f"+{amount} shield", figure, theme.BLUE)
@@ -127,6 +130,54 @@ class Show:
         self.label(f"+{amount} poison", figure, theme.VENOM)
         self._sprinkle("particles/bubble.png", figure.place.heart, theme.VENOM, "poison", gravity=-160)
 
+    def status(self, figure: Figure, status: StatusSpec, amount: int) -> None:
+        colour = theme.from_hex(status.color)
+        self.label(f"+{amount} {status.name.lower()}", figure, theme.mix(colour, theme.WHITE, 0.3))
+        sound = "curse" if status.harmful else "trait"
+        self._sprinkle(f"symbols/{status.symbol}.png", figure.place.heart, colour, sound, gravity=-160)
+
+    def spark(self, figure: Figure) -> None:
+        self._sprinkle(SPARK, figure.place.spark(figure.sparks - 1), theme.SPARK, "spark")
+
+    def throw_spark(self, start: Point, end: Point, seconds: float) -> None:
+        self.sound("spark_spend")
+        if not self.muted:
+            self.particles.shoot(SPARK, start, end, theme.SPARK, seconds)
+
+    def gold(self, figure: Figure, amount: int) -> None:
+        if amount:
+            self.label(f"{amount:+} gold", figure, theme.GOLD)
+            self._sprinkle("symbols/coin.png", figure.place.heart, theme.GOLD, "coin", gravity=500)
+
+    def use(self, figure: Figure, event: ev.ItemUsed) -> None:
+        self.label(event.name, figure, theme.CYAN, 26)
+        image, sound = ("particles/bubble.png", "potion") if event.potion else (SPARK, "trait")
+        self._sprinkle(image, figure.place.hand, theme.CYAN, sound, gravity=-200)
+
+    def arrive(self, figure: Figure) -> None:
+        self.sound("summon")
+        if not self.muted:
+            self.particles.burst(_SMOKE, figure.place.heart, theme.MUTED, 9, 190, 64)
+
+    def quake(self, figure: Figure, colour: Colour) -> None:
+        if not self.muted:
+            self.particles.ring(figure.place.heart, colour, 300)
+            self.particles.burst(SPARK, figure.place.heart, colour, 22, 520, 40)
+            self.particles.jolt(13)
+
+    def curse(self, piece: Piece) -> None:
+        if curse := self._board.setup.curses.get(piece.curse):
+            self._sprinkle(_SMOKE, piece.centre, theme.from_hex(curse.color), "curse")
+        else:
+            self._sprinkle(SPARK, piece.centre, theme.WHITE, "heal")
+
+    def change(self, piece: Piece) -> None:
+        self._sprinkle(SPARK, piece.centre, self._board.art.colour(piece.tile.type), "wild")
+
+    def destroy(self, piece: Piece) -> None:
+        self._sprinkle(_SHARD, piece.centre, theme.IVORY, "knock", gravity=500)
+        self.tumble(piece)
+
     def mark(self, piece: Piece) -> None:
         if piece.mark == "burning":
             self._sprinkle("symbols/flame.png", piece.centre, theme.ORANGE, "fire", gravity=-260)
@@ -136,8 +187,11 @@ class Show:
     def theft(self, piece: Piece) -> None:
         self._sprinkle(_SMOKE, piece.centre, theme.MUTED, "thief")
 
-    def knock(self, piece: Piece, direction: int) -> None:
-        self._sprinkle(_SHARD, piece.centre, theme.CYAN, "knock", gravity=500)
+    def knock(self, piece: Piece, direction: int, bitten: bool) -> None:
+        if bitten:
+            self._sprinkle("symbols/fang.png", piece.centre, theme.RED, "bite", gravity=500)
+        else:
+            self._sprinkle(_SHARD, piece.centre, theme.CYAN, "knock", gravity=500)
         self.tumble(piece, direction)
 
     def shatter(self, figure: Figure) -> None:
@@ -147,6 +201,12 @@ class Show:
             self.particles.ring(at, theme.CYAN, 240)
             self.particles.burst(_SHARD, at, theme.VIOLET, 24, 520, 40, 700)
             self.particles.jolt(9)
+        self.drop_chant(figure)
+
+    def drop_chant(self, figure: Figure) -> None:
+        for piece in filter(None, figure.chant.pieces if figure.chant else ()):
+            self.tumble(piece)
+        figure.chant = None
 
     def tumble(self, piece: Piece, direction: int = 0) -> None:
         if not (self.muted or self.particles.still):

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from random import shuffle
 
-from wizard_duel.ai.advice import best_word, wild_letters
-from wizard_duel.engine.chant import GONE
+from wizard_duel.ai.advice import Hint, hint, wild_letters
+from wizard_duel.ai.answers import Forecast, forecast
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.moves import Action, IllegalMoveError, Move, UnknownWordError, speller_for
@@ -15,8 +14,6 @@ from wizard_duel.engine.outcome import Outcome
 from wizard_duel.lexicon import WILD
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.pieces import Piece
-from wizard_duel.ui.duel.painting.stage import Cues
-from wizard_duel.ui.toolkit import theme
 
 
 @dataclass(frozen=True)
@@ -25,6 +22,8 @@ class Reading:
 
     cast: Outcome | None = None
     chant: Outcome | None = None
+    forecast: Forecast | None = None
+    """How the enemies could answer the chant."""
     refusal: IllegalMoveError | None = None
 
 
@@ -35,11 +34,15 @@ class Spelling:
         self._figure = board.figures[duel.actor.seat]
         self._wild_is_chosen = False
         self._read: tuple[Move, Reading] | None = None
+        self._hints: dict[str, Hint] = {}
+        self._sparks: int | None = None
+        """How many to spend. None leaves it to the engine, which spends them only to shatter."""
         self.hints = 0
         # A chanter is the enemy that most needs an answer.
         chanters = [enemy for enemy in duel.enemies if enemy.chant]
         kept = [enemy for enemy in chanters or duel.enemies if enemy.seat == last_target]
         self.target = most_hurt(kept or chanters or duel.enemies).seat
+        self._settle_wild()
 
     @property
     def line(self) -> list[Piece]:
@@ -64,13 +67,35 @@ class Spelling:
     def is_unknown_word(self) -> bool:
         return isinstance(self.reading.refusal, UnknownWordError) and WILD not in self.word
 
-    @cached_property
+    @property
+    def hint(self) -> Hint:
+        if self.target not in self._hints:
+            self._hints[self.target] = hint(self.duel, self.target)
+        return self._hints[self.target]
+
+    @property
     def hinted_word(self) -> str:
-        return best_word(self.duel, self.target).outcome.word
+        return self.hint.word
+
+    @property
+    def can_spend_sparks(self) -> bool:
+        duel = self.duel
+        return bool(duel.actor.sparks and duel.wizards[self.target].chant and not duel.must_chant)
+
+    @property
+    def spends_sparks(self) -> bool:
+        """With no word on the line, whether one might."""
+        return bool(cast.sparks) if (cast := self.reading.cast) else self._sparks != 0
+
+    def toggle_sparks(self) -> None:
+        self._sparks = 0 if self.spends_sparks else self.duel.actor.sparks
 
     def move(self, action: Action) -> Move:
         tiles = tuple(piece.tile.id for piece in self.line)
-        return Move("swap", tiles=tiles) if action == "swap" else Move(action, self.word, self.target, tiles)
+        if action == "swap":
+            return Move("swap", tiles=tiles)
+        sparks = self._sparks if action == "cast" and self.can_spend_sparks else None
+        return Move(action, self.word, self.target, tiles, sparks)
 
     def type_letter(self, letter: str) -> bool:
         """Whether a usable tile could stand for it."""
@@ -124,34 +149,14 @@ class Spelling:
                 return True
         return False
 
-    def cues(self) -> Cues:
-        cues = Cues(self.target)
-        glows = {}
-        chant, shown = self.duel.wizards[self.target].chant, self._board.figures[self.target].chant
-        if chant and shown:
-            strikes = chant.strikes_by(self.word)
-            standing = chant.after(strikes).standing.replace(GONE, "")
-            usable = self.duel.actor.bank.usable
-            matching = [
-                piece
-                for piece in self.bank
-                if piece.tile in usable and piece not in self.line and piece.tile.letter in standing + WILD
-            ]
-            for in_word, in_chant in strikes:
-                matching += filter(None, [self.line[in_word], shown.pieces[in_chant]])
-            glows = dict.fromkeys(matching, theme.CYAN)
-            cues.struck = len(strikes)
-        cues.glows = glows
-        if outcome := self.reading.cast:
-            cues.losses = {self.target: max(outcome.impact.damage - self.duel.wizards[self.target].shield, 0)}
-        return cues
-
     def _preview(self) -> Reading:
         cast = None
         with suppress(IllegalMoveError):
             cast = self.duel.preview(self.move("cast"))
         try:
-            return Reading(cast, self.duel.preview(self.move("chant")))
+            return Reading(
+                cast, self.duel.preview(self.move("chant")), forecast(self.duel, self.move("chant"))
+            )
         except IllegalMoveError as refusal:
             return Reading(refusal=refusal)
 

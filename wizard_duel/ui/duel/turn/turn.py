@@ -4,15 +4,20 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from wizard_duel.engine.moves import Action
+from wizard_duel.engine.moves import Action, Move
+from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.cues import Cues
 from wizard_duel.ui.duel.board.pieces import Piece
 from wizard_duel.ui.duel.turn.dragging import Drag
+from wizard_duel.ui.duel.turn.pointing import cues_for
 from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.toolkit.audio import Audio
+from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import TARGETS, Command
 from wizard_duel.ui.toolkit.geometry import Point
 from wizard_duel.ui.toolkit.view import Actions
+from wizard_duel.ui.toolkit.wheel import Spoke, Wheel
 from wizard_duel.ui.toolkit.widgets import Control
 
 _COMPLAINT_SECONDS = 2.5
@@ -30,7 +35,9 @@ class Turn:
         self._audio = audio
         self._commit = commit
         self._drag: Drag | None = None
+        self._cues: tuple[Move, Cues] | None = None
         self._since_complaint = self._since_slip = math.inf
+        board.featured[spelling.target[0]] = spelling.target
 
     def advance(self, seconds: float) -> None:
         self._since_complaint += seconds
@@ -46,6 +53,26 @@ class Turn:
         tiles = [Control(slot.box, partial(self._toggle, piece)) for slot, piece in (*in_bank, *on_line)]
         seats = [enemy.seat for enemy in spelling.duel.enemies]
         return tiles + [Control(board.figures[seat].place.card, partial(self._aim, seat)) for seat in seats]
+
+    def wheel(self) -> Wheel:
+        board, spelling = self._board, self.spelling
+        figure = board.figures[board.desk_seat]
+
+        def paint(piece: Piece, canvas: Canvas, at: Point, size: float) -> None:
+            mark = "sealed" if piece.tile.letter in figure.sealed else piece.mark
+            canvas.put(board.art.picture(canvas, piece.tile, size, piece.letter, mark, piece.curse), at)
+
+        in_bank = zip(board.bank_slots(figure), spelling.bank, strict=False)
+        spokes = [Spoke(slot.box, partial(paint, piece), piece in spelling.line) for slot, piece in in_bank]
+        return Wheel(layout.WHEEL, layout.WHEEL_RADIUS, spokes)
+
+    @property
+    def cues(self) -> Cues:
+        """Worked out again only when the line or the target has changed."""
+        move = self.spelling.move("cast")
+        if self._cues is None or self._cues[0] != move:
+            self._cues = move, cues_for(self.spelling, self._board)
+        return self._cues[1]
 
     def commands(self) -> Actions:
         enemies = self.spelling.duel.enemies
@@ -71,16 +98,16 @@ class Turn:
             self._since_slip = 0
 
     def grab(self, at: Point) -> bool:
-        """Whether there was a tile or an enemy there."""
+        """Whether there was a tile there."""
         if piece := self._piece_at(at):
             self._drag = Drag(self._board, self.spelling, piece, at)
-            return True
+        return piece is not None
+
+    def aim_at(self, at: Point) -> None:
         for enemy in self.spelling.duel.enemies:
             place = self._board.figures[enemy.seat].place
             if place.body.holds(at) or place.chant.holds(at):
                 self._aim(enemy.seat)
-                return True
-        return False
 
     def drag(self, to: Point) -> None:
         if self._drag:
@@ -144,7 +171,7 @@ class Turn:
             self._audio.play("tile_back")
 
     def _aim(self, seat: str) -> None:
-        self.spelling.target = seat
+        self.spelling.target = self._board.featured[seat[0]] = seat
         self._audio.play("click")
 
     def _answer(self, moved: Piece) -> None:

@@ -1,0 +1,58 @@
+"""What has happened, in words: the whole log, and each wizard's last move."""
+
+from collections.abc import Sequence
+
+from wizard_duel.engine import events as ev
+from wizard_duel.engine.specs import Setup
+from wizard_duel.phrases import counted
+from wizard_duel.text.narration import Narrator
+
+_MOVES_KEPT = 2
+
+
+class Chronicle:
+    def __init__(self, setup: Setup, people: Sequence[str]) -> None:
+        self._narrator = Narrator(setup)
+        self._people = people
+        self._word = ""
+        """The one that is landing."""
+        self.names = self._narrator.names
+        self.log: list[str] = []
+        self.words: dict[str, list[str]] = {"a": [], "b": []}
+        self.last_moves: dict[str, list[str]] = {}
+        """By seat. They stay until a person next moves, so that none is missed at any speed."""
+
+    def note(self, event: ev.Event) -> None:
+        if line := self._narrator.line(event):
+            self.log.append(line)
+        if isinstance(event, ev.WordCast | ev.WordChanted):
+            self.words[event.seat[0]].append(event.word)
+        if isinstance(event, ev.WordCast | ev.WordChanted | ev.Swapped) and event.seat in self._people:
+            self.last_moves.clear()
+        match event:
+            case ev.TurnStarted() if not self._people:
+                self.last_moves.pop(event.seat, None)
+            case ev.WordCast() | ev.ChantLanded():
+                self._word = event.word
+            case ev.Damaged(cause="word" | "chant"):
+                self._keep(event.source, _describe_hit(self._word, event))
+            case ev.Countered(shattered=True):
+                self._keep(event.chanter, f"{event.word} was shattered")
+            case ev.Countered():
+                lost = counted(len(event.strikes) + len(event.sparked), "letter")
+                self._keep(event.chanter, f"{event.word} lost {lost}")
+            case ev.Swapped():
+                self._keep(
+                    event.seat, f"Swapped {counted(len(event.tiles), 'tile')}" if event.tiles else "Passed"
+                )
+            case ev.ItemUsed():
+                self._keep(event.seat, f"Used {event.name}")
+
+    def _keep(self, seat: str, move: str) -> None:
+        self.last_moves[seat] = [*self.last_moves.get(seat, ()), move][-_MOVES_KEPT:]
+
+
+def _describe_hit(word: str, hit: ev.Damaged) -> str:
+    if not hit.amount:
+        return f"{word} was blocked" if hit.absorbed else f"{word} landed"
+    return f"{word} hit for {hit.amount + hit.overkill:,}"

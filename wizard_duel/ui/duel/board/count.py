@@ -1,0 +1,83 @@
+"""A word's count as it is shown: the steps so far, and the rows in which they are listed."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from wizard_duel.engine.events import Source, Step
+from wizard_duel.ui.duel.board.pieces import Piece
+
+START = Step("rule", "", "", "", "", power=0, multiplier=1, bonus=0)
+_GRADES = (15, 35, 90, 250, 1000)
+
+
+def grade_of(damage: float) -> int:
+    """How big a show it earns, from 0 to 5."""
+    return bisect_right(_GRADES, damage)
+
+
+def figure_text(number: float) -> str:
+    """With fewer decimals as it grows."""
+    text = f"{number:,.{2 if number < 10 else 1 if number < 100 else 0}f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+class Row(NamedTuple):
+    source: Source
+    name: str
+    note: str
+    after: Step
+    """Its last step, which holds the running totals."""
+
+
+def rows_of(steps: Sequence[Step]) -> list[Row]:
+    """A run of tiles makes one row, and every other step that adds anything its own."""
+    rows: list[Row] = []
+    for are_tiles, group in groupby(steps, key=lambda step: step.source == "tile"):
+        if are_tiles:
+            before, after = rows[-1].after if rows else START, list(group)[-1]
+            rows.append(Row("tile", "Tiles again" if rows else "Tiles", _difference(before, after), after))
+        else:
+            rows += [Row(step.source, step.name, step.note, step) for step in group if step.note]
+    return rows
+
+
+def _difference(before: Step, after: Step) -> str:
+    notes = [f"+{figure_text(after.power - before.power)}"] if after.power > before.power else []
+    if before.multiplier and after.multiplier != before.multiplier:
+        notes.append(f"×{figure_text(after.multiplier / before.multiplier)}")
+    if after.bonus != before.bonus:
+        notes.append(f"{after.bonus - before.bonus:+} damage")
+    return " ".join(notes)
+
+
+@dataclass(eq=False)
+class Count:
+    pieces: list[Piece]
+    """The word, held up over the table."""
+    steps: list[Step] = field(default_factory=list)
+    notes: dict[Piece, str] = field(default_factory=dict)
+    """What each tile has added."""
+    total: int | None = None
+    """Set once the last step has been shown."""
+    whole_bank: bool = False
+    """Set once that bonus has been counted."""
+    since_step: float = math.inf
+    since_release: float | None = None
+    """None while the word is still held up."""
+
+    @property
+    def latest(self) -> Step:
+        return self.steps[-1] if self.steps else START
+
+    @property
+    def earlier(self) -> Step:
+        return self.steps[-2] if len(self.steps) > 1 else START
+
+    def advance(self, seconds: float) -> None:
+        self.since_step += seconds
+        if self.since_release is not None:
+            self.since_release += seconds

@@ -1,0 +1,70 @@
+"""Paints what surrounds a hanging chant: its glow, its gaps, and what it will do."""
+
+import math
+
+from wizard_duel.phrases import counted
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.cues import Cues, Weakened
+from wizard_duel.ui.duel.board.figure import Figure, HangingChant
+from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.pictures import Style
+
+_CAPTION = Style(theme.WELL, 0.88, theme.VIOLET, 1, 12, 0)
+_NARROW = 260
+_GAP = Style(theme.WELL, 0.85, theme.EDGE, 1, 6, 0)
+
+
+def paint_chant(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None:
+    if (chant := figure.chant) is None:
+        return
+    slots = board.chant_slots(figure)
+    first, last = slots[0].box, max(slots, key=lambda slot: slot.centre[0]).box
+    aura = Box(first.x, first.y, last.right - first.x, slots[-1].box.bottom - first.y)
+    with canvas.ambient():
+        pulse = 0.7 + 0.25 * math.sin(board.time * 4) * board.swaying
+        colour = theme.RED if figure.spec.is_monster else theme.VIOLET
+        canvas.put(
+            canvas.picture(pictures.halo, aura.width, aura.height, 8), aura.centre, colour=colour, alpha=pulse
+        )
+    for piece, slot in zip(chant.pieces, slots, strict=True):
+        if piece is None:
+            canvas.panel(slot.box.inset(2), _GAP)
+    _paint_caption(canvas, board, figure, chant, aura, cues.weakened if figure.seat == cues.target else None)
+
+
+def _paint_caption(
+    canvas: Canvas, board: Board, figure: Figure, chant: HangingChant, aura: Box, weakened: Weakened | None
+) -> None:
+    effects = weakened.effects if weakened and weakened.needed > 0 else chant.effects
+    width = min(figure.place.chant.width, 320 if figure.spec.is_monster else 240)
+    box = Box(aura.centre[0] - width / 2, aura.bottom + 7, width, 24)
+    text = box.inset(7, 0).strip(21, 54)
+    below = board.art.prose(canvas, effects, text, 15, theme.ORANGE, "centre") if effects else None
+    box = box._replace(height=box.height + (round(below.height) if below else 0))
+    canvas.panel(box, _CAPTION._replace(border=theme.CYAN) if weakened else _CAPTION)
+    colour = theme.CYAN if weakened else theme.IVORY
+    headline = _headline(chant, weakened)
+    if chant.label and width > _NARROW:
+        headline = f"{chant.label} · {headline}"
+    canvas.text(headline, (box.centre[0], box.y + 12), 15, colour, width=text.width)
+    if below:
+        alpha = 0.4 if weakened and weakened.needed <= 0 else 1
+        canvas.put(below, (box.centre[0], text.y + below.height / 2), alpha=alpha)
+    canvas.tip(
+        box,
+        chant.label or "A chant",
+        f"It lands on {board.figures[chant.target].name} as {figure.name}'s next turn starts. Cast a word at"
+        f" {figure.name} with {counted(chant.needed, 'matching letter')} to shatter it. Fewer weaken it.",
+    )
+
+
+def _headline(chant: HangingChant, weakened: Weakened | None) -> str:
+    if weakened is None:
+        damage, status = chant.damage, f"{chant.needed} to shatter"
+    elif weakened.needed <= 0:
+        damage, status = chant.damage, "will shatter"
+    else:
+        damage, status = weakened.damage, f"{weakened.needed} more to shatter"
+    return f"{damage:,} damage · {status}" if chant.damage else status.capitalize()

@@ -1,0 +1,123 @@
+"""Paints the wizards and monsters themselves, with what they say and what they last did."""
+
+import math
+from typing import get_args
+
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.cues import Cues
+from wizard_duel.ui.duel.board.figure import GESTURE_SECONDS, Figure
+from wizard_duel.ui.toolkit import pictures, sprites, theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.widgets import DIALOG
+
+_ARRIVAL_SECONDS = 0.7
+_PLAQUE = Style(theme.WELL, 0.8, theme.PLUM, 1, 11, 0)
+_BUBBLE = Style(theme.IVORY, 1, theme.INK, 2, 14, 0)
+_INTRODUCTION = Box(350, 196, 580, 150)
+
+
+def paint_figure(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None:
+    size, ground = figure.place.stature, figure.place.feet[1]
+    aimed_at = figure.seat == cues.target and len(board.figures) > 2
+    if not figure.fallen and (aimed_at or figure.seat == board.actor):
+        ring = Box.around((figure.x, ground - 5), size * 0.8, size * 0.13)
+        canvas.image("particles/ring.png", ring, theme.RED if aimed_at else theme.GOLD)
+    # Asking for every pose keeps them all ready, so that none is read from disk in mid-cast.
+    poses = {
+        pose: canvas.picture(sprites.figure, figure.spec.sprite, pose, size, figure.place.facing < 0)
+        for pose in get_args(sprites.Pose)
+    }
+    centre, stretch, angle, colour = _bearing(figure, board)
+    arrival = min(figure.since_arrival / _ARRIVAL_SECONDS, 1)
+    with canvas.ambient():
+        if figure.phase > 1 and not figure.fallen:
+            aura = canvas.picture(pictures.asset, "particles/runes.png", size * 0.8, size * 0.8)
+            at = figure.x, ground - size * 0.56
+            canvas.put(aura, at, angle=board.time * 14 * board.swaying, colour=theme.RED, alpha=0.8)
+        colour = theme.mix(theme.WELL, colour, arrival**3)
+        canvas.put(poses[figure.pose], centre, (1, stretch), angle, colour, arrival * 2)
+
+
+def _bearing(figure: Figure, board: Board) -> tuple[Point, float, float, Colour]:
+    """Its centre, stretch, angle and tint."""
+    size, facing, pose, still = figure.place.stature, figure.place.facing, figure.pose, not board.swaying
+    swing = 0 if still else math.sin(math.pi * min(figure.gesture_age / GESTURE_SECONDS, 1) ** 0.5)
+    away = 0 if still else (1 - min(figure.since_arrival / _ARRIVAL_SECONDS, 1)) ** 3
+    x = figure.x + facing * size * (swing * {"cast": 0.07, "hurt": -0.07}.get(pose, 0) - away * 0.6)
+    breath = 0 if still or figure.fallen else 0.011 * math.sin(board.time * 2.2 + figure.place.feet[0])
+    angle, stretch, colour = 0.0, 1 + breath, theme.WHITE
+    if pose == "hurt":
+        colour = theme.mix(theme.RED, theme.WHITE, min(figure.gesture_age * 3, 1))
+    elif figure.poison:
+        colour = theme.mix(theme.WHITE, theme.VENOM, 0.35)
+    if not sprites.is_bundled(figure.spec.sprite):
+        angle = facing * swing * {"cast": 12, "hurt": -14}.get(pose, 0)
+        if figure.fallen:
+            slump = 1 if still else min(figure.gesture_age * 4, 1)
+            angle, stretch, colour = (
+                -facing * 14 * slump,
+                1 - 0.5 * slump,
+                theme.mix(colour, theme.EDGE, slump),
+            )
+    return (x, figure.place.feet[1] - size * (sprites.FEET - 0.5) * stretch), stretch, angle, colour
+
+
+def paint_last_move(canvas: Canvas, board: Board, figure: Figure) -> None:
+    box = figure.place.last_move
+    for row, move in enumerate(
+        reversed(() if board.raised else board.chronicle.last_moves.get(figure.seat, ()))
+    ):
+        text = canvas.picture(pictures.label, move, "body", 15, box.width - 14, False)
+        at = box.centre[0], box.centre[1] - row * (box.height + 1)
+        canvas.panel(Box.around(at, round(text.width) + 14, box.height), _PLAQUE)
+        canvas.put(text, at, colour=theme.IVORY)
+
+
+def paint_speech(canvas: Canvas, figure: Figure) -> None:
+    if not figure.speech_seconds:
+        return
+    place, alpha = figure.place, figure.speech_seconds * 5
+    room = place.speech.inset(12, 8)
+    text = canvas.picture(
+        pictures.paragraph,
+        figure.speech,
+        "body",
+        18 if place.portrait else 16,
+        room.width,
+        room.height,
+        "centre",
+    )
+    bubble = Box.around(place.speech.centre, place.speech.width, round(text.height) + 16)
+    tail = (bubble.centre[0], bubble.y)
+    if place.portrait:
+        tail = (bubble.x if place.facing > 0 else bubble.right, bubble.centre[1])
+    corner = canvas.picture(pictures.panel, 18, 18, _BUBBLE._replace(radius=2))
+    canvas.put(corner, tail, angle=45, alpha=alpha)
+    canvas.panel(bubble, _BUBBLE, alpha)
+    canvas.put(
+        canvas.picture(pictures.panel, 14, 14, _BUBBLE._replace(radius=0, border_width=0)),
+        tail,
+        angle=45,
+        alpha=alpha,
+    )
+    canvas.put(text, bubble.centre, colour=theme.INK, alpha=alpha)
+
+
+def paint_introduction(canvas: Canvas, board: Board) -> None:
+    if (boss := board.introducing) and (alpha := (boss.since_arrival - _ARRIVAL_SECONDS / 2) * 4) > 0:
+        box = _INTRODUCTION._replace(x=_INTRODUCTION.x + 60 * boss.place.facing)
+        canvas.panel(box, DIALOG._replace(border=theme.RED), alpha)
+        canvas.text(
+            boss.name,
+            (box.centre[0], box.y + 48),
+            54,
+            theme.GOLD,
+            face="display",
+            width=box.width - 40,
+            alpha=alpha,
+        )
+        if alpha >= 1:
+            canvas.paragraph(boss.spec.blurb, box.inset(24, 0).strip(84, 56), 20, align="centre", middle=True)

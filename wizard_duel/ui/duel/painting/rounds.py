@@ -1,0 +1,48 @@
+"""Paints the round, and in a team duel the order of the turns to come."""
+
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.portraits import paint_portrait
+
+_WARNING_ROUNDS = 5
+_PILL = Style(theme.WELL, 0.85, theme.EDGE, 1, 14, 0)
+_ACTOR_FACE, _FACE = 44, 34
+_SIDE_COLOURS = {"a": theme.BLUE, "b": theme.RED}
+
+
+def paint_round(canvas: Canvas, board: Board, caption: str) -> None:
+    last = board.setup.rules.sudden_death_round
+    rounds_left = last - board.round
+    warning = "Sudden death" if rounds_left <= 0 else f"Sudden death in {rounds_left}"
+    note = warning if rounds_left <= _WARNING_ROUNDS else caption
+    room = board.stage.round
+    text = room.inset(5, 0).strip(25, 34)
+    box = room._replace(height=round(canvas.paragraph_height(note, text, 14)) + 28 if note else 30)
+    canvas.panel(box, _PILL._replace(border=theme.RED) if note == warning else _PILL)
+    canvas.heading(f"Round {board.round}", (box.centre[0], box.y + 15), 18, width=text.width)
+    canvas.paragraph(note, text, 14, theme.RED if note == warning else theme.IVORY, align="centre")
+    canvas.tip(box, "Sudden death", f"From round {last}, healing stops and each turn costs more health.")
+    if len(board.figures) > 2:
+        _paint_order(canvas, board, box)
+
+
+def turns_to_come(board: Board) -> list[str]:
+    """The seats that stand, from the actor's on."""
+    at = board.order.index(board.actor) if board.actor in board.order else 0
+    seats = [*board.order[at:], *board.order[:at]]
+    return [seat for seat in seats if seat in board.figures and not board.figures[seat].fallen]
+
+
+def _paint_order(canvas: Canvas, board: Board, above: Box) -> None:
+    top, seats = above.bottom + 5, turns_to_come(board)
+    for seat in seats:
+        side = _ACTOR_FACE if seat == board.actor else _FACE
+        box = Box(above.centre[0] - side / 2, top, side, side)
+        paint_portrait(canvas, board.figures[seat].spec.sprite, box, seat[0] == "b")
+        canvas.frame(box, theme.GOLD if seat == board.actor else _SIDE_COLOURS[seat[0]], 2, 9)
+        top += side + 2
+    names = "\n".join(f"{number}. {board.figures[seat].name}" for number, seat in enumerate(seats, start=1))
+    canvas.tip(Box(above.centre[0] - 22, above.bottom, 44, top - above.bottom), "The order of turns", names)

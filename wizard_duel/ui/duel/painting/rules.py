@@ -1,0 +1,66 @@
+"""Paints each side's rules at its end of the desk, and lights those that the word would fire."""
+
+from collections.abc import Sequence
+
+from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.cues import Cues, notes_by_rule
+from wizard_duel.ui.duel.board.figure import Figure
+from wizard_duel.ui.duel.board.rulebook import Rule
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas, Picture
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.pictures import Style
+
+_SIZES = (16, 15, 14, 13, 12)
+_GAP = 3
+_LIT = Style(theme.mix(theme.GOLD, theme.WELL, 0.78), 1, theme.GOLD, 1, 6, 0)
+
+
+def paint_rules(canvas: Canvas, board: Board, cues: Cues) -> None:
+    firing = notes_by_rule(board.count.steps) if board.count and board.raised else cues.firing
+    for side, panel in layout.RULES.items():
+        figure, body = board.figures[board.featured[side]], panel.inset(9, 0).strip(26, panel.height - 29)
+        rules = board.rulebook.of(figure, board.is_enemy(figure))
+        written = _fitted(canvas, board, rules, body)
+        top = body.y
+        for rule, picture in zip(rules, written, strict=False):
+            if rule.key in firing:
+                canvas.panel(Box(panel.x + 4, top - 1, panel.width - 8, round(picture.height) + 2), _LIT)
+            canvas.put(picture, (body.centre[0], top + picture.height / 2))
+            top += picture.height + _GAP
+        if len(written) == len(rules) and figure.spec.blurb:
+            blurb = board.art.prose(
+                canvas, figure.spec.blurb, body, 14, theme.mix(theme.MUTED, theme.EDGE, 0.4)
+            )
+            if top + blurb.height + _GAP < body.bottom:
+                canvas.put(blurb, (body.centre[0], body.bottom - blurb.height / 2))
+        _paint_heading(canvas, figure, panel, len(rules) - len(written))
+        canvas.tip(
+            panel, figure.name, board.rulebook.in_full(figure, board.is_enemy(figure)), board.art.chips
+        )
+
+
+def _paint_heading(canvas: Canvas, figure: Figure, panel: Box, left_out: int) -> None:
+    notes = [f"{value} {name.replace('_', ' ')}" for name, value in figure.counters.items() if name != "left"]
+    note = " · ".join([*notes, f"{left_out} more"] if left_out else notes)
+    y, right = panel.y + 14, panel.right - 10
+    taken = canvas.text(note, (right, y), 14, theme.CYAN, align="right", width=130) if note else 0
+    name = Box(panel.x + 10, panel.y + 1, round(panel.width - 22 - taken), 28)
+    canvas.caption(figure.name, name, 17, align="left")
+
+
+def _fitted(canvas: Canvas, board: Board, rules: Sequence[Rule], box: Box) -> list[Picture]:
+    """The first of `rules`, as large as lets all fit, or else all that bear on a word, or else most."""
+    bearing = sum(rule.bears_on_words for rule in rules)
+    written: list[Picture] = []
+    for size in _SIZES:
+        written, room = [], box.height + _GAP
+        for rule in rules:
+            picture = board.art.prose(canvas, rule.text, box, size)
+            if (room := room - picture.height - _GAP) < 0 and written:
+                break
+            written.append(picture)
+        if len(written) >= (len(rules) if size > _SIZES[-2] else bearing):
+            break
+    return written

@@ -1,0 +1,42 @@
+"""What the desk teaches: a tip, advice on the last move, and the count of the word on the line."""
+
+from wizard_duel.ai.advice import Advice
+from wizard_duel.ai.wording import describe_advice
+from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.painting import meter
+from wizard_duel.ui.duel.turn.spelling import Spelling
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.widgets import DIALOG
+
+
+def paint_advice(canvas: Canvas, advice: Advice | None) -> None:
+    """It takes the spell line while that is empty, and so hides nothing."""
+    if advice is None:
+        canvas.text("Spell here", layout.SPELL_LINE.centre, 20, theme.EDGE, face="display")
+        return
+    colour = theme.GREEN if advice.best else theme.MUTED
+    canvas.paragraph(
+        describe_advice(advice), layout.SPELL_LINE.inset(16, 4), 17, colour, align="centre", middle=True
+    )
+
+
+def paint_tip(canvas: Canvas, tip: str) -> None:
+    text = layout.TIP.inset(14, 0)
+    canvas.panel(
+        Box.around(text.centre, layout.TIP.width, round(canvas.paragraph_height(tip, text, 18)) + 20), DIALOG
+    )
+    canvas.paragraph(tip, text, 18, align="centre", middle=True)
+
+
+def paint_breakdown(canvas: Canvas, spelling: Spelling, pointed_at: Point, asked: bool) -> None:
+    """That of the button which is pointed at, or else the cast's if it was `asked` for."""
+    on_chant = layout.CHANT_PANEL.holds(pointed_at)
+    if not (asked or on_chant or layout.CAST_PANEL.holds(pointed_at)):
+        return
+    reading, foot = spelling.reading, layout.BREAKDOWN_TOTALS[spelling.duel.actor.seat[0]]
+    if reading.cast and not on_chant:
+        meter.paint_breakdown(canvas, "As a cast", reading.cast.steps, foot)
+    elif reading.chant:
+        meter.paint_breakdown(canvas, "As a chant, unanswered", reading.chant.steps, foot)

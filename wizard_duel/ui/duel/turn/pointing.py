@@ -1,0 +1,75 @@
+"""Works out what to point at on the table, from the engine's verdict on the word being spelled."""
+
+from wizard_duel.engine.chant import GONE, Chant
+from wizard_duel.engine.outcome import Outcome, resolve_chant
+from wizard_duel.lexicon import WILD
+from wizard_duel.text.previews import describe_impact
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.cues import Cues, RuleKey, Weakened, notes_by_rule
+from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.turn.spelling import Spelling
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.theme import Colour
+
+
+def cues_for(spelling: Spelling, board: Board) -> Cues:
+    cues, reading, target = Cues(spelling.target), spelling.reading, spelling.target
+    glows = _answering_tiles(spelling, board)
+    chant, shown = spelling.duel.wizards[target].chant, board.figures[target].chant
+    if chant and shown and not spelling.duel.must_chant:
+        strikes, sparked = chant.strikes_by(spelling.word), reading.cast.sparked if reading.cast else ()
+        left = chant.after(strikes, sparked)
+        glows |= dict.fromkeys(_matching_tiles(spelling, left), theme.CYAN)
+        for in_word, in_chant in strikes:
+            glows |= dict.fromkeys(filter(None, [spelling.line[in_word], shown.pieces[in_chant]]), theme.CYAN)
+        cues.sparked = [piece for place in sparked if (piece := shown.pieces[place])]
+        glows |= dict.fromkeys(cues.sparked, theme.SPARK)
+        cues.weakened = _weakened(spelling, left) if strikes or sparked else None
+    cues.glows = glows
+    if reading.cast:
+        cues.losses = {target: reading.cast.impact.lost}
+    # What only a chant would fire is lit too, since either may be played.
+    cues.firing = _firing(reading.chant) | _firing(reading.cast)
+    return cues
+
+
+def _matching_tiles(spelling: Spelling, chant: Chant) -> list[Piece]:
+    standing, usable = chant.standing.replace(GONE, "") + WILD, spelling.duel.actor.bank.usable
+    return [
+        piece
+        for piece in spelling.bank
+        if piece.tile in usable and piece not in spelling.line and piece.tile.letter in standing
+    ]
+
+
+def _answering_tiles(spelling: Spelling, board: Board) -> dict[Piece, Colour]:
+    """The enemies' tiles and teeth that could knock letters out of the word, if it were chanted."""
+    glows: dict[Piece, Colour] = {}
+    for answer in spelling.reading.forecast.answers if spelling.reading.forecast else ():
+        letters = [spelling.word[place] for place in answer.places]
+        for piece in board.figures[answer.seat].bank:
+            if piece.tile.letter in letters:
+                letters.remove(piece.tile.letter)
+                glows[piece] = theme.ORANGE
+    return glows
+
+
+def _weakened(spelling: Spelling, left: Chant) -> Weakened:
+    if left.needed <= 0:
+        return Weakened(0, 0, "")
+    duel, chanter = spelling.duel, spelling.duel.wizards[spelling.target]
+    impact = resolve_chant(duel.state, chanter, left).impact
+    effects = ", ".join(describe_impact(duel, impact)) if chanter.spec.is_monster else ""
+    return Weakened(impact.damage, left.needed, effects[:1].upper() + effects[1:])
+
+
+def _firing(outcome: Outcome | None) -> dict[RuleKey, str]:
+    if outcome is None:
+        return {}
+    impacts = filter(None, (outcome.impact, outcome.backlash, *outcome.aftermath))
+    fired = {
+        RuleKey(each.seat, bound.source, bound.id or bound.name): ""
+        for each in impacts
+        for bound in each.fired
+    }
+    return fired | notes_by_rule(outcome.steps)

@@ -1,0 +1,165 @@
+"""The rules in pages of three illustrated lessons, with their numbers taken from the content."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.rules import Rules
+from wizard_duel.engine.tiles import Tile
+from wizard_duel.lexicon import themes_of
+from wizard_duel.ui.toolkit import pictures, theme, tile_faces
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.list_chips import list_chip_width, paint_list_chip
+from wizard_duel.ui.toolkit.portraits import paint_portrait
+from wizard_duel.ui.toolkit.slots import slots
+from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.tile_art import TileArt, paint_jaw
+from wizard_duel.ui.toolkit.widgets import MULTIPLIER, POWER, WELL
+
+Strip = Callable[[Canvas, Box], object]
+"""Draws one row of a lesson's picture."""
+
+
+class Lesson(NamedTuple):
+    title: str
+    text: str
+    picture: tuple[Strip, ...]
+
+
+class Chapter(NamedTuple):
+    lessons: tuple[Lesson, Lesson, Lesson]
+    footnote: str
+
+    def paint(self, canvas: Canvas, body: Box) -> None:
+        for box, lesson in zip(body.inset(20).strip(0, 392).columns(3, 16), self.lessons, strict=True):
+            canvas.panel(box, WELL)
+            canvas.heading(lesson.title, (box.centre[0], box.y + 32), 30, width=box.width - 24)
+            for row, paint in enumerate(lesson.picture):
+                paint(canvas, box.inset(12, 0).strip(100 - 32 * (len(lesson.picture) - 1) + 66 * row, 50))
+            canvas.paragraph(lesson.text, box.inset(20, 0).strip(204, 182), 19)
+        footnote = body.inset(40, 0).strip(420, 70)
+        canvas.paragraph(self.footnote, footnote, 18, theme.MUTED, align="centre", middle=True)
+
+
+def chapters(rules: Rules, art: TileArt) -> dict[str, Chapter]:
+    def word(letters: str, lit: str = "", glow: Colour = theme.CYAN) -> Strip:
+        return partial(_paint_word, art, rules, letters, lit, glow)
+
+    cast = Lesson(
+        "Cast",
+        "Spell a word of three or more letters from your bank. It lands at once, and deals its power: its"
+        " tiles' values, plus a bonus for length. Coloured tiles and your wizard's trait add more.",
+        (word("SPELL"),),
+    )
+    chant = Lesson(
+        "Chant",
+        f"Or hang the word in the air. It lands next turn for {rules.chant_multiplier:g} times the damage,"
+        " and you still take that turn. Every bank is visible, so chant letters that the enemy lacks.",
+        (word("THUNDER", "THUNDER", theme.VIOLET),),
+    )
+    shatter = Lesson(
+        "Shatter",
+        "Cast at a chanter, and each of your letters knocks a matching one out of the chant. With"
+        f" {rules.shatter_percent}% of them gone, it shatters. A short word can be the best one.",
+        (word("THUNDER", "HUNT"), word("HUNT", "HUNT")),
+    )
+    sparks = Lesson(
+        "Sparks",
+        f"A cast of {rules.spark_length} or more letters earns a spark, and so does a shatter. You can hold"
+        f" {rules.max_sparks}. Spent with a cast, each knocks one more letter out of a chant. They go by"
+        " themselves when that shatters it, unless you hold them back.",
+        (word("THUNDER", "HUNT"), partial(_paint_sparked, word("HUT", "HUT"))),
+    )
+    count = Lesson(
+        "The count",
+        "As a word lands, each tile, trait and relic adds to its power or to its multiplier. The damage is"
+        " one times the other. Point at Cast or Chant to see the count beforehand.",
+        (_paint_meter,),
+    )
+    whole_bank = Lesson(
+        "The whole bank",
+        f"A word that uses every tile of a full bank deals {rules.whole_bank_multiply:g} times the damage."
+        " It is seldom there, and worth a second look.",
+        (word("SPELLBOUND", "SPELLBOUND", theme.GOLD),),
+    )
+    threats = Lesson(
+        "Threats",
+        "A monster follows a pattern, and its card says what comes next. Each threat is a chant with a"
+        " stated effect. Knock letters out to weaken it, or shatter it to stop it.",
+        (partial(_paint_monster, "wolf"), word("HOWL", "HOWL", theme.RED)),
+    )
+    teeth = Lesson(
+        "Teeth",
+        "A monster has no bank, only a few teeth. On its turn each bites a matching letter out of a chant"
+        " aimed at it. They can't bite a cast.",
+        (partial(_paint_teeth, "RNS"), word("THUNDER", "NR", theme.ORANGE)),
+    )
+    themes = Lesson(
+        "Themes",
+        "Some words belong to a theme, which shows as you spell. Relics have tastes, and monsters have"
+        f" weaknesses: a word that one is weak to deals {rules.weakness_multiply:g} times the damage.",
+        (word("CANDLE"), partial(_paint_themes, "CANDLE")),
+    )
+    return {
+        "The duel": Chapter(
+            (cast, chant, shatter),
+            "Stuck? Swap any tiles for new ones, which takes your turn. The last side standing wins. From"
+            f" round {rules.sudden_death_round} comes sudden death: healing stops, and every turn costs more"
+            " health.",
+        ),
+        "Great words": Chapter(
+            (sparks, count, whole_bank),
+            "Relics stand in a row on the desk's edge, and light up when your word would fire them. Potions"
+            " and abilities stand beside them, and using one doesn't take your turn.",
+        ),
+        "Monsters": Chapter(
+            (threats, teeth, themes),
+            "A monster's own rule is on the desk at the right, and lights up when your word would set it off."
+            " A red notch in a health bar marks a change, such as a boss's second phase.",
+        ),
+    }
+
+
+def _paint_word(
+    art: TileArt, rules: Rules, word: str, lit: str, glow: Colour, canvas: Canvas, box: Box
+) -> None:
+    places = list(zip(word, slots(box, len(word), 46), strict=True))
+    for letter, slot in places:
+        if letter in lit:
+            canvas.put(canvas.picture(pictures.halo, slot.size, slot.size, 5), slot.centre, colour=glow)
+    for letter, slot in places:
+        art.draw(canvas, Tile(0, letter, rules.letter_values[letter], NEUTRAL), *slot)
+
+
+def _paint_sparked(word: Strip, canvas: Canvas, box: Box) -> None:
+    x, y = box.centre
+    word(canvas, box._replace(x=box.x - 44))
+    canvas.text("+", (x + 50, y), 30, face="display")
+    canvas.image("particles/spark.png", Box.around((x + 92, y), 54, 54), theme.SPARK)
+
+
+def _paint_meter(canvas: Canvas, box: Box) -> None:
+    for half, style, value in zip(
+        box.inset(40, 0).columns(2, 44), (POWER, MULTIPLIER), ("24", "2.5"), strict=True
+    ):
+        canvas.panel(half, style)
+        canvas.text(value, half.centre, 34, theme.WHITE, face="display")
+    canvas.text("×", box.centre, 34, face="display")
+
+
+def _paint_monster(sprite: str, canvas: Canvas, box: Box) -> None:
+    paint_portrait(canvas, sprite, Box.around(box.centre, 60, 60))
+
+
+def _paint_teeth(letters: str, canvas: Canvas, box: Box) -> None:
+    places = slots(box, len(letters), 46)
+    paint_jaw(canvas, places)
+    for letter, slot in zip(letters, places, strict=True):
+        canvas.put(canvas.picture(tile_faces.tooth, letter, slot.size, "clear"), slot.centre)
+
+
+def _paint_themes(word: str, canvas: Canvas, box: Box) -> None:
+    for name in themes_of(word)[:1]:
+        paint_list_chip(canvas, name, name, Box.around(box.centre, list_chip_width(canvas, name), 26))
