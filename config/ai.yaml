@@ -40,6 +40,14 @@ ai:
     patience: 1
     look_ahead: 3
 
+  oracle:
+    vocabulary: common
+    words_considered: 10000    # more than any bank spells
+    target_randomness: 0
+    patience: 1
+    look_ahead: 6
+    strategy: plan
+
   # The yardstick: what hunting for long words is worth without any judgement.
   longest:
     vocabulary: everyday

@@ -6,6 +6,7 @@ from random import Random
 
 from wizard_duel.ai.items import item_to_use
 from wizard_duel.ai.judge import Judge, Option, worth_of
+from wizard_duel.ai.planner import best_plan
 from wizard_duel.engine.chant import matches, tiles_to_shatter
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import IllegalMoveError, Move
@@ -43,10 +44,11 @@ def choose_move(duel: Duel, ai: AiSpec, rng: Random | None = None) -> Move:
     target = _pick_target(duel, ai, rng)
     if ai.strategy == "longest":
         return Move("chant" if duel.must_chant else "cast", max(words, key=len), target.seat)
-    judge = Judge(duel, target)
-    best = _best_option(duel, ai, judge, words, rng)
-    if duel.actor.sparks:
-        best = _spend_sparks_well(duel, judge, best)
+    if ai.strategy == "plan":
+        best = best_plan(duel, ai, words, target, rng.getrandbits(63))
+    else:
+        judge = Judge(duel, target)
+        best = _spend_sparks_well(duel, judge, _best_option(duel, ai, judge, words, rng))
     return _swap(duel) if best.worth < 0 else best.move
 
 
@@ -109,7 +111,7 @@ def _likely_chants(duel: Duel, ai: AiSpec, judge: Judge, words: list[str]) -> li
 
 def _spend_sparks_well(duel: Duel, judge: Judge, best: Option) -> Option:
     """A cast spends sparks just when they shatter. A small chant may not repay that, and a huge one more."""
-    if best.action == "chant" or judge.target.chant is None:
+    if not (duel.actor.sparks and judge.target.chant) or best.action == "chant":
         return best
     others = [judge.cast(best.outcome.word, sparks) for sparks in range(duel.actor.sparks + 1)]
     return max([best, *others], key=worth_of)

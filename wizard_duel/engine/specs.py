@@ -183,7 +183,7 @@ class AiSpec(Spec):
     """The rarest tier of words that it knows."""
     max_word_length: Length = MAX_LENGTH
     """The longest word that it plays."""
-    words_considered: Annotated[int, Field(ge=1, le=1000)] = 10
+    words_considered: Annotated[int, Field(ge=1, le=10_000)] = 10
     """How many of its bank's words it looks at, picked at random."""
     target_randomness: Annotated[float, Field(ge=0, le=100)] = 0.3
     """0 always attacks the most hurt enemy; 1 or more spreads its attacks."""
@@ -193,8 +193,9 @@ class AiSpec(Spec):
     """What a spell next turn is worth to it, against the same spell now."""
     look_ahead: Annotated[int, Field(ge=0, le=20)] = 0
     """How many of its best words it tries out against the enemy's visible bank."""
-    strategy: Literal["judge", "longest"] = "judge"
-    """`judge` weighs all that a word does; `longest` casts its longest word."""
+    strategy: Literal["judge", "longest", "plan"] = "judge"
+    """`judge` weighs all that a word does; `plan` also the tiles that it keeps and every target;
+    `longest` casts its longest word."""
     caution: Chance = 0.9
     """How likely it thinks an enemy with enough sparks is to shatter its chant. At 0 it ignores sparks."""
 

@@ -1,0 +1,106 @@
+"""The strongest AI: it weighs all its words, then plays the best out against the enemy's best answers.
+
+It looks ahead in copies of the duel that have luck of their own, so it sees no tile to come.
+"""
+
+from collections.abc import Sequence
+from heapq import nlargest
+
+from wizard_duel.ai.judge import Judge, Option, worth_of
+from wizard_duel.ai.prospects import chance_to_win, kept_tiles_worth, share_that_lands
+from wizard_duel.engine.chant import matches
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.specs import AiSpec
+from wizard_duel.engine.wizard import Wizard
+
+# These bound a move's time, whatever the banks spell and however many wizards there are.
+_WORDS_WEIGHED = 400
+_WORDS_FOR_OTHER_TARGETS = 30
+_SPARK_CHOICES_WEIGHED = 3
+_CHANTS_WEIGHED = 10
+_ENEMY_WORDS_WEIGHED = 100
+_ANSWERS_WEIGHED = 4
+_ANSWERS_PLAYED = 2
+
+
+def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: int) -> Option:
+    """Most words are weighed against `target`, and the likeliest against the other enemies too."""
+    words = sorted(words, key=duel.state.power_of, reverse=True)
+    options = []
+    for enemy in duel.enemies:
+        count = _WORDS_WEIGHED if enemy is target else _WORDS_FOR_OTHER_TARGETS
+        options += _options(duel, _likeliest(duel, words, enemy, count), enemy)
+    for option in options:
+        option.worth += kept_tiles_worth(duel, option.outcome.tiles)
+    options.sort(key=worth_of, reverse=True)
+    if not ai.look_ahead or options[0].worth < 0:
+        return options[0]
+    casts = [each for each in options if each.action == "cast"][: ai.look_ahead]
+    chants = [each for each in options if each.action == "chant"][: ai.look_ahead]
+    search = _Search(duel, ai, luck, max(each.outcome.impact.damage for each in casts or chants))
+    return max(casts + chants, key=lambda option: (search.chance_after(option), option.worth))
+
+
+def _options(duel: Duel, words: Sequence[str], target: Wizard) -> list[Option]:
+    judge, actor = Judge(duel, target), duel.actor
+    casts = [judge.cast(word) for word in words]
+    if target.chant:
+        for cast in nlargest(_SPARK_CHOICES_WEIGHED, casts, key=worth_of):
+            other_choices = set(range(actor.sparks + 1)) - {cast.outcome.sparks}
+            casts += [judge.cast(cast.outcome.word, sparks) for sparks in other_choices]
+    shares = share_that_lands(duel, actor)
+    hits = {cast.outcome.word: cast.outcome.impact.damage for cast in casts}
+    likely = nlargest(_CHANTS_WEIGHED, hits, key=lambda word: hits[word] * shares(word))
+    chants = [judge.chant(word, shares(word)) for word in likely]
+    return chants if duel.must_chant else casts + chants
+
+
+def _likeliest(duel: Duel, ranked: list[str], target: Wizard, count: int) -> list[str]:
+    """The first of `ranked`, and the first that shatter the target's chant with no spark, one, and so on."""
+    words = ranked[:count]
+    if (chant := target.chant) and len(ranked) > count:
+        struck = {word: matches(chant.standing, word) for word in ranked}
+        most = min(max(struck.values()), chant.needed)
+        for least in range(max(most - max(duel.actor.sparks, 1), 1), most + 1):
+            words += [word for word in ranked if struck[word] >= least][: min(count, _ANSWERS_WEIGHED) // 2]
+    return list(dict.fromkeys(words))
+
+
+class _Search:
+    """Plays a move, then each of the best answers of the enemy who comes next."""
+
+    def __init__(self, duel: Duel, ai: AiSpec, luck: int, best_hit: int) -> None:
+        self._duel, self._vocabulary, self._luck = duel, ai.vocabulary, luck
+        self._seat = duel.actor.seat
+        self._best_hit = best_hit
+        self._rankings: dict[tuple[str, str], list[str]] = {}
+
+    def chance_after(self, option: Option) -> float:
+        trial = self._after(self._duel, option)
+        ends = [self._after(trial, answer) for answer in self._answers(trial)] or [trial]
+        edge = kept_tiles_worth(self._duel, option.outcome.tiles)
+        return min(chance_to_win(end, self._seat[0], self._best_hit, edge) for end in ends)
+
+    def _after(self, duel: Duel, option: Option) -> Duel:
+        # Unlike `duel.copy()`, this luck does not depend on how many copies others have made.
+        trial = Duel(duel.state.copy(self._luck))
+        trial.play(option.move)
+        return trial
+
+    def _answers(self, trial: Duel) -> list[Option]:
+        if trial.over or trial.actor.seat[0] == self._seat[0]:
+            return []
+        planner = trial.wizards[self._seat]
+        target = trial.enemies[0] if planner.fallen else planner
+        words = _likeliest(trial, self._ranking(trial, target), target, _ANSWERS_WEIGHED)
+        return nlargest(_ANSWERS_PLAYED, _options(trial, words, target), key=worth_of)
+
+    def _ranking(self, trial: Duel, target: Wizard) -> list[str]:
+        """The enemy's words, hardest hit first. Most moves leave its bank as it was."""
+        key = trial.actor.seat, repr(trial.actor.bank.usable)
+        if key not in self._rankings:
+            words = sorted(trial.words(self._vocabulary), key=trial.state.power_of, reverse=True)
+            judge, strongest = Judge(trial, target), words[:_ENEMY_WORDS_WEIGHED]
+            strongest.sort(key=lambda word: judge.cast(word).outcome.impact.damage, reverse=True)
+            self._rankings[key] = strongest + words[_ENEMY_WORDS_WEIGHED:]
+        return self._rankings[key]

@@ -1,0 +1,90 @@
+"""Estimates of what is not yet known: the next bank, a chant's fate, and who will win."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from statistics import NormalDist
+
+from wizard_duel.engine.chant import matches, tiles_to_shatter
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.tiles import Tile, letters_of
+from wizard_duel.engine.wizard import Wizard
+
+_SURVIVES_A_POSSIBLE_SHATTER = 0.15
+_POISON_TURNS = 4
+_MARKED_TILE = 2.0
+_SPARK_IN_HITS = 0.25
+_TURN_IN_HITS = 1.1
+_SPREAD_IN_TURNS = 0.45
+_MOST_TURNS_FORESEEN = 10
+_BELL = NormalDist()
+
+# What a tile left in the bank adds to the next turn's best word, against a new one in its place.
+# They come from a regression over 3,000 turns of the roster.
+_KEPT = -1.2
+_KEPT_LETTERS = {"S": 1.0, "?": 2.5} | dict.fromkeys("AEIOU", 0.3) | dict.fromkeys("JQVWXZ", -1.4)
+_KEPT_TWICE = -1.0
+_KEPT_TYPED = 2.5
+
+
+def kept_tiles_worth(duel: Duel, leaving: Sequence[Tile]) -> float:
+    worth, typed, seen = 0.0, duel.setup.active_types, ""
+    for tile in duel.actor.bank.tiles:
+        if tile not in leaving:
+            worth += _KEPT + _KEPT_LETTERS.get(tile.letter, 0)
+            worth += _KEPT_TWICE * (tile.letter in seen) + _KEPT_TYPED * (tile.type in typed)
+            seen += tile.letter
+    return worth
+
+
+def share_that_lands(duel: Duel, chanter: Wizard) -> Callable[[str], float]:
+    """For a word that `chanter` chants, given the letters and sparks that its enemies hold."""
+    enemies, percent = duel.state.enemies_of(chanter), duel.rules_of(chanter.seat).shatter_percent
+    letters = "".join([letters_of(enemy.bank.usable) for enemy in enemies])
+    sparks = sum(enemy.sparks for enemy in enemies)
+
+    def share(word: str) -> float:
+        held = matches(word, letters)
+        open_to_shatter = held + sparks >= tiles_to_shatter(len(word), percent)
+        return (1 - held / len(word)) * (_SURVIVES_A_POSSIBLE_SHATTER if open_to_shatter else 1)
+
+    return share
+
+
+def chance_to_win(duel: Duel, side: str, hit: float, edge: float) -> float:
+    """Treats the duel as a race in which a wizard's turn deals about `hit`, and `side` has `edge` in hand."""
+    if duel.over:
+        return 0.5 if duel.winner is None else float(duel.winner == side)
+    hit = max(hit, 1)
+    ours, theirs = duel.state.living(side), duel.state.living("b" if side == "a" else "a")
+    our_turns = (_to_beat(duel, theirs, ours, hit) - edge) / (_TURN_IN_HITS * hit * len(ours))
+    their_turns = _to_beat(duel, ours, theirs, hit) / (_TURN_IN_HITS * hit * len(theirs))
+    if duel.actor.seat[0] == side:
+        return _wins_race(our_turns, their_turns)
+    return 1 - _wins_race(their_turns, our_turns)
+
+
+def _to_beat(duel: Duel, defenders: list[Wizard], attackers: list[Wizard], hit: float) -> float:
+    """The damage that the attackers have yet to find."""
+    left = 0.0
+    for wizard in defenders:
+        bank = wizard.bank
+        left += wizard.health + wizard.shield + _SPARK_IN_HITS * hit * wizard.sparks
+        left -= wizard.poison * min((wizard.poison + 1) / 2, _POISON_TURNS)
+        left -= _MARKED_TILE * (len(bank.burning) + len(bank.frozen) + len(bank.curses))
+    for wizard in attackers:
+        if threat := duel.threat(wizard.seat):
+            left -= threat.impact.damage * share_that_lands(duel, wizard)(threat.word)
+    return left
+
+
+def _wins_race(first: float, second: float) -> float:
+    """The chance that whoever moves first finishes first, given the turns that each needs on average."""
+    shrink = max(first / _MOST_TURNS_FORESEEN, second / _MOST_TURNS_FORESEEN, 1)
+
+    def done(needed: float, turns: int) -> float:
+        return _BELL.cdf((turns - needed / shrink) / (_SPREAD_IN_TURNS * sqrt(turns))) if turns else 0
+
+    return sum(
+        (done(first, turn) - done(first, turn - 1)) * (1 - done(second, turn - 1))
+        for turn in range(1, 2 * _MOST_TURNS_FORESEEN)
+    )
