@@ -131,7 +131,7 @@ def test_any_modded_trait_or_type_is_a_clean_sentence_with_all_its_numbers(seed)
         assert not text[0].islower()
         assert not set(text) & set("{}_[]|")
         amounts = [value for value in spec.effects.given.values() if type(value) is int]
-        assert all(str(abs(value)) in text for value in amounts if abs(value) > 1)
+        assert all(str(abs(value)) in text for value in amounts if abs(value) not in (1, 12))  # "a", "all"
 
 
 def test_the_reference_is_current():
