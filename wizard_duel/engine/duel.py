@@ -43,7 +43,7 @@ class Duel:
     def __init__(self, state: State, lineage: Lineage | None = None) -> None:
         """Takes up a duel where `state` left it. `start` begins a new one."""
         self.state = state
-        self.lexicon = state.setup.words.lexicon
+        self.lexicon = state.setup.lexicon
         self._dealer = Dealer(state, self.lexicon)
         self._turns = Turns(state, self._dealer)
         self._lineage = lineage or Lineage(state.seed)

@@ -15,7 +15,7 @@ def foresee(state: State, outcome: Outcome) -> Outcome:
         trial = state.copy(seed=0)
         speller = trial.wizards[outcome.impact.seat]
         speller.bank.remove(outcome.tiles)
-        combat = Combat(trial, Dealer(trial, state.setup.words.lexicon))
+        combat = Combat(trial, Dealer(trial, state.setup.lexicon))
         combat.reactions = []
         combat.land(speller, outcome, "word")
         outcome.aftermath, outcome.impact.kills = combat.reactions, trial.wizards[outcome.target].fallen

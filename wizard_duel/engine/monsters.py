@@ -64,7 +64,7 @@ def openness(state: State, monster: Wizard) -> Openness:
 def _candidates(state: State, monster: Wizard, target: Wizard, threat: Threat, rng: Random) -> list[str]:
     words: Sequence[str] = threat.words
     if threat.quotes:
-        said = filter(state.setup.words.lexicon.is_common, state.words_of(target.seat[0]))
+        said = filter(state.setup.lexicon.is_common, state.words_of(target.seat[0]))
         words = nlargest(_QUOTES_TRIED, dict.fromkeys(said), key=len) or words
     fresh = [word for word in words if word not in monster.words[-2:]] or list(words)
     rng.shuffle(fresh)
@@ -75,7 +75,7 @@ class _Answers:
     """The everyday words in a wizard's bank, as letters to knock out of a monster's chant."""
 
     def __init__(self, state: State, wizard: Wizard, monster: Wizard, weighed: int | None = None) -> None:
-        lexicon, bank = state.setup.words.lexicon, wizard.bank
+        lexicon, bank = state.setup.lexicon, wizard.bank
         self._index = index = lexicon.common
         found = lexicon.find(letters_of(bank.usable), "everyday", without=bank.forbidden).tolist()
         self._needs = [index.needs[each] for each in found]

@@ -314,5 +314,10 @@ class Setup:
         return any(bound.trait.effects.forbid and (bound.duel_tests or bound.scales) for bound in standing)
 
     @cached_property
+    def lexicon(self) -> Lexicon:
+        """Kept, since finding it takes as long as the lists are."""
+        return self.words.lexicon
+
+    @cached_property
     def word_list(self) -> Callable[[str], frozenset[str]]:
         return cache(self.words.listed)

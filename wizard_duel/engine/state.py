@@ -105,7 +105,7 @@ class State:
 
     def last_common_word(self, wizard: Fighter) -> str:
         # The game never says a word that it would not choose itself.
-        return next(filter(self.setup.words.lexicon.is_common, reversed(wizard.words)), "")
+        return next(filter(self.setup.lexicon.is_common, reversed(wizard.words)), "")
 
     def power_of(self, word: str) -> int:
         return self.setup.rules.power_of(word)
