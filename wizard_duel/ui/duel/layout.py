@@ -53,7 +53,7 @@ class Place:
     bank_rows: int
     chant: Box
     badges: Point
-    """The first status. The rest stand above it."""
+    """The outer end of the first status. The rest stand above it."""
     labels: Point
     """Where numbers start to rise: clear of the face, if there is room."""
     last_move: Box
@@ -134,7 +134,7 @@ def _alone(facing: int, height: float) -> Place:
         return Box(x if facing > 0 else WIDTH - x - width, y, width, height)
 
     return Place(
-        feet=box(240 if height <= 1 else 210, GROUND, 0, 0).centre,
+        feet=box(220 if height <= 1 else 186, GROUND, 0, 0).centre,
         stature=round(min(272 * height, 348)),
         facing=facing,
         card=box(10, 8, 530, 102),
@@ -143,11 +143,11 @@ def _alone(facing: int, height: float) -> Place:
         bar=box(112, 40, 420, 22),
         bank=box(110, 66, 424, 40),
         bank_rows=1,
-        chant=box(270, 118, 360, 44),
-        badges=box(46, 404, 0, 0).centre,
+        chant=box(296, 118, 340, 44),
+        badges=box(10, 410, 0, 0).centre,
         labels=box(440, 300, 0, 0).centre,
         last_move=box(370, 398, 260, 22),
-        speech=box(370, 226, 330, 110),
+        speech=box(356, 226, 330, 110),
     )
 
 
@@ -163,7 +163,7 @@ def _in_team(facing: int, x: float, width: float, height: float) -> Place:
         bank=card.inset(3, 0).strip(51, 64),
         bank_rows=2,
         chant=card.strip(124, 40),
-        badges=(x - facing * (min(width, 260) / 2 - 30), 366),
+        badges=(x - facing * (min(width, 260) / 2 - 2), 376),
         labels=(x, 310),
         last_move=card.inset(2, 0).strip(398, 22),
         speech=card.inset(2, 0).strip(318, 90),

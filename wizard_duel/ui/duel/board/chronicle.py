@@ -19,6 +19,7 @@ class Chronicle:
         self.names = self._narrator.names
         self.log: list[str] = []
         self.words: dict[str, list[str]] = {"a": [], "b": []}
+        self.last_words: dict[str, str] = {}
         self.last_moves: dict[str, list[str]] = {}
         """By seat. They stay until a person next moves, so that none is missed at any speed."""
 
@@ -27,6 +28,7 @@ class Chronicle:
             self.log.append(line)
         if isinstance(event, ev.WordCast | ev.WordChanted):
             self.words[event.seat[0]].append(event.word)
+            self.last_words[event.seat] = event.word
         if isinstance(event, ev.WordCast | ev.WordChanted | ev.Swapped) and event.seat in self._people:
             self.last_moves.clear()
         match event:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.specs import Entrant, WizardSpec
+from wizard_duel.engine.threats import Threat
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.duel.board.pieces import Piece
 from wizard_duel.ui.duel.layout import Place
@@ -22,7 +23,7 @@ class HangingChant:
     target: str
     damage: int
     needed: int
-    label: str = ""
+    threat: Threat | None = None
     effects: str = ""
     """What a monster's chant does besides damage."""
 
@@ -50,6 +51,8 @@ class Figure:
     chant: HangingChant | None = None
     next_threat: int = -1
     """A place in a monster's pattern."""
+    next_damage: int | None = None
+    """What that threat would deal as the duel stands, if the duel is there to ask."""
     counters: dict[str, int] = field(default_factory=dict)
     fallen: bool = False
     speech: str = ""

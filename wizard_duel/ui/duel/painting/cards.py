@@ -53,7 +53,7 @@ def paint_card(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None
     elif figure.spec.is_monster:
         _paint_monster(canvas, board, figure)
     elif figure.seat == board.desk_seat:
-        canvas.text("Your turn" if acting else "Waiting", place.bank.centre, 16, theme.MUTED)
+        _paint_last_word(canvas, board.chronicle.last_words.get(figure.seat, ""), acting, place.bank)
 
 
 def paint_bar(canvas: Canvas, box: Box, share: float) -> None:
@@ -101,17 +101,30 @@ def _paint_weakness(canvas: Canvas, board: Board, figure: Figure, taken: int) ->
     return width + 2
 
 
+def _paint_last_word(canvas: Canvas, word: str, acting: bool, box: Box) -> None:
+    """In place of the bank that lies on the desk. Many rules compare a word with the one before."""
+    text = f"Last word – {word}" if word else "Your turn" if acting else "Waiting"
+    canvas.paragraph(
+        text, box.inset(6, 0), 17, theme.IVORY if word else theme.MUTED, align="centre", middle=True
+    )
+
+
 def _paint_monster(canvas: Canvas, board: Board, figure: Figure) -> None:
     place, slots = figure.place, board.bank_slots(figure)
     if slots:
         canvas.tip(paint_jaw(canvas, slots), "Teeth", _TEETH)
     if figure.next_threat >= 0:
         threat, box = figure.spec.pattern[figure.next_threat], place.next_threat
-        label, text = threat.label or "Its next threat", describe_threat(threat)
+        label, text = threat.label or "Its next threat", describe_threat(threat, figure.next_damage)
         lead = f"Next: {threat.label}" if threat.label else "Next"
         size = 15 if place.portrait else 14
         board.art.write(canvas, f"{lead} – {text}", box, size, theme.MUTED, align="centre", middle=True)
-        canvas.tip(box, label, f"It comes after the one that hangs now. {text}", board.art.chips)
+        canvas.tip(
+            box,
+            label,
+            f"It comes after the one that hangs now. {text}{board.rulebook.glossary(threat)}",
+            board.art.chips,
+        )
 
 
 def _paint_changes(canvas: Canvas, board: Board, figure: Figure, bar: Box, loss: int) -> None:
@@ -143,12 +156,18 @@ def _span(bar: Box, start: float, end: float) -> Box:
 
 
 def _paint_statuses(canvas: Canvas, board: Board, figure: Figure) -> None:
-    x, y = figure.place.badges
+    (edge, y), place = figure.place.badges, figure.place
     for key, stacks in figure.statuses.items():
-        status, box = board.setup.statuses[key], Box.around((x, y), 56, 24)
-        colour = theme.from_hex(status.color)
+        status = board.setup.statuses[key]
+        text = f"{stacks:,} {status.name.lower()}" if place.portrait else f"{stacks:,}"
+        label, colour = (
+            canvas.picture(pictures.label, text, "body", 16, 130, False),
+            theme.from_hex(status.color),
+        )
+        width = round(label.width) + 34
+        box = Box.around((edge + place.facing * width / 2, y), width, 24)
         canvas.panel(box, Style(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, 12))
-        canvas.symbol(status.symbol, (box.x + 14, y), 16, theme.mix(colour, theme.WHITE, 0.3))
-        canvas.text(str(stacks), (box.x + 38, y), 16, theme.WHITE, width=30)
+        canvas.symbol(status.symbol, (box.x + 15, y), 16, theme.mix(colour, theme.WHITE, 0.3))
+        canvas.put(label, (box.centre[0] + 10, y))
         canvas.tip(box, status.name, describe_status(status))
         y -= 27

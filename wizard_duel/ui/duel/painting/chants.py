@@ -12,7 +12,7 @@ from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.pictures import Style
 
 _CAPTION = Style(theme.WELL, 0.88, theme.VIOLET, 1, 12, 0)
-_NARROW = 260
+_NARROW, _WIDEST = 260, 290
 _GAP = Style(theme.WELL, 0.85, theme.EDGE, 1, 6, 0)
 
 
@@ -38,25 +38,23 @@ def _paint_caption(
     canvas: Canvas, board: Board, figure: Figure, chant: HangingChant, aura: Box, weakened: Weakened | None
 ) -> None:
     effects = weakened.effects if weakened and weakened.needed > 0 else chant.effects
-    width = min(figure.place.chant.width, 320 if figure.spec.is_monster else 240)
-    box = Box(aura.centre[0] - width / 2, aura.bottom + 7, width, 24)
-    text = box.inset(7, 0).strip(21, 54)
-    below = board.art.prose(canvas, effects, text, 15, theme.ORANGE, "centre") if effects else None
-    box = box._replace(height=box.height + (round(below.height) if below else 0))
+    room, label = min(figure.place.chant.width, _WIDEST), chant.threat.label if chant.threat else ""
+    text = " · ".join(filter(None, [label if room > _NARROW else "", _headline(chant, weakened)]))
+    headline = canvas.picture(pictures.label, text, "body", 15, room - 14, False)
+    box = Box.around((aura.centre[0], aura.bottom + 19), room if effects else round(headline.width) + 18, 24)
+    below = board.art.prose(canvas, effects, box.inset(7, 0).strip(0, 54), 15, theme.ORANGE, "centre")
+    box = box._replace(height=box.height + round(below.height) - 2) if effects else box
     canvas.panel(box, _CAPTION._replace(border=theme.CYAN) if weakened else _CAPTION)
-    colour = theme.CYAN if weakened else theme.IVORY
-    headline = _headline(chant, weakened)
-    if chant.label and width > _NARROW:
-        headline = f"{chant.label} · {headline}"
-    canvas.text(headline, (box.centre[0], box.y + 12), 15, colour, width=text.width)
-    if below:
+    canvas.put(headline, (box.centre[0], box.y + 12), colour=theme.CYAN if weakened else theme.IVORY)
+    if effects:
         alpha = 0.4 if weakened and weakened.needed <= 0 else 1
-        canvas.put(below, (box.centre[0], text.y + below.height / 2), alpha=alpha)
-    canvas.tip(
-        box,
-        chant.label or "A chant",
+        canvas.put(below, (box.centre[0], box.y + 20 + below.height / 2), alpha=alpha)
+    about = (
         f"It lands on {board.figures[chant.target].name} as {figure.name}'s next turn starts. Cast a word at"
-        f" {figure.name} with {counted(chant.needed, 'matching letter')} to shatter it. Fewer weaken it.",
+        f" {figure.name} with {counted(chant.needed, 'matching letter')} to shatter it. Fewer weaken it."
+    )
+    canvas.tip(
+        box, label or "A chant", about + (board.rulebook.glossary(chant.threat) if chant.threat else "")
     )
 
 

@@ -55,15 +55,14 @@ class Spells:
             chant.pieces += [self._board.take(figure, tile) for tile in event.tiles]
         else:
             chant.pieces += [Piece.at(tile, Slot(figure.place.hand, 6)) for tile in event.tiles]
-            threat = figure.spec.pattern[event.threat]
-            chant.label = threat.label
+            chant.threat = threat = figure.spec.pattern[event.threat]
             chant.effects = (
                 describe_threat(threat, damage=0).removesuffix(".") if threat.effects.phrases() else ""
             )
         figure.strike("cast")
         self._show.conjure(figure, event.power, "chant")
         figure.chant = chant
-        figure.next_threat = event.next_threat
+        figure.next_threat, figure.next_damage = event.next_threat, None
         if event.whole_bank:
             self._show.banner("The whole bank", theme.GOLD, "reward")
         yield 0.4
