@@ -44,6 +44,7 @@ wizards:
       - name: Revision
         when: {event: health_crossed, health_below: 90}
         effects: {next_phase: true, say: Once more.}
+      - {name: Overheard, when: {event: enemy_word, chanted: true}, effects: {shield: 1}}
       - {name: Red Pen, when: {event: enemy_word, phase: 2, min_length: 6}, effects: {damage: 5}}
 campaign:
   relics:

@@ -66,6 +66,12 @@ def test_what_a_word_would_fire_lights_up(game):
     assert lit() == {"test_grower", "test_long", "test_s", "test_purse", "Kindling", "Sharp Ears"}
 
 
+def test_what_only_a_chant_would_fire_is_told_apart(game):
+    view = game.staged(BREAD, "collector", "author")
+    game.type("hot")
+    assert [key.name for key in view.cues.only_if_chanted] == ["Overheard"]
+
+
 def test_relics_show_their_counters_and_the_purse_its_gold(game):
     view = game.staged(BREAD, "collector", "caller")
     game.type("bread")

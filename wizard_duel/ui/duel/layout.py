@@ -155,7 +155,7 @@ def _in_team(facing: int, x: float, width: float, height: float) -> Place:
     card = Box(x - width / 2, 4, width, 118)
     return Place(
         feet=(x, GROUND),
-        stature=round(min(min(width + 22, 240) * height, 300)),
+        stature=round(min(min(width + 10, 240) * height, width + 34, 290)),
         facing=facing,
         card=card,
         name=card.inset(7, 0).strip(1, 29),

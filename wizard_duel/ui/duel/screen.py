@@ -122,8 +122,8 @@ class DuelScreen(DuelScene):
             status.paint_status(canvas, self.turn, self.board)
         elif ahead := "".join(stroke for stroke in self._typed_ahead if not isinstance(stroke, Command)):
             self.paint_status(canvas, f"Typed ahead: {ahead[-40:]}", theme.GOLD)
-        elif self.board.actor and self.board.actor not in self.board.people:
-            self.paint_status(canvas, f"{self.board.figures[self.board.actor].name}'s turn", theme.MUTED)
+        else:
+            self.paint_status(canvas, status.while_waiting(canvas, self.board), theme.MUTED)
         if not self.board.people:
             self.paint_commentary(canvas)
         elif self.spelling and not self.spelling.line:

@@ -98,8 +98,9 @@ def _width(line: list[_Word], font: Font) -> float:
 
 
 def _length(text: str, font: Font) -> float:
-    """As it is written, with each letter on a whole pixel."""
-    return sum([round(measure(character, font)) for character in text])
+    """As it is written, with each letter on a whole pixel, and spaces that show at any size."""
+    space = max(round(font.size * 0.28), 3)
+    return sum([space if character == " " else round(measure(character, font)) for character in text])
 
 
 def _chip_width(chip: Chip, font: Font) -> int:

@@ -1,6 +1,6 @@
 """What the table points out to a person who is choosing a move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -44,3 +44,5 @@ class Cues:
     """The letters of the target's chant that sparks would knock out."""
     firing: Mapping[RuleKey, str] = field(default_factory=dict)
     """The rules that it would fire, with what each would add."""
+    only_if_chanted: Collection[RuleKey] = ()
+    """Those of them that a cast would not."""

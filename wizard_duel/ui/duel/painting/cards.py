@@ -19,6 +19,7 @@ from wizard_duel.ui.toolkit.tile_art import paint_jaw
 
 _TROUGH = Style(theme.WELL, 1, theme.EDGE, 1, 5, 0)
 _HEALTHY, _WOUNDED, _FAILING = (72, 176, 88), (208, 160, 44), (214, 62, 70)
+_DOOMED, _FATAL = (120, 50, 190), (235, 10, 20)
 _EMBER = (190, 90, 10)
 _MOST_SPARKS = 5
 _TEETH = "On its turn, each bites a matching letter out of a chant aimed at it. Casts are safe from them."
@@ -46,7 +47,8 @@ def paint_card(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None
     canvas.caption(figure.name, name, 20 if place.portrait else 17, colour, align)
     paint_bar(canvas, bar, figure.bar / figure.spec.health)
     _paint_changes(canvas, board, figure, bar, cues.losses.get(figure.seat, 0))
-    canvas.text(f"{figure.health:,}", bar.centre, bar.height - 5, theme.WHITE, outline=True)
+    at = bar.x + 6, bar.centre[1]
+    canvas.text(f"{figure.health:,}", at, bar.height - 4, theme.WHITE, align="left", outline=True)
     _paint_statuses(canvas, board, figure)
     if figure.fallen:
         canvas.text("Defeated", place.bank.centre, 18, theme.MUTED, face="display")
@@ -139,7 +141,9 @@ def _paint_changes(canvas: Canvas, board: Board, figure: Figure, bar: Box, loss:
         doomed = _span(bar, max(figure.bar - coming, 0) / full, figure.bar / full)
         with canvas.ambient():
             pulse = 0.3 + 0.3 * math.sin(board.time * 5) * board.swaying
-            canvas.rect(doomed, theme.mix((120, 50, 190), theme.VIOLET, pulse))
+            canvas.rect(
+                doomed, theme.mix(_FATAL if coming >= figure.health else _DOOMED, theme.VIOLET, pulse)
+            )
         for x in range(round(doomed.x), round(doomed.right) - 1, 8):
             canvas.rect(Box(x, doomed.y, 2, doomed.height), theme.WELL, 0.6)
     if loss:
@@ -147,7 +151,7 @@ def _paint_changes(canvas: Canvas, board: Board, figure: Figure, bar: Box, loss:
     for trait in figure.spec.traits:
         share = trait.when.health_below / 100 if trait.when.event == "health_crossed" else 1
         if share * full <= figure.health and share < 1:
-            canvas.rect(_span(bar, share, share)._replace(width=3).inset(0, -3), theme.RED)
+            canvas.rect(_span(bar, share, share)._replace(width=3).inset(0, -5), theme.RED)
 
 
 def _span(bar: Box, start: float, end: float) -> Box:

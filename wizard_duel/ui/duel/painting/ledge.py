@@ -12,9 +12,10 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import Style
 from wizard_duel.ui.toolkit.slots import Slot, slots
+from wizard_duel.ui.toolkit.theme import Colour
 
 STAND = Style(theme.NIGHT, 0.92, theme.EDGE, 1.5, 10, 0.08)
-_LIT = STAND._replace(fill=theme.mix(theme.GOLD, theme.NIGHT, 0.6), border=theme.GOLD, border_width=2.5)
+_AFTERGLOW = 0.8
 _TAG = Style(theme.WELL, 1, theme.CYAN, 1, 8, 0)
 
 
@@ -33,13 +34,14 @@ def paint_ledge(canvas: Canvas, board: Board, cues: Cues) -> None:
     firing = cues.firing
     if board.count and board.raised:
         firing = notes_by_rule(board.count.steps)
-    notes = {
-        key.name: note
-        for key, note in firing.items()
-        if (key.source, key.seat[0]) == ("relic", board.near_side)
-    }
+    own = {key.name: key for key in firing if (key.source, key.seat[0]) == ("relic", board.near_side)}
     for slot, (relic_id, relic) in zip(relic_slots(board), belongings.relics.items(), strict=True):
-        _paint_relic(canvas, board, relic, slot, notes.get(relic_id))
+        key = own.get(relic_id)
+        if key or relic.since_fired < _AFTERGLOW:
+            _paint_light(canvas, slot, theme.VIOLET if key in cues.only_if_chanted else theme.GOLD)
+        else:
+            canvas.panel(slot.box, STAND)
+        _paint_relic(canvas, board, relic, slot, firing[key] if key else "")
 
 
 def paint_tag(canvas: Canvas, text: str, corner: Point) -> None:
@@ -51,13 +53,16 @@ def paint_tag(canvas: Canvas, text: str, corner: Point) -> None:
     canvas.put(label, box.centre, colour=theme.CYAN)
 
 
-def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: Slot, note: str | None) -> None:
-    """`note` is what it adds to the word, or None if it does not fire."""
+def _paint_light(canvas: Canvas, slot: Slot, colour: Colour) -> None:
+    canvas.put(canvas.picture(pictures.halo, slot.size, slot.size, 6), slot.centre, colour=colour)
+    canvas.panel(
+        slot.box, STAND._replace(fill=theme.mix(colour, theme.NIGHT, 0.6), border=colour, border_width=2.5)
+    )
+
+
+def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: Slot, note: str) -> None:
+    """`note` is what it adds to the word."""
     swell, box = pop(relic.since_fired) * board.swaying, slot.box
-    lit = note is not None or relic.since_fired < 0.8
-    if lit:
-        canvas.put(canvas.picture(pictures.halo, slot.size, slot.size, 6), slot.centre, colour=theme.GOLD)
-    canvas.panel(box, _LIT if lit else STAND)
     paint_relic(
         canvas, relic.spec, (slot.centre[0], slot.centre[1] - 14 * swell), slot.size - 6, 1 + 0.7 * swell
     )
@@ -65,7 +70,7 @@ def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: Slot, no
         paint_tag(
             canvas, "/".join([f"{value:,}" for value in relic.counters.values()]), (box.right, box.bottom)
         )
-    for row, part in enumerate((note or "").split()[:2]):
+    for row, part in enumerate(note.split()[:2]):
         paint_note(canvas, part, (slot.centre[0], box.y - 2 - 19 * row))
     counters = [f"{name.capitalize()} – {value:,}" for name, value in relic.counters.items()]
     canvas.tip(

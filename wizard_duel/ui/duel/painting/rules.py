@@ -14,19 +14,20 @@ from wizard_duel.ui.toolkit.pictures import Style
 
 _SIZES = (16, 15, 14, 13, 12)
 _GAP = 3
-_LIT = Style(theme.mix(theme.GOLD, theme.WELL, 0.78), 1, theme.GOLD, 1, 6, 0)
 
 
 def paint_rules(canvas: Canvas, board: Board, cues: Cues) -> None:
     firing = notes_by_rule(board.count.steps) if board.count and board.raised else cues.firing
     for side, panel in layout.RULES.items():
-        figure, body = board.figures[board.featured[side]], panel.inset(9, 0).strip(26, panel.height - 29)
+        figure, body = board.figures[board.featured[side]], panel.inset(9, 0).strip(28, panel.height - 30)
         rules = board.rulebook.of(figure, board.is_enemy(figure))
         written = _fitted(canvas, board, rules, body)
         top = body.y
         for rule, picture in zip(rules, written, strict=False):
             if rule.key in firing:
-                canvas.panel(Box(panel.x + 4, top - 1, panel.width - 8, round(picture.height) + 2), _LIT)
+                colour = theme.VIOLET if rule.key in cues.only_if_chanted else theme.GOLD
+                lit = Style(theme.mix(colour, theme.WELL, 0.78), 1, colour, 1, 6, 0)
+                canvas.panel(Box(panel.x + 4, top - 1, panel.width - 8, round(picture.height) + 2), lit)
             canvas.put(picture, (body.centre[0], top + picture.height / 2))
             top += picture.height + _GAP
         if len(written) == len(rules) and figure.spec.blurb:

@@ -71,7 +71,7 @@ class SpellButton(Control):
             effects = [note for note in re.split(r"[(),]\s*", notes) if note.strip()] + effects
             return amount + damage, effects, theme.CYAN if outcome.shatters else theme.IVORY
         answers = describe_answers(forecast, self.board.chronicle.names)
-        details = [describe_risk(forecast), describe_first_turn(duel), *answers, *effects]
+        details = [describe_risk(forecast), *answers, describe_first_turn(duel), *effects]
         colour = theme.RED if forecast.doomed else _RISK_COLOURS[forecast.risk]
         return describe_range(forecast), list(filter(None, details)), colour
 

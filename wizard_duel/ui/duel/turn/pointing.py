@@ -28,8 +28,8 @@ def cues_for(spelling: Spelling, board: Board) -> Cues:
     cues.glows = glows
     if reading.cast:
         cues.losses = {target: reading.cast.impact.lost}
-    # What only a chant would fire is lit too, since either may be played.
-    cues.firing = _firing(reading.chant) | _firing(reading.cast)
+    as_cast, as_chant = _firing(reading.cast), _firing(reading.chant)
+    cues.firing, cues.only_if_chanted = as_chant | as_cast, as_chant.keys() - as_cast.keys()
     return cues
 
 

@@ -12,6 +12,7 @@ from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.duel.turn.turn import Turn
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.list_chips import list_chip_width, paint_list_chip
 from wizard_duel.ui.toolkit.theme import Colour
@@ -29,6 +30,12 @@ def paint_status(canvas: Canvas, turn: Turn, board: Board) -> None:
     for name, width in widths.items():
         paint_list_chip(canvas, name, name, Box(x + 6, y - 11, width, 22))
         x += width + 6
+
+
+def while_waiting(canvas: Canvas, board: Board) -> str:
+    other = board.actor and board.actor not in board.people
+    whose, skip = f"{board.figures[board.actor].name}'s turn" if other else "", canvas.shortcut(Command.SKIP)
+    return " · ".join(filter(None, [whose, skip and f"{skip} skips"]))
 
 
 def _lists_of(spelling: Spelling) -> list[str]:
