@@ -23,14 +23,14 @@ ai:
     words_considered: 10
     target_randomness: 0.3
     chant_chance: 0.25
-    patience: 0.65
+    patience: 0.95
 
   master:
     vocabulary: common
     words_considered: 20
     target_randomness: 0.1
     chant_chance: 0.2
-    patience: 0.8
+    patience: 0.95
 
   archmage:
     vocabulary: common

@@ -45,7 +45,7 @@ def test_each_wizard_has_a_trait_and_little_defence(spec):
     assert weights.get("DEF+", 0) + weights.get("HEAL", 0) <= sum(weights.values()) / 4
 
 
-def test_the_roster_uses_every_letter_type_and_both_refills():
+def test_the_roster_uses_both_refills_and_every_letter_type_but_the_one_that_relics_give():
     roster = CONTENT.wizards.values()
-    assert {name for spec in roster for name in spec.letter_weights} == set(CONTENT.letter_types)
+    assert {name for spec in roster for name in spec.letter_weights} == set(CONTENT.letter_types) - {"GEM"}
     assert {spec.refill for spec in roster} == {"words", "bag"}

@@ -79,41 +79,51 @@ def _best_option(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], rng: Ra
     best_cast = max(casts, key=worth_of)
     if best_cast.outcome.impact.kills:
         return best_cast
-    if rng.random() < ai.chant_chance:
+    sparks = sum([enemy.sparks for enemy in duel.enemies])
+    # For each spark that it heeds, the whim must strike once more.
+    if rng.random() < ai.chant_chance ** (1 + ai.caution * sparks):
         return max(best_cast, judge.chant(best_cast.outcome.word, 1), key=worth_of)
-    options = casts + _likely_chants(duel, ai, judge, words)
+    options = casts + _likely_chants(duel, ai, judge, words, sparks)
     if ai.look_ahead:
         return _look_ahead(duel, ai, judge, options, rng.getrandbits(63))
     return max(options, key=worth_of)
 
 
-def _likely_chants(duel: Duel, ai: AiSpec, judge: Judge, words: list[str]) -> list[Option]:
+def _likely_chants(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], sparks: int) -> list[Option]:
     """The words that the enemy's letters alone can't shatter, each worth what is likely to be left of it."""
-    actor, target = duel.actor, judge.target
-    enemy_letters, shatter_percent = duel.enemy_letters(), duel.rules_of(actor.seat).shatter_percent
-    sparks = sum([enemy.sparks for enemy in duel.enemies])
-    # One who is well behind has less to lose by a gamble.
-    risk = ai.caution * min(actor.health / target.health / _WELL_BEHIND, 1)
-    # Drawing the enemy's sparks pays only if the duel will last until another chant.
-    bait = _DRAWN_SPARK * ai.patience * risk if 2 * target.health > target.max_health else 0
-    chants = []
+    letters, shatter_percent = duel.enemy_letters(), duel.rules_of(duel.actor.seat).shatter_percent
+    chants, gambles = [], []
     for word in words:
-        held = matches(word, enemy_letters)
+        held = matches(word, letters)
         short = tiles_to_shatter(len(word), shatter_percent) - held
         if short > sparks:
             chants.append(judge.chant(word, ai.patience * (1 - held / len(word))))
         elif short > 0:
-            gamble = judge.chant(word, ai.patience * (1 - held / len(word)) * (1 - risk))
-            gamble.worth += bait * short
-            chants.append(gamble)
+            gambles.append((short, len(word) - held, word))
+    if gambles:
+        short, left, word = max(gambles)
+        chants.append(_gamble(duel, ai, judge, word, left / len(word), short))
     return chants
+
+
+def _gamble(duel: Duel, ai: AiSpec, judge: Judge, word: str, share_left: float, sparks: int) -> Option:
+    """A chant that the enemy can shatter only by spending `sparks`."""
+    target = judge.target
+    # One who is well behind has less to lose.
+    risk = ai.caution * min(duel.actor.health / target.health / _WELL_BEHIND, 1)
+    option = judge.chant(word, ai.patience * share_left * (1 - risk))
+    # Drawing the enemy's sparks pays only if the duel will last until another chant.
+    if 2 * target.health > target.max_health:
+        option.worth += ai.patience * risk * sparks * _DRAWN_SPARK
+    return option
 
 
 def _spend_sparks_well(duel: Duel, judge: Judge, best: Option) -> Option:
     """A cast spends sparks just when they shatter. A small chant may not repay that, and a huge one more."""
     if not (duel.actor.sparks and judge.target.chant) or best.action == "chant":
         return best
-    others = [judge.cast(best.outcome.word, sparks) for sparks in range(duel.actor.sparks + 1)]
+    spent = best.outcome.sparks
+    others = [judge.cast(best.outcome.word, n) for n in range(duel.actor.sparks + 1) if n != spent]
     return max([best, *others], key=worth_of)
 
 

@@ -66,11 +66,11 @@ class Impact:
 
     @property
     def storm(self) -> int:
-        return sum(hit.amount for hit in self._each(Hit, self.enemy))
+        return self._hits_on(self.enemy)
 
     @property
     def self_damage(self) -> int:
-        return sum(hit.amount for hit in self._each(Hit, self.seat))
+        return self._hits_on(self.seat)
 
     @property
     def shield(self) -> int:
@@ -103,6 +103,13 @@ class Impact:
     @property
     def stolen(self) -> Tiles:
         return tuple(tile for each in self._each(Theft) for tile in each.tiles)
+
+    def _hits_on(self, seat: str) -> int:
+        total = 0
+        for change in self.changes:
+            if type(change) is Hit and change.seat == seat:
+                total += change.amount
+        return total
 
     def _each(self, kind: type[Change], seat: str = "") -> list[Any]:
         return [change for change in self.changes if type(change) is kind and seat in ("", change.seat)]

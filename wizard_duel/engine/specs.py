@@ -188,7 +188,7 @@ class AiSpec(Spec):
     target_randomness: Annotated[float, Field(ge=0, le=100)] = 0.3
     """0 always attacks the most hurt enemy; 1 or more spreads its attacks."""
     chant_chance: Chance = 0.3
-    """How often it chants on a whim, whatever the enemy holds."""
+    """How often it chants on a whim, whatever letters the enemy holds. Sparks that it heeds deter it."""
     patience: Chance = 0.8
     """What a spell next turn is worth to it, against the same spell now."""
     look_ahead: Annotated[int, Field(ge=0, le=20)] = 0
