@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -20,13 +21,15 @@ import pyglet
 from figures import Figure, report
 from resting import resting
 
+from wizard_duel.engine.belongings import Pack, Relic
 from wizard_duel.ui.app import App
 from wizard_duel.ui.launch import open_window
 from wizard_duel.ui.live_content import LiveContent
 from wizard_duel.ui.menus.free_duel import FreeDuel
 
 FRAME = 1 / 60
-MID_CAST_FRAMES = 1000
+FRAMES = 1000
+RELICS = ("scroll", "crown", "star", "tail", "hourglass", "dawn")
 DUELS = 50
 WARM_UP_DUELS = 3
 LAUNCHES = 7
@@ -63,10 +66,16 @@ def timed(app: App, draw: Callable[[], object]) -> float:
 
 
 def frames() -> Iterator[Figure]:
-    """A frame is its update, its drawing and its flip. It is in mid-cast while tiles are in the air."""
+    """A frame is its update, its drawing and its flip. It is in mid-cast while tiles are in the air.
+
+    Side A holds a full row of relics, so that the count has much to show.
+    """
     app = open_window(LiveContent())
     setup = app.content.setup("cinder,zahir,morwen", "isolde,rook,vesper")
-    busy: list[float] = []
+    relics = app.content.campaign.relics
+    pack = Pack(tuple(Relic(key, relics[key]) for key in RELICS))
+    setup = replace(setup, a=(replace(setup.a[0], pack=pack), *setup.a[1:]))
+    taken: dict[str, list[float]] = {"in mid-cast": [], "during the count": []}
     bare: list[float] = []
 
     def whole_frame() -> None:
@@ -76,20 +85,26 @@ def frames() -> Iterator[Figure]:
     def background() -> None:
         app.canvas.begin(view.backdrop)
 
-    while len(busy) < MID_CAST_FRAMES:
-        app.push(view := FreeDuel(app, setup, seed=len(busy)))
-        while app.top is view and len(busy) < MID_CAST_FRAMES:
+    def wanted() -> bool:
+        return min(map(len, taken.values())) < FRAMES
+
+    while wanted():
+        app.push(view := FreeDuel(app, setup, seed=len(bare)))
+        while app.top is view and wanted():
             seconds = timed(app, whole_frame)
-            if view.board.flying:
-                busy.append(seconds)
+            if view.board.raised or view.board.flying:
+                taken["during the count" if view.board.raised else "in mid-cast"].append(seconds)
                 bare.append(timed(app, background))
         app.pop()
     app.quit()
     yardstick = median(bare)
     noise = quantiles(bare, n=100)[-1] / yardstick
     print(f"The background alone: {yardstick * 1000:.1f} ms, 99th percentile {noise:.2f}×", file=sys.stderr)
-    yield Figure("3 v 3 frame in mid-cast", median(busy) / yardstick, most=2, unit="×", digits=2)
-    yield Figure("its 99th percentile", quantiles(busy, n=100)[-1] / yardstick, most=3, unit="×", digits=2)
+    for moment, times in taken.items():
+        yield Figure(f"3 v 3 frame {moment}", median(times) / yardstick, most=2, unit="×", digits=2)
+        yield Figure(
+            "its 99th percentile", quantiles(times, n=100)[-1] / yardstick, most=3, unit="×", digits=2
+        )
 
 
 def title() -> Iterator[Figure]:

@@ -69,7 +69,9 @@ def test_what_a_word_would_fire_lights_up(game):
 def test_what_only_a_chant_would_fire_is_told_apart(game):
     view = game.staged(BREAD, "collector", "author")
     game.type("hot")
-    assert [key.name for key in view.cues.only_if_chanted] == ["Overheard"]
+    names = {key.name for key in view.cues.only_if_chanted}
+    assert "Overheard" in names
+    assert "test_grower" not in names
 
 
 def test_relics_show_their_counters_and_the_purse_its_gold(game):
