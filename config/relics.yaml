@@ -5,6 +5,7 @@ campaign:
     # Short words
     dagger:
       name: Laconic Dagger
+      picture: dagger
       flavour: It comes to the point.
       rarity: common
       builds: [short]
@@ -13,6 +14,7 @@ campaign:
         - {when: {max_length: 4}, effects: {power: 10}}
     buckler:
       name: Curt Buckler
+      picture: buckler
       flavour: "No."
       rarity: common
       builds: [short, shield]
@@ -21,6 +23,7 @@ campaign:
         - {when: {max_length: 4}, effects: {power: 5, shield: 7}}
     flint:
       name: Chip of Flint
+      picture: flint
       flavour: Small talk, with sparks.
       rarity: common
       builds: [short, shatter]
@@ -30,6 +33,7 @@ campaign:
         - {when: {max_length: 4}, per: spark, effects: {power: 5}}
     wasp:
       name: Wasp in Amber
+      picture: wasp
       flavour: Forty million years, and still cross.
       rarity: common
       builds: [short, poison]
@@ -38,6 +42,7 @@ campaign:
         - {when: {max_length: 4}, per: tile_left, effects: {power: 1, poison: 1}}
     tally:
       name: Tally Stick
+      picture: tally
       flavour: It all adds up.
       rarity: uncommon
       builds: [short]
@@ -47,6 +52,7 @@ campaign:
         - {when: {max_length: 4}, per: notch, per_every: 2, effects: {power: 1}}
     drum:
       name: Tin Drum
+      picture: drum
       flavour: Rat. Tat. Tat.
       rarity: uncommon
       builds: [short]
@@ -57,6 +63,7 @@ campaign:
         - {when: {min_length: 5}, effects: {reset: beat}}
     woodpecker:
       name: Clockwork Woodpecker
+      picture: woodpecker
       flavour: It has made its point, and will again.
       rarity: uncommon
       builds: [short, gem]
@@ -65,6 +72,7 @@ campaign:
         - {when: {max_length: 4}, effects: {fire_again: 3}}
     jack:
       name: Jack-in-the-Box
+      picture: jack
       flavour: Wait for it.
       rarity: uncommon
       builds: [short, long]
@@ -74,6 +82,7 @@ campaign:
         - {when: {min_length: 6}, per: crank, effects: {multiply: 3, reset: crank}}
     stamp:
       name: Rubber Stamp
+      picture: stamp
       flavour: Approved. Approved. Approved.
       rarity: uncommon
       builds: [short, wordplay]
@@ -82,6 +91,7 @@ campaign:
         - {when: {new_word: false}, effects: {multiply: 3}}
     telegram:
       name: Urgent Telegram
+      picture: telegram
       flavour: SPELL COMING STOP DUCK STOP
       rarity: rare
       builds: [short]
@@ -92,6 +102,7 @@ campaign:
     # Long words, and the whole bank
     scroll:
       name: Endless Scroll
+      picture: scroll
       flavour: Continued overleaf.
       rarity: common
       builds: [long]
@@ -100,6 +111,7 @@ campaign:
         - {when: {min_length: 6}, per: letter, effects: {power: 1}}
     ladder:
       name: Library Ladder
+      picture: ladder
       flavour: The good ones are always on the top shelf.
       rarity: common
       builds: [long, wordplay]
@@ -108,6 +120,7 @@ campaign:
         - {when: {longer: true}, effects: {damage_percent: 80}}
     satchel:
       name: Bottomless Satchel
+      picture: satchel
       flavour: There is a sandwich in it somewhere.
       rarity: common
       builds: [long]
@@ -117,6 +130,7 @@ campaign:
         - {when: {min_length: 6}, effects: {damage_percent: 35}}
     dachshund:
       name: Brass Dachshund
+      picture: dachshund
       flavour: The far end arrives later, and wags.
       rarity: common
       builds: [long, letter]
@@ -125,6 +139,7 @@ campaign:
         - {when: {min_length: 6, tile: {place: -1}}, effects: {power: 2, fire_again: 3}}
     joker:
       name: Dog-Eared Joker
+      picture: joker
       flavour: It will be whatever you need it to be.
       rarity: common
       builds: [long, gem]
@@ -134,6 +149,7 @@ campaign:
         - {when: {tile_types: WILD}, effects: {power: 2}}
     crown:
       name: Orator's Crown
+      picture: crown
       flavour: Heavy is the head that will not stop talking.
       rarity: uncommon
       builds: [long]
@@ -142,6 +158,7 @@ campaign:
         - {when: {min_length: 7}, effects: {multiply: 2, heal: 8}}
     beanstalk:
       name: Potted Beanstalk
+      picture: beanstalk
       flavour: Cost one cow.
       rarity: uncommon
       builds: [long]
@@ -151,6 +168,7 @@ campaign:
         - {per: inch, effects: {power: 1}}
     corset:
       name: Whalebone Corset
+      picture: corset
       flavour: Breathe in.
       rarity: uncommon
       builds: [long]
@@ -160,6 +178,7 @@ campaign:
         - {when: {at_most: {tile_left: 2}}, effects: {multiply: 2.5}}
     plate:
       name: Clean Plate
+      picture: plate
       flavour: There are wizards who would be glad of those consonants.
       rarity: rare
       builds: [long]
@@ -169,6 +188,7 @@ campaign:
         - {per: helping, effects: {multiply: 1.08}}
     concertina:
       name: Concertina
+      picture: concertina
       flavour: It only gets worse as it gets longer.
       rarity: rare
       builds: [long]
@@ -179,6 +199,7 @@ campaign:
     # One letter, or one kind of letter
     coin:
       name: Collector's Coin
+      picture: coin
       flavour: Worth more for the misprint.
       rarity: common
       builds: [letter]
@@ -187,6 +208,7 @@ campaign:
         - {when: {holds: [J, K, Q, V, X, Z]}, per: held, effects: {power: 16}}
     moon:
       name: Full Moon
+      picture: moon
       flavour: O.
       rarity: common
       builds: [letter, shield]
@@ -195,6 +217,7 @@ campaign:
         - {when: {holds: O}, per: held, effects: {power: 5, shield: 4}}
     lipogram:
       name: Lipogram Locket
+      picture: lipogram
       flavour: A tiny portrait of a missing fifth glyph.
       rarity: common
       builds: [letter]
@@ -203,6 +226,7 @@ campaign:
         - {when: {lacks: E}, effects: {damage_percent: 75}}
     anchor:
       name: Consonant Anchor
+      picture: anchor
       flavour: Strength, length, depth.
       rarity: common
       builds: [letter, short]
@@ -211,6 +235,7 @@ campaign:
         - {when: {max_vowels: 1, min_length: 4}, effects: {power: 10}}
     spring:
       name: Vowel Spring
+      picture: spring
       flavour: Eau.
       rarity: common
       builds: [letter, long]
@@ -219,6 +244,7 @@ campaign:
         - {when: {min_vowels: 3}, effects: {power: 8, heal: 6}}
     capital:
       name: Illuminated Capital
+      picture: capital
       flavour: Took a monk eleven years. The rest of the page is blank.
       rarity: common
       builds: [letter]
@@ -227,6 +253,7 @@ campaign:
         - {when: {tile: {place: 1}}, per: tile_value, effects: {power: 2}}
     skep:
       name: Bee Skep
+      picture: skep
       flavour: Two B, or not two B.
       rarity: common
       builds: [letter]
@@ -235,6 +262,7 @@ campaign:
         - {when: {lacks: B}, effects: {add_tile: {letter: B, value: 14}}}
     map:
       name: Treasure Map
+      picture: map
       flavour: It marks the spot.
       rarity: uncommon
       builds: [letter, gold]
@@ -244,6 +272,7 @@ campaign:
         - {when: {holds: X}, effects: {multiply: 2, gold: 5}}
     parrot:
       name: Pirate's Parrot
+      picture: parrot
       flavour: Knows one letter, and means it.
       rarity: uncommon
       builds: [letter]
@@ -252,6 +281,7 @@ campaign:
         - {when: {holds: R}, per: held, effects: {multiply: 1.6}}
     teapot:
       name: Bottomless Teapot
+      picture: teapot
       flavour: It suits you to a T.
       rarity: uncommon
       builds: [letter]
@@ -261,6 +291,7 @@ campaign:
         - {when: {holds: T}, per: cup, effects: {damage_percent: 4}}
     yodel:
       name: Yodeller's Horn
+      picture: yodel
       flavour: A, E, I, O and, across the valley, U.
       rarity: uncommon
       builds: [letter, chant]
@@ -270,6 +301,7 @@ campaign:
         - {when: {event: chant_begun}, effects: {revalue: {by: 3, count: 12, letters: [A, E, I, O, U]}}}
     typewriter:
       name: Heavy Typewriter
+      picture: typewriter
       flavour: Some keys go right through the paper.
       rarity: rare
       builds: [letter, gem]
@@ -280,6 +312,7 @@ campaign:
     # Themes. Most draw their own words into the bank, or they would seldom fire.
     ladle:
       name: Soup Ladle
+      picture: ladle
       flavour: Eat your words.
       rarity: common
       builds: [theme]
@@ -289,6 +322,7 @@ campaign:
         - {when: {in_list: food}, effects: {multiply: 2.5, heal: 10}}
     watering_can:
       name: Watering Can
+      picture: watering_can
       flavour: Talk to them. They like it.
       rarity: common
       builds: [theme]
@@ -298,6 +332,7 @@ campaign:
         - {when: {in_list: plant}, effects: {power: 18, take: {regrowth: 4}}}
     lantern:
       name: Storm Lantern
+      picture: lantern
       flavour: It sheds some on the subject.
       rarity: common
       builds: [theme, shatter]
@@ -307,6 +342,7 @@ campaign:
         - {when: {in_list: light}, effects: {damage_percent: 175, spark: 2}}
     fishbowl:
       name: Fishbowl
+      picture: fishbowl
       flavour: The fish has heard it all before, but forgets.
       rarity: common
       builds: [theme]
@@ -316,6 +352,7 @@ campaign:
         - {when: {in_list: water}, effects: {fire_again: 3, storm: 10}}
     top_hat:
       name: Top Hat
+      picture: top_hat
       flavour: The rabbit left years ago.
       rarity: common
       builds: [theme, shield]
@@ -325,6 +362,7 @@ campaign:
         - {when: {in_list: clothing}, effects: {power: 16, shield_percent: 50}}
     purse:
       name: Talking Purse
+      picture: purse
       flavour: Money talks. This is mostly what about.
       rarity: common
       builds: [theme, gold]
@@ -334,6 +372,7 @@ campaign:
         - {when: {in_list: money}, effects: {damage_percent: 150, gold: 5}}
     ark:
       name: Toy Ark
+      picture: ark
       flavour: One of each will do.
       rarity: uncommon
       builds: [theme]
@@ -344,6 +383,7 @@ campaign:
         - {per: pet, effects: {power: 2}}
     funny_bone:
       name: Funny Bone
+      picture: funny_bone
       flavour: It is not that funny.
       rarity: uncommon
       builds: [theme, poison]
@@ -353,6 +393,7 @@ campaign:
         - {when: {in_list: body}, effects: {power: 14, poison: 10}}
     palette:
       name: Painter's Palette
+      picture: palette
       flavour: Colourful language.
       rarity: uncommon
       builds: [theme, gem]
@@ -362,6 +403,7 @@ campaign:
         - {when: {in_list: color}, effects: {power: 10, retype: {to: GEM, count: 3, typed: false}}}
     gramophone:
       name: Gramophone
+      picture: gramophone
       flavour: Crash, bang and, on the other side, wallop.
       rarity: uncommon
       builds: [theme, shatter]
@@ -371,6 +413,7 @@ campaign:
         - {when: {in_list: sound}, effects: {multiply: 2.5, knock_out: 3}}
     net:
       name: Butterfly Net
+      picture: net
       flavour: Everything belongs in some drawer.
       rarity: uncommon
       builds: [theme]
@@ -379,6 +422,7 @@ campaign:
         - {when: {themed: true}, effects: {power: 8, multiply: 1.5}}
     encyclopedia:
       name: Encyclopedia
+      picture: encyclopedia
       flavour: "Volume one: Aardvark to Abacus."
       rarity: rare
       builds: [theme]
@@ -390,6 +434,7 @@ campaign:
     # Shattering and sparks
     fork:
       name: Tuning Fork
+      picture: fork
       flavour: Every chant has a note that it can't stand.
       rarity: common
       builds: [shatter]
@@ -398,6 +443,7 @@ campaign:
         - {when: {event: chant_shattered}, effects: {multiply: 2}}
     heckler:
       name: Heckler's Eye
+      picture: heckler
       flavour: It has seen better.
       rarity: common
       builds: [shatter]
@@ -406,6 +452,7 @@ campaign:
         - {when: {event: cast}, per: knocked_out, effects: {damage_percent: 25}}
     magnet:
       name: Horseshoe Magnet
+      picture: magnet
       flavour: Finders, keepers.
       rarity: common
       builds: [shatter, letter]
@@ -414,6 +461,7 @@ campaign:
         - {when: {event: chant_shattered}, effects: {power: 12, keep_knocked_out: true}}
     dustpan:
       name: Dustpan
+      picture: dustpan
       flavour: Somebody has to, and there is often a coin in it.
       rarity: common
       builds: [shatter, gold]
@@ -422,6 +470,7 @@ campaign:
         - {when: {event: chant_shattered}, per: knocked_out, effects: {power: 3, gold: 1}}
     tinderbox:
       name: Tinderbox
+      picture: tinderbox
       flavour: Keep away from chants.
       rarity: common
       builds: [shatter]
@@ -431,6 +480,7 @@ campaign:
         - {when: {event: cast}, per: spark_spent, effects: {power: 8}}
     shard:
       name: Shard Collector
+      picture: shard
       flavour: Each is labelled with what it was going to say.
       rarity: uncommon
       builds: [shatter]
@@ -440,6 +490,7 @@ campaign:
         - {per: shard, effects: {power: 1}}
     jar:
       name: Lightning in a Jar
+      picture: jar
       flavour: Do not shake. Do not open. Do not stand there.
       rarity: uncommon
       builds: [shatter, long]
@@ -449,6 +500,7 @@ campaign:
         - {per: spark, effects: {damage_percent: 35}}
     rocket:
       name: Skyrocket
+      picture: rocket
       flavour: Light the blue paper and conclude.
       rarity: uncommon
       builds: [shatter]
@@ -457,6 +509,7 @@ campaign:
         - {when: {event: cast}, per: spark_spent, effects: {multiply: 2}}
     slingshot:
       name: Slingshot
+      picture: slingshot
       flavour: Confiscated in the year 912.
       rarity: uncommon
       builds: [shatter]
@@ -466,6 +519,7 @@ campaign:
         - {when: {event: chant_shattered}, effects: {damage_percent: 50}}
     nutcracker:
       name: Nutcracker
+      picture: nutcracker
       flavour: There is something good inside most arguments.
       rarity: uncommon
       builds: [shatter, gem]
@@ -474,6 +528,7 @@ campaign:
         - {when: {event: chant_shattered}, effects: {spark: 1, retype: {to: GEM, count: 2, typed: false}}}
     gong:
       name: Cracked Gong
+      picture: gong
       flavour: Dinner is cancelled.
       rarity: rare
       builds: [shatter]
@@ -485,6 +540,7 @@ campaign:
     # Chants
     hymnal:
       name: Gilded Hymnal
+      picture: hymnal
       flavour: All nineteen verses.
       rarity: common
       builds: [chant]
@@ -493,6 +549,7 @@ campaign:
         - {when: {event: chant_landed}, effects: {power: 8}}
     candle:
       name: Vigil Candle
+      picture: candle
       flavour: It minds being blown out.
       rarity: common
       builds: [chant]
@@ -502,6 +559,7 @@ campaign:
         - {when: {event: chant_lost}, effects: {damage: 40}}
     earmuffs:
       name: Earmuffs
+      picture: earmuffs
       flavour: La la la.
       rarity: common
       builds: [chant]
@@ -511,6 +569,7 @@ campaign:
         - {when: {event: chant_landed}, effects: {damage_percent: 40}}
     thurible:
       name: Green Thurible
+      picture: thurible
       flavour: The congregation has been thinning.
       rarity: common
       builds: [chant, poison]
@@ -519,6 +578,7 @@ campaign:
         - {when: {event: chant_begun}, effects: {poison: 7}}
     umbrella:
       name: Cantor's Umbrella
+      picture: umbrella
       flavour: For singing in.
       rarity: common
       builds: [chant, shield]
@@ -527,6 +587,7 @@ campaign:
         - {when: {event: chant_begun}, effects: {shield: 12}}
     organ:
       name: Pocket Organ
+      picture: organ
       flavour: It needs a large pocket.
       rarity: uncommon
       builds: [chant]
@@ -535,6 +596,7 @@ campaign:
         - {when: {event: always}, effects: {extra_chant_multiplier: 1.5}}
     beads:
       name: Worry Beads
+      picture: beads
       flavour: One for everything that might have gone wrong.
       rarity: uncommon
       builds: [chant]
@@ -544,6 +606,7 @@ campaign:
         - {per: bead, effects: {damage_percent: 6}}
     metronome:
       name: Metronome
+      picture: metronome
       flavour: Tick, and after a suitable pause, tock.
       rarity: uncommon
       builds: [chant, shatter]
@@ -553,6 +616,7 @@ campaign:
         - {when: {event: cast}, per: tick, effects: {multiply: 2.5, reset: tick}}
     songbird:
       name: Caged Songbird
+      picture: songbird
       flavour: It only knows the chorus.
       rarity: rare
       builds: [chant, gem]
@@ -561,6 +625,7 @@ campaign:
         - {when: {event: chant_landed}, effects: {fire_again: 1, spark: 1}}
     harp:
       name: Unfinished Harp
+      picture: harp
       flavour: Some assembly required.
       rarity: rare
       builds: [chant]
@@ -572,6 +637,7 @@ campaign:
     # Gems and coloured tiles
     pickaxe:
       name: Pickaxe
+      picture: pickaxe
       flavour: Long words go deeper.
       rarity: common
       builds: [gem, long]
@@ -580,6 +646,7 @@ campaign:
         - {when: {min_length: 6}, effects: {retype: {to: GEM, typed: false}}}
     geode:
       name: Geode
+      picture: geode
       flavour: Dull company until you get to know it.
       rarity: common
       builds: [gem]
@@ -588,6 +655,7 @@ campaign:
         - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
     whetstone:
       name: Whetstone
+      picture: whetstone
       flavour: For cutting remarks.
       rarity: common
       builds: [gem]
@@ -596,6 +664,7 @@ campaign:
         - {when: {tile: {types: ATK+}}, per: tile, effects: {power: 5}}
     paint:
       name: Pot of War Paint
+      picture: paint
       flavour: Two coats.
       rarity: common
       builds: [gem]
@@ -604,6 +673,7 @@ campaign:
         - {when: {event: turn_start}, effects: {retype: {to: ATK+, count: 2, typed: false}}}
     loaf:
       name: Plain Loaf
+      picture: loaf
       flavour: Nothing fancy.
       rarity: common
       builds: [short, letter]
@@ -612,6 +682,7 @@ campaign:
         - {when: {not: {tile: {typed: true}}}, effects: {multiply: 2}}
     oyster:
       name: Sulking Oyster
+      picture: oyster
       flavour: Leave it alone and see what happens.
       rarity: common
       builds: [gem, shield]
@@ -620,6 +691,7 @@ campaign:
         - {when: {event: swap}, effects: {shield: 15, retype: {to: GEM, count: 4, typed: false}}}
     loupe:
       name: Jeweller's Loupe
+      picture: loupe
       flavour: Hm. Hm. I can give you two.
       rarity: common
       builds: [gem, gold]
@@ -628,6 +700,7 @@ campaign:
         - {when: {tile: {types: GEM}}, per: tile, effects: {power: 6, gold: 2}}
     cheese:
       name: Ripe Cheese
+      picture: cheese
       flavour: It improves with neglect.
       rarity: uncommon
       builds: [gem, short]
@@ -636,6 +709,7 @@ campaign:
         - {when: {event: turn_start}, effects: {revalue: {by: 1, count: 12}}}
     prism:
       name: Flawless Prism
+      picture: prism
       flavour: It sees every side of the question.
       rarity: uncommon
       builds: [gem]
@@ -644,6 +718,7 @@ campaign:
         - {per: colour, effects: {multiply: 1.4}}
     weather:
       name: Heart of the Weather
+      picture: weather
       flavour: Changeable, with a chance of smiting.
       rarity: uncommon
       builds: [gem]
@@ -652,6 +727,7 @@ campaign:
         - {when: {tile: {types: [FIRE, FROST, STORM]}}, per: tile, effects: {damage_percent: 50, storm: 6}}
     glove:
       name: Velvet Glove
+      picture: glove
       flavour: The iron hand is sold separately.
       rarity: uncommon
       builds: [gem]
@@ -660,6 +736,7 @@ campaign:
         - {when: {tile_types: [THIEF, DRAIN, WILD]}, effects: {multiply: 1.75, drain_percent: 10}}
     tiara:
       name: Dowager's Tiara
+      picture: tiara
       flavour: There is always room for one more.
       rarity: uncommon
       builds: [gem]
@@ -669,6 +746,7 @@ campaign:
         - {when: {tile_types: GEM}, per: carat, effects: {power: 1}}
     crystal:
       name: Seed Crystal
+      picture: crystal
       flavour: Keep one back for planting.
       rarity: rare
       builds: [gem]
@@ -678,6 +756,7 @@ campaign:
         - {when: {event: turn_start}, effects: {spread: GEM}}
     kaleidoscope:
       name: Kaleidoscope
+      picture: kaleidoscope
       flavour: The same again, but more so.
       rarity: rare
       builds: [gem, poison]
@@ -688,6 +767,7 @@ campaign:
     # Poison
     vial:
       name: Alchemist's Vial
+      picture: vial
       flavour: The label has dissolved.
       rarity: common
       builds: [poison]
@@ -697,6 +777,7 @@ campaign:
         - {when: {enemy_poisoned: true}, effects: {damage_percent: 45}}
     tail:
       name: Serpent's Tail
+      picture: tail
       flavour: Plurals are its favourites.
       rarity: common
       builds: [poison, letter]
@@ -705,6 +786,7 @@ campaign:
         - {when: {ends_with: S}, per: letter, effects: {poison: 1}}
     nettle:
       name: Pressed Nettle
+      picture: nettle
       flavour: It makes a strong first impression.
       rarity: common
       builds: [poison]
@@ -713,6 +795,7 @@ campaign:
         - {when: {enemy_poisoned: false}, effects: {poison: 10}}
     green_ink:
       name: Green Ink
+      picture: green_ink
       flavour: For letters to the editor.
       rarity: common
       builds: [poison, gem]
@@ -722,6 +805,7 @@ campaign:
         - {when: {tile: {types: POISON}}, effects: {fire_again: 1}}
     toad:
       name: Familiar Toad
+      picture: toad
       flavour: Over-familiar, if anything.
       rarity: uncommon
       builds: [poison]
@@ -731,6 +815,7 @@ campaign:
         - {per: enemy_poison, effects: {power: 1}}
     toadstool:
       name: Spotted Toadstool
+      picture: toadstool
       flavour: It thrives on anything soft.
       rarity: uncommon
       builds: [poison, letter]
@@ -740,6 +825,7 @@ campaign:
         - {per: spore, effects: {poison: 1}}
     leech:
       name: Doctor's Leech
+      picture: leech
       flavour: It has a degree in something.
       rarity: uncommon
       builds: [poison, shield]
@@ -749,6 +835,7 @@ campaign:
         - {when: {event: turn_end}, per: enemy_poison, effects: {shield: 1}}
     cauldron:
       name: Simmering Cauldron
+      picture: cauldron
       flavour: It is better the next day.
       rarity: rare
       builds: [poison]
@@ -758,6 +845,7 @@ campaign:
         - {per: enemy_poison, per_every: 2, effects: {poison: 1}}
     apple:
       name: Stepmother's Apple
+      picture: apple
       flavour: One a day is plenty.
       rarity: rare
       builds: [poison, letter]
@@ -769,6 +857,7 @@ campaign:
     # Gold
     piggy:
       name: Piggy Bank
+      picture: piggy
       flavour: It takes an interest.
       rarity: common
       builds: [gold]
@@ -778,6 +867,7 @@ campaign:
         - {when: {at_least: {gold: 50}}, effects: {damage_percent: 40}}
     nib:
       name: Hack's Nib
+      picture: nib
       flavour: Paid by the letter, and it shows, indubitably.
       rarity: common
       builds: [gold, long]
@@ -786,6 +876,7 @@ campaign:
         - {per: letter, per_every: 3, effects: {power: 1, gold: 1}}
     mark:
       name: Maker's Mark
+      picture: mark
       flavour: Butcher, baker, debtor.
       rarity: common
       builds: [gold, wordplay]
@@ -794,6 +885,7 @@ campaign:
         - {when: {ends_with: [ER, OR]}, effects: {power: 14, gold: 4}}
     last_word:
       name: The Last Word
+      picture: last_word
       flavour: Zyzzyva.
       rarity: common
       builds: [gold]
@@ -802,6 +894,7 @@ campaign:
         - {when: {enemy_health_below: 50}, effects: {multiply: 1.75, gold: 1}}
     nest_egg:
       name: Nest Egg
+      picture: nest_egg
       flavour: Do not sit on it. Well, do.
       rarity: uncommon
       builds: [gold]
@@ -810,6 +903,7 @@ campaign:
         - {per: gold, per_every: 8, effects: {power: 1}}
     meter:
       name: Coin-Fed Wand
+      picture: meter
       flavour: Exact change only.
       rarity: uncommon
       builds: [gold]
@@ -818,6 +912,7 @@ campaign:
         - {when: {at_least: {gold: 1}}, effects: {multiply: 2, gold: -1}}
     goose:
       name: Golden Goose
+      picture: goose
       flavour: Please do not look inside.
       rarity: uncommon
       builds: [gold]
@@ -827,6 +922,7 @@ campaign:
         - {when: {event: duel_won}, per: egg, effects: {gold: 2}}
     scales:
       name: Crooked Scales
+      picture: scales
       flavour: Your words carry more weight when you are rich.
       rarity: rare
       builds: [gold]
@@ -837,6 +933,7 @@ campaign:
     # Shields
     shell:
       name: Echoing Shell
+      picture: shell
       flavour: You can hear the C, twice.
       rarity: common
       builds: [shield, wordplay]
@@ -845,6 +942,7 @@ campaign:
         - {when: {repeated_letter: true}, effects: {power: 5, shield: 5}}
     thorns:
       name: Briar Shield
+      picture: thorns
       flavour: Hold it by the other side.
       rarity: common
       builds: [shield]
@@ -854,6 +952,7 @@ campaign:
         - {when: {event: enemy_word}, effects: {damage: 15}}
     helmet:
       name: Dented Helmet
+      picture: helmet
       flavour: Vowels only let the draught in.
       rarity: common
       builds: [shield, letter]
@@ -862,6 +961,7 @@ campaign:
         - {per: consonant, effects: {shield: 2}}
     ram:
       name: Battering Ram
+      picture: ram
       flavour: The best defence, thrown.
       rarity: uncommon
       builds: [shield]
@@ -871,6 +971,7 @@ campaign:
         - {per: shield, per_every: 2, effects: {power: 1}}
     tortoise:
       name: Elderly Tortoise
+      picture: tortoise
       flavour: It will get there.
       rarity: uncommon
       builds: [shield, letter]
@@ -880,6 +981,7 @@ campaign:
         - {when: {event: turn_start}, per: scale, effects: {shield: 1}}
     anvil:
       name: Travelling Anvil
+      picture: anvil
       flavour: Whatever doesn't dent it makes you stronger.
       rarity: uncommon
       builds: [shield]
@@ -889,6 +991,7 @@ campaign:
         - {when: {event: shielded}, effects: {take: {strength: 2}}}
     sandcastle:
       name: Sandcastle
+      picture: sandcastle
       flavour: Impregnable until about four o'clock.
       rarity: rare
       builds: [shield, wordplay]
@@ -900,6 +1003,7 @@ campaign:
     # Wordplay
     mask:
       name: Twin Mask
+      picture: mask
       flavour: Both of them are the evil one.
       rarity: common
       builds: [wordplay]
@@ -908,6 +1012,7 @@ campaign:
         - {when: {doubled_letter: true}, effects: {damage_percent: 125}}
     bell:
       name: Ringing Bell
+      picture: bell
       flavour: Still going.
       rarity: common
       builds: [wordplay, long]
@@ -916,6 +1021,7 @@ campaign:
         - {when: {ends_with: ING}, effects: {multiply: 3, storm: 12}}
     hourglass:
       name: Glass of Things Past
+      picture: hourglass
       flavour: It happened, and so it happens again.
       rarity: common
       builds: [wordplay]
@@ -924,6 +1030,7 @@ campaign:
         - {when: {ends_with: ED}, effects: {fire_again: 2, heal: 10}}
     quill:
       name: Sly Quill
+      picture: quill
       flavour: Quietly, deftly, thievishly.
       rarity: common
       builds: [wordplay, letter]
@@ -932,6 +1039,7 @@ campaign:
         - {when: {ends_with: Y}, effects: {power: 18, snatch: {whose: enemy}}}
     key:
       name: Key of Undoing
+      picture: key
       flavour: Unlocks, relocks and delocks.
       rarity: common
       builds: [wordplay]
@@ -940,6 +1048,7 @@ campaign:
         - {when: {starts_with: [UN, RE, DE]}, effects: {damage_percent: 175, give: {weakness: 2}}}
     dawn:
       name: Dawn Medallion
+      picture: dawn
       flavour: An early, open, easy start.
       rarity: common
       builds: [wordplay, gem]
@@ -948,6 +1057,7 @@ campaign:
         - {when: {starts_with: [A, E, I, O, U]}, effects: {power: 8, revalue: {by: 3, count: 2}}}
     whisper:
       name: Whispering Frost
+      picture: whisper
       flavour: Shh.
       rarity: common
       builds: [wordplay, shield]
@@ -956,6 +1066,7 @@ campaign:
         - {when: {holds: [CH, SH, TH, WH]}, effects: {power: 12, freeze: 2, shield: 6}}
     blocks:
       name: Alphabet Blocks
+      picture: blocks
       flavour: "Almost, begin, chimp: a first reader."
       rarity: common
       builds: [wordplay]
@@ -964,6 +1075,7 @@ campaign:
         - {when: {alphabetical: 3}, effects: {power: 5, damage_percent: 100}}
     carbon:
       name: Carbon Paper
+      picture: carbon
       flavour: See above.
       rarity: common
       builds: [wordplay, letter]
@@ -972,6 +1084,7 @@ campaign:
         - {per: shared_letter, effects: {power: 3}}
     star:
       name: Five-Pointed Star
+      picture: star
       flavour: It makes five good points.
       rarity: uncommon
       builds: [wordplay, shatter]
@@ -981,6 +1094,7 @@ campaign:
         - {when: {min_length: 5, max_length: 5}, per: point, effects: {damage_percent: 8}}
     peppers:
       name: Peck of Peppers
+      picture: peppers
       flavour: Picked, pickled, plainly potent.
       rarity: uncommon
       builds: [wordplay, letter]
@@ -989,6 +1103,7 @@ campaign:
         - {when: {alliterates: true}, effects: {multiply: 2.5, burn: 1}}
     bookends:
       name: Bookends
+      picture: bookends
       flavour: Stops, starts, stays.
       rarity: uncommon
       builds: [wordplay, shield]
@@ -997,6 +1112,7 @@ campaign:
         - {when: {same_ends: true}, effects: {multiply: 3, shield: 12}}
     ouroboros:
       name: Ouroboros Ring
+      picture: ouroboros
       flavour: It has been meaning to stop.
       rarity: uncommon
       builds: [wordplay]
@@ -1006,6 +1122,7 @@ campaign:
         - {when: {chain: true}, per: coil, effects: {damage_percent: 20}}
     cherries:
       name: Pair of Cherries
+      picture: cherries
       flavour: Good, better, bookkeeper.
       rarity: rare
       builds: [wordplay]
@@ -1017,6 +1134,7 @@ campaign:
     # For any build
     heart:
       name: Stubborn Heart
+      picture: heart
       flavour: It has been told, and it won't listen.
       rarity: common
       symbol: heart
@@ -1024,6 +1142,7 @@ campaign:
         - {per: missing_health, per_every: 5, effects: {damage_percent: 5}}
     blood_ink:
       name: Blood Ink
+      picture: blood_ink
       flavour: Write what you know.
       rarity: common
       symbol: skull
@@ -1031,6 +1150,7 @@ campaign:
         - {effects: {damage_percent: 70, self_damage: 2}}
     lolly:
       name: Ice Lolly
+      picture: lolly
       flavour: Best before the second act.
       rarity: common
       symbol: snowflake
@@ -1040,6 +1160,7 @@ campaign:
         - {per: drip, effects: {power: -1}}
     eraser:
       name: Well-Chewed Eraser
+      picture: eraser
       flavour: Everybody makes misteaks.
       rarity: common
       builds: [long, theme]
@@ -1048,6 +1169,7 @@ campaign:
         - {when: {event: use}, uses: 2, effects: {destroy: {count: 4, pick: worst}, take: {strength: 3}}}
     pistol:
       name: Starting Pistol
+      picture: pistol
       flavour: It saves on introductions.
       rarity: common
       symbol: bolt
@@ -1055,6 +1177,7 @@ campaign:
         - {uses: 2, effects: {multiply: 1.75}}
     diary:
       name: Secret Diary
+      picture: diary
       flavour: "Dear diary: another one."
       rarity: uncommon
       symbol: book
@@ -1063,6 +1186,7 @@ campaign:
         - {per: page, effects: {damage_percent: 2}}
     clock:
       name: Cuckoo Clock
+      picture: clock
       flavour: Have something ready for when it comes out.
       rarity: uncommon
       symbol: hourglass
@@ -1070,6 +1194,7 @@ campaign:
         - {every: 3, lasts: run, effects: {multiply: 3}}
     doll:
       name: Pincushion Doll
+      picture: doll
       flavour: It keeps a list.
       rarity: uncommon
       symbol: heart
@@ -1078,6 +1203,7 @@ campaign:
         - {per: pin, per_every: 3, effects: {power: 1}}
     corkscrew:
       name: Corkscrew
+      picture: corkscrew
       flavour: Saving them for a special occasion.
       rarity: uncommon
       builds: [gold]
@@ -1086,6 +1212,7 @@ campaign:
         - {per: potion, effects: {multiply: 1.4}}
     phoenix:
       name: Phoenix Feather
+      picture: phoenix
       flavour: The rest of the bird will be along shortly.
       rarity: rare
       symbol: feather
@@ -1094,6 +1221,7 @@ campaign:
         - {when: {event: about_to_fall}, uses: 1, lasts: run, effects: {revive_percent: 60}}
     mirror:
       name: Forger's Mirror
+      picture: mirror
       flavour: An original in every other respect.
       rarity: rare
       symbol: mask
@@ -1103,6 +1231,7 @@ campaign:
     # A boss's relics: each is strong, and has its price.
     guillotine:
       name: Paper Guillotine
+      picture: guillotine
       flavour: The editor's decision is fi
       rarity: boss
       builds: [short]
@@ -1112,6 +1241,7 @@ campaign:
         - {when: {min_length: 6}, effects: {multiply: 0.5}}
     bottle:
       name: Ship in a Bottle
+      picture: bottle
       flavour: It all fits, if you fold the masts.
       rarity: boss
       builds: [long]
@@ -1122,6 +1252,7 @@ campaign:
         - {when: {whole_bank: true}, effects: {multiply: 3}}
     scarlet:
       name: Scarlet Letter
+      picture: scarlet
       flavour: Everyone knows what you spelled.
       rarity: boss
       builds: [letter]
@@ -1131,6 +1262,7 @@ campaign:
         - {when: {lacks: A}, effects: {self_damage: 6}}
     globe:
       name: Know-All's Globe
+      picture: globe
       flavour: Stick to the subject.
       rarity: boss
       builds: [theme]
@@ -1140,6 +1272,7 @@ campaign:
         - {when: {themed: false}, effects: {damage_percent: -25}}
     sledge:
       name: Sledgehammer
+      picture: sledge
       flavour: A rebuttal.
       rarity: boss
       builds: [shatter]
@@ -1149,6 +1282,7 @@ campaign:
         - {when: {event: always}, effects: {extra_chant_multiplier: -1}}
     cowl:
       name: Cantor's Cowl
+      picture: cowl
       flavour: The vow is the opposite of silence.
       rarity: boss
       builds: [chant]
@@ -1158,6 +1292,7 @@ campaign:
         - {effects: {multiply: 2.5}}
     basilisk:
       name: Basilisk's Egg
+      picture: basilisk
       flavour: Some stones are more precious than others.
       rarity: boss
       builds: [gem]
@@ -1166,6 +1301,7 @@ campaign:
         - {when: {event: turn_start}, effects: {retype: {to: GEM, count: 2, typed: false}, curse: {name: stone, pick: worst}}}
     chalice:
       name: Poisoned Chalice
+      picture: chalice
       flavour: After you. No, after you.
       rarity: boss
       builds: [poison]
@@ -1175,6 +1311,7 @@ campaign:
         - {when: {event: duel_start}, effects: {take: {poison: 5}}}
     midas:
       name: Hand of Midas
+      picture: midas
       flavour: Lunch is a problem.
       rarity: boss
       builds: [gold]
@@ -1184,6 +1321,7 @@ campaign:
         - {when: {event: hurt}, effects: {gold: -3}}
     armour:
       name: Full Plate
+      picture: armour
       flavour: There is nowhere to keep anything.
       rarity: boss
       builds: [shield]
@@ -1194,6 +1332,7 @@ campaign:
         - {when: {event: always}, effects: {extra_tiles: -2}}
     shackles:
       name: Golden Shackles
+      picture: shackles
       flavour: One thing leads to another, or else.
       rarity: boss
       builds: [wordplay]
@@ -1203,6 +1342,7 @@ campaign:
         - {when: {event: always}, effects: {extra_sparks: -2}}
     cannon:
       name: Glass Cannon
+      picture: cannon
       flavour: Handle with abandon.
       rarity: boss
       symbol: target
@@ -1211,6 +1351,7 @@ campaign:
         - {when: {event: enemy_word}, effects: {damage_percent: 40}}
     paw:
       name: Monkey's Paw
+      picture: paw
       flavour: You did ask.
       rarity: boss
       symbol: hand

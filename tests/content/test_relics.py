@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from PIL import Image
 
 from wizard_duel.content.loading import load_content
 from wizard_duel.engine.belongings import Pack, Potion, Relic
@@ -13,6 +14,7 @@ from wizard_duel.engine.events import ItemUsed, TraitFired
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.references import references
 from wizard_duel.lexicon import theme_words
+from wizard_duel.paths import ASSETS
 from wizard_duel.text.descriptions import describe_potion, describe_relic
 
 CAMPAIGN = load_content().campaign
@@ -36,8 +38,8 @@ BUILDS = {
     "wordplay",
 }
 PLAIN_BONUSES = {
-    "power", "damage_percent", "damage", "storm", "shield", "shield_percent", "heal", "drain_percent", "poison",
-    "burn", "freeze", "self_damage", "give", "take",
+    "power", "damage_percent", "damage", "storm", "shield", "shield_percent", "heal", "drain_percent",
+    "poison", "burn", "freeze", "self_damage", "give", "take",
 }  # fmt: skip
 
 
@@ -192,3 +194,15 @@ def test_a_relic_that_attracts_a_theme_deals_its_words(content):
         return sum(not theme_words("clothing").isdisjoint(words) for words in banks)
 
     assert banks_with_clothes(Pack((Relic("top_hat", RELICS["top_hat"]),))) == 20 > banks_with_clothes(Pack())
+
+
+def test_each_has_a_picture_of_its_own_that_stays_inside_its_frame():
+    files = [ASSETS / "relics" / f"{each.picture}.png" for each in (*RELICS.values(), *POTIONS.values())]
+    assert sorted(files) == sorted((ASSETS / "relics").iterdir())
+    assert len({file.read_bytes() for file in files}) == len(files)
+    for file in files:
+        with Image.open(file) as picture:
+            solid = picture.convert("RGBA").getchannel("A").point(lambda alpha: 255 * (alpha > 16))
+        left, top, right, bottom = solid.getbbox()
+        assert min(left, top) > 0, file.name
+        assert max(right, bottom) < solid.width, file.name

@@ -1,0 +1,1 @@
+"""The pictures of relics and potions. Each module has `PICTURES`: by id, pieces of SVG from back to front."""
