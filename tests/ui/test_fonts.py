@@ -37,3 +37,8 @@ def test_a_paragraph_shrinks_rather_than_break_a_word(monkeypatch):
         lines.clear()
         pictures.paragraph(pictures.Look(1, False, large_text=True), text, "body", 16, width, 90, "left")
         assert lines == text.split()
+
+
+@pytest.mark.parametrize("face", ["body", "display"])
+def test_a_space_is_at_least_a_quarter_of_the_size(face):
+    assert all(measure(" ", font_for("", face, pixels)) > pixels / 4 for pixels in range(8, 40))

@@ -1,5 +1,6 @@
 """Sets text in pixels, so that it is sharp at any window size."""
 
+import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -25,6 +26,7 @@ _EASY: dict[Face, str] = {
     "body": str(ASSETS / "fonts" / "AtkinsonHyperlegible-Regular.ttf"),
 }
 _BREAK = re.compile(r"(?<=[ -])(?![ ·])")
+_LEAST_SPACE = 0.26
 _UNASSIGNED = "\U0010fffe"
 
 
@@ -86,7 +88,8 @@ def _longest_start(text: str, font: Font, width: float) -> str:
 
 @lru_cache(maxsize=4096)
 def _advance(character: str, font: Font) -> float:
-    return font.getlength(character)
+    """Lato's space is narrow, and at small sizes rounding to whole pixels would all but close it."""
+    return max(font.getlength(character), math.ceil(font.size * _LEAST_SPACE) * (character == " "))
 
 
 @lru_cache(maxsize=4096)

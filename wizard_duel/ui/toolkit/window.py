@@ -11,7 +11,7 @@ from PIL import Image
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit.fitting import SMALLEST, Size, fitted, shrunk
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH
-from wizard_duel.ui.toolkit.input.layouts import by_position
+from wizard_duel.ui.toolkit.key_positions import by_position
 from wizard_duel.ui.toolkit.pace import TICK, Pace
 
 _MAC = sys.platform == "darwin"
