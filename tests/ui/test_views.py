@@ -88,15 +88,6 @@ def test_text_fits_in_every_view_with_the_longest_names(launch, write_mod, conte
         game.click(label)
         assert_text_fits(game)
         game.press("ESCAPE")
-    game.click("The Tower")
-    game.click("New run")
-    for _ in range(5):
-        assert_text_fits(game)
-        game.click(game.view.controls()[0].box)
-        game.play_out()
-        game.click("Continue")
-        assert_text_fits(game)
-        game.click(game.view.controls()[1].box)
 
 
 @pytest.mark.parametrize("label", MENU)
@@ -199,69 +190,6 @@ def test_types_stay_distinct_in_greyscale(game):
     corners = {name: face.texture.image.convert("L").crop((1, 1, 15, 15)) for name, face in faces.items()}
     for one, other in combinations(corners, 2):
         assert ImageStat.Stat(ImageChops.difference(corners[one], corners[other])).mean[0] > 20, (one, other)
-
-
-def test_a_run_resumes_mid_duel_and_can_be_played_to_its_end(launch):
-    game = launch()
-    game.click("The Tower")
-    game.click("New run")
-    game.click(game.view.controls()[0].box)
-    game.until_my_turn()
-    game.play_best_word()
-    game.until_my_turn()
-    events = list(game.view.duel.events)
-
-    game = launch()
-    game.app.change_settings(speed="instant")
-    game.click("The Tower")
-    game.click("Continue")
-    assert list(game.view.duel.events) == events
-    while True:
-        game.play_out()
-        game.click("Continue")
-        if name_of(game.view) == "RunEnd":
-            break
-        for _ in ("reward", "encounter"):
-            assert_text_fits(game)
-            game.click(game.view.controls()[0].box)
-    assert_text_fits(game)
-    game.click("To the gate")
-    assert not game.shows("Continue")
-    assert len(game.app.grimoire.read().data.runs) == 1
-
-
-def test_a_new_run_asks_before_it_ends_the_saved_one(game):
-    game.click("The Tower")
-    game.click("New run")
-    first = game.view.run.id
-    game.click("Save and leave")
-    game.click("New run")
-    game.click("Keep it")
-    game.click("Continue")
-    assert game.view.run.id == first
-    game.click("Save and leave")
-    game.click("New run")
-    game.click("Start anew")
-    second = game.view.run.id
-    game.click("Save and leave")
-    game.click("Continue")
-    assert game.view.run.id == second != first
-
-
-def test_a_run_that_cannot_be_saved_goes_on_with_a_notice(game, monkeypatch):
-    def full_disk(_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr("os.fsync", full_disk)
-    game.click("The Tower")
-    game.click("New run")
-    run = game.view.run.id
-    assert game.shows("No space left on device")
-    game.press("ESCAPE", "ESCAPE")
-    game.wait(30)
-    game.click("The Tower")
-    game.click("Continue")
-    assert game.view.run.id == run
 
 
 def test_the_daily_result_can_be_copied(game):

@@ -269,8 +269,8 @@ class Run:
         self._note(scene.text if scene else "")
 
     def _visit(self, title: str) -> None:
-        self.journal.road.append(Visit(self.floor, self.stop.kind, title))
-        self._note(f"{title}.")
+        self.journal.road.append(Visit(self.stop.floor, self.stop.kind, title))
+        self.journal.write(self.stop.floor, f"{title}.")
 
     def _note(self, text: str) -> None:
         self.journal.write(self.floor, text)

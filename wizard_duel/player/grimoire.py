@@ -17,7 +17,7 @@ from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Recor
 from wizard_duel.player.report import Report
 from wizard_duel.storage import Store, Stored
 
-ACHIEVEMENT_NEWS = "Achievement: "
+ACHIEVEMENT_NEWS, _HERO_NEWS, _RELIC_NEWS = AWARD_NEWS = "Achievement: ", "New hero: ", "New relic: "
 _DUELS_REMEMBERED = 100
 
 
@@ -171,8 +171,8 @@ def _award_news(
         heroes = {key: each.name for key, each in content.wizards.items()} | dict(heroes)
     return [
         *gained(ACHIEVEMENT_NEWS, feats, before.achievements, after.achievements),
-        *gained("New hero: ", heroes, before.unlocked_heroes, after.unlocked_heroes),
-        *gained("New relic: ", relics, before.unlocked_relics, after.unlocked_relics),
+        *gained(_HERO_NEWS, heroes, before.unlocked_heroes, after.unlocked_heroes),
+        *gained(_RELIC_NEWS, relics, before.unlocked_relics, after.unlocked_relics),
     ]
 
 

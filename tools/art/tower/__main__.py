@@ -2,18 +2,18 @@
 
 from tools.art.scenery.markup import ASSETS
 from tools.art.sprites import outlined, save_small
-from tools.art.tower import encounters, puzzles, shopkeeper
+from tools.art.tower import shopkeeper
 from tools.art.tower.emblems import EMBLEMS
 from tools.art.tower.folk import staged
+from tools.art.tower.vignettes import VIGNETTES
 
 
 def main() -> None:
-    vignettes = puzzles.VIGNETTES | encounters.VIGNETTES
     pictures = {
         **{f"emblems/{name}": (art, 192, (-68, -68, 136, 136)) for name, art in EMBLEMS.items()},
         **{
             f"events/{name}": (staged(draw()), 640, (-220, -230, 440, 440))
-            for name, draw in vignettes.items()
+            for name, draw in VIGNETTES.items()
         },
         "shopkeeper/waiting": (shopkeeper.draw(pleased=False), 640, (0, 0, 480, 480)),
         "shopkeeper/pleased": (shopkeeper.draw(pleased=True), 640, (0, 0, 480, 480)),

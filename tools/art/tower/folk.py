@@ -5,7 +5,7 @@ A vignette is 440 units square about the origin, and stands on a dais whose top 
 
 from html import escape
 
-from tools.art.characters._beasts import goggle
+from tools.art.characters._beasts import goggle, shaggy
 from tools.art.characters._props import PAPER, tile
 from tools.art.curves import oval, tube
 from tools.art.faces import blush
@@ -100,3 +100,19 @@ def shirt_front(tie: str) -> str:
 
 def arm(spine: str, coat: str, skin: str, grip: Grip = "open") -> str:
     return limb(spine, coat, 30, 25, cuff=WHITE) + hand_on(spine, grip, skin, 0.9)
+
+
+def trilby(colour: str) -> str:
+    crown = part("-40,0! -34,-42 0,-36 34,-42 40,0!", colour, line("-42,-9 42,-9", INK, 12))
+    return part(oval(0, 2, 68, 12), colour) + crown
+
+
+def bun(colour: str) -> str:
+    return part([oval(0, -80, 28, 24), "-58,-4! -52,-46 0,-68 52,-46 58,-4! 34,-34 0,-42! -34,-34"], colour)
+
+
+def beard(length: float) -> str:
+    strands = brush(f"-18,56 -12,{length * 0.7}|18,56 12,{length * 0.75}", "#b9b0d8", 4)
+    return part(
+        shaggy(f"-52,22 0,30 54,22 42,{length * 0.6} 0,{length} -42,{length * 0.6}", 26, 0.25), WHITE, strands
+    ) + place(4, 32, moustache(WHITE))

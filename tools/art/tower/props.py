@@ -77,3 +77,7 @@ def hat(colour: str) -> str:
 def question_mark(colour: str) -> str:
     hook = "M-17,-18 C-17,-42 19,-42 19,-19 C19,-5 0,-5 0,11 M0,29 L0,29.1"
     return line(hook, INK, 19) + line(hook, colour, 12)
+
+
+def stripes(colour: str, left: int, right: int, width: int) -> str:
+    return "".join(flat(box(x, -260, width, 520), colour) for x in range(left, right, 2 * width))

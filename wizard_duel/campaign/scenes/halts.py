@@ -45,7 +45,7 @@ def shop(tower: Tower, party: Party, stop: Stop, rerolls: int = 0, seen: Collect
     goods += stock.potions(spec.potions) + stock.engravings(spec.engravings)
     wares = [Offer("take", (good,), tower.price(usual_price(tower, good))) for good in goods]
     reroll = Offer("reroll", price=tower.price(spec.reroll * (rerolls + 1)), label="New stock")
-    text = "Everything is one of a kind, and he has more in the back."
+    text = '"Everything is one of a kind, and I have more in the back."'
     return Scene(
         "shop", "Mr Natterjack's", text, (*wares, reroll, leave("Leave")), rerolls=rerolls, takes_all=True
     )

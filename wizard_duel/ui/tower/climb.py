@@ -54,8 +54,6 @@ def _duel(journey: Journey) -> DuelScreen:
     def finish() -> None:
         journey.news += referee.news
         journey.do(run.finish_duel, "victory" if run.duel.winner == "a" else "defeat")
-        if not run.over:
-            app.notices.add(*referee.news)
         journey.move_on()
 
     caption = f"Floor {run.floor} of {run.tower.floors}"

@@ -22,6 +22,7 @@ class Journey:
         """Why the last action was refused, if it was."""
         self.news: list[str] = []
         """All that the grimoire has had to say since the run was opened."""
+        self._told = 0
         self._screen_for = screen_for
 
     def do(self, action: Callable[[], object], sound: str = "") -> bool:
@@ -46,9 +47,11 @@ class Journey:
         news, notices = self.app.save_slot.save(self.run)
         self.news += news
         self.app.notices.add(*notices)
-        if news and not self.run.over:
-            self.app.notices.add(*news)
-            self.app.audio.play("achievement")
+
+    def take_news(self) -> list[str]:
+        """What has come since this was last asked."""
+        fresh, self._told = self.news[self._told :], len(self.news)
+        return fresh
 
     def screen(self) -> Screen:
         return self._screen_for(self)

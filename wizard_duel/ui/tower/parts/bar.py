@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from math import dist
 
+from wizard_duel.campaign.party import Member
 from wizard_duel.campaign.views import Card
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -37,6 +38,16 @@ def paint_health(canvas: Canvas, box: Box, health: int, full: int) -> None:
         fill = theme.mix(colour, theme.INK, 0.3)
         filled = box._replace(width=max(round(box.width * share), 6))
         canvas.panel(filled, Style(fill, 1, fill, 1, box.height / 3, 0.25))
+
+
+def _paint_ally(canvas: Canvas, box: Box, ally: Member) -> None:
+    canvas.panel(box, WELL._replace(border=theme.VIOLET))
+    paint_portrait(canvas, ally.wizard.sprite, box._replace(width=box.height))
+    meter = box.strip(box.height - 7, 8)
+    if box.width > 1.5 * box.height:
+        meter = Box(box.x + box.height + 4, box.bottom - 17, box.width - box.height - 10, 10)
+        canvas.text(str(ally.health), (meter.centre[0], box.y + 17), 17, width=meter.width)
+    paint_health(canvas, meter, ally.health, ally.max_health)
 
 
 def _slots(area: Box, count: int) -> list[Box]:
@@ -109,8 +120,7 @@ class Bar:
         paint_emblem(canvas, "coin", (_GOLD.x + 18, 31), 34)
         canvas.heading(str(round(self.gold)), (_GOLD.x + 40, 31), 26, align="left", width=62)
         for box, member, card in zip(allies, members[1:], held.party[1:], strict=True):
-            paint_portrait(canvas, member.wizard.sprite, box)
-            paint_health(canvas, box.strip(box.height - 7, 8), member.health, member.max_health)
+            _paint_ally(canvas, box, member)
             self._tip(canvas, box, card)
         for kind, boxes, things in (("potion", potions, held.potions), ("relic", relics, held.relics)):
             for box in boxes[len(things) :]:
@@ -142,9 +152,15 @@ class Bar:
     def _boxes(self) -> tuple[list[Box], list[Box], list[Box]]:
         """For relics, for the allies in the slots that they take, and for potions."""
         held = self._journey.holdings
-        slots = _slots(_RELICS, held.relic_slots + len(held.party) - 1)
+        each = max(self._journey.run.tower.campaign.ally_slots, 1)
+        slots = _slots(_RELICS, held.relic_slots + each * (len(held.party) - 1))
+        taken = slots[held.relic_slots :]
+        allies = [
+            first._replace(width=last.right - first.x)
+            for first, last in zip(taken[::each], taken[each - 1 :: each], strict=True)
+        ]
         potions = _slots(_POTIONS, max(held.potion_slots, len(held.potions)))
-        return slots[: held.relic_slots], slots[held.relic_slots :], potions
+        return slots[: held.relic_slots], allies, potions
 
     def _relic_at(self, at: Point) -> int | None:
         boxes = self._boxes()[0][: len(self._journey.holdings.relics)]

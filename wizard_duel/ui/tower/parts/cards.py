@@ -56,7 +56,7 @@ def paint_picture(canvas: Canvas, art: TileArt, card: Card, centre: Point, size:
 def paint_face(canvas: Canvas, art: TileArt, card: Card, box: Box, lit: bool = False) -> None:
     """A tall box has room for a large picture and the flavour. A short one gives its room to the rules."""
     colour, tall, x = colour_of(card), box.height >= _TALL, box.centre[0]
-    size = 124 if tall else 72
+    size = (150 if box.height > 420 else 124) if tall else 76
     centre = x, box.y + (42 if tall else 27) + size / 2
     _paint_plate(canvas, box, colour, lit)
     paint_glow(canvas, centre, size * 1.8, colour, 0.75 if lit else 0.4)
@@ -68,11 +68,11 @@ def paint_face(canvas: Canvas, art: TileArt, card: Card, box: Box, lit: bool = F
     canvas.heading(card.title, (x, top), 25 if tall else 19, width=box.width - 18)
     top += 24 if tall else 14
     body = Box(box.x + 12, top, box.width - 24, box.bottom - top - 16)
-    spare = body.height - art.write(canvas, card.text, body, 17 if tall else 15, align="centre")
+    spare = body.height - art.write(canvas, card.text, body, 19 if tall else 16, align="centre")
     if card.flavour and spare >= 62:
         flavour = body.strip(body.height - 50, 50)
         canvas.paragraph(
-            card.flavour, flavour, 14, theme.mix(theme.MUTED, theme.NIGHT, 0.15), align="centre", middle=True
+            card.flavour, flavour, 15, theme.mix(theme.MUTED, theme.NIGHT, 0.15), align="centre", middle=True
         )
 
 
@@ -115,7 +115,7 @@ class Option(Offer):
         canvas.text(
             card.label, (body.right - 96 * bool(price), y), 16, colour_of(card), align="right", width=90
         )
-        self.art.write(canvas, card.text, body.strip(39, box.height - 45), 16)
+        self.art.write(canvas, card.text, body.strip(40, box.height - 46), 17)
         if price:
             paint_price(canvas, price, (body.right - 40, y), price <= self.gold)
 

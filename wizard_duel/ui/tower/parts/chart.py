@@ -19,6 +19,7 @@ DETAIL = Box(16, 606, 1248, 104)
 _FIELD = Box(136, 236, 1040, 312)
 _START = (48.0, _FIELD.centre[1])
 _BOSS_ROOM = 26
+_TRAIL = (214, 196, 160)
 _FADED = (92, 86, 120)
 _OVERSAMPLING = 2
 _STOPS = {
@@ -52,7 +53,7 @@ def _road(look: Look, across: float, down: float, width: float, dotted: bool) ->
     pen, travelled = ImageDraw.Draw(mask), 0.0
     for before, point in pairwise(points):
         travelled += dist(before, point) / scale
-        if not dotted or travelled % 13 < 5:
+        if not dotted or travelled % 11 < 1.5:
             pen.circle(point, width * scale / 2, 255)
     image = Image.new("RGBA", size, "white")
     image.putalpha(mask.reduce(_OVERSAMPLING))
@@ -125,15 +126,15 @@ class ChartPainter:
             picture = canvas.picture(_road, end[0] - start[0], end[1] - start[1], width, dotted)
             canvas.put(picture, middle, colour=colour, alpha=alpha)
 
-        stroke(12, theme.WELL, 0.5 if taken or usable else 0.16)
+        stroke(14, theme.WELL, 0.38 if taken or usable else 0.16)
         if taken:
             stroke(5, theme.GOLD, 1)
         elif usable and place.state == "open":
-            stroke(5, theme.GOLD, 1, dotted=True)
+            stroke(7, theme.GOLD, 1, dotted=True)
         else:
             stroke(
-                3.5,
-                theme.WHITE if studied else theme.MUTED,
+                5,
+                theme.WHITE if studied else _TRAIL,
                 1 if studied else 0.7 if usable else 0.2,
                 dotted=True,
             )
@@ -190,7 +191,7 @@ class ChartPainter:
             canvas,
             card.text,
             Box(x + 228, DETAIL.y + 6, DETAIL.right - x - 242, DETAIL.height - 12),
-            16,
+            17,
             middle=True,
         )
 

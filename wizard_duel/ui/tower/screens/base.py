@@ -53,12 +53,16 @@ class RunScreen(Screen):
 
     def controls(self) -> Sequence[Control]:
         journey, push = self.journey, self.app.push
+        on_the_map, label = journey.view.phase == "map", self.app.bindings.label
+        # A button shows no key that would type a letter instead, or that the map has taken.
+        map_key = None if self.entry and len(label(Command.MAP)) == 1 else Command.MAP
+        log_key = Command.LOG if on_the_map or label(Command.LOG) != label(Command.MAP) else None
         tools = [
-            Button(_TOOLS[0], lambda: push(Atlas(journey)), "Map", command=Command.MAP),
-            Button(_TOOLS[1], lambda: push(Log(journey)), "Log", command=Command.LOG),
+            Button(_TOOLS[0], lambda: push(Atlas(journey)), "Map", command=map_key),
+            Button(_TOOLS[1], lambda: push(Log(journey)), "Log", command=log_key),
             Button(_TOOLS[2], self.go_back, "Menu", command=Command.MENU),
         ]
-        return [*self.choices(), *self.bar.controls(), *tools[journey.view.phase == "map" :]]
+        return [*self.choices(), *self.bar.controls(), *tools[on_the_map:]]
 
     def commands(self) -> Actions:
         return self.bar.commands()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wizard_duel.campaign.views import Card, summary
 from wizard_duel.phrases import counted
+from wizard_duel.player.grimoire import AWARD_NEWS
 from wizard_duel.ui.toolkit import theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -72,8 +73,8 @@ class Ending(Screen):
         self._paint_best_word(canvas)
         self._paint_build(canvas)
         self._paint_road(canvas)
-        news = "\n".join(dict.fromkeys(self._journey.news))
-        _paint_heading(canvas, _NEWS, "New in your grimoire")
+        news = _awards(self._journey.news)
+        _paint_heading(canvas, _NEWS, "Earned on the way")
         body, colour = _NEWS.inset(16, 0).strip(42, 106), theme.GREEN if news else theme.MUTED
         canvas.paragraph(news or "Nothing this time.", body, 17, colour, align="centre", middle=True)
 
@@ -147,6 +148,12 @@ class Ending(Screen):
         self.app.notices.add(
             "The seed is on the clipboard. With the same hero and difficulty, it gives the same Tower."
         )
+
+
+def _awards(news: Sequence[str]) -> str:
+    """A line for each kind, since a good first run earns a dozen."""
+    names = {kind: [line.removeprefix(kind) for line in news if line.startswith(kind)] for kind in AWARD_NEWS}
+    return "\n".join(kind + ", ".join(each) for kind, each in names.items() if each)
 
 
 def _paint_heading(canvas: Canvas, panel: Box, text: str) -> None:

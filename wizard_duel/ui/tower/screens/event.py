@@ -32,25 +32,26 @@ def paint_vignette(canvas: Canvas, view: View, centre: Point, size: float) -> No
 
 
 class Meeting(RunScreen):
-    panels = (_PAGE,)
-
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey)
         self._asks = journey.view.phase == "event"
+        self._page = _PAGE if self._asks or self.goods() else _PAGE.inset(0, 110)
+        self.panels = (self._page,)
 
     def choices(self) -> Sequence[Control]:
         if not self._asks:
-            return [*self.offers(_BODY.strip(_PAGE.height - 310, 290)), *self.way_out()]
+            return [*self.offers(_BODY.strip(_PAGE.height - 330, 310)), *self.way_out()]
         choices = self.journey.view.choices
         height = min(110 * len(choices), 350)
         rows = _BODY.strip(_PAGE.height - height - 18, height).rows(len(choices), 10)
         return [self.offer(rows[index], index, choice, Option) for index, choice in enumerate(choices)]
 
     def paint(self, canvas: Canvas) -> None:
-        view, top = self.journey.view, _PAGE.y + 74
+        view, page = self.journey.view, self._page
         paint_vignette(canvas, view, (238, 356), 440)
-        canvas.heading(view.title, (_PAGE.centre[0], _PAGE.y + 40), 36, width=_BODY.width)
-        bottom = min([_PAGE.bottom - 30, *(control.box.y for control in self.choices())])
-        words = Box(_BODY.x + 20, top, _BODY.width - 40, bottom - top - 10)
-        text = view.text if self.goods() else view.text.replace("\n", "\n\n")
-        self.journey.art.write(canvas, text, words, 20 if self.goods() else 23, align="centre", middle=True)
+        canvas.heading(view.title, (page.centre[0], page.y + 40), 36, width=_BODY.width)
+        bottom = min([page.bottom - 16, *(control.box.y for control in self.choices())])
+        words = Box(_BODY.x + 20, page.y + 72, _BODY.width - 40, bottom - page.y - 82)
+        self.journey.art.write(
+            canvas, view.text, words, 21 if self.goods() else 23, align="centre", middle=True
+        )

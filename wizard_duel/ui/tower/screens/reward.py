@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wizard_duel.player.grimoire import AWARD_NEWS
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
@@ -24,6 +25,9 @@ class Reward(RunScreen):
         self.panels = (self._ledger,)
         self._earnings = journey.view.earnings
         self._counted = 0
+        self._news = journey.take_news()
+        if any(line.startswith(AWARD_NEWS) for line in self._news):
+            self.app.audio.play("achievement")
         self.bar.gold -= sum(line.gold for line in self._earnings)
 
     def choices(self) -> Sequence[Control]:
@@ -50,17 +54,19 @@ class Reward(RunScreen):
 
     def _paint_ledger(self, canvas: Canvas, box: Box) -> None:
         body, lines = box.inset(20, 0), self._earnings[: self._counted]
-        paint_glow(canvas, (box.centre[0], box.y + 62), 190, theme.GOLD, 0.45)
-        paint_emblem(canvas, "gold", (box.centre[0], box.y + 60), 100)
-        pitch = min(34, 272 / max(len(self._earnings), 1))
+        paint_glow(canvas, (box.centre[0], box.y + 46), 170, theme.GOLD, 0.4)
+        paint_emblem(canvas, "gold", (box.centre[0] - 52, box.y + 46), 72)
+        total = f"{sum(line.gold for line in lines):+}"
+        canvas.heading(total, (box.centre[0] - 8, box.y + 48), 46, align="left", width=130)
+        pitch = min(30, (220 if self._news else 350) // max(len(self._earnings), 1))
         for number, line in enumerate(lines):
-            y, colour = box.y + 134 + number * pitch, theme.GOLD if line.gold >= 0 else theme.RED
+            y, colour = box.y + 108 + number * pitch, theme.GOLD if line.gold >= 0 else theme.RED
             canvas.text(line.reason, (body.x, y), 17, align="left", width=body.width - 48)
             canvas.text(
                 f"{line.gold:+}", (body.right, y), 20, colour, face="display", align="right", width=44
             )
-        canvas.rect(body.strip(box.height - 62, 1.5), theme.EDGE)
-        canvas.text("Gold", (body.x, box.bottom - 32), 24, face="display", align="left")
-        canvas.heading(
-            f"{sum(line.gold for line in lines):+}", (body.right, box.bottom - 32), 32, align="right"
-        )
+        if self._news:
+            top = 108 + pitch * len(self._earnings)
+            canvas.rect(body.strip(top, 1.5), theme.EDGE)
+            news = body.strip(top + 8, box.height - top - 18)
+            canvas.paragraph("\n".join(self._news), news, 16, theme.GREEN, align="centre", middle=True)

@@ -5,7 +5,7 @@ from functools import partial
 from math import sin
 
 from wizard_duel.campaign.views import Choice
-from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
@@ -18,7 +18,7 @@ from wizard_duel.ui.tower.screens.base import ONWARD, RunScreen
 _SHELVES = Box(376, 80, 888, 552)
 _KEEPER = Box(4, 232, 356, 356)
 _BUBBLE = Box(56, 150, 250, 104)
-_SPEECH = Style(theme.IVORY, 1, theme.INK, 2, 16, 0)
+_SPEECH = Style(theme.IVORY, 1, theme.IVORY, 1, 16, 0)
 _PLEASED_SECONDS = 1.8
 _THANKS = (
     "A wise choice. I say that about all of them.",
@@ -38,7 +38,7 @@ class Shop(RunScreen):
         self._stocked = self._shelf()
         """Where each ware stands. They keep their places as others are sold."""
         self._sold: list[Box] = []
-        self._remark = journey.view.text
+        self._remark = journey.view.text.strip('"')
         self._pleased_until = 0.0
 
     def choices(self) -> Sequence[Control]:
@@ -80,7 +80,8 @@ class Shop(RunScreen):
         canvas.panel(sign, Style((74, 42, 34), 1, theme.GOLD, 2, 8, 0.12))
         canvas.heading(self.journey.view.title, sign.centre, 30, width=sign.width - 20)
         canvas.panel(_BUBBLE, _SPEECH)
-        canvas.panel(Box(104, _BUBBLE.bottom + 4, 16, 16), _SPEECH._replace(radius=8))
+        tail = canvas.picture(pictures.panel, 20, 20, _SPEECH._replace(radius=2))
+        canvas.put(tail, (104, _BUBBLE.bottom), angle=45)
         canvas.paragraph(self._remark, _BUBBLE.inset(14, 8), 17, theme.INK, align="centre", middle=True)
         for box in self._sold:
             canvas.panel(box, WELL._replace(radius=14))
