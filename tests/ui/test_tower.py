@@ -141,12 +141,19 @@ def test_a_duel_resumes_after_a_restart_and_pays_its_gold_line_by_line(launch):
     assert game.shows(f"+{sum(line.gold for line in lines)}")
 
 
-def test_a_double_click_on_a_prize_does_nothing_on_the_map(game):
-    show(game, run := win(enter(new_run(game), "fight", prize="relic")))
-    prize = offers(game, "relic")[0]
-    game.click(prize.box)
-    game.click(game.view.choices()[0].box, hasty=True)
-    assert (run.phase, saved(game).party.relic_ids) == ("map", (prize.choice.card.id,))
+def test_a_double_click_on_a_stop_buys_nothing_in_the_shop_that_opens(game):
+    run = new_run(game, gold=900)
+    shop = next(stop for stop in run.climb.stops if stop.kind == "shop")
+    before = next(stop for stop in run.climb.stops if shop.id in stop.leads_to)
+    run.climb = run.climb.entered(before).scouted(run.tower, run.party.ids)
+    road, gold = show(game, run), run.party.pack.gold
+    at = road.painter.spot(road.painter.chart.places[shop.id])
+    game.click(at)
+    for _ in range(6):
+        game.wait(0.14)
+        game.click(at, hasty=True)
+    assert any(each.box.holds(at) for each in game.view.choices())
+    assert (run.phase, run.party.pack.gold) == ("shop", gold)
 
 
 def test_a_relic_with_no_slot_asks_which_to_sell(game):
@@ -157,7 +164,7 @@ def test_a_relic_with_no_slot_asks_which_to_sell(game):
     assert run.party.relic_ids == before
     game.click(prize.box)
     game.click(offers(game, "relic")[2].box)
-    assert run.party.relic_ids == (*before[:2], *before[3:], prize.choice.card.id)
+    assert run.party.relic_ids == [*before[:2], *before[3:], prize.choice.card.id]
     assert name_of(game.view) == "Road"
 
 
@@ -165,25 +172,25 @@ def test_relics_are_reordered_and_sold_by_mouse_keys_and_controller(game):
     show(game, run := new_run(game, relics=4))
     (a, b, c, d), boxes = run.party.relic_ids, relic_boxes(game)
     game.drag(boxes[0].centre, boxes[2].centre, rest=False)
-    assert run.party.relic_ids == (b, c, a, d)
+    assert run.party.relic_ids == [b, c, a, d]
     game.click(boxes[3])
     game.click(f"Sell for {game.view.under.journey.holdings.relics[3].price} gold")
-    assert run.party.relic_ids == (b, c, a)
+    assert run.party.relic_ids == [b, c, a]
 
     game.view.focus = boxes[0]
     game.press("RIGHT", modifiers=SHIFT)
-    assert (run.party.relic_ids, game.view.focus) == ((c, b, a), boxes[1])
+    assert (run.party.relic_ids, game.view.focus) == ([c, b, a], boxes[1])
     game.press("S")
-    assert run.party.relic_ids == (c, b, a)
+    assert run.party.relic_ids == [c, b, a]
     game.press("S")
-    assert run.party.relic_ids == (c, a)
+    assert run.party.relic_ids == [c, a]
 
     pad = plug_in(game)
     pad.choose(boxes[0])
     pad.choose("Move right")
-    assert run.party.relic_ids == (a, c)
+    assert run.party.relic_ids == [a, c]
     pad.press("x", "x")
-    assert saved(game).party.relic_ids == (a,)
+    assert saved(game).party.relic_ids == [a]
 
 
 def test_a_potion_can_be_sold_and_an_ally_sent_home(game):

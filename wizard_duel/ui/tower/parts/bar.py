@@ -111,7 +111,7 @@ class Bar:
         relics, allies, potions = self._boxes()
         hero, meter = members[0], Box(_HERO.x + 58, 30, _HERO.width - 58, 24)
         paint_portrait(canvas, hero.wizard.sprite, _HERO._replace(width=50))
-        canvas.text(hero.wizard.name, (meter.x, 16), 16, face="display", align="left", width=meter.width)
+        canvas.caption(hero.wizard.name, meter._replace(y=1, height=29), 16, align="left")
         paint_health(canvas, meter, hero.health, hero.max_health)
         canvas.text(
             f"{hero.health} / {hero.max_health}", meter.centre, 16, theme.WHITE, outline=True, width=140
