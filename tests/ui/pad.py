@@ -54,15 +54,14 @@ class Pad:
         for reach in (0.3, 0.7, 1, 0.65, 0.2, -0.15, 0):
             self.tilt(reach * math.sin(turn * math.tau), -reach * math.cos(turn * math.tau))
 
-    def choose(self, target):
-        """Walks there with the d-pad, by a shortest way, and presses it. `target` is a label or a box."""
-        view, box = self.game.view, self.game.control(target).box if isinstance(target, str) else target
+    def routes(self, goal=None):
+        """The d-pad's shortest way to each control, or to as many as come before the `goal`."""
+        view = self.game.view
         if not view.focused(view.controls()):
             self.press("dpup")
         start, steppers = view.focus, {each.box for each in view.controls() if hasattr(each, "back")}
         routes, waiting = {start: []}, [start]
-        while box not in routes:
-            assert waiting, f"the d-pad can't reach {target} in {view}"
+        while waiting and goal not in routes:
             here = waiting.pop(0)
             for button in ("dpup", "dpdown") if here in steppers else ("dpup", "dpdown", "dpleft", "dpright"):
                 view.focus = here
@@ -71,4 +70,13 @@ class Pad:
                     routes[view.focus] = [*routes[here], button]
                     waiting.append(view.focus)
         view.focus = start
-        self.press(*routes[box], "a")
+        return routes
+
+    def walk_to(self, target):
+        """`target` is a label or a box."""
+        box = self.game.control(target).box if isinstance(target, str) else target
+        self.press(*self.routes(box)[box])
+
+    def choose(self, target):
+        self.walk_to(target)
+        self.press("a")

@@ -1,0 +1,133 @@
+"""Every view, for a player who needs larger text or has only a controller."""
+
+from itertools import combinations
+
+import pytest
+
+from tests.ui import climber
+from tests.ui.tour import TOURS, duels, menus, tower
+from wizard_duel.ai.advice import best_word
+from wizard_duel.ui.toolkit.geometry import PAGE
+
+
+def misfits(game, monkeypatch):
+    """Text that is cut short, leaves the page or lies on other text."""
+    from wizard_duel.ui.toolkit import fonts, pictures, prose
+
+    found = []
+
+    def write(image, at, text, *args):
+        if text.endswith("…") and not any(text.strip() in whole for whole in wanted):
+            found.append(f"cut: {text}")
+        fonts.write(image, at, text, *args)
+
+    texts = [(text, box.inset(1.5)) for text, box in game.texts()]
+    wanted = [text for text, _ in texts]
+    game.app.canvas.forget()
+    with monkeypatch.context() as patch:
+        patch.setattr(pictures, "write", write)
+        patch.setattr(prose, "write", write)
+        game.draw()
+    found += [
+        f"off: {text}"
+        for text, box in texts
+        if not (PAGE.holds(box[:2]) and PAGE.holds((box.right, box.bottom)))
+    ]
+    for (one, a), (other, b) in combinations(texts, 2):
+        if min(a.right, b.right) > max(a.x, b.x) and min(a.bottom, b.bottom) > max(a.y, b.y):
+            found.append(f"overlap: {one} / {other}")
+    return found
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_larger_text_in_the_easy_font_fits_the_smallest_window(game, monkeypatch, tour):
+    game.app.change_settings(large_text=True, easy_font=True, speed="instant")
+    game.resize(960, 540)
+    assert {name: found for name in tour(game) if (found := misfits(game, monkeypatch))} == {}
+
+
+def test_larger_text_is_larger(game):
+    def area_of_rules():
+        return next(box.width * box.height for text, box in game.texts() if text.startswith("Spell a word"))
+
+    game.click("How to play")
+    before = area_of_rules()
+    game.app.change_settings(large_text=True)
+    assert area_of_rules() > before * 1.2
+
+
+@pytest.fixture
+def pad(game):
+    from tests.ui.pad import Pad
+
+    game.app.change_settings(speed="instant")
+    return Pad(game)
+
+
+@pytest.mark.parametrize("tour", [menus, duels, tower])
+def test_the_d_pad_reaches_every_control(game, pad, tour):
+    for name in tour(game):
+        assert {each.box for each in game.view.controls() if each.usable} == set(pad.routes()), name
+        game.view.focus = None
+
+
+def spell(game, pad):
+    """The best word, at one flick and one press a letter."""
+    spelling = game.view.spelling
+    move, bank = best_word(spelling.duel, spelling.target).move, [piece.tile.id for piece in spelling.bank]
+    for tile in move.tiles:
+        pad.flick(bank.index(tile) / len(bank))
+        pad.press("a")
+    assert [piece.tile.id for piece in spelling.line] == list(move.tiles)
+
+
+def test_undo_shuffle_target_and_chant_each_have_a_button(game, pad):
+    view = game.duel("cinder", "pip@human,rook@human")
+    game.until_my_turn()
+    spelling, bank, target = view.spelling, list(view.spelling.bank), view.spelling.target
+    spell(game, pad)
+    pad.press(*["b"] * (len(spelling.line) + 1), "leftshoulder", "righttrigger")
+    assert game.view is view and not spelling.line and spelling.bank != bank and spelling.target != target
+    spell(game, pad)
+    pad.press("y")
+    assert view.duel.wizards["a1"].chant.target == spelling.target
+
+
+def test_a_relic_is_moved_and_sold_and_the_shop_rerolled(game, pad):
+    run = climber.enter(climber.new_run(game, relics=3, gold=300), "shop")
+    view = climber.show(game, run)
+    first, second, third = (relic.id for relic in run.party.pack.relics)
+    pad.walk_to(view.bar.controls()[1].box)
+    pad.press("righttrigger")
+    assert [relic.id for relic in run.party.pack.relics] == [second, first, third]
+    pad.press("x", "x")
+    assert [relic.id for relic in run.party.pack.relics] == [second, third]
+    wares = run.view().choices
+    pad.press("y")
+    assert run.view().choices != wares
+
+
+def test_a_whole_run_is_played_with_only_a_controller(game, pad):
+    def label(control):
+        return getattr(control, "label", "")
+
+    pad.choose("The Tower")
+    pad.choose("New run")
+    seen = set()
+    for _ in range(1500):
+        game.wait(1)
+        view = game.view
+        seen.add(type(view).__name__)
+        if type(view).__name__ == "Ending":
+            break
+        if getattr(view, "spelling", None):
+            for seat, wizard in view.duel.wizards.items():
+                wizard.health = min(wizard.health, 1) if seat.startswith("b") else wizard.max_health
+            spell(game, pad)
+            pad.press("y" if view.duel.must_chant else "x")
+        elif view.is_overlay:
+            pad.choose(view.controls()[-1].box)
+        elif hasattr(view, "choices") and (usable := [each for each in view.choices() if each.usable]):
+            free = [each for each in usable if not getattr(getattr(each, "choice", None), "refusal", "")]
+            pad.choose(next((each for each in free if label(each) == "Give up"), free[-1]).box)
+    assert {"Road", "DuelScreen", "Reward", "Meeting", "Camp", "Ending"} <= seen
