@@ -41,7 +41,7 @@ setup:
 # and `sparks` tops the player's up.
 lessons:
   - title: Spell and cast
-    text: Type a word, or click its tiles, then cast it. Longer words and rarer letters hit harder. Try SPARK.
+    text: Type a word or pick its tiles, then cast it. Longer words and rarer letters hit harder. Try SPARK.
     word: SPARK
     focus: cast
     bank: KRAOSPNT

@@ -14,20 +14,24 @@ def misfits(game, monkeypatch):
     """Text that is cut short, leaves the page or lies on other text."""
     from wizard_duel.ui.toolkit import fonts, pictures, prose
 
-    found = []
+    written = []
 
     def write(image, at, text, *args):
-        if text.endswith("…") and not any(text.strip() in whole for whole in wanted):
-            found.append(f"cut: {text}")
+        written.append(text.strip())
         fonts.write(image, at, text, *args)
 
-    texts = [(text, box.inset(1.5)) for text, box in game.texts()]
-    wanted = [text for text, _ in texts]
+    # Notices lie over a view on purpose.
+    game.app.notices = type(game.app.notices)()
     game.app.canvas.forget()
     with monkeypatch.context() as patch:
         patch.setattr(pictures, "write", write)
         patch.setattr(prose, "write", write)
-        game.draw()
+        texts = [(text, box.inset(1.5)) for text, box in game.texts()]
+    found = [
+        f"cut: {' '.join(written[max(at - 8, 0) : at + 1])}"
+        for at, piece in enumerate(written)
+        if piece.endswith("…") and not any(piece in text for text, _ in texts)
+    ]
     found += [
         f"off: {text}"
         for text, box in texts
@@ -102,9 +106,9 @@ def test_a_relic_is_moved_and_sold_and_the_shop_rerolled(game, pad):
     assert [relic.id for relic in run.party.pack.relics] == [second, first, third]
     pad.press("x", "x")
     assert [relic.id for relic in run.party.pack.relics] == [second, third]
-    wares = run.view().choices
+    wares = view.journey.view.choices
     pad.press("y")
-    assert run.view().choices != wares
+    assert view.journey.view.choices != wares
 
 
 def test_a_whole_run_is_played_with_only_a_controller(game, pad):
@@ -114,8 +118,8 @@ def test_a_whole_run_is_played_with_only_a_controller(game, pad):
     pad.choose("The Tower")
     pad.choose("New run")
     seen = set()
-    for _ in range(1500):
-        game.wait(1)
+    for _ in range(600):
+        game.wait(2, frame=0.25)
         view = game.view
         seen.add(type(view).__name__)
         if type(view).__name__ == "Ending":
@@ -129,5 +133,6 @@ def test_a_whole_run_is_played_with_only_a_controller(game, pad):
             pad.choose(view.controls()[-1].box)
         elif hasattr(view, "choices") and (usable := [each for each in view.choices() if each.usable]):
             free = [each for each in usable if not getattr(getattr(each, "choice", None), "refusal", "")]
-            pad.choose(next((each for each in free if label(each) == "Give up"), free[-1]).box)
+            onward = free[0] if type(view).__name__ == "Road" else free[-1]
+            pad.choose(next((each for each in free if label(each) == "Give up"), onward).box)
     assert {"Road", "DuelScreen", "Reward", "Meeting", "Camp", "Ending"} <= seen

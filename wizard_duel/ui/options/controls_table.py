@@ -11,7 +11,7 @@ _ROWS: tuple[tuple[str, tuple[Command, ...], str], ...] = (
     ("The other tile, or a wild's letter", (Command.OTHER_TILE,), "Right-click it"),
     ("Cast; chant", (Command.CAST, Command.CHANT), "Their panels"),
     ("Swap the tiles on the line", (Command.SWAP,), "Swap"),
-    ("Hold or spend sparks", (Command.SPARKS,), "Click your sparks"),
+    ("Hold or spend sparks", (Command.SPARKS,), "Its button"),
     ("Choose a target", (*TARGETS, Command.NEXT_TARGET), "Click the enemy"),
     ("Use an item", ITEMS[:2], "Click it"),
     ("Shuffle, or reorder", (Command.SHUFFLE,), "Shuffle, or drag a tile"),

@@ -44,7 +44,8 @@ def prose(
     if look.high_contrast:
         colour = theme.mix(colour, theme.WHITE, 0.5)
     room, paragraphs = look.pixels(width), [list(_words(line, chips, colour)) for line in text.split("\n")]
-    for pixels in range(look.text_pixels(size), look.pixels(min(size, SMALLEST)) - 1, -1):
+    # The easy font is wider, and as legible a size smaller.
+    for pixels in range(look.text_pixels(size), look.pixels(min(size, SMALLEST - look.easy_font)) - 1, -1):
         font, spacing = look.font(text, "body", pixels), round(pixels * _LINE_SPACING)
         lines = [line for words in paragraphs for line in _wrapped(words, font, room)]
         if len(lines) <= (fitting := max(round(height * look.scale) // spacing, 1)):

@@ -52,11 +52,18 @@ class Screen(View):
     def paint_all(self, canvas: Canvas, active: bool = True) -> None:
         self.paint(canvas)
         controls, pointer = self.controls(), self.app.input.pointer
+        focused = self.focused(controls) if active else None
+        # Its frame goes under whatever a control hangs over its own edge, such as a price.
+        drawn = focused if type(focused) is not Control else None
         for control in controls:
-            control.draw(canvas, active and (control.box == self.focus or control.box.holds(pointer)))
+            if control is not drawn:
+                control.draw(canvas, active and control.box.holds(pointer))
+        if drawn:
+            _paint_focus(canvas, drawn.box)
+            drawn.draw(canvas, True)
         self.paint_over(canvas)
-        if active and (focused := self.focused(controls)):
-            canvas.frame(focused.box.inset(-4), theme.WHITE, 3, 14)
+        if focused and not drawn:
+            _paint_focus(canvas, focused.box)
         if active and (wheel := self._shown_wheel(controls)):
             wheel.paint(canvas, self.focus)
 
@@ -134,8 +141,9 @@ class Screen(View):
         self.app.fit_canvas()
         canvas.begin(self.backdrop)
         self.paint_all(canvas)
-        if router.by_focus and self.focus and not self._shown_wheel(self.controls()):
-            paint_tooltip(canvas, self.focus.centre)
+        if router.by_focus and self.focus:
+            wheel = self._shown_wheel(self.controls())
+            paint_tooltip(canvas, self.focus.centre, wheel.box if wheel else None)
         elif not router.by_focus and router.pointer_rests:
             paint_tooltip(canvas, router.pointer)
         self.app.notices.paint(canvas)
@@ -203,6 +211,10 @@ class Overlay(Screen):
         canvas.tips.clear()
         canvas.rect(PAGE, theme.WELL, 0.65)
         canvas.panel(self.box, DIALOG._replace(opacity=1))
+
+
+def _paint_focus(canvas: Canvas, box: Box) -> None:
+    canvas.frame(box.inset(-4), theme.WHITE, 3, 14)
 
 
 def _primary(controls: Sequence[Control]) -> Control | None:

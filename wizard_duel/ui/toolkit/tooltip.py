@@ -9,15 +9,17 @@ from wizard_duel.ui.toolkit.widgets import DIALOG
 _TIP_WIDTH = 300
 
 
-def paint_tooltip(canvas: Canvas, at: Point) -> None:
+def paint_tooltip(canvas: Canvas, at: Point, beside: Box | None = None) -> None:
+    """It stands next to its own area, unless it is to stand `beside` something else."""
     tip = next((tip for tip in reversed(canvas.tips) if tip.area.holds(at)), None)
     if tip is None:
         return
+    area = beside or tip.area
     text = Box(0, 0, _TIP_WIDTH - 24, 330)
     written = canvas.picture(prose, tip.text, tip.chips, 15, text.width, text.height, theme.IVORY, "left")
     height = written.height + 46
-    x = min(max(tip.area.centre[0] - _TIP_WIDTH / 2, 8), WIDTH - _TIP_WIDTH - 8)
-    y = tip.area.bottom + 8 if tip.area.y - height < 16 else tip.area.y - height - 8
+    x = min(max(area.centre[0] - _TIP_WIDTH / 2, 8), WIDTH - _TIP_WIDTH - 8)
+    y = area.bottom + 8 if area.y - height < 16 else area.y - height - 8
     box = Box(x, min(y, HEIGHT - height - 8), _TIP_WIDTH, height)
     canvas.panel(box, DIALOG._replace(radius=10, border_width=1))
     canvas.heading(tip.title, (box.x + 12, box.y + 20), 18, align="left", width=text.width)

@@ -28,6 +28,15 @@ class Wheel(NamedTuple):
     spokes: Sequence[Spoke]
     """Clockwise from the top."""
 
+    @property
+    def box(self) -> Box:
+        side = 2 * round(self.radius + self._face * 0.8)
+        return Box.around(self.centre, side, side)
+
+    @property
+    def _face(self) -> int:
+        return int(min(math.tau * self.radius / len(self.spokes) / _SPACING, _LARGEST_FACE))
+
     def spoke_at(self, stick: Point) -> Spoke:
         turn = math.atan2(stick[0], -stick[1]) / math.tau
         return self.spokes[round(turn * len(self.spokes)) % len(self.spokes)]
@@ -36,9 +45,8 @@ class Wheel(NamedTuple):
         return any(spoke.box == box for spoke in self.spokes)
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
-        size = int(min(math.tau * self.radius / len(self.spokes) / _SPACING, _LARGEST_FACE))
-        reach = round(self.radius + size * 0.8)
-        canvas.panel(Box.around(self.centre, 2 * reach, 2 * reach), Style(theme.WELL, 0.9, radius=reach))
+        size = self._face
+        canvas.panel(self.box, Style(theme.WELL, 0.92, radius=self.box.width / 2))
         for number, spoke in enumerate(self.spokes):
             angle = math.tau * number / len(self.spokes)
             at = (

@@ -12,6 +12,7 @@ from wizard_duel.ui.duel.board.pieces import Piece
 from wizard_duel.ui.duel.turn.dragging import Drag
 from wizard_duel.ui.duel.turn.pointing import cues_for
 from wizard_duel.ui.duel.turn.spelling import Spelling
+from wizard_duel.ui.toolkit import pictures
 from wizard_duel.ui.toolkit.audio import Audio
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import TARGETS, Command
@@ -60,11 +61,13 @@ class Turn:
 
         def paint(piece: Piece, canvas: Canvas, at: Point, size: float) -> None:
             mark = "sealed" if piece.tile.letter in figure.sealed else piece.mark
+            if glow := self.cues.glows.get(piece):
+                canvas.put(canvas.picture(pictures.halo, size, size, 4), at, colour=glow)
             canvas.put(board.art.picture(canvas, piece.tile, size, piece.letter, mark, piece.curse), at)
 
         in_bank = zip(board.bank_slots(figure), spelling.bank, strict=False)
         spokes = [Spoke(slot.box, partial(paint, piece), piece in spelling.line) for slot, piece in in_bank]
-        return Wheel(layout.WHEEL, layout.WHEEL_RADIUS, spokes)
+        return Wheel(layout.WHEEL[figure.seat[0]], layout.WHEEL_RADIUS, spokes)
 
     @property
     def cues(self) -> Cues:
