@@ -39,6 +39,7 @@ class DuelScreen(DuelScene):
     patience: float | None = 0.004
     """How many seconds a frame waits for a computer player's move. None waits until it comes."""
     gives_advice = True
+    shows_a_lesson = False
 
     def __init__(
         self,
@@ -114,7 +115,8 @@ class DuelScreen(DuelScene):
         return [*desk.controls(self.turn, self.board, self._commit), *ledge, *shared]
 
     def wheel(self) -> Wheel | None:
-        return self.turn.wheel() if self.turn else None
+        aside = self.shows_a_lesson or self._shows_breakdown or bool(self._tip)
+        return self.turn.wheel(aside) if self.turn else None
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

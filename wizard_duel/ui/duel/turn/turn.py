@@ -55,7 +55,7 @@ class Turn:
         seats = [enemy.seat for enemy in spelling.duel.enemies]
         return tiles + [Control(board.figures[seat].place.card, partial(self._aim, seat)) for seat in seats]
 
-    def wheel(self) -> Wheel:
+    def wheel(self, aside: bool) -> Wheel:
         board, spelling = self._board, self.spelling
         figure = board.figures[board.desk_seat]
 
@@ -67,7 +67,9 @@ class Turn:
 
         in_bank = zip(board.bank_slots(figure), spelling.bank, strict=False)
         spokes = [Spoke(slot.box, partial(paint, piece), piece in spelling.line) for slot, piece in in_bank]
-        return Wheel(layout.WHEEL[figure.seat[0]], layout.WHEEL_RADIUS, spokes)
+        return Wheel(
+            layout.WHEEL_ASIDE[figure.seat[0]] if aside else layout.WHEEL, layout.WHEEL_RADIUS, spokes
+        )
 
     @property
     def cues(self) -> Cues:
