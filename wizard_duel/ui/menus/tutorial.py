@@ -16,8 +16,8 @@ _LESSON = Box(400, 202, 480, 172)
 
 
 class TutorialDuel(DuelScreen):
-    gives_advice = False
     shows_a_lesson = True
+    gives_advice = False
     """A word that a lesson asked for is not second-guessed."""
 
     def __init__(self, app: App) -> None:
