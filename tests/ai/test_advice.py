@@ -1,5 +1,5 @@
-from tests.engine.table import chant, table, trait, wizard
-from wizard_duel.ai.advice import best_word, better_word, hint, review, wild_letters
+from tests.engine.table import chant, stack, table, trait, wizard
+from wizard_duel.ai.advice import best_word, hint, review, wild_letters
 from wizard_duel.ai.wording import describe_advice, describe_hint
 from wizard_duel.engine.moves import Move
 
@@ -16,14 +16,6 @@ def test_facing_a_chant_the_best_word_shatters_it():
     duel = table("THUNDER", "HUNT BLACK")
     chant(duel, "THUNDER")
     assert best_word(duel, "a1").outcome.shatters
-
-
-def test_a_better_word_is_named_only_if_there_is_one():
-    duel = table("BLACK")
-    assert better_word(duel, "b1", "LAB").outcome.word == "BLACK"
-    assert better_word(duel, "b1", "").outcome.word == "BLACK"
-    assert better_word(duel, "b1", "BLACK") is None
-    assert better_word(table("SYZYGY PA"), "b1", "SYZYGY") is None
 
 
 def test_a_wild_offers_common_words_first_and_the_best_of_them_first():
@@ -77,3 +69,16 @@ def test_hints_start_from_the_theme_that_the_enemy_fears_and_end_with_the_word()
     found = hint(facing("TIGER", "TIGER", weak_to="animal"), "b1")
     hints = [describe_hint(found, step) for step in range(1, found.steps + 1)]
     assert (hints[0], hints[-1], len(set(hints))) == ("Cast a word of the theme animal", "Cast TIGER", 4)
+
+
+def test_advice_names_another_target_and_never_faults_a_knockout():
+    duel = table("BLACK", "BLACK", b=[wizard(health=6), wizard(name="Moth", health=12)])
+    stack(duel, "b2", "BLACK")
+    assert describe_advice(review(duel, Move("cast", "LAB", "b1"))) == "Well spelled: LAB is a knockout."
+    duel.wizards["b1"].health = duel.wizards["b1"].max_health = 100
+    told = describe_advice(review(duel, Move("cast", "LAB", "b1")))
+    assert told == "Casting BLACK at Moth would have been a knockout."
+
+
+def test_a_rare_word_that_beats_every_common_one_is_praised():
+    assert review(facing("SYZYGY PA"), Move("chant", "SYZYGY")).best

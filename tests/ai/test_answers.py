@@ -1,14 +1,17 @@
 from random import Random
 
 import pytest
+from hypothesis import given, settings
 
+from tests.engine.strategies import random_move, seeds, setups
 from tests.engine.table import CONTENT, stack, trait
 from tests.engine.table import table as any_table
 from tests.engine.table import wizard as any_wizard
 from wizard_duel import Duel, Move
+from wizard_duel.ai.advice import hint, review
 from wizard_duel.ai.answers import forecast
 from wizard_duel.ai.player import choose_move
-from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk
+from wizard_duel.ai.wording import describe_advice, describe_answers, describe_range, describe_risk
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.count import damage_after
 from wizard_duel.engine.threats import Threat
@@ -59,7 +62,8 @@ def test_sparks_count():
 
 
 def test_a_tile_that_is_still_to_be_dealt_might_be_anything():
-    assert told(table("FLAMES", "TOWN")) == ["Can be weakened", "Bob can knock out 1 letter"]
+    refills_first = wizard(trait({"event": "always"}, extra_sparks=1))
+    assert told(table("FLAMES", "TOWN", refills_first)) == ["Can be weakened", "Bob can knock out 1 letter"]
 
 
 def test_one_who_never_casts_is_no_risk():
@@ -133,3 +137,18 @@ def test_the_real_landing_lies_in_the_range(seed):
     for seen, damage in forecasts_and_landings(seed):
         assert seen.answered <= damage <= seen.unanswered
         assert seen.risk != "safe" or damage == seen.unanswered
+
+
+@settings(max_examples=15)
+@given(setups, seeds)
+def test_any_rules_get_a_forecast_advice_and_a_hint(setup, seed):
+    duel, rng = Duel.start(setup, seed), Random(seed)
+    while not duel.over and duel.turn < 5:
+        move = random_move(duel, rng)
+        if move.action == "chant":
+            seen = forecast(duel, move)
+            assert 0 <= seen.answered <= seen.unanswered
+        advice, best = review(duel, move), hint(duel, duel.enemies[0].seat)
+        assert advice is None or describe_advice(advice).endswith(".")
+        assert duel.preview(Move(best.action, best.word)).word == best.word
+        duel.play(move)

@@ -1,21 +1,25 @@
-import pytest
+from dataclasses import replace
+from random import Random
 
-from tests.engine.strategies import EFFECT_VALUES
-from tests.engine.table import PASS, cast, chant, stack, table, trait, wizard
-from wizard_duel.engine.duel import Exposure
+import pytest
+from hypothesis import given
+
+from tests.engine.strategies import random_move, seeds, setups
+from tests.engine.table import chant, table, trait, wizard
+from wizard_duel.engine.changes import Say
+from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.text.previews import (
     describe_damage,
-    describe_exposure,
-    describe_hint,
-    describe_missed,
+    describe_impact,
     describe_side_effects,
 )
 
 
 def preview(duel, word="BREAD"):
     outcome = duel.preview(Move("cast", word))
-    return [describe_damage(duel, outcome), *describe_side_effects(duel, outcome)]
+    effects = describe_side_effects(duel, replace(outcome, earns_spark=False))
+    return [describe_damage(duel, outcome), *effects]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +34,7 @@ def test_damage(health, shield, text):
 
 def test_side_effects_name_the_tiles_they_take():
     duel = table("B:POISON R:FIRE E:FROST A:STORM D:THIEF", "TEA ZB K:HEAL")
-    assert preview(duel)[1:] == ["3 to every enemy", "2 poison", "burns B", "freezes Z", "steals K"]
+    assert preview(duel)[1:] == ["3 to every enemy", "2 poison", "freezes Z", "burns B", "steals K"]
 
 
 def test_counters():
@@ -46,35 +50,31 @@ def test_the_price_of_a_word():
     assert preview(duel)[1:] == ["sets off Thorns (4 damage, 1 poison)", "you burn for 8"]
 
 
-@pytest.mark.parametrize("name", sorted(EFFECT_VALUES.keys() - {"forbid", "must_chant"}))
-def test_every_effect_shows_in_the_preview(name):
-    duel = table(a=wizard(trait(**{name: EFFECT_VALUES[name][-1]})))
-    duel.play(PASS)
-    cast(duel, "SOLID")
-    stack(duel, "a1", "BREAD")
-    stack(duel, "b1", "TEA K:HEAL")
-    duel.actor.set_status("poison", 3)
-    phrases = preview(duel)
-    phrases.remove("Knack!")
-    assert phrases != ["10 damage"]
+def test_the_first_turns_half_is_said():
+    assert preview(table(opening=True))[0] == "5 damage (first turn: half)"
+    assert preview(table(opening=True, first_turn_percent=100))[0] == "10 damage"
 
 
-def test_exposure():
-    assert describe_exposure(Exposure(3, 4), 1) == "The enemy holds 3 of these letters; 4 shatter it"
-    assert describe_exposure(Exposure(3, 4), 2).startswith("The enemies hold 3")
-
-
-def test_each_hint_gives_more_away():
-    assert [describe_hint("BREAD", step) for step in (1, 2, 3, 4)] == [
-        "Try a word that starts with B",
-        "Try a word of 5 letters that starts with B",
-        "Try BREAD",
-        "Try BREAD",
-    ]
-
-
-def test_a_missed_word():
-    duel = table("THUNDER", "HUNT")
+def test_sparks_earned_and_spent_are_said():
+    duel = table("THUNDER", "HUT SOLID")
     chant(duel, "THUNDER")
-    missed = describe_missed(duel.preview(Move("cast", "HUNT")))
-    assert missed == "You could have cast HUNT: 6 damage, shattering the chant."
+    assert "earns a spark" in describe_side_effects(duel, duel.preview(Move("cast", "SOLID")))
+    duel.wizards["a1"].health, health = 1, duel.wizards["a1"].health
+    assert "earns a spark" not in describe_side_effects(duel, duel.preview(Move("cast", "SOLID")))
+    duel.wizards["a1"].health, duel.actor.sparks = health, 1
+    assert preview(duel, "HUT")[1:] == ["shatters the chant with 1 spark"]
+
+
+@given(setups, seeds)
+def test_whatever_a_word_changes_has_a_phrase(setup, seed):
+    duel, rng = Duel.start(setup, seed), Random(seed)
+    while not duel.over:
+        move = random_move(duel, rng)
+        if move.word:
+            outcome = duel.preview(move)
+            assert all(describe_side_effects(duel, outcome))
+            for change in outcome.impact.changes:
+                empty = not all(getattr(change, key, True) for key in ("amount", "tiles", "places"))
+                alone = replace(outcome.impact, changes=[change], echo="")
+                assert describe_impact(duel, alone) or empty or isinstance(change, Say)
+        duel.play(move)

@@ -37,7 +37,9 @@ class Advice:
     better: Play | None
     """Only if it is clearly better."""
     best: bool
-    """No common word was better at all."""
+    """It was a knockout, or no common word was better at all."""
+    elsewhere: str = ""
+    """The name of the better word's target, if that is not the obvious one."""
 
 
 @dataclass(frozen=True)
@@ -59,13 +61,16 @@ def review(duel: Duel, move: Move) -> Advice | None:
         return None
     played = _as_played(duel, move) if move.action != "swap" else None
     best = max((best_play(duel, enemy.seat) for enemy in duel.enemies), key=lambda play: play.worth)
+    target = best.outcome.target
+    obvious = played.outcome.target == target if played else len(duel.enemies) == 1
+    elsewhere = "" if obvious else duel.wizards[target].spec.name
     if played is None:
-        return Advice(None, best, False) if best.worth >= _LEAST_GAIN else None
+        return Advice(None, best, False, elsewhere) if best.worth >= _LEAST_GAIN else None
     gain = best.worth - played.worth
-    ends_it = played.action == "cast" and played.outcome.impact.kills and len(duel.enemies) == 1
-    if ends_it or gain <= 0:
+    if gain <= 0 or (played.action == "cast" and played.outcome.impact.kills):
         return Advice(played, None, True)
-    return Advice(played, best if gain >= max(_MARGIN * abs(played.worth), _LEAST_GAIN) else None, False)
+    clearly = gain >= max(_MARGIN * abs(played.worth), _LEAST_GAIN)
+    return Advice(played, best if clearly else None, False, elsewhere)
 
 
 def hint(duel: Duel, target: str) -> Hint:
@@ -122,14 +127,6 @@ def best_word(duel: Duel, target: str) -> Option:
     """A bank always spells a common word at the start of its turn, so there is always one."""
     judge = Judge(duel, duel.wizards[target])
     return max([judge.cast(word) for word in duel.words()], key=worth_of)
-
-
-def better_word(duel: Duel, target: str, played: str) -> Option | None:
-    """The best common word, if casting it would be worth more than casting `played`, if any."""
-    best = best_word(duel, target)
-    if played and best.worth <= Judge(duel, duel.wizards[target]).cast(played).worth:
-        return None
-    return best
 
 
 def wild_letters(duel: Duel, target: str, pattern: str) -> str:

@@ -37,10 +37,10 @@ def describe_advice(advice: Advice) -> str:
         assert played is not None
         if not advice.best:
             return f"{played.outcome.word} was nearly the best word there."
-        return f"Well spelled: no common word beat {played.outcome.word}{_boast(played)}."
+        return f"Well spelled: {_praise(played)}."
     same_word = played is not None and played.outcome.word == better.outcome.word
-    opening = f"{better.action.capitalize()}ing {better.outcome.word}{' instead' if same_word else ''}"
-    return f"{opening} {_reason(better, played)}."
+    aim = f" at {advice.elsewhere}" if advice.elsewhere else " instead" if same_word else ""
+    return f"{better.action.capitalize()}ing {better.outcome.word}{aim} {_reason(better, played)}."
 
 
 def describe_hint(hint: Hint, step: int) -> str:
@@ -68,10 +68,13 @@ def _what_it_could_do(answer: Answer) -> str:
     )
 
 
-def _boast(play: Play) -> str:
+def _praise(play: Play) -> str:
+    word = play.outcome.word
     if play.action == "cast" and play.outcome.impact.kills:
-        return ", a knockout"
-    return ", which shattered the chant" if play.outcome.shatters else ""
+        return f"{word} is a knockout"
+    if play.outcome.shatters:
+        return f"{word} shatters the chant, and no common word did better"
+    return f"no common word beat {word}"
 
 
 def _reason(better: Play, played: Play | None) -> str:

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from wizard_duel.engine import changes as ch
-from wizard_duel.engine.duel import Duel, Exposure
+from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.impact import Impact
 from wizard_duel.engine.outcome import Outcome, burn_damage
@@ -46,7 +46,7 @@ def describe_side_effects(duel: Duel, outcome: Outcome, names: bool = True) -> l
         phrases.append("whole bank!")
     phrases += [f"{name}!" for name in dict.fromkeys(outcome.impact.traits) if name and names]
     phrases += describe_impact(duel, outcome.impact)
-    if outcome.earns_spark:
+    if outcome.earns_spark and not (outcome.impact.kills and len(duel.enemies) == 1):
         phrases.append("earns a spark")
     for later in filter(None, (outcome.backlash, *outcome.aftermath)):
         answer = ", ".join([f"{later.damage} damage"] * bool(later.damage) + describe_impact(duel, later))
@@ -63,26 +63,6 @@ def describe_impact(duel: Duel, impact: Impact) -> list[str]:
     phrases += [f"echoes {impact.echo}"] * bool(impact.echo)
     # A change to a whole side is one change for each wizard in it.
     return list(filter(None, dict.fromkeys(phrases)))
-
-
-def describe_exposure(exposure: Exposure, enemy_count: int) -> str:
-    holds = "The enemy holds" if enemy_count == 1 else "The enemies hold"
-    return f"{holds} {exposure.held} of these letters; {exposure.needed} shatter it"
-
-
-def describe_hint(word: str, step: int) -> str:
-    """Each step, from 1, gives more away."""
-    hints = (
-        f"Try a word that starts with {word[0]}",
-        f"Try a word of {len(word)} letters that starts with {word[0]}",
-        f"Try {word}",
-    )
-    return hints[min(step, len(hints)) - 1]
-
-
-def describe_missed(outcome: Outcome) -> str:
-    shatters = ", shattering the chant" if outcome.shatters else ""
-    return f"You could have cast {outcome.word}: {outcome.impact.damage} damage{shatters}."
 
 
 def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
