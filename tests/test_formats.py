@@ -1,11 +1,13 @@
 """What holds for every stored format."""
 
 import json
-from dataclasses import dataclass, make_dataclass
+from dataclasses import dataclass, is_dataclass, make_dataclass, replace
+from functools import reduce
 from pathlib import Path
 from shutil import copytree, rmtree
 
 import pytest
+from pydantic_core import to_jsonable_python
 
 from tools.shapes import formats, record_of, shape_of
 from wizard_duel import Duel, load_content
@@ -26,6 +28,11 @@ def values(plain, path=()):
             yield from values(child, (*path, key))
     else:
         yield path, plain
+
+
+def step_into(loaded, key):
+    """Follows the loaded objects themselves, whatever they would be written as."""
+    return getattr(loaded, key) if is_dataclass(loaded) else loaded[key]
 
 
 def records(plain):
@@ -57,19 +64,18 @@ def test_every_value_of_a_sample_survives_loading(sample):
     file_format, expected = FORMATS[stored["kind"]], stored["data"]
     for migrate in file_format.migrations[stored["format"] - 1 :]:
         expected = migrate(expected)
-    loaded = dict(
-        values(file_format.adapter.dump_python(file_format.read(sample), mode="json", by_alias=True))
-    )
+    loaded = file_format.read(sample)
     wanted = {path: value for path, value in values(expected) if value != {}}
-    assert {path: loaded.get(path, "lost") for path in wanted} == wanted
+    assert {path: to_jsonable_python(reduce(step_into, path, loaded)) for path in wanted} == wanted
 
 
 @each_sample
 def test_an_unknown_key_anywhere_in_a_sample_is_damage(sample):
     stored = json.loads(sample.read_bytes())
-    sealed = FORMATS[stored["kind"]]
-    file_format = Format(sealed.name, sealed.version, sealed.shape, sealed.migrations)
-    stored.pop("checksum", None)
+    file_format = FORMATS[stored["kind"]]
+    # A checksum would notice first. An older sealed file keeps it, since its migration drops whole records.
+    if stored["format"] == file_format.version and stored.pop("checksum", None):
+        file_format = replace(file_format, sealed=False)
     one_of_each = {tuple(record): record for record in records(stored["data"]) if record}
     for record in list(one_of_each.values())[:40]:
         record["heroez"] = [[None]]
@@ -117,3 +123,10 @@ def test_a_stored_name_leads_nowhere_outside_the_mods_folder(home):
     (home / "private.png").touch()
     for name in ("mod:../private.png", f"mod:{home}/private.png", "mod:"):
         assert pictures.with_local_pictures({"sprite": name}) == {"sprite": name}
+
+
+@each_format
+def test_every_format_has_a_sample_of_each_of_its_numbers(file_format):
+    stored = [json.loads(sample.read_bytes()) for sample in SAMPLES.rglob("*.json")]
+    numbers = {each["format"] for each in stored if FORMATS[each["kind"]] is file_format}
+    assert numbers == set(range(1, file_format.version + 1))

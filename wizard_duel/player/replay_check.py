@@ -48,7 +48,9 @@ def first_misfit(setup: Setup, events: Sequence[ev.Event]) -> str | None:
 
 def _names(setup: Setup) -> Iterator[str]:
     """The text whose type has not checked it already."""
-    yield from setup.letter_types
+    yield from (*setup.letter_types, *setup.statuses, *setup.curses)
+    for pack in setup.packs.values():
+        yield from (*(each.id for each in pack.relics), *(each.id for each in pack.potions))
     for entrant in setup.seats.values():
         yield from (entrant.id, entrant.player, entrant.wizard.sprite)
 
@@ -183,7 +185,7 @@ class _Table:
 
     def _chant(self, event: ev.WordChanted) -> None:
         pattern = self._setup.seats[event.seat].wizard.pattern
-        _require(max(event.threat, event.next_threat) < len(pattern), "names an unknown threat")
+        _require({event.threat, event.next_threat} <= {-1, *range(len(pattern))}, "names an unknown threat")
         if event.threat < 0:
             self._take(event.seat, event.tiles)
         else:

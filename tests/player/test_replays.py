@@ -2,6 +2,7 @@ import json
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from random import Random
 from typing import get_args
 
 import pytest
@@ -9,13 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.duels import play_out
+from tests.engine.strategies import random_move, seeds, setups
 from wizard_duel import Duel, load_content
 from wizard_duel.engine.events import Event
+from wizard_duel.player.replay_check import first_misfit
 from wizard_duel.player.replays import keep_replay, kept_replays, read_replay, write_replay
 from wizard_duel.storage import DamagedFileError, NewerFileError, StorageError
 from wizard_duel.text.narration import Narrator
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "replay-1.json"
+SAMPLE_2 = SAMPLE.with_name("replay-2.json")
 
 
 def finished(setup, seed=1):
@@ -31,7 +35,7 @@ def story(replay):
 def test_format_1_opens_whole():
     replay, stored = read_replay(SAMPLE), json.loads(SAMPLE.read_bytes())["data"]
     assert [event.kind for event in replay.events] == [event["kind"] for event in stored["events"]]
-    assert set(map(type, replay.events)) == set(get_args(get_args(Event)[0]))
+    assert len(set(map(type, replay.events))) == 20
     assert replay.played == datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC)
     assert replay.setup.a[0].wizard.name == "The Toad Witch"
     assert story(replay)[-1] == "Rook Silverbeak and Count Vesper win."
@@ -46,8 +50,22 @@ def test_any_duel_comes_back_as_it_was_written(content, tmp_path, data, seed):
     assert (replay.setup, list(replay.events), replay.seed) == (duel.setup, list(duel.events), seed)
 
 
-def test_a_replay_outlives_its_mod(mod, tmp_path):
-    path = mod("wizards: {toad: {name: Жаба, health: 500}}")
+def test_the_samples_hold_every_kind_of_event():
+    kinds = {type(event) for sample in (SAMPLE, SAMPLE_2) for event in read_replay(sample).events}
+    assert kinds == set(get_args(get_args(Event)[0]))
+
+
+@given(setups, seeds)
+def test_whatever_the_rules_can_do_fits_a_replay(setup, seed):
+    duel, rng = Duel.start(setup, seed), Random(seed)
+    while not duel.over:
+        duel.play(random_move(duel, rng))
+    assert first_misfit(setup, duel.events) is None
+
+
+def test_a_replay_outlives_its_mod(tmp_path):
+    path = tmp_path / "toad.yaml"
+    path.write_text("wizards: {toad: {name: Жаба, health: 500}}", "utf-8")
     write_replay(tmp_path / "duel.json", finished(load_content([path]).setup("toad", "pip")))
     path.unlink()
     assert story(read_replay(tmp_path / "duel.json"))[-1] == "Жаба wins."
@@ -82,8 +100,8 @@ def test_a_cut_off_foreign_or_newer_file_says_so(tmp_path, change, error, told):
         read_replay(tmp_path / "duel.json")
 
 
-def read_edited(tmp_path, edit):
-    stored = json.loads(SAMPLE.read_bytes())
+def read_edited(tmp_path, edit, sample=SAMPLE):
+    stored = json.loads(sample.read_bytes())
     edit(stored["data"])
     (tmp_path / "duel.json").write_text(json.dumps(stored))
     return read_replay(tmp_path / "duel.json")
@@ -119,6 +137,26 @@ def test_an_event_that_does_not_fit_is_damage(tmp_path, kind, values, told):
 
 
 @pytest.mark.parametrize(
+    ("kind", "values", "told"),
+    [
+        ("chanted", {"threat": 40}, "unknown threat"),
+        ("chanted", {"next_threat": -9}, "unknown threat"),
+        ("countered", {"sparked": [12]}, "not there"),
+        ("countered", {"bite": True, "strikes": [[12, 0]]}, "not there"),
+        ("status_changed", {"status": "hiccups"}, "unknown status"),
+        ("tiles_cursed", {"curse": "hiccups"}, "unknown curse"),
+        ("tiles_changed", {"tiles": [[9999, "A", 1, "NEUTRAL"]]}, "not in the bank"),
+        ("sparks_changed", {"sparks": 10**6}, "sparks"),
+        ("summoned", {"caller": "c1"}, "unknown seat"),
+        ("said", {"text": "\x1b[2J"}, "control character"),
+    ],
+)
+def test_a_newer_event_that_does_not_fit_is_damage(tmp_path, kind, values, told):
+    with pytest.raises(DamagedFileError, match=told):
+        read_edited(tmp_path, lambda data: first(data, kind).update(values), SAMPLE_2)
+
+
+@pytest.mark.parametrize(
     "edit",
     [
         lambda data: data["setup"]["a"][0]["wizard"].update(name="\x1b[31mRed"),
@@ -135,11 +173,11 @@ def test_other_damage_is_refused_without_being_echoed(tmp_path, edit):
     assert str(caught.value).isprintable()
 
 
-@given(st.randoms(use_true_random=True))
-def test_whatever_is_accepted_can_be_told(tmp_path, rng):
+@given(st.randoms(use_true_random=True), st.sampled_from([SAMPLE, SAMPLE_2]))
+def test_whatever_is_accepted_can_be_told(tmp_path, rng, sample):
     def scramble(data):
         event = rng.choice(data["events"])
         event[rng.choice(list(event))] = rng.choice([0, -1, "", "a1", "CAT", "\x1b", [], [[0, 9]], None])
 
     with suppress(DamagedFileError):
-        assert all(line.isprintable() for line in story(read_edited(tmp_path, scramble)))
+        assert all(line.isprintable() for line in story(read_edited(tmp_path, scramble, sample)))
