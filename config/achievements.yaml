@@ -1,4 +1,4 @@
-# Feats for the grimoire. A mod adds its own in the same way; docs/modding.md lists the facts.
+# Feats for the grimoire. A mod adds its own in the same way; docs/records.md lists the facts.
 # Each is earned when a duel against the computer or a run ends, won or lost, with every fact in its bounds.
 
 achievements:
@@ -14,11 +14,13 @@ achievements:
     text: Use your whole bank in one word.
     symbol: sun
     at_least: {word_whole_bank: 1}
+    unlocks_relics: [concertina]
   strong_language:
     name: Strong Language
     text: Play a word that hits for 250 as a cast.
     symbol: sword
     at_least: {word_hit: 250}
+    unlocks_relics: [rocket]
   open_wide:
     name: Open Wide
     text: Play a word with five vowels.
@@ -40,16 +42,19 @@ achievements:
     text: Play a word that has the same letter three times.
     symbol: bell
     at_least: {word_same_letter: 3}
+    unlocks_relics: [typewriter]
   stained_glass:
     name: Stained Glass
     text: Play a word with four kinds of coloured tile.
     symbol: gem
     at_least: {word_tile_types: 4}
+    unlocks_relics: [kaleidoscope]
   there_and_back:
     name: There and Back
     text: Play a palindrome of four letters or more.
     symbol: spiral
     at_least: {word_palindrome: 1, word_length: 4}
+    unlocks_relics: [mirror]
   look_it_up:
     name: Look It Up
     text: Play a word of six letters or more that no computer wizard knows.
@@ -69,6 +74,7 @@ achievements:
     symbol: heart
     at_least: {duel_won: 1}
     at_most: {duel_health_left: 5}
+    unlocks_relics: [phoenix]
   enough_said:
     name: Enough Said
     text: Win a duel on your first turn.
@@ -81,17 +87,20 @@ achievements:
     symbol: candle
     at_least: {duel_won: 1, duel_turns: 3}
     at_most: {duel_casts: 0}
+    unlocks_relics: [songbird]
   small_talk:
     name: Small Talk
     text: Win a duel of three turns or more with no word over four letters.
     symbol: feather
     at_least: {duel_won: 1, duel_turns: 3}
     at_most: {duel_longest_word: 4}
+    unlocks_relics: [telegram]
   heckler:
     name: Heckler
     text: Shatter three chants in one duel.
     symbol: hand
     at_least: {duel_shatters: 3}
+    unlocks_relics: [crystal]
   bright_spark:
     name: Bright Spark
     text: Shatter a chant with the help of a spark.
@@ -114,11 +123,13 @@ achievements:
     text: Fell an enemy with 100 damage to spare.
     symbol: skull
     at_least: {duel_overkill: 100}
+    unlocks_relics: [cannon]
   mixed_drinks:
     name: Mixed Drinks
     text: Use two potions in one duel.
     symbol: potion
     at_least: {duel_potions: 2}
+    unlocks_relics: [cauldron]
   changing_the_subject:
     name: Changing the Subject
     text: Play words of four themes in one duel.
@@ -129,11 +140,13 @@ achievements:
     text: Play three words in a row, each starting with the last letter of the one before.
     symbol: ring
     at_least: {duel_word_chain: 3}
+    unlocks_relics: [bookends]
   filibuster:
     name: Filibuster
     text: Win a duel in sudden death.
     symbol: hourglass
     at_least: {duel_won: 1, duel_sudden_death: 1}
+    unlocks_relics: [clock]
   famous_last_words:
     name: Famous Last Words
     text: Play a word of eight letters or more, and lose anyway.
@@ -169,6 +182,7 @@ achievements:
     text: End a run holding 200 gold.
     symbol: coin
     at_least: {run_gold: 200}
+    unlocks_relics: [meter]
   co_authors:
     name: Co-authors
     text: End a run with two allies.
@@ -184,6 +198,7 @@ achievements:
     text: Face four elites in one run.
     symbol: fang
     at_least: {run_elites: 4}
+    unlocks_relics: [shackles]
   all_nighter:
     name: All-Nighter
     text: Reach floor 10 and end the run without a rest.
@@ -201,6 +216,7 @@ achievements:
     text: Solve three puzzles in one run.
     symbol: key
     at_least: {run_puzzles: 3}
+    unlocks_relics: [jack]
 
   # The whole grimoire
   well_read:

@@ -13,7 +13,7 @@ setup:
         letter_weights: {NEUTRAL: 70, ATK+: 20, DEF+: 10}
   b:
     - id: inkwell
-      wizard: {name: Professor Inkwell, sprite: inkwell, health: 135, bank_size: 9}
+      wizard: {name: Professor Inkwell, sprite: inkwell, health: 115, bank_size: 9}
       player: tutor
       ai: {vocabulary: basic, max_word_length: 4, words_considered: 3, strategy: longest}
   letter_types:

@@ -6,7 +6,7 @@ import pytest
 from tests.engine.table import PASS, cast, chant, stack, table, wizard
 from wizard_duel import Duel, load_content
 from wizard_duel.content.reader.problems import ContentError
-from wizard_duel.content.schema.achievements import Facts
+from wizard_duel.content.schema.achievements import AchievementSpec, Facts
 from wizard_duel.engine.belongings import Pack, Relic
 from wizard_duel.player import feats
 from wizard_duel.player.achievements import awarded, progress
@@ -50,7 +50,7 @@ def test_all_that_they_name_exists_and_every_fact_is_asked(content):
     assert (
         set() < {key for spec in specs for key in spec.unlocks_heroes} <= set(content.campaign.locked_heroes)
     )
-    assert set(content.lockable_relics) <= content.campaign.relics.keys()
+    assert set() < set(content.lockable_relics) <= content.campaign.relics.keys()
     assert {fact for spec in specs for fact in spec.bounds} == {each.name for each in fields(Facts)}
 
 
@@ -177,6 +177,7 @@ def test_a_mod_adds_one_that_keeps_a_relic_back_until_it_is_earned(tmp_path, con
     ("text", "cause"),
     [
         ("symbol: star", "needs at_least"),
+        ("beat: [pip], unlocks_relics: [miror]", "did you mean mirror"),
         ("at_least: {word_lenght: 2}", "word_length"),
         ("at_least: {word_length: 5, run_won: 1}", "can't be asked together"),
         ("at_least: {word_length: 5}, at_most: {word_length: 4}", "at least 5 and at most 4"),
@@ -185,3 +186,10 @@ def test_a_mod_adds_one_that_keeps_a_relic_back_until_it_is_earned(tmp_path, con
 def test_one_that_could_never_be_earned_is_refused(tmp_path, text, cause):
     with pytest.raises(ContentError, match=cause):
         with_mod(tmp_path, text)
+
+
+def test_the_manual_has_every_key_and_fact():
+    manual = (SAMPLE.parents[2] / "docs" / "records.md").read_text("utf-8")
+    assert [
+        key.name for key in fields(Facts) + fields(AchievementSpec) if f"`{key.name}`" not in manual
+    ] == []

@@ -25,7 +25,7 @@ class Grimoire:
     """The records on disk. Recording the same result again changes nothing."""
 
     def __init__(self, path: Path | None = None, content: Callable[[], Content] | None = None) -> None:
-        """`content` is asked for the achievements each time, as mods may change. Without it there are none."""
+        """`content` is asked for the achievements each time, as mods change. Without it there are none."""
         self.path = path or user_folder() / "grimoire.json"
         self._content = content
         self._store = Store(self.path, GRIMOIRE, Records, earlier_copy=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wizard_duel.engine.fields import Id, Name, Sentence, Spec, Symbol
+from wizard_duel.engine.fields import Id, Name, Refers, Sentence, Spec, Symbol
 
 Amount = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
@@ -119,9 +119,9 @@ class AchievementSpec(Spec):
     """The highest that each fact may be."""
     beat: tuple[Id, ...] = ()
     """Monsters, bosses or wizards, all of whom you must have beaten at some time."""
-    unlocks_relics: tuple[Id, ...] = ()
+    unlocks_relics: tuple[Annotated[Id, Refers("relic")], ...] = ()
     """Relics that no run offers until this is earned."""
-    unlocks_heroes: tuple[Id, ...] = ()
+    unlocks_heroes: tuple[Annotated[Id, Refers("wizard")], ...] = ()
     """Locked heroes that it frees early."""
 
     def __post_init__(self) -> None:

@@ -1,6 +1,6 @@
 """What no single value can tell: whether the whole makes a playable game, and a good one."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from wizard_duel.content.reader.nodes import Node
@@ -9,7 +9,6 @@ from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.fields import MIN_BANK_SIZE, NEUTRAL
 from wizard_duel.engine.specs import HUMAN, LetterType
 from wizard_duel.lexicon import bundled_lexicon
-from wizard_duel.paths import CONFIG
 
 MIN_SHORT_WORDS = 100
 # "About a quarter", with room for weights such as 3 in 11.
@@ -38,23 +37,16 @@ def errors(root: Node, layer: Node) -> Iterator[Problem]:
 def warnings(content: Content, root: Node) -> Iterator[Problem]:
     """Asked once, of the finished content, since a mod may mend what an earlier one would be warned of."""
     yield from _dragging_wizards(content, root)
-    yield from _empty_promises(content, root)
+    yield from _unknown_foes(content, root)
 
 
-def _empty_promises(content: Content, root: Node) -> Iterator[Problem]:
-    """Only warnings, since a mod that removes a wizard need not know which achievements name it."""
-    homes: dict[str, Collection[str]] = {
-        "beat": content.fighters,
-        "unlocks_heroes": content.wizards,
-        "unlocks_relics": content.campaign.relics,
-    }
+def _unknown_foes(content: Content, root: Node) -> Iterator[Problem]:
     for feat_id, feat in content.achievements.items():
-        for key, known in homes.items():
-            for place, name in enumerate(getattr(feat, key)):
-                path = ("achievements", feat_id, key, place)
-                if name not in known and not (node := root.find(path)).file.is_relative_to(CONFIG):
-                    message = f"there is nothing called {quoted(name)}: {suggestion(name, known)}"
-                    yield node.problem(path, message, warning=True)
+        for place, name in enumerate(feat.beat):
+            if name not in content.fighters:
+                path = ("achievements", feat_id, "beat", place)
+                message = f"nobody is called {quoted(name)}: {suggestion(name, content.fighters)}"
+                yield root.find(path).problem(path, message, warning=True)
 
 
 @cache

@@ -16,6 +16,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_figure
+from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
 
 _SIDES = {"a": Box(40, 470, 360, 168), "b": Box(880, 470, 360, 168)}
@@ -23,9 +24,10 @@ _TWIST = Box(420, 90, 440, 150)
 _FIGURES = Box(420, 252, 440, 96).columns(3, 12)
 _CENTRE = Box(420, 360, 440, 278)
 _ABOUT = (
-    "Everyone gets the same wizards and luck today, with no mods. Score by winning quickly, staying healthy,"
-    " spelling a strong word and shattering chants. Par is what a good computer wizard scores in your place."
-    "\nYou get one go, saved as you play, until midnight UTC."
+    "Everyone gets the same wizards and luck today, with no mods. You get one go, saved as you play,"
+    " and a new duel comes at midnight UTC.",
+    "Score by winning quickly, staying healthy, spelling a strong word and shattering chants."
+    " Par is what a good computer wizard scores in your place.",
 )
 
 
@@ -63,14 +65,15 @@ class DailyBoard(Page):
             canvas.text(name, (box.centre[0], box.bottom - 20), 15, theme.MUTED, width=box.width - 16)
         body = _CENTRE.inset(22)
         if self._result is None:
-            canvas.paragraph(_ABOUT, body, 18, align="centre", middle=True)
+            for row, text in zip(body.rows(len(_ABOUT), 8), _ABOUT, strict=True):
+                canvas.paragraph(text, row, 18, align="centre", middle=True)
             return
         canvas.heading(counted(self._result.score, "point"), (body.centre[0], body.y + 18), 40)
         canvas.panel(body.strip(52, 124), WELL)
         canvas.paragraph(self._result.share, body.strip(52, 124).inset(12, 6), 16, theme.MUTED, middle=True)
 
     def _paint_side(self, canvas: Canvas, side: str) -> None:
-        box, twist = _SIDES[side], self._daily.twist
+        box, twist, art = _SIDES[side], self._daily.twist, TileArt(self._daily.duel.setup.letter_types)
         wizards = [each.spec for seat, each in self._daily.duel.wizards.items() if seat[0] == side]
         for column, wizard in zip(box.columns(len(wizards), 0), wizards, strict=True):
             size = 340 if len(wizards) == 1 else 270
@@ -79,7 +82,8 @@ class DailyBoard(Page):
             title = f"{'You' if side == 'a' else 'Rival'}: {wizard.name}"
             own = [trait for trait in wizard.traits if trait not in twist.traits]
             canvas.heading(title, (row.centre[0], row.y + 14), 21, width=row.width)
-            canvas.paragraph(describe_traits(own), row.strip(30, row.height - 30), align="centre")
+            rules = describe_traits(own, theirs=side == "b")
+            art.write(canvas, rules, row.strip(30, row.height - 30), 16, align="centre")
 
     def _take_up(self) -> None:
         daily = self._daily = Daily(self.app.grimoire)

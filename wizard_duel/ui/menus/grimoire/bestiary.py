@@ -41,8 +41,8 @@ class Bestiary(Cabinet[str]):
         top = 216 + canvas.paragraph(foe.blurb, box.strip(210, 44), 15, theme.MUTED, align="centre")
         rules = [f"{name} – {text}" for name, text in describe_rules(foe, theirs=True)]
         rules += [f"{each.label or each.words[0]} – {describe_threat(each)}" for each in foe.pattern]
-        canvas.paragraph("\n".join(rules), box.strip(top, box.height - top - 24), 15)
-        tally = f"Met {counted(record.played, 'time')}, beaten {record.won}"
+        self.art.write(canvas, "\n".join(rules), box.strip(top, box.height - top - 24), 15)
+        tally = f"Met in {counted(record.played, 'duel')}, beaten in {record.won}"
         canvas.text(tally, (box.centre[0], box.bottom - 8), 15, theme.GREEN, width=box.width)
 
     def _paint_foe(self, canvas: Canvas, key: str, box: Box) -> None:

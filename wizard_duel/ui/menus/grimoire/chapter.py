@@ -8,6 +8,7 @@ from wizard_duel.content.schema.catalog import Content
 from wizard_duel.player.records import Records
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Card, Control, Pager
 
 T = TypeVar("T")
@@ -45,6 +46,7 @@ class Cabinet(Chapter, Generic[T]):
 
     def __init__(self, records: Records, content: Content, items: Sequence[T], grid: tuple[int, int]) -> None:
         super().__init__(records, content)
+        self.art = TileArt(content.letter_types)
         self._items = items
         self._cells = SHELF.inset(14).grid(*grid, 8)
         self._pager = Pager(len(self._cells))
