@@ -82,7 +82,7 @@ class ChartPainter:
         return (
             Box.around((x, y - 30), 104, 150)
             if place.kind == "boss"
-            else Box.around((x, y), self._size + 6, self._size + 6)
+            else Box.around((x, y), self._size * 1.36, self._size * 1.4)
         )
 
     def paint(self, canvas: Canvas, studied: Place | None, time: float) -> None:
@@ -150,7 +150,12 @@ class ChartPainter:
         paint_disc(canvas, (x, y), size, colour, 2)
         if place.state == "open":
             canvas.frame(Box.around((x, y), size + 6, size + 6), theme.GOLD, 4, size / 2 + 3)
-        paint_emblem(canvas, place.kind, (x, y - 2 * bool(place.danger)), round(size * 0.76))
+        sprites = place.card.sprites
+        for rank, sprite in reversed(list(enumerate(sprites))):
+            feet = x + size * 0.3 * (rank - (len(sprites) - 1) / 2), y + size * 0.36
+            paint_figure(canvas, sprite, feet, round(size * (1.15 if len(sprites) == 1 else 0.9)), mirrored=True)
+        if not sprites:
+            paint_emblem(canvas, place.kind, (x, y - 2 * bool(place.danger)), round(size * 0.76))
         _paint_danger(canvas, place.danger, (x, y + size / 2 + 1))
         if place.prize:
             badge = x + size * 0.46, y - size * 0.42
