@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wizard_duel.campaign.goods.good import Good, engraving_of, recruit
+from wizard_duel.campaign.goods.good import Good, engraving_of, given, recruit
 from wizard_duel.campaign.party import Member, Party, type_shares
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.fields import NEUTRAL
@@ -62,7 +62,8 @@ def card_of(tower: Tower, party: Party, good: Good) -> Card:
         case "ally":
             return _ally(tower, good.id)
         case "rest":
-            return Card("rest", "rest", "Rest", _rest(tower), "Rest", symbol="tent")
+            change = f"Your hero goes from {party.hero.health} to {given(tower, party, good).hero.health}."
+            return Card("rest", "rest", "Rest", f"{_rest(tower)}\n{change}", "Rest", symbol="tent")
         case _:
             return Card("option", good.id, "", sentence(_change(tower, party, good)))
 
@@ -80,7 +81,7 @@ def engraving_card(tower: Tower, letter: str, engraving: Engraving, title: str, 
 def mention(tower: Tower, party: Party, good: Good) -> str:
     """A good among others, as one line."""
     card = card_of(tower, party, good)
-    return f"{card.title} ({card.label.lower()}): {card.text}" if card.title else card.text
+    return f"{card.title} ({card.label.lower()}) – {card.text}" if card.title else card.text
 
 
 def _change(tower: Tower, party: Party, good: Good) -> str:
@@ -136,11 +137,13 @@ def _ally(tower: Tower, key: str) -> Card:
     gains = {"health": campaign.enemy_health_per_ally, "damage": campaign.enemy_damage_per_ally}
     sentences = [f"Joins with {wizard.health} health, and shares your relics."]
     sentences += map(describe_trait, wizard.traits)
+    costs = []
     if any(prices.values()):
-        sentences.append(f"Takes {listed(price for price, amount in prices.items() if amount)}.")
+        costs.append(f"Takes {listed(price for price, amount in prices.items() if amount)}.")
     if any(gains.values()):
-        sentences.append(f"Enemies gain {listed(f'{size}% {what}' for what, size in gains.items() if size)}.")
-    return Card("ally", key, wizard.name, " ".join(sentences), "Ally", wizard.blurb, sprites=(wizard.sprite,))
+        costs.append(f"Enemies gain {listed(f'{size}% {what}' for what, size in gains.items() if size)}.")
+    text = " ".join(sentences) + f"\nPrice – {' '.join(costs)}" * bool(costs)
+    return Card("ally", key, wizard.name, text, "Ally", wizard.blurb, sprites=(wizard.sprite,))
 
 
 def _rest(tower: Tower) -> str:

@@ -101,7 +101,9 @@ def _card(run: Run, scene: Scene, offer: Offer) -> Card:
         )
     choice = choice_of(run.tower, scene, offer)
     label = "Puzzle" if choice.puzzle else "Gamble" if choice.can_fail else ""
-    return Card("option", str(offer.option), offer.label, _stakes(run, scene, offer), label)
+    things = (card_of(run.tower, run.party, good) for good in offer.goods if good.kind in ("relic", "potion"))
+    picture = next((thing.picture for thing in things), "")
+    return Card("option", str(offer.option), offer.label, _stakes(run, scene, offer), label, picture=picture)
 
 
 def _stakes(run: Run, scene: Scene, offer: Offer) -> str:

@@ -1,14 +1,21 @@
 """A run as the window holds it: every action goes through here, and is saved at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import RunError
-from wizard_duel.campaign.views import holdings, view
+from wizard_duel.campaign.views import Holdings, holdings, view
 from wizard_duel.phrases import sentence
+from wizard_duel.player.grimoire import AWARD_NEWS
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
+
+
+def awards(news: Sequence[str]) -> list[str]:
+    """The achievements and unlocks among the news, a line for each kind: a good first run earns a dozen."""
+    names = {kind: [line.removeprefix(kind) for line in news if line.startswith(kind)] for kind in AWARD_NEWS}
+    return [kind + ", ".join(each) for kind, each in names.items() if each]
 
 
 class Journey:
@@ -22,6 +29,8 @@ class Journey:
         """Why the last action was refused, if it was."""
         self.news: list[str] = []
         """All that the grimoire has had to say since the run was opened."""
+        self.gained: set[str] = set()
+        """The ids of the relics and potions that the last action brought."""
         self._told = 0
         self._screen_for = screen_for
 
@@ -34,7 +43,9 @@ class Journey:
             return False
         self.refusal = ""
         self.save()
+        before = _ids(self.holdings)
         self.view, self.holdings = view(self.run), holdings(self.run)
+        self.gained = _ids(self.holdings) - before
         if sound:
             self.app.audio.play(sound)
         return True
@@ -58,3 +69,7 @@ class Journey:
 
     def move_on(self) -> None:
         self.app.replace(self.screen())
+
+
+def _ids(held: Holdings) -> set[str]:
+    return {each.card.id for each in (*held.relics, *held.potions)}

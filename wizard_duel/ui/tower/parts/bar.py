@@ -18,7 +18,7 @@ from wizard_duel.ui.toolkit.widgets import WELL, Control
 from wizard_duel.ui.tower.journey import Journey
 from wizard_duel.ui.tower.parts.cards import colour_of, paint_picture
 from wizard_duel.ui.tower.parts.dialogs import Closeup, Deed
-from wizard_duel.ui.tower.parts.emblems import paint_emblem
+from wizard_duel.ui.tower.parts.emblems import paint_emblem, paint_glow
 
 BAR = Box(-4, -4, WIDTH + 8, 68)
 BAR_STYLE = Style(theme.NIGHT, 0.96, theme.mix(theme.GOLD, theme.NIGHT, 0.45), 2, 0, 0.05)
@@ -142,6 +142,8 @@ class Bar:
                 border=border, border_width=1.5, radius=box.width / 2 if card.kind == "potion" else 10
             ),
         )
+        if card.id in self._journey.gained:
+            paint_glow(canvas, box.centre, 110, theme.GOLD, 0.9)
         if not (self._grip and self._carried_to and box.holds(self._grip[1])):
             paint_picture(canvas, self._journey.art, card, box.centre, box.width - 6)
         self._tip(canvas, box, card)

@@ -109,6 +109,11 @@ class Option(Offer):
         box, card, price = self.box, self.choice.card, self.choice.price
         _paint_plate(canvas, box, colour_of(card), lit)
         body = box.inset(18, 0)
+        if card.picture:
+            size = min(box.height - 20, 76)
+            picture = canvas.picture(keepsake, card.picture, "star", theme.GOLD, size)
+            canvas.put(picture, (body.right - size / 2 + 6, box.centre[1]))
+            body = body._replace(width=body.width - size - 4)
         y = box.y + 23 if card.text else box.centre[1]
         colour = theme.MUTED if self.choice.refusal else theme.GOLD
         canvas.text(card.title, (body.x, y), 22, colour, face="display", align="left", width=body.width - 190)

@@ -31,6 +31,7 @@ _STOPS = {
     "rest": "Rest",
 }
 _PRIZES = ("gold", "potion", "relic", "training", "engraving", "ally")
+_BEHIND = {"visited": "Behind you", "here": "You are here", "missed": "Out of reach"}
 _DANGERS = ("", "Mild", "Dangerous", "Deadly", "")
 
 
@@ -135,7 +136,7 @@ class ChartPainter:
             stroke(
                 5,
                 theme.WHITE if studied else _TRAIL,
-                1 if studied else 0.7 if usable else 0.2,
+                1 if studied else 0.9 if usable else 0.2,
                 dotted=True,
             )
 
@@ -153,7 +154,9 @@ class ChartPainter:
         sprites = place.card.sprites
         for rank, sprite in reversed(list(enumerate(sprites))):
             feet = x + size * 0.3 * (rank - (len(sprites) - 1) / 2), y + size * 0.36
-            paint_figure(canvas, sprite, feet, round(size * (1.15 if len(sprites) == 1 else 0.9)), mirrored=True)
+            paint_figure(
+                canvas, sprite, feet, round(size * (1.15 if len(sprites) == 1 else 0.9)), mirrored=True
+            )
         if not sprites:
             paint_emblem(canvas, place.kind, (x, y - 2 * bool(place.danger)), round(size * 0.76))
         _paint_danger(canvas, place.danger, (x, y + size / 2 + 1))
@@ -181,7 +184,7 @@ class ChartPainter:
         if not card.sprites:
             paint_emblem(canvas, place.kind, (x + 40, y), 78)
             x += 86
-        label = " · ".join(filter(None, (card.label, _DANGERS[place.danger])))
+        label = " · ".join(filter(None, (card.label, _BEHIND.get(place.state, _DANGERS[place.danger]))))
         if card.title != label:
             canvas.text(label, (x + 6, DETAIL.y + 24), 16, STOP_COLOURS[place.kind], align="left", width=210)
         canvas.paragraph(

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from wizard_duel.campaign.views import Card, summary
 from wizard_duel.phrases import counted
-from wizard_duel.player.grimoire import AWARD_NEWS
 from wizard_duel.ui.toolkit import theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -13,7 +12,7 @@ from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.widgets import PANEL, WELL, Button, Control
-from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.journey import Journey, awards
 from wizard_duel.ui.tower.parts.bar import paint_health
 from wizard_duel.ui.tower.parts.cards import paint_picture
 from wizard_duel.ui.tower.parts.dialogs import Log
@@ -73,7 +72,7 @@ class Ending(Screen):
         self._paint_best_word(canvas)
         self._paint_build(canvas)
         self._paint_road(canvas)
-        news = _awards(self._journey.news)
+        news = "\n".join(awards(self._journey.news))
         _paint_heading(canvas, _NEWS, "Earned on the way")
         body, colour = _NEWS.inset(16, 0).strip(42, 106), theme.GREEN if news else theme.MUTED
         canvas.paragraph(news or "Nothing this time.", body, 17, colour, align="centre", middle=True)
@@ -148,12 +147,6 @@ class Ending(Screen):
         self.app.notices.add(
             "The seed is on the clipboard. With the same hero and difficulty, it gives the same Tower."
         )
-
-
-def _awards(news: Sequence[str]) -> str:
-    """A line for each kind, since a good first run earns a dozen."""
-    names = {kind: [line.removeprefix(kind) for line in news if line.startswith(kind)] for kind in AWARD_NEWS}
-    return "\n".join(kind + ", ".join(each) for kind, each in names.items() if each)
 
 
 def _paint_heading(canvas: Canvas, panel: Box, text: str) -> None:

@@ -35,7 +35,7 @@ class Meeting(RunScreen):
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey)
         self._asks = journey.view.phase == "event"
-        self._page = _PAGE if self._asks or self.goods() else _PAGE.inset(0, 110)
+        self._page = _PAGE if self._asks or self.goods() else _PAGE.inset(0, 80)
         self.panels = (self._page,)
 
     def choices(self) -> Sequence[Control]:
@@ -52,6 +52,6 @@ class Meeting(RunScreen):
         canvas.heading(view.title, (page.centre[0], page.y + 40), 36, width=_BODY.width)
         bottom = min([page.bottom - 16, *(control.box.y for control in self.choices())])
         words = Box(_BODY.x + 20, page.y + 72, _BODY.width - 40, bottom - page.y - 82)
-        self.journey.art.write(
-            canvas, view.text, words, 21 if self.goods() else 23, align="centre", middle=True
-        )
+        # With room to spare, what was said stands apart from what came of it.
+        text, size = (view.text, 21) if self.goods() else (view.text.replace("\n", "\n\n"), 22)
+        self.journey.art.write(canvas, text, words, size, align="centre", middle=True)

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from wizard_duel.player.grimoire import AWARD_NEWS
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.widgets import Control
-from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.journey import Journey, awards
 from wizard_duel.ui.tower.parts.emblems import paint_emblem, paint_glow
 from wizard_duel.ui.tower.screens.base import RunScreen
 
 _LEDGER = Box(16, 170, 290, 460)
 _PRIZES = Box(326, 170, 938, 460)
+_NEWS_HEIGHT = 80
 _SECONDS_A_LINE = 0.22
 
 
@@ -25,8 +25,9 @@ class Reward(RunScreen):
         self.panels = (self._ledger,)
         self._earnings = journey.view.earnings
         self._counted = 0
-        self._news = journey.take_news()
-        if any(line.startswith(AWARD_NEWS) for line in self._news):
+        news = journey.take_news()
+        self._news = awards(news) or news
+        if awards(news):
             self.app.audio.play("achievement")
         self.bar.gold -= sum(line.gold for line in self._earnings)
 
@@ -58,15 +59,17 @@ class Reward(RunScreen):
         paint_emblem(canvas, "gold", (box.centre[0] - 52, box.y + 46), 72)
         total = f"{sum(line.gold for line in lines):+}"
         canvas.heading(total, (box.centre[0] - 8, box.y + 48), 46, align="left", width=130)
-        pitch = min(30, (220 if self._news else 350) // max(len(self._earnings), 1))
-        for number, line in enumerate(lines):
-            y, colour = box.y + 108 + number * pitch, theme.GOLD if line.gold >= 0 else theme.RED
-            canvas.text(line.reason, (body.x, y), 17, align="left", width=body.width - 48)
+        room = (box.height - 104 - _NEWS_HEIGHT * bool(self._news)) // max(len(self._earnings), 1)
+        top = box.y + 94
+        for line in lines:
+            reason = Box(body.x, top, body.width - 44, min(max(room, 30), 46))
+            height = canvas.paragraph(line.reason, reason, 17)
+            colour = theme.GOLD if line.gold >= 0 else theme.RED
             canvas.text(
-                f"{line.gold:+}", (body.right, y), 20, colour, face="display", align="right", width=44
+                f"{line.gold:+}", (body.right, top + 11), 20, colour, face="display", align="right", width=42
             )
-        if self._news:
-            top = 108 + pitch * len(self._earnings)
-            canvas.rect(body.strip(top, 1.5), theme.EDGE)
-            news = body.strip(top + 8, box.height - top - 18)
+            top += min(height + 8, max(room, height))
+        if self._news and len(lines) == len(self._earnings):
+            news = Box(body.x, top + 14, body.width, box.bottom - top - 24)
+            canvas.rect(body.strip(top + 4 - box.y, 1.5), theme.EDGE)
             canvas.paragraph("\n".join(self._news), news, 16, theme.GREEN, align="centre", middle=True)

@@ -79,9 +79,9 @@ class Shop(RunScreen):
         sign = Box(40, 78, 282, 54)
         canvas.panel(sign, Style((74, 42, 34), 1, theme.GOLD, 2, 8, 0.12))
         canvas.heading(self.journey.view.title, sign.centre, 30, width=sign.width - 20)
-        canvas.panel(_BUBBLE, _SPEECH)
         tail = canvas.picture(pictures.panel, 20, 20, _SPEECH._replace(radius=2))
         canvas.put(tail, (104, _BUBBLE.bottom), angle=45)
+        canvas.panel(_BUBBLE, _SPEECH)
         canvas.paragraph(self._remark, _BUBBLE.inset(14, 8), 17, theme.INK, align="centre", middle=True)
         for box in self._sold:
             canvas.panel(box, WELL._replace(radius=14))
