@@ -13,7 +13,7 @@ campaign:
           sprite: censor
           music: censor
           height: 1.3
-          health: 200
+          health: 280
           letter_weights: {NEUTRAL: 63, ATK+: 25, FROST: 12}
           ai: apprentice
           lines:
@@ -34,7 +34,7 @@ campaign:
           sprite: cantor
           music: cantor
           height: 1.3
-          health: 220
+          health: 300
           letter_weights: {NEUTRAL: 64, ATK+: 30, STORM: 6}
           ai: adept
           lines:

@@ -32,7 +32,8 @@ _PRIZES = {
 }
 _PRIZE_A_DANGER, _TOLL_A_DANGER = 0.06, 0.045
 _EVENT, _PATIENCE = 0.1, 0.75
-_GOLD_TO_REROLL = 110
+_GOLD_TO_REROLL = 130
+_GOLD_WITH_NO_SHOP = 0.1
 
 
 class CarefulPicker(Picker):
@@ -40,6 +41,7 @@ class CarefulPicker(Picker):
         super().__init__(luck, prefer)
         self._sparring, self._trials = sparring, trials
         self._strengths: dict[object, float] = {}
+        self._gains: dict[object, float] = {}
         self._spares: dict[tuple[str, ...], int] = {}
 
     def take_a_road(self, run: Run) -> None:
@@ -78,27 +80,37 @@ class CarefulPicker(Picker):
         return sum(odds * self._worth_with(run, party, goods) for odds, goods in outcomes if odds)
 
     def _worth_with(self, run: Run, party: Party, goods: tuple[Good, ...]) -> float:
-        tower = run.tower
+        tower, gained = run.tower, 0.0
         for good in goods:
+            before = party
             while good.kind != "potion" and party.pack.relics and lack_of_room(tower, party, good):
                 spare = self._spare_relic(party)
                 party = party.with_gold(selling_price(tower, Good("relic", party.relic_ids[spare])))
                 party = party.without_relic(spare)
             party = given(tower, party, good)
+            gained += self._gain(run.floor, good, before, party)
         hero, pack = party.hero, party.pack
         health = hero.health + _MISSING_HEALTH * (hero.max_health - hero.health)
-        # Gold is worth nothing once the last shop is behind, and an empty slot most when the climb is long.
         shops_ahead = run.climb.act + 1 < len(tower.acts) or any(
             run.climb.stops[each].kind == "shop" for each in run.climb.reachable
         )
         return (
-            self._strength(party)
+            gained
             + _HEALTH * log(health)
-            + GOLD * pack.gold * (1 if shops_ahead else 0.1)
+            + GOLD * pack.gold * (1 if shops_ahead else _GOLD_WITH_NO_SHOP)
             + _POTION * min(len(pack.potions), tower.campaign.potion_slots)
             + _ALLY * len(party.allies)
             + _PICK * sum(good.kind == "pick" for good in goods)
         )
+
+    def _gain(self, floor: int, good: Good, before: Party, after: Party) -> float:
+        """Found once a floor, unless the good would push out another relic than it did."""
+        if after.pack.relics == before.pack.relics and good.kind not in ("training", "engraving"):
+            return 0.0
+        key = floor, good, frozenset(before.relic_ids).difference(after.relic_ids)
+        if key not in self._gains:
+            self._gains[key] = self._strength(after) - self._strength(before)
+        return self._gains[key]
 
     def _strength(self, party: Party) -> float:
         wizard, relics = party.hero.wizard, party.pack.relics

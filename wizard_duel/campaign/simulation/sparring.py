@@ -21,12 +21,12 @@ from wizard_duel.engine.threats import Threat
 GOLD = 0.0022
 """What a piece of gold is worth, as the logarithm of a party's strength."""
 
-_HANDS, _WORDS_A_HAND = 10, 7
+_HANDS, _WORDS_A_HAND = 8, 6
 _BLOW = 16
 _MOST_PARRIED = 0.6
 _TRUST_IN_A_CHANT = 0.4
 _PATTERN = tuple(Threat((word,), _BLOW) for word in ("THUMP", "BATTER", "CLOUT", "STRIKE"))
-_BOUTS, _BOUT_HEALTH, _BOUT_GOLD = 9, 110, 40
+_BOUTS, _BOUT_HEALTH, _BOUT_GOLD = 8, 110, 40
 _BOUTS_TO_SPEND_GOLD = 8
 # Bouts differ by about this much through luck alone.
 _NOISE = 0.05
@@ -44,7 +44,7 @@ class Sparring:
 
     def __init__(self, content: Content, stand_in: AiSpec, seed: int) -> None:
         self._content, self._seed = content, seed
-        self._ai = replace(stand_in, look_ahead=0, words_considered=min(stand_in.words_considered, 10))
+        self._ai = replace(stand_in, look_ahead=0, words_considered=min(stand_in.words_considered, _WORDS_A_HAND))
         self._hands: dict[int, list[Hand]] = {}
 
     def previewed(self, party: Party) -> float:
@@ -114,7 +114,7 @@ class Sparring:
             letters_from_words("", size, lexicon.common, self._content.rules.letter_frequencies, luck)
         )
         found = lexicon.find(letters, ai.vocabulary, ai.max_word_length).tolist()
-        words = luck.sample(found, min(len(found), ai.words_considered, _WORDS_A_HAND))
+        words = luck.sample(found, min(len(found), ai.words_considered))
         return Hand(
             letters,
             tuple(luck.random() for _ in letters),
