@@ -58,7 +58,7 @@ campaign:
           sprite: echo
           music: echo
           height: 1.3
-          health: 260
+          health: 220
           bank_size: 7
           letter_weights: {NEUTRAL: 64, ATK+: 20, THIEF: 16}
           ai: apprentice
@@ -80,7 +80,7 @@ campaign:
           sprite: sphinx
           music: sphinx
           height: 1.3
-          health: 200
+          health: 220
           letter_weights: {NEUTRAL: 48, ATK+: 40, FIRE: 12}
           ai: adept
           weak_to: animal
@@ -104,7 +104,7 @@ campaign:
           sprite: miser
           music: miser
           height: 1.3
-          health: 300
+          health: 230
           letter_weights: {NEUTRAL: 45, ATK+: 35, THIEF: 12, DRAIN: 8}
           ai: adept
           lines:
@@ -126,7 +126,7 @@ campaign:
           sprite: wyrm
           music: wyrm
           height: 1.35
-          health: 280
+          health: 200
           bank_size: 12
           letter_weights: {NEUTRAL: 46, ATK+: 28, FIRE: 14, STORM: 12}
           ai: adept

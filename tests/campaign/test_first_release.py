@@ -161,6 +161,7 @@ def test_a_mod_can_still_make_enemies_grow_with_allies(easily):
 campaign:
   enemy_health_per_ally: 100
   enemy_damage_per_ally: 50
+  boss: {damage_percent: 100}
   difficulties: {walkover: {enemy_health_percent: 100, enemy_damage_percent: 100}}
   acts: {grove: {wizard_damage_percent: 100}}
 """)

@@ -67,6 +67,8 @@ class Foes:
         is_ordinary = wizard.is_monster and self._stop.kind != "boss"
         act = self._in_this_act("monster" if is_ordinary else "wizard")
         health, damage = self._in_company(act) if is_ordinary else act
+        if self._stop.kind == "boss":
+            health, damage = _scaled(act, campaign.boss)
         health *= self._encounter.health_percent / 100 * difficulty.enemy_health_percent / 100
         health *= more(sum(rule.enemy_health_percent for rule in self._rules))
         health *= more(self._allies * campaign.enemy_health_per_ally)
@@ -88,8 +90,7 @@ class Foes:
         campaign = self._tower.campaign
         pack = (PackSpec(), campaign.pair, campaign.trio)[len(self._stop.foes) - 1]
         height = self._stop.floor - self._tower.first_floors[self._act]
-        health = act.health * more(height * campaign.floor_health_percent)
-        return Strength(health * pack.health_percent / 100, act.damage * pack.damage_percent / 100)
+        return _scaled(Strength(act.health * more(height * campaign.floor_health_percent), act.damage), pack)
 
     def _in_this_act(self, who: str) -> Strength:
         """An act that names no percentage has that of the act below."""
@@ -99,6 +100,10 @@ class Foes:
             for what in Strength._fields
         )
         return Strength(health / 100, damage / 100)
+
+
+def _scaled(strength: Strength, pack: PackSpec) -> Strength:
+    return Strength(strength.health * pack.health_percent / 100, strength.damage * pack.damage_percent / 100)
 
 
 def _sturdier(effects: Effects, factor: float) -> Effects:

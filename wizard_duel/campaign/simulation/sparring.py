@@ -4,6 +4,7 @@ from bisect import bisect
 from dataclasses import replace
 from math import log
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from wizard_duel.ai.judge import Judge, Option, worth_of
@@ -26,10 +27,11 @@ _BLOW = 16
 _MOST_PARRIED = 0.6
 _TRUST_IN_A_CHANT = 0.4
 _PATTERN = tuple(Threat((word,), _BLOW) for word in ("THUMP", "BATTER", "CLOUT", "STRIKE"))
-_BOUTS, _BOUT_HEALTH, _BOUT_GOLD = 8, 110, 40
+_HANDS_IN_A_TRIAL = 30
+_BOUTS, _BOUT_HEALTH, _BOUT_GOLD = 6, 150, 40
 _BOUTS_TO_SPEND_GOLD = 8
-# Bouts differ by about this much through luck alone.
-_NOISE = 0.05
+# Bouts differ by about this much through luck alone. All trials share a baseline, so it gets more of them.
+_NOISE, _BASELINES = 0.08, 4
 
 
 class Hand(NamedTuple):
@@ -42,9 +44,11 @@ class Hand(NamedTuple):
 class Sparring:
     """Strengths are logarithms, so that what multiplies a party's hits adds to its strength."""
 
-    def __init__(self, content: Content, stand_in: AiSpec, seed: int) -> None:
-        self._content, self._seed = content, seed
-        self._ai = replace(stand_in, look_ahead=0, words_considered=min(stand_in.words_considered, _WORDS_A_HAND))
+    def __init__(self, content: Content, stand_in: AiSpec, seed: int, hands: int = _HANDS) -> None:
+        self._content, self._seed, self._count = content, seed, hands
+        self._ai = replace(
+            stand_in, look_ahead=0, words_considered=min(stand_in.words_considered, _WORDS_A_HAND)
+        )
         self._hands: dict[int, list[Hand]] = {}
 
     def previewed(self, party: Party) -> float:
@@ -62,15 +66,15 @@ class Sparring:
         impacts = [option.outcome.impact for option in best]
         parried = sum(each.shield + each.heal + min(each.drain, _BLOW) - each.self_damage for each in impacts)
         dealt = sum(option.worth for option in best) - parried
-        return _strength(dealt / _HANDS, max(_BLOW - parried / _HANDS, _BLOW * (1 - _MOST_PARRIED)))
+        return _strength(dealt / self._count, max(_BLOW - parried / self._count, _BLOW * (1 - _MOST_PARRIED)))
 
-    def fought(self, party: Party) -> float:
+    def fought(self, party: Party, series: int = 0) -> float:
         """The same from whole duels, which also show what grows, changes tiles or makes money."""
         hero, pack, dealt, taken, turns, gold = party.hero, party.pack, 0, 0, 0, 0
         for bout in range(_BOUTS):
             health = hero.max_health * (2 + bout % 3) // 4
             entrant = Entrant(hero.id, hero.wizard, pack=replace(pack, gold=_BOUT_GOLD), health=health)
-            duel = self._duel(entrant, _BOUT_HEALTH, bout)
+            duel = self._duel(entrant, _BOUT_HEALTH, series * _BOUTS + bout)
             while not duel.over:
                 duel.play(choose_move(duel, self._ai))
             blows = (each for each in duel.events if isinstance(each, Damaged) and each.seat == "b1")
@@ -105,7 +109,9 @@ class Sparring:
 
     def _hands_of(self, size: int) -> list[Hand]:
         if size not in self._hands:
-            self._hands[size] = [self._hand(size, Random(f"{self._seed} {each}")) for each in range(_HANDS)]
+            self._hands[size] = [
+                self._hand(size, Random(f"{self._seed} {each}")) for each in range(self._count)
+            ]
         return self._hands[size]
 
     def _hand(self, size: int, luck: Random) -> Hand:
@@ -126,7 +132,7 @@ class Trials:
     """What each relic is worth beyond what a preview shows, found once by trying it in whole duels."""
 
     def __init__(self, content: Content, stand_in: AiSpec) -> None:
-        self._sparring = Sparring(content, stand_in, 0)
+        self._sparring = Sparring(content, stand_in, 0, _HANDS_IN_A_TRIAL)
         self._plain: dict[frozenset[str], tuple[Party, float]] = {}
         self._found: dict[str, float] = {}
 
@@ -141,11 +147,13 @@ class Trials:
         if types not in self._plain:
             weights = {NEUTRAL: 80.0} | {name: 20 / len(types) for name in sorted(types)}
             party = Party((Member("plain", WizardSpec(200, "Plain", letter_weights=weights), 200),), Pack())
-            self._plain[types] = party, self._unseen(party)
+            self._plain[types] = party, self._unseen(party, _BASELINES)
         return self._plain[types]
 
-    def _unseen(self, party: Party) -> float:
-        return self._sparring.fought(party) - self._sparring.previewed(party)
+    def _unseen(self, party: Party, series: int = 1) -> float:
+        return fmean(self._sparring.fought(party, each) for each in range(series)) - self._sparring.previewed(
+            party
+        )
 
 
 def _strength(dealt: float, taken: float) -> float:

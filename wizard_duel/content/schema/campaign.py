@@ -166,6 +166,8 @@ class CampaignSpec(Spec):
     """Monsters in twos."""
     trio: PackSpec = field(default_factory=PackSpec)
     """Monsters in threes."""
+    boss: PackSpec = field(default_factory=PackSpec)
+    """Bosses, on top of their act's scaling."""
     floor_health_percent: Percent = 0
     """Monsters have this much more health for each floor that they stand above their act's first."""
     dangers: DangersSpec = field(default_factory=DangersSpec)

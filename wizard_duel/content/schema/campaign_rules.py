@@ -157,7 +157,7 @@ class ShopSpec(Spec):
 
 @dataclass(frozen=True)
 class PackSpec(Spec):
-    """How monsters that come together compare with one alone."""
+    """How some enemies compare with one ordinary enemy alone."""
 
     health_percent: Scale = 100
     """Each one's health."""
