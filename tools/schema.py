@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import Any
 
 from wizard_duel.content.files.pictures import PICTURE_KINDS, bundled_art
-from wizard_duel.content.mods.starter import SCHEMA
+from wizard_duel.content.mods.copies import SCHEMA
 from wizard_duel.content.reader.layering import SCRATCH_PREFIX
 from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, Table
 from wizard_duel.content.schema.manifest import MOD_FILE

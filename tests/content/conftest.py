@@ -1,3 +1,6 @@
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
 import pytest
 from PIL import Image
 
@@ -32,6 +35,28 @@ def paint(write):
         return path
 
     return paint
+
+
+@pytest.fixture
+def png():
+    def png(size):
+        Image.new("RGB", size, "green").save(data := BytesIO(), "PNG")
+        return data.getvalue()
+
+    return png
+
+
+@pytest.fixture
+def pack(write):
+    """Writes a zip of these files."""
+
+    def pack(files, name="mod/pack.zip"):
+        with ZipFile(path := write(b"", name), "w", ZIP_DEFLATED) as archive:
+            for inside, data in files.items():
+                archive.writestr(inside, data)
+        return path
+
+    return pack
 
 
 @pytest.fixture

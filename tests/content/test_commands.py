@@ -1,5 +1,7 @@
 """`check`, `new`, `wizards` and `words`, and what every command says about mods."""
 
+import errno
+import io
 import json
 import os
 import subprocess
@@ -8,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from wizard_duel.content.mods.copies import SCHEMA
 from wizard_duel.content.mods.installed import open_library, set_mod_enabled
-from wizard_duel.content.mods.starter import SCHEMA
 
 TOAD = "wizards: {toad: {health: 90, name: '[red]Жаба[/red]'}}"
 BROKEN = "wizards:\n  newt: {helth: 90}"
@@ -43,14 +45,14 @@ def test_every_command_gives_the_messages_of_check(run, write, command):
 
 
 def test_a_command_says_which_mods_it_loaded_and_which_it_skipped(run, install):
-    install("toad\x1b.yaml", TOAD)
+    install("toad\u202e.yaml", TOAD)
     broken = install("newt.yaml", BROKEN)
     status, out, err = run("wizards")
     assert (status, "toad: [red]Жаба[/red]" in out) == (0, True)
     assert err.splitlines() == [
         "Skipped the broken mod newt.yaml:",
         f"{broken}:2: wizards.newt: unknown key 'helth': did you mean health?",
-        r"Loaded mods: toad\x1b.yaml",
+        r"Loaded mods: toad\u202e.yaml",
     ]
     _, out, err = run("wizards", "--no-mods")
     assert ("toad:" in out, err) == (False, "")
@@ -115,6 +117,19 @@ def test_new_never_overwrites(run, install, mine):
 def test_new_refuses_an_unusable_id(run, home, wizard_id):
     status, out, err = run("new", wizard_id)
     assert (status, out, err.strip().isprintable(), home.exists()) == (2, "", True, False)
+
+
+def test_new_on_a_full_disk_leaves_nothing_in_the_way(run, home, monkeypatch):
+    class Full(io.FileIO):
+        def write(self, data):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        usual = Path.open
+        patch.setattr(Path, "open", lambda *a, **k: Full(*a) if "xb" in a else usual(*a, **k))
+        status, _, err = run("new", "toad")
+    assert (status, "No space left" in err, [*(home / "mods").iterdir()]) == (2, True, [])
+    assert run("new", "toad")[0] == 0
 
 
 def test_new_says_when_the_folder_cannot_be_made(run, write):

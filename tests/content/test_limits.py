@@ -13,6 +13,8 @@ from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError
 from wizard_duel.content.reader.text import MAX_FILE_BYTES
 from wizard_duel.paths import ASSETS
 
+needs_links = pytest.mark.skipif(os.name == "nt", reason="making a link needs special rights")
+
 OVER_A_LIMIT = {
     "size limit": "#" * (MAX_FILE_BYTES + 1),
     "nesting": "x-a: " + "[" * 100_000,
@@ -84,6 +86,7 @@ def test_a_picture_stays_relative_to_the_file_that_named_it(write, paint, tmp_pa
     assert load_content(["one/mod.yaml", "two/mod.yaml"]).wizards["toad"].sprite == str(picture)
 
 
+@needs_links
 def test_a_picture_outside_the_mods_own_folder_is_refused(problems, paint, tmp_path):
     outside = paint("mod-private/secret.png")
     paint("mod/inside.png")
@@ -94,6 +97,7 @@ def test_a_picture_outside_the_mods_own_folder_is_refused(problems, paint, tmp_p
         assert "outside the mod's own folder" in problem.message
 
 
+@needs_links
 def test_a_folder_mod_may_not_link_to_yaml_outside_it(write):
     folder = write("", "pack/a.yaml").parent
     (folder / "b.yaml").symlink_to(write("secret: 1", "private.yaml"))
@@ -101,6 +105,7 @@ def test_a_folder_mod_may_not_link_to_yaml_outside_it(write):
         load_content([folder])
 
 
+@needs_links
 def test_each_kind_of_bad_picture_is_named(problems, paint, write, tmp_path):
     write((ASSETS / "sprites" / "pip" / "idle.png").read_bytes()[:5000], "mod/cut.png")
     write(b"", "mod/empty.png")

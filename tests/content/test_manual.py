@@ -3,7 +3,6 @@
 import json
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 import yaml
@@ -11,14 +10,17 @@ from jsonschema import Draft7Validator
 
 from tools.schema import build_schema
 from wizard_duel import simulate
-from wizard_duel.content.files import packs, pictures
-from wizard_duel.content.mods.starter import SCHEMA, write_starter
+from wizard_duel.content.codex import KINDS
+from wizard_duel.content.files import archives, packs, pictures
+from wizard_duel.content.layers.words import MAX_WORDS
+from wizard_duel.content.mods.copies import SCHEMA
+from wizard_duel.content.mods.starter import write_starter
 from wizard_duel.content.reader import document, layering
 from wizard_duel.content.reader.problems import MAX_PROBLEMS
 from wizard_duel.content.reader.shapes import shape_of
 from wizard_duel.content.reader.text import MAX_FILE_BYTES
 from wizard_duel.content.schema import checks
-from wizard_duel.engine.language import Condition, Effects, Moment, Trait
+from wizard_duel.content.schema.manifest import Manifest
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import AiSpec, LetterType, WizardSpec, WordChanges
 from wizard_duel.text.descriptions import describe_trait
@@ -31,9 +33,7 @@ EXAMPLES = [text for text, output in BLOCKS if not output]
 SPECS = {
     "Wizards": WizardSpec,
     "Letter types": LetterType,
-    "Traits": Trait,
-    "Conditions": Condition,
-    "Effects": Effects,
+    "Sharing a mod": Manifest,
     "AIs": AiSpec,
     "Rules": Rules,
     "Words": WordChanges,
@@ -58,7 +58,8 @@ def test_the_tutorial_quotes_the_game_truly(run, write, load, tmp_path, monkeypa
     ((text, output),) = [block for block in BLOCKS if block[1]]
     monkeypatch.chdir(tmp_path)
     assert run("check", write(text, "toadwitch.yaml").name) == (2, "", output)
-    assert describe_trait(load(EXAMPLES[1]).wizards["toadwitch"].traits[0]) in MANUAL
+    croaking = next(each for each in EXAMPLES if "Croak" in each)
+    assert describe_trait(load(croaking).wizards["toadwitch"].traits[0]) in MANUAL
 
 
 @pytest.mark.parametrize("title", SPECS)
@@ -72,12 +73,16 @@ def test_the_reference_has_every_key_with_its_range(title):
 
 
 def test_the_reference_has_every_name_and_limit():
-    names = [*get_args(Moment), *pictures.bundled_art("sprite"), *pictures.bundled_art("symbol")]
+    names = [*KINDS, *pictures.bundled_art("symbol")]
     limits = [
         f"| {MAX_FILE_BYTES // 10**6} MB",
         f"| {document.MAX_VALUES:,} |",
         f"{document.MAX_DEPTH} levels",
         f"{layering.MAX_TEXT:,} characters",
+        f"{MAX_WORDS:,} words",
+        f"{packs.MAX_FOLDER_ENTRIES:,} files",
+        f"{archives.MAX_ZIP_BYTES // 10**6} MB, {archives.MAX_UNPACKED_BYTES // 10**6} MB unpacked",
+        f"{archives.MAX_ZIP_ENTRIES:,} files and {archives.MAX_ZIP_DEPTH} levels",
         f"{packs.MAX_MOD_FILES} files",
         f"{pictures.MAX_PICTURE_BYTES // 10**6} MB, {pictures.MAX_PICTURE_SIDE:,} pixels",
         f"{pictures.MAX_PICTURE_PIXELS // 10**6} megapixels",

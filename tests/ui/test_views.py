@@ -1,6 +1,5 @@
 """The views around the duel."""
 
-import time
 from itertools import combinations
 from unittest.mock import patch
 
@@ -236,31 +235,6 @@ def test_a_broken_mod_is_skipped_with_a_message_and_mods_can_be_turned_off(launc
     game.click("On")
     assert "toad" not in game.app.content.wizards
     assert "toad" not in launch().app.content.wizards
-
-
-def test_the_workshop_follows_saves_within_a_second(launch, write_mod):
-    write_mod("wizards: {toad: {health: 90}}")
-    game = launch()
-    game.click("Workshop")
-    assert game.shows("90 health")
-    write_mod("wizards: {toad: {health: 123}}")
-    game.wait(0.5)
-    assert game.shows("123 health")
-    write_mod("wizards:\n  toad: {health: lots}")
-    game.wait(0.5)
-    assert game.shows("test.yaml:2:") and game.shows("123 health")
-    game.click("Test duel")
-    assert game.view.duel.wizards["a1"].health == 123
-
-
-def test_the_workshop_starts_a_wizard_and_checks_its_fairness(game):
-    game.click("Workshop")
-    game.click("New wizard")
-    assert game.view.wizard_id == "mywizard1"
-    game.click("Is it fair?")
-    while game.view.check.result is None and not game.view.check.done:
-        time.sleep(0.05)
-    assert game.shows("A duel lasts")
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3000, 20), (16, 16), (900, 2000)])

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import json
 import re
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from wizard_duel.engine.specs import WizardSpec
 
 MAX_LETTERS = 30
+_ALWAYS_SHOWN = ("health", "name", "blurb", "sprite", "bank_size", "refill", "letter_weights", "traits", "ai")
 
 
 def add_commands(commands: Commands) -> None:
@@ -25,6 +25,7 @@ def add_commands(commands: Commands) -> None:
     check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="further mods to check")
     new = add_command(commands, "new", "write a starter mod into the mods folder, and print its path", _new)
     new.add_argument("id", metavar="ID", help="the new wizard's id, such as toadwitch")
+    new.add_argument("--list", type=Path, metavar="FILE", help="deal it the words of this text file")
     wizards = add_command(commands, "wizards", "list the roster", _wizards)
     wizards.add_argument("--json", action="store_true", help="print every wizard's keys as JSON")
     words = add_command(commands, "words", "print the words that some letters spell, best first", _words)
@@ -51,37 +52,45 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _new(args: argparse.Namespace) -> None:
-    from wizard_duel.content.mods.starter import write_starter
+    from wizard_duel.content.mods.starter import write_list_mod, write_starter
     from wizard_duel.engine.fields import fold_id
 
-    print(printable(str(write_starter(args.id, named_mods(args)))))
-    say(f"Edit that file, then try it: wizard-duel play {fold_id(args.id)} pip")
+    if args.list:
+        path, left_out = write_list_mod(args.id, args.list, named_mods(args))
+        say(*map(str, left_out))
+    else:
+        path = write_starter(args.id, named_mods(args))
+    print(printable(str(path)))
+    say(f"{'Try' if args.list else 'Edit that file, then try'} it: wizard-duel play {fold_id(args.id)} pip")
 
 
 def _wizards(args: argparse.Namespace) -> None:
     wizards = content_for(args).wizards
     if args.json:
-        print(json.dumps({name: _as_json(wizard) for name, wizard in wizards.items()}, indent=2))
+        print(json.dumps(_as_json(wizards), indent=2))
     else:
         print(*(_as_text(name, wizard) for name, wizard in wizards.items()), sep="\n\n")
 
 
-def _as_json(wizard: WizardSpec) -> dict[str, object]:
-    """As a mod would write it: a trait lists only the conditions and effects that it has."""
-    traits = [
-        {
-            "name": trait.name,
-            "when": {"event": trait.when.event, **trait.when.given},
-            "per": trait.per,
-            "effects": trait.effects.given,
-        }
-        for trait in wizard.traits
-    ]
-    return asdict(wizard) | {"traits": traits}
+def _as_json(wizards: dict[str, WizardSpec]) -> dict[str, object]:
+    """As a mod would write them: beyond the keys that all have, only those that differ from the default."""
+    from pydantic import TypeAdapter
+
+    from wizard_duel.engine.specs import WizardSpec
+
+    adapter, roster = TypeAdapter(WizardSpec), dict[str, object]()
+    for name, wizard in wizards.items():
+        given = adapter.dump_python(wizard, mode="json", exclude_defaults=True)
+        traits = [
+            written | {"when": {"event": trait.when.event, **written.get("when", {})}, "per": trait.per}
+            for trait, written in zip(wizard.traits, given.get("traits", ()), strict=True)
+        ]
+        roster[name] = {key: getattr(wizard, key) for key in _ALWAYS_SHOWN} | given | {"traits": traits}
+    return roster
 
 
 def _as_text(wizard_id: str, wizard: WizardSpec) -> str:
-    from wizard_duel.text.descriptions import describe_trait
+    from wizard_duel.text.descriptions import describe_rules
 
     total = sum(wizard.letter_weights.values())
     odds = [f"{name} {weight / total:.0%}" for name, weight in wizard.letter_weights.items() if weight]
@@ -90,7 +99,7 @@ def _as_text(wizard_id: str, wizard: WizardSpec) -> str:
         f"{wizard_id}: {wizard.name}",
         wizard.blurb,
         f"{wizard.health} health, {wizard.bank_size} tiles from {source}: {', '.join(odds)}",
-        *(f"{trait.name}. {describe_trait(trait)}" for trait in wizard.traits),
+        *(f"{name}. {text}" for name, text in describe_rules(wizard)),
     ]
     return "\n    ".join(filter(None, lines))
 

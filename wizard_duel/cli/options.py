@@ -43,7 +43,7 @@ def add_content_options(parser: argparse.ArgumentParser, *, top_level: bool = Fa
         default=[],
         type=Path,
         metavar="FILE",
-        help="lay a mod (a YAML file, or a folder) over the content; repeatable",
+        help="lay a mod (a YAML file, a folder or a zip) over the content; repeatable",
     )
     parser.add_argument(
         "--no-mods", dest=f"{place}_no_mods", action="store_true", help="leave out the mods folder"

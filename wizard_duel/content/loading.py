@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from wizard_duel.content.files.packs import Pack, bundled_pack, strays
-from wizard_duel.content.layers.changes import changes, describe
+from wizard_duel.content.layers.changes import Change, changes
 from wizard_duel.content.layers.laying import Ground, Laid, lay
 from wizard_duel.content.layers.order import Requirements
 from wizard_duel.content.layers.sources import Source
@@ -24,8 +24,9 @@ class Outcome:
     source: Source
     problems: tuple[Problem, ...]
     layer: Node
-    summary: tuple[str, ...]
-    """What it adds and changes."""
+    changes: tuple[Change, ...] = ()
+    waiting: bool = False
+    """It was not laid, for want of a mod that it requires."""
 
     @property
     def loaded(self) -> bool:
@@ -56,13 +57,13 @@ def load(named: Sequence[Source], installed: Sequence[Source] = (), off: Sequenc
     root, outcomes, sound = bundled.root, list[Outcome](), set[Source]()
     for source in requirements.in_order():
         if problems := (*source.faults, *requirements.unmet(source, sound)):
-            outcomes.append(Outcome(source, in_order(problems), root.holding({}), ()))
+            outcomes.append(Outcome(source, in_order(problems), root.holding({}), waiting=not source.faults))
             continue
         excused = {*pack.main, *_files_built_on(source, requirements, outcomes)}
         laid = lay(source, Ground(root, bundled.root, excused))
         unused = strays(source.pack.others, source.files_named) if source.pack.others else ()
         found = in_order((*laid.problems, *requirements.twins(source, sound), *unused))
-        outcomes.append(Outcome(source, found, laid.layer, describe(changes(root, laid.layer))))
+        outcomes.append(Outcome(source, found, laid.layer, tuple(changes(root, laid.layer))))
         # A named mod stays even if broken, so that those after it are not blamed for lacking its entries.
         if outcomes[-1].loaded or source in named:
             root = laid.root

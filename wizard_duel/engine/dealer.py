@@ -112,7 +112,8 @@ class Dealer:
             return ""
         if name := wizard.spec.deal_from:
             words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
-            if word := next_listed_word(words, bank, size, wizard.words, rng):
+            all_duel = stream(state.seed, wizard.seat, Purpose.TILES, 0)
+            if word := next_listed_word(words, bank, size, wizard.words, all_duel):
                 missing, spare = lacking(word, bank.tiles)
                 self._discard(wizard, spare[: max(len(missing) + len(bank.tiles) - size, 0)], "replaced")
                 return missing

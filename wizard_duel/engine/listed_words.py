@@ -10,6 +10,7 @@ from wizard_duel.lexicon import Lexicon
 
 # A list may hold 200,000 words, and a sample this big nearly always has one that fits.
 _TRIED = 60
+_ROTA = 200
 
 
 @lru_cache(maxsize=16)
@@ -18,15 +19,19 @@ def dealable(listed: frozenset[str], lexicon: Lexicon, own: bool) -> Sequence[st
     return sorted(filter(lexicon.accepts if own else lexicon.is_everyday, listed))
 
 
-def _sample(words: Sequence[str], bank: Bank, size: int, rng: Random) -> list[str]:
-    sample = rng.sample(words, min(len(words), _TRIED))
+def _sample(words: Sequence[str], bank: Bank, size: int, rng: Random, most: int = _TRIED) -> list[str]:
+    sample = rng.sample(words, min(len(words), most))
     return [word for word in sample if len(word) <= size and not any(map(word.count, bank.forbidden))]
 
 
 def next_listed_word(words: Sequence[str], bank: Bank, size: int, played: Sequence[str], rng: Random) -> str:
-    """One of those played least, so that all come round. The nearest, so that few tiles must make way."""
-    sample = _sample(words, bank, size, rng)
-    return min(sample, key=lambda word: (played.count(word), len(lacking(word, bank.tiles)[0])), default="")
+    """Each word played moves one place along a rota, so that all come round, however long or odd.
+
+    `rng` must be the same all duel. Words already found give way to those that are not.
+    """
+    rota = _sample(words, bank, size, rng, _ROTA)
+    start = len(played) % max(len(rota), 1)
+    return min(rota[start:] + rota[:start], key=played.count, default="")
 
 
 def lean_towards(words: Sequence[str], bank: Bank, size: int, rng: Random) -> str:

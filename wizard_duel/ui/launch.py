@@ -34,11 +34,13 @@ def open_window(live_content: LiveContent) -> App:
     from wizard_duel.ui.app import App
     from wizard_duel.ui.crash import CrashHandler
     from wizard_duel.ui.title import Title
+    from wizard_duel.ui.workshop.drops import Drops
 
     gc.freeze()
     gc.enable()
     app = App(window, live_content)
     window.on_error = CrashHandler(app, Title)
+    window.push_handlers(Drops(app, Title))
     app.push(Title(app))
     app.reveal()
     return app

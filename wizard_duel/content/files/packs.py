@@ -51,7 +51,7 @@ class Pack:
 
 
 def bundled_pack() -> Pack:
-    return Pack(real(CONFIG), tuple(filter(_is_yaml, listing(CONFIG))))
+    return Pack(real(CONFIG), tuple(filter(is_yaml, listing(CONFIG))))
 
 
 def open_pack(mod: Path) -> Pack:
@@ -64,8 +64,8 @@ def open_pack(mod: Path) -> Pack:
         files, warnings = _walk(mod)
     except FileError as error:
         refuse(mod, 1, f"this {error}")
-    others = tuple(file for file in files if not _is_yaml(file))
-    if not (sheets := list(filter(_is_yaml, files))):
+    others = tuple(file for file in files if not is_yaml(file))
+    if not (sheets := list(filter(is_yaml, files))):
         nothing = Problem(mod, 1, f"this is a {'zip' if is_zip(mod) else 'folder'} with no YAML file in it")
         raise ContentError([nothing, *warnings, *strays(others, ())])
     # Downloads often come wrapped in a folder or two.
@@ -89,7 +89,7 @@ def in_mods_folder() -> tuple[list[Path], list[Path]]:
     mods, loose = [], []
     for path in listing(mods_folder()):
         files = _walk(path)[0] if is_folder(path) else [path]
-        if _is_yaml(path) or is_zip(path) or _advice(path, _UNUSABLE) or any(map(_is_yaml, files)):
+        if is_yaml(path) or is_zip(path) or _advice(path, _UNUSABLE) or any(map(is_yaml, files)):
             mods.append(path)
         else:
             loose += files
@@ -128,7 +128,7 @@ def _leads_out(path: Path, mod: Path) -> bool:
     return not is_zip(mod) and not real(path).is_relative_to(real(mod))
 
 
-def _is_yaml(path: Path) -> bool:
+def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in _YAML
 
 

@@ -62,7 +62,7 @@ def fault(entry: str, *, banning: bool = False) -> str:
 
 
 def _parts(line: str) -> list[str]:
-    if line.startswith("#") or line.endswith(":"):
+    if line.startswith(("#", "```")) or line.endswith(":"):
         return []
     label, colon, rest = line.partition(":")
     # In "Week 3: cat, dog" the label goes. "Cat: a pet" is left whole, to be warned of.

@@ -1,11 +1,11 @@
 """Lays one mod over the content so far, and checks what it touched."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from wizard_duel.content.layers.changes import changes, clashes
+from wizard_duel.content.layers.changes import Change, changes, clashes
 from wizard_duel.content.layers.first_release import namesakes
 from wizard_duel.content.layers.sources import Sheet, Source
 from wizard_duel.content.reader.layering import narrow, overlay
@@ -57,7 +57,9 @@ def lay(source: Source, ground: Ground) -> Laid:
             break
         theirs = [_left_out(problem) for problem in errors if problem.file in deeper]
         reason = f"this file is left out, since with it: {errors[0].message}"
-        dropped += theirs or [Problem(file, 1, reason, warning=True) for file in deeper]
+        # A mistake in a merged entry is laid at the door of the main file, which comes last.
+        suspects = [file for file, sheet in deeper.items() if any(_shared(sheet, main))] or deeper
+        dropped += theirs or [Problem(file, 1, reason, warning=True) for file in suspects]
     if errors:  # The main files need the deeper ones after all, so those ones' errors count.
         return replace(first, problems=(*first.problems, *source.pack.warnings))
     return replace(laid, problems=(*laid.problems, *dropped, *source.pack.warnings))
@@ -86,13 +88,19 @@ def _lay_sheets(sheets: Sequence[Sheet], source: Source, ground: Ground) -> Laid
     return Laid(root, tuple(found), own, touched)
 
 
+def _shared(sheet: Sheet, main: Sequence[Sheet]) -> Iterator[Change]:
+    """What `sheet` sets, other than in entries that no main file has."""
+    for other in main:
+        if other.layer and sheet.layer:
+            yield from (each for each in changes(other.layer, sheet.layer) if not each.is_entry)
+
+
 def _superseded(sheet: Sheet, main: Sequence[Sheet]) -> list[Problem]:
     """A warning, if `sheet` sets a value that a main file sets too."""
-    for other in main:
-        for change in changes(other.layer, sheet.layer) if other.layer and sheet.layer else ():
-            if change.before and not change.grows:
-                message = f"this file is left out as an old copy, since {other.file.name} sets this too"
-                return [change.after.problem(change.path, message, warning=True)]
+    for change in _shared(sheet, main):
+        if change.before and not change.grows:
+            message = f"this file is left out as an old copy, since {change.before.file.name} sets this too"
+            return [change.after.problem(change.path, message, warning=True)]
     return []
 
 

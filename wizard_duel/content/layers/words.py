@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 
 from wizard_duel.content.files.disk import is_file, listing, read_text
 from wizard_duel.content.files.packs import Pack
 from wizard_duel.content.files.word_lists import as_word, entries, fault
 from wizard_duel.content.reader.nodes import KeyPath, Node
-from wizard_duel.content.reader.problems import ContentError, Problem, nearest, quoted
+from wizard_duel.content.reader.problems import ContentError, Problem, nearest, quoted, refuse
 
 MAX_WORDS = 500_000
 MAX_WARNINGS = 20
 LIST_ENDINGS = (".txt", ".csv", ".tsv", ".text", ".md")
 
+_CHANGES = (("words", "add"), ("words", "ban"))
+_NOT_TEXT = "is not a text file: save the list as plain text, ending in .txt"
 _FILE_NAME = re.compile(r"[^,\n]{1,200}\.[A-Za-z]{2,5}")
 
 
@@ -26,22 +29,30 @@ class WordReader:
 
     def with_plain_words(self, document: Node, problems: list[Problem]) -> Node:
         words = document.section("words")
-        paths: list[KeyPath] = [("words", key) for key in ("add", "ban") if key in words.entries]
+        paths: list[KeyPath] = [path for path in _CHANGES if path[1] in words.entries]
         paths += [("words", "lists", key) for key in words.section("lists").entries]
         for path in paths:
             # Keys and values are left for the reader to refuse.
             if not (node := document.find(path)).entries:
-                document = document.with_value(path, self._words(node, path, problems))
+                document = document.with_value(
+                    path, self._words(self._entries(node, path), node, path, problems)
+                )
         return document
 
-    def _words(self, node: Node, path: KeyPath, problems: list[Problem]) -> list[Node]:
+    def from_file(self, file: Path, problems: list[Problem]) -> list[str]:
+        """The words of a list that no mod names yet."""
+        if not file.name.lower().endswith(LIST_ENDINGS) and file.suffix:
+            refuse(file, 1, f"this {_NOT_TEXT}")
+        return [str(word.value) for word in self._words(_in_file(file), Node(None, file, 1), (), problems)]
+
+    def _words(self, found: Iterator[Node], node: Node, path: KeyPath, problems: list[Problem]) -> list[Node]:
         words: dict[str, Node] = {}
         left_out: list[Problem] = []
         try:
-            for entry in islice(self._entries(node, path), self._room + 1):
+            for entry in islice(found, self._room + 1):
                 self._room -= 1
                 text = str(entry.value)
-                if complaint := fault(text, banning=path[1] == "ban"):
+                if complaint := fault(text, banning=path == ("words", "ban")):
                     left_out.append(entry.problem(path, complaint, warning=True))
                 elif (word := as_word(text)) not in words:
                     words[word] = entry.holding(word)
@@ -55,7 +66,7 @@ class WordReader:
         problems += left_out[:MAX_WARNINGS]
         if more := len(left_out[MAX_WARNINGS:]):
             problems.append(node.problem(path, f"{more:,} more entries are left out", warning=True))
-        if path[1] == "lists" and not words:
+        if path not in _CHANGES and not words:
             problems.append(node.problem(path, "this list has no word that can be played", warning=True))
         return list(words.values())
 
@@ -71,7 +82,7 @@ class WordReader:
                 yield from self._from_file(each, each.value, path, alone=each is node)
             elif each.value:
                 line, text = each.typed or (each.line, each.value)
-                for entry in entries(text, line, whole_list=len(node.items) <= 1):
+                for entry in entries(text, line, whole_list=each is node or bool(each.typed)):
                     yield Node(entry.text, each.file, entry.line)
 
     def _from_file(self, node: Node, written: str, path: KeyPath, *, alone: bool) -> Iterator[Node]:
@@ -79,13 +90,18 @@ class WordReader:
             if not alone:
                 yield node
                 return
-            complaint = "is not a text file: save the list as plain text, ending in .txt"
+            complaint = _NOT_TEXT
         elif (file := self._pack.locate(written, node.file)) is None:
             complaint = "is outside the mod's own folder: copy it in"
         elif not is_file(file):
             match = nearest(file.name, [each.name for each in listing(file.parent) if each != node.file])
             complaint = f"is missing: did you mean {match}?" if match else f"is missing: there is no {file}"
         else:
-            yield from (Node(entry.text, file, entry.line) for entry in entries(read_text(file)))
+            yield from _in_file(file)
             return
         raise ContentError([node.problem(path, f"{quoted(written)} {complaint}")])
+
+
+def _in_file(file: Path) -> Iterator[Node]:
+    for entry in entries(read_text(file)):
+        yield Node(entry.text, file, entry.line)

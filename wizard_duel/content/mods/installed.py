@@ -7,10 +7,11 @@ from pathlib import Path
 
 from wizard_duel.content.files.disk import Stamp, is_zip, stamp
 from wizard_duel.content.files.packs import Pack, bundled_pack, in_mods_folder, open_pack, strays
+from wizard_duel.content.layers.changes import describe
 from wizard_duel.content.layers.sources import Document, Source
 from wizard_duel.content.loading import Outcome, load
 from wizard_duel.content.mods.switches import disabled_mods, set_mod_enabled, switches_file
-from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.nodes import KeyPath, Node
 from wizard_duel.content.reader.problems import ContentError, Problem
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.content.schema.manifest import Manifest
@@ -32,6 +33,13 @@ class Mod:
     """What it adds and changes, a line each, if it is loaded."""
     wizards: tuple[str, ...] = ()
     """The ids that it adds or changes, if it is loaded."""
+    added: frozenset[KeyPath] = frozenset()
+    touched: tuple[KeyPath, ...] = ()
+    """Each entry that it adds and each value that it sets."""
+
+    @property
+    def title(self) -> str:
+        return self.manifest.name or self.name
 
 
 @dataclass(frozen=True)
@@ -71,7 +79,9 @@ def _mod(source: Source, outcome: Outcome | None, *, in_folder: bool) -> Mod:
     if outcome is None or not outcome.loaded:
         return Mod(*known, enabled=bool(outcome), problems=outcome.problems if outcome else ())
     wizards = tuple(outcome.layer.section("wizards").entries)
-    return Mod(*known, True, True, outcome.problems, outcome.summary, wizards)
+    added = frozenset(change.path for change in outcome.changes if not change.before)
+    touched = tuple(change.path for change in outcome.changes)
+    return Mod(*known, True, True, outcome.problems, describe(outcome.changes), wizards, added, touched)
 
 
 def fingerprint(named: Sequence[Path], use_folder: bool) -> object:

@@ -1,74 +1,129 @@
-"""Writes a new modder's first file."""
+"""Writes a modder's first file: a new wizard, a wizard for a list of words, or a copy of an entry."""
 
 import re
-from collections.abc import Sequence
-from errno import EEXIST
+from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 from string import Template
+from textwrap import indent
 
-import yaml
-
-from wizard_duel.content.mods.installed import open_library
-from wizard_duel.content.mods.switches import disabled_mods, set_mod_enabled
-from wizard_duel.content.reader.problems import printable, quoted
+from wizard_duel.content.files.disk import real
+from wizard_duel.content.files.packs import Pack
+from wizard_duel.content.layers.words import WordReader
+from wizard_duel.content.mods.copies import SCHEMA, as_yaml, commented_copy
+from wizard_duel.content.mods.installed import InstalledContent, open_library
+from wizard_duel.content.mods.switches import turn_on
+from wizard_duel.content.reader.problems import ContentError, Problem, has_errors, printable, quoted
 from wizard_duel.content.schema.validation import name_from_id
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.paths import CONFIG, mods_folder
+from wizard_duel.lexicon import THEMES
+from wizard_duel.paths import mods_folder
 
-SCHEMA = CONFIG / "mod.schema.json"
-
-_MAX_ID = 30
+MAX_ID = 30
+_USUAL_BANK = 10
 # Windows reads these as devices, whatever follows the dot.
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def write_starter(wizard_id: str, named_mods: Sequence[Path] = ()) -> Path:
     """Writes a commented mod that runs as it is into the mods folder. It never overwrites a file."""
-    wizard_id = _checked(wizard_id)
-    path = mods_folder() / f"{wizard_id}{'-mod' if _DEVICES.fullmatch(wizard_id) else ''}.yaml"
-    taken = f"{printable(str(path))} already exists: edit it, or choose another id"
-    library = open_library(named_mods, use_folder=True)
-    if wizard_id in library.content.wizards:
-        file = library.file_of("wizards", wizard_id)
-        known = f"there is already a wizard called {wizard_id}, in {printable(str(file))}: choose another id"
-        raise WizardDuelError(taken if file == path else known)
+    wizard_id, library = _checked(wizard_id), open_library(named_mods, use_folder=True)
+    _check_free(wizard_id, library)
     # Each starter has a type of its own, so that editing one leaves the others alone.
-    kind = "HEX"
-    while kind in library.content.letter_types:
-        kind = f"HEX{int(kind[3:] or 1) + 1}"
-    text = Template(files(__package__).joinpath("starter.template.yaml").read_text("utf-8")).substitute(
-        id=wizard_id,
-        key=_scalar(wizard_id),
-        name=_scalar(name_from_id(wizard_id)),
-        type=kind,
-        uri=SCHEMA.as_uri(),
+    kind = numbered("HEX", library.content.letter_types)
+    return _write_new(_file_for(wizard_id), _filled("starter", wizard_id, type=kind))
+
+
+def write_list_mod(wizard_id: str, file: Path, named_mods: Sequence[Path] = ()) -> tuple[Path, list[Problem]]:
+    """Writes a wizard who is dealt the words in `file`. The problems are the entries left out."""
+    wizard_id, library = _checked(wizard_id), open_library(named_mods, use_folder=True)
+    _check_free(wizard_id, library)
+    problems: list[Problem] = []
+    words = WordReader(Pack(real(file).parent, ())).from_file(file, problems)
+    if has_errors(problems) or not words:
+        raise ContentError(problems)
+    # A list that is in the mods folder stays the one to edit. Any other is copied in, to make one file.
+    beside = real(file).parent == real(mods_folder()) and "," not in file.name
+    text = _filled(
+        "list",
+        wizard_id,
+        list=as_yaml(numbered(wizard_id, {*THEMES, *library.written.section("words", "lists").entries})),
+        words=as_yaml(real(file).name) if beside else "|\n" + indent("\n".join(words).lower(), " " * 6),
+        bank=str(max(_USUAL_BANK, *map(len, words))),
     )
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as stream:
-            stream.write(text)
-    except OSError as error:
-        failure = f"{printable(str(error.filename or path))}: can't be written: {error.strerror}"
-        raise WizardDuelError(
-            taken if error.filename == str(path) and error.errno == EEXIST else failure
-        ) from None
-    if path.name in disabled_mods():  # It was turned off, and then deleted.
-        set_mod_enabled(path.name, True)
-    return path
+    return _write_new(_file_for(wizard_id), text), problems
+
+
+def write_copy(library: InstalledContent, path: tuple[str, ...]) -> Path:
+    """Writes a commented copy of the entry at `path`, under an id of its own."""
+    copy_id = free_id(f"my_{path[-1]}", library, library.written.section(*path[:-1]).entries)
+    text, pictures = commented_copy(library, path, copy_id)
+    return _write_new(_file_for(copy_id), text, pictures)
+
+
+def free_id(wanted: str, library: InstalledContent, siblings: Mapping[str, object] | None = None) -> str:
+    """An id like `wanted` that no fighter, sibling or file in the mods folder has."""
+    stem = re.sub(r"\W+", "_", fold_id(wanted)).strip("_")[: MAX_ID - 3] or "mine"
+    in_folder = {mod.name.lower().split(".")[0] for mod in library.mods}
+    return numbered(stem, {*library.content.fighters, *(siblings or ()), *in_folder})
+
+
+def numbered(stem: str, taken: Container[str]) -> str:
+    """`stem`, or else the first free one of `stem` 2, 3 and so on."""
+    return stem if stem not in taken else next(name for n in count(2) if (name := f"{stem}{n}") not in taken)
 
 
 def _checked(wizard_id: str) -> str:
     """Stricter than a mod's ids, since this one is also a file's name and goes unquoted in commands."""
     folded = fold_id(wizard_id)
-    if len(folded) > _MAX_ID or not f"_{folded}".replace("-", "_").isidentifier() or folded[:1] in "-":
+    if len(folded) > MAX_ID or not f"_{folded}".replace("-", "_").isidentifier() or folded[:1] in "-":
         raise WizardDuelError(
-            f"{quoted(wizard_id)} can't be an id: use up to {_MAX_ID} letters, digits, - and _"
+            f"{quoted(wizard_id)} can't be an id: use up to {MAX_ID} letters, digits, - and _"
         )
     return folded
 
 
-def _scalar(text: str) -> str:
-    """Quoted where an editor would take it for a number or a truth value."""
-    return yaml.safe_dump([text], allow_unicode=True).removeprefix("- ").strip()
+def _check_free(wizard_id: str, library: InstalledContent) -> None:
+    if wizard_id in library.content.wizards:
+        if (file := library.file_of("wizards", wizard_id)) != _file_for(wizard_id):
+            raise WizardDuelError(
+                f"there is already a wizard called {wizard_id}, in {printable(str(file))}: choose another id"
+            )
+    elif wizard_id in library.content.fighters:
+        raise WizardDuelError(f"there is already a monster or boss called {wizard_id}: choose another id")
+
+
+def _file_for(mod_id: str) -> Path:
+    return mods_folder() / f"{mod_id}{'-mod' if _DEVICES.fullmatch(mod_id) else ''}.yaml"
+
+
+def _filled(template: str, wizard_id: str, **more: str) -> str:
+    text = files(__package__).joinpath(f"{template}.template.yaml").read_text("utf-8")
+    names = {"id": wizard_id, "key": as_yaml(wizard_id), "name": as_yaml(name_from_id(wizard_id))}
+    return Template(text).substitute(uri=SCHEMA.as_uri(), **names, **more)
+
+
+def _write_new(path: Path, text: str, beside: Mapping[str, bytes] | None = None) -> Path:
+    """Writes all or nothing, so that a full disk leaves no empty file in the way of the next try."""
+    contents = {path: text.encode()} | {path.with_name(name): data for name, data in (beside or {}).items()}
+    begun: list[Path] = []
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for file, data in contents.items():
+            with file.open("xb") as stream:
+                begun.append(file)
+                stream.write(data)
+    except (OSError, UnicodeError) as error:
+        for file in begun:
+            with suppress(OSError):
+                file.unlink()
+        where = printable(str(getattr(error, "filename", None) or path))
+        if isinstance(error, FileExistsError) and path.parent.is_dir():
+            raise WizardDuelError(f"{where} already exists: edit it, or choose another id") from None
+        cause = error.strerror if isinstance(error, OSError) else "this system can't spell its name"
+        raise WizardDuelError(f"{where}: can't be written: {cause}") from None
+    turn_on(path.name)
+    return path

@@ -34,3 +34,9 @@ def set_mod_enabled(name: str, enabled: bool) -> None:
     except DamagedFileError:
         disabled = set()
     _FORMAT.write(file, _Switches(tuple(sorted(disabled - {name} if enabled else disabled | {name}))))
+
+
+def turn_on(name: str) -> None:
+    """For a mod just put in the folder, whose namesake may have been turned off and then deleted."""
+    if name in disabled_mods():
+        set_mod_enabled(name, True)

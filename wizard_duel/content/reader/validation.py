@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from wizard_duel.content.reader.expectations import expectation, mismatch
 from wizard_duel.content.reader.nodes import KeyPath, Node
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError, Problem, nearest
-from wizard_duel.content.reader.shapes import Record, Shape, Table, inside, shape_at, shape_of
+from wizard_duel.content.reader.shapes import Record, Shape, Table, inside, shape_at
 
 T = TypeVar("T")
 Defaults = Callable[[Record, dict[str, Any], str], dict[str, Any]]
@@ -22,9 +22,9 @@ _IDS_COMPARED = 200
 
 class Validator(Generic[T]):
     def __init__(self, spec: type[T], defaults: Defaults = lambda *_: {}) -> None:
-        self._spec: Any = spec
+        self._spec = spec
         self._defaults = defaults
-        self.shape = shape_of(self._spec)
+        self.shape = Record(spec, whole=False)
 
     def validate(self, root: Node, whole: Node | None = None) -> T:
         """Raises `ContentError`. If `root` is narrowed, `whole` has the other ids that one may have meant."""

@@ -13,6 +13,7 @@ from wizard_duel.lexicon import bundled_lexicon
 MIN_SHORT_WORDS = 100
 # "About a quarter", with room for weights such as 3 in 11.
 MAX_DEFENSIVE_PERCENT = 27
+_MOST_WORDS_NAMED = 20
 
 
 def errors(root: Node, layer: Node) -> Iterator[Problem]:
@@ -37,6 +38,7 @@ def errors(root: Node, layer: Node) -> Iterator[Problem]:
 def warnings(content: Content, root: Node) -> Iterator[Problem]:
     """Asked once, of the finished content, since a mod may mend what an earlier one would be warned of."""
     yield from _dragging_wizards(content, root)
+    yield from _words_never_dealt(content, root)
     yield from _unknown_foes(content, root)
 
 
@@ -52,6 +54,30 @@ def _unknown_foes(content: Content, root: Node) -> Iterator[Problem]:
 @cache
 def _short_words() -> frozenset[str]:
     return frozenset(word for word in bundled_lexicon().common.words if len(word) <= MIN_BANK_SIZE)
+
+
+def _words_never_dealt(content: Content, root: Node) -> Iterator[Problem]:
+    """Of the wizards who share a list, the one with the smallest bank stands for all."""
+    by_size = sorted(content.fighters.items(), key=lambda each: -each[1].bank_size)
+    dealt = {spec.deal_from: (key, spec.bank_size) for key, spec in by_size if spec.deal_from}
+    banned = set(content.words.ban)
+    for name, (key, size) in dealt.items():
+        path = ("words", "lists", name)
+        lost = [
+            node for node in root.section(*path).items if len(str(node.value)) > size or node.value in banned
+        ]
+        for node in lost[:_MOST_WORDS_NAMED]:
+            word = str(node.value)
+            reason = (
+                "it is banned"
+                if word in banned
+                else f"{key} has {size} tiles, and needs bank_size: {len(word)}"
+            )
+            yield node.problem(path, f"{word} is never dealt: {reason}", warning=True)
+        if more := len(lost[_MOST_WORDS_NAMED:]):
+            yield root.section(*path).problem(
+                path, f"{more:,} more words are never dealt to {key}", warning=True
+            )
 
 
 def _dragging_wizards(content: Content, root: Node) -> Iterator[Problem]:

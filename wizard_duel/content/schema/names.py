@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from wizard_duel.content.files.pictures import bundled_art
 from wizard_duel.content.reader.nodes import KeyPath, Node
 from wizard_duel.content.reader.problems import Problem, quoted, suggestion
-from wizard_duel.content.reader.shapes import Scalar, scalars
+from wizard_duel.content.reader.shapes import Scalar, Shape, scalars
 from wizard_duel.content.schema.validation import CONTENT
 from wizard_duel.engine.fields import Refers
 from wizard_duel.lexicon import THEMES
@@ -44,8 +44,8 @@ class Reference(NamedTuple):
         return root.find(self.path).file == self.node.file
 
 
-def references(layer: Node) -> Iterator[Reference]:
-    for path, node, shape in scalars(layer, CONTENT):
+def references(layer: Node, within: Shape = CONTENT) -> Iterator[Reference]:
+    for path, node, shape in scalars(layer, within):
         if kind := referred_kind(shape):
             try:
                 yield Reference(path, node, kind, shape.adapter.validate_python(node.value))
@@ -55,6 +55,11 @@ def references(layer: Node) -> Iterator[Reference]:
 
 def referred_kind(shape: Scalar) -> str:
     return next((note.kind for note in shape.notes if isinstance(note, Refers)), "")
+
+
+def home_of(kind: str) -> tuple[str, ...]:
+    """The table that holds the names of this kind. Art has none."""
+    return _HOMES.get(kind, ())
 
 
 def unknown_names(found: Iterable[Reference], root: Node) -> Iterator[Problem]:

@@ -7,8 +7,10 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.phrases import counted
 from wizard_duel.player.grimoire import ACHIEVEMENT_NEWS
+from wizard_duel.text.found_words import found_words
 from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.app import App
+from wizard_duel.ui.duel.found_words import paint_found_words
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
@@ -18,7 +20,8 @@ from wizard_duel.ui.toolkit.widgets import PANEL, WELL, Button, Control
 
 _WORDS = {"a": Box(40, 424, 290, 214), "b": Box(950, 424, 290, 214)}
 _CHART = Box(342, 424, 596, 214)
-_NEWS = Box(430, 112, 420, 300)
+_NEWS = Box(430, 112, 420, 270)
+_SWITCH = Box(_CHART.centre[0] - 60, _CHART.y - 38, 120, 32)
 _COLOURS = {"a": theme.GOLD, "b": theme.CYAN}
 
 
@@ -44,6 +47,9 @@ class Result(Page):
         )
         self._curves = health_over_time(duel)
         self._words = {side: best_words(duel, side) for side in _WORDS}
+        self._lists = found_words(duel)
+        self._shown = 0
+        """Which of the lists the middle panel shows. After them comes the chart."""
         people = {seat[0] for seat, entrant in duel.setup.seats.items() if entrant.player == HUMAN}
         lost = len(people) == 1 and duel.winner not in people
         self.heading = "A draw" if duel.winner is None else "Defeat" if lost else "Victory!"
@@ -54,10 +60,15 @@ class Result(Page):
     def controls(self) -> Sequence[Control]:
         count = len(self._buttons)
         boxes = Box.around((640, 675), 232 * count - 12, 46).columns(count, 12)
-        return [
+        buttons = [
             Button(box, action, label, primary=box == boxes[0])
             for box, (label, action) in zip(boxes, self._buttons.items(), strict=True)
         ]
+        label = "Health" if self._shown == len(self._lists) - 1 else "Word list"
+        return buttons + [Button(_SWITCH, self._switch_panel, label)] * bool(self._lists)
+
+    def _switch_panel(self) -> None:
+        self._shown = (self._shown + 1) % (len(self._lists) + 1)
 
     def go_back(self) -> None:
         list(self._buttons.values())[-1]()
@@ -70,7 +81,11 @@ class Result(Page):
             self._paint_side(canvas, side)
         if self._news:
             self._paint_news(canvas)
-        self._paint_chart(canvas)
+        if self._shown < len(self._lists):
+            words = self._lists[self._shown]
+            paint_found_words(canvas, _CHART, words, self._duel.wizards[words.seat].spec.name)
+        else:
+            self._paint_chart(canvas)
 
     def _paint_news(self, canvas: Canvas) -> None:
         text, room = "\n".join(self._news), _NEWS.inset(14, 10)

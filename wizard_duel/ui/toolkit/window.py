@@ -106,6 +106,21 @@ class GameWindow(arcade.Window):
     def on_deactivate(self) -> None:
         self.pace.focused = False
 
+    def _create(self) -> None:
+        """Arcade does not pass pyglet's `file_drops` on."""
+        self._file_drops = True
+        super()._create()
+
+    def _event_drag_enter(self, event: Any) -> None:
+        """Only X11 calls this. pyglet's own raises if a drag offers up to three formats, as most do."""
+        source, flags, *formats = event.xclient.data.l
+        if flags & 1:
+            super()._event_drag_enter(event)
+        else:
+            files = self._xdnd_atoms["text/uri-list"]
+            self._xdnd_source, self._xdnd_version = source, flags >> 24
+            self._xdnd_format = files if files in formats else None
+
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """Only X11 calls this. It is the last place at which pyglet still knows where a key lies."""
         text, symbol = super()._event_text_symbol(event)

@@ -1,123 +1,155 @@
-"""The mods folder: what is in it, and what is turned on."""
+"""The mods folder: what is in it, what each mod does, and what is turned on."""
 
-import os
-import subprocess
-import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from wizard_duel.content.mods.installed import Mod, set_mod_enabled
-from wizard_duel.content.reader.problems import Problem
+from wizard_duel.content.schema.manifest import Manifest
 from wizard_duel.paths import mods_folder
-from wizard_duel.phrases import listed
+from wizard_duel.phrases import counted, listed
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.page import FORWARD, Page
-from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Pager
+from wizard_duel.ui.toolkit.page import FORWARD
+from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Pager
+from wizard_duel.ui.workshop.watching import WatchfulPage, brief
 
-_LIST = Box(140, 84, 1000, 554)
-_ROWS = _LIST.inset(14).strip(0, 490).rows(7, 6)
-_POLL_SECONDS = 0.3
+_LIST = Box(40, 84, 520, 554)
+_DETAIL = Box(572, 84, 668, 554)
+_ROWS = _LIST.inset(14).strip(0, 470).rows(7, 6)
+_LINES = _DETAIL.inset(20, 0).strip(96, 446)
+_LINE = _LINES.strip(0, 110)
+_GAP = 8
 
-
-class WatchfulPage(Page):
-    """A page that follows the content's files as they are saved."""
-
-    app: App
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._next_poll = 0.0
-
-    def reloaded(self) -> None:
-        """Called when the content has been read again."""
-
-    def advance(self, seconds: float) -> None:
-        if self.time >= self._next_poll:
-            self._next_poll = self.time + _POLL_SECONDS
-            self.refresh()
-
-    def refresh(self) -> None:
-        if self.app.live_content.refresh():
-            self.reloaded()
-
-    def open_folder(self, folder: Path) -> None:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            if sys.platform == "win32":
-                os.startfile(folder)
-            else:
-                opener = "open" if sys.platform == "darwin" else "xdg-open"
-                subprocess.Popen(
-                    [opener, folder.absolute()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-                )
-        except OSError as error:
-            self.app.notices.add(f"{folder} can't be shown from here ({error.filename}: {error.strerror}).")
+Line = tuple[str, Colour]
 
 
 class ModList(WatchfulPage):
     heading = "Mods"
-    panels = (_LIST,)
+    panels = (_LIST, _DETAIL)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pager = Pager(len(_ROWS))
+        self._detail = Pager(1)
+        self._pages: list[list[tuple[Line, Box]]] = []
+        self._known = {mod.path for mod in self._mods}
+        self._chosen: Path | None = None
+
+    @property
+    def _mods(self) -> list[Mod]:
+        """Files that belong to no mod are listed last, as if they were one."""
+        library = self.app.live_content.library
+        others = Mod("Other files", mods_folder(), Manifest(), False, True, problems=library.strays)
+        return [*library.mods, *([others] if library.strays else [])]
+
+    @property
+    def chosen(self) -> Mod | None:
+        mods = self._mods
+        return next((mod for mod in mods if mod.path == self._chosen), mods[0] if mods else None)
+
+    def reloaded(self) -> None:
+        for at, mod in enumerate(self._mods):
+            if mod.path not in self._known:
+                self._choose(mod)
+                self._pager.reveal(at)
+        self._known = {mod.path for mod in self._mods}
 
     def controls(self) -> Sequence[Control]:
-        mods = self.app.live_content.library.mods
-        switches = [
-            Button(
-                Box(row.right - 122, row.y + 11, 110, 42),
-                partial(self._switch, mod),
-                "On" if mod.enabled else "Off",
-                primary=mod.loaded,
-                enabled=mod.in_folder,
-            )
-            for row, mod in zip(_ROWS, self._pager.shown(mods), strict=False)
-        ]
+        mods, chosen, rows = self._mods, self.chosen, list[Control]()
+        for row, mod in zip(_ROWS, self._pager.shown(mods), strict=False):
+            card = row._replace(width=row.width - 92 * mod.in_folder)
+            rows.append(Card(card, partial(self._choose, mod), partial(_paint_row, mod), mod == chosen))
+            if mod.in_folder:
+                switch = Box(row.right - 84, row.y + 10, 84, row.height - 20)
+                rows.append(Button(switch, partial(self._switch, mod), "On" if mod.enabled else "Off"))
         return [
-            *switches,
+            *rows,
             self.back_button(),
-            *self._pager.controls(Box(540, 652, 200, 46), len(mods)),
-            Button(FORWARD, partial(self.open_folder, mods_folder()), "Open the folder"),
+            *self._pager.controls(Box(360, 652, 200, 46), len(mods)),
+            *self._detail.controls(Box(_DETAIL.x, 652, 200, 46), len(self._pages)),
+            Button(FORWARD, partial(self.open_outside, mods_folder()), "Open the folder"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        live_content = self.app.live_content
-        for row, mod in zip(_ROWS, self._pager.shown(live_content.library.mods), strict=False):
-            canvas.panel(row, WELL)
-            canvas.heading(mod.name, (row.x + 14, row.y + 20), 20, align="left", width=row.width - 160)
-            colour = theme.ORANGE if mod.problems else theme.MUTED
-            canvas.text(
-                _summary(mod), (row.x + 14, row.y + 45), 15, colour, align="left", width=row.width - 160
-            )
-        if not live_content.library.mods:
-            text = (
-                "No mods yet. The Workshop can start one for you."
-                if live_content.use_folder
-                else "Started with --no-mods."
-            )
-            canvas.text(text, _LIST.centre, 20, theme.MUTED)
-        canvas.text(str(mods_folder()), (640, _LIST.bottom - 24), 15, theme.MUTED, width=_LIST.width - 40)
+        advice = "To install a mod, drop it on this window: a .yaml file, a folder or a zip."
+        canvas.paragraph(
+            advice, _LIST.inset(18, 0).strip(494, 50), 15, theme.MUTED, align="centre", middle=True
+        )
+        if mod := self.chosen:
+            self._paint_detail(canvas, mod)
+            return
+        self._pages = []
+        empty = "No mods yet." if self.app.live_content.use_folder else "Started with --no-mods."
+        canvas.text(empty, _LIST.centre, 20, theme.MUTED, width=_LIST.width - 40)
+        text = f"The Workshop can start one for you. Mods live in\n{mods_folder()}"
+        canvas.paragraph(text, _DETAIL.inset(30), 17, theme.MUTED, align="centre", middle=True)
+
+    def _paint_detail(self, canvas: Canvas, mod: Mod) -> None:
+        left, width = _LINES.x, _LINES.width
+        canvas.heading(mod.title, (left, _DETAIL.y + 32), 28, align="left", width=width)
+        canvas.text(_byline(mod), (left, _DETAIL.y + 68), 16, theme.MUTED, align="left", width=width)
+        canvas.tip(_DETAIL.strip(0, 84), "Where it is", str(mod.path))
+        self._pages = _paginate(canvas, _lines(mod))
+        for (text, colour), box in self._detail.shown(self._pages)[0]:
+            canvas.paragraph(text, box, 16, colour)
+
+    def _choose(self, mod: Mod) -> None:
+        self._chosen, self._detail.page = mod.path, 0
 
     def _switch(self, mod: Mod) -> None:
+        self._choose(mod)
         set_mod_enabled(mod.name, not mod.enabled)
         self.refresh()
 
 
-def brief(problem: Problem) -> str:
-    """Without the folder, which would crowd out the message."""
-    return f"{problem.file.name}:{problem.line}: {'warning: ' * problem.warning}{problem.message}"
+def _paint_row(mod: Mod, canvas: Canvas, box: Box) -> None:
+    left, width = box.x + 12, box.width - 24
+    colour = theme.GOLD if mod.enabled else theme.MUTED
+    canvas.text(mod.title, (left, box.y + 19), 20, colour, face="display", align="left", width=width)
+    colour = theme.ORANGE if mod.problems else theme.MUTED
+    canvas.text(_state(mod), (left, box.y + 44), 15, colour, align="left", width=width)
 
 
-def _summary(mod: Mod) -> str:
-    if mod.problems:
-        return f"{'' if mod.loaded else 'Skipped. '}{brief(mod.problems[0])}"
+def _state(mod: Mod) -> str:
+    errors = sum(not problem.warning for problem in mod.problems)
+    if errors or not mod.enabled:
+        return f"Skipped: {counted(errors, 'problem')}" if errors else "Turned off"
+    rules = "Changes the rules" if any(path[0] == "rules" for path in mod.touched) else ""
+    loaded = "Loaded" if mod.in_folder else "Loaded with --mod"
+    warnings = counted(len(mod.problems), "warning") if mod.problems else ""
+    return " · ".join(filter(None, (loaded if mod.loaded else "", rules, warnings)))
+
+
+def _byline(mod: Mod) -> str:
+    about = mod.manifest
+    parts = [about.version and f"Version {about.version}", about.author and f"by {about.author}"]
+    return " · ".join(filter(None, [*parts, mod.path.name if mod.path == mods_folder() else mod.name]))
+
+
+def _lines(mod: Mod) -> list[Line]:
+    lines = [(brief(problem), theme.ORANGE) for problem in mod.problems]
+    if mod.manifest.requires:
+        lines.append((f"Requires {listed(mod.manifest.requires)}", theme.MUTED))
     if not mod.enabled:
-        return "Turned off."
-    wizards = f" Wizards: {listed(mod.wizards[:20])}." if mod.wizards else ""
-    return f"Loaded{'' if mod.in_folder else ' with --mod'}.{wizards}"
+        lines.append(("Turn it on to see what it adds and changes.", theme.MUTED))
+    elif mod.loaded and not mod.summary:
+        lines.append(("It adds and changes nothing.", theme.MUTED))
+    return lines + [(line, theme.IVORY) for line in mod.summary]
+
+
+def _paginate(canvas: Canvas, lines: list[Line]) -> list[list[tuple[Line, Box]]]:
+    pages: list[list[tuple[Line, Box]]] = [[]]
+    top = _LINES.y
+    for line in lines:
+        height = canvas.paragraph_height(line[0], _LINE)
+        if top + height > _LINES.bottom:
+            pages.append([])
+            top = _LINES.y
+        pages[-1].append((line, _LINE._replace(y=top)))
+        top += height + _GAP
+    return pages

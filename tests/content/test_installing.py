@@ -1,0 +1,78 @@
+"""Putting a mod from elsewhere into the mods folder."""
+
+import errno
+import shutil
+
+import pytest
+
+from wizard_duel import WizardDuelError
+from wizard_duel.content.mods.installed import open_library, set_mod_enabled
+from wizard_duel.content.mods.installing import install
+
+TOAD = "wizards: {toad: {health: %d}}"
+
+
+def tree(folder):
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def test_a_file_a_folder_and_a_zip_install_with_just_what_they_use(write, paint, pack, home):
+    paint("downloads/Art/toad.png")
+    write("private", "downloads/diary.txt")
+    write("zorble", "downloads/eft/lists/eft.txt")
+    mods = [
+        write("wizards: {toad: {health: 1, sprite: art/toad.png}}", "downloads/toad.yaml"),
+        write("wizards: {newt: {health: 1}}", "downloads/newt (2).yaml"),
+        write("wizards: {eft: {health: 1}}\nwords: {add: lists/eft.txt}", "downloads/eft/eft.yaml").parent,
+        pack({"frog/frog.yaml": "wizards: {frog: {health: 1}}"}, "downloads/frog.zip"),
+    ]
+    for mod in mods:
+        install(mod)
+    shutil.rmtree(mods[0].parent)
+    library = open_library([], True)
+    assert (library.problems, library.content.wizards.keys() >= {"toad", "newt", "eft", "frog"}) == ((), True)
+    assert tree(home / "mods") == [
+        *("eft/eft.yaml", "eft/lists/eft.txt", "frog.zip", "newt.yaml", "toad/Art/toad.png", "toad/toad.yaml")
+    ]
+
+
+@pytest.mark.parametrize(("header", "second"), [("", "toad (1).yaml"), ("mod: {name: T}\n", "t-2.0.yaml")])
+def test_a_newer_download_takes_the_place_of_the_old_which_is_kept(write, header, second):
+    set_mod_enabled(install(write(header + TOAD % 1, "toad.yaml")).path.name, False)
+    (old,) = install(write(header + TOAD % 2, second)).set_aside
+    library = open_library([], True)
+    assert (library.problems, library.content.wizards["toad"].health) == ((), 2)
+    assert old.read_text() == header + TOAD % 1
+
+
+def test_different_mods_with_one_file_name_are_both_kept(write):
+    install(write("mod: {name: A}", "a/mod.yaml"))
+    install(write("mod: {name: B}", "b/mod.yaml"))
+    assert sorted(mod.title for mod in open_library([], True).mods) == ["A", "B"]
+
+
+def test_mods_may_be_installed_before_those_that_they_require(write):
+    install(write("mod: {requires: fen}\nwizards: {pip: {ai: lurker}}", "addon.yaml"))
+    install(write("ai: {lurker: {}}", "fen.yaml"))
+    assert open_library([], True).content.wizards["pip"].ai == "lurker"
+
+
+def test_what_cannot_be_installed_changes_nothing(write, home, monkeypatch):
+    placed = install(write(TOAD % 1, "toad.yaml")).path
+    causes = {
+        write(TOAD % 0, "new/toad.yaml"): "from 1 to 9999",
+        write("", "toad.png"): "is no mod",
+        write("", "toad.zip"): "not a zip",
+        write("", "photos/toad.png").parent: "no YAML file",
+        placed: "in the mods folder already",
+        write(TOAD % 2, "full/toad.yaml"): "No space left",
+    }
+
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(shutil, "copyfile", fail)
+    for path, cause in causes.items():
+        with pytest.raises(WizardDuelError, match=cause):
+            install(path)
+    assert ([*(home / "mods").iterdir()], placed.read_text()) == ([placed], TOAD % 1)

@@ -1,0 +1,122 @@
+"""The Workshop, the list of mods, and dropping files on the window."""
+
+import time
+
+import pytest
+
+from tests.ui.test_views import assert_text_fits, name_of
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """What the game hands to the system's editor."""
+    paths = []
+    monkeypatch.setattr("wizard_duel.ui.workshop.watching.hand_to_system", paths.append)
+    return paths
+
+
+@pytest.fixture
+def drop(game, tmp_path):
+    from wizard_duel.ui.title import Title
+    from wizard_duel.ui.workshop.drops import Drops
+
+    def drop(name, text):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        Drops(game.app, Title).on_file_drop(0, 0, [str(tmp_path / name)])
+        game.wait(0.5)
+        return game.app.notices.texts[-1]
+
+    return drop
+
+
+def browse(game, tab):
+    game.click(game.view.controls()[tab].box)
+    assert_text_fits(game)
+    game.click(game.view.controls()[0].box)
+
+
+def test_the_workshop_follows_saves_within_a_second(launch, write_mod):
+    write_mod("wizards: {toad: {health: 90}}")
+    game = launch()
+    game.click("Workshop")
+    assert game.shows("90 health")
+    write_mod("wizards: {toad: {health: 123}}")
+    game.wait(0.5)
+    assert game.shows("123 health")
+    write_mod("wizards:\n  toad: {health: lots}")
+    game.wait(0.5)
+    assert game.shows("test.yaml:2:") and game.shows("123 health")
+    game.click("Test duel")
+    assert game.view.duel.wizards["a1"].health == 123
+
+
+def test_the_workshop_starts_a_wizard_and_checks_its_fairness(game, opened):
+    game.click("Workshop")
+    game.click("New wizard")
+    assert (game.view.subject.id, opened[0].name) == ("my_wizard", "my_wizard.yaml")
+    game.click("Is it fair?")
+    while game.view.check.result is None and not game.view.check.done:
+        time.sleep(0.05)
+    assert game.shows("A duel lasts")
+
+
+@pytest.mark.parametrize("tab", range(4), ids=["wizard", "monster", "boss", "relic"])
+def test_each_kind_is_shown_copied_opened_and_tried(game, opened, home, tab):
+    game.click("Workshop")
+    browse(game, tab)
+    original = game.view.subject
+    assert_text_fits(game)
+    assert game.shows(original.spec.name) and not game.shows("config") and not game.control("Edit").enabled
+    game.click("Make my own from this")
+    copy = game.view.subject
+    assert (copy.path, opened) == (
+        (*original.path[:-1], f"my_{original.id}"),
+        [home / "mods" / f"{copy.id}.yaml"],
+    )
+    game.click("Test duel")
+    seats = game.view.duel.setup.seats
+    assert [seats["a1"].id, seats["b1"].id, seats["b1"].id, *seats["a1"].wizard.relics][tab] == copy.id
+
+
+def test_the_list_of_mods_says_what_each_does_and_what_is_ignored(launch, write_mod):
+    many = "".join(f"  {key}: {{health: 7, bank_size: 5}}\n" for key in ("pip", "aldric", "jinx", "rook"))
+    write_mod(
+        f"mod: {{name: Loud, version: 2, author: Ann}}\nrules: {{chant_multiplier: 5}}\nwizards:\n{many}"
+    )
+    write_mod("because", "spelling.txt")
+    game = launch()
+    game.click("Mods")
+    assert_text_fits(game)
+    assert game.shows("Changes rules.chant_multiplier from") and game.shows("Version 2 · by Ann")
+    game.click(game.view.controls()[2].box)
+    assert game.shows("spelling.txt:1: warning:")
+
+
+def test_a_dropped_mod_is_installed_and_shown(game, drop):
+    assert drop("toad.yaml", "wizards: {toad: {health: 5}}") == "Installed toad.yaml."
+    assert (name_of(game.view), game.shows("Adds to wizards: toad")) == ("ModList", True)
+    assert "newt.yaml was not installed. newt.yaml:1:" in drop("newt.yaml", "wizards: {newt: {}}")
+    assert [mod.name for mod in game.app.live_content.library.mods] == ["toad.yaml"]
+
+
+def test_a_drop_does_not_disturb_a_duel(game, drop):
+    view = game.duel()
+    assert drop("toad.yaml", "wizards: {toad: {health: 5}}").endswith("Go back to the title to use it.")
+    assert game.view is view
+
+
+def test_a_dropped_list_becomes_a_wizard_whose_result_shows_the_words_found(game, drop, write_mod):
+    drop("Week 3.txt", "Spellings:\nbecause\nfriend\nMonday\n")
+    write_mod("wizards: {pip: {health: 1}}")
+    game.wait(0.5)
+    view = game.duel("week_3", "pip@human")
+    game.until_my_turn()
+    letters = view.duel.actor.bank.letters
+    game.type(next(word for word in ("BECAUSE", "FRIEND", "MONDAY") if set(word) <= set(letters)))
+    game.press("ENTER")
+    game.until(lambda: name_of(game.view) == "Result")
+    game.wait(15)
+    assert_text_fits(game)
+    assert game.shows("Week 3: 1 of 3 found") and game.shows("FRIEND")
+    game.click("Health")
+    assert game.shows("Health over time")

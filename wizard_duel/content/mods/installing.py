@@ -1,0 +1,95 @@
+"""Puts a copy of a mod from elsewhere into the mods folder."""
+
+import os
+import re
+import shutil
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from wizard_duel.content.files.archives import MAX_UNPACKED_BYTES
+from wizard_duel.content.files.disk import folded, is_file, is_folder, is_zip, real
+from wizard_duel.content.files.packs import in_mods_folder, is_yaml
+from wizard_duel.content.layers.order import title
+from wizard_duel.content.layers.sources import Source
+from wizard_duel.content.loading import load
+from wizard_duel.content.mods.switches import disabled_mods, turn_on
+from wizard_duel.content.reader.problems import ContentError, printable
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.paths import mods_folder, user_folder
+
+# What a browser adds to the name of a second download.
+_COPY_NUMBER = re.compile(r" ?\(\d+\)$")
+
+
+class Installation(NamedTuple):
+    path: Path
+    title: str
+    set_aside: tuple[Path, ...] = ()
+    """Where the earlier copies of it went."""
+
+
+def install(path: Path) -> Installation:
+    """Raises `WizardDuelError`, leaving the folder as it was, if `path` is no mod or a broken one."""
+    if not (is_yaml(path) or is_zip(path) or is_folder(path)):
+        raise WizardDuelError(f"{printable(path.name)} is no mod: a mod is a .yaml file, a folder or a zip.")
+    source = Source(path)
+    if source.place.is_relative_to(real(mods_folder())):
+        raise WizardDuelError(f"{source.name} is in the mods folder already.")
+    installed = list(map(Source, in_mods_folder()[0]))
+    earlier = [each for each in installed if _is_same_mod(each, source)]
+    _check(source, [each for each in installed if each not in earlier and each.name not in disabled_mods()])
+    try:
+        mods_folder().mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=mods_folder(), prefix=".") as staging:
+            copy = _copy(source, Path(staging))
+            set_aside = tuple(_move(each.path, user_folder() / "replaced mods") for each in earlier)
+            placed = _move(copy, mods_folder())
+    except OSError as error:
+        raise WizardDuelError(f"{source.name} can't be installed: {error.strerror}.") from None
+    turn_on(placed.name)
+    return Installation(placed, title(source), set_aside)
+
+
+def _is_same_mod(one: Source, other: Source) -> bool:
+    if one.manifest.name and other.manifest.name:
+        return folded(one.manifest.name) == folded(other.manifest.name)
+    return folded(_stem(one.path)) == folded(_stem(other.path))
+
+
+def _check(source: Source, others: Sequence[Source]) -> None:
+    """One that waits for another mod passes, so that a set can be installed in any order."""
+    outcome = next(each for each in load([], [*others, source]).outcomes if each.source is source)
+    if not outcome.loaded and not outcome.waiting:
+        raise ContentError(problem for problem in outcome.problems if not problem.warning)
+
+
+def _copy(source: Source, staging: Path) -> Path:
+    """Of a folder, and beside a lone file, only what the mod uses is copied."""
+    path, pack, stem = source.path, source.pack, _stem(source.path)
+    used = [] if is_zip(path) else [file for file in source.files_named if is_file(file)]
+    if not used and not is_folder(path):
+        return Path(shutil.copyfile(path, staging / f"{stem}{path.suffix}"))
+    files = {*used, *map(real, filter(is_file, (*pack.main, *pack.deeper)))}
+    if sum(file.stat().st_size for file in files) > MAX_UNPACKED_BYTES:
+        raise WizardDuelError(f"{source.name} is over the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB.")
+    for file in files:
+        target = staging / stem / file.relative_to(pack.home)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, target)
+    return staging / stem
+
+
+def _move(path: Path, folder: Path) -> Path:
+    """Under a name that nothing there has."""
+    folder.mkdir(parents=True, exist_ok=True)
+    names = (path.name if number == 1 else f"{path.stem}-{number}{path.suffix}" for number in count(1))
+    return Path(
+        shutil.move(path, next(folder / name for name in names if not os.path.lexists(folder / name)))
+    )
+
+
+def _stem(path: Path) -> str:
+    return _COPY_NUMBER.sub("", real(path).name if is_folder(path) else path.stem).lstrip(".~") or "mod"

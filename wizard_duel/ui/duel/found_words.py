@@ -1,0 +1,32 @@
+"""The result's panel for a wizard who is dealt a list: its words, with those that were found lit."""
+
+from wizard_duel.text.found_words import FoundWords
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+
+_ROWS = 7
+_MOST_COLUMNS = 5
+
+
+def paint_found_words(canvas: Canvas, box: Box, words: FoundWords, wizard: str) -> None:
+    body = box.inset(18, 0).strip(48, box.height - 58)
+    canvas.heading(f"{wizard}: {words.score}", (body.x, box.y + 26), 22, align="left", width=body.width)
+    shown = [*words.found, *words.missed]
+    if len(shown) > (room := _ROWS * _MOST_COLUMNS):
+        shown[room - 1 :] = [f"and {len(shown) - room + 1} more"]
+    if not shown:
+        canvas.text("None of the list's words was played.", body.centre, 16, theme.MUTED, width=body.width)
+    columns = max(-(-len(shown) // _ROWS), 4)
+    for cell, word in zip(body.grid(columns, max(-(-len(shown) // columns), 5), 0), shown, strict=False):
+        y, found = cell.centre[1], word in words.found
+        if found:
+            canvas.symbol("star", (cell.x + 7, y), 14, theme.GOLD)
+        canvas.text(
+            word,
+            (cell.x + 18, y),
+            17,
+            theme.GOLD if found else theme.MUTED,
+            align="left",
+            width=cell.width - 22,
+        )

@@ -1,0 +1,109 @@
+"""The Workshop's panels."""
+
+from collections.abc import Sequence
+
+from wizard_duel.campaign.party import type_shares
+from wizard_duel.content.codex import describe_pattern
+from wizard_duel.engine.belongings import RelicSpec
+from wizard_duel.engine.specs import WizardSpec
+from wizard_duel.matches.fairness import FairnessCheck
+from wizard_duel.phrases import listed
+from wizard_duel.text.descriptions import describe_relic, describe_rules
+from wizard_duel.ui.menus.roster import describe_build
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.tile_art import TileArt
+from wizard_duel.ui.toolkit.widgets import WELL
+
+_MOST_BARS = 11
+_WORDS_SHOWN = 6
+
+
+def paint_fighter_sheet(canvas: Canvas, box: Box, art: TileArt, spec: WizardSpec, theirs: bool) -> None:
+    teeth = f"{spec.health} health · {spec.teeth} {'tooth' if spec.teeth == 1 else 'teeth'}"
+    build = teeth if spec.is_monster else f"{describe_build(spec)} · AI {spec.ai}"
+    rules = "\n".join(f"{name} – {text}" for name, text in describe_rules(spec, theirs))
+    _paint_sheet(canvas, box, art, spec.name, spec.blurb, build, rules or "No trait.")
+
+
+def paint_relic_sheet(canvas: Canvas, box: Box, art: TileArt, spec: RelicSpec) -> None:
+    price = "" if spec.price is None else f" · {spec.price} gold"
+    _paint_sheet(
+        canvas, box, art, spec.name, spec.flavour, f"{spec.rarity.title()} relic{price}", describe_relic(spec)
+    )
+
+
+def paint_weights(canvas: Canvas, box: Box, spec: WizardSpec, art: TileArt) -> None:
+    body = _titled(canvas, box, "Letter weights")
+    shares = sorted(type_shares(spec).items(), key=lambda entry: -entry[1])[:_MOST_BARS]
+    for row, (name, share) in zip(body.rows(max(len(shares), 6), 0), shares, strict=False):
+        y, thickness = row.centre[1], min(row.height - 4, 26)
+        art.draw_swatch(canvas, name, (row.x + 13, y), round(thickness))
+        canvas.text(name, (row.x + 34, y), 15, align="left", width=84)
+        bar = Box(row.x + 124, y - thickness / 3, 186 * share / shares[0][1], thickness / 1.5)
+        canvas.rect(bar, art.colour(name))
+        canvas.text(f"{share:.0f}%", (bar.right + 8, y), 15, align="left", width=44)
+        canvas.tip(row, name, art.describe(name))
+
+
+def paint_pattern(canvas: Canvas, box: Box, spec: WizardSpec) -> None:
+    body = _titled(canvas, box, "Pattern")
+    lines = [f"{number}. {line}" for number, line in enumerate(describe_pattern(spec), start=1)]
+    canvas.paragraph("\n".join(lines), body, 17)
+    words = [f"{n}. {_some(threat.words)}" for n, threat in enumerate(spec.pattern, start=1)]
+    canvas.tip(body, "Its words", "\n".join(words))
+
+
+def paint_uses(canvas: Canvas, box: Box, spec: RelicSpec, holder: str) -> None:
+    lines = [
+        f"Builds – {listed(spec.builds)}." if spec.builds else "",
+        f"Needs – {listed(sorted(spec.needs), 'or')} tiles." if spec.needs else "Needs – No special tiles.",
+        f"Test duel – You play {holder}, who holds it.",
+    ]
+    canvas.paragraph("\n".join(filter(None, lines)), _titled(canvas, box, "In play"), 17)
+
+
+def paint_fairness(canvas: Canvas, box: Box, check: FairnessCheck | None, purpose: str, judged: bool) -> None:
+    """Only a wizard is `judged`: nothing else is meant to be an even match for the roster."""
+    body = box.inset(18, 0).strip(42, 66)
+    canvas.heading("Is it fair?", (body.x, box.y + 23), 21, align="left")
+    if check is None:
+        canvas.paragraph(purpose, body, 16, theme.MUTED)
+    elif check.error or check.result is None:
+        canvas.paragraph(check.error or "Starting…", body, 16, theme.ORANGE if check.error else theme.MUTED)
+    else:
+        result, (low, high) = check.result, check.result.interval
+        if judged:
+            verdict = "Too strong" if low > 0.55 else "Too weak" if high < 0.45 else "About even"
+            colour = theme.GREEN if verdict == "About even" else theme.ORANGE
+            canvas.text(verdict, (body.right, box.y + 23), 19, colour, align="right", width=160)
+        text = (
+            f"Wins {result.win_rate:.0%} (likely {low:.0%} to {high:.0%}) of {result.matches} duels"
+            f" against the roster. A duel lasts {result.mean_turns:.0f} turns."
+        )
+        canvas.paragraph(text, body, 17)
+    if check and not check.done:
+        trough = body.strip(68, 12)
+        canvas.panel(trough, WELL._replace(radius=4))
+        canvas.rect(trough.inset(2)._replace(width=(trough.width - 4) * check.progress), theme.GOLD)
+
+
+def _paint_sheet(
+    canvas: Canvas, box: Box, art: TileArt, name: str, flavour: str, build: str, rules: str
+) -> None:
+    sheet = box.inset(18)
+    canvas.heading(name, (sheet.x, sheet.y + 12), 28, align="left", width=sheet.width)
+    canvas.paragraph(flavour, sheet.strip(34, 42), 16, theme.MUTED)
+    canvas.text(build, (sheet.x, sheet.y + 92), 18, theme.GREEN, align="left", width=sheet.width)
+    art.write(canvas, rules, body := sheet.strip(114, sheet.height - 108), 17)
+    canvas.tip(body, name, rules, art.chips)
+
+
+def _titled(canvas: Canvas, box: Box, title: str) -> Box:
+    canvas.heading(title, (box.x + 18, box.y + 26), 21, align="left")
+    return box.inset(18, 0).strip(46, box.height - 58)
+
+
+def _some(words: Sequence[str]) -> str:
+    return ", ".join(words[:_WORDS_SHOWN]) + "…" * (len(words) > _WORDS_SHOWN)

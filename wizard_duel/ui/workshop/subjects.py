@@ -1,0 +1,56 @@
+"""What the Workshop can show: every wizard, monster, boss and relic, each by where it is written."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from wizard_duel.content.mods.installed import InstalledContent
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.engine.belongings import RelicSpec
+from wizard_duel.engine.specs import WizardSpec
+
+KINDS = ("Wizards", "Monsters", "Bosses", "Relics")
+
+
+class Subject(NamedTuple):
+    kind: str
+    path: tuple[str, ...]
+    spec: WizardSpec | RelicSpec
+
+    @property
+    def id(self) -> str:
+        return self.path[-1]
+
+
+def subjects(content: Content) -> dict[tuple[str, ...], Subject]:
+    campaign = content.campaign
+    tables: list[tuple[str, tuple[str, ...], Mapping[str, WizardSpec | RelicSpec]]] = [
+        ("Wizards", ("wizards",), content.wizards),
+        ("Monsters", ("monsters",), content.monsters),
+        *(("Bosses", ("campaign", "acts", key, "bosses"), act.bosses) for key, act in campaign.acts.items()),
+        ("Bosses", ("campaign", "final_bosses"), campaign.final_bosses),
+        ("Relics", ("campaign", "relics"), campaign.relics),
+    ]
+    found = [Subject(kind, (*path, key), spec) for kind, path, table in tables for key, spec in table.items()]
+    return {subject.path: subject for subject in found}
+
+
+def last_modded(library: InstalledContent) -> Subject:
+    """What the modder is most likely at work on: the last that any mod touches, or else the first wizard."""
+    known = subjects(library.content)
+    touched = (path for mod in reversed(library.mods) for path in reversed(mod.touched))
+    found = (known.get(tuple(map(str, path[:end]))) for path in touched for end in range(len(path) + 1))
+    return next(filter(None, found), next(iter(known.values())))
+
+
+def on_trial(content: Content, subject: Subject) -> tuple[Content, str]:
+    """Content in which the returned id is the subject itself, or for a relic, a wizard who holds it."""
+    if isinstance(subject.spec, WizardSpec):
+        key, spec = subject.id, subject.spec
+    else:
+        wizards, needs = content.wizards, subject.spec.needs
+        suited = (key for key, each in wizards.items() if any(map(each.letter_weights.get, needs)))
+        key = next(suited, next(iter(wizards)))
+        spec = replace(wizards[key], relics=(subject.id,))
+    # Even a monster or boss whose id a mod's wizard has taken is reached this way.
+    return replace(content, wizards=content.wizards | {key: spec}), key
