@@ -16,7 +16,7 @@ words: {ban: [ant], lists: {animal: [snark], week3: [friend, because]}}
 
 def test_the_json_has_a_name_and_a_text_for_every_entry_of_every_kind(run, content):
     kinds = json.loads(run("codex", "--json")[1])
-    assert kinds.keys() >= {"relics", "potions", "monsters", "bosses", "achievements", "themes"}
+    assert kinds.keys() >= {"relics", "potions", "monsters", "bosses", "events", "achievements", "themes"}
     assert all(entry["name"] and entry["text"] for entries in kinds.values() for entry in entries.values())
     assert {key: entry["text"] for key, entry in kinds["relics"].items()} == {
         key: describe_relic(relic) for key, relic in content.campaign.relics.items()

@@ -45,5 +45,6 @@ def _as_text(key: str, entry: Entry, with_words: bool) -> str:
     ]
     about = ", ".join(filter(None, facts))
     words = fill(" ".join(entry.get("words", ())), _WIDTH) if with_words else ""
-    body = "\n".join(filter(None, [entry.get("flavour"), entry["text"], words]))
+    choices = [f"- {label}" for label in entry.get("choices", ())]
+    body = "\n".join(filter(None, [entry.get("flavour"), entry["text"], *choices, words]))
     return f"{key}: {entry['name']}{f' ({about})' if about else ''}\n{indent(body, '    ')}"

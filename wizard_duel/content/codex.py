@@ -68,6 +68,10 @@ KINDS: dict[str, Callable[[Content], dict[str, Entry]]] = {
         key: {"name": each.name, "text": says.describe_potion(each), "flavour": each.flavour}
         for key, each in content.campaign.potions.items()
     },
+    "events": lambda content: {
+        key: {"name": each.name, "text": "\n".join(each.text), "choices": [one.label for one in each.choices]}
+        for key, each in content.campaign.events.items()
+    },
     "achievements": lambda content: {
         key: {"name": each.name, "text": each.text} for key, each in content.achievements.items()
     },

@@ -17,6 +17,7 @@ from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
+from wizard_duel.text.found_words import describe_found_words
 from wizard_duel.text.narration import Narrator
 
 _HELP = """\
@@ -74,6 +75,7 @@ class _Session:
         if not any(wizard.turns for wizard in self._duel.wizards.values() if not wizard.spec.is_monster):
             self._tell(self._duel.events)
         self._referee.run(self, self._tell)
+        _print(describe_found_words(self._duel))
 
     def choose(self, duel: Duel) -> Move:
         if len(duel.events) != self._events_seen:
