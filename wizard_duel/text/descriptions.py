@@ -1,7 +1,7 @@
 """What letter types, traits, relics and monsters do, in words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
@@ -65,14 +65,21 @@ def describe_relic(relic: RelicSpec) -> str:
     return " ".join(sentences)
 
 
-def describe_potion(potion: PotionSpec) -> str:
-    return _spoken(_describe_effects(potion.effects))
+def describe_potion(potion: PotionSpec, statuses: Mapping[str, StatusSpec]) -> str:
+    """With what the statuses that it gives do, since a player buys it before seeing them on the table."""
+    notes = [
+        f"{statuses[name].name} – {describe_status(statuses[name], theirs)}"
+        for theirs, stacks in ((True, potion.effects.give), (False, potion.effects.take))
+        for name in stacks or ()
+        if statuses[name].traits
+    ]
+    return " ".join([_spoken(_describe_effects(potion.effects)), *notes])
 
 
-def describe_status(status: StatusSpec) -> str:
+def describe_status(status: StatusSpec, theirs: bool = False) -> str:
     sentences = [f"Each stack costs {status.damage} health a turn."] if status.damage else []
     if status.traits:
-        sentences.append(_in_turn(status.traits))
+        sentences.append(_in_turn(status.traits, theirs))
     if status.fade:
         sentences.append(f"Fades by {status.fade} a turn.")
     return " ".join(sentences) or "Takes damage in place of health."
@@ -122,8 +129,8 @@ def _with_phase(trait: Trait) -> str:
     return f"{trait.name} (phase {trait.when.phase})" if trait.when.phase else trait.name
 
 
-def _in_turn(traits: Iterable[Trait]) -> str:
-    return " ".join(describe_trait(trait) for trait in traits if trait.effects.phrases())
+def _in_turn(traits: Iterable[Trait], theirs: bool = False) -> str:
+    return " ".join(describe_trait(trait, theirs) for trait in traits if trait.effects.phrases())
 
 
 def _spoken(text: str, theirs: bool = False) -> str:

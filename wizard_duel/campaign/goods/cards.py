@@ -50,8 +50,9 @@ def card_of(tower: Tower, party: Party, good: Good) -> Card:
             return Card("relic", good.id, relic.name, text, label, relic.flavour, relic.symbol, relic.picture)
         case "potion":
             potion = campaign.potions[good.id]
+            text = describe_potion(potion, tower.content.statuses)
             return Card(
-                "potion", good.id, potion.name, describe_potion(potion), "Potion", potion.flavour,
+                "potion", good.id, potion.name, text, "Potion", potion.flavour,
                 "potion", potion.picture, color=potion.color,
             )  # fmt: skip
         case "training":

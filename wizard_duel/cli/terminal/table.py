@@ -52,7 +52,7 @@ class Table:
                 now = "".join(f" {sentence(f'{name}: {value}')}" for name, value in counters.items())
                 yield f"{relic.spec.name}, a relic: {descriptions.describe_relic(relic.spec)}{now}"
             for potion in {each.id: each.spec for each in pack.potions}.values():
-                yield f"{potion.name}, a potion: {descriptions.describe_potion(potion)}"
+                yield f"{potion.name}, a potion: {descriptions.describe_potion(potion, setup.statuses)}"
         for name, kind in setup.active_types.items():
             yield f"{name} tiles: {descriptions.describe_letter_type(kind)}"
         for status in setup.statuses.values():

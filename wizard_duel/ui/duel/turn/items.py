@@ -86,5 +86,7 @@ def describe_use(duel: Duel, board: Board, item: Item, move: Move) -> str:
 def _describe(board: Board, item: Item) -> str:
     potions = board.setup.packs[board.near_side].potions
     if item.kind == "potion":
-        return describe_potion(next(each.spec for each in potions if each.id == item.id))
+        return describe_potion(
+            next(each.spec for each in potions if each.id == item.id), board.setup.statuses
+        )
     return describe_trait(item.trait)
