@@ -48,7 +48,7 @@ campaign:
       picture: quicksilver
       flavour: It has no opinions of its own.
       color: "#c3bcd9"
-      effects: {retype: {to: WILD, pick: worst}, take: {strength: 2}}
+      effects: {retype: {to: WILD, pick: worst}}
     gem_syrup:
       name: Gem Syrup
       picture: gem_syrup

@@ -20,7 +20,7 @@ campaign:
       builds: [short, shield]
       symbol: shield
       traits:
-        - {when: {max_length: 4}, effects: {power: 5, shield: 7}}
+        - {when: {max_length: 4}, effects: {power: 6, shield: 7}}
     flint:
       name: Chip of Flint
       picture: flint
@@ -30,7 +30,7 @@ campaign:
       symbol: bolt
       traits:
         - {when: {event: always}, effects: {spark_length: 3}}
-        - {when: {max_length: 4}, per: spark, effects: {power: 5}}
+        - {when: {max_length: 4}, per: spark, effects: {power: 7}}
     wasp:
       name: Wasp in Amber
       picture: wasp
@@ -39,7 +39,7 @@ campaign:
       builds: [short, poison]
       symbol: fang
       traits:
-        - {when: {max_length: 4}, per: tile_left, effects: {power: 1, poison: 1}}
+        - {when: {max_length: 4}, per: tile_left, effects: {poison: 1}}
     tally:
       name: Tally Stick
       picture: tally
@@ -59,7 +59,7 @@ campaign:
       symbol: note
       traits:
         - {when: {max_length: 4}, effects: {gain: {beat: 1}}, lasts: run}
-        - {per: beat, effects: {damage_percent: 15}}
+        - {per: beat, effects: {damage_percent: 30}}
         - {when: {min_length: 5}, effects: {reset: beat}}
     woodpecker:
       name: Clockwork Woodpecker
@@ -69,7 +69,7 @@ campaign:
       builds: [short, gem]
       symbol: feather
       traits:
-        - {when: {max_length: 4}, effects: {fire_again: 3}}
+        - {when: {max_length: 4}, effects: {fire_again: 2}}
     jack:
       name: Jack-in-the-Box
       picture: jack
@@ -88,7 +88,7 @@ campaign:
       builds: [short, wordplay]
       symbol: hand
       traits:
-        - {when: {new_word: false}, effects: {multiply: 3}}
+        - {when: {new_word: false}, effects: {multiply: 4}}
     telegram:
       name: Urgent Telegram
       picture: telegram
@@ -97,7 +97,7 @@ campaign:
       builds: [short]
       symbol: scroll
       traits:
-        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.35}}
+        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.3}}
 
     # Long words, and the whole bank
     scroll:
@@ -136,7 +136,7 @@ campaign:
       builds: [long, letter]
       symbol: fang
       traits:
-        - {when: {min_length: 6, tile: {place: -1}}, effects: {power: 2, fire_again: 3}}
+        - {when: {min_length: 6, tile: {place: -1}}, effects: {power: 4, fire_again: 3}}
     joker:
       name: Dog-Eared Joker
       picture: joker
@@ -146,7 +146,7 @@ campaign:
       symbol: star
       traits:
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {tile_types: WILD}, effects: {power: 2}}
+        - {when: {tile_types: WILD}, effects: {power: 8}}
     crown:
       name: Orator's Crown
       picture: crown
@@ -155,7 +155,7 @@ campaign:
       builds: [long]
       symbol: crown
       traits:
-        - {when: {min_length: 7}, effects: {multiply: 2, heal: 8}}
+        - {when: {min_length: 7}, effects: {multiply: 3, heal: 8}}
     beanstalk:
       name: Potted Beanstalk
       picture: beanstalk
@@ -165,7 +165,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {min_length: 7}, effects: {gain: {inch: 1}}, lasts: run}
-        - {per: inch, effects: {power: 1}}
+        - {per: inch, effects: {power: 2}}
     corset:
       name: Whalebone Corset
       picture: corset
@@ -175,7 +175,7 @@ campaign:
       symbol: lock
       traits:
         - {when: {event: always}, effects: {extra_tiles: -2}}
-        - {when: {at_most: {tile_left: 2}}, effects: {multiply: 2.5}}
+        - {when: {at_most: {tile_left: 3}}, effects: {multiply: 3}}
     plate:
       name: Clean Plate
       picture: plate
@@ -184,8 +184,8 @@ campaign:
       builds: [long]
       symbol: ring
       traits:
-        - {when: {at_most: {tile_left: 3}}, effects: {gain: {helping: 1}}, lasts: run}
-        - {per: helping, effects: {multiply: 1.08}}
+        - {when: {at_most: {tile_left: 4}}, effects: {gain: {helping: 1}}, lasts: run}
+        - {per: helping, effects: {multiply: 1.1}}
     concertina:
       name: Concertina
       picture: concertina
@@ -194,7 +194,7 @@ campaign:
       builds: [long]
       symbol: note
       traits:
-        - {when: {min_length: 6}, per: letter, effects: {multiply: 1.18}}
+        - {when: {min_length: 6}, per: letter, effects: {multiply: 1.25}}
 
     # One letter, or one kind of letter
     coin:
@@ -214,7 +214,7 @@ campaign:
       builds: [letter, shield]
       symbol: moon
       traits:
-        - {when: {holds: O}, per: held, effects: {power: 5, shield: 4}}
+        - {when: {holds: O}, per: held, effects: {power: 7, shield: 4}}
     lipogram:
       name: Lipogram Locket
       picture: lipogram
@@ -223,7 +223,7 @@ campaign:
       builds: [letter]
       symbol: lock
       traits:
-        - {when: {lacks: E}, effects: {damage_percent: 75}}
+        - {when: {lacks: E}, effects: {damage_percent: 100}}
     anchor:
       name: Consonant Anchor
       picture: anchor
@@ -241,7 +241,7 @@ campaign:
       builds: [letter, long]
       symbol: drop
       traits:
-        - {when: {min_vowels: 3}, effects: {power: 8, heal: 6}}
+        - {when: {min_vowels: 3}, effects: {power: 14, heal: 6}}
     capital:
       name: Illuminated Capital
       picture: capital
@@ -278,7 +278,7 @@ campaign:
       builds: [letter]
       symbol: feather
       traits:
-        - {when: {holds: R}, per: held, effects: {multiply: 1.6}}
+        - {when: {holds: R}, per: held, effects: {multiply: 2}}
     teapot:
       name: Bottomless Teapot
       picture: teapot
@@ -288,7 +288,7 @@ campaign:
       symbol: potion
       traits:
         - {when: {holds: T}, per: held, effects: {gain: {cup: 1}}, lasts: run}
-        - {when: {holds: T}, per: cup, effects: {damage_percent: 4}}
+        - {when: {holds: T}, per: cup, effects: {damage_percent: 8}}
     yodel:
       name: Yodeller's Horn
       picture: yodel
@@ -307,7 +307,7 @@ campaign:
       builds: [letter, gem]
       symbol: hand
       traits:
-        - {when: {tile: {min_value: 3}}, per: tile, effects: {multiply: 1.8}}
+        - {when: {tile: {min_value: 3}}, per: tile, effects: {multiply: 2.25}}
 
     # Themes. Most draw their own words into the bank, or they would seldom fire.
     ladle:
@@ -329,7 +329,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {event: always}, effects: {attract: plant}}
-        - {when: {in_list: plant}, effects: {power: 18, take: {regrowth: 4}}}
+        - {when: {in_list: plant}, effects: {power: 18, heal_percent: 30}}
     lantern:
       name: Storm Lantern
       picture: lantern
@@ -339,7 +339,7 @@ campaign:
       symbol: candle
       traits:
         - {when: {event: always}, effects: {attract: light}}
-        - {when: {in_list: light}, effects: {damage_percent: 175, spark: 2}}
+        - {when: {in_list: light}, effects: {damage_percent: 225, spark: 2}}
     fishbowl:
       name: Fishbowl
       picture: fishbowl
@@ -349,7 +349,7 @@ campaign:
       symbol: drop
       traits:
         - {when: {event: always}, effects: {attract: water}}
-        - {when: {in_list: water}, effects: {fire_again: 3, storm: 10}}
+        - {when: {in_list: water}, effects: {fire_again: 2, storm: 10}}
     top_hat:
       name: Top Hat
       picture: top_hat
@@ -380,7 +380,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {attract: animal}}
         - {when: {in_list: animal}, effects: {gain: {pet: 1}}, lasts: run}
-        - {per: pet, effects: {power: 2}}
+        - {per: pet, effects: {power: 1}}
     funny_bone:
       name: Funny Bone
       picture: funny_bone
@@ -440,7 +440,7 @@ campaign:
       builds: [shatter]
       symbol: note
       traits:
-        - {when: {event: chant_shattered}, effects: {multiply: 2}}
+        - {when: {event: chant_shattered}, effects: {multiply: 2.5}}
     heckler:
       name: Heckler's Eye
       picture: heckler
@@ -449,7 +449,7 @@ campaign:
       builds: [shatter]
       symbol: eye
       traits:
-        - {when: {event: cast}, per: knocked_out, effects: {damage_percent: 25}}
+        - {when: {event: cast}, per: knocked_out, effects: {damage_percent: 50}}
     magnet:
       name: Horseshoe Magnet
       picture: magnet
@@ -458,7 +458,7 @@ campaign:
       builds: [shatter, letter]
       symbol: anchor
       traits:
-        - {when: {event: chant_shattered}, effects: {power: 12, keep_knocked_out: true}}
+        - {when: {event: chant_shattered}, effects: {power: 20, keep_knocked_out: true}}
     dustpan:
       name: Dustpan
       picture: dustpan
@@ -467,7 +467,7 @@ campaign:
       builds: [shatter, gold]
       symbol: hand
       traits:
-        - {when: {event: chant_shattered}, per: knocked_out, effects: {power: 3, gold: 1}}
+        - {when: {event: chant_shattered}, per: knocked_out, effects: {power: 5, gold: 1}}
     tinderbox:
       name: Tinderbox
       picture: tinderbox
@@ -477,7 +477,7 @@ campaign:
       symbol: flame
       traits:
         - {when: {event: duel_start}, effects: {spark: 2}}
-        - {when: {event: cast}, per: spark_spent, effects: {power: 8}}
+        - {when: {event: cast}, per: spark_spent, effects: {power: 15}}
     shard:
       name: Shard Collector
       picture: shard
@@ -497,7 +497,7 @@ campaign:
       symbol: bolt
       traits:
         - {when: {event: always}, effects: {extra_sparks: 2}}
-        - {per: spark, effects: {damage_percent: 35}}
+        - {per: spark, effects: {damage_percent: 50}}
     rocket:
       name: Skyrocket
       picture: rocket
@@ -506,7 +506,7 @@ campaign:
       builds: [shatter]
       symbol: star
       traits:
-        - {when: {event: cast}, per: spark_spent, effects: {multiply: 2}}
+        - {when: {event: cast}, per: spark_spent, effects: {multiply: 3}}
     slingshot:
       name: Slingshot
       picture: slingshot
@@ -516,7 +516,7 @@ campaign:
       symbol: target
       traits:
         - {when: {event: turn_start}, effects: {knock_out: 1}}
-        - {when: {event: chant_shattered}, effects: {damage_percent: 50}}
+        - {when: {event: chant_shattered}, effects: {damage_percent: 125}}
     nutcracker:
       name: Nutcracker
       picture: nutcracker
@@ -525,7 +525,7 @@ campaign:
       builds: [shatter, gem]
       symbol: fang
       traits:
-        - {when: {event: chant_shattered}, effects: {spark: 1, retype: {to: GEM, count: 2, typed: false}}}
+        - {when: {event: chant_shattered}, effects: {spark: 1, retype: {to: GEM, count: 3, typed: false}}}
     gong:
       name: Cracked Gong
       picture: gong
@@ -535,7 +535,7 @@ campaign:
       symbol: bell
       traits:
         - {when: {event: chant_shattered}, effects: {gain: {crack: 1}}, lasts: run}
-        - {when: {event: chant_shattered}, per: crack, effects: {multiply: 1.15}}
+        - {when: {event: chant_shattered}, per: crack, effects: {multiply: 1.25}}
 
     # Chants
     hymnal:
@@ -546,7 +546,7 @@ campaign:
       builds: [chant]
       symbol: book
       traits:
-        - {when: {event: chant_landed}, effects: {power: 8}}
+        - {when: {event: chant_landed}, effects: {power: 6}}
     candle:
       name: Vigil Candle
       picture: candle
@@ -584,7 +584,8 @@ campaign:
       builds: [chant, shield]
       symbol: shield
       traits:
-        - {when: {event: chant_begun}, effects: {shield: 12}}
+        - {when: {event: chant_begun}, effects: {shield: 10}}
+        - {when: {event: chant_landed}, effects: {damage_percent: 25}}
     organ:
       name: Pocket Organ
       picture: organ
@@ -613,7 +614,7 @@ campaign:
       symbol: hourglass
       traits:
         - {when: {event: chant_landed}, effects: {gain: {tick: 1}}, lasts: run}
-        - {when: {event: cast}, per: tick, effects: {multiply: 2.5, reset: tick}}
+        - {when: {event: cast}, per: tick, effects: {multiply: 3, reset: tick}}
     songbird:
       name: Caged Songbird
       picture: songbird
@@ -643,7 +644,7 @@ campaign:
       builds: [gem, long]
       symbol: sword
       traits:
-        - {when: {min_length: 6}, effects: {retype: {to: GEM, typed: false}}}
+        - {when: {min_length: 6}, effects: {retype: {to: GEM, count: 2, typed: false}}}
     geode:
       name: Geode
       picture: geode
@@ -652,7 +653,7 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 5, typed: false}}}
     whetstone:
       name: Whetstone
       picture: whetstone
@@ -679,16 +680,16 @@ campaign:
       builds: [short, letter]
       symbol: leaf
       traits:
-        - {when: {not: {tile: {typed: true}}}, effects: {multiply: 2}}
+        - {when: {not: {tile: {typed: true}}}, effects: {multiply: 3}}
     oyster:
       name: Sulking Oyster
       picture: oyster
-      flavour: Leave it alone and see what happens.
+      flavour: It makes the best of an irritation.
       rarity: common
       builds: [gem, shield]
       symbol: ring
       traits:
-        - {when: {event: swap}, effects: {shield: 15, retype: {to: GEM, count: 4, typed: false}}}
+        - {when: {event: hurt}, effects: {shield: 4, retype: {to: GEM, typed: false}}}
     loupe:
       name: Jeweller's Loupe
       picture: loupe
@@ -724,7 +725,7 @@ campaign:
       builds: [gem]
       symbol: flame
       traits:
-        - {when: {tile: {types: [FIRE, FROST, STORM]}}, per: tile, effects: {damage_percent: 50, storm: 6}}
+        - {when: {tile: {types: [FIRE, FROST, STORM]}}, per: tile, effects: {damage_percent: 80, storm: 6}}
     glove:
       name: Velvet Glove
       picture: glove
@@ -733,7 +734,7 @@ campaign:
       builds: [gem]
       symbol: hand
       traits:
-        - {when: {tile_types: [THIEF, DRAIN, WILD]}, effects: {multiply: 1.75, drain_percent: 10}}
+        - {when: {tile_types: [THIEF, DRAIN, WILD]}, effects: {multiply: 2.25, drain_percent: 10}}
     tiara:
       name: Dowager's Tiara
       picture: tiara
@@ -752,7 +753,7 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 2, typed: false}}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 4, typed: false}}}
         - {when: {event: turn_start}, effects: {spread: GEM}}
     kaleidoscope:
       name: Kaleidoscope
@@ -783,7 +784,7 @@ campaign:
       builds: [poison, letter]
       symbol: fang
       traits:
-        - {when: {ends_with: S}, per: letter, effects: {poison: 1}}
+        - {when: {ends_with: S}, per: letter, effects: {power: 1, poison: 1}}
     nettle:
       name: Pressed Nettle
       picture: nettle
@@ -852,7 +853,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {holds: A}, effects: {poison: 5}}
-        - {per: enemy_poison, effects: {multiply: 1.1}}
+        - {per: enemy_poison, effects: {multiply: 1.2}}
 
     # Gold
     piggy:
@@ -873,7 +874,7 @@ campaign:
       builds: [gold, long]
       symbol: feather
       traits:
-        - {per: letter, per_every: 3, effects: {power: 1, gold: 1}}
+        - {per: letter, per_every: 3, effects: {power: 3, gold: 1}}
     mark:
       name: Maker's Mark
       picture: mark
@@ -882,7 +883,7 @@ campaign:
       builds: [gold, wordplay]
       symbol: hand
       traits:
-        - {when: {ends_with: [ER, OR]}, effects: {power: 14, gold: 4}}
+        - {when: {ends_with: [ER, OR]}, effects: {power: 22, gold: 4}}
     last_word:
       name: The Last Word
       picture: last_word
@@ -909,7 +910,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {when: {at_least: {gold: 1}}, effects: {multiply: 2, gold: -1}}
+        - {when: {at_least: {gold: 1}}, effects: {multiply: 1.75, gold: -1}}
     goose:
       name: Golden Goose
       picture: goose
@@ -919,7 +920,7 @@ campaign:
       symbol: feather
       traits:
         - {when: {event: duel_won}, effects: {gain: {egg: 1}}, lasts: run}
-        - {when: {event: duel_won}, per: egg, effects: {gold: 2}}
+        - {when: {event: duel_won}, per: egg, effects: {gold: 3}}
     scales:
       name: Crooked Scales
       picture: scales
@@ -958,7 +959,7 @@ campaign:
       builds: [shield, letter]
       symbol: shield
       traits:
-        - {per: consonant, effects: {shield: 2}}
+        - {per: consonant, effects: {power: 1, shield: 2}}
     ram:
       name: Battering Ram
       picture: ram
@@ -967,8 +968,8 @@ campaign:
       builds: [shield]
       symbol: sword
       traits:
-        - {when: {event: duel_start}, effects: {shield: 20}}
-        - {per: shield, per_every: 2, effects: {power: 1}}
+        - {when: {event: duel_start}, effects: {shield: 25}}
+        - {per: shield, effects: {power: 1}}
     tortoise:
       name: Elderly Tortoise
       picture: tortoise
@@ -977,18 +978,18 @@ campaign:
       builds: [shield, letter]
       symbol: shield
       traits:
-        - {when: {at_least: {consonant: 5}}, effects: {gain: {scale: 1}}, lasts: run}
+        - {when: {at_least: {consonant: 4}}, effects: {gain: {scale: 1}}, lasts: run}
         - {when: {event: turn_start}, per: scale, effects: {shield: 1}}
     anvil:
       name: Travelling Anvil
       picture: anvil
-      flavour: Whatever doesn't dent it makes you stronger.
+      flavour: Every blow leaves something better shaped.
       rarity: uncommon
       builds: [shield]
       symbol: anchor
       traits:
-        - {when: {event: turn_start}, effects: {shield: 3}}
-        - {when: {event: shielded}, effects: {take: {strength: 2}}}
+        - {effects: {shield: 3}}
+        - {when: {event: shielded}, effects: {revalue: {by: 2, count: 4}}}
     sandcastle:
       name: Sandcastle
       picture: sandcastle
@@ -997,8 +998,8 @@ campaign:
       builds: [shield, wordplay]
       symbol: shield
       traits:
-        - {when: {even_length: true}, effects: {shield: 10}}
-        - {per: shield, per_every: 2, effects: {multiply: 1.1}}
+        - {when: {even_length: true}, effects: {shield: 15}}
+        - {per: shield, effects: {multiply: 1.1}}
 
     # Wordplay
     mask:
@@ -1009,7 +1010,7 @@ campaign:
       builds: [wordplay]
       symbol: mask
       traits:
-        - {when: {doubled_letter: true}, effects: {damage_percent: 125}}
+        - {when: {doubled_letter: true}, effects: {damage_percent: 200}}
     bell:
       name: Ringing Bell
       picture: bell
@@ -1018,7 +1019,7 @@ campaign:
       builds: [wordplay, long]
       symbol: bell
       traits:
-        - {when: {ends_with: ING}, effects: {multiply: 3, storm: 12}}
+        - {when: {ends_with: ING}, effects: {multiply: 4, storm: 12}}
     hourglass:
       name: Glass of Things Past
       picture: hourglass
@@ -1045,7 +1046,7 @@ campaign:
       builds: [wordplay]
       symbol: key
       traits:
-        - {when: {starts_with: [UN, RE, DE]}, effects: {damage_percent: 175, give: {weakness: 2}}}
+        - {when: {starts_with: [UN, RE, DE]}, effects: {damage_percent: 250, purify: {count: 12}}}
     dawn:
       name: Dawn Medallion
       picture: dawn
@@ -1072,7 +1073,7 @@ campaign:
       builds: [wordplay]
       symbol: book
       traits:
-        - {when: {alphabetical: 3}, effects: {power: 5, damage_percent: 100}}
+        - {when: {alphabetical: 3}, effects: {power: 2, damage_percent: 100}}
     carbon:
       name: Carbon Paper
       picture: carbon
@@ -1091,7 +1092,7 @@ campaign:
       symbol: star
       traits:
         - {when: {min_length: 5, max_length: 5}, effects: {gain: {point: 1}}, lasts: run}
-        - {when: {min_length: 5, max_length: 5}, per: point, effects: {damage_percent: 8}}
+        - {when: {min_length: 5, max_length: 5}, per: point, effects: {damage_percent: 6}}
     peppers:
       name: Peck of Peppers
       picture: peppers
@@ -1100,7 +1101,7 @@ campaign:
       builds: [wordplay, letter]
       symbol: flame
       traits:
-        - {when: {alliterates: true}, effects: {multiply: 2.5, burn: 1}}
+        - {when: {alliterates: true}, effects: {multiply: 4, burn: 1}}
     bookends:
       name: Bookends
       picture: bookends
@@ -1119,7 +1120,7 @@ campaign:
       symbol: ring
       traits:
         - {when: {chain: true}, effects: {gain: {coil: 1}}, lasts: run}
-        - {when: {chain: true}, per: coil, effects: {damage_percent: 20}}
+        - {when: {chain: true}, per: coil, effects: {multiply: 1.5}}
     cherries:
       name: Pair of Cherries
       picture: cherries
@@ -1129,7 +1130,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {doubled_letter: true}, effects: {gain: {pip: 1}}, lasts: run}
-        - {per: pip, effects: {multiply: 1.08}}
+        - {per: pip, effects: {multiply: 1.2}}
 
     # For any build
     heart:
@@ -1139,7 +1140,7 @@ campaign:
       rarity: common
       symbol: heart
       traits:
-        - {per: missing_health, per_every: 5, effects: {damage_percent: 5}}
+        - {per: missing_health, per_every: 10, effects: {damage_percent: 8}}
     blood_ink:
       name: Blood Ink
       picture: blood_ink
@@ -1166,7 +1167,8 @@ campaign:
       builds: [long, theme]
       symbol: hand
       traits:
-        - {when: {event: use}, uses: 2, effects: {destroy: {count: 4, pick: worst}, take: {strength: 3}}}
+        - {when: {event: use}, uses: 2, effects: {destroy: {count: 4, pick: worst}}}
+        - {effects: {power: 3}}
     pistol:
       name: Starting Pistol
       picture: pistol
@@ -1174,7 +1176,7 @@ campaign:
       rarity: common
       symbol: bolt
       traits:
-        - {uses: 2, effects: {multiply: 1.75}}
+        - {uses: 2, effects: {multiply: 2}}
     diary:
       name: Secret Diary
       picture: diary
@@ -1217,7 +1219,7 @@ campaign:
       rarity: rare
       symbol: feather
       traits:
-        - {effects: {damage_percent: 50}}
+        - {effects: {damage_percent: 75}}
         - {when: {event: about_to_fall}, uses: 1, lasts: run, effects: {revive_percent: 60}}
     mirror:
       name: Forger's Mirror
@@ -1237,7 +1239,7 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {power: 6, multiply: 3}}
+        - {when: {max_length: 4}, effects: {power: 3, multiply: 3}}
         - {when: {min_length: 6}, effects: {multiply: 0.5}}
     bottle:
       name: Ship in a Bottle
@@ -1249,7 +1251,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {extra_tiles: -3}}
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {whole_bank: true}, effects: {multiply: 3}}
+        - {when: {at_most: {tile_left: 1}}, effects: {multiply: 5}}
     scarlet:
       name: Scarlet Letter
       picture: scarlet
@@ -1258,7 +1260,7 @@ campaign:
       builds: [letter]
       symbol: heart
       traits:
-        - {when: {holds: A}, per: held, effects: {multiply: 2.5}}
+        - {when: {holds: A}, per: held, effects: {multiply: 3}}
         - {when: {lacks: A}, effects: {self_damage: 6}}
     globe:
       name: Know-All's Globe
@@ -1268,7 +1270,7 @@ campaign:
       builds: [theme]
       symbol: ring
       traits:
-        - {when: {themed: true}, effects: {multiply: 4}}
+        - {when: {themed: true}, effects: {multiply: 3.5}}
         - {when: {themed: false}, effects: {damage_percent: -25}}
     sledge:
       name: Sledgehammer
@@ -1278,7 +1280,7 @@ campaign:
       builds: [shatter]
       symbol: sword
       traits:
-        - {when: {event: chant_shattered}, effects: {multiply: 3.5, spark: 1}}
+        - {when: {event: chant_shattered}, effects: {multiply: 4, spark: 1}}
         - {when: {event: always}, effects: {extra_chant_multiplier: -1}}
     cowl:
       name: Cantor's Cowl
@@ -1293,12 +1295,12 @@ campaign:
     basilisk:
       name: Basilisk's Egg
       picture: basilisk
-      flavour: Some stones are more precious than others.
+      flavour: It looks at your tiles. It also looks at you.
       rarity: boss
       builds: [gem]
       symbol: eye
       traits:
-        - {when: {event: turn_start}, effects: {retype: {to: GEM, count: 2, typed: false}, curse: {name: stone, pick: worst}}}
+        - {when: {event: turn_start}, effects: {retype: {to: GEM, count: 2, typed: false}, self_damage: 3}}
     chalice:
       name: Poisoned Chalice
       picture: chalice
@@ -1328,7 +1330,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {event: turn_start}, effects: {shield: 10}}
-        - {when: {status: shield}, effects: {multiply: 2.5}}
+        - {when: {status: shield}, effects: {multiply: 3}}
         - {when: {event: always}, effects: {extra_tiles: -2}}
     shackles:
       name: Golden Shackles
@@ -1338,7 +1340,7 @@ campaign:
       builds: [wordplay]
       symbol: lock
       traits:
-        - {when: {chain: true}, effects: {multiply: 5}}
+        - {when: {chain: true}, effects: {multiply: 7}}
         - {when: {event: always}, effects: {extra_sparks: -2}}
     cannon:
       name: Glass Cannon
