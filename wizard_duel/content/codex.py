@@ -65,7 +65,11 @@ KINDS: dict[str, Callable[[Content], dict[str, Entry]]] = {
         for key, each in content.campaign.relics.items()
     },
     "potions": lambda content: {
-        key: {"name": each.name, "text": says.describe_potion(each), "flavour": each.flavour}
+        key: {
+            "name": each.name,
+            "text": says.describe_potion(each, content.statuses),
+            "flavour": each.flavour,
+        }
         for key, each in content.campaign.potions.items()
     },
     "events": lambda content: {
