@@ -45,9 +45,9 @@ def test_it_holds_its_sparks_against_a_feeble_chant():
     assert duel.preview(choose_move(duel, replace(SHARP, patience=0))).sparks == 0
 
 
-def test_it_spends_them_to_weaken_a_huge_chant_that_it_cannot_shatter():
+def test_a_planner_spends_them_to_weaken_a_huge_chant_that_it_cannot_shatter():
     duel = facing("MOONRISE", "CAT", sparks=2, value=3)
-    outcome = duel.preview(choose_move(duel, replace(SHARP, patience=0)))
+    outcome = duel.preview(choose_move(duel, replace(SHARP, strategy="plan")))
     assert (outcome.sparks, outcome.shatters) == (2, False)
 
 
@@ -56,6 +56,7 @@ def test_only_those_below_adept_chant_into_sparks(name):
     duel = table("QUIZ", "BOOM")
     ai = replace(CONTENT.ai[name], vocabulary="everyday", words_considered=99, chant_chance=0)
     duel.wizards["b1"].health = 45
+    duel.actor.sparks = 2
     assert choose_move(duel, ai).action == "chant"
     duel.wizards["b1"].sparks = 2
     assert (choose_move(duel, ai).action == "chant") is (name in ("novice", "apprentice"))

@@ -17,9 +17,10 @@ from wizard_duel.lexicon import WILD
 
 # A bank spells hundreds of words, and the best answer is nearly always long or counters well.
 _ANSWERS_WEIGHED = 8
-_WELL_BEHIND = 0.8
-# The spark, the one that its cast would have earned, and the better word that the enemy goes without.
-_DRAWN_SPARK = 10.0
+# These three were tuned by simulation: docs/balance.md says against what.
+_DRAWN_SPARK = 6.0
+_DELAYED_CHANT = 11.0
+_LASTING = 0.3
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,10 @@ def choose_move(duel: Duel, ai: AiSpec, rng: Random | None = None) -> Move:
         best = best_plan(duel, ai, words, target, rng.getrandbits(63))
     else:
         judge = Judge(duel, target)
-        best = _spend_sparks_well(duel, judge, _best_option(duel, ai, judge, words, rng))
+        best = _best_option(duel, ai, judge, words, rng)
+        if best.outcome.sparks and not best.outcome.impact.kills:
+            # A feeble chant may not be worth them.
+            best = max(best, judge.cast(best.outcome.word, sparks=0), key=worth_of)
     return _swap(duel) if best.worth < 0 else best.move
 
 
@@ -83,48 +87,42 @@ def _best_option(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], rng: Ra
     # For each spark that it heeds, the whim must strike once more.
     if rng.random() < ai.chant_chance ** (1 + ai.caution * sparks):
         return max(best_cast, judge.chant(best_cast.outcome.word, 1), key=worth_of)
-    options = casts + _likely_chants(duel, ai, judge, words, sparks)
+    options = casts + _likely_chants(duel, ai, judge, casts, sparks)
     if ai.look_ahead:
         return _look_ahead(duel, ai, judge, options, rng.getrandbits(63))
     return max(options, key=worth_of)
 
 
-def _likely_chants(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], sparks: int) -> list[Option]:
+def _likely_chants(duel: Duel, ai: AiSpec, judge: Judge, casts: list[Option], sparks: int) -> list[Option]:
     """The words that the enemy's letters alone can't shatter, each worth what is likely to be left of it."""
     letters, shatter_percent = duel.enemy_letters(), duel.rules_of(duel.actor.seat).shatter_percent
-    chants, gambles = [], []
-    for word in words:
+    chants = []
+    gambles: dict[int, tuple[float, str, float]] = {}
+    for cast in casts:
+        word = cast.outcome.word
         held = matches(word, letters)
         short = tiles_to_shatter(len(word), shatter_percent) - held
         if short > sparks:
             chants.append(judge.chant(word, ai.patience * (1 - held / len(word))))
         elif short > 0:
-            gambles.append((short, len(word) - held, word))
-    if gambles:
-        short, left, word = max(gambles)
-        chants.append(_gamble(duel, ai, judge, word, left / len(word), short))
-    return chants
+            left = 1 - held / len(word)
+            gamble = cast.outcome.impact.damage * left, word, left
+            gambles[short] = max(gamble, gambles.get(short, gamble))
+    return chants + [
+        _gamble(duel, ai, judge, word, left, short) for short, (_, word, left) in gambles.items()
+    ]
 
 
 def _gamble(duel: Duel, ai: AiSpec, judge: Judge, word: str, share_left: float, sparks: int) -> Option:
     """A chant that the enemy can shatter only by spending `sparks`."""
-    target = judge.target
-    # One who is well behind has less to lose.
-    risk = ai.caution * min(duel.actor.health / target.health / _WELL_BEHIND, 1)
-    option = judge.chant(word, ai.patience * share_left * (1 - risk))
-    # Drawing the enemy's sparks pays only if the duel will last until another chant.
-    if 2 * target.health > target.max_health:
-        option.worth += ai.patience * risk * sparks * _DRAWN_SPARK
+    actor, target = duel.actor, judge.target
+    option = judge.chant(word, ai.patience * share_left * (1 - ai.caution))
+    # Being shattered draws the enemy's sparks, and keeps it from chanting at one who is short of them.
+    # Both pay only if the duel will last until another chant.
+    if target.health > _LASTING * target.max_health:
+        lacking = max(duel.setup.rules.max_sparks - actor.sparks, 0)
+        option.worth += ai.patience * ai.caution * (sparks * _DRAWN_SPARK + lacking * _DELAYED_CHANT)
     return option
-
-
-def _spend_sparks_well(duel: Duel, judge: Judge, best: Option) -> Option:
-    """A cast spends sparks just when they shatter. A small chant may not repay that, and a huge one more."""
-    if not (duel.actor.sparks and judge.target.chant) or best.action == "chant":
-        return best
-    spent = best.outcome.sparks
-    others = [judge.cast(best.outcome.word, n) for n in range(duel.actor.sparks + 1) if n != spent]
-    return max([best, *others], key=worth_of)
 
 
 def _look_ahead(duel: Duel, ai: AiSpec, judge: Judge, options: list[Option], luck: int) -> Option:
