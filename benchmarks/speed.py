@@ -3,7 +3,7 @@
 The yardstick is a *scan*: `(counts <= bank).all(axis=1)` over 40,000 words, which is what the obvious
 numpy program pays every turn just to list words. The figures for the command need Linux or macOS.
 
-python benchmarks/speed.py [--only engine|command] [--rounds N]
+python benchmarks/speed.py [--only engine|relics|copying|learning|oracle|command] [--rounds N]
 """
 
 import argparse
@@ -12,21 +12,30 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count, cycle, islice, permutations
-from statistics import median
+from random import Random
+from statistics import fmean, median
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 from figures import Figure, report
 
+from wizard_duel import Content, Move, env
+from wizard_duel.ai.judge import Judge
 from wizard_duel.ai.player import choose_move
 from wizard_duel.content.loading import load_content
+from wizard_duel.engine.belongings import Pack, Relic
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import Setup
 from wizard_duel.lexicon import ALPHABET, WILD
 
 SCAN_WORDS = 40_000
 SCANS_A_ROUND = 100
+SIXES_A_ROUND = 24
+WORDS_WEIGHED = 100
+COPIES = 2000
+STEPS = 1000
 MATCHES_FOR_JOBS = 4000
 PAIRS_FOR_JOBS = 5
 
@@ -45,6 +54,14 @@ def letter_counts(words: Sequence[str]) -> np.ndarray:
     return np.array([[word.count(letter) for letter in ALPHABET] for word in words], dtype=np.uint8)
 
 
+def yardstick(content: Content) -> Callable[[], float]:
+    """Gives a function that times a scan."""
+    counts = letter_counts(list(islice(cycle(content.words.lexicon.common.words), SCAN_WORDS)))
+    setup = content.setup("cinder", "cinder")
+    banks = list(letter_counts([Duel.start(setup, seed).actor.bank.letters for seed in range(SCANS_A_ROUND)]))
+    return lambda: cpu_seconds(lambda bank: (counts <= bank).all(axis=1), banks)
+
+
 def engine(rounds: int) -> Iterator[Figure]:
     content, seeds = load_content(), count()
     setups = [content.setup(f"{a}@adept", f"{b}@adept") for a, b in permutations(content.wizards, 2)]
@@ -52,9 +69,7 @@ def engine(rounds: int) -> Iterator[Figure]:
     banks = list(islice((bank for bank in openings if len(bank) == 10 and WILD not in bank), 1000))
     wild_banks = [bank[1:] + WILD for bank in banks]
     index = content.words.lexicon.common
-    counts = letter_counts(list(islice(cycle(index.words), SCAN_WORDS)))
-    scanned = list(letter_counts(banks[:SCANS_A_ROUND]))
-    turns = []
+    scan, turns = yardstick(content), []
 
     def play(setup: Setup) -> None:
         duel = Duel.start(setup, next(seeds))
@@ -66,7 +81,7 @@ def engine(rounds: int) -> Iterator[Figure]:
     timings = np.array(
         [
             (
-                cpu_seconds(lambda bank: (counts <= bank).all(axis=1), scanned),
+                scan(),
                 cpu_seconds(index.find, banks),
                 cpu_seconds(index.find, wild_banks),
                 cpu_seconds(play, setups),
@@ -78,8 +93,77 @@ def engine(rounds: int) -> Iterator[Figure]:
     yield Figure("a scan", 1000 * np.median(timings[:, 0]), unit="ms", digits=2)
     yield Figure("listing a 10-tile bank's words", listing, most=0.05, unit="scans", digits=3)
     yield Figure("listing them with a wild among the ten", wild_listing, unit="scans", digits=3)
-    yield Figure("an adept 1 v 1, over the roster", match, most=4, unit="scans", digits=2)
+    yield Figure("an adept 1 v 1, over the roster", match, most=3, unit="scans", digits=2)
     yield Figure("its mean length", sum(turns) / len(turns), unit="turns")
+
+
+def relics(rounds: int) -> Iterator[Figure]:
+    content, rng = load_content(), Random(1)
+    heroes, bundled = cycle(content.wizards), [Relic(*each) for each in content.campaign.relics.items()]
+
+    def position(hero: str, pack: Pack, seed: int) -> Duel:
+        duel = Duel.start(content.setup([replace(content.entrant(hero), pack=pack)], "rook"), seed)
+        duel.play(Move("swap"))
+        duel.play(Move("swap"))
+        return duel
+
+    def seconds_a_word(duel: Duel) -> float:
+        words = list(islice(cycle(duel.words()), 0, 7 * WORDS_WEIGHED, 7))
+        judge = Judge(duel, duel.enemies[0])
+        return cpu_seconds(judge.cast, words)
+
+    bare, laden = [], []
+    for seed, hero in zip(range(SIXES_A_ROUND * rounds), heroes, strict=False):
+        bare.append(seconds_a_word(position(hero, Pack(), seed)))
+        laden.append(seconds_a_word(position(hero, Pack(tuple(rng.sample(bundled, 6))), seed)))
+    yield Figure("weighing a word", 1e6 * fmean(bare), unit="µs")
+    yield Figure("the same with six random relics", fmean(laden) / fmean(bare), most=2, unit="×", digits=2)
+
+
+def copying(rounds: int) -> Iterator[Figure]:
+    content = load_content()
+    giant = content.entrant("cinder")
+    giant = replace(giant, wizard=replace(giant.wizard, health=9999))
+    setup = replace(content.setup([giant], [giant]), rules=replace(content.rules, sudden_death_round=200))
+    early, late = Duel.start(setup, 1), Duel.start(setup, 1)
+    while late.turn < 100:
+        late.play(choose_move(late, content.ai["adept"]))
+    ratios = [
+        cpu_seconds(Duel.copy, [late] * COPIES) / cpu_seconds(Duel.copy, [early] * COPIES)
+        for _ in range(rounds)
+    ]
+    yield Figure("copy() on turn 100, against turn 1", median(ratios), most=1.1, unit="×", digits=2)
+
+
+def learning(rounds: int) -> Iterator[Figure]:
+    """Random agents observe and step, as in PettingZoo's own benchmark."""
+    scan, game, rng = yardstick(load_content()), env(), Random(1)
+    game.reset(seed=1)
+
+    def step(_: int) -> None:
+        observation, _, over, _, _ = game.last()
+        if over:
+            game.reset()
+            observation = game.last()[0]
+        game.step(rng.choice(np.flatnonzero(observation["action_mask"])))
+
+    steps = median(1000 * scan() / cpu_seconds(step, range(STEPS)) for _ in range(rounds))
+    yield Figure("environment steps in the time of 1,000 scans", steps, least=3000, unit="", digits=0)
+
+
+def oracle(rounds: int) -> Iterator[Figure]:
+    content, rng, seconds = load_content(), Random(1), []
+    for seed in range(rounds):
+        duel = Duel.start(
+            content.setup(*(",".join(rng.sample(list(content.wizards), 3)) for _ in "ab")), seed
+        )
+        while not duel.over:
+            start = time.process_time()
+            move = choose_move(duel, content.ai["oracle"])
+            seconds.append(time.process_time() - start)
+            duel.play(move)
+    yield Figure("an oracle's move at 3 v 3, mean", fmean(seconds), unit="s", digits=3)
+    yield Figure("the slowest", max(seconds), most=0.5, unit="s", digits=3)
 
 
 class Run(NamedTuple):
@@ -114,7 +198,7 @@ def command(rounds: int) -> Iterator[Figure]:
 
 
 # A child's peak memory starts from its parent's, so the command is measured while this process is small.
-SECTIONS = {"command": command, "engine": engine}
+SECTIONS = {section.__name__: section for section in (command, engine, relics, copying, learning, oracle)}
 
 
 def main() -> int:

@@ -57,11 +57,16 @@ def _good_for_its_wizard(state: State, change: ch.Change) -> float:
     match change:
         case ch.Hit():
             return -change.amount
-        case ch.StatusChange(status=name, amount=amount):
+        case ch.StatusChange():
+            name, amount = change.status, change.amount
             status = state.setup.statuses[name]
             turns = min(wizard.statuses.get(name, 0) + (amount + 1) / 2, _POISON_TURNS)
             return amount * (_DEFENCE if name == SHIELD else status.worth - status.damage * turns)
-        case ch.Mark(mark="burning"):
+        case ch.Gold():
+            return change.amount * _GOLD
+        case ch.Counter():
+            return _COUNTER * max(min(change.amount, 3), -3)
+        case ch.Mark() if change.mark == "burning":
             return -len(change.tiles) * state.setup.rules.burn_damage * _BURN_SHARE
         case ch.Mark():
             return len(change.tiles) * (_FROZEN_TILE if change.mark == "clear" else -_FROZEN_TILE)
@@ -90,10 +95,6 @@ def _good_for_its_wizard(state: State, change: ch.Change) -> float:
             return SPARK * max(
                 min(change.amount, state.setup.rules.max_sparks - wizard.sparks), -wizard.sparks
             )
-        case ch.Gold():
-            return change.amount * _GOLD
-        case ch.Counter():
-            return _COUNTER * max(min(change.amount, 3), -3)
         case ch.Summon():
             return wizard.max_health
         case ch.NextPhase():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wizard_duel.engine.events import Source, Step, Tiles
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.impact import AGAIN, Firing, Impact
-from wizard_duel.engine.language.working import rounded
+from wizard_duel.engine.language.working import capped, rounded, tile_value
 
 Count = tuple[Tiles, Tiles, int, Sequence[Firing], float, float, float]
 """What `Aim.resolve` leaves for telling later, since the AI weighs many words and tells none: the word's
@@ -46,8 +46,8 @@ class _Teller:
             self.step("rule", key, name, f"×{factor:.3g}")
 
     def step(self, source: Source, key: str, name: str, note: str = "", seat: str = "") -> None:
-        power = min(max(self.power, 0), MAX_AMOUNT) * self.share
-        multiplier = max(self.percent, 0) / 100 * self.factor * self.scale
+        power = capped(self.power) * self.share
+        multiplier = (self.percent if self.percent > 0 else 0) / 100 * self.factor * self.scale
         note, self._notes = note or " ".join(self._notes), []
         self.steps.append(Step(source, seat or self.seat, key, name, note, power, multiplier, self.bonus))
 
@@ -64,14 +64,15 @@ def count_steps(word: str, count: Count, impact: Impact) -> tuple[Step, ...]:
         teller.add(base)
         teller.step("threat", "", word)
     else:
+        first_firings = {each[2]: each for each in reversed(firings)}
         for tile, letter in zip(tiles, word, strict=True):
             teller.add(tile.value)
-            own = next((each for each in firings if each[2] is tile), None)
+            own = first_firings.get(tile)
             if own and own[0] is not AGAIN:
                 firings.remove(own)
                 teller.apply(own)
             teller.step("tile", str(tile.id), letter)
-        if length_bonus := base - sum(tile.value for tile in tiles):
+        if length_bonus := base - sum(map(tile_value, tiles)):
             teller.add(length_bonus)
             teller.step("length", "", f"{len(word)} letters")
     _tell_firings(teller, firings, word, tiles)

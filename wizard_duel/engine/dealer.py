@@ -143,7 +143,9 @@ class Dealer:
         self.deal(wizard, zip(letters, kinds, strict=True))
 
     def _spells_a_word(self, wizard: Wizard) -> bool:
-        return self._lexicon.find(letters_of(wizard.bank.usable), without=wizard.bank.forbidden).size > 0
+        letters, sealed, find = letters_of(wizard.bank.usable), wizard.bank.forbidden, self._lexicon.find
+        # Everyday words are a third of the list, nearly always settle it, and are what most AIs ask for next.
+        return bool(find(letters, "everyday", without=sealed).size or find(letters, without=sealed).size)
 
     def _replace_for_a_word(self, wizard: Wizard) -> bool:
         bank, rng = wizard.bank, self._luck(wizard)

@@ -24,8 +24,9 @@ def foresee(state: State, outcome: Outcome) -> Outcome:
 
 def _may_set_off(state: State, outcome: Outcome) -> bool:
     """A trial costs as much as ten words, so it is made only where some trait may answer."""
-    loadouts, hits = state.setup.loadouts, dict[str, int]()
-    for impact in filter(None, (outcome.impact, outcome.backlash)):
+    loadouts = state.setup.loadouts
+    hits: dict[str, int] = {}
+    for impact in (outcome.impact, outcome.backlash) if outcome.backlash else (outcome.impact,):
         hits[impact.enemy] = hits.get(impact.enemy, 0) + impact.damage
         for change in impact.changes:
             moments = loadouts[change.seat].at

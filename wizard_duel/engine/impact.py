@@ -7,7 +7,6 @@ from typing import Any
 from wizard_duel.engine.binding import BoundTrait, Loadout
 from wizard_duel.engine.changes import Change, Heal, Hit, Mark, StatusChange, Theft
 from wizard_duel.engine.events import Tiles
-from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.language import Effects, Trait
 from wizard_duel.engine.language.conditions import passes
@@ -16,11 +15,14 @@ from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.quantities import is_of_word
 from wizard_duel.engine.language.situation import Origin, Situation
 from wizard_duel.engine.language.traits import PER_MATCH
-from wizard_duel.engine.language.working import Working, rounded
+from wizard_duel.engine.language.working import Working, capped, rounded
 from wizard_duel.engine.tiles import Tile
 
 Firing = tuple[BoundTrait, float, Tile | None]
 """A rule, how many times over it applies, and for a letter type's rule, the tile."""
+
+Live = tuple[BoundTrait, int | None]
+"""A rule that could fire, and how many times over, unless that depends on the word."""
 
 AGAIN = BoundTrait(Trait("Again", Effects(power=1)), Origin("tile"))
 """A tile that fires again gives its value through this."""
@@ -120,22 +122,35 @@ class Impact:
         )
 
 
-def fire(live: Iterable[BoundTrait], now: Situation, tallies: list[str]) -> list[Firing]:
+def live_rules(rules: Iterable[BoundTrait], now: Situation) -> list[Live]:
+    """Those that could fire as the duel stands, given the right word."""
+    live: list[Live] = []
+    for bound in rules:
+        if not bound.is_live(now):
+            continue
+        if bound.scales and bound.trait.scales_with_word:
+            live.append((bound, None))
+        elif times := bound.trait.times(now):
+            live.append((bound, times))
+    return live
+
+
+def fire(live: Iterable[Live], now: Situation, tallies: list[str]) -> list[Firing]:
     """Those of the `live` rules that the word satisfies. Adds to `tallies`."""
     firings: list[Firing] = []
-    for bound in live:
+    for bound, times in live:
         now.origin = bound.origin
         for test, value in bound.word_tests:
             if not test(now, value):
                 break
         else:
-            times = bound.trait.times(now) if bound.scales else 1
-            if times and bound.tally:
+            if times is None and not (times := bound.trait.times(now)):
+                continue
+            if bound.tally:
                 tallies.append(bound.tally)
                 if (now.scene.memory.get(bound.tally, 0) + 1) % bound.trait.every:
                     continue
-            if times:
-                firings.append((bound, times, None))
+            firings.append((bound, times, None))
     return firings
 
 
@@ -157,9 +172,11 @@ def set_off(loadout: Loadout, now: Situation, firings: list[Firing]) -> None:
     """Adds the traits that these set off, and so on. Each goes off at most once at each depth."""
     wave = firings
     for _ in range(MAX_DEPTH):
-        names = {bound.boost.sets_off for bound, _, _ in wave}
+        names = [bound.boost.sets_off for bound, _, _ in wave if bound.boost.sets_off]
+        if not names:
+            break
         called = [bound for bound in loadout.traits if bound.name in names and _can_be_set_off(bound, now)]
-        wave = fire([bound for bound in called if bound.is_live(now)], now, [])
+        wave = fire(live_rules(called, now), now, [])
         firings += wave
 
 
@@ -199,13 +216,13 @@ def work_out(now: Situation, firings: list[Firing], power: float = 0, word_damag
         )
     work = Working(now, power, word_damage)
     for place in sorted(sums):
-        if amount := min(rounded(sums[place]), MAX_AMOUNT):
+        if amount := capped(rounded(sums[place])):
             _BLOW_WORKS[place](work, amount)
     for bound, work.times, _ in firings if afters else ():
         now.origin = bound.origin
         for effect, value in bound.afters:
             effect(work, value)
-    damage = min(work.damage, MAX_AMOUNT)
+    damage = capped(work.damage)
     return Impact(
         owner.seat, enemy.seat, damage, work.kills, firings, work.changes, guard, enemy.health, work.echo
     )

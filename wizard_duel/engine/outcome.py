@@ -10,11 +10,21 @@ from wizard_duel.engine.count import Count, count_steps
 from wizard_duel.engine.events import Step
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import most_hurt
-from wizard_duel.engine.impact import Firing, Impact, fire, fire_again, fire_tiles, set_off, work_out
+from wizard_duel.engine.impact import (
+    Firing,
+    Impact,
+    Live,
+    fire,
+    fire_again,
+    fire_tiles,
+    live_rules,
+    set_off,
+    work_out,
+)
 from wizard_duel.engine.language import Moment, Trait
 from wizard_duel.engine.language.moments import OF_A_SIDE
 from wizard_duel.engine.language.situation import Origin, Situation
-from wizard_duel.engine.language.working import tile_value
+from wizard_duel.engine.language.working import capped, tile_value
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
@@ -66,7 +76,7 @@ class Aim:
         self._loadout, self._their_loadout = setup.loadouts[speller.seat], setup.loadouts[target.seat]
         self._reacts = "shattered" in self._their_loadout.at
         self._now = Situation(state, speller, target)
-        self._live: dict[str, list[BoundTrait]] = {}
+        self._live: dict[str, list[Live]] = {}
         self._full_bank = max(len(speller.bank.tiles), self._own_rules.bank_size)
         self._spark_room = speller.sparks < self._own_rules.max_sparks
         self._last_word = speller.last_word
@@ -105,28 +115,26 @@ class Aim:
                     sparked = chant.dearest(min(sparks or short, short), strikes)
                 if len(sparked) >= short:
                     occasion = "shatter"
-            now.knocked_out = "".join([word[at] for at, _ in strikes] + [chant.word[at] for at in sparked])
+            now.knocked_out = "".join([chant.word[at] for _, at in strikes]) if strikes else ""
+            for at in sparked:
+                now.knocked_out += chant.word[at]
             now.sparks_spent = len(sparked)
         shatters = occasion == "shatter"
 
         tallies: list[str] = []
         live = self._live.get(occasion)
         if live is None:
-            live = self._live[occasion] = [
-                each for each in self._loadout.at.get(occasion, ()) if each.is_live(now)
-            ]
+            live = self._live[occasion] = live_rules(self._loadout.at.get(occasion, ()), now)
         firings = fire(live, now, tallies)
         tile_rules = self._setup.tile_rules[occasion]
         fire_tiles(tile_rules, working, now, firings)
 
-        share = len(working) / len(tiles)
         scale = rules.whole_bank_multiply if now.whole_bank else 1
         if hanging is not None and hanging.threat >= 0:
             threat = self._speller.spec.pattern[hanging.threat]
             base, chant_factor = threat.damage, 1.0
-            firings.append(
-                (BoundTrait(Trait("", threat.effects), Origin("threat", "", now.owner.seat)), share, None)
-            )
+            bound = BoundTrait(Trait("", threat.effects), Origin("threat", "", now.owner.seat))
+            firings.append((bound, len(working) / len(tiles), None))
         else:
             base = sum(map(tile_value, tiles)) + rules.length_bonus[len(word) - MIN_LENGTH]
             chant_factor = self._own_rules.chant_multiplier if chanted else 1.0
@@ -138,9 +146,9 @@ class Aim:
 
         seen, reactions = self._reactions(shatters, tallies) if self._reacts else (now, [])
         power, percent, factor = _boosted(base, firings + reactions if reactions else firings)
-        power = max(power, 0) * len(working) / len(tiles)
+        power = capped(power) * len(working) / len(tiles)
         halving = rules.first_turn_percent / 100 if first_turn else 1
-        damage = min(power * max(percent, 0) / 100 * chant_factor * halving * (factor * scale), MAX_AMOUNT)
+        damage = capped(power * percent / 100 * chant_factor * halving * (factor * scale))
 
         impact = work_out(now, firings, power, damage)
         impact.tallies = tallies
@@ -164,8 +172,7 @@ class Aim:
         )  # fmt: skip
         live = self._live.get(occasion)
         if live is None:
-            rules = self._their_loadout.at.get(occasion, ())
-            live = self._live[occasion] = [each for each in rules if each.is_live(seen)]
+            live = self._live[occasion] = live_rules(self._their_loadout.at.get(occasion, ()), seen)
         reactions = fire(live, seen, tallies)
         if any(bound.repeats for bound, _, _ in reactions):
             set_off(self._their_loadout, seen, reactions)
@@ -180,7 +187,7 @@ def _boosted(power: float, firings: list[Firing]) -> tuple[float, float, float]:
         percent += boost.percent * times
         if boost.factor != 1:
             factor = min(factor * boost.factor_for(times), MAX_AMOUNT)
-    return min(power, MAX_AMOUNT), percent, factor
+    return power, percent, factor
 
 
 def resolve(
@@ -209,13 +216,13 @@ def resolve_moment(
 ) -> Impact | None:
     """What `owner`'s rules do at a moment that has no word. `before` is its health before the last blow."""
     now, loadout = Situation(state, owner, enemy), state.setup.loadouts[owner.seat]
-    live = [bound for bound in loadout.at.get(moment, ()) if bound.is_live(now)]
+    rules = loadout.at.get(moment, [])
     if moment == "health_crossed":
-        live = [bound for bound in live if before * 100 >= bound.trait.when.health_below * owner.max_health]
+        rules = [bound for bound in rules if before * 100 >= bound.trait.when.health_below * owner.max_health]
     if moment in OF_A_SIDE and owner is not state.allies_of(owner)[0]:
-        live = [bound for bound in live if bound.source != "relic"]
+        rules = [bound for bound in rules if bound.source != "relic"]
     tallies: list[str] = []
-    firings = fire(live, now, tallies)
+    firings = fire(live_rules(rules, now), now, tallies)
     fire_tiles(state.setup.tile_rules.get(moment, {}), owner.bank.tiles, now, firings)
     return _wordless(state, now, firings, tallies) if firings or tallies else None
 

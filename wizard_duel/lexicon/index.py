@@ -38,16 +38,20 @@ class WordIndex:
         )
         self._words_by_need = np.pad(np.array(rows), ((0, 0), (0, -len(rows[0]) % 8))).view(np.uint64)
 
-    def find(self, letters: str) -> Indices:
-        """The ascending indices of the words that `letters` spell. One of the letters may be wild."""
-        unmet = self._first_unmet_needs(letters)
-        lacking = self._words_by_need.take(unmet, axis=0)
+    def find(self, letters: str, among: int | None = None) -> Indices:
+        """The ascending indices of the words that `letters` spell, `among` the first so many or all.
+
+        One of the letters may be wild.
+        """
+        count = len(self.words) if among is None else among
+        unmet, table = self._first_unmet_needs(letters), self._words_by_need[:, : -(-count // 64)]
+        lacking = table[unmet]
         if WILD in letters:
-            blocked = np.bitwise_or.reduce(self._words_by_need.take(self._next_need.take(unmet), axis=0))
+            blocked = np.bitwise_or.reduce(table[self._next_need.take(unmet)])
             blocked |= _set_in_two_rows(lacking)
         else:
             blocked = np.bitwise_or.reduce(lacking)
-        return np.unpackbits((~blocked).view(np.uint8), count=len(self.words)).view(np.bool_).nonzero()[0]
+        return np.unpackbits((~blocked).view(np.uint8), count=count).view(np.bool_).nonzero()[0]
 
     def needs_of(self, letters: str) -> int:
         """The needs that `letters` meet: `word & ~bank` is then what a bank lacks for a word."""

@@ -48,11 +48,9 @@ class Lexicon:
         self, letters: str, vocabulary: Vocabulary = "common", max_length: int = MAX_LENGTH, without: str = ""
     ) -> Indices:
         """Indices into `common.words` of what `letters` spell, using none of the letters in `without`."""
-        found = self._find(letters)
-        if vocabulary != "common":
-            if vocabulary not in self._tier_ends:
-                raise WizardDuelError(f"a vocabulary is one of {', '.join(_TIERS)}, not {vocabulary!r}")
-            found = found[: found.searchsorted(self._tier_ends[vocabulary])]
+        if vocabulary not in self._tier_ends:
+            raise WizardDuelError(f"a vocabulary is one of {', '.join(_TIERS)}, not {vocabulary!r}")
+        found = self._find(letters, self._tier_ends[vocabulary])
         if max_length < len(letters):
             found = found[self.common.lengths.take(found) <= max_length]
         if without:

@@ -29,4 +29,13 @@ def theme_words(name: str) -> frozenset[str]:
 
 def themes_of(word: str) -> tuple[str, ...]:
     """The themes that hold `word`, in the order of `THEMES`."""
-    return tuple(name for name in THEMES if word.upper() in theme_words(name))
+    return _themes_by_word().get(word.upper(), ())
+
+
+@cache
+def _themes_by_word() -> dict[str, tuple[str, ...]]:
+    themes: dict[str, tuple[str, ...]] = {}
+    for name in THEMES:
+        for word in theme_words(name):
+            themes[word] = (*themes.get(word, ()), name)
+    return themes

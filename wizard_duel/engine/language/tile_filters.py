@@ -62,12 +62,14 @@ class WordTile(TileFilter):
 
     def matches(self, now: Situation) -> list[Tile]:
         spelled, speller = now.spelled, now.speller
-        places: range | tuple[int] = range(len(spelled))
-        if self.place:
-            if abs(self.place) > len(spelled):
-                return []
-            places = (self.place - (self.place > 0),)
-        tiles = [spelled[at] for at in places if self.fits(now, speller, spelled[at], now.word[at])]
+        if not self.place:
+            faces = zip(spelled, now.word, strict=True)
+            tiles = [tile for tile, letter in faces if self.fits(now, speller, tile, letter)]
+        elif abs(self.place) > len(spelled):
+            return []
+        else:
+            at = self.place - (self.place > 0)
+            tiles = [spelled[at]] if self.fits(now, speller, spelled[at], now.word[at]) else []
         if now.tile:
             return [now.tile] if now.tile in tiles else []
         return tiles if len(now.tiles) == len(spelled) else [tile for tile in tiles if tile in now.tiles]

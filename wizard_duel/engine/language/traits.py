@@ -89,6 +89,11 @@ class Trait(Spec):
         return self.uses is not None or self.every > 1
 
     @property
+    def scales_with_word(self) -> bool:
+        # A curse's stacks are its tiles that the word leaves behind.
+        return self.per in PER_MATCH or is_of_word(self.per) or self.per == "stack"
+
+    @property
     def counters_read(self) -> Iterator[str]:
         names = [self.per, *self.effects.reset]
         for when in (self.when, *self.when.parts):
@@ -108,7 +113,8 @@ class Trait(Spec):
                 count = sum(map(tile_value, self.when.tile.matches(now)))
             case name:
                 count = measure(name, now)
-        return min(count // self.per_every, self.max_times)
+        count //= self.per_every
+        return count if count < self.max_times else self.max_times
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeVar
 
 from wizard_duel.engine.changes import Change, Heal, StatusChange
 from wizard_duel.engine.events import HealCause
+from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.keys import Key, Wording, key_parts
 from wizard_duel.engine.language.situation import Situation
@@ -22,6 +23,7 @@ for as long as its condition does.
 """
 
 Work = TypeVar("Work", bound=Callable[[Any, Any], None])
+Number = TypeVar("Number", int, float)
 tile_value = attrgetter("value")
 
 
@@ -59,6 +61,11 @@ def rounded(amount: float) -> int:
     return int(amount + 0.500001) if amount >= 0 else -int(0.499999 - amount)
 
 
+def capped(amount: Number) -> Number:
+    """From 0 to `MAX_AMOUNT`. It is asked several times a word, and `min` and `max` take thrice as long."""
+    return 0 if amount < 0 else amount if amount < MAX_AMOUNT else MAX_AMOUNT
+
+
 class Working:
     __slots__ = (
         "bonus",
@@ -89,7 +96,8 @@ class Working:
 
     @property
     def kills(self) -> bool:
-        return rounded(self.word_damage) + self.bonus + self.storm >= self.enemy.health + self.enemy.shield
+        blow, enemy = rounded(self.word_damage) + self.bonus + self.storm, self.enemy
+        return blow >= enemy.health and blow >= enemy.health + enemy.shield
 
     def share_of_power(self, percent: int) -> int:
         return rounded(self.power * percent / 100)
@@ -136,6 +144,7 @@ class Working:
     def untouched(self, holder: Fighter) -> list[Tile]:
         if holder is self.enemy and self.kills:
             return []
-        taken = {tile.id for change in self.changes for tile in getattr(change, "tiles", ())}
-        taken.update([tile.id for tile in self.now.spelled])
-        return [tile for tile in holder.bank.tiles if tile.id not in taken]
+        taken = [tile.id for tile in self.now.spelled] if holder is self.now.speller else []
+        for change in self.changes:
+            taken += [tile.id for tile in getattr(change, "tiles", ())]
+        return [tile for tile in holder.bank.tiles if tile.id not in taken] if taken else holder.bank.tiles[:]
