@@ -215,3 +215,18 @@ def test_each_has_a_picture_of_its_own_that_stays_inside_its_frame():
         left, top, right, bottom = solid.getbbox()
         assert min(left, top) > 0, file.name
         assert max(right, bottom) < solid.width, file.name
+
+
+def test_what_a_relic_grows_in_one_duel_it_brings_to_the_next_and_lends_to_its_copy(content):
+    def power_of_cat(pack):
+        duel = start(content, pack)
+        duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in "CATER"])
+        power = duel.preview(Move("cast", "CAT")).power
+        duel.play(Move("cast", "CAT"))
+        return power - content.rules.power_of("CAT"), duel.pack("a")
+
+    pack, bonuses = Pack((Relic("mirror", RELICS["mirror"]), Relic("tally", RELICS["tally"]))), []
+    for _ in range(5):
+        bonus, pack = power_of_cat(pack)
+        bonuses.append(bonus)
+    assert bonuses == [0, 0, 2, 2, 4]
