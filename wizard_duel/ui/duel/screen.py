@@ -66,7 +66,7 @@ class DuelScreen(DuelScene):
         self._tip = tip
         self._advice: Advice | None = None
         """On the last move that a person played."""
-        self._items: list[Item] = []
+        self._items: dict[str, list[Item]] = {}
         self._shows_breakdown = False
         self._typed_ahead: deque[str | Command] = deque()
         """Letters, and the commands among them, that came before the turn."""
@@ -84,6 +84,11 @@ class DuelScreen(DuelScene):
     @property
     def cues(self) -> Cues:
         return self.turn.cues if self.turn else Cues()
+
+    @property
+    def _items_in_view(self) -> list[Item]:
+        """Those of the person at the desk, as they were when its turn began."""
+        return self._items.get(self.board.desk_seat, [])
 
     def refused(self, word: str) -> None:
         """Called when the player tries to play what is not a legal word."""
@@ -107,7 +112,7 @@ class DuelScreen(DuelScene):
         ]
         if not self.board.people:
             return [Button(skip, self._skip, "Skip", command=Command.SKIP), *shared]
-        ledge = items.item_buttons(self.board, self._items, self._ask_to_use, self.turn is not None)
+        ledge = items.item_buttons(self.board, self._items_in_view, self._ask_to_use, self.turn is not None)
         if spelling := self.spelling:
             ledge += filter(None, [self.offer(spelling)])
             label = "Hide count" if self._shows_breakdown else "The count"
@@ -222,7 +227,7 @@ class DuelScreen(DuelScene):
         self.app.notices.add(*self.referee.take_notices())
 
     def _begin_turn(self) -> None:
-        self._items = self.duel.items()
+        self._items = {self.duel.actor.seat: self.duel.items()}
         self.turn = Turn(
             Spelling(self.duel, self.board, self._last_target), self.board, self.app.audio, self._commit
         )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -95,13 +96,13 @@ def _wrapped(words: list[_Word], font: Font, room: float) -> Iterator[list[_Word
 
 def _width(line: list[_Word], font: Font) -> float:
     chips = sum(_chip_width(word.chip, font) for word in line if word.chip)
-    return chips + _length(" ".join(word.text for word in line), font)
+    return chips + sum(_length(f"{word.text} ", font) for word in line) - _length(" ", font)
 
 
+@lru_cache(maxsize=4096)
 def _length(text: str, font: Font) -> float:
-    """As it is written, with each letter on a whole pixel, and spaces that show at any size."""
-    space = max(round(font.size * 0.28), 3)
-    return sum([space if character == " " else round(measure(character, font)) for character in text])
+    """As it is written, with each letter on a whole pixel."""
+    return sum([round(measure(character, font)) for character in text])
 
 
 def _chip_width(chip: Chip, font: Font) -> int:

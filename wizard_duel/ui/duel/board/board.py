@@ -10,6 +10,7 @@ from wizard_duel.ui.duel.board.belongings import Belongings
 from wizard_duel.ui.duel.board.chronicle import Chronicle
 from wizard_duel.ui.duel.board.count import Count
 from wizard_duel.ui.duel.board.figure import Figure
+from wizard_duel.ui.duel.board.glossary import Glossary
 from wizard_duel.ui.duel.board.pieces import Piece
 from wizard_duel.ui.duel.board.rulebook import Rulebook
 from wizard_duel.ui.duel.layout import DESK_TILE
@@ -27,6 +28,7 @@ class Board:
         self.art = TileArt(setup.letter_types, setup.curses)
         self.chronicle = Chronicle(setup, people)
         self.rulebook = Rulebook(setup)
+        self.glossary = Glossary(setup)
         self.belongings = {side: Belongings(pack) for side, pack in setup.packs.items()}
         self.figures: dict[str, Figure] = {}
         """Those on the table. A friend who has yet to be summoned has none."""

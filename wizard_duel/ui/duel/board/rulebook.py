@@ -5,9 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wizard_duel.engine.events import Source
-from wizard_duel.engine.references import references
 from wizard_duel.engine.specs import Setup
-from wizard_duel.engine.threats import Threat
 from wizard_duel.phrases import listed
 from wizard_duel.text.descriptions import (
     describe_curse,
@@ -43,8 +41,6 @@ class Rulebook:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._written = lru_cache(maxsize=64)(self._write)
-        self._glossaries: dict[int, str] = {}
-        """By identity, since a threat holds tables and so can't be hashed. The setup keeps each alive."""
 
     def of(self, figure: Figure, theirs: bool) -> list[Rule]:
         """`theirs` words them as an enemy's, and adds its relics, which have no row of their own."""
@@ -57,20 +53,6 @@ class Rulebook:
         """For where there is room for flavour too."""
         lines = [f"{rule.text} {rule.flavour}".strip() for rule in self.of(figure, theirs)]
         return "\n".join(filter(None, [*lines, figure.spec.blurb])) or "No trait."
-
-    def glossary(self, threat: Threat) -> str:
-        """A line, after a line break, for each status and curse that it names."""
-        if id(threat) not in self._glossaries:
-            named = dict.fromkeys((each.kind, each.name) for each in references(threat.effects))
-            self._glossaries[id(threat)] = "".join(self._define(*each) for each in named)
-        return self._glossaries[id(threat)]
-
-    def _define(self, kind: str, key: str) -> str:
-        if kind == "status" and (status := self._setup.statuses.get(key)):
-            return f"\n{status.name} – {describe_status(status)}"
-        if kind == "curse" and (curse := self._setup.curses.get(key)):
-            return f"\n{curse.name} – {describe_curse(curse)}"
-        return ""
 
     def _write(self, now: _Standing) -> list[Rule]:
         return sorted(self._rules(now), key=lambda rule: not rule.bears_on_words)

@@ -124,7 +124,7 @@ def _paint_monster(canvas: Canvas, board: Board, figure: Figure) -> None:
         canvas.tip(
             box,
             label,
-            f"It comes after the one that hangs now. {text}{board.rulebook.glossary(threat)}",
+            board.glossary.explained(f"It comes after the one that hangs now. {text}", threat),
             board.art.chips,
         )
 

@@ -54,7 +54,7 @@ def _paint_caption(
         f" {figure.name} with {counted(chant.needed, 'matching letter')} to shatter it. Fewer weaken it."
     )
     canvas.tip(
-        box, label or "A chant", about + (board.rulebook.glossary(chant.threat) if chant.threat else "")
+        box, label or "A chant", board.glossary.explained(about, chant.threat) if chant.threat else about
     )
 
 

@@ -14,6 +14,8 @@ from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
 _ARRIVAL_SECONDS = 0.7
+_WORD_IN_THE_AIR = 1.0
+"""For how many seconds after its count a word may still be over the floor."""
 _PLAQUE = Style(theme.WELL, 0.8, theme.PLUM, 1, 11, 0)
 _BUBBLE = Style(theme.IVORY, 1, theme.INK, 2, 14, 0)
 _INTRODUCTION = Box(350, 196, 580, 150)
@@ -66,10 +68,10 @@ def _bearing(figure: Figure, board: Board) -> tuple[Point, float, float, Colour]
 
 
 def paint_last_move(canvas: Canvas, board: Board, figure: Figure) -> None:
+    if board.count and (board.count.since_release or 0) < _WORD_IN_THE_AIR:
+        return
     box = figure.place.last_move
-    for row, move in enumerate(
-        reversed(() if board.raised else board.chronicle.last_moves.get(figure.seat, ()))
-    ):
+    for row, move in enumerate(reversed(board.chronicle.last_moves.get(figure.seat, ()))):
         text = canvas.picture(pictures.label, move, "body", 15, box.width - 14, False)
         at = box.centre[0], box.centre[1] - row * (box.height + 1)
         canvas.panel(Box.around(at, round(text.width) + 14, box.height), _PLAQUE)

@@ -72,10 +72,8 @@ def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: Slot, no
         )
     for row, part in enumerate(note.split()[:2]):
         paint_note(canvas, part, (slot.centre[0], box.y - 2 - 19 * row))
-    counters = [f"{name.capitalize()} – {value:,}" for name, value in relic.counters.items()]
-    canvas.tip(
-        box,
-        relic.spec.name,
-        "\n".join(filter(None, [relic.text, *counters, relic.spec.flavour])),
-        board.art.chips,
-    )
+    counters = [
+        f"{name.replace('_', ' ').capitalize()} – {value:,}" for name, value in relic.counters.items()
+    ]
+    lines = [board.glossary.explained(relic.text, relic.spec), *counters, relic.spec.flavour]
+    canvas.tip(box, relic.spec.name, "\n".join(filter(None, lines)), board.art.chips)

@@ -30,6 +30,8 @@ def paint_rules(canvas: Canvas, board: Board, cues: Cues) -> None:
                 canvas.panel(Box(panel.x + 4, top - 1, panel.width - 8, round(picture.height) + 2), lit)
             canvas.put(picture, (body.centre[0], top + picture.height / 2))
             top += picture.height + _GAP
+        if not rules:
+            canvas.paragraph("No trait.", body, 15, theme.EDGE)
         if len(written) == len(rules) and figure.spec.blurb:
             blurb = board.art.prose(
                 canvas, figure.spec.blurb, body, 14, theme.mix(theme.MUTED, theme.EDGE, 0.4)

@@ -39,4 +39,4 @@ def paint_breakdown(canvas: Canvas, spelling: Spelling, pointed_at: Point, asked
     if reading.cast and not on_chant:
         meter.paint_breakdown(canvas, "As a cast", reading.cast.steps, foot)
     elif reading.chant:
-        meter.paint_breakdown(canvas, "As a chant, unanswered", reading.chant.steps, foot)
+        meter.paint_breakdown(canvas, "Chanted, if nothing changes", reading.chant.steps, foot)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from wizard_duel.engine.belongings import PotionSpec
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.items import Item
 from wizard_duel.engine.moves import Move
@@ -39,15 +40,11 @@ class ItemButton(Control):
         box, item, size = self.box, self.item, self.box.width - 6
         border = theme.WHITE if lit and self.ready else theme.CYAN if self.ready else theme.EDGE
         canvas.panel(box, STAND._replace(border=border, radius=box.width / 2))
-        pack = self.board.setup.packs[self.board.near_side]
         if item.kind == "potion":
-            paint_potion(
-                canvas, next(each.spec for each in pack.potions if each.id == item.id), box.centre, size
-            )
+            paint_potion(canvas, _potion(self.board, item), box.centre, size)
         elif item.bound.source == "relic":
-            paint_relic(
-                canvas, next(each.spec for each in pack.relics if each.id == item.id), box.centre, size
-            )
+            relic = self.board.belongings[self.board.near_side].relics[item.id]
+            paint_relic(canvas, relic.spec, box.centre, size)
         else:
             canvas.put(canvas.picture(keepsake, "", "star", theme.VIOLET, size), box.centre)
         if item.left > 1:
@@ -84,9 +81,10 @@ def describe_use(duel: Duel, board: Board, item: Item, move: Move) -> str:
 
 
 def _describe(board: Board, item: Item) -> str:
-    potions = board.setup.packs[board.near_side].potions
     if item.kind == "potion":
-        return describe_potion(
-            next(each.spec for each in potions if each.id == item.id), board.setup.statuses
-        )
-    return describe_trait(item.trait)
+        return describe_potion(_potion(board, item), board.setup.statuses)
+    return board.glossary.explained(describe_trait(item.trait), item.trait)
+
+
+def _potion(board: Board, item: Item) -> PotionSpec:
+    return next(each.spec for each in board.setup.packs[board.near_side].potions if each.id == item.id)

@@ -1,0 +1,92 @@
+"""Cast and Chant: each button is its own preview."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from wizard_duel.ai.answers import Forecast
+from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.outcome import Outcome
+from wizard_duel.text.previews import describe_damage, describe_first_turn, describe_side_effects
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.turn.spelling import Spelling
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.widgets import BUTTON, BUTTON_LIT, Control
+
+_RISK_COLOURS = {"safe": theme.GREEN, "weakened": theme.SPARK, "shattered": theme.ORANGE}
+_EASILY_READ = 100
+"""Details of more characters than this are small or cut short, so a tooltip has them too."""
+
+
+class _Preview(NamedTuple):
+    headline: str
+    details: list[str]
+    colour: Colour
+
+
+@dataclass
+class SpellButton(Control):
+    kind: Literal["cast", "chant"]
+    spelling: Spelling | None
+    board: Board
+
+    @property
+    def usable(self) -> bool:
+        return self.spelling is not None
+
+    def draw(self, canvas: Canvas, lit: bool) -> None:
+        box, title, preview = self.box, self.kind.title(), self._preview()
+        accent = theme.MUTED if preview is None else theme.GOLD if self.kind == "cast" else theme.VIOLET
+        if preview:
+            style = BUTTON_LIT if lit else BUTTON
+            canvas.panel(box, style._replace(border=accent, border_width=2.5, sheen=0.06))
+        y, body, shortcut = box.y + 18, box.inset(12, 0).strip(32, 45), canvas.shortcut(Command(self.kind))
+        left = body.x + canvas.text(title, (body.x, y), 22, accent, face="display", align="left") + 4
+        right = body.right - canvas.text(shortcut, (body.right, y), 13, theme.MUTED, align="right", width=80)
+        if preview is None:
+            canvas.paragraph(self._about(), body, 15, theme.MUTED)
+            return
+        room, details = round(right - left), " · ".join(preview.details)
+        canvas.text(preview.headline, (left, y), 21, theme.WHITE, face="display", align="left", width=room)
+        self.board.art.write(canvas, details, body, 15, preview.colour)
+        if len(details) > _EASILY_READ:
+            canvas.tip(box, preview.headline, "\n".join(preview.details), self.board.art.chips)
+
+    def _preview(self) -> _Preview | None:
+        if self.spelling is None:
+            return None
+        duel, reading = self.spelling.duel, self.spelling.reading
+        if self.kind == "cast":
+            return _of_cast(duel, reading.cast) if reading.cast else None
+        if reading.chant and reading.forecast:
+            return _of_chant(duel, reading.chant, reading.forecast, self.board.chronicle.names)
+        return None
+
+    def _about(self) -> str:
+        duel = self.spelling.duel if self.spelling else None
+        if self.kind == "cast":
+            if duel and duel.must_chant:
+                return "You can only chant."
+            return "Lands at once. Its letters knock matching letters out of the target's chant."
+        rules = duel.rules_of(duel.actor.seat) if duel else self.board.setup.rules
+        return f"Lands next turn for {rules.chant_multiplier:g}× the damage, unless the enemy shatters it."
+
+
+def _of_cast(duel: Duel, outcome: Outcome) -> _Preview:
+    amount, damage, notes = describe_damage(duel, outcome).partition(" damage")
+    details = [note for note in re.split(r"[(),]\s*", notes) if note.strip()]
+    details += describe_side_effects(duel, outcome, names=False)
+    return _Preview(amount + damage, details, theme.CYAN if outcome.shatters else theme.IVORY)
+
+
+def _of_chant(duel: Duel, outcome: Outcome, forecast: Forecast, names: dict[str, str]) -> _Preview:
+    details = [describe_risk(forecast), *describe_answers(forecast, names)]
+    never_lands = forecast.doomed or (forecast.risk == "shattered" and not forecast.unanswered)
+    if not never_lands:
+        details += [describe_first_turn(duel), *describe_side_effects(duel, outcome, names=False)]
+    colour = theme.RED if never_lands else _RISK_COLOURS[forecast.risk]
+    return _Preview(describe_range(forecast), list(filter(None, details)), colour)
