@@ -71,10 +71,10 @@ def frames() -> Iterator[Figure]:
     Side A holds a full row of relics, so that the count has much to show.
     """
     app = open_window(LiveContent())
-    setup = app.content.setup("cinder,zahir,morwen", "isolde,rook,vesper")
-    relics = app.content.campaign.relics
-    pack = Pack(tuple(Relic(key, relics[key]) for key in RELICS))
-    setup = replace(setup, a=(replace(setup.a[0], pack=pack), *setup.a[1:]))
+    content = app.content
+    hero, *allies = content.side("cinder,zahir,morwen")
+    pack = Pack(tuple(Relic(key, content.campaign.relics[key]) for key in RELICS))
+    setup = content.setup([replace(hero, pack=pack), *allies], "isolde,rook,vesper")
     taken: dict[str, list[float]] = {"in mid-cast": [], "during the count": []}
     bare: list[float] = []
 

@@ -74,7 +74,7 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     frames[-1].save(IMAGES / "duel.jpg", quality=92)
     view.offered()[Command.CAST]()
-    save_film(frames + film(app, 2.3), IMAGES / "shatter.gif")
+    save_film(frames + film(app, 3.8), IMAGES / "shatter.gif")
 
 
 if __name__ == "__main__":

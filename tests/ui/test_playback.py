@@ -2,13 +2,16 @@
 
 import math
 from itertools import pairwise
+from random import Random
 
 import pytest
 
 from tests.duels import play_out
+from tests.engine.strategies import random_move, random_setup
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.referee.referee import Referee
 
 TEAMS = ("cinder@novice,rook@adept,jinx@master", "isolde@novice,zahir@adept,morwen@novice")
 
@@ -56,6 +59,24 @@ def test_the_board_ends_each_turn_as_the_duel_stands(staged_game, sides, seed, s
         if view.duel.over:
             break
         view.playback.add(view.referee.poll(None))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_board_follows_and_draws_whatever_a_mod_can_say(game, seed):
+    from wizard_duel.ui.duel.screen import DuelScreen
+
+    rng = Random(seed)
+    duel = Duel.start(random_setup(rng), seed)
+    game.app.push(view := DuelScreen(game.app, Referee(duel), "grove", game.app.pop))
+    while True:
+        view.playback.advance(rng.random())
+        if rng.random() < 0.1:
+            view.paint_all(game.app.canvas)
+        view.playback.skip()
+        assert_board_matches(view)
+        if duel.over:
+            break
+        view.playback.add(duel.play(random_move(duel, rng)))
 
 
 def test_the_board_never_invents_a_tile(game):

@@ -148,7 +148,7 @@ def _alone(facing: int, height: float) -> Place:
         chant=box(296, 118, 340, 44),
         badges=box(10, 410, 0, 0).centre,
         labels=box(440, 300, 0, 0).centre,
-        last_move=box(370, 398, 260, 22),
+        last_move=box(370, 388, 260, 22),
         speech=box(356, 226, 330, 110),
     )
 
@@ -165,8 +165,8 @@ def _in_team(facing: int, x: float, width: float, height: float) -> Place:
         bank=card.inset(3, 0).strip(51, 64),
         bank_rows=2,
         chant=card.strip(124, 40),
-        badges=(x - facing * (min(width, 260) / 2 - 2), 376),
+        badges=(x - facing * (min(width, 260) / 2 - 2), 352),
         labels=(x, 310),
-        last_move=card.inset(2, 0).strip(398, 22),
+        last_move=card.inset(2, 0).strip(388, 22),
         speech=card.inset(2, 0).strip(318, 90),
     )

@@ -1,6 +1,5 @@
 """A live duel: shows what its referee plays, and routes input to the person who is choosing."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -22,16 +21,16 @@ from wizard_duel.ui.duel.scene import DuelScene
 from wizard_duel.ui.duel.turn import coaching, desk, items, status
 from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.duel.turn.turn import Turn
+from wizard_duel.ui.duel.turn.type_ahead import TypeAhead
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.commands import TARGETS, Command
+from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.dialog import Question
 from wizard_duel.ui.toolkit.geometry import Point
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.wheel import Wheel
 from wizard_duel.ui.toolkit.widgets import Button, Control
 
-_KEPT_WHEN_EARLY = (Command.CAST, Command.CHANT, Command.SWAP, Command.ERASE, Command.OTHER_TILE, *TARGETS)
 _TYPE_AHEAD_HURRY = 3
 
 
@@ -68,8 +67,7 @@ class DuelScreen(DuelScene):
         """On the last move that a person played."""
         self._items: dict[str, list[Item]] = {}
         self._shows_breakdown = False
-        self._typed_ahead: deque[str | Command] = deque()
-        """Letters, and the commands among them, that came before the turn."""
+        self._typed_ahead = TypeAhead()
         self._last_target = ""
         self.playback.add(duel.events)
         if any(wizard.turns for wizard in duel.wizards.values() if not wizard.spec.is_monster):
@@ -127,7 +125,7 @@ class DuelScreen(DuelScene):
         super().paint(canvas)
         if self.turn:
             status.paint_status(canvas, self.turn, self.board)
-        elif ahead := "".join(stroke for stroke in self._typed_ahead if not isinstance(stroke, Command)):
+        elif ahead := self._typed_ahead.letters:
             self.paint_status(canvas, f"Typed ahead: {ahead[-40:]}", theme.GOLD)
         else:
             self.paint_status(canvas, status.while_waiting(canvas, self.board), theme.MUTED)
@@ -161,17 +159,14 @@ class DuelScreen(DuelScene):
     def type(self, character: str) -> None:
         if character in ALPHABET:
             self.focus = None
-            self._strike(character)
+            (self.turn.type if self.turn else self._typed_ahead.add)(character)
 
     def commands(self) -> Actions:
         if self.turn:
             return self.turn.commands()
-        if self._typed_ahead:
-            early = {command: partial(self._strike, command) for command in _KEPT_WHEN_EARLY}
-            return {**early, Command.CLEAR: self._typed_ahead.clear, Command.SKIP: self._skip}
+        early = self._typed_ahead.commands() if self.board.people else {}
         # Erasing is offered so that one press too many on a controller doesn't open the menu.
-        early = {command: partial(self._strike, command) for command in TARGETS if self.board.people}
-        return {**early, Command.SKIP: self._skip, Command.ERASE: lambda: None}
+        return {**early, Command.SKIP: self._skip, Command.ERASE: early.get(Command.ERASE, lambda: None)}
 
     def right_click_at(self, at: Point) -> None:
         if self.turn:
@@ -198,14 +193,6 @@ class DuelScreen(DuelScene):
             self.playback.skip()
             self.advance(0)
 
-    def _strike(self, stroke: str | Command) -> None:
-        if self.turn is None:
-            self._typed_ahead.append(stroke)
-        elif not isinstance(stroke, Command):
-            self.turn.type(stroke)
-        elif action := self.turn.commands().get(stroke):
-            action()
-
     def _toggle_breakdown(self) -> None:
         self._shows_breakdown = not self._shows_breakdown
 
@@ -231,8 +218,8 @@ class DuelScreen(DuelScene):
         self.turn = Turn(
             Spelling(self.duel, self.board, self._last_target), self.board, self.app.audio, self._commit
         )
-        while self.turn and self._typed_ahead and self.app.top is self:
-            self._strike(self._typed_ahead.popleft())
+        while self.turn and self._typed_ahead:
+            self._typed_ahead.play_next(self.turn)
 
     def _ask_to_use(self, item: Item) -> None:
         if self.spelling:

@@ -49,7 +49,7 @@ class Board:
         """The boss whose name is up."""
         self.time = 0.0
         self.swaying = True
-        """Whether chants bob and pulse. Reduced motion stills them."""
+        """Whether things bob, pulse and swell. Reduced motion stills them."""
 
     @property
     def near_side(self) -> str:
@@ -137,6 +137,8 @@ class Board:
             belongings.advance(seconds)
         for piece in self.pieces():
             piece.advance(seconds)
+            if not self.swaying:
+                piece.since_pop = math.inf
         if self.count:
             self.count.advance(seconds)
         self.flying = [piece for piece in self.flying if piece.flight and piece.flight.progress < 1]

@@ -37,7 +37,7 @@ def paint_card(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None
     for area in (place.card, place.body):
         canvas.tip(area, figure.name, about, board.art.chips)
 
-    sparks = 0 if figure.fallen else _paint_sparks(canvas, figure)
+    sparks = 0 if figure.fallen else _paint_sparks(canvas, figure, board.swaying)
     bar = place.bar if place.sparks_by_name else place.bar._replace(width=place.bar.width - sparks)
     taken = sparks if place.sparks_by_name else 0
     taken += 0 if figure.fallen else _paint_weakness(canvas, board, figure, taken)
@@ -72,19 +72,21 @@ def paint_spark(canvas: Canvas, at: Point, size: float, zoom: float = 1) -> None
         canvas.put(picture, at, (zoom, zoom), colour=colour)
 
 
-def _paint_sparks(canvas: Canvas, figure: Figure) -> int:
+def _paint_sparks(canvas: Canvas, figure: Figure, moving: bool) -> int:
     """Returns the width that they take."""
     slots = min(max(figure.spark_slots, figure.sparks), _MOST_SPARKS)
     about = (
         f"Holds {counted(figure.sparks, 'spark')}. A cast of {figure.spark_length} or more letters earns"
         " one, and so does a shatter. Spent with a cast, each knocks one more letter out of a chant."
     )
+    size = 28 if figure.place.sparks_by_name else 22
     for number in range(slots):
         at = figure.place.spark(number)
         if number >= figure.sparks:
-            canvas.image("particles/spark.png", Box.around(at, 24, 24), theme.EDGE, 0.6)
+            canvas.image("particles/spark.png", Box.around(at, size - 4, size - 4), theme.EDGE, 0.7)
         else:
-            paint_spark(canvas, at, 28, 1 + 1.5 * pop(figure.since_spark) * (number == figure.sparks - 1))
+            newest = number == figure.sparks - 1
+            paint_spark(canvas, at, size, 1 + 1.5 * pop(figure.since_spark) * (newest and moving))
         canvas.tip(Box.around(at, 22, 26), "Sparks", about)
     return SPARK_PITCH * slots
 

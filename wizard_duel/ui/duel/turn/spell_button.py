@@ -44,7 +44,7 @@ class SpellButton(Control):
         if preview:
             style = BUTTON_LIT if lit else BUTTON
             canvas.panel(box, style._replace(border=accent, border_width=2.5, sheen=0.06))
-        y, body, shortcut = box.y + 18, box.inset(12, 0).strip(32, 45), canvas.shortcut(Command(self.kind))
+        y, body, shortcut = box.y + 18, box.inset(12, 0).strip(31, 44), canvas.shortcut(Command(self.kind))
         left = body.x + canvas.text(title, (body.x, y), 22, accent, face="display", align="left") + 4
         right = body.right - canvas.text(shortcut, (body.right, y), 13, theme.MUTED, align="right", width=80)
         if preview is None:
