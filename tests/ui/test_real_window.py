@@ -89,6 +89,8 @@ def test_a_duel_is_played_to_its_result(display, content, home):
             (replay,) = wait_for(kept_replays, game)
             assert list(read_replay(replay).events) == list(duel.events)
             wait_for((home / "grimoire.json").exists, game)
+            # The result is on record before it has been shown. A click skips to it, and does nothing there.
+            click((640, 300))
             press("Escape", "Escape", "Escape", "Return")
             assert game.wait(120) == 0
             assert b"Traceback" not in game.stderr.read()

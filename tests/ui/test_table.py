@@ -180,6 +180,13 @@ def test_a_curse_shows_on_its_tiles_with_its_remedy_and_a_word_its_themes(game):
     assert [text for text, box in game.texts() if layout.STATUS.holds(box.centre)][1:] == ["food"]
 
 
+def test_against_a_team_the_chant_says_how_much_each_enemy_could_knock_out(game):
+    banks = {"b1": "B U L L Y F I G U P", "b2": "Q U I C K L Y J I G", "b3": "D I M L Y F U N K P"}
+    game.staged(BREAD | banks, b="pip@human,rook@human,jinx@human")
+    game.type("bread")
+    assert game.shows("Can be weakened · 3 shatter it: Pip Quickwick 1, Jinx 1")
+
+
 def test_a_team_duel_shows_the_turns_to_come(game):
     from wizard_duel.ui.duel.painting.rounds import turns_to_come
 

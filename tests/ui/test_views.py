@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.player.replays import kept_replays, read_replay
+from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.toolkit.geometry import PAGE
 
 MENU = [

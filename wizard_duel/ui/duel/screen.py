@@ -69,6 +69,7 @@ class DuelScreen(DuelScene):
         self._shows_breakdown = False
         self._typed_ahead = TypeAhead()
         self._last_target = ""
+        self._caught_up_to = 0
         self.playback.add(duel.events)
         if any(wizard.turns for wizard in duel.wizards.values() if not wizard.spec.is_monster):
             self.playback.skip()
@@ -200,7 +201,10 @@ class DuelScreen(DuelScene):
         if self.duel.over:
             self._then()
             return
-        catch_up(self.board, self.duel)
+        # Only once, so that the duel is left alone while a computer player's thread is reading it.
+        if self._caught_up_to != (now := len(self.duel.events)):
+            catch_up(self.board, self.duel)
+            self._caught_up_to = now
         if self.referee.awaits_person:
             self._begin_turn()
             return

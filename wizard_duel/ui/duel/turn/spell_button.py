@@ -18,14 +18,16 @@ from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.widgets import BUTTON, BUTTON_LIT, Control
 
 _RISK_COLOURS = {"safe": theme.GREEN, "weakened": theme.SPARK, "shattered": theme.ORANGE}
-_EASILY_READ = 100
-"""Details of more characters than this are small or cut short, so a tooltip has them too."""
+_ROOM = 105
+"""How many characters of details can be read at a glance. A tooltip has the rest."""
 
 
 class _Preview(NamedTuple):
     headline: str
     details: list[str]
     colour: Colour
+    in_full: list[str] | None = None
+    """The details at length, if that is not how they are shown."""
 
 
 @dataclass
@@ -50,11 +52,11 @@ class SpellButton(Control):
         if preview is None:
             canvas.paragraph(self._about(), body, 15, theme.MUTED)
             return
-        room, details = round(right - left), " · ".join(preview.details)
+        room, details = round(right - left), _abridged(preview.details)
         canvas.text(preview.headline, (left, y), 21, theme.WHITE, face="display", align="left", width=room)
         self.board.art.write(canvas, details, body, 15, preview.colour)
-        if len(details) > _EASILY_READ:
-            canvas.tip(box, preview.headline, "\n".join(preview.details), self.board.art.chips)
+        if details != " · ".join(in_full := preview.in_full or preview.details):
+            canvas.tip(box, preview.headline, "\n".join(in_full), self.board.art.chips)
 
     def _preview(self) -> _Preview | None:
         if self.spelling is None:
@@ -76,6 +78,14 @@ class SpellButton(Control):
         return f"Lands next turn for {rules.chant_multiplier:g}× the damage, unless the enemy shatters it."
 
 
+def _abridged(details: list[str]) -> str:
+    fitting = next(
+        (count for count in range(len(details), 0, -1) if len(" · ".join(details[:count])) <= _ROOM), 1
+    )
+    left_out = len(details) - fitting
+    return " · ".join([*details[:fitting], *([f"and {left_out} more"] if left_out > 0 else [])])
+
+
 def _of_cast(duel: Duel, outcome: Outcome) -> _Preview:
     amount, damage, notes = describe_damage(duel, outcome).partition(" damage")
     details = [note for note in re.split(r"[(),]\s*", notes) if note.strip()]
@@ -84,9 +94,12 @@ def _of_cast(duel: Duel, outcome: Outcome) -> _Preview:
 
 
 def _of_chant(duel: Duel, outcome: Outcome, forecast: Forecast, names: dict[str, str]) -> _Preview:
-    details = [describe_risk(forecast), *describe_answers(forecast, names)]
     never_lands = forecast.doomed or (forecast.risk == "shattered" and not forecast.unanswered)
-    if not never_lands:
-        details += [describe_first_turn(duel), *describe_side_effects(duel, outcome, names=False)]
+    effects = [describe_first_turn(duel), *describe_side_effects(duel, outcome, names=False)]
+    risk, effects = describe_risk(forecast), [] if never_lands else list(filter(None, effects))
+    answers = briefly = describe_answers(forecast, names)
+    if len(answers) > 1:
+        reach = [f"{names[each.seat]} {each.knocked}" for each in forecast.answers if each.knocked]
+        briefly = [f"{forecast.needed} shatter it: {', '.join(reach)}"] if reach else []
     colour = theme.RED if never_lands else _RISK_COLOURS[forecast.risk]
-    return _Preview(describe_range(forecast), list(filter(None, details)), colour)
+    return _Preview(describe_range(forecast), [risk, *briefly, *effects], colour, [risk, *answers, *effects])
