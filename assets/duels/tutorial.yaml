@@ -90,7 +90,7 @@ lessons:
   - title: Spend your sparks
     text: >-
       A cast of five letters or more earns a spark, and so does a shatter. Each spark knocks
-      out one more letter. STORAGE is two short, and you hold two.
+      out one more letter. Cast STORAGE: it is two short, and you hold two.
     word: STORAGE
     focus: enemy_chant
     bank: GOTASREM
