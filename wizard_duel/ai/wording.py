@@ -92,12 +92,14 @@ def _reason(better: Play, played: Play | None) -> str:
         return f"would have {deals}; you fall before your chant lands"
     if risk and risk.risk == "shattered":
         return f"would have {deals}; your chant can be shattered"
-    if least > (most := risk.unanswered if risk else old.impact.damage):
-        return f"would have {deals}, against your {most}"
     gains = _gains(better, played)
+    if least > (most := risk.unanswered if risk else old.impact.damage):
+        return f"would have {deals}, against your {most}" + "".join(f", and {gain}" for gain in gains[:1])
     if risk and not gains:
-        return f"would have {deals}; your chant may land for {risk.answered}"
-    return f"would have {listed([deals, *gains[:2]])}"
+        return (
+            f"would have {deals} at once" if better.action == "cast" else f"would have {deals}, more safely"
+        )
+    return f"would have {listed([deals, *(gains[:2] or ['made more of your tiles'])])}"
 
 
 def _gains(better: Play, played: Play) -> list[str]:
@@ -116,8 +118,5 @@ def _gains(better: Play, played: Play) -> list[str]:
         ),
         f"added {new.impact.poison} poison": new.impact.poison > old.impact.poison,
         "cost less health": new.impact.self_damage < old.impact.self_damage,
-        "landed at once": better.action == "cast" and played.action == "chant",
     }
-    return [gain for gain, holds in gains.items() if holds] or ["made more of your tiles"] * (
-        not played.forecast
-    )
+    return [gain for gain, holds in gains.items() if holds]

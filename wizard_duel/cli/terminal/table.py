@@ -10,6 +10,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.monsters import next_threat
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.outcome import Outcome
+from wizard_duel.engine.specs import HUMAN
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.lexicon import WILD, themes_of
@@ -36,8 +37,9 @@ class Table:
 
     def details(self) -> Iterator[str]:
         setup = self._setup
+        ours = {seat[0] for seat, entrant in setup.seats.items() if entrant.player == HUMAN}
         for seat, entrant in setup.seats.items():
-            rules = descriptions.describe_rules(entrant.wizard)
+            rules = descriptions.describe_rules(entrant.wizard, theirs=seat[0] not in ours)
             rules += [
                 (f"Threat {number}", descriptions.describe_threat(threat))
                 for number, threat in enumerate(entrant.wizard.pattern, start=1)

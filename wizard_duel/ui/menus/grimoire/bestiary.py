@@ -31,17 +31,16 @@ class Bestiary(Cabinet[str]):
 
     def paint_sheet(self, item: str, canvas: Canvas, box: Box) -> None:
         foe, record = self._foes[item], self.records.foes.get(item)
-        self._paint_foe(canvas, item, box.strip(-10, 190))
-        canvas.caption(foe.name if record else "Not yet met", box.strip(178, 32), 26, theme.GOLD)
+        self._paint_foe(canvas, item, Box(box.x - 16, box.y - 6, 144, 144))
+        beside = Box(box.x + 132, box.y, box.width - 128, 136)
+        canvas.caption(foe.name if record else "Not yet met", beside.strip(4, 48), 24, theme.GOLD, "left")
+        blurb = foe.blurb if record else "It is somewhere in the Tower."
+        canvas.paragraph(blurb, beside.strip(54, 82), 15, theme.MUTED)
         if record is None:
-            canvas.paragraph(
-                "It is somewhere in the Tower.", box.strip(214, 44), 16, theme.MUTED, align="centre"
-            )
             return
-        top = 216 + canvas.paragraph(foe.blurb, box.strip(210, 44), 15, theme.MUTED, align="centre")
         rules = [f"{name} – {text}" for name, text in describe_rules(foe, theirs=True)]
         rules += [f"{each.label or each.words[0]} – {describe_threat(each)}" for each in foe.pattern]
-        self.art.write(canvas, "\n".join(rules), box.strip(top, box.height - top - 24), 15)
+        self.art.write(canvas, "\n".join(dict.fromkeys(rules)), box.strip(148, box.height - 170), 17)
         tally = f"Met in {counted(record.played, 'duel')}, beaten in {record.won}"
         canvas.text(tally, (box.centre[0], box.bottom - 8), 15, theme.GREEN, width=box.width)
 
