@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from wizard_duel.ai.advice import Advice, review
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.items import Item
 from wizard_duel.engine.moves import Action, IllegalMoveError, Move
@@ -19,6 +18,7 @@ from wizard_duel.ui.duel.board.cues import Cues
 from wizard_duel.ui.duel.pause import Pause
 from wizard_duel.ui.duel.scene import DuelScene
 from wizard_duel.ui.duel.turn import coaching, desk, items, status
+from wizard_duel.ui.duel.turn.adviser import Adviser
 from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.duel.turn.turn import Turn
 from wizard_duel.ui.duel.turn.type_ahead import TypeAhead
@@ -36,7 +36,7 @@ _TYPE_AHEAD_HURRY = 3
 
 class DuelScreen(DuelScene):
     patience: float | None = 0.004
-    """How many seconds a frame waits for a computer player's move. None waits until it comes."""
+    """How many seconds a frame waits for a computer player's move, or for advice. None has no limit."""
     gives_advice = True
     shows_a_lesson = False
 
@@ -63,8 +63,7 @@ class DuelScreen(DuelScene):
         self._then = then
         self._leaving = leaving
         self._tip = tip
-        self._advice: Advice | None = None
-        """On the last move that a person played."""
+        self._adviser = Adviser()
         self._items: dict[str, list[Item]] = {}
         self._shows_breakdown = False
         self._typed_ahead = TypeAhead()
@@ -133,7 +132,7 @@ class DuelScreen(DuelScene):
         if not self.board.people:
             self.paint_commentary(canvas)
         elif self.spelling and not self.spelling.line:
-            coaching.paint_advice(canvas, self._advice)
+            coaching.paint_advice(canvas, self._adviser.advice)
 
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
@@ -218,6 +217,7 @@ class DuelScreen(DuelScene):
         self.app.notices.add(*self.referee.take_notices())
 
     def _begin_turn(self) -> None:
+        self._adviser.think(self.patience)
         self._items = {self.duel.actor.seat: self.duel.items()}
         self.turn = Turn(
             Spelling(self.duel, self.board, self._last_target), self.board, self.app.audio, self._commit
@@ -254,8 +254,8 @@ class DuelScreen(DuelScene):
     def _play(self, move: Move) -> None:
         if (turn := self.turn) is None:
             return
+        before = self.duel.copy(seed=0)
         try:
-            advice = review(self.duel, move) if self.gives_advice else None
             self._show(self.referee.submit(move))
         except IllegalMoveError as refusal:
             turn.complain(sentence(str(refusal)))
@@ -265,4 +265,6 @@ class DuelScreen(DuelScene):
             return
         turn.let_go()
         self.turn, self.focus, self._last_target = None, None, turn.spelling.target
-        self._advice, self._tip = advice, ""
+        self._tip = ""
+        if self.gives_advice:
+            self._adviser.note(before, move)
