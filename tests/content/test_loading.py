@@ -113,6 +113,11 @@ def test_the_files_of_a_folder_mod_may_use_each_other(write):
     assert load_content([str(folder)]).wizards["toad"].letter_weights == {"SLIME": 1}
 
 
+def test_changing_one_content_leaves_the_next_alone():
+    load_content().wizards.clear()
+    assert "pip" in load_content().wizards
+
+
 def test_load_content_leaves_out_the_mods_folder(install, content):
     install("toad.yaml", CLEAN)
     assert load_content() == content

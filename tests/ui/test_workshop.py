@@ -20,9 +20,12 @@ def drop(game, tmp_path):
     from wizard_duel.ui.title import Title
     from wizard_duel.ui.workshop.drops import Drops
 
+    Drops(game.app, Title).listen()
+
     def drop(name, text):
         (tmp_path / name).write_text(text, encoding="utf-8")
-        Drops(game.app, Title).on_file_drop(0, 0, [str(tmp_path / name)])
+        game.app.window.dispatch_event("on_file_drop", 0, 0, [str(tmp_path / name)])
+        game.app.window.dispatch_events()
         game.wait(0.5)
         return game.app.notices.texts[-1]
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 
+from wizard_duel.content.files.disk import Stamp, stamp
 from wizard_duel.content.files.packs import Pack, bundled_pack, strays
 from wizard_duel.content.layers.changes import Change, changes
 from wizard_duel.content.layers.laying import Ground, Laid, lay
@@ -52,7 +54,7 @@ def load_content(mods: Iterable[str | PathLike[str]] = ()) -> Content:
 def load(named: Sequence[Source], installed: Sequence[Source] = (), off: Sequence[Source] = ()) -> Loaded:
     """Skips an installed mod that is broken. Anything else that is broken raises `ContentError`."""
     pack = bundled_pack()
-    bundled, content = _bundled(pack)
+    bundled = _bundled(pack, *map(stamp, pack.main))
     requirements = Requirements([*installed, *named], off)
     root, outcomes, sound = bundled.root, list[Outcome](), set[Source]()
     for source in requirements.in_order():
@@ -70,19 +72,21 @@ def load(named: Sequence[Source], installed: Sequence[Source] = (), off: Sequenc
             sound.add(source)
     if not all(outcome.loaded for outcome in outcomes if outcome.source in named):
         raise ContentError(_all_problems(outcomes))
-    content = content if root is bundled.root else VALIDATOR.validate(root)
+    # Specs hold dicts, which a caller might change, so those built for the bundled files serve only once.
+    content = bundled.specs.pop() if root is bundled.root and bundled.specs else VALIDATOR.validate(root)
     warnings = in_order((*bundled.problems, *checks.warnings(content, root)))
     outcomes = [_with_its_own(outcome, warnings) for outcome in outcomes]
     return Loaded(content, root, tuple(outcomes), _all_problems(outcomes, warnings))
 
 
-def _bundled(pack: Pack) -> tuple[Laid, Content]:
+@lru_cache(maxsize=1)
+def _bundled(pack: Pack, *versions: Stamp | None) -> Laid:
     """Raises `ContentError` if it is broken, since no mod can be judged against it."""
     nothing = Node({}, pack.home, 1)
     laid = lay(Source(pack.home, pack), Ground(nothing, nothing, pack.main))
-    if laid.touched is None or has_errors(laid.problems):
+    if has_errors(laid.problems):
         raise ContentError(in_order(laid.problems))
-    return laid, laid.touched
+    return laid
 
 
 def _files_built_on(source: Source, requirements: Requirements, earlier: Sequence[Outcome]) -> list[Path]:

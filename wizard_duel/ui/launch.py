@@ -40,7 +40,7 @@ def open_window(live_content: LiveContent) -> App:
     gc.enable()
     app = App(window, live_content)
     window.on_error = CrashHandler(app, Title)
-    window.push_handlers(Drops(app, Title))
+    Drops(app, Title).listen()
     app.push(Title(app))
     app.reveal()
     return app

@@ -1,7 +1,7 @@
 """Lays one mod over the content so far, and checks what it touched."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
@@ -27,8 +27,8 @@ class Laid:
     problems: tuple[Problem, ...]
     layer: Node
     """The mod's own files, laid over each other."""
-    touched: Content | None = None
-    """Only the entries that the layer touches, if they are sound."""
+    specs: list[Content] = field(default_factory=list)
+    """What checking built, if all was sound: one Content, of only the entries that the layer touches."""
 
 
 @dataclass(frozen=True)
@@ -77,15 +77,15 @@ def _lay_sheets(sheets: Sequence[Sheet], source: Source, ground: Ground) -> Laid
             root = root.with_value(path, {})
         found += clashes(root, layer, ground.bundled, ground.excused)
         root, own = overlay(root, layer, CONTENT), overlay(own, layer, CONTENT)
-    touched = None
+    specs = []
     try:
-        touched = VALIDATOR.validate(narrow(root, own, CONTENT), root)
+        specs.append(VALIDATOR.validate(narrow(root, own, CONTENT), root))
     except ContentError as error:
         found += error.problems
     found += islice(unknown_names((each for sheet in sheets for each in sheet.names), root), MAX_PROBLEMS + 1)
     found += (problem for sheet in sheets for picture, problem in sheet.pictures if picture.stands_in(root))
     found += checks.errors(root, own)
-    return Laid(root, tuple(found), own, touched)
+    return Laid(root, tuple(found), own, specs)
 
 
 def _shared(sheet: Sheet, main: Sequence[Sheet]) -> Iterator[Change]:

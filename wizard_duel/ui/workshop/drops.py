@@ -22,7 +22,11 @@ class Drops:
         self._app = app
         self._title = title
 
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+    def listen(self) -> None:
+        # pyglet holds pushed handlers weakly, and nothing else keeps this one alive.
+        self._app.window.on_file_drop = self._dropped  # type: ignore[method-assign]
+
+    def _dropped(self, x: int, y: int, paths: list[str]) -> None:
         app = self._app
         if not app.live_content.use_folder:
             app.notices.add("Nothing is installed while the game runs with --no-mods.")

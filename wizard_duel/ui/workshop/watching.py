@@ -5,7 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from wizard_duel.content.reader.problems import Problem
+from wizard_duel.content.reader.problems import Problem, printable
+from wizard_duel.paths import mods_folder
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.page import Page
 
@@ -52,5 +53,7 @@ def hand_to_system(path: Path) -> None:
 
 
 def brief(problem: Problem) -> str:
-    """Without the folder, which would crowd out the message."""
-    return f"{problem.file.name}:{problem.line}: {'warning: ' * problem.warning}{problem.message}"
+    """Without the way to the mods folder, which would crowd out the message."""
+    file = problem.file
+    name = file.relative_to(mods_folder()).as_posix() if file.is_relative_to(mods_folder()) else file.name
+    return f"{printable(name)}:{problem.line}: {'warning: ' * problem.warning}{problem.message}"
