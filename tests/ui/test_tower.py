@@ -221,10 +221,25 @@ def test_wares_keep_their_places_as_they_sell_and_a_reroll_restocks(game):
     assert run.phase == "map"
 
 
+def test_the_map_opens_from_a_shop_and_chooses_nothing(game):
+    shop = show(game, run := enter(new_run(game), "shop"))
+    game.press("M")
+    game.click(game.view.controls()[run.climb.onward[0].id].box)
+    assert name_of(game.view) == "Atlas" and run.phase == "shop"
+    game.press("M")
+    assert game.view is shop
+
+
 def test_a_ware_that_costs_too_much_says_so(game):
     show(game, run := enter(new_run(game), "shop"))
     game.click(offers(game, "relic")[0].box)
     assert game.shows(f"you have {run.party.pack.gold}") and not run.party.relic_ids
+
+
+def test_a_status_on_a_card_is_explained(game):
+    explain = show(game, new_run(game)).journey.explain
+    assert explain("Give the enemy 7 poison.").startswith("Poison – ")
+    assert explain("Words of up to 4 letters: +10 power.") == ""
 
 
 def test_a_rest_heals(game):

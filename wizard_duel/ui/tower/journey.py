@@ -1,5 +1,6 @@
 """A run as the window holds it: every action goes through here, and is saved at once."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from wizard_duel.campaign.run import Run
@@ -7,6 +8,7 @@ from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import Holdings, holdings, view
 from wizard_duel.phrases import sentence
 from wizard_duel.player.grimoire import AWARD_NEWS
+from wizard_duel.text.descriptions import describe_curse, describe_status
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
@@ -32,6 +34,11 @@ class Journey:
         self.gained: set[str] = set()
         """The ids of the relics and potions that the last action brought."""
         self._told = 0
+        content = run.tower.content
+        self._glossary = {
+            **{each.name: describe_status(each) for each in content.statuses.values()},
+            **{each.name: describe_curse(each) for each in content.curses.values()},
+        }
         self._screen_for = screen_for
 
     def do(self, action: Callable[[], object], sound: str = "") -> bool:
@@ -58,6 +65,13 @@ class Journey:
         news, notices = self.app.save_slot.save(self.run)
         self.news += news
         self.app.notices.add(*notices)
+
+    def explain(self, text: str) -> str:
+        """A line for each status and curse that the text names."""
+        words = set(re.findall(r"[\w+]+", text))
+        return "\n".join(
+            f"{name} – {meaning}" for name, meaning in self._glossary.items() if {name, name.lower()} & words
+        )
 
     def take_news(self) -> list[str]:
         """What has come since this was last asked."""

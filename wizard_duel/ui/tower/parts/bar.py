@@ -129,6 +129,17 @@ class Bar:
                 canvas.tip(box, f"An empty {kind} slot", f"Wins, shops and events offer {kind}s.")
             for box, thing in zip(boxes, things, strict=False):
                 self._paint_held(canvas, box, thing.card)
+        for box, relic in zip(relics, self._journey.run.party.pack.relics, strict=False):
+            if count := next((value for name, value in relic.counters.items() if name.isalpha()), 0):
+                canvas.text(
+                    str(count),
+                    (box.right - 2, box.bottom - 8),
+                    17,
+                    theme.GOLD,
+                    align="right",
+                    outline=True,
+                    width=box.width,
+                )
         if self._grip and self._carried_to:
             paint_picture(canvas, self._journey.art, held.relics[self._grip[0]].card, self._carried_to, 60)
             canvas.tips.clear()

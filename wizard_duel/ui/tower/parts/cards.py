@@ -89,6 +89,8 @@ class Offer(Control):
     choice: Choice
     art: TileArt
     gold: int
+    terms: str = ""
+    """What the statuses and curses that it names do."""
 
     @property
     def label(self) -> str:
@@ -99,6 +101,16 @@ class Offer(Control):
         paint_face(canvas, self.art, self.choice.card, box, lit)
         if price:
             paint_price(canvas, price, (box.centre[0], box.bottom - 1), price <= self.gold)
+        elif self.choice.refusal:
+            tag = Box.around((box.centre[0], box.bottom - 1), 186, 28)
+            canvas.panel(tag, Style(theme.WELL, 1, theme.ORANGE, 1.5, 14))
+            need = "No room in the party" if self.choice.card.kind == "ally" else "Replaces one of yours"
+            canvas.text(need, tag.centre, 16, theme.ORANGE, width=tag.width - 16)
+        self._explain(canvas)
+
+    def _explain(self, canvas: Canvas) -> None:
+        if self.terms:
+            canvas.tip(self.box, self.label, self.terms, self.art.chips)
 
 
 @dataclass
@@ -123,6 +135,7 @@ class Option(Offer):
         self.art.write(canvas, card.text, body.strip(40, box.height - 46), 17)
         if price:
             paint_price(canvas, price, (body.right - 40, y), price <= self.gold)
+        self._explain(canvas)
 
 
 def spread(area: Box, count: int, widest: float = 270, gap: float = 16) -> list[Box]:

@@ -116,4 +116,4 @@ class Log(Overlay):
         for number, (floor, line) in enumerate(self._pager.shown(self._lines)):
             y = 124 + number * self._PITCH
             canvas.text(floor, (220, y), 16, theme.GOLD, face="display", align="left", width=80)
-            canvas.text(line, (310, y), 16, align="left", width=754)
+            canvas.text(line, (310, y), 16, theme.GOLD if floor else theme.IVORY, align="left", width=754)

@@ -18,7 +18,7 @@ from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import DIALOG, PANEL, Button, Control
 from wizard_duel.ui.tower.journey import Journey
 from wizard_duel.ui.tower.parts.bar import BAR, BAR_STYLE, Bar
-from wizard_duel.ui.tower.parts.cards import Offer, spread
+from wizard_duel.ui.tower.parts.cards import Offer, paint_picture, spread
 from wizard_duel.ui.tower.parts.dialogs import Log, MakeRoom
 from wizard_duel.ui.tower.screens.atlas import Atlas
 
@@ -32,6 +32,8 @@ class RunScreen(Screen):
     dim = 0.5
     panels: tuple[Box, ...] = ()
     tip_box = Box(16, 654, 770, 54)
+    shows_engravings = True
+    """In the tip's place, while there is none."""
 
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey.app)
@@ -102,6 +104,18 @@ class RunScreen(Screen):
             canvas.paragraph(
                 note, Box(box.x + 54, box.y + 4, box.width - 66, box.height - 8), 16, middle=True
             )
+        elif journey.holdings.engravings and self.shows_engravings:
+            self._paint_engravings(canvas)
+
+    def _paint_engravings(self, canvas: Canvas) -> None:
+        cards, box = self.journey.holdings.engravings, self.tip_box
+        pitch = min(46, (box.width - 120) // len(cards))
+        canvas.panel(box._replace(width=124 + pitch * len(cards)), PANEL)
+        canvas.text("Engraved", (box.x + 58, box.centre[1]), 19, theme.ORANGE, face="display", width=96)
+        for number, card in enumerate(cards):
+            centre = box.x + 114 + pitch * (number + 0.5), box.centre[1]
+            paint_picture(canvas, self.journey.art, card, centre, pitch * 1.16)
+            canvas.tip(Box.around(centre, pitch, pitch), card.title, card.text, self.journey.art.chips)
 
     def paint_party(self, canvas: Canvas, feet: Point, size: float, pose: Pose = "idle") -> None:
         members = self.journey.run.party.members
@@ -124,7 +138,9 @@ class RunScreen(Screen):
         return [self.offer(box, *good) for box, good in zip(spread(area, len(goods)), goods, strict=True)]
 
     def offer(self, box: Box, index: int, choice: Choice, shape: type[Offer] = Offer) -> Offer:
-        return shape(box, partial(self.choose, index), choice, self.journey.art, self.journey.holdings.gold)
+        journey = self.journey
+        terms = journey.explain(choice.card.text)
+        return shape(box, partial(self.choose, index), choice, journey.art, journey.holdings.gold, terms)
 
     def way_out(self) -> list[Control]:
         """It is the main button only when nothing would be left behind."""

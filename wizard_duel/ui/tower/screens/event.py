@@ -40,7 +40,7 @@ class Meeting(RunScreen):
 
     def choices(self) -> Sequence[Control]:
         if not self._asks:
-            return [*self.offers(_BODY.strip(_PAGE.height - 330, 310)), *self.way_out()]
+            return [*self.offers(_BODY.strip(_PAGE.height - 374, 350)), *self.way_out()]
         choices = self.journey.view.choices
         height = min(110 * len(choices), 350)
         rows = _BODY.strip(_PAGE.height - height - 18, height).rows(len(choices), 10)

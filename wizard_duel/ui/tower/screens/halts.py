@@ -14,10 +14,13 @@ _TALE = Box(330, 130, 620, 470)
 
 class Story(RunScreen):
     dim = 0.1
-    panels = (_TALE,)
+    shows_engravings = False
 
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey)
+        height = min(200 + 70 * len(journey.view.text.splitlines()), _TALE.height)
+        self._tale = _TALE.inset(0, (_TALE.height - height) / 2)
+        self.panels = (self._tale,)
         if journey.run.floor == 1:
             self.scene = "title"
 
@@ -25,13 +28,17 @@ class Story(RunScreen):
         return self.way_out()
 
     def paint(self, canvas: Canvas) -> None:
-        view, body = self.journey.view, _TALE.inset(40, 0)
+        view, body = self.journey.view, self._tale.inset(40, 0)
         self.paint_party(canvas, (170, 640), 330)
-        canvas.text(f"Act {self.journey.run.climb.act + 1}", (640, _TALE.y + 32), 18, theme.MUTED, width=200)
-        canvas.heading(view.title, (640, _TALE.y + 68), 40, width=body.width)
-        canvas.rect(Box(560, _TALE.y + 104, 160, 1.5), theme.GOLD, 0.6)
+        canvas.text(f"Act {self.journey.run.climb.act + 1}", (640, body.y + 32), 18, theme.MUTED, width=200)
+        canvas.heading(view.title, (640, body.y + 68), 40, width=body.width)
+        canvas.rect(Box(560, body.y + 104, 160, 1.5), theme.GOLD, 0.6)
         canvas.paragraph(
-            view.text.replace("\n", "\n\n"), body.strip(116, 336), 21, align="centre", middle=True
+            view.text.replace("\n", "\n\n"),
+            body.strip(116, body.height - 134),
+            21,
+            align="centre",
+            middle=True,
         )
 
 

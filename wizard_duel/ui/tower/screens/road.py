@@ -19,6 +19,7 @@ _WALK = 0.55
 
 class Road(RunScreen):
     tip_box = Box(255, 74, 770, 50)
+    shows_engravings = False
 
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey)
@@ -56,7 +57,10 @@ class Road(RunScreen):
                 self.journey.move_on()
 
     def paint(self, canvas: Canvas) -> None:
-        self.painter.paint(canvas, studied_place(self, self.painter), self.time)
+        place = studied_place(self, self.painter)
+        self.painter.paint(canvas, place, self.time)
+        if place and (terms := self.journey.explain(place.card.text)):
+            canvas.tip(self.painter.box(place), place.card.title, terms, self.journey.art.chips)
         paint_party(
             canvas,
             self.journey,
