@@ -83,6 +83,13 @@ def test_an_item_is_logged_with_its_turn_and_a_bot_may_use_one(cli, bot, mod, tm
     assert [(line["turn"], line["items"]) for line in lines[:3]] == [(1, ["fizz"]), (2, []), (3, [])]
 
 
+@pytest.mark.parametrize("sides", [("pip", "censor"), ("wolf", "pip"), ("wolf", "moth")])
+def test_monsters_and_bosses_play_by_their_ids(cli, content, sides):
+    told = cli("simulate", *sides, "--seed", 1).out
+    assert all(content.fighters[key].name in told.splitlines()[0] for key in sides)
+    assert json.loads(cli("simulate", *sides, "--matches", 2, "--json").out)["matches"] == 2
+
+
 def test_a_swap_is_logged_with_no_word_or_target(cli, bot, tmp_path):
     name = bot("return Move('swap')")
     cli("simulate", f"pip@{name}", "rook", "--log", "log")

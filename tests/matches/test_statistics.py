@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wizard_duel.matches.statistics import Score
+from wizard_duel.matches.statistics import Score, share_interval
 
 samples = st.lists(st.lists(st.integers(0, 2), min_size=1, max_size=2), min_size=1, max_size=50)
 
@@ -69,3 +69,8 @@ def test_the_interval_covers_the_true_rate_95_times_in_100(odds, pairs):
         covered += low <= truth <= high
     # Three standard errors of this experiment below 95%.
     assert covered / trials >= 0.93
+
+
+def test_a_plain_shares_interval_is_wilsons():
+    assert share_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert share_interval(0, 0) == pytest.approx((0, 1))

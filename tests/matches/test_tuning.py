@@ -60,6 +60,15 @@ def test_tune_prints_a_yaml_line_that_undoes_a_lopsided_mod(cli, mod, content):
     assert yaml.safe_load(ran.out) == {"health": pytest.approx(content.wizards["pip"].health, rel=0.4)}
 
 
+def test_tune_finds_a_monsters_health(cli, mod):
+    path = mod("monsters: {mutt: {health: 5, pattern: [{words: [HOWLING, PROWLING], damage: 40}]}}")
+    ran = cli("tune", "mutt", "--ai", "longest", "--matches", 24, "--seed", 1, "--mod", path)
+    health = yaml.safe_load(ran.out)["health"]
+    path = mod(path.read_text().replace("health: 5", f"health: {health}"))
+    ran = cli("simulate", "mutt", "cinder@longest", "--matches", 40, "--seed", 2, "--json", "--mod", path)
+    assert 0.2 < yaml.safe_load(ran.out)["win_rate"] < 0.8
+
+
 def test_tune_says_when_no_health_will_do(cli, mod):
     path = mod(
         """

@@ -6,9 +6,9 @@ import sys
 import time
 from contextlib import suppress
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from threading import Thread
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.errors import WizardDuelError
@@ -65,8 +65,9 @@ class FairnessCheck:
         with worker:
             try:
                 entrant = content.entrant(wizard_id, EVEN_HANDED_AI)
+                self._receive(worker)  # Sending would block for ever if nobody came to read.
                 worker.send(against_the_roster(content, entrant, matches, _SEED))
-                while isinstance(news := worker.recv(), tuple) and not self.done:
+                while isinstance(news := self._receive(worker), tuple) and not self.done:
                     self.progress, self.result = news
                 self._finish(news)
             except WizardDuelError as error:
@@ -74,6 +75,12 @@ class FairnessCheck:
             except (EOFError, OSError):
                 self._finish("the check stopped before it was finished")
         self._process.join()
+
+    def _receive(self, worker: Connection) -> Any:
+        # On Windows, a process that dies before it has taken its end of the pipe leaves that end open.
+        if worker not in wait([worker, self._process.sentinel]) and not worker.poll():
+            raise EOFError
+        return worker.recv()
 
     def _finish(self, error: str | None) -> None:
         if not self.done:
@@ -87,6 +94,7 @@ def _work(window: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A broken connection means that the window has gone.
     with suppress(EOFError, ConnectionError):
+        window.send("ready")
         pairings, matches = window.recv()
         try:
             _measure(window, pairings, matches)

@@ -1,4 +1,4 @@
-"""One wizard against the rest of the roster."""
+"""One wizard, monster or boss against the roster."""
 
 from random import Random
 
@@ -13,7 +13,7 @@ EVEN_HANDED_AI = "adept"
 
 
 def against_the_roster(
-    content: Content, entrant: Entrant, matches: int, seed: int
+    content: Content, entrant: Entrant, matches: int, seed: int, ai: str = EVEN_HANDED_AI
 ) -> tuple[list[Pairing], int]:
     """Pairings that share out about `matches`, and how many each gets. A large roster is sampled."""
     rivals = [wizard_id for wizard_id in content.wizards if wizard_id != entrant.id]
@@ -23,7 +23,7 @@ def against_the_roster(
     rivals = Random(seed).sample(rivals, min(len(rivals), pairs))
     pairings = [
         Pairing(
-            content.setup([entrant], [content.entrant(rival, entrant.player)]),
+            content.setup([entrant], [content.entrant(rival, ai)]),
             pairing_seed(seed, entrant.id, rival),
         )
         for rival in rivals

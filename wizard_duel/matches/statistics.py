@@ -110,5 +110,13 @@ class Tally:
         return sum(turns * count for turns, count in self.lengths.items()) / self.matches
 
 
+def share_interval(wins: int, samples: int) -> tuple[float, float]:
+    """Wilson's 95% interval, for samples that have luck of their own."""
+    padded = samples + _Z_95**2
+    centre = (wins + _Z_95**2 / 2) / padded
+    margin = _Z_95 * sqrt(wins * (samples - wins) / max(samples, 1) + _Z_95**2 / 4) / padded
+    return max(centre - margin, 0.0), min(centre + margin, 1.0)
+
+
 def _points(duel: Duel, side: str) -> int:
     return _DRAW if duel.winner is None else _WIN if duel.winner == side else _LOSS

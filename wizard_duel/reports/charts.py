@@ -1,4 +1,4 @@
-"""The report's charts, as SVG whose text the browser draws, so that names in any script show."""
+"""The reports' style and the tournament's charts. The browser draws their text, so any script shows."""
 
 import warnings
 from collections import Counter
@@ -14,13 +14,13 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wizard_duel.matches.statistics import Score, Tally
 
-_INK, _FAINT, _GRID = "#2b2140", "#6d6482", "#e9e3d6"
-_BLUE, _ORANGE, _VIOLET, _GREY = "#23629f", "#b4540f", "#6a4fb3", "#b9b3c4"
+_INK, FAINT, _GRID = "#2b2140", "#6d6482", "#e9e3d6"
+BLUE, ORANGE, VIOLET, _GREY = "#23629f", "#b4540f", "#6a4fb3", "#b9b3c4"
 _HEAT = LinearSegmentedColormap.from_list(
     "heat", ["#e0823a", "#f5bf83", "#faf7f0", "#9cc7e8", "#5b9bd8"], N=255
 )
 _POINT_COLOURS = {"damage": "#d9534a", "shield": "#4f86dd", "healing": "#ee9cc3", "poison": "#6fae35"}
-_WIDE, _HALF = 10.4, 4.9
+WIDE, _HALF = 10.4, 4.9
 _ROW = 0.32
 
 
@@ -31,10 +31,10 @@ def chart_style() -> Iterator[None]:
         mpl.rcdefaults()
         mpl.rc("svg", fonttype="none", hashsalt="wizard-duel")
         mpl.rc("text", parse_math=False, color=_INK)
-        mpl.rc("axes", edgecolor=_GREY, labelcolor=_FAINT, axisbelow=True)
+        mpl.rc("axes", edgecolor=_GREY, labelcolor=FAINT, axisbelow=True)
         mpl.rc("axes.spines", top=False, right=False, left=False)
         mpl.rc("grid", color=_GRID)
-        mpl.rc("xtick", color=_GREY, labelcolor=_FAINT)
+        mpl.rc("xtick", color=_GREY, labelcolor=FAINT)
         mpl.rc("ytick", left=False, labelcolor=_INK)
         mpl.rc("legend", frameon=False)
         warnings.filterwarnings("ignore", message=".*(missing from|does not support)")
@@ -49,10 +49,10 @@ def heat_colour(win_rate: float) -> str:
 def win_rates(ranking: Sequence[tuple[str, Score]]) -> str:
     figure, axes = _rows([name for name, _ in ranking])
     axes.axvspan(0.45, 0.55, color="#e9f1e0", linewidth=0, zorder=0)
-    axes.axvline(0.5, color=_FAINT, linewidth=0.8)
+    axes.axvline(0.5, color=FAINT, linewidth=0.8)
     for row, (_, score) in enumerate(ranking):
         low, high = score.interval
-        colour = _BLUE if low > 0.5 else _ORANGE if high < 0.5 else _FAINT
+        colour = BLUE if low > 0.5 else ORANGE if high < 0.5 else FAINT
         axes.plot([low, high], [row, row], color=colour, linewidth=3, alpha=0.45, solid_capstyle="butt")
         axes.plot(score.win_rate, row, "o", color=colour, markersize=7, clip_on=False)
         figures = f"{score.win_rate:.1%}  ({100 * low:.1f}–{100 * high:.1f})"
@@ -62,35 +62,35 @@ def win_rates(ranking: Sequence[tuple[str, Score]]) -> str:
     axes.set_xlim(0.5 - reach, 0.5 + reach)
     axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10]))
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    return _svg(figure)
+    return as_svg(figure)
 
 
 def lengths(tally: Tally) -> str:
-    figure, axes = _figure(_HALF, 2.7)
+    figure, axes = new_figure(_HALF, 2.7)
     turns = sorted(tally.lengths)
-    axes.bar(turns, [tally.lengths[each] / tally.matches for each in turns], width=0.85, color=_VIOLET)
+    axes.bar(turns, [tally.lengths[each] / tally.matches for each in turns], width=0.85, color=VIOLET)
     axes.set_xlabel("Turns")
     axes.set_xlim(0, turns[-1] + 2)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y")
-    return _svg(figure)
+    return as_svg(figure)
 
 
 def first_mover(tally: Tally) -> str:
-    figure, axes = _figure(_HALF, 2.7)
+    figure, axes = new_figure(_HALF, 2.7)
     drawn = tally.draws / tally.matches
     first = tally.first_mover.win_rate - drawn / 2
     shares = [first, drawn, 1 - first - drawn]
     bars = axes.bar(
-        ["First mover won", "Drawn", "Second mover won"], shares, 0.55, color=[_BLUE, _GREY, _ORANGE]
+        ["First mover won", "Drawn", "Second mover won"], shares, 0.55, color=[BLUE, _GREY, ORANGE]
     )
     axes.bar_label(bars, [f"{abs(share):.1%}" for share in shares], padding=3)
     axes.set_ylim(0, max(shares) * 1.18)
     axes.set_yticks([])
     axes.tick_params(axis="x", length=0, pad=7)
-    return _svg(figure)
+    return as_svg(figure)
 
 
 def letter_types(added_by_type: Mapping[str, Mapping[str, float]]) -> str:
@@ -110,25 +110,27 @@ def letter_types(added_by_type: Mapping[str, Mapping[str, float]]) -> str:
     axes.set_xlim(0, max(ends) * 1.05)
     axes.set_xlabel("Points that one tile adds to a cast")
     figure.legend(loc="outside upper right", ncols=len(_POINT_COLOURS))
-    return _svg(figure)
+    return as_svg(figure)
 
 
-def _figure(width: float, height: float) -> tuple[Figure, Axes]:
+def shortened(label: str) -> str:
+    return label if len(label) <= 36 else f"{label[:20]}…{label[-15:]}"
+
+
+def new_figure(width: float, height: float) -> tuple[Figure, Axes]:
     figure = Figure((width, height), layout="constrained")
     return figure, figure.add_subplot()
 
 
 def _rows(labels: Sequence[str], margin: float = 0.5) -> tuple[Figure, Axes]:
-    figure, axes = _figure(_WIDE, margin + _ROW * len(labels))
-    axes.set_yticks(
-        range(len(labels)), [label if len(label) <= 36 else f"{label[:20]}…{label[-15:]}" for label in labels]
-    )
+    figure, axes = new_figure(WIDE, margin + _ROW * len(labels))
+    axes.set_yticks(range(len(labels)), [shortened(label) for label in labels])
     axes.set_ylim(len(labels) - 0.4, -0.6)
     axes.grid(axis="x")
     return figure, axes
 
 
-def _svg(figure: Figure) -> str:
+def as_svg(figure: Figure) -> str:
     document = StringIO()
     figure.savefig(
         document,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wizard_duel.cli import play
@@ -41,6 +42,7 @@ def add_commands(commands: Commands) -> None:
         "--jobs", type=count, metavar="N", help="how many processes play (default: every core)"
     )
     simulation.add_argument("--json", action="store_true", help="print the results as JSON")
+    simulation.add_argument("--report", type=Path, metavar="FILE", help="write an HTML page of charts")
 
 
 def _campaign(args: argparse.Namespace) -> None:
@@ -50,8 +52,8 @@ def _campaign(args: argparse.Namespace) -> None:
         if args.text:
             raise WizardDuelError("--text plays a run and --simulate measures many: choose one")
         simulate_runs(args)
-    elif args.ai is not None or args.picks or args.prefer or args.jobs or args.json:
-        raise WizardDuelError("--ai, --picks, --prefer, --jobs and --json go with --simulate N")
+    elif args.ai is not None or args.picks or args.prefer or args.jobs or args.json or args.report:
+        raise WizardDuelError("--ai, --picks, --prefer, --jobs, --json and --report go with --simulate N")
     elif args.text:
         from wizard_duel.cli.campaign.session import play_in_terminal
 

@@ -8,7 +8,10 @@ from wizard_duel.campaign.gate import DEFAULT_DIFFICULTY, check_ascension, known
 from wizard_duel.campaign.simulation.runs import Plan, simulate, stand_in_called
 from wizard_duel.campaign.simulation.tally import RunTally
 from wizard_duel.cli.matches.runs import progress_bar
-from wizard_duel.cli.options import content_for, say
+from wizard_duel.cli.options import installed_for, say
+from wizard_duel.cli.reports import check_report, origin_of, write_report
+from wizard_duel.content.mods.installed import InstalledContent
+from wizard_duel.content.schema.catalog import Content
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.running import seed_or_random
@@ -21,7 +24,10 @@ def simulate_runs(args: argparse.Namespace) -> None:
     if args.simulate < 1:
         raise WizardDuelError(f"--simulate needs at least 1 run, not {args.simulate}")
     ai = (args.ai or _DEFAULT_AI).lower()
-    plan, tally = _plan(args, ai), RunTally()
+    installed = installed_for(args)
+    plan, tally = _plan(args, installed.content, ai), RunTally()
+    if args.report:
+        check_report(args.report)
     try:
         with progress_bar("Climbing", args.simulate) as show:
             for batch in simulate(plan, args.simulate, args.jobs):
@@ -31,13 +37,40 @@ def simulate_runs(args: argparse.Namespace) -> None:
     except KeyboardInterrupt:
         say(f"Interrupted after {tally.runs:,} of {args.simulate:,} runs.")
         if tally.runs:
-            _print_results(args, plan, ai, tally)
+            _hand_over(args, installed, plan, ai, tally)
         raise
-    _print_results(args, plan, ai, tally)
+    _hand_over(args, installed, plan, ai, tally)
 
 
-def _plan(args: argparse.Namespace, ai: str) -> Plan:
-    content, ascension = content_for(args), args.ascension or 0
+def _hand_over(
+    args: argparse.Namespace, installed: InstalledContent, plan: Plan, ai: str, tally: RunTally
+) -> None:
+    try:
+        _print_results(args, plan, ai, tally)
+    finally:
+        # Even if the reader of the results, such as `head`, has gone.
+        if args.report:
+            from wizard_duel.reports.tower import tower_page
+
+            terms = f"Played by {ai} on {_level(plan)}, with {plan.picks} picks. Seed {plan.seed}."
+            origin = origin_of(args, installed, _command(plan, ai, tally.runs))
+            write_report(tower_page(plan.content, tally, terms, origin), args.report)
+
+
+def _command(plan: Plan, ai: str, runs: int) -> list[object]:
+    words: list[object] = ["campaign", "--simulate", runs, "--seed", plan.seed, "--ai", ai]
+    for option in ("difficulty", "ascension", "hero", "picks", "prefer"):
+        if value := getattr(plan, option):
+            words += [f"--{option}", value]
+    return words
+
+
+def _level(plan: Plan) -> str:
+    return plan.difficulty + f", ascension {plan.ascension}" * bool(plan.ascension)
+
+
+def _plan(args: argparse.Namespace, content: Content, ai: str) -> Plan:
+    ascension = args.ascension or 0
     difficulty = known_difficulty(content, args.difficulty or DEFAULT_DIFFICULTY)
     check_ascension(content, difficulty, ascension)
     hero = None if args.hero is None else known_hero(content, args.hero)
@@ -55,9 +88,8 @@ def _print_results(args: argparse.Namespace, plan: Plan, ai: str, tally: RunTall
 
 
 def _lines(plan: Plan, ai: str, tally: RunTally) -> Iterator[str]:
-    level = plan.difficulty + f", ascension {plan.ascension}" * bool(plan.ascension)
     runs = counted(tally.runs, "run")
-    yield f"{ai} won {tally.wins} of {runs} on {level}: {tally.win_rate:.1%} (seed {plan.seed})"
+    yield f"{ai} won {tally.wins} of {runs} on {_level(plan)}: {tally.win_rate:.1%} (seed {plan.seed})"
     if tally.wins:
         yield f"A won run took the party {tally.mean_turns_to_win:.0f} turns on average"
     for floor, losses in sorted(tally.lost_on_floor.items()):

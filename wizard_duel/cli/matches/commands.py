@@ -20,8 +20,8 @@ def add_commands(commands: Commands) -> None:
         "sides",
         nargs="*",
         metavar="SIDE",
-        help="two sides, each such as pip, pip@master, pip,rook@novice or pip@my_bot:Bot"
-        " (default: the roster's first two wizards)",
+        help="two sides, each such as pip, pip@master, pip,rook@novice or pip@my_bot:Bot;"
+        " monsters and bosses go by their ids too (default: the roster's first two wizards)",
     )
     _add_run_options(parser, 1, "how many matches to play")
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
@@ -35,8 +35,10 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
     parser.add_argument("--report", type=Path, metavar="FILE", help="write an HTML page of charts")
 
-    parser = add_command(commands, "tune", "find the health at which a wizard is even with the roster", _tune)
-    parser.add_argument("id", metavar="ID", help="the wizard to tune")
+    parser = add_command(
+        commands, "tune", "find the health at which a wizard or monster is even with the roster", _tune
+    )
+    parser.add_argument("id", metavar="ID", help="the wizard, monster or boss to tune")
     parser.add_argument("--ai", help="the AI or bot that plays both sides (default: adept)")
     _add_run_options(parser, 1000, "about how many matches to play at each health")
 

@@ -23,10 +23,12 @@ def run(args: argparse.Namespace) -> None:
     if {"@", ","} & set(args.id):
         raise WizardDuelError("tune takes one wizard's id alone: name its player with --ai")
     content, seed = content_for(args), seed_or_random(args.seed)
-    entrant = content.entrant(args.id, args.ai or EVEN_HANDED_AI)
-    check_headless([entrant])
-    with runner(worker_count(args.jobs, *against_the_roster(content, entrant, args.matches, seed))) as play:
-        trials = _Trials(content, entrant, play)
+    ai = args.ai or EVEN_HANDED_AI
+    entrant = content.entrant(args.id, ai)
+    pairings, each = against_the_roster(content, entrant, args.matches, seed, ai)
+    check_headless(pairings[0].setup.seats.values())
+    with runner(worker_count(args.jobs, pairings, each)) as play:
+        trials = _Trials(content, entrant, ai, play)
         try:
             health, verdict = even_health(partial(trials.measure, seed), entrant.wizard.health, args.matches)
             # The search picked the health that looked most even on its own luck, so check it on other luck.
@@ -37,9 +39,12 @@ def run(args: argparse.Namespace) -> None:
         except BotError as error:
             raise BotError(f"{error}\nSide A's health was {trials.health} at the time.") from error
     if verdict != "even":
+        levers = (
+            "threats, traits or teeth" if entrant.wizard.is_monster else "letter weights, traits or bank size"
+        )
         raise WizardDuelError(
             f"{entrant.id} is {verdict} at any health: with {health} it wins {_described(score)},"
-            f" seed {seed}. Change its letter weights, traits or bank size instead."
+            f" seed {seed}. Change its {levers} instead."
         )
     print(
         f"health: {health}  # was {entrant.wizard.health}; {entrant.id} wins {_described(score)}, seed {seed}"
@@ -47,9 +52,10 @@ def run(args: argparse.Namespace) -> None:
 
 
 class _Trials:
-    def __init__(self, content: Content, entrant: Entrant, play: Runner) -> None:
+    def __init__(self, content: Content, entrant: Entrant, ai: str, play: Runner) -> None:
         self._content = content
         self._entrant = entrant
+        self._ai = ai
         self._play = play
         self._scores: dict[int, Score] = {}
         self.health = entrant.wizard.health
@@ -57,7 +63,7 @@ class _Trials:
     def measure(self, seed: int, health: int, matches: int) -> Score:
         self.health = health
         entrant = replace(self._entrant, wizard=replace(self._entrant.wizard, health=health))
-        pairings, each = against_the_roster(self._content, entrant, matches, seed)
+        pairings, each = against_the_roster(self._content, entrant, matches, seed, self._ai)
         score = Score()
         with progress_bar(f"Trying health {health}", each * len(pairings)) as show:
             for played in self._play(plan(pairings, each)):
