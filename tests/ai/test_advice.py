@@ -82,3 +82,8 @@ def test_advice_names_another_target_and_never_faults_a_knockout():
 
 def test_a_rare_word_that_beats_every_common_one_is_praised():
     assert review(facing("SYZYGY PA"), Move("chant", "SYZYGY")).best
+
+
+def test_a_chant_that_can_be_shattered_is_called_a_gamble_even_when_nothing_is_better():
+    duel = table("BLACK", "BLACK", b=wizard(bank_size=5), chant_multiplier=4.0)
+    assert advice(duel, "chant", "BLACK") == "BLACK was a fair gamble, but open to a shatter."

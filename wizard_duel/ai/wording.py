@@ -35,6 +35,10 @@ def describe_advice(advice: Advice) -> str:
     played, better = advice.played, advice.better
     if better is None:
         assert played is not None
+        if played.forecast and played.forecast.risk == "shattered":
+            return f"{played.outcome.word} was a fair gamble, but open to a shatter."
+        if played.outcome.whole_bank and not advice.best:
+            return f"Well spelled: {played.outcome.word} used your whole bank."
         if not advice.best:
             return f"{played.outcome.word} was nearly the best word there."
         return f"Well spelled: {_praise(played)}."
