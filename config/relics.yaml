@@ -525,7 +525,7 @@ campaign:
       builds: [shatter, gem]
       symbol: fang
       traits:
-        - {when: {event: chant_shattered}, effects: {spark: 1, retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {event: chant_shattered}, effects: {spark: 1, retype: {to: GEM, count: 2, typed: false}}}
     gong:
       name: Cracked Gong
       picture: gong
@@ -644,7 +644,7 @@ campaign:
       builds: [gem, long]
       symbol: sword
       traits:
-        - {when: {min_length: 6}, effects: {retype: {to: GEM, count: 2, typed: false}}}
+        - {when: {min_length: 6}, effects: {retype: {to: GEM, typed: false}}}
     geode:
       name: Geode
       picture: geode
@@ -653,7 +653,7 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 5, typed: false}}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
     whetstone:
       name: Whetstone
       picture: whetstone
@@ -753,7 +753,7 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 4, typed: false}}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
         - {when: {event: turn_start}, effects: {spread: GEM}}
     kaleidoscope:
       name: Kaleidoscope

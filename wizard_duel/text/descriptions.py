@@ -73,7 +73,7 @@ def describe_potion(potion: PotionSpec, statuses: Mapping[str, StatusSpec]) -> s
         for name in stacks or ()
         if statuses[name].traits
     ]
-    return " ".join([_spoken(_describe_effects(potion.effects)), *notes])
+    return "\n".join([_spoken(_describe_effects(potion.effects)), *notes])
 
 
 def describe_status(status: StatusSpec, theirs: bool = False) -> str:
