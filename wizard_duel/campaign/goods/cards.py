@@ -6,7 +6,8 @@ from typing import Literal
 from wizard_duel.campaign.goods.good import Good, engraving_of, given, recruit
 from wizard_duel.campaign.party import Member, Party, type_shares
 from wizard_duel.campaign.tower import Tower
-from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.fields import NEUTRAL, Spec
+from wizard_duel.engine.references import references
 from wizard_duel.engine.specs import Engraving
 from wizard_duel.phrases import counted, listed, sentence
 from wizard_duel.text.descriptions import (
@@ -47,10 +48,11 @@ def card_of(tower: Tower, party: Party, good: Good) -> Card:
         case "relic":
             relic = campaign.relics[good.id]
             label, text = f"{relic.rarity.capitalize()} relic", describe_relic(relic)
+            text += _strange_tiles(tower, party, relic)
             return Card("relic", good.id, relic.name, text, label, relic.flavour, relic.symbol, relic.picture)
         case "potion":
             potion = campaign.potions[good.id]
-            text = describe_potion(potion, tower.content.statuses)
+            text = describe_potion(potion, tower.content.statuses) + _strange_tiles(tower, party, potion)
             return Card(
                 "potion", good.id, potion.name, text, "Potion", potion.flavour,
                 "potion", potion.picture, color=potion.color,
@@ -127,6 +129,17 @@ def _training(tower: Tower, hero: Member, key: str) -> Card:
 def _each_tile(tower: Tower, letter_type: str) -> str:
     text = describe_letter_type(tower.content.letter_types[letter_type])
     return f"Each: {text[:1].lower()}{text[1:]}"
+
+
+def _strange_tiles(tower: Tower, party: Party, spec: Spec) -> str:
+    """Explains the one letter type that a good is about, if the hero is never dealt it."""
+    named = {each.name for each in references(spec) if each.kind == "letter type"}
+    if len(named) > 1:
+        return ""
+    strange = (name for name in named if not party.hero.wizard.letter_weights.get(name))
+    return "".join(
+        f"\nEach {name} tile – {describe_letter_type(tower.content.letter_types[name])}" for name in strange
+    )
 
 
 def _ally(tower: Tower, key: str) -> Card:
