@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -77,16 +78,22 @@ def lacking(word: str, tiles: Sequence[Tile]) -> tuple[str, list[Tile]]:
 
 def nearest_word(held: str, size: int, without: str, index: WordIndex, rng: Random) -> str | None:
     """A word that fits a bank of `size` and for which `held` lacks the fewest letters."""
-    held = held.replace(WILD, "")
+    words = _nearest_words("".join(sorted(held.replace(WILD, ""))), size, without, index)
+    return rng.choice(words) if words else None
+
+
+# A lopsided bag deals the same few hopeless banks turn after turn.
+@lru_cache(maxsize=512)
+def _nearest_words(held: str, size: int, without: str, index: WordIndex) -> list[str]:
     unmet, barred = ~index.needs_of(held), index.needs_of(without)
     # One letter is nearly always enough, and the index finds those words without reading them all.
-    for candidates in (index.find(held + WILD).tolist(), range(len(index.words))):
+    for candidates in (index.find(held + WILD), (index.lengths <= size).nonzero()[0]):
         lacking = {
             index.words[at]: (index.needs[at] & unmet).bit_count()
-            for at in candidates
+            for at in candidates.tolist()
             if len(index.words[at]) <= size and not index.needs[at] & barred
         }
         if lacking:
             fewest = min(lacking.values())
-            return rng.choice([word for word, count in lacking.items() if count == fewest])
-    return None
+            return [word for word, count in lacking.items() if count == fewest]
+    return []
