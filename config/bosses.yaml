@@ -63,7 +63,7 @@ campaign:
           letter_weights: {NEUTRAL: 64, ATK+: 20, THIEF: 16}
           ai: apprentice
           lines:
-            entrance: [Who's there?, "...there?"]
+            entrance: ["Who's there?", "...there?"]
             defeat: "...ow. ...ow. ...ow."
             victory: I couldn't have put it better.
           traits:
@@ -108,7 +108,7 @@ campaign:
           letter_weights: {NEUTRAL: 45, ATK+: 35, THIEF: 12, DRAIN: 8}
           ai: adept
           lines:
-            entrance: [Would you like to buy a vowel?, It wasn't a question.]
+            entrance: ["Would you like to buy a vowel?", It wasn't a question.]
             defeat: I O U.
             victory: Pleasure doing business.
           traits:

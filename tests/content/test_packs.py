@@ -116,7 +116,7 @@ def test_yaml_at_any_depth_loads_and_may_use_the_rest_of_its_mod(install, paint)
         "wizards: {draft: {health: 1, sprite: gone.png}}",
         "wizards: {toad: {health: 1, bank_size: 5}}\nrules: {chant_multiplier: 9}",
         "mod: {requires: [absent]}\nwizards: {draft: {health: 1, ai: absent}}",
-        "letter_types: {SLIME: {when: {event: turn_start}}}",
+        "letter_types: {SLIME: {when: {event: turn_start}, effects: {power: 1}}}",
     ],
 )
 def test_a_broken_or_stale_file_in_a_subfolder_is_left_out_with_a_warning(install, deeper):
