@@ -146,6 +146,7 @@ def test_sparks_complete_a_shatter_unless_they_are_held(game, word, toggles, spe
     game.type(word)
     game.press(*["S"] * toggles, modifiers=CTRL)
     assert len(view.cues.sparked) == spent
+    assert game.shows("your sparks") == (word != "hot")
     game.press("ENTER")
     (counter,) = events(view, ev.Countered)
     assert (len(counter.sparked), counter.shattered) == (spent, shattered)

@@ -78,9 +78,15 @@ class Spelling:
         return self.hint.word
 
     @property
-    def can_spend_sparks(self) -> bool:
+    def _can_spend_sparks(self) -> bool:
         duel = self.duel
         return bool(duel.actor.sparks and duel.wizards[self.target].chant and not duel.must_chant)
+
+    @property
+    def sparks_matter(self) -> bool:
+        """They don't to a word that shatters the chant without them."""
+        cast = self.reading.cast
+        return self._can_spend_sparks and not (cast and cast.shatters and not cast.sparks)
 
     @property
     def spends_sparks(self) -> bool:
@@ -94,7 +100,7 @@ class Spelling:
         tiles = tuple(piece.tile.id for piece in self.line)
         if action == "swap":
             return Move("swap", tiles=tiles)
-        sparks = self._sparks if action == "cast" and self.can_spend_sparks else None
+        sparks = self._sparks if action == "cast" and self._can_spend_sparks else None
         return Move(action, self.word, self.target, tiles, sparks)
 
     def type_letter(self, letter: str) -> bool:
