@@ -145,9 +145,10 @@ def test_the_sample_mod_of_the_first_release_opens_whole():
     assert content.ai["lurker"] == AiSpec("common", chant_chance=0.6)
     assert (content.rules.chant_multiplier, content.rules.letter_values["Q"]) == (3, 10)
     assert (content.words.add, content.words.ban) == (("ZORBLE",), ("TOADS",))
-    (trait,) = content.campaign.relics["toadstone"].traits
-    assert Trait(trait.name, trait.effects, trait.when) == Trait(
-        "Toadstone", Effects(poison=2), Condition(starts_with=("T",))
+    relic = content.campaign.relics["toadstone"]
+    assert (relic.name, [(trait.effects, trait.when) for trait in relic.traits]) == (
+        "Toadstone",
+        [(Effects(poison=2), Condition(starts_with=("T",)))],
     )
     assert simulate(content.setup("toadwitch", "marsh_newt"), matches=2, seed=1).matches == 2
 
