@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import Annotated, ClassVar, Literal
 from unicodedata import normalize
 
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
+
+from wizard_duel.layering import Layering
 
 NEUTRAL = "NEUTRAL"
 MAX_NAME = 40
@@ -20,13 +21,6 @@ CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udff
 # An id is typed in commands, as in `pip@novice,jinx`, and may become part of a file's name.
 _ID = re.compile(rf"(?!-)[^,@:/\\]{{1,{MAX_NAME}}}")
 _ID_RULE = f"an id of up to {MAX_NAME} characters, with no comma, @, colon, slash or leading dash"
-
-
-class Layering(Enum):
-    """Marks a field that a mod changes in its own way. Otherwise mappings merge, and lists are replaced."""
-
-    WHOLE = auto()
-    GROWS = auto()
 
 
 Named = Literal[

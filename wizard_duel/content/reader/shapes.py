@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import TypeAdapter
 
 from wizard_duel.content.reader.nodes import KeyPath, Node
-from wizard_duel.engine.fields import Layering
+from wizard_duel.layering import Layering
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_origin
 
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
-from wizard_duel.engine.fields import Layering, Spec
+from wizard_duel.engine.fields import Spec
+from wizard_duel.layering import Layering
 
 Wording = str | Callable[..., str]
 """`{}` is the value. `[gain|it gains]` reads one way for one's own rule, and the other for an enemy's."""

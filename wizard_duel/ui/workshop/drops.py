@@ -24,7 +24,7 @@ class Drops:
 
     def listen(self) -> None:
         # pyglet holds pushed handlers weakly, and nothing else keeps this one alive.
-        self._app.window.on_file_drop = self._dropped  # type: ignore[method-assign]
+        self._app.window.on_file_drop = self._dropped
 
     def _dropped(self, x: int, y: int, paths: list[str]) -> None:
         app = self._app
