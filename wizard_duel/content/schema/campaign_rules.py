@@ -10,7 +10,6 @@ from wizard_duel.engine.fields import (
     Chance,
     Count,
     Id,
-    Layering,
     Length,
     Percent,
     Points,
@@ -21,6 +20,7 @@ from wizard_duel.engine.fields import (
     Weight,
 )
 from wizard_duel.engine.language import Trait
+from wizard_duel.layering import Layering
 
 Scale = Annotated[int, Field(ge=1, le=1000)]
 Portion = Annotated[int, Field(ge=0, le=100)]
