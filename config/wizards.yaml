@@ -8,7 +8,7 @@ wizards:
     blurb: Has never used a short word where a long one would do.
     ending: Aldric takes over his own biography. It is at forty volumes, and he has nearly been born.
     sprite: aldric             # a bundled sprite's name, or a PNG beside this file
-    health: 95                 # the only key that a wizard must have
+    health: 90                 # the only key that a wizard must have
     bank_size: 12              # 5 to 12 tiles
     refill: words              # new letters come from random common words, or from a `bag`
     letter_weights:            # the odds of each type on a new tile; they need not sum to 100
@@ -26,7 +26,7 @@ wizards:
     blurb: A small apprentice who keeps it brief.
     ending: Pip reads the last page, crosses it out, and writes NO. It is much admired for its pace.
     sprite: pip
-    health: 114
+    health: 117
     bank_size: 9
     letter_weights: {NEUTRAL: 60, ATK+: 34, HEAL: 6}
     traits:
@@ -39,7 +39,7 @@ wizards:
     blurb: Believes that every argument is won by its opening.
     ending: Cinder reads the opening line, and does not care for it. The glow is visible from three counties.
     sprite: cinder
-    health: 100
+    health: 102
     letter_weights: {NEUTRAL: 64, FIRE: 20, ATK+: 16}
     traits:
       - name: Kindling
@@ -51,7 +51,7 @@ wizards:
     blurb: Stews her vowels slowly, and serves them green.
     ending: Morwen takes the manuscript home and simmers it. She says that it wanted salt, and outlives everyone.
     sprite: morwen
-    health: 101
+    health: 100
     letter_weights: {NEUTRAL: 68, POISON: 20, HEAL: 12}
     traits:
       - name: Vowel Broth
@@ -63,7 +63,7 @@ wizards:
     blurb: Has banished the commonest letter from her court.
     ending: Isolde has her story put right. It now runs on for a thousand years, without a particular symbol in it.
     sprite: isolde
-    health: 106
+    health: 108
     letter_weights: {NEUTRAL: 64, FROST: 18, DEF+: 12, ATK+: 6}
     traits:
       - name: Cold Shoulder
@@ -75,7 +75,7 @@ wizards:
     blurb: Insists on the last word, and on its last letter.
     ending: Vesper has the last word. He keeps it in the cellar, in a box of earth, and looks in on it at dusk.
     sprite: vesper
-    health: 104
+    health: 107
     letter_weights: {NEUTRAL: 68, DRAIN: 18, ATK+: 14}
     traits:
       - name: Last Rites
@@ -87,7 +87,7 @@ wizards:
     blurb: If a letter shines, it is already his.
     ending: Rook leaves the book, and takes the mirror. He has not been seen since, except by himself.
     sprite: rook
-    health: 118
+    health: 117
     bank_size: 11
     refill: bag
     letter_weights: {NEUTRAL: 66, THIEF: 18, ATK+: 16}
@@ -102,7 +102,7 @@ wizards:
     blurb: One word blows into the next, and he never stops for breath.
     ending: Zahir opens a window. His last chapter is now spread over four oceans, and he means to visit all of it.
     sprite: zahir
-    health: 110
+    health: 108
     letter_weights: {NEUTRAL: 62, STORM: 20, DEF+: 10, ATK+: 8}
     traits:
       - name: Chain Lightning
@@ -127,7 +127,7 @@ wizards:
     blurb: Speaks in grunts. Finds vowels soft.
     ending: Basalt is offered a fresh ending, in any words that he likes. He thinks for a year, and says HMPH.
     sprite: basalt
-    health: 115
+    health: 111
     bank_size: 9
     letter_weights: {NEUTRAL: 66, DEF+: 20, ATK+: 14}
     traits:
@@ -140,7 +140,7 @@ wizards:
     blurb: Sees double, spells double, means trouble.
     ending: Jinx finds that there are two copies, with different endings. She has both.
     sprite: jinx
-    health: 115
+    health: 120
     letter_weights: {NEUTRAL: 56, WILD: 20, ATK+: 12, THIEF: 6, FIRE: 6}
     traits:
       - name: Double Trouble
