@@ -21,9 +21,9 @@ from wizard_duel.engine.impact import (
     set_off,
     work_out,
 )
-from wizard_duel.engine.language import Moment, Trait
+from wizard_duel.engine.language import Moment
 from wizard_duel.engine.language.moments import OF_A_SIDE
-from wizard_duel.engine.language.situation import Origin, Situation
+from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.working import capped, tile_value
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
@@ -131,9 +131,8 @@ class Aim:
 
         scale = rules.whole_bank_multiply if now.whole_bank else 1
         if hanging is not None and hanging.threat >= 0:
-            threat = self._speller.spec.pattern[hanging.threat]
-            base, chant_factor = threat.damage, 1.0
-            bound = BoundTrait(Trait("", threat.effects), Origin("threat", "", now.owner.seat))
+            base, chant_factor = self._speller.spec.pattern[hanging.threat].damage, 1.0
+            bound = self._setup.threats[now.owner.seat][hanging.threat]
             firings.append((bound, len(working) / len(tiles), None))
         else:
             base = sum(map(tile_value, tiles)) + rules.length_bonus[len(word) - MIN_LENGTH]

@@ -34,6 +34,7 @@ from wizard_duel.engine.fields import (
 )
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.moments import OWN_WORD, REACTIONS
+from wizard_duel.engine.language.situation import Origin
 from wizard_duel.engine.language.traits import check_counters, check_fit
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.threats import Lines, Threat
@@ -294,6 +295,17 @@ class Setup:
             own, other = (self.packs[side] for side in ("ab" if seat[0] == "a" else "ba"))
             loadouts[seat] = bind(seat, traits, own, other, self.statuses, self.curses)
         return loadouts
+
+    @cached_property
+    def threats(self) -> dict[str, list[BoundTrait]]:
+        """What the threats of each seat's pattern do besides their damage."""
+        return {
+            seat: [
+                BoundTrait(Trait("", each.effects), Origin("threat", "", seat))
+                for each in entrant.wizard.pattern
+            ]
+            for seat, entrant in self.seats.items()
+        }
 
     @cached_property
     def tile_rules(self) -> dict[str, dict[str, BoundTrait]]:
