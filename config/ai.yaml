@@ -44,7 +44,6 @@ ai:
     vocabulary: common
     words_considered: 10000    # more than any bank spells
     target_randomness: 0
-    patience: 1
     look_ahead: 6
     strategy: plan
 
