@@ -37,6 +37,17 @@ def test_a_listed_word_can_be_spelled_on_most_turns_and_all_come_round(load, key
     assert set().union(*offers) == set(WEEK)
 
 
+def test_a_listed_word_outlasts_an_enemy_who_freezes_tiles(load):
+    setup, offers = load(MOD % (", ".join(WEEK), "")).setup("pupil@human", "isolde@human"), []
+    for seed in range(12):
+        duel = Duel.start(setup, seed)
+        while not duel.over:
+            if duel.actor.seat == "a1":
+                offers.append(spellable(duel))
+            duel.play(Move("cast", max(duel.words(), key=len)))
+    assert sum(map(bool, offers)) >= 0.8 * len(offers)
+
+
 def test_the_words_found_are_told_apart_from_the_rest(load):
     duel = Duel.start(load(MOD % ("because, friend, Monday", "")).setup("pupil@human", "pip@human"), 1)
     duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in "MONDAYXYZ"])

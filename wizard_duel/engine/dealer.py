@@ -56,6 +56,8 @@ class Dealer:
     def repair(self, wizard: Wizard) -> None:
         """Makes the usable tiles spell a common word: frees them, then replaces as few as needed."""
         bank = wizard.bank
+        if wizard.spec.deal_from and (bank.frozen or bank.locked):
+            self._mend_listed_word(wizard)
         if self._spells_a_word(wizard):
             return
         if bank.frozen:
@@ -110,19 +112,32 @@ class Dealer:
         state, bank, size = self._state, wizard.bank, rules.bank_size
         if wizard.spec.pattern or not (state.leans or rules.attracts):
             return ""
-        if name := wizard.spec.deal_from:
-            words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
-            all_duel = stream(state.seed, wizard.seat, Purpose.TILES, 0)
-            if word := next_listed_word(words, bank, size, wizard.words, all_duel):
-                missing, spare = lacking(word, bank.tiles)
-                self._discard(wizard, spare[: max(len(missing) + len(bank.tiles) - size, 0)], "replaced")
-                return missing
+        if word := self._listed_word_due(wizard, size):
+            missing, spare = lacking(word, bank.tiles)
+            self._discard(wizard, spare[: max(len(missing) + len(bank.tiles) - size, 0)], "replaced")
+            return missing
         weaknesses = [enemy.spec.weak_to for enemy in state.enemies_of(wizard) if enemy.spec.weak_to]
         if names := [*rules.attracts, *weaknesses[:1]]:
             name = names[wizard.deals % len(names)]
             words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
             return lean_towards(words, bank, size, rng)
         return ""
+
+    def _listed_word_due(self, wizard: Wizard, size: int) -> str:
+        state, name = self._state, wizard.spec.deal_from
+        if name is None:
+            return ""
+        words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
+        all_duel = stream(state.seed, wizard.seat, Purpose.TILES, 0)
+        return next_listed_word(words, wizard.bank, size, wizard.words, all_duel)
+
+    def _mend_listed_word(self, wizard: Wizard) -> None:
+        """Makes up for its letters that froze after the refill, out of the tiles that it doesn't need."""
+        bank = wizard.bank
+        missing, spare = lacking(self._listed_word_due(wizard, len(bank.tiles)), bank.usable)
+        if 0 < len(missing) <= len(spare):
+            self._discard(wizard, spare[: len(missing)], "replaced")
+            self._deal_random_types(wizard, list(missing), self._luck(wizard))
 
     def _discard(self, wizard: Wizard, tiles: list[Tile], reason: Literal["repair", "replaced"]) -> None:
         if tiles or reason == "repair":
