@@ -11,7 +11,7 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {power: 10}}
+        - {when: {max_length: 4}, effects: {power: 8}}
     buckler:
       name: Curt Buckler
       picture: buckler
@@ -69,7 +69,7 @@ campaign:
       builds: [short, gem]
       symbol: feather
       traits:
-        - {when: {max_length: 4}, effects: {fire_again: 2}}
+        - {when: {max_length: 4}, effects: {power: 3, fire_again: 1}}
     jack:
       name: Jack-in-the-Box
       picture: jack
@@ -79,7 +79,7 @@ campaign:
       symbol: spiral
       traits:
         - {when: {max_length: 4}, effects: {gain: {crank: 1}}, lasts: run}
-        - {when: {min_length: 6}, per: crank, effects: {multiply: 3, reset: crank}}
+        - {when: {min_length: 6}, per: crank, effects: {multiply: 2, reset: crank}}
     stamp:
       name: Rubber Stamp
       picture: stamp
@@ -97,7 +97,7 @@ campaign:
       builds: [short]
       symbol: scroll
       traits:
-        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.3}}
+        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.18}}
 
     # Long words, and the whole bank
     scroll:
@@ -108,7 +108,7 @@ campaign:
       builds: [long]
       symbol: scroll
       traits:
-        - {when: {min_length: 6}, per: letter, effects: {power: 1}}
+        - {when: {min_length: 6}, per: letter, effects: {power: 2}}
     ladder:
       name: Library Ladder
       picture: ladder
@@ -229,7 +229,7 @@ campaign:
       picture: anchor
       flavour: Strength, length, depth.
       rarity: common
-      builds: [letter, short]
+      builds: [letter]
       symbol: anchor
       traits:
         - {when: {max_vowels: 1, min_length: 4}, effects: {power: 10}}
@@ -259,7 +259,8 @@ campaign:
       builds: [letter]
       symbol: sun
       traits:
-        - {when: {lacks: B}, effects: {add_tile: {letter: B, value: 14}}}
+        - {when: {event: duel_start}, effects: {add_tile: {letter: B, value: 16}}}
+        - {when: {holds: B}, effects: {add_tile: {letter: B, value: 16}}}
     map:
       name: Treasure Map
       picture: map
@@ -369,7 +370,7 @@ campaign:
       symbol: coin
       traits:
         - {when: {event: always}, effects: {attract: money}}
-        - {when: {in_list: money}, effects: {damage_percent: 150, gold: 5}}
+        - {when: {in_list: money}, effects: {damage_percent: 150, gold: 3}}
     ark:
       name: Toy Ark
       picture: ark
@@ -419,7 +420,7 @@ campaign:
       builds: [theme]
       symbol: target
       traits:
-        - {when: {themed: true}, effects: {power: 8, multiply: 1.5}}
+        - {when: {themed: true}, effects: {power: 4, multiply: 1.5}}
     encyclopedia:
       name: Encyclopedia
       picture: encyclopedia
@@ -662,7 +663,7 @@ campaign:
       builds: [gem]
       symbol: sword
       traits:
-        - {when: {tile: {types: ATK+}}, per: tile, effects: {power: 5}}
+        - {when: {tile: {types: ATK+}}, per: tile, effects: {power: 7}}
     paint:
       name: Pot of War Paint
       picture: paint
@@ -677,7 +678,7 @@ campaign:
       picture: loaf
       flavour: Nothing fancy.
       rarity: common
-      builds: [short, letter]
+      builds: [letter]
       symbol: leaf
       traits:
         - {when: {not: {tile: {typed: true}}}, effects: {multiply: 3}}
@@ -704,7 +705,7 @@ campaign:
       picture: cheese
       flavour: It improves with neglect.
       rarity: uncommon
-      builds: [gem, short]
+      builds: [gem, letter]
       symbol: moon
       traits:
         - {when: {event: turn_start}, effects: {revalue: {by: 1, count: 12}}}
@@ -865,7 +866,7 @@ campaign:
       symbol: coin
       traits:
         - {when: {event: duel_won}, per: gold, per_every: 8, max_times: 15, effects: {gold: 1}}
-        - {when: {at_least: {gold: 50}}, effects: {damage_percent: 40}}
+        - {when: {at_least: {gold: 50}}, effects: {damage_percent: 60}}
     nib:
       name: Hack's Nib
       picture: nib
@@ -892,7 +893,7 @@ campaign:
       builds: [gold]
       symbol: target
       traits:
-        - {when: {enemy_health_below: 50}, effects: {multiply: 1.75, gold: 1}}
+        - {when: {enemy_health_below: 50}, effects: {multiply: 2.5, gold: 1}}
     nest_egg:
       name: Nest Egg
       picture: nest_egg
@@ -901,7 +902,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {per: gold, per_every: 8, effects: {power: 1}}
+        - {per: gold, per_every: 14, effects: {power: 1}}
     meter:
       name: Coin-Fed Wand
       picture: meter
@@ -910,7 +911,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {when: {at_least: {gold: 1}}, effects: {multiply: 1.75, gold: -1}}
+        - {when: {at_least: {gold: 1}}, effects: {multiply: 1.6, gold: -1}}
     goose:
       name: Golden Goose
       picture: goose
@@ -920,7 +921,8 @@ campaign:
       symbol: feather
       traits:
         - {when: {event: duel_won}, effects: {gain: {egg: 1}}, lasts: run}
-        - {when: {event: duel_won}, per: egg, effects: {gold: 3}}
+        - {when: {event: duel_won}, per: egg, effects: {gold: 1}}
+        - {per: egg, effects: {power: 1}}
     scales:
       name: Crooked Scales
       picture: scales
@@ -929,7 +931,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {per: gold, per_every: 10, effects: {multiply: 1.1}}
+        - {per: gold, per_every: 20, effects: {multiply: 1.1}}
 
     # Shields
     shell:
@@ -950,7 +952,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {event: duel_start}, effects: {shield: 15}}
-        - {when: {event: enemy_word}, effects: {damage: 15}}
+        - {when: {event: enemy_word}, effects: {damage: 10}}
     helmet:
       name: Dented Helmet
       picture: helmet
@@ -979,7 +981,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {at_least: {consonant: 4}}, effects: {gain: {scale: 1}}, lasts: run}
-        - {when: {event: turn_start}, per: scale, effects: {shield: 1}}
+        - {per: scale, per_every: 2, effects: {power: 1, shield: 1}}
     anvil:
       name: Travelling Anvil
       picture: anvil
@@ -989,7 +991,7 @@ campaign:
       symbol: anchor
       traits:
         - {effects: {shield: 3}}
-        - {when: {event: shielded}, effects: {revalue: {by: 2, count: 4}}}
+        - {when: {event: shielded}, effects: {revalue: {by: 2, count: 2}}}
     sandcastle:
       name: Sandcastle
       picture: sandcastle
@@ -1055,7 +1057,7 @@ campaign:
       builds: [wordplay, gem]
       symbol: sun
       traits:
-        - {when: {starts_with: [A, E, I, O, U]}, effects: {power: 8, revalue: {by: 3, count: 2}}}
+        - {when: {starts_with: [A, E, I, O, U]}, effects: {power: 14, revalue: {by: 3, count: 2}}}
     whisper:
       name: Whispering Frost
       picture: whisper
@@ -1064,7 +1066,7 @@ campaign:
       builds: [wordplay, shield]
       symbol: snowflake
       traits:
-        - {when: {holds: [CH, SH, TH, WH]}, effects: {power: 12, freeze: 2, shield: 6}}
+        - {when: {holds: [CH, SH, TH, WH]}, effects: {power: 18, freeze: 2, shield: 6}}
     blocks:
       name: Alphabet Blocks
       picture: blocks
@@ -1082,7 +1084,7 @@ campaign:
       builds: [wordplay, letter]
       symbol: scroll
       traits:
-        - {per: shared_letter, effects: {power: 3}}
+        - {per: shared_letter, effects: {power: 4}}
     star:
       name: Five-Pointed Star
       picture: star
@@ -1092,7 +1094,7 @@ campaign:
       symbol: star
       traits:
         - {when: {min_length: 5, max_length: 5}, effects: {gain: {point: 1}}, lasts: run}
-        - {when: {min_length: 5, max_length: 5}, per: point, effects: {damage_percent: 6}}
+        - {when: {min_length: 5, max_length: 5}, per: point, effects: {damage_percent: 8}}
     peppers:
       name: Peck of Peppers
       picture: peppers
@@ -1185,7 +1187,7 @@ campaign:
       symbol: book
       traits:
         - {when: {new_word: true}, effects: {gain: {page: 1}}, lasts: run}
-        - {per: page, effects: {damage_percent: 2}}
+        - {per: page, effects: {damage_percent: 3}}
     clock:
       name: Cuckoo Clock
       picture: clock
@@ -1202,7 +1204,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {event: hurt}, effects: {gain: {pin: 1}}, lasts: run}
-        - {per: pin, per_every: 3, effects: {power: 1}}
+        - {per: pin, per_every: 2, effects: {power: 1}}
     corkscrew:
       name: Corkscrew
       picture: corkscrew
@@ -1211,7 +1213,8 @@ campaign:
       builds: [gold]
       symbol: spiral
       traits:
-        - {per: potion, effects: {multiply: 1.4}}
+        - {effects: {power: 4}}
+        - {per: potion, effects: {multiply: 1.3}}
     phoenix:
       name: Phoenix Feather
       picture: phoenix
@@ -1228,7 +1231,7 @@ campaign:
       rarity: rare
       symbol: mask
       traits:
-        - {when: {event: always}, effects: {copy_relic: right}}
+        - {when: {event: always}, effects: {copy_relic: left}}
 
     # A boss's relics: each is strong, and has its price.
     guillotine:
@@ -1239,7 +1242,7 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {power: 3, multiply: 3}}
+        - {when: {max_length: 4}, effects: {multiply: 2.75}}
         - {when: {min_length: 6}, effects: {multiply: 0.5}}
     bottle:
       name: Ship in a Bottle
@@ -1309,8 +1312,8 @@ campaign:
       builds: [poison]
       symbol: potion
       traits:
-        - {per: letter, effects: {damage_percent: 15, poison: 2}}
-        - {when: {event: duel_start}, effects: {take: {poison: 5}}}
+        - {per: letter, effects: {damage_percent: 25, poison: 2}}
+        - {when: {event: duel_start}, effects: {take: {poison: 4}}}
     midas:
       name: Hand of Midas
       picture: midas
@@ -1319,7 +1322,7 @@ campaign:
       builds: [gold]
       symbol: hand
       traits:
-        - {per: gold, effects: {damage_percent: 2}}
+        - {per: gold, effects: {damage_percent: 1}}
         - {when: {event: hurt}, effects: {gold: -3}}
     armour:
       name: Full Plate
@@ -1359,5 +1362,5 @@ campaign:
       symbol: hand
       traits:
         - {when: {event: duel_won}, effects: {gain: {wish: 1}}, lasts: run}
-        - {when: {event: duel_won}, effects: {gold: -12}}
-        - {per: wish, effects: {multiply: 1.25}}
+        - {when: {event: duel_won}, effects: {gold: -8}}
+        - {per: wish, effects: {multiply: 1.4}}

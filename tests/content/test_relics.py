@@ -172,7 +172,7 @@ def bends_a_rule(content, pack):
 def test_a_relic_works_for_a_hero_who_has_only_what_it_needs(content, key):
     relic = RELICS[key]
     # Gold, a potion, a past and a second relic come to every run.
-    pack = Pack((Relic(key, relic), Relic("spare", RELICS["mask"])), (Potion("tonic", POTIONS["tonic"]),), 60)
+    pack = Pack((Relic("spare", RELICS["mask"]), Relic(key, relic)), (Potion("tonic", POTIONS["tonic"]),), 60)
     if all(trait.when.event == "always" and not trait.effects.copy_relic for trait in relic.traits):
         assert bends_a_rule(content, replace(pack, relics=(Relic(key, relic, {"string": 9}),)))
         return
@@ -225,7 +225,7 @@ def test_what_a_relic_grows_in_one_duel_it_brings_to_the_next_and_lends_to_its_c
         duel.play(Move("cast", "CAT"))
         return power - content.rules.power_of("CAT"), duel.pack("a")
 
-    pack, bonuses = Pack((Relic("mirror", RELICS["mirror"]), Relic("tally", RELICS["tally"]))), []
+    pack, bonuses = Pack((Relic("tally", RELICS["tally"]), Relic("mirror", RELICS["mirror"]))), []
     for _ in range(5):
         bonus, pack = power_of_cat(pack)
         bonuses.append(bonus)
