@@ -65,7 +65,7 @@ campaign:
   stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 20, shop: 8, rest: 6}
   pair: {health_percent: 62, damage_percent: 70}
   trio: {health_percent: 48, damage_percent: 55}
-  boss: {damage_percent: 150}
+  boss: {health_percent: 130, damage_percent: 150}
   floor_health_percent: 10
 
   dangers:
@@ -116,10 +116,10 @@ campaign:
       name: The Whispering Grove
       arena: grove
       opening: [The ground floor is a wood. Nobody planned this. The trees have heard about you.]
-      monster_health_percent: 115
-      monster_damage_percent: 105
-      wizard_health_percent: 145
-      wizard_damage_percent: 130
+      monster_health_percent: 120
+      monster_damage_percent: 135
+      wizard_health_percent: 150
+      wizard_damage_percent: 165
       encounters:
         stray:    {title: A Stray Student, floor: 1, health_percent: 90, ai: novice}
         sleeper:  {title: A Dozing Gatekeeper, floor: 1, health_percent: 90, ai: novice}
@@ -140,10 +140,10 @@ campaign:
       opening:
         - Above the wood is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
-      monster_health_percent: 560
-      monster_damage_percent: 160
-      wizard_health_percent: 560
-      wizard_damage_percent: 140
+      monster_health_percent: 520
+      monster_damage_percent: 175
+      wizard_health_percent: 520
+      wizard_damage_percent: 160
       encounters:
         scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 100, ai: adept}
         scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 50, ai: apprentice}
@@ -170,10 +170,10 @@ campaign:
       opening:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
-      monster_health_percent: 1500
-      monster_damage_percent: 210
-      wizard_health_percent: 1400
-      wizard_damage_percent: 140
+      monster_health_percent: 1250
+      monster_damage_percent: 215
+      wizard_health_percent: 1100
+      wizard_damage_percent: 145
       encounters:
         champion: {title: Last Year's Champion, floor: 1, health_percent: 115, ai: adept}
         rivals:   {title: Rival Climbers, floor: 1, size: 2, health_percent: 52, ai: apprentice}

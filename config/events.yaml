@@ -531,9 +531,9 @@ campaign:
         - '"You will have to speak up," he says.'
       choices:
         - label: Ask for the word
-          chance: 0.7
+          puzzle: vowels
           then:
-            says: Thunder drowns it out, but you get the gist.
+            says: Thunder takes half of it, but you get the gist. It does explain a good deal.
             relic: rare
           otherwise:
             says: The lightning gets there first.

@@ -9,10 +9,11 @@ from wizard_duel.campaign.simulation.runs import take_step
 from wizard_duel.content.loading import load_content
 from wizard_duel.player.grimoire import Grimoire
 
-# Enemies that fall to one word, for tests that need a whole run and not a fair one.
+# In a walkover enemies fall to one word, for tests that need a whole run. A slog's duels last a while.
 WALKOVER = """
 campaign:
   difficulties:
+    slog: {name: Slog, party_health_percent: 200, enemy_health_percent: 200}
     walkover: {name: Walkover, party_health_percent: 1000, enemy_health_percent: 1, enemy_damage_percent: 1}
 """
 
@@ -83,8 +84,8 @@ def first_at(walkover, step):
 
 
 @pytest.fixture
-def mid_duel(content, advance):
-    run = Run.start(content, "pip", "hard", seed=1)
+def mid_duel(walkover, advance):
+    run = Run.start(walkover, "pip", "slog", seed=1)
     return advance(run, lambda run: run.phase == "duel" and run.duel.wizards["a1"].turns == 1)
 
 

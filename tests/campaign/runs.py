@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 from wizard_duel.campaign.goods.good import Good, given
@@ -7,7 +8,7 @@ from wizard_duel.campaign.saves.slot import SAVE
 
 def whole(run):
     """All that a run holds but its content, to compare with another."""
-    return SAVE.encode(packed(run, "0" * 12))
+    return json.loads(SAVE.encode(packed(run, "0" * 12)))["data"]
 
 
 def give(run, kind, *ids):

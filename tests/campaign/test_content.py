@@ -54,10 +54,10 @@ def test_the_echo_plays_the_players_word(facing):
     assert Echoed("b1", "a1", "STONE") in facing("echo", "STONEAR").play(Move("cast", "STONE"))
 
 
-def test_short_words_do_little_to_the_sphinx(facing):
-    short, long = (facing("sphinx", "STONEAR").preview(Move("cast", word)) for word in ("NOTE", "STONE"))
-    assert short.impact.damage < short.power / 2
-    assert long.impact.damage == long.power
+def test_the_sphinx_wants_an_animal(facing):
+    animal, other = (facing("sphinx", "STOATER").preview(Move("cast", word)) for word in ("OTTER", "TOAST"))
+    assert other.impact.damage < other.power / 2
+    assert animal.impact.damage > animal.power
 
 
 @pytest.mark.parametrize(

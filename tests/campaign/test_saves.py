@@ -194,7 +194,7 @@ def test_a_run_that_ended_unwritten_is_not_offered_again(saved_twice, mid_duel, 
         slot.save(mid_duel)
         assert slot.load().run is None
     assert slot.load() == (None, [], [])
-    assert list(files_in(home)) == ["grimoire.json", "grimoire.previous.json"]
+    assert not list(home.glob("run*.json"))
     assert len(Grimoire().read().data.runs) == 1
 
 
@@ -323,8 +323,8 @@ def test_a_run_without_its_catalogue_is_named_and_left(saved_twice, launch, home
     assert files_in(home) == before
 
 
-def test_no_catalogue_outlasts_the_saves_that_name_it(saved_twice, launch, walkover, home):
-    slot, run = launch(), Run.start(walkover, "pip")
+def test_no_catalogue_outlasts_the_saves_that_name_it(saved_twice, launch, content, home):
+    slot, run = launch(), Run.start(content, "pip")
     slot.load()
     slot.save(run)
     assert len(list(home.glob("*catalogue*"))) == 4

@@ -159,7 +159,8 @@ def test_an_ally_costs_what_its_card_says(walkover, advance):
     run.choose(at)
     assert holdings(run).relic_slots == 6 - campaign.ally_slots
     assert run.foes(run.climb.stops[-1]).entrants == enemies
-    *wages, share = view(advance(run, lambda run: view(run).earnings)).earnings
+    lines = view(advance(run, lambda run: view(run).earnings)).earnings
+    *wages, share = (line for line in lines if "in the duel" not in line.reason)
     assert share.gold == -(sum(line.gold for line in wages) * campaign.ally_share_percent // 100)
     run.dismiss(1)
     assert holdings(run).relic_slots == 6
@@ -195,7 +196,7 @@ def test_every_choice_of_every_event_gives_what_its_card_says(walkover, meeting)
             assert all(
                 relic.spec.name in card.text for relic in run.party.pack.relics if relic.id != "dagger"
             )
-            run.choose(0)
+            run.choose(0 if not view(run).choices[0].refusal else 1)
             assert run.phase == "map"
 
 

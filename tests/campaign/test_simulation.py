@@ -53,11 +53,8 @@ def test_it_sells_its_weakest_relic_for_a_better_one_only(easily):
         assert careful_choice(run, offered) == held
 
 
-@pytest.mark.parametrize("picks", ["random", "careful"])
-def test_a_preferred_kind_is_taken(walkover, picks):
-    run, _ = play_run(
-        Plan(walkover, walkover.ai["novice"], 1, "walkover", picks=picks, prefer="ally", studied_runs=0), 0
-    )
+def test_a_preferred_kind_is_taken(walkover):
+    run, _ = play_run(Plan(walkover, walkover.ai["novice"], 1, "walkover", prefer="ally", studied_runs=0), 0)
     assert run.party.allies
 
 

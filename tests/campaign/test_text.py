@@ -80,7 +80,7 @@ def test_a_whole_run_can_be_played(monkeypatch, capsys, tmp_path, content):
         phases.add(run.phase)
         if run.phase == "duel":
             move = choose_move(run.duel, content.ai["longest"])
-            return f"{move.action} {move.word}" if move.word else f"cast {run.duel.words()[0]}"
+            return f"{move.action} {move.word}" if move.word else f"chant {run.duel.words()[0]}"
         if run.phase == "puzzle":
             return f"answer {run.scene.puzzle.answer}"
         choices = view(run).choices

@@ -42,9 +42,10 @@ class Cast:
         if stop.kind == "rival":
             return None
         titled = self._titled(stop, stop.kind, shunned)
-        leaders = [
-            key for key in (self.elites if stop.kind == "elite" else self.natives) if key not in shunned
-        ]
+        pools = (self.elites,) if stop.kind == "elite" else (self.natives, self.guests)
+        leaders: list[str] = next(
+            filter(None, ([key for key in pool if key not in shunned] for pool in pools)), []
+        )
         if titled and (not leaders or luck.random() < _TITLED):
             key = luck.choice(titled)
             return replace(stop, foes=self._act.encounters[key].members, encounter=key)

@@ -50,6 +50,6 @@ class Climb:
         met.update(key for stop in stops if stop.kind == "boss" for key in stop.foes)
         beside: set[str] = set()
         for stop in self.onward:
-            stops[stop.id] = cast.fill(stop, met, beside, tower.luck("foes", stop.floor, stop.lane))
+            stops[stop.id] = cast.fill(stop, met, beside, tower.luck("foes", stop.floor, stop.id))
             beside.update(stops[stop.id].foes)
         return replace(self, stops=tuple(stops))

@@ -19,7 +19,7 @@ _CHOICES_WORTH_A_STOP = 2
 
 def meeting(tower: Tower, party: Party, act: int, stop: Stop, seen: Collection[str]) -> Scene:
     """An event that is new to the run, and leaves this party a real choice, if there is any such."""
-    luck, events = tower.luck("event", stop.floor, stop.lane), tower.campaign.events
+    luck, events = tower.luck("event", stop.floor, stop.id), tower.campaign.events
     keys = luck.sample(sorted(events), len(events))
     keys.sort(
         key=lambda key: (bool(events[key].acts) and tower.act_id(act) not in events[key].acts, key in seen)
@@ -56,7 +56,7 @@ def choice_of(tower: Tower, scene: Scene, offer: Offer) -> ChoiceSpec:
 
 def attempt(tower: Tower, party: Party, stop: Stop, scene: Scene, offer: Offer) -> tuple[Party, Scene]:
     """Takes an option, which has been paid for: it poses a puzzle, or comes to its result at once."""
-    choice, luck = choice_of(tower, scene, offer), tower.luck("attempt", stop.floor, stop.lane, offer.option)
+    choice, luck = choice_of(tower, scene, offer), tower.luck("attempt", stop.floor, stop.id, offer.option)
     if choice.puzzle and (puzzle := pose(choice.puzzle, tower.content.words.lexicon, luck)):
         giving_up = replace(offer, price=0, label="Give up")
         return party, replace(scene, kind="puzzle", text="", offers=(giving_up,), puzzle=puzzle)
@@ -74,7 +74,7 @@ def result(
     waiting, picks = list[Good](), list[Good]()
     for good in offer.goods if well else offer.otherwise:
         if good.kind == "pick":
-            stock = Stock(tower, party, tower.luck("pick", stop.floor, stop.lane))
+            stock = Stock(tower, party, tower.luck("pick", stop.floor, stop.id))
             picks = stock.of_kind(good.id, tower.cards, tower.campaign.dangers.middling.rarities)
         elif lack_of_room(tower, party, good):
             waiting.append(good)
