@@ -38,9 +38,9 @@ from tools.art.tower.props import (
 def ladder() -> str:
     rails = (part(tube(spine, 15), WOOD, depth=4) for spine in ("-112,156 -92,-190", "52,156 36,-190"))
 
-    def rung(word: str, y: float) -> str:
+    def rung(y: float) -> str:
         return wire(f"-104,{y} 44,{y}", WOOD, 8) + "".join(
-            place(-70 + 41 * n, y, letter(face)) for n, face in enumerate(word)
+            place(-70 + 41 * n, y, letter("")) for n in range(3)
         )
 
     gap = (line(rounded_box(-88 + 41 * n, -28, 36, 38), GOLD, 3, dash="7 6") for n in range(3))
@@ -51,9 +51,9 @@ def ladder() -> str:
         gem(118, -152, 19, RED),
         sparkles(118, -156, 62),
         *rails,
-        rung("CAT", 96),
+        rung(96),
         *gap,
-        rung("DOT", -112),
+        rung(-112),
     )
 
 

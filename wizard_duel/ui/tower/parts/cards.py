@@ -117,6 +117,12 @@ class Offer(Control):
 class Option(Offer):
     """Something to do, as a row: the deed, and under it what comes of it."""
 
+    @staticmethod
+    def height(canvas: Canvas, art: TileArt, choice: Choice, width: float) -> float:
+        """What a row of this width needs."""
+        room = Box(0, 0, width - 36 - 80 * bool(choice.card.picture), 200)
+        return 54 + art.prose(canvas, choice.card.text, room, 17).height
+
     def draw(self, canvas: Canvas, lit: bool) -> None:
         box, card, price = self.box, self.choice.card, self.choice.price
         _paint_plate(canvas, box, colour_of(card), lit)

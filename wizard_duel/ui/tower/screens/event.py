@@ -1,6 +1,7 @@
 """An event: its picture, its few lines, and its choices or what came of one."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from wizard_duel.campaign.views import View
 from wizard_duel.paths import ASSETS
@@ -16,6 +17,7 @@ from wizard_duel.ui.tower.screens.base import RunScreen
 
 _PAGE = Box(470, 80, 794, 560)
 _BODY = _PAGE.inset(24, 0)
+_OPTIONS_HEIGHT, _GAP = 340, 10
 _VIGNETTES = frozenset(file.stem for file in (ASSETS / "tower" / "events").glob("*.png"))
 
 
@@ -41,10 +43,15 @@ class Meeting(RunScreen):
     def choices(self) -> Sequence[Control]:
         if not self._asks:
             return [*self.offers(_BODY.strip(_PAGE.height - 374, 350)), *self.way_out()]
-        choices = self.journey.view.choices
-        height = min(110 * len(choices), 350)
-        rows = _BODY.strip(_PAGE.height - height - 18, height).rows(len(choices), 10)
-        return [self.offer(rows[index], index, choice, Option) for index, choice in enumerate(choices)]
+        choices, art = self.journey.view.choices, self.journey.art
+        wanted = [Option.height(self.app.canvas, art, choice, _BODY.width) for choice in choices]
+        squeeze = min(_OPTIONS_HEIGHT / sum(wanted), 1)
+        heights = [round(height * squeeze) + _GAP for height in wanted]
+        tops = accumulate(heights, initial=_PAGE.height - sum(heights) - 12)
+        return [
+            self.offer(_BODY.strip(top, height - _GAP), index, choice, Option)
+            for index, (choice, top, height) in enumerate(zip(choices, tops, heights, strict=False))
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         view, page = self.journey.view, self._page
