@@ -1,5 +1,6 @@
 """The Tower's screens between duels."""
 
+import shutil
 from dataclasses import replace
 from typing import get_args
 
@@ -284,6 +285,33 @@ def test_the_end_shows_the_run_and_copies_its_seed(game):
     game.click("Close")
     game.click("To the gate")
     assert saved(game) is None and len(game.app.grimoire.read().data.runs) == 1
+    game.click("The Tower")
+    game.click("Paste")
+    assert game.view.entry.text == "77"
+    game.app.window.set_clipboard_text("seventy")
+    game.click("Paste")
+    assert game.view.entry.text == "77" and game.shows("holds no seed")
+
+
+def test_the_end_lists_what_an_earlier_sitting_earned(game):
+    journey = show(game, new_run(game)).journey
+    journey.hear(["New hero: Jinx", "3 new words in your grimoire"])
+    journey.save()
+    run = saved(game)
+    run.give_up()
+    show(game, run)
+    assert game.shows("New hero: Jinx") and game.shows("The climb ends") and not game.shows("new words")
+
+
+def test_the_first_releases_run_opens_with_every_relic_in_the_bar(launch, home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(ASSETS.parent / "tests" / "samples" / "run-1-reward.json", home / "run.json")
+    game = launch()
+    game.click("The Tower")
+    game.click("Continue")
+    party = game.view.journey.run.party
+    assert len(relic_boxes(game)) == len(party.pack.relics) + len(party.allies) > 0
+    assert_text_fits(game)
 
 
 def test_an_event_is_on_the_road_at_its_own_floor(game):

@@ -115,7 +115,10 @@ def _stakes(run: Run, scene: Scene, offer: Offer) -> str:
 
 
 def _mentions(run: Run, goods: tuple[Good, ...]) -> str:
-    return " ".join(mention(run.tower, run.party, good) for good in goods)
+    """Plain changes share a line, and each named thing has its own."""
+    lines = [mention(run.tower, run.party, good) for good in goods]
+    plain = " ".join(line for line in lines if " – " not in line)
+    return "\n".join(filter(None, [plain, *(line for line in lines if " – " in line)]))
 
 
 def _of_puzzle(puzzle: Puzzle) -> PuzzleView:

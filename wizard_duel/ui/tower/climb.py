@@ -52,7 +52,7 @@ def _duel(journey: Journey) -> DuelScreen:
     )
 
     def finish() -> None:
-        journey.news += referee.news
+        journey.hear(referee.news)
         journey.do(run.finish_duel, "victory" if run.duel.winner == "a" else "defeat")
         journey.move_on()
 

@@ -6,7 +6,7 @@ from string import digits
 
 from wizard_duel.campaign import gate
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.tower import Tower
+from wizard_duel.campaign.tower import RunError, Tower
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.roster import RosterGrid, paint_sheet
 from wizard_duel.ui.toolkit import theme
@@ -25,6 +25,7 @@ _ROSTER = Box(40, 84, 520, 554)
 _SHEET = Box(572, 84, 668, 324)
 _TERMS = Box(572, 420, 668, 218)
 _DIFFICULTY, _ASCENSION, _SEED = (Box(588, 436 + 70 * row, 210, 46) for row in range(3))
+_PASTE = Box(1124, _SEED.y, 100, 46)
 _CONTINUE = Box(668, 652, 340, 46)
 _FIRST_HERO = "cinder"
 _SEED_DIGITS = 20
@@ -48,7 +49,8 @@ class Gate(Page):
         self._art = TileArt(self._content.letter_types)
         self._grid = RosterGrid(_ROSTER.inset(12), 4, 3)
         self.difficulty = difficulty
-        self.hero = hero or _FIRST_HERO
+        led = [run.hero for run in app.grimoire.read().data.runs if run.hero in self._content.wizards]
+        self.hero = hero or (led[-1] if led else _FIRST_HERO)
         self.ascension = ascension
         self.entry: Entry = Entry("Any seed", _SEED_DIGITS, digits, "" if seed is None else str(seed))
         self._saved: Run | None = None
@@ -73,6 +75,7 @@ class Gate(Page):
             ),
             self._ascension_control(),
             TextField.of(self.app, _SEED, self.entry),
+            Button(_PASTE, self._paste_seed, "Paste"),
             self.back_button(),
         ]
         if saved:
@@ -93,7 +96,9 @@ class Gate(Page):
             (_SEED, "Type a friend's seed to climb the same Tower, or leave it empty for a new one."),
         )
         for box, note in notes:
-            self._art.write(canvas, note, Box(box.right + 16, box.y - 9, 412, 64), 15, middle=True)
+            self._art.write(
+                canvas, note, Box(box.right + 16, box.y - 9, 412 - 110 * (box == _SEED), 64), 15, middle=True
+            )
         if self._level:
             rules = "\n".join(f"{each.level}. {each.text}" for each in self._ascensions[: self._level])
             canvas.tip(_ASCENSION, f"Ascension {self._level}", rules, self._art.chips)
@@ -129,6 +134,12 @@ class Gate(Page):
         if self._level and self._ascensions[self._level - 1].locked:
             return "Locked, until you win the ascension below it."
         return ""
+
+    def _paste_seed(self) -> None:
+        try:
+            self.entry.text = str(gate.parse_seed(self.window.get_clipboard_text()))
+        except RunError as error:
+            self.app.notices.add(f"The clipboard holds no seed: {error}.")
 
     def _ask_to_begin(self) -> None:
         if saved := self._saved:

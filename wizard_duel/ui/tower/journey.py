@@ -29,11 +29,9 @@ class Journey:
         self.holdings = holdings(run)
         self.refusal = ""
         """Why the last action was refused, if it was."""
-        self.news: list[str] = []
-        """All that the grimoire has had to say since the run was opened."""
         self.gained: set[str] = set()
         """The ids of the relics and potions that the last action brought."""
-        self._told = 0
+        self._news: list[str] = []
         content = run.tower.content
         self._glossary = {
             **{each.name: describe_status(each) for each in content.statuses.values()},
@@ -63,19 +61,27 @@ class Journey:
 
     def save(self) -> None:
         news, notices = self.app.save_slot.save(self.run)
-        self.news += news
+        self.hear(news)
         self.app.notices.add(*notices)
 
+    def hear(self, news: Sequence[str]) -> None:
+        """Awards go in the run's log too, so that its end can list those of an earlier sitting."""
+        self._news += news
+        if not self.run.over:
+            self.run.journal.write(self.run.floor, *(line for line in news if line.startswith(AWARD_NEWS)))
+
     def explain(self, text: str) -> str:
-        """A line for each status and curse that the text names."""
+        """A line for each status and curse that the text names without explaining."""
         words = set(re.findall(r"[\w+]+", text))
         return "\n".join(
-            f"{name} – {meaning}" for name, meaning in self._glossary.items() if {name, name.lower()} & words
+            f"{name} – {meaning}"
+            for name, meaning in self._glossary.items()
+            if {name, name.lower()} & words and f"{name} –" not in text
         )
 
     def take_news(self) -> list[str]:
-        """What has come since this was last asked."""
-        fresh, self._told = self.news[self._told :], len(self.news)
+        """What the grimoire has had to say since this was last asked."""
+        fresh, self._news = self._news, []
         return fresh
 
     def screen(self) -> Screen:

@@ -165,7 +165,9 @@ class Bar:
     def _boxes(self) -> tuple[list[Box], list[Box], list[Box]]:
         """For relics, for the allies in the slots that they take, and for potions."""
         held = self._journey.holdings
-        each = max(self._journey.run.tower.campaign.ally_slots, 1)
+        campaign = self._journey.run.tower.campaign
+        fits = held.relic_slots + campaign.ally_slots * (len(held.party) - 1) <= campaign.relic_slots
+        each = max(campaign.ally_slots, 1) if fits else 1
         slots = _slots(_RELICS, held.relic_slots + each * (len(held.party) - 1))
         taken = slots[held.relic_slots :]
         allies = [

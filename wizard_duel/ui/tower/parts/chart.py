@@ -50,7 +50,8 @@ def _road(look: Look, across: float, down: float, width: float, dotted: bool) ->
         (mask.width / 2 + way * across * scale / 2, mask.height / 2 + way * down * scale / 2)
         for way in (-1, 1)
     ]
-    points = [along_road(ends[0], ends[1], step / 120) for step in range(121)]
+    steps = round(abs(across) + abs(down))
+    points = [along_road(ends[0], ends[1], step / steps) for step in range(steps + 1)]
     pen, travelled = ImageDraw.Draw(mask), 0.0
     for before, point in pairwise(points):
         travelled += dist(before, point) / scale

@@ -31,7 +31,10 @@ def studied_place(screen: Screen, painter: ChartPainter) -> Place | None:
 def paint_party(canvas: Canvas, journey: Journey, at: Point) -> None:
     for rank, member in reversed(list(enumerate(journey.run.party.members))):
         paint_figure(
-            canvas, member.wizard.sprite, (at[0] - 22 * rank, at[1] + 12 - 5 * rank), 70 if rank else 92
+            canvas,
+            member.wizard.sprite,
+            (max(at[0] - 22 * rank, 24), at[1] + 12 - 14 * rank),
+            70 if rank else 92,
         )
 
 

@@ -32,6 +32,8 @@ class Ending(Screen):
         super().__init__(journey.app)
         self._journey = journey
         self._summary = summary(journey.run)
+        told = dict.fromkeys([*(entry.text for entry in journey.run.journal.log), *journey.take_news()])
+        self._awards = "\n".join(awards(list(told)))
         held = journey.holdings
         build: list[Card] = [*(relic.card for relic in held.relics), *held.party[1:], *held.engravings]
         cells = _BUILD.inset(14, 0).strip(42, 128).grid(max(7, -(-len(build) // 2)), 2, 4)
@@ -72,7 +74,7 @@ class Ending(Screen):
         self._paint_best_word(canvas)
         self._paint_build(canvas)
         self._paint_road(canvas)
-        news = "\n".join(awards(self._journey.news))
+        news = self._awards
         _paint_heading(canvas, _NEWS, "Earned on the way")
         body, colour = _NEWS.inset(16, 0).strip(42, 106), theme.GREEN if news else theme.MUTED
         canvas.paragraph(news or "Nothing this time.", body, 17, colour, align="centre", middle=True)
