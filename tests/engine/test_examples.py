@@ -111,6 +111,15 @@ def test_the_hydra_changes_its_rules_at_half_health():
     assert [bound.name for bound in duel.traits_of("b1")] == ["Thin Neck"]
 
 
+def test_no_blow_skips_the_hydras_second_phase():
+    duel = start(holding("hand_mirror"), replace(MOD.entrant("hydra"), health=80), "REDDER")
+    duel.actor.bank.tiles = [tile._replace(value=99) for tile in duel.actor.bank.tiles]
+    impact = impact_of(duel, "REDDER")
+    assert (impact.damage > 160, impact.kills, impact.lost) == (True, False, 1)
+    cast(duel, "REDDER")
+    assert (duel.wizards["b1"].health, duel.wizards["b1"].phase) == (79, 2)
+
+
 def test_the_metronome_keeps_to_its_pattern_and_shows_what_comes_next():
     duel = start(b=MOD.entrant("metronome"))
     for _ in range(4):

@@ -62,6 +62,10 @@ def test_sparks_that_cannot_be_spent_are_refused(move, message):
         facing_thunder("HUT", 1).play(move)
 
 
+def test_those_named_are_spent_even_if_fewer_would_do():
+    assert facing_thunder("HUNT", 2).preview(Move("cast", "HUNT", sparks=2)).sparks == 2
+
+
 def test_exposure_counts_them_as_held():
     duel = table("THUNDER", "SOLID")
     duel.wizards["b1"].sparks = 2

@@ -13,7 +13,7 @@ from wizard_duel.engine.language import Moment
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.situation import memory_key
 from wizard_duel.engine.outcome import Outcome, resolve_chant, resolve_moment
-from wizard_duel.engine.standing import rules_of
+from wizard_duel.engine.standing import phase_line, rules_of
 from wizard_duel.engine.state import GOLD, State
 from wizard_duel.engine.tile_changes import TileChanges
 from wizard_duel.engine.wizard import Wizard
@@ -75,14 +75,15 @@ class Combat:
         if not wizard.health:
             return
         absorbed = 0 if cause in _PAST_ANY_SHIELD else min(damage, wizard.shield)
-        lost = min(damage - absorbed, wizard.health)
+        _, before = self._noted.get((wizard.seat, "health_crossed"), (source, wizard.health))
+        lost = min(damage - absorbed, wizard.health - phase_line(self._state, wizard, before))
         if lost:
             self._note(wizard, "health_crossed", source)
             self._note(wizard, "hurt", source)
         if absorbed:
             wizard.set_status(SHIELD, wizard.shield - absorbed)
         wizard.health -= lost
-        overkill = damage - absorbed - lost
+        overkill = 0 if wizard.health else damage - absorbed - lost
         self._state.record(
             ev.Damaged(
                 wizard.seat,

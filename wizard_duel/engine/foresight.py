@@ -5,6 +5,7 @@ from wizard_duel.engine.combat import Combat
 from wizard_duel.engine.dealer import Dealer
 from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.outcome import Outcome
+from wizard_duel.engine.standing import phase_line
 from wizard_duel.engine.state import State
 
 
@@ -19,6 +20,9 @@ def foresee(state: State, outcome: Outcome) -> Outcome:
         combat.reactions = []
         combat.land(speller, outcome, "word")
         outcome.aftermath, outcome.impact.kills = combat.reactions, trial.wizards[outcome.target].fallen
+        target = state.wizards[outcome.target]
+        if outcome.impact.lost > target.health - (line := phase_line(state, target, target.health)):
+            outcome.impact.spared = line
     return outcome
 
 

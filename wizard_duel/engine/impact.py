@@ -51,6 +51,8 @@ class Impact:
     """The enemy's own word that is repeated at it, as part of `damage`."""
     tallies: Sequence[str] = ()
     """The keys in memory of the rules that count this as one of their occasions."""
+    spared: int = 0
+    """The health that it leaves the enemy, where it would otherwise skip a phase. `foresee` fills it in."""
 
     @property
     def fired(self) -> list[BoundTrait]:
@@ -64,7 +66,7 @@ class Impact:
     @property
     def lost(self) -> int:
         """The health that the enemy loses in all."""
-        return min(max(self.damage + self.storm - self.guard, 0), self.health)
+        return min(max(self.damage + self.storm - self.guard, 0), self.health - self.spared)
 
     @property
     def storm(self) -> int:

@@ -26,7 +26,7 @@ class Move:
     tiles: tuple[int, ...] = ()
     """The ids of the tiles to swap, or of those that spell the word. A word may leave them out."""
     sparks: int | None = None
-    """The most sparks to spend with a cast. Left out, they are spent only when that completes a shatter."""
+    """How many sparks to spend with a cast. Left out, they are spent only when that completes a shatter."""
     item: str = ""
     """The id of the potion or ability to use."""
 

@@ -111,8 +111,8 @@ class Aim:
             if not chanted:
                 strikes = chant.strikes_by(word)
                 short = chant.needed - len(strikes)
-                if short > 0 and (sparks or (sparks is None and short <= self._speller.sparks)):
-                    sparked = chant.dearest(min(sparks or short, short), strikes)
+                if sparks or (sparks is None and 0 < short <= self._speller.sparks):
+                    sparked = chant.dearest(sparks or short, strikes)
                 if len(sparked) >= short:
                     occasion = "shatter"
             now.knocked_out = "".join([chant.word[at] for _, at in strikes]) if strikes else ""

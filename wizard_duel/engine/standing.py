@@ -11,6 +11,17 @@ _MAX_MULTIPLIER = 100
 _MAX_SPARKS = 12
 
 
+def phase_line(state: State, wizard: Wizard, before: int) -> int:
+    """The least health that one blow can leave a wizard who had `before`, so that no blow skips a phase."""
+    line = 0
+    for bound in state.setup.loadouts[wizard.seat].at.get("health_crossed", ()):
+        trait = bound.trait
+        share = trait.when.health_below * wizard.max_health
+        if trait.effects.next_phase and trait.when.phase == wizard.phase and before * 100 >= share:
+            line = max(line, (share - 1) // 100)
+    return line
+
+
 def rules_of(state: State, wizard: Wizard) -> OwnRules:
     shared, spec = state.setup.rules, wizard.spec
     size = spec.teeth if spec.pattern else spec.bank_size

@@ -17,6 +17,8 @@ def describe_damage(duel: Duel, outcome: Outcome) -> str:
     impact = outcome.impact
     blocked = min(duel.wizards[outcome.target].shield, impact.damage)
     notes = [f"{blocked} blocked"] * bool(blocked and not impact.kills)
+    if impact.spared:
+        notes.append("stops at the next phase")
     if first_turn := describe_first_turn(duel):
         notes.append(first_turn)
     return f"{impact.damage} damage{f' ({listed(notes)})' if notes else ''}{', a knockout' * impact.kills}"

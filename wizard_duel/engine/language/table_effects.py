@@ -103,7 +103,8 @@ def summon(work: Working, count: Annotated[int, Field(ge=0, le=2)]) -> None:
 
 @effect("after", "[your|its] rules change", [True], default=False)
 def next_phase(work: Working, _: bool) -> None:
-    """One enters the next phase. See the condition `phase`."""
+    """One enters the next phase. See the condition `phase`. With `phase` at `health_crossed`, a blow stops
+    at that share, so that none skips a phase."""
     work.changes.append(NextPhase(work.owner.seat))
 
 

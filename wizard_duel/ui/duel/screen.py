@@ -93,7 +93,7 @@ class DuelScreen(DuelScene):
 
     def offer(self, spelling: Spelling) -> Button | None:
         """The button for which the desk's edge has room, if any is of use."""
-        return desk.sparks_button(spelling) if spelling.sparks_matter else None
+        return desk.sparks_button(spelling) if spelling.can_spend_sparks else None
 
     def advance(self, seconds: float) -> None:
         self.play_back(seconds * (_TYPE_AHEAD_HURRY if self._typed_ahead else 1), self.app.settings.speed)

@@ -78,15 +78,9 @@ class Spelling:
         return self.hint.word
 
     @property
-    def _can_spend_sparks(self) -> bool:
+    def can_spend_sparks(self) -> bool:
         duel = self.duel
         return bool(duel.actor.sparks and duel.wizards[self.target].chant and not duel.must_chant)
-
-    @property
-    def sparks_matter(self) -> bool:
-        """They don't to a word that shatters the chant without them."""
-        cast = self.reading.cast
-        return self._can_spend_sparks and not (cast and cast.shatters and not cast.sparks)
 
     @property
     def spends_sparks(self) -> bool:
@@ -94,13 +88,18 @@ class Spelling:
         return bool(cast.sparks) if (cast := self.reading.cast) else self._sparks != 0
 
     def toggle_sparks(self) -> None:
-        self._sparks = 0 if self.spends_sparks else self.duel.actor.sparks
+        if self.spends_sparks:
+            self._sparks = 0
+            return
+        self._sparks = None  # As few as will shatter the chant, if any will.
+        if not self.spends_sparks:
+            self._sparks = self.duel.actor.sparks
 
     def move(self, action: Action) -> Move:
         tiles = tuple(piece.tile.id for piece in self.line)
         if action == "swap":
             return Move("swap", tiles=tiles)
-        sparks = self._sparks if action == "cast" and self._can_spend_sparks else None
+        sparks = self._sparks if action == "cast" and self.can_spend_sparks else None
         return Move(action, self.word, self.target, tiles, sparks)
 
     def type_letter(self, letter: str) -> bool:
