@@ -1,4 +1,4 @@
-# The Tower. docs/campaign.md explains every key, and a mod can add to any list of ids here.
+# The Tower. docs/campaign-modding.md explains every key, and a mod can add to any list of ids here.
 # After changing a number, measure it: wizard-duel campaign --simulate 200 --picks careful
 campaign:
   premise:

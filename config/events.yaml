@@ -1,4 +1,4 @@
-# The Tower's events. docs/campaign.md explains every key. A card says exactly what its choice gives and risks,
+# The Tower's events. docs/campaign-modding.md explains every key. A card says exactly what its choice gives and risks,
 # so `says` is only for the joke. A choice with a `puzzle` poses a fresh one of that kind.
 campaign:
   events:

@@ -14,7 +14,7 @@ from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.player.records import Records
 
-DOC = Path(__file__).parents[2] / "docs" / "campaign.md"
+DOC = Path(__file__).parents[2] / "docs" / "campaign-modding.md"
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_the_mod_in_the_docs_adds_to_the_campaign(content, modded, advance):
     campaign, grove = changed.campaign, changed.campaign.acts["grove"]
     assert list(campaign.relics) == [*content.campaign.relics, "quiz"]
     assert list(grove.bosses) == ["censor", "cantor", "hisser"]
-    assert grove.encounters == content.campaign.acts["grove"].encounters
+    assert list(grove.encounters) == [*content.campaign.acts["grove"].encounters, "nightlife"]
     assert campaign.difficulties["hard"].recovery_percent == 10
     assert campaign.difficulties["hard"].replace_ai == content.campaign.difficulties["hard"].replace_ai
     assert advance(Run.start(changed, "pip", "hard", seed=1), lambda run: run.floor == 2).journal.turns > 0

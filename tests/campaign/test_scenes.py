@@ -60,7 +60,7 @@ campaign:
     run.duel.play(Move("cast", "GIRAFFE"))
     run.finish_duel()
     assert dict(view(run).earnings) == {
-        "Victory": 10,
+        "Bounty": 10,
         "1 chant shattered": 100,
         "Long: GIRAFFE": 200,
         "Themed: GIRAFFE": 400,

@@ -49,7 +49,7 @@ def _wages(tower: Tower, stop: Stop, duel: Duel) -> Iterator[Earning]:
     shatters, spare_turns = min(party_shatters(duel), most), min(max(danger.par - party_turns(duel), 0), most)
     overkill, quarters = _overkill(duel)
 
-    yield Earning("Victory", danger.gold)
+    yield Earning("Bounty", danger.gold)
     yield Earning("A purse", rates.purse * (stop.prize == "gold"))
     yield Earning(f"{counted(shatters, 'chant')} shattered", shatters * rates.shatter)
     yield Earning(f"Long: {', '.join(long)}", len(long) * rates.long_word)

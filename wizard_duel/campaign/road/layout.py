@@ -33,14 +33,15 @@ def draw_map(tower: Tower, act: int) -> tuple[Stop, ...]:
     wanted = sum(weight > 0 for weight in tower.campaign.stops.values())
     for _ in range(_TRIES):
         stops = _Planner(tower, act, cast, luck).plan()
-        best = max(best, stops, key=_variety)
+        best = max(stops, best, key=_variety)
         if _variety(best) >= wanted - (act == 0):
             break
     return (*best, *_bosses(tower, act, len(best), luck))
 
 
 def _variety(stops: list[Stop]) -> int:
-    return len({(stop.kind, stop.size) for stop in stops})
+    """The camp below the boss doesn't count, so that gold can be spent on the way up too."""
+    return len({(stop.kind, stop.size) for stop in stops if stop.floor < stops[-1].floor})
 
 
 def _bosses(tower: Tower, act: int, first_id: int, luck: Random) -> list[Stop]:

@@ -74,7 +74,7 @@ def stop_card(run: Run, stop: Stop) -> Card:
     if stop.foes:
         foes = run.foes(stop)
         wizards = [each.wizard for each in foes.entrants]
-        title, lines = foes.title, [_describe_foe(wizard) for wizard in wizards]
+        title, lines = foes.title, [_describe_foe(wizard, foes.title) for wizard in wizards]
     lines.append(_describe_prize(run, stop) if stop.prize else "")
     flavour = wizards[0].blurb if len(wizards) == 1 else ""
     text, sprites = "\n".join(filter(None, lines)), tuple(wizard.sprite for wizard in wizards)
@@ -90,8 +90,9 @@ def _describe_prize(run: Run, stop: Stop) -> str:
     return f"Prize: {prize}, and {gold} gold." if gold else f"Prize: {prize}."
 
 
-def _describe_foe(wizard: WizardSpec) -> str:
+def _describe_foe(wizard: WizardSpec, title: str) -> str:
     """Its rules as the duel starts."""
     rules = [describe_trait(trait, theirs=True) for trait in wizard.traits if trait.when.phase in (None, 1)]
     weakness = [f"Weak to {wizard.weak_to} words."] * bool(wizard.weak_to)
-    return " ".join([f"{wizard.name}, {wizard.health} health.", *rules, *weakness])
+    name = "" if wizard.name == title else f"{wizard.name}, "
+    return " ".join([f"{name}{wizard.health} health.", *rules, *weakness])

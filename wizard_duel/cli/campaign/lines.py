@@ -86,8 +86,13 @@ def _choice_line(choice: Choice, places: dict[int, Place]) -> str:
     said = ", ".join(filter(None, notes))
     parts = [f"{card.title}{f' ({said})' * bool(said)}.", _one_line(card), choice.refusal]
     if choice.stop is not None and (onward := places[choice.stop].leads_to):
-        parts.append(f"Then: {listed((places[each].card.label.lower() for each in onward), 'or')}.")
+        kinds = dict.fromkeys(_kind(places[each]) for each in onward)
+        parts.append(f"Then: {listed(kinds, 'or')}.")
     return " ".join(filter(None, parts))
+
+
+def _kind(place: Place) -> str:
+    return counted(place.size, "monster") if place.size else place.card.label.lower()
 
 
 def _one_line(card: Card) -> str:
@@ -96,7 +101,7 @@ def _one_line(card: Card) -> str:
 
 def _brief(place: Place) -> str:
     return ", ".join(
-        filter(None, [place.card.title, _DANGERS[place.danger], place.prize and f"for {place.prize}"])
+        filter(None, [place.card.title, _DANGERS[place.danger], place.prize and f"prize: {place.prize}"])
     )
 
 
