@@ -16,7 +16,8 @@ _TITLED = 0.6
 class Cast:
     """The enemies of one act."""
 
-    def __init__(self, tower: Tower, act: int) -> None:
+    def __init__(self, tower: Tower, act: int, titles_met: Collection[str] = ()) -> None:
+        self._titles_met = titles_met
         self._tower, self._act, self._first_floor = tower, tower.acts[act], tower.first_floors[act]
         monsters = {key: each for key, each in tower.content.monsters.items() if not each.minion}
         homes = {key: monsters[key].act for key in monsters if not monsters[key].elite}
@@ -59,7 +60,8 @@ class Cast:
     def _rivals(self, stop: Stop, met: Collection[str], beside: Collection[str], luck: Random) -> Stop:
         """They also stand in when the monsters run out. Only a tiny roster makes anyone come twice."""
         stop = replace(stop, kind="rival", size=0)
-        key = luck.choice(self._titled(stop, "rival", set(met)))
+        titled = self._titled(stop, "rival", set(met))
+        key = luck.choice([each for each in titled if each not in self._titles_met] or titled)
         encounter, roster = self._act.encounters[key], sorted(self._tower.content.wizards)
         luck.shuffle(roster)
         roster.sort(key=lambda wizard: (wizard in met, wizard in beside))

@@ -45,9 +45,10 @@ class Climb:
 
     def scouted(self, tower: Tower, party: Collection[str]) -> "Climb":
         """With enemies at the onward stops: nobody met on this path, and nobody's double."""
-        cast, stops = Cast(tower, self.act), list(self.stops)
+        stops = list(self.stops)
         met = {*party, *(key for each in self.path for key in stops[each].foes)}
         met.update(key for stop in stops if stop.kind == "boss" for key in stop.foes)
+        cast = Cast(tower, self.act, {stops[each].encounter for each in self.path})
         beside: set[str] = set()
         for stop in self.onward:
             stops[stop.id] = cast.fill(stop, met, beside, tower.luck("foes", stop.floor, stop.id))

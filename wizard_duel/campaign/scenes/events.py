@@ -1,6 +1,6 @@
 """Turns an event's YAML into offers with real goods, and a choice into its result."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -17,13 +17,17 @@ from wizard_duel.content.schema.campaign_events import ChoiceSpec, ResultSpec
 _CHOICES_WORTH_A_STOP = 2
 
 
-def meeting(tower: Tower, party: Party, act: int, stop: Stop, seen: Collection[str]) -> Scene:
-    """An event that is new to the run, and leaves this party a real choice, if there is any such."""
+def meeting(tower: Tower, party: Party, act: int, stop: Stop, seen: Sequence[str]) -> Scene:
+    """An event that is new to the run and leaves this party a real choice. Every other one has a puzzle."""
     luck, events = tower.luck("event", stop.floor, stop.id), tower.campaign.events
-    keys = luck.sample(sorted(events), len(events))
-    keys.sort(
-        key=lambda key: (bool(events[key].acts) and tower.act_id(act) not in events[key].acts, key in seen)
-    )
+    last_posed = [events[key].has_a_puzzle for key in seen[-1:]]
+
+    def misfit(key: str) -> tuple[bool, ...]:
+        event = events[key]
+        elsewhere = bool(event.acts) and tower.act_id(act) not in event.acts
+        return elsewhere, key in seen, event.has_a_puzzle in last_posed
+
+    keys = sorted(luck.sample(sorted(events), len(events)), key=misfit)
     scenes = []
     for key in keys:
         scenes.append(open_event(tower, party, key, luck))

@@ -89,3 +89,7 @@ class EventSpec(Spec):
     """A bundled sprite's name, or a PNG relative to this file, to show instead."""
     acts: tuple[Annotated[Id, Refers("act")], ...] = ()
     """The acts in which it may happen. Left out, it may happen in any."""
+
+    @property
+    def has_a_puzzle(self) -> bool:
+        return any(choice.puzzle for choice in self.choices)
