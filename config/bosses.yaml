@@ -2,11 +2,6 @@
 # docs/language.md explains every key. Try one: wizard-duel play pip censor
 # Their numbers are those of a free duel. In the Tower, each act scales them (campaign.yaml).
 x-turn: &half {event: health_crossed, health_below: 50, phase: 1}
-# No one word takes a boss through both of its phases.
-x-last-word: &not_yet
-  name: To Be Continued
-  when: {event: about_to_fall, phase: 1}
-  effects: {revive_percent: 49, next_phase: true, say: I hadn't finished.}
 
 campaign:
   acts:
@@ -30,7 +25,6 @@ campaign:
             - name: Second Edition
               when: *half
               effects: {next_phase: true, say: "On reflection, E is compulsory. It always has been."}
-            - *not_yet
             - {name: Not Approved, when: {event: enemy_word, phase: 2, lacks: E}, effects: {multiply: 0.25}}
             - {name: Approved, when: {event: enemy_word, phase: 2, holds: E}, per: held, effects: {damage_percent: 30}}
             - {name: Redacted Again, when: {event: always, phase: 2}, effects: {forbid: [S, T]}}
@@ -54,7 +48,6 @@ campaign:
             - name: Key Change
               when: *half
               effects: {next_phase: true, say: "All together, now. I can't hear you."}
-            - *not_yet
             - {name: No Talking, when: {event: enemy_word, phase: 2, chanted: false}, effects: {multiply: 0.25}}
 
     library:
@@ -65,7 +58,7 @@ campaign:
           sprite: echo
           music: echo
           height: 1.3
-          health: 220
+          health: 170
           bank_size: 7
           letter_weights: {NEUTRAL: 64, ATK+: 20, THIEF: 16}
           ai: apprentice
@@ -78,7 +71,6 @@ campaign:
             - name: Reverberation
               when: *half
               effects: {next_phase: true, say: Say that again. Go on. Again.}
-            - *not_yet
             - name: Never Heard of It
               when: {event: enemy_word, phase: 2, at_most: {shared_letter: 2}}
               effects: {multiply: 0.25, damage: 20}
@@ -88,7 +80,7 @@ campaign:
           sprite: sphinx
           music: sphinx
           height: 1.3
-          health: 220
+          health: 200
           letter_weights: {NEUTRAL: 48, ATK+: 40, FIRE: 12}
           ai: adept
           weak_to: animal
@@ -101,7 +93,6 @@ campaign:
             - name: Another Riddle
               when: *half
               effects: {next_phase: true, say: "Again. What goes on four letters, morning, noon and night?"}
-            - *not_yet
             - {name: Four Legs, when: {event: enemy_word, phase: 2, min_length: 4, max_length: 4}, effects: {multiply: 2}}
             - {name: Too Many Legs, when: {event: enemy_word, phase: 2, min_length: 5}, effects: {multiply: 0.25}}
 
@@ -113,7 +104,7 @@ campaign:
           sprite: miser
           music: miser
           height: 1.3
-          health: 230
+          health: 200
           letter_weights: {NEUTRAL: 45, ATK+: 35, THIEF: 12, DRAIN: 8}
           ai: adept
           lines:
@@ -125,7 +116,6 @@ campaign:
             - name: Foreclosure
               when: *half
               effects: {next_phase: true, say: "That's it. I am calling in the loans."}
-            - *not_yet
             - {name: Shortage, when: {event: enemy_word, phase: 2, min_vowels: 3}, effects: {multiply: 0.25}}
             - name: Bailiffs
               when: {event: turn_end, phase: 2}
@@ -136,7 +126,7 @@ campaign:
           sprite: wyrm
           music: wyrm
           height: 1.35
-          health: 200
+          health: 190
           bank_size: 12
           letter_weights: {NEUTRAL: 46, ATK+: 28, FIRE: 14, STORM: 12}
           ai: adept
@@ -149,7 +139,6 @@ campaign:
             - name: Second Helping
               when: *half
               effects: {next_phase: true, say: "I couldn't manage another long one. Just a mint."}
-            - *not_yet
             - {name: Petits Fours, when: {event: enemy_word, phase: 2, max_length: 5}, effects: {multiply: 0.5, heal: 7}}
             - {name: Heartburn, when: {event: turn_end, phase: 2}, effects: {burn: 2}}
 
@@ -172,7 +161,6 @@ campaign:
         - name: Volume Two
           when: *half
           effects: {next_phase: true, say: "Volume two: the decline. Let us talk about that letter of yours."}
-        - *not_yet
         - {name: Your Pet Letter, when: {event: enemy_word, phase: 2, habit: letter}, effects: {multiply: 0.5, damage: 12}}
         - {name: Already Noted, when: {event: enemy_word, new_word: false}, effects: {multiply: 0}}
       pattern:

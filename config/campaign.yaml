@@ -65,7 +65,7 @@ campaign:
   stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 20, shop: 8, rest: 6}
   pair: {health_percent: 62, damage_percent: 70}
   trio: {health_percent: 48, damage_percent: 55}
-  boss: {health_percent: 130, damage_percent: 150}
+  boss: {health_percent: 120, damage_percent: 150}
   floor_health_percent: 10
 
   dangers:
@@ -98,8 +98,9 @@ campaign:
 
   # Each offer draws a letter. A commoner letter costs more.
   engravings:
-    gilded:   {name: Gilded, add_value: 2, price: 30, weight: 3}
-    jewelled: {name: Jewelled, add_value: 4, price: 55, weight: 2}
+    gilded:   {name: Gilded, add_value: 4, price: 30, weight: 4}
+    jewelled: {name: Jewelled, add_value: 8, price: 60, weight: 3}
+    faceted:  {name: Faceted, type: GEM, price: 85}
     keen:     {name: Keen, type: ATK+, price: 40, weight: 2}
     warded:   {name: Warded, type: DEF+, price: 45}
     venomous: {name: Venomous, type: POISON, price: 35}
@@ -116,10 +117,10 @@ campaign:
       name: The Whispering Grove
       arena: grove
       opening: [The ground floor is a wood. Nobody planned this. The trees have heard about you.]
-      monster_health_percent: 120
-      monster_damage_percent: 135
+      monster_health_percent: 125
+      monster_damage_percent: 130
       wizard_health_percent: 150
-      wizard_damage_percent: 165
+      wizard_damage_percent: 160
       encounters:
         stray:    {title: A Stray Student, floor: 1, health_percent: 90, ai: novice}
         sleeper:  {title: A Dozing Gatekeeper, floor: 1, health_percent: 90, ai: novice}
@@ -140,10 +141,10 @@ campaign:
       opening:
         - Above the wood is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
-      monster_health_percent: 520
-      monster_damage_percent: 175
-      wizard_health_percent: 520
-      wizard_damage_percent: 160
+      monster_health_percent: 460
+      monster_damage_percent: 170
+      wizard_health_percent: 460
+      wizard_damage_percent: 150
       encounters:
         scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 100, ai: adept}
         scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 50, ai: apprentice}
@@ -170,9 +171,9 @@ campaign:
       opening:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
-      monster_health_percent: 1250
-      monster_damage_percent: 215
-      wizard_health_percent: 1100
+      monster_health_percent: 1050
+      monster_damage_percent: 220
+      wizard_health_percent: 950
       wizard_damage_percent: 145
       encounters:
         champion: {title: Last Year's Champion, floor: 1, health_percent: 115, ai: adept}

@@ -10,9 +10,8 @@ from wizard_duel.campaign.run import Run
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Echoed
-from wizard_duel.engine.language import Effects, Trait
 from wizard_duel.engine.moves import IllegalMoveError, Move
-from wizard_duel.engine.specs import Entrant, WizardSpec
+from wizard_duel.engine.specs import Entrant
 from wizard_duel.player.records import Records
 
 DOC = Path(__file__).parents[2] / "docs" / "campaign-modding.md"
@@ -135,14 +134,3 @@ campaign:
         if run.phase != "duel":
             slot.save(run)
             assert slot.load().run.party == run.party
-
-
-def test_no_one_word_takes_a_boss_through_both_phases(content):
-    giant = Entrant("giant", WizardSpec(9999, traits=(Trait("Huge", Effects(damage=999)),)))
-    for key, boss in content.bosses.items():
-        duel = Duel.start(content.setup([giant], [content.entrant(key)]), 1)
-        move = Move("cast", duel.words()[0])
-        assert not duel.preview(move).impact.kills
-        duel.play(move)
-        assert (duel.over, duel.wizards["b1"].phase) == (False, 2)
-        assert duel.wizards["b1"].health < boss.health / 2

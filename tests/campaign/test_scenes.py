@@ -120,8 +120,8 @@ def test_an_engraving_changes_the_letter_in_every_duel(content):
     dealt = [
         tile for each in run.duel.events if each.kind == "dealt" and each.seat == "a1" for tile in each.tiles
     ]
-    assert {(tile.type, tile.value) for tile in dealt if tile.letter == "E"} == {("FIRE", 5)}
-    assert holdings(run).engravings[0].text.startswith("Your hero's Es are FIRE tiles, worth 5.")
+    assert {(tile.type, tile.value) for tile in dealt if tile.letter == "E"} == {("FIRE", 9)}
+    assert holdings(run).engravings[0].text.startswith("Your hero's Es are FIRE tiles, worth 9.")
 
 
 def test_no_relic_is_offered_that_is_held_locked_or_dead(content):

@@ -31,9 +31,12 @@ _PRIZES = {
     "ally": 0.12,
 }
 _PRIZE_A_DANGER, _TOLL_A_DANGER = 0.06, 0.045
-_EVENT, _PATIENCE = 0.1, 0.75
-_GOLD_TO_REROLL = 130
-_GOLD_WITH_NO_SHOP = 0.1
+# A few hands can flatter a relic, so it must be clearly better than one that it pushes out.
+_DOUBT = 0.1
+_EVENT, _SHOPPING, _PATIENCE = 0.1, 0.7, 0.75
+_GOLD_TO_REROLL = 100
+# Gold is worth little beyond what the next shop can use.
+_SAVINGS, _SPARE_GOLD = 40, 0.25
 
 
 class CarefulPicker(Picker):
@@ -94,10 +97,11 @@ class CarefulPicker(Picker):
         shops_ahead = run.climb.act + 1 < len(tower.acts) or any(
             run.climb.stops[each].kind == "shop" for each in run.climb.reachable
         )
+        savings = min(pack.gold, _SAVINGS * shops_ahead)
         return (
             gained
             + _HEALTH * log(health)
-            + GOLD * pack.gold * (1 if shops_ahead else _GOLD_WITH_NO_SHOP)
+            + GOLD * (savings + (pack.gold - savings) * _SPARE_GOLD)
             + _POTION * min(len(pack.potions), tower.campaign.potion_slots)
             + _ALLY * len(party.allies)
             + _PICK * sum(good.kind == "pick" for good in goods)
@@ -109,7 +113,7 @@ class CarefulPicker(Picker):
             return 0.0
         key = floor, good, frozenset(before.relic_ids).difference(after.relic_ids)
         if key not in self._gains:
-            self._gains[key] = self._strength(after) - self._strength(before)
+            self._gains[key] = self._strength(after) - self._strength(before) - _DOUBT * len(key[-1])
         return self._gains[key]
 
     def _strength(self, party: Party) -> float:
@@ -137,7 +141,7 @@ def _worth_of_stop(run: Run, stop: Stop) -> float:
     if stop.kind == "rest":
         return _PRIZES["training"] + missing**2
     if stop.kind == "shop":
-        return GOLD * run.party.pack.gold / 2
+        return GOLD * run.party.pack.gold * _SHOPPING
     if stop.kind == "event":
         return _EVENT
     return _PRIZES[stop.prize] + stop.danger * (_PRIZE_A_DANGER - _TOLL_A_DANGER / max(1 - missing, 0.1) ** 2)
