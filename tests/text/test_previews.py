@@ -47,7 +47,7 @@ def test_counters():
 def test_the_price_of_a_word():
     duel = table("BREAD Z", b=wizard(trait({"event": "enemy_word"}, name="Thorns", damage=4, poison=1)))
     duel.actor.bank.burning = frozenset({duel.actor.bank.tiles[-1].id})
-    assert preview(duel)[1:] == ["sets off Thorns (4 damage, 1 poison)", "you burn for 8"]
+    assert preview(duel)[1:] == ["sets off Thorns (you take 4, 1 poison)", "you burn for 8"]
 
 
 def test_the_first_turns_half_is_said():

@@ -22,6 +22,7 @@ monsters:
       - {words: [MILDEW], damage: 6, effects: {curse: {name: rot, count: 2, whose: enemy}, give: {weakness: 2}}}
       - {words: [GRANITE], effects: {curse: {name: stone, whose: enemy}, steal: 1}}
       - {words: [SMUDGE], effects: {curse: {name: shifting, whose: enemy}, knock_out: 1}}
+  shielder: {health: 70, pattern: [{words: [HIDE], effects: {shield: 5}}]}
 wizards:
   collector:
     name: The Collector

@@ -95,6 +95,24 @@ def test_the_last_moves_stay_on_the_table_at_instant_speed(game):
     assert game.shows("HOWL hit for 4")
 
 
+def test_what_a_word_costs_its_speller_is_said_first_and_kept_on_the_table(game):
+    view = game.staged(BREAD, b="caller")
+    game.type("shone")
+    assert view.cues.losses["a1"] == 2
+    assert any(text.startswith("You lose 2 health") for text, _ in game.texts())
+    game.press("ENTER")
+    game.until_my_turn()
+    assert "Lost 2 to Sharp Ears" in view.board.chronicle.lately("a1")
+
+
+def test_a_chant_allows_for_the_shield_that_will_come_first(game):
+    view = game.staged({**BREAD, "b1": "Q Z X"}, b="shielder")
+    game.type("north")
+    assert game.shows("5 blocked")
+    game.press("ENTER", modifiers=SHIFT)
+    assert [hit.absorbed for hit in events(view, ev.Damaged) if hit.seat == "b1"] == [5]
+
+
 def test_passing_asks_first(game):
     view = game.staged(BREAD)
     game.click("Pass")

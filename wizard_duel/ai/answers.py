@@ -51,6 +51,8 @@ class Forecast:
     """In the order of turns."""
     doomed: bool
     """The chanter will fall before it lands, to what is already coming."""
+    blocked: int = 0
+    """How much of it a shield would take if every enemy passed, as monsters' threats land meanwhile."""
 
 
 class _Reply(NamedTuple):
@@ -87,7 +89,7 @@ def forecast(duel: Duel, move: Move) -> Forecast:
     lowest = 0 if shattered else min(landings)
     weakened = lowest < max(landings) or any(answer.knocked for answer in answers)
     risk: Risk = "shattered" if shattered else "weakened" if weakened else "safe"
-    return Forecast(max(landings), lowest, chant.needed, risk, answers, quiet.doomed)
+    return Forecast(max(landings), lowest, chant.needed, risk, answers, quiet.doomed, quiet.blocked)
 
 
 class _Trial:
@@ -109,6 +111,7 @@ class _Trial:
         self.chants: dict[str, Move] = {}
         self.damage: int | None = None
         self.doomed = False
+        self.blocked = 0
 
     def run(self) -> int | None:
         """Its damage, or None if it never lands."""
@@ -127,7 +130,7 @@ class _Trial:
         return self._duel.play(Move("swap"))
 
     def _settled_by(self, events: list[ev.Event]) -> bool:
-        for event in events:
+        for at, event in enumerate(events):
             match event:
                 case ev.Countered(chanter=self._seat):
                     struck = "".join(event.word[place] for _, place in event.strikes)
@@ -138,6 +141,8 @@ class _Trial:
                         return True
                 case ev.ChantLanded(seat=self._seat, steps=(*_, total)):
                     self.damage = damage_after(total)
+                    blows = (each for each in events[at:] if isinstance(each, ev.Damaged))
+                    self.blocked = next((each.absorbed for each in blows if each.cause == "chant"), 0)
                     return True
                 case ev.Fell(seat=self._seat):
                     self.doomed = True

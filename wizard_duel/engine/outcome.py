@@ -60,6 +60,14 @@ class Outcome:
         return len(self.sparked)
 
     @property
+    def cost(self) -> int:
+        """The health that the speller loses by it: to its own effects, and to what it sets off."""
+        answers = [
+            each for each in (self.backlash, *self.aftermath) if each and each.enemy == self.impact.seat
+        ]
+        return self.impact.self_damage + sum(each.lost for each in answers)
+
+    @property
     def steps(self) -> tuple[Step, ...]:
         """Its damage, piece by piece."""
         return count_steps(self.word, self.count, self.impact)

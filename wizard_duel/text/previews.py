@@ -51,7 +51,8 @@ def describe_side_effects(duel: Duel, outcome: Outcome, names: bool = True) -> l
     if outcome.earns_spark and not (outcome.impact.kills and len(duel.enemies) == 1):
         phrases.append("earns a spark")
     for later in filter(None, (outcome.backlash, *outcome.aftermath)):
-        answer = ", ".join([f"{later.damage} damage"] * bool(later.damage) + describe_impact(duel, later))
+        blow = f"you take {later.damage}" if later.enemy == outcome.impact.seat else f"{later.damage} damage"
+        answer = ", ".join([blow] * bool(later.damage) + describe_impact(duel, later))
         if fired := ", ".join(filter(None, dict.fromkeys(later.traits))):
             phrases.append(f"sets off {fired}" + (f" ({answer})" if answer else ""))
     if burn := burn_damage(duel.state, duel.actor, outcome.tiles):

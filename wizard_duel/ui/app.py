@@ -16,6 +16,8 @@ class App(Shell):
         self.grimoire = Grimoire(content=lambda: self.content)
         self.save_slot = SaveSlot(self.grimoire)
         self.own_words = OwnWords()
+        self.shows_breakdown = False
+        """Whether a duel lists the count of the word being spelled. It holds from one duel to the next."""
         for mod in live_content.library.mods:
             if mod.enabled and not mod.loaded:
                 self.notices.add(f"The mod {mod.name} is broken, and was skipped. The Workshop shows why.")

@@ -52,7 +52,7 @@ class DuelScreen(DuelScene):
     ) -> None:
         """`then` is called once the end has been shown. `leaving` names the menu's way out.
 
-        `tip` stands on the stage until the player starts to spell.
+        `tip` stands on the empty spell line until the first move.
         """
         duel = referee.duel
         super().__init__(app, Board(duel.setup, referee.people, duel.state.order), arena, caption)
@@ -65,7 +65,6 @@ class DuelScreen(DuelScene):
         self._tip = tip
         self._adviser = Adviser()
         self._items: dict[str, list[Item]] = {}
-        self._shows_breakdown = False
         self._typed_ahead = TypeAhead()
         self._last_target = ""
         self._caught_up_to = 0
@@ -113,24 +112,26 @@ class DuelScreen(DuelScene):
         ledge = items.item_buttons(self.board, self._items_in_view, self._ask_to_use, self.turn is not None)
         if spelling := self.spelling:
             ledge += filter(None, [self.offer(spelling)])
-            label = "Hide count" if self._shows_breakdown else "The count"
+            label = "Hide count" if self.app.shows_breakdown else "The count"
             ledge.append(Button(layout.BREAKDOWN, self._toggle_breakdown, label, command=Command.BREAKDOWN))
         return [*desk.controls(self.turn, self.board, self._commit), *ledge, *shared]
 
     def wheel(self) -> Wheel | None:
-        aside = self.shows_a_lesson or self._shows_breakdown or bool(self._tip)
+        aside = self.shows_a_lesson or self.app.shows_breakdown
         return self.turn.wheel(aside) if self.turn else None
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.turn:
-            status.paint_status(canvas, self.turn, self.board)
+            status.paint_status(canvas, self.turn, self.board, self.app.bindings.device != "controller")
         elif ahead := self._typed_ahead.letters:
             self.paint_status(canvas, f"Typed ahead: {ahead[-40:]}", theme.GOLD)
         else:
             self.paint_status(canvas, status.while_waiting(canvas, self.board), theme.MUTED)
         if not self.board.people:
             self.paint_commentary(canvas)
+        elif self.spelling and not self.spelling.line and self._tip:
+            coaching.paint_tip(canvas, self._tip)
         elif self.spelling and not self.spelling.line:
             coaching.paint_advice(canvas, self._adviser.advice)
 
@@ -138,9 +139,7 @@ class DuelScreen(DuelScene):
         super().paint_over(canvas)
         if spelling := self.spelling:
             pointed_at = self.focus.centre if self.focus else self.app.input.pointer
-            coaching.paint_breakdown(canvas, spelling, pointed_at, self._shows_breakdown)
-            if self._tip and not spelling.line:
-                coaching.paint_tip(canvas, self._tip)
+            coaching.paint_breakdown(canvas, spelling, pointed_at, self.app.shows_breakdown)
 
     def go_back(self) -> None:
         self.app.push(Pause(self.app, self._leaving))
@@ -194,7 +193,7 @@ class DuelScreen(DuelScene):
             self.advance(0)
 
     def _toggle_breakdown(self) -> None:
-        self._shows_breakdown = not self._shows_breakdown
+        self.app.shows_breakdown = not self.app.shows_breakdown
 
     def _take_next_turn(self) -> None:
         if self.duel.over:

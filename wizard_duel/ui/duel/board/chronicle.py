@@ -1,13 +1,22 @@
 """What has happened, in words: the whole log, and each wizard's last move."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.specs import Setup
-from wizard_duel.phrases import counted
+from wizard_duel.phrases import counted, listed
 from wizard_duel.text.narration import Narrator
 
 _MOVES_KEPT = 2
+_HARMS: dict[ev.Cause, str] = {
+    "storm": "the storm",
+    "poison": "poison",
+    "burn": "burns",
+    "recoil": "recoil",
+    "sudden_death": "sudden death",
+    "status": "a status",
+}
 
 
 class Chronicle:
@@ -16,12 +25,20 @@ class Chronicle:
         self._people = people
         self._word = ""
         """The one that is landing."""
+        self._last_rules: dict[str, str] = {}
+        """By seat, the name of what last fired, which is what deals any damage of a trait's."""
         self.names = self._narrator.names
         self.log: list[str] = []
         self.words: dict[str, list[str]] = {"a": [], "b": []}
         self.last_words: dict[str, str] = {}
-        self.last_moves: dict[str, list[str]] = {}
+        self._last_moves: dict[str, list[str]] = {}
         """By seat. They stay until a person next moves, so that none is missed at any speed."""
+        self._harms: dict[str, Counter[str]] = {}
+        """For as long, the health that each seat has lost to anything but a word."""
+
+    def lately(self, seat: str) -> list[str]:
+        lines, harms = self._last_moves.get(seat, []), self._harms.get(seat)
+        return [*lines, f"Lost {harms.total():,} to {listed(harms)}"] if harms else lines
 
     def note(self, event: ev.Event) -> None:
         if line := self._narrator.line(event):
@@ -30,14 +47,28 @@ class Chronicle:
             self.words[event.seat[0]].append(event.word)
             self.last_words[event.seat] = event.word
         if isinstance(event, ev.WordCast | ev.WordChanted | ev.Swapped) and event.seat in self._people:
-            self.last_moves.clear()
+            self._last_moves.clear()
+            self._harms.clear()
         match event:
             case ev.TurnStarted() if not self._people:
-                self.last_moves.pop(event.seat, None)
+                self._last_moves.pop(event.seat, None)
+                self._harms.pop(event.seat, None)
             case ev.WordCast() | ev.ChantLanded():
                 self._word = event.word
             case ev.Damaged(cause="word" | "chant"):
+                # What it lost on the way is of no more interest, and would hide a small monster.
+                earlier = self._last_moves.get(event.source, [])
+                self._last_moves[event.source] = [
+                    each for each in earlier if not each.startswith(f"{self._word} lost")
+                ]
                 self._keep(event.source, _describe_hit(self._word, event))
+            case ev.Damaged() if event.amount:
+                cause = _HARMS.get(event.cause) or self._last_rules.get(event.source, "a rule")
+                self._harms.setdefault(event.seat, Counter())[cause] += event.amount
+            case ev.TraitFired() | ev.ItemUsed():
+                self._last_rules[event.seat] = event.name
+                if isinstance(event, ev.ItemUsed):
+                    self._keep(event.seat, f"Used {event.name}")
             case ev.Countered(shattered=True):
                 self._keep(event.chanter, f"{event.word} was shattered")
             case ev.Countered():
@@ -47,11 +78,9 @@ class Chronicle:
                 self._keep(
                     event.seat, f"Swapped {counted(len(event.tiles), 'tile')}" if event.tiles else "Passed"
                 )
-            case ev.ItemUsed():
-                self._keep(event.seat, f"Used {event.name}")
 
     def _keep(self, seat: str, move: str) -> None:
-        self.last_moves[seat] = [*self.last_moves.get(seat, ()), move][-_MOVES_KEPT:]
+        self._last_moves[seat] = [*self._last_moves.get(seat, ()), move][-_MOVES_KEPT:]
 
 
 def _describe_hit(word: str, hit: ev.Damaged) -> str:

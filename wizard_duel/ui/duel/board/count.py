@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -34,19 +34,22 @@ class Row(NamedTuple):
 
 
 def rows_of(steps: Sequence[Step]) -> list[Row]:
-    """A run of tiles makes one row, and every other step that adds anything its own."""
+    """A run of tiles makes a row for their values and one for their types. Any other step makes its own."""
     rows: list[Row] = []
     for are_tiles, group in groupby(steps, key=lambda step: step.source == "tile"):
-        if are_tiles:
-            before, after = rows[-1].after if rows else START, list(group)[-1]
-            rows.append(Row("tile", "Tiles again" if rows else "Tiles", _difference(before, after), after))
-        else:
+        if not are_tiles:
             rows += [Row(step.source, step.name, step.note, step) for step in group if step.note]
+            continue
+        before, after, again = rows[-1].after if rows else START, list(group)[-1], " again" if rows else ""
+        values = replace(before, power=after.power)
+        rows.append(Row("tile", f"Tiles{again}", f"+{figure_text(after.power - before.power)}", values))
+        if note := _effects_between(values, after):
+            rows.append(Row("tile", f"Coloured tiles{again}", note, after))
     return rows
 
 
-def _difference(before: Step, after: Step) -> str:
-    notes = [f"+{figure_text(after.power - before.power)}"] if after.power > before.power else []
+def _effects_between(before: Step, after: Step) -> str:
+    notes = []
     if before.multiplier and after.multiplier != before.multiplier:
         notes.append(f"×{figure_text(after.multiplier / before.multiplier)}")
     if after.bonus != before.bonus:

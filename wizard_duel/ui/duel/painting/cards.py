@@ -149,7 +149,8 @@ def _paint_changes(canvas: Canvas, board: Board, figure: Figure, bar: Box, loss:
         for x in range(round(doomed.x), round(doomed.right) - 1, 8):
             canvas.rect(Box(x, doomed.y, 2, doomed.height), theme.WELL, 0.6)
     if loss:
-        canvas.rect(_span(bar, max(figure.bar - loss, 0) / full, figure.bar / full), theme.WHITE, 0.6)
+        colour = theme.WHITE if board.is_enemy(figure) else _FATAL
+        canvas.rect(_span(bar, max(figure.bar - loss, 0) / full, figure.bar / full), colour, 0.75)
     for trait in figure.spec.traits:
         share = trait.when.health_below / 100 if trait.when.event == "health_crossed" else 1
         if share * full <= figure.health and share < 1:

@@ -71,7 +71,7 @@ def paint_last_move(canvas: Canvas, board: Board, figure: Figure) -> None:
     if board.count and (board.count.since_release or 0) < _WORD_IN_THE_AIR:
         return
     box = figure.place.last_move
-    for row, move in enumerate(reversed(board.chronicle.last_moves.get(figure.seat, ()))):
+    for row, move in enumerate(reversed(board.chronicle.lately(figure.seat))):
         text = canvas.picture(pictures.label, move, "body", 15, box.width - 14, False)
         at = box.centre[0], box.centre[1] - row * (box.height + 1)
         canvas.panel(Box.around(at, round(text.width) + 14, box.height), _PLAQUE)

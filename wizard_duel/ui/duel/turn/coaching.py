@@ -7,8 +7,7 @@ from wizard_duel.ui.duel.painting import meter
 from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.widgets import DIALOG
+from wizard_duel.ui.toolkit.geometry import Point
 
 
 def paint_advice(canvas: Canvas, advice: Advice | None) -> None:
@@ -23,11 +22,8 @@ def paint_advice(canvas: Canvas, advice: Advice | None) -> None:
 
 
 def paint_tip(canvas: Canvas, tip: str) -> None:
-    text = layout.TIP.inset(14, 0)
-    canvas.panel(
-        Box.around(text.centre, layout.TIP.width, round(canvas.paragraph_height(tip, text, 18)) + 20), DIALOG
-    )
-    canvas.paragraph(tip, text, 18, align="centre", middle=True)
+    """It takes the same place as advice, until there is a move to advise on."""
+    canvas.paragraph(tip, layout.SPELL_LINE.inset(16, 4), 18, theme.GOLD, align="centre", middle=True)
 
 
 def paint_breakdown(canvas: Canvas, spelling: Spelling, pointed_at: Point, asked: bool) -> None:

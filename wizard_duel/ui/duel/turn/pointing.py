@@ -27,7 +27,7 @@ def cues_for(spelling: Spelling, board: Board) -> Cues:
         cues.weakened = _weakened(spelling, left) if strikes or sparked else None
     cues.glows = glows
     if reading.cast:
-        cues.losses = {target: reading.cast.impact.lost}
+        cues.losses = {target: reading.cast.impact.lost, board.desk_seat: reading.cast.cost}
     as_cast, as_chant = _firing(reading.cast), _firing(reading.chant)
     cues.firing, cues.only_if_chanted = as_chant | as_cast, as_chant.keys() - as_cast.keys()
     return cues

@@ -90,16 +90,28 @@ def _of_cast(duel: Duel, outcome: Outcome) -> _Preview:
     amount, damage, notes = describe_damage(duel, outcome).partition(" damage")
     details = [note for note in re.split(r"[(),]\s*", notes) if note.strip()]
     details += describe_side_effects(duel, outcome, names=False)
-    return _Preview(amount + damage, details, theme.CYAN if outcome.shatters else theme.IVORY)
+    colour = theme.RED if outcome.cost else theme.CYAN if outcome.shatters else theme.IVORY
+    return _Preview(amount + damage, [*_warning(outcome), *details], colour)
+
+
+def _warning(outcome: Outcome) -> list[str]:
+    """It comes first, so that it is never left out."""
+    return [f"You lose {outcome.cost} health"] if outcome.cost else []
 
 
 def _of_chant(duel: Duel, outcome: Outcome, forecast: Forecast, names: dict[str, str]) -> _Preview:
     never_lands = forecast.doomed or (forecast.risk == "shattered" and not forecast.unanswered)
-    effects = [describe_first_turn(duel), *describe_side_effects(duel, outcome, names=False)]
+    blocked = f"{forecast.blocked} blocked" if forecast.blocked else ""
+    effects = [
+        *_warning(outcome),
+        blocked,
+        describe_first_turn(duel),
+        *describe_side_effects(duel, outcome, names=False),
+    ]
     risk, effects = describe_risk(forecast), [] if never_lands else list(filter(None, effects))
     answers = briefly = describe_answers(forecast, names)
     if len(answers) > 1:
         reach = [f"{names[each.seat]} {each.knocked}" for each in forecast.answers if each.knocked]
         briefly = [f"{forecast.needed} shatter it: {', '.join(reach)}"] if reach else []
-    colour = theme.RED if never_lands else _RISK_COLOURS[forecast.risk]
+    colour = theme.RED if never_lands or outcome.cost else _RISK_COLOURS[forecast.risk]
     return _Preview(describe_range(forecast), [risk, *briefly, *effects], colour, [risk, *answers, *effects])

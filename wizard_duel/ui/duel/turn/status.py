@@ -20,8 +20,8 @@ from wizard_duel.ui.toolkit.theme import Colour
 _MOST_CHIPS = 3
 
 
-def paint_status(canvas: Canvas, turn: Turn, board: Board) -> None:
-    (text, colour), (middle, y) = _status(turn, board), layout.STATUS.centre
+def paint_status(canvas: Canvas, turn: Turn, board: Board, by_mouse: bool) -> None:
+    (text, colour), (middle, y) = _status(turn, board, by_mouse), layout.STATUS.centre
     widths = {name: list_chip_width(canvas, name) for name in _lists_of(turn.spelling)[:_MOST_CHIPS]}
     chips = sum(widths.values()) + 6 * len(widths)
     room = layout.STATUS.width - chips
@@ -53,7 +53,7 @@ def _lists_of(spelling: Spelling) -> list[str]:
     return sorted(names, key=lambda name: name != feared)
 
 
-def _status(turn: Turn, board: Board) -> tuple[str, Colour]:
+def _status(turn: Turn, board: Board, by_mouse: bool) -> tuple[str, Colour]:
     spelling, names = turn.spelling, board.chronicle.names
     duel, reading, word = spelling.duel, spelling.reading, spelling.word
     if turn.complaint:
@@ -64,7 +64,8 @@ def _status(turn: Turn, board: Board) -> tuple[str, Colour]:
     if hinted and word != spelling.hinted_word:
         return hinted, theme.GOLD
     if reading.chant:
-        return f"{word} is a word, aimed at {names[spelling.target]}", theme.GREEN
+        others = " (click another foe to aim at it)" if len(duel.enemies) > 1 and by_mouse else ""
+        return f"{word} is a word, aimed at {names[spelling.target]}{others}", theme.GREEN
     if len(word) >= MIN_LENGTH and WILD not in word:
         return sentence(str(reading.refusal)), theme.ORANGE
     if (chant := duel.wizards[spelling.target].chant) and not duel.must_chant:
