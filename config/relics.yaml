@@ -40,6 +40,7 @@ campaign:
       symbol: fang
       traits:
         - {when: {max_length: 4}, per: tile_left, effects: {poison: 1}}
+        - {when: {max_length: 4}, effects: {power: 3}}
     tally:
       name: Tally Stick
       picture: tally
@@ -49,7 +50,7 @@ campaign:
       symbol: sword
       traits:
         - {when: {max_length: 4}, effects: {gain: {notch: 1}}, lasts: run}
-        - {when: {max_length: 4}, per: notch, per_every: 2, effects: {power: 1}}
+        - {when: {max_length: 4}, per: notch, effects: {power: 1}}
     drum:
       name: Tin Drum
       picture: drum
@@ -97,7 +98,7 @@ campaign:
       builds: [short]
       symbol: scroll
       traits:
-        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.18}}
+        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.2}}
 
     # Long words, and the whole bank
     scroll:
@@ -164,7 +165,7 @@ campaign:
       builds: [long]
       symbol: leaf
       traits:
-        - {when: {min_length: 7}, effects: {gain: {inch: 1}}, lasts: run}
+        - {when: {min_length: 6}, effects: {gain: {inch: 1}}, lasts: run}
         - {per: inch, effects: {power: 2}}
     corset:
       name: Whalebone Corset
@@ -185,7 +186,7 @@ campaign:
       symbol: ring
       traits:
         - {when: {at_most: {tile_left: 4}}, effects: {gain: {helping: 1}}, lasts: run}
-        - {per: helping, effects: {multiply: 1.1}}
+        - {per: helping, max_times: 12, effects: {multiply: 1.3}}
     concertina:
       name: Concertina
       picture: concertina
@@ -289,7 +290,7 @@ campaign:
       symbol: potion
       traits:
         - {when: {holds: T}, per: held, effects: {gain: {cup: 1}}, lasts: run}
-        - {when: {holds: T}, per: cup, effects: {damage_percent: 8}}
+        - {per: cup, effects: {damage_percent: 5}}
     yodel:
       name: Yodeller's Horn
       picture: yodel
@@ -308,7 +309,7 @@ campaign:
       builds: [letter, gem]
       symbol: hand
       traits:
-        - {when: {tile: {min_value: 3}}, per: tile, effects: {multiply: 2.25}}
+        - {when: {tile: {min_value: 3}}, per: tile, max_times: 3, effects: {multiply: 2}}
 
     # Themes. Most draw their own words into the bank, or they would seldom fire.
     ladle:
@@ -340,7 +341,7 @@ campaign:
       symbol: candle
       traits:
         - {when: {event: always}, effects: {attract: light}}
-        - {when: {in_list: light}, effects: {damage_percent: 225, spark: 2}}
+        - {when: {in_list: light}, effects: {power: 8, damage_percent: 200, spark: 2}}
     fishbowl:
       name: Fishbowl
       picture: fishbowl
@@ -401,7 +402,7 @@ campaign:
       symbol: drop
       traits:
         - {when: {event: always}, effects: {attract: color}}
-        - {when: {in_list: color}, effects: {power: 10, retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {in_list: color}, effects: {power: 20, retype: {to: GEM, count: 3, typed: false}}}
     gramophone:
       name: Gramophone
       picture: gramophone
@@ -411,7 +412,7 @@ campaign:
       symbol: note
       traits:
         - {when: {event: always}, effects: {attract: sound}}
-        - {when: {in_list: sound}, effects: {multiply: 2.5, knock_out: 3}}
+        - {when: {in_list: sound}, effects: {multiply: 4, knock_out: 3}}
     net:
       name: Butterfly Net
       picture: net
@@ -430,7 +431,7 @@ campaign:
       symbol: book
       traits:
         - {when: {themed: true}, effects: {gain: {fact: 1}}, lasts: run}
-        - {when: {themed: true}, per: fact, effects: {multiply: 1.1}}
+        - {when: {themed: true}, per: fact, max_times: 20, effects: {multiply: 1.25}}
 
     # Shattering and sparks
     fork:
@@ -468,7 +469,7 @@ campaign:
       builds: [shatter, gold]
       symbol: hand
       traits:
-        - {when: {event: chant_shattered}, per: knocked_out, effects: {power: 5, gold: 1}}
+        - {when: {event: chant_shattered}, per: knocked_out, effects: {power: 4, gold: 1}}
     tinderbox:
       name: Tinderbox
       picture: tinderbox
@@ -478,7 +479,7 @@ campaign:
       symbol: flame
       traits:
         - {when: {event: duel_start}, effects: {spark: 2}}
-        - {when: {event: cast}, per: spark_spent, effects: {power: 15}}
+        - {per: spark, effects: {power: 4}}
     shard:
       name: Shard Collector
       picture: shard
@@ -507,7 +508,7 @@ campaign:
       builds: [shatter]
       symbol: star
       traits:
-        - {when: {event: cast}, per: spark_spent, effects: {multiply: 3}}
+        - {when: {event: cast, at_least: {spark: 2}}, effects: {multiply: 4, spark: -2}}
     slingshot:
       name: Slingshot
       picture: slingshot
@@ -536,7 +537,7 @@ campaign:
       symbol: bell
       traits:
         - {when: {event: chant_shattered}, effects: {gain: {crack: 1}}, lasts: run}
-        - {when: {event: chant_shattered}, per: crack, effects: {multiply: 1.25}}
+        - {when: {event: chant_shattered}, per: crack, max_times: 20, effects: {multiply: 1.25}}
 
     # Chants
     hymnal:
@@ -585,7 +586,7 @@ campaign:
       builds: [chant, shield]
       symbol: shield
       traits:
-        - {when: {event: chant_begun}, effects: {shield: 10}}
+        - {when: {event: chant_begun}, effects: {shield: 8}}
         - {when: {event: chant_landed}, effects: {damage_percent: 25}}
     organ:
       name: Pocket Organ
@@ -605,7 +606,7 @@ campaign:
       symbol: ring
       traits:
         - {when: {event: chant_landed}, effects: {gain: {bead: 1}}, lasts: run}
-        - {per: bead, effects: {damage_percent: 6}}
+        - {per: bead, effects: {damage_percent: 8}}
     metronome:
       name: Metronome
       picture: metronome
@@ -615,7 +616,7 @@ campaign:
       symbol: hourglass
       traits:
         - {when: {event: chant_landed}, effects: {gain: {tick: 1}}, lasts: run}
-        - {when: {event: cast}, per: tick, effects: {multiply: 3, reset: tick}}
+        - {when: {event: cast}, per: tick, effects: {multiply: 3.5, reset: tick}}
     songbird:
       name: Caged Songbird
       picture: songbird
@@ -645,7 +646,7 @@ campaign:
       builds: [gem, long]
       symbol: sword
       traits:
-        - {when: {min_length: 6}, effects: {retype: {to: GEM, typed: false}}}
+        - {when: {min_length: 5}, effects: {retype: {to: GEM, typed: false}}}
     geode:
       name: Geode
       picture: geode
@@ -794,7 +795,7 @@ campaign:
       builds: [poison]
       symbol: leaf
       traits:
-        - {when: {enemy_poisoned: false}, effects: {poison: 10}}
+        - {when: {enemy_poisoned: false}, effects: {damage_percent: 100, poison: 10}}
     green_ink:
       name: Green Ink
       picture: green_ink
@@ -854,7 +855,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {holds: A}, effects: {poison: 5}}
-        - {per: enemy_poison, effects: {multiply: 1.2}}
+        - {per: enemy_poison, max_times: 20, effects: {multiply: 1.25}}
 
     # Gold
     piggy:
@@ -893,7 +894,7 @@ campaign:
       builds: [gold]
       symbol: target
       traits:
-        - {when: {enemy_health_below: 50}, effects: {multiply: 2.5, gold: 1}}
+        - {when: {enemy_health_below: 60}, effects: {multiply: 2, gold: 1}}
     nest_egg:
       name: Nest Egg
       picture: nest_egg
@@ -902,7 +903,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {per: gold, per_every: 14, effects: {power: 1}}
+        - {per: gold, per_every: 10, effects: {power: 1}}
     meter:
       name: Coin-Fed Wand
       picture: meter
@@ -931,7 +932,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {per: gold, per_every: 20, effects: {multiply: 1.1}}
+        - {per: gold, per_every: 10, max_times: 20, effects: {multiply: 1.1}}
 
     # Shields
     shell:
@@ -1001,7 +1002,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {even_length: true}, effects: {shield: 15}}
-        - {per: shield, effects: {multiply: 1.1}}
+        - {per: shield, max_times: 30, effects: {multiply: 1.1}}
 
     # Wordplay
     mask:
@@ -1048,7 +1049,7 @@ campaign:
       builds: [wordplay]
       symbol: key
       traits:
-        - {when: {starts_with: [UN, RE, DE]}, effects: {damage_percent: 250, purify: {count: 12}}}
+        - {when: {starts_with: [UN, RE, DE]}, effects: {power: 10, damage_percent: 200, purify: {count: 12}}}
     dawn:
       name: Dawn Medallion
       picture: dawn
@@ -1094,7 +1095,7 @@ campaign:
       symbol: star
       traits:
         - {when: {min_length: 5, max_length: 5}, effects: {gain: {point: 1}}, lasts: run}
-        - {when: {min_length: 5, max_length: 5}, per: point, effects: {damage_percent: 8}}
+        - {per: point, effects: {damage_percent: 8}}
     peppers:
       name: Peck of Peppers
       picture: peppers
@@ -1103,7 +1104,7 @@ campaign:
       builds: [wordplay, letter]
       symbol: flame
       traits:
-        - {when: {alliterates: true}, effects: {multiply: 4, burn: 1}}
+        - {when: {alliterates: true}, effects: {power: 10, multiply: 4, burn: 1}}
     bookends:
       name: Bookends
       picture: bookends
@@ -1122,7 +1123,7 @@ campaign:
       symbol: ring
       traits:
         - {when: {chain: true}, effects: {gain: {coil: 1}}, lasts: run}
-        - {when: {chain: true}, per: coil, effects: {multiply: 1.5}}
+        - {per: coil, effects: {damage_percent: 30}}
     cherries:
       name: Pair of Cherries
       picture: cherries
@@ -1132,7 +1133,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {doubled_letter: true}, effects: {gain: {pip: 1}}, lasts: run}
-        - {per: pip, effects: {multiply: 1.2}}
+        - {per: pip, max_times: 8, effects: {multiply: 1.5}}
 
     # For any build
     heart:
@@ -1187,7 +1188,7 @@ campaign:
       symbol: book
       traits:
         - {when: {new_word: true}, effects: {gain: {page: 1}}, lasts: run}
-        - {per: page, effects: {damage_percent: 3}}
+        - {per: page, effects: {damage_percent: 4}}
     clock:
       name: Cuckoo Clock
       picture: clock
@@ -1204,7 +1205,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {event: hurt}, effects: {gain: {pin: 1}}, lasts: run}
-        - {per: pin, per_every: 2, effects: {power: 1}}
+        - {per: pin, effects: {power: 1}}
     corkscrew:
       name: Corkscrew
       picture: corkscrew
@@ -1213,7 +1214,7 @@ campaign:
       builds: [gold]
       symbol: spiral
       traits:
-        - {effects: {power: 4}}
+        - {effects: {power: 7}}
         - {per: potion, effects: {multiply: 1.3}}
     phoenix:
       name: Phoenix Feather
@@ -1222,7 +1223,7 @@ campaign:
       rarity: rare
       symbol: feather
       traits:
-        - {effects: {damage_percent: 75}}
+        - {effects: {multiply: 1.8}}
         - {when: {event: about_to_fall}, uses: 1, lasts: run, effects: {revive_percent: 60}}
     mirror:
       name: Forger's Mirror
@@ -1242,7 +1243,7 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {multiply: 2.75}}
+        - {when: {max_length: 4}, effects: {multiply: 3.5}}
         - {when: {min_length: 6}, effects: {multiply: 0.5}}
     bottle:
       name: Ship in a Bottle
@@ -1254,7 +1255,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {extra_tiles: -3}}
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {at_most: {tile_left: 1}}, effects: {multiply: 5}}
+        - {when: {at_most: {tile_left: 2}}, effects: {multiply: 5}}
     scarlet:
       name: Scarlet Letter
       picture: scarlet
@@ -1263,7 +1264,7 @@ campaign:
       builds: [letter]
       symbol: heart
       traits:
-        - {when: {holds: A}, per: held, effects: {multiply: 3}}
+        - {when: {holds: A}, per: held, effects: {multiply: 3.5}}
         - {when: {lacks: A}, effects: {self_damage: 6}}
     globe:
       name: Know-All's Globe
@@ -1273,7 +1274,7 @@ campaign:
       builds: [theme]
       symbol: ring
       traits:
-        - {when: {themed: true}, effects: {multiply: 3.5}}
+        - {when: {themed: true}, effects: {multiply: 4.5}}
         - {when: {themed: false}, effects: {damage_percent: -25}}
     sledge:
       name: Sledgehammer
@@ -1283,7 +1284,8 @@ campaign:
       builds: [shatter]
       symbol: sword
       traits:
-        - {when: {event: chant_shattered}, effects: {multiply: 4, spark: 1}}
+        - {when: {event: cast}, effects: {multiply: 2.25}}
+        - {when: {event: chant_shattered}, effects: {multiply: 2, spark: 1}}
         - {when: {event: always}, effects: {extra_chant_multiplier: -1}}
     cowl:
       name: Cantor's Cowl
@@ -1294,7 +1296,7 @@ campaign:
       symbol: moon
       traits:
         - {when: {event: always}, effects: {must_chant: true}}
-        - {effects: {multiply: 2.5}}
+        - {effects: {multiply: 3.25}}
     basilisk:
       name: Basilisk's Egg
       picture: basilisk
@@ -1304,6 +1306,7 @@ campaign:
       symbol: eye
       traits:
         - {when: {event: turn_start}, effects: {retype: {to: GEM, count: 2, typed: false}, self_damage: 3}}
+        - {effects: {multiply: 1.75}}
     chalice:
       name: Poisoned Chalice
       picture: chalice
@@ -1312,7 +1315,7 @@ campaign:
       builds: [poison]
       symbol: potion
       traits:
-        - {per: letter, effects: {damage_percent: 25, poison: 2}}
+        - {per: letter, effects: {multiply: 1.45, poison: 2}}
         - {when: {event: duel_start}, effects: {take: {poison: 4}}}
     midas:
       name: Hand of Midas
@@ -1322,7 +1325,7 @@ campaign:
       builds: [gold]
       symbol: hand
       traits:
-        - {per: gold, effects: {damage_percent: 1}}
+        - {per: gold, per_every: 5, max_times: 30, effects: {multiply: 1.15}}
         - {when: {event: hurt}, effects: {gold: -3}}
     armour:
       name: Full Plate
@@ -1333,7 +1336,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {event: turn_start}, effects: {shield: 10}}
-        - {when: {status: shield}, effects: {multiply: 3}}
+        - {when: {status: shield}, effects: {multiply: 4}}
         - {when: {event: always}, effects: {extra_tiles: -2}}
     shackles:
       name: Golden Shackles
@@ -1343,7 +1346,8 @@ campaign:
       builds: [wordplay]
       symbol: lock
       traits:
-        - {when: {chain: true}, effects: {multiply: 7}}
+        - {effects: {multiply: 2.5}}
+        - {when: {chain: true}, effects: {multiply: 3}}
         - {when: {event: always}, effects: {extra_sparks: -2}}
     cannon:
       name: Glass Cannon
@@ -1352,7 +1356,7 @@ campaign:
       rarity: boss
       symbol: target
       traits:
-        - {effects: {multiply: 2.5}}
+        - {effects: {multiply: 3.25}}
         - {when: {event: enemy_word}, effects: {damage_percent: 40}}
     paw:
       name: Monkey's Paw
@@ -1362,5 +1366,6 @@ campaign:
       symbol: hand
       traits:
         - {when: {event: duel_won}, effects: {gain: {wish: 1}}, lasts: run}
-        - {when: {event: duel_won}, effects: {gold: -8}}
-        - {per: wish, effects: {multiply: 1.4}}
+        - {when: {event: duel_won}, effects: {gold: -12}}
+        - {effects: {multiply: 2}}
+        - {per: wish, effects: {damage_percent: 20}}

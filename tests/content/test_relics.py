@@ -229,4 +229,4 @@ def test_what_a_relic_grows_in_one_duel_it_brings_to_the_next_and_lends_to_its_c
     for _ in range(5):
         bonus, pack = power_of_cat(pack)
         bonuses.append(bonus)
-    assert bonuses == [0, 0, 2, 2, 4]
+    assert bonuses == [0, 2, 4, 6, 8]

@@ -118,7 +118,7 @@ QUANTITIES = {
         lambda now: now.owner.turns,
         clause=("[you have|it has] taken {}", "turn"),
     ),
-    "gold": Quantity("gold [you hold|it holds]", "gold", lambda now: now.scene.gold_of(now.owner)),
+    "gold": Quantity("piece of gold", "gold", lambda now: now.scene.gold_of(now.owner)),
     "relic": Quantity("relic held", "relics held", lambda now: now.scene.relics_of(now.owner)),
     "potion": Quantity("potion held", "potions held", lambda now: now.scene.potions_of(now.owner)),
     "stack": Quantity("stack", "stacks", _stacks),
