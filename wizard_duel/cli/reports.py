@@ -7,7 +7,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from wizard_duel.cli.matches.runs import writing
+from wizard_duel.cli.files import writing
 from wizard_duel.cli.options import named_mods, say
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.errors import WizardDuelError

@@ -4,10 +4,8 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
 from wizard_duel.cli.options import say
-from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.batches import Pairing, Played, Recording, plan
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.workers import runner, worker_count
@@ -72,17 +70,6 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
     with bar:
         yield show
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Names `path` in any failure to write it."""
-    try:
-        yield
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise WizardDuelError(f"{path}: can't be written: {error.strerror}") from None
 
 
 def percent_range(interval: tuple[float, float]) -> str:

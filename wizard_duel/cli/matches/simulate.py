@@ -9,7 +9,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from wizard_duel.cli.matches.runs import percent_range, play_all, writing
+from wizard_duel.cli.files import writing
+from wizard_duel.cli.matches.runs import percent_range, play_all
 from wizard_duel.cli.options import content_for
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.events import Event, TurnStarted

@@ -1,0 +1,18 @@
+"""Files that a command writes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from wizard_duel.errors import WizardDuelError
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Names `path` in any failure to write it."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise WizardDuelError(f"{path}: can't be written: {error.strerror}") from None
