@@ -14,6 +14,7 @@ from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Card, Control, Pager
 
 _PAGER_HEIGHT = 34
+_SHORT_NAME = 24
 
 
 class RosterGrid:
@@ -42,7 +43,7 @@ class RosterGrid:
 
 
 def _paint_cell(wizard: WizardSpec, locked: bool, canvas: Canvas, box: Box) -> None:
-    side = min(box.width - 12, box.height - 54)
+    side = min(box.width - 12, box.height - (54 if len(wizard.name) <= _SHORT_NAME else 72))
     face = Box(box.centre[0] - side / 2, box.y + 6, side, side)
     paint_portrait(canvas, wizard.sprite, face, lit=not locked)
     if locked:
