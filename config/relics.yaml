@@ -903,7 +903,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {per: gold, per_every: 10, effects: {power: 1}}
+        - {per: gold, per_every: 12, effects: {power: 1}}
     meter:
       name: Coin-Fed Wand
       picture: meter
@@ -1159,7 +1159,7 @@ campaign:
       rarity: common
       symbol: snowflake
       traits:
-        - {effects: {power: 12}}
+        - {effects: {power: 10}}
         - {when: {event: duel_won}, effects: {gain: {drip: 1}}, lasts: run}
         - {per: drip, effects: {power: -1}}
     eraser:
@@ -1243,7 +1243,7 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {multiply: 3.5}}
+        - {when: {max_length: 4}, effects: {multiply: 3}}
         - {when: {min_length: 6}, effects: {multiply: 0.5}}
     bottle:
       name: Ship in a Bottle
@@ -1274,7 +1274,7 @@ campaign:
       builds: [theme]
       symbol: ring
       traits:
-        - {when: {themed: true}, effects: {multiply: 4.5}}
+        - {when: {themed: true}, effects: {multiply: 3.75}}
         - {when: {themed: false}, effects: {damage_percent: -25}}
     sledge:
       name: Sledgehammer
@@ -1284,7 +1284,7 @@ campaign:
       builds: [shatter]
       symbol: sword
       traits:
-        - {when: {event: cast}, effects: {multiply: 2.25}}
+        - {when: {event: cast}, effects: {multiply: 1.5}}
         - {when: {event: chant_shattered}, effects: {multiply: 2, spark: 1}}
         - {when: {event: always}, effects: {extra_chant_multiplier: -1}}
     cowl:
@@ -1296,7 +1296,7 @@ campaign:
       symbol: moon
       traits:
         - {when: {event: always}, effects: {must_chant: true}}
-        - {effects: {multiply: 3.25}}
+        - {effects: {multiply: 3}}
     basilisk:
       name: Basilisk's Egg
       picture: basilisk
@@ -1306,7 +1306,7 @@ campaign:
       symbol: eye
       traits:
         - {when: {event: turn_start}, effects: {retype: {to: GEM, count: 2, typed: false}, self_damage: 3}}
-        - {effects: {multiply: 1.75}}
+        - {effects: {multiply: 1.5}}
     chalice:
       name: Poisoned Chalice
       picture: chalice
@@ -1315,7 +1315,7 @@ campaign:
       builds: [poison]
       symbol: potion
       traits:
-        - {per: letter, effects: {multiply: 1.45, poison: 2}}
+        - {per: letter, effects: {multiply: 1.4, poison: 2}}
         - {when: {event: duel_start}, effects: {take: {poison: 4}}}
     midas:
       name: Hand of Midas
@@ -1325,7 +1325,7 @@ campaign:
       builds: [gold]
       symbol: hand
       traits:
-        - {per: gold, per_every: 5, max_times: 30, effects: {multiply: 1.15}}
+        - {per: gold, per_every: 5, max_times: 30, effects: {multiply: 1.1}}
         - {when: {event: hurt}, effects: {gold: -3}}
     armour:
       name: Full Plate
@@ -1336,7 +1336,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {event: turn_start}, effects: {shield: 10}}
-        - {when: {status: shield}, effects: {multiply: 4}}
+        - {when: {status: shield}, effects: {multiply: 3.5}}
         - {when: {event: always}, effects: {extra_tiles: -2}}
     shackles:
       name: Golden Shackles
@@ -1346,7 +1346,7 @@ campaign:
       builds: [wordplay]
       symbol: lock
       traits:
-        - {effects: {multiply: 2.5}}
+        - {effects: {multiply: 2}}
         - {when: {chain: true}, effects: {multiply: 3}}
         - {when: {event: always}, effects: {extra_sparks: -2}}
     cannon:
@@ -1356,7 +1356,7 @@ campaign:
       rarity: boss
       symbol: target
       traits:
-        - {effects: {multiply: 3.25}}
+        - {effects: {multiply: 2.75}}
         - {when: {event: enemy_word}, effects: {damage_percent: 40}}
     paw:
       name: Monkey's Paw
@@ -1367,5 +1367,5 @@ campaign:
       traits:
         - {when: {event: duel_won}, effects: {gain: {wish: 1}}, lasts: run}
         - {when: {event: duel_won}, effects: {gold: -12}}
-        - {effects: {multiply: 2}}
+        - {effects: {multiply: 1.75}}
         - {per: wish, effects: {damage_percent: 20}}
