@@ -13,7 +13,7 @@ from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, sha
 from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
 from wizard_duel.engine.language import Condition, Effects, Trait
-from wizard_duel.engine.language.conditions import CONDITIONS
+from wizard_duel.engine.language.condition_keys import CONDITIONS
 from wizard_duel.engine.language.effects import KEYS
 from wizard_duel.engine.language.keys import Key
 from wizard_duel.engine.language.moments import MOMENTS

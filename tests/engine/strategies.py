@@ -11,7 +11,7 @@ from tests.engine.table import CONTENT, RULES
 from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
 from wizard_duel.engine.belongings import Pack, Potion, PotionSpec, Relic, RelicSpec
 from wizard_duel.engine.language import Condition, Effects, Moment, Trait
-from wizard_duel.engine.language.conditions import CONDITIONS
+from wizard_duel.engine.language.condition_keys import CONDITIONS
 from wizard_duel.engine.language.moments import OWN_WORD
 from wizard_duel.engine.language.quantities import QUANTITIES
 from wizard_duel.engine.language.traits import PER_MATCH, PartTrait

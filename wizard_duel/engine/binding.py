@@ -7,7 +7,8 @@ from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
 from wizard_duel.engine.belongings import Pack, Relic
 from wizard_duel.engine.habits import made_personal
 from wizard_duel.engine.language import Moment, Trait
-from wizard_duel.engine.language.conditions import Tests, passes, status
+from wizard_duel.engine.language.condition_keys import Tests, passes
+from wizard_duel.engine.language.duel_conditions import status
 from wizard_duel.engine.language.situation import Origin, Situation, memory_key
 
 # A word that lands is several moments at once.

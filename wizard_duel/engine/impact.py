@@ -9,7 +9,7 @@ from wizard_duel.engine.changes import Change, Heal, Hit, Mark, StatusChange, Th
 from wizard_duel.engine.events import Tiles
 from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.language import Effects, Trait
-from wizard_duel.engine.language.conditions import passes
+from wizard_duel.engine.language.condition_keys import passes
 from wizard_duel.engine.language.effects import BLOWS
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.quantities import is_of_word

@@ -1,0 +1,41 @@
+"""How a key of `when` is defined."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from wizard_duel.engine.language.keys import Key, Wording, key_parts
+from wizard_duel.engine.language.situation import Situation
+
+Test = Callable[[Situation, Any], bool]
+Tests = tuple[tuple[Test, Any], ...]
+SomeTest = TypeVar("SomeTest", bound=Test)
+
+
+@dataclass(frozen=True, eq=False)
+class ConditionKey(Key):
+    test: Test
+    of_word: bool | Callable[[Any], bool]
+
+
+CONDITIONS: dict[str, ConditionKey] = {}
+
+
+def condition(
+    says: Wording, examples: Sequence[Any], of_word: bool | Callable[[Any], bool] = True
+) -> Callable[[SomeTest], SomeTest]:
+    """Wording that is a function gets the value and the whole condition. A word's follows "Words"."""
+
+    def register(test: SomeTest) -> SomeTest:
+        key = ConditionKey(*key_parts(test, None), says, examples, test, of_word)
+        CONDITIONS[key.name] = key
+        return test
+
+    return register
+
+
+def passes(tests: Tests, now: Situation) -> bool:
+    for test, value in tests:  # noqa: SIM110 (a generator doubles this hot loop's cost)
+        if not test(now, value):
+            return False
+    return True
