@@ -1,17 +1,22 @@
-"""Films the README's pictures in the real game: a screenshot, and a chant being shattered.
+"""Films the README's pictures in the real game: the Tower's map, a duel in it, and a chant being shattered.
 
 python -m tools.capture        (with no display: xvfb-run -s "-screen 0 1280x720x24" python -m tools.capture)
 """
 
 import os
 import tempfile
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from random import Random
 
 import arcade
 from PIL import Image
 
 from wizard_duel.ai.advice import best_word
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.simulation.pickers import Picker
+from wizard_duel.campaign.simulation.runs import take_step
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.referee.players import Players
@@ -20,7 +25,8 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.launch import open_window
 from wizard_duel.ui.live_content import LiveContent
-from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.commands import TARGETS, Command
+from wizard_duel.ui.tower.climb import climb
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 FILM_SIZE = (768, 432)
@@ -62,19 +68,56 @@ def save_film(frames: list[Image.Image], path: Path) -> None:
     first.save(path, save_all=True, append_images=rest, duration=round(FRAME * 1000), loop=0)
 
 
-def main() -> None:
-    app = open_window(LiveContent(use_folder=False))
-    duel, word = find_a_counter(app.content.setup(app.content.side("cinder", HUMAN), "vesper@adept"))
-    app.push(view := DuelScreen(app, Referee(duel), "library", app.pop))
+def find_a_run(app: App, wanted: Callable[[Run], bool]) -> Run:
+    for seed in count():
+        run, luck = Run.start(app.content, "cinder", "easy", seed), Random(seed)
+        while not run.over:
+            if wanted(run):
+                return run
+            take_step(run, app.content.ai["master"], Picker(luck, "relic"), luck)
+    raise AssertionError
+
+
+def on_the_road(run: Run) -> bool:
+    return run.phase == "map" and run.floor >= 4 and len(run.party.pack.relics) >= 2
+
+
+def about_to_shatter(run: Run) -> bool:
+    """Two monsters, a row of relics, and a word that fires several of them and shatters a threat."""
+    if run.phase != "duel" or run.duel.over or run.duel.round < 2 or len(run.party.pack.relics) < 5:
+        return False
+    duel = run.duel
+    if duel.actor.seat != "a1" or [enemy.spec.is_monster for enemy in duel.enemies] != [True, True]:
+        return False
+    best = best_word(duel, "b1").outcome
+    return best.shatters and len(best.word) >= 6 and len(best.impact.fired) >= 3
+
+
+def spell(app: App, word: str) -> list[Image.Image]:
     frames = film(app, 0.9)
     for letter in word:
-        view.type(letter.upper())
+        app.top.type(letter.upper())
         frames += film(app, 0.18)
-    frames += film(app, 0.9)
-    IMAGES.mkdir(exist_ok=True)
-    frames[-1].save(IMAGES / "duel.jpg", quality=92)
+    return frames + film(app, 0.9)
+
+
+def main() -> None:
+    app = open_window(LiveContent(use_folder=False))
+    climb(app, find_a_run(app, on_the_road))
+    film(app, 0.9)[-1].save(IMAGES / "map.jpg", quality=90)
+    app.pop()
+
+    climb(app, run := find_a_run(app, about_to_shatter))
+    film(app, 0.2)
+    app.top.offered()[TARGETS[0]]()
+    spell(app, best_word(run.duel, "b1").outcome.word)[-1].save(IMAGES / "duel.jpg", quality=90)
+    app.pop()
+
+    duel, word = find_a_counter(app.content.setup(app.content.side("cinder", HUMAN), "vesper@adept"))
+    app.push(view := DuelScreen(app, Referee(duel), "library", app.pop))
+    frames = spell(app, word)
     view.offered()[Command.CAST]()
-    save_film(frames + film(app, 3.8), IMAGES / "shatter.gif")
+    save_film(frames + film(app, 4.6), IMAGES / "shatter.gif")
 
 
 if __name__ == "__main__":

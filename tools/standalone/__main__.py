@@ -43,7 +43,7 @@ def try_commands(folder: Path, home: Path) -> None:
     """What freezing tends to break: data files, modules that are imported by name, and worker processes."""
 
     def run(*arguments: str) -> str:
-        command = [folder / "wizard-duel", *arguments]
+        command = [str(part) for part in (folder / "wizard-duel", *arguments)]
         environment = os.environ | {"WIZARD_DUEL_HOME": str(home)}
         return subprocess.check_output(command, cwd=home, env=environment, text=True, errors="replace")
 

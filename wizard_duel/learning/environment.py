@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
-from pettingzoo import AECEnv
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from wizard_duel.engine.duel import Duel, Listing
 from wizard_duel.engine.moves import IllegalMoveError

@@ -1,9 +1,9 @@
 """Turns functions into the keys of a spec, so that a key is defined in one place."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import Field, dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar, get_origin
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, get_origin
 
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
@@ -77,6 +77,7 @@ class Sparse(Spec):
         return {name: value for name, value in serialize(self).items() if name in self.given}
 
     if TYPE_CHECKING:
+        __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
         def __getattr__(self, name: str) -> Any: ...
 
