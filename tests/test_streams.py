@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from wizard_duel.campaign import simulation
+from wizard_duel.campaign.simulation import runs
 from wizard_duel.cli import main
 
 ESCAPE = "\x1b[2J"
@@ -66,14 +66,14 @@ def test_an_error_spells_out_the_escape_codes_that_it_quotes(capsys, arguments):
 
 
 def test_ctrl_c_prints_the_campaign_runs_that_are_finished(monkeypatch, capsys):
-    play_run, numbers = simulation.play_run, iter(range(2))
+    play_run, numbers = runs.play_run, iter(range(2))
 
     def two_runs(*arguments):
         if next(numbers, None) is None:
             raise KeyboardInterrupt
         return play_run(*arguments)
 
-    monkeypatch.setattr(simulation, "play_run", two_runs)
+    monkeypatch.setattr(runs, "play_run", two_runs)
     assert main(["campaign", "--simulate", "9", "--json"]) == 130
     out, err = capsys.readouterr()
     assert (json.loads(out)["runs"], err) == (2, "Interrupted after 2 of 9 runs.\n")

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.ui import climber
 from wizard_duel.ui.toolkit.fitting import fitted
 from wizard_duel.ui.toolkit.pace import TICK, Pace
 
@@ -81,6 +82,24 @@ def test_the_title_comes_to_rest(game):
     assert moves(game)
     game.wait(15)
     assert not moves(game)
+
+
+@pytest.mark.parametrize("sides", [("cinder", "wolf"), ("cinder,zahir,morwen", "isolde,rook,vesper")])
+def test_a_duel_that_waits_for_a_word_comes_to_rest(game, sides):
+    game.duel(*sides)
+    for _ in range(2):
+        game.until_my_turn()
+        game.wait(10)
+        assert not moves(game)
+        game.play_best_word()
+        assert moves(game)
+
+
+def test_the_map_and_the_shop_come_to_rest(game):
+    for run in (climber.new_run(game), climber.enter(climber.new_run(game), "shop")):
+        climber.show(game, run)
+        game.wait(10)
+        assert not moves(game)
 
 
 def test_a_lost_output_costs_only_the_sound(game, monkeypatch):

@@ -47,7 +47,7 @@ def misfits(game, monkeypatch):
 def test_larger_text_in_the_easy_font_fits_the_smallest_window(game, monkeypatch, tour):
     game.app.change_settings(large_text=True, easy_font=True, speed="instant")
     game.resize(960, 540)
-    assert {name: found for name in tour(game) if (found := misfits(game, monkeypatch))} == {}
+    assert [(name, misfit) for name in tour(game) for misfit in misfits(game, monkeypatch)] == []
 
 
 def test_larger_text_is_larger(game):
