@@ -2,6 +2,7 @@
 
 import subprocess
 import time
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -70,12 +71,11 @@ def test_frames_in_a_second(moving, focused, hidden, least, most):
 
 def moves(game):
     """Whether the next frame would keep the rate up."""
-    canvas = game.app.canvas
     game.draw()
     game.wait(0.1)
-    canvas.begin(game.view.backdrop)
-    game.view.paint_all(canvas)
-    return canvas.finish()
+    with patch.object(game.app.window.pace, "wake") as wake:
+        game.draw()
+    return wake.called
 
 
 def test_the_title_comes_to_rest(game):
