@@ -12,3 +12,11 @@ def test_a_card_explains_a_letter_type_only_to_a_hero_who_is_never_dealt_it(cont
     assert text("pip", "potion", "gem_syrup").endswith("Each GEM tile – ×1.5 damage.")
     assert "Each POISON tile" in text("pip", "relic", "green_ink")
     assert "Each POISON tile" not in text("morwen", "relic", "green_ink")
+
+
+def test_a_trainings_health_does_not_read_as_an_effect_of_each_tile(modded):
+    content = modded("campaign: {trainings: {fire: {add_health: 7}}}")
+    run = Run.start(content, "morwen", seed=1)
+    text = card_of(run.tower, run.party, Good("training", "fire")).text
+    assert text.startswith("Your hero's odds of FIRE tiles go from 0% to ")
+    assert text.endswith(". Your hero's full health grows by 7.")

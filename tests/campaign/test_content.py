@@ -50,6 +50,10 @@ def test_a_difficulty_is_described_from_its_numbers(modded):
     assert "restores 77%" in describe_difficulty(difficulty)
 
 
+def test_a_difficulty_that_changes_no_enemy_quotes_no_percentages_for_them(content):
+    assert "100%" not in describe_difficulty(content.campaign.difficulties["normal"])
+
+
 def test_the_echo_plays_the_players_word(facing):
     assert Echoed("b1", "a1", "STONE") in facing("echo", "STONEAR").play(Move("cast", "STONE"))
 

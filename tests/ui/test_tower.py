@@ -12,6 +12,7 @@ from tests.ui.test_views import LONG_NAME, assert_text_fits, name_of
 from wizard_duel.campaign.road.stops import StopKind, StopPrize
 from wizard_duel.campaign.views import summary, view
 from wizard_duel.paths import ASSETS
+from wizard_duel.ui.tower.journey import awards
 
 SHIFT = 1
 
@@ -291,6 +292,11 @@ def test_the_end_shows_the_run_and_copies_its_seed(game):
     game.app.window.set_clipboard_text("seventy")
     game.click("Paste")
     assert game.view.entry.text == "77" and game.shows("holds no seed")
+
+
+def test_several_awards_of_a_kind_share_a_plural_heading():
+    news = ["Achievement: Heckler", "New hero: Jinx", "Achievement: Poison Pen"]
+    assert awards(news) == ["Achievements: Heckler, Poison Pen", "New hero: Jinx"]
 
 
 def test_the_end_lists_what_an_earlier_sitting_earned(game):

@@ -120,11 +120,13 @@ def requested(
 
 
 def describe_difficulty(difficulty: DifficultySpec) -> str:
-    return (
-        f"Enemies have {difficulty.enemy_health_percent}% of their usual health,"
-        f" and deal {difficulty.enemy_damage_percent}% of their usual damage."
-        f" A win restores {difficulty.recovery_percent}% of the health that you have lost."
+    health, damage = difficulty.enemy_health_percent, difficulty.enemy_damage_percent
+    enemies = (
+        "Enemies are at their usual strength."
+        if health == damage == 100
+        else f"Enemies have {health}% of their usual health, and deal {damage}% of their usual damage."
     )
+    return f"{enemies} A win restores {difficulty.recovery_percent}% of the health that you have lost."
 
 
 def describe_ascension(rule: AscensionSpec) -> str:

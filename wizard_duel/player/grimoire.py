@@ -17,7 +17,7 @@ from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Recor
 from wizard_duel.player.report import Report
 from wizard_duel.storage import Store, Stored
 
-ACHIEVEMENT_NEWS, _HERO_NEWS, _RELIC_NEWS = AWARD_NEWS = "Achievement: ", "New hero: ", "New relic: "
+ACHIEVEMENT_NEWS, _HERO_NEWS, _RELIC_NEWS = AWARD_NEWS = "Achievement: ", "New hero: ", "Relic unlocked: "
 _DUELS_REMEMBERED = 100
 
 

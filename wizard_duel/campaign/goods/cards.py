@@ -115,14 +115,14 @@ def _training(tower: Tower, hero: Member, key: str) -> Card:
     training = tower.campaign.trainings[key]
     before, after = type_shares(hero.wizard), type_shares(hero.trained(training).wizard)
     sentences = [
-        f"{name} tiles go from {before.get(name, 0):.0f}% to {after[name]:.0f}% of your hero's. "
+        f"Your hero's odds of {name} tiles go from {before.get(name, 0):.0f}% to {after[name]:.0f}%. "
         + _each_tile(tower, name)
         for name in training.add_weights
     ]
     if training.add_tiles:
         sentences.append(f"Your hero's bank grows by {counted(training.add_tiles, 'tile')}.")
     if training.add_health:
-        sentences.append(f"+{training.add_health} full health.")
+        sentences.append(f"Your hero's full health grows by {training.add_health}.")
     return Card("training", key, training.name, " ".join(sentences), "Training", symbol=training.symbol)
 
 

@@ -78,7 +78,7 @@ class Foes:
         traits = [replace(each, effects=_sturdier(each.effects, act.health)) for each in wizard.traits]
         traits += [*self._encounter.traits, *(trait for rule in self._rules for trait in rule.enemy_traits)]
         if not wizard.is_monster and (fury := min(round(100 * damage) - 100, _MAX_FURY)):
-            traits.append(Trait("Rising Fury" if fury > 0 else "Off Day", Effects(damage_percent=fury)))
+            traits.append(Trait("Fury" if fury > 0 else "Off Day", Effects(damage_percent=fury)))
         pattern = (
             replace(each, damage=_points(each.damage * damage), effects=_sturdier(each.effects, act.health))
             for each in wizard.pattern

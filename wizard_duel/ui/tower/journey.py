@@ -13,11 +13,15 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
 
+_SEVERAL = dict(zip(AWARD_NEWS, ("Achievements: ", "New heroes: ", "Relics unlocked: "), strict=True))
+
 
 def awards(news: Sequence[str]) -> list[str]:
     """The achievements and unlocks among the news, a line for each kind: a good first run earns a dozen."""
     names = {kind: [line.removeprefix(kind) for line in news if line.startswith(kind)] for kind in AWARD_NEWS}
-    return [kind + ", ".join(each) for kind, each in names.items() if each]
+    return [
+        (kind if len(each) == 1 else _SEVERAL[kind]) + ", ".join(each) for kind, each in names.items() if each
+    ]
 
 
 class Journey:
