@@ -13,7 +13,7 @@ import wizard_duel
 
 Array = NDArray[np.float64]
 
-BATCH, RATE, TEST_DUELS = 10, 0.1, 500
+BATCH, RATE, TEST_DUELS = 10, 0.1, 300
 
 content = wizard_duel.load_content()
 env = wizard_duel.env(content.setup("aldric", "aldric"), bots={"b1": content.bot("novice")})
@@ -58,7 +58,7 @@ def train(weights: Array, duels: int) -> None:
         weights += RATE * mean / (1 - 0.9**step) / (np.sqrt(square / (1 - 0.99**step)) + 1e-8)
 
 
-def main(duels: int = 5000) -> None:
+def main(duels: int = 1000) -> None:
     weights = np.zeros((len(env.actions), SEEN.stop))
     print(f"Before: wins {win_rate(weights, min(duels, TEST_DUELS)):.1%} against novice")
     train(weights, duels)
