@@ -8,7 +8,7 @@ wizards:
     blurb: Has never used a short word where a long one would do.
     ending: Aldric takes over his own biography. It is at forty volumes, and he has nearly been born.
     sprite: aldric             # a bundled sprite's name, or a PNG beside this file
-    health: 90                 # the only key that a wizard must have
+    health: 93                 # the only key that a wizard must have
     bank_size: 12              # 5 to 12 tiles
     refill: words              # new letters come from random common words, or from a `bag`
     letter_weights:            # the odds of each type on a new tile; they need not sum to 100
