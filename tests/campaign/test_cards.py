@@ -1,5 +1,6 @@
+from tests.campaign.runs import give
 from wizard_duel.campaign.goods.cards import card_of
-from wizard_duel.campaign.goods.good import Good
+from wizard_duel.campaign.goods.good import Good, lack_of_room
 from wizard_duel.campaign.run import Run
 
 
@@ -20,3 +21,13 @@ def test_a_trainings_health_does_not_read_as_an_effect_of_each_tile(modded):
     text = card_of(run.tower, run.party, Good("training", "fire")).text
     assert text.startswith("Your hero's odds of FIRE tiles go from 0% to ")
     assert text.endswith(". Your hero's full health grows by 7.")
+
+
+def test_an_ally_with_no_room_says_how_many_relics_to_sell(modded):
+    run = Run.start(modded("campaign: {relic_slots: 3, ally_slots: 2}"), "morwen", seed=1)
+    refusals = []
+    for relic in ("geode", "green_ink", "dagger"):
+        give(run, "relic", relic)
+        refusals.append(lack_of_room(run.tower, run.party, Good("ally", "pip")))
+    takes = "An ally takes 2 relic slots."
+    assert refusals == ["", f"{takes} Sell 1 relic first.", f"{takes} Sell 2 relics first."]

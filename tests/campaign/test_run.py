@@ -114,7 +114,7 @@ campaign:
     run.duel.play(Move("cast", run.duel.words()[0]))
     run.finish_duel()
     assert (len(run.party.pack.potions), run.party.pack.relics[0].counters["growth"]) == (1, 1)
-    assert holdings(run).relics[0].card.text.endswith("Growth: 1.")
+    assert holdings(run).relics[0].card.text.endswith("So far: 1 growth.")
 
 
 def test_only_a_first_run_has_tips_and_each_comes_once(walkover, step):

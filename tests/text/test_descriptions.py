@@ -137,3 +137,8 @@ def test_any_modded_trait_or_type_is_a_clean_sentence_with_all_its_numbers(seed)
 def test_the_reference_is_current():
     page = PAGE.read_text(encoding="utf-8")
     assert with_tables(page) == page, "run python -m tools.reference"
+
+
+def test_a_cap_counts_the_things_and_cannot_pass_for_a_multiplier():
+    capped = Trait("Knack", Effects(power=1), Condition(), "gold", per_every=10, max_times=20)
+    assert describe_trait(capped).endswith("for every 10 gold, counting at most 200.")

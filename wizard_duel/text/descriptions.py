@@ -155,7 +155,7 @@ def _describe_result(trait: Trait) -> str:
         # After several effects, it would seem to belong to the last alone.
         text = f"{per}, {text}" if len(effects.phrases()) > 1 else f"{text} {per}"
     if per and trait.max_times < MAX_TIMES:
-        text += f", up to {trait.max_times} times"
+        text += f", counting at most {trait.max_times * trait.per_every}"
     if effects.gain and trait.lasts == "run":
         text += " (kept all run)"
     return f"{text}, then [lose|it loses] them" if spends else text

@@ -8,6 +8,7 @@ from wizard_duel.campaign.party import Member, Party
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.belongings import Potion, Relic
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, Engraving
+from wizard_duel.phrases import counted
 
 GoodKind = Literal[
     "relic", "potion", "training", "engraving", "ally", "rest",
@@ -84,7 +85,8 @@ def lack_of_room(tower: Tower, party: Party, good: Good) -> str:
     if good.kind == "ally" and len(party.members) >= MAX_SIDE_SIZE:
         return "Your party is full. Dismiss an ally first."
     if good.kind == "ally" and campaign.ally_slots > max(free, 0):
-        return "An ally needs room among your relics. Sell a relic first."
+        slots, excess = counted(campaign.ally_slots, "relic slot"), campaign.ally_slots - free
+        return f"An ally takes {slots}. Sell {counted(excess, 'relic')} first."
     return ""
 
 

@@ -8,6 +8,8 @@ from wizard_duel.campaign.party import Member
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.views.choices import Choice
 from wizard_duel.engine.belongings import Relic
+from wizard_duel.engine.language.quantities import noun
+from wizard_duel.phrases import listed
 from wizard_duel.text.descriptions import describe_trait
 
 
@@ -47,8 +49,10 @@ def _held(run: Run, good: Good) -> Choice:
 
 
 def _with_counters(held: Choice, relic: Relic) -> Choice:
-    counts = [f" {name.capitalize()}: {value}." for name, value in relic.counters.items() if name.isalpha()]
-    return replace(held, card=replace(held.card, text=held.card.text + "".join(counts)))
+    counts = [f"{value} {noun(name, value)}" for name, value in relic.counters.items() if name.isalpha()]
+    if not counts:
+        return held
+    return replace(held, card=replace(held.card, text=f"{held.card.text} So far: {listed(counts)}."))
 
 
 def _member(member: Member) -> Card:

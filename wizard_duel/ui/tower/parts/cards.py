@@ -104,7 +104,7 @@ class Offer(Control):
         elif self.choice.refusal:
             tag = Box.around((box.centre[0], box.bottom - 1), 186, 28)
             canvas.panel(tag, Style(theme.WELL, 1, theme.ORANGE, 1.5, 14))
-            need = "No room in the party" if self.choice.card.kind == "ally" else "Replaces one of yours"
+            need = "Make room first" if self.choice.card.kind == "ally" else "Replaces one of yours"
             canvas.text(need, tag.centre, 16, theme.ORANGE, width=tag.width - 16)
         self._explain(canvas)
 
