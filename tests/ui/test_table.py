@@ -97,6 +97,9 @@ def test_the_last_moves_stay_on_the_table_at_instant_speed(game):
 
 def test_what_a_word_costs_its_speller_is_said_first_and_kept_on_the_table(game):
     view = game.staged(BREAD, b="caller")
+    game.type("hot")
+    assert game.shows("Thick Fur -50%")
+    game.press("DELETE")
     game.type("shone")
     assert view.cues.losses["a1"] == 2
     assert any(text.startswith("You lose 2 health") for text, _ in game.texts())

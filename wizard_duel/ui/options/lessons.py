@@ -68,7 +68,8 @@ def chapters(rules: Rules, art: TileArt) -> dict[str, Chapter]:
     sparks = Lesson(
         "Sparks",
         f"A cast of {rules.spark_length} or more letters earns a spark, and so does a shatter. You can hold"
-        f" {rules.max_sparks}. Spent with a cast, each knocks one more letter out of a chant. They go by"
+        f" {rules.max_sparks}. Spent with a cast, each knocks one more letter out of a chant, and that cast"
+        " earns none. They go by"
         " themselves when that shatters it, unless you hold them back.",
         (word("THUNDER", "HUNT"), partial(_paint_sparked, word("HUT", "HUT"))),
     )

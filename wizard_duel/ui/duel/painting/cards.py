@@ -77,7 +77,8 @@ def _paint_sparks(canvas: Canvas, figure: Figure, moving: bool) -> int:
     slots = min(max(figure.spark_slots, figure.sparks), _MOST_SPARKS)
     about = (
         f"Holds {counted(figure.sparks, 'spark')}. A cast of {figure.spark_length} or more letters earns"
-        " one, and so does a shatter. Spent with a cast, each knocks one more letter out of a chant."
+        " one, and so does a shatter. Spent with a cast, each knocks one more letter out of a chant,"
+        " and that cast earns none."
     )
     size = 28 if figure.place.sparks_by_name else 22
     for number in range(slots):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from wizard_duel.ai.answers import Forecast
@@ -95,8 +96,13 @@ def _of_cast(duel: Duel, outcome: Outcome) -> _Preview:
 
 
 def _warning(outcome: Outcome) -> list[str]:
-    """It comes first, so that it is never left out."""
-    return [f"You lose {outcome.cost} health"] if outcome.cost else []
+    """What it costs, and what cuts its damage. These come first, so that they are never left out."""
+    cuts = [
+        f"{step.name} {step.note}"
+        for before, step in pairwise(outcome.steps)
+        if step.multiplier < before.multiplier and step.source != "rule"
+    ]
+    return [f"You lose {outcome.cost} health"] * bool(outcome.cost) + cuts
 
 
 def _of_chant(duel: Duel, outcome: Outcome, forecast: Forecast, names: dict[str, str]) -> _Preview:
