@@ -16,7 +16,7 @@ campaign:
   ally_health_percent: 35      # of the health that an ally would have as the hero
   ally_recovery_percent: 50
 
-  rest_percent: 50
+  rest_percent: 60
   rest_health: 10
   boss_recovery_percent: 75
 
@@ -31,13 +31,13 @@ campaign:
       replace_ai: {apprentice: novice, adept: apprentice}
     normal:
       name: Normal
-      party_health_percent: 220
+      party_health_percent: 240
       enemy_health_percent: 100
       recovery_percent: 20
       min_chant_chance: 0.3
     hard:
       name: Hard
-      party_health_percent: 220
+      party_health_percent: 240
       enemy_health_percent: 125
       enemy_damage_percent: 115
       recovery_percent: 15
@@ -117,9 +117,9 @@ campaign:
       name: The Whispering Grove
       arena: grove
       opening: [The ground floor is a wood. Nobody planned this. The trees have heard about you.]
-      monster_health_percent: 125
+      monster_health_percent: 130
       monster_damage_percent: 130
-      wizard_health_percent: 150
+      wizard_health_percent: 160
       wizard_damage_percent: 160
       encounters:
         stray:    {title: A Stray Student, floor: 1, health_percent: 90, ai: novice}
@@ -141,10 +141,10 @@ campaign:
       opening:
         - Above the wood is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
-      monster_health_percent: 460
-      monster_damage_percent: 170
-      wizard_health_percent: 460
-      wizard_damage_percent: 150
+      monster_health_percent: 670
+      monster_damage_percent: 180
+      wizard_health_percent: 640
+      wizard_damage_percent: 145
       encounters:
         scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 100, ai: adept}
         scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 50, ai: apprentice}
@@ -171,10 +171,10 @@ campaign:
       opening:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
-      monster_health_percent: 1050
-      monster_damage_percent: 220
-      wizard_health_percent: 950
-      wizard_damage_percent: 145
+      monster_health_percent: 1650
+      monster_damage_percent: 230
+      wizard_health_percent: 1400
+      wizard_damage_percent: 135
       encounters:
         champion: {title: Last Year's Champion, floor: 1, health_percent: 115, ai: adept}
         rivals:   {title: Rival Climbers, floor: 1, size: 2, health_percent: 52, ai: apprentice}
@@ -192,13 +192,13 @@ campaign:
 
   # A training changes the hero alone, and can be taken again. Weaker tiles come with more health.
   trainings:
-    pockets:  {name: Deeper Pockets, symbol: scroll, add_tiles: 1, add_health: 40}
-    sword:    {name: Duelling Lessons, symbol: sword, add_weights: {ATK+: 40}, add_health: 15}
-    shield:   {name: Warding Lessons, symbol: shield, add_weights: {DEF+: 15}, add_health: 60}
-    poison:   {name: Herb Lore, symbol: skull, add_weights: {POISON: 25}, add_health: 15}
-    heal:     {name: Healing Hands, symbol: heart, add_weights: {HEAL: 15}, add_health: 65}
-    fire:     {name: Fire Eating, symbol: flame, add_weights: {FIRE: 20}, add_health: 30}
-    frost:    {name: Winter Studies, symbol: snowflake, add_weights: {FROST: 15}, add_health: 55}
-    drain:    {name: Night School, symbol: fang, add_weights: {DRAIN: 25}, add_health: 30}
-    storm:    {name: Weather Working, symbol: bolt, add_weights: {STORM: 35}, add_health: 15}
-    wild:     {name: Wild Magic, symbol: star, add_weights: {WILD: 15}, add_health: 60}
+    pockets:  {name: Deeper Pockets, symbol: scroll, add_tiles: 1, add_health: 25}
+    sword:    {name: Duelling Lessons, symbol: sword, add_weights: {ATK+: 40}, add_health: 10}
+    shield:   {name: Warding Lessons, symbol: shield, add_weights: {DEF+: 15}, add_health: 35}
+    poison:   {name: Herb Lore, symbol: skull, add_weights: {POISON: 25}, add_health: 10}
+    heal:     {name: Healing Hands, symbol: heart, add_weights: {HEAL: 15}, add_health: 40}
+    fire:     {name: Fire Eating, symbol: flame, add_weights: {FIRE: 20}, add_health: 20}
+    frost:    {name: Winter Studies, symbol: snowflake, add_weights: {FROST: 15}, add_health: 35}
+    drain:    {name: Night School, symbol: fang, add_weights: {DRAIN: 25}, add_health: 20}
+    storm:    {name: Weather Working, symbol: bolt, add_weights: {STORM: 35}, add_health: 10}
+    wild:     {name: Wild Magic, symbol: star, add_weights: {WILD: 15}, add_health: 35}
