@@ -235,6 +235,7 @@ def test_of_two_windows_on_one_run_the_further_is_offered(saved_twice, mid_duel,
     assert whole(launch().load().run) == whole(mid_duel)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="there the lock is not taken through os.open")
 def test_a_read_only_folder_still_offers_the_last_good_save(saved_twice, launch, home, monkeypatch):
     def read_only(*args):
         raise OSError(errno.EROFS, "Read-only file system")
