@@ -148,7 +148,7 @@ monsters:
     traits:
       - name: Queue Here
         when: {event: chant_begun, at_most: {enemy_cursed_tile: 0}}
-        effects: {curse: {name: toll, whose: enemy}}
+        effects: {curse: {name: toll, whose: enemy, pick: worst}}
     pattern:
       - label: Fine
         damage: 18
