@@ -3,7 +3,7 @@ from .content.schema.catalog import Content as Content
 from .engine.duel import Duel as Duel
 from .engine.moves import IllegalMoveError as IllegalMoveError
 from .engine.moves import Move as Move
-from .engine.outcome import Outcome as Outcome
+from .engine.resolving.outcome import Outcome as Outcome
 from .engine.specs import Setup as Setup
 from .errors import WizardDuelError as WizardDuelError
 from .learning import env as env

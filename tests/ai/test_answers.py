@@ -13,7 +13,7 @@ from wizard_duel.ai.answers import forecast
 from wizard_duel.ai.player import choose_move
 from wizard_duel.ai.wording import describe_advice, describe_answers, describe_range, describe_risk
 from wizard_duel.engine import events as ev
-from wizard_duel.engine.count import damage_after
+from wizard_duel.engine.resolving.count import damage_after
 from wizard_duel.engine.threats import Threat
 
 NAMES = {"b1": "Bob", "b2": "Cy"}

@@ -8,7 +8,7 @@ from wizard_duel import Duel, Move
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.belongings import Pack
 from wizard_duel.engine.language import Effects
-from wizard_duel.engine.monsters import openness
+from wizard_duel.engine.playing.monsters import openness
 from wizard_duel.engine.threats import Threat
 from wizard_duel.lexicon import is_refused
 

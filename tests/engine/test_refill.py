@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.table import PASS, RULES, all_of, cast, kinds, letters, only, setup_of, table, trait, wizard
+from wizard_duel.engine.dealing.refill import letters_from_bag, letters_from_words, nearest_word
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
-from wizard_duel.engine.refill import letters_from_bag, letters_from_words, nearest_word
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import ALPHABET, bundled_lexicon
 from wizard_duel.lexicon.index import WordIndex

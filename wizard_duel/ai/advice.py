@@ -9,7 +9,7 @@ from wizard_duel.ai.judge import Judge, Option, worth_of
 from wizard_duel.ai.worth import KILL
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move, speller_for
-from wizard_duel.engine.outcome import Outcome
+from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.lexicon import ALPHABET, WILD, themes_of
 
 # A chant lands a turn later, and much can happen in a turn.

@@ -12,10 +12,10 @@ from typing import Literal, NamedTuple
 from wizard_duel.ai.judge import Judge
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import GONE, Chant
-from wizard_duel.engine.count import damage_after
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import IllegalMoveError, Move
-from wizard_duel.engine.outcome import resolve_chant
+from wizard_duel.engine.resolving.count import damage_after
+from wizard_duel.engine.resolving.outcome import resolve_chant
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.lexicon import WILD
 

@@ -3,8 +3,8 @@
 from wizard_duel.ai.worth import impact_worth
 from wizard_duel.engine.changes import Heal
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.impact import Impact
 from wizard_duel.engine.moves import Move
+from wizard_duel.engine.resolving.impact import Impact
 
 _LEAST_WORTH = 2.0
 _HURT = 0.6

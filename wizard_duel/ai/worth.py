@@ -4,8 +4,8 @@ from typing import assert_never
 
 from wizard_duel.engine import changes as ch
 from wizard_duel.engine.fighter import SHIELD
-from wizard_duel.engine.impact import Impact
-from wizard_duel.engine.outcome import resolve_chant
+from wizard_duel.engine.resolving.impact import Impact
+from wizard_duel.engine.resolving.outcome import resolve_chant
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile, letters_of
 

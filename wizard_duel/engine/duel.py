@@ -8,21 +8,21 @@ from typing import Literal, NamedTuple
 from wizard_duel.engine.belongings import Pack
 from wizard_duel.engine.binding import BoundTrait
 from wizard_duel.engine.chant import matches, tiles_to_shatter
-from wizard_duel.engine.dealer import Dealer
+from wizard_duel.engine.dealing.dealer import Dealer
 from wizard_duel.engine.events import Discarded, Event
-from wizard_duel.engine.foresight import foresee
-from wizard_duel.engine.impact import Impact
 from wizard_duel.engine.items import Item, items_of
 from wizard_duel.engine.language.own_rules import OwnRules
 from wizard_duel.engine.luck import Lineage, Purpose, stream
 from wizard_duel.engine.memory import counters_shown, packed, unpacked
 from wizard_duel.engine.moves import Action, Move, checked_swap, checked_use, checked_word
-from wizard_duel.engine.outcome import Outcome, resolve, resolve_chant, resolve_use
+from wizard_duel.engine.playing.foresight import foresee
+from wizard_duel.engine.playing.turns import Turns
+from wizard_duel.engine.resolving.impact import Impact
+from wizard_duel.engine.resolving.outcome import Outcome, resolve, resolve_chant, resolve_use
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import letters_of
-from wizard_duel.engine.turns import Turns
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import Vocabulary

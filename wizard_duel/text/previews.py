@@ -5,8 +5,8 @@ from typing import assert_never
 from wizard_duel.engine import changes as ch
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fighter import SHIELD
-from wizard_duel.engine.impact import Impact
-from wizard_duel.engine.outcome import Outcome, burn_damage
+from wizard_duel.engine.resolving.impact import Impact
+from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
 from wizard_duel.engine.tiles import spaced_letters
 from wizard_duel.phrases import counted, listed
 

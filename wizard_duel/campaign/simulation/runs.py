@@ -15,7 +15,7 @@ from wizard_duel.campaign.simulation.pickers import Picker, Preference
 from wizard_duel.campaign.simulation.sparring import Sparring, Trials
 from wizard_duel.campaign.simulation.tally import RunTally, Watcher
 from wizard_duel.content.schema.catalog import Content
-from wizard_duel.engine.monsters import openness
+from wizard_duel.engine.playing.monsters import openness
 from wizard_duel.engine.specs import AiSpec
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.running import in_order

@@ -12,10 +12,10 @@ from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.party import Member, Party
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.belongings import Pack, Relic
+from wizard_duel.engine.dealing.refill import letters_from_words
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Damaged
 from wizard_duel.engine.fields import MAX_BANK_SIZE, MAX_HEALTH, NEUTRAL
-from wizard_duel.engine.refill import letters_from_words
 from wizard_duel.engine.specs import PATTERN, AiSpec, Entrant, WizardSpec
 from wizard_duel.engine.threats import Threat
 

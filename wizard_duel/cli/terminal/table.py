@@ -7,9 +7,9 @@ from wizard_duel.ai.answers import forecast
 from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.monsters import next_threat
 from wizard_duel.engine.moves import Move
-from wizard_duel.engine.outcome import Outcome
+from wizard_duel.engine.playing.monsters import next_threat
+from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard

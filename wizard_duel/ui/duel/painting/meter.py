@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from wizard_duel.engine.count import damage_after
 from wizard_duel.engine.events import Source, Step
+from wizard_duel.engine.resolving.count import damage_after
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.count import Count, Row, figure_text, grade_of, rows_of

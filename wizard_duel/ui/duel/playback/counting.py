@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wizard_duel.engine.count import damage_after
 from wizard_duel.engine.events import Step
+from wizard_duel.engine.resolving.count import damage_after
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.count import Count, grade_of

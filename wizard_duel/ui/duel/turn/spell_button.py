@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from wizard_duel.ai.answers import Forecast
 from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.outcome import Outcome
+from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.text.previews import describe_damage, describe_first_turn, describe_side_effects
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.turn.spelling import Spelling

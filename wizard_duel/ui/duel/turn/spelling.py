@@ -10,7 +10,7 @@ from wizard_duel.ai.answers import Forecast, forecast
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.moves import Action, IllegalMoveError, Move, UnknownWordError, speller_for
-from wizard_duel.engine.outcome import Outcome
+from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.lexicon import WILD
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.pieces import Piece

@@ -2,7 +2,7 @@
 
 from wizard_duel.ai.wording import describe_hint
 from wizard_duel.engine.chant import GONE, matches
-from wizard_duel.engine.outcome import burn_damage
+from wizard_duel.engine.resolving.outcome import burn_damage
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.lexicon import MIN_LENGTH, WILD, themes_of
 from wizard_duel.phrases import counted, sentence

@@ -5,17 +5,17 @@ from typing import assert_never
 from wizard_duel.engine import changes as ch
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import GONE, Strikes
-from wizard_duel.engine.dealer import Dealer
+from wizard_duel.engine.dealing.dealer import Dealer
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
-from wizard_duel.engine.impact import Impact
 from wizard_duel.engine.language import Moment
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.situation import memory_key
-from wizard_duel.engine.outcome import Outcome, resolve_chant, resolve_moment
+from wizard_duel.engine.playing.tile_changes import TileChanges
+from wizard_duel.engine.resolving.impact import Impact
+from wizard_duel.engine.resolving.outcome import Outcome, resolve_chant, resolve_moment
 from wizard_duel.engine.standing import phase_line, rules_of
 from wizard_duel.engine.state import GOLD, State
-from wizard_duel.engine.tile_changes import TileChanges
 from wizard_duel.engine.wizard import Wizard
 
 _PAST_ANY_SHIELD = ("poison", "recoil", "sudden_death", "status")

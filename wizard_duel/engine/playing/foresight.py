@@ -1,10 +1,10 @@
 """What a word sets off once it has landed, found by landing it in a copy of the duel."""
 
 from wizard_duel.engine.changes import Heal, Hit, StatusChange
-from wizard_duel.engine.combat import Combat
-from wizard_duel.engine.dealer import Dealer
+from wizard_duel.engine.dealing.dealer import Dealer
 from wizard_duel.engine.fighter import SHIELD
-from wizard_duel.engine.outcome import Outcome
+from wizard_duel.engine.playing.combat import Combat
+from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.standing import phase_line
 from wizard_duel.engine.state import State
 

@@ -5,18 +5,18 @@ from random import Random
 from typing import Literal
 
 from wizard_duel.engine.changes import NewTile
-from wizard_duel.engine.events import Dealt, Discarded, LettersSealed, TilesCursed, TilesMarked
-from wizard_duel.engine.fields import NEUTRAL
-from wizard_duel.engine.language.own_rules import OwnRules
-from wizard_duel.engine.listed_words import dealable, lean_towards, next_listed_word
-from wizard_duel.engine.luck import Purpose, stream
-from wizard_duel.engine.refill import (
+from wizard_duel.engine.dealing.listed_words import dealable, lean_towards, next_listed_word
+from wizard_duel.engine.dealing.refill import (
     lacking,
     letters_for_teeth,
     letters_from_bag,
     letters_from_words,
     nearest_word,
 )
+from wizard_duel.engine.events import Dealt, Discarded, LettersSealed, TilesCursed, TilesMarked
+from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.language.own_rules import OwnRules
+from wizard_duel.engine.luck import Purpose, stream
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile, letters_of

@@ -6,11 +6,15 @@ from typing import Literal
 
 from wizard_duel.engine.binding import BoundTrait
 from wizard_duel.engine.chant import Chant, Strikes
-from wizard_duel.engine.count import Count, count_steps
 from wizard_duel.engine.events import Step
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import most_hurt
-from wizard_duel.engine.impact import (
+from wizard_duel.engine.language import Moment
+from wizard_duel.engine.language.moments import OF_A_SIDE
+from wizard_duel.engine.language.situation import Situation
+from wizard_duel.engine.language.working import capped, tile_value
+from wizard_duel.engine.resolving.count import Count, count_steps
+from wizard_duel.engine.resolving.impact import (
     Firing,
     Impact,
     Live,
@@ -21,10 +25,6 @@ from wizard_duel.engine.impact import (
     set_off,
     work_out,
 )
-from wizard_duel.engine.language import Moment
-from wizard_duel.engine.language.moments import OF_A_SIDE
-from wizard_duel.engine.language.situation import Situation
-from wizard_duel.engine.language.working import capped, tile_value
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from wizard_duel.engine.refill import lacking
+from wizard_duel.engine.dealing.refill import lacking
 from wizard_duel.engine.tiles import Bank
 from wizard_duel.lexicon import Lexicon
 

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.changes import Curse, Destroy, Mark, NewTile, Rewrite, Theft, TileChange
-from wizard_duel.engine.dealer import Dealer
+from wizard_duel.engine.dealing.dealer import Dealer
 from wizard_duel.engine.language.working import tile_value
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State

@@ -4,15 +4,15 @@ from typing import Literal
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import Chant, tiles_to_shatter
-from wizard_duel.engine.combat import Combat
-from wizard_duel.engine.dealer import Dealer
+from wizard_duel.engine.dealing.dealer import Dealer
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.fighter import POISON
 from wizard_duel.engine.items import Item
 from wizard_duel.engine.language import Moment
 from wizard_duel.engine.luck import Purpose, stream
-from wizard_duel.engine.monsters import choose_word, next_threat
-from wizard_duel.engine.outcome import Outcome, resolve, resolve_chant, resolve_use
+from wizard_duel.engine.playing.combat import Combat
+from wizard_duel.engine.playing.monsters import choose_word, next_threat
+from wizard_duel.engine.resolving.outcome import Outcome, resolve, resolve_chant, resolve_use
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile

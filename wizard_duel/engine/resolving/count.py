@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from wizard_duel.engine.events import Source, Step, Tiles
 from wizard_duel.engine.fields import MAX_AMOUNT
-from wizard_duel.engine.impact import AGAIN, Firing, Impact
 from wizard_duel.engine.language.working import capped, rounded, tile_value
+from wizard_duel.engine.resolving.impact import AGAIN, Firing, Impact
 
 Count = tuple[Tiles, Tiles, int, Sequence[Firing], float, float, float]
 """What `Aim.resolve` leaves for telling later, since the AI weighs many words and tells none: the word's

@@ -1,0 +1,1 @@
+"""Puts tiles into banks."""

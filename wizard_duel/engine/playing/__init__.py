@@ -1,0 +1,1 @@
+"""Makes things happen, turn by turn, and records them as events."""

@@ -1,0 +1,1 @@
+"""Works out what a word or a trait would do, and changes nothing."""
