@@ -149,7 +149,7 @@ campaign:
       sprite: biographer
       music: biographer
       height: 1.4
-      health: 360
+      health: 420
       teeth: 4
       lines:
         entrance: ["Don't mind me. I have been here since the first floor.", You do repeat yourself., I only need the ending.]

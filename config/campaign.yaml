@@ -62,7 +62,7 @@ campaign:
       enemy_traits: [{name: Deadline, when: {event: turn_start}, every: 3, effects: {damage: 8}}]
 
   # The odds of each kind of stop, where the map allows it.
-  stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 20, shop: 8, rest: 6}
+  stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 17, shop: 8, rest: 6}
   pair: {health_percent: 62, damage_percent: 70}
   trio: {health_percent: 48, damage_percent: 55}
   boss: {health_percent: 120, damage_percent: 150}
@@ -117,10 +117,10 @@ campaign:
       name: The Whispering Grove
       arena: grove
       opening: [The ground floor is a wood. Nobody planned this. The trees have heard about you.]
-      monster_health_percent: 130
-      monster_damage_percent: 130
-      wizard_health_percent: 160
-      wizard_damage_percent: 160
+      monster_health_percent: 136
+      monster_damage_percent: 125
+      wizard_health_percent: 190
+      wizard_damage_percent: 138
       encounters:
         stray:    {title: A Stray Student, floor: 1, health_percent: 90, ai: novice}
         sleeper:  {title: A Dozing Gatekeeper, floor: 1, health_percent: 90, ai: novice}

@@ -113,8 +113,9 @@ def test_encounters_on_offer_keep_their_enemies(opened):
     [choice], [offered] = view(run).choices, old["encounters"]
     assert (run.phase, run.floor, choice.card.title) == ("map", old["floor"], offered["title"])
     run.choose(0)
-    enemies = [(each.id, each.player, each.wizard) for each in run.duel.setup.b]
-    assert enemies == [(each["id"], each["player"], spec(each["wizard"])) for each in offered["entrants"]]
+    [enemy], [was] = run.duel.setup.b, offered["entrants"]
+    was["wizard"]["traits"][-1]["name"] = "Fury"  # Its name alone has changed.
+    assert (enemy.id, enemy.player, enemy.wizard) == (was["id"], was["player"], spec(was["wizard"]))
 
 
 @each_sample

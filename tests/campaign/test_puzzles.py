@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from wizard_duel.campaign.puzzles import KINDS, guessed, is_solved, pose
-from wizard_duel.campaign.puzzles.puzzle import Puzzle, words_of
+from wizard_duel.campaign.puzzles.puzzle import Puzzle, Words, words_of
 from wizard_duel.campaign.puzzles.spelling import marks
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.lexicon import Lexicon, bundled_lexicon, is_refused
@@ -65,3 +65,9 @@ def test_a_slip_names_its_cause(typed, cause):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_word_list_too_thin_for_a_puzzle_gives_none(kind):
     assert pose(kind, Lexicon({"basic": ["THE", "AND"]}), Random(1)) is None
+
+
+def test_no_row_of_an_acrostic_is_its_answer():
+    words = Words(Lexicon({"basic": ["QUOTE", "QUICK", "UNDER", "OTHER", "TRAIN", "EARLY"]}))
+    puzzles = [puzzle for seed in range(60) if (puzzle := KINDS["acrostic"].make(words, Random(seed)))]
+    assert {puzzle.rows[0] for puzzle in puzzles if puzzle.answer == "QUOTE"} == {"_UICK"}

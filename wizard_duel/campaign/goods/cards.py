@@ -122,7 +122,7 @@ def _training(tower: Tower, hero: Member, key: str) -> Card:
     if training.add_tiles:
         sentences.append(f"Your hero's bank grows by {counted(training.add_tiles, 'tile')}.")
     if training.add_health:
-        sentences.append(f"Your hero's full health grows by {training.add_health}.")
+        sentences.append(f"Your hero's health and full health grow by {training.add_health}.")
     return Card("training", key, training.name, " ".join(sentences), "Training", symbol=training.symbol)
 
 

@@ -92,11 +92,12 @@ def _fillings(words: Words, row: str) -> int:
 
 
 def _acrostic(words: Words, luck: Random) -> Puzzle | None:
-    answer, clues = luck.choice(words.sized(4, 5)), words.sized(5, 6)
+    answer = luck.choice(words.sized(4, 5))
+    clues = [word for word in words.sized(5, 6) if answer not in word]
     rows = []
     for letter in answer:
         gapped = [word.replace(letter, "_", 1) for word in luck.sample(clues, len(clues)) if letter in word]
-        row = next((each for each in gapped if _fillings(words, each) == 1), None)
+        row = next((each for each in gapped if each not in rows and _fillings(words, each) == 1), None)
         if row is None:
             return None
         rows.append(row)
