@@ -31,3 +31,10 @@ def test_an_ally_with_no_room_says_how_many_relics_to_sell(modded):
         refusals.append(lack_of_room(run.tower, run.party, Good("ally", "pip")))
     takes = "An ally takes 2 relic slots."
     assert refusals == ["", f"{takes} Sell 1 relic first.", f"{takes} Sell 2 relics first."]
+
+
+def test_a_wound_is_in_points_with_an_ally_too(content):
+    run = Run.start(content, "morwen", seed=1)
+    give(run, "ally", "pip")
+    text = card_of(run.tower, run.party, Good("health", amount=-50)).text
+    assert text == f"Lose {run.party.hero.max_health // 2} health, and allies in proportion."

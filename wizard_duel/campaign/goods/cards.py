@@ -96,11 +96,9 @@ def _change(tower: Tower, party: Party, good: Good) -> str:
             hero = party.hero
             points = abs(hero.healed(good.amount).health - hero.health)
             verb = "heal" if good.amount > 0 else "lose"
-            return (
-                f"{verb} {amount}% of full health"
-                if party.allies or not points
-                else f"{verb} {points} health"
-            )
+            if not points:
+                return f"{verb} {amount}% of full health"
+            return f"{verb} {points} health{', and allies in proportion' if party.allies else ''}"
         case "full_health":
             return f"{verb} {amount} full health"
         case "lose_relic":

@@ -54,7 +54,7 @@ def _wages(tower: Tower, stop: Stop, duel: Duel) -> Iterator[Earning]:
     yield Earning(f"{counted(shatters, 'chant')} shattered", shatters * rates.shatter)
     yield Earning(f"Long: {', '.join(long)}", len(long) * rates.long_word)
     yield Earning(f"Themed: {', '.join(themed)}", len(themed) * rates.theme)
-    yield Earning(f"Overkill: {overkill} to spare", min(quarters, most) * rates.overkill)
+    yield Earning(f"Overkill: {overkill:,} to spare", min(quarters, most) * rates.overkill)
     yield Earning(f"Quick: {counted(party_turns(duel), 'turn')}, par {danger.par}", spare_turns * rates.speed)
 
 

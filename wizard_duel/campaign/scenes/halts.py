@@ -11,6 +11,15 @@ from wizard_duel.campaign.scenes.scene import Offer, Scene, leave, takes
 from wizard_duel.campaign.tower import Tower
 
 _TRAININGS_AT_A_REST = 2
+_GREETINGS = (
+    "Everything is one of a kind, and I have more in the back.",
+    "You may be thinking of my brother. I am cheaper, and he is me.",
+    "There is a lift, since you ask. It is for stock.",
+    "All of it was left here by wizards on their way up.",
+    "Browse as long as you like. I charge for that later.",
+    "No credit. I have read your last chapter.",
+    "The prices are fixed. I fixed them myself.",
+)
 
 
 def opening(tower: Tower, act: int) -> Scene | None:
@@ -45,7 +54,7 @@ def shop(tower: Tower, party: Party, stop: Stop, rerolls: int = 0, seen: Collect
     goods += stock.potions(spec.potions) + stock.engravings(spec.engravings)
     wares = [Offer("take", (good,), tower.price(usual_price(tower, good))) for good in goods]
     reroll = Offer("reroll", price=tower.price(spec.reroll * (rerolls + 1)), label="New stock")
-    text = '"Everything is one of a kind, and I have more in the back."'
+    text = f'"{tower.luck("greeting", stop.floor).choice(_GREETINGS)}"'
     return Scene(
         "shop", "Mr Natterjack's", text, (*wares, reroll, leave("Leave")), rerolls=rerolls, takes_all=True
     )
