@@ -116,19 +116,33 @@ def max_vowels(now: Situation, most: Count) -> bool:
     return vowels_in(now.word) <= most
 
 
-@condition(either("that start where the last word ended", "that don't start where the last word ended"), BOTH)
+@condition(
+    either(
+        "that start where the speller's last word ended",
+        "that don't start where the speller's last word ended",
+    ),
+    BOTH,
+)
 def chain(now: Situation, wanted: bool) -> bool:
     """The word starts with the last letter of its speller's previous word."""
     return now.previous_word.endswith(now.word[0]) is wanted
 
 
-@condition(either("that start as the last word did", "that start differently from the last word"), BOTH)
+@condition(
+    either(
+        "that start as the speller's last word did", "that start differently from the speller's last word"
+    ),
+    BOTH,
+)
 def alliterates(now: Situation, wanted: bool) -> bool:
     """The word starts with the same letter as its speller's previous word."""
     return now.previous_word.startswith(now.word[0]) is wanted
 
 
-@condition(either("that are longer than the last word", "that are no longer than the last word"), BOTH)
+@condition(
+    either("that are longer than the speller's last word", "that are no longer than the speller's last word"),
+    BOTH,
+)
 def longer(now: Situation, wanted: bool) -> bool:
     """The word is longer than its speller's previous word."""
     return (len(now.word) > len(now.previous_word)) is wanted
