@@ -65,8 +65,8 @@ campaign:
   stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 17, shop: 8, rest: 6}
   pair: {health_percent: 62, damage_percent: 70}
   trio: {health_percent: 48, damage_percent: 55}
-  boss: {health_percent: 120, damage_percent: 150}
-  floor_health_percent: 10
+  boss: {health_percent: 140, damage_percent: 145}
+  floor_health_percent: 9
 
   dangers:
     low:
@@ -117,6 +117,7 @@ campaign:
       name: The Whispering Grove
       arena: grove
       opening: [The ground floor is a wood. Nobody planned this. The trees have heard about you.]
+      floors: 12
       monster_health_percent: 136
       monster_damage_percent: 125
       wizard_health_percent: 190
@@ -141,6 +142,7 @@ campaign:
       opening:
         - Above the wood is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
+      floors: 12
       monster_health_percent: 670
       monster_damage_percent: 180
       wizard_health_percent: 640
@@ -171,6 +173,7 @@ campaign:
       opening:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
+      floors: 12
       monster_health_percent: 1650
       monster_damage_percent: 230
       wizard_health_percent: 1400

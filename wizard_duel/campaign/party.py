@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from wizard_duel.campaign.tower import with_health
+from wizard_duel.campaign.tower import Tower, with_health
 from wizard_duel.content.schema.campaign import CampaignSpec, TrainingSpec
 from wizard_duel.engine.belongings import Pack
 from wizard_duel.engine.duel import Duel
@@ -90,6 +90,14 @@ class Party:
         pack = duel.pack("a")
         # A first-release duel has no pack: it holds the relics as plain traits.
         return Party(tuple(members), pack if len(pack.relics) >= len(self.pack.relics) else self.pack)
+
+    def recovered(self, tower: Tower, *, from_a_boss: bool) -> "Party":
+        """After a win."""
+        campaign = tower.campaign
+        percent = max(tower.difficulty.recovery_percent, campaign.boss_recovery_percent * from_a_boss)
+        for_allies = tower.healing(max(percent, campaign.ally_recovery_percent))
+        allies = (ally.recovered(for_allies) for ally in self.allies)
+        return replace(self, members=(self.hero.recovered(tower.healing(percent)), *allies))
 
     def relic_slots(self, campaign: CampaignSpec) -> int:
         """Those that no ally takes up."""

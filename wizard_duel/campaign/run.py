@@ -146,7 +146,7 @@ class Run:
             return
         paid = earnings(self.tower, stop, duel, len(self.party.allies))
         gold = sum(line.gold for line in paid)
-        self.party = _recovered(self.tower, self.party, stop).with_gold(gold)
+        self.party = self.party.recovered(self.tower, from_a_boss=stop.kind == "boss").with_gold(gold)
         self.journal.gold_earned += gold
         self._note(f"Won in {counted(party_turns(duel), 'turn')}, for {gold} gold.")
         rests = any(each.kind == "rest" for each in self.climb.stops)
@@ -274,15 +274,6 @@ class Run:
 
     def _note(self, text: str) -> None:
         self.journal.write(self.floor, text)
-
-
-def _recovered(tower: Tower, party: Party, stop: Stop) -> Party:
-    campaign = tower.campaign
-    percent = max(tower.difficulty.recovery_percent, campaign.boss_recovery_percent * (stop.kind == "boss"))
-    allies = (
-        ally.recovered(tower.healing(max(percent, campaign.ally_recovery_percent))) for ally in party.allies
-    )
-    return replace(party, members=(party.hero.recovered(tower.healing(percent)), *allies))
 
 
 def _among(options: Sized, index: int, what: str) -> int:
