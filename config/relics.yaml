@@ -270,7 +270,7 @@ campaign:
       builds: [letter, gold]
       symbol: scroll
       traits:
-        - {when: {event: duel_start}, effects: {add_tile: {letter: X, value: 25}}}
+        - {when: {event: duel_start}, effects: {add_tile: {letter: X, value: 8}}}
         - {when: {holds: X}, effects: {multiply: 2, gold: 5}}
     parrot:
       name: Pirate's Parrot
