@@ -119,8 +119,10 @@ class RunScreen(Screen):
 
     def paint_party(self, canvas: Canvas, feet: Point, size: float, pose: Pose = "idle") -> None:
         members = self.journey.run.party.members
+        # A lone ally has room to stand clear of the hero's hat.
+        step = 0.42 if len(members) == 2 else 0.3
         for rank, member in reversed(list(enumerate(members))):
-            x = feet[0] + size * (0.14 * (len(members) - 1) - 0.3 * rank)
+            x = feet[0] + size * (0.14 * (len(members) - 1) - step * rank)
             paint_figure(
                 canvas, member.wizard.sprite, (x, feet[1] - 14 * rank), size * (0.8 if rank else 1), pose
             )

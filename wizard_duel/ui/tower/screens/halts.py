@@ -29,7 +29,7 @@ class Story(RunScreen):
 
     def paint(self, canvas: Canvas) -> None:
         view, body = self.journey.view, self._tale.inset(40, 0)
-        self.paint_party(canvas, (170, 640), 330)
+        self.paint_party(canvas, (175, 640), 290)
         canvas.text(f"Act {self.journey.run.climb.act + 1}", (640, body.y + 32), 18, theme.MUTED, width=200)
         canvas.heading(view.title, (640, body.y + 68), 40, width=body.width)
         canvas.rect(Box(560, body.y + 104, 160, 1.5), theme.GOLD, 0.6)
