@@ -149,7 +149,9 @@ def test_a_boss_offers_boss_relics_and_nothing_else_does(walkover, step):
 def test_an_ally_costs_what_its_card_says(walkover, advance):
     run = Run.start(walkover, "pip", "walkover", 1)
     campaign = walkover.campaign
-    advance(run, lambda run: any(each.card.kind == "ally" and not each.refusal for each in view(run).choices))
+    advance(run, lambda run: any(each.card.kind == "ally" for each in view(run).choices))
+    while run.party.pack.relics:
+        run.sell_relic(0)
     at, enemies = place_of(run, "ally"), run.foes(run.climb.stops[-1]).entrants
     text = view(run).choices[at].card.text
     assert (
