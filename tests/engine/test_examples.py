@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.engine.table import PASS, all_of, cast, impact_of, only, stack
+from tests.engine.table import PASS, all_of, cast, impact_of, only, stack, trait
 from wizard_duel import Duel, IllegalMoveError, Move, load_content
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.belongings import Pack, Relic
@@ -109,6 +109,17 @@ def test_the_hydra_changes_its_rules_at_half_health():
     assert hits(duel, "BREAD", "BREAD", "BED") == [10, 5, 6]
     assert only("phase_changed", duel.events).phase == 2
     assert [bound.name for bound in duel.traits_of("b1")] == ["Thin Neck"]
+
+
+def test_a_blow_that_stops_at_a_phase_still_poisons_and_is_answered_and_drains_only_what_it_took():
+    hydra = MOD.entrant("hydra")
+    thorns = trait({"event": "enemy_word"}, damage=7)
+    hydra = replace(hydra, wizard=replace(hydra.wizard, traits=(*hydra.wizard.traits, thorns)))
+    leech = WizardSpec(500, "Leech", traits=(trait(poison=2, drain_percent=25),))
+    duel = start(Entrant("leech", leech, health=100), hydra)
+    duel.actor.bank.tiles = [tile._replace(value=99) for tile in duel.actor.bank.tiles]
+    outcome = duel.preview(Move("cast", "BREAD"))
+    assert (outcome.impact.lost, outcome.impact.poison, outcome.impact.drain, outcome.cost) == (81, 2, 20, 7)
 
 
 def test_no_blow_skips_the_hydras_second_phase():

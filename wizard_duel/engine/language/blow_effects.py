@@ -121,7 +121,7 @@ def drain_percent(work: Working, percent: Percent) -> None:
     taken = 0
     for each in work.now.scene.enemies_of(work.owner) if work.storm else (work.enemy,):
         dealt = work.storm + (work.damage if each is work.enemy else 0)
-        taken += min(max(dealt - each.shield, 0), each.health)
+        taken += min(max(dealt - each.shield, 0), each.health - work.spared * (each is work.enemy))
     work.heal(work.owner, rounded(taken * percent / 100), "drain")
 
 

@@ -75,13 +75,16 @@ class Working:
         "now",
         "owner",
         "power",
+        "spared",
         "storm",
         "times",
         "word_damage",
     )
 
-    def __init__(self, now: Situation, power: float, word_damage: float) -> None:
+    def __init__(self, now: Situation, power: float, word_damage: float, spared: int) -> None:
         self.now, self.owner, self.enemy = now, now.owner, now.enemy
+        self.spared = spared
+        """The health that the enemy keeps however hard the blow, so as not to skip a phase."""
         self.power = power
         self.word_damage = word_damage
         self.bonus = self.storm = 0
@@ -97,7 +100,7 @@ class Working:
     @property
     def kills(self) -> bool:
         blow, enemy = rounded(self.word_damage) + self.bonus + self.storm, self.enemy
-        return blow >= enemy.health and blow >= enemy.health + enemy.shield
+        return blow >= enemy.health and blow >= enemy.health + enemy.shield and not self.spared
 
     def share_of_power(self, percent: int) -> int:
         return rounded(self.power * percent / 100)

@@ -201,7 +201,10 @@ def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firin
                 fire_tiles(rules, (tile,), now, firings)
 
 
-def work_out(now: Situation, firings: list[Firing], power: float = 0, word_damage: float = 0) -> Impact:
+def work_out(
+    now: Situation, firings: list[Firing], spared: int, power: float = 0, word_damage: float = 0
+) -> Impact:
+    """`spared` is the enemy's phase line."""
     owner, enemy = now.owner, now.enemy
     guard = enemy.statuses.get(SHIELD, 0)
     sums: dict[int, float] = {}
@@ -213,10 +216,9 @@ def work_out(now: Situation, firings: list[Firing], power: float = 0, word_damag
             afters = True
     if not (sums or afters):
         damage = int(word_damage + 0.500001)
-        return Impact(
-            owner.seat, enemy.seat, damage, damage >= enemy.health + guard, firings, (), guard, enemy.health
-        )
-    work = Working(now, power, word_damage)
+        kills = damage >= enemy.health + guard and not spared
+        return Impact(owner.seat, enemy.seat, damage, kills, firings, (), guard, enemy.health)
+    work = Working(now, power, word_damage, spared)
     for place in sorted(sums):
         if amount := capped(rounded(sums[place])):
             _BLOW_WORKS[place](work, amount)

@@ -25,7 +25,7 @@ from wizard_duel.engine.resolving.impact import (
     set_off,
     work_out,
 )
-from wizard_duel.engine.standing import rules_of
+from wizard_duel.engine.standing import phase_line, rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
@@ -88,6 +88,8 @@ class Aim:
         self._full_bank = max(len(speller.bank.tiles), self._own_rules.bank_size)
         self._spark_room = speller.sparks < self._own_rules.max_sparks
         self._last_word = speller.last_word
+        self._own_line = phase_line(state, speller, speller.health)
+        self._their_line = phase_line(state, target, target.health)
 
     def resolve(
         self,
@@ -157,9 +159,11 @@ class Aim:
         halving = rules.first_turn_percent / 100 if first_turn else 1
         damage = capped(power * percent / 100 * chant_factor * halving * (factor * scale))
 
-        impact = work_out(now, firings, power, damage)
+        impact = work_out(now, firings, self._their_line, power, damage)
         impact.tallies = tallies
-        backlash = work_out(seen, reactions, power) if reactions and not impact.kills else None
+        backlash = (
+            work_out(seen, reactions, self._own_line, power) if reactions and not impact.kills else None
+        )
         earns_spark = (
             self._spark_room
             and not (chanted or sparked)
@@ -242,7 +246,8 @@ def resolve_use(state: State, user: Wizard, enemy: Wizard, bound: BoundTrait) ->
 def _wordless(state: State, now: Situation, firings: list[Firing], tallies: list[str]) -> Impact:
     if any(bound.repeats for bound, _, _ in firings):
         set_off(state.setup.loadouts[now.owner.seat], now, firings)
-    impact = work_out(now, firings)
+    enemy = state.wizards[now.enemy.seat]
+    impact = work_out(now, firings, phase_line(state, enemy, enemy.health))
     impact.tallies = tallies
     return impact
 
