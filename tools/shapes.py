@@ -15,7 +15,16 @@ import wizard_duel
 from wizard_duel.storage import Format
 
 FOLDER = Path(__file__).parents[1] / "tests" / "samples" / "shapes"
-RELEASED = {"grimoire": 1, "mod switches": 1, "replay": 1, "run": 1, "settings": 1, "word list": 1}
+RELEASED = {
+    "daily duel": 1,
+    "grimoire": 2,
+    "mod switches": 1,
+    "replay": 2,
+    "run": 2,
+    "run catalogue": 1,
+    "settings": 2,
+    "word list": 1,
+}
 """The latest format of each kind that players have. Raise these with each release."""
 
 _PROSE = ("title", "description", "discriminator", "required")
