@@ -62,7 +62,7 @@ def test_pettingzoos_own_tests_pass(modded, sides):
 
 def test_whatever_the_mask_allows_is_legal_and_sides_share_their_reward(modded):
     env, taken = wizard_duel.env(modded.setup(*SIDES[1])), set()
-    for seed in range(3):
+    for seed in range(8):
         rewards, names = play_at_random(env, seed)
         taken |= names
         assert rewards == {seat: 1 if seat[0] == env.duel.winner else -1 for seat in env.possible_agents}
@@ -145,6 +145,6 @@ def test_mistakes_are_named(content, monkeypatch):
 
 
 def test_the_example_learns(capsys):
-    runpy.run_path(str(Path(__file__).parents[2] / "examples" / "learn.py"))["main"](100)
+    runpy.run_path(str(Path(__file__).parents[2] / "examples" / "learn.py"))["main"](250)
     before, after = map(float, re.findall(r"([\d.]+)%", capsys.readouterr().out))
     assert after > before + 10
