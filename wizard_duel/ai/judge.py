@@ -8,6 +8,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move, speller_for
 from wizard_duel.engine.playing.foresight import foresee
 from wizard_duel.engine.resolving.outcome import Aim, Outcome, burn_damage
+from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
 
 
@@ -37,6 +38,7 @@ class Judge:
         self.target = target
         self._aim = Aim(duel.state, duel.actor, target)
         self._speller = speller_for(duel.state, duel.actor)
+        self._spelled: dict[str, tuple[Tile, ...] | None] = {}
         self._reactive = duel.setup.reactive
         self._threat = 0.0
         if threat := duel.threat(target.seat):
@@ -59,7 +61,8 @@ class Judge:
     def _weigh(
         self, action: Literal["cast", "chant"], word: str, trust: float, sparks: int | None = None
     ) -> Option:
-        state, actor, tiles = self._state, self._actor, self._speller.spell(word)
+        state, actor = self._state, self._actor
+        tiles = self._spelled[word] = self._spelled.get(word) or self._speller.spell(word)
         assert tiles is not None
         outcome = self._aim.resolve(action, word, tiles, None, sparks)
         if self._reactive:

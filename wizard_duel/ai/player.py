@@ -66,7 +66,9 @@ def _swap(duel: Duel) -> Move:
 def _sample_words(duel: Duel, ai: AiSpec, rng: Random) -> list[str]:
     bank, words = duel.actor.bank, duel.lexicon.common.words
     found = duel.lexicon.find(letters_of(bank.usable), ai.vocabulary, ai.max_word_length, bank.forbidden)
-    return [words[index] for index in rng.sample(found.tolist(), min(ai.words_considered, len(found)))]
+    return [
+        words[found.item(at)] for at in rng.sample(range(len(found)), min(ai.words_considered, len(found)))
+    ]
 
 
 def _pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:

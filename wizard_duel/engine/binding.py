@@ -28,8 +28,8 @@ class BoundTrait:
     """A trait with its owner known, and all that is asked of it for each word laid out to be read quickly."""
 
     __slots__ = (
-        "afters", "blows", "boost", "duel_tests", "id", "name", "origin", "repeats", "scales", "source",
-        "tally", "trait", "word_tests",
+        "afters", "blows", "boost", "boosts", "duel_tests", "id", "name", "origin", "repeats", "scales",
+        "source", "tally", "trait", "word_tests",
     )  # fmt: skip
 
     def __init__(self, trait: Trait, origin: Origin, tally: str = "", while_true: Tests = ()) -> None:
@@ -41,6 +41,7 @@ class BoundTrait:
         self.word_tests = trait.when.word_tests
         self.scales = trait.per != "word"
         self.boost, self.blows, self.afters = trait.effects.boost, trait.effects.blows, trait.effects.afters
+        self.boosts = bool(self.boost.power or self.boost.percent or self.boost.factor != 1)
         self.repeats = bool(self.boost.tiles_again or self.boost.sets_off)
 
     def uses_left(self, memory: Mapping[str, int]) -> int | None:

@@ -37,6 +37,8 @@ class WordIndex:
             [min(need + 1, self._last_need[letter]) for need, letter in enumerate(self._letter_of_need)]
         )
         self._words_by_need = np.pad(np.array(rows), ((0, 0), (0, -len(rows[0]) % 8))).view(np.uint64)
+        self._tables: dict[int, NDArray[np.uint64]] = {}
+        """Its first columns, for each vocabulary. Rows that lie together are gathered faster."""
 
     def find(self, letters: str, among: int | None = None) -> Indices:
         """The ascending indices of the words that `letters` spell, `among` the first so many or all.
@@ -44,10 +46,12 @@ class WordIndex:
         One of the letters may be wild.
         """
         count = len(self.words) if among is None else among
-        unmet, table = self._first_unmet_needs(letters), self._words_by_need[:, : -(-count // 64)]
-        lacking = table[unmet]
+        if (table := self._tables.get(count)) is None:
+            table = self._tables[count] = np.ascontiguousarray(self._words_by_need[:, : -(-count // 64)])
+        unmet = self._first_unmet_needs(letters)
+        lacking = table.take(unmet, axis=0)
         if WILD in letters:
-            blocked = np.bitwise_or.reduce(table[self._next_need.take(unmet)])
+            blocked = np.bitwise_or.reduce(table.take(self._next_need.take(unmet), axis=0))
             blocked |= _set_in_two_rows(lacking)
         else:
             blocked = np.bitwise_or.reduce(lacking)

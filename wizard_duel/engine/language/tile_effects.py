@@ -110,7 +110,7 @@ def revalue(work: Working, wanted: Revaluing) -> None:
     """Tiles gain `by` in value, or lose it, down to 0."""
 
     def revalued(tile: Tile) -> Tile:
-        return tile._replace(value=min(max(tile.value + wanted.by, 0), _MAX_VALUE))
+        return Tile(tile.id, tile.letter, min(max(tile.value + wanted.by, 0), _MAX_VALUE), tile.type)
 
     _rewrite(work, *work.chosen(wanted, lambda tile: _is_letter(tile) and revalued(tile) != tile), revalued)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from operator import attrgetter
 from typing import Any, Literal, TypeVar
 
@@ -142,7 +143,7 @@ class Working:
             tile for tile in self.untouched(holder) if wanted.fits(self.now, holder, tile, tile.letter)
         ]
         fitting.sort(key=tile_value, reverse=wanted.pick == "best")
-        return holder, tuple(filter(eligible, fitting))[: self.scaled(wanted.count)]
+        return holder, tuple(islice(filter(eligible, fitting), self.scaled(wanted.count)))
 
     def untouched(self, holder: Fighter) -> list[Tile]:
         if holder is self.enemy and self.kills:

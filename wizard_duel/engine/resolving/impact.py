@@ -226,7 +226,8 @@ def work_out(
         now.origin = bound.origin
         for effect, value in bound.afters:
             effect(work, value)
-    damage = capped(work.damage)
+    damage = work.damage
+    kills = damage + work.storm >= enemy.health and work.kills
     return Impact(
-        owner.seat, enemy.seat, damage, work.kills, firings, work.changes, guard, enemy.health, work.echo
+        owner.seat, enemy.seat, capped(damage), kills, firings, work.changes, guard, enemy.health, work.echo
     )

@@ -193,6 +193,8 @@ class Aim:
 def _boosted(power: float, firings: list[Firing]) -> tuple[float, float, float]:
     percent, factor = 100.0, 1.0
     for bound, times, _ in firings:
+        if not bound.boosts:
+            continue
         boost = bound.boost
         power += boost.power * times
         percent += boost.percent * times
