@@ -26,21 +26,21 @@ campaign:
       party_health_percent: 300
       enemy_health_percent: 60
       enemy_damage_percent: 70
-      recovery_percent: 35     # of the health lost, after each win
+      recovery_percent: 45     # of the health lost, after each win
       min_chant_chance: 0.35   # enemy wizards chant on a whim at least this often
       replace_ai: {apprentice: novice, adept: apprentice}
     normal:
       name: Normal
-      party_health_percent: 240
+      party_health_percent: 190
       enemy_health_percent: 100
-      recovery_percent: 20
+      recovery_percent: 38
       min_chant_chance: 0.3
     hard:
       name: Hard
-      party_health_percent: 240
-      enemy_health_percent: 125
+      party_health_percent: 190
+      enemy_health_percent: 150
       enemy_damage_percent: 115
-      recovery_percent: 15
+      recovery_percent: 30
       min_chant_chance: 0.25
       replace_ai: {apprentice: adept, adept: master}
 
@@ -56,7 +56,7 @@ campaign:
       name: Writer's Block
       enemy_traits: [{name: Writer's Block, when: {event: duel_start}, effects: {freeze: 3}}]
     frailty:  {name: Abridged, party_health_percent: -15}
-    health:   {name: Unabridged, enemy_health_percent: 20}
+    health:   {name: Unabridged, enemy_health_percent: 40}
     deadline:
       name: Deadline
       enemy_traits: [{name: Deadline, when: {event: turn_start}, every: 3, effects: {damage: 8}}]
@@ -65,7 +65,7 @@ campaign:
   stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 17, shop: 8, rest: 6}
   pair: {health_percent: 62, damage_percent: 70}
   trio: {health_percent: 48, damage_percent: 55}
-  boss: {health_percent: 140, damage_percent: 145}
+  boss: {health_percent: 155, damage_percent: 145}
   floor_health_percent: 9
 
   dangers:

@@ -144,17 +144,17 @@ monsters:
     act: grove
     elite: true
     height: 1.15
-    health: 125
+    health: 150
     traits:
       - name: Queue Here
         when: {event: chant_begun, at_most: {enemy_cursed_tile: 0}}
         effects: {curse: {name: toll, whose: enemy, pick: worst}}
     pattern:
       - label: Fine
-        damage: 18
+        damage: 23
         effects: {rob: 10}
         words: [TARIFF, PENALTY, INVOICE, LEVYING, CUSTOMS, FORFEIT, SURCHARGE, PAYMENT, TICKET]
-      - {label: Club, damage: 36, words: [CLOBBER, WALLOP, BLUDGEON, THUMPING, BARRIER, CUDGEL, FLATTEN, PUMMEL, WHACK]}
+      - {label: Club, damage: 47, words: [CLOBBER, WALLOP, BLUDGEON, THUMPING, BARRIER, CUDGEL, FLATTEN, PUMMEL, WHACK]}
 
   bee:
     name: The Spelling Bee
@@ -163,17 +163,17 @@ monsters:
     act: grove
     elite: true
     height: 1.15
-    health: 120
+    health: 145
     traits:
       - name: Your Letter Is
         when: {event: chant_begun, at_most: {enemy_cursed_tile: 1}}
         effects: {curse: {name: honey, whose: enemy}}
     pattern:
       - label: Sting
-        damage: 16
+        damage: 21
         effects: {poison: 4}
         words: [STINGER, VENOM, BUZZING, SWARMING, BARBED, SMARTING, WASPISH, JABBED, APIARY]
-      - {label: Test, damage: 32, words: [RHYTHM, LIAISON, MNEMONIC, PHARAOH, FUCHSIA, SEPARATE, WEIRD, VACUUM, YACHT]}
+      - {label: Test, damage: 42, words: [RHYTHM, LIAISON, MNEMONIC, PHARAOH, FUCHSIA, SEPARATE, WEIRD, VACUUM, YACHT]}
 
   # The Sunken Library
 
@@ -299,7 +299,7 @@ monsters:
     act: library
     elite: true
     height: 1.2
-    health: 120
+    health: 145
     teeth: 4
     traits:
       - name: Redundant
@@ -310,12 +310,12 @@ monsters:
         when: {event: enemy_word, new_word: false}
         effects: {multiply: 0}
     pattern:
-      - {label: Stomp, damage: 24, words: [STOMP, TRAMPLE, SQUASH, FLATTEN, CRUSHING, SQUISH, COMPRESS, MANGLE]}
+      - {label: Stomp, damage: 31, words: [STOMP, TRAMPLE, SQUASH, FLATTEN, CRUSHING, SQUISH, COMPRESS, MANGLE]}
       - label: Roar
-        damage: 15
+        damage: 20
         effects: {give: {frailty: 2}}
         words: [BELLOW, HOLLER, ROARING, CLAMOUR, THUNDER, EXCLAIM, BAWLING, TRUMPET]
-      - {label: Eat, damage: 35, words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF]}
+      - {label: Eat, damage: 46, words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF]}
 
   crab:
     name: Catalogue Crab
@@ -324,7 +324,7 @@ monsters:
     act: library
     elite: true
     height: 1.15
-    health: 125
+    health: 150
     traits:
       - name: In Order
         when: {event: enemy_word, alphabetical: 3}
@@ -333,9 +333,9 @@ monsters:
         when: {event: enemy_word, not: {alphabetical: 3}}
         effects: {shield: 6}
     pattern:
-      - {label: Pinch, damage: 25, words: [PINCERS, NIPPING, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK]}
+      - {label: Pinch, damage: 32, words: [PINCERS, NIPPING, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK]}
       - label: Stamp
-        damage: 20
+        damage: 26
         effects: {revalue: {whose: enemy, by: -2, count: 4}}
         words: [STAMPED, ARCHIVE, INDEXING, CLASSIFY, SHELVED, CABINET, WITHDRAWN, DECIMAL]
 
@@ -462,7 +462,7 @@ monsters:
     act: summit
     elite: true
     height: 1.2
-    health: 135
+    health: 160
     teeth: 5
     traits:
       - name: Heads Agree
@@ -473,10 +473,10 @@ monsters:
         effects: {take: {strength: 4}}
     pattern:
       - label: Left Head
-        damage: 14
+        damage: 18
         effects: {poison: 7}
         words: [TOXICANT, SERPENTS, SNAKES, DREADED, GNAWING, THREAT, ENTWINE, HOGWASH]
-      - {label: Right Head, damage: 27, words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM]}
+      - {label: Right Head, damage: 35, words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM]}
 
   griffin:
     name: Chief Examiner Griffin
@@ -485,7 +485,7 @@ monsters:
     act: summit
     elite: true
     height: 1.2
-    health: 120
+    health: 145
     teeth: 4
     traits:
       - name: Must Try Harder
@@ -493,8 +493,8 @@ monsters:
         effects: {multiply: 0.25}
     pattern:
       - label: Mark Down
-        damage: 16
+        damage: 21
         effects: {retype: {whose: enemy, typed: true, to: NEUTRAL, count: 3}}
         words: [MARKING, QUIBBLE, DEMERIT, ADEQUATE, MEDIOCRE, QUIZZING, JUDGED, RUBRIC]
-      - {label: Talons, damage: 24, words: [TALONS, RAKING, SWOOPING, MAULED, WINGSPAN, SCREECH, POUNCE, BEAKED]}
-      - {label: Finals, damage: 35, words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE]}
+      - {label: Talons, damage: 31, words: [TALONS, RAKING, SWOOPING, MAULED, WINGSPAN, SCREECH, POUNCE, BEAKED]}
+      - {label: Finals, damage: 46, words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE]}

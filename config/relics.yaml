@@ -60,7 +60,7 @@ campaign:
       symbol: note
       traits:
         - {when: {max_length: 4}, effects: {gain: {beat: 1}}, lasts: run}
-        - {per: beat, effects: {damage_percent: 30}}
+        - {per: beat, max_times: 12, effects: {multiply: 1.5}}
         - {when: {min_length: 5}, effects: {reset: beat}}
     woodpecker:
       name: Clockwork Woodpecker
@@ -90,6 +90,7 @@ campaign:
       symbol: hand
       traits:
         - {when: {new_word: false}, effects: {multiply: 4}}
+        - {when: {max_length: 4}, effects: {power: 5}}
     telegram:
       name: Urgent Telegram
       picture: telegram
@@ -118,7 +119,7 @@ campaign:
       builds: [long, wordplay]
       symbol: anchor
       traits:
-        - {when: {longer: true}, effects: {damage_percent: 80}}
+        - {when: {longer: true}, effects: {multiply: 2}}
     satchel:
       name: Bottomless Satchel
       picture: satchel
@@ -166,7 +167,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {min_length: 6}, effects: {gain: {inch: 1}}, lasts: run}
-        - {per: inch, effects: {power: 2}}
+        - {per: inch, max_times: 25, effects: {power: 2}}
     corset:
       name: Whalebone Corset
       picture: corset
@@ -215,7 +216,7 @@ campaign:
       builds: [letter, shield]
       symbol: moon
       traits:
-        - {when: {holds: O}, per: held, effects: {power: 7, shield: 4}}
+        - {when: {holds: O}, per: held, effects: {power: 9, shield: 4}}
     lipogram:
       name: Lipogram Locket
       picture: lipogram
@@ -242,7 +243,7 @@ campaign:
       builds: [letter, long]
       symbol: drop
       traits:
-        - {when: {min_vowels: 3}, effects: {power: 14, heal: 6}}
+        - {when: {min_vowels: 3}, effects: {power: 18, heal: 6}}
     capital:
       name: Illuminated Capital
       picture: capital
@@ -382,7 +383,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {attract: animal}}
         - {when: {in_list: animal}, effects: {gain: {pet: 1}}, lasts: run}
-        - {per: pet, effects: {power: 1}}
+        - {per: pet, effects: {power: 2}}
     funny_bone:
       name: Funny Bone
       picture: funny_bone
@@ -527,7 +528,7 @@ campaign:
       builds: [shatter, gem]
       symbol: fang
       traits:
-        - {when: {event: chant_shattered}, effects: {spark: 1, retype: {to: GEM, count: 2, typed: false}}}
+        - {when: {event: chant_shattered}, effects: {spark: 1, retype: {to: GEM, count: 3, typed: false}}}
     gong:
       name: Cracked Gong
       picture: gong
@@ -568,7 +569,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {event: always}, effects: {extra_shatter_percent: 25}}
-        - {when: {event: chant_landed}, effects: {damage_percent: 40}}
+        - {when: {event: chant_landed}, effects: {damage_percent: 75}}
     thurible:
       name: Green Thurible
       picture: thurible
@@ -635,7 +636,7 @@ campaign:
       symbol: note
       traits:
         - {when: {event: chant_landed}, effects: {gain: {string: 1}}, lasts: run}
-        - {when: {event: always}, per: string, per_every: 3, max_times: 12, effects: {extra_chant_multiplier: 0.5}}
+        - {when: {event: always}, per: string, per_every: 2, max_times: 12, effects: {extra_chant_multiplier: 0.5}}
 
     # Gems and coloured tiles
     pickaxe:
@@ -646,7 +647,7 @@ campaign:
       builds: [gem, long]
       symbol: sword
       traits:
-        - {when: {min_length: 5}, effects: {retype: {to: GEM, typed: false}}}
+        - {when: {min_length: 5}, effects: {retype: {to: GEM, count: 2, typed: false}}}
     geode:
       name: Geode
       picture: geode
@@ -655,7 +656,7 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 5, typed: false}}}
     whetstone:
       name: Whetstone
       picture: whetstone
@@ -664,7 +665,7 @@ campaign:
       builds: [gem]
       symbol: sword
       traits:
-        - {when: {tile: {types: ATK+}}, per: tile, effects: {power: 7}}
+        - {when: {tile: {types: ATK+}}, per: tile, effects: {power: 10}}
     paint:
       name: Pot of War Paint
       picture: paint
@@ -673,7 +674,7 @@ campaign:
       builds: [gem]
       symbol: drop
       traits:
-        - {when: {event: turn_start}, effects: {retype: {to: ATK+, count: 2, typed: false}}}
+        - {when: {event: turn_start}, effects: {retype: {to: ATK+, count: 4, typed: false}}}
     loaf:
       name: Plain Loaf
       picture: loaf
@@ -700,7 +701,7 @@ campaign:
       builds: [gem, gold]
       symbol: eye
       traits:
-        - {when: {tile: {types: GEM}}, per: tile, effects: {power: 6, gold: 2}}
+        - {when: {tile: {types: GEM}}, per: tile, effects: {power: 12, gold: 2}}
     cheese:
       name: Ripe Cheese
       picture: cheese
@@ -746,7 +747,7 @@ campaign:
       symbol: crown
       traits:
         - {when: {tile: {types: GEM}}, per: tile, effects: {gain: {carat: 1}}, lasts: run}
-        - {when: {tile_types: GEM}, per: carat, effects: {power: 1}}
+        - {when: {tile_types: GEM}, per: carat, effects: {power: 3}}
     crystal:
       name: Seed Crystal
       picture: crystal
@@ -755,7 +756,7 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 4, typed: false}}}
         - {when: {event: turn_start}, effects: {spread: GEM}}
     kaleidoscope:
       name: Kaleidoscope
@@ -786,7 +787,7 @@ campaign:
       builds: [poison, letter]
       symbol: fang
       traits:
-        - {when: {ends_with: S}, per: letter, effects: {power: 1, poison: 1}}
+        - {when: {ends_with: S}, per: letter, effects: {power: 3, poison: 1}}
     nettle:
       name: Pressed Nettle
       picture: nettle
@@ -795,7 +796,7 @@ campaign:
       builds: [poison]
       symbol: leaf
       traits:
-        - {when: {enemy_poisoned: false}, effects: {damage_percent: 100, poison: 10}}
+        - {when: {enemy_poisoned: false}, effects: {multiply: 2.5, poison: 10}}
     green_ink:
       name: Green Ink
       picture: green_ink
@@ -825,7 +826,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {min_vowels: 3}, effects: {gain: {spore: 1}}, lasts: run}
-        - {per: spore, effects: {poison: 1}}
+        - {per: spore, effects: {poison: 2, power: 1}}
     leech:
       name: Doctor's Leech
       picture: leech
@@ -923,7 +924,7 @@ campaign:
       traits:
         - {when: {event: duel_won}, effects: {gain: {egg: 1}}, lasts: run}
         - {when: {event: duel_won}, per: egg, effects: {gold: 1}}
-        - {per: egg, effects: {power: 1}}
+        - {per: egg, effects: {power: 2}}
     scales:
       name: Crooked Scales
       picture: scales
@@ -982,7 +983,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {at_least: {consonant: 4}}, effects: {gain: {scale: 1}}, lasts: run}
-        - {per: scale, per_every: 2, effects: {power: 1, shield: 1}}
+        - {per: scale, max_times: 20, effects: {power: 1, shield: 1}}
     anvil:
       name: Travelling Anvil
       picture: anvil
@@ -1013,7 +1014,7 @@ campaign:
       builds: [wordplay]
       symbol: mask
       traits:
-        - {when: {doubled_letter: true}, effects: {damage_percent: 200}}
+        - {when: {doubled_letter: true}, effects: {multiply: 3.5}}
     bell:
       name: Ringing Bell
       picture: bell
@@ -1171,7 +1172,7 @@ campaign:
       symbol: hand
       traits:
         - {when: {event: use}, uses: 2, effects: {destroy: {count: 4, pick: worst}}}
-        - {effects: {power: 3}}
+        - {effects: {power: 6}}
     pistol:
       name: Starting Pistol
       picture: pistol
@@ -1255,7 +1256,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {extra_tiles: -3}}
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {at_most: {tile_left: 2}}, effects: {multiply: 5}}
+        - {when: {at_most: {tile_left: 3}}, effects: {multiply: 4}}
     scarlet:
       name: Scarlet Letter
       picture: scarlet
@@ -1315,8 +1316,8 @@ campaign:
       builds: [poison]
       symbol: potion
       traits:
-        - {per: letter, effects: {multiply: 1.4, poison: 2}}
-        - {when: {event: duel_start}, effects: {take: {poison: 4}}}
+        - {per: letter, effects: {multiply: 1.5, poison: 2}}
+        - {when: {event: duel_start}, effects: {take: {poison: 3}}}
     midas:
       name: Hand of Midas
       picture: midas
@@ -1366,6 +1367,6 @@ campaign:
       symbol: hand
       traits:
         - {when: {event: duel_won}, effects: {gain: {wish: 1}}, lasts: run}
-        - {when: {event: duel_won}, effects: {gold: -12}}
-        - {effects: {multiply: 1.75}}
+        - {when: {event: duel_won}, effects: {gold: -8}}
+        - {effects: {multiply: 2}}
         - {per: wish, effects: {damage_percent: 20}}
