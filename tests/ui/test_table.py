@@ -156,6 +156,7 @@ def test_an_item_says_what_it_would_do_and_leaves_the_turn_and_the_word(game, by
         ("hat", 1, 0, False),
         ("hat", 2, 1, True),
         ("hot", 0, 0, True),
+        ("hot", 1, 2, True),  # Some relics pay for each spark spent.
         ("bad", 0, 2, True),
     ],
 )
@@ -167,7 +168,7 @@ def test_sparks_complete_a_shatter_unless_they_are_held(game, word, toggles, spe
     game.type(word)
     game.press(*["S"] * toggles, modifiers=CTRL)
     assert len(view.cues.sparked) == spent
-    assert game.shows("your sparks") == (word != "hot")
+    assert game.shows("Hold your sparks" if spent else "Spend your sparks")
     game.press("ENTER")
     (counter,) = events(view, ev.Countered)
     assert (len(counter.sparked), counter.shattered) == (spent, shattered)

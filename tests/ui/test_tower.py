@@ -12,7 +12,6 @@ from tests.ui.test_views import LONG_NAME, assert_text_fits, name_of
 from wizard_duel.campaign.road.stops import StopKind, StopPrize
 from wizard_duel.campaign.views import summary, view
 from wizard_duel.paths import ASSETS
-from wizard_duel.ui.tower.journey import awards
 
 SHIFT = 1
 
@@ -294,7 +293,9 @@ def test_the_end_shows_the_run_and_copies_its_seed(game):
     assert game.view.entry.text == "77" and game.shows("holds no seed")
 
 
-def test_several_awards_of_a_kind_share_a_plural_heading():
+def test_several_awards_of_a_kind_share_a_plural_heading(display):
+    from wizard_duel.ui.tower.journey import awards
+
     news = ["Achievement: Heckler", "New hero: Jinx", "Achievement: Poison Pen"]
     assert awards(news) == ["Achievements: Heckler, Poison Pen", "New hero: Jinx"]
 
