@@ -22,8 +22,8 @@ ai:
     vocabulary: everyday
     words_considered: 10
     target_randomness: 0.3
-    chant_chance: 0.25
-    patience: 0.95
+    chant_chance: 0.4
+    patience: 0.87
 
   master:
     vocabulary: common

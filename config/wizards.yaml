@@ -127,8 +127,7 @@ wizards:
     blurb: Speaks in grunts. Finds vowels soft.
     ending: Basalt is offered a fresh ending, in any words that he likes. He thinks for a year, and says HMPH.
     sprite: basalt
-    health: 111
-    bank_size: 9
+    health: 104
     letter_weights: {NEUTRAL: 66, DEF+: 20, ATK+: 14}
     traits:
       - name: Hard Words

@@ -66,7 +66,17 @@ def test_whatever_the_mask_allows_is_legal_and_sides_share_their_reward(modded):
         rewards, names = play_at_random(env, seed)
         taken |= names
         assert rewards == {seat: 1 if seat[0] == env.duel.winner else -1 for seat in env.possible_agents}
-    assert {"cast", "chant", "swap", "pass", "aim 3", "use 1", "cast with one spark"} <= taken
+    assert {"cast", "chant", "swap", "pass", "aim 3", "use 1"} <= taken
+
+
+def test_a_cast_spends_the_sparks_that_its_action_names(content):
+    env = wizard_duel.env(content.setup("pip", "aldric"))
+    for name, spent in (("cast with no spark", 0), ("cast with one spark", 1), ("cast with every spark", 2)):
+        env.reset(seed=1, options={"first": "b"})
+        env.duel.wizards["a1"].sparks = 2
+        act(env, *(chant := max(env.duel.words(), key=len)), "chant")
+        act(env, *min(env.duel.words(), key=lambda word: sum(map(chant.count, word))), name)
+        assert sum(len(event.sparked) for event in env.duel.events if event.kind == "countered") == spent
 
 
 def test_the_mask_allows_exactly_the_vocabularys_words(content):

@@ -59,6 +59,8 @@ def launch(window, monkeypatch):
         driver = Driver(apps[-1])
         driver.resize(1280, 720)
         driver.wait(0.1)
+        # Another test's window may have taken the focus, and the game would then ignore controllers.
+        window.on_activate()
         return driver
 
     yield start

@@ -19,7 +19,7 @@ from wizard_duel.lexicon import WILD
 _ANSWERS_WEIGHED = 8
 # These three were tuned by simulation: docs/balance.md says against what.
 _DRAWN_SPARK = 6.0
-_DELAYED_CHANT = 11.0
+_DELAYED_CHANT = 10.4
 _LASTING = 0.3
 
 
@@ -86,8 +86,8 @@ def _best_option(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], rng: Ra
     if best_cast.outcome.impact.kills:
         return best_cast
     sparks = sum([enemy.sparks for enemy in duel.enemies])
-    # For each spark that it heeds, the whim must strike once more.
-    if rng.random() < ai.chant_chance ** (1 + ai.caution * sparks):
+    # For each spark that it heeds, the whim must strike thrice more.
+    if rng.random() < ai.chant_chance ** (1 + 3 * ai.caution * sparks):
         return max(best_cast, judge.chant(best_cast.outcome.word, 1), key=worth_of)
     options = casts + _likely_chants(duel, ai, judge, casts, sparks)
     if ai.look_ahead:

@@ -38,6 +38,8 @@ class ModList(WatchfulPage):
         self._pages: list[list[tuple[Line, Box]]] = []
         self._known = {mod.path for mod in self._mods}
         self._chosen: Path | None = None
+        if first := self.chosen:
+            self._pager.reveal(self._mods.index(first))
 
     @property
     def _mods(self) -> list[Mod]:
@@ -49,7 +51,8 @@ class ModList(WatchfulPage):
     @property
     def chosen(self) -> Mod | None:
         mods = self._mods
-        return next((mod for mod in mods if mod.path == self._chosen), mods[0] if mods else None)
+        most_urgent = max(mods, key=lambda mod: bool(mod.problems), default=None)
+        return next((mod for mod in mods if mod.path == self._chosen), most_urgent)
 
     def reloaded(self) -> None:
         for at, mod in enumerate(self._mods):
