@@ -27,20 +27,23 @@ campaign:
       enemy_health_percent: 60
       enemy_damage_percent: 70
       recovery_percent: 45     # of the health lost, after each win
+      drain_limit_percent: 15  # of full health, for one blow; hits grow far faster than the party's health
       min_chant_chance: 0.35   # enemy wizards chant on a whim at least this often
       replace_ai: {apprentice: novice, adept: apprentice}
     normal:
       name: Normal
-      party_health_percent: 190
+      party_health_percent: 210
       enemy_health_percent: 100
-      recovery_percent: 38
+      recovery_percent: 40
+      drain_limit_percent: 10
       min_chant_chance: 0.3
     hard:
       name: Hard
-      party_health_percent: 190
+      party_health_percent: 210
       enemy_health_percent: 150
       enemy_damage_percent: 115
       recovery_percent: 30
+      drain_limit_percent: 8
       min_chant_chance: 0.25
       replace_ai: {apprentice: adept, adept: master}
 
@@ -77,15 +80,18 @@ campaign:
     middling:
       gold: 14
       par: 6
+      braces_for: 4     # against a party that would win in fewer of its usual hits, enemies gain health
       prizes: {relic: 3, engraving: 1}
       rarities: {common: 50, uncommon: 42, rare: 8}
     high:
       gold: 26
       par: 7
+      braces_for: 6
       rarities: {uncommon: 50, rare: 50}
     boss:
       gold: 45
       par: 9
+      braces_for: 9
       rarities: {boss: 1}
 
   gold: {start: 20, shatter: 3, long_word: 2, long_word_length: 7, theme: 1, overkill: 2, speed: 2, purse: 25, declining: 8}
@@ -145,7 +151,7 @@ campaign:
       floors: 12
       monster_health_percent: 670
       monster_damage_percent: 180
-      wizard_health_percent: 640
+      wizard_health_percent: 580
       wizard_damage_percent: 145
       encounters:
         scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 100, ai: adept}
@@ -174,9 +180,9 @@ campaign:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
       floors: 12
-      monster_health_percent: 1650
+      monster_health_percent: 1350
       monster_damage_percent: 230
-      wizard_health_percent: 1400
+      wizard_health_percent: 1050
       wizard_damage_percent: 135
       encounters:
         champion: {title: Last Year's Champion, floor: 1, health_percent: 115, ai: adept}

@@ -215,7 +215,7 @@ campaign:
       name: The Tip of the Tongue
       symbol: drop
       text:
-        - A professor has been standing here since spring with one finger raised.
+        - A professor has been standing here since spring with one hand raised.
         - '"It has a thing in it," he says, "and one of those. You know. The whatsit."'
       choices:
         - label: Supply the word

@@ -395,7 +395,7 @@ monsters:
         per: vowel
         effects: {gain: {charge: 1}}
         flavour: At 5 charges, lightning comes next.
-      - {name: Discharge, when: {event: chant_begun, at_least: {charge: 5}}, effects: {reset: charge}}
+      - {name: Discharge, when: {event: chant_begun, at_least: {charge: 5}}, effects: {reset: charge}, flavour: That is the lightning.}
     pattern:
       - {label: Drizzle, damage: 12, when: {at_most: {charge: 4}}, words: [DRIZZLE, GLOOMY, MIZZLE, OVERCAST, SHOWER, RUMBLE, BROODING, SOGGY]}
       - label: Lightning

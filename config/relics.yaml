@@ -61,6 +61,7 @@ campaign:
       traits:
         - {when: {max_length: 4}, effects: {gain: {beat: 1}}, lasts: run}
         - {per: beat, max_times: 12, effects: {multiply: 1.5}}
+        - {when: {max_length: 4}, effects: {power: 6}}
         - {when: {min_length: 5}, effects: {reset: beat}}
     woodpecker:
       name: Clockwork Woodpecker
@@ -656,7 +657,8 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 5, typed: false}}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 4, typed: false}}}
+        - {when: {tile_types: GEM}, effects: {power: 5}}
     whetstone:
       name: Whetstone
       picture: whetstone

@@ -2,6 +2,7 @@ from tests.engine.table import chant, stack, table, trait, wizard
 from wizard_duel.ai.advice import best_word, hint, review, wild_letters
 from wizard_duel.ai.wording import describe_advice, describe_hint
 from wizard_duel.engine.moves import Move
+from wizard_duel.text.previews import describe_damage
 
 
 def test_the_best_word_is_common_and_playable():
@@ -43,6 +44,15 @@ def facing(a1, b1="TOTOO", **spec):
 def test_a_safe_chant_is_praised_and_never_held_against_a_cast():
     assert advice(facing("FLAYING SE"), "chant", "FLAYING").startswith(("Well spelled", "FLAYING was nearly"))
     assert advice(facing("BLACK"), "chant", "BLACK") == "Well spelled: no common word beat BLACK."
+
+
+def test_damage_that_a_new_phase_would_stop_makes_no_word_better():
+    second_wind = trait({"event": "health_crossed", "health_below": 99, "phase": 1}, next_phase=True)
+    duel = table("FLAYING SE", b=wizard(second_wind))
+    outcome = duel.preview(Move("cast", "FAILS"))
+    assert outcome.impact.damage > outcome.impact.landing == 2
+    assert describe_damage(duel, outcome).startswith("2 damage (a new phase stops")
+    assert review(duel, Move("cast", "FAILS")).better is None
 
 
 def test_a_cast_is_held_against_a_safe_chant_with_both_numbers():

@@ -10,6 +10,7 @@ import pytest
 from wizard_duel.campaign.road.climb import Climb
 from wizard_duel.campaign.road.foes import Foes
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.saves.packing import packed, unpacked
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.campaign.views import chart
 
@@ -115,3 +116,43 @@ def test_monsters_grow_with_the_acts_and_shrink_in_company(content):
         return Foes(run.tower, act, stop, 0).entrants[0].wizard.health
 
     assert moth(0, "snail", "mould") < moth(0, "snail") < moth(0) < moth(1) < moth(2)
+
+
+def stop_of(run, kind, foes):
+    return replace(
+        run.climb.onward[0], kind=kind, size=len(foes) * (kind == "fight"), foes=foes, encounter=""
+    )
+
+
+@pytest.mark.parametrize(("kind", "foes"), [("elite", ("troll",)), ("fight", ("wolf", "moth"))])
+def test_dangerous_enemies_brace_for_hard_hits_but_never_wholly(content, kind, foes):
+    run = Run.start(content, "pip", seed=1)
+
+    def health(hit):
+        braced = Foes(run.tower, 0, stop_of(run, kind, foes), 0, hit)
+        return sum(each.full_health for each in braced.entrants)
+
+    assert health(0) == health(10) < health(500) < health(20_000) < health(40_000)
+    assert health(20_000) > 9999
+    assert health(40_000) / 40_000 < health(20_000) / 20_000 < health(500) / 500
+
+
+def test_a_lone_monster_never_braces(content):
+    run = Run.start(content, "pip", seed=1)
+    assert Foes(run.tower, 0, stop_of(run, "fight", ("wolf",)), 0, 40_000).bracing == 1
+
+
+def test_a_braced_enemys_card_states_the_health_that_it_has_in_the_duel_and_in_a_save(content):
+    run = Run.start(content, "pip", seed=1)
+    run.choose(0)
+    run.journal.recent_hits = [5, 30_000, 30_000]
+    stops, elite = list(run.climb.stops), stop_of(run, "elite", ("troll",))
+    stops[elite.id] = elite
+    run.climb = replace(run.climb, stops=tuple(stops))
+    text = chart(run).places[elite.id].card.text
+    run.choose(0)
+    reopened = unpacked(packed(run, "0" * 12), content)
+    troll = reopened.duel.wizards["b1"]
+    assert troll.health == troll.max_health > 9999
+    assert "Braced for your hits of 30,000" in text and f"{troll.health:,} health" in text
+    assert reopened.journal.usual_hit == 30_000

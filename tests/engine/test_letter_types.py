@@ -105,6 +105,13 @@ def test_drain_heals_a_share_of_the_health_really_taken(shield, enemy_health, dr
     assert health(duel)["a1"] == 50 + drained
 
 
+def test_one_blow_drains_no_more_than_the_limit():
+    duel = table("BR:DRAIN EAD", drain_limit_percent=3)
+    duel.actor.health = 50
+    cast(duel, "BREAD")
+    assert health(duel)["a1"] == 53
+
+
 def test_drain_heals_the_caster_and_counts_the_storm():
     duel = table("BR:DRAIN E:STORM AD", a=[wizard(), wizard()], b=[wizard(), wizard()])
     duel.actor.health, duel.wizards["a2"].health = 50, 1

@@ -144,7 +144,8 @@ def test_a_duel_resumes_after_a_restart_and_pays_its_gold_line_by_line(launch):
 
 def test_a_double_click_on_a_stop_buys_nothing_in_the_shop_that_opens(game):
     run = new_run(game, gold=900)
-    shop = next(stop for stop in run.climb.stops if stop.kind == "shop")
+    # One that lies where the shelves will be.
+    shop = max((stop for stop in run.climb.stops if stop.kind == "shop"), key=lambda stop: stop.floor)
     before = next(stop for stop in run.climb.stops if shop.id in stop.leads_to)
     run.climb = run.climb.entered(before).scouted(run.tower, run.party.ids)
     road, gold = show(game, run), run.party.pack.gold
@@ -298,6 +299,7 @@ def test_several_awards_of_a_kind_share_a_plural_heading(display):
 
     news = ["Achievement: Heckler", "New hero: Jinx", "Achievement: Poison Pen"]
     assert awards(news) == ["Achievements: Heckler, Poison Pen", "New hero: Jinx"]
+    assert awards(news, most=1) == ["Achievements: Heckler and 1 more", "New hero: Jinx"]
 
 
 def test_the_end_lists_what_an_earlier_sitting_earned(game):

@@ -106,9 +106,9 @@ def _as_played(duel: Duel, move: Move) -> Play:
     judge = Judge(duel, duel.wizards[outcome.target])
     if move.action == "cast":
         usual = judge.cast(outcome.word, move.sparks)
-        return Play(usual.worth + outcome.impact.damage - usual.outcome.impact.damage, "cast", outcome)
+        return Play(usual.worth + outcome.impact.landing - usual.outcome.impact.landing, "cast", outcome)
     usual = judge.chant(outcome.word, 1)
-    worth = usual.worth + outcome.impact.damage - usual.outcome.impact.damage
+    worth = usual.worth + outcome.impact.landing - usual.outcome.impact.landing
     return _forecast_play(duel, replace(usual, worth=worth, outcome=outcome), 0.5)
 
 
@@ -116,7 +116,9 @@ def _forecast_play(duel: Duel, chant: Option, hope: float) -> Play:
     """`hope` is how far to go from the least that it could land for towards the most."""
     seen, impact = forecast(duel, chant.move), chant.outcome.impact
     damage = seen.answered + hope * (seen.unanswered - seen.answered)
-    share = damage / impact.damage if impact.damage else seen.risk != "shattered"
+    if impact.spared:
+        damage = min(damage, impact.landing)
+    share = damage / impact.landing if impact.landing else seen.risk != "shattered"
     worth = chant.worth * share
     if impact.kills and impact.damage >= (to_fell := impact.health + impact.guard):
         worth = chant.worth if damage >= to_fell else (chant.worth - KILL) * damage / to_fell

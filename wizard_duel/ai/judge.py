@@ -68,7 +68,7 @@ class Judge:
         if self._reactive:
             foresee(state, outcome)
         impact = outcome.impact
-        worth = impact_worth(state, impact) if impact.changes or impact.kills else impact.damage
+        worth = impact_worth(state, impact) if impact.changes or impact.kills else impact.landing
         if outcome.backlash:
             worth -= impact_worth(state, outcome.backlash)
         for later in outcome.aftermath:

@@ -27,7 +27,7 @@ _POISON_TURNS = 4
 
 
 def impact_worth(state: State, impact: Impact) -> float:
-    worth: float = impact.health + impact.guard + KILL if impact.kills else impact.damage
+    worth: float = impact.health + impact.guard + KILL if impact.kills else impact.landing
     mended, rest = 0, 0.0
     for change in impact.changes:
         own = change.seat[0] == impact.seat[0]

@@ -1,12 +1,15 @@
 """What a run remembers of itself."""
 
 from dataclasses import dataclass, field
+from statistics import median_high
 from typing import NamedTuple
 
 from wizard_duel.campaign.goods.earnings import party_shatters, party_turns, party_words
 from wizard_duel.campaign.road.stops import StopKind
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Said
+
+_RECENT_WORDS = 8
 
 
 class Entry(NamedTuple):
@@ -33,6 +36,11 @@ class Journal:
     puzzles_solved: int = 0
     best_word: str = ""
     best_hit: int = 0
+    recent_hits: list[int] = field(default_factory=list)
+
+    @property
+    def usual_hit(self) -> int:
+        return median_high(self.recent_hits or [0])
 
     def write(self, floor: int, *texts: str) -> None:
         self.log += [Entry(floor, line) for text in texts for line in text.splitlines()]
@@ -40,7 +48,9 @@ class Journal:
     def add_duel(self, floor: int, duel: Duel) -> None:
         self.turns += party_turns(duel)
         self.shatters += party_shatters(duel)
-        for spell in party_words(duel):
+        spells = party_words(duel)
+        self.recent_hits = [*self.recent_hits, *(spell.hit for spell in spells)][-_RECENT_WORDS:]
+        for spell in spells:
             if spell.hit > self.best_hit:
                 self.best_word, self.best_hit = spell.word, spell.hit
         said = (each for each in duel.events if isinstance(each, Said))

@@ -117,7 +117,7 @@ class Run:
         return self.party.as_in(self.duel) if self.phase == "duel" else self.party
 
     def foes(self, stop: Stop) -> Foes:
-        return Foes(self.tower, self.climb.act, stop, len(self.party.allies))
+        return Foes(self.tower, self.climb.act, stop, len(self.party.allies), self.journal.usual_hit)
 
     def choose(self, index: int) -> None:
         if self.phase == "map":

@@ -58,7 +58,7 @@ class Duel:
             raise WizardDuelError(f"the side that moves first is 'a' or 'b', not {first!r}")
         wizards = {
             seat: Wizard(
-                seat, each.wizard.health, 0 if each.waiting else each.starting_health,
+                seat, each.full_health, 0 if each.waiting else each.starting_health,
                 spec=each.wizard, fallen=each.waiting, waiting=each.waiting,
             )
             for seat, each in setup.seats.items()

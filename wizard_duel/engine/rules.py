@@ -55,6 +55,8 @@ class Rules(Spec):
     """Multiplies the damage of a word that its target is `weak_to`."""
     answer_chance: Chance = 0
     """How often a monster looks for a word that its target can shatter, but not with its best hit."""
+    drain_limit_percent: Share = 100
+    """The most of its full health that a wizard can drain with one blow."""
 
     def power_of(self, word: str) -> int:
         """The power of `word` spelled with no wild tile."""

@@ -173,7 +173,7 @@ def _live_wizard(seat: str, stored: StoredWizard, setup: Setup) -> Wizard:
     return Wizard(
         seat=seat,
         spec=spec,
-        max_health=spec.health,
+        max_health=setup.seats[seat].full_health,
         health=stored.health,
         statuses=dict(stored.statuses),
         bank=Bank(

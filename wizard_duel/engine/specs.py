@@ -12,6 +12,7 @@ from wizard_duel.engine.afflictions import CurseSpec, StatusSpec, first_statuses
 from wizard_duel.engine.belongings import Pack
 from wizard_duel.engine.binding import BoundTrait, Loadout, bind, bind_letter_types
 from wizard_duel.engine.fields import (
+    MAX_AMOUNT,
     NEUTRAL,
     BankSize,
     Chance,
@@ -240,10 +241,16 @@ class Entrant:
     """What it brings for its whole side."""
     waiting: bool = False
     """It has a seat, and stays off the table until it is summoned."""
+    toughness: Annotated[float, Field(ge=1, le=MAX_AMOUNT)] = 1
+    """Multiplies its full health, which can then pass what a wizard may be written with."""
+
+    @property
+    def full_health(self) -> int:
+        return min(round(self.wizard.health * self.toughness), MAX_AMOUNT)
 
     @property
     def starting_health(self) -> int:
-        return min(self.health or self.wizard.health, self.wizard.health)
+        return min(self.health or self.full_health, self.full_health)
 
 
 Team = Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=MAX_SIDE_SIZE)]

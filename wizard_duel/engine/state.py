@@ -73,6 +73,10 @@ class State:
         return self.round >= self.setup.rules.sudden_death_round
 
     @property
+    def drain_limit_percent(self) -> int:
+        return self.setup.rules.drain_limit_percent
+
+    @property
     def active_types(self) -> Collection[str]:
         return self.setup.active_types
 

@@ -109,7 +109,7 @@ class _Table:
                 self._take(event.victim, (event.tile,))
                 self._give(event.seat, (event.tile,))
             case ev.Damaged() | ev.Healed() | ev.Summoned():
-                _require(event.health <= self._setup.seats[event.seat].wizard.health, "exceeds full health")
+                _require(event.health <= self._setup.seats[event.seat].full_health, "exceeds full health")
             case ev.StatusChanged():
                 _require(event.status in self._setup.statuses, "names an unknown status")
             case ev.SparksChanged():

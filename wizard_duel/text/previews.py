@@ -18,10 +18,10 @@ def describe_damage(duel: Duel, outcome: Outcome) -> str:
     blocked = min(duel.wizards[outcome.target].shield, impact.damage)
     notes = [f"{blocked} blocked"] * bool(blocked and not impact.kills)
     if impact.spared:
-        notes.append("stops at the next phase")
+        notes.append(f"a new phase stops {impact.damage - impact.landing} more")
     if first_turn := describe_first_turn(duel):
         notes.append(first_turn)
-    return f"{impact.damage} damage{f' ({listed(notes)})' if notes else ''}{', a knockout' * impact.kills}"
+    return f"{impact.landing} damage{f' ({listed(notes)})' if notes else ''}{', a knockout' * impact.kills}"
 
 
 def describe_first_turn(duel: Duel) -> str:
@@ -75,7 +75,9 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
             return f"costs {change.amount} health" if own else f"{change.amount} to every enemy"
         case ch.Heal():
             verb = {"heal": "heals", "drain": "drains", "revive": "revives with"}[change.cause]
-            return f"{verb} {change.amount}" if change.amount else ""
+            most = duel.wizards[change.seat].max_health * duel.setup.rules.drain_limit_percent / 100
+            limit = " (the most in one blow)" * (change.cause == "drain" and change.amount >= int(most))
+            return f"{verb} {change.amount}{limit}" if change.amount else ""
         case ch.StatusChange(amount=amount):
             stacks = f"{abs(amount)} {(duel.setup.statuses[change.status].name or change.status).lower()}"
             if amount < 0:
@@ -124,6 +126,6 @@ def _describe_tiles(duel: Duel, change: ch.Mark | ch.Curse | ch.Theft | ch.Destr
     if before != letters:
         return f"turns {before} into {letters}"
     if len(types) == 1 and types != {tile.type for tile in change.before}:
-        return f"makes {letters} {types.pop()} {'tiles' if len(change.tiles) > 1 else 'tile'}"
+        return f"turns {letters} to {types.pop()}"
     gain = sum(tile.value for tile in change.tiles) - sum(tile.value for tile in change.before)
     return f"{gain:+} to the value of {letters}" if gain else f"changes {letters}"

@@ -51,11 +51,15 @@ def _wages(tower: Tower, stop: Stop, duel: Duel) -> Iterator[Earning]:
 
     yield Earning("Bounty", danger.gold)
     yield Earning("A purse", rates.purse * (stop.prize == "gold"))
-    yield Earning(f"{counted(shatters, 'chant')} shattered", shatters * rates.shatter)
-    yield Earning(f"Long: {', '.join(long)}", len(long) * rates.long_word)
-    yield Earning(f"Themed: {', '.join(themed)}", len(themed) * rates.theme)
+    yield Earning(f"{counted(party_shatters(duel), 'chant')} shattered", shatters * rates.shatter)
+    yield Earning(f"Long: {_named(long)}", len(long) * rates.long_word)
+    yield Earning(f"Themed: {_named(themed)}", len(themed) * rates.theme)
     yield Earning(f"Overkill: {overkill:,} to spare", min(quarters, most) * rates.overkill)
     yield Earning(f"Quick: {counted(party_turns(duel), 'turn')}, par {danger.par}", spare_turns * rates.speed)
+
+
+def _named(words: list[str]) -> str:
+    return words[0] if len(words) == 1 else counted(len(words), "word")
 
 
 def _overkill(duel: Duel) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """A stop's enemies as they take their seats, grown to suit the floor and the difficulty."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from wizard_duel.campaign.road.stops import Stop
@@ -14,6 +15,8 @@ from wizard_duel.phrases import listed
 _MAX_TRAITS = 50
 _MAX_FURY = 1000
 _MAX_POINTS = 999
+# Below 1, so that a harder hit always makes a shorter fight.
+_BRACING = 0.85
 
 
 class Strength(NamedTuple):
@@ -22,14 +25,33 @@ class Strength(NamedTuple):
 
 
 class Foes:
-    def __init__(self, tower: Tower, act: int, stop: Stop, allies: int) -> None:
+    def __init__(self, tower: Tower, act: int, stop: Stop, allies: int, usual_hit: int = 0) -> None:
         self._tower, self._act, self._stop, self._allies = tower, act, stop, allies
         self._encounter = tower.acts[act].encounters.get(stop.encounter) or EncounterSpec("Unnamed")
         self._rules = [rule for rule in tower.ascensions if stop.kind in rule.stops or not rule.stops]
+        self._usual_hit = usual_hit
+
+    @cached_property
+    def entrants(self) -> tuple[Entrant, ...]:
+        return tuple(replace(each, toughness=self.bracing) for each in self._unbraced)
+
+    @cached_property
+    def bracing(self) -> float:
+        """How many times their health they have, for having heard how hard the party hits."""
+        hits = self._tower.campaign.dangers.at(self._stop.danger).braces_for
+        # The difficulty has its say here too, or a strong party would find them all alike.
+        wanted = hits * self._usual_hit * self._hardiness
+        health = sum(each.wizard.health for each in self._unbraced)
+        return round(float(max(wanted / health, 1) ** _BRACING), 1)
+
+    @cached_property
+    def _unbraced(self) -> list[Entrant]:
+        return [self._entrant(key) for key in self._stop.foes]
 
     @property
-    def entrants(self) -> tuple[Entrant, ...]:
-        return tuple(self._entrant(key) for key in self._stop.foes)
+    def _hardiness(self) -> float:
+        by_ascension = more(sum(rule.enemy_health_percent for rule in self._rules))
+        return self._tower.difficulty.enemy_health_percent / 100 * by_ascension
 
     @property
     def title(self) -> str:
@@ -43,7 +65,8 @@ class Foes:
         """Friends who wait to be summoned grow with the rest."""
         setup = self._tower.content.setup(party, self.entrants)
         seats = (replace(each, wizard=self._grown(each.wizard)) if each.waiting else each for each in setup.b)
-        return replace(setup, b=tuple(seats))
+        rules = replace(setup.rules, drain_limit_percent=self._tower.difficulty.drain_limit_percent)
+        return replace(setup, b=tuple(seats), rules=rules)
 
     def _entrant(self, key: str) -> Entrant:
         tower, stop = self._tower, self._stop
@@ -59,7 +82,9 @@ class Foes:
         ai_id = self._encounter.ai if stop.encounter else wizard.ai
         ai_id = difficulty.replace_ai.get(ai_id, ai_id)
         ai = tower.content.ai[ai_id]
-        ai = replace(ai, chant_chance=max(ai.chant_chance, difficulty.min_chant_chance))
+        if difficulty.min_chant_chance:
+            # A cautious rival would never chant at a player who holds sparks, and would be dull to fight.
+            ai = replace(ai, chant_chance=max(ai.chant_chance, difficulty.min_chant_chance), caution=0)
         return Entrant(key, self._grown(wizard), ai_id, ai, pack=pack)
 
     def _grown(self, wizard: WizardSpec) -> WizardSpec:
@@ -69,8 +94,7 @@ class Foes:
         health, damage = self._in_company(act) if is_ordinary else act
         if self._stop.kind == "boss":
             health, damage = _scaled(act, campaign.boss)
-        health *= self._encounter.health_percent / 100 * difficulty.enemy_health_percent / 100
-        health *= more(sum(rule.enemy_health_percent for rule in self._rules))
+        health *= self._encounter.health_percent / 100 * self._hardiness
         health *= more(self._allies * campaign.enemy_health_per_ally)
         damage *= difficulty.enemy_damage_percent / 100
         damage *= more(sum(rule.enemy_damage_percent for rule in self._rules))
@@ -78,7 +102,7 @@ class Foes:
         traits = [replace(each, effects=_sturdier(each.effects, act.health)) for each in wizard.traits]
         traits += [*self._encounter.traits, *(trait for rule in self._rules for trait in rule.enemy_traits)]
         if not wizard.is_monster and (fury := min(round(100 * damage) - 100, _MAX_FURY)):
-            traits.append(Trait("Fury" if fury > 0 else "Off Day", Effects(damage_percent=fury)))
+            traits.append(Trait("On Form" if fury > 0 else "Off Day", Effects(damage_percent=fury)))
         pattern = (
             replace(each, damage=_points(each.damage * damage), effects=_sturdier(each.effects, act.health))
             for each in wizard.pattern

@@ -60,6 +60,7 @@ def packed(run: Run, catalogue: str) -> shape.StoredRun:
             journal.puzzles_solved,
             journal.best_word,
             journal.best_hit,
+            tuple(journal.recent_hits),
         ),
     )
 
@@ -104,6 +105,7 @@ def unpacked(stored: shape.StoredRun, content: Content) -> Run:
             puzzles_solved=journal.puzzles_solved,
             best_word=journal.best_word,
             best_hit=journal.best_hit,
+            recent_hits=list(journal.recent_hits),
         ),
         guided=stored.guided,
         id=stored.id,

@@ -93,6 +93,7 @@ class StoredJournal:
     puzzles_solved: int = 0
     best_word: str = ""
     best_hit: int = 0
+    recent_hits: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

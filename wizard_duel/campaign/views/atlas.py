@@ -6,7 +6,7 @@ from typing import Literal
 from wizard_duel.campaign.goods.cards import Card
 from wizard_duel.campaign.road.stops import LANES, Stop, StopKind, StopPrize
 from wizard_duel.campaign.run import Run
-from wizard_duel.engine.specs import WizardSpec
+from wizard_duel.engine.specs import Entrant
 from wizard_duel.text.descriptions import describe_trait
 
 PlaceState = Literal["visited", "here", "open", "ahead", "missed"]
@@ -74,7 +74,9 @@ def stop_card(run: Run, stop: Stop) -> Card:
     if stop.foes:
         foes = run.foes(stop)
         wizards = [each.wizard for each in foes.entrants]
-        title, lines = foes.title, [_describe_foe(wizard, foes.title) for wizard in wizards]
+        title, lines = foes.title, [_describe_foe(each, foes.title) for each in foes.entrants]
+        if foes.bracing > 1:
+            lines.insert(0, f"Braced for your hits of {run.journal.usual_hit:,}: ×{foes.bracing:g} health.")
     lines.append(_describe_prize(run, stop) if stop.prize else "")
     flavour = wizards[0].blurb if len(wizards) == 1 else ""
     text, sprites = "\n".join(filter(None, lines)), tuple(wizard.sprite for wizard in wizards)
@@ -90,9 +92,10 @@ def _describe_prize(run: Run, stop: Stop) -> str:
     return f"Prize: {prize}, and {gold} gold." if gold else f"Prize: {prize}."
 
 
-def _describe_foe(wizard: WizardSpec, title: str) -> str:
+def _describe_foe(foe: Entrant, title: str) -> str:
     """Its rules as the duel starts."""
+    wizard = foe.wizard
     rules = [describe_trait(trait, theirs=True) for trait in wizard.traits if trait.when.phase in (None, 1)]
     weakness = [f"Weak to {wizard.weak_to} words."] * bool(wizard.weak_to)
     name = "" if wizard.name == title else f"{wizard.name}, "
-    return " ".join([f"{name}{wizard.health} health.", *rules, *weakness])
+    return " ".join([f"{name}{foe.full_health:,} health.", *rules, *weakness])

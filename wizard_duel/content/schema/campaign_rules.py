@@ -48,6 +48,8 @@ class DifficultySpec(Spec):
     """The share of lost health that comes back after a win."""
     min_chant_chance: Chance = 0.3
     """Enemy wizards chant on a whim at least this often, so that there are chants to shatter."""
+    drain_limit_percent: Share = 100
+    """The most of its full health that a wizard can drain with one blow, however hard."""
     replace_ai: dict[AiId, AiId] = field(default_factory=dict)
     """Enemies with an AI on the left play with the one on the right."""
 
@@ -78,7 +80,7 @@ class AscensionSpec(Spec):
 
 @dataclass(frozen=True)
 class DangerSpec(Spec):
-    """What a win at one level of danger pays."""
+    """What a win at one level of danger pays, and how its enemies keep up with a strong party."""
 
     gold: Points = 0
     """Gold for winning, before any for playing well."""
@@ -88,6 +90,8 @@ class DangerSpec(Spec):
     """The odds of each kind of prize. Left out, the prize is a relic."""
     rarities: Rarities = field(default_factory=dict)
     """The odds of each rarity among its relics. Left out, all but boss relics are as likely."""
+    braces_for: Annotated[int, Field(ge=0, le=100)] = 0
+    """Enemies who would fall to fewer of the party's usual hits than this make up most of the difference."""
 
 
 @dataclass(frozen=True)

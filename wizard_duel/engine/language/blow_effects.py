@@ -122,7 +122,8 @@ def drain_percent(work: Working, percent: Percent) -> None:
     for each in work.now.scene.enemies_of(work.owner) if work.storm else (work.enemy,):
         dealt = work.storm + (work.damage if each is work.enemy else 0)
         taken += min(max(dealt - each.shield, 0), each.health - work.spared * (each is work.enemy))
-    work.heal(work.owner, rounded(taken * percent / 100), "drain")
+    most = work.owner.max_health * work.now.scene.drain_limit_percent
+    work.heal(work.owner, rounded(min(taken * percent, most) / 100), "drain")
 
 
 @effect("blow", "[stand|it stands] again with {}% health", [25, 100])

@@ -36,11 +36,11 @@ QUANTITIES = {
         "repeated letter", "repeated letters", lambda now: len(now.word) - len(set(now.word)), True
     ),
     "shared_letter": Quantity(
-        "letter shared with the speller's last word",
-        "letters shared with the speller's last word",
+        "letter shared with the word before",
+        "letters shared with the word before",
         lambda now: len(set(now.word).intersection(now.previous_word)),
         True,
-        clause=("that share {} with the speller's last word", "letter"),
+        clause=("that share {} with the word before", "letter"),
     ),
     "colour": Quantity(
         "colour of tile in the word",

@@ -118,8 +118,8 @@ def max_vowels(now: Situation, most: Count) -> bool:
 
 @condition(
     either(
-        "that start where the speller's last word ended",
-        "that don't start where the speller's last word ended",
+        "that start where the word before ended",
+        "that don't start where the word before ended",
     ),
     BOTH,
 )
@@ -129,9 +129,7 @@ def chain(now: Situation, wanted: bool) -> bool:
 
 
 @condition(
-    either(
-        "that start as the speller's last word did", "that start differently from the speller's last word"
-    ),
+    either("that start as the word before did", "that start differently from the word before"),
     BOTH,
 )
 def alliterates(now: Situation, wanted: bool) -> bool:
@@ -140,7 +138,7 @@ def alliterates(now: Situation, wanted: bool) -> bool:
 
 
 @condition(
-    either("that are longer than the speller's last word", "that are no longer than the speller's last word"),
+    either("that are longer than the word before", "that are no longer than the word before"),
     BOTH,
 )
 def longer(now: Situation, wanted: bool) -> bool:

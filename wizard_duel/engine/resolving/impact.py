@@ -64,6 +64,11 @@ class Impact:
         return tuple([bound.name for bound in self.fired])
 
     @property
+    def landing(self) -> int:
+        """`damage`, less what a new phase stops."""
+        return min(self.damage, self.guard + self.health - self.spared) if self.spared else self.damage
+
+    @property
     def lost(self) -> int:
         """The health that the enemy loses in all."""
         return min(max(self.damage + self.storm - self.guard, 0), self.health - self.spared)

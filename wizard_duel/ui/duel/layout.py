@@ -79,14 +79,14 @@ class Place:
         """A monster's bank leaves room for what comes next: beside it on a wide card, else below."""
         if self.portrait:
             return Box(self.bank.right - 170 if self.mirrored else self.bank.x + 6, self.bank.y + 4, 164, 36)
-        return self.bank.inset(6, 0).strip(3, 30)
+        return self.bank.inset(6, 0).strip(1, 28)
 
     @property
     def next_threat(self) -> Box:
         if self.portrait:
             x = self.bank.x + 2 if self.mirrored else self.teeth.right + 10
             return Box(x, self.bank.y, self.bank.width - 182, self.bank.height)
-        return self.bank.inset(4, 0).strip(33, 33)
+        return self.bank.inset(4, 0).strip(31, 31)
 
     @property
     def sparks_by_name(self) -> bool:
@@ -122,7 +122,7 @@ def arrange(heights: Mapping[str, float]) -> Stage:
         edges.append(front)
         for rank, seat in enumerate(seats):
             x = front - facing * (rank * (width + 4) + width / 2)
-            places[seat] = _in_team(facing, x, width, heights[seat])
+            places[seat] = _in_team(facing, x, width, heights[seat], len(seats) == 1)
     return Stage(places, Box.around((sum(edges) / 2, 34), min(edges[1] - edges[0] - 10, 150), 56))
 
 
@@ -152,8 +152,10 @@ def _alone(facing: int, height: float) -> Place:
     )
 
 
-def _in_team(facing: int, x: float, width: float, height: float) -> Place:
+def _in_team(facing: int, x: float, width: float, height: float, alone: bool) -> Place:
     card = Box(x - width / 2, 4, width, 118)
+    if alone and height > 1:
+        x += facing * (width / 2 + 50)  # Out from under its chant, which would hide its head.
     return Place(
         feet=(x, GROUND),
         stature=round(min(min(width + 10, 240) * height, width + 34, 290)),

@@ -134,7 +134,7 @@ def health_over_time(duel: Duel) -> dict[str, tuple[Point, ...]]:
     curves = {}
     for side in "ab":
         own = [seat for seat in seats if seat[0] == side]
-        full = sum(seats[seat].wizard.health for seat in own)
+        full = sum(seats[seat].full_health for seat in own)
         curves[side] = tuple(
             (number / max(len(moments) - 1, 1), 1 - sum(moment[seat] for seat in own) / full)
             for number, moment in enumerate(moments)

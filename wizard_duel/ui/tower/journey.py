@@ -16,12 +16,15 @@ from wizard_duel.ui.toolkit.tile_art import TileArt
 _SEVERAL = dict(zip(AWARD_NEWS, ("Achievements: ", "New heroes: ", "Relics unlocked: "), strict=True))
 
 
-def awards(news: Sequence[str]) -> list[str]:
+def awards(news: Sequence[str], most: int | None = None) -> list[str]:
     """The achievements and unlocks among the news, a line for each kind: a good first run earns a dozen."""
     names = {kind: [line.removeprefix(kind) for line in news if line.startswith(kind)] for kind in AWARD_NEWS}
-    return [
-        (kind if len(each) == 1 else _SEVERAL[kind]) + ", ".join(each) for kind, each in names.items() if each
-    ]
+    lines = []
+    for kind, each in names.items():
+        named = each[:most]
+        rest = f" and {len(each) - len(named)} more" * (named != each)
+        lines += [(kind if len(each) == 1 else _SEVERAL[kind]) + ", ".join(named) + rest] if each else []
+    return lines
 
 
 class Journey:

@@ -77,7 +77,7 @@ def professor() -> str:
         ),
         arm("-76,14 -118,56 -84,84", gown, DARK, "fist"),
         web,
-        arm("4,14 62,20 78,-40", gown, DARK, "point"),
+        arm("4,14 62,20 78,-40", gown, DARK, "open"),
         place(
             130,
             -156,
@@ -125,9 +125,7 @@ def understudy() -> str:
             30,
             0,
             body(GREEN, *(flat(star(x, y, 11), GOLD) for x, y in ((-34, 116), (30, 120)))),
-            place(
-                0, -56, head(DARK, "-22,36 4,50 28,34"), place(-12, -98, hat(PURPLE), scale=1.35, turn=-10)
-            ),
+            place(0, -56, head(DARK, "-22,36 4,50 28,34"), place(-10, -84, hat(PURPLE), scale=1.1, turn=-10)),
         ),
         place(0, 66, open_book(RED), turn=-10),
         arm("-10,14 -66,34 -70,60", GREEN, DARK, "fist"),

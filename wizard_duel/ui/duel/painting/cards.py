@@ -45,7 +45,7 @@ def paint_card(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None
     colour = theme.MUTED if figure.fallen else theme.GOLD if acting else theme.IVORY
     align: Align = "right" if place.mirrored else "left"
     canvas.caption(figure.name, name, 20 if place.portrait else 17, colour, align)
-    paint_bar(canvas, bar, figure.bar / figure.spec.health)
+    paint_bar(canvas, bar, figure.bar / figure.entrant.full_health)
     _paint_changes(canvas, board, figure, bar, cues.losses.get(figure.seat, 0))
     at = bar.x + 6, bar.centre[1]
     canvas.text(f"{figure.health:,}", at, bar.height - 4, theme.WHITE, align="left", outline=True)
@@ -134,7 +134,7 @@ def _paint_monster(canvas: Canvas, board: Board, figure: Figure) -> None:
 
 def _paint_changes(canvas: Canvas, board: Board, figure: Figure, bar: Box, loss: int) -> None:
     """The trail of health just lost, the health about to be lost, and where something will be set off."""
-    full = figure.spec.health
+    full = figure.entrant.full_health
     if figure.trail - figure.bar > 0.1:
         canvas.rect(_span(bar, figure.bar / full, figure.trail / full), theme.IVORY)
     chants = [

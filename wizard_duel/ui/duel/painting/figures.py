@@ -70,8 +70,12 @@ def _bearing(figure: Figure, board: Board) -> tuple[Point, float, float, Colour]
 def paint_last_move(canvas: Canvas, board: Board, figure: Figure) -> None:
     if board.count and (board.count.since_release or 0) < _WORD_IN_THE_AIR:
         return
-    box = figure.place.last_move
-    for row, move in enumerate(reversed(board.chronicle.lately(figure.seat))):
+    place, moves = figure.place, board.chronicle.lately(figure.seat)
+    box = place.last_move
+    if not (place.portrait or figure.chant):
+        # In a team there is no floor to spare, and a short wizard would be hidden.
+        box = box._replace(y=place.chant.y + 2 + (len(moves) - 1) * (box.height + 1))
+    for row, move in enumerate(reversed(moves)):
         text = canvas.picture(pictures.label, move, "body", 15, box.width - 14, False)
         at = box.centre[0], box.centre[1] - row * (box.height + 1)
         canvas.panel(Box.around(at, round(text.width) + 14, box.height), _PLAQUE)

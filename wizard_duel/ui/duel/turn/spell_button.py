@@ -19,7 +19,7 @@ from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.widgets import BUTTON, BUTTON_LIT, Control
 
 _RISK_COLOURS = {"safe": theme.GREEN, "weakened": theme.SPARK, "shattered": theme.ORANGE}
-_ROOM = 105
+_ROOM = 84
 """How many characters of details can be read at a glance. A tooltip has the rest."""
 
 

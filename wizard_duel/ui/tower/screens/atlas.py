@@ -33,7 +33,7 @@ def paint_party(canvas: Canvas, journey: Journey, at: Point) -> None:
         paint_figure(
             canvas,
             member.wizard.sprite,
-            (max(at[0] - 22 * rank, 24), at[1] + 12 - 14 * rank),
+            (max(at[0] - 22 * rank, 44 - 10 * rank), at[1] + 12 - 14 * rank),
             70 if rank else 92,
         )
 

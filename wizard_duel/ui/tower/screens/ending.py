@@ -25,6 +25,7 @@ _WORD = Box(800, 80, 464, 128)
 _BUILD = Box(800, 220, 464, 180)
 _NEWS = Box(800, 412, 464, 156)
 _ROAD = Box(16, 580, 1248, 62)
+_AWARDS_NAMED = 2
 
 
 class Ending(Screen):
@@ -34,6 +35,7 @@ class Ending(Screen):
         self._summary = summary(journey.run)
         told = dict.fromkeys([*(entry.text for entry in journey.run.journal.log), *journey.take_news()])
         self._awards = "\n".join(awards(list(told)))
+        self._awards_in_brief = "\n".join(awards(list(told), _AWARDS_NAMED))
         held = journey.holdings
         build: list[Card] = [*(relic.card for relic in held.relics), *held.party[1:], *held.engravings]
         cells = _BUILD.inset(14, 0).strip(42, 128).grid(max(7, -(-len(build) // 2)), 2, 4)
@@ -47,7 +49,7 @@ class Ending(Screen):
         return Backdrop(self._journey.run.arena, 0.25 if self._summary.won else 0.6, panels=panels)
 
     def controls(self) -> Sequence[Control]:
-        readable = [*(box for box, _ in self._build), *self._road[: len(self._summary.road)]]
+        readable = [_NEWS, *(box for box, _ in self._build), *self._road[: len(self._summary.road)]]
         return [
             Button(ONWARD, self.go_back, "To the gate", primary=True),
             Button(
@@ -74,7 +76,9 @@ class Ending(Screen):
         self._paint_best_word(canvas)
         self._paint_build(canvas)
         self._paint_road(canvas)
-        news = self._awards
+        news = self._awards_in_brief
+        if news != self._awards:
+            canvas.tip(_NEWS, "Earned on the way", self._awards)
         _paint_heading(canvas, _NEWS, "Earned on the way")
         body, colour = _NEWS.inset(16, 0).strip(42, 106), theme.GREEN if news else theme.MUTED
         canvas.paragraph(news or "Nothing this time.", body, 17, colour, align="centre", middle=True)

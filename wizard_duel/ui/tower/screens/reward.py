@@ -13,6 +13,7 @@ from wizard_duel.ui.tower.screens.base import RunScreen
 _LEDGER = Box(16, 170, 290, 460)
 _PRIZES = Box(326, 170, 938, 460)
 _NEWS_HEIGHT = 80
+_AWARDS_NAMED = 3
 _SECONDS_A_LINE = 0.22
 
 
@@ -26,7 +27,7 @@ class Reward(RunScreen):
         self._earnings = journey.view.earnings
         self._counted = 0
         news = journey.take_news()
-        self._news = awards(news) or news
+        self._news = awards(news, _AWARDS_NAMED) or news
         if awards(news):
             self.app.audio.play("achievement")
         self.bar.gold -= sum(line.gold for line in self._earnings)
