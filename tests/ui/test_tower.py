@@ -144,8 +144,11 @@ def test_a_duel_resumes_after_a_restart_and_pays_its_gold_line_by_line(launch):
 
 def test_a_double_click_on_a_stop_buys_nothing_in_the_shop_that_opens(game):
     run = new_run(game, gold=900)
-    # One that lies where the shelves will be.
-    shop = max((stop for stop in run.climb.stops if stop.kind == "shop"), key=lambda stop: stop.floor)
+    # It lies where the lower shelf will be.
+    stops = list(run.climb.stops)
+    spot = max((stop for stop in stops if stop.floor == 10), key=lambda stop: stop.lane)
+    shop = stops[spot.id] = replace(spot, kind="shop", size=0, prize="", foes=())
+    run.climb = replace(run.climb, stops=tuple(stops))
     before = next(stop for stop in run.climb.stops if shop.id in stop.leads_to)
     run.climb = run.climb.entered(before).scouted(run.tower, run.party.ids)
     road, gold = show(game, run), run.party.pack.gold

@@ -9,7 +9,7 @@ from wizard_duel.campaign.road.stops import StopKind
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Said
 
-_RECENT_WORDS = 8
+_RECENT_WORDS = 6
 
 
 class Entry(NamedTuple):

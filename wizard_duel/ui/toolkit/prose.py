@@ -58,7 +58,7 @@ def prose(
         lines[fitting - 1 :] = [[*last, dots]]
     image = Image.new("RGBA", (room + 4, len(lines) * spacing + 2), (*colour, 0))
     for number, line in enumerate(lines):
-        x = 2 + (room - _width(line, font)) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        x: float = 2 + int((room - _width(line, font)) * {"left": 0, "centre": 0.5, "right": 1}[align])
         baseline = number * spacing + round(pixels * 0.99)
         for word in line:
             if word.chip:

@@ -37,7 +37,7 @@ def colour_of(card: Card) -> Colour:
 
 def paint_picture(canvas: Canvas, art: TileArt, card: Card, centre: Point, size: float) -> None:
     if card.sprites:
-        paint_figure(canvas, card.sprites[0], (centre[0], centre[1] + size * 0.56), size * 1.24)
+        paint_figure(canvas, card.sprites[0], (centre[0], centre[1] + size * 0.55), size * 1.12)
     elif card.letter:
         tile = Tile(0, card.letter, card.value, card.letter_type)
         canvas.put(art.picture(canvas, tile, round(size * 0.8)), centre)
