@@ -7,6 +7,8 @@ from random import Random
 
 import pytest
 
+from tests.engine.table import cast, chant, pass_until, stack, table
+from wizard_duel.campaign.journal import Journal
 from wizard_duel.campaign.road.climb import Climb
 from wizard_duel.campaign.road.foes import Foes
 from wizard_duel.campaign.run import Run
@@ -156,3 +158,13 @@ def test_a_braced_enemys_card_states_the_health_that_it_has_in_the_duel_and_in_a
     assert troll.health == troll.max_health > 9999
     assert "Braced for your hits of 30,000" in text and f"{troll.health:,} health" in text
     assert reopened.journal.usual_hit == 30_000
+
+
+def test_the_usual_hit_counts_a_chant_whole_and_undoes_the_first_turns_halving():
+    duel, journal = table("BREAD", opening=True), Journal()
+    cast(duel, "BREAD")
+    pass_until(duel, "a1")
+    stack(duel, "a1", "BREAD")
+    chant(duel, "BREAD")
+    journal.add_duel(1, duel)
+    assert journal.recent_hits == [10, 25]

@@ -1,5 +1,6 @@
 """What a run remembers of itself."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import median_high
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from wizard_duel.campaign.goods.earnings import party_shatters, party_turns, party_words
 from wizard_duel.campaign.road.stops import StopKind
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.events import Said
+from wizard_duel.engine.events import Said, TurnStarted, WordCast, WordChanted
 
 _RECENT_WORDS = 6
 
@@ -48,10 +49,19 @@ class Journal:
     def add_duel(self, floor: int, duel: Duel) -> None:
         self.turns += party_turns(duel)
         self.shatters += party_shatters(duel)
-        spells = party_words(duel)
-        self.recent_hits = [*self.recent_hits, *(spell.hit for spell in spells)][-_RECENT_WORDS:]
-        for spell in spells:
+        self.recent_hits = [*self.recent_hits, *_at_full_strength(duel)][-_RECENT_WORDS:]
+        for spell in party_words(duel):
             if spell.hit > self.best_hit:
                 self.best_word, self.best_hit = spell.word, spell.hit
         said = (each for each in duel.events if isinstance(each, Said))
         self.write(floor, *(f'{duel.wizards[each.seat].spec.name}: "{each.text}"' for each in said))
+
+
+def _at_full_strength(duel: Duel) -> Iterator[int]:
+    """The damage of each of the party's words: a chant's as a chant, and the first turn's unhalved."""
+    percent = 100
+    for event in duel.events:
+        if isinstance(event, TurnStarted):
+            percent = (event.turn == 1 and duel.setup.rules.first_turn_percent) or 100
+        elif isinstance(event, WordCast | WordChanted) and event.seat[0] == "a":
+            yield (event.damage if isinstance(event, WordChanted) else event.hit) * 100 // percent
