@@ -27,23 +27,23 @@ campaign:
       enemy_health_percent: 60
       enemy_damage_percent: 70
       recovery_percent: 45     # of the health lost, after each win
-      drain_limit_percent: 15  # of full health, for one blow; hits grow far faster than the party's health
+      drain_limit_percent: 25  # of full health, for one blow; hits grow far faster than the party's health
       min_chant_chance: 0.35   # enemy wizards chant on a whim at least this often
       replace_ai: {apprentice: novice, adept: apprentice}
     normal:
       name: Normal
-      party_health_percent: 210
+      party_health_percent: 225
       enemy_health_percent: 100
       recovery_percent: 40
-      drain_limit_percent: 10
+      drain_limit_percent: 18
       min_chant_chance: 0.3
     hard:
       name: Hard
-      party_health_percent: 210
+      party_health_percent: 225
       enemy_health_percent: 150
       enemy_damage_percent: 115
       recovery_percent: 30
-      drain_limit_percent: 8
+      drain_limit_percent: 15
       min_chant_chance: 0.25
       replace_ai: {apprentice: adept, adept: master}
 
@@ -80,18 +80,18 @@ campaign:
     middling:
       gold: 14
       par: 6
-      braces_for: 4     # against a party that would win in fewer of its usual hits, enemies gain health
+      braces_for: 3     # against a party that would win in fewer of its usual hits, enemies gain health
       prizes: {relic: 3, engraving: 1}
       rarities: {common: 50, uncommon: 42, rare: 8}
     high:
       gold: 26
       par: 7
-      braces_for: 6
+      braces_for: 5
       rarities: {uncommon: 50, rare: 50}
     boss:
       gold: 45
       par: 9
-      braces_for: 9
+      braces_for: 6
       rarities: {boss: 1}
 
   gold: {start: 20, shatter: 3, long_word: 2, long_word_length: 7, theme: 1, overkill: 2, speed: 2, purse: 25, declining: 8}

@@ -21,6 +21,7 @@ _CHANTS_WEIGHED = 10
 _ENEMY_WORDS_WEIGHED = 100
 _ANSWERS_WEIGHED = 4
 _ANSWERS_PLAYED = 2
+_FINALISTS, _REFILLS = 5, 5
 
 
 def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: int) -> Option:
@@ -37,8 +38,15 @@ def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: in
         return options[0]
     casts = [each for each in options if each.action == "cast"][: ai.look_ahead]
     chants = [each for each in options if each.action == "chant"][: ai.look_ahead]
-    search = _Search(duel, ai, luck, max(each.outcome.impact.damage for each in casts or chants))
-    return max(casts + chants, key=lambda option: (search.chance_after(option), option.worth))
+    search = _Search(duel, ai, max(each.outcome.impact.damage for each in casts or chants))
+    chances = [(search.chance_after(option, luck), option) for option in casts + chants]
+    # One refill can flatter a move, so the best are tried again on others.
+    finalists = nlargest(_FINALISTS, chances, key=lambda each: (each[0], each[1].worth))
+    chances = [
+        (chance + sum(search.chance_after(option, luck + each) for each in range(1, _REFILLS)), option)
+        for chance, option in finalists
+    ]
+    return max(chances, key=lambda each: (each[0], each[1].worth))[1]
 
 
 def _options(duel: Duel, words: Sequence[str], target: Wizard) -> list[Option]:
@@ -66,26 +74,27 @@ def _likeliest(duel: Duel, ranked: list[str], target: Wizard, count: int) -> lis
     return list(dict.fromkeys(words))
 
 
+def _after(duel: Duel, option: Option, luck: int) -> Duel:
+    # Unlike `duel.copy()`, this luck does not depend on how many copies others have made.
+    trial = Duel(duel.state.copy(luck))
+    trial.play(option.move)
+    return trial
+
+
 class _Search:
     """Plays a move, then each of the best answers of the enemy who comes next."""
 
-    def __init__(self, duel: Duel, ai: AiSpec, luck: int, best_hit: int) -> None:
-        self._duel, self._vocabulary, self._luck = duel, ai.vocabulary, luck
+    def __init__(self, duel: Duel, ai: AiSpec, best_hit: int) -> None:
+        self._duel, self._vocabulary = duel, ai.vocabulary
         self._seat = duel.actor.seat
         self._best_hit = best_hit
         self._rankings: dict[tuple[str, str], list[str]] = {}
 
-    def chance_after(self, option: Option) -> float:
-        trial = self._after(self._duel, option)
-        ends = [self._after(trial, answer) for answer in self._answers(trial)] or [trial]
+    def chance_after(self, option: Option, luck: int) -> float:
+        trial = _after(self._duel, option, luck)
+        ends = [_after(trial, answer, luck) for answer in self._answers(trial)] or [trial]
         edge = kept_tiles_worth(self._duel, option.outcome.tiles)
         return min(chance_to_win(end, self._seat[0], self._best_hit, edge) for end in ends)
-
-    def _after(self, duel: Duel, option: Option) -> Duel:
-        # Unlike `duel.copy()`, this luck does not depend on how many copies others have made.
-        trial = Duel(duel.state.copy(self._luck))
-        trial.play(option.move)
-        return trial
 
     def _answers(self, trial: Duel) -> list[Option]:
         if trial.over or trial.actor.seat[0] == self._seat[0]:

@@ -10,7 +10,7 @@ from wizard_duel.phrases import counted, listed
 
 def describe_range(forecast: Forecast) -> str:
     low, high = forecast.answered, forecast.unanswered
-    return f"{high} damage" if low == high else f"{low} to {high} damage"
+    return f"{high:,} damage" if low == high else f"{low:,} to {high:,} damage"
 
 
 def describe_risk(forecast: Forecast) -> str:
@@ -86,7 +86,7 @@ def _reason(better: Play, played: Play | None) -> str:
     """What the better word had that the played one lacked, the weightiest first."""
     new, old = better.outcome, played.outcome if played else None
     least = _up_to_a_phase(new, better.forecast.answered if better.forecast else new.impact.damage)
-    deals = f"landed for at least {least}" if better.forecast else f"dealt {least}"
+    deals = f"landed for at least {least:,}" if better.forecast else f"dealt {least:,}"
     if better.action == "cast" and new.impact.kills:
         return "would have been a knockout"
     if new.shatters and not (old and old.shatters):
@@ -99,7 +99,7 @@ def _reason(better: Play, played: Play | None) -> str:
         return f"would have {deals}; your chant can be shattered"
     gains = _gains(better, played)
     if least > (most := _up_to_a_phase(old, risk.unanswered if risk else old.impact.damage)):
-        return f"would have {deals}, against your {most}" + "".join(f", and {gain}" for gain in gains[:1])
+        return f"would have {deals}, against your {most:,}" + "".join(f", and {gain}" for gain in gains[:1])
     if risk and not gains:
         return (
             f"would have {deals} at once" if better.action == "cast" else f"would have {deals}, more safely"

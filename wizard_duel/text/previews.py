@@ -18,10 +18,16 @@ def describe_damage(duel: Duel, outcome: Outcome) -> str:
     blocked = min(duel.wizards[outcome.target].shield, impact.damage)
     notes = [f"{blocked} blocked"] * bool(blocked and not impact.kills)
     if impact.spared:
-        notes.append(f"a new phase stops {impact.damage - impact.landing} more")
+        notes.append(f"a new phase stops {impact.damage - impact.landing:,} more")
     if first_turn := describe_first_turn(duel):
         notes.append(first_turn)
-    return f"{impact.landing} damage{f' ({listed(notes)})' if notes else ''}{', a knockout' * impact.kills}"
+    return f"{impact.landing:,} damage{f' ({listed(notes)})' if notes else ''}{', a knockout' * impact.kills}"
+
+
+def describe_phase_stop(outcome: Outcome) -> str:
+    """For a chant, whose range is of what it deals. Empty unless a new phase would stop some of that."""
+    impact = outcome.impact
+    return f"a new phase stops it at {impact.landing:,}" if impact.spared else ""
 
 
 def describe_first_turn(duel: Duel) -> str:

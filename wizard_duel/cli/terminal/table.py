@@ -71,8 +71,11 @@ class Table:
         if not duel.must_chant:
             outcome = duel.preview(cast)
             lines += self._outcome("Cast", previews.describe_damage(duel, outcome), outcome)
-        seen, first_turn = forecast(duel, chant), previews.describe_first_turn(duel)
-        lines += self._outcome("Chant", describe_range(seen) + f" ({first_turn})" * bool(first_turn), chanted)
+        seen = forecast(duel, chant)
+        notes = ", ".join(
+            filter(None, [previews.describe_phase_stop(chanted), previews.describe_first_turn(duel)])
+        )
+        lines += self._outcome("Chant", describe_range(seen) + f" ({notes})" * bool(notes), chanted)
         verdict = [describe_risk(seen), *describe_answers(seen, self._names)]
         return [*lines, f"  {' '.join(map(sentence, verdict))}"]
 

@@ -9,7 +9,12 @@ from wizard_duel.ai.answers import Forecast
 from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.resolving.outcome import Outcome
-from wizard_duel.text.previews import describe_damage, describe_first_turn, describe_side_effects
+from wizard_duel.text.previews import (
+    describe_damage,
+    describe_first_turn,
+    describe_phase_stop,
+    describe_side_effects,
+)
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.toolkit import theme
@@ -89,7 +94,7 @@ def _abridged(details: list[str]) -> str:
 
 def _of_cast(duel: Duel, outcome: Outcome) -> _Preview:
     amount, damage, notes = describe_damage(duel, outcome).partition(" damage")
-    details = [note for note in re.split(r"[(),]\s*", notes) if note.strip()]
+    details = [note.strip() for note in re.split(r"[()]|, ", notes) if note.strip()]
     details += describe_side_effects(duel, outcome, names=False)
     colour = theme.RED if outcome.cost else theme.CYAN if outcome.shatters else theme.IVORY
     return _Preview(amount + damage, [*_warning(outcome), *details], colour)
@@ -110,6 +115,7 @@ def _of_chant(duel: Duel, outcome: Outcome, forecast: Forecast, names: dict[str,
     blocked = f"{forecast.blocked} blocked" if forecast.blocked else ""
     effects = [
         *_warning(outcome),
+        describe_phase_stop(outcome),
         blocked,
         describe_first_turn(duel),
         *describe_side_effects(duel, outcome, names=False),
