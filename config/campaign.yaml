@@ -68,7 +68,7 @@ campaign:
   stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 17, shop: 8, rest: 6}
   pair: {health_percent: 62, damage_percent: 70}
   trio: {health_percent: 48, damage_percent: 55}
-  boss: {health_percent: 155, damage_percent: 145}
+  boss: {health_percent: 145, damage_percent: 140}
   floor_health_percent: 9
 
   dangers:
@@ -80,18 +80,18 @@ campaign:
     middling:
       gold: 14
       par: 6
-      braces_for: 3     # against a party that would win in fewer of its usual hits, enemies gain health
+      braces_for: 2     # against a party that would win in fewer of its usual hits, enemies grow
       prizes: {relic: 3, engraving: 1}
       rarities: {common: 50, uncommon: 42, rare: 8}
     high:
       gold: 26
       par: 7
-      braces_for: 5
+      braces_for: 3
       rarities: {uncommon: 50, rare: 50}
     boss:
       gold: 45
       par: 9
-      braces_for: 6
+      braces_for: 4
       rarities: {boss: 1}
 
   gold: {start: 20, shatter: 3, long_word: 2, long_word_length: 7, theme: 1, overkill: 2, speed: 2, purse: 25, declining: 8}
@@ -152,7 +152,7 @@ campaign:
       monster_health_percent: 670
       monster_damage_percent: 180
       wizard_health_percent: 580
-      wizard_damage_percent: 145
+      wizard_damage_percent: 125
       encounters:
         scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 100, ai: adept}
         scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 50, ai: apprentice}

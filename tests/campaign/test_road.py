@@ -139,6 +139,14 @@ def test_dangerous_enemies_brace_for_hard_hits_but_never_wholly(content, kind, f
     assert health(40_000) / 40_000 < health(20_000) / 20_000 < health(500) / 500
 
 
+def test_braced_enemies_hit_harder(content):
+    run = Run.start(content, "pip", seed=1)
+    calm, braced = (Foes(run.tower, 0, stop_of(run, "elite", ("troll",)), 0, hit) for hit in (0, 2000))
+    club, angry_club = (foes.entrants[0].wizard.pattern[1].damage for foes in (calm, braced))
+    assert calm.anger == 1 < braced.anger < braced.bracing
+    assert angry_club == pytest.approx(club * braced.anger, abs=2)
+
+
 def test_a_lone_monster_never_braces(content):
     run = Run.start(content, "pip", seed=1)
     assert Foes(run.tower, 0, stop_of(run, "fight", ("wolf",)), 0, 40_000).bracing == 1

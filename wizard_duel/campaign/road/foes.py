@@ -17,6 +17,7 @@ _MAX_FURY = 1000
 _MAX_POINTS = 999
 # Below 1, so that a harder hit always makes a shorter fight.
 _BRACING = 0.85
+_ANGER = 0.3
 
 
 class Strength(NamedTuple):
@@ -33,7 +34,8 @@ class Foes:
 
     @cached_property
     def entrants(self) -> tuple[Entrant, ...]:
-        return tuple(replace(each, toughness=self.bracing) for each in self._unbraced)
+        entrants = (self._entrant(key, self.anger) for key in self._stop.foes)
+        return tuple(replace(each, toughness=self.bracing) for each in entrants)
 
     @cached_property
     def bracing(self) -> float:
@@ -41,12 +43,13 @@ class Foes:
         hits = self._tower.campaign.dangers.at(self._stop.danger).braces_for
         # The difficulty has its say here too, or a strong party would find them all alike.
         wanted = hits * self._usual_hit * self._hardiness
-        health = sum(each.wizard.health for each in self._unbraced)
+        health = sum(self._entrant(key, 1).wizard.health for key in self._stop.foes)
         return round(float(max(wanted / health, 1) ** _BRACING), 1)
 
-    @cached_property
-    def _unbraced(self) -> list[Entrant]:
-        return [self._entrant(key) for key in self._stop.foes]
+    @property
+    def anger(self) -> float:
+        """How many times their damage they deal, for the same reason."""
+        return round(float(self.bracing**_ANGER), 1)
 
     @property
     def _hardiness(self) -> float:
@@ -64,11 +67,13 @@ class Foes:
     def setup(self, party: tuple[Entrant, ...]) -> Setup:
         """Friends who wait to be summoned grow with the rest."""
         setup = self._tower.content.setup(party, self.entrants)
-        seats = (replace(each, wizard=self._grown(each.wizard)) if each.waiting else each for each in setup.b)
+        seats = (
+            replace(each, wizard=self._grown(each.wizard, 1)) if each.waiting else each for each in setup.b
+        )
         rules = replace(setup.rules, drain_limit_percent=self._tower.difficulty.drain_limit_percent)
         return replace(setup, b=tuple(seats), rules=rules)
 
-    def _entrant(self, key: str) -> Entrant:
+    def _entrant(self, key: str, anger: float) -> Entrant:
         tower, stop = self._tower, self._stop
         # Two acts may each have a boss of one id.
         own = tower.acts[self._act].bosses if stop.kind == "boss" else tower.content.wizards
@@ -77,7 +82,7 @@ class Foes:
         wizard = own.get(key) or tower.content.fighters[key]
         pack = tower.content.entrant(key).pack
         if wizard.is_monster:
-            return Entrant(key, self._grown(wizard), PATTERN, pack=pack)
+            return Entrant(key, self._grown(wizard, anger), PATTERN, pack=pack)
         difficulty = tower.difficulty
         ai_id = self._encounter.ai if stop.encounter else wizard.ai
         ai_id = difficulty.replace_ai.get(ai_id, ai_id)
@@ -85,9 +90,9 @@ class Foes:
         if difficulty.min_chant_chance:
             # A cautious rival would never chant at a player who holds sparks, and would be dull to fight.
             ai = replace(ai, chant_chance=max(ai.chant_chance, difficulty.min_chant_chance), caution=0)
-        return Entrant(key, self._grown(wizard), ai_id, ai, pack=pack)
+        return Entrant(key, self._grown(wizard, anger), ai_id, ai, pack=pack)
 
-    def _grown(self, wizard: WizardSpec) -> WizardSpec:
+    def _grown(self, wizard: WizardSpec, anger: float) -> WizardSpec:
         campaign, difficulty = self._tower.campaign, self._tower.difficulty
         is_ordinary = wizard.is_monster and self._stop.kind != "boss"
         act = self._in_this_act("monster" if is_ordinary else "wizard")
@@ -96,7 +101,7 @@ class Foes:
             health, damage = _scaled(act, campaign.boss)
         health *= self._encounter.health_percent / 100 * self._hardiness
         health *= more(self._allies * campaign.enemy_health_per_ally)
-        damage *= difficulty.enemy_damage_percent / 100
+        damage *= anger * difficulty.enemy_damage_percent / 100
         damage *= more(sum(rule.enemy_damage_percent for rule in self._rules))
         damage *= more(self._allies * campaign.enemy_damage_per_ally)
         traits = [replace(each, effects=_sturdier(each.effects, act.health)) for each in wizard.traits]

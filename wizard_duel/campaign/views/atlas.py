@@ -76,7 +76,10 @@ def stop_card(run: Run, stop: Stop) -> Card:
         wizards = [each.wizard for each in foes.entrants]
         title, lines = foes.title, [_describe_foe(each, foes.title) for each in foes.entrants]
         if foes.bracing > 1:
-            lines.insert(0, f"Braced for your hits of {run.journal.usual_hit:,}: ×{foes.bracing:g} health.")
+            anger = f" and ×{foes.anger:g} damage" * (foes.anger > 1)
+            lines.insert(
+                0, f"Braced for your hits of {run.journal.usual_hit:,}: ×{foes.bracing:g} health{anger}."
+            )
     lines.append(_describe_prize(run, stop) if stop.prize else "")
     flavour = wizards[0].blurb if len(wizards) == 1 else ""
     text, sprites = "\n".join(filter(None, lines)), tuple(wizard.sprite for wizard in wizards)

@@ -206,7 +206,7 @@ class Combat:
                 self._summon(owner, wizard)
             case ch.NextPhase():
                 if wizard.phase < _LAST_PHASE:
-                    wizard.phase, wizard.step = wizard.phase + 1, 0
+                    wizard.phase += 1
                     record(ev.PhaseChanged(wizard.seat, wizard.phase))
                     self.seal_letters()
             case ch.Say():
