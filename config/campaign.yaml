@@ -91,7 +91,7 @@ campaign:
     boss:
       gold: 45
       par: 9
-      braces_for: 4
+      braces_for: 5
       rarities: {boss: 1}
 
   gold: {start: 20, shatter: 3, long_word: 2, long_word_length: 7, theme: 1, overkill: 2, speed: 2, purse: 25, declining: 8}
@@ -183,7 +183,7 @@ campaign:
       monster_health_percent: 1350
       monster_damage_percent: 230
       wizard_health_percent: 1050
-      wizard_damage_percent: 135
+      wizard_damage_percent: 120
       encounters:
         champion: {title: Last Year's Champion, floor: 1, health_percent: 115, ai: adept}
         rivals:   {title: Rival Climbers, floor: 1, size: 2, health_percent: 52, ai: apprentice}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from statistics import median_high
+from statistics import median_low
 from typing import NamedTuple
 
 from wizard_duel.campaign.goods.earnings import party_shatters, party_turns, party_words
@@ -41,7 +41,7 @@ class Journal:
 
     @property
     def usual_hit(self) -> int:
-        return median_high(self.recent_hits or [0])
+        return median_low(self.recent_hits or [0])
 
     def write(self, floor: int, *texts: str) -> None:
         self.log += [Entry(floor, line) for text in texts for line in text.splitlines()]

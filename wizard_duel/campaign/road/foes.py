@@ -17,7 +17,8 @@ _MAX_FURY = 1000
 _MAX_POINTS = 999
 # Below 1, so that a harder hit always makes a shorter fight.
 _BRACING = 0.85
-_ANGER = 0.3
+# Small enough that the shorter fight is also no dearer.
+_ANGER = 0.17
 
 
 class Strength(NamedTuple):
