@@ -114,7 +114,7 @@ def test_encounters_on_offer_keep_their_enemies(opened):
     assert (run.phase, run.floor, choice.card.title) == ("map", old["floor"], offered["title"])
     run.choose(0)
     [enemy], [was] = run.duel.setup.b, offered["entrants"]
-    was["wizard"]["traits"][-1]["name"] = "Fury"  # Its name alone has changed.
+    was["wizard"]["traits"][-1]["name"] = "On Form"  # Its name alone has changed.
     assert (enemy.id, enemy.player, enemy.wizard) == (was["id"], was["player"], spec(was["wizard"]))
 
 

@@ -51,8 +51,8 @@ class ModList(WatchfulPage):
     @property
     def chosen(self) -> Mod | None:
         mods = self._mods
-        most_urgent = max(mods, key=lambda mod: bool(mod.problems), default=None)
-        return next((mod for mod in mods if mod.path == self._chosen), most_urgent)
+        first_broken = max(mods, key=lambda mod: mod.enabled and not mod.loaded, default=None)
+        return next((mod for mod in mods if mod.path == self._chosen), first_broken)
 
     def reloaded(self) -> None:
         for at, mod in enumerate(self._mods):
