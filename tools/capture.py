@@ -6,7 +6,7 @@ python -m tools.capture        (with no display: xvfb-run -s "-screen 0 1280x720
 import os
 import tempfile
 from collections.abc import Callable
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from random import Random
 
@@ -87,10 +87,12 @@ def about_to_shatter(run: Run) -> bool:
     if run.phase != "duel" or run.duel.over or run.duel.round < 2 or len(run.party.pack.relics) < 5:
         return False
     duel = run.duel
-    if duel.actor.seat != "a1" or [enemy.spec.is_monster for enemy in duel.enemies] != [True, True]:
+    foes = [wizard for seat, wizard in duel.wizards.items() if seat[0] == "b"]
+    if duel.actor.seat != "a1" or [each.spec.is_monster and not each.fallen for each in foes] != [True, True]:
         return False
     best = best_word(duel, "b1").outcome
-    return best.shatters and len(best.word) >= 6 and len(best.impact.fired) >= 3
+    helps = all(after.multiplier >= before.multiplier for before, after in pairwise(best.steps))
+    return best.shatters and helps and len(best.word) >= 6 and len(best.impact.fired) >= 3
 
 
 def spell(app: App, word: str) -> list[Image.Image]:
@@ -104,6 +106,7 @@ def spell(app: App, word: str) -> list[Image.Image]:
 def main() -> None:
     app = open_window(LiveContent(use_folder=False))
     climb(app, find_a_run(app, on_the_road))
+    app.input.by_focus = False  # A focused stop's tooltip would hide the road.
     film(app, 0.9)[-1].save(IMAGES / "map.jpg", quality=90)
     app.pop()
 

@@ -112,7 +112,7 @@ def label(look: Look, text: str, face: Face, size: float, width: float, outline:
     while measure(text, font) > room and font.size > look.pixels(_SMALLEST_TEXT):
         font = look.font(text, face, int(font.size) - 1)
     text = shortened(text, font, room)
-    stroke = look.pixels(0.6 + size / 14) if outline else 0
+    stroke = look.pixels(1 + size / 11) if outline else 0
     margin, reach = stroke + 2, round(font.size) + stroke
     image = Image.new("RGBA", (round(measure(text, font)) + 2 * margin, 2 * reach), _CLEAR)
     baseline = margin, reach + round(font.size * 0.35)

@@ -51,7 +51,7 @@ class ModList(WatchfulPage):
     @property
     def chosen(self) -> Mod | None:
         mods = self._mods
-        first_broken = max(mods, key=lambda mod: mod.enabled and not mod.loaded, default=None)
+        first_broken = max(mods, key=lambda mod: any(not each.warning for each in mod.problems), default=None)
         return next((mod for mod in mods if mod.path == self._chosen), first_broken)
 
     def reloaded(self) -> None:

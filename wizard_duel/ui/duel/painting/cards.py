@@ -47,8 +47,10 @@ def paint_card(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None
     canvas.caption(figure.name, name, 20 if place.portrait else 17, colour, align)
     paint_bar(canvas, bar, figure.bar / figure.entrant.full_health)
     _paint_changes(canvas, board, figure, bar, cues.losses.get(figure.seat, 0))
-    at = bar.x + 6, bar.centre[1]
-    canvas.text(f"{figure.health:,}", at, bar.height - 4, theme.WHITE, align="left", outline=True)
+    health = canvas.picture(pictures.label, f"{figure.health:,}", "body", bar.height - 4, bar.width, False)
+    plate = Box(bar.x + 2, bar.y + 2, round(health.width) + 6, bar.height - 4)
+    canvas.rect(plate, theme.WELL, 0.62)
+    canvas.put(health, plate.centre)
     _paint_statuses(canvas, board, figure)
     if figure.fallen:
         canvas.text("Defeated", place.bank.centre, 18, theme.MUTED, face="display")

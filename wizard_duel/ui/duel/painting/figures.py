@@ -6,6 +6,7 @@ from typing import get_args
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.cues import Cues
 from wizard_duel.ui.duel.board.figure import GESTURE_SECONDS, Figure
+from wizard_duel.ui.duel.layout import RELICS
 from wizard_duel.ui.toolkit import pictures, sprites, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
@@ -16,6 +17,8 @@ from wizard_duel.ui.toolkit.widgets import DIALOG
 _ARRIVAL_SECONDS = 0.7
 _WORD_IN_THE_AIR = 1.0
 """For how many seconds after its count a word may still be over the floor."""
+_RELIC_NOTES = 26
+"""How far a label rises to clear what the relics would add to the word on the line."""
 _PLAQUE = Style(theme.WELL, 0.8, theme.PLUM, 1, 11, 0)
 _BUBBLE = Style(theme.IVORY, 1, theme.INK, 2, 14, 0)
 _INTRODUCTION = Box(350, 196, 580, 150)
@@ -75,6 +78,8 @@ def paint_last_move(canvas: Canvas, board: Board, figure: Figure) -> None:
     if not (place.portrait or figure.chant):
         # In a team there is no floor to spare, and a short wizard would be hidden.
         box = box._replace(y=place.chant.y + 2 + (len(moves) - 1) * (box.height + 1))
+    elif board.line and box.x < RELICS.right and box.right > RELICS.x:
+        box = box._replace(y=box.y - _RELIC_NOTES)
     for row, move in enumerate(reversed(moves)):
         text = canvas.picture(pictures.label, move, "body", 15, box.width - 14, False)
         at = box.centre[0], box.centre[1] - row * (box.height + 1)
