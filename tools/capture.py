@@ -1,6 +1,6 @@
 """Films the README's pictures in the real game: the Tower's map, a duel in it, and a chant being shattered.
 
-python -m tools.capture        (with no display: xvfb-run -s "-screen 0 1280x720x24" python -m tools.capture)
+python -m tools.capture        (with no display: xvfb-run -s "-screen 0 1600x900x24" python -m tools.capture)
 """
 
 import os

@@ -5,11 +5,14 @@ It looks ahead in copies of the duel that have luck of their own, so it sees no 
 
 from collections.abc import Sequence
 from heapq import nlargest
+from itertools import islice
+from statistics import fmean
 
 from wizard_duel.ai.judge import Judge, Option, worth_of
 from wizard_duel.ai.prospects import chance_to_win, kept_tiles_worth, share_that_lands
 from wizard_duel.engine.chant import matches
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import WordCast, WordChanted
 from wizard_duel.engine.specs import AiSpec
 from wizard_duel.engine.wizard import Wizard
 
@@ -22,6 +25,7 @@ _ENEMY_WORDS_WEIGHED = 100
 _ANSWERS_WEIGHED = 4
 _ANSWERS_PLAYED = 2
 _FINALISTS, _REFILLS = 5, 5
+_HITS_REMEMBERED = 5
 
 
 def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: int) -> Option:
@@ -38,7 +42,7 @@ def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: in
         return options[0]
     casts = [each for each in options if each.action == "cast"][: ai.look_ahead]
     chants = [each for each in options if each.action == "chant"][: ai.look_ahead]
-    search = _Search(duel, ai, max(each.outcome.impact.damage for each in casts or chants))
+    search = _Search(duel, ai, _usual_hit(duel, max(each.outcome.impact.damage for each in casts or chants)))
     chances = [(search.chance_after(option, luck), option) for option in casts + chants]
     # One refill can flatter a move, so the best are tried again on others.
     finalists = nlargest(_FINALISTS, chances, key=lambda each: (each[0], each[1].worth))
@@ -47,6 +51,15 @@ def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: in
         for chance, option in finalists
     ]
     return max(chances, key=lambda each: (each[0], each[1].worth))[1]
+
+
+def _usual_hit(duel: Duel, best_now: int) -> float:
+    """One bank says little of those to come, so the latest words of both sides count too."""
+    words = (each for each in reversed(duel.events) if isinstance(each, WordCast | WordChanted) and each.hit)
+    hits = [best_now, *(each.hit for each in islice(words, _HITS_REMEMBERED))]
+    if len(hits) == duel.turn:
+        hits[-1] = hits[-1] * 100 // (duel.setup.rules.first_turn_percent or 100)
+    return fmean(hits)
 
 
 def _options(duel: Duel, words: Sequence[str], target: Wizard) -> list[Option]:
@@ -84,17 +97,17 @@ def _after(duel: Duel, option: Option, luck: int) -> Duel:
 class _Search:
     """Plays a move, then each of the best answers of the enemy who comes next."""
 
-    def __init__(self, duel: Duel, ai: AiSpec, best_hit: int) -> None:
+    def __init__(self, duel: Duel, ai: AiSpec, usual_hit: float) -> None:
         self._duel, self._vocabulary = duel, ai.vocabulary
         self._seat = duel.actor.seat
-        self._best_hit = best_hit
+        self._usual_hit = usual_hit
         self._rankings: dict[tuple[str, str], list[str]] = {}
 
     def chance_after(self, option: Option, luck: int) -> float:
         trial = _after(self._duel, option, luck)
         ends = [_after(trial, answer, luck) for answer in self._answers(trial)] or [trial]
         edge = kept_tiles_worth(self._duel, option.outcome.tiles)
-        return min(chance_to_win(end, self._seat[0], self._best_hit, edge) for end in ends)
+        return min(chance_to_win(end, self._seat[0], self._usual_hit, edge) for end in ends)
 
     def _answers(self, trial: Duel) -> list[Option]:
         if trial.over or trial.actor.seat[0] == self._seat[0]:
