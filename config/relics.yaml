@@ -59,9 +59,8 @@ campaign:
       builds: [short]
       symbol: note
       traits:
-        - {when: {max_length: 4}, effects: {gain: {beat: 1}}, lasts: run}
-        - {per: beat, max_times: 12, effects: {multiply: 1.3}}
-        - {when: {max_length: 4}, effects: {power: 4}}
+        - {when: {max_length: 4}, effects: {gain: {beat: 1}, power: 4}}
+        - {per: beat, effects: {multiply: 1.5}}
         - {when: {min_length: 5}, effects: {reset: beat}}
     woodpecker:
       name: Clockwork Woodpecker
@@ -1258,7 +1257,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {extra_tiles: -3}}
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {at_most: {tile_left: 3}}, effects: {power: 12, multiply: 5}}
+        - {when: {at_most: {tile_left: 3}}, effects: {multiply: 7}}
     scarlet:
       name: Scarlet Letter
       picture: scarlet
