@@ -984,7 +984,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {at_least: {consonant: 4}}, effects: {gain: {scale: 1}}, lasts: run}
-        - {per: scale, per_every: 2, max_times: 10, effects: {power: 2, shield: 1}}
+        - {per: scale, per_every: 3, effects: {power: 2, shield: 1}}
     anvil:
       name: Travelling Anvil
       picture: anvil

@@ -38,6 +38,11 @@ set_up() {
         -e '.[dev,standalone]'
 }
 
+tests() {
+    # The API's examples, which start a Dask cluster, never finish under Wine 8.
+    wine python -m pytest --ignore tests/ui --deselect tests/matches/test_api.py::test_the_examples_run "$@"
+}
+
 duel() {
     local files game window deadline=$((SECONDS + 900))
     files=$(mktemp -d)
@@ -72,8 +77,8 @@ fi
 trap 'wineserver -k || true' EXIT
 set_up
 case ${1:-all} in
-    all) wine python -m pytest --ignore tests/ui && duel ;;
-    test) wine python -m pytest --ignore tests/ui "${@:2}" ;;
+    all) tests && duel ;;
+    test) tests "${@:2}" ;;
     duel) duel "${@:2}" ;;
     build) wine python -m tools.standalone ;;
     run) wine "${@:2}" ;;
