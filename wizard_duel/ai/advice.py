@@ -115,9 +115,7 @@ def _as_played(duel: Duel, move: Move) -> Play:
 def _forecast_play(duel: Duel, chant: Option, hope: float) -> Play:
     """`hope` is how far to go from the least that it could land for towards the most."""
     seen, impact = forecast(duel, chant.move), chant.outcome.impact
-    damage = seen.answered + hope * (seen.unanswered - seen.answered)
-    if impact.spared:
-        damage = min(damage, impact.landing)
+    damage = impact.up_to_a_phase(seen.answered + hope * (seen.unanswered - seen.answered))
     share = damage / impact.landing if impact.landing else seen.risk != "shattered"
     worth = chant.worth * share
     if impact.kills and impact.damage >= (to_fell := impact.health + impact.guard):

@@ -24,6 +24,13 @@ class Option:
         tiles = tuple([tile.id for tile in outcome.tiles])
         return Move(self.action, outcome.word, outcome.target, tiles, outcome.sparks)
 
+    def played_in(self, duel: Duel, luck: int) -> Duel:
+        """A copy of the duel, after this move."""
+        # Unlike `duel.copy()`, this luck does not depend on how many copies others have made.
+        trial = Duel(duel.state.copy(luck))
+        trial.play(self.move)
+        return trial
+
 
 def worth_of(option: Option) -> float:
     return option.worth

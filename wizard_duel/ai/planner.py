@@ -45,12 +45,16 @@ def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: in
     search = _Search(duel, ai, _usual_hit(duel, max(each.outcome.impact.damage for each in casts or chants)))
     chances = [(search.chance_after(option, luck), option) for option in casts + chants]
     # One refill can flatter a move, so the best are tried again on others.
-    finalists = nlargest(_FINALISTS, chances, key=lambda each: (each[0], each[1].worth))
+    finalists = nlargest(_FINALISTS, chances, key=_chance_then_worth)
     chances = [
         (chance + sum(search.chance_after(option, luck + each) for each in range(1, _REFILLS)), option)
         for chance, option in finalists
     ]
-    return max(chances, key=lambda each: (each[0], each[1].worth))[1]
+    return max(chances, key=_chance_then_worth)[1]
+
+
+def _chance_then_worth(tried: tuple[float, Option]) -> tuple[float, float]:
+    return tried[0], tried[1].worth
 
 
 def _usual_hit(duel: Duel, best_now: int) -> float:
@@ -87,13 +91,6 @@ def _likeliest(duel: Duel, ranked: list[str], target: Wizard, count: int) -> lis
     return list(dict.fromkeys(words))
 
 
-def _after(duel: Duel, option: Option, luck: int) -> Duel:
-    # Unlike `duel.copy()`, this luck does not depend on how many copies others have made.
-    trial = Duel(duel.state.copy(luck))
-    trial.play(option.move)
-    return trial
-
-
 class _Search:
     """Plays a move, then each of the best answers of the enemy who comes next."""
 
@@ -104,8 +101,8 @@ class _Search:
         self._rankings: dict[tuple[str, str], list[str]] = {}
 
     def chance_after(self, option: Option, luck: int) -> float:
-        trial = _after(self._duel, option, luck)
-        ends = [_after(trial, answer, luck) for answer in self._answers(trial)] or [trial]
+        trial = option.played_in(self._duel, luck)
+        ends = [answer.played_in(trial, luck) for answer in self._answers(trial)] or [trial]
         edge = kept_tiles_worth(self._duel, option.outcome.tiles)
         return min(chance_to_win(end, self._seat[0], self._usual_hit, edge) for end in ends)
 

@@ -136,9 +136,7 @@ def _look_ahead(duel: Duel, ai: AiSpec, judge: Judge, options: list[Option], luc
 
 
 def _best_answer(duel: Duel, ai: AiSpec, option: Option, luck: int) -> float:
-    # Unlike `duel.copy()`, this luck does not depend on how many copies others have made.
-    trial = Duel(duel.state.copy(luck))
-    trial.play(option.move)
+    trial = option.played_in(duel, luck)
     me = trial.wizards[duel.actor.seat]
     if me.fallen:
         return float("inf")

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from wizard_duel.ai.advice import Advice, Hint, Play
 from wizard_duel.ai.answers import Answer, Forecast
-from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.phrases import counted, listed
 
 
@@ -85,7 +84,7 @@ def _praise(play: Play) -> str:
 def _reason(better: Play, played: Play | None) -> str:
     """What the better word had that the played one lacked, the weightiest first."""
     new, old = better.outcome, played.outcome if played else None
-    least = _up_to_a_phase(new, better.forecast.answered if better.forecast else new.impact.damage)
+    least = new.impact.up_to_a_phase(better.forecast.answered if better.forecast else new.impact.damage)
     deals = f"landed for at least {least:,}" if better.forecast else f"dealt {least:,}"
     if better.action == "cast" and new.impact.kills:
         return "would have been a knockout"
@@ -98,17 +97,13 @@ def _reason(better: Play, played: Play | None) -> str:
     if risk and risk.risk == "shattered":
         return f"would have {deals}; your chant can be shattered"
     gains = _gains(better, played)
-    if least > (most := _up_to_a_phase(old, risk.unanswered if risk else old.impact.damage)):
+    if least > (most := old.impact.up_to_a_phase(risk.unanswered if risk else old.impact.damage)):
         return f"would have {deals}, against your {most:,}" + "".join(f", and {gain}" for gain in gains[:1])
     if risk and not gains:
         return (
             f"would have {deals} at once" if better.action == "cast" else f"would have {deals}, more safely"
         )
     return f"would have {listed([deals, *(gains[:2] or ['made more of your tiles'])])}"
-
-
-def _up_to_a_phase(outcome: Outcome, damage: int) -> int:
-    return min(damage, outcome.impact.landing) if outcome.impact.spared else damage
 
 
 def _gains(better: Play, played: Play) -> list[str]:

@@ -48,8 +48,7 @@ class _Teller:
     def step(self, source: Source, key: str, name: str, note: str = "", seat: str = "") -> None:
         power = capped(self.power) * self.share
         multiplier = (self.percent if self.percent > 0 else 0) / 100 * self.factor * self.scale
-        if self._notes:
-            note, self._notes = note or " ".join(self._notes), []
+        note, self._notes = note or " ".join(self._notes), []
         self.steps.append(Step(source, seat or self.seat, key, name, note, power, multiplier, self.bonus))
 
 
@@ -67,15 +66,12 @@ def count_steps(word: str, count: Count, impact: Impact) -> tuple[Step, ...]:
     else:
         first_firings = {each[2]: each for each in reversed(firings)}
         for tile, letter in zip(tiles, word, strict=True):
+            teller.add(tile.value)
             own = first_firings.get(tile)
             if own and own[0] is not AGAIN:
                 firings.remove(own)
-                teller.add(tile.value)
                 teller.apply(own)
-                teller.step("tile", str(tile.id), letter)
-            else:
-                teller.power += tile.value
-                teller.step("tile", str(tile.id), letter, f"{tile.value:+}" if tile.value else "")
+            teller.step("tile", str(tile.id), letter)
         if length_bonus := base - sum(map(tile_value, tiles)):
             teller.add(length_bonus)
             teller.step("length", "", f"{len(word)} letters")

@@ -15,7 +15,7 @@ from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.quantities import is_of_word
 from wizard_duel.engine.language.situation import Origin, Situation
 from wizard_duel.engine.language.traits import PER_MATCH
-from wizard_duel.engine.language.working import Working, capped, rounded
+from wizard_duel.engine.language.working import Number, Working, capped, rounded
 from wizard_duel.engine.tiles import Tile
 
 Firing = tuple[BoundTrait, float, Tile | None]
@@ -66,7 +66,11 @@ class Impact:
     @property
     def landing(self) -> int:
         """`damage`, less what a new phase stops."""
-        return min(self.damage, self.guard + self.health - self.spared) if self.spared else self.damage
+        return self.up_to_a_phase(self.damage)
+
+    def up_to_a_phase(self, damage: Number) -> Number:
+        """As much of some other damage as a new phase would let through."""
+        return min(damage, self.damage, self.guard + self.health - self.spared) if self.spared else damage
 
     @property
     def lost(self) -> int:
@@ -231,8 +235,7 @@ def work_out(
         now.origin = bound.origin
         for effect, value in bound.afters:
             effect(work, value)
-    damage = work.damage
-    kills = damage + work.storm >= enemy.health and work.kills
+    damage = capped(work.damage)
     return Impact(
-        owner.seat, enemy.seat, capped(damage), kills, firings, work.changes, guard, enemy.health, work.echo
+        owner.seat, enemy.seat, damage, work.kills, firings, work.changes, guard, enemy.health, work.echo
     )

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from wizard_duel.content.mods.installed import Mod, set_mod_enabled
+from wizard_duel.content.reader.problems import has_errors
 from wizard_duel.content.schema.manifest import Manifest
 from wizard_duel.paths import mods_folder
 from wizard_duel.phrases import counted, listed
@@ -51,7 +52,7 @@ class ModList(WatchfulPage):
     @property
     def chosen(self) -> Mod | None:
         mods = self._mods
-        first_broken = max(mods, key=lambda mod: any(not each.warning for each in mod.problems), default=None)
+        first_broken = max(mods, key=lambda mod: has_errors(mod.problems), default=None)
         return next((mod for mod in mods if mod.path == self._chosen), first_broken)
 
     def reloaded(self) -> None:
