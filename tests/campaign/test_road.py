@@ -176,3 +176,11 @@ def test_the_usual_hit_counts_a_chant_whole_and_undoes_the_first_turns_halving()
     chant(duel, "BREAD")
     journal.add_duel(1, duel)
     assert journal.recent_hits == [10, 25]
+
+
+@pytest.mark.parametrize(("shared", "in_force"), [(5, 5), (100, 40)])
+def test_the_stricter_limit_on_drain_holds(modded, shared, in_force):
+    tower = "campaign: {difficulties: {normal: {drain_limit_percent: 40}}}"
+    run = Run.start(modded(f"rules: {{drain_limit_percent: {shared}}}\n{tower}"), "pip", seed=1)
+    setup = run.foes(stop_of(run, "fight", ("wolf",))).setup(run.party.entrants)
+    assert setup.rules.drain_limit_percent == in_force

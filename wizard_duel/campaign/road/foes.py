@@ -71,7 +71,8 @@ class Foes:
         seats = (
             replace(each, wizard=self._grown(each.wizard, 1)) if each.waiting else each for each in setup.b
         )
-        rules = replace(setup.rules, drain_limit_percent=self._tower.difficulty.drain_limit_percent)
+        limit = min(setup.rules.drain_limit_percent, self._tower.difficulty.drain_limit_percent)
+        rules = replace(setup.rules, drain_limit_percent=limit)
         return replace(setup, b=tuple(seats), rules=rules)
 
     def _entrant(self, key: str, anger: float) -> Entrant:

@@ -154,11 +154,13 @@ def _alone(facing: int, height: float) -> Place:
 
 def _in_team(facing: int, x: float, width: float, height: float, alone: bool) -> Place:
     card = Box(x - width / 2, 4, width, 118)
+    tallest = 290
     if alone and height > 1:
-        x += facing * (width / 2 + 50)  # Out from under its chant, which would hide its head.
+        # Out from under its chant, which would hide its head, and so beneath the order of turns.
+        x, tallest = x + facing * (width / 2 + 50), 262
     return Place(
         feet=(x, GROUND),
-        stature=round(min(min(width + 10, 240) * height, width + 34, 290)),
+        stature=round(min(min(width + 10, 240) * height, width + 34, tallest)),
         facing=facing,
         card=card,
         name=card.inset(7, 0).strip(1, 29),
