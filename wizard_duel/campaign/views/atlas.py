@@ -71,16 +71,18 @@ def chart(run: Run) -> Chart:
 def stop_card(run: Run, stop: Stop) -> Card:
     label, symbol, text = _LOOKS[stop.kind]
     title, lines, wizards = _PACKS[stop.size] or label, [text], []
+    terms = [_describe_prize(run, stop)] if stop.prize else []
     if stop.foes:
         foes = run.foes(stop)
         wizards = [each.wizard for each in foes.entrants]
         title, lines = foes.title, [_describe_foe(each, foes.title) for each in foes.entrants]
         if foes.bracing > 1:
             anger = f" and ×{foes.anger:g} damage" * (foes.anger > 1)
-            lines.insert(
-                0, f"Braced for your hits of {run.journal.usual_hit:,}: ×{foes.bracing:g} health{anger}."
+            terms.append(
+                f"Braced for your hits of {run.journal.usual_hit:,}: ×{foes.bracing:g} health{anger}."
             )
-    lines.append(_describe_prize(run, stop) if stop.prize else "")
+    # They share a line, since three foes leave room for only one.
+    lines.append(" ".join(terms))
     flavour = wizards[0].blurb if len(wizards) == 1 else ""
     text, sprites = "\n".join(filter(None, lines)), tuple(wizard.sprite for wizard in wizards)
     return Card("stop", str(stop.id), title, text, label, flavour, symbol, sprites=sprites)
