@@ -51,15 +51,15 @@ campaign:
   ascensions:
     elites:   {name: Large Print, stops: [elite, rival], enemy_health_percent: 30, enemy_damage_percent: 20}
     prices:   {name: Inflation, price_percent: 35}
-    monsters: {name: Sharper Teeth, stops: [fight], enemy_damage_percent: 30}
-    healing:  {name: Thin Blankets, healing_percent: -30}
+    monsters: {name: Sharper Teeth, stops: [fight], enemy_damage_percent: 60}
+    healing:  {name: Thin Blankets, healing_percent: -40}
     bosses:   {name: Revised Editions, stops: [boss], enemy_health_percent: 30}
     cards:    {name: Slim Pickings, fewer_cards: 1}
     stone:
       name: Writer's Block
-      enemy_traits: [{name: Writer's Block, when: {event: duel_start}, effects: {freeze: 3}}]
+      enemy_traits: [{name: Writer's Block, when: {event: turn_start}, effects: {freeze: 1}}]
     frailty:  {name: Abridged, party_health_percent: -15}
-    health:   {name: Unabridged, enemy_health_percent: 40}
+    health:   {name: Unabridged, enemy_health_percent: 25}
     deadline:
       name: Deadline
       enemy_traits: [{name: Deadline, when: {event: turn_start}, every: 3, effects: {damage: 8}}]

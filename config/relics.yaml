@@ -99,7 +99,7 @@ campaign:
       builds: [short]
       symbol: scroll
       traits:
-        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.2}}
+        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.3}}
 
     # Long words, and the whole bank
     scroll:
@@ -1257,7 +1257,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {extra_tiles: -3}}
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {at_most: {tile_left: 3}}, effects: {multiply: 7}}
+        - {when: {at_most: {tile_left: 3}}, effects: {multiply: 4}}
     scarlet:
       name: Scarlet Letter
       picture: scarlet

@@ -104,6 +104,7 @@ class _Trial:
         self.chant = self.bitten = Chant(
             made.word, made.tiles, made.target, made.word, made.needed,
             duel.actor.last_word, duel.turn == 1, made.whole_bank,
+            tiles_left=len(duel.actor.bank.tiles) - len(made.tiles),
         )  # fmt: skip
         self._watch_closely = plan is None and _is_changeable(duel)
         self.replies: list[_Reply] = []

@@ -39,6 +39,8 @@ class Chant:
     whole_bank: bool = False
     threat: int = -1
     """For a monster's chant, its place in the pattern."""
+    tiles_left: int = 0
+    """How many tiles it left in the bank, which has been refilled since."""
 
     @property
     def survivors(self) -> tuple[Tile, ...]:

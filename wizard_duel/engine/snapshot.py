@@ -40,6 +40,7 @@ class StoredChant(Spec):
     on_first_turn: bool
     whole_bank: bool
     threat: int
+    tiles_left: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,6 +132,22 @@ def _wizard_from_1(wizard: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def with_tiles_left(saved: dict[str, Any]) -> dict[str, Any]:
+    """Migrates a file whose `duel` has chants that don't say how many tiles they left."""
+    if not (duel := saved["duel"]):
+        return saved
+    wizards = {seat: _with_left(each) for seat, each in duel["wizards"].items()}
+    return saved | {"duel": duel | {"wizards": wizards}}
+
+
+def _with_left(wizard: dict[str, Any]) -> dict[str, Any]:
+    if not (chant := wizard["chant"]):
+        return wizard
+    # Its bank is as full again as it was before the chant. A monster's chant takes nothing from its teeth.
+    taken = len(chant["tiles"]) if chant["threat"] < 0 else 0
+    return wizard | {"chant": chant | {"tiles_left": max(len(wizard["bank"]["tiles"]) - taken, 0)}}
+
+
 def _stored_wizard(wizard: Wizard) -> StoredWizard:
     bank, chant = wizard.bank, wizard.chant
     return StoredWizard(
@@ -155,6 +172,7 @@ def _stored_wizard(wizard: Wizard) -> StoredWizard:
             on_first_turn=chant.on_first_turn,
             whole_bank=chant.whole_bank,
             threat=chant.threat,
+            tiles_left=chant.tiles_left,
         ),
         sparks=wizard.sparks,
         phase=wizard.phase,
@@ -196,6 +214,7 @@ def _live_wizard(seat: str, stored: StoredWizard, setup: Setup) -> Wizard:
             on_first_turn=chant.on_first_turn,
             whole_bank=chant.whole_bank,
             threat=chant.threat,
+            tiles_left=chant.tiles_left,
         ),
         sparks=stored.sparks,
         phase=stored.phase,

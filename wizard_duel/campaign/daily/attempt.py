@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from wizard_duel.campaign.daily import scoring
 from wizard_duel.campaign.daily.terms import draw
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.snapshot import Snapshot, restore, take
+from wizard_duel.engine.snapshot import Snapshot, restore, take, with_tiles_left
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import DailyRecord
 from wizard_duel.player.report import Report, combined
@@ -22,7 +22,7 @@ class SavedDaily:
     duel: Snapshot
 
 
-DAILY = Format("daily duel", 1, SavedDaily, sealed=True)
+DAILY = Format("daily duel", 2, SavedDaily, [with_tiles_left], sealed=True)
 
 
 class Daily:

@@ -10,12 +10,13 @@ from wizard_duel.campaign.saves.format_1 import to_format_2
 from wizard_duel.campaign.saves.packing import packed, unpacked
 from wizard_duel.campaign.saves.shape import StoredRun
 from wizard_duel.campaign.views import summary
+from wizard_duel.engine.snapshot import with_tiles_left
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import RunRecord
 from wizard_duel.player.report import Report
 from wizard_duel.storage import Format, KeptFile, StorageError, locked, read_bytes
 
-SAVE = Format("run", 2, StoredRun, [to_format_2], sealed=True)
+SAVE = Format("run", 3, StoredRun, [to_format_2, with_tiles_left], sealed=True)
 
 
 class Found(NamedTuple):

@@ -49,8 +49,8 @@ def enemy_chanting(now: Situation, wanted: bool) -> bool:
 
 @condition(either("the round is even", "the round is odd"), BOTH, of_word=False)
 def even_round(now: Situation, wanted: bool) -> bool:
-    """The round's number is even."""
-    return (now.scene.round % 2 == 0) is wanted
+    """The round's number is even. For a chant, that is the round in which it lands."""
+    return ((now.scene.round + now.rounds_ahead) % 2 == 0) is wanted
 
 
 @condition("[you have|it has] {}", ["weakness", "shield"], of_word=False)

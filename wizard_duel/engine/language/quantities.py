@@ -61,7 +61,7 @@ QUANTITIES = {
     "tile_left": Quantity(
         "tile left unspent",
         "tiles left unspent",
-        lambda now: len(now.left(now.speller)),
+        lambda now: now.tiles_left,
         True,
         clause=("that leave {} in the bank", "tile"),
     ),

@@ -71,8 +71,10 @@ class Situation:
     knocked_out: str = ""
     """The letters that the word takes from a chant."""
     sparks_spent: int = 0
-    health_before: int = 0
-    """The owner's, before the blow that it reacts to."""
+    tiles_left: int = 0
+    """How many tiles the word leaves in its speller's bank."""
+    rounds_ahead: int = 0
+    """How many rounds from now the word will land."""
     by_enemy: bool = False
     """The word is the enemy's."""
     origin: Origin = _NOWHERE

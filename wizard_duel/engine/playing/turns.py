@@ -67,8 +67,9 @@ class Turns:
         else:
             needed = tiles_to_shatter(len(word), rules_of(state, actor).shatter_percent)
             actor.chant = Chant(
-                word, tiles, target, word, needed, actor.last_word, state.turn == 1, whole_bank
-            )
+                word, tiles, target, word, needed, actor.last_word, state.turn == 1, whole_bank,
+                tiles_left=len(actor.bank.tiles),
+            )  # fmt: skip
             state.record(
                 ev.WordChanted(
                     actor.seat, target, word, tiles, outcome.power, damage, needed, hit, whole_bank
@@ -127,7 +128,10 @@ class Turns:
         tiles = tuple([Tile(number, letter, state.letter_value(letter), NEUTRAL) for number, letter in ids])
         state.tiles_made += len(tiles)
         needed = tiles_to_shatter(len(word), rules_of(state, monster).shatter_percent)
-        monster.chant = Chant(word, tiles, target.seat, word, needed, monster.last_word, threat=place)
+        monster.chant = Chant(
+            word, tiles, target.seat, word, needed, monster.last_word, threat=place,
+            tiles_left=len(monster.bank.tiles),
+        )  # fmt: skip
         monster.words, monster.step = (*monster.words, word), place + 1
         outcome = resolve_chant(state, monster, monster.chant)
         state.record(
@@ -205,7 +209,7 @@ class Turns:
             self._fade(actor, "turn_start")
         combat.settle()
         if (chant := actor.chant) and not state.over:
-            outcome = resolve_chant(state, actor, chant)
+            outcome = resolve_chant(state, actor, chant, landing=True)
             actor.chant = None
             state.record(
                 ev.ChantLanded(

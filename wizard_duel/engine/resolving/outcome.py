@@ -77,7 +77,8 @@ class Aim:
     """One wizard's words at one target. It asks once all that is the same for every word, so it is good
     only for as long as the duel stands still."""
 
-    def __init__(self, state: State, speller: Wizard, target: Wizard) -> None:
+    def __init__(self, state: State, speller: Wizard, target: Wizard, landing: bool = False) -> None:
+        """With `landing`, the speller's chant lands now, and not on its next turn."""
         self._state, self._speller, self._target = state, speller, target
         self._setup = setup = state.setup
         self._own_rules = rules_of(state, speller)
@@ -88,6 +89,7 @@ class Aim:
         self._full_bank = max(len(speller.bank.tiles), self._own_rules.bank_size)
         self._spark_room = speller.sparks < self._own_rules.max_sparks
         self._last_word = speller.last_word
+        self._chant_waits = not landing and state.order.index(speller.seat) <= state.position
         self._own_line = phase_line(state, speller, speller.health)
         self._their_line = phase_line(state, target, target.health)
 
@@ -104,15 +106,17 @@ class Aim:
         if hanging is None:
             working, now.previous_word, first_turn = tiles, self._last_word, self._state.turn == 1
             now.whole_bank = len(tiles) == self._full_bank
+            now.tiles_left = len(self._speller.bank.tiles) - len(tiles)
         else:
             working, now.previous_word, first_turn = (
                 hanging.survivors,
                 hanging.previous_word,
                 hanging.on_first_turn,
             )
-            now.whole_bank = hanging.whole_bank
+            now.whole_bank, now.tiles_left = hanging.whole_bank, hanging.tiles_left
         now.word, now.spelled, now.tiles, now.hanging = word, tiles, working, hanging is not None
         now.chanted = chanted = action == "chant"
+        now.rounds_ahead = chanted and self._chant_waits
 
         strikes: Strikes = ()
         sparked: tuple[int, ...] = ()
@@ -179,11 +183,12 @@ class Aim:
         now, occasion = self._now, "shattered" if shattered else "hit"
         seen = Situation(
             self._state, self._target, self._speller, now.word, now.spelled, now.tiles, now.previous_word,
-            now.hanging, now.chanted, now.whole_bank, now.knocked_out, now.sparks_spent, by_enemy=True,
+            now.hanging, now.chanted, now.whole_bank, now.knocked_out, now.sparks_spent, now.tiles_left,
+            now.rounds_ahead, by_enemy=True,
         )  # fmt: skip
-        live = self._live.get(occasion)
+        live = self._live.get(key := occasion + "'" * now.chanted)
         if live is None:
-            live = self._live[occasion] = live_rules(self._their_loadout.at.get(occasion, ()), seen)
+            live = self._live[key] = live_rules(self._their_loadout.at.get(occasion, ()), seen)
         reactions = fire(live, seen, tallies)
         if any(bound.repeats for bound, _, _ in reactions):
             set_off(self._their_loadout, seen, reactions)
@@ -216,12 +221,12 @@ def resolve(
     return Aim(state, speller, target).resolve(action, word, tiles, hanging, sparks)
 
 
-def resolve_chant(state: State, chanter: Wizard, chant: Chant) -> Outcome:
-    """What a hanging chant would do if it landed now."""
+def resolve_chant(state: State, chanter: Wizard, chant: Chant, landing: bool = False) -> Outcome:
+    """What a hanging chant does if it is `landing`, or else what it will do if nothing changes."""
     target = state.wizards[chant.target]
     if target.fallen:
         target = most_hurt(state.enemies_of(chanter))
-    return resolve(state, chanter, target, "chant", chant.word, chant.tiles, chant)
+    return Aim(state, chanter, target, landing).resolve("chant", chant.word, chant.tiles, chant)
 
 
 def resolve_moment(
