@@ -84,6 +84,11 @@ def test_an_unknown_key_anywhere_in_a_sample_is_damage(sample):
         del record["heroez"]
 
 
+def test_a_chant_stored_without_its_tiles_left_has_them_counted_from_its_refilled_bank():
+    wizard = FORMATS["wizard-duel daily duel"].read(SAMPLES / "daily-1.json").duel.wizards["b1"]
+    assert (wizard.chant.word, len(wizard.bank.tiles), wizard.chant.tiles_left) == ("RAINS", 10, 5)
+
+
 def replay_with_picture(mod, path):
     write_replay(path, Duel.start(load_content([mod / "toadwitch.yaml"]).setup("toadwitch", "pip"), 1))
 

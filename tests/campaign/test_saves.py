@@ -3,6 +3,7 @@ import json
 import os
 from contextlib import contextmanager
 from pathlib import Path
+from shutil import copy
 
 import pytest
 from hypothesis import given
@@ -44,6 +45,19 @@ def full_disk(monkeypatch):
 
 def files_in(folder):
     return {path.name: path.read_bytes() for path in folder.glob("*.json") if "catalogue" not in path.name}
+
+
+@pytest.mark.parametrize("sample", ["run-2.json", "run-3.json"])
+def test_a_sample_continues_beside_its_catalogue(launch, home, step, sample):
+    home.mkdir(exist_ok=True)
+    stored = json.loads(SAMPLE.with_name(sample).read_bytes())["data"]
+    copy(SAMPLE.with_name(sample), home / "run.json")
+    copy(SAMPLE.with_name("run-catalogue-1.json"), home / f"run.catalogue-{stored['catalogue']}.json")
+    run, notices, _ = launch().load()
+    monster = run.duel.wizards["b1"]
+    assert (notices, monster.chant.word, monster.chant.tiles_left) == ([], "BAYING", len(monster.bank.tiles))
+    step(run)
+    assert len(run.duel.events) > len(stored["duel"]["events"])
 
 
 def test_no_save_is_no_trouble(launch, home):
@@ -128,7 +142,7 @@ def test_one_wrong_byte_never_opens_as_another_run(data):
 
 def test_a_newer_save_is_untouched_even_by_a_whole_new_run(saved_twice, launch, last_blow, home):
     old, _ = saved_twice
-    old.path.write_text(json.dumps({"kind": "wizard-duel run", "format": 3, "data": {}}))
+    old.path.write_text(json.dumps({"kind": "wizard-duel run", "format": SAVE.version + 1, "data": {}}))
     before, slot = files_in(home), launch()
     run, _, [notice] = slot.load()
     assert run is None
@@ -201,7 +215,7 @@ def test_a_run_that_ended_unwritten_is_not_offered_again(saved_twice, mid_duel, 
 def test_a_run_begun_beside_a_newer_save_is_still_offered(mid_duel, launch, home):
     slot = launch()
     home.mkdir()
-    slot.path.write_text(json.dumps({"kind": "wizard-duel run", "format": 3, "data": {}}))
+    slot.path.write_text(json.dumps({"kind": "wizard-duel run", "format": SAVE.version + 1, "data": {}}))
     before = files_in(home)
     slot.save(mid_duel)
     assert slot.load().run is mid_duel

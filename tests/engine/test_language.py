@@ -19,7 +19,9 @@ from tests.engine.table import (
 from wizard_duel import Move
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.language import Trait
+from wizard_duel.engine.language.condition_keys import CONDITIONS as CONDITION_KEYS
 from wizard_duel.engine.language.moments import MAX_DEPTH
+from wizard_duel.engine.language.quantities import QUANTITIES
 from wizard_duel.engine.specs import Engraving
 
 
@@ -75,6 +77,28 @@ def test_conditions_on_a_word_played_after_solid(when, yes, no):
         hits(duel, "SOLID")
         stack(duel, "a1", bank)
         assert bool(impact_of(duel, bank.partition(":")[0]).traits) is fires
+
+
+EVERY_READING = [
+    *({"per": name} for name in QUANTITIES),
+    *({"when": {name: value}} for name, key in CONDITION_KEYS.items() for value in key.examples[:2]),
+]
+
+
+@pytest.mark.parametrize("reading", EVERY_READING, ids=str)
+@pytest.mark.parametrize("event", ["word", "enemy_word"])
+@pytest.mark.parametrize("chanter", ["a1", "b1"])
+def test_an_unanswered_chant_lands_for_what_its_preview_said(reading, event, chanter):
+    reads = rule(reading.get("when", {}) | {"event": event}, {"power": 1}, per=reading.get("per", "word"))
+    reader = wizard(reads, rule({"event": "duel_start"}, {"gain": {"charge": 5}}))
+    duel = table("BREADSXYZ", "BREADSXYZ", a=reader, b=reader)
+    if chanter == "b1":
+        duel.play(PASS)
+        stack(duel, "b1", "BREADSXYZ")
+    previewed = impact_of(duel, "BREAD", "chant").damage
+    chant(duel, "BREAD")
+    assert duel.threat(chanter).impact.damage == previewed
+    assert only("damaged", duel.play(PASS)).amount == previewed
 
 
 STANDINGS = [

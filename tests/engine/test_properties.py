@@ -183,24 +183,11 @@ def test_a_chant_lands_as_its_threat_foretold(setup, seed):
     while not duel.over:
         threats = {seat: threat for seat in duel.wizards if (threat := duel.threat(seat))}
         endurance = {seat: each.health + each.shield for seat, each in duel.wizards.items()}
-        passer, round_before = duel.actor.seat, duel.round
         events = duel.play(Move("swap") if threats and rng.random() < 0.7 else random_move(duel, rng))
         # With only a pass in between, nothing has changed since the threat was read but the clock.
         if [event.kind for event in events[:3]] == ["swapped", "turn_started", "chant_landed"]:
             threat = threats[events[2].seat]
-            rules = [
-                bound.trait
-                for seat in (events[2].seat, threat.target)
-                for bound in setup.loadouts[seat].traits
-            ]
-            rules += setup.letter_types.values()
-            clock = ["per='turn'"] * (passer == threat.target) + ["even_round"] * (
-                events[1].round != round_before
-            )
-            if (
-                not any(word in repr(rules) for word in clock)
-                and events[1].round < setup.rules.sudden_death_round
-            ):
+            if events[1].round < setup.rules.sudden_death_round:
                 landing = list(takewhile(lambda event: event.kind != "turn_started", events[3:]))
                 assert_happened(threat, landing, endurance[threat.target])
 

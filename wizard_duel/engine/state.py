@@ -90,6 +90,14 @@ class State:
     def enemies_of(self, wizard: Fighter) -> list[Wizard]:
         return self.living("b" if wizard.seat[0] == "a" else "a")
 
+    def round_of_next_turn(self, wizard: Fighter) -> int:
+        return self.round + (self.order.index(wizard.seat) <= self.position)
+
+    def moves_before_next_turn(self, mover: Fighter, wizard: Fighter) -> bool:
+        """Whether `mover` ends a turn, the present one included, before `wizard` starts another."""
+        to_come = (self.order * 2)[max(self.position, 0) :]
+        return to_come.index(mover.seat) < to_come.index(wizard.seat, 1)
+
     def waiting_for(self, wizard: Fighter) -> list[Wizard]:
         """Those whom it could summon."""
         friend, seats = self.wizards[wizard.seat].spec.friend, self.setup.seats

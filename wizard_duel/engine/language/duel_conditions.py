@@ -44,13 +44,13 @@ def enemy_poisoned(now: Situation, wanted: bool) -> bool:
 )
 def enemy_chanting(now: Situation, wanted: bool) -> bool:
     """The enemy has a chant hanging."""
-    return (now.enemy.chant is not None) is wanted
+    return (now.enemy.chant is not None or (now.by_enemy and now.chanted)) is wanted
 
 
 @condition(either("the round is even", "the round is odd"), BOTH, of_word=False)
 def even_round(now: Situation, wanted: bool) -> bool:
     """The round's number is even. For a chant, that is the round in which it lands."""
-    return ((now.scene.round + now.rounds_ahead) % 2 == 0) is wanted
+    return (now.round % 2 == 0) is wanted
 
 
 @condition("[you have|it has] {}", ["weakness", "shield"], of_word=False)

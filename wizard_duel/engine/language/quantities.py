@@ -78,7 +78,7 @@ QUANTITIES = {
     "chant_letter": Quantity(
         "letter in [your|its] chant",
         "letters in [your|its] chant",
-        lambda now: len(now.owner.chant.word) if now.owner.chant else 0,
+        lambda now: len(now.own_chant),
         clause=("[your|its] chant has {}", "letter"),
     ),
     "enemy_cursed_tile": Quantity(
@@ -115,7 +115,7 @@ QUANTITIES = {
     "turn": Quantity(
         "turn already taken",
         "turns already taken",
-        lambda now: now.owner.turns,
+        lambda now: now.turns_taken,
         clause=("[you have|it has] taken {}", "turn"),
     ),
     "gold": Quantity("piece of gold", "gold", lambda now: now.scene.gold_of(now.owner)),

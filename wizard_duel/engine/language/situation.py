@@ -23,6 +23,8 @@ class Scene(Protocol):
     def active_types(self) -> Collection[str]: ...
     def allies_of(self, wizard: Fighter) -> Sequence[Fighter]: ...
     def enemies_of(self, wizard: Fighter) -> Sequence[Fighter]: ...
+    def round_of_next_turn(self, wizard: Fighter) -> int: ...
+    def moves_before_next_turn(self, mover: Fighter, wizard: Fighter) -> bool: ...
     def waiting_for(self, wizard: Fighter) -> Sequence[Fighter]: ...
     def word_list(self, name: str) -> Collection[str]: ...
     def has_played(self, wizard: Fighter, word: str) -> int: ...
@@ -73,8 +75,8 @@ class Situation:
     sparks_spent: int = 0
     tiles_left: int = 0
     """How many tiles the word leaves in its speller's bank."""
-    rounds_ahead: int = 0
-    """How many rounds from now the word will land."""
+    waiting: bool = False
+    """The word is a chant that lands on its speller's next turn, and is judged by the clock as it will be."""
     by_enemy: bool = False
     """The word is the enemy's."""
     origin: Origin = _NOWHERE
@@ -86,6 +88,23 @@ class Situation:
         """The tiles that stay in a bank once the word has left it."""
         spelled = self.spelled
         return [tile for tile in wizard.bank.tiles if tile not in spelled]
+
+    @property
+    def round(self) -> int:
+        return self.scene.round_of_next_turn(self.speller) if self.waiting else self.scene.round
+
+    @property
+    def turns_taken(self) -> int:
+        """By the owner."""
+        return self.owner.turns + (
+            self.waiting and self.scene.moves_before_next_turn(self.owner, self.speller)
+        )
+
+    @property
+    def own_chant(self) -> str:
+        if self.chanted and not self.by_enemy:
+            return self.word
+        return self.owner.chant.word if self.owner.chant else ""
 
     @property
     def speller(self) -> Fighter:

@@ -89,7 +89,7 @@ class Aim:
         self._full_bank = max(len(speller.bank.tiles), self._own_rules.bank_size)
         self._spark_room = speller.sparks < self._own_rules.max_sparks
         self._last_word = speller.last_word
-        self._chant_waits = not landing and state.order.index(speller.seat) <= state.position
+        self._landing = landing
         self._own_line = phase_line(state, speller, speller.health)
         self._their_line = phase_line(state, target, target.health)
 
@@ -116,7 +116,7 @@ class Aim:
             now.whole_bank, now.tiles_left = hanging.whole_bank, hanging.tiles_left
         now.word, now.spelled, now.tiles, now.hanging = word, tiles, working, hanging is not None
         now.chanted = chanted = action == "chant"
-        now.rounds_ahead = chanted and self._chant_waits
+        now.waiting = chanted and not self._landing
 
         strikes: Strikes = ()
         sparked: tuple[int, ...] = ()
@@ -184,7 +184,7 @@ class Aim:
         seen = Situation(
             self._state, self._target, self._speller, now.word, now.spelled, now.tiles, now.previous_word,
             now.hanging, now.chanted, now.whole_bank, now.knocked_out, now.sparks_spent, now.tiles_left,
-            now.rounds_ahead, by_enemy=True,
+            now.waiting, by_enemy=True,
         )  # fmt: skip
         live = self._live.get(key := occasion + "'" * now.chanted)
         if live is None:
