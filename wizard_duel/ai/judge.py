@@ -71,7 +71,7 @@ class Judge:
         state, actor = self._state, self._actor
         tiles = self._spelled[word] = self._spelled.get(word) or self._speller.spell(word)
         assert tiles is not None
-        outcome = self._aim.resolve(action, word, tiles, None, sparks)
+        outcome = self._aim.resolve(action, word, tiles, sparks)
         if self._reactive:
             foresee(state, outcome)
         impact = outcome.impact

@@ -4,8 +4,9 @@ Events carry the values that they leave behind, so a reader needs no rules to fo
 always the wizard that the event is about. Replays store them by `kind` and field name.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -33,6 +34,27 @@ class Step:
     power: float
     multiplier: float
     bonus: int
+
+
+class _Counted:
+    """An event whose `steps` can wait until they are read, since AI matches read none."""
+
+    __slots__ = ("_count",)
+    steps: tuple[Step, ...]
+
+    def counted_by(self, count: Callable[[], tuple[Step, ...]]) -> Self:
+        self._count = count
+        del self.steps
+        return self
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> tuple[Step, ...]:
+            if name != "steps":
+                raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+            self.steps = self._count()
+            del self._count
+            return self.steps
 
 
 @dataclass(slots=True)
@@ -66,7 +88,7 @@ class Discarded:
 
 
 @dataclass(slots=True)
-class WordCast:
+class WordCast(_Counted):
     seat: str
     target: str
     word: str
@@ -118,7 +140,7 @@ class Countered:
 
 
 @dataclass(slots=True)
-class ChantLanded:
+class ChantLanded(_Counted):
     seat: str
     target: str
     word: str

@@ -35,6 +35,7 @@ from wizard_duel.engine.fields import (
 )
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.moments import OWN_WORD, REACTIONS
+from wizard_duel.engine.language.own_rules import OwnRules
 from wizard_duel.engine.language.situation import Origin
 from wizard_duel.engine.language.traits import check_counters, check_fit
 from wizard_duel.engine.rules import Rules
@@ -302,6 +303,17 @@ class Setup:
             own, other = (self.packs[side] for side in ("ab" if seat[0] == "a" else "ba"))
             loadouts[seat] = bind(seat, traits, own, other, self.statuses, self.curses)
         return loadouts
+
+    @cached_property
+    def own_rules(self) -> dict[str, OwnRules]:
+        """Each seat's, before any trait bends them."""
+        return {seat: self.unbent_rules(entrant.wizard) for seat, entrant in self.seats.items()}
+
+    def unbent_rules(self, wizard: WizardSpec) -> OwnRules:
+        rules, size = self.rules, wizard.teeth if wizard.pattern else wizard.bank_size
+        return OwnRules(
+            rules.chant_multiplier, rules.shatter_percent, size, rules.max_sparks, rules.spark_length
+        )
 
     @cached_property
     def threats(self) -> dict[str, list[BoundTrait]]:

@@ -23,19 +23,18 @@ def phase_line(state: State, wizard: Wizard, before: int) -> int:
 
 
 def rules_of(state: State, wizard: Wizard) -> OwnRules:
-    shared, spec = state.setup.rules, wizard.spec
-    size = spec.teeth if spec.pattern else spec.bank_size
-    rules = OwnRules(
-        shared.chant_multiplier, shared.shatter_percent, size, shared.max_sparks, shared.spark_length
-    )
+    """To be read only: wizards whose rules nothing bends share theirs from call to call."""
+    rules = state.setup.own_rules[wizard.seat]
     if standing := state.setup.loadouts[wizard.seat].at.get("always"):
+        rules = state.setup.unbent_rules(wizard.spec)
         now = Situation(state, wizard, most_hurt(state.enemies_of(wizard) or [wizard]))
         for bound in standing:
             if bound.is_live(now):
                 for work, value in bound.trait.effects.bends * min(bound.trait.times(now), MAX_BANK_SIZE):
                     work(rules, value)
+        least_size = 0 if wizard.spec.pattern else MIN_BANK_SIZE
         rules.chant_multiplier = min(max(rules.chant_multiplier, 0), _MAX_MULTIPLIER)
         rules.shatter_percent = min(max(rules.shatter_percent, 1), 100)
-        rules.bank_size = min(max(rules.bank_size, 0 if spec.pattern else MIN_BANK_SIZE), MAX_BANK_SIZE)
+        rules.bank_size = min(max(rules.bank_size, least_size), MAX_BANK_SIZE)
         rules.max_sparks = min(max(rules.max_sparks, 0), _MAX_SPARKS)
     return rules

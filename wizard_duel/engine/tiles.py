@@ -66,21 +66,24 @@ class Bank:
         return Bank(self.tiles.copy(), self.burning, self.frozen, self.forbidden, self.curses, self.locked)
 
 
+Pile = tuple[Tile, "Pile"] | None
+"""The top tile, and those under it."""
+
+
 class Speller:
     """Chooses tiles for words. Of several with one letter it takes the first, and a wild only at need."""
 
     def __init__(self, tiles: list[Tile]) -> None:
-        self._tiles = tiles
-        self._letters = letters_of(tiles)
+        self._piles: dict[str, Pile] = {}
+        for tile in reversed(tiles):
+            self._piles[tile.letter] = tile, self._piles.get(tile.letter)
 
     def spell(self, word: str) -> tuple[Tile, ...] | None:
-        left = self._letters
+        piles = self._piles.copy()
         chosen = []
         for letter in word:
-            if letter not in left:
-                if WILD not in left:
-                    return None
-                letter = WILD
-            chosen.append(self._tiles[left.find(letter)])
-            left = left.replace(letter, " ", 1)
+            if not (pile := piles.get(letter) or piles.get(letter := WILD)):
+                return None
+            tile, piles[letter] = pile
+            chosen.append(tile)
         return tuple(chosen)

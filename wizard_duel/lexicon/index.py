@@ -65,6 +65,13 @@ class WordIndex:
             needs |= ((1 << min(letters.count(letter), self._last_need[letter] - first)) - 1) << first
         return needs
 
+    def lacking(self, met: int) -> NDArray[np.uint8]:
+        """For every word, how many of its letters are not among the needs `met`."""
+        rows = self._words_by_need[[need for need in range(met.bit_length()) if met >> need & 1]]
+        held = np.unpackbits(rows.view(np.uint8), axis=1, count=len(self.words))
+        lacking: NDArray[np.uint8] = self.lengths - held.sum(axis=0, dtype=np.uint8)
+        return lacking
+
     def letters_of(self, needs: int) -> str:
         letters = ""
         while needs:

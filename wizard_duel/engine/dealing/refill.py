@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from itertools import repeat
+from math import floor
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -23,7 +24,7 @@ def letters_from_words(
     """`room` letters that complete random words with those `held`, shuffled so that no word shows."""
     new = ""
     met = index.needs_of(held)
-    while len(new) < room and (missing := _pick_missing(index.needs, ~met, room - len(new), rng)):
+    while len(new) < room and (missing := _pick_missing(index, met, room - len(new), rng)):
         met |= missing
         new += index.letters_of(missing)
     letters = list(new)
@@ -33,15 +34,17 @@ def letters_from_words(
     return letters
 
 
-def _pick_missing(words: list[int], unmet: int, room: int, rng: Random) -> int:
+def _pick_missing(index: WordIndex, met: int, room: int, rng: Random) -> int:
     """What the bank lacks for a random word that fits, or 0 if none does."""
-    random, count = rng.random, len(words)
-    for _ in range(_MAX_PICKS):
-        missing = words[int(random() * count)] & unmet
-        if 0 < missing.bit_count() <= room:
+    words, unmet = index.needs, ~met
+    random, count = rng.random, float(len(words))
+    for _ in repeat(None, _MAX_PICKS):
+        missing = words[floor(random() * count)] & unmet
+        if missing.bit_count() <= room and missing:
             return missing
-    fitting = [word & unmet for word in words if 0 < (word & unmet).bit_count() <= room]
-    return rng.choice(fitting) if fitting else 0
+    lacking = index.lacking(met)
+    fitting = ((lacking > 0) & (lacking <= room)).nonzero()[0].tolist()
+    return words[rng.choice(fitting)] & unmet if fitting else 0
 
 
 def letters_from_bag(bag: str, room: int, full_bag: str, rng: Random) -> tuple[list[str], str]:
@@ -78,22 +81,10 @@ def lacking(word: str, tiles: Sequence[Tile]) -> tuple[str, list[Tile]]:
 
 def nearest_word(held: str, size: int, without: str, index: WordIndex, rng: Random) -> str | None:
     """A word that fits a bank of `size` and for which `held` lacks the fewest letters."""
-    words = _nearest_words("".join(sorted(held.replace(WILD, ""))), size, without, index)
-    return rng.choice(words) if words else None
-
-
-# A lopsided bag deals the same few hopeless banks turn after turn.
-@lru_cache(maxsize=512)
-def _nearest_words(held: str, size: int, without: str, index: WordIndex) -> list[str]:
-    unmet, barred = ~index.needs_of(held), index.needs_of(without)
-    # One letter is nearly always enough, and the index finds those words without reading them all.
-    for candidates in (index.find(held + WILD), (index.lengths <= size).nonzero()[0]):
-        lacking = {
-            index.words[at]: (index.needs[at] & unmet).bit_count()
-            for at in candidates.tolist()
-            if len(index.words[at]) <= size and not index.needs[at] & barred
-        }
-        if lacking:
-            fewest = min(lacking.values())
-            return [word for word, count in lacking.items() if count == fewest]
-    return []
+    lacking = index.lacking(index.needs_of(held))
+    allowed = index.lengths <= size
+    if without:
+        allowed &= index.lacking(index.needs_of(without)) == index.lengths
+    if not allowed.any():
+        return None
+    return index.words[rng.choice((allowed & (lacking == lacking[allowed].min())).nonzero()[0].tolist())]

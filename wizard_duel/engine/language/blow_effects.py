@@ -14,7 +14,7 @@ Stacks = dict[StatusName, SignedPoints]
 @effect("blow", "[deal|you take] {} damage", [30, 2])
 def damage(work: Working, amount: Points) -> None:
     """Damage to the enemy, which nothing multiplies."""
-    work.bonus += amount
+    work.damage += amount
 
 
 @effect("blow", "[deal {0} damage to every enemy|each of you takes {0} damage]", [12, 1])
@@ -29,7 +29,8 @@ def echo_percent(work: Working, percent: Percent) -> None:
     """Repeats the enemy's last common word at it, for this share of that word's power."""
     if word := work.now.scene.last_common_word(work.enemy):
         work.echo = word
-        work.word_damage += work.now.scene.power_of(word) * percent / 100
+        echoed = work.word_damage + work.now.scene.power_of(word) * percent / 100
+        work.damage += rounded(echoed) - rounded(work.word_damage)
 
 
 @effect("blow", "[give the enemy|you get] {} poison", [9, 1])

@@ -51,12 +51,12 @@ QUANTITIES = {
     "knocked_out": Quantity(
         "letter knocked out",
         "letters knocked out",
-        lambda now: len(now.knocked_out),
+        lambda now: len(now.strikes) + len(now.sparked),
         True,
         clause=("that knock out {}", "letter"),
     ),
     "spark_spent": Quantity(
-        "spark spent", "sparks spent", lambda now: now.sparks_spent, True, clause=("that spend {}", "spark")
+        "spark spent", "sparks spent", lambda now: len(now.sparked), True, clause=("that spend {}", "spark")
     ),
     "tile_left": Quantity(
         "tile left unspent",

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from wizard_duel.engine.chant import Strikes
 from wizard_duel.engine.events import Source
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.tiles import Tile
@@ -70,9 +71,10 @@ class Situation:
     """The word was chanted on an earlier turn."""
     chanted: bool = False
     whole_bank: bool = False
-    knocked_out: str = ""
-    """The letters that the word takes from a chant."""
-    sparks_spent: int = 0
+    strikes: Strikes = ()
+    """What the word's letters knock out of its target's chant."""
+    sparked: tuple[int, ...] = ()
+    """The places in that chant that sparks knock out."""
     tiles_left: int = 0
     """How many tiles the word leaves in its speller's bank."""
     waiting: bool = False
@@ -88,6 +90,21 @@ class Situation:
         """The tiles that stay in a bank once the word has left it."""
         spelled = self.spelled
         return [tile for tile in wizard.bank.tiles if tile not in spelled]
+
+    def turned_round(self) -> "Situation":
+        """The speller's word, as its target sees it."""
+        return Situation(
+            self.scene, self.enemy, self.owner, self.word, self.spelled, self.tiles, self.previous_word,
+            self.hanging, self.chanted, self.whole_bank, self.strikes, self.sparked, self.tiles_left,
+            self.waiting, by_enemy=True,
+        )  # fmt: skip
+
+    @property
+    def knocked_out(self) -> str:
+        """The letters that the word takes from its target's chant."""
+        if not (chant := (self.owner if self.by_enemy else self.enemy).chant):
+            return ""
+        return "".join([chant.word[at] for _, at in self.strikes] + [chant.word[at] for at in self.sparked])
 
     @property
     def round(self) -> int:

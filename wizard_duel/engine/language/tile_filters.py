@@ -1,5 +1,6 @@
 """Which tiles a rule means: some of a word's, or some of a bank's."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -30,14 +31,20 @@ class TileFilter(Spec):
     min_value: Points | None = None
     """It is worth at least this."""
 
-    def fits(self, now: Situation, holder: Fighter, tile: Tile, letter: str) -> bool:
-        return (
-            (not self.letters or letter in self.letters)
-            and (not self.types or tile.type in self.types)
-            and (self.typed is None or (tile.type in now.scene.active_types) is self.typed)
-            and (self.curse is None or holder.bank.curses.get(tile.id) == self.curse)
-            and (self.min_value is None or tile.value >= self.min_value)
-        )
+    def among(self, now: Situation, holder: Fighter, tiles: Sequence[Tile], word: str = "") -> Sequence[Tile]:
+        """Those that fit. In a `word`, a wild has the letter that it stands for."""
+        if letters := self.letters:
+            tiles = [tile for at, tile in enumerate(tiles) if (word[at] if word else tile.letter) in letters]
+        if types := self.types:
+            tiles = [tile for tile in tiles if tile.type in types]
+        if (typed := self.typed) is not None:
+            active = now.scene.active_types
+            tiles = [tile for tile in tiles if (tile.type in active) is typed]
+        if self.curse is not None:
+            tiles = [tile for tile in tiles if holder.bank.curses.get(tile.id) == self.curse]
+        if self.min_value is not None:
+            tiles = [tile for tile in tiles if tile.value >= self.min_value]
+        return tiles
 
     def noun(self, plural: bool = False) -> str:
         """Such as "FIRE tile", "vowels" or "tile worth 3 or more"."""
@@ -60,16 +67,15 @@ class WordTile(TileFilter):
     place: Annotated[int, Field(ge=-12, le=12)] = 0
     """Its place in the word: 1 is the first, and -1 the last."""
 
-    def matches(self, now: Situation) -> list[Tile]:
-        spelled, speller = now.spelled, now.speller
+    def matches(self, now: Situation) -> Sequence[Tile]:
+        spelled = now.spelled
         if not self.place:
-            faces = zip(spelled, now.word, strict=True)
-            tiles = [tile for tile, letter in faces if self.fits(now, speller, tile, letter)]
+            tiles = self.among(now, now.speller, spelled, now.word)
         elif abs(self.place) > len(spelled):
             return []
         else:
             at = self.place - (self.place > 0)
-            tiles = [spelled[at]] if self.fits(now, speller, spelled[at], now.word[at]) else []
+            tiles = self.among(now, now.speller, [spelled[at]], now.word[at])
         if now.tile:
             return [now.tile] if now.tile in tiles else []
         return tiles if len(now.tiles) == len(spelled) else [tile for tile in tiles if tile in now.tiles]

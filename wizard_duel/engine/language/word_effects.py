@@ -15,12 +15,12 @@ class Boost:
 
     power: int = 0
     percent: int = 0
-    factor: float = 1
+    factor: float = 1.0
     tiles_again: int = 0
     sets_off: str = ""
 
     def factor_for(self, times: float) -> float:
-        return max(1 + (self.factor - 1) * times, 0)
+        return self.factor if times == 1 else max(1 + (self.factor - 1) * times, 0)
 
 
 @effect("count", "{:+} power", [3, -2, -20], needs_word=True)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from math import floor
 from operator import attrgetter
+from sys import maxsize
 from typing import Any, Literal, TypeVar
 
 from wizard_duel.engine.changes import Change, Heal, StatusChange
@@ -59,7 +61,7 @@ def effect(
 
 def rounded(amount: float) -> int:
     """Halves round up. The margin keeps a half that floating point left a hair short."""
-    return int(amount + 0.500001) if amount >= 0 else -int(0.499999 - amount)
+    return floor(amount + 0.500001)
 
 
 def capped(amount: Number) -> Number:
@@ -68,40 +70,33 @@ def capped(amount: Number) -> Number:
 
 
 class Working:
-    __slots__ = (
-        "bonus",
-        "changes",
-        "echo",
-        "enemy",
-        "now",
-        "owner",
-        "power",
-        "spared",
-        "storm",
-        "times",
-        "word_damage",
-    )
+    """One wizard's blow at one enemy. It serves for word after word, since making it anew costs more."""
 
-    def __init__(self, now: Situation, power: float, word_damage: float, spared: int) -> None:
+    __slots__ = (
+        "changes", "damage", "echo", "enemy", "guard", "lethal", "now", "owner", "power", "spared", "storm",
+        "times", "word_damage",
+    )  # fmt: skip
+
+    power: float
+    word_damage: float
+    damage: int
+    """The word's, and all that effects have added to it."""
+    storm: int
+    echo: str
+    times: float
+    """For an `after` effect, how many times over its rule applies."""
+    changes: list[Change]
+
+    def __init__(self, now: Situation, spared: int) -> None:
         self.now, self.owner, self.enemy = now, now.owner, now.enemy
         self.spared = spared
         """The health that the enemy keeps however hard the blow, so as not to skip a phase."""
-        self.power = power
-        self.word_damage = word_damage
-        self.bonus = self.storm = 0
-        self.echo = ""
-        self.times: float = 1
-        """For an `after` effect, how many times over its rule applies."""
-        self.changes: list[Change] = []
-
-    @property
-    def damage(self) -> int:
-        return rounded(self.word_damage) + self.bonus
+        self.guard = now.enemy.shield
+        self.lethal = maxsize if spared else now.enemy.health + self.guard
 
     @property
     def kills(self) -> bool:
-        blow, enemy = rounded(self.word_damage) + self.bonus + self.storm, self.enemy
-        return blow >= enemy.health and blow >= enemy.health + enemy.shield and not self.spared
+        return self.damage + self.storm >= self.lethal
 
     def share_of_power(self, percent: int) -> int:
         return rounded(self.power * percent / 100)
@@ -119,18 +114,20 @@ class Working:
             and last.amount > 0 < amount
         ):
             last.amount += amount
-        elif amount := max(amount, -wizard.statuses.get(status, 0)):
+        elif amount > 0 or (amount := max(amount, -wizard.statuses.get(status, 0))):
             self.changes.append(StatusChange(wizard.seat, status, amount))
 
     def heal(self, patient: Fighter, amount: int, cause: HealCause = "heal") -> None:
         if self.now.scene.sudden_death:
             return
-        earlier = [each for each in self.changes if type(each) is Heal and each.seat == patient.seat]
-        room = patient.max_health - patient.health - sum([each.amount for each in earlier])
+        room, last = patient.max_health - patient.health, None
+        for each in self.changes:
+            if type(each) is Heal and each.seat == patient.seat:
+                room, last = room - each.amount, each
         if (amount := min(amount, room)) <= 0:
             return
-        if earlier and earlier[-1].cause == cause:
-            earlier[-1].amount += amount
+        if last and last.cause == cause:
+            last.amount += amount
         else:
             self.changes.append(Heal(patient.seat, amount, cause))
 
@@ -139,10 +136,8 @@ class Working:
     ) -> tuple[Fighter, tuple[Tile, ...]]:
         """Whose bank `wanted` means, and the tiles in it. No two effects of one blow take the same tile."""
         holder = self.owner if wanted.whose == "own" else self.enemy
-        fitting = [
-            tile for tile in self.untouched(holder) if wanted.fits(self.now, holder, tile, tile.letter)
-        ]
-        fitting.sort(key=tile_value, reverse=wanted.pick == "best")
+        fitting = wanted.among(self.now, holder, self.untouched(holder))
+        fitting = sorted(fitting, key=tile_value, reverse=wanted.pick == "best")
         return holder, tuple(islice(filter(eligible, fitting), self.scaled(wanted.count)))
 
     def untouched(self, holder: Fighter) -> list[Tile]:

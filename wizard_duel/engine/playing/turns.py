@@ -59,9 +59,8 @@ class Turns:
         # Marks that a backlash adds during this turn belong to the next one.
         burning, frozen = actor.bank.burning, actor.bank.frozen
         if action == "cast":
-            state.record(
-                ev.WordCast(actor.seat, target, word, tiles, outcome.power, hit, whole_bank, outcome.steps)
-            )
+            cast = ev.WordCast(actor.seat, target, word, tiles, outcome.power, hit, whole_bank)
+            state.record(cast.counted_by(lambda: outcome.steps))
             self._combat.land(actor, outcome, "word")
             actor.words += (word,)
         else:
@@ -211,17 +210,10 @@ class Turns:
         if (chant := actor.chant) and not state.over:
             outcome = resolve_chant(state, actor, chant, landing=True)
             actor.chant = None
-            state.record(
-                ev.ChantLanded(
-                    actor.seat,
-                    outcome.target,
-                    chant.word,
-                    outcome.tiles,
-                    outcome.power,
-                    chant.whole_bank,
-                    outcome.steps,
-                )
+            landed = ev.ChantLanded(
+                actor.seat, outcome.target, chant.word, outcome.tiles, outcome.power, chant.whole_bank
             )
+            state.record(landed.counted_by(lambda: outcome.steps))
             combat.land(actor, outcome, "chant")
         self._fire(actor, "turn_start")
 

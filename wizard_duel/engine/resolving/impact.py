@@ -169,7 +169,8 @@ def fire_tiles(
     rules: dict[str, BoundTrait], tiles: Iterable[Tile], now: Situation, firings: list[Firing]
 ) -> None:
     for tile in tiles:
-        if bound := rules.get(tile.type):
+        if tile.type in rules:
+            bound = rules[tile.type]
             if bound.duel_tests or bound.word_tests:
                 now.tile = tile
                 met = passes(bound.duel_tests, now) and passes(bound.word_tests, now)
@@ -204,18 +205,19 @@ def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firin
     for bound, times, own_tile in firings[:]:
         if repeats := min(int(bound.boost.tiles_again * times), _MAX_REPEATS):
             wanted = bound.trait.when.tile
-            tiles = [own_tile] if own_tile else wanted.matches(now) if wanted else list(now.tiles)
-            for tile in tiles * repeats:
-                firings.append((AGAIN, tile.value, tile))
-                fire_tiles(rules, (tile,), now, firings)
+            tiles = [own_tile] if own_tile else wanted.matches(now) if wanted else now.tiles
+            once: list[Firing] = []
+            for tile in tiles:
+                once.append((AGAIN, tile.value, tile))
+                fire_tiles(rules, (tile,), now, once)
+            firings += once * repeats
 
 
 def work_out(
-    now: Situation, firings: list[Firing], spared: int, power: float = 0, word_damage: float = 0
+    work: Working, firings: list[Firing], tallies: Sequence[str], power: float = 0.0, word_damage: float = 0.0
 ) -> Impact:
-    """`spared` is the enemy's phase line."""
-    owner, enemy = now.owner, now.enemy
-    guard = enemy.statuses.get(SHIELD, 0)
+    work.power, work.word_damage, work.damage = power, word_damage, rounded(word_damage)
+    work.storm, work.echo, work.changes = 0, "", []
     sums: dict[int, float] = {}
     afters = False
     for bound, times, _ in firings:
@@ -223,19 +225,18 @@ def work_out(
             sums[place] = sums.get(place, 0) + amount * times
         if bound.afters:
             afters = True
-    if not (sums or afters):
-        damage = int(word_damage + 0.500001)
-        kills = damage >= enemy.health + guard and not spared
-        return Impact(owner.seat, enemy.seat, damage, kills, firings, (), guard, enemy.health)
-    work = Working(now, power, word_damage, spared)
-    for place in sorted(sums):
-        if amount := capped(rounded(sums[place])):
-            _BLOW_WORKS[place](work, amount)
-    for bound, work.times, _ in firings if afters else ():
-        now.origin = bound.origin
-        for effect, value in bound.afters:
-            effect(work, value)
-    damage = capped(work.damage)
+    if sums:
+        for place in sorted(sums):
+            if amount := rounded(capped(sums[place])):
+                _BLOW_WORKS[place](work, amount)
+        work.damage = capped(work.damage)
+    if afters:
+        for bound, work.times, _ in firings:
+            work.now.origin = bound.origin
+            for effect, value in bound.afters:
+                effect(work, value)
+    enemy = work.enemy
     return Impact(
-        owner.seat, enemy.seat, damage, work.kills, firings, work.changes, guard, enemy.health, work.echo
-    )
+        work.owner.seat, enemy.seat, work.damage, work.kills, firings, work.changes or (), work.guard,
+        enemy.health, work.echo, tallies,
+    )  # fmt: skip

@@ -7,12 +7,11 @@ from typing import Literal
 from wizard_duel.engine.binding import BoundTrait
 from wizard_duel.engine.chant import Chant, Strikes
 from wizard_duel.engine.events import Step
-from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.language import Moment
 from wizard_duel.engine.language.moments import OF_A_SIDE
 from wizard_duel.engine.language.situation import Situation
-from wizard_duel.engine.language.working import capped, tile_value
+from wizard_duel.engine.language.working import Working, capped, rounded
 from wizard_duel.engine.resolving.count import Count, count_steps
 from wizard_duel.engine.resolving.impact import (
     Firing,
@@ -77,135 +76,134 @@ class Aim:
     """One wizard's words at one target. It asks once all that is the same for every word, so it is good
     only for as long as the duel stands still."""
 
-    def __init__(self, state: State, speller: Wizard, target: Wizard, landing: bool = False) -> None:
-        """With `landing`, the speller's chant lands now, and not on its next turn."""
+    def __init__(self, state: State, speller: Wizard, target: Wizard) -> None:
         self._state, self._speller, self._target = state, speller, target
         self._setup = setup = state.setup
-        self._own_rules = rules_of(state, speller)
+        self._rules, self._own_rules = setup.rules, rules_of(state, speller)
         self._loadout, self._their_loadout = setup.loadouts[speller.seat], setup.loadouts[target.seat]
+        self._now = Situation(state, speller, target, "", (), (), speller.last_word)
+        self._live: dict[str, tuple[list[Live], dict[str, BoundTrait]]] = {}
+        self._their_live: dict[tuple[str, bool], list[Live]] = {}
         self._reacts = "shattered" in self._their_loadout.at
-        self._now = Situation(state, speller, target)
-        self._live: dict[str, list[Live]] = {}
-        self._full_bank = max(len(speller.bank.tiles), self._own_rules.bank_size)
-        self._spark_room = speller.sparks < self._own_rules.max_sparks
-        self._last_word = speller.last_word
-        self._landing = landing
-        self._own_line = phase_line(state, speller, speller.health)
-        self._their_line = phase_line(state, target, target.health)
+        self._held = len(speller.bank.tiles)
+        self._is_full = self._held >= self._own_rules.bank_size
+        self._halving = self._rules.first_turn_percent / 100 if state.turn == 1 else 1.0
+        self._work = _working(state, self._now, target)
 
     def resolve(
-        self,
-        action: Literal["cast", "chant"],
-        word: str,
-        tiles: tuple[Tile, ...],
-        hanging: Chant | None = None,
-        sparks: int | None = None,
+        self, action: Literal["cast", "chant"], word: str, tiles: tuple[Tile, ...], sparks: int | None = None
     ) -> Outcome:
-        """`hanging` is the chant itself, if the word has been chanted already."""
-        now, rules, chant = self._now, self._setup.rules, self._target.chant
-        if hanging is None:
-            working, now.previous_word, first_turn = tiles, self._last_word, self._state.turn == 1
-            now.whole_bank = len(tiles) == self._full_bank
-            now.tiles_left = len(self._speller.bank.tiles) - len(tiles)
-        else:
-            working, now.previous_word, first_turn = (
-                hanging.survivors,
-                hanging.previous_word,
-                hanging.on_first_turn,
+        now = self._now
+        now.word, now.spelled, now.tiles = word, tiles, tiles
+        now.tiles_left = left = self._held - len(tiles)
+        now.whole_bank = not left and self._is_full
+        now.strikes = now.sparked = ()
+        now.chanted = now.waiting = action == "chant"
+        if now.chanted:
+            return self._outcome("chant", self._power(word, tiles), self._own_rules.chant_multiplier)
+        chant = self._target.chant
+        shatters = chant is not None and self._counter(chant, sparks)
+        outcome = self._outcome("shatter" if shatters else "cast", self._power(word, tiles), 1.0)
+        if (shatters or len(word) >= self._own_rules.spark_length) and not now.sparked:
+            outcome.earns_spark = self._speller.sparks < self._own_rules.max_sparks
+        return outcome
+
+    def resolve_hanging(self, chant: Chant, landing: bool) -> Outcome:
+        """The aim is good for nothing else afterwards."""
+        now = self._now
+        now.word, now.spelled, now.tiles = chant.word, chant.tiles, chant.survivors
+        now.previous_word, now.whole_bank, now.tiles_left = (
+            chant.previous_word,
+            chant.whole_bank,
+            chant.tiles_left,
+        )
+        now.hanging, now.chanted, now.waiting = True, True, not landing
+        self._halving = self._rules.first_turn_percent / 100 if chant.on_first_turn else 1.0
+        if chant.threat < 0:
+            return self._outcome(
+                "chant", self._power(chant.word, chant.tiles), self._own_rules.chant_multiplier
             )
-            now.whole_bank, now.tiles_left = hanging.whole_bank, hanging.tiles_left
-        now.word, now.spelled, now.tiles, now.hanging = word, tiles, working, hanging is not None
-        now.chanted = chanted = action == "chant"
-        now.waiting = chanted and not self._landing
+        threat = (
+            self._setup.threats[self._speller.seat][chant.threat],
+            len(now.tiles) / len(chant.tiles),
+            None,
+        )
+        return self._outcome("chant", self._speller.spec.pattern[chant.threat].damage, 1.0, threat)
 
-        strikes: Strikes = ()
-        sparked: tuple[int, ...] = ()
-        occasion: str = action
-        if chant is not None:
-            if not chanted:
-                strikes = chant.strikes_by(word)
-                short = chant.needed - len(strikes)
-                if sparks or (sparks is None and 0 < short <= self._speller.sparks):
-                    sparked = chant.dearest(sparks or short, strikes)
-                if len(sparked) >= short:
-                    occasion = "shatter"
-            now.knocked_out = "".join([chant.word[at] for _, at in strikes]) if strikes else ""
-            for at in sparked:
-                now.knocked_out += chant.word[at]
-            now.sparks_spent = len(sparked)
-        shatters = occasion == "shatter"
+    def _power(self, word: str, tiles: tuple[Tile, ...]) -> int:
+        power = self._rules.length_bonus[len(word) - MIN_LENGTH]
+        for tile in tiles:
+            power += tile.value
+        return power
 
+    def _counter(self, chant: Chant, sparks: int | None) -> bool:
+        """Notes what the word knocks out of the target's chant, and says whether that shatters it."""
+        now = self._now
+        now.strikes = chant.strikes_by(now.word)
+        short = chant.needed - len(now.strikes)
+        if sparks or (sparks is None and 0 < short <= self._speller.sparks):
+            now.sparked = chant.dearest(sparks or short, now.strikes)
+        return len(now.sparked) >= short
+
+    def _outcome(
+        self, occasion: str, base: int, chant_factor: float, threat: Firing | None = None
+    ) -> Outcome:
+        now, shatters = self._now, occasion == "shatter"
+        if occasion not in self._live:
+            rules = live_rules(self._loadout.at.get(occasion, ()), now)
+            self._live[occasion] = rules, self._setup.tile_rules[occasion]
+        live, tile_rules = self._live[occasion]
         tallies: list[str] = []
-        live = self._live.get(occasion)
-        if live is None:
-            live = self._live[occasion] = live_rules(self._loadout.at.get(occasion, ()), now)
         firings = fire(live, now, tallies)
-        tile_rules = self._setup.tile_rules[occasion]
-        fire_tiles(tile_rules, working, now, firings)
-
-        scale = rules.whole_bank_multiply if now.whole_bank else 1
-        if hanging is not None and hanging.threat >= 0:
-            base, chant_factor = self._speller.spec.pattern[hanging.threat].damage, 1.0
-            bound = self._setup.threats[now.owner.seat][hanging.threat]
-            firings.append((bound, len(working) / len(tiles), None))
-        else:
-            base = sum(map(tile_value, tiles)) + rules.length_bonus[len(word) - MIN_LENGTH]
-            chant_factor = self._own_rules.chant_multiplier if chanted else 1.0
+        fire_tiles(tile_rules, now.tiles, now, firings)
+        if threat:
+            firings.append(threat)
         for bound, _, _ in firings:
             if bound.repeats:
                 set_off(self._loadout, now, firings)
                 fire_again(tile_rules, now, firings)
                 break
-
         seen, reactions = self._reactions(shatters, tallies) if self._reacts else (now, [])
-        power, percent, factor = _boosted(base, firings + reactions if reactions else firings)
-        power = capped(power) * len(working) / len(tiles)
-        halving = rules.first_turn_percent / 100 if first_turn else 1
-        damage = capped(power * percent / 100 * chant_factor * halving * (factor * scale))
 
-        impact = work_out(now, firings, self._their_line, power, damage)
-        impact.tallies = tallies
-        backlash = (
-            work_out(seen, reactions, self._own_line, power) if reactions and not impact.kills else None
-        )
-        earns_spark = (
-            self._spark_room
-            and not (chanted or sparked)
-            and (shatters or len(word) >= self._own_rules.spark_length)
-        )
-        count = (tiles, working, base, reactions, chant_factor, halving, scale)
+        power, percent, factor = _boosted(base, firings + reactions if reactions else firings)
+        if now.hanging:
+            power = power * len(now.tiles) / len(now.spelled)
+        scale = self._rules.whole_bank_multiply if now.whole_bank else 1.0
+        damage = capped(power * percent / 100.0 * chant_factor * self._halving * (factor * scale))
+        impact = work_out(self._work, firings, tallies, power, damage)
+        backlash = None
+        if reactions and not impact.kills:
+            backlash = work_out(_working(self._state, seen, self._speller), reactions, (), power)
+        count = (now.spelled, now.tiles, base, reactions, chant_factor, self._halving, scale)
         return Outcome(
-            word, working, impact.enemy, int(power + 0.500001), impact, backlash,
-            strikes, shatters, sparked, earns_spark, now.whole_bank, count,
+            now.word, now.tiles, impact.enemy, rounded(power), impact, backlash,
+            now.strikes, shatters, now.sparked, False, now.whole_bank, count,
         )  # fmt: skip
 
     def _reactions(self, shattered: bool, tallies: list[str]) -> tuple[Situation, list[Firing]]:
-        now, occasion = self._now, "shattered" if shattered else "hit"
-        seen = Situation(
-            self._state, self._target, self._speller, now.word, now.spelled, now.tiles, now.previous_word,
-            now.hanging, now.chanted, now.whole_bank, now.knocked_out, now.sparks_spent, now.tiles_left,
-            now.waiting, by_enemy=True,
-        )  # fmt: skip
-        live = self._live.get(key := occasion + "'" * now.chanted)
-        if live is None:
-            live = self._live[key] = live_rules(self._their_loadout.at.get(occasion, ()), seen)
-        reactions = fire(live, seen, tallies)
+        seen, occasion = self._now.turned_round(), "shattered" if shattered else "hit"
+        if (key := (occasion, seen.chanted)) not in self._their_live:
+            self._their_live[key] = live_rules(self._their_loadout.at.get(occasion, ()), seen)
+        reactions = fire(self._their_live[key], seen, tallies)
         if any(bound.repeats for bound, _, _ in reactions):
             set_off(self._their_loadout, seen, reactions)
         return seen, reactions
 
 
-def _boosted(power: float, firings: list[Firing]) -> tuple[float, float, float]:
-    percent, factor = 100.0, 1.0
+def _working(state: State, now: Situation, enemy: Wizard) -> Working:
+    return Working(now, phase_line(state, enemy, enemy.health))
+
+
+def _boosted(base: int, firings: list[Firing]) -> tuple[float, float, float]:
+    power, percent, factor = base + 0.0, 100.0, 1.0
     for bound, times, _ in firings:
-        if not bound.boosts:
-            continue
-        boost = bound.boost
-        power += boost.power * times
-        percent += boost.percent * times
-        if boost.factor != 1:
-            factor = min(factor * boost.factor_for(times), MAX_AMOUNT)
-    return power, percent, factor
+        if bound.boosts:
+            boost = bound.boost
+            power += boost.power * times
+            percent += boost.percent * times
+            if boost.factor != 1.0:
+                factor = capped(factor * boost.factor_for(times))
+    return capped(power), percent, factor
 
 
 def resolve(
@@ -215,10 +213,9 @@ def resolve(
     action: Literal["cast", "chant"],
     word: str,
     tiles: tuple[Tile, ...],
-    hanging: Chant | None = None,
     sparks: int | None = None,
 ) -> Outcome:
-    return Aim(state, speller, target).resolve(action, word, tiles, hanging, sparks)
+    return Aim(state, speller, target).resolve(action, word, tiles, sparks)
 
 
 def resolve_chant(state: State, chanter: Wizard, chant: Chant, landing: bool = False) -> Outcome:
@@ -226,7 +223,7 @@ def resolve_chant(state: State, chanter: Wizard, chant: Chant, landing: bool = F
     target = state.wizards[chant.target]
     if target.fallen:
         target = most_hurt(state.enemies_of(chanter))
-    return Aim(state, chanter, target, landing).resolve("chant", chant.word, chant.tiles, chant)
+    return Aim(state, chanter, target).resolve_hanging(chant, landing)
 
 
 def resolve_moment(
@@ -253,10 +250,7 @@ def resolve_use(state: State, user: Wizard, enemy: Wizard, bound: BoundTrait) ->
 def _wordless(state: State, now: Situation, firings: list[Firing], tallies: list[str]) -> Impact:
     if any(bound.repeats for bound, _, _ in firings):
         set_off(state.setup.loadouts[now.owner.seat], now, firings)
-    enemy = state.wizards[now.enemy.seat]
-    impact = work_out(now, firings, phase_line(state, enemy, enemy.health))
-    impact.tallies = tallies
-    return impact
+    return work_out(_working(state, now, state.wizards[now.enemy.seat]), firings, tallies)
 
 
 def burn_damage(state: State, wizard: Wizard, leaving: Sequence[Tile]) -> int:
