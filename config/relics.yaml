@@ -994,7 +994,7 @@ campaign:
       symbol: anchor
       traits:
         - {effects: {shield: 3}}
-        - {when: {event: shielded}, effects: {revalue: {by: 2, count: 2}}}
+        - {when: {event: turn_end, status: shield}, effects: {revalue: {by: 2, count: 2}}}
     sandcastle:
       name: Sandcastle
       picture: sandcastle

@@ -14,13 +14,9 @@ _WORTHY_ENEMY = 0.8
 
 
 def item_to_use(duel: Duel) -> Move | None:
-    uses = [
-        (item, Move("use", target=enemy.seat, item=item.id))
-        for item in duel.items()
-        for enemy in duel.enemies
-    ]
-    if not uses:
+    if not (items := duel.items()):
         return None
+    uses = [(item, Move("use", target=enemy.seat, item=item.id)) for item in items for enemy in duel.enemies]
     actor = duel.actor
     health = actor.health / actor.max_health
     pressed = (

@@ -40,50 +40,50 @@ class Judge:
     """Weighs the actor's words against one target."""
 
     def __init__(self, duel: Duel, target: Wizard) -> None:
-        self._state = duel.state
-        self._actor = duel.actor
+        self._state = state = duel.state
+        self._actor = actor = state.actor
         self.target = target
-        self._aim = Aim(duel.state, duel.actor, target)
-        self._speller = speller_for(duel.state, duel.actor)
+        self._aim = Aim(state, actor, target)
+        self._speller = speller_for(state, actor)
+        self._burning = actor.bank.burning
         self._spelled: dict[str, tuple[Tile, ...] | None] = {}
-        self._reactive = duel.setup.reactive
+        self._reactive = state.setup.reactive
         self._threat = 0.0
         if threat := duel.threat(target.seat):
-            self._threat = impact_worth(duel.state, threat.impact)
+            self._threat = impact_worth(state, threat.impact)
 
     def cast(self, word: str, sparks: int | None = None) -> Option:
-        option = self._weigh("cast", word, 1, sparks)
-        outcome = option.outcome
+        tiles = self._spelled[word] = self._speller.spell(word)
+        assert tiles is not None
+        outcome = self._aim.resolve("cast", word, tiles, sparks)
+        worth = self._worth(outcome)
+        if self._burning:
+            worth -= burn_damage(self._state, self._actor, tiles)
         if (chant := self.target.chant) is not None:
-            ended, struck = outcome.shatters or outcome.impact.kills, len(outcome.strikes) + outcome.sparks
-            option.worth += self._threat * (1 if ended else struck / len(chant.word)) - SPARK * outcome.sparks
-        if outcome.earns_spark:
-            option.worth += SPARK
-        return option
+            spent = len(outcome.sparked)
+            ended, struck = outcome.shatters or outcome.impact.kills, len(outcome.strikes) + spent
+            worth += self._threat * (1 if ended else struck / len(chant.word)) - SPARK * spent
+        return Option(worth + SPARK if outcome.earns_spark else worth, "cast", outcome)
 
     def chant(self, word: str, trust: float) -> Option:
         """`trust` is the share of the chant's gain that is counted on. A loss counts in full."""
-        return self._weigh("chant", word, trust)
-
-    def _weigh(
-        self, action: Literal["cast", "chant"], word: str, trust: float, sparks: int | None = None
-    ) -> Option:
-        state, actor = self._state, self._actor
-        tiles = self._spelled[word] = self._spelled.get(word) or self._speller.spell(word)
+        tiles = self._spelled.get(word) or self._speller.spell(word)
         assert tiles is not None
-        outcome = self._aim.resolve(action, word, tiles, sparks)
+        outcome = self._aim.resolve("chant", word, tiles)
+        worth = self._worth(outcome)
+        if worth > 0:
+            worth *= trust
+        return Option(worth - burn_damage(self._state, self._actor, tiles), "chant", outcome)
+
+    def _worth(self, outcome: Outcome) -> float:
+        state, actor = self._state, self._actor
         if self._reactive:
             foresee(state, outcome)
-        impact = outcome.impact
-        worth = impact_worth(state, impact) if impact.changes or impact.kills else impact.landing
+        worth = impact_worth(state, outcome.impact)
         if outcome.backlash:
             worth -= impact_worth(state, outcome.backlash)
         for later in outcome.aftermath:
             worth += impact_worth(state, later) * (1 if later.seat[0] == actor.seat[0] else -1)
-        if impact.changes and impact.self_damage >= actor.health:
+        if outcome.impact.changes and outcome.impact.self_damage >= actor.health:
             worth -= KILL
-        if worth > 0:
-            worth *= trust
-        if actor.bank.burning:
-            worth -= burn_damage(state, actor, tiles)
-        return Option(worth, action, outcome)
+        return worth

@@ -53,7 +53,7 @@ def choose_move(duel: Duel, ai: AiSpec, rng: Random | None = None) -> Move:
         if best.outcome.sparks and not best.outcome.impact.kills:
             # A feeble chant may not be worth them.
             best = max(best, judge.cast(best.outcome.word, sparks=0), key=worth_of)
-    return _swap(duel) if best.worth < 0 else best.move
+    return _swap(duel) if best.worth < 0 else duel.expect(best.move, best.outcome)
 
 
 def _swap(duel: Duel) -> Move:
@@ -66,9 +66,7 @@ def _swap(duel: Duel) -> Move:
 def _sample_words(duel: Duel, ai: AiSpec, rng: Random) -> list[str]:
     bank, words = duel.actor.bank, duel.lexicon.common.words
     found = duel.lexicon.find(letters_of(bank.usable), ai.vocabulary, ai.max_word_length, bank.forbidden)
-    return [
-        words[found.item(at)] for at in rng.sample(range(len(found)), min(ai.words_considered, len(found)))
-    ]
+    return [words[at] for at in rng.sample(found.tolist(), min(ai.words_considered, len(found)))]
 
 
 def _pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:

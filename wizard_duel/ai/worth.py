@@ -28,9 +28,11 @@ _POISON_TURNS = 4
 
 def impact_worth(state: State, impact: Impact) -> float:
     worth: float = impact.health + impact.guard + KILL if impact.kills else impact.landing
-    mended, rest = 0, 0.0
+    if not impact.changes:
+        return worth
+    mended, rest, side = 0, 0.0, impact.seat[0]
     for change in impact.changes:
-        own = change.seat[0] == impact.seat[0]
+        own = change.seat[0] == side
         if own and (amount := _mending(state, change)):
             mended += amount
         else:

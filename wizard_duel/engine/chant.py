@@ -17,12 +17,11 @@ def tiles_to_shatter(length: int, shatter_percent: int) -> int:
 
 def matches(word: str, letters: str) -> int:
     """How many of `word`'s letters `letters` could knock out."""
-    count = 0
+    left = letters
     for letter in word:
-        if letter in letters:
-            letters = letters.replace(letter, "", 1)
-            count += 1
-    return min(count + letters.count(WILD), len(word))
+        left = left.replace(letter, "", 1)
+    count = len(letters) - len(left)
+    return min(count + left.count(WILD), len(word)) if WILD in left else count
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +43,8 @@ class Chant:
 
     @property
     def survivors(self) -> tuple[Tile, ...]:
+        if GONE not in self.standing:
+            return self.tiles
         return tuple(tile for tile, letter in zip(self.tiles, self.standing, strict=True) if letter != GONE)
 
     def strikes_by(self, word: str) -> Strikes:

@@ -47,6 +47,7 @@ class Duel:
         self._dealer = Dealer(state, self.lexicon)
         self._turns = Turns(state, self._dealer)
         self._lineage = lineage or Lineage(state.seed)
+        self._expected: tuple[Move, Outcome, int] | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickles and deep copies carry the state, and leave out the word list."""
@@ -158,6 +159,11 @@ class Duel:
             self._turns.spell(move.action, self._resolve(move))
         return self.state.recent[start:]
 
+    def expect(self, move: Move, outcome: Outcome) -> Move:
+        """Spares `play` from working out again what an AI just has, if that very move comes next."""
+        self._expected = move, outcome, len(self.state.recent)
+        return move
+
     def threat(self, seat: str) -> Outcome | None:
         """What the chant hanging over `seat` would do if it landed now."""
         chanter = self.wizards[seat]
@@ -219,5 +225,10 @@ class Duel:
 
     def _resolve(self, move: Move) -> Outcome:
         word, tiles, target = checked_word(self.state, self.lexicon, move)
+        if self._expected:
+            expected, outcome, events = self._expected
+            self._expected = None
+            if move is expected and events == len(self.state.recent):
+                return outcome
         action: Literal["cast", "chant"] = "cast" if move.action == "cast" else "chant"
         return resolve(self.state, self.actor, target, action, word, tiles, sparks=move.sparks)

@@ -26,10 +26,11 @@ class Item(NamedTuple):
 
 
 def items_of(state: State, wizard: Wizard) -> list[Item]:
-    side, items = wizard.seat[0], dict[str, Item]()
+    side = wizard.seat[0]
     potions, abilities = state.setup.packs[side].potions, state.setup.loadouts[wizard.seat].at.get("use")
     if state.over or not (potions or abilities):
         return []
+    items: dict[str, Item] = {}
 
     def offer(item: Item) -> None:
         items[item.id] = item._replace(left=item.left + items[item.id].left) if item.id in items else item

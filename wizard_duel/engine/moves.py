@@ -49,12 +49,11 @@ class TargetError(IllegalMoveError):
 
 def speller_for(state: State, wizard: Wizard) -> Speller:
     """Of two tiles with one letter, it spends a burning or cursed one first, then a typed one."""
-    burning, active = wizard.bank.burning, state.setup.active_types
-    if wizard.bank.curses:
-        burning = burning.union(wizard.bank.curses)
-    return Speller(
-        sorted(wizard.bank.usable, key=lambda tile: (tile.id not in burning, tile.type not in active))
-    )
+    bank, active = wizard.bank, state.setup.active_types
+    tiles = sorted(bank.usable, key=lambda tile: tile.type not in active)
+    if bank.burning or bank.curses:
+        tiles.sort(key=lambda tile: tile.id not in bank.burning and tile.id not in bank.curses)
+    return Speller(tiles)
 
 
 def checked_swap(state: State, move: Move) -> tuple[Tile, ...]:
@@ -85,7 +84,7 @@ def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple
     if len(tiles) != len(word):
         raise TilesError(f"those tiles don't spell {word}")
     for tile, letter in zip(tiles, word, strict=True):
-        if tile.letter not in (letter, WILD):
+        if tile.letter != letter and tile.letter != WILD:
             raise TilesError(f"those tiles don't spell {word}")
         if tile.id in actor.bank.frozen:
             raise TilesError(f"the {tile.letter} is frozen")
@@ -128,7 +127,7 @@ def _check_form(state: State, move: Move) -> None:
         raise IllegalMoveError("the duel is over")
     if not isinstance(move.word, str):
         raise UnknownWordError(f"a word is text, not {type(move.word).__name__}")
-    if not isinstance(move.target, str | None):
+    if not (move.target is None or isinstance(move.target, str)):
         raise TargetError(f"a target is a seat such as 'b1', not {type(move.target).__name__}")
     # An iterator would be used up by a preview, and then play as no tiles at all.
     if not (isinstance(move.tiles, Collection) and all(map(_is_id, move.tiles))):

@@ -339,6 +339,16 @@ class Setup:
         return any(not REACTIONS.isdisjoint(loadout.at) for loadout in self.loadouts.values())
 
     @cached_property
+    def repeats(self) -> bool:
+        """Whether any rule fires a tile again or sets off a trait."""
+        rules = chain(
+            *(each.traits for each in self.loadouts.values()),
+            *(each.values() for each in self.tile_rules.values()),
+            *self.threats.values(),
+        )
+        return any(bound.repeats for bound in rules)
+
+    @cached_property
     def shifting_seals(self) -> bool:
         """Whether a letter can be sealed or freed while everyone stands."""
         standing = [bound for loadout in self.loadouts.values() for bound in loadout.at.get("always", ())]

@@ -53,8 +53,9 @@ class Bank:
     def remove(self, leaving: Iterable[Tile]) -> None:
         ids = {tile.id for tile in leaving}
         self.tiles = [tile for tile in self.tiles if tile.id not in ids]
-        self.burning -= ids
-        self.frozen -= ids
+        if self.burning or self.frozen:
+            self.burning -= ids
+            self.frozen -= ids
         if self.curses:
             self.lift(ids)
 

@@ -33,6 +33,8 @@ class WordIndex:
             rows += [np.packbits(counts > held) for held in range(int(counts.max()) + 1)]
             self._last_need[letter] = len(rows) - 1
             self._letter_of_need = self._letter_of_need.ljust(len(rows), letter)
+        self._first_bit = {letter: 1 << need for letter, need in self._first_need.items()} | {WILD: 0}
+        self._real_needs = (1 << len(rows)) - 1 - sum(1 << need for need in self._last_need.values())
         self._next_need = np.array(
             [min(need + 1, self._last_need[letter]) for need, letter in enumerate(self._letter_of_need)]
         )
@@ -59,10 +61,10 @@ class WordIndex:
 
     def needs_of(self, letters: str) -> int:
         """The needs that `letters` meet: `word & ~bank` is then what a bank lacks for a word."""
-        needs = 0
-        for letter in set(letters) - {WILD}:
-            first = self._first_need[letter]
-            needs |= ((1 << min(letters.count(letter), self._last_need[letter] - first)) - 1) << first
+        needs, first_bit, real = 0, self._first_bit, self._real_needs
+        for letter in letters:
+            # The sum carries past the letter's needs that are met, to its next one.
+            needs = (needs | needs + first_bit[letter]) & real
         return needs
 
     def lacking(self, met: int) -> NDArray[np.uint8]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from wizard_duel.engine.chant import Strikes
+from wizard_duel.engine.chant import Chant, Strikes
 from wizard_duel.engine.events import Source
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.tiles import Tile
@@ -66,19 +66,16 @@ class Situation:
     """The word's tiles, knocked-out ones included."""
     tiles: Sequence[Tile] = ()
     """Those that still work."""
-    previous_word: str = ""
-    hanging: bool = False
-    """The word was chanted on an earlier turn."""
     chanted: bool = False
+    hanging: Chant | None = None
+    """The chant itself, if the word was chanted on an earlier turn."""
+    landing: bool = False
+    """That chant lands now. Until then it is judged by the clock as it will be."""
     whole_bank: bool = False
     strikes: Strikes = ()
     """What the word's letters knock out of its target's chant."""
     sparked: tuple[int, ...] = ()
     """The places in that chant that sparks knock out."""
-    tiles_left: int = 0
-    """How many tiles the word leaves in its speller's bank."""
-    waiting: bool = False
-    """The word is a chant that lands on its speller's next turn, and is judged by the clock as it will be."""
     by_enemy: bool = False
     """The word is the enemy's."""
     origin: Origin = _NOWHERE
@@ -94,10 +91,22 @@ class Situation:
     def turned_round(self) -> "Situation":
         """The speller's word, as its target sees it."""
         return Situation(
-            self.scene, self.enemy, self.owner, self.word, self.spelled, self.tiles, self.previous_word,
-            self.hanging, self.chanted, self.whole_bank, self.strikes, self.sparked, self.tiles_left,
-            self.waiting, by_enemy=True,
+            self.scene, self.enemy, self.owner, self.word, self.spelled, self.tiles, self.chanted,
+            self.hanging, self.landing, self.whole_bank, self.strikes, self.sparked, by_enemy=True,
         )  # fmt: skip
+
+    @property
+    def previous_word(self) -> str:
+        return self.hanging.previous_word if self.hanging else self.speller.last_word
+
+    @property
+    def tiles_left(self) -> int:
+        """How many tiles the word leaves in its speller's bank."""
+        return self.hanging.tiles_left if self.hanging else len(self.speller.bank.tiles) - len(self.spelled)
+
+    @property
+    def waiting(self) -> bool:
+        return self.chanted and not self.landing
 
     @property
     def knocked_out(self) -> str:

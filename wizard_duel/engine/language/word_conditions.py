@@ -174,7 +174,7 @@ def whole_bank(now: Situation, wanted: bool) -> bool:
 @condition(either("that you have not played before", "that you have played before"), BOTH)
 def new_word(now: Situation, wanted: bool) -> bool:
     """The speller's side has not played the word in this duel, or in this run of the Tower."""
-    return (now.scene.has_played(now.speller, now.word) <= now.hanging) is wanted
+    return (now.scene.has_played(now.speller, now.word) <= bool(now.hanging)) is wanted
 
 
 @condition(either("that are chanted", "that are cast, not chanted"), BOTH)

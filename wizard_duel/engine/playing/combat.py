@@ -143,6 +143,8 @@ class Combat:
         """Lets traits answer what has happened, and each other, to a fixed depth. Counts the fallen."""
         state = self._state
         self._count_the_fallen()
+        if not self._noted:
+            return
         for _ in range(MAX_DEPTH):
             if not self._noted or state.over:
                 break
@@ -234,7 +236,8 @@ class Combat:
             self.seal_letters()
 
     def _count_the_fallen(self) -> None:
-        state, asked = self._state, set[str]()
+        state = self._state
+        asked: set[str] = set()
         while falling := [each for each in state.wizards.values() if not (each.health or each.fallen)]:
             if (last := next((each for each in falling if each.seat not in asked), None)) is None:
                 break

@@ -66,7 +66,7 @@ class Impact:
     @property
     def landing(self) -> int:
         """`damage`, less what a new phase stops."""
-        return self.up_to_a_phase(self.damage)
+        return self.up_to_a_phase(self.damage) if self.spared else self.damage
 
     def up_to_a_phase(self, damage: Number) -> Number:
         """As much of some other damage as a new phase would let through."""
@@ -214,7 +214,11 @@ def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firin
 
 
 def work_out(
-    work: Working, firings: list[Firing], tallies: Sequence[str], power: float = 0.0, word_damage: float = 0.0
+    work: Working,
+    firings: Sequence[Firing],
+    tallies: Sequence[str],
+    power: float = 0.0,
+    word_damage: float = 0.0,
 ) -> Impact:
     work.power, work.word_damage, work.damage = power, word_damage, rounded(word_damage)
     work.storm, work.echo, work.changes = 0, "", []
@@ -226,7 +230,7 @@ def work_out(
         if bound.afters:
             afters = True
     if sums:
-        for place in sorted(sums):
+        for place in sorted(sums) if len(sums) > 1 else sums:
             if amount := rounded(capped(sums[place])):
                 _BLOW_WORKS[place](work, amount)
         work.damage = capped(work.damage)

@@ -11,7 +11,7 @@ from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.language import Moment
 from wizard_duel.engine.language.moments import OF_A_SIDE
 from wizard_duel.engine.language.situation import Situation
-from wizard_duel.engine.language.working import Working, capped, rounded
+from wizard_duel.engine.language.working import Working, capped, rounded, tile_value
 from wizard_duel.engine.resolving.count import Count, count_steps
 from wizard_duel.engine.resolving.impact import (
     Firing,
@@ -37,21 +37,28 @@ class Outcome:
 
     word: str
     tiles: tuple[Tile, ...]
-    target: str
-    power: int
     impact: Impact
-    backlash: Impact | None
-    """What the target's traits do in return. Like `impact`, it is worked out before either lands."""
     strikes: Strikes
     """The letters that it knocks out of the target's chant."""
     shatters: bool
     sparked: tuple[int, ...]
     """The places in that chant that sparks knock out."""
-    earns_spark: bool
     whole_bank: bool
     count: Count
+    earns_spark: bool = False
+    backlash: Impact | None = None
+    """What the target's traits do in return. Like `impact`, it is worked out before either lands."""
     aftermath: Sequence[Impact] = ()
     """What it sets off once it has landed, such as a second phase. `foresee` fills it in."""
+
+    @property
+    def target(self) -> str:
+        return self.impact.enemy
+
+    @property
+    def power(self) -> int:
+        _, _, power, *_ = self.count
+        return rounded(power)
 
     @property
     def sparks(self) -> int:
@@ -69,7 +76,7 @@ class Outcome:
     @property
     def steps(self) -> tuple[Step, ...]:
         """Its damage, piece by piece."""
-        return count_steps(self.word, self.count, self.impact)
+        return count_steps(self.word, self.tiles, self.count, self.impact)
 
 
 class Aim:
@@ -81,74 +88,60 @@ class Aim:
         self._setup = setup = state.setup
         self._rules, self._own_rules = setup.rules, rules_of(state, speller)
         self._loadout, self._their_loadout = setup.loadouts[speller.seat], setup.loadouts[target.seat]
-        self._now = Situation(state, speller, target, "", (), (), speller.last_word)
+        self._now = Situation(state, speller, target)
+        self._work = _working(state, self._now, target)
         self._live: dict[str, tuple[list[Live], dict[str, BoundTrait]]] = {}
         self._their_live: dict[tuple[str, bool], list[Live]] = {}
-        self._reacts = "shattered" in self._their_loadout.at
-        self._held = len(speller.bank.tiles)
-        self._is_full = self._held >= self._own_rules.bank_size
+        self._reacts, self._repeats = "shattered" in self._their_loadout.at, setup.repeats
+        self._full_bank = max(len(speller.bank.tiles), self._own_rules.bank_size)
         self._halving = self._rules.first_turn_percent / 100 if state.turn == 1 else 1.0
-        self._work = _working(state, self._now, target)
 
     def resolve(
         self, action: Literal["cast", "chant"], word: str, tiles: tuple[Tile, ...], sparks: int | None = None
     ) -> Outcome:
-        now = self._now
-        now.word, now.spelled, now.tiles = word, tiles, tiles
-        now.tiles_left = left = self._held - len(tiles)
-        now.whole_bank = not left and self._is_full
-        now.strikes = now.sparked = ()
-        now.chanted = now.waiting = action == "chant"
-        if now.chanted:
-            return self._outcome("chant", self._power(word, tiles), self._own_rules.chant_multiplier)
-        chant = self._target.chant
-        shatters = chant is not None and self._counter(chant, sparks)
-        outcome = self._outcome("shatter" if shatters else "cast", self._power(word, tiles), 1.0)
-        if (shatters or len(word) >= self._own_rules.spark_length) and not now.sparked:
-            outcome.earns_spark = self._speller.sparks < self._own_rules.max_sparks
+        now, own, length = self._now, self._own_rules, len(word)
+        now.word = word
+        now.spelled = now.tiles = tiles
+        now.whole_bank = length == self._full_bank
+        power = self._rules.length_bonus[length - MIN_LENGTH]
+        for tile in tiles:
+            power += tile.value
+        if action == "chant":
+            now.chanted, now.strikes, now.sparked = True, (), ()
+            return self._outcome("chant", power, own.chant_multiplier)
+        now.chanted = False
+        shatters = self._target.chant is not None and self._counter(self._target.chant, sparks)
+        outcome = self._outcome("shatter" if shatters else "cast", power)
+        if (shatters or length >= own.spark_length) and not now.sparked:
+            outcome.earns_spark = self._speller.sparks < own.max_sparks
         return outcome
 
     def resolve_hanging(self, chant: Chant, landing: bool) -> Outcome:
         """The aim is good for nothing else afterwards."""
-        now = self._now
+        now, rules = self._now, self._rules
         now.word, now.spelled, now.tiles = chant.word, chant.tiles, chant.survivors
-        now.previous_word, now.whole_bank, now.tiles_left = (
-            chant.previous_word,
-            chant.whole_bank,
-            chant.tiles_left,
-        )
-        now.hanging, now.chanted, now.waiting = True, True, not landing
-        self._halving = self._rules.first_turn_percent / 100 if chant.on_first_turn else 1.0
+        now.chanted, now.hanging, now.landing, now.whole_bank = True, chant, landing, chant.whole_bank
+        self._halving = rules.first_turn_percent / 100 if chant.on_first_turn else 1.0
         if chant.threat < 0:
-            return self._outcome(
-                "chant", self._power(chant.word, chant.tiles), self._own_rules.chant_multiplier
-            )
-        threat = (
-            self._setup.threats[self._speller.seat][chant.threat],
-            len(now.tiles) / len(chant.tiles),
-            None,
-        )
-        return self._outcome("chant", self._speller.spec.pattern[chant.threat].damage, 1.0, threat)
-
-    def _power(self, word: str, tiles: tuple[Tile, ...]) -> int:
-        power = self._rules.length_bonus[len(word) - MIN_LENGTH]
-        for tile in tiles:
-            power += tile.value
-        return power
+            power = rules.length_bonus[len(chant.word) - MIN_LENGTH] + sum(map(tile_value, chant.tiles))
+            return self._outcome("chant", power, self._own_rules.chant_multiplier)
+        threat = self._setup.threats[self._speller.seat][chant.threat]
+        power = self._speller.spec.pattern[chant.threat].damage
+        return self._outcome("chant", power, threat=(threat, len(now.tiles) / len(chant.tiles), None))
 
     def _counter(self, chant: Chant, sparks: int | None) -> bool:
         """Notes what the word knocks out of the target's chant, and says whether that shatters it."""
         now = self._now
-        now.strikes = chant.strikes_by(now.word)
+        now.strikes, now.sparked = chant.strikes_by(now.word), ()
         short = chant.needed - len(now.strikes)
         if sparks or (sparks is None and 0 < short <= self._speller.sparks):
             now.sparked = chant.dearest(sparks or short, now.strikes)
         return len(now.sparked) >= short
 
     def _outcome(
-        self, occasion: str, base: int, chant_factor: float, threat: Firing | None = None
+        self, occasion: str, base: int, chant_factor: float = 1.0, threat: Firing | None = None
     ) -> Outcome:
-        now, shatters = self._now, occasion == "shatter"
+        now = self._now
         if occasion not in self._live:
             rules = live_rules(self._loadout.at.get(occasion, ()), now)
             self._live[occasion] = rules, self._setup.tile_rules[occasion]
@@ -158,27 +151,26 @@ class Aim:
         fire_tiles(tile_rules, now.tiles, now, firings)
         if threat:
             firings.append(threat)
-        for bound, _, _ in firings:
-            if bound.repeats:
-                set_off(self._loadout, now, firings)
-                fire_again(tile_rules, now, firings)
-                break
-        seen, reactions = self._reactions(shatters, tallies) if self._reacts else (now, [])
+        if self._repeats and any(bound.repeats for bound, _, _ in firings):
+            set_off(self._loadout, now, firings)
+            fire_again(tile_rules, now, firings)
+        reactions: Sequence[Firing] = ()
+        if self._reacts:
+            seen, reactions = self._reactions(occasion == "shatter", tallies)
 
-        power, percent, factor = _boosted(base, firings + reactions if reactions else firings)
+        power, percent, factor = _boosted(base, [*firings, *reactions] if reactions else firings)
         if now.hanging:
             power = power * len(now.tiles) / len(now.spelled)
         scale = self._rules.whole_bank_multiply if now.whole_bank else 1.0
         damage = capped(power * percent / 100.0 * chant_factor * self._halving * (factor * scale))
         impact = work_out(self._work, firings, tallies, power, damage)
-        backlash = None
-        if reactions and not impact.kills:
-            backlash = work_out(_working(self._state, seen, self._speller), reactions, (), power)
-        count = (now.spelled, now.tiles, base, reactions, chant_factor, self._halving, scale)
-        return Outcome(
-            now.word, now.tiles, impact.enemy, rounded(power), impact, backlash,
-            now.strikes, shatters, now.sparked, False, now.whole_bank, count,
+        outcome = Outcome(
+            now.word, now.tiles, impact, now.strikes, occasion == "shatter", now.sparked, now.whole_bank,
+            (now.spelled, base, power, reactions, chant_factor, self._halving, scale),
         )  # fmt: skip
+        if reactions and not impact.kills:
+            outcome.backlash = work_out(_working(self._state, seen, self._speller), reactions, (), power)
+        return outcome
 
     def _reactions(self, shattered: bool, tallies: list[str]) -> tuple[Situation, list[Firing]]:
         seen, occasion = self._now.turned_round(), "shattered" if shattered else "hit"
@@ -195,12 +187,15 @@ def _working(state: State, now: Situation, enemy: Wizard) -> Working:
 
 
 def _boosted(base: int, firings: list[Firing]) -> tuple[float, float, float]:
-    power, percent, factor = base + 0.0, 100.0, 1.0
+    power: float = base
+    percent, factor = 100.0, 1.0
     for bound, times, _ in firings:
         if bound.boosts:
             boost = bound.boost
-            power += boost.power * times
-            percent += boost.percent * times
+            if boost.power:
+                power += boost.power * times
+            if boost.percent:
+                percent += boost.percent * times
             if boost.factor != 1.0:
                 factor = capped(factor * boost.factor_for(times))
     return capped(power), percent, factor
