@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.strategies import seeds, setups
-from tests.engine.table import CONTENT, chant, table, trait, wizard
+from tests.engine.table import CONTENT, chant, only, stack, table, trait, wizard
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import AiSpec
@@ -151,3 +151,22 @@ def test_choosing_changes_nothing_and_does_not_peek(setup, seed, ai):
         other_future.luck_for_choice = duel.luck_for_choice
         assert choose_move(other_future, ai) == move == choose_move(duel, ai)
         duel.play(move)
+
+
+@given(setups, seeds)
+def test_an_ais_move_does_what_the_same_move_from_anyone_else_would(setup, seed):
+    trusting, checking = Duel.start(setup, seed), Duel.start(setup, seed)
+    while not trusting.over and trusting.turn < 12:
+        move = choose_move(trusting, CONTENT.ai["adept"])
+        assert trusting.play(move) == checking.play(move)
+
+
+def test_an_ais_move_is_worked_out_again_if_the_duel_has_changed_since():
+    duel = table("THUNDER", "ZOO")
+    chant(duel, "THUNDER")
+    stack(duel, "b1", "THUNDER")
+    move = choose_move(duel, IMPATIENT)
+    duel.wizards["a1"].chant = None
+    stack(duel, "a1", "ZOO")
+    assert "countered" not in [event.kind for event in duel.play(move)]
+    assert only("cast", duel.events).word == move.word

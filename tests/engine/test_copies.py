@@ -1,7 +1,7 @@
 import pickle
 from concurrent.futures import ProcessPoolExecutor
 
-from tests.engine.table import PASS, setup_of
+from tests.engine.table import PASS, only, setup_of, table
 from wizard_duel import Duel, Move
 
 
@@ -42,3 +42,14 @@ def test_a_copy_shares_the_past_and_not_the_future():
     twin.play(PASS)
     duel.play(Move("cast", duel.words()[0]))
     assert grandchild.events == pickle.loads(pickle.dumps(grandchild)).events == opening + passed
+
+
+def test_a_casts_steps_are_the_same_however_late_and_wherever_they_are_read():
+    duel = table("BR:ATK+ EAD")
+    previewed = duel.preview(Move("cast", "BREAD")).steps
+    (cast, *_) = duel.play(Move("cast", "BREAD"))
+    sent = pickle.loads(pickle.dumps(duel))
+    duel.play(PASS)
+    assert cast.steps == only("cast", sent.events).steps == previewed
+    assert len(previewed) == 6
+    assert not hasattr(cast, "stairs")

@@ -83,10 +83,16 @@ EVERY_READING = [
     *({"per": name} for name in QUANTITIES),
     *({"when": {name: value}} for name, key in CONDITION_KEYS.items() for value in key.examples[:2]),
 ]
+# A preview reads `enemy_chanting` before the chant hangs, as test_pinned.py holds it to.
+READINGS = [
+    (reading, event)
+    for reading in EVERY_READING
+    for event in ("word", "enemy_word")
+    if event == "word" or "enemy_chanting" not in str(reading)
+]
 
 
-@pytest.mark.parametrize("reading", EVERY_READING, ids=str)
-@pytest.mark.parametrize("event", ["word", "enemy_word"])
+@pytest.mark.parametrize(("reading", "event"), READINGS, ids=str)
 @pytest.mark.parametrize("chanter", ["a1", "b1"])
 def test_an_unanswered_chant_lands_for_what_its_preview_said(reading, event, chanter):
     reads = rule(reading.get("when", {}) | {"event": event}, {"power": 1}, per=reading.get("per", "word"))

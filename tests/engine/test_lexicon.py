@@ -83,3 +83,9 @@ def test_added_words_are_never_chosen_bans_win_and_slurs_stay_out():
     assert "BREAD" not in lexicon.words_from("BREAD")
     assert not any(map(lexicon.accepts, ("BREAD", "BLORP", slur)))
     assert is_refused(slur)
+
+
+@given(st.text(ALPHABET + "EEESSSZZ" * 3 + WILD, max_size=20))
+def test_lacking_counts_what_each_word_needs_beyond_the_letters_held(held):
+    expected = [(Counter(word) - Counter(held)).total() for word in SAMPLE[:300]]
+    assert SAMPLE_INDEX.lacking(SAMPLE_INDEX.needs_of(held))[:300].tolist() == expected

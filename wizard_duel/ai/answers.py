@@ -14,8 +14,8 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import GONE, Chant
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import IllegalMoveError, Move
+from wizard_duel.engine.resolving.aim import resolve_chant
 from wizard_duel.engine.resolving.count import damage_after
-from wizard_duel.engine.resolving.outcome import resolve_chant
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.lexicon import WILD
 

@@ -7,7 +7,8 @@ from wizard_duel.ai.worth import KILL, SPARK, impact_worth
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move, speller_for
 from wizard_duel.engine.playing.foresight import foresee
-from wizard_duel.engine.resolving.outcome import Aim, Outcome, burn_damage
+from wizard_duel.engine.resolving.aim import Aim
+from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
 

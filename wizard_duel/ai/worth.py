@@ -4,8 +4,8 @@ from typing import assert_never
 
 from wizard_duel.engine import changes as ch
 from wizard_duel.engine.fighter import SHIELD
+from wizard_duel.engine.resolving.aim import resolve_chant
 from wizard_duel.engine.resolving.impact import Impact
-from wizard_duel.engine.resolving.outcome import resolve_chant
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile, letters_of
 
@@ -57,17 +57,17 @@ def _mending(state: State, change: ch.Change) -> int:
 def _good_for_its_wizard(state: State, change: ch.Change) -> float:
     wizard = state.wizards[change.seat]
     match change:
-        case ch.Hit():
-            return -change.amount
         case ch.StatusChange():
             name, amount = change.status, change.amount
             status = state.setup.statuses[name]
             turns = min(wizard.statuses.get(name, 0) + (amount + 1) / 2, _POISON_TURNS)
             return amount * (_DEFENCE if name == SHIELD else status.worth - status.damage * turns)
-        case ch.Gold():
-            return change.amount * _GOLD
         case ch.Counter():
             return _COUNTER * max(min(change.amount, 3), -3)
+        case ch.Hit():
+            return -change.amount
+        case ch.Gold():
+            return change.amount * _GOLD
         case ch.Mark() if change.mark == "burning":
             return -len(change.tiles) * state.setup.rules.burn_damage * _BURN_SHARE
         case ch.Mark():

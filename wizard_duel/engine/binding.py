@@ -7,9 +7,10 @@ from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
 from wizard_duel.engine.belongings import Pack, Relic
 from wizard_duel.engine.habits import made_personal
 from wizard_duel.engine.language import Moment, Trait
-from wizard_duel.engine.language.condition_keys import Tests, passes
+from wizard_duel.engine.language.condition_keys import CONDITIONS, Tests, passes
 from wizard_duel.engine.language.duel_conditions import status
 from wizard_duel.engine.language.situation import Origin, Situation, memory_key
+from wizard_duel.engine.language.traits import PER_MATCH
 
 # A word that lands is several moments at once.
 _OCCASIONS: dict[Moment, tuple[str, ...]] = {
@@ -28,7 +29,7 @@ class BoundTrait:
     """A trait with its owner known, and all that is asked of it for each word laid out to be read quickly."""
 
     __slots__ = (
-        "afters", "blows", "boost", "boosts", "duel_tests", "id", "name", "origin", "repeats", "scales",
+        "acts", "afters", "blows", "boost", "boosts", "duel_tests", "id", "name", "origin", "scales",
         "source", "tally", "trait", "word_tests",
     )  # fmt: skip
 
@@ -38,11 +39,13 @@ class BoundTrait:
         self.tally = tally if trait.remembers else ""
         """The key in memory that counts its occasions, if it has `uses` or `every`."""
         self.duel_tests = while_true + trait.when.duel_tests
-        self.word_tests = trait.when.word_tests
+        # Counting a test's matches asks it too.
+        counted = CONDITIONS[PER_MATCH[trait.per]].test if trait.per in PER_MATCH else None
+        self.word_tests = tuple(each for each in trait.when.word_tests if each[0] is not counted)
         self.scales = trait.per != "word"
         self.boost, self.blows, self.afters = trait.effects.boost, trait.effects.blows, trait.effects.afters
+        self.acts = bool(self.blows or self.afters)
         self.boosts = bool(self.boost.power or self.boost.percent or self.boost.factor != 1)
-        self.repeats = bool(self.boost.tiles_again or self.boost.sets_off)
 
     def uses_left(self, memory: Mapping[str, int]) -> int | None:
         uses = self.trait.uses

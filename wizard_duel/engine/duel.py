@@ -17,8 +17,10 @@ from wizard_duel.engine.memory import counters_shown, packed, unpacked
 from wizard_duel.engine.moves import Action, Move, checked_swap, checked_use, checked_word
 from wizard_duel.engine.playing.foresight import foresee
 from wizard_duel.engine.playing.turns import Turns
+from wizard_duel.engine.resolving.aim import resolve, resolve_chant
 from wizard_duel.engine.resolving.impact import Impact
-from wizard_duel.engine.resolving.outcome import Outcome, resolve, resolve_chant, resolve_use
+from wizard_duel.engine.resolving.outcome import Outcome
+from wizard_duel.engine.resolving.wordless import resolve_use
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
@@ -165,7 +167,7 @@ class Duel:
         return move
 
     def threat(self, seat: str) -> Outcome | None:
-        """What the chant hanging over `seat` would do if it landed now."""
+        """What the chant hanging over `seat` will do if nothing changes."""
         chanter = self.wizards[seat]
         if chanter.chant is None or self.over:
             return None

@@ -339,14 +339,15 @@ class Setup:
         return any(not REACTIONS.isdisjoint(loadout.at) for loadout in self.loadouts.values())
 
     @cached_property
-    def repeats(self) -> bool:
-        """Whether any rule fires a tile again or sets off a trait."""
+    def repeats(self) -> tuple[bool, bool]:
+        """Whether any rule sets off a trait, and whether any fires a tile again."""
         rules = chain(
             *(each.traits for each in self.loadouts.values()),
             *(each.values() for each in self.tile_rules.values()),
             *self.threats.values(),
         )
-        return any(bound.repeats for bound in rules)
+        boosts = [bound.boost for bound in rules]
+        return any(each.sets_off for each in boosts), any(each.tiles_again for each in boosts)
 
     @cached_property
     def shifting_seals(self) -> bool:

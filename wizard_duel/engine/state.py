@@ -113,7 +113,12 @@ class State:
         return [*self.setup.packs[side].history, *here]
 
     def has_played(self, wizard: Fighter, word: str) -> int:
-        return self.words_of(wizard.seat[0]).count(word)
+        side = wizard.seat[0]
+        times = self.setup.packs[side].history.count(word)
+        for seat, each in self.wizards.items():
+            if seat[0] == side:
+                times += each.words.count(word)
+        return times
 
     def last_common_word(self, wizard: Fighter) -> str:
         # The game never says a word that it would not choose itself.

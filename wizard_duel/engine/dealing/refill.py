@@ -87,4 +87,6 @@ def nearest_word(held: str, size: int, without: str, index: WordIndex, rng: Rand
         allowed &= index.lacking(index.needs_of(without)) == index.lengths
     if not allowed.any():
         return None
-    return index.words[rng.choice((allowed & (lacking == lacking[allowed].min())).nonzero()[0].tolist())]
+    nearest = (allowed & (lacking == lacking[allowed].min())).nonzero()[0]
+    words: list[str] = [index.words[at] for at in nearest.tolist()]
+    return rng.choice(words)

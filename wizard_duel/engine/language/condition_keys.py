@@ -35,7 +35,7 @@ def condition(
 
 
 def passes(tests: Tests, now: Situation) -> bool:
-    for test, value in tests:  # noqa: SIM110 (a generator doubles this hot loop's cost)
+    for test, value in tests:
         if not test(now, value):
             return False
     return True

@@ -43,8 +43,8 @@ def enemy_poisoned(now: Situation, wanted: bool) -> bool:
     either("[the enemy is|you are] chanting", "[the enemy is|you are] not chanting"), BOTH, of_word=False
 )
 def enemy_chanting(now: Situation, wanted: bool) -> bool:
-    """The enemy has a chant hanging."""
-    return (now.enemy.chant is not None or (now.by_enemy and now.chanted)) is wanted
+    """The enemy has a chant hanging. At `enemy_word` ask `chanted`, which is right in a preview too."""
+    return (now.enemy.chant is not None) is wanted
 
 
 @condition(either("the round is even", "the round is odd"), BOTH, of_word=False)
@@ -82,10 +82,16 @@ def _any_of_word(amounts: Amounts) -> bool:
 @condition(_bounds("at least"), [{"shield": 5}, {"consonant": 3}, {"charge": 2}], _any_of_word)
 def at_least(now: Situation, amounts: Amounts) -> bool:
     """Each of these quantities or counters is at least so much."""
-    return all(measure(name, now) >= amount for name, amount in amounts.items())
+    for name, amount in amounts.items():
+        if measure(name, now) < amount:
+            return False
+    return True
 
 
 @condition(_bounds("at most"), [{"spark": 0}, {"tile_left": 5}, {"charge": 1}], _any_of_word)
 def at_most(now: Situation, amounts: Amounts) -> bool:
     """Each of these quantities or counters is at most so much."""
-    return all(measure(name, now) <= amount for name, amount in amounts.items())
+    for name, amount in amounts.items():
+        if measure(name, now) > amount:
+            return False
+    return True

@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from wizard_duel.engine.language.situation import Situation, memory_key
 from wizard_duel.engine.language.tile_filters import VOWELS
+from wizard_duel.lexicon import ALPHABET
 from wizard_duel.phrases import plural
+
+_CONSONANTS = bytes(set(ALPHABET.encode()).difference(VOWELS.encode()))
 
 
 class Quantity(NamedTuple):
@@ -18,7 +21,7 @@ class Quantity(NamedTuple):
 
 
 def vowels_in(word: str) -> int:
-    return sum(map(word.count, VOWELS))
+    return len(word.encode().translate(None, _CONSONANTS))
 
 
 def _stacks(now: Situation) -> int:

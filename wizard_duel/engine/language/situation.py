@@ -62,9 +62,9 @@ class Situation:
     owner: Fighter
     enemy: Fighter
     word: str = ""
-    spelled: Sequence[Tile] = ()
+    spelled: tuple[Tile, ...] = ()
     """The word's tiles, knocked-out ones included."""
-    tiles: Sequence[Tile] = ()
+    tiles: tuple[Tile, ...] = ()
     """Those that still work."""
     chanted: bool = False
     hanging: Chant | None = None

@@ -78,7 +78,7 @@ class WordTile(TileFilter):
             tiles = self.among(now, now.speller, [spelled[at]], now.word[at])
         if now.tile:
             return [now.tile] if now.tile in tiles else []
-        return tiles if len(now.tiles) == len(spelled) else [tile for tile in tiles if tile in now.tiles]
+        return tiles if now.tiles is spelled else [tile for tile in tiles if tile in now.tiles]
 
     @property
     def place_name(self) -> str:

@@ -83,13 +83,16 @@ def ends_with(now: Situation, endings: tuple[Letters, ...]) -> bool:
 @condition(_one_of("with {}"), _PARTS)
 def holds(now: Situation, parts: tuple[Letters, ...]) -> bool:
     """The word holds one of these."""
-    return any(map(now.word.count, parts))
+    for part in parts:
+        if part in now.word:
+            return True
+    return False
 
 
 @condition(_one_of("with no {}"), _PARTS)
 def lacks(now: Situation, parts: tuple[Letters, ...]) -> bool:
     """The word holds none of these."""
-    return not any(map(now.word.count, parts))
+    return not holds(now, parts)
 
 
 @condition(either("with a double letter", "with no double letter"), BOTH)
@@ -186,7 +189,10 @@ def chanted(now: Situation, wanted: bool) -> bool:
 @condition(_one_of("on the {} list"), [["animal"], ["food", "plant"]])
 def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
     """The word is in one of these themes, or of the lists under `words.lists`."""
-    return any(now.word in now.scene.word_list(name) for name in names)
+    for name in names:
+        if now.word in now.scene.word_list(name):
+            return True
+    return False
 
 
 @condition(either("on any theme", "on no theme"), BOTH)
@@ -204,7 +210,10 @@ def habit(now: Situation, which: Habit) -> bool:
 @condition(lambda types, _: WordTile(types=types).describe(), [["FIRE"], ["NEUTRAL", "WILD"]])
 def tile_types(now: Situation, types: tuple[TypeName, ...]) -> bool:
     """The word uses a tile of one of these types."""
-    return any(tile.type in types for tile in now.tiles)
+    for each in now.tiles:
+        if each.type in types:
+            return True
+    return False
 
 
 @condition(

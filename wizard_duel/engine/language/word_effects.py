@@ -20,7 +20,7 @@ class Boost:
     sets_off: str = ""
 
     def factor_for(self, times: float) -> float:
-        return self.factor if times == 1 else max(1 + (self.factor - 1) * times, 0)
+        return max(1 + (self.factor - 1) * times, 0)
 
 
 @effect("count", "{:+} power", [3, -2, -20], needs_word=True)

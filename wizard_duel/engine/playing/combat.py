@@ -12,8 +12,10 @@ from wizard_duel.engine.language import Moment
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.situation import memory_key
 from wizard_duel.engine.playing.tile_changes import TileChanges
+from wizard_duel.engine.resolving.aim import resolve_chant
 from wizard_duel.engine.resolving.impact import Impact
-from wizard_duel.engine.resolving.outcome import Outcome, resolve_chant, resolve_moment
+from wizard_duel.engine.resolving.outcome import Outcome
+from wizard_duel.engine.resolving.wordless import resolve_moment
 from wizard_duel.engine.standing import phase_line, rules_of
 from wizard_duel.engine.state import GOLD, State
 from wizard_duel.engine.wizard import Wizard

@@ -28,21 +28,24 @@ def foresee(state: State, outcome: Outcome) -> Outcome:
 
 def _may_set_off(state: State, outcome: Outcome) -> bool:
     """A trial costs as much as ten words, so it is made only where some trait may answer."""
-    loadouts = state.setup.loadouts
-    hits: dict[str, int] = {}
-    for impact in (outcome.impact, outcome.backlash) if outcome.backlash else (outcome.impact,):
-        hits[impact.enemy] = hits.get(impact.enemy, 0) + impact.damage
-        for change in impact.changes:
-            moments = loadouts[change.seat].at
-            if type(change) is Hit:
-                hits[change.seat] = hits.get(change.seat, 0) + change.amount
-            elif (type(change) is Heal and "healed" in moments) or (
-                type(change) is StatusChange and change.status == SHIELD and "shielded" in moments
-            ):
-                return True
+    impact, loadouts = outcome.impact, state.setup.loadouts
+    hits, changes = {impact.enemy: impact.damage}, impact.changes
+    if backlash := outcome.backlash:
+        hits[backlash.enemy], changes = backlash.damage, [*changes, *backlash.changes]
+    for change in changes:
+        if type(change) is Hit:
+            hits[change.seat] = hits.get(change.seat, 0) + change.amount
+        elif (type(change) is Heal and "healed" in loadouts[change.seat].at) or (
+            type(change) is StatusChange
+            and change.status == SHIELD
+            and "shielded" in loadouts[change.seat].at
+        ):
+            return True
     for seat, damage in hits.items():
         wizard, moments = state.wizards[seat], loadouts[seat].at
-        if damage and (damage >= wizard.health or "hurt" in moments):
+        if damage and "hurt" in moments:
+            return True
+        if damage >= wizard.health and ("about_to_fall" in moments or _answers_a_fall(state, seat)):
             return True
         for bound in moments.get("health_crossed", ()):
             if (
@@ -52,3 +55,10 @@ def _may_set_off(state: State, outcome: Outcome) -> bool:
             ):
                 return True
     return False
+
+
+def _answers_a_fall(state: State, seat: str) -> bool:
+    """Nobody answers the last of a side, since the duel is over."""
+    return len(state.living(seat[0])) > 1 and any(
+        "enemy_fell" in each.at or "ally_fell" in each.at for each in state.setup.loadouts.values()
+    )

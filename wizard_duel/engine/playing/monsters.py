@@ -9,7 +9,7 @@ from wizard_duel.engine.chant import tiles_to_shatter
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.language.situation import Origin, Situation
 from wizard_duel.engine.moves import speller_for
-from wizard_duel.engine.resolving.outcome import Aim
+from wizard_duel.engine.resolving.aim import Aim
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.threats import Threat

@@ -12,7 +12,9 @@ from wizard_duel.engine.language import Moment
 from wizard_duel.engine.luck import Purpose, stream
 from wizard_duel.engine.playing.combat import Combat
 from wizard_duel.engine.playing.monsters import choose_word, next_threat
-from wizard_duel.engine.resolving.outcome import Outcome, resolve, resolve_chant, resolve_use
+from wizard_duel.engine.resolving.aim import resolve, resolve_chant
+from wizard_duel.engine.resolving.outcome import Outcome
+from wizard_duel.engine.resolving.wordless import resolve_use
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile

@@ -7,10 +7,10 @@ from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.language.working import capped, rounded, tile_value
 from wizard_duel.engine.resolving.impact import AGAIN, Firing, Impact
 
-Count = tuple[Tiles, int, float, Sequence[Firing], float, float, float]
+Count = tuple[Tiles, int, Sequence[Firing], float, float, float]
 """What `Aim.resolve` leaves for telling later, since the AI weighs many words and tells none: the word's
-tiles, its power before any rule and after all, the target's reactions, and the multipliers of a chant, of the
-first turn and of the whole bank."""
+tiles, its power before any rule, the target's reactions, and the multipliers of a chant, of the first turn
+and of the whole bank."""
 
 
 class _Teller:
@@ -58,7 +58,7 @@ def damage_after(step: Step) -> int:
 
 
 def count_steps(word: str, working: Tiles, count: Count, impact: Impact) -> tuple[Step, ...]:
-    tiles, base, _, reactions, chant_factor, halving, whole_bank = count
+    tiles, base, reactions, chant_factor, halving, whole_bank = count
     teller, firings = _Teller(impact.seat), list(impact.firings)
     if any(bound.source == "threat" for bound, _, _ in firings):
         teller.add(base)

@@ -16,7 +16,10 @@ from wizard_duel.engine.language.quantities import is_of_word
 from wizard_duel.engine.language.situation import Origin, Situation
 from wizard_duel.engine.language.traits import PER_MATCH
 from wizard_duel.engine.language.working import Number, Working, capped, rounded
+from wizard_duel.engine.standing import phase_line
+from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.engine.wizard import Wizard
 
 Firing = tuple[BoundTrait, float, Tile | None]
 """A rule, how many times over it applies, and for a letter type's rule, the tile."""
@@ -203,7 +206,7 @@ def _can_be_set_off(bound: BoundTrait, now: Situation) -> bool:
 def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firing]) -> None:
     """Adds the tiles that these fire again. Those repeats fire nothing further."""
     for bound, times, own_tile in firings[:]:
-        if repeats := min(int(bound.boost.tiles_again * times), _MAX_REPEATS):
+        if bound.boost.tiles_again and (repeats := min(int(bound.boost.tiles_again * times), _MAX_REPEATS)):
             wanted = bound.trait.when.tile
             tiles = [own_tile] if own_tile else wanted.matches(now) if wanted else now.tiles
             once: list[Firing] = []
@@ -211,6 +214,10 @@ def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firin
                 once.append((AGAIN, tile.value, tile))
                 fire_tiles(rules, (tile,), now, once)
             firings += once * repeats
+
+
+def working_at(state: State, now: Situation, enemy: Wizard) -> Working:
+    return Working(now, phase_line(state, enemy, enemy.health))
 
 
 def work_out(
@@ -223,22 +230,22 @@ def work_out(
     work.power, work.word_damage, work.damage = power, word_damage, rounded(word_damage)
     work.storm, work.echo, work.changes = 0, "", []
     sums: dict[int, float] = {}
-    afters = False
+    afters = []
     for bound, times, _ in firings:
-        for place, amount in bound.blows:
-            sums[place] = sums.get(place, 0) + amount * times
-        if bound.afters:
-            afters = True
+        if bound.acts:
+            for place, amount in bound.blows:
+                sums[place] = sums.get(place, 0) + amount * times
+            if bound.afters:
+                afters.append((bound, times))
     if sums:
         for place in sorted(sums) if len(sums) > 1 else sums:
             if amount := rounded(capped(sums[place])):
                 _BLOW_WORKS[place](work, amount)
         work.damage = capped(work.damage)
-    if afters:
-        for bound, work.times, _ in firings:
-            work.now.origin = bound.origin
-            for effect, value in bound.afters:
-                effect(work, value)
+    for bound, work.times in afters:
+        work.now.origin = bound.origin
+        for effect, value in bound.afters:
+            effect(work, value)
     enemy = work.enemy
     return Impact(
         work.owner.seat, enemy.seat, work.damage, work.kills, firings, work.changes or (), work.guard,

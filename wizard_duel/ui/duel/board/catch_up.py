@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.resolving.outcome import resolve_chant
+from wizard_duel.engine.resolving.aim import resolve_chant
 from wizard_duel.ui.duel.board.board import Board
 
 

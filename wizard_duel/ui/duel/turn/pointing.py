@@ -1,7 +1,8 @@
 """Works out what to point at on the table, from the engine's verdict on the word being spelled."""
 
 from wizard_duel.engine.chant import GONE, Chant
-from wizard_duel.engine.resolving.outcome import Outcome, resolve_chant
+from wizard_duel.engine.resolving.aim import resolve_chant
+from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.lexicon import WILD
 from wizard_duel.text.previews import describe_impact
 from wizard_duel.ui.duel.board.board import Board
