@@ -7,7 +7,7 @@ from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
 from wizard_duel.engine.belongings import Pack, Relic
 from wizard_duel.engine.habits import made_personal
 from wizard_duel.engine.language import Moment, Trait
-from wizard_duel.engine.language.condition_keys import CONDITIONS, Tests, passes
+from wizard_duel.engine.language.condition_keys import CONDITIONS, Tests, as_one, passes
 from wizard_duel.engine.language.duel_conditions import status
 from wizard_duel.engine.language.situation import Origin, Situation, memory_key
 from wizard_duel.engine.language.traits import PER_MATCH
@@ -30,7 +30,7 @@ class BoundTrait:
 
     __slots__ = (
         "acts", "afters", "blows", "boost", "boosts", "duel_tests", "id", "name", "origin", "scales",
-        "source", "tally", "trait", "word_tests",
+        "scales_with_word", "source", "tally", "trait", "word_test", "word_tests",
     )  # fmt: skip
 
     def __init__(self, trait: Trait, origin: Origin, tally: str = "", while_true: Tests = ()) -> None:
@@ -42,7 +42,8 @@ class BoundTrait:
         # Counting a test's matches asks it too.
         counted = CONDITIONS[PER_MATCH[trait.per]].test if trait.per in PER_MATCH else None
         self.word_tests = tuple(each for each in trait.when.word_tests if each[0] is not counted)
-        self.scales = trait.per != "word"
+        self.word_test = as_one(self.word_tests)
+        self.scales, self.scales_with_word = trait.per != "word", trait.scales_with_word
         self.boost, self.blows, self.afters = trait.effects.boost, trait.effects.blows, trait.effects.afters
         self.acts = bool(self.blows or self.afters)
         self.boosts = bool(self.boost.power or self.boost.percent or self.boost.factor != 1)
@@ -56,7 +57,7 @@ class BoundTrait:
         if self.tally and self.uses_left(now.scene.memory) == 0:
             return False
         now.origin = self.origin
-        return passes(self.duel_tests, now)
+        return passes(now, self.duel_tests)
 
 
 class Loadout:

@@ -47,13 +47,15 @@ class _Counted:
         del self.steps
         return self
 
+    def __getstate__(self) -> tuple[None, dict[str, object]]:
+        return None, {name: getattr(self, name) for name in self.__slots__}
+
     if not TYPE_CHECKING:
 
         def __getattr__(self, name: str) -> tuple[Step, ...]:
             if name != "steps":
                 raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
             self.steps = self._count()
-            del self._count
             return self.steps
 
 

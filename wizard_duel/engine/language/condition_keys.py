@@ -34,8 +34,15 @@ def condition(
     return register
 
 
-def passes(tests: Tests, now: Situation) -> bool:
+def passes(now: Situation, tests: Tests) -> bool:
     for test, value in tests:
         if not test(now, value):
             return False
     return True
+
+
+def as_one(tests: Tests) -> tuple[Test | None, Any]:
+    """Most conditions are a single test, which is then asked without a loop."""
+    if len(tests) > 1:
+        return passes, tests
+    return tests[0] if tests else (None, None)

@@ -113,7 +113,7 @@ class Condition(Sparse):
         return tuple((CONDITIONS[name].test, self.given[name]) for name in self._keys(False))
 
     def met(self, now: Situation) -> bool:
-        return passes(self.duel_tests, now) and passes(self.word_tests, now)
+        return passes(now, self.duel_tests) and passes(now, self.word_tests)
 
     def phrases(self, of_word: bool) -> list[str]:
         """Its clauses about the word, or those about the duel."""

@@ -1,6 +1,6 @@
 """Conditions on a word and its tiles."""
 
-from operator import eq
+import re
 from typing import Literal
 
 from wizard_duel.engine.fields import (
@@ -39,6 +39,7 @@ def _span(least: int | None, most: int | None, what: str) -> str:
 
 
 _PARTS = [["S", "T"], ["E"], ["A", "E", "I", "O", "U"], ["RE", "ING"]]
+_DOUBLED = re.compile(r"(.)\1")
 BOTH = [True, False]
 
 
@@ -98,7 +99,7 @@ def lacks(now: Situation, parts: tuple[Letters, ...]) -> bool:
 @condition(either("with a double letter", "with no double letter"), BOTH)
 def doubled_letter(now: Situation, wanted: bool) -> bool:
     """The word has one letter twice in a row."""
-    return any(map(eq, now.word, now.word[1:])) is wanted
+    return bool(_DOUBLED.search(now.word)) is wanted
 
 
 @condition(either("that repeat a letter", "that repeat no letter"), BOTH)

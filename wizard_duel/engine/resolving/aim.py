@@ -136,14 +136,13 @@ class Aim:
 
 def _boosted(base: int, firings: list[Firing]) -> tuple[float, float, float]:
     power: float = base
-    percent, factor = 100.0, 1.0
+    percent: float = 100
+    factor = 1.0
     for bound, times, _ in firings:
         if bound.boosts:
             boost = bound.boost
-            if boost.power:
-                power += boost.power * times
-            if boost.percent:
-                percent += boost.percent * times
+            power += boost.power * times
+            percent += boost.percent * times
             if boost.factor != 1.0:
                 factor *= boost.factor if times == 1 else boost.factor_for(times)
                 if factor > MAX_AMOUNT:

@@ -9,7 +9,7 @@ from wizard_duel.engine.changes import Change, Heal, Hit, Mark, StatusChange, Th
 from wizard_duel.engine.events import Tiles
 from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.language import Effects, Trait
-from wizard_duel.engine.language.condition_keys import passes
+from wizard_duel.engine.language.condition_keys import Test, passes
 from wizard_duel.engine.language.effects import BLOWS
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.quantities import is_of_word
@@ -24,8 +24,8 @@ from wizard_duel.engine.wizard import Wizard
 Firing = tuple[BoundTrait, float, Tile | None]
 """A rule, how many times over it applies, and for a letter type's rule, the tile."""
 
-Live = tuple[BoundTrait, int | None]
-"""A rule that could fire, and how many times over, unless that depends on the word."""
+Live = tuple[BoundTrait, Test | None, Any, Firing | None]
+"""A rule that could fire, the test of a word and its value, and its firing if that is always the same."""
 
 AGAIN = BoundTrait(Trait("Again", Effects(power=1)), Origin("tile"))
 """A tile that fires again gives its value through this."""
@@ -142,24 +142,23 @@ def live_rules(rules: Iterable[BoundTrait], now: Situation) -> list[Live]:
     for bound in rules:
         if not bound.is_live(now):
             continue
-        if bound.scales and bound.trait.scales_with_word:
-            live.append((bound, None))
+        if bound.scales_with_word:
+            live.append((bound, *bound.word_test, None))
         elif times := bound.trait.times(now):
-            live.append((bound, times))
+            live.append((bound, *bound.word_test, None if bound.tally else (bound, times, None)))
     return live
 
 
 def fire(live: Iterable[Live], now: Situation, tallies: list[str]) -> list[Firing]:
     """Those of the `live` rules that the word satisfies. Adds to `tallies`."""
     firings: list[Firing] = []
-    for bound, times in live:
+    for bound, test, value, firing in live:
         now.origin = bound.origin
-        for test, value in bound.word_tests:
-            if not test(now, value):
-                break
-        else:
-            if times is None and not (times := bound.trait.times(now)):
-                continue
+        if test and not test(now, value):
+            continue
+        if firing:
+            firings.append(firing)
+        elif times := bound.trait.times(now):
             if bound.tally:
                 tallies.append(bound.tally)
                 if (now.scene.memory.get(bound.tally, 0) + 1) % bound.trait.every:
@@ -176,7 +175,7 @@ def fire_tiles(
             bound = rules[tile.type]
             if bound.duel_tests or bound.word_tests:
                 now.tile = tile
-                met = passes(bound.duel_tests, now) and passes(bound.word_tests, now)
+                met = passes(now, bound.duel_tests) and passes(now, bound.word_tests)
                 now.tile = None
                 if not met:
                     continue
@@ -205,8 +204,8 @@ def _can_be_set_off(bound: BoundTrait, now: Situation) -> bool:
 
 def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firing]) -> None:
     """Adds the tiles that these fire again. Those repeats fire nothing further."""
-    for bound, times, own_tile in firings[:]:
-        if bound.boost.tiles_again and (repeats := min(int(bound.boost.tiles_again * times), _MAX_REPEATS)):
+    for bound, times, own_tile in [each for each in firings if each[0].boost.tiles_again]:
+        if repeats := min(int(bound.boost.tiles_again * times), _MAX_REPEATS):
             wanted = bound.trait.when.tile
             tiles = [own_tile] if own_tile else wanted.matches(now) if wanted else now.tiles
             once: list[Firing] = []
