@@ -162,7 +162,7 @@ class Duel:
         return self.state.recent[start:]
 
     def expect(self, move: Move, outcome: Outcome) -> Move:
-        """Spares `play` from working out again what an AI just has, if that very move comes next."""
+        """Spares `play` the work that a built-in AI has just done, if that very move comes next."""
         self._expected = move, outcome, len(self.state.recent)
         return move
 
@@ -226,11 +226,11 @@ class Duel:
         return self.state.recent[start:]
 
     def _resolve(self, move: Move) -> Outcome:
-        word, tiles, target = checked_word(self.state, self.lexicon, move)
-        if self._expected:
+        if self._expected and not self.state.over:
             expected, outcome, events = self._expected
             self._expected = None
             if move is expected and events == len(self.state.recent):
                 return outcome
+        word, tiles, target = checked_word(self.state, self.lexicon, move)
         action: Literal["cast", "chant"] = "cast" if move.action == "cast" else "chant"
         return resolve(self.state, self.actor, target, action, word, tiles, sparks=move.sparks)

@@ -1,6 +1,6 @@
 """How a wizard stands in a duel: all that conditions and effects may look at."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -48,5 +48,7 @@ class Fighter:
 SomeFighter = TypeVar("SomeFighter", bound=Fighter)
 
 
-def most_hurt(fighters: Iterable[SomeFighter]) -> SomeFighter:
+def most_hurt(fighters: Sequence[SomeFighter]) -> SomeFighter:
+    if len(fighters) == 1:
+        return fighters[0]
     return min(fighters, key=lambda fighter: fighter.health / fighter.max_health)

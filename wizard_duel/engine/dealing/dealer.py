@@ -84,17 +84,15 @@ class Dealer:
             values = values | {
                 letter: each.value for letter, each in engravings.items() if each.value is not None
             }
-        has_wild = WILD in wizard.bank.letters
-        tiles = []
+        tiles: list[Tile] = []
         for letter, kind in faces:
             state.tiles_made += 1
             if not types[kind].wild:
                 tiles.append(Tile(state.tiles_made, letter, values[letter], kind))
-            elif has_wild:
+            elif WILD in letters_of(wizard.bank.tiles + tiles):
                 tiles.append(Tile(state.tiles_made, letter, values[letter], NEUTRAL))
             else:
                 tiles.append(Tile(state.tiles_made, WILD, 0, kind))
-                has_wild = True
         wizard.bank.tiles = wizard.bank.tiles + tiles
         state.record(Dealt(wizard.seat, tuple(tiles)))
 
