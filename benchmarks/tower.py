@@ -25,14 +25,19 @@ class Tower:
         self.tally = cache(self._tally)
 
     def _tally(
-        self, ai: str, picks: str = "careful", difficulty: str = "normal", ascension: int = 0
+        self,
+        ai: str,
+        picks: str = "careful",
+        difficulty: str = "normal",
+        ascension: int = 0,
+        hero: str | None = None,
     ) -> RunTally:
         args, content, tally = self._args, self._content, RunTally()
-        plan = Plan(content, content.ai[ai], args.seed, difficulty, ascension, picks=picks)
+        plan = Plan(content, content.ai[ai], args.seed, difficulty, ascension, hero, picks)
         for batch in simulate(plan, args.runs, args.jobs):
             tally.add(batch)
         if args.keep:
-            (args.keep / f"{ai}-{picks}-{difficulty}-{ascension}.json").write_text(
+            (args.keep / f"{ai}-{picks}-{difficulty}-{ascension}-{hero or 'all'}.json").write_text(
                 json.dumps(tally.figures())
             )
         return tally
@@ -51,24 +56,29 @@ class Tower:
         first, *_, last = tally.median_hit_by_act
         yield Figure("Act 3's median hit against act 1's", last / first, 5, None, "times")
         yield Figure("Won runs with a hit of 50 medians", 100 * tally.wins_with_a_huge_hit / tally.wins, 5)
-        yield from self._evenness(tally)
+        yield from self._builds(tally)
         chants = tally.monster_chants
         yield Figure("Monsters' chants open", 100 * chants["open"] / chants["faced"], 50, 80)
         yield Figure(
             "... and open to the best hit", 100 * chants["open_to_best_hit"] / chants["faced"], None, 33
         )
 
-    def _evenness(self, tally: RunTally) -> Iterator[Figure]:
-        rates = {key: 100 * each["won"] / each["runs"] for key, each in tally.heroes.items()}
-        for key, rate in sorted(rates.items()):
-            yield Figure(f"{key} against the heroes' mean", rate - fmean(rates.values()), -15, 15, "points")
+    def _builds(self, tally: RunTally) -> Iterator[Figure]:
         wins = {key: each["won"] for key, each in tally.builds.items() if key != "mixed"}
         most = max(wins, key=wins.__getitem__)
         yield Figure("Builds that won", sum(map(bool, wins.values())), 8, None, "builds", 0)
         yield Figure(f"Wins of the commonest build, {most}", 100 * wins[most] / tally.wins, None, 25)
+
+    def heroes(self) -> Iterator[Figure]:
+        """A share of one figure's runs would leave a hero's to luck. Relics are judged on all of these."""
+        tallies = {hero: self.tally("adept", hero=hero) for hero in sorted(self._content.wizards)}
+        mean, pooled = fmean(each.win_rate for each in tallies.values()), RunTally()
+        for hero, tally in tallies.items():
+            yield Figure(f"{hero} against the heroes' mean", 100 * (tally.win_rate - mean), -15, 15, "points")
+            pooled.add(tally)
         picks = [
             each["taken"] / each["offered"]
-            for each in tally.relics.values()
+            for each in pooled.relics.values()
             if each["offered"] >= _LEAST_OFFERS
         ]
         yield Figure("Relics never taken", picks.count(0), None, 0, "relics", 0)
@@ -109,7 +119,8 @@ def _floors(tally: RunTally) -> float:
 
 
 PARTS: dict[str, Callable[[Tower], Iterator[Figure]]] = {
-    part.__name__: part for part in (Tower.normal, Tower.random, Tower.easy, Tower.tenth, Tower.ladder)
+    part.__name__: part
+    for part in (Tower.normal, Tower.heroes, Tower.random, Tower.easy, Tower.tenth, Tower.ladder)
 }
 
 

@@ -50,10 +50,10 @@ campaign:
   # Each adds its rule to all those before it.
   ascensions:
     elites:   {name: Large Print, stops: [elite, rival], enemy_health_percent: 30, enemy_damage_percent: 20}
-    prices:   {name: Inflation, price_percent: 35}
+    prices:   {name: Inflation, price_percent: 25}
     monsters: {name: Sharper Teeth, stops: [fight], enemy_damage_percent: 60}
     healing:  {name: Thin Blankets, healing_percent: -40}
-    bosses:   {name: Revised Editions, stops: [boss], enemy_health_percent: 30}
+    bosses:   {name: Revised Editions, stops: [boss], enemy_health_percent: 45}
     cards:    {name: Slim Pickings, fewer_cards: 1}
     stone:
       name: Writer's Block

@@ -702,7 +702,7 @@ campaign:
       builds: [gem, gold]
       symbol: eye
       traits:
-        - {when: {tile: {types: GEM}}, per: tile, effects: {power: 12, gold: 2}}
+        - {when: {tile: {types: GEM}}, per: tile, effects: {multiply: 1.4, gold: 2}}
     cheese:
       name: Ripe Cheese
       picture: cheese
@@ -1042,7 +1042,7 @@ campaign:
       builds: [wordplay, letter]
       symbol: feather
       traits:
-        - {when: {ends_with: Y}, effects: {power: 18, snatch: {whose: enemy}}}
+        - {when: {ends_with: Y}, effects: {power: 28, snatch: {whose: enemy}}}
     key:
       name: Key of Undoing
       picture: key
