@@ -78,3 +78,9 @@ def test_whatever_a_word_changes_has_a_phrase(setup, seed):
                 alone = replace(outcome.impact, changes=[change], echo="")
                 assert describe_impact(duel, alone) or empty or isinstance(change, Say)
         duel.play(move)
+
+
+def test_robbed_gold_is_told_once():
+    duel = table(a=wizard(trait(rob=8, name="")))
+    duel.state.memory["b:gold"] = 20
+    assert preview(duel) == ["10 damage", "takes 8 gold"]

@@ -7,6 +7,7 @@ import pytest
 from tests.ui import climber
 from tests.ui.tour import TOURS, duels, menus, tower
 from wizard_duel.ai.advice import best_word
+from wizard_duel.text.descriptions import describe_threat
 from wizard_duel.ui.toolkit.geometry import PAGE
 
 
@@ -48,6 +49,26 @@ def test_larger_text_in_the_easy_font_fits_the_smallest_window(game, monkeypatch
     game.app.change_settings(large_text=True, easy_font=True, speed="instant")
     game.resize(960, 540)
     assert [(name, misfit) for name in tour(game) for misfit in misfits(game, monkeypatch)] == []
+
+
+@pytest.mark.parametrize("sides", [("cinder", "{}"), ("cinder,pip,rook", "{},moth,eel")])
+def test_no_next_threat_is_cut_short(game, monkeypatch, sides):
+    game.app.change_settings(easy_font=True, speed="instant")
+    game.resize(960, 540)
+    monsters = game.app.content.fighters.items()
+    longest = {
+        key: max(each.pattern, key=lambda threat: len(describe_threat(threat)))
+        for key, each in monsters
+        if each.pattern
+    }
+    for key in sorted(longest, key=lambda key: len(describe_threat(longest[key])))[-4:]:
+        game.duel(sides[0], sides[1].format(key))
+        game.until_my_turn()
+        figure = game.view.board.figures["b1"]
+        figure.next_threat, figure.next_damage = figure.spec.pattern.index(longest[key]), 128
+        assert [each for each in misfits(game, monkeypatch) if each.startswith("cut")] == []
+        assert game.shows(f"Next: {longest[key].label} – 128 damage")
+        game.app.pop()
 
 
 def test_larger_text_is_larger(game):

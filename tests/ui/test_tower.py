@@ -9,9 +9,11 @@ from PIL import Image
 
 from tests.ui.climber import enter, meet, new_run, show, win
 from tests.ui.test_views import LONG_NAME, assert_text_fits, name_of
+from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.road.stops import StopKind, StopPrize
 from wizard_duel.campaign.views import summary, view
 from wizard_duel.paths import ASSETS
+from wizard_duel.ui.toolkit.geometry import PAGE
 
 SHIFT = 1
 
@@ -358,3 +360,13 @@ def test_text_fits_on_every_screen_in_the_smallest_window(launch, write_mod):
             game.click(game.view.controls()[0].box)
             assert_text_fits(game)
         game.app.pop()
+
+
+def test_a_bank_that_a_relic_has_shrunk_lies_in_the_middle_of_the_desk(game):
+    run = new_run(game)
+    run.party = given(run.tower, run.party, Good("relic", "bottle"))
+    board = show(game, enter(run, "fight")).board
+    game.until_my_turn()
+    first, *between, last = board.bank_slots(board.figures["a1"])
+    assert len(between) == 5
+    assert (first.centre[0] + last.centre[0]) / 2 == pytest.approx(PAGE.centre[0])

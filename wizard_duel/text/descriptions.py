@@ -104,6 +104,12 @@ def describe_threat(threat: Threat, damage: int | None = None) -> str:
     )
 
 
+def outline_threat(threat: Threat, damage: int | None = None) -> str:
+    """For where there is no room to describe it."""
+    damage = threat.damage if damage is None else damage
+    return f"{damage} damage{', and more' * bool(threat.effects.phrases())}." if damage else "No damage."
+
+
 def describe_rules(wizard: WizardSpec, theirs: bool = False) -> list[tuple[str, str]]:
     """All that sets a wizard or a monster apart, as names and sentences."""
     rules = [

@@ -101,6 +101,8 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
             verb = ("gains" if own else "gives") if amount > 0 else "loses" if own else "snuffs"
             return f"{verb} {counted(abs(amount), 'spark')}"
         case ch.Gold(amount=amount):
+            if own and ch.Gold(impact.enemy, -amount) in impact.changes:
+                return ""  # It is robbed, and the taking says so.
             return f"{amount:+} gold" if own else f"{'takes' if amount < 0 else 'pays'} {abs(amount)} gold"
         case ch.Counter():
             return f"{change.amount:+} {change.name.replace('_', ' ')}"

@@ -117,7 +117,7 @@ def revalue(work: Working, wanted: Revaluing) -> None:
 
 @effect(
     "after",
-    lambda wanted: f"[move|it moves] {wanted.describe()} one letter on through the alphabet",
+    lambda wanted: f"[move|it moves] {wanted.describe()} one letter on",
     [{"whose": "enemy", "count": 2}, {"count": 12}],
     default=None,
 )

@@ -44,14 +44,10 @@ def prose(
     """A name before a dash is gold. It shrinks to fit `height`, then ends early, and never splits a word."""
     if look.high_contrast:
         colour = theme.mix(colour, theme.WHITE, 0.5)
-    room, paragraphs = look.pixels(width), [list(_words(line, chips, colour)) for line in text.split("\n")]
-    # The easy font is wider, and as legible a size smaller.
-    for pixels in range(look.text_pixels(size), look.pixels(min(size, SMALLEST - look.easy_font)) - 1, -1):
-        font, spacing = look.font(text, "body", pixels), round(pixels * _LINE_SPACING)
-        lines = [line for words in paragraphs for line in _wrapped(words, font, room)]
-        if len(lines) <= (fitting := max(round(height * look.scale) // spacing, 1)):
-            break
-    else:
+    room = look.pixels(width)
+    pixels, lines, fitting = _set(look, text, chips, size, width, height, colour)
+    font, spacing = look.font(text, "body", pixels), round(pixels * _LINE_SPACING)
+    if len(lines) > fitting:
         last, dots = lines[fitting - 1], _Word("…", colour)
         while len(last) > 1 and _width([*last, dots], font) > room:
             last.pop()
@@ -68,6 +64,28 @@ def prose(
             write(image, (round(x), baseline), word.text, font, word.colour)
             x += _length(f"{word.text} ", font)
     return image
+
+
+@lru_cache(maxsize=64)
+def fits_whole(
+    look: Look, text: str, chips: tuple[Chip, ...], size: float, width: float, height: float
+) -> bool:
+    _, lines, fitting = _set(look, text, chips, size, width, height, theme.IVORY)
+    return len(lines) <= fitting
+
+
+def _set(
+    look: Look, text: str, chips: tuple[Chip, ...], size: float, width: float, height: float, colour: Colour
+) -> tuple[int, list[list[_Word]], int]:
+    """The largest size that fits, or else the smallest, with its lines and how many there is room for."""
+    room, paragraphs = look.pixels(width), [list(_words(line, chips, colour)) for line in text.split("\n")]
+    # The easy font is wider, and as legible a size smaller.
+    for pixels in range(look.text_pixels(size), look.pixels(min(size, SMALLEST - look.easy_font)) - 1, -1):
+        font, spacing = look.font(text, "body", pixels), round(pixels * _LINE_SPACING)
+        lines = [line for words in paragraphs for line in _wrapped(words, font, room)]
+        if len(lines) <= (fitting := max(round(height * look.scale) // spacing, 1)):
+            break
+    return pixels, lines, fitting
 
 
 def _words(line: str, chips: tuple[Chip, ...], colour: Colour) -> Iterator[_Word]:

@@ -77,7 +77,16 @@ class Board:
             sparks = 0 if entrant.wizard.is_monster else rules.max_sparks, rules.spark_length
             name = self.chronicle.names[seat]
             self.figures[seat] = Figure(
-                seat, name, entrant, place, health, health, health, place.feet[0], *sparks
+                seat,
+                name,
+                entrant,
+                place,
+                health,
+                health,
+                health,
+                place.feet[0],
+                *sparks,
+                entrant.wizard.bank_size,
             )
 
     def start_turn(self, seat: str, round_number: int) -> None:
@@ -108,7 +117,7 @@ class Board:
         if figure.spec.is_monster:
             count = max(figure.spec.teeth, len(figure.bank))
             return slots(place.teeth, count, 36)
-        count = max(figure.spec.bank_size, len(figure.bank))
+        count = max(figure.bank_size, len(figure.bank))
         if figure.seat == self.desk_seat:
             return slots(layout.DESK_BANK, count, DESK_TILE)
         return slots(place.bank, count, 38 if place.bank_rows == 1 else 30, place.bank_rows)

@@ -13,6 +13,7 @@ def catch_up(board: Board, duel: Duel) -> None:
         if not figure.spec.is_monster:
             rules = duel.rules_of(seat)
             figure.spark_slots, figure.spark_length = rules.max_sparks, rules.spark_length
+            figure.bank_size = rules.bank_size
         # A chant's target may have fallen, or a trait come into play, since it was made.
         if figure.chant and (threat := duel.threat(seat)):
             figure.chant.target, figure.chant.damage = threat.target, threat.impact.damage

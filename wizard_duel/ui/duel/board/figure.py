@@ -43,6 +43,7 @@ class Figure:
     """Where it stands, which follows its place."""
     spark_slots: int
     spark_length: int
+    bank_size: int
     statuses: dict[str, int] = field(default_factory=dict)
     sparks: int = 0
     phase: int = 1

@@ -3,7 +3,7 @@
 import math
 
 from wizard_duel.phrases import counted
-from wizard_duel.text.descriptions import describe_status, describe_threat
+from wizard_duel.text.descriptions import describe_status, describe_threat, outline_threat
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.cues import Cues
 from wizard_duel.ui.duel.board.figure import Figure
@@ -15,6 +15,7 @@ from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.list_chips import list_chip_width, paint_list_chip
 from wizard_duel.ui.toolkit.pictures import Align, Style
 from wizard_duel.ui.toolkit.portraits import paint_portrait
+from wizard_duel.ui.toolkit.prose import fits_whole
 from wizard_duel.ui.toolkit.tile_art import paint_jaw
 
 _TROUGH = Style(theme.WELL, 1, theme.EDGE, 1, 5, 0)
@@ -125,7 +126,10 @@ def _paint_monster(canvas: Canvas, board: Board, figure: Figure) -> None:
         label, text = threat.label or "Its next threat", describe_threat(threat, figure.next_damage)
         lead = f"Next: {threat.label}" if threat.label else "Next"
         size = 15 if place.portrait else 14
-        board.art.write(canvas, f"{lead} – {text}", box, size, theme.MUTED, align="centre", middle=True)
+        line = f"{lead} – {text}"
+        if not fits_whole(canvas.look, line, board.art.chips, size, box.width, box.height):
+            line = f"{lead} – {outline_threat(threat, figure.next_damage)}"
+        board.art.write(canvas, line, box, size, theme.MUTED, align="centre", middle=True)
         canvas.tip(
             box,
             label,
