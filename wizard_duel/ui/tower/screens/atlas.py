@@ -15,6 +15,8 @@ from wizard_duel.ui.tower.journey import Journey
 from wizard_duel.ui.tower.parts.bar import BAR, BAR_STYLE
 from wizard_duel.ui.tower.parts.chart import DETAIL, ChartPainter
 
+_LEFTMOST = 44
+
 
 def map_backdrop(arena: str) -> Backdrop:
     """An arena with no map of its own, such as a mod's, is dimmed to serve as one."""
@@ -30,12 +32,10 @@ def studied_place(screen: Screen, painter: ChartPainter) -> Place | None:
 
 def paint_party(canvas: Canvas, journey: Journey, at: Point) -> None:
     for rank, member in reversed(list(enumerate(journey.run.party.members))):
-        paint_figure(
-            canvas,
-            member.wizard.sprite,
-            (max(at[0] - 22 * rank, 44 - 10 * rank), at[1] + 12 - 14 * rank),
-            70 if rank else 92,
-        )
+        # At the map's edge there is no room behind the hero, so allies stand further up instead.
+        squeeze = max(_LEFTMOST - (x := at[0] - 22 * rank), 0)
+        feet = x + squeeze, at[1] + 12 - 14 * rank - 2.2 * squeeze * bool(rank)
+        paint_figure(canvas, member.wizard.sprite, feet, 70 if rank else 92)
 
 
 class Atlas(Screen):
