@@ -16,11 +16,11 @@ from wizard_duel.storage import Format
 
 FOLDER = Path(__file__).parents[1] / "tests" / "samples" / "shapes"
 RELEASED = {
-    "daily duel": 1,
+    "daily duel": 2,
     "grimoire": 2,
     "mod switches": 1,
     "replay": 2,
-    "run": 2,
+    "run": 3,
     "run catalogue": 1,
     "settings": 2,
     "word list": 1,

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.engine.table import CONTENT, PASS, all_of, cast, chant, only, stack, table, wizard
+from tests.engine.table import CONTENT, PASS, all_of, cast, chant, only, stack, table, trait, wizard
 from wizard_duel import Duel, Move
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.belongings import Pack
@@ -121,3 +121,13 @@ def test_a_weakness_can_be_spelled_on_at_least_half_of_the_turns(key):
                 turns.append(any(word in duel.state.word_list(theme) for word in duel.words("everyday")))
             duel.play(choose_move(duel, CONTENT.ai["adept"]))
     assert sum(turns) >= len(turns) / 2
+
+
+def test_a_pattern_keeps_its_place_across_a_new_phase():
+    pattern = tuple(Threat((word,), 1) for word in ("ONE", "TWO", "SIX"))
+    turning = trait({"event": "health_crossed", "health_below": 95, "phase": 1}, next_phase=True)
+    duel = table("BRAID", "XQZ", b=wizard(turning, pattern=pattern))
+    cast(duel, "BRAID")
+    duel.play(PASS)
+    monster = duel.wizards["b1"]
+    assert (monster.phase, monster.words) == (2, ("ONE", "TWO", "SIX"))
