@@ -54,15 +54,15 @@ campaign:
     monsters: {name: Sharper Teeth, stops: [fight], enemy_damage_percent: 60}
     healing:  {name: Thin Blankets, healing_percent: -40}
     bosses:   {name: Revised Editions, stops: [boss], enemy_health_percent: 45}
-    cards:    {name: Slim Pickings, fewer_cards: 1}
+    cards:    {name: Slim Pickings, fewer_cards: 1, price_percent: 20}
     stone:
       name: Writer's Block
       enemy_traits: [{name: Writer's Block, when: {event: turn_start}, effects: {freeze: 1}}]
     frailty:  {name: Abridged, party_health_percent: -15}
-    health:   {name: Unabridged, enemy_health_percent: 25}
+    health:   {name: Unabridged, enemy_health_percent: 15}
     deadline:
       name: Deadline
-      enemy_traits: [{name: Deadline, when: {event: turn_start}, every: 3, effects: {damage: 8}}]
+      enemy_traits: [{name: Deadline, when: {event: turn_start}, every: 3, effects: {damage: 10}}]
 
   # The odds of each kind of stop, where the map allows it.
   stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 17, shop: 8, rest: 6}
