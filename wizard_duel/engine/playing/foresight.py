@@ -27,7 +27,7 @@ def foresee(state: State, outcome: Outcome) -> Outcome:
 
 
 def _may_set_off(state: State, outcome: Outcome) -> bool:
-    """A trial costs as much as ten words, so it is made only where some trait may answer."""
+    """A trial costs as much as several words, so it is made only where some trait may answer."""
     impact, loadouts = outcome.impact, state.setup.loadouts
     hits, changes = {impact.enemy: impact.damage}, impact.changes
     if backlash := outcome.backlash:
