@@ -48,6 +48,14 @@ def test_a_frozen_tooth_does_not_bite():
     assert not all_of("countered", chant(duel, "BREAD"))
 
 
+@pytest.mark.parametrize("teeth", ["STL", "ZST"])
+@pytest.mark.parametrize("bank", ["B:FIRE READ", "B:FIRE R:FROST EAD"])
+def test_fire_takes_a_tooth_that_stays_to_hurt(teeth, bank):
+    duel = beast(teeth, bank=bank)
+    burns = [each.amount for each in all_of("damaged", cast(duel, "BREAD")) if each.cause == "burn"]
+    assert burns == [duel.setup.rules.burn_damage]
+
+
 def test_a_friend_waits_off_the_table_until_called_and_comes_once():
     duel = against("wolf")
     assert [enemy.seat for enemy in duel.enemies] == ["b1"]

@@ -35,6 +35,10 @@ class Fighter:
         return self.statuses.get(POISON, 0)
 
     @property
+    def has_teeth(self) -> bool:
+        return False
+
+    @property
     def last_word(self) -> str:
         return self.words[-1] if self.words else ""
 

@@ -18,6 +18,10 @@ class Wizard(Fighter):
     waiting: bool = False
     """It has yet to be summoned, and counts as fallen until then."""
 
+    @property
+    def has_teeth(self) -> bool:
+        return self.spec.is_monster
+
     def copy(self) -> "Wizard":
         twin = Wizard(**dict(zip(_FIELDS, _values(self), strict=True)))
         twin.statuses, twin.bank = self.statuses.copy(), self.bank.copy()

@@ -60,7 +60,10 @@ def _mark(work: Working, count: int, mark: MarkName) -> None:
     if bank.burning or bank.frozen or bank.forbidden or bank.locked:
         tiles = [tile for tile in tiles if bank.can_use(tile) and tile.id not in bank.burning]
     if tiles:
-        tiles.sort(key=tile_value, reverse=True)
+        if mark == "burning" and work.enemy.has_teeth:
+            tiles.reverse()  # The oldest would be shed before it could hurt.
+        else:
+            tiles.sort(key=tile_value, reverse=True)
         # A theft chooses first and happens last, since its victim refills at once.
         before_theft = bool(work.changes) and type(work.changes[-1]) is Theft
         work.changes.insert(

@@ -23,7 +23,10 @@ _HEALTHY, _WOUNDED, _FAILING = (72, 176, 88), (208, 160, 44), (214, 62, 70)
 _DOOMED, _FATAL = (120, 50, 190), (235, 10, 20)
 _EMBER = (190, 90, 10)
 _MOST_SPARKS = 5
-_TEETH = "On its turn, each bites a matching letter out of a chant aimed at it. Casts are safe from them."
+_TEETH = (
+    "On its turn, each bites a matching letter out of a chant aimed at it. Casts are safe from them."
+    " It then sheds those that bit, or else its oldest, and any that still burn hurt it."
+)
 
 
 def paint_card(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None:
