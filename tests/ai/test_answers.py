@@ -11,8 +11,15 @@ from wizard_duel import Duel, Move
 from wizard_duel.ai.advice import hint, review
 from wizard_duel.ai.answers import forecast
 from wizard_duel.ai.player import choose_move
-from wizard_duel.ai.wording import describe_advice, describe_answers, describe_range, describe_risk
+from wizard_duel.ai.wording import (
+    describe_advice,
+    describe_answers,
+    describe_range,
+    describe_risk,
+    describe_wait,
+)
 from wizard_duel.engine import events as ev
+from wizard_duel.engine.language import Effects
 from wizard_duel.engine.resolving.count import damage_after
 from wizard_duel.engine.threats import Threat
 
@@ -91,6 +98,37 @@ def test_teeth_are_certain():
     assert seen.answered == seen.unanswered == landing(duel.play(FLAMES), "a1")
 
 
+def test_a_bitten_tile_is_left_out_of_what_the_chant_does():
+    duel = table("F:FIRE LAMES", "FOXYZ", b=wizard(pattern=(Threat(("HOWL",), 3),), teeth=5))
+    outcome = forecast(duel, FLAMES).outcome
+    assert duel.preview(FLAMES).impact.changes
+    assert not outcome.impact.changes
+    landed = next(
+        each for each in duel.play(FLAMES) if isinstance(each, ev.ChantLanded) and each.seat == "a1"
+    )
+    assert outcome.steps == landed.steps
+
+
+def test_a_chant_tells_what_is_lost_before_it_lands_and_as_it_does():
+    thorns = trait({"event": "enemy_word"}, damage=5)
+    curls = Threat(("HOWL",), 3, Effects(shield=99))
+    duel = table("FLAMES", "QOXYZ", b=wizard(thorns, pattern=(curls,), teeth=5))
+    # It would fall to the chant, and so give no answer, but for the shield that it is about to raise.
+    duel.wizards["b1"].health = 1
+    seen = forecast(duel, FLAMES)
+    assert (seen.suffered, seen.cost, describe_wait(seen)) == (3, 5, "you take 3 first")
+    duel.play(FLAMES)
+    assert duel.actor.health == 100 - 3 - 5
+
+
+def test_advice_names_the_trait_that_a_better_word_avoids():
+    duel = table(
+        "FLAMES", "TOWNY", b=wizard(trait({"event": "enemy_word", "min_length": 6}, name="Thorns", damage=40))
+    )
+    duel.wizards["b1"].sparks = 3
+    assert "avoided Thorns" in describe_advice(review(duel, Move("cast", "FLAMES")))
+
+
 def test_a_chanter_is_told_that_it_would_fall_first():
     duel = table("FLAMES", "TOWNY")
     duel.actor.health = 2
@@ -148,6 +186,8 @@ def test_any_rules_get_a_forecast_advice_and_a_hint(setup, seed):
         if move.action == "chant":
             seen = forecast(duel, move)
             assert 0 <= seen.answered <= seen.unanswered
+            if not any(answer.bite for answer in seen.answers):
+                assert seen.outcome.steps == duel.preview(move).steps
         advice, best = review(duel, move), hint(duel, duel.enemies[0].seat)
         assert advice is None or describe_advice(advice).endswith(".")
         assert duel.preview(Move(best.action, best.word)).word == best.word

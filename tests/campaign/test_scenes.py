@@ -70,6 +70,23 @@ campaign:
     assert run.party.pack.gold == 753
 
 
+def test_gold_says_when_more_was_done_than_is_paid_for(easily):
+    run = easily("""
+monsters: {dummy: {health: 9999, pattern: [{words: [BOO], damage: 1}]}}
+campaign: {gold: {long_word: 200, long_word_length: 5, most_times: 1}}
+""")
+    run.choose(0)
+    stops = tuple(replace(stop, foes=("dummy",), encounter="") for stop in run.climb.stops)
+    run.climb = replace(run.climb, stops=stops)
+    run.choose(0)
+    for word, health in (("TRAIN", 9999), ("PLANT", 1)):
+        run.duel.wizards["b1"].health = health
+        run.duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in word + "X"])
+        run.duel.play(Move("cast", word))
+    run.finish_duel()
+    assert ("Long: 2 words (1 paid)", 200) in view(run).earnings
+
+
 def test_buying_pays_and_takes_the_ware_off_the_shelf(shop):
     first, *rest = view(shop).choices
     shop.choose(0)
@@ -121,7 +138,7 @@ def test_an_engraving_changes_the_letter_in_every_duel(content):
         tile for each in run.duel.events if each.kind == "dealt" and each.seat == "a1" for tile in each.tiles
     ]
     assert {(tile.type, tile.value) for tile in dealt if tile.letter == "E"} == {("FIRE", 9)}
-    assert holdings(run).engravings[0].text.startswith("Your hero's Es are FIRE tiles, worth 9.")
+    assert holdings(run).engravings[0].text.startswith("Your hero's every E is a FIRE tile, worth 9.")
 
 
 def test_no_relic_is_offered_that_is_held_locked_or_dead(content):
@@ -215,11 +232,14 @@ def test_a_puzzle_is_lost_after_its_tries(meeting):
 
 def test_a_prize_with_no_room_waits_until_some_is_made(meeting):
     run = meeting("ladder")
+    assert "make room" not in view(run).choices[0].card.text
     give(run, "relic", *SIX[1:])
+    assert "You would have to make room." in view(run).choices[0].card.text
     run.choose(0)
     run.answer(run.scene.puzzle.answer)
-    prize = view(run).choices[0]
+    prize, way_out = view(run).choices
     assert prize.refusal
+    assert way_out.card.title == "Leave it behind"
     run.sell_relic(0)
     run.choose(0)
     assert run.party.relic_ids[-1] == prize.card.id

@@ -101,3 +101,11 @@ def test_a_held_key_neither_types_nor_erases_in_the_next_view(game, stairs):
     assert second.text == "AB"
     game.type("c")
     assert second.text == "ABC"
+
+
+def test_a_pointer_left_lying_opens_no_tooltip_in_the_next_view(game, stairs, monkeypatch):
+    monkeypatch.setattr("wizard_duel.ui.toolkit.input.router._TOOLTIP_DELAY", -1)
+    game.click("On")
+    assert not game.app.input.pointer_rests
+    game.app.input.point((5, 5))
+    assert game.app.input.pointer_rests

@@ -103,6 +103,19 @@ def test_a_refused_word_changes_nothing(game):
     assert (moves(view), view.spelling.word) == ([], "BRD")
 
 
+def test_no_more_tiles_light_up_than_the_chant_has_of_their_letter(game):
+    view = facing_thunder(game, "T T T H S O I L A M")
+
+    def lit():
+        return sorted(each.tile.letter for each in view.cues.glows if each in view.spelling.bank)
+
+    assert lit() == ["H", "T"]
+    game.click(piece(view, "T", 2).home.box)
+    game.draw()
+    assert lit() == ["H", "T"]
+    assert piece(view, "T", 2) in view.cues.glows
+
+
 def test_facing_a_chant_the_matching_tiles_light_up_and_count_down(game):
     view = facing_thunder(game, "H U N T S O I L A M")
 

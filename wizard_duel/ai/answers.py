@@ -7,6 +7,7 @@ what wears off meanwhile. Each enemy's words are then searched for the letters t
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from wizard_duel.ai.judge import Judge
@@ -14,8 +15,10 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import GONE, Chant
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import IllegalMoveError, Move
+from wizard_duel.engine.playing.foresight import foresee
 from wizard_duel.engine.resolving.aim import resolve_chant
 from wizard_duel.engine.resolving.count import damage_after
+from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.lexicon import WILD
 
@@ -51,8 +54,14 @@ class Forecast:
     """In the order of turns."""
     doomed: bool
     """The chanter will fall before it lands, to what is already coming."""
-    blocked: int = 0
+    outcome: Outcome
+    """What it does as the duel stands, less the letters that teeth will bite out."""
+    blocked: int
     """How much of it a shield would take if every enemy passed, as monsters' threats land meanwhile."""
+    suffered: int
+    """The health that the chanter would lose meanwhile."""
+    cost: int
+    """And as the chant landed."""
 
 
 class _Reply(NamedTuple):
@@ -75,7 +84,8 @@ def forecast(duel: Duel, move: Move) -> Forecast:
     answers = tuple(_answer(chant, reply) for reply in replies)
     worst, plan = _worst_case(duel, chant, replies)
     shattered = worst.needed <= 0
-    landings = [quiet.damage] if quiet.damage is not None else [_damage(duel, quiet.bitten)]
+    outcome = foresee(duel.state, resolve_chant(duel.state, duel.actor, quiet.bitten))
+    landings = [quiet.damage] if quiet.damage is not None else [outcome.impact.damage]
     if plan and not shattered:
         landings.append(_damage(duel, worst))
     # A word that knocks nothing out may still change a chant, by a status or by the health that it takes.
@@ -89,7 +99,10 @@ def forecast(duel: Duel, move: Move) -> Forecast:
     lowest = 0 if shattered else min(landings)
     weakened = lowest < max(landings) or any(answer.knocked for answer in answers)
     risk: Risk = "shattered" if shattered else "weakened" if weakened else "safe"
-    return Forecast(max(landings), lowest, chant.needed, risk, answers, quiet.doomed, quiet.blocked)
+    return Forecast(
+        max(landings), lowest, chant.needed, risk, answers, quiet.doomed,
+        outcome, quiet.blocked, quiet.suffered, quiet.cost,
+    )  # fmt: skip
 
 
 class _Trial:
@@ -112,7 +125,7 @@ class _Trial:
         self.chants: dict[str, Move] = {}
         self.damage: int | None = None
         self.doomed = False
-        self.blocked = 0
+        self.blocked = self.suffered = self.cost = 0
 
     def run(self) -> int | None:
         """Its damage, or None if it never lands."""
@@ -142,9 +155,13 @@ class _Trial:
                         return True
                 case ev.ChantLanded(seat=self._seat, steps=(*_, total)):
                     self.damage = damage_after(total)
-                    blows = (each for each in events[at:] if isinstance(each, ev.Damaged))
+                    turn = takewhile(lambda each: not isinstance(each, ev.TurnStarted), events[at:])
+                    blows = [each for each in turn if isinstance(each, ev.Damaged)]
                     self.blocked = next((each.absorbed for each in blows if each.cause == "chant"), 0)
+                    self.cost = sum(each.amount for each in blows if each.seat == self._seat)
                     return True
+                case ev.Damaged(seat=self._seat):
+                    self.suffered += event.amount
                 case ev.Fell(seat=self._seat):
                     self.doomed = True
                     return True

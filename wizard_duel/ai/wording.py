@@ -31,6 +31,11 @@ def describe_answers(forecast: Forecast, names: Mapping[str, str]) -> list[str]:
     return lines
 
 
+def describe_wait(forecast: Forecast) -> str:
+    """A chant that no enemy can touch still leaves its chanter open."""
+    return f"you take {forecast.suffered:,} first" if forecast.suffered and not forecast.doomed else ""
+
+
 def describe_advice(advice: Advice) -> str:
     played, better = advice.played, advice.better
     if better is None:
@@ -110,12 +115,13 @@ def _gains(better: Play, played: Play) -> list[str]:
     new, old = better.outcome, played.outcome
     struck = len(new.strikes) + new.sparks
     unfired = [name for name in new.impact.traits if name not in old.impact.traits]
+    answered_by = old.backlash.traits if old.backlash and not new.backlash else []
     gains = {
         f"knocked out {counted(struck, 'letter')}": struck > len(old.strikes) + old.sparks,
         "kept your sparks": new.sparks < old.sparks,
         "earned a spark": new.earns_spark and not old.earns_spark,
         f"set off {''.join(unfired[:1])}": bool(unfired),
-        "escaped the backlash": old.backlash is not None and new.backlash is None,
+        f"avoided {''.join(answered_by[:1])}": any(answered_by[:1]),
         f"given {new.impact.shield} shield": new.impact.shield > old.impact.shield,
         f"healed {new.impact.heal + new.impact.drain}": (
             new.impact.heal + new.impact.drain > old.impact.heal + old.impact.drain

@@ -61,7 +61,7 @@ def describe_side_effects(duel: Duel, outcome: Outcome, names: bool = True) -> l
         answer = ", ".join([blow] * bool(later.damage) + describe_impact(duel, later))
         if fired := ", ".join(filter(None, dict.fromkeys(later.traits))):
             phrases.append(f"sets off {fired}" + (f" ({answer})" if answer else ""))
-    if burn := burn_damage(duel.state, duel.actor, outcome.tiles):
+    if burn := burn_damage(duel.state, duel.actor, outcome.spelled):
         phrases.append(f"you burn for {burn}")
     return phrases
 

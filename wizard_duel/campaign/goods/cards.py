@@ -9,7 +9,7 @@ from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.fields import NEUTRAL, Spec
 from wizard_duel.engine.references import references
 from wizard_duel.engine.specs import Engraving
-from wizard_duel.phrases import counted, listed, sentence
+from wizard_duel.phrases import counted, listed, sentence, with_article
 from wizard_duel.text.descriptions import (
     describe_letter_type,
     describe_potion,
@@ -73,8 +73,10 @@ def card_of(tower: Tower, party: Party, good: Good) -> Card:
 
 def engraving_card(tower: Tower, letter: str, engraving: Engraving, title: str, key: str) -> Card:
     value = tower.content.rules.letter_values[letter] if engraving.value is None else engraving.value
-    parts = [f"{engraving.type} tiles"] * bool(engraving.type) + [f"worth {value}"] * bool(engraving.value)
-    text = f"Your hero's {letter}s are {', '.join(parts)}."
+    parts = [with_article(f"{engraving.type} tile")] * bool(engraving.type) + [f"worth {value}"] * bool(
+        engraving.value
+    )
+    text = f"Your hero's every {letter} is {', '.join(parts)}."
     if engraving.type:
         text += f" {_each_tile(tower, engraving.type)}"
     kind = engraving.type or NEUTRAL
@@ -100,7 +102,7 @@ def _change(tower: Tower, party: Party, good: Good) -> str:
                 return f"{verb} {amount}% of full health"
             return f"{verb} {points} health{', and allies in proportion' if party.allies else ''}"
         case "full_health":
-            return f"{verb} {amount} full health"
+            return f"{verb} {amount} maximum health"
         case "lose_relic":
             return f"give up {tower.campaign.relics[good.id].name}"
         case "lose_potion":
@@ -120,7 +122,7 @@ def _training(tower: Tower, hero: Member, key: str) -> Card:
     if training.add_tiles:
         sentences.append(f"Your hero's bank grows by {counted(training.add_tiles, 'tile')}.")
     if training.add_health:
-        sentences.append(f"Your hero's health and full health grow by {training.add_health}.")
+        sentences.append(f"Your hero's health and maximum health grow by {training.add_health}.")
     return Card("training", key, training.name, " ".join(sentences), "Training", symbol=training.symbol)
 
 
@@ -161,4 +163,4 @@ def _ally(tower: Tower, key: str) -> Card:
 def _rest(tower: Tower) -> str:
     percent, extra = tower.healing(tower.campaign.rest_percent), tower.campaign.rest_health
     heals = "heals completely" if percent == 100 else f"heals {percent}% of its full health"
-    return f"Each wizard {heals}{f', and gains {extra} full health' * bool(extra)}."
+    return f"Each wizard {heals}{f', and gains {extra} maximum health' * bool(extra)}."

@@ -44,16 +44,19 @@ def made_in_the_duel(duel: Duel) -> tuple[Earning, ...]:
 def _wages(tower: Tower, stop: Stop, duel: Duel) -> Iterator[Earning]:
     rates, danger = tower.campaign.gold, tower.campaign.dangers.at(stop.danger)
     most, words = rates.most_times, list(dict.fromkeys(spell.word for spell in party_words(duel)))
-    long = [word for word in words if len(word) >= rates.long_word_length][:most]
-    themed = [word for word in words if themes_of(word)][:most]
-    shatters, spare_turns = min(party_shatters(duel), most), min(max(danger.par - party_turns(duel), 0), most)
+    long = [word for word in words if len(word) >= rates.long_word_length]
+    themed = [word for word in words if themes_of(word)]
+    shatters, spare_turns = party_shatters(duel), min(max(danger.par - party_turns(duel), 0), most)
     overkill, quarters = _overkill(duel)
+
+    def each(reason: str, times: int, rate: int) -> Earning:
+        return Earning(reason + f" ({most} paid)" * (times > most), min(times, most) * rate)
 
     yield Earning("Bounty", danger.gold)
     yield Earning("A purse", rates.purse * (stop.prize == "gold"))
-    yield Earning(f"{counted(party_shatters(duel), 'chant')} shattered", shatters * rates.shatter)
-    yield Earning(f"Long: {_named(long)}", len(long) * rates.long_word)
-    yield Earning(f"Themed: {_named(themed)}", len(themed) * rates.theme)
+    yield each(f"{counted(shatters, 'chant')} shattered", shatters, rates.shatter)
+    yield each(f"Long: {_named(long)}", len(long), rates.long_word)
+    yield each(f"Themed: {_named(themed)}", len(themed), rates.theme)
     yield Earning(f"Overkill: {overkill:,} to spare", min(quarters, most) * rates.overkill)
     yield Earning(f"Quick: {counted(party_turns(duel), 'turn')}, par {danger.par}", spare_turns * rates.speed)
 

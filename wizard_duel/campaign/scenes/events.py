@@ -86,7 +86,7 @@ def result(
             lines.append(mention(tower, party, good))
             party = given(tower, party, good)
     goods = list(dict.fromkeys(picks + waiting))
-    offers = (*takes(goods), leave("Take nothing" if picks else "Go on"))
+    offers = (*takes(goods), leave("Take nothing" if picks else "Leave it behind" if waiting else "Go on"))
     text = "\n".join(filter(None, lines))
     return party, Scene("reward", scene.title, text, offers, event=scene.event, takes_all=not picks)
 

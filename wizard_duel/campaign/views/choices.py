@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from wizard_duel.campaign.goods.cards import Card, card_of, mention
 from wizard_duel.campaign.goods.earnings import Earning
-from wizard_duel.campaign.goods.good import Good
+from wizard_duel.campaign.goods.good import Good, lack_of_room
 from wizard_duel.campaign.puzzles.puzzle import Puzzle
 from wizard_duel.campaign.puzzles.spelling import marks
 from wizard_duel.campaign.run import Phase, Run
@@ -116,7 +116,10 @@ def _stakes(run: Run, scene: Scene, offer: Offer) -> str:
 
 def _mentions(run: Run, goods: tuple[Good, ...]) -> str:
     """Plain changes share a line, and each named thing has its own."""
-    lines = [mention(run.tower, run.party, good) for good in goods]
+    lines, given_up = [], {good.kind.removeprefix("lose_") for good in goods if good.kind.startswith("lose_")}
+    for good in goods:
+        crowded = good.kind not in given_up and lack_of_room(run.tower, run.party, good)
+        lines.append(mention(run.tower, run.party, good) + " You would have to make room." * bool(crowded))
     plain = " ".join(line for line in lines if " – " not in line)
     return "\n".join(filter(None, [plain, *(line for line in lines if " – " in line)]))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from wizard_duel.ai.answers import forecast
-from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk
+from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk, describe_wait
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
@@ -73,11 +73,12 @@ class Table:
             lines += self._outcome("Cast", previews.describe_damage(duel, outcome), outcome)
         seen = forecast(duel, chant)
         notes = ", ".join(
-            filter(None, [previews.describe_phase_stop(chanted), previews.describe_first_turn(duel)])
+            filter(None, [previews.describe_phase_stop(seen.outcome), previews.describe_first_turn(duel)])
         )
-        lines += self._outcome("Chant", describe_range(seen) + f" ({notes})" * bool(notes), chanted)
-        verdict = [describe_risk(seen), *describe_answers(seen, self._names)]
-        return [*lines, f"  {' '.join(map(sentence, verdict))}"]
+        lines += self._outcome("Chant", describe_range(seen) + f" ({notes})" * bool(notes), seen.outcome)
+        verdict = [describe_risk(seen), *describe_answers(seen, self._names), describe_wait(seen)]
+        verdict += [f"you lose {seen.cost} health as it lands"] * bool(seen.cost)
+        return [*lines, f"  {' '.join(map(sentence, filter(None, verdict)))}"]
 
     def tried_use(self, move: Move) -> str:
         impact = self._duel.preview_use(move)

@@ -37,6 +37,11 @@ class Outcome:
     """What it sets off once it has landed, such as a second phase. `foresee` fills it in."""
 
     @property
+    def spelled(self) -> tuple[Tile, ...]:
+        """Its `tiles`, and any that were knocked out."""
+        return self.count[0]
+
+    @property
     def sparks(self) -> int:
         """How many it spends."""
         return len(self.sparked)

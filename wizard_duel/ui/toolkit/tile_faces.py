@@ -32,18 +32,23 @@ def tile(
 ) -> Image.Image:
     """A tile's face. `colour` is None on a plain one."""
     side = look.pixels(size)
-    image = _blank_tile(side, colour, symbol, look.high_contrast).copy()
+    image = _blank_tile(side, colour, look.high_contrast).copy()
     if curse:
         image.alpha_composite(_curse(curse, side))
     if mark != "clear":
         image.alpha_composite(_overlay(mark, side))
+    if colour:
+        image.alpha_composite(_badge(side, colour, symbol))
     draw, ink = ImageDraw.Draw(image), theme.BLACK if look.high_contrast else theme.INK
     # On small typed tiles the letter moves aside, so that the symbol can stay legible.
     aside = 0.07 if colour and size < 44 else 0
     font = look.font(letter, "display", round(side * ((0.6 if letter in "MW" else 0.64) - aside / 2)))
     draw.text((side * (0.5 + aside), side * (0.71 + aside)), letter, ink, font, "ms", stroke_width=side / 110)
     if value and size >= 40:
-        draw.text((side * 0.9, side * 0.85), value, ink, look.font(value, "body", round(side * 0.21)), "rs")
+        font, halo = look.font(value, "body", round(side * 0.21)), side / 36 if colour or curse else 0
+        draw.text(
+            (side * 0.9, side * 0.85), value, ink, font, "rs", stroke_width=halo, stroke_fill=theme.IVORY
+        )
     return image
 
 
@@ -84,7 +89,7 @@ def _overlay(mark: str, side: int) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def _blank_tile(side: int, colour: Colour | None, symbol: str, high_contrast: bool) -> Image.Image:
+def _blank_tile(side: int, colour: Colour | None, high_contrast: bool) -> Image.Image:
     if colour is None:
         return resized(ASSETS / "tiles" / "plain.png", side, side)
     grey = resized(ASSETS / "tiles" / "typed.png", side, side)
@@ -94,11 +99,22 @@ def _blank_tile(side: int, colour: Colour | None, symbol: str, high_contrast: bo
         if high_contrast
         else max(0.0, 0.55 - Image.new("RGB", (1, 1), colour).convert("L").tobytes()[0] / 255)
     )
-    face, shade = theme.mix(colour, theme.WHITE, lift), theme.mix(colour, theme.INK, 0.85)
-    image = ImageOps.colorize(grey.convert("L"), shade, theme.WHITE, face, midpoint=150)
+    face = theme.mix(colour, theme.WHITE, lift)
+    image = ImageOps.colorize(grey.convert("L"), _shade(colour), theme.WHITE, face, midpoint=150)
     image.putalpha(grey.getchannel("A"))
+    return image
+
+
+def _shade(colour: Colour) -> Colour:
+    return theme.mix(colour, theme.INK, 0.85)
+
+
+@lru_cache(maxsize=64)
+def _badge(side: int, colour: Colour, symbol: str) -> Image.Image:
+    """The symbol of a tile's type. No curse or mark may hide it."""
     badge = max(round(side * 0.31), min(13, round(side * 0.42)))
-    image.paste((*shade, 255), (0, 0), rounded((badge, badge), badge // 3))
+    image = Image.new("RGBA", (badge, badge), _shade(colour))
+    image.putalpha(rounded((badge, badge), badge // 3))
     inner = max(badge - 2 * max(badge // 10, 1), 1)
     image.alpha_composite(
         resized(ASSETS / "symbols" / f"{symbol}.png", inner, inner), ((badge - inner) // 2,) * 2

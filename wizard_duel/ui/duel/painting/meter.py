@@ -65,6 +65,8 @@ def paint_breakdown(canvas: Canvas, title: str, steps: Sequence[Step], foot: Box
     if len(rows) > _ROWS_LISTED:
         folded = rows[: 1 - _ROWS_LISTED]
         rows = [Row("rule", f"{len(folded)} steps", "", folded[-1].after), *rows[len(folded) :]]
+    # One backing for both panels, or a label would show between them.
+    canvas.panel(foot.strip(-12, 24), _LIST._replace(radius=0))
     _paint_rows(canvas, rows, foot, running=True)
     canvas.panel(foot, _LIST._replace(border=theme.GOLD))
     canvas.text(title, (foot.x + 12, foot.centre[1]), 17, theme.MUTED, align="left", width=220)

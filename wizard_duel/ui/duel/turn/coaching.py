@@ -34,5 +34,8 @@ def paint_breakdown(canvas: Canvas, spelling: Spelling, pointed_at: Point, asked
     reading, foot = spelling.reading, layout.BREAKDOWN_TOTALS[spelling.duel.actor.seat[0]]
     if reading.cast and not on_chant:
         meter.paint_breakdown(canvas, "As a cast", reading.cast.steps, foot)
-    elif reading.chant:
-        meter.paint_breakdown(canvas, "Chanted, if nothing changes", reading.chant.steps, foot)
+    elif seen := reading.forecast:
+        bitten = any(answer.bite for answer in seen.answers)
+        title = "Chanted, after the bite" if bitten else "Chanted, if nothing changes"
+        if seen.unanswered or not bitten:
+            meter.paint_breakdown(canvas, title, seen.outcome.steps, foot)

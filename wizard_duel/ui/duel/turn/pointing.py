@@ -35,12 +35,14 @@ def cues_for(spelling: Spelling, board: Board) -> Cues:
 
 
 def _matching_tiles(spelling: Spelling, chant: Chant) -> list[Piece]:
-    standing, usable = chant.standing.replace(GONE, "") + WILD, spelling.duel.actor.bank.usable
-    return [
-        piece
-        for piece in spelling.bank
-        if piece.tile in usable and piece not in spelling.line and piece.tile.letter in standing
-    ]
+    """One for each letter still standing, so that the lit tiles can be counted."""
+    standing, usable = [*chant.standing.replace(GONE, ""), WILD], spelling.duel.actor.bank.usable
+    lit = []
+    for piece in spelling.bank:
+        if piece.tile in usable and piece not in spelling.line and piece.tile.letter in standing:
+            standing.remove(piece.tile.letter)
+            lit.append(piece)
+    return lit
 
 
 def _answering_tiles(spelling: Spelling, board: Board) -> dict[Piece, Colour]:

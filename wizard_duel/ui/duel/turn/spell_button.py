@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from wizard_duel.ai.answers import Forecast
-from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk
+from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk, describe_wait
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.text.previews import (
@@ -70,9 +70,7 @@ class SpellButton(Control):
         duel, reading = self.spelling.duel, self.spelling.reading
         if self.kind == "cast":
             return _of_cast(duel, reading.cast) if reading.cast else None
-        if reading.chant and reading.forecast:
-            return _of_chant(duel, reading.chant, reading.forecast, self.board.chronicle.names)
-        return None
+        return _of_chant(duel, reading.forecast, self.board.chronicle.names) if reading.forecast else None
 
     def _about(self) -> str:
         duel = self.spelling.duel if self.spelling else None
@@ -97,24 +95,26 @@ def _of_cast(duel: Duel, outcome: Outcome) -> _Preview:
     details = [note.strip() for note in re.split(r"[()]|, ", notes) if note.strip()]
     details += describe_side_effects(duel, outcome, names=False)
     colour = theme.RED if outcome.cost else theme.CYAN if outcome.shatters else theme.IVORY
-    return _Preview(amount + damage, [*_warning(outcome), *details], colour)
+    return _Preview(amount + damage, [*_warning(outcome, outcome.cost), *details], colour)
 
 
-def _warning(outcome: Outcome) -> list[str]:
+def _warning(outcome: Outcome, cost: int) -> list[str]:
     """What it costs, and what cuts its damage. These come first, so that they are never left out."""
     cuts = [
         f"{step.name} {step.note}"
         for before, step in pairwise(outcome.steps)
         if step.multiplier < before.multiplier and step.source != "rule"
     ]
-    return [f"You lose {outcome.cost} health"] * bool(outcome.cost) + cuts
+    return [f"You lose {cost} health"] * bool(cost) + cuts
 
 
-def _of_chant(duel: Duel, outcome: Outcome, forecast: Forecast, names: dict[str, str]) -> _Preview:
+def _of_chant(duel: Duel, forecast: Forecast, names: dict[str, str]) -> _Preview:
+    outcome = forecast.outcome
     never_lands = forecast.doomed or (forecast.risk == "shattered" and not forecast.unanswered)
     blocked = f"{forecast.blocked} blocked" if forecast.blocked else ""
     effects = [
-        *_warning(outcome),
+        *_warning(outcome, forecast.cost),
+        describe_wait(forecast),
         describe_phase_stop(outcome),
         blocked,
         describe_first_turn(duel),
@@ -125,5 +125,9 @@ def _of_chant(duel: Duel, outcome: Outcome, forecast: Forecast, names: dict[str,
     if len(answers) > 1:
         reach = [f"{names[each.seat]} {each.knocked}" for each in forecast.answers if each.knocked]
         briefly = [f"{forecast.needed} shatter it: {', '.join(reach)}"] if reach else []
-    colour = theme.RED if never_lands or outcome.cost else _RISK_COLOURS[forecast.risk]
-    return _Preview(describe_range(forecast), [risk, *briefly, *effects], colour, [risk, *answers, *effects])
+    colour = theme.RED if never_lands or forecast.cost else _RISK_COLOURS[forecast.risk]
+    if len(answers) == 1 and forecast.answers[0].bite and not never_lands:
+        verdict = in_full = answers
+    else:
+        verdict, in_full = [risk, *briefly], [risk, *answers]
+    return _Preview(describe_range(forecast), [*verdict, *effects], colour, [*in_full, *effects])

@@ -1,6 +1,7 @@
 """Hands presses, letters and clicks to the view in front."""
 
 from collections.abc import Callable
+from math import inf
 from time import monotonic
 
 from wizard_duel.errors import WizardDuelError
@@ -54,6 +55,7 @@ class Router:
         self._pace.wake()
         self._held = self._pressed_view = None
         self.letters_are_stale = True
+        self._pointer_moved = inf  # It was not pointing at whatever is under it now.
 
     def repeat(self, seconds: float) -> None:
         """No one frame is long enough to start it, since a release may be waiting behind a slow one."""
