@@ -109,6 +109,14 @@ def test_a_bitten_tile_is_left_out_of_what_the_chant_does():
     assert outcome.steps == landed.steps
 
 
+def test_a_chants_count_allows_for_a_curse_that_comes_before_it_lands():
+    pours = Threat(("HOWL",), 3, CONTENT.monsters["bee"].traits[0].effects)
+    duel = table("FLAMESZ", "QOXYZ", b=wizard(pattern=(pours,), teeth=5))
+    seen = forecast(duel, FLAMES)
+    assert "Honey" in [step.name for step in seen.steps]
+    assert damage_after(seen.steps[-1]) == seen.unanswered == landing(duel.play(FLAMES), "a1")
+
+
 def test_a_chant_tells_what_is_lost_before_it_lands_and_as_it_does():
     thorns = trait({"event": "enemy_word"}, damage=5)
     curls = Threat(("HOWL",), 3, Effects(shield=99))
@@ -186,6 +194,7 @@ def test_any_rules_get_a_forecast_advice_and_a_hint(setup, seed):
         if move.action == "chant":
             seen = forecast(duel, move)
             assert 0 <= seen.answered <= seen.unanswered
+            assert not seen.unanswered or seen.answered <= damage_after(seen.steps[-1]) <= seen.unanswered
             if not any(answer.bite for answer in seen.answers):
                 assert seen.outcome.steps == duel.preview(move).steps
         advice, best = review(duel, move), hint(duel, duel.enemies[0].seat)

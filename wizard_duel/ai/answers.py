@@ -56,8 +56,10 @@ class Forecast:
     """The chanter will fall before it lands, to what is already coming."""
     outcome: Outcome
     """What it does as the duel stands, less the letters that teeth will bite out."""
+    steps: tuple[ev.Step, ...]
+    """Its count if every enemy passed. Monsters' threats land meanwhile, and a curse may change it."""
     blocked: int
-    """How much of it a shield would take if every enemy passed, as monsters' threats land meanwhile."""
+    """How much of that a shield would take."""
     suffered: int
     """The health that the chanter would lose meanwhile."""
     cost: int
@@ -101,7 +103,7 @@ def forecast(duel: Duel, move: Move) -> Forecast:
     risk: Risk = "shattered" if shattered else "weakened" if weakened else "safe"
     return Forecast(
         max(landings), lowest, chant.needed, risk, answers, quiet.doomed,
-        outcome, quiet.blocked, quiet.suffered, quiet.cost,
+        outcome, quiet.steps or outcome.steps, quiet.blocked, quiet.suffered, quiet.cost,
     )  # fmt: skip
 
 
@@ -124,6 +126,7 @@ class _Trial:
         self.blows: dict[str, Move] = {}
         self.chants: dict[str, Move] = {}
         self.damage: int | None = None
+        self.steps: tuple[ev.Step, ...] = ()
         self.doomed = False
         self.blocked = self.suffered = self.cost = 0
 
@@ -154,7 +157,7 @@ class _Trial:
                         self.damage = 0
                         return True
                 case ev.ChantLanded(seat=self._seat, steps=(*_, total)):
-                    self.damage = damage_after(total)
+                    self.damage, self.steps = damage_after(total), event.steps
                     turn = takewhile(lambda each: not isinstance(each, ev.TurnStarted), events[at:])
                     blows = [each for each in turn if isinstance(each, ev.Damaged)]
                     self.blocked = next((each.absorbed for each in blows if each.cause == "chant"), 0)

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from wizard_duel.engine import changes as ch
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Step
 from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
@@ -38,9 +39,9 @@ def describe_first_turn(duel: Duel) -> str:
     return f"first turn: {'half' if percent == 50 else f'{percent}%'}"
 
 
-def describe_count(outcome: Outcome) -> list[tuple[str, str]]:
-    """Each piece of its damage, by name, with what it adds."""
-    return [(step.name, step.note) for step in outcome.steps if step.note]
+def describe_count(steps: tuple[Step, ...]) -> list[tuple[str, str]]:
+    """Each piece of a word's damage, by name, with what it adds."""
+    return [(step.name, step.note) for step in steps if step.note]
 
 
 def describe_side_effects(duel: Duel, outcome: Outcome, names: bool = True) -> list[str]:

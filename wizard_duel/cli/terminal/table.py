@@ -7,6 +7,7 @@ from wizard_duel.ai.answers import forecast
 from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk, describe_wait
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Step
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.playing.monsters import next_threat
 from wizard_duel.engine.resolving.outcome import Outcome
@@ -70,12 +71,14 @@ class Table:
             lines.append(f"{'Themes' if len(themes) > 1 else 'Theme'}: {listed(themes)}.")
         if not duel.must_chant:
             outcome = duel.preview(cast)
-            lines += self._outcome("Cast", previews.describe_damage(duel, outcome), outcome)
+            lines += self._outcome("Cast", previews.describe_damage(duel, outcome), outcome, outcome.steps)
         seen = forecast(duel, chant)
         notes = ", ".join(
             filter(None, [previews.describe_phase_stop(seen.outcome), previews.describe_first_turn(duel)])
         )
-        lines += self._outcome("Chant", describe_range(seen) + f" ({notes})" * bool(notes), seen.outcome)
+        lines += self._outcome(
+            "Chant", describe_range(seen) + f" ({notes})" * bool(notes), seen.outcome, seen.steps
+        )
         verdict = [describe_risk(seen), *describe_answers(seen, self._names), describe_wait(seen)]
         verdict += [f"you lose {seen.cost} health as it lands"] * bool(seen.cost)
         return [*lines, f"  {' '.join(map(sentence, filter(None, verdict)))}"]
@@ -87,9 +90,9 @@ class Table:
         )
         return sentence(", ".join(phrases) or "it would do nothing now")
 
-    def _outcome(self, name: str, damage: str, outcome: Outcome) -> list[str]:
+    def _outcome(self, name: str, damage: str, outcome: Outcome, steps: tuple[Step, ...]) -> list[str]:
         effects = previews.describe_side_effects(self._duel, outcome)
-        count = ", ".join(f"{piece} {note}" for piece, note in previews.describe_count(outcome))
+        count = ", ".join(f"{piece} {note}" for piece, note in previews.describe_count(steps))
         return [sentence(f"{name}: {', '.join([damage, *effects])}"), f"  The count: {count or 'nothing'}."]
 
     def _warnings(self) -> str:

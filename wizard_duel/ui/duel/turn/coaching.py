@@ -36,6 +36,6 @@ def paint_breakdown(canvas: Canvas, spelling: Spelling, pointed_at: Point, asked
         meter.paint_breakdown(canvas, "As a cast", reading.cast.steps, foot)
     elif seen := reading.forecast:
         bitten = any(answer.bite for answer in seen.answers)
-        title = "Chanted, after the bite" if bitten else "Chanted, if nothing changes"
+        title = "Chanted, after the bite" if bitten else "Chanted, if unanswered"
         if seen.unanswered or not bitten:
-            meter.paint_breakdown(canvas, title, seen.outcome.steps, foot)
+            meter.paint_breakdown(canvas, title, seen.steps, foot)
