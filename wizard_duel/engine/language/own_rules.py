@@ -67,11 +67,14 @@ def extra_shatter_percent(rules: OwnRules, share: Annotated[int, Field(ge=-100, 
     rules.shatter_percent += share
 
 
-@effect(
-    "rules",
-    lambda amount: f"[your|its] bank {'holds' if amount > 0 else 'refills to'} {_more(amount, 'tile')}",
-    [2, -1, -7],
-)
+def _bank_change(amount: int) -> str:
+    """A smaller bank loses none of the tiles that it has."""
+    if amount > 0:
+        return f"[your|its] bank holds {counted(amount, 'more tile')}"
+    return f"[your|its] refills are {counted(-amount, 'tile')} short"
+
+
+@effect("rules", _bank_change, [2, -1, -7])
 def extra_tiles(rules: OwnRules, amount: Extra) -> None:
     """Added to one's bank size, which stays between 5 and 12, or to a monster's teeth."""
     rules.bank_size += amount
