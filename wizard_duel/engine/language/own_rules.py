@@ -70,7 +70,7 @@ def extra_shatter_percent(rules: OwnRules, share: Annotated[int, Field(ge=-100, 
 def _bank_change(amount: int) -> str:
     """A smaller bank loses none of the tiles that it has."""
     if amount > 0:
-        return f"[your|its] bank holds {counted(amount, 'more tile')}"
+        return f"[your|its] bank holds {_more(amount, 'tile')}"
     return f"[your|its] refills are {counted(-amount, 'tile')} short"
 
 
