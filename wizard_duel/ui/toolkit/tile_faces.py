@@ -42,9 +42,14 @@ def tile(
     draw, ink = ImageDraw.Draw(image), theme.BLACK if look.high_contrast else theme.INK
     # On small typed tiles the letter moves aside, so that the symbol can stay legible.
     aside = 0.07 if colour and size < 44 else 0
-    font = look.font(letter, "display", round(side * ((0.6 if letter in "MW" else 0.64) - aside / 2)))
-    draw.text((side * (0.5 + aside), side * (0.71 + aside)), letter, ink, font, "ms", stroke_width=side / 110)
-    if value and size >= 40:
+    height, baseline = (0.6 if letter in "MW" else 0.64) - aside / 2, 0.71 + aside
+    value = value if size >= 40 else ""
+    if len(value) > 1:
+        # It reaches under the letter, which makes way.
+        height, baseline = height * 0.86, 0.56 if letter in "JQ" else 0.62
+    font = look.font(letter, "display", round(side * height))
+    draw.text((side * (0.5 + aside), side * baseline), letter, ink, font, "ms", stroke_width=side / 110)
+    if value:
         font, halo = look.font(value, "body", round(side * 0.21)), side / 36 if colour or curse else 0
         draw.text(
             (side * 0.9, side * 0.85), value, ink, font, "rs", stroke_width=halo, stroke_fill=theme.IVORY

@@ -1,0 +1,22 @@
+"""What is written on a tile."""
+
+from string import ascii_uppercase
+
+import pytest
+from PIL import ImageChops
+
+from wizard_duel.ui.toolkit.pictures import Look
+from wizard_duel.ui.toolkit.tile_faces import tile
+
+
+@pytest.mark.parametrize("easy_font", [False, True])
+@pytest.mark.parametrize("value", ["4", "48", "488"])
+def test_a_value_keeps_clear_of_its_letter(value, easy_font):
+    def ink(letter, value):
+        face = tile(Look(2, False, easy_font), letter, value, None, "", 54, "clear")
+        return ImageChops.difference(face, blank).convert("L").point(lambda change: 255 * (change > 0))
+
+    blank = tile(Look(2, False, easy_font), " ", "", None, "", 54, "clear")
+    digits, room = ink(" ", value), " " * len(value)
+    assert digits.getbbox()
+    assert not [each for each in ascii_uppercase if ImageChops.darker(ink(each, room), digits).getbbox()]
