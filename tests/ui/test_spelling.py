@@ -222,6 +222,20 @@ def test_a_typed_tile_has_a_tooltip(game, monkeypatch):
     assert game.shows(view.board.art.describe("FIRE"))
 
 
+@pytest.mark.parametrize("button", [layout.CAST_PANEL, layout.CHANT_PANEL])
+def test_the_rest_of_a_long_preview_hides_neither_the_word_nor_the_bank(game, monkeypatch, button):
+    game.staged(BREAD)
+    game.type("bread")
+    details = [f"Detail number {number}" for number in range(8)]
+    monkeypatch.setattr(
+        "wizard_duel.ui.duel.turn.spell_button.describe_side_effects", lambda *_, **__: details
+    )
+    monkeypatch.setattr("wizard_duel.ui.toolkit.input.router._TOOLTIP_DELAY", -1)
+    game.app.mouse.on_mouse_motion(*game.in_window(button.centre), 0, 0)
+    (tip,) = [box for text, box in game.texts() if details[-1] in text]
+    assert tip.right <= layout.SPELL_LINE.x or tip.x >= layout.SPELL_LINE.right
+
+
 @pytest.mark.parametrize("size", [(960, 540), (1000, 900), (2000, 700)])
 def test_clicks_land_in_a_resized_window(game, size):
     view = game.staged(BREAD)

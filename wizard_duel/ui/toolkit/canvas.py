@@ -39,6 +39,8 @@ class Tip(NamedTuple):
     title: str
     text: str
     chips: tuple[Chip, ...] = ()
+    over: Box | None = None
+    """What it covers, from the foot up, if standing next to its area would hide too much."""
 
 
 class Canvas:
@@ -212,9 +214,11 @@ class Canvas:
     def paragraph_height(self, text: str, box: Box, size: float = 16) -> float:
         return self.picture(pictures.paragraph, text, "body", size, box.width, box.height, "left").height
 
-    def tip(self, area: Box, title: str, text: str, chips: tuple[Chip, ...] = ()) -> None:
+    def tip(
+        self, area: Box, title: str, text: str, chips: tuple[Chip, ...] = (), over: Box | None = None
+    ) -> None:
         """Offers a tooltip. Of several under the pointer, the last one shows."""
-        self.tips.append(Tip(area, title, text, chips))
+        self.tips.append(Tip(area, title, text, chips, over))
 
     def _legible(self, colour: Colour) -> Colour:
         return (

@@ -16,6 +16,7 @@ from wizard_duel.text.previews import (
     describe_side_effects,
 )
 from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.layout import RULES
 from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -62,7 +63,8 @@ class SpellButton(Control):
         canvas.text(preview.headline, (left, y), 21, theme.WHITE, face="display", align="left", width=room)
         self.board.art.write(canvas, details, body, 15, preview.colour)
         if details != " · ".join(in_full := preview.in_full or preview.details):
-            canvas.tip(box, preview.headline, "\n".join(in_full), self.board.art.chips)
+            rules = RULES["a" if self.kind == "cast" else "b"]
+            canvas.tip(box, preview.headline, "\n".join(in_full), self.board.art.chips, over=rules)
 
     def _preview(self) -> _Preview | None:
         if self.spelling is None:
