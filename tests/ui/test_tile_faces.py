@@ -6,7 +6,8 @@ import pytest
 from PIL import ImageChops
 
 from wizard_duel.ui.toolkit.pictures import Look
-from wizard_duel.ui.toolkit.tile_faces import tile
+from wizard_duel.ui.toolkit.theme import ORANGE
+from wizard_duel.ui.toolkit.tile_faces import _badge, tile
 
 
 @pytest.mark.parametrize("easy_font", [False, True])
@@ -20,3 +21,14 @@ def test_a_value_keeps_clear_of_its_letter(value, easy_font):
     digits, room = ink(" ", value), " " * len(value)
     assert digits.getbbox()
     assert not [each for each in ascii_uppercase if ImageChops.darker(ink(each, room), digits).getbbox()]
+
+
+@pytest.mark.parametrize("easy_font", [False, True])
+def test_a_letter_that_makes_way_keeps_clear_of_its_badge(easy_font):
+    def face(letter, colour):
+        return tile(Look(2, False, easy_font), letter, "  ", colour, "flame", 54, "clear")
+
+    badge = _badge(108, ORANGE, "flame").getchannel("A").point(lambda alpha: 255 * (alpha > 128))
+    for letter in ascii_uppercase:
+        ink = ImageChops.difference(face(letter, None), face(" ", None)).convert("L")
+        assert ImageChops.darker(ink.crop((0, 0, *badge.size)), badge).getextrema()[1] <= 40, letter

@@ -46,7 +46,7 @@ def tile(
     value = value if size >= 40 else ""
     if len(value) > 1:
         # It reaches under the letter, which makes way.
-        height, baseline = height * 0.86, 0.56 if letter in "JQ" else 0.62
+        height, baseline = height * 0.86, 0.56 if letter in "JQ" else 0.65
     font = look.font(letter, "display", round(side * height))
     draw.text((side * (0.5 + aside), side * baseline), letter, ink, font, "ms", stroke_width=side / 110)
     if value:
