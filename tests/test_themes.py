@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from tools.words.labels import LabelError
-from tools.words.theme_lists import build_theme
+from tools.words.theme_lists import build_nouns, build_theme
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon import THEMES, theme_words, themes_of
+from wizard_duel.lexicon import THEMES, theme_nouns, theme_words, themes_of
 from wizard_duel.lexicon.shipped import read_list
 
 ROOT = Path(__file__).parents[1]
@@ -76,6 +76,24 @@ def test_the_docs_give_the_true_counts(name, everyday):
     page = (ROOT / "docs" / "words.md").read_text(encoding="utf-8")
     words = theme_words(name)
     assert f"| `{name}` | {len(words):,} | {len(words & everyday)} |" in page
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_theme_has_plain_nouns_that_the_game_may_choose(name, everyday):
+    chosen = everyday.union(read_list("common"))
+    assert theme_nouns(name) == build_nouns(name, theme_words(name) & chosen)
+    assert len(theme_nouns(name)) >= 25
+
+
+def test_no_verb_plural_or_second_meaning_is_a_plain_noun():
+    nouns = set().union(*map(theme_nouns, THEMES))
+    assert nouns >= {"OWL", "CAKE", "OAK", "SHIN", "SCARF"}
+    assert not nouns & {"WORE", "WEAR", "DINE", "ATE", "CHEW", "GEESE", "FEET", "STOLE", "STEER", "DATE"}
+
+
+def test_the_build_names_a_plain_noun_that_is_outside_its_theme():
+    with pytest.raises(LabelError, match=r"not in both the plant theme and a tier: OAK$"):
+        build_nouns("plant", theme_words("plant") - {"OAK"})
 
 
 def test_a_word_has_its_themes_in_order_whatever_its_case():

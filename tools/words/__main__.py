@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from tools.words import scowl
-from tools.words.build import build_lists
+from tools.words.build import TIER_LEVELS, build_lists
 from tools.words.labels import LabelError
-from tools.words.theme_lists import build_theme
+from tools.words.theme_lists import build_nouns, build_theme
 from wizard_duel.lexicon import THEMES
 
 OUTPUT = Path(__file__).parents[2] / "assets" / "words"
@@ -29,15 +29,18 @@ def main() -> None:
     try:
         lists = build_lists()
         playable = set().union(*lists.values()) - lists["refused"]
-        lists |= {f"themes/{name}": build_theme(name, playable) for name in THEMES}
+        chosen = set().union(*(lists[tier] for tier in TIER_LEVELS))
+        for name in THEMES:
+            theme = lists[f"themes/{name}"] = build_theme(name, playable)
+            lists[f"themes/nouns/{name}"] = build_nouns(name, theme & chosen)
     except LabelError as error:
         sys.exit(str(error))
-    (OUTPUT / "themes").mkdir(parents=True, exist_ok=True)
+    (OUTPUT / "themes" / "nouns").mkdir(parents=True, exist_ok=True)
     for name, words in lists.items():
         text = "".join(f"{word}\n" for word in sorted(words))
         # Without a timestamp, the same words give the same bytes.
         (OUTPUT / f"{name}.txt.gz").write_bytes(gzip.compress(text.encode("ascii"), mtime=0))
-        print(f"{name:<16}{len(words):>8,}")
+        print(f"{name:<24}{len(words):>8,}")
     (OUTPUT / "LICENSE.txt").write_bytes(CREDIT.encode("ascii") + scowl.COPYRIGHT.read_bytes())
 
 

@@ -22,3 +22,13 @@ def build_theme(name: str, playable: set[str]) -> set[str]:
             raise labels.LabelError(f"themes/{name}.txt: not in the dictionary: {' '.join(sorted(unknown))}")
         words = words.union(stems, *map(_ENDINGS[heading], stems))
     return (words & playable) - look_alikes
+
+
+def build_nouns(name: str, allowed: set[str]) -> set[str]:
+    """The theme's entries in theme_nouns.txt. `allowed` holds its words that the game may choose."""
+    nouns = labels.read_sections("theme_nouns")[name.upper()]
+    if strays := nouns - allowed:
+        raise labels.LabelError(
+            f"theme_nouns.txt: not in both the {name} theme and a tier: {' '.join(sorted(strays))}"
+        )
+    return nouns

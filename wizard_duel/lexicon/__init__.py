@@ -9,7 +9,7 @@ from wizard_duel.lexicon.lexicon import (
     bundled_lexicon,
     is_refused,
 )
-from wizard_duel.lexicon.themes import THEMES, theme_words, themes_of
+from wizard_duel.lexicon.themes import THEMES, theme_nouns, theme_words, themes_of
 
 __all__ = [
     "ALPHABET",
@@ -21,6 +21,7 @@ __all__ = [
     "Vocabulary",
     "bundled_lexicon",
     "is_refused",
+    "theme_nouns",
     "theme_words",
     "themes_of",
 ]
