@@ -5,11 +5,13 @@ from dataclasses import dataclass, is_dataclass, make_dataclass, replace
 from functools import reduce
 from pathlib import Path
 from shutil import copytree, rmtree
+from typing import Annotated, Literal
 
 import pytest
+from pydantic import Field
 from pydantic_core import to_jsonable_python
 
-from tools.shapes import formats, record_of, shape_of
+from tools.shapes import FOLDER, breaks, breaks_since_release, formats, shape_of
 from wizard_duel import Duel, load_content
 from wizard_duel.paths import mods_folder
 from wizard_duel.player.replays import read_replay, write_replay
@@ -43,18 +45,74 @@ def records(plain):
 
 
 @each_format
-def test_a_shape_changes_only_with_its_format_number(file_format):
-    advice = "run `python -m tools.shapes`, which records a format that is not yet released"
-    assert shape_of(file_format).splitlines() == record_of(file_format).read_text().splitlines(), advice
+def test_a_format_reads_all_that_was_released_under_its_number(file_format):
+    assert breaks_since_release(file_format) == [], "undo this, or raise the number and add a migration"
 
 
-def test_a_shape_follows_keys_types_and_defaults_but_not_class_names():
-    def shape(name, *field):
-        return shape_of(Format("x", 1, list[make_dataclass(name, [field])]))
+def test_every_released_format_is_still_in_the_game():
+    current = {each.name.replace(" ", "-"): each.version for each in FORMATS.values()}
+    released = [record.stem.rpartition("-") for record in FOLDER.glob("*.schema")]
+    assert released
+    assert all(int(number) <= current[name] for name, _, number in released)
 
-    assert shape("A", "made", int, 0) == shape("B", "made", int, 0)
-    changed = [("made", int, 0), ("dealt", int, 0), ("made", float, 0), ("made", int, 1)]
-    assert len({shape("A", *field) for field in changed}) == len(changed)
+
+def record(*fields, name="Record"):
+    return make_dataclass(name, fields, frozen=True, kw_only=True)
+
+
+def events(*members):
+    union = reduce(lambda one, other: one | other, members)
+    return list[Annotated[union, Field(discriminator="kind")]]
+
+
+def event(kind, *fields):
+    return record(("kind", Literal[kind], kind), *fields, name=kind)
+
+
+def with_default(inner):
+    return record(("inner", inner, inner()), name="Outer")
+
+
+MADE = ("made", int, 0)
+CAST, HIT = event("cast", MADE), event("hit")
+SMALL, LARGE = Annotated[int, Field(le=5)], Annotated[int, Field(le=9)]
+COMPATIBLE = {
+    "renamed class": (record(MADE), record(MADE, name="Other")),
+    "optional key": (record(MADE), record(("dealt", str, ""), MADE)),
+    "optional key in a default": (with_default(record(MADE)), with_default(record(MADE, ("dealt", int, 1)))),
+    "key made optional": (record(("made", int)), record(MADE)),
+    "kind of event": (events(CAST, HIT), events(event("burn"), CAST, HIT)),
+    "member of a union": (int | None, str | int | None),
+    "type made a union": (int, int | list[int]),
+    "member of an enum": (Literal["a"], Literal["b", "a"]),
+    "wider bound": (SMALL, LARGE),
+}
+BREAKING = {
+    "removed key": (record(MADE, ("dealt", int, 0)), record(MADE)),
+    "renamed key": (record(MADE), record(("dealt", int, 0))),
+    "key named like documentation": (record(MADE, ("title", str, "")), record(MADE)),
+    "retyped key": (record(MADE), record(("made", float, 0))),
+    "changed default": (record(MADE), record(("made", int, 1))),
+    "changed default record": (with_default(record(MADE)), with_default(record(("made", int, 1)))),
+    "required key": (record(MADE), record(MADE, ("dealt", int))),
+    "key made required": (record(MADE), record(("made", int))),
+    "removed kind of event": (events(CAST, HIT), events(CAST, event("burn"))),
+    "key removed from an event": (events(CAST, HIT), events(event("cast"), HIT)),
+    "removed member of a union": (int | None, int),
+    "removed member of an enum": (Literal["a", "b"], Literal["a", "c"]),
+    "text made an enum": (str, Literal["a", "b"]),
+    "narrower bound": (LARGE, SMALL),
+    "new bound in a table": (dict[str, int], dict[str, SMALL]),
+    "new pattern": (str, Annotated[str, Field(pattern="^a")]),
+    "longer tuple": (tuple[int, int], tuple[int, int, int]),
+    "retyped place in a tuple": (tuple[int, int], tuple[int, str]),
+}
+
+
+@pytest.mark.parametrize("change", COMPATIBLE | BREAKING)
+def test_only_a_change_that_old_data_cannot_meet_needs_a_new_number(change):
+    old, new = (shape_of(Format("x", 1, list[each])) for each in (COMPATIBLE | BREAKING)[change])
+    assert bool(breaks(old, new)) == (change in BREAKING)
 
 
 @each_sample

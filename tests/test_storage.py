@@ -137,6 +137,15 @@ def test_a_sealed_file_survives_an_editor_but_not_a_changed_value(path, encoding
         SEALED.read(path)
 
 
+@pytest.mark.parametrize("later", [{"count": 1, "bonus": 2}, {"count": "many"}])
+def test_a_sealed_file_with_a_key_or_value_from_a_later_release_is_newer_and_not_damaged(path, later):
+    Format("numbers", 1, dict, sealed=True).write(path, later)
+    raw = path.read_bytes()
+    _, [notice] = Store(path, Format("numbers", 1, Inner, sealed=True), Inner).change(lambda _: Inner(5))
+    assert "newer" in notice
+    assert path.read_bytes() == raw
+
+
 def test_nothing_is_written_that_would_be_too_big_to_read(path, monkeypatch):
     monkeypatch.setattr(disk, "MAX_BYTES", 100)
     with pytest.raises(StorageError, match="too big"):

@@ -23,13 +23,13 @@ _UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 
 
 def only_additions(data: Any) -> Any:
-    """The migration to a format whose only change is new keys that have defaults."""
+    """The migration to a format whose data needs no change."""
     return data
 
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """`{"kind": ..., "format": ..., "data": ...}`, in which a key that `shape` lacks is damage."""
+    """`{"kind": ..., "format": ..., "data": ...}`. Optional keys may be added under the same number."""
 
     name: str
     version: int
@@ -71,6 +71,11 @@ class Format(Generic[T]):
                 plain = migrate(plain)
             return self.adapter.validate_python(with_local_pictures(plain), extra="forbid")
         except ValidationError as error:
+            if self.sealed and version == self.version:
+                # The checksum held, so this is what a release wrote: one with keys or values that this lacks.
+                raise NewerFileError(
+                    f"{path}: was written by a newer Wizard Duel; update to open it"
+                ) from error
             problem = error.errors()[0]
             where = ascii(".".join(map(str, problem["loc"])))
             what = "no such key is known" if problem["type"] in _UNKNOWN_KEY else ascii(problem["msg"])[1:-1]
