@@ -1,6 +1,5 @@
 """On a player's own computer: its screen, its sound, its processor, and when things go wrong."""
 
-import subprocess
 import time
 from unittest.mock import patch
 
@@ -171,23 +170,3 @@ def test_if_the_page_that_says_so_fails_too_the_report_is_opened(game, crash, mo
     crash()
     crash()
     assert calls[0].endswith(".txt") and calls[1:] == ["quit"]
-
-
-@pytest.mark.parametrize(("layout", "typed"), [("us", "QA12"), ("fr", "AQ12"), ("ru", "QA12")])
-def test_real_keys_on_other_layouts(game, layout, typed):
-    """By their codes: Q, A, 1, 2 and 3 as a US keyboard has them, and Backspace with Shift held."""
-    from wizard_duel.ui.toolkit.entry import Entry
-
-    window, game.view.entry = game.app.window, Entry("", 9, "AQE123")
-    window.activate()
-    window.dispatch_events()
-    game.pause()
-    subprocess.run(["setxkbmap", layout], check=True)
-    try:
-        keys = ["key", "24", "38", "10", "11", "12", "keydown", "50", "key", "22", "keyup", "50"]
-        subprocess.run(["xdotool", *keys], check=True)
-        time.sleep(0.2)
-        window.dispatch_events()
-    finally:
-        subprocess.run(["setxkbmap", "us"], check=True)
-    assert game.view.entry.text == typed

@@ -1,4 +1,8 @@
-"""Names X11's keys as Windows does its own: digits, and letters of other scripts, by where they lie."""
+"""Names X11's keys as Windows does: digits, and letters that the layout lacks, by where they lie."""
+
+from ctypes import byref
+from string import ascii_lowercase
+from typing import Any
 
 from pyglet.window import key
 
@@ -8,11 +12,33 @@ _LETTER_ROWS = {
     for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
     for code, letter in enumerate(row, start=first)
 }
+_PRINTING_KEYS = (*range(10, 62), 94)
+_LATIN = frozenset(map(ord, ascii_lowercase))
+# The bits of an event's state that say which of several layouts is in use.
+_GROUP = 0x6000
 
 
-def by_position(symbol: int, keycode: int) -> int:
-    if keycode in _NUMBER_ROW:
-        return ord(_NUMBER_ROW[keycode])
-    if keycode in _LETTER_ROWS and symbol == key.user_key(keycode):
-        return ord(_LETTER_ROWS[keycode])
-    return symbol
+def by_position(event: Any, text: str | None, symbol: int) -> tuple[str | None, int]:
+    """The text and symbol of an XKeyEvent, given what pyglet made of it."""
+    code = event.keycode
+    if code in _NUMBER_ROW:
+        return text, ord(_NUMBER_ROW[code])
+    unshifted = _unshifted(event, code)
+    if unshifted == key.TAB:
+        # With Shift it is ISO_Left_Tab, which pyglet does not know.
+        return text, key.TAB
+    if code in _LETTER_ROWS and unshifted not in _LATIN:
+        letter = _LETTER_ROWS[code]
+        if all(_unshifted(event, other) != ord(letter) for other in _PRINTING_KEYS):
+            return text and letter, ord(letter)
+    return text, symbol
+
+
+def _unshifted(event: Any, code: int) -> int:
+    """The symbol that a key has with no modifier held, in the event's layout."""
+    from pyglet.libs.x11 import xlib
+
+    plain, symbol = xlib.XKeyEvent.from_buffer_copy(event), xlib.KeySym()
+    plain.keycode, plain.state = code, event.state & _GROUP
+    xlib.XLookupString(plain, None, 0, byref(symbol), None)
+    return symbol.value

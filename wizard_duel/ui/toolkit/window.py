@@ -123,8 +123,7 @@ class GameWindow(arcade.Window):
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """Only X11 calls this. It is the last place at which pyglet still knows where a key lies."""
-        text, symbol = super()._event_text_symbol(event)
-        return text, by_position(symbol, event.xkey.keycode)
+        return by_position(event.xkey, *super()._event_text_symbol(event))
 
 
 def _icon() -> pyglet.image.ImageData:

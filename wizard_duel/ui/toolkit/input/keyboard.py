@@ -17,6 +17,13 @@ _NAMES = {
     key.PAGEUP: "PgUp",
     key.PAGEDOWN: "PgDn",
     key.PERIOD: "Full stop",
+    # Only X11 tells these apart: the number pad with Num Lock off.
+    key.NUM_PAGE_UP: "PgUp",
+    key.NUM_PAGE_DOWN: "PgDn",
+    **{
+        getattr(key, f"NUM_{name.upper()}"): name
+        for name in ("Up", "Down", "Left", "Right", "Home", "End", "Insert", "Delete")
+    },
     **{getattr(key, f"{row}_{digit}"): digit for row in ("KEY", "NUM") for digit in digits},
     **{getattr(key, name): name for name in (*ascii_uppercase, *(f"F{n}" for n in range(1, 13)))},
     **{
@@ -47,6 +54,8 @@ _MODIFIERS = {
 
 
 _LETTERS, _DIGITS = frozenset(ascii_uppercase), frozenset(digits)
+# Greek and Hebrew have these on letter keys. Other punctuation there is a Latin layout's, such as Dvorak's.
+_PUNCTUATED_LETTERS = {("Q", ";"), ("Q", "/"), ("W", "'")}
 
 
 class Keyboard:
@@ -59,11 +68,14 @@ class Keyboard:
         self._early_text = ""
         self._down = (0, "")
         """The symbol and the name of the latest key."""
+        self._may_type_name = False
+        """A letter key that prints another script types its name once, though it may print two characters."""
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         router, name = self._router, _NAMES.get(symbol, "")
         held = "".join(prefix for prefix, mask in _MODIFIERS.items() if modifiers & mask)
         plain, self._down, router.letters_are_stale = held in ("", "Shift+"), (symbol, name), False
+        self._may_type_name = plain
         if name and not (plain and name in _LETTERS and router.takes_letters):
             commanded = router.press(Press("keyboard", held + name))
             if plain and name in _DIGITS and not commanded:
@@ -92,10 +104,13 @@ class Keyboard:
         name = self._down[1]
         if name in _DIGITS or self._router.letters_are_stale or not self._router.takes_letters:
             return
-        for character in unaccented(text).upper():
-            if character in _LETTERS:
-                self._router.type(character)
-            elif character.isalpha() and name in _LETTERS:
+        printed = unaccented(text).upper()
+        if letters := [character for character in printed if character in _LETTERS]:
+            for letter in letters:
+                self._router.type(letter)
+        elif name in _LETTERS:
+            if self._may_type_name and (not text.isascii() or (name, text) in _PUNCTUATED_LETTERS):
+                self._may_type_name = False
                 self._router.type(name)
-            elif character.isalpha():
-                self._notify(f"{character} is not on any tile. The game spells in English, with A to Z.")
+        elif foreign := next(filter(str.isalpha, printed), ""):
+            self._notify(f"{foreign} is not on any tile. The game spells in English, with A to Z.")
