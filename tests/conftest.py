@@ -1,7 +1,11 @@
+from gettext import NullTranslations
+
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from tests.pseudo_language import PseudoTranslations
 from wizard_duel.content.loading import load_content
+from wizard_duel.messages import use_translations
 
 settings.register_profile(
     "seeded",
@@ -27,3 +31,14 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def content():
     return load_content()
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    use_translations(NullTranslations())
+
+
+@pytest.fixture
+def pseudo_language():
+    use_translations(PseudoTranslations())
