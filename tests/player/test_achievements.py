@@ -124,7 +124,7 @@ def test_the_bestiary_and_the_collection_fill_from_duels(grimoire, finished, con
     records = grimoire.read().data
     assert records.foes == {"wyrm": DuelsRecord(content.fighters["wyrm"].name, 1, 1)}
     assert records.relics == {key: DuelsRecord(relic.name, 1, 1)}
-    assert progress(content.achievements["management"], records, content) == (1, 6)
+    assert progress("management", records, content) == (1, 6)
 
 
 def test_the_highest_ascension_is_one_that_was_won():

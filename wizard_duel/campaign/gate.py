@@ -4,11 +4,12 @@ from secrets import randbelow
 from typing import NamedTuple
 
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError
+from wizard_duel.content.mod_changes import counts, in_tower
 from wizard_duel.content.schema.campaign_rules import AscensionSpec, DifficultySpec
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.phrases import counted, listed, sentence
-from wizard_duel.player.records import Records
+from wizard_duel.player.records import Records, highest_ascension_won
 from wizard_duel.text.descriptions import describe_trait
 
 DEFAULT_DIFFICULTY = "normal"
@@ -42,9 +43,10 @@ def heroes(content: Content, records: Records) -> list[Hero]:
     return [Hero(key, content.wizards[key], key in locked) for key in [*free, *locked]]
 
 
-def ascensions(content: Content, records: Records) -> list[Ascension]:
-    """A win on normal opens the first, and a win on each opens the next."""
-    won = records.highest_ascension_won
+def ascensions(content: Content, records: Records, hero: str | None = None) -> list[Ascension]:
+    """A win on normal opens the first, and a win on each the next. Wins with mods open them only with mods."""
+    runs = records.without_mods().runs if counts(in_tower(content, hero)) else records.runs
+    won = highest_ascension_won(runs)
     return [
         Ascension(level, rule.name, describe_ascension(rule), won is None or level > won + 1)
         for level, rule in enumerate(content.campaign.ascensions.values(), start=1)
@@ -113,7 +115,7 @@ def requested(
     if any(each.locked and each.id == hero for each in roster):
         free = listed((each.id for each in roster if not each.locked), "or")
         raise RunError(f"{hero} is locked until you win more runs: choose {free}")
-    if level and ascensions(content, records)[level - 1].locked:
+    if level and ascensions(content, records, hero)[level - 1].locked:
         below = f"ascension {level - 1}" if level > 1 else DEFAULT_DIFFICULTY
         raise RunError(f"ascension {level} is locked until you win on {below}")
     return hero, difficulty, level

@@ -19,6 +19,7 @@ from wizard_duel.campaign.road.stops import Stop
 from wizard_duel.campaign.scenes import events, halts
 from wizard_duel.campaign.scenes.scene import Offer, Scene, SceneKind, refusal
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError, Tower
+from wizard_duel.content.mod_changes import for_tower, in_tower
 from wizard_duel.content.schema.campaign import ActSpec
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.duel import Duel
@@ -65,7 +66,8 @@ class Run:
         """With no seed, every run is different."""
         hero, difficulty = known_hero(content, hero), known_difficulty(content, difficulty)
         check_ascension(content, difficulty, ascension)
-        tower = Tower(content, difficulty, ascension, randbelow(PLAIN_SEEDS) if seed is None else seed)
+        seed, content = randbelow(PLAIN_SEEDS) if seed is None else seed, for_tower(content, hero)
+        tower = Tower(content, difficulty, ascension, seed, in_tower(content, hero, difficulty, ascension))
         wizard = tower.climber(hero)
         pack = replace(content.entrant(hero).pack, gold=content.campaign.gold.start)
         party = Party((Member(hero, wizard, wizard.health),), pack)

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import accumulate
 from random import Random
 
+from wizard_duel.content.mod_changes import ModChanges
 from wizard_duel.content.schema.campaign import ActSpec, CampaignSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec, DifficultySpec
 from wizard_duel.content.schema.catalog import Content
@@ -29,6 +30,8 @@ class Tower:
     difficulty_id: str
     ascension: int
     seed: int
+    mod_changes: ModChanges = ()
+    """What mods had changed when the run began. Kept, since the bundled content changes between releases."""
 
     @property
     def campaign(self) -> CampaignSpec:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
 
@@ -49,6 +49,12 @@ def load_content(mods: Iterable[str | PathLike[str]] = ()) -> Content:
     """The bundled content with exactly `mods` laid over it, in order. Raises `ContentError`."""
     paths = [mods] if isinstance(mods, str | PathLike) else mods
     return load([Source(Path(path)) for path in paths]).content
+
+
+@cache
+def bundled_content() -> Content:
+    """The game's own content, to compare with. Every caller gets the same object, and must not change it."""
+    return load_content()
 
 
 def load(named: Sequence[Source], installed: Sequence[Source] = (), off: Sequence[Source] = ()) -> Loaded:

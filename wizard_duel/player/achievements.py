@@ -1,8 +1,9 @@
 """Awards achievements, and what they unlock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from wizard_duel.content.loading import bundled_content
 from wizard_duel.content.schema.achievements import AchievementSpec, Facts
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.player.feats import grimoire_facts
@@ -12,16 +13,17 @@ Moment = Sequence[Facts]
 """Facts that held together, such as a word's and its duel's."""
 
 
-def awarded(records: Records, content: Content, moments: Iterable[Moment]) -> Records:
-    """The records with all that they, or one of the `moments`, have earned."""
-    ever = grimoire_facts(records, content.monsters)
-    known = [_given(ever, *moment) for moment in ((), *moments)]
-    earned = {
-        key: spec
-        for key, spec in content.achievements.items()
-        if key in records.achievements
-        or (_beaten(spec, records) == len(spec.beat) and any(_fits(spec, facts) for facts in known))
-    }
+def awarded(records: Records, content: Content, moments: Sequence[Moment], modded: bool = False) -> Records:
+    """The records with all that they, or one of the `moments`, have earned.
+
+    A game that mods have changed earns only the achievements that mods have added.
+    """
+    games = {key: spec for key, spec in content.achievements.items() if _is_the_games(key)}
+    added = {key: spec for key, spec in content.achievements.items() if key not in games}
+    keys = {*records.achievements, *_met(added, records, content, moments)}
+    if not modded:
+        keys.update(_met(games, records.without_mods(), content, moments))
+    earned = {key: spec for key, spec in content.achievements.items() if key in keys}
     return replace(
         records,
         achievements=_extended(records.achievements, [earned]),
@@ -30,8 +32,9 @@ def awarded(records: Records, content: Content, moments: Iterable[Moment]) -> Re
     )
 
 
-def progress(spec: AchievementSpec, records: Records, content: Content) -> tuple[int, int] | None:
+def progress(key: str, records: Records, content: Content) -> tuple[int, int] | None:
     """How far along, and out of how many, for an achievement that builds up over many duels."""
+    spec, records = content.achievements[key], records.without_mods() if _is_the_games(key) else records
     if len(spec.beat) > 1:
         return _beaten(spec, records), len(spec.beat)
     ever = _given(grimoire_facts(records, content.monsters))
@@ -39,6 +42,22 @@ def progress(spec: AchievementSpec, records: Records, content: Content) -> tuple
         (min(ever[fact], low), low) for fact, (low, _) in spec.bounds.items() if fact in ever and low > 1
     )
     return next(goals, None)
+
+
+def _is_the_games(key: str) -> bool:
+    return key in bundled_content().achievements
+
+
+def _met(
+    specs: Mapping[str, AchievementSpec], records: Records, content: Content, moments: Sequence[Moment]
+) -> list[str]:
+    ever = grimoire_facts(records, content.monsters)
+    known = [_given(ever, *moment) for moment in ((), *moments)]
+    return [
+        key
+        for key, spec in specs.items()
+        if _beaten(spec, records) == len(spec.beat) and any(_fits(spec, facts) for facts in known)
+    ]
 
 
 def _given(*facts: Facts) -> dict[str, int]:

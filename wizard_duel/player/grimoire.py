@@ -5,6 +5,8 @@ from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
+from wizard_duel.content.loading import bundled_content
+from wizard_duel.content.mod_changes import ModChanges, counts
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
@@ -39,33 +41,38 @@ class Grimoire:
         """The records as they are now, and any notices."""
         return self._store.read()
 
-    def record_duel(self, duel: Duel) -> Report:
+    def record_duel(self, duel: Duel, mod_changes: ModChanges = ()) -> Report:
         """Records a finished duel's human seats.
 
         Words that only a mod or the player's own list accepts never count, nor does a duel that used one.
-        Only a duel against the computer earns achievements.
+        Only a duel against the computer earns achievements, and one that mods change only those of mods.
         """
         if not duel.over:
             raise ValueError("only a finished duel can be recorded")
-        played = _Played(duel)
+        played = _Played(duel, modded=not counts(mod_changes))
         if not played.people:
             return Report([], [])
-        before, after, report = self._change(played.added_to, played.moments())
+        before, after, report = self._change(played.added_to, played.moments(), modded=played.modded)
         return Report(report.news + _word_news(before, after), report.notices)
 
     def record_run(self, run: RunRecord, locked_heroes: Mapping[str, str], unlocks: int) -> Report:
-        """Also unlocks the next `unlocks` of `locked_heroes`, which holds names by id."""
+        """Also unlocks the next `unlocks` of `locked_heroes`, which holds names by id.
+
+        A run that mods change unlocks only heroes that mods have added.
+        """
+        modded = not counts(run.mod_changes)
+        within_reach = [key for key in locked_heroes if not (modded and key in bundled_content().wizards)]
 
         def add(records: Records) -> Records:
             # Two windows may finish one run, and a loss in one must not hide a win in the other.
             if any((each.id, each.won) == (run.id, run.won) for each in records.runs):
                 return records
-            heroes = [key for key in locked_heroes if key not in records.unlocked_heroes][:unlocks]
+            heroes = [key for key in within_reach if key not in records.unlocked_heroes][:unlocks]
             return replace(
                 records, runs=(*records.runs, run), unlocked_heroes=(*records.unlocked_heroes, *heroes)
             )
 
-        return self._change(add, [[run_facts(run)]], locked_heroes)[2]
+        return self._change(add, [[run_facts(run)]], locked_heroes, modded=modded)[2]
 
     def record_daily(self, day: str, result: DailyRecord) -> Report:
         """Only a day's first result is kept, since a second try knows the tiles."""
@@ -84,12 +91,14 @@ class Grimoire:
         edit: Callable[[Records], Records],
         moments: Sequence[Moment] = (),
         heroes: Mapping[str, str] | None = None,
+        *,
+        modded: bool = False,
     ) -> tuple[Records, Records, Report]:
         """The records before and after, with the news of what was earned and unlocked."""
         content = self._content() if self._content else None
 
         def edit_and_award(records: Records) -> Records:
-            return awarded(edit(records), content, moments) if content else edit(records)
+            return awarded(edit(records), content, moments, modded) if content else edit(records)
 
         before, notices = self._store.read()
         if edit_and_award(before) == before and self.written:
@@ -103,8 +112,8 @@ class Grimoire:
 class _Played:
     """The people's part in a finished duel."""
 
-    def __init__(self, duel: Duel) -> None:
-        self._duel = duel
+    def __init__(self, duel: Duel, *, modded: bool) -> None:
+        self._duel, self.modded = duel, modded
         self.people = {seat: each for seat, each in duel.setup.seats.items() if each.player == HUMAN}
         spells = [event for event in duel.events if isinstance(event, Spell)]
         story = (duel.state.seed, [each.id for each in self.people.values()], [each.word for each in spells])
@@ -127,9 +136,11 @@ class _Played:
             return records
         words, wizards = dict(records.words), records.wizards
         for spell in self._fair:
-            words[spell.word] = max(spell.power, words.get(spell.word, 0))
+            # A mod's power for a word would stand as a record that no other duel could beat.
+            power = bundled_content().rules.power_of(spell.word) if self.modded else spell.power
+            words[spell.word] = max(power, words.get(spell.word, 0))
         for seat, each in self.people.items() if self._counts else ():
-            wizards = _tallied(wizards, {each.id: each.wizard.name}, seat[0] == self._duel.winner)
+            wizards = self._tallied(wizards, {each.id: each.wizard.name}, seat[0] == self._duel.winner)
         recent = (*records.recent_duels, self._fingerprint)[-_DUELS_REMEMBERED:]
         records = replace(records, words=words, wizards=wizards, recent_duels=recent)
         return self._with_finds(records) if self._side else records
@@ -142,20 +153,30 @@ class _Played:
             if seat[0] != self._side and not duel.wizards[seat].waiting
         }
         relics = {relic.id: relic.spec.name for relic in duel.pack("a" if self._side == "a" else "b").relics}
+        shatters = duel_facts(duel, self._side).duel_shatters or 0
         return replace(
             records,
-            foes=_tallied(records.foes, foes, won),
-            relics=_tallied(records.relics, relics, won),
-            shatters=records.shatters + (duel_facts(duel, self._side).duel_shatters or 0),
+            foes=self._tallied(records.foes, foes, won),
+            relics=self._tallied(records.relics, relics, won),
+            shatters=records.shatters + shatters,
+            shatters_with_mods=records.shatters_with_mods + shatters * self.modded,
         )
 
-
-def _tallied(tally: dict[str, DuelsRecord], names: Mapping[str, str], won: bool) -> dict[str, DuelsRecord]:
-    """With one more duel for each id in `names`."""
-    old = {key: tally.get(key, DuelsRecord("")) for key in names}
-    return tally | {
-        key: DuelsRecord(names[key], each.played + 1, each.won + won) for key, each in old.items()
-    }
+    def _tallied(
+        self, tally: dict[str, DuelsRecord], names: Mapping[str, str], won: bool
+    ) -> dict[str, DuelsRecord]:
+        """With one more duel for each id in `names`."""
+        old = {key: tally.get(key, DuelsRecord("")) for key in names}
+        return tally | {
+            key: DuelsRecord(
+                names[key],
+                each.played + 1,
+                each.won + won,
+                each.played_with_mods + self.modded,
+                each.won_with_mods + (won and self.modded),
+            )
+            for key, each in old.items()
+        }
 
 
 def _award_news(
@@ -168,7 +189,7 @@ def _award_news(
     if content:
         feats = {key: each.name for key, each in content.achievements.items()}
         relics = {key: each.name for key, each in content.campaign.relics.items()}
-        heroes = {key: each.name for key, each in content.wizards.items()} | dict(heroes)
+        heroes = dict(heroes) | {key: each.name for key, each in content.wizards.items()}
     return [
         *gained(ACHIEVEMENT_NEWS, feats, before.achievements, after.achievements),
         *gained(_HERO_NEWS, heroes, before.unlocked_heroes, after.unlocked_heroes),

@@ -1,11 +1,13 @@
 """The grimoire's file. These classes are its stored shape, and nothing else."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
+from wizard_duel.content.mod_changes import counts
 from wizard_duel.storage import Format
 
 TOP_WORDS = 10
@@ -18,6 +20,9 @@ class DuelsRecord:
     name: str
     played: int = 0
     won: int = 0
+    played_with_mods: int = 0
+    """Those among `played` that mods had changed."""
+    won_with_mods: int = 0
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,8 @@ class RunRecord:
     stops: dict[str, int] = field(default_factory=dict)
     """How many of each kind were visited, such as `elite`, `shop` and `rest`."""
     puzzles_solved: int = 0
+    mod_changes: tuple[str, ...] = ()
+    """The entries of its Tower that mods had changed."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +85,19 @@ class Records:
     """Those earned, oldest first."""
     unlocked_relics: tuple[str, ...] = ()
     shatters: int = 0
+    shatters_with_mods: int = 0
+    """Those among `shatters` in duels that mods had changed."""
+
+    def without_mods(self) -> "Records":
+        """What the game's own achievements are judged by."""
+        return replace(
+            self,
+            runs=tuple(run for run in self.runs if counts(run.mod_changes)),
+            foes=_without_mods(self.foes),
+            relics=_without_mods(self.relics),
+            shatters=self.shatters - self.shatters_with_mods,
+            shatters_with_mods=0,
+        )
 
     @property
     def best_words(self) -> list[tuple[str, int]]:
@@ -91,9 +111,19 @@ class Records:
     @property
     def highest_ascension_won(self) -> int | None:
         """0 after a win on normal, and None before."""
-        return max(
-            (run.ascension for run in self.runs if run.won and run.ascension is not None), default=None
-        )
+        return highest_ascension_won(self.without_mods().runs)
+
+
+def highest_ascension_won(runs: Iterable[RunRecord]) -> int | None:
+    return max((run.ascension for run in runs if run.won and run.ascension is not None), default=None)
+
+
+def _without_mods(tally: dict[str, DuelsRecord]) -> dict[str, DuelsRecord]:
+    return {
+        key: DuelsRecord(each.name, each.played - each.played_with_mods, each.won - each.won_with_mods)
+        for key, each in tally.items()
+        if each.played > each.played_with_mods
+    }
 
 
 def _put_runs_on_the_ladder(data: Any) -> Any:

@@ -14,6 +14,7 @@ from wizard_duel.campaign.simulation.careful import SOLVES, CarefulPicker
 from wizard_duel.campaign.simulation.pickers import Picker, Preference
 from wizard_duel.campaign.simulation.sparring import Sparring, Trials
 from wizard_duel.campaign.simulation.tally import RunTally, Watcher
+from wizard_duel.content.mod_changes import for_tower
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.playing.monsters import openness
 from wizard_duel.engine.specs import AiSpec
@@ -59,7 +60,7 @@ def simulate(plan: Plan, runs: int, jobs: int | None = 1) -> Iterator[RunTally]:
 
 
 def play_run(plan: Plan, number: int) -> tuple[Run, RunTally]:
-    luck, roster = Random(f"{plan.seed} run {number}"), sorted(plan.content.wizards)
+    luck, roster = Random(f"{plan.seed} run {number}"), sorted(for_tower(plan.content, None).wizards)
     hero = plan.hero or roster[(plan.seed + number) % len(roster)]
     seed = with_every_relic(plan.content, luck.getrandbits(32))
     run = Run.start(plan.content, hero, plan.difficulty, seed, plan.ascension)

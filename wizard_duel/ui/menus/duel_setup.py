@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE
+from wizard_duel.content.mod_changes import in_duel
+from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE, Setup
 from wizard_duel.phrases import counted
+from wizard_duel.player.mod_notices import added_words_notice, duel_notice
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.free_duel import FreeDuel
 from wizard_duel.ui.menus.roster import RosterGrid, paint_sheet
@@ -15,11 +17,12 @@ from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_figure, paint_portrait
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Stepper
+from wizard_duel.ui.toolkit.widgets import PANEL, Button, Card, Control, Stepper
 
 _SIDES = {"a": Box(40, 80, 570, 246), "b": Box(670, 80, 570, 246)}
 _ROSTER = Box(40, 338, 630, 302)
 _SHEET = Box(682, 338, 558, 302)
+_NOTICE = Box(290, 648, 700, 56)
 _FIRST_OPPONENT = "apprentice"
 # Seat by seat. Short words serve the first well, so a newcomer starts with a fair fight.
 _FIRST_PICKS = ("cinder", "vesper", "pip", "morwen", "aldric", "isolde")
@@ -52,6 +55,9 @@ class DuelSetup(Page):
         self._seats = {"a": [pair[0] for pair in pairs], "b": [pair[1] for pair in pairs]}
         self._sizes = {"a": 1, "b": 1}
         self._chosen = self._seats["a"][0]
+        self._words_notice = added_words_notice(self._content.words)
+        self._notices: dict[str, str] = {}
+        """By the seats chosen, since comparing content takes too long for every frame."""
 
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = []
@@ -80,7 +86,13 @@ class DuelSetup(Page):
         for side, panel in _SIDES.items():
             canvas.heading(f"Side {side.upper()}", (panel.x + 16, panel.y + 28), align="left")
         canvas.text("v", (640, 200), 44, theme.GOLD, face="display", outline=True)
-        canvas.text("Choose a seat, then the wizard to sit in it.", (640, 675), 17, theme.IVORY, outline=True)
+        if notice := self._notice():
+            canvas.panel(_NOTICE, PANEL)
+            canvas.paragraph(notice, _NOTICE.inset(10, 4), 16, theme.ORANGE, align="centre", middle=True)
+        else:
+            canvas.text(
+                "Choose a seat, then the wizard to sit in it.", (640, 675), 17, theme.IVORY, outline=True
+            )
         wizard = self._content.wizards[self._chosen.wizard]
         paint_figure(canvas, wizard.sprite, (_SHEET.x + 112, _SHEET.bottom - 40), 216)
         paint_sheet(canvas, wizard, self._art, Box(_SHEET.x + 226, _SHEET.y + 14, 318, _SHEET.height - 28))
@@ -101,9 +113,18 @@ class DuelSetup(Page):
         self._sizes[side] = size
         self._select(self._seats[side][size - 1])
 
+    def _notice(self) -> str:
+        choice = repr((self._seats, self._sizes))
+        if choice not in self._notices:
+            self._notices[choice] = duel_notice(in_duel(self._setup())) or self._words_notice
+        return self._notices[choice]
+
     def _begin(self) -> None:
+        self.app.push(FreeDuel(self.app, self._setup()))
+
+    def _setup(self) -> Setup:
         a, b = (
             [self._content.entrant(seat.wizard, seat.player) for seat in seats[: self._sizes[side]]]
             for side, seats in self._seats.items()
         )
-        self.app.push(FreeDuel(self.app, self._content.setup(a, b)))
+        return self._content.setup(a, b)

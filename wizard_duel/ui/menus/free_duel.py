@@ -1,11 +1,14 @@
 """A duel between any sides, in which the player's own words count."""
 
+from functools import partial
 from secrets import randbits
 
+from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.phrases import sentence
+from wizard_duel.player.mod_notices import duel_notice
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
@@ -26,9 +29,11 @@ class FreeDuel(DuelScreen):
         """The word that the player last tried in vain."""
         seed = randbits(32) if seed is None else seed
         with_own_words, notices = app.own_words.allowed_in(setup)
-        app.notices.add(*notices)
+        changes = in_duel(setup)
+        app.notices.add(*notices, *filter(None, [duel_notice(changes)]))
         duel, arena = Duel.start(with_own_words, seed, first), arena_for(seed)
-        referee = Referee(duel, at_end=[app.grimoire.record_duel, replay_keeper(arena)])
+        record = partial(app.grimoire.record_duel, mod_changes=changes)
+        referee = Referee(duel, at_end=[record, replay_keeper(arena)])
         super().__init__(app, referee, arena, self._show_result)
 
     def offer(self, spelling: Spelling) -> Button | None:

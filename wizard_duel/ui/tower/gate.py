@@ -1,12 +1,14 @@
 """The Tower's gate: continue the saved run, or choose a hero, a difficulty, an ascension and a seed."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from string import digits
 
 from wizard_duel.campaign import gate
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import RunError, Tower
+from wizard_duel.content.mod_changes import ModChanges, in_tower
+from wizard_duel.player.mod_notices import added_words_notice, run_notice
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.roster import RosterGrid, paint_sheet
 from wizard_duel.ui.toolkit import theme
@@ -18,7 +20,7 @@ from wizard_duel.ui.toolkit.letter_board import TextField
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import Button, Control, Stepper
+from wizard_duel.ui.toolkit.widgets import PANEL, Button, Control, Stepper
 from wizard_duel.ui.tower.climb import climb
 
 _ROSTER = Box(40, 84, 520, 554)
@@ -27,6 +29,7 @@ _TERMS = Box(572, 420, 668, 218)
 _DIFFICULTY, _ASCENSION, _SEED = (Box(588, 436 + 70 * row, 210, 46) for row in range(3))
 _PASTE = Box(1124, _SEED.y, 100, 46)
 _CONTINUE = Box(668, 652, 340, 46)
+_NOTICE = Box(226, 646, 430, 60)
 _FIRST_HERO = "cinder"
 _SEED_DIGITS = 20
 
@@ -54,13 +57,15 @@ class Gate(Page):
         self.ascension = ascension
         self.entry: Entry = Entry("Any seed", _SEED_DIGITS, digits, "" if seed is None else str(seed))
         self._saved: Run | None = None
+        self._changes_for = cache(partial(in_tower, self._content))
+        self._words_notice = added_words_notice(self._content.words)
 
     def on_show_view(self) -> None:
         self._saved, news, notices = self.app.save_slot.load()
         self.app.notices.add(*notices, *news)
         self._records = self.app.grimoire.read().data
         self._heroes = {hero.id: hero for hero in gate.heroes(self._content, self._records)}
-        self._ascensions = gate.ascensions(self._content, self._records)
+        self._ascensions_for = cache(partial(gate.ascensions, self._content, self._records))
         super().on_show_view()
 
     def controls(self) -> Sequence[Control]:
@@ -80,6 +85,7 @@ class Gate(Page):
         ]
         if saved:
             where = f"{saved.party.hero.wizard.name}, floor {saved.floor} of {saved.tower.floors}"
+            where += ", with mods" * bool(saved.tower.mod_changes)
             controls.append(
                 Button(_CONTINUE, partial(climb, self.app, saved), "Continue", primary=True, note=where)
             )
@@ -93,7 +99,7 @@ class Gate(Page):
         notes = (
             (_DIFFICULTY, gate.describe_difficulty(self._content.campaign.difficulties[self.difficulty])),
             (_ASCENSION, self._describe_ascension()),
-            (_SEED, "Type a friend's seed to climb the same Tower, or leave it empty for a new one."),
+            (_SEED, self._describe_seed()),
         )
         for box, note in notes:
             self._art.write(
@@ -102,7 +108,19 @@ class Gate(Page):
         if self._level:
             rules = "\n".join(f"{each.level}. {each.text}" for each in self._ascensions[: self._level])
             canvas.tip(_ASCENSION, f"Ascension {self._level}", rules, self._art.chips)
-        canvas.text(self._obstacle(), (226, 675), 18, theme.ORANGE, align="left", width=430, outline=True)
+        if obstacle := self._obstacle():
+            canvas.text(obstacle, (226, 675), 18, theme.ORANGE, align="left", width=430, outline=True)
+        elif notice := run_notice(self._mod_changes) or self._words_notice:
+            canvas.panel(_NOTICE, PANEL)
+            canvas.paragraph(notice, _NOTICE.inset(10, 4), 15, theme.ORANGE, middle=True)
+
+    @property
+    def _mod_changes(self) -> ModChanges:
+        return self._changes_for(self.hero, self.difficulty, self._level)
+
+    @property
+    def _ascensions(self) -> list[gate.Ascension]:
+        return self._ascensions_for(self.hero)
 
     @property
     def _level(self) -> int:
@@ -127,6 +145,11 @@ class Gate(Page):
             return "Each ascension adds a rule. A win on Normal opens the first, and each opens the next."
         rule = self._ascensions[self._level - 1]
         return f"{rule.name}. {rule.text}" + " The rules below it hold too." * (self._level > 1)
+
+    def _describe_seed(self) -> str:
+        if self._mod_changes:
+            return "Mods change this Tower, so a friend's seed gives the same one only with the same mods."
+        return "Type a friend's seed to climb the same Tower, or leave it empty for a new one."
 
     def _obstacle(self) -> str:
         if self._heroes[self.hero].locked:

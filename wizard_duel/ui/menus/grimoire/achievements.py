@@ -22,7 +22,7 @@ class Achievements(Chapter):
     def __init__(self, records: Records, content: Content) -> None:
         super().__init__(records, content)
         self._ids = list(content.achievements)
-        self._progress = {key: progress(spec, records, content) for key, spec in content.achievements.items()}
+        self._progress = {key: progress(key, records, content) for key in self._ids}
         self._pager = Pager(len(_CELLS))
 
     @property

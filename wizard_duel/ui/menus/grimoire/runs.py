@@ -2,6 +2,7 @@
 
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.phrases import counted
+from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.player.records import Records, RunRecord
 from wizard_duel.ui.menus.grimoire.chapter import PAGER, SHEET, SHELF, Chapter
 from wizard_duel.ui.toolkit import theme
@@ -47,7 +48,9 @@ class Runs(Chapter):
             paint_portrait(canvas, hero.sprite, Box(box.x + 4, box.y + 4, box.height - 8, box.height - 8))
         left, right, y = box.x + box.height + 8, box.right - 14, box.centre[1]
         level = f"Ascension {run.ascension}" if run.ascension else run.difficulty
-        details = [level, counted(run.turns, "turn")] + [f"seed {run.seed}"] * (run.score is not None)
+        details = [level, counted(run.turns, "turn")] + [f"seed {seed_label(run.seed, run.mod_changes)}"] * (
+            run.score is not None
+        )
         canvas.text(run.hero_name, (left, y - 10), 19, face="display", align="left", width=460)
         canvas.text("  ·  ".join(details), (left, y + 13), 14, theme.MUTED, align="left", width=460)
         verdict, colour = ("Won", theme.GOLD) if run.won else (f"Fell on floor {run.floor}", theme.IVORY)

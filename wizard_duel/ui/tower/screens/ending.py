@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wizard_duel.campaign.views import Card, summary
 from wizard_duel.phrases import counted
+from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.ui.toolkit import theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -55,7 +56,7 @@ class Ending(Screen):
             Button(
                 ONWARD._replace(x=16, width=420),
                 self._copy_seed,
-                f"Seed {self._summary.seed}",
+                f"Seed {seed_label(self._summary.seed, self._journey.run.tower.mod_changes)}",
                 note="Copy it for a friend",
             ),
             Button(
@@ -151,7 +152,9 @@ class Ending(Screen):
     def _copy_seed(self) -> None:
         self.window.set_clipboard_text(str(self._summary.seed))
         self.app.notices.add(
-            "The seed is on the clipboard. With the same hero and difficulty, it gives the same Tower."
+            "The seed is on the clipboard. It gives the same Tower only with the same hero, difficulty and mods."
+            if self._journey.run.tower.mod_changes
+            else "The seed is on the clipboard. With the same hero and difficulty, it gives the same Tower."
         )
 
 
