@@ -16,7 +16,10 @@ def duel_notice(changes: ModChanges) -> str:
 def run_notice(changes: ModChanges) -> str:
     if counts(changes):
         return ""
-    return f"Mods change this run ({named(changes)}), so it earns none of the game's own achievements or unlocks."
+    return (
+        f"Mods change this run ({named(changes)}),"
+        " so it earns none of the game's own achievements or unlocks."
+    )
 
 
 def added_words_notice(words: WordChanges) -> str:

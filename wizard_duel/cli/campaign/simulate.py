@@ -10,12 +10,14 @@ from wizard_duel.campaign.simulation.tally import RunTally
 from wizard_duel.cli.matches.runs import progress_bar
 from wizard_duel.cli.options import installed_for, say
 from wizard_duel.cli.reports import check_report, origin_of, write_report
+from wizard_duel.content.mod_changes import in_tower
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.running import seed_or_random
 from wizard_duel.phrases import counted
+from wizard_duel.player.mod_notices import seed_label
 
 _DEFAULT_AI = "adept"
 
@@ -52,7 +54,7 @@ def _hand_over(
         if args.report:
             from wizard_duel.reports.tower import tower_page
 
-            terms = f"Played by {ai} on {_level(plan)}, with {plan.picks} picks. Seed {plan.seed}."
+            terms = f"Played by {ai} on {_level(plan)}, with {plan.picks} picks. Seed {_seed(plan)}."
             origin = origin_of(args, installed, _command(plan, ai, tally.runs))
             write_report(tower_page(plan.content, tally, terms, origin), args.report)
 
@@ -63,6 +65,10 @@ def _command(plan: Plan, ai: str, runs: int) -> list[object]:
         if value := getattr(plan, option):
             words += [f"--{option}", value]
     return words
+
+
+def _seed(plan: Plan) -> str:
+    return seed_label(plan.seed, in_tower(plan.content, plan.hero, plan.difficulty, plan.ascension))
 
 
 def _level(plan: Plan) -> str:
@@ -89,7 +95,7 @@ def _print_results(args: argparse.Namespace, plan: Plan, ai: str, tally: RunTall
 
 def _lines(plan: Plan, ai: str, tally: RunTally) -> Iterator[str]:
     runs = counted(tally.runs, "run")
-    yield f"{ai} won {tally.wins} of {runs} on {_level(plan)}: {tally.win_rate:.1%} (seed {plan.seed})"
+    yield f"{ai} won {tally.wins} of {runs} on {_level(plan)}: {tally.win_rate:.1%} (seed {_seed(plan)})"
     if tally.wins:
         yield f"A won run took the party {tally.mean_turns_to_win:.0f} turns on average"
     for floor, losses in sorted(tally.lost_on_floor.items()):

@@ -12,6 +12,7 @@ from tempfile import TemporaryFile
 from wizard_duel.cli.files import writing
 from wizard_duel.cli.matches.runs import percent_range, play_all
 from wizard_duel.cli.options import content_for
+from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.events import Event, TurnStarted
 from wizard_duel.engine.specs import Entrant, Setup
@@ -21,6 +22,7 @@ from wizard_duel.matches.results import results_of
 from wizard_duel.matches.running import seed_or_random
 from wizard_duel.matches.statistics import Tally
 from wizard_duel.phrases import listed
+from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.referee.players import check_headless
 from wizard_duel.text.narration import Narrator
 
@@ -47,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(asdict(results_of(tally, seed))))
     else:
-        print(f"{_side_name(setup.a)} against {_side_name(setup.b)}, seed {seed}")
+        print(f"{_side_name(setup.a)} against {_side_name(setup.b)}, seed {seed_label(seed, in_duel(setup))}")
         print(*_story(setup, events) if narrated else _summary(tally), sep="\n")
     if interrupted:
         raise KeyboardInterrupt

@@ -8,8 +8,10 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from wizard_duel.cli.matches.runs import percent_range
+from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.matches.league import League
 from wizard_duel.matches.statistics import Score
+from wizard_duel.player.mod_notices import seed_label
 
 # The lowest percentage that gets each style. Blue and orange differ for colour-blind readers too.
 _HEAT = (
@@ -32,7 +34,8 @@ class _Console(Console):
 def print_league(league: League) -> None:
     console, tally = _Console(markup=False, emoji=False, highlight=False), league.tally
     ranking = league.ranking()
-    console.print(f"{tally.matches:,} matches, seed {league.seed}")
+    changes = tuple(change for each in league.pairings for change in in_duel(each.setup))
+    console.print(f"{tally.matches:,} matches, seed {seed_label(league.seed, changes)}")
     console.print(
         f"The first mover won {tally.first_mover.win_rate:.1%}; a duel lasted {tally.mean_turns:.1f} turns.\n"
     )

@@ -6,6 +6,7 @@ from functools import partial
 
 from wizard_duel.cli.matches.runs import percent_range, progress_bar
 from wizard_duel.cli.options import content_for, say
+from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.errors import WizardDuelError
@@ -15,6 +16,7 @@ from wizard_duel.matches.running import seed_or_random
 from wizard_duel.matches.statistics import Score
 from wizard_duel.matches.tuning import even_health
 from wizard_duel.matches.workers import Runner, runner, worker_count
+from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.referee.bots import BotError
 from wizard_duel.referee.players import check_headless
 
@@ -27,6 +29,7 @@ def run(args: argparse.Namespace) -> None:
     entrant = content.entrant(args.id, ai)
     pairings, each = against_the_roster(content, entrant, args.matches, seed, ai)
     check_headless(pairings[0].setup.seats.values())
+    label = seed_label(seed, tuple(change for pairing in pairings for change in in_duel(pairing.setup)))
     with runner(worker_count(args.jobs, pairings, each)) as play:
         trials = _Trials(content, entrant, ai, play)
         try:
@@ -34,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
             # The search picked the health that looked most even on its own luck, so check it on other luck.
             score = trials.measure(seed + 1, health, args.matches)
         except KeyboardInterrupt:
-            say("\n  ".join([f"Interrupted, seed {seed}.", *trials.lines()]))
+            say("\n  ".join([f"Interrupted, seed {label}.", *trials.lines()]))
             raise
         except BotError as error:
             raise BotError(f"{error}\nSide A's health was {trials.health} at the time.") from error
@@ -44,10 +47,10 @@ def run(args: argparse.Namespace) -> None:
         )
         raise WizardDuelError(
             f"{entrant.id} is {verdict} at any health: with {health} it wins {_described(score)},"
-            f" seed {seed}. Change its {levers} instead."
+            f" seed {label}. Change its {levers} instead."
         )
     print(
-        f"health: {health}  # was {entrant.wizard.health}; {entrant.id} wins {_described(score)}, seed {seed}"
+        f"health: {health}  # was {entrant.wizard.health}; {entrant.id} wins {_described(score)}, seed {label}"
     )
 
 

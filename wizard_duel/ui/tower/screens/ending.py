@@ -152,7 +152,7 @@ class Ending(Screen):
     def _copy_seed(self) -> None:
         self.window.set_clipboard_text(str(self._summary.seed))
         self.app.notices.add(
-            "The seed is on the clipboard. It gives the same Tower only with the same hero, difficulty and mods."
+            "The seed is on the clipboard. For the same Tower, a friend needs the same mods too."
             if self._journey.run.tower.mod_changes
             else "The seed is on the clipboard. With the same hero and difficulty, it gives the same Tower."
         )
