@@ -1,6 +1,7 @@
 """`campaign --text`."""
 
 import io
+from dataclasses import replace
 from pathlib import Path
 from shutil import copy
 
@@ -9,9 +10,11 @@ import pytest
 from tests.campaign.conftest import WALKOVER
 from tests.campaign.runs import give, whole
 from wizard_duel.ai.player import choose_move
+from wizard_duel.campaign.puzzles.puzzle import Puzzle
 from wizard_duel.campaign.views import view
 from wizard_duel.cli import main
 from wizard_duel.cli.campaign import session
+from wizard_duel.engine.tiles import Bank
 from wizard_duel.player.grimoire import Grimoire
 
 
@@ -95,3 +98,67 @@ def test_a_whole_run_can_be_played(monkeypatch, capsys, tmp_path, content):
     assert all(text in said for text in ("You won.", "Score: ", "Best word: ", "--seed 1", "New hero: "))
     assert "\x1b" not in said
     assert [record.won for record in Grimoire().read().data.runs] == [True]
+
+
+def _saved_at(phase, first_at, launch):
+    run = first_at(phase)
+    give(run, "relic", "dagger")
+    launch().save(run)
+    return run
+
+
+@pytest.mark.parametrize("phase", ["map", "duel", "puzzle"])
+def test_a_run_is_abandoned_only_after_a_yes(typing, launch, first_at, phase):
+    run = _saved_at(phase, first_at, launch)
+    for answer in ([], ["no"], [""], ["1"], ["quit"]):
+        assert "Abandon this run?" in typing(["abandon run", *answer])
+        assert whole(launch().load().run) == whole(run)
+    assert "You lost." in typing(["Abandon run.", "YES"])
+    assert launch().load().run is None
+    assert [record.won for record in Grimoire().read().data.runs] == [False]
+
+
+@pytest.mark.parametrize("phase", ["duel", "puzzle"])
+@pytest.mark.parametrize(
+    ("command", "heard"),
+    [
+        ("party", "Hero: "),
+        ("relics", "Hero: "),
+        ("map", "Leads to"),
+        ("log", "Floor 1: "),
+        ("help", "abandon run"),
+    ],
+)
+def test_a_command_is_no_word_in_a_duel_or_a_puzzle(typing, launch, first_at, phase, command, heard):
+    run = _saved_at(phase, first_at, launch)
+    assert typing([command]).count(heard) > typing([]).count(heard)
+    assert whole(launch().load().run) == whole(run)
+
+
+def test_what_waits_for_the_end_of_a_duel_says_so(typing, launch, first_at):
+    _saved_at("duel", first_at, launch)
+    said = typing(["sell relic 1", "sell potion 1", "move 1 1", "dismiss 1"])
+    assert said.count("only between duels") == 4
+
+
+@pytest.mark.parametrize(
+    "line", ["cast map", "chant party", "cast log", "cast look", "sell", "sell b1", "map b1"]
+)
+def test_a_word_that_is_a_command_can_be_played(typing, launch, first_at, line):
+    run = first_at("duel")
+    word, bank = next(each for each in line.split() if each not in ("cast", "chant")), run.duel.actor.bank
+    letters = word.upper().ljust(len(bank.tiles), "E")
+    run.duel.actor.bank = Bank(
+        [tile._replace(letter=to) for tile, to in zip(bank.tiles, letters, strict=True)]
+    )
+    launch().save(run)
+    typing([line])
+    assert word.upper() in launch().load().run.duel.wizards["a1"].words
+
+
+@pytest.mark.parametrize("word", ["map", "party", "log", "look", "quit", "help", "answer"])
+def test_a_word_that_is_a_command_can_be_an_answer(typing, launch, first_at, word):
+    run = first_at("puzzle")
+    run.scene = replace(run.scene, puzzle=Puzzle("anagram", "", (word.upper()[::-1],), word.upper()))
+    launch().save(run)
+    assert f"{word.upper()} is right." in typing([f"answer {word}"])

@@ -11,7 +11,7 @@ from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import view
 from wizard_duel.cli.campaign import lines
 from wizard_duel.cli.options import content_for, say
-from wizard_duel.cli.terminal import play_duel
+from wizard_duel.cli.terminal.session import OuterCommands, play_duel
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.phrases import sentence
@@ -22,24 +22,31 @@ from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.text.descriptions import describe_traits
 
-_HELP = """\
-NUMBER              take that choice
-WORD                answer a puzzle; for a word that is also a command, type answer WORD
-look                hear the party, its relics and the choices again
+_RUN_HELP = """\
 map                 hear every stop that you can still reach in this act
 party               hear what each wizard, relic, potion and engraving does
-sell relic N        sell a relic, or with sell potion N a potion
-move N M            move relic N to place M
-dismiss N           part with ally N
 log                 hear the story of the run so far
-abandon run         end the run as a loss
+sell relic N        between duels, sell a relic, or with sell potion N a potion
+move N M            between duels, move relic N to place M
+dismiss N           between duels, part with ally N
+abandon run         end the run as a loss, if you then say yes"""
+_HELP = f"""\
+NUMBER              take that choice
+WORD                answer a puzzle; for a word that is also a command, put answer before it: answer MAP
+look                hear the party, its relics and the choices again
+{_RUN_HELP}
 help                this list
 quit                leave; the run is saved"""
+_DUEL_HELP = f"The Tower's commands work here too. To play the word MAP, type cast MAP.\n{_RUN_HELP}"
 _LONGEST_NUMBER = 4
 
 
 class _QuitError(Exception):
     pass
+
+
+class _AbandonedError(Exception):
+    """Leaves a duel whose run has ended."""
 
 
 def play_in_terminal(args: argparse.Namespace) -> None:
@@ -116,59 +123,107 @@ class _Session:
         run = self._run
         _print(lines.view_lines(run))
         referee = Referee(run.duel, after_move=[self._save], at_end=[replay_keeper(run.act.arena)])
-        finished = play_duel(referee, also_look=lambda: _print(lines.party_lines(run)))
-        _report(Report(referee.news, referee.take_notices()))
+        commands = OuterCommands(self._obey_in_a_duel, lambda: _print(lines.party_lines(run)), _DUEL_HELP)
+        try:
+            finished = play_duel(referee, commands)
+        except _AbandonedError:
+            return
+        finally:
+            _report(Report(referee.news, referee.take_notices()))
         if not finished:
             raise _QuitError
         run.finish_duel()
 
+    def _obey_in_a_duel(self, typed: list[str]) -> bool:
+        """Whether the line was one of the Tower's commands. Any other is left to the duel."""
+        words = _words(" ".join(typed))
+        try:
+            if self._act(words) is None and not self._tell(words):
+                return False
+        except RunError as refusal:
+            print(sentence(str(refusal)))
+        if self._run.over:
+            raise _AbandonedError
+        if len(words) == 1 and words[0].upper() in self._run.duel.words():
+            print(f"To play the word {words[0].upper()}, type cast {words[0]}.")
+        return True
+
     def _obey(self, words: list[str]) -> bool:
         """Whether the run changed."""
         try:
-            return self._act(words) or self._tell(words)
+            changed = self._act(words)
+            if changed is None and not (self._tell(words) or self._tell_between_duels(words)):
+                return self._answer(words)
         except RunError as refusal:
             print(sentence(str(refusal)))
             return False
+        if self._run.phase == "puzzle" and len(words) == 1 and words[0].isalpha():
+            print(f"To answer with the word {words[0].upper()}, type answer {words[0]}.")
+        return bool(changed)
 
-    def _act(self, words: list[str]) -> bool:
+    def _act(self, words: list[str]) -> bool | None:
+        """Whether the run changed, or None if the line is no command that could change it."""
         run = self._run
         match words:
-            case ["sell", "relic", number] | ["sell", number]:
+            # The guards leave `sell b2` and `move no sparks` to a duel, where they cast SELL and MOVE.
+            case ["sell", "relic", number] | ["sell", number] if number.isdecimal():
                 run.sell_relic(_place(number))
             case ["sell", "potion", number]:
                 run.sell_potion(_place(number))
-            case ["move", number, to]:
+            case ["move", number, to] if number.isdecimal() and to.isdecimal():
                 run.move_relic(_place(number), _place(to))
-            case ["dismiss", number]:
+            case ["dismiss", number] if number.isdecimal():
                 run.dismiss(_place(number) + 1)
-            case ["abandon", "run"]:
-                run.give_up()
-            case ["answer", word]:
+            case ["abandon", "run"] | ["abandon"]:
+                return self._abandon()
+            case ["answer", word] if run.phase != "duel":
                 run.answer(word)
             case [number] if number.isdecimal():
                 run.choose(_place(number))
-            case [word] if run.phase == "puzzle" and word not in ("look", "map", "party", "log", "help", "?"):
-                run.answer(word)
+            case _:
+                return None
+        return True
+
+    def _abandon(self) -> bool:
+        print("Abandon this run? It ends as a loss, and can't be continued. Type yes or no.")
+        if _ask() not in (["yes"], ["y"]):
+            print("The run goes on.")
+            return False
+        self._run.give_up()
+        return True
+
+    def _answer(self, words: list[str]) -> bool:
+        if self._run.phase != "puzzle":
+            raise RunError(f"type a number from 1 to {len(view(self._run).choices)}, or help")
+        self._run.answer(" ".join(words))
+        return True
+
+    def _tell(self, words: list[str]) -> bool:
+        """Whether the line asked about the run."""
+        run = self._run
+        match words:
+            case ["map"]:
+                _print(lines.map_lines(run))
+            case ["party" | "relics"]:
+                _print(lines.belonging_lines(run))
+            case ["log"]:
+                _print(f"Floor {entry.floor}: {entry.text}" for entry in run.journal.log)
             case _:
                 return False
         return True
 
-    def _tell(self, words: list[str]) -> bool:
-        run = self._run
+    def _tell_between_duels(self, words: list[str]) -> bool:
+        """The commands that a duel answers in its own way."""
         match words:
             case [] | ["look"]:
                 self._look()
-            case ["map"]:
-                _print(lines.map_lines(run))
-            case ["party" | "relics" | "details"]:
-                _print(lines.belonging_lines(run))
-            case ["log"]:
-                _print(f"Floor {entry.floor}: {entry.text}" for entry in run.journal.log)
+            case ["details"]:
+                _print(lines.belonging_lines(self._run))
             case ["help" | "?"]:
                 print(_HELP)
             case _:
-                print(f"Type a number from 1 to {len(view(run).choices)}, or help.")
-        return False
+                return False
+        return True
 
     def _look(self) -> None:
         _print([*lines.party_lines(self._run), *lines.view_lines(self._run)])
@@ -180,12 +235,16 @@ class _Session:
 def _ask() -> list[str]:
     try:
         # Lines that are piped in from a file may start with a byte-order mark.
-        words = input("> ").removeprefix("\ufeff").lower().removesuffix(".").split()
+        words = _words(input("> ").removeprefix("\ufeff"))
     except EOFError:
         raise _QuitError from None
     if words == ["quit"]:
         raise _QuitError
     return words
+
+
+def _words(line: str) -> list[str]:
+    return line.strip().lower().removesuffix(".").split()
 
 
 def _place(number: str) -> int:

@@ -1,6 +1,7 @@
 """The person at the terminal, as the referee sees them."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from wizard_duel.ai.advice import hint, review
 from wizard_duel.ai.wording import describe_advice, describe_hint
@@ -36,6 +37,15 @@ quit                leave the duel
 To play a word that is also a command, put cast before it: cast PASS."""
 
 
+class OuterCommands(NamedTuple):
+    """What a game around the duel, such as the Tower, adds to its commands."""
+
+    obey: Callable[[list[str]], bool] = lambda _: False
+    """Is given each line first, and returns whether that was a command of its own."""
+    look: Callable[[], None] = lambda: None
+    help: str = ""
+
+
 class _QuitError(Exception):
     pass
 
@@ -51,20 +61,20 @@ def play_in_terminal(content: Content, setup: Setup, seed: int) -> None:
     _print(map(sentence, referee.news))
 
 
-def play_duel(referee: Referee, also_look: Callable[[], None] = lambda: None) -> bool:
-    """Plays until the duel ends, or returns False if the player leaves. `also_look` adds to `look`."""
+def play_duel(referee: Referee, outer: OuterCommands | None = None) -> bool:
+    """Plays until the duel ends, or returns False if the player leaves."""
     try:
-        _Session(referee, also_look).play()
+        _Session(referee, outer or OuterCommands()).play()
     except (_QuitError, EOFError):
         return False
     return True
 
 
 class _Session:
-    def __init__(self, referee: Referee, also_look: Callable[[], None]) -> None:
+    def __init__(self, referee: Referee, outer: OuterCommands) -> None:
         self._referee = referee
         self._duel = referee.duel
-        self._also_look = also_look
+        self._outer = outer
         self._narrator = Narrator(self._duel.setup)
         self._table = Table(self._duel, self._narrator.names)
         self._hints = 0
@@ -99,12 +109,14 @@ class _Session:
     def _read(self, words: list[str]) -> Move | None:
         """The move that was typed, if it was one. Anything else is answered here."""
         duel = self._duel
+        if self._outer.obey(words):
+            return None
         match words:
             case [] | ["look"]:
-                self._also_look()
+                self._outer.look()
                 _print(self._table.look())
             case ["help" | "?"]:
-                print(_HELP)
+                _print(filter(None, [_HELP, self._outer.help]))
             case ["details"]:
                 _print(self._table.details())
             case ["hint"]:
