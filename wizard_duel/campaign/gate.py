@@ -44,7 +44,7 @@ def heroes(content: Content, records: Records) -> list[Hero]:
 
 
 def ascensions(content: Content, records: Records, hero: str | None = None) -> list[Ascension]:
-    """A win on normal opens the first, and each the next. Wins with mods open them only for runs with mods."""
+    """Each win opens the next. A win with mods opens one only for such runs."""
     runs = records.without_mods().runs if counts(in_tower(content, hero)) else records.runs
     won = highest_ascension_won(runs)
     return [

@@ -50,7 +50,8 @@ def run(args: argparse.Namespace) -> None:
             f" seed {label}. Change its {levers} instead."
         )
     print(
-        f"health: {health}  # was {entrant.wizard.health}; {entrant.id} wins {_described(score)}, seed {label}"
+        f"health: {health}  # was {entrant.wizard.health}; {entrant.id} wins {_described(score)},"
+        f" seed {label}"
     )
 
 
