@@ -22,7 +22,7 @@ monsters:
         damage: 6
         effects: {summon: 1}
         words: [HOWL, BAYING, YOWLING, WAILING, MOONLIT, CHORUS, HOWLING, SUMMONS, PACKMATE, YAPPING]
-      - {label: Huff, damage: 28, words: [HUFFING, PUFFING, BLUSTER, BLOWING, WHEEZE, GUSTING, BREATHY, WHOOSH]}
+      - {label: Huff, damage: 28, words: [HUFFING, PUFFING, BLUSTER, BILLOWS, WHEEZE, GUSTING, BREATHY, WHOOSH]}
 
   cub:
     name: Stagehand Cub
@@ -33,7 +33,7 @@ monsters:
     health: 18
     teeth: 1
     pattern:
-      - {label: Nip, damage: 8, words: [NIP, YAP, YELP, WOOF, NIBBLE, GROWL, SNAP, WORRY]}
+      - {label: Nibble, damage: 8, words: [YIP, YAP, YELP, WOOF, NIBBLE, GROWL, SNAP, WORRY]}
 
   moth:
     name: Singed Moth
@@ -131,7 +131,7 @@ monsters:
         per: tile
         effects: {damage: 5}
     pattern:
-      - {label: Prick, damage: 18, words: [PRICKLE, BRISTLE, NEEDLE, JABBING, SPIKY, QUILLS, PUNCTURE, THORNY, SKEWER]}
+      - {label: Prickle, damage: 18, words: [PRICKLE, BRISTLE, NEEDLE, JABBING, SPIKY, QUILLS, PUNCTURE, THORNY, SKEWER]}
       - label: Curl
         damage: 8
         effects: {shield: 12}
@@ -333,7 +333,7 @@ monsters:
         when: {event: enemy_word, not: {alphabetical: 3}}
         effects: {shield: 6}
     pattern:
-      - {label: Pinch, damage: 32, words: [PINCERS, NIPPING, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK]}
+      - {label: Pinch, damage: 32, words: [PINCERS, PINCHES, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK]}
       - label: Stamp
         damage: 26
         effects: {revalue: {whose: enemy, by: -2, count: 4}}
@@ -356,7 +356,7 @@ monsters:
         max_times: 5
         effects: {multiply: 1.25}
     pattern:
-      - {label: Butt, damage: 23, words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP]}
+      - {label: Headbutt, damage: 23, words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP]}
       - label: Graze
         damage: 11
         effects: {destroy: {whose: enemy, count: 2}, heal: 8}
@@ -435,7 +435,7 @@ monsters:
         effects: {multiply: 3}
     pattern:
       - {label: Tick, damage: 12, words: [TICK, COGS, WIND, GEAR, HOUR, DIAL, TOCK, WHIR]}
-      - {label: Chime, damage: 18, words: [CHIME, CLANG, ALARM, CLOCK, BONGS, WATCH, PEALS, TWANG]}
+      - {label: Chime, damage: 18, words: [CHIME, CLANG, ALARM, CLOCK, GONGS, WATCH, PEALS, TWANG]}
       - {label: Strike, damage: 30, words: [CUCKOO, STRIKE, TWELVE, WEIGHT, SPRING, MINUTE, HAMMER, WAKEUP]}
 
   kite:

@@ -72,6 +72,7 @@ def test_the_game_may_choose_ordinary_words(chosen):
         pytest.param("APP BOT BRO WIFI VLOG SUDOKU SPELLBOOK MANA EMOJI SELFIES", id="modern"),
         pytest.param("STUPID STUPIDLY UGLY UGLIEST DUMB FAT LOSERS FOOL INSANE MADMEN", id="insults"),
         pytest.param("COLORED COLOURED BLACKS FINGERING BALLS KNOCKERS PENETRATE", id="double meanings"),
+        pytest.param("BONING BANGED LAID RIMMING SHAFTED PRIVATES FACIALS BAREBACK", id="one inflection"),
         pytest.param("INPUTTED PHENOMENONS LEAVED LIGHTNINGS TRIPOS", id="doubtful forms"),
         pytest.param("QUIXOTIC DONUT YOGHURT SYZYGY", id="uncommon or variant"),
     ],
@@ -92,6 +93,17 @@ def test_some_words_are_for_players_only(lists, words):
 )
 def test_players_may_spell(playable, words):
     assert set(words.split()) <= playable
+
+
+def test_the_rest_of_a_double_meanings_family_is_still_chosen(chosen):
+    assert chosen >= {"BONE", "BONES", "BANG", "LAY", "RIM", "RIMS", "SHAFT", "PRIVATE", "MELON"}
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "config").glob("*.yaml")), ids=lambda path: path.name)
+def test_the_bundled_content_chants_no_word_that_the_game_may_not_choose(path, lists):
+    words = set(re.findall(r"\b[A-Z]{3,}\b", path.read_text(encoding="utf-8")))
+    assert not labels.covered_by(labels.read("sensitive"), words)
+    assert not words & (labels.read("double_meanings") | lists["refused"])
 
 
 def test_true_abbreviations_and_names_are_not_words(playable):
@@ -155,6 +167,7 @@ def test_the_shipped_lists_follow_our_labels(lists, chosen):
     assert lists["refused"] == labels.read("slurs")
     assert labels.read("additions") <= lists["accepted"]
     assert not labels.covered_by(labels.read("sensitive"), chosen)
+    assert labels.read("double_meanings") <= lists["accepted"]
     assert not chosen & (labels.read("oddities") | labels.read("rare"))
     for tier, words in labels.read_sections("regraded").items():
         assert words <= lists[tier.lower()]

@@ -1,6 +1,6 @@
 """Quick guards on the bundled roster and presets. benchmarks/balance.py measures them properly."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import pytest
 
@@ -23,14 +23,19 @@ def mirror_duels(ai, rival, rounds=1):
 
 @pytest.mark.parametrize(("weaker", "stronger"), [*pairwise(LADDER), ("longest", "adept")])
 def test_each_preset_beats_the_one_below(weaker, stronger):
-    winners = [duel.winner for duel in mirror_duels(stronger, weaker, rounds=3)]
+    # An adept's lead over `longest` is the narrowest, and needs more duels to stand out from luck.
+    rounds = 9 if weaker == "longest" else 3
+    winners = [duel.winner for duel in mirror_duels(stronger, weaker, rounds)]
     assert winners.count("a") >= 0.6 * len(winners)
 
 
 @pytest.mark.parametrize("ai", LADDER)
 def test_every_preset_gives_its_enemy_chants_to_shatter(ai):
-    counters = [event for duel in mirror_duels(ai, "master") for event in all_of("countered", duel.events)]
-    assert sum(event.chanter == "a1" and event.shattered for event in counters) >= 3
+    # One round shatters from 1 to 10 of an archmage's chants, depending on the tiles.
+    duels = mirror_duels(ai, "master", rounds=4)
+    counters = (event for duel in duels for event in all_of("countered", duel.events))
+    shattered = (event for event in counters if event.chanter == "a1" and event.shattered)
+    assert len(list(islice(shattered, 3))) == 3
 
 
 def test_a_novice_plays_words_of_about_four_letters():

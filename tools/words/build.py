@@ -25,4 +25,4 @@ def build_lists() -> dict[str, set[str]]:
 
 def _fit_for_the_game(words: set[str]) -> set[str]:
     sensitive = labels.covered_by(labels.read("sensitive"), words)
-    return words - sensitive - labels.read("oddities") - labels.read("rare")
+    return words - sensitive - labels.read("double_meanings") - labels.read("oddities") - labels.read("rare")
