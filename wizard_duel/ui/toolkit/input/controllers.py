@@ -1,6 +1,8 @@
 """Turns the events of any controller, plugged in at any time, into presses and pointing."""
 
 import re
+import sys
+import warnings
 from contextlib import suppress
 
 import pyglet
@@ -9,6 +11,7 @@ from pyglet.math import Vec2
 
 from wizard_duel.ui.toolkit.bindings import Bindings, Press
 from wizard_duel.ui.toolkit.geometry import Point
+from wizard_duel.ui.toolkit.input.mappings import corrected, load_mappings
 from wizard_duel.ui.toolkit.input.router import Router
 from wizard_duel.ui.toolkit.input.stick import PRESSED, RELEASED, Flick, way_of
 from wizard_duel.ui.toolkit.window import GameWindow
@@ -27,6 +30,10 @@ class Controllers:
         self._manager: pyglet.input.base.ControllerManager | None = None
 
     def watch(self) -> None:
+        load_mappings()
+        # pyglet warns of a controller that no list has, though `corrected` then maps it.
+        if sys.platform == "linux":
+            warnings.filterwarnings("ignore", ".* has no controller mappings")
         # Without /dev/input, XInput or permission, each system fails in its own way. The keyboard remains.
         with suppress(Exception):
             self._manager = pyglet.input.ControllerManager()
@@ -39,6 +46,7 @@ class Controllers:
             self._router.aim(stick)
 
     def on_connect(self, controller: Controller) -> None:
+        controller = corrected(controller)
         with suppress(DeviceException, OSError):
             controller.open()
         # One that is plugged in again is the same object, so these must replace its handlers.
