@@ -18,8 +18,8 @@ jobs:
     name: Lint, types and every test
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: .ci/run
@@ -36,8 +36,8 @@ jobs:
           - {os: ubuntu-latest, python: "3.11", resolution: lowest-direct}
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - run: pip install uv
@@ -49,17 +49,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A program built on Linux needs a C library at least as new as the builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A program built on Linux needs a C library at least as new as the builder's, here glibc 2.35.
+          - {os: ubuntu-latest, container: "ubuntu:22.04"}
+          - {os: windows-latest}
+          - {os: macos-latest}
+          - {os: macos-15-intel}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Install what Python, PyInstaller and pyglet need
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends binutils ca-certificates git \
+            libexpat1 libsqlite3-0 libgl1 libegl1 libglu1-mesa libfontconfig1
+        env:
+          DEBIAN_FRONTEND: noninteractive
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: pip install -e ".[standalone]"
       - run: python -m tools.standalone
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: |
@@ -74,7 +87,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: archives
           merge-multiple: true
