@@ -15,6 +15,8 @@ _LEFT_OUT_FILES = (
     "arcade/resources/assets/*",
     "arcade/resources/system/fonts/*",
     "arcade/examples/*",
+    # FFmpeg for macOS, which the game's WAV files don't need.
+    "arcade/lib/*",
     "matplotlib/mpl-data/sample_data/*",
     # It has the path that the game was built in.
     "*/direct_url.json",

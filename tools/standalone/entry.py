@@ -2,6 +2,7 @@
 
 import io
 import multiprocessing
+import os
 import sys
 import tempfile
 import webbrowser
@@ -9,6 +10,19 @@ from contextlib import redirect_stderr
 from pathlib import Path
 
 from wizard_duel.cli import main
+
+
+def restore_environment() -> None:
+    """Gives any program that the game starts the player's own libraries in place of the archive's.
+
+    This process keeps the archive's, since the loader read the variable when it started.
+    """
+    if sys.platform == "linux":
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", ""):
+            os.environ["LD_LIBRARY_PATH"] = original
+        # The game's worker processes must then set the variable for themselves.
+        os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
 def main_without_a_terminal() -> int:
@@ -32,6 +46,7 @@ def main_without_a_terminal() -> int:
 
 
 if __name__ == "__main__":
+    restore_environment()
     multiprocessing.freeze_support()
     double_clicked = len(sys.argv) == 1 and not (sys.stderr and sys.stderr.isatty())
     sys.exit(main_without_a_terminal() if double_clicked else main())

@@ -11,12 +11,41 @@ from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 from typing import NamedTuple
 
+from tools.standalone.contents import is_wanted
+
 _LICENCE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+_COMPILED = re.compile(r"\.(so(\.\d+)*|pyd|dll|dylib)$", re.IGNORECASE)
+_COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
+_NOTICES = Path(__file__).with_name("notices")
+
+# For each package, the files in notices/ for others' work that is inside it and missing from its licence
+# files. A package with compiled code must be here, so that someone has looked at what it was built from.
+_MISSING_NOTICES = {
+    "arcade": ("sdl",),
+    "cffi": ("libffi",),
+    "contourpy": ("pybind11",),
+    "fonttools": (),
+    "kiwisolver": ("cppy",),
+    "lxml": ("lgpl-2.1",),
+    "markupsafe": (),
+    "matplotlib": ("agg", "pybind11"),
+    "numpy": ("lgpl-2.1",),
+    # The LGPL 3 is a list of additions to the GPL.
+    "pebble": ("gpl-3",),
+    "pillow": (),
+    # Its bill of materials lists its Rust crates, most of which offer this licence.
+    "pydantic-core": ("apache-2",),
+    "pyglet": ("earcut", "pypng", "sdl"),
+    "pymunk": ("chipmunk",),
+    "pyyaml": ("libyaml",),
+}
 
 
 class Owner(NamedTuple):
     name: str
     licences: tuple[Path, ...]
+    """Empty unless the owner's own licence is among them."""
+    may_be_compiled: bool = True
 
 
 def gather_licences(sources: Iterable[Path], project: Path, into: Path) -> None:
@@ -24,8 +53,13 @@ def gather_licences(sources: Iterable[Path], project: Path, into: Path) -> None:
     # PyInstaller's own start-up code is part of each program.
     owners = {_game(project), _python(), _pip_owner(distribution("pyinstaller"))}
     for source in {source.resolve() for source in sources if source.is_file()}:
-        if source in known:
-            owners.add(known[source])
+        if owner := known.get(source):
+            if _COMPILED.search(source.name) and not owner.may_be_compiled:
+                raise SystemExit(
+                    f"{owner.name} has compiled code ({source.name}). Find out which libraries are built "
+                    f"into it, and list their notices in {__file__}."
+                )
+            owners.add(owner)
         elif not any(source.is_relative_to(home) for home in _homes(project, into)):
             owners.add(_system_owner(source))
     if bare := sorted(owner.name for owner in owners if not owner.licences):
@@ -50,7 +84,8 @@ def _game(project: Path) -> Owner:
 
 def _python() -> Owner:
     folders = (Path(sys.base_prefix), Path(sysconfig.get_path("stdlib")))
-    return Owner("python", tuple(file for folder in folders for file in _licences_in(folder)))
+    own = [file for folder in folders for file in _licences_in(folder)]
+    return Owner("python", (*own, _NOTICES / "python-incorporated.txt") if own else ())
 
 
 def _pip_files() -> Iterator[tuple[Path, Owner]]:
@@ -60,12 +95,21 @@ def _pip_files() -> Iterator[tuple[Path, Owner]]:
 
 
 def _pip_owner(package: Distribution) -> Owner:
+    name = re.sub(r"[-_.]+", "-", package.name).lower()
     files = [
-        Path(file.locate())
+        file
         for file in package.files or ()
-        if _LICENCE.search(str(file)) and file.suffix not in (".py", ".pyc", ".pyi")
+        if (_LICENCE.search(str(file)) or "sboms" in file.parts)
+        and file.suffix not in (".py", ".pyc", ".pyi")
+        and is_wanted(str(file))
+        and Path(file.locate()).is_file()
     ]
-    return Owner(package.name.lower(), tuple(filter(Path.is_file, files)))
+    # A licence elsewhere in the package is that of some picture or font. Arcade's wheel has only such.
+    has_own = any(file.parts[0].endswith(".dist-info") and "sboms" not in file.parts for file in files)
+    supplied = [file for file in [_NOTICES / f"{name}.txt"] if file.is_file()]
+    others = [_NOTICES / f"{notice}.txt" for notice in _MISSING_NOTICES.get(name, ())]
+    licences = (*(Path(file.locate()) for file in files), *supplied, *others)
+    return Owner(name, licences if has_own or supplied else (), name in _MISSING_NOTICES)
 
 
 def _conda_files() -> Iterator[tuple[Path, Owner]]:
@@ -81,7 +125,10 @@ def _system_owner(library: Path) -> Owner:
     if shutil.which("dpkg"):
         found = subprocess.run(["dpkg", "--search", f"*/{library.name}"], capture_output=True, text=True)
         if name := found.stdout.partition(":")[0]:
-            return Owner(name, _licences_in(Path("/usr/share/doc", name)))
+            own = _licences_in(Path("/usr/share/doc", name))
+            # Debian's files point to the longer licences, which a player's system may lack.
+            cited = {path for file in own for path in _COMMON_LICENCE.findall(file.read_text("utf-8"))}
+            return Owner(name, (*own, *filter(Path.is_file, map(Path, sorted(cited)))))
     # Homebrew keeps a package's licence above its libraries.
     return Owner(library.name, _licences_in(library.parent.parent))
 
