@@ -1,10 +1,14 @@
 """A run's views as plain lines, with no colour or layout, for screen readers."""
 
-from collections.abc import Iterator
+import shlex
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.views import Card, Choice, Place, PuzzleView, chart, holdings, summary, view
+from wizard_duel.content.reader.problems import printable
 from wizard_duel.phrases import counted, listed
+from wizard_duel.player.mod_notices import named
 
 _DANGERS = ("", "low danger", "middling danger", "high danger", "")
 
@@ -56,7 +60,7 @@ def map_lines(run: Run) -> Iterator[str]:
         yield f"Floor {first_floor + place.row}, {letters[place.id]}: {_brief(place)}.{onward}"
 
 
-def ending_lines(run: Run) -> Iterator[str]:
+def ending_lines(run: Run, named_mods: Sequence[Path] = ()) -> Iterator[str]:
     shown, result = view(run), summary(run)
     yield f"{shown.title}. {'You won.' if result.won else 'You lost.'} {shown.text}"
     health, turns = f"{result.health} of {result.max_health} health", counted(result.turns, "turn")
@@ -67,10 +71,24 @@ def ending_lines(run: Run) -> Iterator[str]:
         yield f"Best word: {result.best_word}, for {result.best_hit}."
     yield from (f"{line.reason}: {line.gold} points." for line in result.points)
     yield f"Score: {result.score}."
-    ascension = f" --ascension {result.ascension}" * bool(result.ascension)
-    yield (
-        f"Seed {result.seed}. For the same Tower: wizard-duel campaign --seed {result.seed}"
-        f" --hero {run.party.hero.id} --difficulty {run.tower.difficulty_id}{ascension}"
+    yield _how_to_repeat(run, named_mods)
+
+
+def _how_to_repeat(run: Run, named_mods: Sequence[Path]) -> str:
+    tower = run.tower
+    words = ["wizard-duel", "campaign", "--seed", str(tower.seed), "--hero", run.party.hero.id]
+    words += [
+        "--difficulty",
+        tower.difficulty_id,
+        *["--ascension", str(tower.ascension)] * bool(tower.ascension),
+    ]
+    if not tower.mod_changes:
+        # The reader's own mods might change it.
+        return f"Seed {tower.seed}. For the same Tower: {shlex.join([*words, '--no-mods'])}"
+    words += [word for path in named_mods for word in ("--mod", printable(str(path)))]
+    return (
+        f"Seed {tower.seed}. Mods changed this Tower ({named(tower.mod_changes)})."
+        f" For the same one, with the same mods: {shlex.join(words)}"
     )
 
 

@@ -1,6 +1,7 @@
 """The person at the terminal, as the referee sees them."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from wizard_duel.ai.advice import hint, review
@@ -8,6 +9,7 @@ from wizard_duel.ai.wording import describe_advice, describe_hint
 from wizard_duel.cli.options import say
 from wizard_duel.cli.terminal import typed
 from wizard_duel.cli.terminal.table import Table
+from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
@@ -15,6 +17,7 @@ from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import Setup
 from wizard_duel.phrases import sentence, unaccented
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.mod_notices import added_words_notice, duel_notice, seed_label
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
@@ -54,8 +57,13 @@ def play_in_terminal(content: Content, setup: Setup, seed: int) -> None:
     setup, notices = OwnWords().allowed_in(setup)
     say(*notices)
     grimoire = Grimoire(content=lambda: content)
-    referee = Referee(Duel.start(setup, seed), at_end=[grimoire.record_duel, replay_keeper()])
-    print(f"Seed {seed}.{' Type a word to cast it, or help for more.' if referee.people else ''}")
+    changes = in_duel(setup)
+    record = partial(grimoire.record_duel, mod_changes=changes)
+    referee = Referee(Duel.start(setup, seed), at_end=[record, replay_keeper()])
+    advice = " Type a word to cast it, or help for more." if referee.people else ""
+    print(f"Seed {seed_label(seed, changes)}.{advice}")
+    if referee.people and (notice := duel_notice(changes) or added_words_notice(content.words)):
+        print(notice)
     if not play_duel(referee):
         print("You left the duel.")
     _print(map(sentence, referee.news))
