@@ -1,3 +1,7 @@
+import re
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -6,19 +10,42 @@ from wizard_duel.campaign.puzzles import KINDS, guessed, is_solved, pose
 from wizard_duel.campaign.puzzles.puzzle import Puzzle, Words, words_of
 from wizard_duel.campaign.puzzles.spelling import marks
 from wizard_duel.campaign.tower import RunError
-from wizard_duel.lexicon import Lexicon, bundled_lexicon, is_refused
+from wizard_duel.campaign.views import view
+from wizard_duel.engine.specs import WordChanges
+from wizard_duel.lexicon import (
+    ALPHABET,
+    Lexicon,
+    bundled_lexicon,
+    is_refused,
+    theme_nouns,
+    theme_words,
+    themes_of,
+)
 
-LEXICON = bundled_lexicon()
+LEXICON, WORDS = bundled_lexicon(), WordChanges()
+THEMED = ("category", "hidden", "spare_letter")
+
+
+def outcome(puzzle, word, words=WORDS):
+    try:
+        return "right" if is_solved(guessed(puzzle, words, word), words) else "wrong"
+    except RunError:
+        return "free"
+
+
+@cache
+def posed(kind):
+    return [pose(kind, LEXICON, Random(seed)) for seed in range(60)]
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_kind_is_fresh_and_solved_by_an_everyday_word(kind):
-    puzzles = [pose(kind, LEXICON, Random(seed)) for seed in range(25)]
+    puzzles = posed(kind)[:25]
     assert len({(puzzle.rows, puzzle.answer) for puzzle in puzzles}) >= 18
     for puzzle in puzzles:
         assert puzzle.answer in words_of(LEXICON).everyday
-        assert is_solved(guessed(puzzle, LEXICON, puzzle.answer.lower()))
-        assert not is_solved(guessed(puzzle, LEXICON, "aria"))
+        assert outcome(puzzle, puzzle.answer.lower()) == "right"
+        assert outcome(puzzle, "aria") != "right"
         assert len(puzzle.rows) <= 5
         assert all(len(row) <= 14 and not is_refused(row) for row in puzzle.rows)
 
@@ -32,12 +59,13 @@ def test_each_kind_is_fresh_and_solved_by_an_everyday_word(kind):
         ("in_order", ["B R D"], "", "BIRDS BOARDER", "DRAB"),
         ("category", ["G T"], "animal", "GOAT TIGER", "GATE CAT"),
         ("hidden", ["CLUB EARN"], "animal", "BEAR", "EARN CUB"),
+        ("acrostic", ["_OAST", "CH_IR", "PLAN_"], "", "CAT BAT RAT", "MAT CATS"),
         ("spare_letter", ["GLOAT"], "animal", "GOAT", "GOAL GOATS"),
     ],
 )
 def test_any_word_that_fits_is_right(kind, rows, theme, right, wrong):
     puzzle = Puzzle(kind, "", tuple(rows), "UNUSED", theme)
-    solving = [word for word in f"{right} {wrong}".split() if is_solved(guessed(puzzle, LEXICON, word))]
+    solving = [word for word in f"{right} {wrong}".split() if outcome(puzzle, word) == "right"]
     assert solving == right.split()
 
 
@@ -59,7 +87,7 @@ def test_a_guess_marks_each_letter_once(guess, found):
 )
 def test_a_slip_names_its_cause(typed, cause):
     with pytest.raises(RunError, match=cause):
-        guessed(Puzzle("secret", "", (), "BOAT", guesses=("MILK",)), LEXICON, typed)
+        guessed(Puzzle("secret", "", (), "BOAT", guesses=("MILK",)), WORDS, typed)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -71,3 +99,107 @@ def test_no_row_of_an_acrostic_is_its_answer():
     words = Words(Lexicon({"basic": ["QUOTE", "QUICK", "UNDER", "OTHER", "TRAIN", "EARLY"]}))
     puzzles = [puzzle for seed in range(60) if (puzzle := KINDS["acrostic"].make(words, Random(seed)))]
     assert {puzzle.rows[0] for puzzle in puzzles if puzzle.answer == "QUOTE"} == {"_UICK"}
+
+
+@cache
+def every_word():
+    return "\n".join(LEXICON.accepted_from(ALPHABET * 12))
+
+
+def matching(pattern):
+    return set(re.findall(f"^{pattern}$", every_word(), re.MULTILINE))
+
+
+def fitting(puzzle):
+    """Every word that is spelled as the question and the rows ask, found without the puzzle's own judge."""
+    rows, capitals = puzzle.rows, re.findall("[A-Z]{3,}", puzzle.question)
+    match puzzle.kind:
+        case "acrostic":
+            letters = ([each for each in ALPHABET if LEXICON.accepts(row.replace("_", each))] for row in rows)
+            return set(filter(LEXICON.accepts, map("".join, product(*letters))))
+        case "anagram" | "spare_letter":
+            length = len(rows[0]) - (puzzle.kind == "spare_letter")
+            return {word for word in LEXICON.accepted_from(rows[0]) if len(word) == length}
+        case "ladder":
+            top, foot = (
+                {end[:at] + letter + end[at + 1 :] for at in range(4) for letter in ALPHABET} - {end}
+                for end in (rows[0], rows[2])
+            )
+            return set(filter(LEXICON.accepts, top & foot))
+        case "vowels":
+            return matching("[AEIOU]*".join(["", *rows[0], ""]))
+        case "in_order":
+            return matching(".*".join(["", *rows[0].split(), ""]))
+        case "category":
+            return {word for word in theme_words(puzzle.theme) if set(rows[0].split()) <= set(word)}
+        case "hidden":
+            first, second = rows[0].split()
+            pieces = {first[a:] + second[: b + 1] for a in range(len(first)) for b in range(len(second))}
+            return set(filter(LEXICON.accepts, pieces))
+        case "cipher":
+            steps = ord(capitals[0][0]) - ord(capitals[1][0])
+            return {"".join(ALPHABET[(ALPHABET.index(letter) + steps) % 26] for letter in rows[0])}
+        case "zipper":
+            places = (
+                at for at in combinations(range(10), 5) if "".join(rows[0][n] for n in at) == capitals[0]
+            )
+            rests = ("".join(letter for n, letter in enumerate(rows[0]) if n not in at) for at in places)
+            return set(filter(LEXICON.accepts, rests))
+
+
+@pytest.mark.parametrize("kind", sorted(KINDS.keys() - {"secret", "odd_one"}))
+def test_no_word_that_fits_what_was_shown_costs_a_try(kind):
+    for puzzle in posed(kind)[: 12 if kind in ("vowels", "in_order") else None]:
+        words = fitting(puzzle)
+        assert puzzle.answer in words
+        for word in words:
+            known = not puzzle.theme or (word in theme_words(puzzle.theme) and LEXICON.accepts(word))
+            assert outcome(puzzle, word) == ("right" if known else "free"), (puzzle, word)
+
+
+@pytest.mark.parametrize("kind", THEMED)
+def test_a_theme_puzzles_answer_is_a_thing_of_the_theme(kind):
+    assert all(puzzle.answer in theme_nouns(puzzle.theme) for puzzle in posed(kind))
+
+
+def test_only_one_of_the_mirrored_words_is_odd_and_no_other_word_costs_the_try():
+    for puzzle in posed("odd_one"):
+        usual = {row[::-1] for row in puzzle.rows} - {puzzle.answer}
+        (theme,) = {theme for word in usual for theme in themes_of(word)}
+        assert usual <= theme_nouns(theme)
+        assert puzzle.answer not in theme_words(theme)
+        assert {outcome(puzzle, word) for word in usual} == {"wrong"}
+        assert {outcome(puzzle, word) for word in ("ARIA", *puzzle.rows)} == {"free"}
+
+
+def test_a_word_of_unknown_meaning_is_free_unless_its_letters_are_wrong_or_a_mod_lists_it():
+    puzzle = Puzzle("category", "", ("G T",), "GOAT", "animal")
+    with pytest.raises(RunError, match=r"doesn't know GATE as an animal\. That cost no try"):
+        guessed(puzzle, WORDS, "gate")
+    assert outcome(puzzle, "CAT") == "wrong"
+    assert outcome(puzzle, "GRUNTLEBUG", WordChanges(lists={"animal": ("GRUNTLEBUG",)})) == "right"
+
+
+def test_a_saved_puzzle_goes_on_though_it_was_set_and_judged_by_older_rules(first_at, launch):
+    run = first_at("puzzle")
+    puzzle = Puzzle("acrostic", "", ("_OAST", "CH_IR", "PLAN_"), "CAT", guesses=("BAT",))
+    run.scene = replace(run.scene, puzzle=puzzle)
+    launch().save(run)
+    run = launch().load().run
+    run.answer("dog")
+    assert view(run).puzzle.tries_left == 1
+    run.answer("bat")
+    assert run.scene.text.startswith("BAT is right.")
+    assert outcome(Puzzle("spare_letter", "", ("OWNER",), "WORE", "food"), "WORE") == "right"
+
+
+def test_a_clue_calls_a_letter_absent_only_if_it_is(first_at):
+    run, luck = first_at("puzzle"), Random(1)
+    repeating = sorted(word for word in matching("....") if len(set(word)) < 4)
+    for puzzle in posed("secret"):
+        run.scene = replace(run.scene, puzzle=replace(puzzle, guesses=tuple(luck.sample(repeating, 5))))
+        for guess in view(run).puzzle.guesses:
+            for letter in guess.word:
+                held = puzzle.answer.count(letter)
+                assert (f"{letter} not in it" in guess.text) == (not held)
+                assert (f"{letter} one too many" in guess.text) == (0 < held < guess.word.count(letter))

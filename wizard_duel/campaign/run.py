@@ -132,10 +132,11 @@ class Run:
     def answer(self, word: str) -> None:
         if not (self.scene and self.scene.puzzle) or self.over:
             raise RunError("there is no puzzle to answer")
-        puzzle = guessed(self.scene.puzzle, self.tower.content.words.lexicon, word)
+        puzzle = guessed(self.scene.puzzle, self.tower.content.words, word)
+        solved = is_solved(puzzle, self.tower.content.words)
         self.scene = replace(self.scene, puzzle=puzzle)
-        if is_solved(puzzle) or not puzzle.tries_left:
-            self._end_puzzle(self.scene, solved=is_solved(puzzle))
+        if solved or not puzzle.tries_left:
+            self._end_puzzle(self.scene, solved=solved)
 
     def finish_duel(self) -> None:
         """Moves on from a duel that is over: to its prize, or to the run's end. A draw is a loss."""

@@ -8,6 +8,7 @@ from wizard_duel.campaign.puzzles import meaning, spelling
 from wizard_duel.campaign.puzzles.puzzle import Kind, Puzzle, words_of
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.content.schema.campaign_events import PuzzleKind
+from wizard_duel.engine.specs import WordChanges
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
 from wizard_duel.phrases import unaccented
 
@@ -37,19 +38,35 @@ def pose(kind: PuzzleKind, lexicon: Lexicon, luck: Random) -> Puzzle | None:
     return None
 
 
-def guessed(puzzle: Puzzle, lexicon: Lexicon, typed: str) -> Puzzle:
-    """The puzzle with one more guess. A slip of the fingers raises `RunError`, and costs no try."""
-    word = unaccented(typed).strip().upper()
+def guessed(puzzle: Puzzle, words: WordChanges, typed: str) -> Puzzle:
+    """The puzzle with one more guess. A slip, or a word that can't be judged, raises `RunError` instead."""
+    word, kind = unaccented(typed).strip().upper(), KINDS[puzzle.kind]
     if not (MIN_LENGTH <= len(word) <= MAX_LENGTH and word.isascii() and word.isalpha()):
         raise RunError(f"an answer is one word of {MIN_LENGTH} to {MAX_LENGTH} letters")
-    if not lexicon.accepts(word):
-        raise RunError(f"{word} is not in the word list")
-    if word in puzzle.guesses:
-        raise RunError(f"you have tried {word} already")
-    if puzzle.kind == "secret" and len(word) != len(puzzle.answer):
-        raise RunError(f"the word has {len(puzzle.answer)} letters")
+    if not _solves(puzzle, words, word):
+        if not words.lexicon.accepts(word):
+            raise RunError(f"{word} is not in the word list")
+        if word in puzzle.guesses:
+            raise RunError(f"you have tried {word} already")
+        if slip := kind.slip(puzzle, word):
+            raise RunError(slip)
+        # No theme lists every one of its things, so the player may well be right.
+        if puzzle.theme and kind.fits(puzzle, word, words.lexicon):
+            raise RunError(
+                f"the game doesn't know {word} as {meaning.ONE_OF[puzzle.theme]}. That cost no try"
+            )
     return replace(puzzle, guesses=(*puzzle.guesses, word))
 
 
-def is_solved(puzzle: Puzzle) -> bool:
-    return any(KINDS[puzzle.kind].fits(puzzle, word) for word in puzzle.guesses)
+def is_solved(puzzle: Puzzle, words: WordChanges) -> bool:
+    """By its last guess."""
+    return bool(puzzle.guesses) and _solves(puzzle, words, puzzle.guesses[-1])
+
+
+def _solves(puzzle: Puzzle, words: WordChanges, word: str) -> bool:
+    # A saved puzzle's own answer stays right, even if a later release drops it from a list.
+    return word == puzzle.answer or (
+        words.lexicon.accepts(word)
+        and KINDS[puzzle.kind].fits(puzzle, word, words.lexicon)
+        and (not puzzle.theme or word in words.listed(puzzle.theme))
+    )

@@ -4,9 +4,9 @@ from random import Random
 
 from wizard_duel.campaign.puzzles.puzzle import Kind, Puzzle, Words
 from wizard_duel.campaign.puzzles.spelling import is_the_answer
-from wizard_duel.lexicon import theme_words, themes_of
+from wizard_duel.lexicon import WILD, Lexicon, themes_of
 
-_ONE_OF = {
+ONE_OF = {
     "animal": "an animal",
     "food": "a food",
     "body": "a part of the body",
@@ -16,37 +16,37 @@ _ANSWERS_TO_A_CATEGORY = 4
 
 
 def _category(words: Words, luck: Random) -> Puzzle | None:
-    theme = luck.choice(sorted(_ONE_OF))
+    theme = luck.choice(sorted(ONE_OF))
     members = words.themed(theme, 3, 9)
     answer = luck.choice(members)
     consonants = sorted(set(answer) - set("AEIOUS"))
     if len(consonants) < len("BC"):
         return None
-    question = f"Name {_ONE_OF[theme]} that holds both of these letters."
+    question = f"Name {ONE_OF[theme]} that holds both of these letters."
     puzzle = Puzzle("category", question, (" ".join(luck.sample(consonants, 2)),), answer, theme)
-    return puzzle if sum(_fits_category(puzzle, word) for word in members) >= _ANSWERS_TO_A_CATEGORY else None
+    answers = sum(_fits_category(puzzle, word, words.lexicon) for word in members)
+    return puzzle if answers >= _ANSWERS_TO_A_CATEGORY else None
 
 
-def _fits_category(puzzle: Puzzle, word: str) -> bool:
-    return word in theme_words(puzzle.theme) and set(puzzle.rows[0].split()) <= set(word)
+def _fits_category(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
+    return set(puzzle.rows[0].split()) <= set(word)
 
 
 def _hidden(words: Words, luck: Random) -> Puzzle | None:
-    theme = luck.choice(sorted(_ONE_OF))
+    theme = luck.choice(sorted(ONE_OF))
     answer, hosts = luck.choice(words.themed(theme, 4, 5)), words.sized(4, 6)
     cut = luck.randrange(1, len(answer))
     before = [word for word in hosts if word.endswith(answer[:cut]) and len(word) > cut]
     after = [word for word in hosts if word.startswith(answer[cut:]) and len(word) > len(answer) - cut]
     if not (before and after):
         return None
-    question = f"Find {_ONE_OF[theme]} that runs from the end of one word into the next."
+    question = f"Find {ONE_OF[theme]} that runs from the end of one word into the next."
     return Puzzle("hidden", question, (f"{luck.choice(before)} {luck.choice(after)}",), answer, theme)
 
 
-def _fits_hidden(puzzle: Puzzle, word: str) -> bool:
+def _fits_hidden(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
     first, second = puzzle.rows[0].split()
-    crosses = any(first.endswith(word[:cut]) and second.startswith(word[cut:]) for cut in range(1, len(word)))
-    return crosses and word in theme_words(puzzle.theme)
+    return any(first.endswith(word[:cut]) and second.startswith(word[cut:]) for cut in range(1, len(word)))
 
 
 def _without_each_letter(word: str) -> list[str]:
@@ -54,15 +54,13 @@ def _without_each_letter(word: str) -> list[str]:
 
 
 def _spare_letter(words: Words, luck: Random) -> Puzzle | None:
-    theme = luck.choice(sorted(_ONE_OF))
-    answer = luck.choice(words.themed(theme, 4, 5))
-    hosts = [word for word in words.sized(len(answer) + 1, len(answer) + 1) if set(answer) < set(word)]
-    hosts = [
-        word for word in hosts if _fits_within(answer, word) and answer not in _without_each_letter(word)
-    ]
+    theme = luck.choice(sorted(ONE_OF))
+    answer = luck.choice(words.themed(theme, 4, 6))
+    longer = (word for word in words.lexicon.words_from(answer + WILD, "everyday") if len(word) > len(answer))
+    hosts = [word for word in longer if answer not in _without_each_letter(word)]
     if not hosts:
         return None
-    question = f"Throw one letter away, and make {_ONE_OF[theme]} of the rest, in any order."
+    question = f"Throw one letter away, and make {ONE_OF[theme]} of the rest, in any order."
     return Puzzle("spare_letter", question, (luck.choice(hosts),), answer, theme)
 
 
@@ -70,8 +68,8 @@ def _fits_within(word: str, host: str) -> bool:
     return sorted(word) in map(sorted, _without_each_letter(host))
 
 
-def _fits_spare_letter(puzzle: Puzzle, word: str) -> bool:
-    return word in theme_words(puzzle.theme) and _fits_within(word, puzzle.rows[0])
+def _fits_spare_letter(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
+    return _fits_within(word, puzzle.rows[0])
 
 
 def _odd_one(words: Words, luck: Random) -> Puzzle | None:
@@ -88,7 +86,11 @@ def _odd_one(words: Words, luck: Random) -> Puzzle | None:
     return Puzzle("odd_one", question, tuple(rows), answer, tries=1)
 
 
+def _not_in_the_mirror(puzzle: Puzzle, word: str) -> str:
+    return "" if word[::-1] in puzzle.rows else f"{word} is not one of these, read from right to left"
+
+
 CATEGORY = Kind(_category, _fits_category)
 HIDDEN = Kind(_hidden, _fits_hidden)
 SPARE_LETTER = Kind(_spare_letter, _fits_spare_letter)
-ODD_ONE = Kind(_odd_one, is_the_answer)
+ODD_ONE = Kind(_odd_one, is_the_answer, _not_in_the_mirror)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from wizard_duel.content.schema.campaign_events import PuzzleKind
-from wizard_duel.lexicon import ALPHABET, MAX_LENGTH, Lexicon, theme_words
+from wizard_duel.lexicon import ALPHABET, MAX_LENGTH, Lexicon, theme_nouns
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class Words:
         return [word for word in self.plain if least <= len(word) <= most]
 
     def themed(self, theme: str, least: int, most: int) -> list[str]:
-        fitting = (word for word in theme_words(theme) & self.everyday if least <= len(word) <= most)
-        return sorted(word for word in fitting if not self._is_inflected(word))
+        """Things of the theme. Its other words, such as DINE for food, are never set as answers."""
+        return sorted(word for word in theme_nouns(theme) & self.everyday if least <= len(word) <= most)
 
     def _is_inflected(self, word: str) -> bool:
         if word.endswith(("ED", "ING", "IES")) and len(word) > len("RING"):
@@ -65,5 +65,7 @@ def words_of(lexicon: Lexicon) -> Words:
 class Kind(NamedTuple):
     make: Callable[[Words, Random], Puzzle | None]
     """May come to nothing, and is then asked again."""
-    fits: Callable[[Puzzle, str], bool]
-    """Whether a word, which is known to be a real one, solves it."""
+    fits: Callable[[Puzzle, str, Lexicon], bool]
+    """Whether a real word is spelled as it asks. If it has a `theme`, the word must be of that too."""
+    slip: Callable[[Puzzle, str], str] = lambda _puzzle, _word: ""
+    """Why a word can't have been meant as an answer, if it can't."""

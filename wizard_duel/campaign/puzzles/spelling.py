@@ -4,7 +4,7 @@ from operator import ne
 from random import Random
 
 from wizard_duel.campaign.puzzles.puzzle import Kind, Puzzle, Words
-from wizard_duel.lexicon import ALPHABET
+from wizard_duel.lexicon import ALPHABET, Lexicon
 
 _VOWELS = "AEIOU"
 _SECRET_TRIES = 6
@@ -106,6 +106,12 @@ def _acrostic(words: Words, luck: Random) -> Puzzle | None:
     )
 
 
+def _fills_each_row(puzzle: Puzzle, word: str, lexicon: Lexicon) -> bool:
+    return len(word) == len(puzzle.rows) and all(
+        lexicon.accepts(row.replace("_", letter)) for row, letter in zip(puzzle.rows, word, strict=True)
+    )
+
+
 def _secret(words: Words, luck: Random) -> Puzzle | None:
     answer = luck.choice(words.sized(4, 4))
     if len(set(answer)) < len(answer):
@@ -114,8 +120,12 @@ def _secret(words: Words, luck: Random) -> Puzzle | None:
     return Puzzle("secret", question, (answer[0] + "_" * (len(answer) - 1),), answer, tries=_SECRET_TRIES)
 
 
+def _wrong_length(puzzle: Puzzle, word: str) -> str:
+    return "" if len(word) == len(puzzle.answer) else f"the word has {len(puzzle.answer)} letters"
+
+
 def marks(puzzle: Puzzle, guess: str) -> str:
-    """For the secret word: `=` is in place, `~` belongs elsewhere, and `.` is not in it."""
+    """For the secret word: `=` is in place, `~` belongs elsewhere, and `.` is absent or one too many."""
     if puzzle.kind != "secret":
         return ""
     pairs = list(zip(guess, puzzle.answer, strict=True))
@@ -127,15 +137,16 @@ def marks(puzzle: Puzzle, guess: str) -> str:
     return found
 
 
-def is_the_answer(puzzle: Puzzle, word: str) -> bool:
+def is_the_answer(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
+    """For a puzzle whose clues allow only one word."""
     return word == puzzle.answer
 
 
-ANAGRAM = Kind(_anagram, lambda puzzle, word: sorted(word) == sorted(puzzle.rows[0]))
-LADDER = Kind(_ladder, lambda puzzle, word: all(_one_step(word, end) for end in puzzle.rows[::2]))
-VOWELS = Kind(_vowels, lambda puzzle, word: _consonants(word) == puzzle.rows[0])
+ANAGRAM = Kind(_anagram, lambda puzzle, word, _: sorted(word) == sorted(puzzle.rows[0]))
+LADDER = Kind(_ladder, lambda puzzle, word, _: all(_one_step(word, end) for end in puzzle.rows[::2]))
+VOWELS = Kind(_vowels, lambda puzzle, word, _: _consonants(word) == puzzle.rows[0])
 CIPHER = Kind(_cipher, is_the_answer)
-IN_ORDER = Kind(_in_order, _holds_in_order)
+IN_ORDER = Kind(_in_order, lambda puzzle, word, _: _holds_in_order(puzzle, word))
 ZIPPER = Kind(_zipper, is_the_answer)
-SECRET = Kind(_secret, is_the_answer)
-ACROSTIC = Kind(_acrostic, is_the_answer)
+SECRET = Kind(_secret, is_the_answer, _wrong_length)
+ACROSTIC = Kind(_acrostic, _fills_each_row)

@@ -32,7 +32,7 @@ class Choice:
 class Guess:
     word: str
     marks: str
-    """Empty, or one for each letter: `=` in place, `~` elsewhere, `.` not in the word."""
+    """Empty, or one for each letter: `=` in place, `~` elsewhere, `.` absent or one too many."""
     text: str
 
 
@@ -130,5 +130,10 @@ def _of_puzzle(puzzle: Puzzle) -> PuzzleView:
 
 
 def _guess(word: str, found: str) -> Guess:
-    said = [f"{letter} {_MARKS[mark]}" for letter, mark in zip(word, found, strict=False)]
+    marked = list(zip(word, found, strict=False))
+    present = {letter for letter, mark in marked if mark != "."}
+    said = [
+        f"{letter} {'one too many' if mark == '.' and letter in present else _MARKS[mark]}"
+        for letter, mark in marked
+    ]
     return Guess(word, found, f"{listed(said)}." if said else "Not that.")
