@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from wizard_duel.campaign.remembered import with_relics, with_seats
 from wizard_duel.campaign.tower import Tower, with_health
 from wizard_duel.content.schema.campaign import CampaignSpec, TrainingSpec
-from wizard_duel.engine.belongings import Pack
+from wizard_duel.engine.belongings import Pack, Relic
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN, Engraving, Entrant, WizardSpec
 
@@ -109,21 +110,27 @@ class Party:
     def with_gold(self, change: int) -> "Party":
         return replace(self, pack=replace(self.pack, gold=max(self.pack.gold + change, 0)))
 
+    def with_relic(self, relic: Relic) -> "Party":
+        return replace(self, pack=with_relics(self.pack, (*self.pack.relics, relic)))
+
     def without_relic(self, place: int) -> "Party":
         relics = self.pack.relics
-        return replace(self, pack=replace(self.pack, relics=relics[:place] + relics[place + 1 :]))
+        return replace(self, pack=with_relics(self.pack, relics[:place] + relics[place + 1 :]))
 
     def without_potion(self, place: int) -> "Party":
         potions = self.pack.potions
         return replace(self, pack=replace(self.pack, potions=potions[:place] + potions[place + 1 :]))
 
+    def with_members(self, members: tuple[Member, ...]) -> "Party":
+        return Party(members, with_seats(self.pack, self.ids, [member.id for member in members]))
+
     def without_member(self, place: int) -> "Party":
-        return replace(self, members=self.members[:place] + self.members[place + 1 :])
+        return self.with_members(self.members[:place] + self.members[place + 1 :])
 
     def with_relic_moved(self, place: int, to: int) -> "Party":
         relics = list(self.pack.relics)
         relics.insert(to, relics.pop(place))
-        return replace(self, pack=replace(self.pack, relics=tuple(relics)))
+        return replace(self, pack=with_relics(self.pack, relics))
 
 
 def type_shares(wizard: WizardSpec) -> dict[str, float]:

@@ -80,6 +80,12 @@ def tally_name(index: int) -> str:
     return f"#{index}"
 
 
+def tally_index(name: str) -> tuple[int, bool]:
+    """The place of the trait that a tally counts for, and whether that is a copy of another relic's."""
+    copied, index = divmod(int(name.removeprefix("#")), _COPIED)
+    return index, bool(copied)
+
+
 def bind(
     seat: str,
     traits: Sequence[Trait],

@@ -27,7 +27,8 @@ def packed(state: State, side: str) -> Pack:
     setup, pack = state.setup, state.setup.packs[side]
     traits = [bound for seat in setup.seats if seat[0] == side for bound in setup.loadouts[seat].traits]
     lasting = [key for bound in traits if bound.trait.lasts == "run" for key in _keys(bound)]
-    kept = {key: state.memory[key] for key in lasting if state.memory.get(key)}
+    # What came in the pack stays in it, even if no rule of this duel reads it.
+    kept = {key: state.memory[key] for key in (*lasting, *pack.counters) if state.memory.get(key)}
     relics = []
     for relic in pack.relics:
         prefix = memory_key(relic_holder(side, relic.id), "")

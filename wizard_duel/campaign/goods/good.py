@@ -36,8 +36,7 @@ def given(tower: Tower, party: Party, good: Good) -> Party:
     campaign, pack, hero = tower.campaign, party.pack, party.hero
     match good.kind:
         case "relic":
-            relic = Relic(good.id, campaign.relics[good.id])
-            return replace(party, pack=replace(pack, relics=(*pack.relics, relic)))
+            return party.with_relic(Relic(good.id, campaign.relics[good.id]))
         case "potion":
             potion = Potion(good.id, campaign.potions[good.id])
             return replace(party, pack=replace(pack, potions=(*pack.potions, potion)))
@@ -46,7 +45,7 @@ def given(tower: Tower, party: Party, good: Good) -> Party:
         case "engraving":
             return party.with_hero(hero.engraved(good.letter, engraving_of(tower, hero, good)))
         case "ally":
-            return replace(party, members=(*party.members, recruit(tower, good.id)))
+            return party.with_members((*party.members, recruit(tower, good.id)))
         case "rest":
             percent = tower.healing(campaign.rest_percent)
             rested = (each.grown(campaign.rest_health).healed(percent) for each in party.members)
