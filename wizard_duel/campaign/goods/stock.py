@@ -7,11 +7,11 @@ from random import Random
 from typing import TypeVar
 
 from wizard_duel.campaign.goods.good import Good
+from wizard_duel.campaign.goods.usefulness import Usefulness
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.belongings import Rarity, RelicSpec
 from wizard_duel.engine.fields import MAX_BANK_SIZE
-from wizard_duel.engine.references import references
 from wizard_duel.engine.specs import MAX_SIDE_SIZE
 
 T = TypeVar("T")
@@ -26,6 +26,7 @@ _LEAST_FREQUENCY = 2.5
 class Stock:
     def __init__(self, tower: Tower, party: Party, luck: Random) -> None:
         self._tower, self._campaign, self._party, self._luck = tower, tower.campaign, party, luck
+        self._useful = Usefulness(tower.content, party)
 
     def of_kind(self, kind: str, count: int, rarities: Mapping[Rarity, float]) -> list[Good]:
         """Relics make up for a kind that has run out, and trainings for relics."""
@@ -35,10 +36,10 @@ class Stock:
 
     def relics(self, count: int, rarities: Mapping[Rarity, float], but: Collection[str] = ()) -> list[Good]:
         """Other rarities make up for any that run out, though never a boss's."""
-        party, types = self._party, letter_types_of(self._party)
+        party = self._party
         barred = {*party.relic_ids, *self._tower.locked_relics, *but}
         live = {key: each for key, each in self._campaign.relics.items() if key not in barred}
-        live = {key: each for key, each in live.items() if not each.needs or not types.isdisjoint(each.needs)}
+        live = {key: each for key, each in live.items() if self._useful.relic(key)}
         builds = Counter(build for relic in party.pack.relics for build in relic.spec.builds)
         numbers = Counter(each.rarity for each in live.values())
 
@@ -53,13 +54,14 @@ class Stock:
         return [Good("relic", key) for key in keys]
 
     def potions(self, count: int) -> list[Good]:
-        keys = self._campaign.potions if self._campaign.potion_slots else ()
+        keys = filter(self._useful.potion, self._campaign.potions if self._campaign.potion_slots else ())
         return [Good("potion", key) for key in self._sample(dict.fromkeys(keys, 1.0), count)]
 
     def trainings(self, count: int) -> list[Good]:
         room = MAX_BANK_SIZE - self._party.hero.wizard.bank_size
-        fitting = {key: 1.0 for key, each in self._campaign.trainings.items() if each.add_tiles <= room}
-        return [Good("training", key) for key in self._sample(fitting, count)]
+        fitting = (key for key, each in self._campaign.trainings.items() if each.add_tiles <= room)
+        weights = dict.fromkeys(filter(self._useful.training, fitting), 1.0)
+        return [Good("training", key) for key in self._sample(weights, count)]
 
     def engravings(self, count: int) -> list[Good]:
         """Each on a different letter. None undoes a type that the hero has had engraved."""
@@ -70,7 +72,8 @@ class Stock:
         least = _LEAST_FREQUENCY * sum(frequencies.values()) / 100
         letters = {letter: frequency for letter, frequency in frequencies.items() if frequency >= least}
         specs, goods = self._campaign.engravings, []
-        for key in self._sample({key: each.weight for key, each in specs.items()}, count):
+        weights = {key: each.weight for key, each in specs.items() if self._useful.engraving(key)}
+        for key in self._sample(weights, count):
             typed = {letter for letter, each in engraved.items() if each.type and specs[key].type}
             for letter in self._sample({each: letters[each] for each in letters if each not in typed}, 1):
                 goods.append(Good("engraving", key, letter=letter))
@@ -89,15 +92,3 @@ class Stock:
         """Weighted and without replacement, by Efraimidis and Spirakis's keys."""
         keyed = {item: self._luck.random() ** (1 / weight) for item, weight in weights.items() if weight > 0}
         return nlargest(count, keyed, key=keyed.__getitem__)
-
-
-def letter_types_of(party: Party) -> set[str]:
-    """The types that the party is dealt, has engraved, or makes with a trait or a relic."""
-    wizards = [member.wizard for member in party.members]
-    types = {name for wizard in wizards for name, weight in wizard.letter_weights.items() if weight}
-    types |= {each.type for wizard in wizards for each in wizard.engravings.values() if each.type}
-    traits = [trait for wizard in wizards for trait in wizard.traits]
-    traits += [trait for relic in party.pack.relics if not relic.spec.needs for trait in relic.spec.traits]
-    for trait in traits:
-        types |= {each.name for each in references(trait.effects) if each.kind == "letter type"}
-    return types

@@ -7,12 +7,14 @@ from random import Random
 from wizard_duel.campaign.goods.cards import mention
 from wizard_duel.campaign.goods.good import Good, given, lack_of_room, usual_price
 from wizard_duel.campaign.goods.stock import Stock
+from wizard_duel.campaign.goods.usefulness import Usefulness
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.puzzles import pose
 from wizard_duel.campaign.road.stops import Stop
 from wizard_duel.campaign.scenes.scene import Offer, Scene, leave, refusal, takes
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.content.schema.campaign_events import ChoiceSpec, ResultSpec
+from wizard_duel.lexicon import bundled_lexicon
 
 _CHOICES_WORTH_A_STOP = 2
 
@@ -40,7 +42,11 @@ def meeting(tower: Tower, party: Party, act: int, stop: Stop, seen: Sequence[str
 def open_event(tower: Tower, party: Party, key: str, luck: Random) -> Scene:
     event, offers = tower.campaign.events[key], list[Offer]()
     for number, choice in enumerate(event.choices):
-        if _possible(party, choice.then) and _possible(party, choice.otherwise):
+        if (
+            _possible(party, choice.then)
+            and _possible(party, choice.otherwise)
+            and _of_use(tower, party, choice)
+        ):
             well, badly = (
                 tuple(_goods(tower, party, each, luck)) for each in (choice.then, choice.otherwise)
             )
@@ -61,7 +67,9 @@ def choice_of(tower: Tower, scene: Scene, offer: Offer) -> ChoiceSpec:
 def attempt(tower: Tower, party: Party, stop: Stop, scene: Scene, offer: Offer) -> tuple[Party, Scene]:
     """Takes an option, which has been paid for: it poses a puzzle, or comes to its result at once."""
     choice, luck = choice_of(tower, scene, offer), tower.luck("attempt", stop.floor, stop.id, offer.option)
-    if choice.puzzle and (puzzle := pose(choice.puzzle, tower.content.words.lexicon, luck)):
+    # Without a mod's added words, so that a class list doesn't change the puzzle that a seed gives.
+    lexicon = bundled_lexicon((), tower.content.words.ban)
+    if choice.puzzle and (puzzle := pose(choice.puzzle, lexicon, luck)):
         giving_up = replace(offer, price=0, label="Give up")
         return party, replace(scene, kind="puzzle", text="", offers=(giving_up,), puzzle=puzzle)
     return result(tower, party, stop, scene, offer, well=luck.random() < choice.chance)
@@ -94,6 +102,11 @@ def result(
 def _possible(party: Party, spec: ResultSpec) -> bool:
     to_lose = {"relic": party.pack.relics, "potion": party.pack.potions, None: (None,)}[spec.lose]
     return bool(to_lose) and spec.named_relic not in party.relic_ids
+
+
+def _of_use(tower: Tower, party: Party, choice: ChoiceSpec) -> bool:
+    relic = choice.then.named_relic
+    return not relic or Usefulness(tower.content, party).relic(relic)
 
 
 def _goods(tower: Tower, party: Party, spec: ResultSpec, luck: Random) -> Iterator[Good]:

@@ -1,0 +1,99 @@
+"""Whether a good could do anything for a party, judged from its rules and never from its id."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from wizard_duel.campaign.goods.means import Means
+from wizard_duel.campaign.party import Party
+from wizard_duel.campaign.remembered import was_used
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.engine.belongings import Relic
+from wizard_duel.engine.fields import MAX_BANK_SIZE
+from wizard_duel.engine.language import Trait
+from wizard_duel.engine.language.moments import ENEMY_WORD
+
+# A counter or a phase helps only through another trait, which is judged by itself.
+_NO_HELP = {"gain", "reset", "next_phase", "say", "self_damage", "must_chant"}
+
+
+class Usefulness:
+    """Each method takes the id of a good that the party doesn't have."""
+
+    def __init__(self, content: Content, party: Party) -> None:
+        self._content, self._campaign, self._party = content, content.campaign, party
+
+    def relic(self, key: str) -> bool:
+        spec = self._campaign.relics[key]
+        if was_used(self._party.pack, key, spec):
+            return False
+        # Most relics work with what the party has already, which is quicker to ask.
+        bends_rules = any(trait.when.event == "always" for trait in spec.traits)
+        if not bends_rules and self._works(self._means, spec.traits, key):
+            return True
+        return self._works(Means(self._content, self._party.with_relic(Relic(key, spec))), spec.traits, key)
+
+    def potion(self, key: str) -> bool:
+        return self._works(self._means, [self._campaign.potions[key].trait])
+
+    def training(self, key: str) -> bool:
+        spec = self._campaign.trainings[key]
+        return spec.add_health > 0 or spec.add_tiles > 0 or any(map(self._type_works, spec.add_weights))
+
+    def engraving(self, key: str) -> bool:
+        spec = self._campaign.engravings[key]
+        return bool(spec.add_value or (spec.type and self._type_works(spec.type)))
+
+    @cached_property
+    def _means(self) -> Means:
+        return Means(self._content, self._party)
+
+    def _type_works(self, name: str) -> bool:
+        kind = self._content.letter_types[name]
+        means = Means(self._content, self._party, more_types=[name])
+        return kind.wild or self._works(means, [Trait(name, kind.effects, kind.when)])
+
+    def _works(self, means: Means, traits: Iterable[Trait], holder: str = "") -> bool:
+        """Whether any benefit can come about. A good that was written with none need only be able to fire."""
+        effects = [(trait, name, value) for trait in traits for name, value in trait.effects.given.items()]
+        if benefits := [effect for effect in effects if self._is_benefit(*effect)]:
+            return any(
+                means.can_fire(trait, holder) and _can_act(means, name, value)
+                for trait, name, value in benefits
+            )
+        return not effects or any(means.can_fire(trait, holder) for trait, _, _ in effects)
+
+    def _is_benefit(self, trait: Trait, name: str, value: Any) -> bool:
+        if name in ("power", "damage_percent", "multiply"):
+            return bool(value > (name == "multiply")) != (trait.when.event in ENEMY_WORD)
+        if name == "take":
+            statuses = self._content.statuses
+            return any(
+                (stacks > 0) != (statuses[key].damage > 0 or statuses[key].worth < 0)
+                for key, stacks in value.items()
+            )
+        return name not in _NO_HELP and not (isinstance(value, int | float) and value < 0)
+
+
+def _can_act(means: Means, effect: str, value: Any) -> bool:
+    """Whether an effect has anything to work on."""
+    match effect:
+        case "spark":
+            return means.uses_sparks
+        case "extra_sparks":
+            return means.uses_sparks and means.most("spark") > 0
+        case "spark_length":
+            return means.casts and means.uses_sparks
+        case "keep_knocked_out":
+            return means.casts
+        case "extra_tiles":
+            return any(rules.bank_size - value < MAX_BANK_SIZE for rules in means.own_rules)
+        case "spread":
+            return value in means.types
+        case "retype" | "revalue" | "shift" | "destroy" | "purify":
+            return value.whose == "enemy" or means.has_tile(value)
+        case "copy_relic":
+            return means.relics > 1
+        case "fire_trait":
+            return value in means.names
+    return True
