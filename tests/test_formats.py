@@ -1,9 +1,14 @@
 """What holds for every stored format."""
 
 import json
+import os
+import re
+import zlib
 from dataclasses import dataclass, is_dataclass, make_dataclass, replace
 from functools import reduce
+from operator import getitem
 from pathlib import Path
+from random import Random
 from shutil import copytree, rmtree
 from typing import Annotated, Literal
 
@@ -13,9 +18,11 @@ from pydantic_core import to_jsonable_python
 
 from tools.shapes import FOLDER, breaks, breaks_since_release, formats, shape_of
 from wizard_duel import Duel, load_content
+from wizard_duel.content.files.pictures import PICTURE_KINDS
+from wizard_duel.engine.fields import Refers, Spec
 from wizard_duel.paths import mods_folder
 from wizard_duel.player.replays import read_replay, write_replay
-from wizard_duel.storage import DamagedFileError, Format, pictures
+from wizard_duel.storage import DamagedFileError, Format, StorageError, pictures
 
 SAMPLES = Path(__file__).parent / "samples"
 FORMATS = {f"wizard-duel {each.name}": each for each in formats()}
@@ -122,7 +129,7 @@ def test_every_value_of_a_sample_survives_loading(sample):
     file_format, expected = FORMATS[stored["kind"]], stored["data"]
     for migrate in file_format.migrations[stored["format"] - 1 :]:
         expected = migrate(expected)
-    loaded = file_format.read(sample)
+    loaded, expected = file_format.read(sample), pictures.with_local_pictures(expected)
     wanted = {path: value for path, value in values(expected) if value != {}}
     assert {path: to_jsonable_python(reduce(step_into, path, loaded)) for path in wanted} == wanted
 
@@ -133,7 +140,7 @@ def test_an_unknown_key_anywhere_in_a_sample_is_damage(sample):
     file_format = FORMATS[stored["kind"]]
     # A checksum would notice first. An older sealed file keeps it, since its migration drops whole records.
     if stored["format"] == file_format.version and stored.pop("checksum", None):
-        file_format = replace(file_format, sealed=False)
+        file_format = replace(file_format, sealed_since=None)
     one_of_each = {tuple(record): record for record in records(stored["data"]) if record}
     for record in list(one_of_each.values())[:40]:
         record["heroez"] = [[None]]
@@ -181,11 +188,102 @@ def test_a_path_from_an_older_file_is_not_written_again(path):
     assert json.loads(Format("x", 1, Drawn).encode(Drawn(path)))["data"] == {"sprite": "mod:toad.png"}
 
 
-def test_a_stored_name_leads_nowhere_outside_the_mods_folder(home):
+@pytest.mark.parametrize(
+    "name",
+    ["{home}/private.png", "{home}/mods/../private.png", "mod:../private.png", "mod:{home}/private.png"],
+)
+@pytest.mark.parametrize("key", sorted(pictures.PICTURE_KEYS))
+def test_a_stored_name_leads_nowhere_outside_the_mods_folder(home, key, name):
     mods_folder().mkdir(parents=True)
     (home / "private.png").touch()
-    for name in ("mod:../private.png", f"mod:{home}/private.png", "mod:"):
-        assert pictures.with_local_pictures({"sprite": name}) == {"sprite": name}
+    assert pictures.with_local_pictures({key: name.format(home=home)})[key].startswith("mod:")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link there takes special rights")
+def test_a_stored_name_follows_no_link_out_of_the_mods_folder(home):
+    mods_folder().mkdir(parents=True)
+    (home / "private.png").touch()
+    (mods_folder() / "out").symlink_to(home)
+    assert pictures.with_local_pictures({"sprite": "mod:out/private.png"}) == {
+        "sprite": "mod:out/private.png"
+    }
+
+
+def test_a_full_path_into_the_mods_folder_is_still_drawn():
+    mod = copytree(SAMPLES / "mod-1", mods_folder() / "toads").resolve()
+    stored = {"sprite": str(mod / "sprites" / "toad.png")}
+    assert pictures.with_local_pictures(dict(stored)) == stored
+
+
+def test_every_key_that_may_name_a_mods_picture_is_known_to_storage():
+    specs = [Spec]
+    for spec in specs:
+        specs += spec.__subclasses__()
+    hints = [
+        (key, str(hint)) for spec in specs for key, hint in vars(spec).get("__annotations__", {}).items()
+    ]
+    keys = {key for key, hint in hints if any(repr(Refers(kind)) in hint for kind in PICTURE_KINDS)}
+    assert {"sprite", "final_arena"} <= keys <= pictures.PICTURE_KEYS
+
+
+def resealed(stored):
+    checksum = zlib.crc32(json.dumps(stored["data"], separators=(",", ":")).encode())
+    return json.dumps(stored | ({"checksum": checksum} if "checksum" in stored else {})).encode()
+
+
+def text_in(loaded):
+    return [each for path, value in values(to_jsonable_python(loaded)) for each in (*path, value)]
+
+
+@each_sample
+def test_no_control_code_gets_out_of_a_stored_file(sample):
+    """A code is put in one text of each kind in turn. The file is refused, or the code is replaced."""
+    stored = json.loads(sample.read_bytes())
+    file_format = FORMATS[stored["kind"]]
+    texts = {path[-1]: path for path, value in values(stored["data"]) if isinstance(value, str)}
+    for *route, last in Random(1).sample(list(texts.values()), min(len(texts), 8)):
+        holder = reduce(getitem, route, stored["data"])
+        plain, holder[last] = holder[last], holder[last] + "\x1b[31m\x9b\u202e"
+        try:
+            shown = "".join(map(str, text_in(file_format.decode(resealed(stored), sample))))
+        except StorageError as error:
+            shown = str(error)
+        assert not {"\x1b", "\x9b", "\u202e"} & set(shown)
+        holder[last] = plain
+
+
+@pytest.mark.parametrize("name", ["run-1-mid-duel", "run-2", "run-3", "daily-1", "daily-2"])
+def test_a_saved_duel_that_names_a_bot_is_damaged(name):
+    text = (SAMPLES / f"{name}.json").read_text()
+    stored = json.loads(re.sub(r'"player": ?"human"', '"player":"some_module:Bot"', text))
+    with pytest.raises(DamagedFileError, match="names a bot"):
+        FORMATS[stored["kind"]].decode(resealed(stored), Path(name))
+
+
+def test_a_catalogue_cannot_name_a_bot_wherever_it_names_an_ai():
+    stored = json.loads((SAMPLES / "run-catalogue-1.json").read_bytes())
+    file_format, data = FORMATS[stored["kind"]], stored["data"]
+    places = {(path[0], *path[3:]): path for path, value in values(data) if value in list(data["ai"])}
+    assert places
+    for *route, last in places.values():
+        holder = reduce(getitem, route, data)
+        plain, holder[last] = holder[last], "some_module:Bot"
+        with pytest.raises(StorageError):
+            file_format.decode(resealed(stored), Path("catalogue"))
+        holder[last] = plain
+
+
+@each_sample
+def test_a_changed_value_is_noticed_in_any_file_that_is_written_today(sample):
+    file_format = FORMATS[json.loads(sample.read_bytes())["kind"]]
+    if file_format.name == "grimoire":
+        return
+    stored = json.loads(file_format.encode(file_format.read(sample)))
+    (*route, last), value = next(values(stored["data"]))
+    reduce(getitem, route, stored["data"])[last] = value + value + type(value)(1)
+    for changed in (stored, {key: each for key, each in stored.items() if key != "checksum"}):
+        with pytest.raises(DamagedFileError, match="checksum"):
+            file_format.decode(json.dumps(changed).encode(), sample)
 
 
 @each_format

@@ -100,6 +100,48 @@ def test_an_unfinished_duel_lapses_with_its_day(content):
     assert opened(tomorrow).under_way
 
 
+@pytest.mark.parametrize("days", [-1, 1, 400])
+@pytest.mark.parametrize("moves", [2, 1000])
+def test_a_wrong_clock_changes_nothing_of_the_true_day(content, days, moves):
+    today = played(content.ai["master"], moves=moves)
+    played(None, DAY + timedelta(days))
+    again = opened()
+    assert again.earlier_result == (today.result if today.duel.over else None)
+    assert today.duel.over or again.duel.events == today.duel.events
+
+
+def test_a_result_that_the_grimoire_could_not_take_is_recorded_on_a_later_day(home):
+    (home / "grimoire.json").mkdir(parents=True)
+    result = played(None).result
+    played(None, DAY + timedelta(1), moves=1)
+    (home / "grimoire.json").rmdir()
+    opened(DAY + timedelta(2))
+    assert Grimoire().read().data.dailies == {DAY.isoformat(): result}
+
+
+def test_other_days_saves_do_not_pile_up(home, monkeypatch):
+    monkeypatch.setattr(attempt, "UNFINISHED_KEPT", 1)
+    for days, moves in enumerate([1000, 1, 1, 1]):
+        played(None, DAY + timedelta(days), moves)
+    assert {attempt.DAILY.read(path).day.day for path in home.glob("daily*.json")} == {3, 4}
+
+
+def test_a_duel_beside_a_newer_save_is_saved(home):
+    home.mkdir()
+    (home / "daily.json").write_text(newer := '{"kind": "wizard-duel daily duel", "format": 99, "data": {}}')
+    left = played(None, moves=2)
+    assert (opened().duel.events, (home / "daily.json").read_text()) == (left.duel.events, newer)
+
+
+def test_of_two_windows_the_further_duel_is_taken_up():
+    first, second = opened(), opened()
+    first.referee().submit(Move("swap"))
+    referee = second.referee()
+    referee.submit(Move("swap"))
+    referee.poll(None)
+    assert opened().duel.events == second.duel.events
+
+
 def test_passing_wins_nothing():
     result = played(None).result
     assert not result.won

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from tests.campaign.runs import whole
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SAVE
+from wizard_duel.paths import user_folder
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.storage import DamagedFileError
 
@@ -23,7 +24,7 @@ def saved_twice(mid_duel, launch, step):
     """The slot, and the run and its file as they were at the first of its two saves."""
     slot = launch()
     slot.save(mid_duel)
-    earlier = whole(mid_duel), slot.path.read_bytes()
+    earlier = whole(mid_duel), first_save().read_bytes()
     step(mid_duel)
     slot.save(mid_duel)
     return slot, earlier
@@ -41,6 +42,10 @@ def full_disk(monkeypatch):
             yield
 
     return while_full
+
+
+def first_save():
+    return user_folder() / "run.json"
 
 
 def files_in(folder):
@@ -99,8 +104,8 @@ campaign: {difficulties: {swamp: {name: Swamp, replace_ai: {novice: dozy}}}}
 
 
 def test_a_damaged_save_is_set_aside_and_the_one_before_is_offered(saved_twice, launch, home):
-    slot, (earlier, its_file) = saved_twice
-    slot.path.write_bytes(damaged := slot.path.read_bytes()[:5000])
+    _, (earlier, its_file) = saved_twice
+    first_save().write_bytes(damaged := first_save().read_bytes()[:5000])
     run, _, notices = launch().load()
     assert whole(run) == earlier
     assert "set aside" in notices[0]
@@ -108,16 +113,15 @@ def test_a_damaged_save_is_set_aside_and_the_one_before_is_offered(saved_twice, 
 
 
 def test_two_damaged_saves_are_both_kept(saved_twice, launch, home):
-    slot, _ = saved_twice
-    slot.path.write_text("one")
-    slot.previous_path.write_text("two")
+    first_save().write_text("one")
+    (home / "run.previous.json").write_text("two")
     assert launch().load().run is None
     assert files_in(home) == {"run.damaged-1.json": b"one", "run.damaged-2.json": b"two"}
 
 
 def test_a_save_damaged_during_play_is_set_aside_too(saved_twice, mid_duel, launch, home):
     slot, _ = saved_twice
-    slot.path.write_text("oops")
+    first_save().write_text("oops")
     assert "set aside" in slot.save(mid_duel).notices[0]
     assert files_in(home)["run.damaged-1.json"] == b"oops"
     assert whole(launch().load().run) == whole(mid_duel)
@@ -125,10 +129,10 @@ def test_a_save_damaged_during_play_is_set_aside_too(saved_twice, mid_duel, laun
 
 @pytest.mark.parametrize("change", [{"act": 99}, {"party": []}, {"duel": None}, {"relics": {"gone": {}}}])
 def test_a_save_that_parses_but_makes_no_sense_is_damaged(saved_twice, launch, change):
-    slot, (earlier, _) = saved_twice
-    document = json.loads(slot.path.read_bytes())
+    _, (earlier, _) = saved_twice
+    document = json.loads(first_save().read_bytes())
     document["data"] |= change
-    slot.path.write_text(json.dumps(document))
+    first_save().write_text(json.dumps(document))
     assert whole(launch().load().run) == earlier
 
 
@@ -141,13 +145,12 @@ def test_one_wrong_byte_never_opens_as_another_run(data):
 
 
 def test_a_newer_save_is_untouched_even_by_a_whole_new_run(saved_twice, launch, last_blow, home):
-    old, _ = saved_twice
-    old.path.write_text(json.dumps({"kind": "wizard-duel run", "format": SAVE.version + 1, "data": {}}))
+    first_save().write_text(json.dumps({"kind": "wizard-duel run", "format": SAVE.version + 1, "data": {}}))
     before, slot = files_in(home), launch()
     run, _, [notice] = slot.load()
     assert run is None
     assert "newer" in notice
-    assert "not being saved" in slot.save(last_blow).notices[0]
+    assert slot.save(last_blow).notices == []
     last_blow.finish_duel()
     assert "New hero: Queen Isolde" in slot.save(last_blow).news
     assert before.items() <= files_in(home).items()
@@ -161,8 +164,8 @@ def test_a_save_that_cannot_be_read_is_untouched(saved_twice, launch, mid_duel, 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", locked_by_a_scanner)
         assert "Permission denied" in slot.load().notices[0]
-        assert "not being saved" in slot.save(mid_duel).notices[0]
-    assert files_in(home) == before
+        slot.save(mid_duel)
+    assert before.items() <= files_in(home).items()
 
 
 def test_a_full_disk_gives_one_notice_and_saving_resumes(
@@ -212,41 +215,87 @@ def test_a_run_that_ended_unwritten_is_not_offered_again(saved_twice, mid_duel, 
     assert len(Grimoire().read().data.runs) == 1
 
 
-def test_a_run_begun_beside_a_newer_save_is_still_offered(mid_duel, launch, home):
-    slot = launch()
-    home.mkdir()
-    slot.path.write_text(json.dumps({"kind": "wizard-duel run", "format": SAVE.version + 1, "data": {}}))
-    before = files_in(home)
-    slot.save(mid_duel)
-    assert slot.load().run is mid_duel
-    assert files_in(home) == before
+def newer(path):
+    stored = json.loads(path.read_bytes())
+    path.write_text(json.dumps(stored | {"format": stored["format"] + 1}))
 
 
-def test_a_window_keeps_its_own_run_while_another_has_the_slot(saved_twice, mid_duel, launch, content, home):
-    second, own, before = launch(), Run.start(content, "cinder"), files_in(home)
-    second.save(own)
-    run, _, [notice] = second.load()
-    assert run is own
-    assert "Another window" in notice
-    own.give_up()
-    second.save(own)
-    assert second.load().run.id == mid_duel.id
-    assert before.items() <= files_in(home).items()
+def unreadable(path):
+    path.unlink()
+    path.mkdir()
 
 
-@pytest.mark.parametrize("moves", [0, 1, 2])
-def test_of_two_windows_on_one_run_the_further_is_offered(saved_twice, mid_duel, launch, step, moves):
+def contents_of(folder):
+    return {path.read_bytes() for path in folder.glob("run*.json") if path.is_file()}
+
+
+@pytest.mark.parametrize(
+    ("files", "spoil"),
+    [
+        ("*catalogue*", Path.unlink),
+        ("*catalogue*", lambda path: path.write_text(f"oops {path.name}")),
+        ("*catalogue*", newer),
+        ("*catalogue*", unreadable),
+        ("run.json", newer),
+        ("run.json", unreadable),
+    ],
+)
+def test_a_run_that_cannot_be_opened_is_kept_and_a_new_one_is_saved_beside_it(
+    saved_twice, launch, content, home, step, files, spoil
+):
+    for path in list(home.glob(files)):
+        spoil(path)
+    before, slot, new = contents_of(home), launch(), Run.start(content, "cinder")
+    run, _, notices = slot.load()
+    assert run is None
+    assert "left as it is" in notices[-1]
+    assert (slot.load().notices, slot.any_on_disk) == ([], False)
+    for _ in range(3):
+        step(new)
+        assert slot.save(new).notices == []
+    assert whole(launch().load().run) == whole(new)
+    new.give_up()
+    slot.save(new)
+    assert contents_of(home) == before
+
+
+def test_two_windows_each_save_and_go_on_with_their_own_run(launch, content, step):
+    windows = [(launch(), Run.start(content, hero)) for hero in ("pip", "cinder")]
+    for slot, run in windows * 3:
+        step(run)
+        assert slot.save(run).notices == []
+    for slot, run in windows:
+        assert whole(slot.load().run) == whole(run)
+    later = launch()
+    later.load()
+    assert {run.id: whole(run) for run in later.runs} == {run.id: whole(run) for _, run in windows}
+
+
+def test_the_run_saved_last_is_offered_and_the_other_can_be_chosen(launch, content, home, step):
+    for hero in ("pip", "cinder"):
+        launch().save(Run.start(content, hero))
+    os.utime(home / "run.json", (0, 0))
+    slot, untouched = launch(), (home / "run-2.json").read_bytes()
+    assert slot.load().run.party.hero.id == "cinder"
+    slot.switch_to(other := slot.runs[1])
+    step(other)
+    slot.save(other)
+    assert whole(slot.load().run) == whole(other)
+    other.give_up()
+    slot.save(other)
+    assert not (home / "run.json").exists()
+    assert (slot.load().run.party.hero.id, (home / "run-2.json").read_bytes()) == ("cinder", untouched)
+
+
+def test_two_windows_on_one_run_keep_both_versions(saved_twice, mid_duel, launch, step):
     first, second = saved_twice[0], launch()
     fork = second.load().run
     step(mid_duel)
     first.save(mid_duel)
-    for _ in range(moves):
-        step(fork)
-    second.save(fork)
-    run, _, notices = second.load()
-    assert whole(run) == whole(fork if moves > 1 else mid_duel)
-    assert bool(notices) == (moves > 1)
-    assert whole(launch().load().run) == whole(mid_duel)
+    step(fork)
+    step(fork)
+    assert "both versions are kept" in second.save(fork).notices[0]
+    assert (whole(first.load().run), whole(second.load().run)) == (whole(mid_duel), whole(fork))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="there the lock is not taken through os.open")
@@ -254,8 +303,8 @@ def test_a_read_only_folder_still_offers_the_last_good_save(saved_twice, launch,
     def read_only(*args):
         raise OSError(errno.EROFS, "Read-only file system")
 
-    old, (earlier, _) = saved_twice
-    old.path.write_text("oops")
+    _, (earlier, _) = saved_twice
+    first_save().write_text("oops")
     before, slot = files_in(home), launch()
     monkeypatch.setattr(os, "open", read_only)
     run, _, notices = slot.load()
@@ -265,13 +314,12 @@ def test_a_read_only_folder_still_offers_the_last_good_save(saved_twice, launch,
     assert files_in(home) == before
 
 
-def test_a_window_never_tramples_the_progress_of_another(saved_twice, mid_duel, launch, content, step):
+def test_a_window_never_tramples_the_progress_of_another(saved_twice, mid_duel, launch, step):
     first, second = saved_twice[0], launch()
     stale = second.load().run
     step(mid_duel)
     first.save(mid_duel)
-    assert "Another window" in second.save(stale).notices[0]
-    second.save(Run.start(content, "pip"))
+    second.save(stale)
     stale.give_up()
     second.save(stale)
     assert whole(second.load().run) == whole(mid_duel)
@@ -302,10 +350,14 @@ def test_giving_up_records_a_loss_and_unlocks_nobody(saved_twice, mid_duel, laun
     assert launch().load().run is None
 
 
-def test_a_win_waits_in_the_save_until_the_grimoire_can_take_it(last_blow, launch, home):
+def test_a_win_waits_in_the_save_until_the_grimoire_can_take_it(last_blow, launch, content, home):
     (home / "grimoire.json").mkdir(parents=True)
     last_blow.finish_duel()
-    assert launch().save(last_blow).notices
+    slot, later = launch(), launch()
+    assert slot.save(last_blow).notices
+    slot.save(Run.start(content, "pip"))
+    later.load()
+    later.save(Run.start(content, "pip"))
     (home / "grimoire.json").rmdir()
     assert "New hero: Queen Isolde" in launch().load().news
 
@@ -318,7 +370,7 @@ def test_the_catalogue_is_written_once_and_a_move_writes_little(mid_duel, launch
     step(run)
     slot.save(run)
     assert {path: path.stat().st_ino for path in home.glob("*catalogue*")} == written
-    assert slot.path.stat().st_size * 4 < min(path.stat().st_size for path in written)
+    assert first_save().stat().st_size * 4 < min(path.stat().st_size for path in written)
 
 
 def test_a_damaged_catalogue_falls_back_on_its_copy(saved_twice, mid_duel, launch, home):
@@ -326,16 +378,6 @@ def test_a_damaged_catalogue_falls_back_on_its_copy(saved_twice, mid_duel, launc
     run, _, notices = launch().load()
     assert whole(run) == whole(mid_duel)
     assert "set aside" in notices[0]
-
-
-def test_a_run_without_its_catalogue_is_named_and_left(saved_twice, launch, home):
-    for path in home.glob("*catalogue*"):
-        path.unlink()
-    before = files_in(home)
-    run, _, [notice] = launch().load()
-    assert run is None
-    assert "catalogue" in notice
-    assert files_in(home) == before
 
 
 def test_no_catalogue_outlasts_the_saves_that_name_it(saved_twice, launch, content, home):

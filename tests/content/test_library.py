@@ -1,6 +1,7 @@
 """The mods folder: what loads, what is skipped, and how a change is noticed."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -132,17 +133,33 @@ def test_the_switches_of_the_first_release_open(install):
     assert states(open_library([], True)) == [("toadwitch.yaml", False, False)]
 
 
-def test_damaged_switches_stop_nothing(install):
-    install("a.yaml", toad(1))
-    install("../mods.json", "{")
-    assert states(open_library([], True)) == [("a.yaml", True, True)]
+@pytest.mark.parametrize(
+    "spoil", [lambda text: text[:-9], lambda text: "", lambda text: text.replace("a.yaml", "c.yaml")]
+)
+def test_damaged_switches_turn_every_mod_off_until_one_is_chosen(install, home, spoil):
+    for name in ("a.yaml", "b.yaml"):
+        install(name, toad(1))
     set_mod_enabled("a.yaml", False)
-    assert states(open_library([], True)) == [("a.yaml", False, False)]
+    install("../mods.json", damaged := spoil((home / "mods.json").read_text()))
+    for _ in range(2):
+        assert states(open_library([], True)) == [("a.yaml", False, False), ("b.yaml", False, False)]
+    set_mod_enabled("b.yaml", True)
+    assert states(open_library([], True)) == [("a.yaml", False, False), ("b.yaml", True, True)]
+    assert (home / "mods.damaged-1.json").read_text() == damaged
+
+
+def test_switches_made_at_the_same_moment_all_last(install):
+    names = [install(f"{number}.yaml", toad(1)).name for number in range(8)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda name: set_mod_enabled(name, False), names))
+    assert not any(mod.enabled for mod in open_library([], True).mods)
 
 
 def test_the_switches_of_a_newer_release_are_left_alone(install):
     newer = SWITCHES.read_text().replace('"format":1', '"format":99')
     file = install("../mods.json", newer)
+    install("toadwitch.yaml", toad(1))
+    assert states(open_library([], True)) == [("toadwitch.yaml", False, False)]
     with pytest.raises(NewerFileError):
         set_mod_enabled("a.yaml", False)
     assert file.read_text() == newer

@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -80,6 +81,13 @@ def test_the_latest_fifty_are_kept_and_the_users_own_files_are_left_alone(conten
     assert favourite.exists()
 
 
+def test_duels_that_end_together_each_keep_their_replay(content):
+    duels = [Duel.start(content.setup("pip", "rook"), seed) for seed in range(12)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(keep_replay, duels))
+    assert sorted(read_replay(path).seed for path in kept_replays()) == list(range(12))
+
+
 def test_a_home_that_cannot_be_written_is_a_storage_error(content, home):
     home.write_text("a file, not a folder")
     with pytest.raises(StorageError, match="can't be written"):
@@ -126,7 +134,7 @@ def first(data, kind):
         ("countered", {"strikes": [[0, 40]]}, "not there"),
         ("countered", {"strikes": []}, "strikes nothing"),
         ("chant_landed", {"word": "OTHER"}, "not hanging"),
-        ("trait_fired", {"name": "Ding\a"}, "control character"),
+        ("trait_fired", {"name": "Ding\nDong"}, "control character"),
         ("damaged", {"health": -1}, "impossible health"),
         ("damaged", {"health": 9000}, "exceeds full health"),
     ],
@@ -148,7 +156,7 @@ def test_an_event_that_does_not_fit_is_damage(tmp_path, kind, values, told):
         ("tiles_changed", {"tiles": [[9999, "A", 1, "NEUTRAL"]]}, "not in the bank"),
         ("sparks_changed", {"sparks": 10**6}, "sparks"),
         ("summoned", {"caller": "c1"}, "unknown seat"),
-        ("said", {"text": "\x1b[2J"}, "control character"),
+        ("said", {"text": "One\nTwo"}, "control character"),
     ],
 )
 def test_a_newer_event_that_does_not_fit_is_damage(tmp_path, kind, values, told):
@@ -159,8 +167,8 @@ def test_a_newer_event_that_does_not_fit_is_damage(tmp_path, kind, values, told)
 @pytest.mark.parametrize(
     "edit",
     [
-        lambda data: data["setup"]["a"][0]["wizard"].update(name="\x1b[31mRed"),
-        lambda data: data["setup"]["a"][0].update(player="\x1b[31m"),
+        lambda data: data["setup"]["a"][0].update(player="\n"),
+        lambda data: data["setup"]["a"][0].update({"\x1b[31m": 1}),
         lambda data: data["setup"]["a"][0]["wizard"].update(letter_weights={"GOLD": 1}),
         lambda data: data["events"].append(data["events"][-1]),
         lambda data: data["events"].clear(),

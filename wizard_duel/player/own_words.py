@@ -7,7 +7,7 @@ from wizard_duel.engine.specs import Setup
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import is_refused
 from wizard_duel.paths import user_folder
-from wizard_duel.storage import Format, Store, Stored
+from wizard_duel.storage import Format, Store, Stored, unchanged
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class WordList:
     words: tuple[Word, ...] = ()
 
 
-OWN_WORDS = Format("word list", 1, WordList)
+OWN_WORDS = Format("word list", 2, WordList, [unchanged], sealed_since=2)
 
 
 class OwnWords:

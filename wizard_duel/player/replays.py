@@ -10,7 +10,7 @@ from wizard_duel.engine.events import Event
 from wizard_duel.engine.specs import Setup
 from wizard_duel.paths import user_folder
 from wizard_duel.player.replay_check import first_misfit
-from wizard_duel.storage import DamagedFileError, Format, only_additions, remove
+from wizard_duel.storage import Format, locked, remove, unchanged
 
 KEPT = 50
 
@@ -26,18 +26,19 @@ class Replay:
     """Empty if the duel had none, as in the terminal."""
 
 
-REPLAY = Format("replay", 2, Replay, [only_additions])
+def _fault_in(replay: Replay) -> str | None:
+    # Outside these years, some systems can't turn a date into local time.
+    if replay.played and not 1971 <= replay.played.year < 3000:
+        return f"it is dated {replay.played.date()}"
+    return first_misfit(replay.setup, replay.events)
+
+
+REPLAY = Format("replay", 3, Replay, [unchanged, unchanged], sealed_since=3, fault_in=_fault_in)
 
 
 def read_replay(path: Path) -> Replay:
     """Readers can trust the result: events that don't fit their setup raise `DamagedFileError`."""
-    replay = REPLAY.read(path)
-    if misfit := first_misfit(replay.setup, replay.events):
-        raise DamagedFileError(f"{path}: is damaged: {misfit}")
-    # Outside these years, some systems can't turn a date into local time.
-    if replay.played and not 1971 <= replay.played.year < 3000:
-        raise DamagedFileError(f"{path}: is damaged: it is dated {replay.played.date()}")
-    return replay
+    return REPLAY.read(path)
 
 
 def write_replay(path: Path, duel: Duel, *, dated: bool = True, backdrop: str = "") -> None:
@@ -47,10 +48,11 @@ def write_replay(path: Path, duel: Duel, *, dated: bool = True, backdrop: str = 
 
 def keep_replay(duel: Duel, backdrop: str = "") -> Path:
     """Stores a duel in the user's folder, where the latest 50 stay."""
-    kept = kept_replays()
-    # Files are numbered, not dated, so that a clock set back can't make the newest look oldest.
-    path = _folder() / f"duel-{_number(kept[0]) + 1 if kept else 1:06}.json"
-    write_replay(path, duel, backdrop=backdrop)
+    with locked(_folder()):
+        kept = kept_replays()
+        # Files are numbered, not dated, so that a clock set back can't make the newest look oldest.
+        path = _folder() / f"duel-{_number(kept[0]) + 1 if kept else 1:06}.json"
+        write_replay(path, duel, backdrop=backdrop)
     for old in kept[KEPT - 1 :]:
         with suppress(OSError):
             remove(old)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wizard_duel.paths import user_folder
-from wizard_duel.storage import Format, Store, only_additions
+from wizard_duel.storage import Format, Store, unchanged
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Volume = Annotated[int, Field(ge=0, le=100)]
@@ -29,8 +29,8 @@ class Settings:
     buttons: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-SETTINGS = Format("settings", 2, Settings, [only_additions])
+SETTINGS = Format("settings", 3, Settings, [unchanged, unchanged], sealed_since=3)
 
 
 def settings_store() -> Store[Settings]:
-    return Store(user_folder() / "settings.json", SETTINGS, Settings)
+    return Store(user_folder() / "settings.json", SETTINGS, Settings, earlier_copy=True)

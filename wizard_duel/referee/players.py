@@ -88,6 +88,13 @@ def check_headless(entrants: Iterable[Entrant]) -> None:
             find_bot(entrant.player)
 
 
+def fault_in_saved_seats(setup: Setup) -> str | None:
+    """Loading a bot runs its module, so a duel that is taken up from a file may not name one."""
+    if any(map(_names_a_bot, setup.seats.values())):
+        return "a seat names a bot, which only a command line or a program may do"
+    return None
+
+
 def _side_text(side: Iterable[Entrant]) -> str:
     """A side as it is typed on the command line."""
     return ",".join(f"{entrant.id}@{entrant.player}" for entrant in side if not entrant.waiting)

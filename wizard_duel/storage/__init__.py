@@ -1,9 +1,10 @@
 """Versioned JSON files that outlast crashes, damage and later releases."""
 
-from wizard_duel.storage.copies import KeptFile
+from wizard_duel.storage.copies import KeptFile, name_for_damaged
 from wizard_duel.storage.disk import locked, read_bytes, remove, write_atomically
 from wizard_duel.storage.errors import DamagedFileError, MissingFileError, NewerFileError, StorageError
-from wizard_duel.storage.formats import Format, Migration, only_additions
+from wizard_duel.storage.formats import Format, Migration, unchanged
+from wizard_duel.storage.numbered import NumberedFiles
 from wizard_duel.storage.pictures import remember_picture
 from wizard_duel.storage.store import Store, Stored
 
@@ -14,13 +15,15 @@ __all__ = [
     "Migration",
     "MissingFileError",
     "NewerFileError",
+    "NumberedFiles",
     "StorageError",
     "Store",
     "Stored",
     "locked",
-    "only_additions",
+    "name_for_damaged",
     "read_bytes",
     "remember_picture",
     "remove",
+    "unchanged",
     "write_atomically",
 ]

@@ -11,6 +11,12 @@ from wizard_duel.storage.formats import Format
 T = TypeVar("T")
 
 
+def name_for_damaged(path: Path) -> Path:
+    """A free name beside `path`, under which its damaged contents are kept."""
+    names = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
 class KeptFile(Generic[T]):
     """A damaged file is set aside, never overwritten. One that is newer or unreadable raises.
 
@@ -63,6 +69,18 @@ class KeptFile(Generic[T]):
                 return data
         return None
 
+    def replaceable(self) -> bool:
+        """Whether writing would replace only what this object has seen, damage to that, or nothing."""
+        if self.seen is None:
+            return not self._any_left
+        try:
+            if (raw := read_bytes(self.path)) == self.seen:
+                return True
+            self._format.decode(raw, self.path)
+        except StorageError as error:
+            return isinstance(error, MissingFileError | DamagedFileError)
+        return False
+
     def write(self, data: T, notices: list[str]) -> None:
         """Replaces only what this object has seen, so that one window never undoes another's progress."""
         raw = self._format.encode(data)
@@ -105,7 +123,6 @@ class KeptFile(Generic[T]):
         raise StorageError("Another window has saved its own progress since this one did")
 
     def _set_aside(self, damage: DamagedFileError) -> str:
-        names = (self.path.with_stem(f"{self.path.stem}.damaged-{number}") for number in count(1))
-        aside = next(name for name in names if not name.exists())
+        aside = name_for_damaged(self.path)
         move(self.path, aside)
         return f"{damage}. It was set aside as {aside.name}."

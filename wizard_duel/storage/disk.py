@@ -12,7 +12,7 @@ from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_ex
 from wizard_duel.storage.errors import MissingFileError, StorageError
 
 MAX_BYTES = 20_000_000
-LOCK_SECONDS = 2.0
+LOCK_SECONDS = 5.0
 _PARTIAL = ".partial"
 
 # Windows denies access while another program, such as a virus scanner, has a file open. This waits 1.3 s.
@@ -35,9 +35,9 @@ def locked(path: Path) -> Iterator[None]:
                 remove(left_by_a_crash)
             yield
     except Timeout:
-        raise StorageError(f"{path}: can't be written: another window is holding it") from None
+        raise StorageError("can't be written: another window is holding it", path) from None
     except OSError as error:
-        raise StorageError(f"{path}: can't be written: {error.strerror}") from None
+        raise StorageError(f"can't be written: {error.strerror}", path) from None
 
 
 def read_bytes(path: Path) -> bytes:
@@ -46,7 +46,7 @@ def read_bytes(path: Path) -> bytes:
         return _read(path)
     except OSError as error:
         kind = MissingFileError if isinstance(error, FileNotFoundError) else StorageError
-        raise kind(f"{path}: can't be read: {error.strerror}") from None
+        raise kind(f"can't be read: {error.strerror}", path) from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -62,7 +62,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         finally:
             remove(Path(aside))
     except OSError as error:
-        raise StorageError(f"{path}: can't be written: {error.strerror}") from None
+        raise StorageError(f"can't be written: {error.strerror}", path) from None
 
 
 @_patiently

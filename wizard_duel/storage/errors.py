@@ -1,10 +1,19 @@
 """What can go wrong with a stored file."""
 
+from pathlib import Path
+
 from wizard_duel.errors import WizardDuelError
 
 
 class StorageError(WizardDuelError):
     """A file could not be read or written."""
+
+    def __init__(self, cause: str, path: Path | None = None) -> None:
+        super().__init__(cause, path)
+        self.cause, self.path = cause, path
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.cause}" if self.path else self.cause
 
 
 class MissingFileError(StorageError):

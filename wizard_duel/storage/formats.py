@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from wizard_duel.storage import disk
+from wizard_duel.storage.control_codes import without_control_codes
 from wizard_duel.storage.errors import DamagedFileError, NewerFileError, StorageError
 from wizard_duel.storage.pictures import with_local_pictures, with_portable_pictures
 
@@ -22,8 +23,8 @@ Migration = Callable[[Any], Any]
 _UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 
 
-def only_additions(data: Any) -> Any:
-    """The migration to a format whose data needs no change."""
+def unchanged(data: Any) -> Any:
+    """The migration to a format whose data needs no change, such as the first to have a checksum."""
     return data
 
 
@@ -36,8 +37,10 @@ class Format(Generic[T]):
     shape: type[T]
     migrations: Sequence[Migration] = ()
     """From format 1 to 2, from 2 to 3, and so on."""
-    sealed: bool = False
-    """Adds a checksum, for data whose parts must agree: any change to a value then counts as damage."""
+    sealed_since: int | None = None
+    """The first format with a checksum. From then on, any change to a value counts as damage."""
+    fault_in: Callable[[T], str | None] = lambda _: None
+    """What makes data of the right shape damaged all the same, if anything."""
 
     def __post_init__(self) -> None:
         if len(self.migrations) != self.version - 1:
@@ -57,7 +60,7 @@ class Format(Generic[T]):
 
     def encode(self, data: T) -> bytes:
         plain = with_portable_pictures(self.adapter.dump_python(data, mode="json", by_alias=True))
-        seal = {"checksum": _checksum(plain)} if self.sealed else {}
+        seal = {"checksum": _checksum(plain)} if self._is_sealed(self.version) else {}
         raw = _compact({"kind": self._kind, "format": self.version, **seal, "data": plain})
         if len(raw) > disk.MAX_BYTES:
             raise StorageError(f"The {self.name} is over {disk.MAX_BYTES // 1_000_000} MB, too big to store")
@@ -65,48 +68,55 @@ class Format(Generic[T]):
 
     def decode(self, raw: bytes, path: Path) -> T:
         """`path` is for the messages."""
-        version, plain = self._opened(raw, path)
+        data = self._validated(*self._opened(raw, path), path)
+        if fault := self.fault_in(data):
+            raise DamagedFileError(f"is damaged: {fault}", path)
+        return data
+
+    def _validated(self, version: int, plain: Any, path: Path) -> T:
         try:
+            plain = without_control_codes(plain)
             for migrate in self.migrations[version - 1 :]:
                 plain = migrate(plain)
             return self.adapter.validate_python(with_local_pictures(plain), extra="forbid")
         except ValidationError as error:
-            if self.sealed and version == self.version:
+            if self._is_sealed(version) and version == self.version:
                 # The checksum held, so this is what a release wrote: one with keys or values that this lacks.
-                raise NewerFileError(
-                    f"{path}: was written by a newer Wizard Duel; update to open it"
-                ) from error
+                raise NewerFileError("was written by a newer Wizard Duel; update to open it", path) from error
             problem = error.errors()[0]
             where = ascii(".".join(map(str, problem["loc"])))
             what = "no such key is known" if problem["type"] in _UNKNOWN_KEY else ascii(problem["msg"])[1:-1]
-            raise DamagedFileError(f"{path}: is damaged at {where}: {what}") from None
+            raise DamagedFileError(f"is damaged at {where}: {what}", path) from None
         except (LookupError, TypeError, AttributeError, ValueError, RecursionError) as error:
             # Migrations take the old shape on trust, so this is how they meet a file that lacks it.
-            raise DamagedFileError(f"{path}: is damaged: it lacks the shape of format {version}") from error
+            raise DamagedFileError(f"is damaged: it lacks the shape of format {version}", path) from error
 
     def _opened(self, raw: bytes, path: Path) -> tuple[int, Any]:
         """The format number and the data."""
         if len(raw) > disk.MAX_BYTES:
             limit = disk.MAX_BYTES // 1_000_000
-            raise DamagedFileError(f"{path}: is over {limit} MB, too big for a {self.name} file")
+            raise DamagedFileError(f"is over {limit} MB, too big for a {self.name} file", path)
         try:
             stored = json.loads(raw)
         except (ValueError, RecursionError):
-            raise DamagedFileError(f"{path}: is cut off, damaged, or not a {self.name} file") from None
+            raise DamagedFileError(f"is cut off, damaged, or not a {self.name} file", path) from None
         if not isinstance(stored, dict) or stored.pop("kind", None) != self._kind:
-            raise DamagedFileError(f"{path}: is not a Wizard Duel {self.name} file")
+            raise DamagedFileError(f"is not a Wizard Duel {self.name} file", path)
         version, plain = stored.pop("format", None), stored.pop("data", None)
         if not isinstance(version, int) or version < 1:
-            raise DamagedFileError(f"{path}: is damaged: it has no format number")
+            raise DamagedFileError("is damaged: it has no format number", path)
         if version > self.version:
             raise NewerFileError(
-                f"{path}: was written by a newer Wizard Duel (format {version}); update to open it"
+                f"was written by a newer Wizard Duel (format {version}); update to open it", path
             )
-        if self.sealed and stored.pop("checksum", None) != _checksum(plain):
-            raise DamagedFileError(f"{path}: is damaged: it no longer matches its checksum")
+        if self._is_sealed(version) and stored.pop("checksum", None) != _checksum(plain):
+            raise DamagedFileError("is damaged: it no longer matches its checksum", path)
         if stored:
-            raise DamagedFileError(f"{path}: is damaged at {min(stored)!a}: no such key is known")
+            raise DamagedFileError(f"is damaged at {min(stored)!a}: no such key is known", path)
         return version, plain
+
+    def _is_sealed(self, version: int) -> bool:
+        return self.sealed_since is not None and version >= self.sealed_since
 
     @property
     def _kind(self) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from wizard_duel.paths import mods_folder
 
-PICTURE_KEYS = frozenset({"sprite", "picture", "arena", "backdrop"})
+PICTURE_KEYS = frozenset({"sprite", "picture", "arena", "final_arena", "backdrop"})
 _PREFIX = "mod:"
 
 # Each picture that this process has loaded, with its path inside its mod. Mods may lie in any folder.
@@ -27,8 +27,11 @@ def with_portable_pictures(plain: Any) -> Any:
 
 
 def with_local_pictures(plain: Any) -> Any:
-    """A picture whose mod is absent keeps its stored name, and the window draws a stand-in."""
-    return _renamed(plain, _local)
+    """Gives a path only for a picture that is in the mods folder, or that a mod in use has loaded.
+
+    Any other has a `mod:` name, for which the window draws a stand-in. First-release files held full paths.
+    """
+    return _renamed(plain, lambda name: _local(_portable(name)))
 
 
 def _renamed(plain: Any, rename: Callable[[str], str]) -> Any:
@@ -59,8 +62,12 @@ def _local(name: str) -> str:
     written = PureWindowsPath(name.removeprefix(_PREFIX))
     if not name.startswith(_PREFIX) or written.anchor or not written.parts or ".." in written.parts:
         return name
-    installed = mods_folder().resolve().joinpath(*written.parts)
-    if os.path.isfile(installed):  # noqa: PTH113 (it never raises)
+    if any(":" in part for part in written.parts):  # On Windows, such a part names a drive.
+        return name
+    mods = mods_folder().resolve()
+    installed = mods.joinpath(*written.parts)
+    # Unlike Path's methods, these don't raise for a name that is too long or a loop of links.
+    if os.path.isfile(installed) and Path(os.path.realpath(installed)).is_relative_to(mods):  # noqa: PTH113
         return str(installed)
     # The mod may lie elsewhere on this computer, or in a folder of another name.
     for path, inside in reversed(_loaded.items()):

@@ -1,6 +1,5 @@
 """The title: the menu, and a bag of tiles to throw about."""
 
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -87,7 +86,7 @@ class Title(Screen):
         canvas.image("ui/logo.png", Box(200, 22, 620, 248))
 
     def on_show_view(self) -> None:
-        self._has_run = os.path.exists(self.app.save_slot.path)  # noqa: PTH110 (it never raises)
+        self._has_run = self.app.save_slot.any_on_disk
         super().on_show_view()
 
     def go_back(self) -> None:

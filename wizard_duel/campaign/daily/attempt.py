@@ -1,7 +1,9 @@
 """The player's go at a day's duel. The one that counts is saved after every move."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from typing import NamedTuple
 
 from wizard_duel.campaign.daily import scoring
 from wizard_duel.campaign.daily.terms import draw
@@ -10,9 +12,10 @@ from wizard_duel.engine.snapshot import Snapshot, restore, take, with_tiles_left
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import DailyRecord
 from wizard_duel.player.report import Report, combined
+from wizard_duel.referee.players import fault_in_saved_seats
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
-from wizard_duel.storage import Format, KeptFile, StorageError, locked
+from wizard_duel.storage import Format, KeptFile, NumberedFiles, StorageError, locked
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,23 @@ class SavedDaily:
     duel: Snapshot
 
 
-DAILY = Format("daily duel", 2, SavedDaily, [with_tiles_left], sealed=True)
+DAILY = Format(
+    "daily duel",
+    2,
+    SavedDaily,
+    [with_tiles_left],
+    sealed_since=1,
+    fault_in=lambda saved: fault_in_saved_seats(saved.duel.setup),
+)
+UNFINISHED_KEPT = 7
+"""Of other days. They are counted, not aged, so that a wrong clock can't end the true day's duel."""
+
+
+class _Save(NamedTuple):
+    day: date
+    par: int
+    duel: Duel
+    file: KeptFile[SavedDaily]
 
 
 class Daily:
@@ -34,16 +53,21 @@ class Daily:
         self.notices: list[str] = []
         """Trouble with the saved duel."""
         self._grimoire = grimoire
-        self._file = KeptFile(grimoire.path.with_name("daily.json"), DAILY)
+        self._files = NumberedFiles(grimoire.path.with_name("daily.json"), DAILY)
         self._trouble: list[str] = []
         setup, seed, self.arena, self.twist = draw(self.day)
-        if saved := self._saved():
-            self.duel, self.par = Duel(restore(saved.duel)), saved.par
-            if self.duel.over:
-                # The game was closed between the last move and its record.
-                self.notices += self._record(self.duel).notices
+        saves = self._read_saves()
+        for save in saves:
+            if save.duel.over and (save.day == self.day or not self._result_of(save.day)):
+                # The game may have been closed between the last move and its record.
+                self.notices += _record(grimoire, save.day, save.par, save.duel).notices
         self.counts = self.earlier_result is None
-        if not (saved and self.counts):
+        self._delete_spent(saves)
+        begun = [save for save in saves if save.day == self.day and self.counts]
+        self._file: KeptFile[SavedDaily] | None = None
+        if begun:
+            _, self.par, self.duel, self._file = max(begun, key=lambda save: len(save.duel.events))
+        else:
             self.duel, self.par = Duel.start(setup, seed), scoring.par_for(setup, seed)
 
     @property
@@ -54,7 +78,7 @@ class Daily:
     @property
     def earlier_result(self) -> DailyRecord | None:
         """The result that stands for this day."""
-        return self._grimoire.read().data.dailies.get(self.day.isoformat())
+        return self._result_of(self.day)
 
     @property
     def score_parts(self) -> dict[str, int]:
@@ -62,36 +86,63 @@ class Daily:
 
     @property
     def result(self) -> DailyRecord:
-        share = scoring.share_text(self.duel, self.day, self.twist.name, self.par)
-        return DailyRecord(sum(self.score_parts.values()), self.duel.winner == "a", share, self.par)
+        return _result(self.day, self.par, self.duel)
 
     def referee(self) -> Referee:
         saves = [self._save] if self.counts else []
         return Referee(self.duel, after_move=saves, at_end=[self._record, replay_keeper(self.arena)])
 
-    def _saved(self) -> SavedDaily | None:
-        """An earlier day's unfinished duel has lapsed."""
-        try:
-            saved = self._file.read(self.notices)
-        except StorageError as error:
-            self.notices.append(f"{error}. It is left as it is.")
-            return None
-        return saved if saved and saved.day == self.day else None
+    def _result_of(self, day: date) -> DailyRecord | None:
+        return self._grimoire.read().data.dailies.get(day.isoformat())
+
+    def _read_saves(self) -> list[_Save]:
+        saves = []
+        for file in self._files.existing():
+            try:
+                if saved := file.read(self.notices):
+                    saves.append(_Save(saved.day, saved.par, Duel(restore(saved.duel)), file))
+            except StorageError as error:
+                self.notices.append(f"{error}. It is left as it is, and today's duel is saved beside it.")
+        return saves
+
+    def _delete_spent(self, saves: list[_Save]) -> None:
+        """Of other days' duels, those whose result stands and the oldest of those left unfinished."""
+        if not self._grimoire.written:
+            return
+        others = sorted((each for each in saves if each.day != self.day), key=lambda each: each.day)
+        unfinished = [save for save in others if not self._result_of(save.day)]
+        for save in others:
+            if save not in unfinished[-UNFINISHED_KEPT:]:
+                with suppress(StorageError), locked(save.file.path):
+                    save.file.delete()
 
     def _save(self, duel: Duel) -> Report:
         """Lasting trouble is reported once, not at every move."""
         notices: list[str] = []
         try:
-            with locked(self._file.path):
-                self._file.write(SavedDaily(self.day, self.par, take(duel.state)), notices)
+            with self._files.writable(self._file) as file:
+                file.write(SavedDaily(self.day, self.par, take(duel.state)), notices)
+                self._file = file
         except StorageError as error:
             notices.append(f"{error}. Play goes on, but this duel is not being saved.")
         fresh, self._trouble = [notice for notice in notices if notice not in self._trouble], notices
         return Report([], fresh)
 
     def _record(self, duel: Duel) -> Report:
-        score = self._grimoire.record_daily(self.day.isoformat(), self.result)
-        return combined(score, self._grimoire.record_duel(duel))
+        report = _record(self._grimoire, self.day, self.par, duel)
+        if self.counts and self.earlier_result != self.result:
+            report.notices.append("Another window finished this daily duel first, so its result stands.")
+        return report
+
+
+def _result(day: date, par: int, duel: Duel) -> DailyRecord:
+    share = scoring.share_text(duel, day, draw(day).twist.name, par)
+    return DailyRecord(sum(scoring.score_parts(duel).values()), duel.winner == "a", share, par)
+
+
+def _record(grimoire: Grimoire, day: date, par: int, duel: Duel) -> Report:
+    score = grimoire.record_daily(day.isoformat(), _result(day, par, duel))
+    return combined(score, grimoire.record_duel(duel))
 
 
 def today() -> date:

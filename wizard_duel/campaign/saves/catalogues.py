@@ -6,15 +6,14 @@ from pathlib import Path
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.storage import Format, KeptFile, MissingFileError, remove, write_atomically
 
-CATALOGUE = Format("run catalogue", 1, Content, sealed=True)
+CATALOGUE = Format("run catalogue", 1, Content, sealed_since=1)
 _DIGITS = 12
 
 
 class Catalogues:
-    """Every method but `read` and `name_of` is called under the run's lock."""
+    """Those of each save lie beside it. `ensure` and `keep_only` are called under that save's lock."""
 
-    def __init__(self, run_path: Path) -> None:
-        self._run_path = run_path
+    def __init__(self) -> None:
         self._latest: tuple[Content, str] | None = None
 
     def name_of(self, content: Content) -> str:
@@ -22,24 +21,26 @@ class Catalogues:
             self._latest = content, sha256(CATALOGUE.encode(content)).hexdigest()[:_DIGITS]
         return self._latest[1]
 
-    def read(self, name: str, notices: list[str]) -> Content:
-        file = self._file(name)
+    def read(self, save: Path, name: str, notices: list[str]) -> Content:
+        file = _file(save, name)
         if (content := file.read(notices)) is None:
-            raise MissingFileError(f"{file.path}: is missing, and the saved run can't go on without it")
+            raise MissingFileError("is missing, and the saved run can't go on without it", file.path)
         self._latest = content, name
         return content
 
-    def ensure(self, content: Content) -> None:
+    def ensure(self, save: Path, content: Content) -> None:
         """It has a second copy, since no save of the run is any use without it."""
-        file = self._file(self.name_of(content))
+        file = _file(save, self.name_of(content))
         for path in (file.path, file.earlier_path):
             if not path.exists():
                 write_atomically(path, CATALOGUE.encode(content))
 
-    def keep_only(self, *names: str) -> None:
-        for path in self._run_path.parent.glob(f"{self._run_path.stem}.catalogue-*.json"):
-            if not any(name in path.name for name in names):
+    def keep_only(self, save: Path, *names: str) -> None:
+        """One that was set aside as damaged stays too."""
+        for path in save.parent.glob(f"{save.stem}.catalogue-*.json"):
+            if not any(name in path.name for name in (*names, ".damaged-")):
                 remove(path)
 
-    def _file(self, name: str) -> KeptFile[Content]:
-        return KeptFile(self._run_path.with_stem(f"{self._run_path.stem}.catalogue-{name}"), CATALOGUE)
+
+def _file(save: Path, name: str) -> KeptFile[Content]:
+    return KeptFile(save.with_stem(f"{save.stem}.catalogue-{name}"), CATALOGUE)

@@ -1,6 +1,8 @@
-"""Keeps the run on disk, and hands its results to the grimoire."""
+"""Keeps runs on disk, and hands their results to the grimoire."""
 
 from collections import Counter
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from wizard_duel.campaign.gate import is_on_the_ladder
@@ -13,10 +15,16 @@ from wizard_duel.campaign.views import summary
 from wizard_duel.engine.snapshot import with_tiles_left
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import RunRecord
-from wizard_duel.player.report import Report
-from wizard_duel.storage import Format, KeptFile, StorageError, locked, read_bytes
+from wizard_duel.player.report import Report, combined
+from wizard_duel.referee.players import fault_in_saved_seats
+from wizard_duel.storage import DamagedFileError, Format, KeptFile, NumberedFiles, StorageError, locked
 
-SAVE = Format("run", 3, StoredRun, [to_format_2, with_tiles_left], sealed=True)
+
+def _fault_in(run: StoredRun) -> str | None:
+    return fault_in_saved_seats(run.duel.setup) if run.duel else None
+
+
+SAVE = Format("run", 3, StoredRun, [to_format_2, with_tiles_left], sealed_since=1, fault_in=_fault_in)
 
 
 class Found(NamedTuple):
@@ -27,95 +35,127 @@ class Found(NamedTuple):
     notices: list[str]
 
 
+class _Save(NamedTuple):
+    run: Run
+    file: KeptFile[StoredRun]
+    catalogue: str
+    """Empty if the file holds the content itself."""
+
+
 class SaveSlot:
-    """The one saved run, beside the grimoire. Trouble comes back as notices, and play goes on.
+    """One window's saved run, beside the grimoire. Trouble comes back as notices, and play goes on.
 
     Call `load` before offering Continue or a new run, and `save` after every action. A slot replaces
-    only the save that it last loaded or wrote, so one window never undoes another's progress.
+    only the save that it offered or wrote. If that has changed since, the run gets a file of its own.
     It remembers a run that it could not write, so keep one slot for as long as the window is open.
     """
 
     def __init__(self, grimoire: Grimoire) -> None:
-        self.path = grimoire.path.with_name("run.json")
-        self._file = KeptFile(self.path, SAVE)
-        self.previous_path = self._file.earlier_path
-        self._catalogues = Catalogues(self.path)
-        self._catalogue_on_disk = ""
+        self._files = NumberedFiles(grimoire.path.with_name("run.json"), SAVE)
+        self._catalogues = Catalogues()
         self._grimoire = grimoire
+        self._found: list[_Save] = []
+        self._current: _Save | None = None
         self._unwritten: Run | None = None
         self._told: list[str] = []
+        self._unusable: set[Path] = set()
 
     @property
     def saved(self) -> bool:
         """Whether the run that it was last given reached the disk."""
         return self._unwritten is None
 
+    @property
+    def any_on_disk(self) -> bool:
+        """Reads no file, so the run may yet prove unfit to continue."""
+        return any(file.path not in self._unusable for file in self._files.existing())
+
+    @property
+    def runs(self) -> list[Run]:
+        """Every run that `load` found to continue, starting with the one that it offered."""
+        return [save.run for save in self._found]
+
+    def switch_to(self, run: Run) -> None:
+        """Makes another of `runs` the one that `save` replaces."""
+        self._current = next(save for save in self._found if save.run is run)
+
     def load(self) -> Found:
-        """The run that this slot could not write, or the saved one, or the one before a damaged one."""
-        self._told = []
+        """The run that this slot could not write, or its own saved one, or else the one saved last."""
+        self._told, self._found, reports = [], [], []
         if run := self._unwritten:
             _leave_finished_duel(run)
-            if not self._overtaken(run):
-                return Found(None if run.over else run, *self.save(run))
+            reports.append(self.save(run))
+            if not (run.over and self.saved):
+                return Found(None if run.over else run, *reports[0])
 
-        notices: list[str] = []
-        self._unwritten = None
-        try:
-            run = self._read(notices)
-        except StorageError as error:
-            return Found(None, [], [*notices, f"{error}. It is left as it is."])
-        if run is None:
-            return Found(None, [], notices)
-        _leave_finished_duel(run)
-        report = self._record(run)
-        return Found(None if run.over else run, report.news, notices + report.notices)
+        known_unusable, self._unusable = self._unusable, set()
+        for file in sorted(self._files.existing(), key=self._precedence, reverse=True):
+            notices: list[str] = []
+            save = None
+            try:
+                save = self._read(file, notices)
+            except StorageError as error:
+                self._unusable.add(file.path)
+                if file.path not in known_unusable:
+                    notices.append(f"{error}. That run is left as it is, and a new one is saved beside it.")
+            reports.append(Report([], notices))
+            if save:
+                _leave_finished_duel(save.run)
+                reports.append(self._record(save.run, save))
+                self._found += [] if save.run.over else [save]
+        self._current = self._found[0] if self._found else None
+        return Found(self._current.run if self._current else None, *combined(*reports))
 
     def save(self, run: Run) -> Report:
         """Writes the run, and records its duel and the run itself once they are over.
 
-        A new run replaces the one that `load` found. Lasting trouble is reported once, not at every move.
+        A new run replaces the one that `load` offered. Lasting trouble is reported once, not at every move.
         """
+        # A finished run is still on disk only if the grimoire has yet to take it.
+        if self._current and self._current.run.over and self._current.run is not run:
+            self._current = None
         notices: list[str] = []
         try:
-            with locked(self.path):
-                self._write(run, notices)
+            self._write(run, notices)
             self._unwritten = None
         except StorageError as error:
             self._unwritten = run
             notices.append(f"{error}. Play goes on, but this run is not being saved.")
-        report = self._record(run)
+        report = self._record(run, self._current)
         notices += report.notices
         fresh, self._told = [notice for notice in notices if notice not in self._told], notices
         return Report(report.news, fresh)
 
-    def _read(self, notices: list[str]) -> Run | None:
-        if (stored := self._file.read(notices)) is None:
+    def _precedence(self, file: KeptFile[StoredRun]) -> tuple[bool, int]:
+        written = 0
+        with suppress(OSError):
+            written = file.path.stat().st_mtime_ns
+        return self._current is not None and self._current.file.path == file.path, written
+
+    def _read(self, file: KeptFile[StoredRun], notices: list[str]) -> _Save | None:
+        if (stored := file.read(notices)) is None:
             return None
-        if not isinstance(stored.catalogue, str):
-            return unpacked(stored, stored.catalogue)
-        self._catalogue_on_disk = stored.catalogue
-        return unpacked(stored, self._catalogues.read(stored.catalogue, notices))
+        if isinstance(stored.catalogue, str):
+            name, content = stored.catalogue, self._catalogues.read(file.path, stored.catalogue, notices)
+        else:
+            name, content = "", stored.catalogue
+        try:
+            return _Save(unpacked(stored, content), file, name)
+        except LookupError as error:
+            raise DamagedFileError("is damaged: it names what its catalogue lacks", file.path) from error
 
     def _write(self, run: Run, notices: list[str]) -> None:
         """The save before this one may be of another run, whose catalogue stays for as long as it does."""
-        name = self._catalogues.name_of(run.tower.content)
-        self._catalogues.ensure(run.tower.content)
-        self._file.write(packed(run, name), notices)
-        self._catalogues.keep_only(name, self._catalogue_on_disk or name)
-        self._catalogue_on_disk = name
+        before, name = self._current, self._catalogues.name_of(run.tower.content)
+        with self._files.writable(before.file if before else None) as file:
+            self._catalogues.ensure(file.path, run.tower.content)
+            file.write(packed(run, name), notices)
+            self._current = _Save(run, file, name)
+            self._catalogues.keep_only(file.path, name, (before and before.catalogue) or name)
+        if before and file is not before.file and not run.over:
+            notices.append("This run's save was changed outside this window, so both versions are kept.")
 
-    def _overtaken(self, run: Run) -> bool:
-        """Whether another window's save is the better offer: `run` is over, or is no further on than it."""
-        try:
-            raw = read_bytes(self.path)
-            other = SAVE.decode(raw, self.path)
-        except StorageError:
-            return False
-        return raw != self._file.seen and (
-            run.over or (other.id == run.id and _progress(other) >= _progress(packed(run, "")))
-        )
-
-    def _record(self, run: Run) -> Report:
+    def _record(self, run: Run, save: _Save | None) -> Report:
         """The grimoire takes each result once, so the save is removed last and a crash only repeats this."""
         reports = []
         if run.last_duel and run.last_duel.over:
@@ -124,16 +164,16 @@ class SaveSlot:
             unlocks = run.tower.campaign.unlocks_per_win if run.phase == "won" else 0
             reports.append(self._grimoire.record_run(_record_of(run), _locked_heroes(run), unlocks))
             if self._grimoire.written:
-                reports.append(Report([], self._remove()))
-        news = [line for report in reports for line in report.news]
-        return Report(news, list(dict.fromkeys(line for report in reports for line in report.notices)))
+                reports.append(Report([], self._remove(save)))
+        return combined(*reports)
 
-    def _remove(self) -> list[str]:
+    def _remove(self, save: _Save | None) -> list[str]:
         try:
-            with locked(self.path):
-                self._file.delete()
-                if not self.path.exists():
-                    self._catalogues.keep_only()
+            if save:
+                with locked(save.file.path):
+                    save.file.delete()
+                    if not save.file.path.exists():
+                        self._catalogues.keep_only(save.file.path)
         except StorageError as error:
             return [f"{error}."]
         self._unwritten = None
@@ -143,10 +183,6 @@ class SaveSlot:
 def _leave_finished_duel(run: Run) -> None:
     if run.phase == "duel" and run.duel.over:
         run.finish_duel()
-
-
-def _progress(run: StoredRun) -> tuple[int, ...]:
-    return run.act, len(run.path), len(run.journal.log), len(run.duel.events) if run.duel else 0
 
 
 def _locked_heroes(run: Run) -> dict[str, str]:

@@ -1,10 +1,25 @@
-"""Which of the mods folder's mods the player has turned off."""
+"""Which of the mods folder's mods the player has turned off.
+
+While the file can't be read, all of them are off. It has no earlier copy, which would lack the latest switch.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path
 
+from wizard_duel.content.files.packs import in_mods_folder
+from wizard_duel.content.reader.problems import Problem, printable
 from wizard_duel.paths import user_folder
-from wizard_duel.storage import DamagedFileError, Format, StorageError
+from wizard_duel.storage import (
+    DamagedFileError,
+    Format,
+    MissingFileError,
+    StorageError,
+    locked,
+    name_for_damaged,
+    read_bytes,
+    unchanged,
+    write_atomically,
+)
 
 
 @dataclass(frozen=True)
@@ -12,7 +27,7 @@ class _Switches:
     disabled: tuple[str, ...] = ()
 
 
-_FORMAT = Format("mod switches", 1, _Switches)
+_FORMAT = Format("mod switches", 2, _Switches, [unchanged], sealed_since=2)
 
 
 def switches_file() -> Path:
@@ -21,22 +36,50 @@ def switches_file() -> Path:
 
 def disabled_mods() -> frozenset[str]:
     try:
-        return frozenset(_FORMAT.read(switches_file()).disabled)
+        return frozenset(_stored())
     except StorageError:
-        return frozenset()
+        return frozenset(_installed())
+
+
+def switches_problem() -> Problem | None:
+    """Why the switches can't be read, if they can't."""
+    try:
+        _stored()
+    except DamagedFileError as error:
+        cause, advice = error.cause, "Turn mods on again in the Workshop, or delete the file to turn on all."
+    except StorageError as error:
+        cause, advice = error.cause, "The file is left as it is."
+    else:
+        return None
+    return Problem(switches_file(), 1, f"{cause}. Every mod in the mods folder is off. {advice}")
 
 
 def set_mod_enabled(name: str, enabled: bool) -> None:
     """Raises `StorageError` if the choice can't be kept, or if a newer release wrote the file."""
     file = switches_file()
-    try:
-        disabled = set(_FORMAT.read(file).disabled) if file.exists() else set()
-    except DamagedFileError:
-        disabled = set()
-    _FORMAT.write(file, _Switches(tuple(sorted(disabled - {name} if enabled else disabled | {name}))))
+    with locked(file):
+        try:
+            disabled = _stored()
+        except DamagedFileError:
+            # It is copied, not moved: if the write below failed, a missing file would turn every mod on.
+            write_atomically(name_for_damaged(file), read_bytes(file))
+            disabled = set(_installed())
+        disabled = disabled - {name} if enabled else disabled | {name}
+        _FORMAT.write(file, _Switches(tuple(sorted(disabled))))
 
 
 def turn_on(name: str) -> None:
     """For a mod just put in the folder, whose namesake may have been turned off and then deleted."""
     if name in disabled_mods():
         set_mod_enabled(name, True)
+
+
+def _stored() -> set[str]:
+    try:
+        return set(_FORMAT.read(switches_file()).disabled)
+    except MissingFileError:
+        return set()
+
+
+def _installed() -> list[str]:
+    return [printable(path.name) for path in in_mods_folder()[0]]

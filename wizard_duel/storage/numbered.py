@@ -1,0 +1,42 @@
+"""Saves of one kind that lie side by side: `run.json`, `run-2.json` and so on."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from wizard_duel.storage.copies import KeptFile
+from wizard_duel.storage.disk import locked
+from wizard_duel.storage.formats import Format
+
+T = TypeVar("T")
+
+
+class NumberedFiles(Generic[T]):
+    """A save that may not replace a file, such as another window's or a newer one, takes a free number."""
+
+    def __init__(self, first_path: Path, file_format: Format[T]) -> None:
+        self._first_path = first_path
+        self._format = file_format
+
+    def existing(self) -> list[KeptFile[T]]:
+        """By number, and not yet read. One of which only the earlier copy is left counts."""
+        stem = self._first_path.stem
+        pattern = re.compile(rf"{re.escape(stem)}(?:-([1-9][0-9]*))?(?:\.previous)?\.json")
+        names = (pattern.fullmatch(path.name) for path in self._first_path.parent.glob(f"{stem}*.json"))
+        return [self._file(number) for number in sorted({int(name[1] or 1) for name in names if name})]
+
+    @contextmanager
+    def writable(self, own: KeptFile[T] | None) -> Iterator[KeptFile[T]]:
+        """`own` if it may still be replaced, or else the first free file. Holds its lock."""
+        for file in chain([own] if own else [], map(self._file, count(1))):
+            with locked(file.path):
+                if file.replaceable():
+                    yield file
+                    return
+
+    def _file(self, number: int) -> KeptFile[T]:
+        first = self._first_path
+        return KeptFile(first if number == 1 else first.with_stem(f"{first.stem}-{number}"), self._format)
