@@ -276,8 +276,6 @@ def test_a_catalogue_cannot_name_a_bot_wherever_it_names_an_ai():
 @each_sample
 def test_a_changed_value_is_noticed_in_any_file_that_is_written_today(sample):
     file_format = FORMATS[json.loads(sample.read_bytes())["kind"]]
-    if file_format.name == "grimoire":
-        return
     stored = json.loads(file_format.encode(file_format.read(sample)))
     (*route, last), value = next(values(stored["data"]))
     reduce(getitem, route, stored["data"])[last] = value + value + type(value)(1)

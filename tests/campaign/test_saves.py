@@ -391,3 +391,12 @@ def test_no_catalogue_outlasts_the_saves_that_name_it(saved_twice, launch, conte
     run.give_up()
     slot.save(run)
     assert not list(home.glob("run*.json"))
+
+
+def test_a_run_that_mods_change_is_still_known_as_one_after_loading(easily, launch):
+    launch().save(started := easily("wizards: {pip: {health: 9000}}"))
+    slot = launch()
+    run = slot.load().run
+    run.give_up()
+    slot.save(run)
+    assert Grimoire().read().data.runs[0].mod_changes == started.tower.mod_changes != ()

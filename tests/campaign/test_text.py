@@ -11,6 +11,7 @@ from tests.campaign.conftest import WALKOVER
 from tests.campaign.runs import give, whole
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.puzzles.puzzle import Puzzle
+from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.views import view
 from wizard_duel.cli import main
 from wizard_duel.cli.campaign import session
@@ -162,3 +163,13 @@ def test_a_word_that_is_a_command_can_be_an_answer(typing, launch, first_at, wor
     run.scene = replace(run.scene, puzzle=Puzzle("anagram", "", (word.upper()[::-1],), word.upper()))
     launch().save(run)
     assert f"{word.upper()} is right." in typing([f"answer {word}"])
+
+
+def test_of_two_saved_runs_the_one_chosen_goes_on(typing, launch, content):
+    for hero, seed in (("pip", 5), ("cinder", 6)):
+        launch().save(Run.start(content, hero, seed=seed))
+    slot = launch()
+    slot.load()
+    first, second = (run.tower.seed for run in slot.runs)
+    assert f"Continuing, seed {second}." in typing(["3", "2", "abandon run", "yes"])
+    assert f"Continuing, seed {first}." in typing([])

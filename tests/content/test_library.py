@@ -143,6 +143,9 @@ def test_damaged_switches_turn_every_mod_off_until_one_is_chosen(install, home, 
     install("../mods.json", damaged := spoil((home / "mods.json").read_text()))
     for _ in range(2):
         assert states(open_library([], True)) == [("a.yaml", False, False), ("b.yaml", False, False)]
+    [problem] = open_library([], True).problems
+    assert (problem.file.name, "damaged" in problem.message, problem.warning) == ("mods.json", True, False)
+    assert open_library([], False).problems == ()
     set_mod_enabled("b.yaml", True)
     assert states(open_library([], True)) == [("a.yaml", False, False), ("b.yaml", True, True)]
     assert (home / "mods.damaged-1.json").read_text() == damaged

@@ -11,6 +11,8 @@ from tests.ui.climber import enter, meet, new_run, show, win
 from tests.ui.test_views import LONG_NAME, assert_text_fits, name_of
 from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.road.stops import StopKind, StopPrize
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.views import summary, view
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit.geometry import PAGE
@@ -370,3 +372,18 @@ def test_a_bank_that_a_relic_has_shrunk_lies_in_the_middle_of_the_desk(game):
     first, *between, last = board.bank_slots(board.figures["a1"])
     assert len(between) == 5
     assert (first.centre[0] + last.centre[0]) / 2 == pytest.approx(PAGE.centre[0])
+
+
+def test_the_gate_offers_each_run_that_another_window_saved(game):
+    for hero in ("pip", "cinder"):
+        SaveSlot(game.app.grimoire).save(Run.start(game.app.content, hero, seed=1))
+    game.click("The Tower")
+    first, second = game.app.save_slot.runs
+    game.click("Other run")
+    assert second.party.hero.wizard.name in game.control("Continue").note
+    assert_text_fits(game)
+    game.click("New run")
+    game.click("Start anew")
+    saved(game)
+    kept = {run.id for run in game.app.save_slot.runs}
+    assert (len(kept), first.id in kept, second.id in kept) == (2, True, False)

@@ -94,6 +94,8 @@ def installed_for(args: argparse.Namespace) -> InstalledContent:
 
 
 def report_mods(library: InstalledContent) -> None:
+    if library.switches_problem:
+        say(str(library.switches_problem))
     for mod in library.mods:
         if mod.enabled and not mod.loaded:
             say(f"Skipped the broken mod {mod.name}:", *map(str, mod.problems))

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator
 
 from wizard_duel.content.mod_changes import counts
-from wizard_duel.storage import Format
+from wizard_duel.storage import Format, unchanged
 
 TOP_WORDS = 10
 
@@ -133,4 +133,4 @@ def _put_runs_on_the_ladder(data: Any) -> Any:
     return data
 
 
-GRIMOIRE = Format("grimoire", 2, Records, [_put_runs_on_the_ladder])
+GRIMOIRE = Format("grimoire", 3, Records, [_put_runs_on_the_ladder, unchanged], sealed_since=3)

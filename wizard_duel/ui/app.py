@@ -18,6 +18,8 @@ class App(Shell):
         self.own_words = OwnWords()
         self.shows_breakdown = False
         """Whether a duel lists the count of the word being spelled. It holds from one duel to the next."""
+        if problem := live_content.library.switches_problem:
+            self.notices.add(f"{problem.file.name} {problem.message}")
         for mod in live_content.library.mods:
             if mod.enabled and not mod.loaded:
                 self.notices.add(f"The mod {mod.name} is broken, and was skipped. The Workshop shows why.")

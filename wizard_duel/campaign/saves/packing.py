@@ -25,6 +25,7 @@ def packed(run: Run, catalogue: str) -> shape.StoredRun:
         seed=tower.seed,
         difficulty=tower.difficulty_id,
         ascension=tower.ascension,
+        mod_changes=tower.mod_changes,
         guided=run.guided,
         party=tuple(shape.StoredMember(each.id, each.wizard, each.health) for each in run.party.members),
         relics={relic.id: relic.counters for relic in pack.relics},
@@ -89,7 +90,7 @@ def unpacked(stored: shape.StoredRun, content: Content) -> Run:
         for number, each in enumerate(stored.stops)
     )
     return Run(
-        tower=Tower(content, stored.difficulty, stored.ascension, stored.seed),
+        tower=Tower(content, stored.difficulty, stored.ascension, stored.seed, stored.mod_changes),
         party=Party(tuple(Member(each.id, each.wizard, each.health) for each in stored.party), pack),
         climb=Climb(stored.act, stops, stored.path),
         scene=_live_scene(stored.scene) if stored.scene else None,

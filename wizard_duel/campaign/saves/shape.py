@@ -119,3 +119,4 @@ class StoredRun:
     duel: Snapshot | None
     result: Literal["won", "lost"] | None
     journal: StoredJournal
+    mod_changes: tuple[str, ...] = ()

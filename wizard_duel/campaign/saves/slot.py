@@ -159,7 +159,7 @@ class SaveSlot:
         """The grimoire takes each result once, so the save is removed last and a crash only repeats this."""
         reports = []
         if run.last_duel and run.last_duel.over:
-            reports.append(self._grimoire.record_duel(run.duel))
+            reports.append(self._grimoire.record_duel(run.duel, run.tower.mod_changes))
         if run.over:
             unlocks = run.tower.campaign.unlocks_per_win if run.phase == "won" else 0
             reports.append(self._grimoire.record_run(_record_of(run), _locked_heroes(run), unlocks))
@@ -204,4 +204,5 @@ def _record_of(run: Run) -> RunRecord:
         relics=tuple(party.relic_ids),
         stops=dict(Counter[str](visit.kind for visit in result.road)),
         puzzles_solved=run.journal.puzzles_solved,
+        mod_changes=tower.mod_changes,
     )  # fmt: skip

@@ -58,9 +58,21 @@ def play_in_terminal(args: argparse.Namespace) -> None:
     records, notices = grimoire.read()
     say(*notices)
     with suppress(_QuitError):
+        if len(slot.runs) > 1:
+            slot.switch_to(saved := _choose_run(slot.runs))
         run = saved if saved and _continues(saved, content, records, args) else _start(content, records, args)
         print(f"{'Continuing' if run is saved else 'A new run'}, seed {run.tower.seed}. Type help for more.")
         _Session(run, slot).play()
+
+
+def _choose_run(runs: list[Run]) -> Run:
+    choices = {str(number): run for number, run in enumerate(runs, start=1)}
+    while True:
+        print("More than one run is saved. Which do you want? Type a number.")
+        for number, run in choices.items():
+            print(f"{number}. {run.party.hero.wizard.name}, floor {run.floor}, seed {run.tower.seed}.")
+        if chosen := choices.get(" ".join(_ask())):
+            return chosen
 
 
 def _continues(saved: Run, content: Content, records: Records, args: argparse.Namespace) -> bool:

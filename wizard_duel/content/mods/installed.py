@@ -10,7 +10,7 @@ from wizard_duel.content.files.packs import Pack, bundled_pack, in_mods_folder, 
 from wizard_duel.content.layers.changes import describe
 from wizard_duel.content.layers.sources import Document, Source
 from wizard_duel.content.loading import Outcome, load
-from wizard_duel.content.mods.switches import disabled_mods, set_mod_enabled, switches_file
+from wizard_duel.content.mods.switches import disabled_mods, set_mod_enabled, switches_file, switches_problem
 from wizard_duel.content.reader.nodes import KeyPath, Node
 from wizard_duel.content.reader.problems import ContentError, Problem
 from wizard_duel.content.schema.catalog import Content
@@ -47,11 +47,13 @@ class InstalledContent:
     content: Content
     mods: tuple[Mod, ...]
     problems: tuple[Problem, ...]
-    """Those of skipped mods, and the warnings."""
+    """Those of skipped mods and of the switches, and the warnings."""
     strays: tuple[Problem, ...]
     """The warnings among them about files in the mods folder that belong to no mod."""
     written: Node = field(repr=False, compare=False)
     """The content as it was written, and where."""
+    switches_problem: Problem | None = None
+    """Why every mod in the folder is off, if the record of which are on can't be read."""
 
     def file_of(self, *path: str) -> Path:
         """The last file that set anything of an entry, such as `"wizards", "pip"`."""
@@ -71,7 +73,9 @@ def open_library(named: Sequence[Path], use_folder: bool) -> InstalledContent:
     mods += [_mod(each, outcomes[each], in_folder=False) for each in given]
     used = {path for source in (*installed, *given) for path in source.files_named} if loose else set()
     unused = tuple(strays(loose, used))
-    return InstalledContent(loaded.content, tuple(mods), loaded.problems + unused, unused, loaded.root)
+    switches = switches_problem() if use_folder else None
+    problems = (*([switches] if switches else []), *loaded.problems, *unused)
+    return InstalledContent(loaded.content, tuple(mods), problems, unused, loaded.root, switches)
 
 
 def _mod(source: Source, outcome: Outcome | None, *, in_folder: bool) -> Mod:

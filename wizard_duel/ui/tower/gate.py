@@ -29,6 +29,7 @@ _TERMS = Box(572, 420, 668, 218)
 _DIFFICULTY, _ASCENSION, _SEED = (Box(588, 436 + 70 * row, 210, 46) for row in range(3))
 _PASTE = Box(1124, _SEED.y, 100, 46)
 _CONTINUE = Box(668, 652, 340, 46)
+_CONTINUE_ONE, _OTHER_RUN = Box(668, 652, 228, 46), Box(904, 652, 104, 46)
 _NOTICE = Box(226, 646, 430, 60)
 _FIRST_HERO = "cinder"
 _SEED_DIGITS = 20
@@ -86,9 +87,13 @@ class Gate(Page):
         if saved:
             where = f"{saved.party.hero.wizard.name}, floor {saved.floor} of {saved.tower.floors}"
             where += ", with mods" * bool(saved.tower.mod_changes)
+            several = len(self.app.save_slot.runs) > 1
+            box = _CONTINUE_ONE if several else _CONTINUE
             controls.append(
-                Button(_CONTINUE, partial(climb, self.app, saved), "Continue", primary=True, note=where)
+                Button(box, partial(climb, self.app, saved), "Continue", primary=True, note=where)
             )
+            if several:
+                controls.append(Button(_OTHER_RUN, self._offer_next_run, "Other run"))
         return [*controls, Button(FORWARD, self._ask_to_begin, "New run", not saved, not self._obstacle())]
 
     def paint(self, canvas: Canvas) -> None:
@@ -163,6 +168,12 @@ class Gate(Page):
             self.entry.text = str(gate.parse_seed(self.window.get_clipboard_text()))
         except RunError as error:
             self.app.notices.add(f"The clipboard holds no seed: {error}.")
+
+    def _offer_next_run(self) -> None:
+        runs = self.app.save_slot.runs
+        place = next(place for place, run in enumerate(runs) if run is self._saved)
+        self._saved = runs[(place + 1) % len(runs)]
+        self.app.save_slot.switch_to(self._saved)
 
     def _ask_to_begin(self) -> None:
         if saved := self._saved:
