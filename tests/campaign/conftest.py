@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -91,8 +92,9 @@ def mid_duel(walkover, advance):
 
 @pytest.fixture
 def last_blow(walkover, advance):
-    """A run whose final duel has just been won."""
+    """A run whose final duel has just been won. It counts as one without mods, so the win unlocks heroes."""
     run = Run.start(walkover, "pip", "walkover", seed=1)
+    run.tower = replace(run.tower, mod_changes=())
     return advance(run, lambda run: run.floor == run.tower.floors and run.phase == "duel" and run.duel.over)
 
 
