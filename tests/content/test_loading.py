@@ -25,6 +25,8 @@ SAME_AS_CLEAN = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": codecs.BOM_UTF16_LE + CLEAN.replace("\n", "\r\n").encode("utf-16-le"),
     "big-endian UTF-16": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+    "UTF-16 without its mark": CLEAN.encode("utf-16-le"),
+    "UTF-32": CLEAN.encode("utf-32"),
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "document markers": f"---\n{CLEAN}...\n",

@@ -1,6 +1,5 @@
 """What a modder is told about each kind of mistake."""
 
-import codecs
 from pathlib import Path
 
 import pytest
@@ -24,8 +23,7 @@ MISTAKES = [
     ("letter_types:\n  HEX: {color: #ff8800, symbol: moon}\nai:\n", 2, 'put the colour in "quotes"'),
     ("letter_types:\n  HEX:\n    color: \u201c#ff8800\u201d\n", 3, "curly quotes"),
     ((TOAD + "    name: Fée\n").encode("cp1252"), 4, "encoding"),
-    (TOAD.encode("utf-16-le"), 1, "encoding"),
-    (codecs.BOM_UTF32_LE + TOAD.encode("utf-32-le"), 1, "encoding"),
+    (TOAD.encode("utf-16")[:-1], 3, "encoding"),
     *[
         (
             TOAD + f"    letter_weights:\n      FIRE: {weight}\n",
