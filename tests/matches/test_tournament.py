@@ -95,6 +95,7 @@ def test_names_stay_text_in_the_tables_and_the_self_contained_report(cli, mod, t
         assert name in page.chart_texts
     assert (page.tags["b"], page.tags["script"], page.tags["section"]) == (0, 0, 7)
     assert all(link.startswith("#") for link in page.links)
+    assert tmp_path.name not in (tmp_path / "page.html").read_text(encoding="utf-8")
 
 
 def test_a_run_cut_short_still_makes_a_report(content):

@@ -35,8 +35,9 @@ def origin_of(args: argparse.Namespace, installed: InstalledContent, words: Iter
     # So that it repeats for a reader whose mods folder holds other things.
     if not any(mod.in_folder for mod in loaded):
         command.append("--no-mods")
+    # A report is shared, and the way to a file can hold the user's name.
     for path in named_mods(args):
-        command += ["--mod", str(path)]
+        command += ["--mod", path.name if path.name not in ("", "..") else path.resolve().name]
     command += ["--report", args.report.name]
     return Origin(version("wizard-duel"), [mod.name for mod in loaded], shlex.join(command))
 

@@ -1,6 +1,7 @@
 """What is kept of an unexpected error, for the player to send on."""
 
 import platform
+import sys
 import tempfile
 import traceback
 from contextlib import suppress
@@ -24,9 +25,7 @@ def write_crash_report(error: BaseException, circumstances: str = "") -> Path | 
         "",
         "".join(traceback.format_exception(error)),
     ]
-    # A report is meant to be shared, and the path of a home folder gives away a name.
-    home = Path.home()
-    text = "\n".join(lines).replace(str(home), "~") if home.name else "\n".join(lines)
+    text = _without_private_paths("\n".join(lines))
     for folder in (user_folder() / "reports", Path(tempfile.gettempdir())):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
@@ -35,3 +34,19 @@ def write_crash_report(error: BaseException, circumstances: str = "") -> Path | 
                 file.write(text)
             return path.absolute()
     return None
+
+
+def _without_private_paths(text: str) -> str:
+    """A report is meant to be shared, and any of these folders' paths can hold the user's name."""
+    folders = {
+        Path(sys.base_prefix): "<python>",
+        Path(sys.prefix): "<python>",
+        Path(__file__).parents[2]: "<game>",
+        user_folder().absolute(): "<user folder>",
+        Path.home(): "~",
+    }
+    for folder in sorted((each for each in folders if each.name), key=lambda each: -len(str(each))):
+        # An error's message quotes a path, which doubles the backslashes of Windows.
+        for spelling in (str(folder), repr(str(folder))[1:-1], folder.as_posix()):
+            text = text.replace(spelling, folders[folder])
+    return text
