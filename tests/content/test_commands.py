@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from wizard_duel.content.mods.copies import SCHEMA
 from wizard_duel.content.mods.installed import open_library, set_mod_enabled
 
 TOAD = "wizards: {toad: {health: 90, name: '[red]Жаба[/red]'}}"
@@ -84,7 +83,6 @@ def test_a_starter_runs_as_it_is(run, home, content, wizard_id):
     status, out, _ = run("new", wizard_id)
     path = Path(out.strip())
     assert (status, path.parent) == (0, home / "mods")
-    assert path.read_text("utf-8").startswith(f"# yaml-language-server: $schema={SCHEMA.as_uri()}\n")
     library = open_library([], True)
     wizard = library.content.wizards[wizard_id.lower()]
     assert (library.problems, len(wizard.traits)) == ((), 1)

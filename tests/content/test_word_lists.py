@@ -34,6 +34,7 @@ AS_SAVED = {
     "headings": "# Week 3\nbecause\nfriend\n\nHarder words:\ncafé\nMonday",
     "label": "Week 3: because, friend, café, Monday",
     "numbers": "1. because\n2) friend\n3.\tcafé\n4 Monday",
+    "numbers with colons": "1: because\n2: friend\na) café\nb) Monday",
     "numbers in a row": "1. because 2. friend 3. café 4. Monday",
     "bullets": "• because\n- friend\n*\tcafé\n\uf0b7\tMonday",
     "fenced": f"```text\n{PLAIN}```",
@@ -86,6 +87,11 @@ def test_an_entry_that_cannot_be_played_gets_a_warning_on_its_line_and_the_rest_
     assert [(each.line, each.warning) for each in library.problems] == [(first + n, True) for n in range(4)]
     assert all(cause in each.message for cause, each in zip(causes.values(), library.problems, strict=True))
     assert listed(library.content, place) == ("ZORBLE",)
+
+
+def test_a_first_word_beside_a_date_is_no_title(load, write):
+    write("because,10/01/2026\nfriend,11/01/2026", "mod/a.csv")
+    assert load("words: {lists: {a: a.csv}}").words.lists["a"] == ("BECAUSE", "FRIEND")
 
 
 def test_two_words_on_one_line_are_not_taken_apart(load):
@@ -142,7 +148,7 @@ def test_a_file_named_by_many_lists_counts_each_time(problems, write, monkeypatc
 def test_new_writes_a_whole_mod_from_a_list(run, write, place):
     file = write(f"Week 3\n{PLAIN}it's\nembarrassed\n", place)
     status, out, err = run("new", "animal", "--list", file)
-    assert (status, Path(out.strip()).name, f"{file}:6: warning: " in err) == (0, "animal.yaml", True)
+    assert (status, Path(out.strip()).name, "Line 6: 'it's' is left out" in err) == (0, "animal.yaml", True)
     library = open_library([], True)
     wizard = library.content.wizards["animal"]
     assert library.content.words.lists[wizard.deal_from] == (*WORDS, "EMBARRASSED")
@@ -154,7 +160,7 @@ def test_new_writes_a_whole_mod_from_a_list(run, write, place):
     ("name", "text", "cause"),
     [
         ("a.txt", "Week 3:\n", "no word"),
-        ("a.docx", "PK", "not a text file"),
+        ("a.docx", "PK", "damaged"),
         ("a.txt", None, "can't be read"),
     ],
 )

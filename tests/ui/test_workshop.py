@@ -27,7 +27,7 @@ def drop(game, tmp_path):
         game.app.window.dispatch_event("on_file_drop", 0, 0, [str(tmp_path / name)])
         game.app.window.dispatch_events()
         game.wait(0.5)
-        return game.app.notices.texts[-1]
+        return "".join(game.app.notices.texts[-1:])
 
     return drop
 
@@ -108,8 +108,39 @@ def test_a_drop_does_not_disturb_a_duel(game, drop):
     assert game.view is view
 
 
+def test_a_dropped_list_asks_which_column_and_shows_what_it_took_and_left_out(game, drop, home):
+    drop("week3.csv", "Spanish,French\naño,an\ngato,chat\nyo,moi\n")
+    assert_text_fits(game)
+    assert game.shows("Which column holds the words?") and game.shows("an, chat, moi")
+    assert not (home / "mods").exists()
+    game.click(game.view.controls()[0].box)
+    assert_text_fits(game)
+    told = "Made the wizard Week3", "GATO", "AÑO is taken as ANO", "'yo' is left out", "'chat' is left out"
+    assert [each for each in told if not game.shows(each)] == []
+
+
+def test_a_corrected_list_updates_its_wizard_and_a_long_one_is_shown_in_pages(game, drop):
+    drop("week3.txt", "becuase\nfriend")
+    words = [f"zz{first}{second}" for first in "abcdefghij" for second in "abcdefghij"]
+    drop("week3.txt", "\n".join(f"{word} - {'a long meaning ' * 9}" for word in words))
+    assert game.shows("Updated the list of Week3") and game.shows("100 words taken")
+    assert_text_fits(game)
+    game.click("1 of 3")
+    game.click("2 of 3")
+    assert game.shows("ZZJJ")
+    game.click("Done")
+    game.wait(0.5)
+    assert name_of(game.view) == "ModList"
+    assert game.app.content.words.lists == {"week3": tuple(map(str.upper, words))}
+
+
+def test_a_dropped_document_that_cannot_be_read_says_how_to_save_it(drop):
+    assert "save it as .txt, .csv, .xlsx or .docx" in drop("week3.pdf", "%PDF")
+
+
 def test_a_dropped_list_becomes_a_wizard_whose_result_shows_the_words_found(game, drop, write_mod):
     drop("Week 3.txt", "Spellings:\nbecause\nfriend\nMonday\n")
+    game.click("Done")
     write_mod("wizards: {pip: {health: 1}}")
     game.wait(0.5)
     view = game.duel("week_3", "pip@human")

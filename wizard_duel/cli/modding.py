@@ -25,7 +25,16 @@ def add_commands(commands: Commands) -> None:
     check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="further mods to check")
     new = add_command(commands, "new", "write a starter mod into the mods folder, and print its path", _new)
     new.add_argument("id", metavar="ID", help="the new wizard's id, such as toadwitch")
-    new.add_argument("--list", type=Path, metavar="FILE", help="deal it the words of this text file")
+    new.add_argument(
+        "--list",
+        type=Path,
+        metavar="FILE",
+        help="deal it the words of this .txt, .md, .csv, .xlsx or .docx file",
+    )
+    new.add_argument("--column", metavar="NAME", help="the list's column: its header, its number, or all")
+    new.add_argument("--sheet", metavar="NAME", help="the workbook's sheet: its name, or all")
+    new.add_argument("--part", choices=("first", "rest", "all"), help="the part of each line with the words")
+    new.add_argument("--headings", choices=("yes", "no"), help="whether lines that look like headings are")
     wizards = add_command(commands, "wizards", "list the roster", _wizards)
     wizards.add_argument("--json", action="store_true", help="print every wizard's keys as JSON")
     words = add_command(commands, "words", "print the words that some letters spell, best first", _words)
@@ -52,12 +61,14 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _new(args: argparse.Namespace) -> None:
-    from wizard_duel.content.mods.starter import write_list_mod, write_starter
+    from wizard_duel.cli.class_lists import answers_in, make_list_mod
+    from wizard_duel.content.mods.starter import write_starter
     from wizard_duel.engine.fields import fold_id
 
     if args.list:
-        path, left_out = write_list_mod(args.id, args.list, named_mods(args))
-        say(*map(str, left_out))
+        path = make_list_mod(args.id, args.list, answers_in(args), named_mods(args))
+    elif answers_in(args):
+        raise WizardDuelError("--column, --sheet, --part and --headings need --list FILE")
     else:
         path = write_starter(args.id, named_mods(args))
     print(printable(str(path)))

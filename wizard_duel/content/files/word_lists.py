@@ -1,7 +1,8 @@
-"""Lists of words, as people type, save and paste them."""
+"""The lists of words in mods, as docs/modding.md says they may be typed, and which words can be played."""
 
 import re
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 from unicodedata import category, normalize
 
@@ -9,13 +10,23 @@ from wizard_duel.content.reader.problems import quoted
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, is_refused
 
 _SEPARATOR = re.compile(r"[,;\t|\u3001\u2022]| {2,}")
-_NUMBERING = re.compile(r"(?:^|(?<=\s))\(?\d{1,6}[.)]|^\s*\d{1,6}(?=\s+[^\W\d_]+\s*$)")
+_NUMBERING = re.compile(r"(?:^|(?<=\s))\(?\d{1,6}[.)]|^\d{1,6}:|^[a-z]\)|^\s*\d{1,6}(?=\s+[^\W\d_]+\s*$)")
 _TRIMMED = " -*+.!\"'()[]\u00b7\u2013\u2014\u2018\u2019\u201c\u201d\u25aa\u25cf\u25e6\u2610\uf0b7"
 _UNDERLINE = re.compile(r"[-=_*]{3,}")
 # These are no letter with an accent on it, so Unicode does not take them apart.
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L"})
 _MOST_PARTS_IN_A_TITLE = 2
 _FEWEST_WORDS_IN_A_ROW = 3
+
+
+class Fault(StrEnum):
+    """Why an entry can't be played."""
+
+    SEVERAL_WORDS = "several_words"
+    OTHER_LETTERS = "other_letters"
+    TOO_SHORT = "too_short"
+    TOO_LONG = "too_long"
+    SLUR = "slur"
 
 
 class Entry(NamedTuple):
@@ -45,19 +56,35 @@ def as_word(entry: str) -> str:
     return "".join(letter for letter in letters if category(letter) not in ("Mn", "Cf"))
 
 
-def fault(entry: str, *, banning: bool = False) -> str:
-    """Why `entry` is left out, or "" if it is a word. Banning a slur is harmless."""
+def fault_of(entry: str) -> Fault | None:
     word = as_word(entry)
     if " " in word:
-        reason = "it is more than one word (put a comma or a new line between words)"
-    elif not (word.isascii() and word.isalpha()):
-        reason = "tiles have only the letters A to Z"
-    elif not MIN_LENGTH <= len(word) <= MAX_LENGTH:
-        reason = f"a word has {MIN_LENGTH} to {MAX_LENGTH} letters, and this has {len(word)}"
-    elif not banning and is_refused(word):
-        return f"{word[0]}{'*' * len(word[1:])} is left out: it is a slur"
-    else:
-        return ""
+        return Fault.SEVERAL_WORDS
+    if not (word.isascii() and word.isalpha()):
+        return Fault.OTHER_LETTERS
+    if not MIN_LENGTH <= len(word) <= MAX_LENGTH:
+        return Fault.TOO_SHORT if len(word) < MIN_LENGTH else Fault.TOO_LONG
+    return Fault.SLUR if is_refused(word) else None
+
+
+def masked(slur: str) -> str:
+    word = as_word(slur)
+    return f"{word[0]}{'*' * len(word[1:])}"
+
+
+def fault(entry: str, *, banning: bool = False) -> str:
+    """Why `entry` is left out, or "" if it is a word. Banning a slur is harmless."""
+    match fault_of(entry):
+        case None:
+            return ""
+        case Fault.SLUR:
+            return "" if banning else f"{masked(entry)} is left out: it is a slur"
+        case Fault.SEVERAL_WORDS:
+            reason = "it is more than one word (put a comma or a new line between words)"
+        case Fault.OTHER_LETTERS:
+            reason = "tiles have only the letters A to Z"
+        case _:
+            reason = f"a word has {MIN_LENGTH} to {MAX_LENGTH} letters, and this has {len(as_word(entry))}"
     return f"{quoted(entry)} is left out: {reason}"
 
 
@@ -77,8 +104,10 @@ def _is_title(line: str, below: str) -> bool:
     if _UNDERLINE.fullmatch(below):
         return True
     parts = _parts(line)
+    if _NUMBERING.match(line) or (len(parts) > 1 and parts[0].isalpha() and parts[0].islower()):
+        return False
     if ":" in line:
         return len(parts) <= 1
     wordy = any(not as_word(part).isalpha() and (" " in part or part[-1].isdigit()) for part in parts)
     marked = not below or not line[0].islower() or any(map(str.isdigit, line))
-    return wordy and marked and len(parts) <= _MOST_PARTS_IN_A_TITLE and not _NUMBERING.match(line)
+    return wordy and marked and len(parts) <= _MOST_PARTS_IN_A_TITLE

@@ -9,7 +9,7 @@ from wizard_duel.content.files.disk import is_file, listing, read_text
 from wizard_duel.content.files.packs import Pack
 from wizard_duel.content.files.word_lists import as_word, entries, fault
 from wizard_duel.content.reader.nodes import KeyPath, Node
-from wizard_duel.content.reader.problems import ContentError, Problem, nearest, quoted, refuse
+from wizard_duel.content.reader.problems import ContentError, Problem, nearest, quoted
 
 MAX_WORDS = 500_000
 MAX_WARNINGS = 20
@@ -39,11 +39,9 @@ class WordReader:
                 )
         return document
 
-    def from_file(self, file: Path, problems: list[Problem]) -> list[str]:
-        """The words of a list that no mod names yet."""
-        if not file.name.lower().endswith(LIST_ENDINGS) and file.suffix:
-            refuse(file, 1, f"this {_NOT_TEXT}")
-        return [str(word.value) for word in self._words(_in_file(file), Node(None, file, 1), (), problems)]
+    def words_of(self, value: Node) -> list[str]:
+        """The words of one list, which are none if it has an error."""
+        return [str(word.value) for word in self._words(self._entries(value, ()), value, (), [])]
 
     def _words(self, found: Iterator[Node], node: Node, path: KeyPath, problems: list[Problem]) -> list[Node]:
         words: dict[str, Node] = {}

@@ -19,10 +19,12 @@ from wizard_duel.engine.fields import MAX_NAME
 from wizard_duel.paths import CONFIG
 
 SCHEMA = CONFIG / "mod.schema.json"
+SCHEMA_LINE = f"# yaml-language-server: $schema=../{SCHEMA.name}"
+"""Relative to the mods folder, because a mod is shared and a full path holds the user's name."""
 
 _WIDTH = 100
 _HEADING = """\
-# yaml-language-server: $schema={uri}
+{schema}
 #
 # A copy of {original}, for you to change. It works as it is, and the original stays as it was.
 # The Workshop shows each change as you save, and `wizard-duel check` finds mistakes.
@@ -66,7 +68,7 @@ def commented_copy(
     manifest = {"name": name_from_id(copy_id), **({"requires": required} if required else {})}
     keys = [indent(f"{as_yaml(key)}:", "  " * depth) for depth, key in enumerate((*path[:-1], copy_id))]
     body = indent("\n".join(_keys(entry, shape, _WIDTH - 2 * len(path))), "  " * len(path))
-    heading = _HEADING.format(uri=SCHEMA.as_uri(), original=path[-1])
+    heading = _HEADING.format(schema=SCHEMA_LINE, original=path[-1])
     return "\n".join([heading, _dump({"mod": manifest}, flow=False), *keys, body]), pictures
 
 

@@ -1,4 +1,4 @@
-# yaml-language-server: $$schema=$uri
+$schema
 #
 # A wizard who is dealt the words of your list. It works as it is.
 #

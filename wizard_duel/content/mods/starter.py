@@ -1,4 +1,4 @@
-"""Writes a modder's first file: a new wizard, a wizard for a list of words, or a copy of an entry."""
+"""Writes a modder's first file: a new wizard, or a copy of an entry."""
 
 import re
 from collections.abc import Container, Mapping, Sequence
@@ -7,61 +7,37 @@ from importlib.resources import files
 from itertools import count
 from pathlib import Path
 from string import Template
-from textwrap import indent
 
-from wizard_duel.content.files.disk import real
-from wizard_duel.content.files.packs import Pack
-from wizard_duel.content.layers.words import WordReader
-from wizard_duel.content.mods.copies import SCHEMA, as_yaml, commented_copy
+from wizard_duel.content.mods.copies import SCHEMA, SCHEMA_LINE, as_yaml, commented_copy
 from wizard_duel.content.mods.installed import InstalledContent, open_library
 from wizard_duel.content.mods.switches import turn_on
-from wizard_duel.content.reader.problems import ContentError, Problem, has_errors, printable, quoted
+from wizard_duel.content.reader.problems import printable, quoted
 from wizard_duel.content.schema.validation import name_from_id
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon import THEMES
-from wizard_duel.paths import mods_folder
+from wizard_duel.paths import mods_folder, user_folder
+from wizard_duel.storage import StorageError
+from wizard_duel.storage.disk import write_atomically
 
 MAX_ID = 30
-_USUAL_BANK = 10
 # Windows reads these as devices, whatever follows the dot.
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def write_starter(wizard_id: str, named_mods: Sequence[Path] = ()) -> Path:
     """Writes a commented mod that runs as it is into the mods folder. It never overwrites a file."""
-    wizard_id, library = _checked(wizard_id), open_library(named_mods, use_folder=True)
-    _check_free(wizard_id, library)
+    wizard_id, library = checked_id(wizard_id), open_library(named_mods, use_folder=True)
+    check_free(wizard_id, library)
     # Each starter has a type of its own, so that editing one leaves the others alone.
     kind = numbered("HEX", library.content.letter_types)
-    return _write_new(_file_for(wizard_id), _filled("starter", wizard_id, type=kind))
-
-
-def write_list_mod(wizard_id: str, file: Path, named_mods: Sequence[Path] = ()) -> tuple[Path, list[Problem]]:
-    """Writes a wizard who is dealt the words in `file`. The problems are the entries left out."""
-    wizard_id, library = _checked(wizard_id), open_library(named_mods, use_folder=True)
-    _check_free(wizard_id, library)
-    problems: list[Problem] = []
-    words = WordReader(Pack(real(file).parent, ())).from_file(file, problems)
-    if has_errors(problems) or not words:
-        raise ContentError(problems)
-    # A list that is in the mods folder stays the one to edit. Any other is copied in, to make one file.
-    beside = real(file).parent == real(mods_folder()) and "," not in file.name
-    text = _filled(
-        "list",
-        wizard_id,
-        list=as_yaml(numbered(wizard_id, {*THEMES, *library.written.section("words", "lists").entries})),
-        words=as_yaml(real(file).name) if beside else "|\n" + indent("\n".join(words).lower(), " " * 6),
-        bank=str(max(_USUAL_BANK, *map(len, words))),
-    )
-    return _write_new(_file_for(wizard_id), text), problems
+    return write_new(file_for(wizard_id), filled_template("starter", wizard_id, type=kind))
 
 
 def write_copy(library: InstalledContent, path: tuple[str, ...]) -> Path:
     """Writes a commented copy of the entry at `path`, under an id of its own."""
     copy_id = free_id(f"my_{path[-1]}", library, library.written.section(*path[:-1]).entries)
     text, pictures = commented_copy(library, path, copy_id)
-    return _write_new(_file_for(copy_id), text, pictures)
+    return write_new(file_for(copy_id), text, pictures)
 
 
 def free_id(wanted: str, library: InstalledContent, siblings: Mapping[str, object] | None = None) -> str:
@@ -76,7 +52,7 @@ def numbered(stem: str, taken: Container[str]) -> str:
     return stem if stem not in taken else next(name for n in count(2) if (name := f"{stem}{n}") not in taken)
 
 
-def _checked(wizard_id: str) -> str:
+def checked_id(wizard_id: str) -> str:
     """Stricter than a mod's ids, since this one is also a file's name and goes unquoted in commands."""
     folded = fold_id(wizard_id)
     if len(folded) > MAX_ID or not f"_{folded}".replace("-", "_").isidentifier() or folded[:1] in "-":
@@ -86,9 +62,9 @@ def _checked(wizard_id: str) -> str:
     return folded
 
 
-def _check_free(wizard_id: str, library: InstalledContent) -> None:
+def check_free(wizard_id: str, library: InstalledContent) -> None:
     if wizard_id in library.content.wizards:
-        if (file := library.file_of("wizards", wizard_id)) != _file_for(wizard_id):
+        if (file := library.file_of("wizards", wizard_id)) != file_for(wizard_id):
             raise WizardDuelError(
                 f"there is already a wizard called {wizard_id}, in {printable(str(file))}: choose another id"
             )
@@ -96,17 +72,17 @@ def _check_free(wizard_id: str, library: InstalledContent) -> None:
         raise WizardDuelError(f"there is already a monster or boss called {wizard_id}: choose another id")
 
 
-def _file_for(mod_id: str) -> Path:
+def file_for(mod_id: str) -> Path:
     return mods_folder() / f"{mod_id}{'-mod' if _DEVICES.fullmatch(mod_id) else ''}.yaml"
 
 
-def _filled(template: str, wizard_id: str, **more: str) -> str:
+def filled_template(template: str, wizard_id: str, **more: str) -> str:
     text = files(__package__).joinpath(f"{template}.template.yaml").read_text("utf-8")
     names = {"id": wizard_id, "key": as_yaml(wizard_id), "name": as_yaml(name_from_id(wizard_id))}
-    return Template(text).substitute(uri=SCHEMA.as_uri(), **names, **more)
+    return Template(text).substitute(schema=SCHEMA_LINE, **names, **more)
 
 
-def _write_new(path: Path, text: str, beside: Mapping[str, bytes] | None = None) -> Path:
+def write_new(path: Path, text: str, beside: Mapping[str, bytes] | None = None) -> Path:
     """Writes all or nothing, so that a full disk leaves no empty file in the way of the next try."""
     contents = {path: text.encode()} | {path.with_name(name): data for name, data in (beside or {}).items()}
     begun: list[Path] = []
@@ -125,5 +101,12 @@ def _write_new(path: Path, text: str, beside: Mapping[str, bytes] | None = None)
             raise WizardDuelError(f"{where} already exists: edit it, or choose another id") from None
         cause = error.strerror if isinstance(error, OSError) else "this system can't spell its name"
         raise WizardDuelError(f"{where}: can't be written: {cause}") from None
+    write_schema()
     turn_on(path.name)
     return path
+
+
+def write_schema() -> None:
+    """Puts the schema where a mod's first line says it is. A mod works without it."""
+    with suppress(StorageError):
+        write_atomically(user_folder() / SCHEMA.name, SCHEMA.read_bytes())

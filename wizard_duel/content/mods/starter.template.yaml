@@ -1,4 +1,4 @@
-# yaml-language-server: $$schema=$uri
+$schema
 #
 # A wizard of your own. It works as it is: change something, save, and try it.
 #

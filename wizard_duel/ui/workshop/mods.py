@@ -80,7 +80,7 @@ class ModList(WatchfulPage):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        advice = "To install a mod, drop it on this window: a .yaml file, a folder or a zip."
+        advice = "Drop a spelling list on this window, or a mod: a .yaml file, a folder or a zip."
         canvas.paragraph(
             advice, _LIST.inset(18, 0).strip(494, 50), 15, theme.MUTED, align="centre", middle=True
         )

@@ -1,0 +1,120 @@
+"""`new --list`: what it tells, what it writes, and what a corrected file changes."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from wizard_duel.content.class_lists.reading import read_list
+from wizard_duel.content.mods.copies import SCHEMA
+from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.list_mods import id_for_list
+from wizard_duel.content.mods.starter import write_copy
+from wizard_duel.content.reader.problems import ContentError
+from wizard_duel.player.crash_reports import write_crash_report
+
+
+@pytest.fixture
+def new(run, write):
+    return lambda text, *more, name="week3.csv": run("new", "week3", "--list", write(text, name), *more)
+
+
+def words_of(wizard="week3"):
+    content = open_library([], True).content
+    return content.words.lists[content.wizards[wizard].deal_from]
+
+
+def test_new_tells_what_it_took_changed_and_left_out(new, home):
+    status, out, err = new("Word,Pupil\nbecause,Alder\naño,Birch\nit's,Cedar\nred\x1b[31m,Hazel\n")
+    assert (status, out, words_of()) == (0, f"{home / 'mods' / 'week3.yaml'}\n", ("BECAUSE", "ANO"))
+    assert "Took 2 words:\n  BECAUSE, ANO\nLine 3: AÑO is taken as ANO" in err
+    assert "Line 1: 'Word, Pupil' is left out: it is a heading." in err
+    assert "Line 2: 'Alder' is left out: it is in another column." in err
+    assert "Line 4: 'it's' is left out: tiles have only the letters A to Z." in err
+    assert "\x1b" not in err and "Alder" not in Path(out.strip()).read_text("utf-8")
+
+
+def test_new_asks_which_column_and_writes_nothing_until_it_is_told(new, home):
+    text = "Week 1,Week 2\ncat,fish\ndog,bird\n"
+    status, out, err = new(text)
+    assert (status, out, home.exists()) == (2, "", False)
+    assert "Which column holds the words?" in err and "--column 'Week 2'   fish, bird" in err
+    assert (new(text, "--column", "week 2")[0], words_of()) == (0, ("FISH", "BIRD"))
+
+
+def test_a_corrected_file_updates_its_list_and_keeps_the_users_edits(new, home):
+    path = Path(new("becuase\nfriend\n")[1].strip())
+    edited = (
+        path.read_text("utf-8").replace("health: 100", "health: 77  # mine")
+        + "# the end\nrules: {burn_damage: 9}\n"
+    )
+    path.write_text(edited, "utf-8-sig", newline="\r\n")
+    before = path.read_bytes()
+    status, _, err = new("because\nfriend\nembarrassed\n")
+    assert (status, words_of()) == (0, ("BECAUSE", "FRIEND", "EMBARRASSED"))
+    assert "No longer in the list:\n  BECUASE" in err
+    expected = edited.replace("becuase", "because").replace("friend\n", "friend\n      embarrassed\n")
+    assert path.read_text("utf-8") == expected.replace("bank_size: 10", "bank_size: 11")
+    new("because\nfriend\nembarrassed\n")
+    assert [copy.read_bytes() for copy in (home / "replaced mods").iterdir()] == [before]
+
+
+@pytest.mark.parametrize("value", [" [cat, dog]  # pets", "\n    - cat\n    - dog", " cat, dog", ""])
+def test_a_list_that_was_retyped_in_the_mod_is_updated(new, value):
+    path = Path(new("cat\n")[1].strip())
+    path.write_text(path.read_text("utf-8").replace(" |\n      cat", value + "\n    more: [emu]"), "utf-8")
+    assert (new("fish\nbird\n")[0], words_of()) == (0, ("FISH", "BIRD"))
+    assert open_library([], True).content.words.lists["more"] == ("EMU",)
+
+
+def test_a_mod_that_the_user_wrote_is_never_replaced(new, install):
+    mine = "wizards: {week3: {health: 9, deal_from: week3}}\nwords: {lists: {week3: [emu]}}"
+    path = install("week3.yaml", mine)
+    status, _, err = new("cat\ndog\n")
+    assert (status, "already exists" in err, path.read_text()) == (2, True, mine)
+    assert id_for_list(Path("week3.txt"), open_library([], True)) == "week3_2"
+
+
+def test_a_file_finds_the_wizard_that_it_made(run, write):
+    run("new", "pip_2", "--list", write("cat", "a.txt"))
+    library = open_library([], True)
+    assert [id_for_list(Path(name), library) for name in ("Pip.txt", "pip (1).docx")] == ["pip_2"] * 2
+    long_names = [Path(f"Year 4 autumn term spellings, week {week}.txt") for week in (1, 2)]
+    assert len({id_for_list(name, library) for name in long_names}) == 2
+
+
+def test_a_file_in_the_mods_folder_is_named_only_if_a_mod_reads_the_same_words_in_it(new, install):
+    new("cat\ndog\n", name="home/mods/pets.txt")
+    install("pets.txt", "cat\nemu\n")
+    assert words_of() == ("CAT", "EMU")
+    new("Word,Pupil\ncat,Alder\ndog,Birch\n", name="home/mods/pets.txt")
+    assert words_of() == ("CAT", "DOG")
+
+
+def test_no_written_mod_holds_a_path_and_each_finds_the_schema(run, new, home, tmp_path):
+    new("cat\n")
+    run("new", "toad")
+    write_copy(open_library([], True), ("wizards", "pip"))
+    mods = list((home / "mods").iterdir())
+    assert len(mods) == 3
+    for mod in mods:
+        text = mod.read_text("utf-8")
+        assert not any(private in text for private in (SCHEMA.parents[1].as_posix(), tmp_path.name, "file:/"))
+        schema = mod.parent / text.splitlines()[0].removeprefix("# yaml-language-server: $schema=")
+        assert json.loads(schema.read_bytes()) == json.loads(SCHEMA.read_bytes())
+
+
+def test_a_crash_report_holds_no_path_of_the_install_or_the_user(home):
+    with pytest.raises(ContentError) as refusal:
+        read_list(home / "missing.txt")
+    text = write_crash_report(refusal.value).read_text("utf-8")
+    assert "reading.py" in text and "missing.txt" in text
+    assert not any(str(folder) in text for folder in (SCHEMA.parents[1], home))
+
+
+def test_an_update_takes_out_the_path_that_an_earlier_release_wrote(new):
+    path = Path(new("cat\n")[1].strip())
+    clean = path.read_text("utf-8")
+    path.write_text(clean.replace("=../", "=file:///home/ann/game/config/"), "utf-8")
+    new("cat\n")
+    assert path.read_text("utf-8") == clean

@@ -1,0 +1,52 @@
+"""`new --list`: makes the mod and tells what was read, or asks the question that the file leaves open."""
+
+import argparse
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from textwrap import fill
+
+from wizard_duel.cli.options import say
+from wizard_duel.content.class_lists.facts import Answers, Doubt, Question
+from wizard_duel.content.class_lists.reading import read_list
+from wizard_duel.content.class_lists.wording import changed_line, left_out_lines, question_text, sample_text
+from wizard_duel.content.mods.list_mods import write_list_mod
+from wizard_duel.content.reader.problems import printable, refuse
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.phrases import counted
+
+
+def answers_in(args: argparse.Namespace) -> Answers:
+    return {question: answer for question in Question if (answer := getattr(args, question))}
+
+
+def make_list_mod(wizard_id: str, file: Path, answers: Answers, named_mods: Sequence[Path]) -> Path:
+    """All of the account goes to stderr, so that stdout is the mod's path alone."""
+    reading = read_list(file, answers)
+    if isinstance(reading, Doubt):
+        raise WizardDuelError(_asked(file, reading))
+    if not reading.words:
+        say(*left_out_lines(reading))
+        refuse(file, 1, "this list has no word that can be played")
+    mod = write_list_mod(wizard_id, reading.words, file, named_mods)
+    say(f"Took {counted(len(reading.words), 'word')}:", _block(reading.words))
+    say(*map(changed_line, reading.changed), *left_out_lines(reading))
+    if mod.dropped:
+        say("No longer in the list:", _block(mod.dropped))
+    if mod.earlier_copy:
+        say(f"Updated the list of {mod.wizard_id}. The earlier mod is kept as {mod.earlier_copy}")
+    return mod.path
+
+
+def _block(words: Sequence[str]) -> str:
+    return fill(", ".join(words), 78, initial_indent="  ", subsequent_indent="  ")
+
+
+def _asked(file: Path, doubt: Doubt) -> str:
+    options = [f"--{doubt.question} {printable(shlex.quote(choice.answer))}" for choice in doubt.choices]
+    width = max(map(len, options))
+    lines = [
+        f"  {option:{width}}   {sample_text(choice.sample)}".rstrip()
+        for option, choice in zip(options, doubt.choices, strict=True)
+    ]
+    return "\n".join([f"{printable(str(file))}: {question_text(doubt)} Run it again with one of:", *lines])

@@ -1,0 +1,26 @@
+"""What the steps of reading a list share: the answers so far, and the record of what they leave out."""
+
+from dataclasses import dataclass, field
+
+from wizard_duel.content.class_lists.facts import Answers, Doubt, LeftOut, Omission, Question
+from wizard_duel.content.class_lists.lines import Line
+
+
+class DoubtError(Exception):
+    """Ends a reading that can't go on without an answer."""
+
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__(doubt)
+        self.doubt = doubt
+
+
+@dataclass
+class ReadingAccount:
+    answers: Answers
+    left_out: list[LeftOut] = field(default_factory=list)
+
+    def answer(self, question: Question) -> str:
+        return self.answers.get(question, "").strip().casefold()
+
+    def leave(self, line: Line, reason: Omission, part: str = "") -> None:
+        self.left_out.append(LeftOut(line.number, part or line.text, reason))

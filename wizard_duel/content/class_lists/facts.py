@@ -1,0 +1,87 @@
+"""What reading a list gives: its words and what was left out, or else a doubt. Front ends word these."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from wizard_duel.content.files.word_lists import Fault
+
+ALL = "all"
+"""The answer that takes every sheet, every column or the whole of each line."""
+FIRST, REST = "first", "rest"
+"""The other answers to `Question.PART`."""
+YES, NO = "yes", "no"
+"""The answers to `Question.HEADINGS`."""
+
+
+class Omission(StrEnum):
+    """Why text was not taken for a word of the list."""
+
+    SENTENCE = "sentence"
+    HEADING = "heading"
+    NAME = "name"
+    REPEAT = "repeat"
+    NOTE = "note"
+    OTHER_COLUMN = "other_column"
+    OTHER_SHEET = "other_sheet"
+
+
+class Taken(NamedTuple):
+    line: int
+    written: str
+    word: str
+    """In the capitals A to Z."""
+
+    @property
+    def changed(self) -> bool:
+        """Whether more than its letter case differs from what was written."""
+        return self.word.lower() != self.written.lower()
+
+
+class LeftOut(NamedTuple):
+    line: int
+    text: str
+    reason: Fault | Omission
+
+
+@dataclass(frozen=True)
+class Reading:
+    taken: tuple[Taken, ...]
+    left_out: tuple[LeftOut, ...]
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(each.word for each in self.taken)
+
+    @property
+    def changed(self) -> tuple[Taken, ...]:
+        return tuple(each for each in self.taken if each.changed)
+
+
+class Question(StrEnum):
+    """Each value is also the name of the option of `new` that answers it."""
+
+    SHEET = "sheet"
+    COLUMN = "column"
+    PART = "part"
+    HEADINGS = "headings"
+
+
+Answers = Mapping[Question, str]
+
+
+class Choice(NamedTuple):
+    answer: str
+    sample: tuple[str, ...]
+    """The first few entries that this answer takes."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    question: Question
+    choices: tuple[Choice, ...]
+    about: tuple[str, ...] = ()
+    """The lines that may be headings."""
+    unmatched: str = ""
+    """The answer that was given, if it is none of the choices."""

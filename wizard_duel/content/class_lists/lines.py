@@ -1,0 +1,118 @@
+"""The lines of a list, whatever kind of file they came from, and what can be told from one alone."""
+
+import re
+from collections.abc import Collection, Iterable
+from enum import Enum, auto
+from itertools import islice
+from typing import NamedTuple
+from unicodedata import category, normalize
+
+_SAMPLE_SIZE = 6
+
+_BULLETS = "\u00b7\u2013\u2014\u2022\u2023\u25a0\u25a1\u25aa\u25cb\u25cf\u25e6\u2610\u2713\u27a2\uf0a7\uf0b7"
+_MARKER = re.compile(
+    rf"(?:[{_BULLETS}] ?|[-*+o] |[-*](?=\w+$)|\[[ xX]?\] |#\d{{1,6}}[.):]? "
+    r"|\(?\d{1,6}(?:[.):](?!\d)| [-\u2013] |(?=\s+[^\W\d_]+$))|\(?(?:[A-Za-z]|[ivx]{2,5})(?:\)|\.\s))\s*"
+)
+_SEPARATOR = re.compile(r"[,;\t|/\u3001\u2022\u00b7](?<!\d/)| {2,}|(?<=\s)\(?\d{1,6}[.)](?!\d)")
+_DEFINED = re.compile(r"([^,;:=(\t|]{1,60}?)(?:\s[-\u2013]+\s|- |\s?[:=\u2014]|\s?(?=[(\[])|\s(?=/\S))(.+)")
+_TRIMMED = " \t-*_+.!?\"'()[]\u2013\u2014\u2018\u2019\u201c\u201d"
+_ONE_WORD = re.compile(r"[^\W\d_]+(?:['\u2019-][^\W\d_]+)*")
+
+WORD_LABEL = re.compile(
+    r"((spelling|target|key|new|sight|my|our|vocabulary|challenge|bonus) )?"
+    r"(words?|spellings?|vocab|vocabulary)([ _]?list)?( ?\d+)?",
+    re.I,
+)
+PERSON_LABEL = re.compile(
+    r"(first |last |full )?(name|pupil|student|child|children|teacher|surname)s?( name)?", re.I
+)
+_OTHER_LABEL = re.compile(
+    r"(class|clue|date|definition|difficulty|example|grade|group|hint|homework|id|lesson|level|list|meaning"
+    r"|no|note|number|rule|score|sentence|term|title|topic|total|translation|type|unit|week|year)s?|#",
+    re.I,
+)
+WEEKDAY = re.compile(r"(mon|tues|wednes|thurs|fri|satur|sun)day", re.I)
+
+
+class Style(Enum):
+    PLAIN = auto()
+    ITEM = auto()
+    """It has a bullet or a number, or is in a table."""
+    BOLD = auto()
+    HEADING = auto()
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    style: Style = Style.PLAIN
+
+
+class Row(NamedTuple):
+    number: int
+    cells: tuple[str, ...]
+
+
+class Sheet(NamedTuple):
+    """A sheet of a workbook, or the whole of any other file."""
+
+    lines: list[Line]
+    tables: list[list[Row]]
+    name: str = ""
+
+
+def cleaned(text: str) -> str:
+    """Without the invisible marks and the wide forms of letters that pasting brings."""
+    if not text.isascii():
+        text = "".join(each for each in normalize("NFKC", text) if category(each) != "Cf")
+    return text.strip()
+
+
+def unmarked(line: Line) -> Line:
+    """Without its bullet or number."""
+    text = cleaned(line.text)
+    if marker := _MARKER.match(text):
+        return Line(
+            line.number, text[marker.end() :], Style.ITEM if line.style is Style.PLAIN else line.style
+        )
+    return line._replace(text=text)
+
+
+def split(text: str) -> list[str]:
+    """The entries of a row of words."""
+    return [part for each in _SEPARATOR.split(text) if (part := trimmed(each)) and not part.isdigit()]
+
+
+def defined(text: str) -> tuple[str, str] | None:
+    """The two sides of `friend - a companion`, `friend: a companion` or `friend (noun)`."""
+    found = _DEFINED.fullmatch(text)
+    if not found or not trimmed(found[1]) or re.match(r"[(\[][^)\]]*[)\]]\s*[,;]", found[2]):
+        return None
+    return trimmed(found[1]), found[2].strip()
+
+
+def trimmed(text: str) -> str:
+    return text.strip(_TRIMMED)
+
+
+def is_one_word(text: str) -> bool:
+    """Whether or not it can be played."""
+    return bool(_ONE_WORD.fullmatch(text))
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def is_label(text: str) -> bool:
+    """Whether it is what people call a column, or a blank on a worksheet."""
+    return any(label.fullmatch(text.strip(" .:*")) for label in (WORD_LABEL, PERSON_LABEL, _OTHER_LABEL))
+
+
+def sample(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(islice(texts, _SAMPLE_SIZE))
+
+
+def mostly(truths: Collection[bool]) -> bool:
+    return 2 * sum(truths) > len(truths)
