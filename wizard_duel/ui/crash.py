@@ -11,6 +11,7 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.outside import open_in_system
 from wizard_duel.ui.toolkit.page import Page
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
@@ -85,4 +86,4 @@ class CrashPage(Page):
 
     def _show_report(self) -> None:
         if self._report:
-            webbrowser.open(self._report.as_uri())
+            open_in_system(self._report, self.app.notices.add)

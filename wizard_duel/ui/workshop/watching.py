@@ -1,13 +1,11 @@
 """What the pages for modders share: they follow the files as these are saved, and can open them."""
 
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 from wizard_duel.content.reader.problems import Problem, printable
 from wizard_duel.paths import mods_folder
 from wizard_duel.ui.app import App
+from wizard_duel.ui.toolkit.outside import open_in_system
 from wizard_duel.ui.toolkit.page import Page
 
 _POLL_SECONDS = 0.3
@@ -37,19 +35,10 @@ class WatchfulPage(Page):
         try:
             if not path.exists():
                 path.mkdir(parents=True)
-            hand_to_system(path.absolute())
         except OSError as error:
-            self.app.notices.add(f"{path} can't be opened from here ({error.filename}: {error.strerror}).")
-
-
-def hand_to_system(path: Path) -> None:
-    if sys.platform == "win32":
-        # Nothing opens .yaml on a new Windows, which then asks which program should.
-        os.startfile(path)
-    else:
-        # On a Mac, -t means the text editor.
-        opener = ["xdg-open"] if sys.platform != "darwin" else ["open"] if path.is_dir() else ["open", "-t"]
-        subprocess.Popen([*opener, path], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            self.app.notices.add(f"{path} can't be made ({error.strerror}).")
+        else:
+            open_in_system(path, self.app.notices.add)
 
 
 def brief(problem: Problem) -> str:
