@@ -316,7 +316,6 @@ def test_moments_around_a_fall():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: wizard(rule({}, {"power": 1}, per="growht")), "growht is no counter"),
         (lambda: rule({}, {"gain": {"shield": 1}}), "another name"),
         (lambda: rule({"event": "use"}, {"heal": 1}), "needs uses"),
         (lambda: rule({"event": "health_crossed"}, {"heal": 1}), "needs health_below"),

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from wizard_duel.engine.fields import MAX_AMOUNT, Colour, Name, Points, Sentence, SignedPoints, Spec, Symbol
 from wizard_duel.engine.fighter import POISON, SHIELD
-from wizard_duel.engine.language.traits import PartTrait, check_counters
+from wizard_duel.engine.language.traits import PartTrait
 
 Parts = Annotated[tuple[PartTrait, ...], Field(max_length=5)]
 
@@ -35,9 +35,6 @@ class StatusSpec(Spec):
     worth: SignedPoints = 0
     """What its traits are worth to the holder for each stack, in health. The AI goes by it."""
 
-    def __post_init__(self) -> None:
-        check_counters(self.traits)
-
     @property
     def harmful(self) -> bool:
         return self.damage > 0 or self.worth < 0
@@ -59,9 +56,6 @@ class CurseSpec(Spec):
     """Rules that a wizard has while it holds such a tile. `per: stack` counts those that stay in the bank."""
     text: Sentence = ""
     """What players read about it. Left out, it is made from the rest."""
-
-    def __post_init__(self) -> None:
-        check_counters(self.traits)
 
 
 def first_statuses() -> dict[str, StatusSpec]:

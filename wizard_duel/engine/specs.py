@@ -37,7 +37,7 @@ from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.moments import OWN_WORD, REACTIONS
 from wizard_duel.engine.language.own_rules import OwnRules
 from wizard_duel.engine.language.situation import Origin
-from wizard_duel.engine.language.traits import check_counters, check_fit
+from wizard_duel.engine.language.traits import check_fit
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.threats import Lines, Threat
 from wizard_duel.lexicon import (
@@ -54,6 +54,8 @@ MAX_SIDE_SIZE = 3
 HUMAN = "human"
 PATTERN = "pattern"
 """What plays a monster."""
+WEAK_SPOT = "Weak Spot"
+"""The name of the trait that `weak_to` makes."""
 _TILE_MOMENTS = OWN_WORD | {"turn_start", "turn_end"}
 
 
@@ -80,7 +82,6 @@ class LetterType(Spec):
         check_fit(self.when.event, self.when.has_word, self.effects)
         if self.effects.gain or self.effects.reset:
             raise ValueError("a tile has no counters: gain and reset belong in a trait")
-        check_counters([Trait("", self.effects, self.when)])
 
     @property
     def plain(self) -> bool:
@@ -148,9 +149,6 @@ class WizardSpec(Spec):
     music: Id | None = None
     """The boss whose music plays while it is fought."""
 
-    def __post_init__(self) -> None:
-        check_counters(self.traits, [threat.effects for threat in self.pattern])
-
     @property
     def is_monster(self) -> bool:
         return bool(self.pattern)
@@ -173,7 +171,6 @@ class MonsterSpec(WizardSpec):
     """It comes only when summoned."""
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         if not self.pattern:
             raise ValueError("a monster needs a pattern, with at least one threat")
 
@@ -299,7 +296,7 @@ class Setup:
             traits, weak_to = entrant.wizard.traits, entrant.wizard.weak_to
             if weak_to:
                 weakness = Effects(multiply=self.rules.weakness_multiply)
-                traits += (Trait("Weak Spot", weakness, Condition("enemy_word", in_list=(weak_to,))),)
+                traits += (Trait(WEAK_SPOT, weakness, Condition("enemy_word", in_list=(weak_to,))),)
             own, other = (self.packs[side] for side in ("ab" if seat[0] == "a" else "ba"))
             loadouts[seat] = bind(seat, traits, own, other, self.statuses, self.curses)
         return loadouts

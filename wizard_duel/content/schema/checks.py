@@ -1,12 +1,19 @@
 """What no single value can tell: whether the whole makes a playable game, and a good one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain, islice
 
 from wizard_duel.content.reader.nodes import Node
-from wizard_duel.content.reader.problems import Problem, quoted, suggestion
+from wizard_duel.content.reader.problems import Problem
+from wizard_duel.content.schema.campaign_rules import AscensionSpec
 from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.counters import unknown_counters
+from wizard_duel.content.schema.dead_entries import dead_entries
+from wizard_duel.content.schema.dead_rules import dead_rules
+from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner, rule_owners
 from wizard_duel.engine.fields import MIN_BANK_SIZE, NEUTRAL
+from wizard_duel.engine.language.tile_filters import TileFilter
 from wizard_duel.engine.specs import HUMAN, LetterType
 from wizard_duel.lexicon import bundled_lexicon
 
@@ -14,6 +21,10 @@ MIN_SHORT_WORDS = 100
 # "About a quarter", with room for weights such as 3 in 11.
 MAX_DEFENSIVE_PERCENT = 27
 _MOST_WORDS_NAMED = 20
+# Each may compare a name with all the others.
+_MOST_FLAWS = 200
+_ALLOWING = ("starts_with", "ends_with", "holds", "in_list", "tile_types", "any")
+_TILES_ALLOWED = ("letters", "types")
 
 
 def errors(root: Node, layer: Node) -> Iterator[Problem]:
@@ -33,22 +44,50 @@ def errors(root: Node, layer: Node) -> Iterator[Problem]:
                 f"too many words are banned: a bank of {MIN_BANK_SIZE} tiles needs at least "
                 f"{MIN_SHORT_WORDS} common words to draw on, and this leaves {left}",
             )
+    yield from unknown_counters(root, layer)
+    yield from _nowhere_to_go(root, layer)
 
 
 def warnings(content: Content, root: Node) -> Iterator[Problem]:
     """Asked once, of the finished content, since a mod may mend what an earlier one would be warned of."""
     yield from _dragging_wizards(content, root)
     yield from _words_never_dealt(content, root)
-    yield from _unknown_foes(content, root)
+    owners = rule_owners(content)
+    flaws = chain(dead_rules(owners), dead_entries(content, owners), _empty_lists(owners, root))
+    for path, message in islice(flaws, _MOST_FLAWS):
+        yield root.find(path).problem(path, message, warning=True)
 
 
-def _unknown_foes(content: Content, root: Node) -> Iterator[Problem]:
-    for feat_id, feat in content.achievements.items():
-        for place, name in enumerate(feat.beat):
-            if name not in content.fighters:
-                path = ("achievements", feat_id, "beat", place)
-                message = f"nobody is called {quoted(name)}: {suggestion(name, content.fighters)}"
-                yield root.find(path).problem(path, message, warning=True)
+def _nowhere_to_go(root: Node, layer: Node) -> Iterator[Problem]:
+    """Both would otherwise be read as their opposite."""
+    for key, event in layer.section("campaign", "events").entries.items():
+        if (acts := event.section("acts")).value == [] and not acts.reported:
+            message = "expected at least one act. A new event that leaves this key out may happen in any"
+            yield acts.problem(("campaign", "events", key, "acts"), message)
+    stops = root.section("campaign", "stops")
+    if layer.section("campaign", "stops").entries and all(map(_is_zero, stops.entries.values())):
+        yield stops.problem(("campaign", "stops"), "at least one kind of stop needs odds above 0")
+
+
+def _is_zero(node: Node) -> bool:
+    try:
+        return float(str(node.value)) == 0
+    except ValueError:
+        return False
+
+
+def _empty_lists(owners: Sequence[RuleOwner], root: Node) -> Iterator[Flaw]:
+    """An empty list of what is allowed reads as allowing nothing. Only the nodes show that it was written."""
+    places = [(owner.path, "stops") for owner in owners if isinstance(owner.spec, AscensionSpec)]
+    for rule in (rule for owner in owners for rule in owner.rules):
+        for path, when in rule.conditions:
+            places += [(path, key) for key in root.find(path).entries if key in _ALLOWING]
+            places += [((*path, "tile"), key) for key in _TILES_ALLOWED if when.tile]
+        filters = [key for key, value in rule.effects.given.items() if isinstance(value, TileFilter)]
+        places += [((*rule.path, "effects", effect), key) for effect in filters for key in _TILES_ALLOWED]
+    for path, key in places:
+        if root.find(path).section(key).value == []:
+            yield Flaw((*path, key), "an empty list counts as left out, so it allows everything")
 
 
 @cache

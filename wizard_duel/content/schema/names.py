@@ -68,7 +68,7 @@ def unknown_names(found: Iterable[Reference], root: Node) -> Iterator[Problem]:
     @cache
     def known(kind: str) -> Collection[str]:
         if kind == "fighter":
-            return _fighters(root)
+            return [path[-1] for path in fighter_paths(root)]
         if kind not in _HOMES:
             return bundled_art(kind)
         ids = root.section(*_HOMES[kind]).entries
@@ -87,7 +87,7 @@ def unknown_names(found: Iterable[Reference], root: Node) -> Iterator[Problem]:
             yield each.node.problem(where, message)
 
 
-def _fighters(root: Node) -> list[str]:
+def fighter_paths(root: Node) -> list[tuple[str, ...]]:
     acts = [("campaign", "acts", act, "bosses") for act in root.section("campaign", "acts").entries]
     homes = [("wizards",), ("monsters",), ("campaign", "final_bosses"), *acts]
-    return [key for home in homes for key in root.section(*home).entries]
+    return [(*home, key) for home in homes for key in root.section(*home).entries]

@@ -1,0 +1,146 @@
+"""Entries that are never met, and keys that name nothing or that their entry ignores."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cache
+
+from wizard_duel.content.reader.nodes import KeyPath
+from wizard_duel.content.reader.problems import quoted, suggestion
+from wizard_duel.content.schema.achievements import AchievementSpec
+from wizard_duel.content.schema.campaign import EncounterSpec
+from wizard_duel.content.schema.campaign_events import EventSpec, ResultSpec
+from wizard_duel.content.schema.campaign_rules import AscensionSpec
+from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner
+from wizard_duel.engine.specs import MonsterSpec, WizardSpec
+from wizard_duel.lexicon import MAX_LENGTH
+from wizard_duel.paths import ASSETS
+
+_ONLY_FOR_MONSTERS = ("teeth", "teeth_from")
+_NOT_FOR_MONSTERS = ("ai", "bank_size", "refill")
+_YES_OR_NO = (
+    "word_palindrome",
+    "word_whole_bank",
+    "word_uncommon",
+    "duel_won",
+    "duel_sudden_death",
+    "run_won",
+)
+_OF_LETTERS = ("word_length", "word_vowels", "word_rare_letters", "word_same_letter", "duel_longest_word")
+_HIGHEST_FACTS = dict.fromkeys(_YES_OR_NO, 1) | dict.fromkeys(_OF_LETTERS, MAX_LENGTH) | {"first_letters": 26}
+_MOST_COMPARED = 100
+# Enough for two letters swapped in a word of six, and too much for GOLD and COLD.
+_MISSPELT = 0.8
+
+
+def dead_entries(content: Content, owners: Sequence[RuleOwner]) -> Iterator[Flaw]:
+    called = {each.spec.friend for each in owners if isinstance(each.spec, WizardSpec)}
+    called |= {key for each in owners if isinstance(each.spec, EncounterSpec) for key in each.spec.members}
+    for path, spec in ((each.path, each.spec) for each in owners):
+        if isinstance(spec, MonsterSpec):
+            yield from _monster(path, spec, content, is_called=path[-1] in called)
+        match spec:
+            case WizardSpec():
+                yield from _fighter(path, spec)
+            case EncounterSpec():
+                yield from _encounter(path, spec, content)
+            case AscensionSpec():
+                yield from _ascension(path, spec)
+            case EventSpec():
+                yield from _event(path, spec)
+            case AchievementSpec():
+                yield from _achievement(path, spec, content)
+    yield from _lone_builds(content)
+    yield from _empty_odds(content)
+
+
+def _unknown(path: KeyPath, what: str, name: str | None, known: Collection[str]) -> Iterator[Flaw]:
+    if name and name not in known:
+        yield Flaw(path, f"there is no {what} called {quoted(name)}: {suggestion(name, known)}")
+
+
+@cache
+def _tunes() -> list[str]:
+    return sorted(path.stem.removeprefix("music_") for path in (ASSETS / "sounds").glob("music_*"))
+
+
+def _fighter(path: KeyPath, fighter: WizardSpec) -> Iterator[Flaw]:
+    yield from _unknown((*path, "music"), "music", fighter.music, _tunes())
+    ignored, reason = (
+        (_NOT_FOR_MONSTERS, "this has no effect on a monster, which follows its pattern and holds teeth")
+        if fighter.is_monster
+        else (_ONLY_FOR_MONSTERS, "this has no effect without a pattern")
+    )
+    yield from (
+        Flaw((*path, key), reason) for key in ignored if getattr(fighter, key) != getattr(WizardSpec, key)
+    )
+    if fighter.deal_from and fighter.is_monster:
+        yield Flaw((*path, "deal_from"), reason)
+    if len(fighter.pattern) == 1 and fighter.pattern[0].when.given:
+        yield Flaw((*path, "pattern", 0, "when"), "this has no effect, since a lone threat is never skipped")
+
+
+def _monster(path: KeyPath, monster: MonsterSpec, content: Content, is_called: bool) -> Iterator[Flaw]:
+    yield from _unknown((*path, "act"), "act", monster.act, content.campaign.acts)
+    if monster.minion and not is_called:
+        yield Flaw(
+            (*path, "minion"), "it is never met, since it is nobody's friend and no encounter names it"
+        )
+
+
+def _encounter(path: KeyPath, encounter: EncounterSpec, content: Content) -> Iterator[Flaw]:
+    members = [content.fighters[key] for key in encounter.members]
+    if members and encounter.size not in (1, len(members)):
+        yield Flaw((*path, "size"), "this has no effect on an encounter with members")
+    if members and all(each.is_monster for each in members) and encounter.ai != EncounterSpec.ai:
+        yield Flaw((*path, "ai"), "this has no effect on monsters, which follow their patterns")
+
+
+def _ascension(path: KeyPath, rule: AscensionSpec) -> Iterator[Flaw]:
+    if replace(rule, stops=()) == AscensionSpec(rule.name):
+        yield Flaw(path, "this ascension changes nothing")
+    elif rule.stops and not (rule.enemy_health_percent or rule.enemy_damage_percent or rule.enemy_traits):
+        yield Flaw((*path, "stops"), "this has no effect on an ascension that changes no enemy")
+
+
+def _event(path: KeyPath, event: EventSpec) -> Iterator[Flaw]:
+    for at, choice in enumerate(event.choices):
+        if not choice.chance and choice.then != ResultSpec():
+            yield Flaw((*path, "choices", at, "then"), "this never happens, since chance is 0")
+
+
+def _achievement(path: KeyPath, feat: AchievementSpec, content: Content) -> Iterator[Flaw]:
+    for at, name in enumerate(feat.beat):
+        if name not in content.fighters:
+            message = f"nobody is called {quoted(name)}: {suggestion(name, content.fighters)}"
+            yield Flaw((*path, "beat", at), message)
+    for fact, (low, _) in feat.bounds.items():
+        if low > _HIGHEST_FACTS.get(fact, low):
+            yield Flaw((*path, "at_least", fact), f"this is never more than {_HIGHEST_FACTS[fact]}")
+
+
+def _lone_builds(content: Content) -> Iterator[Flaw]:
+    """A mod may start a build of its own, but it takes two relics to make one."""
+    relics = content.campaign.relics
+    counts = Counter(build for relic in relics.values() for build in set(relic.builds))
+    usual = [build for build, count in counts.most_common(_MOST_COMPARED) if count > 1]
+    for key, relic in relics.items():
+        for at, build in enumerate(relic.builds):
+            path = ("campaign", "relics", key, "builds", at)
+            commoner = [each for each in usual if counts[each] > counts[build]]
+            if counts[build] == 1:
+                yield Flaw(path, f"no other relic has the build {quoted(build)}: {suggestion(build, usual)}")
+            elif like := get_close_matches(build, commoner, 1, _MISSPELT):
+                yield Flaw(path, f"few relics have the build {quoted(build)}: did you mean {like[0]}?")
+
+
+def _empty_odds(content: Content) -> Iterator[Flaw]:
+    campaign = content.campaign
+    tables: dict[KeyPath, Mapping[str, float]] = {("shop", "rarities"): dict(campaign.shop.rarities.items())}
+    for level, danger in vars(campaign.dangers).items():
+        tables |= {("dangers", level, key): getattr(danger, key) for key in ("prizes", "rarities")}
+    for path, odds in tables.items():
+        if odds and not any(odds.values()):
+            yield Flaw(("campaign", *path), "these odds are all 0, so they count as left out")
