@@ -95,7 +95,8 @@ def test_traits_are_checked_wherever_they_stand(place, problems, warnings):
             "at least one act",
         ),
         (
-            "campaign: {stops: {fight: 0, pair: 0, trio: 0, rival: 0, elite: 0, event: 0, shop: 0, rest: 0.0}}",
+            "campaign: {stops: {fight: 0, pair: 0, trio: 0, rival: 0, elite: 0, event: 0, shop: 0,"
+            " rest: 0.0}}",
             "needs odds above 0",
         ),
     ],
@@ -161,7 +162,8 @@ STEP = "{next_phase: true}"
         ("campaign: {ascensions: {elites: {stops: []}}}", "allows everything"),
         ("campaign: {shop: {rarities: {common: 0}}}", "all 0"),
         (
-            "campaign: {events: {e: {name: E, text: [Hi], choices: [{label: Go, chance: 0, then: {gold: 1}}]}}}",
+            "campaign: {events: {e: {name: E, text: [Hi],"
+            " choices: [{label: Go, chance: 0, then: {gold: 1}}]}}}",
             "chance is 0",
         ),
         ("achievements: {a: {name: A, text: B, at_least: {word_length: 13}}}", "never more than 12"),

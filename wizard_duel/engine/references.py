@@ -1,15 +1,17 @@
 """Finds the names in a spec that must exist elsewhere, by the `Refers` marks on its fields' types."""
 
-from collections.abc import Iterator
-from dataclasses import is_dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import is_dataclass, replace
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from wizard_duel.engine.fields import Named, Refers
 from wizard_duel.engine.language.keys import Sparse
 
 KeyPath = tuple[str | int, ...]
+Renaming = Callable[[Named, str], str]
+SomeSpec = TypeVar("SomeSpec")
 
 
 class Reference(NamedTuple):
@@ -20,11 +22,37 @@ class Reference(NamedTuple):
 
 
 def references(spec: object, path: KeyPath = ()) -> Iterator[Reference]:
+    for name, value, hint in _values_that_may_refer(spec):
+        yield from _within(value, hint, (*path, name))
+
+
+def renamed(spec: SomeSpec, rename: Renaming) -> SomeSpec:
+    """A copy with each name replaced, or the spec itself if none changes."""
+    values = ((name, old, _renamed(old, hint, rename)) for name, old, hint in _values_that_may_refer(spec))
+    changes = {name: new for name, old, new in values if new != old}
+    return replace(spec, **changes) if changes else spec  # type: ignore[type-var]
+
+
+def _values_that_may_refer(spec: object) -> Iterator[tuple[str, Any, Any]]:
     spec_class: type = type(spec)
     hints = _hints_that_refer(spec_class)
     for name in spec.given if isinstance(spec, Sparse) else hints:
         if name in hints and (value := getattr(spec, name)):
-            yield from _within(value, hints[name], (*path, name))
+            yield name, value, hints[name]
+
+
+def _renamed(value: Any, hint: Any, rename: Renaming) -> Any:
+    if is_dataclass(value):
+        return renamed(value, rename)
+    bare, kind = _unwrapped(hint)
+    if kind:
+        return rename(kind, value)
+    if isinstance(value, dict):
+        keys, values = get_args(bare)
+        return {_renamed(key, keys, rename): _renamed(each, values, rename) for key, each in value.items()}
+    if isinstance(value, tuple):
+        return tuple(_renamed(each, get_args(bare)[0], rename) for each in value)
+    return value
 
 
 def _within(value: Any, hint: Any, path: KeyPath) -> Iterator[Reference]:

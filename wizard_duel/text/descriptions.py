@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import groupby
 
 from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
+from wizard_duel.engine.fields import MAX_AMOUNT
+from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.moments import MOMENTS
 from wizard_duel.engine.language.quantities import noun
+from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.language.traits import MAX_TIMES
-from wizard_duel.engine.specs import LetterType, WizardSpec
+from wizard_duel.engine.specs import WEAK_SPOT, Engraving, LetterType, WizardSpec
 from wizard_duel.engine.threats import Threat
 from wizard_duel.lexicon import THEMES
-from wizard_duel.phrases import counted, listed, ordinal, sentence
+from wizard_duel.phrases import counted, listed, ordinal, sentence, with_article
+from wizard_duel.text.naming import BUILT_IN, NameSource, spaced, with_names
 
 _VOICES = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
 _THEME_LIST = re.compile(r"\b(words|casts|chants)((?: of [^:]*?)?) on the ([a-z, ]+?) list\b")
@@ -24,39 +29,50 @@ _ANY_WORD = {
     "chant_lost": "when [your|its] chant is shattered",
     "chant_shattered": "when [you shatter|it shatters] a chant",
 }
+_FADING = {"turn_start": "Fades by {stacks} as a turn starts.", "turn_end": "Fades by {stacks} after a turn."}
 _TIMES = {1: "once", 2: "twice"}
 
 
-def describe_trait(trait: Trait, theirs: bool = False) -> str:
+def describe_trait(trait: Trait, theirs: bool = False, *, names: NameSource = BUILT_IN) -> str:
     """`theirs` words it as an enemy's rule: "it" is its owner, and "you" the reader."""
+    trait = with_names(trait, names)
     occasion, result = _describe_occasion(trait), _describe_result(trait)
     return _spoken(f"{occasion}: {result}" if occasion else result, theirs)
 
 
-def describe_traits(traits: Iterable[Trait], after_name: str = " – ", theirs: bool = False) -> str:
+def describe_traits(
+    traits: Iterable[Trait], after_name: str = " – ", theirs: bool = False, *, names: NameSource = BUILT_IN
+) -> str:
     """A line for each, by name."""
-    return "\n".join(f"{trait.name}{after_name}{describe_trait(trait, theirs)}" for trait in traits)
+    return "\n".join(
+        f"{trait.name}{after_name}{describe_trait(trait, theirs, names=names)}" for trait in traits
+    )
 
 
-def describe_letter_type(kind: LetterType) -> str:
+def without_phase(trait: Trait) -> Trait:
+    """For describing a trait where its phase is shown beside it, or is the present one."""
+    return replace(trait, when=replace(trait.when, phase=None)) if trait.when.phase else trait
+
+
+def describe_letter_type(kind: LetterType, *, names: NameSource = BUILT_IN) -> str:
+    kind = with_names(kind, names)
     sentences = ["Stands for any letter."] if kind.wild else []
     if kind.effects.given:
-        occasion = _describe_occasion(Trait("", kind.effects, kind.when))
-        if not kind.when.has_word:
-            occasion += " in the bank"
-        elif kind.when.given:
-            occasion = f"in {occasion}"
-        effects = _describe_effects(kind.effects, kind.when, tiles="it fires")
-        sentences.append(_spoken(f"{occasion}: {effects}" if kind.when.given else effects))
+        when = replace(kind.when, tile=None)
+        occasion = _describe_occasion(Trait("", kind.effects, when))
+        occasions = [_describe_itself(kind.when.tile)] if kind.when.tile else []
+        if when.given:
+            occasions.append(f"in {occasion}" if when.has_word else f"{occasion} in the bank")
+        effects = _describe_effects(kind.effects, tiles="it fires")
+        sentences.append(_spoken(f"{', '.join(occasions)}: {effects}" if occasions else effects))
     return " ".join(sentences) or "No effect."
 
 
-def describe_relic(relic: RelicSpec) -> str:
+def describe_relic(relic: RelicSpec, *, names: NameSource = BUILT_IN) -> str:
     """Rules that share an occasion share a sentence."""
     sentences = []
-    for occasion, rules in groupby(
-        [each for each in relic.traits if each.effects.phrases()], _describe_occasion
-    ):
+    told = [with_names(each, names) for each in relic.traits if each.effects.phrases()]
+    for occasion, rules in groupby(told, _describe_occasion):
         traits = list(rules)
         result = ", and ".join(map(_describe_result, traits))
         if all(map(_only_counts, traits)):
@@ -65,43 +81,49 @@ def describe_relic(relic: RelicSpec) -> str:
     return " ".join(sentences)
 
 
-def describe_potion(potion: PotionSpec, statuses: Mapping[str, StatusSpec]) -> str:
+def describe_potion(
+    potion: PotionSpec, statuses: Mapping[str, StatusSpec], *, names: NameSource = BUILT_IN
+) -> str:
     """With what the statuses that it gives do, since a player buys it before seeing them on the table."""
     notes = [
-        f"{statuses[name].name} – {describe_status(statuses[name], theirs)}"
+        f"{statuses[name].name} – {describe_status(statuses[name], theirs, names=names)}"
         for theirs, stacks in ((True, potion.effects.give), (False, potion.effects.take))
         for name in stacks or ()
         if statuses[name].traits
     ]
-    return "\n".join([_spoken(_describe_effects(potion.effects)), *notes])
+    return "\n".join([_spoken(_describe_effects(with_names(potion.effects, names))), *notes])
 
 
-def describe_status(status: StatusSpec, theirs: bool = False) -> str:
-    sentences = [f"Each stack costs {status.damage} health a turn."] if status.damage else []
-    if status.traits:
-        sentences.append(_in_turn(status.traits, theirs))
+def describe_status(status: StatusSpec, theirs: bool = False, *, names: NameSource = BUILT_IN) -> str:
+    sentences = ["Takes damage in place of health."] if status == names.statuses.get(SHIELD) else []
+    if status.damage:
+        sentences.append(f"Each stack costs {status.damage} health a turn.")
+    sentences += _in_turn(status.traits, names, theirs)
+    sentences = sentences or ["Has no effect of its own."]
     if status.fade:
-        sentences.append(f"Fades by {status.fade} a turn.")
-    return " ".join(sentences) or "Takes damage in place of health."
+        sentences.append(_FADING[status.fades_at].format(stacks=status.fade))
+    if status.max_stacks < MAX_AMOUNT:
+        sentences.append(f"Stacks up to {status.max_stacks}.")
+    return " ".join(sentences)
 
 
-def describe_curse(curse: CurseSpec) -> str:
-    return (
-        curse.text
-        or f"{'The tile is unusable. ' * curse.locks}{_in_turn(curse.traits)}".strip()
-        or "No effect."
-    )
+def describe_curse(curse: CurseSpec, *, names: NameSource = BUILT_IN) -> str:
+    sentences = ["The tile is unusable."] if curse.locks else []
+    return curse.text or " ".join(sentences + _in_turn(curse.traits, names)) or "No effect."
 
 
-def describe_threat(threat: Threat, damage: int | None = None) -> str:
-    """`damage` is what it would deal now, if that is known."""
-    damage = threat.damage if damage is None else damage
-    phrases = [f"{damage} damage"] * bool(damage) + threat.effects.phrases()
-    return (
-        _spoken(", and ".join(phrases) if len(phrases) < 3 else listed(phrases), True)
-        if phrases
-        else "Nothing."
-    )
+def describe_threat(threat: Threat, damage: int | None = None, *, names: NameSource = BUILT_IN) -> str:
+    """`damage` is what it would deal now. Without it, the text also says when the threat is chosen."""
+    threat, amount = with_names(threat, names), threat.damage if damage is None else damage
+    phrases = [f"{amount} damage"] * bool(amount) + threat.effects.phrases()
+    if threat.effects.fire_again:
+        phrases = [phrase.replace("{tiles}", "every tile fires") for phrase in phrases]
+    sentences = [", and ".join(phrases) if len(phrases) < 3 else listed(phrases)] if phrases else ["nothing"]
+    if damage is None and threat.when.given:
+        sentences.append(f"only while {threat.when.describe(after_words=False)}")
+    if damage is None and threat.quotes:
+        sentences.append("it chants words that you have played")
+    return " ".join(_spoken(each, theirs=True) for each in sentences)
 
 
 def outline_threat(threat: Threat, damage: int | None = None) -> str:
@@ -110,19 +132,23 @@ def outline_threat(threat: Threat, damage: int | None = None) -> str:
     return f"{damage} damage{', and more' * bool(threat.effects.phrases())}." if damage else "No damage."
 
 
-def describe_rules(wizard: WizardSpec, theirs: bool = False) -> list[tuple[str, str]]:
+def describe_rules(
+    wizard: WizardSpec, theirs: bool = False, *, names: NameSource = BUILT_IN
+) -> list[tuple[str, str]]:
     """All that sets a wizard or a monster apart, as names and sentences."""
     rules = [
-        (_with_phase(trait), describe_trait(trait, theirs))
+        (_with_phase(trait), describe_trait(without_phase(trait), theirs, names=names))
         for trait in wizard.traits
         if trait.effects.phrases()
     ]
+    if engraved := [text for pair in wizard.engravings.items() if (text := _describe_engraving(*pair))]:
+        rules.append(("Engravings", " ".join(engraved)))
     if wizard.weak_to:
-        rules.append(("Weak Spot", _spoken(f"words on the {wizard.weak_to} list hurt [you|it] more", theirs)))
+        text = f"words on the {spaced(wizard.weak_to)} list hurt [you|it] more"
+        rules.append((WEAK_SPOT, _spoken(text, theirs)))
     if wizard.deal_from:
-        rules.append(
-            ("Word list", _spoken(f"[your|its] tiles spell words on the {wizard.deal_from} list", theirs))
-        )
+        text = f"[your|its] tiles spell words on the {spaced(wizard.deal_from)} list"
+        rules.append(("Word list", _spoken(text, theirs)))
     return rules
 
 
@@ -135,8 +161,26 @@ def _with_phase(trait: Trait) -> str:
     return f"{trait.name} (phase {trait.when.phase})" if trait.when.phase else trait.name
 
 
-def _in_turn(traits: Iterable[Trait], theirs: bool = False) -> str:
-    return " ".join(describe_trait(trait, theirs) for trait in traits if trait.effects.phrases())
+def _in_turn(traits: Iterable[Trait], names: NameSource, theirs: bool = False) -> list[str]:
+    return [describe_trait(trait, theirs, names=names) for trait in traits if trait.effects.phrases()]
+
+
+def _describe_engraving(letter: str, engraving: Engraving) -> str:
+    kind, value = engraving.type, engraving.value
+    if kind and value is not None:
+        return f"Every {letter} is {kind}, and worth {value}."
+    if kind:
+        return f"Every {letter} is {kind}."
+    return "" if value is None else f"Every {letter} is worth {value}."
+
+
+def _describe_itself(tile: WordTile) -> str:
+    """In a letter type, `tile` means the tile that has the rule."""
+    if not tile.place:
+        return f"as {with_article(tile.noun())}"
+    if tile.noun() == "tile":
+        return f"as a word's {tile.place_name} tile"
+    return f"as {with_article(tile.noun())} in a word's {tile.place_name} place"
 
 
 def _spoken(text: str, theirs: bool = False) -> str:
@@ -198,10 +242,18 @@ def _describe_per(trait: Trait) -> str:
     return f"for each {noun(trait.per)}" if count == 1 else f"for every {count} {noun(trait.per, count)}"
 
 
+def _nth(number: int) -> str:
+    if number <= 12:
+        return ordinal(number)
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
 def _describe_occasion(trait: Trait) -> str:
     when = trait.when
     moment, of_word, of_duel = MOMENTS[when.event].says, when.phrases(True), when.phrases(False)
-    if when.tile and when.tile.noun() == "tile" and abs(when.tile.place) <= 3:
+    result_names_it = trait.per == "tile_value" or trait.effects.fire_again
+    if result_names_it and when.tile and when.tile.noun() == "tile" and abs(when.tile.place) <= 3:
         of_word = [phrase for phrase in of_word if phrase != when.tile.describe()]  # Every word has one.
     if when.event == "health_crossed":
         moment, of_duel = f"when [you drop|it drops] below {when.health_below}% health", of_duel[1:]
@@ -211,11 +263,13 @@ def _describe_occasion(trait: Trait) -> str:
             moment = "[words that hit you|all your words]"
     text = " ".join(filter(None, [moment, *of_word, f"while {listed(of_duel)}" if of_duel else ""]))
     if trait.every > 1:
-        nth = ordinal(trait.every) if trait.every <= 12 else f"{trait.every}th"
+        nth = _nth(trait.every)
         plain = {"word": "word", "cast": "cast", "chant_landed": "chant", "turn_start": "turn"}.get(
             when.event
         )
         text = f"every {nth} {plain}" if plain and not (of_word or of_duel) else f"{text}, every {nth} time"
+    if trait.every > 1 and trait.lasts == "run" and not trait.uses:
+        text = f"{text} of a run"
     if trait.uses and text == _ALL_WORDS:
         first = "word" if trait.uses == 1 else counted(trait.uses, "word")
         return f"[your|its] first {first} of a {trait.lasts}"

@@ -19,15 +19,10 @@ from wizard_duel.lexicon import MAX_LENGTH
 from wizard_duel.paths import ASSETS
 
 _ONLY_FOR_MONSTERS = ("teeth", "teeth_from")
-_NOT_FOR_MONSTERS = ("ai", "bank_size", "refill")
+_NOT_FOR_MONSTERS = ("ai", "bank_size", "refill", "deal_from")
 _YES_OR_NO = (
-    "word_palindrome",
-    "word_whole_bank",
-    "word_uncommon",
-    "duel_won",
-    "duel_sudden_death",
-    "run_won",
-)
+    "word_palindrome", "word_whole_bank", "word_uncommon", "duel_won", "duel_sudden_death", "run_won",
+)  # fmt: skip
 _OF_LETTERS = ("word_length", "word_vowels", "word_rare_letters", "word_same_letter", "duel_longest_word")
 _HIGHEST_FACTS = dict.fromkeys(_YES_OR_NO, 1) | dict.fromkeys(_OF_LETTERS, MAX_LENGTH) | {"first_letters": 26}
 _MOST_COMPARED = 100
@@ -76,8 +71,6 @@ def _fighter(path: KeyPath, fighter: WizardSpec) -> Iterator[Flaw]:
     yield from (
         Flaw((*path, key), reason) for key in ignored if getattr(fighter, key) != getattr(WizardSpec, key)
     )
-    if fighter.deal_from and fighter.is_monster:
-        yield Flaw((*path, "deal_from"), reason)
     if len(fighter.pattern) == 1 and fighter.pattern[0].when.given:
         yield Flaw((*path, "pattern", 0, "when"), "this has no effect, since a lone threat is never skipped")
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from wizard_duel.content.reader.problems import quoted, suggestion
+from wizard_duel.content.reader.problems import nearest, quoted
 from wizard_duel.content.schema.campaign import EncounterSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec
 from wizard_duel.content.schema.contradictions import contradictions
@@ -160,8 +160,8 @@ def _unfired(name: str, company: _Company) -> str:
     answers = [each.traits[name] for each in company.all if name in each.traits]
     if not answers:
         known = islice((known for each in company.all for known in each.traits), _MOST_COMPARED)
-        advice = suggestion(name, dict.fromkeys(known))
-        return f"there is no trait or relic called {quoted(name)} to set off: {advice}"
+        advice = f": did you mean {like}?" if (like := nearest(name, known)) else ""
+        return f"there is no trait or relic called {quoted(name)} to set off{advice}"
     return "" if any(answers) else f"{quoted(name)} has uses, every or event: always, so it can't be set off"
 
 
@@ -176,17 +176,13 @@ def _dead_trait_keys(rule: WrittenRule, trait: Trait, owner: RuleOwner, company:
     if trait.per == "word" and trait.per_every > 1:
         yield Flaw((*path, "per_every"), "this has no effect without per")
     if trait.per == "word" and trait.max_times < MAX_TIMES:
-        yield Flaw(
-            (*path, "max_times"), "this has no effect without per: uses limits how often a trait fires"
-        )
-    if trait.lasts == "run" and not (trait.remembers or trait.effects.gain or trait.effects.reset):
+        yield Flaw((*path, "max_times"), "this has no effect without per: to limit firings, give uses")
+    if trait.lasts == "run" and not (trait.remembers or trait.effects.gain):
         yield Flaw((*path, "lasts"), "this has no effect on a trait without uses, every or gain")
     elif trait.lasts == "run" and _is_always_an_enemy(owner):
         yield Flaw((*path, "lasts"), "this has no effect on an enemy, who remembers nothing between duels")
     if event in _ONCE_A_DUEL and trait.every > 1 and trait.lasts == "duel":
-        yield Flaw(
-            (*path, "every"), f"event {event} comes once a duel, so this never fires without lasts: run"
-        )
+        yield Flaw((*path, "every"), f"event {event} comes once a duel, so this needs lasts: run")
     name = _name_of(trait, owner)
     if event == "set_off" and not (name and any(name in each.fired for each in company.all)):
         yield Flaw((*path, "when", "event"), f"this never fires, since no fire_trait names {quoted(name)}")

@@ -65,7 +65,7 @@ def enemy_status(now: Situation, name: StatusName) -> bool:
     return name in now.enemy.statuses
 
 
-@condition("", [2, 1], of_word=False)
+@condition("[you are|it is] in phase {}", [2, 1], of_word=False)
 def phase(now: Situation, number: Annotated[int, Field(ge=1, le=9)]) -> bool:
     """One is in this phase. A duel starts in phase 1, and rules of other phases are not shown."""
     return now.owner.phase == number

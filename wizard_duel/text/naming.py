@@ -1,0 +1,46 @@
+"""Puts the names that players see in place of the ids that a rule is written with."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol, TypeVar
+
+from wizard_duel.engine.afflictions import CurseSpec, StatusSpec, first_statuses
+from wizard_duel.engine.fields import Named
+from wizard_duel.engine.references import renamed
+
+SomeSpec = TypeVar("SomeSpec")
+
+
+class NameSource(Protocol):
+    """The content, or a duel's setup."""
+
+    @property
+    def statuses(self) -> Mapping[str, StatusSpec]: ...
+    @property
+    def curses(self) -> Mapping[str, CurseSpec]: ...
+
+
+class _BuiltInNames(NamedTuple):
+    statuses: Mapping[str, StatusSpec]
+    curses: Mapping[str, CurseSpec]
+
+
+BUILT_IN: NameSource = _BuiltInNames(first_statuses(), {})
+"""For a rule that belongs to no content."""
+
+
+def with_names(spec: SomeSpec, names: NameSource) -> SomeSpec:
+    """A copy that is only fit to be described."""
+
+    def name_of(kind: Named, key: str) -> str:
+        if kind == "status" and key in names.statuses:
+            return names.statuses[key].name or key
+        if kind == "curse" and key in names.curses:
+            return names.curses[key].name or key
+        return spaced(key) if kind in ("status", "curse", "list") else key
+
+    return renamed(spec, name_of)
+
+
+def spaced(key: str) -> str:
+    """How an id reads if it has no name, as a list's hasn't."""
+    return key.replace("_", " ")
