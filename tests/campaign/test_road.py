@@ -184,3 +184,18 @@ def test_the_stricter_limit_on_drain_holds(modded, shared, in_force):
     run = Run.start(modded(f"rules: {{drain_limit_percent: {shared}}}\n{tower}"), "pip", seed=1)
     setup = run.foes(stop_of(run, "fight", ("wolf",))).setup(run.party.entrants)
     assert setup.rules.drain_limit_percent == in_force
+
+
+@pytest.mark.parametrize(
+    "ruled_out",
+    [["rival"], ["rest", "shop"], ["rival", "fight"], ["rival", "rest", "shop", "event", "elite", "trio"]],
+)
+def test_a_kind_of_stop_with_odds_of_0_is_never_met(content, ruled_out):
+    odds = content.campaign.stops | dict.fromkeys(ruled_out, 0)
+    content = replace(content, campaign=replace(content.campaign, stops=odds))
+    for seed in range(4):
+        tower = Tower(content, "normal", 0, seed)
+        for act in range(len(tower.acts)):
+            stops = walked(tower, Climb.begin(tower, act), Random(seed))
+            met = {{2: "pair", 3: "trio"}.get(stop.size, stop.kind) for stop in stops}
+            assert met.isdisjoint(ruled_out)

@@ -69,7 +69,7 @@ def charger(kind):
 
 def random_traits(rng, most, kind=Trait):
     traits = tuple(random_trait(rng, kind) for _ in range(rng.randint(0, most)))
-    return (*traits, charger(kind)) if any(any(each.counters_read) for each in traits) else traits
+    return (*traits, charger(kind)) if "charge" in repr(traits) else traits
 
 
 def random_effects(rng):

@@ -30,10 +30,7 @@ def test_every_effect_and_amount_reads_differently(theirs):
 
 
 def test_every_condition_reads_differently():
-    # A rule of another phase is not shown, and every word has a third tile.
-    conditions = [
-        {name: each} for name, values in CONDITION_VALUES.items() if name != "phase" for each in values
-    ]
+    conditions = [{name: each} for name, values in CONDITION_VALUES.items() for each in values]
     texts = Counter(describe_trait(trait(when)) for when in conditions)
     assert [text for text, count in texts.items() if count > 1] == []
 

@@ -48,7 +48,7 @@ def ascensions(content: Content, records: Records, hero: str | None = None) -> l
     runs = records.without_mods().runs if counts(in_tower(content, hero)) else records.runs
     won = highest_ascension_won(runs)
     return [
-        Ascension(level, rule.name, describe_ascension(rule), won is None or level > won + 1)
+        Ascension(level, rule.name, describe_ascension(rule, content), won is None or level > won + 1)
         for level, rule in enumerate(content.campaign.ascensions.values(), start=1)
     ]
 
@@ -131,7 +131,7 @@ def describe_difficulty(difficulty: DifficultySpec) -> str:
     return f"{enemies} A win restores {difficulty.recovery_percent}% of the health that you have lost."
 
 
-def describe_ascension(rule: AscensionSpec) -> str:
+def describe_ascension(rule: AscensionSpec, content: Content) -> str:
     who = listed(_ENEMIES[kind] for kind in rule.stops) if rule.stops else "enemies"
     changes = {
         f"{who} have {{}} health": rule.enemy_health_percent,
@@ -145,7 +145,10 @@ def describe_ascension(rule: AscensionSpec) -> str:
         for text, size in changes.items()
         if size
     ]
-    parts += [f"{who} have a new rule. {describe_trait(trait, theirs=True)}" for trait in rule.enemy_traits]
+    parts += [
+        f"{who} have a new rule. {describe_trait(trait, theirs=True, names=content)}"
+        for trait in rule.enemy_traits
+    ]
     if rule.fewer_cards:
         parts.append(f"a win offers {counted(rule.fewer_cards, 'prize')} fewer")
     return " ".join(map(sentence, parts))

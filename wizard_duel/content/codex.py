@@ -10,6 +10,7 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import THEMES
 from wizard_duel.phrases import counted
 from wizard_duel.text import descriptions as says
+from wizard_duel.text.naming import BUILT_IN, NameSource, spaced
 
 Entry = dict[str, Any]
 """Its `name` and `text`, and whatever else its kind has, all ready for JSON."""
@@ -20,45 +21,45 @@ def codex(content: Content, kind: str | None = None) -> dict[str, dict[str, Entr
     return {each: KINDS[each](content) for each in (KINDS if kind is None else [_known(kind)])}
 
 
-def describe_pattern(fighter: WizardSpec) -> list[str]:
+def describe_pattern(fighter: WizardSpec, *, names: NameSource = BUILT_IN) -> list[str]:
     """A line for each of a monster's threats, in their order."""
     return [
-        f"{threat.label or threat.words[0].title()} – {says.describe_threat(threat)}"
+        f"{threat.label or threat.words[0].title()} – {says.describe_threat(threat, names=names)}"
         for threat in fighter.pattern
     ]
 
 
-def _fighter(spec: WizardSpec, **more: object) -> Entry:
-    rules = [f"{name} – {text}" for name, text in says.describe_rules(spec, theirs=bool(more))]
-    text = "\n".join([*rules, *describe_pattern(spec)]) or "No rule of its own."
+def _fighter(content: Content, spec: WizardSpec, **more: object) -> Entry:
+    rules = [f"{name} – {text}" for name, text in says.describe_rules(spec, theirs=bool(more), names=content)]
+    text = "\n".join([*rules, *describe_pattern(spec, names=content)]) or "No rule of its own."
     return {"name": spec.name, "text": text, "flavour": spec.blurb, "health": spec.health, **more}
 
 
 def _bosses(content: Content) -> dict[str, Entry]:
     acts = {key: act_id for act_id, act in content.campaign.acts.items() for key in act.bosses}
-    return {key: _fighter(boss, act=acts.get(key)) for key, boss in content.bosses.items()}
+    return {key: _fighter(content, boss, act=acts.get(key)) for key, boss in content.bosses.items()}
 
 
 def _lists(content: Content, names: list[str]) -> dict[str, Entry]:
     banned = set(content.words.ban)
     lists = {name: sorted(content.words.listed(name) - banned) for name in names}
     return {
-        name: {"name": name.title(), "text": f"{counted(len(words), 'word')}.", "words": words}
+        name: {"name": spaced(name).title(), "text": f"{counted(len(words), 'word')}.", "words": words}
         for name, words in lists.items()
     }
 
 
 KINDS: dict[str, Callable[[Content], dict[str, Entry]]] = {
-    "wizards": lambda content: {key: _fighter(each) for key, each in content.wizards.items()},
+    "wizards": lambda content: {key: _fighter(content, each) for key, each in content.wizards.items()},
     "monsters": lambda content: {
-        key: _fighter(each, act=each.act, elite=each.elite, minion=each.minion)
+        key: _fighter(content, each, act=each.act, elite=each.elite, minion=each.minion)
         for key, each in content.monsters.items()
     },
     "bosses": _bosses,
     "relics": lambda content: {
         key: {
             "name": each.name,
-            "text": says.describe_relic(each),
+            "text": says.describe_relic(each, names=content),
             "flavour": each.flavour,
             "rarity": each.rarity,
         }
@@ -67,7 +68,7 @@ KINDS: dict[str, Callable[[Content], dict[str, Entry]]] = {
     "potions": lambda content: {
         key: {
             "name": each.name,
-            "text": says.describe_potion(each, content.statuses),
+            "text": says.describe_potion(each, content.statuses, names=content),
             "flavour": each.flavour,
         }
         for key, each in content.campaign.potions.items()
@@ -80,14 +81,16 @@ KINDS: dict[str, Callable[[Content], dict[str, Entry]]] = {
         key: {"name": each.name, "text": each.text} for key, each in content.achievements.items()
     },
     "letter_types": lambda content: {
-        key: {"name": key, "text": says.describe_letter_type(each)}
+        key: {"name": key, "text": says.describe_letter_type(each, names=content)}
         for key, each in content.letter_types.items()
     },
     "statuses": lambda content: {
-        key: {"name": each.name, "text": says.describe_status(each)} for key, each in content.statuses.items()
+        key: {"name": each.name, "text": says.describe_status(each, names=content)}
+        for key, each in content.statuses.items()
     },
     "curses": lambda content: {
-        key: {"name": each.name, "text": says.describe_curse(each)} for key, each in content.curses.items()
+        key: {"name": each.name, "text": says.describe_curse(each, names=content)}
+        for key, each in content.curses.items()
     },
     "themes": lambda content: _lists(content, list(THEMES)),
     "lists": lambda content: _lists(content, [name for name in content.words.lists if name not in THEMES]),

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from wizard_duel.engine.fields import Colour, Id, Name, Points, Refers, Sentence, Spec, Symbol
 from wizard_duel.engine.language import Condition, Effects, Trait
-from wizard_duel.engine.language.traits import PartTrait, check_counters, check_fit
+from wizard_duel.engine.language.traits import PartTrait, check_fit
 
 Title = Annotated[Name, Field(min_length=1)]
 Rarity = Literal["common", "uncommon", "rare", "boss"]
@@ -34,9 +34,6 @@ class RelicSpec(Spec):
     """Its price in gold, if not the usual one for its rarity."""
     builds: tuple[Id, ...] = ()
     """The ways of playing that it serves. Simulations sort runs by them."""
-
-    def __post_init__(self) -> None:
-        check_counters(self.traits)
 
     @property
     def needs(self) -> frozenset[str]:

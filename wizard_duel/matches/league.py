@@ -27,7 +27,7 @@ class League:
         """Ids may be joined by commas, and name their players: `pip@master,rook`. None means the roster."""
         ids = [each for text in ids for each in text.split(",") if each.strip()]
         self.seed = seed
-        self._content, self._bots = content, bots or {}
+        self.content, self._bots = content, bots or {}
         check_bots(self._bots)
         self.entrants = _entrants(content, ids or list(content.wizards), ai, self._bots)
         self._names = list(combinations(sorted(self.entrants), 2))
@@ -40,7 +40,7 @@ class League:
     def pairing(self, a: str, b: str, entrants: Mapping[str, Entrant]) -> Pairing:
         seats = {"a1": entrants[a], "b1": entrants[b]}
         bots = {seat: self._bots[each.player] for seat, each in seats.items() if each.player in self._bots}
-        return Pairing(self._content.setup([entrants[a]], [entrants[b]]), pairing_seed(self.seed, a, b), bots)
+        return Pairing(self.content.setup([entrants[a]], [entrants[b]]), pairing_seed(self.seed, a, b), bots)
 
     def add(self, played: Played) -> None:
         a, b = self._names[played.position]

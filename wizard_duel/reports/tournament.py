@@ -81,7 +81,9 @@ def _trait_rows(league: League, worths: Mapping[tuple[str, str], Worth]) -> list
     for key, score in league.ranking().items():
         traits = league.entrants[key].wizard.traits
         for name in dict.fromkeys(trait.name for trait in traits):
-            text = " ".join(describe_trait(trait) for trait in traits if trait.name == name)
+            text = " ".join(
+                describe_trait(trait, names=league.content) for trait in traits if trait.name == name
+            )
             times = league.usage.fired[key, name] / score.matches
             rows.append(_TraitRow(key, name, text, times, worths.get((key, name))))
     return sorted(rows, key=lambda row: -row.worth.gain if row.worth else 1)

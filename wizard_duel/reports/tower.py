@@ -82,7 +82,14 @@ def _relics(content: Content, tally: RunTally) -> list[_Record]:
         spec, taken, won = content.campaign.relics[key], sums["taken"], sums["won"]
         interval = share_interval(won, taken)
         rows.append(
-            _Record(spec.name, taken, share(won, taken), interval, describe_relic(spec), sums["offered"])
+            _Record(
+                spec.name,
+                taken,
+                share(won, taken),
+                interval,
+                describe_relic(spec, names=content),
+                sums["offered"],
+            )
         )
     return sorted(rows, key=lambda row: (-row.interval[0], -row.runs, row.name))
 

@@ -26,6 +26,7 @@ class Cast:
         """Monsters of the acts below, who make up the numbers."""
         self.natives = [key for key, home in homes.items() if home == here] or self.guests
         self.elites = [key for key, each in monsters.items() if each.elite and each.act == here]
+        self.has_rivals = tower.campaign.stops.get("rival") != 0
 
     def natives_needed(self, size: int) -> int:
         return 1 if self.guests and self.guests is not self.natives else size
@@ -34,7 +35,8 @@ class Cast:
         """`met` holds those who can't be there, and `beside` those who wait on the other roads."""
         if stop.foes or not stop.danger:
             return stop
-        for shunned in ({*met, *beside}, set(met)):
+        # With no rivals to stand in, monsters come a second time.
+        for shunned in ({*met, *beside}, set(met), *([] if self.has_rivals else [set[str]()])):
             if filled := self._monsters(stop, shunned, luck):
                 return filled
         return self._rivals(stop, met, beside, luck)

@@ -123,6 +123,18 @@ class _Planner:
         for names in (allowed - beside, allowed):
             if fitting := [name for name in odds if name in names]:
                 return self._luck.choices(fitting, [odds[name] for name in fitting])[0]
+        return self._stand_in(odds)
+
+    def _stand_in(self, odds: dict[str, float]) -> str:
+        """For a stop at which no kind is allowed. Rivals never run out, but a mod may have ruled them out."""
+        tower = self._tower
+        if not self._cast.has_rivals:
+            stocked = dict.fromkeys(_SIZES, bool(self._cast.natives))
+            stocked |= {"elite": bool(self._cast.elites), "event": bool(tower.campaign.events)}
+            stops = tower.campaign.stops.items()
+            odds = odds or {name: weight for name, weight in stops if weight and stocked.get(name, True)}
+            if odds:
+                return self._luck.choices(list(odds), list(odds.values()))[0]
         return "rival"
 
     def _needs(self, name: str) -> Counter[str]:

@@ -7,7 +7,8 @@ from wizard_duel.campaign.goods.cards import Card
 from wizard_duel.campaign.road.stops import LANES, Stop, StopKind, StopPrize
 from wizard_duel.campaign.run import Run
 from wizard_duel.engine.specs import Entrant
-from wizard_duel.text.descriptions import describe_trait
+from wizard_duel.text.descriptions import describe_trait, without_phase
+from wizard_duel.text.naming import NameSource, spaced
 
 PlaceState = Literal["visited", "here", "open", "ahead", "missed"]
 
@@ -75,7 +76,10 @@ def stop_card(run: Run, stop: Stop) -> Card:
     if stop.foes:
         foes = run.foes(stop)
         wizards = [each.wizard for each in foes.entrants]
-        title, lines = foes.title, [_describe_foe(each, foes.title) for each in foes.entrants]
+        title, lines = (
+            foes.title,
+            [_describe_foe(each, foes.title, run.tower.content) for each in foes.entrants],
+        )
         if foes.bracing > 1:
             anger = f" and ×{foes.anger:g} damage" * (foes.anger > 1)
             terms.append(
@@ -97,10 +101,11 @@ def _describe_prize(run: Run, stop: Stop) -> str:
     return f"Prize: {prize}, and {gold} gold." if gold else f"Prize: {prize}."
 
 
-def _describe_foe(foe: Entrant, title: str) -> str:
+def _describe_foe(foe: Entrant, title: str, names: NameSource) -> str:
     """Its rules as the duel starts."""
     wizard = foe.wizard
-    rules = [describe_trait(trait, theirs=True) for trait in wizard.traits if trait.when.phase in (None, 1)]
-    weakness = [f"Weak to {wizard.weak_to} words."] * bool(wizard.weak_to)
+    first = [without_phase(trait) for trait in wizard.traits if trait.when.phase in (None, 1)]
+    rules = [describe_trait(trait, theirs=True, names=names) for trait in first]
+    weakness = [f"Weak to {spaced(wizard.weak_to)} words."] if wizard.weak_to else []
     name = "" if wizard.name == title else f"{wizard.name}, "
     return " ".join([f"{name}{foe.full_health:,} health.", *rules, *weakness])

@@ -11,6 +11,7 @@ from wizard_duel.engine.belongings import Relic
 from wizard_duel.engine.language.quantities import noun
 from wizard_duel.phrases import listed
 from wizard_duel.text.descriptions import describe_trait
+from wizard_duel.text.naming import NameSource
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def holdings(run: Run) -> Holdings:
         max(party.relic_slots(tower.campaign), len(party.pack.relics)),
         tuple(_held(run, Good("potion", potion.id)) for potion in party.pack.potions),
         tower.campaign.potion_slots,
-        tuple(map(_member, party.members)),
+        tuple(_member(member, tower.content) for member in party.members),
         tuple(
             engraving_card(tower, letter, each, f"Engraved {letter}", letter) for letter, each in engravings
         ),
@@ -55,7 +56,7 @@ def _with_counters(held: Choice, relic: Relic) -> Choice:
     return replace(held, card=replace(held.card, text=f"{held.card.text} So far: {listed(counts)}."))
 
 
-def _member(member: Member) -> Card:
+def _member(member: Member, names: NameSource) -> Card:
     wizard, label = member.wizard, f"{member.health} of {member.max_health} health"
-    text = " ".join(map(describe_trait, wizard.traits))
+    text = " ".join(describe_trait(trait, names=names) for trait in wizard.traits)
     return Card("ally", member.id, wizard.name, text, label, wizard.blurb, sprites=(wizard.sprite,))

@@ -1,6 +1,5 @@
 """A rule: a condition, effects, and how often they apply."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
@@ -93,13 +92,6 @@ class Trait(Spec):
         # A curse's stacks are its tiles that the word leaves behind.
         return self.per in PER_MATCH or is_of_word(self.per) or self.per == "stack"
 
-    @property
-    def counters_read(self) -> Iterator[str]:
-        names = [self.per, *self.effects.reset]
-        for when in (self.when, *self.when.parts):
-            names += [*(when.at_least or ()), *(when.at_most or ()), when.length_is or "word"]
-        return (name for name in names if name not in ("word", *PER_MATCH, *QUANTITIES))
-
     def times(self, now: Situation) -> int:
         """How many times over it applies, given that its condition holds."""
         match self.per:
@@ -123,16 +115,3 @@ class PartTrait(Trait):
 
     name: Name = field(default="", kw_only=True)
     """What players see when it fires. Left out, it is its owner's name."""
-
-
-def check_counters(traits: Iterable[Trait], more: Iterable[Effects] = ()) -> None:
-    """Refuses a counter that is read and never gained, which is nearly always a misspelt name."""
-    traits = list(traits)
-    gained = {name for effects in (*(each.effects for each in traits), *more) for name in effects.gain or ()}
-    for trait in traits:
-        for name in trait.counters_read:
-            if name not in gained:
-                raise ValueError(
-                    f"{name} is no counter that a trait here gains, and none of the quantities"
-                    f" word, {', '.join([*PER_MATCH, *QUANTITIES])}"
-                )

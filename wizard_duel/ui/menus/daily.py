@@ -73,7 +73,11 @@ class DailyBoard(Page):
         canvas.paragraph(self._result.share, body.strip(52, 124).inset(12, 6), 16, theme.MUTED, middle=True)
 
     def _paint_side(self, canvas: Canvas, side: str) -> None:
-        box, twist, art = _SIDES[side], self._daily.twist, TileArt(self._daily.duel.setup.letter_types)
+        box, twist, art = (
+            _SIDES[side],
+            self._daily.twist,
+            TileArt(self._daily.duel.setup.letter_types, names=self._daily.duel.setup),
+        )
         wizards = [each.spec for seat, each in self._daily.duel.wizards.items() if seat[0] == side]
         for column, wizard in zip(box.columns(len(wizards), 0), wizards, strict=True):
             size = 340 if len(wizards) == 1 else 270
@@ -82,7 +86,7 @@ class DailyBoard(Page):
             title = f"{'You' if side == 'a' else 'Rival'}: {wizard.name}"
             own = [trait for trait in wizard.traits if trait not in twist.traits]
             canvas.heading(title, (row.centre[0], row.y + 14), 21, width=row.width)
-            rules = describe_traits(own, theirs=side == "b")
+            rules = describe_traits(own, theirs=side == "b", names=self._daily.duel.setup)
             art.write(canvas, rules, row.strip(30, row.height - 30), 16, align="centre")
 
     def _take_up(self) -> None:

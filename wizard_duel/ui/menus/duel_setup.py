@@ -46,7 +46,7 @@ class DuelSetup(Page):
         # The player's own wizards come first, where they need no paging.
         modded = [key for mod in app.live_content.library.mods for key in mod.wizards]
         self._wizards = {key: self._content.wizards[key] for key in (*modded, *self._content.wizards)}
-        self._art = TileArt(self._content.letter_types)
+        self._art = TileArt(self._content.letter_types, names=self._content)
         self._grid = RosterGrid(_ROSTER.inset(12), 6, 2)
         wizards = iter(_FIRST_PICKS)
         pairs = [

@@ -63,7 +63,9 @@ def paint_sheet(canvas: Canvas, wizard: WizardSpec, art: TileArt, box: Box) -> N
     canvas.caption(wizard.name, box.strip(-2, 36), 28, theme.GOLD, "left")
     top = 38 + canvas.paragraph(wizard.blurb, box.strip(36, 42), 16, theme.MUTED)
     canvas.text(describe_build(wizard), (box.x, box.y + top + 14), 18, theme.GREEN, align="left")
-    canvas.paragraph(describe_traits(wizard.traits), box.strip(top + 32, box.height - top - 84), 17)
+    canvas.paragraph(
+        describe_traits(wizard.traits, names=art.names), box.strip(top + 32, box.height - top - 84), 17
+    )
     canvas.text("Odds of coloured tiles", (box.x, box.bottom - 40), 14, theme.MUTED, align="left")
     paint_type_chips(canvas, wizard, art, box.strip(box.height - 28, 28))
 

@@ -45,7 +45,7 @@ class HowToPlay(Page):
         super().__init__(app)
         self.music = app.top.music
         self._tutorial = tutorial
-        self._art = TileArt(app.content.letter_types, app.content.curses)
+        self._art = TileArt(app.content.letter_types, app.content.curses, names=self.app.content)
         self._chapters = chapters(app.content.rules, self._art)
         types = [_Sample(name, self._art.describe(name), self._tile("A", name)) for name in self._art.types]
         self._samples = {"Tiles": types, "Curses": self._spoiled_tiles()}
@@ -94,7 +94,7 @@ class HowToPlay(Page):
             _Sample("Frozen", "Can't be used for a turn.", tile, "frozen"),
             _Sample("Sealed", "An enemy forbids its letter. It crumbles after your turn.", tile, "sealed"),
             *(
-                _Sample(each.name, describe_curse(each), tile, curse=key)
+                _Sample(each.name, describe_curse(each, names=self.app.content), tile, curse=key)
                 for key, each in content.curses.items()
             ),
         ]

@@ -7,6 +7,7 @@ from wizard_duel.engine.specs import LetterType
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import WILD
 from wizard_duel.text.descriptions import describe_letter_type
+from wizard_duel.text.naming import BUILT_IN, NameSource
 from wizard_duel.ui.toolkit import pictures, theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box, Point
@@ -31,13 +32,19 @@ def paint_jaw(canvas: Canvas, teeth: Sequence[Slot]) -> Box:
 
 class TileArt:
     def __init__(
-        self, letter_types: Mapping[str, LetterType], curses: Mapping[str, CurseSpec] | None = None
+        self,
+        letter_types: Mapping[str, LetterType],
+        curses: Mapping[str, CurseSpec] | None = None,
+        *,
+        names: NameSource = BUILT_IN,
     ) -> None:
-        self.types = letter_types
+        self.types, self.names = letter_types, names
         self._colours = {
             name: theme.from_hex(kind.color) for name, kind in letter_types.items() if not kind.plain
         }
-        self._descriptions = {name: describe_letter_type(kind) for name, kind in letter_types.items()}
+        self._descriptions = {
+            name: describe_letter_type(kind, names=names) for name, kind in letter_types.items()
+        }
         self.chips = tuple(
             Chip(name, colour, letter_types[name].symbol) for name, colour in self._colours.items()
         )

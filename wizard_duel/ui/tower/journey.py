@@ -31,7 +31,7 @@ class Journey:
     def __init__(self, app: App, run: Run, screen_for: Callable[["Journey"], Screen]) -> None:
         self.app = app
         self.run = run
-        self.art = TileArt(run.tower.content.letter_types)
+        self.art = TileArt(run.tower.content.letter_types, names=run.tower.content)
         self.view = view(run)
         self.holdings = holdings(run)
         self.refusal = ""
@@ -41,8 +41,11 @@ class Journey:
         self._news: list[str] = []
         content = run.tower.content
         self._glossary = {
-            **{each.name: describe_status(each) for each in content.statuses.values()},
-            **{each.name: describe_curse(each) for each in content.curses.values()},
+            **{
+                each.name: describe_status(each, names=run.tower.content)
+                for each in content.statuses.values()
+            },
+            **{each.name: describe_curse(each, names=run.tower.content) for each in content.curses.values()},
         }
         self._screen_for = screen_for
 

@@ -38,8 +38,11 @@ class Bestiary(Cabinet[str]):
         canvas.paragraph(blurb, beside.strip(54, 82), 15, theme.MUTED)
         if record is None:
             return
-        rules = [f"{name} – {text}" for name, text in describe_rules(foe, theirs=True)]
-        rules += [f"{each.label or each.words[0]} – {describe_threat(each)}" for each in foe.pattern]
+        rules = [f"{name} – {text}" for name, text in describe_rules(foe, theirs=True, names=self.art.names)]
+        rules += [
+            f"{each.label or each.words[0]} – {describe_threat(each, names=self.art.names)}"
+            for each in foe.pattern
+        ]
         self.art.write(canvas, "\n".join(dict.fromkeys(rules)), box.strip(148, box.height - 170), 17)
         tally = f"Met in {counted(record.played, 'duel')}, beaten in {record.won}"
         canvas.text(tally, (box.centre[0], box.bottom - 8), 15, theme.GREEN, width=box.width)

@@ -46,7 +46,7 @@ class Cabinet(Chapter, Generic[T]):
 
     def __init__(self, records: Records, content: Content, items: Sequence[T], grid: tuple[int, int]) -> None:
         super().__init__(records, content)
-        self.art = TileArt(content.letter_types)
+        self.art = TileArt(content.letter_types, names=content)
         self._items = items
         self._cells = SHELF.inset(14).grid(*grid, 8)
         self._pager = Pager(len(self._cells))

@@ -42,7 +42,9 @@ class Relics(Cabinet[str]):
         rarity = f"{relic.rarity.capitalize()} relic"
         canvas.text(rarity, (x, box.y + 214), 16, _RARITIES[relic.rarity], width=box.width)
         if record:
-            height = self.art.write(canvas, describe_relic(relic), body, 18, align="centre")
+            height = self.art.write(
+                canvas, describe_relic(relic, names=self.art.names), body, 18, align="centre"
+            )
             canvas.paragraph(relic.flavour, body.strip(height + 12, 50), 15, theme.MUTED, align="centre")
             tally = f"Carried into {counted(record.played, 'duel')}, won {record.won}"
             canvas.text(tally, (x, box.bottom - 8), 15, theme.GREEN, width=box.width)
