@@ -105,7 +105,7 @@ class _Planner:
     def _draw_kind(self, stop: Stop, row: int, below: list[Stop], used: Counter[str]) -> str:
         campaign = self._tower.campaign
         left = Counter(natives=len(self._cast.natives), elites=len(self._cast.elites)) - used
-        odds = {
+        odds: dict[str, float] = {
             name: weight
             for name, weight in campaign.stops.items()
             if weight

@@ -1,11 +1,10 @@
 """Every rule in the content, found by its type, so that those in a new part of the content are found too."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from typing import NamedTuple
 
 from wizard_duel.content.reader.nodes import KeyPath
-from wizard_duel.content.reader.shapes import Record, shape_of
 from wizard_duel.engine.language import Condition, Effects, Trait
 
 
@@ -59,9 +58,9 @@ def rule_owners(content: object) -> list[RuleOwner]:
                     visit(each, (*path, key), owners[-1])
         elif isinstance(effects := getattr(value, "effects", None), Effects):
             owner.rules.append(WrittenRule(path, value, getattr(value, "when", Condition()), effects))
-        elif is_dataclass(value) and isinstance(shape := shape_of(type(value)), Record):
-            for name in shape.fields:
-                visit(getattr(value, name), (*path, name), owner)
+        elif is_dataclass(value):
+            for each in fields(value):
+                visit(getattr(value, each.name), (*path, each.name), owner)
 
     visit(content, (), owners[0])
     return owners
