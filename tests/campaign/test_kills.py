@@ -121,7 +121,7 @@ def test_no_kill_leaves_a_half_written_file_for_good(mid_duel, launch, step, hom
     assert list(home.glob(".*")) == []
 
 
-def test_two_windows_playing_at_once_leave_one_whole_run(content, launch, step):
+def test_two_windows_playing_at_once_each_leave_a_whole_run(content, launch, step):
     runs = [Run.start(content, hero, "easy", seed=1) for hero in ("pip", "cinder")]
     reports = multiprocessing.get_context("fork").SimpleQueue()
 
@@ -130,13 +130,13 @@ def test_two_windows_playing_at_once_leave_one_whole_run(content, launch, step):
         for _ in range(6):
             step(run)
             notices += slot.save(run).notices
-        reports.put((notices, run.party.hero.id))
+        reports.put((notices, run.id, len(run.journal.log)))
 
     children = [started(partial(play, run)) for run in runs]
     for child in children:
         child.join()
     assert [child.exitcode for child in children] == [0, 0]
-    (quiet, keeper), ([notice], _) = sorted([reports.get(), reports.get()])
-    assert quiet == []
-    assert "Another window" in notice
-    assert launch().load().run.party.hero.id == keeper
+    slot = launch()
+    slot.load()
+    saved = [([], run.id, len(run.journal.log)) for run in slot.runs]
+    assert sorted([reports.get(), reports.get()]) == sorted(saved)

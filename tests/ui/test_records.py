@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import combinations
 
 from wizard_duel.paths import user_folder
-from wizard_duel.player.records import GRIMOIRE, DuelsRecord, Records
+from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Records
 
 
 def overlap(one, other):
@@ -52,3 +53,22 @@ def test_a_daily_duel_that_was_left_continues_after_a_relaunch(launch):
     game.click("Daily duel")
     game.click("Continue")
     assert list(game.view.duel.events) == events
+
+
+def test_a_changed_value_in_the_grimoire_is_told_at_launch_and_undone(launch, home):
+    Grimoire().mark_tutorial_offered()
+    Grimoire().record_daily("2027-01-01", DailyRecord(500, True, ""))
+    Grimoire().record_daily("2027-01-02", DailyRecord(600, True, ""))
+    file = home / "grimoire.json"
+    file.write_text(file.read_text().replace('"score":500', '"score":900'))
+    game = launch(first_time=True)
+    assert game.shows("checksum")
+    assert game.app.grimoire.read().data.dailies["2027-01-01"].score == 500
+
+
+def test_damaged_mod_switches_are_told_at_launch(launch, home, write_mod):
+    write_mod("wizards: {toad: {health: 1}}")
+    (home / "mods.json").write_text("{")
+    game = launch()
+    assert game.shows("Every mod in the mods folder is off")
+    assert "toad" not in game.app.content.wizards

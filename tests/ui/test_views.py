@@ -162,7 +162,7 @@ def test_a_pause_holds_the_duel(game):
     assert view.duel.turn > 2
 
 
-def test_settings_are_kept_and_a_damaged_file_gives_defaults(launch, home):
+def test_settings_are_kept_and_a_damaged_file_gives_the_earlier_ones_or_defaults(launch, home):
     game = launch()
     game.click("Settings")
     game.click("Normal")
@@ -170,6 +170,11 @@ def test_settings_are_kept_and_a_damaged_file_gives_defaults(launch, home):
     settings = launch().app.settings
     assert (settings.speed, settings.effects_volume) == ("fast", 90)
     (home / "settings.json").write_text("{")
+    game = launch()
+    assert game.app.settings.speed == "fast"
+    assert game.shows("set aside") and not game.shows("default settings")
+    for path in home.glob("settings*.json"):
+        path.write_text("{")
     game = launch()
     assert game.app.settings.speed == "normal"
     assert game.shows("The default settings are in use")

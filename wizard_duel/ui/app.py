@@ -14,6 +14,8 @@ class App(Shell):
         super().__init__(window)
         self.live_content = live_content
         self.grimoire = Grimoire(content=lambda: self.content)
+        # The first reader is the one told of damage, and a command may open any view first.
+        self.notices.add(*self.grimoire.read().notices)
         self.save_slot = SaveSlot(self.grimoire)
         self.own_words = OwnWords()
         self.shows_breakdown = False

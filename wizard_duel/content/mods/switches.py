@@ -46,7 +46,7 @@ def switches_problem() -> Problem | None:
     try:
         _stored()
     except DamagedFileError as error:
-        cause, advice = error.cause, "Turn mods on again in the Workshop, or delete the file to turn on all."
+        cause, advice = error.cause, "Turn mods on again under Mods, or delete the file to turn on all."
     except StorageError as error:
         cause, advice = error.cause, "The file is left as it is."
     else:

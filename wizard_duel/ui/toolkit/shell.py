@@ -6,7 +6,7 @@ from typing import Any
 import pyglet
 
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.player.settings import settings_store
+from wizard_duel.player.settings import Settings, settings_store
 from wizard_duel.ui.toolkit.audio import Audio
 from wizard_duel.ui.toolkit.bindings import Bindings
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -37,7 +37,9 @@ class Shell:
         self._size = self._kept_size = window.get_size()
         self._settings_store = settings_store()
         self.settings, trouble = self._settings_store.read()
-        self.notices.add(*(f"{notice} The default settings are in use." for notice in trouble))
+        if trouble and self.settings == Settings():
+            trouble.append("The default settings are in use.")
+        self.notices.add(*trouble)
         self._apply_settings()
 
     @property
