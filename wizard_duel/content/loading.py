@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wizard_duel.content.files.disk import Stamp, stamp
 from wizard_duel.content.files.packs import Pack, bundled_pack, strays
-from wizard_duel.content.layers.changes import Change, changes
+from wizard_duel.content.layers.changes import Change, changes, entries_changed
 from wizard_duel.content.layers.laying import Ground, Laid, lay
 from wizard_duel.content.layers.order import Requirements
 from wizard_duel.content.layers.sources import Source
@@ -17,6 +17,7 @@ from wizard_duel.content.reader.problems import ContentError, Problem, has_error
 from wizard_duel.content.schema import checks
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.content.schema.validation import VALIDATOR
+from wizard_duel.errors import WizardDuelError
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Outcome:
     changes: tuple[Change, ...] = ()
     waiting: bool = False
     """It was not laid, for want of a mod that it requires."""
+    entries_changed: tuple[str, ...] = ()
+    """The game's own entries that it alters."""
 
     @property
     def loaded(self) -> bool:
@@ -47,7 +50,10 @@ class Loaded:
 
 def load_content(mods: Iterable[str | PathLike[str]] = ()) -> Content:
     """The bundled content with exactly `mods` laid over it, in order. Raises `ContentError`."""
-    paths = [mods] if isinstance(mods, str | PathLike) else mods
+    paths = [mods] if isinstance(mods, str | PathLike) or not isinstance(mods, Iterable) else list(mods)
+    for path in paths:
+        if not isinstance(path, str | PathLike):
+            raise WizardDuelError(f"a mod is the path of a file, not {path!r}")
     return load([Source(Path(path)) for path in paths]).content
 
 
@@ -71,7 +77,10 @@ def load(named: Sequence[Source], installed: Sequence[Source] = (), off: Sequenc
         laid = lay(source, Ground(root, bundled.root, excused))
         unused = strays(source.pack.others, source.files_named) if source.pack.others else ()
         found = in_order((*laid.problems, *requirements.twins(source, sound), *unused))
-        outcomes.append(Outcome(source, found, laid.layer, tuple(changes(root, laid.layer))))
+        made = tuple(changes(root, laid.layer))
+        outcomes.append(
+            Outcome(source, found, laid.layer, made, entries_changed=entries_changed(made, bundled.root))
+        )
         # A named mod stays even if broken, so that those after it are not blamed for lacking its entries.
         if outcomes[-1].loaded or source in named:
             root = laid.root

@@ -28,7 +28,7 @@ class Archive:
     def __init__(self, data: bytes) -> None:
         """Raises `FileError`."""
         try:
-            self._zip = _opened(data)
+            self._zip = ZipFile(BytesIO(data))
         except _DAMAGE:
             raise FileError("is cut off, damaged, or not a zip: download or pack it again") from None
         entries = self._zip.infolist()
@@ -51,14 +51,6 @@ class Archive:
                 return stream.read(size)
         except _DAMAGE:
             raise FileError("is damaged inside the zip: download or pack it again") from None
-
-
-def _opened(data: bytes) -> ZipFile:
-    # macOS writes names in UTF-8 without saying so.
-    try:
-        return ZipFile(BytesIO(data), metadata_encoding="utf-8")
-    except UnicodeDecodeError:
-        return ZipFile(BytesIO(data))
 
 
 def _checked(entry: ZipInfo) -> Parts:

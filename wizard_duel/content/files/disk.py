@@ -3,6 +3,7 @@
 # ruff: noqa: PTH110, PTH112, PTH113 (the tests of `os.path` never raise, and those of `Path` do on some names)
 
 import os
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -70,19 +71,23 @@ def listing(folder: Path) -> list[Path]:
     return [folder / name for name in names if not name.startswith(_LITTER)]
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    """Raises `FileError`, having read just far enough to tell that a file is too big."""
+def read_bytes(path: Path, limit: int, on_read: Callable[[int], None] = lambda _: None) -> bytes:
+    """Raises `FileError`, having read just far enough to tell that a file is too big.
+
+    `on_read` is told how many bytes were read, even then.
+    """
     inner = _inside(path)
     data = inner[0].read(inner[1], limit + 1) if inner else _read_from_disk(path, limit + 1)
+    on_read(len(data))
     if len(data) > limit:
         raise FileError(f"is over the size limit of {limit // 1_000_000} MB")
     return data
 
 
-def read_text(file: Path) -> str:
+def read_text(file: Path, on_read: Callable[[int], None] = lambda _: None) -> str:
     """Raises `ContentError`."""
     try:
-        return decode(read_bytes(file, MAX_FILE_BYTES), file)
+        return decode(read_bytes(file, MAX_FILE_BYTES, on_read), file)
     except FileError as error:
         refuse(file, 1, f"this {error}")
 

@@ -4,17 +4,18 @@ import os
 import re
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from wizard_duel.content.files.archives import FileError
-from wizard_duel.content.files.disk import is_folder, is_zip, listing, locate, real
+from wizard_duel.content.files.disk import is_folder, is_zip, listing, locate, on_disk, real
 from wizard_duel.content.reader.problems import ContentError, Problem, refuse
 from wizard_duel.paths import CONFIG, mods_folder
 
 MAX_MOD_FILES = 100
 MAX_FOLDER_ENTRIES = 5_000
 
+_FOLDER_AND_FILE = 2
 _YAML = (".yaml", ".yml")
 _UNUSABLE: dict[tuple[str, ...], str] = {
     (".yaml.txt", ".yml.txt"): "the editor added .txt to this file's name: rename it to end in .yaml",
@@ -44,10 +45,41 @@ class Pack:
     """Those in folders below the main ones. They may be drafts or old copies, so the mod can do without."""
     others: tuple[Path, ...] = ()
     warnings: tuple[Problem, ...] = ()
+    lone: bool = False
+    """It is one YAML file, so `home` holds other things than the mod."""
+    _holds_a_mod: dict[Path, bool] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def outside(self) -> str:
+        """What to say of a path that it may not read. It goes on from the path."""
+        if self.lone:
+            return "is outside the mod's own folder: copy it beside this file, or make the mod a folder"
+        return "is outside the mod's own folder: copy it in"
 
     def locate(self, written: str, file: Path) -> Path | None:
         """Where a path written in `file` leads, or None if that is outside the mod."""
-        return locate(written, real(file).parent, self.home)
+        if not self.lone:
+            return locate(written, real(file).parent, self.home)
+        try:
+            path = locate(written, real(file).parent, self.home)
+        except FileError:  # It runs into a broken zip.
+            return None
+        return path if path and self._is_lone_files_own(path) else None
+
+    def _is_lone_files_own(self, path: Path) -> bool:
+        parts = path.relative_to(self.home).parts
+        if on_disk(path) != path or any(part.startswith(".") for part in parts):
+            return False
+        if len(parts) <= 1:
+            return True
+        # The file may lie in a home folder, whose subfolders hold private documents and photos.
+        in_reach = self.home == real(mods_folder()) or (
+            len(parts) == _FOLDER_AND_FILE and path.suffix.lower() == ".png"
+        )
+        folder = self.home / parts[0]
+        if in_reach and folder not in self._holds_a_mod:
+            self._holds_a_mod[folder] = any(map(is_yaml, _walk(folder)[0]))
+        return in_reach and not self._holds_a_mod[folder]
 
 
 def bundled_pack() -> Pack:
@@ -59,7 +91,7 @@ def open_pack(mod: Path) -> Pack:
     if not is_folder(mod) and not is_zip(mod):
         if (message := _advice(mod, _UNUSABLE)) and mod.parent == mods_folder():
             refuse(mod, 1, message)
-        return Pack(real(mod).parent, (mod,))
+        return Pack(real(mod).parent, (mod,), lone=True)
     try:
         files, warnings = _walk(mod)
     except FileError as error:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from wizard_duel.content.files.archives import FileError
+from wizard_duel.content.files.budget import FILES_NAMED, PICTURE_BYTES, PIXELS, Budget
 from wizard_duel.content.files.disk import Stamp, is_file, is_folder, listing, read_bytes, stamp
 from wizard_duel.content.files.packs import Pack
 from wizard_duel.content.reader.problems import nearest, quoted, suggestion
@@ -45,16 +46,20 @@ def bundled_art(kind: str) -> list[str]:
     return sorted(path.stem for path in ASSETS.glob(_BUNDLED[kind]))
 
 
-def resolve_picture(kind: str, written: str, file: Path, pack: Pack) -> Resolved:
-    """A mod's picture is decoded in full, so that the window never meets a bad one."""
+def resolve_picture(kind: str, written: str, file: Path, pack: Pack, budget: Budget) -> Resolved:
+    """A mod's picture is decoded in full, so the window never meets a bad one. Raises `OverBudgetError`."""
     if (name := written.strip().lower()) in bundled_art(kind) or (kind == "picture" and not name):
         return Resolved(name)
+    budget.spend(FILES_NAMED, 1)
     try:
         path = pack.locate(written, file)
         if path is None:
-            return Resolved(written, f"{quoted(written)} is outside the mod's own folder: copy it in")
+            return Resolved(written, f"{quoted(written)} {pack.outside}")
         if not is_file(path):
             return Resolved(written, _explain_absence(kind, written, path))
+        budget.spend(
+            PIXELS, _pixels(read_bytes(path, MAX_PICTURE_BYTES, partial(budget.spend, PICTURE_BYTES)))
+        )
         blank = _is_blank(path, stamp(path))
     except FileError as error:
         return Resolved(written, f"the image {quoted(written)} {error}")
@@ -81,6 +86,17 @@ def _explain_absence(kind: str, written: str, path: Path) -> str:
     match = nearest(path.name, pictures)
     advice = f"did you mean {match}?" if match else f"there is no file at {path}"
     return f"the image {quoted(written)} is missing: {advice}"
+
+
+def _pixels(data: bytes) -> int:
+    """How many decoding it would make, by its header alone."""
+    from PIL.PngImagePlugin import PngImageFile
+
+    try:
+        width, height = PngImageFile(BytesIO(data)).size
+    except Exception:  # Decoding reports it.
+        return 0
+    return min(width * height, MAX_PICTURE_PIXELS)
 
 
 @lru_cache(maxsize=4096)

@@ -29,7 +29,7 @@ class Change(NamedTuple):
 
     @property
     def is_entry(self) -> bool:
-        return isinstance(self.shape, Record) and isinstance(shape_at(CONTENT, self.path[:-1]), Table)
+        return _is_entry(self.path)
 
     @property
     def differs(self) -> bool:
@@ -64,6 +64,23 @@ def describe(found: Iterable[Change]) -> tuple[str, ...]:
     others = [_describe_value(each) for each in changed if each.path[0] != "rules"]
     entries = [f"Adds to {_dotted(path)}: {_some(ids)}" for path, ids in added.items()]
     return tuple(map(printable, (*rules, *entries, *words, *others)))
+
+
+def entries_changed(found: Iterable[Change], bundled: Node) -> tuple[str, ...]:
+    """The game's own entries and rules among those that `found` alters, such as `wizards.pip`."""
+    paths = (_entry_of(each.path) for each in found if each.differs and not each.grows and not each.is_entry)
+    in_the_game = (path for path in paths if path[-1] in bundled.section(*map(str, path[:-1])).entries)
+    return tuple(dict.fromkeys(printable(_dotted(path)) for path in in_the_game))
+
+
+def _entry_of(path: KeyPath) -> KeyPath:
+    """The innermost entry that holds a value. A value that is in none, as a rule is, stands for itself."""
+    holders = (path[:end] for end in range(len(path) - 1, 1, -1))
+    return next((each for each in holders if _is_entry(each)), path[:2])
+
+
+def _is_entry(path: KeyPath) -> bool:
+    return isinstance(shape_at(CONTENT, path), Record) and isinstance(shape_at(CONTENT, path[:-1]), Table)
 
 
 def clashes(below: Node, layer: Node, bundled: Node, excused: Collection[Path]) -> Iterator[Problem]:

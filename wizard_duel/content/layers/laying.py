@@ -6,7 +6,6 @@ from itertools import islice
 from pathlib import Path
 
 from wizard_duel.content.layers.changes import Change, changes, clashes
-from wizard_duel.content.layers.first_release import namesakes
 from wizard_duel.content.layers.sources import Sheet, Source
 from wizard_duel.content.reader.layering import narrow, overlay
 from wizard_duel.content.reader.nodes import Node
@@ -15,10 +14,6 @@ from wizard_duel.content.schema import checks
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.content.schema.names import unknown_names
 from wizard_duel.content.schema.validation import CONTENT, VALIDATOR
-
-_REPLACED = (
-    "this replaces the game's own entry of that id. To change only the keys given, add a `mod:` section"
-)
 
 
 @dataclass(frozen=True)
@@ -50,7 +45,7 @@ def lay(source: Source, ground: Ground) -> Laid:
     while True:
         for problem in dropped:
             deeper.pop(problem.file, None)
-        laid = _lay_sheets([*deeper.values(), *main], source, ground)
+        laid = _lay_sheets([*deeper.values(), *main], ground)
         first = first or laid
         errors = [problem for problem in laid.problems if not problem.warning]
         if not errors or not deeper:
@@ -65,16 +60,13 @@ def lay(source: Source, ground: Ground) -> Laid:
     return replace(laid, problems=(*laid.problems, *dropped, *source.pack.warnings))
 
 
-def _lay_sheets(sheets: Sequence[Sheet], source: Source, ground: Ground) -> Laid:
+def _lay_sheets(sheets: Sequence[Sheet], ground: Ground) -> Laid:
     root, own = ground.root, ground.root.holding({})
     found = [problem for sheet in sheets for problem in sheet.problems]
     # After a file that can't be read, the rest would be blamed for lacking what that one holds.
     if any(sheet.layer is None for sheet in sheets) or (len(found) > MAX_PROBLEMS and has_errors(found)):
         return Laid(root, tuple(found), own)
     for layer in (sheet.layer for sheet in sheets if sheet.layer):
-        for path in [] if source.header else list(namesakes(root, layer, ground.bundled)):
-            found.append(layer.find(path).problem(path, _REPLACED, warning=True))
-            root = root.with_value(path, {})
         found += clashes(root, layer, ground.bundled, ground.excused)
         root, own = overlay(root, layer, CONTENT), overlay(own, layer, CONTENT)
     specs = []

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
 
 from wizard_duel.content.files.archives import FileError
-from wizard_duel.content.files.disk import read_text, real
+from wizard_duel.content.files.budget import FILES_NAMED, VALUES, Budget, OverBudgetError
+from wizard_duel.content.files.disk import real
 from wizard_duel.content.files.packs import Pack, open_pack
-from wizard_duel.content.files.pictures import PICTURE_KINDS, resolve_picture
+from wizard_duel.content.files.pictures import PICTURE_KINDS, Resolved, resolve_picture
 from wizard_duel.content.layers.words import WordReader
 from wizard_duel.content.reader.document import read_document
 from wizard_duel.content.reader.layering import tidy
@@ -30,20 +31,26 @@ class Document:
     root: Node | None
     """None if the file can't be read."""
     problems: tuple[Problem, ...]
+    file_names: frozenset[str] = frozenset()
+    """All its text that looks like the name of a file."""
 
     @staticmethod
-    def read(file: Path) -> "Document":
+    def read(file: Path, budget: Budget | None = None) -> "Document":
+        """Raises `OverBudgetError`."""
+        budget = budget or Budget()
         problems: list[Problem] = []
         try:
-            root = read_document(read_text(file), file, problems)
+            root = read_document(budget.read_text(file), file, problems, partial(budget.spend, VALUES))
         except ContentError as error:
             return Document(file, None, (*problems, *error.problems))
-        return Document(file, root, tuple(problems))
+        names = frozenset(_file_names(root))
+        budget.spend(FILES_NAMED, len(names))
+        return Document(file, root, tuple(problems), names)
 
     def files_named(self, pack: Pack) -> set[Path]:
         """The pictures and lists that it may use, whether or not they exist."""
         found = set()
-        for name in set(_file_names(self.root)) if self.root else ():
+        for name in self.file_names:
             with suppress(FileError):
                 found.add(pack.locate(name, self.file))
         return {path for path in found if path}
@@ -67,14 +74,24 @@ class Source:
         self.place = real(path)
         self.name = printable(path.name or self.place.name)
         """The name of its file or folder."""
-        self.faults: tuple[Problem, ...] = ()
-        """Why it is no mod at all."""
+        self._faults: tuple[Problem, ...] = ()
+        self._documents: dict[Path, Document] = {}
+        self._pictures: dict[tuple[str, str, Path], Resolved] = {}
+        self._budget, self._picture_budget = Budget(), Budget()
         try:
             self.pack = pack or open_pack(path)
+            self._documents = {file: Document.read(file, self._budget) for file in self.pack.main}
         except ContentError as error:
-            self.pack, self.faults = Pack(path, ()), error.problems
-        self._documents = {file: Document.read(file) for file in (*self.pack.main, *self.pack.deeper)}
+            self.pack, self._faults = Pack(path, ()), error.problems
+        except OverBudgetError as limit:
+            self.pack, self._faults = Pack(path, ()), (self._too_big(limit),)
+        self._read_deeper()
         self._words = WordReader(self.pack)
+
+    @property
+    def faults(self) -> tuple[Problem, ...]:
+        """Why it is no mod at all. Its lists and pictures are read first, since they may be over a limit."""
+        return () if self.sheets else self._faults
 
     @cached_property
     def header(self) -> Node | None:
@@ -97,7 +114,32 @@ class Source:
 
     @cached_property
     def sheets(self) -> dict[Path, Sheet]:
-        return {file: self._sheet(document) for file, document in self._documents.items()}
+        try:
+            return {file: self._sheet(document) for file, document in self._documents.items()}
+        except OverBudgetError as limit:
+            self._faults = (self._too_big(limit),)
+            return {}
+
+    def _read_deeper(self) -> None:
+        """Old copies in its subfolders can't break a mod, even by their size."""
+        budget = self._budget.copy()
+        try:
+            self._documents |= {file: Document.read(file, budget) for file in self.pack.deeper}
+            self._budget = budget
+        except OverBudgetError as limit:
+            message = f"the folders in it are left out, being over the limit of {limit}"
+            warnings = (*self.pack.warnings, Problem(self.path, 1, message, warning=True))
+            self.pack = replace(self.pack, deeper=(), warnings=warnings)
+
+    def _too_big(self, limit: OverBudgetError) -> Problem:
+        return Problem(self.path, 1, f"the mod is over the limit of {limit}")
+
+    def _picture(self, kind: str, written: str, file: Path) -> Resolved:
+        """A picture that many entries share is read and counted once."""
+        key = kind, written, file.parent
+        if key not in self._pictures:
+            self._pictures[key] = resolve_picture(kind, written, file, self.pack, self._picture_budget)
+        return self._pictures[key]
 
     def _sheet(self, document: Document) -> Sheet:
         if document.root is None:
@@ -111,7 +153,7 @@ class Source:
             if each.kind not in PICTURE_KINDS:
                 names.append(each)
                 continue
-            name, complaint, warning = resolve_picture(each.kind, each.name, document.file, self.pack)
+            name, complaint, warning = self._picture(each.kind, each.name, document.file)
             layer = layer if name == each.node.value else layer.with_value(each.path, name)
             if complaint:
                 pictures.append((each, each.node.problem(each.path, complaint, warning=warning)))

@@ -4,7 +4,7 @@ The nodes are built from the parser's events, so nothing is ever constructed fro
 that is too deep or too big is refused before it has been read to its end.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -25,14 +25,22 @@ _PLAIN_TAGS = {None, "!"} | {
 }
 
 
-def read_document(text: str, file: Path, problems: list[Problem]) -> Node:
-    """Adds to `problems` those that can be read past, and raises `ContentError` for any other."""
+def read_document(
+    text: str, file: Path, problems: list[Problem], on_read: Callable[[int], None] = lambda _: None
+) -> Node:
+    """Adds to `problems` those that can be read past, and raises `ContentError` for any other.
+
+    Either way, `on_read` is told how many keys and values were read.
+    """
+    composer = _Composer(text, file, problems)
     try:
-        return _Composer(text, file, problems).document()
+        return composer.document()
     except yaml.MarkedYAMLError as error:
         refuse(file, *explain_syntax(error, text))
     except UnicodeError:
         refuse(file, 1, "a tag or an escape spells something that is not text")
+    finally:
+        on_read(min(composer.values, MAX_VALUES))
 
 
 def _line(event: Any) -> int:
@@ -45,7 +53,7 @@ class _Composer:
         self._lines = text.splitlines()
         self._events: Iterator[Any] = yaml.parse(text, _PARSER)
         self._problems = problems
-        self._values = 0
+        self.values = 0
         self._deepest = 0
         # Each anchor's node, with the values and the levels that an alias of it adds.
         self._anchors: dict[str, tuple[Node, int, int]] = {}
@@ -68,7 +76,7 @@ class _Composer:
         if event.tag not in _PLAIN_TAGS:
             tag = quoted(event.tag.replace("tag:yaml.org,2002:", "!!"))
             refuse(self._file, line, f"the tag {tag} is not allowed: a mod is data, and runs no code")
-        values_before, deepest_before = self._values, self._deepest
+        values_before, deepest_before = self.values, self._deepest
         self._deepest = depth
         self._count(1, depth, line)
         node = Node(None, self._file, line)
@@ -83,7 +91,7 @@ class _Composer:
         else:
             node.value = self._mapping(self._children(depth + 1))
         if event.anchor:
-            self._anchors[event.anchor] = (node, self._values - values_before, self._deepest - depth)
+            self._anchors[event.anchor] = (node, self.values - values_before, self._deepest - depth)
         self._deepest = max(self._deepest, deepest_before)
         return node
 
@@ -111,8 +119,8 @@ class _Composer:
         return replace(node, line=line)
 
     def _count(self, values: int, depth: int, line: int) -> None:
-        self._values += values
-        if self._values > MAX_VALUES:
+        self.values += values
+        if self.values > MAX_VALUES:
             limit = f"{MAX_VALUES:,} keys and values, counting each alias in full"
             refuse(self._file, line, f"the file is over the limit of {limit}")
         if depth > MAX_DEPTH:

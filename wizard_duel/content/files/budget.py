@@ -1,0 +1,43 @@
+"""Limits on a whole mod. Limits on each file are not enough, since a small zip can hold many files."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from wizard_duel.content.files.disk import read_text
+
+
+class Limit(NamedTuple):
+    most: int
+    wording: str
+
+
+TEXT = Limit(10_000_000, "10 MB of YAML and lists, counting a list each time that it is named")
+VALUES = Limit(500_000, "500,000 keys and values in all its files")
+FILES_NAMED = Limit(2_000, "2,000 pictures and lists")
+PICTURE_BYTES = Limit(200_000_000, "200 MB of pictures")
+PIXELS = Limit(200_000_000, "200 megapixels of pictures")
+
+
+class OverBudgetError(Exception):
+    """Reading the mod stops here. The message is the limit's wording."""
+
+
+@dataclass
+class Budget:
+    """How much of each limit one reading of a mod has used."""
+
+    _spent: dict[Limit, int] = field(default_factory=dict)
+
+    def spend(self, limit: Limit, amount: int) -> None:
+        """Raises `OverBudgetError`."""
+        self._spent[limit] = self._spent.get(limit, 0) + amount
+        if self._spent[limit] > limit.most:
+            raise OverBudgetError(limit.wording)
+
+    def read_text(self, file: Path) -> str:
+        """Raises `ContentError` or `OverBudgetError`."""
+        return read_text(file, lambda size: self.spend(TEXT, size))
+
+    def copy(self) -> "Budget":
+        return Budget(dict(self._spent))
