@@ -95,7 +95,8 @@ def test_what_is_plainly_no_mod_is_passed_over(install):
         ("toad.rar", "unpack this"),
         ("toad.zip", "not a zip"),
         ("spelling.txt", "new ID --list FILE"),
-        ("lists/week 3.docx", "a list of words as .txt"),
+        ("lists/week 3.docx", "new ID --list FILE"),
+        ("lists/week 3.pdf", "a list of words as .txt"),
         ("toad.yaml/notes.txt", "a folder with no YAML"),
     ],
 )

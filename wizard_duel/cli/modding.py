@@ -47,6 +47,9 @@ def _check(args: argparse.Namespace) -> None:
 
     library = open_library([*named_mods(args), *args.files], uses_mods_folder(args))
     announce_mods(library)
+    for mod in library.mods:
+        if mod.entries_changed:
+            say(f"{mod.name} changes the game's own {', '.join(mod.entries_changed)}")
     if off := [mod.name for mod in library.mods if not mod.enabled]:
         say(f"Turned off, so not checked: {', '.join(off)}")
     if not all(problem.warning for problem in library.problems):

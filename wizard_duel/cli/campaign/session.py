@@ -1,8 +1,9 @@
 """`campaign --text`: the whole Tower in the terminal."""
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from wizard_duel.campaign import gate
 from wizard_duel.campaign.run import Run
@@ -10,12 +11,13 @@ from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import view
 from wizard_duel.cli.campaign import lines
-from wizard_duel.cli.options import content_for, say
+from wizard_duel.cli.options import content_for, named_mods, say
 from wizard_duel.cli.terminal.session import OuterCommands, play_duel
 from wizard_duel.content.schema.catalog import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.phrases import sentence
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.mod_notices import added_words_notice, run_notice, seed_label
 from wizard_duel.player.records import Records
 from wizard_duel.player.report import Report
 from wizard_duel.referee.recorders import replay_keeper
@@ -61,8 +63,12 @@ def play_in_terminal(args: argparse.Namespace) -> None:
         if len(slot.runs) > 1:
             slot.switch_to(saved := _choose_run(slot.runs))
         run = saved if saved and _continues(saved, content, records, args) else _start(content, records, args)
-        print(f"{'Continuing' if run is saved else 'A new run'}, seed {run.tower.seed}. Type help for more.")
-        _Session(run, slot).play()
+        tower = run.tower
+        seed = seed_label(tower.seed, tower.mod_changes)
+        print(f"{'Continuing' if run is saved else 'A new run'}, seed {seed}. Type help for more.")
+        if notice := run_notice(tower.mod_changes) or added_words_notice(tower.content.words):
+            print(notice)
+        _Session(run, slot, named_mods(args)).play()
 
 
 def _choose_run(runs: list[Run]) -> Run:
@@ -94,7 +100,7 @@ def _start(content: Content, records: Records, args: argparse.Namespace) -> Run:
     hero, difficulty, ascension = gate.requested(content, records, args.hero, args.difficulty, args.ascension)
     seed = gate.fresh_seed(content, records) if args.seed is None else args.seed
     hero = hero or _choose_hero([each for each in gate.heroes(content, records) if not each.locked])
-    for rule in gate.ascensions(content, records)[:ascension]:
+    for rule in gate.ascensions(content, records, hero)[:ascension]:
         print(f"Ascension {rule.level}, {rule.name}: {rule.text}")
     return Run.start(content, hero, difficulty, seed, ascension, guided=not records.runs)
 
@@ -110,8 +116,8 @@ def _choose_hero(heroes: list[gate.Hero]) -> str:
 
 
 class _Session:
-    def __init__(self, run: Run, slot: SaveSlot) -> None:
-        self._run, self._slot = run, slot
+    def __init__(self, run: Run, slot: SaveSlot, mods: Sequence[Path]) -> None:
+        self._run, self._slot, self._mods = run, slot, mods
 
     def play(self) -> None:
         run = self._run
@@ -126,7 +132,7 @@ class _Session:
                     while not self._obey(_ask()):
                         pass
                 if run.over:
-                    _print(["", *lines.ending_lines(run)])
+                    _print(["", *lines.ending_lines(run, self._mods)])
                 _report(self._save())
         except _QuitError:
             print("The run is saved." if self._slot.saved else "The run could not be saved.")

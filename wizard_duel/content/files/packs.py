@@ -22,8 +22,10 @@ _UNUSABLE: dict[tuple[str, ...], str] = {
     (".7z", ".rar"): "only zips are read in place: unpack this into the mods folder, then delete it",
 }
 _STRAYS = _UNUSABLE | {
-    (".txt", ".csv"): "no mod uses this file: to duel with its words, run wizard-duel new ID --list FILE",
-    (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".xls", ".xlsx"): (
+    (".txt", ".csv", ".docx", ".xlsx"): (
+        "no mod uses this file: to duel with its words, run wizard-duel new ID --list FILE"
+    ),
+    (".doc", ".odt", ".pages", ".pdf", ".rtf", ".xls"): (
         "the game can't read this kind of document: save a mod as plain .yaml, and a list of words as .txt"
     ),
     (".zip",): "a zip inside a mod is not read: move it into the mods folder",

@@ -35,9 +35,8 @@ class Document:
     """All its text that looks like the name of a file."""
 
     @staticmethod
-    def read(file: Path, budget: Budget | None = None) -> "Document":
+    def read(file: Path, budget: Budget) -> "Document":
         """Raises `OverBudgetError`."""
-        budget = budget or Budget()
         problems: list[Problem] = []
         try:
             root = read_document(budget.read_text(file), file, problems, partial(budget.spend, VALUES))
@@ -86,7 +85,7 @@ class Source:
         except OverBudgetError as limit:
             self.pack, self._faults = Pack(path, ()), (self._too_big(limit),)
         self._read_deeper()
-        self._words = WordReader(self.pack)
+        self._words = WordReader(self.pack, self._budget)
 
     @property
     def faults(self) -> tuple[Problem, ...]:

@@ -1,11 +1,14 @@
 """Brings a mod's `words` section to plain lists of words, however they were typed and wherever kept."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from wizard_duel.content.files.disk import is_file, listing, read_text
+from wizard_duel.content.files.budget import Budget
+from wizard_duel.content.files.disk import is_file, listing
 from wizard_duel.content.files.packs import Pack
 from wizard_duel.content.files.word_lists import as_word, entries, fault
 from wizard_duel.content.reader.nodes import KeyPath, Node
@@ -17,43 +20,52 @@ LIST_ENDINGS = (".txt", ".csv", ".tsv", ".text", ".md")
 
 _CHANGES = (("words", "add"), ("words", "ban"))
 _NOT_TEXT = "is not a text file: save the list as plain text, ending in .txt"
+_LIKE_A_WORD = re.compile(r"(?:[^\W\d_]|[ '\u2019-]){1,30}")
+_NOT_A_WORD = "an entry is left out: a word has 3 to 12 letters, A to Z, and nothing else"
 _FILE_NAME = re.compile(r"[^,\n]{1,200}\.[A-Za-z]{2,5}")
 
 
 class WordReader:
     """Counts the words of one mod, since a single file could be named by any number of lists."""
 
-    def __init__(self, pack: Pack) -> None:
-        self._pack = pack
+    def __init__(self, pack: Pack, budget: Budget | None = None) -> None:
+        self._pack, self._budget = pack, budget or Budget()
         self._room = MAX_WORDS
 
     def with_plain_words(self, document: Node, problems: list[Problem]) -> Node:
-        words = document.section("words")
-        paths: list[KeyPath] = [path for path in _CHANGES if path[1] in words.entries]
-        paths += [("words", "lists", key) for key in words.section("lists").entries]
-        for path in paths:
+        """Raises `OverBudgetError`."""
+
+        def plain(node: Node, path: KeyPath) -> Node:
             # Keys and values are left for the reader to refuse.
-            if not (node := document.find(path)).entries:
-                document = document.with_value(
-                    path, self._words(self._entries(node, path), node, path, problems)
-                )
+            return (
+                node if node.entries else replace(node, value=self._words(node, path, problems), typed=None)
+            )
+
+        for path in _CHANGES:
+            if node := document.section("words").entries.get(path[1]):
+                document = document.with_value(path, plain(node, path).value)
+        if lists := document.section("words", "lists").entries:
+            read = {key: plain(node, ("words", "lists", key)) for key, node in lists.items()}
+            document = document.with_value(("words", "lists"), read)
         return document
 
     def words_of(self, value: Node) -> list[str]:
         """The words of one list, which are none if it has an error."""
-        return [str(word.value) for word in self._words(self._entries(value, ()), value, (), [])]
+        return [str(word.value) for word in self._words(value, (), [])]
 
-    def _words(self, found: Iterator[Node], node: Node, path: KeyPath, problems: list[Problem]) -> list[Node]:
+    def _words(self, node: Node, path: KeyPath, problems: list[Problem]) -> list[Node]:
         words: dict[str, Node] = {}
-        left_out: list[Problem] = []
+        left_out: list[tuple[Node, str]] = []
+        lead_of_words = Counter[Path]()
         try:
-            for entry in islice(found, self._room + 1):
+            for entry in islice(self._entries(node, path), self._room + 1):
                 self._room -= 1
                 text = str(entry.value)
                 if complaint := fault(text, banning=path == ("words", "ban")):
-                    left_out.append(entry.problem(path, complaint, warning=True))
+                    left_out.append((entry, complaint))
                 elif (word := as_word(text)) not in words:
                     words[word] = entry.holding(word)
+                lead_of_words[entry.file] += -1 if complaint else 1
         except ContentError as error:
             problems += error.problems
             return []
@@ -61,7 +73,11 @@ class WordReader:
             problems.append(node.problem(path, f"the mod is over the limit of {MAX_WORDS:,} words"))
             self._room = 0
             return []
-        problems += left_out[:MAX_WARNINGS]
+        for entry, complaint in left_out[:MAX_WARNINGS]:
+            # A mod can name a file that is no list, such as private notes or passwords.
+            is_in_a_list = lead_of_words[entry.file] > 0 and _LIKE_A_WORD.fullmatch(str(entry.value))
+            may_quote = entry.file == node.file or is_in_a_list
+            problems.append(entry.problem(path, complaint if may_quote else _NOT_A_WORD, warning=True))
         if more := len(left_out[MAX_WARNINGS:]):
             problems.append(node.problem(path, f"{more:,} more entries are left out", warning=True))
         if path not in _CHANGES and not words:
@@ -90,16 +106,11 @@ class WordReader:
                 return
             complaint = _NOT_TEXT
         elif (file := self._pack.locate(written, node.file)) is None:
-            complaint = "is outside the mod's own folder: copy it in"
+            complaint = self._pack.outside
         elif not is_file(file):
             match = nearest(file.name, [each.name for each in listing(file.parent) if each != node.file])
             complaint = f"is missing: did you mean {match}?" if match else f"is missing: there is no {file}"
         else:
-            yield from _in_file(file)
+            yield from (Node(each.text, file, each.line) for each in entries(self._budget.read_text(file)))
             return
         raise ContentError([node.problem(path, f"{quoted(written)} {complaint}")])
-
-
-def _in_file(file: Path) -> Iterator[Node]:
-    for entry in entries(read_text(file)):
-        yield Node(entry.text, file, entry.line)

@@ -8,7 +8,7 @@ from pathlib import Path
 from wizard_duel.content.files.disk import Stamp, is_zip, stamp
 from wizard_duel.content.files.packs import Pack, bundled_pack, in_mods_folder, open_pack, strays
 from wizard_duel.content.layers.changes import describe
-from wizard_duel.content.layers.sources import Document, Source
+from wizard_duel.content.layers.sources import Source
 from wizard_duel.content.loading import Outcome, load
 from wizard_duel.content.mods.switches import disabled_mods, set_mod_enabled, switches_file, switches_problem
 from wizard_duel.content.reader.nodes import KeyPath, Node
@@ -36,6 +36,8 @@ class Mod:
     added: frozenset[KeyPath] = frozenset()
     touched: tuple[KeyPath, ...] = ()
     """Each entry that it adds and each value that it sets."""
+    entries_changed: tuple[str, ...] = ()
+    """The game's own entries that it alters, such as `wizards.pip`."""
 
     @property
     def title(self) -> str:
@@ -85,7 +87,10 @@ def _mod(source: Source, outcome: Outcome | None, *, in_folder: bool) -> Mod:
     wizards = tuple(outcome.layer.section("wizards").entries)
     added = frozenset(change.path for change in outcome.changes if not change.before)
     touched = tuple(change.path for change in outcome.changes)
-    return Mod(*known, True, True, outcome.problems, describe(outcome.changes), wizards, added, touched)
+    summary = describe(outcome.changes)
+    return Mod(
+        *known, True, True, outcome.problems, summary, wizards, added, touched, outcome.entries_changed
+    )
 
 
 def fingerprint(named: Sequence[Path], use_folder: bool) -> object:
@@ -102,11 +107,10 @@ def fingerprint(named: Sequence[Path], use_folder: bool) -> object:
 
 def _inputs(pack: Pack) -> list[Path]:
     sheets = (*pack.main, *pack.deeper)
-    named = [path for file in sheets for path in _files_named(file, pack, stamp(file), stamp(pack.home))]
-    return [*sheets, *pack.others, *named]
+    return [*sheets, *pack.others, *_files_named(pack, stamp(pack.home), *map(stamp, sheets))]
 
 
 @lru_cache(maxsize=1024)
-def _files_named(file: Path, pack: Pack, *versions: Stamp | None) -> list[Path]:
-    """Read from the file, because the folder of a named mod may be a whole home directory."""
-    return sorted(Document.read(file).files_named(pack))
+def _files_named(pack: Pack, *versions: Stamp | None) -> list[Path]:
+    """Read from its files, because the folder of a named mod may be a whole home directory."""
+    return sorted(Source(pack.home, pack).files_named)
