@@ -88,6 +88,7 @@ def test_some_words_are_for_players_only(lists, words):
         pytest.param("TECH MAX BIO MAG MED SEC ABS VOCAB PRELIM PERP REHAB CELEB", id="clipped words"),
         pytest.param("ARGH AWW EWW GRR MMM HMM PFFT WOOHOO WOAH TADA YIKES", id="interjections"),
         pytest.param("IMPACTFUL BARCODE KEYCHAIN REBRAND PROBIOTIC LIFECYCLE PHOTOSHOOT", id="current words"),
+        pytest.param("GORGONZOLA CAMEMBERT PROSECCO SHAWARMA AIREDALE LABRADOODLE", id="names of things"),
         pytest.param("SPICE SPADE CRACKER GUINEA POOF HUNKY GYPSUM RACCOON NIGGLE", id="like a slur"),
     ],
 )
