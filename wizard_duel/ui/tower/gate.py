@@ -50,7 +50,7 @@ class Gate(Page):
     ) -> None:
         super().__init__(app)
         self._content = app.content
-        self._art = TileArt(self._content.letter_types)
+        self._art = TileArt(self._content.letter_types, names=self._content)
         self._grid = RosterGrid(_ROSTER.inset(12), 4, 3)
         self.difficulty = difficulty
         led = [run.hero for run in app.grimoire.read().data.runs if run.hero in self._content.wizards]
