@@ -23,6 +23,7 @@ from wizard_duel.player.report import Report
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.text.descriptions import describe_traits
+from wizard_duel.text.naming import NameSource
 
 _RUN_HELP = """\
 map                 hear every stop that you can still reach in this act
@@ -99,18 +100,19 @@ def _continues(saved: Run, content: Content, records: Records, args: argparse.Na
 def _start(content: Content, records: Records, args: argparse.Namespace) -> Run:
     hero, difficulty, ascension = gate.requested(content, records, args.hero, args.difficulty, args.ascension)
     seed = gate.fresh_seed(content, records) if args.seed is None else args.seed
-    hero = hero or _choose_hero([each for each in gate.heroes(content, records) if not each.locked])
+    hero = hero or _choose_hero([each for each in gate.heroes(content, records) if not each.locked], content)
     for rule in gate.ascensions(content, records, hero)[:ascension]:
         print(f"Ascension {rule.level}, {rule.name}: {rule.text}")
     return Run.start(content, hero, difficulty, seed, ascension, guided=not records.runs)
 
 
-def _choose_hero(heroes: list[gate.Hero]) -> str:
+def _choose_hero(heroes: list[gate.Hero], names: NameSource) -> str:
     choices = {name: hero.id for at, hero in enumerate(heroes, start=1) for name in (str(at), hero.id)}
     while True:
         print("Who climbs? Type a number.")
         for number, (_, wizard, _) in enumerate(heroes, start=1):
-            print(f"{number}. {wizard.name}. {wizard.blurb} {describe_traits(wizard.traits, ': ')}")
+            rules = describe_traits(wizard.traits, ": ", names=names)
+            print(f"{number}. {wizard.name}. {wizard.blurb} {rules}")
         if chosen := choices.get(" ".join(_ask())):
             return chosen
 

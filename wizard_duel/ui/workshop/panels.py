@@ -23,14 +23,20 @@ _WORDS_SHOWN = 6
 def paint_fighter_sheet(canvas: Canvas, box: Box, art: TileArt, spec: WizardSpec, theirs: bool) -> None:
     teeth = f"{spec.health} health · {spec.teeth} {'tooth' if spec.teeth == 1 else 'teeth'}"
     build = teeth if spec.is_monster else f"{describe_build(spec)} · AI {spec.ai}"
-    rules = "\n".join(f"{name} – {text}" for name, text in describe_rules(spec, theirs))
+    rules = "\n".join(f"{name} – {text}" for name, text in describe_rules(spec, theirs, names=art.names))
     _paint_sheet(canvas, box, art, spec.name, spec.blurb, build, rules or "No trait.")
 
 
 def paint_relic_sheet(canvas: Canvas, box: Box, art: TileArt, spec: RelicSpec) -> None:
     price = "" if spec.price is None else f" · {spec.price} gold"
     _paint_sheet(
-        canvas, box, art, spec.name, spec.flavour, f"{spec.rarity.title()} relic{price}", describe_relic(spec)
+        canvas,
+        box,
+        art,
+        spec.name,
+        spec.flavour,
+        f"{spec.rarity.title()} relic{price}",
+        describe_relic(spec, names=art.names),
     )
 
 
@@ -47,9 +53,11 @@ def paint_weights(canvas: Canvas, box: Box, spec: WizardSpec, art: TileArt) -> N
         canvas.tip(row, name, art.describe(name))
 
 
-def paint_pattern(canvas: Canvas, box: Box, spec: WizardSpec) -> None:
+def paint_pattern(canvas: Canvas, box: Box, spec: WizardSpec, art: TileArt) -> None:
     body = _titled(canvas, box, "Pattern")
-    lines = [f"{number}. {line}" for number, line in enumerate(describe_pattern(spec), start=1)]
+    lines = [
+        f"{number}. {line}" for number, line in enumerate(describe_pattern(spec, names=art.names), start=1)
+    ]
     canvas.paragraph("\n".join(lines), body, 17)
     words = [f"{n}. {_some(threat.words)}" for n, threat in enumerate(spec.pattern, start=1)]
     canvas.tip(body, "Its words", "\n".join(words))

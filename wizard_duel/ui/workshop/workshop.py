@@ -59,7 +59,7 @@ class Workshop(WatchfulPage):
         if self.subject.path in known or not has_errors(live.problems):
             added = [subject for path, subject in known.items() if path not in self._subjects]
             self._library, self._subjects = live.library, known
-            self._art = TileArt(live.library.content.letter_types)
+            self._art = TileArt(live.library.content.letter_types, names=live.library.content)
             self.app.canvas.forget()  # A picture's file may have changed under the same name.
             self.select(added[0] if added else known.get(self.subject.path) or next(iter(known.values())))
 
@@ -107,7 +107,7 @@ class Workshop(WatchfulPage):
             paint_figure(canvas, spec.sprite, (x, _FIGURE.bottom - 46), 276)
             panels.paint_fighter_sheet(canvas, _SHEET, self._art, spec, theirs=self._is_foe)
             if spec.is_monster:
-                panels.paint_pattern(canvas, _SIDE, spec)
+                panels.paint_pattern(canvas, _SIDE, spec, self._art)
             else:
                 panels.paint_weights(canvas, _SIDE, spec, self._art)
         origin = "The game's own" if self._file.is_relative_to(CONFIG) else self._file.name
