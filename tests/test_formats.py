@@ -22,7 +22,7 @@ from wizard_duel.content.files.pictures import PICTURE_KINDS
 from wizard_duel.engine.fields import Refers, Spec
 from wizard_duel.paths import mods_folder
 from wizard_duel.player.replays import read_replay, write_replay
-from wizard_duel.storage import DamagedFileError, Format, StorageError, pictures
+from wizard_duel.storage import DamagedFileError, Format, StorageError, pictures, unchanged
 
 SAMPLES = Path(__file__).parent / "samples"
 FORMATS = {f"wizard-duel {each.name}": each for each in formats()}
@@ -54,6 +54,13 @@ def records(plain):
 @each_format
 def test_a_format_reads_all_that_was_released_under_its_number(file_format):
     assert breaks_since_release(file_format) == [], "undo this, or raise the number and add a migration"
+
+
+def test_a_new_number_excuses_a_break_only_with_a_migration_that_does_something():
+    released = FORMATS["wizard-duel word list"]
+    for migrate, breaking in ((unchanged, True), (len, False)):
+        later = Format(released.name, released.version + 1, int, [*released.migrations, migrate])
+        assert bool(breaks_since_release(later)) == breaking
 
 
 def test_every_released_format_is_still_in_the_game():

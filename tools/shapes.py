@@ -15,7 +15,7 @@ from pkgutil import walk_packages
 from typing import Any
 
 import wizard_duel
-from wizard_duel.storage import Format
+from wizard_duel.storage import Format, unchanged
 
 FOLDER = Path(__file__).parents[1] / "tests" / "samples" / "shapes"
 
@@ -38,9 +38,9 @@ def formats() -> list[Format[Any]]:
     return [found[name] for name in sorted(found)]
 
 
-def record_of(file_format: Format[Any]) -> Path:
-    """It exists only if this number of the format has been released."""
-    return FOLDER / f"{file_format.name.replace(' ', '-')}-{file_format.version}.schema"
+def record_of(name: str, version: int) -> Path:
+    """It exists only for the number that the last release wrote."""
+    return FOLDER / f"{name.replace(' ', '-')}-{version}.schema"
 
 
 def shape_of(file_format: Format[Any]) -> Schema:
@@ -55,8 +55,12 @@ def breaks(released: Schema, current: Schema) -> list[str]:
 
 
 def breaks_since_release(file_format: Format[Any]) -> list[str]:
-    record = record_of(file_format)
-    return breaks(json.loads(record.read_bytes()), shape_of(file_format)) if record.exists() else []
+    """Empty also if a migration since the release reshapes the data. The samples test that migration."""
+    for version in range(1, file_format.version + 1):
+        record = record_of(file_format.name, version)
+        if record.exists() and all(each is unchanged for each in file_format.migrations[version - 1 :]):
+            return breaks(json.loads(record.read_bytes()), shape_of(file_format))
+    return []
 
 
 def _without_prose(node: Any) -> Any:
@@ -170,12 +174,13 @@ def main() -> int:
     release = parser.parse_args().release
     broken = [(each, line) for each in formats() for line in breaks_since_release(each)]
     for each, line in broken:
-        print(f"Format {each.version} of the {each.name} is released, and {line}: raise its number.")
+        print(f"In the {each.name}, {line}. Files of the last release need a migration.")
     if release and not broken:
         for old in FOLDER.glob("*.schema"):
             old.unlink()
         for each in formats():
-            record_of(each).write_text(json.dumps(shape_of(each), indent=0, sort_keys=True) + "\n", "utf-8")
+            shape = json.dumps(shape_of(each), indent=0, sort_keys=True)
+            record_of(each.name, each.version).write_text(shape + "\n", "utf-8")
     return bool(broken)
 
 

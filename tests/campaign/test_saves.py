@@ -52,7 +52,7 @@ def files_in(folder):
     return {path.name: path.read_bytes() for path in folder.glob("*.json") if "catalogue" not in path.name}
 
 
-@pytest.mark.parametrize("sample", ["run-2.json", "run-3.json"])
+@pytest.mark.parametrize("sample", ["run-2.json", "run-3.json", "run-4.json"])
 def test_a_sample_continues_beside_its_catalogue(launch, home, step, sample):
     home.mkdir(exist_ok=True)
     stored = json.loads(SAMPLE.with_name(sample).read_bytes())["data"]

@@ -15,7 +15,7 @@ from wizard_duel.player.report import Report, combined
 from wizard_duel.referee.players import fault_in_saved_seats
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
-from wizard_duel.storage import Format, KeptFile, NumberedFiles, StorageError, locked
+from wizard_duel.storage import Format, KeptFile, NumberedFiles, StorageError, locked, unchanged
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,12 @@ class SavedDaily:
     duel: Snapshot
 
 
+# Format 3 only adds keys. The release that wrote format 2 would set a file with new keys aside as damaged.
 DAILY = Format(
     "daily duel",
-    2,
+    3,
     SavedDaily,
-    [with_tiles_left],
+    [with_tiles_left, unchanged],
     sealed_since=1,
     fault_in=lambda saved: fault_in_saved_seats(saved.duel.setup),
 )

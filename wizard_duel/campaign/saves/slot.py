@@ -17,14 +17,25 @@ from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import RunRecord
 from wizard_duel.player.report import Report, combined
 from wizard_duel.referee.players import fault_in_saved_seats
-from wizard_duel.storage import DamagedFileError, Format, KeptFile, NumberedFiles, StorageError, locked
+from wizard_duel.storage import (
+    DamagedFileError,
+    Format,
+    KeptFile,
+    NumberedFiles,
+    StorageError,
+    locked,
+    unchanged,
+)
 
 
 def _fault_in(run: StoredRun) -> str | None:
     return fault_in_saved_seats(run.duel.setup) if run.duel else None
 
 
-SAVE = Format("run", 3, StoredRun, [to_format_2, with_tiles_left], sealed_since=1, fault_in=_fault_in)
+# Format 4 only adds keys. The release that wrote format 3 would set a file with new keys aside as damaged.
+SAVE = Format(
+    "run", 4, StoredRun, [to_format_2, with_tiles_left, unchanged], sealed_since=1, fault_in=_fault_in
+)
 
 
 class Found(NamedTuple):
