@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import wizard_duel
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.player.settings import Settings, settings_store
 from wizard_duel.ui.toolkit.bindings import Bindings, Press
 from wizard_duel.ui.toolkit.commands import DEFAULTS, Command
 from wizard_duel.ui.toolkit.rebinding import _clash, rebind
@@ -56,6 +57,16 @@ def cell_of(game, title):
     (row,) = [box for text, box in game.texts() if text == title]
     in_line = [each.box for each in game.view.controls() if each.box.y < row.centre[1] < each.box.bottom]
     return next(box for box in in_line if box.x > row.x)
+
+
+def test_a_rebinding_keeps_one_made_in_another_window(game):
+    game.click("Settings")
+    game.click("Keys and buttons")
+    theirs = rebind(Bindings(), Command.HINT, Press("keyboard", "F9"))
+    settings_store().change(lambda _: Settings(keys=theirs))
+    game.click(cell_of(game, "Chant"))
+    game.press("F5")
+    assert {("F5",), ("F9",)} <= set(settings_store().read().data.keys.values())
 
 
 def test_a_key_is_rebound_kept_and_reset(launch):

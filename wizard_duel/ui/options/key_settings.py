@@ -79,6 +79,8 @@ class KeySettings(Page):
 
     def _bind(self, command: Command, press: Press) -> None:
         app = self.app
+        # The whole table is written below, so first take in what another window has bound.
+        app.change_settings()
         before = {other: app.bindings.label(other, press.device) for other in Command if other is not command}
         try:
             app.change_settings(**{_SETTING[press.device]: rebind(app.bindings, command, press)})
