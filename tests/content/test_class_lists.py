@@ -78,6 +78,8 @@ CLEAR = {
     "more numbering.txt": "1.because\n(2) friend\n3 - people\n4 island\nv. answer\n6\tenough",
     "numbers in a row.txt": "1. because 2. friend 3. people\n4. island 5. answer 6. enough",
     "bullets.txt": "Animals\n• because\n- friend\n*\tpeople\n\uf0b7\tisland\n[ ] answer\n-enough",
+    "bare numbers in a row.txt": "1 because 2 friend 3 people\n4 island 5 answer 6 enough",
+    "meanings under.txt": each("{word}\n{meaning}"),
     "blanks.txt": each("{n}. {word} __________"),
     "dashes.txt": each("{word} - {meaning}"),
     "long dashes.txt": each("{n}. {Word}—{meaning}."),
@@ -131,6 +133,15 @@ UNCLEAR = {
     "lone heading.txt": (f"Animals\n{PLAIN}", Question.HEADINGS, "yes"),
     "heading over capitals.txt": (f"Animals\n\n{each('{Word}')}", Question.HEADINGS, "yes"),
     "later heading.txt": (PLAIN.replace("island", "\nHarder\nisland"), Question.HEADINGS, "yes"),
+    "signed.txt": (f"{PLAIN}\nThanks,\nJones", Question.HEADINGS, "yes"),
+    "phrases.txt": (PLAIN + each("big {same}") + "ice cream", Question.PART, "none"),
+    "spaced sentences.txt": (each("{n}. {word} We wrote {word} today."), Question.PART, "first"),
+    "wide with names.csv": (each("{word},{name},{same},{same}s,{word}s"), Question.COLUMN, "a"),
+    "export.csv": (
+        "Unnamed: 0,Unnamed: 1\nWord,\nbecause,friend\npeople,island\nanswer,enough",
+        Question.COLUMN,
+        "all",
+    ),
     "first capital.txt": (PLAIN.capitalize(), Question.HEADINGS, "no"),
     "small header alone.csv": (f"word\n{PLAIN}", Question.HEADINGS, "yes"),
     "instruction.txt": (f"Look, say, cover, write, check\n{PLAIN}", Question.HEADINGS, "yes"),
@@ -196,6 +207,16 @@ def test_a_csv_is_read_in_each_encoding_and_changed_letters_are_told(write, enco
     reading = read_list(write(text.encode(encoding), "a.csv"))
     assert reading.words == ("ANO", "CAT", "CAFE", "OEUVRE")
     assert [(each.line, each.written) for each in reading.changed] == [(2, "año"), (4, "café"), (5, "œuvre")]
+
+
+def test_a_header_that_looks_like_the_other_rows_is_asked_about(write):
+    file, column = (
+        write("Animal,Owner,Town\nCat,Alder,Leeds\nDog,Birch,York", "a.csv"),
+        {Question.COLUMN: "1"},
+    )
+    assert read_list(file).question is Question.COLUMN
+    assert read_list(file, column).about == ("Animal, Owner, Town",)
+    assert read_list(file, column | {Question.HEADINGS: "yes"}).words == ("CAT", "DOG")
 
 
 def test_another_alphabet_in_an_old_encoding_gives_no_words(write):

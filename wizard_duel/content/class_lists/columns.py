@@ -22,6 +22,7 @@ from wizard_duel.content.class_lists.lines import (
 
 _ROWS_SEARCHED_FOR_A_HEADER = 10
 _FEWEST_ROWS_FOR_A_PATTERN = 3
+_MOST_COLUMNS_OF_DETAILS = 4
 
 
 class Column(NamedTuple):
@@ -59,8 +60,13 @@ class Table:
         self.body = [row for row in rows[above:] if row.cells != self.header]
         self.columns = _columns(self.body, self.header)
 
+    @property
+    def may_have_a_header(self) -> bool:
+        """Whether its first row, which looks like the others, has the capitals of a header."""
+        return not self.header and bool(self.body) and all(map(str.istitle, filter(None, self.body[0].cells)))
+
     def choose(self) -> list[Column] | Doubt:
-        if self._answer == ALL:
+        if self._answer == ALL or (not self._answer and not self.header and len(self.columns) <= 1):
             return self.columns
         if self._answer:
             return self._named() or self._doubt()
@@ -87,18 +93,24 @@ class Table:
 
     def _is_rows_of_words(self) -> bool:
         widths = [width for row in self.body if (width := sum(map(has_letters, row.cells)))]
-        if len(self.columns) <= 1 or len(widths) == 1:
+        if len(widths) == 1:
             return True
         runs_on = mostly([not row.cells[-1] for row in self.body])
         if self._typed and (runs_on or not mostly([width > 1 for width in widths])):
             return True
         # A column that few rows reach is only the end of the longer rows.
         full = [each for each in self.columns if 2 * len(each.cells) > len(widths)]
-        if len(full) > 4 and mostly([each.holds_words for each in full]) and not self.columns[1].repeats:
+        # Capitals all down a column mark names, or a table whose header looks like its other rows.
+        names = [each for each in full if len(each.cells) > 1 and each.capitalised]
+        if names and (len(names) < len(full) or (not self._typed and names[0].cells[0].istitle())):
+            return False
+        if (
+            len(full) > _MOST_COLUMNS_OF_DETAILS
+            and mostly([each.holds_words for each in full])
+            and not self.columns[1].repeats
+        ):
             return self._typed or len(set(widths)) > 1 or all(each.holds_words for each in full)
         if not all(each.holds_words and not each.repeats for each in full):
-            return False
-        if len({each.capitalised for each in full if len(each.cells) > 1}) > 1:
             return False
         # Two columns may be words with their synonyms or translations, and a short one may be notes.
         return (
@@ -141,8 +153,9 @@ class Table:
         width = len(filled)
         if not all(has_letters(cell) or is_label(cell) for cell in filled):
             return False
-        # A title has fewer cells than the header under it, and more than the lines of a plain list.
-        if sum(map(bool, below[0].cells)) > width + 1 or all(map(is_label, filter(None, below[0].cells))):
+        # A title may fill a few cells, above the real header.
+        under = [cell for cell in below[0].cells if cell]
+        if len(under) > width + 1 or (len(under) > 1 and all(map(is_label, under))):
             return False
         capitals = not any(cell[0].islower() for cell in filled)
         if labels == width or (labels > 1 and capitals):
@@ -178,6 +191,8 @@ def _columns(rows: Sequence[Row], header: Sequence[str]) -> list[Column]:
 
 def _starts_a_list(cell: str) -> bool:
     """Whether it is one word, a word with a note, or several words with commas or lines between them."""
+    if cell.isalpha():
+        return True
     if sides := defined(cell):
         return is_one_word(sides[0])
     return mostly([is_one_word(part) for line in cell.splitlines() for part in split(line)])

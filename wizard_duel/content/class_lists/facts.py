@@ -9,8 +9,8 @@ from wizard_duel.content.files.word_lists import Fault
 
 ALL = "all"
 """The answer that takes every sheet, every column or the whole of each line."""
-FIRST, REST = "first", "rest"
-"""The other answers to `Question.PART`."""
+FIRST, REST, NONE = "first", "rest", "none"
+"""The other answers to `Question.PART`. `NONE` says that the lines are phrases."""
 YES, NO = "yes", "no"
 """The answers to `Question.HEADINGS`."""
 

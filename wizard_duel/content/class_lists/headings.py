@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from wizard_duel.content.class_lists.account import DoubtError, ReadingAccount
 from wizard_duel.content.class_lists.facts import NO, YES, Choice, Doubt, Omission, Question
@@ -90,9 +90,15 @@ def _unmarked_headings(lines: Sequence[Line]) -> tuple[set[Line], set[Line]]:
     bold = mostly([line.style is Style.BOLD for line in lines])
     rows = mostly([len(split(line.text)) > 1 for line in lines[1:]])
     close = mostly([below.number - line.number <= 1 for line, below in pairwise(lines[1:])])
+    # Capitals after the last word in small letters, and after a gap, may be a signature.
+    ending = list(takewhile(lambda line: line.text[0].isupper(), reversed(lines)))
+    signed = small_letters and close and 0 < len(ending) < len(lines)
+    signature = set(ending) if signed and ending[-1].number - lines[-len(ending) - 1].number > 1 else set()
     certain, possible, at_top = set[Line](), set[Line](), True
     for above, line, below in zip([_NO_LINE, *lines], lines, [*lines[1:], _NO_LINE], strict=False):
         capital, alone = line.text[0].isupper(), len(split(line.text)) == 1
+        if not capital and not at_top and line.style is not Style.BOLD:
+            continue
         word_label = bool(WORD_LABEL.fullmatch(line.text))
         if at_top:
             set_apart = close and below.number - line.number > 1
@@ -108,7 +114,7 @@ def _unmarked_headings(lines: Sequence[Line]) -> tuple[set[Line], set[Line]]:
             (certain if capital else possible).add(line)
         elif capital and (outside_the_items or label):
             certain.add(line)
-        elif stands_out and line.style is not Style.ITEM and (alone or not rows):
+        elif (stands_out or line in signature) and line.style is not Style.ITEM and (alone or not rows):
             possible.add(line)
         else:
             at_top = False

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from wizard_duel.content.class_lists.account import DoubtError, ReadingAccount
-from wizard_duel.content.class_lists.facts import ALL, FIRST, REST, Choice, Doubt, Omission, Question
+from wizard_duel.content.class_lists.facts import ALL, FIRST, NONE, REST, Choice, Doubt, Omission, Question
 from wizard_duel.content.class_lists.lines import (
     WEEKDAY,
     WORD_LABEL,
@@ -16,6 +16,7 @@ from wizard_duel.content.class_lists.lines import (
     mostly,
     sample,
     split,
+    trimmed,
 )
 
 _NOTE_IN_BRACKETS = re.compile(r"(?<=\w) ?([(\[][^()\[\]]*[)\]])")
@@ -28,13 +29,16 @@ def without_labels(lines: Sequence[Line], account: ReadingAccount) -> list[Line]
     kept, pairs = [], [defined(line.text) or ("", "") for line in lines]
     is_glossary = mostly([is_one_word(label) and not is_label(label) for label, _ in pairs])
     for line, (label, rest) in zip(lines, pairs, strict=True):
+        if not label:
+            kept.append(line)
+            continue
         words = split(rest)
         is_row = len(words) > 1 and mostly([is_one_word(word) for word in words]) and rest[0] not in "(["
         is_day = is_row and bool(WEEKDAY.fullmatch(label))
         is_field = (
             label[:1].isupper() and is_label(label) and not is_glossary and line.style is not Style.ITEM
         )
-        if not label or (is_one_word(label) and not is_day and not is_field):
+        if is_one_word(label) and not is_day and not is_field:
             kept.append(line)
         elif is_row and (not is_label(label) or WORD_LABEL.fullmatch(label)):
             account.leave(line, Omission.HEADING, label)
@@ -78,15 +82,32 @@ def _part_with_the_words(pairs: Sequence[tuple[str, str]]) -> str:
     raise DoubtError(Doubt(Question.PART, (Choice(FIRST, before), Choice(REST, after))))
 
 
+def without_definition_lines(lines: Sequence[Line], account: ReadingAccount) -> list[Line]:
+    """Where words and phrases take turns, a definition of one word is a definition too."""
+    words, under = lines[::2], lines[1::2]
+    phrases = [len(line.text.split()) > 2 and len(split(line.text)) == 1 for line in under]
+    if sum(phrases) < 2 or not mostly(phrases) or not all(is_one_word(line.text) for line in words):
+        return list(lines)
+    if any(line.style is Style.ITEM for line in under):
+        return list(lines)
+    for line in under:
+        account.leave(line, Omission.NOTE)
+    return list(words)
+
+
 def with_spaces_split(lines: Sequence[Line], account: ReadingAccount) -> list[Line]:
     """Spaces separate words where most of the list is typed so. Elsewhere they make a phrase."""
-    rows = {line: line.text.split() for at, line in enumerate(lines) if _may_be_spaced(line.text, at == 0)}
-    if not rows or len(rows) <= sum(any(map(is_one_word, split(line.text))) for line in lines):
+    rows = {line: row for at, line in enumerate(lines) if (row := _spaced_words(line.text, at == 0))}
+    others = [] if not rows else [part for line in lines for part in split(line.text) if is_one_word(part)]
+    part = account.answer(Question.PART)
+    if len(rows) <= len(others) or part == NONE:
         return list(lines)
-    words, part = [word for row in rows.values() for word in row], account.answer(Question.PART)
+    words = [word for row in rows.values() for word in row]
     small = sum(bool(_SMALL_WORD.fullmatch(word)) for word in words)
-    if not part and (10 * small >= len(words) or not mostly([len(row) > 2 for row in rows.values()])):
-        choices = Choice(FIRST, sample(row[0] for row in rows.values())), Choice(ALL, sample(words))
+    like_sentences = 10 * small >= len(words) or sum(line.text.endswith(".") for line in rows) > 1
+    if not part and (like_sentences or not mostly([len(row) > 2 for row in rows.values()])):
+        firsts = sample(row[0] for row in rows.values())
+        choices = Choice(FIRST, firsts), Choice(ALL, sample(words)), Choice(NONE, sample(others))
         raise DoubtError(Doubt(Question.PART, choices))
     if part != FIRST:
         return [line._replace(text=", ".join(rows.get(line, [line.text]))) for line in lines]
@@ -95,10 +116,12 @@ def with_spaces_split(lines: Sequence[Line], account: ReadingAccount) -> list[Li
     return [line._replace(text=rows.get(line, [line.text])[0]) for line in lines]
 
 
-def _may_be_spaced(text: str, is_first_line: bool) -> bool:
-    words = text.split()
-    if len(words) < 2 or not all(map(is_one_word, words)) or len(split(text)) > 1:
-        return False
-    if is_first_line and any(WORD_LABEL.fullmatch(word) for word in words[1:]):
-        return False
-    return text[0].islower() or not any(_SMALL_WORD.fullmatch(word) or is_label(word) for word in words)
+def _spaced_words(text: str, is_first_line: bool) -> list[str]:
+    """None for a line that has other separators, or that reads as a title."""
+    if " " not in text or len(split(text)) > 1:
+        return []
+    words = [trimmed(word) for word in text.split()]
+    if not all(map(is_one_word, words)) or (is_first_line and any(map(WORD_LABEL.fullmatch, words[1:]))):
+        return []
+    like_a_title = text.endswith(".") or any(_SMALL_WORD.fullmatch(word) or is_label(word) for word in words)
+    return [] if like_a_title and not text[0].islower() else words

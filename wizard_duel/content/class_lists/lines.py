@@ -14,6 +14,7 @@ _MARKER = re.compile(
     rf"(?:[{_BULLETS}] ?|[-*+o] |[-*](?=\w+$)|\[[ xX]?\] |#\d{{1,6}}[.):]? "
     r"|\(?\d{1,6}(?:[.):](?!\d)| [-\u2013] |(?=\s+[^\W\d_]+$))|\(?(?:[A-Za-z]|[ivx]{2,5})(?:\)|\.\s))\s*"
 )
+_NUMBERED_ROW = re.compile(r"\d{1,6} [^\W\d_]+(?: +\d{1,6} [^\W\d_]+)+")
 _SEPARATOR = re.compile(r"[,;\t|/\u3001\u2022\u00b7](?<!\d/)| {2,}|(?<=\s)\(?\d{1,6}[.)](?!\d)")
 _DEFINED = re.compile(r"([^,;:=(\t|]{1,60}?)(?:\s[-\u2013]+\s|- |\s?[:=\u2014]|\s?(?=[(\[])|\s(?=/\S))(.+)")
 _TRIMMED = " \t-*_+.!?\"'()[]\u2013\u2014\u2018\u2019\u201c\u201d"
@@ -71,7 +72,11 @@ def cleaned(text: str) -> str:
 
 def unmarked(line: Line) -> Line:
     """Without its bullet or number."""
+    if line.text.isascii() and line.text.isalpha():
+        return line
     text = cleaned(line.text)
+    if _NUMBERED_ROW.fullmatch(text):
+        text = re.sub(r"\d+", r"\g<0>.", text)
     if marker := _MARKER.match(text):
         return Line(
             line.number, text[marker.end() :], Style.ITEM if line.style is Style.PLAIN else line.style
@@ -81,12 +86,14 @@ def unmarked(line: Line) -> Line:
 
 def split(text: str) -> list[str]:
     """The entries of a row of words."""
+    if text.isalpha():
+        return [text]
     return [part for each in _SEPARATOR.split(text) if (part := trimmed(each)) and not part.isdigit()]
 
 
 def defined(text: str) -> tuple[str, str] | None:
     """The two sides of `friend - a companion`, `friend: a companion` or `friend (noun)`."""
-    found = _DEFINED.fullmatch(text)
+    found = None if text.isalpha() else _DEFINED.fullmatch(text)
     if not found or not trimmed(found[1]) or re.match(r"[(\[][^)\]]*[)\]]\s*[,;]", found[2]):
         return None
     return trimmed(found[1]), found[2].strip()

@@ -13,6 +13,8 @@ from wizard_duel.content.class_lists.columns import Column, Table
 from wizard_duel.content.class_lists.documents import plain_text, read_sheets
 from wizard_duel.content.class_lists.facts import (
     ALL,
+    NO,
+    YES,
     Answers,
     Choice,
     Doubt,
@@ -27,7 +29,12 @@ from wizard_duel.content.class_lists.headings import (
     without_sentences,
     without_unmarked_headings,
 )
-from wizard_duel.content.class_lists.line_parts import with_spaces_split, without_labels, without_notes
+from wizard_duel.content.class_lists.line_parts import (
+    with_spaces_split,
+    without_definition_lines,
+    without_labels,
+    without_notes,
+)
 from wizard_duel.content.class_lists.lines import (
     Line,
     Row,
@@ -45,7 +52,14 @@ from wizard_duel.content.files.word_lists import Fault, as_word, fault_of
 from wizard_duel.content.layers.words import MAX_WORDS
 from wizard_duel.content.reader.problems import refuse
 
-_STEPS = (without_labels, without_notes, with_spaces_split, without_sentences, without_unmarked_headings)
+_STEPS = (
+    without_labels,
+    without_notes,
+    without_definition_lines,
+    with_spaces_split,
+    without_sentences,
+    without_unmarked_headings,
+)
 _BETWEEN_TYPED_CELLS = re.compile(r"\s?[,;\t|] *| {2,}")
 
 
@@ -152,9 +166,10 @@ def _from_table(
     if isinstance(columns, Doubt):
         raise DoubtError(columns)
     chosen, lines = {column.position for column in columns}, list[Line]()
-    for row in table.headings:
+    header = _unsure_header(table, columns, account)
+    for row in (*table.headings, *header):
         account.leave(Line(row.number, ", ".join(filter(None, row.cells))), Omission.HEADING)
-    for row in table.body:
+    for row in table.body[len(header) :]:
         rest = []
         for position, cell in enumerate(row.cells):
             if position in chosen:
@@ -164,3 +179,13 @@ def _from_table(
         if rest:
             account.leave(Line(row.number, ", ".join(rest)), Omission.OTHER_COLUMN)
     return without_marked_headings(lines, account)
+
+
+def _unsure_header(table: Table, columns: list[Column], account: ReadingAccount) -> list[Row]:
+    if len(columns) != 1 or len(table.columns) == 1 or not table.may_have_a_header:
+        return []
+    answer, cells = account.answer(Question.HEADINGS), columns[0].cells
+    if answer in (YES, NO) or not account.answer(Question.COLUMN):
+        return table.body[:1] if answer == YES else []
+    choices = Choice(YES, sample(cells[1:])), Choice(NO, sample(cells))
+    raise DoubtError(Doubt(Question.HEADINGS, choices, (", ".join(filter(None, table.body[0].cells)),)))

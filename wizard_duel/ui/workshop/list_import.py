@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from wizard_duel.content.class_lists.facts import ALL, FIRST, NO, REST, YES, Choice, Doubt, Question, Reading
+from wizard_duel.content.class_lists.facts import (
+    ALL,
+    FIRST,
+    NO,
+    NONE,
+    REST,
+    YES,
+    Choice,
+    Doubt,
+    Question,
+    Reading,
+)
 from wizard_duel.content.class_lists.reading import read_list
 from wizard_duel.content.class_lists.wording import changed_line, left_out_lines, question_text, sample_text
 from wizard_duel.content.mods.installed import open_library
@@ -34,6 +45,7 @@ _LABELS = {
     (Question.PART, FIRST): "The first word",
     (Question.PART, REST): "The rest of the line",
     (Question.PART, ALL): "The whole line",
+    (Question.PART, NONE): "None: they are phrases",
     (Question.HEADINGS, YES): "Yes: leave out",
     (Question.HEADINGS, NO): "No: keep in the list",
 }
