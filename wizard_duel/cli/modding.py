@@ -33,7 +33,9 @@ def add_commands(commands: Commands) -> None:
     )
     new.add_argument("--column", metavar="NAME", help="the list's column: its header, its number, or all")
     new.add_argument("--sheet", metavar="NAME", help="the workbook's sheet: its name, or all")
-    new.add_argument("--part", choices=("first", "rest", "all"), help="the part of each line with the words")
+    new.add_argument(
+        "--part", choices=("first", "rest", "all", "none"), help="the part of each line with the words"
+    )
     new.add_argument("--headings", choices=("yes", "no"), help="whether lines that look like headings are")
     wizards = add_command(commands, "wizards", "list the roster", _wizards)
     wizards.add_argument("--json", action="store_true", help="print every wizard's keys as JSON")

@@ -40,7 +40,11 @@ class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rng = Random()
-        self.heap = Heap(TileArt(app.content.letter_types, names=app.content), [_GROUND], lambda: app.audio.play("clack", 0.3))
+        self.heap = Heap(
+            TileArt(app.content.letter_types, names=app.content),
+            [_GROUND],
+            lambda: app.audio.play("clack", 0.3),
+        )
         self._bag = self._fill_bag()
         self._gesture: Gesture | None = None
         self._greeted = False
