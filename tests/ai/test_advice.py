@@ -2,7 +2,6 @@ from tests.engine.table import chant, stack, table, trait, wizard
 from wizard_duel.ai.advice import best_word, hint, review, wild_letters
 from wizard_duel.ai.wording import describe_advice, describe_hint
 from wizard_duel.engine.moves import Move
-from wizard_duel.text.previews import describe_damage, describe_phase_stop
 
 
 def test_the_best_word_is_common_and_playable():
@@ -51,8 +50,6 @@ def test_damage_that_a_new_phase_would_stop_makes_no_word_better():
     duel = table("FLAYING SE", b=wizard(second_wind))
     outcome = duel.preview(Move("cast", "FAILS"))
     assert outcome.impact.damage > outcome.impact.landing == 2
-    assert describe_damage(duel, outcome).startswith("2 damage (a new phase stops")
-    assert describe_phase_stop(duel.preview(Move("chant", "FAILS"))) == "a new phase stops it at 2"
     assert review(duel, Move("cast", "FAILS")).better is None
 
 

@@ -1,24 +1,27 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
+from tests.ai.landings import landings, lies_within
 from tests.engine.strategies import random_move, seeds, setups
-from tests.engine.table import CONTENT, stack, trait
+from tests.engine.table import CONTENT, setup_of, stack, trait
 from tests.engine.table import table as any_table
 from tests.engine.table import wizard as any_wizard
 from wizard_duel import Duel, Move
 from wizard_duel.ai.advice import hint, review
 from wizard_duel.ai.answers import forecast
-from wizard_duel.ai.player import choose_move
 from wizard_duel.ai.wording import (
     describe_advice,
     describe_answers,
+    describe_chant_stakes,
     describe_range,
     describe_risk,
     describe_wait,
 )
 from wizard_duel.engine import events as ev
+from wizard_duel.engine.belongings import Pack, Potion
 from wizard_duel.engine.language import Effects
 from wizard_duel.engine.resolving.count import damage_after
 from wizard_duel.engine.threats import Threat
@@ -40,9 +43,9 @@ def told(duel):
     return [describe_risk(seen), *describe_answers(seen, NAMES)]
 
 
-def test_a_chant_that_nobody_can_touch_is_safe_and_exact():
+def test_a_chant_that_nobody_can_touch_is_exact():
     duel = table("FLAMES", "TOWNY")
-    assert told(duel) == ["Safe", "Bob can't touch it"]
+    assert told(duel) == ["Can't be countered", "Bob can't touch it"]
     assert describe_range(forecast(duel, FLAMES)) == f"{duel.preview(FLAMES).impact.damage} damage"
 
 
@@ -70,12 +73,12 @@ def test_sparks_count():
 
 def test_a_tile_that_is_still_to_be_dealt_might_be_anything():
     refills_first = wizard(trait({"event": "always"}, extra_sparks=1))
-    assert told(table("FLAMES", "TOWN", refills_first)) == ["Can be weakened", "Bob can knock out 1 letter"]
+    assert told(table("FLAMES", "TOWN", refills_first)) == ["Can be weakened", "Bob might knock out 1 letter"]
 
 
 def test_one_who_never_casts_is_no_risk():
     duel = table("FLAMES", "FLAMES", b=wizard(trait({"event": "always"}, must_chant=True)))
-    assert told(duel) == ["Safe", "Bob can't cast"]
+    assert told(duel) == ["Can't be countered", "Bob can't cast"]
 
 
 def test_each_enemy_answers_for_itself_and_their_counters_add_up():
@@ -124,7 +127,7 @@ def test_a_chant_tells_what_is_lost_before_it_lands_and_as_it_does():
     # It would fall to the chant, and so give no answer, but for the shield that it is about to raise.
     duel.wizards["b1"].health = 1
     seen = forecast(duel, FLAMES)
-    assert (seen.suffered, seen.cost, describe_wait(seen)) == (3, 5, "you take 3 first")
+    assert (seen.suffered, seen.stakes.cost, describe_wait(seen)) == (3, 5, "you take 3 first")
     duel.play(FLAMES)
     assert duel.actor.health == 100 - 3 - 5
 
@@ -162,27 +165,74 @@ def landing(events, seat):
     return None
 
 
-def forecasts_and_landings(seed):
-    luck, ai = Random(seed), CONTENT.ai["master"]
-    ours = [luck.choice(list(CONTENT.wizards))]
-    theirs = luck.sample(list(CONTENT.fighters), luck.choice([1, 1, 2, 3]))
-    duel, seen = Duel.start(CONTENT.setup(",".join(ours), ",".join(theirs)), seed), None
-    while not duel.over:
-        move = choose_move(duel, duel.setup.seats[duel.actor.seat].ai or ai)
-        if duel.actor.seat == "a1" and move.word:
-            move = Move("chant", move.word, move.target)
-            seen = forecast(duel, move)
-        events = duel.play(move)
-        if seen and (damage := landing(events, "a1")) is not None:
-            yield seen, damage
-            seen = None
+@pytest.mark.parametrize("seed", range(60))
+def test_with_bundled_content_what_lands_lies_in_the_range(seed):
+    for _, seen, dealt in landings(seed):
+        assert lies_within(dealt, seen.range)
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_the_real_landing_lies_in_the_range(seed):
-    for seen, damage in forecasts_and_landings(seed):
-        assert seen.answered <= damage <= seen.unanswered
-        assert seen.risk != "safe" or damage == seen.unanswered
+def test_a_lone_wizard_knows_exactly_what_will_land_on_a_lone_monster():
+    for monster in ("snail", "bee", "troll", "moth", "cuckoo", "weathercock"):
+        duel = Duel.start(CONTENT.setup("pip", monster), 1)
+        for word in duel.words()[::10]:
+            least, most, open_ended = forecast(duel, Move("chant", word)).range
+            assert (least, open_ended) == (most, False)
+
+
+def test_the_range_is_what_gets_past_a_shield_and_the_one_that_the_enemy_could_raise():
+    duel = table("FLAMES", "TOWNY")
+    duel.wizards["b1"].set_status("shield", 10)
+    assert forecast(duel, FLAMES).range == (20, 20, False)
+    stack(duel, "b1", "T:DEF+ OWNY")
+    least, most, _ = forecast(duel, FLAMES).range
+    duel.play(FLAMES)
+    duel.play(Move("cast", "TOWNY"))
+    assert (least, most) == (100 - duel.wizards["b1"].health, 20) == (17, 20)
+
+
+def test_the_range_ends_where_a_new_phase_stops_the_blow():
+    second_wind = trait({"event": "health_crossed", "health_below": 91, "phase": 1}, next_phase=True)
+    seen = forecast(table("FLAMES", "TOWNY", wizard(second_wind)), FLAMES)
+    assert describe_range(seen) == "10 damage"
+    assert describe_chant_stakes(seen, NAMES) == ["a new phase stops 20 more"]
+
+
+def test_an_effect_that_knocks_out_letters_counts():
+    duel = table("FLAMES", "TOWNY", wizard(trait(knock_out=2)))
+    assert told(duel) == ["Can be weakened", "Bob might knock out 2 letters"]
+    least = forecast(duel, FLAMES).range.least
+    duel.play(FLAMES)
+    assert least == landing(duel.play(Move("cast", "TOWN")), "a1")
+
+
+def with_potion(seat, potion, **sides):
+    setup, pack = setup_of(**sides), Pack(potions=(Potion(potion, CONTENT.campaign.potions[potion]),))
+    first, *rest = getattr(setup, seat[0])
+    duel = Duel.start(replace(setup, **{seat[0]: (replace(first, pack=pack), *rest)}), 1)
+    duel.state.turn += 1
+    stack(duel, "a1", "FLAMES")
+    stack(duel, "b1", "TOWNY")
+    return duel
+
+
+def test_an_enemys_potion_counts():
+    assert told(with_potion("b1", "hiccups", b=wizard())) == ["Can be shattered", "Bob might shatter it"]
+    assert forecast(with_potion("b1", "ironbark", b=wizard()), FLAMES).range == (0, 30, False)
+
+
+def test_an_allys_potion_counts():
+    assert forecast(with_potion("a1", "vinegar", a=[any_wizard(), wizard()], b=wizard()), FLAMES).range[
+        :2
+    ] == (
+        30,
+        45,
+    )
+    assert forecast(with_potion("a1", "vinegar", b=wizard()), FLAMES).range[:2] == (30, 30)
+
+
+def test_a_count_that_others_can_raise_without_limit_leaves_the_top_open():
+    duel = any_table("FLAMES", "T:POISON OWNY", a=any_wizard(trait(per="poison", power=1)), b=wizard())
+    assert describe_range(forecast(duel, FLAMES)) == "30+ damage"
 
 
 @settings(max_examples=15)
@@ -194,8 +244,9 @@ def test_any_rules_get_a_forecast_advice_and_a_hint(setup, seed):
         if move.action == "chant":
             seen = forecast(duel, move)
             assert 0 <= seen.answered <= seen.unanswered
+            assert 0 <= seen.range.least <= seen.range.most
             assert not seen.unanswered or seen.answered <= damage_after(seen.steps[-1]) <= seen.unanswered
-            if not any(answer.bite for answer in seen.answers):
+            if seen.risk == "untouched":
                 assert seen.outcome.steps == duel.preview(move).steps
         advice, best = review(duel, move), hint(duel, duel.enemies[0].seat)
         assert advice is None or describe_advice(advice).endswith(".")

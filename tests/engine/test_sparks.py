@@ -99,3 +99,27 @@ def test_the_count_tells_each_source_in_turn():
         ("First turn", "×0.5", 14, 3.125),
     ]
     assert outcome.impact.damage == 44 + 3
+
+
+def test_none_is_spent_by_itself_on_a_killing_blow():
+    duel = facing_thunder("HUT", 1)
+    duel.wizards["b1"].health = 1
+    assert duel.preview(Move("cast", "HUT", sparks=1)).sparks == 1
+    cast(duel, "HUT")
+    assert (duel.winner, duel.wizards["a1"].sparks) == ("a", 1)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "health"),
+    [
+        ([trait({"event": "chant_shattered"}, multiply=10)], [], 30),
+        ([], [trait({"event": "about_to_fall"}, revive_percent=50)], 1),
+    ],
+)
+def test_one_is_spent_if_the_knockout_needs_it_or_the_chanter_would_stand_again(ours, theirs, health):
+    duel = table("HUT", "THUNDER", a=wizard(*ours), b=wizard(*theirs))
+    duel.play(PASS)
+    chant(duel, "THUNDER")
+    stack(duel, "a1", "HUT")
+    duel.actor.sparks, duel.wizards["b1"].health = 1, health
+    assert duel.preview(Move("cast", "HUT")).sparks == 1

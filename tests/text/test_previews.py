@@ -6,30 +6,53 @@ from hypothesis import given
 
 from tests.engine.strategies import random_move, seeds, setups
 from tests.engine.table import chant, table, trait, wizard
+from wizard_duel.ai.stakes import stakes_of_cast
+from wizard_duel.ai.wording import describe_stakes
 from wizard_duel.engine.changes import Say
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.text.previews import (
-    describe_damage,
+    describe_first_turn,
     describe_impact,
     describe_side_effects,
 )
 
 
 def preview(duel, word="BREAD"):
-    outcome = duel.preview(Move("cast", word))
+    move = Move("cast", word)
+    outcome, stakes = duel.preview(move), stakes_of_cast(duel, move)
     effects = describe_side_effects(duel, replace(outcome, earns_spark=False))
-    return [describe_damage(duel, outcome), *effects]
+    return [f"{stakes.dealt} damage", *describe_stakes(stakes, {"b2": "Cy"}, outcome.sparks), *effects]
 
 
 @pytest.mark.parametrize(
     ("health", "shield", "text"),
-    [(100, 0, "10 damage"), (10, 4, "10 damage (4 blocked)"), (6, 4, "10 damage, a knockout")],
+    [
+        (100, 0, ["10 damage"]),
+        (10, 4, ["6 damage", "4 more blocked"]),
+        (6, 4, ["6 damage", "a knockout", "4 more blocked"]),
+    ],
 )
 def test_damage(health, shield, text):
     duel = table(b=wizard(health=health))
     duel.wizards["b1"].set_status("shield", shield)
-    assert preview(duel) == [text]
+    assert preview(duel) == text
+
+
+def test_a_word_that_fells_its_speller_says_so_first_whatever_deals_the_blow():
+    duel = table("B:DEF+ READ Z", a=wizard(health=2))
+    duel.actor.bank.curses = {duel.actor.bank.tiles[-1].id: "rot"}
+    assert preview(duel)[1:3] == ["you fall", "+3 shield"]
+
+
+def test_a_storm_that_fells_another_enemy_says_so():
+    assert "fells Cy" in preview(table("B:STORM READ", b=[wizard(), wizard(health=3)]))
+
+
+def test_a_shatter_by_an_effect_is_a_shatter():
+    duel = table("THUNDER", "SOLID", b=wizard(trait(name="", knock_out=12)))
+    chant(duel, "THUNDER")
+    assert "shatters the chant" in preview(duel, "OILS")
 
 
 def test_side_effects_name_the_tiles_they_take():
@@ -47,12 +70,16 @@ def test_counters():
 def test_the_price_of_a_word():
     duel = table("BREAD Z", b=wizard(trait({"event": "enemy_word"}, name="Thorns", damage=4, poison=1)))
     duel.actor.bank.burning = frozenset({duel.actor.bank.tiles[-1].id})
-    assert preview(duel)[1:] == ["sets off Thorns (you take 4, 1 poison)", "you burn for 8"]
+    assert preview(duel)[1:] == [
+        "you lose 12 health",
+        "sets off Thorns (you take 4, 1 poison)",
+        "you burn for 8",
+    ]
 
 
 def test_the_first_turns_half_is_said():
-    assert preview(table(opening=True))[0] == "5 damage (first turn: half)"
-    assert preview(table(opening=True, first_turn_percent=100))[0] == "10 damage"
+    assert describe_first_turn(table(opening=True)) == "first turn: half"
+    assert not describe_first_turn(table(opening=True, first_turn_percent=100))
 
 
 def test_sparks_earned_and_spent_are_said():

@@ -128,7 +128,7 @@ def test_facing_a_chant_the_matching_tiles_light_up_and_count_down(game):
     assert game.shows("1 more to shatter")
     game.press("BACKSPACE")
     game.type("nt")
-    assert game.shows("shatters the chant")
+    assert game.shows("Shatters the chant")
 
 
 def test_keys_typed_during_an_animation_are_kept(game):
@@ -257,3 +257,24 @@ def test_a_refused_word_can_be_added_for_later_free_duels_only(game):
     game.click("Daily duel")
     game.click("Duel!")
     assert not game.view.duel.lexicon.accepts(nonsense)
+
+
+def test_a_crowded_preview_still_shows_what_decides_the_move(game):
+    view = game.staged({"a1": "T:FIRE H:FROST U:POISON N:STORM D:THIEF E:DRAIN R:DEF+", "b1": "Q:HEAL X Z J"})
+    view.duel.wizards["b1"].set_status("shield", 3)
+    game.type("thunder")
+    (cast,) = [text for text, box in game.texts() if "shield" in text and layout.CAST_PANEL.holds(box.centre)]
+    assert cast.startswith("3 more blocked · +4 shield · ")
+    assert cast.endswith(" more")
+
+
+def test_pointing_at_chant_shows_the_chant_on_the_enemys_bar(game):
+    view = game.staged({"a1": BREAD["a1"], "b1": "Q X Z J"})
+    game.type("bread")
+    assert view.cues.losses["b1"] == view.spelling.reading.stakes.taken > 0
+    game.app.mouse.on_mouse_motion(*game.in_window(layout.CHANT_PANEL.centre), 0, 0)
+    assert (
+        view.cues.losses["b1"]
+        == view.spelling.reading.forecast.range.most
+        > view.spelling.reading.stakes.taken
+    )

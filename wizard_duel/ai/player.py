@@ -13,6 +13,7 @@ from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import AiSpec
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.wizard import Wizard
+from wizard_duel.errors import require
 from wizard_duel.lexicon import WILD
 
 # A bank spells hundreds of words, and the best answer is nearly always long or counters well.
@@ -30,6 +31,8 @@ class Preset:
     ai: AiSpec
 
     def choose(self, duel: Duel, rng: Random) -> Move:
+        require(duel, Duel, "a bot chooses in a Duel")
+        require(rng, Random | None, "a bot's luck is a random.Random")
         if duel.over:
             raise IllegalMoveError("the duel is over")
         return choose_move(duel, self.ai, rng)

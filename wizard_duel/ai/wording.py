@@ -4,23 +4,55 @@ from collections.abc import Mapping
 
 from wizard_duel.ai.advice import Advice, Hint, Play
 from wizard_duel.ai.answers import Answer, Forecast
+from wizard_duel.ai.stakes import Stakes
 from wizard_duel.phrases import counted, listed
 
 
 def describe_range(forecast: Forecast) -> str:
-    low, high = forecast.answered, forecast.unanswered
-    return f"{high:,} damage" if low == high else f"{low:,} to {high:,} damage"
+    least, most, open_ended = forecast.range
+    top = f"{most:,}{'+' * open_ended} damage"
+    return top if least == most else f"{least:,} to {top}"
 
 
 def describe_risk(forecast: Forecast) -> str:
     if forecast.doomed:
         return "You would fall first"
-    certain = forecast.answered == forecast.unanswered and any(each.bite for each in forecast.answers)
+    touching = [each for each in forecast.answers if each.knocked]
+    certain = all(each.certain for each in touching)
     return {
-        "safe": "Safe",
-        "weakened": "Will be bitten" if certain else "Can be weakened",
+        "untouched": "Can't be countered",
+        "weakened": "Can be weakened"
+        if not certain
+        else "Will be bitten"
+        if any(each.teeth for each in touching)
+        else "Will be weakened",
         "shattered": "Will be shattered" if certain else "Can be shattered",
     }[forecast.risk]
+
+
+def describe_stakes(stakes: Stakes, names: Mapping[str, str], sparks: int = 0) -> list[str]:
+    """What decides a move, the weightiest first. `sparks` is how many the word spends."""
+    others = [names[seat] for seat in stakes.fells if seat != stakes.target]
+    with_sparks = f" with {counted(sparks, 'spark')}" if sparks else ""
+    phrases = [
+        (stakes.falls, "you fall"),
+        (stakes.target in stakes.fells, "a knockout"),
+        (others, f"fells {listed(others) if others else ''}"),
+        (stakes.cost and not stakes.falls, f"you lose {stakes.cost:,} health"),
+        (stakes.shatters, f"shatters the chant{with_sparks}"),
+        (stakes.blocked, f"{stakes.blocked:,} more blocked"),
+        (stakes.stopped, f"a new phase stops {stakes.stopped:,} more"),
+        (stakes.shield, f"+{stakes.shield:,} shield"),
+    ]
+    return [phrase for applies, phrase in phrases if applies]
+
+
+def describe_chant_stakes(forecast: Forecast, names: Mapping[str, str]) -> list[str]:
+    """What comes before its landing, and then that landing if nobody answers it."""
+    stakes = describe_stakes(forecast.stakes, names)
+    if stakes and (forecast.range.least != forecast.range.most or forecast.range.open_ended):
+        stakes = [f"if unanswered: {', '.join(stakes)}"]
+    return [*filter(None, [describe_wait(forecast)]), *stakes]
 
 
 def describe_answers(forecast: Forecast, names: Mapping[str, str]) -> list[str]:
@@ -68,12 +100,16 @@ def _what_it_could_do(answer: Answer) -> str:
     sparks = f" with {counted(answer.sparks, 'spark')}" if answer.sparks else ""
     if answer.mute:
         return "can't cast"
-    if answer.bite:
-        return f"will bite out {counted(answer.knocked, 'letter')}"
-    if answer.shatters:
-        return f"can shatter it{sparks}"
+    if not answer.knocked:
+        return "can't touch it"
+    verb = "will" if answer.certain else "might" if answer.unsure else "can"
+    if answer.shatters and not answer.certain:
+        return f"{verb} shatter it{sparks}"
+    letters = counted(answer.knocked, "letter")
     return (
-        f"can knock out {counted(answer.knocked, 'letter')}{sparks}" if answer.knocked else "can't touch it"
+        f"{verb} bite out {letters}"
+        if answer.teeth
+        else f"{verb} knock out {letters}{sparks * (not answer.certain)}"
     )
 
 
@@ -89,8 +125,10 @@ def _praise(play: Play) -> str:
 def _reason(better: Play, played: Play | None) -> str:
     """What the better word had that the played one lacked, the weightiest first."""
     new, old = better.outcome, played.outcome if played else None
-    least = new.impact.up_to_a_phase(better.forecast.answered if better.forecast else new.impact.damage)
+    least = better.forecast.range.least if better.forecast else new.impact.past_shield
     deals = f"landed for at least {least:,}" if better.forecast else f"dealt {least:,}"
+    if better.forecast and not least:
+        deals = f"landed for up to {better.forecast.range.most:,}"
     if better.action == "cast" and new.impact.kills:
         return "would have been a knockout"
     if new.shatters and not (old and old.shatters):
@@ -102,7 +140,7 @@ def _reason(better: Play, played: Play | None) -> str:
     if risk and risk.risk == "shattered":
         return f"would have {deals}; your chant can be shattered"
     gains = _gains(better, played)
-    if least > (most := old.impact.up_to_a_phase(risk.unanswered if risk else old.impact.damage)):
+    if least > (most := risk.range.most if risk else old.impact.past_shield):
         return f"would have {deals}, against your {most:,}" + "".join(f", and {gain}" for gain in gains[:1])
     if risk and not gains:
         return (

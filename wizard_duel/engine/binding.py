@@ -147,4 +147,4 @@ def _occasions(trait: Trait) -> tuple[str, ...]:
 
 
 def _has_curse(now: Situation, name: str) -> bool:
-    return name in now.owner.bank.curses.values()
+    return name in now.curses_of(now.owner).values()

@@ -40,6 +40,8 @@ class Chant:
     """For a monster's chant, its place in the pattern."""
     tiles_left: int = 0
     """How many tiles it left in the bank, which has been refilled since."""
+    curses: tuple[tuple[int, str], ...] = ()
+    """The id and curse of each of its tiles that was cursed. The bank forgets a tile that leaves it."""
 
     @property
     def survivors(self) -> tuple[Tile, ...]:

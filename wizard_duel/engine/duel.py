@@ -1,22 +1,22 @@
 """The one object through which a duel is read and played."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from operator import index
+import reprlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from wizard_duel.engine.belongings import Pack
 from wizard_duel.engine.binding import BoundTrait
-from wizard_duel.engine.chant import matches, tiles_to_shatter
+from wizard_duel.engine.chant import Chant, matches, tiles_to_shatter
 from wizard_duel.engine.dealing.dealer import Dealer
 from wizard_duel.engine.events import Discarded, Event
 from wizard_duel.engine.items import Item, items_of
 from wizard_duel.engine.language.own_rules import OwnRules
 from wizard_duel.engine.luck import Lineage, Purpose, stream
 from wizard_duel.engine.memory import counters_shown, packed, unpacked
-from wizard_duel.engine.moves import Action, Move, checked_swap, checked_use, checked_word
+from wizard_duel.engine.moves import Action, Move, check_is_move, checked_swap, checked_use, checked_word
 from wizard_duel.engine.playing.foresight import foresee
-from wizard_duel.engine.playing.turns import Turns
+from wizard_duel.engine.playing.turns import Turns, chant_of
 from wizard_duel.engine.resolving.aim import resolve, resolve_chant
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.outcome import Outcome
@@ -26,10 +26,23 @@ from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.wizard import Wizard
-from wizard_duel.errors import WizardDuelError
+from wizard_duel.errors import WizardDuelError, checked_seed, require
 from wizard_duel.lexicon import Vocabulary
+from wizard_duel.phrases import listed
 
 Listing = Vocabulary | Literal["accepted"]
+_LISTINGS = (*get_args(Vocabulary), "accepted")
+
+
+def check_setup(setup: Setup) -> None:
+    require(setup, Setup, "a setup is what content.setup(a, b) returns")
+
+
+def check_listing(vocabulary: Listing) -> None:
+    if vocabulary not in _LISTINGS:
+        raise WizardDuelError(
+            f"a vocabulary is one of {', '.join(_LISTINGS)}, not {reprlib.repr(vocabulary)}"
+        )
 
 
 class Exposure(NamedTuple):
@@ -57,6 +70,7 @@ class Duel:
 
     @classmethod
     def start(cls, setup: Setup, seed: int, first: Side = "a") -> "Duel":
+        check_setup(setup)
         if first not in ("a", "b"):
             raise WizardDuelError(f"the side that moves first is 'a' or 'b', not {first!r}")
         wizards = {
@@ -67,7 +81,7 @@ class Duel:
             for seat, each in setup.seats.items()
         }  # fmt: skip
         order = tuple(sorted(wizards, key=lambda seat: (seat[1], seat[0] != first)))
-        duel = cls(State(setup, index(seed), wizards, order, memory=unpacked(setup)))
+        duel = cls(State(setup, checked_seed(seed), wizards, order, memory=unpacked(setup)))
         duel._turns.open()
         return duel
 
@@ -120,6 +134,7 @@ class Duel:
 
     def words(self, vocabulary: Listing = "common") -> list[str]:
         """The words that the actor's usable tiles spell."""
+        check_listing(vocabulary)
         bank = self.actor.bank
         if vocabulary == "accepted":
             words = self.lexicon.accepted_from(letters_of(bank.usable))
@@ -128,6 +143,7 @@ class Duel:
 
     def moves(self, vocabulary: Listing = "common") -> list[Move]:
         """Each of `words`, cast and chanted at each enemy. Swaps are legal too, and are not listed."""
+        check_listing(vocabulary)
         if self.over:
             return []
         actions: tuple[Action, ...] = ("chant",) if self.must_chant else ("cast", "chant")
@@ -152,6 +168,7 @@ class Duel:
 
         An illegal move raises `IllegalMoveError` and changes nothing.
         """
+        check_is_move(move)
         start = len(self.state.recent)
         if move.action == "swap":
             self._turns.swap(checked_swap(self.state, move))
@@ -161,6 +178,14 @@ class Duel:
             self._turns.spell(move.action, self._resolve(move))
         return self.state.recent[start:]
 
+    def as_chant(self, move: Move) -> Chant:
+        """The chant that the move would hang."""
+        return chant_of(self.state, self._resolve(move))
+
+    def watch_landings(self, watcher: Callable[[Wizard], None]) -> None:
+        """`watcher` is called with each chanter, just before its chant is worked out."""
+        self._turns.before_landing = watcher
+
     def expect(self, move: Move, outcome: Outcome) -> Move:
         """Spares `play` the work that a built-in AI has just done, if that very move comes next."""
         self._expected = move, outcome, len(self.state.recent)
@@ -168,20 +193,23 @@ class Duel:
 
     def threat(self, seat: str) -> Outcome | None:
         """What the chant hanging over `seat` will do if nothing changes."""
-        chanter = self.wizards[seat]
+        chanter = self._wizard(seat)
         if chanter.chant is None or self.over:
             return None
         return foresee(self.state, resolve_chant(self.state, chanter, chanter.chant))
 
     def exposure(self, word: str) -> Exposure:
         """How open `word` would be to counters, if the actor chanted it."""
+        require(word, str, "a word is text")
+        if word and not (word.isascii() and word.isalpha()):
+            raise WizardDuelError(f"a word has only the letters A to Z, and {reprlib.repr(word)} has others")
         needed = tiles_to_shatter(len(word), rules_of(self.state, self.actor).shatter_percent)
         held = matches(word.upper(), self.enemy_letters()) + sum(enemy.sparks for enemy in self.enemies)
         return Exposure(min(held, len(word)), needed)
 
     def rules_of(self, seat: str) -> OwnRules:
         """The rules as that wizard's traits have bent them."""
-        return rules_of(self.state, self.wizards[seat])
+        return rules_of(self.state, self._wizard(seat))
 
     def traits_of(self, seat: str) -> list[BoundTrait]:
         """The rules that a wizard has in this phase: its own, and its relics', statuses' and curses'."""
@@ -210,7 +238,7 @@ class Duel:
 
         With a `seed`, its luck and that of its own copies follow from the seed alone.
         """
-        lineage = self._lineage.child(self.turn) if seed is None else Lineage.repeatable(index(seed))
+        lineage = self._lineage.child(self.turn) if seed is None else Lineage.repeatable(checked_seed(seed))
         return Duel(self.state.copy(lineage.seed), lineage)
 
     def luck_for_choice(self) -> Random:
@@ -224,6 +252,13 @@ class Duel:
         wizard.bank.remove(wizard.bank.tiles)
         self._dealer.deal(wizard, faces)
         return self.state.recent[start:]
+
+    def _wizard(self, seat: str) -> Wizard:
+        if not (isinstance(seat, str) and seat in self.wizards):
+            raise WizardDuelError(
+                f"this duel has the seats {listed(self.wizards)}, and no {reprlib.repr(seat)}"
+            )
+        return self.wizards[seat]
 
     def _resolve(self, move: Move) -> Outcome:
         if self._expected and not self.state.over:

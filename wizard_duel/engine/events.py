@@ -184,6 +184,8 @@ class Damaged:
     shield: int
     overkill: int = 0
     status: str = ""
+    rules: tuple[str, ...] = ()
+    """For the causes `trait` and `recoil`: the traits, relics, curses or potions that dealt it, by name."""
     kind: Literal["damaged"] = "damaged"
 
 

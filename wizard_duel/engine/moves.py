@@ -1,5 +1,6 @@
 """What a wizard can do on its turn, and the reasons why it sometimes can't."""
 
+import reprlib
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
@@ -121,8 +122,14 @@ def _check_sparks(move: Move, actor: Wizard, target: Wizard) -> None:
         raise IllegalMoveError("sparks are spent with a cast at a wizard who is chanting")
 
 
+def check_is_move(move: object) -> None:
+    if not isinstance(move, Move):
+        raise IllegalMoveError(f'a move is a Move, such as Move("cast", "BREAD"), not {reprlib.repr(move)}')
+
+
 def _check_form(state: State, move: Move) -> None:
     """What every move must satisfy. Bots are written without a type checker too."""
+    check_is_move(move)
     if state.over:
         raise IllegalMoveError("the duel is over")
     if not isinstance(move.word, str):

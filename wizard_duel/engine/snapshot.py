@@ -41,6 +41,7 @@ class StoredChant(Spec):
     whole_bank: bool
     threat: int
     tiles_left: int
+    curses: tuple[tuple[int, str], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -173,6 +174,7 @@ def _stored_wizard(wizard: Wizard) -> StoredWizard:
             whole_bank=chant.whole_bank,
             threat=chant.threat,
             tiles_left=chant.tiles_left,
+            curses=chant.curses,
         ),
         sparks=wizard.sparks,
         phase=wizard.phase,
@@ -215,6 +217,7 @@ def _live_wizard(seat: str, stored: StoredWizard, setup: Setup) -> Wizard:
             whole_bank=chant.whole_bank,
             threat=chant.threat,
             tiles_left=chant.tiles_left,
+            curses=chant.curses,
         ),
         sparks=stored.sparks,
         phase=stored.phase,

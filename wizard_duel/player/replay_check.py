@@ -146,6 +146,8 @@ class _Table:
             elif name == "steps":
                 for step in value:
                     self._check_fields(step)
+            elif name == "rules":
+                _require(not any(map(CONTROL.search, value)), "holds a control character")
             elif isinstance(value, str):
                 _require(not CONTROL.search(value), "holds a control character")
             elif isinstance(value, int | float):

@@ -2,25 +2,42 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import assert_never
 
 from wizard_duel.engine import events as ev
-from wizard_duel.engine.specs import Setup
+from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.engine.tiles import spaced_letters
 from wizard_duel.phrases import counted, listed
-from wizard_duel.text.descriptions import describe_threat
+from wizard_duel.text.descriptions import describe_rules, describe_threat, describe_trait
 
 _CAUSES: dict[ev.Cause, str] = {
-    "word": "",
-    "chant": "",
-    "trait": "",
-    "storm": " from the storm",
-    "poison": " from poison",
-    "burn": " from burning tiles",
-    "recoil": " from recoil",
-    "sudden_death": " from sudden death",
-    "status": " from {}",
+    "storm": "the storm",
+    "poison": "poison",
+    "burn": "burning tiles",
+    "sudden_death": "sudden death",
 }
+
+
+def sources_of(hit: ev.Damaged, setup: Setup) -> tuple[str, ...]:
+    """What dealt it, by name. Empty for a word, and for a rule in a replay that stored no names."""
+    if hit.cause == "status" and hit.status in setup.statuses:
+        return (setup.statuses[hit.status].name or hit.status,)
+    return (_CAUSES[hit.cause],) if hit.cause in _CAUSES else hit.rules
+
+
+def rules_in_play(setup: Setup, seat: str, phase: int | None = None) -> list[tuple[str, str]]:
+    """A seat's own rules, of every phase or of one, with each habit spelled out."""
+    wizard = setup.seats[seat].wizard
+    traits = [bound.trait for bound in setup.loadouts[seat].traits[: len(wizard.traits)]]
+    theirs = all(each.player != HUMAN for other, each in setup.seats.items() if other[0] == seat[0])
+    if phase is None:
+        return describe_rules(replace(wizard, traits=tuple(traits)), theirs)
+    return [
+        (trait.name, describe_trait(trait, theirs))
+        for trait in traits
+        if trait.when.phase in (None, phase) and trait.effects.phrases()
+    ]
 
 
 def seat_names(setup: Setup) -> dict[str, str]:
@@ -36,7 +53,14 @@ class Narrator:
         self._setup = setup
 
     def lines(self, events: Iterable[ev.Event]) -> list[str]:
-        return [line for event in events if (line := self.line(event))]
+        """A new phase is followed by its rules, for a reader who has no table to look at."""
+        lines = []
+        for event in events:
+            lines.append(self.line(event))
+            if isinstance(event, ev.PhaseChanged):
+                rules = rules_in_play(self._setup, event.seat, event.phase)
+                lines += [f"  {name}. {text}" for name, text in rules]
+        return list(filter(None, lines))
 
     def line(self, event: ev.Event) -> str:
         """Empty for an event that goes without saying."""
@@ -99,7 +123,8 @@ class Narrator:
                 return f" echoes {event.word} back at {names[event.target]}."
             case ev.Damaged():
                 blocked = f", {event.absorbed} blocked" if event.absorbed else ""
-                cause = _CAUSES[event.cause].format(event.status)
+                sources = sources_of(event, setup)
+                cause = f" from {listed(sources)}" if sources else ""
                 return (
                     f" takes {event.amount}{cause}{blocked} ({event.health} left)."
                     if event.amount or blocked

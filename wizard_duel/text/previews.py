@@ -1,5 +1,6 @@
 """What a word would do, in short phrases."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from wizard_duel.engine import changes as ch
@@ -9,26 +10,9 @@ from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
 from wizard_duel.engine.tiles import spaced_letters
-from wizard_duel.phrases import counted, listed
+from wizard_duel.phrases import counted
 
 _MARKING = {"burning": "burns", "frozen": "freezes", "clear": "clears"}
-
-
-def describe_damage(duel: Duel, outcome: Outcome) -> str:
-    impact = outcome.impact
-    blocked = min(duel.wizards[outcome.target].shield, impact.damage)
-    notes = [f"{blocked} blocked"] * bool(blocked and not impact.kills)
-    if impact.spared:
-        notes.append(f"a new phase stops {impact.damage - impact.landing:,} more")
-    if first_turn := describe_first_turn(duel):
-        notes.append(first_turn)
-    return f"{impact.landing:,} damage{f' ({listed(notes)})' if notes else ''}{', a knockout' * impact.kills}"
-
-
-def describe_phase_stop(outcome: Outcome) -> str:
-    """For a chant, whose range is of what it deals. Empty unless a new phase would stop some of that."""
-    impact = outcome.impact
-    return f"a new phase stops it at {impact.landing:,}" if impact.spared else ""
 
 
 def describe_first_turn(duel: Duel) -> str:
@@ -44,17 +28,19 @@ def describe_count(steps: tuple[Step, ...]) -> list[tuple[str, str]]:
     return [(step.name, step.note) for step in steps if step.note]
 
 
-def describe_side_effects(duel: Duel, outcome: Outcome, names: bool = True) -> list[str]:
-    """All that the actor's word does besides its damage. `names` lists the traits that fire, too."""
+def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> list[str]:
+    """What the actor's word does besides its damage, but for a shatter and its own shield, which are stakes.
+
+    `brief` leaves out the traits that fire, and the pieces of what the word costs its speller.
+    """
     phrases, sparks = [], f" with {counted(outcome.sparks, 'spark')}" if outcome.sparks else ""
-    if outcome.shatters:
-        phrases.append(f"shatters the chant{sparks}")
-    elif struck := len(outcome.strikes) + outcome.sparks:
+    if not outcome.shatters and (struck := len(outcome.strikes) + outcome.sparks):
         phrases.append(f"knocks out {counted(struck, 'letter')}{sparks}")
     if outcome.whole_bank and duel.setup.rules.whole_bank_multiply != 1:
         phrases.append("whole bank!")
-    phrases += [f"{name}!" for name in dict.fromkeys(outcome.impact.traits) if name and names]
-    phrases += describe_impact(duel, outcome.impact)
+    phrases += [f"{name}!" for name in dict.fromkeys(outcome.impact.traits) if name and not brief]
+    changes = [each for each in outcome.impact.changes if not _is_a_stake(each, outcome.impact.seat, brief)]
+    phrases += describe_impact(duel, replace(outcome.impact, changes=changes))
     if outcome.earns_spark and not (outcome.impact.kills and len(duel.enemies) == 1):
         phrases.append("earns a spark")
     for later in filter(None, (outcome.backlash, *outcome.aftermath)):
@@ -62,9 +48,15 @@ def describe_side_effects(duel: Duel, outcome: Outcome, names: bool = True) -> l
         answer = ", ".join([blow] * bool(later.damage) + describe_impact(duel, later))
         if fired := ", ".join(filter(None, dict.fromkeys(later.traits))):
             phrases.append(f"sets off {fired}" + (f" ({answer})" if answer else ""))
-    if burn := burn_damage(duel.state, duel.actor, outcome.spelled):
+    if not brief and (burn := burn_damage(duel.state, duel.actor, outcome.spelled)):
         phrases.append(f"you burn for {burn}")
     return phrases
+
+
+def _is_a_stake(change: ch.Change, speller: str, costs_too: bool) -> bool:
+    if isinstance(change, ch.StatusChange):
+        return change.seat == speller and change.status == SHIELD and change.amount > 0
+    return costs_too and isinstance(change, ch.Hit) and change.seat == speller
 
 
 def describe_impact(duel: Duel, impact: Impact) -> list[str]:

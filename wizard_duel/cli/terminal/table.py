@@ -4,19 +4,26 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from wizard_duel.ai.answers import forecast
-from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk, describe_wait
+from wizard_duel.ai.stakes import stakes_of_cast
+from wizard_duel.ai.wording import (
+    describe_answers,
+    describe_chant_stakes,
+    describe_range,
+    describe_risk,
+    describe_stakes,
+)
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Step
 from wizard_duel.engine.moves import Move
-from wizard_duel.engine.playing.monsters import next_threat
+from wizard_duel.engine.playing.monsters import next_threat, threat_damage
 from wizard_duel.engine.resolving.outcome import Outcome
-from wizard_duel.engine.specs import HUMAN
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.lexicon import WILD, themes_of
 from wizard_duel.phrases import counted, listed, sentence
 from wizard_duel.text import descriptions, previews
+from wizard_duel.text.narration import rules_in_play
 
 _WARNING_ROUNDS = 5
 
@@ -38,9 +45,8 @@ class Table:
 
     def details(self) -> Iterator[str]:
         setup = self._setup
-        ours = {seat[0] for seat, entrant in setup.seats.items() if entrant.player == HUMAN}
         for seat, entrant in setup.seats.items():
-            rules = descriptions.describe_rules(entrant.wizard, theirs=seat[0] not in ours)
+            rules = rules_in_play(setup, seat)
             rules += [
                 (f"Threat {number}", descriptions.describe_threat(threat))
                 for number, threat in enumerate(entrant.wizard.pattern, start=1)
@@ -69,19 +75,22 @@ class Table:
         chanted = duel.preview(chant)
         if themes := themes_of(chanted.word):
             lines.append(f"{'Themes' if len(themes) > 1 else 'Theme'}: {listed(themes)}.")
+        first_turn = f" ({note})" if (note := previews.describe_first_turn(duel)) else ""
         if not duel.must_chant:
-            outcome = duel.preview(cast)
-            lines += self._outcome("Cast", previews.describe_damage(duel, outcome), outcome, outcome.steps)
+            outcome, stakes = duel.preview(cast), stakes_of_cast(duel, cast)
+            told = [
+                f"{stakes.dealt:,} damage{first_turn}",
+                *describe_stakes(stakes, self._names, outcome.sparks),
+            ]
+            lines += self._outcome("Cast", told, outcome, outcome.steps)
         seen = forecast(duel, chant)
-        notes = ", ".join(
-            filter(None, [previews.describe_phase_stop(seen.outcome), previews.describe_first_turn(duel)])
-        )
-        lines += self._outcome(
-            "Chant", describe_range(seen) + f" ({notes})" * bool(notes), seen.outcome, seen.steps
-        )
-        verdict = [describe_risk(seen), *describe_answers(seen, self._names), describe_wait(seen)]
-        verdict += [f"you lose {seen.cost} health as it lands"] * bool(seen.cost)
-        return [*lines, f"  {' '.join(map(sentence, filter(None, verdict)))}"]
+        lines += self._outcome("Chant", [describe_range(seen) + first_turn], seen.outcome, seen.steps)
+        verdict = [
+            describe_risk(seen),
+            *describe_answers(seen, self._names),
+            *describe_chant_stakes(seen, self._names),
+        ]
+        return [*lines, f"  {' '.join(map(sentence, verdict))}"]
 
     def tried_use(self, move: Move) -> str:
         impact = self._duel.preview_use(move)
@@ -90,10 +99,13 @@ class Table:
         )
         return sentence(", ".join(phrases) or "it would do nothing now")
 
-    def _outcome(self, name: str, damage: str, outcome: Outcome, steps: tuple[Step, ...]) -> list[str]:
+    def _outcome(self, name: str, first: list[str], outcome: Outcome, steps: tuple[Step, ...]) -> list[str]:
         effects = previews.describe_side_effects(self._duel, outcome)
         count = ", ".join(f"{piece} {note}" for piece, note in previews.describe_count(steps))
-        return [sentence(f"{name}: {', '.join([damage, *effects])}"), f"  The count: {count or 'nothing'}."]
+        return [
+            sentence(f"{name}: {', '.join([*first, *effects])}"),
+            f"  The count: {count or 'nothing'}.",
+        ]
 
     def _warnings(self) -> str:
         left = self._setup.rules.sudden_death_round - self._duel.round
@@ -111,6 +123,11 @@ class Table:
         ]
         amounts += [counted(wizard.sparks, "spark")] * bool(wizard.sparks)
         amounts += [f"phase {wizard.phase}"] * (wizard.phase > 1)
+        amounts += [
+            f"{name.replace('_', ' ')}: {value}"
+            for name, value in duel.counters(wizard.seat).items()
+            if name != "left"
+        ]
         yield f"{wizard.spec.name}, seat {wizard.seat}: {', '.join(amounts)}."
         if wizard.chant and (threat := duel.threat(wizard.seat)):
             does = [str(threat.impact.damage), *previews.describe_impact(duel, threat.impact)]
@@ -120,11 +137,14 @@ class Table:
                 f" Knock out {wizard.chant.needed} of {standing} to shatter it."
             )
         if wizard.spec.is_monster:
-            coming = wizard.spec.pattern[next_threat(duel.state, wizard)]
-            yield f"  Next: {descriptions.describe_threat(coming)}"
+            place = next_threat(duel.state, wizard)
+            coming, damage = wizard.spec.pattern[place], threat_damage(duel.state, wizard, place)
+            yield f"  Next: {descriptions.describe_threat(coming, damage)}"
         if wizard is duel.actor and (items := duel.items()):
             usable = [item.name + f" ({item.left})" * (item.left > 1) for item in items]
             yield f"  Can use: {', '.join(usable)}."
+        if wizard.bank.forbidden and not wizard.spec.is_monster:
+            yield f"  Can't spell with {listed(wizard.bank.forbidden, 'or')}."
         tiles = ", ".join(self._tile(wizard, tile) for tile in wizard.bank.tiles)
         yield f"  {'Teeth' if wizard.spec.is_monster else 'Tiles'}: {tiles or 'none'}."
 

@@ -1,6 +1,7 @@
 """Every key of `when`, and the three that combine the others."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Optional
 
@@ -62,7 +63,9 @@ def _negated(part: "Condition", _: object) -> str:
 @condition(_negated, [{"starts_with": ["S"]}, {"health_below": 50}], lambda part: part.needs_word)
 def not_(now: Situation, part: Optional["Condition"]) -> bool:
     """This condition does not hold."""
-    return part is None or not part.met(now)
+    # A word that had the tile which a rule asks for does not come to lack it by being countered.
+    whole = now if now.tiles is now.spelled else replace(now, tiles=now.spelled)
+    return part is None or not part.met(whole)
 
 
 _EVENT = Key("event", Moment, "word", "The moment at which the rest is checked.", "", ())

@@ -1,6 +1,6 @@
 """What conditions and effects look at, from the side of the wizard who owns them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -87,6 +87,12 @@ class Situation:
         """The tiles that stay in a bank once the word has left it."""
         spelled = self.spelled
         return [tile for tile in wizard.bank.tiles if tile not in spelled]
+
+    def curses_of(self, wizard: Fighter) -> Mapping[int, str]:
+        """By tile id. A hanging chant's tiles count as its speller's, as those of a cast do."""
+        if self.hanging and self.hanging.curses and wizard is self.speller:
+            return wizard.bank.curses | dict(self.hanging.curses)
+        return wizard.bank.curses
 
     def turned_round(self) -> "Situation":
         """The speller's word, as its target sees it."""

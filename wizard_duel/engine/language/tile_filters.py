@@ -41,7 +41,8 @@ class TileFilter(Spec):
             active = now.scene.active_types
             tiles = [tile for tile in tiles if (tile.type in active) is typed]
         if self.curse is not None:
-            tiles = [tile for tile in tiles if holder.bank.curses.get(tile.id) == self.curse]
+            curses = now.curses_of(holder)
+            tiles = [tile for tile in tiles if curses.get(tile.id) == self.curse]
         if self.min_value is not None:
             tiles = [tile for tile in tiles if tile.value >= self.min_value]
         return tiles

@@ -57,10 +57,11 @@ class Combat:
         if impact.echo:
             record(ev.Echoed(owner.seat, impact.enemy, impact.echo))
         if impact.damage or cause != "trait":
-            self.hurt(state.wizards[impact.enemy], impact.damage, cause, owner)
+            rules = impact.rules_with("damage", "echo_percent") if cause == "trait" else ()
+            self.hurt(state.wizards[impact.enemy], impact.damage, cause, owner, rules=rules)
         self._tiles.gained.clear()
         for change in impact.changes:
-            self._change(owner, state.wizards[change.seat], change)
+            self._change(owner, state.wizards[change.seat], change, impact)
 
     def fire(self, owner: Wizard, moment: Moment, enemy: Wizard | None = None, before: int = 0) -> None:
         """Applies what `owner`'s rules do at a moment with no word. `settle` must follow."""
@@ -73,7 +74,15 @@ class Combat:
                 self.reactions.append(impact)
             self.apply(owner, impact, "trait")
 
-    def hurt(self, wizard: Wizard, damage: int, cause: ev.Cause, source: Wizard, status: str = "") -> None:
+    def hurt(
+        self,
+        wizard: Wizard,
+        damage: int,
+        cause: ev.Cause,
+        source: Wizard,
+        status: str = "",
+        rules: tuple[str, ...] = (),
+    ) -> None:
         if not wizard.health:
             return
         absorbed = 0 if cause in _PAST_ANY_SHIELD else min(damage, wizard.shield)
@@ -97,6 +106,7 @@ class Combat:
                 wizard.shield,
                 overkill,
                 status,
+                rules,
             )
         )
 
@@ -178,11 +188,12 @@ class Combat:
         if moment in self._state.setup.loadouts[wizard.seat].at:
             self._noted.setdefault((wizard.seat, moment), (cause, wizard.health))
 
-    def _change(self, owner: Wizard, wizard: Wizard, change: ch.Change) -> None:
+    def _change(self, owner: Wizard, wizard: Wizard, change: ch.Change, impact: Impact) -> None:
         record = self._state.record
         match change:
             case ch.Hit():
-                self.hurt(wizard, change.amount, change.cause, owner)
+                rules = impact.rules_with("self_damage") if change.cause == "recoil" else ()
+                self.hurt(wizard, change.amount, change.cause, owner, rules=rules)
             case ch.Heal():
                 amount = min(change.amount, wizard.max_health - wizard.health)
                 if amount and (wizard.health or change.cause == "revive"):

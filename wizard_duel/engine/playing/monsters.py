@@ -1,6 +1,7 @@
 """How a monster picks its next threat, and a word for it that its target can usually answer, at a price."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from heapq import nlargest
 from random import Random
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from wizard_duel.engine.chant import tiles_to_shatter
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.language.situation import Origin, Situation
 from wizard_duel.engine.moves import speller_for
-from wizard_duel.engine.resolving.aim import Aim
+from wizard_duel.engine.resolving.aim import Aim, resolve_chant
 from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.threats import Threat
@@ -36,6 +37,14 @@ def next_threat(state: State, monster: Wizard) -> int:
     )
     places = [(monster.step + ahead) % len(pattern) for ahead in range(len(pattern))]
     return next((place for place in places if pattern[place].when.met(now)), places[0])
+
+
+def threat_damage(state: State, monster: Wizard, place: int) -> int | None:
+    """What that threat of its pattern would deal as the duel stands. None while it has no chant to go by."""
+    if monster.chant is None:
+        return None
+    following = replace(monster.chant, threat=place, standing=monster.chant.word)
+    return resolve_chant(state, monster, following).impact.damage
 
 
 def choose_word(state: State, monster: Wizard, target: Wizard, threat: Threat, rng: Random) -> str:

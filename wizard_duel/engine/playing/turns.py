@@ -1,5 +1,6 @@
 """The order of things: how a duel opens, and how each turn starts, acts and ends."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from wizard_duel.engine import events as ev
@@ -21,11 +22,24 @@ from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
 
 
+def chant_of(state: State, outcome: Outcome) -> Chant:
+    """The actor's word as a chant. Its tiles must still be in the bank."""
+    actor, word, tiles = state.actor, outcome.word, outcome.tiles
+    needed, curses = tiles_to_shatter(len(word), rules_of(state, actor).shatter_percent), actor.bank.curses
+    return Chant(
+        word, tiles, outcome.target, word, needed, actor.last_word, state.turn == 1, outcome.whole_bank,
+        tiles_left=len(actor.bank.tiles) - len(tiles),
+        curses=tuple([(tile.id, curses[tile.id]) for tile in tiles if tile.id in curses]),
+    )  # fmt: skip
+
+
 class Turns:
     def __init__(self, state: State, dealer: Dealer) -> None:
         self._state = state
         self._dealer = dealer
         self._combat = Combat(state, dealer)
+        self.before_landing: Callable[[Wizard], None] | None = None
+        """Called with each chanter, just before its chant is worked out."""
 
     def open(self) -> None:
         state = self._state
@@ -57,20 +71,17 @@ class Turns:
         word, tiles, target, whole_bank = outcome.word, outcome.tiles, outcome.target, outcome.whole_bank
         damage = outcome.impact.damage
         hit = damage if action == "cast" else self._as_a_cast(outcome)
+        chant = chant_of(state, outcome) if action == "chant" else None
         actor.bank.remove(tiles)
         # Marks that a backlash adds during this turn belong to the next one.
         burning, frozen = actor.bank.burning, actor.bank.frozen
-        if action == "cast":
+        if chant is None:
             cast = ev.WordCast(actor.seat, target, word, tiles, outcome.power, hit, whole_bank)
             state.record(cast.counted_by(lambda: outcome.steps))
             self._combat.land(actor, outcome, "word")
             actor.words += (word,)
         else:
-            needed = tiles_to_shatter(len(word), rules_of(state, actor).shatter_percent)
-            actor.chant = Chant(
-                word, tiles, target, word, needed, actor.last_word, state.turn == 1, whole_bank,
-                tiles_left=len(actor.bank.tiles),
-            )  # fmt: skip
+            actor.chant, needed = chant, chant.needed
             state.record(
                 ev.WordChanted(
                     actor.seat, target, word, tiles, outcome.power, damage, needed, hit, whole_bank
@@ -210,6 +221,8 @@ class Turns:
             self._fade(actor, "turn_start")
         combat.settle()
         if (chant := actor.chant) and not state.over:
+            if self.before_landing:
+                self.before_landing(actor)
             outcome = resolve_chant(state, actor, chant, landing=True)
             actor.chant = None
             landed = ev.ChantLanded(

@@ -1,6 +1,6 @@
 """Works out what a word does. The player's preview, the AI and the real cast all call `Aim.resolve`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from wizard_duel.engine.binding import BoundTrait
@@ -62,6 +62,10 @@ class Aim:
         now.chanted = False
         shatters = self._target.chant is not None and self._counter(self._target.chant, sparks)
         outcome = self._outcome("shatter" if shatters else "cast", power)
+        if sparks is None and now.sparked and outcome.impact.kills and not self._may_stand_again():
+            # The chant is lost with its chanter, so sparks are spent only if the knockout needs them.
+            unaided = self.resolve(action, word, tiles, 0)
+            return unaided if unaided.impact.kills else outcome
         if (shatters or length >= own.spark_length) and not now.sparked:
             outcome.earns_spark = self._speller.sparks < own.max_sparks
         return outcome
@@ -79,6 +83,16 @@ class Aim:
         power = self._speller.spec.pattern[chant.threat].damage
         return self._outcome("chant", power, threat=(threat, len(now.tiles) / len(chant.tiles), None))
 
+    def _may_stand_again(self) -> bool:
+        last_chances = self._their_loadout.at.get("about_to_fall", ())
+        return not self._state.sudden_death and any(
+            bound.trait.effects.revive_percent and bound.uses_left(self._state.memory) != 0
+            for bound in last_chances
+        )
+
+    def _live_rules(self, rules: Iterable[BoundTrait], now: Situation) -> list[Live]:
+        return live_rules(rules, now)
+
     def _counter(self, chant: Chant, sparks: int | None) -> bool:
         """Notes what the word knocks out of the target's chant, and says whether that shatters it."""
         now = self._now
@@ -93,7 +107,7 @@ class Aim:
     ) -> Outcome:
         now = self._now
         if occasion not in self._live:
-            rules = live_rules(self._loadout.at.get(occasion, ()), now)
+            rules = self._live_rules(self._loadout.at.get(occasion, ()), now)
             self._live[occasion] = rules, self._setup.tile_rules[occasion]
         live, tile_rules = self._live[occasion]
         tallies: list[str] = []
@@ -127,7 +141,7 @@ class Aim:
     def _reactions(self, shattered: bool, tallies: list[str]) -> tuple[Situation, list[Firing]]:
         seen, occasion = self._now.turned_round(), "shattered" if shattered else "hit"
         if (key := (occasion, seen.chanted)) not in self._their_live:
-            self._their_live[key] = live_rules(self._their_loadout.at.get(occasion, ()), seen)
+            self._their_live[key] = self._live_rules(self._their_loadout.at.get(occasion, ()), seen)
         reactions = fire(self._their_live[key], seen, tallies)
         if self._sets_off:
             set_off(self._their_loadout, seen, reactions)

@@ -66,10 +66,22 @@ class Impact:
     def traits(self) -> tuple[str, ...]:
         return tuple([bound.name for bound in self.fired])
 
+    def rules_with(self, *effects: str) -> tuple[str, ...]:
+        """The names of the rules that fire with any of these effects."""
+        rules = [
+            bound for bound, _, _ in self.firings if not bound.trait.effects.given.keys().isdisjoint(effects)
+        ]
+        return tuple(dict.fromkeys(bound.name for bound in rules if bound.name))
+
     @property
     def landing(self) -> int:
         """`damage`, less what a new phase stops."""
         return self.up_to_a_phase(self.damage) if self.spared else self.damage
+
+    @property
+    def past_shield(self) -> int:
+        """`landing`, less what the enemy's shield takes."""
+        return max(self.landing - self.guard, 0)
 
     def up_to_a_phase(self, damage: Number) -> Number:
         """As much of some other damage as a new phase would let through."""

@@ -80,7 +80,14 @@ class DuelScreen(DuelScene):
 
     @property
     def cues(self) -> Cues:
-        return self.turn.cues if self.turn else Cues()
+        if self.turn is None:
+            return Cues()
+        self.turn.points_at_chant = layout.CHANT_PANEL.holds(self._pointed_at)
+        return self.turn.cues
+
+    @property
+    def _pointed_at(self) -> Point:
+        return self.focus.centre if self.focus else self.app.input.pointer
 
     @property
     def _items_in_view(self) -> list[Item]:
@@ -138,8 +145,7 @@ class DuelScreen(DuelScene):
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
         if spelling := self.spelling:
-            pointed_at = self.focus.centre if self.focus else self.app.input.pointer
-            coaching.paint_breakdown(canvas, spelling, pointed_at, self.app.shows_breakdown)
+            coaching.paint_breakdown(canvas, spelling, self._pointed_at, self.app.shows_breakdown)
 
     def go_back(self) -> None:
         self.app.push(Pause(self.app, self._leaving))

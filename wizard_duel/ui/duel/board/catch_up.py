@@ -1,9 +1,7 @@
 """What no event tells, asked of a live duel whenever the board has caught up with it."""
 
-from dataclasses import replace
-
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.resolving.aim import resolve_chant
+from wizard_duel.engine.playing.monsters import threat_damage
 from wizard_duel.ui.duel.board.board import Board
 
 
@@ -17,9 +15,8 @@ def catch_up(board: Board, duel: Duel) -> None:
         # A chant's target may have fallen, or a trait come into play, since it was made.
         if figure.chant and (threat := duel.threat(seat)):
             figure.chant.target, figure.chant.damage = threat.target, threat.impact.damage
-        if (chant := duel.wizards[seat].chant) and figure.next_threat >= 0 and not duel.over:
-            following = replace(chant, threat=figure.next_threat, standing=chant.word)
-            figure.next_damage = resolve_chant(duel.state, duel.wizards[seat], following).impact.damage
+        if duel.wizards[seat].chant and figure.next_threat >= 0 and not duel.over:
+            figure.next_damage = threat_damage(duel.state, duel.wizards[seat], figure.next_threat)
     for side, belongings in board.belongings.items():
         for relic_id, relic in belongings.relics.items():
             relic.counters = duel.counters(f"{side}1", relic_id)

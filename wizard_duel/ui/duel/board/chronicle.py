@@ -1,44 +1,37 @@
 """What has happened, in words: the whole log, and each wizard's last move."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.specs import Setup
 from wizard_duel.phrases import counted, listed
-from wizard_duel.text.narration import Narrator
+from wizard_duel.text.narration import Narrator, sources_of
 
 _MOVES_KEPT = 2
-_HARMS: dict[ev.Cause, str] = {
-    "storm": "the storm",
-    "poison": "poison",
-    "burn": "burns",
-    "recoil": "recoil",
-    "sudden_death": "sudden death",
-    "status": "a status",
-}
 
 
 class Chronicle:
     def __init__(self, setup: Setup, people: Sequence[str]) -> None:
         self._narrator = Narrator(setup)
+        self._setup = setup
         self._people = people
         self._word = ""
         """The one that is landing."""
-        self._last_rules: dict[str, str] = {}
-        """By seat, the name of what last fired, which is what deals any damage of a trait's."""
         self.names = self._narrator.names
         self.log: list[str] = []
         self.words: dict[str, list[str]] = {"a": [], "b": []}
         self.last_words: dict[str, str] = {}
         self._last_moves: dict[str, list[str]] = {}
         """By seat. They stay until a person next moves, so that none is missed at any speed."""
-        self._harms: dict[str, Counter[str]] = {}
+        self._harms: dict[str, list[ev.Damaged]] = {}
         """For as long, the health that each seat has lost to anything but a word."""
 
     def lately(self, seat: str) -> list[str]:
         lines, harms = self._last_moves.get(seat, []), self._harms.get(seat)
-        return [*lines, f"Lost {harms.total():,} to {listed(harms)}"] if harms else lines
+        if not harms:
+            return lines
+        sources = dict.fromkeys(name for hit in harms for name in sources_of(hit, self._setup) or ["a rule"])
+        return [*lines, f"Lost {sum(hit.amount for hit in harms):,} to {listed(sources)}"]
 
     def note(self, event: ev.Event) -> None:
         if line := self._narrator.line(event):
@@ -63,12 +56,9 @@ class Chronicle:
                 ]
                 self._keep(event.source, _describe_hit(self._word, event))
             case ev.Damaged() if event.amount:
-                cause = _HARMS.get(event.cause) or self._last_rules.get(event.source, "a rule")
-                self._harms.setdefault(event.seat, Counter())[cause] += event.amount
-            case ev.TraitFired() | ev.ItemUsed():
-                self._last_rules[event.seat] = event.name
-                if isinstance(event, ev.ItemUsed):
-                    self._keep(event.seat, f"Used {event.name}")
+                self._harms.setdefault(event.seat, []).append(event)
+            case ev.ItemUsed():
+                self._keep(event.seat, f"Used {event.name}")
             case ev.Countered(shattered=True):
                 self._keep(event.chanter, f"{event.word} was shattered")
             case ev.Countered():

@@ -35,7 +35,7 @@ def paint_breakdown(canvas: Canvas, spelling: Spelling, pointed_at: Point, asked
     if reading.cast and not on_chant:
         meter.paint_breakdown(canvas, "As a cast", reading.cast.steps, foot)
     elif seen := reading.forecast:
-        bitten = any(answer.bite for answer in seen.answers)
+        bitten = any(answer.teeth for answer in seen.answers)
         title = "Chanted, after the bite" if bitten else "Chanted, if unanswered"
         if seen.unanswered or not bitten:
             meter.paint_breakdown(canvas, title, seen.steps, foot)

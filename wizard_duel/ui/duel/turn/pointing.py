@@ -13,11 +13,13 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.theme import Colour
 
 
-def cues_for(spelling: Spelling, board: Board) -> Cues:
+def cues_for(spelling: Spelling, board: Board, as_a_chant: bool = False) -> Cues:
+    """What the word would do as a cast, unless the player is pointing at Chant or can only chant."""
     cues, reading, target = Cues(spelling.target), spelling.reading, spelling.target
     glows = _answering_tiles(spelling, board)
     chant, shown = spelling.duel.wizards[target].chant, board.figures[target].chant
-    if chant and shown and not spelling.duel.must_chant:
+    as_a_chant = as_a_chant or spelling.duel.must_chant
+    if chant and shown and not (as_a_chant and (reading.forecast or spelling.duel.must_chant)):
         strikes, sparked = chant.strikes_by(spelling.word), reading.cast.sparked if reading.cast else ()
         left = chant.after(strikes, sparked)
         glows |= dict.fromkeys(_matching_tiles(spelling, left), theme.CYAN)
@@ -27,10 +29,13 @@ def cues_for(spelling: Spelling, board: Board) -> Cues:
         glows |= dict.fromkeys(cues.sparked, theme.SPARK)
         cues.weakened = _weakened(spelling, left) if strikes or sparked else None
     cues.glows = glows
-    if reading.cast:
-        cues.losses = {target: reading.cast.impact.lost, board.desk_seat: reading.cast.cost}
     as_cast, as_chant = _firing(reading.cast), _firing(reading.chant)
     cues.firing, cues.only_if_chanted = as_chant | as_cast, as_chant.keys() - as_cast.keys()
+    if as_a_chant and (seen := reading.forecast):
+        stakes, cues.firing = seen.stakes, as_chant
+        cues.losses = {stakes.target: stakes.taken, board.desk_seat: seen.suffered + stakes.cost}
+    elif reading.cast:
+        cues.losses = {target: reading.stakes.taken, board.desk_seat: reading.stakes.cost}
     return cues
 
 

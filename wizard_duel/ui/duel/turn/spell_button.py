@@ -1,20 +1,22 @@
 """Cast and Chant: each button is its own preview."""
 
-import re
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from wizard_duel.ai.answers import Forecast
-from wizard_duel.ai.wording import describe_answers, describe_range, describe_risk, describe_wait
-from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.resolving.outcome import Outcome
-from wizard_duel.text.previews import (
-    describe_damage,
-    describe_first_turn,
-    describe_phase_stop,
-    describe_side_effects,
+from wizard_duel.ai.stakes import Stakes
+from wizard_duel.ai.wording import (
+    describe_answers,
+    describe_chant_stakes,
+    describe_range,
+    describe_risk,
+    describe_stakes,
 )
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Step
+from wizard_duel.engine.resolving.outcome import Outcome
+from wizard_duel.text.previews import describe_first_turn, describe_side_effects
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.layout import RULES
 from wizard_duel.ui.duel.turn.spelling import Spelling
@@ -24,17 +26,19 @@ from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.widgets import BUTTON, BUTTON_LIT, Control
 
-_RISK_COLOURS = {"safe": theme.GREEN, "weakened": theme.SPARK, "shattered": theme.ORANGE}
+_RISK_COLOURS = {"untouched": theme.GREEN, "weakened": theme.SPARK, "shattered": theme.ORANGE}
 _ROOM = 84
 """How many characters of details can be read at a glance. A tooltip has the rest."""
 
 
 class _Preview(NamedTuple):
     headline: str
+    stakes: list[str]
+    """What decides the move, which is never left out."""
     details: list[str]
     colour: Colour
-    in_full: list[str] | None = None
-    """The details at length, if that is not how they are shown."""
+    in_full: list[str]
+    """The stakes and the details at length."""
 
 
 @dataclass
@@ -59,20 +63,20 @@ class SpellButton(Control):
         if preview is None:
             canvas.paragraph(self._about(), body, 15, theme.MUTED)
             return
-        room, details = round(right - left), _abridged(preview.details)
+        room, details = round(right - left), _abridged(preview)
         canvas.text(preview.headline, (left, y), 21, theme.WHITE, face="display", align="left", width=room)
         self.board.art.write(canvas, details, body, 15, preview.colour)
-        if details != " · ".join(in_full := preview.in_full or preview.details):
+        if preview.in_full != [*preview.stakes, *preview.details] or len(" · ".join(preview.in_full)) > _ROOM:
             rules = RULES["a" if self.kind == "cast" else "b"]
-            canvas.tip(box, preview.headline, "\n".join(in_full), self.board.art.chips, over=rules)
+            canvas.tip(box, preview.headline, "\n".join(preview.in_full), self.board.art.chips, over=rules)
 
     def _preview(self) -> _Preview | None:
         if self.spelling is None:
             return None
-        duel, reading = self.spelling.duel, self.spelling.reading
+        duel, reading, names = self.spelling.duel, self.spelling.reading, self.board.chronicle.names
         if self.kind == "cast":
-            return _of_cast(duel, reading.cast) if reading.cast else None
-        return _of_chant(duel, reading.forecast, self.board.chronicle.names) if reading.forecast else None
+            return _of_cast(duel, reading.cast, reading.stakes, names) if reading.cast else None
+        return _of_chant(duel, reading.forecast, names) if reading.forecast else None
 
     def _about(self) -> str:
         duel = self.spelling.duel if self.spelling else None
@@ -84,52 +88,55 @@ class SpellButton(Control):
         return f"Lands next turn for {rules.chant_multiplier:g}× the damage, unless the enemy shatters it."
 
 
-def _abridged(details: list[str]) -> str:
+def _abridged(preview: _Preview) -> str:
+    """All of the stakes, and as many of the details as can be read at a glance."""
+    stakes, details = preview.stakes, preview.details
+    counts = range(len(details), 0, -1)
     fitting = next(
-        (count for count in range(len(details), 0, -1) if len(" · ".join(details[:count])) <= _ROOM), 1
+        (each for each in counts if len(" · ".join([*stakes, *details[:each]])) <= _ROOM), int(not stakes)
     )
     left_out = len(details) - fitting
-    return " · ".join([*details[:fitting], *([f"and {left_out} more"] if left_out > 0 else [])])
+    text = " · ".join([*stakes, *details[:fitting], *([f"and {left_out} more"] if left_out > 0 else [])])
+    return text[:1].upper() + text[1:]
 
 
-def _of_cast(duel: Duel, outcome: Outcome) -> _Preview:
-    amount, damage, notes = describe_damage(duel, outcome).partition(" damage")
-    details = [note.strip() for note in re.split(r"[()]|, ", notes) if note.strip()]
-    details += describe_side_effects(duel, outcome, names=False)
-    colour = theme.RED if outcome.cost else theme.CYAN if outcome.shatters else theme.IVORY
-    return _Preview(amount + damage, [*_warning(outcome, outcome.cost), *details], colour)
+def _of_cast(duel: Duel, outcome: Outcome, stakes: Stakes, names: dict[str, str]) -> _Preview:
+    told = describe_stakes(stakes, names, outcome.sparks)
+    cuts = _cuts(duel, outcome.steps)
+    colour = theme.RED if stakes.cost else theme.CYAN if stakes.shatters else theme.IVORY
+    details = [*cuts, *describe_side_effects(duel, outcome, brief=True)]
+    in_full = [*told, *cuts, *describe_side_effects(duel, outcome)]
+    return _Preview(f"{stakes.dealt:,} damage", told, details, colour, in_full)
 
 
-def _warning(outcome: Outcome, cost: int) -> list[str]:
-    """What it costs, and what cuts its damage. These come first, so that they are never left out."""
+def _cuts(duel: Duel, steps: tuple[Step, ...]) -> list[str]:
+    """What lessens a word's damage."""
     cuts = [
         f"{step.name} {step.note}"
-        for before, step in pairwise(outcome.steps)
+        for before, step in pairwise(steps)
         if step.multiplier < before.multiplier and step.source != "rule"
     ]
-    return [f"You lose {cost} health"] * bool(cost) + cuts
+    return [*cuts, *filter(None, [describe_first_turn(duel)])]
 
 
 def _of_chant(duel: Duel, forecast: Forecast, names: dict[str, str]) -> _Preview:
-    outcome = forecast.outcome
-    never_lands = forecast.doomed or (forecast.risk == "shattered" and not forecast.unanswered)
-    blocked = f"{forecast.blocked} blocked" if forecast.blocked else ""
-    effects = [
-        *_warning(outcome, forecast.cost),
-        describe_wait(forecast),
-        describe_phase_stop(outcome),
-        blocked,
-        describe_first_turn(duel),
-        *describe_side_effects(duel, outcome, names=False),
-    ]
-    risk, effects = describe_risk(forecast), [] if never_lands else list(filter(None, effects))
-    answers = briefly = describe_answers(forecast, names)
+    outcome, stakes = forecast.outcome, describe_chant_stakes(forecast, names)
+    never_lands = forecast.doomed or (forecast.risk == "shattered" and not forecast.range.most)
+    verdict, answers = [describe_risk(forecast)], describe_answers(forecast, names)
+    briefly = answers if forecast.risk != "untouched" else []
     if len(answers) > 1:
         reach = [f"{names[each.seat]} {each.knocked}" for each in forecast.answers if each.knocked]
         briefly = [f"{forecast.needed} shatter it: {', '.join(reach)}"] if reach else []
-    colour = theme.RED if never_lands or forecast.cost else _RISK_COLOURS[forecast.risk]
-    if len(answers) == 1 and forecast.answers[0].bite and not never_lands:
-        verdict = in_full = answers
-    else:
-        verdict, in_full = [risk, *briefly], [risk, *answers]
-    return _Preview(describe_range(forecast), [*verdict, *effects], colour, [*in_full, *effects])
+    elif answers and forecast.answers[0].certain and not never_lands:
+        verdict, answers, briefly = answers, [], []
+    if not never_lands:
+        cuts = _cuts(duel, forecast.steps)
+        briefly = [*briefly, *cuts, *describe_side_effects(duel, outcome, brief=True)]
+        answers = [*answers, *cuts, *describe_side_effects(duel, outcome)]
+    colour = _RISK_COLOURS[forecast.risk]
+    if never_lands or forecast.stakes.cost:
+        colour = theme.RED
+    elif forecast.suffered and forecast.risk == "untouched":
+        colour = theme.IVORY
+    told = [*verdict, *stakes]
+    return _Preview(describe_range(forecast), told, briefly, colour, [*told, *answers])

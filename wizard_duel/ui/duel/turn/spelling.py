@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import shuffle
 
 from wizard_duel.ai.advice import Hint, hint, wild_letters
 from wizard_duel.ai.answers import Forecast, forecast
+from wizard_duel.ai.stakes import Stakes, stakes_of_cast
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.moves import Action, IllegalMoveError, Move, UnknownWordError, speller_for
@@ -25,6 +26,8 @@ class Reading:
     forecast: Forecast | None = None
     """How the enemies could answer the chant."""
     refusal: IllegalMoveError | None = None
+    stakes: Stakes = field(default_factory=Stakes)
+    """Those of the cast."""
 
 
 class Spelling:
@@ -155,12 +158,16 @@ class Spelling:
         return False
 
     def _preview(self) -> Reading:
-        cast = None
+        cast, stakes = None, Stakes()
         with suppress(IllegalMoveError):
             cast = self.duel.preview(self.move("cast"))
+            stakes = stakes_of_cast(self.duel, self.move("cast"))
         try:
             return Reading(
-                cast, self.duel.preview(self.move("chant")), forecast(self.duel, self.move("chant"))
+                cast,
+                self.duel.preview(self.move("chant")),
+                forecast(self.duel, self.move("chant")),
+                stakes=stakes,
             )
         except IllegalMoveError as refusal:
             return Reading(refusal=refusal)

@@ -36,7 +36,8 @@ class Turn:
         self._audio = audio
         self._commit = commit
         self._drag: Drag | None = None
-        self._cues: tuple[Move, Cues] | None = None
+        self._cues: tuple[tuple[Move, bool], Cues] | None = None
+        self.points_at_chant = False
         self._since_complaint = self._since_slip = math.inf
         board.featured[spelling.target[0]] = spelling.target
 
@@ -73,10 +74,10 @@ class Turn:
 
     @property
     def cues(self) -> Cues:
-        """Worked out again only when the line or the target has changed."""
-        move = self.spelling.move("cast")
-        if self._cues is None or self._cues[0] != move:
-            self._cues = move, cues_for(self.spelling, self._board)
+        """Worked out again only when the line, the target or the button pointed at has changed."""
+        key = self.spelling.move("cast"), self.points_at_chant
+        if self._cues is None or self._cues[0] != key:
+            self._cues = key, cues_for(self.spelling, self._board, self.points_at_chant)
         return self._cues[1]
 
     def commands(self) -> Actions:

@@ -1,0 +1,184 @@
+"""What the choices of other wizards could change before a chant lands.
+
+A team's moves are too many to search. So this asks which rules anyone could set off, and which way each of
+those moves a `Gauge`. It may allow for what can't happen, and never rules out what can.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wizard_duel.ai.trial import Trial
+from wizard_duel.engine.binding import BoundTrait
+from wizard_duel.engine.fields import MAX_AMOUNT, MAX_BANK_SIZE
+from wizard_duel.engine.fighter import POISON, SHIELD
+from wizard_duel.engine.items import items_of
+from wizard_duel.engine.language import Effects, Trait
+from wizard_duel.engine.language.moments import ENEMY_WORD, REACTIONS
+from wizard_duel.engine.wizard import Wizard
+
+UNBOUNDED = MAX_AMOUNT
+_ANSWERS = REACTIONS | ENEMY_WORD
+_NOT_MEANWHILE = ("always", "duel_start", "duel_won")
+HEALING = ("heal", "heal_percent", "restore_percent", "drain_percent", "revive_percent")
+_NEW_LETTERS = ("destroy", "shift", "snatch")
+_EITHER_WAY = (UNBOUNDED, UNBOUNDED)
+
+
+class Gauge(NamedTuple):
+    """An amount that rules read, such as a wizard's shield or a relic's counter."""
+
+    holder: str
+    """A seat, a side, or a counter's holder."""
+    name: str
+
+
+class Leeway:
+    def __init__(self, trial: Trial) -> None:
+        self.state = state = trial.first_choice or trial.start
+        self.chanter = chanter = state.wizards[trial.seat]
+        others = [each for each in state.wizards.values() if not each.fallen and each is not chanter]
+        self.choosers = [each for each in others if not each.spec.is_monster] if trial.choices else []
+        self.foes = [each for each in self.choosers if each.seat[0] != chanter.seat[0]]
+        self.allies = [each for each in others if each.seat[0] == chanter.seat[0] and self.choosers]
+        self._lands = trial.landing is not None
+        self._new_tiles = False
+        self.rules = self._rules_in_reach()
+        """By seat, the rules whose firing depends on somebody's choice."""
+        if any(map(self.gets_new_letters, self.choosers)):
+            self._new_tiles = True
+            self.rules = self._rules_in_reach()
+        self._drift: dict[Gauge, list[int]] = {}
+        for seat, rules in self.rules.items():
+            for bound in rules:
+                for gauge, amount in self._changes(state.wizards[seat], bound):
+                    self._drift.setdefault(gauge, [0, 0])[amount > 0] += abs(amount)
+
+    def drift(self, gauge: Gauge) -> tuple[int, int]:
+        """How far it could fall, and how far rise, beyond what the trial saw."""
+        if not self.choosers:
+            return 0, 0
+        down, up = self._drift.get(gauge, (0, 0))
+        wizard = self.state.wizards.get(gauge.holder)
+        match gauge.name:
+            case "health" | "shield" if wizard and self.may_be_hurt(wizard):
+                return UNBOUNDED, up
+            case "poison" if not self._lands:
+                return UNBOUNDED, up
+            case "phase" if wizard:
+                return 0, up * self.may_be_hurt(wizard)
+            case "table":
+                return _EITHER_WAY
+            case "curses":
+                return UNBOUNDED, up
+        return down, up
+
+    def may_be_hurt(self, wizard: Wizard) -> bool:
+        """By more than it would be if everyone passed."""
+        if not self.choosers:
+            return False
+        return bool(
+            self.allies
+            or wizard.seat[0] == self.chanter.seat[0]
+            or self.has(self.chanter, "damage", "storm", "echo_percent", "poison")
+            or self.has(wizard, "self_damage")
+        )
+
+    def has(self, wizard: Wizard, *effects: str) -> bool:
+        rules = self.rules.get(wizard.seat, ())
+        return any(name in bound.trait.effects.given for bound in rules for name in effects)
+
+    def gets_new_letters(self, wizard: Wizard) -> bool:
+        """Whether its bank could hold letters that nobody has seen by the time that it moves."""
+        for seat, rules in self.rules.items():
+            for bound in rules:
+                effects = bound.trait.effects
+                whose = {getattr(effects, name).whose for name in _NEW_LETTERS if name in effects.given}
+                if seat[0] != wizard.seat[0] and (effects.steal or "enemy" in whose):
+                    return True
+                before_its_word = bound.trait.when.event in ("use", *_ANSWERS)
+                own = "own" in whose or effects.steal or effects.snatch or effects.add_tile or effects.purify
+                if seat == wizard.seat and before_its_word and own:
+                    return True
+        # What its own chant steals as it lands may be a tile that is yet to be dealt.
+        types = self.state.setup.letter_types
+        return bool(wizard.chant and any(types[tile.type].effects.steal for tile in wizard.chant.survivors))
+
+    def _rules_in_reach(self) -> dict[str, list[BoundTrait]]:
+        living = [each for each in self.state.wizards.values() if not each.fallen and self.choosers]
+        return {each.seat: list(self._rules_of(each)) for each in living}
+
+    def _rules_of(self, wizard: Wizard) -> Iterator[BoundTrait]:
+        setup = self.state.setup
+        rules = [
+            bound
+            for bound in setup.loadouts[wizard.seat].traits
+            if bound.trait.when.event not in _NOT_MEANWHILE
+            and (bound.source != "curse" or wizard.bank.curses)
+        ]
+        if wizard in self.choosers:
+            yield from rules
+            for item in items_of(self.state, wizard):
+                yield from [item.bound] * item.left * (item.kind == "potion")
+            held = [*wizard.bank.tiles, *(wizard.chant.survivors if wizard.chant else ())]
+            types = {tile.type for tile in held}.union(wizard.spec.letter_weights if self._new_tiles else ())
+            types.update(each.to for bound in rules if (each := bound.trait.effects.retype))
+            yield from {
+                rule: None for at in setup.tile_rules.values() for name, rule in at.items() if name in types
+            }
+        elif wizard is not self.chanter and (self.allies or not self._lands):
+            yield from (*rules, *setup.threats[wizard.seat])
+        elif wizard is self.chanter:
+            yield from (bound for bound in rules if bound.trait.when.event in _ANSWERS)
+
+    def _changes(self, owner: Wizard, bound: BoundTrait) -> Iterator[tuple[Gauge, int]]:
+        effects, seat, side = bound.trait.effects, owner.seat, owner.seat[0]
+        times = most_times(bound.trait) * self.occasions(bound)
+        friends = [each for each in self.state.wizards if each[0] == side]
+        enemies = [each for each in self.state.wizards if each[0] != side]
+        for name, amount in _own_statuses(effects).items():
+            yield Gauge(seat, name), amount * times
+        for name, amount in {POISON: effects.poison, **(effects.give or {})}.items():
+            yield from ((Gauge(each, name), amount * times) for each in enemies)
+        for name, amount in (effects.gain or {}).items():
+            yield Gauge(bound.origin.holder, name), amount * times
+        for name in effects.reset:
+            yield Gauge(bound.origin.holder, name), -UNBOUNDED
+        if any(name in effects.given for name in HEALING):
+            yield from ((Gauge(each, "health"), UNBOUNDED) for each in friends)
+        if effects.curse or effects.spread_curse:
+            yield from ((Gauge(each, "curses"), UNBOUNDED) for each in self.state.wizards)
+        yield Gauge(seat, "phase"), effects.next_phase
+        yield Gauge(seat, "spark"), effects.spark * times
+        yield from ((Gauge(each, "spark"), -effects.douse * times) for each in enemies)
+        yield Gauge(side, "gold"), effects.gold * times
+        yield Gauge(side, "gold"), effects.rob * times
+        yield Gauge(enemies[0][0], "gold"), -effects.rob * times
+        yield Gauge(side, "potion"), -(bound.source == "potion")
+        if bound.tally:
+            yield Gauge(bound.tally, "tally"), 1
+
+    def occasions(self, bound: BoundTrait) -> int:
+        """The most times that it could fire before the chant lands."""
+        if bound.source in ("potion", "threat"):
+            return 1
+        if bound.source == "tile":
+            return UNBOUNDED
+        if bound.trait.when.event == "use":
+            return bound.trait.uses or 1
+        if bound.trait.when.event in ENEMY_WORD:
+            return 2 * max(len(self.allies), len(self.foes))  # A chant may land before each cast.
+        if bound.trait.when.event in REACTIONS:
+            return 3 * len(self.choosers)  # A chant, a potion and a cast may each hurt.
+        return 2  # A chant may land before the cast.
+
+
+def most_times(trait: Trait) -> int:
+    if trait.per == "word":
+        return 1
+    of_letters = trait.scales_with_word and trait.per not in ("tile_value", "stack")
+    return min(MAX_BANK_SIZE, trait.max_times) if of_letters else trait.max_times
+
+
+def _own_statuses(effects: Effects) -> dict[str, int]:
+    shield = UNBOUNDED if effects.shield_percent else effects.shield
+    return {SHIELD: shield, POISON: -effects.cleanse, **(effects.take or {})}

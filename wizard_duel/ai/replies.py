@@ -1,0 +1,152 @@
+"""The letters that each enemy could knock out of a chant."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wizard_duel.ai.leeway import Leeway, most_times
+from wizard_duel.ai.trial import Trial
+from wizard_duel.engine.chant import GONE, Chant
+from wizard_duel.engine.fields import MAX_BANK_SIZE
+from wizard_duel.engine.standing import rules_of
+from wizard_duel.engine.state import State
+from wizard_duel.engine.tiles import letters_of
+from wizard_duel.engine.wizard import Wizard
+from wizard_duel.lexicon import WILD
+
+
+class Reply(NamedTuple):
+    seat: str
+    words: list[str]
+    """Any one of these may strike. For teeth, or for tiles that may change, it is just their letters."""
+    sparks: int = 0
+    more: int = 0
+    """How many other letters it might reach: by effects, by potions, or with tiles that it has yet to get."""
+    certain: bool = False
+    teeth: bool = False
+    mute: bool = False
+    """It can't cast."""
+
+
+def replies_to(trial: Trial, leeway: Leeway) -> list[Reply]:
+    """In the order of turns."""
+    replies = [
+        Reply(
+            event.seat,
+            ["".join(event.word[place] for _, place in event.strikes)],
+            len(event.sparked),
+            certain=True,
+            teeth=event.bite,
+        )
+        for event, certain in trial.knocks
+        # An ally's move may change which teeth bite, and whom a trait aims at. Those are found below.
+        if certain or not leeway.allies
+    ]
+    state = leeway.state
+    replies += [_of_wizard(trial, leeway, foe) for foe in leeway.foes]
+    for enemy in state.enemies_of(leeway.chanter) if leeway.allies else ():
+        if enemy.spec.is_monster and (more := _by_effects(leeway, enemy)):
+            replies.append(Reply(enemy.seat, [], more=more))
+    monster = state.wizards[trial.chant.target]
+    yet_to_bite = (
+        monster.has_teeth and leeway.choosers and state.moves_before_next_turn(monster, leeway.chanter)
+    )
+    if yet_to_bite and not monster.fallen and not any(each.teeth for each in replies):
+        more = MAX_BANK_SIZE * leeway.gets_new_letters(monster)
+        teeth = letters_of(monster.bank.tiles if leeway.allies else monster.bank.usable)
+        if more or trial.chant.strikes_by(teeth):
+            replies.append(Reply(monster.seat, [teeth], more=more, teeth=True))
+    after = state.order.index(trial.seat)
+    return sorted(replies, key=lambda reply: (state.order.index(reply.seat) - after) % len(state.order))
+
+
+def known_words(state: State, wizard: Wizard, letters: str | None = None) -> list[str]:
+    """A computer player keeps to the words that it knows. A person or a bot may know any."""
+    ai, lexicon = state.setup.seats[wizard.seat].ai, state.setup.lexicon
+    barred = wizard.bank.forbidden if letters is None else ""
+    letters = letters_of(wizard.bank.usable) if letters is None else letters
+    if ai:
+        return [
+            word
+            for word in lexicon.words_from(letters, ai.vocabulary, barred)
+            if len(word) <= ai.max_word_length
+        ]
+    return [word for word in lexicon.accepted_from(letters) if not any(map(word.count, barred))]
+
+
+def weakest_chants(chant: Chant, replies: Iterable[Reply]) -> list[Chant]:
+    """Each way in which the replies, one after another, could leave it. Empty if they could shatter it."""
+    ways = [chant]
+    for reply in replies:
+        ways = _distinct(_after(way, word, reply.sparks) for way in ways for word in reply.words or [""])
+        if any(way.needed <= reply.more for way in ways):
+            return []
+        for _ in range(reply.more):
+            ways = _distinct(
+                way.after((), (place,))
+                for way in ways
+                for place, letter in enumerate(way.standing)
+                if letter != GONE
+            )
+    return ways
+
+
+def _distinct(chants: Iterable[Chant]) -> list[Chant]:
+    return list({chant.standing: chant for chant in chants}.values())
+
+
+def _after(chant: Chant, word: str, sparks: int) -> Chant:
+    strikes = chant.strikes_by(word)
+    return chant.after(strikes, chant.dearest(min(sparks, max(chant.needed - len(strikes), 0)), strikes))
+
+
+def _of_wizard(trial: Trial, leeway: Leeway, foe: Wizard) -> Reply:
+    # One who fell in the trial may yet be saved by another's move.
+    state = trial.choices.get(foe.seat, leeway.state)
+    enemy, more = state.wizards[foe.seat], _by_effects(leeway, foe)
+    if rules_of(state, enemy).must_chant:
+        return Reply(enemy.seat, [], more=more, mute=not more)
+    sparks = max(enemy.sparks, foe.sparks) if leeway.allies else enemy.sparks
+    # An ally's word may lead to a repair, which thaws tiles, or may free a sealed letter.
+    tiles = enemy.bank.tiles if leeway.allies else enemy.bank.usable
+    if leeway.gets_new_letters(foe) or foe.seat not in trial.choices:
+        return Reply(enemy.seat, [letters_of(tiles)], sparks, MAX_BANK_SIZE)
+    seen = letters_of(tile for tile in tiles if tile.id <= trial.tiles_seen)
+    if unseen := len(tiles) - len(seen):
+        return Reply(enemy.seat, [seen], sparks, more + unseen + seen.count(WILD))
+    if _makes_a_wild(leeway, foe):
+        return Reply(enemy.seat, [seen], sparks, more + 1)
+    words = known_words(state, enemy, seen if leeway.allies else None)
+    return Reply(enemy.seat, _counters(state, trial.chant, words), sparks, more)
+
+
+def _by_effects(leeway: Leeway, foe: Wizard) -> int:
+    """The letters that its traits, relics and potions could knock out, or give it sparks for."""
+    total = 0
+    for bound in leeway.rules[foe.seat]:
+        trait = bound.trait
+        # The trial has seen these, unless an ally's move changes whom they aim at.
+        if trait.when.event not in ("turn_start", "turn_end") or leeway.allies:
+            sparks = max(trait.effects.spark, 0) if trait.when.event == "use" else 0
+            times = most_times(trait) * (
+                leeway.occasions(bound) if foe.chant or bound.source == "tile" else 1
+            )
+            total += (trait.effects.knock_out + sparks) * times * (trait.uses or 1)
+    return min(total, MAX_BANK_SIZE)
+
+
+def _makes_a_wild(leeway: Leeway, foe: Wizard) -> bool:
+    """In a way that the trial has not seen."""
+    rules = [bound.trait for bound in leeway.rules[foe.seat] if bound.trait.when.event != "turn_start"]
+    return any(each.effects.retype and leeway.state.is_wild(each.effects.retype.to) for each in rules)
+
+
+def _counters(state: State, chant: Chant, words: list[str]) -> list[str]:
+    """A word for each set of the chant's letters that is not part of a larger one."""
+    index = state.setup.lexicon.common
+    target = index.needs_of(chant.word)
+    by_letters = {index.needs_of(word) & target: word for word in words}
+    largest: dict[int, str] = {}
+    for letters in sorted(by_letters, key=int.bit_count, reverse=True):
+        if not any(letters & other == letters for other in largest):
+            largest[letters] = by_letters[letters]
+    return list(largest.values())

@@ -1,0 +1,78 @@
+"""A chant played in a copy of the duel in which everyone passes, until it lands."""
+
+from typing import NamedTuple
+
+from wizard_duel.ai.stakes import Stakes, stakes_in
+from wizard_duel.engine import events as ev
+from wizard_duel.engine.chant import Chant
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.moves import Move
+from wizard_duel.engine.state import State
+from wizard_duel.engine.wizard import Wizard
+
+
+class Knock(NamedTuple):
+    """Letters that leave the chant though nobody casts: to teeth, or to a trait."""
+
+    event: ev.Countered
+    certain: bool
+    """It comes before anyone has a choice."""
+
+
+class Trial:
+    def __init__(self, duel: Duel, move: Move) -> None:
+        """An illegal move raises `IllegalMoveError`."""
+        self.seat = duel.actor.seat
+        self.start = duel.state
+        self.tiles_seen = duel.state.tiles_made
+        self.choices: dict[str, State] = {}
+        """The duel at each choice that comes before the chant lands, by seat and in order."""
+        self.landing: State | None = None
+        """The duel just before the chant lands, if it does."""
+        self.knocks: list[Knock] = []
+        self.steps: tuple[ev.Step, ...] = ()
+        self.stakes = Stakes()
+        self.suffered = 0
+        self.doomed = self.shattered = False
+        self.chant = duel.as_chant(move)
+        # A fixed seed is not the duel's own luck, which would tell of the tiles to come.
+        self._duel = copy = duel.copy(seed=0)
+        copy.watch_landings(self._note_landing)
+        events = copy.play(move)
+        while not self._settled_by(events) and not copy.over:
+            self.choices[copy.actor.seat] = copy.state.copy(seed=0)
+            events = copy.play(Move("swap"))
+
+    @property
+    def first_choice(self) -> State | None:
+        """Nothing that happens before this can be changed."""
+        return next(iter(self.choices.values()), None)
+
+    def knocked(self, only_certain: bool = False) -> Chant:
+        chant = self.chant
+        for event, certain in self.knocks:
+            if certain or not only_certain:
+                chant = chant.after(event.strikes, event.sparked)
+        return chant
+
+    def _note_landing(self, chanter: Wizard) -> None:
+        if chanter.seat == self.seat:
+            self.landing = self._duel.state.copy(seed=0)
+
+    def _settled_by(self, events: list[ev.Event]) -> bool:
+        for at, event in enumerate(events):
+            match event:
+                case ev.Countered(chanter=self.seat):
+                    self.knocks.append(Knock(event, not self.choices))
+                    if event.shattered:
+                        self.shattered = True
+                        return True
+                case ev.ChantLanded(seat=self.seat):
+                    self.steps, self.stakes = event.steps, stakes_in(events[at:])
+                    return True
+                case ev.Damaged(seat=self.seat):
+                    self.suffered += event.amount
+                case ev.Fell(seat=self.seat):
+                    self.doomed = True
+                    return True
+        return False
