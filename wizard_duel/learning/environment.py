@@ -1,6 +1,6 @@
 """Turns of a duel as the steps of PettingZoo's agent-environment cycle."""
 
-import operator
+from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
@@ -8,15 +8,17 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from wizard_duel.engine.duel import Duel, Listing
+from wizard_duel.engine.duel import Duel, Listing, check_listing, check_setup
 from wizard_duel.engine.moves import IllegalMoveError
 from wizard_duel.engine.specs import Setup
-from wizard_duel.errors import WizardDuelError
+from wizard_duel.errors import WizardDuelError, checked_seed, require
 from wizard_duel.learning.draft import ACTIONS, Draft
 from wizard_duel.learning.observations import LAYOUT, SIZE, Array, add_draft, table_seen_from
 from wizard_duel.referee.bots import Bots
 from wizard_duel.referee.players import Players, check_seats
 from wizard_duel.text.narration import Narrator
+
+_NO_DUEL = "there is no duel until reset() is called"
 
 
 class DuelEnv(AECEnv):  # type: ignore[misc]
@@ -33,6 +35,8 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     """Where each part of an observation lies."""
 
     def __init__(self, setup: Setup, bots: Bots, vocabulary: Listing, render_mode: str | None) -> None:
+        check_setup(setup)
+        check_listing(vocabulary)
         check_seats(setup, bots)
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise WizardDuelError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
@@ -52,19 +56,20 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     def duel(self) -> Duel:
         """The duel in progress, to read."""
         if self._duel is None:
-            raise WizardDuelError("there is no duel until reset() is called")
+            raise WizardDuelError(_NO_DUEL)
         return self._duel
 
     def observation_space(self, agent: str) -> spaces.Dict:
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._known(agent)]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        return self.action_spaces[agent]
+        return self.action_spaces[self._known(agent)]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Either side may move first, unless `options` has `first`."""
+        require(options, Mapping | None, 'options are a dict, such as {"first": "a"}')
         if seed is not None:
-            self._luck.seed(operator.index(seed))
+            self._luck.seed(checked_seed(seed))
         first = (options or {}).get("first", self._luck.choice("ab"))
         self._duel = Duel.start(self._setup, self._luck.getrandbits(48), first)
         self._players = Players(self._setup, self._bots)
@@ -88,13 +93,19 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             self._reach_next_choice()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        if agent not in self._tables:
-            self._tables[agent] = table_seen_from(self.duel, agent)
+        duel = self.duel
+        if self._known(agent) not in self._tables:
+            self._tables[agent] = table_seen_from(duel, agent)
         seen = self._tables[agent].copy()
         if self.duel.over or agent != self.agent_selection:
             return {"observation": seen, "action_mask": np.zeros(len(ACTIONS), np.int8)}
         add_draft(seen, self.duel, self._draft)
         return {"observation": seen, "action_mask": self._draft.mask()}
+
+    def last(self, observe: bool = True) -> Any:
+        if self._duel is None:
+            raise WizardDuelError(_NO_DUEL)
+        return super().last(observe)
 
     def render(self) -> str | None:
         """Tells what has happened since the last call: `ansi` returns it, and `human` prints it."""
@@ -107,6 +118,11 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """Holds nothing that needs closing."""
+
+    def _known(self, agent: str) -> str:
+        if agent not in self.possible_agents:
+            raise WizardDuelError(f"an agent is one of {', '.join(self.possible_agents)}, not {agent!r}")
+        return agent
 
     def _reach_next_choice(self) -> None:
         duel = self.duel

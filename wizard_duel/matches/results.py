@@ -1,12 +1,13 @@
 """Matches in bulk as Python calls, and the figures that they share with `--json`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
 from wizard_duel.content.schema.catalog import Content
+from wizard_duel.engine.duel import check_setup
 from wizard_duel.engine.specs import Setup
-from wizard_duel.errors import WizardDuelError
+from wizard_duel.errors import WizardDuelError, require
 from wizard_duel.matches.batches import Match, Pairing, Recording, plan
 from wizard_duel.matches.league import League
 from wizard_duel.matches.running import MAX_MATCHES, run_batches, seed_or_random
@@ -55,7 +56,10 @@ def simulate(
     They run in this process, or on `executor`, with the same results. `bots` are objects by seat, and
     `on_match` is called here with each match's result, in order.
     """
-    _check_count(matches)
+    check_setup(setup)
+    _check_run(matches, executor)
+    if not (on_match is None or callable(on_match)):
+        raise WizardDuelError(f"on_match is a function that takes a match's result, not {on_match!r}")
     bots = bots or {}
     check_seats(setup, bots)
     check_headless(entrant for seat, entrant in setup.seats.items() if seat not in bots)
@@ -83,8 +87,14 @@ def tournament(
 
     `bots` are objects by a name, which then serves like an AI's: `pip@bold`.
     """
-    _check_count(matches)
-    league = League(content, [ids] if isinstance(ids, str) else ids, ai, seed_or_random(seed), bots)
+    require(content, Content, "content is what load_content() returns")
+    _check_run(matches, executor)
+    require(ai, str | None, "ai is the id of an AI, such as 'novice'")
+    require(ids, Iterable, "ids are a list of wizards' ids")
+    ids = [ids] if isinstance(ids, str) else list(ids)
+    for each in ids:
+        require(each, str, "the id of a wizard is text")
+    league = League(content, ids, ai, seed_or_random(seed), bots)
     for played in run_batches(plan(league.pairings, matches), executor):
         league.add(played)
     return {name: standing_of(score) for name, score in league.ranking().items()}
@@ -108,6 +118,8 @@ def standing_of(score: Score) -> Standing:
     return Standing(score.matches, score.win_rate, score.interval)
 
 
-def _check_count(matches: int) -> None:
+def _check_run(matches: int, executor: Executor | None) -> None:
+    if not (executor is None or hasattr(executor, "submit")):
+        raise WizardDuelError(f"an executor is a concurrent.futures.Executor, not {executor!r}")
     if not (isinstance(matches, int) and 1 <= matches <= MAX_MATCHES):
         raise WizardDuelError(f"matches must be a whole number from 1 to {MAX_MATCHES:,}, not {matches!r}")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from typing import TypeVar
 
+from wizard_duel.errors import checked_seed
 from wizard_duel.matches.batches import Batch, Played, play_batch
 
 MAX_MATCHES = 1_000_000_000
@@ -43,4 +44,4 @@ def in_order(
 
 
 def seed_or_random(seed: int | None) -> int:
-    return secrets.randbelow(1_000_000) if seed is None else seed
+    return secrets.randbelow(1_000_000) if seed is None else checked_seed(seed)

@@ -1,5 +1,6 @@
 """All the content, resolved, and the way from it to a duel's setup."""
 
+import reprlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -26,7 +27,8 @@ from wizard_duel.engine.specs import (
     WizardSpec,
     WordChanges,
 )
-from wizard_duel.errors import WizardDuelError
+from wizard_duel.errors import WizardDuelError, require
+from wizard_duel.phrases import with_article
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,8 @@ class Content(Spec):
 
     def setup(self, a: str | Sequence[Entrant], b: str | Sequence[Entrant]) -> Setup:
         """A side is its entrants, or text such as `toadwitch,pip@novice`."""
+        _check_side(a)
+        _check_side(b)
         side_a, side_b = (
             self._with_friends(self.side(side) if isinstance(side, str) else tuple(side)) for side in (a, b)
         )
@@ -143,8 +147,16 @@ class Content(Spec):
         return side + tuple(friends[: max(MAX_SIDE_SIZE - len(side), 0)])
 
 
+def _check_side(side: str | Sequence[Entrant]) -> None:
+    rule = 'a side is text, such as "pip,rook@novice"'
+    require(side, Sequence, rule)
+    if not isinstance(side, str) and not (side and all(isinstance(each, Entrant) for each in side)):
+        raise WizardDuelError(f"{rule}, not {reprlib.repr(side)}")
+
+
 def _known(name: str, names: Collection[str], what: str, otherwise: str = "") -> str:
     """`otherwise` ends the message if no name is near."""
+    require(name, str, f"the id of {with_article(what)} is text")
     if fold_id(name) in names:
         return fold_id(name)
     advice = suggestion(name, names) + ("" if nearest(name, names) else otherwise)
