@@ -29,8 +29,8 @@ def preview(duel, word="BREAD"):
     ("health", "shield", "text"),
     [
         (100, 0, ["10 damage"]),
-        (10, 4, ["6 damage", "4 more blocked"]),
-        (6, 4, ["6 damage", "a knockout", "4 more blocked"]),
+        (10, 4, ["6 damage", "4 blocked"]),
+        (6, 4, ["6 damage", "a knockout", "4 blocked"]),
     ],
 )
 def test_damage(health, shield, text):

@@ -264,7 +264,7 @@ def test_a_crowded_preview_still_shows_what_decides_the_move(game):
     view.duel.wizards["b1"].set_status("shield", 3)
     game.type("thunder")
     (cast,) = [text for text, box in game.texts() if "shield" in text and layout.CAST_PANEL.holds(box.centre)]
-    assert cast.startswith("3 more blocked · +4 shield · ")
+    assert cast.startswith("3 blocked · +4 shield · first turn: half · ")
     assert cast.endswith(" more")
 
 

@@ -40,7 +40,7 @@ def describe_stakes(stakes: Stakes, names: Mapping[str, str], sparks: int = 0) -
         (others, f"fells {listed(others) if others else ''}"),
         (stakes.cost and not stakes.falls, f"you lose {stakes.cost:,} health"),
         (stakes.shatters, f"shatters the chant{with_sparks}"),
-        (stakes.blocked, f"{stakes.blocked:,} more blocked"),
+        (stakes.blocked, f"{stakes.blocked:,} blocked"),
         (stakes.stopped, f"a new phase stops {stakes.stopped:,} more"),
         (stakes.shield, f"+{stakes.shield:,} shield"),
     ]

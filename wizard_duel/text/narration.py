@@ -9,7 +9,7 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.engine.tiles import spaced_letters
 from wizard_duel.phrases import counted, listed
-from wizard_duel.text.descriptions import describe_rules, describe_threat, describe_trait
+from wizard_duel.text.descriptions import describe_rules, describe_threat, describe_trait, without_phase
 
 _CAUSES: dict[ev.Cause, str] = {
     "storm": "the storm",
@@ -32,9 +32,9 @@ def rules_in_play(setup: Setup, seat: str, phase: int | None = None) -> list[tup
     traits = [bound.trait for bound in setup.loadouts[seat].traits[: len(wizard.traits)]]
     theirs = all(each.player != HUMAN for other, each in setup.seats.items() if other[0] == seat[0])
     if phase is None:
-        return describe_rules(replace(wizard, traits=tuple(traits)), theirs)
+        return describe_rules(replace(wizard, traits=tuple(traits)), theirs, names=setup)
     return [
-        (trait.name, describe_trait(trait, theirs))
+        (trait.name, describe_trait(without_phase(trait), theirs, names=setup))
         for trait in traits
         if trait.when.phase in (None, phase) and trait.effects.phrases()
     ]
@@ -89,7 +89,7 @@ class Narrator:
                 harm = f"{event.damage} damage"
                 if event.threat >= 0:
                     threat = setup.seats[event.seat].wizard.pattern[event.threat]
-                    harm = describe_threat(threat, event.damage).rstrip(".")
+                    harm = describe_threat(threat, event.damage, names=setup).rstrip(".")
                 return (
                     f" chants {event.word} at {names[event.target]}:"
                     f" {harm}, unless {event.needed} of its letters are knocked out."

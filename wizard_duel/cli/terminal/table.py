@@ -48,7 +48,7 @@ class Table:
         for seat, entrant in setup.seats.items():
             rules = rules_in_play(setup, seat)
             rules += [
-                (f"Threat {number}", descriptions.describe_threat(threat))
+                (f"Threat {number}", descriptions.describe_threat(threat, names=self._setup))
                 for number, threat in enumerate(entrant.wizard.pattern, start=1)
             ]
             told = "\n".join(f"{name}. {text}" for name, text in rules)
@@ -59,16 +59,18 @@ class Table:
             for relic in pack.relics:
                 counters = self._duel.counters(f"{side}1", relic.id)
                 now = "".join(f" {sentence(f'{name}: {value}')}" for name, value in counters.items())
-                yield f"{relic.spec.name}, a relic: {descriptions.describe_relic(relic.spec)}{now}"
+                text = descriptions.describe_relic(relic.spec, names=self._setup)
+                yield f"{relic.spec.name}, a relic: {text}{now}"
             for potion in {each.id: each.spec for each in pack.potions}.values():
-                yield f"{potion.name}, a potion: {descriptions.describe_potion(potion, setup.statuses)}"
+                text = descriptions.describe_potion(potion, setup.statuses, names=self._setup)
+                yield f"{potion.name}, a potion: {text}"
         for name, kind in setup.active_types.items():
-            yield f"{name} tiles: {descriptions.describe_letter_type(kind)}"
+            yield f"{name} tiles: {descriptions.describe_letter_type(kind, names=self._setup)}"
         for status in setup.statuses.values():
             if status.traits:
-                yield f"{status.name}, a status: {descriptions.describe_status(status)}"
+                yield f"{status.name}, a status: {descriptions.describe_status(status, names=self._setup)}"
         for curse in setup.curses.values():
-            yield f"{curse.name}, a curse: {descriptions.describe_curse(curse)}"
+            yield f"{curse.name}, a curse: {descriptions.describe_curse(curse, names=self._setup)}"
 
     def tried(self, cast: Move) -> list[str]:
         duel, lines, chant = self._duel, [], replace(cast, action="chant", sparks=None)
@@ -139,7 +141,7 @@ class Table:
         if wizard.spec.is_monster:
             place = next_threat(duel.state, wizard)
             coming, damage = wizard.spec.pattern[place], threat_damage(duel.state, wizard, place)
-            yield f"  Next: {descriptions.describe_threat(coming, damage)}"
+            yield f"  Next: {descriptions.describe_threat(coming, damage, names=self._setup)}"
         if wizard is duel.actor and (items := duel.items()):
             usable = [item.name + f" ({item.left})" * (item.left > 1) for item in items]
             yield f"  Can use: {', '.join(usable)}."

@@ -39,7 +39,9 @@ class BattleLog(Overlay):
         self._notes += [
             (relic.spec.name, relic.text) for relic in board.belongings[board.near_side].relics.values()
         ]
-        self._notes += [(curse.name, describe_curse(curse)) for curse in board.setup.curses.values()]
+        self._notes += [
+            (curse.name, describe_curse(curse, names=board.setup)) for curse in board.setup.curses.values()
+        ]
         self._notes += [(name, board.art.describe(name)) for name in board.setup.active_types]
         self._notes.append(
             ("Power", "A word's tile values, plus a bonus for its length. It is the word's base damage.")

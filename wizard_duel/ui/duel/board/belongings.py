@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from wizard_duel.engine.belongings import Pack, RelicSpec
+from wizard_duel.engine.specs import Setup
 from wizard_duel.text.descriptions import describe_relic
 
 
@@ -16,9 +17,10 @@ class ShownRelic:
 
 
 class Belongings:
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, setup: Setup) -> None:
         self.relics = {
-            relic.id: ShownRelic(relic.spec, describe_relic(relic.spec), {}) for relic in pack.relics
+            relic.id: ShownRelic(relic.spec, describe_relic(relic.spec, names=setup), {})
+            for relic in pack.relics
         }
         self.gold = pack.gold or None
         """None until the side has had any."""

@@ -25,11 +25,11 @@ class Board:
         self.setup = setup
         self.people = people
         self.order = order
-        self.art = TileArt(setup.letter_types, setup.curses)
+        self.art = TileArt(setup.letter_types, setup.curses, names=setup)
         self.chronicle = Chronicle(setup, people)
         self.rulebook = Rulebook(setup)
         self.glossary = Glossary(setup)
-        self.belongings = {side: Belongings(pack) for side, pack in setup.packs.items()}
+        self.belongings = {side: Belongings(pack, setup) for side, pack in setup.packs.items()}
         self.figures: dict[str, Figure] = {}
         """Those on the table. A friend who has yet to be summoned has none."""
         self.seat(*[seat for seat, entrant in setup.seats.items() if not entrant.waiting])

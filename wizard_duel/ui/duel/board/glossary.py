@@ -9,10 +9,13 @@ class Glossary:
     def __init__(self, setup: Setup) -> None:
         self._lines = {
             **{
-                ("status", key): f"{each.name} – {describe_status(each)}"
+                ("status", key): f"{each.name} – {describe_status(each, names=setup)}"
                 for key, each in setup.statuses.items()
             },
-            **{("curse", key): f"{each.name} – {describe_curse(each)}" for key, each in setup.curses.items()},
+            **{
+                ("curse", key): f"{each.name} – {describe_curse(each, names=setup)}"
+                for key, each in setup.curses.items()
+            },
         }
         self._known: dict[int, tuple[object, list[str]]] = {}
         """By identity, since specs hold tables and so can't be hashed. Keeping each keeps its id its own."""

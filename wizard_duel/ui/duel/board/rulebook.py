@@ -13,6 +13,7 @@ from wizard_duel.text.descriptions import (
     describe_rules,
     describe_status,
     describe_trait,
+    without_phase,
 )
 from wizard_duel.ui.duel.board.cues import RuleKey
 from wizard_duel.ui.duel.board.figure import Figure
@@ -64,19 +65,27 @@ class Rulebook:
         setup, spec = self._setup, self._setup.seats[now.seat].wizard
         if not now.theirs:
             for key in sorted(now.curses):
-                yield rule("curse", key, setup.curses[key].name, describe_curse(setup.curses[key]))
+                yield rule(
+                    "curse", key, setup.curses[key].name, describe_curse(setup.curses[key], names=setup)
+                )
             if now.sealed:
                 yield rule("rule", "sealed", "Sealed", f"You can't spell with {listed(now.sealed, 'or')}.")
         for trait in [bound.trait for bound in setup.loadouts[now.seat].traits if bound.source == "trait"]:
             if trait.when.phase in (None, now.phase) and trait.effects.phrases():
                 bears = trait.when.has_word or trait.when.event == "always"
-                told = rule("trait", trait.name, trait.name, describe_trait(trait, now.theirs), bears)
+                told = rule(
+                    "trait",
+                    trait.name,
+                    trait.name,
+                    describe_trait(without_phase(trait), now.theirs, names=setup),
+                    bears,
+                )
                 yield told._replace(flavour=trait.flavour)
         if spec.deal_from:
-            yield rule("rule", "deal_from", *describe_rules(spec, now.theirs)[-1])
+            yield rule("rule", "deal_from", *describe_rules(spec, now.theirs, names=setup)[-1])
         for key in now.statuses:
             if (status := setup.statuses[key]).traits and not now.theirs:
                 bears = any(trait.when.has_word for trait in status.traits)
-                yield rule("status", key, status.name, describe_status(status), bears)
+                yield rule("status", key, status.name, describe_status(status, names=setup), bears)
         for relic in setup.packs[now.seat[0]].relics if now.theirs else ():
-            yield rule("relic", relic.id, relic.spec.name, describe_relic(relic.spec), False)
+            yield rule("relic", relic.id, relic.spec.name, describe_relic(relic.spec, names=setup), False)

@@ -126,7 +126,10 @@ def _paint_monster(canvas: Canvas, board: Board, figure: Figure) -> None:
         canvas.tip(paint_jaw(canvas, slots), "Teeth", _TEETH)
     if figure.next_threat >= 0:
         threat, box = figure.spec.pattern[figure.next_threat], place.next_threat
-        label, text = threat.label or "Its next threat", describe_threat(threat, figure.next_damage)
+        label, text = (
+            threat.label or "Its next threat",
+            describe_threat(threat, figure.next_damage, names=board.setup),
+        )
         lead = f"Next: {threat.label}" if threat.label else "Next"
         size = 15 if place.portrait else 14
         line = f"{lead} – {text}"
@@ -186,5 +189,5 @@ def _paint_statuses(canvas: Canvas, board: Board, figure: Figure) -> None:
         canvas.panel(box, Style(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, 12))
         canvas.symbol(status.symbol, (box.x + 15, y), 16, theme.mix(colour, theme.WHITE, 0.3))
         canvas.put(label, (box.centre[0] + 10, y))
-        canvas.tip(box, status.name, describe_status(status))
+        canvas.tip(box, status.name, describe_status(status, names=board.setup))
         y -= 27

@@ -75,7 +75,7 @@ def _paint_piece(canvas: Canvas, board: Board, piece: Piece, cues: Cues, sealed:
     lines = [board.art.describe(piece.tile.type)] if piece.tile.type in board.setup.active_types else []
     title = piece.tile.type if lines else piece.tile.letter
     if curse := board.setup.curses.get(piece.curse):
-        lines.append(f"{curse.name} – {describe_curse(curse)}")
+        lines.append(f"{curse.name} – {describe_curse(curse, names=board.setup)}")
     if sealed:
         lines.append("Sealed – It can't be used, and crumbles after the turn.")
     elif piece.mark == "burning":

@@ -57,7 +57,9 @@ class Spells:
             chant.pieces += [Piece.at(tile, Slot(figure.place.hand, 6)) for tile in event.tiles]
             chant.threat = threat = figure.spec.pattern[event.threat]
             chant.effects = (
-                describe_threat(threat, damage=0).removesuffix(".") if threat.effects.phrases() else ""
+                describe_threat(threat, damage=0, names=self._board.setup).removesuffix(".")
+                if threat.effects.phrases()
+                else ""
             )
         figure.strike("cast")
         self._show.conjure(figure, event.power, "chant")

@@ -82,8 +82,8 @@ def describe_use(duel: Duel, board: Board, item: Item, move: Move) -> str:
 
 def _describe(board: Board, item: Item) -> str:
     if item.kind == "potion":
-        return describe_potion(_potion(board, item), board.setup.statuses)
-    return board.glossary.explained(describe_trait(item.trait), item.trait)
+        return describe_potion(_potion(board, item), board.setup.statuses, names=board.setup)
+    return board.glossary.explained(describe_trait(item.trait, names=board.setup), item.trait)
 
 
 def _potion(board: Board, item: Item) -> PotionSpec:

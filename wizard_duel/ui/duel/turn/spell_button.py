@@ -101,22 +101,24 @@ def _abridged(preview: _Preview) -> str:
 
 
 def _of_cast(duel: Duel, outcome: Outcome, stakes: Stakes, names: dict[str, str]) -> _Preview:
-    told = describe_stakes(stakes, names, outcome.sparks)
-    cuts = _cuts(duel, outcome.steps)
+    told = [*describe_stakes(stakes, names, outcome.sparks), *_cuts(outcome.steps)]
     colour = theme.RED if stakes.cost else theme.CYAN if stakes.shatters else theme.IVORY
-    details = [*cuts, *describe_side_effects(duel, outcome, brief=True)]
-    in_full = [*told, *cuts, *describe_side_effects(duel, outcome)]
+    details = _details(duel, outcome, brief=True)
+    in_full = [*told, *_details(duel, outcome)]
     return _Preview(f"{stakes.dealt:,} damage", told, details, colour, in_full)
 
 
-def _cuts(duel: Duel, steps: tuple[Step, ...]) -> list[str]:
-    """What lessens a word's damage."""
-    cuts = [
+def _cuts(steps: tuple[Step, ...]) -> list[str]:
+    """The traits and curses that lessen a word's damage."""
+    return [
         f"{step.name} {step.note}"
         for before, step in pairwise(steps)
         if step.multiplier < before.multiplier and step.source != "rule"
     ]
-    return [*cuts, *filter(None, [describe_first_turn(duel)])]
+
+
+def _details(duel: Duel, outcome: Outcome, brief: bool = False) -> list[str]:
+    return [*filter(None, [describe_first_turn(duel)]), *describe_side_effects(duel, outcome, brief)]
 
 
 def _of_chant(duel: Duel, forecast: Forecast, names: dict[str, str]) -> _Preview:
@@ -127,16 +129,24 @@ def _of_chant(duel: Duel, forecast: Forecast, names: dict[str, str]) -> _Preview
     if len(answers) > 1:
         reach = [f"{names[each.seat]} {each.knocked}" for each in forecast.answers if each.knocked]
         briefly = [f"{forecast.needed} shatter it: {', '.join(reach)}"] if reach else []
+        if len(" · ".join([*briefly, *stakes])) > _ROOM:
+            briefly = []  # The tooltip names them, and the stakes need the room.
     elif answers and forecast.answers[0].certain and not never_lands:
         verdict, answers, briefly = answers, [], []
+    details: list[str] = []
+    in_full: list[str] = []
     if not never_lands:
-        cuts = _cuts(duel, forecast.steps)
-        briefly = [*briefly, *cuts, *describe_side_effects(duel, outcome, brief=True)]
-        answers = [*answers, *cuts, *describe_side_effects(duel, outcome)]
+        stakes += _cuts(forecast.steps)
+        details, in_full = _details(duel, outcome, brief=True), _details(duel, outcome)
     colour = _RISK_COLOURS[forecast.risk]
     if never_lands or forecast.stakes.cost:
         colour = theme.RED
     elif forecast.suffered and forecast.risk == "untouched":
         colour = theme.IVORY
-    told = [*verdict, *stakes]
-    return _Preview(describe_range(forecast), told, briefly, colour, [*told, *answers])
+    return _Preview(
+        describe_range(forecast),
+        [*verdict, *briefly, *stakes],
+        details,
+        colour,
+        [*verdict, *answers, *stakes, *in_full],
+    )
