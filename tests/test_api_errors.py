@@ -18,6 +18,7 @@ def started():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
+        (lambda: load_content([5]), "a mod is the path of a file, not 5"),
         (lambda: CONTENT.bot("wizzard"), "no AI called"),
         (lambda: CONTENT.bot(5), "is text, not 5"),
         (lambda: CONTENT.bot("novice").choose(None, None), "Duel, not None"),
