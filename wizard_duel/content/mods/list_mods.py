@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 from textwrap import indent
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import yaml
@@ -147,7 +147,8 @@ def _update(wizard_id: str, made: _MadeMod, words: Sequence[str], source: Path) 
 
 def _replaced(text: str, keys: Sequence[str], value_at_depth: Callable[[int], str]) -> str:
     """`text` with the value at `keys` replaced and its comments kept, or as it was if there is none."""
-    key = node = yaml.compose(text, yaml.BaseLoader)
+    node: Any = yaml.compose(text, yaml.BaseLoader)
+    key = node
     for name in keys:
         pairs = node.value if isinstance(node, yaml.MappingNode) else []
         if not (found := [pair for pair in pairs if pair[0].value == name]):
