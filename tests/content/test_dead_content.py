@@ -167,6 +167,7 @@ STEP = "{next_phase: true}"
             "chance is 0",
         ),
         ("achievements: {a: {name: A, text: B, at_least: {word_length: 13}}}", "never more than 12"),
+        ("achievements: {a: {name: A, text: B, beat: [moth], unlocks_heroes: [pip]}}", "pip is not among"),
     ],
 )
 def test_what_is_only_dead_loads_with_a_warning(text, message, warnings):
@@ -182,6 +183,7 @@ CHARGED = knack(more="per: charge")
     "text",
     [
         newt(knack("{phase: 3}"), knack("{phase: 1}", STEP), knack("{phase: 2}", STEP)),
+        "campaign: {locked_heroes: []}",
         newt(knack("{phase: 2}")) + "\n" + relic(knack("{}", STEP)),
         newt(knack(effects="{fire_trait: Laconic Dagger}")),
         newt(knack("{event: set_off}")) + "\n" + relic(knack(effects="{fire_trait: Knack}", name="Key")),

@@ -47,12 +47,14 @@ def card_of(tower: Tower, party: Party, good: Good) -> Card:
     match good.kind:
         case "relic":
             relic = campaign.relics[good.id]
-            label, text = f"{relic.rarity.capitalize()} relic", describe_relic(relic)
+            label, text = f"{relic.rarity.capitalize()} relic", describe_relic(relic, names=tower.content)
             text += _strange_tiles(tower, party, relic)
             return Card("relic", good.id, relic.name, text, label, relic.flavour, relic.symbol, relic.picture)
         case "potion":
             potion = campaign.potions[good.id]
-            text = describe_potion(potion, tower.content.statuses) + _strange_tiles(tower, party, potion)
+            text = describe_potion(potion, tower.content.statuses, names=tower.content) + _strange_tiles(
+                tower, party, potion
+            )
             return Card(
                 "potion", good.id, potion.name, text, "Potion", potion.flavour,
                 "potion", potion.picture, color=potion.color,
@@ -127,7 +129,7 @@ def _training(tower: Tower, hero: Member, key: str) -> Card:
 
 
 def _each_tile(tower: Tower, letter_type: str) -> str:
-    text = describe_letter_type(tower.content.letter_types[letter_type])
+    text = describe_letter_type(tower.content.letter_types[letter_type], names=tower.content)
     return f"Each: {text[:1].lower()}{text[1:]}"
 
 
@@ -138,7 +140,8 @@ def _strange_tiles(tower: Tower, party: Party, spec: Spec) -> str:
         return ""
     strange = (name for name in named if not party.hero.wizard.letter_weights.get(name))
     return "".join(
-        f"\nEach {name} tile – {describe_letter_type(tower.content.letter_types[name])}" for name in strange
+        f"\nEach {name} tile – {describe_letter_type(tower.content.letter_types[name], names=tower.content)}"
+        for name in strange
     )
 
 
@@ -150,7 +153,7 @@ def _ally(tower: Tower, key: str) -> Card:
     }
     gains = {"health": campaign.enemy_health_per_ally, "damage": campaign.enemy_damage_per_ally}
     sentences = [f"Joins with {wizard.health} health, and shares your relics."]
-    sentences += map(describe_trait, wizard.traits)
+    sentences += (describe_trait(trait, names=tower.content) for trait in wizard.traits)
     costs = []
     if any(prices.values()):
         costs.append(f"Takes {listed(price for price, amount in prices.items() if amount)}.")

@@ -16,6 +16,7 @@ from wizard_duel.engine.fields import MIN_BANK_SIZE, NEUTRAL
 from wizard_duel.engine.language.tile_filters import TileFilter
 from wizard_duel.engine.specs import HUMAN, LetterType
 from wizard_duel.lexicon import bundled_lexicon
+from wizard_duel.paths import CONFIG
 
 MIN_SHORT_WORDS = 100
 # "About a quarter", with room for weights such as 3 in 11.
@@ -53,9 +54,23 @@ def warnings(content: Content, root: Node) -> Iterator[Problem]:
     yield from _dragging_wizards(content, root)
     yield from _words_never_dealt(content, root)
     owners = rule_owners(content)
-    flaws = chain(dead_rules(owners), dead_entries(content, owners), _empty_lists(owners, root))
+    flaws = chain(
+        dead_rules(owners),
+        dead_entries(content, owners),
+        _empty_lists(owners, root),
+        _free_heroes(content, root),
+    )
     for path, message in islice(flaws, _MOST_FLAWS):
         yield root.find(path).problem(path, message, warning=True)
+
+
+def _free_heroes(content: Content, root: Node) -> Iterator[Flaw]:
+    """The game's own achievements are left alone, since a mod may well free every hero."""
+    for key, feat in content.achievements.items():
+        path = ("achievements", key, "unlocks_heroes")
+        if root.find(path).file.parent != CONFIG:
+            free = [hero for hero in feat.unlocks_heroes if hero not in content.campaign.locked_heroes]
+            yield from (Flaw(path, f"{hero} is not among campaign.locked_heroes") for hero in free)
 
 
 def _nowhere_to_go(root: Node, layer: Node) -> Iterator[Problem]:
