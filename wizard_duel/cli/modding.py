@@ -15,6 +15,7 @@ from wizard_duel.errors import WizardDuelError
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
     from wizard_duel.engine.specs import WizardSpec
+    from wizard_duel.text.naming import NameSource
 
 MAX_LETTERS = 30
 _ALWAYS_SHOWN = ("health", "name", "blurb", "sprite", "bank_size", "refill", "letter_weights", "traits", "ai")
@@ -81,11 +82,12 @@ def _new(args: argparse.Namespace) -> None:
 
 
 def _wizards(args: argparse.Namespace) -> None:
-    wizards = content_for(args).wizards
+    content = content_for(args)
+    wizards = content.wizards
     if args.json:
         print(json.dumps(_as_json(wizards), indent=2))
     else:
-        print(*(_as_text(name, wizard) for name, wizard in wizards.items()), sep="\n\n")
+        print(*(_as_text(name, wizard, content) for name, wizard in wizards.items()), sep="\n\n")
 
 
 def _as_json(wizards: dict[str, WizardSpec]) -> dict[str, object]:
@@ -105,7 +107,7 @@ def _as_json(wizards: dict[str, WizardSpec]) -> dict[str, object]:
     return roster
 
 
-def _as_text(wizard_id: str, wizard: WizardSpec) -> str:
+def _as_text(wizard_id: str, wizard: WizardSpec, names: NameSource) -> str:
     from wizard_duel.text.descriptions import describe_rules
 
     total = sum(wizard.letter_weights.values())
@@ -115,7 +117,7 @@ def _as_text(wizard_id: str, wizard: WizardSpec) -> str:
         f"{wizard_id}: {wizard.name}",
         wizard.blurb,
         f"{wizard.health} health, {wizard.bank_size} tiles from {source}: {', '.join(odds)}",
-        *(f"{name}. {text}" for name, text in describe_rules(wizard)),
+        *(f"{name}. {text}" for name, text in describe_rules(wizard, names=names)),
     ]
     return "\n    ".join(filter(None, lines))
 
