@@ -22,7 +22,7 @@ UNRELATED = """
 words: {add: [zorble], lists: {week3: [because, friend]}}
 letter_types: {SLIME: {effects: {poison: 9}}}
 ai: {dozy: {words_considered: 1}}
-monsters: {gnat: {health: 1, pattern: [{damage: 1}]}}
+monsters: {gnat: {health: 1, pattern: [{words: [BUZZ], damage: 1}]}}
 wizards:
   pupil: {health: 100, deal_from: week3, letter_weights: {SLIME: 1}}
   aardvark: {health: 9999}
@@ -33,7 +33,7 @@ INVINCIBLE = """
 wizards:
   pip: {health: 9999, traits: [{name: Zap, when: {event: turn_start}, effects: {storm: 999, shield: 999}}]}
 """
-GNAT = "monsters: {gnat: {health: 1, act: grove, pattern: [{damage: 1}]}}"
+GNAT = "monsters: {gnat: {health: 1, act: grove, pattern: [{words: [BUZZ], damage: 1}]}}"
 GUEST = "campaign: {acts: {grove: {encounters: {guest: {title: Guest, members: [pupil]}}}}}"
 
 
