@@ -4,7 +4,7 @@ from wizard_duel.content.mod_changes import ModChanges, counts
 from wizard_duel.engine.specs import WordChanges
 from wizard_duel.lexicon import bundled_lexicon
 
-_MOST_NAMED = 3
+_MOST_NAMED = 2
 
 
 def duel_notice(changes: ModChanges) -> str:

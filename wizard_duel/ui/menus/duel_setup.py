@@ -120,7 +120,7 @@ class DuelSetup(Page):
         return self._notices[choice]
 
     def _begin(self) -> None:
-        self.app.push(FreeDuel(self.app, self._setup()))
+        self.app.push(FreeDuel(self.app, self._setup(), told_of_mods=True))
 
     def _setup(self) -> Setup:
         a, b = (

@@ -22,7 +22,15 @@ from wizard_duel.ui.toolkit.widgets import Button
 
 
 class FreeDuel(DuelScreen):
-    def __init__(self, app: App, setup: Setup, seed: int | None = None, first: Side = "a") -> None:
+    def __init__(
+        self,
+        app: App,
+        setup: Setup,
+        seed: int | None = None,
+        first: Side = "a",
+        *,
+        told_of_mods: bool = False,
+    ) -> None:
         self._setup = setup
         self._first = first
         self._refused = ""
@@ -30,7 +38,9 @@ class FreeDuel(DuelScreen):
         seed = randbits(32) if seed is None else seed
         with_own_words, notices = app.own_words.allowed_in(setup)
         changes = in_duel(setup)
-        app.notices.add(*notices, *filter(None, [duel_notice(changes)]))
+        app.notices.add(*notices)
+        if not told_of_mods and (notice := duel_notice(changes)):
+            app.notices.add(notice)
         duel, arena = Duel.start(with_own_words, seed, first), arena_for(seed)
         record = partial(app.grimoire.record_duel, mod_changes=changes)
         referee = Referee(duel, at_end=[record, replay_keeper(arena)])
@@ -49,7 +59,10 @@ class FreeDuel(DuelScreen):
     def _show_result(self) -> None:
         app = self.app
         setup, other = self._setup, _OTHER_SIDE[self._first]
-        buttons = {"Rematch": lambda: app.replace(FreeDuel(app, setup, first=other)), "Leave": app.pop}
+        buttons = {
+            "Rematch": lambda: app.replace(FreeDuel(app, setup, first=other, told_of_mods=True)),
+            "Leave": app.pop,
+        }
         app.replace(Result(app, self.duel, self.arena, self.referee.news, buttons))
 
     def _add_word(self) -> None:
