@@ -13,12 +13,15 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+import docx
+import openpyxl
 import PyInstaller.__main__
 
 _HERE = Path(__file__).resolve().parent
 _DIST = _HERE.parent.parent / "dist"
 _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 _NAME = f"wizard-duel-{version('wizard-duel')}-{_SYSTEM}-{platform.machine().lower()}"
+_WORDS = ("badger", "otter", "heron", "weasel", "rabbit")
 
 
 def build(work: Path) -> Path:
@@ -39,6 +42,23 @@ def build(work: Path) -> Path:
     return folder
 
 
+def write_class_lists(folder: Path) -> list[Path]:
+    """One of each kind, since each is read by a library of its own."""
+    files = {kind: folder / f"list.{kind}" for kind in ("csv", "md", "xlsx", "docx")}
+    files["csv"].write_text("\n".join((*_WORDS, "café")), encoding="cp1252")
+    files["md"].write_text("".join(f"- {word}\n" for word in _WORDS), encoding="utf-8")
+    workbook, document = openpyxl.Workbook(), docx.Document()
+    for word in _WORDS:
+        workbook.worksheets[0].append([word])
+        document.add_paragraph(word)
+    # Some programs save no styles, and the reader then needs its own template.
+    (styles,) = (key for key, link in document.part.rels.items() if link.reltype.endswith("/styles"))
+    del document.part.rels[styles]
+    workbook.save(files["xlsx"])
+    document.save(str(files["docx"]))
+    return list(files.values())
+
+
 def try_commands(folder: Path, home: Path) -> None:
     """What freezing tends to break: data files, modules that are imported by name, and worker processes."""
 
@@ -50,6 +70,10 @@ def try_commands(folder: Path, home: Path) -> None:
     home.mkdir()
     print(run("--version"), end="")
     run("new", "toadwitch")
+    for file in write_class_lists(home):
+        mod = Path(run("new", f"week_{file.suffix[1:]}", f"--list={file}").strip())
+        if missing := [word for word in _WORDS if word not in mod.read_text(encoding="utf-8").lower()]:
+            raise SystemExit(f"{file.name} was read without {', '.join(missing)}.")
     run("check")
     duels = (
         "simulate",

@@ -21,6 +21,8 @@ found = Analysis(
     ],
     hiddenimports=collect_submodules("wizard_duel", on_error="ignore"),
     excludes=LEFT_OUT_MODULES,
+    # It reaches its templates by way of its modules' folders, so these must exist.
+    module_collection_mode={"docx": "pyz+py"},
     hooksconfig={"matplotlib": {"backends": ["SVG"]}},
 )
 binaries = [entry for entry in found.binaries if is_wanted(entry[0])]
