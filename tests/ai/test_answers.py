@@ -230,6 +230,12 @@ def test_an_allys_potion_counts():
     assert forecast(with_potion("a1", "vinegar", b=wizard()), FLAMES).range[:2] == (30, 30)
 
 
+def test_an_ally_may_shatter_the_chant_whose_length_a_rule_asks_for():
+    cuckoo = wizard(*CONTENT.monsters["cuckoo"].traits, pattern=(Threat(("STRIKE",), 3),), teeth=5)
+    duel = any_table("FLAMES", "QOXYZ", a=[any_wizard(), wizard()], b=cuckoo)
+    assert forecast(duel, FLAMES).range == (30, 90, False)
+
+
 def test_a_count_that_others_can_raise_without_limit_leaves_the_top_open():
     duel = any_table("FLAMES", "T:POISON OWNY", a=any_wizard(trait(per="poison", power=1)), b=wizard())
     assert describe_range(forecast(duel, FLAMES)) == "30+ damage"

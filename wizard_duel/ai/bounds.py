@@ -12,7 +12,7 @@ from wizard_duel.engine.binding import BoundTrait
 from wizard_duel.engine.chant import Chant
 from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
 from wizard_duel.engine.language import Condition
-from wizard_duel.engine.language.condition_keys import CONDITIONS, as_one
+from wizard_duel.engine.language.condition_keys import CONDITIONS, Test, as_one
 from wizard_duel.engine.language.moments import OWN_WORD
 from wizard_duel.engine.language.quantities import QUANTITIES, is_of_word
 from wizard_duel.engine.language.situation import Situation
@@ -158,8 +158,8 @@ class _Extreme(Aim):
     def _swayed(self, bound: BoundTrait, now: Situation) -> list[Live]:
         leeway, trait = self._leeway, bound.trait
         tests, scale = list(_tests(bound, now)), list(_quantity(trait.per, bound, now))
-        repeats = trait.when.new_word is not None and self._may_be_repeated(now.word)
-        if not (tests or scale or repeats) or not _bearing(bound, now):
+        unsure = self._unsure_word_tests(bound, now)
+        if not (tests or scale or unsure) or not _bearing(bound, now):
             return live_rules([bound], now)
         wizards = leeway.state.wizards
         earlier = replace(
@@ -177,13 +177,12 @@ class _Extreme(Aim):
                 self._raised(bound, now, max(times), sum(self._swing(each, 1) for each in scale)) if on else 0
             )
         else:
-            on = all(holds) and not repeats and not any(self._swing(each, -1) for each in tests)
+            on = all(holds) and not unsure and not any(self._swing(each, -1) for each in tests)
             lost = sum(self._swing(each, -1) for each in scale)
             count = max(min(times) - -(-lost // trait.per_every), 0) if on else 0
         if not count:
             return []
-        swayed = [CONDITIONS["new_word"].test] if repeats else []
-        test = as_one(tuple(each for each in bound.word_tests if each[0] not in swayed))
+        test = as_one(tuple(each for each in bound.word_tests if each[0] not in unsure))
         return [(bound, *test, (bound, count, None))]
 
     def _raised(self, bound: BoundTrait, now: Situation, times: int, gain: int) -> int:
@@ -202,6 +201,16 @@ class _Extreme(Aim):
         gauge, sign = reading
         down, up = self._leeway.drift(gauge)
         return max(down, up) if not sign else up if sign == towards else down
+
+    def _unsure_word_tests(self, bound: BoundTrait, now: Situation) -> list[Test]:
+        """Those that compare the word with something that others could change."""
+        when = bound.trait.when
+        lengths = _quantity(when.length_is, bound, now) if when.length_is else ()
+        unsure = {
+            "new_word": when.new_word is not None and self._may_be_repeated(now.word),
+            "length_is": any(any(self._leeway.drift(gauge)) for gauge, _ in lengths),
+        }
+        return [CONDITIONS[name].test for name, applies in unsure.items() if applies]
 
     def _may_be_repeated(self, word: str) -> bool:
         leeway = self._leeway
