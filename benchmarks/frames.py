@@ -21,7 +21,7 @@ import pyglet
 from figures import Figure, report
 from resting import resting
 
-from wizard_duel.engine.belongings import Pack, Relic
+from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.ui.app import App
 from wizard_duel.ui.launch import open_window
 from wizard_duel.ui.live_content import LiveContent
@@ -73,7 +73,7 @@ def frames() -> Iterator[Figure]:
     app = open_window(LiveContent())
     content = app.content
     hero, *allies = content.side("cinder,zahir,morwen")
-    pack = Pack(tuple(Relic(key, content.campaign.relics[key]) for key in RELICS))
+    pack = Belongings(tuple(Relic(key, content.campaign.relics[key]) for key in RELICS))
     setup = content.setup([replace(hero, pack=pack), *allies], "isolde,rook,vesper")
     taken: dict[str, list[float]] = {"in mid-cast": [], "during the count": []}
     bare: list[float] = []

@@ -22,10 +22,10 @@ import numpy as np
 from figures import Figure, report
 
 from wizard_duel import Content, Move, env
-from wizard_duel.ai.judge import Judge
 from wizard_duel.ai.player import choose_move
+from wizard_duel.ai.word_scorer import WordScorer
 from wizard_duel.content.loading import load_content
-from wizard_duel.engine.belongings import Pack, Relic
+from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import Setup
 from wizard_duel.lexicon import ALPHABET, WILD
@@ -101,7 +101,7 @@ def relics(rounds: int) -> Iterator[Figure]:
     content, rng = load_content(), Random(1)
     heroes, bundled = cycle(content.wizards), [Relic(*each) for each in content.campaign.relics.items()]
 
-    def position(hero: str, pack: Pack, seed: int) -> Duel:
+    def position(hero: str, pack: Belongings, seed: int) -> Duel:
         duel = Duel.start(content.setup([replace(content.entrant(hero), pack=pack)], "rook"), seed)
         duel.play(Move("swap"))
         duel.play(Move("swap"))
@@ -109,13 +109,13 @@ def relics(rounds: int) -> Iterator[Figure]:
 
     def seconds_a_word(duel: Duel) -> float:
         words = list(islice(cycle(duel.words()), 0, 7 * WORDS_WEIGHED, 7))
-        judge = Judge(duel, duel.enemies[0])
+        judge = WordScorer(duel, duel.enemies[0])
         return cpu_seconds(judge.cast, words)
 
     bare, laden = [], []
     for seed, hero in zip(range(SIXES_A_ROUND * rounds), heroes, strict=False):
-        bare.append(seconds_a_word(position(hero, Pack(), seed)))
-        laden.append(seconds_a_word(position(hero, Pack(tuple(rng.sample(bundled, 6))), seed)))
+        bare.append(seconds_a_word(position(hero, Belongings(), seed)))
+        laden.append(seconds_a_word(position(hero, Belongings(tuple(rng.sample(bundled, 6))), seed)))
     yield Figure("weighing a word", 1e6 * fmean(bare), unit="µs")
     yield Figure("the same with six random relics", fmean(laden) / fmean(bare), most=2, unit="×", digits=2)
 

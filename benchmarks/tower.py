@@ -12,7 +12,7 @@ from statistics import fmean
 from figures import Figure, report
 
 from wizard_duel import load_content
-from wizard_duel.campaign.simulation.runs import Plan, simulate
+from wizard_duel.campaign.simulation.runs import SimulationPlan, simulate
 from wizard_duel.campaign.simulation.tally import RunTally
 
 # A relic's picks say little until it has been offered this often.
@@ -33,7 +33,7 @@ class Tower:
         hero: str | None = None,
     ) -> RunTally:
         args, content, tally = self._args, self._content, RunTally()
-        plan = Plan(content, content.ai[ai], args.seed, difficulty, ascension, hero, picks)
+        plan = SimulationPlan(content, content.ai[ai], args.seed, difficulty, ascension, hero, picks)
         for batch in simulate(plan, args.runs, args.jobs):
             tally.add(batch)
         if args.keep:

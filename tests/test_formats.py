@@ -19,7 +19,7 @@ from pydantic_core import to_jsonable_python
 from tools.shapes import FOLDER, breaks, breaks_since_release, formats, shape_of
 from wizard_duel import Duel, load_content
 from wizard_duel.content.files.pictures import PICTURE_KINDS
-from wizard_duel.engine.fields import Refers, Spec
+from wizard_duel.engine.fields import RefersTo, Spec
 from wizard_duel.paths import mods_folder
 from wizard_duel.player.replays import read_replay, write_replay
 from wizard_duel.storage import DamagedFileError, Format, StorageError, pictures, unchanged
@@ -229,7 +229,7 @@ def test_every_key_that_may_name_a_mods_picture_is_known_to_storage():
     hints = [
         (key, str(hint)) for spec in specs for key, hint in vars(spec).get("__annotations__", {}).items()
     ]
-    keys = {key for key, hint in hints if any(repr(Refers(kind)) in hint for kind in PICTURE_KINDS)}
+    keys = {key for key, hint in hints if any(repr(RefersTo(kind)) in hint for kind in PICTURE_KINDS)}
     assert {"sprite", "final_arena"} <= keys <= pictures.PICTURE_KEYS
 
 

@@ -15,7 +15,7 @@ from PIL import Image
 
 from wizard_duel.ai.advice import best_word
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.simulation.pickers import Picker
+from wizard_duel.campaign.simulation.pickers import RandomPicker
 from wizard_duel.campaign.simulation.runs import take_step
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN, Setup
@@ -26,7 +26,7 @@ from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.launch import open_window
 from wizard_duel.ui.live_content import LiveContent
 from wizard_duel.ui.toolkit.commands import TARGETS, Command
-from wizard_duel.ui.tower.climb import climb
+from wizard_duel.ui.tower.routing import climb
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 FILM_SIZE = (768, 432)
@@ -74,7 +74,7 @@ def find_a_run(app: App, wanted: Callable[[Run], bool]) -> Run:
         while not run.over:
             if wanted(run):
                 return run
-            take_step(run, app.content.ai["master"], Picker(luck, "relic"), luck)
+            take_step(run, app.content.ai["master"], RandomPicker(luck, "relic"), luck)
     raise AssertionError
 
 

@@ -9,16 +9,16 @@ import yaml
 
 from tools.schema import descriptions
 from wizard_duel.content.reader.expectations import expectation
-from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, shape_of
-from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
+from wizard_duel.content.reader.shapes import ListShape, RecordShape, ScalarShape, Shape, shape_of
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.condition_keys import CONDITIONS
 from wizard_duel.engine.language.effects import KEYS
-from wizard_duel.engine.language.keys import Key
+from wizard_duel.engine.language.keys import KeyDefinition
 from wizard_duel.engine.language.moments import MOMENTS
 from wizard_duel.engine.language.quantities import QUANTITIES
 from wizard_duel.engine.language.tile_filters import BankTiles
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
 from wizard_duel.text.descriptions import in_voice
 
@@ -42,7 +42,7 @@ def with_tables(page: str) -> str:
 def _table(name: str) -> str:
     if name in _SPECS:
         shape, notes = shape_of(_SPECS[name]), descriptions(_SPECS[name])
-        assert isinstance(shape, Record)
+        assert isinstance(shape, RecordShape)
         return _rows(
             ("Key", "Value", "Meaning"),
             [(f"`{key}`", _kind(each), notes[key]) for key, each in shape.fields.items()],
@@ -53,7 +53,7 @@ def _table(name: str) -> str:
         rows = [(f"`{key}`", in_voice(each.one), "yes" * each.of_word) for key, each in QUANTITIES.items()]
         return _rows(("Quantity", "Counts each", "Needs a word"), rows)
     hints = get_type_hints(Condition if name == "conditions" else Effects, include_extras=True)
-    keys: Iterable[Key] = (
+    keys: Iterable[KeyDefinition] = (
         CONDITIONS.values() if name == "conditions" else [key for key in KEYS if key.phase == name]
     )
     return _rows(
@@ -62,15 +62,15 @@ def _table(name: str) -> str:
     )
 
 
-def _example(key: Key) -> str:
+def _example(key: KeyDefinition) -> str:
     text = yaml.safe_dump({key.name: key.examples[0]}, default_flow_style=True, sort_keys=False, width=200)
     return f"`{text.strip()[1:-1]}`"
 
 
 def _kind(shape: Shape) -> str:
-    if isinstance(shape, Scalar):
+    if isinstance(shape, ScalarShape):
         return "an id" if "an id of" in expectation(shape) else expectation(shape)
-    return "a list" if isinstance(shape, Series) else "keys"
+    return "a list" if isinstance(shape, ListShape) else "keys"
 
 
 def _rows(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:

@@ -12,9 +12,9 @@ from itertools import pairwise
 from typing import Any
 
 from wizard_duel.content.files.pictures import PICTURE_KINDS, bundled_art
-from wizard_duel.content.mods.copies import SCHEMA
-from wizard_duel.content.reader.layering import SCRATCH_PREFIX
-from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, Table
+from wizard_duel.content.mods.entry_copies import SCHEMA
+from wizard_duel.content.reader.merging import SCRATCH_PREFIX
+from wizard_duel.content.reader.shapes import ListShape, MappingShape, RecordShape, ScalarShape, Shape
 from wizard_duel.content.schema.manifest import MOD_FILE
 from wizard_duel.content.schema.names import referred_kind
 
@@ -58,25 +58,25 @@ def descriptions(spec: type) -> dict[str, str]:
 
 def _schema(shape: Shape, definitions: dict[str, Schema]) -> Schema:
     match shape:
-        case Record():
+        case RecordShape():
             if shape.spec.__name__ not in definitions:
                 definitions[shape.spec.__name__] = {}  # A spec may hold itself.
                 definitions[shape.spec.__name__] = _record(shape, definitions)
             return {"allOf": [{"$ref": f"#/definitions/{shape.spec.__name__}"}]}
-        case Table():
+        case MappingShape():
             value = _schema(shape.value, definitions)
             table = {"type": ["object", "null"], "additionalProperties": value}
-            if not isinstance(shape.value, Scalar):
+            if not isinstance(shape.value, ScalarShape):
                 return table
             pair = {"type": "array", "items": [{"type": _ANY_SCALAR}, value], "minItems": 2, "maxItems": 2}
             return {"anyOf": [table, {"type": "array", "items": {"anyOf": [pair, table]}}]}
-        case Series():
-            kinds = ["array", *_ANY_SCALAR] if isinstance(shape.item, Scalar) else ["array", "null"]
+        case ListShape():
+            kinds = ["array", *_ANY_SCALAR] if isinstance(shape.item, ScalarShape) else ["array", "null"]
             return {"type": kinds, "items": _schema(shape.item, definitions)}
     return _scalar(shape)
 
 
-def _record(shape: Record, definitions: dict[str, Schema]) -> Schema:
+def _record(shape: RecordShape, definitions: dict[str, Schema]) -> Schema:
     notes = descriptions(shape.spec)
     properties = {}
     for field in fields(shape.spec):
@@ -87,7 +87,7 @@ def _record(shape: Record, definitions: dict[str, Schema]) -> Schema:
     return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
 
 
-def _scalar(shape: Scalar) -> Schema:
+def _scalar(shape: ScalarShape) -> Schema:
     schema = {key: value for key, value in shape.schema.items() if key != "description"}
     if (kind := referred_kind(shape)) in (*PICTURE_KINDS, "symbol"):
         schema["examples"] = bundled_art(kind)

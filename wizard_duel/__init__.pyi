@@ -1,5 +1,5 @@
 from .content.loading import load_content as load_content
-from .content.schema.catalog import Content as Content
+from .content.schema.content import Content as Content
 from .engine.duel import Duel as Duel
 from .engine.moves import IllegalMoveError as IllegalMoveError
 from .engine.moves import Move as Move

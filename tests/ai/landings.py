@@ -10,9 +10,9 @@ from random import Random
 
 from tests.engine.table import CONTENT
 from wizard_duel import Duel, Move
-from wizard_duel.ai.answers import forecast
+from wizard_duel.ai.chant_forecast import forecast
 from wizard_duel.engine import events as ev
-from wizard_duel.engine.belongings import Pack, Potion, Relic
+from wizard_duel.engine.belongings import Belongings, Potion, Relic
 
 RELICS, POTIONS = CONTENT.campaign.relics, CONTENT.campaign.potions
 
@@ -22,7 +22,7 @@ def side(luck, roster, packed):
         CONTENT.entrant(each, "adept") for each in luck.sample(list(roster), luck.choice([1, 1, 2, 3]))
     ]
     if packed:
-        pack = Pack(
+        pack = Belongings(
             tuple(Relic(key, RELICS[key]) for key in luck.sample(list(RELICS), luck.randint(1, 5))),
             tuple(Potion(key, POTIONS[key]) for key in luck.choices(list(POTIONS), k=luck.randint(0, 3))),
             luck.choice([0, 45, 120]),

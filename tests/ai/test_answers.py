@@ -11,7 +11,7 @@ from tests.engine.table import table as any_table
 from tests.engine.table import wizard as any_wizard
 from wizard_duel import Duel, Move
 from wizard_duel.ai.advice import hint, review
-from wizard_duel.ai.answers import forecast
+from wizard_duel.ai.chant_forecast import forecast
 from wizard_duel.ai.wording import (
     describe_advice,
     describe_answers,
@@ -21,7 +21,7 @@ from wizard_duel.ai.wording import (
     describe_wait,
 )
 from wizard_duel.engine import events as ev
-from wizard_duel.engine.belongings import Pack, Potion
+from wizard_duel.engine.belongings import Belongings, Potion
 from wizard_duel.engine.language import Effects
 from wizard_duel.engine.resolving.count import damage_after
 from wizard_duel.engine.threats import Threat
@@ -206,7 +206,7 @@ def test_an_effect_that_knocks_out_letters_counts():
 
 
 def with_potion(seat, potion, **sides):
-    setup, pack = setup_of(**sides), Pack(potions=(Potion(potion, CONTENT.campaign.potions[potion]),))
+    setup, pack = setup_of(**sides), Belongings(potions=(Potion(potion, CONTENT.campaign.potions[potion]),))
     first, *rest = getattr(setup, seat[0])
     duel = Duel.start(replace(setup, **{seat[0]: (replace(first, pack=pack), *rest)}), 1)
     duel.state.turn += 1

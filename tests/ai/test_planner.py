@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from tests.engine.table import CONTENT, chant, stack, table, wizard
+from wizard_duel.ai.estimates import chance_to_win, kept_tiles_worth
 from wizard_duel.ai.player import choose_move
-from wizard_duel.ai.prospects import chance_to_win, kept_tiles_worth
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 

@@ -5,9 +5,9 @@ import pytest
 from tests.engine.strategies import EFFECT_VALUES
 from tests.engine.table import CONTENT, PASS, cast, chant, setup_of, stack, trait, wizard
 from wizard_duel import Duel
-from wizard_duel.ai.judge import Judge
-from wizard_duel.engine.belongings import Pack
-from wizard_duel.engine.language.working import EFFECTS
+from wizard_duel.ai.word_scorer import WordScorer
+from wizard_duel.engine.belongings import Belongings
+from wizard_duel.engine.language.effect_context import EFFECTS
 from wizard_duel.engine.specs import Entrant
 
 HARMFUL = {"self_damage", "reset", "spread_curse"}
@@ -18,7 +18,7 @@ NO_CHANGE = {"say", "revive_percent", *(name for name, key in EFFECTS.items() if
 def busy_table(*traits):
     """A position in which every effect has something to work on."""
     helpers = trait({"event": "duel_start"}, gain={"charge": 2}), trait({"event": "set_off"}, power=1)
-    pack = Pack(gold=9)
+    pack = Belongings(gold=9)
     a = Entrant("ann", wizard(*traits, *helpers), pack=pack), Entrant("cub", wizard(), waiting=True)
     setup = setup_of()
     duel = Duel.start(type(setup)(**vars(setup) | {"a": a, "b": (Entrant("bob", wizard(), pack=pack),)}), 1)
@@ -37,7 +37,7 @@ def busy_table(*traits):
 
 
 def worth(duel, action="cast"):
-    judge = Judge(duel, duel.wizards["b1"])
+    judge = WordScorer(duel, duel.wizards["b1"])
     return (judge.cast("BREAD") if action == "cast" else judge.chant("BREAD", 1)).worth
 
 

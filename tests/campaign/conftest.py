@@ -5,7 +5,7 @@ import pytest
 
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
-from wizard_duel.campaign.simulation.pickers import Picker
+from wizard_duel.campaign.simulation.pickers import RandomPicker
 from wizard_duel.campaign.simulation.runs import take_step
 from wizard_duel.content.loading import load_content
 from wizard_duel.player.grimoire import Grimoire
@@ -52,7 +52,7 @@ def step(content):
 
     def act(run):
         luck = Random(f"{run.tower.seed} {len(run.journal.log)} {run.phase} {run.party.pack.gold}")
-        take_step(run, content.ai["adept"], Picker(luck), luck)
+        take_step(run, content.ai["adept"], RandomPicker(luck), luck)
 
     return act
 

@@ -2,7 +2,7 @@ import json
 from dataclasses import replace
 
 from wizard_duel.campaign.goods.good import Good, given
-from wizard_duel.campaign.saves.packing import packed
+from wizard_duel.campaign.saves.conversion import packed
 from wizard_duel.campaign.saves.slot import SAVE
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from wizard_duel.campaign.gate import ascensions, describe_difficulty, heroes
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.run_options import ascensions, describe_difficulty, heroes
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Echoed

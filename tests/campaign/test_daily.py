@@ -5,10 +5,10 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from wizard_duel.ai.player import choose_move
-from wizard_duel.campaign.daily import Daily, attempt
-from wizard_duel.campaign.daily.terms import draw, terms
+from wizard_duel.campaign.daily import DailyAttempt, attempt
+from wizard_duel.campaign.daily.matchup import draw, terms
 from wizard_duel.engine.moves import Move
-from wizard_duel.player.feats import longest_streak, streak
+from wizard_duel.player.achievement_facts import longest_streak, streak
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import DailyRecord, Records
 
@@ -17,7 +17,7 @@ A_TURN_OF_TWISTS = [DAY + timedelta(days) for days in range(len(terms().twists))
 
 
 def opened(day=DAY):
-    return Daily(Grimoire(), day)
+    return DailyAttempt(Grimoire(), day)
 
 
 def played(ai, day=DAY, moves=1000):
@@ -52,7 +52,7 @@ def test_today_is_the_date_in_utc(monkeypatch):
             return datetime(2027, 1, 1, 23, tzinfo=UTC) if tz else datetime(2027, 1, 2, 12)
 
     monkeypatch.setattr(attempt, "datetime", AheadOfGreenwich)
-    assert Daily(Grimoire()).day == DAY
+    assert DailyAttempt(Grimoire()).day == DAY
 
 
 def test_no_twist_comes_again_until_all_have_been():

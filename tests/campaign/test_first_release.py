@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from tests.campaign.runs import give, whole
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.saves.packing import unpacked
+from wizard_duel.campaign.saves.conversion import unpacked
 from wizard_duel.campaign.saves.slot import SAVE
 from wizard_duel.campaign.views import chart, holdings, view
 from wizard_duel.engine.specs import WizardSpec

@@ -8,11 +8,11 @@ import pytest
 from tests.campaign.runs import whole
 from tests.engine.table import cast, stack
 from wizard_duel import Duel
-from wizard_duel.campaign import gate
+from wizard_duel.campaign import run_options
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.cli import main
-from wizard_duel.cli.campaign.lines import ending_lines
+from wizard_duel.cli.campaign.run_text import ending_lines
 from wizard_duel.content.mod_changes import MAX_HARMLESS_BANS, counts, in_duel, in_tower
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice
@@ -125,8 +125,8 @@ def test_a_win_with_mods_unlocks_nothing_of_the_games(modded, content):
     grimoire.record_daily("2027-01-01", DailyRecord(1, False, ""))
     records = grimoire.read().data
     assert (records.runs, records.unlocked_heroes, records.unlocked_relics) == ((won,), ("toad",), ())
-    assert gate.ascensions(content, records)[0].locked
-    assert not gate.ascensions(modded(INVINCIBLE), records)[0].locked
+    assert run_options.ascensions(content, records)[0].locked
+    assert not run_options.ascensions(modded(INVINCIBLE), records)[0].locked
     grimoire.record_run(replace(won, id="s", mod_changes=()), {"zahir": "Zahir"}, 2)
     assert "zahir" in grimoire.read().data.unlocked_heroes
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from wizard_duel.campaign.puzzles import KINDS, guessed, is_solved, pose
-from wizard_duel.campaign.puzzles.puzzle import Puzzle, Words, words_of
+from wizard_duel.campaign.puzzles.puzzle import Puzzle, PuzzleWords, words_of
 from wizard_duel.campaign.puzzles.spelling import marks
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import view
@@ -96,7 +96,7 @@ def test_a_word_list_too_thin_for_a_puzzle_gives_none(kind):
 
 
 def test_no_row_of_an_acrostic_is_its_answer():
-    words = Words(Lexicon({"basic": ["QUOTE", "QUICK", "UNDER", "OTHER", "TRAIN", "EARLY"]}))
+    words = PuzzleWords(Lexicon({"basic": ["QUOTE", "QUICK", "UNDER", "OTHER", "TRAIN", "EARLY"]}))
     puzzles = [puzzle for seed in range(60) if (puzzle := KINDS["acrostic"].make(words, Random(seed)))]
     assert {puzzle.rows[0] for puzzle in puzzles if puzzle.answer == "QUOTE"} == {"_UICK"}
 

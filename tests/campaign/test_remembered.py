@@ -7,9 +7,9 @@ import pytest
 from tests.campaign.conftest import WALKOVER
 from tests.campaign.runs import give
 from wizard_duel.campaign.goods.good import Good, given
-from wizard_duel.campaign.goods.stock import Stock
+from wizard_duel.campaign.goods.picker import GoodsPicker
 from wizard_duel.campaign.run import Run
-from wizard_duel.engine.binding import copied_by
+from wizard_duel.engine.bound_traits import copied_by
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 
@@ -103,5 +103,5 @@ def test_a_relic_that_was_used_up_and_sold_is_not_offered_again(payers, used):
     if used:
         sit_down(run)
     run.sell_relic(0)
-    offered = Stock(run.tower, run.party, Random(1)).relics(999, {})
+    offered = GoodsPicker(run.tower, run.party, Random(1)).relics(999, {})
     assert (Good("relic", "ones") in offered) != used

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from tests.engine.table import cast, chant, pass_until, stack, table
+from wizard_duel.campaign.act_map.enemies import StopEnemies
+from wizard_duel.campaign.act_map.route import Route
 from wizard_duel.campaign.journal import Journal
-from wizard_duel.campaign.road.climb import Climb
-from wizard_duel.campaign.road.foes import Foes
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.saves.packing import packed, unpacked
+from wizard_duel.campaign.saves.conversion import packed, unpacked
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.campaign.views import chart
 
@@ -22,7 +22,7 @@ SEEDS = range(25)
 def maps(content):
     for seed in SEEDS:
         tower = Tower(content, "normal", 0, seed)
-        yield from ((tower, Climb.begin(tower, act)) for act in range(len(tower.acts)))
+        yield from ((tower, Route.begin(tower, act)) for act in range(len(tower.acts)))
 
 
 def walked(tower, climb, luck):
@@ -74,7 +74,7 @@ def test_no_enemy_comes_twice_in_an_act_and_the_map_keeps_its_word(content):
 
 def test_the_seventh_boss_is_at_the_very_top(content):
     tower = Tower(content, "normal", 0, 1)
-    *_, boss, top = Climb.begin(tower, 2).stops
+    *_, boss, top = Route.begin(tower, 2).stops
     assert (boss.leads_to, top.floor, top.foes) == ((top.id,), tower.floors, ("biographer",))
 
 
@@ -115,7 +115,7 @@ def test_monsters_grow_with_the_acts_and_shrink_in_company(content):
 
     def moth(act, *company):
         stop = replace(first, floor=run.tower.first_floors[act], foes=("moth", *company), encounter="")
-        return Foes(run.tower, act, stop, 0).entrants[0].wizard.health
+        return StopEnemies(run.tower, act, stop, 0).entrants[0].wizard.health
 
     assert moth(0, "snail", "mould") < moth(0, "snail") < moth(0) < moth(1) < moth(2)
 
@@ -131,7 +131,7 @@ def test_dangerous_enemies_brace_for_hard_hits_but_never_wholly(content, kind, f
     run = Run.start(content, "pip", seed=1)
 
     def health(hit):
-        braced = Foes(run.tower, 0, stop_of(run, kind, foes), 0, hit)
+        braced = StopEnemies(run.tower, 0, stop_of(run, kind, foes), 0, hit)
         return sum(each.full_health for each in braced.entrants)
 
     assert health(0) == health(10) < health(500) < health(20_000) < health(40_000)
@@ -141,7 +141,7 @@ def test_dangerous_enemies_brace_for_hard_hits_but_never_wholly(content, kind, f
 
 def test_braced_enemies_hit_harder(content):
     run = Run.start(content, "pip", seed=1)
-    calm, braced = (Foes(run.tower, 0, stop_of(run, "elite", ("troll",)), 0, hit) for hit in (0, 2000))
+    calm, braced = (StopEnemies(run.tower, 0, stop_of(run, "elite", ("troll",)), 0, hit) for hit in (0, 2000))
     club, angry_club = (foes.entrants[0].wizard.pattern[1].damage for foes in (calm, braced))
     assert calm.anger == 1 < braced.anger < braced.bracing
     assert angry_club == pytest.approx(club * braced.anger, abs=2)
@@ -149,7 +149,7 @@ def test_braced_enemies_hit_harder(content):
 
 def test_a_lone_monster_never_braces(content):
     run = Run.start(content, "pip", seed=1)
-    assert Foes(run.tower, 0, stop_of(run, "fight", ("wolf",)), 0, 40_000).bracing == 1
+    assert StopEnemies(run.tower, 0, stop_of(run, "fight", ("wolf",)), 0, 40_000).bracing == 1
 
 
 def test_a_braced_enemys_card_states_the_health_that_it_has_in_the_duel_and_in_a_save(content):
@@ -196,6 +196,6 @@ def test_a_kind_of_stop_with_odds_of_0_is_never_met(content, ruled_out):
     for seed in range(4):
         tower = Tower(content, "normal", 0, seed)
         for act in range(len(tower.acts)):
-            stops = walked(tower, Climb.begin(tower, act), Random(seed))
+            stops = walked(tower, Route.begin(tower, act), Random(seed))
             met = {{2: "pair", 3: "trio"}.get(stop.size, stop.kind) for stop in stops}
             assert met.isdisjoint(ruled_out)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.campaign.runs import give, whole
-from wizard_duel.campaign import gate
+from wizard_duel.campaign import run_options
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import chart, holdings, summary, view
@@ -51,14 +51,16 @@ def test_a_seed_and_the_choices_decide_everything(content, advance):
 
 def test_a_friend_with_nothing_unlocked_gets_the_same_relics_from_a_seed(content):
     first, *others = content.lockable_relics
-    seed = gate.fresh_seed(content, Records(unlocked_relics=(first,)))
-    assert Run.start(content, "pip", seed=gate.parse_seed(f" {seed:,} ")).tower.locked_relics == set(others)
+    seed = run_options.fresh_seed(content, Records(unlocked_relics=(first,)))
+    assert Run.start(content, "pip", seed=run_options.parse_seed(f" {seed:,} ")).tower.locked_relics == set(
+        others
+    )
 
 
 @pytest.mark.parametrize("typed", ["", "tower", "1.5", "--1", "9" * 5000])
 def test_a_seed_that_is_no_number_is_refused(typed):
     with pytest.raises(RunError, match="whole number"):
-        gate.parse_seed(typed)
+        run_options.parse_seed(typed)
 
 
 def test_the_end_shows_the_health_that_the_last_duel_left(last_blow):
@@ -133,11 +135,11 @@ def test_only_a_first_run_has_tips_and_each_comes_once(walkover, step):
     ("records", "unlocked"), [(Records(), 0), (won_on(None), 0), (won_on(0), 1), (won_on(4), 5)]
 )
 def test_each_ascension_is_opened_by_the_one_before(content, records, unlocked):
-    assert [each.locked for each in gate.ascensions(content, records)] == [False] * unlocked + [True] * (
-        10 - unlocked
-    )
+    assert [each.locked for each in run_options.ascensions(content, records)] == [False] * unlocked + [
+        True
+    ] * (10 - unlocked)
     with pytest.raises(RunError, match="locked until you win"):
-        gate.requested(content, records, "pip", None, unlocked + 1)
+        run_options.requested(content, records, "pip", None, unlocked + 1)
 
 
 def test_each_ascension_changes_something_and_says_so(content):
@@ -156,4 +158,4 @@ def test_each_ascension_changes_something_and_says_so(content):
         )
 
     assert all(terms(level) != terms(level + 1) for level in range(10))
-    assert len({each.text for each in gate.ascensions(content, Records())} - {""}) == 10
+    assert len({each.text for each in run_options.ascensions(content, Records())} - {""}) == 10

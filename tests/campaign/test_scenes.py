@@ -7,7 +7,7 @@ import pytest
 
 from tests.campaign.runs import give, whole, with_gold
 from wizard_duel.campaign.goods.good import Good, given
-from wizard_duel.campaign.goods.stock import Stock
+from wizard_duel.campaign.goods.picker import GoodsPicker
 from wizard_duel.campaign.puzzles import KINDS
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scenes.events import open_event
@@ -146,7 +146,7 @@ def test_no_relic_is_offered_that_is_held_locked_or_dead(content):
     give(run, "relic", "dagger")
 
     def offered():
-        return {good.id for good in Stock(run.tower, run.party, Random(1)).relics(999, {})}
+        return {good.id for good in GoodsPicker(run.tower, run.party, Random(1)).relics(999, {})}
 
     assert "whetstone" in offered()
     assert not offered() & {"dagger", "glove", *content.lockable_relics}

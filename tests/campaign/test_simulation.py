@@ -5,9 +5,9 @@ import pytest
 from tests.campaign.runs import give
 from wizard_duel.campaign.goods.good import Good
 from wizard_duel.campaign.scenes.scene import Scene, leave, takes
-from wizard_duel.campaign.simulation.careful import CarefulPicker
-from wizard_duel.campaign.simulation.runs import Plan, play_run, simulate
-from wizard_duel.campaign.simulation.sparring import Sparring, Trials
+from wizard_duel.campaign.simulation.careful_picker import CarefulPicker
+from wizard_duel.campaign.simulation.party_strength import PartyStrength, RelicTrials
+from wizard_duel.campaign.simulation.runs import SimulationPlan, play_run, simulate
 from wizard_duel.campaign.simulation.tally import RunTally
 
 RELICS = """
@@ -27,9 +27,9 @@ def careful_choice(run, *relics):
         Scene("reward", "", "", (*takes([Good("relic", key) for key in relics]), leave(""))),
     )
     run.climb, run.scene = run.climb.entered(run.climb.onward[0]), scene
-    CarefulPicker(Random(1), None, Sparring(content, adept, 1), Trials(content, adept)).take_an_offer(
-        run, scene
-    )
+    CarefulPicker(
+        Random(1), None, PartyStrength(content, adept, 1), RelicTrials(content, adept)
+    ).take_an_offer(run, scene)
     return run.party.relic_ids
 
 
@@ -54,13 +54,15 @@ def test_it_sells_its_weakest_relic_for_a_better_one_only(easily):
 
 
 def test_a_preferred_kind_is_taken(walkover):
-    run, _ = play_run(Plan(walkover, walkover.ai["novice"], 1, "walkover", prefer="ally", studied_runs=0), 0)
+    run, _ = play_run(
+        SimulationPlan(walkover, walkover.ai["novice"], 1, "walkover", prefer="ally", studied_runs=0), 0
+    )
     assert run.party.allies
 
 
 def test_the_results_are_the_same_on_two_processes(modded):
     content = modded("campaign: {difficulties: {normal: {party_health_percent: 10}}}")
-    plan, tallies = Plan(content, content.ai["novice"], 1), [RunTally(), RunTally()]
+    plan, tallies = SimulationPlan(content, content.ai["novice"], 1), [RunTally(), RunTally()]
     for jobs, tally in enumerate(tallies, start=1):
         for batch in simulate(plan, 20, jobs):
             tally.add(batch)

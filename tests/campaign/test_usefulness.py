@@ -6,9 +6,9 @@ import pytest
 
 from tests.campaign.runs import give
 from wizard_duel.ai.player import choose_move
-from wizard_duel.campaign.gate import with_every_relic
-from wizard_duel.campaign.goods.stock import Stock
+from wizard_duel.campaign.goods.picker import GoodsPicker
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.run_options import with_every_relic
 from wizard_duel.engine.duel import Duel
 
 NEED_CASTS = {
@@ -30,7 +30,7 @@ def never_offered(content, hero="pip", relics=(), allies=()):
     run = Run.start(content, hero, seed=with_every_relic(content, 1))
     give(run, "relic", *relics)
     give(run, "ally", *allies)
-    stock, campaign = Stock(run.tower, run.party, Random(1)), content.campaign
+    stock, campaign = GoodsPicker(run.tower, run.party, Random(1)), content.campaign
     goods = stock.relics(999, RARITIES) + stock.potions(99) + stock.trainings(99) + stock.engravings(99)
     every = {*campaign.relics, *campaign.potions, *campaign.trainings, *campaign.engravings}
     return every - {good.id for good in goods} - set(run.party.relic_ids)

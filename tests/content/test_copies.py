@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from wizard_duel.content.files.pictures import own_picture
-from wizard_duel.content.mods.copies import commented_copy
+from wizard_duel.content.mods.entry_copies import commented_copy
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.starter import write_copy
 from wizard_duel.ui.workshop.subjects import subjects

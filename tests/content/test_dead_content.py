@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from wizard_duel.content import loading
-from wizard_duel.content.layers.sources import Source
-from wizard_duel.content.reader.shapes import Record, Series, Table
+from wizard_duel.content.layers.sources import ModSource
+from wizard_duel.content.reader.shapes import ListShape, MappingShape, RecordShape
 from wizard_duel.content.schema.owned_rules import rule_owners
 from wizard_duel.content.schema.validation import CONTENT
 from wizard_duel.engine.language import Effects, Trait
@@ -29,7 +29,7 @@ TRAIT_PLACES = {
 
 @pytest.fixture
 def warnings(write):
-    return lambda text: [each.message for each in loading.load([Source(write(text))]).problems]
+    return lambda text: [each.message for each in loading.load([ModSource(write(text))]).problems]
 
 
 def newt(*traits, more=""):
@@ -55,11 +55,11 @@ def encounter(keys):
 def test_the_places_that_are_tried_are_all_that_hold_traits():
     def places(shape, path):
         match shape:
-            case Series(item=Record(spec=spec)) if issubclass(spec, Trait):
+            case ListShape(item=RecordShape(spec=spec)) if issubclass(spec, Trait):
                 yield ".".join(path)
-            case Table():
+            case MappingShape():
                 yield from places(shape.value, (*path, "*"))
-            case Record() if not shape.whole:
+            case RecordShape() if not shape.whole:
                 for key, inner in shape.fields.items():
                     yield from places(inner, (*path, key))
 
@@ -198,7 +198,7 @@ def test_rules_that_work_together_pass(text, warnings):
 
 
 def test_the_bundled_content_and_the_examples_have_nothing_dead():
-    loaded = loading.load([Source(CONFIG.parent / "examples" / "mechanics")])
+    loaded = loading.load([ModSource(CONFIG.parent / "examples" / "mechanics")])
     assert loaded.problems == ()
     assert sum(len(owner.rules) for owner in rule_owners(loaded.content)) > 300
 

@@ -8,7 +8,7 @@ from wizard_duel import load_content
 from wizard_duel.content.files.packs import MAX_MOD_FILES
 from wizard_duel.content.files.pictures import MAX_PICTURE_BYTES, MAX_PICTURE_SIDE
 from wizard_duel.content.reader.document import MAX_DEPTH, MAX_VALUES
-from wizard_duel.content.reader.layering import MAX_TEXT
+from wizard_duel.content.reader.merging import MAX_TEXT
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError
 from wizard_duel.content.reader.text import MAX_FILE_BYTES
 from wizard_duel.paths import ASSETS

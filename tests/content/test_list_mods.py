@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wizard_duel.content.class_lists.reading import read_list
-from wizard_duel.content.mods.copies import SCHEMA
+from wizard_duel.content.mods.entry_copies import SCHEMA
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.list_mods import id_for_list
 from wizard_duel.content.mods.starter import write_copy

@@ -13,9 +13,9 @@ from wizard_duel import simulate
 from wizard_duel.content.codex import KINDS
 from wizard_duel.content.files import archives, packs, pictures
 from wizard_duel.content.layers.words import MAX_WORDS
-from wizard_duel.content.mods.copies import SCHEMA
+from wizard_duel.content.mods.entry_copies import SCHEMA
 from wizard_duel.content.mods.starter import write_starter
-from wizard_duel.content.reader import document, layering
+from wizard_duel.content.reader import document, merging
 from wizard_duel.content.reader.problems import MAX_PROBLEMS
 from wizard_duel.content.reader.shapes import shape_of
 from wizard_duel.content.reader.text import MAX_FILE_BYTES
@@ -78,7 +78,7 @@ def test_the_reference_has_every_name_and_limit():
         f"| {MAX_FILE_BYTES // 10**6} MB",
         f"| {document.MAX_VALUES:,} |",
         f"{document.MAX_DEPTH} levels",
-        f"{layering.MAX_TEXT:,} characters",
+        f"{merging.MAX_TEXT:,} characters",
         f"{MAX_WORDS:,} words",
         f"{packs.MAX_FOLDER_ENTRIES:,} files",
         f"{archives.MAX_ZIP_BYTES // 10**6} MB, {archives.MAX_UNPACKED_BYTES // 10**6} MB unpacked",

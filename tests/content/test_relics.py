@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from wizard_duel.content.loading import load_content
-from wizard_duel.engine.belongings import Pack, Potion, Relic
+from wizard_duel.engine.belongings import Belongings, Potion, Relic
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import ItemUsed, TraitFired
 from wizard_duel.engine.moves import Move
@@ -164,7 +164,7 @@ def play_a_turn(duel, key, luck):
 
 
 def bends_a_rule(content, pack):
-    with_it, without = start(content, pack), start(content, Pack())
+    with_it, without = start(content, pack), start(content, Belongings())
     return with_it.rules_of("a1") != without.rules_of("a1")
 
 
@@ -172,7 +172,9 @@ def bends_a_rule(content, pack):
 def test_a_relic_works_for_a_hero_who_has_only_what_it_needs(content, key):
     relic = RELICS[key]
     # Gold, a potion, a past and a second relic come to every run.
-    pack = Pack((Relic("spare", RELICS["mask"]), Relic(key, relic)), (Potion("tonic", POTIONS["tonic"]),), 60)
+    pack = Belongings(
+        (Relic("spare", RELICS["mask"]), Relic(key, relic)), (Potion("tonic", POTIONS["tonic"]),), 60
+    )
     if all(trait.when.event == "always" and not trait.effects.copy_relic for trait in relic.traits):
         assert bends_a_rule(content, replace(pack, relics=(Relic(key, relic, {"string": 9}),)))
         return
@@ -188,7 +190,7 @@ def test_a_relic_works_for_a_hero_who_has_only_what_it_needs(content, key):
 
 @pytest.mark.parametrize("key", POTIONS)
 def test_a_potion_changes_something(content, key):
-    duel = start(content, Pack(potions=(Potion(key, POTIONS[key]),)))
+    duel = start(content, Belongings(potions=(Potion(key, POTIONS[key]),)))
     duel.play(Move("swap"))
     duel.play(Move("chant", duel.words()[0]))
     duel.wizards["a1"].health -= 20
@@ -202,7 +204,11 @@ def test_a_relic_that_attracts_a_theme_deals_its_words(content):
         banks = (start(content, pack, seed).words() for seed in range(20))
         return sum(not theme_words("clothing").isdisjoint(words) for words in banks)
 
-    assert banks_with_clothes(Pack((Relic("top_hat", RELICS["top_hat"]),))) == 20 > banks_with_clothes(Pack())
+    assert (
+        banks_with_clothes(Belongings((Relic("top_hat", RELICS["top_hat"]),)))
+        == 20
+        > banks_with_clothes(Belongings())
+    )
 
 
 def test_each_has_a_picture_of_its_own_that_stays_inside_its_frame():
@@ -225,7 +231,7 @@ def test_what_a_relic_grows_in_one_duel_it_brings_to_the_next_and_lends_to_its_c
         duel.play(Move("cast", "CAT"))
         return power - content.rules.power_of("CAT"), duel.pack("a")
 
-    pack, bonuses = Pack((Relic("tally", RELICS["tally"]), Relic("mirror", RELICS["mirror"]))), []
+    pack, bonuses = Belongings((Relic("tally", RELICS["tally"]), Relic("mirror", RELICS["mirror"]))), []
     for _ in range(5):
         bonus, pack = power_of_cat(pack)
         bonuses.append(bonus)

@@ -8,16 +8,16 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from tests.engine.table import CONTENT, RULES
-from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
-from wizard_duel.engine.belongings import Pack, Potion, PotionSpec, Relic, RelicSpec
+from wizard_duel.engine.belongings import Belongings, Potion, PotionSpec, Relic, RelicSpec
 from wizard_duel.engine.language import Condition, Effects, Moment, Trait
 from wizard_duel.engine.language.condition_keys import CONDITIONS
+from wizard_duel.engine.language.effect_context import EFFECTS
 from wizard_duel.engine.language.moments import OWN_WORD
 from wizard_duel.engine.language.quantities import QUANTITIES
 from wizard_duel.engine.language.traits import PER_MATCH, PartTrait
-from wizard_duel.engine.language.working import EFFECTS
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import PATTERN, Engraving, Entrant, LetterType, Setup, WizardSpec
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
 
 
@@ -96,7 +96,7 @@ def random_pack(rng):
         Potion(f"potion{number}", _allowed(lambda: PotionSpec("Brew", random_effects(rng))))
         for number in range(rng.choice([0, 0, 2]))
     ]
-    return Pack(tuple(relics), tuple(potions), rng.choice([0, 30]))
+    return Belongings(tuple(relics), tuple(potions), rng.choice([0, 30]))
 
 
 def random_threat(rng):

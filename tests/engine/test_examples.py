@@ -8,7 +8,7 @@ import pytest
 from tests.engine.table import PASS, all_of, cast, impact_of, only, stack, trait
 from wizard_duel import Duel, IllegalMoveError, Move, load_content
 from wizard_duel.ai.player import choose_move
-from wizard_duel.engine.belongings import Pack, Relic
+from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.engine.specs import Entrant, WizardSpec
 
 MOD = load_content([Path(__file__).parents[2] / "examples" / "mechanics"])
@@ -23,7 +23,7 @@ def start(a=PLAIN, b=PLAIN, bank="BREAD"):
 
 
 def holding(*ids):
-    return replace(PLAIN, pack=Pack(tuple(Relic(key, MOD.campaign.relics[key]) for key in ids)))
+    return replace(PLAIN, pack=Belongings(tuple(Relic(key, MOD.campaign.relics[key]) for key in ids)))
 
 
 def hits(duel, *words):
@@ -81,7 +81,7 @@ def test_the_spanner_works_once_a_duel_and_the_ai_waits_for_a_chant():
 
 
 def test_ivy_spreads_to_a_neighbour_each_turn():
-    duel = start(replace(MOD.entrant("tinker"), pack=Pack()), bank="BREAD S:IVY OLIT")
+    duel = start(replace(MOD.entrant("tinker"), pack=Belongings()), bank="BREAD S:IVY OLIT")
     assert [(tile.letter, tile.type) for tile in only("tiles_changed", duel.play(PASS)).tiles] == [
         ("O", "IVY")
     ]

@@ -6,7 +6,7 @@ import pytest
 from tests.engine.table import CONTENT, PASS, all_of, cast, chant, only, stack, table, trait, wizard
 from wizard_duel import Duel, Move
 from wizard_duel.ai.player import choose_move
-from wizard_duel.engine.belongings import Pack
+from wizard_duel.engine.belongings import Belongings
 from wizard_duel.engine.language import Effects
 from wizard_duel.engine.playing.monsters import openness
 from wizard_duel.engine.threats import Threat
@@ -67,7 +67,7 @@ def test_a_friend_waits_off_the_table_until_called_and_comes_once():
 
 def test_the_biographer_has_read_the_run():
     history = ("PLANET", "POLLEN", "PILLOW", "BELL")
-    duel = against("biographer", pack=Pack(history=history))
+    duel = against("biographer", pack=Belongings(history=history))
     whens = {bound.name: bound.trait.when for bound in duel.setup.loadouts["b1"].traits}
     assert whens["Your Usual Opening"].starts_with == ("P",)
     assert whens["Your Usual Length"].max_length == 6

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
+from wizard_duel.matches.against_roster import against_the_roster
 from wizard_duel.matches.fairness import FairnessCheck
-from wizard_duel.matches.opposition import against_the_roster
 
 
 def wait_until(condition):

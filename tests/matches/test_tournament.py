@@ -11,7 +11,7 @@ import pytest
 
 from wizard_duel import Duel, Move, WizardDuelError, load_content, tournament
 from wizard_duel.matches.ablation import Ablation
-from wizard_duel.matches.batches import Recording, plan, play_batch
+from wizard_duel.matches.batches import RecordingOptions, plan, play_batch
 from wizard_duel.matches.league import League
 from wizard_duel.matches.usage import Usage
 from wizard_duel.reports import Origin
@@ -133,7 +133,7 @@ def test_a_trait_is_worth_the_wins_that_are_lost_without_it(mod):
     )
     league = League(load_content([path]), ["mole", "ant", "yak"], "longest", seed=1)
     ablation = Ablation(league, 6)
-    for batch in plan(league.pairings, 6, Recording(usage=True)):
+    for batch in plan(league.pairings, 6, RecordingOptions(usage=True)):
         league.add(play_batch(batch))
     for batch in plan(ablation.pairings, ablation.matches):
         ablation.add(play_batch(batch))

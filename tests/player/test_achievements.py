@@ -6,9 +6,9 @@ import pytest
 from tests.engine.table import PASS, cast, chant, stack, table, wizard
 from wizard_duel import Duel, load_content
 from wizard_duel.content.reader.problems import ContentError
-from wizard_duel.content.schema.achievements import AchievementSpec, Facts
-from wizard_duel.engine.belongings import Pack, Relic
-from wizard_duel.player import feats
+from wizard_duel.content.schema.achievements import AchievementFacts, AchievementSpec
+from wizard_duel.engine.belongings import Belongings, Relic
+from wizard_duel.player import achievement_facts
 from wizard_duel.player.achievements import awarded, progress
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import DuelsRecord, Records, RunRecord
@@ -51,20 +51,22 @@ def test_all_that_they_name_exists_and_every_fact_is_asked(content):
         set() < {key for spec in specs for key in spec.unlocks_heroes} <= set(content.campaign.locked_heroes)
     )
     assert set() < set(content.lockable_relics) <= content.campaign.relics.keys()
-    assert {fact for spec in specs for fact in spec.bounds} == {each.name for each in fields(Facts)}
+    assert {fact for spec in specs for fact in spec.bounds} == {
+        each.name for each in fields(AchievementFacts)
+    }
 
 
 def test_every_fact_is_measured(finished):
     duel = finished("CAT")
     spell = next(event for event in duel.events if event.kind == "cast")
     measured = [
-        feats.word_facts(duel, spell),
-        feats.duel_facts(duel, "a"),
-        feats.run_facts(LOST_RUN),
-        feats.grimoire_facts(Records(), ()),
+        achievement_facts.word_facts(duel, spell),
+        achievement_facts.duel_facts(duel, "a"),
+        achievement_facts.run_facts(LOST_RUN),
+        achievement_facts.grimoire_facts(Records(), ()),
     ]
     given = [name for facts in measured for name, value in vars(facts).items() if value is not None]
-    assert given == [each.name for each in fields(Facts)]
+    assert given == [each.name for each in fields(AchievementFacts)]
 
 
 @pytest.mark.parametrize(
@@ -94,7 +96,7 @@ def test_a_duels_facts_follow_its_events():
     stack(duel, "a1", "RED")
     duel.wizards["b1"].set_status("poison", 50)
     chant(duel, "RED")
-    facts = feats.duel_facts(duel, "a")
+    facts = achievement_facts.duel_facts(duel, "a")
     assert (facts.duel_won, facts.duel_turns, facts.duel_casts, facts.duel_longest_word) == (1, 3, 2, 5)
     assert (facts.duel_shatters, facts.duel_spark_shatters, facts.duel_poison_kills) == (1, 1, 1)
     assert (facts.duel_word_chain, facts.duel_themes, facts.duel_health_lost) == (3, 2, 0)
@@ -120,7 +122,7 @@ def test_two_people_at_one_keyboard_earn_no_feat(grimoire, finished):
 
 def test_the_bestiary_and_the_collection_fill_from_duels(grimoire, finished, content):
     key, relic = next(iter(content.campaign.relics.items()))
-    grimoire.record_duel(finished("CAT", rival="wyrm", pack=Pack(relics=(Relic(key, relic),))))
+    grimoire.record_duel(finished("CAT", rival="wyrm", pack=Belongings(relics=(Relic(key, relic),))))
     records = grimoire.read().data
     assert records.foes == {"wyrm": DuelsRecord(content.fighters["wyrm"].name, 1, 1)}
     assert records.relics == {key: DuelsRecord(relic.name, 1, 1)}
@@ -191,5 +193,7 @@ def test_one_that_could_never_be_earned_is_refused(tmp_path, text, cause):
 def test_the_manual_has_every_key_and_fact():
     manual = (SAMPLE.parents[2] / "docs" / "records.md").read_text("utf-8")
     assert [
-        key.name for key in fields(Facts) + fields(AchievementSpec) if f"`{key.name}`" not in manual
+        key.name
+        for key in fields(AchievementFacts) + fields(AchievementSpec)
+        if f"`{key.name}`" not in manual
     ] == []

@@ -3,9 +3,9 @@ from threading import Event
 import pytest
 
 from wizard_duel import Duel, IllegalMoveError, Move, load_content
+from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.replays import kept_replays, read_replay
-from wizard_duel.player.report import Report
 from wizard_duel.referee.players import Players
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
@@ -53,7 +53,9 @@ def test_a_result_is_recorded_before_it_is_shown():
 
 def test_every_legal_move_is_recorded_and_its_notices_are_told_once():
     turns = []
-    referee = Referee(start(), after_move=[lambda duel: turns.append(duel.turn) or Report([], ["Full."])])
+    referee = Referee(
+        start(), after_move=[lambda duel: turns.append(duel.turn) or Announcements([], ["Full."])]
+    )
     with pytest.raises(IllegalMoveError):
         referee.submit(Move("cast", "ZZZZ"))
     referee.submit(Move("swap"))

@@ -9,7 +9,7 @@ from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES, random_lett
 from tests.engine.table import CONTENT, trait
 from tools.reference import PAGE, with_tables
 from wizard_duel.engine.language import Condition, Effects, Moment, Trait
-from wizard_duel.engine.language.working import EFFECTS
+from wizard_duel.engine.language.effect_context import EFFECTS
 from wizard_duel.engine.specs import LetterType
 from wizard_duel.text.descriptions import describe_letter_type, describe_trait, describe_traits
 

@@ -6,15 +6,15 @@ import pytest
 
 from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES
 from tests.engine.table import CONTENT
-from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
 from wizard_duel.engine.language import Condition, Effects, Trait
-from wizard_duel.engine.language.tile_effects import Adding
+from wizard_duel.engine.language.effect_context import EFFECTS
+from wizard_duel.engine.language.tile_effects import AddTilesSpec
 from wizard_duel.engine.language.tile_filters import BankTiles, WordTile
 from wizard_duel.engine.language.traits import PartTrait
-from wizard_duel.engine.language.working import EFFECTS
 from wizard_duel.engine.references import references
 from wizard_duel.engine.specs import Engraving, LetterType, WizardSpec
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
 from wizard_duel.text import descriptions as says
 
@@ -69,7 +69,7 @@ SPECS = [
         "",
     ),
     (of_effect("destroy"), BankTiles(), FILTERS | {"count": 2, "whose": "enemy", "pick": "worst"}, ""),
-    (of_effect("add_tile"), Adding(), {"letter": "Q", "type": "FIRE", "value": 0, "count": 2}, ""),
+    (of_effect("add_tile"), AddTilesSpec(), {"letter": "Q", "type": "FIRE", "value": 0, "count": 2}, ""),
     (
         lambda each: says.describe_rules(WizardSpec(9, engravings={"E": each})),
         Engraving(),

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from tests.engine.table import CONTENT, PASS, cast, table, trait, wizard
 from wizard_duel import Duel
-from wizard_duel.cli.terminal.table import Table
+from wizard_duel.cli.terminal.table_text import TableText
 from wizard_duel.engine import events as ev
-from wizard_duel.engine.belongings import Pack
+from wizard_duel.engine.belongings import Belongings
 from wizard_duel.text.narration import Narrator
-from wizard_duel.ui.duel.board.chronicle import Chronicle
+from wizard_duel.ui.duel.board.log import DuelLog
 
 
 def told(duel, events):
@@ -18,7 +18,7 @@ def told(duel, events):
 def test_rot_is_named_in_the_log_and_on_the_table():
     duel = table()
     duel.actor.bank.curses = {duel.actor.bank.tiles[0].id: "rot"}
-    events, chronicle = duel.play(PASS), Chronicle(duel.setup, ["a1"])
+    events, chronicle = duel.play(PASS), DuelLog(duel.setup, ["a1"])
     assert "Ann takes 2 from Rot (98 left)." in told(duel, events)
     for event in events:
         chronicle.note(event)
@@ -47,9 +47,9 @@ def test_an_old_replay_that_names_no_rule_blames_none():
 
 
 def test_the_terminal_spells_out_the_biographers_rules_and_tells_the_new_ones():
-    hero = replace(CONTENT.entrant("pip", "human"), pack=Pack(history=("MIMIC", "MOMMY", "MUM")))
+    hero = replace(CONTENT.entrant("pip", "human"), pack=Belongings(history=("MIMIC", "MOMMY", "MUM")))
     duel = Duel.start(CONTENT.setup([hero], "biographer"), 1)
-    details = "\n".join(Table(duel, Narrator(duel.setup).names).details())
+    details = "\n".join(TableText(duel, Narrator(duel.setup).names).details())
     assert "that start with M" in details
     assert "of exactly 5 letters" in details
     assert "favourite" not in details
@@ -60,6 +60,6 @@ def test_the_terminal_spells_out_the_biographers_rules_and_tells_the_new_ones():
 
 def test_the_terminal_shows_sealed_letters_and_counters():
     duel = Duel.start(CONTENT.setup("pip@human", "censor,cloud"), 1)
-    seen = "\n".join(Table(duel, Narrator(duel.setup).names).look())
+    seen = "\n".join(TableText(duel, Narrator(duel.setup).names).look())
     assert "Can't spell with E." in seen
     assert "charge: 0" in seen

@@ -6,7 +6,7 @@ from random import Random
 from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scenes.events import open_event
-from wizard_duel.campaign.simulation.pickers import Picker
+from wizard_duel.campaign.simulation.pickers import RandomPicker
 from wizard_duel.campaign.simulation.runs import take_step
 
 
@@ -42,13 +42,13 @@ def win(run):
     while not duel.over:
         for seat, wizard in duel.wizards.items():
             wizard.health = min(wizard.health, 1) if seat.startswith("b") else wizard.max_health
-        take_step(run, run.tower.content.ai["adept"], Picker(Random(1)), Random(duel.turn))
+        take_step(run, run.tower.content.ai["adept"], RandomPicker(Random(1)), Random(duel.turn))
     run.finish_duel()
     return run
 
 
 def show(game, run):
-    from wizard_duel.ui.tower.climb import climb
+    from wizard_duel.ui.tower.routing import climb
 
     game.app.save_slot.load()
     climb(game.app, run)

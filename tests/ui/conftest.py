@@ -39,11 +39,11 @@ def window(display):
 def launch(window, monkeypatch):
     """Starts the game in the shared window, as a new process would."""
     from wizard_duel.ui.app import App
-    from wizard_duel.ui.title import Title
+    from wizard_duel.ui.title import TitleScreen
 
     for module in ("ui.menus.free_duel", "ui.workshop.workshop"):
         monkeypatch.setattr(f"wizard_duel.{module}.randbits", lambda bits: 1)
-    monkeypatch.setattr("wizard_duel.campaign.gate.randbelow", lambda limit: 1)
+    monkeypatch.setattr("wizard_duel.campaign.run_options.randbelow", lambda limit: 1)
 
     # The tests turn the clock themselves, so a move must not depend on how fast its thread is.
     monkeypatch.setattr("wizard_duel.ui.duel.screen.DuelScreen.patience", None)
@@ -55,7 +55,7 @@ def launch(window, monkeypatch):
         if apps:
             apps[-1].detach()
         apps.append(App(window, LiveContent(mods)))
-        apps[-1].push(Title(apps[-1]))
+        apps[-1].push(TitleScreen(apps[-1]))
         driver = Driver(apps[-1])
         driver.resize(1280, 720)
         driver.wait(0.1)

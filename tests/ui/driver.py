@@ -67,14 +67,14 @@ class Driver:
 
     def texts(self):
         """Every piece of text in a frame, with the box that it covers."""
-        from wizard_duel.ui.toolkit import pictures, prose
+        from wizard_duel.ui.toolkit import pictures, rich_text
 
         canvas, written, found = self.app.canvas, {}, []
         picture, put = canvas.picture, canvas.put
 
         def note_picture(painter, *args):
             made = picture(painter, *args)
-            if painter in (pictures.label, pictures.caption, pictures.paragraph, prose.prose) and args[0]:
+            if painter in (pictures.label, pictures.caption, pictures.paragraph, rich_text.prose) and args[0]:
                 written[made] = args[0]
             return made
 

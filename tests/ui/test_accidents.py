@@ -85,14 +85,14 @@ def test_after_the_mouse_the_first_enter_presses_the_main_button(game, stairs):
 def test_a_held_key_neither_types_nor_erases_in_the_next_view(game, stairs):
     from arcade import key
 
-    from wizard_duel.ui.toolkit.entry import Entry
+    from wizard_duel.ui.toolkit.text_entry import TextEntry
 
-    game.view.entry = first = Entry("Answer", 9, text="ABCDEF")
+    game.view.entry = first = TextEntry("Answer", 9, text="ABCDEF")
     game.app.keyboard.on_key_press(key.BACKSPACE, key.MOD_SHIFT)
     game.wait(0.5)
     assert first.text in ("ABCD", "ABC")
     game.view.climb()
-    game.view.entry = second = Entry("Answer", 9, text="AB")
+    game.view.entry = second = TextEntry("Answer", 9, text="AB")
     game.wait(2)
     game.app.keyboard.on_key_press(key.E, 0)
     game.view.climb()

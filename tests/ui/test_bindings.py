@@ -95,9 +95,9 @@ def test_a_key_is_rebound_kept_and_reset(launch):
 
 @pytest.fixture
 def entry(game):
-    from wizard_duel.ui.toolkit.entry import Entry
+    from wizard_duel.ui.toolkit.text_entry import TextEntry
 
-    game.view.entry = Entry("", 9, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
+    game.view.entry = TextEntry("", 9, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
     return game.view.entry
 
 

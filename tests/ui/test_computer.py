@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.ui import climber
-from wizard_duel.ui.toolkit.fitting import fitted
-from wizard_duel.ui.toolkit.pace import TICK, Pace
+from wizard_duel.ui.toolkit.frame_rate import TICK, FrameRate
+from wizard_duel.ui.toolkit.window_size import fitted
 
 sizes = st.tuples(st.integers(320, 8000), st.integers(240, 5000))
 
@@ -58,7 +58,7 @@ def test_a_size_that_the_player_chose_is_kept(launch):
     ],
 )
 def test_frames_in_a_second(moving, focused, hidden, least, most):
-    pace, frames = Pace(), []
+    pace, frames = FrameRate(), []
     pace.focused, pace.hidden = focused, hidden
     for _ in range(120):
         frames.append(pace.tick(TICK))
@@ -129,9 +129,9 @@ def test_a_lost_output_costs_only_the_sound(game, monkeypatch):
 @pytest.fixture
 def crash(game, monkeypatch):
     from wizard_duel.ui.crash import CrashHandler
-    from wizard_duel.ui.title import Title
+    from wizard_duel.ui.title import TitleScreen
 
-    monkeypatch.setattr(game.app.window, "on_error", CrashHandler(game.app, Title))
+    monkeypatch.setattr(game.app.window, "on_error", CrashHandler(game.app, TitleScreen))
 
     # As in pyglet's own loop.
     monkeypatch.setattr(game.app.window, "_enable_event_queue", False)

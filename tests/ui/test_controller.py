@@ -94,10 +94,10 @@ def test_it_is_ignored_while_another_window_has_the_focus(game, pad, monkeypatch
 
 
 def test_letters_can_be_typed_on_a_board(game, pad):
-    from wizard_duel.ui.toolkit.entry import Entry
     from wizard_duel.ui.toolkit.letter_board import LetterBoard
+    from wizard_duel.ui.toolkit.text_entry import TextEntry
 
-    game.app.push(LetterBoard(game.app, entry := Entry("Your answer", 3)))
+    game.app.push(LetterBoard(game.app, entry := TextEntry("Your answer", 3)))
     for letter in "OWZ":
         pad.choose(letter)
     pad.press("b")

@@ -13,7 +13,7 @@ from wizard_duel.ui.toolkit.geometry import PAGE
 
 def misfits(game, monkeypatch):
     """Text that is cut short, leaves the page or lies on other text."""
-    from wizard_duel.ui.toolkit import fonts, pictures, prose
+    from wizard_duel.ui.toolkit import fonts, pictures, rich_text
 
     written = []
 
@@ -26,7 +26,7 @@ def misfits(game, monkeypatch):
     game.app.canvas.forget()
     with monkeypatch.context() as patch:
         patch.setattr(pictures, "write", write)
-        patch.setattr(prose, "write", write)
+        patch.setattr(rich_text, "write", write)
         texts = [(text, box.inset(1.5)) for text, box in game.texts()]
     found = [
         f"cut: {' '.join(written[max(at - 8, 0) : at + 1])}"

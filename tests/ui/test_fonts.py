@@ -35,7 +35,9 @@ def test_a_paragraph_shrinks_rather_than_break_a_word(monkeypatch):
     text = "Mumblemore deals damage at the start"
     for width in range(75, 200, 5):
         lines.clear()
-        pictures.paragraph(pictures.Look(1, False, large_text=True), text, "body", 16, width, 90, "left")
+        pictures.paragraph(
+            pictures.RenderOptions(1, False, large_text=True), text, "body", 16, width, 90, "left"
+        )
         assert lines == text.split()
 
 

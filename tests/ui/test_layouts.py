@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from wizard_duel.ui.toolkit.entry import Entry
+from wizard_duel.ui.toolkit.text_entry import TextEntry
 
 # X11's key codes.
 US_LETTERS = [*range(24, 34), *range(38, 47), *range(52, 59)]
@@ -36,7 +36,7 @@ def shifted(codes):
 
 @pytest.fixture
 def entry(game):
-    game.view.entry = Entry("", 99, ascii_uppercase + "123")
+    game.view.entry = TextEntry("", 99, ascii_uppercase + "123")
     return game.view.entry
 
 

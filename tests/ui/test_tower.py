@@ -9,8 +9,8 @@ from PIL import Image
 
 from tests.ui.climber import enter, meet, new_run, show, win
 from tests.ui.test_views import LONG_NAME, assert_text_fits, name_of
+from wizard_duel.campaign.act_map.stops import StopKind, StopPrize
 from wizard_duel.campaign.goods.good import Good, given
-from wizard_duel.campaign.road.stops import StopKind, StopPrize
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.views import summary, view
@@ -302,7 +302,7 @@ def test_the_end_shows_the_run_and_copies_its_seed(game):
 
 
 def test_several_awards_of_a_kind_share_a_plural_heading(display):
-    from wizard_duel.ui.tower.journey import awards
+    from wizard_duel.ui.tower.run_controller import awards
 
     news = ["Achievement: Heckler", "New hero: Jinx", "Achievement: Poison Pen"]
     assert awards(news) == ["Achievements: Heckler, Poison Pen", "New hero: Jinx"]

@@ -17,10 +17,10 @@ def opened(monkeypatch):
 
 @pytest.fixture
 def drop(game, tmp_path):
-    from wizard_duel.ui.title import Title
-    from wizard_duel.ui.workshop.drops import Drops
+    from wizard_duel.ui.title import TitleScreen
+    from wizard_duel.ui.workshop.file_drops import FileDropHandler
 
-    Drops(game.app, Title).listen()
+    FileDropHandler(game.app, TitleScreen).listen()
 
     def drop(name, text):
         (tmp_path / name).write_text(text, encoding="utf-8")

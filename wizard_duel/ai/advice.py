@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from heapq import nlargest
 from typing import Literal, NamedTuple
 
-from wizard_duel.ai.answers import Forecast, forecast
-from wizard_duel.ai.judge import Judge, Option, worth_of
-from wizard_duel.ai.worth import KILL
+from wizard_duel.ai.change_values import KILL
+from wizard_duel.ai.chant_forecast import ChantForecast, forecast
+from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move, speller_for
 from wizard_duel.engine.resolving.outcome import Outcome
@@ -20,21 +20,21 @@ _CHANTS_FORECAST = 4
 _MARGIN, _LEAST_GAIN = 0.1, 3
 
 
-class Play(NamedTuple):
+class WordPlay(NamedTuple):
     """A word, as it would be played."""
 
     worth: float
     action: Literal["cast", "chant"]
     outcome: Outcome
-    forecast: Forecast | None = None
+    forecast: ChantForecast | None = None
     """For a chant."""
 
 
 @dataclass(frozen=True)
 class Advice:
-    played: Play | None
+    played: WordPlay | None
     """None after a swap."""
-    better: Play | None
+    better: WordPlay | None
     """Only if it is clearly better."""
     best: bool
     """It was a knockout, or no common word was better at all."""
@@ -80,14 +80,16 @@ def hint(duel: Duel, target: str) -> Hint:
     return Hint(word, play.action, weakness if weakness and fears_it else next(iter(themes_of(word)), ""))
 
 
-def best_play(duel: Duel, target: str) -> Play:
+def best_play(duel: Duel, target: str) -> WordPlay:
     """A chant is counted at the least that it could land for."""
-    judge, words = Judge(duel, duel.wizards[target]), duel.words()
+    judge, words = WordScorer(duel, duel.wizards[target]), duel.words()
     plays = (
-        [] if duel.must_chant else [Play(each.worth, "cast", each.outcome) for each in map(judge.cast, words)]
+        []
+        if duel.must_chant
+        else [WordPlay(each.worth, "cast", each.outcome) for each in map(judge.cast, words)]
     )
 
-    def promise(chant: Option) -> float:
+    def promise(chant: ScoredWord) -> float:
         held, needed = duel.exposure(chant.outcome.word)
         return chant.worth * (1 - held / len(chant.outcome.word)) * (1 if held < needed else 0.5)
 
@@ -100,19 +102,19 @@ def best_play(duel: Duel, target: str) -> Play:
     return max(plays, key=lambda play: play.worth)
 
 
-def _as_played(duel: Duel, move: Move) -> Play:
+def _as_played(duel: Duel, move: Move) -> WordPlay:
     """The player's own chant gets the benefit of the doubt, and so does its choice of tiles."""
     outcome = duel.preview(move)
-    judge = Judge(duel, duel.wizards[outcome.target])
+    judge = WordScorer(duel, duel.wizards[outcome.target])
     if move.action == "cast":
         usual = judge.cast(outcome.word, move.sparks)
-        return Play(usual.worth + outcome.impact.landing - usual.outcome.impact.landing, "cast", outcome)
+        return WordPlay(usual.worth + outcome.impact.landing - usual.outcome.impact.landing, "cast", outcome)
     usual = judge.chant(outcome.word, 1)
     worth = usual.worth + outcome.impact.landing - usual.outcome.impact.landing
     return _forecast_play(duel, replace(usual, worth=worth, outcome=outcome), 0.5)
 
 
-def _forecast_play(duel: Duel, chant: Option, hope: float) -> Play:
+def _forecast_play(duel: Duel, chant: ScoredWord, hope: float) -> WordPlay:
     """`hope` is how far to go from the least that it could land for towards the most."""
     seen, impact = forecast(duel, chant.move), chant.outcome.impact
     damage = impact.up_to_a_phase(seen.answered + hope * (seen.unanswered - seen.answered))
@@ -120,18 +122,18 @@ def _forecast_play(duel: Duel, chant: Option, hope: float) -> Play:
     worth = chant.worth * share
     if impact.kills and impact.damage >= (to_fell := impact.health + impact.guard):
         worth = chant.worth if damage >= to_fell else (chant.worth - KILL) * damage / to_fell
-    return Play(min(chant.worth, 0 if seen.doomed else worth * _PATIENCE), "chant", chant.outcome, seen)
+    return WordPlay(min(chant.worth, 0 if seen.doomed else worth * _PATIENCE), "chant", chant.outcome, seen)
 
 
-def best_word(duel: Duel, target: str) -> Option:
+def best_word(duel: Duel, target: str) -> ScoredWord:
     """A bank always spells a common word at the start of its turn, so there is always one."""
-    judge = Judge(duel, duel.wizards[target])
+    judge = WordScorer(duel, duel.wizards[target])
     return max([judge.cast(word) for word in duel.words()], key=worth_of)
 
 
 def wild_letters(duel: Duel, target: str, pattern: str) -> str:
     """The letters that make a word of `pattern`, which has one wild: common words first, then the best."""
-    bank, judge = duel.actor.bank, Judge(duel, duel.wizards[target])
+    bank, judge = duel.actor.bank, WordScorer(duel, duel.wizards[target])
     words = {letter: pattern.replace(WILD, letter) for letter in ALPHABET if letter not in bank.forbidden}
     speller = speller_for(duel.state, duel.actor)
     fitting = [letter for letter, word in words.items() if duel.lexicon.accepts(word) and speller.spell(word)]

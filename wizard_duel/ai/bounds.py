@@ -8,8 +8,9 @@ from typing import NamedTuple
 from wizard_duel.ai.leeway import HEALING, UNBOUNDED, Gauge, Leeway, most_times
 from wizard_duel.ai.replies import known_words
 from wizard_duel.ai.trial import Trial
-from wizard_duel.engine.binding import BoundTrait
+from wizard_duel.engine.bound_traits import BoundTrait
 from wizard_duel.engine.chant import Chant
+from wizard_duel.engine.effective_rules import phase_line
 from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
 from wizard_duel.engine.language import Condition
 from wizard_duel.engine.language.condition_keys import CONDITIONS, Test, as_one
@@ -18,11 +19,10 @@ from wizard_duel.engine.language.quantities import QUANTITIES, is_of_word
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.traits import PER_MATCH
 from wizard_duel.engine.moves import speller_for
-from wizard_duel.engine.resolving.aim import Aim
 from wizard_duel.engine.resolving.impact import Impact, Live, live_rules
-from wizard_duel.engine.standing import phase_line
+from wizard_duel.engine.resolving.word_resolver import WordResolver
 from wizard_duel.engine.state import State
-from wizard_duel.engine.tiles import Speller
+from wizard_duel.engine.tiles import TilePicker
 
 Reading = tuple[Gauge, int]
 """A gauge that a rule reads, and 1 if more of it favours the rule, -1 if less does, or 0 if either may."""
@@ -120,14 +120,14 @@ class _Target:
         wizard = state.wizards[seat]
         if any(tile.id > self._trial.tiles_seen for tile in wizard.bank.tiles):
             return None
-        aims = [Aim(state, wizard, enemy) for enemy in state.enemies_of(wizard)]
+        aims = [WordResolver(state, wizard, enemy) for enemy in state.enemies_of(wizard)]
         # Of two tiles with one letter, it may pick the one that has the effect.
         types = state.setup.letter_types
         tiles = sorted(
             wizard.bank.usable,
             key=lambda tile: (types[tile.type].effects.given.keys().isdisjoint(effects), -tile.value),
         )
-        speller, sparks = Speller(tiles), {0, wizard.sparks}
+        speller, sparks = TilePicker(tiles), {0, wizard.sparks}
         return [
             aim.resolve("cast", word, speller.spell(word) or (), spent).impact
             for word, aim, spent in product(known_words(state, wizard), aims, sparks)
@@ -139,7 +139,7 @@ def _shields(bound: BoundTrait) -> int:
     return UNBOUNDED if effects.shield_percent else effects.shield + (effects.take or {}).get(SHIELD, 0)
 
 
-class _Extreme(Aim):
+class _Extreme(WordResolver):
     """Works out a chant with every rule that others could sway at its best, or else at its worst."""
 
     def __init__(self, state: State, leeway: Leeway, target: str, hopeful: bool) -> None:

@@ -1,6 +1,6 @@
 """When a potion or an ability pays."""
 
-from wizard_duel.ai.worth import impact_worth
+from wizard_duel.ai.change_values import impact_worth
 from wizard_duel.engine.changes import Heal
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wizard_duel.ai.trial import Trial
-from wizard_duel.engine.binding import BoundTrait
+from wizard_duel.engine.bound_traits import BoundTrait
 from wizard_duel.engine.fields import MAX_AMOUNT, MAX_BANK_SIZE
 from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.items import items_of

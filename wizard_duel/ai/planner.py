@@ -8,8 +8,8 @@ from heapq import nlargest
 from itertools import islice
 from statistics import fmean
 
-from wizard_duel.ai.judge import Judge, Option, worth_of
-from wizard_duel.ai.prospects import chance_to_win, kept_tiles_worth, share_that_lands
+from wizard_duel.ai.estimates import chance_to_win, kept_tiles_worth, share_that_lands
+from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
 from wizard_duel.engine.chant import matches
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import WordCast, WordChanted
@@ -28,7 +28,7 @@ _FINALISTS, _REFILLS = 5, 5
 _HITS_REMEMBERED = 5
 
 
-def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: int) -> Option:
+def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: int) -> ScoredWord:
     """Most words are weighed against `target`, and the likeliest against the other enemies too."""
     words = sorted(words, key=duel.state.power_of, reverse=True)
     options = []
@@ -53,7 +53,7 @@ def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: in
     return max(chances, key=_chance_then_worth)[1]
 
 
-def _chance_then_worth(tried: tuple[float, Option]) -> tuple[float, float]:
+def _chance_then_worth(tried: tuple[float, ScoredWord]) -> tuple[float, float]:
     return tried[0], tried[1].worth
 
 
@@ -66,8 +66,8 @@ def _usual_hit(duel: Duel, best_now: int) -> float:
     return fmean(hits)
 
 
-def _options(duel: Duel, words: Sequence[str], target: Wizard) -> list[Option]:
-    judge, actor = Judge(duel, target), duel.actor
+def _options(duel: Duel, words: Sequence[str], target: Wizard) -> list[ScoredWord]:
+    judge, actor = WordScorer(duel, target), duel.actor
     casts = [judge.cast(word) for word in words]
     if target.chant:
         for cast in nlargest(_SPARK_CHOICES_WEIGHED, casts, key=worth_of):
@@ -100,13 +100,13 @@ class _Search:
         self._usual_hit = usual_hit
         self._rankings: dict[tuple[str, str], list[str]] = {}
 
-    def chance_after(self, option: Option, luck: int) -> float:
+    def chance_after(self, option: ScoredWord, luck: int) -> float:
         trial = option.played_in(self._duel, luck)
         ends = [answer.played_in(trial, luck) for answer in self._answers(trial)] or [trial]
         edge = kept_tiles_worth(self._duel, option.outcome.tiles)
         return min(chance_to_win(end, self._seat[0], self._usual_hit, edge) for end in ends)
 
-    def _answers(self, trial: Duel) -> list[Option]:
+    def _answers(self, trial: Duel) -> list[ScoredWord]:
         if trial.over or trial.actor.seat[0] == self._seat[0]:
             return []
         planner = trial.wizards[self._seat]
@@ -119,7 +119,7 @@ class _Search:
         key = trial.actor.seat, repr(trial.actor.bank.usable)
         if key not in self._rankings:
             words = sorted(trial.words(self._vocabulary), key=trial.state.power_of, reverse=True)
-            judge, strongest = Judge(trial, target), words[:_ENEMY_WORDS_WEIGHED]
+            judge, strongest = WordScorer(trial, target), words[:_ENEMY_WORDS_WEIGHED]
             strongest.sort(key=lambda word: judge.cast(word).outcome.impact.damage, reverse=True)
             self._rankings[key] = strongest + words[_ENEMY_WORDS_WEIGHED:]
         return self._rankings[key]

@@ -5,8 +5,8 @@ from heapq import nlargest
 from random import Random
 
 from wizard_duel.ai.items import item_to_use
-from wizard_duel.ai.judge import Judge, Option, worth_of
 from wizard_duel.ai.planner import best_plan
+from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
 from wizard_duel.engine.chant import matches, tiles_to_shatter
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import IllegalMoveError, Move
@@ -25,7 +25,7 @@ _LASTING = 0.3
 
 
 @dataclass(frozen=True)
-class Preset:
+class PresetBot:
     """An AI as a bot."""
 
     ai: AiSpec
@@ -51,7 +51,7 @@ def choose_move(duel: Duel, ai: AiSpec, rng: Random | None = None) -> Move:
     if ai.strategy == "plan":
         best = best_plan(duel, ai, words, target, rng.getrandbits(63))
     else:
-        judge = Judge(duel, target)
+        judge = WordScorer(duel, target)
         best = _best_option(duel, ai, judge, words, rng)
         if best.outcome.sparks and not best.outcome.impact.kills:
             # A feeble chant may not be worth them.
@@ -79,7 +79,7 @@ def _pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:
     )
 
 
-def _best_option(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], rng: Random) -> Option:
+def _best_option(duel: Duel, ai: AiSpec, judge: WordScorer, words: list[str], rng: Random) -> ScoredWord:
     if duel.must_chant:
         return max([judge.chant(word, 1) for word in words], key=worth_of)
     casts = [judge.cast(word) for word in words]
@@ -96,7 +96,9 @@ def _best_option(duel: Duel, ai: AiSpec, judge: Judge, words: list[str], rng: Ra
     return max(options, key=worth_of)
 
 
-def _likely_chants(duel: Duel, ai: AiSpec, judge: Judge, casts: list[Option], sparks: int) -> list[Option]:
+def _likely_chants(
+    duel: Duel, ai: AiSpec, judge: WordScorer, casts: list[ScoredWord], sparks: int
+) -> list[ScoredWord]:
     """The words that the enemy's letters alone can't shatter, each worth what is likely to be left of it."""
     letters, shatter_percent = duel.enemy_letters(), duel.rules_of(duel.actor.seat).shatter_percent
     chants = []
@@ -116,7 +118,9 @@ def _likely_chants(duel: Duel, ai: AiSpec, judge: Judge, casts: list[Option], sp
     ]
 
 
-def _gamble(duel: Duel, ai: AiSpec, judge: Judge, word: str, share_left: float, sparks: int) -> Option:
+def _gamble(
+    duel: Duel, ai: AiSpec, judge: WordScorer, word: str, share_left: float, sparks: int
+) -> ScoredWord:
     """A chant that the enemy can shatter only by spending `sparks`."""
     actor, target = duel.actor, judge.target
     option = judge.chant(word, ai.patience * share_left * (1 - ai.caution))
@@ -128,7 +132,9 @@ def _gamble(duel: Duel, ai: AiSpec, judge: Judge, word: str, share_left: float, 
     return option
 
 
-def _look_ahead(duel: Duel, ai: AiSpec, judge: Judge, options: list[Option], luck: int) -> Option:
+def _look_ahead(
+    duel: Duel, ai: AiSpec, judge: WordScorer, options: list[ScoredWord], luck: int
+) -> ScoredWord:
     """Tries the best words, cast and chanted, and takes off the worth of the enemy's best answer."""
     ranked = sorted(options, key=worth_of, reverse=True)
     words = list(dict.fromkeys(option.outcome.word for option in ranked))[: ai.look_ahead]
@@ -136,14 +142,14 @@ def _look_ahead(duel: Duel, ai: AiSpec, judge: Judge, options: list[Option], luc
     return max(tried, key=lambda option: option.worth - _best_answer(duel, ai, option, luck))
 
 
-def _best_answer(duel: Duel, ai: AiSpec, option: Option, luck: int) -> float:
+def _best_answer(duel: Duel, ai: AiSpec, option: ScoredWord, luck: int) -> float:
     trial = option.played_in(duel, luck)
     me = trial.wizards[duel.actor.seat]
     if me.fallen:
         return float("inf")
     if trial.over or me not in trial.enemies:
         return 0.0
-    judge, chant = Judge(trial, me), me.chant.word if me.chant else ""
+    judge, chant = WordScorer(trial, me), me.chant.word if me.chant else ""
     likely = nlargest(
         _ANSWERS_WEIGHED, trial.words(ai.vocabulary), key=lambda word: len(word) + 2 * matches(chant, word)
     )

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from wizard_duel.ai.leeway import Leeway, most_times
 from wizard_duel.ai.trial import Trial
 from wizard_duel.engine.chant import GONE, Chant
+from wizard_duel.engine.effective_rules import rules_of
 from wizard_duel.engine.fields import MAX_BANK_SIZE
-from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.wizard import Wizard

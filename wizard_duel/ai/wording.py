@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 
-from wizard_duel.ai.advice import Advice, Hint, Play
-from wizard_duel.ai.answers import Answer, Forecast
+from wizard_duel.ai.advice import Advice, Hint, WordPlay
+from wizard_duel.ai.chant_forecast import ChantForecast, EnemyAnswer
 from wizard_duel.ai.stakes import Stakes
 from wizard_duel.phrases import counted, listed
 
 
-def describe_range(forecast: Forecast) -> str:
+def describe_range(forecast: ChantForecast) -> str:
     least, most, open_ended = forecast.range
     top = f"{most:,}{'+' * open_ended} damage"
     return top if least == most else f"{least:,} to {top}"
 
 
-def describe_risk(forecast: Forecast) -> str:
+def describe_risk(forecast: ChantForecast) -> str:
     if forecast.doomed:
         return "You would fall first"
     touching = [each for each in forecast.answers if each.knocked]
@@ -47,7 +47,7 @@ def describe_stakes(stakes: Stakes, names: Mapping[str, str], sparks: int = 0) -
     return [phrase for applies, phrase in phrases if applies]
 
 
-def describe_chant_stakes(forecast: Forecast, names: Mapping[str, str]) -> list[str]:
+def describe_chant_stakes(forecast: ChantForecast, names: Mapping[str, str]) -> list[str]:
     """What comes before its landing, and then that landing if nobody answers it."""
     stakes = describe_stakes(forecast.stakes, names)
     if stakes and (forecast.range.least != forecast.range.most or forecast.range.open_ended):
@@ -55,7 +55,7 @@ def describe_chant_stakes(forecast: Forecast, names: Mapping[str, str]) -> list[
     return [*filter(None, [describe_wait(forecast)]), *stakes]
 
 
-def describe_answers(forecast: Forecast, names: Mapping[str, str]) -> list[str]:
+def describe_answers(forecast: ChantForecast, names: Mapping[str, str]) -> list[str]:
     """A line for each enemy who moves before the chant lands. `names` is by seat."""
     lines = [f"{names[answer.seat]} {_what_it_could_do(answer)}" for answer in forecast.answers]
     if forecast.risk == "shattered" and not any(answer.shatters for answer in forecast.answers):
@@ -63,7 +63,7 @@ def describe_answers(forecast: Forecast, names: Mapping[str, str]) -> list[str]:
     return lines
 
 
-def describe_wait(forecast: Forecast) -> str:
+def describe_wait(forecast: ChantForecast) -> str:
     """A chant that no enemy can touch still leaves its chanter open."""
     return f"you take {forecast.suffered:,} first" if forecast.suffered and not forecast.doomed else ""
 
@@ -96,7 +96,7 @@ def describe_hint(hint: Hint, step: int) -> str:
     return hints[min(step, len(hints)) - 1]
 
 
-def _what_it_could_do(answer: Answer) -> str:
+def _what_it_could_do(answer: EnemyAnswer) -> str:
     sparks = f" with {counted(answer.sparks, 'spark')}" if answer.sparks else ""
     if answer.mute:
         return "can't cast"
@@ -113,7 +113,7 @@ def _what_it_could_do(answer: Answer) -> str:
     )
 
 
-def _praise(play: Play) -> str:
+def _praise(play: WordPlay) -> str:
     word = play.outcome.word
     if play.action == "cast" and play.outcome.impact.kills:
         return f"{word} is a knockout"
@@ -122,7 +122,7 @@ def _praise(play: Play) -> str:
     return f"no common word beat {word}"
 
 
-def _reason(better: Play, played: Play | None) -> str:
+def _reason(better: WordPlay, played: WordPlay | None) -> str:
     """What the better word had that the played one lacked, the weightiest first."""
     new, old = better.outcome, played.outcome if played else None
     least = better.forecast.range.least if better.forecast else new.impact.past_shield
@@ -149,7 +149,7 @@ def _reason(better: Play, played: Play | None) -> str:
     return f"would have {listed([deals, *(gains[:2] or ['made more of your tiles'])])}"
 
 
-def _gains(better: Play, played: Play) -> list[str]:
+def _gains(better: WordPlay, played: WordPlay) -> list[str]:
     new, old = better.outcome, played.outcome
     struck = len(new.strikes) + new.sparks
     unfired = [name for name in new.impact.traits if name not in old.impact.traits]

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from statistics import median_low
 from typing import NamedTuple
 
+from wizard_duel.campaign.act_map.stops import StopKind
 from wizard_duel.campaign.goods.earnings import party_shatters, party_turns, party_words
-from wizard_duel.campaign.road.stops import StopKind
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Said, TurnStarted, WordCast, WordChanted
 
 _RECENT_WORDS = 6
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     floor: int
     text: str
 
@@ -26,7 +26,7 @@ class Visit(NamedTuple):
 
 @dataclass
 class Journal:
-    log: list[Entry] = field(default_factory=list)
+    log: list[LogEntry] = field(default_factory=list)
     road: list[Visit] = field(default_factory=list)
     events: list[str] = field(default_factory=list)
     """The ids of those met."""
@@ -44,7 +44,7 @@ class Journal:
         return median_low(self.recent_hits or [0])
 
     def write(self, floor: int, *texts: str) -> None:
-        self.log += [Entry(floor, line) for text in texts for line in text.splitlines()]
+        self.log += [LogEntry(floor, line) for text in texts for line in text.splitlines()]
 
     def add_duel(self, floor: int, duel: Duel) -> None:
         self.turns += party_turns(duel)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from wizard_duel.campaign.remembered import with_relics, with_seats
 from wizard_duel.campaign.tower import Tower, with_health
 from wizard_duel.content.schema.campaign import CampaignSpec, TrainingSpec
-from wizard_duel.engine.belongings import Pack, Relic
+from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN, Engraving, Entrant, WizardSpec
 
 
 @dataclass(frozen=True)
-class Member:
+class PartyMember:
     id: str
     wizard: WizardSpec
     """With its trainings, its engravings and its full health in this run."""
@@ -25,20 +25,20 @@ class Member:
     def badly_hurt(self) -> bool:
         return self.health * 2 < self.max_health
 
-    def recovered(self, percent: int) -> "Member":
+    def recovered(self, percent: int) -> "PartyMember":
         """With a share of its lost health back. Even with none, the fallen stand again."""
         return replace(self, health=max(self.health - (self.health - self.max_health) * percent // 100, 1))
 
-    def healed(self, percent: int) -> "Member":
+    def healed(self, percent: int) -> "PartyMember":
         """With a share of its full health gained, or lost if negative."""
         health = self.health + round(self.max_health * percent / 100)
         return replace(self, health=min(max(health, 1), self.max_health))
 
-    def grown(self, full_health: int) -> "Member":
+    def grown(self, full_health: int) -> "PartyMember":
         wizard = with_health(self.wizard, self.max_health + full_health)
-        return Member(self.id, wizard, min(self.health + max(full_health, 0), wizard.health))
+        return PartyMember(self.id, wizard, min(self.health + max(full_health, 0), wizard.health))
 
-    def trained(self, training: TrainingSpec) -> "Member":
+    def trained(self, training: TrainingSpec) -> "PartyMember":
         weights = type_shares(self.wizard)
         for name, weight in training.add_weights.items():
             weights[name] = weights.get(name, 0) + weight
@@ -46,7 +46,7 @@ class Member:
         wizard = replace(self.wizard, letter_weights=weights, bank_size=bank_size)
         return replace(self, wizard=wizard).grown(training.add_health)
 
-    def engraved(self, letter: str, engraving: Engraving) -> "Member":
+    def engraved(self, letter: str, engraving: Engraving) -> "PartyMember":
         return replace(
             self, wizard=replace(self.wizard, engravings=self.wizard.engravings | {letter: engraving})
         )
@@ -54,16 +54,16 @@ class Member:
 
 @dataclass(frozen=True)
 class Party:
-    members: tuple[Member, ...]
+    members: tuple[PartyMember, ...]
     """The hero, then any allies."""
-    pack: Pack
+    pack: Belongings
 
     @property
-    def hero(self) -> Member:
+    def hero(self) -> PartyMember:
         return self.members[0]
 
     @property
-    def allies(self) -> tuple[Member, ...]:
+    def allies(self) -> tuple[PartyMember, ...]:
         return self.members[1:]
 
     @property
@@ -104,7 +104,7 @@ class Party:
         """Those that no ally takes up."""
         return campaign.relic_slots - len(self.allies) * campaign.ally_slots
 
-    def with_hero(self, hero: Member) -> "Party":
+    def with_hero(self, hero: PartyMember) -> "Party":
         return replace(self, members=(hero, *self.allies))
 
     def with_gold(self, change: int) -> "Party":
@@ -121,7 +121,7 @@ class Party:
         potions = self.pack.potions
         return replace(self, pack=replace(self.pack, potions=potions[:place] + potions[place + 1 :]))
 
-    def with_members(self, members: tuple[Member, ...]) -> "Party":
+    def with_members(self, members: tuple[PartyMember, ...]) -> "Party":
         return Party(members, with_seats(self.pack, self.ids, [member.id for member in members]))
 
     def without_member(self, place: int) -> "Party":

@@ -1,15 +1,15 @@
 """Keeps what lasts a run with its owner, as relics are moved, sold and regained and allies come and go.
 
 A duel knows a wizard's counts by its seat, and a copy's tallies by the relic that copies. So before either
-changes hands, its counts are set aside in `Pack.counters` under their true owner's name.
+changes hands, its counts are set aside in `Belongings.counters` under their true owner's name.
 """
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wizard_duel.engine.belongings import Pack, Relic, RelicSpec
-from wizard_duel.engine.binding import copied_by, tally_index, tally_name
+from wizard_duel.engine.belongings import Belongings, Relic, RelicSpec
+from wizard_duel.engine.bound_traits import copied_by, tally_index, tally_name
 
 _OF_A_SEAT = re.compile(r"a(?P<number>\d)(?P<rest>[:/].*)")
 _OF_A_WIZARD = re.compile(r"wizard (?P<id>.+?)\|(?P<rest>.*)")
@@ -17,7 +17,7 @@ _OF_A_WIZARD = re.compile(r"wizard (?P<id>.+?)\|(?P<rest>.*)")
 _SUMMONED = ("first friend", "second friend")
 
 
-def with_relics(pack: Pack, relics: Sequence[Relic]) -> Pack:
+def with_relics(pack: Belongings, relics: Sequence[Relic]) -> Belongings:
     """A relic that leaves loses its counters, but not the record of its uses."""
     aside = dict(pack.counters)
     for place, relic in enumerate(pack.relics):
@@ -37,7 +37,7 @@ def with_relics(pack: Pack, relics: Sequence[Relic]) -> Pack:
     return replace(pack, relics=tuple(held), counters=aside)
 
 
-def was_used(pack: Pack, key: str, spec: RelicSpec) -> bool:
+def was_used(pack: Belongings, key: str, spec: RelicSpec) -> bool:
     """Whether the party once held this relic, and spent any of the uses that it has for a whole run."""
     return any(
         trait.uses and pack.counters.get(_shelf(key) + tally_name(index), 0) >= trait.every
@@ -45,7 +45,7 @@ def was_used(pack: Pack, key: str, spec: RelicSpec) -> bool:
     )
 
 
-def with_seats(pack: Pack, before: Sequence[str], after: Sequence[str]) -> Pack:
+def with_seats(pack: Belongings, before: Sequence[str], after: Sequence[str]) -> Belongings:
     """`before` and `after` are the ids of the party's wizards, in the order of their seats."""
     before, after = [*before, *_SUMMONED], [*after, *_SUMMONED]
 

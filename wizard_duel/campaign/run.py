@@ -6,22 +6,22 @@ from secrets import randbelow
 from typing import Literal
 from uuid import uuid4
 
-from wizard_duel.campaign.gate import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
+from wizard_duel.campaign.act_map.enemies import StopEnemies
+from wizard_duel.campaign.act_map.route import Route
+from wizard_duel.campaign.act_map.stops import Stop
 from wizard_duel.campaign.goods.cards import card_of
 from wizard_duel.campaign.goods.earnings import earnings, made_in_the_duel, party_turns
 from wizard_duel.campaign.goods.good import Good, given, selling_price
 from wizard_duel.campaign.journal import Journal, Visit
-from wizard_duel.campaign.party import Member, Party
+from wizard_duel.campaign.party import Party, PartyMember
 from wizard_duel.campaign.puzzles import guessed, is_solved
-from wizard_duel.campaign.road.climb import Climb
-from wizard_duel.campaign.road.foes import Foes
-from wizard_duel.campaign.road.stops import Stop
+from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
 from wizard_duel.campaign.scenes import events, halts
 from wizard_duel.campaign.scenes.scene import Offer, Scene, SceneKind, refusal
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError, Tower
 from wizard_duel.content.mod_changes import for_tower, in_tower
 from wizard_duel.content.schema.campaign import ActSpec
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.phrases import counted
 
@@ -43,7 +43,7 @@ class Run:
 
     tower: Tower
     party: Party
-    climb: Climb
+    climb: Route
     scene: Scene | None = None
     last_duel: Duel | None = None
     """The duel at this stop, until the party leaves it."""
@@ -70,8 +70,8 @@ class Run:
         tower = Tower(content, difficulty, ascension, seed, in_tower(content, hero, difficulty, ascension))
         wizard = tower.climber(hero)
         pack = replace(content.entrant(hero).pack, gold=content.campaign.gold.start)
-        party = Party((Member(hero, wizard, wizard.health),), pack)
-        run = cls(tower, party, Climb.begin(tower, 0), guided=guided)
+        party = Party((PartyMember(hero, wizard, wizard.health),), pack)
+        run = cls(tower, party, Route.begin(tower, 0), guided=guided)
         run._arrive()
         return run
 
@@ -118,8 +118,8 @@ class Run:
         """In a duel, `party` is as it sat down, and this is as it stands."""
         return self.party.as_in(self.duel) if self.phase == "duel" else self.party
 
-    def foes(self, stop: Stop) -> Foes:
-        return Foes(self.tower, self.climb.act, stop, len(self.party.allies), self.journal.usual_hit)
+    def foes(self, stop: Stop) -> StopEnemies:
+        return StopEnemies(self.tower, self.climb.act, stop, len(self.party.allies), self.journal.usual_hit)
 
     def choose(self, index: int) -> None:
         if self.phase == "map":
@@ -245,7 +245,7 @@ class Run:
         if self.climb.onward:
             self.climb = self.climb.scouted(self.tower, self.party.ids)
         else:
-            self.climb = Climb.begin(self.tower, self.climb.act + 1)
+            self.climb = Route.begin(self.tower, self.climb.act + 1)
             self._arrive()
 
     def _leave_the_table(self) -> None:

@@ -8,7 +8,7 @@ from random import Random
 from wizard_duel.content.mod_changes import ModChanges
 from wizard_duel.content.schema.campaign import ActSpec, CampaignSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec, DifficultySpec
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.fields import MAX_HEALTH
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.errors import WizardDuelError

@@ -22,7 +22,7 @@ Focus = Literal["bank", "cast", "chant", "enemy_bank", "enemy_chant", ""]
 _PLAYER, _TUTOR = "a1", "b1"
 
 
-class Lesson(NamedTuple):
+class TutorialStep(NamedTuple):
     title: str
     text: str
     word: str
@@ -71,12 +71,12 @@ class Tutorial:
         self._set_the_table()
 
     @property
-    def lesson(self) -> Lesson:
+    def lesson(self) -> TutorialStep:
         """It changes once the enemy has answered."""
         step, word = self._step, ""
         if not self.duel.over and self.duel.actor.seat == _PLAYER:
             word = step.word or best_word(self.duel, _TUTOR).outcome.word
-        return Lesson(step.title, step.text, word, step.focus, self._index + 1)
+        return TutorialStep(step.title, step.text, word, step.focus, self._index + 1)
 
     def play(self, move: Move) -> list[Event]:
         """The player's move. One that would miss the lesson raises `IllegalMoveError`, with a kind reason."""

@@ -12,7 +12,7 @@ from wizard_duel.content.reader.problems import printable
 
 if TYPE_CHECKING:
     from wizard_duel.content.mods.installed import InstalledContent
-    from wizard_duel.content.schema.catalog import Content
+    from wizard_duel.content.schema.content import Content
 
     Commands = argparse._SubParsersAction[Any]
 

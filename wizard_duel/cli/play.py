@@ -17,7 +17,7 @@ from wizard_duel.cli.options import (
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
-    from wizard_duel.content.schema.catalog import Content
+    from wizard_duel.content.schema.content import Content
     from wizard_duel.engine.specs import Setup
     from wizard_duel.ui.live_content import LiveContent
 
@@ -42,7 +42,7 @@ def open_title(args: argparse.Namespace) -> None:
 
 
 def open_campaign(args: argparse.Namespace) -> None:
-    from wizard_duel.campaign.gate import requested
+    from wizard_duel.campaign.run_options import requested
     from wizard_duel.player.grimoire import Grimoire
     from wizard_duel.ui.launch import open_window
 
@@ -50,9 +50,9 @@ def open_campaign(args: argparse.Namespace) -> None:
     content, records = live_content.library.content, Grimoire().read().data
     hero, difficulty, ascension = requested(content, records, args.hero, args.difficulty, args.ascension)
     app = open_window(live_content)
-    from wizard_duel.ui.tower.gate import Gate
+    from wizard_duel.ui.tower.start_screen import TowerStartScreen
 
-    app.push(Gate(app, difficulty, hero, ascension, args.seed))
+    app.push(TowerStartScreen(app, difficulty, hero, ascension, args.seed))
     app.run()
 
 
@@ -89,9 +89,9 @@ def _replay(args: argparse.Namespace) -> None:
     live_content = _shelf(args)
     replay = read_replay(args.file)
     app = open_window(live_content)
-    from wizard_duel.ui.menus.replays import ReplayView
+    from wizard_duel.ui.menus.replays import ReplayScreen
 
-    app.push(ReplayView(app, replay))
+    app.push(ReplayScreen(app, replay))
     app.run()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from wizard_duel.content.reader.problems import quoted, suggestion
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import THEMES

@@ -6,28 +6,28 @@ from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
 
-from wizard_duel.content.files.disk import Stamp, stamp
-from wizard_duel.content.files.packs import Pack, bundled_pack, strays
-from wizard_duel.content.layers.changes import Change, changes, entries_changed
-from wizard_duel.content.layers.laying import Ground, Laid, lay
+from wizard_duel.content.files.disk import FileVersion, stamp
+from wizard_duel.content.files.packs import ModPack, bundled_pack, strays
+from wizard_duel.content.layers.applying import AppliedMod, BaseContent, apply_mod
+from wizard_duel.content.layers.changes import ContentChange, changes, entries_changed
 from wizard_duel.content.layers.order import Requirements
-from wizard_duel.content.layers.sources import Source
-from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.layers.sources import ModSource
+from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, has_errors, in_order
 from wizard_duel.content.schema import checks
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.validation import VALIDATOR
 from wizard_duel.errors import WizardDuelError
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ModResult:
     """How one mod fared."""
 
-    source: Source
+    source: ModSource
     problems: tuple[Problem, ...]
-    layer: Node
-    changes: tuple[Change, ...] = ()
+    layer: YamlNode
+    changes: tuple[ContentChange, ...] = ()
     waiting: bool = False
     """It was not laid, for want of a mod that it requires."""
     entries_changed: tuple[str, ...] = ()
@@ -39,11 +39,11 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedContent:
     content: Content
-    root: Node
+    root: YamlNode
     """The same content, as it was written and where."""
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[ModResult, ...]
     """In the order of laying."""
     problems: tuple[Problem, ...]
 
@@ -54,7 +54,7 @@ def load_content(mods: Iterable[str | PathLike[str]] = ()) -> Content:
     for path in paths:
         if not isinstance(path, str | PathLike):
             raise WizardDuelError(f"a mod is the path of a file, not {path!r}")
-    return load([Source(Path(path)) for path in paths]).content
+    return load([ModSource(Path(path)) for path in paths]).content
 
 
 @cache
@@ -63,23 +63,27 @@ def bundled_content() -> Content:
     return load_content()
 
 
-def load(named: Sequence[Source], installed: Sequence[Source] = (), off: Sequence[Source] = ()) -> Loaded:
+def load(
+    named: Sequence[ModSource], installed: Sequence[ModSource] = (), off: Sequence[ModSource] = ()
+) -> LoadedContent:
     """Skips an installed mod that is broken. Anything else that is broken raises `ContentError`."""
     pack = bundled_pack()
     bundled = _bundled(pack, *map(stamp, pack.main))
     requirements = Requirements([*installed, *named], off)
-    root, outcomes, sound = bundled.root, list[Outcome](), set[Source]()
+    root, outcomes, sound = bundled.root, list[ModResult](), set[ModSource]()
     for source in requirements.in_order():
         if problems := (*source.faults, *requirements.unmet(source, sound)):
-            outcomes.append(Outcome(source, in_order(problems), root.holding({}), waiting=not source.faults))
+            outcomes.append(
+                ModResult(source, in_order(problems), root.holding({}), waiting=not source.faults)
+            )
             continue
         excused = {*pack.main, *_files_built_on(source, requirements, outcomes)}
-        laid = lay(source, Ground(root, bundled.root, excused))
+        laid = apply_mod(source, BaseContent(root, bundled.root, excused))
         unused = strays(source.pack.others, source.files_named) if source.pack.others else ()
         found = in_order((*laid.problems, *requirements.twins(source, sound), *unused))
         made = tuple(changes(root, laid.layer))
         outcomes.append(
-            Outcome(source, found, laid.layer, made, entries_changed=entries_changed(made, bundled.root))
+            ModResult(source, found, laid.layer, made, entries_changed=entries_changed(made, bundled.root))
         )
         # A named mod stays even if broken, so that those after it are not blamed for lacking its entries.
         if outcomes[-1].loaded or source in named:
@@ -91,29 +95,31 @@ def load(named: Sequence[Source], installed: Sequence[Source] = (), off: Sequenc
     content = bundled.specs.pop() if root is bundled.root and bundled.specs else VALIDATOR.validate(root)
     warnings = in_order((*bundled.problems, *checks.warnings(content, root)))
     outcomes = [_with_its_own(outcome, warnings) for outcome in outcomes]
-    return Loaded(content, root, tuple(outcomes), _all_problems(outcomes, warnings))
+    return LoadedContent(content, root, tuple(outcomes), _all_problems(outcomes, warnings))
 
 
 @lru_cache(maxsize=1)
-def _bundled(pack: Pack, *versions: Stamp | None) -> Laid:
+def _bundled(pack: ModPack, *versions: FileVersion | None) -> AppliedMod:
     """Raises `ContentError` if it is broken, since no mod can be judged against it."""
-    nothing = Node({}, pack.home, 1)
-    laid = lay(Source(pack.home, pack), Ground(nothing, nothing, pack.main))
+    nothing = YamlNode({}, pack.home, 1)
+    laid = apply_mod(ModSource(pack.home, pack), BaseContent(nothing, nothing, pack.main))
     if has_errors(laid.problems):
         raise ContentError(in_order(laid.problems))
     return laid
 
 
-def _files_built_on(source: Source, requirements: Requirements, earlier: Sequence[Outcome]) -> list[Path]:
+def _files_built_on(
+    source: ModSource, requirements: Requirements, earlier: Sequence[ModResult]
+) -> list[Path]:
     """One that is both installed and named is laid twice, and does not clash with itself."""
     itself = [each.source for each in earlier if each.source.place == source.place]
     return [file for each in (*requirements.chains(source), *itself) for file in each.sheets]
 
 
-def _with_its_own(outcome: Outcome, warnings: Sequence[Problem]) -> Outcome:
+def _with_its_own(outcome: ModResult, warnings: Sequence[Problem]) -> ModResult:
     own = [each for each in warnings if outcome.loaded and each.file in outcome.source.sheets]
     return replace(outcome, problems=in_order((*outcome.problems, *own))) if own else outcome
 
 
-def _all_problems(outcomes: Iterable[Outcome], more: Iterable[Problem] = ()) -> tuple[Problem, ...]:
+def _all_problems(outcomes: Iterable[ModResult], more: Iterable[Problem] = ()) -> tuple[Problem, ...]:
     return tuple(dict.fromkeys([*(problem for each in outcomes for problem in each.problems), *more]))

@@ -8,7 +8,7 @@ from dataclasses import fields, is_dataclass, replace
 from itertools import islice
 
 from wizard_duel.content.loading import bundled_content
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.fields import Spec
 from wizard_duel.engine.language import Trait
 from wizard_duel.engine.references import references

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wizard_duel.engine.fields import Colour, Id, Name, Points, Refers, Sentence, Spec, Symbol
+from wizard_duel.engine.fields import Colour, Id, Name, Points, RefersTo, Sentence, Spec, Symbol
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.traits import PartTrait, check_fit
 
@@ -24,7 +24,7 @@ class RelicSpec(Spec):
     """What it does."""
     symbol: Symbol = "gem"
     """The name of the symbol drawn on it, if it has no picture."""
-    picture: Annotated[str, Refers("picture")] = ""
+    picture: Annotated[str, RefersTo("picture")] = ""
     """A bundled picture's name, or a PNG relative to this file."""
     flavour: Sentence = ""
     """A line of character."""
@@ -54,7 +54,7 @@ class PotionSpec(Spec):
     """What it does."""
     color: Colour = "#b9a7e8"
     """Its colour, in quotes."""
-    picture: Annotated[str, Refers("picture")] = ""
+    picture: Annotated[str, RefersTo("picture")] = ""
     """A bundled picture's name, or a PNG relative to this file."""
     flavour: Sentence = ""
     """A line of character."""
@@ -86,7 +86,7 @@ class Potion:
 
 
 @dataclass(frozen=True)
-class Pack:
+class Belongings:
     relics: tuple[Relic, ...] = ()
     potions: tuple[Potion, ...] = ()
     gold: int = 0
@@ -96,9 +96,9 @@ class Pack:
     """What its wizards' own traits remember, by seat and name."""
 
     @staticmethod
-    def pooled(packs: Sequence["Pack"]) -> "Pack":
+    def pooled(packs: Sequence["Belongings"]) -> "Belongings":
         """A side holds a relic once, however many of its wizards bring it."""
-        return Pack(
+        return Belongings(
             tuple({relic.id: relic for pack in packs for relic in pack.relics}.values()),
             tuple(potion for pack in packs for potion in pack.potions),
             sum(pack.gold for pack in packs),

@@ -30,14 +30,14 @@ class StatusChange:
 
 
 @dataclass(slots=True)
-class Mark:
+class MarkTiles:
     seat: str
     tiles: ev.Tiles
     mark: ev.Mark
 
 
 @dataclass(slots=True)
-class Curse:
+class CurseTiles:
     seat: str
     tiles: ev.Tiles
     curse: str
@@ -51,14 +51,14 @@ class Theft:
 
 
 @dataclass(slots=True)
-class Rewrite:
+class RewriteTiles:
     seat: str
     before: ev.Tiles
     tiles: ev.Tiles
 
 
 @dataclass(slots=True)
-class Destroy:
+class DestroyTiles:
     seat: str
     tiles: ev.Tiles
 
@@ -74,26 +74,26 @@ class NewTile:
 
 
 @dataclass(slots=True)
-class Knock:
+class KnockOut:
     seat: str
     places: tuple[int, ...]
     """The letters that leave its chant."""
 
 
 @dataclass(slots=True)
-class Sparks:
+class SparksChange:
     seat: str
     amount: int
 
 
 @dataclass(slots=True)
-class Gold:
+class GoldChange:
     seat: str
     amount: int
 
 
 @dataclass(slots=True)
-class Counter:
+class CounterChange:
     seat: str
     holder: str
     """Whose memory it is in: a wizard's or a relic's."""
@@ -117,5 +117,17 @@ class Say:
     text: str
 
 
-TileChange = Mark | Curse | Theft | Rewrite | Destroy | NewTile
-Change = Hit | Heal | StatusChange | TileChange | Knock | Sparks | Gold | Counter | Summon | NextPhase | Say
+TileChange = MarkTiles | CurseTiles | Theft | RewriteTiles | DestroyTiles | NewTile
+Change = (
+    Hit
+    | Heal
+    | StatusChange
+    | TileChange
+    | KnockOut
+    | SparksChange
+    | GoldChange
+    | CounterChange
+    | Summon
+    | NextPhase
+    | Say
+)

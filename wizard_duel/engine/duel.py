@@ -5,24 +5,24 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
-from wizard_duel.engine.belongings import Pack
-from wizard_duel.engine.binding import BoundTrait
+from wizard_duel.engine.belongings import Belongings
+from wizard_duel.engine.bound_traits import BoundTrait
 from wizard_duel.engine.chant import Chant, matches, tiles_to_shatter
+from wizard_duel.engine.counters import counters_shown, packed, unpacked
 from wizard_duel.engine.dealing.dealer import Dealer
+from wizard_duel.engine.effective_rules import rules_of
 from wizard_duel.engine.events import Discarded, Event
 from wizard_duel.engine.items import Item, items_of
-from wizard_duel.engine.language.own_rules import OwnRules
-from wizard_duel.engine.luck import Lineage, Purpose, stream
-from wizard_duel.engine.memory import counters_shown, packed, unpacked
+from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.moves import Action, Move, check_is_move, checked_swap, checked_use, checked_word
-from wizard_duel.engine.playing.foresight import foresee
+from wizard_duel.engine.playing.aftermath import foresee
 from wizard_duel.engine.playing.turns import Turns, chant_of
-from wizard_duel.engine.resolving.aim import resolve, resolve_chant
+from wizard_duel.engine.random_streams import CopySeeds, StreamPurpose, stream
 from wizard_duel.engine.resolving.impact import Impact
+from wizard_duel.engine.resolving.moment_resolver import resolve_use
 from wizard_duel.engine.resolving.outcome import Outcome
-from wizard_duel.engine.resolving.wordless import resolve_use
+from wizard_duel.engine.resolving.word_resolver import resolve, resolve_chant
 from wizard_duel.engine.specs import Setup, Side
-from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.wizard import Wizard
@@ -55,13 +55,13 @@ class Exposure(NamedTuple):
 class Duel:
     """A duel in progress. Its seed and its moves decide everything in it."""
 
-    def __init__(self, state: State, lineage: Lineage | None = None) -> None:
+    def __init__(self, state: State, lineage: CopySeeds | None = None) -> None:
         """Takes up a duel where `state` left it. `start` begins a new one."""
         self.state = state
         self.lexicon = state.setup.lexicon
         self._dealer = Dealer(state, self.lexicon)
         self._turns = Turns(state, self._dealer)
-        self._lineage = lineage or Lineage(state.seed)
+        self._lineage = lineage or CopySeeds(state.seed)
         self._expected: tuple[Move, Outcome, int] | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -207,7 +207,7 @@ class Duel:
         held = matches(word.upper(), self.enemy_letters()) + sum(enemy.sparks for enemy in self.enemies)
         return Exposure(min(held, len(word)), needed)
 
-    def rules_of(self, seat: str) -> OwnRules:
+    def rules_of(self, seat: str) -> EffectiveRules:
         """The rules as that wizard's traits have bent them."""
         return rules_of(self.state, self._wizard(seat))
 
@@ -226,7 +226,7 @@ class Duel:
         """What a relic remembers, or else the wizard's own traits, by a name that is fit to show."""
         return counters_shown(self.state, seat, relic_id)
 
-    def pack(self, side: Side) -> Pack:
+    def pack(self, side: Side) -> Belongings:
         """What the side would carry into its next duel."""
         return packed(self.state, side)
 
@@ -238,12 +238,12 @@ class Duel:
 
         With a `seed`, its luck and that of its own copies follow from the seed alone.
         """
-        lineage = self._lineage.child(self.turn) if seed is None else Lineage.repeatable(checked_seed(seed))
+        lineage = self._lineage.child(self.turn) if seed is None else CopySeeds.repeatable(checked_seed(seed))
         return Duel(self.state.copy(lineage.seed), lineage)
 
     def luck_for_choice(self) -> Random:
         """The randomness with which an AI chooses the move to come."""
-        return stream(self.state.seed, self.actor.seat, Purpose.CHOICE, self.actor.turns)
+        return stream(self.state.seed, self.actor.seat, StreamPurpose.CHOICE, self.actor.turns)
 
     def stack_bank(self, seat: str, faces: Iterable[tuple[str, str]]) -> list[Event]:
         """Replaces a bank with tiles of these letters and types, for lessons and tests."""

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
-from wizard_duel.layering import Layering
+from wizard_duel.merge_mode import MergeMode
 
 NEUTRAL = "NEUTRAL"
 MAX_NAME = 40
@@ -43,7 +43,7 @@ Named = Literal[
 
 
 @dataclass(frozen=True)
-class Refers:
+class RefersTo:
     """Marks a name that must exist elsewhere in the content."""
 
     kind: Named
@@ -88,11 +88,11 @@ def _type_id(text: str) -> str:
 
 Id = Annotated[str, Field(description=_ID_RULE), AfterValidator(_id)]
 TypeId = Annotated[str, Field(description=_ID_RULE), AfterValidator(_type_id)]
-TypeName = Annotated[TypeId, Refers("letter type")]
-StatusName = Annotated[Id, Refers("status")]
-CurseName = Annotated[Id, Refers("curse")]
-ListName = Annotated[Id, Refers("list")]
-Symbol = Annotated[Id, Refers("symbol")]
+TypeName = Annotated[TypeId, RefersTo("letter type")]
+StatusName = Annotated[Id, RefersTo("status")]
+CurseName = Annotated[Id, RefersTo("curse")]
+ListName = Annotated[Id, RefersTo("list")]
+Symbol = Annotated[Id, RefersTo("symbol")]
 Name = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(_text)]
 Sentence = Annotated[str, StringConstraints(max_length=200), AfterValidator(_text)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$", description='a colour in quotes, like "#ff8800"')]
@@ -104,7 +104,7 @@ _WORD_RULE = "a word of 3 to 12 letters, A to Z"
 Word = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{3,12}$", description=_WORD_RULE)]
 # NO and ON are words, so a list may hold them, though nobody can play them. `check` says so.
 _ListedWord = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{2,12}$", description=_WORD_RULE)]
-Words = Annotated[tuple[_ListedWord, ...], Layering.GROWS]
+Words = Annotated[tuple[_ListedWord, ...], MergeMode.GROWS]
 
 Health = Annotated[int, Field(ge=MIN_HEALTH, le=MAX_HEALTH)]
 BankSize = Annotated[int, Field(ge=MIN_BANK_SIZE, le=MAX_BANK_SIZE)]
@@ -118,5 +118,5 @@ Share = Annotated[int, Field(ge=1, le=100)]
 Factor = Annotated[float, Field(ge=0, le=100)]
 Chance = Annotated[float, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(ge=0, le=1_000_000)]
-Weights = Annotated[dict[TypeName, Weight], AfterValidator(_some_weight), Layering.WHOLE]
+Weights = Annotated[dict[TypeName, Weight], AfterValidator(_some_weight), MergeMode.WHOLE]
 Frequencies = Annotated[dict[Letter, Weight], Field(min_length=26), AfterValidator(_some_weight)]

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from wizard_duel.engine.binding import BoundTrait
+from wizard_duel.engine.bound_traits import BoundTrait
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.language import Trait
-from wizard_duel.engine.language.situation import Origin, Situation, memory_key
+from wizard_duel.engine.language.situation import RuleOrigin, Situation, memory_key
 from wizard_duel.engine.state import State, potion_holder
 from wizard_duel.engine.wizard import Wizard
 
@@ -37,7 +37,7 @@ def items_of(state: State, wizard: Wizard) -> list[Item]:
 
     for place in state.potions_left(side):
         potion, tally = potions[place], memory_key(potion_holder(side), str(place))
-        bound = BoundTrait(potion.spec.trait, Origin("potion", potion.id), tally)
+        bound = BoundTrait(potion.spec.trait, RuleOrigin("potion", potion.id), tally)
         offer(Item(potion.id, potion.spec.name, "potion", 1, bound))
     now = Situation(state, wizard, most_hurt(state.enemies_of(wizard)))
     for bound in abilities or ():

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
+from wizard_duel.engine.effective_rules import rules_of
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.items import Item, items_of
-from wizard_duel.engine.standing import rules_of
 from wizard_duel.engine.state import State
-from wizard_duel.engine.tiles import Speller, Tile
+from wizard_duel.engine.tiles import Tile, TilePicker
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, WILD, Lexicon
@@ -48,13 +48,13 @@ class TargetError(IllegalMoveError):
     """The target is not a living enemy."""
 
 
-def speller_for(state: State, wizard: Wizard) -> Speller:
+def speller_for(state: State, wizard: Wizard) -> TilePicker:
     """Of two tiles with one letter, it spends a burning or cursed one first, then a typed one."""
     bank, active = wizard.bank, state.setup.active_types
     tiles = sorted(bank.usable, key=lambda tile: tile.type not in active)
     if bank.burning or bank.curses:
         tiles.sort(key=lambda tile: tile.id not in bank.burning and tile.id not in bank.curses)
-    return Speller(tiles)
+    return TilePicker(tiles)
 
 
 def checked_swap(state: State, move: Move) -> tuple[Tile, ...]:

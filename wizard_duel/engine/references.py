@@ -1,4 +1,4 @@
-"""Finds the names in a spec that must exist elsewhere, by the `Refers` marks on its fields' types."""
+"""Finds the names in a spec that must exist elsewhere, by the `RefersTo` marks on its fields' types."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass, replace
@@ -6,8 +6,8 @@ from functools import cache
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from wizard_duel.engine.fields import Named, Refers
-from wizard_duel.engine.language.keys import Sparse
+from wizard_duel.engine.fields import Named, RefersTo
+from wizard_duel.engine.language.keys import SparseSpec
 
 KeyPath = tuple[str | int, ...]
 Renaming = Callable[[Named, str], str]
@@ -36,7 +36,7 @@ def renamed(spec: SomeSpec, rename: Renaming) -> SomeSpec:
 def _values_that_may_refer(spec: object) -> Iterator[tuple[str, Any, Any]]:
     spec_class: type = type(spec)
     hints = _hints_that_refer(spec_class)
-    for name in spec.given if isinstance(spec, Sparse) else hints:
+    for name in spec.given if isinstance(spec, SparseSpec) else hints:
         if name in hints and (value := getattr(spec, name)):
             yield name, value, hints[name]
 
@@ -79,7 +79,7 @@ def _unwrapped(hint: Any) -> tuple[Any, Named | None]:
     if get_origin(hint) is not Annotated:
         return hint, None
     bare, *notes = get_args(hint)
-    return bare, next((note.kind for note in notes if isinstance(note, Refers)), None)
+    return bare, next((note.kind for note in notes if isinstance(note, RefersTo)), None)
 
 
 @cache
@@ -91,7 +91,7 @@ def _hints_that_refer(spec: type) -> dict[str, Any]:
 
 def _may_refer(hint: Any) -> bool:
     return (
-        isinstance(hint, Refers)
+        isinstance(hint, RefersTo)
         or (isinstance(hint, type) and is_dataclass(hint))
         or any(map(_may_refer, get_args(hint)))
     )

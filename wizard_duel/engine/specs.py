@@ -8,9 +8,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wizard_duel.engine.afflictions import CurseSpec, StatusSpec, first_statuses
-from wizard_duel.engine.belongings import Pack
-from wizard_duel.engine.binding import BoundTrait, Loadout, bind, bind_letter_types
+from wizard_duel.engine.belongings import Belongings
+from wizard_duel.engine.bound_traits import BoundTrait, Loadout, bind, bind_letter_types
 from wizard_duel.engine.fields import (
     MAX_AMOUNT,
     NEUTRAL,
@@ -25,7 +24,7 @@ from wizard_duel.engine.fields import (
     ListName,
     Name,
     Points,
-    Refers,
+    RefersTo,
     Sentence,
     Spec,
     Symbol,
@@ -35,11 +34,12 @@ from wizard_duel.engine.fields import (
 )
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.moments import OWN_WORD, REACTIONS
-from wizard_duel.engine.language.own_rules import OwnRules
-from wizard_duel.engine.language.situation import Origin
+from wizard_duel.engine.language.rule_effects import EffectiveRules
+from wizard_duel.engine.language.situation import RuleOrigin
 from wizard_duel.engine.language.traits import check_fit
 from wizard_duel.engine.rules import Rules
-from wizard_duel.engine.threats import Lines, Threat
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec, first_statuses
+from wizard_duel.engine.threats import SpokenLines, Threat
 from wizard_duel.lexicon import (
     MAX_LENGTH,
     THEMES,
@@ -108,7 +108,7 @@ class WizardSpec(Spec):
     """The name that players see. Left out, it is made from the id."""
     blurb: Sentence = ""
     """A line of character."""
-    sprite: Annotated[str, Refers("sprite")] = "aldric"
+    sprite: Annotated[str, RefersTo("sprite")] = "aldric"
     """A bundled sprite's name, or a PNG relative to this file."""
     bank_size: BankSize = 10
     """How many tiles the bank holds."""
@@ -118,7 +118,7 @@ class WizardSpec(Spec):
     """How likely each letter type is on a new tile."""
     traits: Annotated[tuple[Trait, ...], Field(max_length=50)] = ()
     """The wizard's own rules."""
-    ai: Annotated[Id, Refers("AI")] = "adept"
+    ai: Annotated[Id, RefersTo("AI")] = "adept"
     """The AI that plays this wizard when no other is named."""
     deal_from: ListName | None = None
     """A list or theme whose words the refill completes first."""
@@ -126,9 +126,9 @@ class WizardSpec(Spec):
     """A list or theme whose words hurt it more. Its enemies' refills lean towards them."""
     engravings: dict[Letter, Engraving] = field(default_factory=dict)
     """Letters whose tiles always have a certain type or value."""
-    relics: Annotated[tuple[Annotated[Id, Refers("relic")], ...], Field(max_length=12)] = ()
+    relics: Annotated[tuple[Annotated[Id, RefersTo("relic")], ...], Field(max_length=12)] = ()
     """Relics that it brings to its side, in order."""
-    potions: Annotated[tuple[Annotated[Id, Refers("potion")], ...], Field(max_length=4)] = ()
+    potions: Annotated[tuple[Annotated[Id, RefersTo("potion")], ...], Field(max_length=4)] = ()
     """Potions that it brings to its side."""
     pattern: Annotated[tuple[Threat, ...], Field(max_length=12)] = ()
     """The threats that it chants in turn. With any, it is a monster, which no AI plays."""
@@ -136,11 +136,11 @@ class WizardSpec(Spec):
     """How many tiles a monster holds. Each bites a matching letter out of a chant aimed at it."""
     teeth_from: Letters = "EARSTINOLD"
     """The letters that a monster's teeth are drawn from."""
-    friend: Annotated[Id, Refers("monster")] | None = None
+    friend: Annotated[Id, RefersTo("monster")] | None = None
     """The monster that `summon` calls."""
     friends: Annotated[int, Field(ge=1, le=2)] = 1
     """How many of `friend` can come, while its side has seats."""
-    lines: Lines = field(default_factory=Lines)
+    lines: SpokenLines = field(default_factory=SpokenLines)
     """What it says."""
     ending: Sentence = ""
     """What becomes of it after it has led a run to the top of the Tower."""
@@ -235,7 +235,7 @@ class Entrant:
     """The preset that `player` names, if it names one."""
     health: Health | None = None
     """Health at the start, if not full."""
-    pack: Pack = field(default_factory=Pack)
+    pack: Belongings = field(default_factory=Belongings)
     """What it brings for its whole side."""
     waiting: bool = False
     """It has a seat, and stays off the table until it is summoned."""
@@ -282,10 +282,11 @@ class Setup:
         return {name: kind for name, kind in self.letter_types.items() if not kind.plain}
 
     @cached_property
-    def packs(self) -> dict[str, Pack]:
+    def packs(self) -> dict[str, Belongings]:
         """All that each side brings."""
         return {
-            side: Pack.pooled([each.pack for each in team]) for side, team in (("a", self.a), ("b", self.b))
+            side: Belongings.pooled([each.pack for each in team])
+            for side, team in (("a", self.a), ("b", self.b))
         }
 
     @cached_property
@@ -302,13 +303,13 @@ class Setup:
         return loadouts
 
     @cached_property
-    def own_rules(self) -> dict[str, OwnRules]:
+    def own_rules(self) -> dict[str, EffectiveRules]:
         """Each seat's, before any trait bends them."""
         return {seat: self.unbent_rules(entrant.wizard) for seat, entrant in self.seats.items()}
 
-    def unbent_rules(self, wizard: WizardSpec) -> OwnRules:
+    def unbent_rules(self, wizard: WizardSpec) -> EffectiveRules:
         rules, size = self.rules, wizard.teeth if wizard.pattern else wizard.bank_size
-        return OwnRules(
+        return EffectiveRules(
             rules.chant_multiplier, rules.shatter_percent, size, rules.max_sparks, rules.spark_length
         )
 
@@ -317,7 +318,7 @@ class Setup:
         """What the threats of each seat's pattern do besides their damage."""
         return {
             seat: [
-                BoundTrait(Trait("", each.effects), Origin("threat", "", seat))
+                BoundTrait(Trait("", each.effects), RuleOrigin("threat", "", seat))
                 for each in entrant.wizard.pattern
             ]
             for seat, entrant in self.seats.items()

@@ -34,7 +34,7 @@ class Threat(Spec):
 
 
 @dataclass(frozen=True)
-class Lines(Spec):
+class SpokenLines(Spec):
     """What a wizard or monster says."""
 
     entrance: Annotated[tuple[Sentence, ...], Field(max_length=3)] = ()

@@ -71,7 +71,7 @@ Pile = tuple[Tile, "Pile"] | None
 """The top tile, and those under it."""
 
 
-class Speller:
+class TilePicker:
     """Chooses tiles for words. Of several with one letter it takes the first, and a wild only at need."""
 
     def __init__(self, tiles: list[Tile]) -> None:

@@ -4,12 +4,12 @@ from dataclasses import replace
 from math import hypot
 from typing import NamedTuple
 
-from wizard_duel.matches.batches import Pairing, Played
+from wizard_duel.matches.batches import BatchResult, Pairing
 from wizard_duel.matches.league import League
 from wizard_duel.matches.statistics import Score
 
 
-class Worth(NamedTuple):
+class TraitWorth(NamedTuple):
     gain: float
     """The win rate with the trait, less the win rate without it."""
     margin: float
@@ -31,16 +31,16 @@ class Ablation:
         affordable = 2 * matches * len(league.pairings) // max(len(self.pairings), 1)
         self.matches = min(matches, max(affordable + affordable % 2, 2))
 
-    def add(self, played: Played) -> None:
+    def add(self, played: BatchResult) -> None:
         name, trait_name, on_side_a = self._subjects[played.position]
         score = played.tally.score if on_side_a else played.tally.score.opposite
         self._scores[name, trait_name] = self._scores.get((name, trait_name), Score()).plus(score)
 
-    def worths(self) -> dict[tuple[str, str], Worth]:
+    def worths(self) -> dict[tuple[str, str], TraitWorth]:
         """By entrant and trait, for those measured so far."""
         ranking = self._league.ranking()
         return {
-            (name, trait_name): Worth(
+            (name, trait_name): TraitWorth(
                 ranking[name].win_rate - without.win_rate, hypot(_margin(ranking[name]), _margin(without))
             )
             for (name, trait_name), without in self._scores.items()

@@ -11,7 +11,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import Setup, Side
-from wizard_duel.matches.statistics import Tally
+from wizard_duel.matches.statistics import MatchTally
 from wizard_duel.matches.usage import Usage
 from wizard_duel.referee.bots import Bots
 from wizard_duel.referee.players import Players
@@ -26,7 +26,7 @@ _MOST_TURNS_A_BATCH = 4000
 
 
 @dataclass(frozen=True)
-class Recording:
+class RecordingOptions:
     """What to keep of each match besides its result."""
 
     log: bool = False
@@ -59,7 +59,7 @@ class Batch:
     """The pairing's place in its run."""
     matches: range
     """The matches' numbers within the pairing. The first is even, so that no pair is split."""
-    records: Recording
+    records: RecordingOptions
 
     @property
     def pairs(self) -> Iterator[range]:
@@ -67,18 +67,20 @@ class Batch:
 
 
 @dataclass
-class Played:
+class BatchResult:
     """What comes back from a batch."""
 
     position: int
-    tally: Tally = field(default_factory=Tally)
+    tally: MatchTally = field(default_factory=MatchTally)
     log: list[str] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     usage: Usage = field(default_factory=Usage)
     each: list[Match] = field(default_factory=list)
 
 
-def plan(pairings: Sequence[Pairing], matches: int, records: Recording | None = None) -> Iterator[Batch]:
+def plan(
+    pairings: Sequence[Pairing], matches: int, records: RecordingOptions | None = None
+) -> Iterator[Batch]:
     """`matches` of each pairing. Pairings take turns, so that a run cut short has sampled them alike."""
     setup = pairings[0].setup
     long_pair = 2 * len(setup.seats) * setup.rules.sudden_death_round
@@ -86,18 +88,20 @@ def plan(pairings: Sequence[Pairing], matches: int, records: Recording | None = 
     size = 2 * max(min(even_share, _MOST_PAIRS_A_BATCH, _MOST_TURNS_A_BATCH // long_pair), 1)
     for start in range(0, matches, size):
         for position, pairing in enumerate(pairings):
-            yield Batch(pairing, position, range(start, min(start + size, matches)), records or Recording())
+            yield Batch(
+                pairing, position, range(start, min(start + size, matches)), records or RecordingOptions()
+            )
 
 
-def play_batch(batch: Batch) -> Played:
-    played = Played(batch.position)
+def play_batch(batch: Batch) -> BatchResult:
+    played = BatchResult(batch.position)
     for pair in batch.pairs:
         duels = [_play_match(batch, number, played) for number in pair]
-        played.tally = played.tally.plus(Tally.of_sample(duels))
+        played.tally = played.tally.plus(MatchTally.of_sample(duels))
     return played
 
 
-def _play_match(batch: Batch, number: int, played: Played) -> Duel:
+def _play_match(batch: Batch, number: int, played: BatchResult) -> Duel:
     (setup, seed, bots), records = batch.pairing, batch.records
     first: Side = "b" if number % 2 else "a"
     duel = Duel.start(setup, seed + number // 2 * _SEED_STRIDE, first)

@@ -10,12 +10,12 @@ from multiprocessing.connection import Connection, wait
 from threading import Thread
 from typing import Any, NamedTuple
 
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.matches.against_roster import EVEN_HANDED_AI, against_the_roster
 from wizard_duel.matches.batches import Pairing, plan, play_batch
 from wizard_duel.matches.interrupts import held_interrupts
-from wizard_duel.matches.opposition import EVEN_HANDED_AI, against_the_roster
-from wizard_duel.matches.statistics import Tally
+from wizard_duel.matches.statistics import MatchTally
 
 MATCHES = 800
 # One seed for every check, so that a change in the answer comes from a change in the content.
@@ -105,7 +105,7 @@ def _work(window: Connection) -> None:
 
 
 def _measure(window: Connection, pairings: list[Pairing], matches: int) -> None:
-    started, tally = time.monotonic(), Tally()
+    started, tally = time.monotonic(), MatchTally()
     for batch in plan(pairings, matches):
         tally = tally.plus(play_batch(batch).tally)
         progress = max(tally.matches / (matches * len(pairings)), (time.monotonic() - started) / _SECONDS)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.matches.batches import Pairing, Played
-from wizard_duel.matches.statistics import Score, Tally
+from wizard_duel.matches.batches import BatchResult, Pairing
+from wizard_duel.matches.statistics import MatchTally, Score
 from wizard_duel.matches.usage import Usage
 from wizard_duel.referee.bots import Bots, check_bots
 from wizard_duel.referee.players import check_headless
@@ -32,7 +32,7 @@ class League:
         self.entrants = _entrants(content, ids or list(content.wizards), ai, self._bots)
         self._names = list(combinations(sorted(self.entrants), 2))
         self.pairings = [self.pairing(a, b, self.entrants) for a, b in self._names]
-        self.tally = Tally()
+        self.tally = MatchTally()
         self.usage = Usage()
         self.match_ups: dict[str, dict[str, Score]] = {name: {} for name in self.entrants}
         """Each entrant's score against each that it has met."""
@@ -42,7 +42,7 @@ class League:
         bots = {seat: self._bots[each.player] for seat, each in seats.items() if each.player in self._bots}
         return Pairing(self.content.setup([entrants[a]], [entrants[b]]), pairing_seed(self.seed, a, b), bots)
 
-    def add(self, played: Played) -> None:
+    def add(self, played: BatchResult) -> None:
         a, b = self._names[played.position]
         score = self.match_ups[a].get(b, Score()).plus(played.tally.score)
         self.match_ups[a][b], self.match_ups[b][a] = score, score.opposite

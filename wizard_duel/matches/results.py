@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import check_setup
 from wizard_duel.engine.specs import Setup
 from wizard_duel.errors import WizardDuelError, require
-from wizard_duel.matches.batches import Match, Pairing, Recording, plan
+from wizard_duel.matches.batches import Match, Pairing, RecordingOptions, plan
 from wizard_duel.matches.league import League
 from wizard_duel.matches.running import MAX_MATCHES, run_batches, seed_or_random
-from wizard_duel.matches.statistics import Score, Tally
+from wizard_duel.matches.statistics import MatchTally, Score
 from wizard_duel.referee.bots import Bots
 from wizard_duel.referee.players import check_headless, check_seats
 
@@ -63,8 +63,8 @@ def simulate(
     bots = bots or {}
     check_seats(setup, bots)
     check_headless(entrant for seat, entrant in setup.seats.items() if seat not in bots)
-    seed, tally = seed_or_random(seed), Tally()
-    records = Recording(each=on_match is not None)
+    seed, tally = seed_or_random(seed), MatchTally()
+    records = RecordingOptions(each=on_match is not None)
     for played in run_batches(plan([Pairing(setup, seed, bots)], matches, records), executor):
         tally = tally.plus(played.tally)
         if on_match:
@@ -100,7 +100,7 @@ def tournament(
     return {name: standing_of(score) for name, score in league.ranking().items()}
 
 
-def results_of(tally: Tally, seed: int) -> Results:
+def results_of(tally: MatchTally, seed: int) -> Results:
     score, first_mover = tally.score, tally.first_mover.win_rate
     return Results(
         seed,

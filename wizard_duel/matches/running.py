@@ -7,7 +7,7 @@ from concurrent.futures import Executor, Future
 from typing import TypeVar
 
 from wizard_duel.errors import checked_seed
-from wizard_duel.matches.batches import Batch, Played, play_batch
+from wizard_duel.matches.batches import Batch, BatchResult, play_batch
 
 MAX_MATCHES = 1_000_000_000
 # An executor does not say how many workers it has. This keeps a few hundred busy.
@@ -19,7 +19,7 @@ R = TypeVar("R")
 
 def run_batches(
     batches: Iterable[Batch], executor: Executor | None = None, in_flight: int = _IN_FLIGHT
-) -> Iterator[Played]:
+) -> Iterator[BatchResult]:
     return in_order(play_batch, batches, executor, in_flight)
 
 

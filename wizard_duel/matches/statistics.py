@@ -65,7 +65,7 @@ class Score(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tally:
+class MatchTally:
     """What some matches came to."""
 
     score: Score = field(default_factory=Score)
@@ -77,7 +77,7 @@ class Tally:
     """How many matches lasted each number of turns."""
 
     @classmethod
-    def of_sample(cls, duels: Sequence[Duel]) -> "Tally":
+    def of_sample(cls, duels: Sequence[Duel]) -> "MatchTally":
         """`duels` are finished, and share a seed."""
         return cls(
             Score.of_sample([_points(duel, "a") for duel in duels]),
@@ -87,8 +87,8 @@ class Tally:
             Counter([duel.turn - 1 for duel in duels]),
         )
 
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(
+    def plus(self, other: "MatchTally") -> "MatchTally":
+        return MatchTally(
             self.score.plus(other.score),
             self.first_mover.plus(other.first_mover),
             self.draws + other.draws,

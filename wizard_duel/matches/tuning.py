@@ -14,13 +14,13 @@ Measure = Callable[[int, int], Score]
 """The wizard's score at some health, over about some number of matches."""
 
 
-class Tuned(NamedTuple):
+class TuningResult(NamedTuple):
     health: int
     """The even health or, if there is none, the limit at which the search gave up."""
     verdict: Literal["even", "too strong", "too weak"]
 
 
-def even_health(measure: Measure, start: int, matches: int) -> Tuned:
+def even_health(measure: Measure, start: int, matches: int) -> TuningResult:
     """Steps out from `start` until the win rate crosses a half, then halves the gap."""
     rates: dict[int, float] = {}
 
@@ -38,8 +38,8 @@ def even_health(measure: Measure, start: int, matches: int) -> Tuned:
     while True:
         if near == (MIN_HEALTH if too_strong else MAX_HEALTH):
             if _EVEN_RATES[0] <= rates[near] <= _EVEN_RATES[1]:
-                return Tuned(near, "even")
-            return Tuned(near, "too strong" if too_strong else "too weak")
+                return TuningResult(near, "even")
+            return TuningResult(near, "too strong" if too_strong else "too weak")
         far = max(int(near / step), MIN_HEALTH) if too_strong else min(int(near * step) + 1, MAX_HEALTH)
         if wins_at(far) != too_strong:
             break
@@ -50,4 +50,4 @@ def even_health(measure: Measure, start: int, matches: int) -> Tuned:
     while winning - losing > max(losing // 100, 1):
         middle = (losing + winning) // 2
         losing, winning = (losing, middle) if wins_at(middle) else (middle, winning)
-    return Tuned(min(losing, winning, key=lambda health: abs(rates[health] - 0.5)), "even")
+    return TuningResult(min(losing, winning, key=lambda health: abs(rates[health] - 0.5)), "even")

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Countered, Event, SparksChanged, Swapped, WordCast, WordChanted
 from wizard_duel.engine.moves import Move
-from wizard_duel.engine.resolving.aim import resolve
 from wizard_duel.engine.resolving.impact import Impact
+from wizard_duel.engine.resolving.word_resolver import resolve
 
 
 @dataclass

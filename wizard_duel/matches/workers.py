@@ -14,7 +14,7 @@ from typing import ParamSpec, TypeVar
 from pebble import ProcessExpired, ProcessPool
 
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.matches.batches import Batch, Pairing, Played
+from wizard_duel.matches.batches import Batch, BatchResult, Pairing
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.running import run_batches
 
@@ -26,7 +26,7 @@ _MOST_WORKERS_ON_WINDOWS = 61
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Runner = Callable[[Iterable[Batch]], Iterator[Played]]
+Runner = Callable[[Iterable[Batch]], Iterator[BatchResult]]
 
 
 def worker_count(jobs: int | None, pairings: Sequence[Pairing], matches: int) -> int:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from wizard_duel.content.loading import bundled_content
-from wizard_duel.content.schema.achievements import AchievementSpec, Facts
-from wizard_duel.content.schema.catalog import Content
-from wizard_duel.player.feats import grimoire_facts
+from wizard_duel.content.schema.achievements import AchievementFacts, AchievementSpec
+from wizard_duel.content.schema.content import Content
+from wizard_duel.player.achievement_facts import grimoire_facts
 from wizard_duel.player.records import Records
 
-Moment = Sequence[Facts]
+Moment = Sequence[AchievementFacts]
 """Facts that held together, such as a word's and its duel's."""
 
 
@@ -60,7 +60,7 @@ def _met(
     ]
 
 
-def _given(*facts: Facts) -> dict[str, int]:
+def _given(*facts: AchievementFacts) -> dict[str, int]:
     return {name: value for each in facts for name, value in vars(each).items() if value is not None}
 
 

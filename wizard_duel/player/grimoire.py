@@ -7,17 +7,17 @@ from pathlib import Path
 
 from wizard_duel.content.loading import bundled_content
 from wizard_duel.content.mod_changes import ModChanges, counts
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.lexicon import bundled_lexicon
 from wizard_duel.paths import user_folder
 from wizard_duel.phrases import counted
+from wizard_duel.player.achievement_facts import Spell, duel_facts, run_facts, word_facts
 from wizard_duel.player.achievements import Moment, awarded
-from wizard_duel.player.feats import Spell, duel_facts, run_facts, word_facts
+from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Records, RunRecord
-from wizard_duel.player.report import Report
-from wizard_duel.storage import Store, Stored
+from wizard_duel.storage import Store, StoreResult
 
 ACHIEVEMENT_NEWS, _HERO_NEWS, _RELIC_NEWS = AWARD_NEWS = "Achievement: ", "New hero: ", "Relic unlocked: "
 _DUELS_REMEMBERED = 100
@@ -37,11 +37,11 @@ class Grimoire:
         """Whether all that was recorded has reached the disk."""
         return self._store.written
 
-    def read(self) -> Stored[Records]:
+    def read(self) -> StoreResult[Records]:
         """The records as they are now, and any notices."""
         return self._store.read()
 
-    def record_duel(self, duel: Duel, mod_changes: ModChanges = ()) -> Report:
+    def record_duel(self, duel: Duel, mod_changes: ModChanges = ()) -> Announcements:
         """Records a finished duel's human seats.
 
         Words that only a mod or the player's own list accepts never count, nor does a duel that used one.
@@ -51,11 +51,11 @@ class Grimoire:
             raise ValueError("only a finished duel can be recorded")
         played = _Played(duel, modded=not counts(mod_changes))
         if not played.people:
-            return Report([], [])
+            return Announcements([], [])
         before, after, report = self._change(played.added_to, played.moments(), modded=played.modded)
-        return Report(report.news + _word_news(before, after), report.notices)
+        return Announcements(report.news + _word_news(before, after), report.notices)
 
-    def record_run(self, run: RunRecord, locked_heroes: Mapping[str, str], unlocks: int) -> Report:
+    def record_run(self, run: RunRecord, locked_heroes: Mapping[str, str], unlocks: int) -> Announcements:
         """Also unlocks the next `unlocks` of `locked_heroes`, which holds names by id.
 
         A run that mods change unlocks only heroes that mods have added.
@@ -74,7 +74,7 @@ class Grimoire:
 
         return self._change(add, [[run_facts(run)]], locked_heroes, modded=modded)[2]
 
-    def record_daily(self, day: str, result: DailyRecord) -> Report:
+    def record_daily(self, day: str, result: DailyRecord) -> Announcements:
         """Only a day's first result is kept, since a second try knows the tiles."""
         before, _, report = self._change(lambda old: replace(old, dailies={day: result} | old.dailies))
         scores = [each.score for each in before.dailies.values()]
@@ -93,7 +93,7 @@ class Grimoire:
         heroes: Mapping[str, str] | None = None,
         *,
         modded: bool = False,
-    ) -> tuple[Records, Records, Report]:
+    ) -> tuple[Records, Records, Announcements]:
         """The records before and after, with the news of what was earned and unlocked."""
         content = self._content() if self._content else None
 
@@ -102,11 +102,11 @@ class Grimoire:
 
         before, notices = self._store.read()
         if edit_and_award(before) == before and self.written:
-            return before, before, Report([], notices)
+            return before, before, Announcements([], notices)
         after, more = self._store.change(edit_and_award)
         # A file that can't be read gives the same cause twice.
         notices = [notice for notice in notices if not any(each.startswith(notice) for each in more)]
-        return before, after, Report(_award_news(before, after, content, heroes or {}), notices + more)
+        return before, after, Announcements(_award_news(before, after, content, heroes or {}), notices + more)
 
 
 class _Played:

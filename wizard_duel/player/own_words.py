@@ -7,7 +7,7 @@ from wizard_duel.engine.specs import Setup
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import is_refused
 from wizard_duel.paths import user_folder
-from wizard_duel.storage import Format, Store, Stored, unchanged
+from wizard_duel.storage import Format, Store, StoreResult, unchanged
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class OwnWords:
     def __init__(self) -> None:
         self._store = Store(user_folder() / "own-words.json", OWN_WORDS, WordList, earlier_copy=True)
 
-    def read(self) -> Stored[WordList]:
+    def read(self) -> StoreResult[WordList]:
         return self._store.read()
 
     def add(self, word: str, banned: tuple[str, ...] = ()) -> list[str]:
@@ -36,7 +36,7 @@ class OwnWords:
     def remove(self, word: str) -> list[str]:
         return self._store.change(lambda old: WordList(tuple(sorted(set(old.words) - {word})))).notices
 
-    def allowed_in(self, setup: Setup) -> Stored[Setup]:
+    def allowed_in(self, setup: Setup) -> StoreResult[Setup]:
         own, notices = self.read()
         added = tuple(dict.fromkeys(setup.words.add + own.words))
-        return Stored(replace(setup, words=replace(setup.words, add=added)), notices)
+        return StoreResult(replace(setup, words=replace(setup.words, add=added)), notices)

@@ -1,8 +1,8 @@
 """What is kept of any finished duel."""
 
 from wizard_duel.engine.duel import Duel
+from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.replays import keep_replay
-from wizard_duel.player.report import Report
 from wizard_duel.referee.referee import Recorder
 from wizard_duel.storage import StorageError
 
@@ -10,11 +10,11 @@ from wizard_duel.storage import StorageError
 def replay_keeper(backdrop: str = "") -> Recorder:
     """Stores the duel among the player's replays, to be shown before the same `backdrop`."""
 
-    def keep(duel: Duel) -> Report:
+    def keep(duel: Duel) -> Announcements:
         try:
             keep_replay(duel, backdrop)
         except StorageError as error:
-            return Report([], [f"{error}. This duel's replay was not kept."])
-        return Report([], [])
+            return Announcements([], [f"{error}. This duel's replay was not kept."])
+        return Announcements([], [])
 
     return keep

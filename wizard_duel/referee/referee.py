@@ -13,10 +13,10 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import HUMAN
-from wizard_duel.player.report import Report
+from wizard_duel.player.announcements import Announcements
 from wizard_duel.referee.players import Players
 
-Recorder = Callable[[Duel], Report]
+Recorder = Callable[[Duel], Announcements]
 """Keeps something of a duel, such as a save or a score. Trouble comes back as notices."""
 
 

@@ -12,7 +12,7 @@ from matplotlib.colors import LinearSegmentedColormap, to_hex
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from wizard_duel.matches.statistics import Score, Tally
+from wizard_duel.matches.statistics import MatchTally, Score
 
 _INK, FAINT, _GRID = "#2b2140", "#6d6482", "#e9e3d6"
 BLUE, ORANGE, VIOLET, _GREY = "#23629f", "#b4540f", "#6a4fb3", "#b9b3c4"
@@ -65,7 +65,7 @@ def win_rates(ranking: Sequence[tuple[str, Score]]) -> str:
     return as_svg(figure)
 
 
-def lengths(tally: Tally) -> str:
+def lengths(tally: MatchTally) -> str:
     figure, axes = new_figure(_HALF, 2.7)
     turns = sorted(tally.lengths)
     axes.bar(turns, [tally.lengths[each] / tally.matches for each in turns], width=0.85, color=VIOLET)
@@ -78,7 +78,7 @@ def lengths(tally: Tally) -> str:
     return as_svg(figure)
 
 
-def first_mover(tally: Tally) -> str:
+def first_mover(tally: MatchTally) -> str:
     figure, axes = new_figure(_HALF, 2.7)
     drawn = tally.draws / tally.matches
     first = tally.first_mover.win_rate - drawn / 2

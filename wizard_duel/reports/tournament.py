@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wizard_duel.engine.specs import LetterType
-from wizard_duel.matches.ablation import Worth
+from wizard_duel.matches.ablation import TraitWorth
 from wizard_duel.matches.league import League
 from wizard_duel.reports import Origin, charts
 from wizard_duel.reports.page import render, share
@@ -28,7 +28,7 @@ class _TraitRow(NamedTuple):
     name: str
     text: str
     times_a_duel: float
-    worth: Worth | None
+    worth: TraitWorth | None
 
 
 class _Habits(NamedTuple):
@@ -43,7 +43,7 @@ class _Habits(NamedTuple):
     sparks_spent: float
 
 
-def tournament_page(league: League, worths: Mapping[tuple[str, str], Worth], origin: Origin) -> str:
+def tournament_page(league: League, worths: Mapping[tuple[str, str], TraitWorth], origin: Origin) -> str:
     ranking, names, types = league.ranking(), _names(league), _type_rows(league)
     with charts.chart_style():
         drawn = {
@@ -76,7 +76,7 @@ def _names(league: League) -> dict[str, str]:
     return {key: name if uses[name] == 1 else f"{name} ({key})" for key, name in names.items()}
 
 
-def _trait_rows(league: League, worths: Mapping[tuple[str, str], Worth]) -> list[_TraitRow]:
+def _trait_rows(league: League, worths: Mapping[tuple[str, str], TraitWorth]) -> list[_TraitRow]:
     rows = []
     for key, score in league.ranking().items():
         traits = league.entrants[key].wizard.traits

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wizard_duel.campaign.simulation.tally import RunTally
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.matches.statistics import share_interval
 from wizard_duel.reports import Origin, charts, tower_charts
 from wizard_duel.reports.page import render, share

@@ -7,7 +7,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from wizard_duel.storage.copies import KeptFile
+from wizard_duel.storage.backed_up_file import BackedUpFile
 from wizard_duel.storage.disk import locked
 from wizard_duel.storage.formats import Format
 
@@ -21,7 +21,7 @@ class NumberedFiles(Generic[T]):
         self._first_path = first_path
         self._format = file_format
 
-    def existing(self) -> list[KeptFile[T]]:
+    def existing(self) -> list[BackedUpFile[T]]:
         """By number, and not yet read. One of which only the earlier copy is left counts."""
         stem = self._first_path.stem
         pattern = re.compile(rf"{re.escape(stem)}(?:-([1-9][0-9]*))?(?:\.previous)?\.json")
@@ -29,7 +29,7 @@ class NumberedFiles(Generic[T]):
         return [self._file(number) for number in sorted({int(name[1] or 1) for name in names if name})]
 
     @contextmanager
-    def writable(self, own: KeptFile[T] | None) -> Iterator[KeptFile[T]]:
+    def writable(self, own: BackedUpFile[T] | None) -> Iterator[BackedUpFile[T]]:
         """`own` if it may still be replaced, or else the first free file. Holds its lock."""
         for file in chain([own] if own else [], map(self._file, count(1))):
             with locked(file.path):
@@ -37,6 +37,6 @@ class NumberedFiles(Generic[T]):
                     yield file
                     return
 
-    def _file(self, number: int) -> KeptFile[T]:
+    def _file(self, number: int) -> BackedUpFile[T]:
         first = self._first_path
-        return KeptFile(first if number == 1 else first.with_stem(f"{first.stem}-{number}"), self._format)
+        return BackedUpFile(first if number == 1 else first.with_stem(f"{first.stem}-{number}"), self._format)

@@ -5,7 +5,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from wizard_duel.storage.copies import KeptFile
+from wizard_duel.storage.backed_up_file import BackedUpFile
 from wizard_duel.storage.disk import locked
 from wizard_duel.storage.errors import StorageError
 from wizard_duel.storage.formats import Format
@@ -13,7 +13,7 @@ from wizard_duel.storage.formats import Format
 T = TypeVar("T")
 
 
-class Stored(NamedTuple, Generic[T]):
+class StoreResult(NamedTuple, Generic[T]):
     data: T
     notices: list[str]
     """What the player should be told, as sentences. Empty when all went well."""
@@ -30,7 +30,7 @@ class Store(Generic[T]):
         self, path: Path, file_format: Format[T], default: Callable[[], T], *, earlier_copy: bool = False
     ) -> None:
         self.path = path
-        self._file = KeptFile(path, file_format, earlier_copy=earlier_copy)
+        self._file = BackedUpFile(path, file_format, earlier_copy=earlier_copy)
         self._default = default
         self._on_disk = default()
         self._unwritten: list[Callable[[T], T]] = []
@@ -40,16 +40,16 @@ class Store(Generic[T]):
         """Whether every change so far has reached the disk."""
         return not self._unwritten
 
-    def read(self) -> Stored[T]:
+    def read(self) -> StoreResult[T]:
         """What the file holds now, or the default."""
         notices: list[str] = []
         try:
             self._found(self._file.read(notices))
         except StorageError as error:
             notices.append(f"{error}.")
-        return Stored(self._edited(), notices)
+        return StoreResult(self._edited(), notices)
 
-    def change(self, edit: Callable[[T], T]) -> Stored[T]:
+    def change(self, edit: Callable[[T], T]) -> StoreResult[T]:
         """Reads, edits and writes under a lock. `edit` returns new data, and may be called again later."""
         self._unwritten.append(edit)
         notices: list[str] = []
@@ -61,7 +61,7 @@ class Store(Generic[T]):
                 self._on_disk, self._unwritten = data, []
         except StorageError as error:
             notices.append(f"{error}. Changes last until the game is closed.")
-        return Stored(self._edited(), notices)
+        return StoreResult(self._edited(), notices)
 
     def _found(self, data: T | None) -> None:
         self._on_disk = self._default() if data is None else data

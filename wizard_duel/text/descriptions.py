@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import groupby
 
-from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import SHIELD
@@ -15,6 +14,7 @@ from wizard_duel.engine.language.quantities import noun
 from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.language.traits import MAX_TIMES
 from wizard_duel.engine.specs import WEAK_SPOT, Engraving, LetterType, WizardSpec
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
 from wizard_duel.lexicon import THEMES
 from wizard_duel.phrases import counted, listed, ordinal, sentence, with_article

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
-from wizard_duel.engine.afflictions import CurseSpec, StatusSpec, first_statuses
 from wizard_duel.engine.fields import Named
 from wizard_duel.engine.references import renamed
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec, first_statuses
 
 SomeSpec = TypeVar("SomeSpec")
 

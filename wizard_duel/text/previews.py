@@ -82,22 +82,22 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
             if amount < 0:
                 return f"{'sheds' if own else 'strips'} {stacks}"
             return f"+{stacks}" if own else f"gives {stacks}" if change.status == SHIELD else stacks
-        case ch.Mark() | ch.Curse() | ch.Theft() | ch.Destroy() | ch.Rewrite():
+        case ch.MarkTiles() | ch.CurseTiles() | ch.Theft() | ch.DestroyTiles() | ch.RewriteTiles():
             return _describe_tiles(duel, change) if change.tiles else ""
         case ch.NewTile():
             return " ".join(
                 filter(None, ["adds" if own else "plants", change.type, change.letter or "a tile"])
             )
-        case ch.Knock():
+        case ch.KnockOut():
             return f"knocks out {len(change.places)} more" if change.places else ""
-        case ch.Sparks(amount=amount):
+        case ch.SparksChange(amount=amount):
             verb = ("gains" if own else "gives") if amount > 0 else "loses" if own else "snuffs"
             return f"{verb} {counted(abs(amount), 'spark')}"
-        case ch.Gold(amount=amount):
-            if own and ch.Gold(impact.enemy, -amount) in impact.changes:
+        case ch.GoldChange(amount=amount):
+            if own and ch.GoldChange(impact.enemy, -amount) in impact.changes:
                 return ""  # It is robbed, and the taking says so.
             return f"{amount:+} gold" if own else f"{'takes' if amount < 0 else 'pays'} {abs(amount)} gold"
-        case ch.Counter():
+        case ch.CounterChange():
             return f"{change.amount:+} {change.name.replace('_', ' ')}"
         case ch.Summon():
             return f"calls {duel.wizards[change.seat].spec.name}"
@@ -108,12 +108,14 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
     assert_never(change)
 
 
-def _describe_tiles(duel: Duel, change: ch.Mark | ch.Curse | ch.Theft | ch.Destroy | ch.Rewrite) -> str:
+def _describe_tiles(
+    duel: Duel, change: ch.MarkTiles | ch.CurseTiles | ch.Theft | ch.DestroyTiles | ch.RewriteTiles
+) -> str:
     letters = spaced_letters(change.tiles)
     match change:
-        case ch.Mark():
+        case ch.MarkTiles():
             return f"{_MARKING[change.mark]} {letters}"
-        case ch.Curse(curse=curse):
+        case ch.CurseTiles(curse=curse):
             return (
                 f"puts {duel.setup.curses[curse].name.lower()} on {letters}"
                 if curse
@@ -121,7 +123,7 @@ def _describe_tiles(duel: Duel, change: ch.Mark | ch.Curse | ch.Theft | ch.Destr
             )
         case ch.Theft():
             return f"steals {letters}"
-        case ch.Destroy():
+        case ch.DestroyTiles():
             return f"destroys {letters}"
     before, types = spaced_letters(change.before), {tile.type for tile in change.tiles}
     if before != letters:

@@ -1,7 +1,7 @@
 """What all views share: the shell, the content and the player's files."""
 
 from wizard_duel.campaign.saves.slot import SaveSlot
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.ui.live_content import LiveContent

@@ -33,14 +33,14 @@ def open_window(live_content: LiveContent) -> App:
         ) from error
     from wizard_duel.ui.app import App
     from wizard_duel.ui.crash import CrashHandler
-    from wizard_duel.ui.title import Title
-    from wizard_duel.ui.workshop.drops import Drops
+    from wizard_duel.ui.title import TitleScreen
+    from wizard_duel.ui.workshop.file_drops import FileDropHandler
 
     gc.freeze()
     gc.enable()
     app = App(window, live_content)
-    window.on_error = CrashHandler(app, Title)
-    Drops(app, Title).listen()
-    app.push(Title(app))
+    window.on_error = CrashHandler(app, TitleScreen)
+    FileDropHandler(app, TitleScreen).listen()
+    app.push(TitleScreen(app))
     app.reveal()
     return app

@@ -7,24 +7,24 @@ from random import Random
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.app import App
-from wizard_duel.ui.menus.daily import DailyBoard
+from wizard_duel.ui.menus.daily import DailyScreen
 from wizard_duel.ui.menus.duel_setup import DuelSetup
-from wizard_duel.ui.menus.grimoire import GrimoireView
+from wizard_duel.ui.menus.grimoire import GrimoireScreen
 from wizard_duel.ui.menus.replays import ReplayList
 from wizard_duel.ui.menus.tutorial import TutorialDuel
 from wizard_duel.ui.options.how_to_play import HowToPlay
-from wizard_duel.ui.options.settings import SettingsView
+from wizard_duel.ui.options.settings import SettingsScreen
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.dialog import Question
+from wizard_duel.ui.toolkit.dialog import QuestionDialog
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
-from wizard_duel.ui.toolkit.physics import Heap
+from wizard_duel.ui.toolkit.physics import TilePile
 from wizard_duel.ui.toolkit.pictures import Backdrop
-from wizard_duel.ui.toolkit.pointer import Gesture
+from wizard_duel.ui.toolkit.pointer import PointerSpeed
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Button, Control
-from wizard_duel.ui.tower.gate import Gate
-from wizard_duel.ui.workshop.mods import ModList
+from wizard_duel.ui.tower.start_screen import TowerStartScreen
+from wizard_duel.ui.workshop.mods import ModsScreen
 from wizard_duel.ui.workshop.workshop import Workshop
 
 _TILE = 40
@@ -34,19 +34,19 @@ _TYPED_SHARE = 0.25
 _SECONDS_BETWEEN_TILES = 0.025
 
 
-class Title(Screen):
+class TitleScreen(Screen):
     app: App
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rng = Random()
-        self.heap = Heap(
+        self.heap = TilePile(
             TileArt(app.content.letter_types, names=app.content),
             [_GROUND],
             lambda: app.audio.play("clack", 0.3),
         )
         self._bag = self._fill_bag()
-        self._gesture: Gesture | None = None
+        self._gesture: PointerSpeed | None = None
         self._greeted = False
         self._has_run = False
 
@@ -56,15 +56,15 @@ class Title(Screen):
 
     def controls(self) -> Sequence[Control]:
         views: dict[str, Callable[[App], Screen]] = {
-            "The Tower": Gate,
+            "The Tower": TowerStartScreen,
             "Free duel": DuelSetup,
-            "Daily duel": DailyBoard,
+            "Daily duel": DailyScreen,
             "How to play": partial(HowToPlay, tutorial=TutorialDuel),
-            "Grimoire": GrimoireView,
+            "Grimoire": GrimoireScreen,
             "Replays": ReplayList,
             "Workshop": Workshop,
-            "Mods": ModList,
-            "Settings": SettingsView,
+            "Mods": ModsScreen,
+            "Settings": SettingsScreen,
         }
         main = Box(180, 288, 660, 62).columns(3, 12)
         boxes = [*main, *Box(180, 362, 660, 96).grid(3, 2, 12)]
@@ -99,7 +99,7 @@ class Title(Screen):
     def press_at(self, at: Point) -> None:
         if not self.click(at):
             self.heap.grab(at)
-            self._gesture = Gesture(at)
+            self._gesture = PointerSpeed(at)
 
     def drag_to(self, at: Point) -> None:
         if self._gesture:
@@ -121,7 +121,7 @@ class Title(Screen):
             self.app.notices.add(*self.app.grimoire.mark_tutorial_offered())
             text = "Learn to duel in about three minutes? The tutorial is always there under How to play."
             answers = {"Teach me": partial(self._open, TutorialDuel), "Not now": None}
-            self.app.push(Question(self.app, "Welcome, wizard", text, answers))
+            self.app.push(QuestionDialog(self.app, "Welcome, wizard", text, answers))
 
     def _fill_bag(self) -> list[Tile]:
         rules, rng = self.app.content.rules, self._rng

@@ -6,16 +6,16 @@ from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 from wizard_duel.campaign.daily import scoring
-from wizard_duel.campaign.daily.terms import draw
+from wizard_duel.campaign.daily.matchup import draw
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.snapshot import Snapshot, restore, take, with_tiles_left
+from wizard_duel.player.announcements import Announcements, combined
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import DailyRecord
-from wizard_duel.player.report import Report, combined
 from wizard_duel.referee.players import fault_in_saved_seats
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
-from wizard_duel.storage import Format, KeptFile, NumberedFiles, StorageError, locked, unchanged
+from wizard_duel.storage import BackedUpFile, Format, NumberedFiles, StorageError, locked, unchanged
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,10 @@ class _Save(NamedTuple):
     day: date
     par: int
     duel: Duel
-    file: KeptFile[SavedDaily]
+    file: BackedUpFile[SavedDaily]
 
 
-class Daily:
+class DailyAttempt:
     """Takes up the day's duel where it was left. Once a result stands, it is a fresh one, for practice."""
 
     def __init__(self, grimoire: Grimoire, day: date | None = None) -> None:
@@ -65,7 +65,7 @@ class Daily:
         self.counts = self.earlier_result is None
         self._delete_spent(saves)
         begun = [save for save in saves if save.day == self.day and self.counts]
-        self._file: KeptFile[SavedDaily] | None = None
+        self._file: BackedUpFile[SavedDaily] | None = None
         if begun:
             _, self.par, self.duel, self._file = max(begun, key=lambda save: len(save.duel.events))
         else:
@@ -117,7 +117,7 @@ class Daily:
                 with suppress(StorageError), locked(save.file.path):
                     save.file.delete()
 
-    def _save(self, duel: Duel) -> Report:
+    def _save(self, duel: Duel) -> Announcements:
         """Lasting trouble is reported once, not at every move."""
         notices: list[str] = []
         try:
@@ -127,9 +127,9 @@ class Daily:
         except StorageError as error:
             notices.append(f"{error}. Play goes on, but this duel is not being saved.")
         fresh, self._trouble = [notice for notice in notices if notice not in self._trouble], notices
-        return Report([], fresh)
+        return Announcements([], fresh)
 
-    def _record(self, duel: Duel) -> Report:
+    def _record(self, duel: Duel) -> Announcements:
         report = _record(self._grimoire, self.day, self.par, duel)
         if self.counts and self.earlier_result != self.result:
             report.notices.append("Another window finished this daily duel first, so its result stands.")
@@ -141,7 +141,7 @@ def _result(day: date, par: int, duel: Duel) -> DailyRecord:
     return DailyRecord(sum(scoring.score_parts(duel).values()), duel.winner == "a", share, par)
 
 
-def _record(grimoire: Grimoire, day: date, par: int, duel: Duel) -> Report:
+def _record(grimoire: Grimoire, day: date, par: int, duel: Duel) -> Announcements:
     score = grimoire.record_daily(day.isoformat(), _result(day, par, duel))
     return combined(score, grimoire.record_duel(duel))
 

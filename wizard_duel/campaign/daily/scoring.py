@@ -4,7 +4,7 @@ from datetime import date
 from statistics import median
 
 from wizard_duel.ai.player import choose_move
-from wizard_duel.campaign.daily.terms import terms
+from wizard_duel.campaign.daily.matchup import terms
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Countered, Damaged, Swapped, WordCast, WordChanted
 from wizard_duel.engine.specs import AiSpec, Setup

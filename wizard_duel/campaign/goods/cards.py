@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wizard_duel.campaign.goods.good import Good, engraving_of, given, recruit
-from wizard_duel.campaign.party import Member, Party, type_shares
+from wizard_duel.campaign.party import Party, PartyMember, type_shares
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.fields import NEUTRAL, Spec
 from wizard_duel.engine.references import references
@@ -23,7 +23,7 @@ CardKind = Literal[
 
 
 @dataclass(frozen=True)
-class Card:
+class GoodCard:
     """Its picture is the first that it has of `sprites`, `picture`, a tile of `letter`, and `symbol`."""
 
     kind: CardKind
@@ -42,20 +42,22 @@ class Card:
     value: int = 0
 
 
-def card_of(tower: Tower, party: Party, good: Good) -> Card:
+def card_of(tower: Tower, party: Party, good: Good) -> GoodCard:
     campaign = tower.campaign
     match good.kind:
         case "relic":
             relic = campaign.relics[good.id]
             label, text = f"{relic.rarity.capitalize()} relic", describe_relic(relic, names=tower.content)
             text += _strange_tiles(tower, party, relic)
-            return Card("relic", good.id, relic.name, text, label, relic.flavour, relic.symbol, relic.picture)
+            return GoodCard(
+                "relic", good.id, relic.name, text, label, relic.flavour, relic.symbol, relic.picture
+            )
         case "potion":
             potion = campaign.potions[good.id]
             text = describe_potion(potion, tower.content.statuses, names=tower.content) + _strange_tiles(
                 tower, party, potion
             )
-            return Card(
+            return GoodCard(
                 "potion", good.id, potion.name, text, "Potion", potion.flavour,
                 "potion", potion.picture, color=potion.color,
             )  # fmt: skip
@@ -68,12 +70,12 @@ def card_of(tower: Tower, party: Party, good: Good) -> Card:
             return _ally(tower, good.id)
         case "rest":
             change = f"Your hero goes from {party.hero.health} to {given(tower, party, good).hero.health}."
-            return Card("rest", "rest", "Rest", f"{_rest(tower)}\n{change}", "Rest", symbol="tent")
+            return GoodCard("rest", "rest", "Rest", f"{_rest(tower)}\n{change}", "Rest", symbol="tent")
         case _:
-            return Card("option", good.id, "", sentence(_change(tower, party, good)))
+            return GoodCard("option", good.id, "", sentence(_change(tower, party, good)))
 
 
-def engraving_card(tower: Tower, letter: str, engraving: Engraving, title: str, key: str) -> Card:
+def engraving_card(tower: Tower, letter: str, engraving: Engraving, title: str, key: str) -> GoodCard:
     value = tower.content.rules.letter_values[letter] if engraving.value is None else engraving.value
     parts = [with_article(f"{engraving.type} tile")] * bool(engraving.type) + [f"worth {value}"] * bool(
         engraving.value
@@ -82,7 +84,7 @@ def engraving_card(tower: Tower, letter: str, engraving: Engraving, title: str, 
     if engraving.type:
         text += f" {_each_tile(tower, engraving.type)}"
     kind = engraving.type or NEUTRAL
-    return Card("engraving", key, title, text, "Engraving", letter=letter, letter_type=kind, value=value)
+    return GoodCard("engraving", key, title, text, "Engraving", letter=letter, letter_type=kind, value=value)
 
 
 def mention(tower: Tower, party: Party, good: Good) -> str:
@@ -113,7 +115,7 @@ def _change(tower: Tower, party: Party, good: Good) -> str:
             return f"choose one of {counted(tower.cards, good.id)}"
 
 
-def _training(tower: Tower, hero: Member, key: str) -> Card:
+def _training(tower: Tower, hero: PartyMember, key: str) -> GoodCard:
     training = tower.campaign.trainings[key]
     before, after = type_shares(hero.wizard), type_shares(hero.trained(training).wizard)
     sentences = [
@@ -125,7 +127,7 @@ def _training(tower: Tower, hero: Member, key: str) -> Card:
         sentences.append(f"Your hero's bank grows by {counted(training.add_tiles, 'tile')}.")
     if training.add_health:
         sentences.append(f"Your hero's health and maximum health grow by {training.add_health}.")
-    return Card("training", key, training.name, " ".join(sentences), "Training", symbol=training.symbol)
+    return GoodCard("training", key, training.name, " ".join(sentences), "Training", symbol=training.symbol)
 
 
 def _each_tile(tower: Tower, letter_type: str) -> str:
@@ -145,7 +147,7 @@ def _strange_tiles(tower: Tower, party: Party, spec: Spec) -> str:
     )
 
 
-def _ally(tower: Tower, key: str) -> Card:
+def _ally(tower: Tower, key: str) -> GoodCard:
     campaign, wizard = tower.campaign, recruit(tower, key).wizard
     prices = {
         counted(campaign.ally_slots, "relic slot"): campaign.ally_slots,
@@ -160,7 +162,7 @@ def _ally(tower: Tower, key: str) -> Card:
     if any(gains.values()):
         costs.append(f"Enemies gain {listed(f'{size}% {what}' for what, size in gains.items() if size)}.")
     text = " ".join(sentences) + f"\nPrice – {' '.join(costs)}" * bool(costs)
-    return Card("ally", key, wizard.name, text, "Ally", wizard.blurb, sprites=(wizard.sprite,))
+    return GoodCard("ally", key, wizard.name, text, "Ally", wizard.blurb, sprites=(wizard.sprite,))
 
 
 def _rest(tower: Tower) -> str:

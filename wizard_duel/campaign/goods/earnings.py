@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wizard_duel.campaign.road.stops import Stop
+from wizard_duel.campaign.act_map.stops import Stop
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Countered, Damaged, GoldChanged, WordCast, WordChanted

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, assert_never
 
-from wizard_duel.campaign.party import Member, Party
+from wizard_duel.campaign.party import Party, PartyMember
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.belongings import Potion, Relic
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, Engraving
@@ -94,12 +94,12 @@ def missing(party: Party, goods: Iterable[Good]) -> bool:
     return any(good.kind.startswith("lose_") and not holds(party, good) for good in goods)
 
 
-def recruit(tower: Tower, key: str) -> Member:
+def recruit(tower: Tower, key: str) -> PartyMember:
     wizard = tower.climber(key, tower.campaign.ally_health_percent)
-    return Member(key, wizard, wizard.health)
+    return PartyMember(key, wizard, wizard.health)
 
 
-def engraving_of(tower: Tower, hero: Member, good: Good) -> Engraving:
+def engraving_of(tower: Tower, hero: PartyMember, good: Good) -> Engraving:
     """The letter as it would be: a type replaces its last, and values add up."""
     spec, old = tower.campaign.engravings[good.id], hero.wizard.engravings.get(good.letter, Engraving())
     value = old.value

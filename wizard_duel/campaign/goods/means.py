@@ -6,13 +6,13 @@ from math import inf
 from typing import NamedTuple
 
 from wizard_duel.campaign.party import Party
-from wizard_duel.content.schema.catalog import Content
-from wizard_duel.engine.binding import copied_by
+from wizard_duel.content.schema.content import Content
+from wizard_duel.engine.bound_traits import copied_by
 from wizard_duel.engine.fields import MAX_BANK_SIZE, MIN_BANK_SIZE
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.moments import ENEMY_WORD
-from wizard_duel.engine.language.own_rules import OwnRules
 from wizard_duel.engine.language.quantities import QUANTITIES, is_of_word
+from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.language.tile_filters import TileFilter
 from wizard_duel.engine.language.traits import PER_MATCH
 from wizard_duel.engine.specs import WizardSpec
@@ -121,10 +121,10 @@ class Means:
             not when.any or any(self._can_hold(part, holder, own_word) for part in when.any)
         )
 
-    def _at_best(self, wizard: WizardSpec, shared: Sequence[Trait]) -> OwnRules:
+    def _at_best(self, wizard: WizardSpec, shared: Sequence[Trait]) -> EffectiveRules:
         """Its standing rules, before their limits. One that holds only at times counts if it helps."""
         base = self._content.rules
-        rules = OwnRules(
+        rules = EffectiveRules(
             base.chant_multiplier, base.shatter_percent, wizard.bank_size, base.max_sparks, base.spark_length
         )
         for trait in (*wizard.traits, *shared):

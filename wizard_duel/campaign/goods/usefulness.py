@@ -7,7 +7,7 @@ from typing import Any
 from wizard_duel.campaign.goods.means import Means
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.remembered import was_used
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.belongings import Relic
 from wizard_duel.engine.fields import MAX_BANK_SIZE
 from wizard_duel.engine.language import Trait

@@ -5,14 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from wizard_duel.campaign.puzzles import meaning, spelling
-from wizard_duel.campaign.puzzles.puzzle import Kind, Puzzle, words_of
+from wizard_duel.campaign.puzzles.puzzle import Puzzle, PuzzleType, words_of
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.content.schema.campaign_events import PuzzleKind
 from wizard_duel.engine.specs import WordChanges
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
 from wizard_duel.phrases import unaccented
 
-KINDS: dict[PuzzleKind, Kind] = {
+KINDS: dict[PuzzleKind, PuzzleType] = {
     "acrostic": spelling.ACROSTIC,
     "anagram": spelling.ANAGRAM,
     "category": meaning.CATEGORY,

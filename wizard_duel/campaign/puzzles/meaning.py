@@ -2,7 +2,7 @@
 
 from random import Random
 
-from wizard_duel.campaign.puzzles.puzzle import Kind, Puzzle, Words
+from wizard_duel.campaign.puzzles.puzzle import Puzzle, PuzzleType, PuzzleWords
 from wizard_duel.campaign.puzzles.spelling import is_the_answer
 from wizard_duel.lexicon import WILD, Lexicon, themes_of
 
@@ -15,7 +15,7 @@ ONE_OF = {
 _ANSWERS_TO_A_CATEGORY = 4
 
 
-def _category(words: Words, luck: Random) -> Puzzle | None:
+def _category(words: PuzzleWords, luck: Random) -> Puzzle | None:
     theme = luck.choice(sorted(ONE_OF))
     members = words.themed(theme, 3, 9)
     answer = luck.choice(members)
@@ -32,7 +32,7 @@ def _fits_category(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
     return set(puzzle.rows[0].split()) <= set(word)
 
 
-def _hidden(words: Words, luck: Random) -> Puzzle | None:
+def _hidden(words: PuzzleWords, luck: Random) -> Puzzle | None:
     theme = luck.choice(sorted(ONE_OF))
     answer, hosts = luck.choice(words.themed(theme, 4, 5)), words.sized(4, 6)
     cut = luck.randrange(1, len(answer))
@@ -53,7 +53,7 @@ def _without_each_letter(word: str) -> list[str]:
     return [word[:place] + word[place + 1 :] for place in range(len(word))]
 
 
-def _spare_letter(words: Words, luck: Random) -> Puzzle | None:
+def _spare_letter(words: PuzzleWords, luck: Random) -> Puzzle | None:
     theme = luck.choice(sorted(ONE_OF))
     answer = luck.choice(words.themed(theme, 4, 6))
     longer = (word for word in words.lexicon.words_from(answer + WILD, "everyday") if len(word) > len(answer))
@@ -72,7 +72,7 @@ def _fits_spare_letter(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
     return _fits_within(word, puzzle.rows[0])
 
 
-def _odd_one(words: Words, luck: Random) -> Puzzle | None:
+def _odd_one(words: PuzzleWords, luck: Random) -> Puzzle | None:
     """Every word is written backwards, so that it takes a second look."""
     usual, odd = luck.sample(["animal", "body", "clothing"], 2)
     only = {
@@ -90,7 +90,7 @@ def _not_in_the_mirror(puzzle: Puzzle, word: str) -> str:
     return "" if word[::-1] in puzzle.rows else f"{word} is not one of these, read from right to left"
 
 
-CATEGORY = Kind(_category, _fits_category)
-HIDDEN = Kind(_hidden, _fits_hidden)
-SPARE_LETTER = Kind(_spare_letter, _fits_spare_letter)
-ODD_ONE = Kind(_odd_one, is_the_answer, _not_in_the_mirror)
+CATEGORY = PuzzleType(_category, _fits_category)
+HIDDEN = PuzzleType(_hidden, _fits_hidden)
+SPARE_LETTER = PuzzleType(_spare_letter, _fits_spare_letter)
+ODD_ONE = PuzzleType(_odd_one, is_the_answer, _not_in_the_mirror)

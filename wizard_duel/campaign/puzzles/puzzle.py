@@ -27,7 +27,7 @@ class Puzzle:
         return self.tries - len(self.guesses)
 
 
-class Words:
+class PuzzleWords:
     """The everyday words that puzzles are made from."""
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -58,12 +58,12 @@ class Words:
 
 
 @lru_cache(maxsize=2)
-def words_of(lexicon: Lexicon) -> Words:
-    return Words(lexicon)
+def words_of(lexicon: Lexicon) -> PuzzleWords:
+    return PuzzleWords(lexicon)
 
 
-class Kind(NamedTuple):
-    make: Callable[[Words, Random], Puzzle | None]
+class PuzzleType(NamedTuple):
+    make: Callable[[PuzzleWords, Random], Puzzle | None]
     """May come to nothing, and is then asked again."""
     fits: Callable[[Puzzle, str, Lexicon], bool]
     """Whether a real word is spelled as it asks. If it has a `theme`, the word must be of that too."""

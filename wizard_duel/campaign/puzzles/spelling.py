@@ -3,14 +3,14 @@
 from operator import ne
 from random import Random
 
-from wizard_duel.campaign.puzzles.puzzle import Kind, Puzzle, Words
+from wizard_duel.campaign.puzzles.puzzle import Puzzle, PuzzleType, PuzzleWords
 from wizard_duel.lexicon import ALPHABET, Lexicon
 
 _VOWELS = "AEIOU"
 _SECRET_TRIES = 6
 
 
-def _anagram(words: Words, luck: Random) -> Puzzle | None:
+def _anagram(words: PuzzleWords, luck: Random) -> Puzzle | None:
     answer = luck.choice(words.sized(6, 6))
     jumble = "".join(luck.sample(answer, len(answer)))
     if words.lexicon.accepts(jumble) or jumble[0] == answer[0]:
@@ -22,7 +22,7 @@ def _one_step(word: str, other: str) -> bool:
     return len(word) == len(other) and sum(map(ne, word, other)) == 1
 
 
-def _ladder(words: Words, luck: Random) -> Puzzle | None:
+def _ladder(words: PuzzleWords, luck: Random) -> Puzzle | None:
     rungs = words.sized(4, 4)
     answer = luck.choice(rungs)
     near = [word for word in rungs if _one_step(word, answer)]
@@ -38,7 +38,7 @@ def _consonants(word: str) -> str:
     return "".join(letter for letter in word if letter not in _VOWELS)
 
 
-def _vowels(words: Words, luck: Random) -> Puzzle | None:
+def _vowels(words: PuzzleWords, luck: Random) -> Puzzle | None:
     answer = luck.choice(words.sized(7, 9))
     left = _consonants(answer)
     if len(answer) - len(left) < len("AEI"):
@@ -50,7 +50,7 @@ def _shifted(word: str, steps: int) -> str:
     return "".join(ALPHABET[(ALPHABET.index(letter) + steps) % len(ALPHABET)] for letter in word)
 
 
-def _cipher(words: Words, luck: Random) -> Puzzle:
+def _cipher(words: PuzzleWords, luck: Random) -> Puzzle:
     example, answer = luck.choice(words.sized(3, 4)), luck.choice(words.sized(5, 6))
     steps = luck.choice((-2, -1, 1, 2))
     question = f"In this code, {example} is written {_shifted(example, steps)}. What does this say?"
@@ -62,7 +62,7 @@ def _holds_in_order(puzzle: Puzzle, word: str) -> bool:
     return all(letter in letters for letter in puzzle.rows[0].split())
 
 
-def _in_order(words: Words, luck: Random) -> Puzzle | None:
+def _in_order(words: PuzzleWords, luck: Random) -> Puzzle | None:
     answer = luck.choice(words.sized(6, 9))
     consonants = _consonants(answer)
     if len(consonants) < len("BCDF"):
@@ -74,7 +74,7 @@ def _in_order(words: Words, luck: Random) -> Puzzle | None:
     return puzzle if 6 <= sum(_holds_in_order(puzzle, word) for word in words.plain) <= 25 else None
 
 
-def _zipper(words: Words, luck: Random) -> Puzzle | None:
+def _zipper(words: PuzzleWords, luck: Random) -> Puzzle | None:
     known, answer = luck.sample(words.sized(5, 5), 2)
     owners = [iter(known)] * len(known) + [iter(answer)] * len(answer)
     luck.shuffle(owners)
@@ -87,11 +87,11 @@ def _zipper(words: Words, luck: Random) -> Puzzle | None:
     )
 
 
-def _fillings(words: Words, row: str) -> int:
+def _fillings(words: PuzzleWords, row: str) -> int:
     return sum(words.lexicon.is_common(row.replace("_", letter)) for letter in ALPHABET)
 
 
-def _acrostic(words: Words, luck: Random) -> Puzzle | None:
+def _acrostic(words: PuzzleWords, luck: Random) -> Puzzle | None:
     answer = luck.choice(words.sized(4, 5))
     clues = [word for word in words.sized(5, 6) if answer not in word]
     rows = []
@@ -112,7 +112,7 @@ def _fills_each_row(puzzle: Puzzle, word: str, lexicon: Lexicon) -> bool:
     )
 
 
-def _secret(words: Words, luck: Random) -> Puzzle | None:
+def _secret(words: PuzzleWords, luck: Random) -> Puzzle | None:
     answer = luck.choice(words.sized(4, 4))
     if len(set(answer)) < len(answer):
         return None
@@ -142,11 +142,11 @@ def is_the_answer(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
     return word == puzzle.answer
 
 
-ANAGRAM = Kind(_anagram, lambda puzzle, word, _: sorted(word) == sorted(puzzle.rows[0]))
-LADDER = Kind(_ladder, lambda puzzle, word, _: all(_one_step(word, end) for end in puzzle.rows[::2]))
-VOWELS = Kind(_vowels, lambda puzzle, word, _: _consonants(word) == puzzle.rows[0])
-CIPHER = Kind(_cipher, is_the_answer)
-IN_ORDER = Kind(_in_order, lambda puzzle, word, _: _holds_in_order(puzzle, word))
-ZIPPER = Kind(_zipper, is_the_answer)
-SECRET = Kind(_secret, is_the_answer, _wrong_length)
-ACROSTIC = Kind(_acrostic, _fills_each_row)
+ANAGRAM = PuzzleType(_anagram, lambda puzzle, word, _: sorted(word) == sorted(puzzle.rows[0]))
+LADDER = PuzzleType(_ladder, lambda puzzle, word, _: all(_one_step(word, end) for end in puzzle.rows[::2]))
+VOWELS = PuzzleType(_vowels, lambda puzzle, word, _: _consonants(word) == puzzle.rows[0])
+CIPHER = PuzzleType(_cipher, is_the_answer)
+IN_ORDER = PuzzleType(_in_order, lambda puzzle, word, _: _holds_in_order(puzzle, word))
+ZIPPER = PuzzleType(_zipper, is_the_answer)
+SECRET = PuzzleType(_secret, is_the_answer, _wrong_length)
+ACROSTIC = PuzzleType(_acrostic, _fills_each_row)

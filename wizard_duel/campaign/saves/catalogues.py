@@ -3,8 +3,8 @@
 from hashlib import sha256
 from pathlib import Path
 
-from wizard_duel.content.schema.catalog import Content
-from wizard_duel.storage import Format, KeptFile, MissingFileError, remove, write_atomically
+from wizard_duel.content.schema.content import Content
+from wizard_duel.storage import BackedUpFile, Format, MissingFileError, remove, write_atomically
 
 CATALOGUE = Format("run catalogue", 1, Content, sealed_since=1)
 _DIGITS = 12
@@ -42,5 +42,5 @@ class Catalogues:
                 remove(path)
 
 
-def _file(save: Path, name: str) -> KeptFile[Content]:
-    return KeptFile(save.with_stem(f"{save.stem}.catalogue-{name}"), CATALOGUE)
+def _file(save: Path, name: str) -> BackedUpFile[Content]:
+    return BackedUpFile(save.with_stem(f"{save.stem}.catalogue-{name}"), CATALOGUE)

@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from wizard_duel.engine.afflictions import StatusSpec, first_statuses
 from wizard_duel.engine.snapshot import from_format_1
+from wizard_duel.engine.statuses_and_curses import StatusSpec, first_statuses
 
 Plain = dict[str, Any]
 

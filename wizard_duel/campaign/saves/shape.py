@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wizard_duel.content.schema.campaign_events import PuzzleKind
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.snapshot import Snapshot
 from wizard_duel.engine.specs import WizardSpec
 

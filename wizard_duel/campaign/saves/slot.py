@@ -5,22 +5,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from wizard_duel.campaign.gate import is_on_the_ladder
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.run_options import is_on_the_ladder
 from wizard_duel.campaign.saves.catalogues import Catalogues
+from wizard_duel.campaign.saves.conversion import packed, unpacked
 from wizard_duel.campaign.saves.format_1 import to_format_2
-from wizard_duel.campaign.saves.packing import packed, unpacked
 from wizard_duel.campaign.saves.shape import StoredRun
 from wizard_duel.campaign.views import summary
 from wizard_duel.engine.snapshot import with_tiles_left
+from wizard_duel.player.announcements import Announcements, combined
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import RunRecord
-from wizard_duel.player.report import Report, combined
 from wizard_duel.referee.players import fault_in_saved_seats
 from wizard_duel.storage import (
+    BackedUpFile,
     DamagedFileError,
     Format,
-    KeptFile,
     NumberedFiles,
     StorageError,
     locked,
@@ -38,7 +38,7 @@ SAVE = Format(
 )
 
 
-class Found(NamedTuple):
+class FoundRun(NamedTuple):
     run: Run | None
     """The run to continue, if there is one. It is never over, and neither is a duel that it is in."""
     news: list[str]
@@ -48,7 +48,7 @@ class Found(NamedTuple):
 
 class _Save(NamedTuple):
     run: Run
-    file: KeptFile[StoredRun]
+    file: BackedUpFile[StoredRun]
     catalogue: str
     """Empty if the file holds the content itself."""
 
@@ -90,14 +90,14 @@ class SaveSlot:
         """Makes another of `runs` the one that `save` replaces."""
         self._current = next(save for save in self._found if save.run is run)
 
-    def load(self) -> Found:
+    def load(self) -> FoundRun:
         """The run that this slot could not write, or its own saved one, or else the one saved last."""
         self._told, self._found, reports = [], [], []
         if run := self._unwritten:
             _leave_finished_duel(run)
             reports.append(self.save(run))
             if not (run.over and self.saved):
-                return Found(None if run.over else run, *reports[0])
+                return FoundRun(None if run.over else run, *reports[0])
 
         known_unusable, self._unusable = self._unusable, set()
         for file in sorted(self._files.existing(), key=self._precedence, reverse=True):
@@ -109,15 +109,15 @@ class SaveSlot:
                 self._unusable.add(file.path)
                 if file.path not in known_unusable:
                     notices.append(f"{error}. That run is left as it is, and a new one is saved beside it.")
-            reports.append(Report([], notices))
+            reports.append(Announcements([], notices))
             if save:
                 _leave_finished_duel(save.run)
                 reports.append(self._record(save.run, save))
                 self._found += [] if save.run.over else [save]
         self._current = self._found[0] if self._found else None
-        return Found(self._current.run if self._current else None, *combined(*reports))
+        return FoundRun(self._current.run if self._current else None, *combined(*reports))
 
-    def save(self, run: Run) -> Report:
+    def save(self, run: Run) -> Announcements:
         """Writes the run, and records its duel and the run itself once they are over.
 
         A new run replaces the one that `load` offered. Lasting trouble is reported once, not at every move.
@@ -135,15 +135,15 @@ class SaveSlot:
         report = self._record(run, self._current)
         notices += report.notices
         fresh, self._told = [notice for notice in notices if notice not in self._told], notices
-        return Report(report.news, fresh)
+        return Announcements(report.news, fresh)
 
-    def _precedence(self, file: KeptFile[StoredRun]) -> tuple[bool, int]:
+    def _precedence(self, file: BackedUpFile[StoredRun]) -> tuple[bool, int]:
         written = 0
         with suppress(OSError):
             written = file.path.stat().st_mtime_ns
         return self._current is not None and self._current.file.path == file.path, written
 
-    def _read(self, file: KeptFile[StoredRun], notices: list[str]) -> _Save | None:
+    def _read(self, file: BackedUpFile[StoredRun], notices: list[str]) -> _Save | None:
         if (stored := file.read(notices)) is None:
             return None
         if isinstance(stored.catalogue, str):
@@ -166,7 +166,7 @@ class SaveSlot:
         if before and file is not before.file and not run.over:
             notices.append("This run's save was changed outside this window, so both versions are kept.")
 
-    def _record(self, run: Run, save: _Save | None) -> Report:
+    def _record(self, run: Run, save: _Save | None) -> Announcements:
         """The grimoire takes each result once, so the save is removed last and a crash only repeats this."""
         reports = []
         if run.last_duel and run.last_duel.over:
@@ -175,7 +175,7 @@ class SaveSlot:
             unlocks = run.tower.campaign.unlocks_per_win if run.phase == "won" else 0
             reports.append(self._grimoire.record_run(_record_of(run), _locked_heroes(run), unlocks))
             if self._grimoire.written:
-                reports.append(Report([], self._remove(save)))
+                reports.append(Announcements([], self._remove(save)))
         return combined(*reports)
 
     def _remove(self, save: _Save | None) -> list[str]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from wizard_duel.campaign.act_map.stops import Stop
 from wizard_duel.campaign.goods.cards import mention
 from wizard_duel.campaign.goods.good import Good, given, lack_of_room, usual_price
-from wizard_duel.campaign.goods.stock import Stock
+from wizard_duel.campaign.goods.picker import GoodsPicker
 from wizard_duel.campaign.goods.usefulness import Usefulness
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.puzzles import pose
-from wizard_duel.campaign.road.stops import Stop
 from wizard_duel.campaign.scenes.scene import Offer, Scene, leave, refusal, takes
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.content.schema.campaign_events import ChoiceSpec, ResultSpec
@@ -86,7 +86,7 @@ def result(
     waiting, picks = list[Good](), list[Good]()
     for good in offer.goods if well else offer.otherwise:
         if good.kind == "pick":
-            stock = Stock(tower, party, tower.luck("pick", stop.floor, stop.id))
+            stock = GoodsPicker(tower, party, tower.luck("pick", stop.floor, stop.id))
             picks = stock.of_kind(good.id, tower.cards, tower.campaign.dangers.middling.rarities)
         elif lack_of_room(tower, party, good):
             waiting.append(good)
@@ -110,7 +110,7 @@ def _of_use(tower: Tower, party: Party, choice: ChoiceSpec) -> bool:
 
 
 def _goods(tower: Tower, party: Party, spec: ResultSpec, luck: Random) -> Iterator[Good]:
-    stock, pack = Stock(tower, party, luck), party.pack
+    stock, pack = GoodsPicker(tower, party, luck), party.pack
     if spec.lose:
         held = [Good(spec.lose, each.id) for each in (pack.relics if spec.lose == "relic" else pack.potions)]
         cheapest = min(held, key=lambda good: usual_price(tower, good))

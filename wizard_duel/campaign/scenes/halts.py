@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
+from wizard_duel.campaign.act_map.stops import Stop
 from wizard_duel.campaign.goods.earnings import Earning
 from wizard_duel.campaign.goods.good import Good, usual_price
-from wizard_duel.campaign.goods.stock import Stock
+from wizard_duel.campaign.goods.picker import GoodsPicker
 from wizard_duel.campaign.party import Party
-from wizard_duel.campaign.road.stops import Stop
 from wizard_duel.campaign.scenes.scene import Offer, Scene, leave, takes
 from wizard_duel.campaign.tower import Tower
 
@@ -29,7 +29,7 @@ def opening(tower: Tower, act: int) -> Scene | None:
 
 def prize(tower: Tower, party: Party, stop: Stop, earnings: tuple[Earning, ...], *, rests: bool) -> Scene:
     """`rests` says whether the act has any. If it has none, a hurt party may rest instead of a prize."""
-    stock, campaign = Stock(tower, party, tower.luck("prize", stop.floor, stop.id)), tower.campaign
+    stock, campaign = GoodsPicker(tower, party, tower.luck("prize", stop.floor, stop.id)), tower.campaign
     rarities = campaign.dangers.at(stop.danger).rarities
     goods = [] if stop.prize == "gold" else stock.of_kind(stop.prize, tower.cards, rarities)
     extra = [Good("rest")] if party.badly_hurt and not rests else []
@@ -42,14 +42,19 @@ def prize(tower: Tower, party: Party, stop: Stop, earnings: tuple[Earning, ...],
 
 
 def rest(tower: Tower, party: Party, stop: Stop) -> Scene:
-    trainings = Stock(tower, party, tower.luck("rest", stop.floor, stop.id)).trainings(_TRAININGS_AT_A_REST)
+    trainings = GoodsPicker(tower, party, tower.luck("rest", stop.floor, stop.id)).trainings(
+        _TRAININGS_AT_A_REST
+    )
     text = "A fire, and nobody trying to spell anything at you. Sleep, or sit up and study."
     return Scene("rest", "A Quiet Landing", text, takes([Good("rest"), *trainings]))
 
 
 def shop(tower: Tower, party: Party, stop: Stop, rerolls: int = 0, seen: Collection[str] = ()) -> Scene:
     """A reroll never brings back the relics in `seen`."""
-    stock, spec = Stock(tower, party, tower.luck("shop", stop.floor, stop.id, rerolls)), tower.campaign.shop
+    stock, spec = (
+        GoodsPicker(tower, party, tower.luck("shop", stop.floor, stop.id, rerolls)),
+        tower.campaign.shop,
+    )
     goods = stock.relics(spec.relics, spec.rarities, seen)
     goods += stock.potions(spec.potions) + stock.engravings(spec.engravings)
     wares = [Offer("take", (good,), tower.price(usual_price(tower, good))) for good in goods]

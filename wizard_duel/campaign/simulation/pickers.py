@@ -7,12 +7,12 @@ from wizard_duel.campaign.goods.good import lack_of_room
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scenes.scene import Offer, Scene, refusal
-from wizard_duel.engine.belongings import Pack
+from wizard_duel.engine.belongings import Belongings
 
 Preference = Literal["relic", "training", "ally"]
 
 
-class Picker:
+class RandomPicker:
     """Chooses at random, but rests when any of its wizards is below half health."""
 
     def __init__(self, luck: Random, prefer: Preference | None = None) -> None:
@@ -47,7 +47,7 @@ class Picker:
         ]
 
     def _can_make_room(self, run: Run, offer: Offer) -> bool:
-        return not lack_of_room(run.tower, Party(run.party.members, Pack()), offer.goods[0])
+        return not lack_of_room(run.tower, Party(run.party.members, Belongings()), offer.goods[0])
 
     def _wanted(self, run: Run, prizes: list[Offer]) -> list[Offer]:
         kinds = ["rest"] * run.party.badly_hurt + [self._prefer, "relic"] * bool(self._prefer)

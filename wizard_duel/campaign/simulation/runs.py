@@ -8,14 +8,14 @@ from typing import Literal
 from uuid import uuid4
 
 from wizard_duel.ai.player import choose_move
-from wizard_duel.campaign.gate import DEFAULT_DIFFICULTY, with_every_relic
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.simulation.careful import SOLVES, CarefulPicker
-from wizard_duel.campaign.simulation.pickers import Picker, Preference
-from wizard_duel.campaign.simulation.sparring import Sparring, Trials
-from wizard_duel.campaign.simulation.tally import RunTally, Watcher
+from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, with_every_relic
+from wizard_duel.campaign.simulation.careful_picker import SOLVES, CarefulPicker
+from wizard_duel.campaign.simulation.party_strength import PartyStrength, RelicTrials
+from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker
+from wizard_duel.campaign.simulation.tally import RunTallier, RunTally
 from wizard_duel.content.mod_changes import for_tower
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.playing.monsters import openness
 from wizard_duel.engine.specs import AiSpec
 from wizard_duel.errors import WizardDuelError
@@ -29,7 +29,7 @@ _RUNS_A_BATCH = 5
 
 
 @dataclass(frozen=True)
-class Plan:
+class SimulationPlan:
     content: Content = field(compare=False)
     stand_in: AiSpec = field(compare=False)
     seed: int
@@ -50,7 +50,7 @@ def stand_in_called(content: Content, name: str) -> AiSpec:
     return content.ai[name]
 
 
-def simulate(plan: Plan, runs: int, jobs: int | None = 1) -> Iterator[RunTally]:
+def simulate(plan: SimulationPlan, runs: int, jobs: int | None = 1) -> Iterator[RunTally]:
     """A tally for every few runs, in order. No `jobs` means every core."""
     workers = workers_for(jobs, runs // (2 * _RUNS_A_BATCH))
     size = _RUNS_A_BATCH if workers > 1 else 1
@@ -59,15 +59,17 @@ def simulate(plan: Plan, runs: int, jobs: int | None = 1) -> Iterator[RunTally]:
         yield from in_order(partial(_play_batch, plan), batches, pool, 4 * workers)
 
 
-def play_run(plan: Plan, number: int) -> tuple[Run, RunTally]:
+def play_run(plan: SimulationPlan, number: int) -> tuple[Run, RunTally]:
     luck, roster = Random(f"{plan.seed} run {number}"), sorted(for_tower(plan.content, None).wizards)
     hero = plan.hero or roster[(plan.seed + number) % len(roster)]
     seed = with_every_relic(plan.content, luck.getrandbits(32))
     run = Run.start(plan.content, hero, plan.difficulty, seed, plan.ascension)
-    picker = Picker(luck, plan.prefer)
+    picker = RandomPicker(luck, plan.prefer)
     if plan.picks == "careful":
-        picker = CarefulPicker(luck, plan.prefer, Sparring(plan.content, plan.stand_in, seed), _trials(plan))
-    watcher, studied = Watcher(run), set[tuple[int, str, int]]()
+        picker = CarefulPicker(
+            luck, plan.prefer, PartyStrength(plan.content, plan.stand_in, seed), _trials(plan)
+        )
+    watcher, studied = RunTallier(run), set[tuple[int, str, int]]()
     while not run.over:
         if run.scene:
             watcher.see_scene(run.scene)
@@ -79,7 +81,7 @@ def play_run(plan: Plan, number: int) -> tuple[Run, RunTally]:
     return run, watcher.see_end()
 
 
-def take_step(run: Run, stand_in: AiSpec, picker: Picker, luck: Random) -> None:
+def take_step(run: Run, stand_in: AiSpec, picker: RandomPicker, luck: Random) -> None:
     """One action."""
     if run.phase == "map":
         picker.take_a_road(run)
@@ -110,7 +112,7 @@ def _study_chants(run: Run, tally: RunTally, studied: set[tuple[int, str, int]])
             )
 
 
-def _play_batch(plan: Plan, numbers: range) -> RunTally:
+def _play_batch(plan: SimulationPlan, numbers: range) -> RunTally:
     plan, tally = _first_copy(plan), RunTally()
     for number in numbers:
         tally.add(play_run(plan, number)[1])
@@ -118,11 +120,11 @@ def _play_batch(plan: Plan, numbers: range) -> RunTally:
 
 
 @lru_cache(maxsize=1)
-def _first_copy(plan: Plan) -> Plan:
+def _first_copy(plan: SimulationPlan) -> SimulationPlan:
     """Each batch brings a worker a new copy, and the first has all its caches warm."""
     return plan
 
 
 @lru_cache(maxsize=1)
-def _trials(plan: Plan) -> Trials:
-    return Trials(plan.content, plan.stand_in)
+def _trials(plan: SimulationPlan) -> RelicTrials:
+    return RelicTrials(plan.content, plan.stand_in)

@@ -110,7 +110,7 @@ class RunTally:
         }
 
 
-class Watcher:
+class RunTallier:
     """Tallies one run as it is played."""
 
     def __init__(self, run: Run) -> None:

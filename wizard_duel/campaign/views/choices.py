@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from wizard_duel.campaign.goods.cards import Card, card_of, mention
+from wizard_duel.campaign.goods.cards import GoodCard, card_of, mention
 from wizard_duel.campaign.goods.earnings import Earning
 from wizard_duel.campaign.goods.good import Good, lack_of_room
 from wizard_duel.campaign.puzzles.puzzle import Puzzle
@@ -10,7 +10,7 @@ from wizard_duel.campaign.puzzles.spelling import marks
 from wizard_duel.campaign.run import Phase, Run
 from wizard_duel.campaign.scenes.events import choice_of
 from wizard_duel.campaign.scenes.scene import Offer, Scene, refusal
-from wizard_duel.campaign.views.atlas import stop_card
+from wizard_duel.campaign.views.map_view import stop_card
 from wizard_duel.campaign.views.tips import tip
 from wizard_duel.phrases import listed
 
@@ -20,7 +20,7 @@ _SYMBOLS = {"story": "book", "reward": "star", "shop": "coin", "rest": "tent"}
 
 @dataclass(frozen=True)
 class Choice:
-    card: Card
+    card: GoodCard
     price: int = 0
     refusal: str = ""
     """Why it can't be taken now, if it can't."""
@@ -29,7 +29,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Guess:
+class GuessView:
     word: str
     marks: str
     """Empty, or one for each letter: `=` in place, `~` elsewhere, `.` absent or one too many."""
@@ -40,12 +40,12 @@ class Guess:
 class PuzzleView:
     question: str
     rows: tuple[str, ...]
-    guesses: tuple[Guess, ...]
+    guesses: tuple[GuessView, ...]
     tries_left: int
 
 
 @dataclass(frozen=True)
-class View:
+class ChoicesView:
     phase: Phase
     title: str
     text: str = ""
@@ -60,21 +60,21 @@ class View:
     tip: str = ""
 
 
-def view(run: Run) -> View:
+def view(run: Run) -> ChoicesView:
     if run.over:
         title = "The Top of the Tower" if run.phase == "won" else "The End of the Road"
-        return View(run.phase, title, run.journal.log[-1].text, sprite=run.party.hero.wizard.sprite)
+        return ChoicesView(run.phase, title, run.journal.log[-1].text, sprite=run.party.hero.wizard.sprite)
     if run.scene:
         return replace(_of_scene(run, run.scene), tip=tip(run))
     if run.phase == "duel":
-        return View("duel", run.foes(run.stop).title, tip=tip(run))
+        return ChoicesView("duel", run.foes(run.stop).title, tip=tip(run))
     choices = tuple(Choice(stop_card(run, stop), stop=stop.id) for stop in run.climb.onward)
-    return View("map", run.act.name, choices=choices, tip=tip(run))
+    return ChoicesView("map", run.act.name, choices=choices, tip=tip(run))
 
 
-def _of_scene(run: Run, scene: Scene) -> View:
+def _of_scene(run: Run, scene: Scene) -> ChoicesView:
     event = run.tower.campaign.events.get(scene.event)
-    return View(
+    return ChoicesView(
         scene.kind,
         scene.title,
         _stakes(run, scene, scene.offers[0]) if scene.puzzle else scene.text,
@@ -90,20 +90,24 @@ def _of_scene(run: Run, scene: Scene) -> View:
     )
 
 
-def _card(run: Run, scene: Scene, offer: Offer) -> Card:
+def _card(run: Run, scene: Scene, offer: Offer) -> GoodCard:
     if offer.action == "take":
         return card_of(run.tower, run.party, offer.goods[0])
     if offer.action == "reroll":
-        return Card("reroll", "reroll", offer.label, "Replaces everything on the shelves.", symbol="spiral")
+        return GoodCard(
+            "reroll", "reroll", offer.label, "Replaces everything on the shelves.", symbol="spiral"
+        )
     if offer.action == "leave" or scene.puzzle:
-        return Card(
+        return GoodCard(
             "leave", "leave", offer.label, _mentions(run, offer.otherwise if scene.puzzle else offer.goods)
         )
     choice = choice_of(run.tower, scene, offer)
     label = "Puzzle" if choice.puzzle else "Gamble" if choice.can_fail else ""
     things = (card_of(run.tower, run.party, good) for good in offer.goods if good.kind in ("relic", "potion"))
     picture = next((thing.picture for thing in things), "")
-    return Card("option", str(offer.option), offer.label, _stakes(run, scene, offer), label, picture=picture)
+    return GoodCard(
+        "option", str(offer.option), offer.label, _stakes(run, scene, offer), label, picture=picture
+    )
 
 
 def _stakes(run: Run, scene: Scene, offer: Offer) -> str:
@@ -129,11 +133,11 @@ def _of_puzzle(puzzle: Puzzle) -> PuzzleView:
     return PuzzleView(puzzle.question, puzzle.rows, guesses, puzzle.tries_left)
 
 
-def _guess(word: str, found: str) -> Guess:
+def _guess(word: str, found: str) -> GuessView:
     marked = list(zip(word, found, strict=False))
     present = {letter for letter, mark in marked if mark != "."}
     said = [
         f"{letter} {'one too many' if mark == '.' and letter in present else _MARKS[mark]}"
         for letter, mark in marked
     ]
-    return Guess(word, found, f"{listed(said)}." if said else "Not that.")
+    return GuessView(word, found, f"{listed(said)}." if said else "Not that.")

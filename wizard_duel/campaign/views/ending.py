@@ -13,7 +13,7 @@ _PERCENT_AN_ASCENSION = 15
 
 
 @dataclass(frozen=True)
-class Summary:
+class RunSummary:
     won: bool
     score: int
     points: tuple[Earning, ...]
@@ -34,9 +34,9 @@ class Summary:
     floor: int
 
 
-def summary(run: Run) -> Summary:
+def summary(run: Run) -> RunSummary:
     tower, journal, hero, points = run.tower, run.journal, run.party.hero, _points(run)
-    return Summary(
+    return RunSummary(
         run.phase == "won", sum(line.gold for line in points), points, tuple(journal.road),
         journal.best_word, journal.best_hit, hero.health, hero.max_health, journal.turns,
         tower.seed, hero.wizard.name, tower.difficulty.name, tower.ascension, run.floor,

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from wizard_duel.campaign.goods.cards import Card, card_of, engraving_card
+from wizard_duel.campaign.goods.cards import GoodCard, card_of, engraving_card
 from wizard_duel.campaign.goods.good import Good, selling_price
-from wizard_duel.campaign.party import Member
+from wizard_duel.campaign.party import PartyMember
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.views.choices import Choice
 from wizard_duel.engine.belongings import Relic
@@ -15,7 +15,7 @@ from wizard_duel.text.naming import NameSource
 
 
 @dataclass(frozen=True)
-class Holdings:
+class InventoryView:
     gold: int
     relics: tuple[Choice, ...]
     """Each one's price is what selling it pays."""
@@ -23,16 +23,16 @@ class Holdings:
     """Those that no ally takes up."""
     potions: tuple[Choice, ...]
     potion_slots: int
-    party: tuple[Card, ...]
+    party: tuple[GoodCard, ...]
     """Each one's label gives its health."""
-    engravings: tuple[Card, ...]
+    engravings: tuple[GoodCard, ...]
 
 
-def holdings(run: Run) -> Holdings:
+def holdings(run: Run) -> InventoryView:
     """In a duel, as they stand in it."""
     tower, party = run.tower, run.party_now
     engravings = sorted(party.hero.wizard.engravings.items())
-    return Holdings(
+    return InventoryView(
         party.pack.gold,
         tuple(_with_counters(_held(run, Good("relic", relic.id)), relic) for relic in party.pack.relics),
         max(party.relic_slots(tower.campaign), len(party.pack.relics)),
@@ -56,7 +56,7 @@ def _with_counters(held: Choice, relic: Relic) -> Choice:
     return replace(held, card=replace(held.card, text=f"{held.card.text} So far: {listed(counts)}."))
 
 
-def _member(member: Member, names: NameSource) -> Card:
+def _member(member: PartyMember, names: NameSource) -> GoodCard:
     wizard, label = member.wizard, f"{member.health} of {member.max_health} health"
     text = " ".join(describe_trait(trait, names=names) for trait in wizard.traits)
-    return Card("ally", member.id, wizard.name, text, label, wizard.blurb, sprites=(wizard.sprite,))
+    return GoodCard("ally", member.id, wizard.name, text, label, wizard.blurb, sprites=(wizard.sprite,))

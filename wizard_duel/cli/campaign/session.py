@@ -5,21 +5,21 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from wizard_duel.campaign import gate
+from wizard_duel.campaign import run_options
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import view
-from wizard_duel.cli.campaign import lines
+from wizard_duel.cli.campaign import run_text
 from wizard_duel.cli.options import content_for, named_mods, say
 from wizard_duel.cli.terminal.session import OuterCommands, play_duel
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.phrases import sentence
+from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice, run_notice, seed_label
 from wizard_duel.player.records import Records
-from wizard_duel.player.report import Report
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.text.descriptions import describe_traits
@@ -57,7 +57,7 @@ def play_in_terminal(args: argparse.Namespace) -> None:
     grimoire = Grimoire(content=lambda: content)
     slot = SaveSlot(grimoire)
     saved, news, notices = slot.load()
-    _report(Report(news, notices))
+    _report(Announcements(news, notices))
     records, notices = grimoire.read()
     say(*notices)
     with suppress(_QuitError):
@@ -89,8 +89,8 @@ def _continues(saved: Run, content: Content, records: Records, args: argparse.Na
     held = (saved.party.hero.id, tower.difficulty_id, tower.ascension, tower.seed)
     if all(want is None or str(want).lower() == str(have) for want, have in zip(asked, held, strict=True)):
         return True
-    gate.requested(content, records, args.hero, args.difficulty, args.ascension)
-    print("A different run is saved.", *lines.party_lines(saved), sep="\n")
+    run_options.requested(content, records, args.hero, args.difficulty, args.ascension)
+    print("A different run is saved.", *run_text.party_lines(saved), sep="\n")
     while True:
         print("1. Continue it.\n2. Replace it with the new run.")
         if (typed := _ask()) in (["1"], ["2"]):
@@ -98,15 +98,19 @@ def _continues(saved: Run, content: Content, records: Records, args: argparse.Na
 
 
 def _start(content: Content, records: Records, args: argparse.Namespace) -> Run:
-    hero, difficulty, ascension = gate.requested(content, records, args.hero, args.difficulty, args.ascension)
-    seed = gate.fresh_seed(content, records) if args.seed is None else args.seed
-    hero = hero or _choose_hero([each for each in gate.heroes(content, records) if not each.locked], content)
-    for rule in gate.ascensions(content, records, hero)[:ascension]:
+    hero, difficulty, ascension = run_options.requested(
+        content, records, args.hero, args.difficulty, args.ascension
+    )
+    seed = run_options.fresh_seed(content, records) if args.seed is None else args.seed
+    hero = hero or _choose_hero(
+        [each for each in run_options.heroes(content, records) if not each.locked], content
+    )
+    for rule in run_options.ascensions(content, records, hero)[:ascension]:
         print(f"Ascension {rule.level}, {rule.name}: {rule.text}")
     return Run.start(content, hero, difficulty, seed, ascension, guided=not records.runs)
 
 
-def _choose_hero(heroes: list[gate.Hero], names: NameSource) -> str:
+def _choose_hero(heroes: list[run_options.HeroOption], names: NameSource) -> str:
     choices = {name: hero.id for at, hero in enumerate(heroes, start=1) for name in (str(at), hero.id)}
     while True:
         print("Who climbs? Type a number.")
@@ -134,22 +138,22 @@ class _Session:
                     while not self._obey(_ask()):
                         pass
                 if run.over:
-                    _print(["", *lines.ending_lines(run, self._mods)])
+                    _print(["", *run_text.ending_lines(run, self._mods)])
                 _report(self._save())
         except _QuitError:
             print("The run is saved." if self._slot.saved else "The run could not be saved.")
 
     def _duel(self) -> None:
         run = self._run
-        _print(lines.view_lines(run))
+        _print(run_text.view_lines(run))
         referee = Referee(run.duel, after_move=[self._save], at_end=[replay_keeper(run.act.arena)])
-        commands = OuterCommands(self._obey_in_a_duel, lambda: _print(lines.party_lines(run)), _DUEL_HELP)
+        commands = OuterCommands(self._obey_in_a_duel, lambda: _print(run_text.party_lines(run)), _DUEL_HELP)
         try:
             finished = play_duel(referee, commands)
         except _AbandonedError:
             return
         finally:
-            _report(Report(referee.news, referee.take_notices()))
+            _report(Announcements(referee.news, referee.take_notices()))
         if not finished:
             raise _QuitError
         run.finish_duel()
@@ -223,9 +227,9 @@ class _Session:
         run = self._run
         match words:
             case ["map"]:
-                _print(lines.map_lines(run))
+                _print(run_text.map_lines(run))
             case ["party" | "relics"]:
-                _print(lines.belonging_lines(run))
+                _print(run_text.belonging_lines(run))
             case ["log"]:
                 _print(f"Floor {entry.floor}: {entry.text}" for entry in run.journal.log)
             case _:
@@ -238,7 +242,7 @@ class _Session:
             case [] | ["look"]:
                 self._look()
             case ["details"]:
-                _print(lines.belonging_lines(self._run))
+                _print(run_text.belonging_lines(self._run))
             case ["help" | "?"]:
                 print(_HELP)
             case _:
@@ -246,9 +250,9 @@ class _Session:
         return True
 
     def _look(self) -> None:
-        _print([*lines.party_lines(self._run), *lines.view_lines(self._run)])
+        _print([*run_text.party_lines(self._run), *run_text.view_lines(self._run)])
 
-    def _save(self, _: Duel | None = None) -> Report:
+    def _save(self, _: Duel | None = None) -> Announcements:
         return self._slot.save(self._run)
 
 
@@ -278,6 +282,6 @@ def _print(text: Iterable[str]) -> None:
         print(line)
 
 
-def _report(report: Report) -> None:
+def _report(report: Announcements) -> None:
     _print(map(sentence, report.news))
     say(*report.notices)

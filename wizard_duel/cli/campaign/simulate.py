@@ -4,15 +4,15 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from wizard_duel.campaign.gate import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
-from wizard_duel.campaign.simulation.runs import Plan, simulate, stand_in_called
+from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
+from wizard_duel.campaign.simulation.runs import SimulationPlan, simulate, stand_in_called
 from wizard_duel.campaign.simulation.tally import RunTally
-from wizard_duel.cli.matches.runs import progress_bar
+from wizard_duel.cli.matches.progress import progress_bar
 from wizard_duel.cli.options import installed_for, say
 from wizard_duel.cli.reports import check_report, origin_of, write_report
 from wizard_duel.content.mod_changes import in_tower
 from wizard_duel.content.mods.installed import InstalledContent
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.running import seed_or_random
@@ -45,7 +45,7 @@ def simulate_runs(args: argparse.Namespace) -> None:
 
 
 def _hand_over(
-    args: argparse.Namespace, installed: InstalledContent, plan: Plan, ai: str, tally: RunTally
+    args: argparse.Namespace, installed: InstalledContent, plan: SimulationPlan, ai: str, tally: RunTally
 ) -> None:
     try:
         _print_results(args, plan, ai, tally)
@@ -59,7 +59,7 @@ def _hand_over(
             write_report(tower_page(plan.content, tally, terms, origin), args.report)
 
 
-def _command(plan: Plan, ai: str, runs: int) -> list[object]:
+def _command(plan: SimulationPlan, ai: str, runs: int) -> list[object]:
     words: list[object] = ["campaign", "--simulate", runs, "--seed", plan.seed, "--ai", ai]
     for option in ("difficulty", "ascension", "hero", "picks", "prefer"):
         if value := getattr(plan, option):
@@ -67,24 +67,26 @@ def _command(plan: Plan, ai: str, runs: int) -> list[object]:
     return words
 
 
-def _seed(plan: Plan) -> str:
+def _seed(plan: SimulationPlan) -> str:
     return seed_label(plan.seed, in_tower(plan.content, plan.hero, plan.difficulty, plan.ascension))
 
 
-def _level(plan: Plan) -> str:
+def _level(plan: SimulationPlan) -> str:
     return plan.difficulty + f", ascension {plan.ascension}" * bool(plan.ascension)
 
 
-def _plan(args: argparse.Namespace, content: Content, ai: str) -> Plan:
+def _plan(args: argparse.Namespace, content: Content, ai: str) -> SimulationPlan:
     ascension = args.ascension or 0
     difficulty = known_difficulty(content, args.difficulty or DEFAULT_DIFFICULTY)
     check_ascension(content, difficulty, ascension)
     hero = None if args.hero is None else known_hero(content, args.hero)
     stand_in, seed = stand_in_called(content, ai), seed_or_random(args.seed)
-    return Plan(content, stand_in, seed, difficulty, ascension, hero, args.picks or "random", args.prefer)
+    return SimulationPlan(
+        content, stand_in, seed, difficulty, ascension, hero, args.picks or "random", args.prefer
+    )
 
 
-def _print_results(args: argparse.Namespace, plan: Plan, ai: str, tally: RunTally) -> None:
+def _print_results(args: argparse.Namespace, plan: SimulationPlan, ai: str, tally: RunTally) -> None:
     if args.json:
         terms = {"seed": plan.seed, "difficulty": plan.difficulty, "ai": ai}
         terms |= {"ascension": plan.ascension, "hero": plan.hero, "picks": plan.picks}
@@ -93,7 +95,7 @@ def _print_results(args: argparse.Namespace, plan: Plan, ai: str, tally: RunTall
         print(*_lines(plan, ai, tally), sep="\n")
 
 
-def _lines(plan: Plan, ai: str, tally: RunTally) -> Iterator[str]:
+def _lines(plan: SimulationPlan, ai: str, tally: RunTally) -> Iterator[str]:
     runs = counted(tally.runs, "run")
     yield f"{ai} won {tally.wins} of {runs} on {_level(plan)}: {tally.win_rate:.1%} (seed {_seed(plan)})"
     if tally.wins:

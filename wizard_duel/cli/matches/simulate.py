@@ -10,17 +10,17 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from wizard_duel.cli.files import writing
-from wizard_duel.cli.matches.runs import percent_range, play_all
+from wizard_duel.cli.matches.progress import percent_range, play_all
 from wizard_duel.cli.options import content_for
 from wizard_duel.content.mod_changes import in_duel
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.events import Event, TurnStarted
 from wizard_duel.engine.specs import Entrant, Setup
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.matches.batches import Pairing, Played, Recording
+from wizard_duel.matches.batches import BatchResult, Pairing, RecordingOptions
 from wizard_duel.matches.results import results_of
 from wizard_duel.matches.running import seed_or_random
-from wizard_duel.matches.statistics import Tally
+from wizard_duel.matches.statistics import MatchTally
 from wizard_duel.phrases import listed
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.referee.players import check_headless
@@ -32,18 +32,18 @@ def run(args: argparse.Namespace) -> None:
     narrated = args.matches == 1 and not args.json
     if args.replays:
         _prepare_folder(args.replays)
-    tally = Tally()
+    tally = MatchTally()
     events: list[Event] = []
 
     with _log_writer(args.log) as write_log:
 
-        def take(played: Played) -> None:
+        def take(played: BatchResult) -> None:
             nonlocal tally
             write_log(played.log)
             events.extend(played.events)
             tally = tally.plus(played.tally)
 
-        records = Recording(log=args.log is not None, events=narrated, replays=args.replays)
+        records = RecordingOptions(log=args.log is not None, events=narrated, replays=args.replays)
         interrupted = play_all([Pairing(setup, seed)], args.matches, records, args.jobs, take)
 
     if args.json:
@@ -108,7 +108,7 @@ def _story(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
             yield f"  {line}"
 
 
-def _summary(tally: Tally) -> Iterator[str]:
+def _summary(tally: MatchTally) -> Iterator[str]:
     (a, b), score = tally.wins, tally.score
     rows = {
         "Matches": f"{tally.matches:,} (side A won {a:,}, side B won {b:,}, {tally.draws:,} drawn)",

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from wizard_duel.cli.matches.runs import percent_range
+from wizard_duel.cli.matches.progress import percent_range
 from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.matches.league import League
 from wizard_duel.matches.statistics import Score

@@ -4,12 +4,12 @@ import argparse
 import json
 from dataclasses import asdict
 
-from wizard_duel.cli.matches.runs import play_all
+from wizard_duel.cli.matches.progress import play_all
 from wizard_duel.cli.options import installed_for
 from wizard_duel.cli.reports import check_report, origin_of, write_report
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.matches.ablation import Ablation
-from wizard_duel.matches.batches import Recording
+from wizard_duel.matches.batches import RecordingOptions
 from wizard_duel.matches.league import League
 from wizard_duel.matches.results import standing_of
 from wizard_duel.matches.running import seed_or_random
@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> None:
     league = League(installed.content, args.ids, args.ai, seed_or_random(args.seed))
     if args.report:
         check_report(args.report)
-    records = Recording(usage=args.report is not None)
+    records = RecordingOptions(usage=args.report is not None)
     interrupted = play_all(league.pairings, args.matches, records, args.jobs, league.add)
 
     try:
@@ -48,7 +48,12 @@ def _report(args: argparse.Namespace, installed: InstalledContent, league: Leagu
     try:
         if ablation.pairings and not interrupted:
             interrupted = play_all(
-                ablation.pairings, ablation.matches, Recording(), args.jobs, ablation.add, "Weighing traits"
+                ablation.pairings,
+                ablation.matches,
+                RecordingOptions(),
+                args.jobs,
+                ablation.add,
+                "Weighing traits",
             )
     except KeyboardInterrupt:
         interrupted = True

@@ -4,14 +4,14 @@ import argparse
 from dataclasses import replace
 from functools import partial
 
-from wizard_duel.cli.matches.runs import percent_range, progress_bar
+from wizard_duel.cli.matches.progress import percent_range, progress_bar
 from wizard_duel.cli.options import content_for, say
 from wizard_duel.content.mod_changes import in_duel
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.matches.against_roster import EVEN_HANDED_AI, against_the_roster
 from wizard_duel.matches.batches import plan
-from wizard_duel.matches.opposition import EVEN_HANDED_AI, against_the_roster
 from wizard_duel.matches.running import seed_or_random
 from wizard_duel.matches.statistics import Score
 from wizard_duel.matches.tuning import even_health

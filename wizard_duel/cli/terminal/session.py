@@ -7,10 +7,10 @@ from typing import NamedTuple
 from wizard_duel.ai.advice import hint, review
 from wizard_duel.ai.wording import describe_advice, describe_hint
 from wizard_duel.cli.options import say
-from wizard_duel.cli.terminal import typed
-from wizard_duel.cli.terminal.table import Table
+from wizard_duel.cli.terminal import move_parser
+from wizard_duel.cli.terminal.table_text import TableText
 from wizard_duel.content.mod_changes import in_duel
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError, Move
@@ -84,7 +84,7 @@ class _Session:
         self._duel = referee.duel
         self._outer = outer
         self._narrator = Narrator(self._duel.setup)
-        self._table = Table(self._duel, self._narrator.names)
+        self._table = TableText(self._duel, self._narrator.names)
         self._hints = 0
         self._events_seen = 0
 
@@ -129,7 +129,7 @@ class _Session:
                 _print(self._table.details())
             case ["hint"]:
                 self._hints += 1
-                print(sentence(describe_hint(hint(duel, typed.default_target(duel)), self._hints)))
+                print(sentence(describe_hint(hint(duel, move_parser.default_target(duel)), self._hints)))
             case ["quit"]:
                 raise _QuitError
             case ["pass"]:
@@ -137,17 +137,17 @@ class _Session:
             case ["cast" | "chant" | "try" | "swap" as command]:
                 print(f"Say what to {command}. To play the word {command.upper()}, type cast {command}.")
             case ["swap", *letters]:
-                return typed.swap(duel, "".join(letters).upper())
-            case ["use", *rest] if typed.names_an_item(rest):
-                return typed.use(duel, rest)
-            case ["try", "use", *rest] if typed.names_an_item(rest):
-                print(self._table.tried_use(typed.use(duel, rest)))
+                return move_parser.swap(duel, "".join(letters).upper())
+            case ["use", *rest] if move_parser.names_an_item(rest):
+                return move_parser.use(duel, rest)
+            case ["try", "use", *rest] if move_parser.names_an_item(rest):
+                print(self._table.tried_use(move_parser.use(duel, rest)))
             case ["try", *rest]:
-                _print(self._table.tried(typed.spell(duel, "cast", rest)))
+                _print(self._table.tried(move_parser.spell(duel, "cast", rest)))
             case ["chant", *rest]:
-                return typed.spell(duel, "chant", rest)
+                return move_parser.spell(duel, "chant", rest)
             case ["cast", *rest] | rest:
-                return typed.spell(duel, "cast", rest)
+                return move_parser.spell(duel, "cast", rest)
         return None
 
 

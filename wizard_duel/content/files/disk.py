@@ -16,7 +16,7 @@ from wizard_duel.content.reader.text import MAX_FILE_BYTES, decode
 _LITTER = (".", "~", "__MACOSX")
 
 
-class Stamp(NamedTuple):
+class FileVersion(NamedTuple):
     """Tells one version of a file from the next."""
 
     size: int
@@ -25,12 +25,12 @@ class Stamp(NamedTuple):
     inode: int
 
 
-def stamp(path: Path) -> Stamp | None:
+def stamp(path: Path) -> FileVersion | None:
     try:
         status = on_disk(path).stat()
     except (OSError, ValueError):
         return None
-    return Stamp(status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
+    return FileVersion(status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
 
 
 def real(path: Path) -> Path:
@@ -141,5 +141,5 @@ def _inside(path: Path) -> tuple[Archive, Parts] | None:
 
 # A zip is held in memory, since Windows lets nobody delete or replace a file that is open.
 @lru_cache(maxsize=4)
-def _archive(file: Path, version: Stamp | None) -> Archive:
+def _archive(file: Path, version: FileVersion | None) -> Archive:
     return Archive(read_bytes(file, MAX_ZIP_BYTES))

@@ -38,7 +38,7 @@ _OUTSIDE = "this is a link to outside the mod's own folder"
 
 
 @dataclass(frozen=True)
-class Pack:
+class ModPack:
     home: Path
     """The real folder or zip that it may read from."""
     main: tuple[Path, ...]
@@ -84,16 +84,16 @@ class Pack:
         return in_reach and not self._holds_a_mod[folder]
 
 
-def bundled_pack() -> Pack:
-    return Pack(real(CONFIG), tuple(filter(is_yaml, listing(CONFIG))))
+def bundled_pack() -> ModPack:
+    return ModPack(real(CONFIG), tuple(filter(is_yaml, listing(CONFIG))))
 
 
-def open_pack(mod: Path) -> Pack:
+def open_pack(mod: Path) -> ModPack:
     """Raises `ContentError` if `mod` is not laid out as one."""
     if not is_folder(mod) and not is_zip(mod):
         if (message := _advice(mod, _UNUSABLE)) and mod.parent == mods_folder():
             refuse(mod, 1, message)
-        return Pack(real(mod).parent, (mod,), lone=True)
+        return ModPack(real(mod).parent, (mod,), lone=True)
     try:
         files, warnings = _walk(mod)
     except FileError as error:
@@ -115,7 +115,7 @@ def open_pack(mod: Path) -> Pack:
         deeper, warnings = [], [*warnings, Problem(mod, 1, message, warning=True)]
     warnings += [Problem(file, 1, _OUTSIDE, warning=True) for file in deeper if _leads_out(file, mod)]
     deeper = [file for file in deeper if not _leads_out(file, mod)]
-    return Pack(real(mod), tuple(main), tuple(deeper), others, tuple(warnings))
+    return ModPack(real(mod), tuple(main), tuple(deeper), others, tuple(warnings))
 
 
 def in_mods_folder() -> tuple[list[Path], list[Path]]:

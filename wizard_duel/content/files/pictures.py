@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wizard_duel.content.files.archives import FileError
 from wizard_duel.content.files.budget import FILES_NAMED, PICTURE_BYTES, PIXELS, Budget
-from wizard_duel.content.files.disk import Stamp, is_file, is_folder, listing, read_bytes, stamp
-from wizard_duel.content.files.packs import Pack
+from wizard_duel.content.files.disk import FileVersion, is_file, is_folder, listing, read_bytes, stamp
+from wizard_duel.content.files.packs import ModPack
 from wizard_duel.content.reader.problems import nearest, quoted, suggestion
 from wizard_duel.paths import ASSETS
 from wizard_duel.storage import remember_picture
@@ -34,7 +34,7 @@ _BUNDLED = {
 }
 
 
-class Resolved(NamedTuple):
+class ResolvedPicture(NamedTuple):
     name: str
     """A bundled name, or an absolute path."""
     complaint: str = ""
@@ -46,26 +46,26 @@ def bundled_art(kind: str) -> list[str]:
     return sorted(path.stem for path in ASSETS.glob(_BUNDLED[kind]))
 
 
-def resolve_picture(kind: str, written: str, file: Path, pack: Pack, budget: Budget) -> Resolved:
+def resolve_picture(kind: str, written: str, file: Path, pack: ModPack, budget: Budget) -> ResolvedPicture:
     """A mod's picture is decoded in full, so the window never meets a bad one. Raises `OverBudgetError`."""
     if (name := written.strip().lower()) in bundled_art(kind) or (kind == "picture" and not name):
-        return Resolved(name)
+        return ResolvedPicture(name)
     budget.spend(FILES_NAMED, 1)
     try:
         path = pack.locate(written, file)
         if path is None:
-            return Resolved(written, f"{quoted(written)} {pack.outside}")
+            return ResolvedPicture(written, f"{quoted(written)} {pack.outside}")
         if not is_file(path):
-            return Resolved(written, _explain_absence(kind, written, path))
+            return ResolvedPicture(written, _explain_absence(kind, written, path))
         budget.spend(
             PIXELS, _pixels(read_bytes(path, MAX_PICTURE_BYTES, partial(budget.spend, PICTURE_BYTES)))
         )
         blank = _is_blank(path, stamp(path))
     except FileError as error:
-        return Resolved(written, f"the image {quoted(written)} {error}")
+        return ResolvedPicture(written, f"the image {quoted(written)} {error}")
     remember_picture(path, pack.home)
     complaint = f"the image {quoted(written)} is wholly transparent, so nothing will show" if blank else ""
-    return Resolved(str(path), complaint, warning=True)
+    return ResolvedPicture(str(path), complaint, warning=True)
 
 
 def own_picture(name: str) -> Image | None:
@@ -100,7 +100,7 @@ def _pixels(data: bytes) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _is_blank(path: Path, version: Stamp | None) -> bool:
+def _is_blank(path: Path, version: FileVersion | None) -> bool:
     return _decoded(path).getbbox() is None
 
 

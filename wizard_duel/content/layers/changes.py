@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wizard_duel.content.reader.nodes import KeyPath, Node
+from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import Problem, printable
-from wizard_duel.content.reader.shapes import Record, Series, Shape, Table, inside, shape_at
+from wizard_duel.content.reader.shapes import ListShape, MappingShape, RecordShape, Shape, inside, shape_at
 from wizard_duel.content.schema.validation import CONTENT
 from wizard_duel.phrases import counted
 
@@ -15,17 +15,17 @@ _MOST_IDS = 12
 _LONGEST_VALUE = 24
 
 
-class Change(NamedTuple):
+class ContentChange(NamedTuple):
     """A new entry, or a value that is set."""
 
     path: KeyPath
-    before: Node | None
-    after: Node
+    before: YamlNode | None
+    after: YamlNode
     shape: Shape
 
     @property
     def grows(self) -> bool:
-        return isinstance(self.shape, Series) and self.shape.grows
+        return isinstance(self.shape, ListShape) and self.shape.grows
 
     @property
     def is_entry(self) -> bool:
@@ -36,9 +36,11 @@ class Change(NamedTuple):
         return self.before is None or self.before.bare() != self.after.bare()
 
 
-def changes(below: Node | None, top: Node, shape: Shape = CONTENT, path: KeyPath = ()) -> Iterator[Change]:
-    change = Change(path, below, top, shape)
-    if isinstance(shape, Record | Table) and not shape.whole and (below or not change.is_entry):
+def changes(
+    below: YamlNode | None, top: YamlNode, shape: Shape = CONTENT, path: KeyPath = ()
+) -> Iterator[ContentChange]:
+    change = ContentChange(path, below, top, shape)
+    if isinstance(shape, RecordShape | MappingShape) and not shape.whole and (below or not change.is_entry):
         for key, node in top.entries.items():
             yield from changes(
                 below.entries.get(key) if below else None, node, inside(shape, key), (*path, key)
@@ -47,10 +49,10 @@ def changes(below: Node | None, top: Node, shape: Shape = CONTENT, path: KeyPath
         yield change
 
 
-def describe(found: Iterable[Change]) -> tuple[str, ...]:
+def describe(found: Iterable[ContentChange]) -> tuple[str, ...]:
     """A line for each. The rules come first, since they change every duel."""
     added: dict[KeyPath, list[str]] = defaultdict(list)
-    changed: list[Change] = []
+    changed: list[ContentChange] = []
     words: list[str] = []
     for change in found:
         if change.grows:
@@ -66,7 +68,7 @@ def describe(found: Iterable[Change]) -> tuple[str, ...]:
     return tuple(map(printable, (*rules, *entries, *words, *others)))
 
 
-def entries_changed(found: Iterable[Change], bundled: Node) -> tuple[str, ...]:
+def entries_changed(found: Iterable[ContentChange], bundled: YamlNode) -> tuple[str, ...]:
     """The game's own entries and rules among those that `found` alters, such as `wizards.pip`."""
     paths = (_entry_of(each.path) for each in found if each.differs and not each.grows and not each.is_entry)
     in_the_game = (path for path in paths if path[-1] in bundled.section(*map(str, path[:-1])).entries)
@@ -80,10 +82,14 @@ def _entry_of(path: KeyPath) -> KeyPath:
 
 
 def _is_entry(path: KeyPath) -> bool:
-    return isinstance(shape_at(CONTENT, path), Record) and isinstance(shape_at(CONTENT, path[:-1]), Table)
+    return isinstance(shape_at(CONTENT, path), RecordShape) and isinstance(
+        shape_at(CONTENT, path[:-1]), MappingShape
+    )
 
 
-def clashes(below: Node, layer: Node, bundled: Node, excused: Collection[Path]) -> Iterator[Problem]:
+def clashes(
+    below: YamlNode, layer: YamlNode, bundled: YamlNode, excused: Collection[Path]
+) -> Iterator[Problem]:
     """Warns where `layer` defines or sets what a file that is not `excused` has already."""
     for change in _overlaps(below, layer, bundled, CONTENT, ()):
         if change.before and change.before.file not in excused:
@@ -97,13 +103,15 @@ def clashes(below: Node, layer: Node, bundled: Node, excused: Collection[Path]) 
             yield change.after.problem(change.path, message, warning=True)
 
 
-def _overlaps(below: Node, top: Node, bundled: Node, shape: Shape, path: KeyPath) -> Iterator[Change]:
-    change = Change(path, below, top, shape)
-    if not isinstance(shape, Record | Table) or shape.whole:
+def _overlaps(
+    below: YamlNode, top: YamlNode, bundled: YamlNode, shape: Shape, path: KeyPath
+) -> Iterator[ContentChange]:
+    change = ContentChange(path, below, top, shape)
+    if not isinstance(shape, RecordShape | MappingShape) or shape.whole:
         if not change.grows and change.differs:
             yield change
     elif (
-        isinstance(shape, Record)
+        isinstance(shape, RecordShape)
         and change.is_entry
         and not bundled.entries
         and shape.required <= top.entries.keys()
@@ -115,14 +123,14 @@ def _overlaps(below: Node, top: Node, bundled: Node, shape: Shape, path: KeyPath
             yield from _overlaps(*parts, inside(shape, key), (*path, key))
 
 
-def _describe_value(change: Change) -> str:
+def _describe_value(change: ContentChange) -> str:
     before, after = (_short(node) for node in (change.before, change.after))
     if before and after:
         return f"Changes {_dotted(change.path)} from {before} to {after}"
     return f"Sets {_dotted(change.path)} to {after}" if after else f"Replaces {_dotted(change.path)}"
 
 
-def _short(node: Node | None) -> str:
+def _short(node: YamlNode | None) -> str:
     text = node.value if node and isinstance(node.value, str) else ""
     return text if len(text) <= _LONGEST_VALUE and not Path(text).is_absolute() else ""
 

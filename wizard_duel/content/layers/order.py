@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from wizard_duel.content.files.disk import folded
-from wizard_duel.content.layers.sources import Source
+from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.reader.problems import Problem, nearest, quoted
 
 
 class Requirements:
-    def __init__(self, sources: Sequence[Source], turned_off: Sequence[Source] = ()) -> None:
+    def __init__(self, sources: Sequence[ModSource], turned_off: Sequence[ModSource] = ()) -> None:
         self._sources = sources
         self._on, self._off = _by_name(sources), _by_name(turned_off)
 
-    def in_order(self) -> Iterator[Source]:
+    def in_order(self) -> Iterator[ModSource]:
         """Those in a circle, and those that wait for them, come last."""
         waiting = dict.fromkeys(self._sources)
         while waiting:
@@ -21,10 +21,10 @@ class Requirements:
             yield (source := next(ready, next(iter(waiting))))
             del waiting[source]
 
-    def chains(self, source: Source) -> dict[Source, tuple[Source, ...]]:
+    def chains(self, source: ModSource) -> dict[ModSource, tuple[ModSource, ...]]:
         """All that `source` builds on, however indirectly, each with the shortest way to it."""
-        found: dict[Source, tuple[Source, ...]] = {}
-        ways: list[tuple[Source, ...]] = [(source,)]
+        found: dict[ModSource, tuple[ModSource, ...]] = {}
+        ways: list[tuple[ModSource, ...]] = [(source,)]
         for way in ways:
             for required in self._direct(way[-1]):
                 if required not in found:
@@ -32,7 +32,7 @@ class Requirements:
                     ways.append(found[required])
         return found
 
-    def unmet(self, source: Source, loaded: Collection[Source]) -> Iterator[Problem]:
+    def unmet(self, source: ModSource, loaded: Collection[ModSource]) -> Iterator[Problem]:
         if not source.header:
             return
         path, circle = ("mod", "requires"), self.chains(source).get(source)
@@ -46,7 +46,7 @@ class Requirements:
                 message = f"it requires the mod {quoted(name)}, which {self._absence(name)}"
                 yield source.header.find((*path, at)).problem(path, message)
 
-    def twins(self, source: Source, loaded: Collection[Source]) -> Iterator[Problem]:
+    def twins(self, source: ModSource, loaded: Collection[ModSource]) -> Iterator[Problem]:
         """Warns of another copy of the same mod."""
         name = source.manifest.name
         for other in self._on.get(folded(name), ()) if name else ():
@@ -56,7 +56,7 @@ class Requirements:
                     ("mod",), f"{message}: keep only one", warning=True
                 )
 
-    def _direct(self, source: Source) -> list[Source]:
+    def _direct(self, source: ModSource) -> list[ModSource]:
         return [each for name in source.manifest.requires for each in self._on.get(folded(name), ())]
 
     def _absence(self, name: str) -> str:
@@ -68,15 +68,15 @@ class Requirements:
         return f"is missing: did you mean {match}?" if match else "is missing: put it in the mods folder"
 
 
-def title(source: Source) -> str:
+def title(source: ModSource) -> str:
     return source.manifest.name or source.name
 
 
-def _copy(source: Source) -> str:
+def _copy(source: ModSource) -> str:
     return f"{source.name} (version {source.manifest.version})" if source.manifest.version else source.name
 
 
-def _by_name(sources: Sequence[Source]) -> dict[str, list[Source]]:
+def _by_name(sources: Sequence[ModSource]) -> dict[str, list[ModSource]]:
     """A mod answers to the name that it gives itself, and to its file's if no other has taken that."""
     own, by_file = defaultdict(list), defaultdict(list)
     for source in sources:

@@ -10,12 +10,12 @@ from pathlib import Path
 from wizard_duel.content.files.archives import FileError
 from wizard_duel.content.files.budget import FILES_NAMED, VALUES, Budget, OverBudgetError
 from wizard_duel.content.files.disk import real
-from wizard_duel.content.files.packs import Pack, open_pack
-from wizard_duel.content.files.pictures import PICTURE_KINDS, Resolved, resolve_picture
+from wizard_duel.content.files.packs import ModPack, open_pack
+from wizard_duel.content.files.pictures import PICTURE_KINDS, ResolvedPicture, resolve_picture
 from wizard_duel.content.layers.words import WordReader
 from wizard_duel.content.reader.document import read_document
-from wizard_duel.content.reader.layering import tidy
-from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.merging import tidy
+from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, printable
 from wizard_duel.content.schema.manifest import MANIFEST, MOD_FILE, Manifest
 from wizard_duel.content.schema.names import Reference, references
@@ -24,29 +24,29 @@ _FILE_NAME = re.compile(r"[^\n]{1,250}\.[A-Za-z]{2,5}")
 
 
 @dataclass(frozen=True)
-class Document:
+class RawFile:
     """One YAML file, as it was written."""
 
     file: Path
-    root: Node | None
+    root: YamlNode | None
     """None if the file can't be read."""
     problems: tuple[Problem, ...]
     file_names: frozenset[str] = frozenset()
     """All its text that looks like the name of a file."""
 
     @staticmethod
-    def read(file: Path, budget: Budget) -> "Document":
+    def read(file: Path, budget: Budget) -> "RawFile":
         """Raises `OverBudgetError`."""
         problems: list[Problem] = []
         try:
             root = read_document(budget.read_text(file), file, problems, partial(budget.spend, VALUES))
         except ContentError as error:
-            return Document(file, None, (*problems, *error.problems))
+            return RawFile(file, None, (*problems, *error.problems))
         names = frozenset(_file_names(root))
         budget.spend(FILES_NAMED, len(names))
-        return Document(file, root, tuple(problems), names)
+        return RawFile(file, root, tuple(problems), names)
 
-    def files_named(self, pack: Pack) -> set[Path]:
+    def files_named(self, pack: ModPack) -> set[Path]:
         """The pictures and lists that it may use, whether or not they exist."""
         found = set()
         for name in self.file_names:
@@ -56,34 +56,34 @@ class Document:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ParsedFile:
     """One YAML file, tidy, with its words read and its pictures found."""
 
     file: Path
-    layer: Node | None
+    layer: YamlNode | None
     problems: tuple[Problem, ...]
     names: tuple[Reference, ...] = ()
     pictures: tuple[tuple[Reference, Problem], ...] = ()
     """What is wrong with each picture, which matters unless a later file names another."""
 
 
-class Source:
-    def __init__(self, path: Path, pack: Pack | None = None) -> None:
+class ModSource:
+    def __init__(self, path: Path, pack: ModPack | None = None) -> None:
         self.path = path
         self.place = real(path)
         self.name = printable(path.name or self.place.name)
         """The name of its file or folder."""
         self._faults: tuple[Problem, ...] = ()
-        self._documents: dict[Path, Document] = {}
-        self._pictures: dict[tuple[str, str, Path], Resolved] = {}
+        self._documents: dict[Path, RawFile] = {}
+        self._pictures: dict[tuple[str, str, Path], ResolvedPicture] = {}
         self._budget, self._picture_budget = Budget(), Budget()
         try:
             self.pack = pack or open_pack(path)
-            self._documents = {file: Document.read(file, self._budget) for file in self.pack.main}
+            self._documents = {file: RawFile.read(file, self._budget) for file in self.pack.main}
         except ContentError as error:
-            self.pack, self._faults = Pack(path, ()), error.problems
+            self.pack, self._faults = ModPack(path, ()), error.problems
         except OverBudgetError as limit:
-            self.pack, self._faults = Pack(path, ()), (self._too_big(limit),)
+            self.pack, self._faults = ModPack(path, ()), (self._too_big(limit),)
         self._read_deeper()
         self._words = WordReader(self.pack, self._budget)
 
@@ -93,7 +93,7 @@ class Source:
         return () if self.sheets else self._faults
 
     @cached_property
-    def header(self) -> Node | None:
+    def header(self) -> YamlNode | None:
         """The `mod` section, tidy: that of the first main file that has one."""
         for document in map(self._documents.__getitem__, self.pack.main):
             if document.root and (section := document.root.entries.get("mod")):
@@ -112,7 +112,7 @@ class Source:
         return set().union(*(document.files_named(self.pack) for document in self._documents.values()))
 
     @cached_property
-    def sheets(self) -> dict[Path, Sheet]:
+    def sheets(self) -> dict[Path, ParsedFile]:
         try:
             return {file: self._sheet(document) for file, document in self._documents.items()}
         except OverBudgetError as limit:
@@ -123,7 +123,7 @@ class Source:
         """Old copies in its subfolders can't break a mod, even by their size."""
         budget = self._budget.copy()
         try:
-            self._documents |= {file: Document.read(file, budget) for file in self.pack.deeper}
+            self._documents |= {file: RawFile.read(file, budget) for file in self.pack.deeper}
             self._budget = budget
         except OverBudgetError as limit:
             message = f"the folders in it are left out, being over the limit of {limit}"
@@ -133,16 +133,16 @@ class Source:
     def _too_big(self, limit: OverBudgetError) -> Problem:
         return Problem(self.path, 1, f"the mod is over the limit of {limit}")
 
-    def _picture(self, kind: str, written: str, file: Path) -> Resolved:
+    def _picture(self, kind: str, written: str, file: Path) -> ResolvedPicture:
         """A picture that many entries share is read and counted once."""
         key = kind, written, file.parent
         if key not in self._pictures:
             self._pictures[key] = resolve_picture(kind, written, file, self.pack, self._picture_budget)
         return self._pictures[key]
 
-    def _sheet(self, document: Document) -> Sheet:
+    def _sheet(self, document: RawFile) -> ParsedFile:
         if document.root is None:
-            return Sheet(document.file, None, document.problems)
+            return ParsedFile(document.file, None, document.problems)
         problems = list(document.problems)
         layer = tidy(self._words.with_plain_words(document.root, problems), MOD_FILE, problems)
         if section := layer.entries.pop("mod", None):
@@ -156,9 +156,9 @@ class Source:
             layer = layer if name == each.node.value else layer.with_value(each.path, name)
             if complaint:
                 pictures.append((each, each.node.problem(each.path, complaint, warning=warning)))
-        return Sheet(document.file, layer, tuple(problems), tuple(names), tuple(pictures))
+        return ParsedFile(document.file, layer, tuple(problems), tuple(names), tuple(pictures))
 
-    def _header_problems(self, header: Node) -> Iterator[Problem]:
+    def _header_problems(self, header: YamlNode) -> Iterator[Problem]:
         try:
             MANIFEST.validate(header)
         except ContentError as error:
@@ -168,7 +168,7 @@ class Source:
             yield header.section("mod").problem(("mod",), message, warning=True)
 
 
-def _file_names(node: Node) -> Iterator[str]:
+def _file_names(node: YamlNode) -> Iterator[str]:
     if isinstance(node.value, str) and _FILE_NAME.fullmatch(node.value):
         yield node.value
     for child in node.items or node.entries.values():

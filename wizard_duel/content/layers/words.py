@@ -9,9 +9,9 @@ from pathlib import Path
 
 from wizard_duel.content.files.budget import Budget
 from wizard_duel.content.files.disk import is_file, listing
-from wizard_duel.content.files.packs import Pack
+from wizard_duel.content.files.packs import ModPack
 from wizard_duel.content.files.word_lists import as_word, entries, fault
-from wizard_duel.content.reader.nodes import KeyPath, Node
+from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, nearest, quoted
 
 MAX_WORDS = 500_000
@@ -28,14 +28,14 @@ _FILE_NAME = re.compile(r"[^,\n]{1,200}\.[A-Za-z]{2,5}")
 class WordReader:
     """Counts the words of one mod, since a single file could be named by any number of lists."""
 
-    def __init__(self, pack: Pack, budget: Budget | None = None) -> None:
+    def __init__(self, pack: ModPack, budget: Budget | None = None) -> None:
         self._pack, self._budget = pack, budget or Budget()
         self._room = MAX_WORDS
 
-    def with_plain_words(self, document: Node, problems: list[Problem]) -> Node:
+    def with_plain_words(self, document: YamlNode, problems: list[Problem]) -> YamlNode:
         """Raises `OverBudgetError`."""
 
-        def plain(node: Node, path: KeyPath) -> Node:
+        def plain(node: YamlNode, path: KeyPath) -> YamlNode:
             # Keys and values are left for the reader to refuse.
             return (
                 node if node.entries else replace(node, value=self._words(node, path, problems), typed=None)
@@ -49,13 +49,13 @@ class WordReader:
             document = document.with_value(("words", "lists"), read)
         return document
 
-    def words_of(self, value: Node) -> list[str]:
+    def words_of(self, value: YamlNode) -> list[str]:
         """The words of one list, which are none if it has an error."""
         return [str(word.value) for word in self._words(value, (), [])]
 
-    def _words(self, node: Node, path: KeyPath, problems: list[Problem]) -> list[Node]:
-        words: dict[str, Node] = {}
-        left_out: list[tuple[Node, str]] = []
+    def _words(self, node: YamlNode, path: KeyPath, problems: list[Problem]) -> list[YamlNode]:
+        words: dict[str, YamlNode] = {}
+        left_out: list[tuple[YamlNode, str]] = []
         lead_of_words = Counter[Path]()
         try:
             for entry in islice(self._entries(node, path), self._room + 1):
@@ -84,7 +84,7 @@ class WordReader:
             problems.append(node.problem(path, "this list has no word that can be played", warning=True))
         return list(words.values())
 
-    def _entries(self, node: Node, path: KeyPath) -> Iterator[Node]:
+    def _entries(self, node: YamlNode, path: KeyPath) -> Iterator[YamlNode]:
         for each in node.items or [node]:
             if isinstance(each.value, dict):  # As a title is read: `- Week 3:`.
                 for key, under in each.entries.items():
@@ -97,9 +97,9 @@ class WordReader:
             elif each.value:
                 line, text = each.typed or (each.line, each.value)
                 for entry in entries(text, line, whole_list=each is node or bool(each.typed)):
-                    yield Node(entry.text, each.file, entry.line)
+                    yield YamlNode(entry.text, each.file, entry.line)
 
-    def _from_file(self, node: Node, written: str, path: KeyPath, *, alone: bool) -> Iterator[Node]:
+    def _from_file(self, node: YamlNode, written: str, path: KeyPath, *, alone: bool) -> Iterator[YamlNode]:
         if not written.lower().endswith(LIST_ENDINGS):
             if not alone:
                 yield node
@@ -111,6 +111,8 @@ class WordReader:
             match = nearest(file.name, [each.name for each in listing(file.parent) if each != node.file])
             complaint = f"is missing: did you mean {match}?" if match else f"is missing: there is no {file}"
         else:
-            yield from (Node(each.text, file, each.line) for each in entries(self._budget.read_text(file)))
+            yield from (
+                YamlNode(each.text, file, each.line) for each in entries(self._budget.read_text(file))
+            )
             return
         raise ContentError([node.problem(path, f"{quoted(written)} {complaint}")])

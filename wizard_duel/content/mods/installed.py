@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from wizard_duel.content.files.disk import Stamp, is_zip, stamp
-from wizard_duel.content.files.packs import Pack, bundled_pack, in_mods_folder, open_pack, strays
+from wizard_duel.content.files.disk import FileVersion, is_zip, stamp
+from wizard_duel.content.files.packs import ModPack, bundled_pack, in_mods_folder, open_pack, strays
 from wizard_duel.content.layers.changes import describe
-from wizard_duel.content.layers.sources import Source
-from wizard_duel.content.loading import Outcome, load
+from wizard_duel.content.layers.sources import ModSource
+from wizard_duel.content.loading import ModResult, load
 from wizard_duel.content.mods.switches import disabled_mods, set_mod_enabled, switches_file, switches_problem
-from wizard_duel.content.reader.nodes import KeyPath, Node
+from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.manifest import Manifest
 
 __all__ = ["InstalledContent", "Mod", "fingerprint", "open_library", "set_mod_enabled"]
@@ -52,7 +52,7 @@ class InstalledContent:
     """Those of skipped mods and of the switches, and the warnings."""
     strays: tuple[Problem, ...]
     """The warnings among them about files in the mods folder that belong to no mod."""
-    written: Node = field(repr=False, compare=False)
+    written: YamlNode = field(repr=False, compare=False)
     """The content as it was written, and where."""
     switches_problem: Problem | None = None
     """Why every mod in the folder is off, if the record of which are on can't be read."""
@@ -65,7 +65,7 @@ class InstalledContent:
 def open_library(named: Sequence[Path], use_folder: bool) -> InstalledContent:
     """Skips a broken mod in the folder. Anything else that is broken raises `ContentError`."""
     paths, loose = in_mods_folder() if use_folder else ([], [])
-    disabled, installed, given = disabled_mods(), list(map(Source, paths)), list(map(Source, named))
+    disabled, installed, given = disabled_mods(), list(map(ModSource, paths)), list(map(ModSource, named))
     off = [source for source in installed if source.name in disabled]
     loaded = load(given, [source for source in installed if source not in off], off)
     outcomes = {outcome.source: outcome for outcome in loaded.outcomes}
@@ -80,7 +80,7 @@ def open_library(named: Sequence[Path], use_folder: bool) -> InstalledContent:
     return InstalledContent(loaded.content, tuple(mods), problems, unused, loaded.root, switches)
 
 
-def _mod(source: Source, outcome: Outcome | None, *, in_folder: bool) -> Mod:
+def _mod(source: ModSource, outcome: ModResult | None, *, in_folder: bool) -> Mod:
     known = source.name, source.path, source.manifest, in_folder
     if outcome is None or not outcome.loaded:
         return Mod(*known, enabled=bool(outcome), problems=outcome.problems if outcome else ())
@@ -105,12 +105,12 @@ def fingerprint(named: Sequence[Path], use_folder: bool) -> object:
     return [(path, stamp(path)) for path in files]
 
 
-def _inputs(pack: Pack) -> list[Path]:
+def _inputs(pack: ModPack) -> list[Path]:
     sheets = (*pack.main, *pack.deeper)
     return [*sheets, *pack.others, *_files_named(pack, stamp(pack.home), *map(stamp, sheets))]
 
 
 @lru_cache(maxsize=1024)
-def _files_named(pack: Pack, *versions: Stamp | None) -> list[Path]:
+def _files_named(pack: ModPack, *versions: FileVersion | None) -> list[Path]:
     """Read from its files, because the folder of a named mod may be a whole home directory."""
-    return sorted(Source(pack.home, pack).files_named)
+    return sorted(ModSource(pack.home, pack).files_named)

@@ -13,7 +13,7 @@ from wizard_duel.content.files.archives import MAX_UNPACKED_BYTES
 from wizard_duel.content.files.disk import folded, is_file, is_folder, is_zip, real
 from wizard_duel.content.files.packs import in_mods_folder, is_yaml
 from wizard_duel.content.layers.order import title
-from wizard_duel.content.layers.sources import Source
+from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.loading import load
 from wizard_duel.content.mods.switches import disabled_mods, turn_on
 from wizard_duel.content.reader.problems import ContentError, printable
@@ -35,10 +35,10 @@ def install(path: Path) -> Installation:
     """Raises `WizardDuelError`, leaving the folder as it was, if `path` is no mod or a broken one."""
     if not (is_yaml(path) or is_zip(path) or is_folder(path)):
         raise WizardDuelError(f"{printable(path.name)} is no mod: a mod is a .yaml file, a folder or a zip.")
-    source = Source(path)
+    source = ModSource(path)
     if source.place.is_relative_to(real(mods_folder())):
         raise WizardDuelError(f"{source.name} is in the mods folder already.")
-    installed = list(map(Source, in_mods_folder()[0]))
+    installed = list(map(ModSource, in_mods_folder()[0]))
     earlier = [each for each in installed if _is_same_mod(each, source)]
     _check(source, [each for each in installed if each not in earlier and each.name not in disabled_mods()])
     try:
@@ -53,20 +53,20 @@ def install(path: Path) -> Installation:
     return Installation(placed, title(source), set_aside)
 
 
-def _is_same_mod(one: Source, other: Source) -> bool:
+def _is_same_mod(one: ModSource, other: ModSource) -> bool:
     if one.manifest.name and other.manifest.name:
         return folded(one.manifest.name) == folded(other.manifest.name)
     return folded(_stem(one.path)) == folded(_stem(other.path))
 
 
-def _check(source: Source, others: Sequence[Source]) -> None:
+def _check(source: ModSource, others: Sequence[ModSource]) -> None:
     """One that waits for another mod passes, so that a set can be installed in any order."""
     outcome = next(each for each in load([], [*others, source]).outcomes if each.source is source)
     if not outcome.loaded and not outcome.waiting:
         raise ContentError(problem for problem in outcome.problems if not problem.warning)
 
 
-def _copy(source: Source, staging: Path) -> Path:
+def _copy(source: ModSource, staging: Path) -> Path:
     """Of a folder, and beside a lone file, only what the mod uses is copied."""
     path, pack, stem = source.path, source.pack, _stem(source.path)
     used = [] if is_zip(path) else [file for file in source.files_named if is_file(file)]

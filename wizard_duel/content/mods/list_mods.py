@@ -11,9 +11,9 @@ from zlib import crc32
 import yaml
 
 from wizard_duel.content.files.disk import read_text, real
-from wizard_duel.content.files.packs import Pack
+from wizard_duel.content.files.packs import ModPack
 from wizard_duel.content.layers.words import WordReader
-from wizard_duel.content.mods.copies import SCHEMA_LINE, as_yaml
+from wizard_duel.content.mods.entry_copies import SCHEMA_LINE, as_yaml
 from wizard_duel.content.mods.installed import InstalledContent, open_library
 from wizard_duel.content.mods.starter import (
     MAX_ID,
@@ -27,7 +27,7 @@ from wizard_duel.content.mods.starter import (
 )
 from wizard_duel.content.mods.switches import turn_on
 from wizard_duel.content.reader.document import read_document
-from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, printable
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.errors import WizardDuelError
@@ -54,7 +54,7 @@ class ListMod(NamedTuple):
 
 class _MadeMod(NamedTuple):
     text: str
-    document: Node
+    document: YamlNode
     list_name: str
 
 
@@ -90,15 +90,15 @@ def id_for_list(file: Path, library: InstalledContent) -> str:
 def _list_value(words: Sequence[str], source: Path, depth: int) -> str:
     """A file in the mods folder stays the one to edit, if a mod that names it gets the same words."""
     name = real(source).name
-    if real(source).parent == real(mods_folder()) and _words_of(Node(name, file_for("any"), 1)) == list(
+    if real(source).parent == real(mods_folder()) and _words_of(YamlNode(name, file_for("any"), 1)) == list(
         words
     ):
         return f"{as_yaml(name)}\n"
     return "|\n" + indent("\n".join(words).lower(), " " * depth) + "\n"
 
 
-def _words_of(value: Node) -> list[str]:
-    return WordReader(Pack(real(mods_folder()), ())).words_of(value)
+def _words_of(value: YamlNode) -> list[str]:
+    return WordReader(ModPack(real(mods_folder()), ())).words_of(value)
 
 
 def _made_from_a_list(wizard_id: str) -> _MadeMod | None:

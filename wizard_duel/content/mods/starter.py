@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from string import Template
 
-from wizard_duel.content.mods.copies import SCHEMA, SCHEMA_LINE, as_yaml, commented_copy
+from wizard_duel.content.mods.entry_copies import SCHEMA, SCHEMA_LINE, as_yaml, commented_copy
 from wizard_duel.content.mods.installed import InstalledContent, open_library
 from wizard_duel.content.mods.switches import turn_on
 from wizard_duel.content.reader.problems import printable, quoted

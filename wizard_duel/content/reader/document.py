@@ -11,9 +11,9 @@ from typing import Any
 
 import yaml
 
-from wizard_duel.content.reader.nodes import Node, Typed
+from wizard_duel.content.reader.nodes import ScalarText, YamlNode
 from wizard_duel.content.reader.problems import Problem, quoted, refuse
-from wizard_duel.content.reader.syntax import explain_syntax
+from wizard_duel.content.reader.syntax_errors import explain_syntax
 
 MAX_DEPTH = 20
 MAX_VALUES = 250_000
@@ -27,7 +27,7 @@ _PLAIN_TAGS = {None, "!"} | {
 
 def read_document(
     text: str, file: Path, problems: list[Problem], on_read: Callable[[int], None] = lambda _: None
-) -> Node:
+) -> YamlNode:
     """Adds to `problems` those that can be read past, and raises `ContentError` for any other.
 
     Either way, `on_read` is told how many keys and values were read.
@@ -56,10 +56,10 @@ class _Composer:
         self.values = 0
         self._deepest = 0
         # Each anchor's node, with the values and the levels that an alias of it adds.
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._anchors: dict[str, tuple[YamlNode, int, int]] = {}
 
-    def document(self) -> Node:
-        root = Node(None, self._file, 1)
+    def document(self) -> YamlNode:
+        root = YamlNode(None, self._file, 1)
         for event in self._events:
             if isinstance(event, yaml.DocumentStartEvent):
                 node = self._node(next(self._events), 0)
@@ -69,7 +69,7 @@ class _Composer:
                     self._report(_line(event), "`---` starts a second document: remove it")
         return root
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any, depth: int) -> YamlNode:
         line = _line(event)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line, depth)
@@ -79,7 +79,7 @@ class _Composer:
         values_before, deepest_before = self.values, self._deepest
         self._deepest = depth
         self._count(1, depth, line)
-        node = Node(None, self._file, line)
+        node = YamlNode(None, self._file, line)
         if isinstance(event, yaml.ScalarEvent):
             # Text may be read as a list, which an alias would multiply like any other.
             parts = event.value.count(",") + event.value.count("\n")
@@ -95,7 +95,7 @@ class _Composer:
         self._deepest = max(self._deepest, deepest_before)
         return node
 
-    def _typed(self, event: Any) -> Typed | None:
+    def _typed(self, event: Any) -> ScalarText | None:
         start, end = event.start_mark, event.end_mark
         if start.line == end.line or event.anchor or event.tag or event.style in ("'", '"'):
             return None
@@ -104,13 +104,13 @@ class _Composer:
             "".join(self._lines[end.line : end.line + 1])[: end.column],
         ]
         lines[0] = "" if event.style else lines[0][start.column :]
-        return Typed(_line(event), "\n".join(lines))
+        return ScalarText(_line(event), "\n".join(lines))
 
-    def _children(self, depth: int) -> Iterator[Node]:
+    def _children(self, depth: int) -> Iterator[YamlNode]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield self._node(event, depth)
 
-    def _alias(self, name: str, line: int, depth: int) -> Node:
+    def _alias(self, name: str, line: int, depth: int) -> YamlNode:
         if name not in self._anchors:
             refuse(self._file, line, f"the alias {quoted('*' + name)} has no finished anchor above it")
         node, values, levels = self._anchors[name]
@@ -126,8 +126,8 @@ class _Composer:
         if depth > MAX_DEPTH:
             refuse(self._file, line, f"the nesting is over the limit of {MAX_DEPTH} levels")
 
-    def _mapping(self, children: Iterator[Node]) -> dict[str, Node]:
-        entries: dict[str, Node] = {}
+    def _mapping(self, children: Iterator[YamlNode]) -> dict[str, YamlNode]:
+        entries: dict[str, YamlNode] = {}
         for key in children:
             node = next(children)
             node.line = key.line
@@ -141,7 +141,7 @@ class _Composer:
                 entries[key.value] = node
         return entries
 
-    def _merge(self, merged: Node, entries: dict[str, Node]) -> None:
+    def _merge(self, merged: YamlNode, entries: dict[str, YamlNode]) -> None:
         for source in merged.items or [merged]:
             if not isinstance(source.value, dict):
                 self._report(merged.line, "<< expects an alias of keys and values, such as *base")

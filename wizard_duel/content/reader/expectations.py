@@ -2,23 +2,23 @@
 
 from typing import Any
 
-from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import nearest, quoted
-from wizard_duel.content.reader.shapes import Record, Scalar, Series, Shape, Table
+from wizard_duel.content.reader.shapes import ListShape, MappingShape, RecordShape, ScalarShape, Shape
 
 
-def mismatch(node: Node, shape: Shape) -> str:
+def mismatch(node: YamlNode, shape: Shape) -> str:
     return f"expected {expectation(shape)}, {_instead(node, shape)}"
 
 
 def expectation(shape: Shape) -> str:
     """Ends the sentence "expected ..."."""
     match shape:
-        case Record():
+        case RecordShape():
             return f"keys such as {' and '.join(f'`{name}:`' for name in list(shape.fields)[:2])}"
-        case Table():
+        case MappingShape():
             return "names, each followed by a colon, a space and its value"
-        case Series():
+        case ListShape():
             return "a list, in [brackets] or with a dash before each entry"
     schema = shape.schema
     if shape.choices:
@@ -49,7 +49,7 @@ def _bounds(schema: dict[str, Any]) -> str:
     return " and ".join(f"{words} {bound}" for words, bound in parts.items() if bound is not None)
 
 
-def _instead(node: Node, shape: Shape) -> str:
+def _instead(node: YamlNode, shape: Shape) -> str:
     match node.value:
         case None:
             return "and found nothing (a # outside quotes starts a comment)"
@@ -60,8 +60,8 @@ def _instead(node: Node, shape: Shape) -> str:
     found = f"not {quoted(node.value)}"
     if node.value.startswith(("\u201c", "\u2018", "\u201e")):
         return f'{found}: retype the curly quotes as straight ones, "like these"'
-    if isinstance(shape, Record | Table) and ":" in node.value:
+    if isinstance(shape, RecordShape | MappingShape) and ":" in node.value:
         return f"{found}: put a space after the colon"
-    if isinstance(shape, Scalar) and (match := nearest(node.value, map(str, shape.choices))):
+    if isinstance(shape, ScalarShape) and (match := nearest(node.value, map(str, shape.choices))):
         return f"{found}: did you mean {match}?"
     return found

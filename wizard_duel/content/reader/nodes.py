@@ -12,13 +12,13 @@ KeyPath = tuple[str | int, ...]
 """Where a value is written, such as `("wizards", "pip", "traits", 0)`."""
 
 
-class Typed(NamedTuple):
+class ScalarText(NamedTuple):
     line: int
     text: str
 
 
 @dataclass(slots=True)
-class Node:
+class YamlNode:
     value: Value
     """Every scalar is text, so `no` and `010` stay as typed. None is a blank."""
     file: Path
@@ -28,19 +28,19 @@ class Node:
     """It came through a `<<` merge, so a key written beside the merge overrides it."""
     reported: bool = False
     """Part of it was reported and dropped, so whatever it now lacks is no news."""
-    typed: Typed | None = None
+    typed: ScalarText | None = None
     """Text of several lines, with the line breaks that YAML folds into spaces."""
 
     @property
-    def entries(self) -> dict[str, Node]:
+    def entries(self) -> dict[str, YamlNode]:
         return self.value if isinstance(self.value, dict) else {}
 
     @property
-    def items(self) -> list[Node]:
+    def items(self) -> list[YamlNode]:
         return self.value if isinstance(self.value, list) else []
 
-    def holding(self, value: Value, *, reported: bool = False) -> Node:
-        return Node(value, self.file, self.line, reported=reported)
+    def holding(self, value: Value, *, reported: bool = False) -> YamlNode:
+        return YamlNode(value, self.file, self.line, reported=reported)
 
     def bare(self) -> Any:
         """The value as builtins, which compare equal wherever they were written."""
@@ -48,16 +48,16 @@ class Node:
             return {key: each.bare() for key, each in self.value.items()}
         return [each.bare() for each in self.value] if isinstance(self.value, list) else self.value
 
-    def muted(self) -> Node:
+    def muted(self) -> YamlNode:
         """A copy in which everything counts as reported."""
         value = self.value
         if isinstance(value, dict):
             value = {key: each.muted() for key, each in value.items()}
         elif isinstance(value, list):
             value = [each.muted() for each in value]
-        return Node(value, self.file, self.line, reported=True)
+        return YamlNode(value, self.file, self.line, reported=True)
 
-    def with_value(self, path: KeyPath, value: Value) -> Node:
+    def with_value(self, path: KeyPath, value: Value) -> YamlNode:
         """A copy with `value` at `path`, which must exist."""
         if not path:
             return self.holding(value)
@@ -66,7 +66,7 @@ class Node:
             return self.holding(self.entries | {step: changed})
         return self.holding([*self.items[:step], changed, *self.items[step + 1 :]])
 
-    def find(self, path: KeyPath) -> Node:
+    def find(self, path: KeyPath) -> YamlNode:
         """The node at `path`, or the last one on the way that was written."""
         node = self
         for step in path:
@@ -78,11 +78,11 @@ class Node:
                 break
         return node
 
-    def section(self, *path: str) -> Node:
+    def section(self, *path: str) -> YamlNode:
         """The node at `path`, or a blank."""
         node = self
         for key in path:
-            node = node.entries.get(key) or Node(None, node.file, node.line)
+            node = node.entries.get(key) or YamlNode(None, node.file, node.line)
         return node
 
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
@@ -90,4 +90,4 @@ class Node:
         return Problem(self.file, self.line, f"{where}: {message}" if where else message, warning)
 
 
-Value = str | list[Node] | dict[str, Node] | None
+Value = str | list[YamlNode] | dict[str, YamlNode] | None

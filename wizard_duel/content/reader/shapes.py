@@ -10,12 +10,12 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from pydantic import TypeAdapter
 
-from wizard_duel.content.reader.nodes import KeyPath, Node
-from wizard_duel.layering import Layering
+from wizard_duel.content.reader.nodes import KeyPath, YamlNode
+from wizard_duel.merge_mode import MergeMode
 
 
 @dataclass(frozen=True)
-class Scalar:
+class ScalarShape:
     annotation: Any
 
     @cached_property
@@ -37,7 +37,7 @@ class Scalar:
 
 
 @dataclass(frozen=True)
-class Series:
+class ListShape:
     """A list. A mod replaces it, unless it `grows`."""
 
     item: Shape
@@ -45,16 +45,16 @@ class Series:
 
 
 @dataclass(frozen=True)
-class Table:
+class MappingShape:
     """A mapping whose keys are the author's to choose. A mod changes it key by key, unless it is `whole`."""
 
-    key: Scalar
+    key: ScalarShape
     value: Shape
     whole: bool
 
 
 @dataclass(frozen=True)
-class Record:
+class RecordShape:
     """A spec. A mod changes it key by key, unless it is `whole`."""
 
     spec: type[Any]
@@ -71,7 +71,7 @@ class Record:
         return frozenset(each.name for each in lacking if each.init)
 
 
-Shape = Scalar | Series | Table | Record
+Shape = ScalarShape | ListShape | MappingShape | RecordShape
 
 
 @cache
@@ -81,22 +81,22 @@ def shape_of(annotation: Any) -> Shape:
     if origin in (Union, UnionType) and arguments[1:] == (NoneType,):
         return shape_of(Annotated[arguments[0], *notes] if notes else arguments[0])
     if isinstance(bare, type) and is_dataclass(bare):
-        return Record(bare, whole=Layering.WHOLE in (*notes, getattr(bare, "layering", None)))
+        return RecordShape(bare, whole=MergeMode.WHOLE in (*notes, getattr(bare, "layering", None)))
     if origin is dict:
-        return Table(Scalar(arguments[0]), shape_of(arguments[1]), whole=Layering.WHOLE in notes)
+        return MappingShape(ScalarShape(arguments[0]), shape_of(arguments[1]), whole=MergeMode.WHOLE in notes)
     if origin is tuple and arguments[1:] == (...,):
-        return Series(shape_of(arguments[0]), grows=Layering.GROWS in notes)
-    return Scalar(annotation)
+        return ListShape(shape_of(arguments[0]), grows=MergeMode.GROWS in notes)
+    return ScalarShape(annotation)
 
 
 def inside(shape: Shape, step: str | int) -> Shape:
     """The shape of what `shape` holds at `step`."""
     match shape:
-        case Record() if isinstance(step, str):
+        case RecordShape() if isinstance(step, str):
             return shape.fields.get(step, shape)
-        case Table():
+        case MappingShape():
             return shape.value
-        case Series():
+        case ListShape():
             return shape.item
     return shape
 
@@ -107,16 +107,18 @@ def shape_at(shape: Shape, path: KeyPath) -> Shape:
     return shape
 
 
-def scalars(node: Node, shape: Shape, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Node, Scalar]]:
+def scalars(
+    node: YamlNode, shape: Shape, path: KeyPath = ()
+) -> Iterator[tuple[KeyPath, YamlNode, ScalarShape]]:
     """Each piece of text in a tidy node, tables' keys included, but for those already reported."""
-    if isinstance(shape, Scalar):
+    if isinstance(shape, ScalarShape):
         if isinstance(node.value, str) and not node.reported:
             yield path, node, shape
-    elif isinstance(shape, Series):
+    elif isinstance(shape, ListShape):
         for at, each in enumerate(node.items):
             yield from scalars(each, shape.item, (*path, at))
     else:
         for key, each in node.entries.items():
-            if isinstance(shape, Table) and not each.reported:
+            if isinstance(shape, MappingShape) and not each.reported:
                 yield (*path, key), each.holding(key), shape.key
             yield from scalars(each, inside(shape, key), (*path, key))

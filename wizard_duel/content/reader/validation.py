@@ -9,12 +9,12 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from wizard_duel.content.reader.expectations import expectation, mismatch
-from wizard_duel.content.reader.nodes import KeyPath, Node
+from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError, Problem, nearest
-from wizard_duel.content.reader.shapes import Record, Shape, Table, inside, shape_at
+from wizard_duel.content.reader.shapes import MappingShape, RecordShape, Shape, inside, shape_at
 
 T = TypeVar("T")
-Defaults = Callable[[Record, dict[str, Any], str], dict[str, Any]]
+Defaults = Callable[[RecordShape, dict[str, Any], str], dict[str, Any]]
 """Given a record, what is written in it and the id of the entry that holds it: further values for it."""
 
 _IDS_COMPARED = 200
@@ -24,9 +24,9 @@ class Validator(Generic[T]):
     def __init__(self, spec: type[T], defaults: Defaults = lambda *_: {}) -> None:
         self._spec = spec
         self._defaults = defaults
-        self.shape = Record(spec, whole=False)
+        self.shape = RecordShape(spec, whole=False)
 
-    def validate(self, root: Node, whole: Node | None = None) -> T:
+    def validate(self, root: YamlNode, whole: YamlNode | None = None) -> T:
         """Raises `ContentError`. If `root` is narrowed, `whole` has the other ids that one may have meant."""
         try:
             return self._adapter.validate_python(self._plain(root, self.shape))
@@ -40,7 +40,7 @@ class Validator(Generic[T]):
     def _adapter(self) -> TypeAdapter[T]:
         return TypeAdapter(self._spec)
 
-    def _plain(self, node: Node, shape: Shape, entry_id: str = "") -> Any:
+    def _plain(self, node: YamlNode, shape: Shape, entry_id: str = "") -> Any:
         if isinstance(node.value, list):
             item = inside(shape, 0)
             return [self._plain(each, item) for each in node.value]
@@ -48,12 +48,12 @@ class Validator(Generic[T]):
             # No field accepts an ellipsis, whereas an optional one would take a blank for None in silence.
             return ... if node.value is None else node.value
         data = {
-            key: self._plain(each, inside(shape, key), key if isinstance(shape, Table) else entry_id)
+            key: self._plain(each, inside(shape, key), key if isinstance(shape, MappingShape) else entry_id)
             for key, each in node.value.items()
         }
-        return data | self._defaults(shape, data, entry_id) if isinstance(shape, Record) else data
+        return data | self._defaults(shape, data, entry_id) if isinstance(shape, RecordShape) else data
 
-    def _explain(self, error: ErrorDetails, root: Node, whole: Node) -> Problem:
+    def _explain(self, error: ErrorDetails, root: YamlNode, whole: YamlNode) -> Problem:
         path, context = error["loc"], error.get("ctx", {})
         node, shape = root.find(path), shape_at(self.shape, path)
         match error["type"]:
@@ -72,15 +72,15 @@ class Validator(Generic[T]):
                 message = mismatch(node, shape)
         return node.problem(path, message)
 
-    def _earlier_id_like(self, path: KeyPath, root: Node) -> str | None:
+    def _earlier_id_like(self, path: KeyPath, root: YamlNode) -> str | None:
         """An entry that lacks a key it needs is often a change to a known one, under a misspelt id."""
-        if not isinstance(shape_at(self.shape, path[:-1]), Table):
+        if not isinstance(shape_at(self.shape, path[:-1]), MappingShape):
             return None
         file, siblings = root.find(path).file, islice(root.find(path[:-1]).entries.items(), _IDS_COMPARED)
         return nearest(str(path[-1]), [key for key, node in siblings if node.file != file])
 
 
-def _is_echo(error: ErrorDetails, root: Node) -> bool:
+def _is_echo(error: ErrorDetails, root: YamlNode) -> bool:
     """Whether the error only follows from another: a list is also too short when entries of it fail."""
     node = root.find(error["loc"])
     return node.reported or (error["type"] == "too_short" and len(node.items) >= error["ctx"]["min_length"])

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wizard_duel.engine.fields import Id, Name, Refers, Sentence, Spec, Symbol
+from wizard_duel.engine.fields import Id, Name, RefersTo, Sentence, Spec, Symbol
 
 Amount = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
 
 @dataclass(frozen=True)
-class Facts(Spec):
+class AchievementFacts(Spec):
     """Numbers that the grimoire measures. Yes is 1, and no is 0."""
 
     word_length: Amount | None = None
@@ -113,15 +113,15 @@ class AchievementSpec(Spec):
     """What to do, in a sentence."""
     symbol: Symbol = "star"
     """The name of the symbol on its badge."""
-    at_least: Facts = field(default_factory=Facts)
+    at_least: AchievementFacts = field(default_factory=AchievementFacts)
     """The lowest that each fact may be."""
-    at_most: Facts = field(default_factory=Facts)
+    at_most: AchievementFacts = field(default_factory=AchievementFacts)
     """The highest that each fact may be."""
     beat: tuple[Id, ...] = ()
     """Monsters, bosses or wizards, all of whom you must have beaten at some time."""
-    unlocks_relics: tuple[Annotated[Id, Refers("relic")], ...] = ()
+    unlocks_relics: tuple[Annotated[Id, RefersTo("relic")], ...] = ()
     """Relics that no run offers until this is earned."""
-    unlocks_heroes: tuple[Annotated[Id, Refers("wizard")], ...] = ()
+    unlocks_heroes: tuple[Annotated[Id, RefersTo("wizard")], ...] = ()
     """Locked heroes that it frees early."""
 
     def __post_init__(self) -> None:

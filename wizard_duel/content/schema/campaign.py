@@ -11,8 +11,8 @@ from wizard_duel.content.schema.campaign_rules import (
     AscensionSpec,
     DangersSpec,
     DifficultySpec,
+    EnemyGroupSpec,
     GoldSpec,
-    PackSpec,
     Portion,
     Scale,
     ShopSpec,
@@ -23,7 +23,7 @@ from wizard_duel.engine.fields import (
     Id,
     Percent,
     Points,
-    Refers,
+    RefersTo,
     Sentence,
     Share,
     Spec,
@@ -35,7 +35,7 @@ from wizard_duel.engine.specs import MAX_SIDE_SIZE, WizardSpec
 
 Growth = Annotated[int, Field(ge=1, le=10_000)]
 PerAlly = Annotated[int, Field(ge=0, le=500)]
-Members = Annotated[tuple[Annotated[Id, Refers("fighter")], ...], Field(max_length=MAX_SIDE_SIZE)]
+Members = Annotated[tuple[Annotated[Id, RefersTo("fighter")], ...], Field(max_length=MAX_SIDE_SIZE)]
 HALVES = (1, 2)
 
 
@@ -69,7 +69,7 @@ class ActSpec(Spec):
     """By id. Each half of the act needs one that names no members."""
     bosses: Annotated[dict[Id, WizardSpec], Field(min_length=1)]
     """By id, written like any wizard. A run meets one of them."""
-    arena: Annotated[str, Refers("arena")] = "grove"
+    arena: Annotated[str, RefersTo("arena")] = "grove"
     """A bundled backdrop's name, or a PNG relative to this file."""
     opening: Passage = ()
     """Up to four lines, read on arriving."""
@@ -142,7 +142,7 @@ class CampaignSpec(Spec):
     """By id, in the order in which they are climbed."""
     final_bosses: dict[Id, WizardSpec] = field(default_factory=dict)
     """By id. A run meets one of them, above the last act's boss."""
-    final_arena: Annotated[str, Refers("arena")] | None = None
+    final_arena: Annotated[str, RefersTo("arena")] | None = None
     """The backdrop of the final boss's duel. Without one, it is the last act's."""
     relics: dict[Id, RelicSpec] = field(default_factory=dict)
     """By id."""
@@ -162,11 +162,11 @@ class CampaignSpec(Spec):
         default_factory=dict
     )
     """The odds of each kind of stop. A `fight` has one monster."""
-    pair: PackSpec = field(default_factory=PackSpec)
+    pair: EnemyGroupSpec = field(default_factory=EnemyGroupSpec)
     """Monsters in twos."""
-    trio: PackSpec = field(default_factory=PackSpec)
+    trio: EnemyGroupSpec = field(default_factory=EnemyGroupSpec)
     """Monsters in threes."""
-    boss: PackSpec = field(default_factory=PackSpec)
+    boss: EnemyGroupSpec = field(default_factory=EnemyGroupSpec)
     """Bosses, on top of their act's scaling."""
     floor_health_percent: Percent = 0
     """Monsters have this much more health for each floor that they stand above their act's first."""
@@ -180,7 +180,7 @@ class CampaignSpec(Spec):
     """How many relics the party can hold."""
     potion_slots: Annotated[int, Field(ge=0, le=3)] = 3
     """How many potions the party can hold."""
-    locked_heroes: tuple[Annotated[Id, Refers("wizard")], ...] = ()
+    locked_heroes: tuple[Annotated[Id, RefersTo("wizard")], ...] = ()
     """The wizards that wins unlock, in order. Every other wizard is a hero from the start."""
     unlocks_per_win: Annotated[int, Field(ge=1, le=100)] = 1
     """How many heroes a won run unlocks."""

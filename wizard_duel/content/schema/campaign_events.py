@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wizard_duel.engine.belongings import Rarity, Title
-from wizard_duel.engine.fields import Chance, Id, Points, Refers, Sentence, SignedPoints, Spec, Symbol
+from wizard_duel.engine.fields import Chance, Id, Points, RefersTo, Sentence, SignedPoints, Spec, Symbol
 
 Passage = Annotated[tuple[Sentence, ...], Field(max_length=4)]
 PuzzleKind = Literal[
@@ -29,7 +29,7 @@ class ResultSpec(Spec):
     """Added to the hero's full health."""
     relic: Rarity | None = None
     """A relic of this rarity."""
-    named_relic: Annotated[Id, Refers("relic")] | None = None
+    named_relic: Annotated[Id, RefersTo("relic")] | None = None
     """This very relic. The choice is left out if the party has it."""
     potions: Annotated[int, Field(ge=0, le=3)] = 0
     """How many potions."""
@@ -85,9 +85,9 @@ class EventSpec(Spec):
     """If none can be taken, the player may walk on."""
     symbol: Symbol = "scroll"
     """The name of the symbol that stands for it."""
-    sprite: Annotated[str, Refers("sprite")] | None = None
+    sprite: Annotated[str, RefersTo("sprite")] | None = None
     """A bundled sprite's name, or a PNG relative to this file, to show instead."""
-    acts: tuple[Annotated[Id, Refers("act")], ...] = ()
+    acts: tuple[Annotated[Id, RefersTo("act")], ...] = ()
     """The acts in which it may happen. Left out, it may happen in any."""
 
     @property

@@ -13,23 +13,23 @@ from wizard_duel.engine.fields import (
     Length,
     Percent,
     Points,
-    Refers,
+    RefersTo,
     Share,
     SignedPercent,
     Spec,
     Weight,
 )
 from wizard_duel.engine.language import Trait
-from wizard_duel.layering import Layering
+from wizard_duel.merge_mode import MergeMode
 
 Scale = Annotated[int, Field(ge=1, le=1000)]
 Portion = Annotated[int, Field(ge=0, le=100)]
 Traits = Annotated[tuple[Trait, ...], Field(max_length=5)]
-AiId = Annotated[Id, Refers("AI")]
+AiId = Annotated[Id, RefersTo("AI")]
 
 Battle = Literal["fight", "rival", "elite", "boss"]
 Prize = Literal["gold", "potion", "relic", "training", "engraving"]
-Rarities = Annotated[dict[Rarity, Weight], Layering.WHOLE]
+Rarities = Annotated[dict[Rarity, Weight], MergeMode.WHOLE]
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class DangerSpec(Spec):
     """Gold for winning, before any for playing well."""
     par: Annotated[int, Field(ge=1, le=100)] = 5
     """A win in fewer of the party's turns than this is quick."""
-    prizes: Annotated[dict[Prize, Weight], Layering.WHOLE] = field(default_factory=dict)
+    prizes: Annotated[dict[Prize, Weight], MergeMode.WHOLE] = field(default_factory=dict)
     """The odds of each kind of prize. Left out, the prize is a relic."""
     rarities: Rarities = field(default_factory=dict)
     """The odds of each rarity among its relics. Left out, all but boss relics are as likely."""
@@ -160,7 +160,7 @@ class ShopSpec(Spec):
 
 
 @dataclass(frozen=True)
-class PackSpec(Spec):
+class EnemyGroupSpec(Spec):
     """How some enemies compare with one ordinary enemy alone."""
 
     health_percent: Scale = 100

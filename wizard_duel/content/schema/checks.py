@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain, islice
 
-from wizard_duel.content.reader.nodes import Node
+from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import Problem
 from wizard_duel.content.schema.campaign_rules import AscensionSpec
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.counters import unknown_counters
 from wizard_duel.content.schema.dead_entries import dead_entries
 from wizard_duel.content.schema.dead_rules import dead_rules
@@ -28,7 +28,7 @@ _ALLOWING = ("starts_with", "ends_with", "holds", "in_list", "tile_types", "any"
 _TILES_ALLOWED = ("letters", "types")
 
 
-def errors(root: Node, layer: Node) -> Iterator[Problem]:
+def errors(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
     """Asked after each layer, of nodes that may hold other mistakes."""
     if HUMAN in layer.section("ai").entries:
         message = f"an AI can't be called {HUMAN}: that means a person"
@@ -49,7 +49,7 @@ def errors(root: Node, layer: Node) -> Iterator[Problem]:
     yield from _nowhere_to_go(root, layer)
 
 
-def warnings(content: Content, root: Node) -> Iterator[Problem]:
+def warnings(content: Content, root: YamlNode) -> Iterator[Problem]:
     """Asked once, of the finished content, since a mod may mend what an earlier one would be warned of."""
     yield from _dragging_wizards(content, root)
     yield from _words_never_dealt(content, root)
@@ -64,7 +64,7 @@ def warnings(content: Content, root: Node) -> Iterator[Problem]:
         yield root.find(path).problem(path, message, warning=True)
 
 
-def _free_heroes(content: Content, root: Node) -> Iterator[Flaw]:
+def _free_heroes(content: Content, root: YamlNode) -> Iterator[Flaw]:
     """The game's own achievements are left alone, since a mod may well free every hero."""
     for key, feat in content.achievements.items():
         path = ("achievements", key, "unlocks_heroes")
@@ -73,7 +73,7 @@ def _free_heroes(content: Content, root: Node) -> Iterator[Flaw]:
             yield from (Flaw(path, f"{hero} is not among campaign.locked_heroes") for hero in free)
 
 
-def _nowhere_to_go(root: Node, layer: Node) -> Iterator[Problem]:
+def _nowhere_to_go(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
     """Both would otherwise be read as their opposite."""
     for key, event in layer.section("campaign", "events").entries.items():
         if (acts := event.section("acts")).value == [] and not acts.reported:
@@ -84,14 +84,14 @@ def _nowhere_to_go(root: Node, layer: Node) -> Iterator[Problem]:
         yield stops.problem(("campaign", "stops"), "at least one kind of stop needs odds above 0")
 
 
-def _is_zero(node: Node) -> bool:
+def _is_zero(node: YamlNode) -> bool:
     try:
         return float(str(node.value)) == 0
     except ValueError:
         return False
 
 
-def _empty_lists(owners: Sequence[RuleOwner], root: Node) -> Iterator[Flaw]:
+def _empty_lists(owners: Sequence[RuleOwner], root: YamlNode) -> Iterator[Flaw]:
     """An empty list of what is allowed reads as allowing nothing. Only the nodes show that it was written."""
     places = [(owner.path, "stops") for owner in owners if isinstance(owner.spec, AscensionSpec)]
     for rule in (rule for owner in owners for rule in owner.rules):
@@ -110,7 +110,7 @@ def _short_words() -> frozenset[str]:
     return frozenset(word for word in bundled_lexicon().common.words if len(word) <= MIN_BANK_SIZE)
 
 
-def _words_never_dealt(content: Content, root: Node) -> Iterator[Problem]:
+def _words_never_dealt(content: Content, root: YamlNode) -> Iterator[Problem]:
     """Of the wizards who share a list, the one with the smallest bank stands for all."""
     by_size = sorted(content.fighters.items(), key=lambda each: -each[1].bank_size)
     dealt = {spec.deal_from: (key, spec.bank_size) for key, spec in by_size if spec.deal_from}
@@ -134,7 +134,7 @@ def _words_never_dealt(content: Content, root: Node) -> Iterator[Problem]:
             )
 
 
-def _dragging_wizards(content: Content, root: Node) -> Iterator[Problem]:
+def _dragging_wizards(content: Content, root: YamlNode) -> Iterator[Problem]:
     defensive = {name for name, kind in content.letter_types.items() if _is_defensive(kind)}
     for wizard_id, wizard in content.wizards.items():
         weights = wizard.letter_weights

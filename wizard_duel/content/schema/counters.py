@@ -8,10 +8,10 @@ from collections.abc import Collection, Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from wizard_duel.content.reader.layering import narrow
-from wizard_duel.content.reader.nodes import KeyPath, Node
+from wizard_duel.content.reader.merging import narrow
+from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, Problem, quoted, suggestion
-from wizard_duel.content.reader.shapes import Record, Scalar, Shape, Table, inside, shape_at
+from wizard_duel.content.reader.shapes import MappingShape, RecordShape, ScalarShape, Shape, inside, shape_at
 from wizard_duel.content.schema.names import fighter_paths
 from wizard_duel.content.schema.validation import CONTENT
 from wizard_duel.engine.fields import fold_id
@@ -33,7 +33,7 @@ class Mention(NamedTuple):
     owner: KeyPath
     """The entry whose counter it is, such as `("wizards", "pip")`."""
     path: KeyPath
-    node: Node
+    node: YamlNode
     name: str
 
     @property
@@ -41,7 +41,7 @@ class Mention(NamedTuple):
         return self.path[-1] == "gain"
 
 
-def unknown_counters(root: Node, layer: Node) -> Iterator[Problem]:
+def unknown_counters(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
     """In the entries that `layer` touches."""
     by_owner: dict[KeyPath, list[Mention]] = {}
     for each in mentions(narrow(root, layer, CONTENT)):
@@ -51,26 +51,28 @@ def unknown_counters(root: Node, layer: Node) -> Iterator[Problem]:
 
 
 def mentions(
-    node: Node, shape: Shape = CONTENT, path: KeyPath = (), owner: KeyPath = ()
+    node: YamlNode, shape: Shape = CONTENT, path: KeyPath = (), owner: KeyPath = ()
 ) -> Iterator[Mention]:
-    if isinstance(shape, Scalar):
+    if isinstance(shape, ScalarShape):
         return
-    if isinstance(shape, Record):
+    if isinstance(shape, RecordShape):
         for key in (key for spec, keys in _NAMING.items() if issubclass(shape.spec, spec) for key in keys):
             if written := node.entries.get(key):
                 yield from (Mention(owner, (*path, key), *each) for each in _names_in(written))
-    children: list[tuple[str | int, Node]] = [*node.entries.items(), *enumerate(node.items)]
+    children: list[tuple[str | int, YamlNode]] = [*node.entries.items(), *enumerate(node.items)]
     for step, child in children:
         there = (*path, step)
-        yield from mentions(child, inside(shape, step), there, there if isinstance(shape, Table) else owner)
+        yield from mentions(
+            child, inside(shape, step), there, there if isinstance(shape, MappingShape) else owner
+        )
 
 
-def _names_in(node: Node) -> list[tuple[Node, str]]:
+def _names_in(node: YamlNode) -> list[tuple[YamlNode, str]]:
     values = [(each, fold_id(each.value)) for each in node.items or [node] if isinstance(each.value, str)]
     return [*values, *((each, name) for name, each in node.entries.items())]
 
 
-def _unknown_to(owner: KeyPath, own: list[Mention], root: Node) -> Iterator[Problem]:
+def _unknown_to(owner: KeyPath, own: list[Mention], root: YamlNode) -> Iterator[Problem]:
     gained = {each.name for each in own if each.gains}
     unknown = [each for each in own if each.name not in gained and not _is_built_in(each)]
     if unknown:
@@ -95,7 +97,7 @@ def _complaint(mention: Mention, gained: Collection[str]) -> str:
     return f"{quoted(mention.name)} is no quantity, and no counter that a rule here gains: {advice}"
 
 
-def _lent_to(owner: KeyPath, root: Node) -> set[str]:
+def _lent_to(owner: KeyPath, root: YamlNode) -> set[str]:
     """The Tower adds some traits to an enemy's own, and they then share their counters."""
     match owner:
         case ("campaign", "ascensions", key):
@@ -108,5 +110,5 @@ def _lent_to(owner: KeyPath, root: Node) -> set[str]:
     return set()
 
 
-def _gained_at(path: KeyPath, root: Node) -> set[str]:
+def _gained_at(path: KeyPath, root: YamlNode) -> set[str]:
     return {each.name for each in mentions(root.find(path), shape_at(CONTENT, path)) if each.gains}

@@ -12,7 +12,7 @@ from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.campaign import EncounterSpec
 from wizard_duel.content.schema.campaign_events import EventSpec, ResultSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner
 from wizard_duel.engine.specs import MonsterSpec, WizardSpec
 from wizard_duel.lexicon import MAX_LENGTH

@@ -12,11 +12,11 @@ from wizard_duel.content.schema.campaign import EncounterSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec
 from wizard_duel.content.schema.contradictions import contradictions
 from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner, WrittenRule
-from wizard_duel.engine.afflictions import CurseSpec, StatusSpec
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
 from wizard_duel.engine.language import Trait
 from wizard_duel.engine.language.traits import MAX_TIMES
 from wizard_duel.engine.specs import WEAK_SPOT, LetterType, WizardSpec
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
 
 _ONCE_A_DUEL = ("duel_start", "duel_won")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from wizard_duel.content.reader.shapes import shape_of
 from wizard_duel.content.reader.validation import Validator
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.fields import Name, Sentence, Spec
 
 

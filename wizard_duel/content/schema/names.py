@@ -10,11 +10,11 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from wizard_duel.content.files.pictures import bundled_art
-from wizard_duel.content.reader.nodes import KeyPath, Node
+from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import Problem, quoted, suggestion
-from wizard_duel.content.reader.shapes import Scalar, Shape, scalars
+from wizard_duel.content.reader.shapes import ScalarShape, Shape, scalars
 from wizard_duel.content.schema.validation import CONTENT
-from wizard_duel.engine.fields import Refers
+from wizard_duel.engine.fields import RefersTo
 from wizard_duel.lexicon import THEMES
 
 _HOMES: dict[str, tuple[str, ...]] = {
@@ -35,16 +35,16 @@ _MAX_COMPARISONS = 100_000
 
 class Reference(NamedTuple):
     path: KeyPath
-    node: Node
+    node: YamlNode
     kind: str
     name: str
 
-    def stands_in(self, root: Node) -> bool:
+    def stands_in(self, root: YamlNode) -> bool:
         """Whether no later file has written over it."""
         return root.find(self.path).file == self.node.file
 
 
-def references(layer: Node, within: Shape = CONTENT) -> Iterator[Reference]:
+def references(layer: YamlNode, within: Shape = CONTENT) -> Iterator[Reference]:
     for path, node, shape in scalars(layer, within):
         if kind := referred_kind(shape):
             try:
@@ -53,8 +53,8 @@ def references(layer: Node, within: Shape = CONTENT) -> Iterator[Reference]:
                 continue  # It is no name at all, which validation reports.
 
 
-def referred_kind(shape: Scalar) -> str:
-    return next((note.kind for note in shape.notes if isinstance(note, Refers)), "")
+def referred_kind(shape: ScalarShape) -> str:
+    return next((note.kind for note in shape.notes if isinstance(note, RefersTo)), "")
 
 
 def home_of(kind: str) -> tuple[str, ...]:
@@ -62,7 +62,7 @@ def home_of(kind: str) -> tuple[str, ...]:
     return _HOMES.get(kind, ())
 
 
-def unknown_names(found: Iterable[Reference], root: Node) -> Iterator[Problem]:
+def unknown_names(found: Iterable[Reference], root: YamlNode) -> Iterator[Problem]:
     comparisons = 0
 
     @cache
@@ -87,7 +87,7 @@ def unknown_names(found: Iterable[Reference], root: Node) -> Iterator[Problem]:
             yield each.node.problem(where, message)
 
 
-def fighter_paths(root: Node) -> list[tuple[str, ...]]:
+def fighter_paths(root: YamlNode) -> list[tuple[str, ...]]:
     acts = [("campaign", "acts", act, "bosses") for act in root.section("campaign", "acts").entries]
     homes = [("wizards",), ("monsters",), ("campaign", "final_bosses"), *acts]
     return [(*home, key) for home in homes for key in root.section(*home).entries]

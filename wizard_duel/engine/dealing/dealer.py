@@ -13,11 +13,11 @@ from wizard_duel.engine.dealing.refill import (
     letters_from_words,
     nearest_word,
 )
+from wizard_duel.engine.effective_rules import rules_of
 from wizard_duel.engine.events import Dealt, Discarded, LettersSealed, TilesCursed, TilesMarked
 from wizard_duel.engine.fields import NEUTRAL
-from wizard_duel.engine.language.own_rules import OwnRules
-from wizard_duel.engine.luck import Purpose, stream
-from wizard_duel.engine.standing import rules_of
+from wizard_duel.engine.language.rule_effects import EffectiveRules
+from wizard_duel.engine.random_streams import StreamPurpose, stream
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile, letters_of
 from wizard_duel.engine.wizard import Wizard
@@ -105,7 +105,7 @@ class Dealer:
             return letters
         return letters_from_words(held, room, self._lexicon.common, rules.letter_frequencies, rng)
 
-    def _make_room_for_a_listed_word(self, wizard: Wizard, rules: OwnRules, rng: Random) -> str:
+    def _make_room_for_a_listed_word(self, wizard: Wizard, rules: EffectiveRules, rng: Random) -> str:
         """What the bank lacks for a word of its own list, of one it attracts, or of an enemy's weakness."""
         state, bank, size = self._state, wizard.bank, rules.bank_size
         if wizard.spec.pattern or not (state.leans or rules.attracts):
@@ -126,7 +126,7 @@ class Dealer:
         if name is None:
             return ""
         words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
-        all_duel = stream(state.seed, wizard.seat, Purpose.TILES, 0)
+        all_duel = stream(state.seed, wizard.seat, StreamPurpose.TILES, 0)
         return next_listed_word(words, wizard.bank, size, wizard.words, all_duel)
 
     def _mend_listed_word(self, wizard: Wizard) -> None:
@@ -174,4 +174,4 @@ class Dealer:
 
     def _luck(self, wizard: Wizard) -> Random:
         wizard.deals += 1
-        return stream(self._state.seed, wizard.seat, Purpose.TILES, wizard.deals)
+        return stream(self._state.seed, wizard.seat, StreamPurpose.TILES, wizard.deals)

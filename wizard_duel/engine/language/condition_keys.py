@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from wizard_duel.engine.language.keys import Key, Wording, key_parts
+from wizard_duel.engine.language.keys import KeyDefinition, Wording, key_parts
 from wizard_duel.engine.language.situation import Situation
 
 Test = Callable[[Situation, Any], bool]
@@ -13,7 +13,7 @@ SomeTest = TypeVar("SomeTest", bound=Test)
 
 
 @dataclass(frozen=True, eq=False)
-class ConditionKey(Key):
+class ConditionKey(KeyDefinition):
     test: Test
     of_word: bool | Callable[[Any], bool]
 

@@ -8,7 +8,7 @@ from typing import Any, Optional
 # Each module registers its keys as it is imported.
 from wizard_duel.engine.language import duel_conditions, word_conditions  # noqa: F401
 from wizard_duel.engine.language.condition_keys import CONDITIONS, Tests, condition, passes
-from wizard_duel.engine.language.keys import Key, Sparse, Wording, made_of
+from wizard_duel.engine.language.keys import KeyDefinition, SparseSpec, Wording, made_of
 from wizard_duel.engine.language.moments import WITH_WORD, Moment
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.phrases import listed
@@ -68,11 +68,11 @@ def not_(now: Situation, part: Optional["Condition"]) -> bool:
     return part is None or not part.met(whole)
 
 
-_EVENT = Key("event", Moment, "word", "The moment at which the rest is checked.", "", ())
+_EVENT = KeyDefinition("event", Moment, "word", "The moment at which the rest is checked.", "", ())
 
 
 @made_of([_EVENT, *CONDITIONS.values()])
-class Condition(Sparse):
+class Condition(SparseSpec):
     """When effects apply. Everything given must hold."""
 
     def __init__(self, event: Moment = "word", **values: Any) -> None:

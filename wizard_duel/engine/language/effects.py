@@ -6,14 +6,14 @@ from typing import Any
 
 # Each module registers its keys as it is imported.
 from wizard_duel.engine.language import (  # noqa: F401
-    blow_effects,
-    own_rules,
+    combat_effects,
+    rule_effects,
     table_effects,
     tile_effects,
     word_effects,
 )
-from wizard_duel.engine.language.keys import Sparse, made_of
-from wizard_duel.engine.language.working import EFFECTS, Phase
+from wizard_duel.engine.language.effect_context import EFFECTS, Phase
+from wizard_duel.engine.language.keys import SparseSpec, made_of
 
 Works = tuple[tuple[Callable[[Any, Any], None], Any], ...]
 
@@ -23,7 +23,7 @@ BLOWS = [key for key in KEYS if key.phase == "blow"]
 
 
 @made_of(KEYS)
-class Effects(Sparse):
+class Effects(SparseSpec):
     """What happens. "The enemy" is the other wizard in the word, or else the most hurt enemy."""
 
     @cached_property

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, get_origin
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from wizard_duel.engine.fields import Spec
-from wizard_duel.layering import Layering
+from wizard_duel.merge_mode import MergeMode
 
 Wording = str | Callable[..., str]
 """`{}` is the value. `[gain|it gains]` reads one way for one's own rule, and the other for an enemy's."""
 
 
 @dataclass(frozen=True, eq=False)
-class Key:
+class KeyDefinition:
     name: str
     annotation: Any
     default: Any
@@ -35,11 +35,11 @@ def key_parts(function: Callable[..., Any], default: Any) -> tuple[str, Any, Any
     return function.__name__.rstrip("_"), annotation, default, " ".join((function.__doc__ or "").split())
 
 
-class Sparse(Spec):
+class SparseSpec(Spec):
     """A spec with many keys, of which few are ever given."""
 
     # Half of one rule and half of another is never what a modder meant.
-    layering = Layering.WHOLE
+    layering = MergeMode.WHOLE
     defaults: dict[str, Any]
 
     def __init__(self, **values: Any) -> None:
@@ -82,10 +82,10 @@ class Sparse(Spec):
         def __getattr__(self, name: str) -> Any: ...
 
 
-SomeSparse = TypeVar("SomeSparse", bound=Sparse)
+SomeSparse = TypeVar("SomeSparse", bound=SparseSpec)
 
 
-def made_of(keys: Iterable[Key]) -> Callable[[type[SomeSparse]], type[SomeSparse]]:
+def made_of(keys: Iterable[KeyDefinition]) -> Callable[[type[SomeSparse]], type[SomeSparse]]:
     """Makes a class a dataclass with a field for each key. It writes no methods, since `not` is a key."""
 
     def add_fields(spec: type[SomeSparse]) -> type[SomeSparse]:

@@ -10,7 +10,7 @@ from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.tiles import Tile
 
 
-class Scene(Protocol):
+class DuelFacts(Protocol):
     """The rest of the duel."""
 
     round: int
@@ -38,7 +38,7 @@ class Scene(Protocol):
     def potions_of(self, wizard: Fighter) -> int: ...
 
 
-class Origin(NamedTuple):
+class RuleOrigin(NamedTuple):
     """Where a rule comes from."""
 
     source: Source
@@ -53,12 +53,12 @@ def memory_key(holder: str, name: str) -> str:
     return f"{holder}:{name}"
 
 
-_NOWHERE = Origin("rule")
+_NOWHERE = RuleOrigin("rule")
 
 
 @dataclass(slots=True)
 class Situation:
-    scene: Scene
+    scene: DuelFacts
     owner: Fighter
     enemy: Fighter
     word: str = ""
@@ -78,7 +78,7 @@ class Situation:
     """The places in that chant that sparks knock out."""
     by_enemy: bool = False
     """The word is the enemy's."""
-    origin: Origin = _NOWHERE
+    origin: RuleOrigin = _NOWHERE
     """The rule that is being asked."""
     tile: Tile | None = None
     """For a letter type's rule, the tile that has it."""

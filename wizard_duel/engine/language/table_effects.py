@@ -4,10 +4,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wizard_duel.engine.changes import Counter, Gold, Knock, NextPhase, Say, Sparks, Summon
+from wizard_duel.engine.changes import (
+    CounterChange,
+    GoldChange,
+    KnockOut,
+    NextPhase,
+    Say,
+    SparksChange,
+    Summon,
+)
 from wizard_duel.engine.fields import MAX_BANK_SIZE, Count, Id, Sentence, SignedPoints
+from wizard_duel.engine.language.effect_context import EffectContext, effect
 from wizard_duel.engine.language.quantities import measure, noun
-from wizard_duel.engine.language.working import Working, effect
 from wizard_duel.phrases import counted, listed
 
 Gains = dict[Id, SignedPoints]
@@ -24,9 +32,9 @@ def _says_gains(gains: Gains) -> str:
     )
 
 
-def _count(work: Working, name: str, amount: int) -> None:
+def _count(work: EffectContext, name: str, amount: int) -> None:
     if amount and not work.now.origin.copied:
-        work.changes.append(Counter(work.owner.seat, work.now.origin.holder, name, amount))
+        work.changes.append(CounterChange(work.owner.seat, work.now.origin.holder, name, amount))
 
 
 @effect(
@@ -35,44 +43,44 @@ def _count(work: Working, name: str, amount: int) -> None:
     [["charge"]],
     peaceful=True,
 )
-def reset(work: Working, names: tuple[Id, ...]) -> None:
+def reset(work: EffectContext, names: tuple[Id, ...]) -> None:
     """These counters go back to 0."""
     for name in names:
         _count(work, name, -measure(name, work.now))
 
 
 @effect("after", _says_gains, [{"charge": 1}, {"charge": -1}, {"charge": 999}], default=None, peaceful=True)
-def gain(work: Working, gains: Gains) -> None:
+def gain(work: EffectContext, gains: Gains) -> None:
     """Adds to counters of the wizard or relic that has the trait. The word that adds doesn't yet feel it."""
     for name, amount in gains.items():
         _count(work, name, work.scaled(amount))
 
 
 @effect("after", lambda amount: _gain_or_lose(amount, "spark" if abs(amount) == 1 else "sparks"), [1, -1, 12])
-def spark(work: Working, amount: SignedCount) -> None:
+def spark(work: EffectContext, amount: SignedCount) -> None:
     """Sparks gained, up to the most that one can hold, or lost if negative."""
-    work.changes.append(Sparks(work.owner.seat, work.scaled(amount)))
+    work.changes.append(SparksChange(work.owner.seat, work.scaled(amount)))
 
 
 @effect("after", lambda count: f"[the enemy loses|you lose] {counted(count, 'spark')}", [1, 12])
-def douse(work: Working, count: Count) -> None:
+def douse(work: EffectContext, count: Count) -> None:
     """Sparks that the enemy loses."""
     if lost := min(work.scaled(count), work.enemy.sparks):
-        work.changes.append(Sparks(work.enemy.seat, -lost))
+        work.changes.append(SparksChange(work.enemy.seat, -lost))
 
 
 @effect("after", lambda amount: _gain_or_lose(amount, "gold"), [3, -2, 999], peaceful=True)
-def gold(work: Working, amount: SignedPoints) -> None:
+def gold(work: EffectContext, amount: SignedPoints) -> None:
     """Gold for one's side, or lost if negative."""
     if change := max(work.scaled(amount), -work.now.scene.gold_of(work.owner)):
-        work.changes.append(Gold(work.owner.seat, change))
+        work.changes.append(GoldChange(work.owner.seat, change))
 
 
 @effect("after", "[take|it takes] {} of [the enemy's|your] gold", [5, 999])
-def rob(work: Working, amount: Annotated[int, Field(ge=0, le=999)]) -> None:
+def rob(work: EffectContext, amount: Annotated[int, Field(ge=0, le=999)]) -> None:
     """Gold that moves from the enemy's side to one's own."""
     if taken := min(work.scaled(amount), work.now.scene.gold_of(work.enemy)):
-        work.changes += [Gold(work.enemy.seat, -taken), Gold(work.owner.seat, taken)]
+        work.changes += [GoldChange(work.enemy.seat, -taken), GoldChange(work.owner.seat, taken)]
 
 
 def _says_knock_out(count: int) -> str:
@@ -86,15 +94,15 @@ def _says_knock_out(count: int) -> str:
     _says_knock_out,
     [2, 12],
 )
-def knock_out(work: Working, count: Count) -> None:
+def knock_out(work: EffectContext, count: Count) -> None:
     """Letters knocked out of the enemy's chant, the most valuable first. Enough of them shatter it."""
     chant = work.enemy.chant
     if chant and not work.kills and (places := chant.dearest(work.scaled(count))):
-        work.changes.append(Knock(work.enemy.seat, places))
+        work.changes.append(KnockOut(work.enemy.seat, places))
 
 
 @effect("after", lambda count: f"[call|it calls] {'a friend' if count == 1 else f'{count} friends'}", [1, 2])
-def summon(work: Working, count: Annotated[int, Field(ge=0, le=2)]) -> None:
+def summon(work: EffectContext, count: Annotated[int, Field(ge=0, le=2)]) -> None:
     """Calls those of one's `friends` who have yet to come."""
     work.changes += [
         Summon(each.seat) for each in work.now.scene.waiting_for(work.owner)[: work.scaled(count)]
@@ -102,13 +110,13 @@ def summon(work: Working, count: Annotated[int, Field(ge=0, le=2)]) -> None:
 
 
 @effect("after", "[your|its] rules change", [True], default=False)
-def next_phase(work: Working, _: bool) -> None:
+def next_phase(work: EffectContext, _: bool) -> None:
     """One enters the next phase. See the condition `phase`. With `phase` at `health_crossed`, a blow stops
     at that share, so that none skips a phase."""
     work.changes.append(NextPhase(work.owner.seat))
 
 
 @effect("after", "", ["Is that all?"], default="", peaceful=True)
-def say(work: Working, line: Sentence) -> None:
+def say(work: EffectContext, line: Sentence) -> None:
     """A line that one speaks."""
     work.changes.append(Say(work.owner.seat, line))

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wizard_duel.engine.changes import Curse, Destroy, Mark, NewTile, Rewrite, Theft
+from wizard_duel.engine.changes import CurseTiles, DestroyTiles, MarkTiles, NewTile, RewriteTiles, Theft
 from wizard_duel.engine.fields import NEUTRAL, CurseName, Letter, Points, SignedPoints, Spec, TypeName
 from wizard_duel.engine.fighter import Fighter
+from wizard_duel.engine.language.effect_context import EffectContext, effect
 from wizard_duel.engine.language.tile_filters import BankTiles
-from wizard_duel.engine.language.working import Working, effect
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import ALPHABET, WILD
 from wizard_duel.phrases import with_article
@@ -20,7 +20,7 @@ _MAX_NEW_TILES = 12
 
 
 @dataclass(frozen=True, kw_only=True)
-class Retyping(BankTiles):
+class RetypeSpec(BankTiles):
     """Tiles that take another type."""
 
     to: TypeName
@@ -34,7 +34,7 @@ class Retyping(BankTiles):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Revaluing(BankTiles):
+class RevalueSpec(BankTiles):
     """Tiles that change in value."""
 
     by: SignedPoints
@@ -42,7 +42,7 @@ class Revaluing(BankTiles):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cursing(BankTiles):
+class CurseTilesSpec(BankTiles):
     """Tiles that take a curse."""
 
     name: CurseName
@@ -50,7 +50,7 @@ class Cursing(BankTiles):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Adding(Spec):
+class AddTilesSpec(Spec):
     """New tiles. What is left out is dealt as usual."""
 
     letter: Letter | None = None
@@ -68,16 +68,18 @@ class Adding(Spec):
         return f"[gain|it gains] {tiles}" + ("" if self.value is None else f" worth {self.value}")
 
 
-def _rewrite(work: Working, holder: Fighter, tiles: tuple[Tile, ...], change: Callable[[Tile], Tile]) -> None:
+def _rewrite(
+    work: EffectContext, holder: Fighter, tiles: tuple[Tile, ...], change: Callable[[Tile], Tile]
+) -> None:
     if tiles:
-        work.changes.append(Rewrite(holder.seat, tiles, tuple(map(change, tiles))))
+        work.changes.append(RewriteTiles(holder.seat, tiles, tuple(map(change, tiles))))
 
 
 def _is_letter(tile: Tile) -> bool:
     return tile.letter != WILD
 
 
-def _set_type(work: Working, holder: Fighter, tiles: tuple[Tile, ...], kind: str) -> None:
+def _set_type(work: EffectContext, holder: Fighter, tiles: tuple[Tile, ...], kind: str) -> None:
     if not work.now.scene.is_wild(kind):
         _rewrite(work, holder, tiles, lambda tile: tile._replace(type=kind))
     elif tiles and not any(tile.letter == WILD for tile in work.now.left(holder)):
@@ -86,7 +88,7 @@ def _set_type(work: Working, holder: Fighter, tiles: tuple[Tile, ...], kind: str
 
 @effect(
     "after",
-    Retyping.says,
+    RetypeSpec.says,
     [
         {"to": "FIRE", "typed": False},
         {"to": "WILD", "pick": "worst"},
@@ -94,7 +96,7 @@ def _set_type(work: Working, holder: Fighter, tiles: tuple[Tile, ...], kind: str
     ],
     default=None,
 )
-def retype(work: Working, wanted: Retyping) -> None:
+def retype(work: EffectContext, wanted: RetypeSpec) -> None:
     """Tiles take the type `to`."""
     holder, tiles = work.chosen(wanted, lambda tile: _is_letter(tile) and tile.type != wanted.to)
     _set_type(work, holder, tiles, wanted.to)
@@ -106,7 +108,7 @@ def retype(work: Working, wanted: Retyping) -> None:
     [{"by": 2, "count": 2}, {"by": -9, "whose": "enemy"}, {"by": 999, "count": 12}],
     default=None,
 )
-def revalue(work: Working, wanted: Revaluing) -> None:
+def revalue(work: EffectContext, wanted: RevalueSpec) -> None:
     """Tiles gain `by` in value, or lose it, down to 0."""
 
     def revalued(tile: Tile) -> Tile:
@@ -121,7 +123,7 @@ def revalue(work: Working, wanted: Revaluing) -> None:
     [{"whose": "enemy", "count": 2}, {"count": 12}],
     default=None,
 )
-def shift(work: Working, wanted: BankTiles) -> None:
+def shift(work: EffectContext, wanted: BankTiles) -> None:
     """Tiles become the next letter of the alphabet, and Z becomes A."""
 
     def shifted(tile: Tile) -> Tile:
@@ -133,11 +135,11 @@ def shift(work: Working, wanted: BankTiles) -> None:
 
 @effect(
     "after",
-    Adding.describe,
+    AddTilesSpec.describe,
     [{"type": "FIRE"}, {"letter": "S", "value": 5}, {"type": "WILD", "count": 12}],
     default=None,
 )
-def add_tile(work: Working, wanted: Adding) -> None:
+def add_tile(work: EffectContext, wanted: AddTilesSpec) -> None:
     """New tiles join one's bank, with any of `letter`, `type` and `value`. If it is full, the lowest go."""
     count = min(work.scaled(wanted.count), _MAX_NEW_TILES)
     work.changes += [NewTile(work.owner.seat, wanted.letter or "", wanted.type or "", wanted.value)] * count
@@ -149,11 +151,11 @@ def add_tile(work: Working, wanted: Adding) -> None:
     [{"whose": "enemy", "count": 2}, {"count": 12, "pick": "worst"}],
     default=None,
 )
-def destroy(work: Working, wanted: BankTiles) -> None:
+def destroy(work: EffectContext, wanted: BankTiles) -> None:
     """Tiles are destroyed, and new ones take their place."""
     holder, tiles = work.chosen(wanted)
     if tiles:
-        work.changes.append(Destroy(holder.seat, tiles))
+        work.changes.append(DestroyTiles(holder.seat, tiles))
 
 
 @effect(
@@ -162,7 +164,7 @@ def destroy(work: Working, wanted: BankTiles) -> None:
     [{"whose": "enemy", "letters": ["A", "E", "I", "O", "U"]}, {"whose": "enemy", "count": 12}],
     default=None,
 )
-def snatch(work: Working, wanted: BankTiles) -> None:
+def snatch(work: EffectContext, wanted: BankTiles) -> None:
     """Steals the enemy's tiles, typed or not. It needs `whose: enemy`."""
     holder, tiles = work.chosen(wanted, _is_letter)
     if tiles and holder is work.enemy:
@@ -170,12 +172,12 @@ def snatch(work: Working, wanted: BankTiles) -> None:
 
 
 @effect("after", "[keep|it keeps] the letters knocked out", [True], default=False, needs_word=True)
-def keep_knocked_out(work: Working, _: bool) -> None:
+def keep_knocked_out(work: EffectContext, _: bool) -> None:
     """The letters that the word knocks out of a chant join one's bank."""
     work.changes += [NewTile(work.owner.seat, letter) for letter in work.now.knocked_out]
 
 
-def _beside(work: Working, is_source: Callable[[Tile], bool]) -> Iterator[Tile]:
+def _beside(work: EffectContext, is_source: Callable[[Tile], bool]) -> Iterator[Tile]:
     """One's own tiles that stand next to a source."""
     tiles, free = work.owner.bank.tiles, work.untouched(work.owner)
     for at, tile in enumerate(tiles):
@@ -186,7 +188,7 @@ def _beside(work: Working, is_source: Callable[[Tile], bool]) -> Iterator[Tile]:
 
 
 @effect("after", "a plain tile next to a {0} tile becomes one too", ["POISON", "FIRE"], default=None)
-def spread(work: Working, kind: TypeName) -> None:
+def spread(work: EffectContext, kind: TypeName) -> None:
     """In one's own bank, a plain neighbour of a tile of this type takes the type."""
     active = work.now.scene.active_types
     plain = [tile for tile in _beside(work, lambda tile: tile.type == kind) if tile.type not in active]
@@ -203,21 +205,21 @@ def spread(work: Working, kind: TypeName) -> None:
     ],
     default=None,
 )
-def curse(work: Working, wanted: Cursing) -> None:
+def curse(work: EffectContext, wanted: CurseTilesSpec) -> None:
     """Tiles that have no curse take the one in `name`."""
     cursed = (work.owner if wanted.whose == "own" else work.enemy).bank.curses
     holder, tiles = work.chosen(wanted, lambda tile: tile.id not in cursed)
     if tiles:
-        work.changes.append(Curse(holder.seat, tiles, wanted.name))
+        work.changes.append(CurseTiles(holder.seat, tiles, wanted.name))
 
 
 @effect("after", "{} spreads to the next tile", ["rot"], default=None)
-def spread_curse(work: Working, name: CurseName) -> None:
+def spread_curse(work: EffectContext, name: CurseName) -> None:
     """In one's own bank, a neighbour of a tile with this curse takes the curse."""
     curses, left = work.owner.bank.curses, work.now.left(work.owner)
     neighbours = _beside(work, lambda tile: curses.get(tile.id) == name and tile in left)
     if sound := [tile for tile in neighbours if tile.id not in curses]:
-        work.changes.append(Curse(work.owner.seat, (sound[0],), name))
+        work.changes.append(CurseTiles(work.owner.seat, (sound[0],), name))
 
 
 @effect(
@@ -226,12 +228,12 @@ def spread_curse(work: Working, name: CurseName) -> None:
     [{"count": 12}, {"curse": "stone"}],
     default=None,
 )
-def purify(work: Working, wanted: BankTiles) -> None:
+def purify(work: EffectContext, wanted: BankTiles) -> None:
     """Tiles lose their curses, and stop burning or thaw."""
     bank = (work.owner if wanted.whose == "own" else work.enemy).bank
     marked = bank.burning | bank.frozen
     holder, tiles = work.chosen(wanted, lambda tile: tile.id in bank.curses or tile.id in marked)
     if cursed := tuple(tile for tile in tiles if tile.id in bank.curses):
-        work.changes.append(Curse(holder.seat, cursed, ""))
+        work.changes.append(CurseTiles(holder.seat, cursed, ""))
     if cleared := tuple(tile for tile in tiles if tile.id in marked):
-        work.changes.append(Mark(holder.seat, cleared, "clear"))
+        work.changes.append(MarkTiles(holder.seat, cleared, "clear"))

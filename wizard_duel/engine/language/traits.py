@@ -7,11 +7,11 @@ from pydantic import Field
 
 from wizard_duel.engine.fields import Id, Name, Sentence, Spec
 from wizard_duel.engine.language.conditions import Condition
+from wizard_duel.engine.language.effect_context import EFFECTS, tile_value
 from wizard_duel.engine.language.effects import Effects
 from wizard_duel.engine.language.moments import ENEMY_WORD, Moment
 from wizard_duel.engine.language.quantities import QUANTITIES, is_of_word, measure
 from wizard_duel.engine.language.situation import Situation
-from wizard_duel.engine.language.working import EFFECTS, tile_value
 
 Times = Annotated[int, Field(ge=1, le=999)]
 MAX_TIMES = 999

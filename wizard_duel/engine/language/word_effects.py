@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from wizard_duel.engine.fields import Factor, Name, SignedPercent, SignedPoints
-from wizard_duel.engine.language.working import effect
+from wizard_duel.engine.language.effect_context import effect
 
 
 @dataclass(slots=True)

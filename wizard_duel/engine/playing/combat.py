@@ -6,17 +6,17 @@ from wizard_duel.engine import changes as ch
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import GONE, Strikes
 from wizard_duel.engine.dealing.dealer import Dealer
+from wizard_duel.engine.effective_rules import phase_line, rules_of
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
 from wizard_duel.engine.language import Moment
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.situation import memory_key
 from wizard_duel.engine.playing.tile_changes import TileChanges
-from wizard_duel.engine.resolving.aim import resolve_chant
 from wizard_duel.engine.resolving.impact import Impact
+from wizard_duel.engine.resolving.moment_resolver import resolve_moment
 from wizard_duel.engine.resolving.outcome import Outcome
-from wizard_duel.engine.resolving.wordless import resolve_moment
-from wizard_duel.engine.standing import phase_line, rules_of
+from wizard_duel.engine.resolving.word_resolver import resolve_chant
 from wizard_duel.engine.state import GOLD, State
 from wizard_duel.engine.wizard import Wizard
 
@@ -202,19 +202,26 @@ class Combat:
                     self._note(wizard, "healed", owner)
             case ch.StatusChange():
                 self.change_status(wizard, change.status, change.amount)
-            case ch.Mark() | ch.Curse() | ch.Theft() | ch.Rewrite() | ch.Destroy() | ch.NewTile():
+            case (
+                ch.MarkTiles()
+                | ch.CurseTiles()
+                | ch.Theft()
+                | ch.RewriteTiles()
+                | ch.DestroyTiles()
+                | ch.NewTile()
+            ):
                 if wizard.health:
                     self._tiles.apply(owner, wizard, change)
-            case ch.Knock():
+            case ch.KnockOut():
                 standing = wizard.chant.standing if wizard.chant else ""
                 if places := tuple(at for at in change.places if standing[at : at + 1] not in ("", GONE)):
                     self.counter(owner, wizard, (), places)
-            case ch.Sparks():
+            case ch.SparksChange():
                 self._change_sparks(wizard, change.amount)
-            case ch.Gold():
+            case ch.GoldChange():
                 amount, gold = self._add(memory_key(wizard.seat[0], GOLD), change.amount)
                 record(ev.GoldChanged(wizard.seat, amount, gold))
-            case ch.Counter():
+            case ch.CounterChange():
                 _, value = self._add(memory_key(change.holder, change.name), change.amount)
                 record(ev.CounterChanged(wizard.seat, change.holder.partition("/")[2], change.name, value))
             case ch.Summon():

@@ -7,11 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from wizard_duel.engine.chant import tiles_to_shatter
+from wizard_duel.engine.effective_rules import rules_of
 from wizard_duel.engine.fighter import most_hurt
-from wizard_duel.engine.language.situation import Origin, Situation
+from wizard_duel.engine.language.situation import RuleOrigin, Situation
 from wizard_duel.engine.moves import speller_for
-from wizard_duel.engine.resolving.aim import Aim, resolve_chant
-from wizard_duel.engine.standing import rules_of
+from wizard_duel.engine.resolving.word_resolver import WordResolver, resolve_chant
 from wizard_duel.engine.state import State
 from wizard_duel.engine.threats import Threat
 from wizard_duel.engine.tiles import letters_of
@@ -22,7 +22,7 @@ _HITS_WEIGHED = 8
 _QUOTES_TRIED = 20
 
 
-class Openness(NamedTuple):
+class ThreatOpenness(NamedTuple):
     open: bool
     """An everyday word in the target's bank would shatter it without sparks."""
     to_best_hit: bool
@@ -33,7 +33,7 @@ def next_threat(state: State, monster: Wizard) -> int:
     """The place in its pattern of the next threat whose condition holds."""
     pattern = monster.spec.pattern
     now = Situation(
-        state, monster, most_hurt(state.enemies_of(monster)), origin=Origin("threat", "", monster.seat)
+        state, monster, most_hurt(state.enemies_of(monster)), origin=RuleOrigin("threat", "", monster.seat)
     )
     places = [(monster.step + ahead) % len(pattern) for ahead in range(len(pattern))]
     return next((place for place in places if pattern[place].when.met(now)), places[0])
@@ -61,7 +61,7 @@ def choose_word(state: State, monster: Wizard, target: Wizard, threat: Threat, r
     return min(words, key=misfit)
 
 
-def openness(state: State, monster: Wizard) -> Openness:
+def openness(state: State, monster: Wizard) -> ThreatOpenness:
     """How its hanging chant stands against its target's bank."""
     chant = monster.chant
     assert chant is not None
@@ -91,14 +91,14 @@ class _Answers:
         words = [index.words[each] for each in found]
         if weighed:
             words = nlargest(weighed, nlargest(3 * weighed, words, key=len), key=state.power_of)
-        aim, speller = Aim(state, wizard, monster), speller_for(state, wizard)
+        aim, speller = WordResolver(state, wizard, monster), speller_for(state, wizard)
 
         def hit(word: str) -> int:
             return aim.resolve("cast", word, speller.spell(word) or (), sparks=0).impact.damage
 
         self._best = index.needs_of(max(words, key=hit, default=""))
 
-    def to(self, letters: str, needed: int) -> Openness:
+    def to(self, letters: str, needed: int) -> ThreatOpenness:
         chant = self._index.needs_of(letters)
         is_open = any((word & chant).bit_count() >= needed for word in self._needs)
-        return Openness(is_open, (self._best & chant).bit_count() >= needed)
+        return ThreatOpenness(is_open, (self._best & chant).bit_count() >= needed)

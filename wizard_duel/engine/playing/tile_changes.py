@@ -3,10 +3,18 @@
 from typing import assert_never
 
 from wizard_duel.engine import events as ev
-from wizard_duel.engine.changes import Curse, Destroy, Mark, NewTile, Rewrite, Theft, TileChange
+from wizard_duel.engine.changes import (
+    CurseTiles,
+    DestroyTiles,
+    MarkTiles,
+    NewTile,
+    RewriteTiles,
+    Theft,
+    TileChange,
+)
 from wizard_duel.engine.dealing.dealer import Dealer
-from wizard_duel.engine.language.working import tile_value
-from wizard_duel.engine.standing import rules_of
+from wizard_duel.engine.effective_rules import rules_of
+from wizard_duel.engine.language.effect_context import tile_value
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
@@ -32,7 +40,7 @@ class TileChanges:
         tiles = tuple([held[tile.id] for tile in change.tiles if tile.id in held])
         ids = {tile.id for tile in tiles}
         match change:
-            case Mark(mark=mark):
+            case MarkTiles(mark=mark):
                 if mark == "frozen":
                     bank.frozen |= ids
                 elif mark == "burning":
@@ -40,13 +48,13 @@ class TileChanges:
                 else:
                     bank.frozen, bank.burning = bank.frozen - ids, bank.burning - ids
                 record(ev.TilesMarked(wizard.seat, tiles, mark))
-            case Curse(curse=curse):
+            case CurseTiles(curse=curse):
                 bank.lift(ids)
                 if curse:
                     bank.curses = bank.curses | dict.fromkeys(ids, curse)
                     bank.locked |= ids if self._state.setup.curses[curse].locks else set()
                 record(ev.TilesCursed(wizard.seat, tiles, curse))
-            case Rewrite():
+            case RewriteTiles():
                 has_wild = WILD in bank.letters
                 new = {
                     each.id: each
@@ -55,7 +63,7 @@ class TileChanges:
                 }
                 bank.tiles = [new.get(tile.id, tile) for tile in bank.tiles]
                 record(ev.TilesChanged(wizard.seat, tuple(new.values())))
-            case Destroy():
+            case DestroyTiles():
                 bank.remove(tiles)
                 record(ev.Discarded(wizard.seat, tiles, "destroyed"))
                 self._dealer.refill(wizard)

@@ -6,17 +6,17 @@ from typing import Literal
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import Chant, tiles_to_shatter
 from wizard_duel.engine.dealing.dealer import Dealer
+from wizard_duel.engine.effective_rules import rules_of
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.fighter import POISON
 from wizard_duel.engine.items import Item
 from wizard_duel.engine.language import Moment
-from wizard_duel.engine.luck import Purpose, stream
 from wizard_duel.engine.playing.combat import Combat
 from wizard_duel.engine.playing.monsters import choose_word, next_threat
-from wizard_duel.engine.resolving.aim import resolve, resolve_chant
+from wizard_duel.engine.random_streams import StreamPurpose, stream
+from wizard_duel.engine.resolving.moment_resolver import resolve_use
 from wizard_duel.engine.resolving.outcome import Outcome
-from wizard_duel.engine.resolving.wordless import resolve_use
-from wizard_duel.engine.standing import rules_of
+from wizard_duel.engine.resolving.word_resolver import resolve, resolve_chant
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
@@ -133,7 +133,7 @@ class Turns:
         self._fire(monster, "chant_begun")
         if not self._acts(monster):
             return
-        rng = stream(state.seed, monster.seat, Purpose.CHOICE, len(monster.words))
+        rng = stream(state.seed, monster.seat, StreamPurpose.CHOICE, len(monster.words))
         target = rng.choice(state.enemies_of(monster))
         word = choose_word(state, monster, target, monster.spec.pattern[place], rng)
         ids = enumerate(word, start=state.tiles_made + 1)

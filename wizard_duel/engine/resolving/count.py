@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wizard_duel.engine.events import Source, Step, Tiles
 from wizard_duel.engine.fields import MAX_AMOUNT
-from wizard_duel.engine.language.working import capped, rounded, tile_value
+from wizard_duel.engine.language.effect_context import capped, rounded, tile_value
 from wizard_duel.engine.resolving.impact import AGAIN, Firing, Impact
 
 Count = tuple[Tiles, int, Sequence[Firing], float, float, float]

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wizard_duel.engine.binding import BoundTrait, Loadout
-from wizard_duel.engine.changes import Change, Heal, Hit, Mark, StatusChange, Theft
+from wizard_duel.engine.bound_traits import BoundTrait, Loadout
+from wizard_duel.engine.changes import Change, Heal, Hit, MarkTiles, StatusChange, Theft
+from wizard_duel.engine.effective_rules import phase_line
 from wizard_duel.engine.events import Tiles
 from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.language import Effects, Trait
 from wizard_duel.engine.language.condition_keys import Test, passes
+from wizard_duel.engine.language.effect_context import EffectContext, Number, capped, rounded
 from wizard_duel.engine.language.effects import BLOWS
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.quantities import is_of_word
-from wizard_duel.engine.language.situation import Origin, Situation
+from wizard_duel.engine.language.situation import RuleOrigin, Situation
 from wizard_duel.engine.language.traits import PER_MATCH
-from wizard_duel.engine.language.working import Number, Working, capped, rounded
-from wizard_duel.engine.standing import phase_line
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
@@ -27,7 +27,7 @@ Firing = tuple[BoundTrait, float, Tile | None]
 Live = tuple[BoundTrait, Test | None, Any, Firing | None]
 """A rule that could fire, the test of a word and its value, and its firing if that is always the same."""
 
-AGAIN = BoundTrait(Trait("Again", Effects(power=1)), Origin("tile"))
+AGAIN = BoundTrait(Trait("Again", Effects(power=1)), RuleOrigin("tile"))
 """A tile that fires again gives its value through this."""
 
 _MAX_REPEATS = 12
@@ -122,11 +122,11 @@ class Impact:
 
     @property
     def burned(self) -> Tiles:
-        return tuple(tile for each in self._each(Mark) if each.mark == "burning" for tile in each.tiles)
+        return tuple(tile for each in self._each(MarkTiles) if each.mark == "burning" for tile in each.tiles)
 
     @property
     def frozen(self) -> Tiles:
-        return tuple(tile for each in self._each(Mark) if each.mark == "frozen" for tile in each.tiles)
+        return tuple(tile for each in self._each(MarkTiles) if each.mark == "frozen" for tile in each.tiles)
 
     @property
     def stolen(self) -> Tiles:
@@ -227,12 +227,12 @@ def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firin
             firings += once * repeats
 
 
-def working_at(state: State, now: Situation, enemy: Wizard) -> Working:
-    return Working(now, phase_line(state, enemy, enemy.health))
+def working_at(state: State, now: Situation, enemy: Wizard) -> EffectContext:
+    return EffectContext(now, phase_line(state, enemy, enemy.health))
 
 
 def work_out(
-    work: Working,
+    work: EffectContext,
     firings: Sequence[Firing],
     tallies: Sequence[str],
     power: float = 0.0,

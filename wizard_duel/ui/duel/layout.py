@@ -40,7 +40,7 @@ _CARD_WIDTHS = {3: 340, 4: 272, 5: 228, 6: 192}
 
 
 @dataclass(frozen=True)
-class Place:
+class WizardLayout:
     """One wizard's share of the stage."""
 
     feet: Point
@@ -104,17 +104,17 @@ class Place:
         return self.portrait is not None and self.facing < 0
 
 
-class Stage(NamedTuple):
-    places: dict[str, Place]
+class StageLayout(NamedTuple):
+    places: dict[str, WizardLayout]
     round: Box
     """Between the two sides' cards. The order of turns hangs from it."""
 
 
-def arrange(heights: Mapping[str, float]) -> Stage:
+def arrange(heights: Mapping[str, float]) -> StageLayout:
     """`heights` are those of the wizards on the table, by seat."""
     if len(heights) == 2:
         places = {seat: _alone(_facing(seat), height) for seat, height in heights.items()}
-        return Stage(places, Box(550, 8, 180, 46))
+        return StageLayout(places, Box(550, 8, 180, 46))
     width, places, edges = _CARD_WIDTHS[len(heights)], {}, []
     for side, facing in (("a", 1), ("b", -1)):
         seats = [seat for seat in heights if seat[0] == side]
@@ -123,18 +123,18 @@ def arrange(heights: Mapping[str, float]) -> Stage:
         for rank, seat in enumerate(seats):
             x = front - facing * (rank * (width + 4) + width / 2)
             places[seat] = _in_team(facing, x, width, heights[seat], len(seats) == 1)
-    return Stage(places, Box.around((sum(edges) / 2, 34), min(edges[1] - edges[0] - 10, 150), 56))
+    return StageLayout(places, Box.around((sum(edges) / 2, 34), min(edges[1] - edges[0] - 10, 150), 56))
 
 
 def _facing(seat: str) -> int:
     return 1 if seat[0] == "a" else -1
 
 
-def _alone(facing: int, height: float) -> Place:
+def _alone(facing: int, height: float) -> WizardLayout:
     def box(x: float, y: float, width: float, height: float) -> Box:
         return Box(x if facing > 0 else WIDTH - x - width, y, width, height)
 
-    return Place(
+    return WizardLayout(
         feet=box(220 if height <= 1 else 186, GROUND, 0, 0).centre,
         stature=round(min(272 * height, 348)),
         facing=facing,
@@ -152,13 +152,13 @@ def _alone(facing: int, height: float) -> Place:
     )
 
 
-def _in_team(facing: int, x: float, width: float, height: float, alone: bool) -> Place:
+def _in_team(facing: int, x: float, width: float, height: float, alone: bool) -> WizardLayout:
     card = Box(x - width / 2, 4, width, 118)
     tallest = 290
     if alone and height > 1:
         # Out from under its chant, which would hide its head, and so beneath the order of turns.
         x, tallest = x + facing * (width / 2 + 50), 262
-    return Place(
+    return WizardLayout(
         feet=(x, GROUND),
         stature=round(min(min(width + 10, 240) * height, width + 34, tallest)),
         facing=facing,

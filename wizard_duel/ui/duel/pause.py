@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wizard_duel.ui.app import App
 from wizard_duel.ui.options.how_to_play import HowToPlay
-from wizard_duel.ui.options.settings import SettingsView
+from wizard_duel.ui.options.settings import SettingsScreen
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import PAGE, Box
@@ -13,7 +13,7 @@ from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import Button, Control
 
 
-class Pause(Overlay):
+class PauseMenu(Overlay):
     app: App
 
     def __init__(self, app: App, leaving: str) -> None:
@@ -26,7 +26,7 @@ class Pause(Overlay):
         return [
             Button(resume, self.go_back, "Resume", primary=True),
             Button(rules, lambda: app.push(HowToPlay(app)), "How to play"),
-            Button(settings, lambda: app.push(SettingsView(app)), "Settings"),
+            Button(settings, lambda: app.push(SettingsScreen(app)), "Settings"),
             Button(leave, lambda: app.pop(2), self._leaving),
         ]
 

@@ -25,7 +25,7 @@ _SWITCH = Box(_CHART.centre[0] - 60, _CHART.y - 38, 120, 32)
 _COLOURS = {"a": theme.GOLD, "b": theme.CYAN}
 
 
-class Result(Page):
+class ResultScreen(Page):
     panels = (*_WORDS.values(), _CHART)
 
     def __init__(

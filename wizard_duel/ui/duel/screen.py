@@ -14,18 +14,18 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.catch_up import catch_up
-from wizard_duel.ui.duel.board.cues import Cues
-from wizard_duel.ui.duel.pause import Pause
-from wizard_duel.ui.duel.scene import DuelScene
-from wizard_duel.ui.duel.turn import coaching, desk, items, status
+from wizard_duel.ui.duel.board.highlights import Highlights
+from wizard_duel.ui.duel.board_screen import BoardScreen
+from wizard_duel.ui.duel.pause import PauseMenu
+from wizard_duel.ui.duel.turn import buttons, coaching, items, status_line
 from wizard_duel.ui.duel.turn.adviser import Adviser
 from wizard_duel.ui.duel.turn.spelling import Spelling
-from wizard_duel.ui.duel.turn.turn import Turn
+from wizard_duel.ui.duel.turn.turn_input import TurnInput
 from wizard_duel.ui.duel.turn.type_ahead import TypeAhead
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.dialog import Question
+from wizard_duel.ui.toolkit.dialog import QuestionDialog
 from wizard_duel.ui.toolkit.geometry import Point
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.wheel import Wheel
@@ -34,7 +34,7 @@ from wizard_duel.ui.toolkit.widgets import Button, Control
 _TYPE_AHEAD_HURRY = 3
 
 
-class DuelScreen(DuelScene):
+class DuelScreen(BoardScreen):
     patience: float | None = 0.004
     """How many seconds a frame waits for a computer player's move, or for advice. None has no limit."""
     gives_advice = True
@@ -58,7 +58,7 @@ class DuelScreen(DuelScene):
         super().__init__(app, Board(duel.setup, referee.people, duel.state.order), arena, caption)
         self.referee = referee
         self.duel = duel
-        self.turn: Turn | None = None
+        self.turn: TurnInput | None = None
         """Set while a person is choosing a move."""
         self._then = then
         self._leaving = leaving
@@ -79,9 +79,9 @@ class DuelScreen(DuelScene):
         return self.turn.spelling if self.turn else None
 
     @property
-    def cues(self) -> Cues:
+    def cues(self) -> Highlights:
         if self.turn is None:
-            return Cues()
+            return Highlights()
         self.turn.points_at_chant = layout.CHANT_PANEL.holds(self._pointed_at)
         return self.turn.cues
 
@@ -99,7 +99,7 @@ class DuelScreen(DuelScene):
 
     def offer(self, spelling: Spelling) -> Button | None:
         """The button for which the desk's edge has room, if any is of use."""
-        return desk.sparks_button(spelling) if spelling.can_spend_sparks else None
+        return buttons.sparks_button(spelling) if spelling.can_spend_sparks else None
 
     def advance(self, seconds: float) -> None:
         self.play_back(seconds * (_TYPE_AHEAD_HURRY if self._typed_ahead else 1), self.app.settings.speed)
@@ -121,7 +121,7 @@ class DuelScreen(DuelScene):
             ledge += filter(None, [self.offer(spelling)])
             label = "Hide count" if self.app.shows_breakdown else "The count"
             ledge.append(Button(layout.BREAKDOWN, self._toggle_breakdown, label, command=Command.BREAKDOWN))
-        return [*desk.controls(self.turn, self.board, self._commit), *ledge, *shared]
+        return [*buttons.controls(self.turn, self.board, self._commit), *ledge, *shared]
 
     def wheel(self) -> Wheel | None:
         aside = self.shows_a_lesson or self.app.shows_breakdown
@@ -130,11 +130,11 @@ class DuelScreen(DuelScene):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.turn:
-            status.paint_status(canvas, self.turn, self.board, self.app.bindings.device != "controller")
+            status_line.paint_status(canvas, self.turn, self.board, self.app.bindings.device != "controller")
         elif ahead := self._typed_ahead.letters:
             self.paint_status(canvas, f"Typed ahead: {ahead[-40:]}", theme.GOLD)
         else:
-            self.paint_status(canvas, status.while_waiting(canvas, self.board), theme.MUTED)
+            self.paint_status(canvas, status_line.while_waiting(canvas, self.board), theme.MUTED)
         if not self.board.people:
             self.paint_commentary(canvas)
         elif self.spelling and not self.spelling.line and self._tip:
@@ -148,7 +148,7 @@ class DuelScreen(DuelScene):
             coaching.paint_breakdown(canvas, spelling, self._pointed_at, self.app.shows_breakdown)
 
     def go_back(self) -> None:
-        self.app.push(Pause(self.app, self._leaving))
+        self.app.push(PauseMenu(self.app, self._leaving))
 
     def on_show_view(self) -> None:
         """Nothing takes the focus, so that the key that would press it casts."""
@@ -224,7 +224,7 @@ class DuelScreen(DuelScene):
     def _begin_turn(self) -> None:
         self._adviser.think(self.patience)
         self._items = {self.duel.actor.seat: self.duel.items()}
-        self.turn = Turn(
+        self.turn = TurnInput(
             Spelling(self.duel, self.board, self._last_target), self.board, self.app.audio, self._commit
         )
         while self.turn and self._typed_ahead:
@@ -235,7 +235,9 @@ class DuelScreen(DuelScene):
             move = Move("use", target=self.spelling.target, item=item.id)
             text = items.describe_use(self.duel, self.board, item, move)
             self.app.push(
-                Question(self.app, item.name, text, {"Use it": partial(self._play, move), "Keep it": None})
+                QuestionDialog(
+                    self.app, item.name, text, {"Use it": partial(self._play, move), "Keep it": None}
+                )
             )
 
     def _commit(self, action: Action) -> None:
@@ -246,7 +248,7 @@ class DuelScreen(DuelScene):
             self._typed_ahead.clear()
             text = "You keep your tiles and do nothing. To swap tiles instead, put them on the line first."
             self.app.push(
-                Question(
+                QuestionDialog(
                     self.app,
                     "Pass the turn?",
                     text,

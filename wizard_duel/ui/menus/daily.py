@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wizard_duel.campaign.daily import Daily
+from wizard_duel.campaign.daily import DailyAttempt
 from wizard_duel.campaign.daily.scoring import against_par
 from wizard_duel.phrases import counted
-from wizard_duel.player.feats import longest_streak, streak
+from wizard_duel.player.achievement_facts import longest_streak, streak
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.app import App
-from wizard_duel.ui.duel.result import Result
+from wizard_duel.ui.duel.result import ResultScreen
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -31,7 +31,7 @@ _ABOUT = (
 )
 
 
-class DailyBoard(Page):
+class DailyScreen(Page):
     app: App
     panels = (*_SIDES.values(), _TWIST, *_FIGURES, _CENTRE)
 
@@ -90,7 +90,7 @@ class DailyBoard(Page):
             art.write(canvas, rules, row.strip(30, row.height - 30), 16, align="centre")
 
     def _take_up(self) -> None:
-        daily = self._daily = Daily(self.app.grimoire)
+        daily = self._daily = DailyAttempt(self.app.grimoire)
         self.app.notices.add(*daily.notices)
         records = self.app.grimoire.read().data
         self._result = daily.earlier_result
@@ -115,7 +115,7 @@ class DailyBoard(Page):
         parts = ", ".join(f"{name.lower()} {points}" for name, points in daily.score_parts.items() if points)
         total = f"{counted(score, 'point')}, {against_par(score, daily.par)}"
         lines = [f"{total}: {parts}" if parts else total, *news]
-        app.replace(Result(app, daily.duel, daily.arena, lines, {"Continue": app.pop}))
+        app.replace(ResultScreen(app, daily.duel, daily.arena, lines, {"Continue": app.pop}))
 
     def _copy(self) -> None:
         if self._result:

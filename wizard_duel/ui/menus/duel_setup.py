@@ -17,7 +17,7 @@ from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_figure, paint_portrait
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import PANEL, Button, Card, Control, Stepper
+from wizard_duel.ui.toolkit.widgets import PANEL, Button, CardButton, Control, Stepper
 
 _SIDES = {"a": Box(40, 80, 570, 246), "b": Box(670, 80, 570, 246)}
 _ROSTER = Box(40, 338, 630, 302)
@@ -73,7 +73,7 @@ class DuelSetup(Page):
             for cell, seat in zip(cells, self._seats[side], strict=False):
                 paint = partial(self._paint_seat, seat, side == "b")
                 controls.append(
-                    Card(cell.strip(0, 138), partial(self._select, seat), paint, seat is self._chosen)
+                    CardButton(cell.strip(0, 138), partial(self._select, seat), paint, seat is self._chosen)
                 )
                 label = "Person" if seat.player == HUMAN else f"AI: {seat.player}"
                 choose = partial(setattr, seat, "player")

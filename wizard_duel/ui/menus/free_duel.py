@@ -14,7 +14,7 @@ from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.painting.stage import arena_for
-from wizard_duel.ui.duel.result import Result
+from wizard_duel.ui.duel.result import ResultScreen
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.toolkit.commands import Command
@@ -63,7 +63,7 @@ class FreeDuel(DuelScreen):
             "Rematch": lambda: app.replace(FreeDuel(app, setup, first=other, told_of_mods=True)),
             "Leave": app.pop,
         }
-        app.replace(Result(app, self.duel, self.arena, self.referee.news, buttons))
+        app.replace(ResultScreen(app, self.duel, self.arena, self.referee.news, buttons))
 
     def _add_word(self) -> None:
         word, self._refused = self._refused, ""

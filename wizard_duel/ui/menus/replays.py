@@ -12,15 +12,15 @@ from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board_screen import SPEEDS, BoardScreen
 from wizard_duel.ui.duel.painting.stage import arena_for
-from wizard_duel.ui.duel.scene import SPEEDS, DuelScene
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import Page
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
 
 _LIST = Box(140, 84, 1000, 554)
 _ROWS = _LIST.inset(14).rows(7, 8)
@@ -39,7 +39,9 @@ class ReplayList(Page):
 
     def controls(self) -> Sequence[Control]:
         shown = zip(_ROWS, self._pager.shown(self._paths), strict=False)
-        cards = [Card(row, partial(self._watch, path), partial(self._paint_row, path)) for row, path in shown]
+        cards = [
+            CardButton(row, partial(self._watch, path), partial(self._paint_row, path)) for row, path in shown
+        ]
         return [*cards, *self._pager.controls(Box(540, 652, 200, 46), len(self._paths)), self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
@@ -83,10 +85,10 @@ class ReplayList(Page):
         if isinstance(replay, StorageError):
             self.app.notices.add(str(replay))
         else:
-            self.app.push(ReplayView(self.app, replay))
+            self.app.push(ReplayScreen(self.app, replay))
 
 
-class ReplayView(DuelScene):
+class ReplayScreen(BoardScreen):
     def __init__(self, app: App, replay: Replay, start: int = 0) -> None:
         """With a `start`, it opens paused after that many turns."""
         super().__init__(
@@ -151,7 +153,7 @@ class ReplayView(DuelScene):
         self.paused = self._stepping = True
 
     def _step_back(self) -> None:
-        earlier = ReplayView(self.app, self._replay, max(self.shown - 1, 1))
+        earlier = ReplayScreen(self.app, self._replay, max(self.shown - 1, 1))
         earlier.focus, earlier._speed = self.focus, self._speed
         self.app.replace(earlier)
         # To the player it is the same view, in which a second press means a second step.

@@ -11,7 +11,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import Card, Control, Pager
+from wizard_duel.ui.toolkit.widgets import CardButton, Control, Pager
 
 _PAGER_HEIGHT = 34
 _SHORT_NAME = 24
@@ -36,7 +36,9 @@ class RosterGrid:
         )
         cells = box.strip(0, box.height - (_PAGER_HEIGHT + 8) * len(pages)).grid(*self._shape, 8)
         cards = [
-            Card(cell, partial(choose, key), partial(_paint_cell, wizards[key], key in locked), key == chosen)
+            CardButton(
+                cell, partial(choose, key), partial(_paint_cell, wizards[key], key in locked), key == chosen
+            )
             for cell, key in zip(cells, self.pager.shown(list(wizards)), strict=False)
         ]
         return [*cards, *pages]

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from wizard_duel.campaign.tutorial import Focus, Lesson, Tutorial
+from wizard_duel.campaign.tutorial import Focus, Tutorial, TutorialStep
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
-from wizard_duel.ui.duel.result import Result
+from wizard_duel.ui.duel.result import ResultScreen
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -28,7 +28,7 @@ class TutorialDuel(DuelScreen):
         self._lesson = (0, tutorial.lesson)
 
     @property
-    def lesson(self) -> Lesson:
+    def lesson(self) -> TutorialStep:
         """Asked once a turn, since finding its word takes a search."""
         if self._lesson[0] != self.duel.turn:
             self._lesson = self.duel.turn, self._tutorial.lesson
@@ -36,7 +36,7 @@ class TutorialDuel(DuelScreen):
 
     def _show_result(self) -> None:
         news = ["You know all that a wizard needs. The Tower awaits."]
-        self.app.replace(Result(self.app, self.duel, self.arena, news, {"To the title": self.app.pop}))
+        self.app.replace(ResultScreen(self.app, self.duel, self.arena, news, {"To the title": self.app.pop}))
 
     def controls(self) -> Sequence[Control]:
         return [*super().controls(), Button(Box(570, 64, 140, 30), self.app.pop, "Skip the tutorial")]

@@ -9,13 +9,13 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.bindings import Device, Press
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import DEFAULTS, Command, Place
-from wizard_duel.ui.toolkit.dialog import Question
+from wizard_duel.ui.toolkit.dialog import QuestionDialog
 from wizard_duel.ui.toolkit.geometry import PAGE, Box, Point
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.rebinding import rebind
 from wizard_duel.ui.toolkit.screen import Overlay
 from wizard_duel.ui.toolkit.shell import Shell
-from wizard_duel.ui.toolkit.widgets import Button, Card, Control
+from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control
 
 _BODY = Box(40, 136, 1200, 504)
 _HALVES = _BODY.inset(20, 10).columns(2, 28)
@@ -40,7 +40,9 @@ class KeySettings(Page):
             for box, place in zip(Box(260, 80, 760, 44).columns(len(places), 10), places, strict=True)
         ]
         cells = [
-            Card(box, partial(self._listen, command, device), partial(self._paint_cell, command, device))
+            CardButton(
+                box, partial(self._listen, command, device), partial(self._paint_cell, command, device)
+            )
             for command, row in self._rows()
             for device, box in _cells(row).items()
         ]
@@ -93,7 +95,7 @@ class KeySettings(Page):
     def _reset(self) -> None:
         answers = {"Keep mine": None, "Reset": lambda: self.app.change_settings(keys={}, buttons={})}
         self.app.push(
-            Question(self.app, "Reset all?", "Every key and button goes back to how it came.", answers)
+            QuestionDialog(self.app, "Reset all?", "Every key and button goes back to how it came.", answers)
         )
 
 

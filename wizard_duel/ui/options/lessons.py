@@ -22,14 +22,14 @@ Strip = Callable[[Canvas, Box], object]
 """Draws one row of a lesson's picture."""
 
 
-class Lesson(NamedTuple):
+class RulesLesson(NamedTuple):
     title: str
     text: str
     picture: tuple[Strip, ...]
 
 
-class Chapter(NamedTuple):
-    lessons: tuple[Lesson, Lesson, Lesson]
+class RulesPage(NamedTuple):
+    lessons: tuple[RulesLesson, RulesLesson, RulesLesson]
     footnote: str
 
     def paint(self, canvas: Canvas, body: Box) -> None:
@@ -43,29 +43,29 @@ class Chapter(NamedTuple):
         canvas.paragraph(self.footnote, footnote, 18, theme.MUTED, align="centre", middle=True)
 
 
-def chapters(rules: Rules, art: TileArt) -> dict[str, Chapter]:
+def chapters(rules: Rules, art: TileArt) -> dict[str, RulesPage]:
     def word(letters: str, lit: str = "", glow: Colour = theme.CYAN) -> Strip:
         return partial(_paint_word, art, rules, letters, lit, glow)
 
-    cast = Lesson(
+    cast = RulesLesson(
         "Cast",
         "Spell a word of three or more letters from your bank. It lands at once, and deals its power: its"
         " tiles' values, plus a bonus for length. Coloured tiles and your wizard's trait add more.",
         (word("SPELL"),),
     )
-    chant = Lesson(
+    chant = RulesLesson(
         "Chant",
         f"Or hang the word in the air. It lands next turn for {rules.chant_multiplier:g} times the damage,"
         " and you still take that turn. Every bank is visible, so chant letters that the enemy lacks.",
         (word("THUNDER", "THUNDER", theme.VIOLET),),
     )
-    shatter = Lesson(
+    shatter = RulesLesson(
         "Shatter",
         "Cast at a chanter, and each of your letters knocks a matching one out of the chant. With"
         f" {rules.shatter_percent}% of them gone, it shatters. A short word can be the best one.",
         (word("THUNDER", "HUNT"), word("HUNT", "HUNT")),
     )
-    sparks = Lesson(
+    sparks = RulesLesson(
         "Sparks",
         f"A cast of {rules.spark_length} or more letters earns a spark, and so does a shatter. You can hold"
         f" {rules.max_sparks}. Spent with a cast, each knocks one more letter out of a chant, and that cast"
@@ -73,49 +73,49 @@ def chapters(rules: Rules, art: TileArt) -> dict[str, Chapter]:
         " themselves when that shatters it, unless you hold them back.",
         (word("THUNDER", "HUNT"), partial(_paint_sparked, word("HUT", "HUT"))),
     )
-    count = Lesson(
+    count = RulesLesson(
         "The count",
         "As a word lands, each tile, trait and relic adds to its power or to its multiplier. The damage is"
         " one times the other. Point at Cast or Chant to see the count beforehand.",
         (_paint_meter,),
     )
-    whole_bank = Lesson(
+    whole_bank = RulesLesson(
         "The whole bank",
         f"A word that uses every tile of a full bank deals {rules.whole_bank_multiply:g} times the damage."
         " It is seldom there, and worth a second look.",
         (word("SPELLBOUND", "SPELLBOUND", theme.GOLD),),
     )
-    threats = Lesson(
+    threats = RulesLesson(
         "Threats",
         "A monster follows a pattern, and its card says what comes next. Each threat is a chant with a"
         " stated effect. Knock letters out to weaken it, or shatter it to stop it.",
         (partial(_paint_monster, "wolf"), word("HOWL", "HOWL", theme.RED)),
     )
-    teeth = Lesson(
+    teeth = RulesLesson(
         "Teeth",
         "A monster has no bank, only a few teeth. On its turn each bites a matching letter out of a chant"
         " aimed at it. They can't bite a cast.",
         (partial(_paint_teeth, "RNS"), word("THUNDER", "NR", theme.ORANGE)),
     )
-    themes = Lesson(
+    themes = RulesLesson(
         "Themes",
         "Some words belong to a theme, which shows as you spell. Relics have tastes, and monsters have"
         f" weaknesses: a word that one is weak to deals {rules.weakness_multiply:g} times the damage.",
         (word("CANDLE"), partial(_paint_themes, "CANDLE")),
     )
     return {
-        "The duel": Chapter(
+        "The duel": RulesPage(
             (cast, chant, shatter),
             "Stuck? Swap any tiles for new ones, which takes your turn. The last side standing wins. From"
             f" round {rules.sudden_death_round} comes sudden death: healing stops, and every turn costs more"
             " health.",
         ),
-        "Great words": Chapter(
+        "Great words": RulesPage(
             (sparks, count, whole_bank),
             "Relics stand in a row on the desk's edge, and light up when your word would fire them. Potions"
             " and abilities stand beside them, and using one doesn't take your turn.",
         ),
-        "Monsters": Chapter(
+        "Monsters": RulesPage(
             (threats, teeth, themes),
             "A monster's own rule is on the desk at the right, and lights up when your word would set it off."
             " A red notch in a health bar marks a change, such as a boss's second phase.",

@@ -37,7 +37,7 @@ _CREDIT = (
 )
 
 
-class SettingsView(Page):
+class SettingsScreen(Page):
     app: App
     heading = "Settings"
     panels = (_OPTIONS, _WORDS, _CREDITS)

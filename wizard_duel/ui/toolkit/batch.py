@@ -19,7 +19,7 @@ class Placement(NamedTuple):
     colour: tuple[int, int, int, int]
 
 
-class Batch:
+class SpriteBatch:
     """Sprites reused from frame to frame, so that only what changed is sent again."""
 
     def __init__(self, atlas_size: tuple[int, int]) -> None:
@@ -44,7 +44,7 @@ class Batch:
         self._sprites.draw()
 
 
-class Motion:
+class MotionDetector:
     def __init__(self) -> None:
         self._last: list[Placement] = []
         self._overlooked: set[int] = set()

@@ -11,12 +11,12 @@ import arcade
 from PIL import Image
 
 from wizard_duel.ui.toolkit import pictures, theme
-from wizard_duel.ui.toolkit.batch import Batch, Motion, Placement
+from wizard_duel.ui.toolkit.batch import MotionDetector, Placement, SpriteBatch
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.fonts import Face
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
-from wizard_duel.ui.toolkit.pictures import Align, Backdrop, Look, Style
-from wizard_duel.ui.toolkit.prose import Chip
+from wizard_duel.ui.toolkit.pictures import Align, Backdrop, PanelStyle, RenderOptions
+from wizard_duel.ui.toolkit.rich_text import Chip
 from wizard_duel.ui.toolkit.theme import Colour
 
 Painter = Callable[..., Image.Image]
@@ -34,7 +34,7 @@ class Picture(NamedTuple):
     height: float
 
 
-class Tip(NamedTuple):
+class Tooltip(NamedTuple):
     area: Box
     title: str
     text: str
@@ -48,18 +48,18 @@ class Canvas:
         self._window = window
         self.shortcut = shortcut
         """What to press for a command, on the device in use. It may be empty."""
-        self.look = Look(0, False)
-        self.tips: list[Tip] = []
+        self.look = RenderOptions(0, False)
+        self.tips: list[Tooltip] = []
         self.shift: Point = (0, 0)
         """Added to every position, to shake part of the page."""
         self._origin = (0, 0)
         self._frame = (WIDTH, HEIGHT)
         self._pixel_ratio = 1.0
         self._placements: list[Placement] = []
-        self._motion = Motion()
-        self._batch = Batch((2048, 4096))
-        self._scenery = Batch((WIDTH + 8, HEIGHT + 8))
-        self._backdrop: tuple[Backdrop, Look, arcade.Texture] | None = None
+        self._motion = MotionDetector()
+        self._batch = SpriteBatch((2048, 4096))
+        self._scenery = SpriteBatch((WIDTH + 8, HEIGHT + 8))
+        self._backdrop: tuple[Backdrop, RenderOptions, arcade.Texture] | None = None
         self._names = count()
         self.picture = lru_cache(maxsize=_CACHED_PICTURES)(self._paint)
 
@@ -67,7 +67,9 @@ class Canvas:
         """Letterboxes the page in the window as it is now."""
         width, height = self._frame = self._window.get_framebuffer_size()
         self._pixel_ratio = width / self._window.width if width else 1
-        look = Look(max(min(width / WIDTH, height / HEIGHT), 0.25), high_contrast, easy_font, large_text)
+        look = RenderOptions(
+            max(min(width / WIDTH, height / HEIGHT), 0.25), high_contrast, easy_font, large_text
+        )
         self._origin = (width - look.pixels(WIDTH)) // 2, (height - look.pixels(HEIGHT)) // 2
         if look != self.look:
             self.look = look
@@ -146,13 +148,13 @@ class Canvas:
             texture = self.picture(pictures.solid).texture
             self._placements.append(self._placement(texture, centre, size, 0, (*colour, _byte(alpha))))
 
-    def panel(self, box: Box, style: Style, alpha: float = 1) -> None:
+    def panel(self, box: Box, style: PanelStyle, alpha: float = 1) -> None:
         self.put(self.picture(pictures.panel, box.width, box.height, style), box.centre, alpha=alpha)
 
     def frame(
         self, box: Box, colour: Colour, width: float = 2.5, radius: float = 12, alpha: float = 1
     ) -> None:
-        self.panel(box, Style(opacity=0, border=colour, border_width=width, radius=radius), alpha)
+        self.panel(box, PanelStyle(opacity=0, border=colour, border_width=width, radius=radius), alpha)
 
     def image(self, name: str, box: Box, colour: Colour = theme.WHITE, alpha: float = 1) -> None:
         self.put(
@@ -218,7 +220,7 @@ class Canvas:
         self, area: Box, title: str, text: str, chips: tuple[Chip, ...] = (), over: Box | None = None
     ) -> None:
         """Offers a tooltip. Of several under the pointer, the last one shows."""
-        self.tips.append(Tip(area, title, text, chips, over))
+        self.tips.append(Tooltip(area, title, text, chips, over))
 
     def _legible(self, colour: Colour) -> Colour:
         return (

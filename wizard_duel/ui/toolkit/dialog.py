@@ -10,7 +10,7 @@ from wizard_duel.ui.toolkit.shell import Shell
 from wizard_duel.ui.toolkit.widgets import Button, Control
 
 
-class Question(Overlay):
+class QuestionDialog(Overlay):
     def __init__(
         self, app: Shell, title: str, text: str, answers: Mapping[str, Callable[[], object] | None]
     ) -> None:

@@ -7,10 +7,10 @@ from functools import partial
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.entry import Entry
 from wizard_duel.ui.toolkit.geometry import PAGE, Box
 from wizard_duel.ui.toolkit.screen import Overlay
 from wizard_duel.ui.toolkit.shell import Shell
+from wizard_duel.ui.toolkit.text_entry import TextEntry
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
 
 _COLUMNS = 10
@@ -19,10 +19,10 @@ _PITCH = 60
 
 @dataclass
 class TextField(Control):
-    entry: Entry
+    entry: TextEntry
 
     @classmethod
-    def of(cls, app: Shell, box: Box, entry: Entry) -> "TextField":
+    def of(cls, app: Shell, box: Box, entry: TextEntry) -> "TextField":
         return cls(box, lambda: app.push(LetterBoard(app, entry)), entry)
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
@@ -30,10 +30,10 @@ class TextField(Control):
 
 
 class LetterBoard(Overlay):
-    def __init__(self, app: Shell, entry: Entry) -> None:
+    def __init__(self, app: Shell, entry: TextEntry) -> None:
         self._rows = -(-len(entry.alphabet) // _COLUMNS)
         super().__init__(app, Box.around(PAGE.centre, _COLUMNS * _PITCH + 48, self._rows * _PITCH + 184))
-        self.entry: Entry = entry
+        self.entry: TextEntry = entry
 
     def controls(self) -> Sequence[Control]:
         body, height = self.box.inset(28), self._rows * _PITCH
@@ -54,7 +54,7 @@ class LetterBoard(Overlay):
         _paint_entry(canvas, self.box.inset(28).strip(0, 52), self.entry, lit=True)
 
 
-def _paint_entry(canvas: Canvas, box: Box, entry: Entry, lit: bool) -> None:
+def _paint_entry(canvas: Canvas, box: Box, entry: TextEntry, lit: bool) -> None:
     canvas.panel(box, WELL._replace(border=theme.GOLD if lit else theme.EDGE, border_width=1.5, opacity=1))
     width = box.width - 20
     if entry.text:

@@ -3,7 +3,7 @@
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.theme import Colour
 
 _LOOKS: dict[str, tuple[str, Colour]] = {
@@ -27,6 +27,6 @@ def list_chip_width(canvas: Canvas, label: str) -> int:
 
 def paint_list_chip(canvas: Canvas, name: str, label: str, box: Box) -> None:
     symbol, colour = _LOOKS.get(name, ("scroll", theme.MUTED))
-    canvas.panel(box, Style(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, box.height / 2, 0))
+    canvas.panel(box, PanelStyle(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, box.height / 2, 0))
     canvas.symbol(symbol, (box.x + 14, box.centre[1]), 15, colour)
     canvas.text(label, (box.x + 25, box.centre[1]), _SIZE, theme.WHITE, align="left", width=box.width - 28)

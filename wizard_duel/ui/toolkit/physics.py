@@ -28,7 +28,7 @@ class _Piece:
     seconds_left: float
 
 
-class Heap:
+class TilePile:
     def __init__(self, art: TileArt, floors: Iterable[float], on_clack: Callable[[], None]) -> None:
         self._art = art
         self._on_clack = on_clack

@@ -25,7 +25,7 @@ _OVERSAMPLING = 4
 _CLEAR = (255, 255, 255, 0)
 
 
-class Look(NamedTuple):
+class RenderOptions(NamedTuple):
     scale: float
     """Pixels to a unit of the page."""
     high_contrast: bool
@@ -43,7 +43,7 @@ class Look(NamedTuple):
         return font_for(text, face, pixels, self.easy_font)
 
 
-class Style(NamedTuple):
+class PanelStyle(NamedTuple):
     """A panel's appearance."""
 
     fill: Colour = theme.NIGHT
@@ -61,18 +61,18 @@ class Backdrop(NamedTuple):
     scene: str
     dim: float = 0
     desk: bool = False
-    panels: tuple[tuple[Box, Style], ...] = ()
+    panels: tuple[tuple[Box, PanelStyle], ...] = ()
 
 
-def asset(look: Look, name: str, width: float, height: float) -> Image.Image:
+def asset(look: RenderOptions, name: str, width: float, height: float) -> Image.Image:
     return resized(ASSETS / name, look.pixels(width), look.pixels(height))
 
 
-def solid(look: Look) -> Image.Image:
+def solid(look: RenderOptions) -> Image.Image:
     return Image.new("RGBA", (8, 8), "white")
 
 
-def panel(look: Look, width: float, height: float, style: Style) -> Image.Image:
+def panel(look: RenderOptions, width: float, height: float, style: PanelStyle) -> Image.Image:
     size = look.pixels(width), look.pixels(height)
     if look.high_contrast and style.opacity:
         dark = sum(style.fill) < 300
@@ -98,7 +98,7 @@ def panel(look: Look, width: float, height: float, style: Style) -> Image.Image:
     return body
 
 
-def halo(look: Look, width: float, height: float, reach: float) -> Image.Image:
+def halo(look: RenderOptions, width: float, height: float, reach: float) -> Image.Image:
     """A white glow around a rounded box."""
     margin = look.pixels(reach * 2)
     shape = rounded((look.pixels(width), look.pixels(height)), look.pixels(reach))
@@ -106,7 +106,9 @@ def halo(look: Look, width: float, height: float, reach: float) -> Image.Image:
     return _white(glow.point(lambda value: min(value * 3, 255)))
 
 
-def label(look: Look, text: str, face: Face, size: float, width: float, outline: bool) -> Image.Image:
+def label(
+    look: RenderOptions, text: str, face: Face, size: float, width: float, outline: bool
+) -> Image.Image:
     """One line of white text, centred on its capitals. It shrinks, then shortens, to fit `width`."""
     font, room = look.font(text, face, look.text_pixels(size)), width * look.scale
     while measure(text, font) > room and font.size > look.pixels(_SMALLEST_TEXT):
@@ -123,7 +125,9 @@ def label(look: Look, text: str, face: Face, size: float, width: float, outline:
     return image
 
 
-def caption(look: Look, text: str, size: float, width: float, height: float, align: Align) -> Image.Image:
+def caption(
+    look: RenderOptions, text: str, size: float, width: float, height: float, align: Align
+) -> Image.Image:
     """A name: one line in the display face, or if that would have to be tiny, wrapped in the plainer one."""
     font = look.font(text, "display", look.pixels(_SMALLEST_CAPTION))
     if measure(text, font) > width * look.scale:
@@ -132,7 +136,7 @@ def caption(look: Look, text: str, size: float, width: float, height: float, ali
 
 
 def paragraph(
-    look: Look, text: str, face: Face, size: float, width: float, height: float, align: Align
+    look: RenderOptions, text: str, face: Face, size: float, width: float, height: float, align: Align
 ) -> Image.Image:
     """Wrapped white text, with a name before a dash in gold. It shrinks, then shortens, to fit `height`."""
     room = look.pixels(width)
@@ -152,7 +156,7 @@ def paragraph(
     return image
 
 
-def curve(look: Look, width: float, height: float, points: tuple[Point, ...]) -> Image.Image:
+def curve(look: RenderOptions, width: float, height: float, points: tuple[Point, ...]) -> Image.Image:
     """A white line through points given as shares of the box."""
     size, pen = (look.pixels(width) * 2, look.pixels(height) * 2), look.pixels(6)
     mask = Image.new("L", size)
@@ -178,7 +182,7 @@ def scenery(scene: str, size: tuple[int, int]) -> Image.Image:
     return resized(ASSETS / "arenas" / f"{scene if known else 'grove'}.jpg", *size)
 
 
-def backdrop(look: Look, spec: Backdrop) -> Image.Image:
+def backdrop(look: RenderOptions, spec: Backdrop) -> Image.Image:
     image = scenery(spec.scene, (look.pixels(WIDTH), look.pixels(HEIGHT)))
     if spec.desk:
         image.paste(asset(look, "ui/desk.jpg", WIDTH, HEIGHT - DESK_TOP), (0, look.pixels(DESK_TOP)))

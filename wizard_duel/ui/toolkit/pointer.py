@@ -8,7 +8,7 @@ from wizard_duel.ui.toolkit.geometry import Point
 _RECENT_SECONDS = 0.12
 
 
-class Gesture:
+class PointerSpeed:
     def __init__(self, start: Point) -> None:
         self._trail = deque([(monotonic(), start)], maxlen=256)
 

@@ -6,11 +6,11 @@ from functools import partial
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import DIRECTIONS, Command
-from wizard_duel.ui.toolkit.entry import Entry
 from wizard_duel.ui.toolkit.focus import nearest, neighbour
 from wizard_duel.ui.toolkit.geometry import PAGE, Box, Point
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.shell import Shell
+from wizard_duel.ui.toolkit.text_entry import TextEntry
 from wizard_duel.ui.toolkit.tooltip import paint_tooltip
 from wizard_duel.ui.toolkit.view import Actions, View
 from wizard_duel.ui.toolkit.wheel import Wheel
@@ -26,7 +26,7 @@ class Screen(View):
         self.app = app
         self.focus: Box | None = None
         """The box of the control that the keyboard or the controller is on."""
-        self.entry: Entry | None = None
+        self.entry: TextEntry | None = None
         """Where typed letters go."""
         self.time = 0.0
 

@@ -13,7 +13,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.input.controllers import Controllers
 from wizard_duel.ui.toolkit.input.keyboard import Keyboard
 from wizard_duel.ui.toolkit.input.mouse import Mouse
-from wizard_duel.ui.toolkit.input.router import Router
+from wizard_duel.ui.toolkit.input.router import InputRouter
 from wizard_duel.ui.toolkit.notices import Notices
 from wizard_duel.ui.toolkit.view import View
 from wizard_duel.ui.toolkit.window import GameWindow
@@ -28,7 +28,7 @@ class Shell:
         self.canvas = Canvas(window, self.bindings.label)
         self.audio = Audio()
         self.notices = Notices()
-        self.input = Router(lambda: self.top, self.bindings, self.notices, window.pace)
+        self.input = InputRouter(lambda: self.top, self.bindings, self.notices, window.pace)
         self.keyboard = Keyboard(self.input, self.notices.add)
         self.mouse = Mouse(self.input, self.canvas.to_page)
         self.controllers = Controllers(self.input, self.bindings, window)

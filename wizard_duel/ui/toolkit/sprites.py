@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from wizard_duel.content.files.pictures import own_picture
 from wizard_duel.paths import ASSETS
-from wizard_duel.ui.toolkit.pictures import Look, asset, rounded
+from wizard_duel.ui.toolkit.pictures import RenderOptions, asset, rounded
 
 Pose = Literal["idle", "cast", "hurt", "defeated"]
 
@@ -22,7 +22,7 @@ def is_bundled(sprite: str) -> bool:
     return not Path(sprite).is_absolute()
 
 
-def figure(look: Look, sprite: str, pose: Pose, size: float, mirrored: bool) -> Image.Image:
+def figure(look: RenderOptions, sprite: str, pose: Pose, size: float, mirrored: bool) -> Image.Image:
     side = look.pixels(size)
     if picture := _own_picture(sprite, round(side * 0.8)):
         image = Image.new("RGBA", (side, side))
@@ -32,13 +32,13 @@ def figure(look: Look, sprite: str, pose: Pose, size: float, mirrored: bool) -> 
     return ImageOps.mirror(image) if mirrored else image
 
 
-def portrait(look: Look, sprite: str, size: float, mirrored: bool) -> Image.Image:
+def portrait(look: RenderOptions, sprite: str, size: float, mirrored: bool) -> Image.Image:
     image = _own_picture(sprite, look.pixels(size)) or _bundled(look, sprite, "portrait", size)
     image.putalpha(ImageChops.multiply(image.getchannel("A"), rounded(image.size, look.pixels(8))))
     return ImageOps.mirror(image) if mirrored else image
 
 
-def _bundled(look: Look, sprite: str, name: str, size: float) -> Image.Image:
+def _bundled(look: RenderOptions, sprite: str, name: str, size: float) -> Image.Image:
     known = sprite.isalpha() and (ASSETS / "sprites" / sprite).is_dir()
     return asset(look, f"sprites/{sprite if known else _STAND_IN}/{name}.png", size, size)
 

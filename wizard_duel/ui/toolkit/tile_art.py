@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from wizard_duel.engine.afflictions import CurseSpec
 from wizard_duel.engine.specs import LetterType
+from wizard_duel.engine.statuses_and_curses import CurseSpec
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import WILD
 from wizard_duel.text.descriptions import describe_letter_type
@@ -12,16 +12,16 @@ from wizard_duel.ui.toolkit import pictures, theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import Align
-from wizard_duel.ui.toolkit.prose import Chip, prose
-from wizard_duel.ui.toolkit.slots import Slot
+from wizard_duel.ui.toolkit.rich_text import Chip, prose
+from wizard_duel.ui.toolkit.slots import TileSlot
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.tile_faces import CurseLook
 
-_MOUTH = pictures.Style((74, 10, 30), 1, (74, 10, 30), 0, 9, 0)
-_GUMS = pictures.Style((222, 86, 112), 1, (120, 24, 48), 1, 4, 0.1)
+_MOUTH = pictures.PanelStyle((74, 10, 30), 1, (74, 10, 30), 0, 9, 0)
+_GUMS = pictures.PanelStyle((222, 86, 112), 1, (120, 24, 48), 1, 4, 0.1)
 
 
-def paint_jaw(canvas: Canvas, teeth: Sequence[Slot]) -> Box:
+def paint_jaw(canvas: Canvas, teeth: Sequence[TileSlot]) -> Box:
     """What lies behind a monster's row of teeth. Returns its box."""
     first = teeth[0].box
     jaw = first._replace(width=teeth[-1].box.right - first.x).inset(-4, -2)
@@ -113,7 +113,7 @@ class TileArt:
         """The type's colour and symbol, with no letter."""
         box, colour = Box.around(centre, size, size), self.colour(type_name)
         fill = theme.mix(colour, theme.INK, 0.6) if type_name in self._colours else colour
-        canvas.panel(box, pictures.Style(fill, 1, colour, 1.5, size / 4))
+        canvas.panel(box, pictures.PanelStyle(fill, 1, colour, 1.5, size / 4))
         if type_name in self._colours:
             canvas.symbol(self.types[type_name].symbol, centre, round(size * 0.68))
         canvas.tip(box, type_name, self.describe(type_name))

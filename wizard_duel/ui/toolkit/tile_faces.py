@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.pictures import Look, Style, panel, resized, rounded
+from wizard_duel.ui.toolkit.pictures import PanelStyle, RenderOptions, panel, resized, rounded
 from wizard_duel.ui.toolkit.theme import Colour
 
 _TOOTH = ((0.04, 0), (0.96, 0), (0.95, 0.36), (0.85, 0.64), (0.5, 1), (0.15, 0.64), (0.05, 0.36))
@@ -21,7 +21,7 @@ class CurseLook(NamedTuple):
 
 
 def tile(
-    look: Look,
+    look: RenderOptions,
     letter: str,
     value: str,
     colour: Colour | None,
@@ -57,7 +57,7 @@ def tile(
     return image
 
 
-def tooth(look: Look, letter: str, size: float, mark: str) -> Image.Image:
+def tooth(look: RenderOptions, letter: str, size: float, mark: str) -> Image.Image:
     """A monster's tile, which hangs from its gums."""
     side = look.pixels(size)
     large = Image.new("RGBA", (4 * side, 4 * side), (*theme.INK, 0))
@@ -77,9 +77,9 @@ def _curse(curse: CurseLook, side: int) -> Image.Image:
     for path in (ASSETS / "curses").glob("*.png"):
         if path.stem == curse.id:
             return resized(path, side, side)
-    look, badge, dark = Look(1, False), round(side * 0.4), theme.mix(curse.colour, theme.INK, 0.6)
-    veil = panel(look, side, side, Style(curse.colour, 0.4, curse.colour, side / 11, side / 7, 0))
-    seal = panel(look, badge, badge, Style(dark, 1, curse.colour, 1, badge / 2, 0))
+    look, badge, dark = RenderOptions(1, False), round(side * 0.4), theme.mix(curse.colour, theme.INK, 0.6)
+    veil = panel(look, side, side, PanelStyle(curse.colour, 0.4, curse.colour, side / 11, side / 7, 0))
+    seal = panel(look, badge, badge, PanelStyle(dark, 1, curse.colour, 1, badge / 2, 0))
     inner = max(round(badge * 0.7), 1)
     seal.alpha_composite(
         resized(ASSETS / "symbols" / f"{curse.symbol}.png", inner, inner), ((badge - inner) // 2,) * 2

@@ -3,7 +3,7 @@
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
-from wizard_duel.ui.toolkit.prose import prose
+from wizard_duel.ui.toolkit.rich_text import prose
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
 _TIP_WIDTH = 300

@@ -8,13 +8,13 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 
 _LARGEST_FACE = 46
 _SPACING = 1.3
 
 
-class Spoke(NamedTuple):
+class WheelChoice(NamedTuple):
     box: Box
     """That of the control which it stands for."""
     paint: Callable[[Canvas, Point, float], object]
@@ -25,7 +25,7 @@ class Spoke(NamedTuple):
 class Wheel(NamedTuple):
     centre: Point
     radius: float
-    spokes: Sequence[Spoke]
+    spokes: Sequence[WheelChoice]
     """Clockwise from the top."""
 
     @property
@@ -37,7 +37,7 @@ class Wheel(NamedTuple):
     def _face(self) -> int:
         return int(min(math.tau * self.radius / len(self.spokes) / _SPACING, _LARGEST_FACE))
 
-    def spoke_at(self, stick: Point) -> Spoke:
+    def spoke_at(self, stick: Point) -> WheelChoice:
         turn = math.atan2(stick[0], -stick[1]) / math.tau
         return self.spokes[round(turn * len(self.spokes)) % len(self.spokes)]
 
@@ -46,7 +46,7 @@ class Wheel(NamedTuple):
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
         size = self._face
-        canvas.panel(self.box, Style(theme.WELL, 0.92, radius=self.box.width / 2))
+        canvas.panel(self.box, PanelStyle(theme.WELL, 0.92, radius=self.box.width / 2))
         for number, spoke in enumerate(self.spokes):
             angle = math.tau * number / len(self.spokes)
             at = (
@@ -56,7 +56,7 @@ class Wheel(NamedTuple):
             spoke.paint(canvas, at, size)
             face = Box.around(at, size, size)
             if spoke.taken:
-                canvas.panel(face, Style(theme.WELL, 0.75, border_width=0, radius=5, sheen=0))
+                canvas.panel(face, PanelStyle(theme.WELL, 0.75, border_width=0, radius=5, sheen=0))
             if spoke.box == focus:
                 canvas.frame(face.inset(-4), theme.WHITE, 3, 9)
         choose = canvas.shortcut(Command.CONFIRM)

@@ -8,20 +8,20 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 
 T = TypeVar("T")
 
-PANEL = Style()
-DIALOG = Style(opacity=0.97, border=theme.GOLD, border_width=2, radius=16)
-WELL = Style(theme.WELL, 0.7, theme.PLUM, 1, 10, 0)
-BUTTON = Style(theme.PLUM, 1, theme.EDGE, 1.5, 10, 0.14)
+PANEL = PanelStyle()
+DIALOG = PanelStyle(opacity=0.97, border=theme.GOLD, border_width=2, radius=16)
+WELL = PanelStyle(theme.WELL, 0.7, theme.PLUM, 1, 10, 0)
+BUTTON = PanelStyle(theme.PLUM, 1, theme.EDGE, 1.5, 10, 0.14)
 BUTTON_LIT = BUTTON._replace(fill=theme.mix(theme.PLUM, theme.VIOLET, 0.22), border=theme.VIOLET)
-BUTTON_OFF = Style(theme.NIGHT, 0.8, theme.PLUM, 1.5, 10, 0)
-PRIMARY = Style(theme.mix(theme.GOLD, theme.ORANGE, 0.2), 1, (255, 232, 170), 1.5, 10, 0.18)
+BUTTON_OFF = PanelStyle(theme.NIGHT, 0.8, theme.PLUM, 1.5, 10, 0)
+PRIMARY = PanelStyle(theme.mix(theme.GOLD, theme.ORANGE, 0.2), 1, (255, 232, 170), 1.5, 10, 0.18)
 PRIMARY_LIT = PRIMARY._replace(fill=theme.mix(theme.GOLD, theme.WHITE, 0.25))
-POWER = Style((38, 92, 196), 1, (170, 208, 255), 2.5, 14, 0.2)
-MULTIPLIER = Style((198, 44, 66), 1, (255, 184, 168), 2.5, 14, 0.2)
+POWER = PanelStyle((38, 92, 196), 1, (170, 208, 255), 2.5, 14, 0.2)
+MULTIPLIER = PanelStyle((198, 44, 66), 1, (255, 184, 168), 2.5, 14, 0.2)
 CHOSEN = BUTTON._replace(border=theme.GOLD, border_width=2.5)
 
 
@@ -77,7 +77,7 @@ class Button(Control):
 
 
 @dataclass
-class Card(Control):
+class CardButton(Control):
     """A button whose face the view paints."""
 
     paint: Callable[[Canvas, Box], object]
@@ -89,7 +89,7 @@ class Card(Control):
         return self.enabled
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
-        resting = Style(theme.mix(theme.NIGHT, theme.PLUM, 0.4), 0.96, radius=10)
+        resting = PanelStyle(theme.mix(theme.NIGHT, theme.PLUM, 0.4), 0.96, radius=10)
         style = CHOSEN if self.chosen else BUTTON_OFF if not self.enabled else BUTTON if lit else resting
         canvas.panel(self.box, style)
         self.paint(canvas, self.box)

@@ -9,10 +9,10 @@ import pyglet
 from PIL import Image
 
 from wizard_duel.paths import ASSETS
-from wizard_duel.ui.toolkit.fitting import SMALLEST, Size, fitted, shrunk
+from wizard_duel.ui.toolkit.frame_rate import TICK, FrameRate
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH
 from wizard_duel.ui.toolkit.key_positions import by_position
-from wizard_duel.ui.toolkit.pace import TICK, Pace
+from wizard_duel.ui.toolkit.window_size import SMALLEST, Size, fitted, shrunk
 
 _MAC = sys.platform == "darwin"
 # pyglet converts an icon pixel by pixel, which slows the start, and only the macOS dock shows a large one.
@@ -27,7 +27,7 @@ class GameWindow(arcade.Window):
     on_error: Callable[[Exception], None] | None = None
 
     def __init__(self) -> None:
-        self.pace = Pace()
+        self.pace = FrameRate()
         if not _MAC:
             # Sizes are in pixels, as the screen's are. A Mac gives both in points.
             pyglet.options.dpi_scaling = "real"

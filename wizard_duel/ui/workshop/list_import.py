@@ -30,7 +30,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.theme import Colour
-from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
 
 _TOP = Box(40, 84, 1200, 72)
 _BODY = Box(40, 166, 1200, 472)
@@ -94,7 +94,9 @@ class ListImport(Page):
             ]
         question = result.question
         cards = [
-            Card(row, partial(self._answer, question, each.answer), partial(_paint_choice, question, each))
+            CardButton(
+                row, partial(self._answer, question, each.answer), partial(_paint_choice, question, each)
+            )
             for row, each in zip(_CHOICE_ROWS, self._choice_pager.shown(result.choices), strict=False)
         ]
         pages = self._choice_pager.controls(Box(540, 652, 200, 46), len(result.choices))

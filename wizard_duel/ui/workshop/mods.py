@@ -15,8 +15,8 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD
 from wizard_duel.ui.toolkit.theme import Colour
-from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Pager
-from wizard_duel.ui.workshop.watching import WatchfulPage, brief
+from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
+from wizard_duel.ui.workshop.reloading_page import ReloadingPage, brief
 
 _LIST = Box(40, 84, 520, 554)
 _DETAIL = Box(572, 84, 668, 554)
@@ -28,7 +28,7 @@ _GAP = 8
 Line = tuple[str, Colour]
 
 
-class ModList(WatchfulPage):
+class ModsScreen(ReloadingPage):
     heading = "Mods"
     panels = (_LIST, _DETAIL)
 
@@ -66,7 +66,7 @@ class ModList(WatchfulPage):
         mods, chosen, rows = self._mods, self.chosen, list[Control]()
         for row, mod in zip(_ROWS, self._pager.shown(mods), strict=False):
             card = row._replace(width=row.width - 92 * mod.in_folder)
-            rows.append(Card(card, partial(self._choose, mod), partial(_paint_row, mod), mod == chosen))
+            rows.append(CardButton(card, partial(self._choose, mod), partial(_paint_row, mod), mod == chosen))
             if mod.in_folder:
                 switch = Box(row.right - 84, row.y + 10, 84, row.height - 20)
                 rows.append(Button(switch, partial(self._switch, mod), "On" if mod.enabled else "Off"))

@@ -10,7 +10,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.widgets import Card, Control, Pager
+from wizard_duel.ui.toolkit.widgets import CardButton, Control, Pager
 from wizard_duel.ui.workshop.subjects import Subject
 
 _PANEL = Box(40, 84, 1200, 554)
@@ -18,7 +18,7 @@ _CELLS = _PANEL.inset(14).grid(8, 4, 8)
 _FACE = 76
 
 
-class Picker(Page):
+class SubjectPicker(Page):
     scene = "library"
     panels = (_PANEL,)
 
@@ -40,7 +40,9 @@ class Picker(Page):
 
     def controls(self) -> Sequence[Control]:
         cards = [
-            Card(box, partial(self._pick, each), partial(_paint_cell, each), each.path == self._chosen.path)
+            CardButton(
+                box, partial(self._pick, each), partial(_paint_cell, each), each.path == self._chosen.path
+            )
             for box, each in zip(_CELLS, self._pager.shown(self._choices), strict=False)
         ]
         return [*cards, self.back_button(), *self._pager.controls(FORWARD, len(self._choices))]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wizard_duel.content.mods.installed import InstalledContent
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.belongings import RelicSpec
 from wizard_duel.engine.specs import WizardSpec
 

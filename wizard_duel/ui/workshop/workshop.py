@@ -24,11 +24,11 @@ from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import Button, Card, Control, Pager, Stepper
+from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager, Stepper
 from wizard_duel.ui.workshop import panels
-from wizard_duel.ui.workshop.picker import Picker
+from wizard_duel.ui.workshop.picker import SubjectPicker
+from wizard_duel.ui.workshop.reloading_page import ReloadingPage, brief
 from wizard_duel.ui.workshop.subjects import KINDS, Subject, last_modded, on_trial, subjects
-from wizard_duel.ui.workshop.watching import WatchfulPage, brief
 
 _FIGURE = Box(40, 84, 340, 410)
 _SHEET = Box(392, 84, 440, 296)
@@ -38,7 +38,7 @@ _PROBLEMS = Box(40, 506, 792, 132)
 _FAIRNESS = Box(844, 506, 396, 132)
 
 
-class Workshop(WatchfulPage):
+class Workshop(ReloadingPage):
     heading = "Workshop"
     scene = "library"
     panels = (_FIGURE, _SHEET, _SIDE, _BANK, _PROBLEMS, _FAIRNESS)
@@ -77,7 +77,7 @@ class Workshop(WatchfulPage):
         )
         return [
             *(
-                Card(box, partial(self._browse, kind), partial(_paint_tab, kind), kind == subject.kind)
+                CardButton(box, partial(self._browse, kind), partial(_paint_tab, kind), kind == subject.kind)
                 for box, kind in zip(top.strip(0, 34).columns(len(KINDS), 4), KINDS, strict=True)
             ),
             Stepper.over(top.strip(40, 38), self._of_kind(subject.kind), subject, self.select, subject.id),
@@ -150,7 +150,7 @@ class Workshop(WatchfulPage):
             canvas.paragraph(f"{advice} This page follows each save.", body, 16, theme.MUTED)
 
     def _browse(self, kind: str) -> None:
-        self.app.push(Picker(self.app, kind, self._of_kind(kind), self.subject, self.select))
+        self.app.push(SubjectPicker(self.app, kind, self._of_kind(kind), self.subject, self.select))
 
     def _deal(self) -> None:
         trial = self._trial

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from wizard_duel.engine.belongings import Pack, RelicSpec
+from wizard_duel.engine.belongings import Belongings, RelicSpec
 from wizard_duel.engine.specs import Setup
 from wizard_duel.text.descriptions import describe_relic
 
@@ -16,8 +16,8 @@ class ShownRelic:
     since_fired: float = math.inf
 
 
-class Belongings:
-    def __init__(self, pack: Pack, setup: Setup) -> None:
+class ShownBelongings:
+    def __init__(self, pack: Belongings, setup: Setup) -> None:
         self.relics = {
             relic.id: ShownRelic(relic.spec, describe_relic(relic.spec, names=setup), {})
             for relic in pack.relics

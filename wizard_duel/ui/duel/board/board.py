@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.duel import layout
-from wizard_duel.ui.duel.board.belongings import Belongings
-from wizard_duel.ui.duel.board.chronicle import Chronicle
-from wizard_duel.ui.duel.board.count import Count
-from wizard_duel.ui.duel.board.figure import Figure
+from wizard_duel.ui.duel.board.belongings import ShownBelongings
+from wizard_duel.ui.duel.board.count import ShownCount
 from wizard_duel.ui.duel.board.glossary import Glossary
-from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.board.log import DuelLog
 from wizard_duel.ui.duel.board.rulebook import Rulebook
+from wizard_duel.ui.duel.board.shown_tile import ShownTile
+from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 from wizard_duel.ui.duel.layout import DESK_TILE
 from wizard_duel.ui.toolkit.geometry import HEIGHT
-from wizard_duel.ui.toolkit.slots import Slot, slots
+from wizard_duel.ui.toolkit.slots import TileSlot, slots
 from wizard_duel.ui.toolkit.tile_art import TileArt
 
 
@@ -26,11 +26,11 @@ class Board:
         self.people = people
         self.order = order
         self.art = TileArt(setup.letter_types, setup.curses, names=setup)
-        self.chronicle = Chronicle(setup, people)
+        self.chronicle = DuelLog(setup, people)
         self.rulebook = Rulebook(setup)
         self.glossary = Glossary(setup)
-        self.belongings = {side: Belongings(pack, setup) for side, pack in setup.packs.items()}
-        self.figures: dict[str, Figure] = {}
+        self.belongings = {side: ShownBelongings(pack, setup) for side, pack in setup.packs.items()}
+        self.figures: dict[str, ShownWizard] = {}
         """Those on the table. A friend who has yet to be summoned has none."""
         self.seat(*[seat for seat, entrant in setup.seats.items() if not entrant.waiting])
         self.actor = ""
@@ -39,13 +39,13 @@ class Board:
         """Whose bank lies on the desk: the person who acts or acted last."""
         self.featured = {"a": "a1", "b": "b1"}
         """For each side, whose rules are on the desk."""
-        self.line: list[Piece] = []
+        self.line: list[ShownTile] = []
         """The word being spelled. Its tiles keep their places in their bank until the word is played."""
-        self.flying: list[Piece] = []
-        self.held: Piece | None = None
+        self.flying: list[ShownTile] = []
+        self.held: ShownTile | None = None
         """The tile that is being dragged."""
-        self.count: Count | None = None
-        self.introducing: Figure | None = None
+        self.count: ShownCount | None = None
+        self.introducing: ShownWizard | None = None
         """The boss whose name is up."""
         self.time = 0.0
         self.swaying = True
@@ -57,11 +57,11 @@ class Board:
         return (self.desk_seat or "a")[0]
 
     @property
-    def raised(self) -> list[Piece]:
+    def raised(self) -> list[ShownTile]:
         """The word that is being counted."""
         return self.count.pieces if self.count and self.count.since_release is None else []
 
-    def is_enemy(self, figure: Figure) -> bool:
+    def is_enemy(self, figure: ShownWizard) -> bool:
         return figure.seat[0] != self.near_side
 
     def seat(self, *seats: str) -> None:
@@ -76,7 +76,7 @@ class Board:
             rules = self.setup.rules
             sparks = 0 if entrant.wizard.is_monster else rules.max_sparks, rules.spark_length
             name = self.chronicle.names[seat]
-            self.figures[seat] = Figure(
+            self.figures[seat] = ShownWizard(
                 seat,
                 name,
                 entrant,
@@ -96,15 +96,17 @@ class Board:
         if seat in self.people or not self.people:
             self.featured[seat[0]] = seat
 
-    def deal(self, figure: Figure, tile: Tile) -> None:
+    def deal(self, figure: ShownWizard, tile: Tile) -> None:
         """A new tile rises from under the desk, or leaves its wizard's hand."""
         on_desk = figure.seat == self.desk_seat
         start = (
-            Slot((layout.DESK_BANK.right, HEIGHT + 60), DESK_TILE) if on_desk else Slot(figure.place.heart, 6)
+            TileSlot((layout.DESK_BANK.right, HEIGHT + 60), DESK_TILE)
+            if on_desk
+            else TileSlot(figure.place.heart, 6)
         )
-        figure.hold(Piece.at(tile, start))
+        figure.hold(ShownTile.at(tile, start))
 
-    def take(self, figure: Figure, tile: Tile) -> Piece:
+    def take(self, figure: ShownWizard, tile: Tile) -> ShownTile:
         """Takes a tile out of a bank, which must hold it."""
         piece = figure.piece_for(tile)
         figure.bank.remove(piece)
@@ -112,7 +114,7 @@ class Board:
         piece.mark, piece.curse = "clear", ""
         return piece
 
-    def bank_slots(self, figure: Figure) -> list[Slot]:
+    def bank_slots(self, figure: ShownWizard) -> list[TileSlot]:
         place = figure.place
         if figure.spec.is_monster:
             count = max(figure.spec.teeth, len(figure.bank))
@@ -122,17 +124,17 @@ class Board:
             return slots(layout.DESK_BANK, count, DESK_TILE)
         return slots(place.bank, count, 38 if place.bank_rows == 1 else 30, place.bank_rows)
 
-    def line_slots(self) -> list[Slot]:
+    def line_slots(self) -> list[TileSlot]:
         return slots(layout.SPELL_LINE, len(self.line), DESK_TILE)
 
-    def chant_slots(self, figure: Figure) -> list[Slot]:
+    def chant_slots(self, figure: ShownWizard) -> list[TileSlot]:
         """Long chants in narrow places take two rows, so that their letters stay legible."""
         count, box = len(figure.chant.pieces) if figure.chant else 0, figure.place.chant
         if box.width / max(count, 1) < 23:
             return slots(box._replace(height=60), count, 29, rows=2)
         return slots(box, count, box.height)
 
-    def pieces(self) -> list[Piece]:
+    def pieces(self) -> list[ShownTile]:
         figures = self.figures.values()
         hanging = [piece for each in figures if each.chant for piece in each.chant.pieces if piece]
         return [piece for each in figures for piece in each.bank] + hanging + self.raised + self.flying
@@ -162,7 +164,7 @@ class Board:
             figure.settle()
 
     def _assign_homes(self) -> None:
-        homes: dict[Piece, Slot] = {}
+        homes: dict[ShownTile, TileSlot] = {}
         for figure in self.figures.values():
             homes.update(zip(figure.bank, self.bank_slots(figure), strict=False))
             if figure.chant:

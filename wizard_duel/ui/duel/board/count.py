@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from wizard_duel.engine.events import Source, Step
-from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.board.shown_tile import ShownTile
 
 START = Step("rule", "", "", "", "", power=0, multiplier=1, bonus=0)
 _GRADES = (15, 35, 90, 250, 1000)
@@ -25,7 +25,7 @@ def figure_text(number: float) -> str:
     return text.rstrip("0").rstrip(".") if "." in text else text
 
 
-class Row(NamedTuple):
+class CountRow(NamedTuple):
     source: Source
     name: str
     note: str
@@ -33,18 +33,18 @@ class Row(NamedTuple):
     """Its last step, which holds the running totals."""
 
 
-def rows_of(steps: Sequence[Step]) -> list[Row]:
+def rows_of(steps: Sequence[Step]) -> list[CountRow]:
     """A run of tiles makes a row for their values and one for their types. Any other step makes its own."""
-    rows: list[Row] = []
+    rows: list[CountRow] = []
     for are_tiles, group in groupby(steps, key=lambda step: step.source == "tile"):
         if not are_tiles:
-            rows += [Row(step.source, step.name, step.note, step) for step in group if step.note]
+            rows += [CountRow(step.source, step.name, step.note, step) for step in group if step.note]
             continue
         before, after, again = rows[-1].after if rows else START, list(group)[-1], " again" if rows else ""
         values = replace(before, power=after.power)
-        rows.append(Row("tile", f"Tiles{again}", f"+{figure_text(after.power - before.power)}", values))
+        rows.append(CountRow("tile", f"Tiles{again}", f"+{figure_text(after.power - before.power)}", values))
         if note := _effects_between(values, after):
-            rows.append(Row("tile", f"Coloured tiles{again}", note, after))
+            rows.append(CountRow("tile", f"Coloured tiles{again}", note, after))
     return rows
 
 
@@ -58,11 +58,11 @@ def _effects_between(before: Step, after: Step) -> str:
 
 
 @dataclass(eq=False)
-class Count:
-    pieces: list[Piece]
+class ShownCount:
+    pieces: list[ShownTile]
     """The word, held up over the table."""
     steps: list[Step] = field(default_factory=list)
-    notes: dict[Piece, str] = field(default_factory=dict)
+    notes: dict[ShownTile, str] = field(default_factory=dict)
     """What each tile has added."""
     total: int | None = None
     """Set once the last step has been shown."""

@@ -15,8 +15,8 @@ from wizard_duel.text.descriptions import (
     describe_trait,
     without_phase,
 )
-from wizard_duel.ui.duel.board.cues import RuleKey
-from wizard_duel.ui.duel.board.figure import Figure
+from wizard_duel.ui.duel.board.highlights import RuleKey
+from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 
 
 class Rule(NamedTuple):
@@ -43,14 +43,14 @@ class Rulebook:
         self._setup = setup
         self._written = lru_cache(maxsize=64)(self._write)
 
-    def of(self, figure: Figure, theirs: bool) -> list[Rule]:
+    def of(self, figure: ShownWizard, theirs: bool) -> list[Rule]:
         """`theirs` words them as an enemy's, and adds its relics, which have no row of their own."""
         curses = frozenset([piece.curse for piece in figure.bank if piece.curse])
         return self._written(
             _Standing(figure.seat, theirs, figure.phase, figure.sealed, curses, tuple(figure.statuses))
         )
 
-    def in_full(self, figure: Figure, theirs: bool) -> str:
+    def in_full(self, figure: ShownWizard, theirs: bool) -> str:
         """For where there is room for flavour too."""
         lines = [f"{rule.text} {rule.flavour}".strip() for rule in self.of(figure, theirs)]
         return "\n".join(filter(None, [*lines, figure.spec.blurb])) or "No trait."

@@ -5,20 +5,20 @@ import math
 from wizard_duel.phrases import counted
 from wizard_duel.text.descriptions import describe_status, describe_threat, outline_threat
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.cues import Cues
-from wizard_duel.ui.duel.board.figure import Figure
-from wizard_duel.ui.duel.board.pieces import pop
+from wizard_duel.ui.duel.board.highlights import Highlights
+from wizard_duel.ui.duel.board.shown_tile import pop
+from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 from wizard_duel.ui.duel.layout import SPARK_PITCH
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.list_chips import list_chip_width, paint_list_chip
-from wizard_duel.ui.toolkit.pictures import Align, Style
+from wizard_duel.ui.toolkit.pictures import Align, PanelStyle
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.prose import fits_whole
+from wizard_duel.ui.toolkit.rich_text import fits_whole
 from wizard_duel.ui.toolkit.tile_art import paint_jaw
 
-_TROUGH = Style(theme.WELL, 1, theme.EDGE, 1, 5, 0)
+_TROUGH = PanelStyle(theme.WELL, 1, theme.EDGE, 1, 5, 0)
 _HEALTHY, _WOUNDED, _FAILING = (72, 176, 88), (208, 160, 44), (214, 62, 70)
 _DOOMED, _FATAL = (120, 50, 190), (235, 10, 20)
 _EMBER = (190, 90, 10)
@@ -29,7 +29,7 @@ _TEETH = (
 )
 
 
-def paint_card(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None:
+def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, cues: Highlights) -> None:
     place, acting = figure.place, figure.seat == board.actor and not figure.fallen
     if acting:
         canvas.frame(place.card, theme.GOLD)
@@ -78,7 +78,7 @@ def paint_spark(canvas: Canvas, at: Point, size: float, zoom: float = 1) -> None
         canvas.put(picture, at, (zoom, zoom), colour=colour)
 
 
-def _paint_sparks(canvas: Canvas, figure: Figure, moving: bool) -> int:
+def _paint_sparks(canvas: Canvas, figure: ShownWizard, moving: bool) -> int:
     """Returns the width that they take."""
     slots = min(max(figure.spark_slots, figure.sparks), _MOST_SPARKS)
     about = (
@@ -98,7 +98,7 @@ def _paint_sparks(canvas: Canvas, figure: Figure, moving: bool) -> int:
     return SPARK_PITCH * slots
 
 
-def _paint_weakness(canvas: Canvas, board: Board, figure: Figure, taken: int) -> int:
+def _paint_weakness(canvas: Canvas, board: Board, figure: ShownWizard, taken: int) -> int:
     """Beside whatever has `taken` the end of the name. Returns the width that it takes."""
     if not (weakness := figure.spec.weak_to):
         return 0
@@ -120,7 +120,7 @@ def _paint_last_word(canvas: Canvas, word: str, acting: bool, box: Box) -> None:
     )
 
 
-def _paint_monster(canvas: Canvas, board: Board, figure: Figure) -> None:
+def _paint_monster(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     place, slots = figure.place, board.bank_slots(figure)
     if slots:
         canvas.tip(paint_jaw(canvas, slots), "Teeth", _TEETH)
@@ -144,7 +144,7 @@ def _paint_monster(canvas: Canvas, board: Board, figure: Figure) -> None:
         )
 
 
-def _paint_changes(canvas: Canvas, board: Board, figure: Figure, bar: Box, loss: int) -> None:
+def _paint_changes(canvas: Canvas, board: Board, figure: ShownWizard, bar: Box, loss: int) -> None:
     """The trail of health just lost, the health about to be lost, and where something will be set off."""
     full = figure.entrant.full_health
     if figure.trail - figure.bar > 0.1:
@@ -175,7 +175,7 @@ def _span(bar: Box, start: float, end: float) -> Box:
     return Box(inner.x + inner.width * start, inner.y, inner.width * (min(end, 1) - start), inner.height)
 
 
-def _paint_statuses(canvas: Canvas, board: Board, figure: Figure) -> None:
+def _paint_statuses(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     (edge, y), place = figure.place.badges, figure.place
     for key, stacks in figure.statuses.items():
         status = board.setup.statuses[key]
@@ -186,7 +186,7 @@ def _paint_statuses(canvas: Canvas, board: Board, figure: Figure) -> None:
         )
         width = round(label.width) + 34
         box = Box.around((edge + place.facing * width / 2, y), width, 24)
-        canvas.panel(box, Style(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, 12))
+        canvas.panel(box, PanelStyle(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, 12))
         canvas.symbol(status.symbol, (box.x + 15, y), 16, theme.mix(colour, theme.WHITE, 0.3))
         canvas.put(label, (box.centre[0] + 10, y))
         canvas.tip(box, status.name, describe_status(status, names=board.setup))

@@ -4,19 +4,19 @@ import math
 
 from wizard_duel.phrases import counted
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.cues import Cues, Weakened
-from wizard_duel.ui.duel.board.figure import Figure, HangingChant
+from wizard_duel.ui.duel.board.highlights import Highlights, Weakened
+from wizard_duel.ui.duel.board.shown_wizard import HangingChant, ShownWizard
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 
-_CAPTION = Style(theme.WELL, 0.88, theme.VIOLET, 1, 12, 0)
+_CAPTION = PanelStyle(theme.WELL, 0.88, theme.VIOLET, 1, 12, 0)
 _NARROW, _WIDEST = 260, 290
-_GAP = Style(theme.WELL, 0.85, theme.EDGE, 1, 6, 0)
+_GAP = PanelStyle(theme.WELL, 0.85, theme.EDGE, 1, 6, 0)
 
 
-def paint_chant(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None:
+def paint_chant(canvas: Canvas, board: Board, figure: ShownWizard, cues: Highlights) -> None:
     if (chant := figure.chant) is None:
         return
     slots = board.chant_slots(figure)
@@ -35,7 +35,12 @@ def paint_chant(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> Non
 
 
 def _paint_caption(
-    canvas: Canvas, board: Board, figure: Figure, chant: HangingChant, aura: Box, weakened: Weakened | None
+    canvas: Canvas,
+    board: Board,
+    figure: ShownWizard,
+    chant: HangingChant,
+    aura: Box,
+    weakened: Weakened | None,
 ) -> None:
     effects = weakened.effects if weakened and weakened.needed > 0 else chant.effects
     room, label = min(figure.place.chant.width, _WIDEST), chant.threat.label if chant.threat else ""

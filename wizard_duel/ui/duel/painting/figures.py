@@ -4,13 +4,13 @@ import math
 from typing import get_args
 
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.cues import Cues
-from wizard_duel.ui.duel.board.figure import GESTURE_SECONDS, Figure
+from wizard_duel.ui.duel.board.highlights import Highlights
+from wizard_duel.ui.duel.board.shown_wizard import GESTURE_SECONDS, ShownWizard
 from wizard_duel.ui.duel.layout import RELICS
 from wizard_duel.ui.toolkit import pictures, sprites, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
@@ -19,12 +19,12 @@ _WORD_IN_THE_AIR = 1.0
 """For how many seconds after its count a word may still be over the floor."""
 _RELIC_NOTES = 26
 """How far a label rises to clear what the relics would add to the word on the line."""
-_PLAQUE = Style(theme.WELL, 0.8, theme.PLUM, 1, 11, 0)
-_BUBBLE = Style(theme.IVORY, 1, theme.INK, 2, 14, 0)
+_PLAQUE = PanelStyle(theme.WELL, 0.8, theme.PLUM, 1, 11, 0)
+_BUBBLE = PanelStyle(theme.IVORY, 1, theme.INK, 2, 14, 0)
 _INTRODUCTION = Box(350, 196, 580, 150)
 
 
-def paint_figure(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> None:
+def paint_figure(canvas: Canvas, board: Board, figure: ShownWizard, cues: Highlights) -> None:
     size, ground = figure.place.stature, figure.place.feet[1]
     aimed_at = figure.seat == cues.target and len(board.figures) > 2
     if not figure.fallen and (aimed_at or figure.seat == board.actor):
@@ -46,7 +46,7 @@ def paint_figure(canvas: Canvas, board: Board, figure: Figure, cues: Cues) -> No
         canvas.put(poses[figure.pose], centre, (1, stretch), angle, colour, arrival * 2)
 
 
-def _bearing(figure: Figure, board: Board) -> tuple[Point, float, float, Colour]:
+def _bearing(figure: ShownWizard, board: Board) -> tuple[Point, float, float, Colour]:
     """Its centre, stretch, angle and tint."""
     size, facing, pose, still = figure.place.stature, figure.place.facing, figure.pose, not board.swaying
     swing = 0 if still else math.sin(math.pi * min(figure.gesture_age / GESTURE_SECONDS, 1) ** 0.5)
@@ -70,7 +70,7 @@ def _bearing(figure: Figure, board: Board) -> tuple[Point, float, float, Colour]
     return (x, figure.place.feet[1] - size * (sprites.FEET - 0.5) * stretch), stretch, angle, colour
 
 
-def paint_last_move(canvas: Canvas, board: Board, figure: Figure) -> None:
+def paint_last_move(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     if board.count and (board.count.since_release or 0) < _WORD_IN_THE_AIR:
         return
     place, moves = figure.place, board.chronicle.lately(figure.seat)
@@ -87,7 +87,7 @@ def paint_last_move(canvas: Canvas, board: Board, figure: Figure) -> None:
         canvas.put(text, at, colour=theme.IVORY)
 
 
-def paint_speech(canvas: Canvas, figure: Figure) -> None:
+def paint_speech(canvas: Canvas, figure: ShownWizard) -> None:
     if not figure.speech_seconds:
         return
     place, alpha = figure.place, figure.speech_seconds * 5

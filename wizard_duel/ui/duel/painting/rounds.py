@@ -4,11 +4,11 @@ from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 
 _WARNING_ROUNDS = 5
-_PILL = Style(theme.WELL, 0.85, theme.EDGE, 1, 14, 0)
+_PILL = PanelStyle(theme.WELL, 0.85, theme.EDGE, 1, 14, 0)
 _ACTOR_FACE, _FACE = 44, 34
 _SIDE_COLOURS = {"a": theme.BLUE, "b": theme.RED}
 

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.cues import Cues, notes_by_rule
-from wizard_duel.ui.duel.board.figure import Figure
+from wizard_duel.ui.duel.board.highlights import Highlights, notes_by_rule
 from wizard_duel.ui.duel.board.rulebook import Rule
+from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 
 _SIZES = (16, 15, 14, 13, 12)
 _GAP = 3
 
 
-def paint_rules(canvas: Canvas, board: Board, cues: Cues) -> None:
+def paint_rules(canvas: Canvas, board: Board, cues: Highlights) -> None:
     firing = notes_by_rule(board.count.steps) if board.count and board.raised else cues.firing
     for side, panel in layout.RULES.items():
         figure, body = board.figures[board.featured[side]], panel.inset(9, 0).strip(28, panel.height - 30)
@@ -26,7 +26,7 @@ def paint_rules(canvas: Canvas, board: Board, cues: Cues) -> None:
         for rule, picture in zip(rules, written, strict=False):
             if rule.key in firing:
                 colour = theme.VIOLET if rule.key in cues.only_if_chanted else theme.GOLD
-                lit = Style(theme.mix(colour, theme.WELL, 0.78), 1, colour, 1, 6, 0)
+                lit = PanelStyle(theme.mix(colour, theme.WELL, 0.78), 1, colour, 1, 6, 0)
                 canvas.panel(Box(panel.x + 4, top - 1, panel.width - 8, round(picture.height) + 2), lit)
             canvas.put(picture, (body.centre[0], top + picture.height / 2))
             top += picture.height + _GAP
@@ -44,7 +44,7 @@ def paint_rules(canvas: Canvas, board: Board, cues: Cues) -> None:
         )
 
 
-def _paint_heading(canvas: Canvas, figure: Figure, panel: Box, left_out: int) -> None:
+def _paint_heading(canvas: Canvas, figure: ShownWizard, panel: Box, left_out: int) -> None:
     notes = [f"{value} {name.replace('_', ' ')}" for name, value in figure.counters.items() if name != "left"]
     note = " · ".join([*notes, f"{left_out} more"] if left_out else notes)
     y, right = panel.y + 14, panel.right - 10

@@ -3,11 +3,11 @@
 from wizard_duel.text.descriptions import describe_curse
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.cues import Cues
-from wizard_duel.ui.duel.board.figure import Figure
-from wizard_duel.ui.duel.board.pieces import Piece
-from wizard_duel.ui.duel.painting import cards, chants, figures, ledge, meter, rounds, rules
-from wizard_duel.ui.duel.playback.show import Show
+from wizard_duel.ui.duel.board.highlights import Highlights
+from wizard_duel.ui.duel.board.shown_tile import ShownTile
+from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
+from wizard_duel.ui.duel.painting import cards, chants, figures, relic_row, rounds, rules, word_count
+from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.pictures import Backdrop
@@ -26,7 +26,7 @@ def backdrop(board: Board, arena: str) -> Backdrop:
     return Backdrop(arena, desk=True, panels=(*panels, *wells))
 
 
-def paint_stage(canvas: Canvas, board: Board, show: Show, cues: Cues, caption: str) -> None:
+def paint_stage(canvas: Canvas, board: Board, show: VisualEffects, cues: Highlights, caption: str) -> None:
     canvas.shift = show.particles.shake
     for figure in board.figures.values():
         figures.paint_figure(canvas, board, figure, cues)
@@ -37,10 +37,10 @@ def paint_stage(canvas: Canvas, board: Board, show: Show, cues: Cues, caption: s
         chants.paint_chant(canvas, board, figure, cues)
         figures.paint_last_move(canvas, board, figure)
     rules.paint_rules(canvas, board, cues)
-    ledge.paint_ledge(canvas, board, cues)
+    relic_row.paint_ledge(canvas, board, cues)
 
 
-def paint_tiles(canvas: Canvas, board: Board, show: Show, cues: Cues) -> None:
+def paint_tiles(canvas: Canvas, board: Board, show: VisualEffects, cues: Highlights) -> None:
     for figure in board.figures.values():
         for piece in figure.bank:
             if piece is not board.held:
@@ -52,7 +52,7 @@ def paint_tiles(canvas: Canvas, board: Board, show: Show, cues: Cues) -> None:
                     cards.paint_spark(canvas, (piece.box.right - 4, piece.box.y + piece.sway + 2), 28)
         figures.paint_speech(canvas, figure)
     show.debris.paint(canvas)
-    meter.paint_glory(canvas, board)
+    word_count.paint_glory(canvas, board)
     show.particles.paint(canvas)
     for piece in (*board.raised, *board.flying):
         lit = board.count is not None and piece in board.count.notes and piece.flight is None
@@ -61,16 +61,18 @@ def paint_tiles(canvas: Canvas, board: Board, show: Show, cues: Cues) -> None:
         board.held.paint(
             canvas, board.art, _is_sealed(board.figures[board.desk_seat], board.held), theme.GOLD
         )
-    meter.paint_count(canvas, board)
+    word_count.paint_count(canvas, board)
     show.particles.paint_labels(canvas)
     figures.paint_introduction(canvas, board)
 
 
-def _is_sealed(figure: Figure, piece: Piece) -> bool:
+def _is_sealed(figure: ShownWizard, piece: ShownTile) -> bool:
     return piece.tile.letter in figure.sealed
 
 
-def _paint_piece(canvas: Canvas, board: Board, piece: Piece, cues: Cues, sealed: bool = False) -> None:
+def _paint_piece(
+    canvas: Canvas, board: Board, piece: ShownTile, cues: Highlights, sealed: bool = False
+) -> None:
     piece.paint(canvas, board.art, sealed, cues.glows.get(piece))
     lines = [board.art.describe(piece.tile.type)] if piece.tile.type in board.setup.active_types else []
     title = piece.tile.type if lines else piece.tile.letter

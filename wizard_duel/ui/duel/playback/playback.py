@@ -8,9 +8,9 @@ from collections.abc import Iterable
 
 from wizard_duel.engine import events as ev
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.playback.reel import Reel, Script
-from wizard_duel.ui.duel.playback.scripts import Scripts
-from wizard_duel.ui.duel.playback.show import Show
+from wizard_duel.ui.duel.playback.event_queue import EventQueue, Script
+from wizard_duel.ui.duel.playback.event_scripts import EventScripts
+from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
 
 # A computer player's turn in which much happens speeds up from here on, so that none outstays three seconds.
 _LEISURE_SECONDS = 1.7
@@ -18,11 +18,11 @@ _HURRY_A_SECOND = 7
 
 
 class Playback:
-    def __init__(self, board: Board, show: Show) -> None:
+    def __init__(self, board: Board, show: VisualEffects) -> None:
         self._board = board
         self._show = show
-        self._reel = Reel(board.chronicle)
-        self._scripts = Scripts(board, show, self._reel)
+        self._reel = EventQueue(board.chronicle)
+        self._scripts = EventScripts(board, show, self._reel)
         self._script: Script | None = self._scripts.open()
         self._wait = 0.0
 

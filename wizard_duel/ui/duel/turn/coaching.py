@@ -3,7 +3,7 @@
 from wizard_duel.ai.advice import Advice
 from wizard_duel.ai.wording import describe_advice
 from wizard_duel.ui.duel import layout
-from wizard_duel.ui.duel.painting import meter
+from wizard_duel.ui.duel.painting import word_count
 from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -33,9 +33,9 @@ def paint_breakdown(canvas: Canvas, spelling: Spelling, pointed_at: Point, asked
         return
     reading, foot = spelling.reading, layout.BREAKDOWN_TOTALS[spelling.duel.actor.seat[0]]
     if reading.cast and not on_chant:
-        meter.paint_breakdown(canvas, "As a cast", reading.cast.steps, foot)
+        word_count.paint_breakdown(canvas, "As a cast", reading.cast.steps, foot)
     elif seen := reading.forecast:
         bitten = any(answer.teeth for answer in seen.answers)
         title = "Chanted, after the bite" if bitten else "Chanted, if unanswered"
         if seen.unanswered or not bitten:
-            meter.paint_breakdown(canvas, title, seen.steps, foot)
+            word_count.paint_breakdown(canvas, title, seen.steps, foot)

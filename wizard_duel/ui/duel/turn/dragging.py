@@ -4,31 +4,31 @@ import math
 
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.board.shown_tile import ShownTile
 from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.toolkit.geometry import Point
-from wizard_duel.ui.toolkit.pointer import Gesture
-from wizard_duel.ui.toolkit.slots import Slot
+from wizard_duel.ui.toolkit.pointer import PointerSpeed
+from wizard_duel.ui.toolkit.slots import TileSlot
 
 _CLICK_SLOP = 8
 _FLICK_SPEED = 350
 
 
 class Drag:
-    def __init__(self, board: Board, spelling: Spelling, piece: Piece, at: Point) -> None:
+    def __init__(self, board: Board, spelling: Spelling, piece: ShownTile, at: Point) -> None:
         self._board = board
         self._spelling = spelling
         self._piece = piece
         self._start = at
-        self._gesture = Gesture(at)
+        self._gesture = PointerSpeed(at)
 
     def move(self, to: Point) -> None:
         self._gesture.move(to)
         if self._board.held or math.dist(to, self._start) > _CLICK_SLOP:
             self._board.held = self._piece
-            self._piece.home = Slot(to, self._piece.home.size)
+            self._piece.home = TileSlot(to, self._piece.home.size)
 
-    def drop(self, at: Point) -> Piece:
+    def drop(self, at: Point) -> ShownTile:
         spelling, piece, dragged = self._spelling, self._piece, self._board.held
         self._board.held = None
         across, down = self._gesture.velocity

@@ -13,7 +13,7 @@ from wizard_duel.text.descriptions import describe_potion, describe_trait
 from wizard_duel.text.previews import describe_impact
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.painting.ledge import STAND, paint_tag
+from wizard_duel.ui.duel.painting.relic_row import STAND, paint_tag
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.belongings import keepsake, paint_potion, paint_relic
 from wizard_duel.ui.toolkit.canvas import Canvas

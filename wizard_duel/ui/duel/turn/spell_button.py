@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from wizard_duel.ai.answers import Forecast
+from wizard_duel.ai.chant_forecast import ChantForecast
 from wizard_duel.ai.stakes import Stakes
 from wizard_duel.ai.wording import (
     describe_answers,
@@ -121,7 +121,7 @@ def _details(duel: Duel, outcome: Outcome, brief: bool = False) -> list[str]:
     return [*filter(None, [describe_first_turn(duel)]), *describe_side_effects(duel, outcome, brief)]
 
 
-def _of_chant(duel: Duel, forecast: Forecast, names: dict[str, str]) -> _Preview:
+def _of_chant(duel: Duel, forecast: ChantForecast, names: dict[str, str]) -> _Preview:
     outcome, stakes = forecast.outcome, describe_chant_stakes(forecast, names)
     never_lands = forecast.doomed or (forecast.risk == "shattered" and not forecast.range.most)
     verdict, answers = [describe_risk(forecast)], describe_answers(forecast, names)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import shuffle
 
 from wizard_duel.ai.advice import Hint, hint, wild_letters
-from wizard_duel.ai.answers import Forecast, forecast
+from wizard_duel.ai.chant_forecast import ChantForecast, forecast
 from wizard_duel.ai.stakes import Stakes, stakes_of_cast
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fighter import most_hurt
@@ -14,7 +14,7 @@ from wizard_duel.engine.moves import Action, IllegalMoveError, Move, UnknownWord
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.lexicon import WILD
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.pieces import Piece
+from wizard_duel.ui.duel.board.shown_tile import ShownTile
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Reading:
 
     cast: Outcome | None = None
     chant: Outcome | None = None
-    forecast: Forecast | None = None
+    forecast: ChantForecast | None = None
     """How the enemies could answer the chant."""
     refusal: IllegalMoveError | None = None
     stakes: Stakes = field(default_factory=Stakes)
@@ -48,11 +48,11 @@ class Spelling:
         self._settle_wild()
 
     @property
-    def line(self) -> list[Piece]:
+    def line(self) -> list[ShownTile]:
         return self._board.line
 
     @property
-    def bank(self) -> list[Piece]:
+    def bank(self) -> list[ShownTile]:
         return self._figure.bank
 
     @property
@@ -118,22 +118,22 @@ class Spelling:
         self.place(piece, len(self.line))
         return True
 
-    def toggle(self, piece: Piece) -> None:
+    def toggle(self, piece: ShownTile) -> None:
         if piece in self.line:
             self.put_back([piece])
         else:
             self.place(piece, len(self.line))
 
-    def place(self, piece: Piece, position: int) -> None:
+    def place(self, piece: ShownTile, position: int) -> None:
         others = [each for each in self.line if each is not piece]
         self._board.line = [*others[:position], piece, *others[position:]]
         self._settle_wild()
 
-    def put_back(self, pieces: Sequence[Piece]) -> None:
+    def put_back(self, pieces: Sequence[ShownTile]) -> None:
         self._board.line = [piece for piece in self.line if piece not in pieces]
         self._settle_wild()
 
-    def move_in_bank(self, piece: Piece, position: int) -> None:
+    def move_in_bank(self, piece: ShownTile, position: int) -> None:
         self.put_back([piece])
         self.bank.remove(piece)
         self.bank.insert(position, piece)
@@ -141,7 +141,7 @@ class Spelling:
     def shuffle(self) -> None:
         shuffle(self.bank)
 
-    def exchange(self, piece: Piece) -> bool:
+    def exchange(self, piece: ShownTile) -> bool:
         """Tries the next tile with the same letter in its place, or on a wild, the next letter that fits."""
         position = self.line.index(piece)
         if piece.tile.letter == WILD:
@@ -182,6 +182,6 @@ class Spelling:
             elif not self._wild_is_chosen:
                 piece.letter = self._letters_for_wild(piece)[:1]
 
-    def _letters_for_wild(self, wild: Piece) -> str:
+    def _letters_for_wild(self, wild: ShownTile) -> str:
         pattern = "".join(WILD if piece is wild else piece.tile.letter for piece in self.line)
         return wild_letters(self.duel, self.target, pattern)

@@ -3,7 +3,7 @@
 from collections import deque
 from functools import partial
 
-from wizard_duel.ui.duel.turn.turn import Turn
+from wizard_duel.ui.duel.turn.turn_input import TurnInput
 from wizard_duel.ui.toolkit.commands import TARGETS, Command
 from wizard_duel.ui.toolkit.view import Actions
 
@@ -32,7 +32,7 @@ class TypeAhead:
         waiting = {each: partial(self.add, each) for each in (*(_AFTER_LETTERS if self else ()), *TARGETS)}
         return {**waiting, Command.CLEAR: self.clear} if self else waiting
 
-    def play_next(self, turn: Turn) -> None:
+    def play_next(self, turn: TurnInput) -> None:
         stroke = self._strokes.popleft()
         if not isinstance(stroke, Command):
             turn.type(stroke)

@@ -1,5 +1,5 @@
 """The player's records, a chapter to a tab."""
 
-from wizard_duel.ui.menus.grimoire.book import GrimoireView
+from wizard_duel.ui.menus.grimoire.screen import GrimoireScreen
 
-__all__ = ["GrimoireView"]
+__all__ = ["GrimoireScreen"]

@@ -1,11 +1,11 @@
 """The achievements, earned and still to earn."""
 
 from wizard_duel.content.schema.achievements import AchievementSpec
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.phrases import listed
 from wizard_duel.player.achievements import progress
 from wizard_duel.player.records import Records
-from wizard_duel.ui.menus.grimoire.chapter import BODY, PAGER, Chapter
+from wizard_duel.ui.menus.grimoire.tab import BODY, PAGER, GrimoireTab
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
@@ -16,7 +16,7 @@ _EARNED = PANEL._replace(fill=theme.mix(theme.NIGHT, theme.PLUM, 0.7), opacity=0
 _BADGE = 68
 
 
-class Achievements(Chapter):
+class AchievementsTab(GrimoireTab):
     title = "Achievements"
 
     def __init__(self, records: Records, content: Content) -> None:

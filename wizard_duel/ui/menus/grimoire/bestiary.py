@@ -1,16 +1,16 @@
 """The monsters and bosses. One that has not been met is a shadow."""
 
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.phrases import counted
 from wizard_duel.player.records import Records
 from wizard_duel.text.descriptions import describe_rules, describe_threat
-from wizard_duel.ui.menus.grimoire.chapter import Cabinet
+from wizard_duel.ui.menus.grimoire.tab import CollectionTab
 from wizard_duel.ui.toolkit import sprites, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 
 
-class Bestiary(Cabinet[str]):
+class BestiaryTab(CollectionTab[str]):
     title = "Bestiary"
 
     def __init__(self, records: Records, content: Content) -> None:

@@ -1,10 +1,10 @@
 """The collection of relics. One that has not been carried is a shadow."""
 
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.phrases import counted
 from wizard_duel.player.records import Records
 from wizard_duel.text.descriptions import describe_relic
-from wizard_duel.ui.menus.grimoire.chapter import Cabinet
+from wizard_duel.ui.menus.grimoire.tab import CollectionTab
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.belongings import keepsake
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -13,7 +13,7 @@ from wizard_duel.ui.toolkit.geometry import Box
 _RARITIES = {"common": theme.MUTED, "uncommon": theme.BLUE, "rare": theme.VIOLET, "boss": theme.ORANGE}
 
 
-class Relics(Cabinet[str]):
+class RelicsTab(CollectionTab[str]):
     title = "Relics"
 
     def __init__(self, records: Records, content: Content) -> None:

@@ -1,10 +1,10 @@
 """Finished runs, the ladder of ascensions, and wins by wizard."""
 
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.phrases import counted
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.player.records import Records, RunRecord
-from wizard_duel.ui.menus.grimoire.chapter import PAGER, SHEET, SHELF, Chapter
+from wizard_duel.ui.menus.grimoire.tab import PAGER, SHEET, SHELF, GrimoireTab
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
@@ -17,7 +17,7 @@ _WIZARDS = SHEET.strip(136, SHEET.height - 136)
 _ROWS = SHELF.inset(14).rows(8, 6)
 
 
-class Runs(Chapter):
+class RunsTab(GrimoireTab):
     title = "Runs"
     panels = (SHELF, _LADDER, _WIZARDS)
 

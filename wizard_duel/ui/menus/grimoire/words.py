@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from wizard_duel.content.schema.catalog import Content
+from wizard_duel.content.schema.content import Content
 from wizard_duel.phrases import counted
 from wizard_duel.player.records import Records
-from wizard_duel.ui.menus.grimoire.chapter import BODY, PAGER, Chapter
+from wizard_duel.ui.menus.grimoire.tab import BODY, PAGER, GrimoireTab
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
@@ -18,7 +18,7 @@ _COLUMNS, _ROWS = 5, 17
 _EMPTY = "Finish a duel, and your words are written here."
 
 
-class Words(Chapter):
+class WordsTab(GrimoireTab):
     title = "Words"
     panels = (_BEST, _LONGEST, _FOUND)
 

@@ -12,7 +12,7 @@ from pyglet.math import Vec2
 from wizard_duel.ui.toolkit.bindings import Bindings, Press
 from wizard_duel.ui.toolkit.geometry import Point
 from wizard_duel.ui.toolkit.input.mappings import corrected, load_mappings
-from wizard_duel.ui.toolkit.input.router import Router
+from wizard_duel.ui.toolkit.input.router import InputRouter
 from wizard_duel.ui.toolkit.input.stick import PRESSED, RELEASED, Flick, way_of
 from wizard_duel.ui.toolkit.window import GameWindow
 
@@ -20,7 +20,7 @@ _PLAYSTATION = re.compile(r"PS[345]|PlayStation|DualShock|DualSense", re.IGNOREC
 
 
 class Controllers:
-    def __init__(self, router: Router, bindings: Bindings, window: GameWindow) -> None:
+    def __init__(self, router: InputRouter, bindings: Bindings, window: GameWindow) -> None:
         self._router = router
         self._bindings = bindings
         self._window = window

@@ -8,7 +8,7 @@ from arcade import key
 
 from wizard_duel.phrases import unaccented
 from wizard_duel.ui.toolkit.bindings import Press
-from wizard_duel.ui.toolkit.input.router import Router
+from wizard_duel.ui.toolkit.input.router import InputRouter
 
 _NAMES = {
     key.ENTER: "Enter",
@@ -60,7 +60,10 @@ _PUNCTUATED_LETTERS = {("Q", ";"), ("Q", "/"), ("W", "'")}
 
 class Keyboard:
     def __init__(
-        self, router: Router, notify: Callable[[str], None], text_comes_first: bool = sys.platform == "darwin"
+        self,
+        router: InputRouter,
+        notify: Callable[[str], None],
+        text_comes_first: bool = sys.platform == "darwin",
     ) -> None:
         self._router = router
         self._notify = notify

@@ -5,11 +5,11 @@ from collections.abc import Callable
 import arcade
 
 from wizard_duel.ui.toolkit.geometry import Point
-from wizard_duel.ui.toolkit.input.router import Router
+from wizard_duel.ui.toolkit.input.router import InputRouter
 
 
 class Mouse:
-    def __init__(self, router: Router, to_page: Callable[[float, float], Point]) -> None:
+    def __init__(self, router: InputRouter, to_page: Callable[[float, float], Point]) -> None:
         self._router = router
         self._to_page = to_page
 

@@ -7,10 +7,10 @@ from time import monotonic
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.ui.toolkit.bindings import Bindings, Device, Press
 from wizard_duel.ui.toolkit.commands import DIRECTIONS, REPEATING, Command
+from wizard_duel.ui.toolkit.frame_rate import FrameRate
 from wizard_duel.ui.toolkit.geometry import Point
-from wizard_duel.ui.toolkit.input.guard import Act, Guard
+from wizard_duel.ui.toolkit.input.repeat_guard import InputAction, RepeatGuard
 from wizard_duel.ui.toolkit.notices import Notices
-from wizard_duel.ui.toolkit.pace import Pace
 from wizard_duel.ui.toolkit.view import View
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.07
@@ -20,9 +20,11 @@ _NOWHERE = (-1, -1)
 _GO_ON = (Command.CONFIRM, Command.SKIP, Command.CAST, Command.CHANT)
 
 
-class Router:
-    def __init__(self, front: Callable[[], View], bindings: Bindings, notices: Notices, pace: Pace) -> None:
-        self.guard = Guard()
+class InputRouter:
+    def __init__(
+        self, front: Callable[[], View], bindings: Bindings, notices: Notices, pace: FrameRate
+    ) -> None:
+        self.guard = RepeatGuard()
         self.pointer: Point = _NOWHERE
         self.by_focus = True
         """Whether the keyboard or a controller was used more recently than the mouse."""
@@ -63,21 +65,21 @@ class Router:
         if self._held and self._until_repeat <= 0:
             self._until_repeat = _REPEAT_EVERY
             if action := self._front().offered().get(self._held[1]):
-                self._do(Act(self._held[0].name), action)
+                self._do(InputAction(self._held[0].name), action)
 
     def press(self, press: Press) -> bool:
         """Whether it meant anything in this view."""
         self._use(press.device)
         self._held, meanings = None, self._bindings.meanings(press)
         if listener := self._front().listener():
-            if not self.guard.blocks(Act("go on" if set(meanings) & set(_GO_ON) else press.name)):
+            if not self.guard.blocks(InputAction("go on" if set(meanings) & set(_GO_ON) else press.name)):
                 listener(press)
             return True
         offered = self._front().offered()
         command = next((each for each in offered if each in meanings), None)
         if command is None:
             return False
-        act = Act("go on" if command in _GO_ON else press.name)
+        act = InputAction("go on" if command in _GO_ON else press.name)
         if command in DIRECTIONS or not self.guard.blocks(act):
             if command in REPEATING:
                 self._held, self._until_repeat = (press, command), _REPEAT_AFTER
@@ -90,7 +92,7 @@ class Router:
     def type(self, character: str) -> None:
         self._use("keyboard")
         if self.takes_letters:
-            self._do(Act(character), lambda: self._front().type(character))
+            self._do(InputAction(character), lambda: self._front().type(character))
 
     def aim(self, stick: Point) -> None:
         self._use("controller")
@@ -101,7 +103,7 @@ class Router:
         self.pointer, self._pointer_moved, self.by_focus = at, monotonic(), False
 
     def click(self, at: Point, right: bool = False) -> None:
-        view, act = self._front(), Act("go on", at)
+        view, act = self._front(), InputAction("go on", at)
         self.point(at)
         self._bindings.device = "keyboard"
         if self.guard.blocks(act) or self._notices.dismiss(at):
@@ -118,7 +120,7 @@ class Router:
     def let_go(self, at: Point) -> None:
         view, self._pressed_view = self._pressed_view, None
         if view:
-            self._do(Act("go on", at), lambda: view.release_at(at))
+            self._do(InputAction("go on", at), lambda: view.release_at(at))
 
     def _use(self, device: Device) -> None:
         self.by_focus, self._bindings.device = True, device
@@ -126,7 +128,7 @@ class Router:
         if device == "controller":
             self.pointer = _NOWHERE
 
-    def _do(self, act: Act, action: Callable[[], object]) -> None:
+    def _do(self, act: InputAction, action: Callable[[], object]) -> None:
         with self.guard.during(act):
             try:
                 action()

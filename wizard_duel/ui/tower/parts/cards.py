@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from wizard_duel.campaign.views import Card, Choice
+from wizard_duel.campaign.views import Choice, GoodCard
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.belongings import keepsake
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.tile_art import TileArt
@@ -31,11 +31,11 @@ _COLOURS = {
 _TALL = 340
 
 
-def colour_of(card: Card) -> Colour:
+def colour_of(card: GoodCard) -> Colour:
     return _COLOURS.get(card.label, theme.MUTED)
 
 
-def paint_picture(canvas: Canvas, art: TileArt, card: Card, centre: Point, size: float) -> None:
+def paint_picture(canvas: Canvas, art: TileArt, card: GoodCard, centre: Point, size: float) -> None:
     if card.sprites:
         paint_figure(canvas, card.sprites[0], (centre[0], centre[1] + size * 0.55), size * 1.12)
     elif card.letter:
@@ -53,7 +53,7 @@ def paint_picture(canvas: Canvas, art: TileArt, card: Card, centre: Point, size:
         canvas.symbol(card.symbol, badge, round(size * 0.32))
 
 
-def paint_face(canvas: Canvas, art: TileArt, card: Card, box: Box, lit: bool = False) -> None:
+def paint_face(canvas: Canvas, art: TileArt, card: GoodCard, box: Box, lit: bool = False) -> None:
     """A tall box has room for a large picture and the flavour. A short one gives its room to the rules."""
     colour, tall, x = colour_of(card), box.height >= _TALL, box.centre[0]
     size = (150 if box.height > 420 else 124) if tall else 76
@@ -79,11 +79,11 @@ def paint_face(canvas: Canvas, art: TileArt, card: Card, box: Box, lit: bool = F
 def _paint_plate(canvas: Canvas, box: Box, colour: Colour, lit: bool) -> None:
     fill = theme.mix(theme.NIGHT, colour, 0.16 if lit else 0.06)
     border = colour if lit else theme.mix(colour, theme.NIGHT, 0.35)
-    canvas.panel(box, Style(fill, 0.97, border, 3 if lit else 2, 14, 0.08))
+    canvas.panel(box, PanelStyle(fill, 0.97, border, 3 if lit else 2, 14, 0.08))
 
 
 @dataclass
-class Offer(Control):
+class OfferCard(Control):
     """It can be pressed even when it would be refused, so that the player is told why."""
 
     choice: Choice
@@ -103,7 +103,7 @@ class Offer(Control):
             paint_price(canvas, price, (box.centre[0], box.bottom - 1), price <= self.gold)
         elif self.choice.refusal:
             tag = Box.around((box.centre[0], box.bottom - 1), 186, 28)
-            canvas.panel(tag, Style(theme.WELL, 1, theme.ORANGE, 1.5, 14))
+            canvas.panel(tag, PanelStyle(theme.WELL, 1, theme.ORANGE, 1.5, 14))
             need = "Make room first" if self.choice.card.kind == "ally" else "Replaces one of yours"
             canvas.text(need, tag.centre, 16, theme.ORANGE, width=tag.width - 16)
         self._explain(canvas)
@@ -114,7 +114,7 @@ class Offer(Control):
 
 
 @dataclass
-class Option(Offer):
+class OptionRow(OfferCard):
     """Something to do, as a row: the deed, and under it what comes of it."""
 
     @staticmethod

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import wrap
 
-from wizard_duel.campaign.views import Card, Choice
+from wizard_duel.campaign.views import Choice, GoodCard
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -12,17 +12,17 @@ from wizard_duel.ui.toolkit.geometry import PAGE, Box
 from wizard_duel.ui.toolkit.screen import Overlay
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import Button, Control, Pager
-from wizard_duel.ui.tower.journey import Journey
-from wizard_duel.ui.tower.parts.cards import Offer, paint_face, spread
+from wizard_duel.ui.tower.parts.cards import OfferCard, paint_face, spread
+from wizard_duel.ui.tower.run_controller import RunController
 
 Deed = tuple[str, Callable[[], object], Command | None]
 """A button's label, what it does once the dialog has closed, and its shortcut."""
 
 
-class Closeup(Overlay):
+class CardDialog(Overlay):
     """One card, and what can be done with it."""
 
-    def __init__(self, journey: Journey, card: Card, deeds: Sequence[Deed]) -> None:
+    def __init__(self, journey: RunController, card: GoodCard, deeds: Sequence[Deed]) -> None:
         super().__init__(journey.app, Box.around(PAGE.centre, 620 if deeds else 520, 470))
         self._art = journey.art
         self._card = card
@@ -53,11 +53,11 @@ class Closeup(Overlay):
         action()
 
 
-class MakeRoom(Overlay):
+class MakeRoomDialog(Overlay):
     """The player wants something for which there is no slot, and picks what to sell for it."""
 
     def __init__(
-        self, journey: Journey, wanted: Card, held: Sequence[Choice], sell: Callable[[int], object]
+        self, journey: RunController, wanted: GoodCard, held: Sequence[Choice], sell: Callable[[int], object]
     ) -> None:
         super().__init__(journey.app, Box(24, 76, 1232, 628))
         self._journey = journey
@@ -71,7 +71,7 @@ class MakeRoom(Overlay):
         rows = rows if len(self._held) > across else [rows[0]._replace(y=220)]
         boxes = [box for row in rows for box in spread(row, across, 290, 12)]
         offers = [
-            Offer(boxes[place], partial(self._choose, place), held, self._journey.art, held.price)
+            OfferCard(boxes[place], partial(self._choose, place), held, self._journey.art, held.price)
             for place, held in enumerate(self._held)
         ]
         return [*offers, Button(Box(48, 630, 260, 50), self.go_back, "Sell nothing", primary=True)]
@@ -86,10 +86,10 @@ class MakeRoom(Overlay):
         self._sell(place)
 
 
-class Log(Overlay):
+class LogDialog(Overlay):
     _LINES, _LINE_LENGTH, _PITCH = 20, 92, 25
 
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: RunController) -> None:
         super().__init__(journey.app, Box(190, 40, 900, 650))
         self._lines: list[tuple[str, str]] = []
         floor = None

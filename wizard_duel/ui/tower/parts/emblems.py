@@ -3,7 +3,7 @@
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.theme import Colour
 
 STOP_COLOURS = {
@@ -22,7 +22,7 @@ def paint_emblem(canvas: Canvas, name: str, centre: Point, size: float, tint: Co
 
 
 def paint_disc(canvas: Canvas, centre: Point, size: float, colour: Colour, rim: float = 2) -> None:
-    style = Style(theme.mix(colour, theme.WELL, 0.76), 1, colour, rim, size / 2, 0.14)
+    style = PanelStyle(theme.mix(colour, theme.WELL, 0.76), 1, colour, rim, size / 2, 0.14)
     canvas.panel(Box.around(centre, size, size), style)
 
 
@@ -35,6 +35,6 @@ def paint_glow(canvas: Canvas, centre: Point, size: float, colour: Colour, alpha
 def paint_price(canvas: Canvas, price: int, centre: Point, affordable: bool = True) -> None:
     colour = theme.GOLD if affordable else theme.RED
     tag = Box.around(centre, 56 + 11 * len(str(price)), 30)
-    canvas.panel(tag, Style(theme.WELL, 1, colour, 1.5, 15))
+    canvas.panel(tag, PanelStyle(theme.WELL, 1, colour, 1.5, 15))
     paint_emblem(canvas, "coin", (tag.x + 19, centre[1]), 24)
     canvas.text(str(price), (centre[0] + 13, centre[1]), 20, colour, face="display", width=tag.width - 40)

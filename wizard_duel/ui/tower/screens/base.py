@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from wizard_duel.campaign.views import Choice
-from wizard_duel.ui.options.settings import SettingsView
+from wizard_duel.ui.options.settings import SettingsScreen
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.dialog import Question
+from wizard_duel.ui.toolkit.dialog import QuestionDialog
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.portraits import paint_figure
@@ -16,11 +16,11 @@ from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.sprites import Pose
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import DIALOG, PANEL, Button, Control
-from wizard_duel.ui.tower.journey import Journey
-from wizard_duel.ui.tower.parts.bar import BAR, BAR_STYLE, Bar
-from wizard_duel.ui.tower.parts.cards import Offer, paint_picture, spread
-from wizard_duel.ui.tower.parts.dialogs import Log, MakeRoom
-from wizard_duel.ui.tower.screens.atlas import Atlas
+from wizard_duel.ui.tower.parts.cards import OfferCard, paint_picture, spread
+from wizard_duel.ui.tower.parts.dialogs import LogDialog, MakeRoomDialog
+from wizard_duel.ui.tower.parts.party_bar import BAR, BAR_STYLE, PartyBar
+from wizard_duel.ui.tower.run_controller import RunController
+from wizard_duel.ui.tower.screens.map_preview import MapPreviewScreen
 
 ONWARD = Box(1034, 654, 230, 54)
 """Where the way out goes."""
@@ -35,11 +35,11 @@ class RunScreen(Screen):
     shows_engravings = True
     """In the tip's place, while there is none."""
 
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: RunController) -> None:
         super().__init__(journey.app)
         self.journey = journey
         self.scene = journey.run.arena
-        self.bar = Bar(journey, self)
+        self.bar = PartyBar(journey, self)
         self.tip = journey.view.tip
         self._floor = journey.run.floor
 
@@ -60,8 +60,8 @@ class RunScreen(Screen):
         map_key = None if self.entry and len(label(Command.MAP)) == 1 else Command.MAP
         log_key = Command.LOG if on_the_map or label(Command.LOG) != label(Command.MAP) else None
         tools = [
-            Button(_TOOLS[0], lambda: push(Atlas(journey)), "Map", command=map_key),
-            Button(_TOOLS[1], lambda: push(Log(journey)), "Log", command=log_key),
+            Button(_TOOLS[0], lambda: push(MapPreviewScreen(journey)), "Map", command=map_key),
+            Button(_TOOLS[1], lambda: push(LogDialog(journey)), "Log", command=log_key),
             Button(_TOOLS[2], self.go_back, "Menu", command=Command.MENU),
         ]
         return [*self.choices(), *self.bar.controls(), *tools[on_the_map:]]
@@ -72,11 +72,11 @@ class RunScreen(Screen):
     def go_back(self) -> None:
         answers = {
             "Climb on": None,
-            "Settings": lambda: self.app.push(SettingsView(self.journey.app)),
+            "Settings": lambda: self.app.push(SettingsScreen(self.journey.app)),
             "Save and leave": self.app.pop,
         }
         self.app.push(
-            Question(self.app, "The Tower", "The run is saved after everything that you do.", answers)
+            QuestionDialog(self.app, "The Tower", "The run is saved after everything that you do.", answers)
         )
 
     def press_at(self, at: Point) -> None:
@@ -139,7 +139,7 @@ class RunScreen(Screen):
         goods = self.goods()
         return [self.offer(box, *good) for box, good in zip(spread(area, len(goods)), goods, strict=True)]
 
-    def offer(self, box: Box, index: int, choice: Choice, shape: type[Offer] = Offer) -> Offer:
+    def offer(self, box: Box, index: int, choice: Choice, shape: type[OfferCard] = OfferCard) -> OfferCard:
         journey = self.journey
         terms = journey.explain(choice.card.text)
         return shape(box, partial(self.choose, index), choice, journey.art, journey.holdings.gold, terms)
@@ -190,5 +190,5 @@ class RunScreen(Screen):
             if journey.do(partial(sell, place), "sell"):
                 self.choose(index)
 
-        self.app.push(MakeRoom(journey, choice.card, things, swap))
+        self.app.push(MakeRoomDialog(journey, choice.card, things, swap))
         return True

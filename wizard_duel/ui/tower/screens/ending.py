@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wizard_duel.campaign.views import Card, summary
+from wizard_duel.campaign.views import GoodCard, summary
 from wizard_duel.phrases import counted
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.ui.toolkit import theme, tile_faces
@@ -13,11 +13,11 @@ from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.widgets import PANEL, WELL, Button, Control
-from wizard_duel.ui.tower.journey import Journey, awards
-from wizard_duel.ui.tower.parts.bar import paint_health
 from wizard_duel.ui.tower.parts.cards import paint_picture
-from wizard_duel.ui.tower.parts.dialogs import Log
+from wizard_duel.ui.tower.parts.dialogs import LogDialog
 from wizard_duel.ui.tower.parts.emblems import STOP_COLOURS, paint_disc, paint_emblem, paint_glow
+from wizard_duel.ui.tower.parts.party_bar import paint_health
+from wizard_duel.ui.tower.run_controller import RunController, awards
 from wizard_duel.ui.tower.screens.base import ONWARD
 
 _TALE = Box(16, 384, 420, 184)
@@ -29,8 +29,8 @@ _ROAD = Box(16, 580, 1248, 62)
 _AWARDS_NAMED = 2
 
 
-class Ending(Screen):
-    def __init__(self, journey: Journey) -> None:
+class EndingScreen(Screen):
+    def __init__(self, journey: RunController) -> None:
         super().__init__(journey.app)
         self._journey = journey
         self._summary = summary(journey.run)
@@ -38,7 +38,7 @@ class Ending(Screen):
         self._awards = "\n".join(awards(list(told)))
         self._awards_in_brief = "\n".join(awards(list(told), _AWARDS_NAMED))
         held = journey.holdings
-        build: list[Card] = [*(relic.card for relic in held.relics), *held.party[1:], *held.engravings]
+        build: list[GoodCard] = [*(relic.card for relic in held.relics), *held.party[1:], *held.engravings]
         cells = _BUILD.inset(14, 0).strip(42, 128).grid(max(7, -(-len(build) // 2)), 2, 4)
         self._build = list(zip(cells, build, strict=False))
         floors = max(journey.run.tower.floors, len(self._summary.road))
@@ -61,7 +61,7 @@ class Ending(Screen):
             ),
             Button(
                 ONWARD._replace(x=448, width=160),
-                lambda: self.app.push(Log(self._journey)),
+                lambda: self.app.push(LogDialog(self._journey)),
                 "Log",
                 command=Command.LOG,
             ),

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from wizard_duel.campaign.views import View
+from wizard_duel.campaign.views import ChoicesView
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.widgets import Control
-from wizard_duel.ui.tower.journey import Journey
-from wizard_duel.ui.tower.parts.cards import Option
+from wizard_duel.ui.tower.parts.cards import OptionRow
 from wizard_duel.ui.tower.parts.emblems import paint_disc, paint_glow
+from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import RunScreen
 
 _PAGE = Box(470, 80, 794, 560)
@@ -21,7 +21,7 @@ _OPTIONS_HEIGHT, _GAP = 340, 10
 _VIGNETTES = frozenset(file.stem for file in (ASSETS / "tower" / "events").glob("*.png"))
 
 
-def paint_vignette(canvas: Canvas, view: View, centre: Point, size: float) -> None:
+def paint_vignette(canvas: Canvas, view: ChoicesView, centre: Point, size: float) -> None:
     """A mod's event has a sprite or a symbol."""
     paint_glow(canvas, centre, size * 1.5, theme.VIOLET, 0.5)
     if view.sprite:
@@ -33,8 +33,8 @@ def paint_vignette(canvas: Canvas, view: View, centre: Point, size: float) -> No
         canvas.symbol(view.symbol, centre, round(size * 0.36), theme.IVORY)
 
 
-class Meeting(RunScreen):
-    def __init__(self, journey: Journey) -> None:
+class EventScreen(RunScreen):
+    def __init__(self, journey: RunController) -> None:
         super().__init__(journey)
         self._asks = journey.view.phase == "event"
         self._page = _PAGE if self._asks or self.goods() else _PAGE.inset(0, 80)
@@ -44,12 +44,12 @@ class Meeting(RunScreen):
         if not self._asks:
             return [*self.offers(_BODY.strip(_PAGE.height - 374, 350)), *self.way_out()]
         choices, art = self.journey.view.choices, self.journey.art
-        wanted = [Option.height(self.app.canvas, art, choice, _BODY.width) for choice in choices]
+        wanted = [OptionRow.height(self.app.canvas, art, choice, _BODY.width) for choice in choices]
         squeeze = min(_OPTIONS_HEIGHT / sum(wanted), 1)
         heights = [round(height * squeeze) + _GAP for height in wanted]
         tops = accumulate(heights, initial=_PAGE.height - sum(heights) - 12)
         return [
-            self.offer(_BODY.strip(top, height - _GAP), index, choice, Option)
+            self.offer(_BODY.strip(top, height - _GAP), index, choice, OptionRow)
             for index, (choice, top, height) in enumerate(zip(choices, tops, heights, strict=False))
         ]
 

@@ -6,17 +6,17 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.widgets import Control
-from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import RunScreen
 
 _TALE = Box(330, 130, 620, 470)
 
 
-class Story(RunScreen):
+class StoryScreen(RunScreen):
     dim = 0.1
     shows_engravings = False
 
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: RunController) -> None:
         super().__init__(journey)
         height = min(200 + 70 * len(journey.view.text.splitlines()), _TALE.height)
         self._tale = _TALE.inset(0, (_TALE.height - height) / 2)
@@ -42,10 +42,10 @@ class Story(RunScreen):
         )
 
 
-class Camp(RunScreen):
+class RestScreen(RunScreen):
     dim = 0
 
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: RunController) -> None:
         super().__init__(journey)
         self.scene = "places/camp"
 

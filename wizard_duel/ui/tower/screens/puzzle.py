@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 from string import ascii_uppercase
 
-from wizard_duel.campaign.views import Guess, PuzzleView
+from wizard_duel.campaign.views import GuessView, PuzzleView
 from wizard_duel.ui.toolkit import theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.dialog import Question
-from wizard_duel.ui.toolkit.entry import Entry
+from wizard_duel.ui.toolkit.dialog import QuestionDialog
 from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.text_entry import TextEntry
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
-from wizard_duel.ui.tower.journey import Journey
+from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import ONWARD, RunScreen
 from wizard_duel.ui.tower.screens.event import paint_vignette
 
@@ -65,12 +65,12 @@ class _Key(Control):
         _paint_tile(canvas, self.label, (x, y - 3 * lit), min(self.box.width, self.box.height), self.mark)
 
 
-class Puzzle(RunScreen):
+class PuzzleScreen(RunScreen):
     panels = (_PAGE, _STAKES)
 
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: RunController) -> None:
         super().__init__(journey)
-        self.entry: Entry = Entry("Type your answer, or press the tiles", _LONGEST)
+        self.entry: TextEntry = TextEntry("Type your answer, or press the tiles", _LONGEST)
 
     @property
     def puzzle(self) -> PuzzleView:
@@ -142,7 +142,7 @@ class Puzzle(RunScreen):
         if not self.entry.text:
             canvas.text(self.entry.prompt, _LINE.centre, 19, theme.MUTED, width=_LINE.width - 20)
 
-    def _paint_guess(self, canvas: Canvas, area: Box, guess: Guess) -> None:
+    def _paint_guess(self, canvas: Canvas, area: Box, guess: GuessView) -> None:
         for box, letter, mark in zip(
             _row(area, len(guess.word), 50), guess.word, guess.marks or "." * len(guess.word), strict=True
         ):
@@ -181,5 +181,5 @@ class Puzzle(RunScreen):
     def _ask_to_give_up(self) -> None:
         text = self.journey.view.choices[0].card.text or "You will be told the answer."
         self.app.push(
-            Question(self.app, "Give up?", text, {"Think on": None, "Give up": partial(self.choose, 0)})
+            QuestionDialog(self.app, "Give up?", text, {"Think on": None, "Give up": partial(self.choose, 0)})
         )

@@ -6,8 +6,8 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.widgets import Control
-from wizard_duel.ui.tower.journey import Journey, awards
 from wizard_duel.ui.tower.parts.emblems import paint_emblem, paint_glow
+from wizard_duel.ui.tower.run_controller import RunController, awards
 from wizard_duel.ui.tower.screens.base import RunScreen
 
 _LEDGER = Box(16, 170, 290, 460)
@@ -17,10 +17,10 @@ _AWARDS_NAMED = 3
 _SECONDS_A_LINE = 0.22
 
 
-class Reward(RunScreen):
+class RewardScreen(RunScreen):
     dim = 0.4
 
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: RunController) -> None:
         super().__init__(journey)
         self._ledger = _LEDGER if self.goods() else _LEDGER._replace(x=640, width=380)
         self.panels = (self._ledger,)

@@ -9,16 +9,16 @@ from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.pictures import Style
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
-from wizard_duel.ui.tower.journey import Journey
 from wizard_duel.ui.tower.parts.cards import spread
+from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import ONWARD, RunScreen
 
 _SHELVES = Box(376, 80, 888, 552)
 _KEEPER = Box(4, 232, 356, 356)
 _BUBBLE = Box(56, 150, 250, 104)
-_SPEECH = Style(theme.IVORY, 1, theme.IVORY, 1, 16, 0)
+_SPEECH = PanelStyle(theme.IVORY, 1, theme.IVORY, 1, 16, 0)
 _PLEASED_SECONDS = 1.8
 _THANKS = (
     "A wise choice. I say that about all of them.",
@@ -28,11 +28,11 @@ _THANKS = (
 )
 
 
-class Shop(RunScreen):
+class ShopScreen(RunScreen):
     music = "music_shop"
     dim = 0
 
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: RunController) -> None:
         super().__init__(journey)
         self.scene = "places/shop"
         self._stocked = self._shelf()
@@ -77,7 +77,7 @@ class Shop(RunScreen):
         with canvas.ambient():
             canvas.image(f"tower/shopkeeper/{mood}.png", _KEEPER._replace(y=_KEEPER.y + sin(self.time * 1.6)))
         sign = Box(40, 78, 282, 54)
-        canvas.panel(sign, Style((74, 42, 34), 1, theme.GOLD, 2, 8, 0.12))
+        canvas.panel(sign, PanelStyle((74, 42, 34), 1, theme.GOLD, 2, 8, 0.12))
         canvas.heading(self.journey.view.title, sign.centre, 30, width=sign.width - 20)
         tail = canvas.picture(pictures.panel, 20, 20, _SPEECH._replace(radius=2))
         canvas.put(tail, (104, _BUBBLE.bottom), angle=45)

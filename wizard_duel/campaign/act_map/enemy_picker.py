@@ -1,0 +1,89 @@
+"""Chooses who waits at a stop, so that nobody is met twice in an act."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from wizard_duel.campaign.act_map.stops import Stop
+from wizard_duel.campaign.tower import Tower
+from wizard_duel.content.schema.campaign import EncounterSpec
+from wizard_duel.content.schema.campaign_rules import Battle
+
+# How often a fight or an elite is one of the act's titled encounters, when one fits.
+_TITLED = 0.6
+
+
+class EnemyPicker:
+    """The enemies of one act."""
+
+    def __init__(self, tower: Tower, act: int, titles_met: Collection[str] = ()) -> None:
+        self._titles_met = titles_met
+        self._tower, self._act, self._first_floor = tower, tower.acts[act], tower.first_floors[act]
+        monsters = {key: each for key, each in tower.content.monsters.items() if not each.minion}
+        homes = {key: monsters[key].act for key in monsters if not monsters[key].elite}
+        here, below = tower.act_id(act), [tower.act_id(number) for number in range(act)]
+        self.guests = [key for key, home in homes.items() if home in below]
+        """Monsters of the acts below, who make up the numbers."""
+        self.natives = [key for key, home in homes.items() if home == here] or self.guests
+        self.elites = [key for key, each in monsters.items() if each.elite and each.act == here]
+        self.has_rivals = tower.campaign.stops.get("rival") != 0
+
+    def natives_needed(self, size: int) -> int:
+        return 1 if self.guests and self.guests is not self.natives else size
+
+    def fill(self, stop: Stop, met: Collection[str], beside: Collection[str], luck: Random) -> Stop:
+        """`met` holds those who can't be there, and `beside` those who wait on the other roads."""
+        if stop.foes or not stop.danger:
+            return stop
+        # With no rivals to stand in, monsters come a second time.
+        for shunned in ({*met, *beside}, set(met), *([] if self.has_rivals else [set[str]()])):
+            if filled := self._monsters(stop, shunned, luck):
+                return filled
+        return self._rivals(stop, met, beside, luck)
+
+    def _monsters(self, stop: Stop, shunned: set[str], luck: Random) -> Stop | None:
+        if stop.kind == "rival":
+            return None
+        titled = self._titled(stop, stop.kind, shunned)
+        pools = (self.elites,) if stop.kind == "elite" else (self.natives, self.guests)
+        leaders: list[str] = next(
+            filter(None, ([key for key in pool if key not in shunned] for pool in pools)), []
+        )
+        if titled and (not leaders or luck.random() < _TITLED):
+            key = luck.choice(titled)
+            return replace(stop, foes=self._act.encounters[key].members, encounter=key)
+        if not leaders:
+            return None
+        leader = luck.choice(leaders)
+        others = [key for key in self.guests or self.natives if key not in shunned and key != leader]
+        wanted = max(stop.size - 1, 0)
+        return replace(stop, foes=(leader, *luck.sample(others, wanted))) if len(others) >= wanted else None
+
+    def _rivals(self, stop: Stop, met: Collection[str], beside: Collection[str], luck: Random) -> Stop:
+        """They also stand in when the monsters run out. Only a tiny roster makes anyone come twice."""
+        stop = replace(stop, kind="rival", size=0)
+        titled = self._titled(stop, "rival", set(met))
+        key = luck.choice([each for each in titled if each not in self._titles_met] or titled)
+        encounter, roster = self._act.encounters[key], sorted(self._tower.content.wizards)
+        luck.shuffle(roster)
+        roster.sort(key=lambda wizard: (wizard in met, wizard in beside))
+        foes = encounter.members or (roster * encounter.size)[: encounter.size]
+        return replace(stop, foes=tuple(foes), encounter=key)
+
+    def _titled(self, stop: Stop, kind: str, shunned: set[str]) -> list[str]:
+        half = 1 + (2 * (stop.floor - self._first_floor) >= self._act.floors - 1)
+        return [
+            key
+            for key, each in self._act.encounters.items()
+            if each.floor in (half, None)
+            and self._kind_of(each) == kind
+            and shunned.isdisjoint(each.members)
+            and (kind != "fight" or len(each.members) == stop.size)
+        ]
+
+    def _kind_of(self, encounter: EncounterSpec) -> Battle:
+        content = self._tower.content
+        if all(key in content.wizards for key in encounter.members):
+            return "rival"
+        known = (content.monsters.get(key) for key in encounter.members if key not in content.wizards)
+        return "fight" if all(monster and not monster.elite for monster in known) else "elite"

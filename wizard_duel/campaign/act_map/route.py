@@ -1,0 +1,56 @@
+"""The party's way through one act's map."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from wizard_duel.campaign.act_map.enemy_picker import EnemyPicker
+from wizard_duel.campaign.act_map.generator import draw_map
+from wizard_duel.campaign.act_map.stops import Stop
+from wizard_duel.campaign.tower import Tower
+
+
+@dataclass(frozen=True)
+class Route:
+    act: int
+    """From 0."""
+    stops: tuple[Stop, ...]
+    path: tuple[int, ...] = ()
+    """The ids of the stops visited. The party is at the last."""
+
+    @classmethod
+    def begin(cls, tower: Tower, act: int) -> "Route":
+        return cls(act, draw_map(tower, act))
+
+    @property
+    def here(self) -> Stop | None:
+        return self.stops[self.path[-1]] if self.path else None
+
+    @property
+    def onward(self) -> list[Stop]:
+        """The stops that can be chosen next. There are none at the top."""
+        if here := self.here:
+            return [self.stops[each] for each in here.leads_to]
+        return [stop for stop in self.stops if stop.floor == self.stops[0].floor]
+
+    @property
+    def reachable(self) -> set[int]:
+        ids = {stop.id for stop in self.onward}
+        for stop in self.stops:
+            if stop.id in ids:
+                ids.update(stop.leads_to)
+        return ids
+
+    def entered(self, stop: Stop) -> "Route":
+        return replace(self, path=(*self.path, stop.id))
+
+    def scouted(self, tower: Tower, party: Collection[str]) -> "Route":
+        """With enemies at the onward stops: nobody met on this path, and nobody's double."""
+        stops = list(self.stops)
+        met = {*party, *(key for each in self.path for key in stops[each].foes)}
+        met.update(key for stop in stops if stop.kind == "boss" for key in stop.foes)
+        cast = EnemyPicker(tower, self.act, {stops[each].encounter for each in self.path})
+        beside: set[str] = set()
+        for stop in self.onward:
+            stops[stop.id] = cast.fill(stop, met, beside, tower.luck("foes", stop.floor, stop.id))
+            beside.update(stops[stop.id].foes)
+        return replace(self, stops=tuple(stops))

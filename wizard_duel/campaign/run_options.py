@@ -1,0 +1,154 @@
+"""What a player chooses before a run: a hero, a difficulty, an ascension and a seed."""
+
+from secrets import randbelow
+from typing import NamedTuple
+
+from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError
+from wizard_duel.content.mod_changes import counts, in_tower
+from wizard_duel.content.schema.campaign_rules import AscensionSpec, DifficultySpec
+from wizard_duel.content.schema.content import Content
+from wizard_duel.engine.specs import WizardSpec
+from wizard_duel.phrases import counted, listed, sentence
+from wizard_duel.player.records import Records, highest_ascension_won
+from wizard_duel.text.descriptions import describe_trait
+
+DEFAULT_DIFFICULTY = "normal"
+MAX_SEED = 10**20
+# As many lockable relics as a seed has digits for. Any more are never offered.
+_SEED_BITS = (MAX_SEED // PLAIN_SEEDS).bit_length() - 1
+_ENEMIES = {"fight": "ordinary monsters", "rival": "rivals", "elite": "elites", "boss": "bosses"}
+
+
+class HeroOption(NamedTuple):
+    id: str
+    wizard: WizardSpec
+    locked: bool
+
+
+class AscensionOption(NamedTuple):
+    level: int
+    name: str
+    text: str
+    locked: bool
+
+
+def heroes(content: Content, records: Records) -> list[HeroOption]:
+    """The whole roster: those who can lead a run, then the rest in the order of unlocking."""
+    locked = dict.fromkeys(
+        key for key in content.campaign.locked_heroes if key not in records.unlocked_heroes
+    )
+    if len(locked) == len(content.wizards):
+        del locked[next(iter(locked))]
+    free = [key for key in content.wizards if key not in locked]
+    return [HeroOption(key, content.wizards[key], key in locked) for key in [*free, *locked]]
+
+
+def ascensions(content: Content, records: Records, hero: str | None = None) -> list[AscensionOption]:
+    """Each win opens the next. A win with mods opens one only for such runs."""
+    runs = records.without_mods().runs if counts(in_tower(content, hero)) else records.runs
+    won = highest_ascension_won(runs)
+    return [
+        AscensionOption(level, rule.name, describe_ascension(rule, content), won is None or level > won + 1)
+        for level, rule in enumerate(content.campaign.ascensions.values(), start=1)
+    ]
+
+
+def fresh_seed(content: Content, records: Records) -> int:
+    """A new seed, whose Tower holds the relics that this player has unlocked."""
+    bits = (bit for bit, key in enumerate(content.lockable_relics) if key in records.unlocked_relics)
+    return randbelow(PLAIN_SEEDS) + PLAIN_SEEDS * sum(1 << bit for bit in bits if bit < _SEED_BITS)
+
+
+def with_every_relic(content: Content, seed: int) -> int:
+    """The seed of the same Tower, with nothing locked."""
+    return seed % PLAIN_SEEDS + PLAIN_SEEDS * ((1 << min(len(content.lockable_relics), _SEED_BITS)) - 1)
+
+
+def parse_seed(text: str) -> int:
+    """Spaces and commas among the digits don't matter."""
+    digits = "".join(text.replace(",", " ").split())
+    if not (
+        digits.removeprefix("-").isdecimal()
+        and len(digits) < len(f"-{MAX_SEED}")
+        and abs(int(digits)) <= MAX_SEED
+    ):
+        raise RunError("a seed is a whole number of up to 20 digits")
+    return int(digits)
+
+
+def known_difficulty(content: Content, name: str) -> str:
+    """The difficulty's id, whatever its letter case."""
+    difficulties = content.campaign.difficulties
+    if name.lower() not in difficulties:
+        raise RunError(f"there is no difficulty called {name!r}: choose {listed(difficulties, 'or')}")
+    return name.lower()
+
+
+def known_hero(content: Content, name: str) -> str:
+    key = content.entrant(name).id
+    if key not in content.wizards:
+        raise RunError(f"{key} lives in the Tower, and can't climb it: choose a wizard of the roster")
+    return key
+
+
+def is_on_the_ladder(content: Content, difficulty: str) -> bool:
+    """Ascensions stand above normal: an easier difficulty neither has them nor opens them."""
+    ids = list(content.campaign.difficulties)
+    return DEFAULT_DIFFICULTY not in ids or ids.index(difficulty) >= ids.index(DEFAULT_DIFFICULTY)
+
+
+def check_ascension(content: Content, difficulty: str, level: int) -> None:
+    top = len(content.campaign.ascensions)
+    if not 0 <= level <= top:
+        raise RunError(f"an ascension is from 0 to {top}, not {level}")
+    if level and not is_on_the_ladder(content, difficulty):
+        raise RunError(f"ascensions stand above {DEFAULT_DIFFICULTY}, so {difficulty} has none")
+
+
+def requested(
+    content: Content, records: Records, hero: str | None, difficulty: str | None, level: int | None
+) -> tuple[str | None, str, int]:
+    """The hero, difficulty and ascension that a player typed, if they exist and are unlocked."""
+    hero, level = None if hero is None else known_hero(content, hero), level or 0
+    difficulty, roster = known_difficulty(content, difficulty or DEFAULT_DIFFICULTY), heroes(content, records)
+    check_ascension(content, difficulty, level)
+    if any(each.locked and each.id == hero for each in roster):
+        free = listed((each.id for each in roster if not each.locked), "or")
+        raise RunError(f"{hero} is locked until you win more runs: choose {free}")
+    if level and ascensions(content, records, hero)[level - 1].locked:
+        below = f"ascension {level - 1}" if level > 1 else DEFAULT_DIFFICULTY
+        raise RunError(f"ascension {level} is locked until you win on {below}")
+    return hero, difficulty, level
+
+
+def describe_difficulty(difficulty: DifficultySpec) -> str:
+    health, damage = difficulty.enemy_health_percent, difficulty.enemy_damage_percent
+    enemies = (
+        "Enemies are at their usual strength."
+        if health == damage == 100
+        else f"Enemies have {health}% of their usual health, and deal {damage}% of their usual damage."
+    )
+    return f"{enemies} A win restores {difficulty.recovery_percent}% of the health that you have lost."
+
+
+def describe_ascension(rule: AscensionSpec, content: Content) -> str:
+    who = listed(_ENEMIES[kind] for kind in rule.stops) if rule.stops else "enemies"
+    changes = {
+        f"{who} have {{}} health": rule.enemy_health_percent,
+        f"{who} deal {{}} damage": rule.enemy_damage_percent,
+        "your wizards have {} health": rule.party_health_percent,
+        "wins and rests restore {} health": rule.healing_percent,
+        "shops charge {}": rule.price_percent,
+    }
+    parts = [
+        text.format(f"{abs(size)}% {'more' if size > 0 else 'less'}")
+        for text, size in changes.items()
+        if size
+    ]
+    parts += [
+        f"{who} have a new rule. {describe_trait(trait, theirs=True, names=content)}"
+        for trait in rule.enemy_traits
+    ]
+    if rule.fewer_cards:
+        parts.append(f"a win offers {counted(rule.fewer_cards, 'prize')} fewer")
+    return " ".join(map(sentence, parts))

@@ -1,0 +1,76 @@
+"""What the arena's commands share: a run with a progress bar, which Ctrl-C cuts short and does not lose."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from wizard_duel.cli.options import say
+from wizard_duel.matches.batches import BatchResult, Pairing, RecordingOptions, plan
+from wizard_duel.matches.interrupts import held_interrupts
+from wizard_duel.matches.workers import runner, worker_count
+
+_SECONDS_BETWEEN_DRAWS = 0.1
+
+
+def play_all(
+    pairings: Sequence[Pairing],
+    matches: int,
+    records: RecordingOptions,
+    jobs: int | None,
+    take: Callable[[BatchResult], None],
+    label: str = "Duelling",
+) -> bool:
+    """Hands each finished batch to `take`. True means that Ctrl-C came, with some matches finished."""
+    total, finished = matches * len(pairings), 0
+    try:
+        with runner(worker_count(jobs, pairings, matches)) as run, progress_bar(label, total) as show:
+            for played in run(plan(pairings, matches, records)):
+                # The figures and the log must agree on what is finished.
+                with held_interrupts():
+                    take(played)
+                    finished += played.tally.matches
+                show(finished)
+    except KeyboardInterrupt:
+        say(f"Interrupted after {finished:,} of {total:,} matches.")
+        if not finished:
+            raise
+        return True
+    return False
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with the count so far. Only a terminal is shown anything."""
+    if total == 1 or not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    # It draws only when told to, since a drawing thread must not be alive when workers are forked.
+    bar = Progress(
+        label,
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    task, drawn = bar.add_task(label, total=total), time.monotonic()
+
+    def show(count: int) -> None:
+        nonlocal drawn
+        if time.monotonic() - drawn >= _SECONDS_BETWEEN_DRAWS:
+            bar.update(task, completed=count, refresh=True)
+            drawn = time.monotonic()
+
+    with bar:
+        yield show
+
+
+def percent_range(interval: tuple[float, float]) -> str:
+    return f"{interval[0]:.1%} to {interval[1]:.1%}"

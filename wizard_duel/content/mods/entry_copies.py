@@ -1,0 +1,98 @@
+"""An entry of the content as the text of a new mod, with a comment on each key."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from textwrap import fill, indent
+from typing import Any, ClassVar
+
+import yaml
+
+from wizard_duel.content.files.disk import read_bytes
+from wizard_duel.content.files.pictures import MAX_PICTURE_BYTES, PICTURE_KINDS
+from wizard_duel.content.mods.installed import InstalledContent
+from wizard_duel.content.reader.nodes import YamlNode
+from wizard_duel.content.reader.shapes import RecordShape, shape_at
+from wizard_duel.content.schema.names import Reference, home_of, references
+from wizard_duel.content.schema.validation import CONTENT, name_from_id
+from wizard_duel.engine.fields import MAX_NAME
+from wizard_duel.paths import CONFIG
+
+SCHEMA = CONFIG / "mod.schema.json"
+SCHEMA_LINE = f"# yaml-language-server: $schema=../{SCHEMA.name}"
+"""Relative to the mods folder, because a mod is shared and a full path holds the user's name."""
+
+_WIDTH = 100
+_HEADING = """\
+{schema}
+#
+# A copy of {original}, for you to change. It works as it is, and the original stays as it was.
+# The Workshop shows each change as you save, and `wizard-duel check` finds mistakes.
+#
+# Whatever follows a # is a note, which the game ignores. Indent with spaces, never tabs, and keep
+# a space after each colon. docs/language.md lists every condition and effect.
+"""
+
+
+class _Dumper(yaml.SafeDumper):
+    """Every value of a node is text, and the reader takes `90` as it takes `'90'`, so none needs quotes."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+
+def as_yaml(text: str) -> str:
+    """Quoted where an editor would take it for a number or a truth value."""
+    return yaml.safe_dump([text], allow_unicode=True, width=10_000).removeprefix("- ").strip()
+
+
+def commented_copy(
+    library: InstalledContent, path: tuple[str, ...], copy_id: str
+) -> tuple[str, dict[str, bytes]]:
+    """The text, and by their names the pictures that go beside it."""
+    entry, shape = library.written.find(path), shape_at(CONTENT, path)
+    assert isinstance(shape, RecordShape)
+    named, pictures = list(references(entry, shape)), {}
+    for each in named:
+        if each.kind in PICTURE_KINDS and Path(each.name).is_absolute():
+            pictures[name := f"{copy_id}-{each.kind}.png"] = read_bytes(Path(each.name), MAX_PICTURE_BYTES)
+            entry = entry.with_value(each.path, name)
+    original = str(entry.section("name").value or name_from_id(path[-1])).strip()
+    title = f"My {original.removeprefix('The ')}"[:MAX_NAME]
+    entry = entry.holding(
+        {"name": entry.holding(title)} | {k: v for k, v in entry.entries.items() if k != "name"}
+    )
+    required = _mods_behind(named, library)
+    manifest = {"name": name_from_id(copy_id), **({"requires": required} if required else {})}
+    keys = [indent(f"{as_yaml(key)}:", "  " * depth) for depth, key in enumerate((*path[:-1], copy_id))]
+    body = indent("\n".join(_keys(entry, shape, _WIDTH - 2 * len(path))), "  " * len(path))
+    heading = _HEADING.format(schema=SCHEMA_LINE, original=path[-1])
+    return "\n".join([heading, _dump({"mod": manifest}, flow=False), *keys, body]), pictures
+
+
+def _keys(entry: YamlNode, shape: RecordShape, width: int) -> Iterator[str]:
+    # The schema is where the specs' own descriptions are to be had without their source.
+    about = json.loads(SCHEMA.read_bytes())["definitions"][shape.spec.__name__]["properties"]
+    for key, node in entry.entries.items():
+        yield fill(about[key]["description"], width, initial_indent="# ", subsequent_indent="# ")
+        yield _dump({key: node.bare()}, flow=False if isinstance(node.value, str) else None)
+    if unused := [key for key in shape.fields if key not in entry.entries]:
+        yield "# Keys that you could add:"
+        for key in unused:
+            line = f"{key}: {about[key]['description']}"
+            yield fill(line, width, initial_indent="#   ", subsequent_indent="#       ")
+        yield ""
+
+
+def _mods_behind(named: list[Reference], library: InstalledContent) -> list[str]:
+    """The mods that hold the letter types, AIs and the like that an entry uses."""
+    homes = [(*home_of(each.kind), each.name) for each in named if home_of(each.kind)]
+    return [mod.title for mod in library.mods if any(home in mod.added for home in homes)]
+
+
+def _dump(data: dict[str, Any], flow: bool | None) -> str:
+    return yaml.dump(
+        data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=flow, width=_WIDTH
+    )

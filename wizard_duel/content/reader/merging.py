@@ -1,0 +1,146 @@
+"""Brings each file's many spellings to one form, and lays one file over another."""
+
+import re
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+
+from wizard_duel.content.reader.expectations import expectation, mismatch
+from wizard_duel.content.reader.nodes import KeyPath, YamlNode
+from wizard_duel.content.reader.problems import MAX_PROBLEMS, Problem, nearest, quoted, suggestion
+from wizard_duel.content.reader.shapes import ListShape, MappingShape, RecordShape, ScalarShape, Shape, inside
+
+# A top-level key that starts like this only holds anchors.
+SCRATCH_PREFIX = "x-"
+
+MAX_TEXT = 1_000
+
+_NOTHING = (None, "~", "null")
+
+
+def tidy(node: YamlNode, shape: Shape, problems: list[Problem], path: KeyPath = ()) -> YamlNode:
+    """Folds letter case, reads pairs and lone values, and reports bad keys. Values are checked later."""
+    if len(problems) > MAX_PROBLEMS:
+        return node
+    if isinstance(node.value, str) and len(node.value) > MAX_TEXT:
+        problems.append(node.problem(path, f"this text is over the limit of {MAX_TEXT:,} characters"))
+        return node.holding(None, reported=True)
+    match shape:
+        case ScalarShape(choices=choices) if isinstance(node.value, str) and node.value.lower() in choices:
+            return node.holding(node.value.lower())
+        case ScalarShape():
+            return node
+        case ListShape(item=ScalarShape()) if isinstance(node.value, str):
+            return node.holding([node.holding(each.strip()) for each in re.findall(r"[^,\n]+", node.value)])
+        case ListShape() if isinstance(node.value, list) or node.value in _NOTHING:
+            items = enumerate(node.items)
+            return node.holding([tidy(each, shape.item, problems, (*path, at)) for at, each in items])
+        case RecordShape() | MappingShape() if isinstance(node.value, dict) or node.value in _NOTHING:
+            return _tidy_mapping(node, list(node.entries.items()), shape, problems, path)
+        case MappingShape(value=ScalarShape()) if isinstance(node.value, list):
+            return _tidy_mapping(node, list(_pairs(node, problems, path)), shape, problems, path)
+    problems.append(node.problem(path, mismatch(node, shape)))
+    return node.holding([] if isinstance(shape, ListShape) else {}, reported=True)
+
+
+def overlay(base: YamlNode, top: YamlNode, shape: Shape) -> YamlNode:
+    """`top` laid over `base`. Both are tidy, and neither is changed."""
+    match shape, base.value, top.value:
+        case RecordShape(whole=False) | MappingShape(whole=False), dict(below), dict(above):
+            merged = dict(below)
+            for key, node in above.items():
+                merged[key] = overlay(below[key], node, inside(shape, key)) if key in below else node
+            return top.holding(merged, reported=top.reported) if above else base
+        case ListShape(grows=True), list(earlier), list(later):
+            return top.holding(earlier + later)
+    return top
+
+
+def narrow(root: YamlNode, top: YamlNode, shape: Shape) -> YamlNode:
+    """The part of `root` that laying `top` could have spoilt, which is quicker to check than all of it."""
+    match shape:
+        case RecordShape(whole=False):
+            keys = [key for key in root.entries if key in top.entries or key in shape.required]
+            kept = {key: narrow(root.entries[key], top.section(key), inside(shape, key)) for key in keys}
+            return root.holding(kept, reported=root.reported)
+        case MappingShape(value=RecordShape(), whole=False):
+            return root.holding({key: root.entries[key] for key in top.entries}, reported=root.reported)
+        case MappingShape(value=ListShape(grows=True)) | ListShape(grows=True) if top.value is not None:
+            return top
+    return root
+
+
+def _tidy_mapping(
+    mapping: YamlNode,
+    written: list[tuple[str, YamlNode]],
+    shape: RecordShape | MappingShape,
+    problems: list[Problem],
+    path: KeyPath,
+) -> YamlNode:
+    found: dict[str, YamlNode] = {}
+    guessed: dict[str, YamlNode] = {}
+    for text, node in written:
+        if len(problems) > MAX_PROBLEMS or (not path and text.startswith(SCRATCH_PREFIX)):
+            continue
+        key, complaint = _field(text, shape, path) if isinstance(shape, RecordShape) else _name(text, shape)
+        if complaint:
+            problems.append(node.problem(path, complaint))
+            # A misspelt key stands in for the right one, which would otherwise be reported as missing.
+            # The guess may be wrong, so nothing is said of what it holds.
+            if key and all(key != other for other, _ in written):
+                guessed[key] = tidy(node, inside(shape, key), []).muted()
+        elif key not in found or (found[key].inherited and not node.inherited):
+            found[key] = node
+        elif not node.inherited:
+            clash = f"duplicate key {quoted(text)}: it is also on line {found[key].line}, letter case aside"
+            problems.append(node.problem(path, clash))
+    entries = {key: tidy(node, inside(shape, key), problems, (*path, key)) for key, node in found.items()}
+    return mapping.holding(
+        guessed | entries, reported=isinstance(shape, MappingShape) and bool(written) and not entries
+    )
+
+
+def _field(text: str, shape: RecordShape, path: KeyPath) -> tuple[str, str]:
+    """The field that `text` means, if any, and what is wrong with it, if anything."""
+    if text in shape.fields:
+        return text, ""
+    if text[:1].isspace():
+        return "", "this line is indented with special spaces: retype them as plain ones"
+    if ":" in text:
+        return nearest(text, shape.fields) or "", f"put a space after the colon in {quoted(text)}"
+    if match := nearest(text, shape.fields):
+        return match, f"unknown key {quoted(text)}: did you mean {match}?"
+    for name, inner in shape.fields.items():
+        entry = (
+            inner.value
+            if isinstance(inner, MappingShape)
+            else inner.item
+            if isinstance(inner, ListShape)
+            else inner
+        )
+        if isinstance(entry, RecordShape) and text in entry.fields:
+            return "", f"unknown key {quoted(text)}: it belongs further in, such as under {name}"
+    advice = "" if path else "; an id goes under one of these, indented"
+    return "", f"unknown key {quoted(text)}: {suggestion(text, shape.fields)}{advice}"
+
+
+def _name(text: str, shape: MappingShape) -> tuple[str, str]:
+    """`text` as a key of the table, and what is wrong with it, if anything."""
+    try:
+        return str(shape.key.adapter.validate_python(text.lower() if shape.key.choices else text)), ""
+    except ValidationError:
+        if re.search(r":\d", text):
+            return "", f"put a space after the colon in {quoted(text)}"
+        return "", f"expected {expectation(shape.key)}, not {quoted(text)}"
+
+
+def _pairs(node: YamlNode, problems: list[Problem], path: KeyPath) -> Iterable[tuple[str, YamlNode]]:
+    """Reads `[[NEUTRAL, 60], ...]`, and the `- NEUTRAL: 60` that people write by habit."""
+    for pair in node.items:
+        match pair.value:
+            case [YamlNode(value=str(key)), YamlNode() as value]:
+                yield key, value
+            case dict(entries):
+                yield from entries.items()
+            case _:
+                problems.append(pair.problem(path, "expected a name and a number, such as [NEUTRAL, 60]"))

@@ -1,0 +1,152 @@
+"""Gathers every rule that can work for a seat, once a duel, sorted by the occasion on which it is asked."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from wizard_duel.engine.belongings import Belongings, Relic
+from wizard_duel.engine.habits import made_personal
+from wizard_duel.engine.language import Moment, Trait
+from wizard_duel.engine.language.condition_keys import CONDITIONS, Tests, as_one, passes
+from wizard_duel.engine.language.duel_conditions import status
+from wizard_duel.engine.language.situation import RuleOrigin, Situation, memory_key
+from wizard_duel.engine.language.traits import PER_MATCH
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
+
+# A word that lands is several moments at once.
+_OCCASIONS: dict[Moment, tuple[str, ...]] = {
+    "word": ("cast", "shatter", "chant"),
+    "cast": ("cast", "shatter"),
+    "chant_shattered": ("shatter",),
+    "chant_landed": ("chant",),
+    "enemy_word": ("hit", "shattered"),
+    "chant_lost": ("shattered",),
+}
+# A copy's tallies are numbered from here, clear of the relic's own.
+_COPIED = 100
+
+
+class BoundTrait:
+    """A trait with its owner known, and all that is asked of it for each word laid out to be read quickly."""
+
+    __slots__ = (
+        "acts", "afters", "blows", "boost", "boosts", "duel_tests", "id", "name", "origin", "scales",
+        "scales_with_word", "source", "tally", "trait", "word_test", "word_tests",
+    )  # fmt: skip
+
+    def __init__(self, trait: Trait, origin: RuleOrigin, tally: str = "", while_true: Tests = ()) -> None:
+        self.trait, self.origin = trait, origin
+        self.name, self.source, self.id = trait.name, origin.source, origin.id
+        self.tally = tally if trait.remembers else ""
+        """The key in memory that counts its occasions, if it has `uses` or `every`."""
+        self.duel_tests = while_true + trait.when.duel_tests
+        # Counting a test's matches asks it too.
+        counted = CONDITIONS[PER_MATCH[trait.per]].test if trait.per in PER_MATCH else None
+        self.word_tests = tuple(each for each in trait.when.word_tests if each[0] is not counted)
+        self.word_test = as_one(self.word_tests)
+        self.scales, self.scales_with_word = trait.per != "word", trait.scales_with_word
+        self.boost, self.blows, self.afters = trait.effects.boost, trait.effects.blows, trait.effects.afters
+        self.acts = bool(self.blows or self.afters)
+        self.boosts = bool(self.boost.power or self.boost.percent or self.boost.factor != 1)
+
+    def uses_left(self, memory: Mapping[str, int]) -> int | None:
+        uses = self.trait.uses
+        return None if uses is None else uses - memory.get(self.tally, 0) // self.trait.every
+
+    def is_live(self, now: Situation) -> bool:
+        """Whether it could fire as the duel stands, given the right word."""
+        if self.tally and self.uses_left(now.scene.memory) == 0:
+            return False
+        now.origin = self.origin
+        return passes(now, self.duel_tests)
+
+
+class Loadout:
+    __slots__ = ("at", "traits")
+
+    def __init__(self, traits: Iterable[BoundTrait]) -> None:
+        self.traits = tuple(traits)
+        self.at: dict[str, list[BoundTrait]] = {}
+        """By occasion, which for a moment with no word is the moment itself."""
+        for bound in self.traits:
+            for occasion in _occasions(bound.trait):
+                self.at.setdefault(occasion, []).append(bound)
+
+
+def relic_holder(side: str, relic_id: str) -> str:
+    return f"{side}/{relic_id}"
+
+
+def tally_name(index: int) -> str:
+    return f"#{index}"
+
+
+def tally_index(name: str) -> tuple[int, bool]:
+    """The place of the trait that a tally counts for, and whether that is a copy of another relic's."""
+    copied, index = divmod(int(name.removeprefix("#")), _COPIED)
+    return index, bool(copied)
+
+
+def bind(
+    seat: str,
+    traits: Sequence[Trait],
+    pack: Belongings,
+    enemy_pack: Belongings,
+    statuses: Mapping[str, StatusSpec],
+    curses: Mapping[str, CurseSpec],
+) -> Loadout:
+    def each(
+        rules: Sequence[Trait], origin: RuleOrigin, name: str = "", held: Tests = ()
+    ) -> Iterator[BoundTrait]:
+        # A copy reads its model's counters, and has uses of its own.
+        holder = relic_holder(seat[0], origin.id) if origin.copied else origin.holder
+        for index, trait in enumerate(rules, start=_COPIED if origin.copied else 0):
+            history = enemy_pack.history if trait.when.event in ("enemy_word", "chant_lost") else pack.history
+            trait = made_personal(replace(trait, name=name) if name and not trait.name else trait, history)
+            yield BoundTrait(trait, origin, memory_key(holder, tally_name(index)), held)
+
+    bound: list[BoundTrait] = []
+    bound += each(traits, RuleOrigin("trait", "", seat))
+    for place, relic in enumerate(pack.relics):
+        bound += each(
+            relic.spec.traits, RuleOrigin("relic", relic.id, relic_holder(seat[0], relic.id)), relic.spec.name
+        )
+        if model := copied_by(pack.relics, place):
+            copy = RuleOrigin("relic", relic.id, relic_holder(seat[0], model.id), copied=True)
+            bound += each([replace(part, name=relic.spec.name) for part in model.spec.traits], copy)
+    for key, held in statuses.items():
+        bound += each(held.traits, RuleOrigin("status", key, f"{seat}/{key}"), held.name, ((status, key),))
+    for key, curse in curses.items():
+        bound += each(
+            curse.traits, RuleOrigin("curse", key, f"{seat}/{key}"), curse.name, ((_has_curse, key),)
+        )
+    return Loadout(bound)
+
+
+def copied_by(relics: Sequence[Relic], place: int) -> Relic | None:
+    """The relic whose traits the one at `place` has too. A copy of a copy is a copy of its model."""
+    start = place
+    for _ in relics:
+        sides = [part.effects.copy_relic for part in relics[place].spec.traits if part.effects.copy_relic]
+        if not sides:
+            return relics[place] if place != start else None
+        place += 1 if sides[0] == "right" else -1
+        if place not in range(len(relics)):
+            break
+    return None
+
+
+def bind_letter_types(traits: Mapping[str, Trait]) -> dict[str, dict[str, BoundTrait]]:
+    rules: dict[str, dict[str, BoundTrait]] = {"cast": {}, "shatter": {}, "chant": {}}
+    for name, trait in traits.items():
+        bound = BoundTrait(trait, RuleOrigin("tile", name))
+        for occasion in _occasions(trait):
+            rules.setdefault(occasion, {})[name] = bound
+    return rules
+
+
+def _occasions(trait: Trait) -> tuple[str, ...]:
+    return _OCCASIONS.get(trait.when.event, (trait.when.event,))
+
+
+def _has_curse(now: Situation, name: str) -> bool:
+    return name in now.curses_of(now.owner).values()

@@ -1,0 +1,149 @@
+"""What an effect works with: the situation, the amounts so far, and the changes that it adds to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from math import floor
+from operator import attrgetter
+from sys import maxsize
+from typing import Any, Literal, TypeVar
+
+from wizard_duel.engine.changes import Change, Heal, StatusChange
+from wizard_duel.engine.events import HealCause
+from wizard_duel.engine.fields import MAX_AMOUNT
+from wizard_duel.engine.fighter import Fighter
+from wizard_duel.engine.language.keys import KeyDefinition, Wording, key_parts
+from wizard_duel.engine.language.situation import Situation
+from wizard_duel.engine.language.tile_filters import BankTiles
+from wizard_duel.engine.tiles import Tile
+
+Phase = Literal["count", "blow", "after", "rules"]
+"""When an effect works.
+
+`count` makes the word's damage. `blow` and then `after` make changes: a `blow`'s amounts are summed first and
+work in the order of their definitions, and an `after` works once for each rule that gives it. `rules` holds
+for as long as its condition does.
+"""
+
+Work = TypeVar("Work", bound=Callable[[Any, Any], None])
+Number = TypeVar("Number", int, float)
+tile_value = attrgetter("value")
+
+
+@dataclass(frozen=True, eq=False)
+class EffectKey(KeyDefinition):
+    work: Callable[[Any, Any], None]
+    phase: Phase
+    needs_word: bool
+    peaceful: bool
+    """It needs no enemy, so it can follow a win."""
+
+
+EFFECTS: dict[str, EffectKey] = {}
+
+
+def effect(
+    phase: Phase,
+    says: Wording,
+    examples: Sequence[Any],
+    *,
+    default: Any = 0,
+    needs_word: bool = False,
+    peaceful: bool = False,
+) -> Callable[[Work], Work]:
+    def register(work: Work) -> Work:
+        key = EffectKey(*key_parts(work, default), says, examples, work, phase, needs_word, peaceful)
+        EFFECTS[key.name] = key
+        return work
+
+    return register
+
+
+def rounded(amount: float) -> int:
+    """Halves round up. The margin keeps a half that floating point left a hair short."""
+    return floor(amount + 0.500001)
+
+
+def capped(amount: Number) -> Number:
+    """From 0 to `MAX_AMOUNT`. It is asked several times a word, and `min` and `max` take thrice as long."""
+    return 0 if amount < 0 else amount if amount < MAX_AMOUNT else MAX_AMOUNT
+
+
+class EffectContext:
+    """One wizard's blow at one enemy. It serves for word after word, since making it anew costs more."""
+
+    __slots__ = (
+        "changes", "damage", "echo", "enemy", "guard", "lethal", "now", "owner", "power", "spared", "storm",
+        "times", "word_damage",
+    )  # fmt: skip
+
+    power: float
+    word_damage: float
+    damage: int
+    """The word's, and all that effects have added to it."""
+    storm: int
+    echo: str
+    times: float
+    """For an `after` effect, how many times over its rule applies."""
+    changes: list[Change]
+
+    def __init__(self, now: Situation, spared: int) -> None:
+        self.now, self.owner, self.enemy = now, now.owner, now.enemy
+        self.spared = spared
+        """The health that the enemy keeps however hard the blow, so as not to skip a phase."""
+        self.guard = now.enemy.shield
+        self.lethal = maxsize if spared else now.enemy.health + self.guard
+
+    @property
+    def kills(self) -> bool:
+        return self.damage + self.storm >= self.lethal
+
+    def share_of_power(self, percent: int) -> int:
+        return rounded(self.power * percent / 100)
+
+    def scaled(self, amount: int) -> int:
+        return rounded(amount * self.times)
+
+    def add_status(self, wizard: Fighter, status: str, amount: int) -> None:
+        if wizard is self.enemy and self.kills:
+            return
+        last = self.changes[-1] if self.changes else None
+        if (
+            type(last) is StatusChange
+            and (last.seat, last.status) == (wizard.seat, status)
+            and last.amount > 0 < amount
+        ):
+            last.amount += amount
+        elif amount > 0 or (amount := max(amount, -wizard.statuses.get(status, 0))):
+            self.changes.append(StatusChange(wizard.seat, status, amount))
+
+    def heal(self, patient: Fighter, amount: int, cause: HealCause = "heal") -> None:
+        if self.now.scene.sudden_death:
+            return
+        room, last = patient.max_health - patient.health, None
+        for each in self.changes:
+            if type(each) is Heal and each.seat == patient.seat:
+                room, last = room - each.amount, each
+        if (amount := min(amount, room)) <= 0:
+            return
+        if last and last.cause == cause:
+            last.amount += amount
+        else:
+            self.changes.append(Heal(patient.seat, amount, cause))
+
+    def chosen(
+        self, wanted: BankTiles, eligible: Callable[[Tile], bool] = lambda _: True
+    ) -> tuple[Fighter, tuple[Tile, ...]]:
+        """Whose bank `wanted` means, and the tiles in it. No two effects of one blow take the same tile."""
+        holder = self.owner if wanted.whose == "own" else self.enemy
+        fitting = wanted.among(self.now, holder, self.untouched(holder))
+        fitting = sorted(fitting, key=tile_value, reverse=wanted.pick == "best")
+        return holder, tuple(islice(filter(eligible, fitting), self.scaled(wanted.count)))
+
+    def untouched(self, holder: Fighter) -> list[Tile]:
+        if holder is self.enemy and self.kills:
+            return []
+        taken = [tile.id for tile in self.now.spelled] if holder is self.now.speller else []
+        for change in self.changes:
+            taken += [tile.id for tile in getattr(change, "tiles", ())]
+        return [tile for tile in holder.bank.tiles if tile.id not in taken] if taken else holder.bank.tiles[:]

@@ -1,0 +1,120 @@
+"""A wizard or a monster as it is shown."""
+
+import math
+from dataclasses import dataclass, field
+
+from wizard_duel.engine.fighter import POISON, SHIELD
+from wizard_duel.engine.specs import Entrant, WizardSpec
+from wizard_duel.engine.threats import Threat
+from wizard_duel.engine.tiles import Tile
+from wizard_duel.ui.duel.board.shown_tile import ShownTile
+from wizard_duel.ui.duel.layout import WizardLayout
+from wizard_duel.ui.toolkit.geometry import closing, lerp
+from wizard_duel.ui.toolkit.sprites import Pose
+
+GESTURE_SECONDS = 0.65
+_TRAIL_DELAY = 0.45
+
+
+@dataclass
+class HangingChant:
+    pieces: list[ShownTile | None]
+    """None where a tile was knocked out."""
+    target: str
+    damage: int
+    needed: int
+    threat: Threat | None = None
+    effects: str = ""
+    """What a monster's chant does besides damage."""
+
+
+@dataclass(eq=False)
+class ShownWizard:
+    seat: str
+    name: str
+    entrant: Entrant
+    place: WizardLayout
+    health: int
+    bar: float
+    """The health that the bar shows, which follows `health` quickly."""
+    trail: float
+    """The health that the bar's trail shows, which follows it slowly."""
+    x: float
+    """Where it stands, which follows its place."""
+    spark_slots: int
+    spark_length: int
+    bank_size: int
+    statuses: dict[str, int] = field(default_factory=dict)
+    sparks: int = 0
+    phase: int = 1
+    sealed: str = ""
+    bank: list[ShownTile] = field(default_factory=list)
+    chant: HangingChant | None = None
+    next_threat: int = -1
+    """A place in a monster's pattern."""
+    next_damage: int | None = None
+    """What that threat would deal as the duel stands, if the duel is there to ask."""
+    counters: dict[str, int] = field(default_factory=dict)
+    fallen: bool = False
+    speech: str = ""
+    speech_seconds: float = 0
+    """How much longer its speech stays up."""
+    gesture: Pose = "idle"
+    gesture_age: float = math.inf
+    since_hurt: float = math.inf
+    since_arrival: float = math.inf
+    since_spark: float = math.inf
+
+    @property
+    def spec(self) -> WizardSpec:
+        return self.entrant.wizard
+
+    @property
+    def is_boss(self) -> bool:
+        return self.spec.music is not None
+
+    @property
+    def shield(self) -> int:
+        return self.statuses.get(SHIELD, 0)
+
+    @property
+    def poison(self) -> int:
+        return self.statuses.get(POISON, 0)
+
+    @property
+    def pose(self) -> Pose:
+        return "defeated" if self.fallen else self.gesture if self.gesture_age < GESTURE_SECONDS else "idle"
+
+    def strike(self, pose: Pose) -> None:
+        self.gesture, self.gesture_age = pose, 0
+
+    def set_status(self, status: str, stacks: int) -> None:
+        self.statuses = {name: held for name, held in (self.statuses | {status: stacks}).items() if held}
+
+    def hold(self, piece: ShownTile) -> None:
+        piece.is_tooth = self.spec.is_monster
+        self.bank.append(piece)
+
+    def piece_for(self, tile: Tile) -> ShownTile:
+        """The tile must be in its bank."""
+        return {piece.tile.id: piece for piece in self.bank}[tile.id]
+
+    def advance(self, seconds: float) -> None:
+        self.gesture_age += seconds
+        self.since_hurt += seconds
+        self.since_arrival += seconds
+        self.since_spark += seconds
+        self.speech_seconds = max(self.speech_seconds - seconds, 0)
+        self.x = _follow(self.x, self.place.feet[0], 8, seconds)
+        self.bar = _follow(self.bar, self.health, 16, seconds)
+        if self.since_hurt > _TRAIL_DELAY:
+            self.trail = _follow(self.trail, self.health, 4, seconds)
+
+    def settle(self) -> None:
+        self.bar = self.trail = self.health
+        self.x, self.speech_seconds = self.place.feet[0], 0
+        self.gesture_age = self.since_arrival = self.since_spark = math.inf
+
+
+def _follow(value: float, goal: float, rate: float, seconds: float) -> float:
+    return goal if abs(goal - value) < 0.05 else lerp(value, goal, closing(rate, seconds))

@@ -1,0 +1,76 @@
+"""The base of the views that show a duel, live or replayed."""
+
+from wizard_duel.paths import ASSETS
+from wizard_duel.player.settings import Speed
+from wizard_duel.ui.app import App
+from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.battle_log import BattleLog
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.highlights import Highlights
+from wizard_duel.ui.duel.painting import stage
+from wizard_duel.ui.duel.playback.playback import Playback
+from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.screen import Screen
+from wizard_duel.ui.toolkit.theme import Colour
+
+SPEEDS: dict[Speed, float] = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 4.0}
+
+
+class BoardScreen(Screen):
+    app: App
+
+    def __init__(self, app: App, board: Board, arena: str, caption: str = "") -> None:
+        super().__init__(app)
+        self.arena = arena
+        self.caption = caption
+        self.board = board
+        self.show = VisualEffects(board, app.audio)
+        self.playback = Playback(board, self.show)
+        self.music = _music_for(board)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return stage.backdrop(self.board, self.arena)
+
+    @property
+    def cues(self) -> Highlights:
+        return Highlights()
+
+    def play_back(self, seconds: float, speed: Speed) -> None:
+        self.show.particles.still = self.app.settings.reduced_motion
+        self.board.swaying = not self.app.settings.reduced_motion
+        if speed == "instant" and self.playback.busy:
+            self.playback.skip()
+        self.playback.advance(seconds * (SPEEDS[speed] if self.playback.busy else 1))
+
+    def paint(self, canvas: Canvas) -> None:
+        stage.paint_stage(canvas, self.board, self.show, self.cues, self.caption)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        stage.paint_tiles(canvas, self.board, self.show, self.cues)
+
+    def open_log(self) -> None:
+        self.app.push(BattleLog(self.app, self.board))
+
+    def paint_status(self, canvas: Canvas, text: str, colour: Colour = theme.IVORY) -> None:
+        canvas.text(text, layout.STATUS.centre, 17, colour, width=layout.STATUS.width)
+
+    def paint_commentary(self, canvas: Canvas) -> None:
+        """What the desk shows when nobody at the keyboard is playing."""
+        chronicle = self.board.chronicle
+        for side, panel in zip("ab", (layout.CAST_PANEL, layout.CHANT_PANEL), strict=True):
+            box = panel.inset(12, 0)
+            canvas.heading(f"Side {side.upper()}", (box.x, box.y + 18), 19, align="left")
+            canvas.paragraph(" · ".join(reversed(chronicle.words[side][-6:])), box.strip(32, 44), 16)
+        latest = "\n".join(chronicle.log[-2:])
+        canvas.paragraph(latest, layout.DESK_BANK.inset(12, 4), 17, align="centre", middle=True)
+
+
+def _music_for(board: Board) -> str:
+    """A boss's own, if the game has it."""
+    bundled = {path.stem for path in (ASSETS / "sounds").glob("music_*")}
+    tunes = [f"music_{figure.spec.music}" for figure in board.figures.values() if figure.spec.music]
+    return next((tune for tune in tunes if tune in bundled), "music_duel")

@@ -1,0 +1,79 @@
+"""Paints what stands along the desk's far edge: a side's gold and its row of relics."""
+
+from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.board.belongings import ShownRelic
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.highlights import Highlights, notes_by_rule
+from wizard_duel.ui.duel.board.shown_tile import pop
+from wizard_duel.ui.duel.painting.word_count import paint_note
+from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit.belongings import paint_relic
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.pictures import PanelStyle
+from wizard_duel.ui.toolkit.slots import TileSlot, slots
+from wizard_duel.ui.toolkit.theme import Colour
+
+STAND = PanelStyle(theme.NIGHT, 0.92, theme.EDGE, 1.5, 10, 0.08)
+_AFTERGLOW = 0.8
+_TAG = PanelStyle(theme.WELL, 1, theme.CYAN, 1, 8, 0)
+
+
+def relic_slots(board: Board) -> list[TileSlot]:
+    return slots(layout.RELICS, len(board.belongings[board.near_side].relics), layout.RELICS.height)
+
+
+def paint_ledge(canvas: Canvas, board: Board, cues: Highlights) -> None:
+    belongings = board.belongings[board.near_side]
+    if belongings.gold is not None:
+        box = layout.PURSE
+        canvas.panel(box, STAND._replace(radius=box.height / 2))
+        canvas.symbol("coin", (box.x + 17, box.centre[1]), 20, theme.GOLD)
+        canvas.heading(f"{belongings.gold:,}", (box.x + 54, box.centre[1]), 18, width=box.width - 38)
+        canvas.tip(box, "Gold", "To spend between duels.")
+    firing = cues.firing
+    if board.count and board.raised:
+        firing = notes_by_rule(board.count.steps)
+    own = {key.name: key for key in firing if (key.source, key.seat[0]) == ("relic", board.near_side)}
+    for slot, (relic_id, relic) in zip(relic_slots(board), belongings.relics.items(), strict=True):
+        key = own.get(relic_id)
+        if key or relic.since_fired < _AFTERGLOW:
+            _paint_light(canvas, slot, theme.VIOLET if key in cues.only_if_chanted else theme.GOLD)
+        else:
+            canvas.panel(slot.box, STAND)
+        _paint_relic(canvas, board, relic, slot, firing[key] if key else "")
+
+
+def paint_tag(canvas: Canvas, text: str, corner: Point) -> None:
+    """A small figure on the lower right corner of something."""
+    label = canvas.picture(pictures.label, text, "body", 14, 44, False)
+    width = max(round(label.width) + 4, 18)
+    box = Box(corner[0] - width + 2, corner[1] - 15, width, 17)
+    canvas.panel(box, _TAG)
+    canvas.put(label, box.centre, colour=theme.CYAN)
+
+
+def _paint_light(canvas: Canvas, slot: TileSlot, colour: Colour) -> None:
+    canvas.put(canvas.picture(pictures.halo, slot.size, slot.size, 6), slot.centre, colour=colour)
+    canvas.panel(
+        slot.box, STAND._replace(fill=theme.mix(colour, theme.NIGHT, 0.6), border=colour, border_width=2.5)
+    )
+
+
+def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: TileSlot, note: str) -> None:
+    """`note` is what it adds to the word."""
+    swell, box = pop(relic.since_fired) * board.swaying, slot.box
+    paint_relic(
+        canvas, relic.spec, (slot.centre[0], slot.centre[1] - 14 * swell), slot.size - 6, 1 + 0.7 * swell
+    )
+    if relic.counters:
+        paint_tag(
+            canvas, "/".join([f"{value:,}" for value in relic.counters.values()]), (box.right, box.bottom)
+        )
+    for row, part in enumerate(note.split()[:2]):
+        paint_note(canvas, part, (slot.centre[0], box.y - 2 - 19 * row))
+    counters = [
+        f"{name.replace('_', ' ').capitalize()} – {value:,}" for name, value in relic.counters.items()
+    ]
+    lines = [board.glossary.explained(relic.text, relic.spec), *counters, relic.spec.flavour]
+    canvas.tip(box, relic.spec.name, "\n".join(filter(None, lines)), board.art.chips)

@@ -1,0 +1,87 @@
+"""What the grimoire's chapters share."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from wizard_duel.content.schema.content import Content
+from wizard_duel.player.records import Records
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.tile_art import TileArt
+from wizard_duel.ui.toolkit.widgets import CardButton, Control, Pager
+
+T = TypeVar("T")
+
+BODY = Box(40, 132, 1200, 506)
+PAGER = Box(540, 652, 200, 46)
+SHELF = BODY._replace(width=808)
+SHEET = Box(860, BODY.y, 380, BODY.height)
+
+
+class GrimoireTab:
+    title = ""
+    panels: tuple[Box, ...] = ()
+
+    def __init__(self, records: Records, content: Content) -> None:
+        self.records = records
+        self.content = content
+
+    @property
+    def tally(self) -> str:
+        """The small print on its tab."""
+        raise NotImplementedError
+
+    def controls(self) -> list[Control]:
+        return []
+
+    def paint(self, canvas: Canvas, focus: Box | None) -> None:
+        """Draws what lies under the controls."""
+
+
+class CollectionTab(GrimoireTab, Generic[T]):
+    """A grid of things to find, beside a sheet about the one that is chosen or has the focus."""
+
+    panels = (SHELF, SHEET)
+
+    def __init__(self, records: Records, content: Content, items: Sequence[T], grid: tuple[int, int]) -> None:
+        super().__init__(records, content)
+        self.art = TileArt(content.letter_types, names=content)
+        self._items = items
+        self._cells = SHELF.inset(14).grid(*grid, 8)
+        self._pager = Pager(len(self._cells))
+        self._chosen = next(filter(self.is_found, items), items[0] if items else None)
+
+    def is_found(self, item: T) -> bool:
+        raise NotImplementedError
+
+    def paint_cell(self, item: T, canvas: Canvas, box: Box) -> None:
+        raise NotImplementedError
+
+    def paint_sheet(self, item: T, canvas: Canvas, box: Box) -> None:
+        raise NotImplementedError
+
+    @property
+    def tally(self) -> str:
+        return f"{sum(map(self.is_found, self._items))} of {len(self._items)}"
+
+    def controls(self) -> list[Control]:
+        cards = [
+            CardButton(
+                cell, partial(self._choose, item), partial(self.paint_cell, item), item is self._chosen
+            )
+            for cell, item in self._shown().items()
+        ]
+        return [*cards, *self._pager.controls(PAGER, len(self._items))]
+
+    def paint(self, canvas: Canvas, focus: Box | None) -> None:
+        if focus in (shown := self._shown()):
+            self._choose(shown[focus])
+        if self._chosen is not None:
+            self.paint_sheet(self._chosen, canvas, SHEET.inset(22, 16))
+
+    def _shown(self) -> dict[Box, T]:
+        return dict(zip(self._cells, self._pager.shown(self._items), strict=False))
+
+    def _choose(self, item: T) -> None:
+        self._chosen = item

@@ -1,0 +1,229 @@
+"""An act's map: its roads, its stops, and a panel that says what one of them holds."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import dist, sin
+
+from PIL import Image, ImageDraw
+
+from wizard_duel.campaign.views import MapView, StopView
+from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point, lerp
+from wizard_duel.ui.toolkit.pictures import RenderOptions
+from wizard_duel.ui.toolkit.portraits import paint_figure, paint_portrait
+from wizard_duel.ui.toolkit.tile_art import TileArt
+from wizard_duel.ui.tower.parts.emblems import STOP_COLOURS, paint_disc, paint_emblem, paint_glow
+
+DETAIL = Box(16, 606, 1248, 104)
+_FIELD = Box(136, 236, 1040, 312)
+_START = (48.0, _FIELD.centre[1])
+_BOSS_ROOM = 26
+_TRAIL = (214, 196, 160)
+_FADED = (92, 86, 120)
+_OVERSAMPLING = 2
+_STOPS = {
+    "fight": "Fight",
+    "rival": "Rivals",
+    "elite": "Elite",
+    "event": "Event",
+    "shop": "Shop",
+    "rest": "Rest",
+}
+_PRIZES = ("gold", "potion", "relic", "training", "engraving", "ally")
+_BEHIND = {"visited": "Behind you", "here": "You are here", "missed": "Out of reach"}
+_DANGERS = ("", "Mild", "Dangerous", "Deadly", "")
+
+
+def along_road(start: Point, end: Point, share: float) -> Point:
+    """A road leaves and arrives nearly level, and climbs in between."""
+    bend = lerp(share, share * share * (3 - 2 * share), 0.7)
+    return lerp(start[0], end[0], share), lerp(start[1], end[1], bend)
+
+
+def _road(look: RenderOptions, across: float, down: float, width: float, dotted: bool) -> Image.Image:
+    """White, to be tinted, with the road's middle at the picture's."""
+    scale = look.scale * _OVERSAMPLING
+    size = look.pixels(abs(across) + 2 * width), look.pixels(abs(down) + 2 * width)
+    mask = Image.new("L", (size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
+    ends = [
+        (mask.width / 2 + way * across * scale / 2, mask.height / 2 + way * down * scale / 2)
+        for way in (-1, 1)
+    ]
+    steps = round(abs(across) + abs(down))
+    points = [along_road(ends[0], ends[1], step / steps) for step in range(steps + 1)]
+    pen, travelled = ImageDraw.Draw(mask), 0.0
+    for before, point in pairwise(points):
+        travelled += dist(before, point) / scale
+        if not dotted or travelled % 11 < 1.5:
+            pen.circle(point, width * scale / 2, 255)
+    image = Image.new("RGBA", size, "white")
+    image.putalpha(mask.reduce(_OVERSAMPLING))
+    return image
+
+
+class MapPainter:
+    def __init__(self, chart: MapView, art: TileArt) -> None:
+        self.chart = chart
+        self._art = art
+        self._places = {place.id: place for place in chart.places}
+        self._boss_rows = sorted({place.row for place in chart.places if place.kind == "boss"})
+        self._pitch = (_FIELD.width - _BOSS_ROOM * len(self._boss_rows)) / max(chart.rows - 1, 1)
+        self._size = round(min(58, self._pitch * 0.66))
+        self.party = next((self.spot(place) for place in chart.places if place.state == "here"), _START)
+
+    def spot(self, place: StopView) -> Point:
+        x = _FIELD.x + place.row * self._pitch + _BOSS_ROOM * sum(row <= place.row for row in self._boss_rows)
+        y = _FIELD.y + _FIELD.height * place.lane / max(self.chart.lanes - 1, 1)
+        # Off the grid by a little, so that it looks like a place and not a table.
+        stray = 0 if place.kind == "boss" else self._size / 7
+        return round(x + stray * sin(place.id * 2.4)), round(y + stray * sin(place.id * 4.1))
+
+    def box(self, place: StopView) -> Box:
+        x, y = self.spot(place)
+        return (
+            Box.around((x, y - 30), 104, 150)
+            if place.kind == "boss"
+            else Box.around((x, y), self._size * 1.36, self._size * 1.4)
+        )
+
+    def paint(self, canvas: Canvas, studied: StopView | None, time: float) -> None:
+        """The roads that lead on from the `studied` stop are picked out."""
+        beyond = set(self._beyond(studied)) if studied and studied.state in ("open", "ahead") else set()
+        for source, start, place in self._roads():
+            self._paint_road(canvas, source, start, place, source is not None and source.id in beyond)
+        for place in self.chart.places:
+            if place.state == "open":
+                with canvas.ambient():
+                    paint_glow(
+                        canvas, self.spot(place), self._size * 2.7, theme.GOLD, 0.8 + 0.2 * sin(time * 3)
+                    )
+            (self._paint_boss if place.kind == "boss" else self._paint_stop)(canvas, place, place is studied)
+        self._paint_detail(canvas, studied) if studied else _paint_legend(canvas)
+
+    def _roads(self) -> Iterator[tuple[StopView | None, Point, StopView]]:
+        for place in self.chart.places:
+            if place.row == 0:
+                yield None, _START, place
+            yield from ((place, self.spot(place), self._places[each]) for each in place.leads_to)
+
+    def _beyond(self, place: StopView) -> Iterator[int]:
+        ids = {place.id}
+        while ids:
+            yield from ids
+            ids = {onward for each in ids for onward in self._places[each].leads_to}
+
+    def _paint_road(
+        self, canvas: Canvas, source: StopView | None, start: Point, place: StopView, studied: bool
+    ) -> None:
+        end = self.spot(place)
+        behind = source is None or source.state in ("visited", "here")
+        taken = behind and place.state in ("visited", "here")
+        usable = place.state != "missed" and (
+            start == self.party or not (behind or (source and source.state == "missed"))
+        )
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+
+        def stroke(width: float, colour: theme.Colour, alpha: float, dotted: bool = False) -> None:
+            picture = canvas.picture(_road, end[0] - start[0], end[1] - start[1], width, dotted)
+            canvas.put(picture, middle, colour=colour, alpha=alpha)
+
+        stroke(14, theme.WELL, 0.38 if taken or usable else 0.16)
+        if taken:
+            stroke(5, theme.GOLD, 1)
+        elif usable and place.state == "open":
+            stroke(7, theme.GOLD, 1, dotted=True)
+        else:
+            stroke(
+                5,
+                theme.WHITE if studied else _TRAIL,
+                1 if studied else 0.9 if usable else 0.2,
+                dotted=True,
+            )
+
+    def _paint_stop(self, canvas: Canvas, place: StopView, lit: bool) -> None:
+        (x, y), size, colour = self.spot(place), self._size, STOP_COLOURS[place.kind]
+        if place.state in ("missed", "visited", "here"):
+            missed = place.state == "missed"
+            paint_disc(canvas, (x, y), round(size * 0.72), theme.PLUM if missed else theme.GOLD)
+            paint_emblem(canvas, place.kind, (x, y), round(size * 0.52), _FADED if missed else theme.WHITE)
+            return
+        size += 8 * lit
+        paint_disc(canvas, (x, y), size, colour, 2)
+        if place.state == "open":
+            canvas.frame(Box.around((x, y), size + 6, size + 6), theme.GOLD, 4, size / 2 + 3)
+        sprites = place.card.sprites
+        for rank, sprite in reversed(list(enumerate(sprites))):
+            feet = x + size * 0.3 * (rank - (len(sprites) - 1) / 2), y + size * 0.36
+            paint_figure(
+                canvas, sprite, feet, round(size * (1.15 if len(sprites) == 1 else 0.9)), mirrored=True
+            )
+        if not sprites:
+            paint_emblem(canvas, place.kind, (x, y - 2 * bool(place.danger)), round(size * 0.76))
+        _paint_danger(canvas, place.danger, (x, y + size / 2 + 1))
+        if place.prize:
+            badge = x + size * 0.46, y - size * 0.42
+            paint_disc(canvas, badge, 30, theme.EDGE, 1.5)
+            paint_emblem(canvas, place.prize, badge, 27)
+
+    def _paint_boss(self, canvas: Canvas, place: StopView, lit: bool) -> None:
+        x, y = self.spot(place)
+        if place.state in ("visited", "here") or not place.card.sprites:
+            self._paint_stop(canvas, place, lit)
+            return
+        paint_glow(canvas, (x, y - 24), 230, theme.RED, 0.7 if lit else 0.4)
+        paint_figure(
+            canvas, place.card.sprites[0], (x, y + 36), 150, "cast" if lit else "idle", mirrored=True
+        )
+        paint_emblem(canvas, "boss", (x, y + 52), 34)
+
+    def _paint_detail(self, canvas: Canvas, place: StopView) -> None:
+        card, x, y = place.card, DETAIL.x + 12, DETAIL.centre[1]
+        for sprite in card.sprites:
+            paint_portrait(canvas, sprite, Box(x, y - 40, 80, 80), mirrored=True)
+            x += 86
+        if not card.sprites:
+            paint_emblem(canvas, place.kind, (x + 40, y), 78)
+            x += 86
+        label = " · ".join(filter(None, (card.label, _BEHIND.get(place.state, _DANGERS[place.danger]))))
+        if card.title != label:
+            canvas.text(label, (x + 6, DETAIL.y + 24), 16, STOP_COLOURS[place.kind], align="left", width=210)
+        canvas.paragraph(
+            card.title,
+            Box(x + 6, y - 20 - 12 * (card.title == label), 210, 64),
+            24,
+            theme.GOLD,
+            face="display",
+            middle=True,
+        )
+        self._art.write(
+            canvas,
+            card.text,
+            Box(x + 228, DETAIL.y + 6, DETAIL.right - x - 242, DETAIL.height - 12),
+            17,
+            middle=True,
+        )
+
+
+def _paint_danger(canvas: Canvas, danger: int, centre: Point) -> None:
+    if danger:
+        colour = (theme.IVORY, theme.ORANGE, theme.RED)[min(danger, 3) - 1]
+        canvas.panel(
+            Box.around(centre, 15 * danger + 10, 19), pictures.PanelStyle(theme.WELL, 1, colour, 1, 9)
+        )
+        for number in range(danger):
+            canvas.symbol("skull", (centre[0] + 15 * (number - (danger - 1) / 2), centre[1]), 13, colour)
+
+
+def _paint_legend(canvas: Canvas) -> None:
+    rows = (("Stops", _STOPS), ("Prizes", {prize: prize.capitalize() for prize in _PRIZES}))
+    for y, (heading, names) in zip((DETAIL.y + 30, DETAIL.y + 74), rows, strict=True):
+        canvas.heading(heading, (DETAIL.x + 24, y), 20, align="left")
+        for number, (emblem, name) in enumerate(names.items()):
+            x = DETAIL.x + 136 + number * 142
+            paint_emblem(canvas, emblem, (x, y), 36)
+            canvas.text(name, (x + 24, y), 17, align="left", width=94)
+    for danger in (1, 2, 3):
+        y = DETAIL.y + 26 * danger
+        _paint_danger(canvas, danger, (DETAIL.right - 190, y))
+        canvas.text(_DANGERS[danger], (DETAIL.right - 150, y), 17, align="left", width=130)

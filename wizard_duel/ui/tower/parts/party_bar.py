@@ -1,0 +1,217 @@
+"""The bar over every screen between duels: health, gold, relics, allies and potions."""
+
+from dataclasses import replace
+from functools import partial
+from math import dist
+
+from wizard_duel.campaign.party import PartyMember
+from wizard_duel.campaign.views import GoodCard
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point, closing
+from wizard_duel.ui.toolkit.pictures import PanelStyle
+from wizard_duel.ui.toolkit.portraits import paint_portrait
+from wizard_duel.ui.toolkit.screen import Screen
+from wizard_duel.ui.toolkit.view import Actions
+from wizard_duel.ui.toolkit.widgets import WELL, Control
+from wizard_duel.ui.tower.parts.cards import colour_of, paint_picture
+from wizard_duel.ui.tower.parts.dialogs import CardDialog, Deed
+from wizard_duel.ui.tower.parts.emblems import paint_emblem, paint_glow
+from wizard_duel.ui.tower.run_controller import RunController
+
+BAR = Box(-4, -4, WIDTH + 8, 68)
+BAR_STYLE = PanelStyle(theme.NIGHT, 0.96, theme.mix(theme.GOLD, theme.NIGHT, 0.45), 2, 0, 0.05)
+_HERO = Box(10, 6, 214, 50)
+_GOLD = Box(234, 6, 106, 50)
+_RELICS = Box(346, 6, 336, 50)
+_POTIONS = Box(702, 6, 168, 50)
+_SLOT_PITCH = 56
+_DRAG = 8
+
+
+def paint_health(canvas: Canvas, box: Box, health: int, full: int) -> None:
+    share = health / full
+    canvas.panel(box, WELL._replace(radius=box.height / 3, opacity=1))
+    if health > 0:
+        colour = theme.GREEN if share > 0.5 else theme.ORANGE if share > 0.25 else theme.RED
+        fill = theme.mix(colour, theme.INK, 0.3)
+        filled = box._replace(width=max(round(box.width * share), 6))
+        canvas.panel(filled, PanelStyle(fill, 1, fill, 1, box.height / 3, 0.25))
+
+
+def _paint_ally(canvas: Canvas, box: Box, ally: PartyMember) -> None:
+    canvas.panel(box, WELL._replace(border=theme.VIOLET))
+    paint_portrait(canvas, ally.wizard.sprite, box._replace(width=box.height))
+    meter = box.strip(box.height - 7, 8)
+    if box.width > 1.5 * box.height:
+        meter = Box(box.x + box.height + 4, box.bottom - 17, box.width - box.height - 10, 10)
+        canvas.text(str(ally.health), (meter.centre[0], box.y + 17), 17, width=meter.width)
+    paint_health(canvas, meter, ally.health, ally.max_health)
+
+
+def _slots(area: Box, count: int) -> list[Box]:
+    pitch = min(_SLOT_PITCH, area.width // max(count, 1))
+    return [
+        Box.around((area.x + (n + 0.5) * pitch, area.centre[1]), pitch - 6, pitch - 6) for n in range(count)
+    ]
+
+
+class PartyBar:
+    def __init__(self, journey: RunController, screen: Screen) -> None:
+        self._journey = journey
+        self._screen = screen
+        self.gold = float(journey.holdings.gold)
+        """As shown: it rolls towards the true amount."""
+        self._grip: tuple[int, Point] | None = None
+        """The relic that the pointer holds, and where it was picked up."""
+        self._carried_to: Point | None = None
+
+    def controls(self) -> list[Control]:
+        held, relics, allies, potions = self._journey.holdings, *self._boxes()
+        return [
+            Control(_HERO, partial(self._open, self._hero(), [])),
+            *(Control(relics[n], partial(self._open_relic, n)) for n in range(len(held.relics))),
+            *(Control(box, partial(self._open_ally, n)) for n, box in enumerate(allies, start=1)),
+            *(Control(potions[n], partial(self._open_potion, n)) for n in range(len(held.potions))),
+        ]
+
+    def commands(self) -> Actions:
+        """For the thing in focus or, failing that, under the pointer. Selling shows it first."""
+        screen, (relics, _, _) = self._screen, self._boxes()
+        at = screen.focus.centre if screen.focus else screen.app.input.pointer
+        control = next((each for each in self.controls()[1:] if each.box.holds(at)), None)
+        if control is None:
+            return {}
+        deeds = self._moves(relics.index(control.box)) if control.box in relics else []
+        return {Command.SELL: control.action, **{command: action for _, action, command in deeds if command}}
+
+    def grab(self, at: Point) -> bool:
+        place = self._relic_at(at)
+        self._grip = None if place is None else (place, at)
+        return self._grip is not None
+
+    def drag(self, at: Point) -> None:
+        if self._grip and (self._carried_to or dist(at, self._grip[1]) > _DRAG):
+            self._carried_to = at
+
+    def drop(self, at: Point) -> None:
+        grip, carried, self._grip, self._carried_to = self._grip, self._carried_to, None, None
+        if grip and not carried:
+            self._open_relic(grip[0])
+        elif grip and at[1] < 2 * BAR.bottom:
+            boxes = self._boxes()[0][: len(self._journey.holdings.relics)]
+            self._move(grip[0], min(range(len(boxes)), key=lambda place: dist(at, boxes[place].centre)))
+
+    def advance(self, seconds: float) -> None:
+        self.gold += (self._journey.holdings.gold - self.gold) * closing(6, seconds)
+
+    def paint(self, canvas: Canvas) -> None:
+        held, members = self._journey.holdings, self._journey.run.party.members
+        relics, allies, potions = self._boxes()
+        hero, meter = members[0], Box(_HERO.x + 58, 30, _HERO.width - 58, 24)
+        paint_portrait(canvas, hero.wizard.sprite, _HERO._replace(width=50))
+        canvas.caption(hero.wizard.name, meter._replace(y=1, height=29), 16, align="left")
+        paint_health(canvas, meter, hero.health, hero.max_health)
+        canvas.text(
+            f"{hero.health} / {hero.max_health}", meter.centre, 16, theme.WHITE, outline=True, width=140
+        )
+        self._tip(canvas, _HERO, self._hero())
+        paint_emblem(canvas, "coin", (_GOLD.x + 18, 31), 34)
+        canvas.heading(str(round(self.gold)), (_GOLD.x + 40, 31), 26, align="left", width=62)
+        for box, member, card in zip(allies, members[1:], held.party[1:], strict=True):
+            _paint_ally(canvas, box, member)
+            self._tip(canvas, box, card)
+        for kind, boxes, things in (("potion", potions, held.potions), ("relic", relics, held.relics)):
+            for box in boxes[len(things) :]:
+                canvas.panel(box, WELL._replace(radius=box.width / 2 if kind == "potion" else 10))
+                canvas.symbol("potion" if kind == "potion" else "ring", box.centre, 22, theme.PLUM)
+                canvas.tip(box, f"An empty {kind} slot", f"Wins, shops and events offer {kind}s.")
+            for box, thing in zip(boxes, things, strict=False):
+                self._paint_held(canvas, box, thing.card)
+        for box, relic in zip(relics, self._journey.run.party.pack.relics, strict=False):
+            if count := next((value for name, value in relic.counters.items() if name.isalpha()), 0):
+                canvas.text(
+                    str(count),
+                    (box.right - 2, box.bottom - 8),
+                    17,
+                    theme.GOLD,
+                    align="right",
+                    outline=True,
+                    width=box.width,
+                )
+        if self._grip and self._carried_to:
+            paint_picture(canvas, self._journey.art, held.relics[self._grip[0]].card, self._carried_to, 60)
+            canvas.tips.clear()
+
+    def _paint_held(self, canvas: Canvas, box: Box, card: GoodCard) -> None:
+        lit = box.holds(self._screen.app.input.pointer)
+        border = theme.mix(colour_of(card), theme.NIGHT, 0 if lit else 0.4)
+        canvas.panel(
+            box,
+            WELL._replace(
+                border=border, border_width=1.5, radius=box.width / 2 if card.kind == "potion" else 10
+            ),
+        )
+        if card.id in self._journey.gained:
+            paint_glow(canvas, box.centre, 110, theme.GOLD, 0.9)
+        if not (self._grip and self._carried_to and box.holds(self._grip[1])):
+            paint_picture(canvas, self._journey.art, card, box.centre, box.width - 6)
+        self._tip(canvas, box, card)
+
+    def _tip(self, canvas: Canvas, box: Box, card: GoodCard) -> None:
+        canvas.tip(box, card.title, f"{card.label}\n{card.text}", self._journey.art.chips)
+
+    def _boxes(self) -> tuple[list[Box], list[Box], list[Box]]:
+        """For relics, for the allies in the slots that they take, and for potions."""
+        held = self._journey.holdings
+        campaign = self._journey.run.tower.campaign
+        fits = held.relic_slots + campaign.ally_slots * (len(held.party) - 1) <= campaign.relic_slots
+        each = max(campaign.ally_slots, 1) if fits else 1
+        slots = _slots(_RELICS, held.relic_slots + each * (len(held.party) - 1))
+        taken = slots[held.relic_slots :]
+        allies = [
+            first._replace(width=last.right - first.x)
+            for first, last in zip(taken[::each], taken[each - 1 :: each], strict=True)
+        ]
+        potions = _slots(_POTIONS, max(held.potion_slots, len(held.potions)))
+        return slots[: held.relic_slots], allies, potions
+
+    def _relic_at(self, at: Point) -> int | None:
+        boxes = self._boxes()[0][: len(self._journey.holdings.relics)]
+        return next((place for place, box in enumerate(boxes) if box.holds(at)), None)
+
+    def _hero(self) -> GoodCard:
+        held = self._journey.holdings
+        lines = [held.party[0].text, *(card.text for card in held.engravings)]
+        return replace(held.party[0], text="\n".join(filter(None, lines)))
+
+    def _moves(self, place: int) -> list[Deed]:
+        ways = (("Move left", place - 1, Command.RELIC_LEFT), ("Move right", place + 1, Command.RELIC_RIGHT))
+        places = range(len(self._journey.holdings.relics))
+        return [
+            (label, partial(self._move, place, to), command) for label, to, command in ways if to in places
+        ]
+
+    def _move(self, place: int, to: int) -> None:
+        self._journey.do(partial(self._journey.run.move_relic, place, to), "clack")
+        if self._screen.focus:
+            self._screen.focus = self._boxes()[0][to]
+
+    def _open_relic(self, place: int) -> None:
+        journey, relic = self._journey, self._journey.holdings.relics[place]
+        sell = partial(journey.do, partial(journey.run.sell_relic, place), "sell")
+        self._open(relic.card, [(f"Sell for {relic.price} gold", sell, Command.SELL), *self._moves(place)])
+
+    def _open_potion(self, place: int) -> None:
+        journey, potion = self._journey, self._journey.holdings.potions[place]
+        sell = partial(journey.do, partial(journey.run.sell_potion, place), "sell")
+        self._open(potion.card, [(f"Sell for {potion.price} gold", sell, Command.SELL)])
+
+    def _open_ally(self, place: int) -> None:
+        journey = self._journey
+        part = partial(journey.do, partial(journey.run.dismiss, place), "step")
+        self._open(journey.holdings.party[place], [("Part ways", part, Command.SELL)])
+
+    def _open(self, card: GoodCard, deeds: list[Deed]) -> None:
+        self._journey.app.push(CardDialog(self._journey, card, deeds))

@@ -1,0 +1,76 @@
+"""The map, where the player chooses the next stop."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from wizard_duel.campaign.views import StopView, chart
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.view import Actions
+from wizard_duel.ui.toolkit.widgets import Control
+from wizard_duel.ui.tower.parts.map_painter import MapPainter, along_road
+from wizard_duel.ui.tower.run_controller import RunController
+from wizard_duel.ui.tower.screens.base import RunScreen
+from wizard_duel.ui.tower.screens.map_preview import map_backdrop, paint_party, studied_place
+
+_WALK = 0.55
+
+
+class MapScreen(RunScreen):
+    tip_box = Box(255, 74, 770, 50)
+    shows_engravings = False
+
+    def __init__(self, journey: RunController) -> None:
+        super().__init__(journey)
+        self.painter = MapPainter(chart(journey.run), journey.art)
+        self._bound_for: Point | None = None
+        self._walked = 0.0
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return map_backdrop(self.painter.chart.arena)
+
+    def choices(self) -> Sequence[Control]:
+        """A stop that is out of reach takes the focus too, so that it can be read."""
+        places = sorted(
+            (each for each in self.painter.chart.places if each.state in ("open", "ahead")),
+            key=lambda place: place.row,
+        )
+        return [Control(self.painter.box(place), partial(self._set_out, place)) for place in places]
+
+    def controls(self) -> Sequence[Control]:
+        return () if self._bound_for else super().controls()
+
+    def offered(self) -> Actions:
+        return {} if self._bound_for else super().offered()
+
+    def press_at(self, at: Point) -> None:
+        if not self._bound_for:
+            super().press_at(at)
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self._bound_for:
+            self._walked += seconds / _WALK
+            if self._walked >= 1:
+                self.journey.move_on()
+
+    def paint(self, canvas: Canvas) -> None:
+        place = studied_place(self, self.painter)
+        self.painter.paint(canvas, place, self.time)
+        if place and (terms := self.journey.explain(place.card.text)):
+            canvas.tip(self.painter.box(place), place.card.title, terms, self.journey.art.chips)
+        paint_party(
+            canvas,
+            self.journey,
+            along_road(self.painter.party, self._bound_for or self.painter.party, min(self._walked, 1)),
+        )
+
+    def _set_out(self, place: StopView) -> None:
+        journey = self.journey
+        roads = [choice.stop for choice in journey.view.choices]
+        if place.id not in roads:
+            journey.refuse("That is further on. Choose a stop with a gold ring.")
+        elif journey.do(partial(journey.run.choose, roads.index(place.id)), "step"):
+            self._bound_for, self.tip = self.painter.spot(place), ""

@@ -1,0 +1,61 @@
+"""Installs what is dropped on the window: a mod, or a list of words to make one from."""
+
+from pathlib import Path
+
+from wizard_duel.content.class_lists.documents import ENDINGS
+from wizard_duel.content.mods.installing import install
+from wizard_duel.content.reader.problems import ContentError, printable
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.ui.app import App
+from wizard_duel.ui.toolkit.view import View
+from wizard_duel.ui.workshop.list_import import ListImport
+from wizard_duel.ui.workshop.mods import ModsScreen
+from wizard_duel.ui.workshop.reloading_page import ReloadingPage, brief
+
+# These are meant as lists, so the refusal should say how to save one.
+_OTHER_DOCUMENTS = (".doc", ".numbers", ".ods", ".odt", ".pages", ".pdf", ".rtf", ".xls")
+
+
+class FileDropHandler:
+    """Only the title and the modders' pages take up new content. Other views keep what they opened with."""
+
+    def __init__(self, app: App, title: type[View]) -> None:
+        self._app = app
+        self._title = title
+
+    def listen(self) -> None:
+        # pyglet holds pushed handlers weakly, and nothing else keeps this one alive.
+        self._app.window.on_file_drop = self._dropped
+
+    def _dropped(self, x: int, y: int, paths: list[str]) -> None:
+        app = self._app
+        if not app.live_content.use_folder:
+            app.notices.add("Nothing is installed while the game runs with --no-mods.")
+            return
+        if isinstance(app.top, self._title):
+            app.push(ModsScreen(app))
+        # An earlier list's account gives way, but a question that is still open does not.
+        while isinstance(app.top, ListImport) and app.top.finished:
+            app.pop()
+        later = "" if isinstance(app.top, ReloadingPage) else " Go back to the title to use it."
+        for path in map(Path, paths):
+            try:
+                if _is_list(path):
+                    app.push(ListImport(app, path, later.strip()))
+                else:
+                    app.notices.add(_install(path) + later)
+            except ContentError as error:
+                app.notices.add(f"{printable(path.name)} was not installed. {brief(error.problems[0])}")
+            except WizardDuelError as error:
+                app.notices.add(str(error))
+
+
+def _is_list(path: Path) -> bool:
+    name = path.name.lower()
+    return name.endswith((*ENDINGS, *_OTHER_DOCUMENTS)) and not name.endswith((".yaml.txt", ".yml.txt"))
+
+
+def _install(path: Path) -> str:
+    done = install(path)
+    kept = f" The earlier copy is kept in {done.set_aside[0].parent}." if done.set_aside else ""
+    return f"Installed {done.title}.{kept}"
