@@ -1,14 +1,16 @@
 """The sounds as they ship."""
 
 import wave
+from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
 
+import miniaudio
 import numpy as np
 import pytest
 
 from tools.sound import boss_themes, music
-from tools.sound.__main__ import SOUNDS
+from tools.sound.__main__ import SOUNDS, file_of
 from tools.sound.count import COUNT_SCALE
 from tools.sound.dsp import RATE, hertz
 from tools.sound.interface import TILE_SCALE
@@ -27,7 +29,12 @@ EFFECTS = [name for name in SOUNDS if name not in MUSIC]
 TILES = [f"tile_{place:02}" for place in range(1, 13)]
 
 
+@cache
 def load(name):
+    if name in MUSIC:
+        tune = miniaudio.vorbis_read(file_of(name).read_bytes())
+        assert (tune.nchannels, tune.sample_rate) == (1, RATE)
+        return np.array(tune.samples) / 32_768
     with wave.open(str(FOLDER / f"{name}.wav")) as file:
         assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
         return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32_768
@@ -43,7 +50,7 @@ def pitch(signal):
 
 
 def test_every_file_has_a_recipe_and_every_recipe_a_file():
-    assert {path.name for path in FOLDER.iterdir()} == {f"{name}.wav" for name in SOUNDS}
+    assert {path.name for path in FOLDER.iterdir()} == {file_of(name).name for name in SOUNDS}
 
 
 def test_the_sounds_fit_in_fifteen_megabytes():

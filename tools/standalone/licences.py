@@ -29,6 +29,8 @@ _MISSING_NOTICES = {
     "lxml": ("lgpl-2.1",),
     "markupsafe": (),
     "matplotlib": ("agg", "pybind11"),
+    # The C libraries in it, miniaudio and stb_vorbis, are in the public domain.
+    "miniaudio": (),
     "numpy": ("lgpl-2.1",),
     # The LGPL 3 is a list of additions to the GPL.
     "pebble": ("gpl-3",),

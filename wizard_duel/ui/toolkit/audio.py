@@ -1,11 +1,14 @@
 """Sound effects and music. Trouble with either costs the sound, and never the game."""
 
+import wave
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, lru_cache
+from io import BytesIO
 from typing import Any
 
+import miniaudio
 from pyglet import media
 
 from wizard_duel.paths import ASSETS
@@ -16,8 +19,20 @@ _MOST_VOICES = 16
 
 
 @cache
-def _sound(name: str) -> media.Source:
+def _effect(name: str) -> media.Source:
     return media.load(str(ASSETS / "sounds" / f"{name}.wav"), streaming=False)
+
+
+@lru_cache(maxsize=4)
+def _tune(name: str) -> media.Source:
+    # pyglet decodes only WAV by itself.
+    tune = miniaudio.vorbis_read((ASSETS / "sounds" / f"{name}.ogg").read_bytes())
+    decoded = BytesIO()
+    with wave.open(decoded, "wb") as file:
+        file.setparams((tune.nchannels, tune.sample_width, tune.sample_rate, 0, "NONE", ""))
+        file.writeframes(tune.samples)
+    decoded.seek(0)
+    return media.load(f"{name}.wav", decoded, streaming=False)
 
 
 class _Voice(media.Player):
@@ -81,7 +96,7 @@ class Audio:
         with self._trying():
             voice = _Voice()
             voice.volume, voice.loop = gain, loop
-            voice.queue(_sound(name))
+            voice.queue(_tune(name) if loop else _effect(name))
             voice.play()
             return voice
         return None
