@@ -21,11 +21,11 @@ def refused(duel, move, error, reason):
         (Move("cast", "BE"), IllegalMoveError, "at least 3 letters"),
         (Move("chant"), IllegalMoveError, "at least 3 letters"),
         (Move("cast", "DRBE"), UnknownWordError, "DRBE is not in the word list"),
-        (Move("cast", "B" * 10_000), UnknownWordError, "^a word is at most 12 letters, each from A to Z$"),
+        (Move("cast", "B" * 10_000), UnknownWordError, "^A word is at most 12 letters, each from A to Z.$"),
         (Move("cast", "BE D"), UnknownWordError, "each from A to Z"),
         (Move("cast", "BE?"), UnknownWordError, "each from A to Z"),
         (Move("cast", "BÉD"), UnknownWordError, "each from A to Z"),
-        (Move("cast", "\x1b[2J"), UnknownWordError, "^a word is at most 12 letters, each from A to Z$"),
+        (Move("cast", "\x1b[2J"), UnknownWordError, "^A word is at most 12 letters, each from A to Z.$"),
         (Move("cast", "CAT"), TilesError, "don't spell CAT"),
         (Move("cast", "BREED"), TilesError, "don't spell BREED"),
         (Move("cast", "BED", "a1"), TargetError, "not a living enemy: choose b1"),
@@ -53,7 +53,7 @@ def test_a_tile_is_not_used_twice():
 def test_a_frozen_tile_is_refused_even_by_name():
     duel = table("BREAD")
     duel.actor.bank.frozen = frozenset(ids(duel, 0))
-    refused(duel, Move("cast", "BED", tiles=ids(duel, 0, 2, 4)), TilesError, "the B is frozen")
+    refused(duel, Move("cast", "BED", tiles=ids(duel, 0, 2, 4)), TilesError, "The B is frozen")
 
 
 def test_the_fallen_are_no_target():
@@ -66,7 +66,7 @@ def test_the_fallen_are_no_target():
 def test_nothing_is_played_after_the_end(move):
     duel = table("BREADCAT", b=wizard(health=1))
     cast(duel, "BREAD")
-    refused(duel, move, IllegalMoveError, "the duel is over")
+    refused(duel, move, IllegalMoveError, "The duel is over")
 
 
 def test_a_wizard_who_must_chant_never_casts():

@@ -34,7 +34,7 @@ class PresetBot:
         require(duel, Duel, "a bot chooses in a Duel")
         require(rng, Random | None, "a bot's luck is a random.Random")
         if duel.over:
-            raise IllegalMoveError("the duel is over")
+            raise IllegalMoveError.because("over")
         return choose_move(duel, self.ai, rng)
 
 

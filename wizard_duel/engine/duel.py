@@ -28,7 +28,7 @@ from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.errors import WizardDuelError, checked_seed, require
 from wizard_duel.lexicon import Vocabulary
-from wizard_duel.phrases import listed
+from wizard_duel.messages import join_and
 
 Listing = Vocabulary | Literal["accepted"]
 _LISTINGS = (*get_args(Vocabulary), "accepted")
@@ -256,7 +256,7 @@ class Duel:
     def _wizard(self, seat: str) -> Wizard:
         if not (isinstance(seat, str) and seat in self.wizards):
             raise WizardDuelError(
-                f"this duel has the seats {listed(self.wizards)}, and no {reprlib.repr(seat)}"
+                f"this duel has the seats {join_and(self.wizards)}, and no {reprlib.repr(seat)}"
             )
         return self.wizards[seat]
 

@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from wizard_duel.engine.effective_rules import rules_of
 from wizard_duel.engine.fighter import most_hurt
@@ -13,9 +13,27 @@ from wizard_duel.engine.tiles import Tile, TilePicker
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, WILD, Lexicon
-from wizard_duel.phrases import counted, listed
+from wizard_duel.messages import Message, join_or, tr_plural
 
 Action = Literal["cast", "chant", "swap", "use"]
+
+_REFUSALS = {
+    "over": Message("The duel is over."),
+    "must_chant": Message("{name} can only chant."),
+    "too_short": Message("A word needs at least {least} letters."),
+    "not_letters": Message("A word is at most {most} letters, each from A to Z."),
+    "sealed": Message("The letter {letter} is sealed."),
+    "missing_letters": Message("The usable tiles don't spell {word}."),
+    "wrong_tiles": Message("Those tiles don't spell {word}."),
+    "missing_tile": Message("Tile {tile} is not in the bank, or is used twice."),
+    "frozen": Message("The {letter} is frozen."),
+    "locked": Message("The {letter} is under {curse}."),
+    "unknown_word": Message("{word} is not in the word list."),
+    "wrong_target": Message("{seat!r} is not a living enemy: choose {choices}."),
+    "wrong_item": Message("{item!r} is no potion or ability that can be used now: choose {choices}."),
+    "no_items": Message("{item!r} is no potion or ability that can be used now: there is none."),
+    "no_chant": Message("Sparks are spent with a cast at a wizard who is chanting."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +51,18 @@ class Move:
 
 
 class IllegalMoveError(WizardDuelError):
-    """The move breaks a rule. The duel is unchanged."""
+    """The move breaks a rule. The duel is unchanged. The message is a whole sentence."""
+
+    def __init__(self, message: str, reason: str = "", **facts: object) -> None:
+        super().__init__(message)
+        self.reason = reason
+        """The id of the rule, such as `sealed`. Empty for a malformed move."""
+        self.facts = facts
+        """The values that the message names, such as `letter`."""
+
+    @classmethod
+    def because(cls, reason: str, **facts: object) -> Self:
+        return cls(_REFUSALS[reason](**facts), reason, **facts)
 
 
 class UnknownWordError(IllegalMoveError):
@@ -71,30 +100,29 @@ def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple
     if move.action not in ("cast", "chant"):
         raise IllegalMoveError(f"a word is cast or chanted, and {move.action!r} is neither")
     if move.action == "cast" and rules_of(state, actor).must_chant:
-        raise IllegalMoveError(f"{actor.spec.name} can only chant")
+        raise IllegalMoveError.because("must_chant", name=actor.spec.name)
     if len(word) < MIN_LENGTH:
-        raise IllegalMoveError(f"a word needs at least {MIN_LENGTH} letters")
+        raise IllegalMoveError.because("too_short", least=MIN_LENGTH)
     if len(word) > MAX_LENGTH or not (move.word.isascii() and word.isalpha()):
-        raise UnknownWordError(f"a word is at most {MAX_LENGTH} letters, each from A to Z")
+        raise UnknownWordError.because("not_letters", most=MAX_LENGTH)
     for letter in actor.bank.forbidden:
         if letter in word:
-            raise TilesError(f"the letter {letter} is sealed")
+            raise TilesError.because("sealed", letter=letter)
     tiles = _tiles_by_id(actor, move.tiles) if move.tiles else speller_for(state, actor).spell(word)
     if tiles is None:
-        raise TilesError(f"the usable tiles don't spell {word}")
+        raise TilesError.because("missing_letters", word=word)
     if len(tiles) != len(word):
-        raise TilesError(f"those tiles don't spell {word}")
+        raise TilesError.because("wrong_tiles", word=word)
     for tile, letter in zip(tiles, word, strict=True):
         if tile.letter != letter and tile.letter != WILD:
-            raise TilesError(f"those tiles don't spell {word}")
+            raise TilesError.because("wrong_tiles", word=word)
         if tile.id in actor.bank.frozen:
-            raise TilesError(f"the {tile.letter} is frozen")
+            raise TilesError.because("frozen", letter=tile.letter)
         if tile.id in actor.bank.locked:
-            raise TilesError(
-                f"the {tile.letter} is under {state.setup.curses[actor.bank.curses[tile.id]].name.lower()}"
-            )
+            curse = state.setup.curses[actor.bank.curses[tile.id]]
+            raise TilesError.because("locked", letter=tile.letter, curse=curse.name)
     if not lexicon.accepts(word):
-        raise UnknownWordError(f"{word} is not in the word list")
+        raise UnknownWordError.because("unknown_word", word=word)
     target = _target(state, move.target)
     if move.sparks is not None:
         _check_sparks(move, actor, target)
@@ -104,22 +132,30 @@ def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple
 def checked_use(state: State, move: Move) -> tuple[Item, Wizard]:
     _check_form(state, move)
     if move.action != "use":
-        raise IllegalMoveError(f"an item is used, and {move.action!r} is no use")
+        raise IllegalMoveError(f"an item is used, and {move.action!r} is not 'use'")
     items = items_of(state, state.actor)
     for item in items:
         if item.id == move.item:
             return item, _target(state, move.target)
-    choice = f"choose {listed([item.id for item in items], 'or')}" if items else "there is none"
-    raise IllegalMoveError(f"{move.item!r} is no potion or ability that can be used now: {choice}")
+    if not items:
+        raise IllegalMoveError.because("no_items", item=move.item)
+    raise IllegalMoveError.because("wrong_item", item=move.item, choices=join_or(item.id for item in items))
 
 
 def _check_sparks(move: Move, actor: Wizard, target: Wizard) -> None:
     if not _is_id(move.sparks) or move.sparks is None or move.sparks < 0:
         raise IllegalMoveError(f"sparks are a whole number from 0, not {move.sparks!r}")
     if move.sparks > actor.sparks:
-        raise IllegalMoveError(f"{actor.spec.name} holds {counted(actor.sparks, 'spark')}, not {move.sparks}")
+        message = tr_plural(
+            "{name} holds {count} spark, not {wanted}.",
+            "{name} holds {count} sparks, not {wanted}.",
+            actor.sparks,
+            name=actor.spec.name,
+            wanted=move.sparks,
+        )
+        raise IllegalMoveError(message, "too_few_sparks", held=actor.sparks, wanted=move.sparks)
     if move.sparks and (move.action != "cast" or target.chant is None):
-        raise IllegalMoveError("sparks are spent with a cast at a wizard who is chanting")
+        raise IllegalMoveError.because("no_chant")
 
 
 def check_is_move(move: object) -> None:
@@ -128,10 +164,10 @@ def check_is_move(move: object) -> None:
 
 
 def _check_form(state: State, move: Move) -> None:
-    """What every move must satisfy. Bots are written without a type checker too."""
+    """What every move must satisfy. A bot may be written without a type checker."""
     check_is_move(move)
     if state.over:
-        raise IllegalMoveError("the duel is over")
+        raise IllegalMoveError.because("over")
     if not isinstance(move.word, str):
         raise UnknownWordError(f"a word is text, not {type(move.word).__name__}")
     if not (move.target is None or isinstance(move.target, str)):
@@ -150,7 +186,7 @@ def _tiles_by_id(wizard: Wizard, ids: tuple[int, ...]) -> tuple[Tile, ...]:
     try:
         return tuple([left.pop(each) for each in ids])
     except KeyError as error:
-        raise TilesError(f"tile {error} is not in the bank, or is used twice") from None
+        raise TilesError.because("missing_tile", tile=error.args[0]) from None
 
 
 def _target(state: State, seat: str | None) -> Wizard:
@@ -160,4 +196,4 @@ def _target(state: State, seat: str | None) -> Wizard:
     for enemy in enemies:
         if enemy.seat == seat:
             return enemy
-    raise TargetError(f"{seat!r} is not a living enemy: choose {' or '.join(each.seat for each in enemies)}")
+    raise TargetError.because("wrong_target", seat=seat, choices=join_or(each.seat for each in enemies))
