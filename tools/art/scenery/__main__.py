@@ -12,6 +12,7 @@ from tools.art.scenery import (
     library,
     logo,
     particles,
+    press,
     study,
     summit,
     symbols,
@@ -19,7 +20,7 @@ from tools.art.scenery import (
     title,
 )
 from tools.art.scenery.markup import ASSETS
-from tools.art.scenery.places import camp, grove_map, library_map, shop, summit_map
+from tools.art.scenery.places import camp, grove_map, library_map, press_map, shop, summit_map
 
 PICTURES: dict[str, Callable[[], Image.Image]] = {
     **{f"tiles/{name}.png": draw for name, draw in tiles.PICTURES.items()},
@@ -29,10 +30,12 @@ PICTURES: dict[str, Callable[[], Image.Image]] = {
     "arenas/library.jpg": library.draw,
     "arenas/grove.jpg": grove.draw,
     "arenas/summit.jpg": summit.draw,
+    "arenas/press.jpg": press.draw,
     "arenas/study.jpg": study.draw,
     "places/grove.jpg": grove_map.draw,
     "places/library.jpg": library_map.draw,
     "places/summit.jpg": summit_map.draw,
+    "places/press.jpg": press_map.draw,
     "places/shop.jpg": shop.draw,
     "places/camp.jpg": camp.draw,
     "arenas/title.jpg": title.draw,
