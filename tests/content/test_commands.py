@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from wizard_duel.content.mods.installed import open_library, set_mod_enabled
+from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.switches import set_mod_enabled
+from wizard_duel.paths import mods_folder
 
 TOAD = "wizards: {toad: {health: 90, name: '[red]Жаба[/red]'}}"
 BROKEN = "wizards:\n  newt: {helth: 90}"
@@ -25,7 +27,7 @@ def test_check_fails_on_a_broken_mod_in_the_folder_unless_it_is_left_out(run, in
     mod = install("newt.yaml", BROKEN)
     assert run("check") == (2, "", f"{mod}:2: wizards.newt: unknown key 'helth': did you mean health?\n")
     assert run("check", "--no-mods")[0] == 0
-    set_mod_enabled("newt.yaml", False)
+    set_mod_enabled(mods_folder(), "newt.yaml", False)
     status, _, err = run("check")
     assert (status, err) == (0, "Turned off, so not checked: newt.yaml\n")
 
@@ -83,7 +85,7 @@ def test_a_starter_runs_as_it_is(run, home, content, wizard_id):
     status, out, _ = run("new", wizard_id)
     path = Path(out.strip())
     assert (status, path.parent) == (0, home / "mods")
-    library = open_library([], True)
+    library = open_library([], mods_folder())
     wizard = library.content.wizards[wizard_id.lower()]
     assert (library.problems, len(wizard.traits)) == ((), 1)
     assert len(wizard.letter_weights.keys() - content.letter_types.keys()) == 1
@@ -93,13 +95,13 @@ def test_a_starter_runs_as_it_is(run, home, content, wizard_id):
 def test_two_starters_share_no_letter_type(run, content):
     run("new", "toad")
     run("new", "newt")
-    assert len(open_library([], True).content.letter_types) == len(content.letter_types) + 2
+    assert len(open_library([], mods_folder()).content.letter_types) == len(content.letter_types) + 2
 
 
 def test_a_starter_is_on_even_if_a_deleted_namesake_was_off(run):
-    set_mod_enabled("toad.yaml", False)
+    set_mod_enabled(mods_folder(), "toad.yaml", False)
     run("new", "toad")
-    assert "toad" in open_library([], True).content.wizards
+    assert "toad" in open_library([], mods_folder()).content.wizards
 
 
 @pytest.mark.parametrize("mine", [TOAD, "\tbroken"])

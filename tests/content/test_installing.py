@@ -6,8 +6,10 @@ import shutil
 import pytest
 
 from wizard_duel import WizardDuelError
-from wizard_duel.content.mods.installed import open_library, set_mod_enabled
+from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.installing import install
+from wizard_duel.content.mods.switches import set_mod_enabled
+from wizard_duel.paths import mods_folder
 
 TOAD = "wizards: {toad: {health: %d}}"
 
@@ -27,9 +29,9 @@ def test_a_file_a_folder_and_a_zip_install_with_just_what_they_use(write, paint,
         pack({"frog/frog.yaml": "wizards: {frog: {health: 1}}"}, "downloads/frog.zip"),
     ]
     for mod in mods:
-        install(mod)
+        install(mods_folder(), mod)
     shutil.rmtree(mods[0].parent)
-    library = open_library([], True)
+    library = open_library([], mods_folder())
     assert (library.problems, library.content.wizards.keys() >= {"toad", "newt", "eft", "frog"}) == ((), True)
     assert tree(home / "mods") == [
         *("eft/eft.yaml", "eft/lists/eft.txt", "frog.zip", "newt.yaml", "toad/Art/toad.png", "toad/toad.yaml")
@@ -38,27 +40,29 @@ def test_a_file_a_folder_and_a_zip_install_with_just_what_they_use(write, paint,
 
 @pytest.mark.parametrize(("header", "second"), [("", "toad (1).yaml"), ("mod: {name: T}\n", "t-2.0.yaml")])
 def test_a_newer_download_takes_the_place_of_the_old_which_is_kept(write, header, second):
-    set_mod_enabled(install(write(header + TOAD % 1, "toad.yaml")).path.name, False)
-    (old,) = install(write(header + TOAD % 2, second)).set_aside
-    library = open_library([], True)
+    set_mod_enabled(
+        mods_folder(), install(mods_folder(), write(header + TOAD % 1, "toad.yaml")).path.name, False
+    )
+    (old,) = install(mods_folder(), write(header + TOAD % 2, second)).set_aside
+    library = open_library([], mods_folder())
     assert (library.problems, library.content.wizards["toad"].health) == ((), 2)
     assert old.read_text() == header + TOAD % 1
 
 
 def test_different_mods_with_one_file_name_are_both_kept(write):
-    install(write("mod: {name: A}", "a/mod.yaml"))
-    install(write("mod: {name: B}", "b/mod.yaml"))
-    assert sorted(mod.title for mod in open_library([], True).mods) == ["A", "B"]
+    install(mods_folder(), write("mod: {name: A}", "a/mod.yaml"))
+    install(mods_folder(), write("mod: {name: B}", "b/mod.yaml"))
+    assert sorted(mod.title for mod in open_library([], mods_folder()).mods) == ["A", "B"]
 
 
 def test_mods_may_be_installed_before_those_that_they_require(write):
-    install(write("mod: {requires: fen}\nwizards: {pip: {ai: lurker}}", "addon.yaml"))
-    install(write("ai: {lurker: {}}", "fen.yaml"))
-    assert open_library([], True).content.wizards["pip"].ai == "lurker"
+    install(mods_folder(), write("mod: {requires: fen}\nwizards: {pip: {ai: lurker}}", "addon.yaml"))
+    install(mods_folder(), write("ai: {lurker: {}}", "fen.yaml"))
+    assert open_library([], mods_folder()).content.wizards["pip"].ai == "lurker"
 
 
 def test_what_cannot_be_installed_changes_nothing(write, home, monkeypatch):
-    placed = install(write(TOAD % 1, "toad.yaml")).path
+    placed = install(mods_folder(), write(TOAD % 1, "toad.yaml")).path
     causes = {
         write(TOAD % 0, "new/toad.yaml"): "from 1 to 9999",
         write("", "toad.png"): "is no mod",
@@ -74,5 +78,5 @@ def test_what_cannot_be_installed_changes_nothing(write, home, monkeypatch):
     monkeypatch.setattr(shutil, "copyfile", fail)
     for path, cause in causes.items():
         with pytest.raises(WizardDuelError, match=cause):
-            install(path)
+            install(mods_folder(), path)
     assert ([*(home / "mods").iterdir()], placed.read_text()) == ([placed], TOAD % 1)

@@ -11,6 +11,7 @@ from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.list_mods import id_for_list
 from wizard_duel.content.mods.starter import write_copy
 from wizard_duel.content.reader.problems import ContentError
+from wizard_duel.paths import mods_folder
 from wizard_duel.player.crash_reports import write_crash_report
 
 
@@ -20,7 +21,7 @@ def new(run, write):
 
 
 def words_of(wizard="week3"):
-    content = open_library([], True).content
+    content = open_library([], mods_folder()).content
     return content.words.lists[content.wizards[wizard].deal_from]
 
 
@@ -64,7 +65,7 @@ def test_a_list_that_was_retyped_in_the_mod_is_updated(new, value):
     path = Path(new("cat\n")[1].strip())
     path.write_text(path.read_text("utf-8").replace(" |\n      cat", value + "\n    more: [emu]"), "utf-8")
     assert (new("fish\nbird\n")[0], words_of()) == (0, ("FISH", "BIRD"))
-    assert open_library([], True).content.words.lists["more"] == ("EMU",)
+    assert open_library([], mods_folder()).content.words.lists["more"] == ("EMU",)
 
 
 def test_a_mod_that_the_user_wrote_is_never_replaced(new, install):
@@ -72,15 +73,17 @@ def test_a_mod_that_the_user_wrote_is_never_replaced(new, install):
     path = install("week3.yaml", mine)
     status, _, err = new("cat\ndog\n")
     assert (status, "already exists" in err, path.read_text()) == (2, True, mine)
-    assert id_for_list(Path("week3.txt"), open_library([], True)) == "week3_2"
+    assert id_for_list(mods_folder(), Path("week3.txt"), open_library([], mods_folder())) == "week3_2"
 
 
 def test_a_file_finds_the_wizard_that_it_made(run, write):
     run("new", "pip_2", "--list", write("cat", "a.txt"))
-    library = open_library([], True)
-    assert [id_for_list(Path(name), library) for name in ("Pip.txt", "pip (1).docx")] == ["pip_2"] * 2
+    library = open_library([], mods_folder())
+    assert [id_for_list(mods_folder(), Path(name), library) for name in ("Pip.txt", "pip (1).docx")] == [
+        "pip_2"
+    ] * 2
     long_names = [Path(f"Year 4 autumn term spellings, week {week}.txt") for week in (1, 2)]
-    assert len({id_for_list(name, library) for name in long_names}) == 2
+    assert len({id_for_list(mods_folder(), name, library) for name in long_names}) == 2
 
 
 def test_a_file_in_the_mods_folder_is_named_only_if_a_mod_reads_the_same_words_in_it(new, install):
@@ -94,7 +97,7 @@ def test_a_file_in_the_mods_folder_is_named_only_if_a_mod_reads_the_same_words_i
 def test_no_written_mod_holds_a_path_and_each_finds_the_schema(run, new, home, tmp_path):
     new("cat\n")
     run("new", "toad")
-    write_copy(open_library([], True), ("wizards", "pip"))
+    write_copy(mods_folder(), open_library([], mods_folder()), ("wizards", "pip"))
     mods = list((home / "mods").iterdir())
     assert len(mods) == 3
     for mod in mods:

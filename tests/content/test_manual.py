@@ -23,6 +23,7 @@ from wizard_duel.content.schema import checks
 from wizard_duel.content.schema.manifest import Manifest
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import AiSpec, LetterType, WizardSpec, WordChanges
+from wizard_duel.paths import mods_folder
 from wizard_duel.text.descriptions import describe_trait
 
 TESTS = Path(__file__).parents[1]
@@ -99,7 +100,11 @@ def test_the_schema_is_current():
 
 
 def test_the_schema_accepts_the_bundled_files_the_sample_and_a_starter(validator):
-    for file in [*packs.bundled_pack().main, TESTS / "samples/mod-1/toadwitch.yaml", write_starter("no")]:
+    for file in [
+        *packs.bundled_pack().main,
+        TESTS / "samples/mod-1/toadwitch.yaml",
+        write_starter(mods_folder(), "no"),
+    ]:
         validator.validate(yaml.safe_load(file.read_bytes()))
 
 

@@ -3,22 +3,24 @@
 import pytest
 
 from wizard_duel import load_content
-from wizard_duel.content.mods.installed import open_library, set_mod_enabled
+from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.switches import set_mod_enabled
 from wizard_duel.content.schema.manifest import Manifest
 from wizard_duel.content.schema.validation import VALIDATOR
+from wizard_duel.paths import mods_folder
 
 FEN = "mod: {name: The Fen, version: 1.10, author: Room 4}\nletter_types: {SLIME: {}}"
 ADDON = "mod: {requires: [%s]}\nwizards: {toad: {health: 1, letter_weights: {SLIME: 1}}}"
 
 
 def messages():
-    return [f"{problem.file.name}: {problem.message}" for problem in open_library([], True).problems]
+    return [f"{problem.file.name}: {problem.message}" for problem in open_library([], mods_folder()).problems]
 
 
 @pytest.mark.parametrize("name", ["The Fen", "the FEN", "fen", "Fen.yaml"])
 def test_a_required_mod_loads_first(install, name):
     addon, fen = install("addon.yaml", ADDON % name), install("fen.yaml", FEN)
-    library = open_library([], True)
+    library = open_library([], mods_folder())
     assert (library.problems, library.mods[1].manifest) == ((), Manifest("The Fen", "1.10", "Room 4"))
     assert "toad" in library.content.wizards
     assert load_content([addon, fen]) == library.content
@@ -32,14 +34,14 @@ def test_an_absent_requirement_is_named_with_the_reason(install):
     assert messages() == [start + "missing: did you mean The Fens?"]
     install("fen.yaml", FEN + "\nrules: {bag_size: 0}")
     assert messages()[1:] == [start + "broken"]
-    set_mod_enabled("fen.yaml", False)
+    set_mod_enabled(mods_folder(), "fen.yaml", False)
     assert messages() == [start + "turned off"]
 
 
 def test_a_circle_is_named_and_stops_only_those_that_need_it(install):
     for name, required in {"a": "b", "b": "c", "c": "a", "d": "a", "e": "", "f": "f"}.items():
         install(f"{name}.yaml", f"mod: {{name: {name.upper()}, requires: [{required}]}}")
-    library = open_library([], True)
+    library = open_library([], mods_folder())
     assert [mod.title for mod in library.mods if mod.loaded] == ["E"]
     found = [mod.problems[0].message for mod in library.mods if mod.problems]
     assert found[0].endswith("circle: A requires B, which requires C, which requires A")
@@ -58,7 +60,7 @@ def test_two_mods_that_add_one_id_are_warned_of_and_told_which_wins(install):
     install("toad (1).yaml", "wizards: {toad: {health: 2, bank_size: 7}}")
     (message,) = messages()
     assert "toad (1).yaml defines this too" in message and "toad.yaml wins" in message
-    assert open_library([], True).content.wizards["toad"].health == 1
+    assert open_library([], mods_folder()).content.wizards["toad"].health == 1
 
 
 def test_two_mods_that_set_one_value_differently_are_warned_of(install):
@@ -91,7 +93,7 @@ campaign: {acts: {grove: {bosses: {ogre: {health: 9}}}}}
 """
     pip = content.wizards["pip"]
     install("a.yaml", text % pip.name)
-    assert open_library([], True).mods[0].summary == (
+    assert open_library([], mods_folder()).mods[0].summary == (
         f"Changes rules.chant_multiplier from {content.rules.chant_multiplier:g} to 5",
         "Adds to wizards: toad, newt",
         "Adds to campaign.acts.grove.bosses: ogre",
@@ -112,5 +114,5 @@ def test_a_small_mod_is_not_charged_for_the_entries_of_a_big_one(install, monkey
         return validate(root, whole)
 
     monkeypatch.setattr(VALIDATOR, "validate", counting)
-    open_library([], True)
+    open_library([], mods_folder())
     assert checked.count("big0") == checked.count("small0") == 2

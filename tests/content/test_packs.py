@@ -14,6 +14,7 @@ from wizard_duel.content.files.packs import MAX_MOD_FILES
 from wizard_duel.content.files.pictures import own_picture
 from wizard_duel.content.mods.installed import fingerprint, open_library
 from wizard_duel.content.reader.problems import ContentError
+from wizard_duel.paths import mods_folder
 
 TOAD = "wizards: {toad: {health: 90}}"
 PICTURED = "wizards: {toad: {health: 90, sprite: %s}}"
@@ -27,7 +28,7 @@ def messages(library):
 def test_a_zip_loads_in_place_with_its_pictures(pack, png, home, inside):
     files = {f"{inside}toad.yaml": PICTURED % "sprites/toad.png", f"{inside}Sprites/Toad.PNG": png((5, 7))}
     mod = pack(files | {"__MACOSX/._toad.yaml": b"\0", f"{inside}README.txt": "Hello"}, "home/mods/Toad.ZIP")
-    for library in (open_library([], True), open_library([mod], False)):
+    for library in (open_library([], mods_folder()), open_library([mod], None)):
         assert (library.problems, own_picture(library.content.wizards["toad"].sprite).size) == ((), (5, 7))
     assert [*home.rglob("*")] == [mod.parent, mod]
 
@@ -88,11 +89,11 @@ def test_each_kind_of_bad_zip_is_named(pack, write, tmp_path):
 
 def test_a_new_download_of_a_zip_is_noticed(pack):
     pack({"toad.yaml": TOAD}, "home/mods/toad.zip")
-    before = fingerprint([], True)
-    assert open_library([], True).content.wizards["toad"].health == 90
+    before = fingerprint([], mods_folder())
+    assert open_library([], mods_folder()).content.wizards["toad"].health == 90
     pack({"toad.yaml": TOAD.replace("90", "100")}, "home/mods/toad.zip")
-    assert fingerprint([], True) != before
-    assert open_library([], True).content.wizards["toad"].health == 100
+    assert fingerprint([], mods_folder()) != before
+    assert open_library([], mods_folder()).content.wizards["toad"].health == 100
 
 
 def test_yaml_at_any_depth_loads_and_may_use_the_rest_of_its_mod(install, paint):
@@ -101,7 +102,7 @@ def test_yaml_at_any_depth_loads_and_may_use_the_rest_of_its_mod(install, paint)
     install("toad/wizards/newt.yaml", "wizards: {newt: {health: 5, sprite: ../art/newt.png}}")
     picture = paint("home/mods/toad/art/newt.png")
     install("eft-main/eft-main/eft/eft.yaml", "wizards: {eft: {health: 6}}")
-    library = open_library([], True)
+    library = open_library([], mods_folder())
     assert (library.problems, library.content.wizards["newt"].sprite) == ((), str(picture))
     assert library.content.wizards.keys() >= {"toad", "newt", "eft"}
 
@@ -122,9 +123,9 @@ def test_yaml_at_any_depth_loads_and_may_use_the_rest_of_its_mod(install, paint)
 def test_a_broken_or_stale_file_in_a_subfolder_is_left_out_with_a_warning(install, deeper):
     install("toad/toad.yaml", TOAD + "\nletter_types: {SLIME: {symbol: drop}}")
     install("toad/wizards/newt.yaml", "wizards: {newt: {health: 5}}")
-    without = open_library([], True).content
+    without = open_library([], mods_folder()).content
     old = install("toad/old/toad.yaml", deeper)
-    library = open_library([], True)
+    library = open_library([], mods_folder())
     assert library.problems and all(problem.warning for problem in library.problems)
     assert any(each.file == old and "left out" in each.message for each in library.problems)
     assert library.content == without
@@ -133,7 +134,7 @@ def test_a_broken_or_stale_file_in_a_subfolder_is_left_out_with_a_warning(instal
 def test_a_subfolders_mistake_counts_if_the_mod_cannot_do_without_the_file(install):
     install("toad/toad.yaml", "wizards: {toad: {health: 90, letter_weights: {SLIME: 1}}}")
     slime = install("toad/types/slime.yaml", "letter_types: {SLIME: {color: green}}")
-    (problem,) = open_library([], True).problems
+    (problem,) = open_library([], mods_folder()).problems
     assert (problem.file, problem.warning) == (slime, False)
 
 
@@ -141,7 +142,7 @@ def test_too_many_files_in_subfolders_do_not_stop_a_mod(install):
     install("toad/toad.yaml", TOAD)
     for number in range(MAX_MOD_FILES):
         install(f"toad/backups/{number}.yaml", "")
-    library = open_library([], True)
+    library = open_library([], mods_folder())
     assert ("toad" in library.content.wizards, len(library.problems)) == (True, 1)
 
 
@@ -149,7 +150,7 @@ def test_what_looks_meant_for_the_game_inside_a_mod_gets_a_warning(install):
     install("toad/toad.yaml", TOAD + "\nwords: {add: Used.txt}")
     for name in ("used.txt", "newt.yaml.txt", "lists/unused.txt", "LICENSE.txt", "toad.xcf"):
         install(f"toad/{name}", "zorble")
-    library = open_library([], True)
+    library = open_library([], mods_folder())
     assert sorted(problem.file.name for problem in library.problems) == ["newt.yaml.txt", "unused.txt"]
     assert library.mods[0].loaded
 
@@ -172,7 +173,7 @@ def test_a_picture_is_turned_as_its_exif_says(load, write):
 def test_a_wholly_transparent_picture_gets_a_warning(install):
     Image.new("RGBA", (9, 9), (255, 0, 0, 0)).save(install("clear.png", b""))
     install("toad.yaml", PICTURED % "clear.png")
-    library = open_library([], True)
+    library = open_library([], mods_folder())
     assert (library.mods[0].loaded, "wholly transparent" in messages(library)[0]) == (True, True)
 
 
@@ -196,3 +197,12 @@ def test_an_accent_in_a_pictures_name_works_in_any_locale(install, paint, name):
 def test_a_backdrop_may_be_a_mods_own(pack, png):
     mod = pack({"m.yaml": "campaign: {acts: {grove: {arena: Fen.png}}}", "fen.png": png((32, 18))})
     assert own_picture(load_content([mod]).campaign.acts["grove"].arena).size == (32, 18)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp437"], ids=["macOS", "Windows"])
+def test_a_zip_that_states_no_encoding_finds_a_picture_with_an_accent(pack, png, encoding):
+    name = "café.png".encode(encoding)
+    stand_in = "x" * len(name)
+    mod = pack({"toad.yaml": PICTURED % "café.png", stand_in: png((5, 7))})
+    mod.write_bytes(mod.read_bytes().replace(stand_in.encode(), name))
+    assert own_picture(load_content([mod]).wizards["toad"].sprite).size == (5, 7)

@@ -6,6 +6,7 @@ from wizard_duel import load_content
 from wizard_duel.content.files.budget import FILES_NAMED, TEXT, VALUES
 from wizard_duel.content.mods.installed import fingerprint, open_library
 from wizard_duel.content.reader.problems import ContentError
+from wizard_duel.paths import mods_folder
 
 # Each alias counts in full, so this is near a file's limit and quick to parse.
 MANY_VALUES = f"x-a: &a {'cat,' * 200}\nx-b: [{'*a,' * 1000}]"
@@ -43,7 +44,7 @@ def test_files_that_are_each_within_the_limits_are_refused_together(pack, write,
         if zipped
         else next(iter([write(text, f"big/{name}") for name, text in files.items()])).parent
     )
-    fingerprint([mod], False)
+    fingerprint([mod], None)
     with pytest.raises(ContentError) as refusal:
         load_content([mod])
     assert str(refusal.value) == f"{mod}:1: the mod is over the limit of {limit.wording}"
@@ -73,7 +74,7 @@ def test_heavy_subfolders_are_left_out_and_other_mods_are_unharmed(install):
     for n in range(3):
         install(f"toad/old/{n}.yaml", MANY_VALUES)
         install(f"big/{n}.yaml", MANY_VALUES)
-    library = open_library([], True)
+    library = open_library([], mods_folder())
     assert {mod.name: mod.loaded for mod in library.mods} == {"big": False, "toad": True}
     assert "left out" in library.mods[1].problems[0].message
 
@@ -108,7 +109,7 @@ def test_a_lone_file_reaches_further_in_the_mods_folder(write, png, name, read_e
         write(data, f"{folder}/{name}")
         mod = write(text % name, f"{folder}/lone.yaml")
         if folder == "home/mods" or read_elsewhere:
-            assert open_library([mod], False).problems == ()
+            assert open_library([mod], None).problems == ()
         else:
             with pytest.raises(ContentError, match="copy it beside this file"):
                 load_content([mod])

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.ui.driver import Driver
+from wizard_duel.paths import mods_folder
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.ui.live_content import LiveContent
 
@@ -54,7 +55,7 @@ def launch(window, monkeypatch):
             Grimoire().mark_tutorial_offered()
         if apps:
             apps[-1].detach()
-        apps.append(App(window, LiveContent(mods)))
+        apps.append(App(window, LiveContent(mods, mods_folder())))
         apps[-1].push(TitleScreen(apps[-1]))
         driver = Driver(apps[-1])
         driver.resize(1280, 720)

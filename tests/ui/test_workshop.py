@@ -18,14 +18,11 @@ def opened(monkeypatch):
 @pytest.fixture
 def drop(game, tmp_path):
     from wizard_duel.ui.title import TitleScreen
-    from wizard_duel.ui.workshop.file_drops import FileDropHandler
-
-    FileDropHandler(game.app, TitleScreen).listen()
+    from wizard_duel.ui.workshop.file_drops import install_dropped
 
     def drop(name, text):
         (tmp_path / name).write_text(text, encoding="utf-8")
-        game.app.window.dispatch_event("on_file_drop", 0, 0, [str(tmp_path / name)])
-        game.app.window.dispatch_events()
+        install_dropped(game.app, TitleScreen, [str(tmp_path / name)])
         game.wait(0.5)
         return "".join(game.app.notices.texts[-1:])
 

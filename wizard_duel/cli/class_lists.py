@@ -13,6 +13,7 @@ from wizard_duel.content.class_lists.wording import changed_line, left_out_lines
 from wizard_duel.content.mods.list_mods import write_list_mod
 from wizard_duel.content.reader.problems import printable, refuse
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.paths import mods_folder
 from wizard_duel.phrases import counted
 
 
@@ -28,7 +29,7 @@ def make_list_mod(wizard_id: str, file: Path, answers: Answers, named_mods: Sequ
     if not reading.words:
         say(*left_out_lines(reading))
         refuse(file, 1, "this list has no word that can be played")
-    mod = write_list_mod(wizard_id, reading.words, file, named_mods)
+    mod = write_list_mod(mods_folder(), wizard_id, reading.words, file, named_mods)
     say(f"Took {counted(len(reading.words), 'word')}:", _block(reading.words))
     say(*map(changed_line, reading.changed), *left_out_lines(reading))
     if mod.dropped:

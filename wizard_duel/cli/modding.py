@@ -8,9 +8,10 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, announce_mods, content_for, named_mods, say, uses_mods_folder
+from wizard_duel.cli.options import add_command, announce_mods, content_for, mods_folder_for, named_mods, say
 from wizard_duel.content.reader.problems import ContentError, printable
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.paths import mods_folder
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
@@ -48,7 +49,7 @@ def _check(args: argparse.Namespace) -> None:
     from wizard_duel.content.mods.installed import open_library
     from wizard_duel.phrases import counted
 
-    library = open_library([*named_mods(args), *args.files], uses_mods_folder(args))
+    library = open_library([*named_mods(args), *args.files], mods_folder_for(args))
     announce_mods(library)
     for mod in library.mods:
         if mod.entries_changed:
@@ -76,7 +77,7 @@ def _new(args: argparse.Namespace) -> None:
     elif answers_in(args):
         raise WizardDuelError("--column, --sheet, --part and --headings need --list FILE")
     else:
-        path = write_starter(args.id, named_mods(args))
+        path = write_starter(mods_folder(), args.id, named_mods(args))
     print(printable(str(path)))
     say(f"{'Try' if args.list else 'Edit that file, then try'} it: wizard-duel play {fold_id(args.id)} pip")
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from wizard_duel.content.reader.problems import printable
+from wizard_duel.paths import mods_folder
 
 if TYPE_CHECKING:
     from wizard_duel.content.mods.installed import InstalledContent
@@ -76,8 +77,8 @@ def named_mods(args: argparse.Namespace) -> list[Path]:
     return [*args.early_mods, *args.late_mods]
 
 
-def uses_mods_folder(args: argparse.Namespace) -> bool:
-    return not (args.early_no_mods or args.late_no_mods)
+def mods_folder_for(args: argparse.Namespace) -> Path | None:
+    return None if args.early_no_mods or args.late_no_mods else mods_folder()
 
 
 def content_for(args: argparse.Namespace) -> Content:
@@ -88,7 +89,7 @@ def installed_for(args: argparse.Namespace) -> InstalledContent:
     """The content that the command line asks for. Says on stderr which mods it holds and which it skips."""
     from wizard_duel.content.mods.installed import open_library
 
-    library = open_library(named_mods(args), uses_mods_folder(args))
+    library = open_library(named_mods(args), mods_folder_for(args))
     report_mods(library)
     return library
 

@@ -10,9 +10,9 @@ from wizard_duel.cli.options import (
     add_command,
     add_seed_option,
     content_for,
+    mods_folder_for,
     named_mods,
     report_mods,
-    uses_mods_folder,
 )
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def add_commands(commands: Commands) -> None:
 def open_title(args: argparse.Namespace) -> None:
     from wizard_duel.ui.launch import open_window
 
-    open_window(_shelf(args)).run()
+    open_window(_live_content(args)).run()
 
 
 def open_campaign(args: argparse.Namespace) -> None:
@@ -46,7 +46,7 @@ def open_campaign(args: argparse.Namespace) -> None:
     from wizard_duel.player.grimoire import Grimoire
     from wizard_duel.ui.launch import open_window
 
-    live_content = _shelf(args)
+    live_content = _live_content(args)
     content, records = live_content.library.content, Grimoire().read().data
     hero, difficulty, ascension = requested(content, records, args.hero, args.difficulty, args.ascension)
     app = open_window(live_content)
@@ -66,7 +66,7 @@ def _play(args: argparse.Namespace) -> None:
         return
     from wizard_duel.ui.launch import open_window
 
-    live_content = _shelf(args)
+    live_content = _live_content(args)
     setup = _setup(live_content.library.content, args)
     app = open_window(live_content)
     from wizard_duel.ui.menus.free_duel import FreeDuel
@@ -86,7 +86,7 @@ def _replay(args: argparse.Namespace) -> None:
     from wizard_duel.ui.launch import open_window
 
     # The mods come first, so that the replay finds their pictures.
-    live_content = _shelf(args)
+    live_content = _live_content(args)
     replay = read_replay(args.file)
     app = open_window(live_content)
     from wizard_duel.ui.menus.replays import ReplayScreen
@@ -105,9 +105,9 @@ def _setup(content: Content, args: argparse.Namespace) -> Setup:
     return setup
 
 
-def _shelf(args: argparse.Namespace) -> LiveContent:
+def _live_content(args: argparse.Namespace) -> LiveContent:
     from wizard_duel.ui.live_content import LiveContent
 
-    live_content = LiveContent(named_mods(args), uses_mods_folder(args))
+    live_content = LiveContent(named_mods(args), mods_folder_for(args))
     report_mods(live_content.library)
     return live_content

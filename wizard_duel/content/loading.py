@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
-from wizard_duel.content.files.disk import FileVersion, stamp
+from wizard_duel.content.bundled_cache import BundledCache
+from wizard_duel.content.files.disk import FileVersion, is_file, stamp
 from wizard_duel.content.files.packs import ModPack, bundled_pack, strays
-from wizard_duel.content.layers.applying import AppliedMod, BaseContent, apply_mod
+from wizard_duel.content.layers.applying import BaseContent, apply_mod
 from wizard_duel.content.layers.changes import ContentChange, changes, entries_changed
 from wizard_duel.content.layers.order import Requirements
 from wizard_duel.content.layers.sources import ModSource
@@ -91,21 +93,35 @@ def load(
             sound.add(source)
     if not all(outcome.loaded for outcome in outcomes if outcome.source in named):
         raise ContentError(_all_problems(outcomes))
-    # Specs hold dicts, which a caller might change, so those built for the bundled files serve only once.
-    content = bundled.specs.pop() if root is bundled.root and bundled.specs else VALIDATOR.validate(root)
-    warnings = in_order((*bundled.problems, *checks.warnings(content, root)))
+    content = VALIDATOR.validate(root)
+    of_the_whole = bundled.warnings if root is bundled.root else checks.warnings(content, root)
+    warnings = in_order((*bundled.problems, *of_the_whole))
     outcomes = [_with_its_own(outcome, warnings) for outcome in outcomes]
     return LoadedContent(content, root, tuple(outcomes), _all_problems(outcomes, warnings))
 
 
+class _Bundled(NamedTuple):
+    root: YamlNode
+    problems: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    """Those about the content as a whole, which a mod may fix."""
+
+
 @lru_cache(maxsize=1)
-def _bundled(pack: ModPack, *versions: FileVersion | None) -> AppliedMod:
-    """Raises `ContentError` if it is broken, since no mod can be judged against it."""
-    nothing = YamlNode({}, pack.home, 1)
-    laid = apply_mod(ModSource(pack.home, pack), BaseContent(nothing, nothing, pack.main))
-    if has_errors(laid.problems):
-        raise ContentError(in_order(laid.problems))
-    return laid
+def _bundled(pack: ModPack, *versions: FileVersion | None) -> _Bundled:
+    """Raises `ContentError` if it is broken, since no mod can be checked against it."""
+    stored = BundledCache(pack)
+    if root := stored.read():
+        return _Bundled(root)
+    source, nothing = ModSource(pack.home, pack=pack), YamlNode({}, pack.home, 1)
+    root, problems, _ = apply_mod(source, BaseContent(nothing, nothing, pack.main))
+    if has_errors(problems):
+        raise ContentError(in_order(problems))
+    warnings = tuple(checks.warnings(VALIDATOR.validate(root), root))
+    # The cache would not notice a change to a picture or list that the YAML names.
+    if not (problems or warnings or any(map(is_file, source.files_named))):
+        stored.write(root)
+    return _Bundled(root, problems, warnings)
 
 
 def _files_built_on(

@@ -34,13 +34,17 @@ def open_window(live_content: LiveContent) -> App:
     from wizard_duel.ui.app import App
     from wizard_duel.ui.crash import CrashHandler
     from wizard_duel.ui.title import TitleScreen
-    from wizard_duel.ui.workshop.file_drops import FileDropHandler
+
+    def on_file_drop(x: int, y: int, paths: list[str]) -> None:
+        from wizard_duel.ui.workshop.file_drops import install_dropped
+
+        install_dropped(app, TitleScreen, paths)
 
     gc.freeze()
     gc.enable()
     app = App(window, live_content)
     window.on_error = CrashHandler(app, TitleScreen)
-    FileDropHandler(app, TitleScreen).listen()
+    window.on_file_drop = on_file_drop
     app.push(TitleScreen(app))
     app.reveal()
     return app

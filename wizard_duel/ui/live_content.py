@@ -8,23 +8,24 @@ from wizard_duel.content.reader.problems import ContentError, Problem
 
 
 class LiveContent:
-    def __init__(self, named: Sequence[Path] = (), use_folder: bool = True) -> None:
+    def __init__(self, named: Sequence[Path] = (), folder: Path | None = None) -> None:
         """Raises `ContentError` if there is no content to start with."""
-        self.use_folder = use_folder
+        self.folder = folder
+        """The mods folder, unless it is left out."""
         self._named = named
-        self._fingerprint = fingerprint(named, use_folder)
-        self.library = open_library(named, use_folder)
+        self._fingerprint = fingerprint(named, folder)
+        self.library = open_library(named, folder)
         """The last content that loaded."""
         self.problems: Sequence[Problem] = self.library.problems
 
     def refresh(self) -> bool:
         """Whether any file had changed."""
-        now = fingerprint(self._named, self.use_folder)
+        now = fingerprint(self._named, self.folder)
         if now == self._fingerprint:
             return False
         self._fingerprint = now
         try:
-            self.library = open_library(self._named, self.use_folder)
+            self.library = open_library(self._named, self.folder)
             self.problems = self.library.problems
         except ContentError as error:
             self.problems = error.problems

@@ -17,7 +17,7 @@ MAX_ZIP_DEPTH = 20
 Parts = tuple[str, ...]
 
 _DAMAGE = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error)
-_ENCRYPTED = 0x1
+_ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
 
 
 class FileError(WizardDuelError):
@@ -53,9 +53,18 @@ class Archive:
             raise FileError("is damaged inside the zip: download or pack it again") from None
 
 
+def _name(entry: ZipInfo) -> str:
+    """Without the flag, macOS has written UTF-8 and Windows cp437. `zipfile` assumes cp437."""
+    if entry.flag_bits & _NAMED_IN_UTF8 or entry.filename.isascii():
+        return entry.filename
+    from bs4 import UnicodeDammit
+
+    return UnicodeDammit(entry.filename.encode("cp437"), ["utf-8", "cp437"]).unicode_markup or ""
+
+
 def _checked(entry: ZipInfo) -> Parts:
     # Windows' rules read both kinds of slash, and some of its tools write backslashes.
-    path = PureWindowsPath(entry.filename)
+    path = PureWindowsPath(_name(entry))
     if path.anchor or ".." in path.parts:
         raise FileError(f"holds {quoted(entry.filename)}, which leads outside it: pack it again")
     if len(path.parts) > MAX_ZIP_DEPTH:

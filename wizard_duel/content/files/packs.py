@@ -10,7 +10,7 @@ from pathlib import Path
 from wizard_duel.content.files.archives import FileError
 from wizard_duel.content.files.disk import is_folder, is_zip, listing, locate, on_disk, real
 from wizard_duel.content.reader.problems import ContentError, Problem, refuse
-from wizard_duel.paths import CONFIG, mods_folder
+from wizard_duel.paths import CONFIG
 
 MAX_MOD_FILES = 100
 MAX_FOLDER_ENTRIES = 5_000
@@ -49,6 +49,8 @@ class ModPack:
     warnings: tuple[Problem, ...] = ()
     lone: bool = False
     """It is one YAML file, so `home` holds other things than the mod."""
+    installed: bool = False
+    """`home` is the mods folder."""
     _holds_a_mod: dict[Path, bool] = field(default_factory=dict, compare=False, repr=False)
 
     @property
@@ -75,9 +77,7 @@ class ModPack:
         if len(parts) <= 1:
             return True
         # The file may lie in a home folder, whose subfolders hold private documents and photos.
-        in_reach = self.home == real(mods_folder()) or (
-            len(parts) == _FOLDER_AND_FILE and path.suffix.lower() == ".png"
-        )
+        in_reach = self.installed or (len(parts) == _FOLDER_AND_FILE and path.suffix.lower() == ".png")
         folder = self.home / parts[0]
         if in_reach and folder not in self._holds_a_mod:
             self._holds_a_mod[folder] = any(map(is_yaml, _walk(folder)[0]))
@@ -88,12 +88,12 @@ def bundled_pack() -> ModPack:
     return ModPack(real(CONFIG), tuple(filter(is_yaml, listing(CONFIG))))
 
 
-def open_pack(mod: Path) -> ModPack:
+def open_pack(mod: Path, mods_folder: Path) -> ModPack:
     """Raises `ContentError` if `mod` is not laid out as one."""
     if not is_folder(mod) and not is_zip(mod):
-        if (message := _advice(mod, _UNUSABLE)) and mod.parent == mods_folder():
+        if (message := _advice(mod, _UNUSABLE)) and mod.parent == mods_folder:
             refuse(mod, 1, message)
-        return ModPack(real(mod).parent, (mod,), lone=True)
+        return ModPack(real(mod).parent, (mod,), lone=True, installed=real(mod).parent == real(mods_folder))
     try:
         files, warnings = _walk(mod)
     except FileError as error:
@@ -118,10 +118,10 @@ def open_pack(mod: Path) -> ModPack:
     return ModPack(real(mod), tuple(main), tuple(deeper), others, tuple(warnings))
 
 
-def in_mods_folder() -> tuple[list[Path], list[Path]]:
+def in_mods_folder(folder: Path | None) -> tuple[list[Path], list[Path]]:
     """The mods, in name order, and the files that belong to none."""
     mods, loose = [], []
-    for path in listing(mods_folder()):
+    for path in listing(folder) if folder else ():
         files = _walk(path)[0] if is_folder(path) else [path]
         if is_yaml(path) or is_zip(path) or _advice(path, _UNUSABLE) or any(map(is_yaml, files)):
             mods.append(path)

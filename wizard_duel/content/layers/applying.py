@@ -1,9 +1,10 @@
 """Lays one mod over the content so far, and checks what it touched."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from wizard_duel.content.layers.changes import ContentChange, changes, clashes
 from wizard_duel.content.layers.sources import ModSource, ParsedFile
@@ -11,23 +12,18 @@ from wizard_duel.content.reader.merging import narrow, overlay
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError, Problem, has_errors
 from wizard_duel.content.schema import checks
-from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.names import unknown_names
 from wizard_duel.content.schema.validation import CONTENT, VALIDATOR
 
 
-@dataclass(frozen=True)
-class AppliedMod:
+class AppliedMod(NamedTuple):
     root: YamlNode
     problems: tuple[Problem, ...]
     layer: YamlNode
     """The mod's own files, laid over each other."""
-    specs: list[Content] = field(default_factory=list)
-    """What checking built, if all was sound: one Content, of only the entries that the layer touches."""
 
 
-@dataclass(frozen=True)
-class BaseContent:
+class BaseContent(NamedTuple):
     """What a mod is laid on."""
 
     root: YamlNode
@@ -56,8 +52,8 @@ def apply_mod(source: ModSource, ground: BaseContent) -> AppliedMod:
         suspects = [file for file, sheet in deeper.items() if any(_shared(sheet, main))] or deeper
         dropped += theirs or [Problem(file, 1, reason, warning=True) for file in suspects]
     if errors:  # The main files need the deeper ones after all, so those ones' errors count.
-        return replace(first, problems=(*first.problems, *source.pack.warnings))
-    return replace(laid, problems=(*laid.problems, *dropped, *source.pack.warnings))
+        return first._replace(problems=(*first.problems, *source.pack.warnings))
+    return laid._replace(problems=(*laid.problems, *dropped, *source.pack.warnings))
 
 
 def _lay_sheets(sheets: Sequence[ParsedFile], ground: BaseContent) -> AppliedMod:
@@ -69,15 +65,14 @@ def _lay_sheets(sheets: Sequence[ParsedFile], ground: BaseContent) -> AppliedMod
     for layer in (sheet.layer for sheet in sheets if sheet.layer):
         found += clashes(root, layer, ground.bundled, ground.excused)
         root, own = overlay(root, layer, CONTENT), overlay(own, layer, CONTENT)
-    specs = []
     try:
-        specs.append(VALIDATOR.validate(narrow(root, own, CONTENT), root))
+        VALIDATOR.validate(narrow(root, own, CONTENT), root)
     except ContentError as error:
         found += error.problems
     found += islice(unknown_names((each for sheet in sheets for each in sheet.names), root), MAX_PROBLEMS + 1)
     found += (problem for sheet in sheets for picture, problem in sheet.pictures if picture.stands_in(root))
     found += checks.errors(root, own)
-    return AppliedMod(root, tuple(found), own, specs)
+    return AppliedMod(root, tuple(found), own)
 
 
 def _shared(sheet: ParsedFile, main: Sequence[ParsedFile]) -> Iterator[ContentChange]:

@@ -37,8 +37,8 @@ class Requirements:
             return
         path, circle = ("mod", "requires"), self.chains(source).get(source)
         if circle:
-            names = ", which requires ".join(map(title, circle[1:]))
-            message = f"these mods go round in a circle: {title(source)} requires {names}"
+            names = ", which requires ".join(each.title for each in circle[1:])
+            message = f"these mods go round in a circle: {source.title} requires {names}"
             yield source.header.find(path).problem(path, message)
             return
         for at, name in enumerate(source.manifest.requires):
@@ -64,12 +64,8 @@ class Requirements:
             return "is broken"
         if folded(name) in self._off:
             return "is turned off"
-        match = nearest(name, map(title, self._sources))
+        match = nearest(name, (each.title for each in self._sources))
         return f"is missing: did you mean {match}?" if match else "is missing: put it in the mods folder"
-
-
-def title(source: ModSource) -> str:
-    return source.manifest.name or source.name
 
 
 def _copy(source: ModSource) -> str:

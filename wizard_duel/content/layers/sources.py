@@ -19,6 +19,7 @@ from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, printable
 from wizard_duel.content.schema.manifest import MANIFEST, MOD_FILE, Manifest
 from wizard_duel.content.schema.names import Reference, references
+from wizard_duel.paths import mods_folder
 
 _FILE_NAME = re.compile(r"[^\n]{1,250}\.[A-Za-z]{2,5}")
 
@@ -68,7 +69,8 @@ class ParsedFile:
 
 
 class ModSource:
-    def __init__(self, path: Path, pack: ModPack | None = None) -> None:
+    def __init__(self, path: Path, folder: Path | None = None, *, pack: ModPack | None = None) -> None:
+        """`folder` is the mods folder, where a lone file may use subfolders. By default it is the user's."""
         self.path = path
         self.place = real(path)
         self.name = printable(path.name or self.place.name)
@@ -78,7 +80,7 @@ class ModSource:
         self._pictures: dict[tuple[str, str, Path], ResolvedPicture] = {}
         self._budget, self._picture_budget = Budget(), Budget()
         try:
-            self.pack = pack or open_pack(path)
+            self.pack = pack or open_pack(path, folder or mods_folder())
             self._documents = {file: RawFile.read(file, self._budget) for file in self.pack.main}
         except ContentError as error:
             self.pack, self._faults = ModPack(path, ()), error.problems
@@ -106,6 +108,10 @@ class ModSource:
         with suppress(ContentError):
             return MANIFEST.validate(self.header).mod if self.header else Manifest()
         return Manifest()
+
+    @property
+    def title(self) -> str:
+        return self.manifest.name or self.name
 
     @cached_property
     def files_named(self) -> set[Path]:

@@ -10,13 +10,12 @@ from wizard_duel.content.files.packs import ModPack, bundled_pack, in_mods_folde
 from wizard_duel.content.layers.changes import describe
 from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.loading import ModResult, load
-from wizard_duel.content.mods.switches import disabled_mods, set_mod_enabled, switches_file, switches_problem
+from wizard_duel.content.mods.switches import disabled_mods, switches_file, switches_problem
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem
 from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.manifest import Manifest
-
-__all__ = ["InstalledContent", "Mod", "fingerprint", "open_library", "set_mod_enabled"]
+from wizard_duel.paths import mods_folder
 
 
 @dataclass(frozen=True)
@@ -62,10 +61,11 @@ class InstalledContent:
         return self.written.find(path).file
 
 
-def open_library(named: Sequence[Path], use_folder: bool) -> InstalledContent:
-    """Skips a broken mod in the folder. Anything else that is broken raises `ContentError`."""
-    paths, loose = in_mods_folder() if use_folder else ([], [])
-    disabled, installed, given = disabled_mods(), list(map(ModSource, paths)), list(map(ModSource, named))
+def open_library(named: Sequence[Path], folder: Path | None) -> InstalledContent:
+    """Skips a broken mod in the mods `folder`. Anything else that is broken raises `ContentError`."""
+    paths, loose = in_mods_folder(folder)
+    disabled = disabled_mods(folder) if folder else frozenset()
+    installed, given = ([ModSource(path, folder) for path in each] for each in (paths, named))
     off = [source for source in installed if source.name in disabled]
     loaded = load(given, [source for source in installed if source not in off], off)
     outcomes = {outcome.source: outcome for outcome in loaded.outcomes}
@@ -75,7 +75,7 @@ def open_library(named: Sequence[Path], use_folder: bool) -> InstalledContent:
     mods += [_mod(each, outcomes[each], in_folder=False) for each in given]
     used = {path for source in (*installed, *given) for path in source.files_named} if loose else set()
     unused = tuple(strays(loose, used))
-    switches = switches_problem() if use_folder else None
+    switches = switches_problem(folder) if folder else None
     problems = (*([switches] if switches else []), *loaded.problems, *unused)
     return InstalledContent(loaded.content, tuple(mods), problems, unused, loaded.root, switches)
 
@@ -93,13 +93,13 @@ def _mod(source: ModSource, outcome: ModResult | None, *, in_folder: bool) -> Mo
     )
 
 
-def fingerprint(named: Sequence[Path], use_folder: bool) -> object:
+def fingerprint(named: Sequence[Path], folder: Path | None) -> object:
     """Changes whenever `open_library` might give something else. Cheap enough to poll."""
-    mods, loose = in_mods_folder() if use_folder else ([], [])
-    files = [switches_file(), *bundled_pack().main, *loose]
+    mods, loose = in_mods_folder(folder)
+    files = [*([switches_file(folder)] if folder else []), *bundled_pack().main, *loose]
     for mod in (*mods, *named):
         try:
-            files += [mod] if is_zip(mod) else _inputs(open_pack(mod))
+            files += [mod] if is_zip(mod) else _inputs(open_pack(mod, folder or mods_folder()))
         except ContentError:
             files.append(mod)
     return [(path, stamp(path)) for path in files]
@@ -113,4 +113,4 @@ def _inputs(pack: ModPack) -> list[Path]:
 @lru_cache(maxsize=1024)
 def _files_named(pack: ModPack, *versions: FileVersion | None) -> list[Path]:
     """Read from its files, because the folder of a named mod may be a whole home directory."""
-    return sorted(ModSource(pack.home, pack).files_named)
+    return sorted(ModSource(pack.home, pack=pack).files_named)

@@ -1,10 +1,7 @@
 """Puts a copy of a mod from elsewhere into the mods folder."""
 
-import os
-import re
 import shutil
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -12,16 +9,12 @@ from typing import NamedTuple
 from wizard_duel.content.files.archives import MAX_UNPACKED_BYTES
 from wizard_duel.content.files.disk import folded, is_file, is_folder, is_zip, real
 from wizard_duel.content.files.packs import in_mods_folder, is_yaml
-from wizard_duel.content.layers.order import title
 from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.loading import load
+from wizard_duel.content.mods.file_names import replaced_mods, unused_path, without_copy_number
 from wizard_duel.content.mods.switches import disabled_mods, turn_on
 from wizard_duel.content.reader.problems import ContentError, printable
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.paths import mods_folder, user_folder
-
-# What a browser adds to the name of a second download.
-_COPY_NUMBER = re.compile(r" ?\(\d+\)$")
 
 
 class Installation(NamedTuple):
@@ -31,26 +24,27 @@ class Installation(NamedTuple):
     """Where the earlier copies of it went."""
 
 
-def install(path: Path) -> Installation:
+def install(folder: Path, path: Path) -> Installation:
     """Raises `WizardDuelError`, leaving the folder as it was, if `path` is no mod or a broken one."""
     if not (is_yaml(path) or is_zip(path) or is_folder(path)):
         raise WizardDuelError(f"{printable(path.name)} is no mod: a mod is a .yaml file, a folder or a zip.")
-    source = ModSource(path)
-    if source.place.is_relative_to(real(mods_folder())):
+    source = ModSource(path, folder)
+    if source.place.is_relative_to(real(folder)):
         raise WizardDuelError(f"{source.name} is in the mods folder already.")
-    installed = list(map(ModSource, in_mods_folder()[0]))
+    installed = [ModSource(each, folder) for each in in_mods_folder(folder)[0]]
     earlier = [each for each in installed if _is_same_mod(each, source)]
-    _check(source, [each for each in installed if each not in earlier and each.name not in disabled_mods()])
+    off = disabled_mods(folder)
+    _check(source, [each for each in installed if each not in earlier and each.name not in off])
     try:
-        mods_folder().mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=mods_folder(), prefix=".") as staging:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder, prefix=".") as staging:
             copy = _copy(source, Path(staging))
-            set_aside = tuple(_move(each.path, user_folder() / "replaced mods") for each in earlier)
-            placed = _move(copy, mods_folder())
+            set_aside = tuple(_move(each.path, replaced_mods(folder)) for each in earlier)
+            placed = _move(copy, folder)
     except OSError as error:
         raise WizardDuelError(f"{source.name} can't be installed: {error.strerror}.") from None
-    turn_on(placed.name)
-    return Installation(placed, title(source), set_aside)
+    turn_on(folder, placed.name)
+    return Installation(placed, source.title, set_aside)
 
 
 def _is_same_mod(one: ModSource, other: ModSource) -> bool:
@@ -85,11 +79,8 @@ def _copy(source: ModSource, staging: Path) -> Path:
 def _move(path: Path, folder: Path) -> Path:
     """Under a name that nothing there has."""
     folder.mkdir(parents=True, exist_ok=True)
-    names = (path.name if number == 1 else f"{path.stem}-{number}{path.suffix}" for number in count(1))
-    return Path(
-        shutil.move(path, next(folder / name for name in names if not os.path.lexists(folder / name)))
-    )
+    return Path(shutil.move(path, unused_path(folder / path.name)))
 
 
 def _stem(path: Path) -> str:
-    return _COPY_NUMBER.sub("", real(path).name if is_folder(path) else path.stem).lstrip(".~") or "mod"
+    return without_copy_number(real(path).name if is_folder(path) else path.stem).lstrip(".~") or "mod"

@@ -14,33 +14,31 @@ from wizard_duel.content.files.disk import read_text, real
 from wizard_duel.content.files.packs import ModPack
 from wizard_duel.content.layers.words import WordReader
 from wizard_duel.content.mods.entry_copies import SCHEMA_LINE, as_yaml
+from wizard_duel.content.mods.file_names import replaced_mods, unused_path, without_copy_number
 from wizard_duel.content.mods.installed import InstalledContent, open_library
 from wizard_duel.content.mods.starter import (
     MAX_ID,
+    activate,
     check_free,
     checked_id,
     file_for,
     filled_template,
     numbered,
+    taken_ids,
     write_new,
-    write_schema,
 )
-from wizard_duel.content.mods.switches import turn_on
 from wizard_duel.content.reader.document import read_document
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, printable
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import THEMES
-from wizard_duel.paths import mods_folder, user_folder
 from wizard_duel.storage.disk import read_bytes, write_atomically
 
 _USUAL_BANK = 10
 # This line of the template tells a mod that the game made from one that the user wrote.
 _SIGNATURE = "# A wizard who is dealt the words of your list."
 _SCHEMA_ON_THIS_COMPUTER = re.compile(r"\A# yaml-language-server: \$schema=file:\S*")
-# What a browser adds to the name of a second download.
-_COPY_NUMBER = re.compile(r" ?\(\d+\)$")
 
 
 class ListMod(NamedTuple):
@@ -59,50 +57,49 @@ class _MadeMod(NamedTuple):
 
 
 def write_list_mod(
-    wizard_id: str, words: Sequence[str], source: Path, named_mods: Sequence[Path] = ()
+    folder: Path, wizard_id: str, words: Sequence[str], source: Path, named_mods: Sequence[Path] = ()
 ) -> ListMod:
     """Writes a wizard who is dealt `words`, or gives them to the one that an earlier list made."""
-    wizard_id, library = checked_id(wizard_id), open_library(named_mods, use_folder=True)
-    if made := _made_from_a_list(wizard_id):
-        return _update(wizard_id, made, words, source)
-    check_free(wizard_id, library)
+    wizard_id, library = checked_id(wizard_id), open_library(named_mods, folder)
+    if made := _made_from_a_list(folder, wizard_id):
+        return _update(folder, wizard_id, made, words, source)
+    check_free(folder, wizard_id, library)
     text = filled_template(
         "list",
         wizard_id,
         list=as_yaml(numbered(wizard_id, {*THEMES, *library.written.section("words", "lists").entries})),
-        words=_list_value(words, source, 6).rstrip(),
+        words=_list_value(folder, words, source, 6).rstrip(),
         bank=str(max(_USUAL_BANK, *map(len, words))),
     )
-    return ListMod(write_new(file_for(wizard_id), text), wizard_id)
+    return ListMod(write_new(file_for(folder, wizard_id), text), wizard_id)
 
 
-def id_for_list(file: Path, library: InstalledContent) -> str:
+def id_for_list(folder: Path, file: Path, library: InstalledContent) -> str:
     """The id of the wizard that a file of this name made before, or else a free one."""
-    stem = re.sub(r"\W+", "_", fold_id(_COPY_NUMBER.sub("", file.stem))).strip("_") or "list"
+    stem = re.sub(r"\W+", "_", fold_id(without_copy_number(file.stem))).strip("_") or "list"
     if len(stem) > MAX_ID - 3:
         # Long names often differ only at their ends.
         stem = f"{stem[: MAX_ID - 8].rstrip('_')}_{crc32(stem.encode()) % 10_000}"
-    taken = {*library.content.fighters, *(mod.name.lower().split(".")[0] for mod in library.mods)}
+    taken = taken_ids(library)
     ids = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-    return next(each for each in ids if each not in taken or _made_from_a_list(each))
+    return next(each for each in ids if each not in taken or _made_from_a_list(folder, each))
 
 
-def _list_value(words: Sequence[str], source: Path, depth: int) -> str:
+def _list_value(folder: Path, words: Sequence[str], source: Path, depth: int) -> str:
     """A file in the mods folder stays the one to edit, if a mod that names it gets the same words."""
-    name = real(source).name
-    if real(source).parent == real(mods_folder()) and _words_of(YamlNode(name, file_for("any"), 1)) == list(
-        words
-    ):
-        return f"{as_yaml(name)}\n"
+    file = real(source)
+    if file.parent == real(folder) and _words_of(YamlNode(file.name, folder / "any.yaml", 1)) == list(words):
+        return f"{as_yaml(file.name)}\n"
     return "|\n" + indent("\n".join(words).lower(), " " * depth) + "\n"
 
 
 def _words_of(value: YamlNode) -> list[str]:
-    return WordReader(ModPack(real(mods_folder()), ())).words_of(value)
+    """`value` is written in a file of the mods folder."""
+    return WordReader(ModPack(real(value.file.parent), ())).words_of(value)
 
 
-def _made_from_a_list(wizard_id: str) -> _MadeMod | None:
-    path = file_for(wizard_id)
+def _made_from_a_list(folder: Path, wizard_id: str) -> _MadeMod | None:
+    path = file_for(folder, wizard_id)
     try:
         text = read_text(path).replace("\r\n", "\n")
         document = read_document(text, path, [])
@@ -113,12 +110,12 @@ def _made_from_a_list(wizard_id: str) -> _MadeMod | None:
     return _MadeMod(text, document, name) if is_made else None
 
 
-def _update(wizard_id: str, made: _MadeMod, words: Sequence[str], source: Path) -> ListMod:
+def _update(folder: Path, wizard_id: str, made: _MadeMod, words: Sequence[str], source: Path) -> ListMod:
     """Changes only the list, and the bank if it is too small, so that the user's other edits stay."""
-    path = file_for(wizard_id)
+    path = file_for(folder, wizard_id)
     before = _words_of(made.document.section("words", "lists", made.list_name))
     text = _replaced(
-        made.text, ("words", "lists", made.list_name), lambda depth: _list_value(words, source, depth)
+        made.text, ("words", "lists", made.list_name), lambda depth: _list_value(folder, words, source, depth)
     )
     bank_path, longest = ("wizards", wizard_id, "bank_size"), max(map(len, words))
     bank = str(made.document.section(*bank_path).value)
@@ -135,12 +132,10 @@ def _update(wizard_id: str, made: _MadeMod, words: Sequence[str], source: Path) 
         )
     copy = None
     if text != made.text:
-        names = (path.name if number == 1 else f"{path.stem}-{number}.yaml" for number in count(1))
-        copy = next(each for name in names if not (each := user_folder() / "replaced mods" / name).exists())
+        copy = unused_path(replaced_mods(folder) / path.name)
         write_atomically(copy, read_bytes(path))
         write_atomically(path, text.encode())
-    write_schema()
-    turn_on(path.name)
+    activate(path)
     kept = set(words)
     return ListMod(path, wizard_id, True, tuple(word for word in before if word not in kept), copy)
 

@@ -15,7 +15,6 @@ from wizard_duel.content.reader.problems import printable, quoted
 from wizard_duel.content.schema.validation import name_from_id
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.paths import mods_folder, user_folder
 from wizard_duel.storage import StorageError
 from wizard_duel.storage.disk import write_atomically
 
@@ -24,27 +23,30 @@ MAX_ID = 30
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-def write_starter(wizard_id: str, named_mods: Sequence[Path] = ()) -> Path:
+def write_starter(folder: Path, wizard_id: str, named_mods: Sequence[Path] = ()) -> Path:
     """Writes a commented mod that runs as it is into the mods folder. It never overwrites a file."""
-    wizard_id, library = checked_id(wizard_id), open_library(named_mods, use_folder=True)
-    check_free(wizard_id, library)
+    wizard_id, library = checked_id(wizard_id), open_library(named_mods, folder)
+    check_free(folder, wizard_id, library)
     # Each starter has a type of its own, so that editing one leaves the others alone.
     kind = numbered("HEX", library.content.letter_types)
-    return write_new(file_for(wizard_id), filled_template("starter", wizard_id, type=kind))
+    return write_new(file_for(folder, wizard_id), filled_template("starter", wizard_id, type=kind))
 
 
-def write_copy(library: InstalledContent, path: tuple[str, ...]) -> Path:
+def write_copy(folder: Path, library: InstalledContent, path: tuple[str, ...]) -> Path:
     """Writes a commented copy of the entry at `path`, under an id of its own."""
     copy_id = free_id(f"my_{path[-1]}", library, library.written.section(*path[:-1]).entries)
     text, pictures = commented_copy(library, path, copy_id)
-    return write_new(file_for(copy_id), text, pictures)
+    return write_new(file_for(folder, copy_id), text, pictures)
 
 
 def free_id(wanted: str, library: InstalledContent, siblings: Mapping[str, object] | None = None) -> str:
     """An id like `wanted` that no fighter, sibling or file in the mods folder has."""
     stem = re.sub(r"\W+", "_", fold_id(wanted)).strip("_")[: MAX_ID - 3] or "mine"
-    in_folder = {mod.name.lower().split(".")[0] for mod in library.mods}
-    return numbered(stem, {*library.content.fighters, *(siblings or ()), *in_folder})
+    return numbered(stem, {*taken_ids(library), *(siblings or ())})
+
+
+def taken_ids(library: InstalledContent) -> set[str]:
+    return {*library.content.fighters, *(mod.name.lower().split(".")[0] for mod in library.mods)}
 
 
 def numbered(stem: str, taken: Container[str]) -> str:
@@ -62,9 +64,9 @@ def checked_id(wizard_id: str) -> str:
     return folded
 
 
-def check_free(wizard_id: str, library: InstalledContent) -> None:
+def check_free(folder: Path, wizard_id: str, library: InstalledContent) -> None:
     if wizard_id in library.content.wizards:
-        if (file := library.file_of("wizards", wizard_id)) != file_for(wizard_id):
+        if (file := library.file_of("wizards", wizard_id)) != file_for(folder, wizard_id):
             raise WizardDuelError(
                 f"there is already a wizard called {wizard_id}, in {printable(str(file))}: choose another id"
             )
@@ -72,8 +74,8 @@ def check_free(wizard_id: str, library: InstalledContent) -> None:
         raise WizardDuelError(f"there is already a monster or boss called {wizard_id}: choose another id")
 
 
-def file_for(mod_id: str) -> Path:
-    return mods_folder() / f"{mod_id}{'-mod' if _DEVICES.fullmatch(mod_id) else ''}.yaml"
+def file_for(folder: Path, mod_id: str) -> Path:
+    return folder / f"{mod_id}{'-mod' if _DEVICES.fullmatch(mod_id) else ''}.yaml"
 
 
 def filled_template(template: str, wizard_id: str, **more: str) -> str:
@@ -101,12 +103,12 @@ def write_new(path: Path, text: str, beside: Mapping[str, bytes] | None = None) 
             raise WizardDuelError(f"{where} already exists: edit it, or choose another id") from None
         cause = error.strerror if isinstance(error, OSError) else "this system can't spell its name"
         raise WizardDuelError(f"{where}: can't be written: {cause}") from None
-    write_schema()
-    turn_on(path.name)
+    activate(path)
     return path
 
 
-def write_schema() -> None:
-    """Puts the schema where a mod's first line says it is. A mod works without it."""
+def activate(mod: Path) -> None:
+    """Turns it on, and puts the schema where its first line says it is. A mod works without the schema."""
     with suppress(StorageError):
-        write_atomically(user_folder() / SCHEMA.name, SCHEMA.read_bytes())
+        write_atomically(mod.parents[1] / SCHEMA.name, SCHEMA.read_bytes())
+    turn_on(mod.parent, mod.name)

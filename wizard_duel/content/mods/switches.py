@@ -8,7 +8,6 @@ from pathlib import Path
 
 from wizard_duel.content.files.packs import in_mods_folder
 from wizard_duel.content.reader.problems import Problem, printable
-from wizard_duel.paths import user_folder
 from wizard_duel.storage import (
     DamagedFileError,
     Format,
@@ -30,56 +29,56 @@ class _Switches:
 _FORMAT = Format("mod switches", 2, _Switches, [unchanged], sealed_since=2)
 
 
-def switches_file() -> Path:
-    return user_folder() / "mods.json"
+def switches_file(folder: Path) -> Path:
+    return folder.parent / "mods.json"
 
 
-def disabled_mods() -> frozenset[str]:
+def disabled_mods(folder: Path) -> frozenset[str]:
     try:
-        return frozenset(_stored())
+        return frozenset(_stored(folder))
     except StorageError:
-        return frozenset(_installed())
+        return frozenset(_installed(folder))
 
 
-def switches_problem() -> Problem | None:
+def switches_problem(folder: Path) -> Problem | None:
     """Why the switches can't be read, if they can't."""
     try:
-        _stored()
+        _stored(folder)
     except DamagedFileError as error:
         cause, advice = error.cause, "Turn mods on again under Mods, or delete the file to turn on all."
     except StorageError as error:
         cause, advice = error.cause, "The file is left as it is."
     else:
         return None
-    return Problem(switches_file(), 1, f"{cause}. Every mod in the mods folder is off. {advice}")
+    return Problem(switches_file(folder), 1, f"{cause}. Every mod in the mods folder is off. {advice}")
 
 
-def set_mod_enabled(name: str, enabled: bool) -> None:
+def set_mod_enabled(folder: Path, name: str, enabled: bool) -> None:
     """Raises `StorageError` if the choice can't be kept, or if a newer release wrote the file."""
-    file = switches_file()
+    file = switches_file(folder)
     with locked(file):
         try:
-            disabled = _stored()
+            disabled = _stored(folder)
         except DamagedFileError:
             # It is copied, not moved: if the write below failed, a missing file would turn every mod on.
             write_atomically(name_for_damaged(file), read_bytes(file))
-            disabled = set(_installed())
+            disabled = set(_installed(folder))
         disabled = disabled - {name} if enabled else disabled | {name}
         _FORMAT.write(file, _Switches(tuple(sorted(disabled))))
 
 
-def turn_on(name: str) -> None:
-    """For a mod just put in the folder, whose namesake may have been turned off and then deleted."""
-    if name in disabled_mods():
-        set_mod_enabled(name, True)
+def turn_on(folder: Path, name: str) -> None:
+    """For a new mod, since an earlier one of its name may have been turned off and then deleted."""
+    if name in disabled_mods(folder):
+        set_mod_enabled(folder, name, True)
 
 
-def _stored() -> set[str]:
+def _stored(folder: Path) -> set[str]:
     try:
-        return set(_FORMAT.read(switches_file()).disabled)
+        return set(_FORMAT.read(switches_file(folder)).disabled)
     except MissingFileError:
         return set()
 
 
-def _installed() -> list[str]:
-    return [printable(path.name) for path in in_mods_folder()[0]]
+def _installed(folder: Path) -> list[str]:
+    return [printable(path.name) for path in in_mods_folder(folder)[0]]

@@ -4,8 +4,8 @@ import reprlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from wizard_duel.ai.player import PresetBot
 from wizard_duel.content.reader.problems import nearest, quoted, suggestion
 from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.campaign import CampaignSpec
@@ -29,6 +29,9 @@ from wizard_duel.engine.specs import (
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.errors import WizardDuelError, require
 from wizard_duel.phrases import with_article
+
+if TYPE_CHECKING:
+    from wizard_duel.ai.player import PresetBot
 
 
 @dataclass(frozen=True)
@@ -88,8 +91,10 @@ class Content(Spec):
         player = _known(player, [*self.ai, HUMAN], "AI", "; a bot is named as my_bot:Class")
         return Entrant(wizard_id, wizard, player, self.ai.get(player), pack=pack)
 
-    def bot(self, ai: str) -> PresetBot:
+    def bot(self, ai: str) -> "PresetBot":
         """An AI preset as a bot, to play against or to finish a line of search."""
+        from wizard_duel.ai.player import PresetBot  # Loading content should not wait for the AI.
+
         return PresetBot(self.ai[_known(ai, self.ai, "AI")])
 
     def side(self, text: str, player: str | None = None) -> tuple[Entrant, ...]:

@@ -16,38 +16,28 @@ from wizard_duel.ui.workshop.reloading_page import ReloadingPage, brief
 _OTHER_DOCUMENTS = (".doc", ".numbers", ".ods", ".odt", ".pages", ".pdf", ".rtf", ".xls")
 
 
-class FileDropHandler:
+def install_dropped(app: App, title: type[View], paths: list[str]) -> None:
     """Only the title and the modders' pages take up new content. Other views keep what they opened with."""
-
-    def __init__(self, app: App, title: type[View]) -> None:
-        self._app = app
-        self._title = title
-
-    def listen(self) -> None:
-        # pyglet holds pushed handlers weakly, and nothing else keeps this one alive.
-        self._app.window.on_file_drop = self._dropped
-
-    def _dropped(self, x: int, y: int, paths: list[str]) -> None:
-        app = self._app
-        if not app.live_content.use_folder:
-            app.notices.add("Nothing is installed while the game runs with --no-mods.")
-            return
-        if isinstance(app.top, self._title):
-            app.push(ModsScreen(app))
-        # An earlier list's account gives way, but a question that is still open does not.
-        while isinstance(app.top, ListImport) and app.top.finished:
-            app.pop()
-        later = "" if isinstance(app.top, ReloadingPage) else " Go back to the title to use it."
-        for path in map(Path, paths):
-            try:
-                if _is_list(path):
-                    app.push(ListImport(app, path, later.strip()))
-                else:
-                    app.notices.add(_install(path) + later)
-            except ContentError as error:
-                app.notices.add(f"{printable(path.name)} was not installed. {brief(error.problems[0])}")
-            except WizardDuelError as error:
-                app.notices.add(str(error))
+    if not (folder := app.live_content.folder):
+        app.notices.add("Nothing is installed while the game runs with --no-mods.")
+        return
+    if isinstance(app.top, title):
+        app.push(ModsScreen(app))
+    # An earlier list's result is closed, but a question that is still open stays.
+    while isinstance(app.top, ListImport) and app.top.finished:
+        app.pop()
+    later = "" if isinstance(app.top, ReloadingPage) else "Go back to the title to use it."
+    for path in map(Path, paths):
+        try:
+            if _is_list(path):
+                app.push(ListImport(app, folder, path, later))
+            else:
+                app.notices.add(" ".join(filter(None, (_install(folder, path), later))))
+        except ContentError as error:
+            name, problem = printable(path.name), brief(error.problems[0], folder)
+            app.notices.add(f"{name} was not installed. {problem}")
+        except WizardDuelError as error:
+            app.notices.add(str(error))
 
 
 def _is_list(path: Path) -> bool:
@@ -55,7 +45,7 @@ def _is_list(path: Path) -> bool:
     return name.endswith((*ENDINGS, *_OTHER_DOCUMENTS)) and not name.endswith((".yaml.txt", ".yml.txt"))
 
 
-def _install(path: Path) -> str:
-    done = install(path)
+def _install(folder: Path, path: Path) -> str:
+    done = install(folder, path)
     kept = f" The earlier copy is kept in {done.set_aside[0].parent}." if done.set_aside else ""
     return f"Installed {done.title}.{kept}"

@@ -52,12 +52,12 @@ _LABELS = {
 
 
 class ListImport(Page):
-    def __init__(self, app: App, file: Path, advice: str = "") -> None:
+    def __init__(self, app: App, folder: Path, file: Path, advice: str = "") -> None:
         """Makes the mod, unless there is a question. Raises `WizardDuelError` if the file can't be used."""
         super().__init__(app)
         self.heading = printable(file.name)
         self._advice = advice
-        self._file = file
+        self._folder, self._file = folder, file
         self._answers: dict[Question, str] = {}
         self._choice_pager = Pager(len(_CHOICE_ROWS))
         self._word_pager = Pager(len(_WORD_CELLS))
@@ -71,8 +71,8 @@ class ListImport(Page):
     def _read(self) -> None:
         result, mod = read_list(self._file, self._answers), None
         if isinstance(result, Reading) and result.words:
-            wizard_id = id_for_list(self._file, open_library([], use_folder=True))
-            mod = write_list_mod(wizard_id, result.words, self._file)
+            wizard_id = id_for_list(self._folder, self._file, open_library([], self._folder))
+            mod = write_list_mod(self._folder, wizard_id, result.words, self._file)
         self._result, self._mod = result, mod
         self._notes = [] if isinstance(result, Doubt) else _notes(result, mod)
         self.panels = (_TOP, _BODY) if isinstance(result, Doubt) else (_TOP, _WORDS, _NOTES)

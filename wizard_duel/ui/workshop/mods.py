@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from wizard_duel.content.mods.installed import Mod, set_mod_enabled
+from wizard_duel.content.mods.installed import Mod
+from wizard_duel.content.mods.switches import set_mod_enabled
 from wizard_duel.content.reader.problems import has_errors
 from wizard_duel.content.schema.manifest import Manifest
-from wizard_duel.paths import mods_folder
 from wizard_duel.phrases import counted, listed
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
@@ -46,7 +46,7 @@ class ModsScreen(ReloadingPage):
     def _mods(self) -> list[Mod]:
         """Files that belong to no mod are listed last, as if they were one."""
         library = self.app.live_content.library
-        others = Mod("Other files", mods_folder(), Manifest(), False, True, problems=library.strays)
+        others = Mod("Other files", self.folder, Manifest(), False, True, problems=library.strays)
         return [*library.mods, *([others] if library.strays else [])]
 
     @property
@@ -75,7 +75,7 @@ class ModsScreen(ReloadingPage):
             self.back_button(),
             *self._pager.controls(Box(360, 652, 200, 46), len(mods)),
             *self._detail.controls(Box(_DETAIL.x, 652, 200, 46), len(self._pages)),
-            Button(FORWARD, partial(self.open_outside, mods_folder()), "Open the folder"),
+            Button(FORWARD, partial(self.open_outside, self.folder), "Open the folder"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -88,17 +88,19 @@ class ModsScreen(ReloadingPage):
             self._paint_detail(canvas, mod)
             return
         self._pages = []
-        empty = "No mods yet." if self.app.live_content.use_folder else "Started with --no-mods."
+        empty = "No mods yet." if self.app.live_content.folder else "Started with --no-mods."
         canvas.text(empty, _LIST.centre, 20, theme.MUTED, width=_LIST.width - 40)
-        text = f"The Workshop can start one for you. Mods live in\n{mods_folder()}"
+        text = f"The Workshop can start one for you. Mods live in\n{self.folder}"
         canvas.paragraph(text, _DETAIL.inset(30), 17, theme.MUTED, align="centre", middle=True)
 
     def _paint_detail(self, canvas: Canvas, mod: Mod) -> None:
         left, width = _LINES.x, _LINES.width
         canvas.heading(mod.title, (left, _DETAIL.y + 32), 28, align="left", width=width)
-        canvas.text(_byline(mod), (left, _DETAIL.y + 68), 16, theme.MUTED, align="left", width=width)
+        canvas.text(
+            _byline(mod, self.folder), (left, _DETAIL.y + 68), 16, theme.MUTED, align="left", width=width
+        )
         canvas.tip(_DETAIL.strip(0, 84), "Where it is", str(mod.path))
-        self._pages = _paginate(canvas, _lines(mod))
+        self._pages = _paginate(canvas, _lines(mod, self.folder))
         for (text, colour), box in self._detail.shown(self._pages)[0]:
             canvas.paragraph(text, box, 16, colour)
 
@@ -107,7 +109,7 @@ class ModsScreen(ReloadingPage):
 
     def _switch(self, mod: Mod) -> None:
         self._choose(mod)
-        set_mod_enabled(mod.name, not mod.enabled)
+        set_mod_enabled(self.folder, mod.name, not mod.enabled)
         self.refresh()
 
 
@@ -129,14 +131,14 @@ def _state(mod: Mod) -> str:
     return " · ".join(filter(None, (loaded if mod.loaded else "", rules, warnings)))
 
 
-def _byline(mod: Mod) -> str:
+def _byline(mod: Mod, folder: Path) -> str:
     about = mod.manifest
     parts = [about.version and f"Version {about.version}", about.author and f"by {about.author}"]
-    return " · ".join(filter(None, [*parts, mod.path.name if mod.path == mods_folder() else mod.name]))
+    return " · ".join(filter(None, [*parts, folder.name if mod.path == folder else mod.name]))
 
 
-def _lines(mod: Mod) -> list[Line]:
-    lines = [(brief(problem), theme.ORANGE) for problem in mod.problems]
+def _lines(mod: Mod, folder: Path) -> list[Line]:
+    lines = [(brief(problem, folder), theme.ORANGE) for problem in mod.problems]
     if mod.manifest.requires:
         lines.append((f"Requires {listed(mod.manifest.requires)}", theme.MUTED))
     if not mod.enabled:

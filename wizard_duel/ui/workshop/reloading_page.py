@@ -16,6 +16,7 @@ class ReloadingPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.folder = app.live_content.folder or mods_folder()
         self._next_poll = 0.0
 
     def reloaded(self) -> None:
@@ -41,8 +42,8 @@ class ReloadingPage(Page):
             open_in_system(path, self.app.notices.add)
 
 
-def brief(problem: Problem) -> str:
-    """Without the way to the mods folder, which would crowd out the message."""
+def brief(problem: Problem, folder: Path) -> str:
+    """Without the path of the mods folder, which would crowd out the message."""
     file = problem.file
-    name = file.relative_to(mods_folder()).as_posix() if file.is_relative_to(mods_folder()) else file.name
+    name = file.relative_to(folder).as_posix() if file.is_relative_to(folder) else file.name
     return f"{printable(name)}:{problem.line}: {'warning: ' * problem.warning}{problem.message}"

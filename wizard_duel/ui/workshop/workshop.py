@@ -71,7 +71,7 @@ class Workshop(ReloadingPage):
         self._deal()
 
     def controls(self) -> Sequence[Control]:
-        top, subject, writable = _FIGURE.inset(12), self.subject, self.app.live_content.use_folder
+        top, subject, writable = _FIGURE.inset(12), self.subject, bool(self.app.live_content.folder)
         new, copy, edit, fair = (
             Box(x, 652, width, 46) for x, width in ((222, 160), (394, 290), (696, 150), (858, 150))
         )
@@ -142,7 +142,7 @@ class Workshop(ReloadingPage):
         canvas.text(title, (_PROBLEMS.x + 18, _PROBLEMS.y + 23), 21, colour, face="display", align="left")
         body = _PROBLEMS.inset(18, 0).strip(42, 84)
         for row, problem in zip(body.rows(2, 2), self._problems.shown(problems), strict=False):
-            canvas.paragraph(brief(problem), row, 16)
+            canvas.paragraph(brief(problem, self.folder), row, 16)
             canvas.tip(row, "Problem", str(problem))
         if not problems:
             start = "To change it, make your own from it, and edit that."
@@ -169,10 +169,10 @@ class Workshop(ReloadingPage):
         return choice([key for key in spellers if key != self._tried] or [self._tried])
 
     def _new_wizard(self) -> None:
-        self._begin(write_starter(free_id("my_wizard", self.app.live_content.library)))
+        self._begin(write_starter(self.folder, free_id("my_wizard", self.app.live_content.library)))
 
     def _copy(self) -> None:
-        self._begin(write_copy(self._library, self.subject.path))
+        self._begin(write_copy(self.folder, self._library, self.subject.path))
 
     def _begin(self, file: Path) -> None:
         self.app.notices.add(f"Wrote {file}")
