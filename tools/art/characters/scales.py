@@ -72,9 +72,8 @@ def draw(pose: Pose) -> str:
     beam = base.child(0, -262, pose.pick(0, -24, 26, -16))
     head = base.child(0, -366, pose.pick(0, 4, -10, 20), 1.12)
     ends = [beam.spot(x, 10) for x in (-216, 216)]
-    pans = pose.pick(
-        *[[Joint(end.real, end.imag) for end in ends]] * 3, [Joint(100, 456, 0, 0.8), Joint(540, 456, 0, 0.8)]
-    )
+    hung = [Joint(end.real, end.imag) for end in ends]
+    pans = [Joint(100, 456, 0, 0.8), Joint(540, 456, 0, 0.8)] if pose is Pose.DEFEATED else hung
     return group(
         contact_shadow(320, 610, 190),
         base(column()),
