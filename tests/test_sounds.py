@@ -9,7 +9,7 @@ import miniaudio
 import numpy as np
 import pytest
 
-from tools.sound import boss_themes, music, press
+from tools.sound import boss_themes, kitchen, music, press
 from tools.sound.__main__ import SOUNDS, file_of
 from tools.sound.count import COUNT_SCALE
 from tools.sound.dsp import RATE, hertz
@@ -24,6 +24,7 @@ SCORES = [
     music.MAP,
     music.SHOP,
     press.PRESS,
+    kitchen.DUEL,
     *(score for _, score in boss_themes.THEMES.values()),
 ]
 EFFECTS = [name for name in SOUNDS if name not in MUSIC]

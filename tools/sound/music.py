@@ -1,6 +1,6 @@
 """The everyday tunes, written as a chord and a line of melody per bar."""
 
-from tools.sound import press
+from tools.sound import kitchen, press
 from tools.sound.dsp import Rng, Signal, mix
 from tools.sound.foley import chink, drum, wood
 from tools.sound.instruments import celesta, flute, glass, harp, marimba, reed
@@ -157,4 +157,5 @@ SOUNDS = {
     "music_map": Loop(road, MAP.seconds, level=-25),
     "music_shop": Loop(shop, SHOP.seconds, level=-25),
     "music_press": press.DUEL_LOOP,
+    "music_kitchen": kitchen.DUEL_LOOP,
 }

@@ -9,6 +9,7 @@ from tools.art.scenery import (
     curses,
     desk,
     grove,
+    kitchen,
     library,
     logo,
     particles,
@@ -20,7 +21,7 @@ from tools.art.scenery import (
     title,
 )
 from tools.art.scenery.markup import ASSETS
-from tools.art.scenery.places import camp, grove_map, library_map, press_map, shop, summit_map
+from tools.art.scenery.places import camp, grove_map, kitchen_map, library_map, press_map, shop, summit_map
 
 PICTURES: dict[str, Callable[[], Image.Image]] = {
     **{f"tiles/{name}.png": draw for name, draw in tiles.PICTURES.items()},
@@ -29,10 +30,12 @@ PICTURES: dict[str, Callable[[], Image.Image]] = {
     **{f"particles/{name}.png": draw for name, draw in particles.PICTURES.items()},
     "arenas/library.jpg": library.draw,
     "arenas/grove.jpg": grove.draw,
+    "arenas/kitchen.jpg": kitchen.draw,
     "arenas/summit.jpg": summit.draw,
     "arenas/press.jpg": press.draw,
     "arenas/study.jpg": study.draw,
     "places/grove.jpg": grove_map.draw,
+    "places/kitchen.jpg": kitchen_map.draw,
     "places/library.jpg": library_map.draw,
     "places/summit.jpg": summit_map.draw,
     "places/press.jpg": press_map.draw,
