@@ -16,11 +16,10 @@ from wizard_duel.engine.language.condition_keys import CONDITIONS
 from wizard_duel.engine.language.effects import KEYS
 from wizard_duel.engine.language.keys import KeyDefinition
 from wizard_duel.engine.language.moments import MOMENTS
-from wizard_duel.engine.language.quantities import QUANTITIES
+from wizard_duel.engine.language.quantities import QUANTITIES, noun
 from wizard_duel.engine.language.tile_filters import BankTiles
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
-from wizard_duel.text.descriptions import in_voice
 
 PAGE = Path(__file__).parents[1] / "docs" / "language.md"
 _TABLE = re.compile(r"(<!-- table: (\w+) -->\n)(?:\|.*\n)*")
@@ -50,7 +49,7 @@ def _table(name: str) -> str:
     if name == "moments":
         return _rows(("Event", "When"), [(f"`{key}`", text.about) for key, text in MOMENTS.items()])
     if name == "quantities":
-        rows = [(f"`{key}`", in_voice(each.one), "yes" * each.of_word) for key, each in QUANTITIES.items()]
+        rows = [(f"`{key}`", noun(key, 1), "yes" * each.of_word) for key, each in QUANTITIES.items()]
         return _rows(("Quantity", "Counts each", "Needs a word"), rows)
     hints = get_type_hints(Condition if name == "conditions" else Effects, include_extras=True)
     keys: Iterable[KeyDefinition] = (

@@ -19,7 +19,7 @@ def test_the_json_has_a_name_and_a_text_for_every_entry_of_every_kind(run, conte
     assert kinds.keys() >= {"relics", "potions", "monsters", "bosses", "events", "achievements", "themes"}
     assert all(entry["name"] and entry["text"] for entries in kinds.values() for entry in entries.values())
     assert {key: entry["text"] for key, entry in kinds["relics"].items()} == {
-        key: describe_relic(relic) for key, relic in content.campaign.relics.items()
+        key: describe_relic(relic, names=content) for key, relic in content.campaign.relics.items()
     }
     assert (kinds["bosses"].keys(), kinds["monsters"].keys()) == (
         content.bosses.keys(),

@@ -60,7 +60,8 @@ def test_the_tutorial_quotes_the_game_truly(run, write, load, tmp_path, monkeypa
     monkeypatch.chdir(tmp_path)
     assert run("check", write(text, "toadwitch.yaml").name) == (2, "", output)
     croaking = next(each for each in EXAMPLES if "Croak" in each)
-    assert describe_trait(load(croaking).wizards["toadwitch"].traits[0]) in MANUAL
+    content = load(croaking)
+    assert describe_trait(content.wizards["toadwitch"].traits[0], names=content) in MANUAL
 
 
 @pytest.mark.parametrize("title", SPECS)

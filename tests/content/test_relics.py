@@ -115,8 +115,8 @@ def test_no_build_is_misspelt():
 
 
 def test_each_has_a_name_a_flavour_and_a_short_text_of_its_own(content):
-    texts = {key: describe_relic(each) for key, each in RELICS.items()}
-    texts |= {key: describe_potion(each, content.statuses) for key, each in POTIONS.items()}
+    texts = {key: describe_relic(each, names=content) for key, each in RELICS.items()}
+    texts |= {key: describe_potion(each, content.statuses, names=content) for key, each in POTIONS.items()}
     specs = [*RELICS.values(), *POTIONS.values()]
     assert not {key: text for key, text in texts.items() if len(text) > 140}
     for values in (texts.values(), [each.name for each in specs], [each.flavour for each in specs]):
@@ -124,7 +124,7 @@ def test_each_has_a_name_a_flavour_and_a_short_text_of_its_own(content):
 
 
 def test_a_potion_explains_the_status_that_it_gives(content):
-    assert "×2 damage" in describe_potion(POTIONS["bottled_rage"], content.statuses)
+    assert "×2 damage" in describe_potion(POTIONS["bottled_rage"], content.statuses, names=content)
 
 
 def test_no_relic_names_a_status_or_curse_that_its_text_leaves_unexplained():

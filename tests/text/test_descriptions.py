@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 from random import Random
 from typing import get_args
 
@@ -11,7 +12,11 @@ from tools.reference import PAGE, with_tables
 from wizard_duel.engine.language import Condition, Effects, Moment, Trait
 from wizard_duel.engine.language.effect_context import EFFECTS
 from wizard_duel.engine.specs import LetterType
-from wizard_duel.text.descriptions import describe_letter_type, describe_trait, describe_traits
+from wizard_duel.text import descriptions
+
+describe_trait = partial(descriptions.describe_trait, names=CONTENT)
+describe_traits = partial(descriptions.describe_traits, names=CONTENT)
+describe_letter_type = partial(descriptions.describe_letter_type, names=CONTENT)
 
 
 def with_effect(name, value):
@@ -71,9 +76,16 @@ def test_every_moment_reads_differently():
         (trait({"event": "always"}, forbid=("E",)), "Enemies can't spell with E."),
         (
             trait({"min_vowels": 3, "max_vowels": 5, "lacks": ("S",)}, heal=2),
-            "Words with no S and 3 to 5 vowels: heal 2 health.",
+            "Words with no S and with 3 to 5 vowels: heal 2 health.",
         ),
         (trait({"tile_types": ("THIEF", "WILD")}, power=1), "Words with a THIEF or WILD tile: +1 power."),
+        (
+            trait({"in_list": ("food",), "min_length": 5}, power=1),
+            "Food words of 5 or more letters: +1 power.",
+        ),
+        (trait({"not": Condition(doubled_letter=True)}, power=1), "Words with no double letter: +1 power."),
+        (trait({"not": Condition(ends_with=("S",))}, power=1), "Words that don't end in S: +1 power."),
+        (trait(gain={"berry": 2}), "All words: gain 2 berries."),
         (trait({"in_list": ("food",)}, multiply=2), "Food words: ×2 damage."),
     ],
 )

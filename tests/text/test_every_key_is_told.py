@@ -6,9 +6,12 @@ import pytest
 
 from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES
 from tests.engine.table import CONTENT
+from tests.pseudo_language import escaped
+from wizard_duel import load_content
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.effect_context import EFFECTS
+from wizard_duel.engine.language.nouns import THEME_NOUNS
 from wizard_duel.engine.language.tile_effects import AddTilesSpec
 from wizard_duel.engine.language.tile_filters import BankTiles, WordTile
 from wizard_duel.engine.language.traits import PartTrait
@@ -16,6 +19,7 @@ from wizard_duel.engine.references import references
 from wizard_duel.engine.specs import Engraving, LetterType, WizardSpec
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
+from wizard_duel.lexicon import THEMES
 from wizard_duel.text import descriptions as says
 
 HEAL, HURT = Effects(heal=3), Condition(health_below=40)
@@ -25,7 +29,7 @@ LOOKS = "name color symbol picture flavour"
 
 
 def of_effect(key):
-    return lambda value: says.describe_trait(Trait("", Effects(**{key: value})))
+    return lambda value, names: says.describe_trait(Trait("", Effects(**{key: value})), names=names)
 
 
 # How to describe it, a plain one, another value for each key, and the keys that change no rule.
@@ -57,13 +61,15 @@ SPECS = [
         LOOKS,
     ),
     (
-        lambda tile: says.describe_letter_type(LetterType(effects=HEAL, when=Condition(tile=tile))),
+        lambda tile, names: says.describe_letter_type(
+            LetterType(effects=HEAL, when=Condition(tile=tile)), names=names
+        ),
         WordTile(place=1),
         FILTERS | {"place": 2},
         "",
     ),
     (
-        lambda tile: says.describe_trait(Trait("", HEAL, Condition(tile=tile), "tile")),
+        lambda tile, names: says.describe_trait(Trait("", HEAL, Condition(tile=tile), "tile"), names=names),
         WordTile(place=1),
         FILTERS | {"place": 2},
         "",
@@ -71,7 +77,7 @@ SPECS = [
     (of_effect("destroy"), BankTiles(), FILTERS | {"count": 2, "whose": "enemy", "pick": "worst"}, ""),
     (of_effect("add_tile"), AddTilesSpec(), {"letter": "Q", "type": "FIRE", "value": 0, "count": 2}, ""),
     (
-        lambda each: says.describe_rules(WizardSpec(9, engravings={"E": each})),
+        lambda each, names: says.describe_rules(WizardSpec(9, engravings={"E": each}), names=names),
         Engraving(),
         {"type": "FIRE", "value": 0},
         "",
@@ -82,7 +88,8 @@ SPECS = [
 @pytest.mark.parametrize(("describe", "plain", "changes", "untold"), SPECS)
 def test_every_key_of_a_spec_changes_its_text(describe, plain, changes, untold):
     assert {each.name for each in fields(plain)} - set(untold.split()) == set(changes)
-    texts = [describe(plain), *(describe(replace(plain, **{key: value})) for key, value in changes.items())]
+    specs = [plain, *(replace(plain, **{key: value}) for key, value in changes.items())]
+    texts = [describe(each, names=CONTENT) for each in specs]
     assert len(set(map(str, texts))) == len(texts)
 
 
@@ -144,7 +151,7 @@ def test_statuses_and_curses_go_by_their_names():
 
 def test_a_list_is_not_shown_as_an_id():
     listed = Trait("", HEAL, Condition(in_list=("week_3",)))
-    assert says.describe_trait(listed) == "Words on the week 3 list: heal 3 health."
+    assert says.describe_trait(listed, names=CONTENT) == "Words on the week 3 list: heal 3 health."
 
 
 def test_only_the_shield_is_called_one():
@@ -158,10 +165,47 @@ def test_only_the_shield_is_called_one():
 
 def test_a_threat_tells_its_condition_until_it_is_chanted():
     threat = Threat(("HOWL",), 5, when=HURT)
-    assert says.describe_threat(threat) == "5 damage. Only while it is below 40% health."
-    assert says.describe_threat(threat, 7) == "7 damage."
+    assert says.describe_threat(threat, names=CONTENT) == "5 damage. Only while it is below 40% health."
+    assert says.describe_threat(threat, 7, names=CONTENT) == "7 damage."
 
 
-@pytest.mark.parametrize(("every", "nth"), [(13, "13th"), (21, "21st"), (22, "22nd"), (112, "112th")])
-def test_large_ordinals(every, nth):
-    assert says.describe_trait(Trait("", HEAL, every=every)).startswith(f"Every {nth} word")
+@pytest.mark.parametrize(
+    ("every", "opening"), [(12, "Every twelfth word:"), (13, "All words, one time in 13:")]
+)
+def test_rules_that_fire_rarely(every, opening):
+    assert says.describe_trait(Trait("", HEAL, every=every), names=CONTENT).startswith(opening)
+
+
+@pytest.mark.usefixtures("pseudo_language")
+def test_every_condition_and_effect_is_worded_by_messages():
+    names = {each.name for each in (*CONTENT.statuses.values(), *CONTENT.curses.values())} | {"Knack"}
+    for when, effects in rules():
+        enemys = says.describe_trait(Trait("", effects, when), True, names=CONTENT)
+        for text in (enemys, *texts_of(when, effects, CONTENT).values()):
+            assert escaped(text, names) == [], text
+
+
+@pytest.mark.usefixtures("pseudo_language")
+def test_every_bundled_rule_is_worded_by_messages():
+    """The ids of themes and counters are not allowed, so each needs its noun in engine/language/nouns.py."""
+    content = load_content()
+    fighters = [*content.wizards.values(), *content.monsters.values(), *content.bosses.values()]
+    texts = [
+        *(
+            text
+            for each in fighters
+            for theirs in (False, True)
+            for _, text in says.describe_rules(each, theirs, names=content)
+        ),
+        *(says.describe_threat(threat, names=content) for each in fighters for threat in each.pattern),
+        *(says.describe_relic(each, names=content) for each in content.campaign.relics.values()),
+        *(
+            says.describe_potion(each, content.statuses, names=content)
+            for each in content.campaign.potions.values()
+        ),
+        *(says.describe_status(each, names=content) for each in content.statuses.values()),
+        *(says.describe_letter_type(each, names=content) for each in content.letter_types.values()),
+    ]
+    names = {each.name for each in (*content.statuses.values(), *content.curses.values())}
+    assert [text for text in texts if escaped(text, names)] == []
+    assert THEME_NOUNS.keys() == set(THEMES)

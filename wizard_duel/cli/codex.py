@@ -8,6 +8,7 @@ from textwrap import fill, indent
 from typing import TYPE_CHECKING
 
 from wizard_duel.cli.options import add_command, content_for
+from wizard_duel.messages import join_list, tr
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
@@ -17,9 +18,11 @@ _WIDTH = 96
 
 
 def add_commands(commands: Commands) -> None:
-    codex = add_command(commands, "codex", "list the content, as the game describes it", _codex)
-    codex.add_argument("kind", nargs="?", metavar="KIND", help="only this kind, such as relics or monsters")
-    codex.add_argument("--json", action="store_true", help="print it as JSON, by kind and id")
+    codex = add_command(commands, "codex", tr("list the content, as the game describes it"), _codex)
+    codex.add_argument(
+        "kind", nargs="?", metavar="KIND", help=tr("only this kind, such as relics or monsters")
+    )
+    codex.add_argument("--json", action="store_true", help=tr("print it as JSON, by kind and id"))
 
 
 def _codex(args: argparse.Namespace) -> None:
@@ -40,10 +43,11 @@ def _as_text(key: str, entry: Entry, with_words: bool) -> str:
     facts = [
         entry.get("rarity"),
         entry.get("act"),
-        *(flag for flag in ("elite", "minion") if entry.get(flag)),
-        f"{entry['health']} health" if "health" in entry else "",
+        entry.get("elite") and tr("elite"),
+        entry.get("minion") and tr("minion"),
+        tr("{health} health", health=entry["health"]) if "health" in entry else "",
     ]
-    about = ", ".join(filter(None, facts))
+    about = join_list(filter(None, facts))
     words = fill(" ".join(entry.get("words", ())), _WIDTH) if with_words else ""
     choices = [f"- {label}" for label in entry.get("choices", ())]
     body = "\n".join(filter(None, [entry.get("flavour"), entry["text"], *choices, words]))

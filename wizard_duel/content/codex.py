@@ -5,12 +5,13 @@ from typing import Any
 
 from wizard_duel.content.reader.problems import quoted, suggestion
 from wizard_duel.content.schema.content import Content
+from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import THEMES
-from wizard_duel.phrases import counted
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.text import descriptions as says
-from wizard_duel.text.naming import BUILT_IN, NameSource, spaced
+from wizard_duel.text.naming import NameSource, spaced
 
 Entry = dict[str, Any]
 """Its `name` and `text`, and whatever else its kind has, all ready for JSON."""
@@ -18,10 +19,10 @@ Entry = dict[str, Any]
 
 def codex(content: Content, kind: str | None = None) -> dict[str, dict[str, Entry]]:
     """The entries by kind and id. `kind` may be in any letter case, and singular."""
-    return {each: KINDS[each](content) for each in (KINDS if kind is None else [_known(kind)])}
+    return {each: KINDS[each](content) for each in (KINDS if kind is None else [_kind_named(kind)])}
 
 
-def describe_pattern(fighter: WizardSpec, *, names: NameSource = BUILT_IN) -> list[str]:
+def describe_pattern(fighter: WizardSpec, *, names: NameSource) -> list[str]:
     """A line for each of a monster's threats, in their order."""
     return [
         f"{threat.label or threat.words[0].title()} – {says.describe_threat(threat, names=names)}"
@@ -31,7 +32,7 @@ def describe_pattern(fighter: WizardSpec, *, names: NameSource = BUILT_IN) -> li
 
 def _fighter(content: Content, spec: WizardSpec, **more: object) -> Entry:
     rules = [f"{name} – {text}" for name, text in says.describe_rules(spec, theirs=bool(more), names=content)]
-    text = "\n".join([*rules, *describe_pattern(spec, names=content)]) or "No rule of its own."
+    text = "\n".join([*rules, *describe_pattern(spec, names=content)]) or tr("No rule of its own.")
     return {"name": spec.name, "text": text, "flavour": spec.blurb, "health": spec.health, **more}
 
 
@@ -44,7 +45,11 @@ def _lists(content: Content, names: list[str]) -> dict[str, Entry]:
     banned = set(content.words.ban)
     lists = {name: sorted(content.words.listed(name) - banned) for name in names}
     return {
-        name: {"name": spaced(name).title(), "text": f"{counted(len(words), 'word')}.", "words": words}
+        name: {
+            "name": list_noun(spaced(name)).title(),
+            "text": tr_plural("{count} word.", "{count} words.", len(words)),
+            "words": words,
+        }
         for name, words in lists.items()
     }
 
@@ -97,9 +102,15 @@ KINDS: dict[str, Callable[[Content], dict[str, Entry]]] = {
 }
 
 
-def _known(kind: str) -> str:
+def _kind_named(kind: str) -> str:
     name = kind.strip().lower().replace("-", "_").replace(" ", "_")
     for each in (name, f"{name}s", f"{name}es"):
         if each in KINDS:
             return each
-    raise WizardDuelError(f"the codex has no kind called {quoted(kind)}: {suggestion(kind, KINDS)}")
+    raise WizardDuelError(
+        tr(
+            "the codex has no kind called {kind}: {suggestion}",
+            kind=quoted(kind),
+            suggestion=suggestion(kind, KINDS),
+        )
+    )

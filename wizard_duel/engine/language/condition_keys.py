@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from wizard_duel.engine.language.keys import KeyDefinition, Wording, key_parts
+from wizard_duel.engine.language.keys import KeyDefinition, key_parts
 from wizard_duel.engine.language.situation import Situation
+from wizard_duel.engine.language.wording import Wording
 
 Test = Callable[[Situation, Any], bool]
 Tests = tuple[tuple[Test, Any], ...]
@@ -16,18 +17,27 @@ SomeTest = TypeVar("SomeTest", bound=Test)
 class ConditionKey(KeyDefinition):
     test: Test
     of_word: bool | Callable[[Any], bool]
+    of_length: bool
+    """Its clause comes straight after "words", before any other."""
+    negated: Wording | None
+    """Its clause under `not`, where that reads better than "other than those"."""
 
 
 CONDITIONS: dict[str, ConditionKey] = {}
 
 
 def condition(
-    says: Wording, examples: Sequence[Any], of_word: bool | Callable[[Any], bool] = True
+    says: Wording,
+    examples: Sequence[Any],
+    of_word: bool | Callable[[Any], bool] = True,
+    *,
+    of_length: bool = False,
+    negated: Wording | None = None,
 ) -> Callable[[SomeTest], SomeTest]:
-    """Wording that is a function gets the value and the whole condition. A word's follows "Words"."""
+    """A clause about the word follows "words", and one about the duel follows "while"."""
 
     def register(test: SomeTest) -> SomeTest:
-        key = ConditionKey(*key_parts(test, None), says, examples, test, of_word)
+        key = ConditionKey(*key_parts(test, None), says, examples, test, of_word, of_length, negated)
         CONDITIONS[key.name] = key
         return test
 

@@ -1,6 +1,6 @@
 """Every key of `when`, and the three that combine the others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Optional
@@ -8,18 +8,18 @@ from typing import Any, Optional
 # Each module registers its keys as it is imported.
 from wizard_duel.engine.language import duel_conditions, word_conditions  # noqa: F401
 from wizard_duel.engine.language.condition_keys import CONDITIONS, Tests, condition, passes
-from wizard_duel.engine.language.keys import KeyDefinition, SparseSpec, Wording, made_of
+from wizard_duel.engine.language.keys import KeyDefinition, SparseSpec, made_of
 from wizard_duel.engine.language.moments import WITH_WORD, Moment
 from wizard_duel.engine.language.situation import Situation
-from wizard_duel.phrases import listed
+from wizard_duel.engine.language.wording import Either, RuleContext, Wording, clause
+from wizard_duel.messages import join_and, join_or, tr
 
 
-def _joined(joiner: str) -> Wording:
-    def describe(parts: Sequence["Condition"], when: "Condition") -> str:
-        of_word = any(part.needs_word for part in parts)
-        return f"{',' * (len(parts) > 2)} {joiner} ".join(part.describe(of_word) for part in parts)
+def _says_joined(join: Callable[[list[str]], str]) -> Wording:
+    def says(parts: Sequence["Condition"], context: RuleContext) -> str:
+        return join([part.describe(context, after_words=_need_word(parts)) for part in parts])
 
-    return describe
+    return says
 
 
 def _need_word(parts: Sequence["Condition"]) -> bool:
@@ -29,38 +29,32 @@ def _need_word(parts: Sequence["Condition"]) -> bool:
 _PAIRS = [[{"max_length": 4}, {"holds": ["S"]}], [{"health_below": 50}, {"enemy_chanting": True}]]
 
 
-@condition(_joined("or"), _PAIRS, _need_word)
+@condition(_says_joined(join_or), _PAIRS, _need_word)
 def any_(now: Situation, parts: tuple["Condition", ...]) -> bool:
     """At least one of these conditions holds."""
     return any(part.met(now) for part in parts)
 
 
-@condition(_joined("and"), _PAIRS, _need_word)
+@condition(_says_joined(join_and), _PAIRS, _need_word)
 def all_(now: Situation, parts: tuple["Condition", ...]) -> bool:
     """All of these conditions hold."""
     return all(part.met(now) for part in parts)
 
 
-_OPPOSITES = {
-    "that start with": "that don't start with",
-    "that end": "that don't end",
-    "with a": "without a",
-    "on the": "not on the",
-}
-
-
-def _negated(part: "Condition", _: object) -> str:
-    text = part.describe(part.needs_word)
-    if not part.needs_word:
-        return f"it is not so that {text}"
+def _says_not(part: "Condition", context: RuleContext) -> str:
     if len(part.given) == 1:
-        for opening, opposite in _OPPOSITES.items():
-            if text.startswith(opening):
-                return opposite + text.removeprefix(opening)
-    return f"other than those {text}"
+        ((name, value),) = part.given.items()
+        key = CONDITIONS[name]
+        if key.negated:
+            return clause(key.negated, context, value)
+        if isinstance(key.says, Either):
+            return clause(key.says, context, not value)
+    if part.needs_word:
+        return tr("other than those {clauses}", clauses=part.describe(context, after_words=True))
+    return tr("it is not so that {clauses}", clauses=part.describe(context, after_words=False))
 
 
-@condition(_negated, [{"starts_with": ["S"]}, {"health_below": 50}], lambda part: part.needs_word)
+@condition(_says_not, [{"starts_with": ["S"]}, {"health_below": 50}], lambda part: part.needs_word)
 def not_(now: Situation, part: Optional["Condition"]) -> bool:
     """This condition does not hold."""
     # A word that had the tile which a rule asks for does not come to lack it by being countered.
@@ -81,15 +75,17 @@ class Condition(SparseSpec):
     def __post_init__(self) -> None:
         for least, most in (("min_length", "max_length"), ("min_vowels", "max_vowels")):
             if self.given.get(least, 0) > self.given.get(most, 12):
-                raise ValueError(f"{least} is above {most}, so no word can match")
+                raise ValueError(tr("{least} is above {most}, so no word can match", least=least, most=most))
         if any(part.event != "word" for part in self.parts):
-            raise ValueError("event belongs at the top of when, not inside any, all or not")
+            raise ValueError(tr("event belongs at the top of when, not inside any, all or not"))
         if any(part.habit for part in self.parts):
-            raise ValueError("habit belongs at the top of when, not inside any, all or not")
+            raise ValueError(tr("habit belongs at the top of when, not inside any, all or not"))
         if self.needs_word and not self.has_word and self.event != "set_off":
-            raise ValueError(f"{min(self._keys(True))} can't be checked at event {self.event}")
+            raise ValueError(
+                tr("{key} can't be checked at event {event}", key=min(self._keys(True)), event=self.event)
+            )
         if self.event == "health_crossed" and not self.health_below:
-            raise ValueError("event health_crossed needs health_below, the share to drop past")
+            raise ValueError(tr("event health_crossed needs health_below, the share to drop past"))
 
     @property
     def has_word(self) -> bool:
@@ -118,18 +114,31 @@ class Condition(SparseSpec):
     def met(self, now: Situation) -> bool:
         return passes(now, self.duel_tests) and passes(now, self.word_tests)
 
-    def phrases(self, of_word: bool) -> list[str]:
-        """Its clauses about the word, or those about the duel."""
-        sayings = ((CONDITIONS[name].says, self.given[name]) for name in self._keys(of_word))
-        phrases = [says(value, self) if callable(says) else says.format(value) for says, value in sayings]
-        return _merged([phrase for phrase in phrases if phrase])
+    def about_word(self, context: RuleContext) -> str:
+        """Its clauses about the word, to follow "words"."""
+        names = self._keys(True)
+        length = self._clauses([name for name in names if CONDITIONS[name].of_length], context)
+        others = self._clauses([name for name in names if not CONDITIONS[name].of_length], context)
+        return qualified(length, others)
 
-    def describe(self, after_words: bool) -> str:
+    def about_duel(self, context: RuleContext) -> str:
+        """Its clauses about the duel, to follow "while"."""
+        return self._clauses(self._keys(False), context)
+
+    def describe(self, context: RuleContext, after_words: bool) -> str:
         """All of it, to follow "words" or else "while"."""
-        of_duel = " and ".join(self.phrases(False))
-        return " ".join(
-            filter(None, [*self.phrases(True), f"while {of_duel}" if of_duel and after_words else of_duel])
+        of_duel = self.about_duel(context)
+        return during(self.about_word(context), of_duel) if after_words else of_duel
+
+    def without(self, *names: str) -> "Condition":
+        return Condition(**{name: value for name, value in self.given.items() if name not in names})
+
+    def _clauses(self, names: list[str], context: RuleContext) -> str:
+        context = context._replace(when=self)
+        clauses = list(
+            filter(None, (clause(CONDITIONS[name].says, context, self.given[name]) for name in names))
         )
+        return join_and(clauses) if clauses else ""
 
     def _keys(self, of_word: bool) -> list[str]:
         keys = ((CONDITIONS[name], value) for name, value in self.given.items() if name != "event")
@@ -140,11 +149,13 @@ class Condition(SparseSpec):
         ]
 
 
-def _merged(phrases: list[str]) -> list[str]:
-    """Joins clauses that open alike: "with a double letter and no E"."""
-    openings = ("of ", "on ", "with ", "that ")
-    merged = []
-    for opening in openings:
-        if alike := [phrase.removeprefix(opening) for phrase in phrases if phrase.startswith(opening)]:
-            merged.append(opening + listed(alike))
-    return merged + [phrase for phrase in phrases if not phrase.startswith(openings)]
+def qualified(words: str, clauses: str) -> str:
+    """Such as "its words" and "with no E". Either may be empty."""
+    return tr("{words} {clauses}", words=words, clauses=clauses) if words and clauses else words or clauses
+
+
+def during(occasion: str, state: str) -> str:
+    """Such as "each turn" and "you are poisoned". Either may be empty."""
+    if occasion and state:
+        return tr("{occasion} while {state}", occasion=occasion, state=state)
+    return tr("while {state}", state=state) if state else occasion

@@ -4,35 +4,44 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wizard_duel.engine.fields import (
-    Id,
-    Points,
-    Share,
-    StatusName,
-)
+from wizard_duel.engine.fields import Id, Points, Share, StatusName
 from wizard_duel.engine.language.condition_keys import condition
-from wizard_duel.engine.language.keys import Wording
-from wizard_duel.engine.language.quantities import bounded, is_of_word, measure
+from wizard_duel.engine.language.quantities import AT_LEAST, AT_MOST, bounded, is_of_word, measure
 from wizard_duel.engine.language.situation import Situation
-from wizard_duel.engine.language.word_conditions import BOTH, either
+from wizard_duel.engine.language.word_conditions import BOTH
+from wizard_duel.engine.language.wording import Either, Voices, Wording
+from wizard_duel.messages import Message, PluralMessage, join_and
 
 Amounts = dict[Id, Points]
 
 
-@condition("[you are|it is] below {}% health", [50, 100], of_word=False)
+@condition(
+    Voices(Message("you are below {amount}% health"), Message("it is below {amount}% health")),
+    [50, 100],
+    of_word=False,
+)
 def health_below(now: Situation, share: Share) -> bool:
     """One's own health is below this percentage."""
     return now.owner.health * 100 < share * now.owner.max_health
 
 
-@condition("[the enemy is|you are] below {}% health", [50, 100], of_word=False)
+@condition(
+    Voices(Message("the enemy is below {amount}% health"), Message("you are below {amount}% health")),
+    [50, 100],
+    of_word=False,
+)
 def enemy_health_below(now: Situation, share: Share) -> bool:
     """The enemy's health is below this percentage."""
     return now.enemy.health * 100 < share * now.enemy.max_health
 
 
 @condition(
-    either("[the enemy is|you are] poisoned", "[the enemy is|you are] not poisoned"), BOTH, of_word=False
+    Either(
+        Voices(Message("the enemy is poisoned"), Message("you are poisoned")),
+        Voices(Message("the enemy is not poisoned"), Message("you are not poisoned")),
+    ),
+    BOTH,
+    of_word=False,
 )
 def enemy_poisoned(now: Situation, wanted: bool) -> bool:
     """The enemy is poisoned."""
@@ -40,46 +49,59 @@ def enemy_poisoned(now: Situation, wanted: bool) -> bool:
 
 
 @condition(
-    either("[the enemy is|you are] chanting", "[the enemy is|you are] not chanting"), BOTH, of_word=False
+    Either(
+        Voices(Message("the enemy is chanting"), Message("you are chanting")),
+        Voices(Message("the enemy is not chanting"), Message("you are not chanting")),
+    ),
+    BOTH,
+    of_word=False,
 )
 def enemy_chanting(now: Situation, wanted: bool) -> bool:
     """The enemy has a chant hanging. At `enemy_word` ask `chanted`, which is right in a preview too."""
     return (now.enemy.chant is not None) is wanted
 
 
-@condition(either("the round is even", "the round is odd"), BOTH, of_word=False)
+@condition(Either(Message("the round is even"), Message("the round is odd")), BOTH, of_word=False)
 def even_round(now: Situation, wanted: bool) -> bool:
     """The round's number is even. For a chant, that is the round in which it lands."""
     return (now.round % 2 == 0) is wanted
 
 
-@condition("[you have|it has] {}", ["weakness", "shield"], of_word=False)
+@condition(
+    Voices(Message("you have {name}"), Message("it has {name}")), ["weakness", "shield"], of_word=False
+)
 def status(now: Situation, name: StatusName) -> bool:
     """One has this status."""
     return name in now.owner.statuses
 
 
-@condition("[the enemy has|you have] {}", ["weakness", "shield"], of_word=False)
+@condition(
+    Voices(Message("the enemy has {name}"), Message("you have {name}")), ["weakness", "shield"], of_word=False
+)
 def enemy_status(now: Situation, name: StatusName) -> bool:
     """The enemy has this status."""
     return name in now.enemy.statuses
 
 
-@condition("[you are|it is] in phase {}", [2, 1], of_word=False)
+@condition(
+    Voices(Message("you are in phase {amount}"), Message("it is in phase {amount}")), [2, 1], of_word=False
+)
 def phase(now: Situation, number: Annotated[int, Field(ge=1, le=9)]) -> bool:
     """One is in this phase. A duel starts in phase 1, and rules of other phases are not shown."""
     return now.owner.phase == number
 
 
-def _bounds(bound: str) -> Wording:
-    return lambda amounts, _: " and ".join(bounded(name, bound, count) for name, count in amounts.items())
+def _says_bounds(bound: PluralMessage) -> Wording:
+    return lambda amounts, context: join_and(
+        [bounded(name, bound, count, context) for name, count in amounts.items()] or [""]
+    )
 
 
 def _any_of_word(amounts: Amounts) -> bool:
     return any(map(is_of_word, amounts))
 
 
-@condition(_bounds("at least"), [{"shield": 5}, {"consonant": 3}, {"charge": 2}], _any_of_word)
+@condition(_says_bounds(AT_LEAST), [{"shield": 5}, {"consonant": 3}, {"charge": 2}], _any_of_word)
 def at_least(now: Situation, amounts: Amounts) -> bool:
     """Each of these quantities or counters is at least so much."""
     for name, amount in amounts.items():
@@ -88,7 +110,7 @@ def at_least(now: Situation, amounts: Amounts) -> bool:
     return True
 
 
-@condition(_bounds("at most"), [{"spark": 0}, {"tile_left": 5}, {"charge": 1}], _any_of_word)
+@condition(_says_bounds(AT_MOST), [{"spark": 0}, {"tile_left": 5}, {"charge": 1}], _any_of_word)
 def at_most(now: Situation, amounts: Amounts) -> bool:
     """Each of these quantities or counters is at most so much."""
     for name, amount in amounts.items():

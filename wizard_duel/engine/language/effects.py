@@ -14,6 +14,11 @@ from wizard_duel.engine.language import (  # noqa: F401
 )
 from wizard_duel.engine.language.effect_context import EFFECTS, Phase
 from wizard_duel.engine.language.keys import SparseSpec, made_of
+from wizard_duel.engine.language.wording import (
+    OWN_RULE,
+    RuleContext,
+    clause,
+)
 
 Works = tuple[tuple[Callable[[Any, Any], None], Any], ...]
 
@@ -50,8 +55,12 @@ class Effects(SparseSpec):
         keys = ((EFFECTS[name], value) for name, value in self.given.items())
         return tuple((key.work, value) for key, value in keys if key.phase == phase)
 
-    def phrases(self) -> list[str]:
-        sayings = ((EFFECTS[name].says, value) for name, value in self.given.items())
+    @property
+    def is_described(self) -> bool:
+        """It does more than speak a line, which a rule's text leaves out."""
+        return bool(self.given.keys() - {"say"})
+
+    def phrases(self, context: RuleContext = OWN_RULE) -> list[str]:
         return list(
-            filter(None, [says(value) if callable(says) else says.format(value) for says, value in sayings])
+            filter(None, (clause(EFFECTS[name].says, context, value) for name, value in self.given.items()))
         )

@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, get_origin
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from wizard_duel.engine.fields import Spec
+from wizard_duel.engine.language.wording import Wording as Wording
 from wizard_duel.merge_mode import MergeMode
-
-Wording = str | Callable[..., str]
-"""`{}` is the value. `[gain|it gains]` reads one way for one's own rule, and the other for an enemy's."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,6 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from wizard_duel.engine.language.wording import Voices, Wording
+from wizard_duel.messages import Message
+
 Moment = Literal[
     "word",
     "cast",
@@ -29,49 +32,113 @@ Moment = Literal[
 
 
 class MomentText(NamedTuple):
-    says: str
-    """Where there is a word, what it must be like follows."""
     about: str
+    """For the modders' reference."""
+    says: Wording
+    qualified: Wording | None = None
+    """In place of `says`, where clauses about the word follow."""
+    themed: Wording | None = None
+    """In place of `says`, where the word must be on a theme."""
+    every: Message | None = None
+    """For a rule with `every` and no other condition."""
 
 
 MOMENTS: dict[Moment, MomentText] = {
-    "word": MomentText("[words|its words]", "One's own word lands, cast or chanted."),
-    "cast": MomentText("[casts|its casts]", "One casts a word."),
-    "chant_landed": MomentText("[chants|its chants]", "One's own chant lands."),
-    "chant_shattered": MomentText("[shattering casts|its shattering casts]", "One's cast shatters a chant."),
-    "enemy_word": MomentText("[when you are hit by words|your words]", "An enemy's word lands on one."),
+    "word": MomentText(
+        "One's own word lands, cast or chanted.",
+        Voices(Message("all words"), Message("all its words")),
+        qualified=Voices(Message("words"), Message("its words")),
+        themed=Voices(Message("{theme} words"), Message("its {theme} words")),
+        every=Message("every {nth} word"),
+    ),
+    "cast": MomentText(
+        "One casts a word.", Voices(Message("casts"), Message("its casts")), every=Message("every {nth} cast")
+    ),
+    "chant_landed": MomentText(
+        "One's own chant lands.",
+        Voices(Message("chants"), Message("its chants")),
+        every=Message("every {nth} chant"),
+    ),
+    "chant_shattered": MomentText(
+        "One's cast shatters a chant.",
+        Voices(Message("when you shatter a chant"), Message("when it shatters a chant")),
+        qualified=Voices(Message("shattering casts"), Message("its shattering casts")),
+    ),
+    "enemy_word": MomentText(
+        "An enemy's word lands on one.",
+        Voices(Message("when you are hit by a word"), Message("all your words")),
+        qualified=Voices(Message("when you are hit by words"), Message("your words")),
+        themed=Voices(Message("when you are hit by {theme} words"), Message("your {theme} words")),
+    ),
     "chant_lost": MomentText(
-        "[when your chant is shattered by words|when its chant is shattered by words]",
         "An enemy's word shatters one's chant.",
+        Voices(Message("when your chant is shattered"), Message("when its chant is shattered")),
+        qualified=Voices(
+            Message("when your chant is shattered by words"), Message("when its chant is shattered by words")
+        ),
     ),
-    "turn_start": MomentText("[each turn|each turn]", "One's turn starts, after one's chant has landed."),
-    "duel_start": MomentText("at the start of a duel", "The banks have been dealt."),
-    "always": MomentText("", "No moment: it changes one's own rules for as long as the condition holds."),
-    "chant_begun": MomentText("each time [you chant|it chants]", "One hangs a chant."),
-    "turn_end": MomentText("after each of [your|its] turns", "One's turn ends, before the bank refills."),
-    "swap": MomentText("when [you swap or pass|it swaps or passes]", "One swaps tiles or passes."),
-    "hurt": MomentText("when [you lose|it loses] health", "One loses health, and still stands."),
+    "turn_start": MomentText(
+        "One's turn starts, after one's chant has landed.",
+        Message("each turn"),
+        every=Message("every {nth} turn"),
+    ),
+    "duel_start": MomentText("The banks have been dealt.", Message("at the start of a duel")),
+    "always": MomentText(
+        "No moment: it changes one's own rules for as long as the condition holds.", lambda *_: ""
+    ),
+    "chant_begun": MomentText(
+        "One begins a chant.", Voices(Message("each time you chant"), Message("each time it chants"))
+    ),
+    "turn_end": MomentText(
+        "One's turn ends, before the bank refills.",
+        Voices(Message("after each of your turns"), Message("after each of its turns")),
+    ),
+    "swap": MomentText(
+        "One swaps tiles or passes.",
+        Voices(Message("when you swap or pass"), Message("when it swaps or passes")),
+    ),
+    "hurt": MomentText(
+        "One loses health, and still stands.",
+        Voices(Message("when you lose health"), Message("when it loses health")),
+    ),
     "health_crossed": MomentText(
-        "on dropping", "One's health drops past `health_below`, which must be given."
+        "One's health drops past `health_below`, which must be given.",
+        Voices(
+            Message("when you drop below {amount}% health"), Message("when it drops below {amount}% health")
+        ),
     ),
-    "healed": MomentText("when [you are|it is] healed", "One gains health."),
-    "shielded": MomentText("when [you gain|it gains] shield", "One gains shield."),
-    "about_to_fall": MomentText("when [you|it] would fall", "One's health reaches 0. See `revive_percent`."),
-    "enemy_fell": MomentText("when [an enemy|one of you] falls", "An enemy falls, and the duel goes on."),
-    "ally_fell": MomentText("when [an ally|its ally] falls", "An ally falls."),
-    "duel_won": MomentText("when [you win|it wins] a duel", "One's side wins."),
-    "use": MomentText("as a free action", "One chooses to, on one's turn. It needs `uses`."),
-    "set_off": MomentText("when set off", "Only when another trait's `fire_trait` names it."),
+    "healed": MomentText(
+        "One gains health.", Voices(Message("when you are healed"), Message("when it is healed"))
+    ),
+    "shielded": MomentText(
+        "One gains shield.", Voices(Message("when you gain shield"), Message("when it gains shield"))
+    ),
+    "about_to_fall": MomentText(
+        "One's health reaches 0. See `revive_percent`.",
+        Voices(Message("when you would fall"), Message("when it would fall")),
+    ),
+    "enemy_fell": MomentText(
+        "An enemy falls, and the duel goes on.",
+        Voices(Message("when an enemy falls"), Message("when one of you falls")),
+    ),
+    "ally_fell": MomentText(
+        "An ally falls.", Voices(Message("when an ally falls"), Message("when its ally falls"))
+    ),
+    "duel_won": MomentText(
+        "One's side wins.", Voices(Message("when you win a duel"), Message("when it wins a duel"))
+    ),
+    "use": MomentText("One chooses to, on one's turn. It needs `uses`.", Message("as a free action")),
+    "set_off": MomentText("Only when another trait's `fire_trait` names it.", Message("when set off")),
 }
 
 OWN_WORD: frozenset[Moment] = frozenset({"word", "cast", "chant_landed", "chant_shattered"})
 ENEMY_WORD: frozenset[Moment] = frozenset({"enemy_word", "chant_lost"})
 WITH_WORD = OWN_WORD | ENEMY_WORD
-# These follow from what effects do, so they are how one blow leads to another.
+# Effects cause these, so through them one trait can set off another.
 REACTIONS: frozenset[Moment] = frozenset(
     {"hurt", "health_crossed", "healed", "shielded", "about_to_fall", "enemy_fell", "ally_fell"}
 )
-# These happen to a whole side, so a relic answers them once, however many wizards share it.
+# These happen to a whole side, so a relic fires once, however many wizards share it.
 OF_A_SIDE: frozenset[Moment] = frozenset({"enemy_fell", "ally_fell", "duel_won"})
 
 MAX_DEPTH = 3

@@ -3,21 +3,40 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from wizard_duel.engine.language.nouns import counter_noun
 from wizard_duel.engine.language.situation import Situation, memory_key
 from wizard_duel.engine.language.tile_filters import VOWELS
+from wizard_duel.engine.language.wording import (
+    OWN_RULE,
+    RuleContext,
+    Voices,
+    Wording,
+    clause,
+)
 from wizard_duel.lexicon import ALPHABET
-from wizard_duel.phrases import plural
+from wizard_duel.messages import Message, PluralMessage, tr
 
 _CONSONANTS = bytes(set(ALPHABET.encode()).difference(VOWELS.encode()))
 
 
+AT_LEAST = PluralMessage("at least {count} {things}", "at least {count} {things}")
+AT_MOST = PluralMessage("at most {count} {things}", "at most {count} {things}")
+_OWNER_HAS = Voices(Message("you have {things}"), Message("it has {things}"))
+_ENEMY_HOLDS = Voices(Message("the enemy holds {things}"), Message("you hold {things}"))
+_LETTER = PluralMessage("letter", "letters")
+_SPARK = PluralMessage("spark", "sparks")
+_POINT = PluralMessage("point", "points")
+_CURSED_TILE = PluralMessage("cursed tile", "cursed tiles")
+
+
 class Quantity(NamedTuple):
-    one: str
-    many: str
+    noun: Wording
     measure: Callable[[Situation], int]
     of_word: bool = False
-    clause: tuple[str, str] | None = None
-    """How a bound on it reads, where the usual way won't do: a phrase, and the unit that goes in it."""
+    bound: Wording | None = None
+    """The clause for `at_least` and `at_most`, where "with {things}" or "you have {things}" reads badly."""
+    unit: PluralMessage | None = None
+    """What that clause counts, if not `noun`."""
 
 
 def vowels_in(word: str) -> int:
@@ -32,99 +51,156 @@ def _stacks(now: Situation) -> int:
 
 
 QUANTITIES = {
-    "letter": Quantity("letter", "letters", lambda now: len(now.word), True),
-    "vowel": Quantity("vowel", "vowels", lambda now: vowels_in(now.word), True),
-    "consonant": Quantity("consonant", "consonants", lambda now: len(now.word) - vowels_in(now.word), True),
+    "letter": Quantity(_LETTER, lambda now: len(now.word), of_word=True),
+    "vowel": Quantity(PluralMessage("vowel", "vowels"), lambda now: vowels_in(now.word), of_word=True),
+    "consonant": Quantity(
+        PluralMessage("consonant", "consonants"),
+        lambda now: len(now.word) - vowels_in(now.word),
+        of_word=True,
+    ),
     "repeat": Quantity(
-        "repeated letter", "repeated letters", lambda now: len(now.word) - len(set(now.word)), True
+        PluralMessage("repeated letter", "repeated letters"),
+        lambda now: len(now.word) - len(set(now.word)),
+        of_word=True,
     ),
     "shared_letter": Quantity(
-        "letter shared with the word before",
-        "letters shared with the word before",
+        PluralMessage("letter shared with the word before", "letters shared with the word before"),
         lambda now: len(set(now.word).intersection(now.previous_word)),
-        True,
-        clause=("that share {} with the word before", "letter"),
+        of_word=True,
+        bound=Message("that share {things} with the word before"),
+        unit=_LETTER,
     ),
     "colour": Quantity(
-        "colour of tile in the word",
-        "colours of tile in the word",
+        PluralMessage("colour of tile in the word", "colours of tile in the word"),
         lambda now: len({tile.type for tile in now.tiles if tile.type in now.scene.active_types}),
-        True,
+        of_word=True,
     ),
     "knocked_out": Quantity(
-        "letter knocked out",
-        "letters knocked out",
+        PluralMessage("letter knocked out", "letters knocked out"),
         lambda now: len(now.strikes) + len(now.sparked),
-        True,
-        clause=("that knock out {}", "letter"),
+        of_word=True,
+        bound=Message("that knock out {things}"),
+        unit=_LETTER,
     ),
     "spark_spent": Quantity(
-        "spark spent", "sparks spent", lambda now: len(now.sparked), True, clause=("that spend {}", "spark")
+        PluralMessage("spark spent", "sparks spent"),
+        lambda now: len(now.sparked),
+        of_word=True,
+        bound=Message("that spend {things}"),
+        unit=_SPARK,
     ),
     "tile_left": Quantity(
-        "tile left unspent",
-        "tiles left unspent",
+        PluralMessage("tile left unspent", "tiles left unspent"),
         lambda now: now.tiles_left,
-        True,
-        clause=("that leave {} in the bank", "tile"),
+        of_word=True,
+        bound=Message("that leave {things} in the bank"),
+        unit=PluralMessage("tile", "tiles"),
     ),
-    "shield": Quantity("point of [your|its] shield", "shield", lambda now: now.owner.shield),
-    "poison": Quantity("point of [your|its] poison", "poison", lambda now: now.owner.poison),
+    "shield": Quantity(
+        Voices(
+            PluralMessage("point of your shield", "points of your shield"),
+            PluralMessage("point of its shield", "points of its shield"),
+        ),
+        lambda now: now.owner.shield,
+        bound=Voices(Message("you have {things} of shield"), Message("it has {things} of shield")),
+        unit=_POINT,
+    ),
+    "poison": Quantity(
+        Voices(
+            PluralMessage("point of your poison", "points of your poison"),
+            PluralMessage("point of its poison", "points of its poison"),
+        ),
+        lambda now: now.owner.poison,
+        bound=Voices(Message("you have {things} of poison"), Message("it has {things} of poison")),
+        unit=_POINT,
+    ),
     "missing_health": Quantity(
-        "point of missing health",
-        "missing health",
+        PluralMessage("point of missing health", "missing health"),
         lambda now: now.owner.max_health - now.owner.health,
-        clause=("[you are|it is] missing {} of health", "point"),
+        bound=Voices(
+            Message("you are missing {things} of health"), Message("it is missing {things} of health")
+        ),
+        unit=_POINT,
     ),
-    "spark": Quantity("spark held", "sparks held", lambda now: now.owner.sparks),
-    "cursed_tile": Quantity("cursed tile held", "cursed tiles held", lambda now: len(now.owner.bank.curses)),
+    "spark": Quantity(PluralMessage("spark held", "sparks held"), lambda now: now.owner.sparks, unit=_SPARK),
+    "cursed_tile": Quantity(
+        PluralMessage("cursed tile held", "cursed tiles held"),
+        lambda now: len(now.owner.bank.curses),
+        unit=_CURSED_TILE,
+    ),
     "chant_letter": Quantity(
-        "letter in [your|its] chant",
-        "letters in [your|its] chant",
+        Voices(
+            PluralMessage("letter in your chant", "letters in your chant"),
+            PluralMessage("letter in its chant", "letters in its chant"),
+        ),
         lambda now: len(now.own_chant),
-        clause=("[your|its] chant has {}", "letter"),
+        bound=Voices(Message("your chant has {things}"), Message("its chant has {things}")),
+        unit=_LETTER,
     ),
     "enemy_cursed_tile": Quantity(
-        "cursed tile in [the enemy's|your] bank",
-        "cursed tiles in [the enemy's|your] bank",
+        Voices(
+            PluralMessage("cursed tile in the enemy's bank", "cursed tiles in the enemy's bank"),
+            PluralMessage("cursed tile in your bank", "cursed tiles in your bank"),
+        ),
         lambda now: len(now.enemy.bank.curses),
-        clause=("[the enemy holds|you hold] {}", "cursed tile"),
+        bound=_ENEMY_HOLDS,
+        unit=_CURSED_TILE,
     ),
     "enemy_shield": Quantity(
-        "point of [the enemy's|your] shield",
-        "shield on [the enemy|you]",
+        Voices(
+            PluralMessage("point of the enemy's shield", "shield on the enemy"),
+            PluralMessage("point of your shield", "points of your shield"),
+        ),
         lambda now: now.enemy.shield,
-        clause=("[the enemy has|you have] {} of shield", "point"),
+        bound=Voices(Message("the enemy has {things} of shield"), Message("you have {things} of shield")),
+        unit=_POINT,
     ),
     "enemy_poison": Quantity(
-        "point of [the enemy's|your] poison",
-        "poison on [the enemy|you]",
+        Voices(
+            PluralMessage("point of the enemy's poison", "poison on the enemy"),
+            PluralMessage("point of your poison", "points of your poison"),
+        ),
         lambda now: now.enemy.poison,
-        clause=("[the enemy has|you have] {} of poison", "point"),
+        bound=Voices(Message("the enemy has {things} of poison"), Message("you have {things} of poison")),
+        unit=_POINT,
     ),
     "enemy_marked_tile": Quantity(
-        "burning or frozen tile [the enemy holds|you hold]",
-        "burning or frozen tiles [the enemy holds|you hold]",
+        Voices(
+            PluralMessage(
+                "burning or frozen tile the enemy holds", "burning or frozen tiles the enemy holds"
+            ),
+            PluralMessage("burning or frozen tile you hold", "burning or frozen tiles you hold"),
+        ),
         lambda now: len(now.enemy.bank.burning | now.enemy.bank.frozen),
-        clause=("[the enemy holds|you hold] {}", "burning or frozen tile"),
+        bound=_ENEMY_HOLDS,
+        unit=PluralMessage("burning or frozen tile", "burning or frozen tiles"),
     ),
     "enemy": Quantity(
-        "enemy",
-        "enemies",
+        PluralMessage("enemy", "enemies"),
         lambda now: len(now.scene.enemies_of(now.owner)),
-        clause=("[you face|it faces] {}", "enemy"),
+        bound=Voices(Message("you face {things}"), Message("it faces {things}")),
     ),
-    "ally": Quantity("ally", "allies", lambda now: max(len(now.scene.allies_of(now.owner)) - 1, 0)),
+    "ally": Quantity(
+        PluralMessage("ally", "allies"), lambda now: max(len(now.scene.allies_of(now.owner)) - 1, 0)
+    ),
     "turn": Quantity(
-        "turn already taken",
-        "turns already taken",
+        PluralMessage("turn already taken", "turns already taken"),
         lambda now: now.turns_taken,
-        clause=("[you have|it has] taken {}", "turn"),
+        bound=Voices(Message("you have taken {things}"), Message("it has taken {things}")),
+        unit=PluralMessage("turn", "turns"),
     ),
-    "gold": Quantity("piece of gold", "gold", lambda now: now.scene.gold_of(now.owner)),
-    "relic": Quantity("relic held", "relics held", lambda now: now.scene.relics_of(now.owner)),
-    "potion": Quantity("potion held", "potions held", lambda now: now.scene.potions_of(now.owner)),
-    "stack": Quantity("stack", "stacks", _stacks),
+    "gold": Quantity(PluralMessage("piece of gold", "gold"), lambda now: now.scene.gold_of(now.owner)),
+    "relic": Quantity(
+        PluralMessage("relic held", "relics held"),
+        lambda now: now.scene.relics_of(now.owner),
+        unit=PluralMessage("relic", "relics"),
+    ),
+    "potion": Quantity(
+        PluralMessage("potion held", "potions held"),
+        lambda now: now.scene.potions_of(now.owner),
+        unit=PluralMessage("potion", "potions"),
+    ),
+    "stack": Quantity(PluralMessage("stack", "stacks"), _stacks),
 }
 
 
@@ -138,18 +214,17 @@ def is_of_word(name: str) -> bool:
     return name in QUANTITIES and QUANTITIES[name].of_word
 
 
-def bounded(name: str, bound: str, count: int) -> str:
-    """Such as "that knock out at least 2 letters"."""
+def bounded(name: str, limit: PluralMessage, count: int, context: RuleContext) -> str:
+    """Such as "that knock out at least 2 letters". `limit` is `AT_LEAST` or `AT_MOST`."""
     quantity = QUANTITIES.get(name)
-    amount = "no" if (bound, count) == ("at most", 0) else f"{bound} {count}"
-    if quantity and quantity.clause:
-        phrase, unit = quantity.clause
-        return phrase.format(f"{amount} {unit if count == 1 else plural(unit)}")
-    opening = "with" if is_of_word(name) else "[you have|it has]"
-    return f"{opening} {amount} {noun(name, count).removesuffix(' held')}"
+    unit = quantity.unit(count) if quantity and quantity.unit else noun(name, count, context)
+    things = tr("no {things}", things=unit) if limit is AT_MOST and not count else limit(count, things=unit)
+    if quantity and quantity.bound:
+        return clause(quantity.bound, context, things=things)
+    return (
+        tr("with {things}", things=things) if is_of_word(name) else clause(_OWNER_HAS, context, things=things)
+    )
 
 
-def noun(name: str, count: int = 1) -> str:
-    if quantity := QUANTITIES.get(name):
-        return quantity.one if count == 1 else quantity.many
-    return name.replace("_", " ") if count == 1 else plural(name.replace("_", " "))
+def noun(name: str, count: int, context: RuleContext = OWN_RULE) -> str:
+    return clause(QUANTITIES[name].noun, context, count) if name in QUANTITIES else counter_noun(name, count)

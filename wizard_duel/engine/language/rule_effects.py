@@ -7,7 +7,9 @@ from pydantic import Field
 
 from wizard_duel.engine.fields import Length, Letter, ListName
 from wizard_duel.engine.language.effect_context import effect
-from wizard_duel.phrases import counted, listed
+from wizard_duel.engine.language.nouns import list_noun
+from wizard_duel.engine.language.wording import Either, RuleContext, Voices, clause
+from wizard_duel.messages import Message, PluralMessage, tr
 
 Extra = Annotated[int, Field(ge=-7, le=7)]
 
@@ -27,13 +29,9 @@ class EffectiveRules:
     """The lists that its refills lean towards."""
 
 
-def _more(amount: int, what: str) -> str:
-    return counted(abs(amount), f"{'more' if amount > 0 else 'fewer'} {what}")
-
-
 @effect(
     "rules",
-    lambda letters: f"[enemies|you] can't spell with {listed(letters, 'or')}",
+    Voices(Message("enemies can't spell with {choices}"), Message("you can't spell with {choices}")),
     [["E"], ["S", "T"], list("AEIOU")],
 )
 def forbid(rules: EffectiveRules, letters: tuple[Letter, ...]) -> None:
@@ -42,14 +40,24 @@ def forbid(rules: EffectiveRules, letters: tuple[Letter, ...]) -> None:
 
 
 @effect(
-    "rules", "[you always chant, and never cast|it always chants, and never casts]", [True], default=False
+    "rules",
+    Voices(Message("you always chant, and never cast"), Message("it always chants, and never casts")),
+    [True],
+    default=False,
 )
 def must_chant(rules: EffectiveRules, _: bool) -> None:
     """The wizard chants and never casts."""
     rules.must_chant = True
 
 
-@effect("rules", "{:+g} to the multiplier of [your|its] chants", [1, -1.5, 100])
+@effect(
+    "rules",
+    Voices(
+        Message("{amount:+g} to the multiplier of your chants"),
+        Message("{amount:+g} to the multiplier of its chants"),
+    ),
+    [1, -1.5, 100],
+)
 def extra_chant_multiplier(rules: EffectiveRules, amount: Annotated[float, Field(ge=-100, le=100)]) -> None:
     """Added to the multiplier of one's own chants."""
     rules.chant_multiplier += amount
@@ -57,8 +65,15 @@ def extra_chant_multiplier(rules: EffectiveRules, amount: Annotated[float, Field
 
 @effect(
     "rules",
-    lambda share: (
-        f"[your|its] chants take {abs(share)}% {'more' if share > 0 else 'fewer'} of their letters to shatter"
+    Either(
+        Voices(
+            Message("your chants take {amount}% more of their letters to shatter"),
+            Message("its chants take {amount}% more of their letters to shatter"),
+        ),
+        Voices(
+            Message("your chants take {amount}% fewer of their letters to shatter"),
+            Message("its chants take {amount}% fewer of their letters to shatter"),
+        ),
     ),
     [25, -25, 100],
 )
@@ -67,38 +82,84 @@ def extra_shatter_percent(rules: EffectiveRules, share: Annotated[int, Field(ge=
     rules.shatter_percent += share
 
 
-def _bank_change(amount: int) -> str:
-    """A smaller bank loses none of the tiles that it has."""
-    if amount > 0:
-        return f"[your|its] bank holds {_more(amount, 'tile')}"
-    return f"[your|its] refills are {counted(-amount, 'tile')} short"
-
-
-@effect("rules", _bank_change, [2, -1, -7])
+@effect(
+    "rules",
+    Either(
+        Voices(
+            PluralMessage("your bank holds {count} more tile", "your bank holds {count} more tiles"),
+            PluralMessage("its bank holds {count} more tile", "its bank holds {count} more tiles"),
+        ),
+        # A smaller bank loses none of the tiles that it has.
+        Voices(
+            PluralMessage("your refills are {count} tile short", "your refills are {count} tiles short"),
+            PluralMessage("its refills are {count} tile short", "its refills are {count} tiles short"),
+        ),
+    ),
+    [2, -1, -7],
+)
 def extra_tiles(rules: EffectiveRules, amount: Extra) -> None:
     """Added to one's bank size, which stays between 5 and 12, or to a monster's teeth."""
     rules.bank_size += amount
 
 
-@effect("rules", lambda amount: f"[you|it] can hold {_more(amount, 'spark')}", [1, -2])
+@effect(
+    "rules",
+    Either(
+        Voices(
+            PluralMessage("you can hold {count} more spark", "you can hold {count} more sparks"),
+            PluralMessage("it can hold {count} more spark", "it can hold {count} more sparks"),
+        ),
+        Voices(
+            PluralMessage("you can hold {count} fewer spark", "you can hold {count} fewer sparks"),
+            PluralMessage("it can hold {count} fewer spark", "it can hold {count} fewer sparks"),
+        ),
+    ),
+    [1, -2],
+)
 def extra_sparks(rules: EffectiveRules, amount: Extra) -> None:
     """Added to the most sparks that one can hold."""
     rules.max_sparks += amount
 
 
-@effect("rules", "[your|its] casts earn a spark from {} letters", [3, 7], default=None)
+@effect(
+    "rules",
+    Voices(
+        PluralMessage(
+            "your casts earn a spark from {count} letter", "your casts earn a spark from {count} letters"
+        ),
+        PluralMessage(
+            "its casts earn a spark from {count} letter", "its casts earn a spark from {count} letters"
+        ),
+    ),
+    [3, 7],
+    default=None,
+)
 def spark_length(rules: EffectiveRules, length: Length) -> None:
     """The shortest cast that earns one a spark."""
     rules.spark_length = length
 
 
-@effect("rules", "[you draw|it draws] more {} words", ["animal", "food"], default=None)
+def _says_attract(name: str, context: RuleContext) -> str:
+    return clause(
+        Voices(Message("you draw more {theme} words"), Message("it draws more {theme} words")),
+        context,
+        theme=list_noun(name),
+    )
+
+
+@effect("rules", _says_attract, ["animal", "food"], default=None)
 def attract(rules: EffectiveRules, name: ListName) -> None:
     """One's refills lean towards the words of this theme or list."""
     rules.attracts += (name,)
 
 
-@effect("rules", "does all that the relic to its {} does", ["right", "left"], default=None)
+def _says_copy_relic(side: str, _: RuleContext) -> str:
+    if side == "left":
+        return tr("does all that the relic to its left does")
+    return tr("does all that the relic to its right does")
+
+
+@effect("rules", _says_copy_relic, ["right", "left"], default=None)
 def copy_relic(rules: EffectiveRules, side: Literal["left", "right"]) -> None:
     """A relic has the traits of its neighbour too, and reads that one's counters."""
     # The relics' order is fixed for a duel, so binding does this once.

@@ -1,4 +1,4 @@
-"""Effects on what lies on the table besides health and tiles: counters, sparks, gold, chants and seats."""
+"""Effects on counters, sparks, gold, chants and seats."""
 
 from typing import Annotated
 
@@ -16,20 +16,30 @@ from wizard_duel.engine.changes import (
 from wizard_duel.engine.fields import MAX_BANK_SIZE, Count, Id, Sentence, SignedPoints
 from wizard_duel.engine.language.effect_context import EffectContext, effect
 from wizard_duel.engine.language.quantities import measure, noun
-from wizard_duel.phrases import counted, listed
+from wizard_duel.engine.language.wording import (
+    GAIN_OR_LOSE,
+    Either,
+    RuleContext,
+    Voices,
+    clause,
+)
+from wizard_duel.messages import Message, PluralMessage, join_and, tr
 
 Gains = dict[Id, SignedPoints]
 SignedCount = Annotated[int, Field(ge=-12, le=12)]
 
 
-def _gain_or_lose(amount: int, what: str) -> str:
-    return f"{'[gain|it gains]' if amount > 0 else '[lose|it loses]'} {abs(amount)} {what}"
+def _says_reset(names: tuple[str, ...], context: RuleContext) -> str:
+    wording = Voices(Message("lose all {things}"), Message("it loses all {things}"))
+    return clause(wording, context, things=join_and(noun(name, 2, context) for name in names))
 
 
-def _says_gains(gains: Gains) -> str:
-    return listed(
-        [_gain_or_lose(amount, noun(name, abs(amount))) for name, amount in gains.items()] or ["nothing"]
-    )
+def _says_gains(gains: Gains, context: RuleContext) -> str:
+    clauses = [
+        clause(GAIN_OR_LOSE, context, amount, name=noun(name, abs(amount), context))
+        for name, amount in gains.items()
+    ]
+    return join_and(clauses or [tr("nothing")])
 
 
 def _count(work: EffectContext, name: str, amount: int) -> None:
@@ -39,7 +49,7 @@ def _count(work: EffectContext, name: str, amount: int) -> None:
 
 @effect(
     "after",
-    lambda names: f"[lose|it loses] all {listed([noun(name, 2) for name in names])}",
+    _says_reset,
     [["charge"]],
     peaceful=True,
 )
@@ -51,42 +61,81 @@ def reset(work: EffectContext, names: tuple[Id, ...]) -> None:
 
 @effect("after", _says_gains, [{"charge": 1}, {"charge": -1}, {"charge": 999}], default=None, peaceful=True)
 def gain(work: EffectContext, gains: Gains) -> None:
-    """Adds to counters of the wizard or relic that has the trait. The word that adds doesn't yet feel it."""
+    """Adds to counters of the wizard or relic that has the trait. They change after the word is counted."""
     for name, amount in gains.items():
         _count(work, name, work.scaled(amount))
 
 
-@effect("after", lambda amount: _gain_or_lose(amount, "spark" if abs(amount) == 1 else "sparks"), [1, -1, 12])
+@effect(
+    "after",
+    Either(
+        Voices(
+            PluralMessage("gain {count} spark", "gain {count} sparks"),
+            PluralMessage("it gains {count} spark", "it gains {count} sparks"),
+        ),
+        Voices(
+            PluralMessage("lose {count} spark", "lose {count} sparks"),
+            PluralMessage("it loses {count} spark", "it loses {count} sparks"),
+        ),
+    ),
+    [1, -1, 12],
+)
 def spark(work: EffectContext, amount: SignedCount) -> None:
     """Sparks gained, up to the most that one can hold, or lost if negative."""
     work.changes.append(SparksChange(work.owner.seat, work.scaled(amount)))
 
 
-@effect("after", lambda count: f"[the enemy loses|you lose] {counted(count, 'spark')}", [1, 12])
+@effect(
+    "after",
+    Voices(
+        PluralMessage("the enemy loses {count} spark", "the enemy loses {count} sparks"),
+        PluralMessage("you lose {count} spark", "you lose {count} sparks"),
+    ),
+    [1, 12],
+)
 def douse(work: EffectContext, count: Count) -> None:
     """Sparks that the enemy loses."""
     if lost := min(work.scaled(count), work.enemy.sparks):
         work.changes.append(SparksChange(work.enemy.seat, -lost))
 
 
-@effect("after", lambda amount: _gain_or_lose(amount, "gold"), [3, -2, 999], peaceful=True)
+@effect(
+    "after",
+    Either(
+        Voices(Message("gain {amount} gold"), Message("it gains {amount} gold")),
+        Voices(Message("lose {amount} gold"), Message("it loses {amount} gold")),
+    ),
+    [3, -2, 999],
+    peaceful=True,
+)
 def gold(work: EffectContext, amount: SignedPoints) -> None:
     """Gold for one's side, or lost if negative."""
     if change := max(work.scaled(amount), -work.now.scene.gold_of(work.owner)):
         work.changes.append(GoldChange(work.owner.seat, change))
 
 
-@effect("after", "[take|it takes] {} of [the enemy's|your] gold", [5, 999])
+@effect(
+    "after",
+    Voices(Message("take {amount} of the enemy's gold"), Message("it takes {amount} of your gold")),
+    [5, 999],
+)
 def rob(work: EffectContext, amount: Annotated[int, Field(ge=0, le=999)]) -> None:
     """Gold that moves from the enemy's side to one's own."""
     if taken := min(work.scaled(amount), work.now.scene.gold_of(work.enemy)):
         work.changes += [GoldChange(work.enemy.seat, -taken), GoldChange(work.owner.seat, taken)]
 
 
-def _says_knock_out(count: int) -> str:
-    if count >= MAX_BANK_SIZE:
-        return "[shatter the enemy's|it shatters your] chant"
-    return f"[knock|it knocks] {counted(count, 'letter')} out of [the enemy's|your] chant"
+def _says_knock_out(count: int, context: RuleContext) -> str:
+    some = Voices(
+        PluralMessage(
+            "knock {count} letter out of the enemy's chant", "knock {count} letters out of the enemy's chant"
+        ),
+        PluralMessage(
+            "it knocks {count} letter out of your chant", "it knocks {count} letters out of your chant"
+        ),
+    )
+    every = Voices(Message("shatter the enemy's chant"), Message("it shatters your chant"))
+    return clause(every if count >= MAX_BANK_SIZE else some, context, count)
 
 
 @effect(
@@ -101,7 +150,14 @@ def knock_out(work: EffectContext, count: Count) -> None:
         work.changes.append(KnockOut(work.enemy.seat, places))
 
 
-@effect("after", lambda count: f"[call|it calls] {'a friend' if count == 1 else f'{count} friends'}", [1, 2])
+@effect(
+    "after",
+    Voices(
+        PluralMessage("call a friend", "call {count} friends"),
+        PluralMessage("it calls a friend", "it calls {count} friends"),
+    ),
+    [1, 2],
+)
 def summon(work: EffectContext, count: Annotated[int, Field(ge=0, le=2)]) -> None:
     """Calls those of one's `friends` who have yet to come."""
     work.changes += [
@@ -109,14 +165,14 @@ def summon(work: EffectContext, count: Annotated[int, Field(ge=0, le=2)]) -> Non
     ]
 
 
-@effect("after", "[your|its] rules change", [True], default=False)
+@effect("after", Voices(Message("your rules change"), Message("its rules change")), [True], default=False)
 def next_phase(work: EffectContext, _: bool) -> None:
     """One enters the next phase. See the condition `phase`. With `phase` at `health_crossed`, a blow stops
     at that share, so that none skips a phase."""
     work.changes.append(NextPhase(work.owner.seat))
 
 
-@effect("after", "", ["Is that all?"], default="", peaceful=True)
+@effect("after", lambda *_: "", ["Is that all?"], default="", peaceful=True)
 def say(work: EffectContext, line: Sentence) -> None:
     """A line that one speaks."""
     work.changes.append(Say(work.owner.seat, line))

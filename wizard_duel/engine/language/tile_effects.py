@@ -7,13 +7,14 @@ from typing import Annotated
 from pydantic import Field
 
 from wizard_duel.engine.changes import CurseTiles, DestroyTiles, MarkTiles, NewTile, RewriteTiles, Theft
-from wizard_duel.engine.fields import NEUTRAL, CurseName, Letter, Points, SignedPoints, Spec, TypeName
+from wizard_duel.engine.fields import CurseName, Letter, Points, SignedPoints, Spec, TypeName
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.effect_context import EffectContext, effect
-from wizard_duel.engine.language.tile_filters import BankTiles
+from wizard_duel.engine.language.tile_filters import BankTiles, TileFilter
+from wizard_duel.engine.language.wording import RuleContext, Voices, clause
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import ALPHABET, WILD
-from wizard_duel.phrases import with_article
+from wizard_duel.messages import Message, tr
 
 _MAX_VALUE = 999
 _MAX_NEW_TILES = 12
@@ -25,12 +26,6 @@ class RetypeSpec(BankTiles):
 
     to: TypeName
     """Their new type."""
-
-    def says(self) -> str:
-        tile = f"{'plain' if self.to == NEUTRAL else self.to} tile"
-        return (
-            f"[turn|it turns] {self.describe()} into {with_article(tile) if self.count == 1 else f'{tile}s'}"
-        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,11 +57,6 @@ class AddTilesSpec(Spec):
     count: Annotated[int, Field(ge=1, le=_MAX_NEW_TILES)] = 1
     """How many."""
 
-    def describe(self) -> str:
-        noun = " ".join(filter(None, [self.letter, self.type, "tile"]))
-        tiles = with_article(noun) if self.count == 1 else f"{self.count} {noun}s"
-        return f"[gain|it gains] {tiles}" + ("" if self.value is None else f" worth {self.value}")
-
 
 def _rewrite(
     work: EffectContext, holder: Fighter, tiles: tuple[Tile, ...], change: Callable[[Tile], Tile]
@@ -86,9 +76,17 @@ def _set_type(work: EffectContext, holder: Fighter, tiles: tuple[Tile, ...], kin
         _rewrite(work, holder, tiles[:1], lambda tile: Tile(tile.id, WILD, 0, kind))
 
 
+def _says_retype(wanted: RetypeSpec, context: RuleContext) -> str:
+    result = TileFilter(types=(wanted.to,))
+    wording = Voices(Message("turn {tiles} into {result}"), Message("it turns {tiles} into {result}"))
+    return clause(
+        wording, context, wanted, result=result.one() if wanted.count == 1 else result.noun(wanted.count)
+    )
+
+
 @effect(
     "after",
-    RetypeSpec.says,
+    _says_retype,
     [
         {"to": "FIRE", "typed": False},
         {"to": "WILD", "pick": "worst"},
@@ -104,7 +102,9 @@ def retype(work: EffectContext, wanted: RetypeSpec) -> None:
 
 @effect(
     "after",
-    lambda wanted: f"{wanted.by:+} value to {wanted.describe()}",
+    lambda wanted, context: tr(
+        "{amount:+} value to {tiles}", amount=wanted.by, tiles=wanted.describe(context)
+    ),
     [{"by": 2, "count": 2}, {"by": -9, "whose": "enemy"}, {"by": 999, "count": 12}],
     default=None,
 )
@@ -119,7 +119,7 @@ def revalue(work: EffectContext, wanted: RevalueSpec) -> None:
 
 @effect(
     "after",
-    lambda wanted: f"[move|it moves] {wanted.describe()} one letter on",
+    Voices(Message("move {tiles} one letter on"), Message("it moves {tiles} one letter on")),
     [{"whose": "enemy", "count": 2}, {"count": 12}],
     default=None,
 )
@@ -133,9 +133,23 @@ def shift(work: EffectContext, wanted: BankTiles) -> None:
     _rewrite(work, *work.chosen(wanted, _is_letter), shifted)
 
 
+def _says_add_tile(wanted: AddTilesSpec, context: RuleContext) -> str:
+    kind = TileFilter(
+        letters=(wanted.letter,) if wanted.letter else (), types=(wanted.type,) if wanted.type else ()
+    )
+    tiles = (
+        kind.one()
+        if wanted.count == 1
+        else tr("{count} {things}", count=wanted.count, things=kind.noun(wanted.count))
+    )
+    if wanted.value is not None:
+        tiles = tr("{tiles} worth {value}", tiles=tiles, value=wanted.value)
+    return clause(Voices(Message("gain {tiles}"), Message("it gains {tiles}")), context, tiles=tiles)
+
+
 @effect(
     "after",
-    AddTilesSpec.describe,
+    _says_add_tile,
     [{"type": "FIRE"}, {"letter": "S", "value": 5}, {"type": "WILD", "count": 12}],
     default=None,
 )
@@ -147,7 +161,7 @@ def add_tile(work: EffectContext, wanted: AddTilesSpec) -> None:
 
 @effect(
     "after",
-    lambda wanted: f"[replace|it replaces] {wanted.describe()}",
+    Voices(Message("replace {tiles}"), Message("it replaces {tiles}")),
     [{"whose": "enemy", "count": 2}, {"count": 12, "pick": "worst"}],
     default=None,
 )
@@ -160,7 +174,7 @@ def destroy(work: EffectContext, wanted: BankTiles) -> None:
 
 @effect(
     "after",
-    lambda wanted: f"[snatch|it snatches] {wanted.describe()}",
+    Voices(Message("snatch {tiles}"), Message("it snatches {tiles}")),
     [{"whose": "enemy", "letters": ["A", "E", "I", "O", "U"]}, {"whose": "enemy", "count": 12}],
     default=None,
 )
@@ -171,7 +185,13 @@ def snatch(work: EffectContext, wanted: BankTiles) -> None:
         work.changes.append(Theft(holder.seat, tiles))
 
 
-@effect("after", "[keep|it keeps] the letters knocked out", [True], default=False, needs_word=True)
+@effect(
+    "after",
+    Voices(Message("keep the letters knocked out"), Message("it keeps the letters knocked out")),
+    [True],
+    default=False,
+    needs_word=True,
+)
 def keep_knocked_out(work: EffectContext, _: bool) -> None:
     """The letters that the word knocks out of a chant join one's bank."""
     work.changes += [NewTile(work.owner.seat, letter) for letter in work.now.knocked_out]
@@ -187,7 +207,12 @@ def _beside(work: EffectContext, is_source: Callable[[Tile], bool]) -> Iterator[
             )
 
 
-@effect("after", "a plain tile next to a {0} tile becomes one too", ["POISON", "FIRE"], default=None)
+@effect(
+    "after",
+    lambda kind, _: tr("a plain tile next to {tile} becomes one too", tile=TileFilter(types=(kind,)).one()),
+    ["POISON", "FIRE"],
+    default=None,
+)
 def spread(work: EffectContext, kind: TypeName) -> None:
     """In one's own bank, a plain neighbour of a tile of this type takes the type."""
     active = work.now.scene.active_types
@@ -195,9 +220,14 @@ def spread(work: EffectContext, kind: TypeName) -> None:
     _set_type(work, work.owner, tuple(plain[:1]), kind)
 
 
+def _says_curse(wanted: CurseTilesSpec, context: RuleContext) -> str:
+    wording = Voices(Message("curse {tiles} with {name}"), Message("it curses {tiles} with {name}"))
+    return clause(wording, context, wanted, name=wanted.name)
+
+
 @effect(
     "after",
-    lambda wanted: f"[curse|it curses] {wanted.describe()} with {wanted.name}",
+    _says_curse,
     [
         {"name": "stone", "whose": "enemy", "count": 2},
         {"name": "rot"},
@@ -213,7 +243,7 @@ def curse(work: EffectContext, wanted: CurseTilesSpec) -> None:
         work.changes.append(CurseTiles(holder.seat, tiles, wanted.name))
 
 
-@effect("after", "{} spreads to the next tile", ["rot"], default=None)
+@effect("after", Message("{name} spreads to the next tile"), ["rot"], default=None)
 def spread_curse(work: EffectContext, name: CurseName) -> None:
     """In one's own bank, a neighbour of a tile with this curse takes the curse."""
     curses, left = work.owner.bank.curses, work.now.left(work.owner)
@@ -224,7 +254,10 @@ def spread_curse(work: EffectContext, name: CurseName) -> None:
 
 @effect(
     "after",
-    lambda wanted: f"[free|it frees] {wanted.describe()} of curses, fire and frost",
+    Voices(
+        Message("free {tiles} of curses, fire and frost"),
+        Message("it frees {tiles} of curses, fire and frost"),
+    ),
     [{"count": 12}, {"curse": "stone"}],
     default=None,
 )

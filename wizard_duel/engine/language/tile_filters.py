@@ -9,11 +9,32 @@ from pydantic import Field
 from wizard_duel.engine.fields import NEUTRAL, CurseName, Letter, Points, Spec, TypeName
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.situation import Situation
+from wizard_duel.engine.language.wording import RuleContext, Voices, clause, ordinal
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.phrases import counted, listed, ordinal, with_article
+from wizard_duel.messages import Message, PluralMessage, join_or, tr, tr_plural
 
 VOWELS = "AEIOU"
 _EVERY_TILE = 12
+_BANK_TILES = {
+    ("own", "all"): Voices(Message("all your {tiles}"), Message("all its {tiles}")),
+    ("own", "best"): Voices(
+        PluralMessage("your best {tiles}", "your {count} best {tiles}"),
+        PluralMessage("its best {tiles}", "its {count} best {tiles}"),
+    ),
+    ("own", "worst"): Voices(
+        PluralMessage("your weakest {tiles}", "your {count} weakest {tiles}"),
+        PluralMessage("its weakest {tiles}", "its {count} weakest {tiles}"),
+    ),
+    ("enemy", "all"): Voices(Message("all the enemy's {tiles}"), Message("all your {tiles}")),
+    ("enemy", "best"): Voices(
+        PluralMessage("the enemy's best {tiles}", "the enemy's {count} best {tiles}"),
+        PluralMessage("your best {tiles}", "your {count} best {tiles}"),
+    ),
+    ("enemy", "worst"): Voices(
+        PluralMessage("the enemy's weakest {tiles}", "the enemy's {count} weakest {tiles}"),
+        PluralMessage("your weakest {tiles}", "your {count} weakest {tiles}"),
+    ),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,18 +68,51 @@ class TileFilter(Spec):
             tiles = [tile for tile in tiles if tile.value >= self.min_value]
         return tiles
 
-    def noun(self, plural: bool = False) -> str:
+    @property
+    def is_any(self) -> bool:
+        """Every tile fits."""
+        return not (self.letters or self.types or self.curse or self.min_value) and self.typed is None
+
+    def noun(self, count: int) -> str:
         """Such as "FIRE tile", "vowels" or "tile worth 3 or more"."""
-        kind = (
-            listed(["plain" if each == NEUTRAL else each for each in self.types], "or") if self.types else ""
+        noun = tr_plural("vowel", "vowels", count) if self._is_vowel else tr_plural("tile", "tiles", count)
+        for kind in reversed(self._kinds()):
+            noun = tr("{kind} {tiles}", kind=kind, tiles=noun)
+        if self.typed:
+            noun = tr_plural("coloured {tiles}", "coloured {tiles}", count, tiles=noun)
+        if self._is_plain:
+            noun = tr_plural("plain {tiles}", "plain {tiles}", count, tiles=noun)
+        return (
+            tr("{tiles} worth {value} or more", tiles=noun, value=self.min_value) if self.min_value else noun
         )
-        words = [{None: "", True: "coloured", False: "plain"}[self.typed], self.curse or "", kind]
-        if set(self.letters) == set(VOWELS) and not kind:
-            words.append("vowel")
-        else:
-            words += [listed(self.letters, "or") if self.letters else "", "tile"]
-        noun = " ".join(filter(None, words)) + "s" * plural
-        return f"{noun} worth {self.min_value} or more" if self.min_value else noun
+
+    def one(self) -> str:
+        """Such as "a FIRE tile" or "an S tile"."""
+        names = (self.curse, *self.types, *(() if self._is_vowel else self.letters))
+        first = next(filter(None, names), NEUTRAL)
+        # English reads a lone letter by its name.
+        vowel_sounds = "AEFHILMNORSX" if len(first) == 1 else VOWELS
+        if not (self.typed or self._is_plain) and first[0].upper() in vowel_sounds:
+            return tr("an {tile}", tile=self.noun(1))
+        return tr("a {tile}", tile=self.noun(1))
+
+    @property
+    def _is_vowel(self) -> bool:
+        return set(self.letters) == set(VOWELS) and not self.types
+
+    @property
+    def _is_plain(self) -> bool:
+        return self.typed is False or self.types == (NEUTRAL,)
+
+    def _kinds(self) -> list[str]:
+        """The names of its curse, its types and its letters."""
+        curses = [self.curse] if self.curse else []
+        types = (
+            []
+            if self.types == (NEUTRAL,)
+            else [tr("plain") if each == NEUTRAL else each for each in self.types]
+        )
+        return [join_or(names) for names in (curses, types, () if self._is_vowel else self.letters) if names]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,14 +139,21 @@ class WordTile(TileFilter):
     def place_name(self) -> str:
         if self.place > 0:
             return ordinal(self.place)
-        return "last" if self.place == -1 else f"{ordinal(-self.place)} to last"
+        return tr("last") if self.place == -1 else tr("{nth} to last", nth=ordinal(-self.place))
 
     def describe(self) -> str:
         if not self.place:
-            return f"with {with_article(self.noun())}"
-        if self.noun() == "tile":
-            return f"that have {with_article(self.place_name)} letter"
-        return f"with {with_article(self.noun())} {self.place_name}"
+            return tr("with {tile}", tile=self.one())
+        if self.is_any:
+            return tr("that reach the {place} letter", place=self.place_name)
+        return tr("whose {place} tile is {tile}", place=self.place_name, tile=self.one())
+
+    def describe_lack(self) -> str:
+        if not self.place:
+            return tr("without {tile}", tile=self.one())
+        if self.is_any:
+            return tr("that don't reach the {place} letter", place=self.place_name)
+        return tr("whose {place} tile is not {tile}", place=self.place_name, tile=self.one())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,11 +167,6 @@ class BankTiles(TileFilter):
     pick: Literal["best", "worst"] = "best"
     """Those of highest value first, or those of lowest."""
 
-    def describe(self) -> str:
-        whose = "[your|its]" if self.whose == "own" else "[the enemy's|your]"
-        if self.count == _EVERY_TILE:
-            return f"all {whose} {self.noun(plural=True)}"
-        rank = "best" if self.pick == "best" else "weakest"
-        return (
-            f"{whose} {counted(self.count, rank).rstrip('s').removeprefix('1 ')} {self.noun(self.count > 1)}"
-        )
+    def describe(self, context: RuleContext) -> str:
+        wording = _BANK_TILES[self.whose, "all" if self.count == _EVERY_TILE else self.pick]
+        return clause(wording, context, self.count, tiles=self.noun(self.count))

@@ -12,6 +12,7 @@ from wizard_duel.engine.language.effects import Effects
 from wizard_duel.engine.language.moments import ENEMY_WORD, Moment
 from wizard_duel.engine.language.quantities import QUANTITIES, is_of_word, measure
 from wizard_duel.engine.language.situation import Situation
+from wizard_duel.messages import tr
 
 Times = Annotated[int, Field(ge=1, le=999)]
 MAX_TIMES = 999
@@ -25,19 +26,21 @@ def check_fit(event: Moment, has_word: bool, effects: Effects) -> None:
     for name in effects.given:
         key = EFFECTS[name]
         if key.phase == "rules" and event != "always":
-            raise ValueError(f"{name} works only in a trait with event: always")
+            raise ValueError(tr("{key} works only in a trait with event: always", key=name))
         if key.phase != "rules" and event == "always":
-            raise ValueError(f"{name} needs a moment to happen, such as event: turn_start, not always")
+            raise ValueError(
+                tr("{key} needs a moment to happen, such as event: turn_start, not always", key=name)
+            )
         if key.needs_word and not has_word and event != "set_off":
-            raise ValueError(f"{name} needs a word, and event {event} has none")
+            raise ValueError(tr("{key} needs a word, and event {event} has none", key=name, event=event))
         if event == "duel_won" and not key.peaceful:
-            raise ValueError(f"{name} can do nothing once the duel is won")
+            raise ValueError(tr("{key} can do nothing once the duel is won", key=name))
     if effects.revive_percent and event != "about_to_fall":
-        raise ValueError("revive_percent works only at event: about_to_fall")
+        raise ValueError(tr("revive_percent works only at event: about_to_fall"))
     if effects.fire_again and event in ENEMY_WORD:
-        raise ValueError("fire_again works only on one's own word")
+        raise ValueError(tr("fire_again works only on one's own word"))
     if effects.snatch and effects.snatch.whose != "enemy":
-        raise ValueError("snatch needs whose: enemy")
+        raise ValueError(tr("snatch needs whose: enemy"))
 
 
 @dataclass(frozen=True)
@@ -69,18 +72,27 @@ class Trait(Spec):
         when = self.when
         check_fit(when.event, when.has_word, self.effects)
         if (self.per in PER_MATCH or is_of_word(self.per)) and not when.has_word:
-            raise ValueError(f"per: {self.per} needs a word, and event {when.event} has none")
+            raise ValueError(
+                tr("per: {per} needs a word, and event {event} has none", event=when.event, per=self.per)
+            )
         if self.per in PER_MATCH and not getattr(when, PER_MATCH[self.per]):
             raise ValueError(
-                f"per: {self.per} counts the matches of when.{PER_MATCH[self.per]}, which is empty"
+                tr(
+                    "per: {per} counts the matches of when.{key}, which is empty",
+                    per=self.per,
+                    key=PER_MATCH[self.per],
+                )
             )
         if when.event == "use" and (self.uses is None or self.every > 1):
-            raise ValueError("a free action needs uses, such as uses: 1, and can't have every")
+            raise ValueError(tr("a free action needs uses, such as uses: 1, and can't have every"))
         if when.event in ("always", "set_off") and self.remembers:
-            raise ValueError(f"uses and every count moments, and event {when.event} has none")
+            raise ValueError(tr("uses and every count moments, and event {event} has none", event=when.event))
         if taken := QUANTITIES.keys() & (self.effects.gain or {}) | QUANTITIES.keys() & self.effects.reset:
             raise ValueError(
-                f"{min(taken)} is a quantity that the game counts: give the counter another name"
+                tr(
+                    "{name} is a quantity that the game counts: give the counter another name",
+                    name=min(taken),
+                )
             )
 
     @property

@@ -12,30 +12,39 @@ from wizard_duel.engine.fields import (
     TypeName,
 )
 from wizard_duel.engine.language.condition_keys import condition
-from wizard_duel.engine.language.keys import Wording
+from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.engine.language.quantities import measure, noun, vowels_in
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.tile_filters import WordTile
+from wizard_duel.engine.language.wording import Either, RuleContext
 from wizard_duel.lexicon import themes_of
-from wizard_duel.phrases import counted, listed
+from wizard_duel.messages import Message, PluralMessage, join_or, tr, tr_plural
 
 Habit = Literal["opening", "length", "letter"]
 
 
-def either(yes: str, no: str) -> Wording:
-    return lambda wanted, _: yes if wanted else no
-
-
-def _one_of(says: str) -> Wording:
-    return lambda names, _: says.format(listed(names, "or"))
-
-
-def _span(least: int | None, most: int | None, what: str) -> str:
-    if least is None:
-        return f"up to {counted(most, what)}" if most else f"no {what}s"
+def _says_length(_: int, context: RuleContext) -> str:
+    least, most = context.when.min_length, context.when.max_length
     if most is None:
-        return f"{least} or more {what}s"
-    return f"exactly {counted(most, what)}" if least == most else f"{least} to {most} {what}s"
+        return tr_plural("of {count} or more letters", "of {count} or more letters", least)
+    if least is None:
+        return tr_plural("of up to {count} letter", "of up to {count} letters", most)
+    if least == most:
+        return tr_plural("of exactly {count} letter", "of exactly {count} letters", most)
+    return tr_plural("of {least} to {count} letter", "of {least} to {count} letters", most, least=least)
+
+
+def _says_vowels(_: int, context: RuleContext) -> str:
+    least, most = context.when.min_vowels, context.when.max_vowels
+    if most is None:
+        return tr_plural("with {count} or more vowels", "with {count} or more vowels", least)
+    if not most:
+        return tr("with no vowels")
+    if least is None:
+        return tr_plural("with up to {count} vowel", "with up to {count} vowels", most)
+    if least == most:
+        return tr_plural("with exactly {count} vowel", "with exactly {count} vowels", most)
+    return tr_plural("with {least} to {count} vowel", "with {least} to {count} vowels", most, least=least)
 
 
 _PARTS = [["S", "T"], ["E"], ["A", "E", "I", "O", "U"], ["RE", "ING"]]
@@ -43,45 +52,52 @@ _DOUBLED = re.compile(r"(.)\1")
 BOTH = [True, False]
 
 
-@condition(lambda least, when: f"of {_span(least, when.max_length, 'letter')}", [5, 3])
+@condition(_says_length, [5, 3], of_length=True)
 def min_length(now: Situation, least: Length) -> bool:
     """The word has at least this many letters."""
     return len(now.word) >= least
 
 
-@condition(lambda most, when: "" if when.min_length else f"of {_span(None, most, 'letter')}", [4, 6])
+@condition(
+    lambda most, context: "" if context.when.min_length else _says_length(most, context),
+    [4, 6],
+    of_length=True,
+)
 def max_length(now: Situation, most: Length) -> bool:
     """The word has at most this many letters."""
     return len(now.word) <= most
 
 
-@condition(either("of even length", "of odd length"), BOTH)
+@condition(Either(Message("of even length"), Message("of odd length")), BOTH, of_length=True)
 def even_length(now: Situation, wanted: bool) -> bool:
     """The word has an even number of letters."""
     return (len(now.word) % 2 == 0) is wanted
 
 
 @condition(
-    lambda name, _: f"that have as many letters as there are {noun(name, 2)}", ["chant_letter", "charge"]
+    lambda name, context: tr(
+        "that have as many letters as there are {things}", things=noun(name, 2, context)
+    ),
+    ["chant_letter", "charge"],
 )
 def length_is(now: Situation, name: Id) -> bool:
     """The word's length equals this quantity or counter."""
     return len(now.word) == measure(name, now)
 
 
-@condition(_one_of("that start with {}"), _PARTS)
+@condition(Message("that start with {choices}"), _PARTS, negated=Message("that don't start with {choices}"))
 def starts_with(now: Situation, starts: tuple[Letters, ...]) -> bool:
     """The word starts with one of these."""
     return now.word.startswith(starts)
 
 
-@condition(_one_of("that end in {}"), _PARTS)
+@condition(Message("that end in {choices}"), _PARTS, negated=Message("that don't end in {choices}"))
 def ends_with(now: Situation, endings: tuple[Letters, ...]) -> bool:
     """The word ends with one of these."""
     return now.word.endswith(endings)
 
 
-@condition(_one_of("with {}"), _PARTS)
+@condition(Message("with {choices}"), _PARTS)
 def holds(now: Situation, parts: tuple[Letters, ...]) -> bool:
     """The word holds one of these."""
     for part in parts:
@@ -90,40 +106,42 @@ def holds(now: Situation, parts: tuple[Letters, ...]) -> bool:
     return False
 
 
-@condition(_one_of("with no {}"), _PARTS)
+@condition(Message("with no {choices}"), _PARTS)
 def lacks(now: Situation, parts: tuple[Letters, ...]) -> bool:
     """The word holds none of these."""
     return not holds(now, parts)
 
 
-@condition(either("with a double letter", "with no double letter"), BOTH)
+@condition(Either(Message("with a double letter"), Message("with no double letter")), BOTH)
 def doubled_letter(now: Situation, wanted: bool) -> bool:
     """The word has one letter twice in a row."""
     return bool(_DOUBLED.search(now.word)) is wanted
 
 
-@condition(either("that repeat a letter", "that repeat no letter"), BOTH)
+@condition(Either(Message("that repeat a letter"), Message("that repeat no letter")), BOTH)
 def repeated_letter(now: Situation, wanted: bool) -> bool:
     """The word has some letter more than once, anywhere."""
     return (len(set(now.word)) < len(now.word)) is wanted
 
 
-@condition(lambda least, when: f"with {_span(least, when.max_vowels, 'vowel')}", [2, 1])
+@condition(_says_vowels, [2, 1])
 def min_vowels(now: Situation, least: Count) -> bool:
     """The word has at least this many of A, E, I, O and U."""
     return vowels_in(now.word) >= least
 
 
-@condition(lambda most, when: f"with {_span(None, most, 'vowel')}" if when.min_vowels is None else "", [2, 0])
+@condition(
+    lambda most, context: _says_vowels(most, context) if context.when.min_vowels is None else "", [2, 0]
+)
 def max_vowels(now: Situation, most: Count) -> bool:
     """The word has at most this many of A, E, I, O and U."""
     return vowels_in(now.word) <= most
 
 
 @condition(
-    either(
-        "that start where the word before ended",
-        "that don't start where the word before ended",
+    Either(
+        Message("that start where the word before ended"),
+        Message("that don't start where the word before ended"),
     ),
     BOTH,
 )
@@ -133,7 +151,9 @@ def chain(now: Situation, wanted: bool) -> bool:
 
 
 @condition(
-    either("that start as the word before did", "that start differently from the word before"),
+    Either(
+        Message("that start as the word before did"), Message("that start differently from the word before")
+    ),
     BOTH,
 )
 def alliterates(now: Situation, wanted: bool) -> bool:
@@ -142,7 +162,9 @@ def alliterates(now: Situation, wanted: bool) -> bool:
 
 
 @condition(
-    either("that are longer than the word before", "that are no longer than the word before"),
+    Either(
+        Message("that are longer than the word before"), Message("that are no longer than the word before")
+    ),
     BOTH,
 )
 def longer(now: Situation, wanted: bool) -> bool:
@@ -150,44 +172,61 @@ def longer(now: Situation, wanted: bool) -> bool:
     return (len(now.word) > len(now.previous_word)) is wanted
 
 
-@condition(either("that read the same backwards", "that read differently backwards"), BOTH)
+@condition(Either(Message("that read the same backwards"), Message("that read differently backwards")), BOTH)
 def palindrome(now: Situation, wanted: bool) -> bool:
     """The word reads the same backwards."""
     return (now.word == now.word[::-1]) is wanted
 
 
-@condition(either("that start and end with the same letter", "that start and end differently"), BOTH)
+@condition(
+    Either(Message("that start and end with the same letter"), Message("that start and end differently")),
+    BOTH,
+)
 def same_ends(now: Situation, wanted: bool) -> bool:
     """The word's first and last letters are the same."""
     return (now.word[0] == now.word[-1]) is wanted
 
 
-@condition("that start with {} letters in alphabetical order", [3, 4])
+@condition(
+    PluralMessage(
+        "that start with {count} letter in alphabetical order",
+        "that start with {count} letters in alphabetical order",
+    ),
+    [3, 4],
+    negated=PluralMessage(
+        "that don't start with {count} letter in alphabetical order",
+        "that don't start with {count} letters in alphabetical order",
+    ),
+)
 def alphabetical(now: Situation, count: Length) -> bool:
     """The word's first so many letters are in alphabetical order."""
     start = list(now.word[:count])
     return len(start) == count and start == sorted(start)
 
 
-@condition(either("that use the whole bank", "that leave tiles in the bank"), BOTH)
+@condition(Either(Message("that use the whole bank"), Message("that leave tiles in the bank")), BOTH)
 def whole_bank(now: Situation, wanted: bool) -> bool:
     """The word uses every tile of a full bank."""
     return now.whole_bank is wanted
 
 
-@condition(either("that you have not played before", "that you have played before"), BOTH)
+@condition(Either(Message("that you have not played before"), Message("that you have played before")), BOTH)
 def new_word(now: Situation, wanted: bool) -> bool:
     """The speller's side has not played the word in this duel, or in this run of the Tower."""
     return (now.scene.has_played(now.speller, now.word) <= bool(now.hanging)) is wanted
 
 
-@condition(either("that are chanted", "that are cast, not chanted"), BOTH)
+@condition(Either(Message("that are chanted"), Message("that are cast, not chanted")), BOTH)
 def chanted(now: Situation, wanted: bool) -> bool:
     """The word is a chant. It is for `enemy_word`: one's own have moments of their own."""
     return now.chanted is wanted
 
 
-@condition(_one_of("on the {} list"), [["animal"], ["food", "plant"]])
+@condition(
+    lambda names, _: tr("on the {choices} list", choices=join_or(map(list_noun, names))),
+    [["animal"], ["food", "plant"]],
+    negated=lambda names, _: tr("not on the {choices} list", choices=join_or(map(list_noun, names))),
+)
 def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
     """The word is in one of these themes, or of the lists under `words.lists`."""
     for name in names:
@@ -196,19 +235,30 @@ def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
     return False
 
 
-@condition(either("on any theme", "on no theme"), BOTH)
+@condition(Either(Message("on any theme"), Message("on no theme")), BOTH)
 def themed(now: Situation, wanted: bool) -> bool:
     """The word is in at least one of the themes."""
     return bool(themes_of(now.word)) is wanted
 
 
-@condition("with your favourite {}", ["opening", "length", "letter"])
+_HABITS = {
+    "opening": Message("with your favourite opening"),
+    "length": Message("with your favourite length"),
+    "letter": Message("with your favourite letter"),
+}
+
+
+@condition(lambda which, _: _HABITS[which](), ["opening", "length", "letter"])
 def habit(now: Situation, which: Habit) -> bool:
     """The word has the `opening` letter, `length` or `letter` that its side has used most in this run."""
     return False  # Binding puts the habit itself in this one's place, so that players can read it.
 
 
-@condition(lambda types, _: WordTile(types=types).describe(), [["FIRE"], ["NEUTRAL", "WILD"]])
+@condition(
+    lambda types, _: WordTile(types=types).describe(),
+    [["FIRE"], ["NEUTRAL", "WILD"]],
+    negated=lambda types, _: WordTile(types=types).describe_lack(),
+)
 def tile_types(now: Situation, types: tuple[TypeName, ...]) -> bool:
     """The word uses a tile of one of these types."""
     for each in now.tiles:
@@ -220,6 +270,7 @@ def tile_types(now: Situation, types: tuple[TypeName, ...]) -> bool:
 @condition(
     lambda wanted, _: wanted.describe(),
     [{"place": 3}, {"place": -1, "letters": ["S", "E"]}, {"typed": True}, {"min_value": 2}, {"curse": "rot"}],
+    negated=lambda wanted, _: wanted.describe_lack(),
 )
 def tile(now: Situation, wanted: WordTile) -> bool:
     """The word has a tile like this, by `place`, `letters`, `types`, `typed`, `curse` and `min_value`.

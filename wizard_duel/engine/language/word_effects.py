@@ -7,6 +7,8 @@ from pydantic import Field
 
 from wizard_duel.engine.fields import Factor, Name, SignedPercent, SignedPoints
 from wizard_duel.engine.language.effect_context import effect
+from wizard_duel.engine.language.wording import RuleContext
+from wizard_duel.messages import Message, tr, tr_plural
 
 
 @dataclass(slots=True)
@@ -23,20 +25,23 @@ class Boost:
         return max(1 + (self.factor - 1) * times, 0)
 
 
-@effect("count", "{:+} power", [3, -2, -20], needs_word=True)
+@effect("count", Message("{amount:+} power"), [3, -2, -20], needs_word=True)
 def power(boost: Boost, amount: SignedPoints) -> None:
     """Added to the word's power, before any percentage."""
     boost.power = amount
 
 
-@effect("count", "{:+}% damage", [50, -30, -100, 300], needs_word=True)
+@effect("count", Message("{amount:+}% damage"), [50, -30, -100, 300], needs_word=True)
 def damage_percent(boost: Boost, percent: SignedPercent) -> None:
     """More damage from the word, or less if negative. Percentages add."""
     boost.percent = percent
 
 
-def _says_multiply(factor: float) -> str:
-    return {0: "no damage", 0.25: "a quarter damage", 0.5: "half damage"}.get(factor, f"×{factor:g} damage")
+def _says_multiply(factor: float, context: RuleContext) -> str:
+    if context.repeats:
+        return tr("{amount:+g}× damage", amount=factor - 1)
+    named = {0: tr("no damage"), 0.25: tr("a quarter damage"), 0.5: tr("half damage")}
+    return named.get(factor) or tr("×{amount:g} damage", amount=factor)
 
 
 @effect("count", _says_multiply, [2, 0.5, 0, 100], default=1, needs_word=True)
@@ -46,8 +51,22 @@ def multiply(boost: Boost, factor: Factor) -> None:
     boost.factor = factor
 
 
-def _says_again(times: int) -> str:
-    return "{tiles} again" if times == 1 else f"{{tiles}} {times} more times"
+def _says_again(times: int, context: RuleContext) -> str:
+    wanted = context.when and context.when.tile
+    if context.of_tile:
+        return tr_plural("it fires again", "it fires {count} more times", times)
+    if not wanted:
+        return tr_plural("every tile fires again", "every tile fires {count} more times", times)
+    if not wanted.place:
+        return tr_plural("those tiles fire again", "those tiles fire {count} more times", times)
+    if not wanted.is_any:
+        return tr_plural("that tile fires again", "that tile fires {count} more times", times)
+    return tr_plural(
+        "the {place} tile fires again",
+        "the {place} tile fires {count} more times",
+        times,
+        place=wanted.place_name,
+    )
 
 
 @effect("count", _says_again, [1, 3], needs_word=True)
@@ -56,7 +75,7 @@ def fire_again(boost: Boost, times: Annotated[int, Field(ge=0, le=3)]) -> None:
     boost.tiles_again = times
 
 
-@effect("count", "set off {}", ["Knack"], default="")
+@effect("count", Message("set off {name}"), ["Knack"], default="")
 def fire_trait(boost: Boost, name: Name) -> None:
     """One's traits and relics of this name fire too, or again, if the rest of their condition holds.
     Those with `uses` or `every` don't."""

@@ -1,0 +1,96 @@
+"""How a condition or an effect gives its clause of a rule's text. The text package makes the sentences."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from wizard_duel.messages import Message, PluralMessage, join_or
+
+
+class RuleContext(NamedTuple):
+    """What a clause can depend on besides its own value."""
+
+    theirs: bool = False
+    """It is an enemy's rule, so "it" is the rule's owner and "you" is the reader."""
+    when: Any = None
+    """The rule's `Condition`."""
+    repeats: bool = False
+    """The rule has `per`."""
+    of_tile: bool = False
+    """The rule belongs to a letter type."""
+
+
+OWN_RULE = RuleContext()
+
+
+class Voices(NamedTuple):
+    """One wording for the reader's own rule, and one for an enemy's."""
+
+    own: "Wording"
+    theirs: "Wording"
+
+
+class Either(NamedTuple):
+    """One wording for true or a positive amount, and one for the rest. An amount loses its sign."""
+
+    yes: "Wording"
+    no: "Wording"
+
+
+Wording: TypeAlias = Message | PluralMessage | Voices | Either | Callable[[Any, RuleContext], str]
+
+GAIN_OR_LOSE = Either(
+    Voices(Message("gain {amount} {name}"), Message("it gains {amount} {name}")),
+    Voices(Message("lose {amount} {name}"), Message("it loses {amount} {name}")),
+)
+"""For the stacks of a status, or for a counter."""
+
+_ORDINALS = (
+    Message("first"),
+    Message("second"),
+    Message("third"),
+    Message("fourth"),
+    Message("fifth"),
+    Message("sixth"),
+    Message("seventh"),
+    Message("eighth"),
+    Message("ninth"),
+    Message("tenth"),
+    Message("eleventh"),
+    Message("twelfth"),
+)
+MAX_ORDINAL = len(_ORDINALS)
+
+
+def clause(wording: Wording, context: RuleContext, value: Any = None, /, **slots: object) -> str:
+    """Words a key's value, which fills the slot that suits its type.
+
+    A number fills `{amount}`, or `{count}` in a plural. A name fills `{name}`, a list fills `{choices}`, and
+    a choice of tiles fills `{tiles}`.
+    """
+    match wording:
+        case Voices(own, theirs):
+            return clause(theirs if context.theirs else own, context, value, **slots)
+        case Either(yes, no):
+            return clause(yes if value > 0 else no, context, abs(value), **slots)
+        case PluralMessage():
+            return wording(value, **slots)
+        case Message():
+            return wording(**_slot_for(value, context) | slots)
+    return wording(value, context)
+
+
+def ordinal(number: int) -> str:
+    return _ORDINALS[number - 1]()
+
+
+def _slot_for(value: Any, context: RuleContext) -> dict[str, object]:
+    match value:
+        case None:
+            return {}
+        case int() | float():
+            return {"amount": value}
+        case str():
+            return {"name": value}
+        case Sequence():
+            return {"choices": join_or(value)}
+    return {"tiles": value.describe(context)}
