@@ -268,7 +268,7 @@ def lights(rng: Random) -> str:
     return _fire(rng) + "".join(place(lantern, x, 128) for x in LANTERNS)
 
 
-def quarry_tiles(rng: Random, horizon: float, top: float, width: float, step: float) -> str:
+def flagstones(rng: Random, horizon: float, top: float, width: float, step: float) -> str:
     """A chequered floor from `top` down, its tiles `width` wide there and `step` of its depth long."""
 
     def corner(column: float, depth: float) -> tuple[float, float]:
@@ -278,14 +278,14 @@ def quarry_tiles(rng: Random, horizon: float, top: float, width: float, step: fl
     for row in range(int(0.88 / step)):
         far, near = 1 - row * step, 1 - (row + 1) * step
         for column in range(-int(640 / width) - 1, int(640 / width) + 1):
-            tone = mix("#9c5c44" if (row + column) % 2 else "#a8805c", "#6c4448", rng.uniform(0.1, 0.45))
+            tone = mix("#3c4660" if (row + column) % 2 else "#666478", "#4c4050", rng.uniform(0.1, 0.45))
             corners = [
                 corner(column, near),
                 corner(column + 1, near),
                 corner(column + 1, far),
                 corner(column, far),
             ]
-            slabs.append(inked(polygon(corners), tone, 0.7 / far, "#4a2c30"))
+            slabs.append(inked(polygon(corners), tone, 0.7 / far, "#261e34"))
     return group(*slabs)
 
 
@@ -303,12 +303,12 @@ def _vapour(rng: Random, x: float, y: float, size: float) -> str:
 
 def draw() -> Image.Image:
     rng, scene = Random(5), Painting()
-    scene.draw(quarry_tiles(rng, HORIZON, FLOOR, 52, 0.062), wall(rng), mottle=0.1)
+    scene.draw(flagstones(rng, HORIZON, FLOOR, 52, 0.062), wall(rng), mottle=0.1)
     # Steam softens the shelves, so that the wizards stand out against them.
     scene.mist("#6c4444", 200, 150, 0.2)
-    scene.reflect(FLOOR + 2, 110, 0.26)
+    scene.reflect(FLOOR + 2, 110, 0.2)
     flour = group(
-        magic_circle(0, 0, 130, "#fff0d8", 1.8), opacity=0.55, transform="translate(640 388) scale(3.3 0.5)"
+        magic_circle(0, 0, 130, "#fff0d8", 1.8), opacity=0.34, transform="translate(640 388) scale(3.3 0.5)"
     )
     scene.draw(flour, ragged=0.9, mottle=0.2)
     stores = (
@@ -323,9 +323,9 @@ def draw() -> Image.Image:
     scene.illuminate(
         "#786484",
         Lamp(640, 240, 210, "#ffa040", 1.3),
-        Lamp(640, 350, 340, "#ffb060", 0.7, 0.35),
+        Lamp(640, 350, 340, "#ffb060", 0.5, 0.35),
         *(Lamp(x, 130, 125, "#ffc070", 0.95) for x in LANTERNS),
-        *(Lamp(x, 385, 280, "#ffd0a0", 0.6, 0.3) for x in (240, 1040)),
+        *(Lamp(x, 385, 280, "#e0e0e8", 0.6, 0.3) for x in (240, 1040)),
     )
     scene.draw(lights(rng))
     scene.shine(

@@ -28,9 +28,9 @@ def _stores(rng: Random) -> str:
 
 def draw() -> Image.Image:
     rng, scene = Random(8), Painting()
-    scene.draw(kitchen.quarry_tiles(rng, -420, SKIRTING, 36, 0.024), mottle=0.1)
+    scene.draw(kitchen.flagstones(rng, -420, SKIRTING, 36, 0.024), mottle=0.1)
     # A plainer floor lets the map's paths stand out.
-    scene.draw(path(box(0, SKIRTING, 1280, 720), "#7c4c40", opacity=0.5))
+    scene.draw(path(box(0, SKIRTING, 1280, 720), "#80584c", opacity=0.45))
     scene.draw(*(place(kitchen.wall(rng), x, 0, WALL_SCALE) for x in WALLS), mottle=0.08)
     scene.reflect(SKIRTING, 90, 0.25)
     spills = (
