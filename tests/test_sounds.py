@@ -9,7 +9,7 @@ import miniaudio
 import numpy as np
 import pytest
 
-from tools.sound import boss_themes, kitchen, music, press
+from tools.sound import boss_themes, kitchen, music, observatory, press
 from tools.sound.__main__ import SOUNDS, file_of
 from tools.sound.count import COUNT_SCALE
 from tools.sound.dsp import RATE, hertz
@@ -25,6 +25,7 @@ SCORES = [
     music.SHOP,
     press.PRESS,
     kitchen.DUEL,
+    observatory.OBSERVATORY,
     *(score for _, score in boss_themes.THEMES.values()),
 ]
 EFFECTS = [name for name in SOUNDS if name not in MUSIC]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tools.sound import kitchen, press
+from tools.sound import kitchen, observatory, press
 from tools.sound.dsp import Rng, Signal, fade, glide, hertz, mix, sine
 from tools.sound.foley import chink, drum, snare, whoosh, wood
 from tools.sound.instruments import (
@@ -243,5 +243,6 @@ THEMES = {
     "biographer": (biographer, BIOGRAPHER),
     **press.THEMES,
     **kitchen.THEMES,
+    **observatory.THEMES,
 }
 SOUNDS = {f"music_{boss}": Loop(recipe, score.seconds, level=-24) for boss, (recipe, score) in THEMES.items()}

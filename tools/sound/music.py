@@ -1,6 +1,6 @@
 """The everyday tunes, written as a chord and a line of melody per bar."""
 
-from tools.sound import kitchen, press
+from tools.sound import kitchen, observatory, press
 from tools.sound.dsp import Rng, Signal, mix
 from tools.sound.foley import chink, drum, wood
 from tools.sound.instruments import celesta, flute, glass, harp, marimba, reed
@@ -158,4 +158,5 @@ SOUNDS = {
     "music_shop": Loop(shop, SHOP.seconds, level=-25),
     "music_press": press.DUEL_LOOP,
     "music_kitchen": kitchen.DUEL_LOOP,
+    "music_observatory": observatory.DUEL_LOOP,
 }
