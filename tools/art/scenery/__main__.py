@@ -12,6 +12,7 @@ from tools.art.scenery import (
     kitchen,
     library,
     logo,
+    observatory,
     particles,
     press,
     study,
@@ -21,7 +22,16 @@ from tools.art.scenery import (
     title,
 )
 from tools.art.scenery.markup import ASSETS
-from tools.art.scenery.places import camp, grove_map, kitchen_map, library_map, press_map, shop, summit_map
+from tools.art.scenery.places import (
+    camp,
+    grove_map,
+    kitchen_map,
+    library_map,
+    observatory_map,
+    press_map,
+    shop,
+    summit_map,
+)
 
 PICTURES: dict[str, Callable[[], Image.Image]] = {
     **{f"tiles/{name}.png": draw for name, draw in tiles.PICTURES.items()},
@@ -33,12 +43,14 @@ PICTURES: dict[str, Callable[[], Image.Image]] = {
     "arenas/kitchen.jpg": kitchen.draw,
     "arenas/summit.jpg": summit.draw,
     "arenas/press.jpg": press.draw,
+    "arenas/observatory.jpg": observatory.draw,
     "arenas/study.jpg": study.draw,
     "places/grove.jpg": grove_map.draw,
     "places/kitchen.jpg": kitchen_map.draw,
     "places/library.jpg": library_map.draw,
     "places/summit.jpg": summit_map.draw,
     "places/press.jpg": press_map.draw,
+    "places/observatory.jpg": observatory_map.draw,
     "places/shop.jpg": shop.draw,
     "places/camp.jpg": camp.draw,
     "arenas/title.jpg": title.draw,
