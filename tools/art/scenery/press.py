@@ -276,15 +276,15 @@ def _clutter(rng: Random) -> str:
 
 def draw() -> Image.Image:
     rng, scene = Random(21), Painting()
-    scene.draw(brickwork(rng), blur=0.3, mottle=0.12)
+    scene.draw(brickwork(rng), blur=0.9, mottle=0.08)
     scene.mist("#3a2c50", 110, 190, 0.34)
-    scene.draw(fittings(rng), mottle=0.1)
+    scene.draw(fittings(rng), blur=0.55, mottle=0.06)
     scene.mist("#463358", 200, 120, 0.2, seed=2)
-    scene.draw(_boards(rng), mottle=0.1)
+    scene.draw(_boards(rng), blur=0.5, mottle=0.07)
     scene.reflect(FLOOR + 4, 110, 0.28)
     scene.draw(path(box(0, FLOOR, 1280, 34), down("#160d2699", "#160d2600")), blur=2)
     wheel = group(type_wheel(), transform="translate(640 390) scale(3.3 0.5)")
-    scene.draw(clock_window(), wheel, great_press(), _clutter(rng), mottle=0.07)
+    scene.draw(clock_window(), wheel, great_press(), _clutter(rng), blur=0.35, mottle=0.05)
     bulbs = (Lamp(x, y + 50, 150, "#ffa648", 1.1) for x, y in LAMPS)
     pools = (Lamp(x, 380, 300, "#ffb878", 0.75, 0.3) for x in (250, 1030))
     scene.illuminate(

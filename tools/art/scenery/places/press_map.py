@@ -78,9 +78,9 @@ def _spill(x: float, y: float) -> str:
 
 def draw() -> Image.Image:
     rng, scene = Random(8), Painting()
-    scene.draw(path(box(0, 0, 1280, 720), INK), _type_floor(rng), blur=0.4, mottle=0.1)
+    scene.draw(path(box(0, 0, 1280, 720), INK), _type_floor(rng), blur=0.9, mottle=0.06)
     walls = (place(brickwork(rng) + fittings(rng), x, 43, 0.5) for x in (-320, 320, 960))
-    scene.draw(clip(box(0, 0, 1280, WALL_FOOT + 2), *walls), mottle=0.08)
+    scene.draw(clip(box(0, 0, 1280, WALL_FOOT + 2), *walls), blur=0.6, mottle=0.05)
     scene.reflect(WALL_FOOT + 2, 80, 0.3)
     scene.draw(
         place(clock_window() + great_press(), 320, 43, 0.5),
@@ -94,7 +94,8 @@ def draw() -> Image.Image:
         gear(-14, 650, 84, GEAR_BRASS),
         gear(1290, 590, 62, COPPER),
         gear(1226, 700, 70),
-        mottle=0.07,
+        blur=0.5,
+        mottle=0.05,
     )
     bulbs = (Lamp(x, y + 40, 100, "#ffa648", 1.0) for x, y in LAMPS)
     corners = (Lamp(x, 640, 150, "#ffa648", 0.7) for x in (60, 1220))
