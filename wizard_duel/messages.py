@@ -18,6 +18,11 @@ def use_translations(translations: NullTranslations) -> None:
     _translations = translations
 
 
+def current_translations() -> NullTranslations:
+    """For a template engine, which looks up its own messages."""
+    return _translations
+
+
 def tr(message: str, /, **slots: object) -> str:
     return _translations.gettext(message).format_map(slots)
 

@@ -142,7 +142,7 @@ def test_a_trait_is_worth_the_wins_that_are_lost_without_it(mod):
         ("mole", "Idle"): 0,
     }
     assert league.usage.fired == {("mole", "Giant"): 12}
-    assert league.usage.deeds["mole", "cast"] == league.usage.deeds["mole", "moved"] == 12
+    assert league.usage.actions["mole", "cast"] == league.usage.actions["mole", "moved"] == 12
 
 
 def test_a_letter_types_contribution_is_what_it_adds_to_the_word(content):

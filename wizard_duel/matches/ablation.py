@@ -13,7 +13,7 @@ class TraitWorth(NamedTuple):
     gain: float
     """The win rate with the trait, less the win rate without it."""
     margin: float
-    """Half of that difference's 95% interval. It is on the wide side, since the two share their luck."""
+    """Half of that difference's 95% interval. It is on the wide side, since the two share their seeds."""
 
 
 class Ablation:
@@ -49,8 +49,10 @@ class Ablation:
     def _add_pairings(self, name: str, trait_name: str) -> None:
         entrants = self._league.entrants
         wizard = entrants[name].wizard
-        lesser = replace(wizard, traits=tuple(trait for trait in wizard.traits if trait.name != trait_name))
-        field = entrants | {name: replace(entrants[name], wizard=lesser)}
+        without_trait = replace(
+            wizard, traits=tuple(trait for trait in wizard.traits if trait.name != trait_name)
+        )
+        field = entrants | {name: replace(entrants[name], wizard=without_trait)}
         for rival in sorted(entrants.keys() - {name}):
             self.pairings.append(self._league.pairing(min(name, rival), max(name, rival), field))
             self._subjects.append((name, trait_name, name < rival))

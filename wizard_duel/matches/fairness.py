@@ -1,4 +1,4 @@
-"""The Workshop's "Is it fair?": one wizard against the roster, played out of the window's way."""
+"""The Workshop's "Is it fair?": one wizard against the roster, played in another process."""
 
 import multiprocessing
 import signal
@@ -12,10 +12,11 @@ from typing import Any, NamedTuple
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.matches.against_roster import EVEN_HANDED_AI, against_the_roster
+from wizard_duel.matches.against_roster import MEASURING_AI, against_the_roster
 from wizard_duel.matches.batches import Pairing, plan, play_batch
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.statistics import MatchTally
+from wizard_duel.messages import tr
 
 MATCHES = 800
 # One seed for every check, so that a change in the answer comes from a change in the content.
@@ -45,13 +46,13 @@ class FairnessCheck:
         ours, theirs = context.Pipe()
         self._process = context.Process(target=_work, args=(theirs,), daemon=True)
         if sys.platform != "win32":
-            # Left to start with the process, the tracker would lift the hold on interrupts.
+            # Left to start with the process, the tracker would unblock Ctrl-C.
             resource_tracker.ensure_running()
         try:
             with theirs, held_interrupts():
                 self._process.start()
         except OSError as error:
-            self._finish(f"the check could not start: {error.strerror}")
+            self._finish(tr("the check could not start: {reason}", reason=error.strerror))
         else:
             Thread(target=self._follow, args=(ours, content, wizard_id, matches), daemon=True).start()
 
@@ -64,16 +65,16 @@ class FairnessCheck:
     def _follow(self, worker: Connection, content: Content, wizard_id: str, matches: int) -> None:
         with worker:
             try:
-                entrant = content.entrant(wizard_id, EVEN_HANDED_AI)
+                entrant = content.entrant(wizard_id, MEASURING_AI)
                 self._receive(worker)  # Sending would block for ever if nobody came to read.
                 worker.send(against_the_roster(content, entrant, matches, _SEED))
-                while isinstance(news := self._receive(worker), tuple) and not self.done:
-                    self.progress, self.result = news
-                self._finish(news)
+                while isinstance(message := self._receive(worker), tuple) and not self.done:
+                    self.progress, self.result = message
+                self._finish(message)
             except WizardDuelError as error:
                 self._finish(str(error))
             except (EOFError, OSError):
-                self._finish("the check stopped before it was finished")
+                self._finish(tr("the check stopped before it was finished"))
         self._process.join()
 
     def _receive(self, worker: Connection) -> Any:
@@ -92,7 +93,7 @@ class FairnessCheck:
 def _work(window: Connection) -> None:
     """Sends its progress and answer after each batch, and at last an error's text or None."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # A broken connection means that the window has gone.
+    # A broken connection means that the window has closed.
     with suppress(EOFError, ConnectionError):
         window.send("ready")
         pairings, matches = window.recv()

@@ -11,6 +11,7 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.batches import BatchResult, Pairing
 from wizard_duel.matches.statistics import MatchTally, Score
 from wizard_duel.matches.usage import Usage
+from wizard_duel.messages import tr
 from wizard_duel.referee.bots import Bots, check_bots
 from wizard_duel.referee.players import check_headless
 
@@ -24,7 +25,7 @@ class League:
     def __init__(
         self, content: Content, ids: Sequence[str], ai: str | None, seed: int, bots: Bots | None = None
     ) -> None:
-        """Ids may be joined by commas, and name their players: `pip@master,rook`. None means the roster."""
+        """Ids may be joined by commas, and name their players: `pip@master,rook`. No ids mean the roster."""
         ids = [each for text in ids for each in text.split(",") if each.strip()]
         self.seed = seed
         self.content, self._bots = content, bots or {}
@@ -47,7 +48,7 @@ class League:
         score = self.match_ups[a].get(b, Score()).plus(played.tally.score)
         self.match_ups[a][b], self.match_ups[b][a] = score, score.opposite
         self.tally = self.tally.plus(played.tally)
-        self.usage.absorb(played.usage, {"a": a, "b": b})
+        self.usage.merge(played.usage, {"a": a, "b": b})
 
     def ranking(self) -> dict[str, Score]:
         """The score against the field of everyone who has played, best first."""
@@ -60,14 +61,18 @@ class League:
 
 
 def pairing_seed(seed: int, a: str, b: str) -> int:
-    """Each pairing has luck of its own, which does not depend on who else takes part."""
+    """Each pairing has a seed of its own, which does not depend on who else takes part."""
     return Random(f"{seed} {a} {b}").getrandbits(40)
 
 
 def _entrants(content: Content, ids: Sequence[str], ai: str | None, bots: Bots) -> dict[str, Entrant]:
     if not 2 <= len(ids) <= MAX_ENTRANTS:
         raise WizardDuelError(
-            f"a tournament takes 2 to {MAX_ENTRANTS} wizards, not {len(ids)}: name those that should play"
+            tr(
+                "a tournament takes 2 to {most} wizards, not {count}: name those that should play",
+                most=MAX_ENTRANTS,
+                count=len(ids),
+            )
         )
     entrants: dict[str, Entrant] = {}
     for text in ids:
@@ -78,7 +83,9 @@ def _entrants(content: Content, ids: Sequence[str], ai: str | None, bots: Bots) 
             entrant = content.entrant(wizard_id, chosen)
         name = f"{entrant.id}@{entrant.player}" if player else entrant.id
         if name in entrants:
-            raise WizardDuelError(f"{name} is named twice: each wizard enters a tournament once")
+            raise WizardDuelError(
+                tr("{name} is named twice: each wizard enters a tournament once", name=name)
+            )
         entrants[name] = entrant
     check_headless(entrants.values())
     return entrants

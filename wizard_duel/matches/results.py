@@ -18,7 +18,7 @@ from wizard_duel.referee.players import check_headless, check_seats
 
 @dataclass(frozen=True)
 class Results:
-    """What the matches between two sides came to."""
+    """The totals of the matches between two sides."""
 
     seed: int
     matches: int
@@ -51,7 +51,7 @@ def simulate(
     bots: Bots | None = None,
     on_match: Callable[[Match], object] | None = None,
 ) -> Results:
-    """Plays pairs of matches that share their luck and swap the first mover.
+    """Plays pairs of matches that share a seed and swap the first mover.
 
     They run in this process, or on `executor`, with the same results. `bots` are objects by seat, and
     `on_match` is called here with each match's result, in order.

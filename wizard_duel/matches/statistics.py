@@ -8,13 +8,14 @@ from operator import add
 from typing import NamedTuple
 
 from wizard_duel.engine.duel import Duel
+from wizard_duel.messages import tr
 
 _Z_95 = 1.959964
 _WIN, _DRAW, _LOSS = 2, 1, 0
 
 
 class Score(NamedTuple):
-    """One side's points: two for a win and one for a draw. Matches that share their luck are one sample."""
+    """One side's points: two for a win and one for a draw. Matches that share a seed are one sample."""
 
     matches: int = 0
     points: int = 0
@@ -51,8 +52,8 @@ class Score(NamedTuple):
         """The win rate's 95% interval: Agresti and Coull's, with a pair of matches as its unit.
 
         About two won pairs and two lost ones are added to the real ones before the mean and its error are
-        taken, which keeps the interval honest when every pair came out the same. The variance has Bessel's
-        correction, without which runs of a few pairs cover too little.
+        taken, which keeps the interval wide enough when every pair came out the same. The variance has
+        Bessel's correction, without which runs of a few pairs cover too little.
         """
         added = _Z_95**2 / 2
         pairs = self.matches / 2 + 2 * added
@@ -66,7 +67,7 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class MatchTally:
-    """What some matches came to."""
+    """The totals of some matches."""
 
     score: Score = field(default_factory=Score)
     """Side A's."""
@@ -111,11 +112,15 @@ class MatchTally:
 
 
 def share_interval(wins: int, samples: int) -> tuple[float, float]:
-    """Wilson's 95% interval, for samples that have luck of their own."""
+    """Wilson's 95% interval, for samples that are independent."""
     padded = samples + _Z_95**2
     centre = (wins + _Z_95**2 / 2) / padded
     margin = _Z_95 * sqrt(wins * (samples - wins) / max(samples, 1) + _Z_95**2 / 4) / padded
     return max(centre - margin, 0.0), min(centre + margin, 1.0)
+
+
+def percent_range(interval: tuple[float, float]) -> str:
+    return tr("{low:.1%} to {high:.1%}", low=interval[0], high=interval[1])
 
 
 def _points(duel: Duel, side: str) -> int:

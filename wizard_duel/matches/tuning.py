@@ -7,7 +7,7 @@ from wizard_duel.engine.fields import MAX_HEALTH, MIN_HEALTH
 from wizard_duel.matches.statistics import Score
 
 _FIRST_STEP = 1.15
-_GLANCE_SHARE = 8
+_FIRST_SAMPLE_DIVISOR = 8
 _EVEN_RATES = (0.45, 0.55)
 
 Measure = Callable[[int, int], Score]
@@ -26,7 +26,7 @@ def even_health(measure: Measure, start: int, matches: int) -> TuningResult:
 
     def wins_at(health: int) -> bool:
         # Far from even, a few matches tell which way to go.
-        score = measure(health, max(matches // _GLANCE_SHARE, 2))
+        score = measure(health, max(matches // _FIRST_SAMPLE_DIVISOR, 2))
         low, high = score.interval
         if low - 0.02 < 0.5 < high + 0.02:
             score = measure(health, matches)

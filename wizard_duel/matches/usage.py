@@ -15,8 +15,8 @@ from wizard_duel.engine.resolving.word_resolver import resolve
 class Usage:
     words: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """How often each word was played, by side or by entrant."""
-    deeds: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """How often each side or entrant did each thing that `_deeds` names."""
+    actions: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How often each side or entrant did each thing that `_actions` names."""
     fired: Counter[tuple[str, str]] = field(default_factory=Counter)
     """How often each side's or entrant's traits fired, by their names."""
     tiles_cast: Counter[str] = field(default_factory=Counter)
@@ -48,22 +48,22 @@ class Usage:
     def note_events(self, duel: Duel) -> None:
         """Call it once `duel` is over."""
         for event in duel.events:
-            self.deeds.update((seat[0], deed) for seat, deed in _deeds(event))
+            self.actions.update((seat[0], action) for seat, action in _actions(event))
             if event.kind == "trait_fired":
                 self.fired[event.seat[0], event.name] += 1
 
-    def absorb(self, other: "Usage", names: dict[str, str]) -> None:
+    def merge(self, other: "Usage", names: dict[str, str]) -> None:
         """`names` says who played each of `other`'s sides."""
         for side, words in other.words.items():
             # Interned, or every entrant would hold its own copy of every word.
             self.words[names[side]].update({sys.intern(word): times for word, times in words.items()})
-        self.deeds.update({(names[side], deed): times for (side, deed), times in other.deeds.items()})
+        self.actions.update({(names[side], action): times for (side, action), times in other.actions.items()})
         self.fired.update({(names[side], trait): times for (side, trait), times in other.fired.items()})
         self.tiles_cast.update(other.tiles_cast)
         self.added.update(other.added)
 
 
-def _deeds(event: Event) -> list[tuple[str, str]]:
+def _actions(event: Event) -> list[tuple[str, str]]:
     """Pairs of a seat and what it did."""
     match event:
         case WordCast() | WordChanted() | Swapped():

@@ -17,8 +17,9 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.batches import Batch, BatchResult, Pairing
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.running import run_batches
+from wizard_duel.messages import tr
 
-# How many matches repay the start of a worker. Bots and look-ahead may take far longer over each.
+# How many matches make a worker worth starting. Bots and look-ahead may take far longer over each.
 _QUICK_MATCHES_A_WORKER = 100
 _SLOW_MATCHES_A_WORKER = 8
 _BATCHES_A_WORKER = 4
@@ -62,7 +63,7 @@ def executor(workers: int) -> Iterator[Executor | None]:
             yield pool
     except (BrokenProcessPool, ProcessExpired):
         raise WizardDuelError(
-            "a worker process died, perhaps out of memory or ended by a bot: try --jobs 1"
+            tr("a worker process died, perhaps out of memory or ended by a bot: try --jobs 1")
         ) from None
 
 

@@ -13,6 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from wizard_duel.matches.statistics import MatchTally, Score
+from wizard_duel.messages import Message, tr
 
 _INK, FAINT, _GRID = "#2b2140", "#6d6482", "#e9e3d6"
 BLUE, ORANGE, VIOLET, _GREY = "#23629f", "#b4540f", "#6a4fb3", "#b9b3c4"
@@ -20,6 +21,15 @@ _HEAT = LinearSegmentedColormap.from_list(
     "heat", ["#e0823a", "#f5bf83", "#faf7f0", "#9cc7e8", "#5b9bd8"], N=255
 )
 _POINT_COLOURS = {"damage": "#d9534a", "shield": "#4f86dd", "healing": "#ee9cc3", "poison": "#6fae35"}
+MEASURES = {
+    "damage": Message("Damage"),
+    "shield": Message("Shield"),
+    "healing": Message("Healing"),
+    "poison": Message("Poison"),
+    "burned": Message("Tiles burned"),
+    "frozen": Message("Tiles frozen"),
+    "stolen": Message("Tiles stolen"),
+}
 WIDE, _HALF = 10.4, 4.9
 _ROW = 0.32
 
@@ -69,7 +79,7 @@ def lengths(tally: MatchTally) -> str:
     figure, axes = new_figure(_HALF, 2.7)
     turns = sorted(tally.lengths)
     axes.bar(turns, [tally.lengths[each] / tally.matches for each in turns], width=0.85, color=VIOLET)
-    axes.set_xlabel("Turns")
+    axes.set_xlabel(tr("Turns"))
     axes.set_xlim(0, turns[-1] + 2)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
@@ -84,7 +94,10 @@ def first_mover(tally: MatchTally) -> str:
     first = tally.first_mover.win_rate - drawn / 2
     shares = [first, drawn, 1 - first - drawn]
     bars = axes.bar(
-        ["First mover won", "Drawn", "Second mover won"], shares, 0.55, color=[BLUE, _GREY, ORANGE]
+        [tr("First mover won"), tr("Drawn"), tr("Second mover won")],
+        shares,
+        0.55,
+        color=[BLUE, _GREY, ORANGE],
     )
     axes.bar_label(bars, [f"{abs(share):.1%}" for share in shares], padding=3)
     axes.set_ylim(0, max(shares) * 1.18)
@@ -105,10 +118,10 @@ def letter_types(added_by_type: Mapping[str, Mapping[str, float]]) -> str:
     ends = [0.0] * len(names)
     for measure, colour in _POINT_COLOURS.items():
         amounts = [added_by_type[name].get(measure, 0) for name in names]
-        axes.barh(range(len(names)), amounts, 0.62, left=ends, color=colour, label=measure.capitalize())
+        axes.barh(range(len(names)), amounts, 0.62, left=ends, color=colour, label=MEASURES[measure]())
         ends = [end + amount for end, amount in zip(ends, amounts, strict=True)]
     axes.set_xlim(0, max(ends) * 1.05)
-    axes.set_xlabel("Points that one tile adds to a cast")
+    axes.set_xlabel(tr("Points that one tile adds to a cast"))
     figure.legend(loc="outside upper right", ncols=len(_POINT_COLOURS))
     return as_svg(figure)
 

@@ -38,7 +38,7 @@ class _Habits(NamedTuple):
     chants_lost: float | None
     """Of its chants."""
     shatters: float
-    """A duel, like the sparks."""
+    """The mean for one duel, as are the sparks."""
     sparks_earned: float
     sparks_spent: float
 
@@ -62,6 +62,7 @@ def tournament_page(league: League, worths: Mapping[tuple[str, str], TraitWorth]
         players=sorted({entrant.player for entrant in league.entrants.values()}),
         charts=drawn,
         types=types,
+        measures=charts.MEASURES,
         traits=_trait_rows(league, worths),
         habits={key: _habits(league, [key]) for key in ranking},
         common_habits=_habits(league, list(ranking)),
@@ -70,7 +71,7 @@ def tournament_page(league: League, worths: Mapping[tuple[str, str], TraitWorth]
 
 
 def _names(league: League) -> dict[str, str]:
-    """Namesakes are told apart by how they were entered."""
+    """Wizards that share a name also show their ids."""
     names = {key: entrant.wizard.name or key for key, entrant in league.entrants.items()}
     uses = Counter(names.values())
     return {key: name if uses[name] == 1 else f"{name} ({key})" for key, name in names.items()}
@@ -90,8 +91,8 @@ def _trait_rows(league: League, worths: Mapping[tuple[str, str], TraitWorth]) ->
 
 
 def _habits(league: League, keys: list[str]) -> _Habits:
-    def times(deed: str) -> int:
-        return sum(league.usage.deeds[key, deed] for key in keys)
+    def times(action: str) -> int:
+        return sum(league.usage.actions[key, action] for key in keys)
 
     duels = sum(score.matches for key in keys for score in league.match_ups[key].values())
     return _Habits(

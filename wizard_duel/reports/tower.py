@@ -7,12 +7,13 @@ from typing import NamedTuple
 from wizard_duel.campaign.simulation.tally import RunTally
 from wizard_duel.content.schema.content import Content
 from wizard_duel.matches.statistics import share_interval
+from wizard_duel.messages import tr
 from wizard_duel.reports import Origin, charts, tower_charts
 from wizard_duel.reports.page import render, share
 from wizard_duel.text.descriptions import describe_relic
 
 
-class _Toll(NamedTuple):
+class _FoeRow(NamedTuple):
     name: str
     kind: str
     met: int
@@ -22,7 +23,7 @@ class _Toll(NamedTuple):
     turns: float
 
 
-class _Record(NamedTuple):
+class _WinRateRow(NamedTuple):
     name: str
     runs: int
     win_rate: float | None
@@ -53,36 +54,36 @@ def tower_page(content: Content, tally: RunTally, terms: str, origin: Origin) ->
         tally=tally,
         interval=share_interval(tally.wins, tally.runs),
         charts=drawn,
-        tolls=_tolls(content, tally),
+        foes=_foe_rows(content, tally),
         relics=relics,
-        heroes=_records(tally.heroes, heroes),
-        builds=_records(tally.builds, {}),
+        heroes=_win_rate_rows(tally.heroes, heroes),
+        builds=_win_rate_rows(tally.builds, {}),
     )
 
 
-def _tolls(content: Content, tally: RunTally) -> list[_Toll]:
-    tolls = []
+def _foe_rows(content: Content, tally: RunTally) -> list[_FoeRow]:
+    rows = []
     for key, sums in tally.foes.items():
         name, met = content.fighters[key].name if key in content.fighters else key, sums["met"]
-        tolls.append(
-            _Toll(name, _kind(content, key), met, sums["ended"], sums["health"] / met, sums["turns"] / met)
+        rows.append(
+            _FoeRow(name, _kind(content, key), met, sums["ended"], sums["health"] / met, sums["turns"] / met)
         )
-    return sorted(tolls, key=lambda toll: (-toll.health, toll.name))
+    return sorted(rows, key=lambda row: (-row.health, row.name))
 
 
 def _kind(content: Content, key: str) -> str:
     if monster := content.monsters.get(key):
-        return "elite" if monster.elite else "monster"
-    return "boss" if key in content.bosses else "rival"
+        return tr("elite") if monster.elite else tr("monster")
+    return tr("boss") if key in content.bosses else tr("rival")
 
 
-def _relics(content: Content, tally: RunTally) -> list[_Record]:
+def _relics(content: Content, tally: RunTally) -> list[_WinRateRow]:
     rows = []
     for key, sums in tally.relics.items():
         spec, taken, won = content.campaign.relics[key], sums["taken"], sums["won"]
         interval = share_interval(won, taken)
         rows.append(
-            _Record(
+            _WinRateRow(
                 spec.name,
                 taken,
                 share(won, taken),
@@ -94,9 +95,9 @@ def _relics(content: Content, tally: RunTally) -> list[_Record]:
     return sorted(rows, key=lambda row: (-row.interval[0], -row.runs, row.name))
 
 
-def _records(sums: Mapping[str, Counter[str]], names: Mapping[str, str]) -> list[_Record]:
+def _win_rate_rows(sums: Mapping[str, Counter[str]], names: Mapping[str, str]) -> list[_WinRateRow]:
     rows = [
-        _Record(
+        _WinRateRow(
             names.get(key, key.capitalize()),
             each["runs"],
             each["won"] / each["runs"],

@@ -1,4 +1,4 @@
-"""The commands that play matches with no window: their arguments."""
+"""The arguments of the commands that play matches with no window."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wizard_duel.cli.options import add_command, add_seed_option, count
+from wizard_duel.messages import Message, tr
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
@@ -14,42 +15,47 @@ if TYPE_CHECKING:
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(
-        commands, "simulate", "play AI against AI: one match is told, more are summed up", _simulate
+        commands,
+        "simulate",
+        tr("play AI against AI: one match is narrated, and more are summed up"),
+        _simulate,
     )
     parser.add_argument(
         "sides",
         nargs="*",
         metavar="SIDE",
-        help="two sides, each such as pip, pip@master, pip,rook@novice or pip@my_bot:Bot;"
-        " monsters and bosses go by their ids too (default: the roster's first two wizards)",
+        help=tr(
+            "two sides, each such as pip, pip@master, pip,rook@novice or pip@my_bot:Bot;"
+            " monsters and bosses go by their ids too (default: the roster's first two wizards)"
+        ),
     )
-    _add_run_options(parser, 1, "how many matches to play")
-    parser.add_argument("--json", action="store_true", help="print the results as JSON")
-    parser.add_argument("--log", type=Path, metavar="FILE", help="write a line of JSON for each turn")
-    parser.add_argument("--replays", type=Path, metavar="DIR", help="write a replay of each match")
+    _add_run_options(parser, 1, Message("how many matches to play (default: {default})"))
+    parser.add_argument("--json", action="store_true", help=tr("print the results as JSON"))
+    parser.add_argument("--log", type=Path, metavar="FILE", help=tr("write a line of JSON for each turn"))
+    parser.add_argument("--replays", type=Path, metavar="DIR", help=tr("write a replay of each match"))
 
-    parser = add_command(commands, "tournament", "play everyone against everyone", _tournament)
-    parser.add_argument("ids", nargs="*", metavar="IDS", help="the wizards that play (default: all)")
-    parser.add_argument("--ai", help="the AI or bot that plays them (default: each wizard's own)")
-    _add_run_options(parser, 100, "how many matches each pairing plays")
-    parser.add_argument("--json", action="store_true", help="print the results as JSON")
-    parser.add_argument("--report", type=Path, metavar="FILE", help="write an HTML page of charts")
+    parser = add_command(commands, "tournament", tr("play everyone against everyone"), _tournament)
+    parser.add_argument("ids", nargs="*", metavar="IDS", help=tr("the wizards that play (default: all)"))
+    parser.add_argument("--ai", help=tr("the AI or bot that plays them (default: each wizard's own)"))
+    _add_run_options(parser, 100, Message("how many matches each pairing plays (default: {default})"))
+    parser.add_argument("--json", action="store_true", help=tr("print the results as JSON"))
+    parser.add_argument("--report", type=Path, metavar="FILE", help=tr("write an HTML page of charts"))
 
     parser = add_command(
-        commands, "tune", "find the health at which a wizard or monster is even with the roster", _tune
+        commands, "tune", tr("find the health at which a wizard or monster is even with the roster"), _tune
     )
-    parser.add_argument("id", metavar="ID", help="the wizard, monster or boss to tune")
-    parser.add_argument("--ai", help="the AI or bot that plays both sides (default: adept)")
-    _add_run_options(parser, 1000, "about how many matches to play at each health")
+    parser.add_argument("id", metavar="ID", help=tr("the wizard, monster or boss to tune"))
+    parser.add_argument("--ai", help=tr("the AI or bot that plays both sides (default: adept)"))
+    _add_run_options(
+        parser, 1000, Message("about how many matches to play at each health (default: {default})")
+    )
 
 
-def _add_run_options(parser: argparse.ArgumentParser, matches: int, meaning: str) -> None:
+def _add_run_options(parser: argparse.ArgumentParser, matches: int, meaning: Message) -> None:
+    parser.add_argument("--matches", type=count, default=matches, metavar="N", help=meaning(default=matches))
+    add_seed_option(parser, tr("repeat a run (default: pick one, and print it)"))
     parser.add_argument(
-        "--matches", type=count, default=matches, metavar="N", help=f"{meaning} (default: {matches})"
-    )
-    add_seed_option(parser, "repeat a run (default: pick one, and print it)")
-    parser.add_argument(
-        "--jobs", type=count, metavar="N", help="how many processes to use (default: every core)"
+        "--jobs", type=count, metavar="N", help=tr("how many processes to use (default: every core)")
     )
 
 

@@ -1,4 +1,4 @@
-"""What the arena's commands share: a run with a progress bar, which Ctrl-C cuts short and does not lose."""
+"""Plays matches with a progress bar. Ctrl-C stops them, and keeps the results so far."""
 
 import sys
 import time
@@ -9,6 +9,7 @@ from wizard_duel.cli.options import say
 from wizard_duel.matches.batches import BatchResult, Pairing, RecordingOptions, plan
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.workers import runner, worker_count
+from wizard_duel.messages import tr_plural
 
 _SECONDS_BETWEEN_DRAWS = 0.1
 
@@ -19,7 +20,7 @@ def play_all(
     records: RecordingOptions,
     jobs: int | None,
     take: Callable[[BatchResult], None],
-    label: str = "Duelling",
+    label: str,
 ) -> bool:
     """Hands each finished batch to `take`. True means that Ctrl-C came, with some matches finished."""
     total, finished = matches * len(pairings), 0
@@ -32,7 +33,14 @@ def play_all(
                     finished += played.tally.matches
                 show(finished)
     except KeyboardInterrupt:
-        say(f"Interrupted after {finished:,} of {total:,} matches.")
+        say(
+            tr_plural(
+                "Interrupted after {finished:,} of {count:,} match.",
+                "Interrupted after {finished:,} of {count:,} matches.",
+                total,
+                finished=finished,
+            )
+        )
         if not finished:
             raise
         return True
@@ -48,7 +56,7 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    # It draws only when told to, since a drawing thread must not be alive when workers are forked.
+    # It draws only on request, since a drawing thread must not be alive when workers are forked.
     bar = Progress(
         label,
         BarColumn(),
@@ -70,7 +78,3 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
     with bar:
         yield show
-
-
-def percent_range(interval: tuple[float, float]) -> str:
-    return f"{interval[0]:.1%} to {interval[1]:.1%}"

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from wizard_duel.cli.files import writing
-from wizard_duel.cli.matches.progress import percent_range, play_all
+from wizard_duel.cli.matches.progress import play_all
 from wizard_duel.cli.options import content_for
 from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.content.schema.content import Content
@@ -20,8 +20,8 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.batches import BatchResult, Pairing, RecordingOptions
 from wizard_duel.matches.results import results_of
 from wizard_duel.matches.running import seed_or_random
-from wizard_duel.matches.statistics import MatchTally
-from wizard_duel.phrases import listed
+from wizard_duel.matches.statistics import MatchTally, percent_range
+from wizard_duel.messages import join_and, tr
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.referee.players import check_headless
 from wizard_duel.text.narration import Narrator
@@ -44,13 +44,14 @@ def run(args: argparse.Namespace) -> None:
             tally = tally.plus(played.tally)
 
         records = RecordingOptions(log=args.log is not None, events=narrated, replays=args.replays)
-        interrupted = play_all([Pairing(setup, seed)], args.matches, records, args.jobs, take)
+        interrupted = play_all([Pairing(setup, seed)], args.matches, records, args.jobs, take, tr("Duelling"))
 
     if args.json:
         print(json.dumps(asdict(results_of(tally, seed))))
     else:
-        print(f"{_side_name(setup.a)} against {_side_name(setup.b)}, seed {seed_label(seed, in_duel(setup))}")
-        print(*_story(setup, events) if narrated else _summary(tally), sep="\n")
+        label = seed_label(seed, in_duel(setup))
+        print(tr("{a} against {b}, seed {seed}", a=_side_name(setup.a), b=_side_name(setup.b), seed=label))
+        print(*_narration(setup, events) if narrated else _summary(tally), sep="\n")
     if interrupted:
         raise KeyboardInterrupt
 
@@ -58,8 +59,11 @@ def run(args: argparse.Namespace) -> None:
 def _setup(content: Content, sides: Sequence[str]) -> Setup:
     if len(sides) not in (0, 2):
         raise WizardDuelError(
-            f"simulate takes two sides or none, not {len(sides)}:"
-            " join a side's wizards with commas and no spaces, as in `simulate pip,rook aldric`"
+            tr(
+                "simulate takes two sides or none, not {count}:"
+                " join a side's wizards with commas and no spaces, as in `simulate pip,rook aldric`",
+                count=len(sides),
+            )
         )
     a, b = sides or islice(cycle(content.wizards), 2)
     setup = content.setup(a, b)
@@ -95,15 +99,15 @@ def _log_writer(path: Path | None) -> Iterator[Callable[[list[str]], None]]:
 
 
 def _side_name(side: Sequence[Entrant]) -> str:
-    return listed(f"{entrant.wizard.name} ({entrant.player})" for entrant in side if not entrant.waiting)
+    return join_and(f"{entrant.wizard.name} ({entrant.player})" for entrant in side if not entrant.waiting)
 
 
-def _story(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
+def _narration(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
     narrator, round_number = Narrator(setup), 0
     for event in events:
         if isinstance(event, TurnStarted) and event.round > round_number:
             round_number = event.round
-            yield f"\nRound {round_number}"
+            yield "\n" + tr("Round {number}", number=round_number)
         if line := narrator.line(event):
             yield f"  {line}"
 
@@ -111,10 +115,21 @@ def _story(setup: Setup, events: Sequence[Event]) -> Iterator[str]:
 def _summary(tally: MatchTally) -> Iterator[str]:
     (a, b), score = tally.wins, tally.score
     rows = {
-        "Matches": f"{tally.matches:,} (side A won {a:,}, side B won {b:,}, {tally.draws:,} drawn)",
-        "Side A's win rate": f"{score.win_rate:.1%} (95% interval {percent_range(score.interval)})",
-        "First mover's win rate": f"{tally.first_mover.win_rate:.1%}",
-        "Mean length": f"{tally.mean_turns:.1f} turns",
-        "Reached sudden death": f"{tally.sudden_deaths / tally.matches:.1%}",
+        tr("Matches"): tr(
+            "{matches:,} (side A won {a:,}, side B won {b:,}, {draws:,} drawn)",
+            matches=tally.matches,
+            a=a,
+            b=b,
+            draws=tally.draws,
+        ),
+        tr("Side A's win rate"): tr(
+            "{rate:.1%} (95% interval {interval})",
+            rate=score.win_rate,
+            interval=percent_range(score.interval),
+        ),
+        tr("First mover's win rate"): f"{tally.first_mover.win_rate:.1%}",
+        tr("Mean length"): tr("{turns:.1f} turns", turns=tally.mean_turns),
+        tr("Reached sudden death"): f"{tally.sudden_deaths / tally.matches:.1%}",
     }
-    return (f"  {label:<24}{value}" for label, value in rows.items())
+    width = max(map(len, rows))
+    return (f"  {label:<{width}}  {value}" for label, value in rows.items())

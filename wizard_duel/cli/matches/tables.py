@@ -7,10 +7,10 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from wizard_duel.cli.matches.progress import percent_range
 from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.matches.league import League
-from wizard_duel.matches.statistics import Score
+from wizard_duel.matches.statistics import Score, percent_range
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
 
 # The lowest percentage that gets each style. Blue and orange differ for colour-blind readers too.
@@ -25,22 +25,30 @@ _CELL_WIDTH = 4
 _NAME_WIDTH = 24
 
 
-class _Console(Console):
+class _PipeConsole(Console):
     def on_broken_pipe(self) -> None:
         """Rich would exit with status 1, where every other command takes `| head` for success."""
         raise BrokenPipeError
 
 
 def print_league(league: League) -> None:
-    console, tally = _Console(markup=False, emoji=False, highlight=False), league.tally
+    console, tally = _PipeConsole(markup=False, emoji=False, highlight=False), league.tally
     ranking = league.ranking()
     changes = tuple(change for each in league.pairings for change in in_duel(each.setup))
-    console.print(f"{tally.matches:,} matches, seed {seed_label(league.seed, changes)}")
+    seed = seed_label(league.seed, changes)
     console.print(
-        f"The first mover won {tally.first_mover.win_rate:.1%}; a duel lasted {tally.mean_turns:.1f} turns.\n"
+        tr_plural("{count:,} match, seed {seed}", "{count:,} matches, seed {seed}", tally.matches, seed=seed)
+    )
+    console.print(
+        tr(
+            "The first mover won {rate:.1%}; a duel lasted {turns:.1f} turns.",
+            rate=tally.first_mover.win_rate,
+            turns=tally.mean_turns,
+        ),
+        end="\n\n",
     )
     console.print(_ranking_table(league, ranking))
-    console.print("\nHow often each row beat each column, in percent:")
+    console.print("\n" + tr("How often each row beat each column, in percent:"))
     for table in _match_up_tables(league, list(ranking), console.width):
         console.print()
         console.print(table)
@@ -49,11 +57,11 @@ def print_league(league: League) -> None:
 def _ranking_table(league: League, ranking: dict[str, Score]) -> Table:
     table = Table(
         Column("#", justify="right", no_wrap=True),
-        Column("Id", overflow="fold"),
-        Column("Name", overflow="fold"),
-        Column("AI", overflow="fold"),
-        Column("Win rate", justify="right", no_wrap=True),
-        Column("95% interval", justify="right", no_wrap=True),
+        Column(tr("Id"), overflow="fold"),
+        Column(tr("Name"), overflow="fold"),
+        Column(tr("AI"), overflow="fold"),
+        Column(tr("Win rate"), justify="right", no_wrap=True),
+        Column(tr("95% interval"), justify="right", no_wrap=True),
         box=box.SIMPLE_HEAD,
         show_edge=False,
         collapse_padding=True,

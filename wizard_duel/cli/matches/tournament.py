@@ -13,6 +13,7 @@ from wizard_duel.matches.batches import RecordingOptions
 from wizard_duel.matches.league import League
 from wizard_duel.matches.results import standing_of
 from wizard_duel.matches.running import seed_or_random
+from wizard_duel.messages import tr
 
 
 def run(args: argparse.Namespace) -> None:
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace) -> None:
     if args.report:
         check_report(args.report)
     records = RecordingOptions(usage=args.report is not None)
-    interrupted = play_all(league.pairings, args.matches, records, args.jobs, league.add)
+    interrupted = play_all(league.pairings, args.matches, records, args.jobs, league.add, tr("Duelling"))
 
     try:
         if args.json:
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _report(args: argparse.Namespace, installed: InstalledContent, league: League, interrupted: bool) -> bool:
-    """Weighs the traits, unless Ctrl-C has come, and writes the page. True if Ctrl-C came at all."""
+    """Measures the traits, unless Ctrl-C has come, and writes the page. True if Ctrl-C came at all."""
     from wizard_duel.reports.tournament import tournament_page
 
     ablation = Ablation(league, args.matches)
@@ -53,7 +54,7 @@ def _report(args: argparse.Namespace, installed: InstalledContent, league: Leagu
                 RecordingOptions(),
                 args.jobs,
                 ablation.add,
-                "Weighing traits",
+                tr("Measuring traits"),
             )
     except KeyboardInterrupt:
         interrupted = True

@@ -4,28 +4,34 @@ import argparse
 from dataclasses import replace
 from functools import partial
 
-from wizard_duel.cli.matches.progress import percent_range, progress_bar
+from wizard_duel.cli.matches.progress import progress_bar
 from wizard_duel.cli.options import content_for, say
 from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.matches.against_roster import EVEN_HANDED_AI, against_the_roster
+from wizard_duel.matches.against_roster import MEASURING_AI, against_the_roster
 from wizard_duel.matches.batches import plan
 from wizard_duel.matches.running import seed_or_random
-from wizard_duel.matches.statistics import Score
+from wizard_duel.matches.statistics import Score, percent_range
 from wizard_duel.matches.tuning import even_health
 from wizard_duel.matches.workers import Runner, runner, worker_count
+from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.referee.bots import BotError
 from wizard_duel.referee.players import check_headless
 
+_NEVER_EVEN = {
+    "too strong": Message("{id} is too strong at any health: with {health} it wins {score}, seed {seed}."),
+    "too weak": Message("{id} is too weak at any health: with {health} it wins {score}, seed {seed}."),
+}
+
 
 def run(args: argparse.Namespace) -> None:
     if {"@", ","} & set(args.id):
-        raise WizardDuelError("tune takes one wizard's id alone: name its player with --ai")
+        raise WizardDuelError(tr("tune takes one wizard's id alone: name its player with --ai"))
     content, seed = content_for(args), seed_or_random(args.seed)
-    ai = args.ai or EVEN_HANDED_AI
+    ai = args.ai or MEASURING_AI
     entrant = content.entrant(args.id, ai)
     pairings, each = against_the_roster(content, entrant, args.matches, seed, ai)
     check_headless(pairings[0].setup.seats.values())
@@ -34,24 +40,26 @@ def run(args: argparse.Namespace) -> None:
         trials = _Trials(content, entrant, ai, play)
         try:
             health, verdict = even_health(partial(trials.measure, seed), entrant.wizard.health, args.matches)
-            # The search picked the health that looked most even on its own luck, so check it on other luck.
+            # The search favours a health that looked even by chance, so measure it again on another seed.
             score = trials.measure(seed + 1, health, args.matches)
         except KeyboardInterrupt:
-            say("\n  ".join([f"Interrupted, seed {label}.", *trials.lines()]))
+            say("\n  ".join([tr("Interrupted, seed {seed}.", seed=label), *trials.lines()]))
             raise
         except BotError as error:
-            raise BotError(f"{error}\nSide A's health was {trials.health} at the time.") from error
+            note = tr("Side A's health was {health} at the time.", health=trials.health)
+            raise BotError(f"{error}\n{note}") from error
+    slots = {"id": entrant.id, "health": health, "score": _describe_score(score), "seed": label}
     if verdict != "even":
-        levers = (
-            "threats, traits or teeth" if entrant.wizard.is_monster else "letter weights, traits or bank size"
+        advice = (
+            tr("Change its threats, traits or teeth instead.")
+            if entrant.wizard.is_monster
+            else tr("Change its letter weights, traits or bank size instead.")
         )
-        raise WizardDuelError(
-            f"{entrant.id} is {verdict} at any health: with {health} it wins {_described(score)},"
-            f" seed {label}. Change its {levers} instead."
-        )
+        raise WizardDuelError(f"{_NEVER_EVEN[verdict](**slots)} {advice}")
+    # A line of YAML, to paste into a mod.
     print(
-        f"health: {health}  # was {entrant.wizard.health}; {entrant.id} wins {_described(score)},"
-        f" seed {label}"
+        f"health: {health}  #",
+        tr("was {old}; {id} wins {score}, seed {seed}", old=entrant.wizard.health, **slots),
     )
 
 
@@ -69,7 +77,7 @@ class _Trials:
         entrant = replace(self._entrant, wizard=replace(self._entrant.wizard, health=health))
         pairings, each = against_the_roster(self._content, entrant, matches, seed, self._ai)
         score = Score()
-        with progress_bar(f"Trying health {health}", each * len(pairings)) as show:
+        with progress_bar(tr("Trying health {health}", health=health), each * len(pairings)) as show:
             for played in self._play(plan(pairings, each)):
                 score = score.plus(played.tally.score)
                 show(score.matches)
@@ -77,8 +85,17 @@ class _Trials:
         return score
 
     def lines(self) -> list[str]:
-        return [f"health {health} wins {_described(score)}" for health, score in sorted(self._scores.items())]
+        return [
+            tr("health {health} wins {score}", health=health, score=_describe_score(score))
+            for health, score in sorted(self._scores.items())
+        ]
 
 
-def _described(score: Score) -> str:
-    return f"{score.win_rate:.1%} ({percent_range(score.interval)}) of {score.matches:,} matches"
+def _describe_score(score: Score) -> str:
+    return tr_plural(
+        "{rate:.1%} ({interval}) of {count:,} match",
+        "{rate:.1%} ({interval}) of {count:,} matches",
+        score.matches,
+        rate=score.win_rate,
+        interval=percent_range(score.interval),
+    )
