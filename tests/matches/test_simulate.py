@@ -13,6 +13,7 @@ from wizard_duel.matches.workers import worker_count
 from wizard_duel.player.replays import read_replay
 
 
+@pytest.mark.slow
 def test_the_figures_are_those_of_the_matches_played(cli, tmp_path):
     ran = cli("simulate", "pip", "pip", "--matches", 15, "--seed", 3, "--json", "--replays", tmp_path / "all")
     figures = json.loads(ran.out)
@@ -122,6 +123,7 @@ def test_more_matches_are_summed_up(cli):
     assert f"{figures['win_rate']:.1%} (95% interval {figures['interval'][0]:.1%} to" in summary
 
 
+@pytest.mark.slow
 def test_any_executor_gives_the_commands_results(cli, content):
     setup = content.setup("pip", "rook")
     alone = simulate(setup, matches=21, seed=4)

@@ -48,6 +48,7 @@ def test_the_ranking_follows_strength_and_match_ups_agree(cli, mod):
     assert 0.4 < figures["wizards"]["giant"]["interval"][0] < 0.7
 
 
+@pytest.mark.slow
 def test_the_call_and_the_command_agree_whatever_the_order_jobs_or_report(cli, content, tmp_path):
     standings = tournament(content, ["pip", "rook", "jinx"], matches=70, ai="novice", seed=2)
     options = (
@@ -105,6 +106,7 @@ def test_a_run_cut_short_still_makes_a_report(content):
     assert "2 wizards" in tournament_page(league, {}, Origin("1", [], "wizard-duel tournament"))
 
 
+@pytest.mark.slow
 def test_the_command_on_the_page_makes_the_same_page(cli, mod, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     path = mod("wizards: {pip: {health: 30}}")

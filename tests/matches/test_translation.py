@@ -39,7 +39,8 @@ def test_the_report(command, names, tmp_path):
     path = tmp_path / "page.html"
     main([*command.split(), "--seed", "1", "--report", str(path)])
     page = BeautifulSoup(path.read_text("utf-8"), "html.parser")
-    for each in page(["style", "code"]):
+    # The campaign command writes the line under its heading, and is tested with the campaign.
+    for each in page.select("style, code" + ", header p" * command.startswith("campaign")):
         each.decompose()
     texts = [*page.stripped_strings, *(each["title"] for each in page.select("[title]"))]
     assert len(texts) > 50

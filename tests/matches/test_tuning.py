@@ -1,4 +1,5 @@
 from dataclasses import replace
+from statistics import mean
 
 import pytest
 import yaml
@@ -53,6 +54,7 @@ def test_a_roster_of_one_plays_itself_and_cannot_be_tuned(cli, content, monkeypa
     assert cli("tune", "pip") == (2, "", "pip is the only wizard in the roster, so it has no rival\n")
 
 
+@pytest.mark.slow
 def test_tune_prints_a_yaml_line_that_undoes_a_lopsided_mod(cli, mod, content):
     path = mod("wizards: {pip: {health: 30}}")
     ran = cli("tune", "PIP", "--matches", 44, "--seed", 1, "--mod", path)
@@ -60,13 +62,16 @@ def test_tune_prints_a_yaml_line_that_undoes_a_lopsided_mod(cli, mod, content):
     assert yaml.safe_load(ran.out) == {"health": pytest.approx(content.wizards["pip"].health, rel=0.4)}
 
 
-def test_tune_finds_a_monsters_health(cli, mod):
+@pytest.mark.slow
+def test_tune_finds_a_monsters_health(cli, mod, content):
     path = mod("monsters: {mutt: {health: 5, pattern: [{words: [HOWLING, PROWLING], damage: 40}]}}")
     ran = cli("tune", "mutt", "--ai", "longest", "--matches", 24, "--seed", 1, "--mod", path)
     health = yaml.safe_load(ran.out)["health"]
     path = mod(path.read_text().replace("health: 5", f"health: {health}"))
-    ran = cli("simulate", "mutt", "cinder@longest", "--matches", 40, "--seed", 2, "--json", "--mod", path)
-    assert 0.2 < yaml.safe_load(ran.out)["win_rate"] < 0.8
+    # It is tuned against the whole roster, and any one wizard may be far from even with it.
+    options = "--matches", 4, "--seed", 2, "--json", "--mod", path
+    runs = [cli("simulate", "mutt", f"{rival}@longest", *options) for rival in content.wizards]
+    assert 0.3 < mean(yaml.safe_load(each.out)["win_rate"] for each in runs) < 0.7
 
 
 def test_tune_says_when_no_health_will_do(cli, mod):

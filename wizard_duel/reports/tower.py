@@ -57,7 +57,7 @@ def tower_page(content: Content, tally: RunTally, terms: str, origin: Origin) ->
         foes=_foe_rows(content, tally),
         relics=relics,
         heroes=_win_rate_rows(tally.heroes, heroes),
-        builds=_win_rate_rows(tally.builds, {}),
+        builds=_win_rate_rows(tally.builds, {"mixed": tr("Mixed")}),
     )
 
 

@@ -128,7 +128,11 @@ MOMENTS: dict[Moment, MomentText] = {
         "One's side wins.", Voices(Message("when you win a duel"), Message("when it wins a duel"))
     ),
     "use": MomentText("One chooses to, on one's turn. It needs `uses`.", Message("as a free action")),
-    "set_off": MomentText("Only when another trait's `fire_trait` names it.", Message("when set off")),
+    "set_off": MomentText(
+        "Only when another trait's `fire_trait` names it.",
+        Message("when set off"),
+        qualified=Message("when set off by words"),
+    ),
 }
 
 OWN_WORD: frozenset[Moment] = frozenset({"word", "cast", "chant_landed", "chant_shattered"})
