@@ -113,7 +113,7 @@ def draw(pose: Pose) -> str:
             watch(530, 582),
             pose_marks(pose, BLAZE, "0,0 0,0 410,360"),
         )
-    body = pose.pick(Joint(384, 340), Joint(384, 356, 8), Joint(384, 320, -14), Joint(0, 0))
+    body = pose.pick(Joint(384, 340), Joint(384, 356, 8), Joint(384, 324, -14, 0.94), Joint(0, 0))
     far, near = pose.pick(
         "460,380 516,400 536,366|320,400 270,420 226,416",
         "460,400 496,410 520,396|320,410 260,410 216,380",

@@ -35,7 +35,7 @@ LAMPLIGHT = "#ffc468"
 BRASS = across("#7a4a26", "#ffe09a", "#d9a04a", "#6a3e24")
 STONE = ("#303a6c", "#4a5688")
 MOONLIT_CLOUD = ("#b4d4f8", "#4c62a8", "#28306c")
-LANTERNS = (330, 950)
+LANTERNS = (310, 984)
 PLOUGH = ((0, 0), (26, -8), (48, 2), (72, 14), (76, 40), (112, 44), (118, 14), (72, 14))
 QUEEN = ((0, 0), (18, 28), (40, 12), (60, 34), (82, 2))
 KITE = ((0, 0), (22, -20), (46, -4), (26, 22), (0, 0), (-18, 26), (-12, 48))
@@ -235,7 +235,7 @@ def _floor(rng: Random) -> str:
         polyline(jagged(rng, [(x, y), (x + rng.uniform(-70, 70), y + 14)], (14, 3), 3))
         for x, y in ((rng.uniform(0, 1280), rng.uniform(305, 480)) for _ in range(22))
     )
-    chart = group(star_chart(rng, 300), transform="translate(640 386) scale(1.25 0.22)")
+    chart = group(star_chart(rng, 300), transform="translate(640 386) scale(1.25 0.22)", opacity=0.7)
     return group(*slabs, chart, line("".join(cracks), "#141638", 1, opacity=0.8))
 
 
@@ -265,11 +265,11 @@ def draw() -> Image.Image:
         )
         scene.draw(*heaps, ragged=1.8, blur=0.5)
     scene.draw(_floor(rng), _balustrade(rng), mirrored(_dome(rng), 640), mottle=0.11)
-    shadows = oval(640, 306, 110, 9) + oval(1030, 316, 70, 8) + oval(250, 318, 60, 7)
+    shadows = oval(640, 306, 110, 9) + oval(896, 302, 44, 6) + oval(250, 318, 60, 7)
     scene.draw(path(shadows, INK, opacity=0.55), blur=3)
     scene.draw(
         place(orrery(), 640, 304),
-        place(great_telescope(), 1030, 314),
+        place(great_telescope(), 896, 300, 0.62),
         *(place(lantern(), x, 302) for x in LANTERNS),
         gear(226, 292, 28),
         *(rubble(rng, x, y) for x, y in ((256, 310), (470, 292), (836, 292), (1190, 318))),
