@@ -7,7 +7,7 @@ import pytest
 from wizard_duel.content import bundled_cache, loading
 from wizard_duel.content.files import packs
 from wizard_duel.content.reader.problems import ContentError
-from wizard_duel.content.reader.shapes import scalars
+from wizard_duel.content.reader.shapes import walk
 from wizard_duel.content.schema.validation import CONTENT
 
 
@@ -27,12 +27,12 @@ def launch():
     """The content, and the file and line of each of its values."""
     loading._bundled.cache_clear()
     loaded = loading.load([])
-    return loaded.content, [(path, node.file, node.line) for path, node, _ in scalars(loaded.root, CONTENT)]
+    return loaded.content, [(path, node.file, node.line) for path, node, _ in walk(loaded.root, CONTENT)]
 
 
 def test_a_second_launch_gives_the_same_without_reading_the_yaml(cache, monkeypatch):
     first = launch()
-    monkeypatch.delattr(loading, "ModSource")
+    monkeypatch.delattr(loading, "apply_mod")
     assert launch() == first
 
 

@@ -13,7 +13,7 @@ from openpyxl import Workbook
 from PIL import Image
 
 from wizard_duel.content.class_lists import documents
-from wizard_duel.content.class_lists.facts import Doubt, LeftOut, Omission, Question, Reading
+from wizard_duel.content.class_lists.facts import LeftOut, ListReading, Omission, OpenQuestion, Question
 from wizard_duel.content.class_lists.reading import read_list, read_typed
 from wizard_duel.content.class_lists.wording import left_out_lines
 from wizard_duel.content.files.word_lists import Fault
@@ -179,17 +179,17 @@ def with_part(data, name, content):
 @pytest.mark.parametrize("name", CLEAR)
 def test_a_clear_file_gives_exactly_its_words(write, name):
     reading = read_list(write(CLEAR[name], name))
-    assert isinstance(reading, Reading) and reading.words == WORDS, reading
+    assert isinstance(reading, ListReading) and reading.words == WORDS, reading
 
 
 @pytest.mark.parametrize("name", UNCLEAR)
 def test_an_unclear_file_gets_a_question_whose_answer_gives_its_words(write, name):
     text, question, answer = UNCLEAR[name]
     file = write(text, name)
-    doubt = read_list(file)
-    assert isinstance(doubt, Doubt) and doubt.question is question, doubt
+    asked = read_list(file)
+    assert isinstance(asked, OpenQuestion) and asked.question is question, asked
     assert read_list(file, {question: answer}).words == WORDS
-    assert all(isinstance(read_list(file, {question: each.answer}), Reading) for each in doubt.choices)
+    assert all(isinstance(read_list(file, {question: each.answer}), ListReading) for each in asked.choices)
 
 
 @pytest.mark.parametrize(
@@ -246,8 +246,8 @@ def test_a_slur_is_left_out_and_not_repeated():
 def test_a_named_column_overrules_the_evident_one_and_an_unknown_one_is_asked_again(write):
     file = write(CLEAR["pupils.csv"], "a.csv")
     assert read_list(file, {Question.COLUMN: "pupil"}).words == tuple(map(str.upper, NAMES))
-    doubt = read_list(file, {Question.COLUMN: "Wrod"})
-    assert (doubt.unmatched, [each.answer for each in doubt.choices]) == ("wrod", ["Word", "Pupil", "all"])
+    asked = read_list(file, {Question.COLUMN: "Wrod"})
+    assert (asked.unmatched, [each.answer for each in asked.choices]) == ("wrod", ["Word", "Pupil", "all"])
 
 
 PIECES = [
@@ -276,7 +276,7 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join), st.data())
 def test_questions_come_to_an_end_and_no_line_of_words_is_lost_in_silence(text, data):
     answers = {}
-    while isinstance(result := read_typed(text, answers), Doubt):
+    while isinstance(result := read_typed(text, answers), OpenQuestion):
         assert result.question not in answers
         answers[result.question] = data.draw(st.sampled_from(result.choices)).answer
     told = {each.line for each in (*result.taken, *result.left_out)}

@@ -66,6 +66,7 @@ def test_the_roster_as_json_is_a_mod_that_gives_the_same_roster(run, load, conte
     assert {name: copies[f"copy_{name}"] for name in content.wizards} == content.wizards
 
 
+@pytest.mark.slow
 def test_a_name_that_the_output_cannot_encode_is_no_crash(install):
     install("toad.yaml", TOAD)
     command = [sys.executable, "-m", "wizard_duel", "wizards"]
@@ -73,6 +74,7 @@ def test_a_name_that_the_output_cannot_encode_is_no_crash(install):
     assert (done.returncode, b"toad: " in done.stdout) == (0, True)
 
 
+@pytest.mark.slow
 def test_loading_without_pictures_imports_no_graphics():
     script = "import sys, wizard_duel as w; w.load_content(); print({'PIL', 'arcade'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

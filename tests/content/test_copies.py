@@ -12,6 +12,7 @@ from wizard_duel.paths import mods_folder
 from wizard_duel.ui.workshop.subjects import subjects
 
 
+@pytest.mark.slow
 def test_a_copy_of_anything_bundled_loads_and_differs_only_in_name(load):
     library = open_library([], mods_folder())
     originals = subjects(library.content)

@@ -36,6 +36,7 @@ def test_a_file_over_a_limit_is_refused(problems, cause):
     assert cause in problem.message
 
 
+@pytest.mark.slow
 def test_a_thousand_full_wizards_load(load, content):
     wizard = """
     name: One of Many

@@ -44,7 +44,7 @@ def test_a_circle_is_named_and_stops_only_those_that_need_it(install):
     library = open_library([], mods_folder())
     assert [mod.title for mod in library.mods if mod.loaded] == ["E"]
     found = [mod.problems[0].message for mod in library.mods if mod.problems]
-    assert found[0].endswith("circle: A requires B, which requires C, which requires A")
+    assert found[0].endswith("circle: A -> B -> C -> A")
     assert (found[3].endswith("which is broken"), found[4].endswith("F requires F")) == (True, True)
 
 
@@ -81,7 +81,9 @@ def test_two_versions_of_one_mod_are_warned_of(install):
     install("fen.yaml", "mod: {name: Fen, version: 1}")
     install("fen (1).yaml", "mod: {name: fen, version: 2}")
     (message,) = messages()
-    assert "fen (1).yaml (version 2) is also called 'Fen', and fen.yaml (version 1) is laid over" in message
+    assert (
+        "fen (1).yaml (version 2) is also called 'Fen', and fen.yaml (version 1) is applied over" in message
+    )
 
 
 def test_a_mods_summary_says_all_that_it_adds_and_changes(install, content):

@@ -185,6 +185,7 @@ def test_the_exact_name_of_a_picture_beats_another_letter_case(load, paint):
 
 
 @pytest.mark.parametrize("name", ["t\xf6.png", "to\u0308.png", "other.png"])
+@pytest.mark.slow
 def test_an_accent_in_a_pictures_name_works_in_any_locale(install, paint, name):
     install("toad.yaml", PICTURED % "tö.png")
     paint(f"home/mods/{name}")

@@ -47,7 +47,7 @@ def test_files_that_are_each_within_the_limits_are_refused_together(pack, write,
     fingerprint([mod], None)
     with pytest.raises(ContentError) as refusal:
         load_content([mod])
-    assert str(refusal.value) == f"{mod}:1: the mod is over the limit of {limit.wording}"
+    assert str(refusal.value) == f"{mod}:1: the mod is over the limit of {limit.name()}"
 
 
 def test_pictures_are_limited_together_and_a_shared_one_counts_once(pack, paint):

@@ -132,6 +132,7 @@ def test_a_flood_of_bad_entries_is_summed_up(install):
     assert (len(problems), "4,980 more entries" in problems[0].message) == (reader.MAX_WARNINGS + 1, True)
 
 
+@pytest.mark.slow
 def test_two_hundred_thousand_words_load(load, write):
     words = ["zz" + "".join(each) for each in islice(product(ascii_lowercase, repeat=4), 200_000)]
     write("\n".join(words), "mod/big.txt")

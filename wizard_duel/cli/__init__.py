@@ -15,6 +15,7 @@ from wizard_duel.cli.matches import commands as match_commands
 from wizard_duel.cli.options import add_content_options, say
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -36,9 +37,9 @@ class _Version(argparse.Action):
 
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
-        prog="wizard-duel", description="A word-spelling duel. With no command, opens the window."
+        prog="wizard-duel", description=tr("A word-spelling duel. With no command, opens the window.")
     )
-    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    parser.add_argument("--version", action=_Version, nargs=0, help=tr("print the version"))
     add_content_options(parser, top_level=True)
     parser.set_defaults(run=play.open_title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -61,13 +62,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
-        if _reader_has_gone(error):
+        if _is_closed_pipe(error):
             _drop_output()  # The reader, such as `head`, has all it wants.
             return 0
         if error.errno != errno.ENOSPC:
             raise
         _drop_output()
-        say(f"the output can't be written: {error.strerror}")
+        say(tr("the output can't be written: {reason}", reason=error.strerror))
         return _BAD_INPUT
     return 0
 
@@ -82,7 +83,7 @@ def _prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def _reader_has_gone(error: OSError) -> bool:
+def _is_closed_pipe(error: OSError) -> bool:
     """Windows calls writing to a closed pipe an invalid argument."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
     return isinstance(error, BrokenPipeError) or on_windows

@@ -1,4 +1,4 @@
-"""`new --list`: makes the mod and tells what was read, or asks the question that the file leaves open."""
+"""`new --list`: makes the mod and reports what was read, or asks the question that the file leaves open."""
 
 import argparse
 import shlex
@@ -7,14 +7,14 @@ from pathlib import Path
 from textwrap import fill
 
 from wizard_duel.cli.options import say
-from wizard_duel.content.class_lists.facts import Answers, Doubt, Question
+from wizard_duel.content.class_lists.facts import Answers, OpenQuestion, Question
 from wizard_duel.content.class_lists.reading import read_list
 from wizard_duel.content.class_lists.wording import changed_line, left_out_lines, question_text, sample_text
 from wizard_duel.content.mods.list_mods import write_list_mod
 from wizard_duel.content.reader.problems import printable, refuse
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.paths import mods_folder
-from wizard_duel.phrases import counted
 
 
 def answers_in(args: argparse.Namespace) -> Answers:
@@ -22,20 +22,26 @@ def answers_in(args: argparse.Namespace) -> Answers:
 
 
 def make_list_mod(wizard_id: str, file: Path, answers: Answers, named_mods: Sequence[Path]) -> Path:
-    """All of the account goes to stderr, so that stdout is the mod's path alone."""
+    """The whole report goes to stderr, so that stdout is the mod's path alone."""
     reading = read_list(file, answers)
-    if isinstance(reading, Doubt):
+    if isinstance(reading, OpenQuestion):
         raise WizardDuelError(_asked(file, reading))
     if not reading.words:
         say(*left_out_lines(reading))
-        refuse(file, 1, "this list has no word that can be played")
+        refuse(file, 1, tr("this list has no word that can be played"))
     mod = write_list_mod(mods_folder(), wizard_id, reading.words, file, named_mods)
-    say(f"Took {counted(len(reading.words), 'word')}:", _block(reading.words))
+    say(tr_plural("Took {count} word:", "Took {count} words:", len(reading.words)), _block(reading.words))
     say(*map(changed_line, reading.changed), *left_out_lines(reading))
     if mod.dropped:
-        say("No longer in the list:", _block(mod.dropped))
+        say(tr("No longer in the list:"), _block(mod.dropped))
     if mod.earlier_copy:
-        say(f"Updated the list of {mod.wizard_id}. The earlier mod is kept as {mod.earlier_copy}")
+        say(
+            tr(
+                "Updated the list of {wizard_id}. The earlier mod is kept as {earlier_copy}",
+                wizard_id=mod.wizard_id,
+                earlier_copy=mod.earlier_copy,
+            )
+        )
     return mod.path
 
 
@@ -43,11 +49,17 @@ def _block(words: Sequence[str]) -> str:
     return fill(", ".join(words), 78, initial_indent="  ", subsequent_indent="  ")
 
 
-def _asked(file: Path, doubt: Doubt) -> str:
-    options = [f"--{doubt.question} {printable(shlex.quote(choice.answer))}" for choice in doubt.choices]
+def _asked(file: Path, asked: OpenQuestion) -> str:
+    options = [f"--{asked.question} {printable(shlex.quote(choice.answer))}" for choice in asked.choices]
     width = max(map(len, options))
     lines = [
         f"  {option:{width}}   {sample_text(choice.sample)}".rstrip()
-        for option, choice in zip(options, doubt.choices, strict=True)
+        for option, choice in zip(options, asked.choices, strict=True)
     ]
-    return "\n".join([f"{printable(str(file))}: {question_text(doubt)} Run it again with one of:", *lines])
+    question = question_text(asked)
+    return "\n".join(
+        [
+            tr("{file}: {question} Run it again with one of:", file=printable(str(file)), question=question),
+            *lines,
+        ]
+    )

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr
 
 
 @contextmanager
@@ -15,4 +16,6 @@ def writing(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise WizardDuelError(f"{path}: can't be written: {error.strerror}") from None
+        raise WizardDuelError(
+            tr("{path}: can't be written: {reason}", path=path, reason=error.strerror)
+        ) from None

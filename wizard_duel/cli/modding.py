@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wizard_duel.cli.options import add_command, announce_mods, content_for, mods_folder_for, named_mods, say
-from wizard_duel.content.reader.problems import ContentError, printable
+from wizard_duel.content.reader.problems import ContentError, has_errors, printable
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import Message, join_list, tr, tr_plural
 from wizard_duel.paths import mods_folder
 
 if TYPE_CHECKING:
@@ -23,48 +24,68 @@ _ALWAYS_SHOWN = ("health", "name", "blurb", "sprite", "bank_size", "refill", "le
 
 
 def add_commands(commands: Commands) -> None:
-    check = add_command(commands, "check", "report every problem in the content and the mods", _check)
-    check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="further mods to check")
-    new = add_command(commands, "new", "write a starter mod into the mods folder, and print its path", _new)
-    new.add_argument("id", metavar="ID", help="the new wizard's id, such as toadwitch")
+    check = add_command(commands, "check", tr("report every problem in the content and the mods"), _check)
+    check.add_argument("files", nargs="*", type=Path, metavar="FILE", help=tr("further mods to check"))
+    new = add_command(
+        commands, "new", tr("write a starter mod into the mods folder, and print its path"), _new
+    )
+    new.add_argument("id", metavar="ID", help=tr("the new wizard's id, such as toadwitch"))
     new.add_argument(
         "--list",
         type=Path,
         metavar="FILE",
-        help="deal it the words of this .txt, .md, .csv, .xlsx or .docx file",
+        help=tr("deal it the words of this .txt, .md, .csv, .xlsx or .docx file"),
     )
-    new.add_argument("--column", metavar="NAME", help="the list's column: its header, its number, or all")
-    new.add_argument("--sheet", metavar="NAME", help="the workbook's sheet: its name, or all")
+    new.add_argument("--column", metavar="NAME", help=tr("the list's column: its header, its number, or all"))
+    new.add_argument("--sheet", metavar="NAME", help=tr("the workbook's sheet: its name, or all"))
     new.add_argument(
-        "--part", choices=("first", "rest", "all", "none"), help="the part of each line with the words"
+        "--part", choices=("first", "rest", "all", "none"), help=tr("the part of each line with the words")
     )
-    new.add_argument("--headings", choices=("yes", "no"), help="whether lines that look like headings are")
-    wizards = add_command(commands, "wizards", "list the roster", _wizards)
-    wizards.add_argument("--json", action="store_true", help="print every wizard's keys as JSON")
-    words = add_command(commands, "words", "print the words that some letters spell, best first", _words)
-    words.add_argument("letters", metavar="LETTERS", help="such as readbjson; ? is a wild tile")
+    new.add_argument(
+        "--headings", choices=("yes", "no"), help=tr("whether lines that look like headings are")
+    )
+    wizards = add_command(commands, "wizards", tr("list the roster"), _wizards)
+    wizards.add_argument("--json", action="store_true", help=tr("print every wizard's keys as JSON"))
+    words = add_command(commands, "words", tr("print the words that some letters spell, best first"), _words)
+    words.add_argument("letters", metavar="LETTERS", help=tr("such as readbjson; ? is a wild tile"))
 
 
 def _check(args: argparse.Namespace) -> None:
     from wizard_duel.content.mods.installed import open_library
-    from wizard_duel.phrases import counted
 
     library = open_library([*named_mods(args), *args.files], mods_folder_for(args))
     announce_mods(library)
     for mod in library.mods:
         if mod.entries_changed:
-            say(f"{mod.name} changes the game's own {', '.join(mod.entries_changed)}")
+            say(
+                tr(
+                    "{name} changes the game's own {entries_changed}",
+                    name=mod.name,
+                    entries_changed=join_list(mod.entries_changed),
+                )
+            )
     if off := [mod.name for mod in library.mods if not mod.enabled]:
-        say(f"Turned off, so not checked: {', '.join(off)}")
-    if not all(problem.warning for problem in library.problems):
+        say(tr("Turned off, so not checked: {off}", off=join_list(off)))
+    if has_errors(library.problems):
         raise ContentError(library.problems)
     say(*map(str, library.problems))
     content = library.content
-    verdict = f"No errors, {counted(len(library.problems), 'warning')}" if library.problems else "No problems"
-    print(
-        f"{verdict}: {counted(len(content.wizards), 'wizard')}, "
-        f"{counted(len(content.letter_types), 'letter type')}, {counted(len(content.ai), 'AI')}."
-    )
+    counts = [
+        tr_plural("{count} wizard", "{count} wizards", len(content.wizards)),
+        tr_plural("{count} letter type", "{count} letter types", len(content.letter_types)),
+        tr_plural("{count} AI", "{count} AIs", len(content.ai)),
+    ]
+    if warnings := len(library.problems):
+        print(
+            tr_plural(
+                "No errors, {count} warning: {counts}.",
+                "No errors, {count} warnings: {counts}.",
+                warnings,
+                counts=join_list(counts),
+            )
+        )
+    else:
+        print(tr("No problems: {counts}.", counts=join_list(counts)))
 
 
 def _new(args: argparse.Namespace) -> None:
@@ -75,11 +96,16 @@ def _new(args: argparse.Namespace) -> None:
     if args.list:
         path = make_list_mod(args.id, args.list, answers_in(args), named_mods(args))
     elif answers_in(args):
-        raise WizardDuelError("--column, --sheet, --part and --headings need --list FILE")
+        raise WizardDuelError(tr("--column, --sheet, --part and --headings need --list FILE"))
     else:
         path = write_starter(mods_folder(), args.id, named_mods(args))
     print(printable(str(path)))
-    say(f"{'Try' if args.list else 'Edit that file, then try'} it: wizard-duel play {fold_id(args.id)} pip")
+    command = f"wizard-duel play {fold_id(args.id)} pip"
+    say(
+        tr("Try it: {command}", command=command)
+        if args.list
+        else tr("Edit that file, then try it: {command}", command=command)
+    )
 
 
 def _wizards(args: argparse.Namespace) -> None:
@@ -113,11 +139,14 @@ def _as_text(wizard_id: str, wizard: WizardSpec, names: NameSource) -> str:
 
     total = sum(wizard.letter_weights.values())
     odds = [f"{name} {weight / total:.0%}" for name, weight in wizard.letter_weights.items() if weight]
-    source = "a bag" if wizard.refill == "bag" else "words"
+    from_a_bag = Message("{health} health, {size} tiles from a bag: {odds}")
+    build = (
+        from_a_bag if wizard.refill == "bag" else Message("{health} health, {size} tiles from words: {odds}")
+    )
     lines = [
         f"{wizard_id}: {wizard.name}",
         wizard.blurb,
-        f"{wizard.health} health, {wizard.bank_size} tiles from {source}: {', '.join(odds)}",
+        build(health=wizard.health, size=wizard.bank_size, odds=join_list(odds)),
         *(f"{name}. {text}" for name, text in describe_rules(wizard, names=names)),
     ]
     return "\n    ".join(filter(None, lines))
@@ -136,16 +165,20 @@ def _words(args: argparse.Namespace) -> None:
     if words:
         print(*sorted(words, key=lambda word: (-power(word), not lexicon.is_common(word), word)), sep="\n")
     else:
-        say(f"{letters} spells no word.")
+        say(tr("{letters} spells no word.", letters=letters))
 
 
 def _read_letters(text: str) -> str:
-    """Spaces and commas between the letters are let through."""
+    """Spaces and commas between the letters are ignored."""
     letters = re.sub(r"[\s,]", "", text)
     if not 0 < len(letters) <= MAX_LETTERS:
-        raise WizardDuelError(f"expected 1 to {MAX_LETTERS} letters, not {len(letters):,}")
-    if stray := re.search(r"[^A-Za-z?]", letters):
-        raise WizardDuelError(f"expected the letters A to Z, or ? for a wild, not {stray[0]!r}")
+        raise WizardDuelError(
+            tr("expected 1 to {limit} letters, not {letters:,}", limit=MAX_LETTERS, letters=len(letters))
+        )
+    if stray := re.search(tr("[^A-Za-z?]"), letters):
+        raise WizardDuelError(
+            tr("expected the letters A to Z, or ? for a wild, not {stray!r}", stray=stray[0])
+        )
     if letters.count("?") > 1:
-        raise WizardDuelError("expected at most one ?, since a bank holds at most one wild")
+        raise WizardDuelError(tr("expected at most one ?, since a bank holds at most one wild"))
     return letters.upper()

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from wizard_duel.content.reader.problems import printable
+from wizard_duel.messages import join_list, tr
 from wizard_duel.paths import mods_folder
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def say(*messages: str) -> None:
-    """Prints to stderr. A message may quote a path or a bot's exception, which must not steer a terminal."""
+    """Prints to stderr. A quoted path or a bot's exception must not control the terminal."""
     for message in messages:
         print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
 
@@ -44,10 +45,10 @@ def add_content_options(parser: argparse.ArgumentParser, *, top_level: bool = Fa
         default=[],
         type=Path,
         metavar="FILE",
-        help="lay a mod (a YAML file, a folder or a zip) over the content; repeatable",
+        help=tr("apply a mod (a YAML file, a folder or a zip) to the content; repeatable"),
     )
     parser.add_argument(
-        "--no-mods", dest=f"{place}_no_mods", action="store_true", help="leave out the mods folder"
+        "--no-mods", dest=f"{place}_no_mods", action="store_true", help=tr("leave out the mods folder")
     )
 
 
@@ -67,9 +68,13 @@ def _whole_number(text: str, least: int, most: int) -> int:
     try:
         number = int(text)
     except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number in plain digits") from None
+        raise argparse.ArgumentTypeError(
+            tr("{text!r} is not a whole number in plain digits", text=text)
+        ) from None
     if not least <= number <= most:
-        raise argparse.ArgumentTypeError(f"must be from {least:,} to {most:,}, not {number}")
+        raise argparse.ArgumentTypeError(
+            tr("must be from {least:,} to {most:,}, not {number}", least=least, most=most, number=number)
+        )
     return number
 
 
@@ -99,10 +104,10 @@ def report_mods(library: InstalledContent) -> None:
         say(str(library.switches_problem))
     for mod in library.mods:
         if mod.enabled and not mod.loaded:
-            say(f"Skipped the broken mod {mod.name}:", *map(str, mod.problems))
+            say(tr("Skipped the broken mod {name}:", name=mod.name), *map(str, mod.problems))
     announce_mods(library)
 
 
 def announce_mods(library: InstalledContent) -> None:
     if names := [mod.name for mod in library.mods if mod.loaded]:
-        say(f"Loaded mods: {', '.join(names)}")
+        say(tr("Loaded mods: {names}", names=join_list(names)))

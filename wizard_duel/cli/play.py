@@ -14,6 +14,7 @@ from wizard_duel.cli.options import (
     named_mods,
     report_mods,
 )
+from wizard_duel.messages import tr
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
@@ -23,16 +24,16 @@ if TYPE_CHECKING:
 
 
 def add_commands(commands: Commands) -> None:
-    play = add_command(commands, "play", "go straight into a duel", _play)
+    play = add_command(commands, "play", tr("go straight into a duel"), _play)
     play.add_argument(
-        "a", metavar="SIDE", help="one to three wizards, such as pip,rook@novice; yours by default"
+        "a", metavar="SIDE", help=tr("one to three wizards, such as pip,rook@novice; yours by default")
     )
-    play.add_argument("b", metavar="SIDE", help="the other side; add @human for a second person")
-    add_seed_option(play, "repeat a duel's luck")
-    play.add_argument("--text", action="store_true", help="play in the terminal")
-    replay = add_command(commands, "replay", "watch a stored duel", _replay)
+    play.add_argument("b", metavar="SIDE", help=tr("the other side; add @human for a second person"))
+    add_seed_option(play, tr("repeat a duel's luck"))
+    play.add_argument("--text", action="store_true", help=tr("play in the terminal"))
+    replay = add_command(commands, "replay", tr("watch a stored duel"), _replay)
     replay.add_argument("file", type=Path, metavar="FILE")
-    replay.add_argument("--text", action="store_true", help="print it instead")
+    replay.add_argument("--text", action="store_true", help=tr("print it instead"))
 
 
 def open_title(args: argparse.Namespace) -> None:

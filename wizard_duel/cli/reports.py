@@ -11,15 +11,19 @@ from wizard_duel.cli.files import writing
 from wizard_duel.cli.options import named_mods, say
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import join_and, tr
 from wizard_duel.reports import Origin
 
 
 def check_report(path: Path) -> None:
-    """Finds out before the run what would otherwise waste it."""
+    """Fails before a long run, rather than after it, if the report can't be written."""
     if missing := [name for name in ("jinja2", "matplotlib") if find_spec(name) is None]:
         raise WizardDuelError(
-            f"--report needs {' and '.join(missing)}, from the report extra:"
-            ' run pip install "wizard-duel[report]", or in a checkout pip install -e ".[report]"'
+            tr(
+                "--report needs {missing}, from the report extra: run pip install "
+                '"wizard-duel[report]", or in a checkout pip install -e ".[report]"',
+                missing=join_and(missing),
+            )
         )
     with writing(path):
         existed = path.exists()
@@ -35,7 +39,7 @@ def origin_of(args: argparse.Namespace, installed: InstalledContent, words: Iter
     # So that it repeats for a reader whose mods folder holds other things.
     if not any(mod.in_folder for mod in loaded):
         command.append("--no-mods")
-    # A report is shared, and the way to a file can hold the user's name.
+    # A report is shared, and the path of a file can hold the user's name.
     for path in named_mods(args):
         command += ["--mod", path.name if path.name not in ("", "..") else path.resolve().name]
     command += ["--report", args.report.name]
@@ -45,4 +49,4 @@ def origin_of(args: argparse.Namespace, installed: InstalledContent, words: Iter
 def write_report(page: str, path: Path) -> None:
     with writing(path):
         path.write_text(page, encoding="utf-8", errors="backslashreplace")
-    say(f"Wrote {path}")
+    say(tr("Wrote {path}", path=path))

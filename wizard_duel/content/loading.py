@@ -1,4 +1,4 @@
-"""Reads the bundled content and lays mods over it, one at a time."""
+"""Reads the bundled content and applies mods to it, one at a time."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wizard_duel.content.bundled_cache import BundledCache
 from wizard_duel.content.files.disk import FileVersion, is_file, stamp
-from wizard_duel.content.files.packs import ModPack, bundled_pack, strays
+from wizard_duel.content.files.packs import ModPack, bundled_pack, unused_files
 from wizard_duel.content.layers.applying import BaseContent, apply_mod
 from wizard_duel.content.layers.changes import ContentChange, changes, entries_changed
 from wizard_duel.content.layers.order import Requirements
@@ -19,19 +19,19 @@ from wizard_duel.content.reader.problems import ContentError, Problem, has_error
 from wizard_duel.content.schema import checks
 from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.validation import VALIDATOR
-from wizard_duel.errors import WizardDuelError
+from wizard_duel.errors import require
 
 
 @dataclass(frozen=True)
 class ModResult:
-    """How one mod fared."""
+    """The result of applying one mod."""
 
     source: ModSource
     problems: tuple[Problem, ...]
     layer: YamlNode
     changes: tuple[ContentChange, ...] = ()
     waiting: bool = False
-    """It was not laid, for want of a mod that it requires."""
+    """It was not applied, because a mod that it requires is not loaded."""
     entries_changed: tuple[str, ...] = ()
     """The game's own entries that it alters."""
 
@@ -46,16 +46,15 @@ class LoadedContent:
     root: YamlNode
     """The same content, as it was written and where."""
     outcomes: tuple[ModResult, ...]
-    """In the order of laying."""
+    """In the order in which the mods were applied."""
     problems: tuple[Problem, ...]
 
 
 def load_content(mods: Iterable[str | PathLike[str]] = ()) -> Content:
-    """The bundled content with exactly `mods` laid over it, in order. Raises `ContentError`."""
+    """The bundled content with exactly `mods` applied, in order. Raises `ContentError`."""
     paths = [mods] if isinstance(mods, str | PathLike) or not isinstance(mods, Iterable) else list(mods)
     for path in paths:
-        if not isinstance(path, str | PathLike):
-            raise WizardDuelError(f"a mod is the path of a file, not {path!r}")
+        require(path, str | PathLike, "a mod is the path of a file")
     return load([ModSource(Path(path)) for path in paths]).content
 
 
@@ -72,31 +71,31 @@ def load(
     pack = bundled_pack()
     bundled = _bundled(pack, *map(stamp, pack.main))
     requirements = Requirements([*installed, *named], off)
-    root, outcomes, sound = bundled.root, list[ModResult](), set[ModSource]()
+    root, outcomes, in_use = bundled.root, list[ModResult](), set[ModSource]()
     for source in requirements.in_order():
-        if problems := (*source.faults, *requirements.unmet(source, sound)):
+        if problems := (*source.faults, *requirements.unmet(source, in_use)):
             outcomes.append(
                 ModResult(source, in_order(problems), root.holding({}), waiting=not source.faults)
             )
             continue
         excused = {*pack.main, *_files_built_on(source, requirements, outcomes)}
-        laid = apply_mod(source, BaseContent(root, bundled.root, excused))
-        unused = strays(source.pack.others, source.files_named) if source.pack.others else ()
-        found = in_order((*laid.problems, *requirements.twins(source, sound), *unused))
-        made = tuple(changes(root, laid.layer))
+        applied = apply_mod(source, BaseContent(root, bundled.root, excused))
+        unused = unused_files(source.pack.others, source.files_named) if source.pack.others else ()
+        found = in_order((*applied.problems, *requirements.duplicates(source, in_use), *unused))
+        made = tuple(changes(root, applied.layer))
         outcomes.append(
-            ModResult(source, found, laid.layer, made, entries_changed=entries_changed(made, bundled.root))
+            ModResult(source, found, applied.layer, made, entries_changed=entries_changed(made, bundled.root))
         )
-        # A named mod stays even if broken, so that those after it are not blamed for lacking its entries.
+        # A named mod stays even if broken, so that those after it get no errors for lacking its entries.
         if outcomes[-1].loaded or source in named:
-            root = laid.root
-            sound.add(source)
+            root = applied.root
+            in_use.add(source)
     if not all(outcome.loaded for outcome in outcomes if outcome.source in named):
         raise ContentError(_all_problems(outcomes))
     content = VALIDATOR.validate(root)
     of_the_whole = bundled.warnings if root is bundled.root else checks.warnings(content, root)
     warnings = in_order((*bundled.problems, *of_the_whole))
-    outcomes = [_with_its_own(outcome, warnings) for outcome in outcomes]
+    outcomes = [_with_own_warnings(outcome, warnings) for outcome in outcomes]
     return LoadedContent(content, root, tuple(outcomes), _all_problems(outcomes, warnings))
 
 
@@ -127,13 +126,13 @@ def _bundled(pack: ModPack, *versions: FileVersion | None) -> _Bundled:
 def _files_built_on(
     source: ModSource, requirements: Requirements, earlier: Sequence[ModResult]
 ) -> list[Path]:
-    """One that is both installed and named is laid twice, and does not clash with itself."""
+    """One that is both installed and named is applied twice, and does not clash with itself."""
     itself = [each.source for each in earlier if each.source.place == source.place]
-    return [file for each in (*requirements.chains(source), *itself) for file in each.sheets]
+    return [file for each in (*requirements.chains(source), *itself) for file in each.parsed_files]
 
 
-def _with_its_own(outcome: ModResult, warnings: Sequence[Problem]) -> ModResult:
-    own = [each for each in warnings if outcome.loaded and each.file in outcome.source.sheets]
+def _with_own_warnings(outcome: ModResult, warnings: Sequence[Problem]) -> ModResult:
+    own = [each for each in warnings if outcome.loaded and each.file in outcome.source.parsed_files]
     return replace(outcome, problems=in_order((*outcome.problems, *own))) if own else outcome
 
 

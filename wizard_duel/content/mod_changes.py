@@ -9,6 +9,7 @@ from itertools import islice
 
 from wizard_duel.content.loading import bundled_content
 from wizard_duel.content.schema.content import Content
+from wizard_duel.content.schema.names import home_of
 from wizard_duel.engine.fields import Spec
 from wizard_duel.engine.language import Trait
 from wizard_duel.engine.references import references
@@ -42,16 +43,7 @@ _LOOKS = frozenset(
     ]
 )
 # These take no part in a run unless it is chosen with them, which is compared separately.
-_CHOSEN_AT_THE_GATE = ("difficulties", "ascensions", "locked_heroes")
-_TABLES_OF = {
-    "wizard": ("wizards",),
-    "monster": ("monsters",),
-    "fighter": ("wizards", "monsters"),
-    "letter type": ("letter_types",),
-    "status": ("statuses",),
-    "curse": ("curses",),
-    "AI": ("ai",),
-}
+_CHOSEN_AT_THE_START = ("difficulties", "ascensions", "locked_heroes")
 
 
 def counts(changes: ModChanges) -> bool:
@@ -106,7 +98,7 @@ def _tower_entries(content: Content, hero: str | None, chosen: Iterable[Spec] = 
     """The game's entries that are changed, the Tower's that are added, and any other that those name."""
     game = bundled_content()
     found: dict[str, object] = {}
-    for key in (each.name for each in fields(content.campaign) if each.name not in _CHOSEN_AT_THE_GATE):
+    for key in (each.name for each in fields(content.campaign) if each.name not in _CHOSEN_AT_THE_START):
         mine, games = getattr(content.campaign, key), getattr(game.campaign, key)
         if isinstance(mine, dict):
             found |= _differing(f"campaign.{key}", mine, games)
@@ -129,11 +121,12 @@ def _tower_entries(content: Content, hero: str | None, chosen: Iterable[Spec] = 
 def _named_by(specs: Iterable[object]) -> Iterator[str]:
     for spec in filter(is_dataclass, specs):
         for each in references(spec):
-            yield from (f"{table}.{each.name}" for table in _TABLES_OF.get(each.kind, ()))
+            kinds = ("wizard", "monster") if each.kind == "fighter" else (each.kind,)
+            yield from (".".join((*home_of(kind), each.name)) for kind in kinds)
 
 
 def _in_words(words: WordChanges, lists_in_use: Iterable[str]) -> Iterator[str]:
-    """Added words change nothing until one is played, which the grimoire sees for itself."""
+    """Added words change nothing until one is played, which the grimoire checks."""
     yield from (f"words.lists.{name}" for name in sorted(lists_in_use) if words.lists.get(name))
     if words.ban:
         yield _HARMLESS_BANS if len(set(words.ban)) <= MAX_HARMLESS_BANS else "words"

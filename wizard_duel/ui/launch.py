@@ -8,6 +8,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr
 
 if TYPE_CHECKING:
     from wizard_duel.ui.app import App
@@ -28,8 +29,11 @@ def open_window(live_content: LiveContent) -> App:
     except Exception as error:
         gc.enable()
         raise WizardDuelError(
-            f"The window can't open: it needs a display and OpenGL 3.3 ({error or type(error).__name__}).\n"
-            "Without one, try `wizard-duel simulate` or `wizard-duel play pip aldric --text`."
+            tr(
+                "The window can't open: it needs a display and OpenGL 3.3 ({error}).\nWithout one, try"
+                " `wizard-duel simulate` or `wizard-duel play pip aldric --text`.",
+                error=error or type(error).__name__,
+            )
         ) from error
     from wizard_duel.ui.app import App
     from wizard_duel.ui.crash import CrashHandler

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wizard_duel.content.class_lists.facts import ALL, Choice, Doubt, Question
+from wizard_duel.content.class_lists.facts import ALL, OpenQuestion, PossibleAnswer, Question
 from wizard_duel.content.class_lists.lines import (
     PERSON_LABEL,
     WORD_LABEL,
@@ -65,13 +65,13 @@ class Table:
         """Whether its first row, which looks like the others, has the capitals of a header."""
         return not self.header and bool(self.body) and all(map(str.istitle, filter(None, self.body[0].cells)))
 
-    def choose(self) -> list[Column] | Doubt:
+    def choose(self) -> list[Column] | OpenQuestion:
         if self._answer == ALL or (not self._answer and not self.header and len(self.columns) <= 1):
             return self.columns
         if self._answer:
-            return self._named() or self._doubt()
+            return self._named() or self._question()
         return self._evident() or (
-            self._doubt() if any(each.holds_words for each in self.columns) else self.columns
+            self._question() if any(each.holds_words for each in self.columns) else self.columns
         )
 
     def _named(self) -> list[Column]:
@@ -119,10 +119,10 @@ class Table:
             or (self._typed and len(set(widths)) > 1)
         )
 
-    def _doubt(self) -> Doubt:
+    def _question(self) -> OpenQuestion:
         headers = [each.header.casefold() for each in self.columns]
         choices = [
-            Choice(
+            PossibleAnswer(
                 each.header
                 if each.header and headers.count(header) == 1 and header != ALL
                 else str(each.position + 1),
@@ -131,8 +131,8 @@ class Table:
             for each, header in zip(self.columns, headers, strict=True)
         ]
         everything = (cell for row in self.body for cell in row.cells if has_letters(cell))
-        choices.append(Choice(ALL, sample(everything)))
-        return Doubt(Question.COLUMN, tuple(choices), unmatched=self._answer)
+        choices.append(PossibleAnswer(ALL, sample(everything)))
+        return OpenQuestion(Question.COLUMN, tuple(choices), unmatched=self._answer)
 
     def _header_position(self, rows: Sequence[Row]) -> int | None:
         top = rows[: min(_ROWS_SEARCHED_FOR_A_HEADER, len(rows) - 1)]

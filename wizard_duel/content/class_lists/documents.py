@@ -12,13 +12,13 @@ from wizard_duel.content.class_lists.lines import Line, Row, Sheet, Style
 from wizard_duel.content.files.archives import MAX_ZIP_BYTES, Archive, FileError
 from wizard_duel.content.files.disk import read_bytes
 from wizard_duel.content.reader.text import MAX_FILE_BYTES
+from wizard_duel.messages import Message, tr
 
 MAX_CELLS = 500_000
 MAX_MARKDOWN_BYTES = 200_000
 
-_SAVE_AS = "save it as .txt, .csv, .xlsx or .docx"
-_TOO_MUCH_TEXT = f"is over the limit of {MAX_FILE_BYTES // 1_000_000} MB of text once unpacked"
-_TOO_MANY_CELLS = f"is over the limit of {MAX_CELLS:,} lines or cells"
+_TOO_MUCH_TEXT = Message("this is over the limit of {limit} MB of text once unpacked")
+_TOO_MANY_CELLS = Message("this is over the limit of {limit:,} lines or cells")
 
 
 def read_sheets(file: Path) -> list[Sheet]:
@@ -27,9 +27,16 @@ def read_sheets(file: Path) -> list[Sheet]:
     if ending in _TEXT_READERS:
         return [_TEXT_READERS[ending](_decoded(read_bytes(file, MAX_FILE_BYTES)))]
     if ending not in _OFFICE_READERS:
-        raise FileError(f"is a kind of file that the game can't read: {_SAVE_AS}")
+        raise FileError(
+            tr("this is a kind of file that the game can't read: save it as .txt, .csv, .xlsx or .docx")
+        )
     data = read_bytes(file, MAX_ZIP_BYTES)
-    damaged = FileError(f"is damaged, has a password, or is not a {ending} file: open it and save it again")
+    damaged = FileError(
+        tr(
+            "this is damaged, has a password, or is not a {ending} file: open it and save it again",
+            ending=ending,
+        )
+    )
     if not data.startswith(b"PK"):
         raise damaged
     try:
@@ -44,7 +51,7 @@ def read_sheets(file: Path) -> list[Sheet]:
 def plain_text(text: str) -> Sheet:
     lines = text.splitlines()
     if len(lines) > MAX_CELLS:
-        raise FileError(_TOO_MANY_CELLS)
+        raise FileError(_TOO_MANY_CELLS(limit=MAX_CELLS))
     return Sheet([Line(number, line) for number, line in enumerate(lines, 1)], [])
 
 
@@ -53,7 +60,12 @@ def _decoded(data: bytes) -> str:
 
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
-        raise FileError(f"is not plain text in UTF-8, UTF-16 or Windows-1252: {_SAVE_AS}")
+        raise FileError(
+            tr(
+                "this is not plain text in UTF-8, UTF-16 or Windows-1252: save it as .txt, .csv, "
+                ".xlsx or .docx"
+            )
+        )
     return text
 
 
@@ -64,11 +76,14 @@ def _separated_values(text: str) -> Sheet:
     # A quote that is never closed takes the rest of the file, this last line too, into one cell.
     reader = csv.reader(StringIO(f"{text}\n\0", newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
-        *rows, last = _Allowance().rows((reader.line_num, cells) for cells in reader)
+        *rows, last = _CellCounter().rows((reader.line_num, cells) for cells in reader)
     except csv.Error:
-        raise FileError(f"has too long a cell, or an unclosed quote, by line {reader.line_num}") from None
+        raise FileError(
+            tr("this has too long a cell, or an unclosed quote, by line {line}", line=reader.line_num)
+        ) from None
     if last.cells != ("\0",):
-        raise FileError(f"has a quote that is never closed, on line {rows[-1].number + 1 if rows else 1}")
+        line = rows[-1].number + 1 if rows else 1
+        raise FileError(tr("this has a quote that is never closed, on line {line}", line=line))
     return Sheet([], [rows])
 
 
@@ -77,7 +92,10 @@ def _markdown(text: str) -> Sheet:
 
     if len(text) > MAX_MARKDOWN_BYTES:
         raise FileError(
-            f"is over the limit of {MAX_MARKDOWN_BYTES:,} characters for Markdown: save it as .txt"
+            tr(
+                "this is over the limit of {limit:,} characters for Markdown: save it as .txt",
+                limit=MAX_MARKDOWN_BYTES,
+            )
         )
     sheet, inside, cells = Sheet([], []), list[str](), list[str]()
     for token in MarkdownIt("commonmark").enable("table").parse(text):
@@ -125,7 +143,7 @@ def _xml_only(data: bytes) -> BytesIO:
     archive, repacked = Archive(data), BytesIO()
     xml = {parts: entry for parts, entry in archive.files.items() if parts[-1].endswith((".xml", ".rels"))}
     if sum(entry.file_size for entry in xml.values()) > MAX_FILE_BYTES:
-        raise FileError(_TOO_MUCH_TEXT)
+        raise FileError(_TOO_MUCH_TEXT(limit=MAX_FILE_BYTES // 1_000_000))
     with ZipFile(repacked, "w") as copy:
         for parts in archive.files:
             copy.writestr("/".join(parts), archive.read(parts, xml[parts].file_size) if parts in xml else b"")
@@ -135,13 +153,13 @@ def _xml_only(data: bytes) -> BytesIO:
 def _workbook(data: BytesIO) -> list[Sheet]:
     from openpyxl import load_workbook
 
-    sheets, allowance = [], _Allowance()
+    sheets, counter = [], _CellCounter()
     sheet: Any
     for sheet in load_workbook(data, read_only=True, data_only=True, keep_links=False).worksheets:
         if sheet.sheet_state == "visible":
             # Some programs state a wrong size, which would cut rows off.
             sheet.reset_dimensions()
-            rows = allowance.rows(enumerate(sheet.iter_rows(values_only=True), 1))
+            rows = counter.rows(enumerate(sheet.iter_rows(values_only=True), 1))
             sheets.append(Sheet([], [rows], sheet.title))
     return sheets
 
@@ -188,7 +206,7 @@ def _paragraph_style(paragraph: Any, style_name: str) -> Style:
     return Style.BOLD if marks and all(mark is not None and mark.val for mark in marks) else Style.PLAIN
 
 
-class _Allowance:
+class _CellCounter:
     """Counts cells and their text, since a small workbook can repeat one long text in every cell."""
 
     def __init__(self) -> None:
@@ -200,8 +218,10 @@ class _Allowance:
             cells = tuple("" if value is None else str(value) for value in values)
             self._cells -= len(cells) or 1
             self._characters -= sum(map(len, cells))
-            if self._cells < 0 or self._characters < 0:
-                raise FileError(_TOO_MANY_CELLS if self._cells < 0 else _TOO_MUCH_TEXT)
+            if self._cells < 0:
+                raise FileError(_TOO_MANY_CELLS(limit=MAX_CELLS))
+            if self._characters < 0:
+                raise FileError(_TOO_MUCH_TEXT(limit=MAX_FILE_BYTES // 1_000_000))
             rows.append(Row(number, cells))
         return rows
 

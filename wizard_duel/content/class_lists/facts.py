@@ -1,4 +1,4 @@
-"""What reading a list gives: its words and what was left out, or else a doubt. Front ends word these."""
+"""What reading a list gives: its words and what was left out, or else a question for the user."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -46,7 +46,7 @@ class LeftOut(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class ListReading:
     taken: tuple[Taken, ...]
     left_out: tuple[LeftOut, ...]
 
@@ -71,16 +71,16 @@ class Question(StrEnum):
 Answers = Mapping[Question, str]
 
 
-class Choice(NamedTuple):
+class PossibleAnswer(NamedTuple):
     answer: str
     sample: tuple[str, ...]
     """The first few entries that this answer takes."""
 
 
 @dataclass(frozen=True)
-class Doubt:
+class OpenQuestion:
     question: Question
-    choices: tuple[Choice, ...]
+    choices: tuple[PossibleAnswer, ...]
     about: tuple[str, ...] = ()
     """The lines that may be headings."""
     unmatched: str = ""

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from wizard_duel.content.class_lists.account import DoubtError, ReadingAccount
-from wizard_duel.content.class_lists.facts import NO, YES, Choice, Doubt, Omission, Question
+from wizard_duel.content.class_lists.facts import NO, YES, Omission, OpenQuestion, PossibleAnswer, Question
 from wizard_duel.content.class_lists.lines import (
     PERSON_LABEL,
     WEEKDAY,
@@ -19,12 +18,13 @@ from wizard_duel.content.class_lists.lines import (
     split,
     unmarked,
 )
+from wizard_duel.content.class_lists.state import OpenQuestionError, ReadingState
 
 _UNDERLINE = re.compile(r"[-=]{3,}")
 _NO_LINE = Line(0, "")
 
 
-def without_marked_headings(lines: Sequence[Line], account: ReadingAccount) -> list[Line]:
+def without_marked_headings(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     """Also without blank lines, rules, bullets, numbering, and the names under a heading like `Pupils:`."""
     kept, among_names = list[Line](), False
     for line, below in pairwise([*map(unmarked, lines), _NO_LINE]):
@@ -33,17 +33,17 @@ def without_marked_headings(lines: Sequence[Line], account: ReadingAccount) -> l
         follows_a_line = bool(kept) and kept[-1].number == line.number - 1
         underlined = bool(_UNDERLINE.fullmatch(below.text)) and not follows_a_line
         if line.style is Style.HEADING or line.text[0] == "#" or line.text[-1] == ":" or underlined:
-            account.leave(line, Omission.HEADING)
+            state.leave_out(line, Omission.HEADING)
             label = line.text.strip("#: ")
             among_names = bool(PERSON_LABEL.fullmatch(label)) and label.lower().endswith("s")
         elif among_names := among_names and line.text[0].isupper():
-            account.leave(line, Omission.NAME)
+            state.leave_out(line, Omission.NAME)
         else:
             kept.append(line)
     return kept
 
 
-def without_sentences(lines: Sequence[Line], account: ReadingAccount) -> list[Line]:
+def without_sentences(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     kept = []
     for line in lines:
         if not (parts := split(line.text)):
@@ -55,29 +55,29 @@ def without_sentences(lines: Sequence[Line], account: ReadingAccount) -> list[Li
         else:
             is_sentence = opens_with_a_phrase and not is_row and line.style is not Style.ITEM
         if is_sentence:
-            account.leave(line, Omission.SENTENCE)
+            state.leave_out(line, Omission.SENTENCE)
         else:
             kept.append(line)
     return kept
 
 
-def without_unmarked_headings(lines: Sequence[Line], account: ReadingAccount) -> list[Line]:
+def without_unmarked_headings(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     """Asks about lines that could as well be words. If none is in doubt, `NO` overrules the rest."""
-    answer = account.answer(Question.HEADINGS)
+    answer = state.answer(Question.HEADINGS)
     certain, possible = _unmarked_headings(lines) if len(lines) > 1 else (set(), set())
     if possible and answer not in (YES, NO):
         kept = [line for line in lines if line not in certain]
         choices = (
-            Choice(YES, sample(line.text for line in kept if line not in possible)),
-            Choice(NO, sample(line.text for line in kept)),
+            PossibleAnswer(YES, sample(line.text for line in kept if line not in possible)),
+            PossibleAnswer(NO, sample(line.text for line in kept)),
         )
         about = tuple(line.text for line in lines if line in possible)
-        raise DoubtError(Doubt(Question.HEADINGS, choices, about))
+        raise OpenQuestionError(OpenQuestion(Question.HEADINGS, choices, about))
     if answer == NO and not possible:
         return list(lines)
     headings = certain if answer == NO else certain | possible
     for line in filter(headings.__contains__, lines):
-        account.leave(line, Omission.HEADING)
+        state.leave_out(line, Omission.HEADING)
     return [line for line in lines if line not in headings]
 
 

@@ -3,8 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from wizard_duel.content.class_lists.account import DoubtError, ReadingAccount
-from wizard_duel.content.class_lists.facts import ALL, FIRST, NONE, REST, Choice, Doubt, Omission, Question
+from wizard_duel.content.class_lists.facts import (
+    ALL,
+    FIRST,
+    NONE,
+    REST,
+    Omission,
+    OpenQuestion,
+    PossibleAnswer,
+    Question,
+)
 from wizard_duel.content.class_lists.lines import (
     WEEKDAY,
     WORD_LABEL,
@@ -18,13 +26,14 @@ from wizard_duel.content.class_lists.lines import (
     split,
     trimmed,
 )
+from wizard_duel.content.class_lists.state import OpenQuestionError, ReadingState
 
 _NOTE_IN_BRACKETS = re.compile(r"(?<=\w) ?([(\[][^()\[\]]*[)\]])")
 # Sentences have many of these, and rows of spelling words have few.
 _SMALL_WORD = re.compile("a|an|and|are|as|at|for|in|is|it|of|on|or|that|the|these|this|to|you|your")
 
 
-def without_labels(lines: Sequence[Line], account: ReadingAccount) -> list[Line]:
+def without_labels(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     """Of `Week 3: cat, dog` the words stay. Of `Name: Alex` and `Topic: pets` nothing does."""
     kept, pairs = [], [defined(line.text) or ("", "") for line in lines]
     is_glossary = mostly([is_one_word(label) and not is_label(label) for label, _ in pairs])
@@ -41,32 +50,32 @@ def without_labels(lines: Sequence[Line], account: ReadingAccount) -> list[Line]
         if is_one_word(label) and not is_day and not is_field:
             kept.append(line)
         elif is_row and (not is_label(label) or WORD_LABEL.fullmatch(label)):
-            account.leave(line, Omission.HEADING, label)
+            state.leave_out(line, Omission.HEADING, label)
             kept.append(Line(line.number, rest, Style.ITEM))
         elif label[0].islower():
             kept.append(line)
         else:
-            account.leave(line, Omission.HEADING)
+            state.leave_out(line, Omission.HEADING)
     return kept
 
 
-def without_notes(lines: Sequence[Line], account: ReadingAccount) -> list[Line]:
+def without_notes(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     """Drops definitions, and whatever is in brackets after a word."""
     pairs = [defined(line.text) for line in lines]
-    part = account.answer(Question.PART) or _part_with_the_words([sides for sides in pairs if sides])
+    part = state.answer(Question.PART) or _part_with_the_words([sides for sides in pairs if sides])
     kept = []
     for line, sides in zip(lines, pairs, strict=True):
         text = line.text
         if sides and part == ALL:
             text = ", ".join(sides)
         elif sides and part == REST:
-            account.leave(line, Omission.HEADING, sides[0])
+            state.leave_out(line, Omission.HEADING, sides[0])
             text = sides[1]
         elif sides:
-            account.leave(line, Omission.NOTE, sides[1])
+            state.leave_out(line, Omission.NOTE, sides[1])
             text = sides[0]
         for note in _NOTE_IN_BRACKETS.findall(text):
-            account.leave(line, Omission.NOTE, note)
+            state.leave_out(line, Omission.NOTE, note)
         kept.append(line._replace(text=_NOTE_IN_BRACKETS.sub("", text)))
     return kept
 
@@ -79,10 +88,12 @@ def _part_with_the_words(pairs: Sequence[tuple[str, str]]) -> str:
     if all(word[0].islower() for word, _ in pairs) and not all(len(row) > 2 for row in rows):
         return FIRST
     before, after = sample(word for word, _ in pairs), sample(word for row in rows for word in row)
-    raise DoubtError(Doubt(Question.PART, (Choice(FIRST, before), Choice(REST, after))))
+    raise OpenQuestionError(
+        OpenQuestion(Question.PART, (PossibleAnswer(FIRST, before), PossibleAnswer(REST, after)))
+    )
 
 
-def without_definition_lines(lines: Sequence[Line], account: ReadingAccount) -> list[Line]:
+def without_definition_lines(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     """Where words and phrases take turns, a definition of one word is a definition too."""
     words, under = lines[::2], lines[1::2]
     phrases = [len(line.text.split()) > 2 and len(split(line.text)) == 1 for line in under]
@@ -91,15 +102,15 @@ def without_definition_lines(lines: Sequence[Line], account: ReadingAccount) -> 
     if any(line.style is Style.ITEM for line in under):
         return list(lines)
     for line in under:
-        account.leave(line, Omission.NOTE)
+        state.leave_out(line, Omission.NOTE)
     return list(words)
 
 
-def with_spaces_split(lines: Sequence[Line], account: ReadingAccount) -> list[Line]:
+def with_spaces_split(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     """Spaces separate words where most of the list is typed so. Elsewhere they make a phrase."""
     rows = {line: row for at, line in enumerate(lines) if (row := _spaced_words(line.text, at == 0))}
     others = [] if not rows else [part for line in lines for part in split(line.text) if is_one_word(part)]
-    part = account.answer(Question.PART)
+    part = state.answer(Question.PART)
     if len(rows) <= len(others) or part == NONE:
         return list(lines)
     words = [word for row in rows.values() for word in row]
@@ -107,12 +118,16 @@ def with_spaces_split(lines: Sequence[Line], account: ReadingAccount) -> list[Li
     like_sentences = 10 * small >= len(words) or sum(line.text.endswith(".") for line in rows) > 1
     if not part and (like_sentences or not mostly([len(row) > 2 for row in rows.values()])):
         firsts = sample(row[0] for row in rows.values())
-        choices = Choice(FIRST, firsts), Choice(ALL, sample(words)), Choice(NONE, sample(others))
-        raise DoubtError(Doubt(Question.PART, choices))
+        choices = (
+            PossibleAnswer(FIRST, firsts),
+            PossibleAnswer(ALL, sample(words)),
+            PossibleAnswer(NONE, sample(others)),
+        )
+        raise OpenQuestionError(OpenQuestion(Question.PART, choices))
     if part != FIRST:
         return [line._replace(text=", ".join(rows.get(line, [line.text]))) for line in lines]
     for line, row in rows.items():
-        account.leave(line, Omission.NOTE, " ".join(row[1:]))
+        state.leave_out(line, Omission.NOTE, " ".join(row[1:]))
     return [line._replace(text=rows.get(line, [line.text])[0]) for line in lines]
 
 

@@ -1,4 +1,4 @@
-"""The lines of a list, whatever kind of file they came from, and what can be told from one alone."""
+"""The lines of a list, whatever kind of file they came from, and the tests on a single line."""
 
 import re
 from collections.abc import Collection, Iterable

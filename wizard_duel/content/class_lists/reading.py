@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
-from wizard_duel.content.class_lists.account import DoubtError, ReadingAccount
 from wizard_duel.content.class_lists.columns import Column, Table
 from wizard_duel.content.class_lists.documents import plain_text, read_sheets
 from wizard_duel.content.class_lists.facts import (
@@ -16,12 +15,12 @@ from wizard_duel.content.class_lists.facts import (
     NO,
     YES,
     Answers,
-    Choice,
-    Doubt,
     LeftOut,
+    ListReading,
     Omission,
+    OpenQuestion,
+    PossibleAnswer,
     Question,
-    Reading,
     Taken,
 )
 from wizard_duel.content.class_lists.headings import (
@@ -47,10 +46,12 @@ from wizard_duel.content.class_lists.lines import (
     split,
     trimmed,
 )
+from wizard_duel.content.class_lists.state import OpenQuestionError, ReadingState
 from wizard_duel.content.files.archives import FileError
 from wizard_duel.content.files.word_lists import Fault, as_word, fault_of
 from wizard_duel.content.layers.words import MAX_WORDS
 from wizard_duel.content.reader.problems import refuse
+from wizard_duel.messages import tr
 
 _STEPS = (
     without_labels,
@@ -63,38 +64,38 @@ _STEPS = (
 _BETWEEN_TYPED_CELLS = re.compile(r"\s?[,;\t|] *| {2,}")
 
 
-def read_list(file: Path, answers: Answers | None = None) -> Reading | Doubt:
+def read_list(file: Path, answers: Answers | None = None) -> ListReading | OpenQuestion:
     """Raises `ContentError` if the file can't be read, or is over a limit."""
     try:
         return _read(read_sheets(file), answers or {})
     except FileError as error:
-        refuse(file, 1, f"this {error}")
+        refuse(file, 1, str(error))
 
 
-def read_typed(text: str, answers: Answers | None = None) -> Reading | Doubt:
+def read_typed(text: str, answers: Answers | None = None) -> ListReading | OpenQuestion:
     """Reads text as a .txt file is read. Raises `FileError` if it is over a limit."""
     return _read([plain_text(text)], answers or {})
 
 
-def _read(sheets: Sequence[Sheet], answers: Answers) -> Reading | Doubt:
+def _read(sheets: Sequence[Sheet], answers: Answers) -> ListReading | OpenQuestion:
     all_text = "\n".join(chain.from_iterable(map(_texts, sheets)))
     if any(islice(re.finditer(r"\w+", all_text), MAX_WORDS, None)):
-        raise FileError(f"is over the limit of {MAX_WORDS:,} words")
-    account, taken = ReadingAccount(answers), dict[str, Taken]()
+        raise FileError(tr("this is over the limit of {limit:,} words", limit=MAX_WORDS))
+    state, taken = ReadingState(answers), dict[str, Taken]()
     try:
-        lines = _lines_of_words(_chosen_sheets(sheets, account), account)
-    except DoubtError as error:
-        return error.doubt
+        lines = _lines_of_words(_chosen_sheets(sheets, state), state)
+    except OpenQuestionError as error:
+        return error.asked
     for line in lines:
         for entry in split(line.text):
             word = as_word(entry)
             # Text in another alphabet, read as Windows-1252, is nothing but accented letters.
             fault = fault_of(entry) if any(map(str.isascii, entry)) else Fault.OTHER_LETTERS
             if fault or word in taken:
-                account.left_out.append(LeftOut(line.number, entry, fault or Omission.REPEAT))
+                state.left_out.append(LeftOut(line.number, entry, fault or Omission.REPEAT))
             else:
                 taken[word] = Taken(line.number, entry, word)
-    return Reading(tuple(taken.values()), tuple(sorted(account.left_out, key=lambda each: each.line)))
+    return ListReading(tuple(taken.values()), tuple(sorted(state.left_out, key=lambda each: each.line)))
 
 
 def _texts(sheet: Sheet) -> Iterator[str]:
@@ -102,40 +103,40 @@ def _texts(sheet: Sheet) -> Iterator[str]:
     yield from (cell for rows in sheet.tables for row in rows for cell in row.cells if cell)
 
 
-def _chosen_sheets(sheets: Sequence[Sheet], account: ReadingAccount) -> list[Sheet]:
+def _chosen_sheets(sheets: Sequence[Sheet], state: ReadingState) -> list[Sheet]:
     filled = [sheet for sheet in sheets if any(map(has_letters, _texts(sheet)))]
-    answer = account.answer(Question.SHEET)
+    answer = state.answer(Question.SHEET)
     if answer == ALL or (not answer and len(filled) <= 1):
         return filled
     if chosen := [sheet for sheet in filled if answer and sheet.name.strip().casefold() == answer]:
-        account.left_out += [
+        state.left_out += [
             LeftOut(1, each.name, Omission.OTHER_SHEET) for each in filled if each not in chosen
         ]
         return chosen
-    choices = [Choice(sheet.name, sample(_texts(sheet))) for sheet in filled if sheet.name]
-    everything = Choice(ALL, sample(chain.from_iterable(map(_texts, filled))))
-    raise DoubtError(Doubt(Question.SHEET, (*choices, everything), unmatched=answer))
+    choices = [PossibleAnswer(sheet.name, sample(_texts(sheet))) for sheet in filled if sheet.name]
+    everything = PossibleAnswer(ALL, sample(chain.from_iterable(map(_texts, filled))))
+    raise OpenQuestionError(OpenQuestion(Question.SHEET, (*choices, everything), unmatched=answer))
 
 
-def _lines_of_words(sheets: Sequence[Sheet], account: ReadingAccount) -> list[Line]:
-    answer = account.answer(Question.COLUMN)
+def _lines_of_words(sheets: Sequence[Sheet], state: ReadingState) -> list[Line]:
+    answer = state.answer(Question.COLUMN)
     tables = [[Table(list(map(_cleaned_row, rows)), answer) for rows in sheet.tables] for sheet in sheets]
     # A column that is named need not be in every table of a file.
-    answered = bool(answer) and any(not isinstance(table.choose(), Doubt) for table in chain(*tables))
+    answered = bool(answer) and any(not isinstance(table.choose(), OpenQuestion) for table in chain(*tables))
     found = []
     for sheet, its_tables in zip(sheets, tables, strict=True):
-        lines = without_marked_headings(sheet.lines, account)
+        lines = without_marked_headings(sheet.lines, state)
         if not its_tables:
-            lines = _from_typed_columns(lines, account)
+            lines = _from_typed_columns(lines, state)
         for table in its_tables:
             columns = table.choose()
             style = Style.ITEM if table.header or sheet.lines else Style.PLAIN
             lines += _from_table(
-                table, [] if answered and isinstance(columns, Doubt) else columns, style, account
+                table, [] if answered and isinstance(columns, OpenQuestion) else columns, style, state
             )
         lines.sort(key=lambda line: line.number)
         for step in _STEPS:
-            lines = step(lines, account)
+            lines = step(lines, state)
         found += lines
     return found
 
@@ -144,31 +145,31 @@ def _cleaned_row(row: Row) -> Row:
     return Row(row.number, tuple(map(cleaned, row.cells)))
 
 
-def _from_typed_columns(lines: list[Line], account: ReadingAccount) -> list[Line]:
+def _from_typed_columns(lines: list[Line], state: ReadingState) -> list[Line]:
     """Lines with commas or tabs in them stay whole, unless they turn out to be a table."""
     rows = [
         Row(line.number, tuple(cell.strip(' "') for cell in _BETWEEN_TYPED_CELLS.split(line.text)))
         for line in lines
         if not defined(line.text)
     ]
-    table = Table(rows, account.answer(Question.COLUMN), typed=True)
+    table = Table(rows, state.answer(Question.COLUMN), typed=True)
     columns = table.choose()
     if not table.header and columns == table.columns:
         return lines
     return [line for line in lines if defined(line.text)] + _from_table(
-        table, columns, Style.ITEM if table.header else Style.PLAIN, account
+        table, columns, Style.ITEM if table.header else Style.PLAIN, state
     )
 
 
 def _from_table(
-    table: Table, columns: list[Column] | Doubt, style: Style, account: ReadingAccount
+    table: Table, columns: list[Column] | OpenQuestion, style: Style, state: ReadingState
 ) -> list[Line]:
-    if isinstance(columns, Doubt):
-        raise DoubtError(columns)
+    if isinstance(columns, OpenQuestion):
+        raise OpenQuestionError(columns)
     chosen, lines = {column.position for column in columns}, list[Line]()
-    header = _unsure_header(table, columns, account)
+    header = _unsure_header(table, columns, state)
     for row in (*table.headings, *header):
-        account.leave(Line(row.number, ", ".join(filter(None, row.cells))), Omission.HEADING)
+        state.leave_out(Line(row.number, ", ".join(filter(None, row.cells))), Omission.HEADING)
     for row in table.body[len(header) :]:
         rest = []
         for position, cell in enumerate(row.cells):
@@ -177,15 +178,17 @@ def _from_table(
             elif cell and not trimmed(cell).isdigit():
                 rest.append(cell)
         if rest:
-            account.leave(Line(row.number, ", ".join(rest)), Omission.OTHER_COLUMN)
-    return without_marked_headings(lines, account)
+            state.leave_out(Line(row.number, ", ".join(rest)), Omission.OTHER_COLUMN)
+    return without_marked_headings(lines, state)
 
 
-def _unsure_header(table: Table, columns: list[Column], account: ReadingAccount) -> list[Row]:
+def _unsure_header(table: Table, columns: list[Column], state: ReadingState) -> list[Row]:
     if len(columns) != 1 or len(table.columns) == 1 or not table.may_have_a_header:
         return []
-    answer, cells = account.answer(Question.HEADINGS), columns[0].cells
-    if answer in (YES, NO) or not account.answer(Question.COLUMN):
+    answer, cells = state.answer(Question.HEADINGS), columns[0].cells
+    if answer in (YES, NO) or not state.answer(Question.COLUMN):
         return table.body[:1] if answer == YES else []
-    choices = Choice(YES, sample(cells[1:])), Choice(NO, sample(cells))
-    raise DoubtError(Doubt(Question.HEADINGS, choices, (", ".join(filter(None, table.body[0].cells)),)))
+    choices = PossibleAnswer(YES, sample(cells[1:])), PossibleAnswer(NO, sample(cells))
+    raise OpenQuestionError(
+        OpenQuestion(Question.HEADINGS, choices, (", ".join(filter(None, table.body[0].cells)),))
+    )

@@ -1,57 +1,79 @@
-"""The sentences in which the terminal and the window both tell what was read."""
+"""The sentences in which the terminal and the window both report what was read."""
 
-from wizard_duel.content.class_lists.facts import Doubt, LeftOut, Omission, Question, Reading, Taken
+from wizard_duel.content.class_lists.facts import (
+    LeftOut,
+    ListReading,
+    Omission,
+    OpenQuestion,
+    Question,
+    Taken,
+)
 from wizard_duel.content.files.word_lists import Fault, masked
-from wizard_duel.content.reader.problems import printable, quoted
+from wizard_duel.content.reader.problems import first_few, printable, quoted
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH
+from wizard_duel.messages import Message, tr, tr_plural
 
 _MOST_HEADINGS_NAMED = 5
 # Those that may have cost the list a word come first.
-_REASONS: dict[Fault | Omission, str] = {
-    Fault.TOO_LONG: f"a word has at most {MAX_LENGTH} letters",
-    Fault.TOO_SHORT: f"a word has at least {MIN_LENGTH} letters",
-    Fault.OTHER_LETTERS: "tiles have only the letters A to Z",
-    Fault.SEVERAL_WORDS: "it is more than one word",
-    Fault.SLUR: "it is a slur",
-    Omission.SENTENCE: "it is a title or a sentence",
-    Omission.HEADING: "it is a heading",
-    Omission.NAME: "it is a person's name",
-    Omission.OTHER_SHEET: "it is another sheet",
-    Omission.REPEAT: "it is in the list already",
-    Omission.NOTE: "it is a definition or a note",
-    Omission.OTHER_COLUMN: "it is in another column",
+_REASONS: dict[Fault | Omission, Message] = {
+    Fault.TOO_LONG: Message("a word has at most {most} letters"),
+    Fault.TOO_SHORT: Message("a word has at least {least} letters"),
+    Fault.OTHER_LETTERS: Message("tiles have only the letters A to Z"),
+    Fault.SEVERAL_WORDS: Message("it is more than one word"),
+    Fault.SLUR: Message("it is a slur"),
+    Omission.SENTENCE: Message("it is a title or a sentence"),
+    Omission.HEADING: Message("it is a heading"),
+    Omission.NAME: Message("it is a person's name"),
+    Omission.OTHER_SHEET: Message("it is another sheet"),
+    Omission.REPEAT: Message("it is in the list already"),
+    Omission.NOTE: Message("it is a definition or a note"),
+    Omission.OTHER_COLUMN: Message("it is in another column"),
 }
 
 
-def left_out_lines(reading: Reading) -> list[str]:
+def left_out_lines(reading: ListReading) -> list[str]:
     order = list(_REASONS)
     return [_left_out(each) for each in sorted(reading.left_out, key=lambda each: order.index(each.reason))]
 
 
 def _left_out(entry: LeftOut) -> str:
     text = masked(entry.text) if entry.reason is Fault.SLUR else quoted(" ".join(entry.text.split()))
-    return f"Line {entry.line}: {text} is left out: {_REASONS[entry.reason]}."
+    reason = _REASONS[entry.reason](least=MIN_LENGTH, most=MAX_LENGTH)
+    return tr("Line {line}: {text} is left out: {reason}.", line=entry.line, text=text, reason=reason)
 
 
 def changed_line(taken: Taken) -> str:
     written = printable(taken.written.upper() if "ß" not in taken.written else taken.written)
-    return f"Line {taken.line}: {written} is taken as {taken.word}: tiles have only the letters A to Z."
+    return tr(
+        "Line {line}: {name} is taken as {word}: tiles have only the letters A to Z.",
+        line=taken.line,
+        name=written,
+        word=taken.word,
+    )
 
 
-def question_text(doubt: Doubt) -> str:
-    if doubt.question is Question.HEADINGS:
-        named = ", ".join(map(quoted, doubt.about[:_MOST_HEADINGS_NAMED]))
-        if len(doubt.about) == 1:
-            return f"Is {named} a heading, and not part of the list?"
-        more = len(doubt.about[_MOST_HEADINGS_NAMED:])
-        return f"Are these headings, and not part of the list: {named}{f' and {more} more' if more else ''}?"
-    if doubt.question is Question.PART:
-        return "Which part of each line holds the words?"
-    if doubt.question is Question.SHEET:
-        missing, question = "There is no sheet {}. ", "Which sheet holds the words?"
-    else:
-        missing, question = "There is no column {}. ", "Which column holds the words?"
-    return missing.format(quoted(doubt.unmatched)) + question if doubt.unmatched else question
+def question_text(asked: OpenQuestion) -> str:
+    if asked.question is Question.HEADINGS:
+        return tr_plural(
+            "Is {lines} a heading, and not part of the list?",
+            "Are these headings, and not part of the list: {lines}?",
+            len(asked.about),
+            lines=first_few(list(map(quoted, asked.about)), _MOST_HEADINGS_NAMED),
+        )
+    if asked.question is Question.PART:
+        return tr("Which part of each line holds the words?")
+    name = quoted(asked.unmatched) if asked.unmatched else ""
+    if asked.question is Question.SHEET:
+        return (
+            tr("There is no sheet {name}. Which sheet holds the words?", name=name)
+            if name
+            else tr("Which sheet holds the words?")
+        )
+    return (
+        tr("There is no column {name}. Which column holds the words?", name=name)
+        if name
+        else tr("Which column holds the words?")
+    )
 
 
 def sample_text(sample: tuple[str, ...]) -> str:

@@ -1,4 +1,4 @@
-"""Zips, read where they lie. Nothing is ever unpacked to the disk."""
+"""Zips, read in place. Nothing is ever unpacked to the disk."""
 
 import zlib
 from collections import defaultdict
@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from wizard_duel.content.reader.problems import quoted
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr
 
 MAX_ZIP_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 200_000_000
@@ -21,7 +22,7 @@ _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
 
 
 class FileError(WizardDuelError):
-    """A file can't be read. The message goes on from its name: "is a folder"."""
+    """A file can't be read. The message says why, without naming the file."""
 
 
 class Archive:
@@ -30,12 +31,14 @@ class Archive:
         try:
             self._zip = ZipFile(BytesIO(data))
         except _DAMAGE:
-            raise FileError("is cut off, damaged, or not a zip: download or pack it again") from None
+            raise FileError(tr("this is cut off, damaged, or not a zip: download or pack it again")) from None
         entries = self._zip.infolist()
         if len(entries) > MAX_ZIP_ENTRIES:
-            raise FileError(f"is over the limit of {MAX_ZIP_ENTRIES:,} files in a zip")
+            raise FileError(tr("this is over the limit of {limit:,} files in a zip", limit=MAX_ZIP_ENTRIES))
         if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
-            raise FileError(f"is over the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB once unpacked")
+            raise FileError(
+                tr("this is over the limit of {limit} MB once unpacked", limit=MAX_UNPACKED_BYTES // 1000000)
+            )
         self.files = {_checked(entry): entry for entry in entries if entry.filename[-1:] not in "/\\"}
         self.folders: dict[Parts, set[str]] = defaultdict(set, {(): set()})
         """The names in each folder. Many zips list only their files."""
@@ -45,12 +48,12 @@ class Archive:
 
     def read(self, parts: Parts, size: int) -> bytes:
         if parts not in self.files:
-            raise FileError("is a folder" if parts in self.folders else "is not in the zip")
+            raise FileError(tr("this is a folder") if parts in self.folders else tr("this is not in the zip"))
         try:
             with self._zip.open(self.files[parts]) as stream:
                 return stream.read(size)
         except _DAMAGE:
-            raise FileError("is damaged inside the zip: download or pack it again") from None
+            raise FileError(tr("this is damaged inside the zip: download or pack it again")) from None
 
 
 def _name(entry: ZipInfo) -> str:
@@ -66,12 +69,19 @@ def _checked(entry: ZipInfo) -> Parts:
     # Windows' rules read both kinds of slash, and some of its tools write backslashes.
     path = PureWindowsPath(_name(entry))
     if path.anchor or ".." in path.parts:
-        raise FileError(f"holds {quoted(entry.filename)}, which leads outside it: pack it again")
+        raise FileError(
+            tr(
+                "this holds {filename}, which leads outside it: pack it again",
+                filename=quoted(entry.filename),
+            )
+        )
     if len(path.parts) > MAX_ZIP_DEPTH:
-        raise FileError(f"is over the limit of {MAX_ZIP_DEPTH} levels of folders in a zip")
+        raise FileError(
+            tr("this is over the limit of {limit} levels of folders in a zip", limit=MAX_ZIP_DEPTH)
+        )
     if entry.flag_bits & _ENCRYPTED:
-        raise FileError("has a password: pack it again without one")
+        raise FileError(tr("this has a password: pack it again without one"))
     # The other methods unpack without bound, however little is asked of them.
     if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise FileError("is packed in an unusual way: pack it again with the usual method, Deflate")
+        raise FileError(tr("this is packed in an unusual way: pack it again with the usual method, Deflate"))
     return path.parts

@@ -5,22 +5,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wizard_duel.content.files.disk import read_text
+from wizard_duel.messages import Message
 
 
 class Limit(NamedTuple):
     most: int
-    wording: str
+    name: Message
 
 
-TEXT = Limit(10_000_000, "10 MB of YAML and lists, counting a list each time that it is named")
-VALUES = Limit(500_000, "500,000 keys and values in all its files")
-FILES_NAMED = Limit(2_000, "2,000 pictures and lists")
-PICTURE_BYTES = Limit(200_000_000, "200 MB of pictures")
-PIXELS = Limit(200_000_000, "200 megapixels of pictures")
+TEXT = Limit(10_000_000, Message("10 MB of YAML and lists, counting a list each time that it is named"))
+VALUES = Limit(500_000, Message("500,000 keys and values in all its files"))
+FILES_NAMED = Limit(2_000, Message("2,000 pictures and lists"))
+PICTURE_BYTES = Limit(200_000_000, Message("200 MB of pictures"))
+PIXELS = Limit(200_000_000, Message("200 megapixels of pictures"))
 
 
 class OverBudgetError(Exception):
-    """Reading the mod stops here. The message is the limit's wording."""
+    """Reading the mod stops here. The message is the limit's name."""
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Budget:
         """Raises `OverBudgetError`."""
         self._spent[limit] = self._spent.get(limit, 0) + amount
         if self._spent[limit] > limit.most:
-            raise OverBudgetError(limit.wording)
+            raise OverBudgetError(limit.name())
 
     def read_text(self, file: Path) -> str:
         """Raises `ContentError` or `OverBudgetError`."""

@@ -1,4 +1,4 @@
-"""Paths that may run on into a zip, as in `mods/toad.zip/sprites/toad.png`."""
+"""Paths that may continue inside a zip, as in `mods/toad.zip/sprites/toad.png`."""
 
 # ruff: noqa: PTH110, PTH112, PTH113 (the tests of `os.path` never raise, and those of `Path` do on some names)
 
@@ -12,8 +12,9 @@ from unicodedata import normalize
 from wizard_duel.content.files.archives import MAX_ZIP_BYTES, Archive, FileError, Parts
 from wizard_duel.content.reader.problems import refuse
 from wizard_duel.content.reader.text import MAX_FILE_BYTES, decode
+from wizard_duel.messages import tr
 
-_LITTER = (".", "~", "__MACOSX")
+_IGNORED_PREFIXES = (".", "~", "__MACOSX")
 
 
 class FileVersion(NamedTuple):
@@ -43,7 +44,7 @@ def is_zip(path: Path) -> bool:
 
 
 def on_disk(path: Path) -> Path:
-    """The zip that `path` runs into, or else `path`."""
+    """The zip that `path` is inside, or else `path`."""
     return next(filter(is_zip, path.parents), path) if ".zip" in str(path).lower() else path
 
 
@@ -68,19 +69,19 @@ def listing(folder: Path) -> list[Path]:
         except (OSError, ValueError):
             return []
     names.sort(key=lambda name: (name.casefold(), name))
-    return [folder / name for name in names if not name.startswith(_LITTER)]
+    return [folder / name for name in names if not name.startswith(_IGNORED_PREFIXES)]
 
 
 def read_bytes(path: Path, limit: int, on_read: Callable[[int], None] = lambda _: None) -> bytes:
     """Raises `FileError`, having read just far enough to tell that a file is too big.
 
-    `on_read` is told how many bytes were read, even then.
+    `on_read` gets the number of bytes read, even then.
     """
     inner = _inside(path)
     data = inner[0].read(inner[1], limit + 1) if inner else _read_from_disk(path, limit + 1)
     on_read(len(data))
     if len(data) > limit:
-        raise FileError(f"is over the size limit of {limit // 1_000_000} MB")
+        raise FileError(tr("this is over the size limit of {limit} MB", limit=limit // 1000000))
     return data
 
 
@@ -89,16 +90,16 @@ def read_text(file: Path, on_read: Callable[[int], None] = lambda _: None) -> st
     try:
         return decode(read_bytes(file, MAX_FILE_BYTES, on_read), file)
     except FileError as error:
-        refuse(file, 1, f"this {error}")
+        refuse(file, 1, str(error))
 
 
 def locate(written: str, start: Path, home: Path) -> Path | None:
     """Where a path typed in the folder `start` leads, or None if that is outside `home`. Both are real.
 
-    Letter case is passed over, as it was on the author's Windows or Mac.
+    Letter case is ignored, as it was on the author's Windows or Mac.
     """
     written = written.replace("\\", "/")
-    # The second test keeps Windows from so much as looking at a network path.
+    # The second test keeps Windows from even looking up a network path.
     if "\0" in written or Path(written).anchor not in ("", home.anchor):
         return None
     wanted = real(start / written) if os.path.exists(start / written) else start / written
@@ -124,14 +125,18 @@ def folded(name: str) -> str:
 
 def _read_from_disk(path: Path, size: int) -> bytes:
     if os.path.exists(path) and not os.path.isfile(path):
-        raise FileError("is a folder" if os.path.isdir(path) else "is a device or a pipe, and not a file")
+        raise FileError(
+            tr("this is a folder")
+            if os.path.isdir(path)
+            else tr("this is a device or a pipe, and not a file")
+        )
     try:
         with path.open("rb") as stream:
             return stream.read(size)
     except OSError as error:
-        raise FileError(f"can't be read: {error.strerror}") from None
+        raise FileError(tr("this can't be read: {reason}", reason=error.strerror)) from None
     except ValueError:
-        raise FileError("can't be read: this system can't spell its name") from None
+        raise FileError(tr("this can't be read: this system can't spell its name")) from None
 
 
 def _inside(path: Path) -> tuple[Archive, Parts] | None:

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from wizard_duel.content.files.archives import FileError
 from wizard_duel.content.files.disk import is_folder, is_zip, listing, locate, on_disk, real
-from wizard_duel.content.reader.problems import ContentError, Problem, refuse
+from wizard_duel.content.reader.problems import ContentError, Problem, quoted, refuse
+from wizard_duel.messages import Message, tr
 from wizard_duel.paths import CONFIG
 
 MAX_MOD_FILES = 100
@@ -17,24 +18,26 @@ MAX_FOLDER_ENTRIES = 5_000
 
 _FOLDER_AND_FILE = 2
 _YAML = (".yaml", ".yml")
-_UNUSABLE: dict[tuple[str, ...], str] = {
-    (".yaml.txt", ".yml.txt"): "the editor added .txt to this file's name: rename it to end in .yaml",
-    (".7z", ".rar"): "only zips are read in place: unpack this into the mods folder, then delete it",
+_UNUSABLE: dict[tuple[str, ...], Message] = {
+    (".yaml.txt", ".yml.txt"): Message(
+        "the editor added .txt to this file's name: rename it to end in .yaml"
+    ),
+    (".7z", ".rar"): Message("only zips are read in place: unpack this into the mods folder, then delete it"),
 }
-_STRAYS = _UNUSABLE | {
-    (".txt", ".csv", ".docx", ".xlsx"): (
+_ADVICE_IF_UNUSED = _UNUSABLE | {
+    (".txt", ".csv", ".docx", ".xlsx"): Message(
         "no mod uses this file: to duel with its words, run wizard-duel new ID --list FILE"
     ),
-    (".doc", ".odt", ".pages", ".pdf", ".rtf", ".xls"): (
+    (".doc", ".odt", ".pages", ".pdf", ".rtf", ".xls"): Message(
         "the game can't read this kind of document: save a mod as plain .yaml, and a list of words as .txt"
     ),
-    (".zip",): "a zip inside a mod is not read: move it into the mods folder",
+    (".zip",): Message("a zip inside a mod is not read: move it into the mods folder"),
     (".gz", ".tar", ".tgz"): _UNUSABLE[".7z", ".rar"],
-    (".json", ".toml", ".yam", ".ymal", ".yalm"): "this is not read: a mod's files end in .yaml",
-    (".py",): "this is not run: a mod is data, and a bot is named on the command line",
+    (".json", ".toml", ".yam", ".ymal", ".yalm"): Message("this is not read: a mod's files end in .yaml"),
+    (".py",): Message("this is not run: a mod is data, and a bot is named on the command line"),
 }
 _FOR_PEOPLE = re.compile(r"read.?me|licen[sc]e|copying|credits|authors|change|notes|todo|schema", re.I)
-_OUTSIDE = "this is a link to outside the mod's own folder"
+_OUTSIDE = Message("this is a link to outside the mod's own folder")
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class ModPack:
     home: Path
     """The real folder or zip that it may read from."""
     main: tuple[Path, ...]
-    """The YAML files that must be sound."""
+    """The YAML files that must be free of errors."""
     deeper: tuple[Path, ...] = ()
     """Those in folders below the main ones. They may be drafts or old copies, so the mod can do without."""
     others: tuple[Path, ...] = ()
@@ -53,12 +56,15 @@ class ModPack:
     """`home` is the mods folder."""
     _holds_a_mod: dict[Path, bool] = field(default_factory=dict, compare=False, repr=False)
 
-    @property
-    def outside(self) -> str:
-        """What to say of a path that it may not read. It goes on from the path."""
+    def outside(self, written: str) -> str:
+        """What to say of a path that it may not read."""
+        path = quoted(written)
         if self.lone:
-            return "is outside the mod's own folder: copy it beside this file, or make the mod a folder"
-        return "is outside the mod's own folder: copy it in"
+            return tr(
+                "{path} is outside the mod's own folder: copy it beside this file, or make the mod a folder",
+                path=path,
+            )
+        return tr("{path} is outside the mod's own folder: copy it in", path=path)
 
     def locate(self, written: str, file: Path) -> Path | None:
         """Where a path written in `file` leads, or None if that is outside the mod."""
@@ -66,7 +72,7 @@ class ModPack:
             return locate(written, real(file).parent, self.home)
         try:
             path = locate(written, real(file).parent, self.home)
-        except FileError:  # It runs into a broken zip.
+        except FileError:  # It is inside a broken zip.
             return None
         return path if path and self._is_lone_files_own(path) else None
 
@@ -76,7 +82,7 @@ class ModPack:
             return False
         if len(parts) <= 1:
             return True
-        # The file may lie in a home folder, whose subfolders hold private documents and photos.
+        # The file may be in a home folder, whose subfolders hold private documents and photos.
         in_reach = self.installed or (len(parts) == _FOLDER_AND_FILE and path.suffix.lower() == ".png")
         folder = self.home / parts[0]
         if in_reach and folder not in self._holds_a_mod:
@@ -97,23 +103,29 @@ def open_pack(mod: Path, mods_folder: Path) -> ModPack:
     try:
         files, warnings = _walk(mod)
     except FileError as error:
-        refuse(mod, 1, f"this {error}")
+        refuse(mod, 1, str(error))
     others = tuple(file for file in files if not is_yaml(file))
-    if not (sheets := list(filter(is_yaml, files))):
-        nothing = Problem(mod, 1, f"this is a {'zip' if is_zip(mod) else 'folder'} with no YAML file in it")
-        raise ContentError([nothing, *warnings, *strays(others, ())])
+    if not (yaml_files := list(filter(is_yaml, files))):
+        message = (
+            tr("this is a zip with no YAML file in it")
+            if is_zip(mod)
+            else tr("this is a folder with no YAML file in it")
+        )
+        raise ContentError([Problem(mod, 1, message), *warnings, *unused_files(others, ())])
     # Downloads often come wrapped in a folder or two.
-    top = Path(os.path.commonpath([file.parent for file in sheets]))
-    main = [file for file in sheets if file.parent == top] or sheets
+    top = Path(os.path.commonpath([file.parent for file in yaml_files]))
+    main = [file for file in yaml_files if file.parent == top] or yaml_files
     if len(main) > MAX_MOD_FILES:
-        refuse(mod, 1, f"the mod is over the limit of {MAX_MOD_FILES} YAML files")
+        refuse(mod, 1, tr("the mod is over the limit of {limit} YAML files", limit=MAX_MOD_FILES))
     if links := [file for file in main if _leads_out(file, mod)]:
-        raise ContentError(Problem(file, 1, _OUTSIDE) for file in links)
-    deeper = [file for file in sheets if file not in main]
-    if len(sheets) > MAX_MOD_FILES:
-        message = f"the folders in it are left out, being over the limit of {MAX_MOD_FILES} YAML files"
+        raise ContentError(Problem(file, 1, _OUTSIDE()) for file in links)
+    deeper = [file for file in yaml_files if file not in main]
+    if len(yaml_files) > MAX_MOD_FILES:
+        message = tr(
+            "the folders in it are left out, being over the limit of {limit} YAML files", limit=MAX_MOD_FILES
+        )
         deeper, warnings = [], [*warnings, Problem(mod, 1, message, warning=True)]
-    warnings += [Problem(file, 1, _OUTSIDE, warning=True) for file in deeper if _leads_out(file, mod)]
+    warnings += [Problem(file, 1, _OUTSIDE(), warning=True) for file in deeper if _leads_out(file, mod)]
     deeper = [file for file in deeper if not _leads_out(file, mod)]
     return ModPack(real(mod), tuple(main), tuple(deeper), others, tuple(warnings))
 
@@ -130,10 +142,10 @@ def in_mods_folder(folder: Path | None) -> tuple[list[Path], list[Path]]:
     return mods, loose
 
 
-def strays(files: Iterable[Path], used: Collection[Path]) -> Iterator[Problem]:
+def unused_files(files: Iterable[Path], used: Collection[Path]) -> Iterator[Problem]:
     """A warning for each file that looks meant for the game, and that nothing reads."""
     for file in files:
-        message = _advice(file, _STRAYS)
+        message = _advice(file, _ADVICE_IF_UNUSED)
         if message and not _FOR_PEOPLE.search(file.name) and real(file) not in used:
             yield Problem(file, 1, message, warning=True)
 
@@ -149,11 +161,14 @@ def _walk(mod: Path) -> tuple[list[Path], list[Problem]]:
             if not is_folder(path):
                 files.append(path)
             elif _leads_out(path, mod):
-                warnings.append(Problem(path, 1, _OUTSIDE, warning=True))
+                warnings.append(Problem(path, 1, _OUTSIDE(), warning=True))
             elif not os.path.islink(path):  # noqa: PTH114 (it never raises)
                 waiting.append(path)
     if waiting:
-        message = f"the folders in it are searched only as far as the limit of {MAX_FOLDER_ENTRIES:,} files"
+        message = tr(
+            "the folders in it are searched only as far as the limit of {limit:,} files",
+            limit=MAX_FOLDER_ENTRIES,
+        )
         warnings.append(Problem(mod, 1, message, warning=True))
     return files, warnings
 
@@ -166,5 +181,5 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in _YAML
 
 
-def _advice(path: Path, by_ending: Mapping[tuple[str, ...], str]) -> str:
-    return next((text for endings, text in by_ending.items() if path.name.lower().endswith(endings)), "")
+def _advice(path: Path, by_ending: Mapping[tuple[str, ...], Message]) -> str:
+    return next((text() for endings, text in by_ending.items() if path.name.lower().endswith(endings)), "")

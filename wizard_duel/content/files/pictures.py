@@ -12,7 +12,9 @@ from wizard_duel.content.files.archives import FileError
 from wizard_duel.content.files.budget import FILES_NAMED, PICTURE_BYTES, PIXELS, Budget
 from wizard_duel.content.files.disk import FileVersion, is_file, is_folder, listing, read_bytes, stamp
 from wizard_duel.content.files.packs import ModPack
-from wizard_duel.content.reader.problems import nearest, quoted, suggestion
+from wizard_duel.content.missing import no_such
+from wizard_duel.content.reader.problems import did_you_mean, quoted, suggestion, with_advice
+from wizard_duel.messages import tr
 from wizard_duel.paths import ASSETS
 from wizard_duel.storage import remember_picture
 
@@ -47,14 +49,14 @@ def bundled_art(kind: str) -> list[str]:
 
 
 def resolve_picture(kind: str, written: str, file: Path, pack: ModPack, budget: Budget) -> ResolvedPicture:
-    """A mod's picture is decoded in full, so the window never meets a bad one. Raises `OverBudgetError`."""
+    """A mod's picture is decoded in full, so the window never gets a broken one. Raises `OverBudgetError`."""
     if (name := written.strip().lower()) in bundled_art(kind) or (kind == "picture" and not name):
         return ResolvedPicture(name)
     budget.spend(FILES_NAMED, 1)
     try:
         path = pack.locate(written, file)
         if path is None:
-            return ResolvedPicture(written, f"{quoted(written)} {pack.outside}")
+            return ResolvedPicture(written, pack.outside(written))
         if not is_file(path):
             return ResolvedPicture(written, _explain_absence(kind, written, path))
         budget.spend(
@@ -62,14 +64,20 @@ def resolve_picture(kind: str, written: str, file: Path, pack: ModPack, budget: 
         )
         blank = _is_blank(path, stamp(path))
     except FileError as error:
-        return ResolvedPicture(written, f"the image {quoted(written)} {error}")
+        return ResolvedPicture(
+            written, tr("the image {name} can't be used: {reason}", name=quoted(written), reason=error)
+        )
     remember_picture(path, pack.home)
-    complaint = f"the image {quoted(written)} is wholly transparent, so nothing will show" if blank else ""
+    complaint = (
+        tr("the image {name} is wholly transparent, so nothing will show", name=quoted(written))
+        if blank
+        else ""
+    )
     return ResolvedPicture(str(path), complaint, warning=True)
 
 
 def own_picture(name: str) -> Image | None:
-    """A mod's picture, upright and in RGBA. None for a bundled name, or if the file has gone or gone bad."""
+    """A mod's picture, upright and in RGBA. None for a bundled name, or a file now missing or broken."""
     try:
         return _decoded(Path(name)) if Path(name).is_absolute() else None
     except FileError:
@@ -78,14 +86,12 @@ def own_picture(name: str) -> Image | None:
 
 def _explain_absence(kind: str, written: str, path: Path) -> str:
     if is_folder(path):
-        return f"expected a PNG file, and {quoted(written)} is a folder"
+        return tr("expected a PNG file, and {name} is a folder", name=quoted(written))
     pictures = [each.name for each in listing(path.parent) if each.suffix.lower() == ".png"]
     if not path.suffix:
-        advice = suggestion(written, bundled_art(kind) + pictures)
-        return f"there is no {kind} called {quoted(written)}: {advice}"
-    match = nearest(path.name, pictures)
-    advice = f"did you mean {match}?" if match else f"there is no file at {path}"
-    return f"the image {quoted(written)} is missing: {advice}"
+        return with_advice(no_such(kind, written), suggestion(written, bundled_art(kind) + pictures))
+    advice = did_you_mean(path.name, pictures) or tr("there is no file at {path}", path=path)
+    return tr("the image {name} is missing: {advice}", name=quoted(written), advice=advice)
 
 
 def _pixels(data: bytes) -> int:
@@ -119,10 +125,19 @@ def _decoded(path: Path) -> Image:
             return _in_rgba(picture)
     except Exception:  # Pillow raises half a dozen unrelated kinds on damaged data.
         raise FileError(
-            "is broken, or not a PNG: export it again as PNG (renaming a JPEG is not enough)"
+            tr("this is broken, or not a PNG: export it again as PNG (renaming a JPEG is not enough)")
         ) from None
-    limit = f"{MAX_PICTURE_SIDE:,} pixels a side and {MAX_PICTURE_PIXELS // 1_000_000} megapixels"
-    raise FileError(f"is {width} by {height}, over the limit of {limit}")
+    side, megapixels = MAX_PICTURE_SIDE, MAX_PICTURE_PIXELS // 1_000_000
+    raise FileError(
+        tr(
+            "this is {width} by {height}, over the limit of {side:,} pixels a side and "
+            "{megapixels} megapixels",
+            width=width,
+            height=height,
+            side=side,
+            megapixels=megapixels,
+        )
+    )
 
 
 def _in_rgba(picture: Image) -> Image:

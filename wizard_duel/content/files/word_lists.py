@@ -8,6 +8,7 @@ from unicodedata import category, normalize
 
 from wizard_duel.content.reader.problems import quoted
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, is_refused
+from wizard_duel.messages import tr
 
 _SEPARATOR = re.compile(r"[,;\t|\u3001\u2022]| {2,}")
 _NUMBERING = re.compile(r"(?:^|(?<=\s))\(?\d{1,6}[.)]|^\d{1,6}:|^[a-z]\)|^\s*\d{1,6}(?=\s+[^\W\d_]+\s*$)")
@@ -78,14 +79,19 @@ def fault(entry: str, *, banning: bool = False) -> str:
         case None:
             return ""
         case Fault.SLUR:
-            return "" if banning else f"{masked(entry)} is left out: it is a slur"
+            return "" if banning else tr("{word} is left out: it is a slur", word=masked(entry))
         case Fault.SEVERAL_WORDS:
-            reason = "it is more than one word (put a comma or a new line between words)"
+            reason = tr("it is more than one word (put a comma or a new line between words)")
         case Fault.OTHER_LETTERS:
-            reason = "tiles have only the letters A to Z"
+            reason = tr("tiles have only the letters A to Z")
         case _:
-            reason = f"a word has {MIN_LENGTH} to {MAX_LENGTH} letters, and this has {len(as_word(entry))}"
-    return f"{quoted(entry)} is left out: {reason}"
+            reason = tr(
+                "a word has {least} to {most} letters, and this has {length}",
+                least=MIN_LENGTH,
+                most=MAX_LENGTH,
+                length=len(as_word(entry)),
+            )
+    return tr("{entry} is left out: {reason}", entry=quoted(entry), reason=reason)
 
 
 def _parts(line: str) -> list[str]:
@@ -100,7 +106,7 @@ def _parts(line: str) -> list[str]:
 
 
 def _is_title(line: str, below: str) -> bool:
-    """A lone word is kept, unless it is underlined: better a word too many than one lost in silence."""
+    """A lone word is kept, unless it is underlined: an extra word does less harm than a lost one."""
     if _UNDERLINE.fullmatch(below):
         return True
     parts = _parts(line)

@@ -1,1 +1,1 @@
-"""Reading each mod, and laying one over another."""
+"""Reading each mod, and applying one over another."""

@@ -1,4 +1,4 @@
-"""What a layer does to the content below it: for the list of mods, and for telling when two clash."""
+"""What a layer does to the content below it: for the list of mods, and for finding where two clash."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
-from wizard_duel.content.reader.problems import Problem, printable
+from wizard_duel.content.reader.problems import Problem, first_few, printable
 from wizard_duel.content.reader.shapes import ListShape, MappingShape, RecordShape, Shape, inside, shape_at
 from wizard_duel.content.schema.validation import CONTENT
-from wizard_duel.phrases import counted
+from wizard_duel.messages import tr, tr_plural
 
 _MOST_IDS = 12
 _LONGEST_VALUE = 24
@@ -57,14 +57,24 @@ def describe(found: Iterable[ContentChange]) -> tuple[str, ...]:
     for change in found:
         if change.grows:
             if count := len(change.after.items):
-                words.append(f"Adds {counted(count, 'word')} to {_dotted(change.path)}")
+                words.append(
+                    tr_plural(
+                        "Adds {count} word to {path}",
+                        "Adds {count} words to {path}",
+                        count,
+                        path=_dotted(change.path),
+                    )
+                )
         elif change.is_entry and not change.before:
             added[change.path[:-1]].append(str(change.path[-1]))
         elif change.differs:
             changed.append(change)
     rules = [_describe_value(each) for each in changed if each.path[0] == "rules"]
     others = [_describe_value(each) for each in changed if each.path[0] != "rules"]
-    entries = [f"Adds to {_dotted(path)}: {_some(ids)}" for path, ids in added.items()]
+    entries = [
+        tr("Adds to {path}: {ids}", path=_dotted(path), ids=first_few(ids, _MOST_IDS))
+        for path, ids in added.items()
+    ]
     return tuple(map(printable, (*rules, *entries, *words, *others)))
 
 
@@ -76,7 +86,7 @@ def entries_changed(found: Iterable[ContentChange], bundled: YamlNode) -> tuple[
 
 
 def _entry_of(path: KeyPath) -> KeyPath:
-    """The innermost entry that holds a value. A value that is in none, as a rule is, stands for itself."""
+    """The innermost entry that holds a value. A value that is in none, as a rule is, is its own entry."""
     holders = (path[:end] for end in range(len(path) - 1, 1, -1))
     return next((each for each in holders if _is_entry(each)), path[:2])
 
@@ -95,11 +105,20 @@ def clashes(
         if change.before and change.before.file not in excused:
             other, this = _shown(change.before.file, change.after.file), change.after.file.name
             if change.is_entry:
-                clash = f"{other} defines this too, so the two are merged, and {this} wins where they differ"
-                advice = "delete one, or change an id"
+                message = tr(
+                    "{other} defines this too, so the two are merged, and {this} wins where they differ: "
+                    "delete one, or change an id, or if it is meant, name the other mod under "
+                    "mod.requires",
+                    other=other,
+                    this=this,
+                )
             else:
-                clash, advice = f"{other} sets this too, and {this} wins", "keep only one"
-            message = f"{clash}: {advice}, or if it is meant, name the other mod under mod.requires"
+                message = tr(
+                    "{other} sets this too, and {this} wins: keep only one, or if it is meant, name the "
+                    "other mod under mod.requires",
+                    other=other,
+                    this=this,
+                )
             yield change.after.problem(change.path, message, warning=True)
 
 
@@ -126,18 +145,19 @@ def _overlaps(
 def _describe_value(change: ContentChange) -> str:
     before, after = (_short(node) for node in (change.before, change.after))
     if before and after:
-        return f"Changes {_dotted(change.path)} from {before} to {after}"
-    return f"Sets {_dotted(change.path)} to {after}" if after else f"Replaces {_dotted(change.path)}"
+        return tr(
+            "Changes {path} from {before} to {after}", path=_dotted(change.path), before=before, after=after
+        )
+    return (
+        tr("Sets {path} to {after}", path=_dotted(change.path), after=after)
+        if after
+        else tr("Replaces {path}", path=_dotted(change.path))
+    )
 
 
 def _short(node: YamlNode | None) -> str:
     text = node.value if node and isinstance(node.value, str) else ""
     return text if len(text) <= _LONGEST_VALUE and not Path(text).is_absolute() else ""
-
-
-def _some(ids: list[str]) -> str:
-    more = len(ids[_MOST_IDS:])
-    return ", ".join(ids[:_MOST_IDS]) + (f" and {more:,} more" if more else "")
 
 
 def _shown(file: Path, beside: Path) -> str:

@@ -1,11 +1,12 @@
-"""The order in which mods are laid: as they come, except that each waits for those that it requires."""
+"""The order in which mods are applied: as they come, except that each waits for those that it requires."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from wizard_duel.content.files.disk import folded
 from wizard_duel.content.layers.sources import ModSource
-from wizard_duel.content.reader.problems import Problem, nearest, quoted
+from wizard_duel.content.reader.problems import Problem, did_you_mean, quoted
+from wizard_duel.messages import tr
 
 
 class Requirements:
@@ -22,14 +23,14 @@ class Requirements:
             del waiting[source]
 
     def chains(self, source: ModSource) -> dict[ModSource, tuple[ModSource, ...]]:
-        """All that `source` builds on, however indirectly, each with the shortest way to it."""
+        """All that `source` builds on, however indirectly, each with the shortest chain to it."""
         found: dict[ModSource, tuple[ModSource, ...]] = {}
-        ways: list[tuple[ModSource, ...]] = [(source,)]
-        for way in ways:
-            for required in self._direct(way[-1]):
+        chains: list[tuple[ModSource, ...]] = [(source,)]
+        for chain in chains:
+            for required in self._direct(chain[-1]):
                 if required not in found:
-                    found[required] = (*way, required)
-                    ways.append(found[required])
+                    found[required] = (*chain, required)
+                    chains.append(found[required])
         return found
 
     def unmet(self, source: ModSource, loaded: Collection[ModSource]) -> Iterator[Problem]:
@@ -37,43 +38,47 @@ class Requirements:
             return
         path, circle = ("mod", "requires"), self.chains(source).get(source)
         if circle:
-            names = ", which requires ".join(each.title for each in circle[1:])
-            message = f"these mods go round in a circle: {source.title} requires {names}"
+            names = " -> ".join(each.title for each in circle)
+            message = tr("these mods require each other in a circle: {names}", names=names)
             yield source.header.find(path).problem(path, message)
             return
         for at, name in enumerate(source.manifest.requires):
             if not any(each in loaded for each in self._on.get(folded(name), ())):
-                message = f"it requires the mod {quoted(name)}, which {self._absence(name)}"
-                yield source.header.find((*path, at)).problem(path, message)
+                yield source.header.find((*path, at)).problem(path, self._absence(name))
 
-    def twins(self, source: ModSource, loaded: Collection[ModSource]) -> Iterator[Problem]:
+    def duplicates(self, source: ModSource, loaded: Collection[ModSource]) -> Iterator[Problem]:
         """Warns of another copy of the same mod."""
         name = source.manifest.name
         for other in self._on.get(folded(name), ()) if name else ():
             if source.header and other in loaded and other.manifest.name and other.place != source.place:
-                message = f"{_copy(other)} is also called {quoted(name)}, and {_copy(source)} is laid over it"
-                yield source.header.section("mod").problem(
-                    ("mod",), f"{message}: keep only one", warning=True
+                earlier, later = _copy(other), _copy(source)
+                message = tr(
+                    "{earlier} is also called {name}, and {later} is applied over it: keep only one",
+                    earlier=earlier,
+                    name=quoted(name),
+                    later=later,
                 )
+                yield source.header.section("mod").problem(("mod",), message, warning=True)
 
     def _direct(self, source: ModSource) -> list[ModSource]:
         return [each for name in source.manifest.requires for each in self._on.get(folded(name), ())]
 
     def _absence(self, name: str) -> str:
         if folded(name) in self._on:
-            return "is broken"
+            return tr("it requires the mod {name}, which is broken", name=quoted(name))
         if folded(name) in self._off:
-            return "is turned off"
-        match = nearest(name, (each.title for each in self._sources))
-        return f"is missing: did you mean {match}?" if match else "is missing: put it in the mods folder"
+            return tr("it requires the mod {name}, which is turned off", name=quoted(name))
+        advice = did_you_mean(name, (each.title for each in self._sources)) or tr("put it in the mods folder")
+        return tr("it requires the mod {name}, which is missing: {advice}", name=quoted(name), advice=advice)
 
 
 def _copy(source: ModSource) -> str:
-    return f"{source.name} (version {source.manifest.version})" if source.manifest.version else source.name
+    version = source.manifest.version
+    return tr("{name} (version {version})", name=source.name, version=version) if version else source.name
 
 
 def _by_name(sources: Sequence[ModSource]) -> dict[str, list[ModSource]]:
-    """A mod answers to the name that it gives itself, and to its file's if no other has taken that."""
+    """A mod is found by the name that it gives itself, and by its file's if no other has taken that."""
     own, by_file = defaultdict(list), defaultdict(list)
     for source in sources:
         if source.manifest.name:

@@ -1,4 +1,4 @@
-"""A mod as read from its files, before it has met any other."""
+"""A mod as read from its files, before it is merged with any other."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,8 @@ from wizard_duel.content.reader.merging import tidy
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, printable
 from wizard_duel.content.schema.manifest import MANIFEST, MOD_FILE, Manifest
-from wizard_duel.content.schema.names import Reference, references
+from wizard_duel.content.schema.names import WrittenReference, references
+from wizard_duel.messages import tr
 from wizard_duel.paths import mods_folder
 
 _FILE_NAME = re.compile(r"[^\n]{1,250}\.[A-Za-z]{2,5}")
@@ -63,8 +64,8 @@ class ParsedFile:
     file: Path
     layer: YamlNode | None
     problems: tuple[Problem, ...]
-    names: tuple[Reference, ...] = ()
-    pictures: tuple[tuple[Reference, Problem], ...] = ()
+    names: tuple[WrittenReference, ...] = ()
+    pictures: tuple[tuple[WrittenReference, Problem], ...] = ()
     """What is wrong with each picture, which matters unless a later file names another."""
 
 
@@ -91,8 +92,8 @@ class ModSource:
 
     @property
     def faults(self) -> tuple[Problem, ...]:
-        """Why it is no mod at all. Its lists and pictures are read first, since they may be over a limit."""
-        return () if self.sheets else self._faults
+        """Why it can't be read. Its lists and pictures are read first, since they may be over a limit."""
+        return () if self.parsed_files else self._faults
 
     @cached_property
     def header(self) -> YamlNode | None:
@@ -104,7 +105,7 @@ class ModSource:
 
     @cached_property
     def manifest(self) -> Manifest:
-        """Blank if it has none, or a faulty one, which its sheet reports."""
+        """Blank if it has none, or a faulty one, which parsing its file reports."""
         with suppress(ContentError):
             return MANIFEST.validate(self.header).mod if self.header else Manifest()
         return Manifest()
@@ -118,9 +119,9 @@ class ModSource:
         return set().union(*(document.files_named(self.pack) for document in self._documents.values()))
 
     @cached_property
-    def sheets(self) -> dict[Path, ParsedFile]:
+    def parsed_files(self) -> dict[Path, ParsedFile]:
         try:
-            return {file: self._sheet(document) for file, document in self._documents.items()}
+            return {file: self._parsed(document) for file, document in self._documents.items()}
         except OverBudgetError as limit:
             self._faults = (self._too_big(limit),)
             return {}
@@ -132,12 +133,12 @@ class ModSource:
             self._documents |= {file: RawFile.read(file, budget) for file in self.pack.deeper}
             self._budget = budget
         except OverBudgetError as limit:
-            message = f"the folders in it are left out, being over the limit of {limit}"
+            message = tr("the folders in it are left out, being over the limit of {limit}", limit=limit)
             warnings = (*self.pack.warnings, Problem(self.path, 1, message, warning=True))
             self.pack = replace(self.pack, deeper=(), warnings=warnings)
 
     def _too_big(self, limit: OverBudgetError) -> Problem:
-        return Problem(self.path, 1, f"the mod is over the limit of {limit}")
+        return Problem(self.path, 1, tr("the mod is over the limit of {limit}", limit=limit))
 
     def _picture(self, kind: str, written: str, file: Path) -> ResolvedPicture:
         """A picture that many entries share is read and counted once."""
@@ -146,7 +147,7 @@ class ModSource:
             self._pictures[key] = resolve_picture(kind, written, file, self.pack, self._picture_budget)
         return self._pictures[key]
 
-    def _sheet(self, document: RawFile) -> ParsedFile:
+    def _parsed(self, document: RawFile) -> ParsedFile:
         if document.root is None:
             return ParsedFile(document.file, None, document.problems)
         problems = list(document.problems)
@@ -170,7 +171,7 @@ class ModSource:
         except ContentError as error:
             yield from error.problems
         if not self.header or self.header.file != header.file:
-            message = "this section is not read: a mod has only one, in a file of its top folder"
+            message = tr("this section is not read: a mod has only one, in a file of its top folder")
             yield header.section("mod").problem(("mod",), message, warning=True)
 
 

@@ -1,4 +1,4 @@
-"""Brings a mod's `words` section to plain lists of words, however they were typed and wherever kept."""
+"""Turns a mod's `words` section into plain lists of words, however they were typed and wherever kept."""
 
 import re
 from collections import Counter
@@ -12,16 +12,15 @@ from wizard_duel.content.files.disk import is_file, listing
 from wizard_duel.content.files.packs import ModPack
 from wizard_duel.content.files.word_lists import as_word, entries, fault
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
-from wizard_duel.content.reader.problems import ContentError, Problem, nearest, quoted
+from wizard_duel.content.reader.problems import ContentError, Problem, did_you_mean, quoted
+from wizard_duel.messages import tr, tr_plural
 
 MAX_WORDS = 500_000
 MAX_WARNINGS = 20
 LIST_ENDINGS = (".txt", ".csv", ".tsv", ".text", ".md")
 
 _CHANGES = (("words", "add"), ("words", "ban"))
-_NOT_TEXT = "is not a text file: save the list as plain text, ending in .txt"
 _LIKE_A_WORD = re.compile(r"(?:[^\W\d_]|[ '\u2019-]){1,30}")
-_NOT_A_WORD = "an entry is left out: a word has 3 to 12 letters, A to Z, and nothing else"
 _FILE_NAME = re.compile(r"[^,\n]{1,200}\.[A-Za-z]{2,5}")
 
 
@@ -56,7 +55,7 @@ class WordReader:
     def _words(self, node: YamlNode, path: KeyPath, problems: list[Problem]) -> list[YamlNode]:
         words: dict[str, YamlNode] = {}
         left_out: list[tuple[YamlNode, str]] = []
-        lead_of_words = Counter[Path]()
+        words_less_faults = Counter[Path]()
         try:
             for entry in islice(self._entries(node, path), self._room + 1):
                 self._room -= 1
@@ -65,23 +64,29 @@ class WordReader:
                     left_out.append((entry, complaint))
                 elif (word := as_word(text)) not in words:
                     words[word] = entry.holding(word)
-                lead_of_words[entry.file] += -1 if complaint else 1
+                words_less_faults[entry.file] += -1 if complaint else 1
         except ContentError as error:
             problems += error.problems
             return []
         if self._room < 0:
-            problems.append(node.problem(path, f"the mod is over the limit of {MAX_WORDS:,} words"))
+            problems.append(
+                node.problem(path, tr("the mod is over the limit of {limit:,} words", limit=MAX_WORDS))
+            )
             self._room = 0
             return []
         for entry, complaint in left_out[:MAX_WARNINGS]:
             # A mod can name a file that is no list, such as private notes or passwords.
-            is_in_a_list = lead_of_words[entry.file] > 0 and _LIKE_A_WORD.fullmatch(str(entry.value))
+            is_in_a_list = words_less_faults[entry.file] > 0 and _LIKE_A_WORD.fullmatch(str(entry.value))
             may_quote = entry.file == node.file or is_in_a_list
-            problems.append(entry.problem(path, complaint if may_quote else _NOT_A_WORD, warning=True))
+            unquoted = tr("an entry is left out: a word has 3 to 12 letters, A to Z, and nothing else")
+            problems.append(entry.problem(path, complaint if may_quote else unquoted, warning=True))
         if more := len(left_out[MAX_WARNINGS:]):
-            problems.append(node.problem(path, f"{more:,} more entries are left out", warning=True))
+            message = tr_plural(
+                "{count:,} more entry is left out", "{count:,} more entries are left out", more
+            )
+            problems.append(node.problem(path, message, warning=True))
         if path not in _CHANGES and not words:
-            problems.append(node.problem(path, "this list has no word that can be played", warning=True))
+            problems.append(node.problem(path, tr("this list has no word that can be played"), warning=True))
         return list(words.values())
 
     def _entries(self, node: YamlNode, path: KeyPath) -> Iterator[YamlNode]:
@@ -104,15 +109,18 @@ class WordReader:
             if not alone:
                 yield node
                 return
-            complaint = _NOT_TEXT
+            complaint = tr(
+                "{name} is not a text file: save the list as plain text, ending in .txt", name=quoted(written)
+            )
         elif (file := self._pack.locate(written, node.file)) is None:
-            complaint = self._pack.outside
+            complaint = self._pack.outside(written)
         elif not is_file(file):
-            match = nearest(file.name, [each.name for each in listing(file.parent) if each != node.file])
-            complaint = f"is missing: did you mean {match}?" if match else f"is missing: there is no {file}"
+            beside = [each.name for each in listing(file.parent) if each != node.file]
+            advice = did_you_mean(file.name, beside) or tr("there is no {file}", file=file)
+            complaint = tr("{name} is missing: {advice}", name=quoted(written), advice=advice)
         else:
             yield from (
                 YamlNode(each.text, file, each.line) for each in entries(self._budget.read_text(file))
             )
             return
-        raise ContentError([node.problem(path, f"{quoted(written)} {complaint}")])
+        raise ContentError([node.problem(path, complaint)])

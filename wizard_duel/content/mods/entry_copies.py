@@ -13,9 +13,10 @@ from wizard_duel.content.files.pictures import MAX_PICTURE_BYTES, PICTURE_KINDS
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.shapes import RecordShape, shape_at
-from wizard_duel.content.schema.names import Reference, home_of, references
+from wizard_duel.content.schema.names import WrittenReference, home_of, references
 from wizard_duel.content.schema.validation import CONTENT, name_from_id
 from wizard_duel.engine.fields import MAX_NAME
+from wizard_duel.messages import Message, tr
 from wizard_duel.paths import CONFIG
 
 SCHEMA = CONFIG / "mod.schema.json"
@@ -23,15 +24,12 @@ SCHEMA_LINE = f"# yaml-language-server: $schema=../{SCHEMA.name}"
 """Relative to the mods folder, because a mod is shared and a full path holds the user's name."""
 
 _WIDTH = 100
-_HEADING = """\
-{schema}
-#
-# A copy of {original}, for you to change. It works as it is, and the original stays as it was.
-# The Workshop shows each change as you save, and `wizard-duel check` finds mistakes.
-#
-# Whatever follows a # is a note, which the game ignores. Indent with spaces, never tabs, and keep
-# a space after each colon. docs/language.md lists every condition and effect.
-"""
+_HEADING = Message(
+    "A copy of {original}, for you to change. It works as it is, and the original stays as it was.\n"
+    "The Workshop shows each change as you save, and `wizard-duel check` finds mistakes.\n\n"
+    "Whatever follows a # is a note, which the game ignores. Indent with spaces, never tabs, and keep\n"
+    "a space after each colon. docs/language.md lists every condition and effect."
+)
 
 
 class _Dumper(yaml.SafeDumper):
@@ -60,33 +58,33 @@ def commented_copy(
             pictures[name := f"{copy_id}-{each.kind}.png"] = read_bytes(Path(each.name), MAX_PICTURE_BYTES)
             entry = entry.with_value(each.path, name)
     original = str(entry.section("name").value or name_from_id(path[-1])).strip()
-    title = f"My {original.removeprefix('The ')}"[:MAX_NAME]
+    title = tr("My {name}", name=original.removeprefix("The "))[:MAX_NAME]
     entry = entry.holding(
         {"name": entry.holding(title)} | {k: v for k, v in entry.entries.items() if k != "name"}
     )
-    required = _mods_behind(named, library)
+    required = _mods_required(named, library)
     manifest = {"name": name_from_id(copy_id), **({"requires": required} if required else {})}
     keys = [indent(f"{as_yaml(key)}:", "  " * depth) for depth, key in enumerate((*path[:-1], copy_id))]
     body = indent("\n".join(_keys(entry, shape, _WIDTH - 2 * len(path))), "  " * len(path))
-    heading = _HEADING.format(schema=SCHEMA_LINE, original=path[-1])
-    return "\n".join([heading, _dump({"mod": manifest}, flow=False), *keys, body]), pictures
+    heading = "".join(f"# {line}".rstrip() + "\n" for line in ["", *_HEADING(original=path[-1]).splitlines()])
+    return "\n".join([SCHEMA_LINE, heading, _dump({"mod": manifest}, flow=False), *keys, body]), pictures
 
 
 def _keys(entry: YamlNode, shape: RecordShape, width: int) -> Iterator[str]:
-    # The schema is where the specs' own descriptions are to be had without their source.
+    # The schema has the specs' descriptions, even in a build without source files.
     about = json.loads(SCHEMA.read_bytes())["definitions"][shape.spec.__name__]["properties"]
     for key, node in entry.entries.items():
         yield fill(about[key]["description"], width, initial_indent="# ", subsequent_indent="# ")
         yield _dump({key: node.bare()}, flow=False if isinstance(node.value, str) else None)
     if unused := [key for key in shape.fields if key not in entry.entries]:
-        yield "# Keys that you could add:"
+        yield "# " + tr("Keys that you could add:")
         for key in unused:
             line = f"{key}: {about[key]['description']}"
             yield fill(line, width, initial_indent="#   ", subsequent_indent="#       ")
         yield ""
 
 
-def _mods_behind(named: list[Reference], library: InstalledContent) -> list[str]:
+def _mods_required(named: list[WrittenReference], library: InstalledContent) -> list[str]:
     """The mods that hold the letter types, AIs and the like that an entry uses."""
     homes = [(*home_of(each.kind), each.name) for each in named if home_of(each.kind)]
     return [mod.title for mod in library.mods if any(home in mod.added for home in homes)]

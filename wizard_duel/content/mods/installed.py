@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from wizard_duel.content.files.disk import FileVersion, is_zip, stamp
-from wizard_duel.content.files.packs import ModPack, bundled_pack, in_mods_folder, open_pack, strays
+from wizard_duel.content.files.packs import ModPack, bundled_pack, in_mods_folder, open_pack, unused_files
 from wizard_duel.content.layers.changes import describe
 from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.loading import ModResult, load
@@ -49,7 +49,7 @@ class InstalledContent:
     mods: tuple[Mod, ...]
     problems: tuple[Problem, ...]
     """Those of skipped mods and of the switches, and the warnings."""
-    strays: tuple[Problem, ...]
+    unused_files: tuple[Problem, ...]
     """The warnings among them about files in the mods folder that belong to no mod."""
     written: YamlNode = field(repr=False, compare=False)
     """The content as it was written, and where."""
@@ -74,7 +74,7 @@ def open_library(named: Sequence[Path], folder: Path | None) -> InstalledContent
     mods = [_mod(each, outcomes.get(each), in_folder=True) for each in installed if each.place not in places]
     mods += [_mod(each, outcomes[each], in_folder=False) for each in given]
     used = {path for source in (*installed, *given) for path in source.files_named} if loose else set()
-    unused = tuple(strays(loose, used))
+    unused = tuple(unused_files(loose, used))
     switches = switches_problem(folder) if folder else None
     problems = (*([switches] if switches else []), *loaded.problems, *unused)
     return InstalledContent(loaded.content, tuple(mods), problems, unused, loaded.root, switches)

@@ -15,6 +15,7 @@ from wizard_duel.content.mods.file_names import replaced_mods, unused_path, with
 from wizard_duel.content.mods.switches import disabled_mods, turn_on
 from wizard_duel.content.reader.problems import ContentError, printable
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr
 
 
 class Installation(NamedTuple):
@@ -27,10 +28,12 @@ class Installation(NamedTuple):
 def install(folder: Path, path: Path) -> Installation:
     """Raises `WizardDuelError`, leaving the folder as it was, if `path` is no mod or a broken one."""
     if not (is_yaml(path) or is_zip(path) or is_folder(path)):
-        raise WizardDuelError(f"{printable(path.name)} is no mod: a mod is a .yaml file, a folder or a zip.")
+        raise WizardDuelError(
+            tr("{name} is no mod: a mod is a .yaml file, a folder or a zip.", name=printable(path.name))
+        )
     source = ModSource(path, folder)
     if source.place.is_relative_to(real(folder)):
-        raise WizardDuelError(f"{source.name} is in the mods folder already.")
+        raise WizardDuelError(tr("{name} is in the mods folder already.", name=source.name))
     installed = [ModSource(each, folder) for each in in_mods_folder(folder)[0]]
     earlier = [each for each in installed if _is_same_mod(each, source)]
     off = disabled_mods(folder)
@@ -42,7 +45,9 @@ def install(folder: Path, path: Path) -> Installation:
             set_aside = tuple(_move(each.path, replaced_mods(folder)) for each in earlier)
             placed = _move(copy, folder)
     except OSError as error:
-        raise WizardDuelError(f"{source.name} can't be installed: {error.strerror}.") from None
+        raise WizardDuelError(
+            tr("{name} can't be installed: {reason}.", name=source.name, reason=error.strerror)
+        ) from None
     turn_on(folder, placed.name)
     return Installation(placed, source.title, set_aside)
 
@@ -68,7 +73,13 @@ def _copy(source: ModSource, staging: Path) -> Path:
         return Path(shutil.copyfile(path, staging / f"{stem}{path.suffix}"))
     files = {*used, *map(real, filter(is_file, (*pack.main, *pack.deeper)))}
     if sum(file.stat().st_size for file in files) > MAX_UNPACKED_BYTES:
-        raise WizardDuelError(f"{source.name} is over the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB.")
+        raise WizardDuelError(
+            tr(
+                "{name} is over the limit of {limit} MB.",
+                name=source.name,
+                limit=MAX_UNPACKED_BYTES // 1000000,
+            )
+        )
     for file in files:
         target = staging / stem / file.relative_to(pack.home)
         target.parent.mkdir(parents=True, exist_ok=True)

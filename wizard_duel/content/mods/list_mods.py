@@ -33,10 +33,11 @@ from wizard_duel.content.reader.problems import ContentError, printable
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import THEMES
+from wizard_duel.messages import tr
 from wizard_duel.storage.disk import read_bytes, write_atomically
 
 _USUAL_BANK = 10
-# This line of the template tells a mod that the game made from one that the user wrote.
+# This line of the template distinguishes a mod that the game made from one that the user wrote.
 _SIGNATURE = "# A wizard who is dealt the words of your list."
 _SCHEMA_ON_THIS_COMPUTER = re.compile(r"\A# yaml-language-server: \$schema=file:\S*")
 
@@ -128,7 +129,7 @@ def _update(folder: Path, wizard_id: str, made: _MadeMod, words: Sequence[str], 
         after = []
     if after != list(words):
         raise WizardDuelError(
-            f"{printable(str(path))} has been rearranged: edit its list, or choose another id"
+            tr("{path} has been rearranged: edit its list, or choose another id", path=printable(str(path)))
         )
     copy = None
     if text != made.text:

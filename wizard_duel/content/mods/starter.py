@@ -15,6 +15,7 @@ from wizard_duel.content.reader.problems import printable, quoted
 from wizard_duel.content.schema.validation import name_from_id
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr
 from wizard_duel.storage import StorageError
 from wizard_duel.storage.disk import write_atomically
 
@@ -59,7 +60,11 @@ def checked_id(wizard_id: str) -> str:
     folded = fold_id(wizard_id)
     if len(folded) > MAX_ID or not f"_{folded}".replace("-", "_").isidentifier() or folded[:1] in "-":
         raise WizardDuelError(
-            f"{quoted(wizard_id)} can't be an id: use up to {MAX_ID} letters, digits, - and _"
+            tr(
+                "{wizard_id} can't be an id: use up to {limit} letters, digits, - and _",
+                wizard_id=quoted(wizard_id),
+                limit=MAX_ID,
+            )
         )
     return folded
 
@@ -68,10 +73,19 @@ def check_free(folder: Path, wizard_id: str, library: InstalledContent) -> None:
     if wizard_id in library.content.wizards:
         if (file := library.file_of("wizards", wizard_id)) != file_for(folder, wizard_id):
             raise WizardDuelError(
-                f"there is already a wizard called {wizard_id}, in {printable(str(file))}: choose another id"
+                tr(
+                    "there is already a wizard called {wizard_id}, in {file}: choose another id",
+                    wizard_id=wizard_id,
+                    file=printable(str(file)),
+                )
             )
     elif wizard_id in library.content.fighters:
-        raise WizardDuelError(f"there is already a monster or boss called {wizard_id}: choose another id")
+        raise WizardDuelError(
+            tr(
+                "there is already a monster or boss called {wizard_id}: choose another id",
+                wizard_id=wizard_id,
+            )
+        )
 
 
 def file_for(folder: Path, mod_id: str) -> Path:
@@ -100,9 +114,11 @@ def write_new(path: Path, text: str, beside: Mapping[str, bytes] | None = None) 
                 file.unlink()
         where = printable(str(getattr(error, "filename", None) or path))
         if isinstance(error, FileExistsError) and path.parent.is_dir():
-            raise WizardDuelError(f"{where} already exists: edit it, or choose another id") from None
-        cause = error.strerror if isinstance(error, OSError) else "this system can't spell its name"
-        raise WizardDuelError(f"{where}: can't be written: {cause}") from None
+            raise WizardDuelError(
+                tr("{where} already exists: edit it, or choose another id", where=where)
+            ) from None
+        cause = error.strerror if isinstance(error, OSError) else tr("this system can't spell its name")
+        raise WizardDuelError(tr("{where}: can't be written: {cause}", where=where, cause=cause)) from None
     activate(path)
     return path
 

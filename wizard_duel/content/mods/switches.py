@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wizard_duel.content.files.packs import in_mods_folder
 from wizard_duel.content.reader.problems import Problem, printable
+from wizard_duel.messages import tr
 from wizard_duel.storage import (
     DamagedFileError,
     Format,
@@ -45,12 +46,16 @@ def switches_problem(folder: Path) -> Problem | None:
     try:
         _stored(folder)
     except DamagedFileError as error:
-        cause, advice = error.cause, "Turn mods on again under Mods, or delete the file to turn on all."
+        cause, advice = error.cause, tr("Turn mods on again under Mods, or delete the file to turn on all.")
     except StorageError as error:
-        cause, advice = error.cause, "The file is left as it is."
+        cause, advice = error.cause, tr("The file is left as it is.")
     else:
         return None
-    return Problem(switches_file(folder), 1, f"{cause}. Every mod in the mods folder is off. {advice}")
+    return Problem(
+        switches_file(folder),
+        1,
+        tr("{cause}. Every mod in the mods folder is off. {advice}", cause=cause, advice=advice),
+    )
 
 
 def set_mod_enabled(folder: Path, name: str, enabled: bool) -> None:

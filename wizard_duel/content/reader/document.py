@@ -14,6 +14,7 @@ import yaml
 from wizard_duel.content.reader.nodes import ScalarText, YamlNode
 from wizard_duel.content.reader.problems import Problem, quoted, refuse
 from wizard_duel.content.reader.syntax_errors import explain_syntax
+from wizard_duel.messages import tr
 
 MAX_DEPTH = 20
 MAX_VALUES = 250_000
@@ -30,7 +31,7 @@ def read_document(
 ) -> YamlNode:
     """Adds to `problems` those that can be read past, and raises `ContentError` for any other.
 
-    Either way, `on_read` is told how many keys and values were read.
+    Either way, `on_read` gets the number of keys and values read.
     """
     composer = _Composer(text, file, problems)
     try:
@@ -38,7 +39,7 @@ def read_document(
     except yaml.MarkedYAMLError as error:
         refuse(file, *explain_syntax(error, text))
     except UnicodeError:
-        refuse(file, 1, "a tag or an escape spells something that is not text")
+        refuse(file, 1, tr("a tag or an escape spells something that is not text"))
     finally:
         on_read(min(composer.values, MAX_VALUES))
 
@@ -66,7 +67,7 @@ class _Composer:
                 if root.value is None:
                     root = node
                 elif node.value is not None:
-                    self._report(_line(event), "`---` starts a second document: remove it")
+                    self._report(_line(event), tr("`---` starts a second document: remove it"))
         return root
 
     def _node(self, event: Any, depth: int) -> YamlNode:
@@ -75,7 +76,9 @@ class _Composer:
             return self._alias(str(event.anchor), line, depth)
         if event.tag not in _PLAIN_TAGS:
             tag = quoted(event.tag.replace("tag:yaml.org,2002:", "!!"))
-            refuse(self._file, line, f"the tag {tag} is not allowed: a mod is data, and runs no code")
+            refuse(
+                self._file, line, tr("the tag {tag} is not allowed: a mod is data, and runs no code", tag=tag)
+            )
         values_before, deepest_before = self.values, self._deepest
         self._deepest = depth
         self._count(1, depth, line)
@@ -112,7 +115,11 @@ class _Composer:
 
     def _alias(self, name: str, line: int, depth: int) -> YamlNode:
         if name not in self._anchors:
-            refuse(self._file, line, f"the alias {quoted('*' + name)} has no finished anchor above it")
+            refuse(
+                self._file,
+                line,
+                tr("the alias {alias} has no finished anchor above it", alias=quoted("*" + name)),
+            )
         node, values, levels = self._anchors[name]
         self._deepest = max(self._deepest, depth + levels)
         self._count(values, depth + levels, line)
@@ -121,10 +128,13 @@ class _Composer:
     def _count(self, values: int, depth: int, line: int) -> None:
         self.values += values
         if self.values > MAX_VALUES:
-            limit = f"{MAX_VALUES:,} keys and values, counting each alias in full"
-            refuse(self._file, line, f"the file is over the limit of {limit}")
+            message = tr(
+                "the file is over the limit of {limit:,} keys and values, counting each alias in full",
+                limit=MAX_VALUES,
+            )
+            refuse(self._file, line, message)
         if depth > MAX_DEPTH:
-            refuse(self._file, line, f"the nesting is over the limit of {MAX_DEPTH} levels")
+            refuse(self._file, line, tr("the nesting is over the limit of {limit} levels", limit=MAX_DEPTH))
 
     def _mapping(self, children: Iterator[YamlNode]) -> dict[str, YamlNode]:
         entries: dict[str, YamlNode] = {}
@@ -132,11 +142,18 @@ class _Composer:
             node = next(children)
             node.line = key.line
             if not isinstance(key.value, str):
-                self._report(key.line, "expected a name before the colon")
+                self._report(key.line, tr("expected a name before the colon"))
             elif key.value == "<<":
                 self._merge(node, entries)
             elif (first := entries.get(key.value)) and not first.inherited:
-                self._report(key.line, f"duplicate key {quoted(key.value)}: it is also on line {first.line}")
+                self._report(
+                    key.line,
+                    tr(
+                        "duplicate key {key}: it is also on line {line}",
+                        key=quoted(key.value),
+                        line=first.line,
+                    ),
+                )
             else:
                 entries[key.value] = node
         return entries
@@ -144,7 +161,7 @@ class _Composer:
     def _merge(self, merged: YamlNode, entries: dict[str, YamlNode]) -> None:
         for source in merged.items or [merged]:
             if not isinstance(source.value, dict):
-                self._report(merged.line, "<< expects an alias of keys and values, such as *base")
+                self._report(merged.line, tr("<< expects an alias of keys and values, such as *base"))
             for key, node in source.entries.items():
                 entries.setdefault(key, replace(node, inherited=True))
 

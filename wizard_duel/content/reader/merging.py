@@ -1,4 +1,4 @@
-"""Brings each file's many spellings to one form, and lays one file over another."""
+"""Normalises the ways in which a value may be written, and merges one file over another."""
 
 import re
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from wizard_duel.content.reader.expectations import expectation, mismatch
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, Problem, nearest, quoted, suggestion
 from wizard_duel.content.reader.shapes import ListShape, MappingShape, RecordShape, ScalarShape, Shape, inside
+from wizard_duel.messages import tr
 
 # A top-level key that starts like this only holds anchors.
 SCRATCH_PREFIX = "x-"
@@ -23,7 +24,9 @@ def tidy(node: YamlNode, shape: Shape, problems: list[Problem], path: KeyPath = 
     if len(problems) > MAX_PROBLEMS:
         return node
     if isinstance(node.value, str) and len(node.value) > MAX_TEXT:
-        problems.append(node.problem(path, f"this text is over the limit of {MAX_TEXT:,} characters"))
+        problems.append(
+            node.problem(path, tr("this text is over the limit of {limit:,} characters", limit=MAX_TEXT))
+        )
         return node.holding(None, reported=True)
     match shape:
         case ScalarShape(choices=choices) if isinstance(node.value, str) and node.value.lower() in choices:
@@ -44,7 +47,7 @@ def tidy(node: YamlNode, shape: Shape, problems: list[Problem], path: KeyPath = 
 
 
 def overlay(base: YamlNode, top: YamlNode, shape: Shape) -> YamlNode:
-    """`top` laid over `base`. Both are tidy, and neither is changed."""
+    """`top` merged over `base`. Both are tidy, and neither is changed."""
     match shape, base.value, top.value:
         case RecordShape(whole=False) | MappingShape(whole=False), dict(below), dict(above):
             merged = dict(below)
@@ -57,7 +60,7 @@ def overlay(base: YamlNode, top: YamlNode, shape: Shape) -> YamlNode:
 
 
 def narrow(root: YamlNode, top: YamlNode, shape: Shape) -> YamlNode:
-    """The part of `root` that laying `top` could have spoilt, which is quicker to check than all of it."""
+    """The part of `root` that merging `top` could have broken, which is quicker to check than all of it."""
     match shape:
         case RecordShape(whole=False):
             keys = [key for key in root.entries if key in top.entries or key in shape.required]
@@ -85,14 +88,18 @@ def _tidy_mapping(
         key, complaint = _field(text, shape, path) if isinstance(shape, RecordShape) else _name(text, shape)
         if complaint:
             problems.append(node.problem(path, complaint))
-            # A misspelt key stands in for the right one, which would otherwise be reported as missing.
+            # A misspelt key counts as the right one, which would otherwise be reported as missing.
             # The guess may be wrong, so nothing is said of what it holds.
             if key and all(key != other for other, _ in written):
                 guessed[key] = tidy(node, inside(shape, key), []).muted()
         elif key not in found or (found[key].inherited and not node.inherited):
             found[key] = node
         elif not node.inherited:
-            clash = f"duplicate key {quoted(text)}: it is also on line {found[key].line}, letter case aside"
+            clash = tr(
+                "duplicate key {text}: it is also on line {line}, letter case aside",
+                text=quoted(text),
+                line=found[key].line,
+            )
             problems.append(node.problem(path, clash))
     entries = {key: tidy(node, inside(shape, key), problems, (*path, key)) for key, node in found.items()}
     return mapping.holding(
@@ -105,23 +112,27 @@ def _field(text: str, shape: RecordShape, path: KeyPath) -> tuple[str, str]:
     if text in shape.fields:
         return text, ""
     if text[:1].isspace():
-        return "", "this line is indented with special spaces: retype them as plain ones"
+        return "", tr("this line is indented with special spaces: retype them as plain ones")
     if ":" in text:
-        return nearest(text, shape.fields) or "", f"put a space after the colon in {quoted(text)}"
-    if match := nearest(text, shape.fields):
-        return match, f"unknown key {quoted(text)}: did you mean {match}?"
-    for name, inner in shape.fields.items():
-        entry = (
-            inner.value
-            if isinstance(inner, MappingShape)
-            else inner.item
-            if isinstance(inner, ListShape)
-            else inner
+        return nearest(text, shape.fields) or "", tr(
+            "put a space after the colon in {text}", text=quoted(text)
         )
+    if match := nearest(text, shape.fields):
+        return match, tr("unknown key {text}: did you mean {nearest}?", text=quoted(text), nearest=match)
+    for name, inner in shape.fields.items():
+        entry = inner if isinstance(inner, RecordShape) else inside(inner, 0)
         if isinstance(entry, RecordShape) and text in entry.fields:
-            return "", f"unknown key {quoted(text)}: it belongs further in, such as under {name}"
-    advice = "" if path else "; an id goes under one of these, indented"
-    return "", f"unknown key {quoted(text)}: {suggestion(text, shape.fields)}{advice}"
+            return "", tr(
+                "unknown key {text}: it belongs further in, such as under {name}",
+                text=quoted(text),
+                name=name,
+            )
+    key, advice = quoted(text), suggestion(text, shape.fields)
+    if path:
+        return "", tr("unknown key {key}: {advice}", key=key, advice=advice)
+    return "", tr(
+        "unknown key {key}: {advice}; an id goes under one of these, indented", key=key, advice=advice
+    )
 
 
 def _name(text: str, shape: MappingShape) -> tuple[str, str]:
@@ -130,8 +141,8 @@ def _name(text: str, shape: MappingShape) -> tuple[str, str]:
         return str(shape.key.adapter.validate_python(text.lower() if shape.key.choices else text)), ""
     except ValidationError:
         if re.search(r":\d", text):
-            return "", f"put a space after the colon in {quoted(text)}"
-        return "", f"expected {expectation(shape.key)}, not {quoted(text)}"
+            return "", tr("put a space after the colon in {text}", text=quoted(text))
+        return "", tr("expected {expected}, not {found}", expected=expectation(shape.key), found=quoted(text))
 
 
 def _pairs(node: YamlNode, problems: list[Problem], path: KeyPath) -> Iterable[tuple[str, YamlNode]]:
@@ -143,4 +154,4 @@ def _pairs(node: YamlNode, problems: list[Problem], path: KeyPath) -> Iterable[t
             case dict(entries):
                 yield from entries.items()
             case _:
-                problems.append(pair.problem(path, "expected a name and a number, such as [NEUTRAL, 60]"))
+                problems.append(pair.problem(path, tr("expected a name and a number, such as [NEUTRAL, 60]")))

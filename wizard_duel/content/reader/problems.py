@@ -1,6 +1,6 @@
 """What is wrong with the content, and where."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
@@ -9,8 +9,9 @@ from typing import NoReturn
 from unicodedata import normalize
 
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import join_list, tr, tr_plural
 
-# Past this many, a file is no mod with mistakes in it, and explaining each would take too long.
+# Past this many, a file is probably not a mod at all, and explaining each would take too long.
 MAX_PROBLEMS = 2_000
 
 _MAX_QUOTED = 60
@@ -29,7 +30,12 @@ class Problem:
         object.__setattr__(self, "message", printable(self.message))
 
     def __str__(self) -> str:
-        return f"{printable(str(self.file))}:{self.line}: {'warning: ' if self.warning else ''}{self.message}"
+        return self.located(str(self.file))
+
+    def located(self, file: str) -> str:
+        """With `file` for the name of its file."""
+        message = tr("warning: {message}", message=self.message) if self.warning else self.message
+        return f"{printable(file)}:{self.line}: {message}"
 
 
 class ContentError(WizardDuelError):
@@ -55,7 +61,7 @@ def in_order(found: Iterable[Problem]) -> tuple[Problem, ...]:
     """Each once, by file and line, and cut short if they are too many."""
     problems = sorted(dict.fromkeys(found), key=lambda problem: (problem.file, problem.line))
     if len(problems) > MAX_PROBLEMS:
-        cut, message = problems[MAX_PROBLEMS], f"stopped after {MAX_PROBLEMS:,} problems"
+        cut, message = problems[MAX_PROBLEMS], tr("stopped after {limit:,} problems", limit=MAX_PROBLEMS)
         problems[MAX_PROBLEMS:] = [Problem(cut.file, cut.line, message, not has_errors(problems))]
     return tuple(problems)
 
@@ -69,15 +75,32 @@ def quoted(text: str) -> str:
     return f"'{printable(text[:_MAX_QUOTED])}{'...' if len(text) > _MAX_QUOTED else ''}'"
 
 
+def first_few(items: Sequence[str], most: int) -> str:
+    shown, more = join_list(items[:most]), len(items[most:])
+    return (
+        tr_plural("{shown} and {count:,} more", "{shown} and {count:,} more", more, shown=shown)
+        if more
+        else shown
+    )
+
+
 def nearest(name: str, names: Iterable[str]) -> str | None:
     by_folded = {each.lower(): each for each in names}
     matches = get_close_matches(normalize("NFKC", name[:_MAX_QUOTED]).lower(), by_folded, n=1)
     return by_folded[matches[0]] if matches else None
 
 
+def did_you_mean(name: str, names: Iterable[str]) -> str:
+    """Empty if none of `names` is near."""
+    return tr("did you mean {name}?", name=match) if (match := nearest(name, names)) else ""
+
+
 def suggestion(name: str, names: Collection[str]) -> str:
     """The nearest of `names`, or else what there is to choose from."""
-    if match := nearest(name, names):
-        return f"did you mean {match}?"
-    more = ", ..." if len(names) > _MAX_CHOICES else ""
-    return f"choose from {', '.join(islice(names, _MAX_CHOICES))}{more}"
+    shown = [*islice(names, _MAX_CHOICES), *["..."] * (len(names) > _MAX_CHOICES)]
+    return did_you_mean(name, names) or tr("choose from {names}", names=join_list(shown))
+
+
+def with_advice(problem: str, advice: str) -> str:
+    """Both are whole messages, and `advice` may be empty."""
+    return tr("{problem}: {advice}", problem=problem, advice=advice) if advice else problem

@@ -107,18 +107,21 @@ def shape_at(shape: Shape, path: KeyPath) -> Shape:
     return shape
 
 
-def scalars(
-    node: YamlNode, shape: Shape, path: KeyPath = ()
-) -> Iterator[tuple[KeyPath, YamlNode, ScalarShape]]:
-    """Each piece of text in a tidy node, tables' keys included, but for those already reported."""
+def entry_at(shape: Shape, path: KeyPath) -> KeyPath:
+    """The path of the innermost entry of a table that `path` leads to or through."""
+    while path and not isinstance(shape_at(shape, path[:-1]), MappingShape):
+        path = path[:-1]
+    return path
+
+
+def walk(node: YamlNode, shape: Shape, path: KeyPath = ()) -> Iterator[tuple[KeyPath, YamlNode, Shape]]:
+    """A tidy node and all that it holds. Each key of a table comes as a node too, before its value."""
+    yield path, node, shape
     if isinstance(shape, ScalarShape):
-        if isinstance(node.value, str) and not node.reported:
-            yield path, node, shape
-    elif isinstance(shape, ListShape):
-        for at, each in enumerate(node.items):
-            yield from scalars(each, shape.item, (*path, at))
-    else:
-        for key, each in node.entries.items():
-            if isinstance(shape, MappingShape) and not each.reported:
-                yield (*path, key), each.holding(key), shape.key
-            yield from scalars(each, inside(shape, key), (*path, key))
+        return
+    for at, each in enumerate(node.items):
+        yield from walk(each, inside(shape, at), (*path, at))
+    for key, each in node.entries.items():
+        if isinstance(shape, MappingShape):
+            yield (*path, key), each.holding(key, reported=each.reported), shape.key
+        yield from walk(each, inside(shape, key), (*path, key))

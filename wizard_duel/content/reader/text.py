@@ -6,10 +6,9 @@ from pathlib import Path
 from yaml.reader import Reader
 
 from wizard_duel.content.reader.problems import quoted, refuse
+from wizard_duel.messages import tr
 
 MAX_FILE_BYTES = 5_000_000
-
-_ENCODING = "the file's encoding is not UTF-8: save it again, choosing UTF-8"
 
 
 def decode(data: bytes, file: Path) -> str:
@@ -17,9 +16,15 @@ def decode(data: bytes, file: Path) -> str:
     try:
         text = data.decode(detect_encoding(data))
     except UnicodeDecodeError as error:
-        refuse(file, data.count(b"\n", 0, error.start) + 1, _ENCODING)
+        refuse(
+            file,
+            data.count(b"\n", 0, error.start) + 1,
+            tr("the file's encoding is not UTF-8: save it again, choosing UTF-8"),
+        )
     if found := Reader.NON_PRINTABLE.search(text):
         refuse(
-            file, text.count("\n", 0, found.start()) + 1, f"remove the control character {quoted(found[0])}"
+            file,
+            text.count("\n", 0, found.start()) + 1,
+            tr("remove the control character {found}", found=quoted(found[0])),
         )
     return text

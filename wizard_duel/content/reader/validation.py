@@ -12,6 +12,7 @@ from wizard_duel.content.reader.expectations import expectation, mismatch
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError, Problem, nearest
 from wizard_duel.content.reader.shapes import MappingShape, RecordShape, Shape, inside, shape_at
+from wizard_duel.messages import tr, tr_plural
 
 T = TypeVar("T")
 Defaults = Callable[[RecordShape, dict[str, Any], str], dict[str, Any]]
@@ -31,9 +32,9 @@ class Validator(Generic[T]):
         try:
             return self._adapter.validate_python(self._plain(root, self.shape))
         except ValidationError as error:
-            news = (each for each in error.errors(include_url=False) if not _is_echo(each, root))
+            errors = (each for each in error.errors(include_url=False) if not _is_side_effect(each, root))
             raise ContentError(
-                self._explain(each, root, whole or root) for each in islice(news, MAX_PROBLEMS + 1)
+                self._explain(each, root, whole or root) for each in islice(errors, MAX_PROBLEMS + 1)
             ) from None
 
     @cached_property
@@ -58,16 +59,32 @@ class Validator(Generic[T]):
         node, shape = root.find(path), shape_at(self.shape, path)
         match error["type"]:
             case "missing":
-                message = f"{path[-1]} is missing: expected {expectation(shape)}"
+                key, expected = path[-1], expectation(shape)
                 if known := self._earlier_id_like(path[:-1], whole):
-                    message += f" (this id is new: did you mean {known}?)"
+                    message = tr(
+                        "{key} is missing: expected {expected} (this id is new: did you mean {known}?)",
+                        key=key,
+                        expected=expected,
+                        known=known,
+                    )
+                else:
+                    message = tr("{key} is missing: expected {expected}", key=key, expected=expected)
                 return node.problem(path[:-1], message)
             case "value_error":
                 message = str(context["error"])
             case "too_short":
-                message = f"expected at least {context['min_length']} entries, not {context['actual_length']}"
+                message = tr_plural(
+                    "expected at least {count} entry, not {found}",
+                    "expected at least {count} entries, not {found}",
+                    context["min_length"],
+                    found=context["actual_length"],
+                )
             case "too_long":
-                message = f"expected at most {context['max_length']} entries"
+                message = tr_plural(
+                    "expected at most {count} entry",
+                    "expected at most {count} entries",
+                    context["max_length"],
+                )
             case _:
                 message = mismatch(node, shape)
         return node.problem(path, message)
@@ -80,7 +97,7 @@ class Validator(Generic[T]):
         return nearest(str(path[-1]), [key for key, node in siblings if node.file != file])
 
 
-def _is_echo(error: ErrorDetails, root: YamlNode) -> bool:
+def _is_side_effect(error: ErrorDetails, root: YamlNode) -> bool:
     """Whether the error only follows from another: a list is also too short when entries of it fail."""
     node = root.find(error["loc"])
     return node.reported or (error["type"] == "too_short" and len(node.items) >= error["ctx"]["min_length"])

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from wizard_duel.engine.fields import Id, Name, RefersTo, Sentence, Spec, Symbol
+from wizard_duel.messages import tr
 
 Amount = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
@@ -127,12 +128,14 @@ class AchievementSpec(Spec):
     def __post_init__(self) -> None:
         scopes = {fact.partition("_")[0] for fact in self.bounds}
         if not (scopes or self.beat):
-            raise ValueError("an achievement needs at_least, at_most or beat")
+            raise ValueError(tr("an achievement needs at_least, at_most or beat"))
         if "run" in scopes and scopes & {"word", "duel"}:
-            raise ValueError("a run's facts can't be asked together with a word's or a duel's")
+            raise ValueError(tr("a run's facts can't be asked together with a word's or a duel's"))
         for fact, (low, high) in self.bounds.items():
             if high is not None and low > high:
-                raise ValueError(f"{fact} can't be at least {low} and at most {high}")
+                raise ValueError(
+                    tr("{fact} can't be at least {low} and at most {high}", fact=fact, low=low, high=high)
+                )
 
     @property
     def bounds(self) -> dict[str, tuple[int, int | None]]:

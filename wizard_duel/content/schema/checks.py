@@ -1,4 +1,4 @@
-"""What no single value can tell: whether the whole makes a playable game, and a good one."""
+"""Checks across values: whether the content as a whole makes a playable game, and a good one."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -16,6 +16,7 @@ from wizard_duel.engine.fields import MIN_BANK_SIZE, NEUTRAL
 from wizard_duel.engine.language.tile_filters import TileFilter
 from wizard_duel.engine.specs import HUMAN, LetterType
 from wizard_duel.lexicon import bundled_lexicon
+from wizard_duel.messages import join_list, tr, tr_plural
 from wizard_duel.paths import CONFIG
 
 MIN_SHORT_WORDS = 100
@@ -29,29 +30,36 @@ _TILES_ALLOWED = ("letters", "types")
 
 
 def errors(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
-    """Asked after each layer, of nodes that may hold other mistakes."""
+    """Run after each layer, of nodes that may hold other mistakes."""
     if HUMAN in layer.section("ai").entries:
-        message = f"an AI can't be called {HUMAN}: that means a person"
+        message = tr("an AI can't be called {human}: that means a person", human=HUMAN)
         yield root.section("ai", HUMAN).problem(("ai",), message)
     if not root.section("wizards").entries:
-        yield root.section("wizards").problem(("wizards",), "expected at least one wizard")
+        yield root.section("wizards").problem(("wizards",), tr("expected at least one wizard"))
     if NEUTRAL not in root.section("letter_types").entries:
-        yield root.section("letter_types").problem(("letter_types",), f"expected a type called {NEUTRAL}")
+        yield root.section("letter_types").problem(
+            ("letter_types",), tr("expected a type called {neutral}", neutral=NEUTRAL)
+        )
     if layer.section("words", "ban").items:
         banned = root.section("words", "ban")
         if (left := len(_short_words().difference(banned.bare()))) < MIN_SHORT_WORDS:
             yield banned.problem(
                 ("words", "ban"),
-                f"too many words are banned: a bank of {MIN_BANK_SIZE} tiles needs at least "
-                f"{MIN_SHORT_WORDS} common words to draw on, and this leaves {left}",
+                tr(
+                    "too many words are banned: a bank of {min_bank_size} tiles needs at least "
+                    "{min_short_words} common words to draw on, and this leaves {left}",
+                    min_bank_size=MIN_BANK_SIZE,
+                    min_short_words=MIN_SHORT_WORDS,
+                    left=left,
+                ),
             )
     yield from unknown_counters(root, layer)
-    yield from _nowhere_to_go(root, layer)
+    yield from _no_acts_or_stops(root, layer)
 
 
 def warnings(content: Content, root: YamlNode) -> Iterator[Problem]:
-    """Asked once, of the finished content, since a mod may mend what an earlier one would be warned of."""
-    yield from _dragging_wizards(content, root)
+    """Run once, on the finished content, since a mod may fix what an earlier one would be warned of."""
+    yield from _too_defensive_wizards(content, root)
     yield from _words_never_dealt(content, root)
     owners = rule_owners(content)
     flaws = chain(
@@ -70,18 +78,20 @@ def _free_heroes(content: Content, root: YamlNode) -> Iterator[Flaw]:
         path = ("achievements", key, "unlocks_heroes")
         if root.find(path).file.parent != CONFIG:
             free = [hero for hero in feat.unlocks_heroes if hero not in content.campaign.locked_heroes]
-            yield from (Flaw(path, f"{hero} is not among campaign.locked_heroes") for hero in free)
+            yield from (
+                Flaw(path, tr("{hero} is not among campaign.locked_heroes", hero=hero)) for hero in free
+            )
 
 
-def _nowhere_to_go(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
+def _no_acts_or_stops(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
     """Both would otherwise be read as their opposite."""
     for key, event in layer.section("campaign", "events").entries.items():
         if (acts := event.section("acts")).value == [] and not acts.reported:
-            message = "expected at least one act. A new event that leaves this key out may happen in any"
+            message = tr("expected at least one act. A new event that leaves this key out may happen in any")
             yield acts.problem(("campaign", "events", key, "acts"), message)
     stops = root.section("campaign", "stops")
     if layer.section("campaign", "stops").entries and all(map(_is_zero, stops.entries.values())):
-        yield stops.problem(("campaign", "stops"), "at least one kind of stop needs odds above 0")
+        yield stops.problem(("campaign", "stops"), tr("at least one kind of stop needs odds above 0"))
 
 
 def _is_zero(node: YamlNode) -> bool:
@@ -102,7 +112,7 @@ def _empty_lists(owners: Sequence[RuleOwner], root: YamlNode) -> Iterator[Flaw]:
         places += [((*rule.path, "effects", effect), key) for effect in filters for key in _TILES_ALLOWED]
     for path, key in places:
         if root.find(path).section(key).value == []:
-            yield Flaw((*path, key), "an empty list counts as left out, so it allows everything")
+            yield Flaw((*path, key), tr("an empty list counts as left out, so it allows everything"))
 
 
 @cache
@@ -111,7 +121,7 @@ def _short_words() -> frozenset[str]:
 
 
 def _words_never_dealt(content: Content, root: YamlNode) -> Iterator[Problem]:
-    """Of the wizards who share a list, the one with the smallest bank stands for all."""
+    """Of the wizards who share a list, only the one with the smallest bank is checked."""
     by_size = sorted(content.fighters.items(), key=lambda each: -each[1].bank_size)
     dealt = {spec.deal_from: (key, spec.bank_size) for key, spec in by_size if spec.deal_from}
     banned = set(content.words.ban)
@@ -122,19 +132,28 @@ def _words_never_dealt(content: Content, root: YamlNode) -> Iterator[Problem]:
         ]
         for node in lost[:_MOST_WORDS_NAMED]:
             word = str(node.value)
-            reason = (
-                "it is banned"
-                if word in banned
-                else f"{key} has {size} tiles, and needs bank_size: {len(word)}"
-            )
-            yield node.problem(path, f"{word} is never dealt: {reason}", warning=True)
+            if word in banned:
+                message = tr("{word} is never dealt: it is banned", word=word)
+            else:
+                message = tr(
+                    "{word} is never dealt: {wizard} has {size} tiles, and needs bank_size: {length}",
+                    word=word,
+                    wizard=key,
+                    size=size,
+                    length=len(word),
+                )
+            yield node.problem(path, message, warning=True)
         if more := len(lost[_MOST_WORDS_NAMED:]):
-            yield root.section(*path).problem(
-                path, f"{more:,} more words are never dealt to {key}", warning=True
+            message = tr_plural(
+                "{count:,} more word is never dealt to {wizard}",
+                "{count:,} more words are never dealt to {wizard}",
+                more,
+                wizard=key,
             )
+            yield root.section(*path).problem(path, message, warning=True)
 
 
-def _dragging_wizards(content: Content, root: YamlNode) -> Iterator[Problem]:
+def _too_defensive_wizards(content: Content, root: YamlNode) -> Iterator[Problem]:
     defensive = {name for name, kind in content.letter_types.items() if _is_defensive(kind)}
     for wizard_id, wizard in content.wizards.items():
         weights = wizard.letter_weights
@@ -142,9 +161,11 @@ def _dragging_wizards(content: Content, root: YamlNode) -> Iterator[Problem]:
         percent = round(100 * sum(weights[name] for name in names) / sum(weights.values()))
         if percent > MAX_DEFENSIVE_PERCENT:
             path = ("wizards", wizard_id, "letter_weights")
-            message = (
-                f"{percent}% of the tiles shield or heal ({', '.join(names)}): "
-                "more than about a quarter makes duels drag"
+            message = tr(
+                "{percent}% of the tiles shield or heal ({names}): more than about a quarter makes "
+                "duels drag",
+                percent=percent,
+                names=join_list(names),
             )
             yield root.find(path).problem(path, message, warning=True)
 

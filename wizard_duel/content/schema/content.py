@@ -1,4 +1,4 @@
-"""All the content, resolved, and the way from it to a duel's setup."""
+"""All the content, resolved, and how it makes a duel's setup."""
 
 import reprlib
 from collections.abc import Collection, Mapping, Sequence
@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wizard_duel.content.reader.problems import nearest, quoted, suggestion
+from wizard_duel.content.missing import no_such
+from wizard_duel.content.reader.problems import nearest, quoted, suggestion, with_advice
 from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.campaign import CampaignSpec
 from wizard_duel.engine.belongings import Belongings, Potion, Relic
@@ -28,7 +29,7 @@ from wizard_duel.engine.specs import (
 )
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.errors import WizardDuelError, require
-from wizard_duel.phrases import with_article
+from wizard_duel.messages import tr
 
 if TYPE_CHECKING:
     from wizard_duel.ai.player import PresetBot
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Content(Spec):
-    """The bundled content, with any mods laid over it."""
+    """The bundled content, with any mods applied."""
 
     rules: Rules
     """The numbers that every duel shares."""
@@ -88,7 +89,7 @@ class Content(Spec):
         player = PATTERN if wizard.is_monster else player or wizard.ai
         if ":" in player or wizard.is_monster:
             return Entrant(wizard_id, wizard, player, pack=pack)
-        player = _known(player, [*self.ai, HUMAN], "AI", "; a bot is named as my_bot:Class")
+        player = _known(player, [*self.ai, HUMAN], "AI", may_be_a_bot=True)
         return Entrant(wizard_id, wizard, player, self.ai.get(player), pack=pack)
 
     def bot(self, ai: str) -> "PresetBot":
@@ -102,11 +103,18 @@ class Content(Spec):
         seats = [seat.partition("@") for seat in text.split(",")]
         if len(seats) > MAX_SIDE_SIZE:
             raise WizardDuelError(
-                f"a side has at most {MAX_SIDE_SIZE} wizards, and this one has {len(seats)}"
+                tr(
+                    "a side has at most {limit} wizards, and this one has {size}",
+                    limit=MAX_SIDE_SIZE,
+                    size=len(seats),
+                )
             )
         if not all(wizard_id.strip() for wizard_id, _, _ in seats):
             raise WizardDuelError(
-                f"the side {quoted(text)} lacks a wizard's id: join ids with commas and no spaces"
+                tr(
+                    "the side {text} lacks a wizard's id: join ids with commas and no spaces",
+                    text=quoted(text),
+                )
             )
         return tuple(
             self.entrant(wizard_id.strip(), named.strip() or player) for wizard_id, _, named in seats
@@ -159,10 +167,11 @@ def _check_side(side: str | Sequence[Entrant]) -> None:
         raise WizardDuelError(f"{rule}, not {reprlib.repr(side)}")
 
 
-def _known(name: str, names: Collection[str], what: str, otherwise: str = "") -> str:
-    """`otherwise` ends the message if no name is near."""
-    require(name, str, f"the id of {with_article(what)} is text")
+def _known(name: str, names: Collection[str], kind: str, *, may_be_a_bot: bool = False) -> str:
+    require(name, str, "the id of an AI is text" if kind == "AI" else "the id of a wizard is text")
     if fold_id(name) in names:
         return fold_id(name)
-    advice = suggestion(name, names) + ("" if nearest(name, names) else otherwise)
-    raise WizardDuelError(f"there is no {what} called {quoted(name)}: {advice}")
+    advice = suggestion(name, names)
+    if may_be_a_bot and not nearest(name, names):
+        advice = tr("{advice}; a bot is named as my_bot:Class", advice=advice)
+    raise WizardDuelError(with_advice(no_such(kind, name), advice))

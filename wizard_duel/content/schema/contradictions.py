@@ -8,6 +8,7 @@ from wizard_duel.engine.fighter import POISON
 from wizard_duel.engine.language import Condition
 from wizard_duel.engine.language.quantities import vowels_in
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH
+from wizard_duel.messages import tr
 
 _PARTS_OF_WORDS = ("holds", "starts_with", "ends_with")
 _OPPOSED: list[tuple[tuple[str, Any], tuple[str, Any]]] = [
@@ -32,20 +33,25 @@ def contradictions(when: Condition) -> Iterator[str]:
     demands = list(_demands(when))[:_MOST_COMPARED]
     for one, other in product(demands, repeat=2):
         if (one, other) in _OPPOSED or _clash(one, other):
-            yield f"{_written(one)} and {_written(other)} can't both hold"
+            yield tr("{one} and {other} can't both hold", one=_written(one), other=_written(other))
         elif one[0] in _PARTS_OF_WORDS:
             for part in one[1][:_MOST_COMPARED]:
                 if _rules_out(other, part):
-                    yield f"{one[0]} asks for {part}, which {_written(other)} rules out"
+                    yield tr(
+                        "{key} asks for {part}, which {other} rules out",
+                        key=one[0],
+                        part=part,
+                        other=_written(other),
+                    )
     for key, opposite in demands:
         if key == "not" and all(each in demands for each in list(_demands(opposite))[:_MOST_COMPARED]):
-            yield "not rules out all that the rest of the condition allows"
+            yield tr("not rules out all that the rest of the condition allows")
     if when.any and all(any(contradictions(part)) for part in when.any):
-        yield "none of the conditions under any can hold"
+        yield tr("none of the conditions under any can hold")
     if when.even_length is not None:
         lengths = range(when.min_length or MIN_LENGTH, (when.max_length or MAX_LENGTH) + 1)
         if all((length % 2 == 0) is not when.even_length for length in lengths):
-            yield f"even_length rules out the only length that is allowed, {lengths[0]}"
+            yield tr("even_length rules out the only length that is allowed, {lengths}", lengths=lengths[0])
 
 
 def _demands(when: Condition) -> Iterator[Demand]:

@@ -11,13 +11,14 @@ from typing import NamedTuple
 from wizard_duel.content.reader.merging import narrow
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, Problem, quoted, suggestion
-from wizard_duel.content.reader.shapes import MappingShape, RecordShape, ScalarShape, Shape, inside, shape_at
+from wizard_duel.content.reader.shapes import RecordShape, Shape, entry_at, shape_at, walk
 from wizard_duel.content.schema.names import fighter_paths
 from wizard_duel.content.schema.validation import CONTENT
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.quantities import QUANTITIES
 from wizard_duel.engine.language.traits import PER_MATCH
+from wizard_duel.messages import tr
 
 _PER = ("word", *PER_MATCH)
 # The keys whose values are counters' names, by the spec that has them.
@@ -50,21 +51,14 @@ def unknown_counters(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
     return islice(found, MAX_PROBLEMS + 1)
 
 
-def mentions(
-    node: YamlNode, shape: Shape = CONTENT, path: KeyPath = (), owner: KeyPath = ()
-) -> Iterator[Mention]:
-    if isinstance(shape, ScalarShape):
-        return
-    if isinstance(shape, RecordShape):
+def mentions(node: YamlNode, start: Shape = CONTENT) -> Iterator[Mention]:
+    for path, record, shape in walk(node, start):
+        if not isinstance(shape, RecordShape):
+            continue
         for key in (key for spec, keys in _NAMING.items() if issubclass(shape.spec, spec) for key in keys):
-            if written := node.entries.get(key):
+            if written := record.entries.get(key):
+                owner = entry_at(start, path)
                 yield from (Mention(owner, (*path, key), *each) for each in _names_in(written))
-    children: list[tuple[str | int, YamlNode]] = [*node.entries.items(), *enumerate(node.items)]
-    for step, child in children:
-        there = (*path, step)
-        yield from mentions(
-            child, inside(shape, step), there, there if isinstance(shape, MappingShape) else owner
-        )
 
 
 def _names_in(node: YamlNode) -> list[tuple[YamlNode, str]]:
@@ -76,14 +70,16 @@ def _unknown_to(owner: KeyPath, own: list[Mention], root: YamlNode) -> Iterator[
     gained = {each.name for each in own if each.gains}
     unknown = [each for each in own if each.name not in gained and not _is_built_in(each)]
     if unknown:
-        gained |= _lent_to(owner, root)
+        gained |= _shared_with(owner, root)
     for each in unknown:
         if each.name not in gained:
             yield each.node.problem(each.path, _complaint(each, gained))
     for each in own:
         # A trait refuses these itself, but a threat is no trait until the duel starts.
         if each.path[-1] in _NAMING[Effects] and each.name in QUANTITIES and "pattern" in each.path[-4:]:
-            message = f"{each.name} is a quantity that the game counts: give the counter another name"
+            message = tr(
+                "{name} is a quantity that the game counts: give the counter another name", name=each.name
+            )
             yield each.node.problem(each.path, message)
 
 
@@ -94,10 +90,14 @@ def _is_built_in(mention: Mention) -> bool:
 def _complaint(mention: Mention, gained: Collection[str]) -> str:
     known = [*sorted(gained)[:_MOST_COMPARED], *(_PER if mention.path[-1] == "per" else ()), *QUANTITIES]
     advice = suggestion(mention.name, known)
-    return f"{quoted(mention.name)} is no quantity, and no counter that a rule here gains: {advice}"
+    return tr(
+        "{name} is no quantity, and no counter that a rule here gains: {advice}",
+        name=quoted(mention.name),
+        advice=advice,
+    )
 
 
-def _lent_to(owner: KeyPath, root: YamlNode) -> set[str]:
+def _shared_with(owner: KeyPath, root: YamlNode) -> set[str]:
     """The Tower adds some traits to an enemy's own, and they then share their counters."""
     match owner:
         case ("campaign", "ascensions", key):

@@ -6,8 +6,9 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 
+from wizard_duel.content.missing import no_such
 from wizard_duel.content.reader.nodes import KeyPath
-from wizard_duel.content.reader.problems import quoted, suggestion
+from wizard_duel.content.reader.problems import quoted, suggestion, with_advice
 from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.campaign import EncounterSpec
 from wizard_duel.content.schema.campaign_events import EventSpec, ResultSpec
@@ -16,6 +17,7 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner
 from wizard_duel.engine.specs import MonsterSpec, WizardSpec
 from wizard_duel.lexicon import MAX_LENGTH
+from wizard_duel.messages import tr
 from wizard_duel.paths import ASSETS
 
 _ONLY_FOR_MONSTERS = ("teeth", "teeth_from")
@@ -53,7 +55,7 @@ def dead_entries(content: Content, owners: Sequence[RuleOwner]) -> Iterator[Flaw
 
 def _unknown(path: KeyPath, what: str, name: str | None, known: Collection[str]) -> Iterator[Flaw]:
     if name and name not in known:
-        yield Flaw(path, f"there is no {what} called {quoted(name)}: {suggestion(name, known)}")
+        yield Flaw(path, with_advice(no_such(what, name), suggestion(name, known)))
 
 
 @cache
@@ -64,54 +66,62 @@ def _tunes() -> list[str]:
 def _fighter(path: KeyPath, fighter: WizardSpec) -> Iterator[Flaw]:
     yield from _unknown((*path, "music"), "music", fighter.music, _tunes())
     ignored, reason = (
-        (_NOT_FOR_MONSTERS, "this has no effect on a monster, which follows its pattern and holds teeth")
+        (_NOT_FOR_MONSTERS, tr("this has no effect on a monster, which follows its pattern and holds teeth"))
         if fighter.is_monster
-        else (_ONLY_FOR_MONSTERS, "this has no effect without a pattern")
+        else (_ONLY_FOR_MONSTERS, tr("this has no effect without a pattern"))
     )
     yield from (
         Flaw((*path, key), reason) for key in ignored if getattr(fighter, key) != getattr(WizardSpec, key)
     )
     if len(fighter.pattern) == 1 and fighter.pattern[0].when.given:
-        yield Flaw((*path, "pattern", 0, "when"), "this has no effect, since a lone threat is never skipped")
+        yield Flaw(
+            (*path, "pattern", 0, "when"), tr("this has no effect, since a lone threat is never skipped")
+        )
 
 
 def _monster(path: KeyPath, monster: MonsterSpec, content: Content, is_called: bool) -> Iterator[Flaw]:
     yield from _unknown((*path, "act"), "act", monster.act, content.campaign.acts)
     if monster.minion and not is_called:
         yield Flaw(
-            (*path, "minion"), "it is never met, since it is nobody's friend and no encounter names it"
+            (*path, "minion"), tr("it is never met, since it is nobody's friend and no encounter names it")
         )
 
 
 def _encounter(path: KeyPath, encounter: EncounterSpec, content: Content) -> Iterator[Flaw]:
     members = [content.fighters[key] for key in encounter.members]
     if members and encounter.size not in (1, len(members)):
-        yield Flaw((*path, "size"), "this has no effect on an encounter with members")
+        yield Flaw((*path, "size"), tr("this has no effect on an encounter with members"))
     if members and all(each.is_monster for each in members) and encounter.ai != EncounterSpec.ai:
-        yield Flaw((*path, "ai"), "this has no effect on monsters, which follow their patterns")
+        yield Flaw((*path, "ai"), tr("this has no effect on monsters, which follow their patterns"))
 
 
 def _ascension(path: KeyPath, rule: AscensionSpec) -> Iterator[Flaw]:
     if replace(rule, stops=()) == AscensionSpec(rule.name):
-        yield Flaw(path, "this ascension changes nothing")
+        yield Flaw(path, tr("this ascension changes nothing"))
     elif rule.stops and not (rule.enemy_health_percent or rule.enemy_damage_percent or rule.enemy_traits):
-        yield Flaw((*path, "stops"), "this has no effect on an ascension that changes no enemy")
+        yield Flaw((*path, "stops"), tr("this has no effect on an ascension that changes no enemy"))
 
 
 def _event(path: KeyPath, event: EventSpec) -> Iterator[Flaw]:
     for at, choice in enumerate(event.choices):
         if not choice.chance and choice.then != ResultSpec():
-            yield Flaw((*path, "choices", at, "then"), "this never happens, since chance is 0")
+            yield Flaw((*path, "choices", at, "then"), tr("this never happens, since chance is 0"))
 
 
 def _achievement(path: KeyPath, feat: AchievementSpec, content: Content) -> Iterator[Flaw]:
     for at, name in enumerate(feat.beat):
         if name not in content.fighters:
-            message = f"nobody is called {quoted(name)}: {suggestion(name, content.fighters)}"
+            message = tr(
+                "nobody is called {name}: {advice}",
+                name=quoted(name),
+                advice=suggestion(name, content.fighters),
+            )
             yield Flaw((*path, "beat", at), message)
     for fact, (low, _) in feat.bounds.items():
         if low > _HIGHEST_FACTS.get(fact, low):
-            yield Flaw((*path, "at_least", fact), f"this is never more than {_HIGHEST_FACTS[fact]}")
+            yield Flaw(
+                (*path, "at_least", fact), tr("this is never more than {limit}", limit=_HIGHEST_FACTS[fact])
+            )
 
 
 def _lone_builds(content: Content) -> Iterator[Flaw]:
@@ -124,9 +134,23 @@ def _lone_builds(content: Content) -> Iterator[Flaw]:
             path = ("campaign", "relics", key, "builds", at)
             commoner = [each for each in usual if counts[each] > counts[build]]
             if counts[build] == 1:
-                yield Flaw(path, f"no other relic has the build {quoted(build)}: {suggestion(build, usual)}")
+                yield Flaw(
+                    path,
+                    tr(
+                        "no other relic has the build {build}: {advice}",
+                        build=quoted(build),
+                        advice=suggestion(build, usual),
+                    ),
+                )
             elif like := get_close_matches(build, commoner, 1, _MISSPELT):
-                yield Flaw(path, f"few relics have the build {quoted(build)}: did you mean {like[0]}?")
+                yield Flaw(
+                    path,
+                    tr(
+                        "few relics have the build {build}: did you mean {like}?",
+                        build=quoted(build),
+                        like=like[0],
+                    ),
+                )
 
 
 def _empty_odds(content: Content) -> Iterator[Flaw]:
@@ -136,4 +160,4 @@ def _empty_odds(content: Content) -> Iterator[Flaw]:
         tables |= {("dangers", level, key): getattr(danger, key) for key in ("prizes", "rarities")}
     for path, odds in tables.items():
         if odds and not any(odds.values()):
-            yield Flaw(("campaign", *path), "these odds are all 0, so they count as left out")
+            yield Flaw(("campaign", *path), tr("these odds are all 0, so they count as left out"))

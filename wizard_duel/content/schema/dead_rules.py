@@ -1,13 +1,13 @@
 """Rules, and keys of rules, that load and can never do anything.
 
-A wizard may meet any relic, status or curse, so a rule counts as dead only if it is dead in all company.
+A wizard may meet any relic, status or curse, so a rule counts as dead only if it is dead with all of them.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from wizard_duel.content.reader.problems import nearest, quoted
+from wizard_duel.content.reader.problems import did_you_mean, quoted, with_advice
 from wizard_duel.content.schema.campaign import EncounterSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec
 from wizard_duel.content.schema.contradictions import contradictions
@@ -18,6 +18,7 @@ from wizard_duel.engine.language.traits import MAX_TIMES
 from wizard_duel.engine.specs import WEAK_SPOT, LetterType, WizardSpec
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
+from wizard_duel.messages import tr
 
 _ONCE_A_DUEL = ("duel_start", "duel_won")
 _MOST_COMPARED = 300
@@ -56,7 +57,7 @@ class _Abilities:
             self.other_steps += (trait and trait.uses) or MAX_TIMES
 
 
-class _Company:
+class _RuleReach:
     """An owner, and all whose rules could be on one wizard with its own."""
 
     def __init__(self, owner: RuleOwner, others: Sequence[_Abilities]) -> None:
@@ -83,18 +84,18 @@ def dead_rules(owners: Sequence[RuleOwner]) -> Iterator[Flaw]:
     carriers = _Abilities(each for each in fighters if _carries_goods(each))
     for owner in owners:
         if isinstance(owner.spec, WizardSpec):
-            company, readers = _Company(owner, [shared]), [added]
-            yield from _idle_friends(owner, owner.spec, company)
+            reach, readers = _RuleReach(owner, [shared]), [added]
+            yield from _idle_friends(owner, owner.spec, reach)
         else:
             is_good = isinstance(owner.spec, RelicSpec | PotionSpec)
-            company = _Company(owner, [shared, carriers if is_good else anyone])
+            reach = _RuleReach(owner, [shared, carriers if is_good else anyone])
             readers = [added, anyone] if isinstance(owner.spec, EncounterSpec | AscensionSpec) else []
         for rule in owner.rules:
-            yield from _dead_conditions(rule, owner, company)
-            yield from _dead_effects(rule, owner, company)
-            yield from _unread_counters(rule, [company.own, *readers])
+            yield from _dead_conditions(rule, owner, reach)
+            yield from _dead_effects(rule, owner, reach)
+            yield from _unread_counters(rule, [reach.own, *readers])
             if rule.trait:
-                yield from _dead_trait_keys(rule, rule.trait, owner, company)
+                yield from _dead_trait_keys(rule, rule.trait, owner, reach)
 
 
 def _carries_goods(fighter: RuleOwner) -> bool:
@@ -121,75 +122,95 @@ def _quantities_read(rule: WrittenRule) -> Iterator[str]:
         yield from (*(when.at_least or ()), *(when.at_most or ()), when.length_is or "")
 
 
-def _dead_conditions(rule: WrittenRule, owner: RuleOwner, company: _Company) -> Iterator[Flaw]:
+def _dead_conditions(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> Iterator[Flaw]:
     for path, when in rule.conditions:
         if "all" not in path[len(rule.path) :][-2:-1]:  # The condition that holds `all` has covered it.
             yield from (Flaw(path, message) for message in contradictions(when))
-        if when.phase and not company.reaches(when.phase):
-            message = (
-                f"nothing leads to phase {when.phase}: each phase before it needs a rule with next_phase"
+        if when.phase and not reach.reaches(when.phase):
+            message = tr(
+                "nothing leads to phase {phase}: each phase before it needs a rule with next_phase",
+                phase=when.phase,
             )
             yield Flaw((*path, "phase"), message)
     if "stack" in _quantities_read(rule) and not isinstance(owner.spec, StatusSpec | CurseSpec):
-        yield Flaw(rule.path, "stack is always 0 here: it counts only in a status's or a curse's traits")
+        yield Flaw(rule.path, tr("stack is always 0 here: it counts only in a status's or a curse's traits"))
 
 
-def _dead_effects(rule: WrittenRule, owner: RuleOwner, company: _Company) -> Iterator[Flaw]:
+def _dead_effects(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> Iterator[Flaw]:
     effects, path = rule.effects, (*rule.path, "effects")
     may_do_nothing = isinstance(rule.spec, Threat) or (
         isinstance(rule.spec, LetterType) and not rule.when.given
     )
     if not (effects.given or may_do_nothing):
-        yield Flaw(path, "this rule has no effect")
+        yield Flaw(path, tr("this rule has no effect"))
     for key in ("give", "take", "gain"):
         for name in (name for name, amount in (getattr(effects, key) or {}).items() if not amount):
-            yield Flaw((*path, key, name), "an amount of 0 has no effect")
+            yield Flaw((*path, key, name), tr("an amount of 0 has no effect"))
     if effects.revalue and not effects.revalue.by:
-        yield Flaw((*path, "revalue", "by"), "an amount of 0 has no effect")
+        yield Flaw((*path, "revalue", "by"), tr("an amount of 0 has no effect"))
     if effects.copy_relic and not isinstance(owner.spec, RelicSpec):
-        yield Flaw((*path, "copy_relic"), "this works only in a relic")
-    if effects.fire_trait and (complaint := _unfired(effects.fire_trait, company)):
+        yield Flaw((*path, "copy_relic"), tr("this works only in a relic"))
+    if effects.fire_trait and (complaint := _unfired(effects.fire_trait, reach)):
         yield Flaw((*path, "fire_trait"), complaint)
-    if effects.summon and not any(each.has_a_friend for each in company.all):
-        yield Flaw((*path, "summon"), "there is nobody to call: the summoner needs a friend")
+    if effects.summon and not any(each.has_a_friend for each in reach.all):
+        yield Flaw((*path, "summon"), tr("there is nobody to call: the summoner needs a friend"))
     elif isinstance(owner.spec, WizardSpec) and effects.summon > owner.spec.friends:
-        yield Flaw((*path, "summon"), f"only one can come: the summoner needs friends: {effects.summon}")
+        yield Flaw(
+            (*path, "summon"),
+            tr("only one can come: the summoner needs friends: {summon}", summon=effects.summon),
+        )
 
 
-def _unfired(name: str, company: _Company) -> str:
-    answers = [each.traits[name] for each in company.all if name in each.traits]
+def _unfired(name: str, reach: _RuleReach) -> str:
+    answers = [each.traits[name] for each in reach.all if name in each.traits]
     if not answers:
-        known = islice((known for each in company.all for known in each.traits), _MOST_COMPARED)
-        advice = f": did you mean {like}?" if (like := nearest(name, known)) else ""
-        return f"there is no trait or relic called {quoted(name)} to set off{advice}"
-    return "" if any(answers) else f"{quoted(name)} has uses, every or event: always, so it can't be set off"
+        known = islice((known for each in reach.all for known in each.traits), _MOST_COMPARED)
+        return with_advice(
+            tr("there is no trait or relic called {name} to set off", name=quoted(name)),
+            did_you_mean(name, known),
+        )
+    return (
+        ""
+        if any(answers)
+        else tr("{name} has uses, every or event: always, so it can't be set off", name=quoted(name))
+    )
 
 
 def _unread_counters(rule: WrittenRule, readers: Sequence[_Abilities]) -> Iterator[Flaw]:
     for name in rule.effects.gain or ():
         if not any(name in each.counters_read for each in readers):
-            yield Flaw((*rule.path, "effects", "gain"), f"no rule here reads the counter {quoted(name)}")
+            yield Flaw(
+                (*rule.path, "effects", "gain"),
+                tr("no rule here reads the counter {name}", name=quoted(name)),
+            )
 
 
-def _dead_trait_keys(rule: WrittenRule, trait: Trait, owner: RuleOwner, company: _Company) -> Iterator[Flaw]:
+def _dead_trait_keys(rule: WrittenRule, trait: Trait, owner: RuleOwner, reach: _RuleReach) -> Iterator[Flaw]:
     event, path = trait.when.event, rule.path
     if trait.per == "word" and trait.per_every > 1:
-        yield Flaw((*path, "per_every"), "this has no effect without per")
+        yield Flaw((*path, "per_every"), tr("this has no effect without per"))
     if trait.per == "word" and trait.max_times < MAX_TIMES:
-        yield Flaw((*path, "max_times"), "this has no effect without per: to limit firings, give uses")
+        yield Flaw((*path, "max_times"), tr("this has no effect without per: to limit firings, give uses"))
     if trait.lasts == "run" and not (trait.remembers or trait.effects.gain):
-        yield Flaw((*path, "lasts"), "this has no effect on a trait without uses, every or gain")
+        yield Flaw((*path, "lasts"), tr("this has no effect on a trait without uses, every or gain"))
     elif trait.lasts == "run" and _is_always_an_enemy(owner):
-        yield Flaw((*path, "lasts"), "this has no effect on an enemy, who remembers nothing between duels")
+        yield Flaw(
+            (*path, "lasts"), tr("this has no effect on an enemy, who remembers nothing between duels")
+        )
     if event in _ONCE_A_DUEL and trait.every > 1 and trait.lasts == "duel":
-        yield Flaw((*path, "every"), f"event {event} comes once a duel, so this needs lasts: run")
+        yield Flaw(
+            (*path, "every"), tr("event {event} comes once a duel, so this needs lasts: run", event=event)
+        )
     name = _name_of(trait, owner)
-    if event == "set_off" and not (name and any(name in each.fired for each in company.all)):
-        yield Flaw((*path, "when", "event"), f"this never fires, since no fire_trait names {quoted(name)}")
+    if event == "set_off" and not (name and any(name in each.fired for each in reach.all)):
+        yield Flaw(
+            (*path, "when", "event"),
+            tr("this never fires, since no fire_trait names {name}", name=quoted(name)),
+        )
 
 
-def _idle_friends(owner: RuleOwner, fighter: WizardSpec, company: _Company) -> Iterator[Flaw]:
-    if fighter.friend and not any(each.summons for each in company.all):
-        yield Flaw((*owner.path, "friend"), "it never comes, since no rule has summon")
+def _idle_friends(owner: RuleOwner, fighter: WizardSpec, reach: _RuleReach) -> Iterator[Flaw]:
+    if fighter.friend and not any(each.summons for each in reach.all):
+        yield Flaw((*owner.path, "friend"), tr("it never comes, since no rule has summon"))
     if fighter.friends > 1 and not fighter.friend:
-        yield Flaw((*owner.path, "friends"), "this has no effect without friend")
+        yield Flaw((*owner.path, "friends"), tr("this has no effect without friend"))

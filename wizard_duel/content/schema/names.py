@@ -10,9 +10,10 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from wizard_duel.content.files.pictures import bundled_art
+from wizard_duel.content.missing import no_such
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
-from wizard_duel.content.reader.problems import Problem, quoted, suggestion
-from wizard_duel.content.reader.shapes import ScalarShape, Shape, scalars
+from wizard_duel.content.reader.problems import Problem, suggestion, with_advice
+from wizard_duel.content.reader.shapes import ScalarShape, Shape, walk
 from wizard_duel.content.schema.validation import CONTENT
 from wizard_duel.engine.fields import RefersTo
 from wizard_duel.lexicon import THEMES
@@ -29,26 +30,27 @@ _HOMES: dict[str, tuple[str, ...]] = {
     "act": ("campaign", "acts"),
     "AI": ("ai",),
 }
-# Thousands of unknown names, each held against thousands of known ones, would take minutes.
+# Thousands of unknown names, each compared with thousands of known ones, would take minutes.
 _MAX_COMPARISONS = 100_000
 
 
-class Reference(NamedTuple):
+class WrittenReference(NamedTuple):
     path: KeyPath
     node: YamlNode
     kind: str
     name: str
 
-    def stands_in(self, root: YamlNode) -> bool:
+    def is_current(self, root: YamlNode) -> bool:
         """Whether no later file has written over it."""
         return root.find(self.path).file == self.node.file
 
 
-def references(layer: YamlNode, within: Shape = CONTENT) -> Iterator[Reference]:
-    for path, node, shape in scalars(layer, within):
-        if kind := referred_kind(shape):
+def references(layer: YamlNode, within: Shape = CONTENT) -> Iterator[WrittenReference]:
+    for path, node, shape in walk(layer, within):
+        is_text = isinstance(node.value, str) and not node.reported
+        if is_text and isinstance(shape, ScalarShape) and (kind := referred_kind(shape)):
             try:
-                yield Reference(path, node, kind, shape.adapter.validate_python(node.value))
+                yield WrittenReference(path, node, kind, shape.adapter.validate_python(node.value))
             except ValidationError:
                 continue  # It is no name at all, which validation reports.
 
@@ -62,7 +64,7 @@ def home_of(kind: str) -> tuple[str, ...]:
     return _HOMES.get(kind, ())
 
 
-def unknown_names(found: Iterable[Reference], root: YamlNode) -> Iterator[Problem]:
+def unknown_names(found: Iterable[WrittenReference], root: YamlNode) -> Iterator[Problem]:
     comparisons = 0
 
     @cache
@@ -78,12 +80,12 @@ def unknown_names(found: Iterable[Reference], root: YamlNode) -> Iterator[Proble
     def advice(kind: str, name: str) -> str:
         nonlocal comparisons
         comparisons += len(known(kind))
-        return f": {suggestion(name, known(kind))}" if 0 < comparisons <= _MAX_COMPARISONS else ""
+        return suggestion(name, known(kind)) if 0 < comparisons <= _MAX_COMPARISONS else ""
 
     for each in found:
-        if each.name and each.name not in known(each.kind) and each.stands_in(root):
+        if each.name and each.name not in known(each.kind) and each.is_current(root):
             where = each.path[:-1] if each.path[-1] == each.name else each.path
-            message = f"there is no {each.kind} called {quoted(each.name)}{advice(each.kind, each.name)}"
+            message = with_advice(no_such(each.kind, each.name), advice(each.kind, each.name))
             yield each.node.problem(where, message)
 
 

@@ -11,10 +11,10 @@ from wizard_duel.content.class_lists.facts import (
     NONE,
     REST,
     YES,
-    Choice,
-    Doubt,
+    ListReading,
+    OpenQuestion,
+    PossibleAnswer,
     Question,
-    Reading,
 )
 from wizard_duel.content.class_lists.reading import read_list
 from wizard_duel.content.class_lists.wording import changed_line, left_out_lines, question_text, sample_text
@@ -23,7 +23,7 @@ from wizard_duel.content.mods.list_mods import ListMod, id_for_list, write_list_
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.content.schema.validation import name_from_id
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.phrases import counted
+from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -40,14 +40,14 @@ _WORD_CELLS = _WORDS.inset(20, 0).strip(54, 406).grid(3, 14, 0)
 _NOTE_ROWS = _NOTES.inset(20, 0).strip(54, 406).rows(9, 0)
 _CHOICE_ROWS = _BODY.inset(16).rows(6, 8)
 _LABELS = {
-    (Question.SHEET, ALL): "Every sheet",
-    (Question.COLUMN, ALL): "Every column",
-    (Question.PART, FIRST): "The first word",
-    (Question.PART, REST): "The rest of the line",
-    (Question.PART, ALL): "The whole line",
-    (Question.PART, NONE): "None: they are phrases",
-    (Question.HEADINGS, YES): "Yes: leave out",
-    (Question.HEADINGS, NO): "No: keep in the list",
+    (Question.SHEET, ALL): Message("Every sheet"),
+    (Question.COLUMN, ALL): Message("Every column"),
+    (Question.PART, FIRST): Message("The first word"),
+    (Question.PART, REST): Message("The rest of the line"),
+    (Question.PART, ALL): Message("The whole line"),
+    (Question.PART, NONE): Message("None: they are phrases"),
+    (Question.HEADINGS, YES): Message("Yes: leave out"),
+    (Question.HEADINGS, NO): Message("No: keep in the list"),
 }
 
 
@@ -66,16 +66,16 @@ class ListImport(Page):
 
     @property
     def finished(self) -> bool:
-        return isinstance(self._result, Reading)
+        return isinstance(self._result, ListReading)
 
     def _read(self) -> None:
         result, mod = read_list(self._file, self._answers), None
-        if isinstance(result, Reading) and result.words:
+        if isinstance(result, ListReading) and result.words:
             wizard_id = id_for_list(self._folder, self._file, open_library([], self._folder))
             mod = write_list_mod(self._folder, wizard_id, result.words, self._file)
         self._result, self._mod = result, mod
-        self._notes = [] if isinstance(result, Doubt) else _notes(result, mod)
-        self.panels = (_TOP, _BODY) if isinstance(result, Doubt) else (_TOP, _WORDS, _NOTES)
+        self._notes = [] if isinstance(result, OpenQuestion) else _notes(result, mod)
+        self.panels = (_TOP, _BODY) if isinstance(result, OpenQuestion) else (_TOP, _WORDS, _NOTES)
 
     def _answer(self, question: Question, answer: str) -> None:
         self._answers[question], self._choice_pager.page = answer, 0
@@ -86,9 +86,9 @@ class ListImport(Page):
 
     def controls(self) -> Sequence[Control]:
         result = self._result
-        if isinstance(result, Reading):
+        if isinstance(result, ListReading):
             return [
-                Button(FORWARD, self.go_back, "Done", primary=True),
+                Button(FORWARD, self.go_back, tr("Done"), primary=True),
                 *self._word_pager.controls(Box(_WORDS.x, 652, 200, 46), len(result.taken)),
                 *self._note_pager.controls(Box(_NOTES.x, 652, 200, 46), len(self._notes)),
             ]
@@ -105,46 +105,58 @@ class ListImport(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         result, top = self._result, _TOP.inset(20, 6)
-        if isinstance(result, Doubt):
+        if isinstance(result, OpenQuestion):
             canvas.paragraph(question_text(result), top, 22, align="centre", middle=True)
             return
         canvas.paragraph(self._outcome(), top, 19, align="centre", middle=True)
-        canvas.heading(f"{counted(len(result.taken), 'word')} taken", (_WORDS.centre[0], _WORDS.y + 28), 22)
+        title = tr_plural("{count} word taken", "{count} words taken", len(result.taken))
+        canvas.heading(title, (_WORDS.centre[0], _WORDS.y + 28), 22)
         for cell, taken in zip(_WORD_CELLS, self._word_pager.shown(result.taken), strict=False):
             colour = theme.ORANGE if taken.changed else theme.IVORY
             canvas.text(taken.word, (cell.x, cell.centre[1]), 18, colour, align="left", width=cell.width - 8)
-        counts = f"{len(result.changed)} changed, {len(result.left_out)} left out"
+        counts = tr(
+            "{changed} changed, {left_out} left out",
+            changed=len(result.changed),
+            left_out=len(result.left_out),
+        )
         canvas.heading(counts, (_NOTES.centre[0], _NOTES.y + 28), 22)
         for row, (text, colour) in zip(_NOTE_ROWS, self._note_pager.shown(self._notes), strict=False):
             canvas.paragraph(text, row, 16, colour, middle=True)
         if not self._notes:
-            canvas.text("Every word was taken as it is written.", _NOTES.centre, 18, theme.MUTED)
+            canvas.text(tr("Every word was taken as it is written."), _NOTES.centre, 18, theme.MUTED)
 
     def _outcome(self) -> str:
         if not self._mod:
-            return "This file has no word that can be played, so nothing was made or changed."
+            return tr("This file has no word that can be played, so nothing was made or changed.")
         name = name_from_id(self._mod.wizard_id)
         if not self._mod.updated:
-            news = f"Made the wizard {name}, who is dealt these words in a free duel."
+            news = tr("Made the wizard {name}, who is dealt these words in a free duel.", name=name)
         elif self._mod.earlier_copy:
-            news = f'Updated the list of {name}. The earlier mod is kept in the folder "replaced mods".'
+            news = tr(
+                'Updated the list of {name}. The earlier mod is kept in the folder "replaced mods".',
+                name=name,
+            )
         else:
-            news = f"The wizard {name} has these words already."
-        return f"{news} {self._advice or 'To correct the list, edit the file and drop it here again.'}"
+            news = tr("The wizard {name} has these words already.", name=name)
+        advice = self._advice or tr("To correct the list, edit the file and drop it here again.")
+        return f"{news} {advice}"
 
 
-def _notes(reading: Reading, mod: ListMod | None) -> list[tuple[str, Colour]]:
+def _notes(reading: ListReading, mod: ListMod | None) -> list[tuple[str, Colour]]:
     return [
         *((changed_line(each), theme.ORANGE) for each in reading.changed),
         *((line, theme.IVORY) for line in left_out_lines(reading)),
-        *((f"{word} is no longer in the list.", theme.MUTED) for word in (mod.dropped if mod else ())),
+        *(
+            (tr("{word} is no longer in the list.", word=word), theme.MUTED)
+            for word in (mod.dropped if mod else ())
+        ),
     ]
 
 
-def _paint_choice(question: Question, choice: Choice, canvas: Canvas, box: Box) -> None:
+def _paint_choice(question: Question, choice: PossibleAnswer, canvas: Canvas, box: Box) -> None:
     numbered = question is Question.COLUMN and choice.answer.isdecimal()
-    name = f"Column {choice.answer}" if numbered else printable(choice.answer[:60])
-    label = _LABELS.get((question, choice.answer), name)
+    name = tr("Column {answer}", answer=choice.answer) if numbered else printable(choice.answer[:60])
+    label = _LABELS[key]() if (key := (question, choice.answer)) in _LABELS else name
     middle = box.centre[1]
     canvas.heading(label, (box.x + 18, middle), 22, align="left", width=280)
     canvas.text(sample_text(choice.sample), (box.x + 320, middle), 18, align="left", width=box.width - 340)

@@ -8,7 +8,7 @@ from wizard_duel.content.mods.installed import Mod
 from wizard_duel.content.mods.switches import set_mod_enabled
 from wizard_duel.content.reader.problems import has_errors
 from wizard_duel.content.schema.manifest import Manifest
-from wizard_duel.phrases import counted, listed
+from wizard_duel.messages import join_and, tr, tr_plural
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -29,11 +29,11 @@ Line = tuple[str, Colour]
 
 
 class ModsScreen(ReloadingPage):
-    heading = "Mods"
     panels = (_LIST, _DETAIL)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.heading = tr("Mods")
         self._pager = Pager(len(_ROWS))
         self._detail = Pager(1)
         self._pages: list[list[tuple[Line, Box]]] = []
@@ -46,8 +46,8 @@ class ModsScreen(ReloadingPage):
     def _mods(self) -> list[Mod]:
         """Files that belong to no mod are listed last, as if they were one."""
         library = self.app.live_content.library
-        others = Mod("Other files", self.folder, Manifest(), False, True, problems=library.strays)
-        return [*library.mods, *([others] if library.strays else [])]
+        others = Mod(tr("Other files"), self.folder, Manifest(), False, True, problems=library.unused_files)
+        return [*library.mods, *([others] if library.unused_files else [])]
 
     @property
     def chosen(self) -> Mod | None:
@@ -69,18 +69,20 @@ class ModsScreen(ReloadingPage):
             rows.append(CardButton(card, partial(self._choose, mod), partial(_paint_row, mod), mod == chosen))
             if mod.in_folder:
                 switch = Box(row.right - 84, row.y + 10, 84, row.height - 20)
-                rows.append(Button(switch, partial(self._switch, mod), "On" if mod.enabled else "Off"))
+                rows.append(
+                    Button(switch, partial(self._switch, mod), tr("On") if mod.enabled else tr("Off"))
+                )
         return [
             *rows,
             self.back_button(),
             *self._pager.controls(Box(360, 652, 200, 46), len(mods)),
             *self._detail.controls(Box(_DETAIL.x, 652, 200, 46), len(self._pages)),
-            Button(FORWARD, partial(self.open_outside, self.folder), "Open the folder"),
+            Button(FORWARD, partial(self.open_outside, self.folder), tr("Open the folder")),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        advice = "Drop a spelling list on this window, or a mod: a .yaml file, a folder or a zip."
+        advice = tr("Drop a spelling list on this window, or a mod: a .yaml file, a folder or a zip.")
         canvas.paragraph(
             advice, _LIST.inset(18, 0).strip(494, 50), 15, theme.MUTED, align="centre", middle=True
         )
@@ -88,9 +90,9 @@ class ModsScreen(ReloadingPage):
             self._paint_detail(canvas, mod)
             return
         self._pages = []
-        empty = "No mods yet." if self.app.live_content.folder else "Started with --no-mods."
+        empty = tr("No mods yet.") if self.app.live_content.folder else tr("Started with --no-mods.")
         canvas.text(empty, _LIST.centre, 20, theme.MUTED, width=_LIST.width - 40)
-        text = f"The Workshop can start one for you. Mods live in\n{self.folder}"
+        text = tr("The Workshop can start one for you. Mods live in\n{folder}", folder=self.folder)
         canvas.paragraph(text, _DETAIL.inset(30), 17, theme.MUTED, align="centre", middle=True)
 
     def _paint_detail(self, canvas: Canvas, mod: Mod) -> None:
@@ -99,7 +101,7 @@ class ModsScreen(ReloadingPage):
         canvas.text(
             _byline(mod, self.folder), (left, _DETAIL.y + 68), 16, theme.MUTED, align="left", width=width
         )
-        canvas.tip(_DETAIL.strip(0, 84), "Where it is", str(mod.path))
+        canvas.tip(_DETAIL.strip(0, 84), tr("Where it is"), str(mod.path))
         self._pages = _paginate(canvas, _lines(mod, self.folder))
         for (text, colour), box in self._detail.shown(self._pages)[0]:
             canvas.paragraph(text, box, 16, colour)
@@ -123,28 +125,33 @@ def _paint_row(mod: Mod, canvas: Canvas, box: Box) -> None:
 
 def _state(mod: Mod) -> str:
     errors = sum(not problem.warning for problem in mod.problems)
-    if errors or not mod.enabled:
-        return f"Skipped: {counted(errors, 'problem')}" if errors else "Turned off"
-    rules = "Changes the rules" if any(path[0] == "rules" for path in mod.touched) else ""
-    loaded = "Loaded" if mod.in_folder else "Loaded with --mod"
-    warnings = counted(len(mod.problems), "warning") if mod.problems else ""
+    if errors:
+        return tr_plural("Skipped: {count} problem", "Skipped: {count} problems", errors)
+    if not mod.enabled:
+        return tr("Turned off")
+    rules = tr("Changes the rules") if any(path[0] == "rules" for path in mod.touched) else ""
+    loaded = tr("Loaded") if mod.in_folder else tr("Loaded with --mod")
+    warnings = tr_plural("{count} warning", "{count} warnings", len(mod.problems)) if mod.problems else ""
     return " · ".join(filter(None, (loaded if mod.loaded else "", rules, warnings)))
 
 
 def _byline(mod: Mod, folder: Path) -> str:
     about = mod.manifest
-    parts = [about.version and f"Version {about.version}", about.author and f"by {about.author}"]
+    parts = [
+        about.version and tr("Version {version}", version=about.version),
+        about.author and tr("by {author}", author=about.author),
+    ]
     return " · ".join(filter(None, [*parts, folder.name if mod.path == folder else mod.name]))
 
 
 def _lines(mod: Mod, folder: Path) -> list[Line]:
     lines = [(brief(problem, folder), theme.ORANGE) for problem in mod.problems]
     if mod.manifest.requires:
-        lines.append((f"Requires {listed(mod.manifest.requires)}", theme.MUTED))
+        lines.append((tr("Requires {requires}", requires=join_and(mod.manifest.requires)), theme.MUTED))
     if not mod.enabled:
-        lines.append(("Turn it on to see what it adds and changes.", theme.MUTED))
+        lines.append((tr("Turn it on to see what it adds and changes."), theme.MUTED))
     elif mod.loaded and not mod.summary:
-        lines.append(("It adds and changes nothing.", theme.MUTED))
+        lines.append((tr("It adds and changes nothing."), theme.MUTED))
     return lines + [(line, theme.IVORY) for line in mod.summary]
 
 

@@ -7,7 +7,7 @@ from wizard_duel.content.codex import describe_pattern
 from wizard_duel.engine.belongings import RelicSpec
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.matches.fairness import FairnessCheck
-from wizard_duel.phrases import listed
+from wizard_duel.messages import Message, join_and, join_or, tr, tr_plural
 from wizard_duel.text.descriptions import describe_relic, describe_rules
 from wizard_duel.ui.menus.roster import describe_build
 from wizard_duel.ui.toolkit import theme
@@ -18,30 +18,36 @@ from wizard_duel.ui.toolkit.widgets import WELL
 
 _MOST_BARS = 11
 _WORDS_SHOWN = 6
+_RELIC_KINDS = {
+    "common": Message("Common relic"),
+    "uncommon": Message("Uncommon relic"),
+    "rare": Message("Rare relic"),
+    "boss": Message("Boss relic"),
+}
 
 
 def paint_fighter_sheet(canvas: Canvas, box: Box, art: TileArt, spec: WizardSpec, theirs: bool) -> None:
-    teeth = f"{spec.health} health · {spec.teeth} {'tooth' if spec.teeth == 1 else 'teeth'}"
-    build = teeth if spec.is_monster else f"{describe_build(spec)} · AI {spec.ai}"
+    if spec.is_monster:
+        build = tr_plural(
+            "{health} health · {count} tooth",
+            "{health} health · {count} teeth",
+            spec.teeth,
+            health=spec.health,
+        )
+    else:
+        build = tr("{build} · AI {ai}", build=describe_build(spec), ai=spec.ai)
     rules = "\n".join(f"{name} – {text}" for name, text in describe_rules(spec, theirs, names=art.names))
-    _paint_sheet(canvas, box, art, spec.name, spec.blurb, build, rules or "No trait.")
+    _paint_sheet(canvas, box, art, spec.name, spec.blurb, build, rules or tr("No trait."))
 
 
 def paint_relic_sheet(canvas: Canvas, box: Box, art: TileArt, spec: RelicSpec) -> None:
-    price = "" if spec.price is None else f" · {spec.price} gold"
-    _paint_sheet(
-        canvas,
-        box,
-        art,
-        spec.name,
-        spec.flavour,
-        f"{spec.rarity.title()} relic{price}",
-        describe_relic(spec, names=art.names),
-    )
+    kind = _RELIC_KINDS[spec.rarity]()
+    build = kind if spec.price is None else tr("{kind} · {price} gold", kind=kind, price=spec.price)
+    _paint_sheet(canvas, box, art, spec.name, spec.flavour, build, describe_relic(spec, names=art.names))
 
 
 def paint_weights(canvas: Canvas, box: Box, spec: WizardSpec, art: TileArt) -> None:
-    body = _titled(canvas, box, "Letter weights")
+    body = _titled(canvas, box, tr("Letter weights"))
     shares = sorted(type_shares(spec).items(), key=lambda entry: -entry[1])[:_MOST_BARS]
     for row, (name, share) in zip(body.rows(max(len(shares), 6), 0), shares, strict=False):
         y, thickness = row.centre[1], min(row.height - 4, 26)
@@ -54,41 +60,52 @@ def paint_weights(canvas: Canvas, box: Box, spec: WizardSpec, art: TileArt) -> N
 
 
 def paint_pattern(canvas: Canvas, box: Box, spec: WizardSpec, art: TileArt) -> None:
-    body = _titled(canvas, box, "Pattern")
+    body = _titled(canvas, box, tr("Pattern"))
     lines = [
         f"{number}. {line}" for number, line in enumerate(describe_pattern(spec, names=art.names), start=1)
     ]
     canvas.paragraph("\n".join(lines), body, 17)
     words = [f"{n}. {_some(threat.words)}" for n, threat in enumerate(spec.pattern, start=1)]
-    canvas.tip(body, "Its words", "\n".join(words))
+    canvas.tip(body, tr("Its words"), "\n".join(words))
 
 
 def paint_uses(canvas: Canvas, box: Box, spec: RelicSpec, holder: str) -> None:
     lines = [
-        f"Builds – {listed(spec.builds)}." if spec.builds else "",
-        f"Needs – {listed(sorted(spec.needs), 'or')} tiles." if spec.needs else "Needs – No special tiles.",
-        f"Test duel – You play {holder}, who holds it.",
+        tr("Builds – {builds}.", builds=join_and(spec.builds)) if spec.builds else "",
+        tr("Needs – {needs} tiles.", needs=join_or(sorted(spec.needs)))
+        if spec.needs
+        else tr("Needs – No special tiles."),
+        tr("Test duel – You play {holder}, who holds it.", holder=holder),
     ]
-    canvas.paragraph("\n".join(filter(None, lines)), _titled(canvas, box, "In play"), 17)
+    canvas.paragraph("\n".join(filter(None, lines)), _titled(canvas, box, tr("In play")), 17)
 
 
 def paint_fairness(canvas: Canvas, box: Box, check: FairnessCheck | None, purpose: str, judged: bool) -> None:
     """Only a wizard is `judged`: nothing else is meant to be an even match for the roster."""
     body = box.inset(18, 0).strip(42, 66)
-    canvas.heading("Is it fair?", (body.x, box.y + 23), 21, align="left")
+    canvas.heading(tr("Is it fair?"), (body.x, box.y + 23), 21, align="left")
     if check is None:
         canvas.paragraph(purpose, body, 16, theme.MUTED)
     elif check.error or check.result is None:
-        canvas.paragraph(check.error or "Starting…", body, 16, theme.ORANGE if check.error else theme.MUTED)
+        canvas.paragraph(
+            check.error or tr("Starting…"), body, 16, theme.ORANGE if check.error else theme.MUTED
+        )
     else:
         result, (low, high) = check.result, check.result.interval
         if judged:
-            verdict = "Too strong" if low > 0.55 else "Too weak" if high < 0.45 else "About even"
-            colour = theme.GREEN if verdict == "About even" else theme.ORANGE
+            verdict = tr("Too strong") if low > 0.55 else tr("Too weak") if high < 0.45 else tr("About even")
+            colour = theme.GREEN if low <= 0.55 and high >= 0.45 else theme.ORANGE
             canvas.text(verdict, (body.right, box.y + 23), 19, colour, align="right", width=160)
-        text = (
-            f"Wins {result.win_rate:.0%} (likely {low:.0%} to {high:.0%}) of {result.matches} duels"
-            f" against the roster. A duel lasts {result.mean_turns:.0f} turns."
+        text = tr_plural(
+            "Wins {rate:.0%} (likely {low:.0%} to {high:.0%}) of {count} duel against the roster."
+            " A duel lasts {turns:.0f} turns.",
+            "Wins {rate:.0%} (likely {low:.0%} to {high:.0%}) of {count} duels against the "
+            "roster. A duel lasts {turns:.0f} turns.",
+            result.matches,
+            rate=result.win_rate,
+            low=low,
+            high=high,
+            turns=result.mean_turns,
         )
         canvas.paragraph(text, body, 17)
     if check and not check.done:

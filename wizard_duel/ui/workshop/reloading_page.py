@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from wizard_duel.content.reader.problems import Problem, printable
+from wizard_duel.content.reader.problems import Problem
+from wizard_duel.messages import tr
 from wizard_duel.paths import mods_folder
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.outside import open_in_system
@@ -37,7 +38,7 @@ class ReloadingPage(Page):
             if not path.exists():
                 path.mkdir(parents=True)
         except OSError as error:
-            self.app.notices.add(f"{path} can't be made ({error.strerror}).")
+            self.app.notices.add(tr("{path} can't be made ({reason}).", path=path, reason=error.strerror))
         else:
             open_in_system(path, self.app.notices.add)
 
@@ -46,4 +47,4 @@ def brief(problem: Problem, folder: Path) -> str:
     """Without the path of the mods folder, which would crowd out the message."""
     file = problem.file
     name = file.relative_to(folder).as_posix() if file.is_relative_to(folder) else file.name
-    return f"{printable(name)}:{problem.line}: {'warning: ' * problem.warning}{problem.message}"
+    return problem.located(name)

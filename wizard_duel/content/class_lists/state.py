@@ -2,25 +2,25 @@
 
 from dataclasses import dataclass, field
 
-from wizard_duel.content.class_lists.facts import Answers, Doubt, LeftOut, Omission, Question
+from wizard_duel.content.class_lists.facts import Answers, LeftOut, Omission, OpenQuestion, Question
 from wizard_duel.content.class_lists.lines import Line
 
 
-class DoubtError(Exception):
+class OpenQuestionError(Exception):
     """Ends a reading that can't go on without an answer."""
 
-    def __init__(self, doubt: Doubt) -> None:
-        super().__init__(doubt)
-        self.doubt = doubt
+    def __init__(self, asked: OpenQuestion) -> None:
+        super().__init__(asked)
+        self.asked = asked
 
 
 @dataclass
-class ReadingAccount:
+class ReadingState:
     answers: Answers
     left_out: list[LeftOut] = field(default_factory=list)
 
     def answer(self, question: Question) -> str:
         return self.answers.get(question, "").strip().casefold()
 
-    def leave(self, line: Line, reason: Omission, part: str = "") -> None:
+    def leave_out(self, line: Line, reason: Omission, part: str = "") -> None:
         self.left_out.append(LeftOut(line.number, part or line.text, reason))
