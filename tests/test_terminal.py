@@ -55,7 +55,7 @@ def test_a_whole_duel_is_told_in_plain_lines_and_kept(play, duel, capsys):
 def test_try_and_hint_answer_without_moving(play, duel):
     best = hint(duel, "b1")
     told = play(f"try {best.word}", *["hint"] * best.steps, "quit")
-    assert f"Cast: {duel.preview(Move('cast', best.word)).impact.damage} damage (first turn: half)" in told
+    assert f"Cast: {duel.preview(Move('cast', best.word)).impact.damage} damage, first turn: half" in told
     assert re.search(r"The count: \w \+\d.* Chant ×2.5, First turn ×0.5\.", told)
     assert re.search(r"Count Vesper can", told)
     assert f"{best.action.capitalize()} {best.word}." in told

@@ -1,7 +1,7 @@
 from tests.engine.table import chant, stack, table, trait, wizard
 from wizard_duel.ai.advice import best_word, hint, review, wild_letters
-from wizard_duel.ai.wording import describe_advice, describe_hint
 from wizard_duel.engine.moves import Move
+from wizard_duel.seat.advice import describe_advice, describe_hint
 
 
 def test_the_best_word_is_common_and_playable():

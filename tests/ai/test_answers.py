@@ -12,19 +12,18 @@ from tests.engine.table import wizard as any_wizard
 from wizard_duel import Duel, Move
 from wizard_duel.ai.advice import hint, review
 from wizard_duel.ai.chant_forecast import forecast
-from wizard_duel.ai.wording import (
-    describe_advice,
-    describe_answers,
-    describe_chant_stakes,
-    describe_range,
-    describe_risk,
-    describe_wait,
-)
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.belongings import Belongings, Potion
 from wizard_duel.engine.language import Effects
 from wizard_duel.engine.resolving.count import damage_after
 from wizard_duel.engine.threats import Threat
+from wizard_duel.seat.wording import (
+    describe_advice,
+    describe_answers,
+    describe_chant_stakes,
+    describe_range,
+    describe_risk,
+)
 
 NAMES = {"b1": "Bob", "b2": "Cy"}
 FLAMES = Move("chant", "FLAMES", "b1")
@@ -127,7 +126,7 @@ def test_a_chant_tells_what_is_lost_before_it_lands_and_as_it_does():
     # It would fall to the chant, and so give no answer, but for the shield that it is about to raise.
     duel.wizards["b1"].health = 1
     seen = forecast(duel, FLAMES)
-    assert (seen.suffered, seen.stakes.cost, describe_wait(seen)) == (3, 5, "you take 3 first")
+    assert (seen.suffered, seen.stakes.cost, describe_chant_stakes(seen, {})[0]) == (3, 5, "you take 3 first")
     duel.play(FLAMES)
     assert duel.actor.health == 100 - 3 - 5
 

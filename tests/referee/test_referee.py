@@ -15,19 +15,11 @@ def start(a="pip@human", b="rook@novice"):
     return Duel.start(load_content().setup(a, b), seed=3)
 
 
-class Stumbler:
-    """Tries nonsense before each real word."""
-
-    def __init__(self):
-        self.refusals = 0
-        self._stumbled = False
-
-    def choose(self, duel):
-        self._stumbled = not self._stumbled
-        return Move("cast", "ZZZZ") if self._stumbled else duel.moves()[0]
-
-    def refused(self, reason):
-        self.refusals += 1
+def play_out(referee, show):
+    while not referee.over:
+        show(
+            referee.submit(referee.copy_of_duel().moves()[0]) if referee.awaits_person else referee.poll(None)
+        )
 
 
 def test_it_plays_the_duel_that_the_players_would_play_alone():
@@ -36,19 +28,18 @@ def test_it_plays_the_duel_that_the_players_would_play_alone():
     opening = list(alone.events)
     while not alone.over:
         players.play(alone)
-    Referee(start("pip@adept,jinx@novice")).run(Stumbler(), shown.extend)
+    play_out(Referee(start("pip@adept,jinx@novice")), shown.extend)
     assert opening + shown == list(alone.events)
 
 
 def test_a_result_is_recorded_before_it_is_shown():
-    grimoire, duel, person, kept_when_shown = Grimoire(), start(), Stumbler(), []
+    grimoire, duel, kept_when_shown = Grimoire(), start(), []
     referee = Referee(duel, at_end=[grimoire.record_duel, replay_keeper("grove")])
-    referee.run(person, lambda _: kept_when_shown.append(len(kept_replays())))
+    play_out(referee, lambda _: kept_when_shown.append(len(kept_replays())))
     assert kept_when_shown[-1] == sum(kept_when_shown) == 1
     assert read_replay(kept_replays()[0]).backdrop == "grove"
     assert grimoire.read().data.wizards["pip"].played == 1
     assert any("new word" in line for line in referee.news)
-    assert person.refusals == duel.wizards["a1"].turns
 
 
 def test_every_legal_move_is_recorded_and_its_notices_are_told_once():
@@ -81,6 +72,21 @@ def test_a_slow_controller_is_asked_once_and_holds_nobody_up():
     ready.set()
     assert referee.poll(None)[0].kind == "swapped"
     assert (asked, referee.awaits_person, referee.poll()) == ([1], True, [])
+
+
+def test_neither_a_controller_nor_a_person_is_handed_the_seed():
+    seen = []
+
+    class Curious:
+        def choose(self, duel):
+            seen.append(duel)
+            return Move("swap")
+
+    for seed in (987654321, 123456789):
+        referee = Referee(Duel.start(start().setup, seed), controllers={"a1": Curious()})
+        seen.append(referee.copy_of_duel())
+        referee.poll(None)
+    assert len({duel.state.seed for duel in seen}) == 1
 
 
 def test_what_a_controller_raises_reaches_the_caller():

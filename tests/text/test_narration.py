@@ -1,10 +1,12 @@
 from random import Random
 from typing import get_args
 
+import pytest
+
 from tests.engine.strategies import random_move, random_setup
 from tests.engine.table import PASS, cast, chant, setup_of, table, trait, wizard
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.events import Event
+from wizard_duel.engine.events import Event, Summoned
 from wizard_duel.text.narration import Narrator, seat_names
 
 
@@ -63,6 +65,7 @@ def test_namesakes_are_told_apart_by_seat():
     assert names == {"a1": "Merlin (a1)", "a2": "Ann", "b1": "Merlin (b1)"}
 
 
+@pytest.mark.slow
 def test_every_kind_of_event_is_told_or_goes_without_saying():
     spoken = set()
     for seed in range(80):
@@ -71,7 +74,7 @@ def test_every_kind_of_event_is_told_or_goes_without_saying():
         while not duel.over:
             duel.play(random_move(duel, rng))
         narrator = Narrator(duel.setup)
-        for event in duel.events:
+        for event in (*duel.events, Summoned("a1", "b1", 5)):  # Random duels seldom summon.
             if line := narrator.line(event):
                 spoken.add(type(event))
                 assert line.rstrip('"')[-1] in ".!?"

@@ -7,10 +7,10 @@ from hypothesis import given
 from tests.engine.strategies import random_move, seeds, setups
 from tests.engine.table import chant, table, trait, wizard
 from wizard_duel.ai.stakes import stakes_of_cast
-from wizard_duel.ai.wording import describe_stakes
 from wizard_duel.engine.changes import Say
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
+from wizard_duel.seat.wording import describe_stakes
 from wizard_duel.text.previews import (
     describe_first_turn,
     describe_impact,
@@ -92,6 +92,7 @@ def test_sparks_earned_and_spent_are_said():
     assert preview(duel, "HUT")[1:] == ["shatters the chant with 1 spark"]
 
 
+@pytest.mark.slow
 @given(setups, seeds)
 def test_whatever_a_word_changes_has_a_phrase(setup, seed):
     duel, rng = Duel.start(setup, seed), Random(seed)

@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from wizard_duel.ai.advice import best_word
+from wizard_duel.ai.advice import best_word, hint
 from wizard_duel.engine.duel import Duel
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.toolkit.geometry import Box
@@ -13,7 +13,11 @@ FRAME = 1 / 30
 
 class Driver:
     def __init__(self, app):
+        from wizard_duel.ui.duel.screen import DuelScreen
+
         self.app = app
+        # No screen can reach the real duel, but tests compare the two.
+        DuelScreen.duel = property(lambda screen: screen.referee._duel)
 
     @property
     def view(self):
@@ -158,9 +162,14 @@ class Driver:
         scale = min(width / 1280, height / 720)
         return width / 2 + (point[0] - 640) * scale, height / 2 - (point[1] - 360) * scale
 
+    def best_word(self):
+        return best_word(self.view.duel, self.view.spelling.line.target)
+
+    def hint(self):
+        return hint(self.view.duel, self.view.spelling.line.target)
+
     def play_best_word(self):
-        spelling = self.view.spelling
-        self.type(best_word(spelling.duel, spelling.target).outcome.word)
+        self.type(self.best_word().outcome.word)
         self.press("ENTER")
 
     def pass_turn(self):

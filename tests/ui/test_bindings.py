@@ -83,7 +83,7 @@ def test_a_key_is_rebound_kept_and_reset(launch):
     view = game.duel()
     game.until_my_turn()
     assert game.shows("F5") and not game.shows("Shift+Enter")
-    game.type(view.spelling.hinted_word)
+    game.type(game.hint().word)
     game.press("F5")
     assert view.duel.wizards["a1"].chant
 

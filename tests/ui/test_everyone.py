@@ -6,7 +6,6 @@ import pytest
 
 from tests.ui import climber
 from tests.ui.tour import TOURS, duels, menus, tower
-from wizard_duel.ai.advice import best_word
 from wizard_duel.text.descriptions import describe_threat
 from wizard_duel.ui.toolkit.geometry import PAGE
 
@@ -57,11 +56,13 @@ def test_no_next_threat_is_cut_short(game, monkeypatch, sides):
     game.resize(960, 540)
     monsters = game.app.content.fighters.items()
     longest = {
-        key: max(each.pattern, key=lambda threat: len(describe_threat(threat)))
+        key: max(each.pattern, key=lambda threat: len(describe_threat(threat, names=game.app.content)))
         for key, each in monsters
         if each.pattern
     }
-    for key in sorted(longest, key=lambda key: len(describe_threat(longest[key])))[-4:]:
+    for key in sorted(longest, key=lambda key: len(describe_threat(longest[key], names=game.app.content)))[
+        -4:
+    ]:
         game.duel(sides[0], sides[1].format(key))
         game.until_my_turn()
         figure = game.view.board.figures["b1"]
@@ -98,8 +99,8 @@ def test_the_d_pad_reaches_every_control(game, pad, tour):
 
 def spell(game, pad):
     """The best word, at one flick and one press a letter."""
-    spelling = game.view.spelling
-    move, bank = best_word(spelling.duel, spelling.target).move, [piece.tile.id for piece in spelling.bank]
+    spelling = game.view.turn
+    move, bank = game.best_word().move, [piece.tile.id for piece in spelling.bank]
     for tile in move.tiles:
         pad.flick(bank.index(tile) / len(bank))
         pad.press("a")
@@ -109,13 +110,19 @@ def spell(game, pad):
 def test_undo_shuffle_target_and_chant_each_have_a_button(game, pad):
     view = game.duel("cinder", "pip@human,rook@human")
     game.until_my_turn()
-    spelling, bank, target = view.spelling, list(view.spelling.bank), view.spelling.target
+    spelling, bank, target = view.turn, list(view.turn.bank), view.spelling.line.target
     spell(game, pad)
     pad.press(*["b"] * (len(spelling.line) + 1), "leftshoulder", "righttrigger")
-    assert game.view is view and not spelling.line and spelling.bank != bank and spelling.target != target
+    assert (
+        game.view is view
+        and not spelling.line
+        and spelling.bank != bank
+        and view.spelling.line.target != target
+    )
+    target = view.spelling.line.target
     spell(game, pad)
     pad.press("y")
-    assert view.duel.wizards["a1"].chant.target == spelling.target
+    assert view.duel.wizards["a1"].chant.target == target
 
 
 def test_a_relic_is_moved_and_sold_and_the_shop_rerolled(game, pad):

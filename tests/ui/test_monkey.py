@@ -32,7 +32,7 @@ def test_no_input_strands_or_crashes_a_duel(launch, write_mod, sides):
     def play_a_word():
         if view.spelling:
             game.press("DELETE")
-            game.type(view.spelling.hinted_word)
+            game.type(game.hint().word)
             game.press("ENTER", modifiers=rng.choice([0, 1]))
 
     actions = [

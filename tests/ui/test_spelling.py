@@ -3,6 +3,7 @@
 import pytest
 
 from wizard_duel.engine.events import Swapped, WordCast, WordChanted
+from wizard_duel.engine.moves import Move
 from wizard_duel.ui.duel import layout
 
 SHIFT, CTRL = 1, 2
@@ -14,7 +15,7 @@ def moves(view):
 
 
 def piece(view, letter, number=0):
-    return [each for each in view.spelling.bank if each.tile.letter == letter][number]
+    return [each for each in view.turn.bank if each.tile.letter == letter][number]
 
 
 def facing_thunder(game, bank):
@@ -49,40 +50,40 @@ def test_tiles_go_back_one_at_a_time_or_all_at_once(game):
     view = game.staged(BREAD)
     game.type("bread")
     game.press("BACKSPACE")
-    assert view.spelling.word == "BREA"
+    assert view.spelling.line.word == "BREA"
     game.wait(1)
     game.click(piece(view, "B").home.box)
-    assert view.spelling.word == "REA"
+    assert view.spelling.line.word == "REA"
     game.press("ESCAPE")
-    assert (view.spelling.word, game.view) == ("", view)
+    assert (view.spelling.line.word, game.view) == ("", view)
 
 
 def test_either_of_two_tiles_with_one_letter_can_be_chosen(game):
     view = game.staged(BREAD)
     game.type("e")
-    assert view.spelling.line[0].tile.type == "FIRE"
+    assert view.turn.line[0].tile.type == "FIRE"
     game.press("TAB")
-    assert view.spelling.line[0].tile.type == "NEUTRAL"
+    assert view.turn.line[0].tile.type == "NEUTRAL"
 
 
 def test_accented_letters_are_plain_tiles_and_other_characters_nothing(game):
     view = game.staged(BREAD)
     game.type("é\r-字d")
-    assert view.spelling.word == "ED"
+    assert view.spelling.line.word == "ED"
 
 
 def test_a_clicked_wild_finds_a_letter_and_a_typed_one_keeps_its_own(game):
     view = game.staged({"a1": "Q ?:WILD I T Z Z X J K V"})
     for letter in "Q?IT":
         game.click(piece(view, letter).home.box)
-    assert view.spelling.word == "QUIT"
+    assert view.spelling.line.word == "QUIT"
     game.press("DELETE")
     game.type("fit")
-    assert view.spelling.word == "FIT"
+    assert view.spelling.line.word == "FIT"
     game.wait(1)
     game.click(piece(view, "?").home.box, button=4)
-    assert view.spelling.word != "FIT"
-    assert view.spelling.reading.cast
+    assert view.spelling.line.word != "FIT"
+    assert view.spelling.cast
 
 
 def test_the_desk_says_what_the_word_would_do(game):
@@ -90,7 +91,7 @@ def test_the_desk_says_what_the_word_would_do(game):
     game.type("bre")
     assert game.shows("BRE is not in the word list")
     game.type("ad")
-    for outcome in (view.spelling.reading.cast, view.spelling.reading.chant):
+    for outcome in (view.duel.preview(Move(action, "BREAD")) for action in ("cast", "chant")):
         assert game.shows(f"{outcome.impact.damage} damage")
     assert game.shows("first turn: half")
     assert game.shows("Count Vesper can shatter it")
@@ -100,14 +101,14 @@ def test_a_refused_word_changes_nothing(game):
     view = game.staged(BREAD)
     game.type("brd")
     game.press("ENTER")
-    assert (moves(view), view.spelling.word) == ([], "BRD")
+    assert (moves(view), view.spelling.line.word) == ([], "BRD")
 
 
 def test_no_more_tiles_light_up_than_the_chant_has_of_their_letter(game):
     view = facing_thunder(game, "T T T H S O I L A M")
 
     def lit():
-        return sorted(each.tile.letter for each in view.cues.glows if each in view.spelling.bank)
+        return sorted(each.tile.letter for each in view.cues.glows if each in view.turn.bank)
 
     assert lit() == ["H", "T"]
     game.click(piece(view, "T", 2).home.box)
@@ -120,7 +121,7 @@ def test_facing_a_chant_the_matching_tiles_light_up_and_count_down(game):
     view = facing_thunder(game, "H U N T S O I L A M")
 
     def lit_in_bank():
-        return {each.tile.letter for each in view.cues.glows if each in view.spelling.bank}
+        return {each.tile.letter for each in view.cues.glows if each in view.turn.bank}
 
     assert lit_in_bank() == set("HUNT")
     assert game.shows("4 to shatter")
@@ -159,7 +160,7 @@ def test_enter_right_after_a_refused_letter_casts_nothing(game):
 def test_targets_are_chosen_by_digit_or_click(game):
     view = game.staged(BREAD, b="pip,rook,jinx")
     game.type("3")
-    assert view.spelling.target == "b3"
+    assert view.spelling.line.target == "b3"
     game.click(view.board.figures["b2"].place.heart)
     game.type("bread")
     game.press("ENTER")
@@ -169,37 +170,37 @@ def test_targets_are_chosen_by_digit_or_click(game):
 def test_tiles_are_dragged_and_flicked(game):
     view = game.staged(BREAD)
     game.drag(piece(view, "D").centre, piece(view, "B").centre)
-    assert "".join(each.tile.letter for each in view.spelling.bank[:5]) == "AERBD"
+    assert "".join(each.tile.letter for each in view.turn.bank[:5]) == "AERBD"
     game.wait(1)
     x, y = piece(view, "A").centre
     game.drag((x, y), (x, y - 48), rest=False)
     game.wait(1)
     game.drag(piece(view, "B").centre, (layout.SPELL_LINE.x + 10, layout.SPELL_LINE.centre[1]))
-    assert view.spelling.word == "BA"
+    assert view.spelling.line.word == "BA"
 
 
 def test_a_slow_flick_still_reaches_the_line(game):
     view = game.staged(BREAD)
     x, y = piece(view, "A").centre
     game.drag((x, y), (x, y - 48))
-    assert view.spelling.word == "A"
+    assert view.spelling.line.word == "A"
 
 
 def test_arrows_and_enter_alone_can_spell(game):
     view = game.staged(BREAD)
     game.press("RIGHT", "ENTER", "RIGHT", "ENTER")
-    assert view.spelling.word == "DA"
+    assert view.spelling.line.word == "DA"
 
 
 def test_a_hint_comes_a_step_at_a_time(game):
     view = game.staged(BREAD)
-    word = view.spelling.hinted_word
+    word = game.hint().word
     assert view.duel.lexicon.is_common(word)
-    game.press(*["F1"] * (view.spelling.hint.steps - 3))
+    game.press(*["F1"] * (game.hint().steps - 3))
     for expected in (
         f"starts with {word[0]}",
         f"{len(word)} letters",
-        f"{view.spelling.hint.action.title()} {word}",
+        f"{game.hint().action.title()} {word}",
     ):
         assert not game.shows(expected)
         game.press("F1")
@@ -207,8 +208,8 @@ def test_a_hint_comes_a_step_at_a_time(game):
 
 
 def test_the_best_word_missed_is_shown_afterwards(game):
-    view = game.staged(BREAD)
-    best = view.spelling.hinted_word
+    game.staged(BREAD)
+    best = game.hint().word
     game.type("son")
     game.press("ENTER")
     game.until_my_turn()
@@ -225,11 +226,9 @@ def test_a_typed_tile_has_a_tooltip(game, monkeypatch):
 @pytest.mark.parametrize("button", [layout.CAST_PANEL, layout.CHANT_PANEL])
 def test_the_rest_of_a_long_preview_hides_neither_the_word_nor_the_bank(game, monkeypatch, button):
     game.staged(BREAD)
-    game.type("bread")
     details = [f"Detail number {number}" for number in range(8)]
-    monkeypatch.setattr(
-        "wizard_duel.ui.duel.turn.spell_button.describe_side_effects", lambda *_, **__: details
-    )
+    monkeypatch.setattr("wizard_duel.seat.previews.describe_side_effects", lambda *_, **__: details)
+    game.type("bread")
     monkeypatch.setattr("wizard_duel.ui.toolkit.input.router._TOOLTIP_DELAY", -1)
     game.app.mouse.on_mouse_motion(*game.in_window(button.centre), 0, 0)
     (tip,) = [box for text, box in game.texts() if details[-1] in text]
@@ -242,13 +241,13 @@ def test_clicks_land_in_a_resized_window(game, size):
     game.resize(*size)
     for letter in "DOT":
         game.click(piece(view, letter).home.box)
-    assert view.spelling.word == "DOT"
+    assert view.spelling.line.word == "DOT"
 
 
 def test_a_refused_word_can_be_added_for_later_free_duels_only(game):
     view = game.duel(seed=5)
     game.until_my_turn()
-    nonsense = "".join(each.tile.letter for each in view.spelling.bank[:8])
+    nonsense = "".join(each.tile.letter for each in view.turn.bank[:8])
     game.type(nonsense)
     game.press("ENTER", "F3", "ENTER")
     assert moves(view) == []
@@ -262,6 +261,7 @@ def test_a_refused_word_can_be_added_for_later_free_duels_only(game):
 def test_a_crowded_preview_still_shows_what_decides_the_move(game):
     view = game.staged({"a1": "T:FIRE H:FROST U:POISON N:STORM D:THIEF E:DRAIN R:DEF+", "b1": "Q:HEAL X Z J"})
     view.duel.wizards["b1"].set_status("shield", 3)
+    view.seat.refresh()
     game.type("thunder")
     (cast,) = [text for text, box in game.texts() if "shield" in text and layout.CAST_PANEL.holds(box.centre)]
     assert cast.startswith("3 blocked · +4 shield · first turn: half · ")
@@ -271,10 +271,6 @@ def test_a_crowded_preview_still_shows_what_decides_the_move(game):
 def test_pointing_at_chant_shows_the_chant_on_the_enemys_bar(game):
     view = game.staged({"a1": BREAD["a1"], "b1": "Q X Z J"})
     game.type("bread")
-    assert view.cues.losses["b1"] == view.spelling.reading.stakes.taken > 0
+    assert view.cues.losses["b1"] == view.spelling.cast.most > 0
     game.app.mouse.on_mouse_motion(*game.in_window(layout.CHANT_PANEL.centre), 0, 0)
-    assert (
-        view.cues.losses["b1"]
-        == view.spelling.reading.forecast.range.most
-        > view.spelling.reading.stakes.taken
-    )
+    assert view.cues.losses["b1"] == view.spelling.chant.most > view.spelling.cast.most

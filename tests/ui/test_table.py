@@ -102,7 +102,7 @@ def test_what_a_word_costs_its_speller_is_said_first_and_kept_on_the_table(game)
     game.press("DELETE")
     game.type("shone")
     assert view.cues.losses["a1"] == 2
-    assert any(text.startswith("You lose 2 health") for text, _ in game.texts())
+    assert any(text.startswith("you lose 2 health") for text, _ in game.texts())
     game.press("ENTER")
     game.until_my_turn()
     assert "Lost 2 to Sharp Ears" in view.board.chronicle.lately("a1")
@@ -145,7 +145,7 @@ def test_an_item_says_what_it_would_do_and_leaves_the_turn_and_the_word(game, by
     assert game.shows("7 damage to The Caller")
     game.press("ENTER")
     game.until_my_turn()
-    assert (view.duel.turn, view.board.figures["b1"].health, view.spelling.word) == (1, 83, "BRE")
+    assert (view.duel.turn, view.board.figures["b1"].health, view.spelling.line.word) == (1, 83, "BRE")
     assert "Tonic" not in [getattr(control, "label", "") for control in view.controls()]
 
 
@@ -197,7 +197,7 @@ def test_a_curse_shows_on_its_tiles_with_its_remedy_and_a_word_its_themes(game):
     view = game.staged(BREAD, "collector", "curser")
     assert game.shows("Weak to food")
     game.pass_turn()
-    assert [piece.curse for piece in view.spelling.bank].count("rot") == 2
+    assert [piece.curse for piece in view.turn.bank].count("rot") == 2
     assert game.shows(f"Rot – {view.duel.setup.curses['rot'].text}")
     game.type("bread")
     assert [text for text, box in game.texts() if layout.STATUS.holds(box.centre)][1:] == ["food"]

@@ -77,7 +77,7 @@ def test_text_fits_in_every_view_with_the_longest_names(launch, write_mod, conte
     for sides in (("cinder", "pip"), ("cinder,aldric,rook", "pip,jinx,isolde")):
         game.duel(*sides)
         game.until_my_turn()
-        game.type(game.view.spelling.hinted_word)
+        game.type(game.hint().word)
         game.wait(2)
         assert_text_fits(game)
         game.press("DELETE")
@@ -108,7 +108,7 @@ def test_every_view_works_by_keyboard_with_visible_focus(game, label):
 def test_arrows_reach_everything_in_a_duel(game):
     game.duel("cinder,pip", "rook,jinx,isolde")
     game.until_my_turn()
-    game.type(game.view.spelling.hinted_word)
+    game.type(game.hint().word)
     assert_arrows_reach_everything(game)
 
 

@@ -29,7 +29,7 @@ def duels(game):
         game.until_my_turn()
         game.wait(2)
         yield f"{sides[1]}, at the start"
-        game.type(game.view.spelling.hinted_word)
+        game.type(game.hint().word)
         game.wait(2)
         yield f"{sides[1]}, with a word"
         game.press("DELETE")

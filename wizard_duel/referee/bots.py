@@ -12,6 +12,7 @@ from typing import Protocol, cast
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr
 
 # A bot that calls `sys.exit` has failed like any other.
 BOT_FAILURES = (Exception, SystemExit)
@@ -36,23 +37,33 @@ def find_bot(name: str) -> Callable[[], Bot]:
     """The class that `package.module:Class` names."""
     module_name, _, class_name = name.partition(":")
     if module_name.endswith(".py") or not all(map(str.isidentifier, [*module_name.split("."), class_name])):
-        raise BotError(f"{name!r} is not a bot's name: for the class Bot in my_bot.py, write my_bot:Bot")
+        raise BotError(
+            tr("{name!r} is not a bot's name: for the class Bot in my_bot.py, write my_bot:Bot", name=name)
+        )
     # An installed command does not search the current folder. It goes last, so that it hides no library.
     if "" not in sys.path:
         sys.path.append("")
     try:
         module = import_module(module_name)
     except BOT_FAILURES as error:
-        raise BotError(f"the bot {name} can't be imported: {described(error)}") from error
+        raise BotError(
+            tr("the bot {name} can't be imported: {error}", name=name, error=describe_exception(error))
+        ) from error
     found = getattr(module, class_name, None)
     if not isinstance(found, type):
-        # A file called test.py or code.py loses to the library's module of that name, so say which was read.
-        source = getattr(module, "__file__", None) or "a built-in module or a folder"
+        # A file called test.py or code.py is hidden by a standard module, so say which was read.
+        source = getattr(module, "__file__", None) or tr("a built-in module or a folder")
         raise BotError(
-            f"the bot {name} can't be loaded: {module_name} has no class {class_name} (in {source})"
+            tr(
+                "the bot {name} can't be loaded: {module} has no class {missing} (in {source})",
+                name=name,
+                module=module_name,
+                missing=class_name,
+                source=source,
+            )
         )
     if not callable(getattr(found, "choose", None)):
-        raise BotError(f"the bot {name} has no method choose(self, duel, rng)")
+        raise BotError(tr("the bot {name} has no method choose(self, duel, rng)", name=name))
     return cast("Callable[[], Bot]", found)
 
 
@@ -72,11 +83,11 @@ def fresh_copy(bot: Bot) -> Bot:
         return deepcopy(bot)
     except BOT_FAILURES as error:
         raise BotError(
-            f"the bot {type(bot).__name__} can't be copied for a duel: {described(error)}"
+            f"the bot {type(bot).__name__} can't be copied for a duel: {describe_exception(error)}"
         ) from error
 
 
-def described(error: BaseException) -> str:
+def describe_exception(error: BaseException) -> str:
     """The exception in one line, with the last place in the bot's own code that it passed."""
     libraries = (_PACKAGE, Path(traceback.__file__).parent)
     places = [

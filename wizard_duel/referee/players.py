@@ -11,14 +11,14 @@ from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError, Move, checked_swap
 from wizard_duel.engine.specs import HUMAN, Entrant, Setup
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.phrases import listed
+from wizard_duel.messages import join_or, tr
 from wizard_duel.referee.bots import (
     BOT_FAILURES,
     Bot,
     BotError,
     Bots,
     check_bots,
-    described,
+    describe_exception,
     find_bot,
     fresh_copy,
 )
@@ -50,21 +50,28 @@ class Players:
         try:
             move = self._bots[seat].choose(trial, duel.luck_for_choice())
         except BOT_FAILURES as error:
-            raise self._error(duel, f"raised {described(error)}") from error
-        if fault := _fault_in(duel, move):
+            fault = tr("the bot {bot} raised {error}", bot=self._label(duel), error=describe_exception(error))
+            raise self._error(duel, fault) from error
+        if fault := _fault_in(duel, move, self._label(duel)):
             raise self._error(duel, fault)
         return move
 
     def play(self, duel: Duel) -> list[Event]:
         return duel.play(self.choose(duel))
 
-    def _error(self, duel: Duel, fault: str) -> BotError:
+    def _label(self, duel: Duel) -> str:
         seat = duel.actor.seat
         name = type(self._given[seat]).__name__ if seat in self._given else self._seats[seat].player
-        return BotError(
-            f"the bot {name} (seat {seat}, turn {duel.turn}, seed {duel.state.seed}) {fault}\n"
-            f"To repeat it, with {_how_to_repeat(duel, from_python=bool(self._given))}"
+        return tr(
+            "{name} (seat {seat}, turn {turn}, seed {seed})",
+            name=name,
+            seat=seat,
+            turn=duel.turn,
+            seed=duel.state.seed,
         )
+
+    def _error(self, duel: Duel, fault: str) -> BotError:
+        return BotError(f"{fault}\n{_how_to_repeat(duel, from_python=bool(self._given))}")
 
 
 def check_seats(setup: Setup, bots: Bots) -> None:
@@ -73,7 +80,7 @@ def check_seats(setup: Setup, bots: Bots) -> None:
     seats = [seat for seat, entrant in setup.seats.items() if not entrant.wizard.is_monster]
     for seat in bots:
         if seat not in seats:
-            raise WizardDuelError(f"a bot can take seat {listed(seats, 'or')} here, and not {seat!r}")
+            raise WizardDuelError(f"a bot can take seat {join_or(seats)} here, and not {seat!r}")
 
 
 def check_headless(entrants: Iterable[Entrant]) -> None:
@@ -81,17 +88,20 @@ def check_headless(entrants: Iterable[Entrant]) -> None:
     for entrant in entrants:
         if entrant.player == HUMAN:
             raise WizardDuelError(
-                f"{entrant.id}@human can't play here, where every seat needs an AI or a bot:"
-                " to take a seat yourself, use `wizard-duel play`"
+                tr(
+                    "{wizard}@human can't play here, where every seat needs an AI or a bot:"
+                    " to take a seat yourself, use `wizard-duel play`",
+                    wizard=entrant.id,
+                )
             )
         if _names_a_bot(entrant):
             find_bot(entrant.player)
 
 
 def fault_in_saved_seats(setup: Setup) -> str | None:
-    """Loading a bot runs its module, so a duel that is taken up from a file may not name one."""
+    """Loading a bot runs its module, so a duel that is loaded from a file may not name one."""
     if any(map(_names_a_bot, setup.seats.values())):
-        return "a seat names a bot, which only a command line or a program may do"
+        return tr("a seat names a bot, which only a command line or a program may do")
     return None
 
 
@@ -109,12 +119,18 @@ def _new_bot(name: str) -> Bot:
     try:
         return bot_class()
     except BOT_FAILURES as error:
-        raise BotError(f"the bot {name} can't be made with no arguments: {described(error)}") from error
+        raise BotError(
+            tr(
+                "the bot {name} can't be made with no arguments: {error}",
+                name=name,
+                error=describe_exception(error),
+            )
+        ) from error
 
 
-def _fault_in(duel: Duel, move: object) -> str:
+def _fault_in(duel: Duel, move: object, bot: str) -> str:
     if not isinstance(move, Move):
-        return f"returned {reprlib.repr(move)}, which is not a Move"
+        return tr("the bot {bot} returned {value}, which is not a Move", bot=bot, value=reprlib.repr(move))
     try:
         if move.action == "swap":
             checked_swap(duel.state, move)
@@ -123,7 +139,8 @@ def _fault_in(duel: Duel, move: object) -> str:
         else:
             duel.preview(move)
     except IllegalMoveError as error:
-        return f"chose the illegal {shorten(repr(move), _MOST_QUOTED)}: {error}"
+        quoted = shorten(repr(move), _MOST_QUOTED)
+        return tr("the bot {bot} chose the illegal {move}: {reason}", bot=bot, move=quoted, reason=error)
     return ""
 
 
@@ -132,8 +149,12 @@ def _how_to_repeat(duel: Duel, from_python: bool) -> str:
     # Side B moves first in the second match of a seed.
     matches = 1 if duel.state.order[0] == "a1" else 2
     if from_python:
-        return f"the same setup and bots: simulate(setup, matches={matches}, seed={seed}, bots=bots)"
-    duel_text = shlex.join([_side_text(setup.a), _side_text(setup.b), "--seed", str(seed)])
+        call = f"simulate(setup, matches={matches}, seed={seed}, bots=bots)"
+        return tr("To repeat it, with the same setup and bots: {call}", call=call)
+    sides = shlex.join([_side_text(setup.a), _side_text(setup.b), "--seed", str(seed)])
     if any(entrant.player == HUMAN for entrant in setup.seats.values()):
-        return f"the same mods and moves: wizard-duel play {duel_text}"
-    return f"the same mods: wizard-duel simulate {duel_text} --matches {matches}"
+        return tr(
+            "To repeat it, with the same mods and moves: {command}", command=f"wizard-duel play {sides}"
+        )
+    command = f"wizard-duel simulate {sides} --matches {matches}"
+    return tr("To repeat it, with the same mods: {command}", command=command)

@@ -1,6 +1,7 @@
 """What is kept of any finished duel."""
 
 from wizard_duel.engine.duel import Duel
+from wizard_duel.messages import tr
 from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.replays import keep_replay
 from wizard_duel.referee.referee import Recorder
@@ -14,7 +15,7 @@ def replay_keeper(backdrop: str = "") -> Recorder:
         try:
             keep_replay(duel, backdrop)
         except StorageError as error:
-            return Announcements([], [f"{error}. This duel's replay was not kept."])
+            return Announcements([], [tr("This duel's replay was not kept: {reason}", reason=error)])
         return Announcements([], [])
 
     return keep

@@ -6,30 +6,26 @@ caller's business and may lag behind, so leaving in the middle of an animation l
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, wait
+from functools import partial
 from threading import Thread
 from typing import Protocol
 
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError, Move
-from wizard_duel.engine.specs import HUMAN
+from wizard_duel.engine.specs import HUMAN, Setup, Side
+from wizard_duel.messages import tr
 from wizard_duel.player.announcements import Announcements
 from wizard_duel.referee.players import Players
 
 Recorder = Callable[[Duel], Announcements]
-"""Keeps something of a duel, such as a save or a score. Trouble comes back as notices."""
+"""Keeps something of a duel, such as a save or a score. Errors with files come back as notices."""
 
 
 class Controller(Protocol):
-    """Chooses a seat's moves. It may take its time, on a thread of its own, and must not change the duel."""
+    """Chooses a seat's moves, on a thread of its own. It is given a copy of the duel, without the seed."""
 
     def choose(self, duel: Duel, /) -> Move: ...
-
-
-class Person(Controller, Protocol):
-    """Someone who is asked for moves, as at a terminal, and may get one wrong."""
-
-    def refused(self, reason: IllegalMoveError, /) -> None: ...
 
 
 class Referee:
@@ -48,31 +44,60 @@ class Referee:
 
         `play` stands in for `duel.play`, for a duel with rules of its own, such as a lesson.
         """
-        self.duel = duel
+        self._duel = duel
+        self.setup = duel.setup
         self.news: list[str] = []
         """Good news from the recorders, for the view that follows the duel."""
-        players = Players(duel.setup)
-        computers = {seat: players for seat, each in duel.setup.seats.items() if each.player != HUMAN}
-        self._controllers: dict[str, Controller] = {**computers, **(controllers or {})}
+        self._players = Players(duel.setup)
+        self._controllers = controllers or {}
+        self.people = [
+            seat
+            for seat, each in duel.setup.seats.items()
+            if each.player == HUMAN and seat not in self._controllers
+        ]
+        """The seats whose moves come through `submit`."""
         self._after_move = after_move
         self._at_end = at_end
         self._play = play or duel.play
         self._notices: list[str] = []
         self._thinking: Future[Move] | None = None
 
+    @classmethod
+    def start(
+        cls, setup: Setup, seed: int, first: Side = "a", *, at_end: Sequence[Recorder] = ()
+    ) -> "Referee":
+        return cls(Duel.start(setup, seed, first), at_end=at_end)
+
     @property
-    def people(self) -> list[str]:
-        """The seats whose moves come through `submit`."""
-        return [seat for seat in self.duel.setup.seats if seat not in self._controllers]
+    def events(self) -> Sequence[Event]:
+        return self._duel.events
+
+    @property
+    def over(self) -> bool:
+        return self._duel.over
+
+    @property
+    def just_begun(self) -> bool:
+        """Whether no wizard has moved yet. A monster may have."""
+        return not any(each.turns for each in self._duel.wizards.values() if not each.spec.is_monster)
 
     @property
     def awaits_person(self) -> bool:
-        return not self.duel.over and self.duel.actor.seat not in self._controllers
+        return not self._duel.over and self._duel.actor.seat in self.people
+
+    def copy_of_duel(self) -> Duel:
+        """Its seed is fixed, and unrelated to the real one, so it tells nothing of the tiles to come."""
+        return self._duel.copy(seed=0)
+
+    def whose_turn(self) -> str:
+        if self._duel.over:
+            return tr("The duel is over.")
+        return tr("It is {name}'s turn.", name=self._duel.actor.spec.name)
 
     def submit(self, move: Move) -> list[Event]:
         """Plays a person's move. An illegal one raises `IllegalMoveError` and changes nothing."""
-        if not (self.awaits_person or self.duel.over):
-            raise IllegalMoveError(f"it is {self.duel.actor.spec.name}'s turn")
+        if not self.awaits_person:
+            raise IllegalMoveError(self.whose_turn())
         return self._play_and_record(move)
 
     def poll(self, seconds: float | None = 0) -> list[Event]:
@@ -81,7 +106,7 @@ class Referee:
         It returns no events while the controller thinks, on a person's turn and after the end.
         With None it waits for the move. What a controller raises is raised here.
         """
-        if self.duel.over or self.awaits_person:
+        if self._duel.over or self.awaits_person:
             return []
         thinking = self._thinking = self._thinking or self._think()
         if not wait([thinking], seconds).done:
@@ -89,30 +114,23 @@ class Referee:
         self._thinking = None
         return self._play_and_record(thinking.result())
 
-    def run(self, person: Person, show: Callable[[Sequence[Event]], None]) -> None:
-        """Plays to the end, asking `person` for the moves of all `people`."""
-        while not self.duel.over:
-            if not self.awaits_person:
-                show(self.poll(None))
-                continue
-            try:
-                events = self.submit(person.choose(self.duel))
-            except IllegalMoveError as refusal:
-                person.refused(refusal)
-            else:
-                show(events)
-
     def take_notices(self) -> list[str]:
-        """The trouble with files since the last call."""
+        """The errors with files since the last call."""
         notices, self._notices = list(dict.fromkeys(self._notices)), []
         return notices
 
     def _think(self) -> Future[Move]:
-        controller, choice = self._controllers[self.duel.actor.seat], Future[Move]()
+        # The built-in players need the real duel, since their luck follows from its seed.
+        controller, choice = self._controllers.get(self._duel.actor.seat), Future[Move]()
+        decide = (
+            partial(controller.choose, self.copy_of_duel())
+            if controller
+            else partial(self._players.choose, self._duel)
+        )
 
         def choose() -> None:
             try:
-                choice.set_result(controller.choose(self.duel))
+                choice.set_result(decide())
             except BaseException as error:
                 choice.set_exception(error)
 
@@ -122,8 +140,8 @@ class Referee:
 
     def _play_and_record(self, move: Move) -> list[Event]:
         events = self._play(move)
-        for record in (*self._after_move, *(self._at_end if self.duel.over else ())):
-            news, notices = record(self.duel)
+        for record in (*self._after_move, *(self._at_end if self._duel.over else ())):
+            news, notices = record(self._duel)
             self.news += news
             self._notices += notices
         return events

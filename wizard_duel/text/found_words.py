@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
+from wizard_duel.messages import join_list, tr
 
 MOST_MISSED = 40
 
 
 class FoundWords(NamedTuple):
-    seat: str
+    wizard: str
     name: str
     """The list's."""
     found: tuple[str, ...]
@@ -20,8 +21,8 @@ class FoundWords(NamedTuple):
     @property
     def score(self) -> str:
         if self.missed or len(self.found) == self.total:
-            return f"{len(self.found)} of {self.total} found"
-        return f"{len(self.found)} found"
+            return tr("{count} of {total} found", count=len(self.found), total=self.total)
+        return tr("{count} found", count=len(self.found))
 
 
 def found_words(duel: Duel) -> list[FoundWords]:
@@ -34,14 +35,18 @@ def found_words(duel: Duel) -> list[FoundWords]:
         words = duel.setup.word_list(name).difference(duel.setup.words.ban)
         found = words.intersection(duel.wizards[seat].words)
         missed = sorted(words - found) if len(words) - len(found) <= MOST_MISSED else []
-        results.append(FoundWords(seat, name, tuple(sorted(found)), tuple(missed), len(words)))
+        results.append(
+            FoundWords(dealt[seat].wizard.name, name, tuple(sorted(found)), tuple(missed), len(words))
+        )
     return results
 
 
 def describe_found_words(duel: Duel) -> list[str]:
-    lines = []
-    for each in found_words(duel):
-        found = f": {', '.join(each.found)}" if each.found else ""
-        missed = f" Still to find: {', '.join(each.missed)}." if each.missed else ""
-        lines.append(f"{duel.wizards[each.seat].spec.name}'s list, {each.name}. {each.score}{found}.{missed}")
-    return lines
+    return [_describe(each) for each in found_words(duel)]
+
+
+def _describe(words: FoundWords) -> str:
+    heading = tr("{wizard}'s list, {name}.", wizard=words.wizard, name=words.name)
+    found = f"{words.score}: {join_list(words.found)}." if words.found else f"{words.score}."
+    missed = [tr("Still to find: {words}.", words=join_list(words.missed))] if words.missed else []
+    return " ".join([heading, found, *missed])

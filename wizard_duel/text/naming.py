@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from wizard_duel.engine.fields import Named
 from wizard_duel.engine.references import renamed
-from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec, first_statuses
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 
 SomeSpec = TypeVar("SomeSpec")
 
@@ -24,8 +24,8 @@ class _BuiltInNames(NamedTuple):
     curses: Mapping[str, CurseSpec]
 
 
-BUILT_IN: NameSource = _BuiltInNames(first_statuses(), {})
-"""For a rule that belongs to no content."""
+BUILT_IN: NameSource = _BuiltInNames({}, {})
+"""For a rule that belongs to no content. Its statuses and curses go by their ids."""
 
 
 def with_names(spec: SomeSpec, names: NameSource) -> SomeSpec:

@@ -1,29 +1,39 @@
-"""A duel told in plain lines: for the battle log, the terminal and screen readers."""
+"""A duel in plain lines: for the battle log, the terminal and screen readers."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import assert_never
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.engine.tiles import spaced_letters
-from wizard_duel.phrases import counted, listed
-from wizard_duel.text.descriptions import describe_rules, describe_threat, describe_trait, without_phase
+from wizard_duel.messages import Message, PluralMessage, join_and, join_or, tr, tr_plural
+from wizard_duel.text.descriptions import describe_rules, describe_trait, threat_clause, without_phase
 
-_CAUSES: dict[ev.Cause, str] = {
-    "storm": "the storm",
-    "poison": "poison",
-    "burn": "burning tiles",
-    "sudden_death": "sudden death",
+_CAUSES: dict[ev.Cause, Message] = {
+    "storm": Message("the storm"),
+    "poison": Message("poison"),
+    "burn": Message("burning tiles"),
+    "sudden_death": Message("sudden death"),
 }
+_HEALS: dict[ev.HealCause, Message] = {
+    "heal": Message("{name} heals {amount} ({health} health)."),
+    "drain": Message("{name} drains {amount} ({health} health)."),
+    "revive": Message("{name} stands again, with {health} health!"),
+}
+_MARKS = {
+    "burning": PluralMessage("{name}'s {letters} is burning.", "{name}'s {letters} are burning."),
+    "frozen": PluralMessage("{name}'s {letters} is frozen.", "{name}'s {letters} are frozen."),
+}
+_CURSED = PluralMessage("{name}'s {letters} is under {curse}.", "{name}'s {letters} are under {curse}.")
+_FREED = PluralMessage("{name}'s {letters} is freed.", "{name}'s {letters} are freed.")
 
 
 def sources_of(hit: ev.Damaged, setup: Setup) -> tuple[str, ...]:
     """What dealt it, by name. Empty for a word, and for a rule in a replay that stored no names."""
     if hit.cause == "status" and hit.status in setup.statuses:
         return (setup.statuses[hit.status].name or hit.status,)
-    return (_CAUSES[hit.cause],) if hit.cause in _CAUSES else hit.rules
+    return (_CAUSES[hit.cause](),) if hit.cause in _CAUSES else hit.rules
 
 
 def rules_in_play(setup: Setup, seat: str, phase: int | None = None) -> list[tuple[str, str]]:
@@ -36,12 +46,12 @@ def rules_in_play(setup: Setup, seat: str, phase: int | None = None) -> list[tup
     return [
         (trait.name, describe_trait(without_phase(trait), theirs, names=setup))
         for trait in traits
-        if trait.when.phase in (None, phase) and trait.effects.phrases()
+        if trait.when.phase in (None, phase) and trait.effects.is_described
     ]
 
 
 def seat_names(setup: Setup) -> dict[str, str]:
-    """Wizards' names by seat. Namesakes are told apart by their seats."""
+    """Wizards' names by seat. Those who share a name have their seat added."""
     names = {seat: entrant.wizard.name for seat, entrant in setup.seats.items()}
     uses = Counter(names.values())
     return {seat: name if uses[name] == 1 else f"{name} ({seat})" for seat, name in names.items()}
@@ -63,122 +73,148 @@ class Narrator:
         return list(filter(None, lines))
 
     def line(self, event: ev.Event) -> str:
-        """Empty for an event that goes without saying."""
-        names = self.names
+        """Empty for an event that needs no mention."""
         match event:
             case ev.SuddenDeathBegan():
-                return "Sudden death! Healing stops, and every turn costs health."
+                return tr("Sudden death! Healing stops, and every turn costs health.")
             case ev.Ended(winner=None):
-                return "The duel is a draw."
+                return tr("The duel is a draw.")
             case ev.Ended(winner):
                 seats = self._setup.seats
-                side = [name for seat, name in names.items() if seat[0] == winner and not seats[seat].waiting]
-                return f"{listed(side)} {'wins' if len(side) == 1 else 'win'}."
-        told = self._predicate(event)
-        return f"{names[event.seat]}{told}" if told else ""
+                side = [self.names[seat] for seat in seats if seat[0] == winner and not seats[seat].waiting]
+                return tr_plural("{names} wins.", "{names} win.", len(side), names=join_and(side))
+        return self._seat_line(event, self.names[event.seat])
 
-    def _predicate(self, event: ev.SeatEvent) -> str:
+    def _seat_line(self, event: ev.SeatEvent, name: str) -> str:
         names, setup = self.names, self._setup
         match event:
-            case ev.TurnStarted() | ev.Dealt() | ev.CounterChanged():
-                return ""
-            case ev.WordCast():
-                ending = ", with the whole bank!" if event.whole_bank else "."
-                return f" casts {event.word} at {names[event.target]}{ending}"
-            case ev.WordChanted():
-                harm = f"{event.damage} damage"
-                if event.threat >= 0:
-                    threat = setup.seats[event.seat].wizard.pattern[event.threat]
-                    harm = describe_threat(threat, event.damage, names=setup).rstrip(".")
-                return (
-                    f" chants {event.word} at {names[event.target]}:"
-                    f" {harm}, unless {event.needed} of its letters are knocked out."
+            case ev.WordCast(word=word, target=target, whole_bank=True):
+                return tr(
+                    "{name} casts {word} at {target}, with the whole bank!",
+                    name=name,
+                    word=word,
+                    target=names[target],
                 )
-            case ev.ChantLanded():
-                return f"'s chant {event.word} lands on {names[event.target]}."
-            case ev.Countered(shattered=True):
-                return (
-                    f"'s teeth shatter the chant {event.word}!"
-                    if event.bite
-                    else f" shatters the chant {event.word}!"
+            case ev.WordCast(word=word, target=target):
+                return tr("{name} casts {word} at {target}.", name=name, word=word, target=names[target])
+            case ev.WordChanted():
+                return self._chant_line(event, name)
+            case ev.ChantLanded(word=word, target=target):
+                return tr(
+                    "{name}'s chant {word} lands on {target}.", name=name, word=word, target=names[target]
                 )
             case ev.Countered():
-                struck = listed(
-                    event.word[place] for place in (*(place for _, place in event.strikes), *event.sparked)
+                return _counter_line(event, name)
+            case ev.Swapped(tiles=()):
+                return tr("{name} passes.", name=name)
+            case ev.Swapped(tiles=tiles):
+                return tr_plural(
+                    "{name} swaps {count} tile.", "{name} swaps {count} tiles.", len(tiles), name=name
                 )
-                return f" {'bites' if event.bite else 'knocks'} {struck} out of the chant {event.word}."
-            case ev.Swapped():
-                return f" swaps {counted(len(event.tiles), 'tile')}." if event.tiles else " passes."
             case ev.Discarded(reason="repair"):
-                return f" has no word, and gets {counted(len(event.tiles), 'new tile')}."
-            case ev.Discarded():
-                return (
-                    f" loses {spaced_letters(event.tiles)}."
-                    if event.reason == "destroyed" and event.tiles
-                    else ""
+                return tr_plural(
+                    "{name} has no word, and gets {count} new tile.",
+                    "{name} has no word, and gets {count} new tiles.",
+                    len(event.tiles),
+                    name=name,
                 )
+            case ev.Discarded(reason="destroyed") if event.tiles:
+                return tr("{name} loses {letters}.", name=name, letters=spaced_letters(event.tiles))
             case ev.TraitFired():
-                return f": {event.name}!"
-            case ev.Echoed():
-                return f" echoes {event.word} back at {names[event.target]}."
+                return f"{name}: {event.name}!"
+            case ev.Echoed(word=word, target=target):
+                return tr(
+                    "{name} echoes {word} back at {target}.", name=name, word=word, target=names[target]
+                )
             case ev.Damaged():
-                blocked = f", {event.absorbed} blocked" if event.absorbed else ""
-                sources = sources_of(event, setup)
-                cause = f" from {listed(sources)}" if sources else ""
-                return (
-                    f" takes {event.amount}{cause}{blocked} ({event.health} left)."
-                    if event.amount or blocked
-                    else ""
-                )
-            case ev.Healed(cause="revive"):
-                return f" stands again, with {event.health} health!"
+                return _damage_line(event, name, sources_of(event, setup))
             case ev.Healed():
-                return f" {event.cause}s {event.amount} ({event.health} health)."
+                return _HEALS[event.cause](name=name, amount=event.amount, health=event.health)
             case ev.Shielded():
-                return f" gains {event.amount} shield."
-            case ev.PoisonChanged():
-                return (
-                    ""
-                    if event.cause == "faded"
-                    else f" {'gains' if event.cause == 'poisoned' else 'sheds'} {event.amount} poison."
+                return tr("{name} gains {amount} shield.", name=name, amount=event.amount)
+            case ev.PoisonChanged(cause="poisoned"):
+                return tr("{name} gains {amount} poison.", name=name, amount=event.amount)
+            case ev.PoisonChanged(cause="cleansed"):
+                return tr("{name} sheds {amount} poison.", name=name, amount=event.amount)
+            case ev.StatusChanged(amount=amount):
+                status = setup.statuses[event.status].name.lower()
+                return _change_line(name, amount, f"{abs(amount)} {status}")
+            case ev.SparksChanged(amount=amount):
+                return _change_line(name, amount, tr_plural("{count} spark", "{count} sparks", abs(amount)))
+            case ev.GoldChanged(amount=amount):
+                return _change_line(name, amount, tr("{amount} gold", amount=abs(amount)))
+            case ev.TilesMarked(tiles=tiles) if tiles and event.mark in _MARKS:
+                return _MARKS[event.mark](len(tiles), name=name, letters=spaced_letters(tiles))
+            case ev.TilesCursed(tiles=tiles) if tiles:
+                curse = event.curse and setup.curses[event.curse].name.lower()
+                return (_CURSED if event.curse else _FREED)(
+                    len(tiles), name=name, letters=spaced_letters(tiles), curse=curse
                 )
-            case ev.StatusChanged():
-                return _gains(event.amount, setup.statuses[event.status].name.lower())
-            case ev.SparksChanged():
-                return _gains(event.amount, "spark" if abs(event.amount) == 1 else "sparks")
-            case ev.GoldChanged():
-                return _gains(event.amount, "gold")
-            case ev.TilesMarked():
-                return "" if event.mark == "clear" else _tiles_are(event.tiles, event.mark)
-            case ev.TilesCursed():
-                return _tiles_are(
-                    event.tiles, f"under {setup.curses[event.curse].name.lower()}" if event.curse else "freed"
-                )
-            case ev.TilesChanged():
-                faces = [f"{tile.letter} ({tile.type}, {tile.value})" for tile in event.tiles]
-                return f"'s tiles change: {listed(faces)}." if faces else ""
+            case ev.TilesChanged() if event.tiles:
+                faces = join_and(f"{tile.letter} ({tile.type}, {tile.value})" for tile in event.tiles)
+                return tr("{name}'s tiles change: {tiles}.", name=name, tiles=faces)
+            case ev.LettersSealed(letters=""):
+                return tr("{name} is unsealed.", name=name)
             case ev.LettersSealed():
-                return (
-                    f" can't spell with {listed(event.letters, 'or')}." if event.letters else " is unsealed."
-                )
+                return tr("{name} can't spell with {letters}.", name=name, letters=join_or(event.letters))
             case ev.TileStolen():
-                return f" steals {event.tile.letter} ({event.tile.type}) from {names[event.victim]}."
+                tile = f"{event.tile.letter} ({event.tile.type})"
+                return tr(
+                    "{name} steals {tile} from {victim}.", name=name, tile=tile, victim=names[event.victim]
+                )
             case ev.ItemUsed():
-                return f" uses {event.name}."
+                return tr("{name} uses {item}.", name=name, item=event.name)
             case ev.Summoned():
-                return f" answers {names[event.caller]}'s call."
+                return tr("{name} answers {caller}'s call.", name=name, caller=names[event.caller])
             case ev.PhaseChanged():
-                return " changes the rules!"
+                return tr("{name} changes the rules!", name=name)
             case ev.Said():
-                return f': "{event.text}"'
+                return tr('{name}: "{speech}"', name=name, speech=event.text)
             case ev.Fell():
-                return " falls."
-        assert_never(event)
+                return tr("{name} falls.", name=name)
+        return ""
+
+    def _chant_line(self, event: ev.WordChanted, name: str) -> str:
+        slots = {"name": name, "word": event.word, "target": self.names[event.target], "needed": event.needed}
+        harm = tr("{damage} damage", damage=event.damage)
+        if event.threat >= 0:
+            threat = self._setup.seats[event.seat].wizard.pattern[event.threat]
+            harm = threat_clause(threat, event.damage, names=self._setup)
+        return tr(
+            "{name} chants {word} at {target}: {harm}, unless {needed} of its letters are knocked out.",
+            harm=harm,
+            **slots,
+        )
 
 
-def _gains(amount: int, what: str) -> str:
-    return f" {'gains' if amount > 0 else 'loses'} {abs(amount)} {what}." if amount else ""
+def _counter_line(event: ev.Countered, name: str) -> str:
+    slots = {"name": name, "word": event.word}
+    if event.shattered and event.bite:
+        return tr("{name}'s teeth shatter the chant {word}!", **slots)
+    if event.shattered:
+        return tr("{name} shatters the chant {word}!", **slots)
+    letters = join_and(
+        event.word[place] for place in (*(place for _, place in event.strikes), *event.sparked)
+    )
+    if event.bite:
+        return tr("{name} bites {letters} out of the chant {word}.", letters=letters, **slots)
+    return tr("{name} knocks {letters} out of the chant {word}.", letters=letters, **slots)
 
 
-def _tiles_are(tiles: ev.Tiles, state: str) -> str:
-    return f"'s {spaced_letters(tiles)} {'is' if len(tiles) == 1 else 'are'} {state}." if tiles else ""
+def _damage_line(hit: ev.Damaged, name: str, sources: tuple[str, ...]) -> str:
+    slots = {"name": name, "amount": hit.amount, "blocked": hit.absorbed, "health": hit.health}
+    if sources:
+        slots["sources"] = join_and(sources)
+    if hit.absorbed and sources:
+        return tr("{name} takes {amount} from {sources}, {blocked} blocked ({health} left).", **slots)
+    if hit.absorbed:
+        return tr("{name} takes {amount}, {blocked} blocked ({health} left).", **slots)
+    if hit.amount and sources:
+        return tr("{name} takes {amount} from {sources} ({health} left).", **slots)
+    return tr("{name} takes {amount} ({health} left).", **slots) if hit.amount else ""
+
+
+def _change_line(name: str, change: int, quantity: str) -> str:
+    if change > 0:
+        return tr("{name} gains {quantity}.", name=name, quantity=quantity)
+    return tr("{name} loses {quantity}.", name=name, quantity=quantity) if change else ""

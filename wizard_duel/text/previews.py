@@ -5,14 +5,28 @@ from typing import assert_never
 
 from wizard_duel.engine import changes as ch
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.events import Step
 from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
 from wizard_duel.engine.tiles import spaced_letters
-from wizard_duel.phrases import counted
+from wizard_duel.messages import Message, PluralMessage, join_list, tr, tr_plural
 
-_MARKING = {"burning": "burns", "frozen": "freezes", "clear": "clears"}
+_MARKS = {
+    "burning": Message("burns {letters}"),
+    "frozen": Message("freezes {letters}"),
+    "clear": Message("clears {letters}"),
+}
+_HEALS = {
+    "heal": Message("heals {amount}"),
+    "drain": Message("drains {amount}"),
+    "revive": Message("revives with {amount}"),
+}
+_SPARKS = {
+    ("own", "more"): PluralMessage("gains {count} spark", "gains {count} sparks"),
+    ("own", "fewer"): PluralMessage("loses {count} spark", "loses {count} sparks"),
+    ("enemy", "more"): PluralMessage("gives {count} spark", "gives {count} sparks"),
+    ("enemy", "fewer"): PluralMessage("snuffs {count} spark", "snuffs {count} sparks"),
+}
 
 
 def describe_first_turn(duel: Duel) -> str:
@@ -20,12 +34,7 @@ def describe_first_turn(duel: Duel) -> str:
     percent = duel.setup.rules.first_turn_percent
     if duel.turn > 1 or percent == 100:
         return ""
-    return f"first turn: {'half' if percent == 50 else f'{percent}%'}"
-
-
-def describe_count(steps: tuple[Step, ...]) -> list[tuple[str, str]]:
-    """Each piece of a word's damage, by name, with what it adds."""
-    return [(step.name, step.note) for step in steps if step.note]
+    return tr("first turn: half") if percent == 50 else tr("first turn: {percent}%", percent=percent)
 
 
 def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> list[str]:
@@ -33,24 +42,37 @@ def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> 
 
     `brief` leaves out the traits that fire, and the pieces of what the word costs its speller.
     """
-    phrases, sparks = [], f" with {counted(outcome.sparks, 'spark')}" if outcome.sparks else ""
+    phrases = []
     if not outcome.shatters and (struck := len(outcome.strikes) + outcome.sparks):
-        phrases.append(f"knocks out {counted(struck, 'letter')}{sparks}")
+        knocks = tr_plural("knocks out {count} letter", "knocks out {count} letters", struck)
+        phrases.append(with_sparks(knocks, outcome.sparks))
     if outcome.whole_bank and duel.setup.rules.whole_bank_multiply != 1:
-        phrases.append("whole bank!")
+        phrases.append(tr("whole bank!"))
     phrases += [f"{name}!" for name in dict.fromkeys(outcome.impact.traits) if name and not brief]
     changes = [each for each in outcome.impact.changes if not _is_a_stake(each, outcome.impact.seat, brief)]
     phrases += describe_impact(duel, replace(outcome.impact, changes=changes))
     if outcome.earns_spark and not (outcome.impact.kills and len(duel.enemies) == 1):
-        phrases.append("earns a spark")
+        phrases.append(tr("earns a spark"))
     for later in filter(None, (outcome.backlash, *outcome.aftermath)):
-        blow = f"you take {later.damage}" if later.enemy == outcome.impact.seat else f"{later.damage} damage"
-        answer = ", ".join([blow] * bool(later.damage) + describe_impact(duel, later))
-        if fired := ", ".join(filter(None, dict.fromkeys(later.traits))):
-            phrases.append(f"sets off {fired}" + (f" ({answer})" if answer else ""))
+        effects = describe_impact(duel, later)
+        if later.damage and later.enemy == outcome.impact.seat:
+            effects.insert(0, tr("you take {amount}", amount=later.damage))
+        elif later.damage:
+            effects.insert(0, tr("{amount} damage", amount=later.damage))
+        if fired := join_list(filter(None, dict.fromkeys(later.traits))):
+            phrases.append(
+                tr("sets off {traits}", traits=fired) + (f" ({join_list(effects)})" if effects else "")
+            )
     if not brief and (burn := burn_damage(duel.state, duel.actor, outcome.spelled)):
-        phrases.append(f"you burn for {burn}")
+        phrases.append(tr("you burn for {amount}", amount=burn))
     return phrases
+
+
+def with_sparks(counter: str, sparks: int) -> str:
+    """Adds the sparks that a counter spends, if any."""
+    if not sparks:
+        return counter
+    return tr_plural("{counter} with {count} spark", "{counter} with {count} sparks", sparks, counter=counter)
 
 
 def _is_a_stake(change: ch.Change, speller: str, costs_too: bool) -> bool:
@@ -62,7 +84,7 @@ def _is_a_stake(change: ch.Change, speller: str, costs_too: bool) -> bool:
 def describe_impact(duel: Duel, impact: Impact) -> list[str]:
     """All but its `damage`, with whoever causes it as the subject: "heals 4", "burns K"."""
     phrases = [_describe_change(duel, impact, change) for change in impact.changes]
-    phrases += [f"echoes {impact.echo}"] * bool(impact.echo)
+    phrases += [tr("echoes {word}", word=impact.echo)] if impact.echo else []
     # A change to a whole side is one change for each wizard in it.
     return list(filter(None, dict.fromkeys(phrases)))
 
@@ -70,39 +92,54 @@ def describe_impact(duel: Duel, impact: Impact) -> list[str]:
 def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
     own = change.seat[0] == impact.seat[0]
     match change:
-        case ch.Hit():
-            return f"costs {change.amount} health" if own else f"{change.amount} to every enemy"
-        case ch.Heal():
-            verb = {"heal": "heals", "drain": "drains", "revive": "revives with"}[change.cause]
-            most = duel.wizards[change.seat].max_health * duel.setup.rules.drain_limit_percent / 100
-            limit = " (the most in one blow)" * (change.cause == "drain" and change.amount >= int(most))
-            return f"{verb} {change.amount}{limit}" if change.amount else ""
+        case ch.Hit(amount=amount):
+            return (
+                tr("costs {amount} health", amount=amount)
+                if own
+                else tr("{amount} to every enemy", amount=amount)
+            )
+        case ch.Heal(amount=amount):
+            most = duel.wizards[change.seat].max_health * duel.setup.rules.drain_limit_percent // 100
+            if change.cause == "drain" and amount and amount >= most:
+                return tr("drains {amount} (the most in one blow)", amount=amount)
+            return _HEALS[change.cause](amount=amount) if amount else ""
         case ch.StatusChange(amount=amount):
             stacks = f"{abs(amount)} {(duel.setup.statuses[change.status].name or change.status).lower()}"
             if amount < 0:
-                return f"{'sheds' if own else 'strips'} {stacks}"
-            return f"+{stacks}" if own else f"gives {stacks}" if change.status == SHIELD else stacks
+                return tr("sheds {stacks}", stacks=stacks) if own else tr("strips {stacks}", stacks=stacks)
+            return (
+                f"+{stacks}"
+                if own
+                else tr("gives {stacks}", stacks=stacks)
+                if change.status == SHIELD
+                else stacks
+            )
         case ch.MarkTiles() | ch.CurseTiles() | ch.Theft() | ch.DestroyTiles() | ch.RewriteTiles():
             return _describe_tiles(duel, change) if change.tiles else ""
         case ch.NewTile():
-            return " ".join(
-                filter(None, ["adds" if own else "plants", change.type, change.letter or "a tile"])
-            )
+            tile = " ".join(filter(None, [change.type, change.letter]))
+            if not change.letter:
+                tile = tr("a tile of the type {type}", type=change.type) if change.type else tr("a tile")
+            return tr("adds {tile}", tile=tile) if own else tr("plants {tile}", tile=tile)
         case ch.KnockOut():
-            return f"knocks out {len(change.places)} more" if change.places else ""
+            return tr("knocks out {count} more", count=len(change.places)) if change.places else ""
         case ch.SparksChange(amount=amount):
-            verb = ("gains" if own else "gives") if amount > 0 else "loses" if own else "snuffs"
-            return f"{verb} {counted(abs(amount), 'spark')}"
+            return _SPARKS["own" if own else "enemy", "more" if amount > 0 else "fewer"](abs(amount))
+        case ch.GoldChange(amount=amount) if own:
+            is_robbed = ch.GoldChange(impact.enemy, -amount) in impact.changes  # The enemy's loss says so.
+            return "" if is_robbed else tr("{amount:+} gold", amount=amount)
         case ch.GoldChange(amount=amount):
-            if own and ch.GoldChange(impact.enemy, -amount) in impact.changes:
-                return ""  # It is robbed, and the taking says so.
-            return f"{amount:+} gold" if own else f"{'takes' if amount < 0 else 'pays'} {abs(amount)} gold"
+            return (
+                tr("takes {amount} gold", amount=-amount)
+                if amount < 0
+                else tr("pays {amount} gold", amount=amount)
+            )
         case ch.CounterChange():
             return f"{change.amount:+} {change.name.replace('_', ' ')}"
         case ch.Summon():
-            return f"calls {duel.wizards[change.seat].spec.name}"
+            return tr("calls {name}", name=duel.wizards[change.seat].spec.name)
         case ch.NextPhase():
-            return "a new phase"
+            return tr("a new phase")
         case ch.Say():
             return ""
     assert_never(change)
@@ -114,21 +151,22 @@ def _describe_tiles(
     letters = spaced_letters(change.tiles)
     match change:
         case ch.MarkTiles():
-            return f"{_MARKING[change.mark]} {letters}"
-        case ch.CurseTiles(curse=curse):
-            return (
-                f"puts {duel.setup.curses[curse].name.lower()} on {letters}"
-                if curse
-                else f"purifies {letters}"
+            return _MARKS[change.mark](letters=letters)
+        case ch.CurseTiles(curse=curse) if curse:
+            return tr(
+                "puts {curse} on {letters}", curse=duel.setup.curses[curse].name.lower(), letters=letters
             )
+        case ch.CurseTiles():
+            return tr("purifies {letters}", letters=letters)
         case ch.Theft():
-            return f"steals {letters}"
+            return tr("steals {letters}", letters=letters)
         case ch.DestroyTiles():
-            return f"destroys {letters}"
+            return tr("destroys {letters}", letters=letters)
     before, types = spaced_letters(change.before), {tile.type for tile in change.tiles}
     if before != letters:
-        return f"turns {before} into {letters}"
+        return tr("turns {before} into {letters}", before=before, letters=letters)
     if len(types) == 1 and types != {tile.type for tile in change.before}:
-        return f"turns {letters} to {types.pop()}"
-    gain = sum(tile.value for tile in change.tiles) - sum(tile.value for tile in change.before)
-    return f"{gain:+} to the value of {letters}" if gain else f"changes {letters}"
+        return tr("turns {letters} to {type}", letters=letters, type=types.pop())
+    if gain := sum(tile.value for tile in change.tiles) - sum(tile.value for tile in change.before):
+        return tr("{gain:+} to the value of {letters}", gain=gain, letters=letters)
+    return tr("changes {letters}", letters=letters)

@@ -1,30 +1,29 @@
-"""The person at the terminal, as the referee sees them."""
+"""Reads commands for a seat from the terminal, and prints its view."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from wizard_duel.ai.advice import hint, review
-from wizard_duel.ai.wording import describe_advice, describe_hint
 from wizard_duel.cli.options import say
-from wizard_duel.cli.terminal import move_parser
-from wizard_duel.cli.terminal.table_text import TableText
+from wizard_duel.cli.terminal import command_parser, table_text
 from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.content.schema.content import Content
-from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
-from wizard_duel.engine.moves import IllegalMoveError, Move
+from wizard_duel.engine.moves import IllegalMoveError
 from wizard_duel.engine.specs import Setup
-from wizard_duel.phrases import sentence, unaccented
+from wizard_duel.messages import Message, join_list, tr
+from wizard_duel.phrases import unaccented
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice, duel_notice, seed_label
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
-from wizard_duel.text.found_words import describe_found_words
+from wizard_duel.seat.commands import AimAt, AskHint, PlayLine, SeatCommand, SwapLetters
+from wizard_duel.seat.seat import Seat
+from wizard_duel.seat.view import TurnView
 from wizard_duel.text.narration import Narrator
 
-_HELP = """\
+_HELP = Message("""\
 WORD or cast WORD   cast a word now; add an enemy's seat to aim it: cast BREAD b2
                     sparks are spent when that shatters a chant; to choose: cast BREAD with 0 sparks
 chant WORD          chant it, to land next turn for more
@@ -37,7 +36,7 @@ details             hear what the traits, relics, tile types, statuses and curse
 hint                a hint, and more each time
 help                this list
 quit                leave the duel
-To play a word that is also a command, put cast before it: cast PASS."""
+To play a word that is also a command, put cast before it: cast PASS.""")
 
 
 class OuterCommands(NamedTuple):
@@ -59,96 +58,124 @@ def play_in_terminal(content: Content, setup: Setup, seed: int) -> None:
     grimoire = Grimoire(content=lambda: content)
     changes = in_duel(setup)
     record = partial(grimoire.record_duel, mod_changes=changes)
-    referee = Referee(Duel.start(setup, seed), at_end=[record, replay_keeper()])
-    advice = " Type a word to cast it, or help for more." if referee.people else ""
-    print(f"Seed {seed_label(seed, changes)}.{advice}")
+    referee = Referee.start(setup, seed, at_end=[record, replay_keeper()])
+    print(tr("Seed {seed}.", seed=seed_label(seed, changes)))
+    if referee.people:
+        print(tr("Type a word to cast it, or help for more."))
     if referee.people and (notice := duel_notice(changes) or added_words_notice(content.words)):
         print(notice)
     if not play_duel(referee):
-        print("You left the duel.")
-    _print(map(sentence, referee.news))
+        print(tr("You left the duel."))
+    _print(referee.news)
 
 
 def play_duel(referee: Referee, outer: OuterCommands | None = None) -> bool:
     """Plays until the duel ends, or returns False if the player leaves."""
     try:
-        _Session(referee, outer or OuterCommands()).play()
+        _TerminalDuel(referee, outer or OuterCommands()).play()
     except (_QuitError, EOFError):
         return False
     return True
 
 
-class _Session:
+class _TerminalDuel:
     def __init__(self, referee: Referee, outer: OuterCommands) -> None:
         self._referee = referee
-        self._duel = referee.duel
+        self._setup = referee.setup
+        self._seat = Seat(referee)
         self._outer = outer
-        self._narrator = Narrator(self._duel.setup)
-        self._table = TableText(self._duel, self._narrator.names)
-        self._hints = 0
-        self._events_seen = 0
+        self._narrator = Narrator(referee.setup)
 
     def play(self) -> None:
-        _print(self._table.details())
-        if not any(wizard.turns for wizard in self._duel.wizards.values() if not wizard.spec.is_monster):
-            self._tell(self._duel.events)
-        self._referee.run(self, self._tell)
-        _print(describe_found_words(self._duel))
+        referee = self._referee
+        _print(table_text.details(self._setup, self._seat.table))
+        if referee.just_begun:
+            self._narrate(referee.events)
+        while not referee.over:
+            if referee.awaits_person:
+                self._take_turn()
+            else:
+                self._narrate(referee.poll(None))
+        _print(self._seat.summary().word_list_lines)
 
-    def choose(self, duel: Duel) -> Move:
-        if len(duel.events) != self._events_seen:
-            self._events_seen, self._hints = len(duel.events), 0
-            _print(self._table.look())
-        while True:
+    @property
+    def _turn(self) -> TurnView:
+        turn = self._seat.turn
+        assert turn is not None
+        return turn
+
+    def _take_turn(self) -> None:
+        table = self._seat.table
+        _print(table_text.look(self._setup, table, self._turn))
+        while self._seat.table is table:
             # Moves that are piped in from a file may start with a byte-order mark.
-            line = input(f"{self._narrator.names[duel.actor.seat]}> ").removeprefix("\ufeff")
-            if move := self._read(unaccented(line).lower().split()):
-                if move.word and (advice := review(duel, move)) and (advice.better or advice.best):
-                    print(describe_advice(advice))
-                return move
+            line = input(f"{table.wizards[table.actor].name}> ").removeprefix("\ufeff")
+            words = unaccented(line).lower().split()
+            try:
+                if not self._outer.obey(words):
+                    self._obey(words)
+            except IllegalMoveError as refusal:
+                print(refusal)
 
-    def refused(self, reason: IllegalMoveError) -> None:
-        print(sentence(str(reason)))
-
-    def _tell(self, events: Iterable[Event]) -> None:
-        _print(self._narrator.lines(events))
-        say(*self._referee.take_notices())
-
-    def _read(self, words: list[str]) -> Move | None:
-        """The move that was typed, if it was one. Anything else is answered here."""
-        duel = self._duel
-        if self._outer.obey(words):
-            return None
+    def _obey(self, words: list[str]) -> None:
         match words:
             case [] | ["look"]:
                 self._outer.look()
-                _print(self._table.look())
+                _print(table_text.look(self._setup, self._seat.table, self._turn))
             case ["help" | "?"]:
-                _print(filter(None, [_HELP, self._outer.help]))
+                _print(filter(None, [_HELP(), self._outer.help]))
             case ["details"]:
-                _print(self._table.details())
+                _print(table_text.details(self._setup, self._seat.table))
             case ["hint"]:
-                self._hints += 1
-                print(sentence(describe_hint(hint(duel, move_parser.default_target(duel)), self._hints)))
+                self._do(AimAt(), AskHint())
+                print(f"{self._turn.hint}.")
             case ["quit"]:
                 raise _QuitError
             case ["pass"]:
-                return Move("swap")
+                self._do(SwapLetters(""))
             case ["cast" | "chant" | "try" | "swap" as command]:
-                print(f"Say what to {command}. To play the word {command.upper()}, type cast {command}.")
+                print(
+                    tr(
+                        "Say what to {command}. To play the word {word}, type cast {command}.",
+                        command=command,
+                        word=command.upper(),
+                    )
+                )
             case ["swap", *letters]:
-                return move_parser.swap(duel, "".join(letters).upper())
-            case ["use", *rest] if move_parser.names_an_item(rest):
-                return move_parser.use(duel, rest)
-            case ["try", "use", *rest] if move_parser.names_an_item(rest):
-                print(self._table.tried_use(move_parser.use(duel, rest)))
+                self._do(SwapLetters("".join(letters).upper().replace(",", "")))
+            case ["use", *rest] if command_parser.names_an_item(rest):
+                self._do(*command_parser.use(self._turn.items, rest))
+            case ["try", "use", *rest] if command_parser.names_an_item(rest):
+                aim, use = command_parser.use(self._turn.items, rest)
+                self._do(aim)
+                item = next(each for each in self._turn.items if each.id == use.item)
+                print(
+                    f"{item.name}: {join_list(item.effects)}."
+                    if item.effects
+                    else tr("It would do nothing now.")
+                )
             case ["try", *rest]:
-                _print(self._table.tried(move_parser.spell(duel, "cast", rest)))
+                self._do(*command_parser.spell("chant" if self._turn.must_chant else "cast", rest))
+                _print(table_text.previews(self._turn))
             case ["chant", *rest]:
-                return move_parser.spell(duel, "chant", rest)
+                self._do(*command_parser.spell("chant", rest), PlayLine("chant"))
             case ["cast", *rest] | rest:
-                return move_parser.spell(duel, "cast", rest)
-        return None
+                self._do(*command_parser.spell("cast", rest), PlayLine("cast"))
+
+    def _do(self, *commands: SeatCommand) -> None:
+        """Stops at the first that is refused."""
+        for command in commands:
+            result = self._seat.do(command)
+            if result.refusal:
+                raise IllegalMoveError(result.refusal.text)
+            advice = self._seat.adviser.advice(None) if isinstance(command, PlayLine) else None
+            if advice and advice.verdict != "close":
+                print(advice.text)
+            self._narrate(result.events)
+
+    def _narrate(self, events: Iterable[Event]) -> None:
+        _print(self._narrator.lines(events))
+        say(*self._referee.take_notices())
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
+from wizard_duel.messages import tr
 from wizard_duel.text.descriptions import describe_curse
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.board.board import Board
@@ -33,7 +34,7 @@ class BattleLog(Overlay):
         # The last page is the one to be read, so it is the first that is left short.
         self._log = [""] * (-len(log) % _LINES if len(log) > _LINES else 0) + log
         self._notes = [
-            (figure.name, board.rulebook.in_full(figure, board.is_enemy(figure)))
+            (figure.name, board.rulebook.in_full(board.rule_state(figure)))
             for figure in board.figures.values()
         ]
         self._notes += [
@@ -44,14 +45,17 @@ class BattleLog(Overlay):
         ]
         self._notes += [(name, board.art.describe(name)) for name in board.setup.active_types]
         self._notes.append(
-            ("Power", "A word's tile values, plus a bonus for its length. It is the word's base damage.")
+            (
+                tr("Power"),
+                tr("A word's tile values, plus a bonus for its length. It is the word's base damage."),
+            )
         )
         self._note_pages = Pager(1)
 
     def controls(self) -> Sequence[Control]:
         return [
             *self._lines.controls(Box(_LOG.x, 632, 200, 44), len(self._log)),
-            Button(Box(540, 632, 184, 44), self.go_back, "Close", primary=True),
+            Button(Box(540, 632, 184, 44), self.go_back, tr("Close"), primary=True),
             *self._note_pages.controls(
                 Box(_NOTES.right - 200, 632, 200, 44), len(self._pages(self.app.canvas))
             ),
@@ -62,7 +66,7 @@ class BattleLog(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for box, title in ((_LOG, "Battle log"), (_NOTES, "Wizards and tiles")):
+        for box, title in ((_LOG, tr("Battle log")), (_NOTES, tr("Wizards and tiles"))):
             canvas.heading(title, (box.x + 4, 62), 28, align="left")
             canvas.panel(box, WELL)
         for row, line in enumerate(filter(None, self._lines.shown(self._log))):
@@ -70,7 +74,7 @@ class BattleLog(Overlay):
                 line, (_LOG.x + 12, _LOG.y + 18 + row * 23.4), 16, align="left", width=_LOG.width - 24
             )
         if not self._log:
-            canvas.text("No word has been played yet.", _LOG.centre, 18, theme.MUTED)
+            canvas.text(tr("No word has been played yet."), _LOG.centre, 18, theme.MUTED)
         (page,) = self._note_pages.shown(self._pages(canvas))
         for name, text, box in page:
             canvas.heading(name, (box.x, box.y - 12), 17, align="left", width=box.width - 30)

@@ -1,5 +1,6 @@
 """The base of the views that show a duel, live or replayed."""
 
+from wizard_duel.messages import tr
 from wizard_duel.paths import ASSETS
 from wizard_duel.player.settings import Speed
 from wizard_duel.ui.app import App
@@ -63,7 +64,7 @@ class BoardScreen(Screen):
         chronicle = self.board.chronicle
         for side, panel in zip("ab", (layout.CAST_PANEL, layout.CHANT_PANEL), strict=True):
             box = panel.inset(12, 0)
-            canvas.heading(f"Side {side.upper()}", (box.x, box.y + 18), 19, align="left")
+            canvas.heading(tr("Side {side}", side=side.upper()), (box.x, box.y + 18), 19, align="left")
             canvas.paragraph(" · ".join(reversed(chronicle.words[side][-6:])), box.strip(32, 44), 16)
         latest = "\n".join(chronicle.log[-2:])
         canvas.paragraph(latest, layout.DESK_BANK.inset(12, 4), 17, align="centre", middle=True)

@@ -1,5 +1,6 @@
 """The result's panel for a wizard who is dealt a list: its words, with those that were found lit."""
 
+from wizard_duel.messages import tr
 from wizard_duel.text.found_words import FoundWords
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -9,14 +10,16 @@ _ROWS = 7
 _MOST_COLUMNS = 5
 
 
-def paint_found_words(canvas: Canvas, box: Box, words: FoundWords, wizard: str) -> None:
+def paint_found_words(canvas: Canvas, box: Box, words: FoundWords) -> None:
     body = box.inset(18, 0).strip(48, box.height - 58)
-    canvas.heading(f"{wizard}: {words.score}", (body.x, box.y + 26), 22, align="left", width=body.width)
+    canvas.heading(f"{words.wizard}: {words.score}", (body.x, box.y + 26), 22, align="left", width=body.width)
     shown = [*words.found, *words.missed]
     if len(shown) > (room := _ROWS * _MOST_COLUMNS):
-        shown[room - 1 :] = [f"and {len(shown) - room + 1} more"]
+        shown[room - 1 :] = [tr("and {count} more", count=len(shown) - room + 1)]
     if not shown:
-        canvas.text("None of the list's words was played.", body.centre, 16, theme.MUTED, width=body.width)
+        canvas.text(
+            tr("None of the list's words was played."), body.centre, 16, theme.MUTED, width=body.width
+        )
     columns = max(-(-len(shown) // _ROWS), 4)
     for cell, word in zip(body.grid(columns, max(-(-len(shown) // columns), 5), 0), shown, strict=False):
         y, found = cell.centre[1], word in words.found

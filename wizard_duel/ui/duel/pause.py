@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wizard_duel.messages import tr
 from wizard_duel.ui.app import App
 from wizard_duel.ui.options.how_to_play import HowToPlay
 from wizard_duel.ui.options.settings import SettingsScreen
@@ -24,9 +25,9 @@ class PauseMenu(Overlay):
         app = self.app
         resume, rules, settings, leave = self.box.inset(36, 0).strip(84, 236).rows(4, 12)
         return [
-            Button(resume, self.go_back, "Resume", primary=True),
-            Button(rules, lambda: app.push(HowToPlay(app)), "How to play"),
-            Button(settings, lambda: app.push(SettingsScreen(app)), "Settings"),
+            Button(resume, self.go_back, tr("Resume"), primary=True),
+            Button(rules, lambda: app.push(HowToPlay(app)), tr("How to play")),
+            Button(settings, lambda: app.push(SettingsScreen(app)), tr("Settings")),
             Button(leave, lambda: app.pop(2), self._leaving),
         ]
 
@@ -35,4 +36,4 @@ class PauseMenu(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.heading("Paused", (self.box.centre[0], self.box.y + 44), 36)
+        canvas.heading(tr("Paused"), (self.box.centre[0], self.box.y + 44), 36)

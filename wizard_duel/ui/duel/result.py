@@ -2,18 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from wizard_duel.engine import events as ev
-from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.specs import HUMAN
-from wizard_duel.phrases import counted
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.player.grimoire import ACHIEVEMENT_NEWS
-from wizard_duel.text.found_words import found_words
-from wizard_duel.text.narration import Narrator
+from wizard_duel.seat.summary import DuelSummary
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.found_words import paint_found_words
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import Page, paint_table
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.widgets import PANEL, WELL, Button, Control
@@ -31,7 +27,7 @@ class ResultScreen(Page):
     def __init__(
         self,
         app: App,
-        duel: Duel,
+        summary: DuelSummary,
         arena: str,
         news: Sequence[str],
         buttons: Mapping[str, Callable[[], object]],
@@ -39,21 +35,15 @@ class ResultScreen(Page):
         """The first button is the main one, and going back presses the last."""
         super().__init__(app)
         self.scene = arena
-        self._duel = duel
+        self._summary = summary
         self._news = news
         self._buttons = buttons
-        self._verdict = (
-            f"{Narrator(duel.setup).line(ev.Ended(duel.winner))}  ({counted(duel.round, 'round')})"
-        )
-        self._curves = health_over_time(duel)
-        self._words = {side: best_words(duel, side) for side in _WORDS}
-        self._lists = found_words(duel)
+        self._lists = summary.word_lists
         self._shown = 0
         """Which of the lists the middle panel shows. After them comes the chart."""
-        people = {seat[0] for seat, entrant in duel.setup.seats.items() if entrant.player == HUMAN}
-        lost = len(people) == 1 and duel.winner not in people
-        self.heading = "A draw" if duel.winner is None else "Defeat" if lost else "Victory!"
-        app.audio.play("defeat" if lost or duel.winner is None else "victory")
+        lost, drawn = summary.people_lost, summary.winner is None
+        self.heading = tr("A draw") if drawn else tr("Defeat") if lost else tr("Victory!")
+        app.audio.play("defeat" if lost or drawn else "victory")
         if any(line.startswith(ACHIEVEMENT_NEWS) for line in news):
             app.audio.play("achievement")
 
@@ -64,7 +54,7 @@ class ResultScreen(Page):
             Button(box, action, label, primary=box == boxes[0])
             for box, (label, action) in zip(boxes, self._buttons.items(), strict=True)
         ]
-        label = "Health" if self._shown == len(self._lists) - 1 else "Word list"
+        label = tr("Health") if self._shown == len(self._lists) - 1 else tr("Word list")
         return buttons + [Button(_SWITCH, self._switch_panel, label)] * bool(self._lists)
 
     def _switch_panel(self) -> None:
@@ -75,15 +65,17 @@ class ResultScreen(Page):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.text(self._verdict, (640, 88), 20, width=1180, outline=True)
+        rounds = tr_plural("{count} round", "{count} rounds", self._summary.rounds)
+        canvas.text(f"{self._summary.verdict}  ({rounds})", (640, 88), 20, width=1180, outline=True)
         for side, box in _WORDS.items():
-            paint_table(canvas, box, "Best words", self._words[side], "No word landed.")
+            best = self._summary.sides[side].best_words
+            rows = [(word, tr("{damage:,} damage", damage=damage)) for word, damage in best]
+            paint_table(canvas, box, tr("Best words"), rows, tr("No word landed."))
             self._paint_side(canvas, side)
         if self._news:
             self._paint_news(canvas)
         if self._shown < len(self._lists):
-            words = self._lists[self._shown]
-            paint_found_words(canvas, _CHART, words, self._duel.wizards[words.seat].spec.name)
+            paint_found_words(canvas, _CHART, self._lists[self._shown])
         else:
             self._paint_chart(canvas)
 
@@ -93,61 +85,22 @@ class ResultScreen(Page):
         canvas.paragraph(text, room, 18, theme.GREEN, align="centre")
 
     def _paint_side(self, canvas: Canvas, side: str) -> None:
-        wizards = [
-            wizard for seat, wizard in self._duel.wizards.items() if seat[0] == side and not wizard.waiting
-        ]
+        wizards = self._summary.sides[side].figures
         size, outward = 280 if len(wizards) == 1 else 220, 1 if side == "b" else -1
-        for rank, wizard in reversed(list(enumerate(wizards))):
+        for rank, (sprite, fallen) in reversed(list(enumerate(wizards))):
             x = 640 + outward * (320 + 196 * (rank - (len(wizards) - 1) / 2))
-            paint_figure(
-                canvas,
-                wizard.spec.sprite,
-                (x, 408),
-                size,
-                "defeated" if wizard.fallen else "cast",
-                side == "b",
-            )
+            paint_figure(canvas, sprite, (x, 408), size, "defeated" if fallen else "cast", side == "b")
 
     def _paint_chart(self, canvas: Canvas) -> None:
-        canvas.heading("Health over time", (_CHART.centre[0], _CHART.y + 26), 22)
+        canvas.heading(tr("Health over time"), (_CHART.centre[0], _CHART.y + 26), 22)
         plot = _CHART.inset(18, 0).strip(48, 152)
         canvas.panel(plot, WELL)
         canvas.rect(plot.inset(8, 0).strip(plot.height / 2, 1), theme.PLUM)
         y, line = _CHART.y + 26, plot.inset(8)
-        canvas.text("‹ Left side", (plot.x, y), 16, _COLOURS["a"], align="left")
-        canvas.text("Right side ›", (plot.right, y), 16, _COLOURS["b"], align="right")
+        canvas.text(tr("‹ Left side"), (plot.x, y), 16, _COLOURS["a"], align="left")
+        canvas.text(tr("Right side ›"), (plot.right, y), 16, _COLOURS["b"], align="right")
         for side in _COLOURS:
-            picture = canvas.picture(pictures.curve, line.width, line.height, self._curves[side])
+            lost = self._summary.sides[side].health_lost
+            points = tuple((turn / max(len(lost) - 1, 1), share) for turn, share in enumerate(lost))
+            picture = canvas.picture(pictures.curve, line.width, line.height, points)
             canvas.put(picture, line.centre, colour=_COLOURS[side])
-
-
-def health_over_time(duel: Duel) -> dict[str, tuple[Point, ...]]:
-    """Each side's lost share of its full health, at the start of each turn and at the end."""
-    seats = {seat: entrant for seat, entrant in duel.setup.seats.items() if not duel.wizards[seat].waiting}
-    health = {seat: entrant.starting_health for seat, entrant in seats.items()}
-    moments = []
-    for event in duel.events:
-        if isinstance(event, ev.Damaged | ev.Healed):
-            health[event.seat] = event.health
-        elif isinstance(event, ev.TurnStarted | ev.Ended):
-            moments.append(health.copy())
-    curves = {}
-    for side in "ab":
-        own = [seat for seat in seats if seat[0] == side]
-        full = sum(seats[seat].full_health for seat in own)
-        curves[side] = tuple(
-            (number / max(len(moments) - 1, 1), 1 - sum(moment[seat] for seat in own) / full)
-            for number, moment in enumerate(moments)
-        )
-    return curves
-
-
-def best_words(duel: Duel, side: str) -> list[tuple[str, str]]:
-    """Those that landed, with their damage before shields."""
-    word, hits = "", []
-    for event in duel.events:
-        if isinstance(event, ev.WordCast | ev.ChantLanded):
-            word = event.word
-        elif isinstance(event, ev.Damaged) and event.cause in ("word", "chant") and event.source[0] == side:
-            hits.append((word, event.amount + event.absorbed + event.overkill))
-    return [(word, f"{hit:,} damage") for word, hit in sorted(hits, key=lambda each: -each[1])]

@@ -1,25 +1,23 @@
-"""A live duel: shows what its referee plays, and routes input to the person who is choosing."""
+"""A live duel: shows what its referee plays, and passes input to the seat of the people at the keyboard."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from wizard_duel.engine.events import Event
-from wizard_duel.engine.items import Item
-from wizard_duel.engine.moves import Action, IllegalMoveError, Move
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import ALPHABET
-from wizard_duel.phrases import sentence
+from wizard_duel.messages import tr
 from wizard_duel.referee.referee import Referee
+from wizard_duel.seat.commands import MoveCommand, PlayLine, UseItem
+from wizard_duel.seat.seat import Seat
+from wizard_duel.seat.view import ItemView, TurnView
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.catch_up import catch_up
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board_screen import BoardScreen
 from wizard_duel.ui.duel.pause import PauseMenu
 from wizard_duel.ui.duel.turn import buttons, coaching, items, status_line
-from wizard_duel.ui.duel.turn.adviser import Adviser
-from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.duel.turn.turn_input import TurnInput
 from wizard_duel.ui.duel.turn.type_ahead import TypeAhead
 from wizard_duel.ui.toolkit import theme
@@ -47,59 +45,48 @@ class DuelScreen(BoardScreen):
         arena: str,
         then: Callable[[], object],
         caption: str = "",
-        leaving: str = "Leave the duel",
+        leaving: str = "",
         tip: str = "",
     ) -> None:
         """`then` is called once the end has been shown. `leaving` names the menu's way out.
 
-        `tip` stands on the empty spell line until the first move.
+        `tip` is shown on the empty spell line until the first move.
         """
-        duel = referee.duel
-        super().__init__(app, Board(duel.setup, referee.people, duel.state.order), arena, caption)
         self.referee = referee
-        self.duel = duel
+        self.seat = Seat(referee)
+        super().__init__(app, Board(referee.setup, referee.people, self.seat.table.order), arena, caption)
         self.turn: TurnInput | None = None
         """Set while a person is choosing a move."""
         self._then = then
-        self._leaving = leaving
+        self._leaving = leaving or tr("Leave the duel")
         self._tip = tip
-        self._adviser = Adviser()
-        self._items: dict[str, list[Item]] = {}
+        self._items: dict[str, Sequence[ItemView]] = {}
+        """Those of the last person to choose, by seat. They stay in view between that person's turns."""
         self._typed_ahead = TypeAhead()
-        self._last_target = ""
-        self._caught_up_to = 0
-        self.playback.add(duel.events)
-        if any(wizard.turns for wizard in duel.wizards.values() if not wizard.spec.is_monster):
+        self.playback.add(referee.events)
+        if not referee.just_begun:
             self.playback.skip()
             self.board.settle()
-        catch_up(self.board, duel)
+        self.board.catch_up(self.seat.table)
 
     @property
-    def spelling(self) -> Spelling | None:
-        return self.turn.spelling if self.turn else None
+    def spelling(self) -> TurnView | None:
+        return self.turn.view if self.turn else None
 
     @property
     def cues(self) -> Highlights:
-        if self.turn is None:
-            return Highlights()
-        self.turn.points_at_chant = layout.CHANT_PANEL.holds(self._pointed_at)
-        return self.turn.cues
+        return self.turn.highlights(layout.CHANT_PANEL.holds(self._pointed_at)) if self.turn else Highlights()
 
     @property
     def _pointed_at(self) -> Point:
         return self.focus.centre if self.focus else self.app.input.pointer
 
-    @property
-    def _items_in_view(self) -> list[Item]:
-        """Those of the person at the desk, as they were when its turn began."""
-        return self._items.get(self.board.desk_seat, [])
-
     def refused(self, word: str) -> None:
         """Called when the player tries to play what is not a legal word."""
 
-    def offer(self, spelling: Spelling) -> Button | None:
-        """The button for which the desk's edge has room, if any is of use."""
-        return buttons.sparks_button(spelling) if spelling.can_spend_sparks else None
+    def offer(self, turn: TurnInput) -> Button | None:
+        """The one extra button that there is room for above the desk, if any is of use."""
+        return buttons.sparks_button(turn) if turn.view.can_spend_sparks else None
 
     def advance(self, seconds: float) -> None:
         self.play_back(seconds * (_TYPE_AHEAD_HURRY if self._typed_ahead else 1), self.app.settings.speed)
@@ -111,17 +98,18 @@ class DuelScreen(BoardScreen):
     def controls(self) -> Sequence[Control]:
         *_, skip, log, menu = layout.BUTTONS
         shared = [
-            Button(log, self.open_log, "Log", command=Command.LOG),
-            Button(menu, self.go_back, "Menu", command=Command.MENU),
+            Button(log, self.open_log, tr("Log"), command=Command.LOG),
+            Button(menu, self.go_back, tr("Menu"), command=Command.MENU),
         ]
         if not self.board.people:
-            return [Button(skip, self._skip, "Skip", command=Command.SKIP), *shared]
-        ledge = items.item_buttons(self.board, self._items_in_view, self._ask_to_use, self.turn is not None)
-        if spelling := self.spelling:
-            ledge += filter(None, [self.offer(spelling)])
-            label = "Hide count" if self.app.shows_breakdown else "The count"
-            ledge.append(Button(layout.BREAKDOWN, self._toggle_breakdown, label, command=Command.BREAKDOWN))
-        return [*buttons.controls(self.turn, self.board, self._commit), *ledge, *shared]
+            return [Button(skip, self._skip, tr("Skip"), command=Command.SKIP), *shared]
+        held = self.turn.view.items if self.turn else self._items.get(self.board.desk_seat, ())
+        extras = items.item_buttons(self.board, held, self._ask_to_use, self.turn is not None)
+        if self.turn:
+            extras += filter(None, [self.offer(self.turn)])
+            label = tr("Hide count") if self.app.shows_breakdown else tr("The count")
+            extras.append(Button(layout.BREAKDOWN, self._toggle_breakdown, label, command=Command.BREAKDOWN))
+        return [*buttons.controls(self.turn, self.board, self._commit), *extras, *shared]
 
     def wheel(self) -> Wheel | None:
         aside = self.shows_a_lesson or self.app.shows_breakdown
@@ -130,17 +118,17 @@ class DuelScreen(BoardScreen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.turn:
-            status_line.paint_status(canvas, self.turn, self.board, self.app.bindings.device != "controller")
+            status_line.paint_status(canvas, self.turn, self.app.bindings.device != "controller")
         elif ahead := self._typed_ahead.letters:
-            self.paint_status(canvas, f"Typed ahead: {ahead[-40:]}", theme.GOLD)
+            self.paint_status(canvas, tr("Typed ahead: {letters}", letters=ahead[-40:]), theme.GOLD)
         else:
             self.paint_status(canvas, status_line.while_waiting(canvas, self.board), theme.MUTED)
         if not self.board.people:
             self.paint_commentary(canvas)
-        elif self.spelling and not self.spelling.line and self._tip:
+        elif self.turn and not self.turn.line and self._tip:
             coaching.paint_tip(canvas, self._tip)
-        elif self.spelling and not self.spelling.line:
-            coaching.paint_advice(canvas, self._adviser.advice)
+        elif self.turn and not self.turn.line:
+            coaching.paint_advice(canvas, self.seat.adviser.advice(0) if self.gives_advice else None)
 
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
@@ -202,13 +190,10 @@ class DuelScreen(BoardScreen):
         self.app.shows_breakdown = not self.app.shows_breakdown
 
     def _take_next_turn(self) -> None:
-        if self.duel.over:
+        if self.referee.over:
             self._then()
             return
-        # Only once, so that the duel is left alone while a computer player's thread is reading it.
-        if self._caught_up_to != (now := len(self.duel.events)):
-            catch_up(self.board, self.duel)
-            self._caught_up_to = now
+        self.board.catch_up(self.seat.table)
         if self.referee.awaits_person:
             self._begin_turn()
             return
@@ -222,56 +207,35 @@ class DuelScreen(BoardScreen):
         self.app.notices.add(*self.referee.take_notices())
 
     def _begin_turn(self) -> None:
-        self._adviser.think(self.patience)
-        self._items = {self.duel.actor.seat: self.duel.items()}
-        self.turn = TurnInput(
-            Spelling(self.duel, self.board, self._last_target), self.board, self.app.audio, self._commit
-        )
+        if self.gives_advice:
+            self.seat.adviser.advice(self.patience)
+        self.turn = TurnInput(self.seat, self.board, self.app.audio, self._commit)
         while self.turn and self._typed_ahead:
             self._typed_ahead.play_next(self.turn)
 
-    def _ask_to_use(self, item: Item) -> None:
-        if self.spelling:
-            move = Move("use", target=self.spelling.target, item=item.id)
-            text = items.describe_use(self.duel, self.board, item, move)
-            self.app.push(
-                QuestionDialog(
-                    self.app, item.name, text, {"Use it": partial(self._play, move), "Keep it": None}
-                )
-            )
+    def _ask_to_use(self, item: ItemView) -> None:
+        answers = {tr("Use it"): partial(self._play, UseItem(item.id)), tr("Keep it"): None}
+        self.app.push(QuestionDialog(self.app, item.name, items.describe_use(item), answers))
 
-    def _commit(self, action: Action) -> None:
-        if self.spelling is None:
+    def _commit(self, command: PlayLine) -> None:
+        if command.action != "swap" or self.board.line:
+            self._play(command)
             return
-        move = self.spelling.move(action)
-        if action == "swap" and not move.tiles:
-            self._typed_ahead.clear()
-            text = "You keep your tiles and do nothing. To swap tiles instead, put them on the line first."
-            self.app.push(
-                QuestionDialog(
-                    self.app,
-                    "Pass the turn?",
-                    text,
-                    {"Pass": partial(self._play, move), "Keep playing": None},
-                )
-            )
-        else:
-            self._play(move)
+        self._typed_ahead.clear()
+        text = tr("You keep your tiles and do nothing. To swap tiles instead, put them on the line first.")
+        answers = {tr("Pass"): partial(self._play, command), tr("Keep playing"): None}
+        self.app.push(QuestionDialog(self.app, tr("Pass the turn?"), text, answers))
 
-    def _play(self, move: Move) -> None:
+    def _play(self, command: MoveCommand) -> None:
         if (turn := self.turn) is None:
             return
-        before = self.duel.copy(seed=0)
-        try:
-            self._show(self.referee.submit(move))
-        except IllegalMoveError as refusal:
-            turn.complain(sentence(str(refusal)))
-            self.refused(move.word)
-            for piece in () if self.app.settings.reduced_motion else turn.spelling.line:
+        before, result = turn.view, self.seat.do(command)
+        if result.refusal:
+            turn.complain(result.refusal.text)
+            self.refused(before.line.word)
+            for piece in () if self.app.settings.reduced_motion else turn.line:
                 piece.wobble = 0.3
             return
         turn.let_go()
-        self.turn, self.focus, self._last_target = None, None, turn.spelling.target
-        self._tip = ""
-        if self.gives_advice:
-            self._adviser.note(before, move)
+        self.turn, self.focus, self._tip, self._items = None, None, "", {before.seat: before.items}
+        self._show(result.events)

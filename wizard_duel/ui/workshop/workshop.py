@@ -10,11 +10,11 @@ from wizard_duel.content.files.disk import on_disk
 from wizard_duel.content.mods.starter import free_id, write_copy, write_starter
 from wizard_duel.content.reader.problems import has_errors
 from wizard_duel.engine.belongings import RelicSpec
-from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Dealt
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.matches.fairness import FairnessCheck
 from wizard_duel.paths import CONFIG
+from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.free_duel import FreeDuel
 from wizard_duel.ui.toolkit import theme
@@ -154,10 +154,10 @@ class Workshop(ReloadingPage):
 
     def _deal(self) -> None:
         trial = self._trial
-        duel = Duel.start(
+        referee = Referee.start(
             trial.setup([trial.entrant(self._tried)], [trial.entrant(self._rival())]), self._seed
         )
-        dealt = (event.tiles for event in duel.events if isinstance(event, Dealt) and event.seat == "a1")
+        dealt = (event.tiles for event in referee.events if isinstance(event, Dealt) and event.seat == "a1")
         self._sample = list(next(dealt, ()))
 
     def _deal_again(self) -> None:

@@ -1,16 +1,19 @@
-"""The duel as it is shown. It lags behind the real one, and changes only as events are played back."""
+"""The duel as it is shown. It lags behind the real one, and changes only as events are played back.
+
+The desk is the lower part of the window, which holds a person's bank, the spell line and the buttons.
+"""
 
 import math
 from collections.abc import Sequence
 
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.seat.rulebook import Rulebook, RuleState
+from wizard_duel.seat.view import TableView
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.belongings import ShownBelongings
 from wizard_duel.ui.duel.board.count import ShownCount
-from wizard_duel.ui.duel.board.glossary import Glossary
 from wizard_duel.ui.duel.board.log import DuelLog
-from wizard_duel.ui.duel.board.rulebook import Rulebook
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 from wizard_duel.ui.duel.layout import DESK_TILE
@@ -28,7 +31,6 @@ class Board:
         self.art = TileArt(setup.letter_types, setup.curses, names=setup)
         self.chronicle = DuelLog(setup, people)
         self.rulebook = Rulebook(setup)
-        self.glossary = Glossary(setup)
         self.belongings = {side: ShownBelongings(pack, setup) for side, pack in setup.packs.items()}
         self.figures: dict[str, ShownWizard] = {}
         """Those on the table. A friend who has yet to be summoned has none."""
@@ -46,14 +48,14 @@ class Board:
         """The tile that is being dragged."""
         self.count: ShownCount | None = None
         self.introducing: ShownWizard | None = None
-        """The boss whose name is up."""
+        """The boss whose name is being shown."""
         self.time = 0.0
         self.swaying = True
-        """Whether things bob, pulse and swell. Reduced motion stills them."""
+        """Whether things bob, pulse and swell. Reduced motion turns that off."""
 
     @property
     def near_side(self) -> str:
-        """Whose relics and gold stand on the desk's edge."""
+        """Whose relics and gold are shown above the desk."""
         return (self.desk_seat or "a")[0]
 
     @property
@@ -63,6 +65,28 @@ class Board:
 
     def is_enemy(self, figure: ShownWizard) -> bool:
         return figure.seat[0] != self.near_side
+
+    def rule_state(self, figure: ShownWizard) -> RuleState:
+        """As it is shown, which may be behind the duel."""
+        curses = frozenset(piece.curse for piece in figure.bank if piece.curse)
+        return RuleState(
+            figure.seat, self.is_enemy(figure), figure.phase, figure.sealed, curses, tuple(figure.statuses)
+        )
+
+    def catch_up(self, table: TableView) -> None:
+        """Copies the facts that no event carries, once every event has been played back."""
+        for seat, figure in self.figures.items():
+            wizard = table.wizards[seat]
+            figure.counters, figure.bank_size = wizard.counters, wizard.bank_size
+            figure.spark_slots, figure.spark_length = wizard.max_sparks, wizard.spark_length
+            # A chant's target may have fallen, or a trait come into play, since it was made.
+            if figure.chant and wizard.chant:
+                figure.chant.target, figure.chant.damage = wizard.chant.target, wizard.chant.damage
+            if wizard.next_threat and wizard.chant:
+                figure.next_threat, figure.next_damage = wizard.next_threat.place, wizard.next_threat.damage
+        for side, belongings in self.belongings.items():
+            for relic in table.sides[side].relics:
+                belongings.relics[relic.id].counters = relic.counters
 
     def seat(self, *seats: str) -> None:
         """Brings wizards to the table. Those who are there make room."""

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from wizard_duel.engine.events import Source, Step
+from wizard_duel.messages import tr
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
 
 START = Step("rule", "", "", "", "", power=0, multiplier=1, bonus=0)
@@ -15,7 +16,7 @@ _GRADES = (15, 35, 90, 250, 1000)
 
 
 def grade_of(damage: float) -> int:
-    """How big a show it earns, from 0 to 5."""
+    """How large its visual effects are, from 0 to 5."""
     return bisect_right(_GRADES, damage)
 
 
@@ -40,11 +41,14 @@ def rows_of(steps: Sequence[Step]) -> list[CountRow]:
         if not are_tiles:
             rows += [CountRow(step.source, step.name, step.note, step) for step in group if step.note]
             continue
-        before, after, again = rows[-1].after if rows else START, list(group)[-1], " again" if rows else ""
+        before, after = rows[-1].after if rows else START, list(group)[-1]
+        tiles, coloured = (
+            (tr("Tiles again"), tr("Coloured tiles again")) if rows else (tr("Tiles"), tr("Coloured tiles"))
+        )
         values = replace(before, power=after.power)
-        rows.append(CountRow("tile", f"Tiles{again}", f"+{figure_text(after.power - before.power)}", values))
+        rows.append(CountRow("tile", tiles, f"+{figure_text(after.power - before.power)}", values))
         if note := _effects_between(values, after):
-            rows.append(CountRow("tile", f"Coloured tiles{again}", note, after))
+            rows.append(CountRow("tile", coloured, note, after))
     return rows
 
 
@@ -53,7 +57,7 @@ def _effects_between(before: Step, after: Step) -> str:
     if before.multiplier and after.multiplier != before.multiplier:
         notes.append(f"×{figure_text(after.multiplier / before.multiplier)}")
     if after.bonus != before.bonus:
-        notes.append(f"{after.bonus - before.bonus:+} damage")
+        notes.append(tr("{amount:+} damage", amount=after.bonus - before.bonus))
     return " ".join(notes)
 
 

@@ -1,48 +1,24 @@
-"""What the table points out to a person who is choosing a move."""
+"""A seat's highlights, matched to the tiles on the screen."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from wizard_duel.engine.events import Source, Step
+from wizard_duel.seat.view import HighlightView
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
-from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit import theme
+
+_NOTHING = HighlightView((), (), (), None, {}, ())
 
 
-class RuleKey(NamedTuple):
-    seat: str
-    source: Source
-    name: str
-    """A trait's name, or the id of a relic, status or curse."""
-
-
-def notes_by_rule(steps: Sequence[Step]) -> dict[RuleKey, str]:
-    """What each rule adds in these steps. A relic may have several."""
-    notes: dict[RuleKey, str] = {}
-    for step in steps:
-        key = RuleKey(step.seat, step.source, step.id or step.name)
-        notes[key] = f"{notes.get(key, '')} {step.note.removesuffix(' damage')}".strip()
-    return notes
-
-
-class Weakened(NamedTuple):
-    """The target's chant, as the word on the line would leave it."""
-
-    damage: int
-    needed: int
-    effects: str
-
-
-@dataclass
 class Highlights:
-    target: str = ""
-    glows: Mapping[ShownTile, Colour] = field(default_factory=dict)
-    losses: Mapping[str, int] = field(default_factory=dict)
-    """The health that the word on the line would take, by seat."""
-    weakened: Weakened | None = None
-    sparked: Sequence[ShownTile] = ()
-    """The letters of the target's chant that sparks would knock out."""
-    firing: Mapping[RuleKey, str] = field(default_factory=dict)
-    """The rules that it would fire, with what each would add."""
-    only_if_chanted: Collection[RuleKey] = ()
-    """Those of them that a cast would not."""
+    def __init__(
+        self, target: str = "", view: HighlightView = _NOTHING, pieces: Iterable[ShownTile] = ()
+    ) -> None:
+        colours = dict.fromkeys(view.answers, theme.ORANGE) | dict.fromkeys(view.counters, theme.CYAN)
+        colours |= dict.fromkeys(view.sparked, theme.SPARK)
+        self.target = target
+        self.glows = {piece: colours[piece.tile.id] for piece in pieces if piece.tile.id in colours}
+        self.sparked = [piece for piece in self.glows if piece.tile.id in view.sparked]
+        self.losses = view.losses
+        self.weakened = view.weakened
+        self.firing = {rule.key: rule.note for rule in view.firing}
+        self.only_if_chanted = {rule.key for rule in view.firing if rule.only_if_chanted}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.specs import Setup
-from wizard_duel.phrases import counted, listed
+from wizard_duel.messages import join_and, tr, tr_plural
 from wizard_duel.text.narration import Narrator, sources_of
 
 _MOVES_KEPT = 2
@@ -21,17 +21,20 @@ class DuelLog:
         self.log: list[str] = []
         self.words: dict[str, list[str]] = {"a": [], "b": []}
         self.last_words: dict[str, str] = {}
-        self._last_moves: dict[str, list[str]] = {}
+        self._last_moves: dict[str, list[tuple[ev.Event, str]]] = {}
         """By seat. They stay until a person next moves, so that none is missed at any speed."""
         self._harms: dict[str, list[ev.Damaged]] = {}
         """For as long, the health that each seat has lost to anything but a word."""
 
     def lately(self, seat: str) -> list[str]:
-        lines, harms = self._last_moves.get(seat, []), self._harms.get(seat)
+        lines, harms = [line for _, line in self._last_moves.get(seat, [])], self._harms.get(seat)
         if not harms:
             return lines
-        sources = dict.fromkeys(name for hit in harms for name in sources_of(hit, self._setup) or ["a rule"])
-        return [*lines, f"Lost {sum(hit.amount for hit in harms):,} to {listed(sources)}"]
+        sources = dict.fromkeys(
+            name for hit in harms for name in sources_of(hit, self._setup) or [tr("a rule")]
+        )
+        amount = sum(hit.amount for hit in harms)
+        return [*lines, tr("Lost {amount:,} to {sources}", amount=amount, sources=join_and(sources))]
 
     def note(self, event: ev.Event) -> None:
         if line := self._narrator.line(event):
@@ -49,31 +52,34 @@ class DuelLog:
             case ev.WordCast() | ev.ChantLanded():
                 self._word = event.word
             case ev.Damaged(cause="word" | "chant"):
-                # What it lost on the way is of no more interest, and would hide a small monster.
-                earlier = self._last_moves.get(event.source, [])
+                # The letters that it lost no longer matter, and a second line would hide a small monster.
                 self._last_moves[event.source] = [
-                    each for each in earlier if not each.startswith(f"{self._word} lost")
+                    (cause, line)
+                    for cause, line in self._last_moves.get(event.source, [])
+                    if not (
+                        isinstance(cause, ev.Countered) and cause.word == self._word and not cause.shattered
+                    )
                 ]
-                self._keep(event.source, _describe_hit(self._word, event))
+                self._keep(event.source, event, _describe_hit(self._word, event))
             case ev.Damaged() if event.amount:
                 self._harms.setdefault(event.seat, []).append(event)
             case ev.ItemUsed():
-                self._keep(event.seat, f"Used {event.name}")
+                self._keep(event.seat, event, tr("Used {item}", item=event.name))
             case ev.Countered(shattered=True):
-                self._keep(event.chanter, f"{event.word} was shattered")
-            case ev.Countered():
-                lost = counted(len(event.strikes) + len(event.sparked), "letter")
-                self._keep(event.chanter, f"{event.word} lost {lost}")
-            case ev.Swapped():
-                self._keep(
-                    event.seat, f"Swapped {counted(len(event.tiles), 'tile')}" if event.tiles else "Passed"
-                )
+                self._keep(event.chanter, event, tr("{word} was shattered", word=event.word))
+            case ev.Countered(word=word):
+                lost = len(event.strikes) + len(event.sparked)
+                line = tr_plural("{word} lost {count} letter", "{word} lost {count} letters", lost, word=word)
+                self._keep(event.chanter, event, line)
+            case ev.Swapped(tiles=tiles):
+                line = tr_plural("Swapped {count} tile", "Swapped {count} tiles", len(tiles))
+                self._keep(event.seat, event, line if tiles else tr("Passed"))
 
-    def _keep(self, seat: str, move: str) -> None:
-        self._last_moves[seat] = [*self._last_moves.get(seat, ()), move][-_MOVES_KEPT:]
+    def _keep(self, seat: str, event: ev.Event, line: str) -> None:
+        self._last_moves[seat] = [*self._last_moves.get(seat, ()), (event, line)][-_MOVES_KEPT:]
 
 
 def _describe_hit(word: str, hit: ev.Damaged) -> str:
     if not hit.amount:
-        return f"{word} was blocked" if hit.absorbed else f"{word} landed"
-    return f"{word} hit for {hit.amount + hit.overkill:,}"
+        return tr("{word} was blocked", word=word) if hit.absorbed else tr("{word} landed", word=word)
+    return tr("{word} hit for {amount:,}", word=word, amount=hit.amount + hit.overkill)

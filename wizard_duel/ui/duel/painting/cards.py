@@ -37,7 +37,7 @@ def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, cues: Highligh
         canvas.frame(place.card, theme.RED, 3)
     if place.portrait:
         paint_portrait(canvas, figure.spec.sprite, place.portrait, place.facing < 0)
-    about = board.rulebook.in_full(figure, board.is_enemy(figure))
+    about = board.rulebook.in_full(board.rule_state(figure))
     for area in (place.card, place.body):
         canvas.tip(area, figure.name, about, board.art.chips)
 
@@ -139,7 +139,7 @@ def _paint_monster(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
         canvas.tip(
             box,
             label,
-            board.glossary.explained(f"It comes after the one that hangs now. {text}", threat),
+            board.rulebook.explained(f"It comes after the one that hangs now. {text}", threat),
             board.art.chips,
         )
 

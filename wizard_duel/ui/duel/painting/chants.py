@@ -3,8 +3,9 @@
 import math
 
 from wizard_duel.phrases import counted
+from wizard_duel.seat.view import Weakened
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.highlights import Highlights, Weakened
+from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import HangingChant, ShownWizard
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -59,7 +60,7 @@ def _paint_caption(
         f" {figure.name} with {counted(chant.needed, 'matching letter')} to shatter it. Fewer weaken it."
     )
     canvas.tip(
-        box, label or "A chant", board.glossary.explained(about, chant.threat) if chant.threat else about
+        box, label or "A chant", board.rulebook.explained(about, chant.threat) if chant.threat else about
     )
 
 

@@ -1,9 +1,10 @@
 """Paints what stands along the desk's far edge: a side's gold and its row of relics."""
 
+from wizard_duel.seat.highlights import notes_by_rule
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.belongings import ShownRelic
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.highlights import Highlights, notes_by_rule
+from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_tile import pop
 from wizard_duel.ui.duel.painting.word_count import paint_note
 from wizard_duel.ui.toolkit import pictures, theme
@@ -75,5 +76,5 @@ def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: TileSlot
     counters = [
         f"{name.replace('_', ' ').capitalize()} – {value:,}" for name, value in relic.counters.items()
     ]
-    lines = [board.glossary.explained(relic.text, relic.spec), *counters, relic.spec.flavour]
+    lines = [board.rulebook.explained(relic.text, relic.spec), *counters, relic.spec.flavour]
     canvas.tip(box, relic.spec.name, "\n".join(filter(None, lines)), board.art.chips)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from wizard_duel.seat.highlights import notes_by_rule
+from wizard_duel.seat.view import RuleView
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.board.highlights import Highlights, notes_by_rule
-from wizard_duel.ui.duel.board.rulebook import Rule
+from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
@@ -20,7 +21,7 @@ def paint_rules(canvas: Canvas, board: Board, cues: Highlights) -> None:
     firing = notes_by_rule(board.count.steps) if board.count and board.raised else cues.firing
     for side, panel in layout.RULES.items():
         figure, body = board.figures[board.featured[side]], panel.inset(9, 0).strip(28, panel.height - 30)
-        rules = board.rulebook.of(figure, board.is_enemy(figure))
+        rules = board.rulebook.rules(board.rule_state(figure))
         written = _fitted(canvas, board, rules, body)
         top = body.y
         for rule, picture in zip(rules, written, strict=False):
@@ -39,9 +40,7 @@ def paint_rules(canvas: Canvas, board: Board, cues: Highlights) -> None:
             if top + blurb.height + _GAP < body.bottom:
                 canvas.put(blurb, (body.centre[0], body.bottom - blurb.height / 2))
         _paint_heading(canvas, figure, panel, len(rules) - len(written))
-        canvas.tip(
-            panel, figure.name, board.rulebook.in_full(figure, board.is_enemy(figure)), board.art.chips
-        )
+        canvas.tip(panel, figure.name, board.rulebook.in_full(board.rule_state(figure)), board.art.chips)
 
 
 def _paint_heading(canvas: Canvas, figure: ShownWizard, panel: Box, left_out: int) -> None:
@@ -53,7 +52,7 @@ def _paint_heading(canvas: Canvas, figure: ShownWizard, panel: Box, left_out: in
     canvas.caption(figure.name, name, 17, align="left")
 
 
-def _fitted(canvas: Canvas, board: Board, rules: Sequence[Rule], box: Box) -> list[Picture]:
+def _fitted(canvas: Canvas, board: Board, rules: Sequence[RuleView], box: Box) -> list[Picture]:
     """The first of `rules`, as large as lets all fit, or else all that bear on a word, or else most."""
     bearing = sum(rule.bears_on_words for rule in rules)
     written: list[Picture] = []

@@ -1,1 +1,1 @@
-"""A person's turn: the word in the making, and what the desk says of it."""
+"""A person's turn: it draws the seat's view, and turns input into the seat's commands."""

@@ -3,26 +3,30 @@
 from collections.abc import Callable
 from functools import partial
 
-from wizard_duel.engine.moves import Action
+from wizard_duel.messages import tr
+from wizard_duel.seat.commands import PlayLine
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.painting.relic_row import relic_slots
 from wizard_duel.ui.duel.turn.spell_button import SpellButton
-from wizard_duel.ui.duel.turn.spelling import Spelling
 from wizard_duel.ui.duel.turn.turn_input import TurnInput
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.widgets import Button, Control
 
 
-def controls(turn: TurnInput | None, board: Board, commit: Callable[[Action], None]) -> list[Control]:
+def controls(turn: TurnInput | None, board: Board, commit: Callable[[PlayLine], None]) -> list[Control]:
     """Between turns they stay in place, dimmed."""
-    spelling = turn.spelling if turn else None
-    has_tiles = bool(spelling and spelling.line)
+    view = turn.view if turn else None
+    has_tiles = bool(turn and turn.line)
     commands: list[tuple[str, Command, Callable[[], object] | None]] = [
-        ("Hint", Command.HINT, turn.hint if turn else None),
-        ("Shuffle", Command.SHUFFLE, turn.shuffle if turn else None),
-        ("Clear", Command.CLEAR, turn.clear if turn and has_tiles else None),
-        ("Swap" if has_tiles else "Pass", Command.SWAP, partial(commit, "swap") if turn else None),
+        (tr("Hint"), Command.HINT, turn.hint if turn else None),
+        (tr("Shuffle"), Command.SHUFFLE, turn.shuffle if turn else None),
+        (tr("Clear"), Command.CLEAR, turn.clear if turn and has_tiles else None),
+        (
+            tr("Swap") if has_tiles else tr("Pass"),
+            Command.SWAP,
+            partial(commit, PlayLine("swap")) if turn else None,
+        ),
     ]
     buttons = [
         Button(box, action or _nothing, label, enabled=action is not None, command=command)
@@ -32,16 +36,16 @@ def controls(turn: TurnInput | None, board: Board, commit: Callable[[Action], No
     readable = [*layout.RULES.values(), *(slot.box for slot in relic_slots(board))] if turn else []
     return [
         *(turn.controls() if turn else ()),
-        SpellButton(layout.CAST_PANEL, partial(commit, "cast"), "cast", spelling, board),
-        SpellButton(layout.CHANT_PANEL, partial(commit, "chant"), "chant", spelling, board),
+        SpellButton(layout.CAST_PANEL, partial(commit, PlayLine("cast")), "cast", view, board),
+        SpellButton(layout.CHANT_PANEL, partial(commit, PlayLine("chant")), "chant", view, board),
         *buttons,
         *(Control(box, _nothing) for box in readable),
     ]
 
 
-def sparks_button(spelling: Spelling) -> Button:
-    label = "Hold your sparks" if spelling.spends_sparks else "Spend your sparks"
-    return Button(layout.OFFER, spelling.toggle_sparks, label, command=Command.SPARKS)
+def sparks_button(turn: TurnInput) -> Button:
+    label = tr("Hold your sparks") if turn.view.spends_sparks else tr("Spend your sparks")
+    return Button(layout.OFFER, turn.toggle_sparks, label, command=Command.SPARKS)
 
 
 def _nothing() -> None:

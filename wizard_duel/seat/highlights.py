@@ -1,0 +1,97 @@
+"""What to point out on the table, for the word in the making."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wizard_duel.ai.chant_forecast import ChantForecast
+from wizard_duel.ai.stakes import Stakes
+from wizard_duel.engine.chant import GONE, Chant
+from wizard_duel.engine.events import Step
+from wizard_duel.engine.resolving.outcome import Outcome
+from wizard_duel.engine.resolving.word_resolver import resolve_chant
+from wizard_duel.engine.tiles import letters_of
+from wizard_duel.lexicon import WILD
+from wizard_duel.messages import join_list
+from wizard_duel.seat.spelling import Spelling
+from wizard_duel.seat.view import FiringRule, HighlightView, RuleKey, Weakened
+from wizard_duel.text.previews import describe_impact
+
+
+class WordResults(NamedTuple):
+    """What the engine says of the spell line. Each is None if that move would be illegal."""
+
+    cast: Outcome | None
+    stakes: Stakes | None
+    chant: Outcome | None
+    forecast: ChantForecast | None
+
+
+def highlights(spelling: Spelling, results: WordResults, as_chant: bool) -> HighlightView:
+    duel, counters, sparked, weakened = spelling.duel, [], [], None
+    if (chant := duel.wizards[spelling.target].chant) and not as_chant:
+        strikes, places = chant.strikes_by(spelling.word), results.cast.sparked if results.cast else ()
+        left = chant.after(strikes, places)
+        counters = _still_matching(spelling, left)
+        for in_word, in_chant in strikes:
+            counters += [spelling.tiles[in_word].id, chant.tiles[in_chant].id]
+        sparked = [chant.tiles[place].id for place in places]
+        weakened = _weakened(spelling, left) if strikes or places else None
+    if_cast, if_chanted = _firing(results.cast), _firing(results.chant)
+    notes, losses = if_chanted | if_cast, {}
+    if as_chant and (seen := results.forecast):
+        notes = if_chanted
+        losses = {seen.stakes.target: seen.stakes.taken, duel.actor.seat: seen.suffered + seen.stakes.cost}
+    elif results.stakes:
+        losses = {spelling.target: results.stakes.taken, duel.actor.seat: results.stakes.cost}
+    firing = tuple(FiringRule(key, note, key not in if_cast) for key, note in notes.items())
+    answers = tuple(_answering(spelling, results.forecast)) if results.forecast else ()
+    return HighlightView(tuple(counters), tuple(sparked), answers, weakened, losses, firing)
+
+
+def notes_by_rule(steps: Sequence[Step]) -> dict[RuleKey, str]:
+    """What each rule adds in these steps. A relic may have several. Plain damage is a bare number."""
+    notes: dict[RuleKey, str] = {}
+    before: Step | None = None
+    for step in steps:
+        key, note = RuleKey(step.seat, step.source, step.id or step.name), step.note
+        if before and (before.power, before.multiplier) == (step.power, step.multiplier):
+            note = f"{step.bonus - before.bonus:+}" if step.bonus != before.bonus else note
+        notes[key], before = " ".join(filter(None, [notes.get(key), note])), step
+    return notes
+
+
+def _still_matching(spelling: Spelling, chant: Chant) -> list[int]:
+    """One tile for each letter still standing, so that the lit tiles can be counted, and a wild."""
+    free = [tile for tile in spelling.duel.actor.bank.usable if tile not in spelling.tiles]
+    matching = [free[at].id for at, _ in chant.strikes_by(letters_of(free))]
+    return matching + [tile.id for tile in free if tile.letter == WILD and set(chant.standing) != {GONE}]
+
+
+def _answering(spelling: Spelling, forecast: ChantForecast) -> Iterator[int]:
+    for answer in forecast.answers:
+        letters = [spelling.word[place] for place in answer.places]
+        for tile in spelling.duel.wizards[answer.seat].bank.tiles:
+            if tile.letter in letters:
+                letters.remove(tile.letter)
+                yield tile.id
+
+
+def _weakened(spelling: Spelling, left: Chant) -> Weakened:
+    if left.needed <= 0:
+        return Weakened(0, 0, "")
+    duel, chanter = spelling.duel, spelling.duel.wizards[spelling.target]
+    impact = resolve_chant(duel.state, chanter, left).impact
+    effects = describe_impact(duel, impact) if chanter.spec.is_monster else []
+    return Weakened(impact.damage, left.needed, join_list(effects))
+
+
+def _firing(outcome: Outcome | None) -> dict[RuleKey, str]:
+    if outcome is None:
+        return {}
+    impacts = filter(None, (outcome.impact, outcome.backlash, *outcome.aftermath))
+    fired = {
+        RuleKey(each.seat, bound.source, bound.id or bound.name): ""
+        for each in impacts
+        for bound in each.fired
+    }
+    return fired | notes_by_rule(outcome.steps)

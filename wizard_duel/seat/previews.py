@@ -1,0 +1,118 @@
+"""What a word would do as a cast and as a chant, in full and at a glance."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from wizard_duel.ai.chant_forecast import ChantForecast
+from wizard_duel.ai.stakes import Stakes
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Step
+from wizard_duel.engine.resolving.outcome import Outcome
+from wizard_duel.messages import join_list, tr
+from wizard_duel.seat import wording
+from wizard_duel.seat.view import Tone, WordPreview
+from wizard_duel.text.previews import describe_first_turn, describe_side_effects
+
+_GLANCE = 84
+"""How many characters can be read at a glance."""
+_RISK_TONES: dict[str, Tone] = {"untouched": "good", "weakened": "caution", "shattered": "warning"}
+
+
+def cast_preview(duel: Duel, outcome: Outcome, stakes: Stakes, names: Mapping[str, str]) -> WordPreview:
+    decisive = [*wording.describe_stakes(stakes, names, outcome.sparks), *_reductions(outcome.steps)]
+    summary = _summary(decisive, _details(duel, outcome, brief=True))
+    effects = (*decisive, *_details(duel, outcome))
+    return WordPreview(
+        least=stakes.dealt,
+        most=stakes.dealt,
+        headline=tr("{damage:,} damage", damage=stakes.dealt),
+        summary=summary,
+        abridged=_is_abridged(summary, effects),
+        verdict=(),
+        effects=effects,
+        tone="danger" if stakes.cost else "counter" if stakes.shatters else "plain",
+        steps_title=tr("As a cast"),
+        steps=outcome.steps,
+        count=_count(outcome.steps),
+    )
+
+
+def chant_preview(duel: Duel, forecast: ChantForecast, names: Mapping[str, str]) -> WordPreview:
+    never_lands = forecast.doomed or (forecast.risk == "shattered" and not forecast.range.most)
+    stakes = wording.describe_chant_stakes(forecast, names)
+    verdict = brief_verdict = [wording.describe_risk(forecast), *wording.describe_answers(forecast, names)]
+    if len(forecast.answers) == 1 and forecast.answers[0].certain and not never_lands:
+        verdict = brief_verdict = verdict[1:]
+    elif len(forecast.answers) > 1:
+        brief_verdict = [verdict[0], *_team_reach(forecast, names, stakes)]
+    elif forecast.risk == "untouched":
+        brief_verdict = verdict[:1]
+    brief_details, details = [], []
+    if not never_lands:
+        stakes += _reductions(forecast.steps)
+        brief_details, details = (
+            _details(duel, forecast.outcome, brief=True),
+            _details(duel, forecast.outcome),
+        )
+    tone = _RISK_TONES[forecast.risk]
+    if never_lands or forecast.stakes.cost:
+        tone = "danger"
+    elif forecast.suffered and forecast.risk == "untouched":
+        tone = "plain"
+    summary = _summary([*brief_verdict, *stakes], brief_details)
+    bitten = any(answer.teeth for answer in forecast.answers)
+    steps = forecast.steps if forecast.unanswered or not bitten else ()
+    return WordPreview(
+        least=forecast.range.least,
+        most=forecast.range.most,
+        headline=wording.describe_range(forecast),
+        summary=summary,
+        abridged=_is_abridged(summary, [*verdict, *stakes, *details]),
+        verdict=tuple(verdict),
+        effects=(*stakes, *details),
+        tone=tone,
+        steps_title=tr("Chanted, after the bite") if bitten else tr("Chanted, if unanswered"),
+        steps=steps,
+        count=_count(steps),
+    )
+
+
+def _team_reach(forecast: ChantForecast, names: Mapping[str, str], stakes: list[str]) -> list[str]:
+    """How many letters each enemy could knock out, unless the stakes need the room."""
+    reach = [f"{names[each.seat]} {each.knocked}" for each in forecast.answers if each.knocked]
+    text = tr("{needed} shatter it: {enemies}", needed=forecast.needed, enemies=join_list(reach))
+    return [text] if reach and len(_in_a_row([text, *stakes])) <= _GLANCE else []
+
+
+def _count(steps: Sequence[Step]) -> tuple[tuple[str, str], ...]:
+    return tuple((step.name, step.note) for step in steps if step.note)
+
+
+def _reductions(steps: Sequence[Step]) -> list[str]:
+    """The traits and curses that lessen a word's damage."""
+    return [
+        f"{step.name} {step.note}"
+        for before, step in pairwise(steps)
+        if step.multiplier < before.multiplier and step.source != "rule"
+    ]
+
+
+def _details(duel: Duel, outcome: Outcome, brief: bool = False) -> list[str]:
+    return [*filter(None, [describe_first_turn(duel)]), *describe_side_effects(duel, outcome, brief)]
+
+
+def _summary(decisive: list[str], details: list[str]) -> str:
+    """All that is decisive, and as many of the details as fit. It is never only a count of the rest."""
+    shown = len(details)
+    while shown > (0 if decisive else 1) and len(_in_a_row(decisive + details[:shown])) > _GLANCE:
+        shown -= 1
+    more = [tr("and {count} more", count=len(details) - shown)] if shown < len(details) else []
+    return _in_a_row(decisive + details[:shown] + more)
+
+
+def _is_abridged(summary: str, in_full: Sequence[str]) -> bool:
+    return summary != _in_a_row(in_full) or len(summary) > _GLANCE
+
+
+def _in_a_row(phrases: Sequence[str]) -> str:
+    return " · ".join(phrases)

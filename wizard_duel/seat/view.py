@@ -1,0 +1,263 @@
+"""What a seat sees, as plain values that can be sent as JSON. It holds no seed and no tile to come.
+
+Wizards are named by seat and tiles by id. Text is finished, in the host's language, and only to be shown.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from wizard_duel.engine.events import Event, Source, Step
+from wizard_duel.engine.tiles import Tile
+
+Tone = Literal["plain", "quiet", "good", "great", "counter", "caution", "warning", "danger"]
+"""How a text should strike the player. A front end gives each a colour."""
+
+
+class RuleKey(NamedTuple):
+    seat: str
+    source: Source
+    name: str
+    """A trait's name, or the id of a relic, status or curse."""
+
+
+@dataclass(frozen=True)
+class RuleView:
+    key: RuleKey
+    text: str
+    """With its name before a dash."""
+    bears_on_words: bool = True
+    flavour: str = ""
+
+
+@dataclass(frozen=True)
+class TileView:
+    tile: Tile
+    burning: bool
+    frozen: bool
+    curse: str
+    sealed: bool
+
+
+@dataclass(frozen=True)
+class ChantView:
+    word: str
+    standing: str
+    """The word, with `_` for each letter knocked out."""
+    tiles: tuple[Tile, ...]
+    needed: int
+    target: str
+    damage: int
+    """What it will deal if nothing changes."""
+    effects: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ThreatView:
+    """What a monster will chant next."""
+
+    place: int
+    """In its pattern."""
+    damage: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class WizardView:
+    seat: str
+    name: str
+    sprite: str
+    is_monster: bool
+    health: int
+    max_health: int
+    fallen: bool
+    waiting: bool
+    """It has yet to be summoned."""
+    phase: int
+    statuses: dict[str, int]
+    counters: dict[str, int]
+    sparks: int
+    max_sparks: int
+    spark_length: int
+    bank: tuple[TileView, ...]
+    bank_size: int
+    sealed: str
+    chant: ChantView | None
+    next_threat: ThreatView | None
+    rules: tuple[RuleView, ...]
+
+
+@dataclass(frozen=True)
+class BelongingView:
+    """A relic or a potion."""
+
+    id: str
+    name: str
+    text: str
+    counters: dict[str, int]
+
+
+@dataclass(frozen=True)
+class SideView:
+    relics: tuple[BelongingView, ...]
+    potions: tuple[BelongingView, ...]
+    gold: int
+
+
+@dataclass(frozen=True)
+class TableView:
+    event_count: int
+    """How many events have happened. The table changes only when this does."""
+    turn: int
+    round: int
+    sudden_death_round: int
+    order: tuple[str, ...]
+    actor: str
+    over: bool
+    winner: Literal["a", "b"] | None
+    first_turn_note: str
+    wizards: dict[str, WizardView]
+    sides: dict[str, SideView]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+    """The id of the rule, such as `not_your_turn`, `unknown_word` or `frozen`."""
+    facts: dict[str, str]
+    """The values that the text names, such as `letter`."""
+    text: str
+
+
+@dataclass(frozen=True)
+class SpellLine:
+    """The word in the making."""
+
+    tiles: tuple[int, ...]
+    word: str
+    """A letter for each tile. A wild shows the letter that it stands for, or `?` if it has none yet."""
+    target: str
+
+
+@dataclass(frozen=True)
+class WordPreview:
+    """What the word would do as a cast, or as a chant."""
+
+    least: int
+    most: int
+    headline: str
+    summary: str
+    """All that decides the move, and as many other effects as can be read at a glance."""
+    abridged: bool
+    """Whether `verdict` and `effects` say more than `summary`."""
+    verdict: tuple[str, ...]
+    """For a chant: its risk, and what each enemy could do to it."""
+    effects: tuple[str, ...]
+    tone: Tone
+    steps_title: str
+    steps: tuple[Step, ...]
+    """Empty if teeth will shatter it."""
+    count: tuple[tuple[str, str], ...]
+    """The name of each step that adds damage, with what it adds."""
+
+
+@dataclass(frozen=True)
+class Weakened:
+    """The target's chant, as the word would leave it."""
+
+    damage: int
+    needed: int
+    effects: str
+
+
+@dataclass(frozen=True)
+class FiringRule:
+    key: RuleKey
+    note: str
+    """What it would add."""
+    only_if_chanted: bool
+
+
+@dataclass(frozen=True)
+class HighlightView:
+    counters: tuple[int, ...]
+    """The tiles that knock letters out of the target's chant or still could, and the letters knocked out."""
+    sparked: tuple[int, ...]
+    """The tiles of that chant that sparks would knock out."""
+    answers: tuple[int, ...]
+    """The enemies' tiles that could knock letters out of the word, if it were chanted."""
+    weakened: Weakened | None
+    losses: dict[str, int]
+    """The health that each seat would lose."""
+    firing: tuple[FiringRule, ...]
+
+
+@dataclass(frozen=True)
+class ItemView:
+    """A potion or an ability that can be used now."""
+
+    id: str
+    name: str
+    source: Source
+    left: int
+    text: str
+    effects: tuple[str, ...]
+    """What it would do as the duel stands."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What the player most needs to know about the word in the making."""
+
+    topic: Literal["whole_bank", "hint", "word", "refusal", "chant", "burning", "unfinished", "start"]
+    text: str
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class TurnView:
+    seat: str
+    line: SpellLine
+    targets: tuple[str, ...]
+    must_chant: bool
+    chant_multiplier: float
+    can_spend_sparks: bool
+    spends_sparks: bool
+    cast: WordPreview | None
+    chant: WordPreview | None
+    refusal: Refusal | None
+    """Why the line is no word."""
+    cast_highlights: HighlightView
+    chant_highlights: HighlightView
+    themes: tuple[str, ...]
+    lists: tuple[str, ...]
+    """The word's themes and other lists. The one that its target fears comes first."""
+    hint: str
+    prompt: Prompt
+    items: tuple[ItemView, ...]
+
+    @property
+    def is_unknown_word(self) -> bool:
+        """Only the word list is against it."""
+        return self.refusal is not None and self.refusal.reason == "unknown_word"
+
+
+@dataclass(frozen=True)
+class AdviceView:
+    text: str
+    verdict: Literal["best", "close", "missed"]
+
+
+@dataclass(frozen=True)
+class SeatView:
+    table: TableView
+    turn: TurnView | None
+    """None unless this seat is to move."""
+    advice: AdviceView | None
+    """On its last move, once that has been worked out."""
+
+
+@dataclass(frozen=True)
+class CommandResult:
+    refusal: Refusal | None = None
+    events: tuple[Event, ...] = ()
+    """What happened, if the command played a move."""
