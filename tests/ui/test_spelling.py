@@ -129,7 +129,7 @@ def test_facing_a_chant_the_matching_tiles_light_up_and_count_down(game):
     assert game.shows("1 more to shatter")
     game.press("BACKSPACE")
     game.type("nt")
-    assert game.shows("Shatters the chant")
+    assert game.shows("shatters the chant")
 
 
 def test_keys_typed_during_an_animation_are_kept(game):
