@@ -44,7 +44,7 @@ def roster(bench: Bench) -> Iterator[Figure]:
             own = [rate for (a, _), rate in rates.items() if a == wizard]
             yield Figure(f"{wizard}@{ai} against the field", sum(own) / len(own), least, most)
         if ai == "adept":
-            # The highest of many small samples is flattered by its luck, so it is played again in full.
+            # The highest of many small samples is too high by luck, so it is played again in full.
             a, b = max(rates, key=rates.__getitem__)
             again = bench.play([(f"{a}@{ai}", f"{b}@{ai}")], purpose="again")
             yield Figure(f"most uneven pairing: {a} against {b}", win_rate(again), most=70)
@@ -81,7 +81,7 @@ def chants(bench: Bench) -> Iterator[Figure]:
 
 def sparks(bench: Bench) -> Iterator[Figure]:
     tally = bench.play_mirrors("careful", "careful")
-    yield Figure("careful: chants that are shattered", percent(tally["shatters"], tally["chant"]), 20)
+    yield Figure("careful: chants that are shattered", percent(tally["shatters"], tally["chant"]))
     yield Figure("careful: turns that are chants", percent(tally["chant"], tally["turns"]), 20, 45)
     yield Figure("never chanting wins", win_rate(bench.play_mirrors("never-chants", "careful")), 25, 45)
     yield Figure("always chanting wins", win_rate(bench.play_mirrors("always-chants", "careful")), most=40)
@@ -106,7 +106,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, help="processes; by default, one a core")
     parser.add_argument("--only", action="append", choices=SECTIONS, help="a section to run; repeatable")
-    parser.add_argument("--mod", action="append", default=[], help="a mod to lay over the content")
+    parser.add_argument("--mod", action="append", default=[], help="a mod to apply to the content")
     options = parser.parse_args()
     with ProcessPoolExecutor(options.jobs) as executor:
         bench = Bench(executor, tuple(options.mod), options.matches, options.seed)

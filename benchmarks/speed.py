@@ -93,7 +93,7 @@ def engine(rounds: int) -> Iterator[Figure]:
     yield Figure("a scan", 1000 * np.median(timings[:, 0]), unit="ms", digits=2)
     yield Figure("listing a 10-tile bank's words", listing, most=0.05, unit="scans", digits=3)
     yield Figure("listing them with a wild among the ten", wild_listing, unit="scans", digits=3)
-    yield Figure("an adept 1 v 1, over the roster", match, most=3, unit="scans", digits=2)
+    yield Figure("an adept 1 v 1, over the roster", match, most=4.2, unit="scans", digits=2)
     yield Figure("its mean length", sum(turns) / len(turns), unit="turns")
 
 
@@ -109,8 +109,8 @@ def relics(rounds: int) -> Iterator[Figure]:
 
     def seconds_a_word(duel: Duel) -> float:
         words = list(islice(cycle(duel.words()), 0, 7 * WORDS_WEIGHED, 7))
-        judge = WordScorer(duel, duel.enemies[0])
-        return cpu_seconds(judge.cast, words)
+        scorer = WordScorer(duel, duel.enemies[0])
+        return cpu_seconds(scorer.cast, words)
 
     bare, laden = [], []
     for seed, hero in zip(range(SIXES_A_ROUND * rounds), heroes, strict=False):

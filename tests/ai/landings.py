@@ -10,7 +10,7 @@ from random import Random
 
 from tests.engine.table import CONTENT
 from wizard_duel import Duel, Move
-from wizard_duel.ai.chant_forecast import forecast
+from wizard_duel.ai.forecast import forecast
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.belongings import Belongings, Potion, Relic
 

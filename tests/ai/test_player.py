@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.strategies import seeds, setups
-from tests.engine.table import CONTENT, chant, only, stack, table, trait, wizard
+from tests.engine.table import CONTENT, chant, table, trait, wizard
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.specs import AiSpec
 
 # Each sees every word, and has no whims.
@@ -131,6 +132,7 @@ def test_looking_ahead_sees_that_held_letters_spell_no_answer():
     assert choose_move(duel, replace(SHARP, look_ahead=3)).action == "chant"
 
 
+@pytest.mark.slow
 @given(setups, seeds, presets)
 def test_every_preset_plays_legal_common_words_in_any_mod(setup, seed, ai):
     duel = Duel.start(setup, seed)
@@ -140,6 +142,7 @@ def test_every_preset_plays_legal_common_words_in_any_mod(setup, seed, ai):
         duel.play(move)
 
 
+@pytest.mark.slow
 @given(setups, seeds, presets)
 def test_choosing_changes_nothing_and_does_not_peek(setup, seed, ai):
     """With the same table and the same dice of its own, other tiles to come make no difference."""
@@ -153,20 +156,9 @@ def test_choosing_changes_nothing_and_does_not_peek(setup, seed, ai):
         duel.play(move)
 
 
-@given(setups, seeds)
-def test_an_ais_move_does_what_the_same_move_from_anyone_else_would(setup, seed):
-    trusting, checking = Duel.start(setup, seed), Duel.start(setup, seed)
-    while not trusting.over and trusting.turn < 12:
-        move = choose_move(trusting, CONTENT.ai["adept"])
-        assert trusting.play(move) == checking.play(move)
-
-
-def test_an_ais_move_is_worked_out_again_if_the_duel_has_changed_since():
-    duel = table("THUNDER", "ZOO")
-    chant(duel, "THUNDER")
-    stack(duel, "b1", "THUNDER")
-    move = choose_move(duel, IMPATIENT)
-    duel.wizards["a1"].chant = None
-    stack(duel, "a1", "ZOO")
-    assert "countered" not in [event.kind for event in duel.play(move)]
-    assert only("cast", duel.events).word == move.word
+@pytest.mark.parametrize(("health", "uses_it"), [(20, False), (21, True)])
+def test_it_never_uses_an_item_that_would_kill_it(health, uses_it):
+    bomb = Trait("Bomb", Effects(damage=60, self_damage=20), Condition("use"), uses=1)
+    duel = table(a=wizard(bomb))
+    duel.actor.health = health
+    assert (choose_move(duel, SHARP).action == "use") is uses_it

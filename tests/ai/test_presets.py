@@ -1,12 +1,15 @@
 """Quick guards on the bundled roster and presets. benchmarks/balance.py measures them properly."""
 
-from itertools import islice, pairwise
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
 
 import pytest
 
-from tests.engine.table import CONTENT, all_of
+from tests.engine.table import CONTENT, table
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.moves import Move
 
 LADDER = ("novice", "apprentice", "adept", "master", "archmage")
 
@@ -21,6 +24,7 @@ def mirror_duels(ai, rival, rounds=1):
             yield duel
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("weaker", "stronger"), [*pairwise(LADDER), ("longest", "adept")])
 def test_each_preset_beats_the_one_below(weaker, stronger):
     # An adept's lead over `longest` is the narrowest, and needs more duels to stand out from luck.
@@ -29,13 +33,27 @@ def test_each_preset_beats_the_one_below(weaker, stronger):
     assert winners.count("a") >= 0.6 * len(winners)
 
 
-@pytest.mark.parametrize("ai", LADDER)
-def test_every_preset_gives_its_enemy_chants_to_shatter(ai):
-    # One round shatters from 1 to 10 of an archmage's chants, depending on the tiles.
-    duels = mirror_duels(ai, "master", rounds=4)
-    counters = (event for duel in duels for event in all_of("countered", duel.events))
-    shattered = (event for event in counters if event.chanter == "a1" and event.shattered)
-    assert len(list(islice(shattered, 3))) == 3
+class FixedRoll(Random):
+    """Only `random()` is fixed. With its own `getrandbits`, a subclass still samples at random."""
+
+    getrandbits = Random.getrandbits
+
+    def random(self):
+        return self.roll
+
+
+@pytest.mark.parametrize("name", LADDER)
+def test_every_preset_chants_an_open_word_when_its_whim_strikes(name):
+    """The enemy holds the same letters and no spark, so it can shatter any of the words."""
+    duel, ai, rng = table("THUNDER", "THUNDER"), CONTENT.ai[name], FixedRoll(1)
+    assert ai.chant_chance >= 0.2
+    rng.roll = ai.chant_chance + 0.01
+    assert choose_move(duel, replace(ai, look_ahead=0), rng).action == "cast"
+    rng.roll = ai.chant_chance - 0.01
+    move = choose_move(duel, ai, rng)
+    duel.play(move)
+    assert move.action == "chant"
+    assert duel.preview(Move("cast", move.word)).shatters
 
 
 def test_a_novice_plays_words_of_about_four_letters():

@@ -7,7 +7,7 @@ import pytest
 
 from tests.engine.table import CONTENT, table
 from wizard_duel.ai.player import choose_move
-from wizard_duel.engine.chant import Chant, matches
+from wizard_duel.engine.chant import Chant
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import AiSpec
 from wizard_duel.engine.tiles import Tile
@@ -62,11 +62,11 @@ def test_only_those_below_adept_chant_into_sparks(name):
     assert (choose_move(duel, ai).action == "chant") is (name in ("novice", "apprentice"))
 
 
-def test_early_on_it_draws_the_enemys_sparks_with_a_cheap_word():
+def test_it_does_not_chant_a_word_that_the_enemys_sparks_would_shatter():
     duel = table("TEA", "MOON")
+    assert choose_move(duel, SHARP).action == "chant"
     duel.wizards["b1"].sparks = 2
-    move = choose_move(duel, SHARP)
-    assert (move.action, matches(move.word, "MOON")) == ("chant", 0)
+    assert choose_move(duel, SHARP).action == "cast"
 
 
 def test_a_preset_as_a_bot_takes_its_luck_from_the_caller():

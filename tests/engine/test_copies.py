@@ -44,7 +44,7 @@ def test_a_copy_shares_the_past_and_not_the_future():
     assert grandchild.events == pickle.loads(pickle.dumps(grandchild)).events == opening + passed
 
 
-def test_a_casts_steps_are_the_same_however_late_and_wherever_they_are_read():
+def test_a_casts_steps_are_those_of_its_preview_and_survive_pickling():
     duel = table("BR:ATK+ EAD")
     previewed = duel.preview(Move("cast", "BREAD")).steps
     (cast, *_) = duel.play(Move("cast", "BREAD"))
@@ -52,4 +52,3 @@ def test_a_casts_steps_are_the_same_however_late_and_wherever_they_are_read():
     duel.play(PASS)
     assert cast.steps == only("cast", sent.events).steps == previewed
     assert len(previewed) == 6
-    assert not hasattr(cast, "stairs")

@@ -30,7 +30,7 @@ def refused(duel, move, error, reason):
         (Move("cast", "BREED"), TilesError, "don't spell BREED"),
         (Move("cast", "BED", "a1"), TargetError, "not a living enemy: choose b1"),
         (Move("chant", "BED", "b2"), TargetError, "not a living enemy"),
-        (Move("swap", tiles=(999,)), TilesError, "tile 999 is not in the bank"),
+        (Move("swap", tiles=(999,)), TilesError, "Tile 999 is not in the bank"),
         (Move("dance", "BED"), IllegalMoveError, "'dance' is neither"),
     ],
 )

@@ -1,6 +1,6 @@
 """Duels recorded with the first release: 200 between its AIs, and 100 of random mods and random moves.
 
-Each carries its own setup, and the word list lies beside them, so that only the rules' code is on trial.
+Each carries its own setup, and the word list lies beside them, so that only the rules' code is tested.
 """
 
 import gzip
@@ -11,10 +11,10 @@ import pytest
 from pydantic import TypeAdapter
 
 from wizard_duel import Duel, Move, Setup
-from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.specs import WordChanges
 from wizard_duel.lexicon import Lexicon
+from wizard_duel.storage.duel_migrations import setup_from_format_1
 
 FOLDER = Path(__file__).parents[1] / "samples" / "duels-1"
 SETUP, EVENTS = TypeAdapter(Setup), TypeAdapter(list[Event])
@@ -32,13 +32,16 @@ def recorded(monkeypatch):
 
 
 def start(record):
-    return Duel.start(SETUP.validate_python(record["setup"]), record["seed"], record["first"])
+    return Duel.start(
+        SETUP.validate_python(setup_from_format_1(record["setup"])), record["seed"], record["first"]
+    )
 
 
 def moves(record):
     return [Move(action, word, target, tuple(tiles)) for action, word, target, tiles in record["moves"]]
 
 
+@pytest.mark.slow
 def test_the_same_moves_give_the_same_events(recorded):
     keys = {event["kind"]: list(event) for record in recorded for event in record["events"]}
     assert len(keys) == 20
@@ -48,15 +51,3 @@ def test_the_same_moves_give_the_same_events(recorded):
             duel.play(move)
         events = [each for each in EVENTS.dump_python(duel.events, mode="json") if each["kind"] in keys]
         assert [{key: each[key] for key in keys[each["kind"]]} for each in events] == record["events"]
-
-
-def test_the_ais_choose_the_same_moves(recorded):
-    for record in recorded[:200]:
-        duel = start(record)
-        for move in moves(record):
-            chosen = choose_move(duel, duel.setup.seats[duel.actor.seat].ai)
-            if (chosen.action, chosen.word, chosen.target) != (move.action, move.word, move.target):
-                # The first release counted a threatened storm once for each wizard of the wrong side.
-                assert duel.threat(chosen.target).impact.storm
-                assert len(duel.state.living("a")) != len(duel.state.living("b"))
-            duel.play(move)

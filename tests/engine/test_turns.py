@@ -20,6 +20,7 @@ from tests.engine.table import (
 )
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
+from wizard_duel.engine.statuses_and_curses import StatusSpec
 
 
 @pytest.mark.parametrize(
@@ -172,3 +173,13 @@ def test_an_entrant_may_start_hurt(given, start):
     setup = setup_of()
     actor = Duel.start(replace(setup, a=(replace(setup.a[0], health=given),)), seed=1).actor
     assert (actor.health, actor.max_health) == (start, 100)
+
+
+@pytest.mark.parametrize("name", ["poison", "rot"])
+def test_a_statuss_damage_passes_any_shield(name):
+    duel = table()
+    statuses = duel.setup.statuses | {"rot": StatusSpec("Rot", damage=1)}
+    duel.state.setup = replace(duel.setup, statuses=statuses)
+    duel.wizards["b1"].statuses = {"shield": 20, name: 3}
+    hit = only("damaged", duel.play(PASS))
+    assert (hit.amount, hit.absorbed, hit.health, hit.shield) == (3, 0, 97, 20)

@@ -1,11 +1,11 @@
-"""The best common word on the table: for a hint, and for advice on the move that a player chose."""
+"""The best common word in the bank: for a hint, and for advice on the move that a player chose."""
 
 from dataclasses import dataclass, replace
 from heapq import nlargest
 from typing import Literal, NamedTuple
 
 from wizard_duel.ai.change_values import KILL
-from wizard_duel.ai.chant_forecast import ChantForecast, forecast
+from wizard_duel.ai.forecast import ChantForecast, forecast
 from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move, speller_for
@@ -76,24 +76,24 @@ def review(duel: Duel, move: Move) -> Advice | None:
 def hint(duel: Duel, target: str) -> Hint:
     play, weakness = best_play(duel, target), duel.wizards[target].spec.weak_to
     word = play.outcome.word
-    fears_it = weakness and word in duel.setup.word_list(weakness)
-    return Hint(word, play.action, weakness if weakness and fears_it else next(iter(themes_of(word)), ""))
+    is_weakness = weakness and word in duel.setup.word_list(weakness)
+    return Hint(word, play.action, weakness if weakness and is_weakness else next(iter(themes_of(word)), ""))
 
 
 def best_play(duel: Duel, target: str) -> WordPlay:
     """A chant is counted at the least that it could land for."""
-    judge, words = WordScorer(duel, duel.wizards[target]), duel.words()
+    scorer, words = WordScorer(duel, duel.wizards[target]), duel.words()
     plays = (
         []
         if duel.must_chant
-        else [WordPlay(each.worth, "cast", each.outcome) for each in map(judge.cast, words)]
+        else [WordPlay(each.worth, "cast", each.outcome) for each in map(scorer.cast, words)]
     )
 
     def promise(chant: ScoredWord) -> float:
         held, needed = duel.exposure(chant.outcome.word)
         return chant.worth * (1 - held / len(chant.outcome.word)) * (1 if held < needed else 0.5)
 
-    chants = [judge.chant(word, 1) for word in words]
+    chants = [scorer.chant(word, 1) for word in words]
     # What the enemies hold overstates what they can spell, so the strongest are tried as well.
     likely = nlargest(_CHANTS_FORECAST, chants, key=promise) + nlargest(2, chants, key=worth_of)
     plays += [
@@ -103,13 +103,13 @@ def best_play(duel: Duel, target: str) -> WordPlay:
 
 
 def _as_played(duel: Duel, move: Move) -> WordPlay:
-    """The player's own chant gets the benefit of the doubt, and so does its choice of tiles."""
+    """A chant is valued halfway between its least and its most, and with the tiles that the player chose."""
     outcome = duel.preview(move)
-    judge = WordScorer(duel, duel.wizards[outcome.target])
+    scorer = WordScorer(duel, duel.wizards[outcome.target])
     if move.action == "cast":
-        usual = judge.cast(outcome.word, move.sparks)
+        usual = scorer.cast(outcome.word, move.sparks)
         return WordPlay(usual.worth + outcome.impact.landing - usual.outcome.impact.landing, "cast", outcome)
-    usual = judge.chant(outcome.word, 1)
+    usual = scorer.chant(outcome.word, 1)
     worth = usual.worth + outcome.impact.landing - usual.outcome.impact.landing
     return _forecast_play(duel, replace(usual, worth=worth, outcome=outcome), 0.5)
 
@@ -127,17 +127,17 @@ def _forecast_play(duel: Duel, chant: ScoredWord, hope: float) -> WordPlay:
 
 def best_word(duel: Duel, target: str) -> ScoredWord:
     """A bank always spells a common word at the start of its turn, so there is always one."""
-    judge = WordScorer(duel, duel.wizards[target])
-    return max([judge.cast(word) for word in duel.words()], key=worth_of)
+    scorer = WordScorer(duel, duel.wizards[target])
+    return max([scorer.cast(word) for word in duel.words()], key=worth_of)
 
 
 def wild_letters(duel: Duel, target: str, pattern: str) -> str:
     """The letters that make a word of `pattern`, which has one wild: common words first, then the best."""
-    bank, judge = duel.actor.bank, WordScorer(duel, duel.wizards[target])
+    bank, scorer = duel.actor.bank, WordScorer(duel, duel.wizards[target])
     words = {letter: pattern.replace(WILD, letter) for letter in ALPHABET if letter not in bank.forbidden}
     speller = speller_for(duel.state, duel.actor)
     fitting = [letter for letter, word in words.items() if duel.lexicon.accepts(word) and speller.spell(word)]
     fitting.sort(
-        key=lambda letter: (not duel.lexicon.is_common(words[letter]), -judge.cast(words[letter]).worth)
+        key=lambda letter: (not duel.lexicon.is_common(words[letter]), -scorer.cast(words[letter]).worth)
     )
     return "".join(fitting)

@@ -1,4 +1,4 @@
-"""What each primitive is worth to the wizard who causes it, in points of health."""
+"""What each change is worth to the wizard who causes it, in points of health."""
 
 from typing import assert_never
 
@@ -7,6 +7,7 @@ from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.word_resolver import resolve_chant
 from wizard_duel.engine.state import State
+from wizard_duel.engine.statuses_and_curses import StatusSpec
 from wizard_duel.engine.tiles import Tile, letters_of
 
 KILL = 60.0
@@ -22,27 +23,32 @@ _COUNTER = 1.0
 _PHASE = 10.0
 # The enemy usually spends a burning tile, at some cost to its word.
 _BURN_SHARE = 0.4
-# Poison fades by one a turn, and few duels outlast this many of its turns.
-_POISON_TURNS = 4
+# Few duels last long enough for a stack of a status to hurt more often than this.
+_TURNS_AHEAD = 4
 
 
 def impact_worth(state: State, impact: Impact) -> float:
     worth: float = impact.health + impact.guard + KILL if impact.kills else impact.landing
     if not impact.changes:
         return worth
-    mended, rest, side = 0, 0.0, impact.seat[0]
+    protection, rest, side = 0, 0.0, impact.seat[0]
     for change in impact.changes:
         own = change.seat[0] == side
-        if own and (amount := _mending(state, change)):
-            mended += amount
+        if own and (amount := _protection(state, change)):
+            protection += amount
         else:
-            good = _good_for_its_wizard(state, change)
+            good = _worth_to_its_wizard(state, change)
             rest += good if own else -good
-    return worth + mended * _DEFENCE + rest
+    return worth + protection * _DEFENCE + rest
 
 
-def _mending(state: State, change: ch.Change) -> int:
-    """Health, shield, and stacks shed of what would have hurt."""
+def status_damage(status: StatusSpec, stacks: int, held: int = 0) -> float:
+    """The damage to expect from adding `stacks` to those `held`."""
+    return stacks * status.damage * min(status.turns_lasted(held + (stacks + 1) / 2), _TURNS_AHEAD)
+
+
+def _protection(state: State, change: ch.Change) -> int:
+    """Health and shield gained, or the damage of the stacks removed."""
     if type(change) is ch.Heal:
         return change.amount
     if type(change) is not ch.StatusChange:
@@ -54,14 +60,15 @@ def _mending(state: State, change: ch.Change) -> int:
     )
 
 
-def _good_for_its_wizard(state: State, change: ch.Change) -> float:
+def _worth_to_its_wizard(state: State, change: ch.Change) -> float:
     wizard = state.wizards[change.seat]
     match change:
         case ch.StatusChange():
             name, amount = change.status, change.amount
             status = state.setup.statuses[name]
-            turns = min(wizard.statuses.get(name, 0) + (amount + 1) / 2, _POISON_TURNS)
-            return amount * (_DEFENCE if name == SHIELD else status.worth - status.damage * turns)
+            if name == SHIELD:
+                return amount * _DEFENCE
+            return amount * status.worth - status_damage(status, amount, wizard.statuses.get(name, 0))
         case ch.CounterChange():
             return _COUNTER * max(min(change.amount, 3), -3)
         case ch.Hit():
@@ -84,8 +91,8 @@ def _good_for_its_wizard(state: State, change: ch.Change) -> float:
             return gained - lost - _CHANGED_TILE * (letters_of(change.before) != letters_of(change.tiles))
         case ch.DestroyTiles():
             bank = wizard.bank
-            spoilt = sum(tile.id in bank.curses or not bank.can_use(tile) for tile in change.tiles)
-            return spoilt * _CURSED_TILE - len(change.tiles) * _CHANGED_TILE
+            unusable = sum(tile.id in bank.curses or not bank.can_use(tile) for tile in change.tiles)
+            return unusable * _CURSED_TILE - len(change.tiles) * _CHANGED_TILE
         case ch.NewTile():
             return _CHANGED_TILE + _tile_worth(state, Tile(0, change.letter, change.value or 0, change.type))
         case ch.KnockOut():

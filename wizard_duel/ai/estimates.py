@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 from statistics import NormalDist
 
+from wizard_duel.ai.change_values import status_damage
 from wizard_duel.engine.chant import matches, tiles_to_shatter
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.tiles import Tile, letters_of
 from wizard_duel.engine.wizard import Wizard
 
 _SURVIVES_A_POSSIBLE_SHATTER = 0.15
-_POISON_TURNS = 4
 _MARKED_TILE = 2.0
 _SPARK_IN_HITS = 0.12
 _TURN_IN_HITS = 1.1
 _SPREAD_IN_TURNS = 0.45
 _MOST_TURNS_FORESEEN = 10
-_BELL = NormalDist()
+_NORMAL = NormalDist()
 
 # What a tile left in the bank adds to the next turn's best word, against a new one in its place.
 # They come from a regression over 3,000 turns of the roster.
@@ -51,7 +51,7 @@ def share_that_lands(duel: Duel, chanter: Wizard) -> Callable[[str], float]:
 
 
 def chance_to_win(duel: Duel, side: str, hit: float, edge: float) -> float:
-    """Treats the duel as a race in which a wizard's turn deals about `hit`, and `side` has `edge` in hand."""
+    """Treats the duel as a race in which a wizard's turn deals about `hit`, and `side` leads by `edge`."""
     if duel.over:
         return 0.5 if duel.winner is None else float(duel.winner == side)
     hit = max(hit, 1)
@@ -64,12 +64,12 @@ def chance_to_win(duel: Duel, side: str, hit: float, edge: float) -> float:
 
 
 def _to_beat(duel: Duel, defenders: list[Wizard], attackers: list[Wizard], hit: float) -> float:
-    """The damage that the attackers have yet to find."""
+    """The damage that the attackers have yet to deal."""
     left = 0.0
     for wizard in defenders:
         bank = wizard.bank
         left += wizard.health + wizard.shield + _SPARK_IN_HITS * hit * wizard.sparks
-        left -= wizard.poison * min((wizard.poison + 1) / 2, _POISON_TURNS)
+        left -= sum(status_damage(duel.setup.statuses[name], held) for name, held in wizard.statuses.items())
         left -= _MARKED_TILE * (len(bank.burning) + len(bank.frozen) + len(bank.curses))
     for wizard in attackers:
         if threat := duel.threat(wizard.seat):
@@ -82,7 +82,7 @@ def _wins_race(first: float, second: float) -> float:
     shrink = max(first / _MOST_TURNS_FORESEEN, second / _MOST_TURNS_FORESEEN, 1)
 
     def done(needed: float, turns: int) -> float:
-        return _BELL.cdf((turns - needed / shrink) / (_SPREAD_IN_TURNS * sqrt(turns))) if turns else 0
+        return _NORMAL.cdf((turns - needed / shrink) / (_SPREAD_IN_TURNS * sqrt(turns))) if turns else 0
 
     return sum(
         (done(first, turn) - done(first, turn - 1)) * (1 - done(second, turn - 1))

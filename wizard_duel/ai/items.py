@@ -1,4 +1,4 @@
-"""When a potion or an ability pays."""
+"""Decides when the AI uses a potion or an ability."""
 
 from wizard_duel.ai.change_values import impact_worth
 from wizard_duel.engine.changes import Heal
@@ -9,7 +9,7 @@ from wizard_duel.engine.resolving.impact import Impact
 _LEAST_WORTH = 2.0
 _HURT = 0.6
 _DESPERATE = 0.3
-# A potion can be kept for a later duel, so it waits for an enemy about one's own size, or for trouble.
+# A potion can be kept for a later duel, so it waits for an enemy about one's own size, or for low health.
 _WORTHY_ENEMY = 0.8
 
 
@@ -28,13 +28,13 @@ def item_to_use(duel: Duel) -> Move | None:
         if (item.kind == "potion" and not pressed) or impact.self_damage >= actor.health:
             continue
         if (worth := impact_worth(duel.state, impact)) >= most and (
-            health < _DESPERATE or not _spills(duel, impact)
+            health < _DESPERATE or not _overheals(duel, impact)
         ):
             best, most = move, worth
     return best
 
 
-def _spills(duel: Duel, impact: Impact) -> bool:
-    """Whether it heals someone to the brim, and so would heal more later."""
+def _overheals(duel: Duel, impact: Impact) -> bool:
+    """Whether it heals someone to full health, and so would heal more later."""
     heals = [(duel.wizards[each.seat], each.amount) for each in impact.changes if isinstance(each, Heal)]
     return any(wizard.health + amount >= wizard.max_health for wizard, amount in heals)

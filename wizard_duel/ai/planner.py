@@ -1,6 +1,6 @@
 """The strongest AI: it weighs all its words, then plays the best out against the enemy's best answers.
 
-It looks ahead in copies of the duel that have luck of their own, so it sees no tile to come.
+It looks ahead in copies of the duel that have their own seeds, so it sees no tile to come.
 """
 
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: in
     chants = [each for each in options if each.action == "chant"][: ai.look_ahead]
     search = _Search(duel, ai, _usual_hit(duel, max(each.outcome.impact.damage for each in casts or chants)))
     chances = [(search.chance_after(option, luck), option) for option in casts + chants]
-    # One refill can flatter a move, so the best are tried again on others.
+    # One lucky refill can overrate a move, so the best are tried again on others.
     finalists = nlargest(_FINALISTS, chances, key=_chance_then_worth)
     chances = [
         (chance + sum(search.chance_after(option, luck + each) for each in range(1, _REFILLS)), option)
@@ -67,16 +67,16 @@ def _usual_hit(duel: Duel, best_now: int) -> float:
 
 
 def _options(duel: Duel, words: Sequence[str], target: Wizard) -> list[ScoredWord]:
-    judge, actor = WordScorer(duel, target), duel.actor
-    casts = [judge.cast(word) for word in words]
+    scorer, actor = WordScorer(duel, target), duel.actor
+    casts = [scorer.cast(word) for word in words]
     if target.chant:
         for cast in nlargest(_SPARK_CHOICES_WEIGHED, casts, key=worth_of):
             other_choices = set(range(actor.sparks + 1)) - {cast.outcome.sparks}
-            casts += [judge.cast(cast.outcome.word, sparks) for sparks in other_choices]
+            casts += [scorer.cast(cast.outcome.word, sparks) for sparks in other_choices]
     shares = share_that_lands(duel, actor)
     hits = {cast.outcome.word: cast.outcome.impact.damage for cast in casts}
     likely = nlargest(_CHANTS_WEIGHED, hits, key=lambda word: hits[word] * shares(word))
-    chants = [judge.chant(word, shares(word)) for word in likely]
+    chants = [scorer.chant(word, shares(word)) for word in likely]
     return chants if duel.must_chant else casts + chants
 
 
@@ -119,7 +119,7 @@ class _Search:
         key = trial.actor.seat, repr(trial.actor.bank.usable)
         if key not in self._rankings:
             words = sorted(trial.words(self._vocabulary), key=trial.state.power_of, reverse=True)
-            judge, strongest = WordScorer(trial, target), words[:_ENEMY_WORDS_WEIGHED]
-            strongest.sort(key=lambda word: judge.cast(word).outcome.impact.damage, reverse=True)
+            scorer, strongest = WordScorer(trial, target), words[:_ENEMY_WORDS_WEIGHED]
+            strongest.sort(key=lambda word: scorer.cast(word).outcome.impact.damage, reverse=True)
             self._rankings[key] = strongest + words[_ENEMY_WORDS_WEIGHED:]
         return self._rankings[key]

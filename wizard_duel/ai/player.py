@@ -1,4 +1,4 @@
-"""The built-in computer player. It reads only what a person at the table can see."""
+"""The built-in computer player. It reads only what a person in its seat can see."""
 
 from dataclasses import dataclass
 from heapq import nlargest
@@ -18,10 +18,6 @@ from wizard_duel.lexicon import WILD
 
 # A bank spells hundreds of words, and the best answer is nearly always long or counters well.
 _ANSWERS_WEIGHED = 8
-# These three were tuned by simulation: docs/balance.md says against what.
-_DRAWN_SPARK = 6.0
-_DELAYED_CHANT = 10.4
-_LASTING = 0.3
 
 
 @dataclass(frozen=True)
@@ -51,16 +47,16 @@ def choose_move(duel: Duel, ai: AiSpec, rng: Random | None = None) -> Move:
     if ai.strategy == "plan":
         best = best_plan(duel, ai, words, target, rng.getrandbits(63))
     else:
-        judge = WordScorer(duel, target)
-        best = _best_option(duel, ai, judge, words, rng)
+        scorer = WordScorer(duel, target)
+        best = _best_option(duel, ai, scorer, words, rng)
         if best.outcome.sparks and not best.outcome.impact.kills:
-            # A feeble chant may not be worth them.
-            best = max(best, judge.cast(best.outcome.word, sparks=0), key=worth_of)
-    return _swap(duel) if best.worth < 0 else duel.expect(best.move, best.outcome)
+            # A weak chant may not be worth the sparks.
+            best = max(best, scorer.cast(best.outcome.word, sparks=0), key=worth_of)
+    return _swap(duel) if best.worth < 0 else best.move
 
 
 def _swap(duel: Duel) -> Move:
-    """Worth nothing and costs nothing: every tile goes, but for a wild that is not burning."""
+    """Swaps every tile except a wild that is not burning."""
     bank = duel.actor.bank
     leaving = [tile.id for tile in bank.tiles if tile.letter != WILD or tile.id in bank.burning]
     return Move("swap", tiles=tuple(leaving))
@@ -79,66 +75,50 @@ def _pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:
     )
 
 
-def _best_option(duel: Duel, ai: AiSpec, judge: WordScorer, words: list[str], rng: Random) -> ScoredWord:
+def _best_option(duel: Duel, ai: AiSpec, scorer: WordScorer, words: list[str], rng: Random) -> ScoredWord:
     if duel.must_chant:
-        return max([judge.chant(word, 1) for word in words], key=worth_of)
-    casts = [judge.cast(word) for word in words]
+        return max([scorer.chant(word, 1) for word in words], key=worth_of)
+    casts = [scorer.cast(word) for word in words]
     best_cast = max(casts, key=worth_of)
     if best_cast.outcome.impact.kills:
         return best_cast
     sparks = sum([enemy.sparks for enemy in duel.enemies])
-    # For each spark that it heeds, the whim must strike thrice more.
+    # Each of the enemies' sparks makes a cautious AI's random chant less likely.
     if rng.random() < ai.chant_chance ** (1 + 3 * ai.caution * sparks):
-        return max(best_cast, judge.chant(best_cast.outcome.word, 1), key=worth_of)
-    options = casts + _likely_chants(duel, ai, judge, casts, sparks)
+        return max(best_cast, scorer.chant(best_cast.outcome.word, 1), key=worth_of)
+    options = casts + _likely_chants(duel, ai, scorer, casts, sparks)
     if ai.look_ahead:
-        return _look_ahead(duel, ai, judge, options, rng.getrandbits(63))
+        return _look_ahead(duel, ai, scorer, options, rng.getrandbits(63))
     return max(options, key=worth_of)
 
 
 def _likely_chants(
-    duel: Duel, ai: AiSpec, judge: WordScorer, casts: list[ScoredWord], sparks: int
+    duel: Duel, ai: AiSpec, scorer: WordScorer, casts: list[ScoredWord], sparks: int
 ) -> list[ScoredWord]:
-    """The words that the enemy's letters alone can't shatter, each worth what is likely to be left of it."""
+    """The words that the enemy can't shatter, and the best that it can shatter only with sparks."""
     letters, shatter_percent = duel.enemy_letters(), duel.rules_of(duel.actor.seat).shatter_percent
-    chants = []
-    gambles: dict[int, tuple[float, str, float]] = {}
+    chants, risky = [], []
     for cast in casts:
         word = cast.outcome.word
         held = matches(word, letters)
-        short = tiles_to_shatter(len(word), shatter_percent) - held
+        short, share_left = tiles_to_shatter(len(word), shatter_percent) - held, 1 - held / len(word)
         if short > sparks:
-            chants.append(judge.chant(word, ai.patience * (1 - held / len(word))))
+            chants.append(scorer.chant(word, ai.patience * share_left))
         elif short > 0:
-            left = 1 - held / len(word)
-            gamble = cast.outcome.impact.damage * left, word, left
-            gambles[short] = max(gamble, gambles.get(short, gamble))
-    return chants + [
-        _gamble(duel, ai, judge, word, left, short) for short, (_, word, left) in gambles.items()
-    ]
-
-
-def _gamble(
-    duel: Duel, ai: AiSpec, judge: WordScorer, word: str, share_left: float, sparks: int
-) -> ScoredWord:
-    """A chant that the enemy can shatter only by spending `sparks`."""
-    actor, target = duel.actor, judge.target
-    option = judge.chant(word, ai.patience * share_left * (1 - ai.caution))
-    # Being shattered draws the enemy's sparks, and keeps it from chanting at one who is short of them.
-    # Both pay only if the duel will last until another chant.
-    if target.health > _LASTING * target.max_health:
-        lacking = max(duel.setup.rules.max_sparks - actor.sparks, 0)
-        option.worth += ai.patience * ai.caution * (sparks * _DRAWN_SPARK + lacking * _DELAYED_CHANT)
-    return option
+            risky.append((cast.outcome.impact.damage * share_left, word, share_left))
+    if risky:
+        _, word, share_left = max(risky)
+        chants.append(scorer.chant(word, ai.patience * share_left * (1 - ai.caution)))
+    return chants
 
 
 def _look_ahead(
-    duel: Duel, ai: AiSpec, judge: WordScorer, options: list[ScoredWord], luck: int
+    duel: Duel, ai: AiSpec, scorer: WordScorer, options: list[ScoredWord], luck: int
 ) -> ScoredWord:
     """Tries the best words, cast and chanted, and takes off the worth of the enemy's best answer."""
     ranked = sorted(options, key=worth_of, reverse=True)
     words = list(dict.fromkeys(option.outcome.word for option in ranked))[: ai.look_ahead]
-    tried = [option for word in words for option in (judge.cast(word), judge.chant(word, 1))]
+    tried = [option for word in words for option in (scorer.cast(word), scorer.chant(word, 1))]
     return max(tried, key=lambda option: option.worth - _best_answer(duel, ai, option, luck))
 
 
@@ -149,8 +129,8 @@ def _best_answer(duel: Duel, ai: AiSpec, option: ScoredWord, luck: int) -> float
         return float("inf")
     if trial.over or me not in trial.enemies:
         return 0.0
-    judge, chant = WordScorer(trial, me), me.chant.word if me.chant else ""
+    scorer, chant = WordScorer(trial, me), me.chant.word if me.chant else ""
     likely = nlargest(
         _ANSWERS_WEIGHED, trial.words(ai.vocabulary), key=lambda word: len(word) + 2 * matches(chant, word)
     )
-    return max((judge.cast(word).worth for word in likely), default=0.0)
+    return max((scorer.cast(word).worth for word in likely), default=0.0)

@@ -1,4 +1,4 @@
-"""Puts one number on a word, in points of health, from the engine's own preview."""
+"""Scores a word, in points of health, from the engine's own preview."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,7 +9,6 @@ from wizard_duel.engine.moves import Move, speller_for
 from wizard_duel.engine.playing.aftermath import foresee
 from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
 from wizard_duel.engine.resolving.word_resolver import WordResolver
-from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
 
 
@@ -22,7 +21,7 @@ class ScoredWord:
     @property
     def move(self) -> Move:
         outcome = self.outcome
-        tiles = tuple([tile.id for tile in outcome.tiles])
+        tiles = tuple(tile.id for tile in outcome.tiles)
         return Move(self.action, outcome.word, outcome.target, tiles, outcome.sparks)
 
     def played_in(self, duel: Duel, luck: int) -> Duel:
@@ -44,22 +43,17 @@ class WordScorer:
         self._state = state = duel.state
         self._actor = actor = state.actor
         self.target = target
-        self._aim = WordResolver(state, actor, target)
+        self._resolver = WordResolver(state, actor, target)
         self._speller = speller_for(state, actor)
-        self._burning = actor.bank.burning
-        self._spelled: dict[str, tuple[Tile, ...] | None] = {}
-        self._reactive = state.setup.reactive
         self._threat = 0.0
         if threat := duel.threat(target.seat):
             self._threat = impact_worth(state, threat.impact)
 
     def cast(self, word: str, sparks: int | None = None) -> ScoredWord:
-        tiles = self._spelled[word] = self._speller.spell(word)
+        tiles = self._speller.spell(word)
         assert tiles is not None
-        outcome = self._aim.resolve("cast", word, tiles, sparks)
-        worth = self._worth(outcome)
-        if self._burning:
-            worth -= burn_damage(self._state, self._actor, tiles)
+        outcome = self._resolver.resolve("cast", word, tiles, sparks)
+        worth = self._worth(outcome) - burn_damage(self._state, self._actor, tiles)
         if (chant := self.target.chant) is not None:
             spent = len(outcome.sparked)
             ended, struck = outcome.shatters or outcome.impact.kills, len(outcome.strikes) + spent
@@ -68,9 +62,9 @@ class WordScorer:
 
     def chant(self, word: str, trust: float) -> ScoredWord:
         """`trust` is the share of the chant's gain that is counted on. A loss counts in full."""
-        tiles = self._spelled.get(word) or self._speller.spell(word)
+        tiles = self._speller.spell(word)
         assert tiles is not None
-        outcome = self._aim.resolve("chant", word, tiles)
+        outcome = self._resolver.resolve("chant", word, tiles)
         worth = self._worth(outcome)
         if worth > 0:
             worth *= trust
@@ -78,8 +72,7 @@ class WordScorer:
 
     def _worth(self, outcome: Outcome) -> float:
         state, actor = self._state, self._actor
-        if self._reactive:
-            foresee(state, outcome)
+        foresee(state, outcome)
         worth = impact_worth(state, outcome.impact)
         if outcome.backlash:
             worth -= impact_worth(state, outcome.backlash)

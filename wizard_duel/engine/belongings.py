@@ -9,6 +9,7 @@ from pydantic import Field
 from wizard_duel.engine.fields import Colour, Id, Name, Points, RefersTo, Sentence, Spec, Symbol
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.traits import PartTrait, check_fit
+from wizard_duel.messages import tr
 
 Title = Annotated[Name, Field(min_length=1)]
 Rarity = Literal["common", "uncommon", "rare", "boss"]
@@ -64,7 +65,7 @@ class PotionSpec(Spec):
     def __post_init__(self) -> None:
         check_fit("use", False, self.effects)
         if self.effects.gain or self.effects.reset:
-            raise ValueError("a potion has no counters: gain and reset belong in a trait")
+            raise ValueError(tr("a potion has no counters: gain and reset belong in a trait"))
 
     @property
     def trait(self) -> Trait:
@@ -76,7 +77,7 @@ class Relic:
     id: str
     spec: RelicSpec
     counters: dict[str, int] = field(default_factory=dict)
-    """What it remembers from earlier duels. A name that starts with # counts one trait's occasions."""
+    """Its counters from earlier duels. A name that starts with # counts one trait's occasions."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class Belongings:
     history: tuple[str, ...] = ()
     """The words that the side has played in earlier duels."""
     counters: dict[str, int] = field(default_factory=dict)
-    """What its wizards' own traits remember, by seat and name."""
+    """The counters of its wizards' own traits, by seat and name."""
 
     @staticmethod
     def pooled(packs: Sequence["Belongings"]) -> "Belongings":

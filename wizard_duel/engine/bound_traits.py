@@ -1,12 +1,12 @@
-"""Gathers every rule that can work for a seat, once a duel, sorted by the occasion on which it is asked."""
+"""Gathers every rule that can work for a seat, once a duel, grouped by the occasion on which it can fire."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from wizard_duel.engine.belongings import Belongings, Relic
-from wizard_duel.engine.habits import made_personal
+from wizard_duel.engine.habits import with_habit_resolved
 from wizard_duel.engine.language import Moment, Trait
-from wizard_duel.engine.language.condition_keys import CONDITIONS, Tests, as_one, passes
+from wizard_duel.engine.language.condition_keys import CONDITIONS, Tests, passes
 from wizard_duel.engine.language.duel_conditions import status
 from wizard_duel.engine.language.situation import RuleOrigin, Situation, memory_key
 from wizard_duel.engine.language.traits import PER_MATCH
@@ -21,17 +21,12 @@ _OCCASIONS: dict[Moment, tuple[str, ...]] = {
     "enemy_word": ("hit", "shattered"),
     "chant_lost": ("shattered",),
 }
-# A copy's tallies are numbered from here, clear of the relic's own.
+# A copy's tallies are numbered from here, so that they don't collide with the relic's own.
 _COPIED = 100
 
 
 class BoundTrait:
-    """A trait with its owner known, and all that is asked of it for each word laid out to be read quickly."""
-
-    __slots__ = (
-        "acts", "afters", "blows", "boost", "boosts", "duel_tests", "id", "name", "origin", "scales",
-        "scales_with_word", "source", "tally", "trait", "word_test", "word_tests",
-    )  # fmt: skip
+    """A trait together with its owner."""
 
     def __init__(self, trait: Trait, origin: RuleOrigin, tally: str = "", while_true: Tests = ()) -> None:
         self.trait, self.origin = trait, origin
@@ -39,14 +34,19 @@ class BoundTrait:
         self.tally = tally if trait.remembers else ""
         """The key in memory that counts its occasions, if it has `uses` or `every`."""
         self.duel_tests = while_true + trait.when.duel_tests
-        # Counting a test's matches asks it too.
+        # A test whose matches `per` counts need not be run separately.
         counted = CONDITIONS[PER_MATCH[trait.per]].test if trait.per in PER_MATCH else None
         self.word_tests = tuple(each for each in trait.when.word_tests if each[0] is not counted)
-        self.word_test = as_one(self.word_tests)
-        self.scales, self.scales_with_word = trait.per != "word", trait.scales_with_word
         self.boost, self.blows, self.afters = trait.effects.boost, trait.effects.blows, trait.effects.afters
-        self.acts = bool(self.blows or self.afters)
-        self.boosts = bool(self.boost.power or self.boost.percent or self.boost.factor != 1)
+
+    def threshold(self, max_health: int) -> int:
+        """The most health at which its `health_below` holds."""
+        below: int = self.trait.when.health_below
+        return (below * max_health - 1) // 100
+
+    def is_due(self, memory: Mapping[str, int]) -> bool:
+        """Whether its `every` lets it fire the next time that its condition holds."""
+        return not self.tally or (memory.get(self.tally, 0) + 1) % self.trait.every == 0
 
     def uses_left(self, memory: Mapping[str, int]) -> int | None:
         uses = self.trait.uses
@@ -61,7 +61,7 @@ class BoundTrait:
 
 
 class Loadout:
-    __slots__ = ("at", "traits")
+    """All the rules that can work for one seat."""
 
     def __init__(self, traits: Iterable[BoundTrait]) -> None:
         self.traits = tuple(traits)
@@ -97,11 +97,13 @@ def bind(
     def each(
         rules: Sequence[Trait], origin: RuleOrigin, name: str = "", held: Tests = ()
     ) -> Iterator[BoundTrait]:
-        # A copy reads its model's counters, and has uses of its own.
+        # A copy reads the original's counters, and has uses of its own.
         holder = relic_holder(seat[0], origin.id) if origin.copied else origin.holder
         for index, trait in enumerate(rules, start=_COPIED if origin.copied else 0):
             history = enemy_pack.history if trait.when.event in ("enemy_word", "chant_lost") else pack.history
-            trait = made_personal(replace(trait, name=name) if name and not trait.name else trait, history)
+            trait = with_habit_resolved(
+                replace(trait, name=name) if name and not trait.name else trait, history
+            )
             yield BoundTrait(trait, origin, memory_key(holder, tally_name(index)), held)
 
     bound: list[BoundTrait] = []
@@ -110,9 +112,9 @@ def bind(
         bound += each(
             relic.spec.traits, RuleOrigin("relic", relic.id, relic_holder(seat[0], relic.id)), relic.spec.name
         )
-        if model := copied_by(pack.relics, place):
-            copy = RuleOrigin("relic", relic.id, relic_holder(seat[0], model.id), copied=True)
-            bound += each([replace(part, name=relic.spec.name) for part in model.spec.traits], copy)
+        if original := copied_by(pack.relics, place):
+            copy = RuleOrigin("relic", relic.id, relic_holder(seat[0], original.id), copied=True)
+            bound += each([replace(part, name=relic.spec.name) for part in original.spec.traits], copy)
     for key, held in statuses.items():
         bound += each(held.traits, RuleOrigin("status", key, f"{seat}/{key}"), held.name, ((status, key),))
     for key, curse in curses.items():
@@ -123,7 +125,7 @@ def bind(
 
 
 def copied_by(relics: Sequence[Relic], place: int) -> Relic | None:
-    """The relic whose traits the one at `place` has too. A copy of a copy is a copy of its model."""
+    """The relic whose traits the one at `place` has too. A copy of a copy copies the original."""
     start = place
     for _ in relics:
         sides = [part.effects.copy_relic for part in relics[place].spec.traits if part.effects.copy_relic]

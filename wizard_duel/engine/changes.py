@@ -1,4 +1,4 @@
-"""The primitives that every effect comes down to. Combat, the AI and previews know these, and no effect.
+"""The primitive changes that effects produce. Combat, the AI and previews handle these, never effects.
 
 `seat` is always the wizard who is changed.
 """
@@ -96,7 +96,7 @@ class GoldChange:
 class CounterChange:
     seat: str
     holder: str
-    """Whose memory it is in: a wizard's or a relic's."""
+    """The wizard or relic that owns the counter."""
     name: str
     amount: int
 

@@ -41,12 +41,10 @@ class Chant:
     tiles_left: int = 0
     """How many tiles it left in the bank, which has been refilled since."""
     curses: tuple[tuple[int, str], ...] = ()
-    """The id and curse of each of its tiles that was cursed. The bank forgets a tile that leaves it."""
+    """The id and curse of each of its tiles that was cursed. The bank keeps no curse of a tile that left."""
 
     @property
     def survivors(self) -> tuple[Tile, ...]:
-        if GONE not in self.standing:
-            return self.tiles
         return tuple(tile for tile, letter in zip(self.tiles, self.standing, strict=True) if letter != GONE)
 
     def strikes_by(self, word: str) -> Strikes:

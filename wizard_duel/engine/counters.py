@@ -1,4 +1,4 @@
-"""What a side remembers: laid out as a duel starts, shown while it lasts, and packed up after it."""
+"""A side's counters and gold: loaded as a duel starts, shown during it, and collected after it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,6 +8,7 @@ from wizard_duel.engine.bound_traits import BoundTrait, relic_holder
 from wizard_duel.engine.language.situation import memory_key
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.state import GOLD, State
+from wizard_duel.messages import tr_context
 
 
 def unpacked(setup: Setup) -> dict[str, int]:
@@ -40,7 +41,7 @@ def packed(state: State, side: str) -> Belongings:
 
 
 def counters_shown(state: State, seat: str, relic_id: str = "") -> dict[str, int]:
-    """The counters of a relic or of the wizard's own traits, with the uses left and the way to an `every`."""
+    """Those of a relic or of the wizard's own traits, with the uses left and the wait for an `every`."""
     shown: dict[str, int] = {}
     for bound in state.setup.loadouts[seat].traits:
         if (bound.source, bound.id) == ("relic" if relic_id else "trait", relic_id):
@@ -50,9 +51,11 @@ def counters_shown(state: State, seat: str, relic_id: str = "") -> dict[str, int
                 for name in trait.effects.gain or ()
             }
             if trait.every > 1:
-                shown["to go"] = trait.every - memory.get(bound.tally, 0) % trait.every
+                shown[tr_context("the wait until a rule fires", "to go")] = (
+                    trait.every - memory.get(bound.tally, 0) % trait.every
+                )
             if (left := bound.uses_left(memory)) is not None:
-                shown["left"] = left
+                shown[tr_context("the uses of a rule", "left")] = left
     return shown
 
 

@@ -55,18 +55,17 @@ class Exposure(NamedTuple):
 class Duel:
     """A duel in progress. Its seed and its moves decide everything in it."""
 
-    def __init__(self, state: State, lineage: CopySeeds | None = None) -> None:
-        """Takes up a duel where `state` left it. `start` begins a new one."""
+    def __init__(self, state: State, copy_seeds: CopySeeds | None = None) -> None:
+        """Resumes a duel from `state`. `start` begins a new one."""
         self.state = state
         self.lexicon = state.setup.lexicon
         self._dealer = Dealer(state, self.lexicon)
         self._turns = Turns(state, self._dealer)
-        self._lineage = lineage or CopySeeds(state.seed)
-        self._expected: tuple[Move, Outcome, int] | None = None
+        self._copy_seeds = copy_seeds or CopySeeds(state.seed)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickles and deep copies carry the state, and leave out the word list."""
-        return type(self), (self.state, self._lineage.for_elsewhere())
+        return type(self), (self.state, self._copy_seeds.for_pickling())
 
     @classmethod
     def start(cls, setup: Setup, seed: int, first: Side = "a") -> "Duel":
@@ -125,7 +124,7 @@ class Duel:
     @property
     def events(self) -> Sequence[Event]:
         """All that has happened so far."""
-        return self.state.events
+        return list(self.state.events)
 
     @property
     def must_chant(self) -> bool:
@@ -169,14 +168,14 @@ class Duel:
         An illegal move raises `IllegalMoveError` and changes nothing.
         """
         check_is_move(move)
-        start = len(self.state.recent)
+        start = len(self.state.events)
         if move.action == "swap":
             self._turns.swap(checked_swap(self.state, move))
         elif move.action == "use":
             self._turns.use(*checked_use(self.state, move))
         else:
             self._turns.spell(move.action, self._resolve(move))
-        return self.state.recent[start:]
+        return list(self.state.events[start:])
 
     def as_chant(self, move: Move) -> Chant:
         """The chant that the move would hang."""
@@ -185,11 +184,6 @@ class Duel:
     def watch_landings(self, watcher: Callable[[Wizard], None]) -> None:
         """`watcher` is called with each chanter, just before its chant is worked out."""
         self._turns.before_landing = watcher
-
-    def expect(self, move: Move, outcome: Outcome) -> Move:
-        """Spares `play` the work that a built-in AI has just done, if that very move comes next."""
-        self._expected = move, outcome, len(self.state.recent)
-        return move
 
     def threat(self, seat: str) -> Outcome | None:
         """What the chant hanging over `seat` will do if nothing changes."""
@@ -208,7 +202,7 @@ class Duel:
         return Exposure(min(held, len(word)), needed)
 
     def rules_of(self, seat: str) -> EffectiveRules:
-        """The rules as that wizard's traits have bent them."""
+        """The rules as that wizard's traits have changed them."""
         return rules_of(self.state, self._wizard(seat))
 
     def traits_of(self, seat: str) -> list[BoundTrait]:
@@ -223,7 +217,7 @@ class Duel:
         ]
 
     def counters(self, seat: str, relic_id: str = "") -> dict[str, int]:
-        """What a relic remembers, or else the wizard's own traits, by a name that is fit to show."""
+        """The counters of a relic, or else of the wizard's own traits, by the names that players see."""
         return counters_shown(self.state, seat, relic_id)
 
     def pack(self, side: Side) -> Belongings:
@@ -238,8 +232,10 @@ class Duel:
 
         With a `seed`, its luck and that of its own copies follow from the seed alone.
         """
-        lineage = self._lineage.child(self.turn) if seed is None else CopySeeds.repeatable(checked_seed(seed))
-        return Duel(self.state.copy(lineage.seed), lineage)
+        copy_seeds = (
+            self._copy_seeds.child(self.turn) if seed is None else CopySeeds.repeatable(checked_seed(seed))
+        )
+        return Duel(self.state.copy(copy_seeds.seed), copy_seeds)
 
     def luck_for_choice(self) -> Random:
         """The randomness with which an AI chooses the move to come."""
@@ -247,11 +243,11 @@ class Duel:
 
     def stack_bank(self, seat: str, faces: Iterable[tuple[str, str]]) -> list[Event]:
         """Replaces a bank with tiles of these letters and types, for lessons and tests."""
-        start, wizard = len(self.state.recent), self.wizards[seat]
+        start, wizard = len(self.state.events), self.wizards[seat]
         self.state.record(Discarded(seat, tuple(wizard.bank.tiles), "replaced"))
         wizard.bank.remove(wizard.bank.tiles)
         self._dealer.deal(wizard, faces)
-        return self.state.recent[start:]
+        return list(self.state.events[start:])
 
     def _wizard(self, seat: str) -> Wizard:
         if not (isinstance(seat, str) and seat in self.wizards):
@@ -261,11 +257,6 @@ class Duel:
         return self.wizards[seat]
 
     def _resolve(self, move: Move) -> Outcome:
-        if self._expected and not self.state.over:
-            expected, outcome, events = self._expected
-            self._expected = None
-            if move is expected and events == len(self.state.recent):
-                return outcome
         word, tiles, target = checked_word(self.state, self.lexicon, move)
         action: Literal["cast", "chant"] = "cast" if move.action == "cast" else "chant"
         return resolve(self.state, self.actor, target, action, word, tiles, sparks=move.sparks)

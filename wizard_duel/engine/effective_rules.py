@@ -1,7 +1,7 @@
-"""The rules as they stand for one wizard, once its traits have bent them."""
+"""The rules for one wizard, as its traits have changed them."""
 
 from wizard_duel.engine.fields import MAX_BANK_SIZE, MIN_BANK_SIZE
-from wizard_duel.engine.fighter import most_hurt
+from wizard_duel.engine.fighter import Fighter, most_hurt
 from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.state import State
@@ -11,24 +11,21 @@ _MAX_MULTIPLIER = 100
 _MAX_SPARKS = 12
 
 
-def phase_line(state: State, wizard: Wizard, before: int) -> int:
-    """The least health that one blow can leave a wizard who had `before`, so that no blow skips a phase."""
-    line = 0
+def health_floor(state: State, wizard: Fighter, before: int) -> int:
+    """The least health that one hit can leave a wizard who had `before`, so that no hit skips a phase."""
+    floor = 0
     for bound in state.setup.loadouts[wizard.seat].at.get("health_crossed", ()):
-        trait = bound.trait
-        share = trait.when.health_below * wizard.max_health
-        if trait.effects.next_phase and trait.when.phase == wizard.phase and before * 100 >= share:
-            line = max(line, (share - 1) // 100)
-    return line
+        threshold = bound.threshold(wizard.max_health)
+        if bound.trait.effects.next_phase and bound.trait.when.phase == wizard.phase and before > threshold:
+            floor = max(floor, threshold)
+    return floor
 
 
 def rules_of(state: State, wizard: Wizard) -> EffectiveRules:
-    """To be read only: wizards whose rules nothing bends share theirs from call to call."""
-    rules = state.setup.own_rules[wizard.seat]
-    if standing := state.setup.loadouts[wizard.seat].at.get("always"):
-        rules = state.setup.unbent_rules(wizard.spec)
+    rules = state.setup.base_rules(wizard.spec)
+    if constant_rules := state.setup.loadouts[wizard.seat].at.get("always"):
         now = Situation(state, wizard, most_hurt(state.enemies_of(wizard) or [wizard]))
-        for bound in standing:
+        for bound in constant_rules:
             if bound.is_live(now):
                 for work, value in bound.trait.effects.bends * min(bound.trait.times(now), MAX_BANK_SIZE):
                     work(rules, value)

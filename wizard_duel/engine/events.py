@@ -1,62 +1,77 @@
 """What happens in a duel, in order. The window, the narration, replays and statistics all read these.
 
-Events carry the values that they leave behind, so a reader needs no rules to follow a duel. `seat` is
+Events carry the values that result from them, so a reader needs no rules to follow a duel. `seat` is
 always the wizard that the event is about. Replays store them by `kind` and field name.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from wizard_duel.engine.chant import Strikes
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.messages import Message, tr, tr_plural
 
 Tiles = tuple[Tile, ...]
 Mark = Literal["burning", "frozen", "clear"]
 Cause = Literal["word", "chant", "trait", "storm", "poison", "burn", "recoil", "sudden_death", "status"]
 Source = Literal["tile", "length", "trait", "relic", "potion", "status", "curse", "threat", "rule"]
 HealCause = Literal["heal", "drain", "revive"]
+PoisonCause = Literal["poisoned", "faded", "cleansed"]
+
+_RULE_NAMES = {
+    "knocked_out": Message("Knocked out"),
+    "whole_bank": Message("Whole bank"),
+    "chant": Message("Chant"),
+    "first_turn": Message("First turn"),
+    "echo": Message("Echo"),
+    "limit": Message("Limit"),
+}
 
 
 @dataclass(slots=True)
 class Step:
     """One step of a word's count. After the last, damage is `power` × `multiplier`, rounded, + `bonus`."""
 
+    __pydantic_config__ = ConfigDict(serialize_by_alias=True)
+
     source: Source
     seat: str
     id: str
     """A tile's id as text, or the id of a relic, status, curse or rule."""
-    name: str
-    note: str
-    """What it adds, such as "+3", "+25%" or "×2". Empty if it does something other than damage."""
+    content_name: Annotated[str, Field(alias="name")]
+    """A tile's letter, or a name from the content."""
+    boosts: Annotated[str, Field(alias="note")]
+    """What it does to the power and the multiplier, in symbols, such as "+3 +25% ×2"."""
     power: float
     multiplier: float
     bonus: int
+    added_damage: int = 0
+    """What this step adds to `bonus`."""
+    word_length: int = 0
+    """For the length bonus."""
+    again: bool = False
+    """The tile fires once more."""
 
+    @property
+    def name(self) -> str:
+        if self.source == "rule" and self.id in _RULE_NAMES:
+            return _RULE_NAMES[self.id]()
+        if self.word_length:
+            return tr_plural("{count} letter", "{count} letters", self.word_length)
+        return tr("{letter} again", letter=self.content_name) if self.again else self.content_name
 
-class _Counted:
-    """An event whose `steps` can wait until they are read, since AI matches read none."""
+    @property
+    def amounts(self) -> str:
+        """All that it adds, in symbols. Empty if it does something other than damage."""
+        return f"{self.boosts} {self.added_damage:+}".strip() if self.added_damage else self.boosts
 
-    __slots__ = ("_count",)
-    steps: tuple[Step, ...]
-
-    def counted_by(self, count: Callable[[], tuple[Step, ...]]) -> Self:
-        self._count = count
-        del self.steps
-        return self
-
-    def __getstate__(self) -> tuple[None, dict[str, object]]:
-        return None, {name: getattr(self, name) for name in self.__slots__}
-
-    if not TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> tuple[Step, ...]:
-            if name != "steps":
-                raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
-            self.steps = self._count()
-            return self.steps
+    @property
+    def note(self) -> str:
+        """As `amounts`, with added damage called so."""
+        damage = tr("{amount:+} damage", amount=self.added_damage) if self.added_damage else ""
+        return f"{self.boosts} {damage}".strip()
 
 
 @dataclass(slots=True)
@@ -90,7 +105,7 @@ class Discarded:
 
 
 @dataclass(slots=True)
-class WordCast(_Counted):
+class WordCast:
     seat: str
     target: str
     word: str
@@ -142,7 +157,7 @@ class Countered:
 
 
 @dataclass(slots=True)
-class ChantLanded(_Counted):
+class ChantLanded:
     seat: str
     target: str
     word: str
@@ -210,7 +225,7 @@ class Shielded:
 @dataclass(slots=True)
 class PoisonChanged:
     seat: str
-    cause: Literal["poisoned", "faded", "cleansed"]
+    cause: PoisonCause
     amount: int
     poison: int
     kind: Literal["poison_changed"] = "poison_changed"

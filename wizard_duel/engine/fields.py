@@ -8,15 +8,16 @@ from unicodedata import normalize
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
 from wizard_duel.merge_mode import MergeMode
+from wizard_duel.messages import tr
 
 NEUTRAL = "NEUTRAL"
 MAX_NAME = 40
 MIN_BANK_SIZE, MAX_BANK_SIZE = 5, 12
 MIN_HEALTH, MAX_HEALTH = 1, 9999
 MAX_AMOUNT = 999_999
-"""Whatever the rules work out stops here, so that no combination of them overflows."""
+"""The cap on every amount that the rules work out, so that no combination of them overflows."""
 
-# Control codes, line separators, halves of characters, and the marks that reverse the text after them.
+# Control codes, line separators, surrogates, and the marks that reverse the text after them.
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # An id is typed in commands, as in `pip@novice,jinx`, and may become part of a file's name.
 _ID = re.compile(rf"(?!-)[^,@:/\\]{{1,{MAX_NAME}}}")
@@ -57,15 +58,15 @@ class Spec:
 
 def _some_weight(weights: dict[str, float]) -> dict[str, float]:
     if not any(weights.values()):
-        raise ValueError("at least one weight must be above zero")
+        raise ValueError(tr("at least one weight must be above zero"))
     return weights
 
 
 def _text(text: str) -> str:
-    """One line, with nothing in it that a terminal would obey."""
+    """One line, with nothing in it that a terminal would take as a command."""
     text = re.sub(r"[ \t\n\xa0]+", " ", text).strip(" ")
     if control := CONTROL.search(text):
-        raise ValueError(f"remove the control character {control[0]!a}")
+        raise ValueError(tr("remove the control character {character!a}", character=control[0]))
     return text
 
 
@@ -76,7 +77,12 @@ def fold_id(text: str) -> str:
 def _id(text: str) -> str:
     folded = fold_id(text)
     if not _ID.fullmatch(folded) or CONTROL.search(text):
-        raise ValueError(f"expected {_ID_RULE}")
+        raise ValueError(
+            tr(
+                "expected an id of up to {most} characters, with no comma, @, colon, slash or leading dash",
+                most=MAX_NAME,
+            )
+        )
     return folded
 
 

@@ -1,4 +1,4 @@
-"""How a wizard stands in a duel: all that conditions and effects may look at."""
+"""The part of a wizard's state that conditions and effects may look at."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ class Fighter:
     max_health: int
     health: int
     statuses: dict[str, int] = field(default_factory=dict)
-    """The stacks of each status that it has. None is ever 0."""
+    """The stacks of each status that it has. A status with no stacks is left out."""
     bank: Bank = field(default_factory=Bank)
     chant: Chant | None = None
     sparks: int = 0

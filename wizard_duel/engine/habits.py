@@ -1,4 +1,4 @@
-"""What a side has done most often in a run, for enemies who take notes."""
+"""Turns a `habit` condition into a test of what a side has spelled most often in the run."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,7 @@ from wizard_duel.engine.language.tile_filters import VOWELS
 
 T = TypeVar("T")
 
-# A side with no past is taken to have the habits of English.
+# Stands in for an empty history: it has a typical first letter, length and consonant.
 _TYPICAL = ("STARTS",)
 
 
@@ -18,8 +18,8 @@ def _commonest(items: Iterable[T]) -> T:
     return Counter(items).most_common(1)[0][0]
 
 
-def made_personal(trait: Trait, history: Sequence[str]) -> Trait:
-    """The trait with the habit itself in place of its `habit`."""
+def with_habit_resolved(trait: Trait, history: Sequence[str]) -> Trait:
+    """The trait with an ordinary condition in place of its `habit`."""
     if not trait.when.habit:
         return trait
     words = history or _TYPICAL

@@ -1,4 +1,4 @@
-"""Random streams. Each use derives its own, so all the luck to come follows from a seed and a few counts."""
+"""Random streams. Each use derives its own, so all future randomness follows from a seed and a few counts."""
 
 import os
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ class StreamPurpose(IntEnum):
 
 
 def stream(seed: int, seat: str, purpose: StreamPurpose, count: int) -> Random:
-    """The stream for a seat's `count`th use of luck, whatever the other seats have done."""
+    """The stream for a seat's `count`th random draw, whatever the other seats have done."""
     return Random(seed << 40 | SEATS.index(seat) << 36 | purpose << 32 | count)
 
 
@@ -26,9 +26,9 @@ class CopySeeds:
 
     seed: int
     pinned: bool = False
-    """It descends from a copy with a chosen seed, so it must repeat even when it is sent elsewhere."""
+    """It descends from a copy with a chosen seed, so it must repeat in any process."""
     process: int | None = field(default_factory=os.getpid)
-    """Where its copies are being counted. None is nowhere: many processes may have been sent this one."""
+    """The process that counts its copies. None after pickling, since many processes may receive it."""
     copies: int = 0
 
     @classmethod
@@ -43,7 +43,7 @@ class CopySeeds:
         self.copies += 1
         return CopySeeds(_mixed(self.seed, turn, self.copies), self.pinned, here)
 
-    def for_elsewhere(self) -> "CopySeeds":
+    def for_pickling(self) -> "CopySeeds":
         return CopySeeds(self.child().seed if self.pinned else self.seed, self.pinned, None)
 
 

@@ -1,11 +1,11 @@
 """The stored shape of a duel. It is apart from the live classes, so that those can change freely.
 
-A setup is stored by its YAML keys, and events by their public fields. A change here needs a new format number
-for every file that holds a duel, and a migration.
+A setup is stored by its YAML keys, and events by their public fields. A change that old data can't meet
+needs a new format number for every file that holds a duel, and a migration in storage/duel_migrations.py.
 """
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from wizard_duel.engine.chant import Chant
 from wizard_duel.engine.events import Event
@@ -16,6 +16,7 @@ from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Bank, Tile
 from wizard_duel.engine.wizard import Wizard
 
+T = TypeVar("T")
 Tiles = tuple[tuple[int, str, int, str], ...]
 """Each tile's id, letter, value and type."""
 
@@ -78,37 +79,13 @@ class Snapshot(Spec):
 
 
 def take(state: State) -> Snapshot:
-    return Snapshot(
-        setup=state.setup,
-        seed=state.seed,
-        wizards={seat: _stored_wizard(wizard) for seat, wizard in state.wizards.items()},
-        order=state.order,
-        position=state.position,
-        turn=state.turn,
-        round=state.round,
-        tiles_made=state.tiles_made,
-        over=state.over,
-        winner=state.winner,
-        memory=dict(state.memory),
-        events=tuple(state.events),
-    )
+    wizards = {seat: _stored_wizard(wizard) for seat, wizard in state.wizards.items()}
+    return _stored(Snapshot, state, wizards=wizards, memory=dict(state.memory))
 
 
 def restore(stored: Snapshot) -> State:
-    return State(
-        setup=stored.setup,
-        seed=stored.seed,
-        wizards={seat: _live_wizard(seat, wizard, stored.setup) for seat, wizard in stored.wizards.items()},
-        order=stored.order,
-        position=stored.position,
-        turn=stored.turn,
-        round=stored.round,
-        tiles_made=stored.tiles_made,
-        over=stored.over,
-        winner=stored.winner,
-        memory=dict(stored.memory),
-        recent=list(stored.events),
-    )
+    wizards = {seat: _live_wizard(seat, wizard, stored.setup) for seat, wizard in stored.wizards.items()}
+    return _live(State, stored, wizards=wizards, memory=dict(stored.memory))
 
 
 def from_format_1(duel: dict[str, Any]) -> dict[str, Any]:
@@ -149,52 +126,36 @@ def _with_left(wizard: dict[str, Any]) -> dict[str, Any]:
     return wizard | {"chant": chant | {"tiles_left": max(len(wizard["bank"]["tiles"]) - taken, 0)}}
 
 
+def _stored(shape: type[T], live: object, **converted: object) -> T:
+    """Takes each field of `shape` from `converted`, or else from the attribute of `live` with its name."""
+    return shape(**{name: getattr(live, name) for name in shape.__annotations__} | converted)
+
+
+def _live(kind: type[T], stored: object, **converted: object) -> T:
+    return kind(**vars(stored) | converted)
+
+
 def _stored_wizard(wizard: Wizard) -> StoredWizard:
-    bank, chant = wizard.bank, wizard.chant
-    return StoredWizard(
-        health=wizard.health,
-        statuses=dict(wizard.statuses),
-        bank=StoredBank(
-            tiles=tuple(bank.tiles),
-            burning=tuple(sorted(bank.burning)),
-            frozen=tuple(sorted(bank.frozen)),
-            forbidden=bank.forbidden,
-            curses=dict(sorted(bank.curses.items())),
-        ),
-        chant=None
-        if chant is None
-        else StoredChant(
-            word=chant.word,
-            tiles=chant.tiles,
-            target=chant.target,
-            standing=chant.standing,
-            needed=chant.needed,
-            previous_word=chant.previous_word,
-            on_first_turn=chant.on_first_turn,
-            whole_bank=chant.whole_bank,
-            threat=chant.threat,
-            tiles_left=chant.tiles_left,
-            curses=chant.curses,
-        ),
-        sparks=wizard.sparks,
-        phase=wizard.phase,
-        words=wizard.words,
-        bag=wizard.bag,
-        deals=wizard.deals,
-        turns=wizard.turns,
-        step=wizard.step,
-        fallen=wizard.fallen,
-        waiting=wizard.waiting,
+    bank = _stored(
+        StoredBank,
+        wizard.bank,
+        tiles=tuple(wizard.bank.tiles),
+        burning=tuple(sorted(wizard.bank.burning)),
+        frozen=tuple(sorted(wizard.bank.frozen)),
+        curses=dict(sorted(wizard.bank.curses.items())),
     )
+    chant = wizard.chant and _stored(StoredChant, wizard.chant)
+    return _stored(StoredWizard, wizard, statuses=dict(wizard.statuses), bank=bank, chant=chant)
 
 
 def _live_wizard(seat: str, stored: StoredWizard, setup: Setup) -> Wizard:
-    spec, bank, chant = setup.seats[seat].wizard, stored.bank, stored.chant
-    return Wizard(
+    entrant, bank, chant = setup.seats[seat], stored.bank, stored.chant
+    return _live(
+        Wizard,
+        stored,
         seat=seat,
-        spec=spec,
-        max_health=setup.seats[seat].full_health,
-        health=stored.health,
+        spec=entrant.wizard,
+        max_health=entrant.full_health,
         statuses=dict(stored.statuses),
         bank=Bank(
             tiles=[Tile(*tile) for tile in bank.tiles],
@@ -204,28 +165,5 @@ def _live_wizard(seat: str, stored: StoredWizard, setup: Setup) -> Wizard:
             curses=dict(bank.curses),
             locked=frozenset(tile for tile, curse in bank.curses.items() if setup.curses[curse].locks),
         ),
-        chant=None
-        if chant is None
-        else Chant(
-            word=chant.word,
-            tiles=tuple(Tile(*tile) for tile in chant.tiles),
-            target=chant.target,
-            standing=chant.standing,
-            needed=chant.needed,
-            previous_word=chant.previous_word,
-            on_first_turn=chant.on_first_turn,
-            whole_bank=chant.whole_bank,
-            threat=chant.threat,
-            tiles_left=chant.tiles_left,
-            curses=chant.curses,
-        ),
-        sparks=stored.sparks,
-        phase=stored.phase,
-        words=stored.words,
-        bag=stored.bag,
-        deals=stored.deals,
-        turns=stored.turns,
-        step=stored.step,
-        fallen=stored.fallen,
-        waiting=stored.waiting,
+        chant=chant and _live(Chant, chant, tiles=tuple(Tile(*tile) for tile in chant.tiles)),
     )

@@ -40,14 +40,8 @@ from wizard_duel.engine.language.traits import check_fit
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec, first_statuses
 from wizard_duel.engine.threats import SpokenLines, Threat
-from wizard_duel.lexicon import (
-    MAX_LENGTH,
-    THEMES,
-    Lexicon,
-    Vocabulary,
-    bundled_lexicon,
-    theme_words,
-)
+from wizard_duel.lexicon import MAX_LENGTH, THEMES, Lexicon, Vocabulary, bundled_lexicon, theme_words
+from wizard_duel.messages import tr
 
 Side = Literal["a", "b"]
 MAX_SIDE_SIZE = 3
@@ -77,11 +71,14 @@ class LetterType(Spec):
     def __post_init__(self) -> None:
         if self.when.event not in _TILE_MOMENTS:
             raise ValueError(
-                f"a tile works only in its own wizard's word or turn, not at event {self.when.event}"
+                tr(
+                    "a tile works only in its own wizard's word or turn, not at event {event}",
+                    event=self.when.event,
+                )
             )
         check_fit(self.when.event, self.when.has_word, self.effects)
         if self.effects.gain or self.effects.reset:
-            raise ValueError("a tile has no counters: gain and reset belong in a trait")
+            raise ValueError(tr("a tile has no counters: gain and reset belong in a trait"))
 
     @property
     def plain(self) -> bool:
@@ -172,7 +169,7 @@ class MonsterSpec(WizardSpec):
 
     def __post_init__(self) -> None:
         if not self.pattern:
-            raise ValueError("a monster needs a pattern, with at least one threat")
+            raise ValueError(tr("a monster needs a pattern, with at least one threat"))
 
 
 @dataclass(frozen=True)
@@ -238,7 +235,7 @@ class Entrant:
     pack: Belongings = field(default_factory=Belongings)
     """What it brings for its whole side."""
     waiting: bool = False
-    """It has a seat, and stays off the table until it is summoned."""
+    """It has a seat, and stays out of the duel until it is summoned."""
     toughness: Annotated[float, Field(ge=1, le=MAX_AMOUNT)] = 1
     """Multiplies its full health, which can then pass what a wizard may be written with."""
 
@@ -256,7 +253,7 @@ Team = Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=MAX_SIDE_SI
 
 @dataclass(frozen=True)
 class Setup:
-    """All that a duel needs, with nothing left to look up, so that a stored one outlives its mods."""
+    """All that a duel needs, with nothing left to look up, so that a stored one works without its mods."""
 
     a: Team
     b: Team
@@ -302,12 +299,8 @@ class Setup:
             loadouts[seat] = bind(seat, traits, own, other, self.statuses, self.curses)
         return loadouts
 
-    @cached_property
-    def own_rules(self) -> dict[str, EffectiveRules]:
-        """Each seat's, before any trait bends them."""
-        return {seat: self.unbent_rules(entrant.wizard) for seat, entrant in self.seats.items()}
-
-    def unbent_rules(self, wizard: WizardSpec) -> EffectiveRules:
+    def base_rules(self, wizard: WizardSpec) -> EffectiveRules:
+        """Before any trait changes them."""
         rules, size = self.rules, wizard.teeth if wizard.pattern else wizard.bank_size
         return EffectiveRules(
             rules.chant_multiplier, rules.shatter_percent, size, rules.max_sparks, rules.spark_length
@@ -333,29 +326,31 @@ class Setup:
 
     @cached_property
     def reactive(self) -> bool:
-        """Whether one blow can lead to another."""
+        """Whether any rule reacts to damage, healing, a shield or a fall."""
         return any(not REACTIONS.isdisjoint(loadout.at) for loadout in self.loadouts.values())
 
     @cached_property
-    def repeats(self) -> tuple[bool, bool]:
-        """Whether any rule sets off a trait, and whether any fires a tile again."""
+    def repeats_rules(self) -> bool:
+        """Whether any rule sets off a trait, or fires a tile again."""
         rules = chain(
             *(each.traits for each in self.loadouts.values()),
             *(each.values() for each in self.tile_rules.values()),
             *self.threats.values(),
         )
-        boosts = [bound.boost for bound in rules]
-        return any(each.sets_off for each in boosts), any(each.tiles_again for each in boosts)
+        return any(bound.boost.sets_off or bound.boost.tiles_again for bound in rules)
 
     @cached_property
     def shifting_seals(self) -> bool:
         """Whether a letter can be sealed or freed while everyone stands."""
         standing = [bound for loadout in self.loadouts.values() for bound in loadout.at.get("always", ())]
-        return any(bound.trait.effects.forbid and (bound.duel_tests or bound.scales) for bound in standing)
+        return any(
+            bound.trait.effects.forbid and (bound.duel_tests or bound.trait.per != "word")
+            for bound in standing
+        )
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        """Kept, since finding it takes as long as the lists are."""
+        """Cached, since looking it up hashes every added word."""
         return self.words.lexicon
 
     @cached_property

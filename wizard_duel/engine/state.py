@@ -1,7 +1,7 @@
 """The whole of a duel as plain data: what the rules read and change."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.fighter import Fighter
@@ -10,9 +10,6 @@ from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.engine.wizard import Wizard
 
 GOLD = "gold"
-
-Past = tuple[list[Event], int, "Past"] | None
-"""A list that only ever grows, how much of it counts, and what came before it."""
 
 
 def potion_holder(side: str) -> str:
@@ -34,35 +31,12 @@ class State:
     over: bool = False
     winner: Side | None = None
     memory: dict[str, int] = field(default_factory=dict)
-    """Every counter, use and purse, by holder and name."""
-    recent: list[Event] = field(default_factory=list)
-    """The events since this state was copied from another."""
-    earlier: Past = None
-    """The events before that. A copy shares the past, so that copying stays cheap."""
+    """Every counter, count of uses and amount of gold, by holder and name."""
+    events: tuple[Event, ...] = ()
+    """Immutable, so that a copy can share it and costs the same on any turn."""
 
-    def __post_init__(self) -> None:
-        self.record = self.recent.append
-        self.leans = any(wizard.spec.deal_from or wizard.spec.weak_to for wizard in self.wizards.values())
-        """Whether any refill is steered towards a list."""
-
-    def __getstate__(self) -> dict[str, object]:
-        events = self.events
-        return vars(self) | {"recent": events, "record": None}
-
-    def __setstate__(self, values: dict[str, object]) -> None:
-        vars(self).update(values)
-        self.record = self.recent.append
-
-    @property
-    def events(self) -> list[Event]:
-        if self.earlier:
-            # A new list, since copies of this state count on the old one's start.
-            whole = self.recent
-            while self.earlier:
-                past, length, self.earlier = self.earlier
-                whole = past[:length] + whole
-            self.recent, self.record = whole, whole.append
-        return self.recent
+    def record(self, event: Event) -> None:
+        self.events += (event,)
 
     @property
     def actor(self) -> Wizard:
@@ -113,12 +87,7 @@ class State:
         return [*self.setup.packs[side].history, *here]
 
     def has_played(self, wizard: Fighter, word: str) -> int:
-        side = wizard.seat[0]
-        times = self.setup.packs[side].history.count(word)
-        for seat, each in self.wizards.items():
-            if seat[0] == side:
-                times += each.words.count(word)
-        return times
+        return self.words_of(wizard.seat[0]).count(word)
 
     def last_common_word(self, wizard: Fighter) -> str:
         # The game never says a word that it would not choose itself.
@@ -148,10 +117,5 @@ class State:
         return [at for at in places if memory_key(potion_holder(side), str(at)) not in self.memory]
 
     def copy(self, seed: int) -> "State":
-        twin = object.__new__(State)
-        vars(twin).update(vars(self))
-        twin.seed, twin.memory = seed, self.memory.copy()
-        twin.wizards = {seat: wizard.copy() for seat, wizard in self.wizards.items()}
-        twin.recent, twin.earlier = [], (self.recent, len(self.recent), self.earlier)
-        twin.record = twin.recent.append
-        return twin
+        wizards = {seat: wizard.copy() for seat, wizard in self.wizards.items()}
+        return replace(self, seed=seed, wizards=wizards, memory=self.memory.copy())

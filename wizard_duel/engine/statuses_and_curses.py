@@ -1,6 +1,7 @@
-"""Statuses, which lie on a wizard, and curses, which lie on a tile."""
+"""Statuses, which a wizard has, and curses, which a tile has."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -34,6 +35,10 @@ class StatusSpec(Spec):
     """Rules that its holder has. `per: stack` scales one with the stacks."""
     worth: SignedPoints = 0
     """What its traits are worth to the holder for each stack, in health. The AI goes by it."""
+
+    def turns_lasted(self, stacks: float) -> float:
+        """How long that many stacks take to fade."""
+        return stacks / self.fade if self.fade else inf
 
     @property
     def harmful(self) -> bool:

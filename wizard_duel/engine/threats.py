@@ -8,6 +8,7 @@ from pydantic import Field
 from wizard_duel.engine.fields import Name, Points, Sentence, Spec, Word
 from wizard_duel.engine.language import Condition, Effects
 from wizard_duel.engine.language.traits import check_fit
+from wizard_duel.messages import tr
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Threat(Spec):
     def __post_init__(self) -> None:
         check_fit("chant_landed", True, self.effects)
         if self.when.needs_word or self.when.event != "word":
-            raise ValueError("a threat's when is about the duel, with no event and nothing about a word")
+            raise ValueError(tr("a threat's when is about the duel, with no event and nothing about a word"))
 
 
 @dataclass(frozen=True)

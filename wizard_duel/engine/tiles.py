@@ -67,24 +67,18 @@ class Bank:
         return Bank(self.tiles.copy(), self.burning, self.frozen, self.forbidden, self.curses, self.locked)
 
 
-Pile = tuple[Tile, "Pile"] | None
-"""The top tile, and those under it."""
-
-
 class TilePicker:
-    """Chooses tiles for words. Of several with one letter it takes the first, and a wild only at need."""
+    """Chooses tiles for words. Of several with one letter it takes the first, and a wild only if it must."""
 
     def __init__(self, tiles: list[Tile]) -> None:
-        self._piles: dict[str, Pile] = {}
-        for tile in reversed(tiles):
-            self._piles[tile.letter] = tile, self._piles.get(tile.letter)
+        self._tiles, self._letters = tiles, letters_of(tiles)
 
     def spell(self, word: str) -> tuple[Tile, ...] | None:
-        piles = self._piles.copy()
-        chosen = []
+        unused, chosen = self._letters, []
         for letter in word:
-            if not (pile := piles.get(letter) or piles.get(letter := WILD)):
+            face = letter if letter in unused else WILD
+            if face not in unused:
                 return None
-            tile, piles[letter] = pile
-            chosen.append(tile)
+            chosen.append(self._tiles[unused.index(face)])
+            unused = unused.replace(face, " ", 1)
         return tuple(chosen)

@@ -1,7 +1,6 @@
-"""A wizard in a duel: how it stands, and what it is."""
+"""A wizard in a duel: its state and its spec."""
 
-from dataclasses import dataclass, fields
-from operator import attrgetter
+from dataclasses import dataclass, replace
 
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.specs import WizardSpec
@@ -23,10 +22,4 @@ class Wizard(Fighter):
         return self.spec.is_monster
 
     def copy(self) -> "Wizard":
-        twin = Wizard(**dict(zip(_FIELDS, _values(self), strict=True)))
-        twin.statuses, twin.bank = self.statuses.copy(), self.bank.copy()
-        return twin
-
-
-_FIELDS = [each.name for each in fields(Wizard)]
-_values = attrgetter(*_FIELDS)
+        return replace(self, statuses=self.statuses.copy(), bank=self.bank.copy())

@@ -1,6 +1,6 @@
 """The word list, and the words that a bank of letters spells."""
 
-from wizard_duel.lexicon.letters import ALPHABET, WILD
+from wizard_duel.lexicon.letters import ALPHABET, WILD, unaccented
 from wizard_duel.lexicon.lexicon import (
     MAX_LENGTH,
     MIN_LENGTH,
@@ -24,4 +24,5 @@ __all__ = [
     "theme_nouns",
     "theme_words",
     "themes_of",
+    "unaccented",
 ]

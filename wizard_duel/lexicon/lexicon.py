@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon.shipped import read_list
+from wizard_duel.messages import tr
 
 if TYPE_CHECKING:
     from wizard_duel.lexicon.index import Indices, WordIndex
@@ -27,7 +28,7 @@ class Lexicon:
         """`read_rest` gives the words that are only accepted. AI matches never need them."""
         lists = [tiers.get(tier, ()) for tier in _TIERS]
         if not any(lists):
-            raise WizardDuelError("no common word is left: every one is banned")
+            raise WizardDuelError(tr("no common word is left: every one is banned"))
         self.common = _indexed(list(chain(*lists)))
         self._tier_ends = dict(zip(_TIERS, accumulate(map(len, lists)), strict=True))
         self._common_words = frozenset(self.common.words)

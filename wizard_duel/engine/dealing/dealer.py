@@ -23,6 +23,7 @@ from wizard_duel.engine.tiles import Tile, letters_of
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import WILD, Lexicon
+from wizard_duel.messages import tr
 
 
 class Dealer:
@@ -35,7 +36,7 @@ class Dealer:
         size = rules.bank_size
         if len(wizard.bank.tiles) >= size:
             return
-        rng = self._luck(wizard)
+        rng = self._next_stream(wizard)
         wanted = self._make_room_for_a_listed_word(wizard, rules, rng)
         letters = self._draw(wizard, wanted, size - len(wizard.bank.tiles) - len(wanted), rng)
         if wanted:
@@ -45,7 +46,7 @@ class Dealer:
 
     def add(self, wizard: Wizard, wanted: NewTile) -> None:
         """One tile more, for which there is room."""
-        rng = self._luck(wizard)
+        rng = self._next_stream(wizard)
         names, odds = wizard.spec.type_odds
         letter = wanted.letter or self._draw(wizard, "", 1, rng)[0]
         kind = wanted.type or self._engraved_type(wizard, letter) or rng.choices(names, cum_weights=odds)[0]
@@ -57,7 +58,7 @@ class Dealer:
         """Makes the usable tiles spell a common word: frees them, then replaces as few as needed."""
         bank = wizard.bank
         if wizard.spec.deal_from and (bank.frozen or bank.locked):
-            self._mend_listed_word(wizard)
+            self._restore_listed_word(wizard)
         if self._spells_a_word(wizard):
             return
         if bank.frozen:
@@ -69,7 +70,7 @@ class Dealer:
             bank.lift(set(bank.locked))
             self._state.record(TilesCursed(wizard.seat, freed, ""))
         elif not self._replace_for_a_word(wizard):
-            # The sealed letters leave no word in the language, so the seal gives way.
+            # The sealed letters leave no word in the language, so the seal is lifted.
             bank.forbidden = ""
             self._state.record(LettersSealed(wizard.seat, ""))
         self.repair(wizard)
@@ -108,7 +109,7 @@ class Dealer:
     def _make_room_for_a_listed_word(self, wizard: Wizard, rules: EffectiveRules, rng: Random) -> str:
         """What the bank lacks for a word of its own list, of one it attracts, or of an enemy's weakness."""
         state, bank, size = self._state, wizard.bank, rules.bank_size
-        if wizard.spec.pattern or not (state.leans or rules.attracts):
+        if wizard.spec.pattern:
             return ""
         if word := self._listed_word_due(wizard, size):
             missing, spare = lacking(word, bank.tiles)
@@ -129,13 +130,13 @@ class Dealer:
         all_duel = stream(state.seed, wizard.seat, StreamPurpose.TILES, 0)
         return next_listed_word(words, wizard.bank, size, wizard.words, all_duel)
 
-    def _mend_listed_word(self, wizard: Wizard) -> None:
-        """Makes up for its letters that froze after the refill, out of the tiles that it doesn't need."""
+    def _restore_listed_word(self, wizard: Wizard) -> None:
+        """Replaces spare tiles with the listed word's letters that froze after the refill."""
         bank = wizard.bank
         missing, spare = lacking(self._listed_word_due(wizard, len(bank.tiles)), bank.usable)
         if 0 < len(missing) <= len(spare):
             self._discard(wizard, spare[: len(missing)], "replaced")
-            self._deal_random_types(wizard, list(missing), self._luck(wizard))
+            self._deal_random_types(wizard, list(missing), self._next_stream(wizard))
 
     def _discard(self, wizard: Wizard, tiles: list[Tile], reason: Literal["repair", "replaced"]) -> None:
         if tiles or reason == "repair":
@@ -157,21 +158,23 @@ class Dealer:
 
     def _spells_a_word(self, wizard: Wizard) -> bool:
         letters, sealed, find = letters_of(wizard.bank.usable), wizard.bank.forbidden, self._lexicon.find
-        # Everyday words are a third of the list, nearly always settle it, and are what most AIs ask for next.
+        # Everyday words are a third of the list, nearly always suffice, and are what most AIs ask for next.
         return bool(find(letters, "everyday", without=sealed).size or find(letters, without=sealed).size)
 
     def _replace_for_a_word(self, wizard: Wizard) -> bool:
-        bank, rng = wizard.bank, self._luck(wizard)
+        bank, rng = wizard.bank, self._next_stream(wizard)
         word = nearest_word(bank.letters, len(bank.tiles), bank.forbidden, self._lexicon.common, rng)
         if word is None:
             if not bank.forbidden:
-                raise WizardDuelError(f"no common word is left that fits a bank of {len(bank.tiles)}")
+                raise WizardDuelError(
+                    tr("no common word is left that fits a bank of {size}", size=len(bank.tiles))
+                )
             return False
         missing, spare = lacking(word, bank.tiles)
         self._discard(wizard, sorted(spare, key=bank.can_use)[: len(missing)], "repair")
         self._deal_random_types(wizard, list(missing), rng)
         return True
 
-    def _luck(self, wizard: Wizard) -> Random:
+    def _next_stream(self, wizard: Wizard) -> Random:
         wizard.deals += 1
         return stream(self._state.seed, wizard.seat, StreamPurpose.TILES, wizard.deals)

@@ -10,7 +10,7 @@ from wizard_duel.lexicon import Lexicon
 
 # A list may hold 200,000 words, and a sample this big nearly always has one that fits.
 _TRIED = 60
-_ROTA = 200
+_ROTATION = 200
 
 
 @lru_cache(maxsize=16)
@@ -25,13 +25,13 @@ def _sample(words: Sequence[str], bank: Bank, size: int, rng: Random, most: int 
 
 
 def next_listed_word(words: Sequence[str], bank: Bank, size: int, played: Sequence[str], rng: Random) -> str:
-    """Each word played moves one place along a rota, so that all come round, however long or odd.
+    """Each word played moves one place along a fixed rotation, so that every word is dealt in its turn.
 
-    `rng` must be the same all duel. Words already found give way to those that are not.
+    `rng` must be the same all duel. Words that have not been played come first.
     """
-    rota = _sample(words, bank, size, rng, _ROTA)
-    start = len(played) % max(len(rota), 1)
-    return min(rota[start:] + rota[:start], key=played.count, default="")
+    rotation = _sample(words, bank, size, rng, _ROTATION)
+    start = len(played) % max(len(rotation), 1)
+    return min(rotation[start:] + rotation[:start], key=played.count, default="")
 
 
 def lean_towards(words: Sequence[str], bank: Bank, size: int, rng: Random) -> str:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from itertools import repeat
-from math import floor
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -37,9 +35,8 @@ def letters_from_words(
 def _pick_missing(index: WordIndex, met: int, room: int, rng: Random) -> int:
     """What the bank lacks for a random word that fits, or 0 if none does."""
     words, unmet = index.needs, ~met
-    random, count = rng.random, float(len(words))
-    for _ in repeat(None, _MAX_PICKS):
-        missing = words[floor(random() * count)] & unmet
+    for _ in range(_MAX_PICKS):
+        missing = words[int(rng.random() * len(words))] & unmet
         if missing.bit_count() <= room and missing:
             return missing
     lacking = index.lacking(met)

@@ -45,14 +45,4 @@ def condition(
 
 
 def passes(now: Situation, tests: Tests) -> bool:
-    for test, value in tests:
-        if not test(now, value):
-            return False
-    return True
-
-
-def as_one(tests: Tests) -> tuple[Test | None, Any]:
-    """Most conditions are a single test, which is then asked without a loop."""
-    if len(tests) > 1:
-        return passes, tests
-    return tests[0] if tests else (None, None)
+    return all(test(now, value) for test, value in tests)

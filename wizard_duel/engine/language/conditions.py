@@ -62,7 +62,7 @@ def not_(now: Situation, part: Optional["Condition"]) -> bool:
     return part is None or not part.met(whole)
 
 
-_EVENT = KeyDefinition("event", Moment, "word", "The moment at which the rest is checked.", "", ())
+_EVENT = KeyDefinition("event", Moment, "word", "The moment at which the rest is checked.", lambda *_: "", ())
 
 
 @made_of([_EVENT, *CONDITIONS.values()])

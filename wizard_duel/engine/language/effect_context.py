@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from itertools import islice
 from math import floor
 from operator import attrgetter
-from sys import maxsize
 from typing import Any, Literal, TypeVar
 
 from wizard_duel.engine.changes import Change, Heal, StatusChange
 from wizard_duel.engine.events import HealCause
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import Fighter
-from wizard_duel.engine.language.keys import KeyDefinition, Wording, key_parts
+from wizard_duel.engine.language.keys import KeyDefinition, key_parts
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.tile_filters import BankTiles
+from wizard_duel.engine.language.wording import Wording
 from wizard_duel.engine.tiles import Tile
 
 Phase = Literal["count", "blow", "after", "rules"]
@@ -60,43 +60,33 @@ def effect(
 
 
 def rounded(amount: float) -> int:
-    """Halves round up. The margin keeps a half that floating point left a hair short."""
+    """Halves round up. The margin allows for floating-point error just below a half."""
     return floor(amount + 0.500001)
 
 
 def capped(amount: Number) -> Number:
-    """From 0 to `MAX_AMOUNT`. It is asked several times a word, and `min` and `max` take thrice as long."""
-    return 0 if amount < 0 else amount if amount < MAX_AMOUNT else MAX_AMOUNT
+    return min(max(amount, 0), MAX_AMOUNT)
 
 
 class EffectContext:
-    """One wizard's blow at one enemy. It serves for word after word, since making it anew costs more."""
+    """The effects of one wizard on one enemy, while they are being worked out."""
 
-    __slots__ = (
-        "changes", "damage", "echo", "enemy", "guard", "lethal", "now", "owner", "power", "spared", "storm",
-        "times", "word_damage",
-    )  # fmt: skip
-
-    power: float
-    word_damage: float
-    damage: int
-    """The word's, and all that effects have added to it."""
-    storm: int
-    echo: str
-    times: float
-    """For an `after` effect, how many times over its rule applies."""
-    changes: list[Change]
-
-    def __init__(self, now: Situation, spared: int) -> None:
+    def __init__(self, now: Situation, spared: int, power: float = 0, word_damage: float = 0) -> None:
         self.now, self.owner, self.enemy = now, now.owner, now.enemy
         self.spared = spared
-        """The health that the enemy keeps however hard the blow, so as not to skip a phase."""
+        """The health that the enemy keeps whatever the damage, so as not to skip a phase."""
+        self.power, self.word_damage = power, word_damage
+        self.damage = rounded(word_damage)
+        """The word's, and all that effects have added to it."""
         self.guard = now.enemy.shield
-        self.lethal = maxsize if spared else now.enemy.health + self.guard
+        self.storm, self.echo = 0, ""
+        self.times: float = 1
+        """For an `after` effect, how many times over its rule applies."""
+        self.changes: list[Change] = []
 
     @property
     def kills(self) -> bool:
-        return self.damage + self.storm >= self.lethal
+        return not self.spared and self.damage + self.storm >= self.enemy.health + self.guard
 
     def share_of_power(self, percent: int) -> int:
         return rounded(self.power * percent / 100)
@@ -134,7 +124,7 @@ class EffectContext:
     def chosen(
         self, wanted: BankTiles, eligible: Callable[[Tile], bool] = lambda _: True
     ) -> tuple[Fighter, tuple[Tile, ...]]:
-        """Whose bank `wanted` means, and the tiles in it. No two effects of one blow take the same tile."""
+        """Whose bank `wanted` means, and the tiles in it. No two effects take the same tile."""
         holder = self.owner if wanted.whose == "own" else self.enemy
         fitting = wanted.among(self.now, holder, self.untouched(holder))
         fitting = sorted(fitting, key=tile_value, reverse=wanted.pick == "best")
@@ -146,4 +136,4 @@ class EffectContext:
         taken = [tile.id for tile in self.now.spelled] if holder is self.now.speller else []
         for change in self.changes:
             taken += [tile.id for tile in getattr(change, "tiles", ())]
-        return [tile for tile in holder.bank.tiles if tile.id not in taken] if taken else holder.bank.tiles[:]
+        return [tile for tile in holder.bank.tiles if tile.id not in taken]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, get_origin
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from wizard_duel.engine.fields import Spec
-from wizard_duel.engine.language.wording import Wording as Wording
+from wizard_duel.engine.language.wording import Wording
 from wizard_duel.merge_mode import MergeMode
 
 

@@ -44,7 +44,7 @@ class RuleOrigin(NamedTuple):
     source: Source
     id: str = ""
     holder: str = ""
-    """Whose memory its counters are in."""
+    """The prefix of its counters' keys in `memory`."""
     copied: bool = False
     """It reads another relic's counters, and must not change them."""
 
@@ -53,7 +53,7 @@ def memory_key(holder: str, name: str) -> str:
     return f"{holder}:{name}"
 
 
-_NOWHERE = RuleOrigin("rule")
+_NO_RULE = RuleOrigin("rule")
 
 
 @dataclass(slots=True)
@@ -70,7 +70,7 @@ class Situation:
     hanging: Chant | None = None
     """The chant itself, if the word was chanted on an earlier turn."""
     landing: bool = False
-    """That chant lands now. Until then it is judged by the clock as it will be."""
+    """That chant lands now. Until then, conditions read the round and turn in which it will land."""
     whole_bank: bool = False
     strikes: Strikes = ()
     """What the word's letters knock out of its target's chant."""
@@ -78,8 +78,8 @@ class Situation:
     """The places in that chant that sparks knock out."""
     by_enemy: bool = False
     """The word is the enemy's."""
-    origin: RuleOrigin = _NOWHERE
-    """The rule that is being asked."""
+    origin: RuleOrigin = _NO_RULE
+    """The rule that is being evaluated."""
     tile: Tile | None = None
     """For a letter type's rule, the tile that has it."""
 

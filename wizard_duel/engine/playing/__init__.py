@@ -1,1 +1,1 @@
-"""Makes things happen, turn by turn, and records them as events."""
+"""Changes the duel, turn by turn, and records each change as an event."""

@@ -1,18 +1,21 @@
 """What a word sets off once it has landed, found by landing it in a copy of the duel."""
 
+from collections import Counter
+
 from wizard_duel.engine.changes import Heal, Hit, StatusChange
 from wizard_duel.engine.dealing.dealer import Dealer
-from wizard_duel.engine.effective_rules import phase_line
-from wizard_duel.engine.fighter import SHIELD
+from wizard_duel.engine.effective_rules import health_floor
 from wizard_duel.engine.playing.combat import Combat
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.state import State
+
+_ON_GAINS = {"healed", "shielded"}
 
 
 def foresee(state: State, outcome: Outcome) -> Outcome:
     """Fills in its `aftermath`, and whether its target really falls."""
     if state.setup.reactive and _may_set_off(state, outcome):
-        # Not the duel's own luck, which would tell of the tiles to come.
+        # The duel's own seed would reveal the tiles to come.
         trial = state.copy(seed=0)
         speller = trial.wizards[outcome.impact.seat]
         speller.bank.remove(outcome.tiles)
@@ -21,44 +24,26 @@ def foresee(state: State, outcome: Outcome) -> Outcome:
         combat.land(speller, outcome, "word")
         outcome.aftermath, outcome.impact.kills = combat.reactions, trial.wizards[outcome.target].fallen
         target = state.wizards[outcome.target]
-        if outcome.impact.lost > target.health - (line := phase_line(state, target, target.health)):
-            outcome.impact.spared = line
+        if outcome.impact.lost > target.health - (floor := health_floor(state, target, target.health)):
+            outcome.impact.spared = floor
     return outcome
 
 
 def _may_set_off(state: State, outcome: Outcome) -> bool:
-    """A trial costs as much as several words, so it is made only where some trait may answer."""
-    impact, loadouts = outcome.impact, state.setup.loadouts
-    hits, changes = {impact.enemy: impact.damage}, impact.changes
-    if backlash := outcome.backlash:
-        hits[backlash.enemy], changes = backlash.damage, [*changes, *backlash.changes]
-    for change in changes:
-        if type(change) is Hit:
-            hits[change.seat] = hits.get(change.seat, 0) + change.amount
-        elif (type(change) is Heal and "healed" in loadouts[change.seat].at) or (
-            type(change) is StatusChange
-            and change.status == SHIELD
-            and "shielded" in loadouts[change.seat].at
-        ):
-            return True
-    for seat, damage in hits.items():
-        wizard, moments = state.wizards[seat], loadouts[seat].at
-        if damage and "hurt" in moments:
-            return True
-        if damage >= wizard.health and ("about_to_fall" in moments or _answers_a_fall(state, seat)):
-            return True
-        for bound in moments.get("health_crossed", ()):
-            if (
-                wizard.health * 100
-                >= bound.trait.when.health_below * wizard.max_health
-                > (wizard.health - damage) * 100
-            ):
+    """False only if no trait can react. Skipping the copy then saves most of an AI's time against a boss."""
+    loadouts = state.setup.loadouts
+    damage: Counter[str] = Counter()
+    for impact in filter(None, (outcome.impact, outcome.backlash)):
+        damage[impact.enemy] += impact.damage
+        for change in impact.changes:
+            if isinstance(change, Hit):
+                damage[change.seat] += change.amount
+            elif isinstance(change, Heal | StatusChange) and loadouts[change.seat].at.keys() & _ON_GAINS:
                 return True
+    for seat, amount in damage.items():
+        wizard, rules = state.wizards[seat], loadouts[seat].at
+        left = wizard.health - amount
+        thresholds = (bound.threshold(wizard.max_health) for bound in rules.get("health_crossed", ()))
+        if left <= 0 or "hurt" in rules or any(left <= each < wizard.health for each in thresholds):
+            return True
     return False
-
-
-def _answers_a_fall(state: State, seat: str) -> bool:
-    """Nobody answers the last of a side, since the duel is over."""
-    return len(state.living(seat[0])) > 1 and any(
-        "enemy_fell" in each.at or "ally_fell" in each.at for each in state.setup.loadouts.values()
-    )

@@ -1,4 +1,4 @@
-"""Makes outcomes happen: changes wizards, records each change as an event, and lets traits react."""
+"""Applies outcomes: changes wizards, records each change as an event, and lets traits react."""
 
 from typing import assert_never
 
@@ -6,7 +6,7 @@ from wizard_duel.engine import changes as ch
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import GONE, Strikes
 from wizard_duel.engine.dealing.dealer import Dealer
-from wizard_duel.engine.effective_rules import phase_line, rules_of
+from wizard_duel.engine.effective_rules import health_floor, rules_of
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
 from wizard_duel.engine.language import Moment
@@ -29,13 +29,13 @@ class Combat:
         self._state = state
         self._dealer = dealer
         self._tiles = TileChanges(state, dealer)
-        self._noted: dict[tuple[str, Moment], tuple[Wizard, int]] = {}
-        """The moments that have yet to be answered, with who caused each and the health before it."""
+        self._pending: dict[tuple[str, Moment], tuple[Wizard, int]] = {}
+        """The moments that traits have yet to react to, with who caused each and the health before it."""
         self.reactions: list[Impact] | None = None
-        """Given a list, it collects what traits do in answer to blows."""
+        """Given a list, it collects the impacts of traits that react."""
 
     def land(self, speller: Wizard, outcome: Outcome, cause: ev.Cause) -> None:
-        """A word and its backlash are one blow: if both sides fall to it, the duel is a draw."""
+        """A word and its backlash land together: if both sides fall, the duel is a draw."""
         target = self._state.wizards[outcome.target]
         if outcome.sparked:
             self._change_sparks(speller, -outcome.sparks)
@@ -86,27 +86,19 @@ class Combat:
         if not wizard.health:
             return
         absorbed = 0 if cause in _PAST_ANY_SHIELD else min(damage, wizard.shield)
-        _, before = self._noted.get((wizard.seat, "health_crossed"), (source, wizard.health))
-        lost = min(damage - absorbed, wizard.health - phase_line(self._state, wizard, before))
+        _, before = self._pending.get((wizard.seat, "health_crossed"), (source, wizard.health))
+        lost = min(damage - absorbed, wizard.health - health_floor(self._state, wizard, before))
         if lost:
-            self._note(wizard, "health_crossed", source)
-            self._note(wizard, "hurt", source)
+            self._queue(wizard, "health_crossed", source)
+            self._queue(wizard, "hurt", source)
         if absorbed:
             wizard.set_status(SHIELD, wizard.shield - absorbed)
         wizard.health -= lost
         overkill = 0 if wizard.health else damage - absorbed - lost
+        health, shield = wizard.health, wizard.shield
         self._state.record(
             ev.Damaged(
-                wizard.seat,
-                source.seat,
-                cause,
-                lost,
-                absorbed,
-                wizard.health,
-                wizard.shield,
-                overkill,
-                status,
-                rules,
+                wizard.seat, source.seat, cause, lost, absorbed, health, shield, overkill, status, rules
             )
         )
 
@@ -117,17 +109,11 @@ class Combat:
             return
         wizard.set_status(status, stacks)
         if status == POISON:
-            self._state.record(
-                ev.PoisonChanged(
-                    wizard.seat,
-                    "poisoned" if amount > 0 else "faded" if fading else "cleansed",
-                    abs(amount),
-                    stacks,
-                )
-            )
+            cause: ev.PoisonCause = "poisoned" if amount > 0 else "faded" if fading else "cleansed"
+            self._state.record(ev.PoisonChanged(wizard.seat, cause, abs(amount), stacks))
         elif status == SHIELD and amount > 0:
             self._state.record(ev.Shielded(wizard.seat, amount, stacks))
-            self._note(wizard, "shielded", wizard)
+            self._queue(wizard, "shielded", wizard)
         else:
             self._state.record(ev.StatusChanged(wizard.seat, status, amount, stacks))
 
@@ -152,30 +138,25 @@ class Combat:
         )
 
     def settle(self) -> None:
-        """Lets traits answer what has happened, and each other, to a fixed depth. Counts the fallen."""
+        """Lets traits react to what has happened, and to each other, to a fixed depth. Marks who falls."""
         state = self._state
-        self._count_the_fallen()
-        if not self._noted:
-            return
+        self._mark_fallen()
         for _ in range(MAX_DEPTH):
-            if not self._noted or state.over:
+            if not self._pending or state.over:
                 break
-            noted, self._noted = self._noted, {}
-            for (seat, moment), (cause, before) in noted.items():
+            pending, self._pending = self._pending, {}
+            for (seat, moment), (cause, before) in pending.items():
                 if state.wizards[seat].health:
                     self.fire(state.wizards[seat], moment, cause, before)
-            self._count_the_fallen()
-        self._noted.clear()
+            self._mark_fallen()
+        self._pending.clear()
 
     def seal_letters(self) -> None:
         """A letter stays sealed for as long as the wizard who forbids it stands."""
         state = self._state
         for wizard in state.wizards.values():
-            letters = "".join(
-                sorted(
-                    {each for enemy in state.enemies_of(wizard) for each in rules_of(state, enemy).forbids}
-                )
-            )
+            sealed = {each for enemy in state.enemies_of(wizard) for each in rules_of(state, enemy).forbids}
+            letters = "".join(sorted(sealed))
             if letters != wizard.bank.forbidden and not wizard.fallen:
                 wizard.bank.forbidden = letters
                 state.record(ev.LettersSealed(wizard.seat, letters))
@@ -184,9 +165,9 @@ class Combat:
         for line in filter(None, lines):
             self._state.record(ev.Said(wizard.seat, line))
 
-    def _note(self, wizard: Wizard, moment: Moment, cause: Wizard) -> None:
+    def _queue(self, wizard: Wizard, moment: Moment, cause: Wizard) -> None:
         if moment in self._state.setup.loadouts[wizard.seat].at:
-            self._noted.setdefault((wizard.seat, moment), (cause, wizard.health))
+            self._pending.setdefault((wizard.seat, moment), (cause, wizard.health))
 
     def _change(self, owner: Wizard, wizard: Wizard, change: ch.Change, impact: Impact) -> None:
         record = self._state.record
@@ -199,7 +180,7 @@ class Combat:
                 if amount and (wizard.health or change.cause == "revive"):
                     wizard.health += amount
                     record(ev.Healed(wizard.seat, owner.seat, change.cause, amount, wizard.health))
-                    self._note(wizard, "healed", owner)
+                    self._queue(wizard, "healed", owner)
             case ch.StatusChange():
                 self.change_status(wizard, change.status, change.amount)
             case (
@@ -255,7 +236,7 @@ class Combat:
             self._dealer.refill(friend)
             self.seal_letters()
 
-    def _count_the_fallen(self) -> None:
+    def _mark_fallen(self) -> None:
         state = self._state
         asked: set[str] = set()
         while falling := [each for each in state.wizards.values() if not (each.health or each.fallen)]:
@@ -274,7 +255,7 @@ class Combat:
             self.seal_letters()
             for fallen in falling:
                 for wizard in state.living("a") + state.living("b"):
-                    self._note(
+                    self._queue(
                         wizard, "ally_fell" if wizard.seat[0] == fallen.seat[0] else "enemy_fell", fallen
                     )
         else:

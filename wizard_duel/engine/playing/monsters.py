@@ -1,4 +1,4 @@
-"""How a monster picks its next threat, and a word for it that its target can usually answer, at a price."""
+"""How a monster picks its next threat, and a word that its target can shatter, but not with its best hit."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -51,7 +51,7 @@ def choose_word(state: State, monster: Wizard, target: Wizard, threat: Threat, r
     words = _candidates(state, monster, target, threat, rng)
     if target.spec.is_monster or len(words) == 1:
         return words[0]
-    answers = _Answers(state, target, monster, _HITS_WEIGHED)
+    answers = _CounterWords(state, target, monster, _HITS_WEIGHED)
     percent, wanted = rules_of(state, monster).shatter_percent, rng.random() < state.setup.rules.answer_chance
 
     def misfit(word: str) -> tuple[bool, bool]:
@@ -65,7 +65,7 @@ def openness(state: State, monster: Wizard) -> ThreatOpenness:
     """How its hanging chant stands against its target's bank."""
     chant = monster.chant
     assert chant is not None
-    return _Answers(state, state.wizards[chant.target], monster).to(
+    return _CounterWords(state, state.wizards[chant.target], monster).to(
         chant.standing.replace("_", ""), chant.needed
     )
 
@@ -80,7 +80,7 @@ def _candidates(state: State, monster: Wizard, target: Wizard, threat: Threat, r
     return fresh
 
 
-class _Answers:
+class _CounterWords:
     """The everyday words in a wizard's bank, as letters to knock out of a monster's chant."""
 
     def __init__(self, state: State, wizard: Wizard, monster: Wizard, weighed: int | None = None) -> None:
@@ -91,10 +91,10 @@ class _Answers:
         words = [index.words[each] for each in found]
         if weighed:
             words = nlargest(weighed, nlargest(3 * weighed, words, key=len), key=state.power_of)
-        aim, speller = WordResolver(state, wizard, monster), speller_for(state, wizard)
+        resolver, speller = WordResolver(state, wizard, monster), speller_for(state, wizard)
 
         def hit(word: str) -> int:
-            return aim.resolve("cast", word, speller.spell(word) or (), sparks=0).impact.damage
+            return resolver.resolve("cast", word, speller.spell(word) or (), sparks=0).impact.damage
 
         self._best = index.needs_of(max(words, key=hit, default=""))
 

@@ -1,4 +1,4 @@
-"""Makes changes to banks happen, and records each as an event."""
+"""Applies changes to banks, and records each as an event."""
 
 from typing import assert_never
 
@@ -26,7 +26,7 @@ class TileChanges:
         self._state = state
         self._dealer = dealer
         self.gained: set[int] = set()
-        """The ids of the tiles that the blow under way has added. They don't make way for each other."""
+        """The ids of the tiles that the present impact has added. None is discarded for another."""
 
     def apply(self, owner: Wizard, wizard: Wizard, change: TileChange) -> None:
         if isinstance(change, NewTile):
@@ -34,7 +34,7 @@ class TileChanges:
                 self._dealer.add(wizard, change)
                 self.gained.add(self._state.tiles_made)
             return
-        # A blow is worked out beforehand, and an earlier part of it may since have pushed a tile out.
+        # An impact is worked out beforehand, and an earlier change of it may have removed a tile.
         bank, record = wizard.bank, self._state.record
         held = {tile.id: tile for tile in bank.tiles}
         tiles = tuple([held[tile.id] for tile in change.tiles if tile.id in held])
@@ -84,7 +84,7 @@ class TileChanges:
             self._state.record(ev.Discarded(victim.seat, (tile,), "destroyed"))
 
     def _make_room(self, wizard: Wizard, staying: set[int]) -> bool:
-        """In a full bank the lowest tile makes way, if one can."""
+        """In a full bank, discards the lowest tile that is not `staying`. False if there is none."""
         if len(wizard.bank.tiles) < rules_of(self._state, wizard).bank_size:
             return True
         lowest = min(

@@ -1,4 +1,4 @@
-"""The order of things: how a duel opens, and how each turn starts, acts and ends."""
+"""The order of play: how a duel opens, and how each turn starts, acts and ends."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -76,8 +76,9 @@ class Turns:
         # Marks that a backlash adds during this turn belong to the next one.
         burning, frozen = actor.bank.burning, actor.bank.frozen
         if chant is None:
-            cast = ev.WordCast(actor.seat, target, word, tiles, outcome.power, hit, whole_bank)
-            state.record(cast.counted_by(lambda: outcome.steps))
+            state.record(
+                ev.WordCast(actor.seat, target, word, tiles, outcome.power, hit, whole_bank, outcome.steps)
+            )
             self._combat.land(actor, outcome, "word")
             actor.words += (word,)
         else:
@@ -160,7 +161,7 @@ class Turns:
         if self._acts(actor):
             self._fade(actor, "turn_end")
             if actor.bank.forbidden:
-                self._crumble_sealed_tiles(actor)
+                self._discard_sealed_tiles(actor)
             self._dealer.refill(actor)
         actor.turns += 1
         self._state.turn += 1
@@ -176,7 +177,7 @@ class Turns:
         bank.frozen -= ids
         self._combat.settle()
 
-    def _crumble_sealed_tiles(self, actor: Wizard) -> None:
+    def _discard_sealed_tiles(self, actor: Wizard) -> None:
         """Otherwise they would pile up until the bank held nothing else."""
         if sealed := tuple(tile for tile in actor.bank.tiles if tile.letter in actor.bank.forbidden):
             actor.bank.remove(sealed)
@@ -225,10 +226,12 @@ class Turns:
                 self.before_landing(actor)
             outcome = resolve_chant(state, actor, chant, landing=True)
             actor.chant = None
-            landed = ev.ChantLanded(
-                actor.seat, outcome.target, chant.word, outcome.tiles, outcome.power, chant.whole_bank
-            )
-            state.record(landed.counted_by(lambda: outcome.steps))
+            state.record(
+                ev.ChantLanded(
+                    actor.seat, outcome.target, chant.word, outcome.tiles, outcome.power, chant.whole_bank,
+                    outcome.steps,
+                )
+            )  # fmt: skip
             combat.land(actor, outcome, "chant")
         self._fire(actor, "turn_start")
 

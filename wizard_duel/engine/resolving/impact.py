@@ -1,4 +1,4 @@
-"""Which rules fire, and what their effects come to. Nothing here changes the duel."""
+"""Which rules fire, and the result of their effects. Nothing here changes the duel."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,37 +6,47 @@ from typing import Any
 
 from wizard_duel.engine.bound_traits import BoundTrait, Loadout
 from wizard_duel.engine.changes import Change, Heal, Hit, MarkTiles, StatusChange, Theft
-from wizard_duel.engine.effective_rules import phase_line
 from wizard_duel.engine.events import Tiles
+from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.language import Effects, Trait
-from wizard_duel.engine.language.condition_keys import Test, passes
+from wizard_duel.engine.language.condition_keys import Tests, passes
 from wizard_duel.engine.language.effect_context import EffectContext, Number, capped, rounded
 from wizard_duel.engine.language.effects import BLOWS
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.quantities import is_of_word
 from wizard_duel.engine.language.situation import RuleOrigin, Situation
 from wizard_duel.engine.language.traits import PER_MATCH
-from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.engine.wizard import Wizard
-
-Firing = tuple[BoundTrait, float, Tile | None]
-"""A rule, how many times over it applies, and for a letter type's rule, the tile."""
-
-Live = tuple[BoundTrait, Test | None, Any, Firing | None]
-"""A rule that could fire, the test of a word and its value, and its firing if that is always the same."""
 
 AGAIN = BoundTrait(Trait("Again", Effects(power=1)), RuleOrigin("tile"))
 """A tile that fires again gives its value through this."""
 
 _MAX_REPEATS = 12
-_BLOW_WORKS = [key.work for key in BLOWS]
+
+
+@dataclass(slots=True)
+class Firing:
+    rule: BoundTrait
+    times: float
+    """How many times over it applies."""
+    tile: Tile | None = None
+    """For a letter type's rule, the tile."""
+
+
+@dataclass(slots=True)
+class LiveRule:
+    """A rule that fires for any word that passes its tests."""
+
+    rule: BoundTrait
+    word_tests: Tests
+    times: float | None = None
+    """None if it depends on the word, or on how often the rule has fired."""
 
 
 @dataclass(slots=True)
 class Impact:
-    """What one wizard's effects come to, against one enemy."""
+    """The result of one wizard's effects on one enemy."""
 
     seat: str
     enemy: str
@@ -53,24 +63,22 @@ class Impact:
     echo: str = ""
     """The enemy's own word that is repeated at it, as part of `damage`."""
     tallies: Sequence[str] = ()
-    """The keys in memory of the rules that count this as one of their occasions."""
+    """The keys in memory of the rules that count this as one firing."""
     spared: int = 0
-    """The health that it leaves the enemy, where it would otherwise skip a phase. `foresee` fills it in."""
+    """The health that the enemy keeps so as not to skip a phase. `foresee` fills it in."""
 
     @property
     def fired(self) -> list[BoundTrait]:
         """The traits that fire, relics' and statuses' included."""
-        return [bound for bound, _, _ in self.firings if bound.source not in ("tile", "threat", "potion")]
+        return [each.rule for each in self.firings if each.rule.source not in ("tile", "threat", "potion")]
 
     @property
     def traits(self) -> tuple[str, ...]:
-        return tuple([bound.name for bound in self.fired])
+        return tuple(bound.name for bound in self.fired)
 
     def rules_with(self, *effects: str) -> tuple[str, ...]:
         """The names of the rules that fire with any of these effects."""
-        rules = [
-            bound for bound, _, _ in self.firings if not bound.trait.effects.given.keys().isdisjoint(effects)
-        ]
+        rules = [each.rule for each in self.firings if each.rule.trait.effects.given.keys() & effects]
         return tuple(dict.fromkeys(bound.name for bound in rules if bound.name))
 
     @property
@@ -133,11 +141,7 @@ class Impact:
         return tuple(tile for each in self._each(Theft) for tile in each.tiles)
 
     def _hits_on(self, seat: str) -> int:
-        total = 0
-        for change in self.changes:
-            if type(change) is Hit and change.seat == seat:
-                total += change.amount
-        return total
+        return sum(each.amount for each in self.changes if type(each) is Hit and each.seat == seat)
 
     def _each(self, kind: type[Change], seat: str = "") -> list[Any]:
         return [change for change in self.changes if type(change) is kind and seat in ("", change.seat)]
@@ -148,34 +152,33 @@ class Impact:
         )
 
 
-def live_rules(rules: Iterable[BoundTrait], now: Situation) -> list[Live]:
+def live_rules(rules: Iterable[BoundTrait], now: Situation) -> list[LiveRule]:
     """Those that could fire as the duel stands, given the right word."""
-    live: list[Live] = []
+    live = []
     for bound in rules:
         if not bound.is_live(now):
             continue
-        if bound.scales_with_word:
-            live.append((bound, *bound.word_test, None))
+        if bound.trait.scales_with_word:
+            live.append(LiveRule(bound, bound.word_tests))
         elif times := bound.trait.times(now):
-            live.append((bound, *bound.word_test, None if bound.tally else (bound, times, None)))
+            live.append(LiveRule(bound, bound.word_tests, None if bound.tally else times))
     return live
 
 
-def fire(live: Iterable[Live], now: Situation, tallies: list[str]) -> list[Firing]:
+def fire(live: Iterable[LiveRule], now: Situation, tallies: list[str]) -> list[Firing]:
     """Those of the `live` rules that the word satisfies. Adds to `tallies`."""
-    firings: list[Firing] = []
-    for bound, test, value, firing in live:
-        now.origin = bound.origin
-        if test and not test(now, value):
+    firings = []
+    for each in live:
+        bound, now.origin = each.rule, each.rule.origin
+        if each.word_tests and not passes(now, each.word_tests):
             continue
-        if firing:
-            firings.append(firing)
+        if each.times:
+            firings.append(Firing(bound, each.times))
         elif times := bound.trait.times(now):
             if bound.tally:
                 tallies.append(bound.tally)
-                if (now.scene.memory.get(bound.tally, 0) + 1) % bound.trait.every:
-                    continue
-            firings.append((bound, times, None))
+            if bound.is_due(now.scene.memory):
+                firings.append(Firing(bound, times))
     return firings
 
 
@@ -184,21 +187,18 @@ def fire_tiles(
 ) -> None:
     for tile in tiles:
         if tile.type in rules:
-            bound = rules[tile.type]
-            if bound.duel_tests or bound.word_tests:
-                now.tile = tile
-                met = passes(now, bound.duel_tests) and passes(now, bound.word_tests)
-                now.tile = None
-                if not met:
-                    continue
-            firings.append((bound, 1, tile))
+            bound, now.tile = rules[tile.type], tile
+            tests = bound.duel_tests + bound.word_tests
+            if not tests or passes(now, tests):
+                firings.append(Firing(bound, 1, tile))
+    now.tile = None
 
 
 def set_off(loadout: Loadout, now: Situation, firings: list[Firing]) -> None:
     """Adds the traits that these set off, and so on. Each goes off at most once at each depth."""
     wave = firings
     for _ in range(MAX_DEPTH):
-        names = [bound.boost.sets_off for bound, _, _ in wave if bound.boost.sets_off]
+        names = [each.rule.boost.sets_off for each in wave if each.rule.boost.sets_off]
         if not names:
             break
         called = [bound for bound in loadout.traits if bound.name in names and _can_be_set_off(bound, now)]
@@ -216,49 +216,33 @@ def _can_be_set_off(bound: BoundTrait, now: Situation) -> bool:
 
 def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firing]) -> None:
     """Adds the tiles that these fire again. Those repeats fire nothing further."""
-    for bound, times, own_tile in [each for each in firings if each[0].boost.tiles_again]:
-        if repeats := min(int(bound.boost.tiles_again * times), _MAX_REPEATS):
-            wanted = bound.trait.when.tile
-            tiles = [own_tile] if own_tile else wanted.matches(now) if wanted else now.tiles
+    for firing in [each for each in firings if each.rule.boost.tiles_again]:
+        if repeats := min(int(firing.rule.boost.tiles_again * firing.times), _MAX_REPEATS):
+            wanted = firing.rule.trait.when.tile
+            tiles = [firing.tile] if firing.tile else wanted.matches(now) if wanted else now.tiles
             once: list[Firing] = []
             for tile in tiles:
-                once.append((AGAIN, tile.value, tile))
+                once.append(Firing(AGAIN, tile.value, tile))
                 fire_tiles(rules, (tile,), now, once)
             firings += once * repeats
 
 
-def working_at(state: State, now: Situation, enemy: Wizard) -> EffectContext:
-    return EffectContext(now, phase_line(state, enemy, enemy.health))
-
-
-def work_out(
-    work: EffectContext,
-    firings: Sequence[Firing],
-    tallies: Sequence[str],
-    power: float = 0.0,
-    word_damage: float = 0.0,
-) -> Impact:
-    work.power, work.word_damage, work.damage = power, word_damage, rounded(word_damage)
-    work.storm, work.echo, work.changes = 0, "", []
+def work_out(context: EffectContext, firings: Sequence[Firing], tallies: Sequence[str]) -> Impact:
+    """Applies the rules' summed `blow` effects to a new `context`, and then their `after` effects."""
     sums: dict[int, float] = {}
-    afters = []
-    for bound, times, _ in firings:
-        if bound.acts:
-            for place, amount in bound.blows:
-                sums[place] = sums.get(place, 0) + amount * times
-            if bound.afters:
-                afters.append((bound, times))
-    if sums:
-        for place in sorted(sums) if len(sums) > 1 else sums:
-            if amount := rounded(capped(sums[place])):
-                _BLOW_WORKS[place](work, amount)
-        work.damage = capped(work.damage)
-    for bound, work.times in afters:
-        work.now.origin = bound.origin
-        for effect, value in bound.afters:
-            effect(work, value)
-    enemy = work.enemy
+    for firing in firings:
+        for place, amount in firing.rule.blows:
+            sums[place] = sums.get(place, 0) + amount * firing.times
+    for place in sorted(sums):
+        if amount := rounded(capped(sums[place])):
+            BLOWS[place].work(context, amount)
+    context.damage = min(context.damage, MAX_AMOUNT)
+    for firing in firings:
+        for effect, value in firing.rule.afters:
+            context.now.origin, context.times = firing.rule.origin, firing.times
+            effect(context, value)
+    enemy = context.enemy
     return Impact(
-        work.owner.seat, enemy.seat, work.damage, work.kills, firings, work.changes or (), work.guard,
-        enemy.health, work.echo, tallies,
+        context.owner.seat, enemy.seat, context.damage, context.kills, firings, context.changes,
+        context.guard, enemy.health, context.echo, tallies,
     )  # fmt: skip

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 
 from wizard_duel.engine.chant import Strikes
 from wizard_duel.engine.events import Step
-from wizard_duel.engine.resolving.count import Count, count_steps
-from wizard_duel.engine.resolving.impact import (
-    Impact,
-)
+from wizard_duel.engine.resolving.count import DamageFactors, count_steps
+from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
@@ -30,16 +28,16 @@ class Outcome:
     shatters: bool
     sparked: tuple[int, ...]
     """The places in that chant that sparks knock out."""
-    earns_spark: bool
     whole_bank: bool
-    count: Count
+    factors: DamageFactors
+    earns_spark: bool = False
     aftermath: Sequence[Impact] = ()
     """What it sets off once it has landed, such as a second phase. `foresee` fills it in."""
 
     @property
     def spelled(self) -> tuple[Tile, ...]:
         """Its `tiles`, and any that were knocked out."""
-        return self.count[0]
+        return self.factors.tiles
 
     @property
     def sparks(self) -> int:
@@ -57,14 +55,11 @@ class Outcome:
     @property
     def steps(self) -> tuple[Step, ...]:
         """Its damage, piece by piece."""
-        return count_steps(self.word, self.tiles, self.count, self.impact)
+        return count_steps(self.word, self.tiles, self.factors, self.impact)
 
 
 def burn_damage(state: State, wizard: Wizard, leaving: Sequence[Tile]) -> int:
     """The damage from the burning tiles that stay in the bank if these leave it."""
-    burning = wizard.bank.burning
-    return (
-        len(burning.difference([tile.id for tile in leaving])) * state.setup.rules.burn_damage
-        if burning
-        else 0
-    )
+    if not (burning := wizard.bank.burning):
+        return 0
+    return len(burning - {tile.id for tile in leaving}) * state.setup.rules.burn_damage

@@ -1,25 +1,25 @@
 """Works out what a word does, for the preview, the AI and the real cast alike."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal
 
 from wizard_duel.engine.bound_traits import BoundTrait
 from wizard_duel.engine.chant import Chant
-from wizard_duel.engine.effective_rules import rules_of
+from wizard_duel.engine.effective_rules import health_floor, rules_of
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import most_hurt
-from wizard_duel.engine.language.effect_context import capped, rounded, tile_value
+from wizard_duel.engine.language.effect_context import EffectContext, capped, rounded, tile_value
 from wizard_duel.engine.language.situation import Situation
+from wizard_duel.engine.resolving.count import DamageFactors
 from wizard_duel.engine.resolving.impact import (
     Firing,
-    Live,
+    LiveRule,
     fire,
     fire_again,
     fire_tiles,
     live_rules,
     set_off,
     work_out,
-    working_at,
 )
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.state import State
@@ -29,8 +29,10 @@ from wizard_duel.lexicon import MIN_LENGTH
 
 
 class WordResolver:
-    """One wizard's words at one target. It asks once all that is the same for every word, so it is good
-    only for as long as the duel stands still."""
+    """One wizard's words at one target.
+
+    It evaluates once all that is the same for every word, so it is valid only until the duel changes.
+    """
 
     def __init__(self, state: State, speller: Wizard, target: Wizard) -> None:
         self._state, self._speller, self._target = state, speller, target
@@ -38,13 +40,11 @@ class WordResolver:
         self._rules, self._own_rules = setup.rules, rules_of(state, speller)
         self._loadout, self._their_loadout = setup.loadouts[speller.seat], setup.loadouts[target.seat]
         self._now = Situation(state, speller, target)
-        self._work = working_at(state, self._now, target)
-        self._live: dict[str, tuple[list[Live], dict[str, BoundTrait]]] = {}
-        self._their_live: dict[tuple[str, bool], list[Live]] = {}
-        self._reacts = "shattered" in self._their_loadout.at
-        self._sets_off, self._fires_again = setup.repeats
+        self._spared = health_floor(state, target, target.health)
+        self._live: dict[str, list[LiveRule]] = {}
+        self._their_live: dict[tuple[str, bool], list[LiveRule]] = {}
         self._full_bank = max(len(speller.bank.tiles), self._own_rules.bank_size)
-        self._halving = self._rules.first_turn_percent / 100 if state.turn == 1 else 1.0
+        self._first_turn_factor = self._rules.first_turn_percent / 100 if state.turn == 1 else 1.0
 
     def resolve(
         self, action: Literal["cast", "chant"], word: str, tiles: tuple[Tile, ...], sparks: int | None = None
@@ -53,16 +53,14 @@ class WordResolver:
         now.word = word
         now.spelled = now.tiles = tiles
         now.whole_bank = length == self._full_bank
-        power = self._rules.length_bonus[length - MIN_LENGTH]
-        for tile in tiles:
-            power += tile.value
+        power = self._base_power(tiles)
         if action == "chant":
             now.chanted, now.strikes, now.sparked = True, (), ()
             return self._outcome("chant", power, own.chant_multiplier)
         now.chanted = False
         shatters = self._target.chant is not None and self._counter(self._target.chant, sparks)
         outcome = self._outcome("shatter" if shatters else "cast", power)
-        if sparks is None and now.sparked and outcome.impact.kills and not self._may_stand_again():
+        if sparks is None and now.sparked and outcome.impact.kills and not self._target_may_revive():
             # The chant is lost with its chanter, so sparks are spent only if the knockout needs them.
             unaided = self.resolve(action, word, tiles, 0)
             return unaided if unaided.impact.kills else outcome
@@ -71,26 +69,30 @@ class WordResolver:
         return outcome
 
     def resolve_hanging(self, chant: Chant, landing: bool) -> Outcome:
-        """The aim is good for nothing else afterwards."""
+        """The resolver can't be used for other words afterwards."""
         now, rules = self._now, self._rules
         now.word, now.spelled, now.tiles = chant.word, chant.tiles, chant.survivors
         now.chanted, now.hanging, now.landing, now.whole_bank = True, chant, landing, chant.whole_bank
-        self._halving = rules.first_turn_percent / 100 if chant.on_first_turn else 1.0
+        self._first_turn_factor = rules.first_turn_percent / 100 if chant.on_first_turn else 1.0
         if chant.threat < 0:
-            power = rules.length_bonus[len(chant.word) - MIN_LENGTH] + sum(map(tile_value, chant.tiles))
-            return self._outcome("chant", power, self._own_rules.chant_multiplier)
+            return self._outcome("chant", self._base_power(chant.tiles), self._own_rules.chant_multiplier)
         threat = self._setup.threats[self._speller.seat][chant.threat]
         power = self._speller.spec.pattern[chant.threat].damage
-        return self._outcome("chant", power, threat=(threat, len(now.tiles) / len(chant.tiles), None))
+        return self._outcome("chant", power, threat=Firing(threat, len(now.tiles) / len(chant.tiles)))
 
-    def _may_stand_again(self) -> bool:
+    def _base_power(self, tiles: tuple[Tile, ...]) -> int:
+        values: int = sum(map(tile_value, tiles))
+        return values + self._rules.length_bonus[len(tiles) - MIN_LENGTH]
+
+    def _target_may_revive(self) -> bool:
         last_chances = self._their_loadout.at.get("about_to_fall", ())
         return not self._state.sudden_death and any(
             bound.trait.effects.revive_percent and bound.uses_left(self._state.memory) != 0
             for bound in last_chances
         )
 
-    def _live_rules(self, rules: Iterable[BoundTrait], now: Situation) -> list[Live]:
+    def _live_rules(self, rules: Iterable[BoundTrait], now: Situation) -> list[LiveRule]:
+        """A forecast overrides this, to allow for what may change before a chant lands."""
         return live_rules(rules, now)
 
     def _counter(self, chant: Chant, sparks: int | None) -> bool:
@@ -107,60 +109,55 @@ class WordResolver:
     ) -> Outcome:
         now = self._now
         if occasion not in self._live:
-            rules = self._live_rules(self._loadout.at.get(occasion, ()), now)
-            self._live[occasion] = rules, self._setup.tile_rules[occasion]
-        live, tile_rules = self._live[occasion]
+            self._live[occasion] = self._live_rules(self._loadout.at.get(occasion, ()), now)
+        tile_rules = self._setup.tile_rules[occasion]
         tallies: list[str] = []
-        firings = fire(live, now, tallies)
+        firings = fire(self._live[occasion], now, tallies)
         fire_tiles(tile_rules, now.tiles, now, firings)
         if threat:
             firings.append(threat)
-        if self._sets_off:
+        if self._setup.repeats_rules:
             set_off(self._loadout, now, firings)
-        if self._fires_again:
             fire_again(tile_rules, now, firings)
-        reactions: Sequence[Firing] = ()
-        if self._reacts:
-            seen, reactions = self._reactions(occasion == "shatter", tallies)
+        reactions = self._reactions(occasion == "shatter", tallies)
 
-        power, percent, factor = _boosted(base, [*firings, *reactions] if reactions else firings)
+        power, percent, factor = _boosted(base, firings + reactions)
         if now.hanging:
             power = power * len(now.tiles) / len(now.spelled)
         scale = self._rules.whole_bank_multiply if now.whole_bank else 1.0
-        damage = capped(power * percent / 100.0 * chant_factor * self._halving * (factor * scale))
-        impact = work_out(self._work, firings, tallies, power, damage)
+        damage = capped(power * percent / 100.0 * chant_factor * self._first_turn_factor * (factor * scale))
+        impact = work_out(EffectContext(now, self._spared, power, damage), firings, tallies)
         backlash = None
         if reactions and not impact.kills:
-            backlash = work_out(working_at(self._state, seen, self._speller), reactions, (), power)
-        count = now.spelled, base, reactions, chant_factor, self._halving, scale
+            spared = health_floor(self._state, self._speller, self._speller.health)
+            backlash = work_out(EffectContext(now.turned_round(), spared, power), reactions, ())
+        factors = DamageFactors(now.spelled, base, reactions, chant_factor, self._first_turn_factor, scale)
         return Outcome(
             now.word, now.tiles, impact.enemy, rounded(power), impact, backlash,
-            now.strikes, occasion == "shatter", now.sparked, False, now.whole_bank, count,
+            now.strikes, occasion == "shatter", now.sparked, now.whole_bank, factors,
         )  # fmt: skip
 
-    def _reactions(self, shattered: bool, tallies: list[str]) -> tuple[Situation, list[Firing]]:
-        seen, occasion = self._now.turned_round(), "shattered" if shattered else "hit"
+    def _reactions(self, shattered: bool, tallies: list[str]) -> list[Firing]:
+        """The target's rules that the word sets off."""
+        occasion = "shattered" if shattered else "hit"
+        if not (rules := self._their_loadout.at.get(occasion)):
+            return []
+        seen = self._now.turned_round()
         if (key := (occasion, seen.chanted)) not in self._their_live:
-            self._their_live[key] = self._live_rules(self._their_loadout.at.get(occasion, ()), seen)
+            self._their_live[key] = self._live_rules(rules, seen)
         reactions = fire(self._their_live[key], seen, tallies)
-        if self._sets_off:
-            set_off(self._their_loadout, seen, reactions)
-        return seen, reactions
+        set_off(self._their_loadout, seen, reactions)
+        return reactions
 
 
-def _boosted(base: int, firings: list[Firing]) -> tuple[float, float, float]:
-    power: float = base
-    percent: float = 100
-    factor = 1.0
-    for bound, times, _ in firings:
-        if bound.boosts:
-            boost = bound.boost
-            power += boost.power * times
-            percent += boost.percent * times
-            if boost.factor != 1.0:
-                factor *= boost.factor if times == 1 else boost.factor_for(times)
-                if factor > MAX_AMOUNT:
-                    factor = MAX_AMOUNT
+def _boosted(power: float, firings: list[Firing]) -> tuple[float, float, float]:
+    percent, factor = 100.0, 1.0
+    for firing in firings:
+        boost = firing.rule.boost
+        power += boost.power * firing.times
+        percent += boost.percent * firing.times
+        if boost.factor != 1:
+            factor = min(factor * boost.factor_for(firing.times), MAX_AMOUNT)
     return capped(power), percent, factor
 
 

@@ -1,13 +1,13 @@
 """What the choices of other wizards could change before a chant lands.
 
 A team's moves are too many to search. So this asks which rules anyone could set off, and which way each of
-those moves a `Gauge`. It may allow for what can't happen, and never rules out what can.
+those moves an `Amount`. It may allow for what can't happen, and never rules out what can.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wizard_duel.ai.trial import Trial
+from wizard_duel.ai.forecast.unanswered_chant import UnansweredChant
 from wizard_duel.engine.bound_traits import BoundTrait
 from wizard_duel.engine.fields import MAX_AMOUNT, MAX_BANK_SIZE
 from wizard_duel.engine.fighter import POISON, SHIELD
@@ -17,14 +17,14 @@ from wizard_duel.engine.language.moments import ENEMY_WORD, REACTIONS
 from wizard_duel.engine.wizard import Wizard
 
 UNBOUNDED = MAX_AMOUNT
-_ANSWERS = REACTIONS | ENEMY_WORD
+_REACTING = REACTIONS | ENEMY_WORD
 _NOT_MEANWHILE = ("always", "duel_start", "duel_won")
 HEALING = ("heal", "heal_percent", "restore_percent", "drain_percent", "revive_percent")
 _NEW_LETTERS = ("destroy", "shift", "snatch")
 _EITHER_WAY = (UNBOUNDED, UNBOUNDED)
 
 
-class Gauge(NamedTuple):
+class Amount(NamedTuple):
     """An amount that rules read, such as a wizard's shield or a relic's counter."""
 
     holder: str
@@ -32,8 +32,8 @@ class Gauge(NamedTuple):
     name: str
 
 
-class Leeway:
-    def __init__(self, trial: Trial) -> None:
+class PossibleChanges:
+    def __init__(self, trial: UnansweredChant) -> None:
         self.state = state = trial.first_choice or trial.start
         self.chanter = chanter = state.wizards[trial.seat]
         others = [each for each in state.wizards.values() if not each.fallen and each is not chanter]
@@ -47,19 +47,19 @@ class Leeway:
         if any(map(self.gets_new_letters, self.choosers)):
             self._new_tiles = True
             self.rules = self._rules_in_reach()
-        self._drift: dict[Gauge, list[int]] = {}
+        self._drift: dict[Amount, list[int]] = {}
         for seat, rules in self.rules.items():
             for bound in rules:
-                for gauge, amount in self._changes(state.wizards[seat], bound):
-                    self._drift.setdefault(gauge, [0, 0])[amount > 0] += abs(amount)
+                for watched, amount in self._changes(state.wizards[seat], bound):
+                    self._drift.setdefault(watched, [0, 0])[amount > 0] += abs(amount)
 
-    def drift(self, gauge: Gauge) -> tuple[int, int]:
-        """How far it could fall, and how far rise, beyond what the trial saw."""
+    def drift(self, watched: Amount) -> tuple[int, int]:
+        """How far it could fall, and how far rise, beyond what happens if everyone passes."""
         if not self.choosers:
             return 0, 0
-        down, up = self._drift.get(gauge, (0, 0))
-        wizard = self.state.wizards.get(gauge.holder)
-        match gauge.name:
+        down, up = self._drift.get(watched, (0, 0))
+        wizard = self.state.wizards.get(watched.holder)
+        match watched.name:
             case "health" | "shield" if wizard and self.may_be_hurt(wizard):
                 return UNBOUNDED, up
             case "poison" if not self._lands:
@@ -95,7 +95,7 @@ class Leeway:
                 whose = {getattr(effects, name).whose for name in _NEW_LETTERS if name in effects.given}
                 if seat[0] != wizard.seat[0] and (effects.steal or "enemy" in whose):
                     return True
-                before_its_word = bound.trait.when.event in ("use", *_ANSWERS)
+                before_its_word = bound.trait.when.event in ("use", *_REACTING)
                 own = "own" in whose or effects.steal or effects.snatch or effects.add_tile or effects.purify
                 if seat == wizard.seat and before_its_word and own:
                     return True
@@ -128,34 +128,34 @@ class Leeway:
         elif wizard is not self.chanter and (self.allies or not self._lands):
             yield from (*rules, *setup.threats[wizard.seat])
         elif wizard is self.chanter:
-            yield from (bound for bound in rules if bound.trait.when.event in _ANSWERS)
+            yield from (bound for bound in rules if bound.trait.when.event in _REACTING)
 
-    def _changes(self, owner: Wizard, bound: BoundTrait) -> Iterator[tuple[Gauge, int]]:
+    def _changes(self, owner: Wizard, bound: BoundTrait) -> Iterator[tuple[Amount, int]]:
         effects, seat, side = bound.trait.effects, owner.seat, owner.seat[0]
         times = most_times(bound.trait) * self.occasions(bound)
         friends = [each for each in self.state.wizards if each[0] == side]
         enemies = [each for each in self.state.wizards if each[0] != side]
         for name, amount in _own_statuses(effects).items():
-            yield Gauge(seat, name), amount * times
+            yield Amount(seat, name), amount * times
         for name, amount in {POISON: effects.poison, **(effects.give or {})}.items():
-            yield from ((Gauge(each, name), amount * times) for each in enemies)
+            yield from ((Amount(each, name), amount * times) for each in enemies)
         for name, amount in (effects.gain or {}).items():
-            yield Gauge(bound.origin.holder, name), amount * times
+            yield Amount(bound.origin.holder, name), amount * times
         for name in effects.reset:
-            yield Gauge(bound.origin.holder, name), -UNBOUNDED
+            yield Amount(bound.origin.holder, name), -UNBOUNDED
         if any(name in effects.given for name in HEALING):
-            yield from ((Gauge(each, "health"), UNBOUNDED) for each in friends)
+            yield from ((Amount(each, "health"), UNBOUNDED) for each in friends)
         if effects.curse or effects.spread_curse:
-            yield from ((Gauge(each, "curses"), UNBOUNDED) for each in self.state.wizards)
-        yield Gauge(seat, "phase"), effects.next_phase
-        yield Gauge(seat, "spark"), effects.spark * times
-        yield from ((Gauge(each, "spark"), -effects.douse * times) for each in enemies)
-        yield Gauge(side, "gold"), effects.gold * times
-        yield Gauge(side, "gold"), effects.rob * times
-        yield Gauge(enemies[0][0], "gold"), -effects.rob * times
-        yield Gauge(side, "potion"), -(bound.source == "potion")
+            yield from ((Amount(each, "curses"), UNBOUNDED) for each in self.state.wizards)
+        yield Amount(seat, "phase"), effects.next_phase
+        yield Amount(seat, "spark"), effects.spark * times
+        yield from ((Amount(each, "spark"), -effects.douse * times) for each in enemies)
+        yield Amount(side, "gold"), effects.gold * times
+        yield Amount(side, "gold"), effects.rob * times
+        yield Amount(enemies[0][0], "gold"), -effects.rob * times
+        yield Amount(side, "potion"), -(bound.source == "potion")
         if bound.tally:
-            yield Gauge(bound.tally, "tally"), 1
+            yield Amount(bound.tally, "tally"), 1
 
     def occasions(self, bound: BoundTrait) -> int:
         """The most times that it could fire before the chant lands."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wizard_duel.ai.leeway import Leeway, most_times
-from wizard_duel.ai.trial import Trial
+from wizard_duel.ai.forecast.possible_changes import PossibleChanges, most_times
+from wizard_duel.ai.forecast.unanswered_chant import UnansweredChant
 from wizard_duel.engine.chant import GONE, Chant
 from wizard_duel.engine.effective_rules import rules_of
 from wizard_duel.engine.fields import MAX_BANK_SIZE
@@ -14,7 +14,7 @@ from wizard_duel.engine.wizard import Wizard
 from wizard_duel.lexicon import WILD
 
 
-class Reply(NamedTuple):
+class PossibleCounter(NamedTuple):
     seat: str
     words: list[str]
     """Any one of these may strike. For teeth, or for tiles that may change, it is just their letters."""
@@ -27,10 +27,10 @@ class Reply(NamedTuple):
     """It can't cast."""
 
 
-def replies_to(trial: Trial, leeway: Leeway) -> list[Reply]:
+def possible_counters(trial: UnansweredChant, possible: PossibleChanges) -> list[PossibleCounter]:
     """In the order of turns."""
     replies = [
-        Reply(
+        PossibleCounter(
             event.seat,
             ["".join(event.word[place] for _, place in event.strikes)],
             len(event.sparked),
@@ -38,23 +38,23 @@ def replies_to(trial: Trial, leeway: Leeway) -> list[Reply]:
             teeth=event.bite,
         )
         for event, certain in trial.knocks
-        # An ally's move may change which teeth bite, and whom a trait aims at. Those are found below.
-        if certain or not leeway.allies
+        # An ally's move may change which teeth bite, and whom a trait resolvers at. Those are found below.
+        if certain or not possible.allies
     ]
-    state = leeway.state
-    replies += [_of_wizard(trial, leeway, foe) for foe in leeway.foes]
-    for enemy in state.enemies_of(leeway.chanter) if leeway.allies else ():
-        if enemy.spec.is_monster and (more := _by_effects(leeway, enemy)):
-            replies.append(Reply(enemy.seat, [], more=more))
+    state = possible.state
+    replies += [_of_wizard(trial, possible, foe) for foe in possible.foes]
+    for enemy in state.enemies_of(possible.chanter) if possible.allies else ():
+        if enemy.spec.is_monster and (more := _by_effects(possible, enemy)):
+            replies.append(PossibleCounter(enemy.seat, [], more=more))
     monster = state.wizards[trial.chant.target]
     yet_to_bite = (
-        monster.has_teeth and leeway.choosers and state.moves_before_next_turn(monster, leeway.chanter)
+        monster.has_teeth and possible.choosers and state.moves_before_next_turn(monster, possible.chanter)
     )
     if yet_to_bite and not monster.fallen and not any(each.teeth for each in replies):
-        more = MAX_BANK_SIZE * leeway.gets_new_letters(monster)
-        teeth = letters_of(monster.bank.tiles if leeway.allies else monster.bank.usable)
+        more = MAX_BANK_SIZE * possible.gets_new_letters(monster)
+        teeth = letters_of(monster.bank.tiles if possible.allies else monster.bank.usable)
         if more or trial.chant.strikes_by(teeth):
-            replies.append(Reply(monster.seat, [teeth], more=more, teeth=True))
+            replies.append(PossibleCounter(monster.seat, [teeth], more=more, teeth=True))
     after = state.order.index(trial.seat)
     return sorted(replies, key=lambda reply: (state.order.index(reply.seat) - after) % len(state.order))
 
@@ -73,7 +73,7 @@ def known_words(state: State, wizard: Wizard, letters: str | None = None) -> lis
     return [word for word in lexicon.accepted_from(letters) if not any(map(word.count, barred))]
 
 
-def weakest_chants(chant: Chant, replies: Iterable[Reply]) -> list[Chant]:
+def weakest_chants(chant: Chant, replies: Iterable[PossibleCounter]) -> list[Chant]:
     """Each way in which the replies, one after another, could leave it. Empty if they could shatter it."""
     ways = [chant]
     for reply in replies:
@@ -99,45 +99,45 @@ def _after(chant: Chant, word: str, sparks: int) -> Chant:
     return chant.after(strikes, chant.dearest(min(sparks, max(chant.needed - len(strikes), 0)), strikes))
 
 
-def _of_wizard(trial: Trial, leeway: Leeway, foe: Wizard) -> Reply:
+def _of_wizard(trial: UnansweredChant, possible: PossibleChanges, foe: Wizard) -> PossibleCounter:
     # One who fell in the trial may yet be saved by another's move.
-    state = trial.choices.get(foe.seat, leeway.state)
-    enemy, more = state.wizards[foe.seat], _by_effects(leeway, foe)
+    state = trial.choices.get(foe.seat, possible.state)
+    enemy, more = state.wizards[foe.seat], _by_effects(possible, foe)
     if rules_of(state, enemy).must_chant:
-        return Reply(enemy.seat, [], more=more, mute=not more)
-    sparks = max(enemy.sparks, foe.sparks) if leeway.allies else enemy.sparks
+        return PossibleCounter(enemy.seat, [], more=more, mute=not more)
+    sparks = max(enemy.sparks, foe.sparks) if possible.allies else enemy.sparks
     # An ally's word may lead to a repair, which thaws tiles, or may free a sealed letter.
-    tiles = enemy.bank.tiles if leeway.allies else enemy.bank.usable
-    if leeway.gets_new_letters(foe) or foe.seat not in trial.choices:
-        return Reply(enemy.seat, [letters_of(tiles)], sparks, MAX_BANK_SIZE)
+    tiles = enemy.bank.tiles if possible.allies else enemy.bank.usable
+    if possible.gets_new_letters(foe) or foe.seat not in trial.choices:
+        return PossibleCounter(enemy.seat, [letters_of(tiles)], sparks, MAX_BANK_SIZE)
     seen = letters_of(tile for tile in tiles if tile.id <= trial.tiles_seen)
     if unseen := len(tiles) - len(seen):
-        return Reply(enemy.seat, [seen], sparks, more + unseen + seen.count(WILD))
-    if _makes_a_wild(leeway, foe):
-        return Reply(enemy.seat, [seen], sparks, more + 1)
-    words = known_words(state, enemy, seen if leeway.allies else None)
-    return Reply(enemy.seat, _counters(state, trial.chant, words), sparks, more)
+        return PossibleCounter(enemy.seat, [seen], sparks, more + unseen + seen.count(WILD))
+    if _makes_a_wild(possible, foe):
+        return PossibleCounter(enemy.seat, [seen], sparks, more + 1)
+    words = known_words(state, enemy, seen if possible.allies else None)
+    return PossibleCounter(enemy.seat, _counters(state, trial.chant, words), sparks, more)
 
 
-def _by_effects(leeway: Leeway, foe: Wizard) -> int:
+def _by_effects(possible: PossibleChanges, foe: Wizard) -> int:
     """The letters that its traits, relics and potions could knock out, or give it sparks for."""
     total = 0
-    for bound in leeway.rules[foe.seat]:
+    for bound in possible.rules[foe.seat]:
         trait = bound.trait
         # The trial has seen these, unless an ally's move changes whom they aim at.
-        if trait.when.event not in ("turn_start", "turn_end") or leeway.allies:
+        if trait.when.event not in ("turn_start", "turn_end") or possible.allies:
             sparks = max(trait.effects.spark, 0) if trait.when.event == "use" else 0
             times = most_times(trait) * (
-                leeway.occasions(bound) if foe.chant or bound.source == "tile" else 1
+                possible.occasions(bound) if foe.chant or bound.source == "tile" else 1
             )
             total += (trait.effects.knock_out + sparks) * times * (trait.uses or 1)
     return min(total, MAX_BANK_SIZE)
 
 
-def _makes_a_wild(leeway: Leeway, foe: Wizard) -> bool:
+def _makes_a_wild(possible: PossibleChanges, foe: Wizard) -> bool:
     """In a way that the trial has not seen."""
-    rules = [bound.trait for bound in leeway.rules[foe.seat] if bound.trait.when.event != "turn_start"]
-    return any(each.effects.retype and leeway.state.is_wild(each.effects.retype.to) for each in rules)
+    rules = [bound.trait for bound in possible.rules[foe.seat] if bound.trait.when.event != "turn_start"]
+    return any(each.effects.retype and possible.state.is_wild(each.effects.retype.to) for each in rules)
 
 
 def _counters(state: State, chant: Chant, words: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wizard_duel.ai.stakes import Stakes, stakes_in
+from wizard_duel.ai.forecast.stakes import Stakes, stakes_in
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import Chant
 from wizard_duel.engine.duel import Duel
@@ -11,7 +11,7 @@ from wizard_duel.engine.state import State
 from wizard_duel.engine.wizard import Wizard
 
 
-class Knock(NamedTuple):
+class AutomaticCounter(NamedTuple):
     """Letters that leave the chant though nobody casts: to teeth, or to a trait."""
 
     event: ev.Countered
@@ -19,7 +19,7 @@ class Knock(NamedTuple):
     """It comes before anyone has a choice."""
 
 
-class Trial:
+class UnansweredChant:
     def __init__(self, duel: Duel, move: Move) -> None:
         """An illegal move raises `IllegalMoveError`."""
         self.seat = duel.actor.seat
@@ -29,13 +29,13 @@ class Trial:
         """The duel at each choice that comes before the chant lands, by seat and in order."""
         self.landing: State | None = None
         """The duel just before the chant lands, if it does."""
-        self.knocks: list[Knock] = []
+        self.knocks: list[AutomaticCounter] = []
         self.steps: tuple[ev.Step, ...] = ()
         self.stakes = Stakes()
         self.suffered = 0
         self.doomed = self.shattered = False
         self.chant = duel.as_chant(move)
-        # A fixed seed is not the duel's own luck, which would tell of the tiles to come.
+        # The duel's own seed would reveal the tiles to come.
         self._duel = copy = duel.copy(seed=0)
         copy.watch_landings(self._note_landing)
         events = copy.play(move)
@@ -63,7 +63,7 @@ class Trial:
         for at, event in enumerate(events):
             match event:
                 case ev.Countered(chanter=self.seat):
-                    self.knocks.append(Knock(event, not self.choices))
+                    self.knocks.append(AutomaticCounter(event, not self.choices))
                     if event.shattered:
                         self.shattered = True
                         return True

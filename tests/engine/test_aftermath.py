@@ -1,0 +1,38 @@
+"""What a preview says that a word will set off."""
+
+import pytest
+from hypothesis import given
+
+from tests.engine.strategies import seeds, setups
+from tests.engine.table import table, trait, wizard
+from wizard_duel import Duel, Move
+from wizard_duel.engine.playing import aftermath
+
+
+def test_a_preview_reveals_nothing_of_the_tiles_to_come():
+    """The theft makes a1 draw tiles, and the second trait then names the tiles that it freezes."""
+    thief = wizard(trait({"event": "enemy_word"}, steal=1), trait({"event": "hurt"}, freeze=10))
+    duel = table("BREAD ZOO", b=thief)
+
+    def foreseen(seed):
+        later = Duel(duel.state.copy(seed)).preview(Move("cast", "BREAD")).aftermath
+        return [tile for impact in later for tile in impact.frozen]
+
+    assert any(tile.id > duel.state.tiles_made for tile in foreseen(1))
+    assert foreseen(1) == foreseen(2) == foreseen(3)
+
+
+@pytest.mark.slow
+@given(setups, seeds)
+def test_skipping_the_copy_never_changes_a_preview(setup, seed):
+    def previews(duel):
+        outcomes = map(duel.preview, duel.moves("basic")[:6])
+        return [(len(each.aftermath), each.impact.kills, each.impact.spared) for each in outcomes]
+
+    duel = Duel.start(setup, seed)
+    while not duel.over and duel.turn < 10:
+        quick = previews(duel)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(aftermath, "_may_set_off", lambda *_: True)
+            assert previews(duel) == quick
+        duel.play(Move("chant" if duel.must_chant else "cast", max(duel.words(), key=len)))
