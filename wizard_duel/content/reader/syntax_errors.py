@@ -68,5 +68,5 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
         for pattern, advice in _LATE_MISTAKES:
             if pattern.match(lines[number][:200]):
                 return number + 1, advice()
-    advice = next((advice() for sign, advice in _ADVICE.items() if sign in complaint), complaint)
-    return blamed + 1, tr("not valid YAML: {advice}", advice=advice)
+    cause = next((advice() for sign, advice in _ADVICE.items() if sign in complaint), complaint)
+    return blamed + 1, tr("not valid YAML: {cause}", cause=cause)
