@@ -14,7 +14,7 @@ from PIL import Image
 
 from wizard_duel.content.class_lists import documents
 from wizard_duel.content.class_lists.facts import LeftOut, ListReading, Omission, OpenQuestion, Question
-from wizard_duel.content.class_lists.reading import read_list, read_typed
+from wizard_duel.content.class_lists.reading import read_list, words_in
 from wizard_duel.content.class_lists.wording import left_out_lines
 from wizard_duel.content.files.word_lists import Fault
 from wizard_duel.content.reader.problems import ContentError
@@ -32,6 +32,10 @@ MEANINGS = [
     "as much as needed",
 ]
 SYNONYMS = ["since", "ally", "folk", "isle", "reply", "plenty"]
+
+
+def read_typed(text, answers=None):
+    return words_in([documents.plain_text(text)], answers or {})
 
 
 def each(pattern):

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from tests.pseudo_language import content_texts, escaped
 from tests.ui.test_views import assert_text_fits, name_of
 
 
@@ -151,3 +152,18 @@ def test_a_dropped_list_becomes_a_wizard_whose_result_shows_the_words_found(game
     assert game.shows("Week 3: 1 of 3 found") and game.shows("FRIEND")
     game.click("Health")
     assert game.shows("Health over time")
+
+
+def test_the_modders_pages_show_only_messages(pseudo_language, launch, write_mod, home, tmp_path):
+    from wizard_duel.ui.workshop.list_import import ListImport
+    from wizard_duel.ui.workshop.mods import ModsScreen
+    from wizard_duel.ui.workshop.workshop import Workshop
+
+    write_mod("mod: {name: ZZ, version: 1, author: ZZ}\nwizards: {ZZ: {health: 90}}\nwords: {add: [ZZ, ZZZ]}")
+    (words := tmp_path / "ZZZ.TXT").write_text("FROG\nOX\nCAFÉ", encoding="utf-8")
+    game = launch()
+    mod = home / "mods" / "test.yaml"
+    allowed = {*content_texts(game.app.content), str(mod), mod.name, "words.add", "wizards", "Zzz"}
+    for page in (ModsScreen(game.app), Workshop(game.app), ListImport(game.app, mod.parent, words)):
+        game.app.push(page)
+        assert escaped(" ".join(" ".join(game.texts()).split()), allowed) == []

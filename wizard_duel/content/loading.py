@@ -28,7 +28,6 @@ class ModResult:
 
     source: ModSource
     problems: tuple[Problem, ...]
-    layer: YamlNode
     changes: tuple[ContentChange, ...] = ()
     waiting: bool = False
     """It was not applied, because a mod that it requires is not loaded."""
@@ -74,18 +73,14 @@ def load(
     root, outcomes, in_use = bundled.root, list[ModResult](), set[ModSource]()
     for source in requirements.in_order():
         if problems := (*source.faults, *requirements.unmet(source, in_use)):
-            outcomes.append(
-                ModResult(source, in_order(problems), root.holding({}), waiting=not source.faults)
-            )
+            outcomes.append(ModResult(source, in_order(problems), waiting=not source.faults))
             continue
         excused = {*pack.main, *_files_built_on(source, requirements, outcomes)}
         applied = apply_mod(source, BaseContent(root, bundled.root, excused))
         unused = unused_files(source.pack.others, source.files_named) if source.pack.others else ()
         found = in_order((*applied.problems, *requirements.duplicates(source, in_use), *unused))
         made = tuple(changes(root, applied.layer))
-        outcomes.append(
-            ModResult(source, found, applied.layer, made, entries_changed=entries_changed(made, bundled.root))
-        )
+        outcomes.append(ModResult(source, found, made, entries_changed=entries_changed(made, bundled.root)))
         # A named mod stays even if broken, so that those after it get no errors for lacking its entries.
         if outcomes[-1].loaded or source in named:
             root = applied.root

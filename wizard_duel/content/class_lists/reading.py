@@ -9,7 +9,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from wizard_duel.content.class_lists.columns import Column, Table
-from wizard_duel.content.class_lists.documents import plain_text, read_sheets
+from wizard_duel.content.class_lists.documents import read_sheets
 from wizard_duel.content.class_lists.facts import (
     ALL,
     NO,
@@ -67,17 +67,12 @@ _BETWEEN_TYPED_CELLS = re.compile(r"\s?[,;\t|] *| {2,}")
 def read_list(file: Path, answers: Answers | None = None) -> ListReading | OpenQuestion:
     """Raises `ContentError` if the file can't be read, or is over a limit."""
     try:
-        return _read(read_sheets(file), answers or {})
+        return words_in(read_sheets(file), answers or {})
     except FileError as error:
         refuse(file, 1, str(error))
 
 
-def read_typed(text: str, answers: Answers | None = None) -> ListReading | OpenQuestion:
-    """Reads text as a .txt file is read. Raises `FileError` if it is over a limit."""
-    return _read([plain_text(text)], answers or {})
-
-
-def _read(sheets: Sequence[Sheet], answers: Answers) -> ListReading | OpenQuestion:
+def words_in(sheets: Sequence[Sheet], answers: Answers) -> ListReading | OpenQuestion:
     all_text = "\n".join(chain.from_iterable(map(_texts, sheets)))
     if any(islice(re.finditer(r"\w+", all_text), MAX_WORDS, None)):
         raise FileError(tr("this is over the limit of {limit:,} words", limit=MAX_WORDS))

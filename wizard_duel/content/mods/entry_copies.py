@@ -86,8 +86,12 @@ def _keys(entry: YamlNode, shape: RecordShape, width: int) -> Iterator[str]:
 
 def _mods_required(named: list[WrittenReference], library: InstalledContent) -> list[str]:
     """The mods that hold the letter types, AIs and the like that an entry uses."""
-    homes = [(*home_of(each.kind), each.name) for each in named if home_of(each.kind)]
-    return [mod.title for mod in library.mods if any(home in mod.added for home in homes)]
+    homes = {(*home_of(each.kind), each.name) for each in named if home_of(each.kind)}
+    return [
+        mod.title
+        for mod in library.mods
+        if any(each.path in homes and not each.before for each in mod.changes)
+    ]
 
 
 def _dump(data: dict[str, Any], flow: bool | None) -> str:

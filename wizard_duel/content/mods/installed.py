@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from wizard_duel.content.files.disk import FileVersion, is_zip, stamp
 from wizard_duel.content.files.packs import ModPack, bundled_pack, in_mods_folder, open_pack, unused_files
-from wizard_duel.content.layers.changes import describe
+from wizard_duel.content.layers.changes import ContentChange, describe
 from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.loading import ModResult, load
 from wizard_duel.content.mods.switches import disabled_mods, switches_file, switches_problem
-from wizard_duel.content.reader.nodes import KeyPath, YamlNode
+from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem
 from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.manifest import Manifest
@@ -28,19 +28,18 @@ class Mod:
     enabled: bool
     loaded: bool = False
     problems: tuple[Problem, ...] = ()
-    summary: tuple[str, ...] = ()
-    """What it adds and changes, a line each, if it is loaded."""
-    wizards: tuple[str, ...] = ()
-    """The ids that it adds or changes, if it is loaded."""
-    added: frozenset[KeyPath] = frozenset()
-    touched: tuple[KeyPath, ...] = ()
-    """Each entry that it adds and each value that it sets."""
+    changes: tuple[ContentChange, ...] = field(default=(), repr=False, compare=False)
+    """Each entry that it adds and each value that it sets, if it is loaded."""
     entries_changed: tuple[str, ...] = ()
     """The game's own entries that it alters, such as `wizards.pip`."""
 
     @property
     def title(self) -> str:
         return self.manifest.name or self.name
+
+    @cached_property
+    def summary(self) -> tuple[str, ...]:
+        return describe(self.changes)
 
 
 @dataclass(frozen=True)
@@ -84,13 +83,7 @@ def _mod(source: ModSource, outcome: ModResult | None, *, in_folder: bool) -> Mo
     known = source.name, source.path, source.manifest, in_folder
     if outcome is None or not outcome.loaded:
         return Mod(*known, enabled=bool(outcome), problems=outcome.problems if outcome else ())
-    wizards = tuple(outcome.layer.section("wizards").entries)
-    added = frozenset(change.path for change in outcome.changes if not change.before)
-    touched = tuple(change.path for change in outcome.changes)
-    summary = describe(outcome.changes)
-    return Mod(
-        *known, True, True, outcome.problems, summary, wizards, added, touched, outcome.entries_changed
-    )
+    return Mod(*known, True, True, outcome.problems, outcome.changes, outcome.entries_changed)
 
 
 def fingerprint(named: Sequence[Path], folder: Path | None) -> object:

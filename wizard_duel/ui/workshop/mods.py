@@ -129,7 +129,7 @@ def _state(mod: Mod) -> str:
         return tr_plural("Skipped: {count} problem", "Skipped: {count} problems", errors)
     if not mod.enabled:
         return tr("Turned off")
-    rules = tr("Changes the rules") if any(path[0] == "rules" for path in mod.touched) else ""
+    rules = tr("Changes the rules") if any(each.path[0] == "rules" for each in mod.changes) else ""
     loaded = tr("Loaded") if mod.in_folder else tr("Loaded with --mod")
     warnings = tr_plural("{count} warning", "{count} warnings", len(mod.problems)) if mod.problems else ""
     return " · ".join(filter(None, (loaded if mod.loaded else "", rules, warnings)))

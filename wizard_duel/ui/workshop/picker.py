@@ -11,7 +11,7 @@ from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.widgets import CardButton, Control, Pager
-from wizard_duel.ui.workshop.subjects import Subject
+from wizard_duel.ui.workshop.subjects import KINDS, Subject
 
 _PANEL = Box(40, 84, 1200, 554)
 _CELLS = _PANEL.inset(14).grid(8, 4, 8)
@@ -31,7 +31,7 @@ class SubjectPicker(Page):
         choose: Callable[[Subject], None],
     ) -> None:
         super().__init__(app)
-        self.heading = kind
+        self.heading = KINDS[kind]()
         self._choices = choices
         self._chosen = chosen
         self._choose = choose

@@ -8,8 +8,14 @@ from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.belongings import RelicSpec
 from wizard_duel.engine.specs import WizardSpec
+from wizard_duel.messages import Message
 
-KINDS = ("Wizards", "Monsters", "Bosses", "Relics")
+KINDS = {
+    "wizards": Message("Wizards"),
+    "monsters": Message("Monsters"),
+    "bosses": Message("Bosses"),
+    "relics": Message("Relics"),
+}
 
 
 class Subject(NamedTuple):
@@ -25,11 +31,11 @@ class Subject(NamedTuple):
 def subjects(content: Content) -> dict[tuple[str, ...], Subject]:
     campaign = content.campaign
     tables: list[tuple[str, tuple[str, ...], Mapping[str, WizardSpec | RelicSpec]]] = [
-        ("Wizards", ("wizards",), content.wizards),
-        ("Monsters", ("monsters",), content.monsters),
-        *(("Bosses", ("campaign", "acts", key, "bosses"), act.bosses) for key, act in campaign.acts.items()),
-        ("Bosses", ("campaign", "final_bosses"), campaign.final_bosses),
-        ("Relics", ("campaign", "relics"), campaign.relics),
+        ("wizards", ("wizards",), content.wizards),
+        ("monsters", ("monsters",), content.monsters),
+        *(("bosses", ("campaign", "acts", key, "bosses"), act.bosses) for key, act in campaign.acts.items()),
+        ("bosses", ("campaign", "final_bosses"), campaign.final_bosses),
+        ("relics", ("campaign", "relics"), campaign.relics),
     ]
     found = [Subject(kind, (*path, key), spec) for kind, path, table in tables for key, spec in table.items()]
     return {subject.path: subject for subject in found}
@@ -38,12 +44,12 @@ def subjects(content: Content) -> dict[tuple[str, ...], Subject]:
 def last_modded(library: InstalledContent) -> Subject:
     """What the modder is most likely at work on: the last that any mod touches, or else the first wizard."""
     known = subjects(library.content)
-    touched = (path for mod in reversed(library.mods) for path in reversed(mod.touched))
+    touched = (each.path for mod in reversed(library.mods) for each in reversed(mod.changes))
     found = (known.get(tuple(map(str, path[:end]))) for path in touched for end in range(len(path) + 1))
     return next(filter(None, found), next(iter(known.values())))
 
 
-def on_trial(content: Content, subject: Subject) -> tuple[Content, str]:
+def content_to_test(content: Content, subject: Subject) -> tuple[Content, str]:
     """Content in which the returned id is the subject itself, or for a relic, a wizard who holds it."""
     if isinstance(subject.spec, WizardSpec):
         key, spec = subject.id, subject.spec

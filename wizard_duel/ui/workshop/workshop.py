@@ -1,4 +1,4 @@
-"""The Workshop: one wizard, monster, boss or relic as its YAML stands, reloaded whenever that is saved."""
+"""The Workshop: one wizard, monster, boss or relic as its YAML now is, reloaded whenever that is saved."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,6 +13,7 @@ from wizard_duel.engine.belongings import RelicSpec
 from wizard_duel.engine.events import Dealt
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.matches.fairness import FairnessCheck
+from wizard_duel.messages import tr
 from wizard_duel.paths import CONFIG
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
@@ -28,7 +29,7 @@ from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager, S
 from wizard_duel.ui.workshop import panels
 from wizard_duel.ui.workshop.picker import SubjectPicker
 from wizard_duel.ui.workshop.reloading_page import ReloadingPage, brief
-from wizard_duel.ui.workshop.subjects import KINDS, Subject, last_modded, on_trial, subjects
+from wizard_duel.ui.workshop.subjects import KINDS, Subject, content_to_test, last_modded, subjects
 
 _FIGURE = Box(40, 84, 340, 410)
 _SHEET = Box(392, 84, 440, 296)
@@ -39,12 +40,12 @@ _FAIRNESS = Box(844, 506, 396, 132)
 
 
 class Workshop(ReloadingPage):
-    heading = "Workshop"
     scene = "library"
     panels = (_FIGURE, _SHEET, _SIDE, _BANK, _PROBLEMS, _FAIRNESS)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.heading = tr("Workshop")
         self.subject = last_modded(app.live_content.library)
         self.check: FairnessCheck | None = None
         self._problems = Pager(2)
@@ -55,7 +56,7 @@ class Workshop(ReloadingPage):
     def reloaded(self) -> None:
         live = self.app.live_content
         known = subjects(live.library.content)
-        # A save with a mistake in it takes the subject out of the content. It stays on show until mended.
+        # A save with a mistake in it takes the subject out of the content. It stays shown meanwhile.
         if self.subject.path in known or not has_errors(live.problems):
             added = [subject for path, subject in known.items() if path not in self._subjects]
             self._library, self._subjects = live.library, known
@@ -65,7 +66,7 @@ class Workshop(ReloadingPage):
 
     def select(self, subject: Subject) -> None:
         self.subject = subject
-        self._trial, self._tried = on_trial(self._library.content, subject)
+        self._trial, self._tried = content_to_test(self._library.content, subject)
         self._stop_checking()
         self.check = None
         self._deal()
@@ -81,16 +82,16 @@ class Workshop(ReloadingPage):
                 for box, kind in zip(top.strip(0, 34).columns(len(KINDS), 4), KINDS, strict=True)
             ),
             Stepper.over(top.strip(40, 38), self._of_kind(subject.kind), subject, self.select, subject.id),
-            Button(Box(_BANK.x + 14, _BANK.y + 48, 124, 38), self._deal_again, "Deal again"),
+            Button(Box(_BANK.x + 14, _BANK.y + 48, 124, 38), self._deal_again, tr("Deal again")),
             *self._problems.controls(
                 Box(_PROBLEMS.right - 160, _PROBLEMS.y + 8, 150, 30), len(self.app.live_content.problems)
             ),
             self.back_button(),
-            Button(new, self._new_wizard, "New wizard", enabled=writable),
-            Button(copy, self._copy, "Make my own from this", enabled=writable),
-            Button(edit, partial(self.open_outside, self._file), "Edit", enabled=self._is_editable),
-            Button(fair, self._check_fairness, "Is it fair?"),
-            Button(FORWARD, self._test, "Test duel", primary=True),
+            Button(new, self._new_wizard, tr("New wizard"), enabled=writable),
+            Button(copy, self._copy, tr("Make my own from this"), enabled=writable),
+            Button(edit, partial(self.open_outside, self._file), tr("Edit"), enabled=self._is_editable),
+            Button(fair, self._check_fairness, tr("Is it fair?")),
+            Button(FORWARD, self._test, tr("Test duel"), primary=True),
         ]
 
     def on_hide_view(self) -> None:
@@ -110,15 +111,17 @@ class Workshop(ReloadingPage):
                 panels.paint_pattern(canvas, _SIDE, spec, self._art)
             else:
                 panels.paint_weights(canvas, _SIDE, spec, self._art)
-        origin = "The game's own" if self._file.is_relative_to(CONFIG) else self._file.name
+        origin = tr("The game's own") if self._file.is_relative_to(CONFIG) else self._file.name
         canvas.text(origin, (x, _FIGURE.bottom - 20), 16, theme.MUTED, width=_FIGURE.width - 24)
-        title = "Sample teeth" if tried.is_monster else "Sample bank"
+        title = tr("Sample teeth") if tried.is_monster else tr("Sample bank")
         canvas.heading(title, (_BANK.x + 16, _BANK.y + 26), 21, align="left", width=130)
         self._art.draw_row(canvas, self._sample, Box(_BANK.x + 152, _BANK.y + 22, _BANK.width - 166, 58))
         self._paint_problems(canvas)
-        who = f"{tried.name}, holding it," if isinstance(spec, RelicSpec) else tried.name
-        purpose = f"Plays {who} against the roster, AI against AI."
-        panels.paint_fairness(canvas, _FAIRNESS, self.check, purpose, judged=self.subject.kind == "Wizards")
+        if isinstance(spec, RelicSpec):
+            purpose = tr("Plays {name}, holding it, against the roster, AI against AI.", name=tried.name)
+        else:
+            purpose = tr("Plays {name} against the roster, AI against AI.", name=tried.name)
+        panels.paint_fairness(canvas, _FAIRNESS, self.check, purpose, judged=self.subject.kind == "wizards")
 
     @property
     def _file(self) -> Path:
@@ -130,24 +133,26 @@ class Workshop(ReloadingPage):
 
     @property
     def _is_foe(self) -> bool:
-        return self.subject.kind == "Bosses" or self._trial.wizards[self._tried].is_monster
+        return self.subject.kind == "bosses" or self._trial.wizards[self._tried].is_monster
 
     def _of_kind(self, kind: str) -> list[Subject]:
         return [subject for subject in self._subjects.values() if subject.kind == kind]
 
     def _paint_problems(self, canvas: Canvas) -> None:
         problems = self.app.live_content.problems
-        title = f"Problems: {len(problems)}" if problems else "No problems"
+        title = tr("Problems: {count}", count=len(problems)) if problems else tr("No problems")
         colour = theme.ORANGE if problems else theme.GREEN
         canvas.text(title, (_PROBLEMS.x + 18, _PROBLEMS.y + 23), 21, colour, face="display", align="left")
         body = _PROBLEMS.inset(18, 0).strip(42, 84)
         for row, problem in zip(body.rows(2, 2), self._problems.shown(problems), strict=False):
             canvas.paragraph(brief(problem, self.folder), row, 16)
-            canvas.tip(row, "Problem", str(problem))
+            canvas.tip(row, tr("Problem"), str(problem))
         if not problems:
-            start = "To change it, make your own from it, and edit that."
-            advice = f"Edit {self._file} in any text editor." if self._is_editable else start
-            canvas.paragraph(f"{advice} This page follows each save.", body, 16, theme.MUTED)
+            start = tr("To change it, make your own from it, and edit that.")
+            advice = tr("Edit {file} in any text editor.", file=self._file) if self._is_editable else start
+            canvas.paragraph(
+                tr("{advice} This page follows each save.", advice=advice), body, 16, theme.MUTED
+            )
 
     def _browse(self, kind: str) -> None:
         self.app.push(SubjectPicker(self.app, kind, self._of_kind(kind), self.subject, self.select))
@@ -175,7 +180,7 @@ class Workshop(ReloadingPage):
         self._begin(write_copy(self.folder, self._library, self.subject.path))
 
     def _begin(self, file: Path) -> None:
-        self.app.notices.add(f"Wrote {file}")
+        self.app.notices.add(tr("Wrote {file}", file=file))
         self.refresh()
         self.open_outside(file)
 
@@ -194,4 +199,4 @@ class Workshop(ReloadingPage):
 
 
 def _paint_tab(kind: str, canvas: Canvas, box: Box) -> None:
-    canvas.text(kind, box.centre, 16, face="display", width=box.width - 10)
+    canvas.text(KINDS[kind](), box.centre, 16, face="display", width=box.width - 10)
