@@ -95,7 +95,7 @@ def test_the_list_of_mods_says_what_each_does_and_what_is_ignored(launch, write_
 
 def test_a_dropped_mod_is_installed_and_shown(game, drop):
     assert drop("toad.yaml", "wizards: {toad: {health: 5}}") == "Installed toad.yaml."
-    assert (name_of(game.view), game.shows("Adds to wizards: toad")) == ("ModList", True)
+    assert (name_of(game.view), game.shows("Adds to wizards: toad")) == ("ModsScreen", True)
     assert "newt.yaml was not installed. newt.yaml:1:" in drop("newt.yaml", "wizards: {newt: {}}")
     assert [mod.name for mod in game.app.live_content.library.mods] == ["toad.yaml"]
 
@@ -128,7 +128,7 @@ def test_a_corrected_list_updates_its_wizard_and_a_long_one_is_shown_in_pages(ga
     assert game.shows("ZZJJ")
     game.click("Done")
     game.wait(0.5)
-    assert name_of(game.view) == "ModList"
+    assert name_of(game.view) == "ModsScreen"
     assert game.app.content.words.lists == {"week3": tuple(map(str.upper, words))}
 
 
@@ -146,7 +146,7 @@ def test_a_dropped_list_becomes_a_wizard_whose_result_shows_the_words_found(game
     letters = view.duel.actor.bank.letters
     game.type(next(word for word in ("BECAUSE", "FRIEND", "MONDAY") if set(word) <= set(letters)))
     game.press("ENTER")
-    game.until(lambda: name_of(game.view) == "Result")
+    game.until(lambda: name_of(game.view) == "ResultScreen")
     game.wait(15)
     assert_text_fits(game)
     assert game.shows("Week 3: 1 of 3 found") and game.shows("FRIEND")
@@ -166,4 +166,4 @@ def test_the_modders_pages_show_only_messages(pseudo_language, launch, write_mod
     allowed = {*content_texts(game.app.content), str(mod), mod.name, "words.add", "wizards", "Zzz"}
     for page in (ModsScreen(game.app), Workshop(game.app), ListImport(game.app, mod.parent, words)):
         game.app.push(page)
-        assert escaped(" ".join(" ".join(game.texts()).split()), allowed) == []
+        assert escaped(" ".join(text for text, _ in game.texts()), allowed) == []

@@ -37,6 +37,12 @@ class Mod:
     def title(self) -> str:
         return self.manifest.name or self.name
 
+    @property
+    def wizards(self) -> tuple[str, ...]:
+        """The ids that it adds or changes."""
+        paths = (each.path for each in self.changes)
+        return tuple(dict.fromkeys(str(path[1]) for path in paths if path[0] == "wizards"))
+
     @cached_property
     def summary(self) -> tuple[str, ...]:
         return describe(self.changes)
