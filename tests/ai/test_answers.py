@@ -11,7 +11,7 @@ from tests.engine.table import table as any_table
 from tests.engine.table import wizard as any_wizard
 from wizard_duel import Duel, Move
 from wizard_duel.ai.advice import hint, review
-from wizard_duel.ai.chant_forecast import forecast
+from wizard_duel.ai.forecast import forecast
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.belongings import Belongings, Potion
 from wizard_duel.engine.language import Effects

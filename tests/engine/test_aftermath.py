@@ -12,7 +12,7 @@ from wizard_duel.engine.playing import aftermath
 def test_a_preview_reveals_nothing_of_the_tiles_to_come():
     """The theft makes a1 draw tiles, and the second trait then names the tiles that it freezes."""
     thief = wizard(trait({"event": "enemy_word"}, steal=1), trait({"event": "hurt"}, freeze=10))
-    duel = table("BREAD ZOO", b=thief)
+    duel = table("BREAD ZOO:ATK+", b=thief)
 
     def foreseen(seed):
         later = Duel(duel.state.copy(seed)).preview(Move("cast", "BREAD")).aftermath

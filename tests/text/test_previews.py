@@ -6,7 +6,7 @@ from hypothesis import given
 
 from tests.engine.strategies import random_move, seeds, setups
 from tests.engine.table import chant, table, trait, wizard
-from wizard_duel.ai.stakes import stakes_of_cast
+from wizard_duel.ai.forecast import stakes_of_cast
 from wizard_duel.engine.changes import Say
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move

@@ -65,7 +65,8 @@ def _swap(duel: Duel) -> Move:
 def _sample_words(duel: Duel, ai: AiSpec, rng: Random) -> list[str]:
     bank, words = duel.actor.bank, duel.lexicon.common.words
     found = duel.lexicon.find(letters_of(bank.usable), ai.vocabulary, ai.max_word_length, bank.forbidden)
-    return [words[at] for at in rng.sample(found.tolist(), min(ai.words_considered, len(found)))]
+    picks = rng.sample(range(len(found)), min(ai.words_considered, len(found)))
+    return [words[at] for at in found.take(picks).tolist()]
 
 
 def _pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:

@@ -72,8 +72,7 @@ class WordScorer:
 
     def _worth(self, outcome: Outcome) -> float:
         state, actor = self._state, self._actor
-        foresee(state, outcome)
-        worth = impact_worth(state, outcome.impact)
+        worth = impact_worth(state, foresee(state, outcome).impact)
         if outcome.backlash:
             worth -= impact_worth(state, outcome.backlash)
         for later in outcome.aftermath:

@@ -76,9 +76,9 @@ class TilePicker:
     def spell(self, word: str) -> tuple[Tile, ...] | None:
         unused, chosen = self._letters, []
         for letter in word:
-            face = letter if letter in unused else WILD
-            if face not in unused:
+            at = unused.find(letter if letter in unused else WILD)
+            if at < 0:
                 return None
-            chosen.append(self._tiles[unused.index(face)])
-            unused = unused.replace(face, " ", 1)
+            chosen.append(self._tiles[at])
+            unused = unused.replace(unused[at], " ", 1)
         return tuple(chosen)

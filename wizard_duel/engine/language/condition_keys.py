@@ -45,4 +45,7 @@ def condition(
 
 
 def passes(now: Situation, tests: Tests) -> bool:
-    return all(test(now, value) for test, value in tests)
+    for test, value in tests:
+        if not test(now, value):
+            return False
+    return True

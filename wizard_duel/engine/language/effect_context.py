@@ -65,7 +65,9 @@ def rounded(amount: float) -> int:
 
 
 def capped(amount: Number) -> Number:
-    return min(max(amount, 0), MAX_AMOUNT)
+    if amount < 0:
+        return 0
+    return amount if amount < MAX_AMOUNT else MAX_AMOUNT
 
 
 class EffectContext:

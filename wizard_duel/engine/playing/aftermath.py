@@ -30,7 +30,7 @@ def foresee(state: State, outcome: Outcome) -> Outcome:
 
 
 def _may_set_off(state: State, outcome: Outcome) -> bool:
-    """False only if no trait can react. Skipping the copy then saves most of an AI's time against a boss."""
+    """False only if no trait can react. A copy of the duel costs as much as scoring several words."""
     loadouts = state.setup.loadouts
     damage: Counter[str] = Counter()
     for impact in filter(None, (outcome.impact, outcome.backlash)):
@@ -44,6 +44,9 @@ def _may_set_off(state: State, outcome: Outcome) -> bool:
         wizard, rules = state.wizards[seat], loadouts[seat].at
         left = wizard.health - amount
         thresholds = (bound.threshold(wizard.max_health) for bound in rules.get("health_crossed", ()))
-        if left <= 0 or "hurt" in rules or any(left <= each < wizard.health for each in thresholds):
+        if "hurt" in rules or any(left <= each < wizard.health for each in thresholds):
+            return True
+        # Nobody reacts to the fall of a side's last wizard, since the duel is over.
+        if left <= 0 and ("about_to_fall" in rules or len(state.allies_of(wizard)) > 1):
             return True
     return False

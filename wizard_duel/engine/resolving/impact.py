@@ -7,7 +7,6 @@ from typing import Any
 from wizard_duel.engine.bound_traits import BoundTrait, Loadout
 from wizard_duel.engine.changes import Change, Heal, Hit, MarkTiles, StatusChange, Theft
 from wizard_duel.engine.events import Tiles
-from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.language import Effects, Trait
 from wizard_duel.engine.language.condition_keys import Tests, passes
@@ -141,7 +140,7 @@ class Impact:
         return tuple(tile for each in self._each(Theft) for tile in each.tiles)
 
     def _hits_on(self, seat: str) -> int:
-        return sum(each.amount for each in self.changes if type(each) is Hit and each.seat == seat)
+        return sum([each.amount for each in self.changes if type(each) is Hit and each.seat == seat])
 
     def _each(self, kind: type[Change], seat: str = "") -> list[Any]:
         return [change for change in self.changes if type(change) is kind and seat in ("", change.seat)]
@@ -233,10 +232,11 @@ def work_out(context: EffectContext, firings: Sequence[Firing], tallies: Sequenc
     for firing in firings:
         for place, amount in firing.rule.blows:
             sums[place] = sums.get(place, 0) + amount * firing.times
-    for place in sorted(sums):
-        if amount := rounded(capped(sums[place])):
-            BLOWS[place].work(context, amount)
-    context.damage = min(context.damage, MAX_AMOUNT)
+    if sums:
+        for place in sorted(sums):
+            if amount := rounded(capped(sums[place])):
+                BLOWS[place].work(context, amount)
+        context.damage = capped(context.damage)
     for firing in firings:
         for effect, value in firing.rule.afters:
             context.now.origin, context.times = firing.rule.origin, firing.times

@@ -8,7 +8,7 @@ from wizard_duel.engine.chant import Chant
 from wizard_duel.engine.effective_rules import health_floor, rules_of
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import most_hurt
-from wizard_duel.engine.language.effect_context import EffectContext, capped, rounded, tile_value
+from wizard_duel.engine.language.effect_context import EffectContext, capped, rounded
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.resolving.count import DamageFactors
 from wizard_duel.engine.resolving.impact import (
@@ -81,8 +81,10 @@ class WordResolver:
         return self._outcome("chant", power, threat=Firing(threat, len(now.tiles) / len(chant.tiles)))
 
     def _base_power(self, tiles: tuple[Tile, ...]) -> int:
-        values: int = sum(map(tile_value, tiles))
-        return values + self._rules.length_bonus[len(tiles) - MIN_LENGTH]
+        power = self._rules.length_bonus[len(tiles) - MIN_LENGTH]
+        for tile in tiles:
+            power += tile.value
+        return power
 
     def _target_may_revive(self) -> bool:
         last_chances = self._their_loadout.at.get("about_to_fall", ())
