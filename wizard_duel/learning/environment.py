@@ -49,7 +49,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             raise WizardDuelError("no seat is left for an agent: bots and monsters have them all")
         self.action_spaces = {seat: spaces.Discrete(len(ACTIONS)) for seat in self.possible_agents}
         self.observation_spaces = {seat: _observation_space() for seat in self.possible_agents}
-        self._luck = Random()
+        self._rng = Random()
         self._duel: Duel | None = None
 
     @property
@@ -69,11 +69,11 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         """Either side may move first, unless `options` has `first`."""
         require(options, Mapping | None, 'options are a dict, such as {"first": "a"}')
         if seed is not None:
-            self._luck.seed(checked_seed(seed))
-        first = (options or {}).get("first", self._luck.choice("ab"))
-        self._duel = Duel.start(self._setup, self._luck.getrandbits(48), first)
+            self._rng.seed(checked_seed(seed))
+        first = (options or {}).get("first", self._rng.choice("ab"))
+        self._duel = Duel.start(self._setup, self._rng.getrandbits(48), first)
         self._players = Players(self._setup, self._bots)
-        self._events_told = 0
+        self._events_shown = 0
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -108,9 +108,9 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         return super().last(observe)
 
     def render(self) -> str | None:
-        """Tells what has happened since the last call: `ansi` returns it, and `human` prints it."""
-        news = self.duel.events[self._events_told :]
-        self._events_told += len(news)
+        """Narrates what has happened since the last call: `ansi` returns it, and `human` prints it."""
+        news = self.duel.events[self._events_shown :]
+        self._events_shown += len(news)
         story = "".join(f"{line}\n" for line in map(Narrator(self._setup).line, news) if line)
         if self.render_mode == "human":
             print(story, end="")
@@ -130,14 +130,14 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             self._players.play(duel)
         self._tables: dict[str, Array] = {}
         if duel.over:
-            self._settle()
+            self._give_rewards()
         else:
             self.agent_selection = duel.actor.seat
             self._draft = Draft(duel, duel.words(self._vocabulary))
         if self.render_mode == "human":
             self.render()
 
-    def _settle(self) -> None:
+    def _give_rewards(self) -> None:
         """A fallen wizard stays to the end, to share its side's reward."""
         winner = self.duel.winner
         for seat in self.agents:

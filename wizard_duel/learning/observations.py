@@ -111,5 +111,5 @@ def _count(row: Array, letters: Iterable[str]) -> None:
 
 
 def _points(amount: float) -> float:
-    """Tells small amounts apart, and has room for any."""
+    """Maps any amount into 0 to 1, with the most detail for small ones."""
     return max(amount, 0) / (abs(amount) + _HALFWAY_POINTS)

@@ -82,9 +82,11 @@ def forecast(duel: Duel, move: Move) -> ChantForecast:
     answered = min([unanswered, *(each.impact.damage for each in countered)]) if weakest else 0
     touched = any(answer.knocked for answer in answers)
     risk: Risk = "shattered" if not weakest else "weakened" if touched else "untouched"
+    landing = DamageRange(0, 0, False)
+    if strongest.needed > 0:
+        landing = damage_range(trial, possible, weakest, strongest)
     return ChantForecast(
-        damage_range(trial, possible, weakest, strongest) if strongest.needed > 0 else DamageRange(0, 0, False),
-        unanswered, answered, chant.needed, risk,
+        landing, unanswered, answered, chant.needed, risk,
         answers, trial.doomed, outcome, steps, trial.stakes, trial.suffered,
     )  # fmt: skip
 
