@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wizard_duel.ai.chant_forecast import ChantForecast
-from wizard_duel.ai.stakes import Stakes
+from wizard_duel.ai.forecast import ChantForecast, Stakes
 from wizard_duel.engine.chant import GONE, Chant
 from wizard_duel.engine.events import Step
 from wizard_duel.engine.resolving.outcome import Outcome
@@ -51,12 +50,9 @@ def highlights(spelling: Spelling, results: WordResults, as_chant: bool) -> High
 def notes_by_rule(steps: Sequence[Step]) -> dict[RuleKey, str]:
     """What each rule adds in these steps. A relic may have several. Plain damage is a bare number."""
     notes: dict[RuleKey, str] = {}
-    before: Step | None = None
     for step in steps:
-        key, note = RuleKey(step.seat, step.source, step.id or step.name), step.note
-        if before and (before.power, before.multiplier) == (step.power, step.multiplier):
-            note = f"{step.bonus - before.bonus:+}" if step.bonus != before.bonus else note
-        notes[key], before = " ".join(filter(None, [notes.get(key), note])), step
+        key = RuleKey(step.seat, step.source, step.id or step.name)
+        notes[key] = " ".join(filter(None, [notes.get(key), step.amounts]))
     return notes
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from wizard_duel.ai.chant_forecast import ChantForecast
-from wizard_duel.ai.stakes import Stakes
+from wizard_duel.ai.forecast import ChantForecast, Stakes
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Step
 from wizard_duel.engine.resolving.outcome import Outcome

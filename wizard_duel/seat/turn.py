@@ -1,7 +1,6 @@
 """The view of a move in the making, with the one line that prompts the player."""
 
-from wizard_duel.ai.chant_forecast import forecast
-from wizard_duel.ai.stakes import stakes_of_cast
+from wizard_duel.ai.forecast import forecast, stakes_of_cast
 from wizard_duel.engine.chant import GONE, Chant, matches
 from wizard_duel.engine.items import Item
 from wizard_duel.engine.moves import IllegalMoveError, Move

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from wizard_duel.ai.chant_forecast import ChantForecast, EnemyAnswer
-from wizard_duel.ai.stakes import Stakes
+from wizard_duel.ai.forecast import ChantForecast, EnemyAnswer, Stakes
 from wizard_duel.messages import PluralMessage, join_and, join_list, tr
 from wizard_duel.text.previews import with_sparks
 

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from wizard_duel.engine.moves import IllegalMoveError
-from wizard_duel.lexicon import MAX_LENGTH
+from wizard_duel.lexicon import MAX_LENGTH, unaccented
 from wizard_duel.messages import join_or, tr
-from wizard_duel.phrases import unaccented
 from wizard_duel.seat.commands import AimAt, SpellWord, UseItem
 from wizard_duel.seat.view import ItemView
 

@@ -11,8 +11,8 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError
 from wizard_duel.engine.specs import Setup
+from wizard_duel.lexicon import unaccented
 from wizard_duel.messages import Message, join_list, tr
-from wizard_duel.phrases import unaccented
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice, duel_notice, seed_label
 from wizard_duel.player.own_words import OwnWords

@@ -84,7 +84,7 @@ def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) 
     ]
     amounts += [tr_plural("{count} spark", "{count} sparks", wizard.sparks)] * bool(wizard.sparks)
     amounts += [tr("phase {phase}", phase=wizard.phase)] * (wizard.phase > 1)
-    amounts += [f"{spaced(name)}: {value}" for name, value in wizard.counters.items() if name != "left"]
+    amounts += [f"{spaced(name)}: {value}" for name, value in wizard.counters.items()]
     name = setup.seats[wizard.seat].wizard.name
     yield tr("{name}, seat {seat}: {amounts}.", name=name, seat=wizard.seat, amounts=join_list(amounts))
     lines = []

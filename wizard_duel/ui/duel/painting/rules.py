@@ -44,7 +44,7 @@ def paint_rules(canvas: Canvas, board: Board, cues: Highlights) -> None:
 
 
 def _paint_heading(canvas: Canvas, figure: ShownWizard, panel: Box, left_out: int) -> None:
-    notes = [f"{value} {name.replace('_', ' ')}" for name, value in figure.counters.items() if name != "left"]
+    notes = [f"{value} {name.replace('_', ' ')}" for name, value in figure.counters.items()]
     note = " · ".join([*notes, f"{left_out} more"] if left_out else notes)
     y, right = panel.y + 14, panel.right - 10
     taken = canvas.text(note, (right, y), 14, theme.CYAN, align="right", width=130) if note else 0
