@@ -79,7 +79,7 @@ def test_each_duel_gets_a_new_bot(content, bot):
         ("return Move('cast', 'ZZZZ')", "illegal .* don't spell ZZZZ"),
         ("return Move('dance', duel.words()[0])", "illegal .*'dance'"),
         ("return Move('cast', duel.words()[0], 'a1')", "not a living enemy"),
-        ("return Move('swap', tiles=(999,))", "tile 999 is not in the bank"),
+        ("return Move('swap', tiles=(999,))", "Tile 999 is not in the bank"),
         ("return Move('cast', 7)", "a word is text"),
         ("return Move('swap', tiles=7)", "tiles are a tuple of ids"),
         ("return Move('swap', tiles=duel.actor.bank.tiles)", "tiles are a tuple of ids"),

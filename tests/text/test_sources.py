@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from tests.engine.table import CONTENT, PASS, cast, table, trait, wizard
 from wizard_duel import Duel
-from wizard_duel.cli.terminal.table_text import TableText
+from wizard_duel.cli.terminal import table_text
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.belongings import Belongings
+from wizard_duel.referee.referee import Referee
+from wizard_duel.seat.seat import Seat
 from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.duel.board.log import DuelLog
 
@@ -49,7 +51,7 @@ def test_an_old_replay_that_names_no_rule_blames_none():
 def test_the_terminal_spells_out_the_biographers_rules_and_tells_the_new_ones():
     hero = replace(CONTENT.entrant("pip", "human"), pack=Belongings(history=("MIMIC", "MOMMY", "MUM")))
     duel = Duel.start(CONTENT.setup([hero], "biographer"), 1)
-    details = "\n".join(TableText(duel, Narrator(duel.setup).names).details())
+    details = "\n".join(table_text.details(duel.setup, Seat(Referee(duel)).table))
     assert "that start with M" in details
     assert "of exactly 5 letters" in details
     assert "favourite" not in details
@@ -60,6 +62,7 @@ def test_the_terminal_spells_out_the_biographers_rules_and_tells_the_new_ones():
 
 def test_the_terminal_shows_sealed_letters_and_counters():
     duel = Duel.start(CONTENT.setup("pip@human", "censor,cloud"), 1)
-    seen = "\n".join(TableText(duel, Narrator(duel.setup).names).look())
+    seat = Seat(Referee(duel))
+    seen = "\n".join(table_text.look(duel.setup, seat.table, seat.turn))
     assert "Can't spell with E." in seen
     assert "charge: 0" in seen
