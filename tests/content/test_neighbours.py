@@ -45,7 +45,7 @@ def test_a_circle_is_named_and_stops_only_those_that_need_it(install):
     assert [mod.title for mod in library.mods if mod.loaded] == ["E"]
     found = [mod.problems[0].message for mod in library.mods if mod.problems]
     assert found[0].endswith("circle: A -> B -> C -> A")
-    assert (found[3].endswith("which is broken"), found[4].endswith("F requires F")) == (True, True)
+    assert (found[3].endswith("which is broken"), found[4].endswith("F -> F")) == (True, True)
 
 
 def test_a_mistake_in_the_mod_section_is_reported(problems):

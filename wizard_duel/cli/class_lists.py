@@ -35,13 +35,12 @@ def make_list_mod(wizard_id: str, file: Path, answers: Answers, named_mods: Sequ
     if mod.dropped:
         say(tr("No longer in the list:"), _block(mod.dropped))
     if mod.earlier_copy:
-        say(
-            tr(
-                "Updated the list of {wizard_id}. The earlier mod is kept as {earlier_copy}",
-                wizard_id=mod.wizard_id,
-                earlier_copy=mod.earlier_copy,
-            )
+        message = tr(
+            "Updated the list of {wizard_id}. The earlier mod is kept as {earlier_copy}",
+            wizard_id=mod.wizard_id,
+            earlier_copy=mod.earlier_copy,
         )
+        say(message)
     return mod.path
 
 
@@ -57,9 +56,5 @@ def _asked(file: Path, asked: OpenQuestion) -> str:
         for option, choice in zip(options, asked.choices, strict=True)
     ]
     question = question_text(asked)
-    return "\n".join(
-        [
-            tr("{file}: {question} Run it again with one of:", file=printable(str(file)), question=question),
-            *lines,
-        ]
-    )
+    message = tr("{file}: {question} Run it again with one of:", file=printable(str(file)), question=question)
+    return "\n".join([message, *lines])

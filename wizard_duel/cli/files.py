@@ -16,6 +16,5 @@ def writing(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise WizardDuelError(
-            tr("{path}: can't be written: {reason}", path=path, reason=error.strerror)
-        ) from None
+        message = tr("{path}: can't be written: {reason}", path=path, reason=error.strerror)
+        raise WizardDuelError(message) from None

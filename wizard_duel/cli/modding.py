@@ -57,13 +57,12 @@ def _check(args: argparse.Namespace) -> None:
     announce_mods(library)
     for mod in library.mods:
         if mod.entries_changed:
-            say(
-                tr(
-                    "{name} changes the game's own {entries_changed}",
-                    name=mod.name,
-                    entries_changed=join_list(mod.entries_changed),
-                )
+            message = tr(
+                "{name} changes the game's own {entries_changed}",
+                name=mod.name,
+                entries_changed=join_list(mod.entries_changed),
             )
+            say(message)
     if off := [mod.name for mod in library.mods if not mod.enabled]:
         say(tr("Turned off, so not checked: {off}", off=join_list(off)))
     if has_errors(library.problems):
@@ -76,14 +75,13 @@ def _check(args: argparse.Namespace) -> None:
         tr_plural("{count} AI", "{count} AIs", len(content.ai)),
     ]
     if warnings := len(library.problems):
-        print(
-            tr_plural(
-                "No errors, {count} warning: {counts}.",
-                "No errors, {count} warnings: {counts}.",
-                warnings,
-                counts=join_list(counts),
-            )
+        message = tr_plural(
+            "No errors, {count} warning: {counts}.",
+            "No errors, {count} warnings: {counts}.",
+            warnings,
+            counts=join_list(counts),
         )
+        print(message)
     else:
         print(tr("No problems: {counts}.", counts=join_list(counts)))
 
@@ -175,10 +173,9 @@ def _read_letters(text: str) -> str:
         raise WizardDuelError(
             tr("expected 1 to {limit} letters, not {letters:,}", limit=MAX_LETTERS, letters=len(letters))
         )
-    if stray := re.search(tr("[^A-Za-z?]"), letters):
-        raise WizardDuelError(
-            tr("expected the letters A to Z, or ? for a wild, not {stray!r}", stray=stray[0])
-        )
+    if stray := re.search(r"[^A-Za-z?]", letters):
+        message = tr("expected the letters A to Z, or ? for a wild, not {stray!r}", stray=stray[0])
+        raise WizardDuelError(message)
     if letters.count("?") > 1:
         raise WizardDuelError(tr("expected at most one ?, since a bank holds at most one wild"))
     return letters.upper()

@@ -68,9 +68,8 @@ def _whole_number(text: str, least: int, most: int) -> int:
     try:
         number = int(text)
     except ValueError:
-        raise argparse.ArgumentTypeError(
-            tr("{text!r} is not a whole number in plain digits", text=text)
-        ) from None
+        message = tr("{text!r} is not a whole number in plain digits", text=text)
+        raise argparse.ArgumentTypeError(message) from None
     if not least <= number <= most:
         raise argparse.ArgumentTypeError(
             tr("must be from {least:,} to {most:,}, not {number}", least=least, most=most, number=number)

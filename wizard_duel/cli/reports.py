@@ -18,13 +18,12 @@ from wizard_duel.reports import Origin
 def check_report(path: Path) -> None:
     """Fails before a long run, rather than after it, if the report can't be written."""
     if missing := [name for name in ("jinja2", "matplotlib") if find_spec(name) is None]:
-        raise WizardDuelError(
-            tr(
-                "--report needs {missing}, from the report extra: run pip install "
-                '"wizard-duel[report]", or in a checkout pip install -e ".[report]"',
-                missing=join_and(missing),
-            )
+        message = tr(
+            "--report needs {missing}, from the report extra: run pip install "
+            '"wizard-duel[report]", or in a checkout pip install -e ".[report]"',
+            missing=join_and(missing),
         )
+        raise WizardDuelError(message)
     with writing(path):
         existed = path.exists()
         path.open("a").close()

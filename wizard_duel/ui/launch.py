@@ -28,13 +28,12 @@ def open_window(live_content: LiveContent) -> App:
     # Each platform and driver fails in its own way, some while pyglet is still being imported.
     except Exception as error:
         gc.enable()
-        raise WizardDuelError(
-            tr(
-                "The window can't open: it needs a display and OpenGL 3.3 ({error}).\nWithout one, try"
-                " `wizard-duel simulate` or `wizard-duel play pip aldric --text`.",
-                error=error or type(error).__name__,
-            )
-        ) from error
+        message = tr(
+            "The window can't open: it needs a display and OpenGL 3.3 ({error}).\nWithout one, try"
+            " `wizard-duel simulate` or `wizard-duel play pip aldric --text`.",
+            error=error or type(error).__name__,
+        )
+        raise WizardDuelError(message) from error
     from wizard_duel.ui.app import App
     from wizard_duel.ui.crash import CrashHandler
     from wizard_duel.ui.title import TitleScreen

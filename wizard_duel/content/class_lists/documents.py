@@ -27,9 +27,8 @@ def read_sheets(file: Path) -> list[Sheet]:
     if ending in _TEXT_READERS:
         return [_TEXT_READERS[ending](_decoded(read_bytes(file, MAX_FILE_BYTES)))]
     if ending not in _OFFICE_READERS:
-        raise FileError(
-            tr("this is a kind of file that the game can't read: save it as .txt, .csv, .xlsx or .docx")
-        )
+        message = tr("this is a kind of file that the game can't read: save it as .txt, .csv, .xlsx or .docx")
+        raise FileError(message)
     data = read_bytes(file, MAX_ZIP_BYTES)
     damaged = FileError(
         tr(
@@ -60,12 +59,10 @@ def _decoded(data: bytes) -> str:
 
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
-        raise FileError(
-            tr(
-                "this is not plain text in UTF-8, UTF-16 or Windows-1252: save it as .txt, .csv, "
-                ".xlsx or .docx"
-            )
+        message = tr(
+            "this is not plain text in UTF-8, UTF-16 or Windows-1252: save it as .txt, .csv, .xlsx or .docx"
         )
+        raise FileError(message)
     return text
 
 
@@ -78,9 +75,8 @@ def _separated_values(text: str) -> Sheet:
     try:
         *rows, last = _CellCounter().rows((reader.line_num, cells) for cells in reader)
     except csv.Error:
-        raise FileError(
-            tr("this has too long a cell, or an unclosed quote, by line {line}", line=reader.line_num)
-        ) from None
+        message = tr("this has too long a cell, or an unclosed quote, by line {line}", line=reader.line_num)
+        raise FileError(message) from None
     if last.cells != ("\0",):
         line = rows[-1].number + 1 if rows else 1
         raise FileError(tr("this has a quote that is never closed, on line {line}", line=line))
@@ -91,12 +87,11 @@ def _markdown(text: str) -> Sheet:
     from markdown_it import MarkdownIt
 
     if len(text) > MAX_MARKDOWN_BYTES:
-        raise FileError(
-            tr(
-                "this is over the limit of {limit:,} characters for Markdown: save it as .txt",
-                limit=MAX_MARKDOWN_BYTES,
-            )
+        message = tr(
+            "this is over the limit of {limit:,} characters for Markdown: save it as .txt",
+            limit=MAX_MARKDOWN_BYTES,
         )
+        raise FileError(message)
     sheet, inside, cells = Sheet([], []), list[str](), list[str]()
     for token in MarkdownIt("commonmark").enable("table").parse(text):
         first = token.map[0] + 1 if token.map else 0

@@ -69,16 +69,14 @@ def _checked(entry: ZipInfo) -> Parts:
     # Windows' rules read both kinds of slash, and some of its tools write backslashes.
     path = PureWindowsPath(_name(entry))
     if path.anchor or ".." in path.parts:
-        raise FileError(
-            tr(
-                "this holds {filename}, which leads outside it: pack it again",
-                filename=quoted(entry.filename),
-            )
+        message = tr(
+            "this holds {filename}, which leads outside it: pack it again",
+            filename=quoted(entry.filename),
         )
+        raise FileError(message)
     if len(path.parts) > MAX_ZIP_DEPTH:
-        raise FileError(
-            tr("this is over the limit of {limit} levels of folders in a zip", limit=MAX_ZIP_DEPTH)
-        )
+        message = tr("this is over the limit of {limit} levels of folders in a zip", limit=MAX_ZIP_DEPTH)
+        raise FileError(message)
     if entry.flag_bits & _ENCRYPTED:
         raise FileError(tr("this has a password: pack it again without one"))
     # The other methods unpack without bound, however little is asked of them.

@@ -64,9 +64,8 @@ def resolve_picture(kind: str, written: str, file: Path, pack: ModPack, budget: 
         )
         blank = _is_blank(path, stamp(path))
     except FileError as error:
-        return ResolvedPicture(
-            written, tr("the image {name} can't be used: {reason}", name=quoted(written), reason=error)
-        )
+        message = tr("the image {name} can't be used: {reason}", name=quoted(written), reason=error)
+        return ResolvedPicture(written, message)
     remember_picture(path, pack.home)
     complaint = (
         tr("the image {name} is wholly transparent, so nothing will show", name=quoted(written))
@@ -124,20 +123,17 @@ def _decoded(path: Path) -> Image:
                 ImageOps.exif_transpose(picture, in_place=True)
             return _in_rgba(picture)
     except Exception:  # Pillow raises half a dozen unrelated kinds on damaged data.
-        raise FileError(
-            tr("this is broken, or not a PNG: export it again as PNG (renaming a JPEG is not enough)")
-        ) from None
+        message = tr("this is broken, or not a PNG: export it again as PNG (renaming a JPEG is not enough)")
+        raise FileError(message) from None
     side, megapixels = MAX_PICTURE_SIDE, MAX_PICTURE_PIXELS // 1_000_000
-    raise FileError(
-        tr(
-            "this is {width} by {height}, over the limit of {side:,} pixels a side and "
-            "{megapixels} megapixels",
-            width=width,
-            height=height,
-            side=side,
-            megapixels=megapixels,
-        )
+    message = tr(
+        "this is {width} by {height}, over the limit of {side:,} pixels a side and {megapixels} megapixels",
+        width=width,
+        height=height,
+        side=side,
+        megapixels=megapixels,
     )
+    raise FileError(message)
 
 
 def _in_rgba(picture: Image) -> Image:

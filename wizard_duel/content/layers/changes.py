@@ -57,14 +57,13 @@ def describe(found: Iterable[ContentChange]) -> tuple[str, ...]:
     for change in found:
         if change.grows:
             if count := len(change.after.items):
-                words.append(
-                    tr_plural(
-                        "Adds {count} word to {path}",
-                        "Adds {count} words to {path}",
-                        count,
-                        path=_dotted(change.path),
-                    )
+                message = tr_plural(
+                    "Adds {count} word to {path}",
+                    "Adds {count} words to {path}",
+                    count,
+                    path=_dotted(change.path),
                 )
+                words.append(message)
         elif change.is_entry and not change.before:
             added[change.path[:-1]].append(str(change.path[-1]))
         elif change.differs:

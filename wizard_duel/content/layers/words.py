@@ -69,9 +69,8 @@ class WordReader:
             problems += error.problems
             return []
         if self._room < 0:
-            problems.append(
-                node.problem(path, tr("the mod is over the limit of {limit:,} words", limit=MAX_WORDS))
-            )
+            message = tr("the mod is over the limit of {limit:,} words", limit=MAX_WORDS)
+            problems.append(node.problem(path, message))
             self._room = 0
             return []
         for entry, complaint in left_out[:MAX_WARNINGS]:

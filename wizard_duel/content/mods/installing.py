@@ -28,9 +28,8 @@ class Installation(NamedTuple):
 def install(folder: Path, path: Path) -> Installation:
     """Raises `WizardDuelError`, leaving the folder as it was, if `path` is no mod or a broken one."""
     if not (is_yaml(path) or is_zip(path) or is_folder(path)):
-        raise WizardDuelError(
-            tr("{name} is no mod: a mod is a .yaml file, a folder or a zip.", name=printable(path.name))
-        )
+        message = tr("{name} is no mod: a mod is a .yaml file, a folder or a zip.", name=printable(path.name))
+        raise WizardDuelError(message)
     source = ModSource(path, folder)
     if source.place.is_relative_to(real(folder)):
         raise WizardDuelError(tr("{name} is in the mods folder already.", name=source.name))
@@ -45,9 +44,8 @@ def install(folder: Path, path: Path) -> Installation:
             set_aside = tuple(_move(each.path, replaced_mods(folder)) for each in earlier)
             placed = _move(copy, folder)
     except OSError as error:
-        raise WizardDuelError(
-            tr("{name} can't be installed: {reason}.", name=source.name, reason=error.strerror)
-        ) from None
+        message = tr("{name} can't be installed: {reason}.", name=source.name, reason=error.strerror)
+        raise WizardDuelError(message) from None
     turn_on(folder, placed.name)
     return Installation(placed, source.title, set_aside)
 
@@ -73,13 +71,12 @@ def _copy(source: ModSource, staging: Path) -> Path:
         return Path(shutil.copyfile(path, staging / f"{stem}{path.suffix}"))
     files = {*used, *map(real, filter(is_file, (*pack.main, *pack.deeper)))}
     if sum(file.stat().st_size for file in files) > MAX_UNPACKED_BYTES:
-        raise WizardDuelError(
-            tr(
-                "{name} is over the limit of {limit} MB.",
-                name=source.name,
-                limit=MAX_UNPACKED_BYTES // 1000000,
-            )
+        message = tr(
+            "{name} is over the limit of {limit} MB.",
+            name=source.name,
+            limit=MAX_UNPACKED_BYTES // 1000000,
         )
+        raise WizardDuelError(message)
     for file in files:
         target = staging / stem / file.relative_to(pack.home)
         target.parent.mkdir(parents=True, exist_ok=True)

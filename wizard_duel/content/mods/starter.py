@@ -59,33 +59,30 @@ def checked_id(wizard_id: str) -> str:
     """Stricter than a mod's ids, since this one is also a file's name and goes unquoted in commands."""
     folded = fold_id(wizard_id)
     if len(folded) > MAX_ID or not f"_{folded}".replace("-", "_").isidentifier() or folded[:1] in "-":
-        raise WizardDuelError(
-            tr(
-                "{wizard_id} can't be an id: use up to {limit} letters, digits, - and _",
-                wizard_id=quoted(wizard_id),
-                limit=MAX_ID,
-            )
+        message = tr(
+            "{wizard_id} can't be an id: use up to {limit} letters, digits, - and _",
+            wizard_id=quoted(wizard_id),
+            limit=MAX_ID,
         )
+        raise WizardDuelError(message)
     return folded
 
 
 def check_free(folder: Path, wizard_id: str, library: InstalledContent) -> None:
     if wizard_id in library.content.wizards:
         if (file := library.file_of("wizards", wizard_id)) != file_for(folder, wizard_id):
-            raise WizardDuelError(
-                tr(
-                    "there is already a wizard called {wizard_id}, in {file}: choose another id",
-                    wizard_id=wizard_id,
-                    file=printable(str(file)),
-                )
-            )
-    elif wizard_id in library.content.fighters:
-        raise WizardDuelError(
-            tr(
-                "there is already a monster or boss called {wizard_id}: choose another id",
+            message = tr(
+                "there is already a wizard called {wizard_id}, in {file}: choose another id",
                 wizard_id=wizard_id,
+                file=printable(str(file)),
             )
+            raise WizardDuelError(message)
+    elif wizard_id in library.content.fighters:
+        message = tr(
+            "there is already a monster or boss called {wizard_id}: choose another id",
+            wizard_id=wizard_id,
         )
+        raise WizardDuelError(message)
 
 
 def file_for(folder: Path, mod_id: str) -> Path:
@@ -114,9 +111,8 @@ def write_new(path: Path, text: str, beside: Mapping[str, bytes] | None = None) 
                 file.unlink()
         where = printable(str(getattr(error, "filename", None) or path))
         if isinstance(error, FileExistsError) and path.parent.is_dir():
-            raise WizardDuelError(
-                tr("{where} already exists: edit it, or choose another id", where=where)
-            ) from None
+            message = tr("{where} already exists: edit it, or choose another id", where=where)
+            raise WizardDuelError(message) from None
         cause = error.strerror if isinstance(error, OSError) else tr("this system can't spell its name")
         raise WizardDuelError(tr("{where}: can't be written: {cause}", where=where, cause=cause)) from None
     activate(path)

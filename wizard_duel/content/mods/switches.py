@@ -51,11 +51,8 @@ def switches_problem(folder: Path) -> Problem | None:
         cause, advice = error.cause, tr("The file is left as it is.")
     else:
         return None
-    return Problem(
-        switches_file(folder),
-        1,
-        tr("{cause}. Every mod in the mods folder is off. {advice}", cause=cause, advice=advice),
-    )
+    message = tr("{cause}. Every mod in the mods folder is off. {advice}", cause=cause, advice=advice)
+    return Problem(switches_file(folder), 1, message)
 
 
 def set_mod_enabled(folder: Path, name: str, enabled: bool) -> None:

@@ -76,9 +76,8 @@ class _Composer:
             return self._alias(str(event.anchor), line, depth)
         if event.tag not in _PLAIN_TAGS:
             tag = quoted(event.tag.replace("tag:yaml.org,2002:", "!!"))
-            refuse(
-                self._file, line, tr("the tag {tag} is not allowed: a mod is data, and runs no code", tag=tag)
-            )
+            message = tr("the tag {tag} is not allowed: a mod is data, and runs no code", tag=tag)
+            refuse(self._file, line, message)
         values_before, deepest_before = self.values, self._deepest
         self._deepest = depth
         self._count(1, depth, line)
@@ -115,11 +114,8 @@ class _Composer:
 
     def _alias(self, name: str, line: int, depth: int) -> YamlNode:
         if name not in self._anchors:
-            refuse(
-                self._file,
-                line,
-                tr("the alias {alias} has no finished anchor above it", alias=quoted("*" + name)),
-            )
+            message = tr("the alias {alias} has no finished anchor above it", alias=quoted("*" + name))
+            refuse(self._file, line, message)
         node, values, levels = self._anchors[name]
         self._deepest = max(self._deepest, depth + levels)
         self._count(values, depth + levels, line)
@@ -146,14 +142,12 @@ class _Composer:
             elif key.value == "<<":
                 self._merge(node, entries)
             elif (first := entries.get(key.value)) and not first.inherited:
-                self._report(
-                    key.line,
-                    tr(
-                        "duplicate key {key}: it is also on line {line}",
-                        key=quoted(key.value),
-                        line=first.line,
-                    ),
+                message = tr(
+                    "duplicate key {key}: it is also on line {line}",
+                    key=quoted(key.value),
+                    line=first.line,
                 )
+                self._report(key.line, message)
             else:
                 entries[key.value] = node
         return entries

@@ -41,9 +41,8 @@ def mismatch(node: YamlNode, shape: Shape) -> str:
         case dict():
             return tr("expected {expected}, not keys and values", expected=expected)
     found = quoted(node.value)
-    return with_advice(
-        tr("expected {expected}, not {found}", expected=expected, found=found), _advice(node.value, shape)
-    )
+    message = tr("expected {expected}, not {found}", expected=expected, found=found)
+    return with_advice(message, _advice(node.value, shape))
 
 
 def expectation(shape: Shape) -> str:

@@ -24,9 +24,8 @@ def tidy(node: YamlNode, shape: Shape, problems: list[Problem], path: KeyPath = 
     if len(problems) > MAX_PROBLEMS:
         return node
     if isinstance(node.value, str) and len(node.value) > MAX_TEXT:
-        problems.append(
-            node.problem(path, tr("this text is over the limit of {limit:,} characters", limit=MAX_TEXT))
-        )
+        message = tr("this text is over the limit of {limit:,} characters", limit=MAX_TEXT)
+        problems.append(node.problem(path, message))
         return node.holding(None, reported=True)
     match shape:
         case ScalarShape(choices=choices) if isinstance(node.value, str) and node.value.lower() in choices:
@@ -114,9 +113,8 @@ def _field(text: str, shape: RecordShape, path: KeyPath) -> tuple[str, str]:
     if text[:1].isspace():
         return "", tr("this line is indented with special spaces: retype them as plain ones")
     if ":" in text:
-        return nearest(text, shape.fields) or "", tr(
-            "put a space after the colon in {text}", text=quoted(text)
-        )
+        message = tr("put a space after the colon in {text}", text=quoted(text))
+        return (nearest(text, shape.fields) or "", message)
     if match := nearest(text, shape.fields):
         return match, tr("unknown key {text}: did you mean {nearest}?", text=quoted(text), nearest=match)
     for name, inner in shape.fields.items():

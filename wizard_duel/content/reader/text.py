@@ -16,15 +16,9 @@ def decode(data: bytes, file: Path) -> str:
     try:
         text = data.decode(detect_encoding(data))
     except UnicodeDecodeError as error:
-        refuse(
-            file,
-            data.count(b"\n", 0, error.start) + 1,
-            tr("the file's encoding is not UTF-8: save it again, choosing UTF-8"),
-        )
+        message = tr("the file's encoding is not UTF-8: save it again, choosing UTF-8")
+        refuse(file, data.count(b"\n", 0, error.start) + 1, message)
     if found := Reader.NON_PRINTABLE.search(text):
-        refuse(
-            file,
-            text.count("\n", 0, found.start()) + 1,
-            tr("remove the control character {found}", found=quoted(found[0])),
-        )
+        message = tr("remove the control character {found}", found=quoted(found[0]))
+        refuse(file, text.count("\n", 0, found.start()) + 1, message)
     return text

@@ -37,22 +37,19 @@ def errors(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
     if not root.section("wizards").entries:
         yield root.section("wizards").problem(("wizards",), tr("expected at least one wizard"))
     if NEUTRAL not in root.section("letter_types").entries:
-        yield root.section("letter_types").problem(
-            ("letter_types",), tr("expected a type called {neutral}", neutral=NEUTRAL)
-        )
+        message = tr("expected a type called {neutral}", neutral=NEUTRAL)
+        yield root.section("letter_types").problem(("letter_types",), message)
     if layer.section("words", "ban").items:
         banned = root.section("words", "ban")
         if (left := len(_short_words().difference(banned.bare()))) < MIN_SHORT_WORDS:
-            yield banned.problem(
-                ("words", "ban"),
-                tr(
-                    "too many words are banned: a bank of {min_bank_size} tiles needs at least "
-                    "{min_short_words} common words to draw on, and this leaves {left}",
-                    min_bank_size=MIN_BANK_SIZE,
-                    min_short_words=MIN_SHORT_WORDS,
-                    left=left,
-                ),
+            message = tr(
+                "too many words are banned: a bank of {min_bank_size} tiles needs at least "
+                "{min_short_words} common words to draw on, and this leaves {left}",
+                min_bank_size=MIN_BANK_SIZE,
+                min_short_words=MIN_SHORT_WORDS,
+                left=left,
             )
+            yield banned.problem(("words", "ban"), message)
     yield from unknown_counters(root, layer)
     yield from _no_acts_or_stops(root, layer)
 

@@ -102,20 +102,18 @@ class Content(Spec):
         """Reads `toadwitch,pip@novice`. `player` takes the seats that name none."""
         seats = [seat.partition("@") for seat in text.split(",")]
         if len(seats) > MAX_SIDE_SIZE:
-            raise WizardDuelError(
-                tr(
-                    "a side has at most {limit} wizards, and this one has {size}",
-                    limit=MAX_SIDE_SIZE,
-                    size=len(seats),
-                )
+            message = tr(
+                "a side has at most {limit} wizards, and this one has {size}",
+                limit=MAX_SIDE_SIZE,
+                size=len(seats),
             )
+            raise WizardDuelError(message)
         if not all(wizard_id.strip() for wizard_id, _, _ in seats):
-            raise WizardDuelError(
-                tr(
-                    "the side {text} lacks a wizard's id: join ids with commas and no spaces",
-                    text=quoted(text),
-                )
+            message = tr(
+                "the side {text} lacks a wizard's id: join ids with commas and no spaces",
+                text=quoted(text),
             )
+            raise WizardDuelError(message)
         return tuple(
             self.entrant(wizard_id.strip(), named.strip() or player) for wizard_id, _, named in seats
         )

@@ -74,17 +74,15 @@ def _fighter(path: KeyPath, fighter: WizardSpec) -> Iterator[Flaw]:
         Flaw((*path, key), reason) for key in ignored if getattr(fighter, key) != getattr(WizardSpec, key)
     )
     if len(fighter.pattern) == 1 and fighter.pattern[0].when.given:
-        yield Flaw(
-            (*path, "pattern", 0, "when"), tr("this has no effect, since a lone threat is never skipped")
-        )
+        message = tr("this has no effect, since a lone threat is never skipped")
+        yield Flaw((*path, "pattern", 0, "when"), message)
 
 
 def _monster(path: KeyPath, monster: MonsterSpec, content: Content, is_called: bool) -> Iterator[Flaw]:
     yield from _unknown((*path, "act"), "act", monster.act, content.campaign.acts)
     if monster.minion and not is_called:
-        yield Flaw(
-            (*path, "minion"), tr("it is never met, since it is nobody's friend and no encounter names it")
-        )
+        message = tr("it is never met, since it is nobody's friend and no encounter names it")
+        yield Flaw((*path, "minion"), message)
 
 
 def _encounter(path: KeyPath, encounter: EncounterSpec, content: Content) -> Iterator[Flaw]:
@@ -119,9 +117,8 @@ def _achievement(path: KeyPath, feat: AchievementSpec, content: Content) -> Iter
             yield Flaw((*path, "beat", at), message)
     for fact, (low, _) in feat.bounds.items():
         if low > _HIGHEST_FACTS.get(fact, low):
-            yield Flaw(
-                (*path, "at_least", fact), tr("this is never more than {limit}", limit=_HIGHEST_FACTS[fact])
-            )
+            message = tr("this is never more than {limit}", limit=_HIGHEST_FACTS[fact])
+            yield Flaw((*path, "at_least", fact), message)
 
 
 def _lone_builds(content: Content) -> Iterator[Flaw]:
@@ -134,23 +131,19 @@ def _lone_builds(content: Content) -> Iterator[Flaw]:
             path = ("campaign", "relics", key, "builds", at)
             commoner = [each for each in usual if counts[each] > counts[build]]
             if counts[build] == 1:
-                yield Flaw(
-                    path,
-                    tr(
-                        "no other relic has the build {build}: {advice}",
-                        build=quoted(build),
-                        advice=suggestion(build, usual),
-                    ),
+                message = tr(
+                    "no other relic has the build {build}: {advice}",
+                    build=quoted(build),
+                    advice=suggestion(build, usual),
                 )
+                yield Flaw(path, message)
             elif like := get_close_matches(build, commoner, 1, _MISSPELT):
-                yield Flaw(
-                    path,
-                    tr(
-                        "few relics have the build {build}: did you mean {like}?",
-                        build=quoted(build),
-                        like=like[0],
-                    ),
+                message = tr(
+                    "few relics have the build {build}: did you mean {like}?",
+                    build=quoted(build),
+                    like=like[0],
                 )
+                yield Flaw(path, message)
 
 
 def _empty_odds(content: Content) -> Iterator[Flaw]:

@@ -155,20 +155,16 @@ def _dead_effects(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> Ite
     if effects.summon and not any(each.has_a_friend for each in reach.all):
         yield Flaw((*path, "summon"), tr("there is nobody to call: the summoner needs a friend"))
     elif isinstance(owner.spec, WizardSpec) and effects.summon > owner.spec.friends:
-        yield Flaw(
-            (*path, "summon"),
-            tr("only one can come: the summoner needs friends: {summon}", summon=effects.summon),
-        )
+        message = tr("only one can come: the summoner needs friends: {summon}", summon=effects.summon)
+        yield Flaw((*path, "summon"), message)
 
 
 def _unfired(name: str, reach: _RuleReach) -> str:
     answers = [each.traits[name] for each in reach.all if name in each.traits]
     if not answers:
         known = islice((known for each in reach.all for known in each.traits), _MOST_COMPARED)
-        return with_advice(
-            tr("there is no trait or relic called {name} to set off", name=quoted(name)),
-            did_you_mean(name, known),
-        )
+        message = tr("there is no trait or relic called {name} to set off", name=quoted(name))
+        return with_advice(message, did_you_mean(name, known))
     return (
         ""
         if any(answers)
@@ -179,10 +175,8 @@ def _unfired(name: str, reach: _RuleReach) -> str:
 def _unread_counters(rule: WrittenRule, readers: Sequence[_Abilities]) -> Iterator[Flaw]:
     for name in rule.effects.gain or ():
         if not any(name in each.counters_read for each in readers):
-            yield Flaw(
-                (*rule.path, "effects", "gain"),
-                tr("no rule here reads the counter {name}", name=quoted(name)),
-            )
+            message = tr("no rule here reads the counter {name}", name=quoted(name))
+            yield Flaw((*rule.path, "effects", "gain"), message)
 
 
 def _dead_trait_keys(rule: WrittenRule, trait: Trait, owner: RuleOwner, reach: _RuleReach) -> Iterator[Flaw]:
@@ -194,19 +188,15 @@ def _dead_trait_keys(rule: WrittenRule, trait: Trait, owner: RuleOwner, reach: _
     if trait.lasts == "run" and not (trait.remembers or trait.effects.gain):
         yield Flaw((*path, "lasts"), tr("this has no effect on a trait without uses, every or gain"))
     elif trait.lasts == "run" and _is_always_an_enemy(owner):
-        yield Flaw(
-            (*path, "lasts"), tr("this has no effect on an enemy, who remembers nothing between duels")
-        )
+        message = tr("this has no effect on an enemy, who remembers nothing between duels")
+        yield Flaw((*path, "lasts"), message)
     if event in _ONCE_A_DUEL and trait.every > 1 and trait.lasts == "duel":
-        yield Flaw(
-            (*path, "every"), tr("event {event} comes once a duel, so this needs lasts: run", event=event)
-        )
+        message = tr("event {event} comes once a duel, so this needs lasts: run", event=event)
+        yield Flaw((*path, "every"), message)
     name = _name_of(trait, owner)
     if event == "set_off" and not (name and any(name in each.fired for each in reach.all)):
-        yield Flaw(
-            (*path, "when", "event"),
-            tr("this never fires, since no fire_trait names {name}", name=quoted(name)),
-        )
+        message = tr("this never fires, since no fire_trait names {name}", name=quoted(name))
+        yield Flaw((*path, "when", "event"), message)
 
 
 def _idle_friends(owner: RuleOwner, fighter: WizardSpec, reach: _RuleReach) -> Iterator[Flaw]:

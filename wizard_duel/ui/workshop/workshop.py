@@ -150,9 +150,8 @@ class Workshop(ReloadingPage):
         if not problems:
             start = tr("To change it, make your own from it, and edit that.")
             advice = tr("Edit {file} in any text editor.", file=self._file) if self._is_editable else start
-            canvas.paragraph(
-                tr("{advice} This page follows each save.", advice=advice), body, 16, theme.MUTED
-            )
+            message = tr("{advice} This page follows each save.", advice=advice)
+            canvas.paragraph(message, body, 16, theme.MUTED)
 
     def _browse(self, kind: str) -> None:
         self.app.push(SubjectPicker(self.app, kind, self._of_kind(kind), self.subject, self.select))
