@@ -17,8 +17,8 @@ from wizard_duel.engine.belongings import Belongings, Potion
 from wizard_duel.engine.language import Effects
 from wizard_duel.engine.resolving.count import damage_after
 from wizard_duel.engine.threats import Threat
+from wizard_duel.seat.advice import describe_advice
 from wizard_duel.seat.wording import (
-    describe_advice,
     describe_answers,
     describe_chant_stakes,
     describe_range,
