@@ -2,10 +2,11 @@
 
 from tests.pseudo_language import content_texts, escaped, pseudo
 from wizard_duel.ui.duel import layout
-from wizard_duel.ui.duel.result import ResultScreen
 
 
 def test_no_text_of_a_turn_or_its_result_escapes_translation(pseudo_language, game):
+    from wizard_duel.ui.duel.result import ResultScreen
+
     view = game.duel()
     game.until_my_turn()
     areas = (layout.SPELL_LINE, layout.STATUS, layout.CAST_PANEL, layout.CHANT_PANEL, *layout.BUTTONS)

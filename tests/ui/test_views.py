@@ -102,7 +102,7 @@ def test_every_view_works_by_keyboard_with_visible_focus(game, label):
     game.press("TAB")
     assert ImageChops.difference(unfocused, game.screenshot()).getbbox()
     game.press("ESCAPE")
-    assert name_of(game.view) == "Title"
+    assert name_of(game.view) == "TitleScreen"
 
 
 def test_arrows_reach_everything_in_a_duel(game):
@@ -136,7 +136,7 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through(launch):
         game.until_my_turn()
     assert game.shows("Victory!")
     assert read_replay(kept_replays()[0]).events[-1].winner == "a"
-    assert name_of(launch(first_time=True).view) == "Title"
+    assert name_of(launch(first_time=True).view) == "TitleScreen"
 
 
 def test_set_up_gives_the_sides_chosen_and_a_rematch_swaps_the_first_move(game):
