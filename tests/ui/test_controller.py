@@ -17,10 +17,10 @@ def pad(game):
 @pytest.mark.parametrize("label", MENU)
 def test_every_view_opens_and_closes(game, pad, label):
     pad.choose(label)
-    assert name_of(game.view) != "Title"
+    assert name_of(game.view) != "TitleScreen"
     assert game.view.focused(game.view.controls())
     pad.press("b")
-    assert name_of(game.view) == "Title"
+    assert name_of(game.view) == "TitleScreen"
 
 
 def test_the_stick_moves_the_focus_once_for_a_push_and_then_repeats(game, pad):
@@ -90,7 +90,7 @@ def test_the_manager_reports_plugging_in(game, monkeypatch):
 def test_it_is_ignored_while_another_window_has_the_focus(game, pad, monkeypatch):
     monkeypatch.setattr(game.app.window.pace, "focused", False)
     pad.press("a")
-    assert name_of(game.view) == "Title"
+    assert name_of(game.view) == "TitleScreen"
 
 
 def test_letters_can_be_typed_on_a_board(game, pad):
@@ -104,7 +104,7 @@ def test_letters_can_be_typed_on_a_board(game, pad):
     for letter in "LS":
         pad.choose(letter)
     pad.press("x")
-    assert entry.text == "OWL" and name_of(game.view) == "Title"
+    assert entry.text == "OWL" and name_of(game.view) == "TitleScreen"
 
 
 @pytest.mark.parametrize("count", [5, 10, 16])

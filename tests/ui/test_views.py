@@ -96,7 +96,7 @@ def test_every_view_works_by_keyboard_with_visible_focus(game, label):
     while game.view.focus != game.control(label).box:
         game.press("TAB")
     game.press("ENTER")
-    assert name_of(game.view) != "Title"
+    assert name_of(game.view) != "TitleScreen"
     assert_arrows_reach_everything(game)
     unfocused = game.screenshot()
     game.press("TAB")
