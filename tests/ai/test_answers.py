@@ -164,7 +164,9 @@ def landing(events, seat):
     return None
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize(
+    "seed", [*range(6), *(pytest.param(n, marks=pytest.mark.slow) for n in range(6, 60))]
+)
 def test_with_bundled_content_what_lands_lies_in_the_range(seed):
     for _, seen, dealt in landings(seed):
         assert lies_within(dealt, seen.range)
@@ -241,6 +243,7 @@ def test_a_count_that_others_can_raise_without_limit_leaves_the_top_open():
 
 
 @settings(max_examples=15)
+@pytest.mark.slow
 @given(setups, seeds)
 def test_any_rules_get_a_forecast_advice_and_a_hint(setup, seed):
     duel, rng = Duel.start(setup, seed), Random(seed)

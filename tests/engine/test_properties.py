@@ -46,6 +46,7 @@ def test_the_random_mods_use_every_condition_and_effect():
 
 
 @thorough
+@pytest.mark.slow
 @given(setups, seeds)
 def test_a_turn_starts_with_a_full_bank_that_spells_a_common_word(setup, seed):
     duel = Duel.start(setup, seed)
@@ -65,6 +66,7 @@ def test_a_turn_starts_with_a_full_bank_that_spells_a_common_word(setup, seed):
 
 
 @thorough
+@pytest.mark.slow
 @given(setups, seeds)
 def test_wizards_stay_in_bounds_and_the_duel_ends(setup, seed):
     duel, rules = Duel.start(setup, seed), setup.rules
@@ -154,6 +156,7 @@ def quiet_tiles(setup):
 
 
 @thorough
+@pytest.mark.slow
 @given(setups.map(quiet_tiles), seeds)
 def test_the_preview_equals_the_outcome(setup, seed):
     duel, rng = Duel.start(setup, seed), Random(seed)
@@ -177,6 +180,7 @@ def test_the_preview_equals_the_outcome(setup, seed):
 
 
 @thorough
+@pytest.mark.slow
 @given(setups.map(quiet_tiles), seeds)
 def test_a_chant_lands_as_its_threat_foretold(setup, seed):
     duel, rng = Duel.start(setup, seed), Random(seed)
@@ -193,6 +197,7 @@ def test_a_chant_lands_as_its_threat_foretold(setup, seed):
 
 
 @thorough
+@pytest.mark.slow
 @given(setups, seeds)
 def test_the_events_alone_tell_the_state(setup, seed):
     duel = played_out(Duel.start(setup, seed), seed)
@@ -245,6 +250,7 @@ def test_the_events_alone_tell_the_state(setup, seed):
         assert {key: curses[key] for key in banks[seat] if curses.get(key)} == each.bank.curses
 
 
+@pytest.mark.slow
 @given(setups, seeds)
 def test_illegal_moves_previews_and_copies_change_nothing(setup, seed):
     duel = Duel.start(setup, seed)
@@ -264,6 +270,7 @@ def test_illegal_moves_previews_and_copies_change_nothing(setup, seed):
     assert take(duel.state) == take(played_out(Duel.start(setup, seed), seed).state)
 
 
+@pytest.mark.slow
 @given(setups, seeds)
 def test_a_seed_repeats_exactly_also_with_a_setup_sent_to_another_process(setup, seed):
     first = played_out(Duel.start(setup, seed), seed)
@@ -275,6 +282,7 @@ def test_seeds_and_seats_have_luck_of_their_own():
     assert len({each.bank.letters for duel in duels for each in duel.wizards.values()}) == 200
 
 
+@pytest.mark.slow
 @given(setups, seeds)
 def test_a_stored_state_goes_on_identically(setup, seed):
     duel, rng = Duel.start(setup, seed), Random(seed)

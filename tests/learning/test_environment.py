@@ -154,6 +154,7 @@ def test_mistakes_are_named(content, monkeypatch):
         wizard_duel.env()
 
 
+@pytest.mark.slow
 def test_the_example_learns(capsys):
     runpy.run_path(str(Path(__file__).parents[2] / "examples" / "learn.py"))["main"](250)
     before, after = map(float, re.findall(r"([\d.]+)%", capsys.readouterr().out))
