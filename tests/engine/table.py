@@ -81,6 +81,11 @@ def pass_until(duel, seat):
     return events
 
 
+def traits_in_phase(duel, seat):
+    phases = (None, duel.wizards[seat].phase)
+    return [each.name for each in duel.wizards[seat].spec.traits if each.when.phase in phases]
+
+
 def health(duel):
     return {seat: each.health for seat, each in duel.wizards.items()}
 

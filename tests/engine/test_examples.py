@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.engine.table import PASS, all_of, cast, impact_of, only, stack, trait
+from tests.engine.table import PASS, all_of, cast, impact_of, only, stack, trait, traits_in_phase
 from wizard_duel import Duel, IllegalMoveError, Move, load_content
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.belongings import Belongings, Relic
@@ -108,7 +108,7 @@ def test_the_hydra_changes_its_rules_at_half_health():
     assert not all_of("phase_changed", duel.events)
     assert hits(duel, "BREAD", "BREAD", "BED") == [10, 5, 6]
     assert only("phase_changed", duel.events).phase == 2
-    assert [bound.name for bound in duel.traits_of("b1")] == ["Thin Neck"]
+    assert traits_in_phase(duel, "b1") == ["Thin Neck"]
 
 
 def test_a_blow_that_stops_at_a_phase_still_poisons_and_is_answered_and_drains_only_what_it_took():

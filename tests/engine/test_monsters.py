@@ -3,7 +3,19 @@ from dataclasses import replace
 
 import pytest
 
-from tests.engine.table import CONTENT, PASS, all_of, cast, chant, only, stack, table, trait, wizard
+from tests.engine.table import (
+    CONTENT,
+    PASS,
+    all_of,
+    cast,
+    chant,
+    only,
+    stack,
+    table,
+    trait,
+    traits_in_phase,
+    wizard,
+)
 from wizard_duel import Duel, Move
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.belongings import Belongings
@@ -99,10 +111,10 @@ def test_the_cast_is_complete_and_no_two_rules_are_alike():
 def test_a_boss_stands_tall_speaks_and_changes_its_rules(key):
     boss = CONTENT.bosses[key]
     duel = against([replace(CONTENT.entrant(key), health=boss.health // 2 + 1)])
-    before = [bound.name for bound in duel.traits_of("b1")]
+    before = traits_in_phase(duel, "b1")
     while duel.wizards["b1"].phase == 1 and not duel.over:
         duel.play(choose_move(duel, CONTENT.ai["adept"]))
-    assert [bound.name for bound in duel.traits_of("b1")] != before
+    assert traits_in_phase(duel, "b1") != before
     assert len(all_of("said", duel.events)) >= 3
     assert boss.height > 1.2
     assert boss.music == key

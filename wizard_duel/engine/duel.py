@@ -6,7 +6,6 @@ from random import Random
 from typing import Literal, NamedTuple, get_args
 
 from wizard_duel.engine.belongings import Belongings
-from wizard_duel.engine.bound_traits import BoundTrait
 from wizard_duel.engine.chant import Chant, matches, tiles_to_shatter
 from wizard_duel.engine.counters import counters_shown, packed, unpacked
 from wizard_duel.engine.dealing.dealer import Dealer
@@ -204,17 +203,6 @@ class Duel:
     def rules_of(self, seat: str) -> EffectiveRules:
         """The rules as that wizard's traits have changed them."""
         return rules_of(self.state, self._wizard(seat))
-
-    def traits_of(self, seat: str) -> list[BoundTrait]:
-        """The rules that a wizard has in this phase: its own, and its relics', statuses' and curses'."""
-        wizard = self.wizards[seat]
-        held = {"status": wizard.statuses, "curse": wizard.bank.curses.values()}
-        return [
-            bound
-            for bound in self.setup.loadouts[seat].traits
-            if bound.trait.when.phase in (None, wizard.phase)
-            and bound.id in held.get(bound.source, (bound.id,))
-        ]
 
     def counters(self, seat: str, relic_id: str = "") -> dict[str, int]:
         """The counters of a relic, or else of the wizard's own traits, by the names that players see."""
