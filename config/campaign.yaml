@@ -6,6 +6,26 @@ campaign:
     - Yours is down to its last few pages. You have seen the proofs, and you do not care for the ending.
     - The author does not answer letters, so you are taking some up in person.
   ending: You write the last page yourself. It says "Continued".
+  lines:
+    shop_name: Mr Natterjack's
+    shop_greetings:
+      - Everything is one of a kind, and I have more in the back.
+      - You may be thinking of my brother. I am cheaper, and he is me.
+      - There is a lift, since you ask. It is for stock.
+      - All of it was left here by wizards on their way up.
+      - Browse as long as you like. I charge for that later.
+      - No credit. I have read your last chapter.
+      - The prices are fixed. I fixed them myself.
+    shop_thanks:
+      - A wise choice. I say that about all of them.
+      - No refunds. I do buy things back, but you won't enjoy it.
+      - The last owner had no complaints. Not afterwards.
+      - Shall I wrap it? That was a joke.
+    shop_restocked: These are the ones I was saving for you.
+    rest_name: A Quiet Landing
+    rest: A fire, and nobody trying to spell anything at you. Sleep, or sit up and study.
+    stronger_rival: On Form
+    weaker_rival: Off Day
 
   # Every wizard that is not listed here, a mod's included, is a hero from the start.
   locked_heroes: [isolde, vesper, rook, bramble, basalt, zahir, jinx, inkwell]

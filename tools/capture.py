@@ -84,7 +84,7 @@ def on_the_road(run: Run) -> bool:
 
 def about_to_shatter(run: Run) -> bool:
     """Two monsters, a row of relics, and a word that fires several of them and shatters a threat."""
-    if run.phase != "duel" or run.duel.over or run.duel.round < 2 or len(run.party.pack.relics) < 5:
+    if not run.duel or run.duel.round < 2 or len(run.party.pack.relics) < 5:
         return False
     duel = run.duel
     foes = [wizard for seat, wizard in duel.wizards.items() if seat[0] == "b"]
@@ -104,7 +104,7 @@ def spell(app: App, word: str) -> list[Image.Image]:
 
 
 def main() -> None:
-    app = open_window(LiveContent(use_folder=False))
+    app = open_window(LiveContent())
     climb(app, find_a_run(app, on_the_road))
     app.input.by_focus = False  # A focused stop's tooltip would hide the road.
     film(app, 0.9)[-1].save(IMAGES / "map.jpg", quality=90)
@@ -113,6 +113,7 @@ def main() -> None:
     climb(app, run := find_a_run(app, about_to_shatter))
     film(app, 0.2)
     app.top.offered()[TARGETS[0]]()
+    assert run.duel is not None
     spell(app, best_word(run.duel, "b1").outcome.word)[-1].save(IMAGES / "duel.jpg", quality=90)
     app.pop()
 

@@ -1,3 +1,6 @@
+from .campaign.run import Choice as Choice
+from .campaign.run import Run as Run
+from .campaign.tower import RunError as RunError
 from .content.loading import load_content as load_content
 from .content.schema.content import Content as Content
 from .engine.duel import Duel as Duel

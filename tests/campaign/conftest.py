@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.campaign.runs import duel_step
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.simulation.pickers import RandomPicker
@@ -52,7 +53,10 @@ def step(content):
 
     def act(run):
         luck = Random(f"{run.tower.seed} {len(run.journal.log)} {run.phase} {run.party.pack.gold}")
-        take_step(run, content.ai["adept"], RandomPicker(luck), luck)
+        if run.duel:
+            duel_step(run, content.ai["adept"])
+        else:
+            take_step(run, content.ai["adept"], RandomPicker(luck), luck)
 
     return act
 

@@ -1,14 +1,27 @@
-import json
-from dataclasses import replace
+from copy import deepcopy
+from dataclasses import fields, replace
 
+from pydantic import TypeAdapter
+
+from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.goods.good import Good, given
-from wizard_duel.campaign.saves.conversion import packed
-from wizard_duel.campaign.saves.slot import SAVE
+from wizard_duel.engine.snapshot import Snapshot, take
+
+_SNAPSHOT = TypeAdapter(Snapshot)
 
 
 def whole(run):
-    """All that a run holds but its content, to compare with another."""
-    return json.loads(SAVE.encode(packed(run, "0" * 12)))["data"]
+    """All that a live run holds but its content. It does not use the conversion that saving does."""
+    held = {each.name: getattr(run, each.name) for each in fields(run)}
+    tower = {each.name: getattr(run.tower, each.name) for each in fields(run.tower) if each.name != "content"}
+    # As plain data, since a duel stores each monster as a plain wizard.
+    duel = run.last_duel and _SNAPSHOT.dump_python(take(run.last_duel.state))
+    return deepcopy(held | {"tower": tower, "last_duel": duel})
+
+
+def pick(run, number):
+    """Takes a choice by its place on the screen."""
+    run.choose(run.offered()[number], wait=True)
 
 
 def give(run, kind, *ids):
@@ -19,3 +32,12 @@ def give(run, kind, *ids):
 def with_gold(run, gold):
     run.party = replace(run.party, pack=replace(run.party.pack, gold=gold))
     return run
+
+
+def duel_step(run, stand_in):
+    """One move of either side, or leaving a finished duel, as a front end does it."""
+    duel = run.duel
+    if duel.over:
+        run.finish_duel()
+    else:
+        duel.play(choose_move(duel, duel.setup.seats[duel.actor.seat].ai or stand_in))

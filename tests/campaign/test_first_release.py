@@ -7,7 +7,7 @@ from shutil import copy
 import pytest
 from pydantic import TypeAdapter
 
-from tests.campaign.runs import give, whole
+from tests.campaign.runs import give, pick, whole
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.conversion import unpacked
 from wizard_duel.campaign.saves.slot import SAVE
@@ -80,7 +80,7 @@ def test_a_run_keeps_its_party_health_and_relics(opened, name):
 @each_sample
 def test_its_duel_is_the_same_tile_for_tile(opened, name):
     old, run = opened(name)
-    was, state = old["state"], run.duel.state
+    was, state = old["state"], run.last_duel.state
     for key in ("seed", "position", "turn", "round", "tiles_made", "over", "winner"):
         assert getattr(state, key) == was[key]
     assert (list(state.order), list(state.wizards)) == (was["order"], list(was["wizards"]))
@@ -102,17 +102,20 @@ def test_seven_relics_stay_and_the_offered_eighth_can_be_taken(opened):
     old, run = opened("run-1-reward")
     offered = [(each.card.kind, each.card.id, each.card.title, each.refusal) for each in view(run).choices]
     assert offered[:-1] == [(each["kind"], each["id"], each["title"], "") for each in old["rewards"]]
-    run.choose(0)
+    pick(run, 0)
     assert run.party.relic_ids == [*old["relic_ids"], "vial"]
 
 
 def test_encounters_on_offer_keep_their_enemies(opened):
     old, _ = opened("run-1-mid-duel")
-    stored = SAVE.adapter.validate_python(SAVE.migrations[0](old | {"phase": "encounter", "state": None}))
+    plain = old | {"phase": "encounter", "state": None}
+    for migrate in SAVE.migrations:
+        plain = migrate(plain)
+    stored = SAVE.adapter.validate_python(plain)
     run = unpacked(stored, stored.catalogue)
     [choice], [offered] = view(run).choices, old["encounters"]
     assert (run.phase, run.floor, choice.card.title) == ("map", old["floor"], offered["title"])
-    run.choose(0)
+    pick(run, 0)
     [enemy], [was] = run.duel.setup.b, offered["entrants"]
     was["wizard"]["traits"][-1]["name"] = "On Form"  # Its name alone has changed.
     assert (enemy.id, enemy.player, enemy.wizard) == (was["id"], was["player"], spec(was["wizard"]))
@@ -133,6 +136,7 @@ def test_it_is_saved_again_and_plays_to_the_end_with_its_relics(opened, launch, 
     assert run.journal.turns > old["turns"]
 
 
+@pytest.mark.slow
 def test_all_that_an_old_mod_adds_appears_in_runs(easily, step):
     content, seen = easily(OLD_MOD).tower.content, set()
     wanted = {"Quiz Bell", "Yoga", "A Picnic", "The Hisser", "Moon Men", "Moon Maids", "Cheese"}

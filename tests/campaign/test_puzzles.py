@@ -64,14 +64,14 @@ def test_each_kind_is_fresh_and_solved_by_an_everyday_word(kind):
     ],
 )
 def test_any_word_that_fits_is_right(kind, rows, theme, right, wrong):
-    puzzle = Puzzle(kind, "", tuple(rows), "UNUSED", theme)
+    puzzle = Puzzle(kind, tuple(rows), "UNUSED", theme)
     solving = [word for word in f"{right} {wrong}".split() if outcome(puzzle, word) == "right"]
     assert solving == right.split()
 
 
 @pytest.mark.parametrize(("guess", "found"), [("TOOT", ".=.="), ("TABS", "~~~."), ("MILK", "....")])
 def test_a_guess_marks_each_letter_once(guess, found):
-    assert marks(Puzzle("secret", "", (), "BOAT"), guess) == found
+    assert marks(Puzzle("secret", (), "BOAT"), guess) == found
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_guess_marks_each_letter_once(guess, found):
 )
 def test_a_slip_names_its_cause(typed, cause):
     with pytest.raises(RunError, match=cause):
-        guessed(Puzzle("secret", "", (), "BOAT", guesses=("MILK",)), WORDS, typed)
+        guessed(Puzzle("secret", (), "BOAT", guesses=("MILK",)), WORDS, typed)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -112,7 +112,7 @@ def matching(pattern):
 
 def fitting(puzzle):
     """Every word that is spelled as the question and the rows ask, found without the puzzle's own judge."""
-    rows, capitals = puzzle.rows, re.findall("[A-Z]{3,}", puzzle.question)
+    rows, capitals = puzzle.rows, re.findall("[A-Z]{3,}", KINDS[puzzle.kind].question(puzzle))
     match puzzle.kind:
         case "acrostic":
             letters = ([each for each in ALPHABET if LEXICON.accepts(row.replace("_", each))] for row in rows)
@@ -173,7 +173,7 @@ def test_only_one_of_the_mirrored_words_is_odd_and_no_other_word_costs_the_try()
 
 
 def test_a_word_of_unknown_meaning_is_free_unless_its_letters_are_wrong_or_a_mod_lists_it():
-    puzzle = Puzzle("category", "", ("G T",), "GOAT", "animal")
+    puzzle = Puzzle("category", ("G T",), "GOAT", "animal")
     with pytest.raises(RunError, match=r"doesn't know GATE as an animal\. That cost no try"):
         guessed(puzzle, WORDS, "gate")
     assert outcome(puzzle, "CAT") == "wrong"
@@ -182,15 +182,15 @@ def test_a_word_of_unknown_meaning_is_free_unless_its_letters_are_wrong_or_a_mod
 
 def test_a_saved_puzzle_goes_on_though_it_was_set_and_judged_by_older_rules(first_at, launch):
     run = first_at("puzzle")
-    puzzle = Puzzle("acrostic", "", ("_OAST", "CH_IR", "PLAN_"), "CAT", guesses=("BAT",))
+    puzzle = Puzzle("acrostic", ("_OAST", "CH_IR", "PLAN_"), "CAT", guesses=("BAT",))
     run.scene = replace(run.scene, puzzle=puzzle)
     launch().save(run)
     run = launch().load().run
     run.answer("dog")
     assert view(run).puzzle.tries_left == 1
     run.answer("bat")
-    assert run.scene.text.startswith("BAT is right.")
-    assert outcome(Puzzle("spare_letter", "", ("OWNER",), "WORE", "food"), "WORE") == "right"
+    assert view(run).text.startswith("BAT is right.")
+    assert outcome(Puzzle("spare_letter", ("OWNER",), "WORE", "food"), "WORE") == "right"
 
 
 def test_a_clue_calls_a_letter_absent_only_if_it_is(first_at):

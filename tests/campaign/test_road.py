@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from tests.campaign.runs import pick
 from tests.engine.table import cast, chant, pass_until, stack, table
 from wizard_duel.campaign.act_map.enemies import StopEnemies
 from wizard_duel.campaign.act_map.route import Route
@@ -154,13 +155,13 @@ def test_a_lone_monster_never_braces(content):
 
 def test_a_braced_enemys_card_states_the_health_that_it_has_in_the_duel_and_in_a_save(content):
     run = Run.start(content, "pip", seed=1)
-    run.choose(0)
+    pick(run, 0)
     run.journal.recent_hits = [5, 30_000, 30_000]
     stops, elite = list(run.climb.stops), stop_of(run, "elite", ("troll",))
     stops[elite.id] = elite
     run.climb = replace(run.climb, stops=tuple(stops))
     text = chart(run).places[elite.id].card.text
-    run.choose(0)
+    pick(run, 0)
     reopened = unpacked(packed(run, "0" * 12), content)
     troll = reopened.duel.wizards["b1"]
     assert troll.health == troll.max_health > 9999

@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
+import wizard_duel
 from tests.campaign.runs import give, whole
+from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign import run_options
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import RunError
-from wizard_duel.campaign.views import chart, holdings, summary, view
+from wizard_duel.campaign.views import chart, holdings, log_lines, summary, view
 from wizard_duel.engine.moves import Move
 from wizard_duel.player.records import Records, RunRecord
 
@@ -23,10 +25,16 @@ def won_on(ascension):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_action_either_works_or_is_refused_and_changes_nothing(walkover, step, seed):
     run, luck = Run.start(walkover, "jinx", "walkover", seed, guided=True), Random(seed)
-    campaign = walkover.campaign
+    campaign, seen = walkover.campaign, []
+
+    def choose(number):
+        """One of the latest on offer, which may be refused, or be from an earlier scene."""
+        seen[:0] = run.offered()
+        run.choose(seen[number % len(seen)])
+
     while not run.over:
         number, before = luck.randrange(-1, 9), (run.party, run.climb, run.scene, len(run.journal.log))
-        tries = [run.choose, run.choose, run.sell_relic, run.sell_potion, run.dismiss]
+        tries = [choose, choose, run.sell_relic, run.sell_potion, run.dismiss]
         tries += [lambda at: run.move_relic(0, at), lambda _: run.answer("zebra")]
         try:
             luck.choice(tries)(number)
@@ -68,7 +76,7 @@ def test_the_end_shows_the_health_that_the_last_duel_left(last_blow):
     last_blow.finish_duel()
     result = summary(last_blow)
     assert (result.won, result.health, result.floor) == (True, 7, last_blow.tower.floors)
-    assert result.score == sum(line.gold for line in result.points)
+    assert result.score == sum(line.amount for line in result.points)
     assert result.best_word in last_blow.party.pack.history
     assert view(last_blow).text == last_blow.party.hero.wizard.ending
 
@@ -79,7 +87,7 @@ def test_every_hero_has_an_ending_of_its_own(content):
 
 def test_the_log_keeps_the_story_and_what_bosses_say(last_blow):
     last_blow.finish_duel()
-    log, campaign = "\n".join(entry.text for entry in last_blow.journal.log), last_blow.tower.campaign
+    log, campaign = "\n".join(text for _, text in log_lines(last_blow)), last_blow.tower.campaign
     assert all(
         line in log for line in (*campaign.premise, *campaign.final_bosses["biographer"].lines.entrance)
     )
@@ -95,11 +103,13 @@ def test_a_lost_duel_ends_the_run(mid_duel):
 @pytest.mark.parametrize("phase", ["story", "map", "duel", "reward", "shop", "puzzle"])
 def test_a_run_can_be_given_up_anywhere(first_at, phase):
     run = first_at(phase)
+    before = run.offered()
     run.give_up()
     assert (view(run).phase, view(run).choices, summary(run).won) == ("lost", (), False)
     assert chart(run).places
-    with pytest.raises(RunError):
-        run.choose(0)
+    for choice in before:
+        with pytest.raises(RunError):
+            run.choose(choice)
 
 
 def test_potions_and_what_relics_remember_go_from_duel_to_duel(easily, advance):
@@ -159,3 +169,27 @@ def test_each_ascension_changes_something_and_says_so(content):
 
     assert all(terms(level) != terms(level + 1) for level in range(10))
     assert len({each.text for each in run_options.ascensions(content, Records())} - {""}) == 10
+
+
+def test_a_draw_is_a_loss(mid_duel):
+    mid_duel.duel.state.over, mid_duel.duel.state.winner = True, None
+    mid_duel.finish_duel()
+    assert (mid_duel.over, mid_duel.won) == (True, False)
+
+
+@pytest.mark.parametrize("mod", ["{}", "{shop: {reroll: 0}, stops: {shop: 500}}", "{relic_slots: 1}"])
+def test_taking_the_first_choice_every_time_ends_the_run(easily, mod):
+    run = easily(f"campaign: {mod}")
+    for _ in range(1000):
+        if run.duel:
+            assert (run.duel.actor.seat[0], run.choices()) == ("a", [])
+            run.play(choose_move(run.duel, run.tower.content.ai["novice"]))
+        elif not run.over:
+            assert all(choice.kind and choice.label for choice in run.choices())
+            run.choose(run.choices()[0])
+    assert (run.won, run.floor, run.duel, run.gold) == (True, run.tower.floors, None, run.party.pack.gold)
+
+
+def test_a_move_outside_a_duel_is_refused(content):
+    with pytest.raises(wizard_duel.RunError, match="no duel"):
+        wizard_duel.Run.start(content, hero="pip", difficulty="normal", seed=7).play(Move("swap"))

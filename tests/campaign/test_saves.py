@@ -2,6 +2,7 @@ import errno
 import json
 import os
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from shutil import copy
 
@@ -9,9 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.campaign.runs import whole
+from tests.campaign.runs import pick, whole, with_gold
+from wizard_duel.campaign.puzzles.puzzle import Puzzle
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.saves.catalogues import CATALOGUE
+from wizard_duel.campaign.saves.conversion import unpacked
 from wizard_duel.campaign.saves.slot import SAVE
+from wizard_duel.campaign.views import log_lines, summary, view
+from wizard_duel.campaign.views.awards import award_lines
 from wizard_duel.paths import user_folder
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.storage import DamagedFileError
@@ -70,6 +76,7 @@ def test_no_save_is_no_trouble(launch, home):
     assert not home.exists()
 
 
+@pytest.mark.slow
 def test_a_run_reopened_after_every_action_goes_the_same_way(easily, launch, step):
     kept = easily("campaign: {stops: {event: 200, shop: 60, fight: 1, pair: 0, trio: 0}}", seed=3)
     launch().save(kept)
@@ -385,7 +392,7 @@ def test_no_catalogue_outlasts_the_saves_that_name_it(saved_twice, launch, conte
     slot.load()
     slot.save(run)
     assert len(list(home.glob("*catalogue*"))) == 4
-    run.choose(0)
+    pick(run, 0)
     slot.save(run)
     assert len(list(home.glob("*catalogue*"))) == 2
     run.give_up()
@@ -400,3 +407,96 @@ def test_a_run_that_mods_change_is_still_known_as_one_after_loading(easily, laun
     run.give_up()
     slot.save(run)
     assert Grimoire().read().data.runs[0].mod_changes == started.tower.mod_changes != ()
+
+
+def reloaded(run, launch):
+    launch().save(run)
+    return launch().load().run
+
+
+def test_loading_keeps_the_ascension(content, launch):
+    assert reloaded(Run.start(content, "pip", ascension=3), launch).tower.ascension == 3
+
+
+def test_loading_keeps_a_puzzles_guesses(first_at, launch):
+    run = first_at("puzzle")
+    run.scene = replace(run.scene, puzzle=Puzzle("anagram", ("NEDRAG",), "GARDEN"))
+    run.answer("cat")
+    puzzle = reloaded(run, launch).scene.puzzle
+    assert (puzzle.guesses, puzzle.tries_left) == (("CAT",), 2)
+
+
+def test_loading_keeps_a_shops_rerolls(first_at, launch):
+    run = with_gold(first_at("shop"), 500)
+    run.choose(run.choices()[-1])
+    run = reloaded(run, launch)
+    run.choose(run.choices()[-1])
+    assert run.choices()[-1].price == 3 * run.tower.campaign.shop.reroll
+
+
+def in_format_3(scene=None, log=()):
+    """The sample's run, outside its duel."""
+    old = json.loads(SAMPLE.with_name("run-3.json").read_bytes())["data"]
+    old |= {"duel": None, "scene": scene}
+    old["journal"]["log"] += log
+    stored = SAVE.adapter.validate_python(SAVE.migrations[2](old), extra="forbid")
+    return old, unpacked(stored, CATALOGUE.read(SAMPLE.with_name("run-catalogue-1.json")))
+
+
+def test_format_3_keeps_its_log_its_road_and_its_awards():
+    old, run = in_format_3(log=[[1, "New hero: Jinx"], [1, "Sold {it} for 3 gold."]])
+    assert [list(line) for line in log_lines(run)] == old["journal"]["log"]
+    assert [[each.floor, each.kind, each.title] for each in summary(run).road] == old["journal"]["road"]
+    assert award_lines([entry.fact for entry in run.journal.log])[-1] == "New hero: Jinx"
+
+
+def test_format_3_keeps_its_shop_and_can_reroll_it():
+    offers = [{"action": "reroll", "label": "New stock"}, {"action": "leave", "label": "Leave"}]
+    _, run = in_format_3({"kind": "shop", "title": "Mr Natterjack's", "text": '"Hello."', "offers": offers})
+    shown = view(run)
+    assert (shown.title, shown.text, shown.speech) == ("Mr Natterjack's", '"Hello."', "Hello.")
+    assert [each.label for each in run.choices()] == ["Leave", "New stock"]
+    run.choose(run.choices()[-1])
+    assert view(run).speech in run.tower.lines.shop_greetings
+
+
+def test_format_3_keeps_its_earnings():
+    offers, earnings = [{"action": "leave", "label": "Go on"}], [["Long: GIRAFFE", 4]]
+    _, run = in_format_3(
+        {"kind": "reward", "title": "Victory", "text": "", "offers": offers, "earnings": earnings}
+    )
+    assert (view(run).title, view(run).earnings, run.choices()[0].label) == (
+        "Victory",
+        (("Long: GIRAFFE", 4),),
+        "Go on",
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "question"),
+    [
+        ("cipher", "In this code, CAT is written DBU. What does this say?"),
+        (
+            "zipper",
+            "Two words are tangled here, each with its letters in order. One is PLANT. What is the other?",
+        ),
+        ("vowels", "A word has lost every A, E, I, O and U. What was it?"),
+    ],
+)
+def test_format_3_keeps_its_puzzle(kind, question):
+    puzzle = {
+        "kind": kind,
+        "question": question,
+        "rows": ["X"],
+        "answer": "HOUSE",
+        "theme": "",
+        "tries": 3,
+        "guesses": ["DOG"],
+    }
+    offers = [{"action": "option", "label": "Give up"}]
+    _, run = in_format_3(
+        {"kind": "puzzle", "title": "", "text": "", "offers": offers, "event": "typesetter", "puzzle": puzzle}
+    )
+    assert (view(run).puzzle.question, view(run).puzzle.tries_left) == (question, 2)
+    run.choose(run.choices()[0])
+    assert view(run).text.startswith("HOUSE would have done.")

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from tests.campaign.runs import give, whole, with_gold
+from tests.campaign.runs import give, pick, whole, with_gold
 from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.goods.picker import GoodsPicker
 from wizard_duel.campaign.puzzles import KINDS
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.scenes.events import open_event
+from wizard_duel.campaign.stops.event import open_event
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import holdings, view
 from wizard_duel.engine.moves import Move
@@ -51,10 +51,10 @@ campaign:
   dangers: {low: {gold: 10, par: 3}}
   gold: {start: 0, shatter: 100, long_word: 200, long_word_length: 7, theme: 400, overkill: 1, speed: 20}
 """)
-    run.choose(0)
+    pick(run, 0)
     stops = tuple(replace(stop, foes=("dummy",), encounter="") for stop in run.climb.stops)
     run.climb = replace(run.climb, stops=stops)
-    run.choose(0)
+    pick(run, 0)
     run.duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in "GIRAFFEX"])
     hit = run.duel.preview(Move("cast", "GIRAFFE")).impact.damage
     run.duel.play(Move("cast", "GIRAFFE"))
@@ -75,10 +75,10 @@ def test_gold_says_when_more_was_done_than_is_paid_for(easily):
 monsters: {dummy: {health: 9999, pattern: [{words: [BOO], damage: 1}]}}
 campaign: {gold: {long_word: 200, long_word_length: 5, most_times: 1}}
 """)
-    run.choose(0)
+    pick(run, 0)
     stops = tuple(replace(stop, foes=("dummy",), encounter="") for stop in run.climb.stops)
     run.climb = replace(run.climb, stops=stops)
-    run.choose(0)
+    pick(run, 0)
     for word, health in (("TRAIN", 9999), ("PLANT", 1)):
         run.duel.wizards["b1"].health = health
         run.duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in word + "X"])
@@ -89,14 +89,14 @@ campaign: {gold: {long_word: 200, long_word_length: 5, most_times: 1}}
 
 def test_buying_pays_and_takes_the_ware_off_the_shelf(shop):
     first, *rest = view(shop).choices
-    shop.choose(0)
+    pick(shop, 0)
     assert (shop.party.relic_ids, shop.party.pack.gold) == ([first.card.id], 500 - first.price)
     assert [each.card.id for each in view(shop).choices] == [each.card.id for each in rest]
 
 
 def test_a_reroll_brings_other_relics_and_costs_more_each_time(shop):
     before, at = view(shop).choices, place_of(shop, "reroll")
-    shop.choose(at)
+    pick(shop, at)
     after = view(shop).choices
     assert not {each.card.id for each in before[:4]} & {each.card.id for each in after[:4]}
     assert (shop.party.pack.gold, after[at].price) == (500 - before[at].price, 2 * before[at].price)
@@ -108,7 +108,7 @@ def test_what_cannot_be_afforded_or_carried_changes_nothing(shop):
         before = whole(with_gold(shop, gold))
         assert cause in view(shop).choices[0].refusal
         with pytest.raises(RunError, match=cause):
-            shop.choose(0)
+            pick(shop, 0)
         assert whole(shop) == before
 
 
@@ -122,7 +122,7 @@ def test_relics_are_reordered_and_sold_for_less_than_they_cost(shop):
         500 + price,
     )
     paid = view(shop).choices[0].price
-    shop.choose(0)
+    pick(shop, 0)
     assert 0 < holdings(shop).relics[5].price < paid
 
 
@@ -130,15 +130,15 @@ def test_an_engraving_changes_the_letter_in_every_duel(content):
     run = Run.start(content, "aldric", seed=1)
     for key in ("gilded", "fiery", "gilded"):
         run.party = given(run.tower, run.party, Good("engraving", key, letter="E"))
-    run.choose(0)
-    run.choose(0)
+    pick(run, 0)
+    pick(run, 0)
     for _ in range(3):
         run.duel.play(Move("swap", tiles=tuple(tile.id for tile in run.duel.actor.bank.tiles)))
     dealt = [
         tile for each in run.duel.events if each.kind == "dealt" and each.seat == "a1" for tile in each.tiles
     ]
     assert {(tile.type, tile.value) for tile in dealt if tile.letter == "E"} == {("FIRE", 9)}
-    assert holdings(run).engravings[0].text.startswith("Your hero's every E is a FIRE tile, worth 9.")
+    assert holdings(run).engravings[0].text.startswith("Your hero's every E is of type FIRE, and worth 9.")
 
 
 def test_no_relic_is_offered_that_is_held_locked_or_dead(content):
@@ -172,15 +172,15 @@ def test_an_ally_costs_what_its_card_says(walkover, advance):
     at, enemies = place_of(run, "ally"), run.foes(run.climb.stops[-1]).entrants
     text = view(run).choices[at].card.text
     assert (
-        f"Takes {campaign.ally_slots} relic slots and {campaign.ally_share_percent}% of your winnings."
+        f"Takes {campaign.ally_slots} relic slots. Keeps {campaign.ally_share_percent}% of your winnings."
         in text
     )
-    run.choose(at)
+    pick(run, at)
     assert holdings(run).relic_slots == 6 - campaign.ally_slots
     assert run.foes(run.climb.stops[-1]).entrants == enemies
     lines = view(advance(run, lambda run: view(run).earnings)).earnings
     *wages, share = (line for line in lines if "in the duel" not in line.reason)
-    assert share.gold == -(sum(line.gold for line in wages) * campaign.ally_share_percent // 100)
+    assert share.amount == -(sum(line.amount for line in wages) * campaign.ally_share_percent // 100)
     run.dismiss(1)
     assert holdings(run).relic_slots == 6
 
@@ -189,7 +189,7 @@ def test_a_rest_heals_and_adds_full_health(first_at):
     run = first_at("rest")
     run.party = run.party.with_hero(replace(run.party.hero, health=1))
     campaign, full = run.tower.campaign, run.party.hero.max_health
-    run.choose(place_of(run, "rest"))
+    pick(run, place_of(run, "rest"))
     assert run.party.hero.max_health == full + campaign.rest_health
     assert run.party.hero.health >= full * campaign.rest_percent / 100
 
@@ -207,7 +207,7 @@ def test_every_choice_of_every_event_gives_what_its_card_says(walkover, meeting)
         for at, choice in enumerate(event.choices):
             run = meeting(key)
             card = view(run).choices[at].card
-            run.choose(at)
+            pick(run, at)
             if choice.puzzle:
                 run.answer(run.scene.puzzle.answer)
             result = choice.then if choice.then.says in view(run).text else choice.otherwise
@@ -215,13 +215,13 @@ def test_every_choice_of_every_event_gives_what_its_card_says(walkover, meeting)
             assert all(
                 relic.spec.name in card.text for relic in run.party.pack.relics if relic.id != "dagger"
             )
-            run.choose(0 if not view(run).choices[0].refusal else 1)
+            pick(run, 0 if not view(run).choices[0].refusal else 1)
             assert run.phase == "map"
 
 
 def test_a_puzzle_is_lost_after_its_tries(meeting):
     run = meeting("typesetter")
-    run.choose(0)
+    pick(run, 0)
     answer = run.scene.puzzle.answer
     for left, word in ((3, "cat"), (2, "dog"), (1, "hen")):
         assert view(run).puzzle.tries_left == left
@@ -235,13 +235,13 @@ def test_a_prize_with_no_room_waits_until_some_is_made(meeting):
     assert "make room" not in view(run).choices[0].card.text
     give(run, "relic", *SIX[1:])
     assert "You would have to make room." in view(run).choices[0].card.text
-    run.choose(0)
+    pick(run, 0)
     run.answer(run.scene.puzzle.answer)
     prize, way_out = view(run).choices
     assert prize.refusal
     assert way_out.card.title == "Leave it behind"
     run.sell_relic(0)
-    run.choose(0)
+    pick(run, 0)
     assert run.party.relic_ids[-1] == prize.card.id
 
 
@@ -249,7 +249,7 @@ def test_what_an_event_asks_for_cannot_be_sold_first(meeting):
     run = meeting("lost_property")
     run.sell_relic(0)
     with pytest.raises(RunError, match="no longer have"):
-        run.choose(1)
+        pick(run, 1)
 
 
 def test_an_event_that_asks_too_much_can_be_walked_past(easily, meeting):
@@ -257,5 +257,5 @@ def test_an_event_that_asks_too_much_can_be_walked_past(easily, meeting):
         "campaign: {events: {toll: {name: Toll, text: [Pay.], choices: [{label: Pay, price: 999}]}}}"
     ).tower.content
     run = meeting("toll", content)
-    run.choose(1)
+    pick(run, 1)
     assert run.phase == "map"

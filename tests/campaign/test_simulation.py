@@ -4,7 +4,7 @@ import pytest
 
 from tests.campaign.runs import give
 from wizard_duel.campaign.goods.good import Good
-from wizard_duel.campaign.scenes.scene import Scene, leave, takes
+from wizard_duel.campaign.scene import Offer, Scene, takes
 from wizard_duel.campaign.simulation.careful_picker import CarefulPicker
 from wizard_duel.campaign.simulation.party_strength import PartyStrength, RelicTrials
 from wizard_duel.campaign.simulation.runs import SimulationPlan, play_run, simulate
@@ -24,7 +24,7 @@ def careful_choice(run, *relics):
     content = run.tower.content
     adept, scene = (
         content.ai["adept"],
-        Scene("reward", "", "", (*takes([Good("relic", key) for key in relics]), leave(""))),
+        Scene("reward", (*takes([Good("relic", key) for key in relics]), Offer("leave"))),
     )
     run.climb, run.scene = run.climb.entered(run.climb.onward[0]), scene
     CarefulPicker(

@@ -71,13 +71,13 @@ def test_relics_are_moved_and_sold_and_nonsense_is_answered(typing, launch, firs
         ]
     )
     assert launch().load().run.party.relic_ids == ["bell", "star"]
-    assert all(text in said for text in ("no such relic", "no such road", "Sells for", "Leads to", "Sold "))
+    assert all(text in said for text in ("no such relic", "no such choice", "Sells for", "Leads to", "Sold "))
 
 
 def test_a_whole_run_can_be_played(monkeypatch, capsys, tmp_path, content):
     runs, phases = [], set()
-    play = session._Session.play
-    monkeypatch.setattr(session._Session, "play", lambda self: (runs.append(self._run), play(self)))
+    play = session._TowerSession.play
+    monkeypatch.setattr(session._TowerSession, "play", lambda self: (runs.append(self._run), play(self)))
 
     def reply(_):
         run = runs[0]
@@ -155,13 +155,13 @@ def test_a_word_that_is_a_command_can_be_played(typing, launch, first_at, line):
     )
     launch().save(run)
     typing([line])
-    assert word.upper() in launch().load().run.duel.wizards["a1"].words
+    assert word.upper() in launch().load().run.last_duel.wizards["a1"].words
 
 
 @pytest.mark.parametrize("word", ["map", "party", "log", "look", "quit", "help", "answer"])
 def test_a_word_that_is_a_command_can_be_an_answer(typing, launch, first_at, word):
     run = first_at("puzzle")
-    run.scene = replace(run.scene, puzzle=Puzzle("anagram", "", (word.upper()[::-1],), word.upper()))
+    run.scene = replace(run.scene, puzzle=Puzzle("anagram", (word.upper()[::-1],), word.upper()))
     launch().save(run)
     assert f"{word.upper()} is right." in typing([f"answer {word}"])
 

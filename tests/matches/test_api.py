@@ -35,7 +35,8 @@ def test_the_page_shows_the_bot_that_ships():
 
 def test_the_promised_names_are_all_there_and_all_described():
     promised = (
-        "Bot BotError Content Duel IllegalMoveError Move Outcome Results Setup Standing WizardDuelError"
+        "Bot BotError Choice Content Duel IllegalMoveError Move Outcome Results Run RunError"
+        " Setup Standing WizardDuelError"
     )
     assert wizard_duel.__all__ == [*promised.split(), "env", "load_content", "simulate", "tournament"]
     for name in wizard_duel.__all__:

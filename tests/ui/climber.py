@@ -3,17 +3,16 @@
 from dataclasses import replace
 from random import Random
 
+from tests.campaign.runs import duel_step, pick
 from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.scenes.events import open_event
-from wizard_duel.campaign.simulation.pickers import RandomPicker
-from wizard_duel.campaign.simulation.runs import take_step
+from wizard_duel.campaign.stops.event import open_event
 
 
 def new_run(game, seed=1, relics=0, potions=0, allies=(), gold=0, **terms):
     """On its first map."""
     run, campaign = Run.start(game.app.content, "cinder", seed=seed, **terms), game.app.content.campaign
-    run.choose(0)
+    pick(run, 0)
     goods = [Good("relic", key) for key in list(campaign.relics)[:relics]]
     goods += [Good("potion", key) for key in list(campaign.potions)[:potions]]
     for good in (*goods, *(Good("ally", key) for key in allies), Good("gold", amount=gold)):
@@ -27,7 +26,7 @@ def enter(run, kind, **changes):
     plain = {} if kind == "fight" else {"size": 0, "prize": "", "foes": ()}
     stops[stop.id] = replace(stop, kind=kind, **plain | changes)
     run.climb = replace(run.climb, stops=tuple(stops))
-    run.choose(0)
+    pick(run, 0)
     return run
 
 
@@ -42,7 +41,7 @@ def win(run):
     while not duel.over:
         for seat, wizard in duel.wizards.items():
             wizard.health = min(wizard.health, 1) if seat.startswith("b") else wizard.max_health
-        take_step(run, run.tower.content.ai["adept"], RandomPicker(Random(1)), Random(duel.turn))
+        duel_step(run, run.tower.content.ai["adept"])
     run.finish_duel()
     return run
 

@@ -134,9 +134,9 @@ def test_a_relic_is_moved_and_sold_and_the_shop_rerolled(game, pad):
     assert [relic.id for relic in run.party.pack.relics] == [second, first, third]
     pad.press("x", "x")
     assert [relic.id for relic in run.party.pack.relics] == [second, third]
-    wares = view.journey.view.choices
+    wares = view.controller.view.choices
     pad.press("y")
-    assert view.journey.view.choices != wares
+    assert view.controller.view.choices != wares
 
 
 def test_a_whole_run_is_played_with_only_a_controller(game, pad):
@@ -161,6 +161,6 @@ def test_a_whole_run_is_played_with_only_a_controller(game, pad):
             pad.choose(view.controls()[-1].box)
         elif hasattr(view, "choices") and (usable := [each for each in view.choices() if each.usable]):
             free = [each for each in usable if not getattr(getattr(each, "choice", None), "refusal", "")]
-            onward = free[0] if type(view).__name__ == "Road" else free[-1]
+            onward = free[0] if type(view).__name__ == "MapScreen" else free[-1]
             pad.choose(next((each for each in free if label(each) == "Give up"), onward).box)
-    assert {"Road", "DuelScreen", "Reward", "Meeting", "Camp", "Ending"} <= seen
+    assert {"MapScreen", "DuelScreen", "RewardScreen", "EventScreen", "StopScreen", "EndingScreen"} <= seen

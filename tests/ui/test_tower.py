@@ -7,14 +7,19 @@ from typing import get_args
 import pytest
 from PIL import Image
 
+from tests.campaign.runs import pick
+from tests.campaign.test_stop_kinds import at_the_well
 from tests.ui.climber import enter, meet, new_run, show, win
 from tests.ui.test_views import LONG_NAME, assert_text_fits, name_of
-from wizard_duel.campaign.act_map.stops import StopKind, StopPrize
+from wizard_duel.campaign.facts import fact
 from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
+from wizard_duel.campaign.stops.stop import STOP_KINDS, StopPrize
 from wizard_duel.campaign.views import summary, view
+from wizard_duel.campaign.views.awards import award_lines
 from wizard_duel.paths import ASSETS
+from wizard_duel.player.announcements import AwardNews
 from wizard_duel.ui.toolkit.geometry import PAGE
 
 SHIFT = 1
@@ -41,7 +46,7 @@ def relic_boxes(game):
 
 
 def test_every_stop_prize_act_and_event_has_its_picture(content):
-    for name in filter(None, (*get_args(StopKind), *get_args(StopPrize))):
+    for name in filter(None, (*STOP_KINDS, *get_args(StopPrize))):
         assert (ASSETS / "tower" / "emblems" / f"{name}.png").exists()
     for act in content.campaign.acts.values():
         assert (ASSETS / "places" / f"{act.arena}.jpg").exists()
@@ -54,7 +59,7 @@ def test_a_first_run_begins_with_the_premise_and_a_tip(game):
     game.click("New run")
     assert game.shows(game.app.content.campaign.premise[0])
     game.click("Climb")
-    run = game.view.journey.run
+    run = game.view.controller.run
     assert run.tower.seed == 4711
     assert view(run).tip and game.shows(view(run).tip)
 
@@ -73,12 +78,12 @@ def test_an_ascension_shows_its_rule_and_stays_locked_until_earned(game):
     game.click((game.control("Ascension 2").box.x + 5, game.control("Ascension 2").box.centre[1]))
     assert game.shows(next(iter(game.app.content.campaign.ascensions.values())).name)
     game.click("New run")
-    assert (game.view.journey.run.tower.ascension, game.view.journey.run.guided) == (1, False)
+    assert (game.view.controller.run.tower.ascension, game.view.controller.run.guided) == (1, False)
 
 
 def test_a_new_run_asks_before_it_ends_the_saved_one(game):
     def leave():
-        run = game.view.journey.run
+        run = game.view.controller.run
         game.press("ESCAPE")
         game.click("Save and leave")
         return run.id
@@ -104,13 +109,13 @@ def test_a_run_that_cannot_be_saved_goes_on_with_a_notice(game, monkeypatch):
     monkeypatch.setattr("os.fsync", full_disk)
     game.click("The Tower")
     game.click("New run")
-    run = game.view.journey.run.id
+    run = game.view.controller.run.id
     assert game.shows("No space left on device")
     game.wait(30)
     game.click("Menu")
     game.click("Save and leave")
     game.click("Continue")
-    assert game.view.journey.run.id == run
+    assert game.view.controller.run.id == run
 
 
 def test_a_stop_is_read_from_afar_and_entered_only_when_it_is_next(game):
@@ -140,10 +145,10 @@ def test_a_duel_resumes_after_a_restart_and_pays_its_gold_line_by_line(launch):
     assert list(game.view.duel.events) == events
     game.play_out()
     game.wait(3)
-    assert name_of(game.view) == "Reward"
-    lines = game.view.journey.view.earnings
+    assert name_of(game.view) == "RewardScreen"
+    lines = game.view.controller.view.earnings
     assert lines and all(game.shows(line.reason) for line in lines)
-    assert game.shows(f"+{sum(line.gold for line in lines)}")
+    assert game.shows(f"+{sum(line.amount for line in lines)}")
 
 
 def test_a_double_click_on_a_stop_buys_nothing_in_the_shop_that_opens(game):
@@ -174,7 +179,7 @@ def test_a_relic_with_no_slot_asks_which_to_sell(game):
     game.click(prize.box)
     game.click(offers(game, "relic")[2].box)
     assert run.party.relic_ids == [*before[:2], *before[3:], prize.choice.card.id]
-    assert name_of(game.view) == "Road"
+    assert name_of(game.view) == "MapScreen"
 
 
 def test_relics_are_reordered_and_sold_by_mouse_keys_and_controller(game):
@@ -183,7 +188,7 @@ def test_relics_are_reordered_and_sold_by_mouse_keys_and_controller(game):
     game.drag(boxes[0].centre, boxes[2].centre, rest=False)
     assert run.party.relic_ids == [b, c, a, d]
     game.click(boxes[3])
-    game.click(f"Sell for {game.view.under.journey.holdings.relics[3].price} gold")
+    game.click(f"Sell for {game.view.under.controller.holdings.relics[3].price} gold")
     assert run.party.relic_ids == [b, c, a]
 
     game.view.focus = boxes[0]
@@ -234,7 +239,7 @@ def test_the_map_opens_from_a_shop_and_chooses_nothing(game):
     shop = show(game, run := enter(new_run(game), "shop"))
     game.press("M")
     game.click(game.view.controls()[run.climb.onward[0].id].box)
-    assert name_of(game.view) == "Atlas" and run.phase == "shop"
+    assert name_of(game.view) == "MapPreviewScreen" and run.phase == "shop"
     game.press("M")
     assert game.view is shop
 
@@ -246,7 +251,7 @@ def test_a_ware_that_costs_too_much_says_so(game):
 
 
 def test_a_status_on_a_card_is_explained(game):
-    explain = show(game, new_run(game)).journey.explain
+    explain = show(game, new_run(game)).controller.explain
     assert explain("Give the enemy 7 poison.").startswith("Poison – ")
     assert explain("Words of up to 4 letters: +10 power.") == ""
 
@@ -266,7 +271,7 @@ def test_a_puzzle_is_answered_by(game, by):
     tries, answer = run.scene.puzzle.tries_left, run.scene.puzzle.answer
     game.type("QQ")
     game.press("ENTER")
-    assert game.view.journey.refusal and run.scene.puzzle.tries_left == tries
+    assert game.view.controller.refusal and run.scene.puzzle.tries_left == tries
     game.press("BACKSPACE", "BACKSPACE")
     if by == "keys":
         game.type(answer)
@@ -280,7 +285,7 @@ def test_a_puzzle_is_answered_by(game, by):
 
 def test_the_end_shows_the_run_and_copies_its_seed(game):
     run = win(enter(new_run(game, seed=77), "fight"))
-    run.choose(0)
+    pick(run, 0)
     run.give_up()
     show(game, run)
     ended = summary(run)
@@ -301,18 +306,31 @@ def test_the_end_shows_the_run_and_copies_its_seed(game):
     assert game.view.entry.text == "77" and game.shows("holds no seed")
 
 
-def test_several_awards_of_a_kind_share_a_plural_heading(display):
-    from wizard_duel.ui.tower.run_controller import awards
+def test_several_awards_of_a_kind_share_a_plural_heading():
+    news = [
+        fact("achievement", name="Heckler"),
+        fact("hero", name="Jinx"),
+        fact("achievement", name="Poison Pen"),
+    ]
+    assert award_lines(news) == ["Achievements: Heckler, Poison Pen", "New hero: Jinx"]
+    assert award_lines(news, most=1) == ["Achievements: Heckler and 1 more", "New hero: Jinx"]
 
-    news = ["Achievement: Heckler", "New hero: Jinx", "Achievement: Poison Pen"]
-    assert awards(news) == ["Achievements: Heckler, Poison Pen", "New hero: Jinx"]
-    assert awards(news, most=1) == ["Achievements: Heckler and 1 more", "New hero: Jinx"]
+
+def test_a_new_kind_of_stop_needs_no_screen_of_its_own(game, monkeypatch):
+    run, well = at_the_well(game.app.content, monkeypatch)
+    show(game, run)
+    assert game.shows("Wishing Well")
+    run.choose(well)
+    show(game, run)
+    assert game.shows("It glints.") and game.shows("Gain 30 gold.")
+    game.click("Leave")
+    assert (run.phase, run.floor) == ("map", 2)
 
 
 def test_the_end_lists_what_an_earlier_sitting_earned(game):
-    journey = show(game, new_run(game)).journey
-    journey.hear(["New hero: Jinx", "3 new words in your grimoire"])
-    journey.save()
+    controller = show(game, new_run(game)).controller
+    controller.add_news([AwardNews("hero", "Jinx"), "3 new words in your grimoire"])
+    controller.save()
     run = saved(game)
     run.give_up()
     show(game, run)
@@ -325,7 +343,7 @@ def test_the_first_releases_run_opens_with_every_relic_in_the_bar(launch, home):
     game = launch()
     game.click("The Tower")
     game.click("Continue")
-    party = game.view.journey.run.party
+    party = game.view.controller.run.party
     assert len(relic_boxes(game)) == len(party.pack.relics) + len(party.allies) > 0
     assert_text_fits(game)
 

@@ -1,12 +1,13 @@
-"""What a run remembers of itself."""
+"""A run's log, the stops that it visited, and its totals."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import median_low
 from typing import NamedTuple
 
-from wizard_duel.campaign.act_map.stops import StopKind
-from wizard_duel.campaign.goods.earnings import party_shatters, party_turns, party_words
+from wizard_duel.campaign.duel_stats import party_shatters, party_turns, party_words
+from wizard_duel.campaign.facts import Fact, fact
+from wizard_duel.campaign.stops.stop import StopKindName
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Said, TurnStarted, WordCast, WordChanted
 
@@ -15,13 +16,14 @@ _RECENT_WORDS = 6
 
 class LogEntry(NamedTuple):
     floor: int
-    text: str
+    fact: Fact
 
 
 class Visit(NamedTuple):
     floor: int
-    kind: StopKind
-    title: str
+    kind: StopKindName
+    names: tuple[str, ...] = ()
+    """From the content: those of its foes, its encounter or its event."""
 
 
 @dataclass
@@ -43,8 +45,8 @@ class Journal:
     def usual_hit(self) -> int:
         return median_low(self.recent_hits or [0])
 
-    def write(self, floor: int, *texts: str) -> None:
-        self.log += [LogEntry(floor, line) for text in texts for line in text.splitlines()]
+    def write(self, floor: int, *facts: Fact) -> None:
+        self.log += [LogEntry(floor, each) for each in facts]
 
     def add_duel(self, floor: int, duel: Duel) -> None:
         self.turns += party_turns(duel)
@@ -54,7 +56,9 @@ class Journal:
             if spell.hit > self.best_hit:
                 self.best_word, self.best_hit = spell.word, spell.hit
         said = (each for each in duel.events if isinstance(each, Said))
-        self.write(floor, *(f'{duel.wizards[each.seat].spec.name}: "{each.text}"' for each in said))
+        self.write(
+            floor, *(fact("said", name=duel.wizards[each.seat].spec.name, text=each.text) for each in said)
+        )
 
 
 def _at_full_strength(duel: Duel) -> Iterator[int]:

@@ -26,7 +26,7 @@ class PartyMember:
         return self.health * 2 < self.max_health
 
     def recovered(self, percent: int) -> "PartyMember":
-        """With a share of its lost health back. Even with none, the fallen stand again."""
+        """With a share of its lost health back. A fallen wizard always gets at least 1."""
         return replace(self, health=max(self.health - (self.health - self.max_health) * percent // 100, 1))
 
     def healed(self, percent: int) -> "PartyMember":
@@ -89,7 +89,7 @@ class Party:
             replace(each, health=min(max(wizard.health, 0), each.max_health)) for each, wizard in seated
         )
         pack = duel.pack("a")
-        # A first-release duel has no pack: it holds the relics as plain traits.
+        # A duel migrated from format 1 has no pack: it holds the relics as plain traits.
         return Party(tuple(members), pack if len(pack.relics) >= len(self.pack.relics) else self.pack)
 
     def recovered(self, tower: Tower, *, from_a_boss: bool) -> "Party":

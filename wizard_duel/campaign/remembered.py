@@ -1,7 +1,7 @@
-"""Keeps what lasts a run with its owner, as relics are moved, sold and regained and allies come and go.
+"""Keeps run-long counters with their owner, as relics are moved, sold and regained and allies come and go.
 
 A duel knows a wizard's counts by its seat, and a copy's tallies by the relic that copies. So before either
-changes hands, its counts are set aside in `Belongings.counters` under their true owner's name.
+changes, its counts are stored in `Belongings.counters` under their true owner's name.
 """
 
 import re
@@ -24,14 +24,14 @@ def with_relics(pack: Belongings, relics: Sequence[Relic]) -> Belongings:
         model = copied_by(pack.relics, place)
         for name in filter(_is_tally, relic.counters):
             copied = model.id if model and tally_index(name)[1] else ""
-            aside[_shelf(relic.id, copied) + name] = relic.counters[name]
+            aside[_stored_prefix(relic.id, copied) + name] = relic.counters[name]
     held = []
     for place, relic in enumerate(relics):
         counters = {name: value for name, value in relic.counters.items() if not _is_tally(name)}
         model = copied_by(relics, place)
-        for shelf in (_shelf(relic.id), _shelf(relic.id, model.id if model else "")):
+        for prefix in (_stored_prefix(relic.id), _stored_prefix(relic.id, model.id if model else "")):
             counters |= {
-                key.removeprefix(shelf): aside.pop(key) for key in list(aside) if key.startswith(shelf)
+                key.removeprefix(prefix): aside.pop(key) for key in list(aside) if key.startswith(prefix)
             }
         held.append(replace(relic, counters=counters))
     return replace(pack, relics=tuple(held), counters=aside)
@@ -40,7 +40,7 @@ def with_relics(pack: Belongings, relics: Sequence[Relic]) -> Belongings:
 def was_used(pack: Belongings, key: str, spec: RelicSpec) -> bool:
     """Whether the party once held this relic, and spent any of the uses that it has for a whole run."""
     return any(
-        trait.uses and pack.counters.get(_shelf(key) + tally_name(index), 0) >= trait.every
+        trait.uses and pack.counters.get(_stored_prefix(key) + tally_name(index), 0) >= trait.every
         for index, trait in enumerate(spec.traits)
     )
 
@@ -66,6 +66,6 @@ def _is_tally(name: str) -> bool:
     return name.startswith("#") and name[1:].isdecimal()
 
 
-def _shelf(relic_id: str, model_id: str = "") -> str:
+def _stored_prefix(relic_id: str, model_id: str = "") -> str:
     """How the keys of a relic's own tallies start while they are set aside, or those of its copy."""
     return f"relic {relic_id}|{model_id}|"

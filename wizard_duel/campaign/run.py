@@ -1,44 +1,55 @@
 """One climb of the Tower."""
 
 from collections.abc import Sized
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from secrets import randbelow
 from typing import Literal
 from uuid import uuid4
 
+from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.act_map.enemies import StopEnemies
 from wizard_duel.campaign.act_map.route import Route
-from wizard_duel.campaign.act_map.stops import Stop
-from wizard_duel.campaign.goods.cards import card_of
-from wizard_duel.campaign.goods.earnings import earnings, made_in_the_duel, party_turns
-from wizard_duel.campaign.goods.good import Good, given, selling_price
+from wizard_duel.campaign.duel_stats import party_turns
+from wizard_duel.campaign.facts import Fact, fact, quoted
+from wizard_duel.campaign.goods.good import Good, selling_price
 from wizard_duel.campaign.journal import Journal, Visit
 from wizard_duel.campaign.party import Party, PartyMember
+from wizard_duel.campaign.prize import earnings, prize_scene
 from wizard_duel.campaign.puzzles import guessed, is_solved
 from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
-from wizard_duel.campaign.scenes import events, halts
-from wizard_duel.campaign.scenes.scene import Offer, Scene, SceneKind, refusal
+from wizard_duel.campaign.scene import Offer, Scene
+from wizard_duel.campaign.stops.event import resolve
+from wizard_duel.campaign.stops.offers import OFFER_KINDS, OfferResult, refusal
+from wizard_duel.campaign.stops.stop import Stop, StopContext
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError, Tower
 from wizard_duel.content.mod_changes import for_tower, in_tower
 from wizard_duel.content.schema.campaign import ActSpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
-from wizard_duel.phrases import counted
+from wizard_duel.engine.events import Event
+from wizard_duel.engine.moves import Move
+from wizard_duel.messages import tr
 
-Phase = Literal[SceneKind, "map", "duel", "won", "lost"]
+
+@dataclass(frozen=True)
+class Choice:
+    """One thing that the player can pick between duels."""
+
+    kind: str
+    """On the map, the kind of stop. Elsewhere the kind of good, or `option`, `reroll` or `leave`."""
+    label: str = field(compare=False)
+    target: Stop | Offer = field(repr=False)
+    price: int = 0
+    refusal: str = field(default="", compare=False)
+    """Why it can't be taken now, if it can't."""
 
 
 @dataclass(eq=False)
 class Run:
     """A run's seed and the player's choices decide everything in it. `campaign.views` says what to show.
 
-    | `phase`                                    | Call                                            |
-    |--------------------------------------------|-------------------------------------------------|
-    | `map`                                      | `choose`, among `climb.onward`                  |
-    | `story`, `reward`, `shop`, `rest`, `event` | `choose`, among `scene.offers`                  |
-    | `puzzle`                                   | `answer`, or `choose(0)` to give it up          |
-    | `duel`                                     | `duel.play` until it is over, and `finish_duel` |
-    | `won`, `lost`                              |                                                 |
+    While `duel` is set, call `play`. Otherwise `choose` among `choices()`, or `answer` a puzzle.
+    A front end that shows each move chooses with `wait=True`, plays the duel itself, and calls `finish_duel`.
     """
 
     tower: Tower
@@ -50,7 +61,7 @@ class Run:
     result: Literal["won", "lost"] | None = None
     journal: Journal = field(default_factory=Journal)
     guided: bool = False
-    """Whether each piece of the game comes with a tip when it first appears."""
+    """Whether each feature comes with a tip when it first appears."""
     id: str = field(default_factory=lambda: uuid4().hex)
 
     @classmethod
@@ -72,16 +83,25 @@ class Run:
         pack = replace(content.entrant(hero).pack, gold=content.campaign.gold.start)
         party = Party((PartyMember(hero, wizard, wizard.health),), pack)
         run = cls(tower, party, Route.begin(tower, 0), guided=guided)
-        run._arrive()
+        run._begin_act()
         return run
 
     @property
-    def phase(self) -> Phase:
+    def phase(self) -> str:
+        """`map`, `duel`, `won`, `lost`, or the kind of the scene."""
         return self.result or (self.scene.kind if self.scene else "duel" if self.last_duel else "map")
 
     @property
     def over(self) -> bool:
         return self.result is not None
+
+    @property
+    def won(self) -> bool:
+        return self.result == "won"
+
+    @property
+    def gold(self) -> int:
+        return self.party_now.pack.gold
 
     @property
     def act(self) -> ActSpec:
@@ -103,47 +123,75 @@ class Run:
     @property
     def stop(self) -> Stop:
         if self.climb.here is None:
-            raise RunError("the party has not set out")
+            raise RunError(tr("The party has not set out."))
         return self.climb.here
 
     @property
-    def duel(self) -> Duel:
-        """The party is side A, and its seats are `human`."""
-        if self.last_duel is None:
-            raise RunError("there is no duel at this stop")
-        return self.last_duel
+    def duel(self) -> Duel | None:
+        """None outside a duel. The party is side A, and its seats are `human`."""
+        return self.last_duel if self.phase == "duel" else None
 
     @property
     def party_now(self) -> Party:
-        """In a duel, `party` is as it sat down, and this is as it stands."""
-        return self.party.as_in(self.duel) if self.phase == "duel" else self.party
+        """During a duel, `party` stays as it was at the start, and this follows the duel."""
+        return self.party.as_in(self.duel) if self.duel else self.party
 
     def foes(self, stop: Stop) -> StopEnemies:
         return StopEnemies(self.tower, self.climb.act, stop, len(self.party.allies), self.journal.usual_hit)
 
-    def choose(self, index: int) -> None:
+    def offered(self) -> list[Choice]:
+        """All that is on offer, in the order in which it is shown, even what the party can't take now."""
         if self.phase == "map":
-            self._enter(self.climb.onward[_among(self.climb.onward, index, "road")])
-        elif self.scene and not self.over:
-            self._accept(self.scene, self.scene.offers[_among(self.scene.offers, index, "choice")])
-        else:
-            raise RunError("there is nothing to choose now")
+            return [
+                Choice(stop.kind, self.foes(stop).title if stop.foes else stop.rules.label(), stop)
+                for stop in self.climb.onward
+            ]
+        scene = self.scene
+        return [self._choice(scene, offer) for offer in scene.offers] if scene and not self.over else []
+
+    def choices(self) -> list[Choice]:
+        """What the party can take now. A reroll comes last, so that always taking the first ends the run."""
+        return sorted(
+            (each for each in self.offered() if not each.refusal), key=lambda each: each.kind == "reroll"
+        )
+
+    def choose(self, choice: Choice, *, wait: bool = False) -> None:
+        """If that starts a duel, it is played up to the party's first turn, unless `wait` is set."""
+        current = next((each for each in self.offered() if each == choice), None)
+        if current is None:
+            raise RunError(tr("That is not one of the choices now."))
+        if current.refusal:
+            raise RunError(current.refusal)
+        if isinstance(current.target, Stop):
+            self._enter(current.target)
+        elif scene := self.scene:
+            self.party = self.party.with_gold(-current.price)
+            self._apply(OFFER_KINDS[current.target.action].accept(self._context(), scene, current.target))
+        if self.duel and not wait:
+            self._play_enemies(self.duel)
+
+    def play(self, move: Move) -> list[Event]:
+        """Plays the party's move and the enemies' replies, and moves on if the duel has ended."""
+        if (duel := self.duel) is None:
+            raise RunError(tr("There is no duel now."))
+        return [*duel.play(move), *self._play_enemies(duel)]
 
     def answer(self, word: str) -> None:
         if not (self.scene and self.scene.puzzle) or self.over:
-            raise RunError("there is no puzzle to answer")
+            raise RunError(tr("There is no puzzle to answer."))
         puzzle = guessed(self.scene.puzzle, self.tower.content.words, word)
         solved = is_solved(puzzle, self.tower.content.words)
         self.scene = replace(self.scene, puzzle=puzzle)
         if solved or not puzzle.tries_left:
-            self._end_puzzle(self.scene, solved=solved)
+            self.journal.puzzles_solved += solved
+            self._apply(resolve(self._context(), self.scene, self.scene.offers[0], well=solved))
 
     def finish_duel(self) -> None:
         """Moves on from a duel that is over: to its prize, or to the run's end. A draw is a loss."""
-        if self.phase != "duel" or not self.duel.over:
-            raise RunError("there is no finished duel to move on from")
+        if not (self.duel and self.duel.over):
+            raise RunError(tr("There is no finished duel to move on from."))
         duel, stop = self.duel, self.stop
-        self._leave_the_table()
+        self._leave_duel(duel)
         if duel.winner != "a" or stop.floor == self.tower.floors:
             self._end("won" if duel.winner == "a" else "lost")
             return
@@ -151,135 +199,122 @@ class Run:
         gold = sum(line.gold for line in paid)
         self.party = self.party.recovered(self.tower, from_a_boss=stop.kind == "boss").with_gold(gold)
         self.journal.gold_earned += gold
-        self._note(f"Won in {counted(party_turns(duel), 'turn')}, for {gold} gold.")
-        rests = any(each.kind == "rest" for each in self.climb.stops)
-        self.scene = halts.prize(self.tower, self.party, stop, paid + made_in_the_duel(duel), rests=rests)
+        self._log(fact("won_duel", count=party_turns(duel), gold=gold))
+        can_heal = any(each.rules.heals for each in self.climb.stops)
+        self.scene = prize_scene(self._context(), duel, paid, can_heal=can_heal)
 
     def sell_relic(self, place: int) -> None:
         relics = self._between_duels().pack.relics
-        self._sell(Good("relic", relics[_among(relics, place, "relic")].id), self.party.without_relic(place))
+        _check_place(relics, place, tr("There is no such relic."))
+        self._sell(Good("relic", relics[place].id), self.party.without_relic(place))
 
     def sell_potion(self, place: int) -> None:
         potions = self._between_duels().pack.potions
-        self._sell(
-            Good("potion", potions[_among(potions, place, "potion")].id), self.party.without_potion(place)
-        )
+        _check_place(potions, place, tr("There is no such potion."))
+        self._sell(Good("potion", potions[place].id), self.party.without_potion(place))
 
     def move_relic(self, place: int, to: int) -> None:
-        relics = self._between_duels().pack.relics
-        self.party = self.party.with_relic_moved(_among(relics, place, "relic"), _among(relics, to, "relic"))
+        for each in (place, to):
+            _check_place(self._between_duels().pack.relics, each, tr("There is no such relic."))
+        self.party = self.party.with_relic_moved(place, to)
 
     def dismiss(self, place: int) -> None:
         """`place` counts the hero, who stays."""
         members = self._between_duels().members
-        if _among(members, place, "wizard") == 0:
-            raise RunError("the hero can't be dismissed")
-        self._note(f"Parted with {members[place].wizard.name}.")
+        _check_place(members, place, tr("There is no such wizard."))
+        if place == 0:
+            raise RunError(tr("The hero can't be dismissed."))
+        self._log(fact("dismissed", name=members[place].wizard.name))
         self.party = self.party.without_member(place)
 
     def give_up(self) -> None:
         """Ends the run as a loss."""
-        if self.phase == "duel":
-            self._leave_the_table()
+        if self.duel:
+            self._leave_duel(self.duel)
         if not self.over:
             self._end("lost")
 
-    def _arrive(self) -> None:
-        """At the foot of an act."""
-        self._show(halts.opening(self.tower, self.climb.act))
+    def _choice(self, scene: Scene, offer: Offer) -> Choice:
+        kind, reason = OFFER_KINDS[offer.action], refusal(self.tower, self.party, offer)
+        return Choice(
+            kind.choice_kind(offer),
+            kind.label(self.tower, self.party, scene, offer),
+            offer,
+            offer.price,
+            reason,
+        )
+
+    def _context(self) -> StopContext:
+        """An act's opening story is at no stop, and is given the first one ahead."""
+        stop = self.climb.here or self.climb.onward[0]
+        return StopContext(self.tower, self.party, self.climb.act, stop, self.journal.events)
+
+    def _begin_act(self) -> None:
+        premise = self.tower.campaign.premise if self.climb.act == 0 else ()
+        if story := quoted([*premise, *self.act.opening]):
+            self.scene = Scene("story", (Offer("climb"),), story)
+            self._log(*story)
         self.climb = self.climb.scouted(self.tower, self.party.ids)
 
     def _enter(self, stop: Stop) -> None:
-        tower, party = self.tower, self.party
-        self.climb = self.climb.entered(stop)
-        if stop.danger:
-            foes = self.foes(stop)
-            self.last_duel = Duel.start(
-                foes.setup(party.entrants), tower.luck("duel", stop.floor).getrandbits(48)
-            )
-            self._visit(foes.title)
-        elif stop.kind == "event":
-            scene = events.meeting(tower, party, self.climb.act, stop, self.journal.events)
-            self.journal.events.append(scene.event)
-            self._visit(scene.title)
-            self._show(scene)
+        self.climb, names, story = self.climb.entered(stop), tuple[str, ...](), tuple[Fact, ...]()
+        if stop.rules.enter:
+            self.scene = stop.rules.enter(self._context())
+            if event := self.scene.event:
+                self.journal.events.append(event)
+                names, story = (self.tower.campaign.events[event].name,), self.scene.notes
         else:
-            self.scene = (halts.shop if stop.kind == "shop" else halts.rest)(tower, party, stop)
-            self._visit(self.scene.title)
+            foes, seed = self.foes(stop), self.tower.luck("duel", stop.floor).getrandbits(48)
+            self.last_duel, names = Duel.start(foes.setup(self.party.entrants), seed), foes.names
+        self._log(fact("visited", visit=len(self.journal.road)), *story)
+        self.journal.road.append(Visit(stop.floor, stop.kind, names))
 
-    def _accept(self, scene: Scene, offer: Offer) -> None:
-        if reason := refusal(self.tower, self.party, offer):
-            raise RunError(reason)
-        self.party = self.party.with_gold(-offer.price)
-        if scene.puzzle:
-            self._end_puzzle(scene, solved=False)
-        elif offer.action == "option":
-            self._note(f"You chose: {offer.label}.")
-            self.party, result = events.attempt(self.tower, self.party, self.stop, scene, offer)
-            self._show(result)
-        elif offer.action == "reroll":
-            seen = [good.id for each in scene.offers for good in each.goods if good.kind == "relic"]
-            self.scene = halts.shop(self.tower, self.party, self.stop, scene.rerolls + 1, seen)
-        else:
-            self._take(offer)
-            if scene.takes_all and offer.action == "take":
-                self.scene = replace(scene, offers=tuple(each for each in scene.offers if each is not offer))
-            else:
-                self._move_on()
-
-    def _take(self, offer: Offer) -> None:
-        for good in offer.goods:
-            if title := card_of(self.tower, self.party, good).title:
-                self._note(f"Bought {title} for {offer.price} gold." if offer.price else f"Chose {title}.")
-            self.party = given(self.tower, self.party, good)
-
-    def _end_puzzle(self, scene: Scene, *, solved: bool) -> None:
-        self.journal.puzzles_solved += solved
-        self.party, result = events.result(
-            self.tower, self.party, self.stop, scene, scene.offers[0], well=solved
-        )
-        self._show(result)
-
-    def _move_on(self) -> None:
-        self.scene = self.last_duel = None
+    def _apply(self, result: OfferResult) -> None:
+        self._log(*result.log)
+        self.party, self.scene = result.party, result.scene
+        if self.scene:
+            return
+        self.last_duel = None
         if self.climb.onward:
             self.climb = self.climb.scouted(self.tower, self.party.ids)
         else:
             self.climb = Route.begin(self.tower, self.climb.act + 1)
-            self._arrive()
+            self._begin_act()
 
-    def _leave_the_table(self) -> None:
-        self.party = self.party_now
-        self.journal.add_duel(self.floor, self.duel)
+    def _play_enemies(self, duel: Duel) -> list[Event]:
+        events: list[Event] = []
+        while not duel.over and (ai := duel.setup.seats[duel.actor.seat].ai):
+            events += duel.play(choose_move(duel, ai))
+        if duel.over:
+            self.finish_duel()
+        return events
+
+    def _leave_duel(self, duel: Duel) -> None:
+        self.party = self.party.as_in(duel)
+        self.journal.add_duel(self.floor, duel)
 
     def _end(self, result: Literal["won", "lost"]) -> None:
-        ending = self.party.hero.wizard.ending or self.tower.campaign.ending or "The Tower is yours."
-        self._note(ending if result == "won" else f"The climb ends on floor {self.floor}.")
+        if result == "lost":
+            self._log(fact("lost_run", floor=self.floor))
+        else:
+            ending = self.party.hero.wizard.ending or self.tower.campaign.ending
+            self._log(fact("text", text=ending) if ending else fact("won_run"))
         self.result = result
 
     def _sell(self, good: Good, without: Party) -> None:
         price = selling_price(self.tower, good)
-        self._note(f"Sold {card_of(self.tower, self.party, good).title} for {price} gold.")
+        self._log(fact("sold", price=price, **asdict(good)))
         self.party = without.with_gold(price)
 
     def _between_duels(self) -> Party:
-        if self.over or self.phase == "duel":
-            raise RunError("that can be done only between duels")
+        if self.over or self.duel:
+            raise RunError(tr("That can be done only between duels."))
         return self.party
 
-    def _show(self, scene: Scene | None) -> None:
-        self.scene = scene
-        self._note(scene.text if scene else "")
-
-    def _visit(self, title: str) -> None:
-        self.journal.road.append(Visit(self.stop.floor, self.stop.kind, title))
-        self.journal.write(self.stop.floor, f"{title}.")
-
-    def _note(self, text: str) -> None:
-        self.journal.write(self.floor, text)
+    def _log(self, *facts: Fact) -> None:
+        self.journal.write(self.floor, *facts)
 
 
-def _among(options: Sized, index: int, what: str) -> int:
-    if index not in range(len(options)):
-        raise RunError(f"there is no such {what}")
-    return index
+def _check_place(options: Sized, place: int, problem: str) -> None:
+    if place not in range(len(options)):
+        raise RunError(problem)

@@ -8,7 +8,7 @@ from wizard_duel.content.mod_changes import counts, in_tower
 from wizard_duel.content.schema.campaign_rules import AscensionSpec, DifficultySpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import WizardSpec
-from wizard_duel.phrases import counted, listed, sentence
+from wizard_duel.messages import Message, join_and, join_or, tr, tr_plural
 from wizard_duel.player.records import Records, highest_ascension_won
 from wizard_duel.text.descriptions import describe_trait
 
@@ -16,7 +16,12 @@ DEFAULT_DIFFICULTY = "normal"
 MAX_SEED = 10**20
 # As many lockable relics as a seed has digits for. Any more are never offered.
 _SEED_BITS = (MAX_SEED // PLAIN_SEEDS).bit_length() - 1
-_ENEMIES = {"fight": "ordinary monsters", "rival": "rivals", "elite": "elites", "boss": "bosses"}
+_ENEMIES = {
+    "fight": Message("ordinary monsters"),
+    "rival": Message("rivals"),
+    "elite": Message("elites"),
+    "boss": Message("bosses"),
+}
 
 
 class HeroOption(NamedTuple):
@@ -72,7 +77,7 @@ def parse_seed(text: str) -> int:
         and len(digits) < len(f"-{MAX_SEED}")
         and abs(int(digits)) <= MAX_SEED
     ):
-        raise RunError("a seed is a whole number of up to 20 digits")
+        raise RunError(tr("a seed is a whole number of up to 20 digits"))
     return int(digits)
 
 
@@ -80,19 +85,23 @@ def known_difficulty(content: Content, name: str) -> str:
     """The difficulty's id, whatever its letter case."""
     difficulties = content.campaign.difficulties
     if name.lower() not in difficulties:
-        raise RunError(f"there is no difficulty called {name!r}: choose {listed(difficulties, 'or')}")
+        raise RunError(
+            tr("there is no difficulty called {name!r}: choose {ids}", name=name, ids=join_or(difficulties))
+        )
     return name.lower()
 
 
 def known_hero(content: Content, name: str) -> str:
     key = content.entrant(name).id
     if key not in content.wizards:
-        raise RunError(f"{key} lives in the Tower, and can't climb it: choose a wizard of the roster")
+        raise RunError(
+            tr("{id} lives in the Tower, and can't climb it: choose a wizard of the roster", id=key)
+        )
     return key
 
 
 def is_on_the_ladder(content: Content, difficulty: str) -> bool:
-    """Ascensions stand above normal: an easier difficulty neither has them nor opens them."""
+    """Ascensions start at normal: an easier difficulty neither has them nor opens them."""
     ids = list(content.campaign.difficulties)
     return DEFAULT_DIFFICULTY not in ids or ids.index(difficulty) >= ids.index(DEFAULT_DIFFICULTY)
 
@@ -100,9 +109,15 @@ def is_on_the_ladder(content: Content, difficulty: str) -> bool:
 def check_ascension(content: Content, difficulty: str, level: int) -> None:
     top = len(content.campaign.ascensions)
     if not 0 <= level <= top:
-        raise RunError(f"an ascension is from 0 to {top}, not {level}")
+        raise RunError(tr("an ascension is from 0 to {top}, not {level}", top=top, level=level))
     if level and not is_on_the_ladder(content, difficulty):
-        raise RunError(f"ascensions stand above {DEFAULT_DIFFICULTY}, so {difficulty} has none")
+        raise RunError(
+            tr(
+                "ascensions stand above {normal}, so {difficulty} has none",
+                normal=DEFAULT_DIFFICULTY,
+                difficulty=difficulty,
+            )
+        )
 
 
 def requested(
@@ -113,42 +128,63 @@ def requested(
     difficulty, roster = known_difficulty(content, difficulty or DEFAULT_DIFFICULTY), heroes(content, records)
     check_ascension(content, difficulty, level)
     if any(each.locked and each.id == hero for each in roster):
-        free = listed((each.id for each in roster if not each.locked), "or")
-        raise RunError(f"{hero} is locked until you win more runs: choose {free}")
+        free = join_or(each.id for each in roster if not each.locked)
+        raise RunError(tr("{id} is locked until you win more runs: choose {ids}", id=hero, ids=free))
     if level and ascensions(content, records, hero)[level - 1].locked:
-        below = f"ascension {level - 1}" if level > 1 else DEFAULT_DIFFICULTY
-        raise RunError(f"ascension {level} is locked until you win on {below}")
+        locked = Message("ascension {level} is locked until you win on ascension {below}")
+        if level == 1:
+            locked = Message("ascension {level} is locked until you win on {normal}")
+        raise RunError(locked(level=level, below=level - 1, normal=DEFAULT_DIFFICULTY))
     return hero, difficulty, level
 
 
 def describe_difficulty(difficulty: DifficultySpec) -> str:
     health, damage = difficulty.enemy_health_percent, difficulty.enemy_damage_percent
-    enemies = (
-        "Enemies are at their usual strength."
-        if health == damage == 100
-        else f"Enemies have {health}% of their usual health, and deal {damage}% of their usual damage."
+    enemies = Message(
+        "Enemies have {health}% of their usual health, and deal {damage}% of their usual damage."
     )
-    return f"{enemies} A win restores {difficulty.recovery_percent}% of the health that you have lost."
+    if health == damage == 100:
+        enemies = Message("Enemies are at their usual strength.")
+    recovery = tr(
+        "A win restores {percent}% of the health that you have lost.", percent=difficulty.recovery_percent
+    )
+    return " ".join([enemies(health=health, damage=damage), recovery])
 
 
 def describe_ascension(rule: AscensionSpec, content: Content) -> str:
-    who = listed(_ENEMIES[kind] for kind in rule.stops) if rule.stops else "enemies"
-    changes = {
-        f"{who} have {{}} health": rule.enemy_health_percent,
-        f"{who} deal {{}} damage": rule.enemy_damage_percent,
-        "your wizards have {} health": rule.party_health_percent,
-        "wins and rests restore {} health": rule.healing_percent,
-        "shops charge {}": rule.price_percent,
-    }
-    parts = [
-        text.format(f"{abs(size)}% {'more' if size > 0 else 'less'}")
-        for text, size in changes.items()
-        if size
-    ]
-    parts += [
-        f"{who} have a new rule. {describe_trait(trait, theirs=True, names=content)}"
-        for trait in rule.enemy_traits
-    ]
-    if rule.fewer_cards:
-        parts.append(f"a win offers {counted(rule.fewer_cards, 'prize')} fewer")
-    return " ".join(map(sentence, parts))
+    who = join_and(_ENEMIES[kind]() for kind in rule.stops) if rule.stops else tr("enemies")
+    changes = (
+        (
+            rule.enemy_health_percent,
+            Message("{percent}% more health for {who}."),
+            Message("{percent}% less health for {who}."),
+        ),
+        (
+            rule.enemy_damage_percent,
+            Message("{percent}% more damage from {who}."),
+            Message("{percent}% less damage from {who}."),
+        ),
+        (
+            rule.party_health_percent,
+            Message("Your wizards have {percent}% more health."),
+            Message("Your wizards have {percent}% less health."),
+        ),
+        (
+            rule.healing_percent,
+            Message("Wins and rests restore {percent}% more health."),
+            Message("Wins and rests restore {percent}% less health."),
+        ),
+        (
+            rule.price_percent,
+            Message("Shops charge {percent}% more."),
+            Message("Shops charge {percent}% less."),
+        ),
+    )
+    parts = [(more if size > 0 else less)(percent=abs(size), who=who) for size, more, less in changes if size]
+    for trait in rule.enemy_traits:
+        parts += [tr("A new rule for {who}.", who=who), describe_trait(trait, theirs=True, names=content)]
+    if fewer := rule.fewer_cards:
+        parts.append(
+            tr_plural("A win offers {count} prize fewer.", "A win offers {count} prizes fewer.", fewer)
+        )
+    return " ".join(parts)

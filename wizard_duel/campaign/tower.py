@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import accumulate
 from random import Random
 
+from wizard_duel.content.loading import bundled_content
 from wizard_duel.content.mod_changes import ModChanges
-from wizard_duel.content.schema.campaign import ActSpec, CampaignSpec
+from wizard_duel.content.schema.campaign import ActSpec, CampaignSpec, TowerLinesSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec, DifficultySpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.fields import MAX_HEALTH
@@ -36,6 +37,13 @@ class Tower:
     @property
     def campaign(self) -> CampaignSpec:
         return self.content.campaign
+
+    @property
+    def lines(self) -> TowerLinesSpec:
+        """A run that began before its content had these uses the bundled ones."""
+        lines = self.campaign.lines or bundled_content().campaign.lines
+        assert lines is not None
+        return lines
 
     @property
     def difficulty(self) -> DifficultySpec:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
-from wizard_duel.campaign.act_map.stops import Stop
+from wizard_duel.campaign.stops.stop import Stop
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.content.schema.campaign import EncounterSpec
 from wizard_duel.content.schema.campaign_rules import Battle
@@ -23,7 +23,7 @@ class EnemyPicker:
         homes = {key: monsters[key].act for key in monsters if not monsters[key].elite}
         here, below = tower.act_id(act), [tower.act_id(number) for number in range(act)]
         self.guests = [key for key, home in homes.items() if home in below]
-        """Monsters of the acts below, who make up the numbers."""
+        """Monsters of the acts below, used when the act's own run out."""
         self.natives = [key for key, home in homes.items() if home == here] or self.guests
         self.elites = [key for key, each in monsters.items() if each.elite and each.act == here]
         self.has_rivals = tower.campaign.stops.get("rival") != 0
@@ -36,18 +36,18 @@ class EnemyPicker:
         if stop.foes or not stop.danger:
             return stop
         # With no rivals to stand in, monsters come a second time.
-        for shunned in ({*met, *beside}, set(met), *([] if self.has_rivals else [set[str]()])):
-            if filled := self._monsters(stop, shunned, luck):
+        for excluded in ({*met, *beside}, set(met), *([] if self.has_rivals else [set[str]()])):
+            if filled := self._monsters(stop, excluded, luck):
                 return filled
         return self._rivals(stop, met, beside, luck)
 
-    def _monsters(self, stop: Stop, shunned: set[str], luck: Random) -> Stop | None:
+    def _monsters(self, stop: Stop, excluded: set[str], luck: Random) -> Stop | None:
         if stop.kind == "rival":
             return None
-        titled = self._titled(stop, stop.kind, shunned)
+        titled = self._titled(stop, stop.kind, excluded)
         pools = (self.elites,) if stop.kind == "elite" else (self.natives, self.guests)
         leaders: list[str] = next(
-            filter(None, ([key for key in pool if key not in shunned] for pool in pools)), []
+            filter(None, ([key for key in pool if key not in excluded] for pool in pools)), []
         )
         if titled and (not leaders or luck.random() < _TITLED):
             key = luck.choice(titled)
@@ -55,7 +55,7 @@ class EnemyPicker:
         if not leaders:
             return None
         leader = luck.choice(leaders)
-        others = [key for key in self.guests or self.natives if key not in shunned and key != leader]
+        others = [key for key in self.guests or self.natives if key not in excluded and key != leader]
         wanted = max(stop.size - 1, 0)
         return replace(stop, foes=(leader, *luck.sample(others, wanted))) if len(others) >= wanted else None
 
@@ -70,14 +70,14 @@ class EnemyPicker:
         foes = encounter.members or (roster * encounter.size)[: encounter.size]
         return replace(stop, foes=tuple(foes), encounter=key)
 
-    def _titled(self, stop: Stop, kind: str, shunned: set[str]) -> list[str]:
+    def _titled(self, stop: Stop, kind: str, excluded: set[str]) -> list[str]:
         half = 1 + (2 * (stop.floor - self._first_floor) >= self._act.floors - 1)
         return [
             key
             for key, each in self._act.encounters.items()
             if each.floor in (half, None)
             and self._kind_of(each) == kind
-            and shunned.isdisjoint(each.members)
+            and excluded.isdisjoint(each.members)
             and (kind != "fight" or len(each.members) == stop.size)
         ]
 

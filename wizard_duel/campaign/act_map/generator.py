@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from wizard_duel.campaign.act_map.enemy_picker import EnemyPicker
-from wizard_duel.campaign.act_map.stops import LANES, Stop, StopKind, StopPrize
+from wizard_duel.campaign.stops.stop import LANES, STOP_KINDS, Placement, Stop, StopPrize
 from wizard_duel.campaign.tower import Tower
 
 Cell = tuple[int, int]
@@ -14,33 +14,34 @@ Cell = tuple[int, int]
 
 _WALKS = 6
 _TRIES = 30
-_SIZES = {"fight": 1, "pair": 2, "trio": 3}
-_KINDS: dict[str, StopKind] = {
-    "rival": "rival",
-    "elite": "elite",
-    "event": "event",
-    "shop": "shop",
-    "rest": "rest",
-}
-# The share of an act that is climbed before each kind may come, so that a run meets one thing at a time.
-_NOT_BEFORE = {"pair": 0.2, "shop": 0.3, "elite": 0.3, "rest": 0.4, "trio": 0.5}
+# A shorter act has no floor of shops and rests below its boss.
 _ROWS_FOR_A_CAMP = 5
 
 
 def draw_map(tower: Tower, act: int) -> tuple[Stop, ...]:
     """It depends on the seed and the content alone. Of several tries it keeps the most varied."""
-    luck, cast, best = tower.luck("map", act), EnemyPicker(tower, act), list[Stop]()
-    wanted = sum(weight > 0 for weight in tower.campaign.stops.values())
+    luck, picker, best = tower.luck("map", act), EnemyPicker(tower, act), list[Stop]()
+    wanted = sum(weight > 0 for weight in _odds(tower).values())
     for _ in range(_TRIES):
-        stops = _Planner(tower, act, cast, luck).plan()
+        stops = _MapPlanner(tower, act, picker, luck).plan()
         best = max(stops, best, key=_variety)
         if _variety(best) >= wanted - (act == 0):
             break
     return (*best, *_bosses(tower, act, len(best), luck))
 
 
+def _placements() -> dict[str, tuple[str, Placement]]:
+    """Each with the name of its kind of stop."""
+    return {key: (kind.name, each) for kind in STOP_KINDS.values() for key, each in kind.placements.items()}
+
+
+def _odds(tower: Tower) -> dict[str, float]:
+    odds = {str(key): weight for key, weight in tower.campaign.stops.items()}
+    return odds | {key: each.odds for key, (_, each) in _placements().items() if key not in odds}
+
+
 def _variety(stops: list[Stop]) -> int:
-    """The camp below the boss doesn't count, so that gold can be spent on the way up too."""
+    """The floor below the boss doesn't count, so that gold can be spent on the way up too."""
     return len({(stop.kind, stop.size) for stop in stops if stop.floor < stops[-1].floor})
 
 
@@ -75,11 +76,18 @@ def _roads(rows: int, luck: Random) -> dict[Cell, set[Cell]]:
     return dict(sorted(roads.items()))
 
 
-class _Planner:
-    def __init__(self, tower: Tower, act: int, cast: EnemyPicker, luck: Random) -> None:
-        self._tower, self._act, self._cast, self._luck = tower, act, cast, luck
+class _MapPlanner:
+    def __init__(self, tower: Tower, act: int, picker: EnemyPicker, luck: Random) -> None:
+        self._tower, self._act, self._picker, self._luck = tower, act, picker, luck
         self._rows = tower.acts[act].floors - 1
+        self._kinds = {key: kind for key, (kind, _) in _placements().items()}
+        self._placements = {key: each for key, (_, each) in _placements().items()}
+        self._odds = {
+            key: odds for key, odds in _odds(tower).items() if odds and self._placements[key].possible(tower)
+        }
         self._stops: list[Stop] = []
+        self._keys: list[str] = []
+        """For each stop, the key of its placement."""
         self._used: list[Counter[str]] = []
         """For each stop, the most natives and elites that any road up to it has met."""
 
@@ -97,61 +105,56 @@ class _Planner:
         used = Counter[str]()
         for each in below:
             used |= self._used[each.id]
-        name = self._draw_kind(stop, row, below, used)
-        stop = replace(stop, kind=_KINDS.get(name, "fight"), size=_SIZES.get(name, 0))
+        key = self._draw_placement(stop, row, below, used)
+        stop = replace(stop, kind=self._kinds[key], size=self._placements[key].size)
         self._stops.append(replace(stop, prize=self._draw_prize(stop)))
-        self._used.append(used + self._needs(name))
+        self._keys.append(key)
+        self._used.append(used + self._needs(key))
 
-    def _draw_kind(self, stop: Stop, row: int, below: list[Stop], used: Counter[str]) -> str:
-        campaign = self._tower.campaign
-        left = Counter(natives=len(self._cast.natives), elites=len(self._cast.elites)) - used
-        odds: dict[str, float] = {
-            name: weight
-            for name, weight in campaign.stops.items()
-            if weight
-            and self._needs(name) <= left
-            and row / self._rows >= _NOT_BEFORE.get(name, 0)
-            and (name != "event" or campaign.events)
+    def _draw_placement(self, stop: Stop, row: int, below: list[Stop], used: Counter[str]) -> str:
+        left = Counter(natives=len(self._picker.natives), elites=len(self._picker.elites)) - used
+        odds = {
+            key: weight
+            for key, weight in self._odds.items()
+            if self._needs(key) <= left and row / self._rows >= self._placements[key].not_before
         }
+        starts = {key for key in odds if self._placements[key].starts_act}
+        camps = {key for key in odds if self._placements[key].before_boss}
         camp_row = self._rows - 1 if self._rows >= _ROWS_FOR_A_CAMP else -1
-        after = {each.kind for each in below} - {"fight"} | (
-            {"rest", "shop"} if row == camp_row - 1 else set()
-        )
-        forks = {onward for each in below for onward in each.leads_to if onward < stop.id}
-        beside = {_name(self._stops[onward]) for onward in forks}
-        allowed = {"fight"} if row == 0 else {"rest", "shop"} if row == camp_row else set(odds) - after
-        for names in (allowed - beside, allowed):
-            if fitting := [name for name in odds if name in names]:
-                return self._luck.choices(fitting, [odds[name] for name in fitting])[0]
-        return self._stand_in(odds)
+        repeats = {key for key in odds if not self._placements[key].size} & {
+            self._keys[each.id] for each in below
+        }
+        barred = repeats | (camps if row == camp_row - 1 else set())
+        allowed = starts if row == 0 else camps if row == camp_row else set(odds) - barred
+        beside = {self._keys[onward] for each in below for onward in each.leads_to if onward < stop.id}
+        for keys in (allowed - beside, allowed):
+            if fitting := [key for key in odds if key in keys]:
+                return self._luck.choices(fitting, [odds[key] for key in fitting])[0]
+        return self._fallback(odds)
 
-    def _stand_in(self, odds: dict[str, float]) -> str:
+    def _fallback(self, odds: dict[str, float]) -> str:
         """For a stop at which no kind is allowed. Rivals never run out, but a mod may have ruled them out."""
-        tower = self._tower
-        if not self._cast.has_rivals:
-            stocked = dict.fromkeys(_SIZES, bool(self._cast.natives))
-            stocked |= {"elite": bool(self._cast.elites), "event": bool(tower.campaign.events)}
-            stops = tower.campaign.stops.items()
-            odds = odds or {name: weight for name, weight in stops if weight and stocked.get(name, True)}
+        if not self._picker.has_rivals:
+            stock = {"natives": self._picker.natives, "elites": self._picker.elites}
+            odds = odds or {
+                key: weight
+                for key, weight in self._odds.items()
+                if all(stock[pool] for pool in +self._needs(key))
+            }
             if odds:
                 return self._luck.choices(list(odds), list(odds.values()))[0]
         return "rival"
 
-    def _needs(self, name: str) -> Counter[str]:
-        if name in _SIZES:
-            return Counter(natives=self._cast.natives_needed(_SIZES[name]))
-        return Counter(elites=name == "elite")
+    def _needs(self, key: str) -> Counter[str]:
+        placement = self._placements[key]
+        return Counter(
+            natives=placement.size and self._picker.natives_needed(placement.size), elites=placement.elites
+        )
 
     def _draw_prize(self, stop: Stop) -> StopPrize:
-        if not stop.danger:
-            return ""
-        if stop.kind == "rival":
-            return "ally"
+        if stop.rules.prize or not stop.danger:
+            return stop.rules.prize
         odds = self._tower.campaign.dangers.at(stop.danger).prizes
         if stop.floor == 1 or not any(odds.values()):
             return "relic"
         return self._luck.choices(list(odds), list(odds.values()))[0]
-
-
-def _name(stop: Stop) -> str:
-    return next((name for name, size in _SIZES.items() if size == stop.size), stop.kind)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from wizard_duel.campaign.act_map.enemy_picker import EnemyPicker
 from wizard_duel.campaign.act_map.generator import draw_map
-from wizard_duel.campaign.act_map.stops import Stop
+from wizard_duel.campaign.stops.stop import Stop
 from wizard_duel.campaign.tower import Tower
 
 
@@ -48,9 +48,9 @@ class Route:
         stops = list(self.stops)
         met = {*party, *(key for each in self.path for key in stops[each].foes)}
         met.update(key for stop in stops if stop.kind == "boss" for key in stop.foes)
-        cast = EnemyPicker(tower, self.act, {stops[each].encounter for each in self.path})
+        picker = EnemyPicker(tower, self.act, {stops[each].encounter for each in self.path})
         beside: set[str] = set()
         for stop in self.onward:
-            stops[stop.id] = cast.fill(stop, met, beside, tower.luck("foes", stop.floor, stop.id))
+            stops[stop.id] = picker.fill(stop, met, beside, tower.luck("foes", stop.floor, stop.id))
             beside.update(stops[stop.id].foes)
         return replace(self, stops=tuple(stops))

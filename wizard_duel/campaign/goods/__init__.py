@@ -1,1 +1,19 @@
-"""What a party can gain and lose between duels."""
+"""What a party can gain or lose. A new kind of good is a `GoodKind`, listed here."""
+
+from wizard_duel.campaign.goods import amounts, items, upgrades
+from wizard_duel.campaign.goods.good import GOOD_KINDS
+
+GOOD_KINDS.update(
+    relic=items.RelicGood(),
+    potion=items.PotionGood(),
+    lose_relic=items.LostRelic(),
+    lose_potion=items.LostPotion(),
+    training=upgrades.TrainingGood(),
+    engraving=upgrades.EngravingGood(),
+    ally=upgrades.AllyGood(),
+    rest=amounts.RestGood(),
+    gold=amounts.GoldGood(),
+    health=amounts.HealthGood(),
+    full_health=amounts.FullHealthGood(),
+    pick=amounts.PickGood(),
+)

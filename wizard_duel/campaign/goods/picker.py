@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 _ANY_RARITY: dict[Rarity, float] = {"common": 1, "uncommon": 1, "rare": 1}
 # A relic is this much likelier for each held relic that shares a build with it, up to two.
-_KINSHIP = 0.75
+_SHARED_BUILD_BONUS = 0.75
 # Per hundred letters. An engraving on a rarer letter would hardly ever be dealt.
 _LEAST_FREQUENCY = 2.5
 
@@ -44,8 +44,8 @@ class GoodsPicker:
         numbers = Counter(each.rarity for each in live.values())
 
         def weight(relic: RelicSpec, odds: Mapping[Rarity, float]) -> float:
-            kin = min(max((builds[build] for build in relic.builds), default=0), 2)
-            return odds.get(relic.rarity, 0) / numbers[relic.rarity] * (1 + _KINSHIP * kin)
+            shared = min(max((builds[build] for build in relic.builds), default=0), 2)
+            return odds.get(relic.rarity, 0) / numbers[relic.rarity] * (1 + _SHARED_BUILD_BONUS * shared)
 
         keys: list[str] = []
         for odds in (rarities, _ANY_RARITY):

@@ -28,8 +28,8 @@ class Usefulness:
         if was_used(self._party.pack, key, spec):
             return False
         # Most relics work with what the party has already, which is quicker to ask.
-        bends_rules = any(trait.when.event == "always" for trait in spec.traits)
-        if not bends_rules and self._works(self._means, spec.traits, key):
+        changes_rules = any(trait.when.event == "always" for trait in spec.traits)
+        if not changes_rules and self._works(self._means, spec.traits, key):
             return True
         return self._works(Means(self._content, self._party.with_relic(Relic(key, spec))), spec.traits, key)
 

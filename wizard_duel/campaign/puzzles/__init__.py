@@ -10,6 +10,7 @@ from wizard_duel.campaign.tower import RunError
 from wizard_duel.content.schema.campaign_events import PuzzleKind
 from wizard_duel.engine.specs import WordChanges
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
+from wizard_duel.messages import tr
 from wizard_duel.phrases import unaccented
 
 KINDS: dict[PuzzleKind, PuzzleType] = {
@@ -42,18 +43,24 @@ def guessed(puzzle: Puzzle, words: WordChanges, typed: str) -> Puzzle:
     """The puzzle with one more guess. A slip, or a word that can't be judged, raises `RunError` instead."""
     word, kind = unaccented(typed).strip().upper(), KINDS[puzzle.kind]
     if not (MIN_LENGTH <= len(word) <= MAX_LENGTH and word.isascii() and word.isalpha()):
-        raise RunError(f"an answer is one word of {MIN_LENGTH} to {MAX_LENGTH} letters")
+        raise RunError(
+            tr("An answer is one word of {least} to {most} letters.", least=MIN_LENGTH, most=MAX_LENGTH)
+        )
     if not _solves(puzzle, words, word):
         if not words.lexicon.accepts(word):
-            raise RunError(f"{word} is not in the word list")
+            raise RunError(tr("{word} is not in the word list.", word=word))
         if word in puzzle.guesses:
-            raise RunError(f"you have tried {word} already")
+            raise RunError(tr("You have tried {word} already.", word=word))
         if slip := kind.slip(puzzle, word):
             raise RunError(slip)
         # No theme lists every one of its things, so the player may well be right.
         if puzzle.theme and kind.fits(puzzle, word, words.lexicon):
             raise RunError(
-                f"the game doesn't know {word} as {meaning.ONE_OF[puzzle.theme]}. That cost no try"
+                tr(
+                    "The game doesn't know {word} as {thing}. That cost no try.",
+                    word=word,
+                    thing=meaning.ONE_OF[puzzle.theme](),
+                )
             )
     return replace(puzzle, guesses=(*puzzle.guesses, word))
 

@@ -1,16 +1,18 @@
 """Puzzles about what words mean."""
 
+from collections.abc import Callable
 from random import Random
 
 from wizard_duel.campaign.puzzles.puzzle import Puzzle, PuzzleType, PuzzleWords
 from wizard_duel.campaign.puzzles.spelling import is_the_answer
 from wizard_duel.lexicon import WILD, Lexicon, themes_of
+from wizard_duel.messages import Message, tr
 
 ONE_OF = {
-    "animal": "an animal",
-    "food": "a food",
-    "body": "a part of the body",
-    "clothing": "something to wear",
+    "animal": Message("an animal"),
+    "food": Message("a food"),
+    "body": Message("a part of the body"),
+    "clothing": Message("something to wear"),
 }
 _ANSWERS_TO_A_CATEGORY = 4
 
@@ -22,8 +24,7 @@ def _category(words: PuzzleWords, luck: Random) -> Puzzle | None:
     consonants = sorted(set(answer) - set("AEIOUS"))
     if len(consonants) < len("BC"):
         return None
-    question = f"Name {ONE_OF[theme]} that holds both of these letters."
-    puzzle = Puzzle("category", question, (" ".join(luck.sample(consonants, 2)),), answer, theme)
+    puzzle = Puzzle("category", (" ".join(luck.sample(consonants, 2)),), answer, theme)
     answers = sum(_fits_category(puzzle, word, words.lexicon) for word in members)
     return puzzle if answers >= _ANSWERS_TO_A_CATEGORY else None
 
@@ -40,8 +41,7 @@ def _hidden(words: PuzzleWords, luck: Random) -> Puzzle | None:
     after = [word for word in hosts if word.startswith(answer[cut:]) and len(word) > len(answer) - cut]
     if not (before and after):
         return None
-    question = f"Find {ONE_OF[theme]} that runs from the end of one word into the next."
-    return Puzzle("hidden", question, (f"{luck.choice(before)} {luck.choice(after)}",), answer, theme)
+    return Puzzle("hidden", (f"{luck.choice(before)} {luck.choice(after)}",), answer, theme)
 
 
 def _fits_hidden(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
@@ -60,16 +60,11 @@ def _spare_letter(words: PuzzleWords, luck: Random) -> Puzzle | None:
     hosts = [word for word in longer if answer not in _without_each_letter(word)]
     if not hosts:
         return None
-    question = f"Throw one letter away, and make {ONE_OF[theme]} of the rest, in any order."
-    return Puzzle("spare_letter", question, (luck.choice(hosts),), answer, theme)
-
-
-def _fits_within(word: str, host: str) -> bool:
-    return sorted(word) in map(sorted, _without_each_letter(host))
+    return Puzzle("spare_letter", (luck.choice(hosts),), answer, theme)
 
 
 def _fits_spare_letter(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
-    return _fits_within(word, puzzle.rows[0])
+    return sorted(word) in map(sorted, _without_each_letter(puzzle.rows[0]))
 
 
 def _odd_one(words: PuzzleWords, luck: Random) -> Puzzle | None:
@@ -82,15 +77,39 @@ def _odd_one(words: PuzzleWords, luck: Random) -> Puzzle | None:
     answer = luck.choice(only[odd])
     rows = [word[::-1] for word in (*luck.sample(only[usual], 3), answer)]
     luck.shuffle(rows)
-    question = "These are seen in a mirror. By its meaning, one doesn't belong. Give it the right way round."
-    return Puzzle("odd_one", question, tuple(rows), answer, tries=1)
+    return Puzzle("odd_one", tuple(rows), answer, tries=1)
 
 
 def _not_in_the_mirror(puzzle: Puzzle, word: str) -> str:
-    return "" if word[::-1] in puzzle.rows else f"{word} is not one of these, read from right to left"
+    return (
+        ""
+        if word[::-1] in puzzle.rows
+        else tr("{word} is not one of these, read from right to left.", word=word)
+    )
 
 
-CATEGORY = PuzzleType(_category, _fits_category)
-HIDDEN = PuzzleType(_hidden, _fits_hidden)
-SPARE_LETTER = PuzzleType(_spare_letter, _fits_spare_letter)
-ODD_ONE = PuzzleType(_odd_one, is_the_answer, _not_in_the_mirror)
+def _about_its_theme(question: Message) -> Callable[[Puzzle], str]:
+    return lambda puzzle: question(thing=ONE_OF[puzzle.theme]())
+
+
+CATEGORY = PuzzleType(
+    _about_its_theme(Message("Name {thing} that holds both of these letters.")), _category, _fits_category
+)
+HIDDEN = PuzzleType(
+    _about_its_theme(Message("Find {thing} that runs from the end of one word into the next.")),
+    _hidden,
+    _fits_hidden,
+)
+SPARE_LETTER = PuzzleType(
+    _about_its_theme(Message("Throw one letter away, and make {thing} of the rest, in any order.")),
+    _spare_letter,
+    _fits_spare_letter,
+)
+ODD_ONE = PuzzleType(
+    lambda _: tr(
+        "These are seen in a mirror. By its meaning, one doesn't belong. Give it the right way round."
+    ),
+    _odd_one,
+    is_the_answer,
+    _not_in_the_mirror,
+)

@@ -13,7 +13,6 @@ from wizard_duel.lexicon import ALPHABET, MAX_LENGTH, Lexicon, theme_nouns
 @dataclass(frozen=True)
 class Puzzle:
     kind: PuzzleKind
-    question: str
     rows: tuple[str, ...]
     """Capitals to show as tiles. An underscore is a blank, and a space is a gap."""
     answer: str
@@ -21,6 +20,8 @@ class Puzzle:
     theme: str = ""
     tries: int = 3
     guesses: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
+    """The words that its question names."""
 
     @property
     def tries_left(self) -> int:
@@ -63,8 +64,9 @@ def words_of(lexicon: Lexicon) -> PuzzleWords:
 
 
 class PuzzleType(NamedTuple):
+    question: Callable[[Puzzle], str]
     make: Callable[[PuzzleWords, Random], Puzzle | None]
-    """May come to nothing, and is then asked again."""
+    """May return None, and is then called again."""
     fits: Callable[[Puzzle, str, Lexicon], bool]
     """Whether a real word is spelled as it asks. If it has a `theme`, the word must be of that too."""
     slip: Callable[[Puzzle, str], str] = lambda _puzzle, _word: ""

@@ -5,6 +5,7 @@ from random import Random
 
 from wizard_duel.campaign.puzzles.puzzle import Puzzle, PuzzleType, PuzzleWords
 from wizard_duel.lexicon import ALPHABET, Lexicon
+from wizard_duel.messages import tr, tr_plural
 
 _VOWELS = "AEIOU"
 _SECRET_TRIES = 6
@@ -15,7 +16,7 @@ def _anagram(words: PuzzleWords, luck: Random) -> Puzzle | None:
     jumble = "".join(luck.sample(answer, len(answer)))
     if words.lexicon.accepts(jumble) or jumble[0] == answer[0]:
         return None
-    return Puzzle("anagram", "Make one word of all these letters.", (jumble,), answer)
+    return Puzzle("anagram", (jumble,), answer)
 
 
 def _one_step(word: str, other: str) -> bool:
@@ -30,8 +31,7 @@ def _ladder(words: PuzzleWords, luck: Random) -> Puzzle | None:
     if not ends:
         return None
     top, foot = luck.choice(ends)
-    question = "Each rung changes one letter of the rung before. What is the missing word?"
-    return Puzzle("ladder", question, (top, "_" * len(answer), foot), answer)
+    return Puzzle("ladder", (top, "_" * len(answer), foot), answer)
 
 
 def _consonants(word: str) -> str:
@@ -43,7 +43,7 @@ def _vowels(words: PuzzleWords, luck: Random) -> Puzzle | None:
     left = _consonants(answer)
     if len(answer) - len(left) < len("AEI"):
         return None
-    return Puzzle("vowels", "A word has lost every A, E, I, O and U. What was it?", (left,), answer)
+    return Puzzle("vowels", (left,), answer)
 
 
 def _shifted(word: str, steps: int) -> str:
@@ -53,8 +53,7 @@ def _shifted(word: str, steps: int) -> str:
 def _cipher(words: PuzzleWords, luck: Random) -> Puzzle:
     example, answer = luck.choice(words.sized(3, 4)), luck.choice(words.sized(5, 6))
     steps = luck.choice((-2, -1, 1, 2))
-    question = f"In this code, {example} is written {_shifted(example, steps)}. What does this say?"
-    return Puzzle("cipher", question, (_shifted(answer, steps),), answer)
+    return Puzzle("cipher", (_shifted(answer, steps),), answer, given=(example, _shifted(example, steps)))
 
 
 def _holds_in_order(puzzle: Puzzle, word: str) -> bool:
@@ -68,8 +67,7 @@ def _in_order(words: PuzzleWords, luck: Random) -> Puzzle | None:
     if len(consonants) < len("BCDF"):
         return None
     row = " ".join(consonants[place] for place in sorted(luck.sample(range(len(consonants)), 3)))
-    question = "Name any word that holds these three letters in this order, with any others among them."
-    puzzle = Puzzle("in_order", question, (row,), answer)
+    puzzle = Puzzle("in_order", (row,), answer)
     # Enough answers that one will come to mind, and few enough that it takes a moment.
     return puzzle if 6 <= sum(_holds_in_order(puzzle, word) for word in words.plain) <= 25 else None
 
@@ -79,12 +77,9 @@ def _zipper(words: PuzzleWords, luck: Random) -> Puzzle | None:
     owners = [iter(known)] * len(known) + [iter(answer)] * len(answer)
     luck.shuffle(owners)
     row = "".join(next(owner) for owner in owners)
-    question = (
-        f"Two words are tangled here, each with its letters in order. One is {known}. What is the other?"
-    )
-    return (
-        None if answer[:3] in row or set(known) & set(answer) else Puzzle("zipper", question, (row,), answer)
-    )
+    if answer[:3] in row or set(known) & set(answer):
+        return None
+    return Puzzle("zipper", (row,), answer, given=(known,))
 
 
 def _fillings(words: PuzzleWords, row: str) -> int:
@@ -101,9 +96,7 @@ def _acrostic(words: PuzzleWords, luck: Random) -> Puzzle | None:
         if row is None:
             return None
         rows.append(row)
-    return Puzzle(
-        "acrostic", "Each row lacks a letter. From the top, what do they spell?", tuple(rows), answer
-    )
+    return Puzzle("acrostic", tuple(rows), answer)
 
 
 def _fills_each_row(puzzle: Puzzle, word: str, lexicon: Lexicon) -> bool:
@@ -116,12 +109,16 @@ def _secret(words: PuzzleWords, luck: Random) -> Puzzle | None:
     answer = luck.choice(words.sized(4, 4))
     if len(set(answer)) < len(answer):
         return None
-    question = "Guess the word. Each guess shows which letters are in place, and which belong elsewhere."
-    return Puzzle("secret", question, (answer[0] + "_" * (len(answer) - 1),), answer, tries=_SECRET_TRIES)
+    return Puzzle("secret", (answer[0] + "_" * (len(answer) - 1),), answer, tries=_SECRET_TRIES)
 
 
 def _wrong_length(puzzle: Puzzle, word: str) -> str:
-    return "" if len(word) == len(puzzle.answer) else f"the word has {len(puzzle.answer)} letters"
+    length = len(puzzle.answer)
+    return (
+        ""
+        if len(word) == length
+        else tr_plural("The word has {count} letter.", "The word has {count} letters.", length)
+    )
 
 
 def marks(puzzle: Puzzle, guess: str) -> str:
@@ -142,11 +139,49 @@ def is_the_answer(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
     return word == puzzle.answer
 
 
-ANAGRAM = PuzzleType(_anagram, lambda puzzle, word, _: sorted(word) == sorted(puzzle.rows[0]))
-LADDER = PuzzleType(_ladder, lambda puzzle, word, _: all(_one_step(word, end) for end in puzzle.rows[::2]))
-VOWELS = PuzzleType(_vowels, lambda puzzle, word, _: _consonants(word) == puzzle.rows[0])
-CIPHER = PuzzleType(_cipher, is_the_answer)
-IN_ORDER = PuzzleType(_in_order, lambda puzzle, word, _: _holds_in_order(puzzle, word))
-ZIPPER = PuzzleType(_zipper, is_the_answer)
-SECRET = PuzzleType(_secret, is_the_answer, _wrong_length)
-ACROSTIC = PuzzleType(_acrostic, _fills_each_row)
+ANAGRAM = PuzzleType(
+    lambda _: tr("Make one word of all these letters."),
+    _anagram,
+    lambda puzzle, word, _: sorted(word) == sorted(puzzle.rows[0]),
+)
+LADDER = PuzzleType(
+    lambda _: tr("Each rung changes one letter of the rung before. What is the missing word?"),
+    _ladder,
+    lambda puzzle, word, _: all(_one_step(word, end) for end in puzzle.rows[::2]),
+)
+VOWELS = PuzzleType(
+    lambda _: tr("A word has lost every A, E, I, O and U. What was it?"),
+    _vowels,
+    lambda puzzle, word, _: _consonants(word) == puzzle.rows[0],
+)
+CIPHER = PuzzleType(
+    lambda puzzle: tr(
+        "In this code, {word} is written {code}. What does this say?",
+        word=puzzle.given[0],
+        code=puzzle.given[1],
+    ),
+    _cipher,
+    is_the_answer,
+)
+IN_ORDER = PuzzleType(
+    lambda _: tr("Name any word that holds these three letters in this order, with any others among them."),
+    _in_order,
+    lambda puzzle, word, _: _holds_in_order(puzzle, word),
+)
+ZIPPER = PuzzleType(
+    lambda puzzle: tr(
+        "Two words are tangled here, each with its letters in order. One is {word}. What is the other?",
+        word=puzzle.given[0],
+    ),
+    _zipper,
+    is_the_answer,
+)
+SECRET = PuzzleType(
+    lambda _: tr("Guess the word. Each guess shows which letters are in place, and which belong elsewhere."),
+    _secret,
+    is_the_answer,
+    _wrong_length,
+)
+ACROSTIC = PuzzleType(
+    lambda _: tr("Each row lacks a letter. From the top, what do they spell?"), _acrostic, _fills_each_row
+)

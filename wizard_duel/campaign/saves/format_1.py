@@ -6,10 +6,7 @@ It keeps the content that it began with, and so its acts of three floors, its ri
 from random import Random
 from typing import Any
 
-from pydantic import TypeAdapter
-
-from wizard_duel.engine.snapshot import from_format_1
-from wizard_duel.engine.statuses_and_curses import StatusSpec, first_statuses
+from wizard_duel.storage.duel_migrations import duel_from_format_1, setup_from_format_1
 
 Plain = dict[str, Any]
 
@@ -36,7 +33,7 @@ def to_format_2(old: Plain) -> Plain:
         "stops": _stops(old, act, row),
         "path": list(range(row + (old["state"] is not None))),
         "scene": _reward(old["rewards"]) if phase == "reward" else None,
-        "duel": old["state"] and from_format_1(old["state"]),
+        "duel": old["state"] and duel_from_format_1(old["state"]),
         "result": phase if phase in ("won", "lost") else None,
         "journal": {"turns": old["turns"]},
     }
@@ -48,9 +45,8 @@ def _catalogue(old: Plain) -> Plain:
     wins_left = _FLOORS * len(campaign["acts"]) - old["floor"]
     slots = min(max(len(old["relic_ids"]) + wins_left, _LEAST_SLOTS), _MOST_SLOTS)
     acts = {key: act | {"floors": _FLOORS} for key, act in campaign["acts"].items()}
-    return _without(tower, "difficulty_id", "rivals", "locked_heroes") | {
+    return setup_from_format_1(_without(tower, "difficulty_id", "rivals", "locked_heroes")) | {
         "wizards": tower["rivals"],
-        "statuses": TypeAdapter(dict[str, StatusSpec]).dump_python(first_statuses(), mode="json"),
         "campaign": campaign | {"acts": acts, "relic_slots": slots, "potion_slots": 0},
     }
 

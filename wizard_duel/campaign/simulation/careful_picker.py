@@ -4,14 +4,14 @@ from functools import cache
 from math import log
 from random import Random
 
-from wizard_duel.campaign.act_map.stops import Stop
 from wizard_duel.campaign.goods.good import Good, given, lack_of_room, selling_price
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.scenes.events import choice_of
-from wizard_duel.campaign.scenes.scene import Offer, Scene
+from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.simulation.party_strength import GOLD, PartyStrength, RelicTrials
 from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker
+from wizard_duel.campaign.stops.event import choice_of
+from wizard_duel.campaign.stops.stop import Stop
 
 SOLVES = 0.75
 """The share of puzzles that a stand-in solves."""
@@ -30,8 +30,8 @@ _PRIZES = {
     "relic": 0.12,
     "ally": 0.12,
 }
-_PRIZE_A_DANGER, _TOLL_A_DANGER = 0.06, 0.045
-# A few hands can flatter a relic, so it must be clearly better than one that it pushes out.
+_PRIZE_A_DANGER, _COST_A_DANGER = 0.06, 0.045
+# A few sample banks can overrate a relic, so it must be clearly better than one that it pushes out.
 _DOUBT = 0.1
 _EVENT, _SHOPPING, _PATIENCE = 0.1, 0.7, 0.75
 _GOLD_TO_REROLL = 100
@@ -41,10 +41,10 @@ _SAVINGS, _SPARE_GOLD = 40, 0.25
 
 class CarefulPicker(RandomPicker):
     def __init__(
-        self, luck: Random, prefer: Preference | None, sparring: PartyStrength, trials: RelicTrials
+        self, luck: Random, prefer: Preference | None, party_strength: PartyStrength, trials: RelicTrials
     ) -> None:
         super().__init__(luck, prefer)
-        self._sparring, self._trials = sparring, trials
+        self._party_strength, self._trials = party_strength, trials
         self._strengths: dict[object, float] = {}
         self._gains: dict[object, float] = {}
         self._spares: dict[tuple[str, ...], int] = {}
@@ -58,7 +58,7 @@ class CarefulPicker(RandomPicker):
             return _worth_of_stop(run, stop) + _PATIENCE * ahead
 
         onward = run.climb.onward
-        run.choose(onward.index(max(onward, key=worth_onward)))
+        run.choose(run.choices()[onward.index(max(onward, key=worth_onward))])
 
     def take_an_offer(self, run: Run, scene: Scene) -> None:
         offers = self._candidates(run, scene)
@@ -67,12 +67,7 @@ class CarefulPicker(RandomPicker):
         offer = max(offers, key=lambda each: self._worth(run, scene, each)) if len(offers) > 1 else offers[0]
         if offer.action == "leave" and run.party.pack.gold >= _GOLD_TO_REROLL:
             offer = next((each for each in offers if each.action == "reroll"), offer)
-        while offer.action == "take" and lack_of_room(run.tower, run.party, offer.goods[0]):
-            if offer.goods[0].kind == "potion":
-                run.sell_potion(0)
-            else:
-                run.sell_relic(self._spare_relic(run.party))
-        run.choose(scene.offers.index(offer))
+        self._take(run, scene, offer)
 
     def _worth(self, run: Run, scene: Scene, offer: Offer) -> float:
         if offer.action == "reroll":
@@ -126,7 +121,7 @@ class CarefulPicker(RandomPicker):
         )
         if build not in self._strengths:
             unseen = sum(map(self._trials.unseen_worth, relics))
-            self._strengths[build] = self._sparring.previewed(party) + unseen
+            self._strengths[build] = self._party_strength.previewed(party) + unseen
         return self._strengths[build]
 
     def _spare_relic(self, party: Party) -> int:
@@ -140,10 +135,10 @@ class CarefulPicker(RandomPicker):
 def _worth_of_stop(run: Run, stop: Stop) -> float:
     hero = run.party.hero
     missing = 1 - hero.health / hero.max_health
-    if stop.kind == "rest":
+    if stop.rules.heals:
         return _PRIZES["training"] + missing**2
     if stop.kind == "shop":
         return GOLD * run.party.pack.gold * _SHOPPING
-    if stop.kind == "event":
+    if stop.rules.enter:
         return _EVENT
-    return _PRIZES[stop.prize] + stop.danger * (_PRIZE_A_DANGER - _TOLL_A_DANGER / max(1 - missing, 0.1) ** 2)
+    return _PRIZES[stop.prize] + stop.danger * (_PRIZE_A_DANGER - _COST_A_DANGER / max(1 - missing, 0.1) ** 2)

@@ -6,7 +6,8 @@ from typing import Literal
 from wizard_duel.campaign.goods.good import lack_of_room
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.scenes.scene import Offer, Scene, refusal
+from wizard_duel.campaign.scene import Offer, Scene
+from wizard_duel.campaign.stops.offers import refusal
 from wizard_duel.engine.belongings import Belongings
 
 Preference = Literal["relic", "training", "ally"]
@@ -20,21 +21,26 @@ class RandomPicker:
         self._luck, self._prefer = luck, prefer
 
     def take_a_road(self, run: Run) -> None:
-        rests = [
-            at for at, stop in enumerate(run.climb.onward) if stop.kind == "rest" and run.party.badly_hurt
-        ]
-        run.choose(self._luck.choice(rests or range(len(run.climb.onward))))
+        rests = [at for at, stop in enumerate(run.climb.onward) if stop.rules.heals and run.party.badly_hurt]
+        run.choose(run.choices()[self._luck.choice(rests or range(len(run.climb.onward)))])
 
     def take_an_offer(self, run: Run, scene: Scene) -> None:
         offers = self._candidates(run, scene)
         prizes = [offer for offer in offers if offer.action == "take" and scene.kind != "shop"]
         offer = self._luck.choice(self._wanted(run, prizes) or prizes or offers)
+        self._take(run, scene, offer)
+
+    def _take(self, run: Run, scene: Scene, offer: Offer) -> None:
+        """Sells what it must to make room."""
         while offer.action == "take" and lack_of_room(run.tower, run.party, offer.goods[0]):
             if offer.goods[0].kind == "potion":
                 run.sell_potion(0)
             else:
-                run.sell_relic(self._luck.randrange(len(run.party.pack.relics)))
-        run.choose(scene.offers.index(offer))
+                run.sell_relic(self._spare_relic(run.party))
+        run.choose(run.offered()[scene.offers.index(offer)])
+
+    def _spare_relic(self, party: Party) -> int:
+        return self._luck.randrange(len(party.pack.relics))
 
     def _candidates(self, run: Run, scene: Scene) -> list[Offer]:
         """Those that can be taken, perhaps after selling something."""

@@ -16,12 +16,13 @@ from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker
 from wizard_duel.campaign.simulation.tally import RunTallier, RunTally
 from wizard_duel.content.mod_changes import for_tower
 from wizard_duel.content.schema.content import Content
+from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.playing.monsters import openness
 from wizard_duel.engine.specs import AiSpec
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.running import in_order
 from wizard_duel.matches.workers import executor, workers_for
-from wizard_duel.phrases import listed
+from wizard_duel.messages import join_or, tr
 
 STUDIED_RUNS = 20
 """Monsters' chants are counted in this many runs at most: judging them costs more than all the rest."""
@@ -46,7 +47,9 @@ class SimulationPlan:
 
 def stand_in_called(content: Content, name: str) -> AiSpec:
     if name not in content.ai:
-        raise WizardDuelError(f"there is no AI called {name!r}: choose {listed(content.ai, 'or')}")
+        raise WizardDuelError(
+            tr("there is no AI called {name!r}: choose {ids}", name=name, ids=join_or(content.ai))
+        )
     return content.ai[name]
 
 
@@ -69,41 +72,37 @@ def play_run(plan: SimulationPlan, number: int) -> tuple[Run, RunTally]:
         picker = CarefulPicker(
             luck, plan.prefer, PartyStrength(plan.content, plan.stand_in, seed), _trials(plan)
         )
-    watcher, studied = RunTallier(run), set[tuple[int, str, int]]()
+    tallier, studied = RunTallier(run), set[tuple[int, str, int]]()
     while not run.over:
         if run.scene:
-            watcher.see_scene(run.scene)
-        elif run.phase == "duel" and run.duel.over:
-            watcher.see_duel()
-        elif run.phase == "duel" and number < plan.studied_runs:
-            _study_chants(run, watcher.tally, studied)
+            tallier.see_scene(run.scene)
+        elif run.duel and number < plan.studied_runs:
+            _study_chants(run.duel, run.floor, tallier.tally, studied)
+        party, in_scene = run.party, run.scene is not None
         take_step(run, plan.stand_in, picker, luck)
-    return run, watcher.see_end()
+        if not in_scene and run.last_duel and run.last_duel.over:
+            tallier.see_duel(run.last_duel, party)
+    return run, tallier.see_end()
 
 
 def take_step(run: Run, stand_in: AiSpec, picker: RandomPicker, luck: Random) -> None:
-    """One action."""
-    if run.phase == "map":
+    """One action of the player's."""
+    if run.duel:
+        run.play(choose_move(run.duel, stand_in))
+    elif run.scene is None:
         picker.take_a_road(run)
-    elif run.scene and run.scene.puzzle:
-        if luck.random() < SOLVES:
-            run.answer(run.scene.puzzle.answer)
-        else:
-            run.choose(0)
-    elif run.scene:
+    elif run.scene.puzzle is None:
         picker.take_an_offer(run, run.scene)
-    elif run.duel.over:
-        run.finish_duel()
+    elif luck.random() < SOLVES:
+        run.answer(run.scene.puzzle.answer)
     else:
-        duel = run.duel
-        duel.play(choose_move(duel, duel.setup.seats[duel.actor.seat].ai or stand_in))
+        run.choose(run.choices()[0])
 
 
-def _study_chants(run: Run, tally: RunTally, studied: set[tuple[int, str, int]]) -> None:
+def _study_chants(duel: Duel, floor: int, tally: RunTally, studied: set[tuple[int, str, int]]) -> None:
     """Each chant once, when the wizard that it is aimed at first has the move."""
-    duel = run.duel
     for monster in duel.enemies:
-        chant, key = monster.chant, (run.floor, monster.seat, len(monster.words))
+        chant, key = monster.chant, (floor, monster.seat, len(monster.words))
         if monster.spec.is_monster and chant and chant.target == duel.actor.seat and key not in studied:
             studied.add(key)
             found = openness(duel.state, monster)

@@ -4,9 +4,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, fields
 from statistics import median_low
 
-from wizard_duel.campaign.goods.earnings import party_turns, party_words
+from wizard_duel.campaign.duel_stats import party_turns, party_words
+from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.scenes.scene import Scene
+from wizard_duel.campaign.scene import Scene
+from wizard_duel.engine.duel import Duel
 
 HUGE_HIT = 50
 """A huge hit is this many times the median of the first act."""
@@ -125,14 +127,14 @@ class RunTallier:
         self._offered.update(good.id for offer in offers for good in offer.goods if good.kind == "relic")
         self._taken.update(self._run.party.relic_ids)
 
-    def see_duel(self) -> None:
-        """When it is over, and before the run moves on."""
-        run, tally, duel, stop = self._run, self.tally, self._run.duel, self._run.stop
+    def see_duel(self, duel: Duel, party: Party) -> None:
+        """When it is over, and before the run leaves its stop. `party` is as it was at the start."""
+        run, tally, stop = self._run, self.tally, self._run.stop
         hits = [spell.hit for spell in party_words(duel)]
         tally.hits_by_floor[stop.floor].update(hits)
         tally.hits_by_act[run.climb.act + 1].update(hits)
-        health = sum(each.health for each in run.party.members) - sum(
-            each.health for each in run.party_now.members
+        health = sum(each.health for each in party.members) - sum(
+            each.health for each in party.as_in(duel).members
         )
         ended, turns, team = int(duel.winner != "a"), party_turns(duel), len(stop.foes)
         tally.stops[f"{run.climb.act + 1} {stop.kind}"].update(met=1, ended=ended, health=health, turns=turns)
@@ -140,7 +142,7 @@ class RunTallier:
             tally.foes[key].update(met=1, ended=ended, health=round(health / team), turns=round(turns / team))
 
     def see_end(self) -> RunTally:
-        run, tally, won = self._run, self.tally, int(self._run.phase == "won")
+        run, tally, won = self._run, self.tally, int(self._run.won)
         if won:
             tally.wins, tally.winning_turns = 1, run.journal.turns
             tally.best_winning_hits[run.journal.best_hit] += 1

@@ -1,18 +1,18 @@
 """What to show of a run, as plain data, so that the window and the terminal need no rules."""
 
-from wizard_duel.campaign.goods.cards import GoodCard
-from wizard_duel.campaign.goods.earnings import Earning
-from wizard_duel.campaign.views.choices import Choice, ChoicesView, GuessView, PuzzleView, view
+from wizard_duel.campaign.goods.good import GoodCard
+from wizard_duel.campaign.views.choices import ChoicesView, ChoiceView, GuessView, PuzzleView, view
 from wizard_duel.campaign.views.ending import RunSummary, summary
-from wizard_duel.campaign.views.inventory import InventoryView, holdings
+from wizard_duel.campaign.views.inventory import HeldItem, InventoryView, holdings
 from wizard_duel.campaign.views.map_view import MapView, StopView, chart
+from wizard_duel.campaign.views.sentences import log_lines
 
 __all__ = [
-    "Choice",
+    "ChoiceView",
     "ChoicesView",
-    "Earning",
     "GoodCard",
     "GuessView",
+    "HeldItem",
     "InventoryView",
     "MapView",
     "PuzzleView",
@@ -20,6 +20,7 @@ __all__ = [
     "StopView",
     "chart",
     "holdings",
+    "log_lines",
     "summary",
     "view",
 ]

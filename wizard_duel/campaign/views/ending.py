@@ -3,22 +3,28 @@
 from dataclasses import dataclass
 from math import isqrt
 
-from wizard_duel.campaign.goods.earnings import Earning
-from wizard_duel.campaign.journal import Visit
 from wizard_duel.campaign.run import Run
-from wizard_duel.phrases import counted
+from wizard_duel.campaign.views.sentences import LineItem, visit_title
+from wizard_duel.messages import tr, tr_plural
 
 _FLOOR, _ELITE, _BOSS, _SHATTER, _PUZZLE, _WIN = 20, 50, 150, 5, 25, 500
 _PERCENT_AN_ASCENSION = 15
 
 
 @dataclass(frozen=True)
+class VisitView:
+    floor: int
+    kind: str
+    title: str
+
+
+@dataclass(frozen=True)
 class RunSummary:
     won: bool
     score: int
-    points: tuple[Earning, ...]
+    points: tuple[LineItem, ...]
     """What the score is made of."""
-    road: tuple[Visit, ...]
+    road: tuple[VisitView, ...]
     best_word: str
     best_hit: int
     health: int
@@ -36,28 +42,34 @@ class RunSummary:
 
 def summary(run: Run) -> RunSummary:
     tower, journal, hero, points = run.tower, run.journal, run.party.hero, _points(run)
+    road = tuple(VisitView(each.floor, each.kind, visit_title(tower, each)) for each in journal.road)
     return RunSummary(
-        run.phase == "won", sum(line.gold for line in points), points, tuple(journal.road),
+        run.won, sum(line.amount for line in points), points, road,
         journal.best_word, journal.best_hit, hero.health, hero.max_health, journal.turns,
         tower.seed, hero.wizard.name, tower.difficulty.name, tower.ascension, run.floor,
     )  # fmt: skip
 
 
-def _points(run: Run) -> tuple[Earning, ...]:
-    journal, hero, won = run.journal, run.party.hero, run.phase == "won"
+def _points(run: Run) -> tuple[LineItem, ...]:
+    journal, hero, won = run.journal, run.party.hero, run.won
     floors = run.floor - (not won)
     beaten = [visit.kind for visit in journal.road if visit.floor <= floors]
+    elites, bosses = beaten.count("elite"), beaten.count("boss")
+    shatters, puzzles = journal.shatters, journal.puzzles_solved
     lines = [
-        Earning(f"{counted(floors, 'floor')} climbed", floors * _FLOOR),
-        Earning(f"{counted(beaten.count('elite'), 'elite')} beaten", beaten.count("elite") * _ELITE),
-        Earning(f"Bosses beaten: {beaten.count('boss')}", beaten.count("boss") * _BOSS),
-        Earning(f"{counted(journal.shatters, 'chant')} shattered", journal.shatters * _SHATTER),
-        Earning(f"{counted(journal.puzzles_solved, 'puzzle')} solved", journal.puzzles_solved * _PUZZLE),
-        Earning("Gold earned", journal.gold_earned // 2),
-        # The root keeps one huge hit from drowning out the rest.
-        Earning(f"Best word: {journal.best_word}", isqrt(100 * journal.best_hit)),
-        Earning("The top", _WIN * won),
-        Earning("Health left", won * _WIN * hero.health // hero.max_health // 2),
+        LineItem(tr_plural("{count} floor climbed", "{count} floors climbed", floors), floors * _FLOOR),
+        LineItem(tr_plural("{count} elite beaten", "{count} elites beaten", elites), elites * _ELITE),
+        LineItem(tr_plural("{count} boss beaten", "{count} bosses beaten", bosses), bosses * _BOSS),
+        LineItem(
+            tr_plural("{count} chant shattered", "{count} chants shattered", shatters), shatters * _SHATTER
+        ),
+        LineItem(tr_plural("{count} puzzle solved", "{count} puzzles solved", puzzles), puzzles * _PUZZLE),
+        LineItem(tr("Gold earned"), journal.gold_earned // 2),
+        # The square root keeps one huge hit from outweighing the rest.
+        LineItem(tr("Best word: {word}", word=journal.best_word), isqrt(100 * journal.best_hit)),
+        LineItem(tr("The top"), _WIN * won),
+        LineItem(tr("Health left"), won * _WIN * hero.health // hero.max_health // 2),
     ]
-    extra = sum(line.gold for line in lines) * run.tower.ascension * _PERCENT_AN_ASCENSION // 100
-    return tuple(line for line in (*lines, Earning(f"Ascension {run.tower.ascension}", extra)) if line.gold)
+    extra = sum(line.amount for line in lines) * run.tower.ascension * _PERCENT_AN_ASCENSION // 100
+    lines.append(LineItem(tr("Ascension {level}", level=run.tower.ascension), extra))
+    return tuple(line for line in lines if line.amount)

@@ -2,26 +2,35 @@
 
 from dataclasses import dataclass, replace
 
-from wizard_duel.campaign.goods.cards import GoodCard, card_of, engraving_card
-from wizard_duel.campaign.goods.good import Good, selling_price
+from wizard_duel.campaign.goods.good import Good, GoodCard, card_of, selling_price
+from wizard_duel.campaign.goods.upgrades import engraving_card
 from wizard_duel.campaign.party import PartyMember
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.views.choices import Choice
 from wizard_duel.engine.belongings import Relic
 from wizard_duel.engine.language.quantities import noun
-from wizard_duel.phrases import listed
+from wizard_duel.messages import join_and, tr
 from wizard_duel.text.descriptions import describe_trait
 from wizard_duel.text.naming import NameSource
 
 
 @dataclass(frozen=True)
+class HeldItem:
+    card: GoodCard
+    price: int
+    """What selling it pays."""
+    counter: int = 0
+    """A relic's first counter."""
+    refusal = ""
+    """Anything held can be sold."""
+
+
+@dataclass(frozen=True)
 class InventoryView:
     gold: int
-    relics: tuple[Choice, ...]
-    """Each one's price is what selling it pays."""
+    relics: tuple[HeldItem, ...]
     relic_slots: int
     """Those that no ally takes up."""
-    potions: tuple[Choice, ...]
+    potions: tuple[HeldItem, ...]
     potion_slots: int
     party: tuple[GoodCard, ...]
     """Each one's label gives its health."""
@@ -40,23 +49,31 @@ def holdings(run: Run) -> InventoryView:
         tower.campaign.potion_slots,
         tuple(_member(member, tower.content) for member in party.members),
         tuple(
-            engraving_card(tower, letter, each, f"Engraved {letter}", letter) for letter, each in engravings
+            engraving_card(tower, letter, each, tr("Engraved {letter}", letter=letter), letter)
+            for letter, each in engravings
         ),
     )
 
 
-def _held(run: Run, good: Good) -> Choice:
-    return Choice(card_of(run.tower, run.party, good), selling_price(run.tower, good))
+def _held(run: Run, good: Good) -> HeldItem:
+    return HeldItem(card_of(run.tower, run.party, good), selling_price(run.tower, good))
 
 
-def _with_counters(held: Choice, relic: Relic) -> Choice:
-    counts = [f"{value} {noun(name, value)}" for name, value in relic.counters.items() if name.isalpha()]
-    if not counts:
+def _with_counters(held: HeldItem, relic: Relic) -> HeldItem:
+    counters = {name: value for name, value in relic.counters.items() if name.isalpha()}
+    if not counters:
         return held
-    return replace(held, card=replace(held.card, text=f"{held.card.text} So far: {listed(counts)}."))
+    counts = (
+        tr("{count} {counter}", count=value, counter=noun(name, value)) for name, value in counters.items()
+    )
+    text = " ".join([held.card.text, tr("So far: {counts}.", counts=join_and(counts))])
+    return HeldItem(replace(held.card, text=text), held.price, next(iter(counters.values())))
 
 
 def _member(member: PartyMember, names: NameSource) -> GoodCard:
-    wizard, label = member.wizard, f"{member.health} of {member.max_health} health"
+    wizard, label = (
+        member.wizard,
+        tr("{health} of {full} health", health=member.health, full=member.max_health),
+    )
     text = " ".join(describe_trait(trait, names=names) for trait in wizard.traits)
     return GoodCard("ally", member.id, wizard.name, text, label, wizard.blurb, sprites=(wizard.sprite,))

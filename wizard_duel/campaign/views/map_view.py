@@ -3,32 +3,33 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wizard_duel.campaign.act_map.stops import LANES, Stop, StopKind, StopPrize
-from wizard_duel.campaign.goods.cards import GoodCard
+from wizard_duel.campaign.goods.good import GoodCard
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.stops.stop import LANES, Stop, StopPrize
 from wizard_duel.engine.specs import Entrant
+from wizard_duel.messages import Message, tr
 from wizard_duel.text.descriptions import describe_trait, without_phase
 from wizard_duel.text.naming import NameSource, spaced
 
 PlaceState = Literal["visited", "here", "open", "ahead", "missed"]
 
-_LOOKS: dict[StopKind, tuple[str, str, str]] = {
-    "fight": ("Fight", "sword", ""),
-    "rival": ("Rivals", "mask", "Other climbers, with banks of their own."),
-    "elite": ("Elite", "skull", "Something large, with a rule of its own."),
-    "boss": ("Boss", "crown", ""),
-    "shop": ("Shop", "coin", "Relics, potions and engravings, for gold."),
-    "event": ("Event", "scroll", "A meeting, a choice, and perhaps a puzzle."),
-    "rest": ("Rest", "tent", "Heal, or train."),
+_GROUPS = {1: Message("A monster"), 2: Message("Two monsters"), 3: Message("Three monsters")}
+_PRIZES = {
+    "relic": Message("a relic"),
+    "potion": Message("a potion"),
+    "training": Message("a training"),
+    "engraving": Message("an engraving"),
+    "ally": Message("a relic or an ally"),
 }
-_PACKS = ("", "A monster", "Two monsters", "Three monsters")
-_PRIZES: dict[StopPrize, str] = {
-    "potion": "a potion",
-    "training": "a training",
-    "engraving": "an engraving",
-    "ally": "a relic or an ally",
+_RELICS_BY_DANGER = {3: Message("a rarer relic"), 4: Message("a boss relic")}
+PRIZE_LABELS = {
+    "gold": Message("Gold"),
+    "potion": Message("Potion"),
+    "relic": Message("Relic"),
+    "training": Message("Training"),
+    "engraving": Message("Engraving"),
+    "ally": Message("Ally"),
 }
-_RELICS = {3: "a rarer relic", 4: "a boss relic"}
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class StopView:
     id: int
     row: int
     lane: float
-    kind: StopKind
+    kind: str
     danger: int
     prize: StopPrize
     size: int
@@ -70,42 +71,46 @@ def chart(run: Run) -> MapView:
 
 
 def stop_card(run: Run, stop: Stop) -> GoodCard:
-    label, symbol, text = _LOOKS[stop.kind]
-    title, lines, wizards = _PACKS[stop.size] or label, [text], []
+    kind, wizards = stop.rules, []
+    title, lines = _GROUPS.get(stop.size, kind.label)(), [kind.description()] if kind.description else []
     terms = [_describe_prize(run, stop)] if stop.prize else []
     if stop.foes:
         foes = run.foes(stop)
-        wizards = [each.wizard for each in foes.entrants]
-        title, lines = (
-            foes.title,
-            [_describe_foe(each, foes.title, run.tower.content) for each in foes.entrants],
-        )
+        title, wizards = foes.title, [each.wizard for each in foes.entrants]
+        lines = [
+            _describe_foe(each, run.tower.content, named=foes.names != (each.wizard.name,))
+            for each in foes.entrants
+        ]
         if foes.bracing > 1:
-            anger = f" and ×{foes.anger:g} damage" * (foes.anger > 1)
-            terms.append(
-                f"Braced for your hits of {run.journal.usual_hit:,}: ×{foes.bracing:g} health{anger}."
-            )
+            braced = Message("Braced for your hits of {hit:,}: ×{health:g} health.")
+            if foes.anger > 1:
+                braced = Message(
+                    "Braced for your hits of {hit:,}: ×{health:g} health and ×{damage:g} damage."
+                )
+            terms.append(braced(hit=run.journal.usual_hit, health=foes.bracing, damage=foes.anger))
     # They share a line, since three foes leave room for only one.
     lines.append(" ".join(terms))
     flavour = wizards[0].blurb if len(wizards) == 1 else ""
     text, sprites = "\n".join(filter(None, lines)), tuple(wizard.sprite for wizard in wizards)
-    return GoodCard("stop", str(stop.id), title, text, label, flavour, symbol, sprites=sprites)
+    return GoodCard("stop", str(stop.id), title, text, kind.label(), flavour, kind.symbol, sprites=sprites)
 
 
 def _describe_prize(run: Run, stop: Stop) -> str:
     campaign = run.tower.campaign
     gold = campaign.dangers.at(stop.danger).gold
     if stop.prize == "gold":
-        return f"Prize: a purse of {gold + campaign.gold.purse} gold."
-    prize = _RELICS.get(stop.danger, "a relic") if stop.prize == "relic" else _PRIZES[stop.prize]
-    return f"Prize: {prize}, and {gold} gold." if gold else f"Prize: {prize}."
+        return tr("Prize: a purse of {gold} gold.", gold=gold + campaign.gold.purse)
+    prize = (_RELICS_BY_DANGER.get(stop.danger) if stop.prize == "relic" else None) or _PRIZES[stop.prize]
+    sentence = Message("Prize: {prize}, and {gold} gold.") if gold else Message("Prize: {prize}.")
+    return sentence(prize=prize(), gold=gold)
 
 
-def _describe_foe(foe: Entrant, title: str, names: NameSource) -> str:
+def _describe_foe(foe: Entrant, names: NameSource, *, named: bool) -> str:
     """Its rules as the duel starts."""
     wizard = foe.wizard
     first = [without_phase(trait) for trait in wizard.traits if trait.when.phase in (None, 1)]
     rules = [describe_trait(trait, theirs=True, names=names) for trait in first]
-    weakness = [f"Weak to {spaced(wizard.weak_to)} words."] if wizard.weak_to else []
-    name = "" if wizard.name == title else f"{wizard.name}, "
-    return " ".join([f"{name}{foe.full_health:,} health.", *rules, *weakness])
+    if wizard.weak_to:
+        rules.append(tr("Weak to {theme} words.", theme=spaced(wizard.weak_to)))
+    health = Message("{name}, {health:,} health.") if named else Message("{health:,} health.")
+    return " ".join([health(name=wizard.name, health=foe.full_health), *rules])

@@ -5,37 +5,62 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.views import Choice, GoodCard, PuzzleView, StopView, chart, holdings, summary, view
+from wizard_duel.campaign.views import (
+    ChoiceView,
+    HeldItem,
+    PuzzleView,
+    StopView,
+    chart,
+    holdings,
+    summary,
+    view,
+)
+from wizard_duel.campaign.views.map_view import PRIZE_LABELS
 from wizard_duel.content.reader.problems import printable
-from wizard_duel.phrases import counted, listed
+from wizard_duel.messages import Message, join_list, join_or, tr, tr_plural
 from wizard_duel.player.mod_notices import named
 
-_DANGERS = ("", "low danger", "middling danger", "high danger", "")
+_DANGERS = {1: Message("low danger"), 2: Message("middling danger"), 3: Message("high danger")}
+_RELIC = Message("Relic {number}: {name}. {rules} Sells for {price} gold.")
+_POTION = Message("Potion {number}: {name}. {rules} Sells for {price} gold.")
 
 
 def party_lines(run: Run) -> Iterator[str]:
-    has = holdings(run)
-    yield f"Floor {run.floor} of {run.tower.floors}, {run.act.name}. {has.gold} gold."
-    yield f"Party: {'; '.join(f'{each.title}, {each.label}' for each in has.party)}."
-    yield f"Relics, {len(has.relics)} of {has.relic_slots}: {_titles(has.relics)}."
+    has, floors = holdings(run), run.tower.floors
+    yield tr(
+        "Floor {floor} of {floors}, {act}. {gold} gold.",
+        floor=run.floor,
+        floors=floors,
+        act=run.act.name,
+        gold=has.gold,
+    )
+    yield tr(
+        "Party: {wizards}.", wizards="; ".join(join_list([each.title, each.label]) for each in has.party)
+    )
+    yield _slots(Message("Relics, {held} of {slots}: {names}."), has.relics, has.relic_slots)
     if has.potions:
-        yield f"Potions, {len(has.potions)} of {has.potion_slots}: {_titles(has.potions)}."
+        yield _slots(Message("Potions, {held} of {slots}: {names}."), has.potions, has.potion_slots)
 
 
 def belonging_lines(run: Run) -> Iterator[str]:
     has = holdings(run)
     for number, card in enumerate(has.party):
-        yield f"{f'Ally {number}' if number else 'Hero'}: {card.title}, {card.label}. {card.text}"
-    for kind, held in (("Relic", has.relics), ("Potion", has.potions)):
+        line = (
+            Message("Ally {number}: {name}, {health}. {rules}")
+            if number
+            else Message("Hero: {name}, {health}. {rules}")
+        )
+        yield line(number=number, name=card.title, health=card.label, rules=card.text)
+    for line, held in ((_RELIC, has.relics), (_POTION, has.potions)):
         for number, each in enumerate(held, start=1):
-            yield f"{kind} {number}: {each.card.title}. {each.card.text} Sells for {each.price} gold."
+            yield line(number=number, name=each.card.title, rules=each.card.text, price=each.price)
     yield from (card.text for card in has.engravings)
 
 
 def view_lines(run: Run) -> Iterator[str]:
     shown = view(run)
-    yield "Which way?" if shown.phase == "map" else f"{shown.title}."
-    yield from (f"{line.reason}: {line.gold} gold." for line in shown.earnings)
+    yield tr("Which way?") if shown.phase == "map" else tr("{place}.", place=shown.title)
+    yield from (tr("{reason}: {gold} gold.", reason=reason, gold=gold) for reason, gold in shown.earnings)
     yield from shown.text.splitlines()
     if shown.puzzle:
         yield from _puzzle_lines(shown.puzzle)
@@ -43,90 +68,101 @@ def view_lines(run: Run) -> Iterator[str]:
     for number, choice in enumerate(shown.choices, start=1):
         yield f"{number}. {_choice_line(choice, places)}"
     if shown.tip:
-        yield f"Tip: {shown.tip}"
+        yield tr("Tip: {tip}", tip=shown.tip)
 
 
 def map_lines(run: Run) -> Iterator[str]:
     """The stops that can still be reached. A letter names each within its floor."""
-    first_floor = run.climb.stops[0].floor
     places = [place for place in chart(run).places if place.state in ("open", "ahead")]
     letters = {
         each.id: "ABCD"[sum(other.row == each.row for other in places[:at])] for at, each in enumerate(places)
     }
     for place in places:
-        onward = (
-            f" Leads to {listed((letters[each] for each in place.leads_to), 'or')}." if place.leads_to else ""
-        )
-        yield f"Floor {first_floor + place.row}, {letters[place.id]}: {_brief(place)}.{onward}"
+        prize = [tr("prize: {prize}", prize=PRIZE_LABELS[place.prize]())] if place.prize else []
+        floor, stop = run.climb.stops[place.id].floor, join_list([place.card.title, *_danger(place), *prize])
+        line = tr("Floor {floor}, {letter}: {stop}.", floor=floor, letter=letters[place.id], stop=stop)
+        if place.leads_to:
+            line += " " + tr("Leads to {stops}.", stops=join_or(letters[each] for each in place.leads_to))
+        yield line
 
 
 def ending_lines(run: Run, named_mods: Sequence[Path] = ()) -> Iterator[str]:
     shown, result = view(run), summary(run)
-    yield f"{shown.title}. {'You won.' if result.won else 'You lost.'} {shown.text}"
-    health, turns = f"{result.health} of {result.max_health} health", counted(result.turns, "turn")
-    yield f"{result.hero} ended with {health}, after {turns}."
-    yield f"Road: {'; '.join(visit.title for visit in result.road) or 'none'}."
-    yield f"Build: {_titles(holdings(run).relics)}."
+    outcome = Message("{title}. You won. {story}") if result.won else Message("{title}. You lost. {story}")
+    yield outcome(title=shown.title, story=shown.text)
+    yield tr_plural(
+        "{hero} ended with {health} of {full} health, after {count} turn.",
+        "{hero} ended with {health} of {full} health, after {count} turns.",
+        result.turns,
+        hero=result.hero,
+        health=result.health,
+        full=result.max_health,
+    )
+    yield tr("Road: {stops}.", stops="; ".join(visit.title for visit in result.road) or tr("none"))
+    yield tr("Build: {relics}.", relics=_titles(holdings(run).relics))
     if result.best_word:
-        yield f"Best word: {result.best_word}, for {result.best_hit}."
-    yield from (f"{line.reason}: {line.gold} points." for line in result.points)
-    yield f"Score: {result.score}."
+        yield tr("Best word: {word}, for {hit}.", word=result.best_word, hit=result.best_hit)
+    for reason, points in result.points:
+        yield tr_plural("{reason}: {count} point.", "{reason}: {count} points.", points, reason=reason)
+    yield tr("Score: {score}.", score=result.score)
     yield _how_to_repeat(run, named_mods)
 
 
 def _how_to_repeat(run: Run, named_mods: Sequence[Path]) -> str:
     tower = run.tower
     words = ["wizard-duel", "campaign", "--seed", str(tower.seed), "--hero", run.party.hero.id]
-    words += [
-        "--difficulty",
-        tower.difficulty_id,
-        *["--ascension", str(tower.ascension)] * bool(tower.ascension),
-    ]
+    words += ["--difficulty", tower.difficulty_id]
+    if tower.ascension:
+        words += ["--ascension", str(tower.ascension)]
     if not tower.mod_changes:
         # The reader's own mods might change it.
-        return f"Seed {tower.seed}. For the same Tower: {shlex.join([*words, '--no-mods'])}"
+        command = shlex.join([*words, "--no-mods"])
+        return tr("Seed {seed}. For the same Tower: {command}", seed=tower.seed, command=command)
     words += [word for path in named_mods for word in ("--mod", printable(str(path)))]
-    return (
-        f"Seed {tower.seed}. Mods changed this Tower ({named(tower.mod_changes)})."
-        f" For the same one, with the same mods: {shlex.join(words)}"
+    line = Message(
+        "Seed {seed}. Mods changed this Tower ({changes}). For the same one, with the same mods: {command}"
     )
+    return line(seed=tower.seed, changes=named(tower.mod_changes), command=shlex.join(words))
 
 
-def _titles(held: tuple[Choice, ...]) -> str:
-    return ", ".join(each.card.title for each in held) or "none"
+def _slots(line: Message, held: Sequence[HeldItem], slots: int) -> str:
+    return line(held=len(held), slots=slots, names=_titles(held))
 
 
-def _choice_line(choice: Choice, places: dict[int, StopView]) -> str:
-    card, notes = choice.card, [choice.card.label.lower()] if choice.card.label != choice.card.title else []
-    if choice.stop is not None:
-        notes.append(_DANGERS[places[choice.stop].danger])
-    notes.append(f"{choice.price} gold" * bool(choice.price))
-    said = ", ".join(filter(None, notes))
-    parts = [f"{card.title}{f' ({said})' * bool(said)}.", _one_line(card), choice.refusal]
-    if choice.stop is not None and (onward := places[choice.stop].leads_to):
-        kinds = dict.fromkeys(_kind(places[each]) for each in onward)
-        parts.append(f"Then: {listed(kinds, 'or')}.")
+def _titles(held: Sequence[HeldItem]) -> str:
+    return join_list(each.card.title for each in held) or tr("none")
+
+
+def _danger(place: StopView) -> list[str]:
+    return [_DANGERS[place.danger]()] if place.danger in _DANGERS else []
+
+
+def _choice_line(choice: ChoiceView, places: dict[int, StopView]) -> str:
+    card, place = choice.card, None if choice.stop is None else places[choice.stop]
+    notes = [card.label] if card.label not in ("", card.title) else []
+    notes += _danger(place) if place else []
+    notes += [tr("{price} gold", price=choice.price)] if choice.price else []
+    heading = Message("{name} ({notes}).") if notes else Message("{name}.")
+    parts = [
+        card.title and heading(name=card.title, notes=join_list(notes)),
+        *card.text.splitlines(),
+        choice.refusal,
+    ]
+    if place and place.leads_to:
+        parts.append(
+            tr("Then: {stops}.", stops=join_or(dict.fromkeys(_kind(places[each]) for each in place.leads_to)))
+        )
     return " ".join(filter(None, parts))
 
 
 def _kind(place: StopView) -> str:
-    return counted(place.size, "monster") if place.size else place.card.label.lower()
-
-
-def _one_line(card: GoodCard) -> str:
-    return " ".join(card.text.splitlines())
-
-
-def _brief(place: StopView) -> str:
-    return ", ".join(
-        filter(None, [place.card.title, _DANGERS[place.danger], place.prize and f"prize: {place.prize}"])
-    )
+    return tr_plural("{count} monster", "{count} monsters", place.size) if place.size else place.card.label
 
 
 def _puzzle_lines(puzzle: PuzzleView) -> Iterator[str]:
     yield puzzle.question
     for row in puzzle.rows:
         # Spelled out, since a screen reader would try to pronounce a jumble.
-        yield "  " + ", ".join(" ".join(part).replace("_", "blank") for part in row.split())
+        yield "  " + join_list(" ".join(part).replace("_", tr("blank")) for part in row.split())
     yield from (f"{guess.word}: {guess.text}" for guess in puzzle.guesses)
-    yield f"Type your answer. Tries left: {puzzle.tries_left}."
+    yield tr("Type your answer. Tries left: {tries}.", tries=puzzle.tries_left)

@@ -9,13 +9,12 @@ from wizard_duel.campaign import run_options
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.tower import RunError
-from wizard_duel.campaign.views import view
+from wizard_duel.campaign.views import log_lines
 from wizard_duel.cli.campaign import run_text
 from wizard_duel.cli.options import content_for, named_mods, say
 from wizard_duel.cli.terminal.session import OuterCommands, play_duel
 from wizard_duel.content.schema.content import Content
-from wizard_duel.engine.duel import Duel
-from wizard_duel.phrases import sentence
+from wizard_duel.messages import Message, tr
 from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice, run_notice, seed_label
@@ -25,26 +24,27 @@ from wizard_duel.referee.referee import Referee
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.text.naming import NameSource
 
-_RUN_HELP = """\
-map                 hear every stop that you can still reach in this act
-party               hear what each wizard, relic, potion and engraving does
-log                 hear the story of the run so far
-sell relic N        between duels, sell a relic, or with sell potion N a potion
-move N M            between duels, move relic N to place M
-dismiss N           between duels, part with ally N
-abandon run         end the run as a loss, if you then say yes"""
-_HELP = f"""\
-NUMBER              take that choice
-WORD                answer a puzzle; for a word that is also a command, put answer before it: answer MAP
-look                hear the party, its relics and the choices again
-{_RUN_HELP}
-help                this list
-quit                leave; the run is saved"""
-_DUEL_HELP = f"The Tower's commands work here too. To play the word MAP, type cast MAP.\n{_RUN_HELP}"
+_RUN_HELP = {
+    "map": Message("hear every stop that you can still reach in this act"),
+    "party": Message("hear what each wizard, relic, potion and engraving does"),
+    "log": Message("hear the story of the run so far"),
+    "sell relic N": Message("between duels, sell a relic, or with sell potion N a potion"),
+    "move N M": Message("between duels, move relic N to place M"),
+    "dismiss N": Message("between duels, part with ally N"),
+    "abandon run": Message("end the run as a loss, if you then say yes"),
+}
+_HELP = {
+    "NUMBER": Message("take that choice"),
+    "WORD": Message("answer a puzzle; for a word that is also a command, put answer before it: answer MAP"),
+    "look": Message("hear the party, its relics and the choices again"),
+    **_RUN_HELP,
+    "help": Message("this list"),
+    "quit": Message("leave; the run is saved"),
+}
 _LONGEST_NUMBER = 4
 
 
-class _QuitError(Exception):
+class _LeaveTowerError(Exception):
     pass
 
 
@@ -60,24 +60,28 @@ def play_in_terminal(args: argparse.Namespace) -> None:
     _report(Announcements(news, notices))
     records, notices = grimoire.read()
     say(*notices)
-    with suppress(_QuitError):
+    with suppress(_LeaveTowerError):
         if len(slot.runs) > 1:
             slot.switch_to(saved := _choose_run(slot.runs))
         run = saved if saved and _continues(saved, content, records, args) else _start(content, records, args)
         tower = run.tower
         seed = seed_label(tower.seed, tower.mod_changes)
-        print(f"{'Continuing' if run is saved else 'A new run'}, seed {seed}. Type help for more.")
+        if run is saved:
+            print(tr("Continuing, seed {seed}. Type help for more.", seed=seed))
+        else:
+            print(tr("A new run, seed {seed}. Type help for more.", seed=seed))
         if notice := run_notice(tower.mod_changes) or added_words_notice(tower.content.words):
             print(notice)
-        _Session(run, slot, named_mods(args)).play()
+        _TowerSession(run, slot, named_mods(args)).play()
 
 
 def _choose_run(runs: list[Run]) -> Run:
     choices = {str(number): run for number, run in enumerate(runs, start=1)}
     while True:
-        print("More than one run is saved. Which do you want? Type a number.")
+        print(tr("More than one run is saved. Which do you want? Type a number."))
         for number, run in choices.items():
-            print(f"{number}. {run.party.hero.wizard.name}, floor {run.floor}, seed {run.tower.seed}.")
+            where = {"hero": run.party.hero.wizard.name, "floor": run.floor, "seed": run.tower.seed}
+            print(f"{number}.", tr("{hero}, floor {floor}, seed {seed}.", **where))
         if chosen := choices.get(" ".join(_ask())):
             return chosen
 
@@ -90,9 +94,9 @@ def _continues(saved: Run, content: Content, records: Records, args: argparse.Na
     if all(want is None or str(want).lower() == str(have) for want, have in zip(asked, held, strict=True)):
         return True
     run_options.requested(content, records, args.hero, args.difficulty, args.ascension)
-    print("A different run is saved.", *run_text.party_lines(saved), sep="\n")
+    print(tr("A different run is saved."), *run_text.party_lines(saved), sep="\n")
     while True:
-        print("1. Continue it.\n2. Replace it with the new run.")
+        print(tr("1. Continue it.\n2. Replace it with the new run."))
         if (typed := _ask()) in (["1"], ["2"]):
             return typed == ["1"]
 
@@ -106,14 +110,14 @@ def _start(content: Content, records: Records, args: argparse.Namespace) -> Run:
         [each for each in run_options.heroes(content, records) if not each.locked], content
     )
     for rule in run_options.ascensions(content, records, hero)[:ascension]:
-        print(f"Ascension {rule.level}, {rule.name}: {rule.text}")
+        print(tr("Ascension {level}, {name}: {rule}", level=rule.level, name=rule.name, rule=rule.text))
     return Run.start(content, hero, difficulty, seed, ascension, guided=not records.runs)
 
 
 def _choose_hero(heroes: list[run_options.HeroOption], names: NameSource) -> str:
     choices = {name: hero.id for at, hero in enumerate(heroes, start=1) for name in (str(at), hero.id)}
     while True:
-        print("Who climbs? Type a number.")
+        print(tr("Who climbs? Type a number."))
         for number, (_, wizard, _) in enumerate(heroes, start=1):
             rules = describe_traits(wizard.traits, ": ", names=names)
             print(f"{number}. {wizard.name}. {wizard.blurb} {rules}")
@@ -121,7 +125,7 @@ def _choose_hero(heroes: list[run_options.HeroOption], names: NameSource) -> str
             return chosen
 
 
-class _Session:
+class _TowerSession:
     def __init__(self, run: Run, slot: SaveSlot, mods: Sequence[Path]) -> None:
         self._run, self._slot, self._mods = run, slot, mods
 
@@ -135,19 +139,25 @@ class _Session:
                     self._duel()
                 else:
                     self._look()
-                    while not self._obey(_ask()):
+                    while not self._handle(_ask()):
                         pass
                 if run.over:
                     _print(["", *run_text.ending_lines(run, self._mods)])
                 _report(self._save())
-        except _QuitError:
-            print("The run is saved." if self._slot.saved else "The run could not be saved.")
+        except _LeaveTowerError:
+            print(tr("The run is saved.") if self._slot.saved else tr("The run could not be saved."))
 
     def _duel(self) -> None:
         run = self._run
+        assert run.duel is not None
         _print(run_text.view_lines(run))
         referee = Referee(run.duel, after_move=[self._save], at_end=[replay_keeper(run.act.arena)])
-        commands = OuterCommands(self._obey_in_a_duel, lambda: _print(run_text.party_lines(run)), _DUEL_HELP)
+        preface = tr("The Tower's commands work here too. To play the word MAP, type cast MAP.")
+        commands = OuterCommands(
+            self._handle_in_a_duel,
+            lambda: _print(run_text.party_lines(run)),
+            f"{preface}\n{_help(_RUN_HELP)}",
+        )
         try:
             finished = play_duel(referee, commands)
         except _AbandonedError:
@@ -155,34 +165,40 @@ class _Session:
         finally:
             _report(Announcements(referee.news, referee.take_notices()))
         if not finished:
-            raise _QuitError
+            raise _LeaveTowerError
         run.finish_duel()
 
-    def _obey_in_a_duel(self, typed: list[str]) -> bool:
+    def _handle_in_a_duel(self, typed: list[str]) -> bool:
         """Whether the line was one of the Tower's commands. Any other is left to the duel."""
         words = _words(" ".join(typed))
         try:
-            if self._act(words) is None and not self._tell(words):
+            if self._act(words) is None and not self._describe(words):
                 return False
         except RunError as refusal:
-            print(sentence(str(refusal)))
-        if self._run.over:
+            print(refusal)
+        if self._run.duel is None:
             raise _AbandonedError
         if len(words) == 1 and words[0].upper() in self._run.duel.words():
-            print(f"To play the word {words[0].upper()}, type cast {words[0]}.")
+            print(tr("To play the word {word}, type cast {typed}.", word=words[0].upper(), typed=words[0]))
         return True
 
-    def _obey(self, words: list[str]) -> bool:
+    def _handle(self, words: list[str]) -> bool:
         """Whether the run changed."""
         try:
             changed = self._act(words)
-            if changed is None and not (self._tell(words) or self._tell_between_duels(words)):
+            if changed is None and not (self._describe(words) or self._describe_between_duels(words)):
                 return self._answer(words)
         except RunError as refusal:
-            print(sentence(str(refusal)))
+            print(refusal)
             return False
         if self._run.phase == "puzzle" and len(words) == 1 and words[0].isalpha():
-            print(f"To answer with the word {words[0].upper()}, type answer {words[0]}.")
+            print(
+                tr(
+                    "To answer with the word {word}, type answer {typed}.",
+                    word=words[0].upper(),
+                    typed=words[0],
+                )
+            )
         return bool(changed)
 
     def _act(self, words: list[str]) -> bool | None:
@@ -203,26 +219,28 @@ class _Session:
             case ["answer", word] if run.phase != "duel":
                 run.answer(word)
             case [number] if number.isdecimal():
-                run.choose(_place(number))
+                if _place(number) not in range(len(offered := run.offered())):
+                    raise RunError(tr("There is no such choice."))
+                run.choose(offered[_place(number)], wait=True)
             case _:
                 return None
         return True
 
     def _abandon(self) -> bool:
-        print("Abandon this run? It ends as a loss, and can't be continued. Type yes or no.")
+        print(tr("Abandon this run? It ends as a loss, and can't be continued. Type yes or no."))
         if _ask() not in (["yes"], ["y"]):
-            print("The run goes on.")
+            print(tr("The run goes on."))
             return False
         self._run.give_up()
         return True
 
     def _answer(self, words: list[str]) -> bool:
         if self._run.phase != "puzzle":
-            raise RunError(f"type a number from 1 to {len(view(self._run).choices)}, or help")
+            raise RunError(tr("Type a number from 1 to {last}, or help.", last=len(self._run.offered())))
         self._run.answer(" ".join(words))
         return True
 
-    def _tell(self, words: list[str]) -> bool:
+    def _describe(self, words: list[str]) -> bool:
         """Whether the line asked about the run."""
         run = self._run
         match words:
@@ -231,12 +249,12 @@ class _Session:
             case ["party" | "relics"]:
                 _print(run_text.belonging_lines(run))
             case ["log"]:
-                _print(f"Floor {entry.floor}: {entry.text}" for entry in run.journal.log)
+                _print(tr("Floor {floor}: {text}", floor=floor, text=text) for floor, text in log_lines(run))
             case _:
                 return False
         return True
 
-    def _tell_between_duels(self, words: list[str]) -> bool:
+    def _describe_between_duels(self, words: list[str]) -> bool:
         """The commands that a duel answers in its own way."""
         match words:
             case [] | ["look"]:
@@ -244,7 +262,7 @@ class _Session:
             case ["details"]:
                 _print(run_text.belonging_lines(self._run))
             case ["help" | "?"]:
-                print(_HELP)
+                print(_help(_HELP))
             case _:
                 return False
         return True
@@ -252,7 +270,7 @@ class _Session:
     def _look(self) -> None:
         _print([*run_text.party_lines(self._run), *run_text.view_lines(self._run)])
 
-    def _save(self, _: Duel | None = None) -> Announcements:
+    def _save(self, _: object = None) -> Announcements:
         return self._slot.save(self._run)
 
 
@@ -261,9 +279,9 @@ def _ask() -> list[str]:
         # Lines that are piped in from a file may start with a byte-order mark.
         words = _words(input("> ").removeprefix("\ufeff"))
     except EOFError:
-        raise _QuitError from None
+        raise _LeaveTowerError from None
     if words == ["quit"]:
-        raise _QuitError
+        raise _LeaveTowerError
     return words
 
 
@@ -271,9 +289,13 @@ def _words(line: str) -> list[str]:
     return line.strip().lower().removesuffix(".").split()
 
 
+def _help(commands: dict[str, Message]) -> str:
+    return "\n".join(f"{typed:20}{meaning()}" for typed, meaning in commands.items())
+
+
 def _place(number: str) -> int:
     if not number.isdecimal() or len(number) > _LONGEST_NUMBER:
-        raise RunError("give a number from the list")
+        raise RunError(tr("Give a number from the list."))
     return int(number) - 1
 
 
@@ -283,5 +305,5 @@ def _print(text: Iterable[str]) -> None:
 
 
 def _report(report: Announcements) -> None:
-    _print(map(sentence, report.news))
+    _print(tr("{news}.", news=each) for each in report.news)
     say(*report.notices)

@@ -16,7 +16,7 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.running import seed_or_random
-from wizard_duel.phrases import counted
+from wizard_duel.messages import join_list, tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
 
 _DEFAULT_AI = "adept"
@@ -24,27 +24,34 @@ _DEFAULT_AI = "adept"
 
 def simulate_runs(args: argparse.Namespace) -> None:
     if args.simulate < 1:
-        raise WizardDuelError(f"--simulate needs at least 1 run, not {args.simulate}")
+        raise WizardDuelError(tr("--simulate needs at least 1 run, not {runs}", runs=args.simulate))
     ai = (args.ai or _DEFAULT_AI).lower()
     installed = installed_for(args)
     plan, tally = _plan(args, installed.content, ai), RunTally()
     if args.report:
         check_report(args.report)
     try:
-        with progress_bar("Climbing", args.simulate) as show:
+        with progress_bar(tr("Climbing"), args.simulate) as show:
             for batch in simulate(plan, args.simulate, args.jobs):
                 with held_interrupts():
                     tally.add(batch)
                 show(tally.runs)
     except KeyboardInterrupt:
-        say(f"Interrupted after {tally.runs:,} of {args.simulate:,} runs.")
+        say(
+            tr_plural(
+                "Interrupted after {done:,} of {count:,} run.",
+                "Interrupted after {done:,} of {count:,} runs.",
+                args.simulate,
+                done=tally.runs,
+            )
+        )
         if tally.runs:
-            _hand_over(args, installed, plan, ai, tally)
+            _output(args, installed, plan, ai, tally)
         raise
-    _hand_over(args, installed, plan, ai, tally)
+    _output(args, installed, plan, ai, tally)
 
 
-def _hand_over(
+def _output(
     args: argparse.Namespace, installed: InstalledContent, plan: SimulationPlan, ai: str, tally: RunTally
 ) -> None:
     try:
@@ -54,7 +61,13 @@ def _hand_over(
         if args.report:
             from wizard_duel.reports.tower import tower_page
 
-            terms = f"Played by {ai} on {_level(plan)}, with {plan.picks} picks. Seed {_seed(plan)}."
+            terms = tr(
+                "Played by {ai} on {level}, with {picks} picks. Seed {seed}.",
+                ai=ai,
+                level=_level(plan),
+                picks=plan.picks,
+                seed=_seed(plan),
+            )
             origin = origin_of(args, installed, _command(plan, ai, tally.runs))
             write_report(tower_page(plan.content, tally, terms, origin), args.report)
 
@@ -72,7 +85,9 @@ def _seed(plan: SimulationPlan) -> str:
 
 
 def _level(plan: SimulationPlan) -> str:
-    return plan.difficulty + f", ascension {plan.ascension}" * bool(plan.ascension)
+    if not plan.ascension:
+        return plan.difficulty
+    return tr("{difficulty}, ascension {level}", difficulty=plan.difficulty, level=plan.ascension)
 
 
 def _plan(args: argparse.Namespace, content: Content, ai: str) -> SimulationPlan:
@@ -96,21 +111,32 @@ def _print_results(args: argparse.Namespace, plan: SimulationPlan, ai: str, tall
 
 
 def _lines(plan: SimulationPlan, ai: str, tally: RunTally) -> Iterator[str]:
-    runs = counted(tally.runs, "run")
-    yield f"{ai} won {tally.wins} of {runs} on {_level(plan)}: {tally.win_rate:.1%} (seed {_seed(plan)})"
+    terms = {"ai": ai, "wins": tally.wins, "level": _level(plan), "rate": tally.win_rate, "seed": _seed(plan)}
+    yield tr_plural(
+        "{ai} won {wins} of {count} run on {level}: {rate:.1%} (seed {seed})",
+        "{ai} won {wins} of {count} runs on {level}: {rate:.1%} (seed {seed})",
+        tally.runs,
+        **terms,
+    )
     if tally.wins:
-        yield f"A won run took the party {tally.mean_turns_to_win:.0f} turns on average"
+        yield tr("A won run took the party {turns:.0f} turns on average", turns=tally.mean_turns_to_win)
     for floor, losses in sorted(tally.lost_on_floor.items()):
-        yield f"Lost on floor {floor}: {losses}"
-    yield f"Median hit by act: {', '.join(map(str, tally.median_hit_by_act))}. Best hit: {tally.best_hit}"
+        yield tr("Lost on floor {floor}: {losses}", floor=floor, losses=losses)
+    medians = join_list(map(str, tally.median_hit_by_act))
+    yield tr("Median hit by act: {medians}. Best hit: {best}", medians=medians, best=tally.best_hit)
     if faced := tally.monster_chants["faced"]:
-        shares = (tally.monster_chants[key] / faced for key in ("open", "open_to_best_hit"))
-        yield "Monsters' chants: {:.0%} open, and {:.0%} open to the best hit".format(*shares)
-    for title, sums in (("Wins by hero", tally.heroes), ("Wins by build", tally.builds)):
-        records = (f"{key} {each['won']}/{each['runs']}" for key, each in sorted(sums.items()))
-        yield f"{title}: {', '.join(records)}"
-    width = max(map(len, ["Relic", *tally.relics]))
-    yield f"\n{'Relic':{width}}  Offered  Taken  Wins"
+        shares = {key: tally.monster_chants[key] / faced for key in ("open", "open_to_best_hit")}
+        yield tr(
+            "Monsters' chants: {open:.0%} open, and {open_to_best_hit:.0%} open to the best hit", **shares
+        )
+    heroes, builds = (
+        join_list(f"{key} {each['won']}/{each['runs']}" for key, each in sorted(sums.items()))
+        for sums in (tally.heroes, tally.builds)
+    )
+    yield tr("Wins by hero: {records}", records=heroes)
+    yield tr("Wins by build: {records}", records=builds)
+    width = max(map(len, [tr("Relic"), *tally.relics]))
+    yield f"\n{tr('Relic'):{width}}  {tr('Offered'):>7}  {tr('Taken'):>5}  {tr('Wins'):>4}"
     for key, each in sorted(tally.relics.items()):
         wins = f"{each['won'] / each['taken']:.0%}" if each["taken"] else "-"
         yield f"{key:{width}}  {each['offered']:7}  {each['taken']:5}  {wins:>4}"

@@ -32,6 +32,7 @@ from wizard_duel.engine.fields import (
     Weight,
 )
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, WizardSpec
+from wizard_duel.messages import tr
 
 Growth = Annotated[int, Field(ge=1, le=10_000)]
 PerAlly = Annotated[int, Field(ge=0, le=500)]
@@ -87,7 +88,7 @@ class ActSpec(Spec):
     def __post_init__(self) -> None:
         for half in HALVES:
             if not any(each.floor in (half, None) and not each.members for each in self.encounters.values()):
-                raise ValueError(f"an act needs an encounter with floor: {half} and no members")
+                raise ValueError(tr("an act needs an encounter with floor: {half} and no members", half=half))
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ class TrainingSpec(Spec):
 
     def __post_init__(self) -> None:
         if not (self.add_weights or self.add_tiles or self.add_health):
-            raise ValueError("a training needs add_weights, add_tiles or add_health")
+            raise ValueError(tr("a training needs add_weights, add_tiles or add_health"))
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,29 @@ class EngravingSpec(Spec):
 
     def __post_init__(self) -> None:
         if not (self.type or self.add_value):
-            raise ValueError("an engraving needs a type or add_value")
+            raise ValueError(tr("an engraving needs a type or add_value"))
+
+
+@dataclass(frozen=True)
+class TowerLinesSpec(Spec):
+    """The Tower's own names and lines, such as the shopkeeper's."""
+
+    shop_name: Title
+    """On the shop's sign."""
+    shop_greetings: Annotated[tuple[Sentence, ...], Field(min_length=1)]
+    """The shopkeeper says one of these as the party arrives."""
+    shop_thanks: Annotated[tuple[Sentence, ...], Field(min_length=1)]
+    """The shopkeeper says one of these after a purchase."""
+    shop_restocked: Sentence
+    """The shopkeeper says this after a reroll."""
+    rest_name: Title
+    """The title of a rest."""
+    rest: Sentence
+    """Read at a rest."""
+    stronger_rival: Title
+    """The name of the trait that raises an enemy wizard's damage to suit its floor."""
+    weaker_rival: Title
+    """The name of the trait that lowers it."""
 
 
 @dataclass(frozen=True)
@@ -158,6 +181,8 @@ class CampaignSpec(Spec):
     """Up to four lines, read as a run starts."""
     ending: Sentence = ""
     """For a hero with no ending of its own."""
+    lines: TowerLinesSpec | None = None
+    """The Tower's own names and lines, such as the shopkeeper's."""
     stops: dict[Literal["fight", "pair", "trio", "rival", "elite", "event", "shop", "rest"], Weight] = field(
         default_factory=dict
     )

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from wizard_duel.engine.belongings import Rarity, Title
 from wizard_duel.engine.fields import Chance, Id, Points, RefersTo, Sentence, SignedPoints, Spec, Symbol
+from wizard_duel.messages import tr
 
 Passage = Annotated[tuple[Sentence, ...], Field(max_length=4)]
 PuzzleKind = Literal[
@@ -64,9 +65,9 @@ class ChoiceSpec(Spec):
 
     def __post_init__(self) -> None:
         if self.puzzle and self.chance < 1:
-            raise ValueError("a choice has a puzzle or a chance, and not both")
+            raise ValueError(tr("a choice has a puzzle or a chance, and not both"))
         if not self.can_fail and self.otherwise != ResultSpec():
-            raise ValueError("otherwise needs a puzzle or a chance, or it can never happen")
+            raise ValueError(tr("otherwise needs a puzzle or a chance, or it can never happen"))
 
     @property
     def can_fail(self) -> bool:

@@ -6,25 +6,12 @@ from collections.abc import Callable, Sequence
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import InventoryView, holdings, view
-from wizard_duel.phrases import sentence
-from wizard_duel.player.grimoire import AWARD_NEWS
+from wizard_duel.campaign.views.awards import awards_among
+from wizard_duel.messages import tr
 from wizard_duel.text.descriptions import describe_curse, describe_status
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
-
-_SEVERAL = dict(zip(AWARD_NEWS, ("Achievements: ", "New heroes: ", "Relics unlocked: "), strict=True))
-
-
-def awards(news: Sequence[str], most: int | None = None) -> list[str]:
-    """The achievements and unlocks among the news, a line for each kind: a good first run earns a dozen."""
-    names = {kind: [line.removeprefix(kind) for line in news if line.startswith(kind)] for kind in AWARD_NEWS}
-    lines = []
-    for kind, each in names.items():
-        named = each[:most]
-        rest = f" and {len(each) - len(named)} more" * (named != each)
-        lines += [(kind if len(each) == 1 else _SEVERAL[kind]) + ", ".join(named) + rest] if each else []
-    return lines
 
 
 class RunController:
@@ -41,12 +28,9 @@ class RunController:
         self._news: list[str] = []
         content = run.tower.content
         self._glossary = {
-            **{
-                each.name: describe_status(each, names=run.tower.content)
-                for each in content.statuses.values()
-            },
-            **{each.name: describe_curse(each, names=run.tower.content) for each in content.curses.values()},
+            each.name: describe_status(each, names=content) for each in content.statuses.values()
         }
+        self._glossary |= {each.name: describe_curse(each, names=content) for each in content.curses.values()}
         self._screen_for = screen_for
 
     def do(self, action: Callable[[], object], sound: str = "") -> bool:
@@ -54,7 +38,7 @@ class RunController:
         try:
             action()
         except RunError as error:
-            self.refuse(sentence(str(error).removesuffix(".")))
+            self.refuse(str(error))
             return False
         self.refusal = ""
         self.save()
@@ -71,26 +55,26 @@ class RunController:
 
     def save(self) -> None:
         news, notices = self.app.save_slot.save(self.run)
-        self.hear(news)
+        self.add_news(news)
         self.app.notices.add(*notices)
 
-    def hear(self, news: Sequence[str]) -> None:
-        """Awards go in the run's log too, so that its end can list those of an earlier sitting."""
+    def add_news(self, news: Sequence[str]) -> None:
+        """Awards go in the run's log too, so that its end can list those from before it was last loaded."""
         self._news += news
         if not self.run.over:
-            self.run.journal.write(self.run.floor, *(line for line in news if line.startswith(AWARD_NEWS)))
+            self.run.journal.write(self.run.floor, *awards_among(news))
 
     def explain(self, text: str) -> str:
         """A line for each status and curse that the text names without explaining."""
         words = set(re.findall(r"[\w+]+", text))
         return "\n".join(
-            f"{name} – {meaning}"
+            tr("{name} – {meaning}", name=name, meaning=meaning)
             for name, meaning in self._glossary.items()
-            if {name, name.lower()} & words and f"{name} –" not in text
+            if {name, name.lower()} & words and meaning not in text
         )
 
     def take_news(self) -> list[str]:
-        """What the grimoire has had to say since this was last asked."""
+        """The grimoire's news since this was last called."""
         fresh, self._news = self._news, []
         return fresh
 

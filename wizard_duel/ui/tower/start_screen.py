@@ -1,4 +1,4 @@
-"""The Tower's gate: continue the saved run, or choose a hero, a difficulty, an ascension and a seed."""
+"""Before a run: continue the saved one, or choose a hero, a difficulty, an ascension and a seed."""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -8,6 +8,7 @@ from wizard_duel.campaign import run_options
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import RunError, Tower
 from wizard_duel.content.mod_changes import ModChanges, in_tower
+from wizard_duel.messages import Message, tr
 from wizard_duel.player.mod_notices import added_words_notice, run_notice
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.roster import RosterGrid, paint_sheet
@@ -37,7 +38,6 @@ _SEED_DIGITS = 20
 
 class TowerStartScreen(Page):
     app: App
-    heading = "The Tower"
     panels = (_ROSTER, _SHEET, _TERMS)
 
     def __init__(
@@ -49,6 +49,7 @@ class TowerStartScreen(Page):
         seed: int | None = None,
     ) -> None:
         super().__init__(app)
+        self.heading = tr("The Tower")
         self._content = app.content
         self._art = TileArt(self._content.letter_types, names=self._content)
         self._grid = RosterGrid(_ROSTER.inset(12), 4, 3)
@@ -56,7 +57,9 @@ class TowerStartScreen(Page):
         led = [run.hero for run in app.grimoire.read().data.runs if run.hero in self._content.wizards]
         self.hero = hero or (led[-1] if led else _FIRST_HERO)
         self.ascension = ascension
-        self.entry: TextEntry = TextEntry("Any seed", _SEED_DIGITS, digits, "" if seed is None else str(seed))
+        self.entry: TextEntry = TextEntry(
+            tr("Any seed"), _SEED_DIGITS, digits, "" if seed is None else str(seed)
+        )
         self._saved: Run | None = None
         self._changes_for = cache(partial(in_tower, self._content))
         self._words_notice = added_words_notice(self._content.words)
@@ -81,20 +84,25 @@ class TowerStartScreen(Page):
             ),
             self._ascension_control(),
             TextField.of(self.app, _SEED, self.entry),
-            Button(_PASTE, self._paste_seed, "Paste"),
+            Button(_PASTE, self._paste_seed, tr("Paste")),
             self.back_button(),
         ]
         if saved:
-            where = f"{saved.party.hero.wizard.name}, floor {saved.floor} of {saved.tower.floors}"
-            where += ", with mods" * bool(saved.tower.mod_changes)
+            place = Message("{hero}, floor {floor} of {floors}")
+            if saved.tower.mod_changes:
+                place = Message("{hero}, floor {floor} of {floors}, with mods")
+            where = place(hero=saved.party.hero.wizard.name, floor=saved.floor, floors=saved.tower.floors)
             several = len(self.app.save_slot.runs) > 1
             box = _CONTINUE_ONE if several else _CONTINUE
             controls.append(
-                Button(box, partial(climb, self.app, saved), "Continue", primary=True, note=where)
+                Button(box, partial(climb, self.app, saved), tr("Continue"), primary=True, note=where)
             )
             if several:
-                controls.append(Button(_OTHER_RUN, self._offer_next_run, "Other run"))
-        return [*controls, Button(FORWARD, self._ask_to_begin, "New run", not saved, not self._obstacle())]
+                controls.append(Button(_OTHER_RUN, self._offer_next_run, tr("Other run")))
+        return [
+            *controls,
+            Button(FORWARD, self._ask_to_begin, tr("New run"), not saved, not self._obstacle()),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -115,7 +123,7 @@ class TowerStartScreen(Page):
             )
         if self._level:
             rules = "\n".join(f"{each.level}. {each.text}" for each in self._ascensions[: self._level])
-            canvas.tip(_ASCENSION, f"Ascension {self._level}", rules, self._art.chips)
+            canvas.tip(_ASCENSION, tr("Ascension {level}", level=self._level), rules, self._art.chips)
         if obstacle := self._obstacle():
             canvas.text(obstacle, (226, 675), 18, theme.ORANGE, align="left", width=430, outline=True)
         elif notice := run_notice(self._mod_changes) or self._words_notice:
@@ -140,7 +148,7 @@ class TowerStartScreen(Page):
         )
 
     def _ascension_control(self) -> Control:
-        label = f"Ascension {self._level}" if self._level else "No ascension"
+        label = tr("Ascension {level}", level=self._level) if self._level else tr("No ascension")
         if not (self._has_ascensions() or self._level):
             return Button(_ASCENSION, lambda: None, label, enabled=False)
         levels = range(len(self._ascensions) + 1)
@@ -150,27 +158,33 @@ class TowerStartScreen(Page):
 
     def _describe_ascension(self) -> str:
         if not self._level:
-            return "Each ascension adds a rule. A win on Normal opens the first, and each opens the next."
+            return tr("Each ascension adds a rule. A win on Normal opens the first, and each opens the next.")
         rule = self._ascensions[self._level - 1]
-        return f"{rule.name}. {rule.text}" + " The rules below it hold too." * (self._level > 1)
+        return (
+            Message("{name}. {rule} The rules below it hold too.")
+            if self._level > 1
+            else Message("{name}. {rule}")
+        )(name=rule.name, rule=rule.text)
 
     def _describe_seed(self) -> str:
         if self._mod_changes:
-            return "Mods change this Tower, so a friend's seed gives the same one only with the same mods."
-        return "Type a friend's seed to climb the same Tower, or leave it empty for a new one."
+            return tr(
+                "Mods change this Tower, so a friend's seed gives the same one only with the same mods."
+            )
+        return tr("Type a friend's seed to climb the same Tower, or leave it empty for a new one.")
 
     def _obstacle(self) -> str:
         if self._heroes[self.hero].locked:
-            return "Locked. The grimoire says what opens each hero."
+            return tr("Locked. The grimoire says what opens each hero.")
         if self._level and self._ascensions[self._level - 1].locked:
-            return "Locked, until you win the ascension below it."
+            return tr("Locked, until you win the ascension below it.")
         return ""
 
     def _paste_seed(self) -> None:
         try:
             self.entry.text = str(run_options.parse_seed(self.window.get_clipboard_text()))
         except RunError as error:
-            self.app.notices.add(f"The clipboard holds no seed: {error}.")
+            self.app.notices.add(tr("The clipboard holds no seed: {problem}.", problem=error))
 
     def _offer_next_run(self) -> None:
         runs = self.app.save_slot.runs
@@ -180,10 +194,17 @@ class TowerStartScreen(Page):
 
     def _ask_to_begin(self) -> None:
         if saved := self._saved:
-            text = f"A new run ends {saved.party.hero.wizard.name}'s, on floor {saved.floor}."
+            text = tr(
+                "A new run ends {hero}'s, on floor {floor}.",
+                hero=saved.party.hero.wizard.name,
+                floor=saved.floor,
+            )
             self.app.push(
                 QuestionDialog(
-                    self.app, "Give up your run?", text, {"Keep it": None, "Start anew": self._begin}
+                    self.app,
+                    tr("Give up your run?"),
+                    text,
+                    {tr("Keep it"): None, tr("Start anew"): self._begin},
                 )
             )
         else:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from wizard_duel.campaign.views import Choice, GoodCard
+from wizard_duel.campaign.views import ChoiceView, GoodCard, HeldItem
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.belongings import keepsake
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -16,23 +17,24 @@ from wizard_duel.ui.toolkit.widgets import Control
 from wizard_duel.ui.tower.parts.emblems import paint_disc, paint_emblem, paint_glow, paint_price
 
 _COLOURS = {
-    "Common relic": theme.MUTED,
-    "Uncommon relic": theme.BLUE,
-    "Rare relic": theme.GOLD,
-    "Boss relic": theme.RED,
-    "Potion": theme.GREEN,
-    "Engraving": theme.ORANGE,
-    "Training": theme.CYAN,
-    "Ally": theme.VIOLET,
-    "Rest": theme.GREEN,
-    "Puzzle": theme.CYAN,
-    "Gamble": theme.ORANGE,
+    "common": theme.MUTED,
+    "uncommon": theme.BLUE,
+    "rare": theme.GOLD,
+    "boss": theme.RED,
+    "potion": theme.GREEN,
+    "engraving": theme.ORANGE,
+    "training": theme.CYAN,
+    "ally": theme.VIOLET,
+    "rest": theme.GREEN,
+    "puzzle": theme.CYAN,
+    "gamble": theme.ORANGE,
 }
+_EMBLEMS = {"rest": "health", "health": "health", "full_health": "health", "gold": "gold"}
 _TALL = 340
 
 
 def colour_of(card: GoodCard) -> Colour:
-    return _COLOURS.get(card.label, theme.MUTED)
+    return _COLOURS.get(card.variety or card.kind, theme.MUTED)
 
 
 def paint_picture(canvas: Canvas, art: TileArt, card: GoodCard, centre: Point, size: float) -> None:
@@ -44,13 +46,13 @@ def paint_picture(canvas: Canvas, art: TileArt, card: GoodCard, centre: Point, s
     elif card.kind in ("relic", "potion"):
         colour = theme.from_hex(card.color) if card.color else theme.GOLD
         canvas.put(canvas.picture(keepsake, card.picture, card.symbol, colour, size), centre)
-    elif card.kind == "rest":
-        paint_emblem(canvas, "health", centre, size)
+    elif card.kind in _EMBLEMS:
+        paint_emblem(canvas, _EMBLEMS[card.kind], centre, size)
     else:
         paint_emblem(canvas, "training", (centre[0], centre[1] + size * 0.16), size * 1.1)
         badge = centre[0], centre[1] - size * 0.2
         paint_disc(canvas, badge, round(size * 0.52), colour_of(card))
-        canvas.symbol(card.symbol, badge, round(size * 0.32))
+        canvas.symbol(card.symbol or "star", badge, round(size * 0.32))
 
 
 def paint_face(canvas: Canvas, art: TileArt, card: GoodCard, box: Box, lit: bool = False) -> None:
@@ -86,7 +88,7 @@ def _paint_plate(canvas: Canvas, box: Box, colour: Colour, lit: bool) -> None:
 class OfferCard(Control):
     """It can be pressed even when it would be refused, so that the player is told why."""
 
-    choice: Choice
+    choice: ChoiceView | HeldItem
     art: TileArt
     gold: int
     terms: str = ""
@@ -104,7 +106,7 @@ class OfferCard(Control):
         elif self.choice.refusal:
             tag = Box.around((box.centre[0], box.bottom - 1), 186, 28)
             canvas.panel(tag, PanelStyle(theme.WELL, 1, theme.ORANGE, 1.5, 14))
-            need = "Make room first" if self.choice.card.kind == "ally" else "Replaces one of yours"
+            need = tr("Make room first") if self.choice.card.kind == "ally" else tr("Replaces one of yours")
             canvas.text(need, tag.centre, 16, theme.ORANGE, width=tag.width - 16)
         self._explain(canvas)
 
@@ -115,10 +117,10 @@ class OfferCard(Control):
 
 @dataclass
 class OptionRow(OfferCard):
-    """Something to do, as a row: the deed, and under it what comes of it."""
+    """Something to do, as a row: its label, and under it what comes of it."""
 
     @staticmethod
-    def height(canvas: Canvas, art: TileArt, choice: Choice, width: float) -> float:
+    def height(canvas: Canvas, art: TileArt, choice: ChoiceView, width: float) -> float:
         """What a row of this width needs."""
         room = Box(0, 0, width - 36 - 80 * bool(choice.card.picture), 200)
         return 54 + art.prose(canvas, choice.card.text, room, 17).height

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import wrap
 
-from wizard_duel.campaign.views import Choice, GoodCard
+from wizard_duel.campaign.views import GoodCard, HeldItem, log_lines
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -15,37 +16,37 @@ from wizard_duel.ui.toolkit.widgets import Button, Control, Pager
 from wizard_duel.ui.tower.parts.cards import OfferCard, paint_face, spread
 from wizard_duel.ui.tower.run_controller import RunController
 
-Deed = tuple[str, Callable[[], object], Command | None]
+CardAction = tuple[str, Callable[[], object], Command | None]
 """A button's label, what it does once the dialog has closed, and its shortcut."""
 
 
 class CardDialog(Overlay):
     """One card, and what can be done with it."""
 
-    def __init__(self, journey: RunController, card: GoodCard, deeds: Sequence[Deed]) -> None:
-        super().__init__(journey.app, Box.around(PAGE.centre, 620 if deeds else 520, 470))
-        self._art = journey.art
+    def __init__(self, controller: RunController, card: GoodCard, actions: Sequence[CardAction]) -> None:
+        super().__init__(controller.app, Box.around(PAGE.centre, 620 if actions else 520, 470))
+        self._art = controller.art
         self._card = card
-        self._deeds = deeds
+        self._actions = actions
 
     def controls(self) -> Sequence[Control]:
         column = Box(self.box.right - 244, self.box.y + 24, 220, 54)
         buttons = [
             Button(column.strip(66 * number, 54), partial(self._do, action), label, command=command)
-            for number, (label, action, command) in enumerate(self._deeds)
+            for number, (label, action, command) in enumerate(self._actions)
         ]
         close = (
             column.strip(368, 54)
-            if self._deeds
+            if self._actions
             else Box.around((PAGE.centre[0], self.box.bottom - 42), 220, 46)
         )
-        return [*buttons, Button(close, self.go_back, "Close", primary=True)]
+        return [*buttons, Button(close, self.go_back, tr("Close"), primary=True)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         face = self.box.inset(24)
         paint_face(
-            canvas, self._art, self._card, face._replace(width=328) if self._deeds else face.strip(0, 368)
+            canvas, self._art, self._card, face._replace(width=328) if self._actions else face.strip(0, 368)
         )
 
     def _do(self, action: Callable[[], object]) -> None:
@@ -57,10 +58,14 @@ class MakeRoomDialog(Overlay):
     """The player wants something for which there is no slot, and picks what to sell for it."""
 
     def __init__(
-        self, journey: RunController, wanted: GoodCard, held: Sequence[Choice], sell: Callable[[int], object]
+        self,
+        controller: RunController,
+        wanted: GoodCard,
+        held: Sequence[HeldItem],
+        sell: Callable[[int], object],
     ) -> None:
-        super().__init__(journey.app, Box(24, 76, 1232, 628))
-        self._journey = journey
+        super().__init__(controller.app, Box(24, 76, 1232, 628))
+        self._controller = controller
         self._wanted = wanted
         self._held = held
         self._sell = sell
@@ -71,15 +76,17 @@ class MakeRoomDialog(Overlay):
         rows = rows if len(self._held) > across else [rows[0]._replace(y=220)]
         boxes = [box for row in rows for box in spread(row, across, 290, 12)]
         offers = [
-            OfferCard(boxes[place], partial(self._choose, place), held, self._journey.art, held.price)
+            OfferCard(boxes[place], partial(self._choose, place), held, self._controller.art, held.price)
             for place, held in enumerate(self._held)
         ]
-        return [*offers, Button(Box(48, 630, 260, 50), self.go_back, "Sell nothing", primary=True)]
+        return [*offers, Button(Box(48, 630, 260, 50), self.go_back, tr("Sell nothing"), primary=True)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.heading(f"Sell one to make room for {self._wanted.title}", (640, 112), 30, width=1160)
-        paint_face(canvas, self._journey.art, self._wanted, Box(48, 146, 260, 466), lit=True)
+        canvas.heading(
+            tr("Sell one to make room for {name}", name=self._wanted.title), (640, 112), 30, width=1160
+        )
+        paint_face(canvas, self._controller.art, self._wanted, Box(48, 146, 260, 466), lit=True)
 
     def _choose(self, place: int) -> None:
         self.app.pop()
@@ -89,14 +96,16 @@ class MakeRoomDialog(Overlay):
 class LogDialog(Overlay):
     _LINES, _LINE_LENGTH, _PITCH = 20, 92, 25
 
-    def __init__(self, journey: RunController) -> None:
-        super().__init__(journey.app, Box(190, 40, 900, 650))
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(controller.app, Box(190, 40, 900, 650))
         self._lines: list[tuple[str, str]] = []
         floor = None
-        for entry in journey.run.journal.log:
-            for line in wrap(entry.text, self._LINE_LENGTH, subsequent_indent="    "):
-                self._lines.append((f"Floor {entry.floor}" if entry.floor != floor else "", line))
-                floor = entry.floor
+        for entry_floor, text in log_lines(controller.run):
+            for line in wrap(text, self._LINE_LENGTH, subsequent_indent="    "):
+                self._lines.append(
+                    (tr("Floor {floor}", floor=entry_floor) if entry_floor != floor else "", line)
+                )
+                floor = entry_floor
         if len(self._lines) > self._LINES:
             # The last page is the one to be read, so it is the first that is left short.
             self._lines[:0] = [("", "")] * (-len(self._lines) % self._LINES)
@@ -105,14 +114,14 @@ class LogDialog(Overlay):
 
     def controls(self) -> Sequence[Control]:
         pages = self._pager.controls(Box(220, 626, 200, 44), len(self._lines))
-        return [*pages, Button(Box(876, 626, 184, 44), self.go_back, "Close", primary=True)]
+        return [*pages, Button(Box(876, 626, 184, 44), self.go_back, tr("Close"), primary=True)]
 
     def commands(self) -> Actions:
         return {Command.LOG: self.go_back}
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.heading("The story so far", (640, 76), 30)
+        canvas.heading(tr("The story so far"), (640, 76), 30)
         for number, (floor, line) in enumerate(self._pager.shown(self._lines)):
             y = 124 + number * self._PITCH
             canvas.text(floor, (220, y), 16, theme.GOLD, face="display", align="left", width=80)

@@ -1,20 +1,28 @@
 """The small pictures that stand for stops, prizes and money."""
 
+from wizard_duel.campaign.stops.stop import STOP_KINDS
+from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.theme import Colour
 
-STOP_COLOURS = {
-    "fight": theme.MUTED,
-    "rival": theme.BLUE,
-    "elite": theme.RED,
-    "boss": theme.GOLD,
-    "shop": theme.GREEN,
-    "event": theme.VIOLET,
-    "rest": theme.ORANGE,
-}
+_EMBLEMS = frozenset(file.stem for file in (ASSETS / "tower" / "emblems").glob("*.png"))
+
+
+def stop_colour(kind: str) -> Colour:
+    colour: Colour = getattr(theme, STOP_KINDS[kind].colour)
+    return colour
+
+
+def paint_stop_emblem(
+    canvas: Canvas, kind: str, centre: Point, size: float, tint: Colour = theme.WHITE
+) -> None:
+    if kind in _EMBLEMS:
+        paint_emblem(canvas, kind, centre, size, tint)
+    else:
+        canvas.symbol(STOP_KINDS[kind].symbol, centre, round(size * 0.8), tint)
 
 
 def paint_emblem(canvas: Canvas, name: str, centre: Point, size: float, tint: Colour = theme.WHITE) -> None:

@@ -6,33 +6,38 @@ from math import dist, sin
 
 from PIL import Image, ImageDraw
 
+from wizard_duel.campaign.stops.stop import STOP_KINDS
 from wizard_duel.campaign.views import MapView, StopView
+from wizard_duel.campaign.views.map_view import PRIZE_LABELS
+from wizard_duel.messages import Message, tr
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point, lerp
 from wizard_duel.ui.toolkit.pictures import RenderOptions
 from wizard_duel.ui.toolkit.portraits import paint_figure, paint_portrait
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.tower.parts.emblems import STOP_COLOURS, paint_disc, paint_emblem, paint_glow
+from wizard_duel.ui.tower.parts.emblems import (
+    paint_disc,
+    paint_emblem,
+    paint_glow,
+    paint_stop_emblem,
+    stop_colour,
+)
 
 DETAIL = Box(16, 606, 1248, 104)
 _FIELD = Box(136, 236, 1040, 312)
 _START = (48.0, _FIELD.centre[1])
 _BOSS_ROOM = 26
+_LEGEND_WIDTH = 852
 _TRAIL = (214, 196, 160)
 _FADED = (92, 86, 120)
 _OVERSAMPLING = 2
-_STOPS = {
-    "fight": "Fight",
-    "rival": "Rivals",
-    "elite": "Elite",
-    "event": "Event",
-    "shop": "Shop",
-    "rest": "Rest",
+_BEHIND = {
+    "visited": Message("Behind you"),
+    "here": Message("You are here"),
+    "missed": Message("Out of reach"),
 }
-_PRIZES = ("gold", "potion", "relic", "training", "engraving", "ally")
-_BEHIND = {"visited": "Behind you", "here": "You are here", "missed": "Out of reach"}
-_DANGERS = ("", "Mild", "Dangerous", "Deadly", "")
+_DANGERS = {1: Message("Mild"), 2: Message("Dangerous"), 3: Message("Deadly")}
 
 
 def along_road(start: Point, end: Point, share: float) -> Point:
@@ -75,7 +80,7 @@ class MapPainter:
     def spot(self, place: StopView) -> Point:
         x = _FIELD.x + place.row * self._pitch + _BOSS_ROOM * sum(row <= place.row for row in self._boss_rows)
         y = _FIELD.y + _FIELD.height * place.lane / max(self.chart.lanes - 1, 1)
-        # Off the grid by a little, so that it looks like a place and not a table.
+        # Off the grid by a little, so that the map looks less regular.
         stray = 0 if place.kind == "boss" else self._size / 7
         return round(x + stray * sin(place.id * 2.4)), round(y + stray * sin(place.id * 4.1))
 
@@ -142,11 +147,13 @@ class MapPainter:
             )
 
     def _paint_stop(self, canvas: Canvas, place: StopView, lit: bool) -> None:
-        (x, y), size, colour = self.spot(place), self._size, STOP_COLOURS[place.kind]
+        (x, y), size, colour = self.spot(place), self._size, stop_colour(place.kind)
         if place.state in ("missed", "visited", "here"):
             missed = place.state == "missed"
             paint_disc(canvas, (x, y), round(size * 0.72), theme.PLUM if missed else theme.GOLD)
-            paint_emblem(canvas, place.kind, (x, y), round(size * 0.52), _FADED if missed else theme.WHITE)
+            paint_stop_emblem(
+                canvas, place.kind, (x, y), round(size * 0.52), _FADED if missed else theme.WHITE
+            )
             return
         size += 8 * lit
         paint_disc(canvas, (x, y), size, colour, 2)
@@ -159,7 +166,7 @@ class MapPainter:
                 canvas, sprite, feet, round(size * (1.15 if len(sprites) == 1 else 0.9)), mirrored=True
             )
         if not sprites:
-            paint_emblem(canvas, place.kind, (x, y - 2 * bool(place.danger)), round(size * 0.76))
+            paint_stop_emblem(canvas, place.kind, (x, y - 2 * bool(place.danger)), round(size * 0.76))
         _paint_danger(canvas, place.danger, (x, y + size / 2 + 1))
         if place.prize:
             badge = x + size * 0.46, y - size * 0.42
@@ -183,11 +190,12 @@ class MapPainter:
             paint_portrait(canvas, sprite, Box(x, y - 40, 80, 80), mirrored=True)
             x += 86
         if not card.sprites:
-            paint_emblem(canvas, place.kind, (x + 40, y), 78)
+            paint_stop_emblem(canvas, place.kind, (x + 40, y), 78)
             x += 86
-        label = " · ".join(filter(None, (card.label, _BEHIND.get(place.state, _DANGERS[place.danger]))))
+        note = _BEHIND.get(place.state) or _DANGERS.get(place.danger)
+        label = " · ".join([card.label, note()]) if note else card.label
         if card.title != label:
-            canvas.text(label, (x + 6, DETAIL.y + 24), 16, STOP_COLOURS[place.kind], align="left", width=210)
+            canvas.text(label, (x + 6, DETAIL.y + 24), 16, stop_colour(place.kind), align="left", width=210)
         canvas.paragraph(
             card.title,
             Box(x + 6, y - 20 - 12 * (card.title == label), 210, 64),
@@ -216,14 +224,16 @@ def _paint_danger(canvas: Canvas, danger: int, centre: Point) -> None:
 
 
 def _paint_legend(canvas: Canvas) -> None:
-    rows = (("Stops", _STOPS), ("Prizes", {prize: prize.capitalize() for prize in _PRIZES}))
-    for y, (heading, names) in zip((DETAIL.y + 30, DETAIL.y + 74), rows, strict=True):
+    stops = {name: kind.label for name, kind in STOP_KINDS.items() if kind.placements}
+    rows = (30, tr("Stops"), stops, paint_stop_emblem), (74, tr("Prizes"), PRIZE_LABELS, paint_emblem)
+    for down, heading, labels, paint in rows:
+        y, pitch = DETAIL.y + down, _LEGEND_WIDTH // len(labels)
         canvas.heading(heading, (DETAIL.x + 24, y), 20, align="left")
-        for number, (emblem, name) in enumerate(names.items()):
-            x = DETAIL.x + 136 + number * 142
-            paint_emblem(canvas, emblem, (x, y), 36)
-            canvas.text(name, (x + 24, y), 17, align="left", width=94)
+        for number, (name, label) in enumerate(labels.items()):
+            x = DETAIL.x + 136 + number * pitch
+            paint(canvas, name, (x, y), 36)
+            canvas.text(label(), (x + 24, y), 17, align="left", width=pitch - 48)
     for danger in (1, 2, 3):
         y = DETAIL.y + 26 * danger
         _paint_danger(canvas, danger, (DETAIL.right - 190, y))
-        canvas.text(_DANGERS[danger], (DETAIL.right - 150, y), 17, align="left", width=130)
+        canvas.text(_DANGERS[danger](), (DETAIL.right - 150, y), 17, align="left", width=130)

@@ -6,6 +6,7 @@ from math import dist
 
 from wizard_duel.campaign.party import PartyMember
 from wizard_duel.campaign.views import GoodCard
+from wizard_duel.messages import Message, tr
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -16,7 +17,7 @@ from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import WELL, Control
 from wizard_duel.ui.tower.parts.cards import colour_of, paint_picture
-from wizard_duel.ui.tower.parts.dialogs import CardDialog, Deed
+from wizard_duel.ui.tower.parts.dialogs import CardAction, CardDialog
 from wizard_duel.ui.tower.parts.emblems import paint_emblem, paint_glow
 from wizard_duel.ui.tower.run_controller import RunController
 
@@ -28,6 +29,10 @@ _RELICS = Box(346, 6, 336, 50)
 _POTIONS = Box(702, 6, 168, 50)
 _SLOT_PITCH = 56
 _DRAG = 8
+_EMPTY_SLOTS = {
+    "potion": (Message("An empty potion slot"), Message("Wins, shops and events offer potions.")),
+    "relic": (Message("An empty relic slot"), Message("Wins, shops and events offer relics.")),
+}
 
 
 def paint_health(canvas: Canvas, box: Box, health: int, full: int) -> None:
@@ -58,17 +63,17 @@ def _slots(area: Box, count: int) -> list[Box]:
 
 
 class PartyBar:
-    def __init__(self, journey: RunController, screen: Screen) -> None:
-        self._journey = journey
+    def __init__(self, controller: RunController, screen: Screen) -> None:
+        self._controller = controller
         self._screen = screen
-        self.gold = float(journey.holdings.gold)
+        self.gold = float(controller.holdings.gold)
         """As shown: it rolls towards the true amount."""
         self._grip: tuple[int, Point] | None = None
         """The relic that the pointer holds, and where it was picked up."""
         self._carried_to: Point | None = None
 
     def controls(self) -> list[Control]:
-        held, relics, allies, potions = self._journey.holdings, *self._boxes()
+        held, relics, allies, potions = self._controller.holdings, *self._boxes()
         return [
             Control(_HERO, partial(self._open, self._hero(), [])),
             *(Control(relics[n], partial(self._open_relic, n)) for n in range(len(held.relics))),
@@ -83,8 +88,11 @@ class PartyBar:
         control = next((each for each in self.controls()[1:] if each.box.holds(at)), None)
         if control is None:
             return {}
-        deeds = self._moves(relics.index(control.box)) if control.box in relics else []
-        return {Command.SELL: control.action, **{command: action for _, action, command in deeds if command}}
+        actions = self._moves(relics.index(control.box)) if control.box in relics else []
+        return {
+            Command.SELL: control.action,
+            **{command: action for _, action, command in actions if command},
+        }
 
     def grab(self, at: Point) -> bool:
         place = self._relic_at(at)
@@ -100,14 +108,14 @@ class PartyBar:
         if grip and not carried:
             self._open_relic(grip[0])
         elif grip and at[1] < 2 * BAR.bottom:
-            boxes = self._boxes()[0][: len(self._journey.holdings.relics)]
+            boxes = self._boxes()[0][: len(self._controller.holdings.relics)]
             self._move(grip[0], min(range(len(boxes)), key=lambda place: dist(at, boxes[place].centre)))
 
     def advance(self, seconds: float) -> None:
-        self.gold += (self._journey.holdings.gold - self.gold) * closing(6, seconds)
+        self.gold += (self._controller.holdings.gold - self.gold) * closing(6, seconds)
 
     def paint(self, canvas: Canvas) -> None:
-        held, members = self._journey.holdings, self._journey.run.party.members
+        held, members = self._controller.holdings, self._controller.run.party.members
         relics, allies, potions = self._boxes()
         hero, meter = members[0], Box(_HERO.x + 58, 30, _HERO.width - 58, 24)
         paint_portrait(canvas, hero.wizard.sprite, _HERO._replace(width=50))
@@ -126,22 +134,18 @@ class PartyBar:
             for box in boxes[len(things) :]:
                 canvas.panel(box, WELL._replace(radius=box.width / 2 if kind == "potion" else 10))
                 canvas.symbol("potion" if kind == "potion" else "ring", box.centre, 22, theme.PLUM)
-                canvas.tip(box, f"An empty {kind} slot", f"Wins, shops and events offer {kind}s.")
+                title, text = _EMPTY_SLOTS[kind]
+                canvas.tip(box, title(), text())
             for box, thing in zip(boxes, things, strict=False):
                 self._paint_held(canvas, box, thing.card)
-        for box, relic in zip(relics, self._journey.run.party.pack.relics, strict=False):
-            if count := next((value for name, value in relic.counters.items() if name.isalpha()), 0):
+        for box, relic in zip(relics, held.relics, strict=False):
+            if relic.counter:
+                corner = box.right - 2, box.bottom - 8
                 canvas.text(
-                    str(count),
-                    (box.right - 2, box.bottom - 8),
-                    17,
-                    theme.GOLD,
-                    align="right",
-                    outline=True,
-                    width=box.width,
+                    str(relic.counter), corner, 17, theme.GOLD, align="right", outline=True, width=box.width
                 )
         if self._grip and self._carried_to:
-            paint_picture(canvas, self._journey.art, held.relics[self._grip[0]].card, self._carried_to, 60)
+            paint_picture(canvas, self._controller.art, held.relics[self._grip[0]].card, self._carried_to, 60)
             canvas.tips.clear()
 
     def _paint_held(self, canvas: Canvas, box: Box, card: GoodCard) -> None:
@@ -153,19 +157,19 @@ class PartyBar:
                 border=border, border_width=1.5, radius=box.width / 2 if card.kind == "potion" else 10
             ),
         )
-        if card.id in self._journey.gained:
+        if card.id in self._controller.gained:
             paint_glow(canvas, box.centre, 110, theme.GOLD, 0.9)
         if not (self._grip and self._carried_to and box.holds(self._grip[1])):
-            paint_picture(canvas, self._journey.art, card, box.centre, box.width - 6)
+            paint_picture(canvas, self._controller.art, card, box.centre, box.width - 6)
         self._tip(canvas, box, card)
 
     def _tip(self, canvas: Canvas, box: Box, card: GoodCard) -> None:
-        canvas.tip(box, card.title, f"{card.label}\n{card.text}", self._journey.art.chips)
+        canvas.tip(box, card.title, f"{card.label}\n{card.text}", self._controller.art.chips)
 
     def _boxes(self) -> tuple[list[Box], list[Box], list[Box]]:
         """For relics, for the allies in the slots that they take, and for potions."""
-        held = self._journey.holdings
-        campaign = self._journey.run.tower.campaign
+        held = self._controller.holdings
+        campaign = self._controller.run.tower.campaign
         fits = held.relic_slots + campaign.ally_slots * (len(held.party) - 1) <= campaign.relic_slots
         each = max(campaign.ally_slots, 1) if fits else 1
         slots = _slots(_RELICS, held.relic_slots + each * (len(held.party) - 1))
@@ -178,40 +182,46 @@ class PartyBar:
         return slots[: held.relic_slots], allies, potions
 
     def _relic_at(self, at: Point) -> int | None:
-        boxes = self._boxes()[0][: len(self._journey.holdings.relics)]
+        boxes = self._boxes()[0][: len(self._controller.holdings.relics)]
         return next((place for place, box in enumerate(boxes) if box.holds(at)), None)
 
     def _hero(self) -> GoodCard:
-        held = self._journey.holdings
+        held = self._controller.holdings
         lines = [held.party[0].text, *(card.text for card in held.engravings)]
         return replace(held.party[0], text="\n".join(filter(None, lines)))
 
-    def _moves(self, place: int) -> list[Deed]:
-        ways = (("Move left", place - 1, Command.RELIC_LEFT), ("Move right", place + 1, Command.RELIC_RIGHT))
-        places = range(len(self._journey.holdings.relics))
+    def _moves(self, place: int) -> list[CardAction]:
+        ways = (
+            (tr("Move left"), place - 1, Command.RELIC_LEFT),
+            (tr("Move right"), place + 1, Command.RELIC_RIGHT),
+        )
+        places = range(len(self._controller.holdings.relics))
         return [
             (label, partial(self._move, place, to), command) for label, to, command in ways if to in places
         ]
 
     def _move(self, place: int, to: int) -> None:
-        self._journey.do(partial(self._journey.run.move_relic, place, to), "clack")
+        self._controller.do(partial(self._controller.run.move_relic, place, to), "clack")
         if self._screen.focus:
             self._screen.focus = self._boxes()[0][to]
 
     def _open_relic(self, place: int) -> None:
-        journey, relic = self._journey, self._journey.holdings.relics[place]
-        sell = partial(journey.do, partial(journey.run.sell_relic, place), "sell")
-        self._open(relic.card, [(f"Sell for {relic.price} gold", sell, Command.SELL), *self._moves(place)])
+        controller, relic = self._controller, self._controller.holdings.relics[place]
+        sell = partial(controller.do, partial(controller.run.sell_relic, place), "sell")
+        self._open(
+            relic.card,
+            [(tr("Sell for {price} gold", price=relic.price), sell, Command.SELL), *self._moves(place)],
+        )
 
     def _open_potion(self, place: int) -> None:
-        journey, potion = self._journey, self._journey.holdings.potions[place]
-        sell = partial(journey.do, partial(journey.run.sell_potion, place), "sell")
-        self._open(potion.card, [(f"Sell for {potion.price} gold", sell, Command.SELL)])
+        controller, potion = self._controller, self._controller.holdings.potions[place]
+        sell = partial(controller.do, partial(controller.run.sell_potion, place), "sell")
+        self._open(potion.card, [(tr("Sell for {price} gold", price=potion.price), sell, Command.SELL)])
 
     def _open_ally(self, place: int) -> None:
-        journey = self._journey
-        part = partial(journey.do, partial(journey.run.dismiss, place), "step")
-        self._open(journey.holdings.party[place], [("Part ways", part, Command.SELL)])
+        controller = self._controller
+        part = partial(controller.do, partial(controller.run.dismiss, place), "step")
+        self._open(controller.holdings.party[place], [(tr("Part ways"), part, Command.SELL)])
 
-    def _open(self, card: GoodCard, deeds: list[Deed]) -> None:
-        self._journey.app.push(CardDialog(self._journey, card, deeds))
+    def _open(self, card: GoodCard, actions: list[CardAction]) -> None:
+        self._controller.app.push(CardDialog(self._controller, card, actions))

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from wizard_duel.campaign.views import Choice
+from wizard_duel.campaign.views import ChoiceView, HeldItem
+from wizard_duel.messages import tr
 from wizard_duel.ui.options.settings import SettingsScreen
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -23,7 +24,8 @@ from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.map_preview import MapPreviewScreen
 
 ONWARD = Box(1034, 654, 230, 54)
-"""Where the way out goes."""
+"""Where the button that leaves the screen goes."""
+_SOUNDS = {"leave": "", "option": "", "rest": "heal"}
 _TOOLS = Box(1030, 7, 240, 48).columns(3, 6)
 
 
@@ -35,13 +37,13 @@ class RunScreen(Screen):
     shows_engravings = True
     """In the tip's place, while there is none."""
 
-    def __init__(self, journey: RunController) -> None:
-        super().__init__(journey.app)
-        self.journey = journey
-        self.scene = journey.run.arena
-        self.bar = PartyBar(journey, self)
-        self.tip = journey.view.tip
-        self._floor = journey.run.floor
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(controller.app)
+        self.controller = controller
+        self.scene = controller.view.backdrop or controller.run.arena
+        self.bar = PartyBar(controller, self)
+        self.tip = controller.view.tip
+        self._floor = controller.run.floor
 
     @property
     def backdrop(self) -> Backdrop:
@@ -54,15 +56,15 @@ class RunScreen(Screen):
         return ()
 
     def controls(self) -> Sequence[Control]:
-        journey, push = self.journey, self.app.push
-        on_the_map, label = journey.view.phase == "map", self.app.bindings.label
+        controller, push = self.controller, self.app.push
+        on_the_map, label = controller.view.phase == "map", self.app.bindings.label
         # A button shows no key that would type a letter instead, or that the map has taken.
         map_key = None if self.entry and len(label(Command.MAP)) == 1 else Command.MAP
         log_key = Command.LOG if on_the_map or label(Command.LOG) != label(Command.MAP) else None
         tools = [
-            Button(_TOOLS[0], lambda: push(MapPreviewScreen(journey)), "Map", command=map_key),
-            Button(_TOOLS[1], lambda: push(LogDialog(journey)), "Log", command=log_key),
-            Button(_TOOLS[2], self.go_back, "Menu", command=Command.MENU),
+            Button(_TOOLS[0], lambda: push(MapPreviewScreen(controller)), tr("Map"), command=map_key),
+            Button(_TOOLS[1], lambda: push(LogDialog(controller)), tr("Log"), command=log_key),
+            Button(_TOOLS[2], self.go_back, tr("Menu"), command=Command.MENU),
         ]
         return [*self.choices(), *self.bar.controls(), *tools[on_the_map:]]
 
@@ -71,12 +73,14 @@ class RunScreen(Screen):
 
     def go_back(self) -> None:
         answers = {
-            "Climb on": None,
-            "Settings": lambda: self.app.push(SettingsScreen(self.journey.app)),
-            "Save and leave": self.app.pop,
+            tr("Climb on"): None,
+            tr("Settings"): lambda: self.app.push(SettingsScreen(self.controller.app)),
+            tr("Save and leave"): self.app.pop,
         }
         self.app.push(
-            QuestionDialog(self.app, "The Tower", "The run is saved after everything that you do.", answers)
+            QuestionDialog(
+                self.app, tr("The Tower"), tr("The run is saved after everything that you do."), answers
+            )
         )
 
     def press_at(self, at: Point) -> None:
@@ -93,32 +97,37 @@ class RunScreen(Screen):
         self.bar.advance(seconds)
 
     def paint_over(self, canvas: Canvas) -> None:
-        journey = self.journey
-        canvas.text(journey.run.act.name, (950, 20), 14, theme.MUTED, width=148)
-        canvas.heading(f"Floor {self._floor} of {journey.run.tower.floors}", (950, 41), 19, width=148)
+        controller = self.controller
+        canvas.text(controller.run.act.name, (950, 20), 14, theme.MUTED, width=148)
+        canvas.heading(
+            tr("Floor {floor} of {floors}", floor=self._floor, floors=controller.run.tower.floors),
+            (950, 41),
+            19,
+            width=148,
+        )
         self.bar.paint(canvas)
-        if note := journey.refusal or self.tip:
-            box, colour = self.tip_box, theme.ORANGE if journey.refusal else theme.CYAN
+        if note := controller.refusal or self.tip:
+            box, colour = self.tip_box, theme.ORANGE if controller.refusal else theme.CYAN
             canvas.panel(box, DIALOG._replace(border=colour, border_width=1.5, radius=12))
-            canvas.symbol("lock" if journey.refusal else "candle", (box.x + 28, box.centre[1]), 26, colour)
+            canvas.symbol("lock" if controller.refusal else "candle", (box.x + 28, box.centre[1]), 26, colour)
             canvas.paragraph(
                 note, Box(box.x + 54, box.y + 4, box.width - 66, box.height - 8), 16, middle=True
             )
-        elif journey.holdings.engravings and self.shows_engravings:
+        elif controller.holdings.engravings and self.shows_engravings:
             self._paint_engravings(canvas)
 
     def _paint_engravings(self, canvas: Canvas) -> None:
-        cards, box = self.journey.holdings.engravings, self.tip_box
+        cards, box = self.controller.holdings.engravings, self.tip_box
         pitch = min(46, (box.width - 120) // len(cards))
         canvas.panel(box._replace(width=124 + pitch * len(cards)), PANEL)
-        canvas.text("Engraved", (box.x + 58, box.centre[1]), 19, theme.ORANGE, face="display", width=96)
+        canvas.text(tr("Engraved"), (box.x + 58, box.centre[1]), 19, theme.ORANGE, face="display", width=96)
         for number, card in enumerate(cards):
             centre = box.x + 114 + pitch * (number + 0.5), box.centre[1]
-            paint_picture(canvas, self.journey.art, card, centre, pitch * 1.16)
-            canvas.tip(Box.around(centre, pitch, pitch), card.title, card.text, self.journey.art.chips)
+            paint_picture(canvas, self.controller.art, card, centre, pitch * 1.16)
+            canvas.tip(Box.around(centre, pitch, pitch), card.title, card.text, self.controller.art.chips)
 
     def paint_party(self, canvas: Canvas, feet: Point, size: float, pose: Pose = "idle") -> None:
-        members = self.journey.run.party.members
+        members = self.controller.run.party.members
         # A lone ally has room to stand clear of the hero's hat.
         step = 0.42 if len(members) == 2 else 0.3
         for rank, member in reversed(list(enumerate(members))):
@@ -127,11 +136,11 @@ class RunScreen(Screen):
                 canvas, member.wizard.sprite, (x, feet[1] - 14 * rank), size * (0.8 if rank else 1), pose
             )
 
-    def goods(self) -> list[tuple[int, Choice]]:
+    def goods(self) -> list[tuple[int, ChoiceView]]:
         """The choices that are drawn as cards, each with its number."""
         return [
             each
-            for each in enumerate(self.journey.view.choices)
+            for each in enumerate(self.controller.view.choices)
             if each[1].card.kind not in ("leave", "reroll")
         ]
 
@@ -139,10 +148,14 @@ class RunScreen(Screen):
         goods = self.goods()
         return [self.offer(box, *good) for box, good in zip(spread(area, len(goods)), goods, strict=True)]
 
-    def offer(self, box: Box, index: int, choice: Choice, shape: type[OfferCard] = OfferCard) -> OfferCard:
-        journey = self.journey
-        terms = journey.explain(choice.card.text)
-        return shape(box, partial(self.choose, index), choice, journey.art, journey.holdings.gold, terms)
+    def offer(
+        self, box: Box, index: int, choice: ChoiceView, shape: type[OfferCard] = OfferCard
+    ) -> OfferCard:
+        controller = self.controller
+        terms = controller.explain(choice.card.text)
+        return shape(
+            box, partial(self.choose, index), choice, controller.art, controller.holdings.gold, terms
+        )
 
     def way_out(self) -> list[Control]:
         """It is the main button only when nothing would be left behind."""
@@ -152,32 +165,28 @@ class RunScreen(Screen):
                 partial(self.choose, index),
                 choice.card.title,
                 not self.goods(),
-                note=choice.card.text.rstrip("."),
+                note=choice.card.text,
             )
-            for index, choice in enumerate(self.journey.view.choices)
+            for index, choice in enumerate(self.controller.view.choices)
             if choice.card.kind == "leave"
         ]
 
     def choose(self, index: int) -> None:
-        journey = self.journey
-        choice = journey.view.choices[index]
+        controller = self.controller
+        choice = controller.view.choices[index]
         if not self._ask_for_room(index, choice):
-            sound = (
-                "buy"
-                if choice.price
-                else {"leave": "", "option": "", "rest": "heal"}.get(choice.card.kind, "reward")
-            )
-            if journey.do(partial(journey.run.choose, index), sound):
+            sound = "buy" if choice.price else _SOUNDS.get(choice.card.kind, "reward")
+            if controller.do(partial(controller.run.choose, choice.choice), sound):
                 self.chosen(index, choice)
 
-    def chosen(self, index: int, choice: Choice) -> None:
-        self.journey.move_on()
+    def chosen(self, index: int, choice: ChoiceView) -> None:
+        self.controller.move_on()
 
-    def _ask_for_room(self, index: int, choice: Choice) -> bool:
-        journey, held = self.journey, self.journey.holdings
-        stores: dict[str, tuple[Sequence[Choice], int, Callable[[int], None]]] = {
-            "relic": (held.relics, held.relic_slots, journey.run.sell_relic),
-            "potion": (held.potions, held.potion_slots, journey.run.sell_potion),
+    def _ask_for_room(self, index: int, choice: ChoiceView) -> bool:
+        controller, held = self.controller, self.controller.holdings
+        stores: dict[str, tuple[Sequence[HeldItem], int, Callable[[int], None]]] = {
+            "relic": (held.relics, held.relic_slots, controller.run.sell_relic),
+            "potion": (held.potions, held.potion_slots, controller.run.sell_potion),
         }
         if not choice.refusal or choice.card.kind not in stores:
             return False
@@ -187,8 +196,8 @@ class RunScreen(Screen):
             return False
 
         def swap(place: int) -> None:
-            if journey.do(partial(sell, place), "sell"):
+            if controller.do(partial(sell, place), "sell"):
                 self.choose(index)
 
-        self.app.push(MakeRoomDialog(journey, choice.card, things, swap))
+        self.app.push(MakeRoomDialog(controller, choice.card, things, swap))
         return True

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from wizard_duel.campaign.views import GoodCard, summary
-from wizard_duel.phrases import counted
+from wizard_duel.campaign.views.awards import award_lines, awards_among
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.ui.toolkit import theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -15,12 +16,12 @@ from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.widgets import PANEL, WELL, Button, Control
 from wizard_duel.ui.tower.parts.cards import paint_picture
 from wizard_duel.ui.tower.parts.dialogs import LogDialog
-from wizard_duel.ui.tower.parts.emblems import STOP_COLOURS, paint_disc, paint_emblem, paint_glow
+from wizard_duel.ui.tower.parts.emblems import paint_disc, paint_glow, paint_stop_emblem, stop_colour
 from wizard_duel.ui.tower.parts.party_bar import paint_health
-from wizard_duel.ui.tower.run_controller import RunController, awards
+from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import ONWARD
 
-_TALE = Box(16, 384, 420, 184)
+_ENDING = Box(16, 384, 420, 184)
 _SCORE = Box(448, 80, 340, 488)
 _WORD = Box(800, 80, 464, 128)
 _BUILD = Box(800, 220, 464, 180)
@@ -30,39 +31,44 @@ _AWARDS_NAMED = 2
 
 
 class EndingScreen(Screen):
-    def __init__(self, journey: RunController) -> None:
-        super().__init__(journey.app)
-        self._journey = journey
-        self._summary = summary(journey.run)
-        told = dict.fromkeys([*(entry.text for entry in journey.run.journal.log), *journey.take_news()])
-        self._awards = "\n".join(awards(list(told)))
-        self._awards_in_brief = "\n".join(awards(list(told), _AWARDS_NAMED))
-        held = journey.holdings
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(controller.app)
+        self._controller = controller
+        self._summary = summary(controller.run)
+        earned = [
+            *(entry.fact for entry in controller.run.journal.log),
+            *awards_among(controller.take_news()),
+        ]
+        self._awards = "\n".join(award_lines(earned))
+        self._awards_in_brief = "\n".join(award_lines(earned, _AWARDS_NAMED))
+        held = controller.holdings
         build: list[GoodCard] = [*(relic.card for relic in held.relics), *held.party[1:], *held.engravings]
         cells = _BUILD.inset(14, 0).strip(42, 128).grid(max(7, -(-len(build) // 2)), 2, 4)
         self._build = list(zip(cells, build, strict=False))
-        floors = max(journey.run.tower.floors, len(self._summary.road))
+        floors = max(controller.run.tower.floors, len(self._summary.road))
         self._road = _ROAD.inset(12, 6).columns(floors, 0)
 
     @property
     def backdrop(self) -> Backdrop:
-        panels = tuple((box, PANEL) for box in (_TALE, _SCORE, _WORD, _BUILD, _NEWS, _ROAD))
-        return Backdrop(self._journey.run.arena, 0.25 if self._summary.won else 0.6, panels=panels)
+        panels = tuple((box, PANEL) for box in (_ENDING, _SCORE, _WORD, _BUILD, _NEWS, _ROAD))
+        return Backdrop(self._controller.run.arena, 0.25 if self._summary.won else 0.6, panels=panels)
 
     def controls(self) -> Sequence[Control]:
         readable = [_NEWS, *(box for box, _ in self._build), *self._road[: len(self._summary.road)]]
         return [
-            Button(ONWARD, self.go_back, "To the gate", primary=True),
+            Button(ONWARD, self.go_back, tr("To the gate"), primary=True),
             Button(
                 ONWARD._replace(x=16, width=420),
                 self._copy_seed,
-                f"Seed {seed_label(self._summary.seed, self._journey.run.tower.mod_changes)}",
-                note="Copy it for a friend",
+                tr(
+                    "Seed {seed}", seed=seed_label(self._summary.seed, self._controller.run.tower.mod_changes)
+                ),
+                note=tr("Copy it for a friend"),
             ),
             Button(
                 ONWARD._replace(x=448, width=160),
-                lambda: self.app.push(LogDialog(self._journey)),
-                "Log",
+                lambda: self.app.push(LogDialog(self._controller)),
+                tr("Log"),
                 command=Command.LOG,
             ),
             *(Control(box, lambda: None) for box in readable),
@@ -70,7 +76,7 @@ class EndingScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(
-            self._journey.view.title, (640, 40), 44, theme.GOLD, face="display", width=1180, outline=True
+            self._controller.view.title, (640, 40), 44, theme.GOLD, face="display", width=1180, outline=True
         )
         self._paint_hero(canvas)
         self._paint_score(canvas)
@@ -79,44 +85,46 @@ class EndingScreen(Screen):
         self._paint_road(canvas)
         news = self._awards_in_brief
         if news != self._awards:
-            canvas.tip(_NEWS, "Earned on the way", self._awards)
-        _paint_heading(canvas, _NEWS, "Earned on the way")
+            canvas.tip(_NEWS, tr("Earned on the way"), self._awards)
+        _paint_heading(canvas, _NEWS, tr("Earned on the way"))
         body, colour = _NEWS.inset(16, 0).strip(42, 106), theme.GREEN if news else theme.MUTED
-        canvas.paragraph(news or "Nothing this time.", body, 17, colour, align="centre", middle=True)
+        canvas.paragraph(news or tr("Nothing this time."), body, 17, colour, align="centre", middle=True)
 
     def _paint_hero(self, canvas: Canvas) -> None:
-        ended, view, x = self._summary, self._journey.view, _TALE.centre[0]
+        ended, view, x = self._summary, self._controller.view, _ENDING.centre[0]
         if ended.won:
             paint_glow(canvas, (x, 220), 440, theme.GOLD, 0.55)
         paint_figure(canvas, view.sprite, (x, 346), 290, "cast" if ended.won else "defeated")
         meter = Box.around((x, 362), 240, 26)
         paint_health(canvas, meter, ended.health, ended.max_health)
         canvas.text(
-            f"{ended.health} of {ended.max_health} health",
+            tr("{health} of {full} health", health=ended.health, full=ended.max_health),
             meter.centre,
             16,
             theme.WHITE,
             outline=True,
             width=230,
         )
-        canvas.paragraph(view.text, _TALE.inset(20, 12), 20, align="centre", middle=True)
+        canvas.paragraph(view.text, _ENDING.inset(20, 12), 20, align="centre", middle=True)
 
     def _paint_score(self, canvas: Canvas) -> None:
         ended, body, x = self._summary, _SCORE.inset(20, 0), _SCORE.centre[0]
-        _paint_heading(canvas, _SCORE, "Score")
+        _paint_heading(canvas, _SCORE, tr("Score"))
         canvas.text(f"{ended.score:,}", (x, _SCORE.y + 78), 60, face="display", width=body.width)
-        level = f"Ascension {ended.ascension}" * bool(ended.ascension)
-        terms = " · ".join(filter(None, (ended.difficulty, level, counted(ended.turns, "turn"))))
+        level = tr("Ascension {level}", level=ended.ascension) if ended.ascension else ""
+        terms = " · ".join(
+            filter(None, (ended.difficulty, level, tr_plural("{count} turn", "{count} turns", ended.turns)))
+        )
         canvas.text(terms, (x, _SCORE.y + 126), 17, theme.MUTED, width=body.width)
         canvas.rect(body.strip(148, 1.5), theme.EDGE)
         for number, line in enumerate(ended.points):
             y = _SCORE.y + 174 + 32 * number
             canvas.text(line.reason, (body.x, y), 17, align="left", width=body.width - 64)
-            canvas.heading(f"{line.gold:,}", (body.right, y), 19, align="right", width=60)
+            canvas.heading(f"{line.amount:,}", (body.right, y), 19, align="right", width=60)
 
     def _paint_best_word(self, canvas: Canvas) -> None:
         word, hit = self._summary.best_word, self._summary.best_hit
-        _paint_heading(canvas, _WORD, f"Best word: {hit:,} damage" if word else "Best word")
+        _paint_heading(canvas, _WORD, tr("Best word: {hit:,} damage", hit=hit) if word else tr("Best word"))
         pitch = min(58, (_WORD.width - 28) // max(len(word), 1))
         for number, letter in enumerate(word):
             centre = _WORD.centre[0] + pitch * (number - (len(word) - 1) / 2), _WORD.y + 82
@@ -124,16 +132,16 @@ class EndingScreen(Screen):
                 canvas.picture(tile_faces.tile, letter, "", None, "", pitch - 3, "clear", None), centre
             )
         if not word:
-            canvas.text("Not a word.", (_WORD.centre[0], _WORD.y + 82), 17, theme.MUTED)
+            canvas.text(tr("Not a word."), (_WORD.centre[0], _WORD.y + 82), 17, theme.MUTED)
 
     def _paint_build(self, canvas: Canvas) -> None:
-        _paint_heading(canvas, _BUILD, "Build")
+        _paint_heading(canvas, _BUILD, tr("Build"))
         for box, card in self._build:
             canvas.panel(box, WELL)
-            paint_picture(canvas, self._journey.art, card, box.centre, min(box.width, box.height) - 10)
-            canvas.tip(box, card.title, card.text, self._journey.art.chips)
+            paint_picture(canvas, self._controller.art, card, box.centre, min(box.width, box.height) - 10)
+            canvas.tip(box, card.title, card.text, self._controller.art.chips)
         if not self._build:
-            canvas.text("Empty pockets.", (_BUILD.centre[0], _BUILD.y + 104), 17, theme.MUTED)
+            canvas.text(tr("Empty pockets."), (_BUILD.centre[0], _BUILD.y + 104), 17, theme.MUTED)
 
     def _paint_road(self, canvas: Canvas) -> None:
         visits = {visit.floor: visit for visit in self._summary.road}
@@ -143,18 +151,20 @@ class EndingScreen(Screen):
         canvas.rect(Box(start, y - 1.5, reached - start, 3), theme.GOLD)
         for floor, box in enumerate(self._road, start=1):
             if visit := visits.get(floor):
-                paint_disc(canvas, box.centre, size, STOP_COLOURS[visit.kind], 1.5)
-                paint_emblem(canvas, visit.kind, box.centre, round(size * 0.78))
-                canvas.tip(box, f"Floor {floor}", visit.title)
+                paint_disc(canvas, box.centre, size, stop_colour(visit.kind), 1.5)
+                paint_stop_emblem(canvas, visit.kind, box.centre, round(size * 0.78))
+                canvas.tip(box, tr("Floor {floor}", floor=floor), visit.title)
             else:
                 paint_disc(canvas, box.centre, 12, theme.EDGE, 1.5)
 
     def _copy_seed(self) -> None:
         self.window.set_clipboard_text(str(self._summary.seed))
         self.app.notices.add(
-            "The seed is on the clipboard. For the same Tower, a friend needs the same mods too."
-            if self._journey.run.tower.mod_changes
-            else "The seed is on the clipboard. With the same hero and difficulty, it gives the same Tower."
+            tr("The seed is on the clipboard. For the same Tower, a friend needs the same mods too.")
+            if self._controller.run.tower.mod_changes
+            else tr(
+                "The seed is on the clipboard. With the same hero and difficulty, it gives the same Tower."
+            )
         )
 
 

@@ -34,16 +34,16 @@ def paint_vignette(canvas: Canvas, view: ChoicesView, centre: Point, size: float
 
 
 class EventScreen(RunScreen):
-    def __init__(self, journey: RunController) -> None:
-        super().__init__(journey)
-        self._asks = journey.view.phase == "event"
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(controller)
+        self._asks = controller.view.phase == "event"
         self._page = _PAGE if self._asks or self.goods() else _PAGE.inset(0, 80)
         self.panels = (self._page,)
 
     def choices(self) -> Sequence[Control]:
         if not self._asks:
             return [*self.offers(_BODY.strip(_PAGE.height - 374, 350)), *self.way_out()]
-        choices, art = self.journey.view.choices, self.journey.art
+        choices, art = self.controller.view.choices, self.controller.art
         wanted = [OptionRow.height(self.app.canvas, art, choice, _BODY.width) for choice in choices]
         squeeze = min(_OPTIONS_HEIGHT / sum(wanted), 1)
         heights = [round(height * squeeze) + _GAP for height in wanted]
@@ -54,11 +54,11 @@ class EventScreen(RunScreen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        view, page = self.journey.view, self._page
+        view, page = self.controller.view, self._page
         paint_vignette(canvas, view, (238, 356), 440)
         canvas.heading(view.title, (page.centre[0], page.y + 40), 36, width=_BODY.width)
         bottom = min([page.bottom - 16, *(control.box.y for control in self.choices())])
         words = Box(_BODY.x + 20, page.y + 72, _BODY.width - 40, bottom - page.y - 82)
         # With room to spare, what was said stands apart from what came of it.
         text, size = (view.text, 21) if self.goods() else (view.text.replace("\n", "\n\n"), 22)
-        self.journey.art.write(canvas, text, words, size, align="centre", middle=True)
+        self.controller.art.write(canvas, text, words, size, align="centre", middle=True)

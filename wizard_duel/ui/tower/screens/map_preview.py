@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wizard_duel.campaign.views import StopView, chart
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -30,8 +31,8 @@ def studied_place(screen: Screen, painter: MapPainter) -> StopView | None:
     return next((place for place in painter.chart.places if painter.box(place).holds(at)), None)
 
 
-def paint_party(canvas: Canvas, journey: RunController, at: Point) -> None:
-    for rank, member in reversed(list(enumerate(journey.run.party.members))):
+def paint_party(canvas: Canvas, controller: RunController, at: Point) -> None:
+    for rank, member in reversed(list(enumerate(controller.run.party.members))):
         # At the map's edge there is no room behind the hero, so allies stand further up instead.
         squeeze = max(_LEFTMOST - (x := at[0] - 22 * rank), 0)
         feet = x + squeeze, at[1] + 12 - 14 * rank - 2.2 * squeeze * bool(rank)
@@ -39,11 +40,11 @@ def paint_party(canvas: Canvas, journey: RunController, at: Point) -> None:
 
 
 class MapPreviewScreen(Screen):
-    def __init__(self, journey: RunController) -> None:
-        super().__init__(journey.app)
-        self.music = journey.app.top.music
-        self._journey = journey
-        self._painter = MapPainter(chart(journey.run), journey.art)
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(controller.app)
+        self.music = controller.app.top.music
+        self._controller = controller
+        self._painter = MapPainter(chart(controller.run), controller.art)
 
     @property
     def backdrop(self) -> Backdrop:
@@ -53,10 +54,10 @@ class MapPreviewScreen(Screen):
         stops = [Control(self._painter.box(place), lambda: None) for place in self._painter.chart.places]
         return [
             *stops,
-            Button(Box(1090, 7, 180, 48), self.go_back, "Close", primary=True, command=Command.MAP),
+            Button(Box(1090, 7, 180, 48), self.go_back, tr("Close"), primary=True, command=Command.MAP),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self._painter.chart.name, (640, 31), 32, theme.GOLD, face="display", width=860)
         self._painter.paint(canvas, studied_place(self, self._painter), self.time)
-        paint_party(canvas, self._journey, self._painter.party)
+        paint_party(canvas, self._controller, self._painter.party)

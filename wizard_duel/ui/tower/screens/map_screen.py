@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from wizard_duel.campaign.views import StopView, chart
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import Backdrop
@@ -21,10 +22,10 @@ class MapScreen(RunScreen):
     tip_box = Box(255, 74, 770, 50)
     shows_engravings = False
 
-    def __init__(self, journey: RunController) -> None:
-        super().__init__(journey)
-        self.painter = MapPainter(chart(journey.run), journey.art)
-        self._bound_for: Point | None = None
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(controller)
+        self.painter = MapPainter(chart(controller.run), controller.art)
+        self._destination: Point | None = None
         self._walked = 0.0
 
     @property
@@ -40,37 +41,37 @@ class MapScreen(RunScreen):
         return [Control(self.painter.box(place), partial(self._set_out, place)) for place in places]
 
     def controls(self) -> Sequence[Control]:
-        return () if self._bound_for else super().controls()
+        return () if self._destination else super().controls()
 
     def offered(self) -> Actions:
-        return {} if self._bound_for else super().offered()
+        return {} if self._destination else super().offered()
 
     def press_at(self, at: Point) -> None:
-        if not self._bound_for:
+        if not self._destination:
             super().press_at(at)
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        if self._bound_for:
+        if self._destination:
             self._walked += seconds / _WALK
             if self._walked >= 1:
-                self.journey.move_on()
+                self.controller.move_on()
 
     def paint(self, canvas: Canvas) -> None:
         place = studied_place(self, self.painter)
         self.painter.paint(canvas, place, self.time)
-        if place and (terms := self.journey.explain(place.card.text)):
-            canvas.tip(self.painter.box(place), place.card.title, terms, self.journey.art.chips)
+        if place and (terms := self.controller.explain(place.card.text)):
+            canvas.tip(self.painter.box(place), place.card.title, terms, self.controller.art.chips)
         paint_party(
             canvas,
-            self.journey,
-            along_road(self.painter.party, self._bound_for or self.painter.party, min(self._walked, 1)),
+            self.controller,
+            along_road(self.painter.party, self._destination or self.painter.party, min(self._walked, 1)),
         )
 
     def _set_out(self, place: StopView) -> None:
-        journey = self.journey
-        roads = [choice.stop for choice in journey.view.choices]
+        controller = self.controller
+        roads = {each.stop: each.choice for each in controller.view.choices}
         if place.id not in roads:
-            journey.refuse("That is further on. Choose a stop with a gold ring.")
-        elif journey.do(partial(journey.run.choose, roads.index(place.id)), "step"):
-            self._bound_for, self.tip = self.painter.spot(place), ""
+            controller.refuse(tr("That is further on. Choose a stop with a gold ring."))
+        elif controller.do(partial(controller.run.choose, roads[place.id], wait=True), "step"):
+            self._destination, self.tip = self.painter.spot(place), ""

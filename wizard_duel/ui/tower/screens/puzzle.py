@@ -6,6 +6,7 @@ from functools import partial
 from string import ascii_uppercase
 
 from wizard_duel.campaign.views import GuessView, PuzzleView
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.ui.toolkit import theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -68,14 +69,14 @@ class _Key(Control):
 class PuzzleScreen(RunScreen):
     panels = (_PAGE, _STAKES)
 
-    def __init__(self, journey: RunController) -> None:
-        super().__init__(journey)
-        self.entry: TextEntry = TextEntry("Type your answer, or press the tiles", _LONGEST)
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(controller)
+        self.entry: TextEntry = TextEntry(tr("Type your answer, or press the tiles"), _LONGEST)
 
     @property
     def puzzle(self) -> PuzzleView:
-        assert self.journey.view.puzzle is not None
-        return self.journey.view.puzzle
+        assert self.controller.view.puzzle is not None
+        return self.controller.view.puzzle
 
     def choices(self) -> Sequence[Control]:
         known = {
@@ -99,12 +100,12 @@ class PuzzleScreen(RunScreen):
             Button(
                 Box(1086, _LINE.y + 6, 148, 54),
                 self.entry.erase,
-                "Erase",
+                tr("Erase"),
                 enabled=typed,
                 command=Command.ERASE,
             ),
-            Button(ONWARD._replace(x=ONWARD.x - 238), self._ask_to_give_up, "Give up"),
-            Button(ONWARD, self._answer, "Answer", primary=True, enabled=typed, command=Command.CAST),
+            Button(ONWARD._replace(x=ONWARD.x - 238), self._ask_to_give_up, tr("Give up")),
+            Button(ONWARD, self._answer, tr("Answer"), primary=True, enabled=typed, command=Command.CAST),
         ]
 
     def commands(self) -> Actions:
@@ -112,13 +113,13 @@ class PuzzleScreen(RunScreen):
         return {**super().commands(), **({} if self.entry.text else {Command.CAST: lambda: None})}
 
     def paint(self, canvas: Canvas) -> None:
-        view, puzzle = self.journey.view, self.puzzle
+        view, puzzle = self.controller.view, self.puzzle
         paint_vignette(canvas, view, (174, 244), 320)
         canvas.heading(view.title, (_STAKES.centre[0], _STAKES.y + 26), 22, width=_STAKES.width - 24)
-        self.journey.art.write(
+        self.controller.art.write(
             canvas, view.text, _STAKES.inset(16, 0).strip(48, 130), 16, align="centre", middle=True
         )
-        tries = f"{puzzle.tries_left} tries left" if puzzle.tries_left > 1 else "One try left"
+        tries = tr_plural("One try left", "{count} tries left", puzzle.tries_left)
         canvas.text(
             tries,
             (_STAKES.centre[0], _STAKES.bottom - 22),
@@ -171,15 +172,17 @@ class PuzzleScreen(RunScreen):
             self.app.audio.play_tile(len(self.entry.text))
 
     def _answer(self) -> None:
-        journey, solved = self.journey, self.journey.run.journal.puzzles_solved
-        if journey.do(partial(journey.run.answer, self.entry.text)):
+        controller, solved = self.controller, self.controller.run.journal.puzzles_solved
+        if controller.do(partial(controller.run.answer, self.entry.text)):
             self.entry.text = ""
-            self.app.audio.play("reward" if journey.run.journal.puzzles_solved > solved else "refuse")
-            if journey.view.puzzle is None:
-                journey.move_on()
+            self.app.audio.play("reward" if controller.run.journal.puzzles_solved > solved else "refuse")
+            if controller.view.puzzle is None:
+                controller.move_on()
 
     def _ask_to_give_up(self) -> None:
-        text = self.journey.view.choices[0].card.text or "You will be told the answer."
+        text = self.controller.view.choices[0].card.text or tr("You will be told the answer.")
         self.app.push(
-            QuestionDialog(self.app, "Give up?", text, {"Think on": None, "Give up": partial(self.choose, 0)})
+            QuestionDialog(
+                self.app, tr("Give up?"), text, {tr("Think on"): None, tr("Give up"): partial(self.choose, 0)}
+            )
         )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from wizard_duel.campaign.views.awards import award_lines, awards_among
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.widgets import Control
 from wizard_duel.ui.tower.parts.emblems import paint_emblem, paint_glow
-from wizard_duel.ui.tower.run_controller import RunController, awards
+from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import RunScreen
 
 _LEDGER = Box(16, 170, 290, 460)
@@ -20,17 +22,17 @@ _SECONDS_A_LINE = 0.22
 class RewardScreen(RunScreen):
     dim = 0.4
 
-    def __init__(self, journey: RunController) -> None:
-        super().__init__(journey)
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(controller)
         self._ledger = _LEDGER if self.goods() else _LEDGER._replace(x=640, width=380)
         self.panels = (self._ledger,)
-        self._earnings = journey.view.earnings
+        self._earnings = controller.view.earnings
         self._counted = 0
-        news = journey.take_news()
-        self._news = awards(news, _AWARDS_NAMED) or news
-        if awards(news):
+        news = controller.take_news()
+        self._news = award_lines(awards_among(news), _AWARDS_NAMED) or news
+        if awards_among(news):
             self.app.audio.play("achievement")
-        self.bar.gold -= sum(line.gold for line in self._earnings)
+        self.bar.gold -= sum(line.amount for line in self._earnings)
 
     def choices(self) -> Sequence[Control]:
         return [*self.offers(_PRIZES), *self.way_out()]
@@ -42,13 +44,13 @@ class RewardScreen(RunScreen):
             self.app.audio.play("coin")
 
     def paint(self, canvas: Canvas) -> None:
-        view = self.journey.view
+        view = self.controller.view
         canvas.text(
             view.title, (self._ledger.centre[0], 118), 48, theme.GOLD, face="display", width=290, outline=True
         )
         if self.goods():
             canvas.text(
-                view.text.rstrip("."), (_PRIZES.centre[0], 124), 30, face="display", width=900, outline=True
+                tr("Choose one"), (_PRIZES.centre[0], 124), 30, face="display", width=900, outline=True
             )
         else:
             self.paint_party(canvas, (400, 610), 400, "cast")
@@ -58,16 +60,22 @@ class RewardScreen(RunScreen):
         body, lines = box.inset(20, 0), self._earnings[: self._counted]
         paint_glow(canvas, (box.centre[0], box.y + 46), 170, theme.GOLD, 0.4)
         paint_emblem(canvas, "gold", (box.centre[0] - 52, box.y + 46), 72)
-        total = f"{sum(line.gold for line in lines):+}"
+        total = f"{sum(line.amount for line in lines):+}"
         canvas.heading(total, (box.centre[0] - 8, box.y + 48), 46, align="left", width=130)
         room = (box.height - 104 - _NEWS_HEIGHT * bool(self._news)) // max(len(self._earnings), 1)
         top = box.y + 94
         for line in lines:
             reason = Box(body.x, top, body.width - 44, min(max(room, 30), 46))
             height = canvas.paragraph(line.reason, reason, 17)
-            colour = theme.GOLD if line.gold >= 0 else theme.RED
+            colour = theme.GOLD if line.amount >= 0 else theme.RED
             canvas.text(
-                f"{line.gold:+}", (body.right, top + 11), 20, colour, face="display", align="right", width=42
+                f"{line.amount:+}",
+                (body.right, top + 11),
+                20,
+                colour,
+                face="display",
+                align="right",
+                width=42,
             )
             top += min(height + 8, max(room, height))
         if self._news and len(lines) == len(self._earnings):

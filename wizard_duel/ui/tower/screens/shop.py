@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from math import sin
 
-from wizard_duel.campaign.views import Choice
+from wizard_duel.campaign.views import ChoiceView
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -20,25 +21,18 @@ _KEEPER = Box(4, 232, 356, 356)
 _BUBBLE = Box(56, 150, 250, 104)
 _SPEECH = PanelStyle(theme.IVORY, 1, theme.IVORY, 1, 16, 0)
 _PLEASED_SECONDS = 1.8
-_THANKS = (
-    "A wise choice. I say that about all of them.",
-    "No refunds. I do buy things back, but you won't enjoy it.",
-    "The last owner had no complaints. Not afterwards.",
-    "Shall I wrap it? That was a joke.",
-)
 
 
 class ShopScreen(RunScreen):
     music = "music_shop"
     dim = 0
 
-    def __init__(self, journey: RunController) -> None:
-        super().__init__(journey)
-        self.scene = "places/shop"
+    def __init__(self, controller: RunController) -> None:
+        super().__init__(controller)
         self._stocked = self._shelf()
         """Where each ware stands. They keep their places as others are sold."""
         self._sold: list[Box] = []
-        self._remark = journey.view.text.strip('"')
+        self._remark = controller.view.speech
         self._pleased_until = 0.0
 
     def choices(self) -> Sequence[Control]:
@@ -47,28 +41,27 @@ class ShopScreen(RunScreen):
             Button(
                 ONWARD._replace(x=ONWARD.x - 238),
                 partial(self.choose, index),
-                f"{choice.card.title}: {choice.price} gold",
+                tr("{action}: {price} gold", action=choice.card.title, price=choice.price),
                 enabled=not choice.refusal,
                 command=Command.REROLL,
             )
-            for index, choice in enumerate(self.journey.view.choices)
+            for index, choice in enumerate(self.controller.view.choices)
             if choice.card.kind == "reroll"
         ]
         return [*wares, *rerolls, *self.way_out()]
 
-    def chosen(self, index: int, choice: Choice) -> None:
+    def chosen(self, index: int, choice: ChoiceView) -> None:
         if choice.card.kind == "leave":
-            self.journey.move_on()
+            self.controller.move_on()
             return
+        lines = self.controller.run.tower.lines
         if choice.card.kind == "reroll":
-            self._stocked, self._sold, self._remark = (
-                self._shelf(),
-                [],
-                "These are the ones I was saving for you.",
-            )
+            self._stocked, self._sold, self._remark = self._shelf(), [], lines.shop_restocked
         else:
             self._sold.append(self._stocked.pop(index))
-            self._remark = _THANKS[(self.journey.run.floor + len(self._sold)) % len(_THANKS)]
+            self._remark = lines.shop_thanks[
+                (self.controller.run.floor + len(self._sold)) % len(lines.shop_thanks)
+            ]
         self._pleased_until = self.time + _PLEASED_SECONDS
         self.app.input.turn_page()
 
@@ -78,14 +71,14 @@ class ShopScreen(RunScreen):
             canvas.image(f"tower/shopkeeper/{mood}.png", _KEEPER._replace(y=_KEEPER.y + sin(self.time * 1.6)))
         sign = Box(40, 78, 282, 54)
         canvas.panel(sign, PanelStyle((74, 42, 34), 1, theme.GOLD, 2, 8, 0.12))
-        canvas.heading(self.journey.view.title, sign.centre, 30, width=sign.width - 20)
+        canvas.heading(self.controller.view.title, sign.centre, 30, width=sign.width - 20)
         tail = canvas.picture(pictures.panel, 20, 20, _SPEECH._replace(radius=2))
         canvas.put(tail, (104, _BUBBLE.bottom), angle=45)
         canvas.panel(_BUBBLE, _SPEECH)
         canvas.paragraph(self._remark, _BUBBLE.inset(14, 8), 17, theme.INK, align="centre", middle=True)
         for box in self._sold:
             canvas.panel(box, WELL._replace(radius=14))
-            canvas.text("Sold", box.centre, 28, theme.EDGE, face="display")
+            canvas.text(tr("Sold"), box.centre, 28, theme.EDGE, face="display")
 
     def _shelf(self) -> list[Box]:
         count = len(self.goods())

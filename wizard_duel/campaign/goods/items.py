@@ -1,0 +1,106 @@
+"""The goods that take up a slot: relics and potions."""
+
+from dataclasses import replace
+
+from wizard_duel.campaign.goods.good import Good, GoodCard, GoodKind
+from wizard_duel.campaign.party import Party
+from wizard_duel.campaign.tower import Tower
+from wizard_duel.engine.belongings import Potion, Relic
+from wizard_duel.engine.fields import Spec
+from wizard_duel.engine.references import references
+from wizard_duel.messages import Message, tr
+from wizard_duel.text.descriptions import describe_letter_type, describe_potion, describe_relic
+
+_DEFAULT_RELIC_PRICE = 50
+_RARITIES = {
+    "common": Message("Common relic"),
+    "uncommon": Message("Uncommon relic"),
+    "rare": Message("Rare relic"),
+    "boss": Message("Boss relic"),
+}
+
+
+class RelicGood(GoodKind):
+    def give(self, tower: Tower, party: Party, good: Good) -> Party:
+        return party.with_relic(Relic(good.id, tower.campaign.relics[good.id]))
+
+    def name(self, tower: Tower, good: Good) -> str:
+        return tower.campaign.relics[good.id].name
+
+    def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
+        relic = tower.campaign.relics[good.id]
+        text = describe_relic(relic, names=tower.content) + _unfamiliar_tile(tower, party, relic)
+        label, looks = _RARITIES[relic.rarity](), (relic.flavour, relic.symbol, relic.picture)
+        return GoodCard("relic", good.id, relic.name, text, label, *looks, variety=relic.rarity)
+
+    def lack_of_room(self, tower: Tower, party: Party) -> str:
+        full = len(party.pack.relics) >= party.relic_slots(tower.campaign)
+        return tr("Your relic slots are full. Sell a relic first.") if full else ""
+
+    def price(self, tower: Tower, good: Good) -> int:
+        relic, prices = tower.campaign.relics[good.id], tower.campaign.shop.relic_prices
+        return prices.get(relic.rarity, _DEFAULT_RELIC_PRICE) if relic.price is None else relic.price
+
+
+class PotionGood(GoodKind):
+    def give(self, tower: Tower, party: Party, good: Good) -> Party:
+        potions = (*party.pack.potions, Potion(good.id, tower.campaign.potions[good.id]))
+        return replace(party, pack=replace(party.pack, potions=potions))
+
+    def name(self, tower: Tower, good: Good) -> str:
+        return tower.campaign.potions[good.id].name
+
+    def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
+        potion = tower.campaign.potions[good.id]
+        text = describe_potion(potion, tower.content.statuses, names=tower.content)
+        text += _unfamiliar_tile(tower, party, potion)
+        looks = potion.flavour, "potion", potion.picture
+        return GoodCard("potion", good.id, potion.name, text, tr("Potion"), *looks, color=potion.color)
+
+    def lack_of_room(self, tower: Tower, party: Party) -> str:
+        full = len(party.pack.potions) >= tower.campaign.potion_slots
+        return tr("You can carry no more potions. Sell one first.") if full else ""
+
+    def price(self, tower: Tower, good: Good) -> int:
+        price = tower.campaign.potions[good.id].price
+        return tower.campaign.shop.potion_price if price is None else price
+
+
+class LostRelic(GoodKind):
+    frees = "relic"
+
+    def give(self, tower: Tower, party: Party, good: Good) -> Party:
+        return party if self.is_missing(party, good) else party.without_relic(party.relic_ids.index(good.id))
+
+    def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
+        return GoodCard(good.kind, good.id, "", tr("Give up {name}.", name=RelicGood().name(tower, good)))
+
+    def is_missing(self, party: Party, good: Good) -> bool:
+        return good.id not in party.relic_ids
+
+
+class LostPotion(GoodKind):
+    frees = "potion"
+
+    def give(self, tower: Tower, party: Party, good: Good) -> Party:
+        places = [place for place, each in enumerate(party.pack.potions) if each.id == good.id]
+        return party.without_potion(places[0]) if places else party
+
+    def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
+        return GoodCard(good.kind, good.id, "", tr("Give up {name}.", name=PotionGood().name(tower, good)))
+
+    def is_missing(self, party: Party, good: Good) -> bool:
+        return all(each.id != good.id for each in party.pack.potions)
+
+
+def each_tile(tower: Tower, letter_type: str) -> str:
+    rule = describe_letter_type(tower.content.letter_types[letter_type], names=tower.content)
+    return tr("Each {type} tile – {rule}", type=letter_type, rule=rule)
+
+
+def _unfamiliar_tile(tower: Tower, party: Party, spec: Spec) -> str:
+    """A line for the one letter type that a good is about, if the hero is never dealt it."""
+    match list({each.name for each in references(spec) if each.kind == "letter type"}):
+        case [name] if not party.hero.wizard.letter_weights.get(name):
+            return "\n" + each_tile(tower, name)
+    return ""

@@ -1,0 +1,40 @@
+"""A moment between duels, as plain data: some facts to read, and offers of which the player takes one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wizard_duel.campaign.facts import Earning, Fact
+from wizard_duel.campaign.goods.good import Good
+from wizard_duel.campaign.puzzles.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class Offer:
+    action: str
+    """The name of its `OfferKind`."""
+    goods: tuple[Good, ...] = ()
+    """One for `take`. For an event's `option`, all that comes of it if it goes well."""
+    price: int = 0
+    option: int = 0
+    """Which of its event's choices it is."""
+    otherwise: tuple[Good, ...] = ()
+    """What comes of an option that goes badly."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    kind: str
+    """`story`, `reward`, `puzzle`, or the kind of the stop that opened it."""
+    offers: tuple[Offer, ...]
+    notes: tuple[Fact, ...] = ()
+    earnings: tuple[Earning, ...] = ()
+    event: str = ""
+    """The id of the event that it is part of."""
+    puzzle: Puzzle | None = None
+    rerolls: int = 0
+    takes_all: bool = False
+    """Taking one offer leaves the others, as in a shop."""
+
+
+def takes(goods: Iterable[Good]) -> tuple[Offer, ...]:
+    return tuple(Offer("take", (good,)) for good in goods)

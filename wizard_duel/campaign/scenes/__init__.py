@@ -1,1 +1,0 @@
-"""What happens between duels: prizes, shops, rests and events, each as a scene of offers."""

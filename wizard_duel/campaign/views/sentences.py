@@ -1,0 +1,88 @@
+"""Puts a run's stored facts into words."""
+
+from typing import NamedTuple
+
+from wizard_duel.campaign.facts import Fact
+from wizard_duel.campaign.goods.good import Good
+from wizard_duel.campaign.journal import Visit
+from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.stops.stop import STOP_KINDS
+from wizard_duel.campaign.tower import Tower
+from wizard_duel.messages import Message, PluralMessage, join_and, tr
+
+# A fact's values fill the slots. `{good}` is the name of the good that they describe.
+_SENTENCES: dict[str, Message | PluralMessage] = {
+    "speech": Message('"{text}"'),
+    "said": Message('{name}: "{text}"'),
+    "choose_one": Message("Choose one."),
+    "chose_option": Message("You chose: {label}."),
+    "chose": Message("Chose {good}."),
+    "bought": Message("Bought {good} for {price} gold."),
+    "sold": Message("Sold {good} for {price} gold."),
+    "dismissed": Message("Parted with {name}."),
+    "solved": Message("{word} is right."),
+    "unsolved": Message("{word} would have done."),
+    "won_duel": PluralMessage(
+        "Won in {count} turn, for {gold} gold.", "Won in {count} turns, for {gold} gold."
+    ),
+    "won_run": Message("The Tower is yours."),
+    "lost_run": Message("The climb ends on floor {floor}."),
+    "achievement": Message("Achievement: {name}"),
+    "hero": Message("New hero: {name}"),
+    "relic": Message("Relic unlocked: {name}"),
+    "bounty": Message("Bounty"),
+    "purse": Message("A purse"),
+    "shatters": PluralMessage("{count} chant shattered", "{count} chants shattered"),
+    "long_word": Message("Long: {word}"),
+    "long_words": PluralMessage("Long: {count} word", "Long: {count} words"),
+    "themed_word": Message("Themed: {word}"),
+    "themed_words": PluralMessage("Themed: {count} word", "Themed: {count} words"),
+    "overkill": Message("Overkill: {damage:,} to spare"),
+    "quick": PluralMessage("Quick: {count} turn, par {par}", "Quick: {count} turns, par {par}"),
+    "ally_share": PluralMessage("Your ally's share", "Your allies' shares"),
+    "made_in_duel": Message("Made in the duel"),
+    "lost_in_duel": Message("Lost in the duel"),
+}
+
+
+class LineItem(NamedTuple):
+    """A line of a win's gold, or of a run's score."""
+
+    reason: str
+    amount: int
+
+
+def sentence_of(run: Run, fact: Fact) -> str:
+    """Empty for a kind of fact that only a later release knows."""
+    values, tower = dict(fact.values), run.tower
+    if fact.kind == "text":
+        return str(values["text"])
+    if fact.kind == "visited":
+        return tr("{place}.", place=visit_title(tower, run.journal.road[int(values["visit"])]))
+    if fact.kind == "received":
+        return _good(fact).rules.receipt(tower, run.party, _good(fact), int(values["hero_gain"]))
+    if "kind" in values:
+        values["good"] = _good(fact).rules.name(tower, _good(fact))
+    message = _SENTENCES.get(fact.kind)
+    if isinstance(message, PluralMessage):
+        text = message(int(values.pop("count")), **values)
+    else:
+        text = message(**values) if message else ""
+    return tr("{reason} ({times} paid)", reason=text, times=values["paid"]) if "paid" in values else text
+
+
+def log_lines(run: Run) -> list[tuple[int, str]]:
+    """The story so far, each line with its floor."""
+    return [(floor, line) for floor, fact in run.journal.log for line in sentence_of(run, fact).splitlines()]
+
+
+def visit_title(tower: Tower, visit: Visit) -> str:
+    if visit.names:
+        return join_and(visit.names)
+    kind = STOP_KINDS[visit.kind]
+    return kind.title(tower) if kind.title else kind.label()
+
+
+def _good(fact: Fact) -> Good:
+    values = fact.values
+    return Good(str(values["kind"]), str(values["id"]), int(values["amount"]), str(values["letter"]))
