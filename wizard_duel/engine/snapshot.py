@@ -5,12 +5,11 @@ needs a new format number for every file that holds a duel, and a migration in s
 """
 
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from wizard_duel.engine.chant import Chant
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.fields import Spec
-from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Bank, Tile
@@ -86,44 +85,6 @@ def take(state: State) -> Snapshot:
 def restore(stored: Snapshot) -> State:
     wizards = {seat: _live_wizard(seat, wizard, stored.setup) for seat, wizard in stored.wizards.items()}
     return _live(State, stored, wizards=wizards, memory=dict(stored.memory))
-
-
-def from_format_1(duel: dict[str, Any]) -> dict[str, Any]:
-    """Its setup names no sparks, statuses or curses, so it plays on under the rules that it began with."""
-    return duel | {
-        "memory": {},
-        "wizards": {seat: _wizard_from_1(each) for seat, each in duel["wizards"].items()},
-    }
-
-
-def _wizard_from_1(wizard: dict[str, Any]) -> dict[str, Any]:
-    # Its seat is its key, and its spec is in the setup.
-    kept = {key: value for key, value in wizard.items() if key not in ("seat", "spec", SHIELD, POISON)}
-    return kept | {
-        "statuses": {name: wizard[name] for name in (SHIELD, POISON) if wizard[name]},
-        "bank": wizard["bank"] | {"curses": {}},
-        "chant": wizard["chant"] and wizard["chant"] | {"whole_bank": False, "threat": -1},
-        "sparks": 0,
-        "phase": 1,
-        "step": 0,
-        "waiting": False,
-    }
-
-
-def with_tiles_left(saved: dict[str, Any]) -> dict[str, Any]:
-    """Migrates a file whose `duel` has chants that don't say how many tiles they left."""
-    if not (duel := saved["duel"]):
-        return saved
-    wizards = {seat: _with_left(each) for seat, each in duel["wizards"].items()}
-    return saved | {"duel": duel | {"wizards": wizards}}
-
-
-def _with_left(wizard: dict[str, Any]) -> dict[str, Any]:
-    if not (chant := wizard["chant"]):
-        return wizard
-    # Its bank is as full again as it was before the chant. A monster's chant takes nothing from its teeth.
-    taken = len(chant["tiles"]) if chant["threat"] < 0 else 0
-    return wizard | {"chant": chant | {"tiles_left": max(len(wizard["bank"]["tiles"]) - taken, 0)}}
 
 
 def _stored(shape: type[T], live: object, **converted: object) -> T:

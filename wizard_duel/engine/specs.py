@@ -38,7 +38,7 @@ from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.language.situation import RuleOrigin
 from wizard_duel.engine.language.traits import check_fit
 from wizard_duel.engine.rules import Rules
-from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec, first_statuses
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import SpokenLines, Threat
 from wizard_duel.lexicon import MAX_LENGTH, THEMES, Lexicon, Vocabulary, bundled_lexicon, theme_words
 from wizard_duel.messages import tr
@@ -260,7 +260,7 @@ class Setup:
     rules: Rules
     letter_types: dict[str, LetterType]
     words: WordChanges = field(default_factory=WordChanges)
-    statuses: dict[str, StatusSpec] = field(default_factory=first_statuses)
+    statuses: dict[str, StatusSpec] = field(default_factory=dict)
     curses: dict[str, CurseSpec] = field(default_factory=dict)
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wizard_duel.engine.fields import MAX_AMOUNT, Colour, Name, Points, Sentence, SignedPoints, Spec, Symbol
-from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.language.traits import PartTrait
 
 Parts = Annotated[tuple[PartTrait, ...], Field(max_length=5)]
@@ -61,11 +60,3 @@ class CurseSpec(Spec):
     """Rules that a wizard has while it holds such a tile. `per: stack` counts those that stay in the bank."""
     text: Sentence = ""
     """What players read about it. Left out, it is made from the rest."""
-
-
-def first_statuses() -> dict[str, StatusSpec]:
-    """Those of a duel that was stored with none."""
-    return {
-        POISON: StatusSpec("Poison", "#7fc63c", "skull", damage=1, fades_at="turn_start"),
-        SHIELD: StatusSpec("Shield", "#5b93f0", "shield", fade=0),
-    }

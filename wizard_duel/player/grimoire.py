@@ -15,11 +15,11 @@ from wizard_duel.paths import user_folder
 from wizard_duel.phrases import counted
 from wizard_duel.player.achievement_facts import Spell, duel_facts, run_facts, word_facts
 from wizard_duel.player.achievements import Moment, awarded
-from wizard_duel.player.announcements import Announcements
+from wizard_duel.player.announcements import Announcements, AwardNews
 from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Records, RunRecord
 from wizard_duel.storage import Store, StoreResult
 
-ACHIEVEMENT_NEWS, _HERO_NEWS, _RELIC_NEWS = AWARD_NEWS = "Achievement: ", "New hero: ", "Relic unlocked: "
+ACHIEVEMENT_NEWS = "Achievement: "
 _DUELS_REMEMBERED = 100
 
 
@@ -182,8 +182,8 @@ class _Played:
 def _award_news(
     before: Records, after: Records, content: Content | None, heroes: Mapping[str, str]
 ) -> list[str]:
-    def gained(label: str, names: Mapping[str, str], old: Iterable[str], new: Iterable[str]) -> list[str]:
-        return [label + names[key] for key in new if key not in old and key in names]
+    def gained(kind: str, names: Mapping[str, str], old: Iterable[str], new: Iterable[str]) -> list[str]:
+        return [AwardNews(kind, names[key]) for key in new if key not in old and key in names]
 
     feats, relics = {}, {}
     if content:
@@ -191,9 +191,9 @@ def _award_news(
         relics = {key: each.name for key, each in content.campaign.relics.items()}
         heroes = dict(heroes) | {key: each.name for key, each in content.wizards.items()}
     return [
-        *gained(ACHIEVEMENT_NEWS, feats, before.achievements, after.achievements),
-        *gained(_HERO_NEWS, heroes, before.unlocked_heroes, after.unlocked_heroes),
-        *gained(_RELIC_NEWS, relics, before.unlocked_relics, after.unlocked_relics),
+        *gained("achievement", feats, before.achievements, after.achievements),
+        *gained("hero", heroes, before.unlocked_heroes, after.unlocked_heroes),
+        *gained("relic", relics, before.unlocked_relics, after.unlocked_relics),
     ]
 
 

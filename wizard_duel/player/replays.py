@@ -11,6 +11,7 @@ from wizard_duel.engine.specs import Setup
 from wizard_duel.paths import user_folder
 from wizard_duel.player.replay_check import first_misfit
 from wizard_duel.storage import Format, locked, remove, unchanged
+from wizard_duel.storage.duel_migrations import replay_from_format_1
 
 KEPT = 50
 
@@ -33,7 +34,7 @@ def _fault_in(replay: Replay) -> str | None:
     return first_misfit(replay.setup, replay.events)
 
 
-REPLAY = Format("replay", 3, Replay, [unchanged, unchanged], sealed_since=3, fault_in=_fault_in)
+REPLAY = Format("replay", 3, Replay, [replay_from_format_1, unchanged], sealed_since=3, fault_in=_fault_in)
 
 
 def read_replay(path: Path) -> Replay:

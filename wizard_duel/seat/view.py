@@ -236,10 +236,6 @@ class TurnView:
     items: tuple[ItemView, ...]
 
     @property
-    def reading(self) -> "TurnView":
-        return self
-
-    @property
     def is_unknown_word(self) -> bool:
         """Only the word list is against it."""
         return self.refusal is not None and self.refusal.reason == "unknown_word"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wizard_duel.campaign.daily import scoring
 from wizard_duel.campaign.daily.matchup import draw
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.snapshot import Snapshot, restore, take, with_tiles_left
+from wizard_duel.engine.snapshot import Snapshot, restore, take
 from wizard_duel.player.announcements import Announcements, combined
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import DailyRecord
@@ -16,6 +16,7 @@ from wizard_duel.referee.players import fault_in_saved_seats
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.storage import BackedUpFile, Format, NumberedFiles, StorageError, locked, unchanged
+from wizard_duel.storage.duel_migrations import with_tiles_left
 
 
 @dataclass(frozen=True)

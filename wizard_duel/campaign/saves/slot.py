@@ -10,9 +10,9 @@ from wizard_duel.campaign.run_options import is_on_the_ladder
 from wizard_duel.campaign.saves.catalogues import Catalogues
 from wizard_duel.campaign.saves.conversion import packed, unpacked
 from wizard_duel.campaign.saves.format_1 import to_format_2
+from wizard_duel.campaign.saves.format_3 import to_format_4
 from wizard_duel.campaign.saves.shape import StoredRun
 from wizard_duel.campaign.views import summary
-from wizard_duel.engine.snapshot import with_tiles_left
 from wizard_duel.player.announcements import Announcements, combined
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import RunRecord
@@ -24,17 +24,16 @@ from wizard_duel.storage import (
     NumberedFiles,
     StorageError,
     locked,
-    unchanged,
 )
+from wizard_duel.storage.duel_migrations import with_tiles_left
 
 
 def _fault_in(run: StoredRun) -> str | None:
     return fault_in_saved_seats(run.duel.setup) if run.duel else None
 
 
-# Format 4 only adds keys. The release that wrote format 3 would set a file with new keys aside as damaged.
 SAVE = Format(
-    "run", 4, StoredRun, [to_format_2, with_tiles_left, unchanged], sealed_since=1, fault_in=_fault_in
+    "run", 4, StoredRun, [to_format_2, with_tiles_left, to_format_4], sealed_since=1, fault_in=_fault_in
 )
 
 
@@ -170,7 +169,7 @@ class SaveSlot:
         """The grimoire takes each result once, so the save is removed last and a crash only repeats this."""
         reports = []
         if run.last_duel and run.last_duel.over:
-            reports.append(self._grimoire.record_duel(run.duel, run.tower.mod_changes))
+            reports.append(self._grimoire.record_duel(run.last_duel, run.tower.mod_changes))
         if run.over:
             unlocks = run.tower.campaign.unlocks_per_win if run.phase == "won" else 0
             reports.append(self._grimoire.record_run(_record_of(run), _locked_heroes(run), unlocks))
@@ -192,7 +191,7 @@ class SaveSlot:
 
 
 def _leave_finished_duel(run: Run) -> None:
-    if run.phase == "duel" and run.duel.over:
+    if run.duel and run.duel.over:
         run.finish_duel()
 
 

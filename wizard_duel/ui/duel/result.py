@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from wizard_duel.engine.duel import Duel
 from wizard_duel.messages import tr, tr_plural
 from wizard_duel.player.grimoire import ACHIEVEMENT_NEWS
-from wizard_duel.seat.summary import DuelSummary, summarise
+from wizard_duel.seat.summary import DuelSummary
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.found_words import paint_found_words
 from wizard_duel.ui.toolkit import pictures, theme
@@ -28,7 +27,7 @@ class ResultScreen(Page):
     def __init__(
         self,
         app: App,
-        summary: DuelSummary | Duel,
+        summary: DuelSummary,
         arena: str,
         news: Sequence[str],
         buttons: Mapping[str, Callable[[], object]],
@@ -36,7 +35,7 @@ class ResultScreen(Page):
         """The first button is the main one, and going back presses the last."""
         super().__init__(app)
         self.scene = arena
-        self._summary = summary = summarise(summary) if isinstance(summary, Duel) else summary
+        self._summary = summary
         self._news = news
         self._buttons = buttons
         self._lists = summary.word_lists

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import ALPHABET
@@ -69,10 +68,6 @@ class DuelScreen(BoardScreen):
             self.playback.skip()
             self.board.settle()
         self.board.catch_up(self.seat.table)
-
-    @property
-    def duel(self) -> Duel:
-        return self.referee.copy_of_duel()
 
     @property
     def spelling(self) -> TurnView | None:

@@ -7,6 +7,7 @@ from wizard_duel.campaign.daily import DailyAttempt
 from wizard_duel.campaign.daily.scoring import against_par
 from wizard_duel.phrases import counted
 from wizard_duel.player.achievement_facts import longest_streak, streak
+from wizard_duel.seat.summary import summarise
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.result import ResultScreen
@@ -115,7 +116,7 @@ class DailyScreen(Page):
         parts = ", ".join(f"{name.lower()} {points}" for name, points in daily.score_parts.items() if points)
         total = f"{counted(score, 'point')}, {against_par(score, daily.par)}"
         lines = [f"{total}: {parts}" if parts else total, *news]
-        app.replace(ResultScreen(app, daily.duel, daily.arena, lines, {"Continue": app.pop}))
+        app.replace(ResultScreen(app, summarise(daily.duel), daily.arena, lines, {"Continue": app.pop}))
 
     def _copy(self) -> None:
         if self._result:

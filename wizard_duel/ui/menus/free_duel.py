@@ -4,7 +4,6 @@ from functools import partial
 from secrets import randbits
 
 from wizard_duel.content.mod_changes import in_duel
-from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.phrases import sentence
@@ -16,7 +15,7 @@ from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.painting.stage import arena_for
 from wizard_duel.ui.duel.result import ResultScreen
 from wizard_duel.ui.duel.screen import DuelScreen
-from wizard_duel.ui.duel.turn.spelling import Spelling
+from wizard_duel.ui.duel.turn.turn_input import TurnInput
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.widgets import Button
 
@@ -41,17 +40,17 @@ class FreeDuel(DuelScreen):
         app.notices.add(*notices)
         if not told_of_mods and (notice := duel_notice(changes)):
             app.notices.add(notice)
-        duel, arena = Duel.start(with_own_words, seed, first), arena_for(seed)
+        arena = arena_for(seed)
         record = partial(app.grimoire.record_duel, mod_changes=changes)
-        referee = Referee(duel, at_end=[record, replay_keeper(arena)])
+        referee = Referee.start(with_own_words, seed, first, at_end=[record, replay_keeper(arena)])
         super().__init__(app, referee, arena, self._show_result)
 
-    def offer(self, spelling: Spelling) -> Button | None:
-        if spelling.is_unknown_word and spelling.word == self._refused:
+    def offer(self, turn: TurnInput) -> Button | None:
+        if turn.view.is_unknown_word and turn.view.line.word == self._refused:
             return Button(
                 layout.OFFER, self._add_word, f"Add {self._refused} to my words", command=Command.ADD_WORD
             )
-        return super().offer(spelling)
+        return super().offer(turn)
 
     def refused(self, word: str) -> None:
         self._refused = word
@@ -63,7 +62,7 @@ class FreeDuel(DuelScreen):
             "Rematch": lambda: app.replace(FreeDuel(app, setup, first=other, told_of_mods=True)),
             "Leave": app.pop,
         }
-        app.replace(ResultScreen(app, self.duel, self.arena, self.referee.news, buttons))
+        app.replace(ResultScreen(app, self.seat.summary(), self.arena, self.referee.news, buttons))
 
     def _add_word(self) -> None:
         word, self._refused = self._refused, ""

@@ -30,13 +30,15 @@ class TutorialDuel(DuelScreen):
     @property
     def lesson(self) -> TutorialStep:
         """Asked once a turn, since finding its word takes a search."""
-        if self._lesson[0] != self.duel.turn:
-            self._lesson = self.duel.turn, self._tutorial.lesson
+        if self._lesson[0] != self.seat.table.turn:
+            self._lesson = self.seat.table.turn, self._tutorial.lesson
         return self._lesson[1]
 
     def _show_result(self) -> None:
         news = ["You know all that a wizard needs. The Tower awaits."]
-        self.app.replace(ResultScreen(self.app, self.duel, self.arena, news, {"To the title": self.app.pop}))
+        self.app.replace(
+            ResultScreen(self.app, self.seat.summary(), self.arena, news, {"To the title": self.app.pop})
+        )
 
     def controls(self) -> Sequence[Control]:
         return [*super().controls(), Button(Box(570, 64, 140, 30), self.app.pop, "Skip the tutorial")]
@@ -63,7 +65,7 @@ class TutorialDuel(DuelScreen):
 
     def _area(self, focus: Focus) -> Box | None:
         enemy = self.board.figures["b1"].place
-        if focus in ("cast", "chant") and not (self.spelling and self.spelling.reading.chant):
+        if focus in ("cast", "chant") and not (self.spelling and self.spelling.chant):
             return layout.DESK_BANK
         return {
             "bank": layout.DESK_BANK,

@@ -53,14 +53,6 @@ class TurnInput:
     def line(self) -> list[ShownTile]:
         return self._board.line
 
-    @property
-    def word(self) -> str:
-        return self.view.line.word
-
-    @property
-    def is_unknown_word(self) -> bool:
-        return self.view.is_unknown_word
-
     def highlights(self, as_chant: bool) -> Highlights:
         view = self.view
         shown = view.chant_highlights if as_chant else view.cast_highlights
