@@ -40,7 +40,15 @@ from wizard_duel.engine.language.traits import check_fit
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import SpokenLines, Threat
-from wizard_duel.lexicon import MAX_LENGTH, THEMES, Lexicon, Vocabulary, bundled_lexicon, theme_words
+from wizard_duel.lexicon import (
+    ALPHABET,
+    MAX_LENGTH,
+    THEMES,
+    Lexicon,
+    Vocabulary,
+    bundled_lexicon,
+    theme_words,
+)
 from wizard_duel.messages import tr
 
 Side = Literal["a", "b"]
@@ -113,6 +121,10 @@ class WizardSpec(Spec):
     """Where new letters come from: random common words, or a bag."""
     letter_weights: Weights = field(default_factory=lambda: {NEUTRAL: 1.0})
     """How likely each letter type is on a new tile."""
+    letter_odds: dict[Letter, Annotated[float, Field(ge=0, le=10)]] = field(
+        default_factory=dict, kw_only=True
+    )
+    """Weights on letters, or on the words that bring them. Above 1 deals more of one, and below 1 fewer."""
     traits: Annotated[tuple[Trait, ...], Field(max_length=50)] = ()
     """The wizard's own rules."""
     ai: Annotated[Id, RefersTo("AI")] = "adept"
@@ -146,6 +158,10 @@ class WizardSpec(Spec):
     music: Id | None = None
     """The boss whose music plays while it is fought."""
 
+    def __post_init__(self) -> None:
+        if all(self.letter_odds.get(letter) == 0 for letter in ALPHABET):
+            raise ValueError(tr("at least one letter needs letter_odds above 0"))
+
     @property
     def is_monster(self) -> bool:
         return bool(self.pattern)
@@ -168,6 +184,7 @@ class MonsterSpec(WizardSpec):
     """It comes only when summoned."""
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if not self.pattern:
             raise ValueError(tr("a monster needs a pattern, with at least one threat"))
 

@@ -158,6 +158,14 @@ def outline_threat(threat: Threat, damage: int | None = None) -> str:
     return tr("{amount} damage.", amount=damage) if damage else tr("No damage.")
 
 
+def describe_letter_odds(odds: Mapping[str, float]) -> str:
+    groups = (
+        (Message("More of {letters}."), [letter for letter in odds if odds[letter] > 1]),
+        (Message("Fewer of {letters}."), [letter for letter in odds if odds[letter] < 1]),
+    )
+    return " ".join(message(letters=join_and(sorted(letters))) for message, letters in groups if letters)
+
+
 def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSource) -> list[tuple[str, str]]:
     """All that sets a wizard or a monster apart, as names and sentences."""
     context = RuleContext(theirs)
@@ -168,6 +176,8 @@ def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSourc
     ]
     if engraved := [text for pair in wizard.engravings.items() if (text := _describe_engraving(*pair))]:
         rules.append((tr("Engravings"), " ".join(engraved)))
+    if odds := describe_letter_odds(wizard.letter_odds):
+        rules.append((tr("Letters"), odds))
     if wizard.weak_to:
         wording = _WEAK_TO_THEME if wizard.weak_to in THEME_NOUNS else _WEAK_TO_LIST
         rules.append(

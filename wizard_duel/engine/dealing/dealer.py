@@ -1,5 +1,6 @@
 """Puts tiles into banks."""
 
+from collections import Counter
 from collections.abc import Iterable
 from random import Random
 from typing import Literal
@@ -7,6 +8,7 @@ from typing import Literal
 from wizard_duel.engine.changes import NewTile
 from wizard_duel.engine.dealing.listed_words import dealable, lean_towards, next_listed_word
 from wizard_duel.engine.dealing.refill import (
+    bag_by_odds,
     lacking,
     letters_for_teeth,
     letters_from_bag,
@@ -101,10 +103,13 @@ class Dealer:
         spec, rules, held = wizard.spec, self._state.setup.rules, wizard.bank.letters + coming
         if spec.pattern:
             return letters_for_teeth(held, room, spec.teeth_from, rng)
+        odds = spec.letter_odds
+        bag = bag_by_odds(rules.full_bag, odds) if odds else rules.full_bag
         if spec.refill == "bag":
-            letters, wizard.bag = letters_from_bag(wizard.bag, room, rules.full_bag, rng)
+            letters, wizard.bag = letters_from_bag(wizard.bag, room, bag, rng)
             return letters
-        return letters_from_words(held, room, self._lexicon.common, rules.letter_frequencies, rng)
+        frequencies = Counter(bag) if odds else rules.letter_frequencies
+        return letters_from_words(held, room, self._lexicon.common, frequencies, rng, odds)
 
     def _make_room_for_a_listed_word(self, wizard: Wizard, rules: EffectiveRules, rng: Random) -> str:
         """What the bank lacks for a word of its own list, of one it attracts, or of an enemy's weakness."""

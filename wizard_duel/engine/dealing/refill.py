@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import prod
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -14,15 +16,22 @@ if TYPE_CHECKING:
 
 # Random picks nearly always succeed within a few dozen; some banks, such as IIIUUU, fit no word at all.
 _MAX_PICKS = 1000
+# A wizard's own odds choose among this many words, which is enough to meet most letters.
+_CANDIDATES = 16
 
 
 def letters_from_words(
-    held: str, room: int, index: WordIndex, frequencies: Mapping[str, float], rng: Random
+    held: str,
+    room: int,
+    index: WordIndex,
+    frequencies: Mapping[str, float],
+    rng: Random,
+    odds: Mapping[str, float] | None = None,
 ) -> list[str]:
     """`room` letters that complete random words with those `held`, shuffled so that no word shows."""
     new = ""
     met = index.needs_of(held)
-    while len(new) < room and (missing := _pick_missing(index, met, room - len(new), rng)):
+    while len(new) < room and (missing := _pick_by_odds(index, met, room - len(new), rng, odds)):
         met |= missing
         new += index.letters_of(missing)
     letters = list(new)
@@ -30,6 +39,18 @@ def letters_from_words(
         letters += rng.choices(list(frequencies), list(frequencies.values()), k=room - len(letters))
     rng.shuffle(letters)
     return letters
+
+
+def _pick_by_odds(
+    index: WordIndex, met: int, room: int, rng: Random, odds: Mapping[str, float] | None
+) -> int:
+    """As `_pick_missing`, but a word is likelier by the odds of each letter that it would add."""
+    first = _pick_missing(index, met, room, rng)
+    if not (odds and first):
+        return first
+    picks = [first, *(_pick_missing(index, met, room, rng) for _ in range(_CANDIDATES - 1))]
+    weights = [prod(odds.get(letter, 1) for letter in index.letters_of(pick)) for pick in picks]
+    return rng.choices(picks, weights)[0] if any(weights) else 0
 
 
 def _pick_missing(index: WordIndex, met: int, room: int, rng: Random) -> int:
@@ -42,6 +63,14 @@ def _pick_missing(index: WordIndex, met: int, room: int, rng: Random) -> int:
     lacking = index.lacking(met)
     fitting = ((lacking > 0) & (lacking <= room)).nonzero()[0].tolist()
     return words[rng.choice(fitting)] & unmet if fitting else 0
+
+
+def bag_by_odds(full_bag: str, odds: Mapping[str, float]) -> str:
+    """Each letter's count is scaled. Only odds of 0 take its last tile out."""
+    counts = Counter(full_bag)
+    for letter, factor in odds.items():
+        counts[letter] = max(round(counts[letter] * factor), 1) if factor else 0
+    return "".join(counts.elements())
 
 
 def letters_from_bag(bag: str, room: int, full_bag: str, rng: Random) -> tuple[list[str], str]:
