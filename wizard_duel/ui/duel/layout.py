@@ -17,7 +17,7 @@ BUTTONS = (*Box(20, 670, 262, 42).columns(3, 4), *Box(998, 670, 262, 42).columns
 WELLS = (SPELL_LINE, DESK_BANK, CAST_PANEL, CHANT_PANEL, *RULES.values())
 DESK_TILE = 54
 
-# The ledge: what stands along the desk's far edge.
+# The row along the top edge of the desk.
 PURSE = Box(20, 442, 84, 30)
 ITEMS = Box(110, 430, 290, 48)
 RELICS = Box(410, 426, 460, 52)
@@ -36,12 +36,12 @@ WHEEL_ASIDE = {"a": (140, 300), "b": (1140, 300)}
 GROUND = 438
 SPARK_PITCH = 22
 _CARD_WIDTHS = {3: 340, 4: 272, 5: 228, 6: 192}
-"""By how many stand on the table."""
+"""By the number of wizards."""
 
 
 @dataclass(frozen=True)
 class WizardLayout:
-    """One wizard's share of the stage."""
+    """Where one wizard's figure, card and labels go."""
 
     feet: Point
     stature: float
@@ -107,7 +107,7 @@ class WizardLayout:
 class StageLayout(NamedTuple):
     places: dict[str, WizardLayout]
     round: Box
-    """Between the two sides' cards. The order of turns hangs from it."""
+    """Between the two sides' cards. The order of turns goes below it."""
 
 
 def arrange(heights: Mapping[str, float]) -> StageLayout:
@@ -156,7 +156,7 @@ def _in_team(facing: int, x: float, width: float, height: float, alone: bool) ->
     card = Box(x - width / 2, 4, width, 118)
     tallest = 290
     if alone and height > 1:
-        # Out from under its chant, which would hide its head, and so beneath the order of turns.
+        # Its chant would hide its head, so it moves aside, to below the order of turns.
         x, tallest = x + facing * (width / 2 + 50), 262
     return WizardLayout(
         feet=(x, GROUND),

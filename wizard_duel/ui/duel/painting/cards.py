@@ -2,7 +2,7 @@
 
 import math
 
-from wizard_duel.phrases import counted
+from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.text.descriptions import describe_status, describe_threat, outline_threat
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
@@ -18,22 +18,23 @@ from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.rich_text import fits_whole
 from wizard_duel.ui.toolkit.tile_art import paint_jaw
 
-_TROUGH = PanelStyle(theme.WELL, 1, theme.EDGE, 1, 5, 0)
+_EMPTY_BAR = PanelStyle(theme.WELL, 1, theme.EDGE, 1, 5, 0)
 _HEALTHY, _WOUNDED, _FAILING = (72, 176, 88), (208, 160, 44), (214, 62, 70)
-_DOOMED, _FATAL = (120, 50, 190), (235, 10, 20)
-_EMBER = (190, 90, 10)
+_THREATENED, _FATAL = (120, 50, 190), (235, 10, 20)
+_SPARK_OUTLINE = (190, 90, 10)
 _MOST_SPARKS = 5
-_TEETH = (
+_NEXT_THREAT, _NEXT_NAMED_THREAT = Message("Next – {effects}"), Message("Next: {name} – {effects}")
+_TEETH = Message(
     "On its turn, each bites a matching letter out of a chant aimed at it. Casts are safe from them."
     " It then sheds those that bit, or else its oldest, and any that still burn hurt it."
 )
 
 
-def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, cues: Highlights) -> None:
+def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Highlights) -> None:
     place, acting = figure.place, figure.seat == board.actor and not figure.fallen
     if acting:
         canvas.frame(place.card, theme.GOLD)
-    elif figure.seat == cues.target and len(board.figures) > 2:
+    elif figure.seat == highlights.target and len(board.figures) > 2:
         canvas.frame(place.card, theme.RED, 3)
     if place.portrait:
         paint_portrait(canvas, figure.spec.sprite, place.portrait, place.facing < 0)
@@ -50,14 +51,14 @@ def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, cues: Highligh
     align: Align = "right" if place.mirrored else "left"
     canvas.caption(figure.name, name, 20 if place.portrait else 17, colour, align)
     paint_bar(canvas, bar, figure.bar / figure.entrant.full_health)
-    _paint_changes(canvas, board, figure, bar, cues.losses.get(figure.seat, 0))
+    _paint_changes(canvas, board, figure, bar, highlights.losses.get(figure.seat, 0))
     health = canvas.picture(pictures.label, f"{figure.health:,}", "body", bar.height - 4, bar.width, False)
     plate = Box(bar.x + 2, bar.y + 2, round(health.width) + 6, bar.height - 4)
     canvas.rect(plate, theme.WELL, 0.62)
     canvas.put(health, plate.centre)
     _paint_statuses(canvas, board, figure)
     if figure.fallen:
-        canvas.text("Defeated", place.bank.centre, 18, theme.MUTED, face="display")
+        canvas.text(tr("Defeated"), place.bank.centre, 18, theme.MUTED, face="display")
     elif figure.spec.is_monster:
         _paint_monster(canvas, board, figure)
     elif figure.seat == board.desk_seat:
@@ -65,7 +66,7 @@ def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, cues: Highligh
 
 
 def paint_bar(canvas: Canvas, box: Box, share: float) -> None:
-    canvas.panel(box, _TROUGH)
+    canvas.panel(box, _EMPTY_BAR)
     colour = _HEALTHY if share > 0.5 else _WOUNDED if share > 0.25 else _FAILING
     filled = _span(box, 0, share)
     canvas.rect(filled, colour)
@@ -73,7 +74,7 @@ def paint_bar(canvas: Canvas, box: Box, share: float) -> None:
 
 
 def paint_spark(canvas: Canvas, at: Point, size: float, zoom: float = 1) -> None:
-    for side, colour in ((size * 1.25, _EMBER), (size, theme.SPARK)):
+    for side, colour in ((size * 1.25, _SPARK_OUTLINE), (size, theme.SPARK)):
         picture = canvas.picture(pictures.asset, "particles/spark.png", side, side)
         canvas.put(picture, at, (zoom, zoom), colour=colour)
 
@@ -81,10 +82,13 @@ def paint_spark(canvas: Canvas, at: Point, size: float, zoom: float = 1) -> None
 def _paint_sparks(canvas: Canvas, figure: ShownWizard, moving: bool) -> int:
     """Returns the width that they take."""
     slots = min(max(figure.spark_slots, figure.sparks), _MOST_SPARKS)
-    about = (
-        f"Holds {counted(figure.sparks, 'spark')}. A cast of {figure.spark_length} or more letters earns"
-        " one, and so does a shatter. Spent with a cast, each knocks one more letter out of a chant,"
-        " and that cast earns none."
+    about = tr_plural(
+        "Holds {count} spark. A cast of {length} or more letters earns one, and so does a shatter. Spent with"
+        " a cast, each knocks one more letter out of a chant, and that cast earns none.",
+        "Holds {count} sparks. A cast of {length} or more letters earns one, and so does a shatter. Spent"
+        " with a cast, each knocks one more letter out of a chant, and that cast earns none.",
+        figure.sparks,
+        length=figure.spark_length,
     )
     size = 28 if figure.place.sparks_by_name else 22
     for number in range(slots):
@@ -94,27 +98,27 @@ def _paint_sparks(canvas: Canvas, figure: ShownWizard, moving: bool) -> int:
         else:
             newest = number == figure.sparks - 1
             paint_spark(canvas, at, size, 1 + 1.5 * pop(figure.since_spark) * (newest and moving))
-        canvas.tip(Box.around(at, 22, 26), "Sparks", about)
+        canvas.tip(Box.around(at, 22, 26), tr("Sparks"), about)
     return SPARK_PITCH * slots
 
 
 def _paint_weakness(canvas: Canvas, board: Board, figure: ShownWizard, taken: int) -> int:
-    """Beside whatever has `taken` the end of the name. Returns the width that it takes."""
+    """`taken` is the width already used at the end of the name. Returns the width that it takes."""
     if not (weakness := figure.spec.weak_to):
         return 0
-    row = figure.place.name
-    label = f"Weak to {weakness}" if row.width > 300 else weakness
+    row, title = figure.place.name, tr("Weak to {theme}", theme=weakness)
+    label = title if row.width > 300 else weakness
     width = min(list_chip_width(canvas, label), round(row.width / 2))
     x = row.x + taken if figure.place.mirrored else row.right - taken - width
     paint_list_chip(canvas, weakness, label, box := Box(x, row.centre[1] - 10, width, 21))
     multiplier = board.setup.rules.weakness_multiply
-    canvas.tip(box, f"Weak to {weakness}", f"Such words deal {multiplier:g}× damage to it.")
+    canvas.tip(box, title, tr("Such words deal {multiplier:g}× damage to it.", multiplier=multiplier))
     return width + 2
 
 
 def _paint_last_word(canvas: Canvas, word: str, acting: bool, box: Box) -> None:
-    """In place of the bank that lies on the desk. Many rules compare a word with the one before."""
-    text = f"Last word – {word}" if word else "Your turn" if acting else "Waiting"
+    """Shown in place of the bank, which is at the bottom. Many rules compare a word with the one before."""
+    text = tr("Last word – {word}", word=word) if word else tr("Your turn") if acting else tr("Waiting")
     canvas.paragraph(
         text, box.inset(6, 0), 17, theme.IVORY if word else theme.MUTED, align="centre", middle=True
     )
@@ -123,29 +127,22 @@ def _paint_last_word(canvas: Canvas, word: str, acting: bool, box: Box) -> None:
 def _paint_monster(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     place, slots = figure.place, board.bank_slots(figure)
     if slots:
-        canvas.tip(paint_jaw(canvas, slots), "Teeth", _TEETH)
-    if figure.next_threat >= 0:
-        threat, box = figure.spec.pattern[figure.next_threat], place.next_threat
-        label, text = (
-            threat.label or "Its next threat",
-            describe_threat(threat, figure.next_damage, names=board.setup),
-        )
-        lead = f"Next: {threat.label}" if threat.label else "Next"
-        size = 15 if place.portrait else 14
-        line = f"{lead} – {text}"
-        if not fits_whole(canvas.look, line, board.art.chips, size, box.width, box.height):
-            line = f"{lead} – {outline_threat(threat, figure.next_damage)}"
-        board.art.write(canvas, line, box, size, theme.MUTED, align="centre", middle=True)
-        canvas.tip(
-            box,
-            label,
-            board.rulebook.explained(f"It comes after the one that hangs now. {text}", threat),
-            board.art.chips,
-        )
+        canvas.tip(paint_jaw(canvas, slots), tr("Teeth"), _TEETH())
+    if figure.next_threat < 0:
+        return
+    threat, box, chips = figure.spec.pattern[figure.next_threat], place.next_threat, board.art.chips
+    wording = _NEXT_NAMED_THREAT if threat.label else _NEXT_THREAT
+    text = describe_threat(threat, figure.next_damage, names=board.setup)
+    line, size = wording(name=threat.label, effects=text), 15 if place.portrait else 14
+    if not fits_whole(canvas.look, line, chips, size, box.width, box.height):
+        line = wording(name=threat.label, effects=outline_threat(threat, figure.next_damage))
+    board.art.write(canvas, line, box, size, theme.MUTED, align="centre", middle=True)
+    about = tr("It comes after the one that hangs now. {effects}", effects=text)
+    canvas.tip(box, threat.label or tr("Its next threat"), board.rulebook.explained(about, threat), chips)
 
 
 def _paint_changes(canvas: Canvas, board: Board, figure: ShownWizard, bar: Box, loss: int) -> None:
-    """The trail of health just lost, the health about to be lost, and where something will be set off."""
+    """The health just lost, the health about to be lost, and the levels at which a trait fires."""
     full = figure.entrant.full_health
     if figure.trail - figure.bar > 0.1:
         canvas.rect(_span(bar, figure.bar / full, figure.trail / full), theme.IVORY)
@@ -153,14 +150,14 @@ def _paint_changes(canvas: Canvas, board: Board, figure: ShownWizard, bar: Box, 
         each.chant for each in board.figures.values() if each.chant and each.chant.target == figure.seat
     ]
     if (coming := sum(chant.damage for chant in chants) - figure.shield) > 0:
-        doomed = _span(bar, max(figure.bar - coming, 0) / full, figure.bar / full)
+        threatened = _span(bar, max(figure.bar - coming, 0) / full, figure.bar / full)
         with canvas.ambient():
             pulse = 0.3 + 0.3 * math.sin(board.time * 5) * board.swaying
             canvas.rect(
-                doomed, theme.mix(_FATAL if coming >= figure.health else _DOOMED, theme.VIOLET, pulse)
+                threatened, theme.mix(_FATAL if coming >= figure.health else _THREATENED, theme.VIOLET, pulse)
             )
-        for x in range(round(doomed.x), round(doomed.right) - 1, 8):
-            canvas.rect(Box(x, doomed.y, 2, doomed.height), theme.WELL, 0.6)
+        for x in range(round(threatened.x), round(threatened.right) - 1, 8):
+            canvas.rect(Box(x, threatened.y, 2, threatened.height), theme.WELL, 0.6)
     if loss:
         colour = theme.WHITE if board.is_enemy(figure) else _FATAL
         canvas.rect(_span(bar, max(figure.bar - loss, 0) / full, figure.bar / full), colour, 0.75)

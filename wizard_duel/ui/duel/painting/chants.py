@@ -2,7 +2,7 @@
 
 import math
 
-from wizard_duel.phrases import counted
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.seat.view import Weakened
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
@@ -17,7 +17,7 @@ _NARROW, _WIDEST = 260, 290
 _GAP = PanelStyle(theme.WELL, 0.85, theme.EDGE, 1, 6, 0)
 
 
-def paint_chant(canvas: Canvas, board: Board, figure: ShownWizard, cues: Highlights) -> None:
+def paint_chant(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Highlights) -> None:
     if (chant := figure.chant) is None:
         return
     slots = board.chant_slots(figure)
@@ -32,7 +32,9 @@ def paint_chant(canvas: Canvas, board: Board, figure: ShownWizard, cues: Highlig
     for piece, slot in zip(chant.pieces, slots, strict=True):
         if piece is None:
             canvas.panel(slot.box.inset(2), _GAP)
-    _paint_caption(canvas, board, figure, chant, aura, cues.weakened if figure.seat == cues.target else None)
+    _paint_caption(
+        canvas, board, figure, chant, aura, highlights.weakened if figure.seat == highlights.target else None
+    )
 
 
 def _paint_caption(
@@ -55,20 +57,27 @@ def _paint_caption(
     if effects:
         alpha = 0.4 if weakened and weakened.needed <= 0 else 1
         canvas.put(below, (box.centre[0], box.y + 20 + below.height / 2), alpha=alpha)
-    about = (
-        f"It lands on {board.figures[chant.target].name} as {figure.name}'s next turn starts. Cast a word at"
-        f" {figure.name} with {counted(chant.needed, 'matching letter')} to shatter it. Fewer weaken it."
+    about = tr_plural(
+        "It lands on {target} as {name}'s next turn starts. Cast a word at {name} with {count} matching"
+        " letter to shatter it. Fewer weaken it.",
+        "It lands on {target} as {name}'s next turn starts. Cast a word at {name} with {count} matching"
+        " letters to shatter it. Fewer weaken it.",
+        chant.needed,
+        target=board.figures[chant.target].name,
+        name=figure.name,
     )
-    canvas.tip(
-        box, label or "A chant", board.rulebook.explained(about, chant.threat) if chant.threat else about
-    )
+    about = board.rulebook.explained(about, chant.threat) if chant.threat else about
+    canvas.tip(box, label or tr("A chant"), about)
 
 
 def _headline(chant: HangingChant, weakened: Weakened | None) -> str:
-    if weakened is None:
-        damage, status = chant.damage, f"{chant.needed} to shatter"
-    elif weakened.needed <= 0:
-        damage, status = chant.damage, "will shatter"
+    if weakened and weakened.needed <= 0:
+        if chant.damage:
+            return tr("{damage:,} damage · will shatter", damage=chant.damage)
+        return tr("Will shatter")
+    if weakened:
+        status = tr_plural("{count} more to shatter", "{count} more to shatter", weakened.needed)
     else:
-        damage, status = weakened.damage, f"{weakened.needed} more to shatter"
-    return f"{damage:,} damage · {status}" if chant.damage else status.capitalize()
+        status = tr_plural("{count} to shatter", "{count} to shatter", chant.needed)
+    damage = (weakened or chant).damage
+    return tr("{damage:,} damage · {status}", damage=damage, status=status) if chant.damage else status

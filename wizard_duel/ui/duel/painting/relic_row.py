@@ -1,6 +1,8 @@
-"""Paints what stands along the desk's far edge: a side's gold and its row of relics."""
+"""Paints a side's gold and its row of relics."""
 
+from wizard_duel.messages import tr
 from wizard_duel.seat.highlights import notes_by_rule
+from wizard_duel.text.naming import spaced
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.belongings import ShownRelic
 from wizard_duel.ui.duel.board.board import Board
@@ -16,7 +18,7 @@ from wizard_duel.ui.toolkit.slots import TileSlot, slots
 from wizard_duel.ui.toolkit.theme import Colour
 
 STAND = PanelStyle(theme.NIGHT, 0.92, theme.EDGE, 1.5, 10, 0.08)
-_AFTERGLOW = 0.8
+_GLOW_SECONDS = 0.8
 _TAG = PanelStyle(theme.WELL, 1, theme.CYAN, 1, 8, 0)
 
 
@@ -24,29 +26,29 @@ def relic_slots(board: Board) -> list[TileSlot]:
     return slots(layout.RELICS, len(board.belongings[board.near_side].relics), layout.RELICS.height)
 
 
-def paint_ledge(canvas: Canvas, board: Board, cues: Highlights) -> None:
+def paint_gold_and_relics(canvas: Canvas, board: Board, highlights: Highlights) -> None:
     belongings = board.belongings[board.near_side]
     if belongings.gold is not None:
         box = layout.PURSE
         canvas.panel(box, STAND._replace(radius=box.height / 2))
         canvas.symbol("coin", (box.x + 17, box.centre[1]), 20, theme.GOLD)
         canvas.heading(f"{belongings.gold:,}", (box.x + 54, box.centre[1]), 18, width=box.width - 38)
-        canvas.tip(box, "Gold", "To spend between duels.")
-    firing = cues.firing
+        canvas.tip(box, tr("Gold"), tr("To spend between duels."))
+    firing = highlights.firing
     if board.count and board.raised:
         firing = notes_by_rule(board.count.steps)
     own = {key.name: key for key in firing if (key.source, key.seat[0]) == ("relic", board.near_side)}
     for slot, (relic_id, relic) in zip(relic_slots(board), belongings.relics.items(), strict=True):
         key = own.get(relic_id)
-        if key or relic.since_fired < _AFTERGLOW:
-            _paint_light(canvas, slot, theme.VIOLET if key in cues.only_if_chanted else theme.GOLD)
+        if key or relic.since_fired < _GLOW_SECONDS:
+            _paint_light(canvas, slot, theme.VIOLET if key in highlights.only_if_chanted else theme.GOLD)
         else:
             canvas.panel(slot.box, STAND)
         _paint_relic(canvas, board, relic, slot, firing[key] if key else "")
 
 
 def paint_tag(canvas: Canvas, text: str, corner: Point) -> None:
-    """A small figure on the lower right corner of something."""
+    """A small number on the lower right corner of something."""
     label = canvas.picture(pictures.label, text, "body", 14, 44, False)
     width = max(round(label.width) + 4, 18)
     box = Box(corner[0] - width + 2, corner[1] - 15, width, 17)
@@ -74,7 +76,7 @@ def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: TileSlot
     for row, part in enumerate(note.split()[:2]):
         paint_note(canvas, part, (slot.centre[0], box.y - 2 - 19 * row))
     counters = [
-        f"{name.replace('_', ' ').capitalize()} – {value:,}" for name, value in relic.counters.items()
+        tr("{value:,} {counter}", value=value, counter=spaced(name)) for name, value in relic.counters.items()
     ]
     lines = [board.rulebook.explained(relic.text, relic.spec), *counters, relic.spec.flavour]
     canvas.tip(box, relic.spec.name, "\n".join(filter(None, lines)), board.art.chips)

@@ -1,5 +1,6 @@
 """Paints the round, and in a team duel the order of the turns to come."""
 
+from wizard_duel.messages import tr
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -16,21 +17,22 @@ _SIDE_COLOURS = {"a": theme.BLUE, "b": theme.RED}
 def paint_round(canvas: Canvas, board: Board, caption: str) -> None:
     last = board.setup.rules.sudden_death_round
     rounds_left = last - board.round
-    warning = "Sudden death" if rounds_left <= 0 else f"Sudden death in {rounds_left}"
+    warning = tr("Sudden death") if rounds_left <= 0 else tr("Sudden death in {rounds}", rounds=rounds_left)
     note = warning if rounds_left <= _WARNING_ROUNDS else caption
     room = board.stage.round
     text = room.inset(5, 0).strip(25, 34)
     box = room._replace(height=round(canvas.paragraph_height(note, text, 14)) + 28 if note else 30)
     canvas.panel(box, _PILL._replace(border=theme.RED) if note == warning else _PILL)
-    canvas.heading(f"Round {board.round}", (box.centre[0], box.y + 15), 18, width=text.width)
+    canvas.heading(tr("Round {round}", round=board.round), (box.centre[0], box.y + 15), 18, width=text.width)
     canvas.paragraph(note, text, 14, theme.RED if note == warning else theme.IVORY, align="centre")
-    canvas.tip(box, "Sudden death", f"From round {last}, healing stops and each turn costs more health.")
+    about = tr("From round {round}, healing stops and each turn costs more health.", round=last)
+    canvas.tip(box, tr("Sudden death"), about)
     if len(board.figures) > 2:
         _paint_order(canvas, board, box)
 
 
 def turns_to_come(board: Board) -> list[str]:
-    """The seats that stand, from the actor's on."""
+    """The seats that have not fallen, starting with the actor's."""
     at = board.order.index(board.actor) if board.actor in board.order else 0
     seats = [*board.order[at:], *board.order[:at]]
     return [seat for seat in seats if seat in board.figures and not board.figures[seat].fallen]
@@ -45,4 +47,5 @@ def _paint_order(canvas: Canvas, board: Board, above: Box) -> None:
         canvas.frame(box, theme.GOLD if seat == board.actor else _SIDE_COLOURS[seat[0]], 2, 9)
         top += side + 2
     names = "\n".join(f"{number}. {board.figures[seat].name}" for number, seat in enumerate(seats, start=1))
-    canvas.tip(Box(above.centre[0] - 22, above.bottom, 44, top - above.bottom), "The order of turns", names)
+    column = Box(above.centre[0] - 22, above.bottom, 44, top - above.bottom)
+    canvas.tip(column, tr("The order of turns"), names)

@@ -1,9 +1,11 @@
-"""Paints each side's rules at its end of the desk, and lights those that the word would fire."""
+"""Paints each side's rules in its panel, and lights those that the word would fire."""
 
 from collections.abc import Sequence
 
+from wizard_duel.messages import tr
 from wizard_duel.seat.highlights import notes_by_rule
 from wizard_duel.seat.view import RuleView
+from wizard_duel.text.naming import spaced
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
@@ -17,8 +19,8 @@ _SIZES = (16, 15, 14, 13, 12)
 _GAP = 3
 
 
-def paint_rules(canvas: Canvas, board: Board, cues: Highlights) -> None:
-    firing = notes_by_rule(board.count.steps) if board.count and board.raised else cues.firing
+def paint_rules(canvas: Canvas, board: Board, highlights: Highlights) -> None:
+    firing = notes_by_rule(board.count.steps) if board.count and board.raised else highlights.firing
     for side, panel in layout.RULES.items():
         figure, body = board.figures[board.featured[side]], panel.inset(9, 0).strip(28, panel.height - 30)
         rules = board.rulebook.rules(board.rule_state(figure))
@@ -26,13 +28,13 @@ def paint_rules(canvas: Canvas, board: Board, cues: Highlights) -> None:
         top = body.y
         for rule, picture in zip(rules, written, strict=False):
             if rule.key in firing:
-                colour = theme.VIOLET if rule.key in cues.only_if_chanted else theme.GOLD
+                colour = theme.VIOLET if rule.key in highlights.only_if_chanted else theme.GOLD
                 lit = PanelStyle(theme.mix(colour, theme.WELL, 0.78), 1, colour, 1, 6, 0)
                 canvas.panel(Box(panel.x + 4, top - 1, panel.width - 8, round(picture.height) + 2), lit)
             canvas.put(picture, (body.centre[0], top + picture.height / 2))
             top += picture.height + _GAP
         if not rules:
-            canvas.paragraph("No trait.", body, 15, theme.EDGE)
+            canvas.paragraph(tr("No trait."), body, 15, theme.EDGE)
         if len(written) == len(rules) and figure.spec.blurb:
             blurb = board.art.prose(
                 canvas, figure.spec.blurb, body, 14, theme.mix(theme.MUTED, theme.EDGE, 0.4)
@@ -44,8 +46,11 @@ def paint_rules(canvas: Canvas, board: Board, cues: Highlights) -> None:
 
 
 def _paint_heading(canvas: Canvas, figure: ShownWizard, panel: Box, left_out: int) -> None:
-    notes = [f"{value} {name.replace('_', ' ')}" for name, value in figure.counters.items()]
-    note = " · ".join([*notes, f"{left_out} more"] if left_out else notes)
+    notes = [
+        tr("{value:,} {counter}", value=value, counter=spaced(name))
+        for name, value in figure.counters.items()
+    ]
+    note = " · ".join([*notes, tr("{count} more", count=left_out)] if left_out else notes)
     y, right = panel.y + 14, panel.right - 10
     taken = canvas.text(note, (right, y), 14, theme.CYAN, align="right", width=130) if note else 0
     name = Box(panel.x + 10, panel.y + 1, round(panel.width - 22 - taken), 28)
@@ -53,7 +58,7 @@ def _paint_heading(canvas: Canvas, figure: ShownWizard, panel: Box, left_out: in
 
 
 def _fitted(canvas: Canvas, board: Board, rules: Sequence[RuleView], box: Box) -> list[Picture]:
-    """The first of `rules`, as large as lets all fit, or else all that bear on a word, or else most."""
+    """The largest size at which all rules fit. At the two smallest, those that affect a word are enough."""
     bearing = sum(rule.bears_on_words for rule in rules)
     written: list[Picture] = []
     for size in _SIZES:

@@ -1,5 +1,6 @@
 """Paints the board: first the wizards and all that stands still, then the tiles wherever they are."""
 
+from wizard_duel.messages import tr
 from wizard_duel.text.descriptions import describe_curse
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
@@ -26,34 +27,36 @@ def backdrop(board: Board, arena: str) -> Backdrop:
     return Backdrop(arena, desk=True, panels=(*panels, *wells))
 
 
-def paint_stage(canvas: Canvas, board: Board, show: VisualEffects, cues: Highlights, caption: str) -> None:
-    canvas.shift = show.particles.shake
+def paint_stage(
+    canvas: Canvas, board: Board, effects: VisualEffects, highlights: Highlights, caption: str
+) -> None:
+    canvas.shift = effects.particles.shake
     for figure in board.figures.values():
-        figures.paint_figure(canvas, board, figure, cues)
+        figures.paint_figure(canvas, board, figure, highlights)
     canvas.shift = 0, 0
     rounds.paint_round(canvas, board, caption)
     for figure in board.figures.values():
-        cards.paint_card(canvas, board, figure, cues)
-        chants.paint_chant(canvas, board, figure, cues)
+        cards.paint_card(canvas, board, figure, highlights)
+        chants.paint_chant(canvas, board, figure, highlights)
         figures.paint_last_move(canvas, board, figure)
-    rules.paint_rules(canvas, board, cues)
-    relic_row.paint_ledge(canvas, board, cues)
+    rules.paint_rules(canvas, board, highlights)
+    relic_row.paint_gold_and_relics(canvas, board, highlights)
 
 
-def paint_tiles(canvas: Canvas, board: Board, show: VisualEffects, cues: Highlights) -> None:
+def paint_tiles(canvas: Canvas, board: Board, effects: VisualEffects, highlights: Highlights) -> None:
     for figure in board.figures.values():
         for piece in figure.bank:
             if piece is not board.held:
-                _paint_piece(canvas, board, piece, cues, _is_sealed(figure, piece))
+                _paint_piece(canvas, board, piece, highlights, _is_sealed(figure, piece))
         with canvas.ambient():
             for piece in filter(None, figure.chant.pieces if figure.chant else ()):
-                _paint_piece(canvas, board, piece, cues)
-                if piece in cues.sparked:
+                _paint_piece(canvas, board, piece, highlights)
+                if piece in highlights.sparked:
                     cards.paint_spark(canvas, (piece.box.right - 4, piece.box.y + piece.sway + 2), 28)
         figures.paint_speech(canvas, figure)
-    show.debris.paint(canvas)
-    word_count.paint_glory(canvas, board)
-    show.particles.paint(canvas)
+    effects.debris.paint(canvas)
+    word_count.paint_rays(canvas, board)
+    effects.particles.paint(canvas)
     for piece in (*board.raised, *board.flying):
         lit = board.count is not None and piece in board.count.notes and piece.flight is None
         piece.paint(canvas, board.art, glow=theme.GOLD if lit else None)
@@ -62,7 +65,7 @@ def paint_tiles(canvas: Canvas, board: Board, show: VisualEffects, cues: Highlig
             canvas, board.art, _is_sealed(board.figures[board.desk_seat], board.held), theme.GOLD
         )
     word_count.paint_count(canvas, board)
-    show.particles.paint_labels(canvas)
+    effects.particles.paint_labels(canvas)
     figures.paint_introduction(canvas, board)
 
 
@@ -71,18 +74,19 @@ def _is_sealed(figure: ShownWizard, piece: ShownTile) -> bool:
 
 
 def _paint_piece(
-    canvas: Canvas, board: Board, piece: ShownTile, cues: Highlights, sealed: bool = False
+    canvas: Canvas, board: Board, piece: ShownTile, highlights: Highlights, sealed: bool = False
 ) -> None:
-    piece.paint(canvas, board.art, sealed, cues.glows.get(piece))
+    piece.paint(canvas, board.art, sealed, highlights.glows.get(piece))
     lines = [board.art.describe(piece.tile.type)] if piece.tile.type in board.setup.active_types else []
     title = piece.tile.type if lines else piece.tile.letter
     if curse := board.setup.curses.get(piece.curse):
         lines.append(f"{curse.name} – {describe_curse(curse, names=board.setup)}")
     if sealed:
-        lines.append("Sealed – It can't be used, and crumbles after the turn.")
+        lines.append(tr("Sealed – It can't be used, and crumbles after the turn."))
     elif piece.mark == "burning":
-        lines.append(f"Burning – Use or swap it this turn, or take {board.setup.rules.burn_damage} damage.")
+        damage = board.setup.rules.burn_damage
+        lines.append(tr("Burning – Use or swap it this turn, or take {damage} damage.", damage=damage))
     elif piece.mark == "frozen":
-        lines.append("Frozen – It can't be used this turn.")
+        lines.append(tr("Frozen – It can't be used this turn."))
     if lines:
         canvas.tip(piece.box, title, "\n".join(lines))

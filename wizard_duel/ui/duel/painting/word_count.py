@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from wizard_duel.engine.events import Source, Step
 from wizard_duel.engine.resolving.count import damage_after
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.count import CountRow, ShownCount, figure_text, grade_of, rows_of
@@ -27,12 +28,12 @@ _NAME_COLOURS: dict[Source, Colour] = {
     "status": theme.VIOLET,
 }
 _TOTAL_COLOURS = (theme.IVORY, theme.SPARK, theme.GOLD, theme.ORANGE, theme.RED, (255, 130, 230))
-_TOTAL_LINGERS = 0.45
+_TOTAL_FADE_SECONDS = 0.45
 _RAYS_GRADE = 4
 
 
-def paint_glory(canvas: Canvas, board: Board) -> None:
-    """The rays behind a great count."""
+def paint_rays(canvas: Canvas, board: Board) -> None:
+    """The rays behind a large total."""
     count = board.count
     if count and _opacity(count) > 0 and (count.whole_bank or grade_of(count.total or 0) >= _RAYS_GRADE):
         zoom, angle = 3 if count.whole_bank else 1.4, board.time * 40 * board.swaying
@@ -47,7 +48,7 @@ def paint_count(canvas: Canvas, board: Board) -> None:
     if count.whole_bank:
         at = layout.METER.centre[0], layout.METER.y - 66
         canvas.text(
-            "The whole bank!", at, 78, theme.GOLD, face="display", outline=True, alpha=_opacity(count)
+            tr("The whole bank!"), at, 78, theme.GOLD, face="display", outline=True, alpha=_opacity(count)
         )
     elif board.raised:
         _paint_rows(canvas, rows_of(count.steps)[-_ROWS_COUNTING:], layout.METER.inset(40, -6), running=False)
@@ -64,15 +65,15 @@ def paint_breakdown(canvas: Canvas, title: str, steps: Sequence[Step], foot: Box
     rows = rows_of(steps)
     if len(rows) > _ROWS_LISTED:
         folded = rows[: 1 - _ROWS_LISTED]
-        rows = [CountRow("rule", f"{len(folded)} steps", "", folded[-1].after), *rows[len(folded) :]]
+        name = tr_plural("{count} step", "{count} steps", len(folded))
+        rows = [CountRow("rule", name, "", folded[-1].after), *rows[len(folded) :]]
     # One backing for both panels, or a label would show between them.
     canvas.panel(foot.strip(-12, 24), _LIST._replace(radius=0))
     _paint_rows(canvas, rows, foot, running=True)
     canvas.panel(foot, _LIST._replace(border=theme.GOLD))
     canvas.text(title, (foot.x + 12, foot.centre[1]), 17, theme.MUTED, align="left", width=220)
-    canvas.heading(
-        f"{damage_after(steps[-1]):,} damage", (foot.right - 12, foot.centre[1]), 21, align="right", width=180
-    )
+    total = tr("{damage:,} damage", damage=damage_after(steps[-1]))
+    canvas.heading(total, (foot.right - 12, foot.centre[1]), 21, align="right", width=180)
 
 
 def paint_note(canvas: Canvas, note: str, at: Point) -> None:
@@ -118,25 +119,19 @@ def _paint_total(canvas: Canvas, total: int, swell: float, alpha: float) -> None
     grade = grade_of(total)
     label = canvas.picture(pictures.label, f"{total:,}", "display", 64 + 9 * grade, 560, True)
     zoom = 1 + (0.2 + 0.06 * grade) * swell
-    canvas.put(
-        label,
-        (layout.METER.centre[0], layout.METER.centre[1] + 4),
-        (zoom, zoom),
-        0,
-        _TOTAL_COLOURS[grade],
-        2 * alpha,
-    )
+    x, y = layout.METER.centre
+    canvas.put(label, (x, y + 4), (zoom, zoom), 0, _TOTAL_COLOURS[grade], 2 * alpha)
 
 
 def _opacity(count: ShownCount) -> float:
-    return 1 - (count.since_release or 0) / _TOTAL_LINGERS
+    return 1 - (count.since_release or 0) / _TOTAL_FADE_SECONDS
 
 
 def _paint_notes(canvas: Canvas, count: ShownCount) -> None:
     """Over each tile, what it has added: its value, and above that anything else."""
     for piece, note in count.notes.items():
         x, y = piece.home.centre
-        for row, part in enumerate(note.removesuffix(" damage").split()):
+        for row, part in enumerate(note.split()):
             paint_note(canvas, part, (x, y - piece.home.size / 2 - 10 - 19 * row - 14 * pop(piece.since_pop)))
 
 
@@ -150,14 +145,8 @@ def _paint_rows(canvas: Canvas, rows: Sequence[CountRow], above: Box, running: b
     for number, row in enumerate(rows):
         y, colour = box.y + 5 + _ROW * (number + 0.5), _NAME_COLOURS.get(row.source, theme.IVORY)
         taken = canvas.text(row.note, (notes_end, y), 17, _note_colour(row.note), align="right", width=130)
-        canvas.text(
-            row.name,
-            (box.x + 12, y),
-            16,
-            colour,
-            align="left",
-            width=math.floor(notes_end - box.x - taken - 14),
-        )
+        width = math.floor(notes_end - box.x - taken - 14)
+        canvas.text(row.name, (box.x + 12, y), 16, colour, align="left", width=width)
         if running:
             canvas.text(
                 _describe_totals(row.after), (box.right - 12, y), 15, theme.MUTED, align="right", width=110

@@ -1,6 +1,7 @@
-"""Scripts for who comes and goes, and for what they say."""
+"""Scripts for arrivals, defeats, changes of phase and speech."""
 
 from wizard_duel.engine import events as ev
+from wizard_duel.messages import Message, tr
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.playback.event_queue import EventQueue, Script
 from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
@@ -8,67 +9,68 @@ from wizard_duel.ui.toolkit import theme
 
 _LETTERS_READ_A_SECOND = 22
 _SECONDS_TO_LOOK = 1.2
-_PHASES = {2: "Second phase", 3: "Third phase"}
+_PHASES = {2: Message("Second phase"), 3: Message("Third phase")}
+_LATER_PHASE = Message("Phase {number}")
 
 
 class CharacterScripts:
-    def __init__(self, board: Board, show: VisualEffects, reel: EventQueue) -> None:
+    def __init__(self, board: Board, effects: VisualEffects, queue: EventQueue) -> None:
         self._board = board
-        self._show = show
-        self._reel = reel
+        self._effects = effects
+        self._queue = queue
 
     def introduce_bosses(self) -> Script:
         for boss in [figure for figure in self._board.figures.values() if figure.is_boss]:
             self._board.introducing, boss.since_arrival = boss, 0
-            self._show.sound("boss_entrance")
+            self._effects.sound("boss_entrance")
             yield 0.7
             boss.strike("cast")
-            self._show.quake(boss, theme.VIOLET)
-            yield from self._reel.linger(_reading_time(boss.spec.blurb))
+            self._effects.quake(boss, theme.VIOLET)
+            yield from self._queue.linger(_reading_time(boss.spec.blurb))
             self._board.introducing = None
 
     def say(self, event: ev.Said) -> Script:
-        """A boss is heard out. Anyone else talks while the duel goes on."""
+        """The duel waits for a boss's line, and goes on during anyone else's."""
         figure = self._board.figures[event.seat]
         if figure.speech_seconds > _SECONDS_TO_LOOK:
-            yield from self._reel.linger(figure.speech_seconds - _SECONDS_TO_LOOK)
+            yield from self._queue.linger(figure.speech_seconds - _SECONDS_TO_LOOK)
         figure.speech, figure.speech_seconds = event.text, _reading_time(event.text) + _SECONDS_TO_LOOK
-        yield from self._reel.linger(_reading_time(event.text) if figure.is_boss else 0.15)
+        yield from self._queue.linger(_reading_time(event.text) if figure.is_boss else 0.15)
 
     def summon(self, event: ev.Summoned) -> Script:
         self._board.seat(event.seat)
         friend = self._board.figures[event.seat]
         friend.health, friend.since_arrival = event.health, 0
-        self._show.arrive(friend)
-        yield from self._reel.linger(0.7)
+        self._effects.arrive(friend)
+        yield from self._queue.linger(0.7)
 
     def change_phase(self, event: ev.PhaseChanged) -> Script:
         figure = self._board.figures[event.seat]
         figure.phase = event.phase
         figure.strike("cast")
-        self._show.banner(_PHASES.get(event.phase, f"Phase {event.phase}"), theme.RED, "phase")
-        self._show.quake(figure, theme.RED)
-        yield from self._reel.linger(1.1)
+        self._effects.banner(_PHASES.get(event.phase, _LATER_PHASE)(number=event.phase), theme.RED, "phase")
+        self._effects.quake(figure, theme.RED)
+        yield from self._queue.linger(1.1)
 
     def fall(self, event: ev.Fell) -> Script:
         figure = self._board.figures[event.seat]
         figure.fallen, figure.statuses, figure.sparks = True, {}, 0
         figure.strike("defeated")
-        self._show.sound("fall")
-        self._show.drop_chant(figure)
+        self._effects.sound("fall")
+        self._effects.drop_chant(figure)
         for piece in figure.bank.copy():
-            self._show.tumble(self._board.take(figure, piece.tile))
+            self._effects.tumble(self._board.take(figure, piece.tile))
         if figure.is_boss:
-            self._show.quake(figure, theme.GOLD)
+            self._effects.quake(figure, theme.GOLD)
         yield 0.45
 
     def begin_sudden_death(self) -> Script:
-        self._show.banner("Sudden death", theme.RED, "sudden_death")
+        self._effects.banner(tr("Sudden death"), theme.RED, "sudden_death")
         yield 0.7
 
     def end(self) -> Script:
         speaking = max(figure.speech_seconds for figure in self._board.figures.values())
-        yield from self._reel.linger(max(speaking - _SECONDS_TO_LOOK, 1.1))
+        yield from self._queue.linger(max(speaking - _SECONDS_TO_LOOK, 1.1))
 
 
 def _reading_time(text: str) -> float:

@@ -17,7 +17,7 @@ from wizard_duel.ui.toolkit.geometry import Point
 
 _RISE, _TILE, _ADDITION, _MULTIPLICATION = 0.16, 0.075, 0.24, 0.36
 _QUICKENING = 0.92
-"""Each rule's step is this much shorter than the one before, so that a long count gathers pace."""
+"""Each rule's step is this much shorter than the one before, so that a long count speeds up."""
 _WHOLE_BANK_SECONDS = 1.3
 _OTHERS_PACE = 0.55
 _PITCHES = 12
@@ -25,7 +25,7 @@ _FIERY_GRADE = 3
 
 
 def count_up(
-    board: Board, show: VisualEffects, figure: ShownWizard, pieces: list[ShownTile], steps: Sequence[Step]
+    board: Board, effects: VisualEffects, figure: ShownWizard, pieces: list[ShownTile], steps: Sequence[Step]
 ) -> Script:
     board.count = count = ShownCount(pieces.copy())
     pace = 1 if figure.seat in board.people else _OTHERS_PACE
@@ -35,10 +35,10 @@ def count_up(
         count.steps.append(step)
         count.since_step = 0
         multiplies = step.multiplier > count.earlier.multiplier
-        show.sound(f"count_{1 + number * _PITCHES // max(len(steps), _PITCHES):02}")
+        effects.sound(f"count_{1 + number * _PITCHES // max(len(steps), _PITCHES):02}")
         if step.source == "tile":
             if piece := by_id.get(step.id):
-                piece.since_pop, count.notes[piece] = 0, step.note
+                piece.since_pop, count.notes[piece] = 0, step.amounts
             wait = _TILE * (_QUICKENING**rules_seen if rules_seen else 2 if multiplies else 1)
         elif step.source == "length":
             wait = 2 * _TILE
@@ -48,23 +48,23 @@ def count_up(
             if step.source == "relic":
                 board.belongings[step.seat[0]].fire(step.id)
             if multiplies:
-                show.sound("count_multiply")
-        if not show.muted:
-            _flare(show.particles, step, multiplies and step.source != "tile")
+                effects.sound("count_multiply")
+        if not effects.muted:
+            _flare(effects.particles, step, multiplies and step.source != "tile")
         yield wait * pace
         if (step.source, step.id) == ("rule", "whole_bank"):
-            yield from _celebrate(show, count, pace)
+            yield from _celebrate(effects, count, pace)
     count.total, count.since_step = damage_after(count.latest), 0
     grade = grade_of(count.total)
-    show.sound("count_total")
-    if not show.muted:
-        _burst(show.particles, grade)
+    effects.sound("count_total")
+    if not effects.muted:
+        _burst(effects.particles, grade)
     yield (0.24 + 0.11 * grade) * pace
     count.since_release = 0
 
 
 def _flare(particles: Particles, step: Step, multiplies: bool) -> None:
-    """The meter throws off more as its total grows, and in the end catches fire."""
+    """Adds more sparks to the meter as its total grows, and flames from `_FIERY_GRADE` on."""
     grade, meter = grade_of(damage_after(step)), layout.METER
     if multiplies:
         particles.burst(SPARK, (meter.right - 40, meter.centre[1]), theme.ORANGE, 3 + grade, 420, 34)
@@ -84,15 +84,15 @@ def _burst(particles: Particles, grade: int) -> None:
         particles.jolt(2 * grade)
 
 
-def _celebrate(show: VisualEffects, count: ShownCount, pace: float) -> Script:
+def _celebrate(effects: VisualEffects, count: ShownCount, pace: float) -> Script:
     """A wave runs through the word and back, and every tile sends up a firework."""
     count.whole_bank = True
-    show.sound("whole_bank")
+    effects.sound("whole_bank")
     wave = [*count.pieces, *reversed(count.pieces)]
     for number, piece in enumerate(wave):
         piece.since_pop = 0
-        if not show.muted:
-            _firework(show.particles, piece.centre, number)
+        if not effects.muted:
+            _firework(effects.particles, piece.centre, number)
         yield _WHOLE_BANK_SECONDS * pace / len(wave)
 
 

@@ -11,11 +11,11 @@ Script = Iterator[float]
 
 
 class EventQueue:
-    def __init__(self, chronicle: DuelLog) -> None:
-        self._chronicle = chronicle
+    def __init__(self, log: DuelLog) -> None:
+        self._log = log
         self._events: deque[Event] = deque()
         self.seconds = 0.0
-        """How long the turn has been showing. Playback hurries one that drags."""
+        """How long the turn has been showing. Playback speeds up a long one."""
 
     def __bool__(self) -> bool:
         return bool(self._events)
@@ -29,10 +29,10 @@ class EventQueue:
 
     def take(self) -> Event:
         event = self._events.popleft()
-        self._chronicle.note(event)
+        self._log.note(event)
         return event
 
     def linger(self, seconds: float) -> Script:
-        """A wait that is never hurried, for what must be read."""
+        """A wait that is never sped up, for text that must be read."""
         self.seconds = -seconds
         yield seconds

@@ -9,7 +9,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import WIDTH, Point, lerp
 from wizard_duel.ui.toolkit.theme import Colour
 
-# Software OpenGL pays by the pixel, so the show has a budget of area as well as of numbers.
+# Software OpenGL takes time for each pixel, so the particles' area is limited as well as their number.
 _MOST_PARTICLES = 90
 _MOST_AREA = 130_000
 _LABEL_SECONDS = 1.25
@@ -25,7 +25,7 @@ class Particle:
     colour: Colour
     seconds: float
     sizes: tuple[float, float]
-    """Its width at birth and at death."""
+    """Its width at the start and at the end."""
     velocity: Point = (0, 0)
     gravity: float = 0
     angle: float = 0

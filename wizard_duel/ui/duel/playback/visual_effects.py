@@ -1,10 +1,11 @@
-"""The light and sound of each thing that can happen. A stronger word makes a bigger show."""
+"""The particles, labels and sounds of each event. A stronger word has larger ones."""
 
 from collections.abc import Iterable
 
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.statuses_and_curses import StatusSpec
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.messages import tr
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
@@ -36,7 +37,7 @@ class VisualEffects:
         floors = layout.GROUND + 4, HEIGHT
         self.debris = TilePile(board.art, floors, lambda: audio.play("clack", 0.6))
         self.muted = False
-        """While events are skipped, they leave no show behind."""
+        """While events are skipped, they make no particles, labels or sounds."""
 
     def advance(self, seconds: float) -> None:
         self.particles.advance(seconds)
@@ -92,7 +93,7 @@ class VisualEffects:
         if event.amount or not event.absorbed:
             self.label(f"−{event.amount + event.overkill:,}", figure, colour, min(34 + force // 8 * 8, 66))
         if event.absorbed:
-            self.label(f"{event.absorbed} blocked", figure, theme.BLUE)
+            self.label(tr("{amount} blocked", amount=event.absorbed), figure, theme.BLUE)
             self.particles.ring(at, theme.BLUE, figure.place.stature * 0.9, "barrier")
             self.sound("block")
         size = "big" if force >= _BIG_HIT else "medium" if force >= _MEDIUM_HIT else "small"
@@ -121,13 +122,13 @@ class VisualEffects:
             self._sprinkle("symbols/heart.png", figure.place.heart, (255, 150, 196), "heal", gravity=-220)
 
     def shield(self, figure: ShownWizard, amount: int) -> None:
-        self.label(f"+{amount} shield", figure, theme.BLUE)
+        self.label(tr("+{amount} shield", amount=amount), figure, theme.BLUE)
         self.sound("shield")
         if not self.muted:
             self.particles.ring(figure.place.heart, theme.BLUE, figure.place.stature * 0.9, "barrier")
 
     def poison(self, figure: ShownWizard, amount: int) -> None:
-        self.label(f"+{amount} poison", figure, theme.VENOM)
+        self.label(tr("+{amount} poison", amount=amount), figure, theme.VENOM)
         self._sprinkle("particles/bubble.png", figure.place.heart, theme.VENOM, "poison", gravity=-160)
 
     def status(self, figure: ShownWizard, status: StatusSpec, amount: int) -> None:
@@ -146,7 +147,7 @@ class VisualEffects:
 
     def gold(self, figure: ShownWizard, amount: int) -> None:
         if amount:
-            self.label(f"{amount:+} gold", figure, theme.GOLD)
+            self.label(tr("{amount:+} gold", amount=amount), figure, theme.GOLD)
             self._sprinkle("symbols/coin.png", figure.place.heart, theme.GOLD, "coin", gravity=500)
 
     def use(self, figure: ShownWizard, event: ev.ItemUsed) -> None:
@@ -195,7 +196,7 @@ class VisualEffects:
         self.tumble(piece, direction)
 
     def shatter(self, figure: ShownWizard) -> None:
-        self.banner("Shattered!", theme.CYAN, "shatter")
+        self.banner(tr("Shattered!"), theme.CYAN, "shatter")
         if not self.muted:
             at = figure.place.chant.centre
             self.particles.ring(at, theme.CYAN, 240)

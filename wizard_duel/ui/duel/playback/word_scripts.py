@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wizard_duel.engine import events as ev
+from wizard_duel.messages import tr
 from wizard_duel.text.descriptions import describe_threat
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
@@ -19,10 +20,10 @@ _BETWEEN_THROWS = 0.03
 
 
 class WordScripts:
-    def __init__(self, board: Board, show: VisualEffects, reel: EventQueue) -> None:
+    def __init__(self, board: Board, effects: VisualEffects, queue: EventQueue) -> None:
         self._board = board
-        self._show = show
-        self._reel = reel
+        self._effects = effects
+        self._queue = queue
         self.counted: set[tuple[str, str]] = set()
         """The seats and names of the rules that this turn's count has shown already."""
 
@@ -32,20 +33,20 @@ class WordScripts:
         pieces = [self._board.take(figure, tile) for tile in event.tiles]
         yield from self._count(figure, pieces, event.steps)
         figure.strike("cast")
-        self._show.conjure(figure, event.power, "cast")
+        self._effects.conjure(figure, event.power, "cast")
         self._hover(pieces)
         sparks = figure.sparks
-        if isinstance(spent := self._reel.upcoming, ev.SparksChanged) and spent.amount < 0:
-            self._reel.take()
+        if isinstance(spent := self._queue.upcoming, ev.SparksChanged) and spent.amount < 0:
+            self._queue.take()
             sparks = spent.sparks
-        if isinstance(counter := self._reel.upcoming, ev.Countered) and not counter.bite:
-            self._reel.take()
+        if isinstance(counter := self._queue.upcoming, ev.Countered) and not counter.bite:
+            self._queue.take()
             strikers = [pieces[position] for position, _ in counter.strikes]
             pieces = [piece for piece in pieces if piece not in strikers]
             yield from self._strike(counter, strikers, figure.sparks - sparks)
             figure.strike("cast")
         figure.sparks = sparks
-        yield from self._hurl(pieces, event)
+        yield from self._throw_at_target(pieces, event)
 
     def chant(self, event: ev.WordChanted) -> Script:
         figure = self._board.figures[event.seat]
@@ -56,17 +57,14 @@ class WordScripts:
         else:
             chant.pieces += [ShownTile.at(tile, TileSlot(figure.place.hand, 6)) for tile in event.tiles]
             chant.threat = threat = figure.spec.pattern[event.threat]
-            chant.effects = (
-                describe_threat(threat, damage=0, names=self._board.setup).removesuffix(".")
-                if threat.effects.phrases()
-                else ""
-            )
+            if threat.effects.is_described:
+                chant.effects = describe_threat(threat, damage=0, names=self._board.setup)
         figure.strike("cast")
-        self._show.conjure(figure, event.power, "chant")
+        self._effects.conjure(figure, event.power, "chant")
         figure.chant = chant
         figure.next_threat, figure.next_damage = event.next_threat, None
         if event.whole_bank:
-            self._show.banner("The whole bank", theme.GOLD, "reward")
+            self._effects.banner(tr("The whole bank"), theme.GOLD, "reward")
         yield 0.4
 
     def land_chant(self, event: ev.ChantLanded) -> Script:
@@ -76,13 +74,13 @@ class WordScripts:
         # A monster's word has no power to count: its threat said what it would do.
         yield from self._count(figure, pieces, () if figure.spec.is_monster else event.steps)
         figure.strike("cast")
-        self._show.conjure(figure, 2 * event.power, "chant_land")
+        self._effects.conjure(figure, 2 * event.power, "chant_land")
         self._hover(pieces)
         yield 0.12
-        yield from self._hurl(pieces, event)
+        yield from self._throw_at_target(pieces, event)
 
     def counter(self, event: ev.Countered) -> Script:
-        """One that comes with no cast: a monster's bite, or an effect."""
+        """A counter without a cast: a monster's bite, or an effect."""
         biter = self._board.figures[event.seat]
         teeth = [biter.bank[place] for place, _ in event.strikes] if event.bite else []
         biter.strike("cast")
@@ -90,17 +88,15 @@ class WordScripts:
 
     def echo(self, event: ev.Echoed) -> Script:
         self._board.figures[event.seat].strike("cast")
-        self._show.banner(event.word, theme.VIOLET, "cast")
+        self._effects.banner(event.word, theme.VIOLET, "cast")
         yield 0.4
 
     def discard(self, figure: ShownWizard, tiles: ev.Tiles) -> None:
         on_desk = figure.seat == self._board.desk_seat
         for tile in tiles:
             piece = self._board.take(figure, tile)
-            self._throw(
-                piece,
-                TileSlot((piece.x, HEIGHT + 60), piece.size) if on_desk else TileSlot(figure.place.heart, 6),
-            )
+            end = TileSlot((piece.x, HEIGHT + 60), piece.size) if on_desk else TileSlot(figure.place.heart, 6)
+            self._throw(piece, end)
 
     def _spell(self, figure: ShownWizard, word: str, tiles: ev.Tiles) -> Script:
         """Lays the word out tile by tile, unless a person has done so already."""
@@ -111,7 +107,7 @@ class WordScripts:
             piece.letter = letter
             if not laid_out:
                 board.line.append(piece)
-                self._show.tile_placed(len(board.line))
+                self._effects.tile_placed(len(board.line))
                 yield 0.06
         if not laid_out:
             yield 0.3
@@ -121,7 +117,7 @@ class WordScripts:
         for piece in pieces:
             piece.sway = 0
         if steps:
-            yield from count_up(self._board, self._show, figure, pieces, steps)
+            yield from count_up(self._board, self._effects, figure, pieces, steps)
 
     def _strike(self, event: ev.Countered, strikers: list[ShownTile], sparks: int) -> Script:
         """Letters fly into the chant, and then sparks."""
@@ -133,7 +129,7 @@ class WordScripts:
 
         def knock_out(place: int) -> None:
             if struck := chant.pieces[place]:
-                self._show.knock(struck, figure.place.facing, event.bite)
+                self._effects.knock(struck, figure.place.facing, event.bite)
             chant.pieces[place], chant.needed = None, max(chant.needed - 1, 0)
 
         for striker, place in zip(strikers, places, strict=False):
@@ -148,21 +144,21 @@ class WordScripts:
         for number, place in enumerate(event.sparked):
             figure.sparks -= number < sparks
             start = figure.place.spark(figure.sparks) if number < sparks else figure.place.hand
-            self._show.throw_spark(start, slots[place].centre, _FLIGHT)
+            self._effects.throw_spark(start, slots[place].centre, _FLIGHT)
             yield _FLIGHT
             knock_out(place)
         chant.damage, chant.needed = event.damage, event.needed
         if event.shattered:
-            self._show.shatter(chanter)
+            self._effects.shatter(chanter)
             yield 0.25
 
-    def _hurl(self, pieces: list[ShownTile], event: ev.WordCast | ev.ChantLanded) -> Script:
+    def _throw_at_target(self, pieces: list[ShownTile], event: ev.WordCast | ev.ChantLanded) -> Script:
         target = self._board.figures[event.target]
         for piece in pieces:
             self._throw(piece, TileSlot(target.place.heart, 36))
             yield _BETWEEN_THROWS
         yield _FLIGHT - _BETWEEN_THROWS if pieces else 0
-        self._show.typed_tiles_land(event.tiles, target)
+        self._effects.typed_tiles_land(event.tiles, target)
 
     def _hover(self, pieces: list[ShownTile]) -> None:
         """Keeps tiles in the air, where they are, until each is thrown."""
@@ -172,6 +168,8 @@ class WordScripts:
 
     def _throw(self, piece: ShownTile, end: TileSlot, leaves: bool = True) -> None:
         """Unless it `leaves`, it still has its place in a bank."""
-        piece.throw(end, _FLIGHT, arc=0 if self._show.particles.still else abs(end.centre[0] - piece.x) / 7)
+        piece.throw(
+            end, _FLIGHT, arc=0 if self._effects.particles.still else abs(end.centre[0] - piece.x) / 7
+        )
         if leaves and piece not in self._board.flying:
             self._board.flying.append(piece)
