@@ -171,9 +171,11 @@ def bends_a_rule(content, pack):
 @pytest.mark.parametrize("key", RELICS)
 def test_a_relic_works_for_a_hero_who_has_only_what_it_needs(content, key):
     relic = RELICS[key]
-    # Gold, a potion, a past and a second relic come to every run.
+    # Gold, a potion, a past and other relics come to every run.
     pack = Belongings(
-        (Relic("spare", RELICS["mask"]), Relic(key, relic)), (Potion("tonic", POTIONS["tonic"]),), 60
+        (Relic("left", RELICS["mask"]), Relic(key, relic), Relic("right", RELICS["lipogram"])),
+        (Potion("tonic", POTIONS["tonic"]),),
+        60,
     )
     if all(trait.when.event == "always" and not trait.effects.copy_relic for trait in relic.traits):
         assert bends_a_rule(content, replace(pack, relics=(Relic(key, relic, {"string": 9}),)))

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.engine.habits import with_habit_resolved
-from wizard_duel.engine.language import Moment, Trait
+from wizard_duel.engine.language import Condition, Moment, Trait
 from wizard_duel.engine.language.condition_keys import CONDITIONS, Tests, passes
 from wizard_duel.engine.language.duel_conditions import status
+from wizard_duel.engine.language.moments import OWN_WORD
 from wizard_duel.engine.language.situation import RuleOrigin, Situation, memory_key
 from wizard_duel.engine.language.traits import PER_MATCH
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
@@ -109,11 +110,10 @@ def bind(
     bound: list[BoundTrait] = []
     bound += each(traits, RuleOrigin("trait", "", seat))
     for place, relic in enumerate(pack.relics):
-        bound += each(
-            relic.spec.traits, RuleOrigin("relic", relic.id, relic_holder(seat[0], relic.id)), relic.spec.name
-        )
+        bound += each(relic.spec.traits, _origin_in_row(seat[0], pack.relics, place), relic.spec.name)
         if original := copied_by(pack.relics, place):
-            copy = RuleOrigin("relic", relic.id, relic_holder(seat[0], original.id), copied=True)
+            origin = _origin_in_row(seat[0], pack.relics, pack.relics.index(original))
+            copy = origin._replace(id=relic.id, copied=True)
             bound += each([replace(part, name=relic.spec.name) for part in original.spec.traits], copy)
     for key, held in statuses.items():
         bound += each(held.traits, RuleOrigin("status", key, f"{seat}/{key}"), held.name, ((status, key),))
@@ -122,6 +122,29 @@ def bind(
             curse.traits, RuleOrigin("curse", key, f"{seat}/{key}"), curse.name, ((_has_curse, key),)
         )
     return Loadout(bound)
+
+
+def _origin_in_row(side: str, relics: Sequence[Relic], place: int) -> RuleOrigin:
+    def asked_by(at: int) -> Condition | None:
+        conditions = (trait.when for trait in relics[at].spec.traits) if at in range(len(relics)) else ()
+        return next(filter(_asks_for_words, conditions), None)
+
+    key = relics[place].id
+    return RuleOrigin(
+        "relic",
+        key,
+        relic_holder(side, key),
+        relics_to_left=place,
+        relics_to_right=len(relics) - 1 - place,
+        asked_on_left=asked_by(place - 1),
+        asked_on_right=asked_by(place + 1),
+    )
+
+
+def _asks_for_words(when: Condition) -> bool:
+    if any(part.like_relic for part in (when, *when.parts)):
+        return False  # Two such relics would ask each other for ever.
+    return when.event in OWN_WORD and (when.needs_word or when.event != "word")
 
 
 def copied_by(relics: Sequence[Relic], place: int) -> Relic | None:

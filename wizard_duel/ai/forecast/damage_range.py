@@ -285,5 +285,5 @@ def _quantity(name: str, bound: BoundTrait, now: Situation) -> Iterator[Dependen
         yield dependencies[name]
     elif name not in QUANTITIES:
         yield from [(Amount(bound.origin.holder, name), 1)] * (name not in ("word", *PER_MATCH))
-    elif not is_of_word(name) and name not in ("turn", "relic"):
+    elif not is_of_word(name) and name not in ("turn", "relic", "relic_to_left", "relic_to_right"):
         yield Amount(own, "table"), 0

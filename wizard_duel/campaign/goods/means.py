@@ -86,6 +86,8 @@ class Means:
             return 0 if name not in self._brought else self._most_sparks if name == "spark" else inf
         limits = {
             "ally": self._allies,
+            "relic_to_left": self.relics - 1,
+            "relic_to_right": self.relics - 1,
             "letter": self._longest,
             "knocked_out": inf if self.casts else 0,
             "spark_spent": self._most_sparks if self.casts else 0,
@@ -109,6 +111,8 @@ class Means:
             least["shield"] = 1
         if when.phase and when.phase > 1:
             least["phase"] = 1
+        if when.like_relic:
+            least[f"relic_to_{when.like_relic}"] = 1
         if when.min_length:
             least["letter"] = when.min_length
         if any(self.most(name, holder, own_word=own_word) < amount for name, amount in least.items()):

@@ -134,6 +134,9 @@ def _dead_conditions(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> 
             yield Flaw((*path, "phase"), message)
     if "stack" in _quantities_read(rule) and not isinstance(owner.spec, StatusSpec | CurseSpec):
         yield Flaw(rule.path, tr("stack is always 0 here: it counts only in a status's or a curse's traits"))
+    about_the_row = rule.when.like_relic or {"relic_to_left", "relic_to_right"} & {*_quantities_read(rule)}
+    if about_the_row and not isinstance(owner.spec, RelicSpec):
+        yield Flaw(rule.path, tr("this works only in a relic"))
 
 
 def _dead_effects(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> Iterator[Flaw]:

@@ -195,6 +195,16 @@ QUANTITIES = {
         lambda now: now.scene.relics_of(now.owner),
         unit=PluralMessage("relic", "relics"),
     ),
+    "relic_to_left": Quantity(
+        PluralMessage("relic to its left", "relics to its left"),
+        lambda now: now.origin.relics_to_left,
+        bound=Message("it has {things}"),
+    ),
+    "relic_to_right": Quantity(
+        PluralMessage("relic to its right", "relics to its right"),
+        lambda now: now.origin.relics_to_right,
+        bound=Message("it has {things}"),
+    ),
     "potion": Quantity(
         PluralMessage("potion held", "potions held"),
         lambda now: now.scene.potions_of(now.owner),

@@ -38,6 +38,14 @@ class DuelFacts(Protocol):
     def potions_of(self, wizard: Fighter) -> int: ...
 
 
+class WordRequest(Protocol):
+    """A condition on one's own words."""
+
+    @property
+    def event(self) -> str: ...
+    def met(self, now: "Situation") -> bool: ...
+
+
 class RuleOrigin(NamedTuple):
     """Where a rule comes from."""
 
@@ -47,6 +55,11 @@ class RuleOrigin(NamedTuple):
     """The prefix of its counters' keys in `memory`."""
     copied: bool = False
     """It reads another relic's counters, and must not change them."""
+    relics_to_left: int = 0
+    relics_to_right: int = 0
+    asked_on_left: WordRequest | None = None
+    """The words that the neighbouring relic asks for, if it asks for any."""
+    asked_on_right: WordRequest | None = None
 
 
 def memory_key(holder: str, name: str) -> str:

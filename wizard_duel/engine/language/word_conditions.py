@@ -254,6 +254,26 @@ def habit(now: Situation, which: Habit) -> bool:
     return False  # Binding puts the habit itself in this one's place, so that players can read it.
 
 
+_NEIGHBOURS = {
+    "left": Message("that the relic to its left asks for"),
+    "right": Message("that the relic to its right asks for"),
+}
+
+
+@condition(lambda side, _: _NEIGHBOURS[side](), ["left", "right"])
+def like_relic(now: Situation, side: Literal["left", "right"]) -> bool:
+    """In a relic: the word is of the kind that its neighbour's first rule about words asks for."""
+    asked = now.origin.asked_on_left if side == "left" else now.origin.asked_on_right
+    if asked is None:
+        return False
+    if asked.event == "chant_shattered":
+        chant = now.enemy.chant
+        in_time = chant is not None and chant.after(now.strikes, now.sparked).needed <= 0
+    else:
+        in_time = asked.event == "word" or now.chanted == (asked.event == "chant_landed")
+    return in_time and asked.met(now)
+
+
 @condition(
     lambda types, _: WordTile(types=types).describe(),
     [["FIRE"], ["NEUTRAL", "WILD"]],
