@@ -35,6 +35,8 @@ class RelicSpec(Spec):
     """Its price in gold, if not the usual one for its rarity."""
     builds: tuple[Id, ...] = ()
     """The ways of playing that it serves. Simulations sort runs by them."""
+    offered: bool = True
+    """If false, no win or shop offers it: it comes only from an event that names it, or with a hero."""
 
     @property
     def needs(self) -> frozenset[str]:

@@ -39,7 +39,7 @@ class GoodsPicker:
         party = self._party
         barred = {*party.relic_ids, *self._tower.locked_relics, *but}
         live = {key: each for key, each in self._campaign.relics.items() if key not in barred}
-        live = {key: each for key, each in live.items() if self._useful.relic(key)}
+        live = {key: each for key, each in live.items() if each.offered and self._useful.relic(key)}
         builds = Counter(build for relic in party.pack.relics for build in relic.spec.builds)
         numbers = Counter(each.rarity for each in live.values())
 
