@@ -22,6 +22,7 @@ from figures import Figure, report
 from resting import resting
 
 from wizard_duel.engine.belongings import Belongings, Relic
+from wizard_duel.player.profile import Profile
 from wizard_duel.ui.app import App
 from wizard_duel.ui.launch import open_window
 from wizard_duel.ui.live_content import LiveContent
@@ -44,8 +45,8 @@ print(flush=True)
 TITLE = """
 from wizard_duel.cli import main
 from wizard_duel.ui import launch
-def to_first_frame(live_content, open_window=launch.open_window):
-    app = open_window(live_content)
+def to_first_frame(live_content, profile, open_window=launch.open_window):
+    app = open_window(live_content, profile)
     app.top.on_update(0); app.top.on_draw(); app.window.flip(); app.window.ctx.finish()
     print(flush=True)
     raise SystemExit
@@ -70,7 +71,7 @@ def frames() -> Iterator[Figure]:
 
     Side A holds a full row of relics, so that the count has much to show.
     """
-    app = open_window(LiveContent())
+    app = open_window(LiveContent(), Profile.default())
     content = app.content
     hero, *allies = content.side("cinder,zahir,morwen")
     pack = Belongings(tuple(Relic(key, content.campaign.relics[key]) for key in RELICS))
@@ -124,7 +125,7 @@ def title() -> Iterator[Figure]:
 
 def memory() -> Iterator[Figure]:
     """The baseline comes after a few duels, once the libraries have made what they make only once."""
-    app = open_window(LiveContent())
+    app = open_window(LiveContent(), Profile.default())
     wizards = list(app.content.wizards)
     resident = []
     for number in range(WARM_UP_DUELS + DUELS):

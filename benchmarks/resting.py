@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterator
 import pyglet
 from figures import Figure
 
+from wizard_duel.player.profile import Profile
 from wizard_duel.ui.launch import open_window
 from wizard_duel.ui.live_content import LiveContent
 from wizard_duel.ui.menus.free_duel import FreeDuel
@@ -15,7 +16,7 @@ SECONDS = 5
 
 
 def resting() -> Iterator[Figure]:
-    app = open_window(LiveContent())
+    app = open_window(LiveContent(), Profile.default())
     window, frames, figures = app.window, [], []
     window.push_handlers(on_refresh=frames.append)
 

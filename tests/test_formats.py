@@ -136,7 +136,7 @@ def test_every_value_of_a_sample_survives_loading(sample):
     file_format, expected = FORMATS[stored["kind"]], stored["data"]
     for migrate in file_format.migrations[stored["format"] - 1 :]:
         expected = migrate(expected)
-    loaded, expected = file_format.read(sample), pictures.with_local_pictures(expected)
+    loaded, expected = file_format.read(sample), pictures.with_local_pictures(expected, None)
     wanted = {path: value for path, value in values(expected) if value != {}}
     assert {path: to_jsonable_python(reduce(step_into, path, loaded)) for path in wanted} == wanted
 
@@ -162,11 +162,13 @@ def test_a_chant_stored_without_its_tiles_left_has_them_counted_from_its_refille
 
 
 def replay_with_picture(mod, path):
-    write_replay(path, Duel.start(load_content([mod / "toadwitch.yaml"]).setup("toadwitch", "pip"), 1))
+    write_replay(
+        path, Duel.start(load_content([mod / "toadwitch.yaml"]).setup("toadwitch", "pip"), 1), mods_folder()
+    )
 
 
 def picture_in(path):
-    return read_replay(path).setup.a[0].wizard.sprite
+    return read_replay(path, mods_folder()).setup.a[0].wizard.sprite
 
 
 @pytest.mark.parametrize("installed", [True, False])
@@ -203,7 +205,7 @@ def test_a_path_from_an_older_file_is_not_written_again(path):
 def test_a_stored_name_leads_nowhere_outside_the_mods_folder(home, key, name):
     mods_folder().mkdir(parents=True)
     (home / "private.png").touch()
-    assert pictures.with_local_pictures({key: name.format(home=home)})[key].startswith("mod:")
+    assert pictures.with_local_pictures({key: name.format(home=home)}, mods_folder())[key].startswith("mod:")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="making a link there takes special rights")
@@ -211,7 +213,7 @@ def test_a_stored_name_follows_no_link_out_of_the_mods_folder(home):
     mods_folder().mkdir(parents=True)
     (home / "private.png").touch()
     (mods_folder() / "out").symlink_to(home)
-    assert pictures.with_local_pictures({"sprite": "mod:out/private.png"}) == {
+    assert pictures.with_local_pictures({"sprite": "mod:out/private.png"}, mods_folder()) == {
         "sprite": "mod:out/private.png"
     }
 
@@ -219,7 +221,7 @@ def test_a_stored_name_follows_no_link_out_of_the_mods_folder(home):
 def test_a_full_path_into_the_mods_folder_is_still_drawn():
     mod = copytree(SAMPLES / "mod-1", mods_folder() / "toads").resolve()
     stored = {"sprite": str(mod / "sprites" / "toad.png")}
-    assert pictures.with_local_pictures(dict(stored)) == stored
+    assert pictures.with_local_pictures(dict(stored), mods_folder().resolve()) == stored
 
 
 def test_every_key_that_may_name_a_mods_picture_is_known_to_storage():

@@ -7,7 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from wizard_duel.storage import DamagedFileError, Format, StorageError, Store, disk, locked, unchanged
+from wizard_duel.storage import (
+    BackedUpFile,
+    DamagedFileError,
+    Format,
+    StorageError,
+    Store,
+    disk,
+    locked,
+    unchanged,
+)
 
 NUMBERS = Format("numbers", 2, list[int], [unchanged])
 SEALED = Format("numbers", 2, list[int], [unchanged], sealed_since=2)
@@ -236,3 +245,49 @@ def test_a_file_that_another_program_holds_is_waited_for_a_while(path, monkeypat
         _, notices = store_at(path).change(adding(2))
     assert NUMBERS.read(path) == kept
     assert ["Access is denied" in notice for notice in notices] == [True] * (denials > 3)
+
+
+def test_deleting_removes_both_copies_but_not_what_another_window_wrote(path):
+    ours, theirs = BackedUpFile(path, NUMBERS), BackedUpFile(path, NUMBERS)
+    ours.write([1], [])
+    theirs.read([])
+    theirs.write([2], [])
+    ours.delete()
+    assert NUMBERS.read(path) == [2]
+    theirs.delete()
+    assert not path.exists() and not theirs.earlier_path.exists()
+
+
+def test_the_earlier_copy_is_read_where_nothing_can_be_set_aside(path, monkeypatch):
+    file, notices = BackedUpFile(path, NUMBERS), []
+    path.write_bytes(b"{")
+    monkeypatch.setattr(disk, "LOCK_SECONDS", 0.01)
+    with locked(path):
+        with pytest.raises(DamagedFileError):
+            file.read([])
+        file.earlier_path.write_bytes(stored())
+        assert file.read(notices) == [1]
+    assert notices[1] == "The numbers continues from the save before it."
+    assert path.read_bytes() == b"{"
+
+
+def test_the_size_limit_is_exact_and_named(path, monkeypatch):
+    texts = Format("text", 1, str)
+    monkeypatch.setattr(disk, "MAX_BYTES", 2_000_000)
+    largest = "a" * (disk.MAX_BYTES - len(texts.encode("")))
+    texts.write(path, largest)
+    assert texts.read(path) == largest
+    with pytest.raises(StorageError, match="is over 2 MB"):
+        texts.write(path, largest + "a")
+    path.write_bytes(path.read_bytes() + b" ")
+    with pytest.raises(DamagedFileError, match="is over 2 MB"):
+        texts.read(path)
+
+
+def test_the_first_change_makes_every_missing_folder(tmp_path):
+    assert store_at(tmp_path / "share" / "game" / "numbers.json").change(adding(1)) == ([1], [])
+
+
+def test_a_value_of_the_wrong_type_is_named_with_its_place(path):
+    with pytest.raises(DamagedFileError, match=r"at '1': Input should be a valid integer$"):
+        NUMBERS.decode(stored(data=[1, None]), path)

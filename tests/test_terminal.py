@@ -15,6 +15,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.threats import Threat
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays
 from wizard_duel.referee.players import Players
 from wizard_duel.referee.referee import Referee
@@ -48,7 +49,7 @@ def test_a_whole_duel_is_told_in_plain_lines_and_kept(play, duel, capsys):
     told, story = play(*typed), Narrator(duel.setup).lines(duel.events)
     assert re.search(".*".join(map(re.escape, story)), told, re.DOTALL)
     assert "\x1b" not in told
-    assert main(["replay", str(kept_replays()[0]), "--text"]) == 0
+    assert main(["replay", str(kept_replays(Profile.default())[0]), "--text"]) == 0
     assert capsys.readouterr().out.splitlines() == story
 
 

@@ -19,6 +19,7 @@ from wizard_duel.campaign.simulation.pickers import RandomPicker
 from wizard_duel.campaign.simulation.runs import take_step
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN, Setup
+from wizard_duel.player.profile import Profile
 from wizard_duel.referee.players import Players
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
@@ -104,7 +105,7 @@ def spell(app: App, word: str) -> list[Image.Image]:
 
 
 def main() -> None:
-    app = open_window(LiveContent())
+    app = open_window(LiveContent(), Profile.default())
     climb(app, find_a_run(app, on_the_road))
     app.input.by_focus = False  # A focused stop's tooltip would hide the road.
     film(app, 0.9)[-1].save(IMAGES / "map.jpg", quality=90)

@@ -1,6 +1,7 @@
 """Where bundled files and the user's own files live."""
 
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
@@ -13,11 +14,29 @@ ASSETS = _BUNDLE / "assets"
 CONFIG = _BUNDLE / "config"
 
 
-def user_folder() -> Path:
-    """The home of mods, saves, settings and replays. It may not exist yet."""
-    home = os.environ.get("WIZARD_DUEL_HOME")
-    return Path(home).expanduser() if home else platformdirs.user_data_path("wizard-duel", appauthor=False)
+@dataclass(frozen=True)
+class UserFolder:
+    """What all players on a computer share: mods, with their switches and word lists, and crash reports."""
+
+    root: Path
+    """It may not exist yet."""
+
+    @classmethod
+    def default(cls) -> "UserFolder":
+        home = os.environ.get("WIZARD_DUEL_HOME")
+        return cls(
+            Path(home).expanduser() if home else platformdirs.user_data_path("wizard-duel", appauthor=False)
+        )
+
+    @property
+    def mods(self) -> Path:
+        return self.root / "mods"
+
+    @property
+    def reports(self) -> Path:
+        return self.root / "reports"
 
 
 def mods_folder() -> Path:
-    return user_folder() / "mods"
+    """For loading content and simulating, which programs also do without a profile."""
+    return UserFolder.default().mods

@@ -10,6 +10,7 @@ from wizard_duel.campaign.simulation.pickers import RandomPicker
 from wizard_duel.campaign.simulation.runs import take_step
 from wizard_duel.content.loading import load_content
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.profile import Profile
 
 # In a walkover enemies fall to one word, for tests that need a whole run. A slog's duels last a while.
 WALKOVER = """
@@ -105,4 +106,4 @@ def last_blow(walkover, advance):
 @pytest.fixture
 def launch():
     """The slot of a newly opened window."""
-    return lambda: SaveSlot(Grimoire())
+    return lambda: SaveSlot(Grimoire(Profile.default()))

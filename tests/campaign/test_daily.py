@@ -7,9 +7,11 @@ import pytest
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.daily import DailyAttempt, attempt
 from wizard_duel.campaign.daily.matchup import draw, terms
+from wizard_duel.campaign.daily.scoring import score_parts, share_text
 from wizard_duel.engine.moves import Move
 from wizard_duel.player.achievement_facts import longest_streak, streak
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import DailyRecord, Records
 
 DAY = date(2027, 1, 1)
@@ -17,7 +19,7 @@ A_TURN_OF_TWISTS = [DAY + timedelta(days) for days in range(len(terms().twists))
 
 
 def opened(day=DAY):
-    return DailyAttempt(Grimoire(), day)
+    return DailyAttempt(Grimoire(Profile.default()), day)
 
 
 def played(ai, day=DAY, moves=1000):
@@ -52,7 +54,7 @@ def test_today_is_the_date_in_utc(monkeypatch):
             return datetime(2027, 1, 1, 23, tzinfo=UTC) if tz else datetime(2027, 1, 2, 12)
 
     monkeypatch.setattr(attempt, "datetime", AheadOfGreenwich)
-    assert DailyAttempt(Grimoire()).day == DAY
+    assert DailyAttempt(Grimoire(Profile.default())).day == DAY
 
 
 def test_no_twist_comes_again_until_all_have_been():
@@ -116,7 +118,7 @@ def test_a_result_that_the_grimoire_could_not_take_is_recorded_on_a_later_day(ho
     played(None, DAY + timedelta(1), moves=1)
     (home / "grimoire.json").rmdir()
     opened(DAY + timedelta(2))
-    assert Grimoire().read().data.dailies == {DAY.isoformat(): result}
+    assert Grimoire(Profile.default()).read().data.dailies == {DAY.isoformat(): result}
 
 
 def test_other_days_saves_do_not_pile_up(home, monkeypatch):
@@ -151,15 +153,15 @@ def test_passing_wins_nothing():
 def test_a_win_scores_for_damage_victory_and_health(content):
     dailies = (played(content.ai["master"], day) for day in A_TURN_OF_TWISTS)
     daily = next(each for each in dailies if each.result.won and len(each.duel.setup.a) == 1)
-    parts, player = daily.score_parts, daily.duel.wizards["a1"]
-    assert (parts["Damage"], parts["Victory"]) == (300, 200)
-    assert parts["Health left"] == pytest.approx(200 * player.health / player.max_health, abs=0.5)
+    parts, player = score_parts(daily.duel), daily.duel.wizards["a1"]
+    assert (parts["damage"], parts["victory"]) == (300, 200)
+    assert parts["health"] == pytest.approx(200 * player.health / player.max_health, abs=0.5)
     assert daily.result.score == sum(parts.values())
 
 
 def test_the_result_to_share_gives_lengths_and_no_words(content):
     daily = played(content.ai["master"])
-    heading, par, verdict, lengths = daily.result.share.splitlines()
+    heading, par, verdict, lengths = share_text(daily.result, DAY).splitlines()
     assert heading == f"Wizard Duel 2027-01-01: {daily.result.score} points"
     assert par.startswith(f"{daily.twist.name}, {abs(daily.result.score - daily.par) or 'level'} ")
     assert re.fullmatch(r"(Won|Lost) in \d+ turns, \d+ chants? shattered", verdict)

@@ -13,6 +13,7 @@ import pytest
 from tests.campaign.runs import whole
 from wizard_duel.campaign.run import Run
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.profile import Profile
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
 
@@ -94,7 +95,7 @@ def test_a_win_counts_exactly_once_wherever_the_kill_falls(last_blow, launch, tm
         child.join()
         for _ in range(2):
             assert launch().load()[::2] == (None, [])
-        records = Grimoire().read().data
+        records = Grimoire(Profile.default()).read().data
         assert (len(records.runs), len(records.unlocked_heroes), records.wizards["pip"].won) == (1, 2, 1)
         if child.exitcode == 0:
             break

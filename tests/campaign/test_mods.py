@@ -16,6 +16,7 @@ from wizard_duel.cli.campaign.run_text import ending_lines
 from wizard_duel.content.mod_changes import MAX_HARMLESS_BANS, counts, in_duel, in_tower
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import DailyRecord, RunRecord
 
 UNRELATED = """
@@ -108,7 +109,7 @@ def win(grimoire, content, hero):
 
 def test_a_duel_with_mods_earns_only_a_mods_achievements_even_later(modded):
     content = modded(UNRELATED, "achievements: {rooked: {name: R, text: R., beat: [rook]}}")
-    grimoire = Grimoire(content=lambda: content)
+    grimoire = Grimoire(Profile.default(), content=lambda: content)
     records = win(grimoire, content, "pupil")
     assert (records.achievements, records.words) == (
         ("mine", "rooked"),
@@ -119,7 +120,7 @@ def test_a_duel_with_mods_earns_only_a_mods_achievements_even_later(modded):
 
 
 def test_a_win_with_mods_unlocks_nothing_of_the_games(modded, content):
-    grimoire = Grimoire(content=lambda: content)
+    grimoire = Grimoire(Profile.default(), content=lambda: content)
     won = RunRecord("r", "pip", "Pip", "Normal", 31, True, 20, 0, 100, mod_changes=("wizards.pip",))
     grimoire.record_run(won, {"zahir": "Zahir", "toad": "Toad"}, 2)
     grimoire.record_daily("2027-01-01", DailyRecord(1, False, ""))
@@ -132,7 +133,10 @@ def test_a_win_with_mods_unlocks_nothing_of_the_games(modded, content):
 
 
 def test_an_invincible_run_earns_nothing_even_after_its_mod_is_removed(modded, content, step):
-    run, grimoire = Run.start(modded(INVINCIBLE), "pip", seed=1), Grimoire(content=lambda: content)
+    run, grimoire = (
+        Run.start(modded(INVINCIBLE), "pip", seed=1),
+        Grimoire(Profile.default(), content=lambda: content),
+    )
     SaveSlot(grimoire).save(run)
     slot = SaveSlot(grimoire)
     resumed = slot.load().run

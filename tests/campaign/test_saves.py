@@ -18,8 +18,8 @@ from wizard_duel.campaign.saves.conversion import unpacked
 from wizard_duel.campaign.saves.slot import SAVE
 from wizard_duel.campaign.views import log_lines, summary, view
 from wizard_duel.campaign.views.awards import award_lines
-from wizard_duel.paths import user_folder
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.profile import Profile
 from wizard_duel.storage import DamagedFileError
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "run-1.json"
@@ -51,7 +51,7 @@ def full_disk(monkeypatch):
 
 
 def first_save():
-    return user_folder() / "run.json"
+    return Profile.default().folder / "run.json"
 
 
 def files_in(folder):
@@ -106,7 +106,7 @@ campaign: {difficulties: {swamp: {name: Swamp, replace_ai: {novice: dozy}}}}
     run = advance(slot.load().run, lambda run: run.floor == 3)
     run.give_up()
     slot.save(run)
-    [record] = Grimoire().read().data.runs
+    [record] = Grimoire(Profile.default()).read().data.runs
     assert (record.hero, record.difficulty, record.floor) == ("toad", "Swamp", 3)
 
 
@@ -219,7 +219,7 @@ def test_a_run_that_ended_unwritten_is_not_offered_again(saved_twice, mid_duel, 
         assert slot.load().run is None
     assert slot.load() == (None, [], [])
     assert not list(home.glob("run*.json"))
-    assert len(Grimoire().read().data.runs) == 1
+    assert len(Grimoire(Profile.default()).read().data.runs) == 1
 
 
 def newer(path):
@@ -346,13 +346,13 @@ def test_a_win_unlocks_heroes_once_and_clears_the_slot(last_blow, launch, conten
     assert slot.save(last_blow).news[:2] == ["New hero: Queen Isolde", "New hero: Count Vesper"]
     assert slot.save(last_blow) == ([], [])
     assert list(files_in(home)) == ["grimoire.json", "grimoire.previous.json"]
-    assert Grimoire().read().data.unlocked_heroes == content.campaign.locked_heroes[:2]
+    assert Grimoire(Profile.default()).read().data.unlocked_heroes == content.campaign.locked_heroes[:2]
 
 
 def test_giving_up_records_a_loss_and_unlocks_nobody(saved_twice, mid_duel, launch):
     mid_duel.give_up()
     saved_twice[0].save(mid_duel)
-    records = Grimoire().read().data
+    records = Grimoire(Profile.default()).read().data
     assert ([run.won for run in records.runs], records.unlocked_heroes) == ([False], ())
     assert launch().load().run is None
 
@@ -406,7 +406,7 @@ def test_a_run_that_mods_change_is_still_known_as_one_after_loading(easily, laun
     run = slot.load().run
     run.give_up()
     slot.save(run)
-    assert Grimoire().read().data.runs[0].mod_changes == started.tower.mod_changes != ()
+    assert Grimoire(Profile.default()).read().data.runs[0].mod_changes == started.tower.mod_changes != ()
 
 
 def reloaded(run, launch):

@@ -17,6 +17,7 @@ from wizard_duel.cli import main
 from wizard_duel.cli.campaign import session
 from wizard_duel.engine.tiles import Bank
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.profile import Profile
 
 
 @pytest.fixture
@@ -99,7 +100,7 @@ def test_a_whole_run_can_be_played(monkeypatch, capsys, tmp_path, content):
     assert all(text in said for text in ("You won.", "Score: ", "Best word: ", "--seed 1"))
     assert "New hero: " not in said, "a run that a mod makes a walkover unlocks nobody"
     assert "\x1b" not in said
-    assert [record.won for record in Grimoire().read().data.runs] == [True]
+    assert [record.won for record in Grimoire(Profile.default()).read().data.runs] == [True]
 
 
 def _saved_at(phase, first_at, launch):
@@ -117,7 +118,7 @@ def test_a_run_is_abandoned_only_after_a_yes(typing, launch, first_at, phase):
         assert whole(launch().load().run) == whole(run)
     assert "You lost." in typing(["Abandon run.", "YES"])
     assert launch().load().run is None
-    assert [record.won for record in Grimoire().read().data.runs] == [False]
+    assert [record.won for record in Grimoire(Profile.default()).read().data.runs] == [False]
 
 
 @pytest.mark.parametrize("phase", ["duel", "puzzle"])

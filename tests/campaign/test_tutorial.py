@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from wizard_duel.campaign.tutorial import Tutorial
 from wizard_duel.engine.events import ChantLanded, Countered, Dealt, Shielded
 from wizard_duel.engine.moves import IllegalMoveError, Move
+from wizard_duel.player.profile import Profile
 
 
 def suggested(tutorial):
@@ -12,8 +13,8 @@ def suggested(tutorial):
 
 
 def take_turn(tutorial, move):
-    events = tutorial.play(move)
-    return events if tutorial.duel.over else events + tutorial.play_enemy()
+    events = tutorial.referee.submit(move)
+    return events if tutorial.duel.over else events + tutorial.referee.poll(None)
 
 
 def every_word(tutorial):
@@ -21,7 +22,7 @@ def every_word(tutorial):
 
 
 def test_following_the_lessons_shows_everything_and_wins():
-    tutorial, events, focuses = Tutorial(), [], []
+    tutorial, events, focuses = Tutorial(Profile.default()), [], []
     while not tutorial.duel.over:
         focuses.append(tutorial.lesson.focus)
         events += take_turn(tutorial, suggested(tutorial))
@@ -40,7 +41,7 @@ def test_following_the_lessons_shows_everything_and_wins():
 
 
 def test_the_events_include_each_lessons_new_tiles():
-    tutorial = Tutorial()
+    tutorial = Tutorial(Profile.default())
     seen = list(tutorial.duel.events)
     seen += take_turn(tutorial, suggested(tutorial))
     assert seen == list(tutorial.duel.events)
@@ -49,7 +50,7 @@ def test_the_events_include_each_lessons_new_tiles():
 
 @given(st.randoms(use_true_random=True))
 def test_no_moves_can_strand_it_lose_it_or_end_it_early(luck):
-    tutorial = Tutorial()
+    tutorial = Tutorial(Profile.default())
     duel = tutorial.duel
     while not duel.over:
         action, number = luck.choice(["cast", "chant", "swap"]), tutorial.lesson.number
@@ -59,20 +60,20 @@ def test_no_moves_can_strand_it_lose_it_or_end_it_early(luck):
             move = Move(action, luck.choice(every_word(tutorial)))
         before = len(duel.events)
         try:
-            tutorial.play(move)
+            tutorial.referee.submit(move)
         except IllegalMoveError as refusal:
             assert tutorial.lesson.word in str(refusal)
             assert len(duel.events) == before
-            tutorial.play(suggested(tutorial))
+            tutorial.referee.submit(suggested(tutorial))
         if not duel.over:
-            tutorial.play_enemy()
+            tutorial.referee.poll(None)
         assert tutorial.lesson.number == min(number + 1, tutorial.lesson_count)
         assert not duel.over or number == tutorial.lesson_count
     assert duel.winner == "a"
 
 
 def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson():
-    tutorial = Tutorial()
+    tutorial = Tutorial(Profile.default())
     while tutorial.lesson.number < tutorial.lesson_count:
         moves = [Move(suggested(tutorial).action, word) for word in every_word(tutorial)]
         if tutorial.lesson.focus == "enemy_chant":
@@ -83,7 +84,7 @@ def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson():
 
 
 def test_passing_for_ever_does_not_lose():
-    tutorial = Tutorial()
+    tutorial = Tutorial(Profile.default())
     while tutorial.lesson.number < tutorial.lesson_count:
         take_turn(tutorial, suggested(tutorial))
     with pytest.raises(IllegalMoveError, match="These tiles will do"):
@@ -92,12 +93,3 @@ def test_passing_for_ever_does_not_lose():
     while not tutorial.duel.over:
         take_turn(tutorial, Move("chant", min(every_word(tutorial), key=len)))
     assert tutorial.duel.winner == "a"
-
-
-def test_each_side_must_wait_its_turn():
-    tutorial = Tutorial()
-    with pytest.raises(IllegalMoveError, match="Pip Quickwick's turn"):
-        tutorial.play_enemy()
-    tutorial.play(suggested(tutorial))
-    with pytest.raises(IllegalMoveError, match="Inkwell's turn"):
-        tutorial.play(Move("swap"))

@@ -13,6 +13,7 @@ from wizard_duel.content.mods.starter import write_copy
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.paths import mods_folder
 from wizard_duel.player.crash_reports import write_crash_report
+from wizard_duel.player.profile import Profile
 
 
 @pytest.fixture
@@ -110,7 +111,7 @@ def test_no_written_mod_holds_a_path_and_each_finds_the_schema(run, new, home, t
 def test_a_crash_report_holds_no_path_of_the_install_or_the_user(home):
     with pytest.raises(ContentError) as refusal:
         read_list(home / "missing.txt")
-    text = write_crash_report(refusal.value).read_text("utf-8")
+    text = write_crash_report(refusal.value, Profile.default().shared).read_text("utf-8")
     assert "reading.py" in text and "missing.txt" in text
     assert not any(str(folder) in text for folder in (SCHEMA.parents[1], home))
 

@@ -11,6 +11,7 @@ from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.player import achievement_facts
 from wizard_duel.player.achievements import awarded, progress
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import DuelsRecord, Records, RunRecord
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "grimoire-1.json"
@@ -19,7 +20,7 @@ LOST_RUN = RunRecord("r", "pip", "Pip", "Normal", 3, False, 20, 0, 100, stops={"
 
 @pytest.fixture
 def grimoire(content):
-    return Grimoire(content=lambda: content)
+    return Grimoire(Profile.default(), content=lambda: content)
 
 
 @pytest.fixture
@@ -144,7 +145,7 @@ def test_a_first_release_grimoire_keeps_all_and_its_wins_open_the_ladder(
     grimoire.path.write_text(SAMPLE.read_text().replace("Easy", difficulty))
     before = grimoire.read().data
     grimoire.record_duel(finished("CAT"))
-    after = Grimoire().read().data
+    after = Grimoire(Profile.default()).read().data
     assert (after.runs, after.dailies, after.unlocked_heroes) == (
         before.runs,
         before.dailies,
@@ -158,7 +159,7 @@ def test_a_grimoire_that_lost_its_last_byte_loses_only_its_last_change(grimoire,
     for word in ("CAT", "DOG"):
         grimoire.record_duel(finished(word))
     grimoire.path.write_bytes(grimoire.path.read_bytes()[:-1])
-    records, notices = Grimoire().read()
+    records, notices = Grimoire(Profile.default()).read()
     assert (list(records.words), len(notices)) == (["CAT"], 2)
 
 

@@ -14,6 +14,7 @@ from tests.duels import play_out
 from tests.engine.strategies import random_move, seeds, setups
 from wizard_duel import Duel, load_content
 from wizard_duel.engine.events import Event
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.replay_check import first_misfit
 from wizard_duel.player.replays import keep_replay, kept_replays, read_replay, write_replay
 from wizard_duel.storage import DamagedFileError, NewerFileError, StorageError
@@ -73,25 +74,25 @@ def test_a_replay_outlives_its_mod(tmp_path):
 
 
 def test_the_latest_fifty_are_kept_and_the_users_own_files_are_left_alone(content, home):
-    assert kept_replays() == []
+    assert kept_replays(Profile.default()) == []
     duel = Duel.start(content.setup("pip", "rook"), 1)
-    favourite = keep_replay(duel).rename(home / "replays" / "duel-best.json")
-    written = [keep_replay(duel) for _ in range(53)]
-    assert kept_replays() == written[:2:-1]
+    favourite = keep_replay(Profile.default(), duel).rename(home / "replays" / "duel-best.json")
+    written = [keep_replay(Profile.default(), duel) for _ in range(53)]
+    assert kept_replays(Profile.default()) == written[:2:-1]
     assert favourite.exists()
 
 
 def test_duels_that_end_together_each_keep_their_replay(content):
     duels = [Duel.start(content.setup("pip", "rook"), seed) for seed in range(12)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(keep_replay, duels))
-    assert sorted(read_replay(path).seed for path in kept_replays()) == list(range(12))
+        list(pool.map(lambda duel: keep_replay(Profile.default(), duel), duels))
+    assert sorted(read_replay(path).seed for path in kept_replays(Profile.default())) == list(range(12))
 
 
 def test_a_home_that_cannot_be_written_is_a_storage_error(content, home):
     home.write_text("a file, not a folder")
     with pytest.raises(StorageError, match="can't be written"):
-        keep_replay(finished(content.setup("pip", "rook")))
+        keep_replay(Profile.default(), finished(content.setup("pip", "rook")))
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 from wizard_duel import Duel, IllegalMoveError, Move, load_content
 from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays, read_replay
 from wizard_duel.referee.players import Players
 from wizard_duel.referee.recorders import replay_keeper
@@ -33,11 +34,11 @@ def test_it_plays_the_duel_that_the_players_would_play_alone():
 
 
 def test_a_result_is_recorded_before_it_is_shown():
-    grimoire, duel, kept_when_shown = Grimoire(), start(), []
-    referee = Referee(duel, at_end=[grimoire.record_duel, replay_keeper("grove")])
-    play_out(referee, lambda _: kept_when_shown.append(len(kept_replays())))
+    grimoire, duel, kept_when_shown = Grimoire(Profile.default()), start(), []
+    referee = Referee(duel, at_end=[grimoire.record_duel, replay_keeper(Profile.default(), "grove")])
+    play_out(referee, lambda _: kept_when_shown.append(len(kept_replays(Profile.default()))))
     assert kept_when_shown[-1] == sum(kept_when_shown) == 1
-    assert read_replay(kept_replays()[0]).backdrop == "grove"
+    assert read_replay(kept_replays(Profile.default())[0]).backdrop == "grove"
     assert grimoire.read().data.wizards["pip"].played == 1
     assert any("new word" in line for line in referee.news)
 

@@ -9,6 +9,7 @@ import pytest
 from tests.ui.driver import Driver
 from wizard_duel.paths import mods_folder
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.profile import Profile
 from wizard_duel.ui.live_content import LiveContent
 
 
@@ -52,10 +53,10 @@ def launch(window, monkeypatch):
 
     def start(*mods, first_time=False):
         if not first_time:
-            Grimoire().mark_tutorial_offered()
+            Grimoire(Profile.default()).mark_tutorial_offered()
         if apps:
             apps[-1].detach()
-        apps.append(App(window, LiveContent(mods, mods_folder())))
+        apps.append(App(window, LiveContent(mods, mods_folder()), Profile.default()))
         apps[-1].push(TitleScreen(apps[-1]))
         driver = Driver(apps[-1])
         driver.resize(1280, 720)

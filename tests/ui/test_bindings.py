@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import wizard_duel
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.settings import Settings, settings_store
 from wizard_duel.ui.toolkit.bindings import Bindings, Press
 from wizard_duel.ui.toolkit.commands import DEFAULTS, Command
@@ -63,10 +64,10 @@ def test_a_rebinding_keeps_one_made_in_another_window(game):
     game.click("Settings")
     game.click("Keys and buttons")
     theirs = rebind(Bindings(), Command.HINT, Press("keyboard", "F9"))
-    settings_store().change(lambda _: Settings(keys=theirs))
+    settings_store(Profile.default()).change(lambda _: Settings(keys=theirs))
     game.click(cell_of(game, "Chant"))
     game.press("F5")
-    assert {("F5",), ("F9",)} <= set(settings_store().read().data.keys.values())
+    assert {("F5",), ("F9",)} <= set(settings_store(Profile.default()).read().data.keys.values())
 
 
 def test_a_key_is_rebound_kept_and_reset(launch):

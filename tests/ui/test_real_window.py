@@ -10,6 +10,7 @@ import pytest
 from wizard_duel.ai.advice import best_word
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays, read_replay
 from wizard_duel.referee.players import Players
 from wizard_duel.ui.duel import layout
@@ -86,7 +87,7 @@ def test_a_duel_is_played_to_its_result(display, content, home):
                 xdotool("key", "Return")
                 duel.play(Move("cast", word))
 
-            (replay,) = wait_for(kept_replays, game)
+            (replay,) = wait_for(lambda: kept_replays(Profile.default()), game)
             assert list(read_replay(replay).events) == list(duel.events)
             wait_for((home / "grimoire.json").exists, game)
             # The result is on record before it has been shown. A click skips to it, and does nothing there.

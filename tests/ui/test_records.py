@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import combinations
 
-from wizard_duel.paths import user_folder
 from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Records
 
 
@@ -14,7 +14,7 @@ def overlap(one, other):
 
 
 def open_tab(game, title):
-    place = [chapter.title for chapter in game.view.chapters].index(title)
+    place = [tab.title() for tab in game.view.tabs].index(title)
     game.click(game.view.controls()[place].box)
 
 
@@ -33,7 +33,7 @@ def test_a_full_grimoire_names_what_was_found_and_no_text_overlaps(game):
         for table in (content.fighters, content.campaign.relics)
     )
     records = replace(Records(), foes=foes, relics=relics, achievements=tuple(content.achievements))
-    GRIMOIRE.write(user_folder() / "grimoire.json", records)
+    GRIMOIRE.write(Profile.default().folder / "grimoire.json", records)
     game.click("Grimoire")
     for title, told in (("Achievements", "Unlocked"), ("Bestiary", "beaten in 1"), ("Relics", "won 1")):
         open_tab(game, title)
@@ -56,9 +56,9 @@ def test_a_daily_duel_that_was_left_continues_after_a_relaunch(launch):
 
 
 def test_a_changed_value_in_the_grimoire_is_told_at_launch_and_undone(launch, home):
-    Grimoire().mark_tutorial_offered()
-    Grimoire().record_daily("2027-01-01", DailyRecord(500, True, ""))
-    Grimoire().record_daily("2027-01-02", DailyRecord(600, True, ""))
+    Grimoire(Profile.default()).mark_tutorial_offered()
+    Grimoire(Profile.default()).record_daily("2027-01-01", DailyRecord(500, True, ""))
+    Grimoire(Profile.default()).record_daily("2027-01-02", DailyRecord(600, True, ""))
     file = home / "grimoire.json"
     file.write_text(file.read_text().replace('"score":500', '"score":900'))
     game = launch(first_time=True)

@@ -5,6 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from wizard_duel.engine import events as ev
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays, read_replay
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.toolkit.geometry import PAGE
@@ -133,8 +134,8 @@ def test_leaving_during_the_winning_blow_loses_nothing(game):
     assert view.playback.busy
     game.press("ESCAPE")
     game.click("Leave the duel")
-    assert read_replay(kept_replays()[0]).backdrop == view.arena
-    assert read_replay(kept_replays()[0]).events[-1] == ev.Ended("a")
+    assert read_replay(kept_replays(Profile.default())[0]).backdrop == view.arena
+    assert read_replay(kept_replays(Profile.default())[0]).events[-1] == ev.Ended("a")
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])

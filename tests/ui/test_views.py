@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays, read_replay
 from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.toolkit.geometry import PAGE
@@ -135,7 +136,7 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through(launch):
         assert game.view.turn is None
         game.until_my_turn()
     assert game.shows("Victory!")
-    assert read_replay(kept_replays()[0]).events[-1].winner == "a"
+    assert read_replay(kept_replays(Profile.default())[0]).events[-1].winner == "a"
     assert name_of(launch(first_time=True).view) == "TitleScreen"
 
 
@@ -225,7 +226,7 @@ def test_a_duel_is_kept_and_replays_with_pause_and_step(game):
 def test_a_damaged_replay_is_explained_in_the_list(game):
     game.duel()
     game.play_out()
-    kept_replays()[0].write_text("{")
+    kept_replays(Profile.default())[0].write_text("{")
     game.click("Leave")
     game.click("Replays")
     assert game.shows("is cut off")

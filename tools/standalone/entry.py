@@ -27,13 +27,14 @@ def restore_environment() -> None:
 
 def main_without_a_terminal() -> int:
     """Until the window is open, a text file is the only place to say what went wrong."""
+    from wizard_duel.paths import UserFolder
     from wizard_duel.player.crash_reports import write_crash_report
 
     try:
         with redirect_stderr(io.StringIO()) as said:
             status = main()
     except Exception as error:
-        status, report = 1, write_crash_report(error)
+        status, report = 1, write_crash_report(error, UserFolder.default())
     else:
         report = Path(tempfile.mkdtemp(), "wizard-duel.txt") if status else None
         if report:

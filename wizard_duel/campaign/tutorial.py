@@ -1,4 +1,4 @@
-"""A short scripted duel that teaches by doing. It can't be lost, and no move can strand it."""
+"""A short scripted duel that teaches by doing. It can't be lost, and no move can leave it stuck."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -14,7 +14,9 @@ from wizard_duel.engine.events import Event, SparksChanged
 from wizard_duel.engine.fields import NEUTRAL, Sentence, Spec
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import Setup
+from wizard_duel.messages import tr
 from wizard_duel.paths import ASSETS
+from wizard_duel.player.profile import Profile
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 
@@ -34,7 +36,7 @@ class TutorialStep(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Step(Spec):
+class _LessonSpec(Spec):
     title: str
     text: Sentence
     word: str = ""
@@ -49,26 +51,32 @@ class _Step(Spec):
 
 
 @dataclass(frozen=True)
-class _Script(Spec):
+class _TutorialSpec(Spec):
     arena: str
     last_round_to_swap: int
     setup: Setup
-    lessons: tuple[_Step, ...]
+    lessons: tuple[_LessonSpec, ...]
 
 
 class Tutorial:
-    """Show `duel` and `lesson`, and make every move through `referee`, never on the duel."""
+    """Show `duel` and `lesson`, and make every move through `referee`, never on the duel.
 
-    def __init__(self) -> None:
+    A move that would miss the lesson raises `IllegalMoveError`.
+    """
+
+    def __init__(self, profile: Profile) -> None:
         self._script = _script()
         self._index = 0
         self.arena = self._script.arena
         self.lesson_count = len(self._script.lessons)
         self.duel = Duel.start(self._script.setup, seed=1)
         self.referee = Referee(
-            self.duel, at_end=[replay_keeper(self.arena)], controllers={_TUTOR: self}, play=self._play
+            self.duel,
+            at_end=[replay_keeper(profile, self.arena)],
+            controllers={_TUTOR: self},
+            play=self._play,
         )
-        self._set_the_table()
+        self._deal_for_lesson()
 
     @property
     def lesson(self) -> TutorialStep:
@@ -78,18 +86,9 @@ class Tutorial:
             word = step.word or best_word(self.duel, _TUTOR).outcome.word
         return TutorialStep(step.title, step.text, word, step.focus, self._index + 1)
 
-    def play(self, move: Move) -> list[Event]:
-        """The player's move. One that would miss the lesson raises `IllegalMoveError`, with a kind reason."""
-        return self.referee.submit(move)
-
-    def play_enemy(self) -> list[Event]:
-        """The enemy's move, and the new tiles of the next lesson."""
-        self._check_turn(_TUTOR)
-        return self.referee.poll(None)
-
     def choose(self, duel: Duel) -> Move:
         """The tutor's move."""
-        return self._step.reply or self._gentle_move()
+        return self._step.reply or self._non_lethal_move()
 
     def _play(self, move: Move) -> list[Event]:
         if self.duel.actor.seat == _PLAYER:
@@ -98,7 +97,7 @@ class Tutorial:
         events = self.duel.play(move)
         if self._index + 1 < self.lesson_count:
             self._index += 1
-            events += self._set_the_table()
+            events += self._deal_for_lesson()
         return events
 
     def _check_lesson(self, move: Move) -> None:
@@ -109,25 +108,19 @@ class Tutorial:
         if not does.get(self._step.needs):
             raise IllegalMoveError(self._step.refusal)
         if move.action == "swap" and self.duel.round > self._script.last_round_to_swap:
-            raise IllegalMoveError(f"These tiles will do. Try {self.lesson.word}.")
+            raise IllegalMoveError(tr("These tiles will do. Try {word}.", word=self.lesson.word))
 
     @property
-    def _step(self) -> _Step:
+    def _step(self) -> _LessonSpec:
         return self._script.lessons[self._index]
 
-    def _check_turn(self, seat: str) -> None:
-        if self.duel.over:
-            raise IllegalMoveError("the duel is over")
-        if self.duel.actor.seat != seat:
-            raise IllegalMoveError(f"it is {self.duel.actor.spec.name}'s turn")
-
-    def _gentle_move(self) -> Move:
+    def _non_lethal_move(self) -> Move:
         ai = self.duel.setup.seats[_TUTOR].ai
         assert ai is not None
         move = choose_move(self.duel, ai)
         return Move("swap") if move.word and self.duel.preview(move).impact.kills else move
 
-    def _set_the_table(self) -> list[Event]:
+    def _deal_for_lesson(self) -> list[Event]:
         step, events = self._step, []
         for seat, letters, types in ((_PLAYER, step.bank, step.types), (_TUTOR, step.enemy_bank, {})):
             if letters:
@@ -141,6 +134,6 @@ class Tutorial:
 
 
 @cache
-def _script() -> _Script:
+def _script() -> _TutorialSpec:
     text = (ASSETS / "duels" / "tutorial.yaml").read_bytes()
-    return TypeAdapter(_Script).validate_python(yaml.safe_load(text))
+    return TypeAdapter(_TutorialSpec).validate_python(yaml.safe_load(text))

@@ -16,6 +16,7 @@ from wizard_duel.cli.options import add_content_options, say
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
+from wizard_duel.player.profile import Profile
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -41,7 +42,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help=tr("print the version"))
     add_content_options(parser, top_level=True)
-    parser.set_defaults(run=play.open_title)
+    parser.set_defaults(run=play.open_title, profile=Profile.default())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (play, campaign_commands, match_commands, modding, codex):
         module.add_commands(commands)

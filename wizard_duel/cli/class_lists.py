@@ -14,14 +14,15 @@ from wizard_duel.content.mods.list_mods import write_list_mod
 from wizard_duel.content.reader.problems import printable, refuse
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr, tr_plural
-from wizard_duel.paths import mods_folder
 
 
 def answers_in(args: argparse.Namespace) -> Answers:
     return {question: answer for question in Question if (answer := getattr(args, question))}
 
 
-def make_list_mod(wizard_id: str, file: Path, answers: Answers, named_mods: Sequence[Path]) -> Path:
+def make_list_mod(
+    folder: Path, wizard_id: str, file: Path, answers: Answers, named_mods: Sequence[Path]
+) -> Path:
     """The whole report goes to stderr, so that stdout is the mod's path alone."""
     reading = read_list(file, answers)
     if isinstance(reading, OpenQuestion):
@@ -29,7 +30,7 @@ def make_list_mod(wizard_id: str, file: Path, answers: Answers, named_mods: Sequ
     if not reading.words:
         say(*left_out_lines(reading))
         refuse(file, 1, tr("this list has no word that can be played"))
-    mod = write_list_mod(mods_folder(), wizard_id, reading.words, file, named_mods)
+    mod = write_list_mod(folder, wizard_id, reading.words, file, named_mods)
     say(tr_plural("Took {count} word:", "Took {count} words:", len(reading.words)), _block(reading.words))
     say(*map(changed_line, reading.changed), *left_out_lines(reading))
     if mod.dropped:

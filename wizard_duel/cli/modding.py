@@ -12,7 +12,6 @@ from wizard_duel.cli.options import add_command, announce_mods, content_for, mod
 from wizard_duel.content.reader.problems import ContentError, has_errors, printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import Message, join_list, tr, tr_plural
-from wizard_duel.paths import mods_folder
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
@@ -92,11 +91,11 @@ def _new(args: argparse.Namespace) -> None:
     from wizard_duel.engine.fields import fold_id
 
     if args.list:
-        path = make_list_mod(args.id, args.list, answers_in(args), named_mods(args))
+        path = make_list_mod(args.profile.shared.mods, args.id, args.list, answers_in(args), named_mods(args))
     elif answers_in(args):
         raise WizardDuelError(tr("--column, --sheet, --part and --headings need --list FILE"))
     else:
-        path = write_starter(mods_folder(), args.id, named_mods(args))
+        path = write_starter(args.profile.shared.mods, args.id, named_mods(args))
     print(printable(str(path)))
     command = f"wizard-duel play {fold_id(args.id)} pip"
     say(

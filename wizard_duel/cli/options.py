@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.messages import join_list, tr
-from wizard_duel.paths import mods_folder
 
 if TYPE_CHECKING:
     from wizard_duel.content.mods.installed import InstalledContent
@@ -82,7 +81,7 @@ def named_mods(args: argparse.Namespace) -> list[Path]:
 
 
 def mods_folder_for(args: argparse.Namespace) -> Path | None:
-    return None if args.early_no_mods or args.late_no_mods else mods_folder()
+    return None if args.early_no_mods or args.late_no_mods else args.profile.shared.mods
 
 
 def content_for(args: argparse.Namespace) -> Content:

@@ -39,7 +39,7 @@ def add_commands(commands: Commands) -> None:
 def open_title(args: argparse.Namespace) -> None:
     from wizard_duel.ui.launch import open_window
 
-    open_window(_live_content(args)).run()
+    open_window(_live_content(args), args.profile).run()
 
 
 def open_campaign(args: argparse.Namespace) -> None:
@@ -48,9 +48,9 @@ def open_campaign(args: argparse.Namespace) -> None:
     from wizard_duel.ui.launch import open_window
 
     live_content = _live_content(args)
-    content, records = live_content.library.content, Grimoire().read().data
+    content, records = live_content.library.content, Grimoire(args.profile).read().data
     hero, difficulty, ascension = requested(content, records, args.hero, args.difficulty, args.ascension)
-    app = open_window(live_content)
+    app = open_window(live_content, args.profile)
     from wizard_duel.ui.tower.start_screen import TowerStartScreen
 
     app.push(TowerStartScreen(app, difficulty, hero, ascension, args.seed))
@@ -63,13 +63,13 @@ def _play(args: argparse.Namespace) -> None:
         from wizard_duel.matches.running import seed_or_random
 
         content = content_for(args)
-        play_in_terminal(content, _setup(content, args), seed_or_random(args.seed))
+        play_in_terminal(args.profile, content, _setup(content, args), seed_or_random(args.seed))
         return
     from wizard_duel.ui.launch import open_window
 
     live_content = _live_content(args)
     setup = _setup(live_content.library.content, args)
-    app = open_window(live_content)
+    app = open_window(live_content, args.profile)
     from wizard_duel.ui.menus.free_duel import FreeDuel
 
     app.push(FreeDuel(app, setup, args.seed))
@@ -81,15 +81,15 @@ def _replay(args: argparse.Namespace) -> None:
     from wizard_duel.text.narration import Narrator
 
     if args.text:
-        replay = read_replay(args.file)
+        replay = read_replay(args.file, args.profile.shared.mods)
         print(*Narrator(replay.setup).lines(replay.events), sep="\n")
         return
     from wizard_duel.ui.launch import open_window
 
     # The mods come first, so that the replay finds their pictures.
     live_content = _live_content(args)
-    replay = read_replay(args.file)
-    app = open_window(live_content)
+    replay = read_replay(args.file, args.profile.shared.mods)
+    app = open_window(live_content, args.profile)
     from wizard_duel.ui.menus.replays import ReplayScreen
 
     app.push(ReplayScreen(app, replay))

@@ -13,6 +13,7 @@ from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.matches.statistics import MatchTally
 from wizard_duel.matches.usage import Usage
+from wizard_duel.paths import mods_folder
 from wizard_duel.referee.bots import Bots
 from wizard_duel.referee.players import Players
 
@@ -127,7 +128,7 @@ def _play_match(batch: Batch, number: int, played: BatchResult) -> Duel:
         # Its schema takes longer to set up than a short run takes to play.
         from wizard_duel.player.replays import write_replay
 
-        write_replay(records.replays / _replay_name(batch.pairing, number), duel, dated=False)
+        write_replay(records.replays / _replay_name(batch.pairing, number), duel, mods_folder(), dated=False)
     return duel
 
 

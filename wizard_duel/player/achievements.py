@@ -18,11 +18,11 @@ def awarded(records: Records, content: Content, moments: Sequence[Moment], modde
 
     A game that mods have changed earns only the achievements that mods have added.
     """
-    games = {key: spec for key, spec in content.achievements.items() if _is_the_games(key)}
-    added = {key: spec for key, spec in content.achievements.items() if key not in games}
+    bundled = {key: spec for key, spec in content.achievements.items() if _is_bundled(key)}
+    added = {key: spec for key, spec in content.achievements.items() if key not in bundled}
     keys = {*records.achievements, *_met(added, records, content, moments)}
     if not modded:
-        keys.update(_met(games, records.without_mods(), content, moments))
+        keys.update(_met(bundled, records.without_mods(), content, moments))
     earned = {key: spec for key, spec in content.achievements.items() if key in keys}
     return replace(
         records,
@@ -34,25 +34,25 @@ def awarded(records: Records, content: Content, moments: Sequence[Moment], modde
 
 def progress(key: str, records: Records, content: Content) -> tuple[int, int] | None:
     """How far along, and out of how many, for an achievement that builds up over many duels."""
-    spec, records = content.achievements[key], records.without_mods() if _is_the_games(key) else records
+    spec, records = content.achievements[key], records.without_mods() if _is_bundled(key) else records
     if len(spec.beat) > 1:
         return _beaten(spec, records), len(spec.beat)
-    ever = _given(grimoire_facts(records, content.monsters))
+    totals = _given(grimoire_facts(records, content.monsters))
     goals = (
-        (min(ever[fact], low), low) for fact, (low, _) in spec.bounds.items() if fact in ever and low > 1
+        (min(totals[fact], low), low) for fact, (low, _) in spec.bounds.items() if fact in totals and low > 1
     )
     return next(goals, None)
 
 
-def _is_the_games(key: str) -> bool:
+def _is_bundled(key: str) -> bool:
     return key in bundled_content().achievements
 
 
 def _met(
     specs: Mapping[str, AchievementSpec], records: Records, content: Content, moments: Sequence[Moment]
 ) -> list[str]:
-    ever = grimoire_facts(records, content.monsters)
-    known = [_given(ever, *moment) for moment in ((), *moments)]
+    totals = grimoire_facts(records, content.monsters)
+    known = [_given(totals, *moment) for moment in ((), *moments)]
     return [
         key
         for key, spec in specs.items()

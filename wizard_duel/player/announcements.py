@@ -30,10 +30,10 @@ class Announcements(NamedTuple):
     news: list[str]
     """Good news, such as "New longest word: THUNDER"."""
     notices: list[str]
-    """Trouble with files. Play goes on."""
+    """Errors with files, none of which stops play."""
 
 
 def combined(*reports: Announcements) -> Announcements:
-    """Lasting trouble gives each report the same notice, which is told once."""
+    """A lasting error gives each report the same notice, which is kept once."""
     news = [line for report in reports for line in report.news]
     return Announcements(news, list(dict.fromkeys(line for report in reports for line in report.notices)))

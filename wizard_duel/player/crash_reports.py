@@ -1,4 +1,4 @@
-"""What is kept of an unexpected error, for the player to send on."""
+"""What is kept of an unexpected error, for the player to send on. It is not translated."""
 
 import platform
 import sys
@@ -9,13 +9,13 @@ from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from wizard_duel.paths import user_folder
+from wizard_duel.paths import UserFolder
 
 _PACKAGES = ("wizard-duel", "arcade", "pyglet")
 
 
-def write_crash_report(error: BaseException, circumstances: str = "") -> Path | None:
-    """Gives the file, among the player's or else the temporary ones, or None if neither can be written."""
+def write_crash_report(error: BaseException, user_folder: UserFolder, circumstances: str = "") -> Path | None:
+    """Returns the file, in the user folder or else the temporary one, or None if neither can be written."""
     now = datetime.now().astimezone()
     lines = [
         f"Wizard Duel met an unexpected error on {now:%Y-%m-%d at %H:%M:%S}.",
@@ -25,8 +25,8 @@ def write_crash_report(error: BaseException, circumstances: str = "") -> Path | 
         "",
         "".join(traceback.format_exception(error)),
     ]
-    text = _without_private_paths("\n".join(lines))
-    for folder in (user_folder() / "reports", Path(tempfile.gettempdir())):
+    text = _without_private_paths("\n".join(lines), user_folder)
+    for folder in (user_folder.reports, Path(tempfile.gettempdir())):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             path = folder / f"wizard-duel-error-{now:%Y%m%d-%H%M%S}.txt"
@@ -36,13 +36,13 @@ def write_crash_report(error: BaseException, circumstances: str = "") -> Path | 
     return None
 
 
-def _without_private_paths(text: str) -> str:
+def _without_private_paths(text: str, user_folder: UserFolder) -> str:
     """A report is meant to be shared, and any of these folders' paths can hold the user's name."""
     folders = {
         Path(sys.base_prefix): "<python>",
         Path(sys.prefix): "<python>",
         Path(__file__).parents[2]: "<game>",
-        user_folder().absolute(): "<user folder>",
+        user_folder.root.absolute(): "<user folder>",
         Path.home(): "~",
     }
     for folder in sorted((each for each in folders if each.name), key=lambda each: -len(str(each))):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
-from pathlib import Path
 
 from wizard_duel.content.loading import bundled_content
 from wizard_duel.content.mod_changes import ModChanges, counts
@@ -11,24 +10,24 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.lexicon import bundled_lexicon
-from wizard_duel.paths import user_folder
-from wizard_duel.phrases import counted
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.player.achievement_facts import Spell, duel_facts, run_facts, word_facts
 from wizard_duel.player.achievements import Moment, awarded
 from wizard_duel.player.announcements import Announcements, AwardNews
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Records, RunRecord
 from wizard_duel.storage import Store, StoreResult
 
-ACHIEVEMENT_NEWS = "Achievement: "
 _DUELS_REMEMBERED = 100
 
 
 class Grimoire:
     """The records on disk. Recording the same result again changes nothing."""
 
-    def __init__(self, path: Path | None = None, content: Callable[[], Content] | None = None) -> None:
+    def __init__(self, profile: Profile, content: Callable[[], Content] | None = None) -> None:
         """`content` is asked for the achievements each time, as mods change. Without it there are none."""
-        self.path = path or user_folder() / "grimoire.json"
+        self.profile = profile
+        self.path = profile.folder / "grimoire.json"
         self._content = content
         self._store = Store(self.path, GRIMOIRE, Records, earlier_copy=True)
 
@@ -49,7 +48,7 @@ class Grimoire:
         """
         if not duel.over:
             raise ValueError("only a finished duel can be recorded")
-        played = _Played(duel, modded=not counts(mod_changes))
+        played = _PlayedDuel(duel, modded=not counts(mod_changes))
         if not played.people:
             return Announcements([], [])
         before, after, report = self._change(played.added_to, played.moments(), modded=played.modded)
@@ -61,13 +60,13 @@ class Grimoire:
         A run that mods change unlocks only heroes that mods have added.
         """
         modded = not counts(run.mod_changes)
-        within_reach = [key for key in locked_heroes if not (modded and key in bundled_content().wizards)]
+        unlockable = [key for key in locked_heroes if not (modded and key in bundled_content().wizards)]
 
         def add(records: Records) -> Records:
             # Two windows may finish one run, and a loss in one must not hide a win in the other.
             if any((each.id, each.won) == (run.id, run.won) for each in records.runs):
                 return records
-            heroes = [key for key in within_reach if key not in records.unlocked_heroes][:unlocks]
+            heroes = [key for key in unlockable if key not in records.unlocked_heroes][:unlocks]
             return replace(
                 records, runs=(*records.runs, run), unlocked_heroes=(*records.unlocked_heroes, *heroes)
             )
@@ -79,7 +78,7 @@ class Grimoire:
         before, _, report = self._change(lambda old: replace(old, dailies={day: result} | old.dailies))
         scores = [each.score for each in before.dailies.values()]
         if day not in before.dailies and scores and result.score > max(scores):
-            report.news.append(f"New best daily score: {result.score}")
+            report.news.append(tr("New best daily score: {score}", score=result.score))
         return report
 
     def mark_tutorial_offered(self) -> list[str]:
@@ -100,27 +99,26 @@ class Grimoire:
         def edit_and_award(records: Records) -> Records:
             return awarded(edit(records), content, moments, modded) if content else edit(records)
 
-        before, notices = self._store.read()
-        if edit_and_award(before) == before and self.written:
-            return before, before, Announcements([], notices)
-        after, more = self._store.change(edit_and_award)
-        # A file that can't be read gives the same cause twice.
-        notices = [notice for notice in notices if not any(each.startswith(notice) for each in more)]
-        return before, after, Announcements(_award_news(before, after, content, heroes or {}), notices + more)
+        before, (after, notices) = self._store.change_if_needed(edit_and_award)
+        return before, after, Announcements(_award_news(before, after, content, heroes or {}), notices)
 
 
-class _Played:
+class _PlayedDuel:
     """The people's part in a finished duel."""
 
     def __init__(self, duel: Duel, *, modded: bool) -> None:
         self._duel, self.modded = duel, modded
         self.people = {seat: each for seat, each in duel.setup.seats.items() if each.player == HUMAN}
         spells = [event for event in duel.events if isinstance(event, Spell)]
-        story = (duel.state.seed, [each.id for each in self.people.values()], [each.word for each in spells])
-        self._fingerprint = sha256(repr(story).encode()).hexdigest()[:16]
+        identity = (
+            duel.state.seed,
+            [each.id for each in self.people.values()],
+            [each.word for each in spells],
+        )
+        self._fingerprint = sha256(repr(identity).encode()).hexdigest()[:16]
         played = [spell for spell in spells if spell.seat in self.people]
-        self._fair = [spell for spell in played if bundled_lexicon().accepts(spell.word)]
-        self._counts = len(self._fair) == len(played)
+        self._listed_spells = [spell for spell in played if bundled_lexicon().accepts(spell.word)]
+        self._counts = len(self._listed_spells) == len(played)
         sides = {seat[0] for seat in self.people}
         self._side = sides.pop() if len(sides) == 1 and self._counts else ""
         """The people's side, in a duel that counts against the computer."""
@@ -129,13 +127,13 @@ class _Played:
         if not self._side:
             return []
         whole = duel_facts(self._duel, self._side)
-        return [[whole], *([whole, word_facts(self._duel, spell)] for spell in self._fair)]
+        return [[whole], *([whole, word_facts(self._duel, spell)] for spell in self._listed_spells)]
 
     def added_to(self, records: Records) -> Records:
         if self._fingerprint in records.recent_duels:
             return records
         words, wizards = dict(records.words), records.wizards
-        for spell in self._fair:
+        for spell in self._listed_spells:
             # A mod's power for a word would stand as a record that no other duel could beat.
             power = bundled_content().rules.power_of(spell.word) if self.modded else spell.power
             words[spell.word] = max(power, words.get(spell.word, 0))
@@ -143,9 +141,9 @@ class _Played:
             wizards = self._tallied(wizards, {each.id: each.wizard.name}, seat[0] == self._duel.winner)
         recent = (*records.recent_duels, self._fingerprint)[-_DUELS_REMEMBERED:]
         records = replace(records, words=words, wizards=wizards, recent_duels=recent)
-        return self._with_finds(records) if self._side else records
+        return self._with_foes_and_relics(records) if self._side else records
 
-    def _with_finds(self, records: Records) -> Records:
+    def _with_foes_and_relics(self, records: Records) -> Records:
         duel, won = self._duel, self._duel.winner == self._side
         foes = {
             each.id: each.wizard.name
@@ -185,13 +183,13 @@ def _award_news(
     def gained(kind: str, names: Mapping[str, str], old: Iterable[str], new: Iterable[str]) -> list[str]:
         return [AwardNews(kind, names[key]) for key in new if key not in old and key in names]
 
-    feats, relics = {}, {}
+    achievements, relics = {}, {}
     if content:
-        feats = {key: each.name for key, each in content.achievements.items()}
+        achievements = {key: each.name for key, each in content.achievements.items()}
         relics = {key: each.name for key, each in content.campaign.relics.items()}
         heroes = dict(heroes) | {key: each.name for key, each in content.wizards.items()}
     return [
-        *gained("achievement", feats, before.achievements, after.achievements),
+        *gained("achievement", achievements, before.achievements, after.achievements),
         *gained("hero", heroes, before.unlocked_heroes, after.unlocked_heroes),
         *gained("relic", relics, before.unlocked_relics, after.unlocked_relics),
     ]
@@ -200,9 +198,12 @@ def _award_news(
 def _word_news(before: Records, after: Records) -> list[str]:
     news = []
     if max(after.words.values(), default=0) > max(before.words.values(), default=0):
-        news.append("New best word: {} ({} power)".format(*after.best_words[0]))
-    if after.longest_words[:1] != before.longest_words[:1]:
-        news.append(f"New longest word: {after.longest_words[0]}")
+        word = max(after.words, key=after.words.__getitem__)
+        news.append(tr("New best word: {word} ({power} power)", word=word, power=after.words[word]))
+    if (longest := max(after.words, key=len, default="")) != max(before.words, key=len, default=""):
+        news.append(tr("New longest word: {word}", word=longest))
     if found := len(after.words.keys() - before.words.keys()):
-        news.append(f"{counted(found, 'new word')} in your grimoire")
+        news.append(
+            tr_plural("{count} new word in your grimoire", "{count} new words in your grimoire", found)
+        )
     return news

@@ -3,6 +3,7 @@
 from wizard_duel.content.mod_changes import ModChanges, counts
 from wizard_duel.engine.specs import WordChanges
 from wizard_duel.lexicon import bundled_lexicon
+from wizard_duel.messages import join_list, tr, tr_plural
 
 _MOST_NAMED = 2
 
@@ -10,29 +11,36 @@ _MOST_NAMED = 2
 def duel_notice(changes: ModChanges) -> str:
     if counts(changes):
         return ""
-    return f"Mods change this duel ({named(changes)}), so it earns none of the game's own achievements."
+    return tr(
+        "Mods change this duel ({changes}), so it earns none of the game's own achievements.",
+        changes=named(changes),
+    )
 
 
 def run_notice(changes: ModChanges) -> str:
     if counts(changes):
         return ""
-    return (
-        f"Mods change this run ({named(changes)}),"
-        " so it earns none of the game's own achievements or unlocks."
+    return tr(
+        "Mods change this run ({changes}), so it earns none of the game's own achievements or unlocks.",
+        changes=named(changes),
     )
 
 
 def added_words_notice(words: WordChanges) -> str:
     added = (word for group in (words.add, *words.lists.values()) for word in group)
     word = next((each for each in added if each not in words.ban and not bundled_lexicon().accepts(each)), "")
-    return f"A duel in which you play an added word, such as {word}, earns no achievements." if word else ""
+    if not word:
+        return ""
+    return tr("A duel in which you play an added word, such as {word}, earns no achievements.", word=word)
 
 
 def seed_label(seed: int, changes: ModChanges) -> str:
-    """To follow the word "seed"."""
-    return f"{seed} with mods" if changes else str(seed)
+    """The value for a message's `{seed}` slot."""
+    return tr("{seed} with mods", seed=seed) if changes else str(seed)
 
 
 def named(changes: ModChanges) -> str:
-    more = len(changes[_MOST_NAMED:])
-    return ", ".join(changes[:_MOST_NAMED]) + (f" and {more:,} more" if more else "")
+    first, more = join_list(changes[:_MOST_NAMED]), len(changes[_MOST_NAMED:])
+    if not more:
+        return first
+    return tr_plural("{first} and {count:,} more", "{first} and {count:,} more", more, first=first)

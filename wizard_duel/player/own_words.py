@@ -6,35 +6,36 @@ from wizard_duel.engine.fields import Word
 from wizard_duel.engine.specs import Setup
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import is_refused
-from wizard_duel.paths import user_folder
+from wizard_duel.messages import tr
+from wizard_duel.player.profile import Profile
 from wizard_duel.storage import Format, Store, StoreResult, unchanged
 
 
 @dataclass(frozen=True)
-class WordList:
+class OwnWordList:
     words: tuple[Word, ...] = ()
 
 
-OWN_WORDS = Format("word list", 2, WordList, [unchanged], sealed_since=2)
+OWN_WORDS = Format("word list", 2, OwnWordList, [unchanged], sealed_since=2)
 
 
 class OwnWords:
-    def __init__(self) -> None:
-        self._store = Store(user_folder() / "own-words.json", OWN_WORDS, WordList, earlier_copy=True)
+    def __init__(self, profile: Profile) -> None:
+        self._store = Store(profile.folder / "own-words.json", OWN_WORDS, OwnWordList, earlier_copy=True)
 
-    def read(self) -> StoreResult[WordList]:
+    def read(self) -> StoreResult[OwnWordList]:
         return self._store.read()
 
     def add(self, word: str, banned: tuple[str, ...] = ()) -> list[str]:
         """Returns notices. `banned` is what the mods in use have banned."""
         if is_refused(word):
-            raise WizardDuelError("that word can't be added")
+            raise WizardDuelError(tr("That word can't be added."))
         if word in banned:
-            raise WizardDuelError(f"a mod bans {word}")
-        return self._store.change(lambda old: WordList(tuple(sorted({*old.words, word})))).notices
+            raise WizardDuelError(tr("A mod bans {word}.", word=word))
+        return self._store.change(lambda old: OwnWordList(tuple(sorted({*old.words, word})))).notices
 
     def remove(self, word: str) -> list[str]:
-        return self._store.change(lambda old: WordList(tuple(sorted(set(old.words) - {word})))).notices
+        return self._store.change(lambda old: OwnWordList(tuple(sorted(set(old.words) - {word})))).notices
 
     def allowed_in(self, setup: Setup) -> StoreResult[Setup]:
         own, notices = self.read()

@@ -1,16 +1,15 @@
 """The grimoire's file. These classes are its stored shape, and nothing else."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator
 
 from wizard_duel.content.mod_changes import counts
-from wizard_duel.storage import Format, unchanged
-
-TOP_WORDS = 10
+from wizard_duel.storage import Format
 
 _Day = Annotated[str, AfterValidator(lambda text: date.fromisoformat(text).isoformat())]
 
@@ -36,7 +35,7 @@ class RunRecord:
     won: bool
     turns: int
     ascension: int | None = None
-    """0 on normal or harder, and None on a difficulty that is below the ladder."""
+    """0 on normal or harder, and None on a difficulty that is easier than normal."""
     score: int | None = None
     """None for a first-release run, which had none of what follows either."""
     seed: int = 0
@@ -58,9 +57,13 @@ class RunRecord:
 class DailyRecord:
     score: int
     won: bool
-    share: str
-    """The result as text to copy."""
+    twist: str = ""
+    """Its name. A first-release result has no twist and no par."""
     par: int | None = None
+    drawn: bool = False
+    shatters: int = 0
+    moves: tuple[tuple[Literal["cast", "chant", "swap"], int], ...] = ()
+    """Each of the player's turns, with the length of its word."""
 
 
 @dataclass(frozen=True)
@@ -100,15 +103,6 @@ class Records:
         )
 
     @property
-    def best_words(self) -> list[tuple[str, int]]:
-        """The ten most powerful words, with their power. The older of two equals comes first."""
-        return sorted(self.words.items(), key=lambda entry: -entry[1])[:TOP_WORDS]
-
-    @property
-    def longest_words(self) -> list[str]:
-        return sorted(self.words, key=len, reverse=True)[:TOP_WORDS]
-
-    @property
     def highest_ascension_won(self) -> int | None:
         """0 after a win on normal, and None before."""
         return highest_ascension_won(self.without_mods().runs)
@@ -126,11 +120,26 @@ def _without_mods(tally: dict[str, DuelsRecord]) -> dict[str, DuelsRecord]:
     }
 
 
-def _put_runs_on_the_ladder(data: Any) -> Any:
+def _add_ascensions(data: Any) -> Any:
     """Format 1 had no ascensions. A win on normal or hard opens the first."""
     for run in data.get("runs", ()):
         run["ascension"] = 0 if run["difficulty"] in ("Normal", "Hard") else None
     return data
 
 
-GRIMOIRE = Format("grimoire", 3, Records, [_put_runs_on_the_ladder, unchanged], sealed_since=3)
+def _read_shared_texts(data: Any) -> Any:
+    """Formats 1 and 2 held the details of a daily result only in its English text to share."""
+    for result in data.get("dailies", {}).values():
+        text = result.pop("share")
+        if twist := re.search(r"^(.*), (?:level with|\d+ above|\d+ below) par$", text, re.MULTILINE):
+            result["twist"] = twist[1]
+        if outcome := re.search(r"^(Won|Lost|Drew) in \d+ turns?, (\d+) chant", text, re.MULTILINE):
+            result |= {"drawn": outcome[1] == "Drew", "shatters": int(outcome[2])}
+        result["moves"] = [
+            ["chant" if bracket else "cast", int(length)] if length else ["swap", 0]
+            for bracket, length in re.findall(r"(\(?)(\d+)|-", text.partition("Word lengths:")[2])
+        ]
+    return data
+
+
+GRIMOIRE = Format("grimoire", 3, Records, [_add_ascensions, _read_shared_texts], sealed_since=3)

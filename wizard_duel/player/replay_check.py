@@ -9,6 +9,7 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.fields import CONTROL, MAX_BANK_SIZE
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.messages import Message, tr
 
 _SEAT_FIELDS = ("seat", "target", "chanter", "victim", "caller")
 _TEXT_FIELDS = {"word": re.compile("[A-Z]{3,12}"), "letters": re.compile("[A-Z]{0,26}")}
@@ -31,18 +32,18 @@ class _MisfitError(Exception):
 def first_misfit(setup: Setup, events: Sequence[ev.Event]) -> str | None:
     """What is wrong, in words that quote nothing from the file."""
     if any(map(CONTROL.search, _names(setup))):
-        return "a name holds a control character"
+        return tr("a name holds a control character")
     for seat, entrant in setup.seats.items():
         if not entrant.wizard.letter_weights.keys() <= setup.letter_types.keys():
-            return f"the wizard in seat {seat} has an unknown letter type"
+            return tr("the wizard in seat {seat} has an unknown letter type", seat=seat)
     if not events:
-        return "it holds no events"
-    table = _Table(setup)
+        return tr("it holds no events")
+    tracker = _TileTracker(setup)
     for number, event in enumerate(events, start=1):
         try:
-            table.follow(event)
+            tracker.follow(event)
         except _MisfitError as misfit:
-            return f"event {number} ({event.kind}) {misfit}"
+            return tr("event {number} ({kind}): {problem}", number=number, kind=event.kind, problem=misfit)
     return None
 
 
@@ -55,18 +56,18 @@ def _names(setup: Setup) -> Iterator[str]:
         yield from (entrant.id, entrant.player, entrant.wizard.sprite)
 
 
-def _require(fits: object, problem: str) -> None:
+def _require(fits: object, problem: Message, **slots: object) -> None:
     if not fits:
-        raise _MisfitError(problem)
+        raise _MisfitError(problem(**slots))
 
 
 def _check_spelling(event: ev.WordCast | ev.WordChanted) -> None:
-    _require(len(event.tiles) == len(event.word), "has tiles that don't spell its word")
+    _require(len(event.tiles) == len(event.word), Message("it has tiles that don't spell its word"))
     for tile, letter in zip(event.tiles, event.word, strict=True):
-        _require(tile.letter in (letter, "?"), "has tiles that don't spell its word")
+        _require(tile.letter in (letter, "?"), Message("it has tiles that don't spell its word"))
 
 
-class _Table:
+class _TileTracker:
     """Where every tile is, as far as the events have got."""
 
     def __init__(self, setup: Setup) -> None:
@@ -78,7 +79,7 @@ class _Table:
         self._ended = False
 
     def follow(self, event: ev.Event) -> None:
-        _require(not self._ended, "comes after the end")
+        _require(not self._ended, Message("it comes after the end"))
         self._check_fields(event)
         match event:
             case ev.Dealt():
@@ -95,25 +96,32 @@ class _Table:
             case ev.Countered():
                 self._counter(event)
             case ev.ChantLanded():
-                chant = self._hanging(event.seat, event.word)
-                _require(set(event.tiles) <= set(chant.tiles), "has a tile that is not in the chant")
+                chant = self._pending_chant(event.seat, event.word)
+                _require(
+                    set(event.tiles) <= set(chant.tiles), Message("it has a tile that is not in the chant")
+                )
                 del self._chants[event.seat]
             case ev.TilesMarked():
                 self._check_held(event.seat, event.tiles)
             case ev.TilesCursed():
                 self._check_held(event.seat, event.tiles)
-                _require(not event.curse or event.curse in self._setup.curses, "names an unknown curse")
+                _require(
+                    not event.curse or event.curse in self._setup.curses, Message("it names an unknown curse")
+                )
             case ev.TilesChanged():
                 self._change(event.seat, event.tiles)
             case ev.TileStolen():
                 self._take(event.victim, (event.tile,))
                 self._give(event.seat, (event.tile,))
             case ev.Damaged() | ev.Healed() | ev.Summoned():
-                _require(event.health <= self._setup.seats[event.seat].full_health, "exceeds full health")
+                _require(
+                    event.health <= self._setup.seats[event.seat].full_health,
+                    Message("it exceeds full health"),
+                )
             case ev.StatusChanged():
-                _require(event.status in self._setup.statuses, "names an unknown status")
+                _require(event.status in self._setup.statuses, Message("it names an unknown status"))
             case ev.SparksChanged():
-                _require(event.sparks <= _MOST_SPARKS, "has an impossible number of sparks")
+                _require(event.sparks <= _MOST_SPARKS, Message("it has an impossible number of sparks"))
             case ev.Fell():
                 self._chants.pop(event.seat, None)
             case ev.Ended():
@@ -140,54 +148,61 @@ class _Table:
         seats = (*_SEAT_FIELDS, "source") if isinstance(record, ev.Damaged | ev.Healed) else _SEAT_FIELDS
         for name, value in ((each.name, getattr(record, each.name)) for each in fields(record)):
             if name in seats:
-                _require(value in self._banks, "names an unknown seat")
+                _require(value in self._banks, Message("it names an unknown seat"))
             elif name in _TEXT_FIELDS:
-                _require(_TEXT_FIELDS[name].fullmatch(value), "has a garbled word")
+                _require(_TEXT_FIELDS[name].fullmatch(value), Message("it has a garbled word"))
             elif name == "steps":
                 for step in value:
                     self._check_fields(step)
             elif name == "rules":
-                _require(not any(map(CONTROL.search, value)), "holds a control character")
+                _require(not any(map(CONTROL.search, value)), Message("it holds a control character"))
             elif isinstance(value, str):
-                _require(not CONTROL.search(value), "holds a control character")
+                _require(not CONTROL.search(value), Message("it holds a control character"))
             elif isinstance(value, int | float):
                 signed = isinstance(record, ev.Step) or name in _SIGNED_FIELDS.get(type(record), ())
-                _require(-_LARGEST_NUMBER * signed <= value < _LARGEST_NUMBER, f"has an impossible {name}")
+                _require(
+                    -_LARGEST_NUMBER * signed <= value < _LARGEST_NUMBER,
+                    Message("it has an impossible {field}"),
+                    field=name,
+                )
 
     def _check_tile(self, tile: Tile) -> None:
-        _require(tile.type in self._setup.letter_types, "has a tile of an unknown type")
-        _require(_TILE_LETTER.fullmatch(tile.letter), "has a tile with no letter")
-        _require(0 <= tile.value < _LARGEST_NUMBER, "has an impossible value")
+        _require(tile.type in self._setup.letter_types, Message("it has a tile of an unknown type"))
+        _require(_TILE_LETTER.fullmatch(tile.letter), Message("it has a tile with no letter"))
+        _require(0 <= tile.value < _LARGEST_NUMBER, Message("it has an impossible value"))
 
     def _check_held(self, seat: str, tiles: ev.Tiles) -> None:
-        _require(set(tiles) <= set(self._banks[seat]), "has a tile that is not in the bank")
+        _require(set(tiles) <= set(self._banks[seat]), Message("it has a tile that is not in the bank"))
 
     def _make(self, tiles: ev.Tiles) -> None:
         for tile in tiles:
             self._check_tile(tile)
-            _require(tile.id not in self._dealt, "deals a tile twice")
+            _require(tile.id not in self._dealt, Message("it deals a tile twice"))
             self._dealt.add(tile.id)
 
     def _change(self, seat: str, tiles: ev.Tiles) -> None:
         bank = {tile.id: tile for tile in self._banks[seat]}
         for tile in tiles:
             self._check_tile(tile)
-            _require(tile.id in bank, "has a tile that is not in the bank")
+            _require(tile.id in bank, Message("it has a tile that is not in the bank"))
             bank[tile.id] = tile
         self._banks[seat] = list(bank.values())
 
     def _give(self, seat: str, tiles: ev.Tiles) -> None:
         self._banks[seat] += tiles
-        _require(len(self._banks[seat]) <= MAX_BANK_SIZE, "overfills a bank")
+        _require(len(self._banks[seat]) <= MAX_BANK_SIZE, Message("it overfills a bank"))
 
     def _take(self, seat: str, tiles: ev.Tiles) -> None:
         for tile in tiles:
-            _require(tile in self._banks[seat], "has a tile that is not in the bank")
+            _require(tile in self._banks[seat], Message("it has a tile that is not in the bank"))
             self._banks[seat].remove(tile)
 
     def _chant(self, event: ev.WordChanted) -> None:
         pattern = self._setup.seats[event.seat].wizard.pattern
-        _require({event.threat, event.next_threat} <= {-1, *range(len(pattern))}, "names an unknown threat")
+        _require(
+            {event.threat, event.next_threat} <= {-1, *range(len(pattern))},
+            Message("it names an unknown threat"),
+        )
         if event.threat < 0:
             self._take(event.seat, event.tiles)
         else:
@@ -196,17 +211,24 @@ class _Table:
         self._chants[event.seat] = event
 
     def _counter(self, event: ev.Countered) -> None:
-        self._hanging(event.chanter, event.word)
-        _require(event.strikes or event.sparked, "strikes nothing")
+        self._pending_chant(event.chanter, event.word)
+        _require(event.strikes or event.sparked, Message("it strikes nothing"))
         strikers = range(len(self._banks[event.seat] if event.bite else self._last_cast))
         struck = [*(place for _, place in event.strikes), *event.sparked]
-        _require(all(place in strikers for place, _ in event.strikes), "strikes a letter that is not there")
         _require(
-            all(place in range(len(event.word)) for place in struck), "strikes a letter that is not there"
+            all(place in strikers for place, _ in event.strikes),
+            Message("it strikes a letter that is not there"),
+        )
+        _require(
+            all(place in range(len(event.word)) for place in struck),
+            Message("it strikes a letter that is not there"),
         )
         if event.shattered:
             del self._chants[event.chanter]
 
-    def _hanging(self, seat: str, word: str) -> ev.WordChanted:
-        _require(seat in self._chants and self._chants[seat].word == word, "has a chant that is not hanging")
+    def _pending_chant(self, seat: str, word: str) -> ev.WordChanted:
+        _require(
+            seat in self._chants and self._chants[seat].word == word,
+            Message("it has a chant that is not hanging"),
+        )
         return self._chants[seat]

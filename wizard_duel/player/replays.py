@@ -8,7 +8,8 @@ from pathlib import Path
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.specs import Setup
-from wizard_duel.paths import user_folder
+from wizard_duel.messages import tr
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.replay_check import first_misfit
 from wizard_duel.storage import Format, locked, remove, unchanged
 from wizard_duel.storage.duel_migrations import replay_from_format_1
@@ -30,43 +31,47 @@ class Replay:
 def _fault_in(replay: Replay) -> str | None:
     # Outside these years, some systems can't turn a date into local time.
     if replay.played and not 1971 <= replay.played.year < 3000:
-        return f"it is dated {replay.played.date()}"
+        return tr("it is dated {date}", date=replay.played.date())
     return first_misfit(replay.setup, replay.events)
 
 
 REPLAY = Format("replay", 3, Replay, [replay_from_format_1, unchanged], sealed_since=3, fault_in=_fault_in)
 
 
-def read_replay(path: Path) -> Replay:
+def read_replay(path: Path, mods: Path | None = None) -> Replay:
     """Readers can trust the result: events that don't fit their setup raise `DamagedFileError`."""
-    return REPLAY.read(path)
+    return REPLAY.with_mods_in(mods).read(path)
 
 
-def write_replay(path: Path, duel: Duel, *, dated: bool = True, backdrop: str = "") -> None:
+def write_replay(
+    path: Path, duel: Duel, mods: Path | None = None, *, dated: bool = True, backdrop: str = ""
+) -> None:
     played = datetime.now(UTC).replace(microsecond=0) if dated else None
-    REPLAY.write(path, Replay(duel.setup, tuple(duel.events), duel.state.seed, played, backdrop))
+    REPLAY.with_mods_in(mods).write(
+        path, Replay(duel.setup, tuple(duel.events), duel.state.seed, played, backdrop)
+    )
 
 
-def keep_replay(duel: Duel, backdrop: str = "") -> Path:
-    """Stores a duel in the user's folder, where the latest 50 stay."""
-    with locked(_folder()):
-        kept = kept_replays()
+def keep_replay(profile: Profile, duel: Duel, backdrop: str = "") -> Path:
+    """Stores a duel in the player's folder, where the latest 50 stay."""
+    with locked(_folder(profile)):
+        kept = kept_replays(profile)
         # Files are numbered, not dated, so that a clock set back can't make the newest look oldest.
-        path = _folder() / f"duel-{_number(kept[0]) + 1 if kept else 1:06}.json"
-        write_replay(path, duel, backdrop=backdrop)
+        path = _folder(profile) / f"duel-{_number(kept[0]) + 1 if kept else 1:06}.json"
+        write_replay(path, duel, profile.shared.mods, backdrop=backdrop)
     for old in kept[KEPT - 1 :]:
         with suppress(OSError):
             remove(old)
     return path
 
 
-def kept_replays() -> list[Path]:
+def kept_replays(profile: Profile) -> list[Path]:
     """Newest first. A file that the user has renamed or added is not one of them, and is never deleted."""
-    return sorted(_folder().glob(f"duel-{'[0-9]' * 6}.json"), key=_number, reverse=True)
+    return sorted(_folder(profile).glob(f"duel-{'[0-9]' * 6}.json"), key=_number, reverse=True)
 
 
-def _folder() -> Path:
-    return user_folder() / "replays"
+def _folder(profile: Profile) -> Path:
+    return profile.folder / "replays"
 
 
 def _number(path: Path) -> int:

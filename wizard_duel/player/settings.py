@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wizard_duel.paths import user_folder
+from wizard_duel.player.profile import Profile
 from wizard_duel.storage import Format, Store, unchanged
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -32,5 +32,5 @@ class Settings:
 SETTINGS = Format("settings", 3, Settings, [unchanged, unchanged], sealed_since=3)
 
 
-def settings_store() -> Store[Settings]:
-    return Store(user_folder() / "settings.json", SETTINGS, Settings, earlier_copy=True)
+def settings_store(profile: Profile) -> Store[Settings]:
+    return Store(profile.folder / "settings.json", SETTINGS, Settings, earlier_copy=True)

@@ -4,6 +4,7 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from wizard_duel.messages import tr
 from wizard_duel.storage.disk import locked, move, read_bytes, remove, write_atomically
 from wizard_duel.storage.errors import DamagedFileError, MissingFileError, NewerFileError, StorageError
 from wizard_duel.storage.formats import Format
@@ -20,7 +21,7 @@ def name_for_damaged(path: Path) -> Path:
 class BackedUpFile(Generic[T]):
     """A damaged file is set aside, never overwritten. One that is newer or unreadable raises.
 
-    Every method but `read` is called under `locked(path)`. What the player should be told joins `notices`.
+    Every method but `read` is called under `locked(path)`. Notices for the player are appended to `notices`.
     """
 
     def __init__(self, path: Path, file_format: Format[T], *, earlier_copy: bool = True) -> None:
@@ -30,10 +31,9 @@ class BackedUpFile(Generic[T]):
         """What this object last read or wrote."""
         self._format = file_format
         self._keeps_copy = earlier_copy
-        self._fell_back = f"The {file_format.name} continues from the save before it."
 
     def read(self, notices: list[str]) -> T | None:
-        """The latest sound copy, if there is one."""
+        """The latest undamaged copy, if there is one."""
         try:
             return self._read_latest()
         except (MissingFileError, DamagedFileError) as error:
@@ -50,11 +50,11 @@ class BackedUpFile(Generic[T]):
             if not self.earlier_path.exists():
                 raise trouble from None
             data = self._format.read(self.earlier_path)
-            notices += [f"{trouble}.", self._fell_back]
+            notices += [trouble.notice, self._fell_back]
             return data
 
     def recover(self, notices: list[str]) -> T | None:
-        """Sets damaged copies aside until a sound one is the latest, or none is left."""
+        """Sets damaged copies aside until an undamaged one is the latest, or none is left."""
         self.seen, damaged = None, False
         while self._any_left:
             if not self.path.exists():
@@ -98,6 +98,10 @@ class BackedUpFile(Generic[T]):
             remove(self.path)
 
     @property
+    def _fell_back(self) -> str:
+        return tr("The {kind} continues from the save before it.", kind=self._format.noun)
+
+    @property
     def _any_left(self) -> bool:
         return self.path.exists() or self.earlier_path.exists()
 
@@ -120,9 +124,9 @@ class BackedUpFile(Generic[T]):
         except DamagedFileError as damage:
             notices.append(self._set_aside(damage))
             return None
-        raise StorageError("Another window has saved its own progress since this one did")
+        raise StorageError(tr("Another window has saved its own progress since this one did"))
 
     def _set_aside(self, damage: DamagedFileError) -> str:
         aside = name_for_damaged(self.path)
         move(self.path, aside)
-        return f"{damage}. It was set aside as {aside.name}."
+        return tr("{error}. It was set aside as {name}.", error=damage, name=aside.name)

@@ -1,27 +1,23 @@
-"""Bytes on disk. A file is written aside and then moved, so that a crash never leaves half of one."""
+"""Bytes on disk. A file is written under another name and then moved, so a crash never leaves half of one."""
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from filelock import FileLock, Timeout
-from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
+from wizard_duel.messages import tr
 from wizard_duel.storage.errors import MissingFileError, StorageError
 
 MAX_BYTES = 20_000_000
 LOCK_SECONDS = 5.0
 _PARTIAL = ".partial"
 
-# Windows denies access while another program, such as a virus scanner, has a file open. This waits 1.3 s.
-_patiently = retry(
-    retry=retry_if_exception_type(PermissionError),
-    wait=wait_exponential(multiplier=0.01),
-    stop=stop_after_attempt(8),
-    reraise=True,
-)
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -35,47 +31,60 @@ def locked(path: Path) -> Iterator[None]:
                 remove(left_by_a_crash)
             yield
     except Timeout:
-        raise StorageError("can't be written: another window is holding it", path) from None
+        raise StorageError(tr("can't be written: another window is holding it"), path) from None
     except OSError as error:
-        raise StorageError(f"can't be written: {error.strerror}", path) from None
+        raise StorageError(tr("can't be written: {reason}", reason=error.strerror), path) from None
 
 
 def read_bytes(path: Path) -> bytes:
     """Reads just far enough to tell that a file is too big."""
     try:
-        return _read(path)
+        return _with_retries(lambda: _read(path))
     except OSError as error:
         kind = MissingFileError if isinstance(error, FileNotFoundError) else StorageError
-        raise kind(f"can't be read: {error.strerror}", path) from None
+        raise kind(tr("can't be read: {reason}", reason=error.strerror), path) from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, aside = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=_PARTIAL)
+        handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=_PARTIAL)
         try:
             with os.fdopen(handle, "wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            move(Path(aside), path)
+            move(Path(temporary), path)
         finally:
-            remove(Path(aside))
+            remove(Path(temporary))
     except OSError as error:
-        raise StorageError(f"can't be written: {error.strerror}", path) from None
+        raise StorageError(tr("can't be written: {reason}", reason=error.strerror), path) from None
 
 
-@_patiently
 def move(source: Path, destination: Path) -> None:
-    source.replace(destination)
+    _with_retries(lambda: source.replace(destination))
 
 
-@_patiently
 def remove(path: Path) -> None:
-    path.unlink(missing_ok=True)
+    _with_retries(lambda: path.unlink(missing_ok=True))
 
 
-@_patiently
 def _read(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(MAX_BYTES + 1)
+
+
+def _with_retries(action: Callable[[], T]) -> T:
+    """Windows denies access while a program, such as a virus scanner, has a file open. This waits 1.3 s."""
+    try:
+        return action()
+    except PermissionError:
+        # Importing this would slow every launch.
+        from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
+
+        return Retrying(
+            retry=retry_if_exception_type(PermissionError),
+            wait=wait_exponential(multiplier=0.02),
+            stop=stop_after_attempt(7),
+            reraise=True,
+        )(action)

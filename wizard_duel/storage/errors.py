@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr
 
 
 class StorageError(WizardDuelError):
@@ -13,7 +14,11 @@ class StorageError(WizardDuelError):
         self.cause, self.path = cause, path
 
     def __str__(self) -> str:
-        return f"{self.path}: {self.cause}" if self.path else self.cause
+        return tr("{path}: {cause}", path=self.path, cause=self.cause) if self.path else self.cause
+
+    @property
+    def notice(self) -> str:
+        return tr("{error}.", error=self)
 
 
 class MissingFileError(StorageError):

@@ -14,6 +14,14 @@ from wizard_duel.storage.formats import Format
 T = TypeVar("T")
 
 
+def numbers_in_use(first_path: Path) -> list[int]:
+    """A save of which only the earlier copy is left counts."""
+    stem = first_path.stem
+    pattern = re.compile(rf"{re.escape(stem)}(?:-([1-9][0-9]*))?(?:\.previous)?\.json")
+    names = (pattern.fullmatch(path.name) for path in first_path.parent.glob(f"{stem}*.json"))
+    return sorted({int(name[1] or 1) for name in names if name})
+
+
 class NumberedFiles(Generic[T]):
     """A save that may not replace a file, such as another window's or a newer one, takes a free number."""
 
@@ -22,11 +30,8 @@ class NumberedFiles(Generic[T]):
         self._format = file_format
 
     def existing(self) -> list[BackedUpFile[T]]:
-        """By number, and not yet read. One of which only the earlier copy is left counts."""
-        stem = self._first_path.stem
-        pattern = re.compile(rf"{re.escape(stem)}(?:-([1-9][0-9]*))?(?:\.previous)?\.json")
-        names = (pattern.fullmatch(path.name) for path in self._first_path.parent.glob(f"{stem}*.json"))
-        return [self._file(number) for number in sorted({int(name[1] or 1) for name in names if name})]
+        """By number, and not yet read."""
+        return [self._file(number) for number in numbers_in_use(self._first_path)]
 
     @contextmanager
     def writable(self, own: BackedUpFile[T] | None) -> Iterator[BackedUpFile[T]]:

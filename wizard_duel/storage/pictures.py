@@ -8,12 +8,11 @@ from collections.abc import Callable
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
-from wizard_duel.paths import mods_folder
-
 PICTURE_KEYS = frozenset({"sprite", "picture", "arena", "final_arena", "backdrop"})
 _PREFIX = "mod:"
 
-# Each picture that this process has loaded, with its path inside its mod. Mods may lie in any folder.
+# Each picture that this process has loaded, with its path inside its mod, since `--mod` takes any folder.
+# It holds nothing of any player's.
 _loaded: dict[Path, PurePosixPath] = {}
 
 
@@ -22,16 +21,16 @@ def remember_picture(path: Path, mod_folder: Path) -> None:
     _loaded[path] = PurePosixPath(path.relative_to(mod_folder).as_posix())
 
 
-def with_portable_pictures(plain: Any) -> Any:
-    return _renamed(plain, _portable)
+def with_portable_pictures(plain: Any, mods: Path | None) -> Any:
+    return _renamed(plain, lambda name: _portable(name, mods))
 
 
-def with_local_pictures(plain: Any) -> Any:
-    """Gives a path only for a picture that is in the mods folder, or that a mod in use has loaded.
+def with_local_pictures(plain: Any, mods: Path | None) -> Any:
+    """Gives a path only for a picture that is in `mods`, a resolved path, or that a mod in use has loaded.
 
     Any other has a `mod:` name, for which the window draws a stand-in. First-release files held full paths.
     """
-    return _renamed(plain, lambda name: _local(_portable(name)))
+    return _renamed(plain, lambda name: _local(_portable(name, mods), mods))
 
 
 def _renamed(plain: Any, rename: Callable[[str], str]) -> Any:
@@ -48,27 +47,27 @@ def _renamed(plain: Any, rename: Callable[[str], str]) -> Any:
     return plain
 
 
-def _portable(name: str) -> str:
+def _portable(name: str, mods: Path | None) -> str:
     # Windows' rules read the paths of every system, and a first-release save may come from any.
     if not PureWindowsPath(name).root:
         return name
-    path, mods = Path(name), mods_folder().resolve()
-    if path.is_relative_to(mods):
+    path = Path(name)
+    if mods and path.is_relative_to(mods):
         return _PREFIX + path.relative_to(mods).as_posix()
     return f"{_PREFIX}{_loaded.get(path, PureWindowsPath(name).name)}"
 
 
-def _local(name: str) -> str:
+def _local(name: str, mods: Path | None) -> str:
     written = PureWindowsPath(name.removeprefix(_PREFIX))
     if not name.startswith(_PREFIX) or written.anchor or not written.parts or ".." in written.parts:
         return name
     if any(":" in part for part in written.parts):  # On Windows, such a part names a drive.
         return name
-    mods = mods_folder().resolve()
-    installed = mods.joinpath(*written.parts)
-    # Unlike Path's methods, these don't raise for a name that is too long or a loop of links.
-    if os.path.isfile(installed) and Path(os.path.realpath(installed)).is_relative_to(mods):  # noqa: PTH113
-        return str(installed)
+    if mods:
+        installed = mods.joinpath(*written.parts)
+        # Unlike Path's methods, these don't raise for a name that is too long or a loop of links.
+        if os.path.isfile(installed) and Path(os.path.realpath(installed)).is_relative_to(mods):  # noqa: PTH113
+            return str(installed)
     # The mod may lie elsewhere on this computer, or in a folder of another name.
     for path, inside in reversed(_loaded.items()):
         shared = min(len(inside.parts), len(written.parts))

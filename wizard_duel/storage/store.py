@@ -5,6 +5,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from wizard_duel.messages import tr
 from wizard_duel.storage.backed_up_file import BackedUpFile
 from wizard_duel.storage.disk import locked
 from wizard_duel.storage.errors import StorageError
@@ -20,7 +21,7 @@ class StoreResult(NamedTuple, Generic[T]):
 
 
 class Store(Generic[T]):
-    """Trouble comes back as notices.
+    """Errors are returned as notices.
 
     A damaged file is set aside. One that is newer or can't be read is left untouched. Changes that
     can't be written still show in what this object returns, and are written with the next that can be.
@@ -34,6 +35,7 @@ class Store(Generic[T]):
         self._default = default
         self._on_disk = default()
         self._unwritten: list[Callable[[T], T]] = []
+        self._error: StorageError | None = None
 
     @property
     def written(self) -> bool:
@@ -43,16 +45,19 @@ class Store(Generic[T]):
     def read(self) -> StoreResult[T]:
         """What the file holds now, or the default."""
         notices: list[str] = []
+        self._error = None
         try:
             self._found(self._file.read(notices))
         except StorageError as error:
-            notices.append(f"{error}.")
+            self._error = error
+            notices.append(error.notice)
         return StoreResult(self._edited(), notices)
 
     def change(self, edit: Callable[[T], T]) -> StoreResult[T]:
         """Reads, edits and writes under a lock. `edit` returns new data, and may be called again later."""
         self._unwritten.append(edit)
         notices: list[str] = []
+        self._error = None
         try:
             with locked(self.path):
                 self._found(self._file.recover(notices))
@@ -60,8 +65,20 @@ class Store(Generic[T]):
                 self._file.write(data, notices)
                 self._on_disk, self._unwritten = data, []
         except StorageError as error:
-            notices.append(f"{error}. Changes last until the game is closed.")
+            self._error = error
+            notices.append(tr("{error}. Changes last until the game is closed.", error=error))
         return StoreResult(self._edited(), notices)
+
+    def change_if_needed(self, edit: Callable[[T], T]) -> tuple[T, StoreResult[T]]:
+        """As `change`, but takes no lock if the edit changes nothing. Also returns the earlier data."""
+        before, notices = self.read()
+        if edit(before) == before and self.written:
+            return before, StoreResult(before, notices)
+        read_error = self._error
+        after, more = self.change(edit)
+        if read_error and self._error and read_error.args == self._error.args:
+            notices.pop()  # The change has reported the same error.
+        return before, StoreResult(after, notices + more)
 
     def _found(self, data: T | None) -> None:
         self._on_disk = self._default() if data is None else data

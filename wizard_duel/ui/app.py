@@ -1,31 +1,55 @@
 """What all views share: the shell, the content and the player's files."""
 
-from wizard_duel.campaign.saves.slot import SaveSlot
+from typing import TYPE_CHECKING
+
 from wizard_duel.content.schema.content import Content
+from wizard_duel.messages import tr
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
+from wizard_duel.player.profile import Profile
+from wizard_duel.player.settings import settings_store
+from wizard_duel.storage.numbered import numbers_in_use
 from wizard_duel.ui.live_content import LiveContent
 from wizard_duel.ui.toolkit.shell import Shell
 from wizard_duel.ui.toolkit.window import GameWindow
 
+if TYPE_CHECKING:
+    from wizard_duel.campaign.saves.slot import SaveSlot
+
 
 class App(Shell):
-    def __init__(self, window: GameWindow, live_content: LiveContent) -> None:
-        super().__init__(window)
+    def __init__(self, window: GameWindow, live_content: LiveContent, profile: Profile) -> None:
+        super().__init__(window, settings_store(profile))
+        self.profile = profile
         self.live_content = live_content
-        self.grimoire = Grimoire(content=lambda: self.content)
-        # The first reader is the one told of damage, and a command may open any view first.
+        self.grimoire = Grimoire(profile, content=lambda: self.content)
+        # Only the first read reports damage, and a command may open any view first.
         self.notices.add(*self.grimoire.read().notices)
-        self.save_slot = SaveSlot(self.grimoire)
-        self.own_words = OwnWords()
+        self._save_slot: SaveSlot | None = None
+        self.own_words = OwnWords(profile)
         self.shows_breakdown = False
         """Whether a duel lists the count of the word being spelled. It holds from one duel to the next."""
         if problem := live_content.library.switches_problem:
-            self.notices.add(f"{problem.file.name} {problem.message}")
+            self.notices.add(problem.located(problem.file.name))
         for mod in live_content.library.mods:
             if mod.enabled and not mod.loaded:
-                self.notices.add(f"The mod {mod.name} is broken, and was skipped. The Workshop shows why.")
+                self.notices.add(
+                    tr("The mod {name} is broken, and was skipped. The Workshop shows why.", name=mod.name)
+                )
 
     @property
     def content(self) -> Content:
         return self.live_content.library.content
+
+    @property
+    def save_slot(self) -> "SaveSlot":
+        """Made on first use, so that the title opens without importing the campaign."""
+        if self._save_slot is None:
+            from wizard_duel.campaign.saves.slot import SaveSlot
+
+            self._save_slot = SaveSlot(self.grimoire)
+        return self._save_slot
+
+    @property
+    def has_saved_run(self) -> bool:
+        return self._save_slot.any_on_disk if self._save_slot else bool(numbers_in_use(self.profile.run_file))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from wizard_duel.messages import tr
 from wizard_duel.player.crash_reports import write_crash_report
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
@@ -29,10 +30,11 @@ class CrashHandler:
         mods = ", ".join(mod.name for mod in app.live_content.library.mods if mod.loaded) or "none"
         renderer = app.window.ctx.info.RENDERER
         report = write_crash_report(
-            error, f"View: {type(app.top).__name__}. Mods: {mods}. Drawn by {renderer}."
+            error, app.profile.shared, f"View: {type(app.top).__name__}. Mods: {mods}. Drawn by {renderer}."
         )
-        news = f"{self._rescue_the_run()} {'The report is in' if report else 'No report could be written.'}"
-        print(f"Something went wrong: {error!r}. {news} {report or ''}", file=sys.stderr)
+        about_report = tr("The report is in this file:") if report else tr("No report could be written.")
+        news = " ".join([*self._save_run(), about_report])
+        print(tr("Something went wrong: {error!r}.", error=error), news, report or "", file=sys.stderr)
         if not isinstance(app.top, CrashPage):
             with suppress(Exception):
                 app.start_over(CrashPage(app, news, report, lambda: app.start_over(self._title(app))))
@@ -43,21 +45,21 @@ class CrashHandler:
         app.window.on_error = lambda _error: None
         app.quit()
 
-    def _rescue_the_run(self) -> str:
+    def _save_run(self) -> list[str]:
         """Each whole action is saved as it is made, and loading tries again any save that failed."""
         try:
-            run, _, trouble = self._app.save_slot.load()
+            run, _, notices = self._app.save_slot.load()
         except Exception:
-            return "Your saved run is left as it was."
-        return " ".join(trouble) or ("Your run is saved." if run else "")
+            return [tr("Your saved run is left as it was.")]
+        return notices or ([tr("Your run is saved.")] if run else [])
 
 
 class CrashPage(Page):
-    heading = "Something went wrong"
     panels = (_PANEL,)
 
     def __init__(self, app: App, news: str, report: Path | None, go_on: Callable[[], None]) -> None:
         super().__init__(app)
+        self.heading = tr("Something went wrong")
         self._news = news
         self._report = report
         self._go_on = go_on
@@ -65,9 +67,9 @@ class CrashPage(Page):
     def controls(self) -> Sequence[Control]:
         go_on, show, leave = _PANEL.inset(32).strip(264, 52).columns(3, 14)
         return [
-            Button(go_on, self._go_on, "To the title", primary=True),
-            Button(show, self._show_report, "Open the report", enabled=self._report is not None),
-            Button(leave, self.app.quit, "Quit"),
+            Button(go_on, self._go_on, tr("To the title"), primary=True),
+            Button(show, self._show_report, tr("Open the report"), enabled=self._report is not None),
+            Button(leave, self.app.quit, tr("Quit")),
         ]
 
     def go_back(self) -> None:
@@ -76,7 +78,7 @@ class CrashPage(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         body = _PANEL.inset(32)
-        text = f"The game misspelled something. It was nothing that you did.\n{self._news.strip()}"
+        text = "\n".join([tr("The game misspelled something. It was nothing that you did."), self._news])
         canvas.paragraph(text, body.strip(0, 140), 21, align="centre", middle=True)
         if self._report:
             canvas.panel(path := body.strip(150, 84), WELL)

@@ -11,11 +11,12 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
 
 if TYPE_CHECKING:
+    from wizard_duel.player.profile import Profile
     from wizard_duel.ui.app import App
     from wizard_duel.ui.live_content import LiveContent
 
 
-def open_window(live_content: LiveContent) -> App:
+def open_window(live_content: LiveContent, profile: Profile) -> App:
     # Nearly all that loading makes stays for good, so searching it for garbage only slows the start.
     gc.disable()
     if sys.platform == "win32":
@@ -45,7 +46,7 @@ def open_window(live_content: LiveContent) -> App:
 
     gc.freeze()
     gc.enable()
-    app = App(window, live_content)
+    app = App(window, live_content, profile)
     window.on_error = CrashHandler(app, TitleScreen)
     window.on_file_drop = on_file_drop
     app.push(TitleScreen(app))

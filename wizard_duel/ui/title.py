@@ -6,14 +6,8 @@ from random import Random
 
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.messages import Message, tr
 from wizard_duel.ui.app import App
-from wizard_duel.ui.menus.daily import DailyScreen
-from wizard_duel.ui.menus.duel_setup import DuelSetup
-from wizard_duel.ui.menus.grimoire import GrimoireScreen
-from wizard_duel.ui.menus.replays import ReplayList
-from wizard_duel.ui.menus.tutorial import TutorialDuel
-from wizard_duel.ui.options.how_to_play import HowToPlay
-from wizard_duel.ui.options.settings import SettingsScreen
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.dialog import QuestionDialog
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
@@ -23,15 +17,23 @@ from wizard_duel.ui.toolkit.pointer import PointerSpeed
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Button, Control
-from wizard_duel.ui.tower.start_screen import TowerStartScreen
-from wizard_duel.ui.workshop.mods import ModsScreen
-from wizard_duel.ui.workshop.workshop import Workshop
 
 _TILE = 40
 _GROUND = 712
 _MOST_TILES = 120
 _TYPED_SHARE = 0.25
 _SECONDS_BETWEEN_TILES = 0.025
+_MENU = {
+    "tower": Message("The Tower"),
+    "free_duel": Message("Free duel"),
+    "daily": Message("Daily duel"),
+    "how_to_play": Message("How to play"),
+    "grimoire": Message("Grimoire"),
+    "replays": Message("Replays"),
+    "workshop": Message("Workshop"),
+    "mods": Message("Mods"),
+    "settings": Message("Settings"),
+}
 
 
 class TitleScreen(Screen):
@@ -55,25 +57,14 @@ class TitleScreen(Screen):
         return Backdrop("title")
 
     def controls(self) -> Sequence[Control]:
-        views: dict[str, Callable[[App], Screen]] = {
-            "The Tower": TowerStartScreen,
-            "Free duel": DuelSetup,
-            "Daily duel": DailyScreen,
-            "How to play": partial(HowToPlay, tutorial=TutorialDuel),
-            "Grimoire": GrimoireScreen,
-            "Replays": ReplayList,
-            "Workshop": Workshop,
-            "Mods": ModsScreen,
-            "Settings": SettingsScreen,
-        }
         main = Box(180, 288, 660, 62).columns(3, 12)
         boxes = [*main, *Box(180, 362, 660, 96).grid(3, 2, 12)]
         buttons = [
-            Button(box, partial(self._open, view), label, primary=box in main)
-            for box, (label, view) in zip(boxes, views.items(), strict=True)
+            Button(box, partial(self._open, name), label(), primary=box in main)
+            for box, (name, label) in zip(boxes, _MENU.items(), strict=True)
         ]
-        buttons[0].note = "Continue your run" if self._has_run else ""
-        return [*buttons, Button(Box(440, 470, 140, 36), self.app.quit, "Quit")]
+        buttons[0].note = tr("Continue your run") if self._has_run else ""
+        return [*buttons, Button(Box(440, 470, 140, 36), self.app.quit, tr("Quit"))]
 
     def advance(self, seconds: float) -> None:
         if not self._greeted:
@@ -90,7 +81,7 @@ class TitleScreen(Screen):
         canvas.image("ui/logo.png", Box(200, 22, 620, 248))
 
     def on_show_view(self) -> None:
-        self._has_run = self.app.save_slot.any_on_disk
+        self._has_run = self.app.has_saved_run
         super().on_show_view()
 
     def go_back(self) -> None:
@@ -110,18 +101,18 @@ class TitleScreen(Screen):
         self.heap.release(self._gesture.velocity if self._gesture else None)
         self._gesture = None
 
-    def _open(self, view: Callable[[App], Screen]) -> None:
+    def _open(self, name: str) -> None:
         self.app.live_content.refresh()
-        self.app.push(view(self.app))
+        self.app.push(_screen(name, self.app))
 
     def _offer_the_tutorial(self) -> None:
         records, notices = self.app.grimoire.read()
         self.app.notices.add(*notices)
         if not records.tutorial_offered:
             self.app.notices.add(*self.app.grimoire.mark_tutorial_offered())
-            text = "Learn to duel in about three minutes? The tutorial is always there under How to play."
-            answers = {"Teach me": partial(self._open, TutorialDuel), "Not now": None}
-            self.app.push(QuestionDialog(self.app, "Welcome, wizard", text, answers))
+            text = tr("Learn to duel in about three minutes? The tutorial is always there under How to play.")
+            answers = {tr("Teach me"): partial(self._open, "tutorial"), tr("Not now"): None}
+            self.app.push(QuestionDialog(self.app, tr("Welcome, wizard"), text, answers))
 
     def _fill_bag(self) -> list[Tile]:
         rules, rng = self.app.content.rules, self._rng
@@ -136,16 +127,38 @@ class TitleScreen(Screen):
     def _drop(self, tile: Tile) -> None:
         uniform = self._rng.uniform
         if self.app.settings.reduced_motion:
+            place: Point
             row, column = divmod(len(self.heap), 30)
-            self.heap.drop(
-                tile, "", (31 + column * 42, _GROUND - (row + 0.5) * (_TILE - 2)), _TILE, (0, 0), 0
-            )
+            place = 31 + column * 42, _GROUND - (row + 0.5) * (_TILE - 2)
+            self.heap.drop(tile, "", place, _TILE, (0, 0), 0)
         else:
-            self.heap.drop(
-                tile,
-                "",
-                (uniform(30, WIDTH - 30), -2.5 * _TILE),
-                _TILE,
-                (uniform(-90, 90), 200),
-                uniform(-6, 6),
-            )
+            place = uniform(30, WIDTH - 30), -2.5 * _TILE
+            self.heap.drop(tile, "", place, _TILE, (uniform(-90, 90), 200), uniform(-6, 6))
+
+
+def _screen(name: str, app: App) -> Screen:
+    """Screens are imported on first use, which shortens the launch."""
+    from wizard_duel.ui.menus.daily import DailyScreen
+    from wizard_duel.ui.menus.duel_setup import DuelSetup
+    from wizard_duel.ui.menus.grimoire import GrimoireScreen
+    from wizard_duel.ui.menus.replays import ReplayList
+    from wizard_duel.ui.menus.tutorial import TutorialDuel
+    from wizard_duel.ui.options.how_to_play import HowToPlay
+    from wizard_duel.ui.options.settings import SettingsScreen
+    from wizard_duel.ui.tower.start_screen import TowerStartScreen
+    from wizard_duel.ui.workshop.mods import ModsScreen
+    from wizard_duel.ui.workshop.workshop import Workshop
+
+    screens: dict[str, Callable[[App], Screen]] = {
+        "tower": TowerStartScreen,
+        "free_duel": DuelSetup,
+        "daily": DailyScreen,
+        "how_to_play": partial(HowToPlay, tutorial=TutorialDuel),
+        "tutorial": TutorialDuel,
+        "grimoire": GrimoireScreen,
+        "replays": ReplayList,
+        "workshop": Workshop,
+        "mods": ModsScreen,
+        "settings": SettingsScreen,
+    }
+    return screens[name](app)

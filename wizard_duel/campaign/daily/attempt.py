@@ -1,4 +1,4 @@
-"""The player's go at a day's duel. The one that counts is saved after every move."""
+"""The player's attempt at a day's duel. The one that counts is saved after every move."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from wizard_duel.campaign.daily import scoring
 from wizard_duel.campaign.daily.matchup import draw
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.snapshot import Snapshot, restore, take
+from wizard_duel.messages import tr
 from wizard_duel.player.announcements import Announcements, combined
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import DailyRecord
@@ -36,10 +37,10 @@ DAILY = Format(
     fault_in=lambda saved: fault_in_saved_seats(saved.duel.setup),
 )
 UNFINISHED_KEPT = 7
-"""Of other days. They are counted, not aged, so that a wrong clock can't end the true day's duel."""
+"""Of other days. The limit is a count and not an age, so that a wrong clock can't end the true day's duel."""
 
 
-class _Save(NamedTuple):
+class _DailySave(NamedTuple):
     day: date
     par: int
     duel: Duel
@@ -47,16 +48,16 @@ class _Save(NamedTuple):
 
 
 class DailyAttempt:
-    """Takes up the day's duel where it was left. Once a result stands, it is a fresh one, for practice."""
+    """Resumes the day's duel. Once the day has a result, it is a fresh one, for practice."""
 
     def __init__(self, grimoire: Grimoire, day: date | None = None) -> None:
         """With no date, it is today's."""
         self.day = day or today()
         self.notices: list[str] = []
-        """Trouble with the saved duel."""
+        """Errors with the saved duel."""
         self._grimoire = grimoire
-        self._files = NumberedFiles(grimoire.path.with_name("daily.json"), DAILY)
-        self._trouble: list[str] = []
+        self._files = NumberedFiles(grimoire.profile.folder / "daily.json", DAILY)
+        self._reported: list[str] = []
         setup, seed, self.arena, self.twist = draw(self.day)
         saves = self._read_saves()
         for save in saves:
@@ -64,7 +65,7 @@ class DailyAttempt:
                 # The game may have been closed between the last move and its record.
                 self.notices += _record(grimoire, save.day, save.par, save.duel).notices
         self.counts = self.earlier_result is None
-        self._delete_spent(saves)
+        self._delete_old(saves)
         begun = [save for save in saves if save.day == self.day and self.counts]
         self._file: BackedUpFile[SavedDaily] | None = None
         if begun:
@@ -83,31 +84,33 @@ class DailyAttempt:
         return self._result_of(self.day)
 
     @property
-    def score_parts(self) -> dict[str, int]:
-        return scoring.score_parts(self.duel)
-
-    @property
     def result(self) -> DailyRecord:
         return _result(self.day, self.par, self.duel)
 
     def referee(self) -> Referee:
         saves = [self._save] if self.counts else []
-        return Referee(self.duel, after_move=saves, at_end=[self._record, replay_keeper(self.arena)])
+        return Referee(
+            self.duel,
+            after_move=saves,
+            at_end=[self._record, replay_keeper(self._grimoire.profile, self.arena)],
+        )
 
     def _result_of(self, day: date) -> DailyRecord | None:
         return self._grimoire.read().data.dailies.get(day.isoformat())
 
-    def _read_saves(self) -> list[_Save]:
+    def _read_saves(self) -> list[_DailySave]:
         saves = []
         for file in self._files.existing():
             try:
                 if saved := file.read(self.notices):
-                    saves.append(_Save(saved.day, saved.par, Duel(restore(saved.duel)), file))
+                    saves.append(_DailySave(saved.day, saved.par, Duel(restore(saved.duel)), file))
             except StorageError as error:
-                self.notices.append(f"{error}. It is left as it is, and today's duel is saved beside it.")
+                self.notices.append(
+                    tr("{error}. It is left as it is, and today's duel is saved beside it.", error=error)
+                )
         return saves
 
-    def _delete_spent(self, saves: list[_Save]) -> None:
+    def _delete_old(self, saves: list[_DailySave]) -> None:
         """Of other days' duels, those whose result stands and the oldest of those left unfinished."""
         if not self._grimoire.written:
             return
@@ -119,27 +122,26 @@ class DailyAttempt:
                     save.file.delete()
 
     def _save(self, duel: Duel) -> Announcements:
-        """Lasting trouble is reported once, not at every move."""
+        """A lasting error is reported once, not at every move."""
         notices: list[str] = []
         try:
             with self._files.writable(self._file) as file:
                 file.write(SavedDaily(self.day, self.par, take(duel.state)), notices)
                 self._file = file
         except StorageError as error:
-            notices.append(f"{error}. Play goes on, but this duel is not being saved.")
-        fresh, self._trouble = [notice for notice in notices if notice not in self._trouble], notices
+            notices.append(tr("{error}. Play goes on, but this duel is not being saved.", error=error))
+        fresh, self._reported = [notice for notice in notices if notice not in self._reported], notices
         return Announcements([], fresh)
 
     def _record(self, duel: Duel) -> Announcements:
         report = _record(self._grimoire, self.day, self.par, duel)
         if self.counts and self.earlier_result != self.result:
-            report.notices.append("Another window finished this daily duel first, so its result stands.")
+            report.notices.append(tr("Another window finished this daily duel first, so its result stands."))
         return report
 
 
 def _result(day: date, par: int, duel: Duel) -> DailyRecord:
-    share = scoring.share_text(duel, day, draw(day).twist.name, par)
-    return DailyRecord(sum(scoring.score_parts(duel).values()), duel.winner == "a", share, par)
+    return scoring.result_of(duel, draw(day).twist.name, par)
 
 
 def _record(grimoire: Grimoire, day: date, par: int, duel: Duel) -> Announcements:

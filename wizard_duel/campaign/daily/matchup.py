@@ -65,18 +65,18 @@ def terms() -> DailySpec:
 
 def draw(day: date) -> DailyMatchup:
     """From the bundled content alone."""
-    content, luck = load_content(), Random(f"daily {day}")
+    content, rng = load_content(), Random(f"daily {day}")
     # In turn, so that none comes again until all have been.
     twist = terms().twists[day.toordinal() % len(terms().twists)]
-    ids, party = luck.sample(sorted(content.wizards), 1 + twist.allies + twist.rivals), 1 + twist.allies
-    ours = [_twisted(content.entrant(key, HUMAN), twist, 100) for key in ids[:party]]
+    ids, party = rng.sample(sorted(content.wizards), 1 + twist.allies + twist.rivals), 1 + twist.allies
+    ours = [_with_twist(content.entrant(key, HUMAN), twist, 100) for key in ids[:party]]
     rivals = [content.entrant(key, terms().enemy_ai) for key in ids[party:]]
-    setup = content.setup(ours, [_twisted(each, twist, twist.rival_health_percent) for each in rivals])
+    setup = content.setup(ours, [_with_twist(each, twist, twist.rival_health_percent) for each in rivals])
     setup = replace(setup, rules=replace(setup.rules, **twist.rules))
-    return DailyMatchup(setup, luck.getrandbits(48), luck.choice(terms().arenas), twist)
+    return DailyMatchup(setup, rng.getrandbits(48), rng.choice(terms().arenas), twist)
 
 
-def _twisted(entrant: Entrant, twist: DailyTwist, health_percent: int) -> Entrant:
+def _with_twist(entrant: Entrant, twist: DailyTwist, health_percent: int) -> Entrant:
     wizard = replace(entrant.wizard, **twist.wizards)
     health = wizard.health * health_percent // 100
     return replace(entrant, wizard=replace(wizard, health=health, traits=wizard.traits + twist.traits))

@@ -4,6 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from wizard_duel.content.schema.content import Content
+from wizard_duel.messages import tr
 from wizard_duel.storage import BackedUpFile, Format, MissingFileError, remove, write_atomically
 
 CATALOGUE = Format("run catalogue", 1, Content, sealed_since=1)
@@ -13,27 +14,28 @@ _DIGITS = 12
 class Catalogues:
     """Those of each save lie beside it. `ensure` and `keep_only` are called under that save's lock."""
 
-    def __init__(self) -> None:
+    def __init__(self, mods: Path) -> None:
+        self._format = CATALOGUE.with_mods_in(mods)
         self._latest: tuple[Content, str] | None = None
 
     def name_of(self, content: Content) -> str:
         if self._latest is None or self._latest[0] is not content:
-            self._latest = content, sha256(CATALOGUE.encode(content)).hexdigest()[:_DIGITS]
+            self._latest = content, sha256(self._format.encode(content)).hexdigest()[:_DIGITS]
         return self._latest[1]
 
     def read(self, save: Path, name: str, notices: list[str]) -> Content:
-        file = _file(save, name)
+        file = self._file(save, name)
         if (content := file.read(notices)) is None:
-            raise MissingFileError("is missing, and the saved run can't go on without it", file.path)
+            raise MissingFileError(tr("is missing, and the saved run can't go on without it"), file.path)
         self._latest = content, name
         return content
 
     def ensure(self, save: Path, content: Content) -> None:
         """It has a second copy, since no save of the run is any use without it."""
-        file = _file(save, self.name_of(content))
+        file = self._file(save, self.name_of(content))
         for path in (file.path, file.earlier_path):
             if not path.exists():
-                write_atomically(path, CATALOGUE.encode(content))
+                write_atomically(path, self._format.encode(content))
 
     def keep_only(self, save: Path, *names: str) -> None:
         """One that was set aside as damaged stays too."""
@@ -41,6 +43,5 @@ class Catalogues:
             if not any(name in path.name for name in (*names, ".damaged-")):
                 remove(path)
 
-
-def _file(save: Path, name: str) -> BackedUpFile[Content]:
-    return BackedUpFile(save.with_stem(f"{save.stem}.catalogue-{name}"), CATALOGUE)
+    def _file(self, save: Path, name: str) -> BackedUpFile[Content]:
+        return BackedUpFile(save.with_stem(f"{save.stem}.catalogue-{name}"), self._format)

@@ -13,6 +13,7 @@ from wizard_duel.campaign.saves.format_1 import to_format_2
 from wizard_duel.campaign.saves.format_3 import to_format_4
 from wizard_duel.campaign.saves.shape import StoredRun
 from wizard_duel.campaign.views import summary
+from wizard_duel.messages import tr
 from wizard_duel.player.announcements import Announcements, combined
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import RunRecord
@@ -45,7 +46,7 @@ class FoundRun(NamedTuple):
     notices: list[str]
 
 
-class _Save(NamedTuple):
+class _RunSave(NamedTuple):
     run: Run
     file: BackedUpFile[StoredRun]
     catalogue: str
@@ -53,7 +54,7 @@ class _Save(NamedTuple):
 
 
 class SaveSlot:
-    """One window's saved run, beside the grimoire. Trouble comes back as notices, and play goes on.
+    """One window's saved run, beside the grimoire. Errors are returned as notices, and play goes on.
 
     Call `load` before offering Continue or a new run, and `save` after every action. A slot replaces
     only the save that it offered or wrote. If that has changed since, the run gets a file of its own.
@@ -61,13 +62,14 @@ class SaveSlot:
     """
 
     def __init__(self, grimoire: Grimoire) -> None:
-        self._files = NumberedFiles(grimoire.path.with_name("run.json"), SAVE)
-        self._catalogues = Catalogues()
+        self.profile = profile = grimoire.profile
+        self._files = NumberedFiles(profile.run_file, SAVE.with_mods_in(profile.shared.mods))
+        self._catalogues = Catalogues(profile.shared.mods)
         self._grimoire = grimoire
-        self._found: list[_Save] = []
-        self._current: _Save | None = None
+        self._found: list[_RunSave] = []
+        self._current: _RunSave | None = None
         self._unwritten: Run | None = None
-        self._told: list[str] = []
+        self._reported: list[str] = []
         self._unusable: set[Path] = set()
 
     @property
@@ -91,7 +93,7 @@ class SaveSlot:
 
     def load(self) -> FoundRun:
         """The run that this slot could not write, or its own saved one, or else the one saved last."""
-        self._told, self._found, reports = [], [], []
+        self._reported, self._found, reports = [], [], []
         if run := self._unwritten:
             _leave_finished_duel(run)
             reports.append(self.save(run))
@@ -107,7 +109,12 @@ class SaveSlot:
             except StorageError as error:
                 self._unusable.add(file.path)
                 if file.path not in known_unusable:
-                    notices.append(f"{error}. That run is left as it is, and a new one is saved beside it.")
+                    notices.append(
+                        tr(
+                            "{error}. That run is left as it is, and a new one is saved beside it.",
+                            error=error,
+                        )
+                    )
             reports.append(Announcements([], notices))
             if save:
                 _leave_finished_duel(save.run)
@@ -119,7 +126,7 @@ class SaveSlot:
     def save(self, run: Run) -> Announcements:
         """Writes the run, and records its duel and the run itself once they are over.
 
-        A new run replaces the one that `load` offered. Lasting trouble is reported once, not at every move.
+        A new run replaces the one that `load` offered. A lasting error is reported once, not at every move.
         """
         # A finished run is still on disk only if the grimoire has yet to take it.
         if self._current and self._current.run.over and self._current.run is not run:
@@ -130,10 +137,10 @@ class SaveSlot:
             self._unwritten = None
         except StorageError as error:
             self._unwritten = run
-            notices.append(f"{error}. Play goes on, but this run is not being saved.")
+            notices.append(tr("{error}. Play goes on, but this run is not being saved.", error=error))
         report = self._record(run, self._current)
         notices += report.notices
-        fresh, self._told = [notice for notice in notices if notice not in self._told], notices
+        fresh, self._reported = [notice for notice in notices if notice not in self._reported], notices
         return Announcements(report.news, fresh)
 
     def _precedence(self, file: BackedUpFile[StoredRun]) -> tuple[bool, int]:
@@ -142,7 +149,7 @@ class SaveSlot:
             written = file.path.stat().st_mtime_ns
         return self._current is not None and self._current.file.path == file.path, written
 
-    def _read(self, file: BackedUpFile[StoredRun], notices: list[str]) -> _Save | None:
+    def _read(self, file: BackedUpFile[StoredRun], notices: list[str]) -> _RunSave | None:
         if (stored := file.read(notices)) is None:
             return None
         if isinstance(stored.catalogue, str):
@@ -150,9 +157,9 @@ class SaveSlot:
         else:
             name, content = "", stored.catalogue
         try:
-            return _Save(unpacked(stored, content), file, name)
+            return _RunSave(unpacked(stored, content), file, name)
         except LookupError as error:
-            raise DamagedFileError("is damaged: it names what its catalogue lacks", file.path) from error
+            raise DamagedFileError(tr("is damaged: it names what its catalogue lacks"), file.path) from error
 
     def _write(self, run: Run, notices: list[str]) -> None:
         """The save before this one may be of another run, whose catalogue stays for as long as it does."""
@@ -160,12 +167,12 @@ class SaveSlot:
         with self._files.writable(before.file if before else None) as file:
             self._catalogues.ensure(file.path, run.tower.content)
             file.write(packed(run, name), notices)
-            self._current = _Save(run, file, name)
+            self._current = _RunSave(run, file, name)
             self._catalogues.keep_only(file.path, name, (before and before.catalogue) or name)
         if before and file is not before.file and not run.over:
-            notices.append("This run's save was changed outside this window, so both versions are kept.")
+            notices.append(tr("This run's save was changed outside this window, so both versions are kept."))
 
-    def _record(self, run: Run, save: _Save | None) -> Announcements:
+    def _record(self, run: Run, save: _RunSave | None) -> Announcements:
         """The grimoire takes each result once, so the save is removed last and a crash only repeats this."""
         reports = []
         if run.last_duel and run.last_duel.over:
@@ -177,7 +184,7 @@ class SaveSlot:
                 reports.append(Announcements([], self._remove(save)))
         return combined(*reports)
 
-    def _remove(self, save: _Save | None) -> list[str]:
+    def _remove(self, save: _RunSave | None) -> list[str]:
         try:
             if save:
                 with locked(save.file.path):
@@ -185,7 +192,7 @@ class SaveSlot:
                     if not save.file.path.exists():
                         self._catalogues.keep_only(save.file.path)
         except StorageError as error:
-            return [f"{error}."]
+            return [error.notice]
         self._unwritten = None
         return []
 

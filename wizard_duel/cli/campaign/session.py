@@ -54,7 +54,7 @@ class _AbandonedError(Exception):
 
 def play_in_terminal(args: argparse.Namespace) -> None:
     content = content_for(args)
-    grimoire = Grimoire(content=lambda: content)
+    grimoire = Grimoire(args.profile, content=lambda: content)
     slot = SaveSlot(grimoire)
     saved, news, notices = slot.load()
     _report(Announcements(news, notices))
@@ -151,7 +151,9 @@ class _TowerSession:
         run = self._run
         assert run.duel is not None
         _print(run_text.view_lines(run))
-        referee = Referee(run.duel, after_move=[self._save], at_end=[replay_keeper(run.act.arena)])
+        referee = Referee(
+            run.duel, after_move=[self._save], at_end=[replay_keeper(self._slot.profile, run.act.arena)]
+        )
         preface = tr("The Tower's commands work here too. To play the word MAP, type cast MAP.")
         commands = OuterCommands(
             self._handle_in_a_duel,

@@ -16,6 +16,7 @@ from wizard_duel.messages import Message, join_list, tr
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice, duel_notice, seed_label
 from wizard_duel.player.own_words import OwnWords
+from wizard_duel.player.profile import Profile
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.seat.commands import AimAt, AskHint, PlayLine, SeatCommand, SwapLetters
@@ -52,13 +53,13 @@ class _QuitError(Exception):
     pass
 
 
-def play_in_terminal(content: Content, setup: Setup, seed: int) -> None:
-    setup, notices = OwnWords().allowed_in(setup)
+def play_in_terminal(profile: Profile, content: Content, setup: Setup, seed: int) -> None:
+    setup, notices = OwnWords(profile).allowed_in(setup)
     say(*notices)
-    grimoire = Grimoire(content=lambda: content)
+    grimoire = Grimoire(profile, content=lambda: content)
     changes = in_duel(setup)
     record = partial(grimoire.record_duel, mod_changes=changes)
-    referee = Referee.start(setup, seed, at_end=[record, replay_keeper()])
+    referee = Referee.start(setup, seed, at_end=[record, replay_keeper(profile)])
     print(tr("Seed {seed}.", seed=seed_label(seed, changes)))
     if referee.people:
         print(tr("Type a word to cast it, or help for more."))

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from wizard_duel.campaign.daily import DailyAttempt
-from wizard_duel.campaign.daily.scoring import against_par
-from wizard_duel.phrases import counted
+from wizard_duel.campaign.daily.scoring import points_text, score_text, share_text
+from wizard_duel.messages import Message, tr
 from wizard_duel.player.achievement_facts import longest_streak, streak
 from wizard_duel.seat.summary import summarise
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.result import ResultScreen
 from wizard_duel.ui.duel.screen import DuelScreen
+from wizard_duel.ui.menus.dates import date_text
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
@@ -21,14 +22,19 @@ from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
 
 _SIDES = {"a": Box(40, 470, 360, 168), "b": Box(880, 470, 360, 168)}
+_SIDE_TITLES = {"a": Message("You: {name}"), "b": Message("Rival: {name}")}
 _TWIST = Box(420, 90, 440, 150)
 _FIGURES = Box(420, 252, 440, 96).columns(3, 12)
 _CENTRE = Box(420, 360, 440, 278)
 _ABOUT = (
-    "Everyone gets the same wizards and luck today, with no mods. You get one go, saved as you play,"
-    " and a new duel comes at midnight UTC.",
-    "Score by winning quickly, staying healthy, spelling a strong word and shattering chants."
-    " Par is what a good computer wizard scores in your place.",
+    Message(
+        "Everyone gets the same wizards and luck today, with no mods. You get one go, saved as you play,"
+        " and a new duel comes at midnight UTC."
+    ),
+    Message(
+        "Score by winning quickly, staying healthy, spelling a strong word and shattering chants."
+        " Par is what a good computer wizard scores in your place."
+    ),
 )
 
 
@@ -38,19 +44,19 @@ class DailyScreen(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._take_up()
+        self._load()
 
     def on_show_view(self) -> None:
         if not self._daily.under_way and (self._daily.duel.turn > 1 or self._daily.duel.over):
-            self._take_up()
+            self._load()
         super().on_show_view()
 
     def controls(self) -> Sequence[Control]:
-        label = "Practise" if self._result else "Continue" if self._daily.under_way else "Duel!"
+        label = tr("Practise") if self._result else tr("Continue") if self._daily.under_way else tr("Duel!")
         play = Button(FORWARD, self._play, label, primary=not self._result)
         if self._result is None:
             return [play, self.back_button()]
-        copy = Button(_CENTRE.inset(100, 0).strip(212, 48), self._copy, "Copy the result", primary=True)
+        copy = Button(_CENTRE.inset(100, 0).strip(212, 48), self._copy, tr("Copy the result"), primary=True)
         return [copy, play, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
@@ -58,7 +64,7 @@ class DailyScreen(Page):
         for side in _SIDES:
             self._paint_side(canvas, side)
         twist, body = self._daily.twist, _TWIST.inset(20, 0)
-        canvas.text("Today's twist", (body.centre[0], body.y + 22), 15, theme.MUTED, width=body.width)
+        canvas.text(tr("Today's twist"), (body.centre[0], body.y + 22), 15, theme.MUTED, width=body.width)
         canvas.heading(twist.name, (body.centre[0], body.y + 54), 32, width=body.width)
         canvas.paragraph(twist.text, body.strip(78, 62), 18, align="centre", middle=True)
         for box, (name, figure) in zip(_FIGURES, self._figures.items(), strict=True):
@@ -67,58 +73,62 @@ class DailyScreen(Page):
         body = _CENTRE.inset(22)
         if self._result is None:
             for row, text in zip(body.rows(len(_ABOUT), 8), _ABOUT, strict=True):
-                canvas.paragraph(text, row, 18, align="centre", middle=True)
+                canvas.paragraph(text(), row, 18, align="centre", middle=True)
             return
-        canvas.heading(counted(self._result.score, "point"), (body.centre[0], body.y + 18), 40)
+        canvas.heading(points_text(self._result.score), (body.centre[0], body.y + 18), 40)
         canvas.panel(body.strip(52, 124), WELL)
-        canvas.paragraph(self._result.share, body.strip(52, 124).inset(12, 6), 16, theme.MUTED, middle=True)
+        canvas.paragraph(
+            share_text(self._result, self._daily.day),
+            body.strip(52, 124).inset(12, 6),
+            16,
+            theme.MUTED,
+            middle=True,
+        )
 
     def _paint_side(self, canvas: Canvas, side: str) -> None:
-        box, twist, art = (
-            _SIDES[side],
-            self._daily.twist,
-            TileArt(self._daily.duel.setup.letter_types, names=self._daily.duel.setup),
-        )
+        box, twist, setup = _SIDES[side], self._daily.twist, self._daily.duel.setup
+        art = TileArt(setup.letter_types, names=setup)
         wizards = [each.spec for seat, each in self._daily.duel.wizards.items() if seat[0] == side]
         for column, wizard in zip(box.columns(len(wizards), 0), wizards, strict=True):
             size = 340 if len(wizards) == 1 else 270
             paint_figure(canvas, wizard.sprite, (column.centre[0], box.y - 16), size, mirrored=side == "b")
         for row, wizard in zip(box.inset(16, 8).rows(len(wizards), 0), wizards, strict=True):
-            title = f"{'You' if side == 'a' else 'Rival'}: {wizard.name}"
+            title = _SIDE_TITLES[side](name=wizard.name)
             own = [trait for trait in wizard.traits if trait not in twist.traits]
             canvas.heading(title, (row.centre[0], row.y + 14), 21, width=row.width)
-            rules = describe_traits(own, theirs=side == "b", names=self._daily.duel.setup)
+            rules = describe_traits(own, theirs=side == "b", names=setup)
             art.write(canvas, rules, row.strip(30, row.height - 30), 16, align="centre")
 
-    def _take_up(self) -> None:
+    def _load(self) -> None:
         daily = self._daily = DailyAttempt(self.app.grimoire)
         self.app.notices.add(*daily.notices)
         records = self.app.grimoire.read().data
         self._result = daily.earlier_result
         self._figures = {
-            "Par": daily.par,
-            "Days in a row": streak(records, daily.day),
-            "Longest streak": longest_streak(records),
+            tr("Par"): daily.par,
+            tr("Days in a row"): streak(records, daily.day),
+            tr("Longest streak"): longest_streak(records),
         }
         self.scene = daily.arena
-        self.heading = f"Daily duel: {daily.day.day} {daily.day:%B %Y}"
+        self.heading = tr("Daily duel: {date}", date=date_text(daily.day))
 
     def _play(self) -> None:
         daily, referee = self._daily, self._daily.referee()
-        then, caption = partial(self._show_result, referee.news), f"Daily duel: {daily.twist.name}"
-        leaving = "Save and leave" if daily.counts else "Leave the duel"
+        then, caption = (
+            partial(self._show_result, referee.news),
+            tr("Daily duel: {twist}", twist=daily.twist.name),
+        )
+        leaving = tr("Save and leave") if daily.counts else tr("Leave the duel")
         self.app.push(
             DuelScreen(self.app, referee, daily.arena, then, caption, leaving, tip=daily.twist.text)
         )
 
     def _show_result(self, news: list[str]) -> None:
-        app, daily, score = self.app, self._daily, self._daily.result.score
-        parts = ", ".join(f"{name.lower()} {points}" for name, points in daily.score_parts.items() if points)
-        total = f"{counted(score, 'point')}, {against_par(score, daily.par)}"
-        lines = [f"{total}: {parts}" if parts else total, *news]
-        app.replace(ResultScreen(app, summarise(daily.duel), daily.arena, lines, {"Continue": app.pop}))
+        app, daily = self.app, self._daily
+        lines = [score_text(daily.duel, daily.par), *news]
+        app.replace(ResultScreen(app, summarise(daily.duel), daily.arena, lines, {tr("Continue"): app.pop}))
 
     def _copy(self) -> None:
         if self._result:
-            self.window.set_clipboard_text(self._result.share)
-            self.app.notices.add("Your result is on the clipboard.")
+            self.window.set_clipboard_text(share_text(self._result, self._daily.day))
+            self.app.notices.add(tr("Your result is on the clipboard."))

@@ -6,7 +6,7 @@ from functools import partial
 
 from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE, Setup
-from wizard_duel.phrases import counted
+from wizard_duel.messages import tr, tr_context, tr_plural
 from wizard_duel.player.mod_notices import added_words_notice, duel_notice
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.free_duel import FreeDuel
@@ -29,19 +29,19 @@ _FIRST_PICKS = ("cinder", "vesper", "pip", "morwen", "aldric", "isolde")
 
 
 @dataclass(eq=False)
-class _Seat:
+class _SeatChoice:
     wizard: str
     player: str
 
 
 class DuelSetup(Page):
     app: App
-    heading = "Free duel"
     scene = "library"
     panels = (*_SIDES.values(), _ROSTER, _SHEET)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.heading = tr("Free duel")
         self._content = app.content
         # The player's own wizards come first, where they need no paging.
         modded = [key for mod in app.live_content.library.mods for key in mod.wizards]
@@ -50,7 +50,8 @@ class DuelSetup(Page):
         self._grid = RosterGrid(_ROSTER.inset(12), 6, 2)
         wizards = iter(_FIRST_PICKS)
         pairs = [
-            (_Seat(next(wizards), HUMAN), _Seat(next(wizards), _FIRST_OPPONENT)) for _ in range(MAX_SIDE_SIZE)
+            (_SeatChoice(next(wizards), HUMAN), _SeatChoice(next(wizards), _FIRST_OPPONENT))
+            for _ in range(MAX_SIDE_SIZE)
         ]
         self._seats = {"a": [pair[0] for pair in pairs], "b": [pair[1] for pair in pairs]}
         self._sizes = {"a": 1, "b": 1}
@@ -67,7 +68,13 @@ class DuelSetup(Page):
             box = Box(panel.right - 192, panel.y + 10, 180, 36)
             sizes = range(1, MAX_SIDE_SIZE + 1)
             controls.append(
-                Stepper.over(box, sizes, size, partial(self._resize, side), counted(size, "wizard"))
+                Stepper.over(
+                    box,
+                    sizes,
+                    size,
+                    partial(self._resize, side),
+                    tr_plural("{count} wizard", "{count} wizards", size),
+                )
             )
             cells = Box.around((panel.centre[0], panel.y + 146), 184 * size - 8, 180).columns(size, 8)
             for cell, seat in zip(cells, self._seats[side], strict=False):
@@ -75,34 +82,36 @@ class DuelSetup(Page):
                 controls.append(
                     CardButton(cell.strip(0, 138), partial(self._select, seat), paint, seat is self._chosen)
                 )
-                label = "Person" if seat.player == HUMAN else f"AI: {seat.player}"
+                label = tr("Person") if seat.player == HUMAN else tr("AI: {name}", name=seat.player)
                 choose = partial(setattr, seat, "player")
                 controls.append(Stepper.over(cell.strip(144, 36), players, seat.player, choose, label))
         controls += self._grid.controls(self._wizards, self._chosen.wizard, self._assign)
-        return [*controls, self.back_button(), Button(FORWARD, self._begin, "Duel!", primary=True)]
+        return [*controls, self.back_button(), Button(FORWARD, self._begin, tr("Duel!"), primary=True)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         for side, panel in _SIDES.items():
-            canvas.heading(f"Side {side.upper()}", (panel.x + 16, panel.y + 28), align="left")
-        canvas.text("v", (640, 200), 44, theme.GOLD, face="display", outline=True)
+            canvas.heading(
+                tr("Side {letter}", letter=side.upper()), (panel.x + 16, panel.y + 28), align="left"
+            )
+        canvas.text(tr_context("versus", "v"), (640, 200), 44, theme.GOLD, face="display", outline=True)
         if notice := self._notice():
             canvas.panel(_NOTICE, PANEL)
             canvas.paragraph(notice, _NOTICE.inset(10, 4), 16, theme.ORANGE, align="centre", middle=True)
         else:
             canvas.text(
-                "Choose a seat, then the wizard to sit in it.", (640, 675), 17, theme.IVORY, outline=True
+                tr("Choose a seat, then the wizard to sit in it."), (640, 675), 17, theme.IVORY, outline=True
             )
         wizard = self._content.wizards[self._chosen.wizard]
         paint_figure(canvas, wizard.sprite, (_SHEET.x + 112, _SHEET.bottom - 40), 216)
         paint_sheet(canvas, wizard, self._art, Box(_SHEET.x + 226, _SHEET.y + 14, 318, _SHEET.height - 28))
 
-    def _paint_seat(self, seat: _Seat, mirrored: bool, canvas: Canvas, box: Box) -> None:
+    def _paint_seat(self, seat: _SeatChoice, mirrored: bool, canvas: Canvas, box: Box) -> None:
         wizard = self._content.wizards[seat.wizard]
         paint_portrait(canvas, wizard.sprite, Box(box.centre[0] - 50, box.y + 8, 100, 100), mirrored)
         canvas.caption(wizard.name, box.inset(6, 0).strip(107, 29), 17)
 
-    def _select(self, seat: _Seat) -> None:
+    def _select(self, seat: _SeatChoice) -> None:
         self._chosen = seat
         self._grid.pager.reveal(list(self._wizards).index(seat.wizard))
 
@@ -120,7 +129,7 @@ class DuelSetup(Page):
         return self._notices[choice]
 
     def _begin(self) -> None:
-        self.app.push(FreeDuel(self.app, self._setup(), told_of_mods=True))
+        self.app.push(FreeDuel(self.app, self._setup(), mod_notice_shown=True))
 
     def _setup(self) -> Setup:
         a, b = (

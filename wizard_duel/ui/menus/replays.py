@@ -6,7 +6,8 @@ from itertools import groupby
 from pathlib import Path
 
 from wizard_duel.engine import events as ev
-from wizard_duel.player.replays import Replay, kept_replays, read_replay
+from wizard_duel.messages import Message, tr, tr_context
+from wizard_duel.player.replays import KEPT, Replay, kept_replays, read_replay
 from wizard_duel.storage import StorageError
 from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.app import App
@@ -14,6 +15,7 @@ from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board_screen import SPEEDS, BoardScreen
 from wizard_duel.ui.duel.painting.stage import arena_for
+from wizard_duel.ui.menus.dates import date_text
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -24,16 +26,22 @@ from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
 
 _LIST = Box(140, 84, 1000, 554)
 _ROWS = _LIST.inset(14).rows(7, 8)
+_SPEED_LABELS = {
+    "slow": Message("Slow"),
+    "normal": Message("Normal"),
+    "fast": Message("Fast"),
+    "instant": Message("Instant"),
+}
 
 
 class ReplayList(Page):
     app: App
-    heading = "Replays"
     panels = (_LIST,)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._paths = kept_replays()
+        self.heading = tr("Replays")
+        self._paths = kept_replays(app.profile)
         self._pager = Pager(len(_ROWS))
         self._opened: dict[Path, Replay | StorageError] = {}
 
@@ -48,13 +56,16 @@ class ReplayList(Page):
         super().paint(canvas)
         if not self._paths:
             canvas.text(
-                "Finish a duel, and it is kept here. The latest 50 stay.", _LIST.centre, 20, theme.MUTED
+                tr("Finish a duel, and it is kept here. The latest {most} stay.", most=KEPT),
+                _LIST.centre,
+                20,
+                theme.MUTED,
             )
 
     def _open(self, path: Path) -> Replay | StorageError:
         if path not in self._opened:
             try:
-                self._opened[path] = read_replay(path)
+                self._opened[path] = read_replay(path, self.app.profile.shared.mods)
             except StorageError as error:
                 self._opened[path] = error
         return self._opened[path]
@@ -70,14 +81,18 @@ class ReplayList(Page):
                 (box.x + 204 + offset * 1.05 + (12 if offset > 0 else -12), box.centre[1]), 56, 56
             )
             paint_portrait(canvas, entrant.wizard.sprite, face, seat[0] == "b")
-        canvas.heading("v", (box.x + 204, box.centre[1]), 20)
+        canvas.heading(tr_context("versus", "v"), (box.x + 204, box.centre[1]), 20)
         endings = [event for event in replay.events if isinstance(event, ev.Ended)]
-        verdict = Narrator(replay.setup).line(endings[0]) if endings else "An unfinished duel."
+        verdict = Narrator(replay.setup).line(endings[0]) if endings else tr("An unfinished duel.")
         canvas.caption(verdict, Box(box.x + 420, box.y + 4, box.width - 436, 36), 19, align="left")
         if replay.played:
             when = replay.played.astimezone()
             canvas.text(
-                f"{when.day} {when:%B %Y, %H:%M}", (box.x + 420, box.y + 51), 15, theme.MUTED, align="left"
+                tr("{date}, {time:%H:%M}", date=date_text(when), time=when),
+                (box.x + 420, box.y + 51),
+                15,
+                theme.MUTED,
+                align="left",
             )
 
     def _watch(self, path: Path) -> None:
@@ -95,7 +110,7 @@ class ReplayScreen(BoardScreen):
             app,
             Board(replay.setup, (), _order_of_turns(replay)),
             replay.backdrop or arena_for(replay.seed),
-            "Replay",
+            tr("Replay"),
         )
         self._replay = replay
         self._turns: list[list[ev.Event]] = [[]]
@@ -123,24 +138,34 @@ class ReplayScreen(BoardScreen):
     def controls(self) -> Sequence[Control]:
         back, pause, step, speed, log, leave = layout.BUTTONS
         return [
-            Button(back, self._step_back, "Back", enabled=self.shown > 1, command=Command.STEP_BACK),
+            Button(
+                back,
+                self._step_back,
+                tr_context("one turn of a replay", "Back"),
+                enabled=self.shown > 1,
+                command=Command.STEP_BACK,
+            ),
             Button(
                 pause,
                 self._toggle_pause,
-                "Play" if self.paused else "Pause",
+                tr("Play") if self.paused else tr("Pause"),
                 primary=True,
                 command=Command.PLAY_PAUSE,
             ),
-            Button(step, self._step, "Step", enabled=self.shown < len(self._turns), command=Command.STEP),
-            Button(speed, self._next_speed, self._speed.title(), note="Speed"),
-            Button(log, self.open_log, "Log", command=Command.LOG),
-            Button(leave, self.go_back, "Leave", command=Command.BACK),
+            Button(step, self._step, tr("Step"), enabled=self.shown < len(self._turns), command=Command.STEP),
+            Button(speed, self._next_speed, _SPEED_LABELS[self._speed](), note=tr("Speed")),
+            Button(log, self.open_log, tr("Log"), command=Command.LOG),
+            Button(leave, self.go_back, tr("Leave"), command=Command.BACK),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self.paint_commentary(canvas)
-        self.paint_status(canvas, f"Turn {max(self.shown - 1, 0)} of {len(self._turns) - 1}", theme.MUTED)
+        self.paint_status(
+            canvas,
+            tr("Turn {number} of {total}", number=max(self.shown - 1, 0), total=len(self._turns) - 1),
+            theme.MUTED,
+        )
 
     def _feed(self) -> None:
         if self.shown < len(self._turns):

@@ -5,6 +5,7 @@ from functools import partial
 
 from wizard_duel.campaign.party import type_shares
 from wizard_duel.engine.specs import WizardSpec
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -57,7 +58,11 @@ def _paint_cell(wizard: WizardSpec, locked: bool, canvas: Canvas, box: Box) -> N
 
 
 def describe_build(wizard: WizardSpec) -> str:
-    return f"{wizard.health} health · {wizard.bank_size} tiles" + " from a bag" * (wizard.refill == "bag")
+    if wizard.refill == "bag":
+        tiles = tr_plural("{count} tile from a bag", "{count} tiles from a bag", wizard.bank_size)
+    else:
+        tiles = tr_plural("{count} tile", "{count} tiles", wizard.bank_size)
+    return tr("{health} health · {tiles}", health=wizard.health, tiles=tiles)
 
 
 def paint_sheet(canvas: Canvas, wizard: WizardSpec, art: TileArt, box: Box) -> None:
@@ -68,7 +73,7 @@ def paint_sheet(canvas: Canvas, wizard: WizardSpec, art: TileArt, box: Box) -> N
     canvas.paragraph(
         describe_traits(wizard.traits, names=art.names), box.strip(top + 32, box.height - top - 84), 17
     )
-    canvas.text("Odds of coloured tiles", (box.x, box.bottom - 40), 14, theme.MUTED, align="left")
+    canvas.text(tr("Odds of coloured tiles"), (box.x, box.bottom - 40), 14, theme.MUTED, align="left")
     paint_type_chips(canvas, wizard, art, box.strip(box.height - 28, 28))
 
 

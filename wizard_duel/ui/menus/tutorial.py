@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wizard_duel.campaign.tutorial import Focus, Tutorial, TutorialStep
+from wizard_duel.messages import tr
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.result import ResultScreen
@@ -18,12 +19,12 @@ _LESSON = Box(400, 202, 480, 172)
 class TutorialDuel(DuelScreen):
     shows_a_lesson = True
     gives_advice = False
-    """A word that a lesson asked for is not second-guessed."""
+    """No better word is suggested after one that a lesson asked for."""
 
     def __init__(self, app: App) -> None:
-        self._tutorial = tutorial = Tutorial()
+        self._tutorial = tutorial = Tutorial(app.profile)
         super().__init__(
-            app, tutorial.referee, tutorial.arena, self._show_result, "Tutorial", "Skip the tutorial"
+            app, tutorial.referee, tutorial.arena, self._show_result, tr("Tutorial"), tr("Skip the tutorial")
         )
         self._lesson = (0, tutorial.lesson)
 
@@ -35,13 +36,13 @@ class TutorialDuel(DuelScreen):
         return self._lesson[1]
 
     def _show_result(self) -> None:
-        news = ["You know all that a wizard needs. The Tower awaits."]
+        news = [tr("You know all that a wizard needs. The Tower awaits.")]
         self.app.replace(
-            ResultScreen(self.app, self.seat.summary(), self.arena, news, {"To the title": self.app.pop})
+            ResultScreen(self.app, self.seat.summary(), self.arena, news, {tr("To the title"): self.app.pop})
         )
 
     def controls(self) -> Sequence[Control]:
-        return [*super().controls(), Button(Box(570, 64, 140, 30), self.app.pop, "Skip the tutorial")]
+        return [*super().controls(), Button(Box(570, 64, 140, 30), self.app.pop, tr("Skip the tutorial"))]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -50,12 +51,16 @@ class TutorialDuel(DuelScreen):
         lesson, body = self.lesson, _LESSON.inset(20)
         canvas.panel(_LESSON, DIALOG)
         canvas.heading(lesson.title, (body.x, body.y + 10), 26, align="left", width=body.width - 56)
-        progress = f"{lesson.number} of {self._tutorial.lesson_count}"
+        progress = tr("{number} of {total}", number=lesson.number, total=self._tutorial.lesson_count)
         canvas.text(progress, (body.right, body.y + 10), 15, theme.MUTED, align="right")
         canvas.paragraph(lesson.text, body.strip(30, 94), 19)
         if lesson.word not in lesson.text:
             canvas.text(
-                f"Try {lesson.word}", (body.centre[0], body.bottom + 2), 20, theme.GREEN, face="display"
+                tr("Try {word}", word=lesson.word),
+                (body.centre[0], body.bottom + 2),
+                20,
+                theme.GREEN,
+                face="display",
             )
 
     def paint_over(self, canvas: Canvas) -> None:

@@ -6,7 +6,8 @@ from typing import Any
 import pyglet
 
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.player.settings import Settings, settings_store
+from wizard_duel.player.settings import Settings
+from wizard_duel.storage import Store
 from wizard_duel.ui.toolkit.audio import Audio
 from wizard_duel.ui.toolkit.bindings import Bindings
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -22,7 +23,7 @@ _RESIZE_PAUSE = 1
 
 
 class Shell:
-    def __init__(self, window: GameWindow) -> None:
+    def __init__(self, window: GameWindow, settings_store: Store[Settings]) -> None:
         self.window = window
         self.bindings = Bindings()
         self.canvas = Canvas(window, self.bindings.label)
@@ -35,7 +36,7 @@ class Shell:
         window.push_handlers(self.keyboard, self.mouse, on_resize=self._resized)
         self._stack: list[View] = []
         self._size = self._kept_size = window.get_size()
-        self._settings_store = settings_store()
+        self._settings_store = settings_store
         self.settings, trouble = self._settings_store.read()
         if trouble and self.settings == Settings():
             trouble.append("The default settings are in use.")

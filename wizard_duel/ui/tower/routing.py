@@ -50,7 +50,9 @@ def _duel(controller: RunController) -> DuelScreen:
     app, run = controller.app, controller.run
     duel = run.duel
     assert duel is not None
-    referee = Referee(duel, after_move=[lambda _: app.save_slot.save(run)], at_end=[replay_keeper(run.arena)])
+    referee = Referee(
+        duel, after_move=[lambda _: app.save_slot.save(run)], at_end=[replay_keeper(app.profile, run.arena)]
+    )
 
     def finish() -> None:
         controller.add_news(referee.news)

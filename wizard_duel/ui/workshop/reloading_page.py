@@ -4,7 +4,6 @@ from pathlib import Path
 
 from wizard_duel.content.reader.problems import Problem
 from wizard_duel.messages import tr
-from wizard_duel.paths import mods_folder
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.outside import open_in_system
 from wizard_duel.ui.toolkit.page import Page
@@ -17,7 +16,7 @@ class ReloadingPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.folder = app.live_content.folder or mods_folder()
+        self.folder = app.live_content.folder or app.profile.shared.mods
         self._next_poll = 0.0
 
     def reloaded(self) -> None:

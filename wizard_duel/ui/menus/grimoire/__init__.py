@@ -1,4 +1,4 @@
-"""The player's records, a chapter to a tab."""
+"""The player's records, in tabs."""
 
 from wizard_duel.ui.menus.grimoire.screen import GrimoireScreen
 

@@ -2,10 +2,10 @@
 
 from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.content import Content
-from wizard_duel.phrases import listed
+from wizard_duel.messages import Message, join_and
 from wizard_duel.player.achievements import progress
 from wizard_duel.player.records import Records
-from wizard_duel.ui.menus.grimoire.tab import BODY, PAGER, GrimoireTab
+from wizard_duel.ui.menus.grimoire.tab import BODY, PAGER, GrimoireTab, out_of
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
@@ -17,7 +17,7 @@ _BADGE = 68
 
 
 class AchievementsTab(GrimoireTab):
-    title = "Achievements"
+    title = Message("Achievements")
 
     def __init__(self, records: Records, content: Content) -> None:
         super().__init__(records, content)
@@ -27,7 +27,7 @@ class AchievementsTab(GrimoireTab):
 
     @property
     def tally(self) -> str:
-        return f"{sum(key in self.records.achievements for key in self._ids)} of {len(self._ids)}"
+        return out_of(sum(key in self.records.achievements for key in self._ids), len(self._ids))
 
     def controls(self) -> list[Control]:
         return self._pager.controls(PAGER, len(self._ids))
@@ -47,12 +47,14 @@ class AchievementsTab(GrimoireTab):
             bar = Box(badge.x, badge.bottom + 6, _BADGE, 5)
             canvas.rect(bar, theme.PLUM)
             canvas.rect(bar._replace(width=bar.width * steps[0] / steps[1]), theme.GREEN)
-            canvas.text("{} of {}".format(*steps), (bar.centre[0], bar.y + 17), 13, theme.MUTED, width=84)
+            canvas.text(out_of(*steps), (bar.centre[0], bar.y + 17), 13, theme.MUTED, width=84)
         body = Box(box.x + 96, box.y + 8, box.width - 108, box.height - 16)
         canvas.caption(spec.name, body.strip(0, 28), 20, theme.GOLD if earned else theme.IVORY, "left")
         canvas.paragraph(spec.text, body.strip(29, 54), 15, theme.IVORY if earned else theme.MUTED)
         if prizes := self._prizes(spec):
-            text = f"{'Unlocked' if earned else 'Unlocks'} {listed(prizes, 'and')}"
+            text = (Message("Unlocked {names}") if earned else Message("Unlocks {names}"))(
+                names=join_and(prizes)
+            )
             canvas.text(text, (body.x, body.bottom - 10), 14, theme.GREEN, align="left", width=body.width)
 
     def _prizes(self, spec: AchievementSpec) -> list[str]:

@@ -1,7 +1,7 @@
-"""The monsters and bosses. One that has not been met is a shadow."""
+"""The monsters and bosses. One that has not been met is drawn in black."""
 
 from wizard_duel.content.schema.content import Content
-from wizard_duel.phrases import counted
+from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
 from wizard_duel.text.descriptions import describe_rules, describe_threat
 from wizard_duel.ui.menus.grimoire.tab import CollectionTab
@@ -11,7 +11,7 @@ from wizard_duel.ui.toolkit.geometry import Box
 
 
 class BestiaryTab(CollectionTab[str]):
-    title = "Bestiary"
+    title = Message("Bestiary")
 
     def __init__(self, records: Records, content: Content) -> None:
         self._foes = {key: spec for key, spec in content.fighters.items() if key not in content.wizards}
@@ -33,8 +33,8 @@ class BestiaryTab(CollectionTab[str]):
         foe, record = self._foes[item], self.records.foes.get(item)
         self._paint_foe(canvas, item, Box(box.x - 16, box.y - 6, 144, 144))
         beside = Box(box.x + 132, box.y, box.width - 128, 136)
-        canvas.caption(foe.name if record else "Not yet met", beside.strip(4, 48), 24, theme.GOLD, "left")
-        blurb = foe.blurb if record else "It is somewhere in the Tower."
+        canvas.caption(foe.name if record else tr("Not yet met"), beside.strip(4, 48), 24, theme.GOLD, "left")
+        blurb = foe.blurb if record else tr("It is somewhere in the Tower.")
         canvas.paragraph(blurb, beside.strip(54, 82), 15, theme.MUTED)
         if record is None:
             return
@@ -44,7 +44,12 @@ class BestiaryTab(CollectionTab[str]):
             for each in foe.pattern
         ]
         self.art.write(canvas, "\n".join(dict.fromkeys(rules)), box.strip(148, box.height - 170), 17)
-        tally = f"Met in {counted(record.played, 'duel')}, beaten in {record.won}"
+        tally = tr_plural(
+            "Met in {count} duel, beaten in {won}",
+            "Met in {count} duels, beaten in {won}",
+            record.played,
+            won=record.won,
+        )
         canvas.text(tally, (box.centre[0], box.bottom - 8), 15, theme.GREEN, width=box.width)
 
     def _paint_foe(self, canvas: Canvas, key: str, box: Box) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from wizard_duel.messages import tr
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.grimoire.achievements import AchievementsTab
 from wizard_duel.ui.menus.grimoire.bestiary import BestiaryTab
@@ -20,34 +21,34 @@ _TABS = Box(40, 72, 1200, 50)
 
 
 class GrimoireScreen(Page):
-    heading = "Grimoire"
     scene = "library"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.heading = tr("Grimoire")
         records, notices = app.grimoire.read()
         app.notices.add(*notices)
-        self.chapters = [
+        self.tabs = [
             kind(records, app.content)
             for kind in (WordsTab, RunsTab, AchievementsTab, BestiaryTab, RelicsTab)
         ]
-        self._open(self.chapters[0])
+        self._open(self.tabs[0])
 
     def controls(self) -> Sequence[Control]:
-        tabs = [
-            CardButton(box, partial(self._open, each), partial(self._paint_tab, each), each is self._chapter)
-            for box, each in zip(_TABS.columns(len(self.chapters), 12), self.chapters, strict=True)
+        buttons = [
+            CardButton(box, partial(self._open, each), partial(self._paint_tab, each), each is self._tab)
+            for box, each in zip(_TABS.columns(len(self.tabs), 12), self.tabs, strict=True)
         ]
-        return [*tabs, *self._chapter.controls(), self.back_button()]
+        return [*buttons, *self._tab.controls(), self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        self._chapter.paint(canvas, self.focus)
+        self._tab.paint(canvas, self.focus)
 
-    def _open(self, chapter: GrimoireTab) -> None:
-        self._chapter, self.panels = chapter, chapter.panels
+    def _open(self, tab: GrimoireTab) -> None:
+        self._tab, self.panels = tab, tab.panels
 
-    def _paint_tab(self, chapter: GrimoireTab, canvas: Canvas, box: Box) -> None:
-        (x, y), colour = box.centre, theme.GOLD if chapter is self._chapter else theme.IVORY
-        canvas.text(chapter.title, (x, y - 8), 20, colour, face="display", width=box.width - 16)
-        canvas.text(chapter.tally, (x, y + 13), 13, theme.MUTED, width=box.width - 16)
+    def _paint_tab(self, tab: GrimoireTab, canvas: Canvas, box: Box) -> None:
+        (x, y), colour = box.centre, theme.GOLD if tab is self._tab else theme.IVORY
+        canvas.text(tab.title(), (x, y - 8), 20, colour, face="display", width=box.width - 16)
+        canvas.text(tab.tally, (x, y + 13), 13, theme.MUTED, width=box.width - 16)

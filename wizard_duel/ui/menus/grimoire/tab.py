@@ -1,10 +1,11 @@
-"""What the grimoire's chapters share."""
+"""What the grimoire's tabs share."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
 from wizard_duel.content.schema.content import Content
+from wizard_duel.messages import Message, tr
 from wizard_duel.player.records import Records
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
@@ -15,12 +16,16 @@ T = TypeVar("T")
 
 BODY = Box(40, 132, 1200, 506)
 PAGER = Box(540, 652, 200, 46)
-SHELF = BODY._replace(width=808)
+GRID = BODY._replace(width=808)
 SHEET = Box(860, BODY.y, 380, BODY.height)
 
 
+def out_of(number: int, total: int) -> str:
+    return tr("{number} of {total}", number=number, total=total)
+
+
 class GrimoireTab:
-    title = ""
+    title: Message
     panels: tuple[Box, ...] = ()
 
     def __init__(self, records: Records, content: Content) -> None:
@@ -29,7 +34,7 @@ class GrimoireTab:
 
     @property
     def tally(self) -> str:
-        """The small print on its tab."""
+        """The count under its title."""
         raise NotImplementedError
 
     def controls(self) -> list[Control]:
@@ -42,13 +47,13 @@ class GrimoireTab:
 class CollectionTab(GrimoireTab, Generic[T]):
     """A grid of things to find, beside a sheet about the one that is chosen or has the focus."""
 
-    panels = (SHELF, SHEET)
+    panels = (GRID, SHEET)
 
     def __init__(self, records: Records, content: Content, items: Sequence[T], grid: tuple[int, int]) -> None:
         super().__init__(records, content)
         self.art = TileArt(content.letter_types, names=content)
         self._items = items
-        self._cells = SHELF.inset(14).grid(*grid, 8)
+        self._cells = GRID.inset(14).grid(*grid, 8)
         self._pager = Pager(len(self._cells))
         self._chosen = next(filter(self.is_found, items), items[0] if items else None)
 
@@ -63,7 +68,7 @@ class CollectionTab(GrimoireTab, Generic[T]):
 
     @property
     def tally(self) -> str:
-        return f"{sum(map(self.is_found, self._items))} of {len(self._items)}"
+        return out_of(sum(map(self.is_found, self._items)), len(self._items))
 
     def controls(self) -> list[Control]:
         cards = [

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from wizard_duel.content.schema.content import Content
-from wizard_duel.phrases import counted
+from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
 from wizard_duel.ui.menus.grimoire.tab import BODY, PAGER, GrimoireTab
 from wizard_duel.ui.toolkit import theme
@@ -15,11 +15,11 @@ from wizard_duel.ui.toolkit.widgets import Control, Pager
 _BEST, _LONGEST = BODY._replace(width=500).columns(2, 12)
 _FOUND = Box(552, BODY.y, 688, BODY.height)
 _COLUMNS, _ROWS = 5, 17
-_EMPTY = "Finish a duel, and your words are written here."
+_EMPTY = Message("Finish a duel, and your words are written here.")
 
 
 class WordsTab(GrimoireTab):
-    title = "Words"
+    title = Message("Words")
     panels = (_BEST, _LONGEST, _FOUND)
 
     def __init__(self, records: Records, content: Content) -> None:
@@ -29,7 +29,7 @@ class WordsTab(GrimoireTab):
 
     @property
     def tally(self) -> str:
-        return f"{counted(len(self._found), 'word')} found"
+        return tr_plural("{count} word found", "{count} words found", len(self._found))
 
     def controls(self) -> list[Control]:
         return self._pager.controls(PAGER, len(self._found))
@@ -39,9 +39,9 @@ class WordsTab(GrimoireTab):
         ranked = Counter(words).most_common(_ROWS)
         best = [(word, str(power)) for word, power in ranked]
         longest = [(word, str(len(word))) for word in sorted(words, key=len, reverse=True)[:_ROWS]]
-        paint_table(canvas, _BEST, "Best words", best, _EMPTY)
-        paint_table(canvas, _LONGEST, "Longest words", longest, _EMPTY)
-        paint_table(canvas, _FOUND, "A to Z", [], "" if self._found else _EMPTY)
+        paint_table(canvas, _BEST, tr("Best words"), best, _EMPTY())
+        paint_table(canvas, _LONGEST, tr("Longest words"), longest, _EMPTY())
+        paint_table(canvas, _FOUND, tr("A to Z"), [], "" if self._found else _EMPTY())
         columns = _FOUND.inset(24, 0).strip(50, 26 * _ROWS).columns(_COLUMNS, 8)
         cells = [cell for column in columns for cell in column.rows(_ROWS, 0)]
         for cell, word in zip(cells, self._pager.shown(self._found), strict=False):

@@ -1,0 +1,33 @@
+"""The title and its menus, in the pseudo-language."""
+
+from pathlib import Path
+
+from tests.pseudo_language import content_texts, escaped, pseudo
+from wizard_duel.campaign.daily.matchup import terms
+from wizard_duel.player.records import GRIMOIRE
+from wizard_duel.player.replays import REPLAY, read_replay
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def test_no_text_of_the_menus_escapes_translation(pseudo_language, launch, home):
+    from wizard_duel.ui.crash import CrashPage
+
+    records = GRIMOIRE.read(SAMPLES / "grimoire-3.json")
+    GRIMOIRE.write(home / "grimoire.json", records)
+    replay = read_replay(SAMPLES / "replay-3.json")
+    REPLAY.write(home / "replays" / "duel-000001.json", replay)
+    game = launch()
+    texts = game.texts()
+    for label in ("Free duel", "Daily duel", "Replays", "Grimoire"):
+        game.click(pseudo(label))
+        texts += game.texts()
+        for place in range(len(getattr(game.view, "tabs", ()))):
+            game.click(game.view.controls()[place].box)
+            texts += game.texts()
+        game.app.pop()
+    game.app.push(CrashPage(game.app, "", None, game.app.pop))
+    texts += game.texts()
+    # The toolkit makes the Back button.
+    allowed = content_texts([game.app.content, terms(), records, replay.setup]) | {"Back"}
+    assert escaped("\n".join(text for text, _ in texts), allowed) == []
