@@ -20,6 +20,8 @@ setup:
     NEUTRAL: {color: "#f3e6c8"}
     ATK+: {color: "#f0564f", symbol: sword, effects: {damage_percent: 25}}
     DEF+: {color: "#5b93f0", symbol: shield, effects: {shield_percent: 30}}
+  statuses:
+    shield: {name: Shield, color: "#5b93f0", symbol: shield, fade: 0}
   rules:
     letter_values: {A: 1, B: 3, C: 2, D: 2, E: 1, F: 2, G: 3, H: 1, I: 1, J: 5, K: 3, L: 2, M: 2,
                     N: 1, O: 1, P: 3, Q: 5, R: 1, S: 1, T: 1, U: 2, V: 3, W: 2, X: 5, Y: 2, Z: 5}
@@ -29,6 +31,9 @@ setup:
     first_turn_percent: 100
     max_sparks: 2
     spark_length: 5
+    whole_bank_multiply: 1
+    weakness_multiply: 1
+    answer_chance: 0
     burn_damage: 0
     sudden_death_round: 200
     sudden_death_percent: 1
