@@ -18,6 +18,7 @@ from wizard_duel.campaign.saves.conversion import unpacked
 from wizard_duel.campaign.saves.slot import SAVE
 from wizard_duel.campaign.views import log_lines, summary, view
 from wizard_duel.campaign.views.awards import award_lines
+from wizard_duel.player.announcements import News
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.profile import Profile
 from wizard_duel.storage import DamagedFileError
@@ -159,7 +160,7 @@ def test_a_newer_save_is_untouched_even_by_a_whole_new_run(saved_twice, launch, 
     assert "newer" in notice
     assert slot.save(last_blow).notices == []
     last_blow.finish_duel()
-    assert "New hero: Queen Isolde" in slot.save(last_blow).news
+    assert News("hero", "Queen Isolde") in slot.save(last_blow).news
     assert before.items() <= files_in(home).items()
 
 
@@ -343,7 +344,7 @@ def test_a_win_unlocks_heroes_once_and_clears_the_slot(last_blow, launch, conten
     slot = launch()
     slot.save(last_blow)
     last_blow.finish_duel()
-    assert slot.save(last_blow).news[:2] == ["New hero: Queen Isolde", "New hero: Count Vesper"]
+    assert slot.save(last_blow).news[:2] == [News("hero", "Queen Isolde"), News("hero", "Count Vesper")]
     assert slot.save(last_blow) == ([], [])
     assert list(files_in(home)) == ["grimoire.json", "grimoire.previous.json"]
     assert Grimoire(Profile.default()).read().data.unlocked_heroes == content.campaign.locked_heroes[:2]
@@ -366,7 +367,7 @@ def test_a_win_waits_in_the_save_until_the_grimoire_can_take_it(last_blow, launc
     later.load()
     later.save(Run.start(content, "pip"))
     (home / "grimoire.json").rmdir()
-    assert "New hero: Queen Isolde" in launch().load().news
+    assert News("hero", "Queen Isolde") in launch().load().news
 
 
 def test_the_catalogue_is_written_once_and_a_move_writes_little(mid_duel, launch, step, home):

@@ -106,14 +106,16 @@ def test_a_duels_facts_follow_its_events():
 def test_a_lost_duel_earns_and_unlocks_once(grimoire, finished, content):
     duel = finished("WONDERFUL", wins=False)
     news = grimoire.record_duel(duel).news
-    assert {"Achievement: Famous Last Words", f"New hero: {content.wizards['isolde'].name}"} <= set(news)
+    assert {"Achievement: Famous Last Words", f"New hero: {content.wizards['isolde'].name}"} <= set(
+        map(str, news)
+    )
     assert grimoire.record_duel(duel) == ([], [])
 
 
 def test_a_lost_run_earns_too(grimoire):
     assert grimoire.record_run(LOST_RUN, {}, 0).news == []
     news = grimoire.record_run(replace(LOST_RUN, id="s", puzzles_solved=3), {}, 0).news
-    assert news[0] == "Achievement: Done in Ink"
+    assert str(news[0]) == "Achievement: Done in Ink"
 
 
 def test_two_people_at_one_keyboard_earn_no_feat(grimoire, finished):

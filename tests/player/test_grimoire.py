@@ -9,6 +9,7 @@ from wizard_duel.campaign.daily.scoring import share_text
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import WordChanges
+from wizard_duel.player.announcements import News
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, RunRecord
@@ -41,7 +42,7 @@ def won_with(content):
 def test_a_duel_records_the_humans_words_and_win(content, won_with):
     report = Grimoire(Profile.default()).record_duel(won_with("STONE", "THUNDERING", "JINX"))
     power = content.rules.power_of
-    assert report.news == [
+    assert list(map(str, report.news)) == [
         f"New best word: JINX ({power('JINX')} power)",
         "New longest word: STONE",
         "2 new words in your grimoire",
@@ -53,7 +54,7 @@ def test_a_duel_records_the_humans_words_and_win(content, won_with):
 
 def test_equalling_a_record_is_not_news(won_with):
     Grimoire(Profile.default()).record_duel(won_with("STONE"))
-    assert Grimoire(Profile.default()).record_duel(won_with("NOTES")).news == ["1 new word in your grimoire"]
+    assert Grimoire(Profile.default()).record_duel(won_with("NOTES")).news == [News("new_words", number=1)]
 
 
 def test_a_duel_recorded_twice_counts_once(won_with):
@@ -91,7 +92,12 @@ def test_heroes_unlock_in_order_until_none_is_left():
             .news
         )
 
-    assert [win(key) for key in "aabc"] == [["New hero: Rook", "New hero: Jinx"], [], ["New hero: Zahir"], []]
+    assert [win(key) for key in "aabc"] == [
+        [News("hero", "Rook"), News("hero", "Jinx")],
+        [],
+        [News("hero", "Zahir")],
+        [],
+    ]
     assert [run.id for run in Grimoire(Profile.default()).read().data.runs] == ["a", "b", "c"]
 
 
@@ -100,7 +106,7 @@ def test_only_a_days_first_result_stands():
         return Grimoire(Profile.default()).record_daily(day, DailyRecord(score, True, "")).news
 
     assert finish("2027-01-01", 500) == finish("2027-01-01", 900) == []
-    assert finish("2027-01-02", 600) == ["New best daily score: 600"]
+    assert finish("2027-01-02", 600) == [News("best_daily", number=600)]
     assert Grimoire(Profile.default()).read().data.dailies["2027-01-01"].score == 500
 
 
@@ -114,7 +120,7 @@ def test_records_that_cannot_be_written_last_until_closing_with_one_notice(won_w
     (home / "grimoire.json").mkdir(parents=True)
     grimoire = Grimoire(Profile.default())
     news, [notice] = grimoire.record_duel(won_with("STONE"))
-    assert "New longest word: STONE" in news
+    assert News("longest_word", "STONE") in news
     assert "can't be read" in notice
     assert list(grimoire.read().data.words) == ["STONE"]
 

@@ -40,7 +40,7 @@ def test_a_result_is_recorded_before_it_is_shown():
     assert kept_when_shown[-1] == sum(kept_when_shown) == 1
     assert read_replay(kept_replays(Profile.default())[0]).backdrop == "grove"
     assert grimoire.read().data.wizards["pip"].played == 1
-    assert any("new word" in line for line in referee.news)
+    assert any(each.kind == "new_words" for each in referee.news)
 
 
 def test_every_legal_move_is_recorded_and_its_notices_are_told_once():

@@ -28,6 +28,6 @@ def test_no_text_of_the_menus_escapes_translation(pseudo_language, launch, home)
         game.app.pop()
     game.app.push(CrashPage(game.app, "", None, game.app.pop))
     texts += game.texts()
-    # The toolkit makes the Back button.
-    allowed = content_texts([game.app.content, terms(), records, replay.setup]) | {"Back"}
+    # The toolkit makes the Back button, and a pager's "1 of 2".
+    allowed = content_texts([game.app.content, terms(), records, replay.setup]) | {"Back", "of"}
     assert escaped("\n".join(text for text, _ in texts), allowed) == []

@@ -19,7 +19,7 @@ from wizard_duel.campaign.stops.stop import STOP_KINDS, StopPrize
 from wizard_duel.campaign.views import summary, view
 from wizard_duel.campaign.views.awards import award_lines
 from wizard_duel.paths import ASSETS
-from wizard_duel.player.announcements import AwardNews
+from wizard_duel.player.announcements import News
 from wizard_duel.ui.toolkit.geometry import PAGE
 
 SHIFT = 1
@@ -329,7 +329,7 @@ def test_a_new_kind_of_stop_needs_no_screen_of_its_own(game, monkeypatch):
 
 def test_the_end_lists_what_an_earlier_sitting_earned(game):
     controller = show(game, new_run(game)).controller
-    controller.add_news([AwardNews("hero", "Jinx"), "3 new words in your grimoire"])
+    controller.add_news([News("hero", "Jinx"), News("new_words", number=3)])
     controller.save()
     run = saved(game)
     run.give_up()

@@ -1,34 +1,44 @@
 """What to tell the player after something was recorded."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
 
-from wizard_duel.messages import Message
+from wizard_duel.messages import Message, tr_plural
 
-_AWARDS = {
+AwardKind = Literal["achievement", "hero", "relic"]
+
+_TEXTS = {
     "achievement": Message("Achievement: {name}"),
     "hero": Message("New hero: {name}"),
     "relic": Message("Relic unlocked: {name}"),
+    "best_word": Message("New best word: {name} ({number} power)"),
+    "longest_word": Message("New longest word: {name}"),
+    "best_daily": Message("New best daily score: {number}"),
 }
 
 
-class AwardNews(str):
-    """A line of news that keeps its facts, so that nobody need read them out of the sentence."""
+@dataclass(frozen=True)
+class News:
+    """Something that the grimoire has gained. `str` gives its text."""
 
-    kind: str
-    name: str
+    kind: AwardKind | Literal["best_word", "longest_word", "new_words", "best_daily"]
+    name: str = ""
+    number: int = 0
 
-    def __new__(cls, kind: str, name: str) -> "AwardNews":
-        news = super().__new__(cls, _AWARDS[kind](name=name))
-        news.kind, news.name = kind, name
-        return news
+    @property
+    def is_award(self) -> bool:
+        return self.kind in get_args(AwardKind)
 
-    def __reduce__(self) -> tuple[type, tuple[str, str]]:
-        return AwardNews, (self.kind, self.name)
+    def __str__(self) -> str:
+        if self.kind == "new_words":
+            return tr_plural(
+                "{count} new word in your grimoire", "{count} new words in your grimoire", self.number
+            )
+        return _TEXTS[self.kind](name=self.name, number=self.number)
 
 
 class Announcements(NamedTuple):
-    news: list[str]
-    """Good news, such as "New longest word: THUNDER"."""
+    news: list[News]
     notices: list[str]
     """Errors with files, none of which stops play."""
 

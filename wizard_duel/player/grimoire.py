@@ -10,10 +10,9 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.lexicon import bundled_lexicon
-from wizard_duel.messages import tr, tr_plural
 from wizard_duel.player.achievement_facts import Spell, duel_facts, run_facts, word_facts
 from wizard_duel.player.achievements import Moment, awarded
-from wizard_duel.player.announcements import Announcements, AwardNews
+from wizard_duel.player.announcements import Announcements, AwardKind, News
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Records, RunRecord
 from wizard_duel.storage import Store, StoreResult
@@ -78,7 +77,7 @@ class Grimoire:
         before, _, report = self._change(lambda old: replace(old, dailies={day: result} | old.dailies))
         scores = [each.score for each in before.dailies.values()]
         if day not in before.dailies and scores and result.score > max(scores):
-            report.news.append(tr("New best daily score: {score}", score=result.score))
+            report.news.append(News("best_daily", number=result.score))
         return report
 
     def mark_tutorial_offered(self) -> list[str]:
@@ -179,9 +178,11 @@ class _PlayedDuel:
 
 def _award_news(
     before: Records, after: Records, content: Content | None, heroes: Mapping[str, str]
-) -> list[str]:
-    def gained(kind: str, names: Mapping[str, str], old: Iterable[str], new: Iterable[str]) -> list[str]:
-        return [AwardNews(kind, names[key]) for key in new if key not in old and key in names]
+) -> list[News]:
+    def gained(
+        kind: AwardKind, names: Mapping[str, str], old: Iterable[str], new: Iterable[str]
+    ) -> list[News]:
+        return [News(kind, names[key]) for key in new if key not in old and key in names]
 
     achievements, relics = {}, {}
     if content:
@@ -195,15 +196,13 @@ def _award_news(
     ]
 
 
-def _word_news(before: Records, after: Records) -> list[str]:
+def _word_news(before: Records, after: Records) -> list[News]:
     news = []
     if max(after.words.values(), default=0) > max(before.words.values(), default=0):
         word = max(after.words, key=after.words.__getitem__)
-        news.append(tr("New best word: {word} ({power} power)", word=word, power=after.words[word]))
+        news.append(News("best_word", word, after.words[word]))
     if (longest := max(after.words, key=len, default="")) != max(before.words, key=len, default=""):
-        news.append(tr("New longest word: {word}", word=longest))
+        news.append(News("longest_word", longest))
     if found := len(after.words.keys() - before.words.keys()):
-        news.append(
-            tr_plural("{count} new word in your grimoire", "{count} new words in your grimoire", found)
-        )
+        news.append(News("new_words", number=found))
     return news

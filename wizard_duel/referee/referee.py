@@ -15,7 +15,7 @@ from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import HUMAN, Setup, Side
 from wizard_duel.messages import tr
-from wizard_duel.player.announcements import Announcements
+from wizard_duel.player.announcements import Announcements, News
 from wizard_duel.referee.players import Players
 
 Recorder = Callable[[Duel], Announcements]
@@ -46,7 +46,7 @@ class Referee:
         """
         self._duel = duel
         self.setup = duel.setup
-        self.news: list[str] = []
+        self.news: list[News] = []
         """Good news from the recorders, for the view that follows the duel."""
         self._players = Players(duel.setup)
         self._controllers = controllers or {}

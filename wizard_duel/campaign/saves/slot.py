@@ -14,7 +14,7 @@ from wizard_duel.campaign.saves.format_3 import to_format_4
 from wizard_duel.campaign.saves.shape import StoredRun
 from wizard_duel.campaign.views import summary
 from wizard_duel.messages import tr
-from wizard_duel.player.announcements import Announcements, combined
+from wizard_duel.player.announcements import Announcements, News, combined
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import RunRecord
 from wizard_duel.referee.players import fault_in_saved_seats
@@ -41,7 +41,7 @@ SAVE = Format(
 class FoundRun(NamedTuple):
     run: Run | None
     """The run to continue, if there is one. It is never over, and neither is a duel that it is in."""
-    news: list[str]
+    news: list[News]
     """What the grimoire gained, if the game was closed before it could record a result."""
     notices: list[str]
 

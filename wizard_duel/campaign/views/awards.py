@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from wizard_duel.campaign.facts import Fact, fact
 from wizard_duel.messages import PluralMessage, join_list, tr_plural
-from wizard_duel.player.announcements import AwardNews
+from wizard_duel.player.announcements import News
 
 _HEADINGS = {
     "achievement": PluralMessage("Achievement: {names}", "Achievements: {names}"),
@@ -13,8 +13,8 @@ _HEADINGS = {
 }
 
 
-def awards_among(news: Iterable[str]) -> list[Fact]:
-    return [fact(each.kind, name=each.name) for each in news if isinstance(each, AwardNews)]
+def awards_among(news: Iterable[News]) -> list[Fact]:
+    return [fact(each.kind, name=each.name) for each in news if each.is_award]
 
 
 def award_lines(facts: Sequence[Fact], most: int | None = None) -> list[str]:

@@ -67,7 +67,7 @@ def play_in_terminal(profile: Profile, content: Content, setup: Setup, seed: int
         print(notice)
     if not play_duel(referee):
         print(tr("You left the duel."))
-    _print(referee.news)
+    _print(map(str, referee.news))
 
 
 def play_duel(referee: Referee, outer: OuterCommands | None = None) -> bool:

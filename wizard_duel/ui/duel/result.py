@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from wizard_duel.messages import tr, tr_plural
-from wizard_duel.player.announcements import AwardNews
+from wizard_duel.player.announcements import News
 from wizard_duel.seat.summary import DuelSummary
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.found_words import paint_found_words
@@ -29,14 +29,14 @@ class ResultScreen(Page):
         app: App,
         summary: DuelSummary,
         arena: str,
-        news: Sequence[str],
+        news: Sequence[News | str],
         buttons: Mapping[str, Callable[[], object]],
     ) -> None:
         """The first button is the main one, and going back presses the last."""
         super().__init__(app)
         self.scene = arena
         self._summary = summary
-        self._news = news
+        self._news = list(map(str, news))
         self._buttons = buttons
         self._lists = summary.word_lists
         self._shown = 0
@@ -44,7 +44,7 @@ class ResultScreen(Page):
         lost, drawn = summary.people_lost, summary.winner is None
         self.heading = tr("A draw") if drawn else tr("Defeat") if lost else tr("Victory!")
         app.audio.play("defeat" if lost or drawn else "victory")
-        if any(isinstance(line, AwardNews) and line.kind == "achievement" for line in news):
+        if any(isinstance(line, News) and line.kind == "achievement" for line in news):
             app.audio.play("achievement")
 
     def controls(self) -> Sequence[Control]:

@@ -7,6 +7,7 @@ from wizard_duel.campaign.daily import DailyAttempt
 from wizard_duel.campaign.daily.scoring import points_text, score_text, share_text
 from wizard_duel.messages import Message, tr
 from wizard_duel.player.achievement_facts import longest_streak, streak
+from wizard_duel.player.announcements import News
 from wizard_duel.seat.summary import summarise
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.app import App
@@ -123,9 +124,9 @@ class DailyScreen(Page):
             DuelScreen(self.app, referee, daily.arena, then, caption, leaving, tip=daily.twist.text)
         )
 
-    def _show_result(self, news: list[str]) -> None:
+    def _show_result(self, news: list[News]) -> None:
         app, daily = self.app, self._daily
-        lines = [score_text(daily.duel, daily.par), *news]
+        lines: list[News | str] = [score_text(daily.duel, daily.par), *news]
         app.replace(ResultScreen(app, summarise(daily.duel), daily.arena, lines, {tr("Continue"): app.pop}))
 
     def _copy(self) -> None:

@@ -8,6 +8,7 @@ from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import InventoryView, holdings, view
 from wizard_duel.campaign.views.awards import awards_among
 from wizard_duel.messages import tr
+from wizard_duel.player.announcements import News
 from wizard_duel.text.descriptions import describe_curse, describe_status
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.screen import Screen
@@ -25,7 +26,7 @@ class RunController:
         """Why the last action was refused, if it was."""
         self.gained: set[str] = set()
         """The ids of the relics and potions that the last action brought."""
-        self._news: list[str] = []
+        self._news: list[News] = []
         content = run.tower.content
         self._glossary = {
             each.name: describe_status(each, names=content) for each in content.statuses.values()
@@ -58,7 +59,7 @@ class RunController:
         self.add_news(news)
         self.app.notices.add(*notices)
 
-    def add_news(self, news: Sequence[str]) -> None:
+    def add_news(self, news: Sequence[News]) -> None:
         """Awards go in the run's log too, so that its end can list those from before it was last loaded."""
         self._news += news
         if not self.run.over:
@@ -73,7 +74,7 @@ class RunController:
             if {name, name.lower()} & words and meaning not in text
         )
 
-    def take_news(self) -> list[str]:
+    def take_news(self) -> list[News]:
         """The grimoire's news since this was last called."""
         fresh, self._news = self._news, []
         return fresh

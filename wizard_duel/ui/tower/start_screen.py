@@ -66,7 +66,7 @@ class TowerStartScreen(Page):
 
     def on_show_view(self) -> None:
         self._saved, news, notices = self.app.save_slot.load()
-        self.app.notices.add(*notices, *news)
+        self.app.notices.add(*notices, *map(str, news))
         self._records = self.app.grimoire.read().data
         self._heroes = {hero.id: hero for hero in run_options.heroes(self._content, self._records)}
         self._ascensions_for = cache(partial(run_options.ascensions, self._content, self._records))
@@ -214,7 +214,7 @@ class TowerStartScreen(Page):
         if self._saved:
             self._saved.give_up()
             news, notices = self.app.save_slot.save(self._saved)
-            self.app.notices.add(*notices, *news)
+            self.app.notices.add(*notices, *map(str, news))
         content, records = self._content, self._records
         seed = (
             run_options.parse_seed(self.entry.text)

@@ -29,7 +29,7 @@ class RewardScreen(RunScreen):
         self._earnings = controller.view.earnings
         self._counted = 0
         news = controller.take_news()
-        self._news = award_lines(awards_among(news), _AWARDS_NAMED) or news
+        self._news = award_lines(awards_among(news), _AWARDS_NAMED) or list(map(str, news))
         if awards_among(news):
             self.app.audio.play("achievement")
         self.bar.gold -= sum(line.amount for line in self._earnings)
