@@ -40,18 +40,26 @@ campaign:
   rest_health: 10
   boss_recovery_percent: 75
 
+  # `enemy_*_percent` sets a difficulty's level. `act_*_percent` sets its steepness: what enemies gain over
+  # each act besides the act's own growth, since a stronger speller pulls further ahead as relics multiply.
   difficulties:
     easy:
       name: Easy
+      suits: For new spellers, who play short words like CAT and FROG.
+      word_length: 3
       party_health_percent: 300
       enemy_health_percent: 60
       enemy_damage_percent: 70
+      act_health_percent: [-10, -15, -15]
       recovery_percent: 45     # of the health lost, after each win
       drain_limit_percent: 25  # of full health, for one blow; hits grow far faster than the party's health
       min_chant_chance: 0.35   # enemy wizards chant on a whim at least this often
       replace_ai: {apprentice: novice, adept: apprentice}
     normal:
       name: Normal
+      suits: For everyday spellers, who find words like HOUSE and PLANT.
+      word_length: 4.3
+      win_score: 10000
       party_health_percent: 225
       enemy_health_percent: 100
       recovery_percent: 40
@@ -59,13 +67,45 @@ campaign:
       min_chant_chance: 0.3
     hard:
       name: Hard
+      suits: For keen spellers, who look for words like CASTLE and DRAGON.
+      word_length: 5.3
+      win_score: 20000
       party_health_percent: 225
-      enemy_health_percent: 150
-      enemy_damage_percent: 115
-      recovery_percent: 30
+      enemy_health_percent: 140
+      enemy_damage_percent: 110
+      act_health_percent: [20, 40, 30]
+      recovery_percent: 35
       drain_limit_percent: 15
       min_chant_chance: 0.25
       replace_ai: {apprentice: adept, adept: master}
+    expert:
+      name: Expert
+      suits: For crossword solvers, who spot words like LANTERN and plan their relics.
+      word_length: 6.1
+      win_score: 30000
+      party_health_percent: 225
+      enemy_health_percent: 175
+      enemy_damage_percent: 115
+      act_health_percent: [40, 90, 60]
+      act_damage_percent: [5]
+      recovery_percent: 30
+      drain_limit_percent: 12
+      min_chant_chance: 0.25
+      replace_ai: {novice: apprentice, apprentice: adept, adept: master}
+    legend:
+      name: Legend
+      suits: For champions, who see words like QUIXOTIC and waste no turn.
+      word_length: 6.8
+      win_score: 40000
+      party_health_percent: 225
+      enemy_health_percent: 210
+      enemy_damage_percent: 120
+      act_health_percent: [60, 150, 100]
+      act_damage_percent: [8]
+      recovery_percent: 30
+      drain_limit_percent: 10
+      min_chant_chance: 0.25
+      replace_ai: {novice: adept, apprentice: master, adept: master}
 
   # Each adds its rule to all those before it.
   ascensions:
@@ -88,8 +128,8 @@ campaign:
   stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 17, shop: 8, rest: 6}
   pair: {health_percent: 62, damage_percent: 70}
   trio: {health_percent: 48, damage_percent: 55}
-  boss: {health_percent: 145, damage_percent: 140}
-  floor_health_percent: 9
+  elite: {health_percent: 120, damage_percent: 105}
+  boss: {health_percent: 110, damage_percent: 122}
 
   dangers:
     low:
@@ -100,18 +140,15 @@ campaign:
     middling:
       gold: 14
       par: 6
-      braces_for: 2     # against a party that would win in fewer of its usual hits, enemies grow
       prizes: {relic: 3, engraving: 1}
       rarities: {common: 50, uncommon: 42, rare: 8}
     high:
       gold: 26
       par: 7
-      braces_for: 3
       rarities: {uncommon: 50, rare: 50}
     boss:
       gold: 45
       par: 9
-      braces_for: 5
       rarities: {boss: 1}
 
   gold: {start: 20, shatter: 3, long_word: 2, long_word_length: 7, theme: 1, overkill: 2, speed: 2, purse: 25, declining: 8}
@@ -137,17 +174,23 @@ campaign:
     charged:  {name: Charged, type: STORM, price: 35}
 
   # `floor: 1` is the lower half of an act, and `floor: 2` the upper. bosses.yaml has each act's bosses.
+  # Enemies start at the first act's percentages, and grow by each act's `growth` from floor to floor.
+  # The region_*.yaml files hold the other ways through each act.
   final_arena: study
   acts:
     grove:
       name: The Whispering Grove
       arena: grove
+      music: duel
+      asks: Its enemies like some kinds of word, and fear others.
       opening: [The ground floor is a wood. Nobody planned this. The trees have heard about you.]
       floors: 12
-      monster_health_percent: 136
-      monster_damage_percent: 125
-      wizard_health_percent: 190
-      wizard_damage_percent: 138
+      monster_health_percent: 130
+      monster_damage_percent: 110
+      wizard_health_percent: 100
+      wizard_damage_percent: 120
+      health_growth_percent: 11
+      damage_growth_percent: 2.5
       encounters:
         stray:    {title: A Stray Student, floor: 1, health_percent: 90, ai: novice}
         sleeper:  {title: A Dozing Gatekeeper, floor: 1, health_percent: 90, ai: novice}
@@ -165,14 +208,14 @@ campaign:
     library:
       name: The Sunken Library
       arena: library
+      music: duel
+      asks: Its enemies meddle with your tiles and your letters.
       opening:
         - Above the wood is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
       floors: 12
-      monster_health_percent: 670
-      monster_damage_percent: 180
-      wizard_health_percent: 580
-      wizard_damage_percent: 125
+      wizard_damage_percent: 109   # starts lower again, since these rivals find better words
+      health_growth_percent: 10
       encounters:
         scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 100, ai: adept}
         scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 50, ai: apprentice}
@@ -196,14 +239,14 @@ campaign:
     summit:
       name: The Storm Summit
       arena: summit
+      music: duel
+      asks: Its enemies strike hard, and keep changing what they want.
       opening:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
       floors: 12
-      monster_health_percent: 1350
-      monster_damage_percent: 230
-      wizard_health_percent: 1050
-      wizard_damage_percent: 120
+      wizard_damage_percent: 105
+      health_growth_percent: 7
       encounters:
         champion: {title: Last Year's Champion, floor: 1, health_percent: 115, ai: adept}
         rivals:   {title: Rival Climbers, floor: 1, size: 2, health_percent: 52, ai: apprentice}

@@ -7,13 +7,9 @@ from random import Random
 
 import pytest
 
-from tests.campaign.runs import pick
-from tests.engine.table import cast, chant, pass_until, stack, table
 from wizard_duel.campaign.act_map.enemies import StopEnemies
 from wizard_duel.campaign.act_map.route import Route
-from wizard_duel.campaign.journal import Journal
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.saves.conversion import packed, unpacked
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.campaign.views import chart
 
@@ -125,58 +121,6 @@ def stop_of(run, kind, foes):
     return replace(
         run.climb.onward[0], kind=kind, size=len(foes) * (kind == "fight"), foes=foes, encounter=""
     )
-
-
-@pytest.mark.parametrize(("kind", "foes"), [("elite", ("troll",)), ("fight", ("wolf", "moth"))])
-def test_dangerous_enemies_brace_for_hard_hits_but_never_wholly(content, kind, foes):
-    run = Run.start(content, "pip", seed=1)
-
-    def health(hit):
-        braced = StopEnemies(run.tower, 0, stop_of(run, kind, foes), 0, hit)
-        return sum(each.full_health for each in braced.entrants)
-
-    assert health(0) == health(10) < health(500) < health(20_000) < health(40_000)
-    assert health(20_000) > 9999
-    assert health(40_000) / 40_000 < health(20_000) / 20_000 < health(500) / 500
-
-
-def test_braced_enemies_hit_harder(content):
-    run = Run.start(content, "pip", seed=1)
-    calm, braced = (StopEnemies(run.tower, 0, stop_of(run, "elite", ("troll",)), 0, hit) for hit in (0, 2000))
-    club, angry_club = (foes.entrants[0].wizard.pattern[1].damage for foes in (calm, braced))
-    assert calm.anger == 1 < braced.anger < braced.bracing
-    assert angry_club == pytest.approx(club * braced.anger, abs=2)
-
-
-def test_a_lone_monster_never_braces(content):
-    run = Run.start(content, "pip", seed=1)
-    assert StopEnemies(run.tower, 0, stop_of(run, "fight", ("wolf",)), 0, 40_000).bracing == 1
-
-
-def test_a_braced_enemys_card_states_the_health_that_it_has_in_the_duel_and_in_a_save(content):
-    run = Run.start(content, "pip", seed=1)
-    pick(run, 0)
-    run.journal.recent_hits = [5, 30_000, 30_000]
-    stops, elite = list(run.climb.stops), stop_of(run, "elite", ("troll",))
-    stops[elite.id] = elite
-    run.climb = replace(run.climb, stops=tuple(stops))
-    text = chart(run).places[elite.id].card.text
-    pick(run, 0)
-    reopened = unpacked(packed(run, "0" * 12), content)
-    troll = reopened.duel.wizards["b1"]
-    assert troll.health == troll.max_health > 9999
-    assert "Braced for your hits of 30,000" in text and f"{troll.health:,} health" in text
-    assert reopened.journal.usual_hit == 30_000
-
-
-def test_the_usual_hit_counts_a_chant_whole_and_undoes_the_first_turns_halving():
-    duel, journal = table("BREAD", opening=True), Journal()
-    cast(duel, "BREAD")
-    pass_until(duel, "a1")
-    stack(duel, "a1", "BREAD")
-    chant(duel, "BREAD")
-    journal.add_duel(1, duel)
-    assert journal.recent_hits == [10, 25]
 
 
 @pytest.mark.parametrize(("shared", "in_force"), [(5, 5), (100, 40)])

@@ -96,7 +96,7 @@ def test_a_whole_run_can_be_played(monkeypatch, capsys, tmp_path, content):
     options = ["--hero", "pip", "--seed", "1", "--difficulty", "walkover", "--mod", str(mod)]
     assert main(["campaign", "--text", *options]) == 0
     said = capsys.readouterr().out
-    assert phases == {"story", "map", "duel", "reward", "shop", "rest", "event", "puzzle"}
+    assert phases == {"door", "map", "duel", "reward", "shop", "rest", "event", "puzzle"}
     assert all(text in said for text in ("You won.", "Score: ", "Best word: ", "--seed 1"))
     assert "New hero: " not in said, "a run that a mod makes a walkover unlocks nobody"
     assert "\x1b" not in said

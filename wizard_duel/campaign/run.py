@@ -18,12 +18,13 @@ from wizard_duel.campaign.prize import earnings, prize_scene
 from wizard_duel.campaign.puzzles import guessed, is_solved
 from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
 from wizard_duel.campaign.scene import Offer, Scene
+from wizard_duel.campaign.stops.door import door_scene
 from wizard_duel.campaign.stops.event import resolve
 from wizard_duel.campaign.stops.offers import OFFER_KINDS, OfferResult, refusal
 from wizard_duel.campaign.stops.stop import Stop, StopContext
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError, Tower
 from wizard_duel.content.mod_changes import for_tower, in_tower
-from wizard_duel.content.schema.campaign import ActSpec
+from wizard_duel.content.schema.campaign import ActSpec, PlaceSpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
@@ -36,7 +37,7 @@ class Choice:
     """One thing that the player can pick between duels."""
 
     kind: str
-    """On the map, the kind of stop. Elsewhere the kind of good, or `option`, `reroll` or `leave`."""
+    """On the map, the kind of stop. Elsewhere a good's kind, or `region`, `option`, `reroll` or `leave`."""
     label: str = field(compare=False)
     target: Stop | Offer = field(repr=False)
     price: int = 0
@@ -108,11 +109,16 @@ class Run:
         return self.tower.acts[self.climb.act]
 
     @property
+    def region(self) -> PlaceSpec:
+        """At an act's door, it is the act's first."""
+        return self.tower.region(self.climb.act, self.climb.region)
+
+    @property
     def arena(self) -> str:
         """The backdrop of the place where the party stands."""
         campaign, here = self.tower.campaign, self.climb.here
         at_the_top = campaign.final_bosses and here and here.floor == self.tower.floors
-        return campaign.final_arena if at_the_top and campaign.final_arena else self.act.arena
+        return campaign.final_arena if at_the_top and campaign.final_arena else self.region.arena
 
     @property
     def floor(self) -> int:
@@ -137,7 +143,7 @@ class Run:
         return self.party.as_in(self.duel) if self.duel else self.party
 
     def foes(self, stop: Stop) -> StopEnemies:
-        return StopEnemies(self.tower, self.climb.act, stop, len(self.party.allies), self.journal.usual_hit)
+        return StopEnemies(self.tower, self.climb.act, stop, len(self.party.allies), self.climb.region)
 
     def offered(self) -> list[Choice]:
         """All that is on offer, in the order in which it is shown, even what the party can't take now."""
@@ -251,7 +257,10 @@ class Run:
 
     def _begin_act(self) -> None:
         premise = self.tower.campaign.premise if self.climb.act == 0 else ()
-        if story := quoted([*premise, *self.act.opening]):
+        if door := door_scene(self.tower, self.climb.act, quoted(premise)):
+            self.scene = door
+            self._log(*door.notes)
+        elif story := quoted([*premise, *self.region.opening]):
             self.scene = Scene("story", (Offer("climb"),), story)
             self._log(*story)
         self.climb = self.climb.scouted(self.tower, self.party.ids)
@@ -272,6 +281,8 @@ class Run:
     def _apply(self, result: OfferResult) -> None:
         self._log(*result.log)
         self.party, self.scene = result.party, result.scene
+        if result.region is not None:
+            self.climb = Route.begin(self.tower, self.climb.act, result.region)
         if self.scene:
             return
         self.last_duel = None

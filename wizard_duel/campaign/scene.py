@@ -16,15 +16,17 @@ class Offer:
     """One for `take`. For an event's `option`, all that comes of it if it goes well."""
     price: int = 0
     option: int = 0
-    """Which of its event's choices it is."""
+    """Which of its event's choices it is. For a `region`, which act."""
     otherwise: tuple[Good, ...] = ()
     """What comes of an option that goes badly."""
+    region: str = ""
+    """The id of the region that it leads to. It is empty for the act's own."""
 
 
 @dataclass(frozen=True)
 class Scene:
     kind: str
-    """`story`, `reward`, `puzzle`, or the kind of the stop that opened it."""
+    """`story`, `door`, `reward`, `puzzle`, or the kind of the stop that opened it."""
     offers: tuple[Offer, ...]
     notes: tuple[Fact, ...] = ()
     earnings: tuple[Earning, ...] = ()

@@ -7,7 +7,7 @@ from random import Random
 
 from wizard_duel.content.loading import bundled_content
 from wizard_duel.content.mod_changes import ModChanges
-from wizard_duel.content.schema.campaign import ActSpec, CampaignSpec, TowerLinesSpec
+from wizard_duel.content.schema.campaign import ActSpec, CampaignSpec, PlaceSpec, TowerLinesSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec, DifficultySpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.fields import MAX_HEALTH
@@ -85,6 +85,15 @@ class Tower:
 
     def act_id(self, act: int) -> str:
         return list(self.campaign.acts)[act]
+
+    def regions(self, act: int) -> dict[str, PlaceSpec]:
+        """The ways through an act, by id. Its own comes first, with an empty id."""
+        others = {key: each for key, each in self.campaign.regions.items() if each.act == self.act_id(act)}
+        replaced = any(each.replaces_own for each in others.values())
+        return {**({} if replaced else {"": self.acts[act]}), **others}
+
+    def region(self, act: int, key: str) -> PlaceSpec:
+        return self.campaign.regions[key] if key else self.acts[act]
 
     def price(self, usual: float) -> int:
         return round(usual * more(sum(rule.price_percent for rule in self.ascensions)))

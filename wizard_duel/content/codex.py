@@ -37,7 +37,7 @@ def _fighter(content: Content, spec: WizardSpec, **more: object) -> Entry:
 
 
 def _bosses(content: Content) -> dict[str, Entry]:
-    acts = {key: act_id for act_id, act in content.campaign.acts.items() for key in act.bosses}
+    acts = {key: act_id for (_, act_id), act in content.campaign.places.items() for key in act.bosses}
     return {key: _fighter(content, boss, act=acts.get(key)) for key, boss in content.bosses.items()}
 
 

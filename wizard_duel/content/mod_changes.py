@@ -39,6 +39,8 @@ _LOOKS = frozenset(
         "arena",
         "final_arena",
         "opening",
+        "asks",
+        "suits",
         "premise",
     ]
 )

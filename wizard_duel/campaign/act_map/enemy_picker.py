@@ -14,14 +14,16 @@ _TITLED = 0.6
 
 
 class EnemyPicker:
-    """The enemies of one act."""
+    """The enemies of one region."""
 
-    def __init__(self, tower: Tower, act: int, titles_met: Collection[str] = ()) -> None:
+    def __init__(self, tower: Tower, act: int, titles_met: Collection[str] = (), region: str = "") -> None:
         self._titles_met = titles_met
         self._tower, self._act, self._first_floor = tower, tower.acts[act], tower.first_floors[act]
+        self._encounters = tower.region(act, region).encounters
         monsters = {key: each for key, each in tower.content.monsters.items() if not each.minion}
         homes = {key: monsters[key].act for key in monsters if not monsters[key].elite}
-        here, below = tower.act_id(act), [tower.act_id(number) for number in range(act)]
+        here = region or tower.act_id(act)
+        below = [key or tower.act_id(number) for number in range(act) for key in tower.regions(number)]
         self.guests = [key for key, home in homes.items() if home in below]
         """Monsters of the acts below, used when the act's own run out."""
         self.natives = [key for key, home in homes.items() if home == here] or self.guests
@@ -51,7 +53,7 @@ class EnemyPicker:
         )
         if titled and (not leaders or luck.random() < _TITLED):
             key = luck.choice(titled)
-            return replace(stop, foes=self._act.encounters[key].members, encounter=key)
+            return replace(stop, foes=self._encounters[key].members, encounter=key)
         if not leaders:
             return None
         leader = luck.choice(leaders)
@@ -64,7 +66,7 @@ class EnemyPicker:
         stop = replace(stop, kind="rival", size=0)
         titled = self._titled(stop, "rival", set(met))
         key = luck.choice([each for each in titled if each not in self._titles_met] or titled)
-        encounter, roster = self._act.encounters[key], sorted(self._tower.content.wizards)
+        encounter, roster = self._encounters[key], sorted(self._tower.content.wizards)
         luck.shuffle(roster)
         roster.sort(key=lambda wizard: (wizard in met, wizard in beside))
         foes = encounter.members or (roster * encounter.size)[: encounter.size]
@@ -74,7 +76,7 @@ class EnemyPicker:
         half = 1 + (2 * (stop.floor - self._first_floor) >= self._act.floors - 1)
         return [
             key
-            for key, each in self._act.encounters.items()
+            for key, each in self._encounters.items()
             if each.floor in (half, None)
             and self._kind_of(each) == kind
             and excluded.isdisjoint(each.members)

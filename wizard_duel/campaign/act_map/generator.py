@@ -18,16 +18,17 @@ _TRIES = 30
 _ROWS_FOR_A_CAMP = 5
 
 
-def draw_map(tower: Tower, act: int) -> tuple[Stop, ...]:
+def draw_map(tower: Tower, act: int, region: str = "") -> tuple[Stop, ...]:
     """It depends on the seed and the content alone. Of several tries it keeps the most varied."""
-    luck, picker, best = tower.luck("map", act), EnemyPicker(tower, act), list[Stop]()
+    luck = tower.luck("map", act, region) if region else tower.luck("map", act)
+    picker, best = EnemyPicker(tower, act, region=region), list[Stop]()
     wanted = sum(weight > 0 for weight in _odds(tower).values())
     for _ in range(_TRIES):
         stops = _MapPlanner(tower, act, picker, luck).plan()
         best = max(stops, best, key=_variety)
         if _variety(best) >= wanted - (act == 0):
             break
-    return (*best, *_bosses(tower, act, len(best), luck))
+    return (*best, *_bosses(tower, act, region, len(best), luck))
 
 
 def _placements() -> dict[str, tuple[str, Placement]]:
@@ -45,9 +46,11 @@ def _variety(stops: list[Stop]) -> int:
     return len({(stop.kind, stop.size) for stop in stops if stop.floor < stops[-1].floor})
 
 
-def _bosses(tower: Tower, act: int, first_id: int, luck: Random) -> list[Stop]:
+def _bosses(tower: Tower, act: int, region: str, first_id: int, luck: Random) -> list[Stop]:
     spec, last_act = tower.acts[act], act == len(tower.acts) - 1
-    pools = [spec.bosses, *([tower.campaign.final_bosses] * (last_act and bool(tower.campaign.final_bosses)))]
+    pools = [tower.region(act, region).bosses]
+    if last_act and tower.campaign.final_bosses:
+        pools.append(tower.campaign.final_bosses)
     stops = []
     for number, pool in enumerate(pools):
         floor = tower.first_floors[act] + spec.floors - 1 + number

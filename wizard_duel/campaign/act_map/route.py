@@ -16,10 +16,14 @@ class Route:
     stops: tuple[Stop, ...]
     path: tuple[int, ...] = ()
     """The ids of the stops visited. The party is at the last."""
+    region: str = ""
+    """Its id. It is empty for the act's own."""
 
     @classmethod
-    def begin(cls, tower: Tower, act: int) -> "Route":
-        return cls(act, draw_map(tower, act))
+    def begin(cls, tower: Tower, act: int, region: str | None = None) -> "Route":
+        """Through the act's first region, unless one is named."""
+        region = next(iter(tower.regions(act))) if region is None else region
+        return cls(act, draw_map(tower, act, region), region=region)
 
     @property
     def here(self) -> Stop | None:
@@ -48,7 +52,7 @@ class Route:
         stops = list(self.stops)
         met = {*party, *(key for each in self.path for key in stops[each].foes)}
         met.update(key for stop in stops if stop.kind == "boss" for key in stop.foes)
-        picker = EnemyPicker(tower, self.act, {stops[each].encounter for each in self.path})
+        picker = EnemyPicker(tower, self.act, {stops[each].encounter for each in self.path}, self.region)
         beside: set[str] = set()
         for stop in self.onward:
             stops[stop.id] = picker.fill(stop, met, beside, tower.luck("foes", stop.floor, stop.id))

@@ -28,6 +28,7 @@ def packed(run: Run, catalogue: str) -> shape.StoredRun:
         words_played=pack.history,
         counters=pack.counters,
         act=run.climb.act,
+        region=run.climb.region,
         stops=run.climb.stops,
         path=run.climb.path,
         scene=run.scene,
@@ -49,7 +50,7 @@ def unpacked(stored: shape.StoredRun, content: Content) -> Run:
     return Run(
         tower=Tower(content, stored.difficulty, stored.ascension, stored.seed, stored.mod_changes),
         party=Party(stored.party, pack),
-        climb=Route(stored.act, stored.stops, stored.path),
+        climb=Route(stored.act, stored.stops, stored.path, stored.region),
         scene=stored.scene,
         last_duel=Duel(restore(stored.duel)) if stored.duel else None,
         result=stored.result,

@@ -20,7 +20,7 @@ _AWARDS = {"Achievement": "achievement", "New hero": "hero", "Relic unlocked": "
 
 
 def to_format_4(old: Plain) -> Plain:
-    journal = old["journal"]
+    journal = {key: value for key, value in old["journal"].items() if key != "recent_hits"}
     log = [[floor, _log_fact(text)] for floor, text in journal.get("log", ())]
     road = [[floor, kind, [title]] for floor, kind, title in journal.get("road", ())]
     return old | {

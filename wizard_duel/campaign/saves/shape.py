@@ -43,6 +43,7 @@ class StoredRun:
     result: Literal["won", "lost"] | None
     journal: Journal
     mod_changes: tuple[str, ...] = ()
+    region: str = ""
 
     def __post_init__(self) -> None:
         if self.scene and any(offer.action not in OFFER_KINDS for offer in self.scene.offers):

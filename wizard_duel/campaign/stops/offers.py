@@ -18,6 +18,8 @@ class OfferResult(NamedTuple):
     scene: Scene | None
     """None if the party leaves the stop."""
     log: tuple[Fact, ...] = ()
+    region: str | None = None
+    """The id of the region that the party enters, if it chose one."""
 
 
 class OfferKind:

@@ -87,7 +87,7 @@ def view(run: Run) -> ChoicesView:
         return ChoicesView("duel", run.foes(run.stop).title, tip=tip(run))
     choices = tuple(ChoiceView(choice, _card(run, choice)) for choice in run.offered())
     if (scene := run.scene) is None:
-        return ChoicesView("map", run.act.name, choices=choices, tip=tip(run))
+        return ChoicesView("map", run.region.name, choices=choices, tip=tip(run))
     event, kind = run.tower.campaign.events.get(scene.event), STOP_KINDS.get(scene.kind)
     text = "\n".join(sentence_of(run, note) for note in scene.notes)
     return ChoicesView(
@@ -107,8 +107,10 @@ def view(run: Run) -> ChoicesView:
 
 
 def _title(run: Run, scene: Scene) -> str:
+    if scene.kind == "door":
+        return tr("Act {number}: choose your way", number=run.climb.act + 1)
     if scene.kind == "story":
-        return run.act.name
+        return run.region.name
     return tr("Victory") if scene.kind == "reward" else visit_title(run.tower, Visit(run.floor, scene.kind))
 
 

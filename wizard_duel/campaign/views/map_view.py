@@ -44,6 +44,8 @@ class StopView:
     leads_to: tuple[int, ...]
     state: PlaceState
     card: GoodCard
+    health: int
+    """Of all its enemies, once they are known."""
 
 
 @dataclass(frozen=True)
@@ -64,10 +66,11 @@ def chart(run: Run) -> MapView:
         StopView(
             stop.id, stop.floor - first, stop.lane, stop.kind, stop.danger, stop.prize, stop.size,
             stop.leads_to, states.get(stop.id, "missed"), stop_card(run, stop),
+            sum(each.full_health for each in run.foes(stop).entrants),
         )
         for stop in climb.stops
     )  # fmt: skip
-    return MapView(run.act.name, run.act.arena, climb.stops[-1].floor - first + 1, LANES, places)
+    return MapView(run.region.name, run.region.arena, climb.stops[-1].floor - first + 1, LANES, places)
 
 
 def stop_card(run: Run, stop: Stop) -> GoodCard:
@@ -81,13 +84,6 @@ def stop_card(run: Run, stop: Stop) -> GoodCard:
             _describe_foe(each, run.tower.content, named=foes.names != (each.wizard.name,))
             for each in foes.entrants
         ]
-        if foes.bracing > 1:
-            braced = Message("Braced for your hits of {hit:,}: ×{health:g} health.")
-            if foes.anger > 1:
-                braced = Message(
-                    "Braced for your hits of {hit:,}: ×{health:g} health and ×{damage:g} damage."
-                )
-            terms.append(braced(hit=run.journal.usual_hit, health=foes.bracing, damage=foes.anger))
     # They share a line, since three foes leave room for only one.
     lines.append(" ".join(terms))
     flavour = wizards[0].blurb if len(wizards) == 1 else ""

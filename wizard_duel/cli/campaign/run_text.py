@@ -31,7 +31,7 @@ def party_lines(run: Run) -> Iterator[str]:
         "Floor {floor} of {floors}, {act}. {gold} gold.",
         floor=run.floor,
         floors=floors,
-        act=run.act.name,
+        act=run.region.name,
         gold=has.gold,
     )
     yield tr(

@@ -152,7 +152,7 @@ class _TowerSession:
         assert run.duel is not None
         _print(run_text.view_lines(run))
         referee = Referee(
-            run.duel, after_move=[self._save], at_end=[replay_keeper(self._slot.profile, run.act.arena)]
+            run.duel, after_move=[self._save], at_end=[replay_keeper(self._slot.profile, run.arena)]
         )
         preface = tr("The Tower's commands work here too. To play the word MAP, type cast MAP.")
         commands = OuterCommands(

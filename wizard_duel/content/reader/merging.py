@@ -81,8 +81,12 @@ def _tidy_mapping(
 ) -> YamlNode:
     found: dict[str, YamlNode] = {}
     guessed: dict[str, YamlNode] = {}
+    retired = getattr(shape.spec, "retired_keys", {}) if isinstance(shape, RecordShape) else {}
     for text, node in written:
         if len(problems) > MAX_PROBLEMS or (not path and text.startswith(SCRATCH_PREFIX)):
+            continue
+        if text in retired:
+            problems.append(node.problem(path, retired[text](), warning=True))
             continue
         key, complaint = _field(text, shape, path) if isinstance(shape, RecordShape) else _name(text, shape)
         if complaint:

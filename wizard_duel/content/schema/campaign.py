@@ -1,5 +1,6 @@
 """The campaign's section of the content."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
@@ -35,6 +36,7 @@ from wizard_duel.engine.specs import MAX_SIDE_SIZE, WizardSpec
 from wizard_duel.messages import tr
 
 Growth = Annotated[int, Field(ge=1, le=10_000)]
+PerFloor = Annotated[float, Field(ge=0, le=100)]
 PerAlly = Annotated[int, Field(ge=0, le=500)]
 Members = Annotated[tuple[Annotated[Id, RefersTo("fighter")], ...], Field(max_length=MAX_SIDE_SIZE)]
 HALVES = (1, 2)
@@ -61,8 +63,8 @@ class EncounterSpec(Spec):
 
 
 @dataclass(frozen=True)
-class ActSpec(Spec):
-    """A map of stops, with a boss at the top."""
+class PlaceSpec(Spec):
+    """What an act and a region both have: a look, a sound and a cast."""
 
     name: Title
     """The name that players see."""
@@ -74,21 +76,45 @@ class ActSpec(Spec):
     """A bundled backdrop's name, or a PNG relative to this file."""
     opening: Passage = ()
     """Up to four lines, read on arriving."""
-    floors: Annotated[int, Field(ge=3, le=15)] = 10
-    """How many floors it has, with the boss's."""
-    monster_health_percent: Growth | None = None
-    """Its monsters' health on its first floor, against a free duel's. Left out, it is as in the act below."""
-    monster_damage_percent: Growth | None = None
-    """Its monsters' damage, against a free duel's. Left out, it is as in the act below."""
-    wizard_health_percent: Growth | None = None
-    """Scales the health of its rivals and bosses. Left out, it is as in the act below."""
-    wizard_damage_percent: Growth | None = None
-    """Scales the damage of its rivals and bosses. Left out, it is as in the act below."""
+    music: Id | None = None
+    """The bundled tune of its duels, such as `duel` or `kitchen`. A boss may have its own."""
+    asks: Sentence = ""
+    """What its enemies ask of the player's words, for its card at the act's door."""
 
     def __post_init__(self) -> None:
         for half in HALVES:
             if not any(each.floor in (half, None) and not each.members for each in self.encounters.values()):
                 raise ValueError(tr("an act needs an encounter with floor: {half} and no members", half=half))
+
+
+@dataclass(frozen=True)
+class ActSpec(PlaceSpec):
+    """A map of stops, with a boss at the top. It is its own first region."""
+
+    floors: Annotated[int, Field(ge=3, le=15)] = 10
+    """How many floors it has, with the boss's."""
+    monster_health_percent: Growth | None = None
+    """Its monsters' health on its first floor, against a free duel's. Left out, it goes on from below."""
+    monster_damage_percent: Growth | None = None
+    """Its monsters' damage on its first floor, against a free duel's. Left out, it goes on from below."""
+    wizard_health_percent: Growth | None = None
+    """The same for the health of its rivals and bosses."""
+    wizard_damage_percent: Growth | None = None
+    """The same for the damage of its rivals and bosses."""
+    health_growth_percent: PerFloor | None = None
+    """Enemies have this much more health than on the floor below. Left out, it is as in the act below."""
+    damage_growth_percent: PerFloor | None = None
+    """Enemies deal this much more damage than on the floor below. Left out, it is as in the act below."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RegionSpec(PlaceSpec):
+    """Another way through an act, chosen at its door. Its monsters are those whose `act` is its id."""
+
+    act: Annotated[Id, RefersTo("act")]
+    """The act whose floors and numbers it has."""
+    replaces_own: bool = False
+    """Whether it takes the place of the act's own region."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +189,8 @@ class CampaignSpec(Spec):
     """By id, in the order of unlocking."""
     acts: dict[Id, ActSpec] = field(default_factory=dict)
     """By id, in the order in which they are climbed."""
+    regions: dict[Id, RegionSpec] = field(default_factory=dict)
+    """By id. An act with any offers a choice at its door."""
     final_bosses: dict[Id, WizardSpec] = field(default_factory=dict)
     """By id. A run meets one of them, above the last act's boss."""
     final_arena: Annotated[str, RefersTo("arena")] | None = None
@@ -191,6 +219,8 @@ class CampaignSpec(Spec):
     """Monsters in twos."""
     trio: EnemyGroupSpec = field(default_factory=EnemyGroupSpec)
     """Monsters in threes."""
+    elite: EnemyGroupSpec = field(default_factory=EnemyGroupSpec)
+    """Elites, on top of their act's scaling."""
     boss: EnemyGroupSpec = field(default_factory=EnemyGroupSpec)
     """Bosses, on top of their act's scaling."""
     floor_health_percent: Percent = 0
@@ -227,3 +257,9 @@ class CampaignSpec(Spec):
     """The share of its full health that a rest restores to each wizard."""
     rest_health: Points = 10
     """A rest also adds this much to each wizard's full health."""
+
+    @property
+    def places(self) -> dict[tuple[str, str], PlaceSpec]:
+        """Every act and region, by its table and its id."""
+        tables: dict[str, Mapping[str, PlaceSpec]] = {"acts": self.acts, "regions": self.regions}
+        return {(name, key): each for name, table in tables.items() for key, each in table.items()}

@@ -1,7 +1,7 @@
 """How hard a run is, and what its gold is earned by and spent on."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -14,6 +14,7 @@ from wizard_duel.engine.fields import (
     Percent,
     Points,
     RefersTo,
+    Sentence,
     Share,
     SignedPercent,
     Spec,
@@ -21,10 +22,12 @@ from wizard_duel.engine.fields import (
 )
 from wizard_duel.engine.language import Trait
 from wizard_duel.merge_mode import MergeMode
+from wizard_duel.messages import Message
 
 Scale = Annotated[int, Field(ge=1, le=1000)]
 Portion = Annotated[int, Field(ge=0, le=100)]
 Traits = Annotated[tuple[Trait, ...], Field(max_length=5)]
+ByAct = Annotated[tuple[SignedPercent, ...], Field(max_length=20)]
 AiId = Annotated[Id, RefersTo("AI")]
 
 Battle = Literal["fight", "rival", "elite", "boss"]
@@ -38,12 +41,22 @@ class DifficultySpec(Spec):
 
     name: Title
     """The name that players see."""
+    suits: Sentence = ""
+    """The speller that it suits."""
+    word_length: Annotated[float, Field(ge=0, le=15)] = 0
+    """The mean length of that speller's words, by which it is suggested. At 0 it is never suggested."""
+    win_score: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    """Added to the score of a win. All else in a score comes to less than 10,000."""
     party_health_percent: Scale = 100
     """The hero's full health, against the same wizard's in a free duel."""
     enemy_health_percent: Scale = 100
     """Scales the health of every enemy."""
     enemy_damage_percent: Scale = 100
     """Scales the damage of every enemy's words."""
+    act_health_percent: ByAct = ()
+    """The extra health that enemies gain over each act, compounding. The last goes for any further acts."""
+    act_damage_percent: ByAct = ()
+    """The same for their damage."""
     recovery_percent: Share = 30
     """The share of lost health that comes back after a win."""
     min_chant_chance: Chance = 0.3
@@ -80,7 +93,7 @@ class AscensionSpec(Spec):
 
 @dataclass(frozen=True)
 class DangerSpec(Spec):
-    """What a win at one level of danger pays, and how its enemies keep up with a strong party."""
+    """What a win at one level of danger pays."""
 
     gold: Points = 0
     """Gold for winning, before any for playing well."""
@@ -91,7 +104,14 @@ class DangerSpec(Spec):
     rarities: Rarities = field(default_factory=dict)
     """The odds of each rarity among its relics. Left out, all but boss relics are as likely."""
     braces_for: Annotated[int, Field(ge=0, le=100)] = 0
-    """Enemies who would fall to fewer of the party's usual hits than this make up most of the difference."""
+    """Ignored. The catalogues of saved runs hold it."""
+
+    retired_keys: ClassVar = {
+        "braces_for": Message(
+            "braces_for is ignored, since enemies no longer grow with the party's hits. To make them "
+            "stronger, set campaign.elite, campaign.boss or an act's health_growth_percent"
+        )
+    }
 
 
 @dataclass(frozen=True)

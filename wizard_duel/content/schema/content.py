@@ -67,7 +67,7 @@ class Content(Spec):
 
     @cached_property
     def bosses(self) -> dict[str, WizardSpec]:
-        of_acts = {key: boss for act in self.campaign.acts.values() for key, boss in act.bosses.items()}
+        of_acts = {key: boss for each in self.campaign.places.values() for key, boss in each.bosses.items()}
         return of_acts | self.campaign.final_bosses
 
     @cached_property

@@ -10,7 +10,7 @@ from wizard_duel.content.missing import no_such
 from wizard_duel.content.reader.nodes import KeyPath
 from wizard_duel.content.reader.problems import quoted, suggestion, with_advice
 from wizard_duel.content.schema.achievements import AchievementSpec
-from wizard_duel.content.schema.campaign import EncounterSpec
+from wizard_duel.content.schema.campaign import EncounterSpec, PlaceSpec
 from wizard_duel.content.schema.campaign_events import EventSpec, ResultSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec
 from wizard_duel.content.schema.content import Content
@@ -41,6 +41,8 @@ def dead_entries(content: Content, owners: Sequence[RuleOwner]) -> Iterator[Flaw
         match spec:
             case WizardSpec():
                 yield from _fighter(path, spec)
+            case PlaceSpec():
+                yield from _unknown((*path, "music"), "music", spec.music, _tunes())
             case EncounterSpec():
                 yield from _encounter(path, spec, content)
             case AscensionSpec():
@@ -79,7 +81,7 @@ def _fighter(path: KeyPath, fighter: WizardSpec) -> Iterator[Flaw]:
 
 
 def _monster(path: KeyPath, monster: MonsterSpec, content: Content, is_called: bool) -> Iterator[Flaw]:
-    yield from _unknown((*path, "act"), "act", monster.act, content.campaign.acts)
+    yield from _unknown((*path, "act"), "act", monster.act, [key for _, key in content.campaign.places])
     if monster.minion and not is_called:
         message = tr("it is never met, since it is nobody's friend and no encounter names it")
         yield Flaw((*path, "minion"), message)

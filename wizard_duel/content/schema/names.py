@@ -90,6 +90,10 @@ def unknown_names(found: Iterable[WrittenReference], root: YamlNode) -> Iterator
 
 
 def fighter_paths(root: YamlNode) -> list[tuple[str, ...]]:
-    acts = [("campaign", "acts", act, "bosses") for act in root.section("campaign", "acts").entries]
+    acts = [
+        ("campaign", table, key, "bosses")
+        for table in ("acts", "regions")
+        for key in root.section("campaign", table).entries
+    ]
     homes = [("wizards",), ("monsters",), ("campaign", "final_bosses"), *acts]
     return [(*home, key) for home in homes for key in root.section(*home).entries]

@@ -30,7 +30,7 @@ class BoardScreen(Screen):
         self.board = board
         self.show = VisualEffects(board, app.audio)
         self.playback = Playback(board, self.show)
-        self.music = _music_for(board)
+        self.music = music_for(board)
 
     @property
     def backdrop(self) -> Backdrop:
@@ -70,8 +70,9 @@ class BoardScreen(Screen):
         canvas.paragraph(latest, layout.DESK_BANK.inset(12, 4), 17, align="centre", middle=True)
 
 
-def _music_for(board: Board) -> str:
-    """A boss's own, if the game has it."""
+def music_for(board: Board, of_the_place: str | None = None) -> str:
+    """A boss's own, or else the place's, if the game has it."""
     bundled = {path.stem for path in (ASSETS / "sounds").glob("music_*")}
-    tunes = [f"music_{figure.spec.music}" for figure in board.figures.values() if figure.spec.music]
+    names = [*(figure.spec.music for figure in board.figures.values()), of_the_place]
+    tunes = [f"music_{name}" for name in names if name]
     return next((tune for tune in tunes if tune in bundled), "music_duel")

@@ -7,9 +7,11 @@ from wizard_duel.messages import tr
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
+from wizard_duel.ui.duel.board_screen import music_for
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.tower.run_controller import RunController
+from wizard_duel.ui.tower.screens.door import DoorScreen
 from wizard_duel.ui.tower.screens.ending import EndingScreen
 from wizard_duel.ui.tower.screens.event import EventScreen
 from wizard_duel.ui.tower.screens.map_screen import MapScreen
@@ -21,6 +23,7 @@ from wizard_duel.ui.tower.screens.story import StoryScreen
 
 _SCREENS: dict[str, Callable[[RunController], Screen]] = {
     "story": StoryScreen,
+    "door": DoorScreen,
     "map": MapScreen,
     "reward": RewardScreen,
     "puzzle": PuzzleScreen,
@@ -60,4 +63,6 @@ def _duel(controller: RunController) -> DuelScreen:
         controller.move_on()
 
     caption = tr("Floor {floor} of {floors}", floor=run.floor, floors=run.tower.floors)
-    return DuelScreen(app, referee, run.arena, finish, caption, tr("Save and leave"), controller.view.tip)
+    screen = DuelScreen(app, referee, run.arena, finish, caption, tr("Save and leave"), controller.view.tip)
+    screen.music = music_for(screen.board, run.region.music)
+    return screen

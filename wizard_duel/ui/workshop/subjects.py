@@ -33,7 +33,7 @@ def subjects(content: Content) -> dict[tuple[str, ...], Subject]:
     tables: list[tuple[str, tuple[str, ...], Mapping[str, WizardSpec | RelicSpec]]] = [
         ("wizards", ("wizards",), content.wizards),
         ("monsters", ("monsters",), content.monsters),
-        *(("bosses", ("campaign", "acts", key, "bosses"), act.bosses) for key, act in campaign.acts.items()),
+        *(("bosses", ("campaign", *path, "bosses"), each.bosses) for path, each in campaign.places.items()),
         ("bosses", ("campaign", "final_bosses"), campaign.final_bosses),
         ("relics", ("campaign", "relics"), campaign.relics),
     ]

@@ -183,6 +183,10 @@ class MapPainter:
             canvas, place.card.sprites[0], (x, y + 36), 150, "cast" if lit else "idle", mirrored=True
         )
         paint_emblem(canvas, "boss", (x, y + 52), 34)
+        tag = Box.around((x, y + 84), 96, 26)
+        canvas.panel(tag, pictures.PanelStyle(theme.WELL, 1, theme.RED, 1.5, 13))
+        canvas.symbol("heart", (tag.x + 15, tag.centre[1]), 15, theme.RED)
+        canvas.text(f"{place.health:,}", (x + 9, tag.centre[1]), 17, width=tag.width - 32)
 
     def _paint_detail(self, canvas: Canvas, place: StopView) -> None:
         card, x, y = place.card, DETAIL.x + 12, DETAIL.centre[1]

@@ -98,7 +98,8 @@ class RunScreen(Screen):
 
     def paint_over(self, canvas: Canvas) -> None:
         controller = self.controller
-        canvas.text(controller.run.act.name, (950, 20), 14, theme.MUTED, width=148)
+        if controller.view.phase != "door":
+            canvas.text(controller.run.region.name, (950, 20), 14, theme.MUTED, width=148)
         canvas.heading(
             tr("Floor {floor} of {floors}", floor=self._floor, floors=controller.run.tower.floors),
             (950, 41),

@@ -1,0 +1,259 @@
+# The Clockwork Press, a second region for act 2. Its idea is typesetting: where a letter stands, and how long a word is.
+# Numbers are those of a free duel.
+x-turn: &half {event: health_crossed, health_below: 50, phase: 1}
+x-vowels: &vowels [A, E, I, O, U]
+x-early: &early [A, B, C, D, E, F, G, H, I, J, K, L, M]
+x-late: &late [N, O, P, Q, R, S, T, U, V, W, X, Y, Z]
+
+curses:
+  inked:
+    name: Wet Ink
+    color: "#4a46b8"
+    symbol: drop
+    text: Belongs in third place. A word with it third deals double damage, and any other word deals half.
+    traits:
+      - {when: {tile: {place: 3, curse: inked}}, effects: {multiply: 2}}
+      - {when: {not: {tile: {place: 3, curse: inked}}}, effects: {multiply: 0.5}}
+
+monsters:
+  devil:
+    name: Printer's Devil
+    blurb: Denies all knowledge of the missprints.
+    sprite: devil
+    act: press
+    height: 0.9
+    health: 70
+    traits:
+      - name: Second Thoughts
+        when: {event: enemy_word, tile: {place: 2, letters: *vowels}}
+        effects: {multiply: 0.5, shift: {whose: enemy}}
+    pattern:
+      - {label: Daub, damage: 22, words: [DAUBING, SPLOTCH, THUMBED, BLACKEN, SMUDGED, WALLOP, GRUBBY, MISCHIEF]}
+      - label: Misprint
+        damage: 13
+        effects: {shift: {whose: enemy, count: 2}}
+        words: [MISPRINT, ERRATUM, BLUNDER, GARBLED, JUMBLE, HOWLER, MUDDLED, BOTCHING]
+
+  # GUARDS: "starts with a coloured tile", "starts with a vowel".
+  dropcap:
+    name: Lord Drop Cap
+    blurb: Opens every chapter, and has never stayed to see how one ends.
+    sprite: dropcap
+    act: press
+    health: 95
+    traits:
+      - name: Illuminated
+        when: {event: enemy_word, tile: {place: 1, typed: true}}
+        effects: {multiply: 2}
+    pattern:
+      - label: Gild
+        damage: 10
+        effects: {shield: 12}
+        words: [GILDING, FLOURISH, ORNATE, EMBOSS, ADORNED, SPLENDID, CRIMSON, POMPOUS]
+      - {label: Drop, damage: 26, words: [CAPITAL, INITIAL, PLUMMET, TOPPLE, HEADING, FOREMOST, OPENING, CHAPTER]}
+
+  widow:
+    name: The Widow
+    blurb: Was left alone at the top of a page. Has buried nine paragraphs.
+    sprite: widow
+    act: press
+    health: 85
+    traits:
+      - name: A Soft Ending
+        when: {event: enemy_word, ends_with: *vowels}
+        effects: {multiply: 2}
+      - name: Don't Mention Plurals
+        when: {event: enemy_word, ends_with: S}
+        effects: {poison: 3}
+    pattern:
+      - label: Weep
+        damage: 12
+        effects: {give: {weakness: 2}}
+        words: [WEEPING, LAMENT, MOURNFUL, SNIFFLE, SOBBING, FORLORN, GRIEVE, TEARDROP]
+      - {label: Bind, damage: 24, words: [BINDING, STITCH, THREAD, COBWEB, SPINDLE, GOSSAMER, SHROUD, KNOTTED]}
+
+  # FLEES after four turns, with the gold that it has robbed.
+  fox:
+    name: Quick Brown Fox
+    blurb: Nine million jumps, and the dog has not looked up once.
+    sprite: fox
+    act: press
+    health: 80
+    teeth: 4
+    traits:
+      - name: Jumps Over
+        when: {event: enemy_word, starts_with: *early, ends_with: *late}
+        effects: {multiply: 2}
+    pattern:
+      - label: Swipe
+        damage: 12
+        effects: {rob: 10}
+        words: [QUICKLY, SWIPED, FILCHING, JINXED, CRAFTY, SATCHEL, VANISH, OUTFOX]
+      - {label: Jump, damage: 23, words: [JUMPING, VAULTED, HURDLE, POUNCE, ZIGZAG, LEAPFROG, BOUNDS, SPRING]}
+
+  ampersand:
+    name: Aunt Ampersand
+    blurb: Was just leaving. And another thing.
+    sprite: ampersand
+    act: press
+    health: 85
+    traits:
+      - name: One More Thing
+        when: {event: enemy_word, tile: {place: -2, letters: [E]}}
+        effects: {multiply: 2}
+        flavour: Try adding ED, ER or ES.
+    pattern:
+      - label: Natter
+        damage: 12
+        effects: {take: {strength: 4}}
+        words: [BESIDES, MOREOVER, FURTHER, ANYWAY, LIKEWISE, GOSSIP, PRATTLE, MEANWHILE]
+      - {label: Scald, damage: 21, words: [TEAPOT, SCALDING, KETTLE, SAUCER, REFILL, STEWED, CRUMPET, OOLONG]}
+
+  # Its Stop lands in full unless SHATTERED.
+  fullstop:
+    name: Constable Full Stop
+    blurb: Has never let anybody finish a
+    sprite: fullstop
+    act: press
+    height: 0.95
+    health: 90
+    traits:
+      - {name: Lit Fuse, when: {event: duel_start}, effects: {gain: {tick: 6}}}
+      - {name: Snuffed, when: {event: enemy_word, length_is: tick}, effects: {multiply: 2.5}}
+      - {name: Burning Down, when: {event: enemy_word}, effects: {gain: {tick: -1}}}
+      - {name: Bang, when: {event: turn_end, at_most: {tick: 2}}, effects: {damage: 15, reset: tick, gain: {tick: 6}}}
+    pattern:
+      - {label: Caution, damage: 13, words: [CAUTION, WHISTLE, WARNING, LOITER, NOTEBOOK, SUSPECT, PATROL, SUMMONS]}
+      - {label: Stop, damage: 24, words: [HALTED, ARREST, PERIOD, FINISH, SENTENCE, DESIST, CONCLUDE, ENOUGH]}
+
+  # Its Flatten lands in full unless SHATTERED.
+  hog:
+    name: The Ink Hog
+    blurb: Takes up the whole page, and both margins.
+    sprite: hog
+    act: press
+    elite: true
+    height: 1.15
+    health: 150
+    traits:
+      - name: Wet Ink
+        when: {event: chant_begun, at_most: {enemy_cursed_tile: 0}}
+        effects: {curse: {name: inked, whose: enemy, pick: worst}}
+    pattern:
+      - label: Wallow
+        damage: 20
+        effects: {shield: 10}
+        words: [WALLOW, SLATHER, GUZZLE, TROUGH, SNORTING, SLOSHED, GRUNTS, PIGMENT]
+      - {label: Flatten, damage: 42, words: [FLATTEN, ROLLING, SQUASH, TRUNDLE, PANCAKE, STAMPEDE, TRAMPLE, ROADHOG]}
+
+  # GUARDS: "exactly 4 letters", "exactly 5 letters", "exactly 6 letters".
+  mantis:
+    name: The Barber of Serif
+    blurb: Just a little off the sides, he thinks. And the top.
+    sprite: mantis
+    act: press
+    elite: true
+    height: 1.2
+    health: 135
+    teeth: 4
+    traits:
+      - name: Trims the Edges
+        when: {event: enemy_word, any: [{tile: {place: 1, min_value: 2}}, {tile: {place: -1, min_value: 2}}]}
+        effects: {multiply: 0.5}
+        flavour: Keep your best tiles in the middle.
+    pattern:
+      - label: Trim
+        damage: 21
+        effects: {destroy: {whose: enemy, count: 2}}
+        words: [TRIMMED, SNIPPET, BARBER, MARGIN, CROPPING, SHAVING, OFFCUT, NEATEN]
+      - {label: Chop, damage: 40, words: [CHOPPED, CLEAVER, SLICING, SHEARS, BISECT, SCYTHE, HALVED, TRUNCATE]}
+
+campaign:
+  regions:
+    press:
+      name: The Clockwork Press
+      act: library
+      arena: press
+      music: press
+      asks: Its enemies care where each letter stands, and how long a word is.
+      opening:
+        - Above the wood, something is thumping. The stairs are warm, and smell of ink.
+        - Every life is printed here. Yours has been set as far as this sentence.
+      encounters:
+        indentured: {title: An Inky Apprentice, floor: 1, health_percent: 100, ai: adept}
+        nightshift: {title: The Night Shift, floor: 1, size: 2, health_percent: 50, ai: apprentice}
+        proofreader:
+          title: A Weary Proofreader
+          floor: 2
+          health_percent: 120
+          ai: adept
+          traits: [{name: Seen That Ending, when: {event: enemy_word, ends_with: [D, S]}, effects: {shield: 6}}]
+        chapel: {title: The Union Meeting, floor: 2, size: 3, health_percent: 38, ai: novice}
+        sentence: {title: A Complete Sentence, members: [dropcap, fullstop]}
+        condolences: {title: Tea and Sympathy, members: [widow, ampersand]}
+      bosses:
+        compositor:
+          name: The Compositor
+          blurb: Has eight arms, and can justify anything.
+          sprite: compositor
+          music: compositor
+          height: 1.3
+          health: 200
+          teeth: 4
+          lines:
+            entrance: [Ten letters to the line., Not nine. I have heard all the arguments for nine.]
+            defeat: I am quite out of sorts.
+            victory: Justified.
+          traits:
+            - name: New Line
+              when: {event: turn_end, phase: 1, at_most: {space: 2}}
+              effects: {reset: space, gain: {space: 10}}
+            - {name: Setting, when: {event: enemy_word, phase: 1}, per: letter, effects: {gain: {space: -1}}}
+            - {name: Justified, when: {event: enemy_word, phase: 1, length_is: space}, effects: {multiply: 3}}
+            - name: Centred
+              when: *half
+              effects: {next_phase: true, reset: space, say: "We shall centre it. Vowel in the middle, please."}
+            - {name: Off Centre, when: {event: enemy_word, phase: 2, not: {tile: {place: 3, letters: *vowels}}}, effects: {multiply: 0.25}}
+            - name: Dead Centre
+              when: {event: enemy_word, phase: 2, min_length: 5, max_length: 5, tile: {place: 3, letters: *vowels}}
+              effects: {multiply: 2}
+          pattern:
+            - {label: Set, damage: 22, words: [TYPESET, COMPOSE, GALLEY, KERNING, LIGATURE, SPACING, ITALIC, JUSTIFY]}
+            - label: Sort
+              damage: 16
+              effects: {snatch: {whose: enemy, count: 2}}
+              words: [SORTING, PLUCKED, TWEEZERS, ARRANGE, SHUFFLE, BORROW, PICKING, REORDER]
+            - {label: Lock Up, damage: 36, words: [TIGHTEN, MALLET, CLAMPED, WEDGING, TENTACLE, SQUEEZE, WRENCH, FASTEN]}
+        # Her Impress lands in full unless SHATTERED.
+        duchess:
+          name: The Iron Duchess
+          blurb: Likes to make an impression. It takes weeks to come out.
+          sprite: duchess
+          music: duchess
+          height: 1.2
+          health: 200
+          teeth: 4
+          lines:
+            entrance: [One has a pressing engagement., It is you. Do lie flat.]
+            defeat: Stop the presses. One is the presses.
+            victory: Five hundred copies, I think.
+          traits:
+            - {name: Reprint, when: {event: enemy_word, phase: 1, length_is: mark}, effects: {multiply: 2}}
+            - {name: Wiped, when: {event: enemy_word, phase: 1}, effects: {reset: mark}}
+            - name: First Impression
+              when: {event: enemy_word, phase: 1}
+              per: letter
+              effects: {gain: {mark: 1}}
+              flavour: Play a word as long as your last.
+            - name: Class Distinction
+              when: *half
+              effects: {next_phase: true, reset: mark, say: "There is an upper case and a lower case. Know your place."}
+            - {name: Upper Case, when: {event: enemy_word, phase: 2, even_round: false, starts_with: *late}, effects: {multiply: 0.25}}
+            - {name: Lower Case, when: {event: enemy_word, phase: 2, even_round: true, starts_with: *early}, effects: {multiply: 0.25}}
+          pattern:
+            - label: Snub
+              damage: 16
+              effects: {give: {frailty: 2}}
+              words: [SNUBBED, HAUGHTY, DISDAIN, VULGAR, IMPROPER, RIFFRAFF, UPSTART, FROSTY]
+            - {label: Steam, damage: 20, effects: {burn: 1}, words: [STEAMING, BOILER, PISTON, VAPOURS, FUMING, FURNACE, SCORCH, WHISTLE]}
+            - {label: Impress, damage: 38, words: [IMPRESS, PLATEN, IMPRINT, EDITION, PUBLISH, CRUSHING, EMBOSSED, HEADLINE]}
