@@ -75,3 +75,9 @@ def test_the_pseudo_language_shows_up_text_that_skips_gettext():
     told = Message("{name} casts {word}.")(name="Old Pip", word="BREAD")
     assert escaped(told, {"Old Pip"}) == []
     assert escaped(f"{told} It hurts.", {"Old Pip", "hurt"}) == ["It", "hurts"]
+
+
+def test_a_percent_sign_in_code_is_not_taken_for_a_slot():
+    in_code = [each for each in extract() if any(file.endswith(".py") for file, _ in each.locations)]
+    assert any("% d" in each.id for each in in_code)
+    assert [each.id for each in in_code if "python-format" in each.flags] == []

@@ -1,22 +1,60 @@
-"""The desk and the screens over a duel, in the pseudo-language."""
+"""Every screen of the tour in the pseudo-language, with its tooltips, notices and floating text."""
+
+import pytest
 
 from tests.pseudo_language import content_texts, escaped, pseudo
-from wizard_duel.ui.duel import layout
+from tests.ui.tour import TOURS
+from wizard_duel.text.naming import spaced
 
 
-def test_no_text_of_a_turn_or_its_result_escapes_translation(pseudo_language, game):
-    from wizard_duel.ui.duel.result import ResultScreen
+@pytest.fixture
+def written(game, monkeypatch):
+    """All the text that has been drawn, or offered as a tooltip or a floating label."""
+    from wizard_duel.ui.duel.playback.particles import Particles
+    from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
 
-    view = game.duel()
+    texts = set()
+
+    def record(owner, name):
+        method = getattr(owner, name)
+        monkeypatch.setattr(
+            owner, name, lambda self, text, *args: (texts.add(text), method(self, text, *args))
+        )
+
+    # These are asked for even while playback is skipped, and are gone before a tour stops.
+    for owner in (VisualEffects, Particles):
+        record(owner, "label")
+        record(owner, "banner")
+
+    def so_far():
+        texts.update(text for text, _ in game.texts())
+        texts.update(text for tip in game.app.canvas.tips for text in (tip.title, tip.text))
+        return texts
+
+    return so_far
+
+
+def from_content(content):
+    texts = content_texts(content)
+    return texts | {spaced(text) for text in texts} | {text.lower() for text in texts}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_text_escapes_translation(pseudo_language, game, written, monkeypatch, tour):
+    find = game.control
+    monkeypatch.setattr(game, "control", lambda label: find(pseudo(label)))
+    for _ in tour(game):
+        texts = written()
+    allowed = from_content(game.app.content)
+    assert len(texts) > 50
+    assert {text: words for text in sorted(texts) if (words := escaped(text, allowed))} == {}
+
+
+def test_no_text_of_a_turn_escapes_translation(pseudo_language, game, written):
+    game.duel()
     game.until_my_turn()
-    areas = (layout.SPELL_LINE, layout.STATUS, layout.CAST_PANEL, layout.CHANT_PANEL, *layout.BUTTONS)
-    texts = []
-    for word in ("", game.hint().word):
-        game.type(word)
-        texts += [text for text, box in game.texts() if any(area.holds(box.centre) for area in areas)]
-    assert pseudo("Shuffle") in texts
-    game.app.push(ResultScreen(game.app, view.seat.summary(), "library", [], {pseudo("Leave"): game.app.pop}))
-    texts += [text for text, _ in game.texts()]
-    # The names of keys come from the toolkit.
-    keys = {"Enter", "Shift", "Ctrl", "Space", "Delete", "Esc"}
-    assert escaped("\n".join(texts), content_texts(view.referee.setup) | keys) == []
+    written()
+    game.type(game.hint().word)
+    assert pseudo("Shuffle") in written()
+    assert escaped("\n".join(written()), from_content(game.app.content)) == []

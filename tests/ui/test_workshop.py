@@ -155,7 +155,6 @@ def test_a_dropped_list_becomes_a_wizard_whose_result_shows_the_words_found(game
 
 
 def test_the_modders_pages_show_only_messages(pseudo_language, launch, write_mod, home, tmp_path):
-    from wizard_duel.ui.menus.roster import describe_build
     from wizard_duel.ui.workshop.list_import import ListImport
     from wizard_duel.ui.workshop.mods import ModsScreen
     from wizard_duel.ui.workshop.workshop import Workshop
@@ -165,8 +164,6 @@ def test_the_modders_pages_show_only_messages(pseudo_language, launch, write_mod
     game = launch()
     mod = home / "mods" / "test.yaml"
     allowed = {*content_texts(game.app.content), str(mod), mod.name, "words.add", "wizards", "Zzz"}
-    # The toolkit and the menus make these two.
-    allowed |= {"Back", describe_build(game.app.content.wizards["zz"])}
     for page in (ModsScreen(game.app), Workshop(game.app), ListImport(game.app, mod.parent, words)):
         game.app.push(page)
         assert escaped(" ".join(text for text, _ in game.texts()), allowed) == []

@@ -41,7 +41,10 @@ def packed(state: State, side: str) -> Belongings:
 
 
 def counters_shown(state: State, seat: str, relic_id: str = "") -> dict[str, int]:
-    """Those of a relic or of the wizard's own traits, with the uses left and the wait for an `every`."""
+    """Those of a relic or of the wizard's own traits, with the wait for an `every`.
+
+    Only a relic's uses left are among them, since an ability's are shown with the items.
+    """
     shown: dict[str, int] = {}
     for bound in state.setup.loadouts[seat].traits:
         if (bound.source, bound.id) == ("relic" if relic_id else "trait", relic_id):
@@ -54,7 +57,7 @@ def counters_shown(state: State, seat: str, relic_id: str = "") -> dict[str, int
                 shown[tr_context("the wait until a rule fires", "to go")] = (
                     trait.every - memory.get(bound.tally, 0) % trait.every
                 )
-            if (left := bound.uses_left(memory)) is not None:
+            if relic_id and (left := bound.uses_left(memory)) is not None:
                 shown[tr_context("the uses of a rule", "left")] = left
     return shown
 

@@ -7,7 +7,6 @@ from wizard_duel.engine.playing.monsters import next_threat, threat_damage
 from wizard_duel.engine.specs import Side
 from wizard_duel.engine.tiles import Bank, Tile
 from wizard_duel.engine.wizard import Wizard
-from wizard_duel.messages import tr_context
 from wizard_duel.seat.rulebook import Rulebook, RuleState
 from wizard_duel.seat.view import (
     BelongingView,
@@ -46,7 +45,6 @@ def table_view(duel: Duel, rulebook: Rulebook, own_seats: Sequence[str]) -> Tabl
 def _wizard_view(duel: Duel, wizard: Wizard, rulebook: Rulebook, theirs: bool) -> WizardView:
     seat, bank, is_monster = wizard.seat, wizard.bank, wizard.spec.is_monster
     rules = duel.rules_of(seat)
-    uses_left = tr_context("the uses of a rule", "left")  # An ability's are shown with the items.
     curses = frozenset(bank.curses.values())
     state = RuleState(seat, theirs, wizard.phase, bank.forbidden, curses, tuple(wizard.statuses))
     return WizardView(
@@ -60,7 +58,7 @@ def _wizard_view(duel: Duel, wizard: Wizard, rulebook: Rulebook, theirs: bool) -
         waiting=wizard.waiting,
         phase=wizard.phase,
         statuses=dict(wizard.statuses),
-        counters={name: value for name, value in duel.counters(seat).items() if name != uses_left},
+        counters=duel.counters(seat),
         sparks=wizard.sparks,
         max_sparks=0 if is_monster else rules.max_sparks,
         spark_length=rules.spark_length,

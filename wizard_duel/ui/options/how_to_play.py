@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import WILD
+from wizard_duel.messages import Message, tr
 from wizard_duel.text.descriptions import describe_curse
 from wizard_duel.ui.app import App
 from wizard_duel.ui.options.controls_table import paint_controls
@@ -20,11 +21,16 @@ from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Pager
 
 _BODY = Box(40, 136, 1200, 500)
+_TILES, _CURSES, _CONTROLS = Message("Tiles"), Message("Curses"), Message("Controls")
 _FOOTNOTES = {
-    "Tiles": "Each coloured tile in a word adds its effect."
-    " Poison hurts at the start of each turn, then drops by 1.",
-    "Curses": "A curse stays until its tile leaves your bank or is purified."
-    " While you hold one, its remedy is on the desk.",
+    _TILES: Message(
+        "Each coloured tile in a word adds its effect."
+        " Poison hurts at the start of each turn, then drops by 1."
+    ),
+    _CURSES: Message(
+        "A curse stays until its tile leaves your bank or is purified."
+        " While you hold one, its remedy is on the desk."
+    ),
 }
 
 
@@ -38,42 +44,42 @@ class _Sample(NamedTuple):
 
 class HowToPlay(Page):
     app: App
-    heading = "How to play"
     panels = (_BODY,)
 
     def __init__(self, app: App, tutorial: Callable[[App], Screen] | None = None) -> None:
         super().__init__(app)
+        self.heading = tr("How to play")
         self.music = app.top.music
         self._tutorial = tutorial
         self._art = TileArt(app.content.letter_types, app.content.curses, names=self.app.content)
         self._chapters = chapters(app.content.rules, self._art)
         types = [_Sample(name, self._art.describe(name), self._tile("A", name)) for name in self._art.types]
-        self._samples = {"Tiles": types, "Curses": self._spoiled_tiles()}
-        self._tabs = [*self._chapters, *self._samples, "Controls"]
+        self._samples = {_TILES: types, _CURSES: self._marked_and_cursed_tiles()}
+        self._tabs = [*self._chapters, *self._samples, _CONTROLS]
         self._tab = self._tabs[0]
         self._pager = Pager(12)
 
     def controls(self) -> Sequence[Control]:
         tabs = zip(Box(100, 80, 1080, 44).columns(len(self._tabs), 10), self._tabs, strict=True)
         controls: list[Control] = [
-            Button(box, partial(self._show, tab), tab, tab == self._tab) for box, tab in tabs
+            Button(box, partial(self._show, tab), tab(), tab == self._tab) for box, tab in tabs
         ]
         if self._tab in self._samples:
             controls += self._pager.controls(Box(540, 652, 200, 46), len(self._samples[self._tab]))
         if tutorial := self._tutorial:
             controls.append(
-                Button(FORWARD, lambda: self.app.replace(tutorial(self.app)), "Play the tutorial")
+                Button(FORWARD, lambda: self.app.replace(tutorial(self.app)), tr("Play the tutorial"))
             )
         return [*controls, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self._tab in self._chapters:
-            self._chapters[self._tab].paint(canvas, _BODY)
+            self._chapters[self._tab].paint(canvas, _BODY, self.app.content.rules)
         elif self._tab in self._samples:
             self._paint_samples(canvas)
         else:
-            self._paint_controls(canvas)
+            paint_controls(canvas, _BODY, self.app.bindings)
 
     def _paint_samples(self, canvas: Canvas) -> None:
         cells = _BODY.inset(20).strip(0, 404).grid(3, 4, 12)
@@ -84,28 +90,27 @@ class HowToPlay(Page):
             canvas.heading(sample.name, (cell.x + 88, cell.y + 18), 20, align="left", width=cell.width - 100)
             self._art.write(canvas, sample.text, Box(cell.x + 88, cell.y + 32, cell.width - 98, 58))
         note = _BODY.inset(40, 0).strip(432, 58)
-        canvas.paragraph(_FOOTNOTES[self._tab], note, 17, theme.MUTED, align="centre", middle=True)
+        canvas.paragraph(_FOOTNOTES[self._tab](), note, 17, theme.MUTED, align="centre", middle=True)
 
-    def _spoiled_tiles(self) -> list[_Sample]:
+    def _marked_and_cursed_tiles(self) -> list[_Sample]:
         content, tile = self.app.content, self._tile("A", NEUTRAL)
-        burns = f"Costs {content.rules.burn_damage} health, unless you use or swap it on your next turn."
+        burns = Message("Costs {damage} health, unless you use or swap it on your next turn.")
         return [
-            _Sample("Burning", burns, tile, "burning"),
-            _Sample("Frozen", "Can't be used for a turn.", tile, "frozen"),
-            _Sample("Sealed", "An enemy forbids its letter. It crumbles after your turn.", tile, "sealed"),
+            _Sample(tr("Burning"), burns(damage=content.rules.burn_damage), tile, "burning"),
+            _Sample(tr("Frozen"), tr("Can't be used for a turn."), tile, "frozen"),
+            _Sample(
+                tr("Sealed"), tr("An enemy forbids its letter. It crumbles after your turn."), tile, "sealed"
+            ),
             *(
                 _Sample(each.name, describe_curse(each, names=self.app.content), tile, curse=key)
                 for key, each in content.curses.items()
             ),
         ]
 
-    def _paint_controls(self, canvas: Canvas) -> None:
-        paint_controls(canvas, _BODY, self.app.bindings)
-
     def _tile(self, letter: str, type_name: str) -> Tile:
         if self._art.types[type_name].wild:
             return Tile(0, WILD, 0, type_name)
         return Tile(0, letter, self.app.content.rules.letter_values[letter], type_name)
 
-    def _show(self, tab: str) -> None:
+    def _show(self, tab: Message) -> None:
         self._tab, self._pager.page = tab, 0

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import get_args
 
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import Message, tr
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.bindings import Device, Press
+from wizard_duel.ui.toolkit.bindings import DEVICE_NAMES, Device, Press
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import DEFAULTS, Command, Place
 from wizard_duel.ui.toolkit.dialog import QuestionDialog
@@ -22,22 +22,27 @@ _HALVES = _BODY.inset(20, 10).columns(2, 28)
 _ROWS_IN_A_HALF = 12
 _SETTING: dict[Device, str] = {"keyboard": "keys", "controller": "buttons"}
 _SECONDS_TO_PRESS = 5
+_PLACES: dict[Place, Message] = {
+    "everywhere": Message("Everywhere"),
+    "duel": Message("Duel"),
+    "tower": Message("Tower"),
+    "replay": Message("Replay"),
+}
 
 
 class KeySettings(Page):
-    heading = "Keys and buttons"
     panels = (_BODY,)
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
+        self.heading = tr("Keys and buttons")
         self.music = app.top.music
-        self._place: Place = "Duel"
+        self._place: Place = "duel"
 
     def controls(self) -> Sequence[Control]:
-        places = get_args(Place)
         tabs = [
-            Button(box, partial(self._show, place), place, primary=place == self._place)
-            for box, place in zip(Box(260, 80, 760, 44).columns(len(places), 10), places, strict=True)
+            Button(box, partial(self._show, place), _PLACES[place](), primary=place == self._place)
+            for box, place in zip(Box(260, 80, 760, 44).columns(len(_PLACES), 10), _PLACES, strict=True)
         ]
         cells = [
             CardButton(
@@ -47,18 +52,21 @@ class KeySettings(Page):
             for device, box in _cells(row).items()
         ]
         changed = bool(self.app.settings.keys or self.app.settings.buttons)
-        return [*tabs, *cells, self.back_button(), Button(FORWARD, self._reset, "Reset all", enabled=changed)]
+        reset = Button(FORWARD, self._reset, tr("Reset all"), enabled=changed)
+        return [*tabs, *cells, self.back_button(), reset]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         rows = self._rows()
         for command, row in rows:
-            title = DEFAULTS[command].title
+            title = DEFAULTS[command].title()
             canvas.text(title, (row.x, row.centre[1]), 18, align="left", width=row.width - 310)
         for row in (row for _, row in rows if row.y == rows[0][1].y):
             for device, box in _cells(row).items():
-                canvas.text(device.title(), (box.centre[0], box.y - 18), 16, theme.GOLD, width=box.width)
-        canvas.text("Choose one, then press its new key or button.", (615, 675), width=760, outline=True)
+                canvas.text(
+                    DEVICE_NAMES[device](), (box.centre[0], box.y - 18), 16, theme.GOLD, width=box.width
+                )
+        canvas.text(tr("Choose one, then press its new key or button."), (615, 675), width=760, outline=True)
 
     def _rows(self) -> list[tuple[Command, Box]]:
         commands = [command for command, binding in DEFAULTS.items() if binding.place == self._place]
@@ -77,7 +85,7 @@ class KeySettings(Page):
         self._place = place
 
     def _listen(self, command: Command, device: Device) -> None:
-        self.app.push(_Listening(self.app, command, device, partial(self._bind, command)))
+        self.app.push(_KeyPrompt(self.app, command, device, partial(self._bind, command)))
 
     def _bind(self, command: Command, press: Press) -> None:
         app = self.app
@@ -90,21 +98,21 @@ class KeySettings(Page):
             app.notices.add(str(refusal))
         for other, label in before.items():
             if (now := app.bindings.label(other, press.device)) != label:
-                app.notices.add(f"“{DEFAULTS[other].title}” had that, and has moved to {now}.")
+                title = DEFAULTS[other].title()
+                app.notices.add(tr("“{command}” had that, and has moved to {key}.", command=title, key=now))
 
     def _reset(self) -> None:
-        answers = {"Keep mine": None, "Reset": lambda: self.app.change_settings(keys={}, buttons={})}
-        self.app.push(
-            QuestionDialog(self.app, "Reset all?", "Every key and button goes back to how it came.", answers)
-        )
+        answers = {tr("Keep mine"): None, tr("Reset"): lambda: self.app.change_settings(keys={}, buttons={})}
+        text = tr("Every key and button goes back to how it came.")
+        self.app.push(QuestionDialog(self.app, tr("Reset all?"), text, answers))
 
 
-class _Listening(Overlay):
-    """Any key might be the one wanted, so only waiting, a click or the other device calls it off."""
+class _KeyPrompt(Overlay):
+    """Any key might be the one wanted, so only waiting, a click or the other device cancels it."""
 
     def __init__(self, app: Shell, command: Command, device: Device, bind: Callable[[Press], None]) -> None:
         super().__init__(app, Box.around(PAGE.centre, 560, 190))
-        self._title = DEFAULTS[command].title
+        self._title = DEFAULTS[command].title()
         self._device = device
         self._bind = bind
 
@@ -127,11 +135,11 @@ class _Listening(Overlay):
         super().paint(canvas)
         (x, y), width = self.box.centre, self.box.width - 48
         canvas.heading(self._title, (x, y - 48), 30, width=width)
-        canvas.text(
-            f"Press its new {'key' if self._device == 'keyboard' else 'button'}.", (x, y + 4), 21, width=width
-        )
+        prompt = tr("Press its new key.") if self._device == "keyboard" else tr("Press its new button.")
+        canvas.text(prompt, (x, y + 4), 21, width=width)
         left = max(_SECONDS_TO_PRESS - int(self.time), 1)
-        canvas.text(f"Or wait, and it stays as it is: {left}", (x, y + 48), 17, theme.MUTED, width=width)
+        countdown = tr("Or wait, and it stays as it is: {seconds}", seconds=left)
+        canvas.text(countdown, (x, y + 48), 17, theme.MUTED, width=width)
 
 
 def _cells(row: Box) -> dict[Device, Box]:

@@ -1,6 +1,7 @@
 """The rules in pages of three illustrated lessons, with their numbers taken from the content."""
 
 from collections.abc import Callable
+from dataclasses import fields
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import themes_of
+from wizard_duel.messages import Message
 from wizard_duel.ui.toolkit import pictures, theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
@@ -23,102 +25,127 @@ Strip = Callable[[Canvas, Box], object]
 
 
 class RulesLesson(NamedTuple):
-    title: str
-    text: str
+    title: Message
+    text: Message
     picture: tuple[Strip, ...]
 
 
 class RulesPage(NamedTuple):
     lessons: tuple[RulesLesson, RulesLesson, RulesLesson]
-    footnote: str
+    footnote: Message
 
-    def paint(self, canvas: Canvas, body: Box) -> None:
+    def paint(self, canvas: Canvas, body: Box, rules: Rules) -> None:
+        """A text's slots are named after the rules' fields."""
+        numbers = {field.name: getattr(rules, field.name) for field in fields(rules)}
         for box, lesson in zip(body.inset(20).strip(0, 392).columns(3, 16), self.lessons, strict=True):
             canvas.panel(box, WELL)
-            canvas.heading(lesson.title, (box.centre[0], box.y + 32), 30, width=box.width - 24)
+            canvas.heading(lesson.title(), (box.centre[0], box.y + 32), 30, width=box.width - 24)
             for row, paint in enumerate(lesson.picture):
                 paint(canvas, box.inset(12, 0).strip(100 - 32 * (len(lesson.picture) - 1) + 66 * row, 50))
-            canvas.paragraph(lesson.text, box.inset(20, 0).strip(204, 182), 19)
+            canvas.paragraph(lesson.text(**numbers), box.inset(20, 0).strip(204, 182), 19)
         footnote = body.inset(40, 0).strip(420, 70)
-        canvas.paragraph(self.footnote, footnote, 18, theme.MUTED, align="centre", middle=True)
+        canvas.paragraph(self.footnote(**numbers), footnote, 18, theme.MUTED, align="centre", middle=True)
 
 
-def chapters(rules: Rules, art: TileArt) -> dict[str, RulesPage]:
+def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
     def word(letters: str, lit: str = "", glow: Colour = theme.CYAN) -> Strip:
         return partial(_paint_word, art, rules, letters, lit, glow)
 
     cast = RulesLesson(
-        "Cast",
-        "Spell a word of three or more letters from your bank. It lands at once, and deals its power: its"
-        " tiles' values, plus a bonus for length. Coloured tiles and your wizard's trait add more.",
+        Message("Cast"),
+        Message(
+            "Spell a word of three or more letters from your bank. It lands at once, and deals its power:"
+            " its tiles' values, plus a bonus for length. Coloured tiles and your wizard's trait add more."
+        ),
         (word("SPELL"),),
     )
     chant = RulesLesson(
-        "Chant",
-        f"Or hang the word in the air. It lands next turn for {rules.chant_multiplier:g} times the damage,"
-        " and you still take that turn. Every bank is visible, so chant letters that the enemy lacks.",
+        Message("Chant"),
+        Message(
+            "Or hang the word in the air. It lands next turn for {chant_multiplier:g} times the damage, and"
+            " you still take that turn. Every bank is visible, so chant letters that the enemy lacks."
+        ),
         (word("THUNDER", "THUNDER", theme.VIOLET),),
     )
     shatter = RulesLesson(
-        "Shatter",
-        "Cast at a chanter, and each of your letters knocks a matching one out of the chant. With"
-        f" {rules.shatter_percent}% of them gone, it shatters. A short word can be the best one.",
+        Message("Shatter"),
+        Message(
+            "Cast at a chanter, and each of your letters knocks a matching one out of the chant. With"
+            " {shatter_percent}% of them gone, it shatters. A short word can be the best one."
+        ),
         (word("THUNDER", "HUNT"), word("HUNT", "HUNT")),
     )
     sparks = RulesLesson(
-        "Sparks",
-        f"A cast of {rules.spark_length} or more letters earns a spark, and so does a shatter. You can hold"
-        f" {rules.max_sparks}. Spent with a cast, each knocks one more letter out of a chant, and that cast"
-        " earns none. They go by"
-        " themselves when that shatters it, unless you hold them back.",
+        Message("Sparks"),
+        Message(
+            "A cast of {spark_length} or more letters earns a spark, and so does a shatter. You can hold"
+            " {max_sparks}. Spent with a cast, each knocks one more letter out of a chant, and that cast"
+            " earns none. They go by themselves when that shatters it, unless you hold them back."
+        ),
         (word("THUNDER", "HUNT"), partial(_paint_sparked, word("HUT", "HUT"))),
     )
     count = RulesLesson(
-        "The count",
-        "As a word lands, each tile, trait and relic adds to its power or to its multiplier. The damage is"
-        " one times the other. Point at Cast or Chant to see the count beforehand.",
+        Message("The count"),
+        Message(
+            "As a word lands, each tile, trait and relic adds to its power or to its multiplier. The damage"
+            " is one times the other. Point at Cast or Chant to see the count beforehand."
+        ),
         (_paint_meter,),
     )
     whole_bank = RulesLesson(
-        "The whole bank",
-        f"A word that uses every tile of a full bank deals {rules.whole_bank_multiply:g} times the damage."
-        " It is seldom there, and worth a second look.",
+        Message("The whole bank"),
+        Message(
+            "A word that uses every tile of a full bank deals {whole_bank_multiply:g} times the damage. It"
+            " is seldom there, and worth a second look."
+        ),
         (word("SPELLBOUND", "SPELLBOUND", theme.GOLD),),
     )
     threats = RulesLesson(
-        "Threats",
-        "A monster follows a pattern, and its card says what comes next. Each threat is a chant with a"
-        " stated effect. Knock letters out to weaken it, or shatter it to stop it.",
+        Message("Threats"),
+        Message(
+            "A monster follows a pattern, and its card says what comes next. Each threat is a chant with a"
+            " stated effect. Knock letters out to weaken it, or shatter it to stop it."
+        ),
         (partial(_paint_monster, "wolf"), word("HOWL", "HOWL", theme.RED)),
     )
     teeth = RulesLesson(
-        "Teeth",
-        "A monster has no bank, only a few teeth. On its turn each bites a matching letter out of a chant"
-        " aimed at it. They can't bite a cast.",
+        Message("Teeth"),
+        Message(
+            "A monster has no bank, only a few teeth. On its turn each bites a matching letter out of a"
+            " chant aimed at it. They can't bite a cast."
+        ),
         (partial(_paint_teeth, "RNS"), word("THUNDER", "NR", theme.ORANGE)),
     )
     themes = RulesLesson(
-        "Themes",
-        "Some words belong to a theme, which shows as you spell. Relics have tastes, and monsters have"
-        f" weaknesses: a word that one is weak to deals {rules.weakness_multiply:g} times the damage.",
+        Message("Themes"),
+        Message(
+            "Some words belong to a theme, which shows as you spell. Relics have tastes, and monsters have"
+            " weaknesses: a word that one is weak to deals {weakness_multiply:g} times the damage."
+        ),
         (word("CANDLE"), partial(_paint_themes, "CANDLE")),
     )
     return {
-        "The duel": RulesPage(
+        Message("The duel"): RulesPage(
             (cast, chant, shatter),
-            "Stuck? Swap any tiles for new ones, which takes your turn. The last side standing wins. From"
-            f" round {rules.sudden_death_round} comes sudden death: healing stops, and every turn costs more"
-            " health.",
+            Message(
+                "Stuck? Swap any tiles for new ones, which takes your turn. The last side standing wins."
+                " From round {sudden_death_round} comes sudden death: healing stops, and every turn costs"
+                " more health."
+            ),
         ),
-        "Great words": RulesPage(
+        Message("Great words"): RulesPage(
             (sparks, count, whole_bank),
-            "Relics stand in a row on the desk's edge, and light up when your word would fire them. Potions"
-            " and abilities stand beside them, and using one doesn't take your turn.",
+            Message(
+                "Relics stand in a row on the desk's edge, and light up when your word would fire them."
+                " Potions and abilities stand beside them, and using one doesn't take your turn."
+            ),
         ),
-        "Monsters": RulesPage(
+        Message("Monsters"): RulesPage(
             (threats, teeth, themes),
-            "A monster's own rule is on the desk at the right, and lights up when your word would set it off."
-            " A red notch in a health bar marks a change, such as a boss's second phase.",
+            Message(
+                "A monster's own rule is on the desk at the right, and lights up when your word would set"
+                " it off. A red notch in a health bar marks a change, such as a boss's second phase."
+            ),
         ),
     }
 

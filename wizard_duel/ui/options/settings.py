@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import get_args
 
+from wizard_duel.messages import Message, tr
 from wizard_duel.player.settings import Speed
 from wizard_duel.ui.app import App
 from wizard_duel.ui.options.key_settings import KeySettings
@@ -17,18 +18,24 @@ _OPTIONS = Box(40, 84, 640, 446)
 _WORDS = Box(700, 84, 540, 446)
 _CREDITS = Box(40, 542, 1200, 98)
 _VOLUMES = range(0, 101, 10)
-_CHOICES: dict[str, tuple[str, Sequence[object]]] = {
-    "effects_volume": ("Sound effects", _VOLUMES),
-    "music_volume": ("Music", _VOLUMES),
-    "full_screen": ("Full screen", (False, True)),
-    "speed": ("Animation speed", get_args(Speed)),
-    "reduced_motion": ("Reduced motion", (False, True)),
-    "high_contrast": ("High contrast", (False, True)),
-    "easy_font": ("Easy-reading font", (False, True)),
-    "large_text": ("Larger text", (False, True)),
+_SPEEDS = {
+    "slow": Message("Slow"),
+    "normal": Message("Normal"),
+    "fast": Message("Fast"),
+    "instant": Message("Instant"),
+}
+_CHOICES: dict[str, tuple[Message, Sequence[object]]] = {
+    "effects_volume": (Message("Sound effects"), _VOLUMES),
+    "music_volume": (Message("Music"), _VOLUMES),
+    "full_screen": (Message("Full screen"), (False, True)),
+    "speed": (Message("Animation speed"), get_args(Speed)),
+    "reduced_motion": (Message("Reduced motion"), (False, True)),
+    "high_contrast": (Message("High contrast"), (False, True)),
+    "easy_font": (Message("Easy-reading font"), (False, True)),
+    "large_text": (Message("Larger text"), (False, True)),
 }
 _ROWS = _OPTIONS.inset(28, 18).rows(len(_CHOICES), 10)
-_CREDIT = (
+_CREDIT = Message(
     "Words from SCOWL by Kevin Atkinson, which includes the UK Advanced Cryptics Dictionary,"
     " Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
     " Theme candidates from WordNet 3.0, Copyright 2006 Princeton University."
@@ -39,11 +46,11 @@ _CREDIT = (
 
 class SettingsScreen(Page):
     app: App
-    heading = "Settings"
     panels = (_OPTIONS, _WORDS, _CREDITS)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.heading = tr("Settings")
         self.music = app.top.music
         self._pager = Pager(15)
         self._words = self._read_words()
@@ -63,23 +70,24 @@ class SettingsScreen(Page):
         pages = self._pager.controls(
             Box.around((_WORDS.centre[0], _WORDS.bottom - 38), 200, 40), len(self._words)
         )
-        keys = Button(FORWARD, lambda: self.app.push(KeySettings(self.app)), "Keys and buttons")
+        keys = Button(FORWARD, lambda: self.app.push(KeySettings(self.app)), tr("Keys and buttons"))
         return [*controls, *pages, self.back_button(), keys]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         for row, (label, _) in zip(_ROWS, _CHOICES.values(), strict=True):
-            canvas.text(label, (row.x, row.centre[1]), 22, align="left", width=row.width - 272)
-        canvas.heading("My words", (_WORDS.centre[0], _WORDS.y + 30))
-        about = "When a free duel refuses a word, you can add it. Choose one here to remove it."
+            canvas.text(label(), (row.x, row.centre[1]), 22, align="left", width=row.width - 272)
+        canvas.heading(tr("My words"), (_WORDS.centre[0], _WORDS.y + 30))
+        about = tr("When a free duel refuses a word, you can add it. Choose one here to remove it.")
         canvas.paragraph(about, _WORDS.inset(28, 0).strip(54, 48), 16, theme.MUTED, align="centre")
-        canvas.paragraph(_CREDIT, _CREDITS.inset(24, 8), 15, theme.MUTED, align="centre", middle=True)
+        canvas.paragraph(_CREDIT(), _CREDITS.inset(24, 8), 15, theme.MUTED, align="centre", middle=True)
 
     def _choose(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})
 
     def _remove(self, word: str) -> None:
-        self.app.notices.add(*self.app.own_words.remove(word), f"{word} is no longer one of your words.")
+        removed = tr("{word} is no longer one of your words.", word=word)
+        self.app.notices.add(*self.app.own_words.remove(word), removed)
         self._words = self._read_words()
 
     def _read_words(self) -> tuple[str, ...]:
@@ -90,5 +98,5 @@ class SettingsScreen(Page):
 
 def _label(value: object) -> str:
     if isinstance(value, bool):
-        return "On" if value else "Off"
-    return f"{value}%" if isinstance(value, int) else str(value).title()
+        return tr("On") if value else tr("Off")
+    return f"{value}%" if isinstance(value, int) else _SPEEDS[str(value)]()

@@ -1,4 +1,4 @@
-"""Sound effects and music. Trouble with either costs the sound, and never the game."""
+"""Sound effects and music. If either fails, the game goes on in silence."""
 
 import wave
 from collections import deque
@@ -8,7 +8,6 @@ from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any
 
-import miniaudio
 from pyglet import media
 
 from wizard_duel.paths import ASSETS
@@ -25,7 +24,9 @@ def _effect(name: str) -> media.Source:
 
 @lru_cache(maxsize=4)
 def _tune(name: str) -> media.Source:
-    # pyglet decodes only WAV by itself.
+    # pyglet decodes only WAV by itself. This import loads numpy, which the first frame doesn't need.
+    import miniaudio
+
     tune = miniaudio.vorbis_read((ASSETS / "sounds" / f"{name}.ogg").read_bytes())
     decoded = BytesIO()
     with wave.open(decoded, "wb") as file:
@@ -42,7 +43,7 @@ class _Voice(media.Player):
             return super().dispatch_event(event_type, *args)
 
     def delete(self) -> None:
-        """So does collecting one as garbage."""
+        """The garbage collector also calls this, outside any call of ours."""
         with suppress(Exception):
             super().delete()
 

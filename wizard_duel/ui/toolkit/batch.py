@@ -7,7 +7,7 @@ import arcade
 
 from wizard_duel.ui.toolkit.geometry import Point
 
-# In pixels or degrees. A glide never quite arrives.
+# In pixels or degrees. An eased movement only approaches its end, so smaller changes count as none.
 _UNNOTICED = 0.05
 
 
@@ -47,16 +47,16 @@ class SpriteBatch:
 class MotionDetector:
     def __init__(self) -> None:
         self._last: list[Placement] = []
-        self._overlooked: set[int] = set()
+        self._ignored: set[int] = set()
 
-    def overlook(self, places: range) -> None:
+    def ignore(self, places: range) -> None:
         """Leaves these out of the next comparison."""
-        self._overlooked.update(places)
+        self._ignored.update(places)
 
     def compare(self, frame: list[Placement]) -> bool:
         """Whether this frame looks different from the one before."""
-        last, self._last = self._last, [each for at, each in enumerate(frame) if at not in self._overlooked]
-        self._overlooked.clear()
+        last, self._last = self._last, [each for at, each in enumerate(frame) if at not in self._ignored]
+        self._ignored.clear()
         return len(last) != len(self._last) or any(map(_differ, last, self._last))
 
 

@@ -1,45 +1,75 @@
-"""The one table that says what a key or a button means, and what a label calls a command."""
+"""Which command each key or button gives, and the name that labels show for it."""
 
 import re
 import sys
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from wizard_duel.messages import Message
 from wizard_duel.ui.toolkit.commands import DEFAULTS, Command
 
 Device = Literal["keyboard", "controller"]
 Rebound = Mapping[str, tuple[str, ...]]
 
-_BUTTON_LABELS = {
-    "a": "A",
-    "b": "B",
-    "x": "X",
-    "y": "Y",
-    "leftshoulder": "LB",
-    "rightshoulder": "RB",
-    "lefttrigger": "LT",
-    "righttrigger": "RT",
-    "leftstick": "LS press",
-    "rightstick": "RS press",
-    "back": "View",
-    "start": "Start",
-    **{f"dp{way}": f"D-pad {way}" for way in ("up", "down", "left", "right")},
-    **{f"right{way}": f"RS {way}" for way in ("up", "down", "left", "right")},
+# A name that these tables lack, such as A or F1, is shown as it is, in capitals.
+_KEY_NAMES = {
+    "Enter": Message("Enter"),
+    "Esc": Message("Esc"),
+    "Tab": Message("Tab"),
+    "Space": Message("Space"),
+    "Backspace": Message("Backspace"),
+    "Delete": Message("Delete"),
+    "Insert": Message("Insert"),
+    "Home": Message("Home"),
+    "End": Message("End"),
+    "PgUp": Message("PgUp"),
+    "PgDn": Message("PgDn"),
+    "Up": Message("Up"),
+    "Down": Message("Down"),
+    "Left": Message("Left"),
+    "Right": Message("Right"),
+    "Full stop": Message("Full stop"),
+    "Comma": Message("Comma"),
+    "Minus": Message("Minus"),
+    "Slash": Message("Slash"),
+    "Shift": Message("Shift"),
+    "Ctrl": Message("Ctrl"),
+    "Alt": Message("Alt"),
 }
-_PLAYSTATION_LABELS = _BUTTON_LABELS | {
-    "a": "Cross",
-    "b": "Circle",
-    "x": "Square",
-    "y": "Triangle",
-    "leftshoulder": "L1",
-    "rightshoulder": "R1",
-    "lefttrigger": "L2",
-    "righttrigger": "R2",
-    "leftstick": "L3",
-    "rightstick": "R3",
-    "back": "Share",
-    "start": "Options",
+_MAC_KEY_NAMES = _KEY_NAMES | {"Ctrl": Message("Cmd"), "Alt": Message("Option")}
+_BUTTON_NAMES = {
+    "leftshoulder": Message("LB"),
+    "rightshoulder": Message("RB"),
+    "lefttrigger": Message("LT"),
+    "righttrigger": Message("RT"),
+    "leftstick": Message("LS press"),
+    "rightstick": Message("RS press"),
+    "back": Message("View"),
+    "start": Message("Start"),
+    "dpup": Message("D-pad up"),
+    "dpdown": Message("D-pad down"),
+    "dpleft": Message("D-pad left"),
+    "dpright": Message("D-pad right"),
+    "rightup": Message("RS up"),
+    "rightdown": Message("RS down"),
+    "rightleft": Message("RS left"),
+    "rightright": Message("RS right"),
 }
+_PLAYSTATION_NAMES = _BUTTON_NAMES | {
+    "a": Message("Cross"),
+    "b": Message("Circle"),
+    "x": Message("Square"),
+    "y": Message("Triangle"),
+    "leftshoulder": Message("L1"),
+    "rightshoulder": Message("R1"),
+    "lefttrigger": Message("L2"),
+    "righttrigger": Message("R2"),
+    "leftstick": Message("L3"),
+    "rightstick": Message("R3"),
+    "back": Message("Share"),
+    "start": Message("Options"),
+}
+DEVICE_NAMES: dict[Device, Message] = {"keyboard": Message("Keyboard"), "controller": Message("Controller")}
 
 
 class Press(NamedTuple):
@@ -62,7 +92,8 @@ class Bindings:
             return self.rebound[device][command]
         if device == "controller":
             return DEFAULTS[command].buttons
-        return tuple(key for key in DEFAULTS[command].keys if not (self._mac and re.fullmatch(r"F\d+", key)))
+        keys = DEFAULTS[command].keys
+        return tuple(key for key in keys if not re.fullmatch(r"F\d+", key)) if self._mac else keys
 
     def meanings(self, press: Press) -> list[Command]:
         """A chord that means nothing counts as one without Shift, which typists hold down for capitals."""
@@ -79,5 +110,7 @@ class Bindings:
 
     def describe(self, press: Press) -> str:
         if press.device == "controller":
-            return (_PLAYSTATION_LABELS if self.playstation else _BUTTON_LABELS).get(press.name, press.name)
-        return press.name.replace("Ctrl+", "Cmd+").replace("Alt+", "Option+") if self._mac else press.name
+            names = _PLAYSTATION_NAMES if self.playstation else _BUTTON_NAMES
+        else:
+            names = _MAC_KEY_NAMES if self._mac else _KEY_NAMES
+        return "+".join([names[part]() if part in names else part.upper() for part in press.name.split("+")])

@@ -107,7 +107,15 @@ class Canvas:
         """What is drawn inside may sway or pulse for ever without keeping the frame rate up."""
         start = len(self._placements)
         yield
-        self._motion.overlook(range(start, len(self._placements)))
+        self._motion.ignore(range(start, len(self._placements)))
+
+    def drawn_boxes(self) -> list[Box]:
+        """Where each picture of this frame is, so far."""
+        scale = self._pixel_ratio / self.look.scale
+        return [
+            Box.around(self.to_page(*each.position), each.size[0] * scale, each.size[1] * scale)
+            for each in self._placements
+        ]
 
     def finish(self) -> bool:
         """Whether anything has moved since the last frame."""

@@ -34,6 +34,11 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
 
+    def overlap(self, other: "Box") -> float:
+        """The area that the two have in common."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return max(across, 0) * max(min(self.bottom, other.bottom) - max(self.y, other.y), 0)
+
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -42,8 +43,8 @@ class LetterBoard(Overlay):
         letters = zip(cells, self.entry.alphabet, strict=False)
         return [
             *(Button(cell, partial(self.entry.type, letter), letter) for cell, letter in letters),
-            Button(erase, self.entry.erase, "Erase", command=Command.ERASE),
-            Button(done, self.go_back, "Done", primary=True, command=Command.CAST),
+            Button(erase, self.entry.erase, tr("Erase"), command=Command.ERASE),
+            Button(done, self.go_back, tr("Done"), primary=True, command=Command.CAST),
         ]
 
     def focus_first(self) -> None:

@@ -1,14 +1,20 @@
-"""Messages that stay at the top of the window for a while, over any view."""
+"""Messages that lie over any view for a while, each where it hides least."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.geometry import HEIGHT, Box, Point
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
 _TEXT = Box(306, 0, 668, 84)
 _SHOWN_AT_ONCE = 3
+_HIGHEST = 128
+"""Above this are a page's heading and tabs, and a duel's health bars."""
+_PREFERRED_TOP = 240
+"""In a duel, this is between the two sides."""
+_CONTROL_WEIGHT, _NOTICE_WEIGHT = 20, 10_000
 
 
 @dataclass
@@ -41,13 +47,30 @@ class Notices:
         self._queue = [notice for notice in self._queue if not (notice.box and notice.box.holds(at))]
         return len(self._queue) < before
 
-    def paint(self, canvas: Canvas) -> None:
-        top = 10.0
+    def place_again(self) -> None:
+        for notice in self._queue:
+            notice.box = None
+
+    def paint(self, canvas: Canvas, controls: Callable[[], list[Box]]) -> None:
+        """A notice stays where it first appears, so that it can be read while the view moves."""
         for notice in self._queue[:_SHOWN_AT_ONCE]:
-            text = _TEXT._replace(y=top + 10)
-            notice.box = Box(
-                text.x - 16, top, text.width + 32, canvas.paragraph_height(notice.text, text) + 20
-            )
+            height = canvas.paragraph_height(notice.text, _TEXT) + 20
+            if notice.box is None or notice.box.height != height:
+                notice.box = None
+                obstacles = [(box, 1) for box in canvas.drawn_boxes()]
+                obstacles += [(box, _CONTROL_WEIGHT) for box in controls()]
+                obstacles += [(each.box, _NOTICE_WEIGHT) for each in self._queue if each.box]
+                notice.box = _clearest_place(height, obstacles)
             canvas.panel(notice.box, DIALOG._replace(border=theme.ORANGE, radius=10, opacity=1))
-            canvas.paragraph(notice.text, text)
-            top = notice.box.bottom + 6
+            canvas.paragraph(notice.text, _TEXT._replace(y=notice.box.y + 10))
+
+
+def _clearest_place(height: float, obstacles: Sequence[tuple[Box, int]]) -> Box:
+    """Each obstacle counts by the share of it that would be hidden, times its weight."""
+
+    def cost(place: Box) -> float:
+        hidden = (weight * place.overlap(box) / max(box.width * box.height, 1) for box, weight in obstacles)
+        return sum(hidden) + abs(place.y - _PREFERRED_TOP) / HEIGHT / 10
+
+    tops = range(_HIGHEST, round(HEIGHT - height), 4)
+    return min((_TEXT.inset(-16, 0).strip(top, height) for top in tops), key=cost)

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pyglet
 
+from wizard_duel.messages import Message, tr
+
 _POLL_SECONDS = 0.2
 
 
@@ -18,20 +20,22 @@ def open_in_system(path: Path, notify: Callable[[str], None]) -> None:
     def watch(_seconds: float, opener: subprocess.Popen[bytes]) -> None:
         if opener.poll() is None:
             pyglet.clock.schedule_once(watch, _POLL_SECONDS, opener)
+        elif opener.returncode and path.is_dir():
+            notify(tr("The system could not start a file manager. Open {path} yourself.", path=path))
         elif opener.returncode:
-            program = "a file manager" if path.is_dir() else "an editor"
-            notify(f"The system could not start {program}. Open {path} yourself.")
+            notify(tr("The system could not start an editor. Open {path} yourself.", path=path))
 
     try:
         if opener := hand_to_system(path.absolute()):
             watch(0, opener)
     except OSError as error:
-        notify(f"{path} can't be opened from here ({error.filename}: {error.strerror}).")
+        message = Message("{path} can't be opened from here ({program}: {reason}).")
+        notify(message(path=path, program=error.filename, reason=error.strerror))
 
 
 def hand_to_system(path: Path) -> subprocess.Popen[bytes] | None:
     if sys.platform == "win32":
-        # The archive's folder of libraries would be handed down to the other program.
+        # The archive's folder of libraries would be inherited by the other program.
         ctypes.windll.kernel32.SetDllDirectoryW(None)
         try:
             # Nothing opens .yaml on a new Windows, which then asks which program should.

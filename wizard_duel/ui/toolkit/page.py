@@ -1,5 +1,6 @@
 """The look that the views outside a duel share: a heading over panels."""
 
+from wizard_duel.messages import tr_context
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box
@@ -21,14 +22,14 @@ class Page(Screen):
         return Backdrop(self.scene, 0.45, panels=tuple((box, PANEL) for box in self.panels))
 
     def back_button(self) -> Button:
-        return Button(Box(40, 652, 170, 46), self.go_back, "Back")
+        return Button(Box(40, 652, 170, 46), self.go_back, tr_context("to the page before", "Back"))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.heading, (WIDTH / 2, 42), 40, theme.GOLD, face="display", width=1180, outline=True)
 
 
 def paint_table(canvas: Canvas, box: Box, title: str, rows: list[tuple[str, str]], empty: str = "") -> None:
-    """A titled list, each row with its figure on the right. Rows that don't fit are left out."""
+    """A titled list, each row with its number on the right. Rows that don't fit are left out."""
     canvas.heading(title, (box.centre[0], box.y + 26), 22, width=box.width - 24)
     body = box.inset(18, 0).strip(50, box.height - 58)
     for number, (name, figure) in enumerate(rows[: int(body.height // 26)]):

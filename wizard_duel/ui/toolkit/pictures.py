@@ -56,7 +56,7 @@ class PanelStyle(NamedTuple):
 
 
 class Backdrop(NamedTuple):
-    """All of a view that never moves, drawn as one picture because software OpenGL pays by the pixel."""
+    """All of a view that never moves. It is one picture, since software OpenGL is slow to fill layers."""
 
     scene: str
     dim: float = 0

@@ -3,6 +3,7 @@
 from itertools import product
 
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit.bindings import Bindings, Press
 from wizard_duel.ui.toolkit.commands import DEFAULTS, DIRECTIONS, Command
 
@@ -23,7 +24,7 @@ def rebind(bindings: Bindings, command: Command, press: Press) -> dict[str, tupl
     device, label = press.device, bindings.describe(press)
     if _types_a_letter(command, press):
         raise WizardDuelError(
-            f"{label} is for spelling. Hold another key with it, or choose one that is no letter."
+            tr("{key} is for spelling. Hold another key with it, or choose one that is no letter.", key=label)
         )
     freed = tuple(name for name in bindings.of(command, device) if name != press.name)[:1]
     rebound = {**bindings.rebound[device], command.value: (press.name,)}
@@ -36,7 +37,10 @@ def rebind(bindings: Bindings, command: Command, press: Press) -> dict[str, tupl
             # The freed key may be one that this command shared with a third.
             kept = tuple(name for name in freed if not _taken(bindings, other, Press(device, name), command))
         if not kept:
-            raise WizardDuelError(f"{label} is taken by “{DEFAULTS[other].title}”. Change that first.")
+            title = DEFAULTS[other].title()
+            raise WizardDuelError(
+                tr("{key} is taken by “{command}”. Change that first.", key=label, command=title)
+            )
         rebound[other.value] = kept
     return rebound
 
@@ -54,5 +58,5 @@ def _clash(one: Command, other: Command) -> bool:
 
 def _types_a_letter(command: Command, press: Press) -> bool:
     bare = press.name.removeprefix("Shift+")
-    in_duels = DEFAULTS[command].place in ("Everywhere", "Duel")
+    in_duels = DEFAULTS[command].place in ("everywhere", "duel")
     return in_duels and press.device == "keyboard" and len(bare) == 1 and bare.isalpha()

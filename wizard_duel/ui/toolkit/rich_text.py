@@ -1,4 +1,4 @@
-"""Paints running text in which tile types are drawn as chips."""
+"""Paints running text in which each id of a letter type is drawn as a chip."""
 
 import re
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class _Word(NamedTuple):
     text: str
     colour: Colour
     chip: Chip | None = None
-    """Drawn before the text, which is then only what clings to it, such as a comma."""
+    """Drawn before the text, which is then only the punctuation after it, such as a comma."""
 
 
 def prose(
@@ -101,10 +101,7 @@ def _words(line: str, chips: tuple[Chip, ...], colour: Colour) -> Iterator[_Word
         line = dash + rest
     named = {chip.name: chip for chip in chips}
     name = "|".join(map(re.escape, sorted(named, key=len, reverse=True))) or "(?!)"
-    # FIRE may also be a word that was cast, so only "FIRE tile" and "FIRE or FROST tiles" are chips.
-    for found in re.finditer(
-        rf"(?:({name})(?=(?:(?:,| or| and) (?:{name}))* tiles?\b)|(?=\S))(\S*(?: ·)?)", line
-    ):
+    for found in re.finditer(rf"(?:({name})(?![\w-])|(?=\S))(\S*(?: ·)?)", line):
         yield _Word(found[2], colour, named.get(found[1]))
 
 

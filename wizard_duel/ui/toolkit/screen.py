@@ -146,12 +146,12 @@ class Screen(View):
             paint_tooltip(canvas, self.focus.centre, wheel.box if wheel else None)
         elif not router.by_focus and router.pointer_rests:
             paint_tooltip(canvas, router.pointer)
-        self.app.notices.paint(canvas)
+        self.app.notices.paint(canvas, lambda: [control.box for control in self.controls()])
         if canvas.finish():
             self.app.window.pace.wake()
 
     def _shown_wheel(self, controls: Sequence[Control]) -> Wheel | None:
-        """It makes way once the focus has gone to something that is not on it."""
+        """It is hidden once the focus has gone to something that is not on it."""
         wheel = self.wheel() if self.app.bindings.device == "controller" else None
         return wheel if wheel and (wheel.holds(self.focus) or not self.focused(controls)) else None
 
@@ -159,7 +159,7 @@ class Screen(View):
         return [control for control in self.controls() if control.usable]
 
     def _confirm_unfocused(self) -> None:
-        """Presses what looks ready to be pressed. Failing that, any choice would be a blind one."""
+        """Presses the primary button, or the control under the pointer. Without either, shows the focus."""
         usable = self._usable()
         if ready := _primary(usable) or _under(self.app.input.pointer, usable):
             self._press(ready)

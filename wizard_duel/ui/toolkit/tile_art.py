@@ -1,6 +1,6 @@
 """Draws a tile as its letter type says."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from wizard_duel.engine.specs import LetterType
 from wizard_duel.engine.statuses_and_curses import CurseSpec
@@ -53,6 +53,10 @@ class TileArt:
             for key, curse in (curses or {}).items()
         }
 
+    def chips_beside(self, words: Collection[str]) -> tuple[Chip, ...]:
+        """For text that may hold these spelled words. The word FIRE is not the type FIRE."""
+        return tuple(chip for chip in self.chips if chip.name not in words) if words else self.chips
+
     def colour(self, type_name: str) -> Colour:
         return self._colours.get(type_name, theme.IVORY)
 
@@ -78,9 +82,12 @@ class TileArt:
         size: float = 16,
         colour: Colour = theme.IVORY,
         align: Align = "left",
+        words: Collection[str] = (),
     ) -> Picture:
         """Wrapped text that fits `box`, with tile types drawn as their chips."""
-        return canvas.picture(prose, text, self.chips, size, box.width, box.height, colour, align)
+        return canvas.picture(
+            prose, text, self.chips_beside(words), size, box.width, box.height, colour, align
+        )
 
     def write(
         self,
@@ -92,9 +99,10 @@ class TileArt:
         *,
         align: Align = "left",
         middle: bool = False,
+        words: Collection[str] = (),
     ) -> float:
         """Draws `prose` at the top of `box`, or in its `middle`. Returns its height."""
-        picture = self.prose(canvas, text, box, size, colour, align)
+        picture = self.prose(canvas, text, box, size, colour, align, words)
         canvas.put(picture, box.centre if middle else (box.centre[0], box.y + picture.height / 2))
         return picture.height
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -60,8 +61,8 @@ class Wheel(NamedTuple):
             if spoke.box == focus:
                 canvas.frame(face.inset(-4), theme.WHITE, 3, 9)
         choose = canvas.shortcut(Command.CONFIRM)
-        prompt = f"{choose} takes it" if self.holds(focus) else "Point the stick"
+        prompt = tr("{button} takes it", button=choose) if self.holds(focus) else tr("Point the stick")
         if any(spoke.taken and spoke.box == focus for spoke in self.spokes):
-            prompt = f"{choose} puts it back"
+            prompt = tr("{button} puts it back", button=choose)
         hub = Box.around(self.centre, round(2 * self.radius - size * 1.6), 44)
         canvas.paragraph(prompt, hub, 15, theme.MUTED, align="centre", middle=True)

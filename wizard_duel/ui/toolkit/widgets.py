@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -145,7 +146,8 @@ class Pager:
         pages = self._pages(count)
         if pages == 1:
             return []
-        return [Stepper.over(box, range(pages), self.page, self._turn_to, f"{self.page + 1} of {pages}")]
+        label = tr("{page} of {pages}", page=self.page + 1, pages=pages)
+        return [Stepper.over(box, range(pages), self.page, self._turn_to, label)]
 
     def _turn_to(self, page: int) -> None:
         self.page = page

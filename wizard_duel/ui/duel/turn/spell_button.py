@@ -40,12 +40,12 @@ class SpellButton(Control):
             return
         room = round(right - left)
         canvas.text(preview.headline, (left, y), 21, theme.WHITE, face="display", align="left", width=room)
-        self.board.art.write(canvas, preview.summary, body, 15, TONE_COLOURS[preview.tone])
+        art, echoable = self.board.art, self.board.chronicle.last_words.values()
+        art.write(canvas, preview.summary, body, 15, TONE_COLOURS[preview.tone], words=echoable)
         if preview.abridged:
             in_full = "\n".join([*preview.verdict, *preview.effects])
-            canvas.tip(
-                box, preview.headline, in_full, self.board.art.chips, over=RULES["a" if is_cast else "b"]
-            )
+            over = RULES["a" if is_cast else "b"]
+            canvas.tip(box, preview.headline, in_full, art.chips_beside(echoable), over)
 
     def _about(self) -> str:
         if self.kind == "chant":

@@ -6,10 +6,13 @@ from string import ascii_uppercase, digits
 
 from arcade import key
 
-from wizard_duel.phrases import unaccented
+from wizard_duel.lexicon.letters import unaccented
+from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit.bindings import Press
 from wizard_duel.ui.toolkit.input.router import InputRouter
 
+_MOVING_KEYS = ("Up", "Down", "Left", "Right", "Home", "End", "Insert", "Delete")
+_OTHER_KEYS = ("Tab", "Space", "Backspace", "Comma", "Minus", "Slash", *(f"F{n}" for n in range(1, 13)))
 _NAMES = {
     key.ENTER: "Enter",
     key.NUM_ENTER: "Enter",
@@ -20,31 +23,9 @@ _NAMES = {
     # Only X11 tells these apart: the number pad with Num Lock off.
     key.NUM_PAGE_UP: "PgUp",
     key.NUM_PAGE_DOWN: "PgDn",
-    **{
-        getattr(key, f"NUM_{name.upper()}"): name
-        for name in ("Up", "Down", "Left", "Right", "Home", "End", "Insert", "Delete")
-    },
+    **{getattr(key, f"NUM_{name.upper()}"): name for name in _MOVING_KEYS},
     **{getattr(key, f"{row}_{digit}"): digit for row in ("KEY", "NUM") for digit in digits},
-    **{getattr(key, name): name for name in (*ascii_uppercase, *(f"F{n}" for n in range(1, 13)))},
-    **{
-        getattr(key, name.upper()): name
-        for name in [
-            "Up",
-            "Down",
-            "Left",
-            "Right",
-            "Tab",
-            "Space",
-            "Backspace",
-            "Delete",
-            "Insert",
-            "Home",
-            "End",
-            "Comma",
-            "Minus",
-            "Slash",
-        ]
-    },
+    **{getattr(key, name.upper()): name for name in (*ascii_uppercase, *_MOVING_KEYS, *_OTHER_KEYS)},
 }
 _MODIFIERS = {
     "Ctrl+": key.MOD_CTRL | key.MOD_COMMAND,
@@ -85,7 +66,7 @@ class Keyboard:
                 router.type(name)
         early, self._early_text = self._early_text, ""
         self._write(early)
-        # Left to itself, pyglet closes the window on Escape.
+        # Otherwise pyglet closes the window on Escape.
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
@@ -116,4 +97,6 @@ class Keyboard:
                 self._may_type_name = False
                 self._router.type(name)
         elif foreign := next(filter(str.isalpha, printed), ""):
-            self._notify(f"{foreign} is not on any tile. The game spells in English, with A to Z.")
+            self._notify(
+                tr("{letter} is not on any tile. The game spells in English, with A to Z.", letter=foreign)
+            )

@@ -15,7 +15,7 @@ _SAME_SPOT = 24
 
 class InputAction(NamedTuple):
     kind: str
-    """Acts of one kind are repeats of each other."""
+    """Actions of one kind are repeats of each other."""
     at: Point | None = None
 
     def repeats(self, other: "InputAction") -> bool:
@@ -48,7 +48,7 @@ class RepeatGuard:
             return False
         if self._cause is not None and not act.repeats(self._cause):
             return False
-        # Someone who hammers a key to hurry an animation must stop before the next view listens.
+        # A key that is pressed again and again to skip an animation must pause before it counts here.
         self._quiet = 0
         return True
 

@@ -16,8 +16,8 @@ from wizard_duel.ui.toolkit.view import View
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.07
 _TOOLTIP_DELAY = 0.35
 _NOWHERE = (-1, -1)
-# Someone in a hurry uses any of these, and the mouse, to mean "go on".
-_GO_ON = (Command.CONFIRM, Command.SKIP, Command.CAST, Command.CHANT)
+# A player who is skipping ahead may use any of these, or the mouse, so they count as one action.
+_CONTINUE = (Command.CONFIRM, Command.SKIP, Command.CAST, Command.CHANT)
 
 
 class InputRouter:
@@ -54,6 +54,7 @@ class InputRouter:
     def turn_page(self) -> None:
         """Nothing that is held down or half done carries over into what is shown next."""
         self.guard.arm()
+        self._notices.place_again()
         self._pace.wake()
         self._held = self._pressed_view = None
         self.letters_are_stale = True
@@ -72,14 +73,16 @@ class InputRouter:
         self._use(press.device)
         self._held, meanings = None, self._bindings.meanings(press)
         if listener := self._front().listener():
-            if not self.guard.blocks(InputAction("go on" if set(meanings) & set(_GO_ON) else press.name)):
+            if not self.guard.blocks(
+                InputAction("continue" if set(meanings) & set(_CONTINUE) else press.name)
+            ):
                 listener(press)
             return True
         offered = self._front().offered()
         command = next((each for each in offered if each in meanings), None)
         if command is None:
             return False
-        act = InputAction("go on" if command in _GO_ON else press.name)
+        act = InputAction("continue" if command in _CONTINUE else press.name)
         if command in DIRECTIONS or not self.guard.blocks(act):
             if command in REPEATING:
                 self._held, self._until_repeat = (press, command), _REPEAT_AFTER
@@ -103,7 +106,7 @@ class InputRouter:
         self.pointer, self._pointer_moved, self.by_focus = at, monotonic(), False
 
     def click(self, at: Point, right: bool = False) -> None:
-        view, act = self._front(), InputAction("go on", at)
+        view, act = self._front(), InputAction("continue", at)
         self.point(at)
         self._bindings.device = "keyboard"
         if self.guard.blocks(act) or self._notices.dismiss(at):
@@ -120,7 +123,7 @@ class InputRouter:
     def let_go(self, at: Point) -> None:
         view, self._pressed_view = self._pressed_view, None
         if view:
-            self._do(InputAction("go on", at), lambda: view.release_at(at))
+            self._do(InputAction("continue", at), lambda: view.release_at(at))
 
     def _use(self, device: Device) -> None:
         self.by_focus, self._bindings.device = True, device
