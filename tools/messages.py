@@ -23,10 +23,11 @@ def extract() -> Catalog:
     catalog = Catalog(project="Wizard Duel", header_comment="# The messages of Wizard Duel.")
     found = extract_from_dir(PACKAGE, _EXTRACTORS, keywords=KEYWORDS, comment_tags=["Translators:"])
     for file, line, message, comments, context in found:
-        added = catalog.add(message, locations=[(file, line)], auto_comments=comments, context=context)
-        if file.endswith(".py"):
-            # Their slots are in braces, but Babel takes the "% d" of "{amount}% damage" for one.
-            added.flags.discard("python-format")
+        catalog.add(message, locations=[(file, line)], auto_comments=comments, context=context)
+    for each in catalog:
+        if all(file.endswith(".py") for file, _ in each.locations):
+            # Slots in code are in braces, but Babel takes the "% d" of "{amount}% damage" for one.
+            each.flags.discard("python-format")
     return catalog
 
 

@@ -15,6 +15,7 @@ from wizard_duel.paths import ASSETS
 # Leaves room for several sounds at once.
 _HEADROOM = 0.8
 _MOST_VOICES = 16
+_FIRST_FRAME_WITH_MUSIC = 2
 
 
 @cache
@@ -57,6 +58,13 @@ class Audio:
         self._tune = ""
         self._voices: deque[_Voice] = deque()
         self._music: _Voice | None = None
+        self._frames = 0
+
+    def begin_frame(self) -> None:
+        """Music waits until the first frame has been shown, since decoding it would delay the launch."""
+        self._frames += 1
+        if self._frames == _FIRST_FRAME_WITH_MUSIC and self._tune:
+            self.play_music(self._tune)
 
     def set_volumes(self, effects: int, music: int) -> None:
         """Each is a percentage."""
@@ -79,7 +87,9 @@ class Audio:
 
     def play_music(self, tune: str) -> None:
         """A tune that could not start is tried again, since the output may have come back."""
-        if tune != self._tune or self._music is None:
+        if self._frames < _FIRST_FRAME_WITH_MUSIC:
+            self._tune = tune
+        elif tune != self._tune or self._music is None:
             self.stop_music()
             self._tune, self._music = tune, self._start(tune, self._music_gain, loop=True)
 

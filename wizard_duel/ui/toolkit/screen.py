@@ -130,6 +130,7 @@ class Screen(View):
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_FRAME)
         self.time += seconds
+        self.app.audio.begin_frame()
         self.app.notices.advance(seconds)
         self.app.input.guard.advance(delta_time)
         self.advance(seconds)
