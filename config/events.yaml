@@ -1,5 +1,6 @@
 # The Tower's events. docs/campaign-modding.md explains every key. A card says exactly what its choice gives and risks,
-# so `says` is only for the joke. A choice with a `puzzle` poses a fresh one of that kind.
+# so `says` is only for the joke. A choice with a `puzzle` poses a fresh one of that kind, and with `harder`
+# the player may push on to two more. Late in a run the row is full, so most relics come as a pick among rare ones.
 campaign:
   events:
     # With a puzzle
@@ -7,14 +8,20 @@ campaign:
       name: The Dropped Tray
       symbol: hand
       text:
-        - A typesetter is on his knees among six letters.
+        - A typesetter is on his knees among some spilt letters.
         - '"It was the last word of a very long book," he says. "I never read it."'
       choices:
         - label: Put it back together
           puzzle: anagram
           then:
-            says: '"So that''s who did it," he says, and sets a little type for you.'
-            engravings: 2
+            says: '"Well, it is a word," he says, and tips you.'
+            gold: 20
+          harder:
+            - says: '"So that''s who did it," he says, and sets a little type for you.'
+              pick: engraving
+            - says: It was a better ending than the author's. He opens the good drawer.
+              pick: engraving
+              gold: 45
           otherwise:
             says: He prints your guess. You pay for the erratum slip.
             gold: -15
@@ -32,8 +39,14 @@ campaign:
         - label: Mend it and climb
           puzzle: ladder
           then:
-            says: It holds. You try not to think about what it is made of.
-            relic: uncommon
+            says: You reach the first shelf, where the change ends up.
+            gold: 20
+          harder:
+            - says: It holds. You try not to think about what it is made of.
+              pick: relic
+            - says: The top shelf. Nobody has been here since the ladder was a tree.
+              pick: rare_relic
+              gold: 25
           otherwise:
             says: You have a few words ready by the time you land.
             health_percent: -12
@@ -53,15 +66,24 @@ campaign:
         - label: Work out who it was
           puzzle: vowels
           then:
-            says: It weeps at the sound of its own name, and shows you the loose floorboard.
-            gold: 55
+            says: '"Thnks," it says, and turns out its pockets.'
+            gold: 20
+            remember: {word_helped: 1}
+          harder:
+            - says: It weeps at the sound of its own name, and shows you the loose floorboard.
+              gold: 40
+              remember: {word_helped: 1}
+            - says: It had a middle name too. It had forgotten.
+              gold: 75
+              remember: {word_helped: 1}
           otherwise:
             says: '"Nvr mnd," it says.'
         - label: Pay off its debt
           price: 30
           then:
             says: It gives you the one thing that the bailiffs thought was a paperweight.
-            relic: common
+            pick: relic
+            remember: {word_helped: 1}
 
     spy:
       name: A Man Behind a Newspaper
@@ -73,8 +95,14 @@ campaign:
         - label: Decode it
           puzzle: cipher
           then:
-            says: You are now a colonel. It comes with equipment.
-            pick: relic
+            says: It says "BUY MILK". You are given expenses.
+            gold: 20
+          harder:
+            - says: You are now a colonel. It comes with equipment.
+              pick: relic
+            - says: You turn out to have been in charge all along.
+              pick: rare_relic
+              gold: 25
           otherwise:
             says: He does something brief with an umbrella.
             health_percent: -12
@@ -93,9 +121,15 @@ campaign:
         - label: Search them
           puzzle: hidden
           then:
-            says: The officer lets you have your pick of last week's seizures.
-            potions: 2
+            says: It is only a small one. You get the finder's fee.
             gold: 15
+          harder:
+            - says: The officer lets you have your pick of last week's seizures.
+              pick: potion
+              gold: 20
+            - says: It was travelling backwards, on a false passport. There is a medal.
+              pick: potion
+              gold: 60
           otherwise:
             says: They stroll off. One of them hiccups.
         - label: Distract the officer
@@ -105,40 +139,48 @@ campaign:
             health_percent: -6
 
     fairground:
-      name: Three Letters a Go
+      name: A Few Letters a Go
       symbol: target
       text:
-        - '"Roll up! Thread all three and win a prize! A child could do it!"'
+        - '"Roll up! Thread the letters and win a prize! A child could do it!"'
         - The child is behind the stall, counting the money.
       choices:
-        - label: Play for the top shelf
-          price: 30
-          puzzle: in_order
-          then:
-            says: He has to get a stool. Nobody has dusted it in years.
-            relic: rare
-          otherwise:
-            says: '"So close," he says, to the next person.'
-        - label: Play for the bottom shelf
+        - label: Have a go
+          price: 10
           puzzle: in_order
           then:
             says: It was this or a goldfish.
-            potions: 1
+            pick: potion
+          harder:
+            - says: He has to get a stool. Nobody has dusted it in years.
+              pick: relic
+            - says: The child comes round to shake your hand, and bars you for life.
+              pick: rare_relic
+              gold: 45
           otherwise:
-            says: The child looks at you with real pity.
+            says: '"So close," he says, to the next person.'
+        - label: Help the child count
+          then:
+            says: You make it more than he did. He splits the difference.
+            gold: 15
 
     lineup:
       name: The Identity Parade
       symbol: mask
       text:
-        - '"One of these four is an impostor," says the inspector. "Take your time. You get one go."'
+        - '"One of these is an impostor," says the inspector. "Take your time. You get one go."'
         - The budget did not run to one-way glass, so they have used a mirror.
       choices:
         - label: Point one out
           puzzle: odd_one
           then:
-            says: It asks for eleven other sentences to be taken into account.
-            gold: 50
+            says: It was only in the wrong queue, but a result is a result.
+            gold: 20
+          harder:
+            - says: It asks for eleven other sentences to be taken into account.
+              gold: 40
+            - says: It is the inspector's own superior. You are paid to forget it.
+              gold: 75
           otherwise:
             says: It sues.
             gold: -20
@@ -158,9 +200,14 @@ campaign:
         - label: Guess
           puzzle: secret
           then:
-            says: '"You''ll visit?" it says, as you empty it.'
-            relic: uncommon
+            says: The outer door opens. That is where it keeps the stamps.
             gold: 20
+          harder:
+            - says: '"You''ll visit?" it says, as you empty it.'
+              pick: relic
+            - says: '"I have never shown anyone the back," it says.'
+              pick: rare_relic
+              gold: 25
           otherwise:
             says: '"I thought we had something," it says, and rolls over your foot.'
             health_percent: -8
@@ -180,9 +227,14 @@ campaign:
         - label: Take the scissors
           puzzle: spare_letter
           then:
-            says: It has never felt so much itself. The barber shows you a trick or two.
-            pick: training
-            gold: 15
+            says: A light trim. It tips.
+            gold: 20
+          harder:
+            - says: It has never felt so much itself. The barber shows you a trick or two.
+              pick: training
+            - says: Its own mother does not know it. She tips as well.
+              pick: training
+              gold: 45
           otherwise:
             says: It will grow back. You pay for the hat.
             gold: -15
@@ -201,8 +253,13 @@ campaign:
         - label: Unpick them
           puzzle: zipper
           then:
-            says: She knits you a vest on the spot. It itches, but so would a sword.
-            full_health: 25
+            says: There is just enough for one sock.
+            full_health: 10
+          harder:
+            - says: She knits you a vest on the spot. It itches, but so would a sword.
+              full_health: 25
+            - says: She does you the full suit, with a hat for the hat.
+              full_health: 50
           otherwise:
             says: The cat, who had it how he liked it, makes his feelings known.
             health_percent: -8
@@ -221,9 +278,14 @@ campaign:
         - label: Supply the word
           puzzle: category
           then:
-            says: '"No," he says, "but that''s better." He signs something over to you.'
-            pick: engraving
+            says: '"Near enough," he says, and lowers the hand.'
             gold: 20
+          harder:
+            - says: '"No," he says, "but that''s better." He signs something over to you.'
+              pick: engraving
+            - says: '"THAT," he says, and resigns in your favour.'
+              pick: engraving
+              gold: 45
           otherwise:
             says: Now it is on the tip of yours, and you bite it.
             health_percent: -5
@@ -242,8 +304,14 @@ campaign:
         - label: Read it to him
           puzzle: acrostic
           then:
-            says: '"Is that all?" he says, and tells you where to dig.'
-            relic: uncommon
+            says: '"That is just the mason''s name," he says. There are coins in the urn.'
+            gold: 20
+          harder:
+            - says: '"Is that all?" he says, and tells you where to dig.'
+              pick: relic
+            - says: It is a rhyme for ORANGE. He goes in peace, and leaves you everything.
+              pick: rare_relic
+              gold: 25
           otherwise:
             says: He sighs right through you.
             full_health: -10
@@ -264,12 +332,13 @@ campaign:
           then:
             says: You miss the part about your childhood. Nobody else does.
             full_health: -25
-            relic: rare
+            pick: rare_relic
         - label: Kill a darling
+          when: {min_relics: 3}
           then:
             says: '"There," she says. "You will thank me in the acknowledgements."'
             lose: relic
-            pick: relic
+            pick: rare_relic
             gold: 20
         - label: Write STET on your forehead
           then:
@@ -285,13 +354,16 @@ campaign:
       choices:
         - label: Wish that you were rich
           price: 20
-          chance: 0.5
-          then:
-            says: '"Since you ask properly."'
-            gold: 80
-          otherwise:
-            says: '"The subjunctive," says the well, "is for things that are not so."'
+          outcomes:
+            - says: '"Since you ask properly."'
+              gold: 100
+            - says: '"Richer," says the well, "is a comparative."'
+              gold: 35
+              weight: 2
+            - says: '"The subjunctive," says the well, "is for things that are not so."'
+              weight: 2
         - label: Wish that you were well
+          when: {max_health_percent: 90}
           price: 15
           then:
             says: It has heard that one, but a wish is a wish.
@@ -321,6 +393,11 @@ campaign:
           otherwise:
             says: He has a good arm, and the pears are not ripe.
             health_percent: -10
+        - label: Ask for the spare apostrophes
+          when: {hero: [inkwell, pip]}
+          then:
+            says: He knows a fellow enthusiast when he see's one.
+            pick: engraving
 
     silent:
       name: The Home for Silent Letters
@@ -354,10 +431,16 @@ campaign:
           chance: 0.5
           then:
             says: At dawn he remembers the point, and it is in his coat.
-            relic: uncommon
+            pick: rare_relic
           otherwise:
             says: You wake refreshed. He has reached his second year at school.
             health_percent: 10
+        - label: Show him your dagger
+          when: {relic: dagger}
+          then:
+            says: '"That was mine," he says. "You are holding it by the wrong end."'
+            pick: training
+            gold: 20
 
     lost_property:
       name: Lost Property
@@ -367,14 +450,16 @@ campaign:
         - Behind her are nine hundred umbrellas, a train of thought, and somebody's temper.
       choices:
         - label: '"Small, and magical"'
-          chance: 0.65
-          then:
-            says: '"We get a lot of those."'
-            relic: common
-          otherwise:
-            says: She hands you the temper.
-            health_percent: -12
+          outcomes:
+            - says: '"We get a lot of those."'
+              pick: relic
+              weight: 2
+            - says: It is the train of thought. You get off at a good place.
+              pick: engraving
+            - says: She hands you the temper.
+              health_percent: -12
         - label: Hand something in
+          when: {max_gold: 150}
           then:
             says: There is a reward. There has never been anyone to give it to.
             lose: relic
@@ -414,9 +499,10 @@ campaign:
       choices:
         - label: Let him boil a potion down
           then:
-            says: It leaves a residue. The residue has a handle.
+            says: It leaves a residue. The residue is shaped like a letter.
             lose: potion
-            relic: uncommon
+            pick: engraving
+            gold: 15
         - label: Drink what he is holding
           chance: 0.6
           then:
@@ -436,17 +522,18 @@ campaign:
         - '"English has had an account with us for a thousand years," says the manager. "It has never returned a thing."'
         - '"So these days we ask for something up front."'
       choices:
-        - label: Borrow, against your person
+        - label: Borrow, and owe 90 gold
+          when: {max_act: 2}
           then:
-            says: He takes it from somewhere that you were not using much.
-            gold: 90
-            full_health: -20
+            says: '"No hurry," he says, and writes down your height.'
+            gold: 70
+            full_health: -10
+            remember: {debt: 1}
         - label: Make a deposit
-          price: 50
+          price: 60
           then:
             says: New savers get a free gift.
-            relic: uncommon
-            potions: 1
+            pick: rare_relic
         - label: Take a mint
           then:
             says: It is from the French.
@@ -459,15 +546,44 @@ campaign:
         - There is a small asterisk on the floor, and a trapdoor beside it.
         - From below comes a thin voice, qualifying something.
       choices:
-        - label: Go down and read it all
+        - label: Go down and read it
           then:
-            says: It runs to forty pages, and is where the author kept the good part.
-            pick: relic
-            health_percent: -18
+            says: The steps are in very small type.
+            health_percent: -8
+            page: below
         - label: Skip it, like everyone
           then:
             says: You make excellent time.
             health_percent: 10
+      pages:
+        below:
+          text:
+            - It runs to forty pages, and is where the author kept the good part.
+            - At the bottom is a smaller trapdoor, marked with a dagger.
+          choices:
+            - label: Take the good part and go
+              then:
+                says: The main text never knew what it had.
+                pick: relic
+            - label: Read the footnote's footnote
+              then:
+                says: You have to go in sideways.
+                health_percent: -8
+                page: bottom
+        bottom:
+          text:
+            - '"See above," it says. Something has been living down here on ibids.'
+          choices:
+            - label: See above
+              then:
+                says: You leave with the author's expenses.
+                gold: 45
+            - label: See what it is sitting on
+              fight: [silverfish]
+              then:
+                says: It was the source. Nobody had ever checked.
+                pick: rare_relic
+                gold: 20
 
     owl:
       name: The Owl
@@ -507,7 +623,7 @@ campaign:
           price: 45
           then:
             says: Nobody has ever paid before. She shows you the room behind the room.
-            relic: rare
+            pick: rare_relic
         - label: Work it off
           then:
             says: You shelve for a week, under water, and pick things up.
@@ -533,8 +649,14 @@ campaign:
         - label: Ask for the word
           puzzle: vowels
           then:
-            says: Thunder takes half of it, but you get the gist. It does explain a good deal.
-            relic: rare
+            says: '"That is the short version," he says. It is warming.'
+            health_percent: 25
+          harder:
+            - says: Thunder takes half of it, but you get the gist. It does explain a good deal.
+              pick: rare_relic
+            - says: You correct his spelling of it. The storm stops to listen.
+              pick: rare_relic
+              full_health: 40
           otherwise:
             says: The lightning gets there first.
             health_percent: -20
@@ -542,3 +664,74 @@ campaign:
           then:
             says: The word may have been SOUP.
             health_percent: 30
+
+    # Sequels, which have the picture of the event that they follow
+    bailiff_again:
+      name: The Bailiffs Are Back
+      symbol: lock
+      follows: bailiff
+      when: {min_act: 2, at_least: {word_helped: 1}}
+      text:
+        - The old word has moved upstairs with its vowels, and the bailiffs have followed it.
+        - '"Oh, it is you," it says, enjoying every one. "They have come for my consonants."'
+      choices:
+        - label: Stand in the doorway
+          fight: [troll]
+          then:
+            says: It gives you a letter that it had been keeping for best.
+            pick: engraving
+            remember: {word_helped: 1}
+        - label: Settle the bill
+          price: 35
+          then:
+            says: It makes you a very large tea.
+            health_percent: 25
+            remember: {word_helped: 1}
+        - label: Help them carry
+          then:
+            says: '"Ou ae a ea," it says. You can guess.'
+            gold: 50
+
+    bailiff_last:
+      name: A Word in High Places
+      symbol: crown
+      follows: bailiff
+      when: {min_act: 3, at_least: {word_helped: 2}}
+      text:
+        - The old word has been taken up by the Biographer, and appears on nearly every page.
+        - '"I am in your last sentence," it says. "I could arrange to be misprinted."'
+      choices:
+        - label: Ask for a longer life
+          then:
+            says: '"Brief" now reads "beefy".'
+            full_health: 50
+            health_percent: 40
+        - label: Ask what is in his desk
+          then:
+            says: It has had the key since chapter nine.
+            pick: rare_relic
+            gold: 50
+
+    loan_due:
+      name: The Loan Falls Due
+      symbol: coin
+      follows: loan
+      when: {min_act: 3, at_least: {debt: 1}}
+      text:
+        - The manager has climbed all this way with a ledger and two colleagues.
+        - '"DEBT," he says. "The B is silent. These gentlemen are not."'
+      choices:
+        - label: Pay in kind
+          then:
+            says: He takes it from somewhere that you were not using much.
+            full_health: -25
+        - label: Pay up
+          price: 90
+          then:
+            says: It has never happened before. He gives you the office calendar, and what was behind it.
+            pick: engraving
+        - label: Dispute the figures
+          fight: [goat, yeti]
+          then:
+            says: The debt is written off. So is the ledger.
+            gold: 20

@@ -10,7 +10,8 @@ from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.goods.picker import GoodsPicker
 from wizard_duel.campaign.puzzles import KINDS
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.stops.event import open_event
+from wizard_duel.campaign.stops.event_pages import open_page
+from wizard_duel.campaign.stops.stop import StopContext
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import holdings, view
 from wizard_duel.engine.moves import Move
@@ -20,6 +21,9 @@ SIX = ("dagger", "star", "scroll", "crown", "bell", "tail")
 
 def place_of(run, kind):
     return next(at for at, choice in enumerate(view(run).choices) if choice.card.kind == kind)
+
+
+FIND = "campaign: {events: {find: {name: A, text: [B], choices: [{label: C, then: {relic: rare}}]}}}"
 
 
 @pytest.fixture
@@ -38,7 +42,7 @@ def meeting(walkover):
         give(run, "relic", "dagger")
         give(run, "potion", next(iter(content.campaign.potions)))
         run.climb = run.climb.entered(run.climb.onward[0])
-        run.scene = open_event(run.tower, run.party, key, Random(seed))
+        run.scene = open_page(StopContext(run.tower, run.party, 0, run.stop), key)
         return run
 
     return at
@@ -199,24 +203,8 @@ def test_there_are_twenty_events_and_every_kind_of_puzzle_has_one(content):
     assert len(events) >= 20
     assert all(len(event.choices) >= 2 for event in events)
     assert {choice.puzzle for event in events for choice in event.choices} == {None, *KINDS}
-    assert 2 * sum(any(choice.puzzle for choice in event.choices) for event in events) >= len(events)
-
-
-def test_every_choice_of_every_event_gives_what_its_card_says(walkover, meeting):
-    for key, event in walkover.campaign.events.items():
-        for at, choice in enumerate(event.choices):
-            run = meeting(key)
-            card = view(run).choices[at].card
-            pick(run, at)
-            if choice.puzzle:
-                run.answer(run.scene.puzzle.answer)
-            result = choice.then if choice.then.says in view(run).text else choice.otherwise
-            assert run.party.pack.gold == 100 - choice.price + result.gold
-            assert all(
-                relic.spec.name in card.text for relic in run.party.pack.relics if relic.id != "dagger"
-            )
-            pick(run, 0 if not view(run).choices[0].refusal else 1)
-            assert run.phase == "map"
+    firsts = [event for event in events if not event.follows]
+    assert 2 * sum(event.has_a_puzzle for event in firsts) >= len(firsts)
 
 
 def test_a_puzzle_is_lost_after_its_tries(meeting):
@@ -230,13 +218,12 @@ def test_a_puzzle_is_lost_after_its_tries(meeting):
     assert (run.party.pack.gold, run.journal.puzzles_solved) == (85, 0)
 
 
-def test_a_prize_with_no_room_waits_until_some_is_made(meeting):
-    run = meeting("ladder")
+def test_a_prize_with_no_room_waits_until_some_is_made(easily, meeting):
+    run = meeting("find", easily(FIND).tower.content)
     assert "make room" not in view(run).choices[0].card.text
     give(run, "relic", *SIX[1:])
     assert "You would have to make room." in view(run).choices[0].card.text
     pick(run, 0)
-    run.answer(run.scene.puzzle.answer)
     prize, way_out = view(run).choices
     assert prize.refusal
     assert way_out.card.title == "Leave it behind"

@@ -1,12 +1,12 @@
 """Puts a run where a test wants it, and opens it in the window."""
 
 from dataclasses import replace
-from random import Random
 
 from tests.campaign.runs import duel_step, pick
 from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.stops.event import open_event
+from wizard_duel.campaign.stops.event_pages import open_page
+from wizard_duel.campaign.stops.stop import StopContext
 
 
 def new_run(game, seed=1, relics=0, potions=0, allies=(), gold=0, **terms):
@@ -31,7 +31,8 @@ def enter(run, kind, **changes):
 
 
 def meet(run, event):
-    enter(run, "event").scene = open_event(run.tower, run.party, event, Random(1))
+    stop = enter(run, "event").stop
+    run.scene = open_page(StopContext(run.tower, run.party, run.climb.act, stop), event)
     return run
 
 

@@ -28,6 +28,8 @@ class Journal:
     road: list[Visit] = field(default_factory=list)
     events: list[str] = field(default_factory=list)
     """The ids of those met."""
+    remembered: dict[str, int] = field(default_factory=dict)
+    """The counters that events keep."""
     turns: int = 0
     """The party's own, in its finished duels."""
     shatters: int = 0

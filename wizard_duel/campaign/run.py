@@ -9,6 +9,7 @@ from uuid import uuid4
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.act_map.enemies import StopEnemies
 from wizard_duel.campaign.act_map.route import Route
+from wizard_duel.campaign.dares import dare_at, dare_gold, with_dare, with_dare_prize
 from wizard_duel.campaign.duel_stats import party_turns
 from wizard_duel.campaign.facts import Fact, fact, quoted
 from wizard_duel.campaign.goods.good import Good, selling_price
@@ -19,7 +20,7 @@ from wizard_duel.campaign.puzzles import guessed, is_solved
 from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
 from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.stops.door import door_scene
-from wizard_duel.campaign.stops.event import resolve
+from wizard_duel.campaign.stops.event_options import after_puzzle, following, resolve
 from wizard_duel.campaign.stops.offers import OFFER_KINDS, OfferResult, refusal
 from wizard_duel.campaign.stops.stop import Stop, StopContext
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError, Tower
@@ -29,6 +30,7 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Move
+from wizard_duel.engine.playing.dare_keeping import kept_dare
 from wizard_duel.messages import tr
 
 
@@ -59,6 +61,8 @@ class Run:
     scene: Scene | None = None
     last_duel: Duel | None = None
     """The duel at this stop, until the party leaves it."""
+    after_duel: Scene | None = None
+    """In a duel that an event started, the scene whose offer a win gives."""
     result: Literal["won", "lost"] | None = None
     journal: Journal = field(default_factory=Journal)
     guided: bool = False
@@ -190,7 +194,7 @@ class Run:
         self.scene = replace(self.scene, puzzle=puzzle)
         if solved or not puzzle.tries_left:
             self.journal.puzzles_solved += solved
-            self._apply(resolve(self._context(), self.scene, self.scene.offers[0], well=solved))
+            self._apply(after_puzzle(self._context(), self.scene, solved=solved))
 
     def finish_duel(self) -> None:
         """Moves on from a duel that is over: to its prize, or to the run's end. A draw is a loss."""
@@ -202,12 +206,21 @@ class Run:
             self._end("won" if duel.winner == "a" else "lost")
             return
         paid = earnings(self.tower, stop, duel, len(self.party.allies))
+        dare = dare_at(self.tower, self.climb.act, stop)
+        dare = dare if dare and kept_dare(duel.state) else None
+        paid += dare_gold(dare) if dare else ()
         gold = sum(line.gold for line in paid)
         self.party = self.party.recovered(self.tower, from_a_boss=stop.kind == "boss").with_gold(gold)
         self.journal.gold_earned += gold
-        self._log(fact("won_duel", count=party_turns(duel), gold=gold))
+        won = fact("won_duel", count=party_turns(duel), gold=gold)
+        if event := self.after_duel:
+            self.after_duel = None
+            self._apply(resolve(self._context(), event, event.offers[0], won))
+            return
+        self._log(won)
         can_heal = any(each.rules.heals for each in self.climb.stops)
         self.scene = prize_scene(self._context(), duel, paid, can_heal=can_heal)
+        self.scene = with_dare_prize(self.scene, dare) if dare else self.scene
 
     def sell_relic(self, place: int) -> None:
         relics = self._between_duels().pack.relics
@@ -253,7 +266,9 @@ class Run:
     def _context(self) -> StopContext:
         """An act's opening story is at no stop, and is given the first one ahead."""
         stop = self.climb.here or self.climb.onward[0]
-        return StopContext(self.tower, self.party, self.climb.act, stop, self.journal.events)
+        return StopContext(
+            self.tower, self.party, self.climb.act, stop, self.journal.events, self.journal.remembered
+        )
 
     def _begin_act(self) -> None:
         premise = self.tower.campaign.premise if self.climb.act == 0 else ()
@@ -273,17 +288,31 @@ class Run:
                 self.journal.events.append(event)
                 names, story = (self.tower.campaign.events[event].name,), self.scene.notes
         else:
-            foes, seed = self.foes(stop), self.tower.luck("duel", stop.floor).getrandbits(48)
-            self.last_duel, names = Duel.start(foes.setup(self.party.entrants), seed), foes.names
+            self._start_duel()
+            names = self.foes(stop).names
         self._log(fact("visited", visit=len(self.journal.road)), *story)
         self.journal.road.append(Visit(stop.floor, stop.kind, names))
 
+    def _start_duel(self, *purpose: object) -> None:
+        stop, tower = self.stop, self.tower
+        setup = with_dare(self.foes(stop).setup(self.party.entrants), dare_at(tower, self.climb.act, stop))
+        self.last_duel = Duel.start(setup, tower.luck("duel", stop.floor, *purpose).getrandbits(48))
+
     def _apply(self, result: OfferResult) -> None:
         self._log(*result.log)
-        self.party, self.scene = result.party, result.scene
+        closed, self.party, self.scene = self.scene, result.party, result.scene
         if result.region is not None:
             self.climb = Route.begin(self.tower, self.climb.act, result.region)
-        if self.scene:
+        if result.remembered is not None:
+            self.journal.remembered = result.remembered
+        if result.foes and self.scene:
+            self.climb = self.climb.with_foes_here(result.foes)
+            self._start_duel(self.scene.page)
+            self.after_duel, self.scene = self.scene, None
+        if result.scene:
+            return
+        if closed and (sequel := following(self._context(), closed)):
+            self._apply(sequel)
             return
         self.last_duel = None
         if self.climb.onward:

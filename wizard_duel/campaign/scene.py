@@ -19,6 +19,15 @@ class Offer:
     """Which of its event's choices it is. For a `region`, which act."""
     otherwise: tuple[Good, ...] = ()
     """What comes of an option that goes badly."""
+    further: tuple[tuple[Good, ...], ...] = ()
+    """What comes of each of an option's later results: its harder puzzles, or its other outcomes."""
+    result: int = 0
+    """Which of the option's results `goods` is."""
+
+    @property
+    def at_stake(self) -> tuple[Good, ...]:
+        return tuple(good for goods in (self.goods, self.otherwise, *self.further) for good in goods)
+
     region: str = ""
     """The id of the region that it leads to. It is empty for the act's own."""
 
@@ -36,6 +45,12 @@ class Scene:
     rerolls: int = 0
     takes_all: bool = False
     """Taking one offer leaves the others, as in a shop."""
+    page: str = ""
+    """Which of its event's pages it is part of. Empty for the first."""
+    next_page: str = ""
+    """The page of its event that opens when it closes."""
+    dare_prize: tuple[Good, ...] = ()
+    """Given when it closes."""
 
 
 def takes(goods: Iterable[Good]) -> tuple[Offer, ...]:

@@ -29,6 +29,7 @@ Named = Literal[
     "monster",
     "fighter",
     "act",
+    "event",
     "letter type",
     "status",
     "curse",

@@ -47,6 +47,13 @@ class Route:
     def entered(self, stop: Stop) -> "Route":
         return replace(self, path=(*self.path, stop.id))
 
+    def with_foes_here(self, foes: tuple[str, ...]) -> "Route":
+        """For a fight that an event starts."""
+        stops = (
+            replace(each, foes=foes, size=len(foes)) if each is self.here else each for each in self.stops
+        )
+        return replace(self, stops=tuple(stops))
+
     def scouted(self, tower: Tower, party: Collection[str]) -> "Route":
         """With enemies at the onward stops: nobody met on this path, and nobody's double."""
         stops = list(self.stops)

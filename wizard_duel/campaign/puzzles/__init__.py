@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from wizard_duel.campaign.puzzles import meaning, spelling
-from wizard_duel.campaign.puzzles.puzzle import Puzzle, PuzzleType, words_of
+from wizard_duel.campaign.puzzles.puzzle import MIDDLING, Puzzle, PuzzleType, words_of
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.content.schema.campaign_events import PuzzleKind
 from wizard_duel.engine.specs import WordChanges
@@ -30,12 +30,12 @@ KINDS: dict[PuzzleKind, PuzzleType] = {
 _ATTEMPTS = 200
 
 
-def pose(kind: PuzzleKind, lexicon: Lexicon, luck: Random) -> Puzzle | None:
+def pose(kind: PuzzleKind, lexicon: Lexicon, luck: Random, hardness: int = MIDDLING) -> Puzzle | None:
     """None only if a mod has banned so many words that no such puzzle can be made."""
     for _ in range(_ATTEMPTS):
         with suppress(IndexError, ValueError):  # How `choice` and `sample` say that there are too few words.
-            if puzzle := KINDS[kind].make(words_of(lexicon), luck):
-                return puzzle
+            if puzzle := KINDS[kind].make(words_of(lexicon), luck, hardness):
+                return replace(puzzle, hardness=hardness)
     return None
 
 

@@ -1,10 +1,11 @@
 """Puzzles about what words mean."""
 
+from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from wizard_duel.campaign.puzzles.puzzle import Puzzle, PuzzleType, PuzzleWords
-from wizard_duel.campaign.puzzles.spelling import is_the_answer
+from wizard_duel.campaign.puzzles.puzzle import HARD, Puzzle, PuzzleType, PuzzleWords
+from wizard_duel.campaign.puzzles.spelling import jumbled
 from wizard_duel.lexicon import WILD, Lexicon, themes_of
 from wizard_duel.messages import Message, tr
 
@@ -14,102 +15,132 @@ ONE_OF = {
     "body": Message("a part of the body"),
     "clothing": Message("something to wear"),
 }
-_ANSWERS_TO_A_CATEGORY = 4
+_DECOYS = 4
 
 
-def _category(words: PuzzleWords, luck: Random) -> Puzzle | None:
+def _category(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
+    letters, answers = ((1, range(12, 9999)), (2, range(4, 13)), (4, range(1, 2)))[hardness]
     theme = luck.choice(sorted(ONE_OF))
-    members = words.themed(theme, 3, 9)
+    members = words.themed(theme, 3, 12)
     answer = luck.choice(members)
-    consonants = sorted(set(answer) - set("AEIOUS"))
-    if len(consonants) < len("BC"):
-        return None
-    puzzle = Puzzle("category", (" ".join(luck.sample(consonants, 2)),), answer, theme)
-    answers = sum(_fits_category(puzzle, word, words.lexicon) for word in members)
-    return puzzle if answers >= _ANSWERS_TO_A_CATEGORY else None
+    consonants = sorted(set(answer[hardness == HARD :]) - set("AEIOUS"))
+    puzzle = Puzzle("category", (" ".join(luck.sample(consonants, letters)),), answer, theme)
+    return puzzle if sum(_fits_category(puzzle, word, words.lexicon) for word in members) in answers else None
 
 
 def _fits_category(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
     return set(puzzle.rows[0].split()) <= set(word)
 
 
-def _hidden(words: PuzzleWords, luck: Random) -> Puzzle | None:
+def _hidden(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     theme = luck.choice(sorted(ONE_OF))
-    answer, hosts = luck.choice(words.themed(theme, 4, 5)), words.sized(4, 6)
-    cut = luck.randrange(1, len(answer))
-    before = [word for word in hosts if word.endswith(answer[:cut]) and len(word) > cut]
-    after = [word for word in hosts if word.startswith(answer[cut:]) and len(word) > len(answer) - cut]
-    if not (before and after):
-        return None
-    return Puzzle("hidden", (f"{luck.choice(before)} {luck.choice(after)}",), answer, theme)
+    answer, hosts = luck.choice(words.themed(theme, *((3, 3), (4, 5), (5, 7))[hardness])), words.sized(4, 6)
+    hidden, decoys = answer, 0
+    if hardness == HARD:
+        hidden, decoys, hosts = answer[::-1], _DECOYS, hosts + words.sized(4, 6, HARD)
+    cut = luck.randrange(1, len(hidden))
+    before = [word for word in hosts if word.endswith(hidden[:cut]) and len(word) > cut]
+    after = [word for word in hosts if word.startswith(hidden[cut:]) and len(word) > len(hidden) - cut]
+    pairs = [[luck.choice(before), luck.choice(after)], *(luck.sample(hosts, 2) for _ in range(decoys))]
+    luck.shuffle(pairs)
+    return Puzzle("hidden", tuple(map(" ".join, pairs)), answer, theme)
 
 
 def _fits_hidden(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
-    first, second = puzzle.rows[0].split()
-    return any(first.endswith(word[:cut]) and second.startswith(word[cut:]) for cut in range(1, len(word)))
+    if puzzle.hardness == HARD and len(word) != len(puzzle.answer):
+        return False
+    return any(
+        first.endswith(letters[:cut]) and second.startswith(letters[cut:])
+        for first, second in map(str.split, puzzle.rows)
+        for letters in ((word, word[::-1]) if puzzle.hardness == HARD else (word,))
+        for cut in range(1, len(word))
+    )
 
 
-def _without_each_letter(word: str) -> list[str]:
-    return [word[:place] + word[place + 1 :] for place in range(len(word))]
-
-
-def _spare_letter(words: PuzzleWords, luck: Random) -> Puzzle | None:
+def _spare_letter(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     theme = luck.choice(sorted(ONE_OF))
-    answer = luck.choice(words.themed(theme, 4, 6))
-    longer = (word for word in words.lexicon.words_from(answer + WILD, "everyday") if len(word) > len(answer))
-    hosts = [word for word in longer if answer not in _without_each_letter(word)]
-    if not hosts:
-        return None
+    answer = luck.choice(words.themed(theme, *((3, 3), (4, 6), (7, 9))[hardness]))
+    if hardness == HARD:
+        spare = "".join(luck.sample("ADEILNORT", 2))
+        return Puzzle("spare_letter", (jumbled(answer + spare, luck),), answer, theme)
+    hosts = [
+        word
+        for word in words.lexicon.words_from(answer + WILD, "everyday")
+        if len(word) > len(answer) and all(word[:at] + word[at + 1 :] != answer for at in range(len(word)))
+    ]
     return Puzzle("spare_letter", (luck.choice(hosts),), answer, theme)
 
 
 def _fits_spare_letter(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
-    return sorted(word) in map(sorted, _without_each_letter(puzzle.rows[0]))
+    row, spare = puzzle.rows[0], 2 if puzzle.hardness == HARD else 1
+    return len(word) + spare == len(row) and Counter(word) <= Counter(row)
 
 
-def _odd_one(words: PuzzleWords, luck: Random) -> Puzzle | None:
-    """Every word is written backwards, so that it takes a second look."""
+def _odd_one(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
+    """Every word is written backwards or jumbled, so that it takes a second look."""
+    least, most, others, tries = ((3, 4, 3, 2), (5, 7, 3, 1), (6, 9, 4, 1))[hardness]
     usual, odd = luck.sample(["animal", "body", "clothing"], 2)
     only = {
-        theme: [word for word in words.themed(theme, 4, 7) if themes_of(word) == (theme,)]
+        theme: [word for word in words.themed(theme, least, most) if themes_of(word) == (theme,)]
         for theme in (usual, odd)
     }
     answer = luck.choice(only[odd])
-    rows = [word[::-1] for word in (*luck.sample(only[usual], 3), answer)]
-    luck.shuffle(rows)
-    return Puzzle("odd_one", tuple(rows), answer, tries=1)
+    members = luck.sample([*luck.sample(only[usual], others), answer], others + 1)
+    rows = tuple(jumbled(word, luck) if hardness == HARD else word[::-1] for word in members)
+    return Puzzle("odd_one", rows, answer, tries=tries)
 
 
-def _not_in_the_mirror(puzzle: Puzzle, word: str) -> str:
-    return (
-        ""
-        if word[::-1] in puzzle.rows
-        else tr("{word} is not one of these, read from right to left.", word=word)
-    )
+def _is_the_odd_one(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
+    return puzzle.hardness == HARD and sorted(word) == sorted(puzzle.answer)
 
 
-def _about_its_theme(question: Message) -> Callable[[Puzzle], str]:
-    return lambda puzzle: question(thing=ONE_OF[puzzle.theme]())
+def _is_no_row(puzzle: Puzzle, word: str) -> str:
+    if puzzle.hardness == HARD:
+        found = sorted(word) in map(sorted, puzzle.rows)
+        return "" if found else tr("{word} is not made of the letters of any row.", word=word)
+    found = word[::-1] in puzzle.rows
+    return "" if found else tr("{word} is not one of these, read from right to left.", word=word)
+
+
+def _asks(usual: Message, hard: Message) -> Callable[[Puzzle], str]:
+    def question(puzzle: Puzzle) -> str:
+        thing = ONE_OF[puzzle.theme]() if puzzle.theme else ""
+        return (hard if puzzle.hardness == HARD else usual)(thing=thing, length=len(puzzle.answer))
+
+    return question
 
 
 CATEGORY = PuzzleType(
-    _about_its_theme(Message("Name {thing} that holds both of these letters.")), _category, _fits_category
+    lambda puzzle: tr("Name {thing} that holds every letter shown.", thing=ONE_OF[puzzle.theme]()),
+    _category,
+    _fits_category,
 )
 HIDDEN = PuzzleType(
-    _about_its_theme(Message("Find {thing} that runs from the end of one word into the next.")),
+    _asks(
+        Message("Find {thing} that runs from the end of one word into the next."),
+        Message(
+            "In one row, {thing} of {length} letters runs across the gap, forwards or backwards. What is it?"
+        ),
+    ),
     _hidden,
     _fits_hidden,
 )
 SPARE_LETTER = PuzzleType(
-    _about_its_theme(Message("Throw one letter away, and make {thing} of the rest, in any order.")),
+    _asks(
+        Message("Throw one letter away, and make {thing} of the rest, in any order."),
+        Message("Throw two letters away, and make {thing} of the rest, in any order."),
+    ),
     _spare_letter,
     _fits_spare_letter,
 )
 ODD_ONE = PuzzleType(
-    lambda _: tr(
-        "These are seen in a mirror. By its meaning, one doesn't belong. Give it the right way round."
+    _asks(
+        Message(
+            "These are seen in a mirror. By its meaning, one doesn't belong. Give it the right way round."
+        ),
+        Message("Each row is a jumbled word. By its meaning, one doesn't belong. Give it unjumbled."),
     ),
     _odd_one,
-    is_the_answer,
-    _not_in_the_mirror,
+    _is_the_odd_one,
+    _is_no_row,
 )

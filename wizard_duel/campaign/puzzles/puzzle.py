@@ -4,10 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from random import Random
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from wizard_duel.content.schema.campaign_events import PuzzleKind
 from wizard_duel.lexicon import ALPHABET, MAX_LENGTH, Lexicon, theme_nouns
+
+EASY, MIDDLING, HARD = range(3)
+"""A puzzle's hardness. Each kind has a table of three entries, indexed by it."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,7 @@ class Puzzle:
     guesses: tuple[str, ...] = ()
     given: tuple[str, ...] = ()
     """The words that its question names."""
+    hardness: Annotated[int, Field(ge=EASY, le=HARD)] = MIDDLING
 
     @property
     def tries_left(self) -> int:
@@ -44,8 +50,15 @@ class PuzzleWords:
         """The most familiar words, without those that only add an ending to another."""
         return [word for word in self._basic if not self._is_inflected(word)]
 
-    def sized(self, least: int, most: int) -> list[str]:
-        return [word for word in self.plain if least <= len(word) <= most]
+    @cached_property
+    def rarer(self) -> list[str]:
+        """The same, of the other everyday words."""
+        return sorted(word for word in self.everyday.difference(self._basic) if not self._is_inflected(word))
+
+    def sized(self, least: int, most: int, hardness: int = MIDDLING) -> list[str]:
+        return [
+            word for word in (self.rarer if hardness == HARD else self.plain) if least <= len(word) <= most
+        ]
 
     def themed(self, theme: str, least: int, most: int) -> list[str]:
         """Things of the theme. Its other words, such as DINE for food, are never set as answers."""
@@ -65,8 +78,8 @@ def words_of(lexicon: Lexicon) -> PuzzleWords:
 
 class PuzzleType(NamedTuple):
     question: Callable[[Puzzle], str]
-    make: Callable[[PuzzleWords, Random], Puzzle | None]
-    """May return None, and is then called again."""
+    make: Callable[[PuzzleWords, Random, int], Puzzle | None]
+    """For a hardness. It may return None, and is then called again."""
     fits: Callable[[Puzzle, str, Lexicon], bool]
     """Whether a real word is spelled as it asks. If it has a `theme`, the word must be of that too."""
     slip: Callable[[Puzzle, str], str] = lambda _puzzle, _word: ""

@@ -1,47 +1,64 @@
 """Puzzles about how words are spelled."""
 
+from itertools import combinations
 from operator import ne
 from random import Random
 
-from wizard_duel.campaign.puzzles.puzzle import Puzzle, PuzzleType, PuzzleWords
+from wizard_duel.campaign.puzzles.puzzle import HARD, Puzzle, PuzzleType, PuzzleWords
 from wizard_duel.lexicon import ALPHABET, Lexicon
 from wizard_duel.messages import tr, tr_plural
 
-_VOWELS = "AEIOU"
-_SECRET_TRIES = 6
+_NO_VOWELS = str.maketrans("", "", "AEIOU")
 
 
-def _anagram(words: PuzzleWords, luck: Random) -> Puzzle | None:
-    answer = luck.choice(words.sized(6, 6))
-    jumble = "".join(luck.sample(answer, len(answer)))
+def jumbled(letters: str, luck: Random) -> str:
+    return "".join(luck.sample(letters, len(letters)))
+
+
+def _anagram(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
+    length = (4, 6, 9)[hardness]
+    answer = luck.choice(words.sized(length, length, hardness))
+    jumble = jumbled(answer, luck)
     if words.lexicon.accepts(jumble) or jumble[0] == answer[0]:
         return None
     return Puzzle("anagram", (jumble,), answer)
 
 
-def _one_step(word: str, other: str) -> bool:
-    return len(word) == len(other) and sum(map(ne, word, other)) == 1
+def _one_letter_from(word: str) -> set[str]:
+    return {word[:at] + letter + word[at + 1 :] for at in range(len(word)) for letter in ALPHABET} - {word}
 
 
-def _ladder(words: PuzzleWords, luck: Random) -> Puzzle | None:
-    rungs = words.sized(4, 4)
-    answer = luck.choice(rungs)
-    near = [word for word in rungs if _one_step(word, answer)]
-    ends = [(top, foot) for top in near for foot in near if top != foot and not _one_step(top, foot)]
-    if not ends:
-        return None
-    top, foot = luck.choice(ends)
-    return Puzzle("ladder", (top, "_" * len(answer), foot), answer)
+def _ladder(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
+    length, changes = ((3, 2), (4, 2), (5, 4))[hardness]
+    rungs = [luck.choice(words.sized(length, length))]
+    known = words.everyday if hardness == HARD else set(words.plain)
+    for change in range(1, changes + 1):
+        near = sorted(_one_letter_from(rungs[-1]) & known)
+        rungs.append(luck.choice([word for word in near if sum(map(ne, word, rungs[0])) == change]))
+    return Puzzle("ladder", (rungs[0], *["_" * length] * (changes - 1), rungs[-1]), rungs[changes // 2])
+
+
+def _is_the_middle_rung(puzzle: Puzzle, word: str, lexicon: Lexicon) -> bool:
+    reached = {word}
+    for _ in range(len(puzzle.rows) // 2 - 1):
+        reached = {near for each in reached for near in _one_letter_from(each) if lexicon.accepts(near)}
+    return all(reached & _one_letter_from(end) for end in (puzzle.rows[0], puzzle.rows[-1]))
 
 
 def _consonants(word: str) -> str:
-    return "".join(letter for letter in word if letter not in _VOWELS)
+    return word.translate(_NO_VOWELS)
 
 
-def _vowels(words: PuzzleWords, luck: Random) -> Puzzle | None:
-    answer = luck.choice(words.sized(7, 9))
+def _vowels(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
+    least, most, vowels = ((4, 5, 1), (7, 9, 3), (7, 10, 4))[hardness]
+    answers = [
+        word for word in words.sized(least, most, hardness) if len(word) - len(_consonants(word)) >= vowels
+    ]
+    if hardness == HARD:  # A word is much harder to see without its first letter.
+        answers = [word for word in answers if not _consonants(word[0]) and not word.startswith(("UN", "IN"))]
+    answer = luck.choice(answers)
     left = _consonants(answer)
-    if len(answer) - len(left) < len("AEI"):
+    if hardness == HARD and any(_consonants(word) == left for word in words.everyday - {answer}):
         return None
     return Puzzle("vowels", (left,), answer)
 
@@ -50,10 +67,23 @@ def _shifted(word: str, steps: int) -> str:
     return "".join(ALPHABET[(ALPHABET.index(letter) + steps) % len(ALPHABET)] for letter in word)
 
 
-def _cipher(words: PuzzleWords, luck: Random) -> Puzzle:
-    example, answer = luck.choice(words.sized(3, 4)), luck.choice(words.sized(5, 6))
-    steps = luck.choice((-2, -1, 1, 2))
-    return Puzzle("cipher", (_shifted(answer, steps),), answer, given=(example, _shifted(example, steps)))
+def _cipher(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle:
+    least, most, shifts = ((3, 4, (1,)), (5, 6, (-2, -1, 2)), (7, 8, range(6, 21)))[hardness]
+    answer, steps = luck.choice(words.sized(least, most, hardness)), luck.choice(shifts)
+    example = luck.choice([word for word in words.sized(3, 4) if word != answer])
+    given = () if hardness == HARD else (example, _shifted(example, steps))
+    return Puzzle("cipher", (_shifted(answer, steps),), answer, given=given)
+
+
+def _asks_to_decode(puzzle: Puzzle) -> str:
+    if not puzzle.given:
+        return tr("Each letter has moved the same distance along the alphabet. What does this say?")
+    word, code = puzzle.given
+    return tr("In this code, {word} is written {code}. What does this say?", word=word, code=code)
+
+
+def _decodes(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
+    return not puzzle.given and any(_shifted(word, steps) == puzzle.rows[0] for steps in range(len(ALPHABET)))
 
 
 def _holds_in_order(puzzle: Puzzle, word: str) -> bool:
@@ -61,38 +91,61 @@ def _holds_in_order(puzzle: Puzzle, word: str) -> bool:
     return all(letter in letters for letter in puzzle.rows[0].split())
 
 
-def _in_order(words: PuzzleWords, luck: Random) -> Puzzle | None:
-    answer = luck.choice(words.sized(6, 9))
-    consonants = _consonants(answer)
-    if len(consonants) < len("BCDF"):
-        return None
-    row = " ".join(consonants[place] for place in sorted(luck.sample(range(len(consonants)), 3)))
-    puzzle = Puzzle("in_order", (row,), answer)
-    # Enough answers that one will come to mind, and few enough that it takes a moment.
-    return puzzle if 6 <= sum(_holds_in_order(puzzle, word) for word in words.plain) <= 25 else None
+def _in_order(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
+    letters, answers = ((2, range(40, 9999)), (3, range(6, 26)), (4, range(1, 4)))[hardness]
+    answer = luck.choice(words.sized(*((4, 5), (6, 9), (8, 11))[hardness], hardness))
+    # Without the first letter, the answer can't be found by running through words that start with it.
+    consonants = _consonants(answer[hardness == HARD :])
+    row = " ".join(consonants[place] for place in sorted(luck.sample(range(len(consonants)), letters)))
+    puzzle, known = Puzzle("in_order", (row,), answer), words.everyday if hardness == HARD else words.plain
+    needed = set(row.split())
+    found = sum(_holds_in_order(puzzle, word) for word in filter(needed.issubset, known))
+    return puzzle if found in answers else None
 
 
-def _zipper(words: PuzzleWords, luck: Random) -> Puzzle | None:
-    known, answer = luck.sample(words.sized(5, 5), 2)
-    owners = [iter(known)] * len(known) + [iter(answer)] * len(answer)
+def _zipper(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
+    length = (3, 5, 6)[hardness]
+    known, answer = luck.sample(words.sized(length, length, hardness), 2)
+    owners = [iter(known)] * length + [iter(answer)] * length
     luck.shuffle(owners)
     row = "".join(next(owner) for owner in owners)
+    if hardness == HARD:
+        return None if answer[:3] in row or known[:3] in row else Puzzle("zipper", (row,), answer)
     if answer[:3] in row or set(known) & set(answer):
         return None
     return Puzzle("zipper", (row,), answer, given=(known,))
+
+
+def _asks_to_untangle(puzzle: Puzzle) -> str:
+    if not puzzle.given:
+        return tr("Two words are tangled here, each with its letters in order. Name either.")
+    return tr(
+        "Two words are tangled here, each with its letters in order. One is {word}. What is the other?",
+        word=puzzle.given[0],
+    )
+
+
+def _leaves_a_word(puzzle: Puzzle, word: str, lexicon: Lexicon) -> bool:
+    row = puzzle.rows[0]
+    return not puzzle.given and any(
+        lexicon.accepts("".join(letter for at, letter in enumerate(row) if at not in places))
+        for places in combinations(range(len(row)), len(word))
+        if "".join(row[at] for at in places) == word
+    )
 
 
 def _fillings(words: PuzzleWords, row: str) -> int:
     return sum(words.lexicon.is_common(row.replace("_", letter)) for letter in ALPHABET)
 
 
-def _acrostic(words: PuzzleWords, luck: Random) -> Puzzle | None:
-    answer = luck.choice(words.sized(4, 5))
-    clues = [word for word in words.sized(5, 6) if answer not in word]
+def _acrostic(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
+    answer = luck.choice(words.sized(*((3, 3), (4, 5), (6, 6))[hardness], hardness))
+    sizes, fillings = ((4, 4), range(4, 27)) if hardness == HARD else ((5, 6), range(1, 2))
+    clues = [word for word in words.sized(*sizes) if answer not in word]
     rows = []
     for letter in answer:
         gapped = [word.replace(letter, "_", 1) for word in luck.sample(clues, len(clues)) if letter in word]
-        row = next((each for each in gapped if each not in rows and _fillings(words, each) == 1), None)
+        row = next((each for each in gapped if each not in rows and _fillings(words, each) in fillings), None)
         if row is None:
             return None
         rows.append(row)
@@ -105,11 +158,12 @@ def _fills_each_row(puzzle: Puzzle, word: str, lexicon: Lexicon) -> bool:
     )
 
 
-def _secret(words: PuzzleWords, luck: Random) -> Puzzle | None:
-    answer = luck.choice(words.sized(4, 4))
-    if len(set(answer)) < len(answer):
+def _secret(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
+    length, shown, tries = ((4, 2, 6), (4, 1, 6), (6, 0, 4))[hardness]
+    answer = luck.choice(words.sized(length, length, hardness))
+    if len(set(answer)) < length:
         return None
-    return Puzzle("secret", (answer[0] + "_" * (len(answer) - 1),), answer, tries=_SECRET_TRIES)
+    return Puzzle("secret", (answer[:shown].ljust(length, "_"),), answer, tries=tries)
 
 
 def _wrong_length(puzzle: Puzzle, word: str) -> str:
@@ -134,52 +188,32 @@ def marks(puzzle: Puzzle, guess: str) -> str:
     return found
 
 
-def is_the_answer(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
-    """For a puzzle whose clues allow only one word."""
-    return word == puzzle.answer
-
-
 ANAGRAM = PuzzleType(
     lambda _: tr("Make one word of all these letters."),
     _anagram,
     lambda puzzle, word, _: sorted(word) == sorted(puzzle.rows[0]),
 )
 LADDER = PuzzleType(
-    lambda _: tr("Each rung changes one letter of the rung before. What is the missing word?"),
+    lambda _: tr("Each rung is a word, and changes one letter of the rung before. What is the middle one?"),
     _ladder,
-    lambda puzzle, word, _: all(_one_step(word, end) for end in puzzle.rows[::2]),
+    _is_the_middle_rung,
 )
 VOWELS = PuzzleType(
     lambda _: tr("A word has lost every A, E, I, O and U. What was it?"),
     _vowels,
     lambda puzzle, word, _: _consonants(word) == puzzle.rows[0],
 )
-CIPHER = PuzzleType(
-    lambda puzzle: tr(
-        "In this code, {word} is written {code}. What does this say?",
-        word=puzzle.given[0],
-        code=puzzle.given[1],
-    ),
-    _cipher,
-    is_the_answer,
-)
+CIPHER = PuzzleType(_asks_to_decode, _cipher, _decodes)
 IN_ORDER = PuzzleType(
-    lambda _: tr("Name any word that holds these three letters in this order, with any others among them."),
+    lambda _: tr("Name any word that holds these letters in this order, with any others among them."),
     _in_order,
     lambda puzzle, word, _: _holds_in_order(puzzle, word),
 )
-ZIPPER = PuzzleType(
-    lambda puzzle: tr(
-        "Two words are tangled here, each with its letters in order. One is {word}. What is the other?",
-        word=puzzle.given[0],
-    ),
-    _zipper,
-    is_the_answer,
-)
+ZIPPER = PuzzleType(_asks_to_untangle, _zipper, _leaves_a_word)
 SECRET = PuzzleType(
     lambda _: tr("Guess the word. Each guess shows which letters are in place, and which belong elsewhere."),
     _secret,
-    is_the_answer,
+    lambda puzzle, word, _: word == puzzle.answer,
     _wrong_length,
 )
 ACROSTIC = PuzzleType(

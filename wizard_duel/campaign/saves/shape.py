@@ -44,6 +44,7 @@ class StoredRun:
     journal: Journal
     mod_changes: tuple[str, ...] = ()
     region: str = ""
+    after_duel: Scene | None = None
 
     def __post_init__(self) -> None:
         if self.scene and any(offer.action not in OFFER_KINDS for offer in self.scene.offers):

@@ -18,6 +18,10 @@ class OfferResult(NamedTuple):
     scene: Scene | None
     """None if the party leaves the stop."""
     log: tuple[Fact, ...] = ()
+    remembered: dict[str, int] | None = None
+    """The counters that events keep, if they have changed."""
+    foes: tuple[str, ...] = ()
+    """If there are any, the party fights them now, and a win gives the first offer of `scene`."""
     region: str | None = None
     """The id of the region that the party enters, if it chose one."""
 

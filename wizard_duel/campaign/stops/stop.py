@@ -1,7 +1,8 @@
 """A place on an act's map, and what defines each kind of place."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Annotated, Literal, NamedTuple
 
 from wizard_duel.campaign.facts import one_of
@@ -51,6 +52,7 @@ class StopContext(NamedTuple):
     act: int
     stop: Stop
     events_met: Sequence[str] = ()
+    remembered: Mapping[str, int] = MappingProxyType({})
 
 
 @dataclass(frozen=True)

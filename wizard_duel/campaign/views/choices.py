@@ -9,7 +9,7 @@ from wizard_duel.campaign.puzzles.puzzle import Puzzle
 from wizard_duel.campaign.puzzles.spelling import marks
 from wizard_duel.campaign.run import Choice, Run
 from wizard_duel.campaign.scene import Scene
-from wizard_duel.campaign.stops.event import stakes
+from wizard_duel.campaign.stops.event_options import stakes
 from wizard_duel.campaign.stops.offers import OFFER_KINDS
 from wizard_duel.campaign.stops.stop import STOP_KINDS, Stop
 from wizard_duel.campaign.views.map_view import stop_card
@@ -71,6 +71,8 @@ class ChoicesView:
     symbol: str = ""
     event: str = ""
     """The id of the event that this is, or is the puzzle or the result of."""
+    picture: str = ""
+    """The id of the event whose picture it has."""
     tip: str = ""
     backdrop: str = ""
     """Empty where it is the act's."""
@@ -90,6 +92,7 @@ def view(run: Run) -> ChoicesView:
         return ChoicesView("map", run.region.name, choices=choices, tip=tip(run))
     event, kind = run.tower.campaign.events.get(scene.event), STOP_KINDS.get(scene.kind)
     text = "\n".join(sentence_of(run, note) for note in scene.notes)
+    is_for_a_dare = any(note.kind == "dare_prize" for note in scene.notes)
     return ChoicesView(
         scene.kind,
         event.name if event else _title(run, scene),
@@ -98,8 +101,9 @@ def view(run: Run) -> ChoicesView:
         tuple(LineItem(sentence_of(run, reason), gold) for reason, gold in scene.earnings),
         _of_puzzle(scene.puzzle) if scene.puzzle else None,
         sprite=(event.sprite or "") if event else "",
-        symbol=event.symbol if event else "",
+        symbol=event.symbol if event else "target" if is_for_a_dare else "",
         event=scene.event,
+        picture=(event.follows or scene.event) if event else "",
         tip=tip(run),
         backdrop=kind.backdrop if kind else "",
         speech=next((str(note.values["text"]) for note in scene.notes if note.kind == "speech"), ""),

@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from wizard_duel.campaign.dares import dare_at
 from wizard_duel.campaign.goods.good import GoodCard
+from wizard_duel.campaign.goods.results import plain_goods
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.stops.offers import mentions
 from wizard_duel.campaign.stops.stop import LANES, Stop, StopPrize
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.messages import Message, tr
+from wizard_duel.text.dares import describe_dare
 from wizard_duel.text.descriptions import describe_trait, without_phase
 from wizard_duel.text.naming import NameSource, spaced
 
@@ -44,6 +48,7 @@ class StopView:
     leads_to: tuple[int, ...]
     state: PlaceState
     card: GoodCard
+    has_a_dare: bool
     health: int
     """Of all its enemies, once they are known."""
 
@@ -66,6 +71,7 @@ def chart(run: Run) -> MapView:
         StopView(
             stop.id, stop.floor - first, stop.lane, stop.kind, stop.danger, stop.prize, stop.size,
             stop.leads_to, states.get(stop.id, "missed"), stop_card(run, stop),
+            dare_at(run.tower, climb.act, stop) is not None,
             sum(each.full_health for each in run.foes(stop).entrants),
         )
         for stop in climb.stops
@@ -84,6 +90,12 @@ def stop_card(run: Run, stop: Stop) -> GoodCard:
             _describe_foe(each, run.tower.content, named=foes.names != (each.wizard.name,))
             for each in foes.entrants
         ]
+    if dare := dare_at(run.tower, run.climb.act, stop):
+        goal, prize = (
+            describe_dare(dare, run.tower.content),
+            mentions(run.tower, run.party, plain_goods(dare.prize)),
+        )
+        terms.append(tr("Dare – {goal} If you do: {prize}", goal=goal, prize=prize))
     # They share a line, since three foes leave room for only one.
     lines.append(" ".join(terms))
     flavour = wizards[0].blurb if len(wizards) == 1 else ""

@@ -22,6 +22,10 @@ _SENTENCES: dict[str, Message | PluralMessage] = {
     "dismissed": Message("Parted with {name}."),
     "solved": Message("{word} is right."),
     "unsolved": Message("{word} would have done."),
+    "push_your_luck": Message("Stop now with your prize, or risk it for a better one?"),
+    "nobody_here": Message("There is nobody here today."),
+    "dare": Message("Dare: {name}"),
+    "dare_prize": Message("You kept the dare."),
     "won_duel": PluralMessage(
         "Won in {count} turn, for {gold} gold.", "Won in {count} turns, for {gold} gold."
     ),

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wizard_duel.content.schema.campaign_events import EventSpec, Passage
+from wizard_duel.content.schema.campaign_events import DareSpec, EventSpec, Passage
 from wizard_duel.content.schema.campaign_rules import (
     AiId,
     AscensionSpec,
@@ -205,6 +205,10 @@ class CampaignSpec(Spec):
     """By id."""
     events: dict[Id, EventSpec] = field(default_factory=dict)
     """By id."""
+    dares: dict[Id, DareSpec] = field(default_factory=dict)
+    """By id."""
+    dare_percents: tuple[Portion, ...] = ()
+    """For each act in turn, the share of its fights that offer a dare. Later acts use the last."""
     premise: Passage = ()
     """Up to four lines, read as a run starts."""
     ending: Sentence = ""

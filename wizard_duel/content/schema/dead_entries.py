@@ -11,7 +11,7 @@ from wizard_duel.content.reader.nodes import KeyPath
 from wizard_duel.content.reader.problems import quoted, suggestion, with_advice
 from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.campaign import EncounterSpec, PlaceSpec
-from wizard_duel.content.schema.campaign_events import EventSpec, ResultSpec
+from wizard_duel.content.schema.campaign_events import EventResultSpec, EventSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner
@@ -48,7 +48,7 @@ def dead_entries(content: Content, owners: Sequence[RuleOwner]) -> Iterator[Flaw
             case AscensionSpec():
                 yield from _ascension(path, spec)
             case EventSpec():
-                yield from _event(path, spec)
+                yield from _event(path, spec, content)
             case AchievementSpec():
                 yield from _achievement(path, spec, content)
     yield from _lone_builds(content)
@@ -102,10 +102,24 @@ def _ascension(path: KeyPath, rule: AscensionSpec) -> Iterator[Flaw]:
         yield Flaw((*path, "stops"), tr("this has no effect on an ascension that changes no enemy"))
 
 
-def _event(path: KeyPath, event: EventSpec) -> Iterator[Flaw]:
-    for at, choice in enumerate(event.choices):
-        if not choice.chance and choice.then != ResultSpec():
-            yield Flaw((*path, "choices", at, "then"), tr("this never happens, since chance is 0"))
+def _event(path: KeyPath, event: EventSpec, content: Content) -> Iterator[Flaw]:
+    conditions = {(*path, "when"): event.when}
+    for where, page in {
+        path: event,
+        **{(*path, "pages", key): each for key, each in event.pages.items()},
+    }.items():
+        for at, choice in enumerate(page.choices):
+            conditions[*where, "choices", at, "when"] = choice.when
+            if not choice.chance and choice.then != EventResultSpec():
+                yield Flaw((*where, "choices", at, "then"), tr("this never happens, since chance is 0"))
+    reached = {result.page for result in event.every_result}
+    for key in (key for key in event.pages if key not in reached):
+        yield Flaw((*path, "pages", key), tr("no result leads to this page"))
+    for where, when in conditions.items():
+        for name in (*when.at_least, *when.at_most):
+            results = (result for each in content.campaign.events.values() for result in each.every_result)
+            if not any(name in result.remember for result in results):
+                yield Flaw(where, tr("no event has {name} under remember, so it is always 0", name=name))
 
 
 def _achievement(path: KeyPath, feat: AchievementSpec, content: Content) -> Iterator[Flaw]:

@@ -28,6 +28,7 @@ _HOMES: dict[str, tuple[str, ...]] = {
     "relic": ("campaign", "relics"),
     "potion": ("campaign", "potions"),
     "act": ("campaign", "acts"),
+    "event": ("campaign", "events"),
     "AI": ("ai",),
 }
 # Thousands of unknown names, each compared with thousands of known ones, would take minutes.

@@ -44,7 +44,7 @@ def _screen_for(controller: RunController) -> Screen:
     view = controller.view
     if view.phase == "duel":
         return _duel(controller)
-    if view.event and not view.puzzle:
+    if view.symbol and not view.puzzle:
         return EventScreen(controller)
     return _SCREENS.get(view.phase, StopScreen)(controller)
 

@@ -28,6 +28,7 @@ _COLOURS = {
     "rest": theme.GREEN,
     "puzzle": theme.CYAN,
     "gamble": theme.ORANGE,
+    "fight": theme.RED,
 }
 _EMBLEMS = {"rest": "health", "health": "health", "full_health": "health", "gold": "gold"}
 _TALL = 340

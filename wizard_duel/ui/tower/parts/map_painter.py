@@ -172,6 +172,10 @@ class MapPainter:
             badge = x + size * 0.46, y - size * 0.42
             paint_disc(canvas, badge, 30, theme.EDGE, 1.5)
             paint_emblem(canvas, place.prize, badge, 27)
+        if place.has_a_dare:
+            badge = x - size * 0.46, y - size * 0.42
+            paint_disc(canvas, badge, 24, theme.ORANGE, 1.5)
+            canvas.symbol("target", badge, 16, theme.ORANGE)
 
     def _paint_boss(self, canvas: Canvas, place: StopView, lit: bool) -> None:
         x, y = self.spot(place)

@@ -26,8 +26,8 @@ def paint_vignette(canvas: Canvas, view: ChoicesView, centre: Point, size: float
     paint_glow(canvas, centre, size * 1.5, theme.VIOLET, 0.5)
     if view.sprite:
         paint_figure(canvas, view.sprite, (centre[0], centre[1] + size * 0.44), size)
-    elif view.event in _VIGNETTES:
-        canvas.image(f"tower/events/{view.event}.png", Box.around(centre, size, size))
+    elif view.picture in _VIGNETTES:
+        canvas.image(f"tower/events/{view.picture}.png", Box.around(centre, size, size))
     else:
         paint_disc(canvas, centre, round(size * 0.64), theme.VIOLET, 5)
         canvas.symbol(view.symbol, centre, round(size * 0.36), theme.IVORY)

@@ -1,0 +1,42 @@
+"""Which fights offer a dare, and what keeping it pays."""
+
+from dataclasses import fields, replace
+
+from wizard_duel.campaign.facts import Earning, fact
+from wizard_duel.campaign.goods.results import plain_goods
+from wizard_duel.campaign.scene import Scene
+from wizard_duel.campaign.stops.stop import Stop
+from wizard_duel.campaign.tower import Tower
+from wizard_duel.content.schema.campaign_events import DareSpec
+from wizard_duel.engine.dares import Dare
+from wizard_duel.engine.specs import Setup
+
+_FIRST_FLOOR = 3
+"""A run's first fights have enough that is new."""
+
+
+def dare_at(tower: Tower, act: int, stop: Stop) -> DareSpec | None:
+    """It follows from the seed alone. A boss has none, and nor has an event's fight."""
+    campaign, luck = tower.campaign, tower.luck("dare", stop.floor, stop.id)
+    if not (stop.prize and campaign.dare_percents) or stop.kind == "boss" or stop.floor < _FIRST_FLOOR:
+        return None
+    percent = campaign.dare_percents[min(act, len(campaign.dare_percents) - 1)]
+    dares = [each for _, each in sorted(campaign.dares.items()) if each.weight and each.min_act <= act + 1]
+    if not dares or luck.randrange(100) >= percent:
+        return None
+    return luck.choices(dares, [each.weight for each in dares])[0]
+
+
+def with_dare(setup: Setup, spec: DareSpec | None) -> Setup:
+    if spec is None:
+        return setup
+    return replace(setup, dare=Dare(**{each.name: getattr(spec, each.name) for each in fields(Dare)}))
+
+
+def dare_gold(spec: DareSpec) -> tuple[Earning, ...]:
+    return (Earning(fact("dare", name=spec.name), spec.prize.gold),) if spec.prize.gold else ()
+
+
+def with_dare_prize(scene: Scene, spec: DareSpec) -> Scene:
+    """All of it but the gold, which is among the win's earnings."""
+    return replace(scene, dare_prize=tuple(plain_goods(replace(spec.prize, gold=0))))

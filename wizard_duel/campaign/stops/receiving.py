@@ -1,0 +1,34 @@
+"""Hands goods to the party, and makes the scene that says so."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from wizard_duel.campaign.facts import Fact, fact
+from wizard_duel.campaign.goods.good import Good, given, lack_of_room
+from wizard_duel.campaign.goods.picker import GoodsPicker
+from wizard_duel.campaign.scene import Offer, Scene, takes
+from wizard_duel.campaign.stops.offers import OfferResult
+from wizard_duel.campaign.stops.stop import StopContext
+
+
+def receive(
+    here: StopContext, goods: Iterable[Good], notes: Iterable[Fact] = (), event: str = ""
+) -> OfferResult:
+    """Goods for which there is no room stay on offer, so that the player can make some."""
+    tower, party, stop = here.tower, here.party, here.stop
+    notes, waiting, picks = list(notes), list[Good](), list[Good]()
+    for good in goods:
+        if good.kind == "pick":
+            picker = GoodsPicker(tower, party, tower.luck("pick", stop.floor, stop.id))
+            usual = tower.campaign.dangers.middling.rarities
+            picks = picker.of_kind(good.id, tower.cards, {"rare": 1} if good.id == "rare_relic" else usual)
+        elif lack_of_room(tower, party, good):
+            waiting.append(good)
+        else:
+            before, party = party, given(tower, party, good)
+            notes.append(fact("received", hero_gain=party.hero.health - before.hero.health, **asdict(good)))
+    way_out = Offer("decline" if picks else "leave_behind" if waiting else "go_on")
+    offers = (*takes(dict.fromkeys(picks + waiting)), way_out)
+    return OfferResult(
+        party, Scene("reward", offers, tuple(notes), event=event, takes_all=not picks), tuple(notes)
+    )
