@@ -139,16 +139,12 @@ def requested(
 
 
 def describe_difficulty(difficulty: DifficultySpec) -> str:
-    health, damage = difficulty.enemy_health_percent, difficulty.enemy_damage_percent
-    enemies = Message(
-        "Enemies have {health}% of their usual health, and deal {damage}% of their usual damage."
+    """The speller that it suits, or failing that, its numbers."""
+    return difficulty.suits or tr(
+        "Enemies have {health}% of their usual health, and deal {damage}% of their usual damage.",
+        health=difficulty.enemy_health_percent,
+        damage=difficulty.enemy_damage_percent,
     )
-    if health == damage == 100:
-        enemies = Message("Enemies are at their usual strength.")
-    recovery = tr(
-        "A win restores {percent}% of the health that you have lost.", percent=difficulty.recovery_percent
-    )
-    return " ".join([enemies(health=health, damage=damage), recovery])
 
 
 def describe_ascension(rule: AscensionSpec, content: Content) -> str:

@@ -79,7 +79,7 @@ def load(
         applied = apply_mod(source, BaseContent(root, bundled.root, excused))
         unused = unused_files(source.pack.others, source.files_named) if source.pack.others else ()
         found = in_order((*applied.problems, *requirements.duplicates(source, in_use), *unused))
-        made = tuple(changes(root, applied.layer))
+        made = (*applied.removed, *changes(root, applied.layer))
         outcomes.append(ModResult(source, found, made, entries_changed=entries_changed(made, bundled.root)))
         # A named mod stays even if broken, so that those after it get no errors for lacking its entries.
         if outcomes[-1].loaded or source in named:
@@ -108,7 +108,7 @@ def _bundled(pack: ModPack, *versions: FileVersion | None) -> _Bundled:
     if root := stored.read():
         return _Bundled(root)
     source, nothing = ModSource(pack.home, pack=pack), YamlNode({}, pack.home, 1)
-    root, problems, _ = apply_mod(source, BaseContent(nothing, nothing, pack.main))
+    root, problems, *_ = apply_mod(source, BaseContent(nothing, nothing, pack.main))
     if has_errors(problems):
         raise ContentError(in_order(problems))
     warnings = tuple(checks.warnings(VALIDATOR.validate(root), root))

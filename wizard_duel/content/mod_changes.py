@@ -97,19 +97,20 @@ def for_tower(content: Content, hero: str | None) -> Content:
 
 
 def _tower_entries(content: Content, hero: str | None, chosen: Iterable[Spec] = ()) -> list[str]:
-    """The game's entries that are changed, the Tower's that are added, and any other that those name."""
+    """The game's entries that are changed or removed, the Tower's that are added, and any that those name."""
     game = bundled_content()
     found: dict[str, object] = {}
     for key in (each.name for each in fields(content.campaign) if each.name not in _CHOSEN_AT_THE_START):
         mine, games = getattr(content.campaign, key), getattr(game.campaign, key)
         if isinstance(mine, dict):
-            found |= _differing(f"campaign.{key}", mine, games)
+            found |= _differing(f"campaign.{key}", mine, games) | _removed(f"campaign.{key}", mine, games)
         elif key not in _LOOKS and not _plays_alike(mine, games):
             found[f"campaign.{key}"] = mine
     added: dict[str, object] = {}
     for table in ("wizards", "monsters", "letter_types", "statuses", "curses", "ai"):
         mine, games = getattr(content, table), getattr(game, table)
         found |= _differing(table, {key: mine[key] for key in games if key in mine}, games)
+        found |= _removed(table, mine, games)
         added |= {f"{table}.{key}": mine[key] for key in mine if key not in games}
     wanted = [f"wizards.{hero}", *_named_by([*found.values(), *chosen])]
     wanted += [f"monsters.{key}" for key, each in content.monsters.items() if each.act and not each.minion]
@@ -136,6 +137,10 @@ def _in_words(words: WordChanges, lists_in_use: Iterable[str]) -> Iterator[str]:
 
 def _differing(table: str, mine: Mapping[str, object], games: Mapping[str, object]) -> dict[str, object]:
     return {f"{table}.{key}": each for key, each in mine.items() if not _plays_alike(each, games.get(key))}
+
+
+def _removed(table: str, mine: Mapping[str, object], games: Mapping[str, object]) -> dict[str, object]:
+    return {f"{table}.{key}": None for key in games if key not in mine}
 
 
 def _plays_alike(one: object, other: object) -> bool:

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from math import isqrt
 
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.suggestion import after_run
 from wizard_duel.campaign.views.sentences import LineItem, visit_title
 from wizard_duel.messages import tr, tr_plural
 
 _FLOOR, _ELITE, _BOSS, _SHATTER, _PUZZLE, _WIN = 20, 50, 150, 5, 25, 500
 _PERCENT_AN_ASCENSION = 15
+# Below the step between two difficulties' `win_score`, so that a harder win always scores more.
+_MOST_FOR_PLAY = 9_999
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class RunSummary:
     """Its name."""
     ascension: int
     floor: int
+    suggestion: str
+    """Which difficulty to try next. It may be empty."""
 
 
 def summary(run: Run) -> RunSummary:
@@ -46,7 +51,7 @@ def summary(run: Run) -> RunSummary:
     return RunSummary(
         run.won, sum(line.amount for line in points), points, road,
         journal.best_word, journal.best_hit, hero.health, hero.max_health, journal.turns,
-        tower.seed, hero.wizard.name, tower.difficulty.name, tower.ascension, run.floor,
+        tower.seed, hero.wizard.name, tower.difficulty.name, tower.ascension, run.floor, after_run(run),
     )  # fmt: skip
 
 
@@ -70,6 +75,12 @@ def _points(run: Run) -> tuple[LineItem, ...]:
         LineItem(tr("The top"), _WIN * won),
         LineItem(tr("Health left"), won * _WIN * hero.health // hero.max_health // 2),
     ]
+    lines.append(LineItem(tr("Over the limit"), min(_MOST_FOR_PLAY - sum(line.amount for line in lines), 0)))
+    # A loss earns up to half of it, by how far it got.
+    bonus = run.tower.difficulty.win_score
+    lines.append(
+        LineItem(run.tower.difficulty.name, bonus if won else bonus * floors // run.tower.floors // 2)
+    )
     extra = sum(line.amount for line in lines) * run.tower.ascension * _PERCENT_AN_ASCENSION // 100
     lines.append(LineItem(tr("Ascension {level}", level=run.tower.ascension), extra))
     return tuple(line for line in lines if line.amount)

@@ -65,6 +65,9 @@ def view_lines(run: Run) -> Iterator[str]:
     if shown.puzzle:
         yield from _puzzle_lines(shown.puzzle)
     places = {place.id: place for place in chart(run).places} if shown.phase == "map" else {}
+    for place in places.values():
+        if place.kind == "boss" and place.state == "ahead":
+            yield tr("Ahead: {boss}, {health:,} health.", boss=place.card.title, health=place.health)
     for number, choice in enumerate(shown.choices, start=1):
         yield f"{number}. {_choice_line(choice, places)}"
     if shown.tip:
@@ -81,6 +84,8 @@ def map_lines(run: Run) -> Iterator[str]:
         prize = [tr("prize: {prize}", prize=PRIZE_LABELS[place.prize]())] if place.prize else []
         floor, stop = run.climb.stops[place.id].floor, join_list([place.card.title, *_danger(place), *prize])
         line = tr("Floor {floor}, {letter}: {stop}.", floor=floor, letter=letters[place.id], stop=stop)
+        if place.kind == "boss":
+            line += " " + tr("{health:,} health.", health=place.health)
         if place.leads_to:
             line += " " + tr("Leads to {stops}.", stops=join_or(letters[each] for each in place.leads_to))
         yield line
@@ -105,6 +110,8 @@ def ending_lines(run: Run, named_mods: Sequence[Path] = ()) -> Iterator[str]:
     for reason, points in result.points:
         yield tr_plural("{reason}: {count} point.", "{reason}: {count} points.", points, reason=reason)
     yield tr("Score: {score}.", score=result.score)
+    if result.suggestion:
+        yield result.suggestion
     yield _how_to_repeat(run, named_mods)
 
 
@@ -145,6 +152,7 @@ def _choice_line(choice: ChoiceView, places: dict[int, StopView]) -> str:
     heading = Message("{name} ({notes}).") if notes else Message("{name}.")
     parts = [
         card.title and heading(name=card.title, notes=join_list(notes)),
+        card.flavour if card.kind == "region" else "",
         *card.text.splitlines(),
         choice.refusal,
     ]

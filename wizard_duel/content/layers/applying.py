@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wizard_duel.content.layers.changes import ContentChange, changes, clashes
+from wizard_duel.content.layers.removing import broken_by, remove_entries
 from wizard_duel.content.layers.sources import ModSource, ParsedFile
 from wizard_duel.content.reader.merging import narrow, overlay
 from wizard_duel.content.reader.nodes import YamlNode
@@ -22,6 +23,7 @@ class AppliedMod(NamedTuple):
     problems: tuple[Problem, ...]
     layer: YamlNode
     """The mod's own files, merged."""
+    removed: tuple[ContentChange, ...] = ()
 
 
 class BaseContent(NamedTuple):
@@ -63,6 +65,10 @@ def _apply_files(files: Sequence[ParsedFile], base: BaseContent) -> AppliedMod:
     # After a file that can't be read, the rest would get errors for lacking what that one holds.
     if any(parsed.layer is None for parsed in files) or (len(found) > MAX_PROBLEMS and has_errors(found)):
         return AppliedMod(root, tuple(found), own)
+    root, removed, problems = remove_entries(
+        root, base.bundled, [each for parsed in files for each in parsed.removals]
+    )
+    found += problems
     for layer in (parsed.layer for parsed in files if parsed.layer):
         found += clashes(root, layer, base.bundled, base.excused)
         root, own = overlay(root, layer, CONTENT), overlay(own, layer, CONTENT)
@@ -75,7 +81,9 @@ def _apply_files(files: Sequence[ParsedFile], base: BaseContent) -> AppliedMod:
     )
     found += (problem for parsed in files for picture, problem in parsed.pictures if picture.is_current(root))
     found += checks.errors(root, own)
-    return AppliedMod(root, tuple(found), own)
+    if removed:
+        found += islice(broken_by(removed, root), MAX_PROBLEMS + 1)
+    return AppliedMod(root, tuple(found), own, removed)
 
 
 def _shared(parsed: ParsedFile, main: Sequence[ParsedFile]) -> Iterator[ContentChange]:

@@ -16,12 +16,13 @@ _LONGEST_VALUE = 24
 
 
 class ContentChange(NamedTuple):
-    """A new entry, or a value that is set."""
+    """A new or removed entry, or a value that is set."""
 
     path: KeyPath
     before: YamlNode | None
     after: YamlNode
     shape: Shape
+    removes: bool = False
 
     @property
     def grows(self) -> bool:
@@ -53,9 +54,12 @@ def describe(found: Iterable[ContentChange]) -> tuple[str, ...]:
     """A line for each. The rules come first, since they change every duel."""
     added: dict[KeyPath, list[str]] = defaultdict(list)
     changed: list[ContentChange] = []
+    removed: dict[KeyPath, list[str]] = defaultdict(list)
     words: list[str] = []
     for change in found:
-        if change.grows:
+        if change.removes:
+            removed[change.path[:-1]].append(str(change.path[-1]))
+        elif change.grows:
             if count := len(change.after.items):
                 message = tr_plural(
                     "Adds {count} word to {path}",
@@ -73,6 +77,10 @@ def describe(found: Iterable[ContentChange]) -> tuple[str, ...]:
     entries = [
         tr("Adds to {path}: {ids}", path=_dotted(path), ids=first_few(ids, _MOST_IDS))
         for path, ids in added.items()
+    ]
+    entries += [
+        tr("Removes from {path}: {ids}", path=_dotted(path), ids=first_few(ids, _MOST_IDS))
+        for path, ids in removed.items()
     ]
     return tuple(map(printable, (*rules, *entries, *words, *others)))
 

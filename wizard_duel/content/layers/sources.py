@@ -67,6 +67,7 @@ class ParsedFile:
     names: tuple[WrittenReference, ...] = ()
     pictures: tuple[tuple[WrittenReference, Problem], ...] = ()
     """What is wrong with each picture, which matters unless a later file names another."""
+    removals: tuple[YamlNode, ...] = ()
 
 
 class ModSource:
@@ -154,6 +155,8 @@ class ModSource:
         layer = tidy(self._words.with_plain_words(document.root, problems), MOD_FILE, problems)
         if section := layer.entries.pop("mod", None):
             problems += self._header_problems(layer.holding({"mod": section}))
+        removals = tuple(layer.section("remove").items)
+        layer.entries.pop("remove", None)
         names, pictures = [], []
         for each in list(references(layer)):
             if each.kind not in PICTURE_KINDS:
@@ -163,7 +166,7 @@ class ModSource:
             layer = layer if name == each.node.value else layer.with_value(each.path, name)
             if complaint:
                 pictures.append((each, each.node.problem(each.path, complaint, warning=warning)))
-        return ParsedFile(document.file, layer, tuple(problems), tuple(names), tuple(pictures))
+        return ParsedFile(document.file, layer, tuple(problems), tuple(names), tuple(pictures), removals)
 
     def _header_problems(self, header: YamlNode) -> Iterator[Problem]:
         try:

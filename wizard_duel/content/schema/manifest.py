@@ -36,6 +36,8 @@ class ModFile(Content):
 
     mod: Manifest = field(default_factory=Manifest)
     """The mod's name, version and author, and the mods that it needs."""
+    remove: Annotated[tuple[Sentence, ...], Field(max_length=1000)] = ()
+    """Entries to take out before the rest of the mod is applied, such as `monsters.wolf`."""
 
 
 MOD_FILE = shape_of(ModFile)

@@ -27,6 +27,7 @@ _WORD = Box(800, 80, 464, 128)
 _BUILD = Box(800, 220, 464, 180)
 _NEWS = Box(800, 412, 464, 156)
 _ROAD = Box(16, 580, 1248, 62)
+_SUGGESTION = Box(620, ONWARD.y, 402, ONWARD.height)
 _AWARDS_NAMED = 2
 
 
@@ -83,6 +84,11 @@ class EndingScreen(Screen):
         self._paint_best_word(canvas)
         self._paint_build(canvas)
         self._paint_road(canvas)
+        if suggestion := self._summary.suggestion:
+            canvas.panel(_SUGGESTION, PANEL)
+            canvas.paragraph(
+                suggestion, _SUGGESTION.inset(12, 4), 18, theme.CYAN, align="centre", middle=True
+            )
         news = self._awards_in_brief
         if news != self._awards:
             canvas.tip(_NEWS, tr("Earned on the way"), self._awards)
@@ -118,9 +124,9 @@ class EndingScreen(Screen):
         canvas.text(terms, (x, _SCORE.y + 126), 17, theme.MUTED, width=body.width)
         canvas.rect(body.strip(148, 1.5), theme.EDGE)
         for number, line in enumerate(ended.points):
-            y = _SCORE.y + 174 + 32 * number
-            canvas.text(line.reason, (body.x, y), 17, align="left", width=body.width - 64)
-            canvas.heading(f"{line.amount:,}", (body.right, y), 19, align="right", width=60)
+            y = _SCORE.y + 174 + min(32, 292 // max(len(ended.points) - 1, 1)) * number
+            canvas.text(line.reason, (body.x, y), 17, align="left", width=body.width - 76)
+            canvas.heading(f"{line.amount:,}", (body.right, y), 19, align="right", width=72)
 
     def _paint_best_word(self, canvas: Canvas) -> None:
         word, hit = self._summary.best_word, self._summary.best_hit

@@ -1,0 +1,56 @@
+"""Which difficulty to suggest to a player. Nothing acts on a suggestion."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from wizard_duel.campaign.run import Run
+from wizard_duel.content.schema.campaign_rules import DifficultySpec
+from wizard_duel.content.schema.content import Content
+from wizard_duel.messages import Message, tr
+
+# A win that leaves the hero this share of full health was an easy one.
+_COMFORTABLE = 0.5
+# Fewer words than this say too little about a speller.
+_ENOUGH_WORDS = 5
+# A tutorial has few words, all from generous banks, so it suggests only the first few difficulties.
+_TUTORIAL_LEVELS = 3
+
+
+def after_tutorial(content: Content, own_words: Sequence[str]) -> str:
+    """`own_words` are those that the player found, rather than copied from a lesson."""
+    ladder = _ladder(content)[:_TUTORIAL_LEVELS]
+    if not ladder:
+        return ""
+    level = _level_for(ladder, fmean(map(len, own_words)) if own_words else 0)
+    return tr("In the Tower, try {difficulty} first.", difficulty=ladder[level].name)
+
+
+def after_run(run: Run) -> str:
+    """Harder only after a win, and easier only after a loss. Empty if there is too little to go on."""
+    ladder, played, journal = _ladder(run.tower.content), run.tower.difficulty, run.journal
+    if played not in ladder or journal.words < _ENOUGH_WORDS:
+        return ""
+    level, spelled = ladder.index(played), _level_for(ladder, journal.letters / journal.words)
+    if run.won:
+        hero = run.party.hero
+        comfortable = hero.health >= _COMFORTABLE * hero.max_health
+        wanted = min(max(spelled, level + comfortable), len(ladder) - 1)
+    else:
+        early = run.floor <= run.tower.floors / 2
+        wanted = max(level - (spelled < level or (early and spelled == level)), 0)
+    sentence = Message("{difficulty} suits you. Try it again.")
+    if wanted > level:
+        sentence = Message("You are ready for more. Try {difficulty} next.")
+    elif wanted < level:
+        sentence = Message("You may enjoy {difficulty} more. Try it next.")
+    return sentence(difficulty=ladder[wanted].name)
+
+
+def _ladder(content: Content) -> list[DifficultySpec]:
+    """Those that can be suggested, easiest first."""
+    rated = (each for each in content.campaign.difficulties.values() if each.word_length)
+    return sorted(rated, key=lambda each: each.word_length)
+
+
+def _level_for(ladder: Sequence[DifficultySpec], word_length: float) -> int:
+    return max((level for level, each in enumerate(ladder) if each.word_length <= word_length), default=0)
