@@ -16,6 +16,9 @@ rules:
   weakness_multiply: 2       # for a word that its target is weak to
   answer_chance: 0.85        # how often a monster looks for a word that can be shattered, at a price
 
+  guard_damage_percent: 40   # for a word that meets none of its target's guards
+  guard_health_percent: 15   # of full health, which each standing guard holds back
+
   sudden_death_round: 20     # from this round on, healing stops
   sudden_death_percent: 5    # and a turn costs 5% of full health, then 10%, then 15%...
 

@@ -19,6 +19,7 @@ from wizard_duel.engine.language.moments import MOMENTS
 from wizard_duel.engine.language.quantities import QUANTITIES, noun
 from wizard_duel.engine.language.tile_filters import BankTiles
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
+from wizard_duel.engine.guards import Guard
 from wizard_duel.engine.threats import Threat
 
 PAGE = Path(__file__).parents[1] / "docs" / "language.md"
@@ -31,6 +32,7 @@ _SPECS = {
     "status": StatusSpec,
     "curse": CurseSpec,
     "threat": Threat,
+    "guard": Guard,
 }
 
 

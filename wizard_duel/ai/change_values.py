@@ -4,11 +4,13 @@ from typing import assert_never
 
 from wizard_duel.engine import changes as ch
 from wizard_duel.engine.fighter import SHIELD
+from wizard_duel.engine.guards import GuardHit
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.word_resolver import resolve_chant
 from wizard_duel.engine.state import State
 from wizard_duel.engine.statuses_and_curses import StatusSpec
 from wizard_duel.engine.tiles import Tile, letters_of
+from wizard_duel.engine.wizard import Wizard
 
 KILL = 60.0
 SPARK = 4.0
@@ -40,6 +42,12 @@ def impact_worth(state: State, impact: Impact) -> float:
             good = _worth_to_its_wizard(state, change)
             rest += good if own else -good
     return worth + protection * _DEFENCE + rest
+
+
+def guard_worth(state: State, target: Wizard, hit: GuardHit) -> float:
+    """The health that the guard held back, for the share of its strength that the hit takes."""
+    share = (target.guards[hit.place] - hit.strength) / target.spec.guards[hit.place].strength
+    return share * target.max_health * state.setup.rules.guard_health_percent / 100
 
 
 def status_damage(status: StatusSpec, stacks: int, held: int = 0) -> float:
@@ -98,7 +106,8 @@ def _worth_to_its_wizard(state: State, change: ch.Change) -> float:
         case ch.KnockOut():
             if (chant := wizard.chant) is None:
                 return 0
-            share = 1 if len(change.places) >= chant.needed else len(change.places) / len(chant.word)
+            weakened = 0 if wizard.is_deadly else len(change.places) / len(chant.word)
+            share = 1 if len(change.places) >= chant.needed else weakened
             return -share * resolve_chant(state, wizard, chant).impact.damage
         case ch.SparksChange():
             return SPARK * max(
@@ -108,6 +117,8 @@ def _worth_to_its_wizard(state: State, change: ch.Change) -> float:
             return wizard.max_health
         case ch.NextPhase():
             return _PHASE
+        case ch.Flee():
+            return -wizard.health
         case ch.Say():
             return 0
     assert_never(change)

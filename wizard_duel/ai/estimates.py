@@ -13,6 +13,7 @@ from wizard_duel.engine.wizard import Wizard
 _SURVIVES_A_POSSIBLE_SHATTER = 0.15
 _MARKED_TILE = 2.0
 _SPARK_IN_HITS = 0.12
+_GUARD_STRENGTH_IN_HITS = 0.5
 _TURN_IN_HITS = 1.1
 _SPREAD_IN_TURNS = 0.45
 _MOST_TURNS_FORESEEN = 10
@@ -69,6 +70,7 @@ def _to_beat(duel: Duel, defenders: list[Wizard], attackers: list[Wizard], hit: 
     for wizard in defenders:
         bank = wizard.bank
         left += wizard.health + wizard.shield + _SPARK_IN_HITS * hit * wizard.sparks
+        left += _GUARD_STRENGTH_IN_HITS * hit * sum(wizard.guards)
         left -= sum(status_damage(duel.setup.statuses[name], held) for name, held in wizard.statuses.items())
         left -= _MARKED_TILE * (len(bank.burning) + len(bank.frozen) + len(bank.curses))
     for wizard in attackers:

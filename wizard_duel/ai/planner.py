@@ -9,6 +9,7 @@ from itertools import islice
 from statistics import fmean
 
 from wizard_duel.ai.estimates import chance_to_win, kept_tiles_worth, share_that_lands
+from wizard_duel.ai.wanted_words import wanted_words
 from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
 from wizard_duel.engine.chant import matches
 from wizard_duel.engine.duel import Duel
@@ -34,7 +35,8 @@ def best_plan(duel: Duel, ai: AiSpec, words: list[str], target: Wizard, luck: in
     options = []
     for enemy in duel.enemies:
         count = _WORDS_WEIGHED if enemy is target else _WORDS_FOR_OTHER_TARGETS
-        options += _options(duel, _likeliest(duel, words, enemy, count), enemy)
+        likely = _likeliest(duel, words, enemy, count) + wanted_words(duel, words, enemy)
+        options += _options(duel, list(dict.fromkeys(likely)), enemy)
     for option in options:
         option.worth += kept_tiles_worth(duel, option.outcome.tiles)
     options.sort(key=worth_of, reverse=True)
@@ -76,6 +78,8 @@ def _options(duel: Duel, words: Sequence[str], target: Wizard) -> list[ScoredWor
     shares = share_that_lands(duel, actor)
     hits = {cast.outcome.word: cast.outcome.impact.damage for cast in casts}
     likely = nlargest(_CHANTS_WEIGHED, hits, key=lambda word: hits[word] * shares(word))
+    if target.standing_guards:
+        likely += [word for word in wanted_words(duel, words, target) if word not in likely]
     chants = [scorer.chant(word, shares(word)) for word in likely]
     return chants if duel.must_chant else casts + chants
 

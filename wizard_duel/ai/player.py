@@ -6,6 +6,7 @@ from random import Random
 
 from wizard_duel.ai.items import item_to_use
 from wizard_duel.ai.planner import best_plan
+from wizard_duel.ai.wanted_words import wanted_words
 from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
 from wizard_duel.engine.chant import matches, tiles_to_shatter
 from wizard_duel.engine.duel import Duel
@@ -18,6 +19,8 @@ from wizard_duel.lexicon import WILD
 
 # A bank spells hundreds of words, and the best answer is nearly always long or counters well.
 _ANSWERS_WEIGHED = 8
+# Seeing whether a word meets one condition is this many times quicker than weighing it.
+_SKIMMED_PER_WEIGHED = 4
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ def choose_move(duel: Duel, ai: AiSpec, rng: Random | None = None) -> Move:
     if use := item_to_use(duel):
         return use
     rng = rng or duel.luck_for_choice()
-    words = _sample_words(duel, ai, rng)
+    words = _sample_words(duel, ai, rng, ai.words_considered)
     if not words:
         return _swap(duel)
     target = _pick_target(duel, ai, rng)
@@ -47,6 +50,9 @@ def choose_move(duel: Duel, ai: AiSpec, rng: Random | None = None) -> Move:
     if ai.strategy == "plan":
         best = best_plan(duel, ai, words, target, rng.getrandbits(63))
     else:
+        if target.standing_guards or target.is_deadly:
+            skimmed = _sample_words(duel, ai, rng, _SKIMMED_PER_WEIGHED * ai.words_considered)
+            words += wanted_words(duel, skimmed, target)
         scorer = WordScorer(duel, target)
         best = _best_option(duel, ai, scorer, words, rng)
         if best.outcome.sparks and not best.outcome.impact.kills:
@@ -62,16 +68,16 @@ def _swap(duel: Duel) -> Move:
     return Move("swap", tiles=tuple(leaving))
 
 
-def _sample_words(duel: Duel, ai: AiSpec, rng: Random) -> list[str]:
+def _sample_words(duel: Duel, ai: AiSpec, rng: Random, count: int) -> list[str]:
     bank, words = duel.actor.bank, duel.lexicon.common.words
     found = duel.lexicon.find(letters_of(bank.usable), ai.vocabulary, ai.max_word_length, bank.forbidden)
-    picks = rng.sample(range(len(found)), min(ai.words_considered, len(found)))
+    picks = rng.sample(range(len(found)), min(count, len(found)))
     return [words[at] for at in found.take(picks).tolist()]
 
 
 def _pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:
     return max(
-        duel.enemies,
+        [enemy for enemy in duel.enemies if enemy.is_deadly] or duel.enemies,
         key=lambda enemy: 1 - enemy.health / enemy.max_health + rng.uniform(0, ai.target_randomness),
     )
 

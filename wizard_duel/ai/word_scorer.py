@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wizard_duel.ai.change_values import KILL, SPARK, impact_worth
+from wizard_duel.ai.change_values import KILL, SPARK, guard_worth, impact_worth
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move, speller_for
 from wizard_duel.engine.playing.aftermath import foresee
@@ -48,6 +48,9 @@ class WordScorer:
         self._threat = 0.0
         if threat := duel.threat(target.seat):
             self._threat = impact_worth(state, threat.impact)
+            if target.is_deadly:
+                # Late in a run enemies have far more health than the party, so each point of its own counts more.
+                self._threat *= max(target.max_health / state.wizards[threat.target].max_health, 1)
 
     def cast(self, word: str, sparks: int | None = None) -> ScoredWord:
         tiles = self._speller.spell(word)
@@ -57,7 +60,8 @@ class WordScorer:
         if (chant := self.target.chant) is not None:
             spent = len(outcome.sparked)
             ended, struck = outcome.shatters or outcome.impact.kills, len(outcome.strikes) + spent
-            worth += self._threat * (1 if ended else struck / len(chant.word)) - SPARK * spent
+            weakened = 0 if self.target.is_deadly else struck / len(chant.word)
+            worth += self._threat * (1 if ended else weakened) - SPARK * spent
         return ScoredWord(worth + SPARK if outcome.earns_spark else worth, "cast", outcome)
 
     def chant(self, word: str, trust: float) -> ScoredWord:
@@ -73,6 +77,8 @@ class WordScorer:
     def _worth(self, outcome: Outcome) -> float:
         state, actor = self._state, self._actor
         worth = impact_worth(state, foresee(state, outcome).impact)
+        if outcome.guard_hit:
+            worth += guard_worth(state, self.target, outcome.guard_hit)
         if outcome.backlash:
             worth -= impact_worth(state, outcome.backlash)
         for later in outcome.aftermath:

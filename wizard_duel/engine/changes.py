@@ -112,6 +112,11 @@ class NextPhase:
 
 
 @dataclass(slots=True)
+class Flee:
+    seat: str
+
+
+@dataclass(slots=True)
 class Say:
     seat: str
     text: str
@@ -129,5 +134,6 @@ Change = (
     | CounterChange
     | Summon
     | NextPhase
+    | Flee
     | Say
 )

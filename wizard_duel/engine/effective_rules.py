@@ -2,6 +2,7 @@
 
 from wizard_duel.engine.fields import MAX_BANK_SIZE, MIN_BANK_SIZE
 from wizard_duel.engine.fighter import Fighter, most_hurt
+from wizard_duel.engine.guards import GuardHit
 from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.state import State
@@ -11,8 +12,17 @@ _MAX_MULTIPLIER = 100
 _MAX_SPARKS = 12
 
 
-def health_floor(state: State, wizard: Fighter, before: int) -> int:
-    """The least health that one hit can leave a wizard who had `before`, so that no hit skips a phase."""
+def health_floor(state: State, wizard: Fighter, before: int, hit: GuardHit | None = None) -> int:
+    """The least health that one blow can leave a wizard who had `before`, once it has dealt a guard `hit`."""
+    floor = phase_floor(state, wizard, before)
+    if wizard.guards and (standing := len(wizard.standing_guards) - bool(hit and not hit.strength)):
+        held = -(-standing * wizard.max_health * state.setup.rules.guard_health_percent // 100)
+        return min(floor + held, wizard.health)
+    return floor
+
+
+def phase_floor(state: State, wizard: Fighter, before: int) -> int:
+    """The health at which a blow stops, so that it skips no phase."""
     floor = 0
     for bound in state.setup.loadouts[wizard.seat].at.get("health_crossed", ()):
         threshold = bound.threshold(wizard.max_health)

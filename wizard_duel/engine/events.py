@@ -18,6 +18,7 @@ Mark = Literal["burning", "frozen", "clear"]
 Cause = Literal["word", "chant", "trait", "storm", "poison", "burn", "recoil", "sudden_death", "status"]
 Source = Literal["tile", "length", "trait", "relic", "potion", "status", "curse", "threat", "rule"]
 HealCause = Literal["heal", "drain", "revive"]
+GuardCause = Literal["raised", "broken", "worn"]
 PoisonCause = Literal["poisoned", "faded", "cleansed"]
 
 _RULE_NAMES = {
@@ -25,6 +26,7 @@ _RULE_NAMES = {
     "whole_bank": Message("Whole bank"),
     "chant": Message("Chant"),
     "first_turn": Message("First turn"),
+    "guarded": Message("Guarded"),
     "echo": Message("Echo"),
     "limit": Message("Limit"),
 }
@@ -334,6 +336,25 @@ class PhaseChanged:
 
 
 @dataclass(slots=True)
+class GuardChanged:
+    seat: str
+    place: int
+    """Among the guards of its wizard's spec."""
+    cause: GuardCause
+    strength: int
+    """At 0 it is down."""
+    kind: Literal["guard_changed"] = "guard_changed"
+
+
+@dataclass(slots=True)
+class Fled:
+    """It leaves the duel, and from then on counts as fallen."""
+
+    seat: str
+    kind: Literal["fled"] = "fled"
+
+
+@dataclass(slots=True)
 class Said:
     seat: str
     text: str
@@ -385,6 +406,8 @@ SeatEvent = (
     | ItemUsed
     | Summoned
     | PhaseChanged
+    | GuardChanged
+    | Fled
     | Said
     | Fell
 )

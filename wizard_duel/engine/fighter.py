@@ -25,6 +25,12 @@ class Fighter:
     """The words that it has cast or chanted so far."""
     turns: int = 0
     fallen: bool = False
+    guards: tuple[int, ...] = ()
+    """The strength left in each guard of its spec. One that is down has 0."""
+
+    @property
+    def standing_guards(self) -> list[int]:
+        return [place for place, strength in enumerate(self.guards) if strength]
 
     @property
     def shield(self) -> int:

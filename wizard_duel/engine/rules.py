@@ -57,6 +57,10 @@ class Rules(Spec):
     """How often a monster looks for a word that its target can shatter, but not with its best hit."""
     drain_limit_percent: Share = 100
     """The most of its full health that a wizard can drain with one blow."""
+    guard_damage_percent: Share = 40
+    """The damage of a word that meets none of its target's standing guards."""
+    guard_health_percent: Annotated[int, Field(ge=0, le=25)] = 15
+    """The share of full health that each standing guard holds back."""
 
     def power_of(self, word: str) -> int:
         """The power of `word` spelled with no wild tile."""

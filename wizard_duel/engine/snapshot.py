@@ -59,6 +59,7 @@ class StoredWizard(Spec):
     step: int
     fallen: bool
     waiting: bool
+    guards: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,6 +32,7 @@ from wizard_duel.engine.fields import (
     Weights,
     Words,
 )
+from wizard_duel.engine.guards import Guards
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.moments import OWN_WORD, REACTIONS
 from wizard_duel.engine.language.rule_effects import EffectiveRules
@@ -58,7 +59,9 @@ PATTERN = "pattern"
 """What plays a monster."""
 WEAK_SPOT = "Weak Spot"
 """The name of the trait that `weak_to` makes."""
-_TILE_MOMENTS = OWN_WORD | {"turn_start", "turn_end"}
+_TILE_MOMENTS = OWN_WORD | {"turn_start", "turn_end", "duel_start", "chant_begun", "swap"}
+IN_BANK = "in_bank"
+"""The occasion of the letter types that work on casts from the bank."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,9 @@ class LetterType(Spec):
     effects: Effects = field(default_factory=Effects)
     """What each tile does."""
     when: Condition = field(default_factory=Condition)
-    """Which words it works in. Left out, all. At `turn_start` or `turn_end` it works from the bank."""
+    """Which words it works in. Left out, all. At a moment with no word it works from the bank."""
+    in_bank: bool = False
+    """It works on each cast that leaves it in the bank, and not when it is spelled. It needs `event: cast`."""
     wild: bool = False
     """The tile stands for any letter and has no value. A bank holds at most one."""
 
@@ -85,6 +90,8 @@ class LetterType(Spec):
                 )
             )
         check_fit(self.when.event, self.when.has_word, self.effects)
+        if self.in_bank and (self.when.event != "cast" or self.when.tile or self.effects.fire_again):
+            raise ValueError(tr("in_bank needs event: cast, and can't have tile or fire_again"))
         if self.effects.gain or self.effects.reset:
             raise ValueError(tr("a tile has no counters: gain and reset belong in a trait"))
 
@@ -127,6 +134,8 @@ class WizardSpec(Spec):
     """Weights on letters, or on the words that bring them. Above 1 deals more of one, and below 1 fewer."""
     traits: Annotated[tuple[Trait, ...], Field(max_length=50)] = ()
     """The wizard's own rules."""
+    guards: Guards = ()
+    """Wards that particular words break. The first four of each phase stand."""
     ai: Annotated[Id, RefersTo("AI")] = "adept"
     """The AI that plays this wizard when no other is named."""
     deal_from: ListName | None = None
@@ -337,9 +346,15 @@ class Setup:
     @cached_property
     def tile_rules(self) -> dict[str, dict[str, BoundTrait]]:
         """What each letter type does, by occasion."""
-        return bind_letter_types(
-            {name: Trait(name, kind.effects, kind.when) for name, kind in self.active_types.items()}
+        spelled, held = (
+            {
+                name: Trait(name, kind.effects, kind.when)
+                for name, kind in self.active_types.items()
+                if kind.in_bank is in_bank
+            }
+            for in_bank in (False, True)
         )
+        return bind_letter_types(spelled) | {IN_BANK: bind_letter_types(held)["cast"]}
 
     @cached_property
     def reactive(self) -> bool:

@@ -21,5 +21,10 @@ class Wizard(Fighter):
     def has_teeth(self) -> bool:
         return self.spec.is_monster
 
+    @property
+    def is_deadly(self) -> bool:
+        """Its hanging chant lands in full unless it is shattered."""
+        return bool(self.chant and self.chant.threat >= 0 and self.spec.pattern[self.chant.threat].deadly)
+
     def copy(self) -> "Wizard":
         return replace(self, statuses=self.statuses.copy(), bank=self.bank.copy())

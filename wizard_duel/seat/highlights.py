@@ -44,7 +44,10 @@ def highlights(spelling: Spelling, results: WordResults, as_chant: bool) -> High
         losses = {spelling.target: results.stakes.taken, duel.actor.seat: results.stakes.cost}
     firing = tuple(FiringRule(key, note, key not in if_cast) for key, note in notes.items())
     answers = tuple(_answering(spelling, results.forecast)) if results.forecast else ()
-    return HighlightView(tuple(counters), tuple(sparked), answers, weakened, losses, firing)
+    cast_hit, chant_hit = (each.guard_hit if each else None for each in (results.cast, results.chant))
+    hit = chant_hit if as_chant or not results.cast else cast_hit
+    other = chant_hit.place if chant_hit and chant_hit.met and chant_hit != hit else None
+    return HighlightView(tuple(counters), tuple(sparked), answers, weakened, losses, firing, hit, other)
 
 
 def notes_by_rule(steps: Sequence[Step]) -> dict[RuleKey, str]:

@@ -20,6 +20,7 @@ _RISK_TONES: dict[str, Tone] = {"untouched": "good", "weakened": "caution", "sha
 def cast_preview(duel: Duel, outcome: Outcome, stakes: Stakes, names: Mapping[str, str]) -> WordPreview:
     decisive = [*wording.describe_stakes(stakes, names, outcome.sparks), *_reductions(outcome.steps)]
     summary = _summary(decisive, _details(duel, outcome, brief=True))
+    breaks = outcome.guard_hit and outcome.guard_hit.met
     effects = (*decisive, *_details(duel, outcome))
     return WordPreview(
         least=stakes.dealt,
@@ -29,7 +30,7 @@ def cast_preview(duel: Duel, outcome: Outcome, stakes: Stakes, names: Mapping[st
         abridged=_is_abridged(summary, effects),
         verdict=(),
         effects=effects,
-        tone="danger" if stakes.cost else "counter" if stakes.shatters else "plain",
+        tone="danger" if stakes.cost else "counter" if stakes.shatters or breaks else "plain",
         steps_title=tr("As a cast"),
         steps=outcome.steps,
         count=_count(outcome.steps),
@@ -37,7 +38,7 @@ def cast_preview(duel: Duel, outcome: Outcome, stakes: Stakes, names: Mapping[st
 
 
 def chant_preview(duel: Duel, forecast: ChantForecast, names: Mapping[str, str]) -> WordPreview:
-    never_lands = forecast.doomed or (forecast.risk == "shattered" and not forecast.range.most)
+    never_lands = forecast.doomed or forecast.too_late or (forecast.risk == "shattered" and not forecast.range.most)
     stakes = wording.describe_chant_stakes(forecast, names)
     verdict = brief_verdict = [wording.describe_risk(forecast), *wording.describe_answers(forecast, names)]
     if len(forecast.answers) == 1 and forecast.answers[0].certain and not never_lands:

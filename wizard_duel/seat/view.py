@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from wizard_duel.engine.events import Event, Source, Step
+from wizard_duel.engine.guards import GuardHit
 from wizard_duel.engine.tiles import Tile
 
 Tone = Literal["plain", "quiet", "good", "great", "counter", "caution", "warning", "danger"]
@@ -49,6 +50,19 @@ class ChantView:
     damage: int
     """What it will deal if nothing changes."""
     effects: tuple[str, ...]
+    deadly: bool
+    """It lands in full unless it is shattered."""
+
+
+@dataclass(frozen=True)
+class GuardView:
+    """A guard that stands."""
+
+    place: int
+    """Among its wizard's guards."""
+    name: str
+    strength: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -84,6 +98,7 @@ class WizardView:
     chant: ChantView | None
     next_threat: ThreatView | None
     rules: tuple[RuleView, ...]
+    guards: tuple[GuardView, ...]
 
 
 @dataclass(frozen=True)
@@ -189,6 +204,10 @@ class HighlightView:
     losses: dict[str, int]
     """The health that each seat would lose."""
     firing: tuple[FiringRule, ...]
+    guard: GuardHit | None = None
+    """What the word would do to the target's guards."""
+    guard_if_chanted: int | None = None
+    """The place of another guard, which it would break as a chant."""
 
 
 @dataclass(frozen=True)

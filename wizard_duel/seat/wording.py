@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from wizard_duel.ai.forecast import ChantForecast, EnemyAnswer, Stakes
-from wizard_duel.messages import PluralMessage, join_and, join_list, tr
+from wizard_duel.engine.events import GuardChanged
+from wizard_duel.messages import Message, PluralMessage, join_and, join_list, tr
 from wizard_duel.text.previews import with_sparks
 
 _BITES = {
@@ -11,6 +12,8 @@ _BITES = {
     "might": PluralMessage("{name} might bite out {count} letter", "{name} might bite out {count} letters"),
     "can": PluralMessage("{name} can bite out {count} letter", "{name} can bite out {count} letters"),
 }
+_GUARDS_STOP = Message("guards stop {amount:,} more")
+_PHASE_STOPS = Message("a new phase stops {amount:,} more")
 _KNOCKS = {
     "will": PluralMessage("{name} will knock out {count} letter", "{name} will knock out {count} letters"),
     "might": PluralMessage("{name} might knock out {count} letter", "{name} might knock out {count} letters"),
@@ -31,6 +34,8 @@ def describe_risk(forecast: ChantForecast) -> str:
     certain = all(each.certain for each in touching)
     if forecast.doomed:
         return tr("You would fall first")
+    if forecast.too_late:
+        return tr("It will flee first")
     if forecast.risk == "untouched":
         return tr("Can't be countered")
     if forecast.risk == "shattered":
@@ -43,17 +48,26 @@ def describe_risk(forecast: ChantForecast) -> str:
 def describe_stakes(stakes: Stakes, names: Mapping[str, str], sparks: int = 0) -> list[str]:
     """What decides a move, the most important first. `sparks` is how many the word spends."""
     others = [names[seat] for seat in stakes.fells if seat != stakes.target]
+    stopper = _GUARDS_STOP if stakes.guard and not stakes.new_phase else _PHASE_STOPS
     phrases = [
         stakes.falls and tr("you fall"),
         stakes.target in stakes.fells and tr("a knockout"),
         others and tr("fells {names}", names=join_and(others)),
         stakes.cost and not stakes.falls and tr("you lose {amount:,} health", amount=stakes.cost),
         stakes.shatters and with_sparks(tr("shatters the chant"), sparks),
+        stakes.guard and _describe_guard_hit(stakes.guard),
+        stakes.flees and tr("it flees"),
         stakes.blocked and tr("{amount:,} blocked", amount=stakes.blocked),
-        stakes.stopped and tr("a new phase stops {amount:,} more", amount=stakes.stopped),
+        stakes.stopped and stopper(amount=stakes.stopped),
         stakes.shield and tr("+{amount:,} shield", amount=stakes.shield),
     ]
     return [phrase for phrase in phrases if isinstance(phrase, str)]
+
+
+def _describe_guard_hit(hit: GuardChanged) -> str:
+    if hit.cause == "broken":
+        return tr("breaks a guard")
+    return tr("only cracks a guard") if hit.strength else tr("wears a guard away")
 
 
 def describe_chant_stakes(forecast: ChantForecast, names: Mapping[str, str]) -> list[str]:

@@ -12,7 +12,9 @@ from itertools import groupby
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import SHIELD
+from wizard_duel.engine.guards import Guard
 from wizard_duel.engine.language import Trait
+from wizard_duel.engine.language.conditions import qualified
 from wizard_duel.engine.language.nouns import THEME_NOUNS, list_noun
 from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.language.wording import (
@@ -21,6 +23,7 @@ from wizard_duel.engine.language.wording import (
     Voices,
     clause,
 )
+from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import Engraving, LetterType, WizardSpec
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
@@ -28,7 +31,9 @@ from wizard_duel.messages import (
     Message,
     join_and,
     join_list,
+    join_or,
     tr,
+    tr_plural,
 )
 from wizard_duel.text.naming import NameSource, spaced, with_names
 from wizard_duel.text.rule_clauses import (
@@ -80,7 +85,9 @@ def describe_letter_type(kind: LetterType, *, names: NameSource) -> str:
         if when.given:
             occasion = describe_occasion(Trait("", kind.effects, when), OWN_RULE)
             occasions.append(
-                tr("in {words}", words=occasion)
+                tr("while it lies in the bank, {words}", words=occasion)
+                if kind.in_bank
+                else tr("in {words}", words=occasion)
                 if when.has_word
                 else tr("{occasion} in the bank", occasion=occasion)
             )
@@ -135,6 +142,8 @@ def describe_curse(curse: CurseSpec, *, names: NameSource) -> str:
 def describe_threat(threat: Threat, damage: int | None = None, *, names: NameSource) -> str:
     """`damage` is what it would deal now. Without it, the text also says when the threat is chosen."""
     sentences = [_sentence(threat_clause(threat, threat.damage if damage is None else damage, names=names))]
+    if threat.deadly:
+        sentences.append(tr("Deadly: only a shatter stops it."))
     if damage is None and threat.when.given:
         state = with_names(threat.when, names).about_duel(RuleContext(theirs=True))
         sentences.append(tr("Only while {state}.", state=state))
@@ -153,6 +162,8 @@ def threat_clause(threat: Threat, damage: int, *, names: NameSource) -> str:
 def outline_threat(threat: Threat, damage: int | None = None) -> str:
     """For where there is no room to describe it."""
     damage = threat.damage if damage is None else damage
+    if threat.deadly:
+        return tr("{amount} damage, deadly.", amount=damage)
     if damage and threat.effects.is_described:
         return tr("{amount} damage, and more.", amount=damage)
     return tr("{amount} damage.", amount=damage) if damage else tr("No damage.")
@@ -166,6 +177,36 @@ def describe_letter_odds(odds: Mapping[str, float]) -> str:
     return " ".join(message(letters=join_and(sorted(letters))) for message, letters in groups if letters)
 
 
+def guard_words(guard: Guard, *, names: NameSource) -> str:
+    """The words that break it, as a label: "Words with no E"."""
+    when = with_names(guard.when, names)
+    words = tr("Words")
+    if when.chanted:
+        words, when = tr("Chants"), when.without("chanted")
+    elif when.in_list and THEME_NOUNS.keys() >= set(when.in_list):
+        words, when = tr("{theme} words", theme=join_or(map(list_noun, when.in_list))), when.without("in_list")
+    text = qualified(words, when.about_word(RuleContext(theirs=True)))
+    return text[:1].upper() + text[1:]
+
+
+def describe_guard(guard: Guard, strength: int | None = None, *, names: NameSource) -> str:
+    """`strength` is what it has left."""
+    return tr_plural(
+        "{words} break it. So does {count} other word.",
+        "{words} break it. So do {count} other words.",
+        strength or guard.strength,
+        words=guard_words(guard, names=names),
+    )
+
+
+def describe_guarding(rules: Rules) -> str:
+    return tr(
+        "Each guard keeps {share}% of its health safe. A word that fits no guard deals {damage}% damage.",
+        share=rules.guard_health_percent,
+        damage=rules.guard_damage_percent,
+    )
+
+
 def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSource) -> list[tuple[str, str]]:
     """All that sets a wizard or a monster apart, as names and sentences."""
     context = RuleContext(theirs)
@@ -173,6 +214,9 @@ def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSourc
         (_name_with_phase(trait), describe_trait(without_phase(trait), theirs, names=names))
         for trait in wizard.traits
         if trait.effects.is_described
+    ]
+    rules += [
+        (tr("{name} (a guard)", name=guard.name), describe_guard(guard, names=names)) for guard in wizard.guards
     ]
     if engraved := [text for pair in wizard.engravings.items() if (text := _describe_engraving(*pair))]:
         rules.append((tr("Engravings"), " ".join(engraved)))

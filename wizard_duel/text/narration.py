@@ -8,7 +8,7 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.engine.tiles import spaced_letters
 from wizard_duel.messages import Message, PluralMessage, join_and, join_or, tr, tr_plural
-from wizard_duel.text.descriptions import describe_rules, describe_trait, threat_clause, without_phase
+from wizard_duel.text.descriptions import guard_words, describe_rules, describe_trait, threat_clause, without_phase
 
 _CAUSES: dict[ev.Cause, Message] = {
     "storm": Message("the storm"),
@@ -25,6 +25,12 @@ _MARKS = {
     "burning": PluralMessage("{name}'s {letters} is burning.", "{name}'s {letters} are burning."),
     "frozen": PluralMessage("{name}'s {letters} is frozen.", "{name}'s {letters} are frozen."),
 }
+_GUARDS: dict[ev.GuardCause, Message] = {
+    "raised": Message("{name} raises a guard, {guard}. {words} break it."),
+    "broken": Message("{name}'s guard {guard} breaks!"),
+    "worn": Message("{name}'s guard {guard} crumbles."),
+}
+_GUARD_CRACKS = Message("{name}'s guard {guard} cracks.")
 _CURSED = PluralMessage("{name}'s {letters} is under {curse}.", "{name}'s {letters} are under {curse}.")
 _FREED = PluralMessage("{name}'s {letters} is freed.", "{name}'s {letters} are freed.")
 
@@ -168,6 +174,12 @@ class Narrator:
                 return tr("{name} answers {caller}'s call.", name=name, caller=names[event.caller])
             case ev.PhaseChanged():
                 return tr("{name} changes the rules!", name=name)
+            case ev.GuardChanged():
+                guard = setup.seats[event.seat].wizard.guards[event.place]
+                line = _GUARD_CRACKS if event.cause == "worn" and event.strength else _GUARDS[event.cause]
+                return line(name=name, guard=guard.name, words=guard_words(guard, names=setup))
+            case ev.Fled():
+                return tr("{name} runs away!", name=name)
             case ev.Said():
                 return tr('{name}: "{speech}"', name=name, speech=event.text)
             case ev.Fell():
@@ -180,6 +192,7 @@ class Narrator:
         if event.threat >= 0:
             threat = self._setup.seats[event.seat].wizard.pattern[event.threat]
             harm = threat_clause(threat, event.damage, names=self._setup)
+            harm = tr("a deadly {harm}", harm=harm) if threat.deadly and event.damage else harm
         return tr(
             "{name} chants {word} at {target}: {harm}, unless {needed} of its letters are knocked out.",
             harm=harm,

@@ -140,6 +140,8 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
             return tr("calls {name}", name=duel.wizards[change.seat].spec.name)
         case ch.NextPhase():
             return tr("a new phase")
+        case ch.Flee():
+            return tr("flees")
         case ch.Say():
             return ""
     assert_never(change)

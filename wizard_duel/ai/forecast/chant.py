@@ -63,6 +63,8 @@ class ChantForecast:
     """Its landing if everyone passed."""
     suffered: int
     """The health that the chanter would lose before then."""
+    too_late: bool = False
+    """The last enemy will flee before it lands."""
 
 
 def forecast(duel: Duel, move: Move) -> ChantForecast:
@@ -83,11 +85,11 @@ def forecast(duel: Duel, move: Move) -> ChantForecast:
     touched = any(answer.knocked for answer in answers)
     risk: Risk = "shattered" if not weakest else "weakened" if touched else "untouched"
     landing = DamageRange(0, 0, False)
-    if strongest.needed > 0:
+    if strongest.needed > 0 and (possible.choosers or not trial.too_late):
         landing = damage_range(trial, possible, weakest, strongest)
     return ChantForecast(
         landing, unanswered, answered, chant.needed, risk,
-        answers, trial.doomed, outcome, steps, trial.stakes, trial.suffered,
+        answers, trial.doomed, outcome, steps, trial.stakes, trial.suffered, trial.too_late,
     )  # fmt: skip
 
 

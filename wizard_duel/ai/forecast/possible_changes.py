@@ -80,7 +80,7 @@ class PossibleChanges:
             self.allies
             or wizard.seat[0] == self.chanter.seat[0]
             or self.has(self.chanter, "damage", "storm", "echo_percent", "poison")
-            or self.has(wizard, "self_damage")
+            or self.has(wizard, "self_damage", "flee")
         )
 
     def has(self, wizard: Wizard, *effects: str) -> bool:
@@ -153,6 +153,8 @@ class PossibleChanges:
         yield Amount(side, "gold"), effects.gold * times
         yield Amount(side, "gold"), effects.rob * times
         yield Amount(enemies[0][0], "gold"), -effects.rob * times
+        yield Amount(side, "gold"), -UNBOUNDED * effects.drop_gold
+        yield Amount(enemies[0][0], "gold"), UNBOUNDED * effects.drop_gold
         yield Amount(side, "potion"), -(bound.source == "potion")
         if bound.tally:
             yield Amount(bound.tally, "tally"), 1

@@ -18,7 +18,7 @@ class Stakes:
     blocked: int = 0
     """What the target's shield takes."""
     stopped: int = 0
-    """What a new phase stops."""
+    """What guards or a new phase stop."""
     taken: int = 0
     """The health that the target loses in all."""
     fells: tuple[str, ...] = ()
@@ -30,6 +30,11 @@ class Stakes:
     """The health that the speller loses, from any cause."""
     falls: bool = False
     """The speller falls."""
+    guard: ev.GuardChanged | None = None
+    """What the word does to one of the target's guards."""
+    new_phase: bool = False
+    flees: bool = False
+    """The target flees."""
 
 
 def stakes_of_cast(duel: Duel, move: Move) -> Stakes:
@@ -47,6 +52,7 @@ def stakes_in(events: Sequence[ev.Event]) -> Stakes:
     hits = [each for each in turn if isinstance(each, ev.Damaged)]
     hit = next((each for each in hits if each.cause in ("word", "chant")), None)
     dealt, blocked = (hit.amount + hit.overkill, hit.absorbed) if hit else (0, 0)
+    before_hit = takewhile(lambda each: each is not hit, turn)
     fallen = [each.seat for each in turn if isinstance(each, ev.Fell)]
     return Stakes(
         target=word.target,
@@ -59,4 +65,7 @@ def stakes_in(events: Sequence[ev.Event]) -> Stakes:
         shield=sum(each.amount for each in turn if isinstance(each, ev.Shielded) and each.seat == word.seat),
         cost=sum(each.amount for each in hits if each.seat == word.seat),
         falls=word.seat in fallen,
+        guard=next((each for each in before_hit if isinstance(each, ev.GuardChanged)), None),
+        new_phase=any(isinstance(each, ev.PhaseChanged) and each.seat == word.target for each in turn),
+        flees=ev.Fled(word.target) in turn,
     )

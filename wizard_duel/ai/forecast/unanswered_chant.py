@@ -34,6 +34,8 @@ class UnansweredChant:
         self.stakes = Stakes()
         self.suffered = 0
         self.doomed = self.shattered = False
+        self.too_late = False
+        """The last enemy flees before it lands."""
         self.chant = duel.as_chant(move)
         # The duel's own seed would reveal the tiles to come.
         self._duel = copy = duel.copy(seed=0)
@@ -60,6 +62,7 @@ class UnansweredChant:
             self.landing = self._duel.state.copy(seed=0)
 
     def _settled_by(self, events: list[ev.Event]) -> bool:
+        last_to_go = next((each for each in reversed(events) if isinstance(each, ev.Fell | ev.Fled)), None)
         for at, event in enumerate(events):
             match event:
                 case ev.Countered(chanter=self.seat):
@@ -72,7 +75,9 @@ class UnansweredChant:
                     return True
                 case ev.Damaged(seat=self.seat):
                     self.suffered += event.amount
-                case ev.Fell(seat=self.seat):
+                case ev.Ended() if isinstance(last_to_go, ev.Fled):
+                    self.too_late = True
+                case ev.Fell(seat=self.seat) | ev.Fled(seat=self.seat):
                     self.doomed = True
                     return True
         return False

@@ -42,6 +42,8 @@ def details(setup: Setup, table: TableView) -> Iterator[str]:
         name = tr("{name}, not yet here", name=wizard.name) if wizard.waiting else wizard.name
         text = "\n".join(f"{title}. {text}" for title, text in rules) or tr("No trait.")
         yield f"{name}: {text}"
+    if any(wizard.guards for wizard in table.wizards.values()):
+        yield descriptions.describe_guarding(setup.rules)
     for side in table.sides.values():
         for relic in side.relics:
             now = "".join(f" ({name}: {value})" for name, value in relic.counters.items())
@@ -99,6 +101,9 @@ def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) 
                 letters=" ".join(chant.standing.replace(GONE, "")),
             )
         )
+        if chant.deadly:
+            lines.append(tr("It is deadly: only a shatter stops it."))
+    lines += [tr("Guard, {name}: {text}", name=guard.name, text=guard.text) for guard in wizard.guards]
     if wizard.next_threat:
         lines.append(tr("Next: {threat}", threat=wizard.next_threat.text))
     if wizard.seat == turn.seat and turn.items:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from wizard_duel.engine.changes import (
     CounterChange,
+    Flee,
     GoldChange,
     KnockOut,
     NextPhase,
@@ -125,6 +126,18 @@ def rob(work: EffectContext, amount: Annotated[int, Field(ge=0, le=999)]) -> Non
         work.changes += [GoldChange(work.enemy.seat, -taken), GoldChange(work.owner.seat, taken)]
 
 
+@effect(
+    "after",
+    Voices(Message("the enemy takes all your gold"), Message("you take all its gold")),
+    [True],
+    default=False,
+)
+def drop_gold(work: EffectContext, _: bool) -> None:
+    """All the gold of one's side goes to the enemy's. At `about_to_fall`, a thief gives back its loot."""
+    if held := work.now.scene.gold_of(work.owner):
+        work.changes += [GoldChange(work.owner.seat, -held), GoldChange(work.enemy.seat, held)]
+
+
 def _says_knock_out(count: int, context: RuleContext) -> str:
     some = Voices(
         PluralMessage(
@@ -170,6 +183,13 @@ def next_phase(work: EffectContext, _: bool) -> None:
     """One enters the next phase. See the condition `phase`. With `phase` at `health_crossed`, a blow stops
     at that share, so that none skips a phase."""
     work.changes.append(NextPhase(work.owner.seat))
+
+
+@effect("after", Voices(Message("you flee"), Message("it flees")), [True], default=False)
+def flee(work: EffectContext, _: bool) -> None:
+    """One leaves the duel with any gold taken, and sets off no rule about falling. A side with nobody left
+    loses."""
+    work.changes.append(Flee(work.owner.seat))
 
 
 @effect("after", lambda *_: "", ["Is that all?"], default="", peaceful=True)

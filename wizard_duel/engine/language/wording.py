@@ -3,7 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from wizard_duel.messages import Message, PluralMessage, join_or
+from wizard_duel.lexicon import ALPHABET
+from wizard_duel.messages import Message, PluralMessage, join_or, tr
+
+_SHORTEST_RANGE = 4
 
 
 class RuleContext(NamedTuple):
@@ -83,6 +86,14 @@ def ordinal(number: int) -> str:
     return _ORDINALS[number - 1]()
 
 
+def _choices(values: Sequence[str]) -> str:
+    """A long run of the alphabet is given by its ends."""
+    letters = "".join(values)
+    if len(letters) == len(values) >= _SHORTEST_RANGE and letters in ALPHABET:
+        return tr("{first} to {last}", first=letters[0], last=letters[-1])
+    return join_or(values)
+
+
 def _slot_for(value: Any, context: RuleContext) -> dict[str, object]:
     match value:
         case None:
@@ -92,5 +103,5 @@ def _slot_for(value: Any, context: RuleContext) -> dict[str, object]:
         case str():
             return {"name": value}
         case Sequence():
-            return {"choices": join_or(value)}
+            return {"choices": _choices(value)}
     return {"tiles": value.describe(context)}

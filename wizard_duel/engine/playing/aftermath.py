@@ -24,7 +24,8 @@ def foresee(state: State, outcome: Outcome) -> Outcome:
         combat.land(speller, outcome, "word")
         outcome.aftermath, outcome.impact.kills = combat.reactions, trial.wizards[outcome.target].fallen
         target = state.wizards[outcome.target]
-        if outcome.impact.lost > target.health - (floor := health_floor(state, target, target.health)):
+        floor = health_floor(state, target, target.health, outcome.guard_hit)
+        if outcome.impact.lost > target.health - floor:
             outcome.impact.spared = floor
     return outcome
 

@@ -9,6 +9,7 @@ from wizard_duel.engine.dealing.dealer import Dealer
 from wizard_duel.engine.effective_rules import health_floor, rules_of
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
+from wizard_duel.engine.guards import raised_in
 from wizard_duel.engine.language import Moment
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.situation import memory_key
@@ -31,6 +32,7 @@ class Combat:
         self._tiles = TileChanges(state, dealer)
         self._pending: dict[tuple[str, Moment], tuple[Wizard, int]] = {}
         """The moments that traits have yet to react to, with who caused each and the health before it."""
+        self._fleeing: set[str] = set()
         self.reactions: list[Impact] | None = None
         """Given a list, it collects the impacts of traits that react."""
 
@@ -41,6 +43,8 @@ class Combat:
             self._change_sparks(speller, -outcome.sparks)
         if outcome.strikes or outcome.sparked:
             self.counter(speller, target, outcome.strikes, outcome.sparked)
+        if hit := outcome.guard_hit:
+            self._set_guard(target, hit.place, hit.strength, "broken" if hit.met else "worn")
         self.apply(speller, outcome.impact, cause)
         if outcome.backlash:
             self.apply(target, outcome.backlash, "trait")
@@ -161,6 +165,17 @@ class Combat:
                 wizard.bank.forbidden = letters
                 state.record(ev.LettersSealed(wizard.seat, letters))
 
+    def raise_guards(self, wizard: Wizard) -> None:
+        """Those of its present phase take the place of any that still stand."""
+        wizard.guards = wizard.guards or (0,) * len(wizard.spec.guards)
+        for place, strength in enumerate(raised_in(wizard.spec.guards, wizard.phase)):
+            if strength != wizard.guards[place]:
+                self._set_guard(wizard, place, strength, "raised" if strength else "worn")
+
+    def _set_guard(self, wizard: Wizard, place: int, strength: int, cause: ev.GuardCause) -> None:
+        wizard.guards = (*wizard.guards[:place], strength, *wizard.guards[place + 1 :])
+        self._state.record(ev.GuardChanged(wizard.seat, place, cause, strength))
+
     def say(self, wizard: Wizard, *lines: str) -> None:
         for line in filter(None, lines):
             self._state.record(ev.Said(wizard.seat, line))
@@ -212,6 +227,10 @@ class Combat:
                     wizard.phase += 1
                     record(ev.PhaseChanged(wizard.seat, wizard.phase))
                     self.seal_letters()
+                    self.raise_guards(wizard)
+            case ch.Flee():
+                if wizard.health:
+                    self._fleeing.add(wizard.seat)
             case ch.Say():
                 self.say(wizard, change.text)
             case _:
@@ -234,6 +253,7 @@ class Combat:
             friend.health = self._state.setup.seats[friend.seat].starting_health
             self._state.record(ev.Summoned(friend.seat, caller.seat, friend.health))
             self._dealer.refill(friend)
+            self.raise_guards(friend)
             self.seal_letters()
 
     def _mark_fallen(self) -> None:
@@ -245,12 +265,20 @@ class Combat:
             asked.add(last.seat)
             if "about_to_fall" in state.setup.loadouts[last.seat].at:
                 self.fire(last, "about_to_fall")
-        if not falling:
+        if not (falling or self._fleeing):
+            return
+        fleeing = [each for seat, each in state.wizards.items() if seat in self._fleeing and each.health]
+        self._fleeing.clear()
+        if state.over:
             return
         for wizard in falling:
             self.say(wizard, wizard.spec.lines.defeat)
-            wizard.fallen, wizard.chant, wizard.statuses, wizard.sparks = True, None, {}, 0
             state.record(ev.Fell(wizard.seat))
+        for wizard in fleeing:
+            state.record(ev.Fled(wizard.seat))
+        for wizard in falling + fleeing:
+            wizard.fallen, wizard.chant, wizard.statuses = True, None, {}
+            wizard.health, wizard.sparks, wizard.guards = 0, 0, ()
         if state.living("a") and state.living("b"):
             self.seal_letters()
             for fallen in falling:

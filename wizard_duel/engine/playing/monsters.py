@@ -20,6 +20,8 @@ from wizard_duel.engine.wizard import Wizard
 # The hardest hit is nearly always among this many of the words with the most plain power.
 _HITS_WEIGHED = 8
 _QUOTES_TRIED = 20
+# A deadly threat should fall to no more than this share of the bank's longest words.
+_ACCIDENTS, _LONGEST_WORDS = 0.25, 20
 
 
 class ThreatOpenness(NamedTuple):
@@ -53,6 +55,11 @@ def choose_word(state: State, monster: Wizard, target: Wizard, threat: Threat, r
         return words[0]
     answers = _CounterWords(state, target, monster, _HITS_WEIGHED)
     percent, wanted = rules_of(state, monster).shatter_percent, rng.random() < state.setup.rules.answer_chance
+    if threat.deadly:
+        return min(
+            words,
+            key=lambda word: answers.misfit_if_deadly(word, tiles_to_shatter(len(word), percent) - target.sparks),
+        )
 
     def misfit(word: str) -> tuple[bool, bool]:
         openness = answers.to(word, tiles_to_shatter(len(word), percent))
@@ -89,6 +96,7 @@ class _CounterWords:
         found = lexicon.find(letters_of(bank.usable), "everyday", without=bank.forbidden).tolist()
         self._needs = [index.needs[each] for each in found]
         words = [index.words[each] for each in found]
+        self._longest = nlargest(_LONGEST_WORDS, self._needs, key=int.bit_count)
         if weighed:
             words = nlargest(weighed, nlargest(3 * weighed, words, key=len), key=state.power_of)
         resolver, speller = WordResolver(state, wizard, monster), speller_for(state, wizard)
@@ -97,6 +105,15 @@ class _CounterWords:
             return resolver.resolve("cast", word, speller.spell(word) or (), sparks=0).impact.damage
 
         self._best = index.needs_of(max(words, key=hit, default=""))
+
+    def misfit_if_deadly(self, letters: str, needed: int) -> tuple[bool, bool, float, int]:
+        """Least for a word that many words shatter, but few of the longest, and not the best hit."""
+        chant = self._index.needs_of(letters)
+        answers, accidents, best = (
+            sum((word & chant).bit_count() >= needed for word in words)
+            for words in (self._needs, self._longest, [self._best])
+        )
+        return not answers, bool(best), max(accidents, _ACCIDENTS * len(self._longest)), -answers
 
     def to(self, letters: str, needed: int) -> ThreatOpenness:
         chant = self._index.needs_of(letters)

@@ -48,6 +48,7 @@ class Turns:
             self._combat.say(wizard, *wizard.spec.lines.entrance)
         for wizard in wizards:
             self._dealer.refill(wizard)
+            self._combat.raise_guards(wizard)
         self._combat.seal_letters()
         for wizard in wizards:
             self._fire(wizard, "duel_start")

@@ -21,6 +21,9 @@ class DamageFactors:
     chant: float
     first_turn: float
     whole_bank: float
+    guarded: float
+    deadly: bool
+    """Knocked-out letters take nothing from it."""
 
 
 class _RunningCount:
@@ -92,12 +95,13 @@ def count_steps(word: str, standing: Tiles, factors: DamageFactors, impact: Impa
     for firing in factors.reactions:
         count.apply(firing, own=False)
         count.step(firing.rule.source, firing.rule.id, firing.rule.name).seat = impact.enemy
-    if len(standing) < len(tiles):
+    if len(standing) < len(tiles) and not factors.deadly:
         count.share = len(standing) / len(tiles)
         count.step("rule", "knocked_out").boosts = f"×{len(standing)}/{len(tiles)}"
     count.multiply("whole_bank", factors.whole_bank)
     count.multiply("chant", factors.chant)
     count.multiply("first_turn", factors.first_turn)
+    count.multiply("guarded", factors.guarded)
     if rest := impact.damage - damage_after(count.steps[-1]):
         count.bonus += rest
         count.step("rule", "echo" if impact.echo else "limit")
@@ -111,6 +115,9 @@ def _count_firings(count: _RunningCount, firings: list[Firing], word: str, tiles
         if tile is None:
             if rule.source != "threat":
                 count.step(rule.source, rule.id, rule.name)
+            continue
+        if tile not in tiles:
+            count.step("rule", rule.id, rule.name)  # It works from the bank.
             continue
         # A repeated tile's value and its type's effect are one step.
         type_follows = at < len(firings) and firings[at].rule is not AGAIN and firings[at].tile is tile

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wizard_duel.engine.chant import Strikes
 from wizard_duel.engine.events import Step
+from wizard_duel.engine.guards import GuardHit
 from wizard_duel.engine.resolving.count import DamageFactors, count_steps
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.state import State
@@ -30,6 +31,8 @@ class Outcome:
     """The places in that chant that sparks knock out."""
     whole_bank: bool
     factors: DamageFactors
+    guard_hit: GuardHit | None = None
+    """What it does to its target's guards, before its damage."""
     earns_spark: bool = False
     aftermath: Sequence[Impact] = ()
     """What it sets off once it has landed, such as a second phase. `foresee` fills it in."""

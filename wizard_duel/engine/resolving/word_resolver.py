@@ -8,6 +8,7 @@ from wizard_duel.engine.chant import Chant
 from wizard_duel.engine.effective_rules import health_floor, rules_of
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import most_hurt
+from wizard_duel.engine.guards import GuardHit, guard_hit
 from wizard_duel.engine.language.effect_context import EffectContext, capped, rounded
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.resolving.count import DamageFactors
@@ -22,6 +23,7 @@ from wizard_duel.engine.resolving.impact import (
     work_out,
 )
 from wizard_duel.engine.resolving.outcome import Outcome
+from wizard_duel.engine.specs import IN_BANK
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.engine.wizard import Wizard
@@ -77,8 +79,9 @@ class WordResolver:
         if chant.threat < 0:
             return self._outcome("chant", self._base_power(chant.tiles), self._own_rules.chant_multiplier)
         threat = self._setup.threats[self._speller.seat][chant.threat]
-        power = self._speller.spec.pattern[chant.threat].damage
-        return self._outcome("chant", power, threat=Firing(threat, len(now.tiles) / len(chant.tiles)))
+        spec = self._speller.spec.pattern[chant.threat]
+        share = 1 if spec.deadly else len(now.tiles) / len(chant.tiles)
+        return self._outcome("chant", spec.damage, threat=Firing(threat, share), deadly=spec.deadly)
 
     def _base_power(self, tiles: tuple[Tile, ...]) -> int:
         power = self._rules.length_bonus[len(tiles) - MIN_LENGTH]
@@ -97,6 +100,10 @@ class WordResolver:
         """A forecast overrides this, to allow for what may change before a chant lands."""
         return live_rules(rules, now)
 
+    def _guard_hit(self) -> GuardHit | None:
+        """A forecast overrides this, since others may break guards before a chant lands."""
+        return guard_hit(self._target.spec.guards, self._now) if self._target.guards else None
+
     def _counter(self, chant: Chant, sparks: int | None) -> bool:
         """Notes what the word knocks out of the target's chant, and says whether that shatters it."""
         now = self._now
@@ -107,7 +114,7 @@ class WordResolver:
         return len(now.sparked) >= short
 
     def _outcome(
-        self, occasion: str, base: int, chant_factor: float = 1.0, threat: Firing | None = None
+        self, occasion: str, base: int, chant_factor: float = 1.0, threat: Firing | None = None, deadly: bool = False
     ) -> Outcome:
         now = self._now
         if occasion not in self._live:
@@ -116,6 +123,8 @@ class WordResolver:
         tallies: list[str] = []
         firings = fire(self._live[occasion], now, tallies)
         fire_tiles(tile_rules, now.tiles, now, firings)
+        if not now.chanted and (held_rules := self._setup.tile_rules[IN_BANK]):
+            fire_tiles(held_rules, now.left(self._speller), now, firings)
         if threat:
             firings.append(threat)
         if self._setup.repeats_rules:
@@ -124,19 +133,26 @@ class WordResolver:
         reactions = self._reactions(occasion == "shatter", tallies)
 
         power, percent, factor = _boosted(base, firings + reactions)
-        if now.hanging:
+        if now.hanging and not deadly:
             power = power * len(now.tiles) / len(now.spelled)
         scale = self._rules.whole_bank_multiply if now.whole_bank else 1.0
-        damage = capped(power * percent / 100.0 * chant_factor * self._first_turn_factor * (factor * scale))
-        impact = work_out(EffectContext(now, self._spared, power, damage), firings, tallies)
+        guarded, floor = 1.0, self._spared
+        if hit := self._guard_hit():
+            guarded = 1.0 if hit.met else self._rules.guard_damage_percent / 100
+            floor = health_floor(self._state, self._target, self._target.health, hit)
+        factor *= scale * guarded
+        damage = capped(power * percent / 100.0 * chant_factor * self._first_turn_factor * factor)
+        impact = work_out(EffectContext(now, floor, power, damage), firings, tallies)
+        if hit and impact.lost > impact.health - floor:
+            impact.spared = floor
         backlash = None
         if reactions and not impact.kills:
             spared = health_floor(self._state, self._speller, self._speller.health)
             backlash = work_out(EffectContext(now.turned_round(), spared, power), reactions, ())
-        factors = DamageFactors(now.spelled, base, reactions, chant_factor, self._first_turn_factor, scale)
+        factors = DamageFactors(now.spelled, base, reactions, chant_factor, self._first_turn_factor, scale, guarded, deadly)
         return Outcome(
             now.word, now.tiles, impact.enemy, rounded(power), impact, backlash,
-            now.strikes, occasion == "shatter", now.sparked, now.whole_bank, factors,
+            now.strikes, occasion == "shatter", now.sparked, now.whole_bank, factors, hit,
         )  # fmt: skip
 
     def _reactions(self, shattered: bool, tallies: list[str]) -> list[Firing]:

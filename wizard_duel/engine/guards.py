@@ -1,0 +1,70 @@
+"""Guards: wards on a wizard that particular words break."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from wizard_duel.engine.fields import Name, Spec, Symbol
+from wizard_duel.engine.language import Condition
+from wizard_duel.engine.language.situation import Situation
+from wizard_duel.messages import tr
+
+MAX_STANDING = 4
+
+
+@dataclass(frozen=True)
+class Guard(Spec):
+    """A ward that lessens damage and holds back a share of health, until a word breaks it."""
+
+    name: Name
+    """What players see it called."""
+    when: Condition
+    """The words that break it at once. A chant is judged as it lands."""
+    symbol: Symbol = "shield"
+    """The name of the symbol drawn on it."""
+    strength: Annotated[int, Field(ge=1, le=5)] = 2
+    """How many other words wear it down."""
+    phases: Annotated[tuple[Annotated[int, Field(ge=1, le=9)], ...], Field(min_length=1, max_length=9)] = (1,)
+    """It rises at the start of each of these phases."""
+
+    def __post_init__(self) -> None:
+        when, parts = self.when, (self.when, *self.when.parts)
+        if when.event != "word" or not when.needs_word or any(part.duel_tests for part in parts):
+            raise ValueError(tr("a guard's when is only about a word, such as min_length: 6, with no event"))
+        # These could change while a chant hangs, or need a counter that a guard doesn't have.
+        unfit = {"habit", "new_word", "length_is", "at_least", "at_most"}
+        if keys := {key for part in parts for key in part.given} & unfit:
+            raise ValueError(tr("{key} can't be used in a guard", key=min(keys)))
+
+
+Guards = Annotated[tuple[Guard, ...], Field(max_length=12)]
+
+
+class GuardHit(NamedTuple):
+    """What one word does to one guard."""
+
+    place: int
+    """Among its wizard's guards."""
+    met: bool
+    """The word meets its condition, and so deals its full damage."""
+    strength: int
+    """What the guard has left. At 0 it is gone."""
+
+
+def guard_hit(guards: Sequence[Guard], now: Situation) -> GuardHit | None:
+    """A word breaks the first of its target's standing guards that it meets, or else wears the first down."""
+    if not (standing := now.enemy.standing_guards):
+        return None
+    seen = now.turned_round()
+    for place in standing:
+        if guards[place].when.met(seen):
+            return GuardHit(place, True, 0)
+    return GuardHit(standing[0], False, now.enemy.guards[standing[0]] - 1)
+
+
+def raised_in(guards: Sequence[Guard], phase: int) -> tuple[int, ...]:
+    """The strength of each guard as that phase starts."""
+    rising = [place for place, guard in enumerate(guards) if phase in guard.phases][:MAX_STANDING]
+    return tuple(guard.strength * (place in rising) for place, guard in enumerate(guards))
