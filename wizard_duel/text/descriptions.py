@@ -142,7 +142,7 @@ def describe_curse(curse: CurseSpec, *, names: NameSource) -> str:
 def describe_threat(threat: Threat, damage: int | None = None, *, names: NameSource) -> str:
     """`damage` is what it would deal now. Without it, the text also says when the threat is chosen."""
     sentences = [_sentence(threat_clause(threat, threat.damage if damage is None else damage, names=names))]
-    if threat.deadly:
+    if threat.deadly and damage != 0:
         sentences.append(tr("Deadly: only a shatter stops it."))
     if damage is None and threat.when.given:
         state = with_names(threat.when, names).about_duel(RuleContext(theirs=True))

@@ -12,6 +12,7 @@ from wizard_duel.engine.bound_traits import BoundTrait
 from wizard_duel.engine.chant import Chant
 from wizard_duel.engine.effective_rules import health_floor
 from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
+from wizard_duel.engine.guards import GuardHit
 from wizard_duel.engine.language import Condition
 from wizard_duel.engine.language.condition_keys import CONDITIONS, Test
 from wizard_duel.engine.language.moments import OWN_WORD
@@ -23,6 +24,7 @@ from wizard_duel.engine.resolving.impact import Impact, LiveRule, live_rules
 from wizard_duel.engine.resolving.word_resolver import WordResolver
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import TilePicker
+from wizard_duel.engine.wizard import Wizard
 
 Dependency = tuple[Amount, int]
 """An amount that a rule reads, and 1 if more of it favours the rule, -1 if less does, or 0 if either may."""
@@ -42,7 +44,7 @@ def damage_range(
     state = trial.landing or possible.state
     lows, highs, open_ended = [], [], False
     for seat in _targets(trial, possible):
-        target = _TargetDefences(trial, possible, seat)
+        target = _TargetDefences(trial, possible, seat, [strongest, *weakest])
         best = _ExtremeResolver(state, possible, seat, best_case=True)
         highs.append(target.most_of(best.damage(strongest)))
         open_ended |= best.open_ended and not target.has_a_ceiling
@@ -67,18 +69,22 @@ def _targets(trial: UnansweredChant, possible: PossibleChanges) -> list[str]:
 
 
 class _TargetDefences:
-    """What a shield and a phase's stop could take off the damage to one wizard."""
+    """What a shield, guards and a phase's stop could take off the damage to one wizard."""
 
-    def __init__(self, trial: UnansweredChant, possible: PossibleChanges, seat: str) -> None:
+    def __init__(self, trial: UnansweredChant, possible: PossibleChanges, seat: str, chants: Sequence[Chant]) -> None:
         self._trial, self._possible = trial, possible
         self._wizard = wizard = possible.state.wizards[seat]
         self._hurt = possible.may_be_hurt(wizard)
         states = [possible.state] if possible.choosers or not trial.landing else []
         seen = [(each, each.wizards[seat]) for each in states + [trial.landing] * bool(trial.landing) if each]
         self._shields = [each.shield for _, each in seen]
-        floors = [(each.health, health_floor(state, each, each.health)) for state, each in seen]
+        floors = [
+            (each.health, health_floor(state, each, each.health, hit))
+            for state, each in seen
+            for hit in _guard_hits(state, state.wizards[trial.seat], each, chants)
+        ]
         self._above_floor = [health - floor for health, floor in floors if floor]
-        self.has_a_ceiling = len(self._above_floor) == len(seen) and not self._hurt
+        self.has_a_ceiling = len(self._above_floor) == len(floors) and not self._hurt
 
     def most_of(self, damage: int) -> int:
         # Unless somebody hits it, a shield stands as it did in the trial.
@@ -90,7 +96,7 @@ class _TargetDefences:
         return damage
 
     def least_of(self, damage: int) -> int:
-        if self._above_floor and self._hurt:
+        if self._hurt and (self._above_floor or self._wizard.spec.guards):
             return 0
         return min([max(damage - max(self._shields) - self._most_shield(), 0), *self._above_floor])
 
@@ -139,6 +145,12 @@ class _TargetDefences:
         ]
 
 
+def _guard_hits(state: State, chanter: Wizard, target: Wizard, chants: Sequence[Chant]) -> set[GuardHit | None]:
+    if not target.standing_guards:
+        return {None}
+    return {WordResolver(state, chanter, target).resolve_hanging(each, True).guard_hit for each in chants}
+
+
 def _shields(bound: BoundTrait) -> int:
     effects = bound.trait.effects
     return UNBOUNDED if effects.shield_percent else effects.shield + (effects.take or {}).get(SHIELD, 0)
@@ -159,6 +171,12 @@ class _ExtremeResolver(WordResolver):
         if not self._possible.choosers:
             return live_rules(rules, now)
         return [live for bound in rules for live in self._at_extreme(bound, now)]
+
+    def _guard_hit(self) -> GuardHit | None:
+        # Whoever can hurt the target may also break every guard, or bring on a phase with new ones.
+        if self._best_case and self._possible.may_be_hurt(self._possible.state.wizards[self._target.seat]):
+            return None
+        return super()._guard_hit()
 
     def _at_extreme(self, bound: BoundTrait, now: Situation) -> list[LiveRule]:
         possible, trait = self._possible, bound.trait

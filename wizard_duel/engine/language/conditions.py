@@ -35,7 +35,13 @@ def any_(now: Situation, parts: tuple["Condition", ...]) -> bool:
     return any(part.met(now) for part in parts)
 
 
-@condition(_says_joined(join_and), _PAIRS, _need_word)
+def _says_all(parts: Sequence["Condition"], context: RuleContext) -> str:
+    if parts and all(part.given.keys() == {"holds"} and len(part.holds) == 1 for part in parts):
+        return tr("with {choices}", choices=join_and(part.holds[0] for part in parts))
+    return clause(_says_joined(join_and), context, parts)
+
+
+@condition(_says_all, _PAIRS, _need_word)
 def all_(now: Situation, parts: tuple["Condition", ...]) -> bool:
     """All of these conditions hold."""
     return all(part.met(now) for part in parts)

@@ -9,10 +9,11 @@ from wizard_duel.engine.language.condition_keys import condition
 from wizard_duel.engine.language.quantities import AT_LEAST, AT_MOST, bounded, is_of_word, measure
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.word_conditions import BOTH
-from wizard_duel.engine.language.wording import Either, Voices, Wording
+from wizard_duel.engine.language.wording import Either, RuleContext, Voices, Wording
 from wizard_duel.messages import Message, PluralMessage, join_and
 
 Amounts = dict[Id, Points]
+_EXACTLY = PluralMessage("exactly {count} {things}", "exactly {count} {things}")
 
 
 @condition(
@@ -92,9 +93,19 @@ def phase(now: Situation, number: Annotated[int, Field(ge=1, le=9)]) -> bool:
 
 
 def _says_bounds(bound: PluralMessage) -> Wording:
-    return lambda amounts, context: join_and(
-        [bounded(name, bound, count, context) for name, count in amounts.items()] or [""]
-    )
+    """Where both bounds are the same, `at_least` says so and `at_most` says nothing."""
+
+    def says(amounts: Amounts, context: RuleContext) -> str:
+        when = context.when
+        exact = dict((when.at_least or {}).items() & (when.at_most or {}).items()) if when else {}
+        clauses = [
+            bounded(name, _EXACTLY if name in exact else bound, count, context)
+            for name, count in amounts.items()
+            if bound is AT_LEAST or name not in exact
+        ]
+        return join_and(clauses or [""])
+
+    return says
 
 
 def _any_of_word(amounts: Amounts) -> bool:

@@ -172,6 +172,15 @@ def longer(now: Situation, wanted: bool) -> bool:
     return (len(now.word) > len(now.previous_word)) is wanted
 
 
+@condition(
+    Either(Message("that are as long as the word before"), Message("that differ in length from the word before")),
+    BOTH,
+)
+def same_length(now: Situation, wanted: bool) -> bool:
+    """The word is as long as its speller's previous word."""
+    return (len(now.word) == len(now.previous_word)) is wanted
+
+
 @condition(Either(Message("that read the same backwards"), Message("that read differently backwards")), BOTH)
 def palindrome(now: Situation, wanted: bool) -> bool:
     """The word reads the same backwards."""

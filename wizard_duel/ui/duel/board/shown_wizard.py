@@ -9,10 +9,11 @@ from wizard_duel.engine.threats import Threat
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
 from wizard_duel.ui.duel.layout import WizardLayout
-from wizard_duel.ui.toolkit.geometry import closing, lerp
+from wizard_duel.ui.toolkit.geometry import WIDTH, Box, closing, lerp
 from wizard_duel.ui.toolkit.sprites import Pose
 
 GESTURE_SECONDS = 0.65
+GUARD_PITCH = 39
 _TRAIL_DELAY = 0.45
 
 
@@ -26,6 +27,10 @@ class HangingChant:
     threat: Threat | None = None
     effects: str = ""
     """What a monster's chant does besides damage."""
+
+    @property
+    def deadly(self) -> bool:
+        return bool(self.threat and self.threat.deadly)
 
 
 @dataclass(eq=False)
@@ -55,7 +60,10 @@ class ShownWizard:
     next_damage: int | None = None
     """What that threat would deal as the duel stands, if the duel is there to ask."""
     counters: dict[str, int] = field(default_factory=dict)
+    guards: dict[int, int] = field(default_factory=dict)
+    """The strength of each guard that stands, by its place in the spec."""
     fallen: bool = False
+    fled: bool = False
     speech: str = ""
     speech_seconds: float = 0
     """How much longer its speech stays up."""
@@ -83,7 +91,16 @@ class ShownWizard:
 
     @property
     def pose(self) -> Pose:
+        if self.fled:
+            return "idle"
         return "defeated" if self.fallen else self.gesture if self.gesture_age < GESTURE_SECONDS else "idle"
+
+    def guard_box(self, place: int) -> Box:
+        """Guards stand in a column, in front of a wizard who has room and else over its feet."""
+        above = sum(other > place for other in self.guards)
+        if self.place.portrait:
+            return Box.around((WIDTH / 2 - self.place.facing * 205, 362 - above * 43), 226, 39)
+        return Box.around((self.x, 406 - above * GUARD_PITCH), min(self.place.card.width - 2, 226), 36)
 
     def strike(self, pose: Pose) -> None:
         self.gesture, self.gesture_age = pose, 0
@@ -99,20 +116,24 @@ class ShownWizard:
         """The tile must be in its bank."""
         return {piece.tile.id: piece for piece in self.bank}[tile.id]
 
+    @property
+    def _standpoint(self) -> float:
+        return WIDTH / 2 - self.place.facing * WIDTH * 0.8 if self.fled else self.place.feet[0]
+
     def advance(self, seconds: float) -> None:
         self.gesture_age += seconds
         self.since_hurt += seconds
         self.since_arrival += seconds
         self.since_spark += seconds
         self.speech_seconds = max(self.speech_seconds - seconds, 0)
-        self.x = _follow(self.x, self.place.feet[0], 8, seconds)
+        self.x = _follow(self.x, self._standpoint, 2 if self.fled else 8, seconds)
         self.bar = _follow(self.bar, self.health, 16, seconds)
         if self.since_hurt > _TRAIL_DELAY:
             self.trail = _follow(self.trail, self.health, 4, seconds)
 
     def settle(self) -> None:
         self.bar = self.trail = self.health
-        self.x, self.speech_seconds = self.place.feet[0], 0
+        self.x, self.speech_seconds = self._standpoint, 0
         self.gesture_age = self.since_arrival = self.since_spark = math.inf
 
 

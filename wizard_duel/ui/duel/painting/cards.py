@@ -7,7 +7,7 @@ from wizard_duel.text.descriptions import describe_status, describe_threat, outl
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_tile import pop
-from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
+from wizard_duel.ui.duel.board.shown_wizard import GUARD_PITCH, ShownWizard
 from wizard_duel.ui.duel.layout import SPARK_PITCH
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -58,7 +58,7 @@ def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Hi
     canvas.put(health, plate.centre)
     _paint_statuses(canvas, board, figure)
     if figure.fallen:
-        canvas.text(tr("Defeated"), place.bank.centre, 18, theme.MUTED, face="display")
+        canvas.text(tr("Fled") if figure.fled else tr("Defeated"), place.bank.centre, 18, theme.MUTED, face="display")
     elif figure.spec.is_monster:
         _paint_monster(canvas, board, figure)
     elif figure.seat == board.desk_seat:
@@ -136,7 +136,7 @@ def _paint_monster(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     line, size = wording(name=threat.label, effects=text), 15 if place.portrait else 14
     if not fits_whole(canvas.look, line, chips, size, box.width, box.height):
         line = wording(name=threat.label, effects=outline_threat(threat, figure.next_damage))
-    board.art.write(canvas, line, box, size, theme.MUTED, align="centre", middle=True)
+    board.art.write(canvas, line, box, size, theme.RED if threat.deadly else theme.MUTED, align="centre", middle=True)
     about = tr("It comes after the one that hangs now. {effects}", effects=text)
     canvas.tip(box, threat.label or tr("Its next threat"), board.rulebook.explained(about, threat), chips)
 
@@ -174,6 +174,8 @@ def _span(bar: Box, start: float, end: float) -> Box:
 
 def _paint_statuses(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     (edge, y), place = figure.place.badges, figure.place
+    if not place.portrait:
+        y -= max(len(figure.guards) - 1, 0) * GUARD_PITCH
     for key, stacks in figure.statuses.items():
         status = board.setup.statuses[key]
         text = f"{stacks:,} {status.name.lower()}" if place.portrait else f"{stacks:,}"

@@ -13,6 +13,8 @@ from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.pictures import PanelStyle
 
 _CAPTION = PanelStyle(theme.WELL, 0.88, theme.VIOLET, 1, 12, 0)
+_BLOOD = (226, 20, 36)
+_DEADLY_CAPTION = PanelStyle((104, 8, 20), 0.96, theme.RED, 2, 12, 0)
 _NARROW, _WIDEST = 260, 290
 _GAP = PanelStyle(theme.WELL, 0.85, theme.EDGE, 1, 6, 0)
 
@@ -26,6 +28,10 @@ def paint_chant(canvas: Canvas, board: Board, figure: ShownWizard, highlights: H
     with canvas.ambient():
         pulse = 0.7 + 0.25 * math.sin(board.time * 4) * board.swaying
         colour = theme.RED if figure.spec.is_monster else theme.VIOLET
+        if chant.deadly:
+            colour = _BLOOD
+            blaze = canvas.picture(pictures.halo, aura.width + 12, aura.height + 12, 18)
+            canvas.put(blaze, aura.centre, colour=_BLOOD, alpha=pulse + 0.1)
         canvas.put(
             canvas.picture(pictures.halo, aura.width, aura.height, 8), aura.centre, colour=colour, alpha=pulse
         )
@@ -48,24 +54,33 @@ def _paint_caption(
     effects = weakened.effects if weakened and weakened.needed > 0 else chant.effects
     room, label = min(figure.place.chant.width, _WIDEST), chant.threat.label if chant.threat else ""
     text = " · ".join(filter(None, [label if room > _NARROW else "", _headline(chant, weakened)]))
+    if chant.deadly:
+        effects = " · ".join(filter(None, [tr("Deadly: shatter it!"), effects]))
     headline = canvas.picture(pictures.label, text, "body", 15, room - 14, False)
     box = Box.around((aura.centre[0], aura.bottom + 19), room if effects else round(headline.width) + 18, 24)
-    below = board.art.prose(canvas, effects, box.inset(7, 0).strip(0, 54), 15, theme.ORANGE, "centre")
+    below = board.art.prose(canvas, effects, box.inset(26 if chant.deadly else 7, 0).strip(0, 54), 15, theme.SPARK if chant.deadly else theme.ORANGE, "centre")
     box = box._replace(height=box.height + round(below.height) - 2) if effects else box
-    canvas.panel(box, _CAPTION._replace(border=theme.CYAN) if weakened else _CAPTION)
-    canvas.put(headline, (box.centre[0], box.y + 12), colour=theme.CYAN if weakened else theme.IVORY)
+    # Letters that fall short of shattering a deadly threat do nothing, so they must not look like progress.
+    helps = weakened and (weakened.needed <= 0 or not chant.deadly)
+    style = _DEADLY_CAPTION if chant.deadly and not helps else _CAPTION
+    canvas.panel(box, style._replace(border=theme.CYAN) if helps else style)
+    if chant.deadly and not helps:
+        for x in (box.x + 15, box.right - 15):
+            canvas.symbol("skull", (x, box.y + 31), 18, theme.IVORY)
+    canvas.put(headline, (box.centre[0], box.y + 12), colour=theme.CYAN if helps else theme.IVORY)
     if effects:
         alpha = 0.4 if weakened and weakened.needed <= 0 else 1
         canvas.put(below, (box.centre[0], box.y + 20 + below.height / 2), alpha=alpha)
     about = tr_plural(
         "It lands on {target} as {name}'s next turn starts. Cast a word at {name} with {count} matching"
-        " letter to shatter it. Fewer weaken it.",
+        " letter to shatter it.",
         "It lands on {target} as {name}'s next turn starts. Cast a word at {name} with {count} matching"
-        " letters to shatter it. Fewer weaken it.",
+        " letters to shatter it.",
         chant.needed,
         target=board.figures[chant.target].name,
         name=figure.name,
     )
+    about += " " + (tr("Fewer do nothing.") if chant.deadly else tr("Fewer weaken it."))
     about = board.rulebook.explained(about, chant.threat) if chant.threat else about
     canvas.tip(box, label or tr("A chant"), about)
 

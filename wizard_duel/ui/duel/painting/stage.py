@@ -7,7 +7,7 @@ from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
-from wizard_duel.ui.duel.painting import cards, chants, figures, relic_row, rounds, rules, word_count
+from wizard_duel.ui.duel.painting import cards, chants, figures, guards, relic_row, rounds, rules, word_count
 from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -33,11 +33,13 @@ def paint_stage(
     canvas.shift = effects.particles.shake
     for figure in board.figures.values():
         figures.paint_figure(canvas, board, figure, highlights)
+        guards.paint_barrier(canvas, figure)
     canvas.shift = 0, 0
     rounds.paint_round(canvas, board, caption)
     for figure in board.figures.values():
         cards.paint_card(canvas, board, figure, highlights)
         chants.paint_chant(canvas, board, figure, highlights)
+        guards.paint_guards(canvas, board, figure, highlights)
         figures.paint_last_move(canvas, board, figure)
     rules.paint_rules(canvas, board, highlights)
     relic_row.paint_gold_and_relics(canvas, board, highlights)

@@ -73,6 +73,10 @@ class EventScripts:
                 return self._characters.summon(event)
             case ev.PhaseChanged():
                 return self._characters.change_phase(event)
+            case ev.GuardChanged():
+                return self._characters.change_guard(event)
+            case ev.Fled():
+                return self._characters.flee(event)
             case ev.Fell():
                 return self._characters.fall(event)
             case ev.SuddenDeathBegan():

@@ -1,0 +1,65 @@
+"""Paints a wizard's standing guards, and lights the one that the word would break."""
+
+import math
+
+from wizard_duel.engine.guards import Guard
+from wizard_duel.text.descriptions import describe_guard, describe_guarding, guard_words
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.highlights import Highlights
+from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
+from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.pictures import PanelStyle
+from wizard_duel.ui.toolkit.theme import Colour
+
+_PIP, _PIP_PITCH = 7, 10
+
+
+def paint_barrier(canvas: Canvas, figure: ShownWizard) -> None:
+    """It is brighter for each guard that stands."""
+    if figure.guards:
+        side = figure.place.stature * 0.95
+        alpha = 0.16 + 0.12 * len(figure.guards)
+        canvas.image("particles/barrier.png", Box.around(figure.place.heart, side, side), theme.BLUE, alpha)
+
+
+def paint_guards(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Highlights) -> None:
+    aimed_at = figure.seat == highlights.target
+    hit = highlights.guard if aimed_at else None
+    for place, strength in figure.guards.items():
+        guard, box = figure.spec.guards[place], figure.guard_box(place)
+        colour, left = theme.BLUE, strength
+        if hit and hit.place == place:
+            colour, left = theme.GOLD if hit.met else colour, hit.strength
+        if aimed_at and highlights.guard_if_chanted == place:
+            colour = theme.VIOLET
+        if colour != theme.BLUE:
+            with canvas.ambient():
+                pulse = 0.75 + 0.25 * math.sin(board.time * 5) * board.swaying
+                halo = canvas.picture(pictures.halo, box.width - 6, box.height - 6, 8)
+                canvas.put(halo, box.centre, colour=colour, alpha=pulse)
+        _paint_ward(canvas, board, guard, box, colour)
+        _paint_strength(canvas, box, colour, strength, left)
+        about = describe_guard(guard, strength, names=board.setup), describe_guarding(board.setup.rules)
+        canvas.tip(box, guard.name, "\n".join(about))
+
+
+def _paint_ward(canvas: Canvas, board: Board, guard: Guard, box: Box, colour: Colour) -> None:
+    side = box.height
+    canvas.panel(box.inset(2), PanelStyle(theme.mix(colour, theme.WELL, 0.82), 0.96, colour, 1.5, side / 2 - 2))
+    seal = Box(box.x, box.y, side, side)
+    rim = theme.mix(colour, theme.WHITE, 0.45)
+    canvas.panel(seal, PanelStyle(theme.mix(colour, theme.WELL, 0.55), 1, rim, 2, side / 2, 0.2))
+    canvas.symbol(guard.symbol, seal.centre, side * 0.56, theme.mix(colour, theme.WHITE, 0.8))
+    room = Box(seal.right + 3, box.y + 2, box.width - side - 14, side - 4)
+    canvas.paragraph(guard_words(guard, names=board.setup), room, 15, align="centre", middle=True)
+
+
+def _paint_strength(canvas: Canvas, box: Box, colour: Colour, strength: int, left: int) -> None:
+    """A gem on the rim for each word that it would take to wear down. Those about to go are dark."""
+    middle = box.x + box.height / 2
+    for number in range(strength):
+        fill = theme.mix(colour, theme.WHITE, 0.7) if number < left else theme.WELL
+        gem = canvas.picture(pictures.panel, _PIP, _PIP, PanelStyle(fill, 1, colour, 1, 1, 0))
+        canvas.put(gem, (middle + (number - (strength - 1) / 2) * _PIP_PITCH, box.bottom - 2), angle=45)
