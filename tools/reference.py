@@ -11,6 +11,7 @@ from tools.schema import descriptions
 from wizard_duel.content.reader.expectations import expectation
 from wizard_duel.content.reader.shapes import ListShape, RecordShape, ScalarShape, Shape, shape_of
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
+from wizard_duel.engine.guards import Guard
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.condition_keys import CONDITIONS
 from wizard_duel.engine.language.effects import KEYS
@@ -19,7 +20,6 @@ from wizard_duel.engine.language.moments import MOMENTS
 from wizard_duel.engine.language.quantities import QUANTITIES, noun
 from wizard_duel.engine.language.tile_filters import BankTiles
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
-from wizard_duel.engine.guards import Guard
 from wizard_duel.engine.threats import Threat
 
 PAGE = Path(__file__).parents[1] / "docs" / "language.md"

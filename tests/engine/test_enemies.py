@@ -99,7 +99,9 @@ def test_guards_survive_a_save():
     assert restore(take(duel.state)).wizards["b1"].guards == (1, 2)
 
 
-@pytest.mark.parametrize("when", [{}, {"health_below": 50}, {"event": "cast", "min_length": 4}, {"new_word": True}])
+@pytest.mark.parametrize(
+    "when", [{}, {"health_below": 50}, {"event": "cast", "min_length": 4}, {"new_word": True}]
+)
 def test_a_guard_must_be_about_the_word_alone(when):
     with pytest.raises(ValueError, match="guard"):
         Guard("Odd", Condition(**when))

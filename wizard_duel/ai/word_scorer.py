@@ -49,7 +49,7 @@ class WordScorer:
         if threat := duel.threat(target.seat):
             self._threat = impact_worth(state, threat.impact)
             if target.is_deadly:
-                # Late in a run enemies have far more health than the party, so each point of its own counts more.
+                # Late in a run the party has far less health than its enemies, so each point counts more.
                 self._threat *= max(target.max_health / state.wizards[threat.target].max_health, 1)
 
     def cast(self, word: str, sparks: int | None = None) -> ScoredWord:

@@ -77,7 +77,7 @@ class LetterType(Spec):
     when: Condition = field(default_factory=Condition)
     """Which words it works in. Left out, all. At a moment with no word it works from the bank."""
     in_bank: bool = False
-    """It works on each cast that leaves it in the bank, and not when it is spelled. It needs `event: cast`."""
+    """It works on each cast that leaves it in the bank, and on no other. It needs `event: cast`."""
     wild: bool = False
     """The tile stands for any letter and has no value. A bank holds at most one."""
 

@@ -13,7 +13,7 @@ from wizard_duel.messages import tr
 
 @dataclass(frozen=True)
 class Threat(Spec):
-    """One step of a monster's pattern. Shattering stops it, and fewer letters weaken it unless it is deadly."""
+    """One step of a monster's pattern. Shattering stops it. Fewer letters weaken it, unless it is deadly."""
 
     words: Annotated[tuple[Word, ...], Field(min_length=1, max_length=40)]
     """The words that it may chant. They need not be in the word list."""
@@ -28,7 +28,7 @@ class Threat(Spec):
     quotes: bool = False
     """It chants words that its enemies have played, if it can."""
     deadly: bool = False
-    """It lands in full unless it is shattered. The monster picks a word that takes some thought to shatter."""
+    """It lands in full unless it is shattered. The monster picks a word that few long words shatter."""
 
     def __post_init__(self) -> None:
         check_fit("chant_landed", True, self.effects)

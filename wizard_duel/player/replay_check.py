@@ -122,7 +122,14 @@ class _TileTracker:
                 _require(event.status in self._setup.statuses, Message("it names an unknown status"))
             case ev.SparksChanged():
                 _require(event.sparks <= _MOST_SPARKS, Message("it has an impossible number of sparks"))
-            case ev.Fell():
+            case ev.GuardChanged():
+                guards = self._setup.seats[event.seat].wizard.guards
+                _require(0 <= event.place < len(guards), Message("it names an unknown guard"))
+                _require(
+                    0 <= event.strength <= guards[event.place].strength,
+                    Message("it exceeds a guard's strength"),
+                )
+            case ev.Fell() | ev.Fled():
                 self._chants.pop(event.seat, None)
             case ev.Ended():
                 self._ended = True

@@ -38,7 +38,9 @@ def cast_preview(duel: Duel, outcome: Outcome, stakes: Stakes, names: Mapping[st
 
 
 def chant_preview(duel: Duel, forecast: ChantForecast, names: Mapping[str, str]) -> WordPreview:
-    never_lands = forecast.doomed or forecast.too_late or (forecast.risk == "shattered" and not forecast.range.most)
+    never_lands = (
+        forecast.doomed or forecast.too_late or (forecast.risk == "shattered" and not forecast.range.most)
+    )
     stakes = wording.describe_chant_stakes(forecast, names)
     verdict = brief_verdict = [wording.describe_risk(forecast), *wording.describe_answers(forecast, names)]
     if len(forecast.answers) == 1 and forecast.answers[0].certain and not never_lands:

@@ -11,13 +11,14 @@ from wizard_duel.seat.rulebook import Rulebook, RuleState
 from wizard_duel.seat.view import (
     BelongingView,
     ChantView,
+    GuardView,
     SideView,
     TableView,
     ThreatView,
     TileView,
     WizardView,
 )
-from wizard_duel.text.descriptions import describe_potion, describe_relic, describe_threat
+from wizard_duel.text.descriptions import describe_guard, describe_potion, describe_relic, describe_threat
 from wizard_duel.text.previews import describe_first_turn, describe_impact
 
 
@@ -68,7 +69,13 @@ def _wizard_view(duel: Duel, wizard: Wizard, rulebook: Rulebook, theirs: bool) -
         chant=_chant_view(duel, wizard),
         next_threat=_threat_view(duel, wizard) if is_monster and not (wizard.fallen or duel.over) else None,
         rules=rulebook.rules(state),
+        guards=tuple(_guard_view(duel, wizard, place) for place in wizard.standing_guards),
     )
+
+
+def _guard_view(duel: Duel, wizard: Wizard, place: int) -> GuardView:
+    guard, strength = wizard.spec.guards[place], wizard.guards[place]
+    return GuardView(place, guard.name, strength, describe_guard(guard, strength, names=duel.setup))
 
 
 def _tile_view(bank: Bank, tile: Tile) -> TileView:
@@ -82,7 +89,14 @@ def _chant_view(duel: Duel, wizard: Wizard) -> ChantView | None:
         return None
     effects = tuple(describe_impact(duel, landing.impact))
     return ChantView(
-        chant.word, chant.standing, chant.tiles, chant.needed, landing.target, landing.impact.damage, effects
+        chant.word,
+        chant.standing,
+        chant.tiles,
+        chant.needed,
+        landing.target,
+        landing.impact.damage,
+        effects,
+        wizard.is_deadly,
     )
 
 

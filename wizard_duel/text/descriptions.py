@@ -184,7 +184,10 @@ def guard_words(guard: Guard, *, names: NameSource) -> str:
     if when.chanted:
         words, when = tr("Chants"), when.without("chanted")
     elif when.in_list and THEME_NOUNS.keys() >= set(when.in_list):
-        words, when = tr("{theme} words", theme=join_or(map(list_noun, when.in_list))), when.without("in_list")
+        words, when = (
+            tr("{theme} words", theme=join_or(map(list_noun, when.in_list))),
+            when.without("in_list"),
+        )
     text = qualified(words, when.about_word(RuleContext(theirs=True)))
     return text[:1].upper() + text[1:]
 
@@ -216,7 +219,8 @@ def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSourc
         if trait.effects.is_described
     ]
     rules += [
-        (tr("{name} (a guard)", name=guard.name), describe_guard(guard, names=names)) for guard in wizard.guards
+        (tr("{name} (a guard)", name=guard.name), describe_guard(guard, names=names))
+        for guard in wizard.guards
     ]
     if engraved := [text for pair in wizard.engravings.items() if (text := _describe_engraving(*pair))]:
         rules.append((tr("Engravings"), " ".join(engraved)))

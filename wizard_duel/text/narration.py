@@ -8,7 +8,13 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.engine.tiles import spaced_letters
 from wizard_duel.messages import Message, PluralMessage, join_and, join_or, tr, tr_plural
-from wizard_duel.text.descriptions import guard_words, describe_rules, describe_trait, threat_clause, without_phase
+from wizard_duel.text.descriptions import (
+    describe_rules,
+    describe_trait,
+    guard_words,
+    threat_clause,
+    without_phase,
+)
 
 _CAUSES: dict[ev.Cause, Message] = {
     "storm": Message("the storm"),

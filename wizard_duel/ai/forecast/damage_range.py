@@ -71,7 +71,9 @@ def _targets(trial: UnansweredChant, possible: PossibleChanges) -> list[str]:
 class _TargetDefences:
     """What a shield, guards and a phase's stop could take off the damage to one wizard."""
 
-    def __init__(self, trial: UnansweredChant, possible: PossibleChanges, seat: str, chants: Sequence[Chant]) -> None:
+    def __init__(
+        self, trial: UnansweredChant, possible: PossibleChanges, seat: str, chants: Sequence[Chant]
+    ) -> None:
         self._trial, self._possible = trial, possible
         self._wizard = wizard = possible.state.wizards[seat]
         self._hurt = possible.may_be_hurt(wizard)
@@ -145,7 +147,9 @@ class _TargetDefences:
         ]
 
 
-def _guard_hits(state: State, chanter: Wizard, target: Wizard, chants: Sequence[Chant]) -> set[GuardHit | None]:
+def _guard_hits(
+    state: State, chanter: Wizard, target: Wizard, chants: Sequence[Chant]
+) -> set[GuardHit | None]:
     if not target.standing_guards:
         return {None}
     return {WordResolver(state, chanter, target).resolve_hanging(each, True).guard_hit for each in chants}

@@ -173,7 +173,9 @@ def longer(now: Situation, wanted: bool) -> bool:
 
 
 @condition(
-    Either(Message("that are as long as the word before"), Message("that differ in length from the word before")),
+    Either(
+        Message("that are as long as the word before"), Message("that differ in length from the word before")
+    ),
     BOTH,
 )
 def same_length(now: Situation, wanted: bool) -> bool:

@@ -58,7 +58,9 @@ def choose_word(state: State, monster: Wizard, target: Wizard, threat: Threat, r
     if threat.deadly:
         return min(
             words,
-            key=lambda word: answers.misfit_if_deadly(word, tiles_to_shatter(len(word), percent) - target.sparks),
+            key=lambda word: answers.misfit_if_deadly(
+                word, tiles_to_shatter(len(word), percent) - target.sparks
+            ),
         )
 
     def misfit(word: str) -> tuple[bool, bool]:

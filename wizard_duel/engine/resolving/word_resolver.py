@@ -114,7 +114,12 @@ class WordResolver:
         return len(now.sparked) >= short
 
     def _outcome(
-        self, occasion: str, base: int, chant_factor: float = 1.0, threat: Firing | None = None, deadly: bool = False
+        self,
+        occasion: str,
+        base: int,
+        chant_factor: float = 1.0,
+        threat: Firing | None = None,
+        deadly: bool = False,
     ) -> Outcome:
         now = self._now
         if occasion not in self._live:
@@ -149,7 +154,9 @@ class WordResolver:
         if reactions and not impact.kills:
             spared = health_floor(self._state, self._speller, self._speller.health)
             backlash = work_out(EffectContext(now.turned_round(), spared, power), reactions, ())
-        factors = DamageFactors(now.spelled, base, reactions, chant_factor, self._first_turn_factor, scale, guarded, deadly)
+        factors = DamageFactors(
+            now.spelled, base, reactions, chant_factor, self._first_turn_factor, scale, guarded, deadly
+        )
         return Outcome(
             now.word, now.tiles, impact.enemy, rounded(power), impact, backlash,
             now.strikes, occasion == "shatter", now.sparked, now.whole_bank, factors, hit,

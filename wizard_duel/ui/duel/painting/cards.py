@@ -58,7 +58,9 @@ def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Hi
     canvas.put(health, plate.centre)
     _paint_statuses(canvas, board, figure)
     if figure.fallen:
-        canvas.text(tr("Fled") if figure.fled else tr("Defeated"), place.bank.centre, 18, theme.MUTED, face="display")
+        canvas.text(
+            tr("Fled") if figure.fled else tr("Defeated"), place.bank.centre, 18, theme.MUTED, face="display"
+        )
     elif figure.spec.is_monster:
         _paint_monster(canvas, board, figure)
     elif figure.seat == board.desk_seat:
@@ -136,7 +138,9 @@ def _paint_monster(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     line, size = wording(name=threat.label, effects=text), 15 if place.portrait else 14
     if not fits_whole(canvas.look, line, chips, size, box.width, box.height):
         line = wording(name=threat.label, effects=outline_threat(threat, figure.next_damage))
-    board.art.write(canvas, line, box, size, theme.RED if threat.deadly else theme.MUTED, align="centre", middle=True)
+    board.art.write(
+        canvas, line, box, size, theme.RED if threat.deadly else theme.MUTED, align="centre", middle=True
+    )
     about = tr("It comes after the one that hangs now. {effects}", effects=text)
     canvas.tip(box, threat.label or tr("Its next threat"), board.rulebook.explained(about, threat), chips)
 

@@ -58,7 +58,14 @@ def _paint_caption(
         effects = " · ".join(filter(None, [tr("Deadly: shatter it!"), effects]))
     headline = canvas.picture(pictures.label, text, "body", 15, room - 14, False)
     box = Box.around((aura.centre[0], aura.bottom + 19), room if effects else round(headline.width) + 18, 24)
-    below = board.art.prose(canvas, effects, box.inset(26 if chant.deadly else 7, 0).strip(0, 54), 15, theme.SPARK if chant.deadly else theme.ORANGE, "centre")
+    below = board.art.prose(
+        canvas,
+        effects,
+        box.inset(26 if chant.deadly else 7, 0).strip(0, 54),
+        15,
+        theme.SPARK if chant.deadly else theme.ORANGE,
+        "centre",
+    )
     box = box._replace(height=box.height + round(below.height) - 2) if effects else box
     # Letters that fall short of shattering a deadly threat do nothing, so they must not look like progress.
     helps = weakened and (weakened.needed <= 0 or not chant.deadly)

@@ -14,7 +14,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.widgets import PANEL, WELL
 
-_ARENAS = ("library", "grove", "summit")
+_ARENAS = ("library", "grove", "summit", "kitchen", "press", "observatory")
 
 
 def arena_for(seed: int) -> str:

@@ -3,6 +3,7 @@
 from wizard_duel.engine import events as ev
 from wizard_duel.messages import Message, tr
 from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 from wizard_duel.ui.duel.playback.event_queue import EventQueue, Script
 from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
 from wizard_duel.ui.toolkit import theme
@@ -52,17 +53,44 @@ class CharacterScripts:
         self._effects.quake(figure, theme.RED)
         yield from self._queue.linger(1.1)
 
+    def change_guard(self, event: ev.GuardChanged) -> Script:
+        figure, effects = self._board.figures[event.seat], self._effects
+        at = figure.guard_box(event.place).centre
+        figure.guards = {
+            place: left for place, left in (figure.guards | {event.place: event.strength}).items() if left
+        }
+        if event.cause == "raised":
+            effects.sound("shield")
+            yield 0.08
+            return
+        effects.sound("knock" if event.strength else "shatter")
+        if not effects.muted:
+            colour = theme.GOLD if event.cause == "broken" else theme.BLUE
+            effects.particles.burst("particles/shard.png", at, colour, 4 if event.strength else 16, 300, 22)
+        yield 0.1 if event.strength else 0.25
+
+    def flee(self, event: ev.Fled) -> Script:
+        figure = self._board.figures[event.seat]
+        figure.fled, figure.health = True, 0
+        self._effects.label(tr("Runs away!"), figure, theme.ORANGE)
+        self._effects.sound("thief")
+        self._clear_away(figure)
+        yield 0.8
+
     def fall(self, event: ev.Fell) -> Script:
         figure = self._board.figures[event.seat]
-        figure.fallen, figure.statuses, figure.sparks = True, {}, 0
         figure.strike("defeated")
         self._effects.sound("fall")
-        self._effects.drop_chant(figure)
-        for piece in figure.bank.copy():
-            self._effects.tumble(self._board.take(figure, piece.tile))
+        self._clear_away(figure)
         if figure.is_boss:
             self._effects.quake(figure, theme.GOLD)
         yield 0.45
+
+    def _clear_away(self, figure: ShownWizard) -> None:
+        figure.fallen, figure.statuses, figure.sparks, figure.guards = True, {}, 0, {}
+        self._effects.drop_chant(figure)
+        for piece in figure.bank.copy():
+            self._effects.tumble(self._board.take(figure, piece.tile))
 
     def begin_sudden_death(self) -> Script:
         self._effects.banner(tr("Sudden death"), theme.RED, "sudden_death")
