@@ -23,7 +23,7 @@ from wizard_duel.lexicon import ALPHABET, MIN_LENGTH
 
 @dataclass(frozen=True)
 class Rules(Spec):
-    """The numbers that every duel shares."""
+    """The numbers that every duel shares. A default leaves its rule out."""
 
     letter_values: Annotated[dict[Letter, Points], Field(min_length=26)]
     """What each letter adds to a word's power."""
@@ -45,15 +45,15 @@ class Rules(Spec):
     """The round in which healing stops and turns begin to cost health."""
     sudden_death_percent: Share
     """The share of full health that a turn then costs. It grows by as much each round."""
-    max_sparks: Count
+    max_sparks: Count = 0
     """The most sparks that a wizard can hold."""
-    spark_length: Length
+    spark_length: Length = 5
     """The shortest cast that earns a spark. A shatter earns one at any length."""
-    whole_bank_multiply: Factor
+    whole_bank_multiply: Factor = 1
     """Multiplies the damage of a word that uses every tile of a full bank."""
-    weakness_multiply: Factor
+    weakness_multiply: Factor = 1
     """Multiplies the damage of a word that its target is `weak_to`."""
-    answer_chance: Chance
+    answer_chance: Chance = 0
     """How often a monster looks for a word that its target can shatter, but not with its best hit."""
     drain_limit_percent: Share = 100
     """The most of its full health that a wizard can drain with one blow."""
