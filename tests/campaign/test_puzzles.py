@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from wizard_duel.campaign.puzzles import KINDS, guessed, is_solved, pose
-from wizard_duel.campaign.puzzles.puzzle import Puzzle, PuzzleWords, words_of
+from wizard_duel.campaign.puzzles.puzzle import EASY, HARD, MIDDLING, Puzzle, PuzzleWords, words_of
 from wizard_duel.campaign.puzzles.spelling import marks
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import view
@@ -34,19 +34,49 @@ def outcome(puzzle, word, words=WORDS):
 
 
 @cache
-def posed(kind):
-    return [pose(kind, LEXICON, Random(seed)) for seed in range(60)]
+def posed(kind, hardness=MIDDLING, count=60):
+    return [pose(kind, LEXICON, Random(seed), hardness) for seed in range(count)]
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_each_kind_is_fresh_and_solved_by_an_everyday_word(kind):
-    puzzles = posed(kind)[:25]
+def test_each_step_has_more_letters_to_find(kind):
+    def size(puzzle):
+        if kind in ("secret", "acrostic"):
+            return "".join(puzzle.rows).count("_")
+        return len(puzzle.answer) + len("".join(puzzle.rows))
+
+    easy, middling, hard = (sum(map(size, posed(kind, each, 10))) for each in (EASY, MIDDLING, HARD))
+    assert easy < middling < hard
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows", "theme", "right", "wrong"),
+    [
+        ("ladder", ["COLD", "____", "____", "____", "WARM"], "", "CARD WORD", "BOLT WARM"),
+        ("cipher", ["SXUUH"], "", "CHEER JOLLY", "SHEER"),
+        ("zipper", ["CDAOTG"], "", "CAT DOG", "COD GOAT"),
+        ("hidden", ["CLUB EARN", "SOFTA OGRE"], "animal", "BEAR GOAT", "EARN"),
+        ("spare_letter", ["GLOATS"], "animal", "GOAT", "GOATS"),
+        ("odd_one", ["TAOC", "EABR"], "", "COAT TACO", "BEAR"),
+    ],
+)
+def test_any_word_that_fits_a_hard_puzzle_is_right(kind, rows, theme, right, wrong):
+    puzzle = Puzzle(
+        kind, tuple(rows), right.split()[0] if kind == "odd_one" else "NONE", theme, hardness=HARD
+    )
+    assert [word for word in f"{right} {wrong}".split() if outcome(puzzle, word) == "right"] == right.split()
+
+
+@pytest.mark.parametrize("hardness", [EASY, MIDDLING, HARD])
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_is_fresh_and_solved_by_an_everyday_word(kind, hardness):
+    puzzles = posed(kind, hardness, 25)
     assert len({(puzzle.rows, puzzle.answer) for puzzle in puzzles}) >= 18
     for puzzle in puzzles:
         assert puzzle.answer in words_of(LEXICON).everyday
         assert outcome(puzzle, puzzle.answer.lower()) == "right"
         assert outcome(puzzle, "aria") != "right"
-        assert len(puzzle.rows) <= 5
+        assert len(puzzle.rows) <= 6
         assert all(len(row) <= 14 and not is_refused(row) for row in puzzle.rows)
 
 
@@ -97,7 +127,9 @@ def test_a_word_list_too_thin_for_a_puzzle_gives_none(kind):
 
 def test_no_row_of_an_acrostic_is_its_answer():
     words = PuzzleWords(Lexicon({"basic": ["QUOTE", "QUICK", "UNDER", "OTHER", "TRAIN", "EARLY"]}))
-    puzzles = [puzzle for seed in range(60) if (puzzle := KINDS["acrostic"].make(words, Random(seed)))]
+    puzzles = [
+        puzzle for seed in range(60) if (puzzle := KINDS["acrostic"].make(words, Random(seed), MIDDLING))
+    ]
     assert {puzzle.rows[0] for puzzle in puzzles if puzzle.answer == "QUOTE"} == {"_UICK"}
 
 

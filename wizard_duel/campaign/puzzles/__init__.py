@@ -9,9 +9,9 @@ from wizard_duel.campaign.puzzles.puzzle import MIDDLING, Puzzle, PuzzleType, wo
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.content.schema.campaign_events import PuzzleKind
 from wizard_duel.engine.specs import WordChanges
-from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
+from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon, is_refused
+from wizard_duel.lexicon.letters import unaccented
 from wizard_duel.messages import tr
-from wizard_duel.phrases import unaccented
 
 KINDS: dict[PuzzleKind, PuzzleType] = {
     "acrostic": spelling.ACROSTIC,
@@ -34,7 +34,9 @@ def pose(kind: PuzzleKind, lexicon: Lexicon, luck: Random, hardness: int = MIDDL
     """None only if a mod has banned so many words that no such puzzle can be made."""
     for _ in range(_ATTEMPTS):
         with suppress(IndexError, ValueError):  # How `choice` and `sample` say that there are too few words.
-            if puzzle := KINDS[kind].make(words_of(lexicon), luck, hardness):
+            puzzle = KINDS[kind].make(words_of(lexicon), luck, hardness)
+            # A jumbled, mirrored or coded word can be a slur by chance.
+            if puzzle and not any(map(is_refused, (*puzzle.rows, *puzzle.given))):
                 return replace(puzzle, hardness=hardness)
     return None
 
