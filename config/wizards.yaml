@@ -155,8 +155,9 @@ wizards:
     letter_weights: {NEUTRAL: 66, ATK+: 12, DEF+: 10, POISON: 6, FROST: 6}
     traits:
       - name: Red Ink
-        when: {event: chant_shattered}
-        effects: {damage_percent: 100}
+        when: {event: cast}
+        per: knocked_out
+        effects: {damage_percent: 20}
       - name: Clean Copy
         when: {repeated_letter: false, min_length: 5}
-        effects: {power: 2}
+        effects: {power: 3}
