@@ -24,6 +24,12 @@ def pick(run, number):
     run.choose(run.offered()[number], wait=True)
 
 
+def set_out(run):
+    """Takes a new run to its first map, with no opening."""
+    pick(run, 0)
+    run.scene = None
+
+
 def give(run, kind, *ids):
     for key in ids:
         run.party = given(run.tower, run.party, Good(kind, key))

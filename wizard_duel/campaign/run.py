@@ -13,6 +13,7 @@ from wizard_duel.campaign.dares import dare_at, dare_gold, with_dare, with_dare_
 from wizard_duel.campaign.duel_stats import party_turns
 from wizard_duel.campaign.facts import Fact, fact, quoted
 from wizard_duel.campaign.goods.good import Good, selling_price
+from wizard_duel.campaign.interludes import interlude_after
 from wizard_duel.campaign.journal import Journal, Visit
 from wizard_duel.campaign.party import Party, PartyMember
 from wizard_duel.campaign.prize import earnings, prize_scene
@@ -22,6 +23,7 @@ from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.stops.door import door_scene
 from wizard_duel.campaign.stops.event_options import after_puzzle, following, resolve
 from wizard_duel.campaign.stops.offers import OFFER_KINDS, OfferResult, refusal
+from wizard_duel.campaign.stops.opening import opening_scene
 from wizard_duel.campaign.stops.stop import Stop, StopContext
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError, Tower
 from wizard_duel.content.mod_changes import for_tower, in_tower
@@ -39,7 +41,7 @@ class Choice:
     """One thing that the player can pick between duels."""
 
     kind: str
-    """On the map, the kind of stop. Elsewhere a good's kind, or `region`, `option`, `reroll` or `leave`."""
+    """On the map, the kind of stop. Elsewhere a good's kind, or one like `region`, `opening` or `leave`."""
     label: str = field(compare=False)
     target: Stop | Offer = field(repr=False)
     price: int = 0
@@ -89,6 +91,7 @@ class Run:
         party = Party((PartyMember(hero, wizard, wizard.health),), pack)
         run = cls(tower, party, Route.begin(tower, 0), guided=guided)
         run._begin_act()
+        run.scene = run.scene or opening_scene(tower, run.party, guided=guided)
         return run
 
     @property
@@ -313,6 +316,9 @@ class Run:
             return
         if closed and (sequel := following(self._context(), closed)):
             self._apply(sequel)
+            return
+        if closed and (interlude := interlude_after(self._context(), closed, guided=self.guided)):
+            self.scene = interlude
             return
         self.last_duel = None
         if self.climb.onward:

@@ -102,6 +102,8 @@ def _tower_entries(content: Content, hero: str | None, chosen: Iterable[Spec] = 
     found: dict[str, object] = {}
     for key in (each.name for each in fields(content.campaign) if each.name not in _CHOSEN_AT_THE_START):
         mine, games = getattr(content.campaign, key), getattr(game.campaign, key)
+        if key == "ways":
+            mine = {name: way for name, way in mine.items() if way.hero in (hero, None)}
         if isinstance(mine, dict):
             found |= _differing(f"campaign.{key}", mine, games) | _removed(f"campaign.{key}", mine, games)
         elif key not in _LOOKS and not _plays_alike(mine, games):

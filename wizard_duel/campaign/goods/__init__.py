@@ -1,6 +1,6 @@
 """What a party can gain or lose. A new kind of good is a `GoodKind`, listed here."""
 
-from wizard_duel.campaign.goods import amounts, items, upgrades
+from wizard_duel.campaign.goods import amounts, items, upgrades, ways
 from wizard_duel.campaign.goods.good import GOOD_KINDS
 
 GOOD_KINDS.update(
@@ -10,6 +10,7 @@ GOOD_KINDS.update(
     lose_potion=items.LostPotion(),
     training=upgrades.TrainingGood(),
     engraving=upgrades.EngravingGood(),
+    way=ways.WayGood(),
     ally=upgrades.AllyGood(),
     rest=amounts.RestGood(),
     gold=amounts.GoldGood(),

@@ -113,6 +113,10 @@ def view(run: Run) -> ChoicesView:
 def _title(run: Run, scene: Scene) -> str:
     if scene.kind == "door":
         return tr("Act {number}: choose your way", number=run.climb.act + 1)
+    if scene.kind == "opening":
+        return tr("Before you climb")
+    if scene.kind == "way":
+        return tr("Your rule grows")
     if scene.kind == "story":
         return run.region.name
     return tr("Victory") if scene.kind == "reward" else visit_title(run.tower, Visit(run.floor, scene.kind))

@@ -15,6 +15,7 @@ _SENTENCES: dict[str, Message | PluralMessage] = {
     "speech": Message('"{text}"'),
     "said": Message('{name}: "{text}"'),
     "choose_one": Message("Choose one."),
+    "choose_way": Message("Choose one. Your hero keeps it for the rest of the run."),
     "chose_option": Message("You chose: {label}."),
     "chose": Message("Chose {good}."),
     "bought": Message("Bought {good} for {price} gold."),

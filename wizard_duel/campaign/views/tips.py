@@ -11,7 +11,7 @@ _FIRST_MAPS = (
 
 def tip(run: Run) -> str:
     """It follows from the run alone, so it is the same after reloading."""
-    if not run.guided or run.phase in ("story", "door"):
+    if not run.guided or run.phase in ("story", "door", "opening", "way"):
         return ""
     kinds = [visit.kind for visit in run.journal.road]
     if run.phase == "map":

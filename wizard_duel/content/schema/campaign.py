@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wizard_duel.content.schema.campaign_events import DareSpec, EventSpec, Passage
+from wizard_duel.content.schema.campaign_heroes import OpeningSpec, WaySpec
 from wizard_duel.content.schema.campaign_rules import (
     AiId,
     AscensionSpec,
@@ -209,6 +210,10 @@ class CampaignSpec(Spec):
     """By id."""
     dare_percents: tuple[Portion, ...] = ()
     """For each act in turn, the share of its fights that offer a dare. Later acts use the last."""
+    openings: dict[Id, OpeningSpec] = field(default_factory=dict)
+    """By id."""
+    ways: dict[Id, WaySpec] = field(default_factory=dict)
+    """By id."""
     premise: Passage = ()
     """Up to four lines, read as a run starts."""
     ending: Sentence = ""

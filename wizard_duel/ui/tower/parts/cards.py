@@ -25,6 +25,8 @@ _COLOURS = {
     "engraving": theme.ORANGE,
     "training": theme.CYAN,
     "ally": theme.VIOLET,
+    "way": theme.GOLD,
+    "opening": theme.CYAN,
     "rest": theme.GREEN,
     "puzzle": theme.CYAN,
     "gamble": theme.ORANGE,
