@@ -43,7 +43,7 @@ def test_a_way_is_chosen_after_the_prize_of_a_boss_and_is_saved(walkover, advanc
     assert view(run).title == "Your rule grows"
     for _ in range(2):
         launch().save(run)
-        assert whole(launch().load()) == whole(run)
+        assert whole(launch().load().run) == whole(run)
         if run.phase == "way":
             run.choose(next(each for each in run.choices() if each.label == "Spiky"))
     assert run.climb.act == 1
@@ -54,7 +54,7 @@ def test_a_way_multiplies_only_the_words_that_it_asks_for(content):
     def damage(run, word):
         duel = Duel.start(replace(content.setup("pip", "aldric"), a=run.party.entrants), 1)
         duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in "JAZZYBOXQ"])
-        duel.play(Move.cast(word))
+        duel.play(Move("cast", word))
         return duel.wizards["b1"].max_health - duel.wizards["b1"].health
 
     plain, grown = (Run.start(content, "pip", seed=1) for _ in range(2))

@@ -51,7 +51,7 @@ def test_each_opening_is_saved_at_every_step_and_leads_to_the_map(content, launc
     while run.phase == "opening":
         assert view(run).text
         launch().save(run)
-        assert whole(launch().load()) == whole(run)
+        assert whole(launch().load().run) == whole(run)
         run.choose(run.choices()[0])
     assert (run.phase, run.floor) == ("map", 1)
     assert run.party != before or OPENINGS[key].chance < 1

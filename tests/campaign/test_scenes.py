@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.campaign.runs import give, pick, whole, with_gold
+from tests.campaign.runs import give, pick, set_out, whole, with_gold
 from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.goods.picker import GoodsPicker
 from wizard_duel.campaign.puzzles import KINDS
@@ -55,7 +55,7 @@ campaign:
   dangers: {low: {gold: 10, par: 3}}
   gold: {start: 0, shatter: 100, long_word: 200, long_word_length: 7, theme: 400, overkill: 1, speed: 20}
 """)
-    pick(run, 0)
+    set_out(run)
     stops = tuple(replace(stop, foes=("dummy",), encounter="") for stop in run.climb.stops)
     run.climb = replace(run.climb, stops=stops)
     pick(run, 0)
@@ -79,7 +79,7 @@ def test_gold_says_when_more_was_done_than_is_paid_for(easily):
 monsters: {dummy: {health: 9999, pattern: [{words: [BOO], damage: 1}]}}
 campaign: {gold: {long_word: 200, long_word_length: 5, most_times: 1}}
 """)
-    pick(run, 0)
+    set_out(run)
     stops = tuple(replace(stop, foes=("dummy",), encounter="") for stop in run.climb.stops)
     run.climb = replace(run.climb, stops=stops)
     pick(run, 0)
@@ -134,7 +134,7 @@ def test_an_engraving_changes_the_letter_in_every_duel(content):
     run = Run.start(content, "aldric", seed=1)
     for key in ("gilded", "fiery", "gilded"):
         run.party = given(run.tower, run.party, Good("engraving", key, letter="E"))
-    pick(run, 0)
+    set_out(run)
     pick(run, 0)
     for _ in range(3):
         run.duel.play(Move("swap", tiles=tuple(tile.id for tile in run.duel.actor.bank.tiles)))

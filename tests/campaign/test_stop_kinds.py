@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.campaign.runs import whole
+from tests.campaign.runs import set_out, whole
 from wizard_duel.campaign.facts import quoted
 from wizard_duel.campaign.goods.good import Good
 from wizard_duel.campaign.run import Run
@@ -28,7 +28,7 @@ WELL = StopKind(
 def at_the_well(content, monkeypatch):
     monkeypatch.setitem(STOP_KINDS, "well", WELL)
     run = Run.start(content, "pip", seed=1)
-    run.choose(run.choices()[0])
+    set_out(run)
     return run, next(choice for choice in run.choices() if choice.kind == "well")
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.campaign.runs import duel_step, pick
+from tests.campaign.runs import duel_step, pick, set_out
 from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.stops.event_pages import open_page
@@ -12,7 +12,7 @@ from wizard_duel.campaign.stops.stop import StopContext
 def new_run(game, seed=1, relics=0, potions=0, allies=(), gold=0, **terms):
     """On its first map."""
     run, campaign = Run.start(game.app.content, "cinder", seed=seed, **terms), game.app.content.campaign
-    pick(run, 0)
+    set_out(run)
     goods = [Good("relic", key) for key in list(campaign.relics)[:relics]]
     goods += [Good("potion", key) for key in list(campaign.potions)[:potions]]
     for good in (*goods, *(Good("ally", key) for key in allies), Good("gold", amount=gold)):

@@ -103,7 +103,10 @@ def _tower_entries(content: Content, hero: str | None, chosen: Iterable[Spec] = 
     for key in (each.name for each in fields(content.campaign) if each.name not in _CHOSEN_AT_THE_START):
         mine, games = getattr(content.campaign, key), getattr(game.campaign, key)
         if key == "ways":
-            mine = {name: way for name, way in mine.items() if way.hero in (hero, None)}
+            mine, games = (
+                {name: way for name, way in ways.items() if way.hero in (hero, None)}
+                for ways in (mine, games)
+            )
         if isinstance(mine, dict):
             found |= _differing(f"campaign.{key}", mine, games) | _removed(f"campaign.{key}", mine, games)
         elif key not in _LOOKS and not _plays_alike(mine, games):
