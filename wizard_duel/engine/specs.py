@@ -10,6 +10,7 @@ from pydantic import Field
 
 from wizard_duel.engine.belongings import Belongings
 from wizard_duel.engine.bound_traits import BoundTrait, Loadout, bind, bind_letter_types
+from wizard_duel.engine.dares import Dare
 from wizard_duel.engine.fields import (
     MAX_AMOUNT,
     NEUTRAL,
@@ -288,6 +289,7 @@ class Setup:
     words: WordChanges = field(default_factory=WordChanges)
     statuses: dict[str, StatusSpec] = field(default_factory=dict)
     curses: dict[str, CurseSpec] = field(default_factory=dict)
+    dare: Dare | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
         """Leaves out all that is cached."""

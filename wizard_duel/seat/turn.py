@@ -10,6 +10,7 @@ from wizard_duel.engine.wizard import Wizard
 from wizard_duel.lexicon import MIN_LENGTH, WILD, themes_of
 from wizard_duel.messages import tr, tr_plural
 from wizard_duel.seat.advice import describe_hint
+from wizard_duel.seat.dare import with_dare
 from wizard_duel.seat.highlights import WordResults, highlights
 from wizard_duel.seat.previews import cast_preview, chant_preview
 from wizard_duel.seat.rulebook import Rulebook
@@ -29,7 +30,7 @@ def turn_view(spelling: Spelling, rulebook: Rulebook) -> TurnView:
         refusal = refusal_of(error)
     results = WordResults(cast, stakes, chant, seen)
     hint = describe_hint(spelling.hint, spelling.hints_asked) if spelling.hints_asked else ""
-    return TurnView(
+    view = TurnView(
         seat=duel.actor.seat,
         line=spelling.line,
         targets=tuple(enemy.seat for enemy in duel.enemies),
@@ -48,6 +49,7 @@ def turn_view(spelling: Spelling, rulebook: Rulebook) -> TurnView:
         prompt=_prompt(spelling, chant, refusal, hint, names),
         items=tuple(_item_view(spelling, item, rulebook) for item in duel.items()),
     )
+    return with_dare(view, duel, results)
 
 
 def _lists_of(spelling: Spelling) -> tuple[str, ...]:

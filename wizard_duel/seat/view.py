@@ -6,6 +6,7 @@ Wizards are named by seat and tiles by id. Text is finished, in the host's langu
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from wizard_duel.engine.dares import DareStanding
 from wizard_duel.engine.events import Event, Source, Step
 from wizard_duel.engine.guards import GuardHit
 from wizard_duel.engine.tiles import Tile
@@ -119,6 +120,14 @@ class SideView:
 
 
 @dataclass(frozen=True)
+class DareView:
+    name: str
+    text: str
+    progress: str
+    standing: DareStanding
+
+
+@dataclass(frozen=True)
 class TableView:
     event_count: int
     """How many events have happened. The table changes only when this does."""
@@ -132,6 +141,7 @@ class TableView:
     first_turn_note: str
     wizards: dict[str, WizardView]
     sides: dict[str, SideView]
+    dare: DareView | None = None
 
 
 @dataclass(frozen=True)
@@ -173,6 +183,7 @@ class WordPreview:
     """Empty if teeth will shatter it."""
     count: tuple[tuple[str, str], ...]
     """The name of each step that adds damage, with what it adds."""
+    breaks_dare: bool = False
 
 
 @dataclass(frozen=True)
@@ -227,7 +238,7 @@ class ItemView:
 class Prompt:
     """What the player most needs to know about the word in the making."""
 
-    topic: Literal["whole_bank", "hint", "word", "refusal", "chant", "burning", "unfinished", "start"]
+    topic: Literal["dare", "whole_bank", "hint", "word", "refusal", "chant", "burning", "unfinished", "start"]
     text: str
     tone: Tone
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wizard_duel.cli.options import say
 from wizard_duel.cli.terminal import command_parser, table_text
@@ -85,6 +85,7 @@ class _TerminalDuel:
         self._setup = referee.setup
         self._seat = Seat(referee)
         self._outer = outer
+        self._warned_of = ""
         self._narrator = Narrator(referee.setup)
 
     def play(self) -> None:
@@ -159,9 +160,21 @@ class _TerminalDuel:
                 self._do(*command_parser.spell("chant" if self._turn.must_chant else "cast", rest))
                 _print(table_text.previews(self._turn))
             case ["chant", *rest]:
-                self._do(*command_parser.spell("chant", rest), PlayLine("chant"))
+                self._play_word("chant", rest)
             case ["cast", *rest] | rest:
-                self._do(*command_parser.spell("cast", rest), PlayLine("cast"))
+                self._play_word("cast", rest)
+
+    def _play_word(self, action: Literal["cast", "chant"], words: list[str]) -> None:
+        """A word that would lose the dare is played only when it is typed twice."""
+        self._do(*command_parser.spell(action, words))
+        if self._setup.dare:
+            turn = self._turn
+            preview = turn.cast if action == "cast" else turn.chant
+            if preview and preview.breaks_dare and self._warned_of != turn.line.word:
+                self._warned_of = turn.line.word
+                print(tr("{word} would lose the dare. Type it again to play it anyway.", word=turn.line.word))
+                return
+        self._do(PlayLine(action))
 
     def _do(self, *commands: SeatCommand) -> None:
         """Stops at the first that is refused."""

@@ -26,6 +26,8 @@ def look(setup: Setup, table: TableView, turn: TurnView) -> Iterator[str]:
         if notes
         else tr("Round {round}.", round=table.round)
     )
+    if dare := table.dare:
+        yield tr("Dare, {name} ({progress}): {text}", name=dare.name, progress=dare.progress, text=dare.text)
     at = table.order.index(turn.seat) + 1
     # In the order of turns to come, so that a screen reader says the actor's tiles last.
     for seat in table.order[at:] + table.order[:at]:

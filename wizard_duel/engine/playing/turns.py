@@ -12,6 +12,7 @@ from wizard_duel.engine.fighter import POISON
 from wizard_duel.engine.items import Item
 from wizard_duel.engine.language import Moment
 from wizard_duel.engine.playing.combat import Combat
+from wizard_duel.engine.playing.dare_keeping import progress_after
 from wizard_duel.engine.playing.monsters import choose_word, next_threat
 from wizard_duel.engine.random_streams import StreamPurpose, stream
 from wizard_duel.engine.resolving.moment_resolver import resolve_use
@@ -73,6 +74,8 @@ class Turns:
         damage = outcome.impact.damage
         hit = damage if action == "cast" else self._as_a_cast(outcome)
         chant = chant_of(state, outcome) if action == "chant" else None
+        if (dare := state.setup.dare) and actor.seat[0] == "a":
+            progress_after(state, dare, outcome, chanted=chant is not None).write(state.memory)
         actor.bank.remove(tiles)
         # Marks that a backlash adds during this turn belong to the next one.
         burning, frozen = actor.bank.burning, actor.bank.frozen

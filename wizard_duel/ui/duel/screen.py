@@ -16,6 +16,7 @@ from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board_screen import BoardScreen
+from wizard_duel.ui.duel.dare_banner import paint_dare
 from wizard_duel.ui.duel.pause import PauseMenu
 from wizard_duel.ui.duel.turn import buttons, coaching, items, status_line
 from wizard_duel.ui.duel.turn.turn_input import TurnInput
@@ -117,6 +118,8 @@ class DuelScreen(BoardScreen):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        if dare := self.seat.table.dare:
+            paint_dare(canvas, dare, self.spelling, in_a_team=len(self.board.figures) > 2)
         if self.turn:
             status_line.paint_status(canvas, self.turn, self.app.bindings.device != "controller")
         elif ahead := self._typed_ahead.letters:
