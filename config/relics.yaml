@@ -39,8 +39,8 @@ campaign:
       builds: [short, poison]
       symbol: fang
       traits:
-        - {when: {max_length: 4}, per: tile_left, effects: {poison: 1}}
-        - {when: {max_length: 4}, effects: {power: 3}}
+        - {when: {max_length: 4}, per: tile_left, effects: {poison: 1, power: 1}}
+        - {when: {max_length: 4}, effects: {multiply: 1.5}}
     tally:
       name: Tally Stick
       picture: tally
@@ -49,8 +49,8 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {gain: {notch: 1}}, lasts: run}
-        - {when: {max_length: 4}, per: notch, effects: {power: 1}}
+        - {when: {max_length: 4}, effects: {gain: {notch: 1}, multiply: 1.5}, lasts: run}
+        - {when: {max_length: 4}, per: notch, max_times: 40, effects: {power: 1}}
     drum:
       name: Tin Drum
       picture: drum
@@ -79,8 +79,8 @@ campaign:
       builds: [short, long]
       symbol: spiral
       traits:
-        - {when: {max_length: 4}, effects: {gain: {crank: 1}}, lasts: run}
-        - {when: {min_length: 6}, per: crank, effects: {multiply: 2, reset: crank}}
+        - {when: {max_length: 4}, effects: {gain: {crank: 1}, power: 6}, lasts: run}
+        - {when: {min_length: 6}, per: crank, effects: {multiply: 2.5, reset: crank}}
     stamp:
       name: Rubber Stamp
       picture: stamp
@@ -129,7 +129,7 @@ campaign:
       symbol: book
       traits:
         - {when: {event: always}, effects: {extra_tiles: 2}}
-        - {when: {min_length: 6}, effects: {damage_percent: 35}}
+        - {when: {min_length: 6}, effects: {multiply: 1.5}}
     dachshund:
       name: Brass Dachshund
       picture: dachshund
@@ -138,7 +138,8 @@ campaign:
       builds: [long, letter]
       symbol: fang
       traits:
-        - {when: {min_length: 6, tile: {place: -1}}, effects: {power: 4, fire_again: 3}}
+        - {when: {min_length: 6, tile: {place: -1}}, effects: {fire_again: 3}}
+        - {when: {min_length: 6}, per: relic_to_right, effects: {power: 3}}
     joker:
       name: Dog-Eared Joker
       picture: joker
@@ -187,7 +188,7 @@ campaign:
       symbol: ring
       traits:
         - {when: {at_most: {tile_left: 4}}, effects: {gain: {helping: 1}}, lasts: run}
-        - {per: helping, max_times: 12, effects: {multiply: 1.3}}
+        - {when: {at_most: {tile_left: 4}}, per: helping, max_times: 12, effects: {multiply: 1.25}}
     concertina:
       name: Concertina
       picture: concertina
@@ -207,7 +208,7 @@ campaign:
       builds: [letter]
       symbol: coin
       traits:
-        - {when: {holds: [J, K, Q, V, X, Z]}, per: held, effects: {power: 16}}
+        - {when: {holds: [J, K, Q, V, X, Z]}, per: held, effects: {power: 12, multiply: 2}}
     moon:
       name: Full Moon
       picture: moon
@@ -225,7 +226,7 @@ campaign:
       builds: [letter]
       symbol: lock
       traits:
-        - {when: {lacks: E}, effects: {damage_percent: 100}}
+        - {when: {lacks: E}, effects: {multiply: 2}}
     anchor:
       name: Consonant Anchor
       picture: anchor
@@ -234,7 +235,8 @@ campaign:
       builds: [letter]
       symbol: anchor
       traits:
-        - {when: {max_vowels: 1, min_length: 4}, effects: {power: 10}}
+        - {when: {max_vowels: 1, min_length: 4}, per: relic_to_left, effects: {power: 5}}
+        - {when: {max_vowels: 1, min_length: 4}, effects: {multiply: 1.5}}
     spring:
       name: Vowel Spring
       picture: spring
@@ -252,7 +254,8 @@ campaign:
       builds: [letter]
       symbol: book
       traits:
-        - {when: {tile: {place: 1}}, per: tile_value, effects: {power: 2}}
+        - {when: {tile: {place: 1}}, per: tile_value, effects: {power: 3}}
+        - {when: {starts_with: [B, G, P]}, per: relic_to_right, effects: {multiply: 1.3}}
     skep:
       name: Bee Skep
       picture: skep
@@ -271,8 +274,8 @@ campaign:
       builds: [letter, gold]
       symbol: scroll
       traits:
-        - {when: {event: duel_start}, effects: {add_tile: {letter: X, value: 8}}}
-        - {when: {holds: X}, effects: {multiply: 2, gold: 5}}
+        - {when: {event: duel_start}, effects: {add_tile: {letter: X, value: 12}}}
+        - {when: {holds: X}, effects: {multiply: 4, gold: 5}}
     parrot:
       name: Pirate's Parrot
       picture: parrot
@@ -290,8 +293,8 @@ campaign:
       builds: [letter]
       symbol: potion
       traits:
-        - {when: {holds: T}, per: held, effects: {gain: {cup: 1}}, lasts: run}
-        - {per: cup, effects: {damage_percent: 5}}
+        - {when: {holds: T}, per: held, effects: {gain: {cup: 1}, power: 6}, lasts: run}
+        - {when: {holds: T}, per: cup, max_times: 40, effects: {damage_percent: 10}}
     yodel:
       name: Yodeller's Horn
       picture: yodel
@@ -342,7 +345,7 @@ campaign:
       symbol: candle
       traits:
         - {when: {event: always}, effects: {attract: light}}
-        - {when: {in_list: light}, effects: {power: 8, damage_percent: 200, spark: 2}}
+        - {when: {in_list: light}, effects: {power: 8, damage_percent: 150, spark: 1}}
     fishbowl:
       name: Fishbowl
       picture: fishbowl
@@ -362,7 +365,7 @@ campaign:
       symbol: crown
       traits:
         - {when: {event: always}, effects: {attract: clothing}}
-        - {when: {in_list: clothing}, effects: {power: 16, shield_percent: 50}}
+        - {when: {in_list: clothing}, effects: {multiply: 2.75, shield_percent: 50}}
     purse:
       name: Talking Purse
       picture: purse
@@ -372,7 +375,7 @@ campaign:
       symbol: coin
       traits:
         - {when: {event: always}, effects: {attract: money}}
-        - {when: {in_list: money}, effects: {damage_percent: 150, gold: 3}}
+        - {when: {in_list: money}, effects: {multiply: 3, gold: 3}}
     ark:
       name: Toy Ark
       picture: ark
@@ -403,7 +406,7 @@ campaign:
       symbol: drop
       traits:
         - {when: {event: always}, effects: {attract: color}}
-        - {when: {in_list: color}, effects: {power: 20, retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {in_list: color}, effects: {multiply: 3, retype: {to: GEM, count: 3, typed: false}}}
     gramophone:
       name: Gramophone
       picture: gramophone
@@ -413,7 +416,7 @@ campaign:
       symbol: note
       traits:
         - {when: {event: always}, effects: {attract: sound}}
-        - {when: {in_list: sound}, effects: {multiply: 4, knock_out: 3}}
+        - {when: {in_list: sound}, effects: {multiply: 3, knock_out: 2}}
     net:
       name: Butterfly Net
       picture: net
@@ -616,8 +619,8 @@ campaign:
       builds: [chant, shatter]
       symbol: hourglass
       traits:
-        - {when: {event: chant_landed}, effects: {gain: {tick: 1}}, lasts: run}
-        - {when: {event: cast}, per: tick, effects: {multiply: 3.5, reset: tick}}
+        - {when: {event: chant_landed}, effects: {gain: {tick: 1}, power: 8}, lasts: run}
+        - {when: {event: cast}, per: tick, max_times: 2, effects: {multiply: 4, reset: tick}}
     songbird:
       name: Caged Songbird
       picture: songbird
@@ -684,7 +687,7 @@ campaign:
       builds: [letter]
       symbol: leaf
       traits:
-        - {when: {not: {tile: {typed: true}}}, effects: {multiply: 3}}
+        - {when: {not: {tile: {typed: true}}}, effects: {power: 10, multiply: 3}}
     oyster:
       name: Sulking Oyster
       picture: oyster
@@ -693,7 +696,7 @@ campaign:
       builds: [gem, shield]
       symbol: ring
       traits:
-        - {when: {event: hurt}, effects: {shield: 4, retype: {to: GEM, typed: false}}}
+        - {when: {event: hurt}, effects: {shield: 6, retype: {to: GEM, count: 2, typed: false}}}
     loupe:
       name: Jeweller's Loupe
       picture: loupe
@@ -702,7 +705,8 @@ campaign:
       builds: [gem, gold]
       symbol: eye
       traits:
-        - {when: {tile: {types: GEM}}, per: tile, effects: {multiply: 1.4, gold: 2}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 2, typed: false}}}
+        - {when: {tile: {types: GEM}}, per: tile, effects: {multiply: 1.5, gold: 1}}
     cheese:
       name: Ripe Cheese
       picture: cheese
@@ -797,7 +801,7 @@ campaign:
       builds: [poison]
       symbol: leaf
       traits:
-        - {when: {enemy_poisoned: false}, effects: {multiply: 2.5, poison: 10}}
+        - {when: {enemy_poisoned: false, holds: N}, effects: {multiply: 2.5, poison: 10}}
     green_ink:
       name: Green Ink
       picture: green_ink
@@ -827,7 +831,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {min_vowels: 3}, effects: {gain: {spore: 1}}, lasts: run}
-        - {per: spore, effects: {poison: 2, power: 1}}
+        - {when: {min_vowels: 3}, per: spore, max_times: 20, effects: {poison: 1, power: 2}}
     leech:
       name: Doctor's Leech
       picture: leech
@@ -856,8 +860,8 @@ campaign:
       builds: [poison, letter]
       symbol: heart
       traits:
-        - {when: {holds: A}, effects: {poison: 5}}
-        - {per: enemy_poison, max_times: 20, effects: {multiply: 1.25}}
+        - {when: {holds: A}, effects: {poison: 6, multiply: 1.5}}
+        - {when: {holds: A}, per: enemy_poison, max_times: 12, effects: {multiply: 1.2}}
 
     # Gold
     piggy:
@@ -896,7 +900,8 @@ campaign:
       builds: [gold]
       symbol: target
       traits:
-        - {when: {enemy_health_below: 60}, effects: {multiply: 2, gold: 1}}
+        - {when: {enemy_health_below: 60}, effects: {power: 8, gold: 1}}
+        - {when: {enemy_health_below: 60}, per: relic_to_left, effects: {multiply: 1.3}}
     nest_egg:
       name: Nest Egg
       picture: nest_egg
@@ -924,8 +929,8 @@ campaign:
       symbol: feather
       traits:
         - {when: {event: duel_won}, effects: {gain: {egg: 1}}, lasts: run}
-        - {when: {event: duel_won}, per: egg, effects: {gold: 1}}
-        - {per: egg, effects: {power: 2}}
+        - {when: {event: duel_won}, effects: {gold: 4}}
+        - {when: {holds: [G, O]}, per: egg, max_times: 12, effects: {multiply: 1.2}}
     scales:
       name: Crooked Scales
       picture: scales
@@ -934,7 +939,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {per: gold, per_every: 10, max_times: 20, effects: {multiply: 1.1}}
+        - {when: {even_length: false}, per: gold, per_every: 10, max_times: 10, effects: {multiply: 1.25}}
 
     # Shields
     shell:
@@ -945,7 +950,7 @@ campaign:
       builds: [shield, wordplay]
       symbol: spiral
       traits:
-        - {when: {repeated_letter: true}, effects: {power: 5, shield: 5}}
+        - {when: {repeated_letter: true}, effects: {multiply: 1.6, shield: 6}}
     thorns:
       name: Briar Shield
       picture: thorns
@@ -993,8 +998,8 @@ campaign:
       builds: [shield]
       symbol: anchor
       traits:
-        - {effects: {shield: 3}}
-        - {when: {event: turn_end, status: shield}, effects: {revalue: {by: 2, count: 2}}}
+        - {effects: {shield: 5}}
+        - {when: {event: turn_end, status: shield}, effects: {revalue: {by: 4, count: 3}}}
     sandcastle:
       name: Sandcastle
       picture: sandcastle
@@ -1004,7 +1009,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {even_length: true}, effects: {shield: 15}}
-        - {per: shield, max_times: 30, effects: {multiply: 1.1}}
+        - {when: {even_length: false}, per: shield, max_times: 30, effects: {multiply: 1.1}}
 
     # Wordplay
     mask:
@@ -1042,7 +1047,7 @@ campaign:
       builds: [wordplay, letter]
       symbol: feather
       traits:
-        - {when: {ends_with: Y}, effects: {power: 28, snatch: {whose: enemy}}}
+        - {when: {ends_with: Y}, effects: {power: 15, multiply: 3, snatch: {whose: enemy}}}
     key:
       name: Key of Undoing
       picture: key
@@ -1087,7 +1092,7 @@ campaign:
       builds: [wordplay, letter]
       symbol: scroll
       traits:
-        - {per: shared_letter, effects: {power: 4}}
+        - {when: {like_relic: left}, effects: {multiply: 1.75}}
     star:
       name: Five-Pointed Star
       picture: star
@@ -1124,8 +1129,8 @@ campaign:
       builds: [wordplay]
       symbol: ring
       traits:
-        - {when: {chain: true}, effects: {gain: {coil: 1}}, lasts: run}
-        - {per: coil, effects: {damage_percent: 30}}
+        - {when: {chain: true}, effects: {gain: {coil: 1}, multiply: 2.5}, lasts: run}
+        - {per: coil, effects: {damage_percent: 15}}
     cherries:
       name: Pair of Cherries
       picture: cherries
@@ -1134,8 +1139,8 @@ campaign:
       builds: [wordplay]
       symbol: heart
       traits:
-        - {when: {doubled_letter: true}, effects: {gain: {pip: 1}}, lasts: run}
-        - {per: pip, max_times: 8, effects: {multiply: 1.5}}
+        - {when: {doubled_letter: true}, effects: {gain: {pip: 1}, multiply: 2}, lasts: run}
+        - {when: {doubled_letter: true}, per: pip, max_times: 8, effects: {multiply: 1.3}}
 
     # For any build
     heart:
@@ -1181,7 +1186,7 @@ campaign:
       rarity: common
       symbol: bolt
       traits:
-        - {uses: 2, effects: {multiply: 2}}
+        - {when: {like_relic: right}, uses: 2, effects: {multiply: 2.5, spark: 1}}
     diary:
       name: Secret Diary
       picture: diary
@@ -1189,8 +1194,8 @@ campaign:
       rarity: uncommon
       symbol: book
       traits:
-        - {when: {new_word: true}, effects: {gain: {page: 1}}, lasts: run}
-        - {per: page, effects: {damage_percent: 4}}
+        - {when: {new_word: true}, effects: {gain: {page: 1}, power: 5}, lasts: run}
+        - {when: {new_word: true}, per: page, max_times: 50, effects: {damage_percent: 5}}
     clock:
       name: Cuckoo Clock
       picture: clock
@@ -1225,7 +1230,7 @@ campaign:
       rarity: rare
       symbol: feather
       traits:
-        - {effects: {multiply: 1.8}}
+        - {when: {health_below: 60}, effects: {multiply: 2.5}}
         - {when: {event: about_to_fall}, uses: 1, lasts: run, effects: {revive_percent: 60}}
     mirror:
       name: Forger's Mirror
@@ -1298,7 +1303,7 @@ campaign:
       symbol: moon
       traits:
         - {when: {event: always}, effects: {must_chant: true}}
-        - {effects: {multiply: 3}}
+        - {effects: {multiply: 2.25}}
     basilisk:
       name: Basilisk's Egg
       picture: basilisk
@@ -1308,7 +1313,7 @@ campaign:
       symbol: eye
       traits:
         - {when: {event: turn_start}, effects: {retype: {to: GEM, count: 2, typed: false}, self_damage: 3}}
-        - {effects: {multiply: 1.5}}
+        - {when: {tile: {place: 1, types: GEM}}, effects: {multiply: 1.75}}
     chalice:
       name: Poisoned Chalice
       picture: chalice
@@ -1317,7 +1322,7 @@ campaign:
       builds: [poison]
       symbol: potion
       traits:
-        - {per: letter, effects: {multiply: 1.5, poison: 2}}
+        - {when: {min_vowels: 3}, effects: {multiply: 4, poison: 12}}
         - {when: {event: duel_start}, effects: {take: {poison: 3}}}
     midas:
       name: Hand of Midas
@@ -1327,7 +1332,7 @@ campaign:
       builds: [gold]
       symbol: hand
       traits:
-        - {per: gold, per_every: 5, max_times: 30, effects: {multiply: 1.1}}
+        - {when: {holds: [G, O, L, D]}, per: held, effects: {multiply: 1.9, gold: 1}}
         - {when: {event: hurt}, effects: {gold: -3}}
     armour:
       name: Full Plate
@@ -1338,8 +1343,8 @@ campaign:
       symbol: shield
       traits:
         - {when: {event: turn_start}, effects: {shield: 10}}
-        - {when: {status: shield}, effects: {multiply: 3.5}}
-        - {when: {event: always}, effects: {extra_tiles: -2}}
+        - {when: {at_least: {consonant: 4}}, effects: {multiply: 3}}
+        - {when: {event: always}, effects: {extra_tiles: -1}}
     shackles:
       name: Golden Shackles
       picture: shackles
@@ -1348,8 +1353,7 @@ campaign:
       builds: [wordplay]
       symbol: lock
       traits:
-        - {effects: {multiply: 2}}
-        - {when: {chain: true}, effects: {multiply: 3}}
+        - {when: {any: [{chain: true}, {alliterates: true}]}, effects: {multiply: 4}}
         - {when: {event: always}, effects: {extra_sparks: -2}}
     cannon:
       name: Glass Cannon
@@ -1358,7 +1362,7 @@ campaign:
       rarity: boss
       symbol: target
       traits:
-        - {effects: {multiply: 2.75}}
+        - {when: {at_most: {missing_health: 60}}, effects: {multiply: 3}}
         - {when: {event: enemy_word}, effects: {damage_percent: 40}}
     paw:
       name: Monkey's Paw
@@ -1369,5 +1373,5 @@ campaign:
       traits:
         - {when: {event: duel_won}, effects: {gain: {wish: 1}}, lasts: run}
         - {when: {event: duel_won}, effects: {gold: -8}}
-        - {effects: {multiply: 2}}
-        - {per: wish, effects: {damage_percent: 20}}
+        - {when: {min_length: 5, max_length: 5}, effects: {multiply: 3}}
+        - {when: {min_length: 5, max_length: 5}, per: wish, effects: {damage_percent: 15}}
