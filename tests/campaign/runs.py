@@ -27,7 +27,7 @@ def pick(run, number):
 def set_out(run):
     """Takes a new run to its first map, with no opening."""
     pick(run, 0)
-    run.scene = None
+    run.scene, run.climb = None, run.climb.scouted(run.tower, run.party.ids)
 
 
 def give(run, kind, *ids):
