@@ -100,7 +100,7 @@ def view(run: Run) -> ChoicesView:
         choices,
         tuple(LineItem(sentence_of(run, reason), gold) for reason, gold in scene.earnings),
         _of_puzzle(scene.puzzle) if scene.puzzle else None,
-        sprite=(event.sprite or "") if event else "",
+        sprite=(event.sprite or "") if event else run.party.hero.wizard.sprite if is_for_a_dare else "",
         symbol=event.symbol if event else "target" if is_for_a_dare else "",
         event=scene.event,
         picture=(event.follows or scene.event) if event else "",

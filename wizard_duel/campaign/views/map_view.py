@@ -9,7 +9,7 @@ from wizard_duel.campaign.goods.results import plain_goods
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.stops.offers import mentions
 from wizard_duel.campaign.stops.stop import LANES, Stop, StopPrize
-from wizard_duel.engine.specs import Entrant
+from wizard_duel.engine.specs import MAX_SIDE_SIZE, Entrant
 from wizard_duel.messages import Message, tr
 from wizard_duel.text.dares import describe_dare
 from wizard_duel.text.descriptions import describe_trait, without_phase
@@ -95,9 +95,9 @@ def stop_card(run: Run, stop: Stop) -> GoodCard:
             describe_dare(dare, run.tower.content),
             mentions(run.tower, run.party, plain_goods(dare.prize)),
         )
-        terms.append(tr("Dare – {goal} If you do: {prize}", goal=goal, prize=prize))
-    # They share a line, since three foes leave room for only one.
-    lines.append(" ".join(terms))
+        terms.append(tr("Dare: {goal} If you do: {prize}", goal=goal, prize=prize))
+    # Three foes leave room for only one more line.
+    lines += [" ".join(terms)] if len(wizards) == MAX_SIDE_SIZE else terms
     flavour = wizards[0].blurb if len(wizards) == 1 else ""
     text, sprites = "\n".join(filter(None, lines)), tuple(wizard.sprite for wizard in wizards)
     return GoodCard("stop", str(stop.id), title, text, kind.label(), flavour, kind.symbol, sprites=sprites)

@@ -119,7 +119,7 @@ class DuelScreen(BoardScreen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if dare := self.seat.table.dare:
-            paint_dare(canvas, dare, self.spelling, in_a_team=len(self.board.figures) > 2)
+            paint_dare(canvas, dare, self.board, self.spelling)
         if self.turn:
             status_line.paint_status(canvas, self.turn, self.app.bindings.device != "controller")
         elif ahead := self._typed_ahead.letters:
