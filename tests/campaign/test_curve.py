@@ -14,11 +14,14 @@ from wizard_duel.campaign.journal import Journal
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.conversion import packed, unpacked
 from wizard_duel.campaign.suggestion import after_run, after_tutorial
+from wizard_duel.campaign.tutorial import Tutorial
 from wizard_duel.campaign.views import chart, summary
 from wizard_duel.cli.campaign.run_text import map_lines
 from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.loading import load
 from wizard_duel.engine.fields import MAX_AMOUNT, MAX_HEALTH
+from wizard_duel.engine.moves import Move
+from wizard_duel.player.profile import Profile
 
 DIFFICULTIES = ["easy", "normal", "hard", "expert", "legend"]
 journals = st.builds(
@@ -149,3 +152,10 @@ def test_the_journal_counts_the_partys_words(first_at):
 )
 def test_the_tutorial_suggests_a_difficulty(content, words, suggested):
     assert suggested in after_tutorial(content, words)
+
+
+@pytest.mark.parametrize(("word", "own"), [("SPARK", []), ("PARSON", ["PARSON"])])
+def test_a_word_copied_from_a_lesson_is_not_the_players_own(word, own):
+    tutorial = Tutorial(Profile.default())
+    tutorial.referee.submit("a1", Move("cast", word))
+    assert tutorial.own_words == own

@@ -92,7 +92,7 @@ def test_a_run_reopened_after_every_action_goes_the_same_way(easily, launch, ste
         step(kept)
         step(reopened)
         assert slot.save(reopened).notices == []
-    assert phases >= {"story", "map", "duel", "reward", "event", "puzzle", "shop"}
+    assert phases >= {"door", "map", "duel", "reward", "event", "puzzle", "shop"}
 
 
 def test_a_run_goes_on_after_its_mod_is_removed(modded, launch, advance):

@@ -141,9 +141,11 @@ def requested(
 def describe_difficulty(difficulty: DifficultySpec) -> str:
     """The speller that it suits, or failing that, its numbers."""
     return difficulty.suits or tr(
-        "Enemies have {health}% of their usual health, and deal {damage}% of their usual damage.",
+        "Enemies have {health}% of their usual health, and deal {damage}% of their usual damage."
+        " A win restores {percent}% of the health that you have lost.",
         health=difficulty.enemy_health_percent,
         damage=difficulty.enemy_damage_percent,
+        percent=difficulty.recovery_percent,
     )
 
 

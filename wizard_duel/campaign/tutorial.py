@@ -67,6 +67,8 @@ class Tutorial:
     def __init__(self, profile: Profile) -> None:
         self._script = _script()
         self._index = 0
+        self.own_words: list[str] = []
+        """Those that the player played in place of a lesson's."""
         self.arena = self._script.arena
         self.lesson_count = len(self._script.lessons)
         self.duel = Duel.start(self._script.setup, seed=1)
@@ -93,7 +95,10 @@ class Tutorial:
     def _play(self, move: Move) -> list[Event]:
         if self.duel.actor.seat == _PLAYER:
             self._check_lesson(move)
-            return self.duel.play(move)
+            offered, events = self.lesson.word, self.duel.play(move)
+            if move.word and move.word.upper() != offered:
+                self.own_words.append(move.word)
+            return events
         events = self.duel.play(move)
         if self._index + 1 < self.lesson_count:
             self._index += 1

@@ -2,12 +2,21 @@
 
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.messages import tr
 from wizard_duel.storage import BackedUpFile, Format, MissingFileError, remove, write_atomically
 
-CATALOGUE = Format("run catalogue", 1, Content, sealed_since=1)
+
+def _without_bracing(old: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 said how enemies grew with the party's hits."""
+    for danger in old.get("campaign", {}).get("dangers", {}).values():
+        danger.pop("braces_for", None)
+    return old
+
+
+CATALOGUE = Format("run catalogue", 2, Content, [_without_bracing], sealed_since=1)
 _DIGITS = 12
 
 

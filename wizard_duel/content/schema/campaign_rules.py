@@ -103,8 +103,6 @@ class DangerSpec(Spec):
     """The odds of each kind of prize. Left out, the prize is a relic."""
     rarities: Rarities = field(default_factory=dict)
     """The odds of each rarity among its relics. Left out, all but boss relics are as likely."""
-    braces_for: Annotated[int, Field(ge=0, le=100)] = 0
-    """Ignored. The catalogues of saved runs hold it."""
 
     retired_keys: ClassVar = {
         "braces_for": Message(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wizard_duel.campaign.suggestion import after_tutorial
 from wizard_duel.campaign.tutorial import Focus, Tutorial, TutorialStep
 from wizard_duel.messages import tr
 from wizard_duel.ui.app import App
@@ -37,6 +38,8 @@ class TutorialDuel(DuelScreen):
 
     def _show_result(self) -> None:
         news = [tr("You know all that a wizard needs. The Tower awaits.")]
+        if suggestion := after_tutorial(self.app.content, self._tutorial.own_words):
+            news.append(suggestion)
         self.app.replace(
             ResultScreen(self.app, self.seat.summary(), self.arena, news, {tr("To the title"): self.app.pop})
         )
