@@ -157,5 +157,5 @@ def test_the_tutorial_suggests_a_difficulty(content, words, suggested):
 @pytest.mark.parametrize(("word", "own"), [("SPARK", []), ("PARSON", ["PARSON"])])
 def test_a_word_copied_from_a_lesson_is_not_the_players_own(word, own):
     tutorial = Tutorial(Profile.default())
-    tutorial.referee.submit("a1", Move("cast", word))
+    tutorial.referee.submit(Move("cast", word))
     assert tutorial.own_words == own
