@@ -102,7 +102,7 @@ def frames() -> Iterator[Figure]:
     noise = quantiles(bare, n=100)[-1] / yardstick
     print(f"The background alone: {yardstick * 1000:.1f} ms, 99th percentile {noise:.2f}×", file=sys.stderr)
     for moment, times in taken.items():
-        yield Figure(f"3 v 3 frame {moment}", median(times) / yardstick, most=2, unit="×", digits=2)
+        yield Figure(f"3 v 3 frame {moment}", median(times) / yardstick, most=1.6, unit="×", digits=2)
         yield Figure(
             "its 99th percentile", quantiles(times, n=100)[-1] / yardstick, most=3, unit="×", digits=2
         )
@@ -120,7 +120,7 @@ def title() -> Iterator[Figure]:
     pairs = [(seconds_to_show(EMPTY_WINDOW), seconds_to_show(TITLE)) for _ in range(LAUNCHES)]
     empty, shown = map(median, zip(*pairs, strict=True))
     print(f"An empty Arcade window: {empty:.2f} s", file=sys.stderr)
-    yield Figure("time to the title", shown / empty, most=2, unit="×", digits=2)
+    yield Figure("time to the title", shown / empty, most=1.7, unit="×", digits=2)
 
 
 def memory() -> Iterator[Figure]:

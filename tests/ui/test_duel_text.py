@@ -1,9 +1,11 @@
 """Every screen of the tour in the pseudo-language, with its tooltips, notices and floating text."""
 
 import pytest
+import yaml
 
 from tests.pseudo_language import content_texts, escaped, pseudo
 from tests.ui.tour import TOURS
+from wizard_duel.paths import ASSETS
 from wizard_duel.text.naming import spaced
 
 
@@ -35,7 +37,8 @@ def written(game, monkeypatch):
 
 
 def from_content(content):
-    texts = content_texts(content)
+    daily_duels = yaml.safe_load((ASSETS / "duels" / "daily.yaml").read_text("utf-8"))
+    texts = content_texts([content, daily_duels])
     return texts | {spaced(text) for text in texts} | {text.lower() for text in texts}
 
 

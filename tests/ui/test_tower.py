@@ -251,9 +251,20 @@ def test_a_ware_that_costs_too_much_says_so(game):
 
 
 def test_a_status_on_a_card_is_explained(game):
-    explain = show(game, new_run(game)).controller.explain
-    assert explain("Give the enemy 7 poison.").startswith("Poison – ")
-    assert explain("Words of up to 4 letters: +10 power.") == ""
+    from wizard_duel.campaign.goods.good import Good
+    from wizard_duel.campaign.scene import Offer
+
+    controller = show(game, new_run(game)).controller
+    tower = controller.run.tower
+    for key, relic in tower.campaign.relics.items():
+        terms = controller.explain(Offer("take", (Good("relic", key),)))
+        for trait in relic.traits:
+            assert "Poison – " in terms or not trait.effects.poison
+            assert all(
+                f"{tower.content.statuses[each].name} – " in terms for each in trait.effects.give or ()
+            )
+    assert controller.explain(Offer("take", (Good("gold", amount=5),))) == ""
+    assert any(controller.explain(stop) for stop in controller.run.climb.stops)
 
 
 def test_a_rest_heals(game):

@@ -1,12 +1,14 @@
 """One thing gained or lost, and what each kind of good must be able to do."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from wizard_duel.campaign.facts import one_of
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.tower import Tower
+from wizard_duel.engine.fields import Spec
 from wizard_duel.messages import tr
 
 GOOD_KINDS: dict[str, "GoodKind"] = {}
@@ -63,6 +65,10 @@ class GoodKind(ABC):
     def name(self, tower: Tower, good: Good) -> str:
         """Empty for a plain change, such as some gold."""
         return ""
+
+    def specs(self, tower: Tower, good: Good) -> Sequence[Spec]:
+        """The rules that its card describes."""
+        return ()
 
     def receipt(self, tower: Tower, party: Party, good: Good, hero_gain: int) -> str:
         """What the player reads once an event has given it. `hero_gain` is the health that it brought."""

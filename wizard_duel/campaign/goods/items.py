@@ -1,5 +1,6 @@
 """The goods that take up a slot: relics and potions."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from wizard_duel.campaign.goods.good import Good, GoodCard, GoodKind
@@ -27,6 +28,9 @@ class RelicGood(GoodKind):
     def name(self, tower: Tower, good: Good) -> str:
         return tower.campaign.relics[good.id].name
 
+    def specs(self, tower: Tower, good: Good) -> Sequence[Spec]:
+        return [tower.campaign.relics[good.id]]
+
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         relic = tower.campaign.relics[good.id]
         text = describe_relic(relic, names=tower.content) + _unfamiliar_tile(tower, party, relic)
@@ -49,6 +53,9 @@ class PotionGood(GoodKind):
 
     def name(self, tower: Tower, good: Good) -> str:
         return tower.campaign.potions[good.id].name
+
+    def specs(self, tower: Tower, good: Good) -> Sequence[Spec]:
+        return [tower.campaign.potions[good.id]]
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         potion = tower.campaign.potions[good.id]

@@ -1,13 +1,13 @@
 """The goods that change the party itself: trainings, engravings and allies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from wizard_duel.campaign.goods.good import Good, GoodCard, GoodKind
 from wizard_duel.campaign.goods.items import each_tile
 from wizard_duel.campaign.party import Party, PartyMember, type_shares
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.content.schema.campaign import CampaignSpec
-from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.fields import NEUTRAL, Spec
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, Engraving
 from wizard_duel.messages import Message, PluralMessage, tr, tr_plural
 from wizard_duel.text.descriptions import describe_trait
@@ -28,6 +28,9 @@ class TrainingGood(GoodKind):
 
     def name(self, tower: Tower, good: Good) -> str:
         return tower.campaign.trainings[good.id].name
+
+    def specs(self, tower: Tower, good: Good) -> Sequence[Spec]:
+        return [tower.content.letter_types[name] for name in tower.campaign.trainings[good.id].add_weights]
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         training, sentences = tower.campaign.trainings[good.id], []
@@ -54,6 +57,10 @@ class EngravingGood(GoodKind):
     def name(self, tower: Tower, good: Good) -> str:
         engraving = tower.campaign.engravings[good.id].name
         return tr("{engraving} {letter}", engraving=engraving, letter=good.letter)
+
+    def specs(self, tower: Tower, good: Good) -> Sequence[Spec]:
+        name = tower.campaign.engravings[good.id].type
+        return [tower.content.letter_types[name]] if name else []
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         engraving = self._result(tower, party.hero, good)
@@ -85,6 +92,9 @@ class AllyGood(GoodKind):
 
     def name(self, tower: Tower, good: Good) -> str:
         return tower.content.wizards[good.id].name
+
+    def specs(self, tower: Tower, good: Good) -> Sequence[Spec]:
+        return tower.content.wizards[good.id].traits
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         wizard = tower.climber(good.id, tower.campaign.ally_health_percent)

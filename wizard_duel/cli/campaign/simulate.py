@@ -136,7 +136,8 @@ def _lines(plan: SimulationPlan, ai: str, tally: RunTally) -> Iterator[str]:
     yield tr("Wins by hero: {records}", records=heroes)
     yield tr("Wins by build: {records}", records=builds)
     width = max(map(len, [tr("Relic"), *tally.relics]))
-    yield f"\n{tr('Relic'):{width}}  {tr('Offered'):>7}  {tr('Taken'):>5}  {tr('Wins'):>4}"
+    relic, offered, taken, won = tr("Relic"), tr("Offered"), tr("Taken"), tr("Wins")
+    yield f"\n{relic:{width}}  {offered:>7}  {taken:>5}  {won:>4}"
     for key, each in sorted(tally.relics.items()):
         wins = f"{each['won'] / each['taken']:.0%}" if each["taken"] else "-"
         yield f"{key:{width}}  {each['offered']:7}  {each['taken']:5}  {wins:>4}"

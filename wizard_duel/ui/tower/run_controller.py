@@ -1,15 +1,14 @@
 """A run as the window holds it: every action goes through here, and is saved at once."""
 
-import re
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import InventoryView, holdings, view
 from wizard_duel.campaign.views.awards import awards_among
-from wizard_duel.messages import tr
+from wizard_duel.campaign.views.glossary import glossary_of
 from wizard_duel.player.announcements import News
-from wizard_duel.text.descriptions import describe_curse, describe_status
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
@@ -27,11 +26,7 @@ class RunController:
         self.gained: set[str] = set()
         """The ids of the relics and potions that the last action brought."""
         self._news: list[News] = []
-        content = run.tower.content
-        self._glossary = {
-            each.name: describe_status(each, names=content) for each in content.statuses.values()
-        }
-        self._glossary |= {each.name: describe_curse(each, names=content) for each in content.curses.values()}
+        self.explain = cache(partial(glossary_of, run))
         self._screen_for = screen_for
 
     def do(self, action: Callable[[], object], sound: str = "") -> bool:
@@ -64,15 +59,6 @@ class RunController:
         self._news += news
         if not self.run.over:
             self.run.journal.write(self.run.floor, *awards_among(news))
-
-    def explain(self, text: str) -> str:
-        """A line for each status and curse that the text names without explaining."""
-        words = set(re.findall(r"[\w+]+", text))
-        return "\n".join(
-            tr("{name} – {meaning}", name=name, meaning=meaning)
-            for name, meaning in self._glossary.items()
-            if {name, name.lower()} & words and meaning not in text
-        )
 
     def take_news(self) -> list[News]:
         """The grimoire's news since this was last called."""

@@ -153,7 +153,7 @@ class RunScreen(Screen):
         self, box: Box, index: int, choice: ChoiceView, shape: type[OfferCard] = OfferCard
     ) -> OfferCard:
         controller = self.controller
-        terms = controller.explain(choice.card.text)
+        terms = controller.explain(choice.choice.target)
         return shape(
             box, partial(self.choose, index), choice, controller.art, controller.holdings.gold, terms
         )

@@ -60,7 +60,8 @@ class MapScreen(RunScreen):
     def paint(self, canvas: Canvas) -> None:
         place = studied_place(self, self.painter)
         self.painter.paint(canvas, place, self.time)
-        if place and (terms := self.controller.explain(place.card.text)):
+        stops = {stop.id: stop for stop in self.controller.run.climb.stops}
+        if place and (terms := self.controller.explain(stops[place.id])):
             canvas.tip(self.painter.box(place), place.card.title, terms, self.controller.art.chips)
         paint_party(
             canvas,
