@@ -24,12 +24,18 @@ def at_door(content, act, seed=1):
     return run
 
 
+def go_through(run, door):
+    run.choose(door)
+    while run.phase != "map":
+        run.choose(run.choices()[0])
+
+
 @pytest.mark.parametrize("act", range(3))
 @pytest.mark.parametrize("way", range(2))
 def test_a_door_leads_to_the_region_and_the_boss_on_its_card(content, act, way):
     run = at_door(content, act)
     shown = view(run).choices[way]
-    run.choose(shown.choice)
+    go_through(run, shown.choice)
     run = unpacked(packed(run, "0" * 12), content)
     boss = next(place for place in chart(run).places if place.kind == "boss")
     assert (run.region.name, run.arena) == (shown.card.title, shown.card.picture)
@@ -55,7 +61,7 @@ def test_the_example_replaces_an_acts_own_region_and_removes_entries(content):
     assert list(loaded.content.campaign.regions["kitchen"].bosses) == ["chef"]
     assert len(loaded.content.campaign.potions) == len(content.campaign.potions) - 1
     assert "Removes from campaign.regions.kitchen.bosses: pudding" in describe(loaded.outcomes[0].changes)
-    run.choose(run.choices()[1])
+    go_through(run, run.choices()[1])
     assert "slug" in {key for stop in run.climb.onward for key in stop.foes}
 
 
