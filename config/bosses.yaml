@@ -66,6 +66,11 @@ campaign:
             entrance: ["Who's there?", "...there?"]
             defeat: "...ow. ...ow. ...ow."
             victory: I couldn't have put it better.
+          guards:
+            - {name: Long Call, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Hello, symbol: bell, when: {starts_with: [H, L, O]}}
+            - {name: Again, symbol: spiral, when: {alliterates: true}, phases: [2]}
+            - {name: Again Again, symbol: ring, when: {repeated_letter: true}, phases: [2]}
           traits:
             - {name: Your Own Words, when: {event: turn_start, phase: 1}, effects: {echo_percent: 200}}
             - name: Reverberation
@@ -88,6 +93,11 @@ campaign:
             entrance: [Here is my riddle., "It walks, swims or flies, and it is not you. Name it."]
             defeat: Somebody told you.
             victory: The answer was "newt".
+          guards:
+            - {name: Think It Over, symbol: hourglass, when: {chanted: true}, strength: 3}
+            - {name: The Riddle, symbol: fang, when: {in_list: animal}}
+            - {name: Evening, symbol: moon, when: {min_length: 3, max_length: 3}, phases: [2]}
+            - {name: Morning, symbol: sun, when: {min_length: 4, max_length: 4}, phases: [2]}
           traits:
             - {name: Unimpressed, when: {event: enemy_word, phase: 1, not: {in_list: animal}}, effects: {multiply: 0.25}}
             - name: Another Riddle
@@ -111,6 +121,11 @@ campaign:
             entrance: ["Would you like to buy a vowel?", It wasn't a question.]
             defeat: I O U.
             victory: Pleasure doing business.
+          guards:
+            - {name: Pay Later, symbol: hourglass, when: {chanted: true}, strength: 3}
+            - {name: Strongbox, symbol: lock, when: {max_vowels: 1}}
+            - {name: Small Change, symbol: coin, when: {lacks: [A, E]}, phases: [2]}
+            - {name: You Owe U, symbol: scroll, when: {holds: U}, phases: [2]}
           traits:
             - {name: Vowel Tax, when: {event: enemy_word, phase: 1, min_vowels: 2}, per: vowel, effects: {damage: 6, rob: 1}}
             - name: Foreclosure
@@ -134,6 +149,11 @@ campaign:
             entrance: ["Ah, luncheon.", "Something polysyllabic, I hope."]
             defeat: Indigestible.
             victory: Scrumptious. Eleven letters.
+          guards:
+            - {name: Slow Roast, symbol: flame, when: {chanted: true}, strength: 3}
+            - {name: Canape, symbol: drop, when: {max_length: 4}}
+            - {name: Pudding, symbol: heart, when: {in_list: food}, phases: [2]}
+            - {name: Mouthful, symbol: fang, when: {min_length: 7}, phases: [2]}
           traits:
             - {name: Long Fuse, when: {event: enemy_word, phase: 1, min_length: 6}, per: letter, effects: {damage: 4}}
             - name: Second Helping
@@ -155,6 +175,11 @@ campaign:
         entrance: ["Don't mind me. I have been here since the first floor.", You do repeat yourself., I only need the ending.]
         defeat: I shall have to say that you surprised me.
         victory: A short life. It will make a nice pamphlet.
+      guards:
+        - {name: Long Silence, symbol: hourglass, when: {chanted: true}, strength: 3, phases: [1, 2]}
+        - {name: Childhood, symbol: candle, when: {max_length: 4}}
+        - {name: Plot Twist, symbol: spiral, when: {lacks: E}, phases: [2]}
+        - {name: Long Life, symbol: book, when: {min_length: 7}, phases: [2]}
       traits:
         - {name: Your Usual Opening, when: {event: enemy_word, phase: 1, habit: opening}, effects: {multiply: 0.25}}
         - {name: Your Usual Length, when: {event: enemy_word, phase: 1, habit: length}, effects: {multiply: 0.5}}
@@ -169,5 +194,5 @@ campaign:
           damage: 20
           effects: {give: {weakness: 2}, douse: 1}
           words: [FOOTNOTE, ALLEGEDLY, APPENDIX, CITATION, ERRATUM, DUBIOUS, GLOSSARY, ASTERISK]
-        - {label: Quotation, damage: 30, quotes: true, when: {phase: 1}, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT]}
-        - {label: Obituary, damage: 48, when: {phase: 2}, words: [OBITUARY, EPILOGUE, EPITAPH, FAREWELL, POSTHUMOUS, LEGACY, EULOGY]}
+        - {label: Misquote, damage: 45, deadly: true, quotes: true, when: {phase: 1}, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT]}
+        - {label: Obituary, damage: 72, deadly: true, when: {phase: 2}, words: [OBITUARY, EPILOGUE, EPITAPH, FAREWELL, POSTHUMOUS, LEGACY, EULOGY]}

@@ -126,8 +126,8 @@ campaign:
 
   # The odds of each kind of stop, where the map allows it.
   stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 17, shop: 8, rest: 6}
-  pair: {health_percent: 62, damage_percent: 70}
-  trio: {health_percent: 48, damage_percent: 55}
+  pair: {health_percent: 62, damage_percent: 70, max_guards: 2}
+  trio: {health_percent: 48, damage_percent: 55, max_guards: 1}
   elite: {health_percent: 120, damage_percent: 105}
   boss: {health_percent: 110, damage_percent: 122}
 
@@ -217,22 +217,61 @@ campaign:
       wizard_damage_percent: 109   # starts lower again, since these rivals find better words
       health_growth_percent: 10
       encounters:
-        scholar:  {title: A Jealous Scholar, floor: 1, health_percent: 100, ai: adept}
-        scribes:  {title: Quarrelling Scribes, floor: 1, size: 2, health_percent: 50, ai: apprentice}
+        scholar:
+          title: A Jealous Scholar
+          floor: 1
+          health_percent: 100
+          ai: adept
+          guards:
+            - {name: Peer Review, symbol: eye, when: {chanted: true}, strength: 3}
+            - {name: Long Title, symbol: book, when: {min_length: 7}}
+            - {name: Footnote, symbol: feather, when: {max_length: 4}}
+        scribes:
+          title: Quarrelling Scribes
+          floor: 1
+          size: 2
+          health_percent: 50
+          ai: apprentice
+          guards:
+            - {name: His Side, symbol: feather, when: {starts_with: [A, B, C, D, E, F, G, H, I, J, K, L, M]}}
+            - {name: Her Side, symbol: feather, when: {starts_with: [N, O, P, Q, R, S, T, U, V, W, X, Y, Z]}}
         shusher:
           title: The Keeper of Silence
           floor: 1
           health_percent: 110
           ai: apprentice
           traits: [{name: Shush, when: {event: always}, effects: {forbid: S}}]
-        students: {title: The Study Group, floor: 2, size: 3, health_percent: 38, ai: novice}
-        wardens:  {title: Wardens of the Stacks, floor: 2, size: 2, health_percent: 62, ai: apprentice}
+          guards:
+            - {name: Hum Quietly, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Hush, symbol: bell, when: {holds: H}}
+            - {name: Whisper, symbol: feather, when: {max_vowels: 1}}
+        students:
+          title: The Study Group
+          floor: 2
+          size: 3
+          health_percent: 38
+          ai: novice
+          guards:
+            - {name: Copied Notes, symbol: scroll, when: {repeated_letter: true}}
+        wardens:
+          title: Wardens of the Stacks
+          floor: 2
+          size: 2
+          health_percent: 62
+          ai: apprentice
+          guards:
+            - {name: Top Shelf, symbol: book, when: {min_length: 6}}
+            - {name: Locked Case, symbol: lock, when: {lacks: E}}
         pedant:
           title: A Terrible Pedant
           floor: 2
           health_percent: 125
           ai: adept
           traits: [{name: Correction, when: {event: enemy_word, repeated_letter: true}, effects: {damage: 4}}]
+          guards:
+            - {name: "Well, Actually", symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Fewer, symbol: feather, when: {longer: false}}
+            - {name: No Repeats, symbol: eye, when: {min_length: 5, repeated_letter: false}}
         lamp:     {title: Lamp and Admirer, members: [eel, moth]}
         damp:     {title: Rising Damp, members: [silverfish, mould, blot]}
 
@@ -248,8 +287,24 @@ campaign:
       wizard_damage_percent: 105
       health_growth_percent: 7
       encounters:
-        champion: {title: Last Year's Champion, floor: 1, health_percent: 115, ai: adept}
-        rivals:   {title: Rival Climbers, floor: 1, size: 2, health_percent: 52, ai: apprentice}
+        champion:
+          title: Last Year's Champion
+          floor: 1
+          health_percent: 115
+          ai: adept
+          guards:
+            - {name: Victory Speech, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Personal Best, symbol: crown, when: {min_length: 7}}
+            - {name: No Easy E, symbol: shield, when: {lacks: E}}
+        rivals:
+          title: Rival Climbers
+          floor: 1
+          size: 2
+          health_percent: 52
+          ai: apprentice
+          guards:
+            - {name: Rope, symbol: anchor, when: {chain: true}}
+            - {name: Higher Ground, symbol: tent, when: {longer: true}}
         callers:
           title: The Storm Callers
           floor: 1
@@ -257,8 +312,25 @@ campaign:
           health_percent: 50
           ai: apprentice
           traits: [{name: Thunderclap, when: {event: chant_landed}, effects: {storm: 5}}]
-        coven:    {title: The High Coven, floor: 2, size: 3, health_percent: 42, ai: apprentice}
-        guard:    {title: The Last Guard, floor: 2, size: 3, health_percent: 38, ai: adept}
+          guards:
+            - {name: Rain Dance, symbol: drop, when: {chanted: true}, strength: 3}
+            - {name: Thunder, symbol: bolt, when: {holds: [B, M, U]}}
+        coven:
+          title: The High Coven
+          floor: 2
+          size: 3
+          health_percent: 42
+          ai: apprentice
+          guards:
+            - {name: Familiar, symbol: moon, when: {in_list: animal}}
+        guard:
+          title: The Last Guard
+          floor: 2
+          size: 3
+          health_percent: 38
+          ai: adept
+          guards:
+            - {name: Password, symbol: key, when: {starts_with: [P, S, W]}}
         forecast: {title: The Forecast, members: [weathercock, cloud]}
         franklin: {title: A Famous Experiment, members: [kite, cloud, eel]}
 

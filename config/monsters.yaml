@@ -1,6 +1,8 @@
 # The Tower's monsters. Each chants the threats of its `pattern` in turn, and has a rule that changes which word
 # to look for. docs/language.md explains every key. Try one: wizard-duel play pip wolf
 # Health, damage, healing and shields are those of a free duel. In the Tower, each act scales them (campaign.yaml).
+# A word breaks the first guard that it meets, and other words wear the first one down, so the hardest is listed first.
+# A light threat before a deadly one leaves a turn in which to chant.
 monsters:
   # The Whispering Grove
 
@@ -104,6 +106,8 @@ monsters:
     sprite: snail
     act: grove
     health: 80
+    guards:
+      - {name: Shell, symbol: spiral, when: {min_length: 5}}
     traits:
       - name: Can't Keep Up
         when: {event: enemy_word, longer: true}
@@ -184,6 +188,10 @@ monsters:
     act: library
     health: 80
     teeth: 4
+    guards:
+      - {name: Dish of the Day, symbol: leaf, when: {in_list: food}}
+      - {name: Main Course, symbol: book, when: {min_length: 6}}
+      - {name: Starter Plate, symbol: drop, when: {max_length: 4}}
     traits:
       - {name: Starter, when: {event: duel_start}, effects: {give: {nibble: 2}}}
       - name: Clean Plate
@@ -194,7 +202,7 @@ monsters:
         damage: 13
         effects: {give: {nibble: 1}}
         words: [NIBBLE, MORSEL, GNAWING, MUNCHING, SAMPLE, CANAPE, TITBIT, SAVOURY, CHEWING]
-      - {label: Feast, damage: 24, words: [BANQUET, FEASTING, GOBBLE, GUZZLE, DEVOUR, SUPPER, BUFFET, PUDDING, GORGE]}
+      - {label: Feast, damage: 36, deadly: true, words: [BANQUET, FEASTING, GOBBLE, GUZZLE, DEVOUR, SUPPER, BUFFET, PUDDING, GORGE]}
 
   blot:
     name: Inkblot
@@ -203,6 +211,10 @@ monsters:
     act: library
     height: 0.95
     health: 75
+    guards:
+      - {name: Let It Dry, symbol: hourglass, when: {chanted: true}, strength: 3}
+      - {name: Mirror Image, symbol: mask, when: {repeated_letter: true}}
+      - {name: Round Blob, symbol: drop, when: {holds: O}}
     traits:
       - {name: Spill, when: {event: duel_start}, effects: {curse: {name: shifting, whose: enemy, count: 2, pick: worst}}}
       - name: Soaks Up Leftovers
@@ -214,7 +226,7 @@ monsters:
         damage: 13
         effects: {curse: {name: shifting, whose: enemy, count: 2, pick: worst}}
         words: [SMUDGE, SMEARING, BLURRY, BLOTCH, DRIBBLE, LEAKING, STAINED, SCRAWL, RUNNY]
-      - {label: Splat, damage: 24, words: [SPLATTER, SPLODGE, SQUELCH, SPLASH, DELUGE, GUSHING, INDIGO, SQUIRT, DRENCH]}
+      - {label: Splat, damage: 36, deadly: true, words: [SPLATTER, SPLODGE, SQUELCH, SPLASH, DELUGE, GUSHING, INDIGO, SQUIRT, DRENCH]}
 
   mimic:
     name: Overdue Mimic
@@ -224,12 +236,16 @@ monsters:
     height: 0.9
     health: 90
     teeth: 5
+    guards:
+      - {name: Spine, symbol: book, when: {min_length: 6}}
+      - {name: Front Cover, symbol: scroll, when: {starts_with: [A, B, C, D, E, F]}}
+      - {name: Back Cover, symbol: lock, when: {ends_with: [T, U, V, W, X, Y, Z]}}
     traits:
       - name: Same Shelf
         when: {event: enemy_word, alliterates: true}
         effects: {multiply: 2.5}
     pattern:
-      - {label: Snap, damage: 20, words: [SNAPPING, CHAPTER, HARDBACK, PAPERCUT, BINDING, PROLOGUE, VOLUME, CLAMP]}
+      - {label: Snap, damage: 30, deadly: true, words: [SNAPPING, CHAPTER, HARDBACK, PAPERCUT, BINDING, PROLOGUE, VOLUME, CLAMP]}
       - {label: Plagiarise, damage: 23, quotes: true, words: [BORROWED, COPYCAT, FORGERY, IMITATE, PARODY, REPRINT]}
       - label: Late Fee
         damage: 12
@@ -242,6 +258,10 @@ monsters:
     sprite: gorgon
     act: library
     health: 80
+    guards:
+      - {name: Keep Still, symbol: hourglass, when: {chanted: true}, strength: 3}
+      - {name: Blindfold, symbol: eye, when: {lacks: [I, E]}}
+      - {name: Snakes, symbol: fang, when: {starts_with: S}}
     traits:
       - name: Don't Meet Her I
         when: {event: enemy_word, holds: I}
@@ -259,6 +279,10 @@ monsters:
     sprite: eel
     act: library
     health: 90
+    guards:
+      - {name: Fuse, symbol: bolt, when: {doubled_letter: true}}
+      - {name: Live Wire, symbol: flame, when: {starts_with: [L, W]}}
+      - {name: Earth, symbol: anchor, when: {ends_with: [D, T]}}
     traits:
       - name: Short Circuit
         when: {event: enemy_word, doubled_letter: true}
@@ -269,7 +293,8 @@ monsters:
         effects: {take: {strength: 10}}
         words: [VOLTAGE, BATTERY, DYNAMO, HUMMING, CURRENT, CRACKLE, WATTAGE, STATIC, FIZZING]
       - label: Shock
-        damage: 20
+        damage: 30
+        deadly: true
         effects: {douse: 1}
         words: [SHOCKING, ZAPPING, JOLTED, SIZZLE, DISCHARGE, FRAZZLE, SPARKS, TINGLE, SURGE]
 
@@ -280,6 +305,10 @@ monsters:
     act: library
     health: 65
     teeth: 2
+    guards:
+      - {name: Seance, symbol: candle, when: {chanted: true}, strength: 3}
+      - {name: Invisible Ink, symbol: feather, when: {lacks: E}}
+      - {name: Boo, symbol: moon, when: {holds: [B, O]}}
     traits:
       - name: Passes Right Through
         when: {event: enemy_word}
@@ -301,6 +330,10 @@ monsters:
     height: 1.2
     health: 145
     teeth: 4
+    guards:
+      - {name: Long-Winded, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: "Big, Large, Huge", symbol: book, when: {min_length: 7}}
+      - {name: "Small, Wee, Tiny", symbol: feather, when: {max_length: 4}}
     traits:
       - name: Redundant
         when: {event: enemy_word}
@@ -315,7 +348,7 @@ monsters:
         damage: 20
         effects: {give: {frailty: 2}}
         words: [BELLOW, HOLLER, ROARING, CLAMOUR, THUNDER, EXCLAIM, BAWLING, TRUMPET]
-      - {label: Eat, damage: 46, words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF]}
+      - {label: Eat, damage: 69, deadly: true, words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF]}
 
   crab:
     name: Catalogue Crab
@@ -325,6 +358,10 @@ monsters:
     elite: true
     height: 1.15
     health: 150
+    guards:
+      - {name: Middle Drawer, symbol: key, when: {starts_with: [G, H, I, J, K, L, M, N, O]}}
+      - {name: Top Drawer, symbol: key, when: {starts_with: [A, B, C, D, E, F]}}
+      - {name: Bottom Drawer, symbol: key, when: {starts_with: [P, Q, R, S, T, U, V, W, X, Y, Z]}}
     traits:
       - name: In Order
         when: {event: enemy_word, alphabetical: 3}
@@ -333,7 +370,7 @@ monsters:
         when: {event: enemy_word, not: {alphabetical: 3}}
         effects: {shield: 6}
     pattern:
-      - {label: Pinch, damage: 32, words: [PINCERS, PINCHES, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK]}
+      - {label: Pinch, damage: 48, deadly: true, words: [PINCERS, PINCHES, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK]}
       - label: Stamp
         damage: 26
         effects: {revalue: {whose: enemy, by: -2, count: 4}}
@@ -349,6 +386,10 @@ monsters:
     health: 90
     teeth: 4
     weak_to: food
+    guards:
+      - {name: Roughage, symbol: leaf, when: {in_list: plant}}
+      - {name: Short Review, symbol: scroll, when: {max_length: 4}}
+      - {name: Strong Opening, symbol: star, when: {tile: {place: 1, min_value: 2}}}
     traits:
       - name: Likes a Strong Ending
         when: {event: enemy_word, tile: {place: -1}}
@@ -356,7 +397,7 @@ monsters:
         max_times: 5
         effects: {multiply: 1.25}
     pattern:
-      - {label: Headbutt, damage: 23, words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP]}
+      - {label: Headbutt, damage: 34, deadly: true, words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP]}
       - label: Graze
         damage: 11
         effects: {destroy: {whose: enemy, count: 2}, heal: 8}
@@ -370,6 +411,10 @@ monsters:
     height: 1.1
     health: 85
     weak_to: clothing
+    guards:
+      - {name: Gentle Coaxing, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Disguise, symbol: mask, when: {in_list: clothing}}
+      - {name: One Footprint, symbol: snowflake, when: {max_vowels: 1}}
     traits:
       - name: Chattering Teeth
         when: {event: enemy_word, at_least: {consonant: 5}}
@@ -379,7 +424,7 @@ monsters:
         damage: 13
         effects: {freeze: 3}
         words: [BLIZZARD, FROSTY, ICICLE, SHIVER, GLACIER, NUMBING, FREEZING, CHILBLAIN, WINTRY]
-      - {label: Hug, damage: 26, words: [CUDDLE, HUGGING, EMBRACE, SQUEEZE, SNUGGLE, AVALANCHE, SNOWBALL, NUZZLE]}
+      - {label: Hug, damage: 39, deadly: true, words: [CUDDLE, HUGGING, EMBRACE, SQUEEZE, SNUGGLE, AVALANCHE, SNOWBALL, NUZZLE]}
 
   cloud:
     name: Sulking Thunderhead
@@ -389,6 +434,10 @@ monsters:
     health: 75
     teeth_from: AEIOU
     teeth: 2
+    guards:
+      - {name: Long Sigh, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Good Cry, symbol: drop, when: {min_vowels: 3}}
+      - {name: Fine, symbol: bolt, when: {min_length: 4, max_length: 4}}
     traits:
       - name: Open Sounds
         when: {event: enemy_word}
@@ -399,7 +448,8 @@ monsters:
     pattern:
       - {label: Drizzle, damage: 12, when: {at_most: {charge: 4}}, words: [DRIZZLE, GLOOMY, MIZZLE, OVERCAST, SHOWER, RUMBLE, BROODING, SOGGY]}
       - label: Lightning
-        damage: 38
+        damage: 57
+        deadly: true
         when: {at_least: {charge: 5}}
         words: [LIGHTNING, THUNDER, TANTRUM, OUTBURST, TEMPEST, DOWNPOUR, CLOUDBURST, SQUALL]
 
@@ -409,6 +459,10 @@ monsters:
     sprite: weathercock
     act: summit
     health: 65
+    guards:
+      - {name: West, symbol: feather, when: {holds: W}}
+      - {name: North, symbol: snowflake, when: {holds: N, lacks: E}}
+      - {name: South, symbol: sun, when: {starts_with: S}}
     traits:
       - name: East Wind
         when: {event: enemy_word, even_length: true, even_round: false}
@@ -417,7 +471,7 @@ monsters:
         when: {event: enemy_word, even_length: false, even_round: true}
         effects: {multiply: 0.25}
     pattern:
-      - {label: Peck, damage: 20, words: [PECKING, CROWING, SPURRED, SQUAWK, ROOSTER, DAYBREAK, STRUTTING, CLUCK]}
+      - {label: Peck, damage: 30, deadly: true, words: [PECKING, CROWING, SPURRED, SQUAWK, ROOSTER, DAYBREAK, STRUTTING, CLUCK]}
       - label: Veer
         damage: 14
         effects: {shift: {whose: enemy, count: 2}}
@@ -429,6 +483,10 @@ monsters:
     sprite: cuckoo
     act: summit
     health: 90
+    guards:
+      - {name: Mainspring, symbol: spiral, when: {chanted: true}, strength: 3}
+      - {name: Two Notes, symbol: note, when: {doubled_letter: true}}
+      - {name: Tick Tock, symbol: hourglass, when: {holds: [C, K]}}
     traits:
       - name: On the Hour
         when: {event: enemy_word, length_is: chant_letter}
@@ -436,7 +494,7 @@ monsters:
     pattern:
       - {label: Tick, damage: 12, words: [TICK, COGS, WIND, GEAR, HOUR, DIAL, TOCK, WHIR]}
       - {label: Chime, damage: 18, words: [CHIME, CLANG, ALARM, CLOCK, GONGS, WATCH, PEALS, TWANG]}
-      - {label: Strike, damage: 30, words: [CUCKOO, STRIKE, TWELVE, WEIGHT, SPRING, MINUTE, HAMMER, WAKEUP]}
+      - {label: Strike, damage: 45, deadly: true, words: [CUCKOO, STRIKE, TWELVE, WEIGHT, SPRING, MINUTE, HAMMER, WAKEUP]}
 
   kite:
     name: Dragon Kite
@@ -444,12 +502,16 @@ monsters:
     sprite: kite
     act: summit
     health: 85
+    guards:
+      - {name: String, symbol: anchor, when: {chain: true}}
+      - {name: Tail, symbol: feather, when: {ends_with: [G, L, Y]}}
+      - {name: Updraught, symbol: spiral, when: {longer: true}}
     traits:
       - name: Strings Attached
         when: {event: enemy_word, chain: true}
         effects: {multiply: 3}
     pattern:
-      - {label: Dive, damage: 22, words: [SWOOPING, PLUMMET, NOSEDIVE, PLUNGE, HURTLE, DIVING, LOOPING, SKYWARD]}
+      - {label: Dive, damage: 33, deadly: true, words: [SWOOPING, PLUMMET, NOSEDIVE, PLUNGE, HURTLE, DIVING, LOOPING, SKYWARD]}
       - label: Tangle
         damage: 13
         effects: {give: {weakness: 2}}
@@ -464,6 +526,10 @@ monsters:
     height: 1.2
     health: 160
     teeth: 5
+    guards:
+      - {name: Both Heads, symbol: ring, when: {same_ends: true}}
+      - {name: This Head, symbol: fang, when: {starts_with: [A, E, I, O, U]}}
+      - {name: That Head, symbol: fang, when: {ends_with: [A, E, I, O, U]}}
     traits:
       - name: Heads Agree
         when: {event: enemy_word, same_ends: true}
@@ -476,7 +542,7 @@ monsters:
         damage: 18
         effects: {poison: 7}
         words: [TOXICANT, SERPENTS, SNAKES, DREADED, GNAWING, THREAT, ENTWINE, HOGWASH]
-      - {label: Right Head, damage: 35, words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM]}
+      - {label: Right Head, damage: 52, deadly: true, words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM]}
 
   griffin:
     name: Chief Examiner Griffin
@@ -487,6 +553,10 @@ monsters:
     height: 1.2
     health: 145
     teeth: 4
+    guards:
+      - {name: Oral Exam, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Essay, symbol: scroll, when: {min_length: 7}}
+      - {name: Hard Question, symbol: star, when: {tile: {min_value: 3}}}
     traits:
       - name: Must Try Harder
         when: {event: enemy_word, not: {tile: {min_value: 3}}}
@@ -497,4 +567,4 @@ monsters:
         effects: {retype: {whose: enemy, typed: true, to: NEUTRAL, count: 3}}
         words: [MARKING, QUIBBLE, DEMERIT, ADEQUATE, MEDIOCRE, QUIZZING, JUDGED, RUBRIC]
       - {label: Talons, damage: 31, words: [TALONS, RAKING, SWOOPING, MAULED, WINGSPAN, SCREECH, POUNCE, BEAKED]}
-      - {label: Finals, damage: 46, words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE]}
+      - {label: Finals, damage: 69, deadly: true, words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE]}

@@ -20,7 +20,6 @@ monsters:
         effects: {burn: 1}
         words: [BOILING, SCALD, SPOUTING, SPLUTTER, TEACUP, POURING, OVERFLOW, SEETHE]
 
-  # FLEE: it should run off after 5 turns with the gold that it has taken, which beating it wins back.
   gingerbread:
     name: Gingerbread Bandit
     blurb: Has been caught only once. It shows.
@@ -33,6 +32,8 @@ monsters:
       - name: Catch Me If U Can
         when: {event: enemy_word, holds: U}
         effects: {multiply: 1.5, rob: 6}
+      - {name: Run Run Run, when: {event: turn_start}, every: 5, effects: {say: "As fast as I can!", flee: true}}
+      - {name: Caught, when: {event: about_to_fall}, effects: {drop_gold: true}}
     pattern:
       - label: Pinch
         damage: 12

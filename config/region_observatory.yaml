@@ -11,16 +11,17 @@ monsters:
     height: 1.0
     health: 85
     weak_to: food
+    guards:
+      - {name: Too Big, symbol: sun, when: {min_length: 6}}
+      - {name: Just Right, symbol: heart, when: {min_length: 5, max_length: 5}}
+      - {name: Too Small, symbol: star, when: {max_length: 4}}
     traits:
-      - name: Little Dip
-        when: {event: enemy_word, max_length: 4, at_most: {scoop: 0}}
-        effects: {gain: {scoop: 1}}
       - name: Big Dip
-        when: {event: enemy_word, min_length: 6, at_least: {scoop: 1}}
-        effects: {multiply: 3, reset: scoop}
+        when: {event: enemy_word, min_length: 5, longer: true}
+        effects: {multiply: 2}
         flavour: A short word, then a long one.
     pattern:
-      - {label: Clang, damage: 23, words: [SAUCEPAN, CLANGING, SKILLET, WALLOP, CLOBBER, DIPPER, BONKED, LADLING]}
+      - {label: Clang, damage: 34, deadly: true, words: [SAUCEPAN, CLANGING, SKILLET, WALLOP, CLOBBER, DIPPER, BONKED, LADLING]}
       - label: Porridge
         damage: 12
         effects: {heal: 10}
@@ -33,13 +34,14 @@ monsters:
     act: observatory
     health: 90
     teeth: 4
+    guards:
+      - {name: Matching Hats, symbol: crown, when: {doubled_letter: true}}
+      - {name: Same Initials, symbol: feather, when: {alliterates: true}}
+      - {name: Same Height, symbol: star, when: {same_length: true}}
     traits:
       - name: One Each
-        when: {event: enemy_word, length_is: share}
+        when: {event: enemy_word, same_length: true}
         effects: {multiply: 2.5}
-        flavour: Match the length of your last word.
-      - {name: Start Again, when: {event: enemy_word}, effects: {reset: share}}
-      - {name: Fair Shares, when: {event: enemy_word}, per: letter, effects: {gain: {share: 1}}}
     pattern:
       - {label: His Fault, damage: 19, words: [BICKER, SQUABBLE, BLAMING, QUARREL, TATTLE, ELBOWED, PINCHING, SHOVED]}
       - {label: "No, His", damage: 19, words: [COPYCAT, LIKEWISE, DOUBLE, MIRROR, RETORT, SIBLING, PAYBACK, MATCHING]}
@@ -50,6 +52,10 @@ monsters:
     sprite: libra
     act: observatory
     health: 80
+    guards:
+      - {name: The Oath, symbol: book, when: {chanted: true}, strength: 3}
+      - {name: Prosecution, symbol: sword, when: {even_length: true}}
+      - {name: Defence, symbol: shield, when: {even_length: false}}
     traits:
       - name: On the One Hand
         when: {event: enemy_word, even_round: false, starts_with: [A, B, C, D, E, F, G, H, I, J, K, L]}
@@ -62,9 +68,8 @@ monsters:
         damage: 12
         effects: {shield: 12}
         words: [BALANCE, WEIGHING, PONDER, MEASURE, HOWEVER, ADJOURN, EVIDENCE, WHEREAS]
-      - {label: Sentence, damage: 28, words: [GUILTY, VERDICT, SENTENCE, JUDGMENT, CONVICT, PUNISH, CONTEMPT, GAVELS]}
+      - {label: Sentence, damage: 42, deadly: true, words: [GUILTY, VERDICT, SENTENCE, JUDGMENT, CONVICT, PUNISH, CONTEMPT, GAVELS]}
 
-  # FLEES after its fourth turn, with the gold that it has taken.
   comet:
     name: The Late Comet
     blurb: Drops in every 76 years. Can't stop.
@@ -73,11 +78,16 @@ monsters:
     height: 0.95
     health: 80
     teeth: 2
+    guards:
+      - {name: Long Tail, symbol: flame, when: {min_length: 6}}
+      - {name: Orbit, symbol: ring, when: {holds: O}}
     traits:
       - name: Far Away
         when: {event: enemy_word, even_round: false}
         effects: {multiply: 0.5, revalue: {whose: enemy, by: 2, count: 12}}
         flavour: Keep a good word back for its return.
+      - {name: Can't Stop, when: {event: turn_start}, every: 4, effects: {say: "Same time in 76 years?", flee: true}}
+      - {name: Caught, when: {event: about_to_fall}, effects: {drop_gold: true}}
     pattern:
       - label: Souvenir
         damage: 13
@@ -85,7 +95,6 @@ monsters:
         words: [SOUVENIR, KEEPSAKE, LUGGAGE, POSTCARD, TRINKET, MEMENTO, PACKING, BORROW]
       - {label: Fly By, damage: 26, words: [WHOOSH, HURTLING, STREAK, ZOOMING, FAREWELL, BLAZING, DASHED, CHEERIO]}
 
-  # Gulp lands in full unless SHATTERED.
   blackhole:
     name: Small Black Hole
     blurb: Couldn't possibly. Well, perhaps just the one planet.
@@ -93,19 +102,21 @@ monsters:
     act: observatory
     health: 95
     teeth: 5
+    guards:
+      - {name: Slow Time, symbol: hourglass, when: {chanted: true}, strength: 3}
+      - {name: No Escape, symbol: lock, when: {lacks: [E, S]}}
+      - {name: Squeeze, symbol: spiral, when: {longer: false}}
     traits:
       - name: Spiral In
         when: {event: enemy_word, longer: false}
-        effects: {gain: {lap: 1}}
+        effects: {damage_percent: 100}
         flavour: Start long, and work your way down.
-      - {name: Faster and Faster, when: {event: enemy_word, longer: false}, per: lap, max_times: 3, effects: {damage_percent: 75}}
-      - {name: Flung Out, when: {event: enemy_word, longer: true}, effects: {reset: lap}}
     pattern:
       - label: Tug
         damage: 14
         effects: {douse: 1}
         words: [GRAVITY, TUGGING, VORTEX, WHIRLING, ATTRACT, SUCTION, DRAGGED, FUNNEL]
-      - {label: Gulp, damage: 27, words: [SWALLOW, GULPING, ENGULF, DEVOUR, VANISH, OBLIVION, SPAGHETTI, ABSORB]}
+      - {label: Gulp, damage: 40, deadly: true, words: [SWALLOW, GULPING, ENGULF, DEVOUR, VANISH, OBLIVION, SPAGHETTI, ABSORB]}
 
   telescope:
     name: Nosy Telescope
@@ -113,22 +124,21 @@ monsters:
     sprite: telescope
     act: observatory
     health: 85
+    guards:
+      - {name: Curtains, symbol: mask, when: {lacks: [O, I]}}
+      - {name: Lens, symbol: eye, when: {holds: O}}
+      - {name: Extension, symbol: target, when: {longer: true}}
     traits:
-      - name: Lens Cap
-        when: {event: enemy_word, holds: O, at_most: {cap: 0}}
-        effects: {gain: {cap: 1}}
       - name: Never Saw It Coming
-        when: {event: enemy_word, lacks: O, at_least: {cap: 1}}
-        effects: {multiply: 2.5, reset: cap}
-        flavour: Cover its eye with an O, then creep up without one.
+        when: {event: enemy_word, at_most: {shared_letter: 1}}
+        effects: {multiply: 2.5}
     pattern:
       - label: Peer
         damage: 12
         effects: {give: {frailty: 2}}
         words: [PEERING, SNOOPING, SQUINT, MAGNIFY, INSPECT, GAWPING, FOCUSED, OBSERVE]
-      - {label: Zoom, damage: 21, words: [ZOOMING, EXTEND, PRODDED, EYEPIECE, TRIPOD, SPYGLASS, JABBING, CLOSER]}
+      - {label: Zoom, damage: 32, deadly: true, words: [ZOOMING, EXTEND, PRODDED, EYEPIECE, TRIPOD, SPYGLASS, JABBING, CLOSER]}
 
-  # GUARDS: three hoops, broken in this order: "has an A", "has an I", "has a U". They replace its traits.
   ringmaster:
     name: Ringmaster Saturn
     blurb: Has seven rings, and would like to see you go through three.
@@ -138,13 +148,14 @@ monsters:
     height: 1.2
     health: 155
     teeth: 4
+    guards:
+      - {name: Hoop of Fire, symbol: flame, when: {holds: U}}
+      - {name: High Hoop, symbol: ring, when: {holds: I}}
+      - {name: Low Hoop, symbol: ring, when: {holds: A}}
     traits:
-      - {name: First Hoop, when: {event: enemy_word, holds: A, at_most: {hoop: 0}}, effects: {gain: {hoop: 1}}}
-      - {name: Second Hoop, when: {event: enemy_word, holds: I, at_least: {hoop: 1}, at_most: {hoop: 1}}, effects: {gain: {hoop: 1}}}
-      - name: Hoop of Fire
-        when: {event: enemy_word, holds: U, at_least: {hoop: 2}}
-        effects: {multiply: 5, reset: hoop}
-        flavour: A, then I, then U.
+      - name: Encore
+        when: {event: enemy_word, alliterates: true}
+        effects: {damage_percent: 100}
     pattern:
       - label: Roll Up
         damage: 20
@@ -154,9 +165,8 @@ monsters:
         damage: 24
         effects: {burn: 2}
         words: [BLAZING, TORCHES, JUGGLER, SCORCH, DAREDEVIL, FLAMING, SIZZLE, KINDLED]
-      - {label: Finale, damage: 44, words: [FINALE, CANNON, TRAPEZE, ACROBAT, TUMBLING, OVATION, ENCORE, CARTWHEEL]}
+      - {label: Finale, damage: 66, deadly: true, words: [FINALE, CANNON, TRAPEZE, ACROBAT, TUMBLING, OVATION, ENCORE, CARTWHEEL]}
 
-  # Charge lands in full unless SHATTERED.
   taurus:
     name: Taurus, Dealer in China
     blurb: Has never broken a thing, and is sick of being asked.
@@ -166,20 +176,21 @@ monsters:
     height: 1.15
     health: 160
     teeth: 2
+    guards:
+      - {name: Red Rag, symbol: flame, when: {chanted: true}, strength: 3}
+      - {name: Nose Ring, symbol: ring, when: {chain: true}}
+      - {name: Best China, symbol: gem, when: {max_length: 4}}
     traits:
-      - {name: Red Rag, when: {event: enemy_word, chanted: true, at_most: {rag: 0}}, effects: {gain: {rag: 1}}}
       - name: Sidestep
-        when: {event: enemy_word, chanted: false, at_least: {rag: 1}}
-        per: shared_letter
-        effects: {damage_percent: 75, reset: rag}
-        flavour: Chant a word, then cast one that is like it.
+        when: {event: enemy_word, at_least: {shared_letter: 3}}
+        effects: {multiply: 2, take: {strength: -4}}
     pattern:
       - label: Snort
         damage: 18
         effects: {take: {strength: 4}}
         words: [SNORTING, PAWING, BELLOW, FUMING, GLOWER, STAMPED, SEETHE, NOSTRIL]
       - {label: Tea Service, damage: 28, words: [TEAPOT, SAUCER, CROCKERY, PORCELAIN, PLATTER, TUREEN, FRAGILE, CHIPPED]}
-      - {label: Charge, damage: 44, words: [STAMPEDE, RAMPAGE, CHARGING, TRAMPLE, BULLDOZE, SMASHING, BREAKAGE, TOSSED]}
+      - {label: Charge, damage: 66, deadly: true, words: [STAMPEDE, RAMPAGE, CHARGING, TRAMPLE, BULLDOZE, SMASHING, BREAKAGE, TOSSED]}
 
 campaign:
   regions:
@@ -193,8 +204,24 @@ campaign:
         - The stairs go on through the weather, and come out on top of it.
         - Nobody has wound the sky for years, and some of it has come loose. One window, higher still, is lit.
       encounters:
-        astrologer: {title: An Astrologer Who Saw This Coming, floor: 1, health_percent: 115, ai: adept}
-        watch:      {title: The Night Watch, floor: 1, size: 2, health_percent: 52, ai: apprentice}
+        astrologer:
+          title: An Astrologer Who Saw This Coming
+          floor: 1
+          health_percent: 115
+          ai: adept
+          guards:
+            - {name: Prophecy, symbol: eye, when: {chanted: true}, strength: 3}
+            - {name: Star Sign, symbol: star, when: {in_list: animal}}
+            - {name: As Foretold, symbol: moon, when: {same_length: true}}
+        watch:
+          title: The Night Watch
+          floor: 1
+          size: 2
+          health_percent: 52
+          ai: apprentice
+          guards:
+            - {name: Handover, symbol: key, when: {chain: true}}
+            - {name: Long Night, symbol: moon, when: {longer: true}}
         earthers:
           title: The Flat Sky Society
           floor: 2
@@ -202,6 +229,8 @@ campaign:
           health_percent: 40
           ai: apprentice
           traits: [{name: Going in Circles, when: {event: enemy_word, alliterates: true}, effects: {shield: 6}}]
+          guards:
+            - {name: Dead Level, symbol: ring, when: {same_length: true}}
         custody:    {title: A Family Hearing, members: [libra, gemini]}
         sighting:   {title: A Rare Sighting, members: [telescope, comet]}
         supper:     {title: A Midnight Feast, members: [ursa, blackhole]}
@@ -219,20 +248,17 @@ campaign:
             entrance: ["You've caught me before I have my whole face on.", "Start small, darling, and build."]
             defeat: I shall be back in a fortnight.
             victory: And they say that I have no atmosphere.
+          guards:
+            - {name: Howl, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Crescent, symbol: moon, when: {longer: true}}
+            - {name: Dark Side, symbol: mask, when: {lacks: [E, O]}, phases: [2]}
+            - {name: Last Quarter, symbol: moon, when: {longer: false}, phases: [2]}
           traits:
-            - {name: New Moon, when: {event: duel_start}, effects: {gain: {moon: 3}}}
-            - name: Waxing
-              when: {event: enemy_word, phase: 1, length_is: moon}
-              effects: {multiply: 2.5, gain: {moon: 1}}
+            - {name: Waxing, when: {event: enemy_word, phase: 1, longer: true}, effects: {multiply: 2}}
             - name: Full Moon
               when: *half
-              effects: {next_phase: true, reset: moon, gain: {moon: 7}, say: "That was my good side. It is all downhill from here."}
-            - name: Waning
-              when: {event: enemy_word, phase: 2, length_is: moon}
-              effects: {multiply: 2.5, gain: {moon: -1}}
-            - {name: Next Month, when: {event: turn_end, phase: 2, at_most: {moon: 2}}, effects: {gain: {moon: 5}}}
-        # GUARDS in phase 1, one for each planet: "starts with your last word's last letter", "starts like your last
-        # word", "longer than your last word".
+              effects: {next_phase: true, say: "That was my good side. It is all downhill from here."}
+            - {name: Waning, when: {event: enemy_word, phase: 2, longer: false}, effects: {multiply: 2}}
         orrery:
           name: The Grand Orrery
           blurb: Believes that everything revolves around him, and has the gears to prove it.
@@ -246,11 +272,12 @@ campaign:
             entrance: [You are not on the model., "Everything here follows from something. See that your words do."]
             defeat: And yet it moves. Without me.
             victory: Like clockwork.
+          guards:
+            - {name: Mercury, symbol: bolt, when: {chain: true}}
+            - {name: Venus, symbol: heart, when: {alliterates: true}}
+            - {name: Jupiter, symbol: sun, when: {longer: true}}
+            - {name: Winding Key, symbol: key, when: {chanted: true}, strength: 3, phases: [2]}
           traits:
-            - name: Out of Orbit
-              when: {event: enemy_word, phase: 1, not: {any: [{chain: true}, {alliterates: true}]}}
-              effects: {multiply: 0.25}
-              flavour: Start with either end of your last word.
             - name: Overwound
               when: *half
               effects: {next_phase: true, say: "Very well. Everybody move round one."}

@@ -23,24 +23,31 @@ monsters:
     act: press
     height: 0.9
     health: 70
+    guards:
+      - {name: Missprint, symbol: mask, when: {doubled_letter: true}}
+      - {name: Dropped Letters, symbol: drop, when: {lacks: [A, E]}}
+      - {name: Thumbprint, symbol: hand, when: {ends_with: [R, T]}}
     traits:
       - name: Second Thoughts
         when: {event: enemy_word, tile: {place: 2, letters: *vowels}}
         effects: {multiply: 0.5, shift: {whose: enemy}}
     pattern:
-      - {label: Daub, damage: 22, words: [DAUBING, SPLOTCH, THUMBED, BLACKEN, SMUDGED, WALLOP, GRUBBY, MISCHIEF]}
+      - {label: Daub, damage: 33, deadly: true, words: [DAUBING, SPLOTCH, THUMBED, BLACKEN, SMUDGED, WALLOP, GRUBBY, MISCHIEF]}
       - label: Misprint
         damage: 13
         effects: {shift: {whose: enemy, count: 2}}
         words: [MISPRINT, ERRATUM, BLUNDER, GARBLED, JUMBLE, HOWLER, MUDDLED, BOTCHING]
 
-  # GUARDS: "starts with a coloured tile", "starts with a vowel".
   dropcap:
     name: Lord Drop Cap
     blurb: Opens every chapter, and has never stayed to see how one ends.
     sprite: dropcap
     act: press
     health: 95
+    guards:
+      - {name: Grand Entrance, symbol: crown, when: {chanted: true}, strength: 3}
+      - {name: Gold Leaf, symbol: leaf, when: {tile: {place: 1, typed: true}}}
+      - {name: Once Upon, symbol: book, when: {starts_with: *vowels}}
     traits:
       - name: Illuminated
         when: {event: enemy_word, tile: {place: 1, typed: true}}
@@ -58,6 +65,10 @@ monsters:
     sprite: widow
     act: press
     health: 85
+    guards:
+      - {name: Lament, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Last Line, symbol: scroll, when: {max_length: 4}}
+      - {name: Veil, symbol: mask, when: {ends_with: *vowels}}
     traits:
       - name: A Soft Ending
         when: {event: enemy_word, ends_with: *vowels}
@@ -70,9 +81,8 @@ monsters:
         damage: 12
         effects: {give: {weakness: 2}}
         words: [WEEPING, LAMENT, MOURNFUL, SNIFFLE, SOBBING, FORLORN, GRIEVE, TEARDROP]
-      - {label: Bind, damage: 24, words: [BINDING, STITCH, THREAD, COBWEB, SPINDLE, GOSSAMER, SHROUD, KNOTTED]}
+      - {label: Bind, damage: 36, deadly: true, words: [BINDING, STITCH, THREAD, COBWEB, SPINDLE, GOSSAMER, SHROUD, KNOTTED]}
 
-  # FLEES after four turns, with the gold that it has robbed.
   fox:
     name: Quick Brown Fox
     blurb: Nine million jumps, and the dog has not looked up once.
@@ -80,10 +90,15 @@ monsters:
     act: press
     health: 80
     teeth: 4
+    guards:
+      - {name: Lazy Dog, symbol: fang, when: {in_list: animal}}
+      - {name: Quick, symbol: bolt, when: {max_length: 4}}
     traits:
       - name: Jumps Over
         when: {event: enemy_word, starts_with: *early, ends_with: *late}
         effects: {multiply: 2}
+      - {name: Quick Exit, when: {event: turn_start}, every: 4, effects: {say: "Must jump.", flee: true}}
+      - {name: Caught, when: {event: about_to_fall}, effects: {drop_gold: true}}
     pattern:
       - label: Swipe
         damage: 12
@@ -97,6 +112,10 @@ monsters:
     sprite: ampersand
     act: press
     health: 85
+    guards:
+      - {name: And, symbol: ring, when: {all: [{holds: A}, {holds: N}]}}
+      - {name: And Another Thing, symbol: note, when: {ends_with: [ED, ER, ES]}}
+      - {name: And So On, symbol: spiral, when: {min_length: 6}}
     traits:
       - name: One More Thing
         when: {event: enemy_word, tile: {place: -2, letters: [E]}}
@@ -107,9 +126,8 @@ monsters:
         damage: 12
         effects: {take: {strength: 4}}
         words: [BESIDES, MOREOVER, FURTHER, ANYWAY, LIKEWISE, GOSSIP, PRATTLE, MEANWHILE]
-      - {label: Scald, damage: 21, words: [TEAPOT, SCALDING, KETTLE, SAUCER, REFILL, STEWED, CRUMPET, OOLONG]}
+      - {label: Scald, damage: 32, deadly: true, words: [TEAPOT, SCALDING, KETTLE, SAUCER, REFILL, STEWED, CRUMPET, OOLONG]}
 
-  # Its Stop lands in full unless SHATTERED.
   fullstop:
     name: Constable Full Stop
     blurb: Has never let anybody finish a
@@ -117,16 +135,18 @@ monsters:
     act: press
     height: 0.95
     health: 90
+    guards:
+      - {name: Full Statement, symbol: scroll, when: {chanted: true}, strength: 3}
+      - {name: Short Sentence, symbol: lock, when: {max_length: 4}}
+      - {name: Helmet, symbol: shield, when: {tile: {place: 1, min_value: 3}}}
     traits:
-      - {name: Lit Fuse, when: {event: duel_start}, effects: {gain: {tick: 6}}}
-      - {name: Snuffed, when: {event: enemy_word, length_is: tick}, effects: {multiply: 2.5}}
-      - {name: Burning Down, when: {event: enemy_word}, effects: {gain: {tick: -1}}}
-      - {name: Bang, when: {event: turn_end, at_most: {tick: 2}}, effects: {damage: 15, reset: tick, gain: {tick: 6}}}
+      - name: Comes to a Stop
+        when: {event: enemy_word, ends_with: [D, K, P, T]}
+        effects: {multiply: 2}
     pattern:
       - {label: Caution, damage: 13, words: [CAUTION, WHISTLE, WARNING, LOITER, NOTEBOOK, SUSPECT, PATROL, SUMMONS]}
-      - {label: Stop, damage: 24, words: [HALTED, ARREST, PERIOD, FINISH, SENTENCE, DESIST, CONCLUDE, ENOUGH]}
+      - {label: Stop, damage: 36, deadly: true, words: [HALTED, ARREST, PERIOD, FINISH, SENTENCE, DESIST, CONCLUDE, ENOUGH]}
 
-  # Its Flatten lands in full unless SHATTERED.
   hog:
     name: The Ink Hog
     blurb: Takes up the whole page, and both margins.
@@ -135,6 +155,10 @@ monsters:
     elite: true
     height: 1.15
     health: 150
+    guards:
+      - {name: Long Soak, symbol: drop, when: {chanted: true}, strength: 3}
+      - {name: Both Margins, symbol: scroll, when: {min_length: 7}}
+      - {name: Snout, symbol: ring, when: {tile: {place: 2, letters: [O, U]}}}
     traits:
       - name: Wet Ink
         when: {event: chant_begun, at_most: {enemy_cursed_tile: 0}}
@@ -144,9 +168,8 @@ monsters:
         damage: 20
         effects: {shield: 10}
         words: [WALLOW, SLATHER, GUZZLE, TROUGH, SNORTING, SLOSHED, GRUNTS, PIGMENT]
-      - {label: Flatten, damage: 42, words: [FLATTEN, ROLLING, SQUASH, TRUNDLE, PANCAKE, STAMPEDE, TRAMPLE, ROADHOG]}
+      - {label: Flatten, damage: 63, deadly: true, words: [FLATTEN, ROLLING, SQUASH, TRUNDLE, PANCAKE, STAMPEDE, TRAMPLE, ROADHOG]}
 
-  # GUARDS: "exactly 4 letters", "exactly 5 letters", "exactly 6 letters".
   mantis:
     name: The Barber of Serif
     blurb: Just a little off the sides, he thinks. And the top.
@@ -156,6 +179,10 @@ monsters:
     height: 1.2
     health: 135
     teeth: 4
+    guards:
+      - {name: Light Trim, symbol: feather, when: {min_length: 6, max_length: 6}}
+      - {name: Short Back, symbol: sword, when: {min_length: 5, max_length: 5}}
+      - {name: Close Shave, symbol: sword, when: {min_length: 4, max_length: 4}}
     traits:
       - name: Trims the Edges
         when: {event: enemy_word, any: [{tile: {place: 1, min_value: 2}}, {tile: {place: -1, min_value: 2}}]}
@@ -166,7 +193,7 @@ monsters:
         damage: 21
         effects: {destroy: {whose: enemy, count: 2}}
         words: [TRIMMED, SNIPPET, BARBER, MARGIN, CROPPING, SHAVING, OFFCUT, NEATEN]
-      - {label: Chop, damage: 40, words: [CHOPPED, CLEAVER, SLICING, SHEARS, BISECT, SCYTHE, HALVED, TRUNCATE]}
+      - {label: Chop, damage: 60, deadly: true, words: [CHOPPED, CLEAVER, SLICING, SHEARS, BISECT, SCYTHE, HALVED, TRUNCATE]}
 
 campaign:
   regions:
@@ -180,15 +207,42 @@ campaign:
         - Above the wood, something is thumping. The stairs are warm, and smell of ink.
         - Every life is printed here. Yours has been set as far as this sentence.
       encounters:
-        indentured: {title: An Inky Apprentice, floor: 1, health_percent: 100, ai: adept}
-        nightshift: {title: The Night Shift, floor: 1, size: 2, health_percent: 50, ai: apprentice}
+        indentured:
+          title: An Inky Apprentice
+          floor: 1
+          health_percent: 100
+          ai: adept
+          guards:
+            - {name: Drying Time, symbol: hourglass, when: {chanted: true}, strength: 3}
+            - {name: Big Type, symbol: book, when: {min_length: 6}}
+            - {name: Small Print, symbol: eye, when: {max_length: 4}}
+        nightshift:
+          title: The Night Shift
+          floor: 1
+          size: 2
+          health_percent: 50
+          ai: apprentice
+          guards:
+            - {name: Clocking On, symbol: bell, when: {starts_with: *vowels}}
+            - {name: Clocking Off, symbol: moon, when: {ends_with: *vowels}}
         proofreader:
           title: A Weary Proofreader
           floor: 2
           health_percent: 120
           ai: adept
           traits: [{name: Seen That Ending, when: {event: enemy_word, ends_with: [D, S]}, effects: {shield: 6}}]
-        chapel: {title: The Union Meeting, floor: 2, size: 3, health_percent: 38, ai: novice}
+          guards:
+            - {name: Read It Aloud, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Double Check, symbol: eye, when: {doubled_letter: true}}
+            - {name: Fresh Ending, symbol: feather, when: {not: {ends_with: [D, E, S]}}}
+        chapel:
+          title: The Union Meeting
+          floor: 2
+          size: 3
+          health_percent: 38
+          ai: novice
+          guards:
+            - {name: Even Shares, symbol: hand, when: {even_length: true}}
         sentence: {title: A Complete Sentence, members: [dropcap, fullstop]}
         condolences: {title: Tea and Sympathy, members: [widow, ampersand]}
       bosses:
@@ -204,15 +258,16 @@ campaign:
             entrance: [Ten letters to the line., Not nine. I have heard all the arguments for nine.]
             defeat: I am quite out of sorts.
             victory: Justified.
+          guards:
+            - {name: Indent, symbol: scroll, when: {starts_with: *vowels}}
+            - {name: Full Line, symbol: book, when: {min_length: 6}}
+            - {name: Proof, symbol: eye, when: {chanted: true}, strength: 3, phases: [2]}
+            - {name: Centrepiece, symbol: target, when: {tile: {place: 3, letters: *vowels}}, phases: [2]}
           traits:
-            - name: New Line
-              when: {event: turn_end, phase: 1, at_most: {space: 2}}
-              effects: {reset: space, gain: {space: 10}}
-            - {name: Setting, when: {event: enemy_word, phase: 1}, per: letter, effects: {gain: {space: -1}}}
-            - {name: Justified, when: {event: enemy_word, phase: 1, length_is: space}, effects: {multiply: 3}}
+            - {name: Justified, when: {event: enemy_word, phase: 1, even_length: true}, effects: {multiply: 2}}
             - name: Centred
               when: *half
-              effects: {next_phase: true, reset: space, say: "We shall centre it. Vowel in the middle, please."}
+              effects: {next_phase: true, say: "We shall centre it. Vowel in the middle, please."}
             - {name: Off Centre, when: {event: enemy_word, phase: 2, not: {tile: {place: 3, letters: *vowels}}}, effects: {multiply: 0.25}}
             - name: Dead Centre
               when: {event: enemy_word, phase: 2, min_length: 5, max_length: 5, tile: {place: 3, letters: *vowels}}
@@ -223,31 +278,29 @@ campaign:
               damage: 16
               effects: {snatch: {whose: enemy, count: 2}}
               words: [SORTING, PLUCKED, TWEEZERS, ARRANGE, SHUFFLE, BORROW, PICKING, REORDER]
-            - {label: Lock Up, damage: 36, words: [TIGHTEN, MALLET, CLAMPED, WEDGING, TENTACLE, SQUEEZE, WRENCH, FASTEN]}
-        # Her Impress lands in full unless SHATTERED.
+            - {label: Lock Up, damage: 54, deadly: true, words: [TIGHTEN, MALLET, CLAMPED, WEDGING, TENTACLE, SQUEEZE, WRENCH, FASTEN]}
         duchess:
           name: The Iron Duchess
           blurb: Likes to make an impression. It takes weeks to come out.
           sprite: duchess
           music: duchess
-          height: 1.2
+          height: 1.25
           health: 200
           teeth: 4
           lines:
             entrance: [One has a pressing engagement., It is you. Do lie flat.]
             defeat: Stop the presses. One is the presses.
             victory: Five hundred copies, I think.
+          guards:
+            - {name: Curtsey, symbol: crown, when: {chanted: true}, strength: 3}
+            - {name: Carbon Copy, symbol: scroll, when: {same_length: true}}
+            - {name: Upstairs, symbol: star, when: {starts_with: *early}, phases: [2]}
+            - {name: Downstairs, symbol: key, when: {starts_with: *late}, phases: [2]}
           traits:
-            - {name: Reprint, when: {event: enemy_word, phase: 1, length_is: mark}, effects: {multiply: 2}}
-            - {name: Wiped, when: {event: enemy_word, phase: 1}, effects: {reset: mark}}
-            - name: First Impression
-              when: {event: enemy_word, phase: 1}
-              per: letter
-              effects: {gain: {mark: 1}}
-              flavour: Play a word as long as your last.
+            - {name: Reprint, when: {event: enemy_word, phase: 1, same_length: true}, effects: {multiply: 2}}
             - name: Class Distinction
               when: *half
-              effects: {next_phase: true, reset: mark, say: "There is an upper case and a lower case. Know your place."}
+              effects: {next_phase: true, say: "There is an upper case and a lower case. Know your place."}
             - {name: Upper Case, when: {event: enemy_word, phase: 2, even_round: false, starts_with: *late}, effects: {multiply: 0.25}}
             - {name: Lower Case, when: {event: enemy_word, phase: 2, even_round: true, starts_with: *early}, effects: {multiply: 0.25}}
           pattern:
@@ -256,4 +309,4 @@ campaign:
               effects: {give: {frailty: 2}}
               words: [SNUBBED, HAUGHTY, DISDAIN, VULGAR, IMPROPER, RIFFRAFF, UPSTART, FROSTY]
             - {label: Steam, damage: 20, effects: {burn: 1}, words: [STEAMING, BOILER, PISTON, VAPOURS, FUMING, FURNACE, SCORCH, WHISTLE]}
-            - {label: Impress, damage: 38, words: [IMPRESS, PLATEN, IMPRINT, EDITION, PUBLISH, CRUSHING, EMBOSSED, HEADLINE]}
+            - {label: Impress, damage: 57, deadly: true, words: [IMPRESS, PLATEN, IMPRINT, EDITION, PUBLISH, CRUSHING, EMBOSSED, HEADLINE]}

@@ -91,7 +91,9 @@ def test_the_biographer_has_read_the_run():
 
 def test_the_cast_is_complete_and_no_two_rules_are_alike():
     assert Counter((each.act, each.elite) for each in CAST.values()) == {
-        (act, elite): 2 if elite else 6 for act in CONTENT.campaign.acts for elite in (True, False)
+        (act, elite): 2 if elite else 6
+        for act in (*CONTENT.campaign.acts, *CONTENT.campaign.regions)
+        for elite in (True, False)
     }
     assert len({each.sprite for each in CAST.values()}) == len(CAST)
 

@@ -98,17 +98,23 @@ class StopEnemies:
             replace(each, damage=_points(each.damage * damage), effects=_sturdier(each.effects, act.health))
             for each in wizard.pattern
         )
-        wizard = replace(wizard, traits=tuple(traits[:_MAX_TRAITS]), pattern=tuple(pattern))
+        guards = self._encounter.guards or wizard.guards
+        guards = guards[max(len(guards) - self._group.max_guards, 0) :]
+        wizard = replace(wizard, traits=tuple(traits[:_MAX_TRAITS]), pattern=tuple(pattern), guards=guards)
         full = round(min(wizard.health * health, MAX_AMOUNT))
         # A wizard's own health has a low limit, and toughness multiplies it.
         return replace(entrant, wizard=with_health(wizard, full), toughness=max(full / MAX_HEALTH, 1))
 
+    @property
+    def _group(self) -> EnemyGroupSpec:
+        campaign = self._tower.campaign
+        return (EnemyGroupSpec(), campaign.pair, campaign.trio)[len(self._stop.foes) - 1]
+
     def _in_company(self, act: EnemyStrength) -> EnemyStrength:
         campaign = self._tower.campaign
-        pack = (EnemyGroupSpec(), campaign.pair, campaign.trio)[len(self._stop.foes) - 1]
         height = self._stop.floor - self._tower.first_floors[self._act]
         return _scaled(
-            EnemyStrength(act.health * more(height * campaign.floor_health_percent), act.damage), pack
+            EnemyStrength(act.health * more(height * campaign.floor_health_percent), act.damage), self._group
         )
 
 

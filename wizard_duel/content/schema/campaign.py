@@ -33,6 +33,7 @@ from wizard_duel.engine.fields import (
     TypeName,
     Weight,
 )
+from wizard_duel.engine.guards import Guards
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, WizardSpec
 from wizard_duel.messages import tr
 
@@ -61,6 +62,8 @@ class EncounterSpec(Spec):
     """Who plays its wizards."""
     traits: Traits = ()
     """Traits that each has besides its own."""
+    guards: Guards = ()
+    """Guards that each has in place of its own."""
 
 
 @dataclass(frozen=True)

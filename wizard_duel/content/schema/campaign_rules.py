@@ -185,3 +185,5 @@ class EnemyGroupSpec(Spec):
     """Each one's health."""
     damage_percent: Percent = 100
     """The damage of each one's words."""
+    max_guards: Annotated[int, Field(ge=0, le=12)] = 12
+    """In a pair or a trio, each keeps only the last so many of its guards."""
