@@ -21,6 +21,7 @@ HealCause = Literal["heal", "drain", "revive"]
 GuardCause = Literal["raised", "broken", "worn"]
 PoisonCause = Literal["poisoned", "faded", "cleansed"]
 
+WEAK_SPOT_NAME = Message("Weak Spot")
 _RULE_NAMES = {
     "knocked_out": Message("Knocked out"),
     "whole_bank": Message("Whole bank"),
@@ -30,6 +31,11 @@ _RULE_NAMES = {
     "echo": Message("Echo"),
     "limit": Message("Limit"),
 }
+
+
+def shown_rule_name(name: str) -> str:
+    """Rules have their names from the content, except the one that `weak_to` makes."""
+    return WEAK_SPOT_NAME() if name == WEAK_SPOT_NAME.english else name
 
 
 @dataclass(slots=True)
@@ -62,7 +68,9 @@ class Step:
             return _RULE_NAMES[self.id]()
         if self.word_length:
             return tr_plural("{count} letter", "{count} letters", self.word_length)
-        return tr("{letter} again", letter=self.content_name) if self.again else self.content_name
+        if self.again:
+            return tr("{letter} again", letter=self.content_name)
+        return shown_rule_name(self.content_name)
 
     @property
     def amounts(self) -> str:

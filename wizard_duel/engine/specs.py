@@ -11,6 +11,7 @@ from pydantic import Field
 from wizard_duel.engine.belongings import Belongings
 from wizard_duel.engine.bound_traits import BoundTrait, Loadout, bind, bind_letter_types
 from wizard_duel.engine.dares import Dare
+from wizard_duel.engine.events import WEAK_SPOT_NAME
 from wizard_duel.engine.fields import (
     MAX_AMOUNT,
     NEUTRAL,
@@ -58,8 +59,8 @@ MAX_SIDE_SIZE = 3
 HUMAN = "human"
 PATTERN = "pattern"
 """What plays a monster."""
-WEAK_SPOT = "Weak Spot"
-"""The name of the trait that `weak_to` makes."""
+WEAK_SPOT = WEAK_SPOT_NAME.english
+"""The name of the trait that `weak_to` makes, as mods and replays write it."""
 _TILE_MOMENTS = OWN_WORD | {"turn_start", "turn_end", "duel_start", "chant_begun", "swap"}
 IN_BANK = "in_bank"
 """The occasion of the letter types that work on casts from the bank."""

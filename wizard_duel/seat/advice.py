@@ -4,6 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from wizard_duel.ai.advice import Advice, Hint, WordPlay, review
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import shown_rule_name
 from wizard_duel.engine.moves import Move
 from wizard_duel.messages import Message, join_and, tr, tr_plural
 from wizard_duel.seat.view import AdviceView
@@ -131,7 +132,7 @@ def _results(better: WordPlay, played: WordPlay | None) -> str:
 def _gains(better: WordPlay, played: WordPlay) -> list[str]:
     new, old = better.outcome, played.outcome
     struck, healed = len(new.strikes) + new.sparks, new.impact.heal + new.impact.drain
-    unfired = [name for name in new.impact.traits if name not in old.impact.traits]
+    unfired = [shown_rule_name(name) for name in new.impact.traits if name not in old.impact.traits]
     avoided = old.backlash.traits if old.backlash and not new.backlash else []
     gains = [
         struck > len(old.strikes) + old.sparks

@@ -54,7 +54,7 @@ def notes_by_rule(steps: Sequence[Step]) -> dict[RuleKey, str]:
     """What each rule adds in these steps. A relic may have several. Plain damage is a bare number."""
     notes: dict[RuleKey, str] = {}
     for step in steps:
-        key = RuleKey(step.seat, step.source, step.id or step.name)
+        key = RuleKey(step.seat, step.source, step.id or step.content_name)
         notes[key] = " ".join(filter(None, [notes.get(key), step.amounts]))
     return notes
 

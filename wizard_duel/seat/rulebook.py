@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from wizard_duel.engine.events import Source
+from wizard_duel.engine.events import Source, shown_rule_name
 from wizard_duel.engine.items import Item
 from wizard_duel.engine.references import references
 from wizard_duel.engine.specs import Setup
@@ -89,7 +89,8 @@ class Rulebook:
             yield RuleView(key("rule", "sealed"), text)
         for trait in [bound.trait for bound in setup.loadouts[state.seat].traits if bound.source == "trait"]:
             if trait.when.phase in (None, state.phase) and trait.effects.is_described:
-                text = f"{trait.name} – {describe_trait(without_phase(trait), theirs, names=setup)}"
+                name = shown_rule_name(trait.name)
+                text = f"{name} – {describe_trait(without_phase(trait), theirs, names=setup)}"
                 bears = trait.when.has_word or trait.when.event == "always"
                 yield RuleView(key("trait", trait.name), text, bears, trait.flavour)
         if spec.deal_from:

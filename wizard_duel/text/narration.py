@@ -45,7 +45,7 @@ def sources_of(hit: ev.Damaged, setup: Setup) -> tuple[str, ...]:
     """What dealt it, by name. Empty for a word, and for a rule in a replay that stored no names."""
     if hit.cause == "status" and hit.status in setup.statuses:
         return (setup.statuses[hit.status].name or hit.status,)
-    return (_CAUSES[hit.cause](),) if hit.cause in _CAUSES else hit.rules
+    return (_CAUSES[hit.cause](),) if hit.cause in _CAUSES else tuple(map(ev.shown_rule_name, hit.rules))
 
 
 def rules_in_play(setup: Setup, seat: str, phase: int | None = None) -> list[tuple[str, str]]:
@@ -133,7 +133,7 @@ class Narrator:
             case ev.Discarded(reason="destroyed") if event.tiles:
                 return tr("{name} loses {letters}.", name=name, letters=spaced_letters(event.tiles))
             case ev.TraitFired():
-                return f"{name}: {event.name}!"
+                return f"{name}: {ev.shown_rule_name(event.name)}!"
             case ev.Echoed(word=word, target=target):
                 return tr(
                     "{name} echoes {word} back at {target}.", name=name, word=word, target=names[target]

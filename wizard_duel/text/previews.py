@@ -5,6 +5,7 @@ from typing import assert_never
 
 from wizard_duel.engine import changes as ch
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import shown_rule_name
 from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
@@ -48,7 +49,8 @@ def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> 
         phrases.append(with_sparks(knocks, outcome.sparks))
     if outcome.whole_bank and duel.setup.rules.whole_bank_multiply != 1:
         phrases.append(tr("whole bank!"))
-    phrases += [f"{name}!" for name in dict.fromkeys(outcome.impact.traits) if name and not brief]
+    fired = dict.fromkeys(map(shown_rule_name, outcome.impact.traits))
+    phrases += [f"{name}!" for name in fired if name and not brief]
     changes = [each for each in outcome.impact.changes if not _is_a_stake(each, outcome.impact.seat, brief)]
     phrases += describe_impact(duel, replace(outcome.impact, changes=changes))
     if outcome.earns_spark and not (outcome.impact.kills and len(duel.enemies) == 1):

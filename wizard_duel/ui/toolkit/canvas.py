@@ -62,15 +62,20 @@ class Canvas:
         self._backdrop: tuple[Backdrop, RenderOptions, arcade.Texture] | None = None
         self._names = count()
         self.picture = lru_cache(maxsize=_CACHED_PICTURES)(self._paint)
+        # Most pictures are where they were in the last frame.
+        self._placed = lru_cache(maxsize=_CACHED_PICTURES)(self._place)
 
     def fit(self, high_contrast: bool, easy_font: bool, large_text: bool) -> None:
         """Letterboxes the page in the window as it is now."""
+        before = self._frame, self._pixel_ratio
         width, height = self._frame = self._window.get_framebuffer_size()
         self._pixel_ratio = width / self._window.width if width else 1
         look = RenderOptions(
             max(min(width / WIDTH, height / HEIGHT), 0.25), high_contrast, easy_font, large_text
         )
         self._origin = (width - look.pixels(WIDTH)) // 2, (height - look.pixels(HEIGHT)) // 2
+        if (self._frame, self._pixel_ratio) != before:
+            self._placed.cache_clear()
         if look != self.look:
             self.look = look
             self.forget()
@@ -80,6 +85,7 @@ class Canvas:
         self._placements = []
         self._batch.set([])
         self.picture.cache_clear()
+        self._placed.cache_clear()
         self._batch.atlas.rebuild()
 
     def to_page(self, x: float, y: float) -> Point:
@@ -134,19 +140,25 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """`angle` is in degrees, clockwise."""
+        centre = centre[0] + self.shift[0], centre[1] + self.shift[1]
+        self._placements.append(self._placed(picture, centre, zoom, angle, colour, alpha))
+
+    def _place(
+        self, picture: Picture, centre: Point, zoom: Point, angle: float, colour: Colour, alpha: float
+    ) -> Placement:
         texture, scale = picture.texture, self.look.scale
         across, down = picture.offset[0] * zoom[0], picture.offset[1] * zoom[1]
         if angle:
             cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
             across, down = across * cos - down * sin, across * sin + down * cos
-        x = self._origin[0] + (centre[0] + self.shift[0]) * scale + across
-        y = self._origin[1] + (centre[1] + self.shift[1]) * scale + down
+        x = self._origin[0] + centre[0] * scale + across
+        y = self._origin[1] + centre[1] * scale + down
         width, height = texture.size
         if not angle and zoom == (1, 1):
             x, y = math.floor(x - width / 2 + 0.5) + width / 2, math.floor(y - height / 2 + 0.5) + height / 2
         # Arcade samples from half a texel inside each edge. A quad one pixel smaller maps texels to pixels.
         size = (width - 1) * zoom[0], (height - 1) * zoom[1]
-        self._placements.append(self._placement(texture, (x, y), size, angle, (*colour, _byte(alpha))))
+        return self._placement(texture, (x, y), size, angle, (*colour, _byte(alpha)))
 
     def rect(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         if box.width > 0 and box.height > 0:

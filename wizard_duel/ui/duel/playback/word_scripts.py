@@ -113,7 +113,7 @@ class WordScripts:
             yield 0.3
 
     def _count(self, figure: ShownWizard, pieces: list[ShownTile], steps: Sequence[ev.Step]) -> Script:
-        self.counted = {(step.seat, step.name) for step in steps}
+        self.counted = {(step.seat, step.content_name) for step in steps}
         for piece in pieces:
             piece.sway = 0
         if steps:
