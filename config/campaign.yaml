@@ -31,9 +31,8 @@ campaign:
   locked_heroes: [isolde, vesper, rook, bramble, basalt, zahir, jinx, inkwell]
   unlocks_per_win: 2
 
-  ally_slots: 2                # An ally doubles the party's turns, which is worth about two relics.
-  ally_share_percent: 20
-  ally_health_percent: 35      # of the health that an ally would have as the hero
+  ally_slots: 1                # An ally doubles the party's turns, as a good relic doubles its damage.
+  ally_health_percent: 50      # of the health that an ally would have as the hero
   ally_recovery_percent: 50
 
   rest_percent: 60
@@ -125,7 +124,7 @@ campaign:
       enemy_traits: [{name: Deadline, when: {event: turn_start}, every: 3, effects: {damage: 10}}]
 
   # The odds of each kind of stop, where the map allows it.
-  stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 17, shop: 8, rest: 6}
+  stops: {fight: 20, pair: 15, trio: 6, rival: 13, elite: 14, event: 17, shop: 12, rest: 6}
   pair: {health_percent: 62, damage_percent: 70, max_guards: 2}
   trio: {health_percent: 48, damage_percent: 55, max_guards: 1}
   elite: {health_percent: 120, damage_percent: 105}

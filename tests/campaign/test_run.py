@@ -43,7 +43,7 @@ def test_any_action_either_works_or_is_refused_and_changes_nothing(walkover, ste
             step(run)
         shown, party = view(run), run.party
         assert run.phase in ("duel", "won") or any(not choice.refusal for choice in shown.choices)
-        assert len(party.pack.relics) <= party.relic_slots(campaign)
+        assert len(party.pack.relics) <= party.relic_slots(run.tower)
         assert len(party.pack.potions) <= campaign.potion_slots
         assert len(set(party.relic_ids)) == len(party.relic_ids)
         assert party.pack.gold >= 0

@@ -1,13 +1,20 @@
 """The wizards that the player leads and all that they carry, as they stand between duels."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from wizard_duel.campaign.remembered import with_relics, with_seats
-from wizard_duel.campaign.tower import Tower, with_health
-from wizard_duel.content.schema.campaign import CampaignSpec, TrainingSpec
-from wizard_duel.engine.belongings import Belongings, Relic
+from wizard_duel.campaign.growth import potion_in, tile_traits
+from wizard_duel.campaign.remembered import rule_tally, with_relics, with_seats
+from wizard_duel.campaign.tower import Tower, more, with_health
+from wizard_duel.content.schema.campaign import TrainingSpec
+from wizard_duel.engine.belongings import MAX_POTIONS, MAX_RELICS, Belongings, Relic
+from wizard_duel.engine.between_duels import TowerRule
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.fields import MAX_TRAITS
 from wizard_duel.engine.specs import HUMAN, Engraving, Entrant, WizardSpec
+
+_MOST_CARDS = 4
 
 
 @dataclass(frozen=True)
@@ -52,11 +59,24 @@ class PartyMember:
         )
 
 
+class HeldRule(NamedTuple):
+    rule: TowerRule
+    name: str
+    """Of the relic, wizard, difficulty or ascension that has it."""
+    tally: str
+    """The key in the pack's counters that counts its uses."""
+    relic: str
+
+
 @dataclass(frozen=True)
 class Party:
     members: tuple[PartyMember, ...]
     """The hero, then any allies."""
     pack: Belongings
+    extra_slots: int = 0
+    """The relic slots that it has bought or been given."""
+    act: int = 0
+    """Its potions and tiles grow with the act, as do the relics that it is offered."""
 
     @property
     def hero(self) -> PartyMember:
@@ -83,6 +103,46 @@ class Party:
         hero, *allies = (Entrant(each.id, each.wizard, HUMAN, health=each.health) for each in self.members)
         return (replace(hero, pack=self.pack), *allies)
 
+    def entrants_in(self, tower: Tower) -> tuple[Entrant, ...]:
+        """With the growth of their tiles."""
+        return tuple(
+            replace(each, wizard=self.with_tiles_grown(tower, each.wizard)) for each in self.entrants
+        )
+
+    def with_tiles_grown(self, tower: Tower, wizard: WizardSpec) -> WizardSpec:
+        traits = (*wizard.traits, *tile_traits(tower.content, wizard, self.act))
+        return replace(wizard, traits=traits[:MAX_TRAITS])
+
+    def in_act(self, tower: Tower, act: int) -> "Party":
+        potions = tuple(potion_in(tower.content, each.id, act) for each in self.pack.potions)
+        return replace(self, act=act, pack=replace(self.pack, potions=potions))
+
+    def tower_rules(self, tower: Tower) -> Iterator[HeldRule]:
+        """All that act between duels, in the order in which they fire."""
+        holders = [
+            ("difficulty", "", tower.difficulty.name, tower.difficulty.between_duels),
+            *(
+                ("ascension", str(at), each.name, each.between_duels)
+                for at, each in enumerate(tower.ascensions)
+            ),
+            *(("relic", each.id, each.spec.name, each.spec.between_duels) for each in self.pack.relics),
+        ]
+        for kind, key, name, rules in holders:
+            for at, rule in enumerate(rules):
+                yield HeldRule(rule, name, rule_tally(kind, key, at), key if kind == "relic" else "")
+
+    def standing(self, tower: Tower, effect: str) -> int:
+        """The sum of an effect that holds all the time, such as `price_percent`."""
+        return sum(getattr(each.rule.effects, effect) for each in self.tower_rules(tower))
+
+    def shop_price(self, tower: Tower, usual: int) -> int:
+        """Never so low that buying and selling again would make gold."""
+        price = tower.price(usual * more(self.standing(tower, "price_percent")))
+        return max(price, -(-usual * tower.campaign.shop.selling_percent // 100))
+
+    def prize_cards(self, tower: Tower) -> int:
+        return min(max(tower.cards + self.standing(tower, "prize_cards"), 1), _MOST_CARDS)
+
     def as_in(self, duel: Duel) -> "Party":
         seated = zip(self.members, duel.wizards.values(), strict=False)
         members = (
@@ -90,7 +150,8 @@ class Party:
         )
         pack = duel.pack("a")
         # A duel migrated from format 1 has no pack: it holds the relics as plain traits.
-        return Party(tuple(members), pack if len(pack.relics) >= len(self.pack.relics) else self.pack)
+        pack = pack if len(pack.relics) >= len(self.pack.relics) else self.pack
+        return replace(self, members=tuple(members), pack=pack)
 
     def recovered(self, tower: Tower, *, from_a_boss: bool) -> "Party":
         """After a win."""
@@ -100,9 +161,16 @@ class Party:
         allies = (ally.recovered(for_allies) for ally in self.allies)
         return replace(self, members=(self.hero.recovered(tower.healing(percent)), *allies))
 
-    def relic_slots(self, campaign: CampaignSpec) -> int:
+    def row_length(self, tower: Tower) -> int:
+        slots = tower.campaign.relic_slots + self.extra_slots + self.standing(tower, "relic_slots")
+        return min(max(slots, 1), MAX_RELICS)
+
+    def relic_slots(self, tower: Tower) -> int:
         """Those that no ally takes up."""
-        return campaign.relic_slots - len(self.allies) * campaign.ally_slots
+        return self.row_length(tower) - len(self.allies) * tower.campaign.ally_slots
+
+    def potion_slots(self, tower: Tower) -> int:
+        return min(max(tower.campaign.potion_slots + self.standing(tower, "potion_slots"), 0), MAX_POTIONS)
 
     def with_hero(self, hero: PartyMember) -> "Party":
         return replace(self, members=(hero, *self.allies))
@@ -122,7 +190,8 @@ class Party:
         return replace(self, pack=replace(self.pack, potions=potions[:place] + potions[place + 1 :]))
 
     def with_members(self, members: tuple[PartyMember, ...]) -> "Party":
-        return Party(members, with_seats(self.pack, self.ids, [member.id for member in members]))
+        pack = with_seats(self.pack, self.ids, [member.id for member in members])
+        return replace(self, members=members, pack=pack)
 
     def without_member(self, place: int) -> "Party":
         return self.with_members(self.members[:place] + self.members[place + 1 :])

@@ -19,7 +19,7 @@ def prize_scene(here: StopContext, duel: Duel, paid: tuple[Earning, ...], *, can
     tower, party, stop, campaign = here.tower, here.party, here.stop, here.tower.campaign
     picker = GoodsPicker(tower, party, tower.luck("prize", stop.floor, stop.id))
     rarities = campaign.dangers.at(stop.danger).rarities
-    goods = [] if stop.prize == "gold" else picker.of_kind(stop.prize, tower.cards, rarities)
+    goods = [] if stop.prize == "gold" else picker.of_kind(stop.prize, party.prize_cards(tower), rarities)
     extra = [Good("rest")] if party.badly_hurt and not can_heal else []
     if stop.prize == "ally":
         extra = extra or picker.ally(stop.foes) or picker.trainings(1)
@@ -34,9 +34,11 @@ def prize_scene(here: StopContext, duel: Duel, paid: tuple[Earning, ...], *, can
     return Scene("reward", (*takes(goods), Offer("decline", consolation)), (fact("choose_one"),), paid)
 
 
-def earnings(tower: Tower, stop: Stop, duel: Duel, allies: int) -> tuple[Earning, ...]:
+def earnings(tower: Tower, stop: Stop, duel: Duel, allies: int, more_percent: int = 0) -> tuple[Earning, ...]:
     """What is paid after the duel. Gold that relics made during it is in the pack already."""
     lines = [line for line in _gold_for_play(tower, stop, duel) if line.gold]
+    if change := sum(line.gold for line in lines) * max(more_percent, -100) // 100:
+        lines.append(Earning(fact("winnings_changed", percent=more_percent), change))
     if share := sum(line.gold for line in lines) * allies * tower.campaign.ally_share_percent // 100:
         lines.append(Earning(fact("ally_share", count=allies), -share))
     return tuple(lines)

@@ -39,10 +39,16 @@ def with_relics(pack: Belongings, relics: Sequence[Relic]) -> Belongings:
 
 def was_used(pack: Belongings, key: str, spec: RelicSpec) -> bool:
     """Whether the party once held this relic, and spent any of the uses that it has for a whole run."""
-    return any(
+    between = (rule_tally("relic", key, at) for at, rule in enumerate(spec.between_duels) if rule.uses)
+    return any(map(pack.counters.get, between)) or any(
         trait.uses and pack.counters.get(_stored_prefix(key) + tally_name(index), 0) >= trait.every
         for index, trait in enumerate(spec.traits)
     )
+
+
+def rule_tally(kind: str, key: str, index: int) -> str:
+    """The key that counts how often a rule has acted between duels."""
+    return f"between {kind} {key}|{index}"
 
 
 def with_seats(pack: Belongings, before: Sequence[str], after: Sequence[str]) -> Belongings:

@@ -12,7 +12,8 @@ from wizard_duel.campaign.act_map.route import Route
 from wizard_duel.campaign.dares import dare_at, dare_gold, with_dare, with_dare_prize
 from wizard_duel.campaign.duel_stats import party_turns
 from wizard_duel.campaign.facts import Fact, fact, quoted
-from wizard_duel.campaign.goods.good import Good, selling_price
+from wizard_duel.campaign.goods.good import selling_price
+from wizard_duel.campaign.goods.items import held_goods
 from wizard_duel.campaign.interludes import interlude_after
 from wizard_duel.campaign.journal import Journal, Visit
 from wizard_duel.campaign.party import Party, PartyMember
@@ -24,8 +25,10 @@ from wizard_duel.campaign.stops.door import door_scene
 from wizard_duel.campaign.stops.event_options import after_puzzle, following, resolve
 from wizard_duel.campaign.stops.offers import OFFER_KINDS, OfferResult, refusal
 from wizard_duel.campaign.stops.opening import opening_scene
-from wizard_duel.campaign.stops.stop import Stop, StopContext
+from wizard_duel.campaign.stops.shop import stock
+from wizard_duel.campaign.stops.stop import STOP_KINDS, Stop, StopContext
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError, Tower
+from wizard_duel.campaign.tower_rules import fired
 from wizard_duel.content.mod_changes import for_tower, in_tower
 from wizard_duel.content.schema.campaign import ActSpec, PlaceSpec
 from wizard_duel.content.schema.content import Content
@@ -168,18 +171,23 @@ class Run:
             (each for each in self.offered() if not each.refusal), key=lambda each: each.kind == "reroll"
         )
 
-    def choose(self, choice: Choice, *, wait: bool = False) -> None:
-        """If that starts a duel, it is played up to the party's first turn, unless `wait` is set."""
+    def choose(self, choice: Choice, *, wait: bool = False, replacing: int | None = None) -> None:
+        """If that starts a duel, it is played up to the party's first turn, unless `wait` is set.
+
+        `replacing` is the place of a relic or a potion to sell for one that is chosen.
+        """
         current = next((each for each in self.offered() if each == choice), None)
         if current is None:
             raise RunError(tr("That is not one of the choices now."))
+        if replacing is not None:
+            self._replace(current, replacing)
+            return
         if current.refusal:
             raise RunError(current.refusal)
         if isinstance(current.target, Stop):
             self._enter(current.target)
         elif scene := self.scene:
-            self.party = self.party.with_gold(-current.price)
-            self._apply(OFFER_KINDS[current.target.action].accept(self._context(), scene, current.target))
+            self._apply(self._accepted(scene, current.target))
         if self.duel and not wait:
             self._play_enemies(self.duel)
 
@@ -208,7 +216,8 @@ class Run:
         if duel.winner != "a" or stop.floor == self.tower.floors:
             self._end("won" if duel.winner == "a" else "lost")
             return
-        paid = earnings(self.tower, stop, duel, len(self.party.allies))
+        more = self.party.standing(self.tower, "winnings_percent")
+        paid = earnings(self.tower, stop, duel, len(self.party.allies), more)
         dare = dare_at(self.tower, self.climb.act, stop)
         dare = dare if dare and kept_dare(duel.state) else None
         paid += dare_gold(dare) if dare else ()
@@ -216,6 +225,7 @@ class Run:
         self.party = self.party.recovered(self.tower, from_a_boss=stop.kind == "boss").with_gold(gold)
         self.journal.gold_earned += gold
         won = fact("won_duel", count=party_turns(duel), gold=gold)
+        self._fire("win")
         if event := self.after_duel:
             self.after_duel = None
             self._apply(resolve(self._context(), event, event.offers[0], won))
@@ -226,14 +236,14 @@ class Run:
         self.scene = with_dare_prize(self.scene, dare) if dare else self.scene
 
     def sell_relic(self, place: int) -> None:
-        relics = self._between_duels().pack.relics
-        _check_place(relics, place, tr("There is no such relic."))
-        self._sell(Good("relic", relics[place].id), self.party.without_relic(place))
+        self._sell("relic", place)
+        self._fire("sell")
+        self._refresh_scene()
 
     def sell_potion(self, place: int) -> None:
-        potions = self._between_duels().pack.potions
-        _check_place(potions, place, tr("There is no such potion."))
-        self._sell(Good("potion", potions[place].id), self.party.without_potion(place))
+        self._sell("potion", place)
+        self._fire("sell")
+        self._refresh_scene()
 
     def move_relic(self, place: int, to: int) -> None:
         for each in (place, to):
@@ -273,7 +283,46 @@ class Run:
             self.tower, self.party, self.climb.act, stop, self.journal.events, self.journal.remembered
         )
 
+    def _accepted(self, scene: Scene, offer: Offer) -> OfferResult:
+        self.party = self.party.with_gold(-offer.price)
+        result = OFFER_KINDS[offer.action].accept(self._context(), scene, offer)
+        bought = scene.kind == "shop" and offer.price and offer.goods
+        if bought or offer.action == "decline":
+            party, log = fired(self.tower, result.party, "buy" if bought else "decline", self.floor)
+            return result._replace(party=party, log=(*result.log, *log))
+        return result
+
+    def _replace(self, choice: Choice, place: int) -> None:
+        """The new one takes the old one's place. Nothing is sold unless it can then be taken."""
+        offer, scene = choice.target, self.scene
+        if not (scene and isinstance(offer, Offer) and choice.kind in ("relic", "potion")):
+            raise RunError(tr("Only a relic or a potion can replace one of yours."))
+        if reason := refusal(self.tower, self._after_selling(choice.kind, place), offer):
+            raise RunError(reason)
+        self._sell(choice.kind, place)
+        self._fire("sell")
+        result = self._accepted(scene, offer)
+        if choice.kind == "relic" and (new := offer.goods[0].id) in (held := result.party.relic_ids):
+            result = result._replace(party=result.party.with_relic_moved(held.index(new), place))
+        self._apply(result)
+
+    def _fire(self, moment: str) -> None:
+        floor = (self.climb.here or self.climb.onward[0]).floor
+        self.party, log = fired(self.tower, self.party, moment, floor)
+        self.journal.write(floor, *log)
+
+    def _refresh_scene(self) -> None:
+        if self.scene and (kind := STOP_KINDS.get(self.scene.kind)) and kind.refresh:
+            self.scene = kind.refresh(self._context(), self.scene)
+
+    def _has_last_shop(self) -> bool:
+        campaign, here = self.tower.campaign, self.climb.here
+        below_the_top = here and here.kind == "boss" and here.floor == self.tower.floors - 1
+        return bool(campaign.shop.before_final_boss and campaign.final_bosses and below_the_top)
+
     def _begin_act(self) -> None:
+        self.party = self.party.in_act(self.tower, self.climb.act)
+        self._fire("act")
         premise = self.tower.campaign.premise if self.climb.act == 0 else ()
         if door := door_scene(self.tower, self.climb.act, quoted(premise)):
             self.scene = door
@@ -285,6 +334,8 @@ class Run:
 
     def _enter(self, stop: Stop) -> None:
         self.climb, names, story = self.climb.entered(stop), tuple[str, ...](), tuple[Fact, ...]()
+        self._fire("floor")
+        self._fire(stop.kind)
         if stop.rules.enter:
             self.scene = stop.rules.enter(self._context())
             if event := self.scene.event:
@@ -298,7 +349,9 @@ class Run:
 
     def _start_duel(self, *purpose: object) -> None:
         stop, tower = self.stop, self.tower
-        setup = with_dare(self.foes(stop).setup(self.party.entrants), dare_at(tower, self.climb.act, stop))
+        setup = with_dare(
+            self.foes(stop).setup(self.party.entrants_in(self.tower)), dare_at(tower, self.climb.act, stop)
+        )
         self.last_duel = Duel.start(setup, tower.luck("duel", stop.floor, *purpose).getrandbits(48))
 
     def _apply(self, result: OfferResult) -> None:
@@ -313,6 +366,7 @@ class Run:
             self._start_duel(self.scene.page)
             self.after_duel, self.scene = self.scene, None
         if result.scene:
+            self._refresh_scene()
             return
         if closed and (sequel := following(self._context(), closed)):
             self._apply(sequel)
@@ -321,6 +375,11 @@ class Run:
             self.scene = interlude
             return
         self.last_duel = None
+        if closed and closed.kind != "shop" and self._has_last_shop():
+            self.scene = stock(self._context())
+            return
+        if self.party.standing(self.tower, "any_road"):
+            self.climb = self.climb.with_all_roads()
         if self.climb.onward:
             self.climb = self.climb.scouted(self.tower, self.party.ids)
         else:
@@ -347,10 +406,21 @@ class Run:
             self._log(fact("text", text=ending) if ending else fact("won_run"))
         self.result = result
 
-    def _sell(self, good: Good, without: Party) -> None:
-        price = selling_price(self.tower, good)
-        self._log(fact("sold", price=price, **asdict(good)))
-        self.party = without.with_gold(price)
+    def _after_selling(self, kind: str, place: int) -> Party:
+        party = self._between_duels()
+        goods, is_relic = held_goods(party, kind), kind == "relic"
+        _check_place(
+            goods, place, tr("There is no such relic.") if is_relic else tr("There is no such potion.")
+        )
+        if is_relic and not (spec := party.pack.relics[place].spec).sellable:
+            raise RunError(tr("{name} can't be sold.", name=spec.name))
+        without = party.without_relic(place) if is_relic else party.without_potion(place)
+        return without.with_gold(selling_price(self.tower, goods[place]))
+
+    def _sell(self, kind: str, place: int) -> None:
+        party, good = self._after_selling(kind, place), held_goods(self.party, kind)[place]
+        self._log(fact("sold", price=selling_price(self.tower, good), **asdict(good)))
+        self.party = party
 
     def _between_duels(self) -> Party:
         if self.over or self.duel:

@@ -10,7 +10,7 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.messages import Message, join_and, join_or, tr, tr_plural
 from wizard_duel.player.records import Records, highest_ascension_won
-from wizard_duel.text.descriptions import describe_trait
+from wizard_duel.text.descriptions import describe_tower_rules, describe_trait
 
 DEFAULT_DIFFICULTY = "normal"
 MAX_SEED = 10**20
@@ -181,6 +181,7 @@ def describe_ascension(rule: AscensionSpec, content: Content) -> str:
     parts = [(more if size > 0 else less)(percent=abs(size), who=who) for size, more, less in changes if size]
     for trait in rule.enemy_traits:
         parts += [tr("A new rule for {who}.", who=who), describe_trait(trait, theirs=True, names=content)]
+    parts += describe_tower_rules(rule.between_duels)
     if fewer := rule.fewer_cards:
         parts.append(
             tr_plural("A win offers {count} prize fewer.", "A win offers {count} prizes fewer.", fewer)

@@ -45,6 +45,10 @@ class Scene:
     rerolls: int = 0
     takes_all: bool = False
     """Taking one offer leaves the others, as in a shop."""
+    menu: Offer | None = None
+    """The offer that opened the present ones, such as a choice of relics to upgrade."""
+    behind_menu: tuple[Offer, ...] = ()
+    """The offers that come back when the menu closes."""
     page: str = ""
     """Which of its event's pages it is part of. Empty for the first."""
     next_page: str = ""

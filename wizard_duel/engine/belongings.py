@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from wizard_duel.engine.between_duels import RelicTowerRules
 from wizard_duel.engine.fields import Colour, Id, Name, Points, RefersTo, Sentence, Spec, Symbol
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.traits import PartTrait, check_fit
@@ -13,6 +14,7 @@ from wizard_duel.messages import tr
 
 Title = Annotated[Name, Field(min_length=1)]
 Rarity = Literal["common", "uncommon", "rare", "boss"]
+MAX_LEVEL, MAX_RELICS, MAX_POTIONS = 20, 12, 4
 
 
 @dataclass(frozen=True)
@@ -21,8 +23,8 @@ class RelicSpec(Spec):
 
     name: Title
     """The name that players see."""
-    traits: Annotated[tuple[PartTrait, ...], Field(min_length=1, max_length=5)]
-    """What it does."""
+    traits: Annotated[tuple[PartTrait, ...], Field(max_length=5)] = ()
+    """What it does in duels."""
     symbol: Symbol = "gem"
     """The name of the symbol drawn on it, if it has no picture."""
     picture: Annotated[str, RefersTo("picture")] = ""
@@ -37,6 +39,24 @@ class RelicSpec(Spec):
     """The ways of playing that it serves. Simulations sort runs by them."""
     offered: bool = True
     """If false, no win or shop offers it: it comes only from an event that names it, or with a hero."""
+    between_duels: RelicTowerRules = ()
+    """What it does on the map, in shops, at rests, and to prizes, prices and slots."""
+    sellable: bool = True
+    """If false, it can't be sold or replaced."""
+    used_up: bool = False
+    """If true, it leaves the row once all its `uses` for the run are spent."""
+
+    def __post_init__(self) -> None:
+        if not (self.traits or self.between_duels):
+            raise ValueError(tr("a relic needs traits or between_duels"))
+        lasting = [each.uses for each in self.traits if each.lasts == "run"]
+        if self.used_up and not (any(lasting) or any(each.uses for each in self.between_duels)):
+            raise ValueError(tr("used_up needs a rule with uses, and in a trait lasts: run as well"))
+
+    @property
+    def tower_counters(self) -> list[str]:
+        """Those that it gains between duels."""
+        return [name for rule in self.between_duels for name in rule.effects.gain or ()]
 
     @property
     def needs(self) -> frozenset[str]:
@@ -80,6 +100,12 @@ class Relic:
     spec: RelicSpec
     counters: dict[str, int] = field(default_factory=dict)
     """Its counters from earlier duels. A name that starts with # counts one trait's occasions."""
+    level: int = 0
+    """How many upgrades it has had. `spec` has the raised amounts."""
+
+    @property
+    def title(self) -> str:
+        return tr("{name} +{level}", name=self.spec.name, level=self.level) if self.level else self.spec.name
 
 
 @dataclass(frozen=True)

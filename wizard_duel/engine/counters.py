@@ -28,6 +28,11 @@ def packed(state: State, side: str) -> Belongings:
     setup, pack = state.setup, state.setup.packs[side]
     traits = [bound for seat in setup.seats if seat[0] == side for bound in setup.loadouts[seat].traits]
     lasting = [key for bound in traits if bound.trait.lasts == "run" for key in _keys(bound)]
+    lasting += [
+        memory_key(relic_holder(side, relic.id), name)
+        for relic in pack.relics
+        for name in relic.spec.tower_counters
+    ]
     # What came in the pack stays in it, even if no rule of this duel reads it.
     kept = {key: state.memory[key] for key in (*lasting, *pack.counters) if state.memory.get(key)}
     relics = []
@@ -45,7 +50,12 @@ def counters_shown(state: State, seat: str, relic_id: str = "") -> dict[str, int
 
     Only a relic's uses left are among them, since an ability's are shown with the items.
     """
-    shown: dict[str, int] = {}
+    shown = {
+        name: state.memory.get(memory_key(relic_holder(seat[0], relic_id), name), 0)
+        for relic in state.setup.packs[seat[0]].relics
+        if relic.id == relic_id
+        for name in relic.spec.tower_counters
+    }
     for bound in state.setup.loadouts[seat].traits:
         if (bound.source, bound.id) == ("relic" if relic_id else "trait", relic_id):
             trait, memory = bound.trait, state.memory

@@ -38,6 +38,7 @@ Named = Literal[
     "list",
     "relic",
     "potion",
+    "engraving",
     "AI",
     "sprite",
     "picture",

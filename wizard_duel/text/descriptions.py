@@ -10,6 +10,7 @@ from functools import reduce
 from itertools import groupby
 
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
+from wizard_duel.engine.between_duels import TowerRule
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.guards import Guard
@@ -107,7 +108,14 @@ def describe_relic(relic: RelicSpec, *, names: NameSource) -> str:
         sentences.append(
             _sentence(reduce(_and_also, (describe_result(each, OWN_RULE) for each in traits)), occasion)
         )
+    sentences += describe_tower_rules(relic.between_duels)
+    sentences += [tr("Then it is used up.")] if relic.used_up else []
+    sentences += [] if relic.sellable else [tr("It can't be sold.")]
     return " ".join(sentences)
+
+
+def describe_tower_rules(rules: Iterable[TowerRule]) -> list[str]:
+    return [_sentence(rule.result, rule.occasion) for rule in rules]
 
 
 def describe_potion(potion: PotionSpec, statuses: Mapping[str, StatusSpec], *, names: NameSource) -> str:

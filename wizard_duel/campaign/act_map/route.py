@@ -54,6 +54,13 @@ class Route:
         )
         return replace(self, stops=tuple(stops))
 
+    def with_all_roads(self) -> "Route":
+        """With a road from here to every stop of the next floor."""
+        if (here := self.here) is None:
+            return self
+        opened = replace(here, leads_to=tuple(each.id for each in self.stops if each.floor == here.floor + 1))
+        return replace(self, stops=tuple(opened if each is here else each for each in self.stops))
+
     def scouted(self, tower: Tower, party: Collection[str]) -> "Route":
         """With enemies at the onward stops: nobody met on this path, and nobody's double."""
         stops = list(self.stops)

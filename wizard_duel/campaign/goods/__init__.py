@@ -1,7 +1,8 @@
 """What a party can gain or lose. A new kind of good is a `GoodKind`, listed here."""
 
-from wizard_duel.campaign.goods import amounts, items, upgrades, ways
+from wizard_duel.campaign.goods import amounts, improvements, items, upgrades, ways
 from wizard_duel.campaign.goods.good import GOOD_KINDS
+from wizard_duel.messages import Message
 
 GOOD_KINDS.update(
     relic=items.RelicGood(),
@@ -12,6 +13,10 @@ GOOD_KINDS.update(
     engraving=upgrades.EngravingGood(),
     way=ways.WayGood(),
     ally=upgrades.AllyGood(),
+    upgrade=improvements.UpgradeGood(),
+    slot=improvements.SlotGood(),
+    more_often=improvements.LetterOddsGood(Message("More {letter}"), more=True),
+    less_often=improvements.LetterOddsGood(Message("Less {letter}"), more=False),
     rest=amounts.RestGood(),
     gold=amounts.GoldGood(),
     health=amounts.HealthGood(),

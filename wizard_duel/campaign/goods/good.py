@@ -20,7 +20,7 @@ class Good:
     id: str = ""
     """For `pick`, the kind of goods to pick among."""
     amount: int = 0
-    """Of gold, of full health, or of health as a percentage."""
+    """Of gold, of full health, or of health as a percentage. For a relic, its upgrades."""
     letter: str = ""
     """An engraving's."""
 
@@ -49,6 +49,8 @@ class GoodCard:
     value: int = 0
     variety: str = ""
     """A relic's rarity, or for an event's option, `puzzle` or `gamble`."""
+    level: int = 0
+    """A relic's upgrades."""
 
 
 class GoodKind(ABC):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wizard_duel.campaign.goods.good import Good, GoodCard, GoodKind
+from wizard_duel.campaign.growth import potion_in, relic_at, tile_effects_in
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.tower import Tower
-from wizard_duel.engine.belongings import Potion, Relic
+from wizard_duel.engine.belongings import Relic
 from wizard_duel.engine.fields import Spec
 from wizard_duel.engine.references import references
 from wizard_duel.messages import Message, tr
@@ -23,32 +24,34 @@ _RARITIES = {
 
 class RelicGood(GoodKind):
     def give(self, tower: Tower, party: Party, good: Good) -> Party:
-        return party.with_relic(Relic(good.id, tower.campaign.relics[good.id]))
+        return party.with_relic(relic_at(tower.content, good.id, good.amount))
 
     def name(self, tower: Tower, good: Good) -> str:
-        return tower.campaign.relics[good.id].name
+        return Relic(good.id, tower.campaign.relics[good.id], level=good.amount).title
 
     def specs(self, tower: Tower, good: Good) -> Sequence[Spec]:
         return [tower.campaign.relics[good.id]]
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
-        relic = tower.campaign.relics[good.id]
+        relic = relic_at(tower.content, good.id, good.amount).spec
         text = describe_relic(relic, names=tower.content) + _unfamiliar_tile(tower, party, relic)
         label, looks = _RARITIES[relic.rarity](), (relic.flavour, relic.symbol, relic.picture)
-        return GoodCard("relic", good.id, relic.name, text, label, *looks, variety=relic.rarity)
+        title = self.name(tower, good)
+        return GoodCard("relic", good.id, title, text, label, *looks, variety=relic.rarity, level=good.amount)
 
     def lack_of_room(self, tower: Tower, party: Party) -> str:
-        full = len(party.pack.relics) >= party.relic_slots(tower.campaign)
+        full = len(party.pack.relics) >= party.relic_slots(tower)
         return tr("Your relic slots are full. Sell a relic first.") if full else ""
 
     def price(self, tower: Tower, good: Good) -> int:
         relic, prices = tower.campaign.relics[good.id], tower.campaign.shop.relic_prices
-        return prices.get(relic.rarity, _DEFAULT_RELIC_PRICE) if relic.price is None else relic.price
+        plain = prices.get(relic.rarity, _DEFAULT_RELIC_PRICE) if relic.price is None else relic.price
+        return plain + good.amount * tower.campaign.shop.upgrade_price
 
 
 class PotionGood(GoodKind):
     def give(self, tower: Tower, party: Party, good: Good) -> Party:
-        potions = (*party.pack.potions, Potion(good.id, tower.campaign.potions[good.id]))
+        potions = (*party.pack.potions, potion_in(tower.content, good.id, party.act))
         return replace(party, pack=replace(party.pack, potions=potions))
 
     def name(self, tower: Tower, good: Good) -> str:
@@ -58,14 +61,14 @@ class PotionGood(GoodKind):
         return [tower.campaign.potions[good.id]]
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
-        potion = tower.campaign.potions[good.id]
+        potion = potion_in(tower.content, good.id, party.act).spec
         text = describe_potion(potion, tower.content.statuses, names=tower.content)
         text += _unfamiliar_tile(tower, party, potion)
         looks = potion.flavour, "potion", potion.picture
         return GoodCard("potion", good.id, potion.name, text, tr("Potion"), *looks, color=potion.color)
 
     def lack_of_room(self, tower: Tower, party: Party) -> str:
-        full = len(party.pack.potions) >= tower.campaign.potion_slots
+        full = len(party.pack.potions) >= party.potion_slots(tower)
         return tr("You can carry no more potions. Sell one first.") if full else ""
 
     def price(self, tower: Tower, good: Good) -> int:
@@ -100,8 +103,18 @@ class LostPotion(GoodKind):
         return all(each.id != good.id for each in party.pack.potions)
 
 
-def each_tile(tower: Tower, letter_type: str) -> str:
-    rule = describe_letter_type(tower.content.letter_types[letter_type], names=tower.content)
+def held_goods(party: Party, kind: str) -> list[Good]:
+    """The party's relics, or its potions."""
+    if kind == "relic":
+        return [Good(kind, each.id, each.level) for each in party.pack.relics]
+    return [Good(kind, each.id) for each in party.pack.potions]
+
+
+def each_tile(tower: Tower, letter_type: str, act: int = 0) -> str:
+    effects = tile_effects_in(tower.content, letter_type, act)
+    rule = describe_letter_type(
+        replace(tower.content.letter_types[letter_type], effects=effects), names=tower.content
+    )
     return tr("Each {type} tile – {rule}", type=letter_type, rule=rule)
 
 
@@ -109,5 +122,5 @@ def _unfamiliar_tile(tower: Tower, party: Party, spec: Spec) -> str:
     """A line for the one letter type that a good is about, if the hero is never dealt it."""
     match list({each.name for each in references(spec) if each.kind == "letter type"}):
         case [name] if not party.hero.wizard.letter_weights.get(name):
-            return "\n" + each_tile(tower, name)
+            return "\n" + each_tile(tower, name, party.act)
     return ""

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from wizard_duel.campaign.goods.good import Good
 from wizard_duel.campaign.goods.usefulness import Usefulness
+from wizard_duel.campaign.growth import level_on_offer
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.belongings import Rarity, RelicSpec
@@ -51,10 +52,13 @@ class GoodsPicker:
         for odds in (rarities, _ANY_RARITY):
             weights = {key: weight(each, odds) for key, each in live.items() if key not in keys}
             keys += self._sample(weights, count - len(keys))
-        return [Good("relic", key) for key in keys]
+        more = party.standing(self._tower, "relic_levels")
+        return [Good("relic", key, level_on_offer(self._tower.content, key, party.act, more)) for key in keys]
 
     def potions(self, count: int) -> list[Good]:
-        keys = filter(self._useful.potion, self._campaign.potions if self._campaign.potion_slots else ())
+        keys = filter(
+            self._useful.potion, self._campaign.potions if self._party.potion_slots(self._tower) else ()
+        )
         return [Good("potion", key) for key in self._sample(dict.fromkeys(keys, 1.0), count)]
 
     def trainings(self, count: int) -> list[Good]:
@@ -83,7 +87,7 @@ class GoodsPicker:
     def ally(self, among: Collection[str]) -> list[Good]:
         """One of these wizards, if the party has a seat for it."""
         party, campaign = self._party, self._campaign
-        if len(party.members) >= MAX_SIDE_SIZE or party.relic_slots(campaign) < campaign.ally_slots:
+        if len(party.members) >= MAX_SIDE_SIZE or party.relic_slots(self._tower) < campaign.ally_slots:
             return []
         free = {key: 1.0 for key in among if key in self._tower.content.wizards and key not in party.ids}
         return [Good("ally", key) for key in self._sample(free, 1)]

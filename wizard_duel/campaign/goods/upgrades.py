@@ -37,7 +37,7 @@ class TrainingGood(GoodKind):
         before, after = type_shares(party.hero.wizard), type_shares(party.hero.trained(training).wizard)
         for name in training.add_weights:
             sentences.append(_NEW_ODDS(type=name, before=before.get(name, 0), after=after[name]))
-            sentences.append(each_tile(tower, name))
+            sentences.append(each_tile(tower, name, party.act))
         if training.add_tiles:
             sentences.append(_MORE_TILES(training.add_tiles))
         if training.add_health:
@@ -64,7 +64,7 @@ class EngravingGood(GoodKind):
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         engraving = self._result(tower, party.hero, good)
-        return engraving_card(tower, good.letter, engraving, self.name(tower, good), good.id)
+        return engraving_card(tower, good.letter, engraving, self.name(tower, good), good.id, party.act)
 
     def receipt(self, tower: Tower, party: Party, good: Good, hero_gain: int) -> str:
         """Its card would give the value after taking it a second time."""
@@ -107,7 +107,7 @@ class AllyGood(GoodKind):
         )
 
     def lack_of_room(self, tower: Tower, party: Party) -> str:
-        slots, free = tower.campaign.ally_slots, party.relic_slots(tower.campaign) - len(party.pack.relics)
+        slots, free = tower.campaign.ally_slots, party.relic_slots(tower) - len(party.pack.relics)
         if len(party.members) >= MAX_SIDE_SIZE:
             return tr("Your party is full. Dismiss an ally first.")
         if slots <= max(free, 0):
@@ -118,7 +118,9 @@ class AllyGood(GoodKind):
         )
 
 
-def engraving_card(tower: Tower, letter: str, engraving: Engraving, title: str, key: str) -> GoodCard:
+def engraving_card(
+    tower: Tower, letter: str, engraving: Engraving, title: str, key: str, act: int = 0
+) -> GoodCard:
     value = tower.content.rules.letter_values[letter] if engraving.value is None else engraving.value
     if not engraving.type:
         template = Message("Your hero's every {letter} is worth {value}.")
@@ -128,7 +130,7 @@ def engraving_card(tower: Tower, letter: str, engraving: Engraving, title: str, 
         template = Message("Your hero's every {letter} is of type {type}.")
     text = template(letter=letter, type=engraving.type, value=value)
     if engraving.type:
-        text += "\n" + each_tile(tower, engraving.type)
+        text += "\n" + each_tile(tower, engraving.type, act)
     kind = engraving.type or NEUTRAL
     return GoodCard(
         "engraving", key, title, text, tr("Engraving"), letter=letter, letter_type=kind, value=value

@@ -27,6 +27,8 @@ class Usefulness:
         spec = self._campaign.relics[key]
         if was_used(self._party.pack, key, spec):
             return False
+        if spec.between_duels:
+            return True
         # Most relics work with what the party has already, which is quicker to ask.
         changes_rules = any(trait.when.event == "always" for trait in spec.traits)
         if not changes_rules and self._works(self._means, spec.traits, key):

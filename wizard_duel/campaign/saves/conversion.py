@@ -1,12 +1,15 @@
 """From a live run to its stored shape, and back."""
 
+from dataclasses import replace
+
 from wizard_duel.campaign.act_map.route import Route
+from wizard_duel.campaign.growth import potion_in, relic_at
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves import shape
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.content.schema.content import Content
-from wizard_duel.engine.belongings import Belongings, Potion, Relic
+from wizard_duel.engine.belongings import Belongings
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.snapshot import restore, take
 
@@ -23,6 +26,8 @@ def packed(run: Run, catalogue: str) -> shape.StoredRun:
         guided=run.guided,
         party=run.party.members,
         relics={relic.id: relic.counters for relic in pack.relics},
+        relic_levels={relic.id: relic.level for relic in pack.relics if relic.level},
+        extra_slots=run.party.extra_slots,
         potions=tuple(potion.id for potion in pack.potions),
         gold=pack.gold,
         words_played=pack.history,
@@ -40,17 +45,19 @@ def packed(run: Run, catalogue: str) -> shape.StoredRun:
 
 
 def unpacked(stored: shape.StoredRun, content: Content) -> Run:
-    campaign = content.campaign
     pack = Belongings(
-        tuple(Relic(key, campaign.relics[key], counters) for key, counters in stored.relics.items()),
-        tuple(Potion(key, campaign.potions[key]) for key in stored.potions),
+        tuple(
+            replace(relic_at(content, key, stored.relic_levels.get(key, 0)), counters=counters)
+            for key, counters in stored.relics.items()
+        ),
+        tuple(potion_in(content, key, stored.act) for key in stored.potions),
         stored.gold,
         stored.words_played,
         stored.counters,
     )
     return Run(
         tower=Tower(content, stored.difficulty, stored.ascension, stored.seed, stored.mod_changes),
-        party=Party(stored.party, pack),
+        party=Party(stored.party, pack, stored.extra_slots, stored.act),
         climb=Route(stored.act, stored.stops, stored.path, stored.region),
         scene=stored.scene,
         after_duel=stored.after_duel,

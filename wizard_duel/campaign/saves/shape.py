@@ -3,7 +3,7 @@
 Wizards and the catalogue are stored by their YAML keys, and the duel as the engine's snapshot.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -13,6 +13,7 @@ from wizard_duel.campaign.party import PartyMember
 from wizard_duel.campaign.scene import Scene
 from wizard_duel.campaign.stops.offers import OFFER_KINDS
 from wizard_duel.campaign.stops.stop import Stop
+from wizard_duel.content.schema.campaign_growth import Level
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.snapshot import Snapshot
 
@@ -43,6 +44,8 @@ class StoredRun:
     result: Literal["won", "lost"] | None
     journal: Journal
     mod_changes: tuple[str, ...] = ()
+    relic_levels: dict[str, Level] = field(default_factory=dict)
+    extra_slots: int = 0
     region: str = ""
     after_duel: Scene | None = None
 

@@ -47,6 +47,10 @@ class OfferKind:
         """Why the party can't take it as it stands, other than its price."""
         return ""
 
+    def menu(self, tower: Tower, party: Party, offer: Offer) -> tuple[Offer, ...]:
+        """The offers that it opens a choice among, if it does."""
+        return ()
+
     def accept(self, here: StopContext, scene: Scene, offer: Offer) -> OfferResult:
         """Its price has been paid."""
         party, log = here.party, []

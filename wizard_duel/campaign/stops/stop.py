@@ -86,6 +86,8 @@ class StopKind:
     """By their keys in the content's `campaign.stops`."""
     enter: Callable[[StopContext], Scene] | None = None
     """Makes the scene that entering opens. Without it, entering starts a duel with the stop's foes."""
+    refresh: Callable[[StopContext, Scene], Scene] | None = None
+    """Brings its scene up to date after the party has changed."""
     title: Callable[[Tower], str] | None = None
     """Of its scene. Without it, the title is `label`."""
     backdrop: str = ""

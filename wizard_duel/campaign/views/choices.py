@@ -78,6 +78,8 @@ class ChoicesView:
     """Empty where it is the act's."""
     speech: str = ""
     """What someone in the scene says. `text` has it too, in quotation marks."""
+    menu: str = ""
+    """The title of the menu that is open, such as a shop's choice of relics to upgrade."""
 
 
 def view(run: Run) -> ChoicesView:
@@ -105,6 +107,9 @@ def view(run: Run) -> ChoicesView:
         event=scene.event,
         picture=(event.follows or scene.event) if event else "",
         tip=tip(run),
+        menu=OFFER_KINDS[scene.menu.action].label(run.tower, run.party, scene, scene.menu)
+        if scene.menu
+        else "",
         backdrop=kind.backdrop if kind else "",
         speech=next((str(note.values["text"]) for note in scene.notes if note.kind == "speech"), ""),
     )

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 
 from wizard_duel.campaign.goods.good import Good, GoodCard, card_of, selling_price
+from wizard_duel.campaign.goods.improvements import letter_odds_card
 from wizard_duel.campaign.goods.upgrades import engraving_card
 from wizard_duel.campaign.party import PartyMember
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.tower_rules import uses_left
 from wizard_duel.engine.belongings import Relic
 from wizard_duel.engine.language.quantities import noun
-from wizard_duel.messages import join_and, tr
+from wizard_duel.messages import join_and, tr, tr_plural
 from wizard_duel.text.descriptions import describe_trait
 from wizard_duel.text.naming import NameSource
 
@@ -19,9 +21,9 @@ class HeldItem:
     price: int
     """What selling it pays."""
     counter: int = 0
-    """A relic's first counter."""
+    """A relic's first counter, or the uses left before it is used up."""
+    sellable: bool = True
     refusal = ""
-    """Anything held can be sold."""
 
 
 @dataclass(frozen=True)
@@ -43,20 +45,37 @@ def holdings(run: Run) -> InventoryView:
     engravings = sorted(party.hero.wizard.engravings.items())
     return InventoryView(
         party.pack.gold,
-        tuple(_with_counters(_held(run, Good("relic", relic.id)), relic) for relic in party.pack.relics),
-        max(party.relic_slots(tower.campaign), len(party.pack.relics)),
+        tuple(_held_relic(run, relic) for relic in party.pack.relics),
+        max(party.relic_slots(tower), len(party.pack.relics)),
         tuple(_held(run, Good("potion", potion.id)) for potion in party.pack.potions),
-        tower.campaign.potion_slots,
-        tuple(_member(member, tower.content) for member in party.members),
+        party.potion_slots(tower),
         tuple(
-            engraving_card(tower, letter, each, tr("Engraved {letter}", letter=letter), letter)
+            _member(replace(member, wizard=party.with_tiles_grown(tower, member.wizard)), tower.content)
+            for member in party.members
+        ),
+        tuple(
+            engraving_card(tower, letter, each, tr("Engraved {letter}", letter=letter), letter, party.act)
             for letter, each in engravings
+        )
+        + tuple(
+            letter_odds_card(tower, party, letter, tr("Odds of {letter}", letter=letter))
+            for letter, odds in sorted(party.hero.wizard.letter_odds.items())
+            if odds != tower.content.wizards[party.hero.id].letter_odds.get(letter)
         ),
     )
 
 
 def _held(run: Run, good: Good) -> HeldItem:
     return HeldItem(card_of(run.tower, run.party, good), selling_price(run.tower, good))
+
+
+def _held_relic(run: Run, relic: Relic) -> HeldItem:
+    held = _with_counters(_held(run, Good("relic", relic.id, relic.level)), relic)
+    if relic.spec.used_up:
+        left = uses_left(run.party_now, relic)
+        text = " ".join([held.card.text, tr_plural("{count} use left.", "{count} uses left.", left)])
+        held = replace(held, card=replace(held.card, text=text), counter=left)
+    return replace(held, sellable=relic.spec.sellable)
 
 
 def _with_counters(held: HeldItem, relic: Relic) -> HeldItem:

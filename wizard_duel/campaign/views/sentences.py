@@ -45,6 +45,8 @@ _SENTENCES: dict[str, Message | PluralMessage] = {
     "overkill": Message("Overkill: {damage:,} to spare"),
     "quick": PluralMessage("Quick: {count} turn, par {par}", "Quick: {count} turns, par {par}"),
     "ally_share": PluralMessage("Your ally's share", "Your allies' shares"),
+    "winnings_changed": Message("Winnings {percent:+}%"),
+    "used_up": Message("{name} is used up."),
     "made_in_duel": Message("Made in the duel"),
     "lost_in_duel": Message("Lost in the duel"),
 }
@@ -66,6 +68,9 @@ def sentence_of(run: Run, fact: Fact) -> str:
         return tr("{place}.", place=visit_title(tower, run.journal.road[int(values["visit"])]))
     if fact.kind == "received":
         return _good(fact).rules.receipt(tower, run.party, _good(fact), int(values["hero_gain"]))
+    if fact.kind == "rule_gave":
+        gift = sentence_of(run, Fact("received", fact.values))
+        return tr("{name}: {result}", name=values["name"], result=gift)
     if "kind" in values:
         values["good"] = _good(fact).rules.name(tower, _good(fact))
     message = _SENTENCES.get(fact.kind)
@@ -79,6 +84,12 @@ def sentence_of(run: Run, fact: Fact) -> str:
 def log_lines(run: Run) -> list[tuple[int, str]]:
     """The story so far, each line with its floor."""
     return [(floor, line) for floor, fact in run.journal.log for line in sentence_of(run, fact).splitlines()]
+
+
+def rule_news(run: Run, since: int) -> list[str]:
+    """What rules have done between duels since the log had that many entries."""
+    facts = (each.fact for each in run.journal.log[since:])
+    return [sentence_of(run, each) for each in facts if each.kind in ("rule_gave", "used_up")]
 
 
 def visit_title(tower: Tower, visit: Visit) -> str:

@@ -22,6 +22,7 @@ from wizard_duel.player.mod_notices import named
 
 _DANGERS = {1: Message("low danger"), 2: Message("middling danger"), 3: Message("high danger")}
 _RELIC = Message("Relic {number}: {name}. {rules} Sells for {price} gold.")
+_UNSELLABLE = Message("Relic {number}: {name}. {rules}")
 _POTION = Message("Potion {number}: {name}. {rules} Sells for {price} gold.")
 
 
@@ -53,7 +54,8 @@ def belonging_lines(run: Run) -> Iterator[str]:
         yield line(number=number, name=card.title, health=card.label, rules=card.text)
     for line, held in ((_RELIC, has.relics), (_POTION, has.potions)):
         for number, each in enumerate(held, start=1):
-            yield line(number=number, name=each.card.title, rules=each.card.text, price=each.price)
+            template = line if each.sellable else _UNSELLABLE
+            yield template(number=number, name=each.card.title, rules=each.card.text, price=each.price)
     yield from (card.text for card in has.engravings)
 
 
@@ -61,7 +63,7 @@ def view_lines(run: Run) -> Iterator[str]:
     shown = view(run)
     yield tr("Which way?") if shown.phase == "map" else tr("{place}.", place=shown.title)
     yield from (tr("{reason}: {gold} gold.", reason=reason, gold=gold) for reason, gold in shown.earnings)
-    yield from shown.text.splitlines()
+    yield from [tr("{place}.", place=shown.menu)] if shown.menu else shown.text.splitlines()
     if shown.puzzle:
         yield from _puzzle_lines(shown.puzzle)
     places = {place.id: place for place in chart(run).places} if shown.phase == "map" else {}

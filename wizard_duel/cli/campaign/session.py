@@ -6,10 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from wizard_duel.campaign import run_options
-from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.run import Choice, Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import log_lines
+from wizard_duel.campaign.views.sentences import rule_news
 from wizard_duel.cli.campaign import run_text
 from wizard_duel.cli.options import content_for, named_mods, say
 from wizard_duel.cli.terminal.session import OuterCommands, play_duel
@@ -29,6 +30,7 @@ _RUN_HELP = {
     "party": Message("hear what each wizard, relic, potion and engraving does"),
     "log": Message("hear the story of the run so far"),
     "sell relic N": Message("between duels, sell a relic, or with sell potion N a potion"),
+    "replace N M": Message("take choice N, and sell your relic or potion M to make room for it"),
     "move N M": Message("between duels, move relic N to place M"),
     "dismiss N": Message("between duels, part with ally N"),
     "abandon run": Message("end the run as a loss, if you then say yes"),
@@ -135,12 +137,14 @@ class _TowerSession:
         try:
             while not run.over:
                 print()
+                logged = len(run.journal.log)
                 if run.phase == "duel":
                     self._duel()
                 else:
                     self._look()
                     while not self._handle(_ask()):
                         pass
+                _print(rule_news(run, logged))
                 if run.over:
                     _print(["", *run_text.ending_lines(run, self._mods)])
                 _report(self._save())
@@ -220,10 +224,10 @@ class _TowerSession:
                 return self._abandon()
             case ["answer", word] if run.phase != "duel":
                 run.answer(word)
+            case ["replace", number, held] if number.isdecimal() and held.isdecimal():
+                run.choose(_choice(run, number), replacing=_place(held))
             case [number] if number.isdecimal():
-                if _place(number) not in range(len(offered := run.offered())):
-                    raise RunError(tr("There is no such choice."))
-                run.choose(offered[_place(number)], wait=True)
+                run.choose(_choice(run, number), wait=True)
             case _:
                 return None
         return True
@@ -293,6 +297,12 @@ def _words(line: str) -> list[str]:
 
 def _help(commands: dict[str, Message]) -> str:
     return "\n".join(f"{typed:20}{meaning()}" for typed, meaning in commands.items())
+
+
+def _choice(run: Run, number: str) -> Choice:
+    if _place(number) not in range(len(offered := run.offered())):
+        raise RunError(tr("There is no such choice."))
+    return offered[_place(number)]
 
 
 def _place(number: str) -> int:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wizard_duel.content.schema.campaign_events import DareSpec, EventSpec, Passage
+from wizard_duel.content.schema.campaign_growth import GrowthSpec
 from wizard_duel.content.schema.campaign_heroes import OpeningSpec, WaySpec
 from wizard_duel.content.schema.campaign_rules import (
     AiId,
@@ -243,6 +244,8 @@ class CampaignSpec(Spec):
     """Gold for playing well."""
     shop: ShopSpec = field(default_factory=ShopSpec)
     """What shops stock and charge."""
+    growth: GrowthSpec = field(default_factory=GrowthSpec)
+    """How relics, potions and tiles keep up with enemies."""
     relic_slots: Annotated[int, Field(ge=1, le=9)] = 6
     """How many relics the party can hold."""
     potion_slots: Annotated[int, Field(ge=0, le=3)] = 3

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from wizard_duel.engine.belongings import Rarity, Title
+from wizard_duel.engine.between_duels import TowerRules
 from wizard_duel.engine.fields import (
     Chance,
     Count,
@@ -65,6 +66,8 @@ class DifficultySpec(Spec):
     """The most of its full health that a wizard can drain with one blow, however hard."""
     replace_ai: dict[AiId, AiId] = field(default_factory=dict)
     """Enemies with an AI on the left play with the one on the right."""
+    between_duels: TowerRules = ()
+    """Rules that act on the map, in shops, at rests, and on prizes, prices and slots."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,8 @@ class AscensionSpec(Spec):
     """Higher prices in shops."""
     fewer_cards: Annotated[int, Field(ge=0, le=2)] = 0
     """How many fewer prizes a win offers."""
+    between_duels: TowerRules = ()
+    """Rules that act on the map, in shops, at rests, and on prizes, prices and slots."""
 
 
 @dataclass(frozen=True)
@@ -175,6 +180,18 @@ class ShopSpec(Spec):
     """The price of new stock. Each reroll in one shop costs this much more than the last."""
     selling_percent: Portion = 40
     """The share of its price that selling a relic or a potion pays."""
+    upgrade_price: Points = 30
+    """For a relic's first upgrade. Each one after costs this much more, and each adds this to its price."""
+    slot_prices: Annotated[tuple[Points, ...], Field(max_length=6)] = ()
+    """The price of each further relic slot that can be bought. A shop sells one."""
+    chosen_engraving: Annotated[Id, RefersTo("engraving")] | None = None
+    """The engraving that shops put on any letter that the player chooses."""
+    letter_odds_price: Points | None = None
+    """The price of having a chosen letter dealt more or less often. Left out, shops don't offer that."""
+    letter_odds_factor: Annotated[float, Field(gt=1, le=10)] = 2
+    """Each such purchase multiplies or divides the letter's odds by this, between 0.1 and 10."""
+    before_final_boss: bool = False
+    """Whether a shop opens after the last act's boss, if a final boss follows."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from wizard_duel.content.reader.problems import MAX_PROBLEMS, Problem, quoted, s
 from wizard_duel.content.reader.shapes import RecordShape, Shape, entry_at, shape_at, walk
 from wizard_duel.content.schema.names import fighter_paths
 from wizard_duel.content.schema.validation import CONTENT
+from wizard_duel.engine.between_duels import TowerEffects
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.quantities import QUANTITIES
@@ -26,6 +27,7 @@ _NAMING: dict[type, tuple[str, ...]] = {
     Trait: ("per",),
     Condition: ("at_least", "at_most", "length_is"),
     Effects: ("gain", "reset"),
+    TowerEffects: ("gain",),
 }
 _MOST_COMPARED = 100
 

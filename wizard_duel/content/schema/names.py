@@ -27,6 +27,7 @@ _HOMES: dict[str, tuple[str, ...]] = {
     "list": ("words", "lists"),
     "relic": ("campaign", "relics"),
     "potion": ("campaign", "potions"),
+    "engraving": ("campaign", "engravings"),
     "act": ("campaign", "acts"),
     "event": ("campaign", "events"),
     "AI": ("ai",),

@@ -15,6 +15,7 @@ from wizard_duel.ui.tower.screens.door import DoorScreen
 from wizard_duel.ui.tower.screens.ending import EndingScreen
 from wizard_duel.ui.tower.screens.event import EventScreen
 from wizard_duel.ui.tower.screens.map_screen import MapScreen
+from wizard_duel.ui.tower.screens.menu import MenuScreen
 from wizard_duel.ui.tower.screens.puzzle import PuzzleScreen
 from wizard_duel.ui.tower.screens.reward import RewardScreen
 from wizard_duel.ui.tower.screens.shop import ShopScreen
@@ -44,6 +45,8 @@ def _screen_for(controller: RunController) -> Screen:
     view = controller.view
     if view.phase == "duel":
         return _duel(controller)
+    if view.menu:
+        return MenuScreen(controller)
     if view.symbol and not view.puzzle:
         return EventScreen(controller)
     return _SCREENS.get(view.phase, StopScreen)(controller)

@@ -8,6 +8,7 @@ from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import InventoryView, holdings, view
 from wizard_duel.campaign.views.awards import awards_among
 from wizard_duel.campaign.views.glossary import glossary_of
+from wizard_duel.campaign.views.sentences import rule_news
 from wizard_duel.player.announcements import News
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.screen import Screen
@@ -31,12 +32,14 @@ class RunController:
 
     def do(self, action: Callable[[], object], sound: str = "") -> bool:
         """Whether the run allowed it."""
+        logged = len(self.run.journal.log)
         try:
             action()
         except RunError as error:
             self.refuse(str(error))
             return False
         self.refusal = ""
+        self.app.notices.add(*rule_news(self.run, logged))
         self.save()
         before = _ids(self.holdings)
         self.view, self.holdings = view(self.run), holdings(self.run)

@@ -28,6 +28,7 @@ _COLOURS = {
     "way": theme.GOLD,
     "opening": theme.CYAN,
     "rest": theme.GREEN,
+    "menu": theme.GOLD,
     "puzzle": theme.CYAN,
     "gamble": theme.ORANGE,
     "fight": theme.RED,

@@ -13,6 +13,7 @@ from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point, closing
 from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.portraits import paint_portrait
+from wizard_duel.ui.toolkit.relic_level import paint_level
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import WELL, Control
@@ -139,6 +140,7 @@ class PartyBar:
             for box, thing in zip(boxes, things, strict=False):
                 self._paint_held(canvas, box, thing.card)
         for box, relic in zip(relics, held.relics, strict=False):
+            paint_level(canvas, relic.card.level, box)
             if relic.counter:
                 corner = box.right - 2, box.bottom - 8
                 canvas.text(
@@ -169,8 +171,9 @@ class PartyBar:
     def _boxes(self) -> tuple[list[Box], list[Box], list[Box]]:
         """For relics, for the allies in the slots that they take, and for potions."""
         held = self._controller.holdings
-        campaign = self._controller.run.tower.campaign
-        fits = held.relic_slots + campaign.ally_slots * (len(held.party) - 1) <= campaign.relic_slots
+        run = self._controller.run
+        campaign, row = run.tower.campaign, run.party.row_length(run.tower)
+        fits = held.relic_slots + campaign.ally_slots * (len(held.party) - 1) <= row
         each = max(campaign.ally_slots, 1) if fits else 1
         slots = _slots(_RELICS, held.relic_slots + each * (len(held.party) - 1))
         taken = slots[held.relic_slots :]
@@ -208,10 +211,8 @@ class PartyBar:
     def _open_relic(self, place: int) -> None:
         controller, relic = self._controller, self._controller.holdings.relics[place]
         sell = partial(controller.do, partial(controller.run.sell_relic, place), "sell")
-        self._open(
-            relic.card,
-            [(tr("Sell for {price} gold", price=relic.price), sell, Command.SELL), *self._moves(place)],
-        )
+        selling: CardAction = tr("Sell for {price} gold", price=relic.price), sell, Command.SELL
+        self._open(relic.card, [selling] * relic.sellable + self._moves(place))
 
     def _open_potion(self, place: int) -> None:
         controller, potion = self._controller, self._controller.holdings.potions[place]

@@ -1,6 +1,6 @@
 """What the screens between duels share: the bar, the tip, and taking a choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from wizard_duel.campaign.views import ChoiceView, HeldItem
@@ -25,7 +25,7 @@ from wizard_duel.ui.tower.screens.map_preview import MapPreviewScreen
 
 ONWARD = Box(1034, 654, 230, 54)
 """Where the button that leaves the screen goes."""
-_SOUNDS = {"leave": "", "option": "", "rest": "heal"}
+_SOUNDS = {"leave": "", "option": "", "menu": "", "rest": "heal"}
 _TOOLS = Box(1030, 7, 240, 48).columns(3, 6)
 
 
@@ -185,20 +185,23 @@ class RunScreen(Screen):
 
     def _ask_for_room(self, index: int, choice: ChoiceView) -> bool:
         controller, held = self.controller, self.controller.holdings
-        stores: dict[str, tuple[Sequence[HeldItem], int, Callable[[int], None]]] = {
-            "relic": (held.relics, held.relic_slots, controller.run.sell_relic),
-            "potion": (held.potions, held.potion_slots, controller.run.sell_potion),
+        stores: dict[str, tuple[Sequence[HeldItem], int]] = {
+            "relic": (held.relics, held.relic_slots),
+            "potion": (held.potions, held.potion_slots),
         }
         if not choice.refusal or choice.card.kind not in stores:
             return False
-        things, slots, sell = stores[choice.card.kind]
+        things, slots = stores[choice.card.kind]
         # Nobody should be asked to sell something, and then be told that it wasn't enough.
-        if not things or len(things) < slots or choice.price > held.gold + min(each.price for each in things):
+        places = [
+            at for at, each in enumerate(things) if each.sellable and held.gold + each.price >= choice.price
+        ]
+        if not places or len(things) < slots:
             return False
 
-        def swap(place: int) -> None:
-            if controller.do(partial(sell, place), "sell"):
-                self.choose(index)
+        def swap(number: int) -> None:
+            if controller.do(partial(controller.run.choose, choice.choice, replacing=places[number]), "buy"):
+                self.chosen(index, choice)
 
-        self.app.push(MakeRoomDialog(controller, choice.card, things, swap))
+        self.app.push(MakeRoomDialog(controller, choice.card, [things[at] for at in places], swap))
         return True

@@ -21,6 +21,8 @@ _KEEPER = Box(4, 232, 356, 356)
 _BUBBLE = Box(56, 150, 250, 104)
 _SPEECH = PanelStyle(theme.IVORY, 1, theme.IVORY, 1, 16, 0)
 _PLEASED_SECONDS = 1.8
+_SERVICES = [box for row in Box(16, 528, 348, 118).rows(3, 5) for box in row.columns(2, 6)]
+_SERVICE_KINDS = ("menu", "slot")
 
 
 class ShopScreen(RunScreen):
@@ -48,17 +50,36 @@ class ShopScreen(RunScreen):
             for index, choice in enumerate(self.controller.view.choices)
             if choice.card.kind == "reroll"
         ]
-        return [*wares, *rerolls, *self.way_out()]
+        return [*wares, *self._services(), *rerolls, *self.way_out()]
+
+    def goods(self) -> list[tuple[int, ChoiceView]]:
+        return [each for each in super().goods() if each[1].card.kind not in _SERVICE_KINDS]
+
+    def _services(self) -> list[Control]:
+        """They can be pressed even when they would be refused, so that the player is told why."""
+        services = [each for each in super().goods() if each[1].card.kind in _SERVICE_KINDS]
+        services.sort(key=lambda each: each[1].card.kind != "menu")
+        return [
+            Button(
+                box,
+                partial(self.choose, index),
+                tr("{action}: {price} gold", action=choice.card.title, price=choice.price)
+                if choice.price
+                else choice.card.title,
+            )
+            for box, (index, choice) in zip(_SERVICES, services, strict=False)
+        ]
 
     def chosen(self, index: int, choice: ChoiceView) -> None:
-        if choice.card.kind == "leave":
+        if choice.card.kind in ("leave", "menu"):
             self.controller.move_on()
             return
         lines = self.controller.run.tower.lines
         if choice.card.kind == "reroll":
             self._stocked, self._sold, self._remark = self._shelf(), [], lines.shop_restocked
         else:
-            self._sold.append(self._stocked.pop(index))
+            if choice.card.kind not in _SERVICE_KINDS:
+                self._sold.append(self._stocked.pop(index))
             self._remark = lines.shop_thanks[
                 (self.controller.run.floor + len(self._sold)) % len(lines.shop_thanks)
             ]

@@ -1,0 +1,143 @@
+"""Raises the amounts in rules: a relic's with each upgrade, and those of potions and tiles with each act."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from wizard_duel.content.schema.content import Content
+from wizard_duel.engine.belongings import Potion, Relic
+from wizard_duel.engine.fighter import SHIELD
+from wizard_duel.engine.language import Condition, Effects, Trait
+from wizard_duel.engine.language.moments import ENEMY_WORD
+from wizard_duel.engine.language.tile_filters import WordTile
+from wizard_duel.engine.specs import WizardSpec
+
+_MOST_POINTS, _MOST_PERCENT, _MOST_FACTOR = 999, 1000, 100
+_ATTACKS, _DEFENCES = ("damage", "storm", "poison"), ("shield", "heal")
+# With the most that each can be. Gold is left out, so that upgrades never pay for themselves.
+_WHOLE_AMOUNTS = {
+    **dict.fromkeys((*_ATTACKS, *_DEFENCES, "power", "cleanse"), _MOST_POINTS),
+    **dict.fromkeys(
+        ("damage_percent", "echo_percent", "shield_percent", "heal_percent", "drain_percent"), _MOST_PERCENT
+    ),
+    **dict.fromkeys(("restore_percent", "revive_percent"), 100),
+}
+_LEAST_LET_THROUGH = 0.05
+
+
+def relic_at(content: Content, key: str, level: int) -> Relic:
+    """With that many upgrades, and no counts."""
+    spec = content.campaign.relics[key]
+    if level:
+        raiser = _Upgrade(content, level)
+        spec = replace(spec, traits=tuple(replace(each, effects=raiser.of(each)) for each in spec.traits))
+    return Relic(key, spec, level=level)
+
+
+def can_upgrade(content: Content, key: str, level: int) -> bool:
+    """Whether one more upgrade is allowed, and would raise anything."""
+    if level >= content.campaign.growth.most_upgrades:
+        return False
+    return relic_at(content, key, level + 1).spec != relic_at(content, key, level).spec
+
+
+def level_on_offer(content: Content, key: str, act: int, more: int = 0) -> int:
+    wanted, level = _in_act(content.campaign.growth.relic_levels, act) + more, 0
+    while level < wanted and can_upgrade(content, key, level):
+        level += 1
+    return level
+
+
+def potion_in(content: Content, key: str, act: int) -> Potion:
+    spec = content.campaign.potions[key]
+    grown = _grown(content, spec.effects, act)
+    return Potion(key, replace(spec, effects=Effects(**spec.effects.given | grown)) if grown else spec)
+
+
+def tile_effects_in(content: Content, letter_type: str, act: int) -> Effects:
+    """What each of the party's tiles of that type does, with its growth."""
+    kind = content.letter_types[letter_type]
+    return (
+        kind.effects
+        if kind.when.given
+        else Effects(**kind.effects.given | _grown(content, kind.effects, act))
+    )
+
+
+def tile_traits(content: Content, wizard: WizardSpec, act: int) -> Iterator[Trait]:
+    """Enemies share the letter types, so the growth of the party's own types is a trait of its wizards."""
+    own = {name for name, weight in wizard.letter_weights.items() if weight}
+    own.update(each.type for each in wizard.engravings.values() if each.type)
+    for name in sorted(own & content.letter_types.keys()):
+        usual, grown = content.letter_types[name].effects.given, tile_effects_in(content, name, act).given
+        if extra := {key: amount - usual[key] for key, amount in grown.items() if amount != usual[key]}:
+            when = Condition(tile=WordTile(types=(name,)))
+            yield Trait(content.campaign.growth.tile_trait, Effects(**extra), when, per="tile")
+
+
+def _in_act(values: Sequence[int], act: int) -> int:
+    return values[min(act, len(values) - 1)]
+
+
+def _grown(content: Content, effects: Effects, act: int) -> dict[str, int]:
+    growth = content.campaign.growth
+    percents = dict.fromkeys(_ATTACKS, _in_act(growth.attack_percent, act))
+    percents |= dict.fromkeys(_DEFENCES, _in_act(growth.defence_percent, act))
+    return {
+        name: min(amount * percents[name] // 100, _MOST_POINTS)
+        for name, amount in effects.given.items()
+        if name in percents
+    }
+
+
+class _Upgrade:
+    """Raises what helps a relic's holder, and leaves its drawbacks as they are."""
+
+    def __init__(self, content: Content, level: int) -> None:
+        self._statuses, self._level = content.statuses, level
+        self._scale = 1 + level * content.campaign.growth.upgrade_percent / 100
+
+    def of(self, trait: Trait) -> Effects:
+        given = trait.effects.given
+        raised = {name: self._raised(name, value) for name, value in given.items()}
+        if trait.when.event in ENEMY_WORD:
+            counts = given.keys() & {"power", "damage_percent", "multiply"}
+            raised |= {name: self._against_a_word(name, given[name]) for name in counts}
+        return Effects(**raised)
+
+    def _raised(self, name: str, value: Any) -> Any:
+        match name:
+            case "multiply" if value > 1:
+                return min(max(round(1 + (value - 1) * self._scale, 2), value), _MOST_FACTOR)
+            case "extra_chant_multiplier" if value > 0:
+                return min(max(round(value * self._scale, 2), value), _MOST_FACTOR)
+            case "revalue" if (value.by > 0) != (value.whose == "enemy"):
+                return replace(value, by=self._whole(value.by))
+            case "give" | "take":
+                return {
+                    key: self._whole(stacks) if (stacks > 0) == self._helps(key, name) else stacks
+                    for key, stacks in value.items()
+                }
+            case _ if name in _WHOLE_AMOUNTS and value > 0:
+                return self._whole(value, _WHOLE_AMOUNTS[name])
+        return value
+
+    def _against_a_word(self, name: str, value: float) -> float:
+        """The share that gets through shrinks towards nothing, so no upgrade makes its holder immune."""
+        if name == "power":
+            return self._whole(int(value)) if value < 0 else value
+        share = value if name == "multiply" else 1 + value / 100
+        if not _LEAST_LET_THROUGH < share < 1:
+            return value
+        share = min(max(round(share**self._scale, 2), _LEAST_LET_THROUGH), share)
+        return share if name == "multiply" else round(100 * (share - 1))
+
+    def _helps(self, key: str, effect: str) -> bool:
+        """Whether stacks of the status help the holder, when it gives or takes them."""
+        status = self._statuses[key]
+        worth = 1 if key == SHIELD else -1 if status.damage else status.worth
+        return worth >= 0 if effect == "take" else worth < 0
+
+    def _whole(self, amount: int, most: int = _MOST_POINTS) -> int:
+        size = min(max(round(abs(amount) * self._scale), abs(amount) + self._level), most)
+        return size if amount > 0 else -size if amount else 0

@@ -1,0 +1,211 @@
+"""Rules that act between the Tower's duels, as written and as worded. A duel only carries them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from wizard_duel.engine.fields import Id, SignedPercent, SignedPoints, Spec
+from wizard_duel.engine.language.keys import KeyDefinition, SparseSpec, made_of
+from wizard_duel.engine.language.quantities import QUANTITIES, noun
+from wizard_duel.engine.language.traits import Times
+from wizard_duel.engine.language.wording import OWN_RULE, RuleContext, Wording, clause
+from wizard_duel.messages import Message, PluralMessage, join_and, tr, tr_plural
+
+TOWER_MOMENTS = {
+    "floor": Message("on each new floor"),
+    "act": Message("as an act starts"),
+    "shop": Message("on reaching a shop"),
+    "rest": Message("on reaching a rest"),
+    "event": Message("on reaching an event"),
+    "elite": Message("on reaching an elite"),
+    "boss": Message("on reaching a boss"),
+    "win": Message("after a win"),
+    "buy": Message("when you buy something"),
+    "sell": Message("when you sell something"),
+    "decline": Message("when you take no prize"),
+}
+TowerMoment = Literal["always", *TOWER_MOMENTS]  # type: ignore[valid-type]
+Few = Annotated[int, Field(ge=-3, le=3)]
+Some = Annotated[int, Field(ge=0, le=3)]
+
+
+def _key(name: str, kind: Any, about: str, says: Wording, example: Any, default: Any = 0) -> KeyDefinition:
+    return KeyDefinition(name, kind, default, about, says, [example])
+
+
+def _signed(more: Message | PluralMessage, less: Message | PluralMessage) -> Wording:
+    return lambda amount, context: clause(more if amount > 0 else less, context, abs(amount))
+
+
+def _says_gain(gains: dict[str, int], _: RuleContext) -> str:
+    return join_and(
+        tr("{amount:+} {counter}", amount=amount, counter=noun(name, abs(amount)))
+        for name, amount in gains.items()
+    )
+
+
+STANDING_EFFECTS = [
+    _key(
+        "price_percent",
+        SignedPercent,
+        "Higher prices in shops, or lower if negative.",
+        _signed(Message("shops charge {amount}% more"), Message("shops charge {amount}% less")),
+        -25,
+    ),
+    _key(
+        "winnings_percent",
+        SignedPercent,
+        "More gold from each win, or less if negative.",
+        _signed(Message("wins pay {amount}% more gold"), Message("wins pay {amount}% less gold")),
+        50,
+    ),
+    _key(
+        "prize_cards",
+        Annotated[int, Field(ge=-2, le=1)],
+        "More prizes to choose among after a win, or fewer. There are always 1 to 4.",
+        _signed(
+            PluralMessage("wins offer {count} more prize", "wins offer {count} more prizes"),
+            PluralMessage("wins offer {count} fewer prize", "wins offer {count} fewer prizes"),
+        ),
+        1,
+    ),
+    _key(
+        "relic_levels",
+        Few,
+        "Added to the upgrades that relics have when they are offered.",
+        _signed(
+            PluralMessage("new relics have {count} more upgrade", "new relics have {count} more upgrades"),
+            PluralMessage("new relics have {count} fewer upgrade", "new relics have {count} fewer upgrades"),
+        ),
+        1,
+    ),
+    _key(
+        "relic_slots",
+        Few,
+        "More slots for relics, or fewer. There are always 1 to 12.",
+        PluralMessage("{count:+} relic slot", "{count:+} relic slots"),
+        2,
+    ),
+    _key(
+        "potion_slots",
+        Few,
+        "More slots for potions, or fewer. There are never more than 4.",
+        PluralMessage("{count:+} potion slot", "{count:+} potion slots"),
+        1,
+    ),
+    _key(
+        "any_road",
+        bool,
+        "On leaving a stop, roads open to every stop of the next floor.",
+        Message("roads lead to every stop of the next floor"),
+        True,
+        False,
+    ),
+]
+MOMENT_EFFECTS = [
+    _key(
+        "gold",
+        SignedPoints,
+        "Gold gained, or lost if negative.",
+        _signed(Message("gain {amount} gold"), Message("lose {amount} gold")),
+        10,
+    ),
+    _key(
+        "health_percent",
+        Annotated[int, Field(ge=-100, le=100)],
+        "The share of full health that each wizard heals, or loses. It never takes the last point.",
+        _signed(Message("heal {amount}% of full health"), Message("lose {amount}% of full health")),
+        20,
+    ),
+    _key(
+        "full_health",
+        SignedPoints,
+        "Added to the hero's full health.",
+        _signed(Message("gain {amount} maximum health"), Message("lose {amount} maximum health")),
+        5,
+    ),
+    _key(
+        "potions",
+        Some,
+        "Random potions, while there is room for them.",
+        PluralMessage("get a potion", "get {count} potions"),
+        1,
+    ),
+    _key(
+        "upgrade",
+        Literal["", "self", "left", "right"],
+        "Upgrades the relic that has the rule, or its neighbour.",
+        lambda which, _: {
+            "self": tr("upgrade this relic"),
+            "left": tr("upgrade the relic to its left"),
+            "right": tr("upgrade the relic to its right"),
+        }[which],
+        "left",
+        "",
+    ),
+    _key(
+        "gain",
+        dict[Id, SignedPoints] | None,
+        "Added to the relic's counters, which its traits can read in duels.",
+        _says_gain,
+        {"stamp": 1},
+        None,
+    ),
+]
+_KEYS = {key.name: key for key in (*STANDING_EFFECTS, *MOMENT_EFFECTS)}
+
+
+@made_of(_KEYS.values())
+class TowerEffects(SparseSpec):
+    """What a rule does between duels."""
+
+
+@dataclass(frozen=True)
+class TowerRule(Spec):
+    """A rule that acts on the map, in shops, at rests, or on prizes, prices and slots."""
+
+    effects: TowerEffects
+    """What happens."""
+    at: TowerMoment = "always"
+    """When it happens. Left out, it holds all the time."""
+    uses: Times | None = None
+    """How many times it can happen in a run."""
+
+    def __post_init__(self) -> None:
+        if not self.effects.given or self.effects.gain == {}:
+            raise ValueError(tr("a rule between duels needs an effect, such as gold: 5"))
+        for name in self.effects.given:
+            if _KEYS[name] in STANDING_EFFECTS and self.at != "always":
+                raise ValueError(tr("{key} holds all the time, so its rule can't have at", key=name))
+            if _KEYS[name] in MOMENT_EFFECTS and self.at == "always":
+                raise ValueError(tr("{key} needs a moment to happen, such as at: shop", key=name))
+        if self.uses and self.at == "always":
+            raise ValueError(tr("uses counts moments, so its rule needs one, such as at: shop"))
+        if taken := QUANTITIES.keys() & (self.effects.gain or {}):
+            raise ValueError(
+                tr(
+                    "{name} is a quantity that the game counts: give the counter another name",
+                    name=min(taken),
+                )
+            )
+
+    @property
+    def result(self) -> str:
+        return join_and(clause(_KEYS[name].says, OWN_RULE, each) for name, each in self.effects.given.items())
+
+    @property
+    def occasion(self) -> str:
+        """Empty for a rule that holds all the time."""
+        when = "" if self.at == "always" else TOWER_MOMENTS[self.at]()
+        return tr_plural("{when}, once", "{when}, {count} times", self.uses, when=when) if self.uses else when
+
+
+def _needs_no_relic(rules: tuple[TowerRule, ...]) -> tuple[TowerRule, ...]:
+    if any(rule.effects.upgrade or rule.effects.gain for rule in rules):
+        raise ValueError(tr("upgrade and gain work only in a relic's rules"))
+    return rules
+
+
+RelicTowerRules = Annotated[tuple[TowerRule, ...], Field(max_length=5)]
+TowerRules = Annotated[RelicTowerRules, AfterValidator(_needs_no_relic)]
