@@ -14,6 +14,8 @@ from wizard_duel.engine.dares import Dare
 from wizard_duel.engine.events import WEAK_SPOT_NAME
 from wizard_duel.engine.fields import (
     MAX_AMOUNT,
+    MAX_LETTER_ODDS,
+    MAX_TRAITS,
     NEUTRAL,
     BankSize,
     Chance,
@@ -130,11 +132,11 @@ class WizardSpec(Spec):
     """Where new letters come from: random common words, or a bag."""
     letter_weights: Weights = field(default_factory=lambda: {NEUTRAL: 1.0})
     """How likely each letter type is on a new tile."""
-    letter_odds: dict[Letter, Annotated[float, Field(ge=0, le=10)]] = field(
+    letter_odds: dict[Letter, Annotated[float, Field(ge=0, le=MAX_LETTER_ODDS)]] = field(
         default_factory=dict, kw_only=True
     )
     """Weights on letters, or on the words that bring them. Above 1 deals more of one, and below 1 fewer."""
-    traits: Annotated[tuple[Trait, ...], Field(max_length=50)] = ()
+    traits: Annotated[tuple[Trait, ...], Field(max_length=MAX_TRAITS)] = ()
     """The wizard's own rules."""
     guards: Guards = ()
     """Wards that particular words break. The first four of each phase stand."""

@@ -90,9 +90,9 @@ class Rulebook:
         for trait in [bound.trait for bound in setup.loadouts[state.seat].traits if bound.source == "trait"]:
             if trait.when.phase in (None, state.phase) and trait.effects.is_described:
                 name = shown_rule_name(trait.name)
-                text = f"{name} – {describe_trait(without_phase(trait), theirs, names=setup)}"
+                text = describe_trait(without_phase(trait), theirs, names=setup)
                 bears = trait.when.has_word or trait.when.event == "always"
-                yield RuleView(key("trait", trait.name), text, bears, trait.flavour)
+                yield RuleView(key("trait", trait.name), f"{name} – {text}", bears, trait.flavour, text)
         if spec.deal_from:
             yield RuleView(
                 key("rule", "deal_from"), " – ".join(describe_rules(spec, theirs, names=setup)[-1])

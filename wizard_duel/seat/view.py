@@ -29,6 +29,8 @@ class RuleView:
     """With its name before a dash."""
     bears_on_words: bool = True
     flavour: str = ""
+    unnamed: str = ""
+    """A trait's text without its name, for where room is short."""
 
 
 @dataclass(frozen=True)

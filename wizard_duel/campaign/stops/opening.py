@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wizard_duel.campaign.facts import fact, quoted
-from wizard_duel.campaign.goods.good import GoodCard
+from wizard_duel.campaign.goods.good import GoodCard, card_of
 from wizard_duel.campaign.goods.results import goods_of, is_possible
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.scene import Offer, Scene
@@ -56,7 +56,8 @@ class OpeningOffer(OfferKind):
 
     def card(self, tower: Tower, party: Party, scene: Scene, offer: Offer) -> GoodCard:
         spec, text = opening_of(tower, offer), mentions(tower, party, offer.goods)
-        card = GoodCard("opening", str(offer.option), spec.label, text, tr("Opening"), symbol=spec.symbol)
+        picture = next(filter(None, (card_of(tower, party, good).picture for good in offer.goods)), "")
+        card = GoodCard("opening", str(offer.option), spec.label, text, picture=picture)
         if spec.chance == 1:
             return card
         badly = mentions(tower, party, offer.otherwise) or tr("Nothing.")

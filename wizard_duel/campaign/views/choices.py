@@ -95,6 +95,7 @@ def view(run: Run) -> ChoicesView:
     event, kind = run.tower.campaign.events.get(scene.event), STOP_KINDS.get(scene.kind)
     text = "\n".join(sentence_of(run, note) for note in scene.notes)
     is_for_a_dare = any(note.kind == "dare_prize" for note in scene.notes)
+    shows_hero = is_for_a_dare or scene.kind == "opening"
     return ChoicesView(
         scene.kind,
         event.name if event else _title(run, scene),
@@ -102,7 +103,7 @@ def view(run: Run) -> ChoicesView:
         choices,
         tuple(LineItem(sentence_of(run, reason), gold) for reason, gold in scene.earnings),
         _of_puzzle(scene.puzzle) if scene.puzzle else None,
-        sprite=(event.sprite or "") if event else run.party.hero.wizard.sprite if is_for_a_dare else "",
+        sprite=(event.sprite or "") if event else run.party.hero.wizard.sprite if shows_hero else "",
         symbol=event.symbol if event else "target" if is_for_a_dare else "",
         event=scene.event,
         picture=(event.follows or scene.event) if event else "",

@@ -24,8 +24,6 @@ class OpeningSpec(Spec):
     """How likely it is to go well."""
     otherwise: ResultSpec = field(default_factory=ResultSpec)
     """What comes of bad luck."""
-    symbol: Symbol = "star"
-    """The name of the symbol drawn on it."""
     kind: Id = "other"
     """A run's three openings are of different kinds, while there are enough."""
     simple: bool = False

@@ -25,6 +25,7 @@ from wizard_duel.ui.tower.screens.story import StoryScreen
 _SCREENS: dict[str, Callable[[RunController], Screen]] = {
     "story": StoryScreen,
     "door": DoorScreen,
+    "opening": EventScreen,
     "map": MapScreen,
     "reward": RewardScreen,
     "puzzle": PuzzleScreen,

@@ -15,7 +15,9 @@ from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.pictures import PanelStyle
 
-_SIZES = (16, 15, 14, 13, 12)
+# Each is a size of text, and whether rules keep their names.
+_FORMS = ((16, True), (15, True), (14, True), (13, True), (14, False), (13, False), (12, True), (12, False))
+_SMALL = 13
 _GAP = 3
 
 
@@ -58,16 +60,16 @@ def _paint_heading(canvas: Canvas, figure: ShownWizard, panel: Box, left_out: in
 
 
 def _fitted(canvas: Canvas, board: Board, rules: Sequence[RuleView], box: Box) -> list[Picture]:
-    """The largest size at which all rules fit. At the two smallest, those that affect a word are enough."""
+    """The first form in which all rules fit. In a small one, those that affect a word are enough."""
     bearing = sum(rule.bears_on_words for rule in rules)
     written: list[Picture] = []
-    for size in _SIZES:
+    for size, named in _FORMS:
         written, room = [], box.height + _GAP
         for rule in rules:
-            picture = board.art.prose(canvas, rule.text, box, size)
+            picture = board.art.prose(canvas, rule.text if named else rule.unnamed or rule.text, box, size)
             if (room := room - picture.height - _GAP) < 0 and written:
                 break
             written.append(picture)
-        if len(written) >= (len(rules) if size > _SIZES[-2] else bearing):
+        if len(written) >= (len(rules) if size > _SMALL else bearing):
             break
     return written

@@ -1,4 +1,4 @@
-"""An event: its picture, its few lines, and its choices or what came of one."""
+"""An event or the opening: its picture, its few lines, and its choices or what came of one."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -36,7 +36,8 @@ def paint_vignette(canvas: Canvas, view: ChoicesView, centre: Point, size: float
 class EventScreen(RunScreen):
     def __init__(self, controller: RunController) -> None:
         super().__init__(controller)
-        self._asks = controller.view.phase == "event"
+        view = controller.view
+        self._asks = view.phase == "event" or any(each.choice.kind == "opening" for each in view.choices)
         self._page = _PAGE if self._asks or self.goods() else _PAGE.inset(0, 80)
         self.panels = (self._page,)
 
