@@ -619,7 +619,7 @@ campaign:
       builds: [chant, shatter]
       symbol: hourglass
       traits:
-        - {when: {event: chant_landed}, effects: {gain: {tick: 1}, power: 8}, lasts: run}
+        - {when: {event: chant_landed}, effects: {gain: {tick: 1}}, lasts: run}
         - {when: {event: cast}, per: tick, max_times: 2, effects: {multiply: 4, reset: tick}}
     songbird:
       name: Caged Songbird

@@ -44,7 +44,7 @@ def never_offered(content, hero="pip", relics=(), allies=()):
         (["shackles"], {"flint", "tinderbox", "rocket", "fizz"}),
         (["shackles", "jar"], set()),
         (["bottle"], {"crown"}),
-        ([], {"mirror"}),
+        ([], {"mirror", "carbon", "pistol"}),
     ],
 )
 def test_what_a_partys_relics_rule_out_is_not_offered(content, relics, useless):
@@ -52,7 +52,7 @@ def test_what_a_partys_relics_rule_out_is_not_offered(content, relics, useless):
 
 
 def test_only_what_lacks_its_letter_type_is_kept_from_a_plain_party(content):
-    assert never_offered(content, relics=["dagger"]) == {"loupe", "weather", "glove", "tiara"}
+    assert never_offered(content, relics=["dagger"]) == {"weather", "glove", "tiara"}
     assert never_offered(content, relics=["geode"], allies=["jinx"]) == set()
 
 
