@@ -10,6 +10,7 @@ from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.act_map.enemies import StopEnemies
 from wizard_duel.campaign.act_map.route import Route
 from wizard_duel.campaign.dares import dare_at, dare_gold, with_dare, with_dare_prize
+from wizard_duel.campaign.door import door_scene
 from wizard_duel.campaign.duel_stats import party_turns
 from wizard_duel.campaign.facts import Fact, fact, quoted
 from wizard_duel.campaign.goods.good import selling_price
@@ -21,7 +22,6 @@ from wizard_duel.campaign.prize import earnings, prize_scene
 from wizard_duel.campaign.puzzles import guessed, is_solved
 from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
 from wizard_duel.campaign.scene import Offer, Scene
-from wizard_duel.campaign.stops.door import door_scene
 from wizard_duel.campaign.stops.event_options import after_puzzle, following, resolve
 from wizard_duel.campaign.stops.offers import OFFER_KINDS, OfferResult, refusal
 from wizard_duel.campaign.stops.opening import opening_scene

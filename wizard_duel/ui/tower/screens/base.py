@@ -66,7 +66,9 @@ class RunScreen(Screen):
             Button(_TOOLS[1], lambda: push(LogDialog(controller)), tr("Log"), command=log_key),
             Button(_TOOLS[2], self.go_back, tr("Menu"), command=Command.MENU),
         ]
-        return [*self.choices(), *self.bar.controls(), *tools[on_the_map:]]
+        # At a door, no map has been chosen yet.
+        no_map = on_the_map or controller.view.phase == "door"
+        return [*self.choices(), *self.bar.controls(), *tools[no_map:]]
 
     def commands(self) -> Actions:
         return self.bar.commands()
