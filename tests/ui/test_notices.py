@@ -22,9 +22,13 @@ def test_a_notice_hides_nothing_on_a_page(game, page):
     assert [each for each in hidden if each == page or not isinstance(each, str)] == []
 
 
-@pytest.mark.parametrize("sides", [("cinder", "vesper"), ("cinder,aldric,rook", "pip,jinx,isolde")])
-def test_a_notice_hides_nothing_as_a_duel_starts(game, sides):
+@pytest.mark.parametrize("sides", [("cinder", "moth"), ("cinder,aldric,rook", "wolf,moth,eel")])
+def test_a_notice_hides_nothing_as_a_duel_starts_or_once_chants_hang(game, sides):
     game.duel(*sides)
+    assert hidden_by_a_notice(game) == []
+    game.wait(2)
+    game.type(game.hint().word)
+    game.wait(1)
     assert hidden_by_a_notice(game) == []
 
 

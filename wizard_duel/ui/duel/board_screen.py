@@ -8,6 +8,7 @@ from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.battle_log import BattleLog
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
+from wizard_duel.ui.duel.layout import KEPT_CLEAR
 from wizard_duel.ui.duel.painting import stage
 from wizard_duel.ui.duel.playback.playback import Playback
 from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
@@ -30,6 +31,7 @@ class BoardScreen(Screen):
         self.board = board
         self.show = VisualEffects(board, app.audio)
         self.playback = Playback(board, self.show)
+        self.kept_clear = KEPT_CLEAR
         self.music = music_for(board)
 
     @property

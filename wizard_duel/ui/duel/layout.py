@@ -32,6 +32,8 @@ BREAKDOWN_TOTALS = {"a": Box(270, 378, 380, 34), "b": Box(630, 378, 380, 34)}
 WHEEL, WHEEL_RADIUS = (640, 306), 84
 WHEEL_ASIDE = {"a": (140, 300), "b": (1140, 300)}
 """Where it goes while a lesson, a tip or the count takes the middle."""
+KEPT_CLEAR = (Box(0, 0, WIDTH, 226), Box(0, 426, WIDTH, 294))
+"""The cards with their chants, and the desk with its relics. Notices go between them."""
 
 GROUND = 438
 SPARK_PITCH = 22

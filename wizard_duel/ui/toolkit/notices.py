@@ -14,7 +14,7 @@ _HIGHEST = 128
 """Above this are a page's heading and tabs, and a duel's health bars."""
 _PREFERRED_TOP = 240
 """In a duel, this is between the two sides."""
-_CONTROL_WEIGHT, _NOTICE_WEIGHT = 20, 10_000
+_CONTROL_WEIGHT, _KEPT_CLEAR_WEIGHT, _NOTICE_WEIGHT = 20, 2000, 10_000
 
 
 @dataclass
@@ -51,7 +51,7 @@ class Notices:
         for notice in self._queue:
             notice.box = None
 
-    def paint(self, canvas: Canvas, controls: Callable[[], list[Box]]) -> None:
+    def paint(self, canvas: Canvas, controls: Callable[[], list[Box]], kept_clear: Sequence[Box]) -> None:
         """A notice stays where it first appears, so that it can be read while the view moves."""
         for notice in self._queue[:_SHOWN_AT_ONCE]:
             height = canvas.paragraph_height(notice.text, _TEXT) + 20
@@ -59,6 +59,7 @@ class Notices:
                 notice.box = None
                 obstacles = [(box, 1) for box in canvas.drawn_boxes()]
                 obstacles += [(box, _CONTROL_WEIGHT) for box in controls()]
+                obstacles += [(box, _KEPT_CLEAR_WEIGHT) for box in kept_clear]
                 obstacles += [(each.box, _NOTICE_WEIGHT) for each in self._queue if each.box]
                 notice.box = _clearest_place(height, obstacles)
             canvas.panel(notice.box, DIALOG._replace(border=theme.ORANGE, radius=10, opacity=1))

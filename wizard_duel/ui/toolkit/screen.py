@@ -21,6 +21,9 @@ _LONGEST_FRAME = 0.25
 
 
 class Screen(View):
+    kept_clear: Sequence[Box] = ()
+    """Where no notice should go, because something may appear there while it shows."""
+
     def __init__(self, app: Shell) -> None:
         super().__init__(app.window)
         self.app = app
@@ -147,7 +150,7 @@ class Screen(View):
             paint_tooltip(canvas, self.focus.centre, wheel.box if wheel else None)
         elif not router.by_focus and router.pointer_rests:
             paint_tooltip(canvas, router.pointer)
-        self.app.notices.paint(canvas, lambda: [control.box for control in self.controls()])
+        self.app.notices.paint(canvas, lambda: [control.box for control in self.controls()], self.kept_clear)
         if canvas.finish():
             self.app.window.pace.wake()
 
