@@ -167,9 +167,9 @@ def test_a_boss_offers_boss_relics_and_nothing_else_does(walkover, step):
         step(run)
 
 
-def test_an_ally_costs_what_its_card_says(walkover, advance):
-    run = Run.start(walkover, "pip", "walkover", 1)
-    campaign = walkover.campaign
+def test_an_ally_costs_what_its_card_says(easily, advance):
+    run = easily("campaign: {ally_slots: 2, ally_share_percent: 20}")
+    campaign = run.tower.campaign
     advance(run, lambda run: any(each.card.kind == "ally" for each in view(run).choices))
     while run.party.pack.relics:
         run.sell_relic(0)

@@ -125,6 +125,7 @@ class Party:
                 ("ascension", str(at), each.name, each.between_duels)
                 for at, each in enumerate(tower.ascensions)
             ),
+            *(("wizard", each.id, each.wizard.name, each.wizard.between_duels) for each in self.members),
             *(("relic", each.id, each.spec.name, each.spec.between_duels) for each in self.pack.relics),
         ]
         for kind, key, name, rules in holders:

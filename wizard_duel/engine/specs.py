@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wizard_duel.engine.belongings import Belongings
+from wizard_duel.engine.between_duels import TowerRules
 from wizard_duel.engine.bound_traits import BoundTrait, Loadout, bind, bind_letter_types
 from wizard_duel.engine.dares import Dare
 from wizard_duel.engine.events import WEAK_SPOT_NAME
@@ -170,6 +171,8 @@ class WizardSpec(Spec):
     """How tall it stands, against a wizard."""
     music: Id | None = None
     """The boss whose music plays while it is fought."""
+    between_duels: TowerRules = ()
+    """In a Tower's party, its rules for the map, shops, rests, prizes, prices and slots."""
 
     def __post_init__(self) -> None:
         if all(self.letter_odds.get(letter) == 0 for letter in ALPHABET):

@@ -102,5 +102,5 @@ class Rulebook:
                 bears = any(trait.when.has_word for trait in traits)
                 yield RuleView(key("status", status), self._entry("status", status), bears)
         for relic in setup.packs[state.seat[0]].relics if theirs else ():
-            text = f"{relic.spec.name} – {describe_relic(relic.spec, names=setup)}"
+            text = f"{relic.title} – {describe_relic(relic.spec, names=setup)}"
             yield RuleView(key("relic", relic.id), text, bears_on_words=False)

@@ -113,7 +113,7 @@ def _side_view(duel: Duel, side: Side) -> SideView:
     relics = [
         BelongingView(
             each.id,
-            each.spec.name,
+            each.title,
             describe_relic(each.spec, names=setup),
             duel.counters(f"{side}1", each.id),
         )

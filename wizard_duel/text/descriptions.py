@@ -234,6 +234,8 @@ def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSourc
         rules.append((tr("Engravings"), " ".join(engraved)))
     if odds := describe_letter_odds(wizard.letter_odds):
         rules.append((tr("Letters"), odds))
+    if wizard.between_duels and not theirs:
+        rules.append((tr("In the Tower"), " ".join(describe_tower_rules(wizard.between_duels))))
     if wizard.weak_to:
         wording = _WEAK_TO_THEME if wizard.weak_to in THEME_NOUNS else _WEAK_TO_LIST
         rules.append(

@@ -11,7 +11,7 @@ from wizard_duel.campaign.tower_rules import uses_left
 from wizard_duel.engine.belongings import Relic
 from wizard_duel.engine.language.quantities import noun
 from wizard_duel.messages import join_and, tr, tr_plural
-from wizard_duel.text.descriptions import describe_trait
+from wizard_duel.text.descriptions import describe_tower_rules, describe_trait
 from wizard_duel.text.naming import NameSource
 
 
@@ -94,5 +94,6 @@ def _member(member: PartyMember, names: NameSource) -> GoodCard:
         member.wizard,
         tr("{health} of {full} health", health=member.health, full=member.max_health),
     )
-    text = " ".join(describe_trait(trait, names=names) for trait in wizard.traits)
+    in_duels = (describe_trait(trait, names=names) for trait in wizard.traits)
+    text = " ".join([*in_duels, *describe_tower_rules(wizard.between_duels)])
     return GoodCard("ally", member.id, wizard.name, text, label, wizard.blurb, sprites=(wizard.sprite,))

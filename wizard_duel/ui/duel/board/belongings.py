@@ -13,13 +13,17 @@ class ShownRelic:
     spec: RelicSpec
     text: str
     counters: dict[str, int]
+    title: str
+    level: int
     since_fired: float = math.inf
 
 
 class ShownBelongings:
     def __init__(self, pack: Belongings, setup: Setup) -> None:
         self.relics = {
-            relic.id: ShownRelic(relic.spec, describe_relic(relic.spec, names=setup), {})
+            relic.id: ShownRelic(
+                relic.spec, describe_relic(relic.spec, names=setup), {}, relic.title, relic.level
+            )
             for relic in pack.relics
         }
         self.gold = pack.gold or None

@@ -14,6 +14,7 @@ from wizard_duel.ui.toolkit.belongings import paint_relic
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import PanelStyle
+from wizard_duel.ui.toolkit.relic_level import paint_level
 from wizard_duel.ui.toolkit.slots import TileSlot, slots
 from wizard_duel.ui.toolkit.theme import Colour
 
@@ -69,6 +70,7 @@ def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: TileSlot
     paint_relic(
         canvas, relic.spec, (slot.centre[0], slot.centre[1] - 14 * swell), slot.size - 6, 1 + 0.7 * swell
     )
+    paint_level(canvas, relic.level, box)
     if relic.counters:
         paint_tag(
             canvas, "/".join([f"{value:,}" for value in relic.counters.values()]), (box.right, box.bottom)
@@ -79,4 +81,4 @@ def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: TileSlot
         tr("{value:,} {counter}", value=value, counter=spaced(name)) for name, value in relic.counters.items()
     ]
     lines = [board.rulebook.explained(relic.text, relic.spec), *counters, relic.spec.flavour]
-    canvas.tip(box, relic.spec.name, "\n".join(filter(None, lines)), board.art.chips)
+    canvas.tip(box, relic.title, "\n".join(filter(None, lines)), board.art.chips)

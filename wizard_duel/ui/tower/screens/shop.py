@@ -21,7 +21,7 @@ _KEEPER = Box(4, 232, 356, 356)
 _BUBBLE = Box(56, 150, 250, 104)
 _SPEECH = PanelStyle(theme.IVORY, 1, theme.IVORY, 1, 16, 0)
 _PLEASED_SECONDS = 1.8
-_SERVICES = [box for row in Box(16, 528, 348, 118).rows(3, 5) for box in row.columns(2, 6)]
+_SERVICE_ROWS = Box(16, 528, 348, 118).rows(3, 5)
 _SERVICE_KINDS = ("menu", "slot")
 
 
@@ -59,6 +59,8 @@ class ShopScreen(RunScreen):
         """They can be pressed even when they would be refused, so that the player is told why."""
         services = [each for each in super().goods() if each[1].card.kind in _SERVICE_KINDS]
         services.sort(key=lambda each: each[1].card.kind != "menu")
+        *halved, whole = _SERVICE_ROWS
+        boxes = [*(box for row in halved for box in row.columns(2, 6)), whole]
         return [
             Button(
                 box,
@@ -67,7 +69,7 @@ class ShopScreen(RunScreen):
                 if choice.price
                 else choice.card.title,
             )
-            for box, (index, choice) in zip(_SERVICES, services, strict=False)
+            for box, (index, choice) in zip(boxes, services, strict=False)
         ]
 
     def chosen(self, index: int, choice: ChoiceView) -> None:
