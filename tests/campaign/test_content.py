@@ -43,15 +43,15 @@ def test_the_censor_forbids_a_letter(facing):
         facing("censor", "STONEAR").play(Move("cast", "STONE"))
 
 
-def test_a_difficulty_is_described_from_its_numbers(modded):
-    difficulty = modded("campaign: {difficulties: {easy: {recovery_percent: 77}}}").campaign.difficulties[
-        "easy"
-    ]
+def test_a_difficulty_that_names_no_speller_is_described_from_its_numbers(modded):
+    content = modded("campaign: {difficulties: {odd: {name: Odd, recovery_percent: 77}}}")
+    difficulty = content.campaign.difficulties["odd"]
     assert "restores 77%" in describe_difficulty(difficulty)
 
 
-def test_a_difficulty_that_changes_no_enemy_quotes_no_percentages_for_them(content):
-    assert "100%" not in describe_difficulty(content.campaign.difficulties["normal"])
+def test_a_difficulty_is_described_by_the_speller_that_it_suits(content):
+    normal = content.campaign.difficulties["normal"]
+    assert describe_difficulty(normal) == normal.suits
 
 
 def test_the_echo_plays_the_players_word(facing):

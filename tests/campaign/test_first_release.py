@@ -168,7 +168,7 @@ campaign:
   enemy_damage_per_ally: 50
   boss: {damage_percent: 100}
   difficulties: {walkover: {enemy_health_percent: 100, enemy_damage_percent: 100}}
-  acts: {grove: {wizard_damage_percent: 100}}
+  acts: {grove: {wizard_damage_percent: 100, damage_growth_percent: 0}}
 """)
     boss = run.climb.stops[-1]
     [alone] = run.foes(boss).entrants

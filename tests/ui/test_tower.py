@@ -58,8 +58,10 @@ def test_a_first_run_begins_with_the_premise_and_a_tip(game):
     game.type("4711")
     game.click("New run")
     assert game.shows(game.app.content.campaign.premise[0])
-    game.click("Climb")
+    game.click("The Whispering Grove")
     run = game.view.controller.run
+    while run.phase != "map":
+        game.click(game.view.controls()[0].box)
     assert run.tower.seed == 4711
     assert view(run).tip and game.shows(view(run).tip)
 
