@@ -2,6 +2,7 @@
 
 from collections.abc import Sized
 from dataclasses import asdict, dataclass, field, replace
+from datetime import date
 from secrets import randbelow
 from typing import Literal
 from uuid import uuid4
@@ -12,6 +13,7 @@ from wizard_duel.campaign.act_map.route import Route
 from wizard_duel.campaign.dares import dare_at, dare_gold, with_dare, with_dare_prize
 from wizard_duel.campaign.door import door_scene
 from wizard_duel.campaign.duel_stats import party_turns
+from wizard_duel.campaign.endless import Summit, in_thin_air, thin_air_percent
 from wizard_duel.campaign.facts import Fact, fact, quoted
 from wizard_duel.campaign.goods.good import selling_price
 from wizard_duel.campaign.goods.items import held_goods
@@ -73,6 +75,10 @@ class Run:
     guided: bool = False
     """Whether each feature comes with a tip when it first appears."""
     id: str = field(default_factory=lambda: uuid4().hex)
+    summit: Summit | None = None
+    """Set once a won run has climbed on."""
+    day: date | None = None
+    """The date of a daily Tower."""
 
     @classmethod
     def start(
@@ -93,7 +99,7 @@ class Run:
         pack = replace(content.entrant(hero).pack, gold=content.campaign.gold.start)
         party = Party((PartyMember(hero, wizard, wizard.health),), pack)
         run = cls(tower, party, Route.begin(tower, 0), guided=guided)
-        run._begin_act()
+        run._begin_act(quoted(content.campaign.premise))
         run.scene = run.scene or opening_scene(tower, run.party, guided=guided)
         return run
 
@@ -108,7 +114,12 @@ class Run:
 
     @property
     def won(self) -> bool:
-        return self.result == "won"
+        """It stays true in the endless climb, however that ends."""
+        return self.result == "won" or self.summit is not None
+
+    @property
+    def can_climb_on(self) -> bool:
+        return self.result == "won" and self.summit is None and self.tower.campaign.endless is not None
 
     @property
     def gold(self) -> int:
@@ -116,7 +127,7 @@ class Run:
 
     @property
     def act(self) -> ActSpec:
-        return self.tower.acts[self.climb.act]
+        return self.tower.act(self.climb.act)
 
     @property
     def region(self) -> PlaceSpec:
@@ -127,7 +138,7 @@ class Run:
     def arena(self) -> str:
         """The backdrop of the place where the party stands."""
         campaign, here = self.tower.campaign, self.climb.here
-        at_the_top = campaign.final_bosses and here and here.floor == self.tower.floors
+        at_the_top = here and self.tower.has_final_boss(here.floor)
         return campaign.final_arena if at_the_top and campaign.final_arena else self.region.arena
 
     @property
@@ -259,8 +270,17 @@ class Run:
         self._log(fact("dismissed", name=members[place].wizard.name))
         self.party = self.party.without_member(place)
 
+    def climb_on(self) -> None:
+        """Opens a run that has just been won again, for the endless climb."""
+        if not (self.can_climb_on and (endless := self.tower.campaign.endless)):
+            raise RunError(tr("Only a run that has just been won can climb on."))
+        self.summit, self.result = Summit.of(self.journal, self.party), None
+        self.party = self.party.recovered(self.tower, from_a_boss=True)
+        self.last_duel, self.climb = None, Route.begin(self.tower, self.climb.act + 1)
+        self._begin_act((*quoted([endless.opening]), fact("climbed_on")))
+
     def give_up(self) -> None:
-        """Ends the run as a loss."""
+        """Ends the run as a loss, unless it has been won already."""
         if self.duel:
             self._leave_duel(self.duel)
         if not self.over:
@@ -317,22 +337,27 @@ class Run:
 
     def _has_last_shop(self) -> bool:
         campaign, here = self.tower.campaign, self.climb.here
-        below_the_top = here and here.kind == "boss" and here.floor == self.tower.floors - 1
-        return bool(campaign.shop.before_final_boss and campaign.final_bosses and below_the_top)
+        below_the_top = here and here.kind == "boss" and self.tower.has_final_boss(here.floor + 1)
+        return bool(campaign.shop.before_final_boss and below_the_top)
 
-    def _begin_act(self) -> None:
+    def _begin_act(self, premise: tuple[Fact, ...] = ()) -> None:
         self.party = self.party.in_act(self.tower, self.climb.act)
         self._fire("act")
-        premise = self.tower.campaign.premise if self.climb.act == 0 else ()
-        if door := door_scene(self.tower, self.climb.act, quoted(premise)):
+        if door := door_scene(self.tower, self.climb.act, premise):
             self.scene = door
             self._log(*door.notes)
-        elif story := quoted([*premise, *self.region.opening]):
+        elif story := (*premise, *quoted(self.region.opening)):
             self.scene = Scene("story", (Offer("climb"),), story)
             self._log(*story)
         self.climb = self.climb.scouted(self.tower, self.party.ids)
 
     def _enter(self, stop: Stop) -> None:
+        if percent := thin_air_percent(self.tower, stop.floor):
+            self._log(fact("thin_air", percent=percent))
+            if percent == 100:
+                self._end("lost")
+                return
+            self.party = in_thin_air(self.party, percent)
         self.climb, names, story = self.climb.entered(stop), tuple[str, ...](), tuple[Fact, ...]()
         self._fire("floor")
         self._fire(stop.kind)
@@ -399,7 +424,11 @@ class Run:
         self.journal.add_duel(self.floor, duel)
 
     def _end(self, result: Literal["won", "lost"]) -> None:
-        if result == "lost":
+        if self.summit:
+            result = "won"
+            out_of_air = thin_air_percent(self.tower, self.floor) == 100
+            self._log(fact("out_of_air" if out_of_air else "endless_ended", floor=self.floor))
+        elif result == "lost":
             self._log(fact("lost_run", floor=self.floor))
         else:
             ending = self.party.hero.wizard.ending or self.tower.campaign.ending

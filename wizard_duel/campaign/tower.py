@@ -60,7 +60,7 @@ class Tower:
 
     @cached_property
     def first_floors(self) -> list[int]:
-        """Of each act."""
+        """Of each act, below the top."""
         return list(accumulate((act.floors for act in self.acts[:-1]), initial=1))
 
     @cached_property
@@ -83,17 +83,28 @@ class Tower:
         """The same for the same purpose, so that nothing is rerolled by reloading."""
         return Random(repr((self.seed % PLAIN_SEEDS, *purpose)))
 
+    def act(self, act: int) -> ActSpec:
+        """Acts are numbered on through the endless climb, which meets them again in rounds."""
+        return self.acts[act % len(self.acts)]
+
     def act_id(self, act: int) -> str:
-        return list(self.campaign.acts)[act]
+        return list(self.campaign.acts)[act % len(self.acts)]
+
+    def first_floor(self, act: int) -> int:
+        rounds, place = divmod(act, len(self.acts))
+        return rounds * self.floors + self.first_floors[place]
+
+    def has_final_boss(self, floor: int) -> bool:
+        return bool(self.campaign.final_bosses) and floor % self.floors == 0
 
     def regions(self, act: int) -> dict[str, PlaceSpec]:
         """The ways through an act, by id. Its own comes first, with an empty id."""
         others = {key: each for key, each in self.campaign.regions.items() if each.act == self.act_id(act)}
         replaced = any(each.replaces_own for each in others.values())
-        return {**({} if replaced else {"": self.acts[act]}), **others}
+        return {**({} if replaced else {"": self.act(act)}), **others}
 
     def region(self, act: int, key: str) -> PlaceSpec:
-        return self.campaign.regions[key] if key else self.acts[act]
+        return self.campaign.regions[key] if key else self.act(act)
 
     def price(self, usual: float) -> int:
         return round(usual * more(sum(rule.price_percent for rule in self.ascensions)))

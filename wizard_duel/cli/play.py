@@ -39,7 +39,7 @@ def add_commands(commands: Commands) -> None:
 def open_title(args: argparse.Namespace) -> None:
     from wizard_duel.ui.launch import open_window
 
-    open_window(_live_content(args), args.profile).run()
+    open_window(live_content_for(args), args.profile).run()
 
 
 def open_campaign(args: argparse.Namespace) -> None:
@@ -47,7 +47,7 @@ def open_campaign(args: argparse.Namespace) -> None:
     from wizard_duel.player.grimoire import Grimoire
     from wizard_duel.ui.launch import open_window
 
-    live_content = _live_content(args)
+    live_content = live_content_for(args)
     content, records = live_content.library.content, Grimoire(args.profile).read().data
     hero, difficulty, ascension = requested(content, records, args.hero, args.difficulty, args.ascension)
     app = open_window(live_content, args.profile)
@@ -67,7 +67,7 @@ def _play(args: argparse.Namespace) -> None:
         return
     from wizard_duel.ui.launch import open_window
 
-    live_content = _live_content(args)
+    live_content = live_content_for(args)
     setup = _setup(live_content.library.content, args)
     app = open_window(live_content, args.profile)
     from wizard_duel.ui.menus.free_duel import FreeDuel
@@ -87,7 +87,7 @@ def _replay(args: argparse.Namespace) -> None:
     from wizard_duel.ui.launch import open_window
 
     # The mods come first, so that the replay finds their pictures.
-    live_content = _live_content(args)
+    live_content = live_content_for(args)
     replay = read_replay(args.file, args.profile.shared.mods)
     app = open_window(live_content, args.profile)
     from wizard_duel.ui.menus.replays import ReplayScreen
@@ -106,7 +106,7 @@ def _setup(content: Content, args: argparse.Namespace) -> Setup:
     return setup
 
 
-def _live_content(args: argparse.Namespace) -> LiveContent:
+def live_content_for(args: argparse.Namespace) -> LiveContent:
     from wizard_duel.ui.live_content import LiveContent
 
     live_content = LiveContent(named_mods(args), mods_folder_for(args))

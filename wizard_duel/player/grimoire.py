@@ -72,6 +72,17 @@ class Grimoire:
 
         return self._change(add, [[run_facts(run)]], locked_heroes, modded=modded)[2]
 
+    def record_endless(self, run_id: str, floor: int, best_word: str, best_hit: int) -> Announcements:
+        """Raises the floor and the hit of a win that is recorded already, and changes nothing else."""
+
+        def raised(run: RunRecord) -> RunRecord:
+            if not (run.id == run_id and run.won and floor > run.floor):
+                return run
+            hit, word = max((run.best_hit, run.best_word), (best_hit, best_word))
+            return replace(run, endless_floor=max(run.endless_floor, floor), best_word=word, best_hit=hit)
+
+        return self._change(lambda records: replace(records, runs=tuple(map(raised, records.runs))))[2]
+
     def record_daily(self, day: str, result: DailyRecord) -> Announcements:
         """Only a day's first result is kept, since a second try knows the tiles."""
         before, _, report = self._change(lambda old: replace(old, dailies={day: result} | old.dailies))

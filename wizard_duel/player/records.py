@@ -51,6 +51,13 @@ class RunRecord:
     puzzles_solved: int = 0
     mod_changes: tuple[str, ...] = ()
     """The entries of its Tower that mods had changed."""
+    best_word: str = ""
+    best_hit: int = 0
+    """With `best_word`, it counts the endless climb too."""
+    endless_floor: int = 0
+    """The floor that a won run reached by climbing on, if it did."""
+    day: date | None = None
+    """The date of a daily Tower. The first run of a date is that day's result."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +113,19 @@ class Records:
     def highest_ascension_won(self) -> int | None:
         """0 after a win on normal, and None before."""
         return highest_ascension_won(self.without_mods().runs)
+
+    @property
+    def deepest_floor(self) -> int:
+        """Of the runs without mods."""
+        return max(
+            (max(run.floor, run.endless_floor) for run in self.runs if counts(run.mod_changes)), default=0
+        )
+
+    @property
+    def biggest_hit(self) -> tuple[int, str]:
+        """With its word, of the runs without mods."""
+        hits = ((run.best_hit, run.best_word) for run in self.runs if counts(run.mod_changes))
+        return max(hits, default=(0, ""))
 
 
 def highest_ascension_won(runs: Iterable[RunRecord]) -> int | None:

@@ -25,7 +25,18 @@ def strength_on(tower: Tower, floor: int, who: Enemy) -> EnemyStrength:
     damage = _by_acts(tower, floor, who, "damage") * _by_difficulty(
         tower, floor, difficulty.act_damage_percent
     )
+    if (endless := tower.campaign.endless) and (above := floor - tower.floors) > 0:
+        health *= _quickening(endless.health_growth_percent, endless.health_growth_step, above)
+        damage *= _quickening(endless.damage_growth_percent, endless.damage_growth_step, above)
     return EnemyStrength(health, damage)
+
+
+def _quickening(percent: float, step: float, floors: int) -> float:
+    """Growth whose rate itself rises on each floor."""
+    factor = 1.0
+    for climbed in range(floors):
+        factor = min(factor * more(percent + step * climbed), MAX_AMOUNT)
+    return factor
 
 
 def _by_acts(tower: Tower, floor: int, who: Enemy, what: str) -> float:

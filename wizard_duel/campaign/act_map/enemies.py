@@ -57,7 +57,7 @@ class StopEnemies:
         tower, stop = self._tower, self._stop
         # Two acts may each have a boss of one id.
         own = self._region.bosses if stop.kind == "boss" else tower.content.wizards
-        if stop.floor == tower.floors and tower.campaign.final_bosses:
+        if tower.has_final_boss(stop.floor):
             own = tower.campaign.final_bosses
         return own.get(key) or tower.content.fighters[key]
 
@@ -112,7 +112,7 @@ class StopEnemies:
 
     def _in_company(self, act: EnemyStrength) -> EnemyStrength:
         campaign = self._tower.campaign
-        height = self._stop.floor - self._tower.first_floors[self._act]
+        height = self._stop.floor - self._tower.first_floor(self._act)
         return _scaled(
             EnemyStrength(act.health * more(height * campaign.floor_health_percent), act.damage), self._group
         )

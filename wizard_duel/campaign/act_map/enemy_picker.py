@@ -8,6 +8,7 @@ from wizard_duel.campaign.stops.stop import Stop
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.content.schema.campaign import EncounterSpec
 from wizard_duel.content.schema.campaign_rules import Battle
+from wizard_duel.content.schema.content import Content
 
 # How often a fight or an elite is one of the act's titled encounters, when one fits.
 _TITLED = 0.6
@@ -18,7 +19,7 @@ class EnemyPicker:
 
     def __init__(self, tower: Tower, act: int, titles_met: Collection[str] = (), region: str = "") -> None:
         self._titles_met = titles_met
-        self._tower, self._act, self._first_floor = tower, tower.acts[act], tower.first_floors[act]
+        self._tower, self._act, self._first_floor = tower, tower.act(act), tower.first_floor(act)
         self._encounters = tower.region(act, region).encounters
         monsters = {key: each for key, each in tower.content.monsters.items() if not each.minion}
         homes = {key: monsters[key].act for key in monsters if not monsters[key].elite}
@@ -78,14 +79,14 @@ class EnemyPicker:
             key
             for key, each in self._encounters.items()
             if each.floor in (half, None)
-            and self._kind_of(each) == kind
+            and encounter_kind(self._tower.content, each) == kind
             and excluded.isdisjoint(each.members)
             and (kind != "fight" or len(each.members) == stop.size)
         ]
 
-    def _kind_of(self, encounter: EncounterSpec) -> Battle:
-        content = self._tower.content
-        if all(key in content.wizards for key in encounter.members):
-            return "rival"
-        known = (content.monsters.get(key) for key in encounter.members if key not in content.wizards)
-        return "fight" if all(monster and not monster.elite for monster in known) else "elite"
+
+def encounter_kind(content: Content, encounter: EncounterSpec) -> Battle:
+    if all(key in content.wizards for key in encounter.members):
+        return "rival"
+    known = (content.monsters.get(key) for key in encounter.members if key not in content.wizards)
+    return "fight" if all(monster and not monster.elite for monster in known) else "elite"

@@ -47,13 +47,13 @@ def _variety(stops: list[Stop]) -> int:
 
 
 def _bosses(tower: Tower, act: int, region: str, first_id: int, luck: Random) -> list[Stop]:
-    spec, last_act = tower.acts[act], act == len(tower.acts) - 1
+    spec, last_act = tower.act(act), (act + 1) % len(tower.acts) == 0
     pools = [tower.region(act, region).bosses]
     if last_act and tower.campaign.final_bosses:
         pools.append(tower.campaign.final_bosses)
     stops = []
     for number, pool in enumerate(pools):
-        floor = tower.first_floors[act] + spec.floors - 1 + number
+        floor = tower.first_floor(act) + spec.floors - 1 + number
         onward = (first_id + number + 1,) if number + 1 < len(pools) else ()
         prize: StopPrize = "" if floor == tower.floors else "relic"
         foes = (luck.choice(sorted(pool)),)
@@ -82,7 +82,7 @@ def _roads(rows: int, luck: Random) -> dict[Cell, set[Cell]]:
 class _MapPlanner:
     def __init__(self, tower: Tower, act: int, picker: EnemyPicker, luck: Random) -> None:
         self._tower, self._act, self._picker, self._luck = tower, act, picker, luck
-        self._rows = tower.acts[act].floors - 1
+        self._rows = tower.act(act).floors - 1
         self._kinds = {key: kind for key, (kind, _) in _placements().items()}
         self._placements = {key: each for key, (_, each) in _placements().items()}
         self._odds = {
@@ -99,7 +99,7 @@ class _MapPlanner:
         ids = {cell: number for number, cell in enumerate(roads)}
         for (row, lane), onward in roads.items():
             leads_to = tuple(sorted(ids[cell] for cell in onward)) or (len(ids),)
-            floor = self._tower.first_floors[self._act] + row
+            floor = self._tower.first_floor(self._act) + row
             self._add(Stop(len(self._stops), floor, lane, "rival", leads_to), row)
         return self._stops
 

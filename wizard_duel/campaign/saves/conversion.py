@@ -41,6 +41,8 @@ def packed(run: Run, catalogue: str) -> shape.StoredRun:
         duel=take(run.last_duel.state) if run.last_duel else None,
         result=run.result,
         journal=run.journal,
+        summit=run.summit,
+        day=run.day,
     )
 
 
@@ -66,4 +68,6 @@ def unpacked(stored: shape.StoredRun, content: Content) -> Run:
         journal=stored.journal,
         guided=stored.guided,
         id=stored.id,
+        summit=stored.summit,
+        day=stored.day,
     )

@@ -4,10 +4,12 @@ Wizards and the catalogue are stored by their YAML keys, and the duel as the eng
 """
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from wizard_duel.campaign.endless import Summit
 from wizard_duel.campaign.journal import Journal
 from wizard_duel.campaign.party import PartyMember
 from wizard_duel.campaign.scene import Scene
@@ -48,6 +50,8 @@ class StoredRun:
     extra_slots: int = 0
     region: str = ""
     after_duel: Scene | None = None
+    summit: Summit | None = None
+    day: date | None = None
 
     def __post_init__(self) -> None:
         if self.scene and any(offer.action not in OFFER_KINDS for offer in self.scene.offers):

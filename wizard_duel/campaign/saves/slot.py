@@ -51,6 +51,8 @@ class _RunSave(NamedTuple):
     file: BackedUpFile[StoredRun]
     catalogue: str
     """Empty if the file holds the content itself."""
+    finished: bool
+    """As the file has it. A won run may have climbed on since."""
 
 
 class SaveSlot:
@@ -61,9 +63,10 @@ class SaveSlot:
     It remembers a run that it could not write, so keep one slot for as long as the window is open.
     """
 
-    def __init__(self, grimoire: Grimoire) -> None:
+    def __init__(self, grimoire: Grimoire, first_file: Path | None = None) -> None:
+        """Without a file, it is the slot of the player's ordinary runs."""
         self.profile = profile = grimoire.profile
-        self._files = NumberedFiles(profile.run_file, SAVE.with_mods_in(profile.shared.mods))
+        self._files = NumberedFiles(first_file or profile.run_file, SAVE.with_mods_in(profile.shared.mods))
         self._catalogues = Catalogues(profile.shared.mods)
         self._grimoire = grimoire
         self._found: list[_RunSave] = []
@@ -88,8 +91,12 @@ class SaveSlot:
         return [save.run for save in self._found]
 
     def switch_to(self, run: Run) -> None:
-        """Makes another of `runs` the one that `save` replaces."""
-        self._current = next(save for save in self._found if save.run is run)
+        """Makes another of `runs` the one that `save` replaces. Any other run will get a file of its own."""
+        self._current = next((save for save in self._found if save.run is run), None)
+
+    def discard(self, run: Run) -> list[str]:
+        """Deletes one of `runs`, and records nothing. Returns notices."""
+        return self._remove(next(save for save in self._found if save.run is run))
 
     def load(self) -> FoundRun:
         """The run that this slot could not write, or its own saved one, or else the one saved last."""
@@ -129,7 +136,7 @@ class SaveSlot:
         A new run replaces the one that `load` offered. A lasting error is reported once, not at every move.
         """
         # A finished run is still on disk only if the grimoire has yet to take it.
-        if self._current and self._current.run.over and self._current.run is not run:
+        if self._current and self._current.finished and not (self._current.run is run and run.over):
             self._current = None
         notices: list[str] = []
         try:
@@ -157,7 +164,7 @@ class SaveSlot:
         else:
             name, content = "", stored.catalogue
         try:
-            return _RunSave(unpacked(stored, content), file, name)
+            return _RunSave(unpacked(stored, content), file, name, stored.result is not None)
         except LookupError as error:
             raise DamagedFileError(tr("is damaged: it names what its catalogue lacks"), file.path) from error
 
@@ -167,7 +174,7 @@ class SaveSlot:
         with self._files.writable(before.file if before else None) as file:
             self._catalogues.ensure(file.path, run.tower.content)
             file.write(packed(run, name), notices)
-            self._current = _RunSave(run, file, name)
+            self._current = _RunSave(run, file, name, run.over)
             self._catalogues.keep_only(file.path, name, (before and before.catalogue) or name)
         if before and file is not before.file and not run.over:
             notices.append(tr("This run's save was changed outside this window, so both versions are kept."))
@@ -177,11 +184,14 @@ class SaveSlot:
         reports = []
         if run.last_duel and run.last_duel.over:
             reports.append(self._grimoire.record_duel(run.last_duel, run.tower.mod_changes))
-        if run.over:
+        if run.summit and not run.duel:
+            journal, floor = run.journal, run.floor
+            reports.append(self._grimoire.record_endless(run.id, floor, journal.best_word, journal.best_hit))
+        elif run.over:
             unlocks = run.tower.campaign.unlocks_per_win if run.phase == "won" else 0
             reports.append(self._grimoire.record_run(_record_of(run), _locked_heroes(run), unlocks))
-            if self._grimoire.written:
-                reports.append(Announcements([], self._remove(save)))
+        if run.over and self._grimoire.written:
+            reports.append(Announcements([], self._remove(save)))
         return combined(*reports)
 
     def _remove(self, save: _RunSave | None) -> list[str]:
@@ -222,4 +232,7 @@ def _record_of(run: Run) -> RunRecord:
         stops=dict(Counter[str](visit.kind for visit in result.road)),
         puzzles_solved=run.journal.puzzles_solved,
         mod_changes=tower.mod_changes,
+        best_word=result.best_word,
+        best_hit=result.best_hit,
+        day=run.day,
     )  # fmt: skip

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from wizard_duel.campaign.endless import thin_air_percent
+from wizard_duel.campaign.facts import fact
 from wizard_duel.campaign.goods.good import GoodCard
 from wizard_duel.campaign.journal import Visit
 from wizard_duel.campaign.puzzles import KINDS
@@ -85,13 +87,16 @@ class ChoicesView:
 def view(run: Run) -> ChoicesView:
     if run.over:
         title = tr("The Top of the Tower") if run.won else tr("The End of the Road")
+        title = tr("Beyond the Top") if run.summit else title
         text = sentence_of(run, run.journal.log[-1].fact)
         return ChoicesView(run.phase, title, text, sprite=run.party.hero.wizard.sprite)
     if run.duel:
         return ChoicesView("duel", run.foes(run.stop).title, tip=tip(run))
     choices = tuple(ChoiceView(choice, _card(run, choice)) for choice in run.offered())
     if (scene := run.scene) is None:
-        return ChoicesView("map", run.region.name, choices=choices, tip=tip(run))
+        percent = thin_air_percent(run.tower, run.floor)
+        note = sentence_of(run, fact("thin_air", percent=percent)) if percent else tip(run)
+        return ChoicesView("map", run.region.name, choices=choices, tip=note)
     event, kind = run.tower.campaign.events.get(scene.event), STOP_KINDS.get(scene.kind)
     text = "\n".join(sentence_of(run, note) for note in scene.notes)
     is_for_a_dare = any(note.kind == "dare_prize" for note in scene.notes)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import isqrt
 
+from wizard_duel.campaign.endless import Summit
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.suggestion import after_run
 from wizard_duel.campaign.views.sentences import LineItem, visit_title
@@ -51,13 +52,14 @@ def summary(run: Run) -> RunSummary:
     return RunSummary(
         run.won, sum(line.amount for line in points), points, road,
         journal.best_word, journal.best_hit, hero.health, hero.max_health, journal.turns,
-        tower.seed, hero.wizard.name, tower.difficulty.name, tower.ascension, run.floor, after_run(run),
+        tower.seed, hero.wizard.name, tower.difficulty.name, tower.ascension, run.floor,
+        "" if run.summit else after_run(run),
     )  # fmt: skip
 
 
 def _points(run: Run) -> tuple[LineItem, ...]:
-    journal, hero, won = run.journal, run.party.hero, run.won
-    floors = run.floor - (not won)
+    end, won = run.summit or Summit.of(run.journal, run.party), run.won
+    journal, floors = end.journal, run.tower.floors if won else run.floor - 1
     beaten = [visit.kind for visit in journal.road if visit.floor <= floors]
     elites, bosses = beaten.count("elite"), beaten.count("boss")
     shatters, puzzles = journal.shatters, journal.puzzles_solved
@@ -73,7 +75,7 @@ def _points(run: Run) -> tuple[LineItem, ...]:
         # The square root keeps one huge hit from outweighing the rest.
         LineItem(tr("Best word: {word}", word=journal.best_word), isqrt(100 * journal.best_hit)),
         LineItem(tr("The top"), _WIN * won),
-        LineItem(tr("Health left"), won * _WIN * hero.health // hero.max_health // 2),
+        LineItem(tr("Health left"), won * _WIN * end.health // end.max_health // 2),
     ]
     lines.append(LineItem(tr("Over the limit"), min(_MOST_FOR_PLAY - sum(line.amount for line in lines), 0)))
     # A loss earns up to half of it, by how far it got.

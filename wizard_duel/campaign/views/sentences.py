@@ -32,6 +32,10 @@ _SENTENCES: dict[str, Message | PluralMessage] = {
     ),
     "won_run": Message("The Tower is yours."),
     "lost_run": Message("The climb ends on floor {floor}."),
+    "climbed_on": Message("Your win is safe. From here, enemies grow faster on every floor."),
+    "endless_ended": Message("Your win stands. The endless climb ends on floor {floor}."),
+    "out_of_air": Message("Your win stands. The air runs out on floor {floor}."),
+    "thin_air": Message("Thin air takes {percent}% of your full health."),
     "achievement": Message("Achievement: {name}"),
     "hero": Message("New hero: {name}"),
     "relic": Message("Relic unlocked: {name}"),
@@ -90,6 +94,12 @@ def rule_news(run: Run, since: int) -> list[str]:
     """What rules have done between duels since the log had that many entries."""
     facts = (each.fact for each in run.journal.log[since:])
     return [sentence_of(run, each) for each in facts if each.kind in ("rule_gave", "used_up")]
+
+
+def floor_text(tower: Tower, floor: int) -> str:
+    if floor > tower.floors:
+        return tr("Floor {floor}", floor=floor)
+    return tr("Floor {floor} of {floors}", floor=floor, floors=tower.floors)
 
 
 def visit_title(tower: Tower, visit: Visit) -> str:

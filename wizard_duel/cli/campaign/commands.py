@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wizard_duel.cli import play
-from wizard_duel.cli.options import add_command, add_seed_option, count
+from wizard_duel.cli.options import add_command, add_seed_option, count, named_mods
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
 
@@ -28,6 +28,13 @@ def add_commands(commands: Commands) -> None:
         "--ascension", type=int, metavar="N", help=tr("1 to 10, above normal (default: none)")
     )
     add_seed_option(parser, tr("repeat a Tower or a simulation (default: pick one, and print it)"))
+    parser.add_argument("--daily", action="store_true", help=tr("climb today's Tower, the same for everyone"))
+    trial = parser.add_argument_group(tr("a test run, which is never saved or recorded"))
+    start = trial.add_mutually_exclusive_group()
+    start.add_argument("--floor", type=int, metavar="N", help=tr("start on the map, below this floor"))
+    start.add_argument("--event", metavar="ID", help=tr("start at this event"))
+    start.add_argument("--fight", metavar="ID", help=tr("start against this monster, boss or encounter"))
+    trial.add_argument("--relics", action="append", metavar="ID,ID", help=tr("start with these relics"))
     simulation = parser.add_argument_group(tr("simulation"))
     simulation.add_argument("--simulate", type=int, metavar="N", help=tr("play N runs with no window"))
     simulation.add_argument("--ai", help=tr("the AI that stands in for the player (default: adept)"))
@@ -51,6 +58,15 @@ def add_commands(commands: Commands) -> None:
 
 
 def _campaign(args: argparse.Namespace) -> None:
+    is_trial = any(each is not None for each in (args.floor, args.event, args.fight, args.relics))
+    if args.daily + is_trial + (args.simulate is not None) > 1:
+        raise WizardDuelError(
+            tr("choose one of --daily, --simulate and a test run (--floor, --event, --fight, --relics)")
+        )
+    if args.daily and (named_mods(args) or {args.hero, args.seed, args.ascension} != {None}):
+        raise WizardDuelError(
+            tr("everyone has the same daily Tower, so it takes no --hero, --seed, --ascension or --mod")
+        )
     if args.simulate is not None:
         from wizard_duel.cli.campaign.simulate import simulate_runs
 
@@ -59,6 +75,10 @@ def _campaign(args: argparse.Namespace) -> None:
         simulate_runs(args)
     elif args.ai is not None or args.picks or args.prefer or args.jobs or args.json or args.report:
         raise WizardDuelError(tr("--ai, --picks, --prefer, --jobs, --json and --report go with --simulate N"))
+    elif args.daily or is_trial:
+        from wizard_duel.cli.campaign.special_runs import play_daily, play_trial
+
+        (play_daily if args.daily else play_trial)(args)
     elif args.text:
         from wizard_duel.cli.campaign.session import play_in_terminal
 

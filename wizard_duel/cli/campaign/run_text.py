@@ -16,6 +16,7 @@ from wizard_duel.campaign.views import (
     view,
 )
 from wizard_duel.campaign.views.map_view import PRIZE_LABELS
+from wizard_duel.campaign.views.sentences import floor_text
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.messages import Message, join_list, join_or, tr, tr_plural
 from wizard_duel.player.mod_notices import named
@@ -27,14 +28,8 @@ _POTION = Message("Potion {number}: {name}. {rules} Sells for {price} gold.")
 
 
 def party_lines(run: Run) -> Iterator[str]:
-    has, floors = holdings(run), run.tower.floors
-    yield tr(
-        "Floor {floor} of {floors}, {act}. {gold} gold.",
-        floor=run.floor,
-        floors=floors,
-        act=run.region.name,
-        gold=has.gold,
-    )
+    has, floor = holdings(run), floor_text(run.tower, run.floor)
+    yield tr("{floor}, {act}. {gold} gold.", floor=floor, act=run.region.name, gold=has.gold)
     yield tr(
         "Party: {wizards}.", wizards="; ".join(join_list([each.title, each.label]) for each in has.party)
     )

@@ -59,7 +59,7 @@ def play_in_terminal(args: argparse.Namespace) -> None:
     grimoire = Grimoire(args.profile, content=lambda: content)
     slot = SaveSlot(grimoire)
     saved, news, notices = slot.load()
-    _report(Announcements(news, notices))
+    report(Announcements(news, notices))
     records, notices = grimoire.read()
     say(*notices)
     with suppress(_LeaveTowerError):
@@ -74,7 +74,19 @@ def play_in_terminal(args: argparse.Namespace) -> None:
             print(tr("A new run, seed {seed}. Type help for more.", seed=seed))
         if notice := run_notice(tower.mod_changes) or added_words_notice(tower.content.words):
             print(notice)
-        _TowerSession(run, slot, named_mods(args)).play()
+        play_run(run, slot, named_mods(args))
+
+
+def play_run(run: Run, slot: SaveSlot | None, mods: Sequence[Path] = ()) -> None:
+    """Without a slot it is a test run, of which nothing is stored."""
+    _TowerSession(run, slot, mods).play()
+
+
+def agrees(question: str) -> bool:
+    print(question)
+    with suppress(_LeaveTowerError):
+        return _ask() in (["yes"], ["y"])
+    return False
 
 
 def _choose_run(runs: list[Run]) -> Run:
@@ -128,12 +140,12 @@ def _choose_hero(heroes: list[run_options.HeroOption], names: NameSource) -> str
 
 
 class _TowerSession:
-    def __init__(self, run: Run, slot: SaveSlot, mods: Sequence[Path]) -> None:
+    def __init__(self, run: Run, slot: SaveSlot | None, mods: Sequence[Path]) -> None:
         self._run, self._slot, self._mods = run, slot, mods
 
     def play(self) -> None:
         run = self._run
-        _report(self._save())
+        report(self._save())
         try:
             while not run.over:
                 print()
@@ -147,17 +159,20 @@ class _TowerSession:
                 _print(rule_news(run, logged))
                 if run.over:
                     _print(["", *run_text.ending_lines(run, self._mods)])
-                _report(self._save())
+                report(self._save())
+                if run.can_climb_on and agrees(tr("Climb on, for as long as you last? Type yes or no.")):
+                    run.climb_on()
+                    report(self._save())
         except _LeaveTowerError:
-            print(tr("The run is saved.") if self._slot.saved else tr("The run could not be saved."))
+            if self._slot:
+                print(tr("The run is saved.") if self._slot.saved else tr("The run could not be saved."))
 
     def _duel(self) -> None:
         run = self._run
         assert run.duel is not None
         _print(run_text.view_lines(run))
-        referee = Referee(
-            run.duel, after_move=[self._save], at_end=[replay_keeper(self._slot.profile, run.arena)]
-        )
+        replays = [replay_keeper(self._slot.profile, run.arena)] if self._slot else []
+        referee = Referee(run.duel, after_move=[self._save], at_end=replays)
         preface = tr("The Tower's commands work here too. To play the word MAP, type cast MAP.")
         commands = OuterCommands(
             self._handle_in_a_duel,
@@ -169,7 +184,7 @@ class _TowerSession:
         except _AbandonedError:
             return
         finally:
-            _report(Announcements(referee.news, referee.take_notices()))
+            report(Announcements(referee.news, referee.take_notices()))
         if not finished:
             raise _LeaveTowerError
         run.finish_duel()
@@ -233,7 +248,10 @@ class _TowerSession:
         return True
 
     def _abandon(self) -> bool:
-        print(tr("Abandon this run? It ends as a loss, and can't be continued. Type yes or no."))
+        if self._run.won:
+            print(tr("End the endless climb here? Your win stands. Type yes or no."))
+        else:
+            print(tr("Abandon this run? It ends as a loss, and can't be continued. Type yes or no."))
         if _ask() not in (["yes"], ["y"]):
             print(tr("The run goes on."))
             return False
@@ -277,7 +295,7 @@ class _TowerSession:
         _print([*run_text.party_lines(self._run), *run_text.view_lines(self._run)])
 
     def _save(self, _: object = None) -> Announcements:
-        return self._slot.save(self._run)
+        return self._slot.save(self._run) if self._slot else Announcements([], [])
 
 
 def _ask() -> list[str]:
@@ -316,6 +334,6 @@ def _print(text: Iterable[str]) -> None:
         print(line)
 
 
-def _report(report: Announcements) -> None:
-    _print(tr("{news}.", news=each) for each in report.news)
-    say(*report.notices)
+def report(said: Announcements) -> None:
+    _print(tr("{news}.", news=each) for each in said.news)
+    say(*said.notices)

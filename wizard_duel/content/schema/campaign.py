@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from wizard_duel.content.schema.campaign_endless import EndlessSpec
 from wizard_duel.content.schema.campaign_events import DareSpec, EventSpec, Passage
 from wizard_duel.content.schema.campaign_growth import GrowthSpec
 from wizard_duel.content.schema.campaign_heroes import OpeningSpec, WaySpec
@@ -218,6 +219,8 @@ class CampaignSpec(Spec):
     """By id."""
     ways: dict[Id, WaySpec] = field(default_factory=dict)
     """By id."""
+    endless: EndlessSpec | None = None
+    """The climb that a win offers. Without one, the run ends at the top."""
     premise: Passage = ()
     """Up to four lines, read as a run starts."""
     ending: Sentence = ""

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from wizard_duel.campaign.run import Run
-from wizard_duel.messages import tr
+from wizard_duel.campaign.saves.slot import SaveSlot
+from wizard_duel.campaign.views.sentences import floor_text
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
@@ -36,8 +37,13 @@ _SCREENS: dict[str, Callable[[RunController], Screen]] = {
 
 
 def climb(app: App, run: Run) -> None:
-    """Shows the run where it stands."""
-    controller = RunController(app, run, _screen_for)
+    """Shows the player's ordinary run."""
+    show_run(app, run, app.save_slot)
+
+
+def show_run(app: App, run: Run, slot: SaveSlot | None) -> None:
+    """Shows the run where it stands. Without a slot it is a test run, of which nothing is stored."""
+    controller = RunController(app, run, slot, _screen_for)
     controller.save()
     app.push(controller.screen())
 
@@ -57,16 +63,18 @@ def _duel(controller: RunController) -> DuelScreen:
     app, run = controller.app, controller.run
     duel = run.duel
     assert duel is not None
-    referee = Referee(
-        duel, after_move=[lambda _: app.save_slot.save(run)], at_end=[replay_keeper(app.profile, run.arena)]
-    )
+    if slot := controller.slot:
+        keep_replay = replay_keeper(app.profile, run.arena)
+        referee = Referee(duel, after_move=[lambda _: slot.save(run)], at_end=[keep_replay])
+    else:
+        referee = Referee(duel)
 
     def finish() -> None:
         controller.add_news(referee.news)
         controller.do(run.finish_duel, "victory" if duel.winner == "a" else "defeat")
         controller.move_on()
 
-    caption = tr("Floor {floor} of {floors}", floor=run.floor, floors=run.tower.floors)
-    screen = DuelScreen(app, referee, run.arena, finish, caption, tr("Save and leave"), controller.view.tip)
+    caption = floor_text(run.tower, run.floor)
+    screen = DuelScreen(app, referee, run.arena, finish, caption, controller.leave_label, controller.view.tip)
     screen.music = music_for(screen.board, run.region.music)
     return screen

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import InventoryView, holdings, view
 from wizard_duel.campaign.views.awards import awards_among
 from wizard_duel.campaign.views.glossary import glossary_of
 from wizard_duel.campaign.views.sentences import rule_news
+from wizard_duel.messages import tr
 from wizard_duel.player.announcements import News
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.screen import Screen
@@ -16,9 +18,14 @@ from wizard_duel.ui.toolkit.tile_art import TileArt
 
 
 class RunController:
-    def __init__(self, app: App, run: Run, screen_for: Callable[["RunController"], Screen]) -> None:
+    def __init__(
+        self, app: App, run: Run, slot: SaveSlot | None, screen_for: Callable[["RunController"], Screen]
+    ) -> None:
         self.app = app
         self.run = run
+        self.slot = slot
+        """None in a test run."""
+        self.leave_label = tr("Save and leave") if slot else tr("End the test")
         self.art = TileArt(run.tower.content.letter_types, names=run.tower.content)
         self.view = view(run)
         self.holdings = holdings(run)
@@ -53,9 +60,10 @@ class RunController:
         self.app.audio.play("refuse")
 
     def save(self) -> None:
-        news, notices = self.app.save_slot.save(self.run)
-        self.add_news(news)
-        self.app.notices.add(*notices)
+        if self.slot:
+            news, notices = self.slot.save(self.run)
+            self.add_news(news)
+            self.app.notices.add(*notices)
 
     def add_news(self, news: Sequence[News]) -> None:
         """Awards go in the run's log too, so that its end can list those from before it was last loaded."""

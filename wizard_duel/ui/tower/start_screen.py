@@ -54,7 +54,8 @@ class TowerStartScreen(Page):
         self._art = TileArt(self._content.letter_types, names=self._content)
         self._grid = RosterGrid(_ROSTER.inset(12), 4, 3)
         self.difficulty = difficulty
-        led = [run.hero for run in app.grimoire.read().data.runs if run.hero in self._content.wizards]
+        runs = app.grimoire.read().data.runs
+        led = [run.hero for run in runs if run.hero in self._content.wizards and not run.day]
         self.hero = hero or (led[-1] if led else _FIRST_HERO)
         self.ascension = ascension
         self.entry: TextEntry = TextEntry(
@@ -89,7 +90,9 @@ class TowerStartScreen(Page):
         ]
         if saved:
             place = Message("{hero}, floor {floor} of {floors}")
-            if saved.tower.mod_changes:
+            if saved.summit:
+                place = Message("{hero}, floor {floor}")
+            elif saved.tower.mod_changes:
                 place = Message("{hero}, floor {floor} of {floors}, with mods")
             where = place(hero=saved.party.hero.wizard.name, floor=saved.floor, floors=saved.tower.floors)
             several = len(self.app.save_slot.runs) > 1

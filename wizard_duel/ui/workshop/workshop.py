@@ -30,6 +30,7 @@ from wizard_duel.ui.workshop import panels
 from wizard_duel.ui.workshop.picker import SubjectPicker
 from wizard_duel.ui.workshop.reloading_page import ReloadingPage, brief
 from wizard_duel.ui.workshop.subjects import KINDS, Subject, content_to_test, last_modded, subjects
+from wizard_duel.ui.workshop.trial_run import TrialRunScreen
 
 _FIGURE = Box(40, 84, 340, 410)
 _SHEET = Box(392, 84, 440, 296)
@@ -73,8 +74,8 @@ class Workshop(ReloadingPage):
 
     def controls(self) -> Sequence[Control]:
         top, subject, writable = _FIGURE.inset(12), self.subject, bool(self.app.live_content.folder)
-        new, copy, edit, fair = (
-            Box(x, 652, width, 46) for x, width in ((222, 160), (394, 290), (696, 150), (858, 150))
+        new, copy, edit, fair, trial = (
+            Box(x, 652, width, 46) for x, width in ((220, 146), (376, 270), (656, 80), (746, 126), (882, 128))
         )
         return [
             *(
@@ -91,6 +92,7 @@ class Workshop(ReloadingPage):
             Button(copy, self._copy, tr("Make my own from this"), enabled=writable),
             Button(edit, partial(self.open_outside, self._file), tr("Edit"), enabled=self._is_editable),
             Button(fair, self._check_fairness, tr("Is it fair?")),
+            Button(trial, self._set_up_a_run, tr("Test run")),
             Button(FORWARD, self._test, tr("Test duel"), primary=True),
         ]
 
@@ -190,6 +192,9 @@ class Workshop(ReloadingPage):
     def _stop_checking(self) -> None:
         if self.check:
             self.check.cancel()
+
+    def _set_up_a_run(self) -> None:
+        self.app.push(TrialRunScreen(self.app, self._library.content, self.subject))
 
     def _test(self) -> None:
         trial = self._trial

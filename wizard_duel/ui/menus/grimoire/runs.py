@@ -5,6 +5,7 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.player.records import Records, RunRecord
+from wizard_duel.ui.menus.dates import date_text
 from wizard_duel.ui.menus.grimoire.tab import GRID, PAGER, SHEET, GrimoireTab, out_of
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -14,13 +15,14 @@ from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.widgets import PRIMARY, WELL, Control, Pager
 
 _ASCENSIONS = SHEET.strip(0, 124)
-_WIZARDS = SHEET.strip(136, SHEET.height - 136)
+_BESTS = SHEET.strip(136, 112)
+_WIZARDS = SHEET.strip(260, SHEET.height - 260)
 _ROWS = GRID.inset(14).rows(8, 6)
 
 
 class RunsTab(GrimoireTab):
     title = Message("Runs")
-    panels = (GRID, _ASCENSIONS, _WIZARDS)
+    panels = (GRID, _ASCENSIONS, _BESTS, _WIZARDS)
 
     def __init__(self, records: Records, content: Content) -> None:
         super().__init__(records, content)
@@ -43,6 +45,10 @@ class RunsTab(GrimoireTab):
         if not self.records.runs:
             canvas.paragraph(tr("The Tower awaits."), GRID, 18, theme.MUTED, align="centre", middle=True)
         self._paint_ascensions(canvas)
+        floor, (hit, word) = self.records.deepest_floor, self.records.biggest_hit
+        bests = [(tr("Deepest floor"), str(floor))] if floor else []
+        bests += [(tr("Biggest hit"), tr("{word}, {hit:,}", word=word, hit=hit))] if hit else []
+        paint_table(canvas, _BESTS, tr("Records"), bests, tr("None yet."))
         wizards = sorted(self.records.wizards.values(), key=lambda record: (-record.won, record.played))
         wins = [(record.name, out_of(record.won, record.played)) for record in wizards]
         paint_table(canvas, _WIZARDS, tr("Wins by wizard"), wins, tr("No duels yet."))
@@ -54,11 +60,15 @@ class RunsTab(GrimoireTab):
         left, right, y = box.x + box.height + 8, box.right - 14, box.centre[1]
         level = tr("Ascension {level}", level=run.ascension) if run.ascension else run.difficulty
         details = [level, tr_plural("{count} turn", "{count} turns", run.turns)]
-        if run.score is not None:
+        if run.day:
+            details.append(tr("daily, {date}", date=date_text(run.day)))
+        elif run.score is not None:
             details.append(tr("seed {seed}", seed=seed_label(run.seed, run.mod_changes)))
         canvas.text(run.hero_name, (left, y - 10), 19, face="display", align="left", width=460)
         canvas.text("  ·  ".join(details), (left, y + 13), 14, theme.MUTED, align="left", width=460)
         verdict = tr("Won") if run.won else tr("Fell on floor {floor}", floor=run.floor)
+        if run.endless_floor:
+            verdict = tr("Won, then floor {floor}", floor=run.endless_floor)
         colour = theme.GOLD if run.won else theme.IVORY
         canvas.text(verdict, (right, y - 10), 19, colour, face="display", align="right", width=220)
         if run.score is not None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from wizard_duel.campaign.views import ChoiceView, HeldItem
+from wizard_duel.campaign.views.sentences import floor_text
 from wizard_duel.messages import tr
 from wizard_duel.ui.options.settings import SettingsScreen
 from wizard_duel.ui.toolkit import theme
@@ -77,13 +78,11 @@ class RunScreen(Screen):
         answers = {
             tr("Climb on"): None,
             tr("Settings"): lambda: self.app.push(SettingsScreen(self.controller.app)),
-            tr("Save and leave"): self.app.pop,
+            self.controller.leave_label: self.app.pop,
         }
-        self.app.push(
-            QuestionDialog(
-                self.app, tr("The Tower"), tr("The run is saved after everything that you do."), answers
-            )
-        )
+        text = tr("The run is saved after everything that you do.")
+        text = text if self.controller.slot else tr("This is a test run. Nothing is saved.")
+        self.app.push(QuestionDialog(self.app, tr("The Tower"), text, answers))
 
     def press_at(self, at: Point) -> None:
         if not self.bar.grab(at):
@@ -103,7 +102,7 @@ class RunScreen(Screen):
         if controller.view.phase != "door":
             canvas.text(controller.run.region.name, (950, 20), 14, theme.MUTED, width=148)
         canvas.heading(
-            tr("Floor {floor} of {floors}", floor=self._floor, floors=controller.run.tower.floors),
+            floor_text(controller.run.tower, self._floor),
             (950, 41),
             19,
             width=148,

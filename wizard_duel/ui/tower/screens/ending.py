@@ -27,7 +27,8 @@ _WORD = Box(800, 80, 464, 128)
 _BUILD = Box(800, 220, 464, 180)
 _NEWS = Box(800, 412, 464, 156)
 _ROAD = Box(16, 580, 1248, 62)
-_SUGGESTION = Box(620, ONWARD.y, 402, ONWARD.height)
+_SUGGESTION = Box(448, ONWARD.y, 340, ONWARD.height)
+_CLIMB_ON = Box(800, ONWARD.y, 222, ONWARD.height)
 _AWARDS_NAMED = 2
 
 
@@ -46,8 +47,10 @@ class EndingScreen(Screen):
         build: list[GoodCard] = [*(relic.card for relic in held.relics), *held.party[1:], *held.engravings]
         cells = _BUILD.inset(14, 0).strip(42, 128).grid(max(7, -(-len(build) // 2)), 2, 4)
         self._build = list(zip(cells, build, strict=False))
-        floors = max(controller.run.tower.floors, len(self._summary.road))
-        self._road = _ROAD.inset(12, 6).columns(floors, 0)
+        # Of an endless climb, the road shows the last round.
+        floors = controller.run.tower.floors
+        first = (self._summary.floor - 1) // floors * floors + 1
+        self._road = dict(enumerate(_ROAD.inset(12, 6).columns(floors, 0), start=first))
 
     @property
     def backdrop(self) -> Backdrop:
@@ -55,11 +58,14 @@ class EndingScreen(Screen):
         return Backdrop(self._controller.run.arena, 0.25 if self._summary.won else 0.6, panels=panels)
 
     def controls(self) -> Sequence[Control]:
-        readable = [_NEWS, *(box for box, _ in self._build), *self._road[: len(self._summary.road)]]
+        visited = (self._road[each.floor] for each in self._summary.road if each.floor in self._road)
+        readable = [_NEWS, *(box for box, _ in self._build), *visited]
+        climb_on = Button(_CLIMB_ON, self._climb_on, tr("Climb on"), note=tr("Endless. Your win is safe."))
         return [
             Button(ONWARD, self.go_back, tr("To the gate"), primary=True),
+            *([climb_on] if self._controller.run.can_climb_on else []),
             Button(
-                ONWARD._replace(x=16, width=420),
+                ONWARD._replace(x=16, width=300),
                 self._copy_seed,
                 tr(
                     "Seed {seed}", seed=seed_label(self._summary.seed, self._controller.run.tower.mod_changes)
@@ -67,7 +73,7 @@ class EndingScreen(Screen):
                 note=tr("Copy it for a friend"),
             ),
             Button(
-                ONWARD._replace(x=448, width=160),
+                ONWARD._replace(x=328, width=108),
                 lambda: self.app.push(LogDialog(self._controller)),
                 tr("Log"),
                 command=Command.LOG,
@@ -151,17 +157,22 @@ class EndingScreen(Screen):
 
     def _paint_road(self, canvas: Canvas) -> None:
         visits = {visit.floor: visit for visit in self._summary.road}
-        size, y = round(min(self._road[0].width - 3, 46)), _ROAD.centre[1]
-        start, reached = self._road[0].centre[0], self._road[self._summary.floor - 1].centre[0]
-        canvas.rect(Box(start, y - 1, self._road[-1].centre[0] - start, 2), theme.PLUM)
+        first, *_, last = self._road.values()
+        size, y = round(min(first.width - 3, 46)), _ROAD.centre[1]
+        start, reached = first.centre[0], self._road[self._summary.floor].centre[0]
+        canvas.rect(Box(start, y - 1, last.centre[0] - start, 2), theme.PLUM)
         canvas.rect(Box(start, y - 1.5, reached - start, 3), theme.GOLD)
-        for floor, box in enumerate(self._road, start=1):
+        for floor, box in self._road.items():
             if visit := visits.get(floor):
                 paint_disc(canvas, box.centre, size, stop_colour(visit.kind), 1.5)
                 paint_stop_emblem(canvas, visit.kind, box.centre, round(size * 0.78))
                 canvas.tip(box, tr("Floor {floor}", floor=floor), visit.title)
             else:
                 paint_disc(canvas, box.centre, 12, theme.EDGE, 1.5)
+
+    def _climb_on(self) -> None:
+        if self._controller.do(self._controller.run.climb_on, "reward"):
+            self._controller.move_on()
 
     def _copy_seed(self) -> None:
         self.window.set_clipboard_text(str(self._summary.seed))
