@@ -194,5 +194,14 @@ campaign:
           damage: 20
           effects: {give: {weakness: 2}, douse: 1}
           words: [FOOTNOTE, ALLEGEDLY, APPENDIX, CITATION, ERRATUM, DUBIOUS, GLOSSARY, ASTERISK]
-        - {label: Misquote, damage: 45, deadly: true, quotes: true, when: {phase: 1}, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT]}
-        - {label: Obituary, damage: 72, deadly: true, when: {phase: 2}, words: [OBITUARY, EPILOGUE, EPITAPH, FAREWELL, POSTHUMOUS, LEGACY, EULOGY]}
+        - label: Misquote
+          damage: 45
+          deadly: true
+          quotes: true
+          when: {phase: 1}
+          words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT]
+        - label: Obituary
+          damage: 72
+          deadly: true
+          when: {phase: 2}
+          words: [OBITUARY, EPILOGUE, EPITAPH, FAREWELL, POSTHUMOUS, LEGACY, EULOGY, DEMISE, LAMENT, FINIS, TRIBUTE]

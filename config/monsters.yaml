@@ -202,7 +202,10 @@ monsters:
         damage: 13
         effects: {give: {nibble: 1}}
         words: [NIBBLE, MORSEL, GNAWING, MUNCHING, SAMPLE, CANAPE, TITBIT, SAVOURY, CHEWING]
-      - {label: Feast, damage: 36, deadly: true, words: [BANQUET, FEASTING, GOBBLE, GUZZLE, DEVOUR, SUPPER, BUFFET, PUDDING, GORGE]}
+      - label: Feast
+        damage: 36
+        deadly: true
+        words: [BANQUET, FEASTING, GOBBLE, GUZZLE, DEVOUR, SUPPER, BUFFET, PUDDING, GORGE, DINNER, ROAST, TREATS, CHOMPING]
 
   blot:
     name: Inkblot
@@ -226,7 +229,10 @@ monsters:
         damage: 13
         effects: {curse: {name: shifting, whose: enemy, count: 2, pick: worst}}
         words: [SMUDGE, SMEARING, BLURRY, BLOTCH, DRIBBLE, LEAKING, STAINED, SCRAWL, RUNNY]
-      - {label: Splat, damage: 36, deadly: true, words: [SPLATTER, SPLODGE, SQUELCH, SPLASH, DELUGE, GUSHING, INDIGO, SQUIRT, DRENCH]}
+      - label: Splat
+        damage: 36
+        deadly: true
+        words: [SPLATTER, SPLODGE, SQUELCH, SPLASH, DELUGE, GUSHING, INDIGO, SQUIRT, DRENCH, SPOTS, STAIN, DOUSE, SOAKED]
 
   mimic:
     name: Overdue Mimic
@@ -245,7 +251,10 @@ monsters:
         when: {event: enemy_word, alliterates: true}
         effects: {multiply: 2.5}
     pattern:
-      - {label: Snap, damage: 30, deadly: true, words: [SNAPPING, CHAPTER, HARDBACK, PAPERCUT, BINDING, PROLOGUE, VOLUME, CLAMP]}
+      - label: Snap
+        damage: 30
+        deadly: true
+        words: [SNAPPING, CHAPTER, HARDBACK, PAPERCUT, BINDING, PROLOGUE, VOLUME, CLAMP, TITLE, BITES, READER, HARDBOUND]
       - {label: Plagiarise, damage: 23, quotes: true, words: [BORROWED, COPYCAT, FORGERY, IMITATE, PARODY, REPRINT]}
       - label: Late Fee
         damage: 12
@@ -296,7 +305,7 @@ monsters:
         damage: 30
         deadly: true
         effects: {douse: 1}
-        words: [SHOCKING, ZAPPING, JOLTED, SIZZLE, DISCHARGE, FRAZZLE, SPARKS, TINGLE, SURGE]
+        words: [SHOCKING, ZAPPING, JOLTED, SIZZLE, DISCHARGE, FRAZZLE, SPARKS, TINGLE, SURGE, STUNS, DIODE, IGNITE, SHORT]
 
   ghost:
     name: The Ghostwriter
@@ -348,7 +357,10 @@ monsters:
         damage: 20
         effects: {give: {frailty: 2}}
         words: [BELLOW, HOLLER, ROARING, CLAMOUR, THUNDER, EXCLAIM, BAWLING, TRUMPET]
-      - {label: Eat, damage: 69, deadly: true, words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF]}
+      - label: Eat
+        damage: 69
+        deadly: true
+        words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF, TASTE, DINES, EATING, MUNCH]
 
   crab:
     name: Catalogue Crab
@@ -370,7 +382,10 @@ monsters:
         when: {event: enemy_word, not: {alphabetical: 3}}
         effects: {shield: 6}
     pattern:
-      - {label: Pinch, damage: 48, deadly: true, words: [PINCERS, PINCHES, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK]}
+      - label: Pinch
+        damage: 48
+        deadly: true
+        words: [PINCERS, PINCHES, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK, SEIZE, NIPPER, CLASP, PINION]
       - label: Stamp
         damage: 26
         effects: {revalue: {whose: enemy, by: -2, count: 4}}
@@ -397,7 +412,10 @@ monsters:
         max_times: 5
         effects: {multiply: 1.25}
     pattern:
-      - {label: Headbutt, damage: 34, deadly: true, words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP]}
+      - label: Headbutt
+        damage: 34
+        deadly: true
+        words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP, HORNS, STRIKE, ATTACK, POUND]
       - label: Graze
         damage: 11
         effects: {destroy: {whose: enemy, count: 2}, heal: 8}
@@ -424,7 +442,10 @@ monsters:
         damage: 13
         effects: {freeze: 3}
         words: [BLIZZARD, FROSTY, ICICLE, SHIVER, GLACIER, NUMBING, FREEZING, CHILBLAIN, WINTRY]
-      - {label: Hug, damage: 39, deadly: true, words: [CUDDLE, HUGGING, EMBRACE, SQUEEZE, SNUGGLE, AVALANCHE, SNOWBALL, NUZZLE]}
+      - label: Hug
+        damage: 39
+        deadly: true
+        words: [CUDDLE, HUGGING, EMBRACE, SQUEEZE, SNUGGLE, AVALANCHE, SNOWBALL, NUZZLE, CRADLE, NESTLE, CLINCH, ENFOLD]
 
   cloud:
     name: Sulking Thunderhead
@@ -451,7 +472,7 @@ monsters:
         damage: 57
         deadly: true
         when: {at_least: {charge: 5}}
-        words: [LIGHTNING, THUNDER, TANTRUM, OUTBURST, TEMPEST, DOWNPOUR, CLOUDBURST, SQUALL]
+        words: [LIGHTNING, THUNDER, TANTRUM, OUTBURST, TEMPEST, DOWNPOUR, CLOUDBURST, SQUALL, STORM, STRIKE, FORKED, BOLTS]
 
   weathercock:
     name: Weathercock
@@ -471,7 +492,10 @@ monsters:
         when: {event: enemy_word, even_length: false, even_round: true}
         effects: {multiply: 0.25}
     pattern:
-      - {label: Peck, damage: 30, deadly: true, words: [PECKING, CROWING, SPURRED, SQUAWK, ROOSTER, DAYBREAK, STRUTTING, CLUCK]}
+      - label: Peck
+        damage: 30
+        deadly: true
+        words: [PECKING, CROWING, SPURRED, SQUAWK, ROOSTER, DAYBREAK, STRUTTING, CLUCK, STRIKE, TALON, HACKLE, COMBED]
       - label: Veer
         damage: 14
         effects: {shift: {whose: enemy, count: 2}}
@@ -494,7 +518,10 @@ monsters:
     pattern:
       - {label: Tick, damage: 12, words: [TICK, COGS, WIND, GEAR, HOUR, DIAL, TOCK, WHIR]}
       - {label: Chime, damage: 18, words: [CHIME, CLANG, ALARM, CLOCK, GONGS, WATCH, PEALS, TWANG]}
-      - {label: Strike, damage: 45, deadly: true, words: [CUCKOO, STRIKE, TWELVE, WEIGHT, SPRING, MINUTE, HAMMER, WAKEUP]}
+      - label: Strike
+        damage: 45
+        deadly: true
+        words: [CUCKOO, STRIKE, TWELVE, WEIGHT, SPRING, MINUTE, HAMMER, WAKEUP, TOLLED, NOONDAY, STROKE, MIDNIGHT]
 
   kite:
     name: Dragon Kite
@@ -511,7 +538,10 @@ monsters:
         when: {event: enemy_word, chain: true}
         effects: {multiply: 3}
     pattern:
-      - {label: Dive, damage: 33, deadly: true, words: [SWOOPING, PLUMMET, NOSEDIVE, PLUNGE, HURTLE, DIVING, LOOPING, SKYWARD]}
+      - label: Dive
+        damage: 33
+        deadly: true
+        words: [SWOOPING, PLUMMET, NOSEDIVE, PLUNGE, HURTLE, DIVING, LOOPING, SKYWARD, SOARED, STOOP, SAILED, DOWNWIND]
       - label: Tangle
         damage: 13
         effects: {give: {weakness: 2}}
@@ -542,7 +572,10 @@ monsters:
         damage: 18
         effects: {poison: 7}
         words: [TOXICANT, SERPENTS, SNAKES, DREADED, GNAWING, THREAT, ENTWINE, HOGWASH]
-      - {label: Right Head, damage: 52, deadly: true, words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM]}
+      - label: Right Head
+        damage: 52
+        deadly: true
+        words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM, ENTICE, ERASE, SEIZES, TAUNT]
 
   griffin:
     name: Chief Examiner Griffin
@@ -567,4 +600,7 @@ monsters:
         effects: {retype: {whose: enemy, typed: true, to: NEUTRAL, count: 3}}
         words: [MARKING, QUIBBLE, DEMERIT, ADEQUATE, MEDIOCRE, QUIZZING, JUDGED, RUBRIC]
       - {label: Talons, damage: 31, words: [TALONS, RAKING, SWOOPING, MAULED, WINGSPAN, SCREECH, POUNCE, BEAKED]}
-      - {label: Finals, damage: 69, deadly: true, words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE]}
+      - label: Finals
+        damage: 69
+        deadly: true
+        words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE, RESIT, GRADES, THESIS, HONOUR]

@@ -21,7 +21,10 @@ monsters:
         effects: {multiply: 2}
         flavour: A short word, then a long one.
     pattern:
-      - {label: Clang, damage: 34, deadly: true, words: [SAUCEPAN, CLANGING, SKILLET, WALLOP, CLOBBER, DIPPER, BONKED, LADLING]}
+      - label: Clang
+        damage: 34
+        deadly: true
+        words: [SAUCEPAN, CLANGING, SKILLET, WALLOP, CLOBBER, DIPPER, BONKED, LADLING, RATTLE, LADLE, STRIKE, TINPOT]
       - label: Porridge
         damage: 12
         effects: {heal: 10}
@@ -68,7 +71,10 @@ monsters:
         damage: 12
         effects: {shield: 12}
         words: [BALANCE, WEIGHING, PONDER, MEASURE, HOWEVER, ADJOURN, EVIDENCE, WHEREAS]
-      - {label: Sentence, damage: 42, deadly: true, words: [GUILTY, VERDICT, SENTENCE, JUDGMENT, CONVICT, PUNISH, CONTEMPT, GAVELS]}
+      - label: Sentence
+        damage: 42
+        deadly: true
+        words: [GUILTY, VERDICT, SENTENCE, JUDGMENT, CONVICT, PUNISH, CONTEMPT, GAVELS, RULING, TRIAL, DETAIN, ORDERS]
 
   comet:
     name: The Late Comet
@@ -116,7 +122,10 @@ monsters:
         damage: 14
         effects: {douse: 1}
         words: [GRAVITY, TUGGING, VORTEX, WHIRLING, ATTRACT, SUCTION, DRAGGED, FUNNEL]
-      - {label: Gulp, damage: 40, deadly: true, words: [SWALLOW, GULPING, ENGULF, DEVOUR, VANISH, OBLIVION, SPAGHETTI, ABSORB]}
+      - label: Gulp
+        damage: 40
+        deadly: true
+        words: [SWALLOW, GULPING, ENGULF, DEVOUR, VANISH, OBLIVION, SPAGHETTI, ABSORB, INHALE, EATEN, DRAIN, SLURP]
 
   telescope:
     name: Nosy Telescope
@@ -137,7 +146,10 @@ monsters:
         damage: 12
         effects: {give: {frailty: 2}}
         words: [PEERING, SNOOPING, SQUINT, MAGNIFY, INSPECT, GAWPING, FOCUSED, OBSERVE]
-      - {label: Zoom, damage: 32, deadly: true, words: [ZOOMING, EXTEND, PRODDED, EYEPIECE, TRIPOD, SPYGLASS, JABBING, CLOSER]}
+      - label: Zoom
+        damage: 32
+        deadly: true
+        words: [ZOOMING, EXTEND, PRODDED, EYEPIECE, TRIPOD, SPYGLASS, JABBING, CLOSER, LENSES, STARE, NEARER, POINT]
 
   ringmaster:
     name: Ringmaster Saturn
@@ -165,7 +177,10 @@ monsters:
         damage: 24
         effects: {burn: 2}
         words: [BLAZING, TORCHES, JUGGLER, SCORCH, DAREDEVIL, FLAMING, SIZZLE, KINDLED]
-      - {label: Finale, damage: 66, deadly: true, words: [FINALE, CANNON, TRAPEZE, ACROBAT, TUMBLING, OVATION, ENCORE, CARTWHEEL]}
+      - label: Finale
+        damage: 66
+        deadly: true
+        words: [FINALE, CANNON, TRAPEZE, ACROBAT, TUMBLING, OVATION, ENCORE, CARTWHEEL, STUNTS, PARADE, LIONS, CLOWN]
 
   taurus:
     name: Taurus, Dealer in China
@@ -190,7 +205,10 @@ monsters:
         effects: {take: {strength: 4}}
         words: [SNORTING, PAWING, BELLOW, FUMING, GLOWER, STAMPED, SEETHE, NOSTRIL]
       - {label: Tea Service, damage: 28, words: [TEAPOT, SAUCER, CROCKERY, PORCELAIN, PLATTER, TUREEN, FRAGILE, CHIPPED]}
-      - {label: Charge, damage: 66, deadly: true, words: [STAMPEDE, RAMPAGE, CHARGING, TRAMPLE, BULLDOZE, SMASHING, BREAKAGE, TOSSED]}
+      - label: Charge
+        damage: 66
+        deadly: true
+        words: [STAMPEDE, RAMPAGE, CHARGING, TRAMPLE, BULLDOZE, SMASHING, BREAKAGE, TOSSED, HORNS, BATTER, RATTLE, ONRUSH]
 
 campaign:
   regions:

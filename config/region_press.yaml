@@ -32,7 +32,10 @@ monsters:
         when: {event: enemy_word, tile: {place: 2, letters: *vowels}}
         effects: {multiply: 0.5, shift: {whose: enemy}}
     pattern:
-      - {label: Daub, damage: 33, deadly: true, words: [DAUBING, SPLOTCH, THUMBED, BLACKEN, SMUDGED, WALLOP, GRUBBY, MISCHIEF]}
+      - label: Daub
+        damage: 33
+        deadly: true
+        words: [DAUBING, SPLOTCH, THUMBED, BLACKEN, SMUDGED, WALLOP, GRUBBY, MISCHIEF, STAIN, SMEAR, SOILED, BLOTS]
       - label: Misprint
         damage: 13
         effects: {shift: {whose: enemy, count: 2}}
@@ -81,7 +84,10 @@ monsters:
         damage: 12
         effects: {give: {weakness: 2}}
         words: [WEEPING, LAMENT, MOURNFUL, SNIFFLE, SOBBING, FORLORN, GRIEVE, TEARDROP]
-      - {label: Bind, damage: 36, deadly: true, words: [BINDING, STITCH, THREAD, COBWEB, SPINDLE, GOSSAMER, SHROUD, KNOTTED]}
+      - label: Bind
+        damage: 36
+        deadly: true
+        words: [BINDING, STITCH, THREAD, COBWEB, SPINDLE, GOSSAMER, SHROUD, KNOTTED, SPINS, SNARE, LACED, ENTOMB]
 
   fox:
     name: Quick Brown Fox
@@ -119,14 +125,17 @@ monsters:
     traits:
       - name: One More Thing
         when: {event: enemy_word, tile: {place: -2, letters: [E]}}
-        effects: {multiply: 2}
+        effects: {multiply: 2, take: {strength: -4}}
         flavour: Try adding ED, ER or ES.
     pattern:
       - label: Natter
         damage: 12
         effects: {take: {strength: 4}}
         words: [BESIDES, MOREOVER, FURTHER, ANYWAY, LIKEWISE, GOSSIP, PRATTLE, MEANWHILE]
-      - {label: Scald, damage: 32, deadly: true, words: [TEAPOT, SCALDING, KETTLE, SAUCER, REFILL, STEWED, CRUMPET, OOLONG]}
+      - label: Scald
+        damage: 32
+        deadly: true
+        words: [TEAPOT, SCALDING, KETTLE, SAUCER, REFILL, STEWED, CRUMPET, OOLONG, STEAM, BOILED, INFUSE, POURS]
 
   fullstop:
     name: Constable Full Stop
@@ -145,7 +154,10 @@ monsters:
         effects: {multiply: 2}
     pattern:
       - {label: Caution, damage: 13, words: [CAUTION, WHISTLE, WARNING, LOITER, NOTEBOOK, SUSPECT, PATROL, SUMMONS]}
-      - {label: Stop, damage: 36, deadly: true, words: [HALTED, ARREST, PERIOD, FINISH, SENTENCE, DESIST, CONCLUDE, ENOUGH]}
+      - label: Stop
+        damage: 36
+        deadly: true
+        words: [HALTED, ARREST, PERIOD, FINISH, SENTENCE, DESIST, CONCLUDE, ENOUGH, CEASE, DETAIN, ENDING, HALTS]
 
   hog:
     name: The Ink Hog
@@ -168,7 +180,10 @@ monsters:
         damage: 20
         effects: {shield: 10}
         words: [WALLOW, SLATHER, GUZZLE, TROUGH, SNORTING, SLOSHED, GRUNTS, PIGMENT]
-      - {label: Flatten, damage: 63, deadly: true, words: [FLATTEN, ROLLING, SQUASH, TRUNDLE, PANCAKE, STAMPEDE, TRAMPLE, ROADHOG]}
+      - label: Flatten
+        damage: 63
+        deadly: true
+        words: [FLATTEN, ROLLING, SQUASH, TRUNDLE, PANCAKE, STAMPEDE, TRAMPLE, ROADHOG, ROLLER, IRONED, LEVEL, STOMP]
 
   mantis:
     name: The Barber of Serif
@@ -193,7 +208,10 @@ monsters:
         damage: 21
         effects: {destroy: {whose: enemy, count: 2}}
         words: [TRIMMED, SNIPPET, BARBER, MARGIN, CROPPING, SHAVING, OFFCUT, NEATEN]
-      - {label: Chop, damage: 60, deadly: true, words: [CHOPPED, CLEAVER, SLICING, SHEARS, BISECT, SCYTHE, HALVED, TRUNCATE]}
+      - label: Chop
+        damage: 60
+        deadly: true
+        words: [CHOPPED, CLEAVER, SLICING, SHEARS, BISECT, SCYTHE, HALVED, TRUNCATE, RAZOR, SNIPS, SEVER, SHORN]
 
 campaign:
   regions:
@@ -278,7 +296,10 @@ campaign:
               damage: 16
               effects: {snatch: {whose: enemy, count: 2}}
               words: [SORTING, PLUCKED, TWEEZERS, ARRANGE, SHUFFLE, BORROW, PICKING, REORDER]
-            - {label: Lock Up, damage: 54, deadly: true, words: [TIGHTEN, MALLET, CLAMPED, WEDGING, TENTACLE, SQUEEZE, WRENCH, FASTEN]}
+            - label: Lock Up
+              damage: 54
+              deadly: true
+              words: [TIGHTEN, MALLET, CLAMPED, WEDGING, TENTACLE, SQUEEZE, WRENCH, FASTEN, QUOINS, SECURE, BOLTED, CHASE]
         duchess:
           name: The Iron Duchess
           blurb: Likes to make an impression. It takes weeks to come out.
@@ -309,4 +330,7 @@ campaign:
               effects: {give: {frailty: 2}}
               words: [SNUBBED, HAUGHTY, DISDAIN, VULGAR, IMPROPER, RIFFRAFF, UPSTART, FROSTY]
             - {label: Steam, damage: 20, effects: {burn: 1}, words: [STEAMING, BOILER, PISTON, VAPOURS, FUMING, FURNACE, SCORCH, WHISTLE]}
-            - {label: Impress, damage: 57, deadly: true, words: [IMPRESS, PLATEN, IMPRINT, EDITION, PUBLISH, CRUSHING, EMBOSSED, HEADLINE]}
+            - label: Impress
+              damage: 57
+              deadly: true
+              words: [IMPRESS, PLATEN, IMPRINT, EDITION, PUBLISH, CRUSHING, EMBOSSED, HEADLINE, PRINTS, STAMP, INDENT, ROLLER]
