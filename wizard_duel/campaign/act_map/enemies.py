@@ -27,7 +27,7 @@ class StopEnemies:
 
     @cached_property
     def entrants(self) -> tuple[Entrant, ...]:
-        return tuple(self._scaled_entrant(self._entrant(key)) for key in self._stop.foes)
+        return _one_deadly([self._scaled_entrant(self._entrant(key)) for key in self._stop.foes])
 
     @property
     def _health_factor(self) -> float:
@@ -116,6 +116,16 @@ class StopEnemies:
         return _scaled(
             EnemyStrength(act.health * more(height * campaign.floor_health_percent), act.damage), self._group
         )
+
+
+def _one_deadly(entrants: list[Entrant]) -> tuple[Entrant, ...]:
+    """A word can shatter only one threat, so only the first enemy with deadly threats keeps them so."""
+    deadly = [at for at, each in enumerate(entrants) if any(threat.deadly for threat in each.wizard.pattern)]
+    for at in deadly[1:]:
+        wizard = entrants[at].wizard
+        pattern = tuple(replace(threat, deadly=False) for threat in wizard.pattern)
+        entrants[at] = replace(entrants[at], wizard=replace(wizard, pattern=pattern))
+    return tuple(entrants)
 
 
 def _scaled(strength: EnemyStrength, pack: EnemyGroupSpec) -> EnemyStrength:

@@ -146,6 +146,10 @@ class WordTile(TileFilter):
             return tr("with {tile}", tile=self.one())
         if self.is_any:
             return tr("that reach the {place} letter", place=self.place_name)
+        if self.min_value and self == WordTile(place=self.place, min_value=self.min_value):
+            return tr(
+                "whose {place} tile is worth {value} or more", place=self.place_name, value=self.min_value
+            )
         return tr("whose {place} tile is {tile}", place=self.place_name, tile=self.one())
 
     def describe_lack(self) -> str:

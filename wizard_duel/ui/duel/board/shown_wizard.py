@@ -13,7 +13,7 @@ from wizard_duel.ui.toolkit.geometry import WIDTH, Box, closing, lerp
 from wizard_duel.ui.toolkit.sprites import Pose
 
 GESTURE_SECONDS = 0.65
-GUARD_PITCH = 39
+GUARD_PITCH = 42
 _TRAIL_DELAY = 0.45
 
 
@@ -99,8 +99,8 @@ class ShownWizard:
         """Guards stand in a column, in front of a wizard who has room and else over its feet."""
         above = sum(other > place for other in self.guards)
         if self.place.portrait:
-            return Box.around((WIDTH / 2 - self.place.facing * 205, 362 - above * 43), 226, 39)
-        return Box.around((self.x, 406 - above * GUARD_PITCH), min(self.place.card.width - 2, 226), 36)
+            return Box.around((WIDTH / 2 - self.place.facing * 205, 366 - above * 45), 226, 40)
+        return Box.around((self.x, 406 - above * GUARD_PITCH), min(self.place.card.width - 2, 226), 38)
 
     def strike(self, pose: Pose) -> None:
         self.gesture, self.gesture_age = pose, 0

@@ -75,6 +75,8 @@ def paint_last_move(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     if not (place.portrait or figure.chant):
         # In a team the label would hide a short wizard, so it goes where the chant would.
         box = box._replace(y=place.chant.y + 2 + (len(moves) - 1) * (box.height + 1))
+    elif place.portrait and figure.spec.guards:
+        box = box._replace(x=box.x - place.facing * box.width)  # Its guards stand in the usual place.
     elif board.line and box.x < RELICS.right and box.right > RELICS.x:
         box = box._replace(y=box.y - _RELIC_NOTES_HEIGHT)
     for row, move in enumerate(reversed(moves)):

@@ -48,13 +48,13 @@ def paint_guards(canvas: Canvas, board: Board, figure: ShownWizard, highlights: 
 def _paint_ward(canvas: Canvas, board: Board, guard: Guard, box: Box, colour: Colour) -> None:
     side = box.height
     canvas.panel(
-        box.inset(2), PanelStyle(theme.mix(colour, theme.WELL, 0.82), 0.96, colour, 1.5, side / 2 - 2)
+        box.inset(2, 0), PanelStyle(theme.mix(colour, theme.WELL, 0.82), 0.96, colour, 1.5, side / 2)
     )
     seal = Box(box.x, box.y, side, side)
     rim = theme.mix(colour, theme.WHITE, 0.45)
     canvas.panel(seal, PanelStyle(theme.mix(colour, theme.WELL, 0.55), 1, rim, 2, side / 2, 0.2))
     canvas.symbol(guard.symbol, seal.centre, side * 0.56, theme.mix(colour, theme.WHITE, 0.8))
-    room = Box(seal.right + 3, box.y + 2, box.width - side - 14, side - 4)
+    room = Box(seal.right + 3, box.y + 1, box.width - side - 14, side - 2)
     canvas.paragraph(guard_words(guard, names=board.setup), room, 15, align="centre", middle=True)
 
 
