@@ -2,7 +2,7 @@
 campaign:
   dare_percents: [20, 55, 65]    # of the fights in each act
   dares:
-    no_e:      {name: No E, every_word: {lacks: E}, prize: {pick: engraving}}
+    no_e:      {name: No E, every_word: {lacks: E}, prize: {pick: upgrade}}
     short:     {name: Small Talk, every_word: {max_length: 4}, prize: {gold: 15, full_health: 15}}
     twins:     {name: Seeing Double, words: {doubled_letter: true}, prize: {gold: 20}}
     topical:   {name: On Topic, words: {themed: true}, count: 2, prize: {pick: potion, gold: 10}}
@@ -11,10 +11,10 @@ campaign:
     quick:     {name: In Brief, within_turns: 3, prize: {gold: 25}}
 
     zoo:       {name: Menagerie, min_act: 2, words: {in_list: animal}, count: 2, prize: {pick: rare_relic}}
-    chain:     {name: Daisy Chain, min_act: 2, words: {chain: true}, count: 2, prize: {pick: rare_relic}}
-    tongue:    {name: Tongue Twister, min_act: 2, words: {alliterates: true}, count: 2, prize: {pick: engraving, gold: 15}}
+    chain:     {name: Daisy Chain, min_act: 2, words: {chain: true}, count: 2, prize: {pick: upgrade, gold: 20}}
+    tongue:    {name: Tongue Twister, min_act: 2, words: {alliterates: true}, count: 2, prize: {pick: upgrade}}
     growing:   {name: Snowball, min_act: 2, every_word: {longer: true}, prize: {pick: engraving, gold: 15}}
-    one_vowel: {name: Dry Spell, min_act: 2, every_word: {max_vowels: 1}, prize: {pick: training, gold: 15}}
+    one_vowel: {name: Dry Spell, min_act: 2, every_word: {max_vowels: 1}, prize: {pick: upgrade}}
     long:      {name: Long Winded, min_act: 2, every_word: {min_length: 6}, prize: {pick: engraving}}
     bookends:  {name: Bookends, min_act: 2, words: {same_ends: true, min_length: 5}, prize: {full_health: 30}}
     even:      {name: Even Handed, min_act: 2, every_word: {even_length: true, lacks: S}, prize: {pick: training}}

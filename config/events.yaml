@@ -1,6 +1,6 @@
 # The Tower's events. docs/campaign-modding.md explains every key. A card says exactly what its choice gives and risks,
 # so `says` is only for the joke. A choice with a `puzzle` poses a fresh one of that kind, and with `harder`
-# the player may push on to two more. Late in a run the row is full, so most relics come as a pick among rare ones.
+# the player may push on to two more. Late in a run the row is full, so the best prizes are upgrades and rare relics.
 campaign:
   events:
     # With a puzzle
@@ -20,8 +20,8 @@ campaign:
             - says: '"So that''s who did it," he says, and sets a little type for you.'
               pick: engraving
             - says: It was a better ending than the author's. He opens the good drawer.
-              pick: engraving
-              gold: 45
+              pick: upgrade
+              gold: 30
           otherwise:
             says: He prints your guess. You pay for the erratum slip.
             gold: -15
@@ -128,8 +128,8 @@ campaign:
               pick: potion
               gold: 20
             - says: It was travelling backwards, on a false passport. There is a medal.
-              pick: potion
-              gold: 60
+              pick: upgrade
+              gold: 30
           otherwise:
             says: They stroll off. One of them hiccups.
         - label: Distract the officer
@@ -233,8 +233,8 @@ campaign:
             - says: It has never felt so much itself. The barber shows you a trick or two.
               pick: training
             - says: Its own mother does not know it. She tips as well.
-              pick: training
-              gold: 45
+              pick: upgrade
+              gold: 30
           otherwise:
             says: It will grow back. You pay for the hat.
             gold: -15
@@ -284,8 +284,8 @@ campaign:
             - says: '"No," he says, "but that''s better." He signs something over to you.'
               pick: engraving
             - says: '"THAT," he says, and resigns in your favour.'
-              pick: engraving
-              gold: 45
+              pick: upgrade
+              gold: 30
           otherwise:
             says: Now it is on the tip of yours, and you bite it.
             health_percent: -5
@@ -439,8 +439,7 @@ campaign:
           when: {relic: dagger}
           then:
             says: '"That was mine," he says. "You are holding it by the wrong end."'
-            pick: training
-            gold: 20
+            pick: upgrade
 
     lost_property:
       name: Lost Property
@@ -499,10 +498,9 @@ campaign:
       choices:
         - label: Let him boil a potion down
           then:
-            says: It leaves a residue. The residue is shaped like a letter.
+            says: It leaves a residue. The residue is an excellent polish.
             lose: potion
-            pick: engraving
-            gold: 15
+            pick: upgrade
         - label: Drink what he is holding
           chance: 0.6
           then:
@@ -706,6 +704,10 @@ campaign:
             says: '"Brief" now reads "beefy".'
             full_health: 50
             health_percent: 40
+        - label: Ask for a wider margin
+          then:
+            says: It leans on the edge of the page until something gives.
+            slot: true
         - label: Ask what is in his desk
           then:
             says: It has had the key since chapter nine.

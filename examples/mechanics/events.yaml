@@ -8,6 +8,12 @@ campaign:
       within_turns: 6
       prize: {gold: 30, pick: potion}
 
+  relics:
+    eggshell:
+      name: Eggshell
+      offered: false    # only the event gives it
+      traits: [{when: {starts_with: E}, effects: {shield: 10}}]
+
   events:
     egg:
       name: An Egg
@@ -45,3 +51,7 @@ campaign:
       choices:
         - label: Accept its present
           then: {pick: rare_relic, remember: {egg: -1}}
+        - label: Keep the shell
+          then: {named_relic: eggshell, slot: true}
+        - label: Let it peck at your things
+          then: {pick: upgrade}

@@ -22,7 +22,7 @@ EXAMPLE = (Path(__file__).parents[2] / "examples" / "mechanics" / "events.yaml")
 
 @pytest.fixture(scope="module")
 def example(modded):
-    return modded(WALKOVER, EXAMPLE)
+    return modded(WALKOVER, EXAMPLE, "campaign: {growth: {most_upgrades: 2}}")
 
 
 def context(run, act=0):
@@ -112,6 +112,18 @@ def test_a_sequel_comes_first_but_only_if_the_run_remembers(example, launch):
     carried = launch().load().run
     met = [KIND.enter(context(run, act)).event for run, act in ((carried, 1), (carried, 0), (knocked, 1))]
     assert [key == "hatchling" for key in met] == [True, False, False]
+
+
+def test_a_result_gives_a_slot_an_events_own_relic_or_an_upgrade(example):
+    run = meet(example, "hatchling")
+    slots = run.party.relic_slots(run.tower)
+    pick(run, 1)
+    assert (run.party.relic_ids[-1], run.party.relic_slots(run.tower)) == ("eggshell", slots + 1)
+    run = meet(example, "hatchling")
+    give(run, "relic", "dagger")
+    pick(run, 2)
+    pick(run, 0)
+    assert sum(relic.level for relic in run.party.pack.relics) == 1
 
 
 def test_a_page_opens_after_a_pick_is_made(easily):

@@ -40,6 +40,9 @@ def with_dare(turn: TurnView, duel: Duel, results: WordResults) -> TurnView:
             else Message("{word} would lose the dare")
         )
         turn = replace(turn, prompt=Prompt("dare", text(word=turn.line.word), "warning"))
+    elif usual and usual.helps_dare:
+        text_of_word = tr("{word} counts for the dare", word=turn.line.word)
+        turn = replace(turn, prompt=Prompt("word", text_of_word, "great"))
     return turn
 
 
@@ -57,8 +60,16 @@ def _noted(preview: WordPreview, duel: Duel, outcome: Outcome, *, chanted: bool,
         note = tr("counts for the dare")
     else:
         return preview
-    summary = " · ".join(filter(None, [note, preview.summary]))
-    return replace(preview, summary=summary, effects=(note, *preview.effects), breaks_dare=breaks)
+    # The summary has little room, and the prompt already warns of a cast.
+    summary = f"{note} · {preview.summary}" if breaks and chanted else preview.summary
+    return replace(
+        preview,
+        summary=summary,
+        abridged=True,
+        effects=(note, *preview.effects),
+        breaks_dare=breaks,
+        helps_dare=not breaks,
+    )
 
 
 def _a_turn_on(progress: DareProgress) -> DareProgress:

@@ -186,6 +186,7 @@ class WordPreview:
     count: tuple[tuple[str, str], ...]
     """The name of each step that adds damage, with what it adds."""
     breaks_dare: bool = False
+    helps_dare: bool = False
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from wizard_duel.messages import Message, PluralMessage, tr
 _PICKS = {
     "relic": PluralMessage("Choose one of {count} relic.", "Choose one of {count} relics."),
     "rare_relic": PluralMessage("Choose one of {count} rare relic.", "Choose one of {count} rare relics."),
+    "upgrade": PluralMessage("Upgrade a relic.", "Upgrade one of up to {count} of your relics."),
     "potion": PluralMessage("Choose one of {count} potion.", "Choose one of {count} potions."),
     "training": PluralMessage("Choose one of {count} training.", "Choose one of {count} trainings."),
     "engraving": PluralMessage("Choose one of {count} engraving.", "Choose one of {count} engravings."),

@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from random import Random
 
 from wizard_duel.campaign.goods.good import Good, usual_price
+from wizard_duel.campaign.goods.improvements import has_room_for_a_slot, upgrades_for
+from wizard_duel.campaign.goods.items import held_goods
 from wizard_duel.campaign.goods.picker import GoodsPicker
+from wizard_duel.campaign.growth import level_on_offer
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.content.schema.campaign_events import PlainResultSpec, ResultSpec
 
 
-def is_possible(party: Party, spec: ResultSpec) -> bool:
+def is_possible(tower: Tower, party: Party, spec: ResultSpec) -> bool:
     to_lose = {"relic": party.pack.relics, "potion": party.pack.potions, None: (None,)}[spec.lose]
-    return bool(to_lose) and spec.named_relic not in party.relic_ids
+    has_room = not spec.slot or has_room_for_a_slot(tower, party)
+    return bool(to_lose) and has_room and spec.named_relic not in party.relic_ids
 
 
 def plain_goods(spec: PlainResultSpec) -> Iterator[Good]:
@@ -22,19 +26,27 @@ def plain_goods(spec: PlainResultSpec) -> Iterator[Good]:
         yield Good("pick", spec.pick)
 
 
+def goods_to_pick(tower: Tower, party: Party, kind: str, luck: Random) -> list[Good]:
+    if kind == "upgrade" and (upgrades := upgrades_for(tower, party)):
+        return luck.sample(upgrades, min(tower.cards, len(upgrades)))
+    picker, usual = GoodsPicker(tower, party, luck), tower.campaign.dangers.middling.rarities
+    return picker.of_kind(kind, tower.cards, {"rare": 1} if kind == "rare_relic" else usual)
+
+
 def goods_of(tower: Tower, party: Party, spec: ResultSpec, luck: Random) -> Iterator[Good]:
-    picker, pack = GoodsPicker(tower, party, luck), party.pack
+    picker = GoodsPicker(tower, party, luck)
     if spec.lose:
-        held = [Good(spec.lose, each.id) for each in (pack.relics if spec.lose == "relic" else pack.potions)]
-        cheapest = min(held, key=lambda good: usual_price(tower, good))
+        cheapest = min(held_goods(party, spec.lose), key=lambda good: usual_price(tower, good))
         yield Good("lose_relic" if spec.lose == "relic" else "lose_potion", cheapest.id)
     yield from plain_goods(spec)
     if spec.named_relic:
-        yield Good("relic", spec.named_relic)
+        yield Good("relic", spec.named_relic, level_on_offer(tower.content, spec.named_relic, party.act))
     if spec.relic:
         yield from picker.relics(1, {spec.relic: 1}, but=[spec.named_relic or ""])
     yield from (
         picker.potions(spec.potions) + picker.engravings(spec.engravings) + picker.trainings(spec.training)
     )
+    if spec.slot:
+        yield Good("slot")
     if spec.ally:
         yield from picker.ally(sorted(tower.content.wizards))

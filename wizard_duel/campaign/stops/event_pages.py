@@ -47,6 +47,6 @@ def _is_open(here: StopContext, choice: ChoiceSpec) -> bool:
     relic = choice.then.named_relic
     return (
         holds(choice.when, here)
-        and all(is_possible(here.party, each) for each in (*choice.results, choice.otherwise))
+        and all(is_possible(here.tower, here.party, each) for each in (*choice.results, choice.otherwise))
         and (not relic or Usefulness(here.tower.content, here.party).relic(relic))
     )

@@ -23,7 +23,7 @@ def opening_scene(tower: Tower, party: Party, *, guided: bool) -> Scene | None:
     left = []
     for number, spec in enumerate(specs):
         results = spec.then, spec.otherwise
-        if all(is_possible(party, each) for each in results):
+        if all(is_possible(tower, party, each) for each in results):
             well, badly = (tuple(goods_of(tower, party, each, luck)) for each in results)
             left += [Offer("opening", well, option=number, otherwise=badly)] * bool(well)
     luck.shuffle(left)

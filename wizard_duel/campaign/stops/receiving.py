@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from wizard_duel.campaign.facts import Fact, fact
 from wizard_duel.campaign.goods.good import Good, given, lack_of_room
-from wizard_duel.campaign.goods.picker import GoodsPicker
+from wizard_duel.campaign.goods.results import goods_to_pick
 from wizard_duel.campaign.scene import Offer, Scene, takes
 from wizard_duel.campaign.stops.offers import OfferResult
 from wizard_duel.campaign.stops.stop import StopContext
@@ -19,9 +19,7 @@ def receive(
     notes, waiting, picks = list(notes), list[Good](), list[Good]()
     for good in goods:
         if good.kind == "pick":
-            picker = GoodsPicker(tower, party, tower.luck("pick", stop.floor, stop.id))
-            usual = tower.campaign.dangers.middling.rarities
-            picks = picker.of_kind(good.id, tower.cards, {"rare": 1} if good.id == "rare_relic" else usual)
+            picks = goods_to_pick(tower, party, good.id, tower.luck("pick", stop.floor, stop.id))
         elif lack_of_room(tower, party, good):
             waiting.append(good)
         else:

@@ -40,8 +40,8 @@ class PlainResultSpec(Spec):
     """The share of its full health that each wizard gains or loses. Nobody falls of it."""
     full_health: SignedPoints = 0
     """Added to the hero's full health."""
-    pick: Literal["relic", "rare_relic", "potion", "training", "engraving"] | None = None
-    """A choice among goods of this kind."""
+    pick: Literal["relic", "rare_relic", "potion", "training", "engraving", "upgrade"] | None = None
+    """A choice among goods of this kind. With no relic to upgrade, `upgrade` offers relics."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,8 @@ class ResultSpec(PlainResultSpec):
     """How many engravings."""
     training: bool = False
     """A training."""
+    slot: bool = False
+    """One more relic slot. The choice is left out if the row can grow no more."""
     ally: bool = False
     """An ally, on the usual terms."""
     lose: Literal["relic", "potion"] | None = None
