@@ -1,14 +1,22 @@
+from dataclasses import replace
 from random import Random
+from statistics import median_low
 
 import pytest
 
 from tests.campaign.runs import give
+from wizard_duel.campaign.duel_stats import party_words
 from wizard_duel.campaign.goods.good import Good
 from wizard_duel.campaign.scene import Offer, Scene, takes
 from wizard_duel.campaign.simulation.careful_picker import CarefulPicker
-from wizard_duel.campaign.simulation.party_strength import PartyStrength, RelicTrials
+from wizard_duel.campaign.simulation.duel_player import DuelPlayer
+from wizard_duel.campaign.simulation.relic_trials import RelicTrials
 from wizard_duel.campaign.simulation.runs import SimulationPlan, play_run, simulate
 from wizard_duel.campaign.simulation.tally import RunTally
+from wizard_duel.engine.belongings import Belongings, Relic
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import WordChanted
+from wizard_duel.engine.moves import Move
 
 RELICS = """
 campaign:
@@ -16,20 +24,25 @@ campaign:
     dud: {name: Dud, rarity: rare, traits: [{when: {starts_with: XYZ}, effects: {multiply: 9}}]}
     fair: {name: Fair, traits: [{effects: {damage_percent: 40}}]}
     slow: {name: Slow, traits: [{when: {event: turn_start}, effects: {damage: 25}}]}
+    tiny: {name: Tiny, traits: [{when: {max_length: 3}, effects: {multiply: 20}}]}
+    copy: {name: Copy, traits: [{when: {event: always}, effects: {copy_relic: left}}]}
+    seed:
+      name: Seed
+      traits:
+        - {when: {max_length: 4}, effects: {gain: {leaf: 1}}, lasts: run}
+        - {per: leaf, effects: {damage_percent: 20}}
     fiery: {name: Fiery, traits: [{when: {tile_types: FIRE}, effects: {multiply: 3}}]}
 """
 
 
-def careful_choice(run, *relics):
+def careful_choice(run, *relics, ai="adept"):
     content = run.tower.content
-    adept, scene = (
-        content.ai["adept"],
+    player, scene = (
+        DuelPlayer(content.ai[ai]),
         Scene("reward", (*takes([Good("relic", key) for key in relics]), Offer("leave"))),
     )
     run.climb, run.scene = run.climb.entered(run.climb.onward[0]), scene
-    CarefulPicker(
-        Random(1), None, PartyStrength(content, adept, 1), RelicTrials(content, adept)
-    ).take_an_offer(run, scene)
+    CarefulPicker(Random(1), None, player, RelicTrials(content, player)).take_an_offer(run, scene)
     return run.party.relic_ids
 
 
@@ -39,6 +52,7 @@ def careful_choice(run, *relics):
         ("aldric", "dud fair", "fair"),
         ("aldric", "fair slow", "slow"),
         ("aldric", "fiery fair", "fair"),
+        ("aldric", "fair seed", "seed"),
         ("cinder", "fair fiery", "fiery"),
     ],
 )
@@ -51,6 +65,66 @@ def test_it_sells_its_weakest_relic_for_a_better_one_only(easily):
         run = easily(f"{RELICS}  relic_slots: 2", hero="aldric")
         give(run, "relic", "fair", "dud" if offered == "slow" else "slow")
         assert careful_choice(run, offered) == held
+
+
+def test_it_judges_a_relic_by_the_words_that_it_would_then_look_for(easily):
+    assert careful_choice(easily(RELICS, hero="aldric"), "fair", "tiny", ai="oracle") == ["tiny"]
+
+
+def test_it_puts_a_copy_beside_its_best_relic(easily):
+    run = easily(RELICS, hero="aldric")
+    give(run, "relic", "tiny", "dud")
+    assert careful_choice(run, "copy") == ["tiny", "copy", "dud"]
+
+
+def test_it_feeds_a_lasting_counter_only_while_duels_are_left(modded):
+    content = modded(RELICS)
+    pack = Belongings((Relic("seed", content.campaign.relics["seed"]),))
+    setup = content.setup([replace(content.entrant("aldric"), pack=pack)], "rook")
+    player, duels = DuelPlayer(content.ai["oracle"], "chant"), [Duel.start(setup, seed) for seed in range(8)]
+    early, late = (sum(len(player.choose(duel, left).word) <= 4 for duel in duels) for left in (20, 0))
+    assert early > late + 3
+
+
+@pytest.mark.parametrize(("ignores", "chants"), [("", True), ("chant", False)])
+def test_a_stand_in_can_play_without_chanting(content, ignores, chants):
+    duel, player = Duel.start(content.setup("pip", "rook"), 1), DuelPlayer(content.ai["adept"], ignores)
+    while not duel.over:
+        duel.play(player.choose(duel, 0))
+    assert any(isinstance(each, WordChanted) for each in party_words(duel)) == chants
+
+
+def test_a_stand_in_that_ignores_chants_plays_as_if_there_were_none(content):
+    careful, careless = (DuelPlayer(content.ai["oracle"], ignores) for ignores in ("", "shatter"))
+    differences = 0
+    for seed in range(8):
+        duel = Duel.start(content.setup("pip", "rook"), seed)
+        duel.play(Move("chant", max(duel.words(), key=len)))
+        quiet = Duel(duel.state.copy(duel.state.seed))
+        quiet.enemies[0].chant = None
+        assert careless.choose(duel, 0) == careful.choose(quiet, 0)
+        differences += careless.choose(duel, 0) != careful.choose(duel, 0)
+    assert differences
+
+
+@pytest.mark.slow
+def test_the_figures_by_act(walkover):
+    run, tally = play_run(SimulationPlan(walkover, walkover.ai["novice"], 1, "walkover", studied_runs=0), 0)
+    figures = tally.figures()
+    assert run.won
+    assert (
+        sum(turns * duels for act in tally.turns_by_act.values() for turns, duels in act.items())
+        == run.journal.turns
+    )
+    assert figures["median_turns_by_act"] == [
+        median_low(each.elements()) for each in tally.turns_by_act.values()
+    ]
+    assert figures["first_turn_wins_by_act"] == [
+        round((each[0] + each[1]) / each.total(), 3) for each in tally.turns_by_act.values()
+    ]
+    assert len(figures["row_changes_by_act"]) == 3
+    assert sum(figures["row_changes_by_act"]) >= len(run.party.pack.relics) > 0
+    assert figures["median_gold_left"] == run.gold
 
 
 def test_a_preferred_kind_is_taken(walkover):

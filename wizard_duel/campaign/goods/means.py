@@ -28,6 +28,7 @@ _SOURCES = {
     "phase": {"next_phase"},
 }
 _MOMENTS_NEED = {"shielded": "shield", "healed": "healing", "ally_fell": "ally"}
+_ALWAYS = Condition("always")
 
 
 class _HeldTrait(NamedTuple):
@@ -132,7 +133,7 @@ class Means:
             base.chant_multiplier, base.shatter_percent, wizard.bank_size, base.max_sparks, base.spark_length
         )
         for trait in (*wizard.traits, *shared):
-            if trait.when == Condition("always") and trait.per == "word":
+            if trait.when == _ALWAYS and trait.per == "word":
                 for work, value in trait.effects.bends:
                     work(rules, value)
             elif trait.when.event == "always":

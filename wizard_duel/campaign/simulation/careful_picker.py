@@ -8,46 +8,50 @@ from wizard_duel.campaign.goods.good import Good, given, lack_of_room, selling_p
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scene import Offer, Scene
-from wizard_duel.campaign.simulation.party_strength import GOLD, PartyStrength, RelicTrials
+from wizard_duel.campaign.simulation.duel_player import DuelPlayer
+from wizard_duel.campaign.simulation.party_strength import GOLD, PartyStrength, reads_its_place
 from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker
+from wizard_duel.campaign.simulation.relic_trials import RelicTrials
 from wizard_duel.campaign.stops.event import choice_of
 from wizard_duel.campaign.stops.stop import Stop
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.moves import Move
+from wizard_duel.engine.specs import AiSpec
 
 SOLVES = 0.75
 """The share of puzzles that a stand-in solves."""
 
 # Like a party's strength, these are logarithms: 0.1 is worth about a tenth more damage.
-_POTION, _PICK, _ALLY = 0.05, 0.1, 0.55
-_HEALTH = 0.8
+_POTION, _PICK, _HEALTH = 0.05, 0.15, 0.8
+# What a slot will be worth to later relics, while there are enough duels left to find them.
+_SLOT, _DUELS_TO_FILL_A_SLOT = 0.5, 8
+# An ally's turn, against the hero's. It has none of the hero's training, and often falls.
+_ALLY_TURN = 0.7
 # Health that is missing comes back in part, so it counts for this share.
 _MISSING_HEALTH = 0.3
-_PRIZES = {
-    "": 0.0,
-    "gold": 0.05,
-    "potion": 0.04,
-    "training": 0.07,
-    "engraving": 0.08,
-    "relic": 0.12,
-    "ally": 0.12,
-}
+_PRIZES = {"gold": 0.06, "potion": 0.04, "training": 0.08, "engraving": 0.08, "relic": 0.25, "ally": 0.08}
 _PRIZE_A_DANGER, _COST_A_DANGER = 0.06, 0.045
 # A few sample banks can overrate a relic, so it must be clearly better than one that it pushes out.
-_DOUBT = 0.1
-_EVENT, _SHOPPING, _PATIENCE = 0.1, 0.7, 0.75
-_GOLD_TO_REROLL = 100
+_DOUBT = 0.08
+_EVENT, _SHOPPING, _PATIENCE = 0.1, 0.9, 0.75
+_GOLD_AFTER_A_REROLL = 60
 # Gold is worth little beyond what the next shop can use.
-_SAVINGS, _SPARE_GOLD = 40, 0.25
+_SAVINGS, _SPARE_GOLD = 60, 0.4
+_DUELS_A_FLOOR = 0.65
+# The outlook is renewed only every few floors, so that strengths can be reused.
+_FLOORS_AN_OUTLOOK = 4
 
 
 class CarefulPicker(RandomPicker):
     def __init__(
-        self, luck: Random, prefer: Preference | None, party_strength: PartyStrength, trials: RelicTrials
+        self, luck: Random, prefer: Preference | None, player: DuelPlayer, trials: RelicTrials
     ) -> None:
         super().__init__(luck, prefer)
-        self._party_strength, self._trials = party_strength, trials
-        self._strengths: dict[object, float] = {}
-        self._gains: dict[object, float] = {}
-        self._spares: dict[tuple[str, ...], int] = {}
+        self._player, self._party_strength = player, PartyStrength(trials)
+        self._spares: dict[object, int] = {}
+
+    def move(self, run: Run, duel: Duel, stand_in: AiSpec) -> Move:
+        return self._player.choose(duel, _duels_left(run))
 
     def take_a_road(self, run: Run) -> None:
         stops = run.climb.stops
@@ -61,13 +65,25 @@ class CarefulPicker(RandomPicker):
         run.choose(run.choices()[onward.index(max(onward, key=worth_onward))])
 
     def take_an_offer(self, run: Run, scene: Scene) -> None:
-        offers = self._candidates(run, scene)
+        offers, row = self._candidates(run, scene), run.party.relic_ids
         prizes = [offer for offer in offers if offer.action == "take" and scene.kind != "shop"]
         offers = (self._prefer and self._wanted(run, prizes)) or offers
         offer = max(offers, key=lambda each: self._worth(run, scene, each)) if len(offers) > 1 else offers[0]
-        if offer.action == "leave" and run.party.pack.gold >= _GOLD_TO_REROLL:
-            offer = next((each for each in offers if each.action == "reroll"), offer)
+        if offer.action == "leave":
+            spare = run.party.pack.gold - _GOLD_AFTER_A_REROLL
+            offer = next((each for each in offers if each.action == "reroll" and each.price <= spare), offer)
         self._take(run, scene, offer)
+        if run.party.relic_ids != row and not (run.duel or run.over):
+            self._arrange(run)
+
+    def _arrange(self, run: Run) -> None:
+        for key in [relic.id for relic in run.party.pack.relics if reads_its_place(relic.spec)]:
+            place = run.party.relic_ids.index(key)
+            run.move_relic(place, self._best_place(run, run.party, place))
+
+    def _best_place(self, run: Run, party: Party, place: int) -> int:
+        places = sorted(range(len(party.pack.relics)), key=lambda to: to != place)
+        return max(places, key=lambda to: self._strength(run, party.with_relic_moved(place, to)))
 
     def _worth(self, run: Run, scene: Scene, offer: Offer) -> float:
         if offer.action == "reroll":
@@ -80,56 +96,57 @@ class CarefulPicker(RandomPicker):
         return sum(odds * self._worth_with(run, party, goods) for odds, goods in outcomes if odds)
 
     def _worth_with(self, run: Run, party: Party, goods: tuple[Good, ...]) -> float:
-        tower, gained = run.tower, 0.0
+        """The worth of a copy of the party that has been given the goods."""
+        tower, sold = run.tower, 0
         for good in goods:
-            before = party
             while good.kind != "potion" and party.pack.relics and lack_of_room(tower, party, good):
-                spare = self._spare_relic(party)
+                spare = self._spare_relic(run, party)
                 party = party.with_gold(selling_price(tower, Good("relic", party.relic_ids[spare])))
-                party = party.without_relic(spare)
+                party, sold = party.without_relic(spare), sold + 1
             party = given(tower, party, good)
-            gained += self._gain(run.floor, good, before, party)
-        hero, pack = party.hero, party.pack
-        health = hero.health + _MISSING_HEALTH * (hero.max_health - hero.health)
-        shops_ahead = run.climb.act + 1 < len(tower.acts) or any(
-            run.climb.stops[each].kind == "shop" for each in run.climb.reachable
-        )
-        savings = min(pack.gold, _SAVINGS * shops_ahead)
-        return (
-            gained
-            + _HEALTH * log(health)
-            + GOLD * (savings + (pack.gold - savings) * _SPARE_GOLD)
-            + _POTION * min(len(pack.potions), tower.campaign.potion_slots)
-            + _ALLY * len(party.allies)
-            + _PICK * sum(good.kind == "pick" for good in goods)
-        )
+            if good.kind == "relic" and reads_its_place(party.pack.relics[-1].spec):
+                last = len(party.pack.relics) - 1
+                party = party.with_relic_moved(last, self._best_place(run, party, last))
+        picks = sum(good.kind == "pick" for good in goods)
+        return self._strength(run, party) + _worth_of_means(run, party) + _PICK * picks - _DOUBT * sold
 
-    def _gain(self, floor: int, good: Good, before: Party, after: Party) -> float:
-        """Found once a floor, unless the good would push out another relic than it did."""
-        if after.pack.relics == before.pack.relics and good.kind not in ("training", "engraving"):
-            return 0.0
-        key = floor, good, frozenset(before.relic_ids).difference(after.relic_ids)
-        if key not in self._gains:
-            self._gains[key] = self._strength(after) - self._strength(before) - _DOUBT * len(key[-1])
-        return self._gains[key]
+    def _strength(self, run: Run, party: Party) -> float:
+        return self._party_strength.of(party, _duels_left(run), _outlook_floor(run) / run.tower.floors)
 
-    def _strength(self, party: Party) -> float:
-        wizard, relics = party.hero.wizard, party.pack.relics
-        build = (
-            tuple((relic.id, *relic.counters.values()) for relic in relics),
-            (wizard.bank_size, *wizard.letter_weights.items(), *wizard.engravings.items()),
-        )
-        if build not in self._strengths:
-            unseen = sum(map(self._trials.unseen_worth, relics))
-            self._strengths[build] = self._party_strength.previewed(party) + unseen
-        return self._strengths[build]
-
-    def _spare_relic(self, party: Party) -> int:
+    def _spare_relic(self, run: Run, party: Party) -> int:
         """The place of the relic that the party would miss least."""
-        held = tuple(party.relic_ids)
-        if held not in self._spares:
-            self._spares[held] = max(range(len(held)), key=lambda at: self._strength(party.without_relic(at)))
-        return self._spares[held]
+        key = *party.relic_ids, _outlook_floor(run)
+        if key not in self._spares:
+            places = range(len(party.pack.relics))
+            self._spares[key] = max(places, key=lambda at: self._strength(run, party.without_relic(at)))
+        return self._spares[key]
+
+
+def _outlook_floor(run: Run) -> int:
+    return run.floor - run.floor % _FLOORS_AN_OUTLOOK
+
+
+def _duels_left(run: Run) -> float:
+    return max(run.tower.floors - _outlook_floor(run), 0) * _DUELS_A_FLOOR
+
+
+def _worth_of_means(run: Run, party: Party) -> float:
+    """All that a party has besides the strength of its hero's words."""
+    campaign, hero, pack, allies = run.tower.campaign, party.hero, party.pack, len(party.allies)
+    shops_ahead = run.climb.act + 1 < len(run.tower.acts) or any(
+        run.climb.stops[each].kind == "shop" for each in run.climb.reachable
+    )
+    savings = min(pack.gold, _SAVINGS)
+    tougher_enemies = (1 + allies * campaign.enemy_health_per_ally / 100) * (
+        1 + allies * campaign.enemy_damage_per_ally / 100
+    )
+    return (
+        _HEALTH * log(hero.health + _MISSING_HEALTH * (hero.max_health - hero.health))
+        + GOLD * (savings + (pack.gold - savings) * _SPARE_GOLD) * shops_ahead
+        + _POTION * min(len(pack.potions), campaign.potion_slots)
+        + _SLOT * party.relic_slots(campaign) * min(_duels_left(run) / _DUELS_TO_FILL_A_SLOT, 1)
+        + log((1 + _ALLY_TURN * allies) / tougher_enemies)
+    )
 
 
 def _worth_of_stop(run: Run, stop: Stop) -> float:
@@ -141,4 +158,6 @@ def _worth_of_stop(run: Run, stop: Stop) -> float:
         return GOLD * run.party.pack.gold * _SHOPPING
     if stop.rules.enter:
         return _EVENT
-    return _PRIZES[stop.prize] + stop.danger * (_PRIZE_A_DANGER - _COST_A_DANGER / max(1 - missing, 0.1) ** 2)
+    return _PRIZES.get(stop.prize, 0) + stop.danger * (
+        _PRIZE_A_DANGER - _COST_A_DANGER / max(1 - missing, 0.1) ** 2
+    )

@@ -1,14 +1,18 @@
-"""What a stand-in chooses between duels."""
+"""What a stand-in chooses, and the one that chooses at random between duels."""
 
 from random import Random
 from typing import Literal
 
+from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.goods.good import lack_of_room
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.stops.offers import refusal
 from wizard_duel.engine.belongings import Belongings
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.moves import Move
+from wizard_duel.engine.specs import AiSpec
 
 Preference = Literal["relic", "training", "ally"]
 
@@ -19,6 +23,9 @@ class RandomPicker:
     def __init__(self, luck: Random, prefer: Preference | None = None) -> None:
         """`prefer` is a kind of prize to take when it can. A relic comes next."""
         self._luck, self._prefer = luck, prefer
+
+    def move(self, run: Run, duel: Duel, stand_in: AiSpec) -> Move:
+        return choose_move(duel, stand_in)
 
     def take_a_road(self, run: Run) -> None:
         rests = [at for at, stop in enumerate(run.climb.onward) if stop.rules.heals and run.party.badly_hurt]
@@ -36,10 +43,10 @@ class RandomPicker:
             if offer.goods[0].kind == "potion":
                 run.sell_potion(0)
             else:
-                run.sell_relic(self._spare_relic(run.party))
+                run.sell_relic(self._spare_relic(run, run.party))
         run.choose(run.offered()[scene.offers.index(offer)])
 
-    def _spare_relic(self, party: Party) -> int:
+    def _spare_relic(self, run: Run, party: Party) -> int:
         return self._luck.randrange(len(party.pack.relics))
 
     def _candidates(self, run: Run, scene: Scene) -> list[Offer]:

@@ -7,12 +7,12 @@ from random import Random
 from typing import Literal
 from uuid import uuid4
 
-from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, with_every_relic
 from wizard_duel.campaign.simulation.careful_picker import SOLVES, CarefulPicker
-from wizard_duel.campaign.simulation.party_strength import PartyStrength, RelicTrials
+from wizard_duel.campaign.simulation.duel_player import DuelPlayer, Ignored
 from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker
+from wizard_duel.campaign.simulation.relic_trials import RelicTrials
 from wizard_duel.campaign.simulation.tally import RunTallier, RunTally
 from wizard_duel.content.mod_changes import for_tower
 from wizard_duel.content.schema.content import Content
@@ -41,6 +41,8 @@ class SimulationPlan:
     picks: Literal["random", "careful"] = "random"
     prefer: Preference | None = None
     studied_runs: int = STUDIED_RUNS
+    ignores: Ignored = ""
+    """Only with careful picks."""
     id: str = field(default_factory=lambda: uuid4().hex)
     """By which a worker knows a plan that it has seen."""
 
@@ -69,17 +71,17 @@ def play_run(plan: SimulationPlan, number: int) -> tuple[Run, RunTally]:
     run = Run.start(plan.content, hero, plan.difficulty, seed, plan.ascension)
     picker = RandomPicker(luck, plan.prefer)
     if plan.picks == "careful":
-        picker = CarefulPicker(
-            luck, plan.prefer, PartyStrength(plan.content, plan.stand_in, seed), _trials(plan)
-        )
+        picker = CarefulPicker(luck, plan.prefer, DuelPlayer(plan.stand_in, plan.ignores), _trials(plan))
     tallier, studied = RunTallier(run), set[tuple[int, str, int]]()
     while not run.over:
         if run.scene:
             tallier.see_scene(run.scene)
         elif run.duel and number < plan.studied_runs:
             _study_chants(run.duel, run.floor, tallier.tally, studied)
-        party, in_scene = run.party, run.scene is not None
+        party, act, in_scene = run.party, run.climb.act, run.scene is not None
         take_step(run, plan.stand_in, picker, luck)
+        if in_scene:
+            tallier.see_row(act, party)
         if not in_scene and run.last_duel and run.last_duel.over:
             tallier.see_duel(run.last_duel, party)
     return run, tallier.see_end()
@@ -88,7 +90,7 @@ def play_run(plan: SimulationPlan, number: int) -> tuple[Run, RunTally]:
 def take_step(run: Run, stand_in: AiSpec, picker: RandomPicker, luck: Random) -> None:
     """One action of the player's."""
     if run.duel:
-        run.play(choose_move(run.duel, stand_in))
+        run.play(picker.move(run, run.duel, stand_in))
     elif run.scene is None:
         picker.take_a_road(run)
     elif run.scene.puzzle is None:
@@ -126,4 +128,4 @@ def _first_copy(plan: SimulationPlan) -> SimulationPlan:
 
 @lru_cache(maxsize=1)
 def _trials(plan: SimulationPlan) -> RelicTrials:
-    return RelicTrials(plan.content, plan.stand_in)
+    return RelicTrials(plan.content, DuelPlayer(plan.stand_in, plan.ignores))

@@ -36,6 +36,14 @@ class RunTally:
     hits_by_floor: Hits = field(default_factory=_hits)
     """How often each size of hit was played."""
     hits_by_act: Hits = field(default_factory=_hits)
+    turns_by_act: Hits = field(default_factory=_hits)
+    """How many duels took each number of the party's turns."""
+    acts: Sums = field(default_factory=_sums)
+    """By number: `first_turn_wins`, the runs that `finished` it, and their `row_changes`."""
+    lost_to: Sums = field(default_factory=_sums)
+    """By the act's number: the runs that each foe or team ended."""
+    gold_left: Counter[int] = field(default_factory=Counter)
+    """At the end of each won run."""
     best_winning_hits: Counter[int] = field(default_factory=Counter)
     """The best hit of each won run."""
     monster_chants: Counter[str] = field(default_factory=Counter)
@@ -77,6 +85,28 @@ class RunTally:
         return [median_low(hits.elements()) for _, hits in sorted(self.hits_by_act.items()) if hits]
 
     @property
+    def median_turns_by_act(self) -> list[int]:
+        """Like the next two, for the acts in which any duel was fought."""
+        return [median_low(turns.elements()) for _, turns in sorted(self.turns_by_act.items())]
+
+    @property
+    def first_turn_wins_by_act(self) -> list[float]:
+        duels = sorted(self.turns_by_act.items())
+        return [round(self.acts[str(act)]["first_turn_wins"] / turns.total(), 3) for act, turns in duels]
+
+    @property
+    def row_changes_by_act(self) -> list[float | None]:
+        """The mean of relics gained, replaced or upgraded, in the runs that finished the act, if any did."""
+        acts = (self.acts[str(act)] for act in sorted(self.turns_by_act))
+        return [
+            round(each["row_changes"] / each["finished"], 2) if each["finished"] else None for each in acts
+        ]
+
+    @property
+    def median_gold_left(self) -> int | None:
+        return median_low(self.gold_left.elements()) if self.wins else None
+
+    @property
     def best_hit(self) -> int:
         return max((hit for hits in self.hits_by_act.values() for hit in hits), default=0)
 
@@ -94,6 +124,10 @@ class RunTally:
             "lost_on_floor": dict(sorted(self.lost_on_floor.items())),
             "lost_in_act": dict(sorted(self.lost_in_act.items())),
             "median_hit_by_act": self.median_hit_by_act,
+            "median_turns_by_act": self.median_turns_by_act,
+            "first_turn_wins_by_act": self.first_turn_wins_by_act,
+            "row_changes_by_act": self.row_changes_by_act,
+            "median_gold_left": self.median_gold_left,
             "best_hit": self.best_hit,
             "wins_with_a_huge_hit": self.wins_with_a_huge_hit,
             "monster_chants": {
@@ -120,12 +154,18 @@ class RunTallier:
         self._run = run
         self._offered: set[str] = set()
         self._taken: set[str] = set()
+        self._row_changes = Counter[int]()
 
     def see_scene(self, scene: Scene) -> None:
         """Before each choice. A relic that the party can't afford is not counted as offered."""
         offers = (offer for offer in scene.offers if offer.price <= self._run.party.pack.gold)
         self._offered.update(good.id for offer in offers for good in offer.goods if good.kind == "relic")
         self._taken.update(self._run.party.relic_ids)
+
+    def see_row(self, act: int, before: Party) -> None:
+        """After each choice, with the act in which it was made, counted from 0."""
+        held = {relic.id: relic.spec for relic in before.pack.relics}
+        self._row_changes[act] += sum(held.get(each.id) != each.spec for each in self._run.party.pack.relics)
 
     def see_duel(self, duel: Duel, party: Party) -> None:
         """When it is over, and before the run leaves its stop. `party` is as it was at the start."""
@@ -138,6 +178,11 @@ class RunTallier:
         )
         ended, turns, team = int(duel.winner != "a"), party_turns(duel), len(stop.foes)
         tally.stops[f"{run.climb.act + 1} {stop.kind}"].update(met=1, ended=ended, health=health, turns=turns)
+        act = run.climb.act + 1
+        tally.turns_by_act[act][turns] += 1
+        tally.acts[str(act)]["first_turn_wins"] += turns <= 1 and not ended
+        if ended:
+            tally.lost_to[str(act)][" + ".join(sorted(stop.foes)) or stop.kind] += 1
         for key in stop.foes:
             tally.foes[key].update(met=1, ended=ended, health=round(health / team), turns=round(turns / team))
 
@@ -146,9 +191,12 @@ class RunTallier:
         if won:
             tally.wins, tally.winning_turns = 1, run.journal.turns
             tally.best_winning_hits[run.journal.best_hit] += 1
+            tally.gold_left[run.gold] += 1
         else:
             tally.lost_on_floor[run.floor] += 1
             tally.lost_in_act[run.climb.act + 1] += 1
+        for act in range(run.climb.act + won):
+            tally.acts[str(act + 1)].update(finished=1, row_changes=self._row_changes[act])
         self._taken.update(run.party.relic_ids)
         for key in self._offered | self._taken:
             taken = int(key in self._taken)

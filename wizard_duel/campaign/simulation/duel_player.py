@@ -1,0 +1,142 @@
+"""How a careful stand-in plays its duels: with the words of its grade, and for the good of the whole run."""
+
+from dataclasses import dataclass, replace
+from heapq import nlargest
+from math import log
+from typing import Literal
+
+from wizard_duel.ai.items import item_to_use
+from wizard_duel.ai.player import _best_option as best_option
+from wizard_duel.ai.player import _pick_target as pick_target
+from wizard_duel.ai.player import _sample_words as sample_words
+from wizard_duel.ai.player import _swap as swap_tiles
+from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
+from wizard_duel.engine.changes import CounterChange
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.language.situation import memory_key
+from wizard_duel.engine.moves import Move
+from wizard_duel.engine.resolving.outcome import Outcome
+from wizard_duel.engine.resolving.word_resolver import WordResolver
+from wizard_duel.engine.specs import AiSpec
+from wizard_duel.engine.wizard import Wizard
+
+Ignored = Literal["", "chant", "shatter"]
+"""An option that the stand-in plays without, to measure what the option is worth."""
+
+_WORDS_GLANCED_AT, _WORDS_WEIGHED = 250, 8
+_TURNS_A_DUEL = 4
+# These are shares of the best hit in the bank.
+_KNOCKOUT, _OVERKILL, _MOST_FOR_GROWTH = 0.5, 0.02, 0.9
+# Some counters pay only for every few that they hold, so a gain is measured over several.
+_COUNTER_STEP = 6
+# With no threat in sight, an enemy's turn is taken to cost this share of full health.
+_USUAL_BLOW = 0.08
+
+
+@dataclass(frozen=True)
+class DuelPlayer:
+    ai: AiSpec
+    ignores: Ignored = ""
+
+    def choose(self, duel: Duel, duels_left: float) -> Move:
+        if use := item_to_use(duel):
+            return use
+        ai, rng = self.ai, duel.luck_for_choice()
+        if not (words := sample_words(duel, ai, rng)):
+            return swap_tiles(duel)
+        if ai.look_ahead:
+            # The look-ahead assumes two sides that hit alike, which is false in the Tower. These grades
+            # choose their chants by the enemy's letters instead.
+            ai = replace(ai, look_ahead=0, chant_chance=0, patience=1)
+        if self.ignores == "shatter":
+            duel = Duel(duel.state.copy(0))
+            for enemy in duel.enemies:
+                enemy.chant = None
+        scorer = _RunScorer(duel, pick_target(duel, ai, rng), words, duels_left)
+        if self.ignores == "chant" and not duel.must_chant:
+            best = max(map(scorer.cast, scorer.shortlist), key=worth_of)
+        else:
+            best = best_option(duel, ai, scorer, scorer.shortlist, rng)
+        return swap_tiles(duel) if best.worth < 0 else best.move
+
+
+class _RunScorer(WordScorer):
+    """Scores in points of the enemy's health, of which the party's own health is worth many."""
+
+    def __init__(self, duel: Duel, target: Wizard, words: list[str], duels_left: float) -> None:
+        super().__init__(duel, target)
+        self._turns_left = duels_left * _TURNS_A_DUEL
+        self._lasting = _lasting_counters(duel)
+        self._growth: dict[str, float] = {}
+        glances = [self._glance(word) for word in nlargest(_WORDS_GLANCED_AT, words, key=len)]
+        self._hardest = max(glances, key=lambda each: each.impact.damage)
+        self._hit = max(self._hardest.impact.damage, 1)
+        # One more hit ends the duel a turn sooner, which saves a turn of the enemies' blows.
+        threats = filter(None, (duel.threat(enemy.seat) for enemy in duel.enemies))
+        blows = max(sum(each.impact.damage for each in threats), _USUAL_BLOW * duel.actor.max_health)
+        self._health_price = max(self._hit / blows, 1)
+        self._threat *= self._health_price
+        self.shortlist = [each.word for each in nlargest(_WORDS_WEIGHED, glances, key=self._promise)]
+        if self._hardest.word not in self.shortlist:
+            self.shortlist.append(self._hardest.word)
+
+    def cast(self, word: str, sparks: int | None = None) -> ScoredWord:
+        option = super().cast(word, sparks)
+        option.worth += self._for_the_run(option.outcome)
+        if option.outcome.impact.kills:
+            option.worth += _KNOCKOUT * self._hit + _OVERKILL * option.outcome.impact.damage
+        return option
+
+    def chant(self, word: str, trust: float) -> ScoredWord:
+        option = super().chant(word, trust)
+        option.worth += trust * self._for_the_run(option.outcome)
+        return option
+
+    def _glance(self, word: str) -> Outcome:
+        tiles = self._speller.spell(word)
+        assert tiles is not None
+        return self._resolver.resolve("cast", word, tiles)
+
+    def _promise(self, outcome: Outcome) -> float:
+        """A rough worth, which leaves out what the word sets off."""
+        stops_the_chant = outcome.shatters or outcome.impact.kills
+        return outcome.impact.damage + self._threat * stops_the_chant + self._for_the_run(outcome)
+
+    def _for_the_run(self, outcome: Outcome) -> float:
+        """What the party's health and its lasting counters add to the worth in a single duel."""
+        impact = outcome.impact
+        if not impact.changes and not outcome.backlash:
+            return 0.0
+        gains = (each for each in impact.changes if type(each) is CounterChange)
+        growth = sum(each.amount * self._growth_of(memory_key(each.holder, each.name)) for each in gains)
+        protection = impact.shield + impact.heal + impact.drain - outcome.cost
+        return protection * (self._health_price - 1) + self._hit * min(
+            growth * self._turns_left, _MOST_FOR_GROWTH
+        )
+
+    def _growth_of(self, key: str) -> float:
+        """The share by which one more of a counter raises later hits."""
+        if key not in self._lasting:
+            return 0.0
+        if key not in self._growth:
+            self._growth[key] = log(self._damage_with(key, _COUNTER_STEP) / self._damage_with(key, 0))
+        return self._growth[key] / _COUNTER_STEP
+
+    def _damage_with(self, key: str, more: int) -> int:
+        """The best word's damage, cast and chanted, with more of a counter."""
+        state, best = self._state.copy(0), self._hardest
+        state.memory[key] = state.memory.get(key, 0) + more
+        resolver = WordResolver(state, state.actor, state.wizards[self.target.seat])
+        cast, chant = (resolver.resolve(action, best.word, best.tiles) for action in ("cast", "chant"))
+        return max(cast.impact.damage + chant.impact.damage, 1)
+
+
+def _lasting_counters(duel: Duel) -> set[str]:
+    """The keys of the actor's counters that last the run and are never reset."""
+    gained, reset = set[str](), set[str]()
+    for bound in duel.setup.loadouts[duel.actor.seat].traits:
+        effects, holder = bound.trait.effects, bound.origin.holder
+        if bound.trait.lasts == "run":
+            gained.update(memory_key(holder, name) for name in effects.gain or ())
+        reset.update(memory_key(holder, name) for name in effects.reset or ())
+    return gained - reset
