@@ -41,48 +41,52 @@ def choose_move(duel: Duel, ai: AiSpec, rng: Random | None = None) -> Move:
     if use := item_to_use(duel):
         return use
     rng = rng or duel.luck_for_choice()
-    words = _sample_words(duel, ai, rng, ai.words_considered)
+    words = sample_words(duel, ai, rng, ai.words_considered)
     if not words:
-        return _swap(duel)
-    target = _pick_target(duel, ai, rng)
+        return swap_tiles(duel)
+    target = pick_target(duel, ai, rng)
     if ai.strategy == "longest":
         return Move("chant" if duel.must_chant else "cast", max(words, key=len), target.seat)
     if ai.strategy == "plan":
         best = best_plan(duel, ai, words, target, rng.getrandbits(63))
     else:
-        if target.standing_guards or target.is_deadly:
-            skimmed = _sample_words(duel, ai, rng, _SKIMMED_PER_WEIGHED * ai.words_considered)
-            words += wanted_words(duel, skimmed, target)
+        words += skim_for_wanted_words(duel, ai, rng, target)
         scorer = WordScorer(duel, target)
-        best = _best_option(duel, ai, scorer, words, rng)
+        best = best_option(duel, ai, scorer, words, rng)
         if best.outcome.sparks and not best.outcome.impact.kills:
             # A weak chant may not be worth the sparks.
             best = max(best, scorer.cast(best.outcome.word, sparks=0), key=worth_of)
-    return _swap(duel) if best.worth < 0 else best.move
+    return swap_tiles(duel) if best.worth < 0 else best.move
 
 
-def _swap(duel: Duel) -> Move:
+def swap_tiles(duel: Duel) -> Move:
     """Swaps every tile except a wild that is not burning."""
     bank = duel.actor.bank
     leaving = [tile.id for tile in bank.tiles if tile.letter != WILD or tile.id in bank.burning]
     return Move("swap", tiles=tuple(leaving))
 
 
-def _sample_words(duel: Duel, ai: AiSpec, rng: Random, count: int) -> list[str]:
+def sample_words(duel: Duel, ai: AiSpec, rng: Random, count: int) -> list[str]:
     bank, words = duel.actor.bank, duel.lexicon.common.words
     found = duel.lexicon.find(letters_of(bank.usable), ai.vocabulary, ai.max_word_length, bank.forbidden)
     picks = rng.sample(range(len(found)), min(count, len(found)))
     return [words[at] for at in found.take(picks).tolist()]
 
 
-def _pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:
+def skim_for_wanted_words(duel: Duel, ai: AiSpec, rng: Random, target: Wizard) -> list[str]:
+    if not (target.standing_guards or target.is_deadly):
+        return []
+    return wanted_words(duel, sample_words(duel, ai, rng, _SKIMMED_PER_WEIGHED * ai.words_considered), target)
+
+
+def pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:
     return max(
         [enemy for enemy in duel.enemies if enemy.is_deadly] or duel.enemies,
         key=lambda enemy: 1 - enemy.health / enemy.max_health + rng.uniform(0, ai.target_randomness),
     )
 
 
-def _best_option(duel: Duel, ai: AiSpec, scorer: WordScorer, words: list[str], rng: Random) -> ScoredWord:
+def best_option(duel: Duel, ai: AiSpec, scorer: WordScorer, words: list[str], rng: Random) -> ScoredWord:
     if duel.must_chant:
         return max([scorer.chant(word, 1) for word in words], key=worth_of)
     casts = [scorer.cast(word) for word in words]

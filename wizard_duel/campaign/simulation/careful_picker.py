@@ -12,17 +12,18 @@ from wizard_duel.campaign.simulation.duel_player import DuelPlayer
 from wizard_duel.campaign.simulation.party_strength import GOLD, PartyStrength, reads_its_place
 from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker
 from wizard_duel.campaign.simulation.relic_trials import RelicTrials
-from wizard_duel.campaign.stops.event import choice_of
+from wizard_duel.campaign.stops.event_options import choice_of, prospects
+from wizard_duel.campaign.stops.opening import opening_of
 from wizard_duel.campaign.stops.stop import Stop
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import AiSpec
 
-SOLVES = 0.75
-"""The share of puzzles that a stand-in solves."""
+SOLVES = {"basic": (0.85, 0.45, 0.05), "everyday": (0.95, 0.75, 0.25), "common": (1, 0.92, 0.5)}
+"""The share of puzzles that a stand-in is taken to solve, by its vocabulary and their hardness."""
 
 # Like a party's strength, these are logarithms: 0.1 is worth about a tenth more damage.
-_POTION, _PICK, _HEALTH = 0.05, 0.15, 0.8
+_POTION, _HEALTH = 0.05, 0.8
 # What a slot will be worth to later relics, while there are enough duels left to find them.
 _SLOT, _DUELS_TO_FILL_A_SLOT = 0.5, 8
 # An ally's turn, against the hero's. It has none of the hero's training, and often falls.
@@ -30,7 +31,7 @@ _ALLY_TURN = 0.7
 # Health that is missing comes back in part, so it counts for this share.
 _MISSING_HEALTH = 0.3
 _PRIZES = {"gold": 0.06, "potion": 0.04, "training": 0.08, "engraving": 0.08, "relic": 0.25, "ally": 0.08}
-_PRIZE_A_DANGER, _COST_A_DANGER = 0.06, 0.045
+_PRIZE_A_DANGER, _COST_A_DANGER, _DANGER_OF_AN_EVENT = 0.06, 0.045, 2
 # A few sample banks can overrate a relic, so it must be clearly better than one that it pushes out.
 _DOUBT = 0.08
 _EVENT, _SHOPPING, _PATIENCE = 0.1, 0.9, 0.75
@@ -68,6 +69,8 @@ class CarefulPicker(RandomPicker):
         offers, row = self._candidates(run, scene), run.party.relic_ids
         prizes = [offer for offer in offers if offer.action == "take" and scene.kind != "shop"]
         offers = (self._prefer and self._wanted(run, prizes)) or offers
+        # Luck decides between offers of equal worth, such as two regions.
+        self._luck.shuffle(offers)
         offer = max(offers, key=lambda each: self._worth(run, scene, each)) if len(offers) > 1 else offers[0]
         if offer.action == "leave":
             spare = run.party.pack.gold - _GOLD_AFTER_A_REROLL
@@ -88,12 +91,15 @@ class CarefulPicker(RandomPicker):
     def _worth(self, run: Run, scene: Scene, offer: Offer) -> float:
         if offer.action == "reroll":
             return float("-inf")
-        party, chance = run.party.with_gold(-offer.price), 1.0
-        if offer.action == "option":
-            choice = choice_of(run.tower, scene, offer)
-            chance = SOLVES if choice.puzzle else choice.chance
-        outcomes = ((chance, offer.goods), (1 - chance, offer.otherwise))
-        return sum(odds * self._worth_with(run, party, goods) for odds, goods in outcomes if odds)
+        party, outcomes, fight = run.party.with_gold(-offer.price), [(1.0, offer.goods)], 0.0
+        if offer.action in ("option", "harder_puzzle"):
+            outcomes = prospects(run.tower, scene, offer, SOLVES[self._player.ai.vocabulary])
+            if choice_of(run.tower, scene, offer).fight:
+                fight = _worth_of_danger(party, _DANGER_OF_AN_EVENT)
+        elif offer.action == "opening":
+            chance = opening_of(run.tower, offer).chance
+            outcomes = [(chance, offer.goods), (1 - chance, offer.otherwise)]
+        return fight + sum(odds * self._worth_with(run, party, goods) for odds, goods in outcomes if odds)
 
     def _worth_with(self, run: Run, party: Party, goods: tuple[Good, ...]) -> float:
         """The worth of a copy of the party that has been given the goods."""
@@ -107,8 +113,8 @@ class CarefulPicker(RandomPicker):
             if good.kind == "relic" and reads_its_place(party.pack.relics[-1].spec):
                 last = len(party.pack.relics) - 1
                 party = party.with_relic_moved(last, self._best_place(run, party, last))
-        picks = sum(good.kind == "pick" for good in goods)
-        return self._strength(run, party) + _worth_of_means(run, party) + _PICK * picks - _DOUBT * sold
+        picks = sum(_PRIZES.get(good.id, 0) for good in goods if good.kind == "pick")
+        return self._strength(run, party) + _worth_of_means(run, party) + picks - _DOUBT * sold
 
     def _strength(self, run: Run, party: Party) -> float:
         return self._party_strength.of(party, _duels_left(run), _outlook_floor(run) / run.tower.floors)
@@ -158,6 +164,10 @@ def _worth_of_stop(run: Run, stop: Stop) -> float:
         return GOLD * run.party.pack.gold * _SHOPPING
     if stop.rules.enter:
         return _EVENT
-    return _PRIZES.get(stop.prize, 0) + stop.danger * (
-        _PRIZE_A_DANGER - _COST_A_DANGER / max(1 - missing, 0.1) ** 2
-    )
+    return _PRIZES.get(stop.prize, 0) + _worth_of_danger(run.party, stop.danger)
+
+
+def _worth_of_danger(party: Party, danger: int) -> float:
+    """A duel's gold and growth, less its risk."""
+    health = max(party.hero.health / party.hero.max_health, 0.1)
+    return danger * (_PRIZE_A_DANGER - _COST_A_DANGER / health**2)

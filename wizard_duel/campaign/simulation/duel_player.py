@@ -5,16 +5,15 @@ from heapq import nlargest
 from math import log
 from typing import Literal
 
+from wizard_duel.ai.change_values import guard_worth
 from wizard_duel.ai.items import item_to_use
-from wizard_duel.ai.player import _best_option as best_option
-from wizard_duel.ai.player import _pick_target as pick_target
-from wizard_duel.ai.player import _sample_words as sample_words
-from wizard_duel.ai.player import _swap as swap_tiles
+from wizard_duel.ai.player import best_option, pick_target, sample_words, skim_for_wanted_words, swap_tiles
 from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
 from wizard_duel.engine.changes import CounterChange
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.language.situation import memory_key
 from wizard_duel.engine.moves import Move
+from wizard_duel.engine.playing.dare_keeping import dare_progress, progress_after
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.resolving.word_resolver import WordResolver
 from wizard_duel.engine.specs import AiSpec
@@ -26,7 +25,7 @@ Ignored = Literal["", "chant", "shatter"]
 _WORDS_GLANCED_AT, _WORDS_WEIGHED = 250, 8
 _TURNS_A_DUEL = 4
 # These are shares of the best hit in the bank.
-_KNOCKOUT, _OVERKILL, _MOST_FOR_GROWTH = 0.5, 0.02, 0.9
+_KNOCKOUT, _OVERKILL, _MOST_FOR_GROWTH, _DARE = 0.5, 0.02, 0.9, 0.4
 # Some counters pay only for every few that they hold, so a gain is measured over several.
 _COUNTER_STEP = 6
 # With no threat in sight, an enemy's turn is taken to cost this share of full health.
@@ -42,7 +41,7 @@ class DuelPlayer:
         if use := item_to_use(duel):
             return use
         ai, rng = self.ai, duel.luck_for_choice()
-        if not (words := sample_words(duel, ai, rng)):
+        if not (words := sample_words(duel, ai, rng, ai.words_considered)):
             return swap_tiles(duel)
         if ai.look_ahead:
             # The look-ahead assumes two sides that hit alike, which is false in the Tower. These grades
@@ -52,7 +51,9 @@ class DuelPlayer:
             duel = Duel(duel.state.copy(0))
             for enemy in duel.enemies:
                 enemy.chant = None
-        scorer = _RunScorer(duel, pick_target(duel, ai, rng), words, duels_left)
+        target = pick_target(duel, ai, rng)
+        words = nlargest(_WORDS_GLANCED_AT, words, key=len) + skim_for_wanted_words(duel, ai, rng, target)
+        scorer = _RunScorer(duel, target, words, duels_left)
         if self.ignores == "chant" and not duel.must_chant:
             best = max(map(scorer.cast, scorer.shortlist), key=worth_of)
         else:
@@ -67,8 +68,10 @@ class _RunScorer(WordScorer):
         super().__init__(duel, target)
         self._turns_left = duels_left * _TURNS_A_DUEL
         self._lasting = _lasting_counters(duel)
+        dare, self._progress = duel.setup.dare, dare_progress(duel.state)
+        self._dare = dare if dare and self._progress.standing(dare, over=False) != "broken" else None
         self._growth: dict[str, float] = {}
-        glances = [self._glance(word) for word in nlargest(_WORDS_GLANCED_AT, words, key=len)]
+        glances = [self._glance(word) for word in dict.fromkeys(words)]
         self._hardest = max(glances, key=lambda each: each.impact.damage)
         self._hit = max(self._hardest.impact.damage, 1)
         # One more hit ends the duel a turn sooner, which saves a turn of the enemies' blows.
@@ -100,10 +103,22 @@ class _RunScorer(WordScorer):
     def _promise(self, outcome: Outcome) -> float:
         """A rough worth, which leaves out what the word sets off."""
         stops_the_chant = outcome.shatters or outcome.impact.kills
-        return outcome.impact.damage + self._threat * stops_the_chant + self._for_the_run(outcome)
+        guard = guard_worth(self._state, self.target, outcome.guard_hit) if outcome.guard_hit else 0
+        return outcome.impact.landing + guard + self._threat * stops_the_chant + self._for_the_run(outcome)
 
     def _for_the_run(self, outcome: Outcome) -> float:
-        """What the party's health and its lasting counters add to the worth in a single duel."""
+        """What it is worth beyond this duel."""
+        return self._for_the_party(outcome) + self._hit * _DARE * self._steps_to_the_dare(outcome)
+
+    def _steps_to_the_dare(self, outcome: Outcome) -> int:
+        if (dare := self._dare) is None:
+            return 0
+        before, after = self._progress, progress_after(self._state, dare, outcome, chanted=False)
+        words = min(after.words, dare.count) - min(before.words, dare.count)
+        return words + min(after.shatters, dare.shatters) - min(before.shatters, dare.shatters) - after.misses
+
+    def _for_the_party(self, outcome: Outcome) -> float:
+        """The worth of the party's health and of its lasting counters."""
         impact = outcome.impact
         if not impact.changes and not outcome.backlash:
             return 0.0

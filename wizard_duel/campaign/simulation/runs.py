@@ -73,6 +73,7 @@ def play_run(plan: SimulationPlan, number: int) -> tuple[Run, RunTally]:
     if plan.picks == "careful":
         picker = CarefulPicker(luck, plan.prefer, DuelPlayer(plan.stand_in, plan.ignores), _trials(plan))
     tallier, studied = RunTallier(run), set[tuple[int, str, int]]()
+    tallied = None
     while not run.over:
         if run.scene:
             tallier.see_scene(run.scene)
@@ -82,8 +83,9 @@ def play_run(plan: SimulationPlan, number: int) -> tuple[Run, RunTally]:
         take_step(run, plan.stand_in, picker, luck)
         if in_scene:
             tallier.see_row(act, party)
-        if not in_scene and run.last_duel and run.last_duel.over:
-            tallier.see_duel(run.last_duel, party)
+        if run.last_duel and run.last_duel.over and run.last_duel is not tallied:
+            tallied = run.last_duel
+            tallier.see_duel(tallied, party)
     return run, tallier.see_end()
 
 
@@ -95,7 +97,7 @@ def take_step(run: Run, stand_in: AiSpec, picker: RandomPicker, luck: Random) ->
         picker.take_a_road(run)
     elif run.scene.puzzle is None:
         picker.take_an_offer(run, run.scene)
-    elif luck.random() < SOLVES:
+    elif luck.random() < SOLVES[stand_in.vocabulary][run.scene.puzzle.hardness]:
         run.answer(run.scene.puzzle.answer)
     else:
         run.choose(run.choices()[0])

@@ -176,14 +176,16 @@ class RunTallier:
         health = sum(each.health for each in party.members) - sum(
             each.health for each in party.as_in(duel).members
         )
-        ended, turns, team = int(duel.winner != "a"), party_turns(duel), len(stop.foes)
+        # The foes of an event's fight are not the stop's.
+        foes = stop.foes or [each.id for each in duel.setup.b if not each.waiting]
+        ended, turns, team = int(duel.winner != "a"), party_turns(duel), len(foes)
         tally.stops[f"{run.climb.act + 1} {stop.kind}"].update(met=1, ended=ended, health=health, turns=turns)
         act = run.climb.act + 1
         tally.turns_by_act[act][turns] += 1
         tally.acts[str(act)]["first_turn_wins"] += turns <= 1 and not ended
         if ended:
-            tally.lost_to[str(act)][" + ".join(sorted(stop.foes)) or stop.kind] += 1
-        for key in stop.foes:
+            tally.lost_to[str(act)][" + ".join(sorted(foes))] += 1
+        for key in foes:
             tally.foes[key].update(met=1, ended=ended, health=round(health / team), turns=round(turns / team))
 
     def see_end(self) -> RunTally:
