@@ -80,7 +80,7 @@ def test_it_puts_a_copy_beside_its_best_relic(easily):
 def test_it_feeds_a_lasting_counter_only_while_duels_are_left(modded):
     content = modded(RELICS)
     pack = Belongings((Relic("seed", content.campaign.relics["seed"]),))
-    setup = content.setup([replace(content.entrant("aldric"), pack=pack)], "rook")
+    setup = content.setup([replace(content.entrant("cinder"), pack=pack)], "rook")
     player, duels = DuelPlayer(content.ai["oracle"], "chant"), [Duel.start(setup, seed) for seed in range(8)]
     early, late = (sum(len(player.choose(duel, left).word) <= 4 for duel in duels) for left in (20, 0))
     assert early > late + 3

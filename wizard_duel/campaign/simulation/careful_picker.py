@@ -1,6 +1,11 @@
 """A stand-in that weighs each road and each good by what it would do for this party. It knows no ids."""
 
+from collections import Counter
+from dataclasses import replace
+from heapq import nlargest
 from functools import cache
+from wizard_duel.campaign.goods.items import held_goods
+from wizard_duel.campaign.stops.offers import OFFER_KINDS, refusal
 from math import log
 from random import Random
 
@@ -10,7 +15,7 @@ from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.simulation.duel_player import DuelPlayer
 from wizard_duel.campaign.simulation.party_strength import GOLD, PartyStrength, reads_its_place
-from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker
+from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker, sellable_places
 from wizard_duel.campaign.simulation.relic_trials import RelicTrials
 from wizard_duel.campaign.stops.event_options import choice_of, prospects
 from wizard_duel.campaign.stops.opening import opening_of
@@ -38,6 +43,7 @@ _EVENT, _SHOPPING, _PATIENCE = 0.1, 0.9, 0.75
 _GOLD_AFTER_A_REROLL = 60
 # Gold is worth little beyond what the next shop can use.
 _SAVINGS, _SPARE_GOLD = 60, 0.4
+_LETTERS_WEIGHED = 2
 _DUELS_A_FLOOR = 0.65
 # The outlook is renewed only every few floors, so that strengths can be reused.
 _FLOORS_AN_OUTLOOK = 4
@@ -49,6 +55,7 @@ class CarefulPicker(RandomPicker):
     ) -> None:
         super().__init__(luck, prefer)
         self._player, self._party_strength = player, PartyStrength(trials)
+        self._gains: dict[object, float] = {}
         self._spares: dict[object, int] = {}
 
     def move(self, run: Run, duel: Duel, stand_in: AiSpec) -> Move:
@@ -67,6 +74,8 @@ class CarefulPicker(RandomPicker):
 
     def take_an_offer(self, run: Run, scene: Scene) -> None:
         offers, row = self._candidates(run, scene), run.party.relic_ids
+        if scene.menu:
+            offers = self._menu_of(run, scene.menu) or offers
         prizes = [offer for offer in offers if offer.action == "take" and scene.kind != "shop"]
         offers = (self._prefer and self._wanted(run, prizes)) or offers
         # Luck decides between offers of equal worth, such as two regions.
@@ -91,39 +100,58 @@ class CarefulPicker(RandomPicker):
     def _worth(self, run: Run, scene: Scene, offer: Offer) -> float:
         if offer.action == "reroll":
             return float("-inf")
-        party, outcomes, fight = run.party.with_gold(-offer.price), [(1.0, offer.goods)], 0.0
+        if inner := self._menu_of(run, offer):
+            return max(self._worth(run, scene, each) for each in inner)
+        outcomes, fight = [(1.0, offer.goods)], 0.0
         if offer.action in ("option", "harder_puzzle"):
             outcomes = prospects(run.tower, scene, offer, SOLVES[self._player.ai.vocabulary])
             if choice_of(run.tower, scene, offer).fight:
-                fight = _worth_of_danger(party, _DANGER_OF_AN_EVENT)
+                fight = _worth_of_danger(run.party, _DANGER_OF_AN_EVENT)
         elif offer.action == "opening":
             chance = opening_of(run.tower, offer).chance
             outcomes = [(chance, offer.goods), (1 - chance, offer.otherwise)]
-        return fight + sum(odds * self._worth_with(run, party, goods) for odds, goods in outcomes if odds)
+        return fight + sum(odds * self._worth_with(run, goods, offer.price) for odds, goods in outcomes if odds)
 
-    def _worth_with(self, run: Run, party: Party, goods: tuple[Good, ...]) -> float:
-        """The worth of a copy of the party that has been given the goods."""
-        tower, sold = run.tower, 0
+    def _menu_of(self, run: Run, offer: Offer) -> list[Offer]:
+        """What is worth weighing in the menu that the offer opens. Of letters, only the party's commonest."""
+        tower, party = run.tower, run.party
+        inner = [each for each in OFFER_KINDS[offer.action].menu(tower, party, offer) if not refusal(tower, party, each)]
+        uses = Counter("".join(party.pack.history)) if inner else Counter()
+        by_letter = (each for each in inner if each.goods[0].letter)
+        favourites = nlargest(_LETTERS_WEIGHED, by_letter, key=lambda each: uses[each.goods[0].letter])
+        return favourites or inner
+
+    def _worth_with(self, run: Run, goods: tuple[Good, ...], price: int) -> float:
+        """The worth of a copy of the party that has bought the goods, less the strength that it has now."""
+        tower, party, sold = run.tower, run.party.with_gold(-price), 0
         for good in goods:
-            while good.kind != "potion" and party.pack.relics and lack_of_room(tower, party, good):
+            while good.kind != "potion" and sellable_places(party) and lack_of_room(tower, party, good):
                 spare = self._spare_relic(run, party)
-                party = party.with_gold(selling_price(tower, Good("relic", party.relic_ids[spare])))
+                party = party.with_gold(selling_price(tower, held_goods(party, "relic")[spare]))
                 party, sold = party.without_relic(spare), sold + 1
             party = given(tower, party, good)
-            if good.kind == "relic" and reads_its_place(party.pack.relics[-1].spec):
-                last = len(party.pack.relics) - 1
-                party = party.with_relic_moved(last, self._best_place(run, party, last))
+        # A gain is measured again only for another row, since other purchases hardly change it.
+        key = run.floor, goods, price, *run.party.relic_ids
+        if key not in self._gains:
+            self._gains[key] = self._strength(run, self._with_new_relic_placed(run, party)) - self._strength(run, run.party)
         picks = sum(_PRIZES.get(good.id, 0) for good in goods if good.kind == "pick")
-        return self._strength(run, party) + _worth_of_means(run, party) + picks - _DOUBT * sold
+        return self._gains[key] + _worth_of_means(run, party) + picks - _DOUBT * sold
+
+    def _with_new_relic_placed(self, run: Run, party: Party) -> Party:
+        for place, relic in enumerate(party.pack.relics):
+            if relic.id not in run.party.relic_ids and reads_its_place(relic.spec):
+                return party.with_relic_moved(place, self._best_place(run, party, place))
+        return party
 
     def _strength(self, run: Run, party: Party) -> float:
-        return self._party_strength.of(party, _duels_left(run), _outlook_floor(run) / run.tower.floors)
+        hero = replace(party.hero, wizard=party.with_tiles_grown(run.tower, party.hero.wizard))
+        return self._party_strength.of(party.with_hero(hero), _duels_left(run), _outlook_floor(run) / run.tower.floors)
 
     def _spare_relic(self, run: Run, party: Party) -> int:
         """The place of the relic that the party would miss least."""
         key = *party.relic_ids, _outlook_floor(run)
         if key not in self._spares:
-            places = range(len(party.pack.relics))
+            places = sellable_places(party)
             self._spares[key] = max(places, key=lambda at: self._strength(run, party.without_relic(at)))
         return self._spares[key]
 
@@ -139,7 +167,7 @@ def _duels_left(run: Run) -> float:
 def _worth_of_means(run: Run, party: Party) -> float:
     """All that a party has besides the strength of its hero's words."""
     campaign, hero, pack, allies = run.tower.campaign, party.hero, party.pack, len(party.allies)
-    shops_ahead = run.climb.act + 1 < len(run.tower.acts) or any(
+    shops_ahead = run.climb.act + 1 < len(run.tower.acts) or (campaign.shop.before_final_boss and run.floor < run.tower.floors - 1) or any(
         run.climb.stops[each].kind == "shop" for each in run.climb.reachable
     )
     savings = min(pack.gold, _SAVINGS)
@@ -149,8 +177,8 @@ def _worth_of_means(run: Run, party: Party) -> float:
     return (
         _HEALTH * log(hero.health + _MISSING_HEALTH * (hero.max_health - hero.health))
         + GOLD * (savings + (pack.gold - savings) * _SPARE_GOLD) * shops_ahead
-        + _POTION * min(len(pack.potions), campaign.potion_slots)
-        + _SLOT * party.relic_slots(campaign) * min(_duels_left(run) / _DUELS_TO_FILL_A_SLOT, 1)
+        + _POTION * min(len(pack.potions), party.potion_slots(run.tower))
+        + _SLOT * party.relic_slots(run.tower) * min(_duels_left(run) / _DUELS_TO_FILL_A_SLOT, 1)
         + log((1 + _ALLY_TURN * allies) / tougher_enemies)
     )
 

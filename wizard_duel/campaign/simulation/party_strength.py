@@ -21,6 +21,8 @@ _MOST_PARRIED = 0.5
 _LATE_BLOWS = 3
 # A relic that grows is judged as it will be after this share of the duels left, and at most so many.
 _FORESIGHT, _MOST_DUELS_FORESEEN = 0.5, 8
+# A relic that acts between duels is taken to give this much for each duel to come.
+_TOWER_RULES = 0.03
 _GOLD_STEP, _USUAL_HEALTH = 20, 250
 
 
@@ -44,7 +46,9 @@ class PartyStrength:
         dealt += max(seen.other_damage + sum(each.other_damage for each in trials), 0)
         blow = BLOW * (1 + (_LATE_BLOWS - 1) * climbed)
         saved = min(seen.health_saved + sum(each.health_saved for each in trials), _MOST_PARRIED * blow)
-        return log(max(dealt, 1) / (1 - saved / blow)) + GOLD * foreseen * sum(each.gold for each in trials)
+        income = GOLD * sum(each.gold for each in trials)
+        income += _TOWER_RULES * sum(any(rule.at != "always" for rule in each.spec.between_duels) for each in relics)
+        return log(max(dealt, 1) / (1 - saved / blow)) + foreseen * income
 
     def _output(self, wizard: WizardSpec, pack: Belongings) -> TurnOutput:
         wizard = replace(wizard, health=_USUAL_HEALTH)

@@ -1,5 +1,6 @@
 """What a stand-in chooses, and the one that chooses at random between duels."""
 
+from dataclasses import replace
 from random import Random
 from typing import Literal
 
@@ -38,16 +39,17 @@ class RandomPicker:
         self._take(run, scene, offer)
 
     def _take(self, run: Run, scene: Scene, offer: Offer) -> None:
-        """Sells what it must to make room."""
+        """Sells what it must to make room. A sale can change prices, and then it may take nothing yet."""
         while offer.action == "take" and lack_of_room(run.tower, run.party, offer.goods[0]):
             if offer.goods[0].kind == "potion":
                 run.sell_potion(0)
             else:
                 run.sell_relic(self._spare_relic(run, run.party))
-        run.choose(run.offered()[scene.offers.index(offer)])
+        if not (choice := run.offered()[scene.offers.index(offer)]).refusal:
+            run.choose(choice)
 
     def _spare_relic(self, run: Run, party: Party) -> int:
-        return self._luck.randrange(len(party.pack.relics))
+        return self._luck.choice(sellable_places(party))
 
     def _candidates(self, run: Run, scene: Scene) -> list[Offer]:
         """Those that can be taken, perhaps after selling something."""
@@ -60,9 +62,16 @@ class RandomPicker:
         ]
 
     def _can_make_room(self, run: Run, offer: Offer) -> bool:
-        return not lack_of_room(run.tower, Party(run.party.members, Belongings()), offer.goods[0])
+        party = replace(run.party, pack=replace(run.party.pack, potions=()))
+        for place in reversed(sellable_places(party)):
+            party = party.without_relic(place)
+        return not lack_of_room(run.tower, party, offer.goods[0])
 
     def _wanted(self, run: Run, prizes: list[Offer]) -> list[Offer]:
         kinds = ["rest"] * run.party.badly_hurt + [self._prefer, "relic"] * bool(self._prefer)
         by_kind = ([offer for offer in prizes if offer.goods[0].kind == kind] for kind in kinds)
         return next(filter(None, by_kind), [])
+
+
+def sellable_places(party: Party) -> list[int]:
+    return [place for place, relic in enumerate(party.pack.relics) if relic.spec.sellable]

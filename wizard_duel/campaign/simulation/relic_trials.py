@@ -20,6 +20,8 @@ _BASELINE_DUELS = 20
 # Trials differ by about this much through luck alone: in the logarithm of the hit, and in points.
 _NOISE_IN_HITS, _NOISE_IN_POINTS = 0.12, 1.5
 _DUELS_TO_GROW = 8
+# Trials have no map or shop, so a counter that grows there is taken to gain this much for each duel.
+_GAIN_BETWEEN_DUELS = 0.6
 _PREVIEWED_MOMENTS = {"word", "cast", "chant_shattered", "chant_landed", "always"}
 _PREVIEWED_EFFECTS = {
     *("power", "damage_percent", "multiply", "fire_again", "storm", "poison", "self_damage"),
@@ -62,7 +64,9 @@ class RelicTrials:
     def of(self, key: str) -> Trial:
         if key not in self._found:
             relic = Relic(key, self._content.campaign.relics[key])
-            self._found[key] = trial = Trial() if _is_previewed(relic.spec) else self._against_baseline(relic)
+            trial = Trial() if _is_previewed(relic.spec) else self._against_baseline(relic)
+            between_duels = dict.fromkeys(relic.spec.tower_counters, _GAIN_BETWEEN_DUELS)
+            self._found[key] = trial = replace(trial, growth=between_duels | trial.growth)
             self.banks.learn(trial.grown(relic, _DUELS_TO_GROW))
         return self._found[key]
 
