@@ -2,14 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
-from heapq import nlargest
 from functools import cache
-from wizard_duel.campaign.goods.items import held_goods
-from wizard_duel.campaign.stops.offers import OFFER_KINDS, refusal
+from heapq import nlargest
 from math import log
 from random import Random
 
 from wizard_duel.campaign.goods.good import Good, given, lack_of_room, selling_price
+from wizard_duel.campaign.goods.items import held_goods
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scene import Offer, Scene
@@ -18,6 +17,7 @@ from wizard_duel.campaign.simulation.party_strength import GOLD, PartyStrength, 
 from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker, sellable_places
 from wizard_duel.campaign.simulation.relic_trials import RelicTrials
 from wizard_duel.campaign.stops.event_options import choice_of, prospects
+from wizard_duel.campaign.stops.offers import OFFER_KINDS, refusal
 from wizard_duel.campaign.stops.opening import opening_of
 from wizard_duel.campaign.stops.stop import Stop
 from wizard_duel.engine.duel import Duel
@@ -110,12 +110,18 @@ class CarefulPicker(RandomPicker):
         elif offer.action == "opening":
             chance = opening_of(run.tower, offer).chance
             outcomes = [(chance, offer.goods), (1 - chance, offer.otherwise)]
-        return fight + sum(odds * self._worth_with(run, goods, offer.price) for odds, goods in outcomes if odds)
+        return fight + sum(
+            odds * self._worth_with(run, goods, offer.price) for odds, goods in outcomes if odds
+        )
 
     def _menu_of(self, run: Run, offer: Offer) -> list[Offer]:
         """What is worth weighing in the menu that the offer opens. Of letters, only the party's commonest."""
         tower, party = run.tower, run.party
-        inner = [each for each in OFFER_KINDS[offer.action].menu(tower, party, offer) if not refusal(tower, party, each)]
+        inner = [
+            each
+            for each in OFFER_KINDS[offer.action].menu(tower, party, offer)
+            if not refusal(tower, party, each)
+        ]
         uses = Counter("".join(party.pack.history)) if inner else Counter()
         by_letter = (each for each in inner if each.goods[0].letter)
         favourites = nlargest(_LETTERS_WEIGHED, by_letter, key=lambda each: uses[each.goods[0].letter])
@@ -133,7 +139,9 @@ class CarefulPicker(RandomPicker):
         # A gain is measured again only for another row, since other purchases hardly change it.
         key = run.floor, goods, price, *run.party.relic_ids
         if key not in self._gains:
-            self._gains[key] = self._strength(run, self._with_new_relic_placed(run, party)) - self._strength(run, run.party)
+            self._gains[key] = self._strength(run, self._with_new_relic_placed(run, party)) - self._strength(
+                run, run.party
+            )
         picks = sum(_PRIZES.get(good.id, 0) for good in goods if good.kind == "pick")
         return self._gains[key] + _worth_of_means(run, party) + picks - _DOUBT * sold
 
@@ -145,7 +153,9 @@ class CarefulPicker(RandomPicker):
 
     def _strength(self, run: Run, party: Party) -> float:
         hero = replace(party.hero, wizard=party.with_tiles_grown(run.tower, party.hero.wizard))
-        return self._party_strength.of(party.with_hero(hero), _duels_left(run), _outlook_floor(run) / run.tower.floors)
+        return self._party_strength.of(
+            party.with_hero(hero), _duels_left(run), _outlook_floor(run) / run.tower.floors
+        )
 
     def _spare_relic(self, run: Run, party: Party) -> int:
         """The place of the relic that the party would miss least."""
@@ -167,8 +177,10 @@ def _duels_left(run: Run) -> float:
 def _worth_of_means(run: Run, party: Party) -> float:
     """All that a party has besides the strength of its hero's words."""
     campaign, hero, pack, allies = run.tower.campaign, party.hero, party.pack, len(party.allies)
-    shops_ahead = run.climb.act + 1 < len(run.tower.acts) or (campaign.shop.before_final_boss and run.floor < run.tower.floors - 1) or any(
-        run.climb.stops[each].kind == "shop" for each in run.climb.reachable
+    shops_ahead = (
+        run.climb.act + 1 < len(run.tower.acts)
+        or (campaign.shop.before_final_boss and run.floor < run.tower.floors - 1)
+        or any(run.climb.stops[each].kind == "shop" for each in run.climb.reachable)
     )
     savings = min(pack.gold, _SAVINGS)
     tougher_enemies = (1 + allies * campaign.enemy_health_per_ally / 100) * (

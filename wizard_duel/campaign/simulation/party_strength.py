@@ -47,11 +47,13 @@ class PartyStrength:
         blow = BLOW * (1 + (_LATE_BLOWS - 1) * climbed)
         saved = min(seen.health_saved + sum(each.health_saved for each in trials), _MOST_PARRIED * blow)
         income = GOLD * sum(each.gold for each in trials)
-        income += _TOWER_RULES * sum(any(rule.at != "always" for rule in each.spec.between_duels) for each in relics)
+        income += _TOWER_RULES * sum(
+            any(rule.at != "always" for rule in each.spec.between_duels) for each in relics
+        )
         return log(max(dealt, 1) / (1 - saved / blow)) + foreseen * income
 
     def _output(self, wizard: WizardSpec, pack: Belongings) -> TurnOutput:
-        wizard = replace(wizard, health=_USUAL_HEALTH)
+        wizard = replace(wizard, health=_USUAL_HEALTH, letter_odds={})
         known = self._outputs[tuple(relic.id for relic in pack.relics)]
         for old_wizard, old_pack, output in reversed(known):
             if old_pack == pack and old_wizard == wizard:

@@ -10,7 +10,6 @@ from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.stops.offers import refusal
-from wizard_duel.engine.belongings import Belongings
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import AiSpec
