@@ -49,8 +49,8 @@ def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> 
         phrases.append(with_sparks(knocks, outcome.sparks))
     if outcome.whole_bank and duel.setup.rules.whole_bank_multiply != 1:
         phrases.append(tr("whole bank!"))
-    fired = dict.fromkeys(map(shown_rule_name, outcome.impact.traits))
-    phrases += [f"{name}!" for name in fired if name and not brief]
+    traits = dict.fromkeys(map(shown_rule_name, outcome.impact.traits))
+    phrases += [f"{name}!" for name in traits if name and not brief]
     changes = [each for each in outcome.impact.changes if not _is_a_stake(each, outcome.impact.seat, brief)]
     phrases += describe_impact(duel, replace(outcome.impact, changes=changes))
     if outcome.earns_spark and not (outcome.impact.kills and len(duel.enemies) == 1):
@@ -61,7 +61,7 @@ def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> 
             effects.insert(0, tr("you take {amount}", amount=later.damage))
         elif later.damage:
             effects.insert(0, tr("{amount} damage", amount=later.damage))
-        if fired := join_list(filter(None, dict.fromkeys(later.traits))):
+        if fired := join_list(map(shown_rule_name, filter(None, dict.fromkeys(later.traits)))):
             phrases.append(
                 tr("sets off {traits}", traits=fired) + (f" ({join_list(effects)})" if effects else "")
             )
