@@ -514,14 +514,14 @@ campaign:
       hero: inkwell
       boss: 3
       symbol: star
-      traits: [{when: {repeated_letter: false}, per: spark, effects: {multiply: 1.4}}]
+      traits: [{when: {event: cast}, per: spark, effects: {multiply: 1.4}}]
       flavour: He keeps them for himself.
-    wider_reading:
-      name: Wider Reading
+    lecture:
+      name: Lecture
       hero: inkwell
       boss: 3
       symbol: leaf
-      traits: [{when: {new_word: true, themed: true}, effects: {multiply: 2}}]
+      traits: [{when: {event: chant_landed, themed: true}, effects: {multiply: 2.25}}]
       flavour: This will be in the test.
 
     # For a hero that has no ways of its own.

@@ -36,6 +36,7 @@ def test_every_way_multiplies_and_no_two_of_the_heroes_are_one_rule():
     assert len({repr((trait.when, trait.per, trait.every)) for trait in own}) == len(own)
 
 
+@pytest.mark.slow
 def test_a_way_is_chosen_after_the_prize_of_a_boss_and_is_saved(walkover, advance, launch):
     run = advance(Run.start(walkover, "pip", "walkover", seed=1), lambda run: run.phase == "way")
     assert run.stop.kind == "boss"

@@ -28,6 +28,7 @@ def drawn(run, seed, guided):
     return [opening_of(tower, each) for each in opening_scene(tower, run.party, guided=guided).offers]
 
 
+@pytest.mark.slow
 def test_the_seed_draws_three_of_different_kinds_and_every_one_comes_up(content):
     run = at_the_opening(content)
     draws = [drawn(run, seed, guided=False) for seed in range(20)]
@@ -43,6 +44,7 @@ def test_a_guided_run_gets_simple_ones(content):
         assert view(run).title == "Before you climb"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", OPENINGS)
 def test_each_opening_is_saved_at_every_step_and_leads_to_the_map(content, launch, key):
     run = at_the_opening(with_openings(content, key))
