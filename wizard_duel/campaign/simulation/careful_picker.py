@@ -13,7 +13,7 @@ from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.simulation.duel_player import DuelPlayer
-from wizard_duel.campaign.simulation.party_strength import GOLD, PartyStrength, reads_its_place
+from wizard_duel.campaign.simulation.party_strength import GOLD, PartyStrength, reads_gold, reads_its_place
 from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker, sellable_places
 from wizard_duel.campaign.simulation.relic_trials import RelicTrials
 from wizard_duel.campaign.stops.event_options import choice_of, prospects
@@ -55,6 +55,7 @@ class CarefulPicker(RandomPicker):
     ) -> None:
         super().__init__(luck, prefer)
         self._player, self._party_strength = player, PartyStrength(trials)
+        self._arranged: list[str] = []
         self._gains: dict[object, float] = {}
         self._spares: dict[object, int] = {}
 
@@ -73,7 +74,7 @@ class CarefulPicker(RandomPicker):
         run.choose(run.choices()[onward.index(max(onward, key=worth_onward))])
 
     def take_an_offer(self, run: Run, scene: Scene) -> None:
-        offers, row = self._candidates(run, scene), run.party.relic_ids
+        offers = self._candidates(run, scene)
         if scene.menu:
             offers = self._menu_of(run, scene.menu) or offers
         prizes = [offer for offer in offers if offer.action == "take" and scene.kind != "shop"]
@@ -85,13 +86,14 @@ class CarefulPicker(RandomPicker):
             spare = run.party.pack.gold - _GOLD_AFTER_A_REROLL
             offer = next((each for each in offers if each.action == "reroll" and each.price <= spare), offer)
         self._take(run, scene, offer)
-        if run.party.relic_ids != row and not (run.duel or run.over):
+        if run.party.relic_ids != self._arranged and run.phase != "shop" and not (run.duel or run.over):
             self._arrange(run)
 
     def _arrange(self, run: Run) -> None:
         for key in [relic.id for relic in run.party.pack.relics if reads_its_place(relic.spec)]:
             place = run.party.relic_ids.index(key)
             run.move_relic(place, self._best_place(run, run.party, place))
+        self._arranged = run.party.relic_ids
 
     def _best_place(self, run: Run, party: Party, place: int) -> int:
         places = sorted(range(len(party.pack.relics)), key=lambda to: to != place)
@@ -136,14 +138,22 @@ class CarefulPicker(RandomPicker):
                 party = party.with_gold(selling_price(tower, held_goods(party, "relic")[spare]))
                 party, sold = party.without_relic(spare), sold + 1
             party = given(tower, party, good)
-        # A gain is measured again only for another row, since other purchases hardly change it.
-        key = run.floor, goods, price, *run.party.relic_ids
-        if key not in self._gains:
-            self._gains[key] = self._strength(run, self._with_new_relic_placed(run, party)) - self._strength(
-                run, run.party
-            )
         picks = sum(_PRIZES.get(good.id, 0) for good in goods if good.kind == "pick")
-        return self._gains[key] + _worth_of_means(run, party) + picks - _DOUBT * sold
+        return self._gain(run, party, goods, price) + _worth_of_means(run, party) + picks - _DOUBT * sold
+
+    def _gain(self, run: Run, party: Party, goods: tuple[Good, ...], price: int) -> float:
+        """It is measured again only for another row or outlook, since other purchases hardly change it."""
+        now = run.party
+        wizard = replace(
+            party.hero.wizard, health=now.hero.max_health, letter_odds=now.hero.wizard.letter_odds
+        )
+        if party.pack.relics == now.pack.relics and wizard == now.hero.wizard and not reads_gold(party):
+            return 0.0
+        key = _outlook_floor(run), goods, price, *now.relic_ids
+        if key not in self._gains:
+            after = self._strength(run, self._with_new_relic_placed(run, party))
+            self._gains[key] = after - self._strength(run, now)
+        return self._gains[key]
 
     def _with_new_relic_placed(self, run: Run, party: Party) -> Party:
         for place, relic in enumerate(party.pack.relics):

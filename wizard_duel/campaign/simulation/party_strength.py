@@ -38,7 +38,7 @@ class PartyStrength:
         trials = [self._trials.of(relic.id) for relic in relics]
         grown = tuple(trial.grown(relic, foreseen) for trial, relic in zip(trials, relics, strict=True))
         gold = USUAL_GOLD
-        if any("gold" in quantities_read(relic.spec) for relic in relics):
+        if reads_gold(party):
             # A purse that is spent fills again.
             gold += party.pack.gold // _GOLD_STEP * _GOLD_STEP // 2
         seen = self._output(party.hero.wizard, Belongings(grown, gold=gold))
@@ -62,15 +62,19 @@ class PartyStrength:
         return known[-1][-1]
 
 
-def quantities_read(spec: RelicSpec) -> set[str]:
+def _quantities_read(spec: RelicSpec) -> set[str]:
     conditions = [each for trait in spec.traits for each in (trait.when, *trait.when.parts)]
     bounded = {name for each in conditions for name in (*(each.at_least or ()), *(each.at_most or ()))}
     return bounded | {trait.per for trait in spec.traits}
 
 
+def reads_gold(party: Party) -> bool:
+    return any("gold" in _quantities_read(relic.spec) for relic in party.pack.relics)
+
+
 def reads_its_place(spec: RelicSpec) -> bool:
     """Whether the order of the row matters to the relic."""
-    return any(name.startswith("relic_to_") for name in quantities_read(spec)) or any(
+    return any(name.startswith("relic_to_") for name in _quantities_read(spec)) or any(
         trait.effects.copy_relic or any(each.like_relic for each in (trait.when, *trait.when.parts))
         for trait in spec.traits
     )

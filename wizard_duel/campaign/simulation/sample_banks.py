@@ -17,6 +17,7 @@ from wizard_duel.engine.dealing.listed_words import dealable
 from wizard_duel.engine.dealing.refill import letters_from_words
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fields import MAX_BANK_SIZE, MAX_HEALTH, NEUTRAL
+from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.moves import speller_for
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.word_resolver import WordResolver
@@ -30,7 +31,7 @@ PLAIN = WizardSpec(200, "Plain", letter_weights={NEUTRAL: 100})
 
 _PATTERN = tuple(Threat((word,), BLOW) for word in ("CLOUT", "BATTER", "THUMP", "STRIKE"))
 _LAST_WORD = "RIVER"
-_BANKS, _MOST_WORDS, _WORDS_TRIED, _FIRST_TILES = 14, 80, 2, 8
+_BANKS, _MOST_WORDS, _WORDS_TRIED, _FIRST_TILES = 10, 80, 2, 8
 # The share of a chant's damage that lands, and the share of turns on which a chant is an option.
 _TRUST_IN_A_CHANT, _TURNS_TO_CHANT = 0.55, 0.4
 # A wizard who must chant can't shatter, so takes about twice the blows, and loses many chants.
@@ -83,14 +84,19 @@ class SampleBanks:
         rules = duel.rules_of("a1")
         banks = self._banks_of(min(rules.bank_size, MAX_BANK_SIZE))
         likings = [self._likings[relic.id] for relic in pack.relics if relic.id in self._likings]
-        turns = []
+        # A stand-in that seldom notices a listed word is tried on fewer of them.
+        turns, step = [], 1 if fmean(bank.noticed for bank in banks) > 1 / 2 else 2
         for number, bank in enumerate(banks):
             plain = self._plain.of(bank.words)
             liked = sum((each.of(bank.words) - plain for each in likings), start=plain)
-            turn = self._best_turn(duel, bank, [bank.words[at] for at in liked.argsort()[-_WORDS_TRIED:]])
-            if rules.attracts:
-                listed = self._listed_turn(duel, bank, rules.attracts[number % len(rules.attracts)])
-                share = _ATTRACTED * bank.noticed * (listed.hit > turn.hit)
+            turn = self._best_turn(
+                duel, rules, bank, [bank.words[at] for at in liked.argsort()[-_WORDS_TRIED:]]
+            )
+            if rules.attracts and number % step == 0:
+                listed = self._listed_turn(
+                    duel, rules, bank, rules.attracts[number // step % len(rules.attracts)]
+                )
+                share = min(_ATTRACTED * bank.noticed * step, 1) * (listed.hit > turn.hit)
                 turn = TurnOutput(*(old + share * (new - old) for old, new in zip(turn, listed, strict=True)))
             turns.append(turn)
         hits, others, saved = zip(*turns, strict=True)
@@ -106,16 +112,16 @@ class SampleBanks:
             duel.wizards["b1"].chant = None
         return duel
 
-    def _listed_turn(self, duel: Duel, bank: _Bank, name: str) -> TurnOutput:
+    def _listed_turn(self, duel: Duel, rules: EffectiveRules, bank: _Bank, name: str) -> TurnOutput:
         """With a word of an attracted list dealt into the bank."""
         setup, longest = duel.setup, min(len(bank.letters) - 2, self._player.ai.max_word_length)
         listed = dealable(setup.word_list(name), setup.lexicon, name in setup.words.lists)
         word = listed[int(bank.rolls[0] * len(listed))] if listed else ""
         if not 0 < len(word) <= longest:
             return TurnOutput()
-        return self._best_turn(duel, bank._replace(letters=word + bank.letters[len(word) :]), [word])
+        return self._best_turn(duel, rules, bank._replace(letters=word + bank.letters[len(word) :]), [word])
 
-    def _best_turn(self, duel: Duel, bank: _Bank, words: Sequence[str]) -> TurnOutput:
+    def _best_turn(self, duel: Duel, rules: EffectiveRules, bank: _Bank, words: Sequence[str]) -> TurnOutput:
         state, actor = duel.state, duel.actor
         names, odds = actor.spec.type_odds
         faces = []
@@ -129,11 +135,16 @@ class SampleBanks:
             return TurnOutput()
         cast = max(casts, key=lambda each: each.impact.damage)
         if self._player.ignores == "chant":
-            return TurnOutput() if duel.must_chant else _output_of(cast.impact)
-        chant = resolver.resolve("chant", cast.word, cast.tiles).impact
-        if duel.must_chant:
-            return _output_of(chant)._replace(hit=_TRUST_IN_A_FORCED_CHANT * chant.damage)
-        gain = _TURNS_TO_CHANT * max(_TRUST_IN_A_CHANT * chant.damage - cast.impact.damage, 0)
+            return TurnOutput() if rules.must_chant else _output_of(cast.impact)
+        traits = duel.setup.loadouts["a1"].at
+        if not rules.must_chant and traits.get("chant") == traits.get("shatter" if cast.shatters else "cast"):
+            chanted = cast.impact.damage * rules.chant_multiplier
+        else:
+            chant = resolver.resolve("chant", cast.word, cast.tiles).impact
+            if rules.must_chant:
+                return _output_of(chant)._replace(hit=_TRUST_IN_A_FORCED_CHANT * chant.damage)
+            chanted = chant.damage
+        gain = _TURNS_TO_CHANT * max(_TRUST_IN_A_CHANT * chanted - cast.impact.damage, 0)
         return _output_of(cast.impact)._replace(hit=cast.impact.damage + gain)
 
     def _banks_of(self, size: int) -> list[_Bank]:
