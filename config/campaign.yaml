@@ -210,7 +210,7 @@ campaign:
       music: duel
       asks: Its enemies meddle with your tiles and your letters.
       opening:
-        - Above the wood is a library, and above most of the library is water.
+        - Upstairs is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
       floors: 12
       wizard_damage_percent: 109   # starts lower again, since these rivals find better words

@@ -222,7 +222,7 @@ campaign:
       music: press
       asks: Its enemies care where each letter stands, and how long a word is.
       opening:
-        - Above the wood, something is thumping. The stairs are warm, and smell of ink.
+        - Upstairs, something is thumping. The stairs are warm, and smell of ink.
         - Every life is printed here. Yours has been set as far as this sentence.
       encounters:
         indentured:

@@ -220,8 +220,9 @@ def test_the_events_alone_tell_the_state(setup, seed):
                 before = told[event.seat]
                 assert before["health"] - event.amount == event.health
                 assert before["shield"] - event.absorbed == event.shield
-            case "fell":
-                told[event.seat] |= {"shield": 0, "poison": 0, "sparks": 0}
+            case "fell" | "fled":
+                assert (event.kind == "fled") == bool(told[event.seat]["health"])
+                told[event.seat] |= {"health": 0, "shield": 0, "poison": 0, "sparks": 0}
                 statuses[event.seat] = {}
             case "status_changed":
                 (told if event.status == "shield" else statuses)[event.seat][event.status] = event.stacks

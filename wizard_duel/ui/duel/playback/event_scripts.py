@@ -101,7 +101,7 @@ class EventScripts:
             case ev.TraitFired():
                 if (event.seat, event.name) not in self._words.counted:
                     belongings.fire(event.id if event.source == "relic" else "")
-                    effects.label(event.name, figure, theme.GOLD)
+                    effects.label(ev.shown_rule_name(event.name), figure, theme.GOLD)
                     effects.sound("trait")
             case ev.ItemUsed():
                 figure.strike("cast")
