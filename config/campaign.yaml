@@ -181,7 +181,7 @@ campaign:
       name: The Whispering Grove
       arena: grove
       music: duel
-      asks: Its enemies like some kinds of word, and fear others.
+      asks: Its enemies care which tiles you spend, and which you keep.
       opening: [The ground floor is a wood. Nobody planned this. The trees have heard about you.]
       floors: 12
       monster_health_percent: 130
@@ -208,7 +208,7 @@ campaign:
       name: The Sunken Library
       arena: library
       music: duel
-      asks: Its enemies meddle with your tiles and your letters.
+      asks: Its enemies spoil your tiles, and notice when letters repeat.
       opening:
         - Upstairs is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
@@ -278,7 +278,7 @@ campaign:
       name: The Storm Summit
       arena: summit
       music: duel
-      asks: Its enemies strike hard, and keep changing what they want.
+      asks: Its enemies care how a word ends, and how many letters it has.
       opening:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
