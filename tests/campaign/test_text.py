@@ -31,7 +31,7 @@ def typing(monkeypatch, capsys):
 
 
 def test_a_run_starts_is_left_and_continues(typing, launch):
-    assert "The run is saved." in typing(["pip", "1", "1", "quit"], "--seed", "5")
+    assert "The run is saved." in typing(["pip", "1", "1", "1", "quit"], "--seed", "5")
     saved = launch().load().run
     said = typing(["look"])
     assert f"Pip Quickwick, {saved.party.hero.health} of {saved.party.hero.max_health} health" in said
@@ -75,6 +75,7 @@ def test_relics_are_moved_and_sold_and_nonsense_is_answered(typing, launch, firs
     assert all(text in said for text in ("no such relic", "no such choice", "Sells for", "Leads to", "Sold "))
 
 
+@pytest.mark.slow
 def test_a_whole_run_can_be_played(monkeypatch, capsys, tmp_path, content):
     runs, phases = [], set()
     play = session._TowerSession.play
@@ -96,7 +97,7 @@ def test_a_whole_run_can_be_played(monkeypatch, capsys, tmp_path, content):
     options = ["--hero", "pip", "--seed", "1", "--difficulty", "walkover", "--mod", str(mod)]
     assert main(["campaign", "--text", *options]) == 0
     said = capsys.readouterr().out
-    assert phases == {"door", "map", "duel", "reward", "shop", "rest", "event", "puzzle"}
+    assert phases == {"door", "opening", "way", "map", "duel", "reward", "shop", "rest", "event", "puzzle"}
     assert all(text in said for text in ("You won.", "Score: ", "Best word: ", "--seed 1"))
     assert "New hero: " not in said, "a run that a mod makes a walkover unlocks nobody"
     assert "\x1b" not in said
