@@ -3,7 +3,6 @@
 from wizard_duel.campaign.facts import fact
 from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.stops.event_options import EventOption, GiveUpPuzzle, HarderPuzzle, StopPuzzle
-from wizard_duel.campaign.stops.event_options import choice_of as choice_of
 from wizard_duel.campaign.stops.event_pages import holds, open_page
 from wizard_duel.campaign.stops.offers import OFFER_KINDS, refusal
 from wizard_duel.campaign.stops.stop import Placement, StopContext, StopKind
