@@ -101,15 +101,15 @@ def test_the_terminal_asks_for_such_a_word_twice(content, monkeypatch, capsys):
 @pytest.mark.parametrize("word", ["CAT", "GET"])
 def test_the_tower_pays_a_kept_dare_and_charges_nothing_for_a_lost_one(easily, launch, word):
     dare = "{name: X, weight: 999999, every_word: {lacks: E}, prize: {gold: 77, full_health: 9}}"
-    run = easily(f"campaign: {{dare_percents: [100], dares: {{x: {dare}}}}}")
-    stop = replace(run.climb.onward[0], floor=3)
+    dummy = "monsters: {dummy: {health: 1, pattern: [{words: [RAGE], damage: 1}]}}"
+    run = easily(f"{dummy}\ncampaign: {{dare_percents: [100], dares: {{x: {dare}}}}}")
+    stop = replace(run.climb.onward[0], floor=3, foes=("dummy",), encounter="")
     stops = (stop, *(replace(each, floor=max(each.floor, 3)) for each in run.climb.stops[1:]))
     run.climb, run.scene, health = replace(run.climb, stops=stops), None, run.party.hero.max_health
     assert "Play only words with no E. If you do: Gain 77 gold." in view(run).choices[0].card.text
     pick(run, 0)
     launch().save(run)
     run = launch().load().run
-    run.duel.wizards["b1"].health = 1
     deal(run.duel).play(Move("cast", word))
     run.finish_duel()
     launch().save(run)
