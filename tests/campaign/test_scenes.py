@@ -183,7 +183,7 @@ def test_an_ally_costs_what_its_card_says(easily, advance):
     assert holdings(run).relic_slots == 6 - campaign.ally_slots
     assert run.foes(run.climb.stops[-1]).entrants == enemies
     lines = view(advance(run, lambda run: view(run).earnings)).earnings
-    *wages, share = (line for line in lines if "in the duel" not in line.reason)
+    *wages, share = (line for line in lines if "in the duel" not in line.reason and "Dare" not in line.reason)
     assert share.amount == -(sum(line.amount for line in wages) * campaign.ally_share_percent // 100)
     run.dismiss(1)
     assert holdings(run).relic_slots == 6

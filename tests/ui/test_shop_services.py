@@ -1,0 +1,36 @@
+"""Upgrades, letters and replacing a relic, in the window."""
+
+from tests.ui.climber import enter, new_run, show, win
+
+
+def test_a_relic_is_upgraded_from_the_shop(game):
+    run = enter(new_run(game, relics=2, gold=200), "shop")
+    show(game, run)
+    game.click("Upgrade a relic")
+    game.wait(1)
+    game.click(game.view.choices()[0].label)
+    game.wait(1)
+    assert [relic.level for relic in run.party.pack.relics] == [1, 0]
+    assert game.shows("+1")
+    assert game.shows("Upgrade a relic")
+
+
+def test_escape_closes_a_menu_for_nothing(game):
+    run = enter(new_run(game, gold=200), "shop")
+    show(game, run)
+    before = run.scene, run.gold
+    game.click("Less of a letter")
+    game.wait(1)
+    assert len(game.view.choices()) == 27
+    game.press("ESCAPE")
+    assert (run.scene, run.gold) == before
+
+
+def test_a_prize_takes_the_place_of_the_relic_sold_for_it(game):
+    run = win(enter(new_run(game, relics=6), "fight"))
+    show(game, run)
+    prize, sold = run.offered()[0], run.party.pack.relics[2]
+    game.click(prize.label)
+    game.wait(1)
+    game.click(sold.spec.name)
+    assert (run.phase, run.party.relic_ids[2]) == ("map", prize.target.goods[0].id)
