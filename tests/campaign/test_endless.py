@@ -1,3 +1,4 @@
+import io
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -11,6 +12,7 @@ from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.trial_runs import start_trial
 from wizard_duel.campaign.views import summary, view
+from wizard_duel.cli.campaign.session import play_run
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.profile import Profile
@@ -18,13 +20,17 @@ from wizard_duel.player.profile import Profile
 EXAMPLE = Path(__file__).parents[2] / "examples" / "endless.yaml"
 
 
-def win_duel(run):
+def play_to_win(run):
     """As a build that no enemy can stop would."""
     duel = run.duel
     while not duel.over:
         for seat, wizard in duel.wizards.items():
             wizard.health = min(wizard.health, 1) if seat[0] == "b" else wizard.max_health
         duel_step(run, run.tower.content.ai["adept"])
+
+
+def win_duel(run):
+    play_to_win(run)
     run.finish_duel()
 
 
@@ -173,3 +179,20 @@ def test_a_win_that_the_grimoire_could_not_take_is_recorded_once_at_the_next_lau
 def test_a_run_with_mods_sets_no_record(walkover, launch):
     launch().save(won_run(walkover, "walkover"))
     assert (len(records().runs), records().deepest_floor, records().biggest_hit) == (1, 0, (0, ""))
+
+
+def test_a_hit_with_an_added_word_sets_no_record(content, launch):
+    run = won_run(content)
+    run.journal.best_word = "ZZYZZ"
+    launch().save(run)
+    assert (records().deepest_floor, records().biggest_hit) == (run.tower.floors, (0, ""))
+
+
+@pytest.mark.parametrize(("typed", "climbs"), [("1", False), ("", False), ("what\n2", True)])
+def test_the_terminal_offers_the_climb_after_recording_the_win(content, launch, monkeypatch, typed, climbs):
+    run = start_trial(content, "pip", "easy", ("fight", next(iter(content.campaign.final_bosses))), seed=1)
+    play_to_win(run)
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    play_run(run, launch())
+    assert [each.won for each in records().runs] == [True]
+    assert (launch().load().run is not None) == climbs

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator
 
 from wizard_duel.content.mod_changes import counts
+from wizard_duel.lexicon import bundled_lexicon
 from wizard_duel.storage import Format
 
 _Day = Annotated[str, AfterValidator(lambda text: date.fromisoformat(text).isoformat())]
@@ -123,9 +124,9 @@ class Records:
 
     @property
     def biggest_hit(self) -> tuple[int, str]:
-        """With its word, of the runs without mods."""
+        """With its word, of the runs without mods. A word that a player or a mod added doesn't count."""
         hits = ((run.best_hit, run.best_word) for run in self.runs if counts(run.mod_changes))
-        return max(hits, default=(0, ""))
+        return max((each for each in hits if bundled_lexicon().accepts(each[1])), default=(0, ""))
 
 
 def highest_ascension_won(runs: Iterable[RunRecord]) -> int | None:

@@ -92,7 +92,8 @@ class SaveSlot:
 
     def switch_to(self, run: Run) -> None:
         """Makes another of `runs` the one that `save` replaces. Any other run will get a file of its own."""
-        self._current = next((save for save in self._found if save.run is run), None)
+        saves = (self._current, *self._found)
+        self._current = next((save for save in saves if save and save.run is run), None)
 
     def discard(self, run: Run) -> list[str]:
         """Deletes one of `runs`, and records nothing. Returns notices."""
@@ -136,7 +137,7 @@ class SaveSlot:
         A new run replaces the one that `load` offered. A lasting error is reported once, not at every move.
         """
         # A finished run is still on disk only if the grimoire has yet to take it.
-        if self._current and self._current.finished and not (self._current.run is run and run.over):
+        if (old := self._current) and (old.finished or old.run.over) and not (old.run is run and run.over):
             self._current = None
         notices: list[str] = []
         try:

@@ -89,6 +89,15 @@ def agrees(question: str) -> bool:
     return False
 
 
+def _wants_to_climb_on() -> bool:
+    with suppress(_LeaveTowerError):
+        while True:
+            print(tr("1. End the run here.\n2. Climb on, for as long as you last. Your win is safe."))
+            if (typed := _ask()) in (["1"], ["2"]):
+                return typed == ["2"]
+    return False
+
+
 def _choose_run(runs: list[Run]) -> Run:
     choices = {str(number): run for number, run in enumerate(runs, start=1)}
     while True:
@@ -160,7 +169,7 @@ class _TowerSession:
                 if run.over:
                     _print(["", *run_text.ending_lines(run, self._mods)])
                 report(self._save())
-                if run.can_climb_on and agrees(tr("Climb on, for as long as you last? Type yes or no.")):
+                if run.can_climb_on and _wants_to_climb_on():
                     run.climb_on()
                     report(self._save())
         except _LeaveTowerError:

@@ -82,7 +82,7 @@ class DailyTowerScreen(Page):
         canvas.paragraph(describe_difficulty(tower.difficulty), note, 18, middle=True)
         if self._result is None:
             about = tr(
-                "Everyone climbs the same Tower today, with this hero, every relic and no mods.\n\n"
+                "Everyone climbs the same Tower today, with this hero and no mods.\n\n"
                 "You get one go. It is saved apart from your own run.\n\nA new Tower comes at midnight UTC."
             )
             canvas.paragraph(about, body, 22, align="centre", middle=True)

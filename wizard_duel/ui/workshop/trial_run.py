@@ -98,7 +98,8 @@ class TrialRunScreen(Page):
 
     @property
     def _listed(self) -> list[str]:
-        return list(self._points[self._tab] if self._tab else self._content.campaign.relics)
+        entries = self._points[self._tab] if self._tab else self._content.campaign.relics
+        return list(entries) if self._tab == "floor" else sorted(entries, key=lambda key: entries[key].name)
 
     def _is_chosen(self, key: str) -> bool:
         return self.start == (self._tab, key) if self._tab else key in self.relics
