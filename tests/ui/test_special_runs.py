@@ -26,10 +26,10 @@ def test_a_win_offers_the_endless_climb_and_the_grimoire_shows_its_floor(game):
     assert game.shows("Deepest floor")
 
 
-def test_the_daily_tower_opens_from_the_daily_duel_and_gives_a_result_to_share(game):
-    from wizard_duel.ui.menus.daily import DailyScreen
+def test_the_daily_tower_opens_from_the_towers_page_and_gives_a_result_to_share(game):
+    from wizard_duel.ui.tower.start_screen import TowerStartScreen
 
-    game.app.push(DailyScreen(game.app))
+    game.app.push(TowerStartScreen(game.app))
     for label in ("Daily Tower", "Normal", "Climb"):
         game.click(label)
     game.press("ESCAPE")

@@ -21,14 +21,12 @@ from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
-from wizard_duel.ui.tower.daily_screen import DailyTowerScreen
 
 _SIDES = {"a": Box(40, 470, 360, 168), "b": Box(880, 470, 360, 168)}
 _SIDE_TITLES = {"a": Message("You: {name}"), "b": Message("Rival: {name}")}
 _TWIST = Box(420, 90, 440, 150)
 _FIGURES = Box(420, 252, 440, 96).columns(3, 12)
 _CENTRE = Box(420, 360, 440, 278)
-_TOWER = FORWARD._replace(x=788)
 _ABOUT = (
     Message(
         "Everyone gets the same wizards and luck today, with no mods. You get one go, saved as you play,"
@@ -57,11 +55,10 @@ class DailyScreen(Page):
     def controls(self) -> Sequence[Control]:
         label = tr("Practise") if self._result else tr("Continue") if self._daily.under_way else tr("Duel!")
         play = Button(FORWARD, self._play, label, primary=not self._result)
-        tower = Button(_TOWER, lambda: self.app.push(DailyTowerScreen(self.app)), tr("Daily Tower"))
         if self._result is None:
-            return [play, tower, self.back_button()]
+            return [play, self.back_button()]
         copy = Button(_CENTRE.inset(100, 0).strip(212, 48), self._copy, tr("Copy the result"), primary=True)
-        return [copy, play, tower, self.back_button()]
+        return [copy, play, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

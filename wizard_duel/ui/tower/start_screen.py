@@ -22,6 +22,7 @@ from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.text_entry import TextEntry
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import PANEL, Button, Control, Stepper
+from wizard_duel.ui.tower.daily_screen import DailyTowerScreen
 from wizard_duel.ui.tower.routing import climb
 
 _ROSTER = Box(40, 84, 520, 554)
@@ -32,6 +33,7 @@ _PASTE = Box(1124, _SEED.y, 100, 46)
 _CONTINUE = Box(668, 652, 340, 46)
 _CONTINUE_ONE, _OTHER_RUN = Box(668, 652, 228, 46), Box(904, 652, 104, 46)
 _NOTICE = Box(226, 646, 430, 60)
+_DAILY = Box(1020, 22, 220, 46)
 _FIRST_HERO = "cinder"
 _SEED_DIGITS = 20
 
@@ -87,6 +89,7 @@ class TowerStartScreen(Page):
             TextField.of(self.app, _SEED, self.entry),
             Button(_PASTE, self._paste_seed, tr("Paste")),
             self.back_button(),
+            Button(_DAILY, lambda: self.app.push(DailyTowerScreen(self.app)), tr("Daily Tower")),
         ]
         if saved:
             place = Message("{hero}, floor {floor} of {floors}")
