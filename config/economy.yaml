@@ -119,4 +119,4 @@ campaign:
       symbol: key
       sellable: false
       between_duels:
-        - {effects: {winnings_percent: -25, relic_slots: 3}}
+        - {effects: {winnings_percent: -25, relic_slots: 2}}

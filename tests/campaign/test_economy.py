@@ -199,7 +199,7 @@ def test_prices_follow_a_discount_that_is_sold(holding):
 
 def test_rules_change_roads_prizes_and_slots(holding):
     run = win(enter(holding("boots", "monocle", "carpet_bag", "bandolier"), "fight"))
-    assert (holdings(run).relic_slots, holdings(run).potion_slots) == (9, 4)
+    assert (holdings(run).relic_slots, holdings(run).potion_slots) == (8, 4)
     assert [each.target.goods[0].amount for each in run.offered()[:-1]] == [1] * 4
     assert any(line.amount < 0 for line in view(run).earnings)
     run.choose(offer(run, "decline"))
