@@ -44,7 +44,7 @@ SPECS = [
     (
         says.describe_threat,
         Threat(("HOWL",), 5),
-        {"damage": 6, "effects": HEAL, "when": HURT, "quotes": True},
+        {"damage": 6, "effects": HEAL, "when": HURT, "quotes": True, "deadly": True},
         "words label",
     ),
     (
@@ -56,8 +56,8 @@ SPECS = [
     (says.describe_curse, CurseSpec(), {"locks": True, "traits": (PART,), "text": "It itches."}, LOOKS),
     (
         says.describe_letter_type,
-        LetterType(effects=HEAL),
-        {"effects": Effects(heal=4), "when": HURT, "wild": True},
+        LetterType(effects=HEAL, when=Condition("cast")),
+        {"effects": Effects(heal=4), "when": HURT, "wild": True, "in_bank": True},
         LOOKS,
     ),
     (

@@ -1,0 +1,30 @@
+"""Guards, a deadly threat and a monster that flees, in the window."""
+
+from pathlib import Path
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "enemies"
+
+
+def test_guards_are_shown_until_they_break_and_a_deadly_threat_says_so(launch):
+    game = launch(EXAMPLE)
+    view = game.staged({"a1": "B U M P Y"}, b="gatekeeper")
+    assert game.shows("Animal words")
+    assert game.shows("Words with no E")
+    game.type("bumpy")
+    game.press("ENTER")
+    game.until(lambda: view.board.round == 2)
+    game.until_my_turn()
+    assert view.board.figures["b1"].guards == {0: 3, 1: 2}
+    assert not game.shows("Words with no E")
+    assert game.shows("Deadly")
+
+
+def test_a_thief_leaves_the_stage(launch):
+    game = launch(EXAMPLE)
+    view = game.staged({}, b="magpie,cub")
+    for _ in range(4):
+        game.pass_turn()
+        game.until_my_turn()
+    game.wait(2)
+    assert view.board.figures["b1"].x > 1280
+    assert game.shows("Fled")
