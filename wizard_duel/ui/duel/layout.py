@@ -61,6 +61,8 @@ class WizardLayout:
     """Where numbers start to rise: clear of the face, if there is room."""
     last_move: Box
     speech: Box
+    lowest_guard: Box
+    """The rest stand above it."""
     portrait: Box | None = None
 
     @property
@@ -151,12 +153,15 @@ def _alone(facing: int, height: float) -> WizardLayout:
         labels=box(440, 300, 0, 0).centre,
         last_move=box(370, 388, 260, 22),
         speech=box(356, 226, 330, 110),
+        lowest_guard=box(322, 346, 226, 40),
     )
 
 
 def _in_team(facing: int, x: float, width: float, height: float, alone: bool) -> WizardLayout:
     card = Box(x - width / 2, 4, width, 118)
-    tallest = 290
+    tallest, guards_x = 290, x
+    if alone and height <= 1:
+        guards_x += facing * (width / 2 + 50)  # There is floor to spare in front of it.
     if alone and height > 1:
         # Its chant would hide its head, so it moves aside, to below the order of turns.
         x, tallest = x + facing * (width / 2 + 50), 262
@@ -174,4 +179,5 @@ def _in_team(facing: int, x: float, width: float, height: float, alone: bool) ->
         labels=(x, 310),
         last_move=card.inset(2, 0).strip(388, 22),
         speech=card.inset(2, 0).strip(318, 90),
+        lowest_guard=Box.around((guards_x, 404), min(width - 2, 226), 40),
     )

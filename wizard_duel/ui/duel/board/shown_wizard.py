@@ -13,7 +13,7 @@ from wizard_duel.ui.toolkit.geometry import WIDTH, Box, closing, lerp
 from wizard_duel.ui.toolkit.sprites import Pose
 
 GESTURE_SECONDS = 0.65
-GUARD_PITCH = 42
+GUARD_PITCH = 44
 _TRAIL_DELAY = 0.45
 
 
@@ -96,11 +96,8 @@ class ShownWizard:
         return "defeated" if self.fallen else self.gesture if self.gesture_age < GESTURE_SECONDS else "idle"
 
     def guard_box(self, place: int) -> Box:
-        """Guards stand in a column, in front of a wizard who has room and else over its feet."""
-        above = sum(other > place for other in self.guards)
-        if self.place.portrait:
-            return Box.around((WIDTH / 2 - self.place.facing * 205, 366 - above * 45), 226, 40)
-        return Box.around((self.x, 406 - above * GUARD_PITCH), min(self.place.card.width - 2, 226), 38)
+        box, above = self.place.lowest_guard, sum(other > place for other in self.guards)
+        return box._replace(y=box.y - above * GUARD_PITCH)
 
     def strike(self, pose: Pose) -> None:
         self.gesture, self.gesture_age = pose, 0
