@@ -43,10 +43,10 @@ _EVENT, _SHOPPING, _PATIENCE = 0.1, 0.9, 0.75
 _GOLD_AFTER_A_REROLL = 60
 # Gold is worth little beyond what the next shop can use.
 _SAVINGS, _SPARE_GOLD = 60, 0.4
-_LETTERS_WEIGHED = 2
+_LETTERS_WEIGHED = 1
 _DUELS_A_FLOOR = 0.65
 # The outlook is renewed only every few floors, so that strengths can be reused.
-_FLOORS_AN_OUTLOOK = 4
+_FLOORS_AN_OUTLOOK = 6
 
 
 class CarefulPicker(RandomPicker):
@@ -142,14 +142,15 @@ class CarefulPicker(RandomPicker):
         return self._gain(run, party, goods, price) + _worth_of_means(run, party) + picks - _DOUBT * sold
 
     def _gain(self, run: Run, party: Party, goods: tuple[Good, ...], price: int) -> float:
-        """It is measured again only for another row or outlook, since other purchases hardly change it."""
+        """It is measured once for each outlook, and a change to the row once for each row too."""
         now = run.party
         wizard = replace(
             party.hero.wizard, health=now.hero.max_health, letter_odds=now.hero.wizard.letter_odds
         )
         if party.pack.relics == now.pack.relics and wizard == now.hero.wizard and not reads_gold(party):
             return 0.0
-        key = _outlook_floor(run), goods, price, *now.relic_ids
+        row = now.relic_ids if party.relic_ids != now.relic_ids else ()
+        key = _outlook_floor(run), goods, price, *row
         if key not in self._gains:
             after = self._strength(run, self._with_new_relic_placed(run, party))
             self._gains[key] = after - self._strength(run, now)
@@ -169,7 +170,7 @@ class CarefulPicker(RandomPicker):
 
     def _spare_relic(self, run: Run, party: Party) -> int:
         """The place of the relic that the party would miss least."""
-        key = *party.relic_ids, _outlook_floor(run)
+        key = *party.relic_ids, run.climb.act
         if key not in self._spares:
             places = sellable_places(party)
             self._spares[key] = max(places, key=lambda at: self._strength(run, party.without_relic(at)))
@@ -181,7 +182,7 @@ def _outlook_floor(run: Run) -> int:
 
 
 def _duels_left(run: Run) -> float:
-    return max(run.tower.floors - _outlook_floor(run), 0) * _DUELS_A_FLOOR
+    return max(run.tower.floors - _outlook_floor(run) - _FLOORS_AN_OUTLOOK / 2, 0) * _DUELS_A_FLOOR
 
 
 def _worth_of_means(run: Run, party: Party) -> float:

@@ -22,7 +22,7 @@ from wizard_duel.engine.wizard import Wizard
 Ignored = Literal["", "chant", "shatter"]
 """An option that the stand-in plays without, to measure what the option is worth."""
 
-_WORDS_GLANCED_AT, _WORDS_WEIGHED = 250, 8
+_WORDS_GLANCED_AT, _WORDS_WEIGHED = 150, 8
 _TURNS_A_DUEL = 4
 # These are shares of the best hit in the bank.
 _KNOCKOUT, _OVERKILL, _MOST_FOR_GROWTH, _DARE = 0.5, 0.02, 0.9, 0.4
@@ -52,7 +52,7 @@ class DuelPlayer:
             for enemy in duel.enemies:
                 enemy.chant = None
         target = pick_target(duel, ai, rng)
-        words = nlargest(_WORDS_GLANCED_AT, words, key=len) + skim_for_wanted_words(duel, ai, rng, target)
+        words = _worth_a_glance(words) + skim_for_wanted_words(duel, ai, rng, target)
         scorer = _RunScorer(duel, target, words, duels_left)
         if self.ignores == "chant" and not duel.must_chant:
             best = max(map(scorer.cast, scorer.shortlist), key=worth_of)
@@ -144,6 +144,11 @@ class _RunScorer(WordScorer):
         resolver = WordResolver(state, state.actor, state.wizards[self.target.seat])
         cast, chant = (resolver.resolve(action, best.word, best.tiles) for action in ("cast", "chant"))
         return max(cast.impact.damage + chant.impact.damage, 1)
+
+
+def _worth_a_glance(words: list[str]) -> list[str]:
+    """Of very many, the longest and some of the rest, which come in a random order."""
+    return list(dict.fromkeys(nlargest(_WORDS_GLANCED_AT // 2, words, key=len) + words))[:_WORDS_GLANCED_AT]
 
 
 def _lasting_counters(duel: Duel) -> set[str]:

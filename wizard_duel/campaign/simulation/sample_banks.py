@@ -31,7 +31,7 @@ PLAIN = WizardSpec(200, "Plain", letter_weights={NEUTRAL: 100})
 
 _PATTERN = tuple(Threat((word,), BLOW) for word in ("CLOUT", "BATTER", "THUMP", "STRIKE"))
 _LAST_WORD = "RIVER"
-_BANKS, _MOST_WORDS, _WORDS_TRIED, _FIRST_TILES = 10, 80, 2, 8
+_BANKS, _MOST_WORDS, _WORDS_TRIED, _FIRST_TILES = 8, 60, 2, 8
 # The share of a chant's damage that lands, and the share of turns on which a chant is an option.
 _TRUST_IN_A_CHANT, _TURNS_TO_CHANT = 0.55, 0.4
 # A wizard who must chant can't shatter, so takes about twice the blows, and loses many chants.
@@ -163,7 +163,7 @@ class SampleBanks:
         seen = sorted(found, key=lambda at: Random(at * _BANKS + number).random())[: ai.words_considered]
         words = [lexicon.common.words[at] for at in seen]
         # Of too many words, the long ones are kept, since they are few and hit hardest.
-        longest = sorted(words, key=len, reverse=True)[: _MOST_WORDS // 2]
+        longest = sorted(words, key=len, reverse=True)[: _MOST_WORDS // 3]
         kept = tuple(dict.fromkeys(longest + words))[:_MOST_WORDS]
         return _Bank(letters[:size], rolls, kept, len(seen) / max(len(found), 1))
 
