@@ -52,5 +52,5 @@ def ways_after(tower: Tower, party: Party, boss: int) -> list[Good]:
 
 def _traits(way: WaySpec) -> tuple[Trait, ...]:
     """As a wizard's own traits, which must have names."""
-    written = ({key.name: getattr(each, key.name) for key in fields(Trait)} for each in way.traits)
-    return tuple(Trait(**keys | {"name": keys["name"] or way.name}) for keys in written)
+    named = (replace(each, name=each.name or way.name) for each in way.traits)
+    return tuple(Trait(**{key.name: getattr(each, key.name) for key in fields(Trait)}) for each in named)

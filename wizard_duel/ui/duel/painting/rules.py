@@ -18,7 +18,7 @@ from wizard_duel.ui.toolkit.pictures import PanelStyle
 # Each is a size of text, and whether rules keep their names.
 _FORMS = ((16, True), (15, True), (14, True), (13, True), (14, False), (13, False), (12, True), (12, False))
 _SMALL = 13
-_GAP = 3
+_GAP = 2
 
 
 def paint_rules(canvas: Canvas, board: Board, highlights: Highlights) -> None:
