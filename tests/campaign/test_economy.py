@@ -200,7 +200,9 @@ def test_prices_follow_a_discount_that_is_sold(holding):
 def test_rules_change_roads_prizes_and_slots(holding):
     run = win(enter(holding("boots", "monocle", "carpet_bag", "bandolier"), "fight"))
     assert (holdings(run).relic_slots, holdings(run).potion_slots) == (8, 4)
-    assert [each.target.goods[0].amount for each in run.offered()[:-1]] == [1] * 4
+    prizes = [each.target.goods[0] for each in run.offered()[:-1]]
+    assert len(prizes) == 4
+    assert all(good.amount == can_upgrade(run.tower.content, good.id, 0) for good in prizes)
     assert any(line.amount < 0 for line in view(run).earnings)
     run.choose(offer(run, "decline"))
     assert len(run.choices()) == sum(stop.floor == 2 for stop in run.climb.stops)

@@ -180,7 +180,7 @@ def test_a_relic_with_no_slot_asks_which_to_sell(game):
     assert run.party.relic_ids == before
     game.click(prize.box)
     game.click(offers(game, "relic")[2].box)
-    assert run.party.relic_ids == [*before[:2], *before[3:], prize.choice.card.id]
+    assert run.party.relic_ids == [*before[:2], prize.choice.card.id, *before[3:]]
     assert name_of(game.view) == "MapScreen"
 
 
