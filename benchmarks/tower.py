@@ -171,7 +171,7 @@ def main() -> int:
     parser.add_argument(
         "--difficulty", action="append", choices=STAND_INS, help="measure only this; repeatable"
     )
-    parser.add_argument("--runs", type=int, default=100, help="for each simulation (default: 100)")
+    parser.add_argument("--runs", type=int, default=60, help="for each simulation (default: 60)")
     parser.add_argument(
         "--mod", action="append", default=[], metavar="FILE", help="a mod to apply; repeatable"
     )
