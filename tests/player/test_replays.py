@@ -22,6 +22,7 @@ from wizard_duel.text.narration import Narrator
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "replay-1.json"
 SAMPLE_2 = SAMPLE.with_name("replay-2.json")
+GUARDS = SAMPLE.with_name("replay-3-guards.json")
 
 
 def finished(setup, seed=1):
@@ -53,7 +54,7 @@ def test_any_duel_comes_back_as_it_was_written(content, tmp_path, data, seed):
 
 
 def test_the_samples_hold_every_kind_of_event():
-    kinds = {type(event) for sample in (SAMPLE, SAMPLE_2) for event in read_replay(sample).events}
+    kinds = {type(event) for sample in (SAMPLE, SAMPLE_2, GUARDS) for event in read_replay(sample).events}
     assert kinds == set(get_args(get_args(Event)[0]))
 
 
