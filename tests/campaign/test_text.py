@@ -84,7 +84,7 @@ def test_a_whole_run_can_be_played(monkeypatch, capsys, tmp_path, content):
     def reply(_):
         run = runs[0]
         if run.over:
-            return "no"
+            return "1"
         phases.add(run.phase)
         if run.phase == "duel":
             move = choose_move(run.duel, content.ai["longest"])
