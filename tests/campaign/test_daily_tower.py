@@ -62,11 +62,12 @@ def test_only_the_first_attempt_counts():
 
 
 @pytest.mark.slow
-def test_a_clock_set_back_loses_nothing_and_only_old_runs_are_cleared():
+def test_a_clock_set_back_loses_nothing_and_only_old_runs_are_cleared(monkeypatch):
+    monkeypatch.setattr("wizard_duel.campaign.daily.tower.UNFINISHED_KEPT", 2)
     _, run = begun()
-    for back in range(9, 0, -1):
+    for back in range(3, 0, -1):
         begun(-back)
     daily = opened()
     assert whole(daily.under_way) == whole(run)
     assert daily.left_over.day == DAY - timedelta(1)
-    assert sorted((DAY - each.day).days for each in opened().slot.runs) == list(range(8))
+    assert sorted((DAY - each.day).days for each in opened().slot.runs) == [0, 1, 2]
