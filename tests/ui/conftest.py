@@ -37,6 +37,16 @@ def window(display):
     window.close()
 
 
+def detach(app):
+    """Leaves the shared window free for the next test's app."""
+    import pyglet
+
+    app.window.hide_view()
+    app.window.remove_handlers(app.keyboard, app.mouse, on_resize=app._resized)
+    pyglet.clock.unschedule(app._remember_size)
+    app.audio.stop()
+
+
 @pytest.fixture
 def launch(window, monkeypatch):
     """Starts the game in the shared window, as a new process would."""
@@ -55,7 +65,7 @@ def launch(window, monkeypatch):
         if not first_time:
             Grimoire(Profile.default()).mark_tutorial_offered()
         if apps:
-            apps[-1].detach()
+            detach(apps[-1])
         apps.append(App(window, LiveContent(mods, mods_folder()), Profile.default()))
         apps[-1].push(TitleScreen(apps[-1]))
         driver = Driver(apps[-1])
@@ -67,7 +77,7 @@ def launch(window, monkeypatch):
 
     yield start
     if apps:
-        apps[-1].detach()
+        detach(apps[-1])
     window.ctx.gc()
     # The game plays on without a sound that is missing, so only this would show a misspelled name.
     assert not [app.audio.trouble for app in apps if app.audio.trouble]

@@ -37,7 +37,7 @@ def assert_board_matches(view):
         if wizard.spec.is_monster:
             assert [each.tile for each in figure.bank] == bank.tiles, "a bite names its teeth by their places"
         standing = figure.chant and "".join(
-            each.shown_letter if each else GONE for each in figure.chant.pieces
+            (each.letter or each.tile.letter) if each else GONE for each in figure.chant.pieces
         )
         assert standing == (wizard.chant and wizard.chant.standing)
 

@@ -11,7 +11,7 @@ from wizard_duel.ui.toolkit.geometry import Point
 _UNNOTICED = 0.05
 
 
-class Placement(NamedTuple):
+class PlacedSprite(NamedTuple):
     texture: arcade.Texture
     position: Point
     size: Point
@@ -25,9 +25,9 @@ class SpriteBatch:
     def __init__(self, atlas_size: tuple[int, int]) -> None:
         self.atlas = arcade.DefaultTextureAtlas(atlas_size)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self.atlas, capacity=512)
-        self._shown: list[Placement | None] = []
+        self._shown: list[PlacedSprite | None] = []
 
-    def set(self, placements: list[Placement]) -> None:
+    def set(self, placements: list[PlacedSprite]) -> None:
         while len(self._shown) > len(placements):
             self._shown.pop()
             self._sprites.pop()
@@ -46,21 +46,21 @@ class SpriteBatch:
 
 class MotionDetector:
     def __init__(self) -> None:
-        self._last: list[Placement] = []
+        self._last: list[PlacedSprite] = []
         self._ignored: set[int] = set()
 
     def ignore(self, places: range) -> None:
         """Leaves these out of the next comparison."""
         self._ignored.update(places)
 
-    def compare(self, frame: list[Placement]) -> bool:
+    def compare(self, frame: list[PlacedSprite]) -> bool:
         """Whether this frame looks different from the one before."""
         last, self._last = self._last, [each for at, each in enumerate(frame) if at not in self._ignored]
         self._ignored.clear()
         return len(last) != len(self._last) or any(map(_differ, last, self._last))
 
 
-def _differ(one: Placement, other: Placement) -> bool:
+def _differ(one: PlacedSprite, other: PlacedSprite) -> bool:
     if one == other:
         return False
     shift = math.dist((*one.position, *one.size, one.angle), (*other.position, *other.size, other.angle))

@@ -11,7 +11,7 @@ import arcade
 from PIL import Image
 
 from wizard_duel.ui.toolkit import pictures, theme
-from wizard_duel.ui.toolkit.batch import MotionDetector, Placement, SpriteBatch
+from wizard_duel.ui.toolkit.batch import MotionDetector, PlacedSprite, SpriteBatch
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.fonts import Face
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
@@ -55,7 +55,7 @@ class Canvas:
         self._origin = (0, 0)
         self._frame = (WIDTH, HEIGHT)
         self._pixel_ratio = 1.0
-        self._placements: list[Placement] = []
+        self._placements: list[PlacedSprite] = []
         self._motion = MotionDetector()
         self._batch = SpriteBatch((2048, 4096))
         self._scenery = SpriteBatch((WIDTH + 8, HEIGHT + 8))
@@ -145,7 +145,7 @@ class Canvas:
 
     def _place(
         self, picture: Picture, centre: Point, zoom: Point, angle: float, colour: Colour, alpha: float
-    ) -> Placement:
+    ) -> PlacedSprite:
         texture, scale = picture.texture, self.look.scale
         across, down = picture.offset[0] * zoom[0], picture.offset[1] * zoom[1]
         if angle:
@@ -268,10 +268,10 @@ class Canvas:
         size: Point,
         angle: float,
         colour: tuple[int, int, int, int],
-    ) -> Placement:
+    ) -> PlacedSprite:
         ratio = self._pixel_ratio
         position = centre[0] / ratio, (self._frame[1] - centre[1]) / ratio
-        return Placement(texture, position, (size[0] / ratio, size[1] / ratio), angle, colour)
+        return PlacedSprite(texture, position, (size[0] / ratio, size[1] / ratio), angle, colour)
 
     def _cover_margins(self) -> None:
         """Hides whatever strays off the page into the letterbox."""

@@ -61,13 +61,6 @@ class Shell:
     def quit(self) -> None:
         self.window.close()
 
-    def detach(self) -> None:
-        """Leaves the window free for another shell."""
-        self.window.hide_view()
-        self.window.remove_handlers(self.keyboard, self.mouse, on_resize=self._resized)
-        pyglet.clock.unschedule(self._remember_size)
-        self.audio.stop()
-
     def push(self, view: View) -> None:
         self._show([*self._stack, view])
 

@@ -70,10 +70,6 @@ class ShownTile:
         return Box.around(self.centre, self.size, self.size)
 
     @property
-    def shown_letter(self) -> str:
-        return self.letter or self.tile.letter
-
-    @property
     def is_soaring(self) -> bool:
         return self.flight is not None and self.flight.arc > 0 and self.flight.progress > 0.3
 
