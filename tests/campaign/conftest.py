@@ -14,10 +14,16 @@ from wizard_duel.player.profile import Profile
 
 # In a walkover enemies fall to one word, for tests that need a whole run. A slog's duels last a while.
 WALKOVER = """
+rules: {guard_damage_percent: 100, guard_health_percent: 0}
 campaign:
   difficulties:
     slog: {name: Slog, party_health_percent: 200, enemy_health_percent: 200}
-    walkover: {name: Walkover, party_health_percent: 1000, enemy_health_percent: 1, enemy_damage_percent: 1}
+    walkover:
+      name: Walkover
+      party_health_percent: 1000
+      enemy_health_percent: 1
+      enemy_damage_percent: 1
+      act_health_percent: [-99]
 """
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from wizard_duel.ai.player import choose_move
-from wizard_duel.campaign.daily import DailyAttempt, attempt
+from wizard_duel.campaign.daily import DailyAttempt, attempt, scoring
 from wizard_duel.campaign.daily.matchup import draw, terms
 from wizard_duel.campaign.daily.scoring import score_parts, share_text
 from wizard_duel.engine.moves import Move
@@ -182,3 +182,20 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, now, longest):
     days = {(DAY - timedelta(ago)).isoformat(): DailyRecord(1, False, "") for ago in days_ago}
     records = replace(Records(), dailies=days)
     assert (streak(records, DAY), longest_streak(records)) == (now, longest)
+
+
+@pytest.mark.parametrize(("middle", "par"), [(434, 430), (436, 440)])
+def test_par_is_the_middle_pacemakers_score_to_the_nearest_ten(monkeypatch, middle, par):
+    scores = iter([900, middle, 10])
+    three = replace(terms(), pacemakers=terms().pacemakers[:1] * 3)
+    monkeypatch.setattr(scoring, "terms", lambda: three)
+    monkeypatch.setattr(scoring, "score_parts", lambda duel: {"victory": 4, "damage": next(scores) - 4})
+    monkeypatch.setattr(scoring, "_played_by", lambda *_: None)
+    assert scoring.par_for(None, seed=1) == par
+
+
+@pytest.mark.parametrize(
+    ("score", "told"), [(399, "1 below par"), (400, "level with par"), (401, "1 above par")]
+)
+def test_a_score_is_told_against_par(score, told):
+    assert f"Twist, {told}" in share_text(DailyRecord(score, True, "Twist", 400), DAY).splitlines()

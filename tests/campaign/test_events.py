@@ -225,3 +225,30 @@ def test_every_choice_on_every_page_gives_what_its_card_says_and_ends(walkover):
                     if run.scene:
                         run.choose(run.choices()[0])
                 assert run.phase == "map"
+
+
+def test_a_risky_choice_states_both_outcomes_and_a_sure_one_only_its_own(modded):
+    choices = """[
+      {label: Sure, then: {gold: 5}},
+      {label: Risky, chance: 0.25, then: {gold: 40}, otherwise: {gold: 1}},
+      {label: Clever, puzzle: anagram, then: {gold: 20}, otherwise: {gold: 2}}]"""
+    content = modded(
+        WALKOVER, f"campaign: {{events: {{bet: {{name: Bet, text: [Hi], choices: {choices}}}}}}}"
+    )
+    assert [choice.card.text for choice in view(meet(content, "bet")).choices] == [
+        "Gain 5 gold.",
+        "25% chance: Gain 40 gold.\nIf not: Gain 1 gold.",
+        "If solved: Gain 20 gold.\nIf not: Gain 2 gold.",
+    ]
+
+
+def test_an_event_that_leaves_no_real_choice_gives_way_to_one_that_does(modded):
+    event = "{name: A, text: [Hi], choices: [{label: Pay, price: %d, then: {gold: 1}}, {label: Go}]}"
+    events = {"dear": event % 500, "dearer": event % 900, "cheap": event % 50}
+    content = modded(WALKOVER, *(f"campaign: {{events: {{{key}: {each}}}}}" for key, each in events.items()))
+    campaign = replace(content.campaign, events={key: content.campaign.events[key] for key in events})
+    runs = [meet(replace(content, campaign=campaign), "dear", seed=seed) for seed in range(8)]
+    for run in runs:
+        run.journal.events.clear()
+    assert {KIND.enter(context(run)).event for run in runs} == {"cheap"}
+    assert KIND.enter(context(with_gold(runs[0], 0))).event in events

@@ -144,3 +144,30 @@ def test_a_kind_of_stop_with_odds_of_0_is_never_met(content, ruled_out):
             stops = walked(tower, Route.begin(tower, act), Random(seed))
             met = {{2: "pair", 3: "trio"}.get(stop.size, stop.kind) for stop in stops}
             assert met.isdisjoint(ruled_out)
+
+
+def test_the_map_marks_where_the_party_is_has_been_and_can_still_go(content):
+    run = Run.start(content, "pip", seed=1)
+    run.scene, path = None, []
+    for _ in range(3):
+        path.append(run.climb.onward[0])
+        run.climb = run.climb.entered(path[-1])
+    marked = {}
+    for place in chart(run).places:
+        marked.setdefault(place.state, set()).add(place.id)
+    assert (marked["visited"], marked["here"]) == ({path[0].id, path[1].id}, {path[2].id})
+    assert marked["open"] == set(path[2].leads_to)
+    assert marked["missed"] >= {stop.id for stop in run.climb.stops if stop.floor <= 3 and stop not in path}
+    assert min(run.climb.stops[each].floor for each in marked["ahead"]) == 5
+
+
+@pytest.mark.parametrize(("least", "chance", "caution"), [(0, 0.2, 0.5), (0.1, 0.2, 0), (0.4, 0.4, 0)])
+def test_a_difficulty_that_makes_rivals_chant_takes_away_their_caution(modded, least, chance, caution):
+    content = modded(f"""
+ai: {{wary: {{chant_chance: 0.2, caution: 0.5}}}}
+wizards: {{rook: {{ai: wary}}}}
+campaign: {{difficulties: {{plain: {{name: Plain, min_chant_chance: {least}}}}}}}
+""")
+    run = Run.start(content, "pip", "plain", seed=1)
+    (rival,) = run.foes(replace(run.climb.stops[0], kind="rival", foes=("rook",), encounter="")).entrants
+    assert (rival.ai.chant_chance, rival.ai.caution) == (chance, caution)

@@ -10,7 +10,7 @@ from tests.campaign.runs import give, whole
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign import run_options
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.tower import RunError
+from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError
 from wizard_duel.campaign.views import chart, holdings, log_lines, summary, view
 from wizard_duel.engine.moves import Move
 from wizard_duel.player.records import Records, RunRecord
@@ -193,3 +193,21 @@ def test_taking_the_first_choice_every_time_ends_the_run(easily, mod):
 def test_a_move_outside_a_duel_is_refused(content):
     with pytest.raises(wizard_duel.RunError, match="no duel"):
         wizard_duel.Run.start(content, hero="pip", difficulty="normal", seed=7).play(Move("swap"))
+
+
+def test_any_seed_can_have_every_relic_and_keep_its_map(content):
+    seed = run_options.with_every_relic(content, 4711)
+    plain, unlocked = (Run.start(content, "pip", seed=each) for each in (4711, seed))
+    assert plain.tower.locked_relics == set(content.lockable_relics) != set()
+    assert unlocked.tower.locked_relics == set()
+    assert unlocked.climb.stops == plain.climb.stops
+    assert seed % PLAIN_SEEDS == 4711 < seed == run_options.with_every_relic(content, seed)
+
+
+def test_a_training_adds_its_tile_and_its_health_to_every_duel(easily, advance):
+    run = easily("campaign: {trainings: {reach: {name: Reach, add_tiles: 1, add_health: 7}}}")
+    before = advance(run, lambda run: run.phase == "map").party.hero
+    give(run, "training", "reach")
+    assert run.party.hero.max_health == before.max_health + 7
+    hero = advance(run, lambda run: run.phase == "duel").duel.wizards["a1"]
+    assert len(hero.bank.tiles) == hero.spec.bank_size == before.wizard.bank_size + 1

@@ -4,15 +4,16 @@ from statistics import median_low
 
 import pytest
 
-from tests.campaign.runs import give
+from tests.campaign.runs import give, set_out
 from wizard_duel.campaign.duel_stats import party_words
 from wizard_duel.campaign.goods.good import Good
+from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scene import Offer, Scene, takes
 from wizard_duel.campaign.simulation.careful_picker import CarefulPicker
 from wizard_duel.campaign.simulation.duel_player import DuelPlayer
 from wizard_duel.campaign.simulation.relic_trials import RelicTrials
 from wizard_duel.campaign.simulation.runs import SimulationPlan, play_run, simulate
-from wizard_duel.campaign.simulation.tally import RunTally
+from wizard_duel.campaign.simulation.tally import RunTallier, RunTally
 from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import WordChanted
@@ -142,3 +143,20 @@ def test_the_results_are_the_same_on_two_processes(modded):
             tally.add(batch)
     assert tallies[0].figures() == tallies[1].figures()
     assert sum(each["ended"] for each in tallies[0].stops.values()) == tallies[0].lost_on_floor.total() == 20
+
+
+@pytest.mark.parametrize(("winner", "ended"), [("a", 0), ("b", 1)])
+def test_a_duel_counts_once_for_its_stop_and_its_cost_is_shared_among_its_foes(content, winner, ended):
+    set_out(run := Run.start(content, "pip", seed=1))
+    pair = replace(run.climb.onward[0], kind="fight", size=2, foes=("moth", "wolf"), encounter="")
+    run.climb = replace(run.climb, stops=(pair, *run.climb.stops[1:]))
+    run.choose(run.offered()[0], wait=True)
+    duel, tallier = run.duel, RunTallier(run)
+    duel.wizards["a1"].health, duel.wizards["a1"].turns = run.party.hero.health - 30, 4
+    duel.state.over, duel.state.winner = True, winner
+    tallier.see_duel(duel, run.party)
+    tally, share = tallier.tally, {"met": 1, "ended": ended, "health": 15, "turns": 2}
+    assert tally.stops == {"1 fight": {"met": 1, "ended": ended, "health": 30, "turns": 4}}
+    assert tally.foes == {"moth": share, "wolf": share}
+    assert tally.turns_by_act == {1: {4: 1}}
+    assert tally.lost_to == ({"1": {"moth + wolf": 1}} if ended else {})

@@ -13,6 +13,7 @@ from wizard_duel.engine.language import Effects, Trait
 from wizard_duel.paths import CONFIG
 
 THREAT = "{words: [WHINE], damage: 6}"
+REGION = "campaign: {regions: {kitchen: {%s}}}"
 # Each has a slot for a list of traits, and is keyed by where that list is.
 TRAIT_PLACES = {
     "wizards.*.traits": "wizards: {newt: {health: 9, traits: %s}}",
@@ -22,6 +23,9 @@ TRAIT_PLACES = {
     "campaign.relics.*.traits": "campaign: {relics: {pebble: {name: Pebble, traits: %s}}}",
     "campaign.ascensions.*.enemy_traits": "campaign: {ascensions: {elites: {enemy_traits: %s}}}",
     "campaign.final_bosses.*.traits": "campaign: {final_bosses: {ogre: {health: 9, traits: %s}}}",
+    "campaign.ways.*.traits": "campaign: {ways: {calm: {name: Calm, traits: %s}}}",
+    "campaign.regions.*.bosses.*.traits": REGION % "bosses: {ogre: {health: 9, traits: %s}}",
+    "campaign.regions.*.encounters.*.traits": REGION % "encounters: {cook: {title: Cook, traits: %s}}",
     "campaign.acts.*.bosses.*.traits": "campaign: {acts: {grove: {bosses: {ogre: {health: 9, traits: %s}}}}}",
     "campaign.acts.*.encounters.*.traits": "campaign: {acts: {grove: {encounters: {stray: {traits: %s}}}}}",
 }
@@ -184,6 +188,9 @@ CHARGED = knack(more="per: charge")
     [
         newt(knack("{phase: 3}"), knack("{phase: 1}", STEP), knack("{phase: 2}", STEP)),
         "campaign: {locked_heroes: []}",
+        newt(CHARGING, knack("{at_least: {charge: 2}}", name="B")),
+        newt(CHARGING, knack("{any: [{at_most: {charge: 2}}, {holds: E}]}", name="B")),
+        newt(CHARGING, knack("{not: {length_is: charge}}", name="B")),
         newt(knack("{phase: 2}")) + "\n" + relic(knack("{}", STEP)),
         newt(knack(effects="{fire_trait: Laconic Dagger}")),
         newt(knack("{event: set_off}")) + "\n" + relic(knack(effects="{fire_trait: Knack}", name="Key")),

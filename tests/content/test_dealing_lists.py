@@ -55,3 +55,10 @@ def test_the_words_found_are_told_apart_from_the_rest(load):
     assert describe_found_words(duel) == [
         "Pupil's list, week. 1 of 3 found: MONDAY. Still to find: BECAUSE, FRIEND."
     ]
+
+
+@pytest.mark.parametrize(("size", "dealt"), [(9, "BEAUTIFUL"), (8, "")])
+def test_a_listed_word_may_be_as_long_as_the_bank_and_no_longer(load, size, dealt):
+    setup = load(MOD % ("beautiful, rhythm", f"bank_size: {size}")).setup("pupil@human", "pip@human")
+    offered = {word for seed in range(12) for word in spellable(Duel.start(setup, seed))}
+    assert offered == {"RHYTHM", dealt} - {""}

@@ -17,9 +17,11 @@ from tests.engine.table import (
     wizard,
 )
 from wizard_duel import Move
+from wizard_duel.engine.between_duels import MOMENT_EFFECTS, STANDING_EFFECTS
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.language import Trait
 from wizard_duel.engine.language.condition_keys import CONDITIONS as CONDITION_KEYS
+from wizard_duel.engine.language.effect_context import EFFECTS as EFFECT_KEYS
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.quantities import QUANTITIES
 from wizard_duel.engine.specs import Engraving
@@ -328,3 +330,9 @@ def test_moments_around_a_fall():
 def test_rules_that_could_never_work_are_refused(make, message):
     with pytest.raises(ValueError, match=message):
         make()
+
+
+def test_every_key_has_a_description_and_an_example():
+    keys = [*CONDITION_KEYS.values(), *EFFECT_KEYS.values(), *STANDING_EFFECTS, *MOMENT_EFFECTS]
+    assert len(keys) > 50
+    assert [key.name for key in keys if not (key.about.endswith(".") and key.examples)] == []

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from wizard_duel import Duel, Move
 from wizard_duel.engine.belongings import Belongings, Relic, RelicSpec
+from wizard_duel.engine.bound_traits import copied_by
 
 
 def relic(key, **trait):
@@ -63,3 +64,11 @@ def holding(content, row):
     duel = Duel.start(content.setup([hero], "pip"), 1)
     duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in "CARTE"])
     return duel
+
+
+def test_a_copy_follows_other_copies_to_the_original_but_never_round_a_circle():
+    rightwards = relic("rightwards", when={"event": "always"}, effects={"copy_relic": "right"})
+    one, other = (relic(name, effects={"power": 1}) for name in ("one", "other"))
+    row = [MIRROR, one, MIRROR, MIRROR, rightwards, other, rightwards, MIRROR, rightwards]
+    copied = [copied_by(row, place) for place in range(len(row))]
+    assert copied == [None, None, one, one, other, None, None, None, None]
