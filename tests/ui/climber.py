@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tests.campaign.runs import duel_step, pick, set_out
+from wizard_duel.campaign.dares import dare_at
 from wizard_duel.campaign.goods.good import Good, given
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.stops.event_pages import open_page
@@ -28,6 +29,22 @@ def enter(run, kind, **changes):
     run.climb = replace(run.climb, stops=tuple(stops))
     pick(run, 0)
     return run
+
+
+def leap_to(run, stop):
+    """Enters a stop further up its map."""
+    below = next(each for each in run.climb.stops if stop.id in each.leads_to)
+    run.climb = run.climb.entered(below).scouted(run.tower, run.party.ids)
+    run.choose(next(each for each in run.choices() if each.target.id == stop.id), wait=True)
+    return run
+
+
+def at_the_boss(run):
+    return leap_to(run, run.climb.stops[-1])
+
+
+def dared(run):
+    return leap_to(run, next(stop for stop in run.climb.stops if dare_at(run.tower, run.climb.act, stop)))
 
 
 def meet(run, event):

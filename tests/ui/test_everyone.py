@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from tests.ui import climber
-from tests.ui.tour import TOURS, duels, menus, tower
+from tests.ui.tour import TOURS, duels, events, menus, tower
 from wizard_duel.text.descriptions import describe_threat
 from wizard_duel.ui.toolkit.geometry import PAGE
 
@@ -90,7 +90,7 @@ def pad(game):
     return Pad(game)
 
 
-@pytest.mark.parametrize("tour", [menus, duels, tower])
+@pytest.mark.parametrize("tour", [menus, duels, tower, events])
 def test_the_d_pad_reaches_every_control(game, pad, tour):
     for name in tour(game):
         assert {each.box for each in game.view.controls() if each.usable} == set(pad.routes()), name
@@ -150,7 +150,7 @@ def test_a_whole_run_is_played_with_only_a_controller(game, pad):
         game.wait(2, frame=0.25)
         view = game.view
         seen.add(type(view).__name__)
-        if type(view).__name__ == "Ending":
+        if type(view).__name__ == "EndingScreen":
             break
         if getattr(view, "spelling", None):
             for seat, wizard in view.duel.wizards.items():

@@ -1,5 +1,7 @@
 """Visits every kind of view, for the tests that hold all of them to one rule."""
 
+from tests.campaign.test_endless import won_run
+from tests.campaign.test_regions import at_door
 from tests.ui import climber
 
 MENU = ["The Tower", "Free duel", "Daily duel", "How to play", "Grimoire", "Replays", "Workshop", "Mods"]
@@ -15,6 +17,12 @@ def menus(game):
         for tab in [each for each in page.controls() if hasattr(each, "primary") and each.box.bottom < 135]:
             game.click(tab.box)
             yield f"{label}, {tab.label}"
+            if game.view is not page:
+                game.press("ESCAPE")
+        if label == "Workshop":
+            game.click("Test run")
+            yield "Test run"
+            game.press("ESCAPE")
         if label != "Settings":
             game.press("ESCAPE")
 
@@ -53,12 +61,41 @@ def tower(game):
     def run():
         return climber.new_run(game, relics=4, potions=2, allies=["rook"], gold=300)
 
+    def after(run, label=None):
+        """The last choice is the one that leaves."""
+        run.choose(next(each for each in reversed(run.choices()) if label in (None, each.label)))
+        return run
+
+    content = game.app.content
+    menus = [each.label for each in climber.enter(run(), "shop").choices() if each.kind == "menu"]
+    lost, endless = climber.win(climber.enter(run(), "fight")), won_run(content)
+    lost.give_up()
+    endless.climb_on()
     runs = {
+        **{f"door {act + 1}": at_door(content, act) for act in range(len(content.campaign.acts))},
+        "opening": after(at_door(content, 0)),
         "map": run(),
         **{kind: climber.enter(run(), kind) for kind in ("fight", "shop", "rest")},
+        **{label: after(climber.enter(run(), "shop"), label) for label in menus},
+        "dare": climber.dared(run()),
         "reward": climber.win(climber.enter(run(), "fight")),
-        **{event: climber.meet(run(), event) for event in game.app.content.campaign.events},
+        "way": after(climber.win(climber.at_the_boss(run()))),
+        "lost": lost,
+        "won": won_run(content),
+        "endless": endless,
     }
+    assert [runs[name].phase for name in ("opening", "way")] == ["opening", "way"]
+    yield from _shown(game, runs)
+
+
+def events(game):
+    def meet(event):
+        return climber.meet(climber.new_run(game, relics=4, potions=2, allies=["rook"], gold=300), event)
+
+    yield from _shown(game, {event: meet(event) for event in game.app.content.campaign.events})
+
+
+def _shown(game, runs):
     for name, each in runs.items():
         climber.show(game, each)
         game.until_my_turn()
@@ -66,4 +103,4 @@ def tower(game):
         game.app.pop()
 
 
-TOURS = [menus, duels, foes, tower]
+TOURS = [menus, duels, foes, tower, events]
