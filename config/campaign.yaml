@@ -1,4 +1,4 @@
-# The Tower. docs/campaign-modding.md explains every key, and a mod can add to any list of ids here.
+# The Tower. docs/reference/tower.md explains every key, and a mod can add to any list of ids here.
 # After changing a number, measure it: wizard-duel campaign --simulate 200 --picks careful
 campaign:
   premise:
@@ -49,7 +49,7 @@ campaign:
       party_health_percent: 300
       enemy_health_percent: 60
       enemy_damage_percent: 70
-      act_health_percent: [-10, -15, -15]
+      act_health_percent: [-20, -50, -40]
       recovery_percent: 45     # of the health lost, after each win
       drain_limit_percent: 25  # of full health, for one blow; hits grow far faster than the party's health
       min_chant_chance: 0.35   # enemy wizards chant on a whim at least this often
@@ -70,9 +70,9 @@ campaign:
       word_length: 5.3
       win_score: 20000
       party_health_percent: 225
-      enemy_health_percent: 140
-      enemy_damage_percent: 110
-      act_health_percent: [20, 40, 30]
+      enemy_health_percent: 130
+      enemy_damage_percent: 105
+      act_health_percent: [15, 20, 15]
       recovery_percent: 35
       drain_limit_percent: 15
       min_chant_chance: 0.25
@@ -83,10 +83,9 @@ campaign:
       word_length: 6.1
       win_score: 30000
       party_health_percent: 225
-      enemy_health_percent: 175
-      enemy_damage_percent: 115
-      act_health_percent: [40, 90, 60]
-      act_damage_percent: [5]
+      enemy_health_percent: 160
+      enemy_damage_percent: 110
+      act_health_percent: [30, 40, 25]
       recovery_percent: 30
       drain_limit_percent: 12
       min_chant_chance: 0.25
@@ -97,10 +96,9 @@ campaign:
       word_length: 6.8
       win_score: 40000
       party_health_percent: 225
-      enemy_health_percent: 210
-      enemy_damage_percent: 120
-      act_health_percent: [60, 150, 100]
-      act_damage_percent: [8]
+      enemy_health_percent: 190
+      enemy_damage_percent: 110
+      act_health_percent: [45, 60, 35]
       recovery_percent: 30
       drain_limit_percent: 10
       min_chant_chance: 0.25
@@ -128,7 +126,7 @@ campaign:
   pair: {health_percent: 62, damage_percent: 70, max_guards: 2}
   trio: {health_percent: 48, damage_percent: 55, max_guards: 1}
   elite: {health_percent: 120, damage_percent: 105}
-  boss: {health_percent: 110, damage_percent: 122}
+  boss: {health_percent: 110, damage_percent: 112}
 
   dangers:
     low:
@@ -188,7 +186,7 @@ campaign:
       monster_damage_percent: 110
       wizard_health_percent: 100
       wizard_damage_percent: 120
-      health_growth_percent: 11
+      health_growth_percent: 9
       damage_growth_percent: 2.5
       encounters:
         stray:    {title: A Stray Student, floor: 1, health_percent: 90, ai: novice}
@@ -214,7 +212,8 @@ campaign:
         - Every finished life is shelved here. They are very quiet, as the sign asks.
       floors: 12
       wizard_damage_percent: 109   # starts lower again, since these rivals find better words
-      health_growth_percent: 10
+      health_growth_percent: 14
+      damage_growth_percent: 5.5
       encounters:
         scholar:
           title: A Jealous Scholar
@@ -284,7 +283,8 @@ campaign:
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
       floors: 12
       wizard_damage_percent: 105
-      health_growth_percent: 7
+      health_growth_percent: 12
+      damage_growth_percent: 4
       encounters:
         champion:
           title: Last Year's Champion

@@ -1,4 +1,4 @@
-# A relic's traits work for the whole party. docs/language.md explains each key, and docs/campaign.md the builds.
+# A relic's traits work for the whole party. docs/reference/ explains each key.
 # Power is added first, then percentages, then each multiplier, so relics of different kinds multiply each other.
 campaign:
   relics:
@@ -49,8 +49,8 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {gain: {notch: 1}, multiply: 1.5}, lasts: run}
-        - {when: {max_length: 4}, per: notch, max_times: 40, effects: {power: 1}}
+        - {when: {max_length: 4}, effects: {gain: {notch: 1}, multiply: 1.25}, lasts: run}
+        - {when: {max_length: 4}, per: notch, max_times: 30, effects: {power: 1}}
     drum:
       name: Tin Drum
       picture: drum
@@ -99,7 +99,7 @@ campaign:
       builds: [short]
       symbol: scroll
       traits:
-        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.3}}
+        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.2}}
 
     # Long words, and the whole bank
     scroll:
@@ -158,7 +158,7 @@ campaign:
       builds: [long]
       symbol: crown
       traits:
-        - {when: {min_length: 7}, effects: {multiply: 3, heal: 8}}
+        - {when: {min_length: 7}, effects: {multiply: 2.5, heal: 8}}
     beanstalk:
       name: Potted Beanstalk
       picture: beanstalk
@@ -178,7 +178,7 @@ campaign:
       symbol: lock
       traits:
         - {when: {event: always}, effects: {extra_tiles: -2}}
-        - {when: {at_most: {tile_left: 3}}, effects: {multiply: 3}}
+        - {when: {at_most: {tile_left: 3}}, effects: {multiply: 2.5}}
     plate:
       name: Clean Plate
       picture: plate
@@ -188,7 +188,7 @@ campaign:
       symbol: ring
       traits:
         - {when: {at_most: {tile_left: 4}}, effects: {gain: {helping: 1}}, lasts: run}
-        - {when: {at_most: {tile_left: 4}}, per: helping, max_times: 12, effects: {multiply: 1.25}}
+        - {when: {at_most: {tile_left: 4}}, per: helping, max_times: 15, effects: {multiply: 1.1}}
     concertina:
       name: Concertina
       picture: concertina
@@ -197,7 +197,7 @@ campaign:
       builds: [long]
       symbol: note
       traits:
-        - {when: {min_length: 6}, per: letter, effects: {multiply: 1.25}}
+        - {when: {min_length: 6}, per: letter, effects: {multiply: 1.18}}
 
     # One letter, or one kind of letter
     coin:
@@ -264,8 +264,8 @@ campaign:
       builds: [letter]
       symbol: sun
       traits:
-        - {when: {event: duel_start}, effects: {add_tile: {letter: B, value: 16}}}
-        - {when: {holds: B}, effects: {add_tile: {letter: B, value: 16}}}
+        - {when: {event: duel_start}, effects: {add_tile: {letter: B, value: 12}}}
+        - {when: {holds: B}, effects: {add_tile: {letter: B, value: 12}}}
     map:
       name: Treasure Map
       picture: map
@@ -313,7 +313,7 @@ campaign:
       builds: [letter, gem]
       symbol: hand
       traits:
-        - {when: {tile: {min_value: 3}}, per: tile, max_times: 3, effects: {multiply: 2}}
+        - {when: {tile: {min_value: 3}}, per: tile, max_times: 3, effects: {multiply: 1.5}}
 
     # Themes. Most draw their own words into the bank, or they would seldom fire.
     ladle:
@@ -435,7 +435,7 @@ campaign:
       symbol: book
       traits:
         - {when: {themed: true}, effects: {gain: {fact: 1}}, lasts: run}
-        - {when: {themed: true}, per: fact, max_times: 20, effects: {multiply: 1.25}}
+        - {when: {themed: true}, per: fact, max_times: 20, effects: {multiply: 1.1}}
 
     # Shattering and sparks
     fork:
@@ -541,7 +541,7 @@ campaign:
       symbol: bell
       traits:
         - {when: {event: chant_shattered}, effects: {gain: {crack: 1}}, lasts: run}
-        - {when: {event: chant_shattered}, per: crack, max_times: 20, effects: {multiply: 1.25}}
+        - {when: {event: chant_shattered}, per: crack, max_times: 20, effects: {multiply: 1.15}}
 
     # Chants
     hymnal:
@@ -659,8 +659,8 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 4, typed: false}}}
-        - {when: {tile_types: GEM}, effects: {power: 5}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {tile_types: GEM}, effects: {power: 4}}
     whetstone:
       name: Whetstone
       picture: whetstone
@@ -705,8 +705,8 @@ campaign:
       builds: [gem, gold]
       symbol: eye
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 2, typed: false}}}
-        - {when: {tile: {types: GEM}}, per: tile, effects: {multiply: 1.5, gold: 1}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, typed: false}}}
+        - {when: {tile: {types: GEM}}, per: tile, effects: {multiply: 1.35, gold: 1}}
     cheese:
       name: Ripe Cheese
       picture: cheese
@@ -752,7 +752,7 @@ campaign:
       symbol: crown
       traits:
         - {when: {tile: {types: GEM}}, per: tile, effects: {gain: {carat: 1}}, lasts: run}
-        - {when: {tile_types: GEM}, per: carat, effects: {power: 3}}
+        - {when: {tile_types: GEM}, per: carat, max_times: 25, effects: {power: 2}}
     crystal:
       name: Seed Crystal
       picture: crystal
@@ -761,8 +761,8 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 4, typed: false}}}
-        - {when: {event: turn_start}, effects: {spread: GEM}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {event: turn_start}, every: 2, effects: {spread: GEM}}
     kaleidoscope:
       name: Kaleidoscope
       picture: kaleidoscope
@@ -771,7 +771,7 @@ campaign:
       builds: [gem, poison]
       symbol: spiral
       traits:
-        - {when: {tile: {typed: true}}, effects: {fire_again: 2}}
+        - {when: {tile: {typed: true}}, effects: {fire_again: 1}}
 
     # Poison
     vial:
@@ -1194,8 +1194,8 @@ campaign:
       rarity: uncommon
       symbol: book
       traits:
-        - {when: {new_word: true}, effects: {gain: {page: 1}, power: 5}, lasts: run}
-        - {when: {new_word: true}, per: page, max_times: 50, effects: {damage_percent: 5}}
+        - {when: {new_word: true}, effects: {gain: {page: 1}, power: 3}, lasts: run}
+        - {when: {new_word: true}, per: page, max_times: 50, effects: {damage_percent: 3}}
     clock:
       name: Cuckoo Clock
       picture: clock
@@ -1250,7 +1250,7 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {multiply: 3}}
+        - {when: {max_length: 4}, effects: {multiply: 2.5}}
         - {when: {min_length: 6}, effects: {multiply: 0.5}}
     bottle:
       name: Ship in a Bottle
@@ -1262,7 +1262,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {extra_tiles: -3}}
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {at_most: {tile_left: 3}}, effects: {multiply: 4}}
+        - {when: {at_most: {tile_left: 2}}, effects: {multiply: 3.5}}
     scarlet:
       name: Scarlet Letter
       picture: scarlet
@@ -1271,7 +1271,7 @@ campaign:
       builds: [letter]
       symbol: heart
       traits:
-        - {when: {holds: A}, per: held, effects: {multiply: 3.5}}
+        - {when: {holds: A}, per: held, effects: {multiply: 2.6}}
         - {when: {lacks: A}, effects: {self_damage: 6}}
     globe:
       name: Know-All's Globe
@@ -1281,7 +1281,7 @@ campaign:
       builds: [theme]
       symbol: ring
       traits:
-        - {when: {themed: true}, effects: {multiply: 3.75}}
+        - {when: {themed: true}, effects: {multiply: 2.75}}
         - {when: {themed: false}, effects: {damage_percent: -25}}
     sledge:
       name: Sledgehammer
@@ -1312,8 +1312,8 @@ campaign:
       builds: [gem]
       symbol: eye
       traits:
-        - {when: {event: turn_start}, effects: {retype: {to: GEM, count: 2, typed: false}, self_damage: 3}}
-        - {when: {tile: {place: 1, types: GEM}}, effects: {multiply: 1.75}}
+        - {when: {event: turn_start}, effects: {retype: {to: GEM, typed: false}, self_damage: 3}}
+        - {when: {tile: {place: 1, types: GEM}}, effects: {multiply: 2}}
     chalice:
       name: Poisoned Chalice
       picture: chalice
@@ -1332,7 +1332,7 @@ campaign:
       builds: [gold]
       symbol: hand
       traits:
-        - {when: {holds: [G, O, L, D]}, per: held, effects: {multiply: 1.9, gold: 1}}
+        - {when: {holds: [G, O, L, D]}, per: held, effects: {multiply: 1.75, gold: 1}}
         - {when: {event: hurt}, effects: {gold: -3}}
     armour:
       name: Full Plate

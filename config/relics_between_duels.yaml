@@ -63,7 +63,7 @@ campaign:
       symbol: ring
       traits:
         - {effects: {power: 3}}
-        - {per: refusal, max_times: 10, effects: {multiply: 1.3}}
+        - {per: refusal, max_times: 10, effects: {damage_percent: 30}}
       between_duels:
         - {at: decline, effects: {gain: {refusal: 1}}}
     monocle:
@@ -95,7 +95,7 @@ campaign:
       symbol: anchor
       sellable: false
       traits:
-        - {when: {min_length: 5}, effects: {multiply: 3}}
+        - {when: {min_length: 6}, effects: {multiply: 3}}
       between_duels:
         - {effects: {price_percent: 30}}
     carpet_bag:

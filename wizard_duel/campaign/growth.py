@@ -94,7 +94,7 @@ class _Upgrade:
     """Raises what helps a relic's holder, and leaves its drawbacks as they are."""
 
     def __init__(self, content: Content, level: int) -> None:
-        self._statuses, self._level = content.statuses, level
+        self._statuses = content.statuses
         self._scale = 1 + level * content.campaign.growth.upgrade_percent / 100
 
     def of(self, trait: Trait) -> Effects:
@@ -139,5 +139,5 @@ class _Upgrade:
         return worth >= 0 if effect == "take" else worth < 0
 
     def _whole(self, amount: int, most: int = _MOST_POINTS) -> int:
-        size = min(max(round(abs(amount) * self._scale), abs(amount) + self._level), most)
+        size = min(round(abs(amount) * self._scale), most)
         return size if amount > 0 else -size if amount else 0
