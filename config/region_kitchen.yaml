@@ -193,7 +193,7 @@ campaign:
           letter_weights: {NEUTRAL: 63, ATK+: 27, FIRE: 10}
           ai: apprentice
           lines:
-            entrance: [Who let a customer in here?, "Follow the recipe, or be in it."]
+            entrance: ["Who let a customer in here?", "Follow the recipe, or be in it."]
             defeat: It needed salt.
             victory: Serves one.
           traits:
