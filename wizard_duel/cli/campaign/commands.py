@@ -23,7 +23,9 @@ def add_commands(commands: Commands) -> None:
         "--text", action="store_true", help=tr("play in the terminal: continue the saved run, or start one")
     )
     parser.add_argument("--hero", metavar="ID", help=tr("the wizard who climbs"))
-    parser.add_argument("--difficulty", metavar="D", help=tr("easy, normal or hard (default: normal)"))
+    parser.add_argument(
+        "--difficulty", metavar="D", help=tr("easy, normal, hard, expert or legend (default: normal)")
+    )
     parser.add_argument(
         "--ascension", type=int, metavar="N", help=tr("1 to 10, above normal (default: none)")
     )
