@@ -96,7 +96,7 @@ def test_a_misspelt_argument_is_refused(content):
     setup = content.setup("pip", "rook")
     with pytest.raises(WizardDuelError, match="'a' or 'b', not 'B'"):
         Duel.start(setup, 1, "B")
-    with pytest.raises(WizardDuelError, match="basic, everyday, common, not 'rare'"):
+    with pytest.raises(WizardDuelError, match="basic, everyday, common, accepted, not 'rare'"):
         Duel.start(setup, 1).moves("rare")
     with pytest.raises(WizardDuelError, match="the side 'pip,' lacks a wizard's id"):
         content.setup("pip,", "rook")
