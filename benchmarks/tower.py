@@ -1,4 +1,4 @@
-"""Measures the Tower against its targets: `python benchmarks/tower.py`. docs/campaign.md has the figures.
+"""Measures the Tower against its targets: `python benchmarks/tower.py`. docs/figures.md has the figures.
 
 Each difficulty has a stand-in with careful picks. Before its figures, each simulation prints a table by act.
 """

@@ -1,4 +1,4 @@
-# Feats for the grimoire. A mod adds its own in the same way; docs/records.md lists the facts.
+# Feats for the grimoire. A mod adds its own in the same way; docs/reference/tower.md lists the facts.
 # Each is earned when a duel against the computer or a run ends, won or lost, with every fact in its bounds.
 
 achievements:

@@ -1,4 +1,4 @@
-# The computer players, weakest first. docs/modding.md explains each key.
+# The computer players, weakest first. docs/reference/duels.md explains each key.
 ai:
   novice:
     vocabulary: basic

@@ -1,5 +1,5 @@
 # The Tower's bosses. Those of the acts spell from a bank, like any wizard. Each changes its rules at half health.
-# docs/language.md explains every key. Try one: wizard-duel play pip censor
+# docs/reference/ explains every key. Try one: wizard-duel play pip censor
 # Their numbers are those of a free duel. In the Tower, each act scales them (campaign.yaml).
 x-turn: &half {event: health_crossed, health_below: 50, phase: 1}
 

@@ -1,5 +1,5 @@
 # What can spoil a tile. Each has a remedy by spelling, and any can be swapped away for the price of a turn.
-# docs/language.md explains each key.
+# docs/reference/language.md explains each key.
 curses:
   stone:
     color: "#8d8f9c"

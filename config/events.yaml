@@ -1,4 +1,4 @@
-# The Tower's events. docs/campaign-modding.md explains every key. A card says exactly what its choice gives and risks,
+# The Tower's events. docs/reference/tower.md explains every key. A card says exactly what its choice gives and risks,
 # so `says` is only for the joke. A choice with a `puzzle` poses a fresh one of that kind, and with `harder`
 # the player may push on to two more. Late in a run the row is full, so the best prizes are upgrades and rare relics.
 campaign:

@@ -1,5 +1,5 @@
 # The kinds of tile. Each typed tile in a word applies its effects, and they add up.
-# The text that players read is made from these numbers. docs/modding.md lists every effect and symbol.
+# The text that players read is made from these numbers. docs/reference/ lists every effect and symbol.
 letter_types:
   NEUTRAL: {color: "#f3e6c8"}
   ATK+:    {color: "#f0564f", symbol: sword,     effects: {damage_percent: 25}}

@@ -1,5 +1,5 @@
 # The Tower's monsters. Each chants the threats of its `pattern` in turn, and has a rule that changes which word
-# to look for. docs/language.md explains every key. Try one: wizard-duel play pip wolf
+# to look for. docs/reference/ explains every key. Try one: wizard-duel play pip wolf
 # Health, damage, healing and shields are those of a free duel. In the Tower, each act scales them (campaign.yaml).
 # A word breaks the first guard that it meets, and other words wear the first one down, so the hardest is listed first.
 # A light threat before a deadly one leaves a turn in which to chant.

@@ -1,4 +1,4 @@
-# A potion is used once, as a free action. docs/language.md explains each effect.
+# A potion is used once, as a free action. docs/reference/language.md explains each effect.
 campaign:
   potions:
     tonic:

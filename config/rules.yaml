@@ -1,4 +1,4 @@
-# The numbers that every duel shares. docs/rules.md says how they are used.
+# The numbers that every duel shares. docs/reference/duels.md says how they are used.
 rules:
   # A word's power is the sum of its letters' values, plus the bonus for its length.
   letter_values: {A: 1, B: 3, C: 2, D: 2, E: 1, F: 2, G: 3, H: 1, I: 1, J: 5, K: 3, L: 2, M: 2,

@@ -1,4 +1,4 @@
-# What a wizard can hold stacks of. The effects `give` and `take` move them. docs/language.md explains each key.
+# What a wizard can hold stacks of. The effects `give` and `take` move them. docs/reference/language.md explains each key.
 statuses:
   poison: {color: "#7fc63c", symbol: skull, damage: 1, fades_at: turn_start}
   shield: {color: "#5b93f0", symbol: shield, fade: 0}

@@ -1,6 +1,6 @@
 # The roster. Change a number, save, and it shows on the next launch, or at once in the Workshop.
 # To keep your changes apart from the game's, run `wizard-duel new ID` and edit the mod that it writes.
-# `wizard-duel check` finds mistakes, and docs/modding.md lists every key. Indent with spaces, not tabs.
+# `wizard-duel check` finds mistakes, and docs/reference/duels.md lists every key. Indent with spaces, not tabs.
 
 wizards:
   aldric:                      # the id, as typed in `wizard-duel play aldric pip`

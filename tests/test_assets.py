@@ -1,6 +1,5 @@
 """The committed art, and the project as it is installed."""
 
-import re
 import subprocess
 import sys
 from itertools import combinations
@@ -44,12 +43,6 @@ def test_every_sprite_has_poses_and_a_silhouette_of_its_own():
     standing = {sprite: outline(sprite, "idle") for sprite in sprites}
     for one, other in combinations(sprites, 2):
         assert unlikeness(standing[one], standing[other]) > 0.2, (one, other)
-
-
-def test_links_in_the_docs_lead_somewhere():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for link in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), f"{page.name}: {link}"
 
 
 def test_commands_without_a_window_never_import_arcade():

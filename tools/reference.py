@@ -1,66 +1,131 @@
-"""Writes the tables of docs/language.md from the language's definitions: `python -m tools.reference`."""
+"""Writes the docs' tables of keys from the specs: `python -m tools.reference`.
+
+A page asks for a table with a comment, and the table follows it:
+
+    <!-- keys: campaign.shop -->             the keys at that path in a mod
+    <!-- keys: monsters except wizards -->   those that the second path doesn't have too
+    <!-- table: conditions -->               one of `_TABLES`, or the effects of one phase
+"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import fields
 from pathlib import Path
-from typing import get_type_hints
 
 import yaml
 
 from tools.schema import descriptions
+from wizard_duel import load_content
+from wizard_duel.campaign.run_options import ascensions
 from wizard_duel.content.reader.expectations import expectation
-from wizard_duel.content.reader.shapes import ListShape, RecordShape, ScalarShape, Shape, shape_of
-from wizard_duel.engine.belongings import PotionSpec, RelicSpec
-from wizard_duel.engine.guards import Guard
-from wizard_duel.engine.language import Condition, Effects, Trait
+from wizard_duel.content.reader.shapes import (
+    ListShape,
+    MappingShape,
+    RecordShape,
+    ScalarShape,
+    Shape,
+    inside,
+    shape_at,
+    shape_of,
+)
+from wizard_duel.content.schema.manifest import MOD_FILE
+from wizard_duel.engine.language import Condition, Effects
 from wizard_duel.engine.language.condition_keys import CONDITIONS
 from wizard_duel.engine.language.effects import KEYS
 from wizard_duel.engine.language.keys import KeyDefinition
 from wizard_duel.engine.language.moments import MOMENTS
 from wizard_duel.engine.language.quantities import QUANTITIES, noun
-from wizard_duel.engine.language.tile_filters import BankTiles
-from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
-from wizard_duel.engine.threats import Threat
+from wizard_duel.player.records import Records
 
-PAGE = Path(__file__).parents[1] / "docs" / "language.md"
-_TABLE = re.compile(r"(<!-- table: (\w+) -->\n)(?:\|.*\n)*")
-_SPECS = {
-    "trait": Trait,
-    "tiles": BankTiles,
-    "relic": RelicSpec,
-    "potion": PotionSpec,
-    "status": StatusSpec,
-    "curse": CurseSpec,
-    "threat": Threat,
-    "guard": Guard,
-}
+DOCS = Path(__file__).parents[1] / "docs"
+_MARKER = re.compile(r"(<!-- (keys|table): (.+?) -->\n)(?:\|.*\n)*")
+
+Rows = Sequence[Sequence[str]]
+"""A table, with its headings first."""
 
 
 def with_tables(page: str) -> str:
-    return _TABLE.sub(lambda found: found[1] + _table(found[2]), page)
+    return _MARKER.sub(lambda found: found[1] + _markdown(_rows(found[2], found[3])), page)
 
 
-def _table(name: str) -> str:
-    if name in _SPECS:
-        shape, notes = shape_of(_SPECS[name]), descriptions(_SPECS[name])
+def _rows(kind: str, name: str) -> Rows:
+    if kind == "keys":
+        return _keys(*name.split(" except "))
+    if name in _TABLES:
+        return _TABLES[name]()
+    return _examples(Effects, [key for key in KEYS if key.phase == name])
+
+
+def _keys(path: str, shared_with: str | None = None) -> Rows:
+    record, is_entry = _record_at(path)
+    notes = descriptions(record.spec)
+    shared = descriptions(_record_at(shared_with)[0].spec) if shared_with else {}
+    # A mod changes a section such as `rules` from its bundled values, so the spec's defaults never apply.
+    defaults = _defaults(record) if is_entry else {}
+    return [("Key", "Value", "Default", "Meaning")] + [
+        (f"`{key}`", _value(shape), defaults.get(key, ""), notes[key])
+        for key, shape in record.fields.items()
+        if shared.get(key) != notes[key]
+    ]
+
+
+def _record_at(path: str) -> tuple[RecordShape, bool]:
+    """The spec at a path that leaves out ids, and whether it lies in a list or under an id."""
+    shape: Shape = MOD_FILE
+    is_entry = False
+    for step in filter(None, path.split(".")):
         assert isinstance(shape, RecordShape)
-        return _rows(
-            ("Key", "Value", "Meaning"),
-            [(f"`{key}`", _kind(each), notes[key]) for key, each in shape.fields.items()],
-        )
-    if name == "moments":
-        return _rows(("Event", "When"), [(f"`{key}`", text.about) for key, text in MOMENTS.items()])
-    if name == "quantities":
-        rows = [(f"`{key}`", noun(key, 1), "yes" * each.of_word) for key, each in QUANTITIES.items()]
-        return _rows(("Quantity", "Counts each", "Needs a word"), rows)
-    hints = get_type_hints(Condition if name == "conditions" else Effects, include_extras=True)
-    keys: Iterable[KeyDefinition] = (
-        CONDITIONS.values() if name == "conditions" else [key for key in KEYS if key.phase == name]
-    )
-    return _rows(
-        ("Example", "Value", "Meaning"),
-        [(_example(key), _kind(shape_of(hints[key.name])), key.about) for key in keys],
-    )
+        shape = shape.fields[step]
+        while isinstance(shape, ListShape | MappingShape):
+            shape, is_entry = inside(shape, 0), True
+    assert isinstance(shape, RecordShape)
+    return shape, is_entry
+
+
+def _defaults(record: RecordShape) -> dict[str, str]:
+    """Defaults of zero, false or nothing are left out."""
+    given = {
+        each.name: "true" if each.default is True else str(each.default)
+        for each in fields(record.spec)
+        if each.default and isinstance(each.default, str | int | float)
+    }
+    return given | dict.fromkeys(record.required, "required")
+
+
+def _value(shape: Shape) -> str:
+    match shape:
+        case ListShape():
+            return "list"
+        case MappingShape(key=ScalarShape(choices=choices)) if choices:
+            return f"keys: {_names(choices)}"
+        case ScalarShape(choices=choices) if choices:
+            return _names(choices)
+        case ScalarShape():
+            return _scalar(shape)
+    return "keys"
+
+
+def _scalar(shape: ScalarShape) -> str:
+    schema, expected = shape.schema, expectation(shape)
+    if "an id of" in expected:
+        return "id"
+    if "minimum" in schema and "maximum" in schema:
+        low, high = schema["minimum"], schema["maximum"]
+        point = ".0" if schema["type"] == "number" and high % 1 == 0 else ""
+        return f"{low} to {high}{point}" if low < 0 else f"{low}\N{EN DASH}{high}{point}"
+    if "maxLength" in schema:
+        return f"text ({schema['maxLength']})"
+    return "flag" if schema.get("type") == "boolean" else expected
+
+
+def _names(names: Iterable[object]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def _examples(spec: type, keys: Iterable[KeyDefinition]) -> Rows:
+    return [("Example", "Value", "Meaning")] + [
+        (_example(key), _value(shape_at(shape_of(spec), (key.name,))), key.about) for key in keys
+    ]
 
 
 def _example(key: KeyDefinition) -> str:
@@ -68,16 +133,49 @@ def _example(key: KeyDefinition) -> str:
     return f"`{text.strip()[1:-1]}`"
 
 
-def _kind(shape: Shape) -> str:
-    if isinstance(shape, ScalarShape):
-        return "an id" if "an id of" in expectation(shape) else expectation(shape)
-    return "a list" if isinstance(shape, ListShape) else "keys"
+def _moments() -> Rows:
+    return [("Event", "When"), *((f"`{key}`", text.about) for key, text in MOMENTS.items())]
 
 
-def _rows(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in (heads, ("---",) * len(heads), *rows))
+def _quantities() -> Rows:
+    rows = [(f"`{key}`", noun(key, 1), "yes" * each.of_word) for key, each in QUANTITIES.items()]
+    return [("Quantity", "Counts each", "Needs a word"), *rows]
+
+
+def _facts() -> Rows:
+    notes = descriptions(_record_at("achievements.at_least")[0].spec)
+    return [("Fact", "Meaning"), *((f"`{key}`", note) for key, note in notes.items())]
+
+
+def _difficulties() -> Rows:
+    listed = load_content().campaign.difficulties
+    return [("Difficulty", "Who it suits"), *((f"`{key}`", each.suits) for key, each in listed.items())]
+
+
+def _ascensions() -> Rows:
+    rows = [(str(each.level), each.name, each.text) for each in ascensions(load_content(), Records())]
+    return [("Ascension", "Name", "Rule"), *rows]
+
+
+_TABLES: dict[str, Callable[[], Rows]] = {
+    "moments": _moments,
+    "quantities": _quantities,
+    "conditions": lambda: _examples(Condition, CONDITIONS.values()),
+    "facts": _facts,
+    "difficulties": _difficulties,
+    "ascensions": _ascensions,
+}
+
+
+def _markdown(rows: Rows) -> str:
+    """Leaves out any column that has nothing under its heading."""
+    columns = [(head, "---", *cells) for head, *cells in zip(*rows, strict=True) if any(cells)]
+    return "".join(f"| {' | '.join(row)} |\n" for row in zip(*columns, strict=True))
 
 
 if __name__ == "__main__":
-    PAGE.write_text(with_tables(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
-    print(PAGE)
+    for page in sorted(DOCS.rglob("*.md")):
+        before = page.read_text(encoding="utf-8")
+        if (after := with_tables(before)) != before:
+            page.write_text(after, encoding="utf-8")
+            print(page)

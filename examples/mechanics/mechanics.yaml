@@ -1,4 +1,4 @@
-# One of each mechanic, to copy from. docs/language.md lists every key.
+# One of each mechanic, to copy from. docs/reference/ lists every key.
 #
 #   wizard-duel play tinker hydra,metronome --mod examples/mechanics
 mod: {name: Mechanics}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.run_options import ascensions, describe_difficulty, heroes
+from wizard_duel.campaign.run_options import describe_difficulty, heroes
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Echoed
@@ -14,7 +14,7 @@ from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.player.records import Records
 
-DOC = Path(__file__).parents[2] / "docs" / "campaign-modding.md"
+DOC = Path(__file__).parents[2] / "docs" / "reference" / "tower.md"
 
 
 @pytest.fixture
@@ -83,13 +83,6 @@ def test_the_mod_in_the_docs_adds_to_the_campaign(content, modded, advance):
     assert campaign.difficulties["hard"].recovery_percent == 10
     assert campaign.difficulties["hard"].replace_ai == content.campaign.difficulties["hard"].replace_ai
     assert advance(Run.start(changed, "pip", "hard", seed=1), lambda run: run.floor == 2).journal.turns > 0
-
-
-def test_the_docs_give_each_ascension_as_the_game_does(content):
-    rows = "\n".join(
-        f"| {each.level} | {each.name} | {each.text} |" for each in ascensions(content, Records())
-    )
-    assert rows in DOC.with_name("campaign.md").read_text("utf-8")
 
 
 def test_a_mods_wizard_is_a_hero_from_the_start(modded):

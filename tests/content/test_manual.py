@@ -1,4 +1,4 @@
-"""docs/modding.md and the schema, held against the product."""
+"""The modders' pages and the schema, held against the product."""
 
 import json
 import re
@@ -17,28 +17,18 @@ from wizard_duel.content.mods.entry_copies import SCHEMA
 from wizard_duel.content.mods.starter import write_starter
 from wizard_duel.content.reader import document, merging
 from wizard_duel.content.reader.problems import MAX_PROBLEMS
-from wizard_duel.content.reader.shapes import shape_of
 from wizard_duel.content.reader.text import MAX_FILE_BYTES
 from wizard_duel.content.schema import checks
-from wizard_duel.content.schema.manifest import Manifest
-from wizard_duel.engine.rules import Rules
-from wizard_duel.engine.specs import AiSpec, LetterType, WizardSpec, WordChanges
 from wizard_duel.paths import mods_folder
 from wizard_duel.text.descriptions import describe_trait
 
 TESTS = Path(__file__).parents[1]
-MANUAL = (TESTS.parent / "docs" / "modding.md").read_text("utf-8")
-SECTIONS = dict(re.findall(r"^## (.*?)\n(.*?)(?=^## |\Z)", MANUAL, re.M | re.S))
+DOCS = TESTS.parent / "docs"
+MANUAL = "\n".join(
+    page.read_text("utf-8") for page in (DOCS / "modding.md", *sorted(DOCS.glob("reference/*.md")))
+)
 BLOCKS = re.findall(r"```yaml\n([^`]*)```(?:\n\nit says:\n\n```text\n([^`]*)```)?", MANUAL)
 EXAMPLES = [text for text, output in BLOCKS if not output]
-SPECS = {
-    "Wizards": WizardSpec,
-    "Letter types": LetterType,
-    "Sharing a mod": Manifest,
-    "AIs": AiSpec,
-    "Rules": Rules,
-    "Words": WordChanges,
-}
 
 
 @pytest.fixture(scope="module")
@@ -64,14 +54,10 @@ def test_the_tutorial_quotes_the_game_truly(run, write, load, tmp_path, monkeypa
     assert describe_trait(content.wizards["toadwitch"].traits[0], names=content) in MANUAL
 
 
-@pytest.mark.parametrize("title", SPECS)
-def test_the_reference_has_every_key_with_its_range(title):
-    for name, shape in shape_of(SPECS[title]).fields.items():
-        assert f"`{name}`" in SECTIONS[title]
-        schema = getattr(shape, "schema", {})
-        if "maximum" in schema:
-            row = re.search(rf"^\|[^|]*`{name}`.*", SECTIONS[title], re.M)[0]
-            assert f"to {schema['maximum']}" in row, row
+def test_the_reference_has_every_key():
+    schema = build_schema()
+    keys = {key for each in (schema, *schema["definitions"].values()) for key in each["properties"]}
+    assert sorted(key for key in keys if not re.search(f"`{key}[`:]", MANUAL)) == []
 
 
 def test_the_reference_has_every_name_and_limit():

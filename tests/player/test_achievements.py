@@ -6,7 +6,7 @@ import pytest
 from tests.engine.table import PASS, cast, chant, stack, table, wizard
 from wizard_duel import Duel, load_content
 from wizard_duel.content.reader.problems import ContentError
-from wizard_duel.content.schema.achievements import AchievementFacts, AchievementSpec
+from wizard_duel.content.schema.achievements import AchievementFacts
 from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.player import achievement_facts
 from wizard_duel.player.achievements import awarded, progress
@@ -191,12 +191,3 @@ def test_a_mod_adds_one_that_keeps_a_relic_back_until_it_is_earned(tmp_path, con
 def test_one_that_could_never_be_earned_is_refused(tmp_path, text, cause):
     with pytest.raises(ContentError, match=cause):
         with_mod(tmp_path, text)
-
-
-def test_the_manual_has_every_key_and_fact():
-    manual = (SAMPLE.parents[2] / "docs" / "records.md").read_text("utf-8")
-    assert [
-        key.name
-        for key in fields(AchievementFacts) + fields(AchievementSpec)
-        if f"`{key.name}`" not in manual
-    ] == []

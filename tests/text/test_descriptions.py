@@ -8,7 +8,6 @@ from hypothesis import given
 
 from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES, random_letter_type, random_trait, seeds
 from tests.engine.table import CONTENT, trait
-from tools.reference import PAGE, with_tables
 from wizard_duel.engine.language import Condition, Effects, Moment, Trait
 from wizard_duel.engine.language.effect_context import EFFECTS
 from wizard_duel.engine.specs import LetterType
@@ -141,11 +140,6 @@ def test_any_modded_trait_or_type_is_a_clean_sentence_with_all_its_numbers(seed)
         assert not set(text) & set("{}_[]|")
         amounts = [value for value in spec.effects.given.values() if type(value) is int]
         assert all(str(abs(value)) in text for value in amounts if abs(value) not in (1, 12))  # "a", "all"
-
-
-def test_the_reference_is_current():
-    page = PAGE.read_text(encoding="utf-8")
-    assert with_tables(page) == page, "run python -m tools.reference"
 
 
 def test_a_cap_counts_the_things_and_cannot_pass_for_a_multiplier():

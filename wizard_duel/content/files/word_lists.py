@@ -1,4 +1,4 @@
-"""The lists of words in mods, as docs/modding.md says they may be typed, and which words can be played."""
+"""Reads a mod's list of words, typed as docs/reference/mods.md allows, and finds which can be played."""
 
 import re
 from collections.abc import Iterator

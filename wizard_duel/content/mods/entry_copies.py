@@ -28,7 +28,7 @@ _HEADING = Message(
     "A copy of {original}, for you to change. It works as it is, and the original stays as it was.\n"
     "The Workshop shows each change as you save, and `wizard-duel check` finds mistakes.\n\n"
     "Whatever follows a # is a note, which the game ignores. Indent with spaces, never tabs, and keep\n"
-    "a space after each colon. docs/language.md lists every condition and effect."
+    "a space after each colon. docs/reference/language.md lists every condition and effect."
 )
 
 

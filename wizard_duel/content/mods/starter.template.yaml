@@ -10,7 +10,7 @@ $schema
 #       finds the health that makes it a fair match for the others.
 #
 # Whatever follows a # is a note, which the game ignores. Indent with spaces, never tabs, and keep
-# a space after each colon. docs/modding.md lists every key.
+# a space after each colon. docs/reference/ lists every key.
 
 wizards:
   $key:

@@ -1,7 +1,7 @@
 """The one language of letter types, traits, relics, potions, statuses, curses and monsters' threats.
 
 Each condition and each effect is one decorated function, which gives its YAML key, its type, its wording,
-its row in docs/language.md and the values that the property tests try.
+its row in docs/reference/language.md and the values that the property tests try.
 """
 
 from wizard_duel.engine.language.conditions import Condition
