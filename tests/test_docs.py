@@ -34,3 +34,12 @@ def test_links_lead_to_a_file_and_a_heading(page):
 def test_the_readme_links_to_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
+def test_pages_that_code_and_content_mention_exist():
+    folders = ("wizard_duel", "config", "examples", "benchmarks", "tools")
+    files = [file for each in folders for kind in ("*.py", "*.yaml") for file in (ROOT / each).rglob(kind)]
+    page = re.compile(r"docs/[\w/-]+\.md")
+    mentions = [(file, path) for file in files for path in page.findall(file.read_text("utf-8"))]
+    assert mentions
+    assert [(file.name, path) for file, path in mentions if not (ROOT / path).exists()] == []
