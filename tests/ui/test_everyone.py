@@ -12,7 +12,7 @@ from wizard_duel.ui.toolkit.geometry import PAGE
 
 def misfits(game, monkeypatch):
     """Text that is cut short, leaves the page or lies on other text."""
-    from wizard_duel.ui.toolkit import fonts, pictures, rich_text
+    from wizard_duel.ui.toolkit import fonts, pictures, rich_text, screen
 
     written = []
 
@@ -20,10 +20,11 @@ def misfits(game, monkeypatch):
         written.append(text.strip())
         fonts.write(image, at, text, *args)
 
-    # Notices lie over a view on purpose.
+    # Notices and tooltips lie over a view on purpose.
     game.app.notices = type(game.app.notices)()
     game.app.canvas.forget()
     with monkeypatch.context() as patch:
+        patch.setattr(screen, "paint_tooltip", lambda *_: None)
         patch.setattr(pictures, "write", write)
         patch.setattr(rich_text, "write", write)
         texts = [(text, box.inset(1.5)) for text, box in game.texts()]

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "enemies"
 
 
@@ -28,3 +30,10 @@ def test_a_thief_leaves_the_stage(launch):
     game.wait(2)
     assert view.board.figures["b1"].x > 1280
     assert game.shows("Fled")
+
+
+@pytest.mark.parametrize("enemies", ["gatekeeper", "gatekeeper,cub"])
+def test_what_an_enemy_says_hides_none_of_its_guards(launch, enemies):
+    figure = launch(EXAMPLE).staged({}, b=enemies).board.figures["b1"]
+    assert any(figure.place.speech.overlap(figure.guard_box(place)) for place in figure.guards)
+    assert not any(figure.speech_box.overlap(figure.guard_box(place)) for place in figure.guards)

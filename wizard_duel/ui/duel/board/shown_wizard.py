@@ -15,6 +15,7 @@ from wizard_duel.ui.toolkit.sprites import Pose
 GESTURE_SECONDS = 0.65
 GUARD_PITCH = 44
 _TRAIL_DELAY = 0.45
+_SPEECH_GAP = 16
 
 
 @dataclass
@@ -98,6 +99,17 @@ class ShownWizard:
     def guard_box(self, place: int) -> Box:
         box, above = self.place.lowest_guard, sum(other > place for other in self.guards)
         return box._replace(y=box.y - above * GUARD_PITCH)
+
+    @property
+    def speech_box(self) -> Box:
+        """Clear of its guards: in front of them where it stands alone, and otherwise above them."""
+        box, guards = self.place.speech, [self.guard_box(place) for place in self.guards]
+        if not any(box.overlap(each) for each in guards):
+            return box
+        if not self.place.portrait:
+            return box._replace(y=min(each.y for each in guards) - box.height)
+        apart = (guards[0].width + box.width) / 2 + _SPEECH_GAP
+        return box._replace(x=guards[0].centre[0] + self.place.facing * apart - box.width / 2)
 
     def strike(self, pose: Pose) -> None:
         self.gesture, self.gesture_age = pose, 0

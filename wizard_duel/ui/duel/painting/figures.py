@@ -89,11 +89,11 @@ def paint_last_move(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
 def paint_speech(canvas: Canvas, figure: ShownWizard) -> None:
     if not figure.speech_seconds:
         return
-    place, alpha = figure.place, figure.speech_seconds * 5
-    room = place.speech.inset(12, 8)
+    place, box, alpha = figure.place, figure.speech_box, figure.speech_seconds * 5
+    room = box.inset(12, 8)
     size = 18 if place.portrait else 16
     text = canvas.picture(pictures.paragraph, figure.speech, "body", size, room.width, room.height, "centre")
-    bubble = Box.around(place.speech.centre, place.speech.width, round(text.height) + 16)
+    bubble = Box.around(box.centre, box.width, round(text.height) + 16)
     tail = (bubble.centre[0], bubble.y)
     if place.portrait:
         tail = (bubble.x if place.facing > 0 else bubble.right, bubble.centre[1])
