@@ -34,7 +34,7 @@ campaign:
           sprite: cantor
           music: cantor
           height: 1.3
-          health: 300
+          health: 250
           letter_weights: {NEUTRAL: 64, ATK+: 30, STORM: 6}
           ai: adept
           lines:
@@ -48,7 +48,7 @@ campaign:
             - name: Key Change
               when: *half
               effects: {next_phase: true, say: "All together, now. I can't hear you."}
-            - {name: No Talking, when: {event: enemy_word, phase: 2, chanted: false}, effects: {multiply: 0.25}}
+            - {name: No Talking, when: {event: enemy_word, phase: 2, chanted: false}, effects: {multiply: 0.5}}
 
     library:
       bosses:
@@ -99,12 +99,12 @@ campaign:
             - {name: Evening, symbol: moon, when: {min_length: 3, max_length: 3}, phases: [2]}
             - {name: Morning, symbol: sun, when: {min_length: 4, max_length: 4}, phases: [2]}
           traits:
-            - {name: Unimpressed, when: {event: enemy_word, phase: 1, not: {in_list: animal}}, effects: {multiply: 0.25}}
+            - {name: Unimpressed, when: {event: enemy_word, phase: 1, not: {in_list: animal}}, effects: {multiply: 0.5}}
             - name: Another Riddle
               when: *half
               effects: {next_phase: true, say: "Again. What goes on four letters, morning, noon and night?"}
             - {name: Four Legs, when: {event: enemy_word, phase: 2, min_length: 4, max_length: 4}, effects: {multiply: 2}}
-            - {name: Too Many Legs, when: {event: enemy_word, phase: 2, min_length: 5}, effects: {multiply: 0.25}}
+            - {name: Too Many Legs, when: {event: enemy_word, phase: 2, min_length: 5}, effects: {multiply: 0.5}}
 
     summit:
       bosses:
@@ -187,6 +187,7 @@ campaign:
           when: *half
           effects: {next_phase: true, say: "Volume two: the decline. Let us talk about that letter of yours."}
         - {name: Your Pet Letter, when: {event: enemy_word, phase: 2, habit: letter}, effects: {multiply: 0.5, damage: 12}}
+        - {name: Last Pages, when: {event: turn_end}, per: turn, effects: {damage: 1}}
         - {name: Already Noted, when: {event: enemy_word, new_word: false}, effects: {multiply: 0}}
       pattern:
         - {label: Quotation, damage: 30, quotes: true, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT, HEARSAY, MEMOIRS]}

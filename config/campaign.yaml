@@ -71,7 +71,7 @@ campaign:
       win_score: 20000
       party_health_percent: 225
       enemy_health_percent: 130
-      enemy_damage_percent: 105
+      enemy_damage_percent: 110
       act_health_percent: [15, 20, 15]
       recovery_percent: 35
       drain_limit_percent: 15
@@ -284,7 +284,7 @@ campaign:
       floors: 12
       wizard_damage_percent: 105
       health_growth_percent: 12
-      damage_growth_percent: 4
+      damage_growth_percent: 4.5
       encounters:
         champion:
           title: Last Year's Champion

@@ -168,7 +168,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {min_length: 6}, effects: {gain: {inch: 1}}, lasts: run}
-        - {per: inch, max_times: 25, effects: {power: 2}}
+        - {when: {min_length: 6}, per: inch, max_times: 30, effects: {power: 1}}
     corset:
       name: Whalebone Corset
       picture: corset
@@ -274,8 +274,8 @@ campaign:
       builds: [letter, gold]
       symbol: scroll
       traits:
-        - {when: {event: duel_start}, effects: {add_tile: {letter: X, value: 12}}}
-        - {when: {holds: X}, effects: {multiply: 4, gold: 5}}
+        - {when: {event: duel_start}, effects: {add_tile: {letter: X, value: 8}}}
+        - {when: {holds: X}, effects: {multiply: 3, gold: 4}}
     parrot:
       name: Pirate's Parrot
       picture: parrot
@@ -939,7 +939,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {when: {even_length: false}, per: gold, per_every: 10, max_times: 10, effects: {multiply: 1.25}}
+        - {when: {even_length: false}, per: gold, per_every: 10, max_times: 10, effects: {multiply: 1.2}}
 
     # Shields
     shell:
@@ -1129,8 +1129,8 @@ campaign:
       builds: [wordplay]
       symbol: ring
       traits:
-        - {when: {chain: true}, effects: {gain: {coil: 1}, multiply: 2.5}, lasts: run}
-        - {per: coil, effects: {damage_percent: 15}}
+        - {when: {chain: true}, effects: {gain: {coil: 1}, multiply: 2}, lasts: run}
+        - {per: coil, effects: {damage_percent: 10}}
     cherries:
       name: Pair of Cherries
       picture: cherries

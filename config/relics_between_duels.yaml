@@ -95,7 +95,7 @@ campaign:
       symbol: anchor
       sellable: false
       traits:
-        - {when: {min_length: 6}, effects: {multiply: 3}}
+        - {when: {min_length: 6}, effects: {multiply: 2.5}}
       between_duels:
         - {effects: {price_percent: 30}}
     carpet_bag:
