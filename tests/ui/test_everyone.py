@@ -144,6 +144,10 @@ def test_a_whole_run_is_played_with_only_a_controller(game, pad):
     def label(control):
         return getattr(control, "label", "")
 
+    def leads_on(choice):
+        """Opening a menu and leaving it would never end."""
+        return choice is None or not (choice.refusal or choice.card.kind == "menu")
+
     pad.choose("The Tower")
     pad.choose("New run")
     seen = set()
@@ -161,7 +165,7 @@ def test_a_whole_run_is_played_with_only_a_controller(game, pad):
         elif view.is_overlay:
             pad.choose(view.controls()[-1].box)
         elif hasattr(view, "choices") and (usable := [each for each in view.choices() if each.usable]):
-            free = [each for each in usable if not getattr(getattr(each, "choice", None), "refusal", "")]
+            free = [each for each in usable if leads_on(getattr(each, "choice", None))]
             onward = free[0] if type(view).__name__ == "MapScreen" else free[-1]
             pad.choose(next((each for each in free if label(each) == "Give up"), onward).box)
     assert {"MapScreen", "DuelScreen", "RewardScreen", "EventScreen", "StopScreen", "EndingScreen"} <= seen
