@@ -32,7 +32,7 @@ def test_the_plain_summary_names_its_seed(capsys):
     [
         ("--simulate 0", "at least 1"),
         ("--simulate 1 --ai human", "no AI called 'human'"),
-        ("--simulate 1 --difficulty brutal", "easy, normal or hard"),
+        ("--simulate 1 --difficulty brutal", "easy, normal, hard, expert or legend"),
         ("--simulate 1 --hero pipp", "pip"),
         ("--simulate 1 --hero sphinx", "can't climb"),
         ("--simulate 1 --ascension 11", "0 to 10"),

@@ -41,6 +41,8 @@ def test_it_is_saved_beside_the_ordinary_run_and_cannot_be_restarted(content, la
     for _ in range(6):
         step(run)
         daily.slot.save(run)
+        if run.duel and run.duel.over:
+            run.finish_duel()
         assert whole(opened().climb("easy")) == whole(run)
     slot = launch()
     slot.load()

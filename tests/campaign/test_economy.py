@@ -76,7 +76,7 @@ def test_an_upgrade_raises_what_helps_and_no_drawback(rules):
     assert [each.effects.given for each in relic_at(rules, "mixed", 2).spec.traits] == [
         {"power": 20, "multiply": 5, "self_damage": 2, "gold": 1, "take": {"poison": 3, "shield": 8}},
         {"multiply": 0.5, "damage_percent": -20, "gain": {"notch": 1}},
-        {"power": 3},
+        {"power": 2},
         {"damage_percent": 40, "multiply": 0.06},
     ]
     assert [can_upgrade(rules, "mixed", level) for level in range(3)] == [True, True, False]

@@ -17,7 +17,7 @@ class GrowthSpec(Spec):
     """How relics, potions and tiles keep up with enemies. A list's last entry holds for all later acts."""
 
     upgrade_percent: Percent = 35
-    """Each upgrade adds this share of each of a relic's helpful amounts, and at least 1 to a whole number."""
+    """Each upgrade adds this share of each of a relic's helpful amounts. Whole numbers are rounded."""
     most_upgrades: Level = 0
     """How many times a relic can be upgraded."""
     relic_levels: Annotated[tuple[Level, ...], Field(min_length=1)] = (0,)
