@@ -49,7 +49,7 @@ campaign:
       party_health_percent: 300
       enemy_health_percent: 60
       enemy_damage_percent: 70
-      act_health_percent: [-20, -50, -40]
+      act_health_percent: [-15, -50, -35]
       recovery_percent: 45     # of the health lost, after each win
       drain_limit_percent: 25  # of full health, for one blow; hits grow far faster than the party's health
       min_chant_chance: 0.35   # enemy wizards chant on a whim at least this often
@@ -70,9 +70,10 @@ campaign:
       word_length: 5.3
       win_score: 20000
       party_health_percent: 225
-      enemy_health_percent: 130
-      enemy_damage_percent: 110
-      act_health_percent: [15, 20, 15]
+      enemy_health_percent: 115
+      enemy_damage_percent: 105
+      act_health_percent: [20, 35, 25]
+      act_damage_percent: [0, 5]
       recovery_percent: 35
       drain_limit_percent: 15
       min_chant_chance: 0.25
@@ -83,9 +84,10 @@ campaign:
       word_length: 6.1
       win_score: 30000
       party_health_percent: 225
-      enemy_health_percent: 160
-      enemy_damage_percent: 110
-      act_health_percent: [30, 40, 25]
+      enemy_health_percent: 140
+      enemy_damage_percent: 105
+      act_health_percent: [35, 60, 35]
+      act_damage_percent: [0, 5]
       recovery_percent: 30
       drain_limit_percent: 12
       min_chant_chance: 0.25
@@ -96,9 +98,10 @@ campaign:
       word_length: 6.8
       win_score: 40000
       party_health_percent: 225
-      enemy_health_percent: 190
-      enemy_damage_percent: 110
-      act_health_percent: [45, 60, 35]
+      enemy_health_percent: 175
+      enemy_damage_percent: 105
+      act_health_percent: [50, 80, 45]
+      act_damage_percent: [0, 5]
       recovery_percent: 30
       drain_limit_percent: 10
       min_chant_chance: 0.25
@@ -106,19 +109,21 @@ campaign:
 
   # Each adds its rule to all those before it.
   ascensions:
-    elites:   {name: Large Print, stops: [elite, rival], enemy_health_percent: 30, enemy_damage_percent: 20}
+    elites:   {name: Large Print, stops: [elite, rival], from_act: 2, enemy_health_percent: 50, enemy_damage_percent: 20}
     prices:   {name: Inflation, price_percent: 25}
-    monsters: {name: Sharper Teeth, stops: [fight], enemy_damage_percent: 60}
-    healing:  {name: Thin Blankets, healing_percent: -40}
-    bosses:   {name: Revised Editions, stops: [boss], enemy_health_percent: 45}
+    monsters: {name: Sharper Teeth, stops: [fight], from_act: 2, enemy_damage_percent: 30}
+    healing:  {name: Thin Blankets, healing_percent: -30}
+    bosses:   {name: Revised Editions, stops: [boss], from_act: 2, enemy_health_percent: 60}
     cards:    {name: Slim Pickings, fewer_cards: 1, price_percent: 20}
     stone:
       name: Writer's Block
+      from_act: 2
       enemy_traits: [{name: Writer's Block, when: {event: turn_start}, effects: {freeze: 1}}]
-    frailty:  {name: Abridged, party_health_percent: -15}
-    health:   {name: Unabridged, enemy_health_percent: 15}
+    frailty:  {name: Abridged, party_health_percent: -10}
+    health:   {name: Unabridged, from_act: 3, enemy_health_percent: 60}
     deadline:
       name: Deadline
+      from_act: 3
       enemy_traits: [{name: Deadline, when: {event: turn_start}, every: 3, effects: {damage: 10}}]
 
   # The odds of each kind of stop, where the map allows it.
@@ -212,8 +217,8 @@ campaign:
         - Every finished life is shelved here. They are very quiet, as the sign asks.
       floors: 12
       wizard_damage_percent: 109   # starts lower again, since these rivals find better words
-      health_growth_percent: 14
-      damage_growth_percent: 5.5
+      health_growth_percent: 16
+      damage_growth_percent: 5
       encounters:
         scholar:
           title: A Jealous Scholar
@@ -284,7 +289,7 @@ campaign:
       floors: 12
       wizard_damage_percent: 105
       health_growth_percent: 12
-      damage_growth_percent: 4.5
+      damage_growth_percent: 4
       encounters:
         champion:
           title: Last Year's Champion

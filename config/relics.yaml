@@ -860,8 +860,8 @@ campaign:
       builds: [poison, letter]
       symbol: heart
       traits:
-        - {when: {holds: A}, effects: {poison: 6, multiply: 1.5}}
-        - {when: {holds: A}, per: enemy_poison, max_times: 12, effects: {multiply: 1.2}}
+        - {when: {holds: A}, effects: {poison: 5}}
+        - {when: {holds: A}, per: enemy_poison, max_times: 10, effects: {multiply: 1.18}}
 
     # Gold
     piggy:

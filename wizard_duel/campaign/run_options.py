@@ -151,6 +151,8 @@ def describe_difficulty(difficulty: DifficultySpec) -> str:
 
 def describe_ascension(rule: AscensionSpec, content: Content) -> str:
     who = join_and(_ENEMIES[kind]() for kind in rule.stops) if rule.stops else tr("enemies")
+    if rule.from_act > 1:
+        who = tr("{enemies} from act {number} on", enemies=who, number=rule.from_act)
     changes = (
         (
             rule.enemy_health_percent,

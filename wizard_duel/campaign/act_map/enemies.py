@@ -23,7 +23,11 @@ class StopEnemies:
         self._tower, self._act, self._stop, self._allies = tower, act, stop, allies
         self._region = tower.region(act, region)
         self._encounter = self._region.encounters.get(stop.encounter) or EncounterSpec("Unnamed")
-        self._rules = [rule for rule in tower.ascensions if stop.kind in rule.stops or not rule.stops]
+        self._rules = [
+            rule
+            for rule in tower.ascensions
+            if (stop.kind in rule.stops or not rule.stops) and act + 1 >= rule.from_act
+        ]
 
     @cached_property
     def entrants(self) -> tuple[Entrant, ...]:

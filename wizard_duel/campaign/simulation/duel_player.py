@@ -43,10 +43,12 @@ class DuelPlayer:
         ai, rng = self.ai, duel.luck_for_choice()
         if not (words := sample_words(duel, ai, rng, ai.words_considered)):
             return swap_tiles(duel)
+        # A preset's random chants are there to give its opponent a chance, and a careful player makes none.
+        ai = replace(ai, chant_chance=0)
         if ai.look_ahead:
             # The look-ahead assumes two sides that hit alike, which is false in the Tower. These grades
             # choose their chants by the enemy's letters instead.
-            ai = replace(ai, look_ahead=0, chant_chance=0, patience=1)
+            ai = replace(ai, look_ahead=0, patience=1)
         if self.ignores == "shatter":
             duel = Duel(duel.state.copy(0))
             for enemy in duel.enemies:

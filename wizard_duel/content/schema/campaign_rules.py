@@ -78,6 +78,8 @@ class AscensionSpec(Spec):
     """The name that players see."""
     stops: tuple[Battle, ...] = ()
     """The kinds of stop whose enemies it changes. Left out, it changes all."""
+    from_act: Annotated[int, Field(ge=1, le=99)] = 1
+    """The number of the first act whose enemies it changes."""
     enemy_health_percent: SignedPercent = 0
     """More health for those enemies."""
     enemy_damage_percent: SignedPercent = 0
