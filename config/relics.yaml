@@ -1262,7 +1262,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {extra_tiles: -3}}
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {at_most: {tile_left: 2}}, effects: {multiply: 3.5}}
+        - {when: {at_most: {tile_left: 2}}, effects: {multiply: 4}}
     scarlet:
       name: Scarlet Letter
       picture: scarlet
