@@ -62,6 +62,9 @@ def step(content):
         luck = Random(f"{run.tower.seed} {len(run.journal.log)} {run.phase} {run.party.pack.gold}")
         if run.duel:
             duel_step(run, content.ai["adept"])
+        elif run.scene and run.scene.menu:
+            # Going back would leave the run as it was, and so lead to the same menu for ever.
+            run.choose(luck.choice([each for each in run.choices() if each.kind != "leave"] or run.choices()))
         else:
             take_step(run, content.ai["adept"], RandomPicker(luck), luck)
 

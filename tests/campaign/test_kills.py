@@ -129,7 +129,7 @@ def test_two_windows_playing_at_once_each_leave_a_whole_run(content, launch, ste
     def play(run):
         slot, notices = launch(), []
         for _ in range(6):
-            step(run)
+            act(run, step)
             notices += slot.save(run).notices
         reports.put((notices, run.id, len(run.journal.log)))
 

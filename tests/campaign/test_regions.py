@@ -107,4 +107,6 @@ def test_a_run_ends_with_all_that_can_be_removed_gone(content, easily, advance):
         gone += [
             f"campaign.acts.{key}.encounters.{name}" for name, each in act.encounters.items() if each.members
         ]
-    assert advance(easily(f"remove: [{', '.join(gone)}]"), lambda run: run.over).won
+    own = "campaign: {shop: {chosen_engraving: own}, engravings: {own: {name: Own, add_value: 1, price: 9}}}"
+    mod = f"remove: [{', '.join(gone)}]\n{own}"
+    assert advance(easily(mod), lambda run: run.over).won

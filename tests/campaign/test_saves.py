@@ -81,8 +81,9 @@ def test_no_save_is_no_trouble(launch, home):
 def test_a_run_reopened_after_every_action_goes_the_same_way(easily, launch, step):
     kept = easily("campaign: {stops: {event: 200, shop: 60, fight: 1, pair: 0, trio: 0}}", seed=3)
     launch().save(kept)
-    phases = set()
-    while kept.climb.act == 0:
+    phases, wanted = set(), {"door", "map", "duel", "reward", "event", "puzzle", "shop"}
+    while kept.climb.act == 0 or not phases >= wanted:
+        assert not kept.over, f"the run never came to {wanted - phases}"
         phases.add(kept.phase)
         slot = launch()
         reopened, _, notices = slot.load()
@@ -92,7 +93,6 @@ def test_a_run_reopened_after_every_action_goes_the_same_way(easily, launch, ste
         step(kept)
         step(reopened)
         assert slot.save(reopened).notices == []
-    assert phases >= {"door", "map", "duel", "reward", "event", "puzzle", "shop"}
 
 
 def test_a_run_goes_on_after_its_mod_is_removed(modded, launch, advance):

@@ -163,7 +163,9 @@ def test_a_boss_offers_boss_relics_and_nothing_else_does(walkover, step):
     while not run.over:
         for choice in view(run).choices:
             if choice.card.kind == "relic":
-                assert (relics[choice.card.id].rarity == "boss") == (run.stop.kind == "boss")
+                assert (relics[choice.card.id].rarity == "boss") == (
+                    run.phase == "reward" and run.stop.kind == "boss"
+                )
         step(run)
 
 

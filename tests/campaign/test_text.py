@@ -54,6 +54,7 @@ def test_look_names_every_relic_of_a_first_release_run(typing, home):
 
 def test_relics_are_moved_and_sold_and_nonsense_is_answered(typing, launch, first_at):
     run = first_at("map")
+    run.party = replace(run.party, pack=replace(run.party.pack, relics=()))
     give(run, "relic", "dagger", "star", "bell")
     launch().save(run)
     said = typing(

@@ -50,7 +50,9 @@ def test_every_stop_prize_act_and_event_has_its_picture(content):
         assert (ASSETS / "tower" / "emblems" / f"{name}.png").exists()
     for act in content.campaign.acts.values():
         assert (ASSETS / "places" / f"{act.arena}.jpg").exists()
-    assert {file.stem for file in (ASSETS / "tower" / "events").iterdir()} == set(content.campaign.events)
+    # A sequel has the picture of the event that it follows.
+    firsts = {key for key, event in content.campaign.events.items() if not event.follows}
+    assert {file.stem for file in (ASSETS / "tower" / "events").iterdir()} == firsts
 
 
 def test_a_first_run_begins_with_the_premise_and_a_tip(game):
