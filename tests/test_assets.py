@@ -4,6 +4,7 @@ import subprocess
 import sys
 from itertools import combinations
 
+import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from wizard_duel.paths import ASSETS
@@ -35,6 +36,7 @@ def test_no_two_wizards_or_bosses_share_a_sprite(content):
     assert len(set(sprites)) == len(sprites)
 
 
+@pytest.mark.slow
 def test_every_sprite_has_poses_and_a_silhouette_of_its_own():
     sprites = sorted(folder.name for folder in (ASSETS / "sprites").iterdir())
     for sprite in sprites:
@@ -45,6 +47,7 @@ def test_every_sprite_has_poses_and_a_silhouette_of_its_own():
         assert unlikeness(standing[one], standing[other]) > 0.2, (one, other)
 
 
+@pytest.mark.slow
 def test_commands_without_a_window_never_import_arcade():
     program = (
         "import sys; from wizard_duel.cli import main\n"

@@ -141,6 +141,7 @@ def test_every_value_of_a_sample_survives_loading(sample):
     assert {path: to_jsonable_python(reduce(step_into, path, loaded)) for path in wanted} == wanted
 
 
+@pytest.mark.slow
 @each_sample
 def test_an_unknown_key_anywhere_in_a_sample_is_damage(sample):
     stored = json.loads(sample.read_bytes())
@@ -244,6 +245,7 @@ def text_in(loaded):
     return [each for path, value in values(to_jsonable_python(loaded)) for each in (*path, value)]
 
 
+@pytest.mark.slow
 @each_sample
 def test_no_control_code_gets_out_of_a_stored_file(sample):
     """A code is put in one text of each kind in turn. The file is refused, or the code is replaced."""
@@ -269,6 +271,7 @@ def test_a_saved_duel_that_names_a_bot_is_damaged(name):
         FORMATS[stored["kind"]].decode(resealed(stored), Path(name))
 
 
+@pytest.mark.slow
 def test_a_catalogue_cannot_name_a_bot_wherever_it_names_an_ai():
     stored = json.loads((SAMPLES / "run-catalogue-1.json").read_bytes())
     file_format, data = FORMATS[stored["kind"]], stored["data"]

@@ -45,6 +45,7 @@ def test_every_slot_is_filled_and_every_value_has_a_slot(calls):
     assert [at for at, call, texts in calls if call.func.id.islower() and not fits(call, texts)] == []
 
 
+@pytest.mark.slow
 def test_babel_extracts_every_message(calls):
     extracted = {each.id[-1] if each.pluralizable else each.id for each in extract()}
     assert [at for at, _, texts in calls if texts[-1].value not in extracted] == []
@@ -77,6 +78,7 @@ def test_the_pseudo_language_shows_up_text_that_skips_gettext():
     assert escaped(f"{told} It hurts.", {"Old Pip", "hurt"}) == ["It", "hurts"]
 
 
+@pytest.mark.slow
 def test_a_percent_sign_in_code_is_not_taken_for_a_slot():
     in_code = [each for each in extract() if any(file.endswith(".py") for file, _ in each.locations)]
     assert any("% d" in each.id for each in in_code)

@@ -60,6 +60,7 @@ def test_the_sounds_fit_in_fifteen_megabytes():
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 15_000_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SOUNDS)
 def test_a_sound_is_clean_and_at_its_level(name):
     signal = load(name)
@@ -92,6 +93,7 @@ def test_the_count_rises_a_step_at_a_time():
     assert pitches == pytest.approx([hertz(note) for note in COUNT_SCALE], rel=0.01)
 
 
+@pytest.mark.slow
 def test_the_whole_bank_is_the_loudest_sound():
     assert max(SOUNDS, key=lambda name: loudness(load(name))) == "whole_bank"
 
@@ -125,6 +127,7 @@ def test_music_loops_without_a_click(name):
     assert abs(signal[0]) < 0.001
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MUSIC)
 def test_music_is_quiet_and_has_no_gap(name):
     signal = load(name)

@@ -22,6 +22,7 @@ def ran(command, **streams):
     return done.returncode, done.stderr.decode().replace(os.linesep, "\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["wizards", "simulate", "tournament pip rook --matches 2"])
 def test_a_reader_that_has_gone_is_no_failure(command):
     reader, writer = os.pipe()
@@ -65,6 +66,7 @@ def test_an_error_spells_out_the_escape_codes_that_it_quotes(capsys, arguments):
     assert ESCAPE not in err
 
 
+@pytest.mark.slow
 def test_ctrl_c_prints_the_campaign_runs_that_are_finished(monkeypatch, capsys):
     play_run, numbers = runs.play_run, iter(range(2))
 

@@ -5,6 +5,7 @@ import pytest
 from wizard_duel.cli import main, play
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_a_simulation_and_nothing_is_stored(capsys, home):
     outputs = []
     for _ in range(2):
@@ -21,6 +22,7 @@ def test_a_seed_repeats_a_simulation_and_nothing_is_stored(capsys, home):
     assert not home.exists()
 
 
+@pytest.mark.slow
 def test_the_plain_summary_names_its_seed(capsys):
     assert main(["campaign", "--simulate", "1", "--seed", "7", "--difficulty", "EASY"]) == 0
     assert "of 1 run on easy" in (summary := capsys.readouterr().out)

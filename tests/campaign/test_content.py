@@ -120,6 +120,7 @@ def test_a_mistake_in_a_mod_is_reported_with_its_line(modded, section, hint):
         modded(f"campaign:\n  {section}\n")
 
 
+@pytest.mark.slow
 def test_a_run_at_every_limit_still_saves_and_opens(modded, step, launch):
     traits = ", ".join(["{name: T, effects: {power: 200}}"] * 49)
     changed = modded(f"""

@@ -61,6 +61,7 @@ def test_no_twist_comes_again_until_all_have_been():
     assert len({draw(day).twist.name for day in A_TURN_OF_TWISTS}) == len(terms().twists)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("day", A_TURN_OF_TWISTS, ids=lambda day: draw(day).twist.name)
 def test_each_twist_changes_the_duel_and_can_be_saved(content, day):
     setup = draw(day).setup
@@ -102,6 +103,7 @@ def test_an_unfinished_duel_lapses_with_its_day(content):
     assert opened(tomorrow).under_way
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("days", [-1, 1, 400])
 @pytest.mark.parametrize("moves", [2, 1000])
 def test_a_wrong_clock_changes_nothing_of_the_true_day(content, days, moves):

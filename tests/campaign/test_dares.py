@@ -98,6 +98,7 @@ def test_the_terminal_asks_for_such_a_word_twice(content, monkeypatch, capsys):
     assert duel.wizards["a1"].words == ("GET",)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("word", ["CAT", "GET"])
 def test_the_tower_pays_a_kept_dare_and_charges_nothing_for_a_lost_one(easily, launch, word):
     dare = "{name: X, weight: 999999, every_word: {lacks: E}, prize: {gold: 77, full_health: 9}}"

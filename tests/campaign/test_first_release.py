@@ -121,6 +121,7 @@ def test_encounters_on_offer_keep_their_enemies(opened):
     assert (enemy.id, enemy.player, enemy.wizard) == (was["id"], was["player"], spec(was["wizard"]))
 
 
+@pytest.mark.slow
 @each_sample
 def test_it_is_saved_again_and_plays_to_the_end_with_its_relics(opened, launch, step, name):
     old, _ = opened(name)

@@ -30,6 +30,7 @@ def act(run, step):
         run.finish_duel()
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_loses_at_most_the_last_action(easily, launch, step):
     run, luck = easily("campaign: {stops: {event: 60, shop: 30}}", seed=4), Random(1)
     launch().save(run)
@@ -81,6 +82,7 @@ def die_at_change(number):
         setattr(os, name, guarded(getattr(os, name)))
 
 
+@pytest.mark.slow
 def test_a_win_counts_exactly_once_wherever_the_kill_falls(last_blow, launch, tmp_path, monkeypatch):
     def finish(slot, number):
         die_at_change(number)
@@ -103,6 +105,7 @@ def test_a_win_counts_exactly_once_wherever_the_kill_falls(last_blow, launch, tm
     assert number >= 6
 
 
+@pytest.mark.slow
 def test_no_kill_leaves_a_half_written_file_for_good(mid_duel, launch, step, home):
     def play(number):
         slot = launch()

@@ -38,6 +38,7 @@ GNAT = "monsters: {gnat: {health: 1, act: grove, pattern: [{words: [BUZZ], damag
 GUEST = "campaign: {acts: {grove: {encounters: {guest: {title: Guest, members: [pupil]}}}}}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "tower", "duel"),
     [
@@ -89,6 +90,7 @@ def test_a_few_bans_still_count(modded, content):
         assert counts(in_tower(modded(f"words: {{ban: [{','.join(words[:number])}]}}"), "pip")) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_an_unrelated_mod_changes_nothing_in_a_whole_run(modded, easily, walkover, step, seed):
     plain, other = Run.start(walkover, "pip", "walkover", seed), easily(UNRELATED, seed)
@@ -162,6 +164,7 @@ def test_the_command_for_the_same_tower_says_which_mods_it_needs(modded):
     assert last_line(INVINCIBLE).endswith("--mod 'my mod.yaml'")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "is_played"),
     [

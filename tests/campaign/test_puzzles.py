@@ -67,6 +67,7 @@ def test_any_word_that_fits_a_hard_puzzle_is_right(kind, rows, theme, right, wro
     assert [word for word in f"{right} {wrong}".split() if outcome(puzzle, word) == "right"] == right.split()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hardness", [EASY, MIDDLING, HARD])
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_kind_is_fresh_and_solved_by_an_everyday_word(kind, hardness):
@@ -179,6 +180,7 @@ def fitting(puzzle):
             return set(filter(LEXICON.accepts, rests))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", sorted(KINDS.keys() - {"secret", "odd_one"}))
 def test_no_word_that_fits_what_was_shown_costs_a_try(kind):
     for puzzle in posed(kind)[: 12 if kind in ("vowels", "in_order") else None]:

@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from html import escape, unescape
 
+import pytest
+
 from wizard_duel.campaign.simulation.tally import RunTally
 from wizard_duel.cli import main
 from wizard_duel.reports import Origin
@@ -14,6 +16,7 @@ ODD_NAME = r"<b>$\x{ & co"
 ORIGIN = Origin("1", [ODD_NAME], "wizard-duel")
 
 
+@pytest.mark.slow
 def test_the_page_has_the_runs_figures_and_its_command_makes_it_again(content, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     options = "--simulate 1 --ai novice --difficulty hard --hero pip --seed 3 --json --report page.html"

@@ -22,6 +22,7 @@ def won_on(ascension):
     return Records(runs=(RunRecord("id", "pip", "Pip", "Normal", 31, True, 100, ascension),))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_any_action_either_works_or_is_refused_and_changes_nothing(walkover, step, seed):
     run, luck = Run.start(walkover, "jinx", "walkover", seed, guided=True), Random(seed)
@@ -129,6 +130,7 @@ campaign:
     assert holdings(run).relics[0].card.text.endswith("So far: 1 growth.")
 
 
+@pytest.mark.slow
 def test_only_a_first_run_has_tips_and_each_comes_once(walkover, step):
     def tips(guided):
         run, shown = Run.start(walkover, "pip", "walkover", 3, guided=guided), {}
@@ -177,6 +179,7 @@ def test_a_draw_is_a_loss(mid_duel):
     assert (mid_duel.over, mid_duel.won) == (True, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mod", ["{}", "{shop: {reroll: 0}, stops: {shop: 500}}", "{relic_slots: 1}"])
 def test_taking_the_first_choice_every_time_ends_the_run(easily, mod):
     run = easily(f"campaign: {mod}")

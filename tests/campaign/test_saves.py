@@ -135,6 +135,7 @@ def test_a_save_damaged_during_play_is_set_aside_too(saved_twice, mid_duel, laun
     assert whole(launch().load().run) == whole(mid_duel)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", [{"act": 99}, {"party": []}, {"duel": None}, {"relics": {"gone": {}}}])
 def test_a_save_that_parses_but_makes_no_sense_is_damaged(saved_twice, launch, change):
     _, (earlier, _) = saved_twice
@@ -237,6 +238,7 @@ def contents_of(folder):
     return {path.read_bytes() for path in folder.glob("run*.json") if path.is_file()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "spoil"),
     [
@@ -267,6 +269,7 @@ def test_a_run_that_cannot_be_opened_is_kept_and_a_new_one_is_saved_beside_it(
     assert contents_of(home) == before
 
 
+@pytest.mark.slow
 def test_two_windows_each_save_and_go_on_with_their_own_run(launch, content, step):
     windows = [(launch(), Run.start(content, hero)) for hero in ("pip", "cinder")]
     for slot, run in windows * 3:
@@ -295,6 +298,7 @@ def test_the_run_saved_last_is_offered_and_the_other_can_be_chosen(launch, conte
     assert (slot.load().run.party.hero.id, (home / "run-2.json").read_bytes()) == ("cinder", untouched)
 
 
+@pytest.mark.slow
 def test_two_windows_on_one_run_keep_both_versions(saved_twice, mid_duel, launch, step):
     first, second = saved_twice[0], launch()
     fork = second.load().run
@@ -340,6 +344,7 @@ def test_a_new_run_replaces_the_one_that_was_loaded(saved_twice, launch, content
     assert launch().load().run.party.hero.id == "cinder"
 
 
+@pytest.mark.slow
 def test_a_win_unlocks_heroes_once_and_clears_the_slot(last_blow, launch, content, home):
     slot = launch()
     slot.save(last_blow)

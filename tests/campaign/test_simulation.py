@@ -47,6 +47,7 @@ def careful_choice(run, *relics, ai="adept"):
     return run.party.relic_ids
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hero", "offered", "taken"),
     [
@@ -135,6 +136,7 @@ def test_a_preferred_kind_is_taken(walkover):
     assert run.party.allies
 
 
+@pytest.mark.slow
 def test_the_results_are_the_same_on_two_processes(modded):
     content = modded("campaign: {difficulties: {normal: {party_health_percent: 10}}}")
     plan, tallies = SimulationPlan(content, content.ai["novice"], 1), [RunTally(), RunTally()]

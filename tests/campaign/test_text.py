@@ -38,6 +38,7 @@ def test_a_run_starts_is_left_and_continues(typing, launch):
     assert (saved.phase, whole(launch().load().run)) == ("duel", whole(saved))
 
 
+@pytest.mark.slow
 def test_another_run_replaces_the_saved_one_only_when_told(typing, launch):
     typing([], "--hero", "pip", "--seed", "5")
     for typed, seed in (([], 5), (["yes", "1"], 5), (["2"], 6)):
@@ -114,6 +115,7 @@ def _saved_at(phase, first_at, launch):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", ["map", "duel", "puzzle"])
 def test_a_run_is_abandoned_only_after_a_yes(typing, launch, first_at, phase):
     run = _saved_at(phase, first_at, launch)
@@ -125,6 +127,7 @@ def test_a_run_is_abandoned_only_after_a_yes(typing, launch, first_at, phase):
     assert [record.won for record in Grimoire(Profile.default()).read().data.runs] == [False]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", ["duel", "puzzle"])
 @pytest.mark.parametrize(
     ("command", "heard"),
@@ -148,6 +151,7 @@ def test_what_waits_for_the_end_of_a_duel_says_so(typing, launch, first_at):
     assert said.count("only between duels") == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line", ["cast map", "chant party", "cast log", "cast look", "sell", "sell b1", "map b1"]
 )
@@ -163,6 +167,7 @@ def test_a_word_that_is_a_command_can_be_played(typing, launch, first_at, line):
     assert word.upper() in launch().load().run.last_duel.wizards["a1"].words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("word", ["map", "party", "log", "look", "quit", "help", "answer"])
 def test_a_word_that_is_a_command_can_be_an_answer(typing, launch, first_at, word):
     run = first_at("puzzle")
@@ -171,6 +176,7 @@ def test_a_word_that_is_a_command_can_be_an_answer(typing, launch, first_at, wor
     assert f"{word.upper()} is right." in typing([f"answer {word}"])
 
 
+@pytest.mark.slow
 def test_of_two_saved_runs_the_one_chosen_goes_on(typing, launch, content):
     for hero, seed in (("pip", 5), ("cinder", 6)):
         launch().save(Run.start(content, hero, seed=seed))

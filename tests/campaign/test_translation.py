@@ -1,5 +1,7 @@
 """No text of a run escapes gettext, and no save holds any that the game made."""
 
+import pytest
+
 from tests.pseudo_language import content_texts, escaped
 from wizard_duel.campaign.saves.conversion import packed
 from wizard_duel.campaign.saves.slot import SAVE
@@ -7,6 +9,7 @@ from wizard_duel.campaign.views import log_lines
 from wizard_duel.cli.campaign import run_text
 
 
+@pytest.mark.slow
 def test_a_run_in_the_terminal_has_no_text_outside_messages(easily, step, pseudo_language):
     run = easily("campaign: {stops: {event: 60, shop: 30, rest: 30}}", seed=3, guided=True)
     lines = set()

@@ -48,6 +48,7 @@ def test_the_events_include_each_lessons_new_tiles():
     assert seen[-1] == Dealt("b1", tuple(tutorial.duel.wizards["b1"].bank.tiles))
 
 
+@pytest.mark.slow
 @given(st.randoms(use_true_random=True))
 def test_no_moves_can_strand_it_lose_it_or_end_it_early(luck):
     tutorial = Tutorial(Profile.default())

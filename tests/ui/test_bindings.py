@@ -102,6 +102,7 @@ def entry(game):
     return game.view.entry
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text_comes_first", [False, True])
 @pytest.mark.parametrize(
     ("symbol", "text", "typed"),

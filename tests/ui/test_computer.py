@@ -83,6 +83,7 @@ def test_the_title_comes_to_rest(game):
     assert not moves(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", [("cinder", "wolf"), ("cinder,zahir,morwen", "isolde,rook,vesper")])
 def test_a_duel_that_waits_for_a_word_comes_to_rest(game, sides):
     game.duel(*sides)

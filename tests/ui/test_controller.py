@@ -14,6 +14,7 @@ def pad(game):
     return Pad(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("label", MENU)
 def test_every_view_opens_and_closes(game, pad, label):
     pad.choose(label)

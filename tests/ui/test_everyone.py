@@ -44,6 +44,7 @@ def misfits(game, monkeypatch):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
 def test_larger_text_in_the_easy_font_fits_the_smallest_window(game, monkeypatch, tour):
     game.app.change_settings(large_text=True, easy_font=True, speed="instant")
@@ -51,6 +52,7 @@ def test_larger_text_in_the_easy_font_fits_the_smallest_window(game, monkeypatch
     assert [(name, misfit) for name in tour(game) for misfit in misfits(game, monkeypatch)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", [("cinder", "{}"), ("cinder,pip,rook", "{},moth,eel")])
 def test_no_next_threat_is_cut_short(game, monkeypatch, sides):
     game.app.change_settings(easy_font=True, speed="instant")
@@ -91,6 +93,7 @@ def pad(game):
     return Pad(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tour", [menus, duels, tower, events])
 def test_the_d_pad_reaches_every_control(game, pad, tour):
     for name in tour(game):
@@ -140,6 +143,7 @@ def test_a_relic_is_moved_and_sold_and_the_shop_rerolled(game, pad):
     assert view.controller.view.choices != wares
 
 
+@pytest.mark.slow
 def test_a_whole_run_is_played_with_only_a_controller(game, pad):
     def label(control):
         return getattr(control, "label", "")

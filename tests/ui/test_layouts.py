@@ -40,6 +40,7 @@ def entry(game):
     return game.view.entry
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["us", "ru", "gr", "il", "ara", "ir", "th", "in", "am", "tm"])
 def test_letters_that_a_layout_lacks_are_where_a_us_keyboard_has_them(game, entry, layout):
     strike(game, layout, US_LETTERS, *shifted(US_LETTERS))
@@ -86,6 +87,7 @@ def test_the_number_pads_arrows_move_the_focus(game):
     assert game.view.focus != first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text_comes_first", [False, True], ids=["Windows", "macOS"])
 @pytest.mark.parametrize(
     ("name", "texts", "typed"),

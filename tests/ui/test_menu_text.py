@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.pseudo_language import content_texts, escaped, pseudo
 from wizard_duel.campaign.daily.matchup import terms
 from wizard_duel.player.records import GRIMOIRE
@@ -10,6 +12,7 @@ from wizard_duel.player.replays import REPLAY, read_replay
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
+@pytest.mark.slow
 def test_no_text_of_the_menus_escapes_translation(pseudo_language, launch, home):
     from wizard_duel.ui.crash import CrashPage
 

@@ -3,6 +3,7 @@
 import pytest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["The Tower", "Free duel"])
 @pytest.mark.parametrize(("wizard", "changed"), [("cinder", True), ("toad", False)])
 def test_a_page_says_so_only_if_a_mod_takes_part(launch, write_mod, page, wizard, changed):

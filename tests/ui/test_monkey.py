@@ -18,6 +18,7 @@ wizards:
 KEYS = ["ENTER", "SPACE", "TAB", "LEFT", "RIGHT", "BACKSPACE", "DELETE", "F1", "F3"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "sides", [("cinder", "vesper"), ("cinder,vesper,jinx", "vesper@human,cinder,isolde")]
 )

@@ -22,6 +22,7 @@ def test_a_notice_hides_nothing_on_a_page(game, page):
     assert [each for each in hidden if each == page or not isinstance(each, str)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", [("cinder", "moth"), ("cinder,aldric,rook", "wolf,moth,eel")])
 def test_a_notice_hides_nothing_as_a_duel_starts_or_once_chants_hang(game, sides):
     game.duel(*sides)

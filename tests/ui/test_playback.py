@@ -42,6 +42,7 @@ def assert_board_matches(view):
         assert standing == (wizard.chant and wizard.chant.standing)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("skipping", [False, True])
 @pytest.mark.parametrize(
@@ -61,6 +62,7 @@ def test_the_board_ends_each_turn_as_the_duel_stands(staged_game, sides, seed, s
         view.playback.add(view.referee.poll(None))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_the_board_follows_and_draws_whatever_a_mod_can_say(game, seed):
     from wizard_duel.ui.duel.screen import DuelScreen
@@ -85,6 +87,7 @@ def test_the_board_never_invents_a_tile(game):
         view.board.take(view.board.figures["a1"], Tile(9999, "B", 3, "NEUTRAL"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(960, 540), (300, 200)])
 def test_every_frame_of_a_duel_can_be_drawn(game, size):
     """A window manager may ignore the smallest size."""
@@ -157,6 +160,7 @@ def test_a_shattered_chant_tumbles(game, reduced_motion, tumbling):
     assert len(view.show.debris) == tumbling
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", [TEAMS, ("aldric@archmage", "bramble@master")])
 def test_an_ai_turn_is_under_three_seconds_of_animation(game, sides):
     for seed in range(5):

@@ -45,6 +45,7 @@ def wait_for(condition, process):
     return found
 
 
+@pytest.mark.slow
 def test_a_duel_is_played_to_its_result(display, content, home):
     """The same duel is played here as well, to know which keys to press and what must come of them."""
     duel = Duel.start(content.setup("cinder@human", "vesper@novice"), seed=7)
@@ -99,6 +100,7 @@ def test_a_duel_is_played_to_its_result(display, content, home):
             game.kill()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can be without a display")
 @pytest.mark.parametrize("arguments", [[], ["play", "pip", "rook"], ["campaign"]])
 def test_with_no_display_a_short_message_points_to_simulate(arguments):

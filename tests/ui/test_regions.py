@@ -6,6 +6,7 @@ from tests.campaign.test_regions import at_door
 from wizard_duel.campaign.views import chart
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("act", "region"), list(enumerate(["kitchen", "press", "observatory"])))
 def test_a_region_chosen_at_the_door_has_its_own_map_backdrop_and_music(game, act, region):
     from wizard_duel.ui.tower.routing import climb

@@ -85,6 +85,7 @@ def test_an_ascension_shows_its_rule_and_stays_locked_until_earned(game):
     assert (game.view.controller.run.tower.ascension, game.view.controller.run.guided) == (1, False)
 
 
+@pytest.mark.slow
 def test_a_new_run_asks_before_it_ends_the_saved_one(game):
     def leave():
         run = game.view.controller.run
@@ -135,6 +136,7 @@ def test_a_stop_is_read_from_afar_and_entered_only_when_it_is_next(game):
     assert name_of(game.view) == "DuelScreen"
 
 
+@pytest.mark.slow
 def test_a_duel_resumes_after_a_restart_and_pays_its_gold_line_by_line(launch):
     game = launch()
     show(game, enter(new_run(game), "fight"))
@@ -279,6 +281,7 @@ def test_a_rest_heals(game):
     assert game.shows(f"{run.party.hero.health} / ") and run.party.hero.health > 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by", ["keys", "mouse", "controller"])
 def test_a_puzzle_is_answered_by(game, by):
     show(game, run := meet(new_run(game), "typesetter"))
@@ -342,6 +345,7 @@ def test_a_new_kind_of_stop_needs_no_screen_of_its_own(game, monkeypatch):
     assert (run.phase, run.floor) == ("map", 2)
 
 
+@pytest.mark.slow
 def test_the_end_lists_what_an_earlier_sitting_earned(game):
     controller = show(game, new_run(game)).controller
     controller.add_news([News("hero", "Jinx"), News("new_words", number=3)])
@@ -377,6 +381,7 @@ def test_a_mods_backdrop_lies_under_its_map(launch, write_mod):
     assert red > 100 and green < 20 and blue < 30
 
 
+@pytest.mark.slow
 def test_text_fits_on_every_screen_in_the_smallest_window(launch, write_mod):
     write_mod(f"wizards:\n  cinder: {{name: {LONG_NAME}}}\n")
     game = launch()
@@ -407,6 +412,7 @@ def test_a_bank_that_a_relic_has_shrunk_lies_in_the_middle_of_the_desk(game):
     assert (first.centre[0] + last.centre[0]) / 2 == pytest.approx(PAGE.centre[0])
 
 
+@pytest.mark.slow
 def test_the_gate_offers_each_run_that_another_window_saved(game):
     for hero in ("pip", "cinder"):
         SaveSlot(game.app.grimoire).save(Run.start(game.app.content, hero, seed=1))

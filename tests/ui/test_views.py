@@ -68,6 +68,7 @@ def assert_arrows_reach_everything(game):
     assert reached == boxes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(960, 540), (2560, 1440)])
 def test_text_fits_in_every_view_with_the_longest_names(launch, write_mod, content, size):
     assert len(LONG_NAME) == 40
@@ -91,6 +92,7 @@ def test_text_fits_in_every_view_with_the_longest_names(launch, write_mod, conte
         game.press("ESCAPE")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("label", MENU)
 def test_every_view_works_by_keyboard_with_visible_focus(game, label):
     game.press("TAB")
@@ -198,6 +200,7 @@ def test_types_stay_distinct_in_greyscale(game):
         assert ImageStat.Stat(ImageChops.difference(corners[one], corners[other])).mean[0] > 20, (one, other)
 
 
+@pytest.mark.slow
 def test_the_daily_result_can_be_copied(game):
     game.click("Daily duel")
     game.click("Duel!")
@@ -244,6 +247,7 @@ def test_a_broken_mod_is_skipped_with_a_message_and_mods_can_be_turned_off(launc
     assert "toad" not in launch().app.content.wizards
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1, 1), (3000, 20), (16, 16), (900, 2000)])
 def test_a_mods_picture_of_any_size_is_fitted_and_may_go_missing(launch, write_mod, size):
     picture = write_mod("wizards: {toad: {health: 1, sprite: toad.png}}").with_name("toad.png")

@@ -61,6 +61,7 @@ def test_the_workshop_starts_a_wizard_and_checks_its_fairness(game, opened):
     assert game.shows("A duel lasts")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tab", range(4), ids=["wizard", "monster", "boss", "relic"])
 def test_each_kind_is_shown_copied_opened_and_tried(game, opened, home, tab):
     game.click("Workshop")
