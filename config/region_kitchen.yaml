@@ -14,7 +14,7 @@ monsters:
         effects: {multiply: 2}
     pattern:
       - {label: Simmer, damage: 10, words: [SIMMER, WARMING, MURMUR, BUBBLE, TEPID, BREWING, HUMMING, LUKEWARM, GURGLE]}
-      - {label: Whistle, damage: 18, words: [WHISTLE, SHRIEK, PIPING, SQUEAL, TOOTING, SHRILL, STEAMY, SCREECH]}
+      - {label: Whistle, damage: 18, words: [WHISTLE, SHRIEK, PIPING, SQUEAL, TOOTING, SHRILL, HISSING, SCREECH]}
       - label: Boil Over
         damage: 24
         effects: {burn: 1}
@@ -135,8 +135,8 @@ monsters:
       - label: Pong
         damage: 20
         effects: {poison: 4}
-        words: [WHIFFY, STINKING, STILTON, REEKING, RIPENED, AROMA, PUNGENT, SMELLY]
-      - {label: Grate, damage: 42, words: [GRATING, CHEDDAR, SHREDDED, PARMESAN, WEDGE, FONDUE, CRACKER, SLICING]}
+        words: [WHIFFY, STINKING, STILTON, REEKING, RIPENED, AROMA, PUNGENT, MOULDY]
+      - {label: Grate, damage: 42, words: [GRATING, CHEDDAR, SHREDDED, PARMESAN, WEDGE, FONDUE, WAFER, SLICING]}
 
   cask:
     name: The Old Vintage

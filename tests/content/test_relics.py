@@ -76,10 +76,11 @@ def test_the_ids_that_mods_patch_are_kept():
 
 
 def test_no_relic_is_another_with_a_different_number_or_letter():
-    first = {}
-    twins = [
-        (key, first[shape(each)]) for key, each in RELICS.items() if first.setdefault(shape(each), key) != key
-    ]
+    def whole_shape(relic):
+        return shape(relic), frozenset((rule.at, *rule.effects.given) for rule in relic.between_duels)
+
+    first, shapes = {}, {key: whole_shape(each) for key, each in RELICS.items()}
+    twins = [(key, first[each]) for key, each in shapes.items() if first.setdefault(each, key) != key]
     assert not twins
 
 
@@ -168,12 +169,19 @@ def bends_a_rule(content, pack):
     return with_it.rules_of("a1") != without.rules_of("a1")
 
 
-@pytest.mark.parametrize("key", RELICS)
+def test_a_relic_without_traits_works_between_duels():
+    assert all(relic.traits or relic.between_duels for relic in RELICS.values())
+
+
+@pytest.mark.parametrize("key", [key for key, relic in RELICS.items() if relic.traits])
 def test_a_relic_works_for_a_hero_who_has_only_what_it_needs(content, key):
     relic = RELICS[key]
+    gained = {
+        name: count for rule in relic.between_duels for name, count in (rule.effects.gain or {}).items()
+    }
     # Gold, a potion, a past and other relics come to every run.
     pack = Belongings(
-        (Relic("left", RELICS["mask"]), Relic(key, relic), Relic("right", RELICS["lipogram"])),
+        (Relic("left", RELICS["mask"]), Relic(key, relic, gained), Relic("right", RELICS["lipogram"])),
         (Potion("tonic", POTIONS["tonic"]),),
         60,
     )
