@@ -36,6 +36,7 @@ def test_a_second_launch_gives_the_same_without_reading_the_yaml(cache, monkeypa
     assert launch() == first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", [lambda data: data[:999], lambda data: data.replace(b'"10"', b'"11"')])
 def test_a_damaged_cache_is_made_again(cache, damage):
     first, [file] = launch(), cache.iterdir()

@@ -365,6 +365,7 @@ BAD = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BAD)
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(write, name):
     make, cause = BAD[name]

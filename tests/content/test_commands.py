@@ -80,6 +80,7 @@ def test_loading_without_pictures_imports_no_graphics():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "wizard_id", ["toadwitch", "Toad_Witch", "no", "null", "007", "жаба", "जादूगर", "con"]
 )

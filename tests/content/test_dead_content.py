@@ -70,6 +70,7 @@ def test_the_places_that_are_tried_are_all_that_hold_traits():
     assert set(places(CONTENT, ())) == set(TRAIT_PLACES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", TRAIT_PLACES.values(), ids=TRAIT_PLACES)
 def test_traits_are_checked_wherever_they_stand(place, problems, warnings):
     (error,) = problems(place % "[{name: Knack, effects: {power: 1},\n per: missing_helth}]")
@@ -113,6 +114,7 @@ def test_what_would_mislead_is_refused(text, message, problems):
 STEP = "{next_phase: true}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -183,6 +185,7 @@ CHARGING = knack(effects="{gain: {charge: 1}}")
 CHARGED = knack(more="per: charge")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

@@ -61,6 +61,7 @@ def test_a_corrected_file_updates_its_list_and_keeps_the_users_edits(new, home):
     assert [copy.read_bytes() for copy in (home / "replaced mods").iterdir()] == [before]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("value", [" [cat, dog]  # pets", "\n    - cat\n    - dog", " cat, dog", ""])
 def test_a_list_that_was_retyped_in_the_mod_is_updated(new, value):
     path = Path(new("cat\n")[1].strip())

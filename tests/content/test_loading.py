@@ -47,6 +47,7 @@ SAME_AS_CLEAN = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", SAME_AS_CLEAN.values(), ids=SAME_AS_CLEAN)
 def test_a_file_as_people_save_it_works_like_a_clean_one(load, content, text):
     toad = WizardSpec(90, "Жаба 蛙", refill="bag", letter_weights={"NEUTRAL": 60, "POISON": 20.5})

@@ -36,6 +36,7 @@ def validator():
     return Draft7Validator(json.loads(SCHEMA.read_text("utf-8")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", EXAMPLES, ids=range(len(EXAMPLES)))
 def test_an_example_checks_clean_and_plays(run, write, load, paint, validator, text):
     paint("mod/sprites/toad.png")

@@ -107,6 +107,7 @@ def test_yaml_at_any_depth_loads_and_may_use_the_rest_of_its_mod(install, paint)
     assert library.content.wizards.keys() >= {"toad", "newt", "eft"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "deeper",
     [

@@ -154,6 +154,7 @@ SPLICES = st.tuples(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(splices=st.lists(SPLICES, min_size=1, max_size=3))
 def test_a_mangled_mod_plays_or_is_refused_in_printable_words(write, splices):

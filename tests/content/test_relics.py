@@ -173,6 +173,7 @@ def test_a_relic_without_traits_works_between_duels():
     assert all(relic.traits or relic.between_duels for relic in RELICS.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", [key for key, relic in RELICS.items() if relic.traits])
 def test_a_relic_works_for_a_hero_who_has_only_what_it_needs(content, key):
     relic = RELICS[key]

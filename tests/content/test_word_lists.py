@@ -63,6 +63,7 @@ def listed(content, place):
     return content.words.lists["week3"] if place == "lists" else getattr(content.words, place)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", AS_SAVED.values(), ids=AS_SAVED)
 def test_a_text_file_as_people_save_it_works_like_a_clean_one(install, text):
     install("Week3.TXT", text)
@@ -71,6 +72,7 @@ def test_a_text_file_as_people_save_it_works_like_a_clean_one(install, text):
     assert (library.problems, library.content.words.lists["week3"]) == ((), WORDS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("text", AS_TYPED.values(), ids=AS_TYPED)
 def test_a_list_in_yaml_works_however_it_is_typed(install, place, text):

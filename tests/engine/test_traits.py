@@ -81,6 +81,15 @@ def test_a_chain_follows_ones_own_last_word():
     assert (fires(duel, "DOG"), fires(duel, "LOG")) == (True, False)
 
 
+@pytest.mark.parametrize("wanted", [True, False])
+def test_same_length_compares_with_ones_own_last_word(wanted):
+    duel = watching({"same_length": wanted}, "BREAD")
+    cast(duel, "BED")
+    cast(duel, "SOIL")
+    stack(duel, "a1", "DOGS")
+    assert (fires(duel, "DOG"), fires(duel, "DOGS")) == (wanted, not wanted)
+
+
 def test_a_chant_remembers_the_word_before_it():
     duel = watching({"chain": True}, "BREAD DOG")
     cast(duel, "BREAD")
@@ -119,6 +128,7 @@ def test_every_condition_has_an_example():
     on_the_duel = {"health_below", "enemy_health_below", "enemy_poisoned", "enemy_chanting"}
     covered = {name for name, *_ in WORD_CONDITIONS} | on_the_duel | {"event", "chain", "tile_types"}
     covered |= {name for when, *_ in test_language.CONDITIONS + test_language.STANDINGS for name in when}
+    covered |= {"same_length", "like_relic"}  # Above, and in test_row_order.py.
     assert covered == {each.name for each in fields(Condition)}
 
 

@@ -24,6 +24,7 @@ def first_column(heading):
     return [name for row in rows for name in re.findall(r"`([\w.]+)`", row.split("|")[1])]
 
 
+@pytest.mark.slow
 def test_the_examples_run(capsys):
     exec("\n".join(EXAMPLES), {"__name__": "__main__"})
     assert "don't spell QQQQ" in capsys.readouterr().out
@@ -58,6 +59,7 @@ def test_every_attribute_that_the_page_promises_exists(content):
         assert len(attrgetter(*names)(owner)) > 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["api.md", "arena.md"])
 def test_the_documented_commands_run(cli, tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)

@@ -50,6 +50,7 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
+@pytest.mark.slow
 def test_output_is_the_same_for_any_jobs_and_start_method(tmp_path):
     outputs = []
     for method, jobs in [("spawn", 1), *zip(START_METHODS, (3, 2), strict=False)]:
@@ -62,6 +63,7 @@ def test_output_is_the_same_for_any_jobs_and_start_method(tmp_path):
     assert all(output == outputs[0] for output in outputs)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(("method", "jobs"), [("fork", 1), ("fork", 2), ("spawn", 2)])
 def test_ctrl_c_prints_what_is_finished(tmp_path, method, jobs):
@@ -78,6 +80,7 @@ def test_ctrl_c_prints_what_is_finished(tmp_path, method, jobs):
     assert json.loads(log.read_text().splitlines()[-1])["match"] == finished - 1
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
 def test_workers_stuck_in_a_bot_end_with_their_parent(tmp_path, bot, stop):
@@ -99,6 +102,7 @@ def test_a_worker_that_dies_is_reported(bot):
     assert ran.stderr.startswith("a worker process died")
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_terminal_gets_a_progress_bar(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")

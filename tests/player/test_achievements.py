@@ -31,6 +31,7 @@ def finished(content):
         hero = content.entrant("pip", "human")
         duel = Duel.start(content.setup([replace(hero, pack=pack or hero.pack)], rival), 1)
         duel.wizards["b1"].health = 1 if wins else 9999
+        duel.wizards["b1"].guards = ()
         stack(duel, "a1", word)
         cast(duel, word)
         while not duel.over:
