@@ -12,7 +12,7 @@ from random import Random
 from wizard_duel import Content, Duel, Move, Setup, load_content
 from wizard_duel.bots.greedy import Greedy
 from wizard_duel.engine.specs import AiSpec
-from wizard_duel.referee.players import Players
+from wizard_duel.referee.players import ComputerPlayers
 
 CAREFUL = AiSpec(vocabulary="everyday", words_considered=25, chant_chance=0, patience=0.9)
 TEN_LINE_BOT = "duels:Exhaustive"
@@ -49,7 +49,7 @@ def play_pair(mods: tuple[str, ...], sides: Sides, seed: int) -> Tally:
     """Two duels that share their luck and swap the first mover. Points are 2 for a win and 1 for a draw."""
     setup, tally = setup_of(mods, sides), Tally()
     for first in ("a", "b"):
-        duel, players = Duel.start(setup, seed, first), Players(setup)
+        duel, players = Duel.start(setup, seed, first), ComputerPlayers(setup)
         while not duel.over:
             move, actor = players.choose(duel), duel.actor.seat
             events = duel.play(move)

@@ -1,8 +1,8 @@
-from wizard_duel.referee.players import Players
+from wizard_duel.referee.players import ComputerPlayers
 
 
 def play_out(duel):
     """Plays a duel of computer players to its end."""
-    players = Players(duel.setup)
+    players = ComputerPlayers(duel.setup)
     while not duel.over:
         players.play(duel)

@@ -17,7 +17,7 @@ from wizard_duel.engine.moves import Move
 from wizard_duel.engine.threats import Threat
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays
-from wizard_duel.referee.players import Players
+from wizard_duel.referee.players import ComputerPlayers
 from wizard_duel.referee.referee import Referee
 from wizard_duel.text.narration import Narrator
 
@@ -38,7 +38,7 @@ def play(monkeypatch, capsys):
 
 
 def test_a_whole_duel_is_told_in_plain_lines_and_kept(play, duel, capsys):
-    typed, players = [], Players(duel.setup)
+    typed, players = [], ComputerPlayers(duel.setup)
     while not duel.over:
         if duel.actor.seat == "b1":
             players.play(duel)

@@ -20,7 +20,7 @@ from wizard_duel.campaign.simulation.runs import take_step
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.player.profile import Profile
-from wizard_duel.referee.players import Players
+from wizard_duel.referee.players import ComputerPlayers
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.screen import DuelScreen
@@ -37,7 +37,7 @@ FRAME = 0.06
 def find_a_counter(setup: Setup) -> tuple[Duel, str]:
     """The first seed on which a long chant hangs early on, and the player's best word shatters it."""
     for seed in count():
-        duel, players = Duel.start(setup, seed), Players(setup)
+        duel, players = Duel.start(setup, seed), ComputerPlayers(setup)
         duel.play(best_word(duel, "b1").move)
         players.play(duel)
         chant, answer = duel.wizards["b1"].chant, best_word(duel, "b1").outcome

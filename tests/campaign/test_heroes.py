@@ -7,8 +7,8 @@ import pytest
 
 from tests.campaign.runs import give, whole
 from wizard_duel.campaign.goods.good import Good, card_of
+from wizard_duel.campaign.goods.hero_ways import ways_after
 from wizard_duel.campaign.goods.picker import GoodsPicker
-from wizard_duel.campaign.goods.ways import ways_after
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.views import view
 from wizard_duel.content.loading import bundled_content

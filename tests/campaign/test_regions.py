@@ -6,7 +6,7 @@ import pytest
 
 from wizard_duel import load_content
 from wizard_duel.campaign.act_map.route import Route
-from wizard_duel.campaign.door import door_scene
+from wizard_duel.campaign.region_choice import door_scene
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.conversion import packed, unpacked
 from wizard_duel.campaign.views import chart, view

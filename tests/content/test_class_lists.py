@@ -13,10 +13,10 @@ from openpyxl import Workbook
 from PIL import Image
 
 from wizard_duel.content.class_lists import documents
-from wizard_duel.content.class_lists.facts import LeftOut, ListReading, Omission, OpenQuestion, Question
+from wizard_duel.content.class_lists.facts import LeftOutText, ListReading, Omission, OpenQuestion, Question
 from wizard_duel.content.class_lists.reading import read_list, words_in
 from wizard_duel.content.class_lists.wording import left_out_lines
-from wizard_duel.content.files.word_lists import Fault
+from wizard_duel.content.files.word_lists import EntryFault
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.lexicon.lexicon import _refused
 
@@ -230,14 +230,14 @@ def test_another_alphabet_in_an_old_encoding_gives_no_words(write):
 def test_all_that_is_left_out_has_its_line_and_reason():
     text = "Pets:\ncat - a pet\nice cream\ndon't\nno\ncommunication\nCAT\ndog\nLearn them all."
     assert read_typed(text).left_out == (
-        LeftOut(1, "Pets:", Omission.HEADING),
-        LeftOut(2, "a pet", Omission.NOTE),
-        LeftOut(3, "ice cream", Fault.SEVERAL_WORDS),
-        LeftOut(4, "don't", Fault.OTHER_LETTERS),
-        LeftOut(5, "no", Fault.TOO_SHORT),
-        LeftOut(6, "communication", Fault.TOO_LONG),
-        LeftOut(7, "CAT", Omission.REPEAT),
-        LeftOut(9, "Learn them all.", Omission.SENTENCE),
+        LeftOutText(1, "Pets:", Omission.HEADING),
+        LeftOutText(2, "a pet", Omission.NOTE),
+        LeftOutText(3, "ice cream", EntryFault.SEVERAL_WORDS),
+        LeftOutText(4, "don't", EntryFault.OTHER_LETTERS),
+        LeftOutText(5, "no", EntryFault.TOO_SHORT),
+        LeftOutText(6, "communication", EntryFault.TOO_LONG),
+        LeftOutText(7, "CAT", Omission.REPEAT),
+        LeftOutText(9, "Learn them all.", Omission.SENTENCE),
     )
 
 
@@ -314,7 +314,7 @@ def test_a_workbook_of_several_sheets_asks_which(write):
     )
     assert [each.answer for each in read_list(file).choices] == ["Pupils", "Autumn", "all"]
     reading = read_list(file, {Question.SHEET: "autumn"})
-    assert (reading.words, reading.left_out) == (WORDS, (LeftOut(1, "Pupils", Omission.OTHER_SHEET),))
+    assert (reading.words, reading.left_out) == (WORDS, (LeftOutText(1, "Pupils", Omission.OTHER_SHEET),))
 
 
 def test_a_handout_gives_its_list_without_headings_or_pictures(write):

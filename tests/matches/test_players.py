@@ -5,7 +5,7 @@ import pytest
 
 from tests.duels import play_out
 from wizard_duel import BotError, Duel, WizardDuelError, simulate
-from wizard_duel.referee.players import Players
+from wizard_duel.referee.players import ComputerPlayers
 
 
 def test_presets_play_a_duel_to_its_end(content):
@@ -17,7 +17,7 @@ def test_presets_play_a_duel_to_its_end(content):
 def test_nobody_moves_for_a_person(content):
     duel = Duel.start(content.setup("pip@human", "rook"), 1)
     with pytest.raises(WizardDuelError, match="a person plays seat a1"):
-        Players(duel.setup).choose(duel)
+        ComputerPlayers(duel.setup).choose(duel)
 
 
 def test_a_bot_can_neither_change_the_duel_nor_see_its_tiles_to_come(content, bot):
@@ -33,7 +33,7 @@ def test_a_bot_can_neither_change_the_duel_nor_see_its_tiles_to_come(content, bo
     )
     duel = Duel.start(content.setup(f"pip@{name}", "rook"), 1)
     rival_bank = duel.wizards["b1"].bank.letters
-    Players(duel.setup).play(duel)
+    ComputerPlayers(duel.setup).play(duel)
     from my_bot import Bot
 
     assert duel.turn == 2
@@ -92,7 +92,7 @@ def test_a_bots_mistake_names_its_cause_and_seed_and_changes_nothing(content, bo
     duel = Duel.start(content.setup(f"pip@{bot(body)}", "rook"), 42)
     before = list(duel.events)
     with pytest.raises(BotError, match=told) as caught:
-        Players(duel.setup).play(duel)
+        ComputerPlayers(duel.setup).play(duel)
     assert "--seed 42" in str(caught.value)
     assert list(duel.events) == before
 
@@ -112,12 +112,12 @@ def test_a_bots_mistake_names_its_cause_and_seed_and_changes_nothing(content, bo
 def test_a_bot_that_cannot_be_loaded_says_why(content, bot, name, told):
     bot("pass")
     with pytest.raises(BotError, match=told):
-        Players(content.setup(f"pip@{name}", "rook"))
+        ComputerPlayers(content.setup(f"pip@{name}", "rook"))
 
 
 def test_a_syntax_error_in_a_bot_gives_its_line(content, bot):
     with pytest.raises(BotError, match=r"SyntaxError.*my_bot.py, line 4"):
-        Players(content.setup(f"pip@{bot('return (')}", "rook"))
+        ComputerPlayers(content.setup(f"pip@{bot('return (')}", "rook"))
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

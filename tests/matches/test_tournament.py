@@ -13,7 +13,7 @@ from wizard_duel import Duel, Move, WizardDuelError, load_content, tournament
 from wizard_duel.matches.ablation import Ablation
 from wizard_duel.matches.batches import RecordingOptions, plan, play_batch
 from wizard_duel.matches.league import League
-from wizard_duel.matches.usage import Usage
+from wizard_duel.matches.usage import UsageCounts
 from wizard_duel.reports import Origin
 from wizard_duel.reports.tournament import tournament_page
 
@@ -149,7 +149,7 @@ def test_a_trait_is_worth_the_wins_that_are_lost_without_it(mod):
 
 def test_a_letter_types_contribution_is_what_it_adds_to_the_word(content):
     setup = replace(content.setup("pip", "pip"), letter_types=content.letter_types)
-    duel, usage = Duel.start(setup, 1), Usage()
+    duel, usage = Duel.start(setup, 1), UsageCounts()
     duel.stack_bank("a1", zip("BREAD", ["POISON", "POISON", "STORM", "FROST", "NEUTRAL"], strict=True))
     usage.note(duel, Move("cast", "bread"))
     effects = {name: kind.effects for name, kind in content.letter_types.items()}

@@ -7,7 +7,7 @@ from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays, read_replay
-from wizard_duel.referee.players import Players
+from wizard_duel.referee.players import ComputerPlayers
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 
@@ -25,7 +25,7 @@ def play_out(referee, show):
 
 def test_it_plays_the_duel_that_the_players_would_play_alone():
     alone, shown = start("pip@adept,jinx@novice"), []
-    players = Players(alone.setup)
+    players = ComputerPlayers(alone.setup)
     opening = list(alone.events)
     while not alone.over:
         players.play(alone)

@@ -12,11 +12,11 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the scripts sta
 @pytest.fixture
 def open_with(display, tmp_path, monkeypatch):
 
-    from wizard_duel.ui.toolkit.outside import open_in_system
+    from wizard_duel.ui.toolkit.system_open import open_in_system
 
     waiting = []
     clock = SimpleNamespace(schedule_once=lambda call, _, *more: waiting.append((call, more)))
-    monkeypatch.setattr("wizard_duel.ui.toolkit.outside.pyglet", SimpleNamespace(clock=clock))
+    monkeypatch.setattr("wizard_duel.ui.toolkit.system_open.pyglet", SimpleNamespace(clock=clock))
     monkeypatch.setenv("PATH", str(tmp_path))
 
     def open_with(script, path):

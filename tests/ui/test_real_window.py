@@ -12,7 +12,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays, read_replay
-from wizard_duel.referee.players import Players
+from wizard_duel.referee.players import ComputerPlayers
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.toolkit.slots import slots
 
@@ -49,7 +49,7 @@ def wait_for(condition, process):
 def test_a_duel_is_played_to_its_result(display, content, home):
     """The same duel is played here as well, to know which keys to press and what must come of them."""
     duel = Duel.start(content.setup("cinder@human", "vesper@novice"), seed=7)
-    players, others = Players(duel.setup), windows()
+    players, others = ComputerPlayers(duel.setup), windows()
     with subprocess.Popen(
         [*COMMAND, "play", "cinder", "vesper@novice", "--seed", "7"], stderr=subprocess.PIPE
     ) as game:

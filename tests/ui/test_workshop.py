@@ -12,7 +12,7 @@ from tests.ui.test_views import assert_text_fits, name_of
 def opened(monkeypatch):
     """What the game hands to the system's editor."""
     paths = []
-    monkeypatch.setattr("wizard_duel.ui.toolkit.outside.hand_to_system", paths.append)
+    monkeypatch.setattr("wizard_duel.ui.toolkit.system_open.hand_to_system", paths.append)
     return paths
 
 

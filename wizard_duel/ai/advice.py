@@ -120,7 +120,7 @@ def _forecast_play(duel: Duel, chant: ScoredWord, hope: float) -> WordPlay:
     damage = impact.up_to_a_phase(seen.answered + hope * (seen.unanswered - seen.answered))
     share = damage / impact.landing if impact.landing else seen.risk != "shattered"
     worth = chant.worth * share
-    if impact.kills and impact.damage >= (to_fell := impact.health + impact.guard):
+    if impact.kills and impact.damage >= (to_fell := impact.health + impact.enemy_shield):
         worth = chant.worth if damage >= to_fell else (chant.worth - KILL) * damage / to_fell
     return WordPlay(min(chant.worth, 0 if seen.doomed else worth * _PATIENCE), "chant", chant.outcome, seen)
 

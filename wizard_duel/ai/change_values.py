@@ -30,7 +30,7 @@ _TURNS_AHEAD = 4
 
 
 def impact_worth(state: State, impact: Impact) -> float:
-    worth: float = impact.health + impact.guard + KILL if impact.kills else impact.landing
+    worth: float = impact.health + impact.enemy_shield + KILL if impact.kills else impact.landing
     if not impact.changes:
         return worth
     protection, rest, side = 0, 0.0, impact.seat[0]

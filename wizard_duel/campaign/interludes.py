@@ -1,7 +1,7 @@
 """The scenes that belong to no stop: the opening before the first floor, and a way after each boss."""
 
 from wizard_duel.campaign.facts import fact
-from wizard_duel.campaign.goods.ways import ways_after
+from wizard_duel.campaign.goods.hero_ways import ways_after
 from wizard_duel.campaign.scene import Scene, takes
 from wizard_duel.campaign.stops.opening import opening_scene
 from wizard_duel.campaign.stops.stop import StopContext

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wizard_duel.campaign.growth import potion_in, tile_traits
-from wizard_duel.campaign.remembered import rule_tally, with_relics, with_seats
+from wizard_duel.campaign.run_counters import rule_tally, with_relics, with_seats
 from wizard_duel.campaign.tower import Tower, more, with_health
 from wizard_duel.content.schema.campaign import TrainingSpec
 from wizard_duel.engine.belongings import MAX_POTIONS, MAX_RELICS, Belongings, Relic

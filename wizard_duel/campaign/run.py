@@ -11,7 +11,6 @@ from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.act_map.enemies import StopEnemies
 from wizard_duel.campaign.act_map.route import Route
 from wizard_duel.campaign.dares import dare_at, dare_gold, with_dare, with_dare_prize
-from wizard_duel.campaign.door import door_scene
 from wizard_duel.campaign.duel_stats import party_turns
 from wizard_duel.campaign.endless import Summit, in_thin_air, thin_air_percent
 from wizard_duel.campaign.facts import Fact, fact, quoted
@@ -22,6 +21,7 @@ from wizard_duel.campaign.journal import Journal, Visit
 from wizard_duel.campaign.party import Party, PartyMember
 from wizard_duel.campaign.prize import earnings, prize_scene
 from wizard_duel.campaign.puzzles import guessed, is_solved
+from wizard_duel.campaign.region_choice import door_scene
 from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
 from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.stops.event_options import after_puzzle, following, resolve

@@ -8,7 +8,7 @@ from wizard_duel.campaign.facts import Fact, fact
 from wizard_duel.campaign.goods.good import Good, given, lack_of_room
 from wizard_duel.campaign.goods.picker import GoodsPicker
 from wizard_duel.campaign.party import HeldRule, Party
-from wizard_duel.campaign.remembered import rule_tally
+from wizard_duel.campaign.run_counters import rule_tally
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.belongings import Relic
 from wizard_duel.engine.bound_traits import tally_name

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from wizard_duel.campaign.act_map.enemy_picker import encounter_kind
 from wizard_duel.campaign.act_map.route import Route
-from wizard_duel.campaign.door import door_scene
 from wizard_duel.campaign.goods.good import Good, given, lack_of_room
 from wizard_duel.campaign.journal import Journal, Visit
+from wizard_duel.campaign.region_choice import door_scene
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.stops.event_pages import open_page
 from wizard_duel.campaign.stops.stop import Stop, StopContext

@@ -98,11 +98,11 @@ def _replay(args: argparse.Namespace) -> None:
 
 def _setup(content: Content, args: argparse.Namespace) -> Setup:
     from wizard_duel.engine.specs import HUMAN
-    from wizard_duel.referee.players import Players
+    from wizard_duel.referee.players import ComputerPlayers
 
     setup = content.setup(content.side(args.a, HUMAN), args.b)
     # A bot that can't be loaded is reported before any window opens.
-    Players(setup)
+    ComputerPlayers(setup)
     return setup
 
 

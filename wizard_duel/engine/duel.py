@@ -44,7 +44,7 @@ def check_listing(vocabulary: Listing) -> None:
         )
 
 
-class Exposure(NamedTuple):
+class ChantExposure(NamedTuple):
     held: int
     """How many of a chant's letters the enemies hold between them, with one more for each of their sparks."""
     needed: int
@@ -191,14 +191,14 @@ class Duel:
             return None
         return foresee(self.state, resolve_chant(self.state, chanter, chanter.chant))
 
-    def exposure(self, word: str) -> Exposure:
+    def exposure(self, word: str) -> ChantExposure:
         """How open `word` would be to counters, if the actor chanted it."""
         require(word, str, "a word is text")
         if word and not (word.isascii() and word.isalpha()):
             raise WizardDuelError(f"a word has only the letters A to Z, and {reprlib.repr(word)} has others")
         needed = tiles_to_shatter(len(word), rules_of(self.state, self.actor).shatter_percent)
         held = matches(word.upper(), self.enemy_letters()) + sum(enemy.sparks for enemy in self.enemies)
-        return Exposure(min(held, len(word)), needed)
+        return ChantExposure(min(held, len(word)), needed)
 
     def rules_of(self, seat: str) -> EffectiveRules:
         """The rules as that wizard's traits have changed them."""

@@ -26,7 +26,7 @@ ACTIONS = (
 _NUMBERS = {name: number for number, name in enumerate(ACTIONS)}
 
 
-class Draft:
+class MoveDraft:
     """The actor's move so far. Every action that it allows leads on to a legal move."""
 
     def __init__(self, duel: Duel, words: Sequence[str]) -> None:

@@ -12,10 +12,10 @@ from wizard_duel.engine.duel import Duel, Listing, check_listing, check_setup
 from wizard_duel.engine.moves import IllegalMoveError
 from wizard_duel.engine.specs import Setup
 from wizard_duel.errors import WizardDuelError, checked_seed, require
-from wizard_duel.learning.draft import ACTIONS, Draft
+from wizard_duel.learning.draft import ACTIONS, MoveDraft
 from wizard_duel.learning.observations import LAYOUT, SIZE, Array, add_draft, table_seen_from
 from wizard_duel.referee.bots import Bots
-from wizard_duel.referee.players import Players, check_seats
+from wizard_duel.referee.players import ComputerPlayers, check_seats
 from wizard_duel.text.narration import Narrator
 
 _NO_DUEL = "there is no duel until reset() is called"
@@ -72,7 +72,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             self._rng.seed(checked_seed(seed))
         first = (options or {}).get("first", self._rng.choice("ab"))
         self._duel = Duel.start(self._setup, self._rng.getrandbits(48), first)
-        self._players = Players(self._setup, self._bots)
+        self._players = ComputerPlayers(self._setup, self._bots)
         self._events_shown = 0
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -133,7 +133,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             self._give_rewards()
         else:
             self.agent_selection = duel.actor.seat
-            self._draft = Draft(duel, duel.words(self._vocabulary))
+            self._draft = MoveDraft(duel, duel.words(self._vocabulary))
         if self.render_mode == "human":
             self.render()
 

@@ -10,7 +10,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import MAX_SIDE_SIZE
 from wizard_duel.engine.wizard import Wizard
-from wizard_duel.learning.draft import ITEM_SLOTS, Draft
+from wizard_duel.learning.draft import ITEM_SLOTS, MoveDraft
 from wizard_duel.lexicon import ALPHABET, MAX_LENGTH, WILD
 
 Array = NDArray[np.float32]
@@ -56,7 +56,7 @@ def table_seen_from(duel: Duel, seat: str) -> Array:
     return seen
 
 
-def add_draft(seen: Array, duel: Duel, draft: Draft) -> None:
+def add_draft(seen: Array, duel: Duel, draft: MoveDraft) -> None:
     seen[LAYOUT["length"]][len(draft.letters)] = 1
     reach = seen[LAYOUT["reach"]]
     for letter, words in draft.onward.items():

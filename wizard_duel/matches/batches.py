@@ -12,10 +12,10 @@ from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.matches.statistics import MatchTally
-from wizard_duel.matches.usage import Usage
+from wizard_duel.matches.usage import UsageCounts
 from wizard_duel.paths import mods_folder
 from wizard_duel.referee.bots import Bots
-from wizard_duel.referee.players import Players
+from wizard_duel.referee.players import ComputerPlayers
 
 # The first pair plays the run's own seed, so any pair can be run again alone. The stride is long so that
 # runs with neighbouring seeds share no matches.
@@ -75,7 +75,7 @@ class BatchResult:
     tally: MatchTally = field(default_factory=MatchTally)
     log: list[str] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
-    usage: Usage = field(default_factory=Usage)
+    usage: UsageCounts = field(default_factory=UsageCounts)
     each: list[Match] = field(default_factory=list)
 
 
@@ -106,7 +106,7 @@ def _play_match(batch: Batch, number: int, played: BatchResult) -> Duel:
     (setup, seed, bots), records = batch.pairing, batch.records
     first: Side = "b" if number % 2 else "a"
     duel = Duel.start(setup, seed + number // 2 * _SEED_STRIDE, first)
-    players = Players(setup, bots)
+    players = ComputerPlayers(setup, bots)
     items: list[str] = []
     while not duel.over:
         move = players.choose(duel)

@@ -10,7 +10,7 @@ from wizard_duel.engine.specs import Entrant
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.batches import BatchResult, Pairing
 from wizard_duel.matches.statistics import MatchTally, Score
-from wizard_duel.matches.usage import Usage
+from wizard_duel.matches.usage import UsageCounts
 from wizard_duel.messages import tr
 from wizard_duel.referee.bots import Bots, check_bots
 from wizard_duel.referee.players import check_headless
@@ -34,7 +34,7 @@ class League:
         self._names = list(combinations(sorted(self.entrants), 2))
         self.pairings = [self.pairing(a, b, self.entrants) for a, b in self._names]
         self.tally = MatchTally()
-        self.usage = Usage()
+        self.usage = UsageCounts()
         self.match_ups: dict[str, dict[str, Score]] = {name: {} for name in self.entrants}
         """Each entrant's score against each that it has met."""
 

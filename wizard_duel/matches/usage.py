@@ -12,7 +12,7 @@ from wizard_duel.engine.resolving.word_resolver import resolve
 
 
 @dataclass
-class Usage:
+class UsageCounts:
     words: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """How often each word was played, by side or by entrant."""
     actions: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -52,7 +52,7 @@ class Usage:
             if event.kind == "trait_fired":
                 self.fired[event.seat[0], event.name] += 1
 
-    def merge(self, other: "Usage", names: dict[str, str]) -> None:
+    def merge(self, other: "UsageCounts", names: dict[str, str]) -> None:
         """`names` says who played each of `other`'s sides."""
         for side, words in other.words.items():
             # Interned, or every entrant would hold its own copy of every word.

@@ -26,7 +26,7 @@ from wizard_duel.referee.bots import (
 _MOST_QUOTED = 120
 
 
-class Players:
+class ComputerPlayers:
     """Make one for each duel, so that no bot remembers another."""
 
     def __init__(self, setup: Setup, bots: Bots | None = None) -> None:

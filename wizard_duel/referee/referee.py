@@ -16,7 +16,7 @@ from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import HUMAN, Setup, Side
 from wizard_duel.messages import tr
 from wizard_duel.player.announcements import Announcements, News
-from wizard_duel.referee.players import Players
+from wizard_duel.referee.players import ComputerPlayers
 
 Recorder = Callable[[Duel], Announcements]
 """Keeps something of a duel, such as a save or a score. Errors with files come back as notices."""
@@ -48,7 +48,7 @@ class Referee:
         self.setup = duel.setup
         self.news: list[News] = []
         """Good news from the recorders, for the view that follows the duel."""
-        self._players = Players(duel.setup)
+        self._players = ComputerPlayers(duel.setup)
         self._controllers = controllers or {}
         self.people = [
             seat

@@ -11,8 +11,8 @@ from wizard_duel.engine.resolving.word_resolver import resolve_chant
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.lexicon import WILD
 from wizard_duel.messages import join_list
-from wizard_duel.seat.spelling import Spelling
-from wizard_duel.seat.view import FiringRule, HighlightView, RuleKey, Weakened
+from wizard_duel.seat.move_builder import MoveBuilder
+from wizard_duel.seat.view import FiringRule, HighlightView, RuleKey, WeakenedChant
 from wizard_duel.text.previews import describe_impact
 
 
@@ -25,7 +25,7 @@ class WordResults(NamedTuple):
     forecast: ChantForecast | None
 
 
-def highlights(spelling: Spelling, results: WordResults, as_chant: bool) -> HighlightView:
+def highlights(spelling: MoveBuilder, results: WordResults, as_chant: bool) -> HighlightView:
     duel, counters, sparked, weakened = spelling.duel, [], [], None
     if (chant := duel.wizards[spelling.target].chant) and not as_chant:
         strikes, places = chant.strikes_by(spelling.word), results.cast.sparked if results.cast else ()
@@ -59,14 +59,14 @@ def notes_by_rule(steps: Sequence[Step]) -> dict[RuleKey, str]:
     return notes
 
 
-def _still_matching(spelling: Spelling, chant: Chant) -> list[int]:
+def _still_matching(spelling: MoveBuilder, chant: Chant) -> list[int]:
     """One tile for each letter still standing, so that the lit tiles can be counted, and a wild."""
     free = [tile for tile in spelling.duel.actor.bank.usable if tile not in spelling.tiles]
     matching = [free[at].id for at, _ in chant.strikes_by(letters_of(free))]
     return matching + [tile.id for tile in free if tile.letter == WILD and set(chant.standing) != {GONE}]
 
 
-def _answering(spelling: Spelling, forecast: ChantForecast) -> Iterator[int]:
+def _answering(spelling: MoveBuilder, forecast: ChantForecast) -> Iterator[int]:
     for answer in forecast.answers:
         letters = [spelling.word[place] for place in answer.places]
         for tile in spelling.duel.wizards[answer.seat].bank.tiles:
@@ -75,13 +75,13 @@ def _answering(spelling: Spelling, forecast: ChantForecast) -> Iterator[int]:
                 yield tile.id
 
 
-def _weakened(spelling: Spelling, left: Chant) -> Weakened:
+def _weakened(spelling: MoveBuilder, left: Chant) -> WeakenedChant:
     if left.needed <= 0:
-        return Weakened(0, 0, "")
+        return WeakenedChant(0, 0, "")
     duel, chanter = spelling.duel, spelling.duel.wizards[spelling.target]
     impact = resolve_chant(duel.state, chanter, left).impact
     effects = describe_impact(duel, impact) if chanter.spec.is_monster else []
-    return Weakened(impact.damage, left.needed, join_list(effects))
+    return WeakenedChant(impact.damage, left.needed, join_list(effects))
 
 
 def _firing(outcome: Outcome | None) -> dict[RuleKey, str]:

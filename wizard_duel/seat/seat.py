@@ -7,8 +7,8 @@ from wizard_duel.engine.moves import IllegalMoveError
 from wizard_duel.referee.referee import Referee
 from wizard_duel.seat.advice import Adviser
 from wizard_duel.seat.commands import MoveCommand, SeatCommand
+from wizard_duel.seat.move_builder import MoveBuilder, refusal_of
 from wizard_duel.seat.rulebook import Rulebook
-from wizard_duel.seat.spelling import Spelling, refusal_of
 from wizard_duel.seat.summary import DuelSummary, summarise
 from wizard_duel.seat.table import table_view
 from wizard_duel.seat.turn import turn_view
@@ -37,7 +37,7 @@ class Seat:
         self._table: TableView | None = None
         self._turn: TurnView | None = None
         is_to_move = self._referee.awaits_person and self._copy.actor.seat in self.seats
-        self._spelling = Spelling(self._copy, self._last_target) if is_to_move else None
+        self._spelling = MoveBuilder(self._copy, self._last_target) if is_to_move else None
 
     @property
     def view(self) -> SeatView:

@@ -12,14 +12,14 @@ from wizard_duel.messages import tr, tr_plural
 from wizard_duel.seat.advice import describe_hint
 from wizard_duel.seat.dare import with_dare
 from wizard_duel.seat.highlights import WordResults, highlights
+from wizard_duel.seat.move_builder import MoveBuilder, refusal_of
 from wizard_duel.seat.previews import cast_preview, chant_preview
 from wizard_duel.seat.rulebook import Rulebook
-from wizard_duel.seat.spelling import Spelling, refusal_of
 from wizard_duel.seat.view import ItemView, Prompt, Refusal, TurnView
 from wizard_duel.text.previews import describe_impact
 
 
-def turn_view(spelling: Spelling, rulebook: Rulebook) -> TurnView:
+def turn_view(spelling: MoveBuilder, rulebook: Rulebook) -> TurnView:
     duel, names, word = spelling.duel, rulebook.names, spelling.word
     cast = spelling.cast_outcome()
     stakes = stakes_of_cast(duel, spelling.move("cast")) if cast else None
@@ -52,14 +52,14 @@ def turn_view(spelling: Spelling, rulebook: Rulebook) -> TurnView:
     return with_dare(view, duel, results)
 
 
-def _lists_of(spelling: Spelling) -> tuple[str, ...]:
+def _lists_of(spelling: MoveBuilder) -> tuple[str, ...]:
     setup, word = spelling.duel.setup, spelling.word
     feared = spelling.duel.wizards[spelling.target].spec.weak_to
     names = [*themes_of(word), *(name for name in setup.words.lists if word in setup.word_list(name))]
     return tuple(sorted(dict.fromkeys(names), key=lambda name: name != feared))
 
 
-def _item_view(spelling: Spelling, item: Item, rulebook: Rulebook) -> ItemView:
+def _item_view(spelling: MoveBuilder, item: Item, rulebook: Rulebook) -> ItemView:
     duel = spelling.duel
     impact = duel.preview_use(Move("use", target=spelling.target, item=item.id))
     effects = describe_impact(duel, impact)
@@ -71,7 +71,7 @@ def _item_view(spelling: Spelling, item: Item, rulebook: Rulebook) -> ItemView:
 
 
 def _prompt(
-    spelling: Spelling, chant: Outcome | None, refusal: Refusal | None, hint: str, names: dict[str, str]
+    spelling: MoveBuilder, chant: Outcome | None, refusal: Refusal | None, hint: str, names: dict[str, str]
 ) -> Prompt:
     duel, word = spelling.duel, spelling.word
     if chant and chant.whole_bank:

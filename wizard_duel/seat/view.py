@@ -190,7 +190,7 @@ class WordPreview:
 
 
 @dataclass(frozen=True)
-class Weakened:
+class WeakenedChant:
     """The target's chant, as the word would leave it."""
 
     damage: int
@@ -214,7 +214,7 @@ class HighlightView:
     """The tiles of that chant that sparks would knock out."""
     answers: tuple[int, ...]
     """The enemies' tiles that could knock letters out of the word, if it were chanted."""
-    weakened: Weakened | None
+    weakened: WeakenedChant | None
     losses: dict[str, int]
     """The health that each seat would lose."""
     firing: tuple[FiringRule, ...]

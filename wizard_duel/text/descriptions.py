@@ -21,7 +21,7 @@ from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.language.wording import (
     OWN_RULE,
     RuleContext,
-    Voices,
+    WordingBySide,
     clause,
 )
 from wizard_duel.engine.rules import Rules
@@ -49,11 +49,11 @@ _FADING = {
     "turn_start": Message("Fades by {stacks} as a turn starts."),
     "turn_end": Message("Fades by {stacks} after a turn."),
 }
-_WEAK_TO_THEME = Voices(Message("{name} words hurt you more"), Message("{name} words hurt it more"))
-_WEAK_TO_LIST = Voices(
+_WEAK_TO_THEME = WordingBySide(Message("{name} words hurt you more"), Message("{name} words hurt it more"))
+_WEAK_TO_LIST = WordingBySide(
     Message("words on the {name} list hurt you more"), Message("words on the {name} list hurt it more")
 )
-_DEALT_FROM = Voices(
+_DEALT_FROM = WordingBySide(
     Message("your tiles spell words on the {name} list"), Message("its tiles spell words on the {name} list")
 )
 

@@ -11,21 +11,21 @@ from wizard_duel.engine.language.traits import MAX_TIMES
 from wizard_duel.engine.language.wording import (
     MAX_ORDINAL,
     RuleContext,
-    Voices,
+    WordingBySide,
     clause,
     ordinal,
 )
 from wizard_duel.messages import Message, PluralMessage, join_and, join_or, tr, tr_plural
 
 _SHORTEST_WORD = 3
-_WORDS_THAT_HIT = Voices(Message("words that hit you"), Message("all your words"))
-_THEN_RESET = Voices(Message("{result}, then lose them"), Message("{result}, then it loses them"))
+_WORDS_THAT_HIT = WordingBySide(Message("words that hit you"), Message("all your words"))
+_THEN_RESET = WordingBySide(Message("{result}, then lose them"), Message("{result}, then it loses them"))
 _FIRST_WORDS = {
-    "duel": Voices(
+    "duel": WordingBySide(
         PluralMessage("your first word of a duel", "your first {count} words of a duel"),
         PluralMessage("its first word of a duel", "its first {count} words of a duel"),
     ),
-    "run": Voices(
+    "run": WordingBySide(
         PluralMessage("your first word of a run", "your first {count} words of a run"),
         PluralMessage("its first word of a run", "its first {count} words of a run"),
     ),

@@ -12,9 +12,9 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.outside import open_in_system
 from wizard_duel.ui.toolkit.page import Page
 from wizard_duel.ui.toolkit.screen import Screen
+from wizard_duel.ui.toolkit.system_open import open_in_system
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
 
 _PANEL = Box(240, 170, 800, 380)

@@ -1,6 +1,6 @@
 """What a party can gain or lose. A new kind of good is a `GoodKind`, listed here."""
 
-from wizard_duel.campaign.goods import amounts, improvements, items, upgrades, ways
+from wizard_duel.campaign.goods import amounts, hero_ways, improvements, items, party_changes
 from wizard_duel.campaign.goods.good import GOOD_KINDS
 from wizard_duel.messages import Message
 
@@ -9,10 +9,10 @@ GOOD_KINDS.update(
     potion=items.PotionGood(),
     lose_relic=items.LostRelic(),
     lose_potion=items.LostPotion(),
-    training=upgrades.TrainingGood(),
-    engraving=upgrades.EngravingGood(),
-    way=ways.WayGood(),
-    ally=upgrades.AllyGood(),
+    training=party_changes.TrainingGood(),
+    engraving=party_changes.EngravingGood(),
+    way=hero_ways.WayGood(),
+    ally=party_changes.AllyGood(),
     upgrade=improvements.UpgradeGood(),
     slot=improvements.SlotGood(),
     more_often=improvements.LetterOddsGood(Message("More {letter}"), more=True),

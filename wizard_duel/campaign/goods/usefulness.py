@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from wizard_duel.campaign.goods.means import Means
+from wizard_duel.campaign.goods.capabilities import PartyCapabilities
 from wizard_duel.campaign.party import Party
-from wizard_duel.campaign.remembered import was_used
+from wizard_duel.campaign.run_counters import was_used
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.belongings import Relic
 from wizard_duel.engine.fields import MAX_BANK_SIZE
@@ -31,12 +31,14 @@ class Usefulness:
             return True
         # Most relics work with what the party has already, which is quicker to ask.
         changes_rules = any(trait.when.event == "always" for trait in spec.traits)
-        if not changes_rules and self._works(self._means, spec.traits, key):
+        if not changes_rules and self._works(self._capabilities, spec.traits, key):
             return True
-        return self._works(Means(self._content, self._party.with_relic(Relic(key, spec))), spec.traits, key)
+        return self._works(
+            PartyCapabilities(self._content, self._party.with_relic(Relic(key, spec))), spec.traits, key
+        )
 
     def potion(self, key: str) -> bool:
-        return self._works(self._means, [self._campaign.potions[key].trait])
+        return self._works(self._capabilities, [self._campaign.potions[key].trait])
 
     def training(self, key: str) -> bool:
         spec = self._campaign.trainings[key]
@@ -47,23 +49,23 @@ class Usefulness:
         return bool(spec.add_value or (spec.type and self._type_works(spec.type)))
 
     @cached_property
-    def _means(self) -> Means:
-        return Means(self._content, self._party)
+    def _capabilities(self) -> PartyCapabilities:
+        return PartyCapabilities(self._content, self._party)
 
     def _type_works(self, name: str) -> bool:
         kind = self._content.letter_types[name]
-        means = Means(self._content, self._party, more_types=[name])
-        return kind.wild or self._works(means, [Trait(name, kind.effects, kind.when)])
+        capabilities = PartyCapabilities(self._content, self._party, more_types=[name])
+        return kind.wild or self._works(capabilities, [Trait(name, kind.effects, kind.when)])
 
-    def _works(self, means: Means, traits: Iterable[Trait], holder: str = "") -> bool:
+    def _works(self, capabilities: PartyCapabilities, traits: Iterable[Trait], holder: str = "") -> bool:
         """Whether any benefit can come about. A good that was written with none need only be able to fire."""
         effects = [(trait, name, value) for trait in traits for name, value in trait.effects.given.items()]
         if benefits := [effect for effect in effects if self._is_benefit(*effect)]:
             return any(
-                means.can_fire(trait, holder) and _can_act(means, name, value)
+                capabilities.can_fire(trait, holder) and _can_act(capabilities, name, value)
                 for trait, name, value in benefits
             )
-        return not effects or any(means.can_fire(trait, holder) for trait, _, _ in effects)
+        return not effects or any(capabilities.can_fire(trait, holder) for trait, _, _ in effects)
 
     def _is_benefit(self, trait: Trait, name: str, value: Any) -> bool:
         if name in ("power", "damage_percent", "multiply"):
@@ -77,25 +79,25 @@ class Usefulness:
         return name not in _NO_HELP and not (isinstance(value, int | float) and value < 0)
 
 
-def _can_act(means: Means, effect: str, value: Any) -> bool:
+def _can_act(capabilities: PartyCapabilities, effect: str, value: Any) -> bool:
     """Whether an effect has anything to work on."""
     match effect:
         case "spark":
-            return means.uses_sparks
+            return capabilities.uses_sparks
         case "extra_sparks":
-            return means.uses_sparks and means.most("spark") > 0
+            return capabilities.uses_sparks and capabilities.most("spark") > 0
         case "spark_length":
-            return means.casts and means.uses_sparks
+            return capabilities.casts and capabilities.uses_sparks
         case "keep_knocked_out":
-            return means.casts
+            return capabilities.casts
         case "extra_tiles":
-            return any(rules.bank_size - value < MAX_BANK_SIZE for rules in means.own_rules)
+            return any(rules.bank_size - value < MAX_BANK_SIZE for rules in capabilities.own_rules)
         case "spread":
-            return value in means.types
+            return value in capabilities.types
         case "retype" | "revalue" | "shift" | "destroy" | "purify":
-            return value.whose == "enemy" or means.has_tile(value)
+            return value.whose == "enemy" or capabilities.has_tile(value)
         case "copy_relic":
-            return means.relics > 1
+            return capabilities.relics > 1
         case "fire_trait":
-            return value in means.names
+            return value in capabilities.names
     return True

@@ -20,7 +20,7 @@ CATALOGUE = Format("run catalogue", 2, Content, [_without_bracing], sealed_since
 _DIGITS = 12
 
 
-class Catalogues:
+class CatalogueFiles:
     """Those of each save lie beside it. `ensure` and `keep_only` are called under that save's lock."""
 
     def __init__(self, mods: Path) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.run_options import is_on_the_ladder
-from wizard_duel.campaign.saves.catalogues import Catalogues
+from wizard_duel.campaign.saves.catalogues import CatalogueFiles
 from wizard_duel.campaign.saves.conversion import packed, unpacked
 from wizard_duel.campaign.saves.format_1 import to_format_2
 from wizard_duel.campaign.saves.format_3 import to_format_4
@@ -67,7 +67,7 @@ class SaveSlot:
         """Without a file, it is the slot of the player's ordinary runs."""
         self.profile = profile = grimoire.profile
         self._files = NumberedFiles(first_file or profile.run_file, SAVE.with_mods_in(profile.shared.mods))
-        self._catalogues = Catalogues(profile.shared.mods)
+        self._catalogues = CatalogueFiles(profile.shared.mods)
         self._grimoire = grimoire
         self._found: list[_RunSave] = []
         self._current: _RunSave | None = None

@@ -31,7 +31,7 @@ _PREVIEWED_EFFECTS = {
 
 
 @dataclass(frozen=True)
-class Trial:
+class RelicTrialResult:
     hit: float = 0
     """The logarithm of the factor by which real hits beat their previews."""
     other_damage: float = 0
@@ -58,19 +58,19 @@ class RelicTrials:
         words = min(player.ai.words_considered, _WORDS_A_TURN)
         self._player = replace(player, ai=replace(player.ai, words_considered=words))
         self._own_banks = SampleBanks(content, self._player)
-        self._baselines: dict[frozenset[str], Trial] = {}
-        self._found: dict[str, Trial] = {}
+        self._baselines: dict[frozenset[str], RelicTrialResult] = {}
+        self._found: dict[str, RelicTrialResult] = {}
 
-    def of(self, key: str) -> Trial:
+    def of(self, key: str) -> RelicTrialResult:
         if key not in self._found:
             relic = Relic(key, self._content.campaign.relics[key])
-            trial = Trial() if _is_previewed(relic.spec) else self._against_baseline(relic)
+            trial = RelicTrialResult() if _is_previewed(relic.spec) else self._against_baseline(relic)
             between_duels = dict.fromkeys(relic.spec.tower_counters, _GAIN_BETWEEN_DUELS)
             self._found[key] = trial = replace(trial, growth=between_duels | trial.growth)
             self.banks.learn(trial.grown(relic, _DUELS_TO_GROW))
         return self._found[key]
 
-    def _against_baseline(self, relic: Relic) -> Trial:
+    def _against_baseline(self, relic: Relic) -> RelicTrialResult:
         types = relic.spec.needs
         weights = {NEUTRAL: 80.0} | {name: 20 / len(types) for name in sorted(types)}
         wizard = replace(PLAIN, letter_weights=weights)
@@ -85,7 +85,7 @@ class RelicTrials:
             health_saved=_beyond_luck(trial.health_saved - plain.health_saved, _NOISE_IN_POINTS),
         )
 
-    def _play(self, wizard: WizardSpec, relics: tuple[Relic, ...], duels: int) -> Trial:
+    def _play(self, wizard: WizardSpec, relics: tuple[Relic, ...], duels: int) -> RelicTrialResult:
         pack, sums, counters = Belongings(relics, gold=USUAL_GOLD), Counter[str](), Counter[str]()
         seen: TurnOutput = self._own_banks.output(wizard, pack)
         enemy_health = min(max(round(_HITS_A_DUEL * seen.hit), 1), MAX_HEALTH)
@@ -103,7 +103,7 @@ class RelicTrials:
             for relic in after.relics:
                 counters.update({name: relic.counters.get(name, 0) for name in _lasting(relic.spec)})
         turns = max(sums["turns"], 1)
-        return Trial(
+        return RelicTrialResult(
             log(max(sums["hit"] / turns, 1) / max(seen.hit, 1)),
             sums["other"] / turns - seen.other_damage,
             sums["saved"] / turns - seen.health_saved,

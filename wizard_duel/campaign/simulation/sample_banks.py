@@ -70,12 +70,12 @@ class SampleBanks:
     def __init__(self, content: Content, player: DuelPlayer) -> None:
         self._content, self._player = content, player
         self._banks: dict[int, list[_Bank]] = {}
-        self._likings: dict[str, _Liking] = {}
-        self._plain = _Liking(self._mid_duel(PLAIN, Belongings()))
+        self._likings: dict[str, _WordDamages] = {}
+        self._plain = _WordDamages(self._mid_duel(PLAIN, Belongings()))
 
     def learn(self, relic: Relic) -> None:
         """A relic's liking guides the choice of words only once it has been learnt."""
-        self._likings[relic.id] = _Liking(self._mid_duel(PLAIN, Belongings((relic,))))
+        self._likings[relic.id] = _WordDamages(self._mid_duel(PLAIN, Belongings((relic,))))
 
     def output(self, wizard: WizardSpec, pack: Belongings) -> TurnOutput:
         duel = self._mid_duel(wizard, pack)
@@ -168,7 +168,7 @@ class SampleBanks:
         return _Bank(letters[:size], rolls, kept, len(seen) / max(len(found), 1))
 
 
-class _Liking:
+class _WordDamages:
     """The logarithm of each word's damage in one duel, spelled with plain tiles."""
 
     def __init__(self, duel: Duel) -> None:

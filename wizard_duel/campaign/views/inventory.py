@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from wizard_duel.campaign.goods.good import Good, GoodCard, card_of, selling_price
 from wizard_duel.campaign.goods.improvements import letter_odds_card
-from wizard_duel.campaign.goods.upgrades import engraving_card
+from wizard_duel.campaign.goods.party_changes import engraving_card
 from wizard_duel.campaign.party import PartyMember
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower_rules import uses_left

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-from wizard_duel.content.class_lists.lines import Line, Row, Sheet, Style
+from wizard_duel.content.class_lists.lines import Line, LineStyle, Row, Sheet
 from wizard_duel.content.files.archives import MAX_ZIP_BYTES, Archive, FileError
 from wizard_duel.content.files.disk import read_bytes
 from wizard_duel.content.reader.text import MAX_FILE_BYTES
@@ -107,14 +107,22 @@ def _markdown(text: str) -> Sheet:
         elif token.type == "inline" and "table" in inside:
             cells.append("\n".join(text for text, _ in _inline_lines(token)))
         elif token.type == "inline":
-            style = Style.HEADING if inside[-1][0] == "h" else Style.ITEM if "li" in inside else Style.PLAIN
+            style = (
+                LineStyle.HEADING
+                if inside[-1][0] == "h"
+                else LineStyle.ITEM
+                if "li" in inside
+                else LineStyle.PLAIN
+            )
             lines = list(_inline_lines(token))
             # A rule under a list of words makes the whole of it a heading in Markdown.
-            style = Style.PLAIN if style is Style.HEADING and len(lines) > 1 else style
+            style = LineStyle.PLAIN if style is LineStyle.HEADING and len(lines) > 1 else style
             for number, (line, bold) in enumerate(lines, first):
-                sheet.lines.append(Line(number, line, Style.BOLD if bold and style is Style.PLAIN else style))
+                sheet.lines.append(
+                    Line(number, line, LineStyle.BOLD if bold and style is LineStyle.PLAIN else style)
+                )
         elif token.content:
-            style = Style.HEADING if token.type == "html_block" else Style.PLAIN
+            style = LineStyle.HEADING if token.type == "html_block" else LineStyle.PLAIN
             numbered = enumerate(token.content.splitlines(), first + (token.type == "fence"))
             sheet.lines.extend(Line(number, line, style) for number, line in numbered)
     return sheet
@@ -192,13 +200,15 @@ def _paragraph_text(paragraph: Any) -> str:
     return "".join(run.text for run in _runs(paragraph) if len(run))
 
 
-def _paragraph_style(paragraph: Any, style_name: str) -> Style:
+def _paragraph_style(paragraph: Any, style_name: str) -> LineStyle:
     if style_name.startswith(("heading", "title", "subtitle")):
-        return Style.HEADING
+        return LineStyle.HEADING
     if style_name.startswith("list") or paragraph.find("{*}pPr/{*}numPr") is not None:
-        return Style.ITEM
+        return LineStyle.ITEM
     marks = [run.find("{*}rPr/{*}b") for run in _runs(paragraph) if len(run) and run.text.strip()]
-    return Style.BOLD if marks and all(mark is not None and mark.val for mark in marks) else Style.PLAIN
+    return (
+        LineStyle.BOLD if marks and all(mark is not None and mark.val for mark in marks) else LineStyle.PLAIN
+    )
 
 
 class _CellCounter:

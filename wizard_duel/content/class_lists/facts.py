@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from wizard_duel.content.files.word_lists import Fault
+from wizard_duel.content.files.word_lists import EntryFault
 
 ALL = "all"
 """The answer that takes every sheet, every column or the whole of each line."""
@@ -27,7 +27,7 @@ class Omission(StrEnum):
     OTHER_SHEET = "other_sheet"
 
 
-class Taken(NamedTuple):
+class TakenWord(NamedTuple):
     line: int
     written: str
     word: str
@@ -39,23 +39,23 @@ class Taken(NamedTuple):
         return self.word.lower() != self.written.lower()
 
 
-class LeftOut(NamedTuple):
+class LeftOutText(NamedTuple):
     line: int
     text: str
-    reason: Fault | Omission
+    reason: EntryFault | Omission
 
 
 @dataclass(frozen=True)
 class ListReading:
-    taken: tuple[Taken, ...]
-    left_out: tuple[LeftOut, ...]
+    taken: tuple[TakenWord, ...]
+    left_out: tuple[LeftOutText, ...]
 
     @property
     def words(self) -> tuple[str, ...]:
         return tuple(each.word for each in self.taken)
 
     @property
-    def changed(self) -> tuple[Taken, ...]:
+    def changed(self) -> tuple[TakenWord, ...]:
         return tuple(each for each in self.taken if each.changed)
 
 

@@ -10,7 +10,7 @@ from wizard_duel.content.class_lists.lines import (
     WEEKDAY,
     WORD_LABEL,
     Line,
-    Style,
+    LineStyle,
     is_label,
     is_one_word,
     mostly,
@@ -32,7 +32,7 @@ def without_marked_headings(lines: Sequence[Line], state: ReadingState) -> list[
             continue
         follows_a_line = bool(kept) and kept[-1].number == line.number - 1
         underlined = bool(_UNDERLINE.fullmatch(below.text)) and not follows_a_line
-        if line.style is Style.HEADING or line.text[0] == "#" or line.text[-1] == ":" or underlined:
+        if line.style is LineStyle.HEADING or line.text[0] == "#" or line.text[-1] == ":" or underlined:
             state.leave_out(line, Omission.HEADING)
             label = line.text.strip("#: ")
             among_names = bool(PERSON_LABEL.fullmatch(label)) and label.lower().endswith("s")
@@ -53,7 +53,7 @@ def without_sentences(lines: Sequence[Line], state: ReadingState) -> list[Line]:
         if line.text.endswith((".", "!", "?")):
             is_sentence = opens_with_a_phrase or (not is_row and any(len(part.split()) > 2 for part in parts))
         else:
-            is_sentence = opens_with_a_phrase and not is_row and line.style is not Style.ITEM
+            is_sentence = opens_with_a_phrase and not is_row and line.style is not LineStyle.ITEM
         if is_sentence:
             state.leave_out(line, Omission.SENTENCE)
         else:
@@ -85,9 +85,9 @@ def _unmarked_headings(lines: Sequence[Line]) -> tuple[set[Line], set[Line]]:
     """The lines that are headings, and those that may be. Each differs in form from the rest of the list."""
     small_letters = mostly([line.text[0].islower() for line in lines[1:] if not WEEKDAY.fullmatch(line.text)])
     capitals = mostly([line.text.isupper() for line in lines[1:]])
-    has_items = 2 * sum(line.style is Style.ITEM for line in lines) >= len(lines)
-    has_items = has_items or lines[-1].style is Style.ITEM
-    bold = mostly([line.style is Style.BOLD for line in lines])
+    has_items = 2 * sum(line.style is LineStyle.ITEM for line in lines) >= len(lines)
+    has_items = has_items or lines[-1].style is LineStyle.ITEM
+    bold = mostly([line.style is LineStyle.BOLD for line in lines])
     rows = mostly([len(split(line.text)) > 1 for line in lines[1:]])
     close = mostly([below.number - line.number <= 1 for line, below in pairwise(lines[1:])])
     # Capitals after the last word in small letters, and after a gap, may be a signature.
@@ -97,7 +97,7 @@ def _unmarked_headings(lines: Sequence[Line]) -> tuple[set[Line], set[Line]]:
     certain, possible, at_top = set[Line](), set[Line](), True
     for above, line, below in zip([_NO_LINE, *lines], lines, [*lines[1:], _NO_LINE], strict=False):
         capital, alone = line.text[0].isupper(), len(split(line.text)) == 1
-        if not capital and not at_top and line.style is not Style.BOLD:
+        if not capital and not at_top and line.style is not LineStyle.BOLD:
             continue
         word_label = bool(WORD_LABEL.fullmatch(line.text))
         if at_top:
@@ -108,13 +108,13 @@ def _unmarked_headings(lines: Sequence[Line]) -> tuple[set[Line], set[Line]]:
             after_a_gap = line.number - above.number > 1 and (close or bool(possible))
             next_day = bool(possible and WEEKDAY.fullmatch(line.text))
             stands_out = capital and small_letters and (after_a_gap or next_day) and below.text[:1].islower()
-        outside_the_items = has_items and line.style is not Style.ITEM and (alone or at_top)
+        outside_the_items = has_items and line.style is not LineStyle.ITEM and (alone or at_top)
         label = is_label(line.text) and (small_letters or (at_top and word_label))
-        if line.style is Style.BOLD and not bold:
+        if line.style is LineStyle.BOLD and not bold:
             (certain if capital else possible).add(line)
         elif capital and (outside_the_items or label):
             certain.add(line)
-        elif (stands_out or line in signature) and line.style is not Style.ITEM and (alone or not rows):
+        elif (stands_out or line in signature) and line.style is not LineStyle.ITEM and (alone or not rows):
             possible.add(line)
         else:
             at_top = False

@@ -17,7 +17,7 @@ from wizard_duel.content.class_lists.lines import (
     WEEKDAY,
     WORD_LABEL,
     Line,
-    Style,
+    LineStyle,
     defined,
     is_label,
     is_one_word,
@@ -45,13 +45,13 @@ def without_labels(lines: Sequence[Line], state: ReadingState) -> list[Line]:
         is_row = len(words) > 1 and mostly([is_one_word(word) for word in words]) and rest[0] not in "(["
         is_day = is_row and bool(WEEKDAY.fullmatch(label))
         is_field = (
-            label[:1].isupper() and is_label(label) and not is_glossary and line.style is not Style.ITEM
+            label[:1].isupper() and is_label(label) and not is_glossary and line.style is not LineStyle.ITEM
         )
         if is_one_word(label) and not is_day and not is_field:
             kept.append(line)
         elif is_row and (not is_label(label) or WORD_LABEL.fullmatch(label)):
             state.leave_out(line, Omission.HEADING, label)
-            kept.append(Line(line.number, rest, Style.ITEM))
+            kept.append(Line(line.number, rest, LineStyle.ITEM))
         elif label[0].islower():
             kept.append(line)
         else:
@@ -99,7 +99,7 @@ def without_definition_lines(lines: Sequence[Line], state: ReadingState) -> list
     phrases = [len(line.text.split()) > 2 and len(split(line.text)) == 1 for line in under]
     if sum(phrases) < 2 or not mostly(phrases) or not all(is_one_word(line.text) for line in words):
         return list(lines)
-    if any(line.style is Style.ITEM for line in under):
+    if any(line.style is LineStyle.ITEM for line in under):
         return list(lines)
     for line in under:
         state.leave_out(line, Omission.NOTE)

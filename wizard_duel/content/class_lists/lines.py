@@ -36,7 +36,7 @@ _OTHER_LABEL = re.compile(
 WEEKDAY = re.compile(r"(mon|tues|wednes|thurs|fri|satur|sun)day", re.I)
 
 
-class Style(Enum):
+class LineStyle(Enum):
     PLAIN = auto()
     ITEM = auto()
     """It has a bullet or a number, or is in a table."""
@@ -47,7 +47,7 @@ class Style(Enum):
 class Line(NamedTuple):
     number: int
     text: str
-    style: Style = Style.PLAIN
+    style: LineStyle = LineStyle.PLAIN
 
 
 class Row(NamedTuple):
@@ -79,7 +79,7 @@ def unmarked(line: Line) -> Line:
         text = re.sub(r"\d+", r"\g<0>.", text)
     if marker := _MARKER.match(text):
         return Line(
-            line.number, text[marker.end() :], Style.ITEM if line.style is Style.PLAIN else line.style
+            line.number, text[marker.end() :], LineStyle.ITEM if line.style is LineStyle.PLAIN else line.style
         )
     return line._replace(text=text)
 

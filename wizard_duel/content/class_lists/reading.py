@@ -15,13 +15,13 @@ from wizard_duel.content.class_lists.facts import (
     NO,
     YES,
     Answers,
-    LeftOut,
+    LeftOutText,
     ListReading,
     Omission,
     OpenQuestion,
     PossibleAnswer,
     Question,
-    Taken,
+    TakenWord,
 )
 from wizard_duel.content.class_lists.headings import (
     without_marked_headings,
@@ -36,9 +36,9 @@ from wizard_duel.content.class_lists.line_parts import (
 )
 from wizard_duel.content.class_lists.lines import (
     Line,
+    LineStyle,
     Row,
     Sheet,
-    Style,
     cleaned,
     defined,
     has_letters,
@@ -48,7 +48,7 @@ from wizard_duel.content.class_lists.lines import (
 )
 from wizard_duel.content.class_lists.state import OpenQuestionError, ReadingState
 from wizard_duel.content.files.archives import FileError
-from wizard_duel.content.files.word_lists import Fault, as_word, fault_of
+from wizard_duel.content.files.word_lists import EntryFault, as_word, fault_of
 from wizard_duel.content.layers.words import MAX_WORDS
 from wizard_duel.content.reader.problems import refuse
 from wizard_duel.messages import tr
@@ -76,7 +76,7 @@ def words_in(sheets: Sequence[Sheet], answers: Answers) -> ListReading | OpenQue
     all_text = "\n".join(chain.from_iterable(map(_texts, sheets)))
     if any(islice(re.finditer(r"\w+", all_text), MAX_WORDS, None)):
         raise FileError(tr("this is over the limit of {limit:,} words", limit=MAX_WORDS))
-    state, taken = ReadingState(answers), dict[str, Taken]()
+    state, taken = ReadingState(answers), dict[str, TakenWord]()
     try:
         lines = _lines_of_words(_chosen_sheets(sheets, state), state)
     except OpenQuestionError as error:
@@ -85,11 +85,11 @@ def words_in(sheets: Sequence[Sheet], answers: Answers) -> ListReading | OpenQue
         for entry in split(line.text):
             word = as_word(entry)
             # Text in another alphabet, read as Windows-1252, is nothing but accented letters.
-            fault = fault_of(entry) if any(map(str.isascii, entry)) else Fault.OTHER_LETTERS
+            fault = fault_of(entry) if any(map(str.isascii, entry)) else EntryFault.OTHER_LETTERS
             if fault or word in taken:
-                state.left_out.append(LeftOut(line.number, entry, fault or Omission.REPEAT))
+                state.left_out.append(LeftOutText(line.number, entry, fault or Omission.REPEAT))
             else:
-                taken[word] = Taken(line.number, entry, word)
+                taken[word] = TakenWord(line.number, entry, word)
     return ListReading(tuple(taken.values()), tuple(sorted(state.left_out, key=lambda each: each.line)))
 
 
@@ -105,7 +105,7 @@ def _chosen_sheets(sheets: Sequence[Sheet], state: ReadingState) -> list[Sheet]:
         return filled
     if chosen := [sheet for sheet in filled if answer and sheet.name.strip().casefold() == answer]:
         state.left_out += [
-            LeftOut(1, each.name, Omission.OTHER_SHEET) for each in filled if each not in chosen
+            LeftOutText(1, each.name, Omission.OTHER_SHEET) for each in filled if each not in chosen
         ]
         return chosen
     choices = [PossibleAnswer(sheet.name, sample(_texts(sheet))) for sheet in filled if sheet.name]
@@ -125,7 +125,7 @@ def _lines_of_words(sheets: Sequence[Sheet], state: ReadingState) -> list[Line]:
             lines = _from_typed_columns(lines, state)
         for table in its_tables:
             columns = table.choose()
-            style = Style.ITEM if table.header or sheet.lines else Style.PLAIN
+            style = LineStyle.ITEM if table.header or sheet.lines else LineStyle.PLAIN
             lines += _from_table(
                 table, [] if answered and isinstance(columns, OpenQuestion) else columns, style, state
             )
@@ -152,12 +152,12 @@ def _from_typed_columns(lines: list[Line], state: ReadingState) -> list[Line]:
     if not table.header and columns == table.columns:
         return lines
     return [line for line in lines if defined(line.text)] + _from_table(
-        table, columns, Style.ITEM if table.header else Style.PLAIN, state
+        table, columns, LineStyle.ITEM if table.header else LineStyle.PLAIN, state
     )
 
 
 def _from_table(
-    table: Table, columns: list[Column] | OpenQuestion, style: Style, state: ReadingState
+    table: Table, columns: list[Column] | OpenQuestion, style: LineStyle, state: ReadingState
 ) -> list[Line]:
     if isinstance(columns, OpenQuestion):
         raise OpenQuestionError(columns)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wizard_duel.content.class_lists.facts import Answers, LeftOut, Omission, OpenQuestion, Question
+from wizard_duel.content.class_lists.facts import Answers, LeftOutText, Omission, OpenQuestion, Question
 from wizard_duel.content.class_lists.lines import Line
 
 
@@ -17,10 +17,10 @@ class OpenQuestionError(Exception):
 @dataclass
 class ReadingState:
     answers: Answers
-    left_out: list[LeftOut] = field(default_factory=list)
+    left_out: list[LeftOutText] = field(default_factory=list)
 
     def answer(self, question: Question) -> str:
         return self.answers.get(question, "").strip().casefold()
 
     def leave_out(self, line: Line, reason: Omission, part: str = "") -> None:
-        self.left_out.append(LeftOut(line.number, part or line.text, reason))
+        self.left_out.append(LeftOutText(line.number, part or line.text, reason))

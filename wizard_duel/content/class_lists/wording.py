@@ -1,26 +1,26 @@
 """The sentences in which the terminal and the window both report what was read."""
 
 from wizard_duel.content.class_lists.facts import (
-    LeftOut,
+    LeftOutText,
     ListReading,
     Omission,
     OpenQuestion,
     Question,
-    Taken,
+    TakenWord,
 )
-from wizard_duel.content.files.word_lists import Fault, masked
+from wizard_duel.content.files.word_lists import EntryFault, masked
 from wizard_duel.content.reader.problems import first_few, printable, quoted
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH
 from wizard_duel.messages import Message, tr, tr_plural
 
 _MOST_HEADINGS_NAMED = 5
 # Those that may have cost the list a word come first.
-_REASONS: dict[Fault | Omission, Message] = {
-    Fault.TOO_LONG: Message("a word has at most {most} letters"),
-    Fault.TOO_SHORT: Message("a word has at least {least} letters"),
-    Fault.OTHER_LETTERS: Message("tiles have only the letters A to Z"),
-    Fault.SEVERAL_WORDS: Message("it is more than one word"),
-    Fault.SLUR: Message("it is a slur"),
+_REASONS: dict[EntryFault | Omission, Message] = {
+    EntryFault.TOO_LONG: Message("a word has at most {most} letters"),
+    EntryFault.TOO_SHORT: Message("a word has at least {least} letters"),
+    EntryFault.OTHER_LETTERS: Message("tiles have only the letters A to Z"),
+    EntryFault.SEVERAL_WORDS: Message("it is more than one word"),
+    EntryFault.SLUR: Message("it is a slur"),
     Omission.SENTENCE: Message("it is a title or a sentence"),
     Omission.HEADING: Message("it is a heading"),
     Omission.NAME: Message("it is a person's name"),
@@ -36,13 +36,13 @@ def left_out_lines(reading: ListReading) -> list[str]:
     return [_left_out(each) for each in sorted(reading.left_out, key=lambda each: order.index(each.reason))]
 
 
-def _left_out(entry: LeftOut) -> str:
-    text = masked(entry.text) if entry.reason is Fault.SLUR else quoted(" ".join(entry.text.split()))
+def _left_out(entry: LeftOutText) -> str:
+    text = masked(entry.text) if entry.reason is EntryFault.SLUR else quoted(" ".join(entry.text.split()))
     reason = _REASONS[entry.reason](least=MIN_LENGTH, most=MAX_LENGTH)
     return tr("Line {line}: {text} is left out: {reason}.", line=entry.line, text=text, reason=reason)
 
 
-def changed_line(taken: Taken) -> str:
+def changed_line(taken: TakenWord) -> str:
     written = printable(taken.written.upper() if "ß" not in taken.written else taken.written)
     return tr(
         "Line {line}: {name} is taken as {word}: tiles have only the letters A to Z.",

@@ -12,8 +12,8 @@ from wizard_duel.content.files.archives import FileError
 from wizard_duel.content.files.budget import FILES_NAMED, PICTURE_BYTES, PIXELS, Budget
 from wizard_duel.content.files.disk import FileVersion, is_file, is_folder, listing, read_bytes, stamp
 from wizard_duel.content.files.packs import ModPack
-from wizard_duel.content.missing import no_such
 from wizard_duel.content.reader.problems import did_you_mean, quoted, suggestion, with_advice
+from wizard_duel.content.unknown_names import no_such
 from wizard_duel.messages import tr
 from wizard_duel.paths import ASSETS
 from wizard_duel.storage import remember_picture

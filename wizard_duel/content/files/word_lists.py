@@ -20,7 +20,7 @@ _MOST_PARTS_IN_A_TITLE = 2
 _FEWEST_WORDS_IN_A_ROW = 3
 
 
-class Fault(StrEnum):
+class EntryFault(StrEnum):
     """Why an entry can't be played."""
 
     SEVERAL_WORDS = "several_words"
@@ -30,12 +30,12 @@ class Fault(StrEnum):
     SLUR = "slur"
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     line: int
     text: str
 
 
-def entries(text: str, first_line: int = 1, *, whole_list: bool = True) -> Iterator[Entry]:
+def entries(text: str, first_line: int = 1, *, whole_list: bool = True) -> Iterator[ListEntry]:
     """Without titles, numbering and bullets. Only a whole list can have a title, or be a row of words."""
     lines = [line.strip() for line in normalize("NFKC", text).splitlines()]
     filled = [(at, line) for at, line in enumerate(lines) if line]
@@ -46,7 +46,7 @@ def entries(text: str, first_line: int = 1, *, whole_list: bool = True) -> Itera
         if whole_list and len(filled) == len(parts) == 1 and len(parts[0].split()) >= _FEWEST_WORDS_IN_A_ROW:
             parts = parts[0].split()
         for part in parts:
-            yield Entry(first_line + at, part)
+            yield ListEntry(first_line + at, part)
 
 
 def as_word(entry: str) -> str:
@@ -57,15 +57,15 @@ def as_word(entry: str) -> str:
     return "".join(letter for letter in letters if category(letter) not in ("Mn", "Cf"))
 
 
-def fault_of(entry: str) -> Fault | None:
+def fault_of(entry: str) -> EntryFault | None:
     word = as_word(entry)
     if " " in word:
-        return Fault.SEVERAL_WORDS
+        return EntryFault.SEVERAL_WORDS
     if not (word.isascii() and word.isalpha()):
-        return Fault.OTHER_LETTERS
+        return EntryFault.OTHER_LETTERS
     if not MIN_LENGTH <= len(word) <= MAX_LENGTH:
-        return Fault.TOO_SHORT if len(word) < MIN_LENGTH else Fault.TOO_LONG
-    return Fault.SLUR if is_refused(word) else None
+        return EntryFault.TOO_SHORT if len(word) < MIN_LENGTH else EntryFault.TOO_LONG
+    return EntryFault.SLUR if is_refused(word) else None
 
 
 def masked(slur: str) -> str:
@@ -78,11 +78,11 @@ def fault(entry: str, *, banning: bool = False) -> str:
     match fault_of(entry):
         case None:
             return ""
-        case Fault.SLUR:
+        case EntryFault.SLUR:
             return "" if banning else tr("{word} is left out: it is a slur", word=masked(entry))
-        case Fault.SEVERAL_WORDS:
+        case EntryFault.SEVERAL_WORDS:
             reason = tr("it is more than one word (put a comma or a new line between words)")
-        case Fault.OTHER_LETTERS:
+        case EntryFault.OTHER_LETTERS:
             reason = tr("tiles have only the letters A to Z")
         case _:
             reason = tr(

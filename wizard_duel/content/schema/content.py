@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wizard_duel.content.missing import no_such
 from wizard_duel.content.reader.problems import nearest, quoted, suggestion, with_advice
 from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.campaign import CampaignSpec
+from wizard_duel.content.unknown_names import no_such
 from wizard_duel.engine.belongings import Belongings, Potion, Relic
 from wizard_duel.engine.fields import NEUTRAL, Id, Spec, TypeId, fold_id
 from wizard_duel.engine.fighter import POISON, SHIELD

@@ -32,7 +32,7 @@ _NAMING: dict[type, tuple[str, ...]] = {
 _MOST_COMPARED = 100
 
 
-class Mention(NamedTuple):
+class CounterMention(NamedTuple):
     owner: KeyPath
     """The entry whose counter it is, such as `("wizards", "pip")`."""
     path: KeyPath
@@ -46,21 +46,21 @@ class Mention(NamedTuple):
 
 def unknown_counters(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
     """In the entries that `layer` touches."""
-    by_owner: dict[KeyPath, list[Mention]] = {}
+    by_owner: dict[KeyPath, list[CounterMention]] = {}
     for each in mentions(narrow(root, layer, CONTENT)):
         by_owner.setdefault(each.owner, []).append(each)
     found = (problem for owner, own in by_owner.items() for problem in _unknown_to(owner, own, root))
     return islice(found, MAX_PROBLEMS + 1)
 
 
-def mentions(node: YamlNode, start: Shape = CONTENT) -> Iterator[Mention]:
+def mentions(node: YamlNode, start: Shape = CONTENT) -> Iterator[CounterMention]:
     for path, record, shape in walk(node, start):
         if not isinstance(shape, RecordShape):
             continue
         for key in (key for spec, keys in _NAMING.items() if issubclass(shape.spec, spec) for key in keys):
             if written := record.entries.get(key):
                 owner = entry_at(start, path)
-                yield from (Mention(owner, (*path, key), *each) for each in _names_in(written))
+                yield from (CounterMention(owner, (*path, key), *each) for each in _names_in(written))
 
 
 def _names_in(node: YamlNode) -> list[tuple[YamlNode, str]]:
@@ -68,7 +68,7 @@ def _names_in(node: YamlNode) -> list[tuple[YamlNode, str]]:
     return [*values, *((each, name) for name, each in node.entries.items())]
 
 
-def _unknown_to(owner: KeyPath, own: list[Mention], root: YamlNode) -> Iterator[Problem]:
+def _unknown_to(owner: KeyPath, own: list[CounterMention], root: YamlNode) -> Iterator[Problem]:
     gained = {each.name for each in own if each.gains}
     unknown = [each for each in own if each.name not in gained and not _is_built_in(each)]
     if unknown:
@@ -85,11 +85,11 @@ def _unknown_to(owner: KeyPath, own: list[Mention], root: YamlNode) -> Iterator[
             yield each.node.problem(each.path, message)
 
 
-def _is_built_in(mention: Mention) -> bool:
+def _is_built_in(mention: CounterMention) -> bool:
     return mention.name in QUANTITIES or (mention.path[-1] == "per" and mention.name in _PER)
 
 
-def _complaint(mention: Mention, gained: Collection[str]) -> str:
+def _complaint(mention: CounterMention, gained: Collection[str]) -> str:
     known = [*sorted(gained)[:_MOST_COMPARED], *(_PER if mention.path[-1] == "per" else ()), *QUANTITIES]
     advice = suggestion(mention.name, known)
     return tr(

@@ -6,7 +6,6 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 
-from wizard_duel.content.missing import no_such
 from wizard_duel.content.reader.nodes import KeyPath
 from wizard_duel.content.reader.problems import quoted, suggestion, with_advice
 from wizard_duel.content.schema.achievements import AchievementSpec
@@ -15,6 +14,7 @@ from wizard_duel.content.schema.campaign_events import EventResultSpec, EventSpe
 from wizard_duel.content.schema.campaign_rules import AscensionSpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner
+from wizard_duel.content.unknown_names import no_such
 from wizard_duel.engine.specs import MonsterSpec, WizardSpec
 from wizard_duel.lexicon import MAX_LENGTH
 from wizard_duel.messages import tr

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from wizard_duel.content.files.pictures import bundled_art
-from wizard_duel.content.missing import no_such
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import Problem, suggestion, with_advice
 from wizard_duel.content.reader.shapes import ScalarShape, Shape, walk
 from wizard_duel.content.schema.validation import CONTENT
+from wizard_duel.content.unknown_names import no_such
 from wizard_duel.engine.fields import RefersTo
 from wizard_duel.lexicon import THEMES
 

@@ -7,10 +7,10 @@ from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
 from wizard_duel.engine.language.effect_context import EffectContext, effect, rounded, tile_value
 from wizard_duel.engine.language.wording import (
     GAIN_OR_LOSE,
-    Either,
     RuleContext,
-    Voices,
     Wording,
+    WordingBySide,
+    WordingBySign,
     clause,
 )
 from wizard_duel.lexicon import WILD
@@ -19,7 +19,7 @@ from wizard_duel.messages import Message, PluralMessage, join_and, tr
 Stacks = dict[StatusName, SignedPoints]
 
 
-@effect("blow", Voices(Message("deal {amount} damage"), Message("you take {amount} damage")), [30, 2])
+@effect("blow", WordingBySide(Message("deal {amount} damage"), Message("you take {amount} damage")), [30, 2])
 def damage(work: EffectContext, amount: Points) -> None:
     """Damage to the enemy, which nothing multiplies."""
     work.damage += amount
@@ -27,7 +27,9 @@ def damage(work: EffectContext, amount: Points) -> None:
 
 @effect(
     "blow",
-    Voices(Message("deal {amount} damage to every enemy"), Message("each of you takes {amount} damage")),
+    WordingBySide(
+        Message("deal {amount} damage to every enemy"), Message("each of you takes {amount} damage")
+    ),
     [12, 1],
 )
 def storm(work: EffectContext, amount: Points) -> None:
@@ -38,7 +40,7 @@ def storm(work: EffectContext, amount: Points) -> None:
 
 @effect(
     "blow",
-    Voices(
+    WordingBySide(
         Message("throw the enemy's last word back for {amount}% of its power"),
         Message("it throws your last word back for {amount}% of its power"),
     ),
@@ -52,7 +54,11 @@ def echo_percent(work: EffectContext, percent: Percent) -> None:
         work.damage += rounded(echoed) - rounded(work.word_damage)
 
 
-@effect("blow", Voices(Message("give the enemy {amount} poison"), Message("you get {amount} poison")), [9, 1])
+@effect(
+    "blow",
+    WordingBySide(Message("give the enemy {amount} poison"), Message("you get {amount} poison")),
+    [9, 1],
+)
 def poison(work: EffectContext, amount: Points) -> None:
     """Poison for the enemy."""
     work.add_status(work.enemy, POISON, amount)
@@ -60,7 +66,7 @@ def poison(work: EffectContext, amount: Points) -> None:
 
 @effect(
     "blow",
-    Voices(
+    WordingBySide(
         PluralMessage("steal {count} coloured tile", "steal {count} coloured tiles"),
         PluralMessage("it steals {count} coloured tile", "it steals {count} coloured tiles"),
     ),
@@ -94,10 +100,10 @@ def _mark(work: EffectContext, count: int, mark: MarkName) -> None:
 
 
 def _says_freeze(count: int, context: RuleContext) -> str:
-    some = Voices(
+    some = WordingBySide(
         Message("freeze {amount} of the enemy's tiles"), Message("it freezes {amount} of your tiles")
     )
-    every = Voices(Message("freeze all of the enemy's tiles"), Message("it freezes all of your tiles"))
+    every = WordingBySide(Message("freeze all of the enemy's tiles"), Message("it freezes all of your tiles"))
     return clause(every if count >= MAX_BANK_SIZE else some, context, count)
 
 
@@ -109,7 +115,7 @@ def freeze(work: EffectContext, count: Count) -> None:
 
 @effect(
     "blow",
-    Voices(
+    WordingBySide(
         Message("set {amount} of the enemy's tiles on fire"),
         Message("it sets {amount} of your tiles on fire"),
     ),
@@ -120,7 +126,7 @@ def burn(work: EffectContext, count: Count) -> None:
     _mark(work, count, "burning")
 
 
-@effect("blow", Voices(Message("gain {amount} shield"), Message("it gains {amount} shield")), [3, 999])
+@effect("blow", WordingBySide(Message("gain {amount} shield"), Message("it gains {amount} shield")), [3, 999])
 def shield(work: EffectContext, amount: Points) -> None:
     """Shield gained."""
     work.add_status(work.owner, SHIELD, amount)
@@ -128,7 +134,7 @@ def shield(work: EffectContext, amount: Points) -> None:
 
 @effect(
     "blow",
-    Voices(
+    WordingBySide(
         Message("gain {amount}% of the word's power as shield"),
         Message("it gains {amount}% of the word's power as shield"),
     ),
@@ -140,7 +146,7 @@ def shield_percent(work: EffectContext, percent: Percent) -> None:
     work.add_status(work.owner, SHIELD, work.share_of_power(percent))
 
 
-@effect("blow", Voices(Message("shed {amount} poison"), Message("it sheds {amount} poison")), [99, 1])
+@effect("blow", WordingBySide(Message("shed {amount} poison"), Message("it sheds {amount} poison")), [99, 1])
 def cleanse(work: EffectContext, amount: Points) -> None:
     """Poison removed from oneself."""
     work.add_status(work.owner, POISON, -amount)
@@ -148,7 +154,7 @@ def cleanse(work: EffectContext, amount: Points) -> None:
 
 @effect(
     "blow",
-    Voices(Message("heal {amount} health"), Message("it heals {amount} health")),
+    WordingBySide(Message("heal {amount} health"), Message("it heals {amount} health")),
     [3, 999],
     peaceful=True,
 )
@@ -159,7 +165,9 @@ def heal(work: EffectContext, amount: Points) -> None:
 
 @effect(
     "blow",
-    Voices(Message("heal {amount}% of the word's power"), Message("it heals {amount}% of the word's power")),
+    WordingBySide(
+        Message("heal {amount}% of the word's power"), Message("it heals {amount}% of the word's power")
+    ),
     [25, 1000],
     needs_word=True,
 )
@@ -170,7 +178,7 @@ def heal_percent(work: EffectContext, percent: Percent) -> None:
 
 @effect(
     "blow",
-    Voices(
+    WordingBySide(
         Message("regain {amount}% of your full health"), Message("it regains {amount}% of its full health")
     ),
     [30, 100],
@@ -183,7 +191,9 @@ def restore_percent(work: EffectContext, percent: Share) -> None:
 
 @effect(
     "blow",
-    Voices(Message("heal {amount}% of the damage dealt"), Message("it heals {amount}% of the damage dealt")),
+    WordingBySide(
+        Message("heal {amount}% of the damage dealt"), Message("it heals {amount}% of the damage dealt")
+    ),
     [25, 1000],
 )
 def drain_percent(work: EffectContext, percent: Percent) -> None:
@@ -198,7 +208,9 @@ def drain_percent(work: EffectContext, percent: Percent) -> None:
 
 @effect(
     "blow",
-    Voices(Message("stand again with {amount}% health"), Message("it stands again with {amount}% health")),
+    WordingBySide(
+        Message("stand again with {amount}% health"), Message("it stands again with {amount}% health")
+    ),
     [25, 100],
 )
 def revive_percent(work: EffectContext, percent: Share) -> None:
@@ -207,13 +219,13 @@ def revive_percent(work: EffectContext, percent: Share) -> None:
         work.heal(work.owner, max(work.owner.max_health * percent // 100, 1), "revive")
 
 
-@effect("blow", Voices(Message("lose {amount} health"), Message("it loses {amount} health")), [1, 40])
+@effect("blow", WordingBySide(Message("lose {amount} health"), Message("it loses {amount} health")), [1, 40])
 def self_damage(work: EffectContext, amount: Points) -> None:
     """Health that one loses oneself, past any shield."""
     work.changes.append(Hit(work.owner.seat, amount, "recoil"))
 
 
-def _says_stacks(wording: Either) -> Wording:
+def _says_stacks(wording: WordingBySign) -> Wording:
     return lambda stacks, context: join_and(
         [clause(wording, context, amount, name=name) for name, amount in stacks.items()] or [tr("nothing")]
     )
@@ -222,9 +234,9 @@ def _says_stacks(wording: Either) -> Wording:
 @effect(
     "after",
     _says_stacks(
-        Either(
-            Voices(Message("give the enemy {amount} {name}"), Message("you get {amount} {name}")),
-            Voices(Message("the enemy loses {amount} {name}"), Message("you lose {amount} {name}")),
+        WordingBySign(
+            WordingBySide(Message("give the enemy {amount} {name}"), Message("you get {amount} {name}")),
+            WordingBySide(Message("the enemy loses {amount} {name}"), Message("you lose {amount} {name}")),
         )
     ),
     [{"weakness": 2}, {"shield": -20}, {"poison": 3}],

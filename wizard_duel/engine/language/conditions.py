@@ -11,7 +11,7 @@ from wizard_duel.engine.language.condition_keys import CONDITIONS, Tests, condit
 from wizard_duel.engine.language.keys import KeyDefinition, SparseSpec, made_of
 from wizard_duel.engine.language.moments import WITH_WORD, Moment
 from wizard_duel.engine.language.situation import Situation
-from wizard_duel.engine.language.wording import Either, RuleContext, Wording, clause
+from wizard_duel.engine.language.wording import RuleContext, Wording, WordingBySign, clause
 from wizard_duel.messages import join_and, join_or, tr
 
 
@@ -53,7 +53,7 @@ def _says_not(part: "Condition", context: RuleContext) -> str:
         key = CONDITIONS[name]
         if key.negated:
             return clause(key.negated, context, value)
-        if isinstance(key.says, Either):
+        if isinstance(key.says, WordingBySign):
             return clause(key.says, context, not value)
     if part.needs_word:
         return tr("other than those {clauses}", clauses=part.describe(context, after_words=True))

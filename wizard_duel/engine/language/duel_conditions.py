@@ -9,7 +9,7 @@ from wizard_duel.engine.language.condition_keys import condition
 from wizard_duel.engine.language.quantities import AT_LEAST, AT_MOST, bounded, is_of_word, measure
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.word_conditions import BOTH
-from wizard_duel.engine.language.wording import Either, RuleContext, Voices, Wording
+from wizard_duel.engine.language.wording import RuleContext, Wording, WordingBySide, WordingBySign
 from wizard_duel.messages import Message, PluralMessage, join_and
 
 Amounts = dict[Id, Points]
@@ -17,7 +17,7 @@ _EXACTLY = PluralMessage("exactly {count} {things}", "exactly {count} {things}")
 
 
 @condition(
-    Voices(Message("you are below {amount}% health"), Message("it is below {amount}% health")),
+    WordingBySide(Message("you are below {amount}% health"), Message("it is below {amount}% health")),
     [50, 100],
     of_word=False,
 )
@@ -27,7 +27,7 @@ def health_below(now: Situation, share: Share) -> bool:
 
 
 @condition(
-    Voices(Message("the enemy is below {amount}% health"), Message("you are below {amount}% health")),
+    WordingBySide(Message("the enemy is below {amount}% health"), Message("you are below {amount}% health")),
     [50, 100],
     of_word=False,
 )
@@ -37,9 +37,9 @@ def enemy_health_below(now: Situation, share: Share) -> bool:
 
 
 @condition(
-    Either(
-        Voices(Message("the enemy is poisoned"), Message("you are poisoned")),
-        Voices(Message("the enemy is not poisoned"), Message("you are not poisoned")),
+    WordingBySign(
+        WordingBySide(Message("the enemy is poisoned"), Message("you are poisoned")),
+        WordingBySide(Message("the enemy is not poisoned"), Message("you are not poisoned")),
     ),
     BOTH,
     of_word=False,
@@ -50,9 +50,9 @@ def enemy_poisoned(now: Situation, wanted: bool) -> bool:
 
 
 @condition(
-    Either(
-        Voices(Message("the enemy is chanting"), Message("you are chanting")),
-        Voices(Message("the enemy is not chanting"), Message("you are not chanting")),
+    WordingBySign(
+        WordingBySide(Message("the enemy is chanting"), Message("you are chanting")),
+        WordingBySide(Message("the enemy is not chanting"), Message("you are not chanting")),
     ),
     BOTH,
     of_word=False,
@@ -62,14 +62,14 @@ def enemy_chanting(now: Situation, wanted: bool) -> bool:
     return (now.enemy.chant is not None) is wanted
 
 
-@condition(Either(Message("the round is even"), Message("the round is odd")), BOTH, of_word=False)
+@condition(WordingBySign(Message("the round is even"), Message("the round is odd")), BOTH, of_word=False)
 def even_round(now: Situation, wanted: bool) -> bool:
     """The round's number is even. For a chant, that is the round in which it lands."""
     return (now.round % 2 == 0) is wanted
 
 
 @condition(
-    Voices(Message("you have {name}"), Message("it has {name}")), ["weakness", "shield"], of_word=False
+    WordingBySide(Message("you have {name}"), Message("it has {name}")), ["weakness", "shield"], of_word=False
 )
 def status(now: Situation, name: StatusName) -> bool:
     """One has this status."""
@@ -77,7 +77,9 @@ def status(now: Situation, name: StatusName) -> bool:
 
 
 @condition(
-    Voices(Message("the enemy has {name}"), Message("you have {name}")), ["weakness", "shield"], of_word=False
+    WordingBySide(Message("the enemy has {name}"), Message("you have {name}")),
+    ["weakness", "shield"],
+    of_word=False,
 )
 def enemy_status(now: Situation, name: StatusName) -> bool:
     """The enemy has this status."""
@@ -85,7 +87,9 @@ def enemy_status(now: Situation, name: StatusName) -> bool:
 
 
 @condition(
-    Voices(Message("you are in phase {amount}"), Message("it is in phase {amount}")), [2, 1], of_word=False
+    WordingBySide(Message("you are in phase {amount}"), Message("it is in phase {amount}")),
+    [2, 1],
+    of_word=False,
 )
 def phase(now: Situation, number: Annotated[int, Field(ge=1, le=9)]) -> bool:
     """One is in this phase. A duel starts in phase 1, and rules of other phases are not shown."""

@@ -80,7 +80,7 @@ class EffectContext:
         self.power, self.word_damage = power, word_damage
         self.damage = rounded(word_damage)
         """The word's, and all that effects have added to it."""
-        self.guard = now.enemy.shield
+        self.enemy_shield = now.enemy.shield
         self.storm, self.echo = 0, ""
         self.times: float = 1
         """For an `after` effect, how many times over its rule applies."""
@@ -88,7 +88,7 @@ class EffectContext:
 
     @property
     def kills(self) -> bool:
-        return not self.spared and self.damage + self.storm >= self.enemy.health + self.guard
+        return not self.spared and self.damage + self.storm >= self.enemy.health + self.enemy_shield
 
     def share_of_power(self, percent: int) -> int:
         return rounded(self.power * percent / 100)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from wizard_duel.engine.language.wording import Voices, Wording
+from wizard_duel.engine.language.wording import Wording, WordingBySide
 from wizard_duel.messages import Message
 
 Moment = Literal[
@@ -46,34 +46,36 @@ class MomentText(NamedTuple):
 MOMENTS: dict[Moment, MomentText] = {
     "word": MomentText(
         "One's own word lands, cast or chanted.",
-        Voices(Message("all words"), Message("all its words")),
-        qualified=Voices(Message("words"), Message("its words")),
-        themed=Voices(Message("{theme} words"), Message("its {theme} words")),
+        WordingBySide(Message("all words"), Message("all its words")),
+        qualified=WordingBySide(Message("words"), Message("its words")),
+        themed=WordingBySide(Message("{theme} words"), Message("its {theme} words")),
         every=Message("every {nth} word"),
     ),
     "cast": MomentText(
-        "One casts a word.", Voices(Message("casts"), Message("its casts")), every=Message("every {nth} cast")
+        "One casts a word.",
+        WordingBySide(Message("casts"), Message("its casts")),
+        every=Message("every {nth} cast"),
     ),
     "chant_landed": MomentText(
         "One's own chant lands.",
-        Voices(Message("chants"), Message("its chants")),
+        WordingBySide(Message("chants"), Message("its chants")),
         every=Message("every {nth} chant"),
     ),
     "chant_shattered": MomentText(
         "One's cast shatters a chant.",
-        Voices(Message("when you shatter a chant"), Message("when it shatters a chant")),
-        qualified=Voices(Message("shattering casts"), Message("its shattering casts")),
+        WordingBySide(Message("when you shatter a chant"), Message("when it shatters a chant")),
+        qualified=WordingBySide(Message("shattering casts"), Message("its shattering casts")),
     ),
     "enemy_word": MomentText(
         "An enemy's word lands on one.",
-        Voices(Message("when you are hit by a word"), Message("all your words")),
-        qualified=Voices(Message("when you are hit by words"), Message("your words")),
-        themed=Voices(Message("when you are hit by {theme} words"), Message("your {theme} words")),
+        WordingBySide(Message("when you are hit by a word"), Message("all your words")),
+        qualified=WordingBySide(Message("when you are hit by words"), Message("your words")),
+        themed=WordingBySide(Message("when you are hit by {theme} words"), Message("your {theme} words")),
     ),
     "chant_lost": MomentText(
         "An enemy's word shatters one's chant.",
-        Voices(Message("when your chant is shattered"), Message("when its chant is shattered")),
-        qualified=Voices(
+        WordingBySide(Message("when your chant is shattered"), Message("when its chant is shattered")),
+        qualified=WordingBySide(
             Message("when your chant is shattered by words"), Message("when its chant is shattered by words")
         ),
     ),
@@ -87,45 +89,45 @@ MOMENTS: dict[Moment, MomentText] = {
         "No moment: it changes one's own rules for as long as the condition holds.", lambda *_: ""
     ),
     "chant_begun": MomentText(
-        "One begins a chant.", Voices(Message("each time you chant"), Message("each time it chants"))
+        "One begins a chant.", WordingBySide(Message("each time you chant"), Message("each time it chants"))
     ),
     "turn_end": MomentText(
         "One's turn ends, before the bank refills.",
-        Voices(Message("after each of your turns"), Message("after each of its turns")),
+        WordingBySide(Message("after each of your turns"), Message("after each of its turns")),
     ),
     "swap": MomentText(
         "One swaps tiles or passes.",
-        Voices(Message("when you swap or pass"), Message("when it swaps or passes")),
+        WordingBySide(Message("when you swap or pass"), Message("when it swaps or passes")),
     ),
     "hurt": MomentText(
         "One loses health, and still stands.",
-        Voices(Message("when you lose health"), Message("when it loses health")),
+        WordingBySide(Message("when you lose health"), Message("when it loses health")),
     ),
     "health_crossed": MomentText(
         "One's health drops past `health_below`, which must be given.",
-        Voices(
+        WordingBySide(
             Message("when you drop below {amount}% health"), Message("when it drops below {amount}% health")
         ),
     ),
     "healed": MomentText(
-        "One gains health.", Voices(Message("when you are healed"), Message("when it is healed"))
+        "One gains health.", WordingBySide(Message("when you are healed"), Message("when it is healed"))
     ),
     "shielded": MomentText(
-        "One gains shield.", Voices(Message("when you gain shield"), Message("when it gains shield"))
+        "One gains shield.", WordingBySide(Message("when you gain shield"), Message("when it gains shield"))
     ),
     "about_to_fall": MomentText(
         "One's health reaches 0. See `revive_percent`.",
-        Voices(Message("when you would fall"), Message("when it would fall")),
+        WordingBySide(Message("when you would fall"), Message("when it would fall")),
     ),
     "enemy_fell": MomentText(
         "An enemy falls, and the duel goes on.",
-        Voices(Message("when an enemy falls"), Message("when one of you falls")),
+        WordingBySide(Message("when an enemy falls"), Message("when one of you falls")),
     ),
     "ally_fell": MomentText(
-        "An ally falls.", Voices(Message("when an ally falls"), Message("when its ally falls"))
+        "An ally falls.", WordingBySide(Message("when an ally falls"), Message("when its ally falls"))
     ),
     "duel_won": MomentText(
-        "One's side wins.", Voices(Message("when you win a duel"), Message("when it wins a duel"))
+        "One's side wins.", WordingBySide(Message("when you win a duel"), Message("when it wins a duel"))
     ),
     "use": MomentText("One chooses to, on one's turn. It needs `uses`.", Message("as a free action")),
     "set_off": MomentText(

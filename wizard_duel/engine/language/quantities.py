@@ -9,8 +9,8 @@ from wizard_duel.engine.language.tile_filters import VOWELS
 from wizard_duel.engine.language.wording import (
     OWN_RULE,
     RuleContext,
-    Voices,
     Wording,
+    WordingBySide,
     clause,
 )
 from wizard_duel.lexicon import ALPHABET
@@ -21,8 +21,8 @@ _CONSONANTS = bytes(set(ALPHABET.encode()).difference(VOWELS.encode()))
 
 AT_LEAST = PluralMessage("at least {count} {things}", "at least {count} {things}")
 AT_MOST = PluralMessage("at most {count} {things}", "at most {count} {things}")
-_OWNER_HAS = Voices(Message("you have {things}"), Message("it has {things}"))
-_ENEMY_HOLDS = Voices(Message("the enemy holds {things}"), Message("you hold {things}"))
+_OWNER_HAS = WordingBySide(Message("you have {things}"), Message("it has {things}"))
+_ENEMY_HOLDS = WordingBySide(Message("the enemy holds {things}"), Message("you hold {things}"))
 _LETTER = PluralMessage("letter", "letters")
 _SPARK = PluralMessage("spark", "sparks")
 _POINT = PluralMessage("point", "points")
@@ -97,27 +97,27 @@ QUANTITIES = {
         unit=PluralMessage("tile", "tiles"),
     ),
     "shield": Quantity(
-        Voices(
+        WordingBySide(
             PluralMessage("point of your shield", "points of your shield"),
             PluralMessage("point of its shield", "points of its shield"),
         ),
         lambda now: now.owner.shield,
-        bound=Voices(Message("you have {things} of shield"), Message("it has {things} of shield")),
+        bound=WordingBySide(Message("you have {things} of shield"), Message("it has {things} of shield")),
         unit=_POINT,
     ),
     "poison": Quantity(
-        Voices(
+        WordingBySide(
             PluralMessage("point of your poison", "points of your poison"),
             PluralMessage("point of its poison", "points of its poison"),
         ),
         lambda now: now.owner.poison,
-        bound=Voices(Message("you have {things} of poison"), Message("it has {things} of poison")),
+        bound=WordingBySide(Message("you have {things} of poison"), Message("it has {things} of poison")),
         unit=_POINT,
     ),
     "missing_health": Quantity(
         PluralMessage("point of missing health", "missing health"),
         lambda now: now.owner.max_health - now.owner.health,
-        bound=Voices(
+        bound=WordingBySide(
             Message("you are missing {things} of health"), Message("it is missing {things} of health")
         ),
         unit=_POINT,
@@ -129,16 +129,16 @@ QUANTITIES = {
         unit=_CURSED_TILE,
     ),
     "chant_letter": Quantity(
-        Voices(
+        WordingBySide(
             PluralMessage("letter in your chant", "letters in your chant"),
             PluralMessage("letter in its chant", "letters in its chant"),
         ),
         lambda now: len(now.own_chant),
-        bound=Voices(Message("your chant has {things}"), Message("its chant has {things}")),
+        bound=WordingBySide(Message("your chant has {things}"), Message("its chant has {things}")),
         unit=_LETTER,
     ),
     "enemy_cursed_tile": Quantity(
-        Voices(
+        WordingBySide(
             PluralMessage("cursed tile in the enemy's bank", "cursed tiles in the enemy's bank"),
             PluralMessage("cursed tile in your bank", "cursed tiles in your bank"),
         ),
@@ -147,25 +147,29 @@ QUANTITIES = {
         unit=_CURSED_TILE,
     ),
     "enemy_shield": Quantity(
-        Voices(
+        WordingBySide(
             PluralMessage("point of the enemy's shield", "shield on the enemy"),
             PluralMessage("point of your shield", "points of your shield"),
         ),
         lambda now: now.enemy.shield,
-        bound=Voices(Message("the enemy has {things} of shield"), Message("you have {things} of shield")),
+        bound=WordingBySide(
+            Message("the enemy has {things} of shield"), Message("you have {things} of shield")
+        ),
         unit=_POINT,
     ),
     "enemy_poison": Quantity(
-        Voices(
+        WordingBySide(
             PluralMessage("point of the enemy's poison", "poison on the enemy"),
             PluralMessage("point of your poison", "points of your poison"),
         ),
         lambda now: now.enemy.poison,
-        bound=Voices(Message("the enemy has {things} of poison"), Message("you have {things} of poison")),
+        bound=WordingBySide(
+            Message("the enemy has {things} of poison"), Message("you have {things} of poison")
+        ),
         unit=_POINT,
     ),
     "enemy_marked_tile": Quantity(
-        Voices(
+        WordingBySide(
             PluralMessage(
                 "burning or frozen tile the enemy holds", "burning or frozen tiles the enemy holds"
             ),
@@ -178,7 +182,7 @@ QUANTITIES = {
     "enemy": Quantity(
         PluralMessage("enemy", "enemies"),
         lambda now: len(now.scene.enemies_of(now.owner)),
-        bound=Voices(Message("you face {things}"), Message("it faces {things}")),
+        bound=WordingBySide(Message("you face {things}"), Message("it faces {things}")),
     ),
     "ally": Quantity(
         PluralMessage("ally", "allies"), lambda now: max(len(now.scene.allies_of(now.owner)) - 1, 0)
@@ -186,7 +190,7 @@ QUANTITIES = {
     "turn": Quantity(
         PluralMessage("turn already taken", "turns already taken"),
         lambda now: now.turns_taken,
-        bound=Voices(Message("you have taken {things}"), Message("it has taken {things}")),
+        bound=WordingBySide(Message("you have taken {things}"), Message("it has taken {things}")),
         unit=PluralMessage("turn", "turns"),
     ),
     "gold": Quantity(PluralMessage("piece of gold", "gold"), lambda now: now.scene.gold_of(now.owner)),

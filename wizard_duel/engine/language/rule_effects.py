@@ -8,7 +8,7 @@ from pydantic import Field
 from wizard_duel.engine.fields import Length, Letter, ListName
 from wizard_duel.engine.language.effect_context import effect
 from wizard_duel.engine.language.nouns import list_noun
-from wizard_duel.engine.language.wording import Either, RuleContext, Voices, clause
+from wizard_duel.engine.language.wording import RuleContext, WordingBySide, WordingBySign, clause
 from wizard_duel.messages import Message, PluralMessage, tr
 
 Extra = Annotated[int, Field(ge=-7, le=7)]
@@ -31,7 +31,7 @@ class EffectiveRules:
 
 @effect(
     "rules",
-    Voices(Message("enemies can't spell with {choices}"), Message("you can't spell with {choices}")),
+    WordingBySide(Message("enemies can't spell with {choices}"), Message("you can't spell with {choices}")),
     [["E"], ["S", "T"], list("AEIOU")],
 )
 def forbid(rules: EffectiveRules, letters: tuple[Letter, ...]) -> None:
@@ -41,7 +41,7 @@ def forbid(rules: EffectiveRules, letters: tuple[Letter, ...]) -> None:
 
 @effect(
     "rules",
-    Voices(Message("you always chant, and never cast"), Message("it always chants, and never casts")),
+    WordingBySide(Message("you always chant, and never cast"), Message("it always chants, and never casts")),
     [True],
     default=False,
 )
@@ -52,7 +52,7 @@ def must_chant(rules: EffectiveRules, _: bool) -> None:
 
 @effect(
     "rules",
-    Voices(
+    WordingBySide(
         Message("{amount:+g} to the multiplier of your chants"),
         Message("{amount:+g} to the multiplier of its chants"),
     ),
@@ -65,12 +65,12 @@ def extra_chant_multiplier(rules: EffectiveRules, amount: Annotated[float, Field
 
 @effect(
     "rules",
-    Either(
-        Voices(
+    WordingBySign(
+        WordingBySide(
             Message("your chants take {amount}% more of their letters to shatter"),
             Message("its chants take {amount}% more of their letters to shatter"),
         ),
-        Voices(
+        WordingBySide(
             Message("your chants take {amount}% fewer of their letters to shatter"),
             Message("its chants take {amount}% fewer of their letters to shatter"),
         ),
@@ -84,13 +84,13 @@ def extra_shatter_percent(rules: EffectiveRules, share: Annotated[int, Field(ge=
 
 @effect(
     "rules",
-    Either(
-        Voices(
+    WordingBySign(
+        WordingBySide(
             PluralMessage("your bank holds {count} more tile", "your bank holds {count} more tiles"),
             PluralMessage("its bank holds {count} more tile", "its bank holds {count} more tiles"),
         ),
         # A smaller bank loses none of the tiles that it has.
-        Voices(
+        WordingBySide(
             PluralMessage("your refills are {count} tile short", "your refills are {count} tiles short"),
             PluralMessage("its refills are {count} tile short", "its refills are {count} tiles short"),
         ),
@@ -104,12 +104,12 @@ def extra_tiles(rules: EffectiveRules, amount: Extra) -> None:
 
 @effect(
     "rules",
-    Either(
-        Voices(
+    WordingBySign(
+        WordingBySide(
             PluralMessage("you can hold {count} more spark", "you can hold {count} more sparks"),
             PluralMessage("it can hold {count} more spark", "it can hold {count} more sparks"),
         ),
-        Voices(
+        WordingBySide(
             PluralMessage("you can hold {count} fewer spark", "you can hold {count} fewer sparks"),
             PluralMessage("it can hold {count} fewer spark", "it can hold {count} fewer sparks"),
         ),
@@ -123,7 +123,7 @@ def extra_sparks(rules: EffectiveRules, amount: Extra) -> None:
 
 @effect(
     "rules",
-    Voices(
+    WordingBySide(
         PluralMessage(
             "your casts earn a spark from {count} letter", "your casts earn a spark from {count} letters"
         ),
@@ -141,7 +141,7 @@ def spark_length(rules: EffectiveRules, length: Length) -> None:
 
 def _says_attract(name: str, context: RuleContext) -> str:
     return clause(
-        Voices(Message("you draw more {theme} words"), Message("it draws more {theme} words")),
+        WordingBySide(Message("you draw more {theme} words"), Message("it draws more {theme} words")),
         context,
         theme=list_noun(name),
     )

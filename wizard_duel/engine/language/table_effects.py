@@ -19,9 +19,9 @@ from wizard_duel.engine.language.effect_context import EffectContext, effect
 from wizard_duel.engine.language.quantities import measure, noun
 from wizard_duel.engine.language.wording import (
     GAIN_OR_LOSE,
-    Either,
     RuleContext,
-    Voices,
+    WordingBySide,
+    WordingBySign,
     clause,
 )
 from wizard_duel.messages import Message, PluralMessage, join_and, tr
@@ -31,7 +31,7 @@ SignedCount = Annotated[int, Field(ge=-12, le=12)]
 
 
 def _says_reset(names: tuple[str, ...], context: RuleContext) -> str:
-    wording = Voices(Message("lose all {things}"), Message("it loses all {things}"))
+    wording = WordingBySide(Message("lose all {things}"), Message("it loses all {things}"))
     return clause(wording, context, things=join_and(noun(name, 2, context) for name in names))
 
 
@@ -69,12 +69,12 @@ def gain(work: EffectContext, gains: Gains) -> None:
 
 @effect(
     "after",
-    Either(
-        Voices(
+    WordingBySign(
+        WordingBySide(
             PluralMessage("gain {count} spark", "gain {count} sparks"),
             PluralMessage("it gains {count} spark", "it gains {count} sparks"),
         ),
-        Voices(
+        WordingBySide(
             PluralMessage("lose {count} spark", "lose {count} sparks"),
             PluralMessage("it loses {count} spark", "it loses {count} sparks"),
         ),
@@ -88,7 +88,7 @@ def spark(work: EffectContext, amount: SignedCount) -> None:
 
 @effect(
     "after",
-    Voices(
+    WordingBySide(
         PluralMessage("the enemy loses {count} spark", "the enemy loses {count} sparks"),
         PluralMessage("you lose {count} spark", "you lose {count} sparks"),
     ),
@@ -102,9 +102,9 @@ def douse(work: EffectContext, count: Count) -> None:
 
 @effect(
     "after",
-    Either(
-        Voices(Message("gain {amount} gold"), Message("it gains {amount} gold")),
-        Voices(Message("lose {amount} gold"), Message("it loses {amount} gold")),
+    WordingBySign(
+        WordingBySide(Message("gain {amount} gold"), Message("it gains {amount} gold")),
+        WordingBySide(Message("lose {amount} gold"), Message("it loses {amount} gold")),
     ),
     [3, -2, 999],
     peaceful=True,
@@ -117,7 +117,7 @@ def gold(work: EffectContext, amount: SignedPoints) -> None:
 
 @effect(
     "after",
-    Voices(Message("take {amount} of the enemy's gold"), Message("it takes {amount} of your gold")),
+    WordingBySide(Message("take {amount} of the enemy's gold"), Message("it takes {amount} of your gold")),
     [5, 999],
 )
 def rob(work: EffectContext, amount: Annotated[int, Field(ge=0, le=999)]) -> None:
@@ -128,7 +128,7 @@ def rob(work: EffectContext, amount: Annotated[int, Field(ge=0, le=999)]) -> Non
 
 @effect(
     "after",
-    Voices(Message("the enemy takes all your gold"), Message("you take all its gold")),
+    WordingBySide(Message("the enemy takes all your gold"), Message("you take all its gold")),
     [True],
     default=False,
 )
@@ -139,7 +139,7 @@ def drop_gold(work: EffectContext, _: bool) -> None:
 
 
 def _says_knock_out(count: int, context: RuleContext) -> str:
-    some = Voices(
+    some = WordingBySide(
         PluralMessage(
             "knock {count} letter out of the enemy's chant", "knock {count} letters out of the enemy's chant"
         ),
@@ -147,7 +147,7 @@ def _says_knock_out(count: int, context: RuleContext) -> str:
             "it knocks {count} letter out of your chant", "it knocks {count} letters out of your chant"
         ),
     )
-    every = Voices(Message("shatter the enemy's chant"), Message("it shatters your chant"))
+    every = WordingBySide(Message("shatter the enemy's chant"), Message("it shatters your chant"))
     return clause(every if count >= MAX_BANK_SIZE else some, context, count)
 
 
@@ -165,7 +165,7 @@ def knock_out(work: EffectContext, count: Count) -> None:
 
 @effect(
     "after",
-    Voices(
+    WordingBySide(
         PluralMessage("call a friend", "call {count} friends"),
         PluralMessage("it calls a friend", "it calls {count} friends"),
     ),
@@ -178,14 +178,16 @@ def summon(work: EffectContext, count: Annotated[int, Field(ge=0, le=2)]) -> Non
     ]
 
 
-@effect("after", Voices(Message("your rules change"), Message("its rules change")), [True], default=False)
+@effect(
+    "after", WordingBySide(Message("your rules change"), Message("its rules change")), [True], default=False
+)
 def next_phase(work: EffectContext, _: bool) -> None:
     """One enters the next phase. See the condition `phase`. With `phase` at `health_crossed`, a blow stops
     at that share, so that none skips a phase."""
     work.changes.append(NextPhase(work.owner.seat))
 
 
-@effect("after", Voices(Message("you flee"), Message("it flees")), [True], default=False)
+@effect("after", WordingBySide(Message("you flee"), Message("it flees")), [True], default=False)
 def flee(work: EffectContext, _: bool) -> None:
     """One leaves the duel with any gold taken, and sets off no rule about falling. A side with nobody left
     loses."""

@@ -11,7 +11,7 @@ from wizard_duel.engine.fields import CurseName, Letter, Points, SignedPoints, S
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.effect_context import EffectContext, effect
 from wizard_duel.engine.language.tile_filters import BankTiles, TileFilter
-from wizard_duel.engine.language.wording import RuleContext, Voices, clause
+from wizard_duel.engine.language.wording import RuleContext, WordingBySide, clause
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import ALPHABET, WILD
 from wizard_duel.messages import Message, tr
@@ -78,7 +78,7 @@ def _set_type(work: EffectContext, holder: Fighter, tiles: tuple[Tile, ...], kin
 
 def _says_retype(wanted: RetypeSpec, context: RuleContext) -> str:
     result = TileFilter(types=(wanted.to,))
-    wording = Voices(Message("turn {tiles} into {result}"), Message("it turns {tiles} into {result}"))
+    wording = WordingBySide(Message("turn {tiles} into {result}"), Message("it turns {tiles} into {result}"))
     return clause(
         wording, context, wanted, result=result.one() if wanted.count == 1 else result.noun(wanted.count)
     )
@@ -119,7 +119,7 @@ def revalue(work: EffectContext, wanted: RevalueSpec) -> None:
 
 @effect(
     "after",
-    Voices(Message("move {tiles} one letter on"), Message("it moves {tiles} one letter on")),
+    WordingBySide(Message("move {tiles} one letter on"), Message("it moves {tiles} one letter on")),
     [{"whose": "enemy", "count": 2}, {"count": 12}],
     default=None,
 )
@@ -144,7 +144,7 @@ def _says_add_tile(wanted: AddTilesSpec, context: RuleContext) -> str:
     )
     if wanted.value is not None:
         tiles = tr("{tiles} worth {value}", tiles=tiles, value=wanted.value)
-    return clause(Voices(Message("gain {tiles}"), Message("it gains {tiles}")), context, tiles=tiles)
+    return clause(WordingBySide(Message("gain {tiles}"), Message("it gains {tiles}")), context, tiles=tiles)
 
 
 @effect(
@@ -161,7 +161,7 @@ def add_tile(work: EffectContext, wanted: AddTilesSpec) -> None:
 
 @effect(
     "after",
-    Voices(Message("replace {tiles}"), Message("it replaces {tiles}")),
+    WordingBySide(Message("replace {tiles}"), Message("it replaces {tiles}")),
     [{"whose": "enemy", "count": 2}, {"count": 12, "pick": "worst"}],
     default=None,
 )
@@ -174,7 +174,7 @@ def destroy(work: EffectContext, wanted: BankTiles) -> None:
 
 @effect(
     "after",
-    Voices(Message("snatch {tiles}"), Message("it snatches {tiles}")),
+    WordingBySide(Message("snatch {tiles}"), Message("it snatches {tiles}")),
     [{"whose": "enemy", "letters": ["A", "E", "I", "O", "U"]}, {"whose": "enemy", "count": 12}],
     default=None,
 )
@@ -187,7 +187,7 @@ def snatch(work: EffectContext, wanted: BankTiles) -> None:
 
 @effect(
     "after",
-    Voices(Message("keep the letters knocked out"), Message("it keeps the letters knocked out")),
+    WordingBySide(Message("keep the letters knocked out"), Message("it keeps the letters knocked out")),
     [True],
     default=False,
     needs_word=True,
@@ -221,7 +221,7 @@ def spread(work: EffectContext, kind: TypeName) -> None:
 
 
 def _says_curse(wanted: CurseTilesSpec, context: RuleContext) -> str:
-    wording = Voices(Message("curse {tiles} with {name}"), Message("it curses {tiles} with {name}"))
+    wording = WordingBySide(Message("curse {tiles} with {name}"), Message("it curses {tiles} with {name}"))
     return clause(wording, context, wanted, name=wanted.name)
 
 
@@ -254,7 +254,7 @@ def spread_curse(work: EffectContext, name: CurseName) -> None:
 
 @effect(
     "after",
-    Voices(
+    WordingBySide(
         Message("free {tiles} of curses, fire and frost"),
         Message("it frees {tiles} of curses, fire and frost"),
     ),

@@ -9,28 +9,28 @@ from pydantic import Field
 from wizard_duel.engine.fields import NEUTRAL, CurseName, Letter, Points, Spec, TypeName
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.situation import Situation
-from wizard_duel.engine.language.wording import RuleContext, Voices, clause, ordinal
+from wizard_duel.engine.language.wording import RuleContext, WordingBySide, clause, ordinal
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.messages import Message, PluralMessage, join_or, tr, tr_plural
 
 VOWELS = "AEIOU"
 _EVERY_TILE = 12
 _BANK_TILES = {
-    ("own", "all"): Voices(Message("all your {tiles}"), Message("all its {tiles}")),
-    ("own", "best"): Voices(
+    ("own", "all"): WordingBySide(Message("all your {tiles}"), Message("all its {tiles}")),
+    ("own", "best"): WordingBySide(
         PluralMessage("your best {tiles}", "your {count} best {tiles}"),
         PluralMessage("its best {tiles}", "its {count} best {tiles}"),
     ),
-    ("own", "worst"): Voices(
+    ("own", "worst"): WordingBySide(
         PluralMessage("your weakest {tiles}", "your {count} weakest {tiles}"),
         PluralMessage("its weakest {tiles}", "its {count} weakest {tiles}"),
     ),
-    ("enemy", "all"): Voices(Message("all the enemy's {tiles}"), Message("all your {tiles}")),
-    ("enemy", "best"): Voices(
+    ("enemy", "all"): WordingBySide(Message("all the enemy's {tiles}"), Message("all your {tiles}")),
+    ("enemy", "best"): WordingBySide(
         PluralMessage("the enemy's best {tiles}", "the enemy's {count} best {tiles}"),
         PluralMessage("your best {tiles}", "your {count} best {tiles}"),
     ),
-    ("enemy", "worst"): Voices(
+    ("enemy", "worst"): WordingBySide(
         PluralMessage("the enemy's weakest {tiles}", "the enemy's {count} weakest {tiles}"),
         PluralMessage("your weakest {tiles}", "your {count} weakest {tiles}"),
     ),

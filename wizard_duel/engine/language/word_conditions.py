@@ -16,7 +16,7 @@ from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.engine.language.quantities import measure, noun, vowels_in
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.tile_filters import WordTile
-from wizard_duel.engine.language.wording import Either, RuleContext
+from wizard_duel.engine.language.wording import RuleContext, WordingBySign
 from wizard_duel.lexicon import themes_of
 from wizard_duel.messages import Message, PluralMessage, join_or, tr, tr_plural
 
@@ -68,7 +68,7 @@ def max_length(now: Situation, most: Length) -> bool:
     return len(now.word) <= most
 
 
-@condition(Either(Message("of even length"), Message("of odd length")), BOTH, of_length=True)
+@condition(WordingBySign(Message("of even length"), Message("of odd length")), BOTH, of_length=True)
 def even_length(now: Situation, wanted: bool) -> bool:
     """The word has an even number of letters."""
     return (len(now.word) % 2 == 0) is wanted
@@ -112,13 +112,13 @@ def lacks(now: Situation, parts: tuple[Letters, ...]) -> bool:
     return not holds(now, parts)
 
 
-@condition(Either(Message("with a double letter"), Message("with no double letter")), BOTH)
+@condition(WordingBySign(Message("with a double letter"), Message("with no double letter")), BOTH)
 def doubled_letter(now: Situation, wanted: bool) -> bool:
     """The word has one letter twice in a row."""
     return bool(_DOUBLED.search(now.word)) is wanted
 
 
-@condition(Either(Message("that repeat a letter"), Message("that repeat no letter")), BOTH)
+@condition(WordingBySign(Message("that repeat a letter"), Message("that repeat no letter")), BOTH)
 def repeated_letter(now: Situation, wanted: bool) -> bool:
     """The word has some letter more than once, anywhere."""
     return (len(set(now.word)) < len(now.word)) is wanted
@@ -139,7 +139,7 @@ def max_vowels(now: Situation, most: Count) -> bool:
 
 
 @condition(
-    Either(
+    WordingBySign(
         Message("that start where the word before ended"),
         Message("that don't start where the word before ended"),
     ),
@@ -151,7 +151,7 @@ def chain(now: Situation, wanted: bool) -> bool:
 
 
 @condition(
-    Either(
+    WordingBySign(
         Message("that start as the word before did"), Message("that start differently from the word before")
     ),
     BOTH,
@@ -162,7 +162,7 @@ def alliterates(now: Situation, wanted: bool) -> bool:
 
 
 @condition(
-    Either(
+    WordingBySign(
         Message("that are longer than the word before"), Message("that are no longer than the word before")
     ),
     BOTH,
@@ -173,7 +173,7 @@ def longer(now: Situation, wanted: bool) -> bool:
 
 
 @condition(
-    Either(
+    WordingBySign(
         Message("that are as long as the word before"), Message("that differ in length from the word before")
     ),
     BOTH,
@@ -183,14 +183,18 @@ def same_length(now: Situation, wanted: bool) -> bool:
     return (len(now.word) == len(now.previous_word)) is wanted
 
 
-@condition(Either(Message("that read the same backwards"), Message("that read differently backwards")), BOTH)
+@condition(
+    WordingBySign(Message("that read the same backwards"), Message("that read differently backwards")), BOTH
+)
 def palindrome(now: Situation, wanted: bool) -> bool:
     """The word reads the same backwards."""
     return (now.word == now.word[::-1]) is wanted
 
 
 @condition(
-    Either(Message("that start and end with the same letter"), Message("that start and end differently")),
+    WordingBySign(
+        Message("that start and end with the same letter"), Message("that start and end differently")
+    ),
     BOTH,
 )
 def same_ends(now: Situation, wanted: bool) -> bool:
@@ -215,19 +219,21 @@ def alphabetical(now: Situation, count: Length) -> bool:
     return len(start) == count and start == sorted(start)
 
 
-@condition(Either(Message("that use the whole bank"), Message("that leave tiles in the bank")), BOTH)
+@condition(WordingBySign(Message("that use the whole bank"), Message("that leave tiles in the bank")), BOTH)
 def whole_bank(now: Situation, wanted: bool) -> bool:
     """The word uses every tile of a full bank."""
     return now.whole_bank is wanted
 
 
-@condition(Either(Message("that you have not played before"), Message("that you have played before")), BOTH)
+@condition(
+    WordingBySign(Message("that you have not played before"), Message("that you have played before")), BOTH
+)
 def new_word(now: Situation, wanted: bool) -> bool:
     """The speller's side has not played the word in this duel, or in this run of the Tower."""
     return (now.scene.has_played(now.speller, now.word) <= bool(now.hanging)) is wanted
 
 
-@condition(Either(Message("that are chanted"), Message("that are cast, not chanted")), BOTH)
+@condition(WordingBySign(Message("that are chanted"), Message("that are cast, not chanted")), BOTH)
 def chanted(now: Situation, wanted: bool) -> bool:
     """The word is a chant. It is for `enemy_word`: one's own have moments of their own."""
     return now.chanted is wanted
@@ -246,7 +252,7 @@ def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
     return False
 
 
-@condition(Either(Message("on any theme"), Message("on no theme")), BOTH)
+@condition(WordingBySign(Message("on any theme"), Message("on no theme")), BOTH)
 def themed(now: Situation, wanted: bool) -> bool:
     """The word is in at least one of the themes."""
     return bool(themes_of(now.word)) is wanted

@@ -25,25 +25,27 @@ class RuleContext(NamedTuple):
 OWN_RULE = RuleContext()
 
 
-class Voices(NamedTuple):
+class WordingBySide(NamedTuple):
     """One wording for the reader's own rule, and one for an enemy's."""
 
     own: "Wording"
     theirs: "Wording"
 
 
-class Either(NamedTuple):
+class WordingBySign(NamedTuple):
     """One wording for true or a positive amount, and one for the rest. An amount loses its sign."""
 
     yes: "Wording"
     no: "Wording"
 
 
-Wording: TypeAlias = Message | PluralMessage | Voices | Either | Callable[[Any, RuleContext], str]
+Wording: TypeAlias = (
+    Message | PluralMessage | WordingBySide | WordingBySign | Callable[[Any, RuleContext], str]
+)
 
-GAIN_OR_LOSE = Either(
-    Voices(Message("gain {amount} {name}"), Message("it gains {amount} {name}")),
-    Voices(Message("lose {amount} {name}"), Message("it loses {amount} {name}")),
+GAIN_OR_LOSE = WordingBySign(
+    WordingBySide(Message("gain {amount} {name}"), Message("it gains {amount} {name}")),
+    WordingBySide(Message("lose {amount} {name}"), Message("it loses {amount} {name}")),
 )
 """For the stacks of a status, or for a counter."""
 
@@ -71,9 +73,9 @@ def clause(wording: Wording, context: RuleContext, value: Any = None, /, **slots
     a choice of tiles fills `{tiles}`.
     """
     match wording:
-        case Voices(own, theirs):
+        case WordingBySide(own, theirs):
             return clause(theirs if context.theirs else own, context, value, **slots)
-        case Either(yes, no):
+        case WordingBySign(yes, no):
             return clause(yes if value > 0 else no, context, abs(value), **slots)
         case PluralMessage():
             return wording(value, **slots)

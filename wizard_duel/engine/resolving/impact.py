@@ -55,7 +55,7 @@ class Impact:
     firings: Sequence[Firing]
     changes: Sequence[Change]
     """All that it does besides `damage`, in order."""
-    guard: int
+    enemy_shield: int
     """The enemy's shield beforehand."""
     health: int
     """The enemy's health beforehand."""
@@ -88,16 +88,18 @@ class Impact:
     @property
     def past_shield(self) -> int:
         """`landing`, less what the enemy's shield takes."""
-        return max(self.landing - self.guard, 0)
+        return max(self.landing - self.enemy_shield, 0)
 
     def up_to_a_phase(self, damage: Number) -> Number:
         """As much of some other damage as a new phase would let through."""
-        return min(damage, self.damage, self.guard + self.health - self.spared) if self.spared else damage
+        return (
+            min(damage, self.damage, self.enemy_shield + self.health - self.spared) if self.spared else damage
+        )
 
     @property
     def lost(self) -> int:
         """The health that the enemy loses in all."""
-        return min(max(self.damage + self.storm - self.guard, 0), self.health - self.spared)
+        return min(max(self.damage + self.storm - self.enemy_shield, 0), self.health - self.spared)
 
     @property
     def storm(self) -> int:
@@ -244,5 +246,5 @@ def work_out(context: EffectContext, firings: Sequence[Firing], tallies: Sequenc
     enemy = context.enemy
     return Impact(
         context.owner.seat, enemy.seat, context.damage, context.kills, firings, context.changes,
-        context.guard, enemy.health, context.echo, tallies,
+        context.enemy_shield, enemy.health, context.echo, tallies,
     )  # fmt: skip

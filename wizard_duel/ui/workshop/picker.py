@@ -11,7 +11,7 @@ from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.widgets import CardButton, Control, Pager
-from wizard_duel.ui.workshop.subjects import KINDS, Subject
+from wizard_duel.ui.workshop.subjects import KINDS, WorkshopSubject
 
 _PANEL = Box(40, 84, 1200, 554)
 _CELLS = _PANEL.inset(14).grid(8, 4, 8)
@@ -26,9 +26,9 @@ class SubjectPicker(Page):
         self,
         app: App,
         kind: str,
-        choices: Sequence[Subject],
-        chosen: Subject,
-        choose: Callable[[Subject], None],
+        choices: Sequence[WorkshopSubject],
+        chosen: WorkshopSubject,
+        choose: Callable[[WorkshopSubject], None],
     ) -> None:
         super().__init__(app)
         self.heading = KINDS[kind]()
@@ -47,12 +47,12 @@ class SubjectPicker(Page):
         ]
         return [*cards, self.back_button(), *self._pager.controls(FORWARD, len(self._choices))]
 
-    def _pick(self, subject: Subject) -> None:
+    def _pick(self, subject: WorkshopSubject) -> None:
         self._choose(subject)
         self.app.pop()
 
 
-def _paint_cell(subject: Subject, canvas: Canvas, box: Box) -> None:
+def _paint_cell(subject: WorkshopSubject, canvas: Canvas, box: Box) -> None:
     face = Box(box.centre[0] - _FACE / 2, box.y + 7, _FACE, _FACE)
     if isinstance(subject.spec, RelicSpec):
         paint_relic(canvas, subject.spec, face.centre, _FACE)

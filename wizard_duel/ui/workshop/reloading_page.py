@@ -5,8 +5,8 @@ from pathlib import Path
 from wizard_duel.content.reader.problems import Problem
 from wizard_duel.messages import tr
 from wizard_duel.ui.app import App
-from wizard_duel.ui.toolkit.outside import open_in_system
 from wizard_duel.ui.toolkit.page import Page
+from wizard_duel.ui.toolkit.system_open import open_in_system
 
 _POLL_SECONDS = 0.3
 

@@ -18,7 +18,7 @@ KINDS = {
 }
 
 
-class Subject(NamedTuple):
+class WorkshopSubject(NamedTuple):
     kind: str
     path: tuple[str, ...]
     spec: WizardSpec | RelicSpec
@@ -28,7 +28,7 @@ class Subject(NamedTuple):
         return self.path[-1]
 
 
-def subjects(content: Content) -> dict[tuple[str, ...], Subject]:
+def subjects(content: Content) -> dict[tuple[str, ...], WorkshopSubject]:
     campaign = content.campaign
     tables: list[tuple[str, tuple[str, ...], Mapping[str, WizardSpec | RelicSpec]]] = [
         ("wizards", ("wizards",), content.wizards),
@@ -37,11 +37,15 @@ def subjects(content: Content) -> dict[tuple[str, ...], Subject]:
         ("bosses", ("campaign", "final_bosses"), campaign.final_bosses),
         ("relics", ("campaign", "relics"), campaign.relics),
     ]
-    found = [Subject(kind, (*path, key), spec) for kind, path, table in tables for key, spec in table.items()]
+    found = [
+        WorkshopSubject(kind, (*path, key), spec)
+        for kind, path, table in tables
+        for key, spec in table.items()
+    ]
     return {subject.path: subject for subject in found}
 
 
-def last_modded(library: InstalledContent) -> Subject:
+def last_modded(library: InstalledContent) -> WorkshopSubject:
     """What the modder is most likely at work on: the last that any mod touches, or else the first wizard."""
     known = subjects(library.content)
     touched = (each.path for mod in reversed(library.mods) for each in reversed(mod.changes))
@@ -49,7 +53,7 @@ def last_modded(library: InstalledContent) -> Subject:
     return next(filter(None, found), next(iter(known.values())))
 
 
-def content_to_test(content: Content, subject: Subject) -> tuple[Content, str]:
+def content_to_test(content: Content, subject: WorkshopSubject) -> tuple[Content, str]:
     """Content in which the returned id is the subject itself, or for a relic, a wizard who holds it."""
     if isinstance(subject.spec, WizardSpec):
         key, spec = subject.id, subject.spec

@@ -19,7 +19,7 @@ from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager, Stepper
 from wizard_duel.ui.tower.routing import show_run
-from wizard_duel.ui.workshop.subjects import Subject
+from wizard_duel.ui.workshop.subjects import WorkshopSubject
 
 _PLAN = Box(40, 84, 320, 554)
 _LIST = Box(372, 84, 868, 554)
@@ -38,7 +38,7 @@ class TrialRunScreen(Page):
     scene = "library"
     panels = (_PLAN, _LIST)
 
-    def __init__(self, app: App, content: Content, subject: Subject) -> None:
+    def __init__(self, app: App, content: Content, subject: WorkshopSubject) -> None:
         """It begins with the Workshop's subject chosen."""
         super().__init__(app)
         self.heading = tr("Test run")

@@ -29,7 +29,7 @@ from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager, S
 from wizard_duel.ui.workshop import panels
 from wizard_duel.ui.workshop.picker import SubjectPicker
 from wizard_duel.ui.workshop.reloading_page import ReloadingPage, brief
-from wizard_duel.ui.workshop.subjects import KINDS, Subject, content_to_test, last_modded, subjects
+from wizard_duel.ui.workshop.subjects import KINDS, WorkshopSubject, content_to_test, last_modded, subjects
 from wizard_duel.ui.workshop.trial_run import TrialRunScreen
 
 _FIGURE = Box(40, 84, 340, 410)
@@ -65,7 +65,7 @@ class Workshop(ReloadingPage):
             self.app.canvas.forget()  # A picture's file may have changed under the same name.
             self.select(added[0] if added else known.get(self.subject.path) or next(iter(known.values())))
 
-    def select(self, subject: Subject) -> None:
+    def select(self, subject: WorkshopSubject) -> None:
         self.subject = subject
         self._trial, self._tried = content_to_test(self._library.content, subject)
         self._stop_checking()
@@ -137,7 +137,7 @@ class Workshop(ReloadingPage):
     def _is_foe(self) -> bool:
         return self.subject.kind == "bosses" or self._trial.wizards[self._tried].is_monster
 
-    def _of_kind(self, kind: str) -> list[Subject]:
+    def _of_kind(self, kind: str) -> list[WorkshopSubject]:
         return [subject for subject in self._subjects.values() if subject.kind == kind]
 
     def _paint_problems(self, canvas: Canvas) -> None:

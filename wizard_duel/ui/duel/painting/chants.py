@@ -3,7 +3,7 @@
 import math
 
 from wizard_duel.messages import tr, tr_plural
-from wizard_duel.seat.view import Weakened
+from wizard_duel.seat.view import WeakenedChant
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import HangingChant, ShownWizard
@@ -49,7 +49,7 @@ def _paint_caption(
     figure: ShownWizard,
     chant: HangingChant,
     aura: Box,
-    weakened: Weakened | None,
+    weakened: WeakenedChant | None,
 ) -> None:
     effects = weakened.effects if weakened and weakened.needed > 0 else chant.effects
     room, label = min(figure.place.chant.width, _WIDEST), chant.threat.label if chant.threat else ""
@@ -92,7 +92,7 @@ def _paint_caption(
     canvas.tip(box, label or tr("A chant"), about)
 
 
-def _headline(chant: HangingChant, weakened: Weakened | None) -> str:
+def _headline(chant: HangingChant, weakened: WeakenedChant | None) -> str:
     if weakened and weakened.needed <= 0:
         if chant.damage:
             return tr("{damage:,} damage · will shatter", damage=chant.damage)

@@ -37,7 +37,7 @@ class _HeldTrait(NamedTuple):
     """Whose counters it reads."""
 
 
-class Means:
+class PartyCapabilities:
     """It pools the party's wizards and assumes the best of luck, so it errs towards what could happen."""
 
     def __init__(self, content: Content, party: Party, more_types: Iterable[str] = ()) -> None:

@@ -18,7 +18,7 @@ def refusal_of(error: IllegalMoveError) -> Refusal:
     return Refusal(error.reason, {name: str(value) for name, value in error.facts.items()}, str(error))
 
 
-class Spelling:
+class MoveBuilder:
     """A command that can't be obeyed raises `IllegalMoveError`, and changes nothing."""
 
     def __init__(self, duel: Duel, last_target: str) -> None:
@@ -99,7 +99,7 @@ class Spelling:
                 assert_never(command)
         self._fill_wilds()
 
-    def resume(self, earlier: "Spelling") -> None:
+    def resume(self, earlier: "MoveBuilder") -> None:
         """Keeps the word through a free action, less any tile that has left the bank."""
         bank = {tile.id: tile for tile in self.duel.actor.bank.tiles}
         self.tiles = [bank[tile.id] for tile in earlier.tiles if tile.id in bank]
