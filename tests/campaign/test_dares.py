@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.campaign.runs import pick, whole
+from wizard_duel.ai.advice import hint, review
 from wizard_duel.campaign.act_map.route import Route
 from wizard_duel.campaign.dares import dare_at
 from wizard_duel.campaign.run import Run
@@ -152,3 +153,17 @@ def test_the_bundled_dares_all_ask_for_something_different(content):
 def test_a_mistake_in_a_dare_is_named(modded, keys, cause):
     with pytest.raises(WizardDuelError, match=cause):
         modded(f"campaign: {{dares: {{x: {{name: X, {keys}}}}}}}")
+
+
+def test_hints_and_advice_keep_a_dare_until_the_player_gives_it_up(content):
+    duel = dared(content, Dare("No G", every_word=Condition(lacks=("G",))))
+    assert "G" not in hint(duel, "b1").word
+    assert "G" not in review(duel, Move("cast", "TOE")).better.outcome.word
+    assert "G" in review(duel, Move("cast", "GET")).better.outcome.word
+    play(duel, "GET")
+    assert "G" in hint(deal(duel), "b1").word
+
+
+def test_a_hint_is_given_when_no_word_keeps_the_dare(content):
+    duel = dared(content, Dare("Only Z", every_word=Condition(starts_with=("Z",))))
+    assert hint(duel, "b1").word in duel.words()

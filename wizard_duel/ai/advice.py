@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from heapq import nlargest
 from typing import Literal, NamedTuple
 
-from wizard_duel.ai.change_values import KILL
+from wizard_duel.ai.change_values import KILL, impact_worth
 from wizard_duel.ai.forecast import ChantForecast, forecast
 from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move, speller_for
+from wizard_duel.engine.playing.dare_keeping import dare_progress, progress_after
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.lexicon import ALPHABET, WILD, themes_of
 
@@ -28,6 +29,8 @@ class WordPlay(NamedTuple):
     outcome: Outcome
     forecast: ChantForecast | None = None
     """For a chant."""
+    harmful_rules: tuple[str, ...] = ()
+    """For a word that was played: the target's rules that it set off, if on balance they cost the player."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,15 @@ def review(duel: Duel, move: Move) -> Advice | None:
     if move.action == "use":
         return None
     played = _as_played(duel, move) if move.action != "swap" else None
-    best = max((best_play(duel, enemy.seat) for enemy in duel.enemies), key=lambda play: play.worth)
+    if played and (backlash := played.outcome.backlash) and impact_worth(duel.state, backlash) > 0:
+        played = played._replace(harmful_rules=tuple(backlash.traits))
+    keep_dare = played is None or not _loses_dare(duel, played.action, played.outcome)
+    best = max(
+        (best_play(duel, enemy.seat, keep_dare=keep_dare) for enemy in duel.enemies),
+        key=lambda play: play.worth,
+    )
+    if played and keep_dare and _loses_dare(duel, best.action, best.outcome):
+        return Advice(played, None, True)
     target = best.outcome.target
     obvious = played.outcome.target == target if played else len(duel.enemies) == 1
     elsewhere = "" if obvious else duel.wizards[target].spec.name
@@ -80,26 +91,43 @@ def hint(duel: Duel, target: str) -> Hint:
     return Hint(word, play.action, weakness if weakness and is_weakness else next(iter(themes_of(word)), ""))
 
 
-def best_play(duel: Duel, target: str) -> WordPlay:
-    """A chant is counted at the least that it could land for."""
+def best_play(duel: Duel, target: str, *, keep_dare: bool = True) -> WordPlay:
+    """A chant is counted at the least that it could land for.
+
+    With `keep_dare`, words that would lose the dare are left out, unless every word would.
+    """
     scorer, words = WordScorer(duel, duel.wizards[target]), duel.words()
-    plays = (
-        []
-        if duel.must_chant
-        else [WordPlay(each.worth, "cast", each.outcome) for each in map(scorer.cast, words)]
-    )
+    casts = [] if duel.must_chant else [scorer.cast(word) for word in words]
+    chants = [scorer.chant(word, 1) for word in words]
+    if keep_dare:
+        kept_casts, kept_chants = (
+            [each for each in options if not _loses_dare(duel, each.action, each.outcome)]
+            for options in (casts, chants)
+        )
+        if kept_casts or kept_chants:
+            casts, chants = kept_casts, kept_chants
+    plays = [WordPlay(each.worth, "cast", each.outcome) for each in casts]
 
     def promise(chant: ScoredWord) -> float:
         held, needed = duel.exposure(chant.outcome.word)
         return chant.worth * (1 - held / len(chant.outcome.word)) * (1 if held < needed else 0.5)
 
-    chants = [scorer.chant(word, 1) for word in words]
     # What the enemies hold overstates what they can spell, so the strongest are tried as well.
     likely = nlargest(_CHANTS_FORECAST, chants, key=promise) + nlargest(2, chants, key=worth_of)
     plays += [
         _forecast_play(duel, chant, 0) for chant in {each.outcome.word: each for each in likely}.values()
     ]
     return max(plays, key=lambda play: play.worth)
+
+
+def _loses_dare(duel: Duel, action: Literal["cast", "chant"], outcome: Outcome) -> bool:
+    """Whether it is the first word to fail what the dare asks of every word."""
+    dare, state = duel.setup.dare, duel.state
+    if dare is None or dare.every_word is None or duel.actor.seat[0] != "a":
+        return False
+    if dare_progress(state).standing(dare, over=False) == "broken":
+        return False
+    return progress_after(state, dare, outcome, chanted=action == "chant").misses > 0
 
 
 def _as_played(duel: Duel, move: Move) -> WordPlay:
