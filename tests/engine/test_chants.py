@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.engine.table import (
+    CONTENT,
     PASS,
     all_of,
     cast,
@@ -15,6 +18,7 @@ from tests.engine.table import (
     wizard,
 )
 from wizard_duel.engine.chant import matches, tiles_to_shatter
+from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 
 
@@ -169,3 +173,17 @@ def test_exposure_counts_the_usable_letters_of_all_enemies():
 )
 def test_matching_letters(word, held, count):
     assert matches(word, held) == count
+
+
+@pytest.mark.parametrize(
+    ("statuses", "lands_for"), [({"fury": 1}, 18), ({"fury": 2}, 35), ({"weakness": 1}, 18)]
+)
+def test_a_chant_is_announced_without_the_statuses_that_fade_before_it_lands(statuses, lands_for):
+    """On the first turn, THUNDER lands for half of 35."""
+    duel = Duel.start(replace(table("THUNDER", "SOLID").setup, statuses=CONTENT.statuses), 1)
+    stack(duel, "a1", "THUNDER")
+    duel.actor.statuses.update(statuses)
+    duel.play(Move("chant", "THUNDER"))
+    announced = next(event.damage for event in duel.events if event.kind == "chanted")
+    duel.play(PASS)
+    assert announced == 100 - health(duel)["b1"] == lands_for

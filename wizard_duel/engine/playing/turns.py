@@ -87,6 +87,8 @@ class Turns:
             actor.words += (word,)
         else:
             actor.chant, needed = chant, chant.needed
+            if any(self._fades_with_traits(name) for name in actor.statuses):
+                damage = self._after_fading(chant)
             state.record(
                 ev.WordChanted(
                     actor.seat, target, word, tiles, outcome.power, damage, needed, hit, whole_bank
@@ -112,6 +114,16 @@ class Turns:
         state = self._state
         target = state.wizards[chanted.target]
         return resolve(state, state.actor, target, "cast", chanted.word, chanted.tiles).impact.damage
+
+    def _fades_with_traits(self, name: str) -> bool:
+        status = self._state.setup.statuses[name]
+        return bool(status.traits and status.fade) and status.fades_at == "turn_end"
+
+    def _after_fading(self, chant: Chant) -> int:
+        """The damage of the actor's new chant, which lands only after this turn's statuses have faded."""
+        trial = self._state.copy(seed=0)
+        Turns(trial, Dealer(trial, trial.setup.lexicon))._fade(trial.actor, "turn_end")
+        return resolve_chant(trial, trial.actor, chant).impact.damage
 
     def _play_monster(self, monster: Wizard) -> None:
         """Its teeth bite, it sheds those that bit or else its oldest, and it chants its next threat."""
