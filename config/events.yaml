@@ -168,7 +168,7 @@ campaign:
       name: The Identity Parade
       symbol: mask
       text:
-        - '"One of these is an impostor," says the inspector. "Take your time. You get one go."'
+        - '"One of these is an impostor," says the inspector. "Take your time. They are paid by the day."'
         - The budget did not run to one-way glass, so they have used a mirror.
       choices:
         - label: Point one out

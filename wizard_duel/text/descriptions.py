@@ -135,7 +135,10 @@ def describe_status(status: StatusSpec, theirs: bool = False, *, names: NameSour
         sentences.append(tr("Each stack costs {amount} health a turn.", amount=status.damage))
     sentences += _describe_each(status.traits, names, theirs)
     sentences = sentences or [tr("Has no effect of its own.")]
-    if status.fade:
+    changes_words = any(trait.when.event == "word" for trait in status.traits)
+    if status.fade and status.fades_at == "turn_end" and changes_words:
+        sentences.append(tr("Fades by {stacks} after a turn, before a chant can land.", stacks=status.fade))
+    elif status.fade:
         sentences.append(_FADING[status.fades_at](stacks=status.fade))
     if status.max_stacks < MAX_AMOUNT:
         sentences.append(tr("Stacks up to {most}.", most=status.max_stacks))
@@ -212,7 +215,8 @@ def describe_guard(guard: Guard, strength: int | None = None, *, names: NameSour
 
 def describe_guarding(rules: Rules) -> str:
     return tr(
-        "Each guard keeps {share}% of its health safe. A word that fits no guard deals {damage}% damage.",
+        "Each guard keeps {share}% of its health safe. A word breaks only the first guard that it fits. "
+        "A word that fits none deals {damage}% damage.",
         share=rules.guard_health_percent,
         damage=rules.guard_damage_percent,
     )
