@@ -63,6 +63,11 @@ def test_try_and_hint_answer_without_moving(play, duel):
     assert " casts " not in told
 
 
+def test_try_takes_a_word_after_cast_or_chant(at_table):
+    told = at_table(table("CHANTBED"), "try chant bed", "try cast bed", "try chant b1")
+    assert told.count("The count: B +") == 4 and told.count("The count: C +") == 2
+
+
 @pytest.fixture
 def at_table(monkeypatch, capsys):
     def run(duel, *lines):

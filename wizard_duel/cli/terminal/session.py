@@ -156,13 +156,18 @@ class _TerminalDuel:
                     if item.effects
                     else tr("It would do nothing now.")
                 )
+            case ["try", "cast" | "chant", *rest] if command_parser.names_a_word(rest):
+                self._try(rest)
             case ["try", *rest]:
-                self._do(*command_parser.spell("chant" if self._turn.must_chant else "cast", rest))
-                _print(table_text.previews(self._turn))
+                self._try(rest)
             case ["chant", *rest]:
                 self._play_word("chant", rest)
             case ["cast", *rest] | rest:
                 self._play_word("cast", rest)
+
+    def _try(self, words: list[str]) -> None:
+        self._do(*command_parser.spell("chant" if self._turn.must_chant else "cast", words))
+        _print(table_text.previews(self._turn))
 
     def _play_word(self, action: Literal["cast", "chant"], words: list[str]) -> None:
         """A word that would lose the dare is played only when it is typed twice."""
