@@ -93,7 +93,7 @@ QUANTITIES = {
         PluralMessage("tile left unspent", "tiles left unspent"),
         lambda now: now.tiles_left,
         of_word=True,
-        bound=Message("that leave {things} in the bank"),
+        bound=Message("that leave {things}"),
         unit=PluralMessage("tile", "tiles"),
     ),
     "shield": Quantity(
