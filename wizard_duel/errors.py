@@ -1,4 +1,4 @@
-"""The errors that are the user's to mend, as opposed to bugs."""
+"""The errors that the user can fix, as opposed to bugs."""
 
 import reprlib
 from operator import index

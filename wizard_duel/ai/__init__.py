@@ -1,1 +1,1 @@
-"""Computer players, and the advice that people get from the same judgement."""
+"""Computer players, and the hints and advice that use their scoring."""

@@ -13,7 +13,7 @@ from wizard_duel.engine.playing.dare_keeping import dare_progress, progress_afte
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.lexicon import ALPHABET, WILD, themes_of
 
-# A chant lands a turn later, and much can happen in a turn.
+# Chants are discounted, since the duel can change in the turn before one lands.
 _PATIENCE = 0.85
 # A forecast costs as much as weighing a bank, so only the likeliest chants get one.
 _CHANTS_FORECAST = 4
@@ -92,7 +92,7 @@ def hint(duel: Duel, target: str) -> Hint:
 
 
 def best_play(duel: Duel, target: str, *, keep_dare: bool = True) -> WordPlay:
-    """A chant is counted at the least that it could land for.
+    """The best cast or chant. A chant is valued at its lowest possible damage.
 
     With `keep_dare`, words that would lose the dare are left out, unless every word would.
     """
@@ -112,7 +112,7 @@ def best_play(duel: Duel, target: str, *, keep_dare: bool = True) -> WordPlay:
         held, needed = duel.exposure(chant.outcome.word)
         return chant.worth * (1 - held / len(chant.outcome.word)) * (1 if held < needed else 0.5)
 
-    # What the enemies hold overstates what they can spell, so the strongest are tried as well.
+    # Enemies can't spell with every letter that they hold, so the strongest chants are tried too.
     likely = nlargest(_CHANTS_FORECAST, chants, key=promise) + nlargest(2, chants, key=worth_of)
     plays += [
         _forecast_play(duel, chant, 0) for chant in {each.outcome.word: each for each in likely}.values()

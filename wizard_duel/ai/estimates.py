@@ -1,4 +1,4 @@
-"""Estimates of what is not yet known: the next bank, a chant's fate, and who will win."""
+"""Estimates the next bank, how much of a chant will land, and who will win."""
 
 from collections.abc import Callable, Sequence
 from math import sqrt

@@ -60,7 +60,7 @@ def _chance_then_worth(tried: tuple[float, ScoredWord]) -> tuple[float, float]:
 
 
 def _usual_hit(duel: Duel, best_now: int) -> float:
-    """One bank says little of those to come, so the latest words of both sides count too."""
+    """The typical hit. One bank is too small a sample, so both sides' latest words count too."""
     words = (each for each in reversed(duel.events) if isinstance(each, WordCast | WordChanted) and each.hit)
     hits = [best_now, *(each.hit for each in islice(words, _HITS_REMEMBERED))]
     if len(hits) == duel.turn:

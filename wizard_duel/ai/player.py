@@ -126,7 +126,7 @@ def _likely_chants(
 def _look_ahead(
     duel: Duel, ai: AiSpec, scorer: WordScorer, options: list[ScoredWord], luck: int
 ) -> ScoredWord:
-    """Tries the best words, cast and chanted, and takes off the worth of the enemy's best answer."""
+    """Tries the best words, cast and chanted, and subtracts the value of the enemy's best reply."""
     ranked = sorted(options, key=worth_of, reverse=True)
     words = list(dict.fromkeys(option.outcome.word for option in ranked))[: ai.look_ahead]
     tried = [option for word in words for option in (scorer.cast(word), scorer.chant(word, 1))]

@@ -1,4 +1,4 @@
-"""Finds the words that a target asks for: those that break a guard, or shatter a deadly threat."""
+"""Finds the words that break a target's guard, or shatter its deadly threat."""
 
 from collections.abc import Sequence
 from itertools import islice

@@ -26,7 +26,7 @@ class ScoredWord:
 
     def played_in(self, duel: Duel, luck: int) -> Duel:
         """A copy of the duel, after this move."""
-        # Unlike `duel.copy()`, this luck does not depend on how many copies others have made.
+        # Unlike that of `duel.copy()`, this seed does not depend on how many copies others have made.
         trial = Duel(duel.state.copy(luck))
         trial.play(self.move)
         return trial

@@ -12,7 +12,7 @@ from wizard_duel.engine.dares import Dare
 from wizard_duel.engine.specs import Setup
 
 _FIRST_FLOOR = 3
-"""A run's first fights have enough that is new."""
+"""No dare comes before this floor, since a new player has enough to learn in the first fights."""
 
 
 def dare_at(tower: Tower, act: int, stop: Stop) -> DareSpec | None:
@@ -38,5 +38,5 @@ def dare_gold(spec: DareSpec) -> tuple[Earning, ...]:
 
 
 def with_dare_prize(scene: Scene, spec: DareSpec) -> Scene:
-    """All of it but the gold, which is among the win's earnings."""
+    """Adds the dare's prize, except its gold, which is among the win's earnings."""
     return replace(scene, dare_prize=tuple(plain_goods(replace(spec.prize, gold=0))))

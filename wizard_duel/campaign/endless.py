@@ -1,4 +1,4 @@
-"""The floors above the top of the Tower: how their enemies grow, and what the thin air takes."""
+"""The endless floors above the Tower: how their enemies grow, and the health lost to thin air."""
 
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,7 @@ from wizard_duel.campaign.tower import Tower
 
 @dataclass(frozen=True)
 class Summit:
-    """How a run stood at its win. Its score is worked out from this, whatever happens above."""
+    """A run's totals when it was won. Its score comes from these, whatever happens in the endless climb."""
 
     journal: Journal
     """Without the log."""

@@ -14,7 +14,7 @@ from wizard_duel.engine.specs import WizardSpec
 
 _MOST_POINTS, _MOST_PERCENT, _MOST_FACTOR = 999, 1000, 100
 _ATTACKS, _DEFENCES = ("damage", "storm", "poison"), ("shield", "heal")
-# With the most that each can be. Gold is left out, so that upgrades never pay for themselves.
+# The effects that grow, each with its limit. Gold is left out, so that an upgrade never earns back its price.
 _WHOLE_AMOUNTS = {
     **dict.fromkeys((*_ATTACKS, *_DEFENCES, "power", "cleanse"), _MOST_POINTS),
     **dict.fromkeys(
@@ -26,7 +26,7 @@ _LEAST_LET_THROUGH = 0.05
 
 
 def relic_at(content: Content, key: str, level: int) -> Relic:
-    """With that many upgrades, and no counts."""
+    """The relic with that many upgrades, and with no counters."""
     spec = content.campaign.relics[key]
     if level:
         raiser = _Upgrade(content, level)
@@ -123,7 +123,7 @@ class _Upgrade:
         return value
 
     def _against_a_word(self, name: str, value: float) -> float:
-        """The share that gets through shrinks towards nothing, so no upgrade makes its holder immune."""
+        """Each upgrade shrinks the share of damage that is taken, but never to 0, so none gives immunity."""
         if name == "power":
             return self._whole(int(value)) if value < 0 else value
         share = value if name == "multiply" else 1 + value / 100

@@ -1,4 +1,4 @@
-"""The scenes that belong to no stop: the opening before the first floor, and a way after each boss."""
+"""The scenes outside any stop: the opening before floor 1, and the hero's new rule after a boss."""
 
 from wizard_duel.campaign.facts import fact
 from wizard_duel.campaign.goods.hero_ways import ways_after

@@ -137,7 +137,7 @@ class Party:
         return sum(getattr(each.rule.effects, effect) for each in self.tower_rules(tower))
 
     def shop_price(self, tower: Tower, usual: int) -> int:
-        """Never so low that buying and selling again would make gold."""
+        """The price is never below the selling price, so that buying and selling can't earn gold."""
         price = tower.price(usual * more(self.standing(tower, "price_percent")))
         return max(price, -(-usual * tower.campaign.shop.selling_percent // 100))
 
@@ -167,7 +167,7 @@ class Party:
         return min(max(slots, 1), MAX_RELICS)
 
     def relic_slots(self, tower: Tower) -> int:
-        """Those that no ally takes up."""
+        """The slots for relics, less those that allies occupy."""
         return self.row_length(tower) - len(self.allies) * tower.campaign.ally_slots
 
     def potion_slots(self, tower: Tower) -> int:

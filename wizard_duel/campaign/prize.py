@@ -67,7 +67,7 @@ def _gold_for_play(tower: Tower, stop: Stop, duel: Duel) -> Iterator[Earning]:
 
 
 def _overkill(duel: Duel) -> tuple[int, int]:
-    """The most damage that any blow had to spare, and how many quarters of its victim's health that is."""
+    """The most damage beyond what a knockout needed, and that amount in quarters of the victim's health."""
     blows = [each for each in duel.events if isinstance(each, Damaged) and each.seat[0] == "b"]
     spare = ((each.overkill, 4 * each.overkill // duel.wizards[each.seat].max_health) for each in blows)
     return max(spare, default=(0, 0))

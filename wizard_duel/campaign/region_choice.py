@@ -15,7 +15,7 @@ _MOST_CARDS = 3
 
 
 def door_scene(tower: Tower, act: int, notes: tuple[Fact, ...]) -> Scene | None:
-    """None for an act of one region. Of more than fit on the screen, the seed chooses some."""
+    """None for an act with one region. If there are more than fit on the screen, the seed picks some."""
     regions = list(tower.regions(act))
     shown = tower.luck("door", act).sample(regions, min(len(regions), _MOST_CARDS))
     offers = tuple(Offer("region", option=act, region=key) for key in regions if key in shown)

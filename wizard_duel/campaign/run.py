@@ -1,4 +1,4 @@
-"""One climb of the Tower."""
+"""`Run`: the state of one climb of the Tower, and the player's actions in it."""
 
 from collections.abc import Sized
 from dataclasses import asdict, dataclass, field, replace
@@ -131,7 +131,7 @@ class Run:
 
     @property
     def region(self) -> PlaceSpec:
-        """At an act's door, it is the act's first."""
+        """Until the player has chosen the act's region, it is the first."""
         return self.tower.region(self.climb.act, self.climb.region)
 
     @property
@@ -262,7 +262,7 @@ class Run:
         self.party = self.party.with_relic_moved(place, to)
 
     def dismiss(self, place: int) -> None:
-        """`place` counts the hero, who stays."""
+        """`place` is an index into the party, where 0 is the hero, who can't be dismissed."""
         members = self._between_duels().members
         _check_place(members, place, tr("There is no such wizard."))
         if place == 0:
@@ -271,7 +271,7 @@ class Run:
         self.party = self.party.without_member(place)
 
     def climb_on(self) -> None:
-        """Opens a run that has just been won again, for the endless climb."""
+        """Reopens a run that has just been won, for the endless climb."""
         if not (self.can_climb_on and (endless := self.tower.campaign.endless)):
             raise RunError(tr("Only a run that has just been won can climb on."))
         self.summit, self.result = Summit.of(self.journal, self.party), None
@@ -297,7 +297,7 @@ class Run:
         )
 
     def _context(self) -> StopContext:
-        """An act's opening story is at no stop, and is given the first one ahead."""
+        """An act's opening story has no stop, so it uses the first stop ahead."""
         stop = self.climb.here or self.climb.onward[0]
         return StopContext(
             self.tower, self.party, self.climb.act, stop, self.journal.events, self.journal.remembered

@@ -14,7 +14,7 @@ from wizard_duel.text.descriptions import describe_tower_rules, describe_trait
 
 DEFAULT_DIFFICULTY = "normal"
 MAX_SEED = 10**20
-# As many lockable relics as a seed has digits for. Any more are never offered.
+# The number of lockable relics that a seed can encode. Any more are never offered.
 _SEED_BITS = (MAX_SEED // PLAIN_SEEDS).bit_length() - 1
 _ENEMIES = {
     "fight": Message("ordinary monsters"),
@@ -49,7 +49,7 @@ def heroes(content: Content, records: Records) -> list[HeroOption]:
 
 
 def ascensions(content: Content, records: Records, hero: str | None = None) -> list[AscensionOption]:
-    """Each win opens the next. A win with mods opens one only for such runs."""
+    """Each win unlocks the next. A win with mods unlocks it only for runs with mods."""
     runs = records.without_mods().runs if counts(in_tower(content, hero)) else records.runs
     won = highest_ascension_won(runs)
     return [
@@ -101,7 +101,7 @@ def known_hero(content: Content, name: str) -> str:
 
 
 def is_on_the_ladder(content: Content, difficulty: str) -> bool:
-    """Ascensions start at normal: an easier difficulty neither has them nor opens them."""
+    """Ascensions start at normal: an easier difficulty neither has them nor unlocks them."""
     ids = list(content.campaign.difficulties)
     return DEFAULT_DIFFICULTY not in ids or ids.index(difficulty) >= ids.index(DEFAULT_DIFFICULTY)
 
@@ -139,7 +139,7 @@ def requested(
 
 
 def describe_difficulty(difficulty: DifficultySpec) -> str:
-    """The speller that it suits, or failing that, its numbers."""
+    """Who the difficulty suits or, if it doesn't say, its numbers."""
     return difficulty.suits or tr(
         "Enemies have {health}% of their usual health, and deal {damage}% of their usual damage."
         " A win restores {percent}% of the health that you have lost.",

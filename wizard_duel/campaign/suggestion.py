@@ -10,7 +10,7 @@ from wizard_duel.messages import Message, tr
 
 # A win that leaves the hero this share of full health was an easy one.
 _COMFORTABLE = 0.5
-# Fewer words than this say too little about a speller.
+# Fewer words than this are too small a sample.
 _ENOUGH_WORDS = 5
 # A tutorial has few words, all from generous banks, so it suggests only the first few difficulties.
 _TUTORIAL_LEVELS = 3

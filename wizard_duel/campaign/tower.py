@@ -25,7 +25,7 @@ class RunError(WizardDuelError):
 
 @dataclass(frozen=True, eq=False)
 class Tower:
-    """A run keeps the content that it started with, so that it outlives its mods."""
+    """A run keeps the content that it started with, so that it still works if its mods are removed."""
 
     content: Content
     difficulty_id: str
@@ -80,11 +80,11 @@ class Tower:
         return max(_CARDS - sum(rule.fewer_cards for rule in self.ascensions), 1)
 
     def luck(self, *purpose: object) -> Random:
-        """The same for the same purpose, so that nothing is rerolled by reloading."""
+        """A random generator that is the same for the same purpose, so that reloading rerolls nothing."""
         return Random(repr((self.seed % PLAIN_SEEDS, *purpose)))
 
     def act(self, act: int) -> ActSpec:
-        """Acts are numbered on through the endless climb, which meets them again in rounds."""
+        """Act numbers keep rising in the endless climb, which repeats the acts in order."""
         return self.acts[act % len(self.acts)]
 
     def act_id(self, act: int) -> str:
@@ -98,7 +98,7 @@ class Tower:
         return bool(self.campaign.final_bosses) and floor % self.floors == 0
 
     def regions(self, act: int) -> dict[str, PlaceSpec]:
-        """The ways through an act, by id. Its own comes first, with an empty id."""
+        """An act's regions by id. Its own comes first, with an empty id."""
         others = {key: each for key, each in self.campaign.regions.items() if each.act == self.act_id(act)}
         replaced = any(each.replaces_own for each in others.values())
         return {**({} if replaced else {"": self.act(act)}), **others}

@@ -152,7 +152,7 @@ def _plays_alike(one: object, other: object) -> bool:
     """Equal in all but names, pictures and story. The order of a table counts, as draws go through it."""
     if isinstance(one, dict) and isinstance(other, dict):
         return list(one) == list(other) and all(map(_plays_alike, one.values(), other.values()))
-    # Rules refer to a trait by its name, so that is more than looks.
+    # Rules refer to a trait by its name, so that name affects play.
     if not is_dataclass(one) or type(one) is not type(other) or isinstance(one, Trait):
         return one == other
     keys = (each.name for each in fields(one) if each.name not in _LOOKS)

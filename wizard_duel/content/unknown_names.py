@@ -1,4 +1,4 @@
-"""What to say of a name that nothing has, for each kind of thing that content can refer to."""
+"""The message for an unknown name, for each kind of thing that content can refer to."""
 
 from wizard_duel.content.reader.problems import quoted
 from wizard_duel.messages import Message

@@ -143,7 +143,7 @@ def _origin_in_row(side: str, relics: Sequence[Relic], place: int) -> RuleOrigin
 
 def _asks_for_words(when: Condition) -> bool:
     if any(part.like_relic for part in (when, *when.parts)):
-        return False  # Two such relics would ask each other for ever.
+        return False  # Two such relics would refer to each other without end.
     return when.event in OWN_WORD and (when.needs_word or when.event != "word")
 
 

@@ -90,7 +90,7 @@ class State:
         return self.words_of(wizard.seat[0]).count(word)
 
     def last_common_word(self, wizard: Fighter) -> str:
-        # The game never says a word that it would not choose itself.
+        # The game shows only words that it could choose itself.
         return next(filter(self.setup.lexicon.is_common, reversed(wizard.words)), "")
 
     def power_of(self, word: str) -> int:

@@ -1,4 +1,4 @@
-"""The view of a duel's dare, and of what the word in the making would do to it."""
+"""The view of a duel's dare, and of what the word being spelled would do to it."""
 
 from dataclasses import replace
 
@@ -77,7 +77,7 @@ def _a_turn_on(progress: DareProgress) -> DareProgress:
 
 
 def _counts(dare: Dare, progress: DareProgress) -> str:
-    """Of all that is still to do."""
+    """The progress on each of the dare's goals that is not yet met."""
     parts = []
     if dare.words is not None and progress.words < dare.count:
         parts.append(

@@ -1,4 +1,4 @@
-"""What to point out on the table, for the word in the making."""
+"""What to highlight on the table for the word being spelled."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -60,7 +60,7 @@ def notes_by_rule(steps: Sequence[Step]) -> dict[RuleKey, str]:
 
 
 def _still_matching(spelling: MoveBuilder, chant: Chant) -> list[int]:
-    """One tile for each letter still standing, so that the lit tiles can be counted, and a wild."""
+    """The unused tiles that could counter: one for each letter left in the chant, and any wild."""
     free = [tile for tile in spelling.duel.actor.bank.usable if tile not in spelling.tiles]
     matching = [free[at].id for at, _ in chant.strikes_by(letters_of(free))]
     return matching + [tile.id for tile in free if tile.letter == WILD and set(chant.standing) != {GONE}]

@@ -1,4 +1,4 @@
-"""A move in the making: the tiles on the spell line, the target, the sparks and the hints."""
+"""The move being built: the tiles on the spell line, the target, the sparks and the hints."""
 
 from typing import Literal, assert_never
 
@@ -107,7 +107,7 @@ class MoveBuilder:
         self._fill_wilds()
 
     def _obvious_target(self, last_target: str = "") -> str:
-        """A chanter is the enemy that most needs an answer."""
+        """An enemy who is chanting comes first, since it can be countered."""
         enemies = [enemy for enemy in self.duel.enemies if enemy.chant] or self.duel.enemies
         return most_hurt([enemy for enemy in enemies if enemy.seat == last_target] or enemies).seat
 

@@ -1,4 +1,4 @@
-"""What a word would do as a cast and as a chant, in full and at a glance."""
+"""What a word would do as a cast and as a chant, in full and in summary."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -104,7 +104,7 @@ def _details(duel: Duel, outcome: Outcome, brief: bool = False) -> list[str]:
 
 
 def _summary(decisive: list[str], details: list[str]) -> str:
-    """All that is decisive, and as many of the details as fit. It is never only a count of the rest."""
+    """Every decisive fact, and as many details as fit. It is never only "and 3 more"."""
     shown = len(details)
     while shown > (0 if decisive else 1) and len(_in_a_row(decisive + details[:shown])) > _GLANCE:
         shown -= 1

@@ -74,7 +74,7 @@ class Rulebook:
         return ""
 
     def _sorted_rules(self, state: RuleState) -> tuple[RuleView, ...]:
-        """Those that bear on the next word come first."""
+        """Rules that affect the next word come first."""
         return tuple(sorted(self._rules(state), key=lambda rule: not rule.bears_on_words))
 
     def _rules(self, state: RuleState) -> Iterator[RuleView]:

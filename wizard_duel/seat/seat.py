@@ -16,7 +16,7 @@ from wizard_duel.seat.view import CommandResult, Refusal, SeatView, SpellLine, T
 
 
 class Seat:
-    """It reads only a copy of the duel with luck of its own, so no preview can tell of the tiles to come.
+    """It reads only a copy of the duel with another seed, so no preview can reveal the tiles to come.
 
     `table`, `turn` and `line` are parts of `view`. Each is worked out when it is first read after a change.
     """

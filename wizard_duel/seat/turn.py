@@ -1,4 +1,4 @@
-"""The view of a move in the making, with the one line that prompts the player."""
+"""The view of the move being built, with the one line that prompts the player."""
 
 from wizard_duel.ai.forecast import forecast, stakes_of_cast
 from wizard_duel.engine.chant import GONE, Chant, matches

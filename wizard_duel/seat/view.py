@@ -12,7 +12,7 @@ from wizard_duel.engine.guards import GuardHit
 from wizard_duel.engine.tiles import Tile
 
 Tone = Literal["plain", "quiet", "good", "great", "counter", "caution", "warning", "danger"]
-"""How a text should strike the player. A front end gives each a colour."""
+"""The kind of news that a text gives. A front end gives each kind a colour."""
 
 
 class RuleKey(NamedTuple):
@@ -157,7 +157,7 @@ class Refusal:
 
 @dataclass(frozen=True)
 class SpellLine:
-    """The word in the making."""
+    """The word being spelled."""
 
     tiles: tuple[int, ...]
     word: str
@@ -239,7 +239,7 @@ class ItemView:
 
 @dataclass(frozen=True)
 class Prompt:
-    """What the player most needs to know about the word in the making."""
+    """What the player most needs to know about the word being spelled."""
 
     topic: Literal["dare", "whole_bank", "hint", "word", "refusal", "chant", "burning", "unfinished", "start"]
     text: str
@@ -258,19 +258,19 @@ class TurnView:
     cast: WordPreview | None
     chant: WordPreview | None
     refusal: Refusal | None
-    """Why the line is no word."""
+    """Why the spell line can't be played as a word."""
     cast_highlights: HighlightView
     chant_highlights: HighlightView
     themes: tuple[str, ...]
     lists: tuple[str, ...]
-    """The word's themes and other lists. The one that its target fears comes first."""
+    """The word's themes and other lists. The one that its target is weak to comes first."""
     hint: str
     prompt: Prompt
     items: tuple[ItemView, ...]
 
     @property
     def is_unknown_word(self) -> bool:
-        """Only the word list is against it."""
+        """The only reason for the refusal is that the word is not in the word list."""
         return self.refusal is not None and self.refusal.reason == "unknown_word"
 
 

@@ -1,4 +1,4 @@
-"""Versioned JSON files that outlast crashes, damage and later releases."""
+"""Versioned JSON files that survive crashes and damage, and open in later releases."""
 
 from wizard_duel.storage.backed_up_file import BackedUpFile, name_for_damaged
 from wizard_duel.storage.disk import locked, read_bytes, remove, write_atomically

@@ -1,4 +1,4 @@
-"""Saves of one kind that lie side by side: `run.json`, `run-2.json` and so on."""
+"""Numbered saves of one kind in a folder: `run.json`, `run-2.json` and so on."""
 
 import re
 from collections.abc import Iterator

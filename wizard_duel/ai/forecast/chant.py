@@ -1,4 +1,4 @@
-"""What could become of a chant: who could answer it, and the range in which it will land."""
+"""Forecasts a chant: who could counter it, and the range of its damage."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -29,15 +29,15 @@ class EnemyAnswer(NamedTuple):
     sparks: int
     """How many of them take a spark."""
     certain: bool
-    """It takes no choice, as with a monster's teeth."""
+    """It happens whatever anyone chooses, as a monster's bite does."""
     teeth: bool
     shatters: bool
     places: frozenset[int]
-    """The chant's places that one word or another of its could reach."""
+    """The places in the chant that at least one of its words could knock out."""
     mute: bool = False
     """It can't cast."""
     unsure: bool = False
-    """It counts on effects, potions or tiles still to come."""
+    """It depends on effects, potions or tiles that are yet to be dealt."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class ChantForecast:
     answers: tuple[EnemyAnswer, ...]
     """In the order of turns."""
     doomed: bool
-    """The chanter will fall before it lands, to what is already coming."""
+    """The chanter will fall before it lands, even if everyone passes."""
     outcome: Outcome
     """What it does as the duel stands, less the letters that teeth will bite out."""
     steps: tuple[ev.Step, ...]

@@ -89,7 +89,7 @@ class _TargetDefences:
         self.has_a_ceiling = len(self._above_floor) == len(floors) and not self._hurt
 
     def most_of(self, damage: int) -> int:
-        # Unless somebody hits it, a shield stands as it did in the trial.
+        # Unless somebody hits it, a shield is the same as when everyone passes.
         damage = max(damage - (0 if self._hurt else self._shields[-1]), 0)
         if self.has_a_ceiling and damage > (room := max(self._above_floor)):
             return min(
@@ -124,7 +124,7 @@ class _TargetDefences:
         return UNBOUNDED if casts is None else total + max((each.shield for each in casts), default=0)
 
     def _its_casts(self, effects: Sequence[str]) -> list[Impact] | None:
-        """Each spelled to make the most of these effects. None if its bank or its rules may yet change."""
+        """Its casts, with the tiles that have most of these effects. None if its bank or rules may change."""
         possible, seat = self._possible, self._wizard.seat
         state, pack = self._trial.choices.get(seat), possible.state.setup.packs[seat[0]]
         changeable = pack.potions or (pack.relics and len(possible.choosers) > 1)
@@ -229,7 +229,7 @@ class _ExtremeResolver(WordResolver):
         return max(down, up) if not sign else up if sign == towards else down
 
     def _unsure_word_tests(self, bound: BoundTrait, now: Situation) -> list[Test]:
-        """Those that compare the word with something that others could change."""
+        """The conditions that compare the word with something that others could change."""
         when = bound.trait.when
         lengths = _quantity(when.length_is, bound, now) if when.length_is else ()
         unsure = {

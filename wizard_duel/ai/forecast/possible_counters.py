@@ -38,7 +38,7 @@ def possible_counters(trial: UnansweredChant, possible: PossibleChanges) -> list
             teeth=event.bite,
         )
         for event, certain in trial.knocks
-        # An ally's move may change which teeth bite, and whom a trait resolvers at. Those are found below.
+        # An ally's move may change which teeth bite, and whom a trait targets. Those are found below.
         if certain or not possible.allies
     ]
     state = possible.state
@@ -100,7 +100,7 @@ def _after(chant: Chant, word: str, sparks: int) -> Chant:
 
 
 def _of_wizard(trial: UnansweredChant, possible: PossibleChanges, foe: Wizard) -> PossibleCounter:
-    # One who fell in the trial may yet be saved by another's move.
+    # A wizard who falls when everyone passes may be saved by another's move.
     state = trial.choices.get(foe.seat, possible.state)
     enemy, more = state.wizards[foe.seat], _by_effects(possible, foe)
     if rules_of(state, enemy).must_chant:
@@ -124,7 +124,7 @@ def _by_effects(possible: PossibleChanges, foe: Wizard) -> int:
     total = 0
     for bound in possible.rules[foe.seat]:
         trait = bound.trait
-        # The trial has seen these, unless an ally's move changes whom they aim at.
+        # `UnansweredChant` has counted these, unless an ally's move changes their target.
         if trait.when.event not in ("turn_start", "turn_end") or possible.allies:
             sparks = max(trait.effects.spark, 0) if trait.when.event == "use" else 0
             times = most_times(trait) * (
@@ -135,7 +135,7 @@ def _by_effects(possible: PossibleChanges, foe: Wizard) -> int:
 
 
 def _makes_a_wild(possible: PossibleChanges, foe: Wizard) -> bool:
-    """In a way that the trial has not seen."""
+    """Whether it could gain a wild that it does not gain when everyone passes."""
     rules = [bound.trait for bound in possible.rules[foe.seat] if bound.trait.when.event != "turn_start"]
     return any(each.effects.retype and possible.state.is_wild(each.effects.retype.to) for each in rules)
 

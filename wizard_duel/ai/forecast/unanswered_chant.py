@@ -12,7 +12,7 @@ from wizard_duel.engine.wizard import Wizard
 
 
 class AutomaticCounter(NamedTuple):
-    """Letters that leave the chant though nobody casts: to teeth, or to a trait."""
+    """Letters that a monster's teeth or a trait knock out of the chant, without a cast."""
 
     event: ev.Countered
     certain: bool

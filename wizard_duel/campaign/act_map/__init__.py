@@ -1,1 +1,1 @@
-"""Each act's map, and the enemies who wait on it."""
+"""Each act's map, and the enemies at its stops."""

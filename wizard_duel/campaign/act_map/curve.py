@@ -32,7 +32,7 @@ def strength_on(tower: Tower, floor: int, who: Enemy) -> EnemyStrength:
 
 
 def _quickening(percent: float, step: float, floors: int) -> float:
-    """Growth whose rate itself rises on each floor."""
+    """The factor after `floors` of growth that starts at `percent` and rises by `step` on each floor."""
     factor = 1.0
     for climbed in range(floors):
         factor = min(factor * more(percent + step * climbed), MAX_AMOUNT)
@@ -40,7 +40,7 @@ def _quickening(percent: float, step: float, floors: int) -> float:
 
 
 def _by_acts(tower: Tower, floor: int, who: Enemy, what: str) -> float:
-    """An act that names no starting percentage, or no growth, goes on from the act below."""
+    """An act that sets no starting percentage, or no growth, continues from the act below."""
     factor, growth = 1.0, 0.0
     for act, climbed in zip(tower.acts, _floors_climbed(tower, floor), strict=False):
         if start := getattr(act, f"{who}_{what}_percent"):

@@ -50,7 +50,7 @@ class StopEnemies:
         return join_and(self.names)
 
     def setup(self, party: tuple[Entrant, ...]) -> Setup:
-        """Friends who wait to be summoned grow with the rest."""
+        """The duel's setup. Friends who can be summoned are scaled as the other enemies are."""
         setup = self._tower.content.setup(party, self.entrants)
         seats = (self._scaled_entrant(each) if each.waiting else each for each in setup.b)
         limit = min(setup.rules.drain_limit_percent, self._tower.difficulty.drain_limit_percent)
@@ -106,7 +106,7 @@ class StopEnemies:
         guards = guards[max(len(guards) - self._group.max_guards, 0) :]
         wizard = replace(wizard, traits=tuple(traits[:_MAX_TRAITS]), pattern=tuple(pattern), guards=guards)
         full = round(min(wizard.health * health, MAX_AMOUNT))
-        # A wizard's own health has a low limit, and toughness multiplies it.
+        # A spec's health can't exceed `MAX_HEALTH`, so `toughness` multiplies it to reach more.
         return replace(entrant, wizard=with_health(wizard, full), toughness=max(full / MAX_HEALTH, 1))
 
     @property
@@ -123,7 +123,7 @@ class StopEnemies:
 
 
 def _one_deadly(entrants: list[Entrant]) -> tuple[Entrant, ...]:
-    """A word can shatter only one threat, so only the first enemy with deadly threats keeps them so."""
+    """Only the first enemy with deadly threats keeps them deadly, since a word can shatter only one."""
     deadly = [at for at, each in enumerate(entrants) if any(threat.deadly for threat in each.wizard.pattern)]
     for at in deadly[1:]:
         wizard = entrants[at].wizard
@@ -139,7 +139,7 @@ def _scaled(strength: EnemyStrength, pack: EnemyGroupSpec) -> EnemyStrength:
 
 
 def _sturdier(effects: Effects, factor: float) -> Effects:
-    """Healing and shields keep pace with the act's health."""
+    """Scales healing and shields by the same factor as the act's health."""
     if factor == 1 or not (effects.heal or effects.shield):
         return effects
     return replace(effects, heal=_points(effects.heal * factor), shield=_points(effects.shield * factor))

@@ -1,4 +1,4 @@
-"""Chooses who waits at a stop, so that nobody is met twice in an act."""
+"""Chooses a stop's enemies, so that none is met twice in an act."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -35,10 +35,10 @@ class EnemyPicker:
         return 1 if self.guests and self.guests is not self.natives else size
 
     def fill(self, stop: Stop, met: Collection[str], beside: Collection[str], luck: Random) -> Stop:
-        """`met` holds those who can't be there, and `beside` those who wait on the other roads."""
+        """`met` holds the enemies that are excluded, and `beside` those at the other stops on offer."""
         if stop.foes or not stop.danger:
             return stop
-        # With no rivals to stand in, monsters come a second time.
+        # With no rivals to replace them, monsters are repeated.
         for excluded in ({*met, *beside}, set(met), *([] if self.has_rivals else [set[str]()])):
             if filled := self._monsters(stop, excluded, luck):
                 return filled
@@ -63,7 +63,7 @@ class EnemyPicker:
         return replace(stop, foes=(leader, *luck.sample(others, wanted))) if len(others) >= wanted else None
 
     def _rivals(self, stop: Stop, met: Collection[str], beside: Collection[str], luck: Random) -> Stop:
-        """They also stand in when the monsters run out. Only a tiny roster makes anyone come twice."""
+        """Rivals also replace monsters when those run out. Only a tiny roster makes one repeat."""
         stop = replace(stop, kind="rival", size=0)
         titled = self._titled(stop, "rival", set(met))
         key = luck.choice([each for each in titled if each not in self._titles_met] or titled)

@@ -1,4 +1,4 @@
-"""Draws an act's map: roads that fork and meet but never cross, and what stands at each stop."""
+"""Generates an act's map: roads that fork and meet but never cross, and the kind of each stop."""
 
 from collections import Counter
 from dataclasses import replace
@@ -62,7 +62,7 @@ def _bosses(tower: Tower, act: int, region: str, first_id: int, luck: Random) ->
 
 
 def _roads(rows: int, luck: Random) -> dict[Cell, set[Cell]]:
-    """Several walks from the bottom to the top, laid over each other."""
+    """The union of several random paths from the first floor to the last."""
     roads: dict[Cell, set[Cell]] = {}
     starts = luck.sample(range(LANES), LANES - 1)
     for walk in range(_WALKS):
@@ -92,7 +92,7 @@ class _MapPlanner:
         self._keys: list[str] = []
         """For each stop, the key of its placement."""
         self._used: list[Counter[str]] = []
-        """For each stop, the most natives and elites that any road up to it has met."""
+        """For each stop, the most ordinary monsters and elites that any road up to it has used."""
 
     def plan(self) -> list[Stop]:
         roads = _roads(self._rows, self._luck)

@@ -1,4 +1,4 @@
-"""The party's way through one act's map."""
+"""One act's map, and the party's path on it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -62,7 +62,7 @@ class Route:
         return replace(self, stops=tuple(opened if each is here else each for each in self.stops))
 
     def scouted(self, tower: Tower, party: Collection[str]) -> "Route":
-        """With enemies at the onward stops: nobody met on this path, and nobody's double."""
+        """With enemies chosen for the next stops: none met on this path, and none who is in the party."""
         stops = list(self.stops)
         met = {*party, *(key for each in self.path for key in stops[each].foes)}
         met.update(key for stop in stops if stop.kind == "boss" for key in stop.foes)

@@ -1,4 +1,4 @@
-"""The daily duel: the same wizards, twist and luck for everyone on a UTC date."""
+"""The daily duel and the daily Tower: the same for everyone on a UTC date."""
 
 from wizard_duel.campaign.daily.attempt import DailyAttempt
 

@@ -37,7 +37,7 @@ DAILY = Format(
     fault_in=lambda saved: fault_in_saved_seats(saved.duel.setup),
 )
 UNFINISHED_KEPT = 7
-"""Of other days. The limit is a count and not an age, so that a wrong clock can't end the true day's duel."""
+"""Unfinished duels of other days. It is a count, not an age, so a wrong clock can't delete today's."""
 
 
 class _DailySave(NamedTuple):
@@ -80,7 +80,7 @@ class DailyAttempt:
 
     @property
     def earlier_result(self) -> DailyRecord | None:
-        """The result that stands for this day."""
+        """The result that is already recorded for this day."""
         return self._result_of(self.day)
 
     @property
@@ -111,7 +111,7 @@ class DailyAttempt:
         return saves
 
     def _delete_old(self, saves: list[_DailySave]) -> None:
-        """Of other days' duels, those whose result stands and the oldest of those left unfinished."""
+        """Deletes other days' duels that have a recorded result, and the oldest unfinished ones."""
         if not self._grimoire.written:
             return
         others = sorted((each for each in saves if each.day != self.day), key=lambda each: each.day)

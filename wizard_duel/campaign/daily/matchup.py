@@ -1,4 +1,4 @@
-"""The terms in assets/duels/daily.yaml, and the duel that they make of a date."""
+"""The settings in assets/duels/daily.yaml, and the duel that they give for a date."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -64,9 +64,9 @@ def terms() -> DailySpec:
 
 
 def draw(day: date) -> DailyMatchup:
-    """From the bundled content alone."""
+    """The day's matchup, made from the bundled content alone."""
     content, rng = load_content(), Random(f"daily {day}")
-    # In turn, so that none comes again until all have been.
+    # Twists rotate, so that none repeats until all have been used.
     twist = terms().twists[day.toordinal() % len(terms().twists)]
     ids, party = rng.sample(sorted(content.wizards), 1 + twist.allies + twist.rivals), 1 + twist.allies
     ours = [_with_twist(content.entrant(key, HUMAN), twist, 100) for key in ids[:party]]

@@ -46,7 +46,7 @@ def score_parts(duel: Duel) -> dict[str, int]:
 
 
 def par_for(setup: Setup, seed: int) -> int:
-    """The pacemaker AIs' median score in the player's place, so that a hard pairing has a lower par."""
+    """The median score of the `pacemakers` AIs in the player's seat, so a hard pairing has a lower par."""
     scores = [sum(score_parts(_played_by(ai, setup, seed)).values()) for ai in terms().pacemakers]
     return round(median(scores) / _PAR_STEP) * _PAR_STEP
 
@@ -70,7 +70,7 @@ def score_text(duel: Duel, par: int) -> str:
 
 
 def share_text(result: DailyRecord, day: date) -> str:
-    """It gives away no word."""
+    """The result to share. It reveals no word."""
     turns = len(result.moves)
     if result.won:
         outcome = tr_plural("Won in {count} turn", "Won in {count} turns", turns)

@@ -24,7 +24,7 @@ class DailyTower:
         self.day = day or today()
         self.content = bundled_content()
         heroes = sorted(self.content.wizards)
-        # In turn, so that none comes again until all have been.
+        # Heroes rotate, so that none repeats until all have been used.
         self.hero = heroes[self.day.toordinal() % len(heroes)]
         self.seed = with_every_relic(self.content, Random(f"daily tower {self.day}").randrange(PLAIN_SEEDS))
         self.slot = SaveSlot(grimoire, grimoire.profile.folder / "daily-tower.json")
@@ -43,7 +43,7 @@ class DailyTower:
         todays = (run for run in runs if run.day == self.day)
         self.under_way = max(todays, key=lambda run: len(run.journal.log), default=None)
         others = sorted((run for run in runs if run.day != self.day), key=lambda run: run.day or date.min)
-        # Those of later days all stay, since the clock may have been set back.
+        # Runs of later days are all kept, since the clock may have been set back.
         earlier = [run for run in others if (run.day or date.min) < self.day]
         for run in earlier[:-UNFINISHED_KEPT]:
             notices += self.slot.discard(run)
@@ -69,7 +69,7 @@ def result_on(grimoire: Grimoire, day: date) -> RunRecord | None:
 
 
 def tower_share_text(result: RunRecord) -> str:
-    """It gives away no word, road or relic."""
+    """The result to share. It reveals no word, road or relic."""
     if result.won:
         outcome = tr_plural("Won in {count} turn", "Won in {count} turns", result.turns)
     else:

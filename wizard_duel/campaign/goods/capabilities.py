@@ -1,4 +1,4 @@
-"""What a party can bring about in a duel: casts, sparks, letter types, shields, poison and so on."""
+"""What a party can produce in a duel: casts, sparks, letter types, shields, poison and so on."""
 
 from collections.abc import Iterable, Sequence
 from itertools import compress
@@ -17,7 +17,8 @@ from wizard_duel.engine.language.tile_filters import TileFilter
 from wizard_duel.engine.language.traits import PER_MATCH
 from wizard_duel.engine.specs import WizardSpec
 
-# What only a party's own effects bring about, with those effects. Anything else may come from an enemy.
+# The quantities that only a party's own effects produce, each with those effects. Any other may come from an
+# enemy.
 _SOURCES = {
     "shield": {"shield", "shield_percent"},
     "healing": {"heal", "heal_percent", "restore_percent", "drain_percent", "revive_percent"},
@@ -34,11 +35,11 @@ _ALWAYS = Condition("always")
 class _HeldTrait(NamedTuple):
     trait: Trait
     holder: str
-    """Whose counters it reads."""
+    """The relic or status whose counters it reads. Empty for a wizard's own."""
 
 
 class PartyCapabilities:
-    """It pools the party's wizards and assumes the best of luck, so it errs towards what could happen."""
+    """Treats the party's wizards as one and assumes the best luck, so it can only overestimate."""
 
     def __init__(self, content: Content, party: Party, more_types: Iterable[str] = ()) -> None:
         self._content, self._allies = content, len(party.allies)
@@ -80,7 +81,7 @@ class PartyCapabilities:
         return self._can_hold(trait.when, holder, own_word)
 
     def most(self, name: str, holder: str = "", *, own_word: bool = True) -> float:
-        """The most that there can be of a quantity or a counter."""
+        """An upper bound on a quantity or a counter."""
         if is_of_word(name) and not own_word:
             return inf
         if name in _SOURCES:
@@ -127,7 +128,7 @@ class PartyCapabilities:
         )
 
     def _at_best(self, wizard: WizardSpec, shared: Sequence[Trait]) -> EffectiveRules:
-        """Its standing rules, before their limits. One that holds only at times counts if it helps."""
+        """The wizard's best rules, before their limits apply. A conditional trait counts only if it helps."""
         base = self._content.rules
         rules = EffectiveRules(
             base.chant_multiplier, base.shatter_percent, wizard.bank_size, base.max_sparks, base.spark_length
@@ -143,7 +144,7 @@ class PartyCapabilities:
         return rules
 
     def _follow(self, waiting: list[_HeldTrait]) -> None:
-        """One rule can supply what another needs, so this goes on until no more of them can fire."""
+        """Adds what each trait produces, and repeats until no more can fire, since one can enable another."""
         types: set[str] = set()
         statuses: set[str] = set()
         while True:
@@ -178,7 +179,7 @@ class PartyCapabilities:
 
 
 def _reads_sparks(trait: Trait) -> bool:
-    """Other than in a cast."""
+    """Whether the trait depends on sparks at some moment other than a cast."""
     conditions = (trait.when, *trait.when.parts)
     reads = trait.per == "spark" or any("spark" in (each.at_least or ()) for each in conditions)
     return reads and trait.when.event not in ("cast", "chant_shattered")

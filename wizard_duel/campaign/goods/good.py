@@ -77,7 +77,7 @@ class GoodKind(ABC):
         return mention(tower, party, good)
 
     def lack_of_room(self, tower: Tower, party: Party) -> str:
-        """Why the party can't take one as it stands, if it can't."""
+        """Why the party has no room for one now. Empty if it has room."""
         return ""
 
     def is_missing(self, party: Party, good: Good) -> bool:
@@ -110,7 +110,7 @@ def selling_price(tower: Tower, good: Good) -> int:
 
 
 def mention(tower: Tower, party: Party, good: Good) -> str:
-    """A good among others, as one line."""
+    """The good as one line of a list."""
     card = card_of(tower, party, good)
     if not card.title:
         return card.text

@@ -1,4 +1,4 @@
-"""The ways in which a hero's own rule grows."""
+"""A "way" is a rule that the hero can gain after a boss, for the rest of the run."""
 
 from dataclasses import fields, replace
 
@@ -51,6 +51,6 @@ def ways_after(tower: Tower, party: Party, boss: int) -> list[Good]:
 
 
 def _traits(way: WaySpec) -> tuple[Trait, ...]:
-    """As a wizard's own traits, which must have names."""
+    """The way's rules as a wizard's own traits, which must have names."""
     named = (replace(each, name=each.name or way.name) for each in way.traits)
     return tuple(Trait(**{key.name: getattr(each, key.name) for key in fields(Trait)}) for each in named)

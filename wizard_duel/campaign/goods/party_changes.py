@@ -46,7 +46,7 @@ class TrainingGood(GoodKind):
         return GoodCard("training", good.id, training.name, text, tr("Training"), symbol=training.symbol)
 
     def receipt(self, tower: Tower, party: Party, good: Good, hero_gain: int) -> str:
-        """Its card would give the odds after taking it a second time."""
+        """Only names it: by now its card would show the odds after a second training."""
         return tr("Your hero has a new training: {name}.", name=self.name(tower, good))
 
 
@@ -67,7 +67,7 @@ class EngravingGood(GoodKind):
         return engraving_card(tower, good.letter, engraving, self.name(tower, good), good.id, party.act)
 
     def receipt(self, tower: Tower, party: Party, good: Good, hero_gain: int) -> str:
-        """Its card would give the value after taking it a second time."""
+        """Only names it: by now its card would show the value after a second engraving."""
         return tr("Your hero has a new engraving: {name}.", name=self.name(tower, good))
 
     def price(self, tower: Tower, good: Good) -> int:

@@ -30,13 +30,13 @@ class GoodsPicker:
         self._useful = Usefulness(tower.content, party)
 
     def of_kind(self, kind: str, count: int, rarities: Mapping[Rarity, float]) -> list[Good]:
-        """Relics make up for a kind that has run out, and trainings for relics."""
+        """If the kind runs out, relics fill the rest. If relics run out, trainings do."""
         draws = {"potion": self.potions, "training": self.trainings, "engraving": self.engravings}
         goods = draws[kind](count) if kind in draws else []
         return goods or self.relics(count, rarities) or self.trainings(count)
 
     def relics(self, count: int, rarities: Mapping[Rarity, float], but: Collection[str] = ()) -> list[Good]:
-        """Other rarities make up for any that run out, though never a boss's."""
+        """If a rarity runs out, others fill the rest, though never boss relics."""
         party = self._party
         barred = {*party.relic_ids, *self._tower.locked_relics, *but}
         live = {key: each for key, each in self._campaign.relics.items() if key not in barred}

@@ -1,4 +1,4 @@
-"""Turns a result's YAML into real goods."""
+"""Turns a result's spec into the goods that it gives."""
 
 from collections.abc import Iterator
 from random import Random

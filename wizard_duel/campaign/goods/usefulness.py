@@ -29,7 +29,7 @@ class Usefulness:
             return False
         if spec.between_duels:
             return True
-        # Most relics work with what the party has already, which is quicker to ask.
+        # Most relics work with what the party has already, which is quicker to check.
         changes_rules = any(trait.when.event == "always" for trait in spec.traits)
         if not changes_rules and self._works(self._capabilities, spec.traits, key):
             return True
@@ -58,7 +58,7 @@ class Usefulness:
         return kind.wild or self._works(capabilities, [Trait(name, kind.effects, kind.when)])
 
     def _works(self, capabilities: PartyCapabilities, traits: Iterable[Trait], holder: str = "") -> bool:
-        """Whether any benefit can come about. A good that was written with none need only be able to fire."""
+        """Whether any helpful effect can fire. For a good that has none, whether any effect can."""
         effects = [(trait, name, value) for trait in traits for name, value in trait.effects.given.items()]
         if benefits := [effect for effect in effects if self._is_benefit(*effect)]:
             return any(

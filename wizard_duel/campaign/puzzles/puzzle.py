@@ -83,4 +83,4 @@ class PuzzleType(NamedTuple):
     fits: Callable[[Puzzle, str, Lexicon], bool]
     """Whether a real word is spelled as it asks. If it has a `theme`, the word must be of that too."""
     slip: Callable[[Puzzle, str], str] = lambda _puzzle, _word: ""
-    """Why a word can't have been meant as an answer, if it can't."""
+    """Why a word is a typing slip rather than a guess, if it is one."""

@@ -54,7 +54,7 @@ def _vowels(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     answers = [
         word for word in words.sized(least, most, hardness) if len(word) - len(_consonants(word)) >= vowels
     ]
-    if hardness == HARD:  # A word is much harder to see without its first letter.
+    if hardness == HARD:  # A word is much harder to recognise without its first letter.
         answers = [word for word in answers if not _consonants(word[0]) and not word.startswith(("UN", "IN"))]
     answer = luck.choice(answers)
     left = _consonants(answer)

@@ -1,4 +1,4 @@
-"""A run's content, in a file of its own that is written once, and named after what it holds."""
+"""A catalogue is a run's content, in a file that is written once and named by its digest."""
 
 from hashlib import sha256
 from pathlib import Path
@@ -10,7 +10,7 @@ from wizard_duel.storage import BackedUpFile, Format, MissingFileError, remove, 
 
 
 def _without_bracing(old: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 said how enemies grew with the party's hits."""
+    """Drops format 1's setting for how enemies grew with the party's hits."""
     for danger in old.get("campaign", {}).get("dangers", {}).values():
         danger.pop("braces_for", None)
     return old
@@ -21,7 +21,7 @@ _DIGITS = 12
 
 
 class CatalogueFiles:
-    """Those of each save lie beside it. `ensure` and `keep_only` are called under that save's lock."""
+    """The catalogue files beside a save. Call `ensure` and `keep_only` under that save's lock."""
 
     def __init__(self, mods: Path) -> None:
         self._format = CATALOGUE.with_mods_in(mods)
@@ -40,14 +40,14 @@ class CatalogueFiles:
         return content
 
     def ensure(self, save: Path, content: Content) -> None:
-        """It has a second copy, since no save of the run is any use without it."""
+        """Writes it with a second copy, since no save of the run can be opened without it."""
         file = self._file(save, self.name_of(content))
         for path in (file.path, file.earlier_path):
             if not path.exists():
                 write_atomically(path, self._format.encode(content))
 
     def keep_only(self, save: Path, *names: str) -> None:
-        """One that was set aside as damaged stays too."""
+        """Deletes the other catalogues, except any that was set aside as damaged."""
         for path in save.parent.glob(f"{save.stem}.catalogue-*.json"):
             if not any(name in path.name for name in (*names, ".damaged-")):
                 remove(path)

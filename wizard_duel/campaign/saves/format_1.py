@@ -41,7 +41,7 @@ def to_format_2(old: Plain) -> Plain:
 
 def _catalogue(old: Plain) -> Plain:
     tower, campaign = old["tower"], old["tower"]["campaign"]
-    # It had no slots, so it gets one for each relic that it could still win.
+    # Format 1 had no relic slots, so the run gets one for each relic that it holds or could still win.
     wins_left = _FLOORS * len(campaign["acts"]) - old["floor"]
     slots = min(max(len(old["relic_ids"]) + wins_left, _LEAST_SLOTS), _MOST_SLOTS)
     acts = {key: act | {"floors": _FLOORS} for key, act in campaign["acts"].items()}

@@ -1,4 +1,4 @@
-"""Keeps runs on disk, and hands their results to the grimoire."""
+"""Keeps runs on disk, and records their results in the grimoire."""
 
 from collections import Counter
 from contextlib import suppress
@@ -82,7 +82,7 @@ class SaveSlot:
 
     @property
     def any_on_disk(self) -> bool:
-        """Reads no file, so the run may yet prove unfit to continue."""
+        """It reads no file, so the run may still fail to load."""
         return any(file.path not in self._unusable for file in self._files.existing())
 
     @property
@@ -136,7 +136,7 @@ class SaveSlot:
 
         A new run replaces the one that `load` offered. A lasting error is reported once, not at every move.
         """
-        # A finished run is still on disk only if the grimoire has yet to take it.
+        # A finished run is still on disk only if the grimoire has yet to record it.
         if (old := self._current) and (old.finished or old.run.over) and not (old.run is run and run.over):
             self._current = None
         notices: list[str] = []
@@ -181,7 +181,7 @@ class SaveSlot:
             notices.append(tr("This run's save was changed outside this window, so both versions are kept."))
 
     def _record(self, run: Run, save: _RunSave | None) -> Announcements:
-        """The grimoire takes each result once, so the save is removed last and a crash only repeats this."""
+        """Recording twice is harmless, so the save is deleted last and a crash loses nothing."""
         reports = []
         if run.last_duel and run.last_duel.over:
             reports.append(self._grimoire.record_duel(run.last_duel, run.tower.mod_changes))

@@ -1,1 +1,1 @@
-"""Whole runs with an AI standing in for the player, to measure the Tower."""
+"""Whole runs played by an AI in the player's place (the "stand-in"), to measure the Tower."""

@@ -1,4 +1,4 @@
-"""A stand-in that weighs each road and each good by what it would do for this party. It knows no ids."""
+"""Chooses each road and good by what it would do for this party, from its rules and never its id."""
 
 from collections import Counter
 from dataclasses import replace
@@ -33,11 +33,11 @@ _POTION, _HEALTH = 0.05, 0.8
 _SLOT, _DUELS_TO_FILL_A_SLOT = 0.5, 8
 # An ally's turn, against the hero's. It has none of the hero's training, and often falls.
 _ALLY_TURN = 0.7
-# Health that is missing comes back in part, so it counts for this share.
+# Lost health is partly recovered after each duel, so only this share of it counts.
 _MISSING_HEALTH = 0.3
 _PRIZES = {"gold": 0.06, "potion": 0.04, "training": 0.08, "engraving": 0.08, "relic": 0.25, "ally": 0.08}
 _PRIZE_A_DANGER, _COST_A_DANGER, _DANGER_OF_AN_EVENT = 0.06, 0.045, 2
-# A few sample banks can overrate a relic, so it must be clearly better than one that it pushes out.
+# A few sample banks can overrate a relic, so it must be clearly better than the one that it replaces.
 _DOUBT = 0.08
 _EVENT, _SHOPPING, _PATIENCE = 0.1, 0.9, 0.75
 _GOLD_AFTER_A_REROLL = 60
@@ -79,7 +79,7 @@ class CarefulPicker(RandomPicker):
             offers = self._menu_of(run, scene.menu) or offers
         prizes = [offer for offer in offers if offer.action == "take" and scene.kind != "shop"]
         offers = (self._prefer and self._wanted(run, prizes)) or offers
-        # Luck decides between offers of equal worth, such as two regions.
+        # Ties, such as between two regions, are broken at random.
         self._luck.shuffle(offers)
         offer = max(offers, key=lambda each: self._worth(run, scene, each)) if len(offers) > 1 else offers[0]
         if offer.action == "leave":
@@ -142,7 +142,7 @@ class CarefulPicker(RandomPicker):
         return self._gain(run, party, goods, price) + _worth_of_means(run, party) + picks - _DOUBT * sold
 
     def _gain(self, run: Run, party: Party, goods: tuple[Good, ...], price: int) -> float:
-        """It is measured once for each outlook, and a change to the row once for each row too."""
+        """The strength gained. It is cached for each outlook, and a change of relics for each row too."""
         now = run.party
         wizard = replace(
             party.hero.wizard, health=now.hero.max_health, letter_odds=now.hero.wizard.letter_odds
@@ -169,7 +169,7 @@ class CarefulPicker(RandomPicker):
         )
 
     def _spare_relic(self, run: Run, party: Party) -> int:
-        """The place of the relic that the party would miss least."""
+        """The place of the relic that is worth least to the party."""
         key = *party.relic_ids, run.climb.act
         if key not in self._spares:
             places = sellable_places(party)
@@ -186,7 +186,7 @@ def _duels_left(run: Run) -> float:
 
 
 def _worth_of_means(run: Run, party: Party) -> float:
-    """All that a party has besides the strength of its hero's words."""
+    """The worth of all that a party has, apart from the strength of its hero's words."""
     campaign, hero, pack, allies = run.tower.campaign, party.hero, party.pack, len(party.allies)
     shops_ahead = (
         run.climb.act + 1 < len(run.tower.acts)

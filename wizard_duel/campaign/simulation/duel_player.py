@@ -1,4 +1,4 @@
-"""How a careful stand-in plays its duels: with the words of its grade, and for the good of the whole run."""
+"""How the simulated player duels: with its preset's vocabulary, and for the good of the whole run."""
 
 from dataclasses import dataclass, replace
 from heapq import nlargest
@@ -28,7 +28,7 @@ _TURNS_A_DUEL = 4
 _KNOCKOUT, _OVERKILL, _MOST_FOR_GROWTH, _DARE = 0.5, 0.02, 0.9, 0.4
 # Some counters pay only for every few that they hold, so a gain is measured over several.
 _COUNTER_STEP = 6
-# With no threat in sight, an enemy's turn is taken to cost this share of full health.
+# If no threat is shown, an enemy's turn is assumed to cost this share of full health.
 _USUAL_BLOW = 0.08
 
 
@@ -149,7 +149,7 @@ class _RunScorer(WordScorer):
 
 
 def _worth_a_glance(words: list[str]) -> list[str]:
-    """Of very many, the longest and some of the rest, which come in a random order."""
+    """Limits the words to the longest and some of the rest, which are in a random order."""
     return list(dict.fromkeys(nlargest(_WORDS_GLANCED_AT // 2, words, key=len) + words))[:_WORDS_GLANCED_AT]
 
 

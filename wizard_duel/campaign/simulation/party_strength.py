@@ -17,7 +17,7 @@ GOLD = 0.0022
 """What a piece of gold is worth."""
 
 _MOST_PARRIED = 0.5
-# Blows at the top of the Tower are this many times those at its foot.
+# Enemies' damage on the Tower's last floor is this many times that on its first.
 _LATE_BLOWS = 3
 # A relic that grows is judged as it will be after this share of the duels left, and at most so many.
 _FORESIGHT, _MOST_DUELS_FORESEEN = 0.5, 8
@@ -33,13 +33,14 @@ class PartyStrength:
         self._outputs = defaultdict[tuple[str, ...], list[tuple[WizardSpec, Belongings, TurnOutput]]](list)
 
     def of(self, party: Party, duels_left: float, climbed: float) -> float:
-        """`climbed` is the share of the Tower that lies below."""
+        """`climbed` is the share of the Tower's floors that the party has passed."""
         relics, foreseen = party.pack.relics, min(_FORESIGHT * duels_left, _MOST_DUELS_FORESEEN)
         trials = [self._trials.of(relic.id) for relic in relics]
         grown = tuple(trial.grown(relic, foreseen) for trial, relic in zip(trials, relics, strict=True))
         gold = USUAL_GOLD
         if reads_gold(party):
-            # A purse that is spent fills again.
+            # Only half of the gold held counts, on top of a usual amount, since gold is spent and earned
+            # again.
             gold += party.pack.gold // _GOLD_STEP * _GOLD_STEP // 2
         seen = self._output(party.hero.wizard, Belongings(grown, gold=gold))
         dealt = seen.hit * exp(sum(each.hit for each in trials))

@@ -1,4 +1,4 @@
-"""What a stand-in chooses, and the one that chooses at random between duels."""
+"""The simulated player's choices between duels, and a picker that makes them at random."""
 
 from dataclasses import replace
 from random import Random

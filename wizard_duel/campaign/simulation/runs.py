@@ -124,7 +124,7 @@ def _play_batch(plan: SimulationPlan, numbers: range) -> RunTally:
 
 @lru_cache(maxsize=1)
 def _first_copy(plan: SimulationPlan) -> SimulationPlan:
-    """Each batch brings a worker a new copy, and the first has all its caches warm."""
+    """A worker gets a new copy of the plan with each batch. The first is reused, for its caches."""
     return plan
 
 

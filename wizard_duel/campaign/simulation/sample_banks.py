@@ -65,7 +65,7 @@ def practice_duel(content: Content, entrant: Entrant, health: int = MAX_HEALTH, 
 
 
 class SampleBanks:
-    """Each relic's liking for each word is measured once. A row is tried on the words that it likes most."""
+    """Measures once what each relic adds to each word, and tries a row on the words that gain most."""
 
     def __init__(self, content: Content, player: DuelPlayer) -> None:
         self._content, self._player = content, player
@@ -74,7 +74,7 @@ class SampleBanks:
         self._plain = _WordDamages(self._mid_duel(PLAIN, Belongings()))
 
     def learn(self, relic: Relic) -> None:
-        """A relic's liking guides the choice of words only once it has been learnt."""
+        """Measures what the relic adds to each word. Until then it does not affect the choice of words."""
         self._likings[relic.id] = _WordDamages(self._mid_duel(PLAIN, Belongings((relic,))))
 
     def output(self, wizard: WizardSpec, pack: Belongings) -> TurnOutput:
@@ -153,7 +153,7 @@ class SampleBanks:
         return self._banks[size]
 
     def _bank(self, size: int, number: int) -> _Bank:
-        """A larger bank holds the letters of a smaller one, so that luck can't hide a tile's worth."""
+        """A larger bank includes the letters of a smaller one, so that chance can't hide a tile's worth."""
         lexicon, ai, luck = self._content.words.lexicon, self._player.ai, Random(f"bank {number}")
         rolls, letters = tuple(luck.random() for _ in range(MAX_BANK_SIZE)), ""
         while len(letters) < size:
@@ -162,7 +162,7 @@ class SampleBanks:
         found = lexicon.find(letters[:size], ai.vocabulary, ai.max_word_length).tolist()
         seen = sorted(found, key=lambda at: Random(at * _BANKS + number).random())[: ai.words_considered]
         words = [lexicon.common.words[at] for at in seen]
-        # Of too many words, the long ones are kept, since they are few and hit hardest.
+        # If there are too many words, the long ones are kept, since they are few and hit hardest.
         longest = sorted(words, key=len, reverse=True)[: _MOST_WORDS // 3]
         kept = tuple(dict.fromkeys(longest + words))[:_MOST_WORDS]
         return _Bank(letters[:size], rolls, kept, len(seen) / max(len(found), 1))

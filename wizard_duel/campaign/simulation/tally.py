@@ -1,4 +1,4 @@
-"""What some simulated runs came to, as plain sums."""
+"""Totals over simulated runs."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, fields
@@ -209,7 +209,7 @@ class RunTallier:
 
 
 def build_of(run: Run) -> str:
-    """Of two builds with as many relics, that of the older relic. With no two relics of one, `mixed`."""
+    """The build that most relics serve, or `mixed` if no two share one. A tie goes to the older relic."""
     builds = Counter(build for relic in run.party.pack.relics for build in relic.spec.builds)
     return next(
         (name for name, relics in builds.most_common(1) if relics >= _LEAST_RELICS_OF_A_BUILD), "mixed"

@@ -13,7 +13,7 @@ _CHOICES_WORTH_A_STOP = 2
 
 
 def _enter(here: StopContext) -> Scene:
-    """A new one that leaves a real choice. Sequels come first, and every other event has a puzzle."""
+    """Picks an unseen event that offers a real choice. Sequels come first, and puzzles alternate."""
     tower, seen = here.tower, here.events_met
     luck, events = tower.luck("event", here.stop.floor, here.stop.id), tower.campaign.events
     last_posed = [events[key].has_a_puzzle for key in seen[-1:]]

@@ -44,7 +44,7 @@ class OfferKind:
         )
 
     def obstacle(self, tower: Tower, party: Party, offer: Offer) -> str:
-        """Why the party can't take it as it stands, other than its price."""
+        """Why the party can't take it now, other than its price."""
         return ""
 
     def menu(self, tower: Tower, party: Party, offer: Offer) -> tuple[Offer, ...]:
@@ -94,7 +94,7 @@ OFFER_KINDS: dict[str, OfferKind] = {
 
 
 def refusal(tower: Tower, party: Party, offer: Offer) -> str:
-    """Why the party can't take the offer as it stands, if it can't."""
+    """Why the party can't take the offer now, if it can't."""
     if offer.price > party.pack.gold:
         return tr("That costs {price} gold, and you have {gold}.", price=offer.price, gold=party.pack.gold)
     return OFFER_KINDS[offer.action].obstacle(tower, party, offer)

@@ -69,7 +69,7 @@ class OpeningOffer(OfferKind):
         return tr("You no longer have what that asks for.") if missing else ""
 
     def accept(self, here: StopContext, scene: Scene, offer: Offer) -> OfferResult:
-        """What came of it is shown only if the card could not say it all."""
+        """The result is shown only if the card did not state all of it."""
         spec = opening_of(here.tower, offer)
         well = here.tower.luck("opening", offer.option).random() < spec.chance
         says = quoted([(spec.then if well else spec.otherwise).says])

@@ -1,4 +1,4 @@
-"""Hands goods to the party, and makes the scene that says so."""
+"""Gives goods to the party, and makes the scene that reports them."""
 
 from collections.abc import Iterable
 from dataclasses import asdict

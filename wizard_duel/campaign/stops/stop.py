@@ -60,7 +60,7 @@ class Placement:
     """Where the map may put a stop."""
 
     not_before: float = 0
-    """The share of the act that lies below the first one, so that a run meets one thing at a time."""
+    """The share of the act's floors before the first one, so that kinds of stop are introduced in turn."""
     starts_act: bool = False
     """It may be on an act's first floor."""
     before_boss: bool = False

@@ -18,7 +18,7 @@ def awards_among(news: Iterable[News]) -> list[Fact]:
 
 
 def award_lines(facts: Sequence[Fact], most: int | None = None) -> list[str]:
-    """A line for each kind, naming up to `most`: a good first run earns a dozen."""
+    """A line for each kind of award, naming up to `most`, since a good first run earns a dozen."""
     lines = []
     for kind, heading in _HEADINGS.items():
         if names := list(dict.fromkeys(str(each.values["name"]) for each in facts if each.kind == kind)):

@@ -78,7 +78,7 @@ def _points(run: Run) -> tuple[LineItem, ...]:
         LineItem(tr("Health left"), won * _WIN * end.health // end.max_health // 2),
     ]
     lines.append(LineItem(tr("Over the limit"), min(_MOST_FOR_PLAY - sum(line.amount for line in lines), 0)))
-    # A loss earns up to half of it, by how far it got.
+    # A loss earns up to half of the win's bonus, in proportion to the floors climbed.
     bonus = run.tower.difficulty.win_score
     lines.append(
         LineItem(run.tower.difficulty.name, bonus if won else bonus * floors // run.tower.floors // 2)

@@ -31,7 +31,7 @@ class InventoryView:
     gold: int
     relics: tuple[HeldItem, ...]
     relic_slots: int
-    """Those that no ally takes up."""
+    """The slots for relics, less those that allies occupy."""
     potions: tuple[HeldItem, ...]
     potion_slots: int
     party: tuple[GoodCard, ...]

@@ -86,7 +86,7 @@ def sentence_of(run: Run, fact: Fact) -> str:
 
 
 def log_lines(run: Run) -> list[tuple[int, str]]:
-    """The story so far, each line with its floor."""
+    """The run's log, each line with its floor."""
     return [(floor, line) for floor, fact in run.journal.log for line in sentence_of(run, fact).splitlines()]
 
 

@@ -119,7 +119,7 @@ def _how_to_repeat(run: Run, named_mods: Sequence[Path]) -> str:
     if tower.ascension:
         words += ["--ascension", str(tower.ascension)]
     if not tower.mod_changes:
-        # The reader's own mods might change it.
+        # Whoever runs the command may have mods that would change the Tower.
         command = shlex.join([*words, "--no-mods"])
         return tr("Seed {seed}. For the same Tower: {command}", seed=tower.seed, command=command)
     words += [word for path in named_mods for word in ("--mod", printable(str(path)))]

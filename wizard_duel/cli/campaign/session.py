@@ -235,7 +235,7 @@ class _TowerSession:
         """Whether the run changed, or None if the line is no command that could change it."""
         run = self._run
         match words:
-            # The guards leave `sell b2` and `move no sparks` to a duel, where they cast SELL and MOVE.
+            # The `if` clauses leave `sell b2` and `move no sparks` to a duel, where they cast SELL and MOVE.
             case ["sell", "relic", number] | ["sell", number] if number.isdecimal():
                 run.sell_relic(_place(number))
             case ["sell", "potion", number]:

@@ -1,4 +1,4 @@
-"""Typed words as a seat's commands. What makes none raises `IllegalMoveError`, which says what to type."""
+"""Parses typed lines into a seat's commands. A bad line raises `IllegalMoveError`, saying what to type."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The order in which mods are applied: as they come, except that each waits for those that it requires."""
+"""The order in which mods are applied: as listed, except that each follows those that it requires."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -15,7 +15,7 @@ class Requirements:
         self._on, self._off = _by_name(sources), _by_name(turned_off)
 
     def in_order(self) -> Iterator[ModSource]:
-        """Those in a circle, and those that wait for them, come last."""
+        """Mods whose requirements form a cycle, and those that require them, come last."""
         waiting = dict.fromkeys(self._sources)
         while waiting:
             ready = (each for each in waiting if waiting.keys().isdisjoint(self._direct(each)))

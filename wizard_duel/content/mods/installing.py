@@ -57,7 +57,7 @@ def _is_same_mod(one: ModSource, other: ModSource) -> bool:
 
 
 def _check(source: ModSource, others: Sequence[ModSource]) -> None:
-    """One that waits for another mod passes, so that a set can be installed in any order."""
+    """A mod that requires a missing one passes, so that a set can be installed in any order."""
     outcome = next(each for each in load([], [*others, source]).outcomes if each.source is source)
     if not outcome.loaded and not outcome.waiting:
         raise ContentError(problem for problem in outcome.problems if not problem.warning)

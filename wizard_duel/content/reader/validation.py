@@ -46,7 +46,7 @@ class Validator(Generic[T]):
             item = inside(shape, 0)
             return [self._plain(each, item) for each in node.value]
         if not isinstance(node.value, dict):
-            # No field accepts an ellipsis, whereas an optional one would take a blank for None in silence.
+            # A blank becomes an ellipsis, which every field rejects. An optional field would accept None.
             return ... if node.value is None else node.value
         data = {
             key: self._plain(each, inside(shape, key), key if isinstance(shape, MappingShape) else entry_id)

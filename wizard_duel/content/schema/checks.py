@@ -1,4 +1,4 @@
-"""Checks across values: whether the content as a whole makes a playable game, and a good one."""
+"""Checks across values: errors that make the game unplayable, and warnings of likely mistakes."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -23,14 +23,14 @@ MIN_SHORT_WORDS = 100
 # "About a quarter", with room for weights such as 3 in 11.
 MAX_DEFENSIVE_PERCENT = 27
 _MOST_WORDS_NAMED = 20
-# Each may compare a name with all the others.
+# Limited because explaining each flaw may compare a name with all the others.
 _MOST_FLAWS = 200
 _ALLOWING = ("starts_with", "ends_with", "holds", "in_list", "tile_types", "any")
 _TILES_ALLOWED = ("letters", "types")
 
 
 def errors(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
-    """Run after each layer, of nodes that may hold other mistakes."""
+    """Run after each layer. The nodes may hold other mistakes."""
     if HUMAN in layer.section("ai").entries:
         message = tr("an AI can't be called {human}: that means a person", human=HUMAN)
         yield root.section("ai", HUMAN).problem(("ai",), message)
@@ -70,7 +70,10 @@ def warnings(content: Content, root: YamlNode) -> Iterator[Problem]:
 
 
 def _free_heroes(content: Content, root: YamlNode) -> Iterator[Flaw]:
-    """The game's own achievements are left alone, since a mod may well free every hero."""
+    """Heroes that an achievement unlocks but that are not locked.
+
+    The game's own achievements are skipped, since a mod may unlock every hero.
+    """
     for key, feat in content.achievements.items():
         path = ("achievements", key, "unlocks_heroes")
         if root.find(path).file.parent != CONFIG:
@@ -81,7 +84,7 @@ def _free_heroes(content: Content, root: YamlNode) -> Iterator[Flaw]:
 
 
 def _no_acts_or_stops(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
-    """Both would otherwise be read as their opposite."""
+    """Refuses an event with no acts and stops whose odds are all 0. Each would be read as the opposite."""
     for key, event in layer.section("campaign", "events").entries.items():
         if (acts := event.section("acts")).value == [] and not acts.reported:
             message = tr("expected at least one act. A new event that leaves this key out may happen in any")

@@ -93,7 +93,7 @@ class Content(Spec):
         return Entrant(wizard_id, wizard, player, self.ai.get(player), pack=pack)
 
     def bot(self, ai: str) -> "PresetBot":
-        """An AI preset as a bot, to play against or to finish a line of search."""
+        """An AI preset as a bot, to play against or to play out a position in a search."""
         from wizard_duel.ai.player import PresetBot  # Loading content should not wait for the AI.
 
         return PresetBot(self.ai[_known(ai, self.ai, "AI")])

@@ -29,7 +29,7 @@ Demand = tuple[str, Any]
 
 
 def contradictions(when: Condition) -> Iterator[str]:
-    """Those among its own keys and the keys under `all`."""
+    """The contradictions among its own keys and the keys under `all`."""
     demands = list(_demands(when))[:_MOST_COMPARED]
     for one, other in product(demands, repeat=2):
         if (one, other) in _OPPOSED or _clash(one, other):

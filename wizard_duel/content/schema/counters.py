@@ -45,7 +45,7 @@ class CounterMention(NamedTuple):
 
 
 def unknown_counters(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
-    """In the entries that `layer` touches."""
+    """The counters that are read and never gained, in the entries that `layer` touches."""
     by_owner: dict[KeyPath, list[CounterMention]] = {}
     for each in mentions(narrow(root, layer, CONTENT)):
         by_owner.setdefault(each.owner, []).append(each)
@@ -77,7 +77,7 @@ def _unknown_to(owner: KeyPath, own: list[CounterMention], root: YamlNode) -> It
         if each.name not in gained:
             yield each.node.problem(each.path, _complaint(each, gained))
     for each in own:
-        # A trait refuses these itself, but a threat is no trait until the duel starts.
+        # A trait checks these names itself, but a threat becomes a trait only when the duel starts.
         if each.path[-1] in _NAMING[Effects] and each.name in QUANTITIES and "pattern" in each.path[-4:]:
             message = tr(
                 "{name} is a quantity that the game counts: give the counter another name", name=each.name

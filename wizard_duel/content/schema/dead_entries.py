@@ -1,4 +1,4 @@
-"""Entries that are never met, and keys that name nothing or that their entry ignores."""
+"""Finds entries that can never appear, and keys that name nothing or that their entry ignores."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -28,7 +28,7 @@ _YES_OR_NO = (
 _OF_LETTERS = ("word_length", "word_vowels", "word_rare_letters", "word_same_letter", "duel_longest_word")
 _HIGHEST_FACTS = dict.fromkeys(_YES_OR_NO, 1) | dict.fromkeys(_OF_LETTERS, MAX_LENGTH) | {"first_letters": 26}
 _MOST_COMPARED = 100
-# Enough for two letters swapped in a word of six, and too much for GOLD and COLD.
+# This similarity matches a word of six with two letters swapped, but not GOLD with COLD.
 _MISSPELT = 0.8
 
 
@@ -138,7 +138,7 @@ def _achievement(path: KeyPath, feat: AchievementSpec, content: Content) -> Iter
 
 
 def _lone_builds(content: Content) -> Iterator[Flaw]:
-    """A mod may start a build of its own, but it takes two relics to make one."""
+    """Builds that only one relic names. A mod may add a build, but one needs two relics."""
     relics = content.campaign.relics
     counts = Counter(build for relic in relics.values() for build in set(relic.builds))
     usual = [build for build, count in counts.most_common(_MOST_COMPARED) if count > 1]

@@ -58,7 +58,7 @@ class _Abilities:
 
 
 class _RuleReach:
-    """An owner, and all whose rules could be on one wizard with its own."""
+    """An owner of rules, and the other owners whose rules could be on the same wizard."""
 
     def __init__(self, owner: RuleOwner, others: Sequence[_Abilities]) -> None:
         self._owner, self._others = owner, others
@@ -124,7 +124,7 @@ def _quantities_read(rule: WrittenRule) -> Iterator[str]:
 
 def _dead_conditions(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> Iterator[Flaw]:
     for path, when in rule.conditions:
-        if "all" not in path[len(rule.path) :][-2:-1]:  # The condition that holds `all` has covered it.
+        if "all" not in path[len(rule.path) :][-2:-1]:  # It was checked with the condition that holds `all`.
             yield from (Flaw(path, message) for message in contradictions(when))
         if when.phase and not reach.reaches(when.phase):
             message = tr(

@@ -1,4 +1,4 @@
-"""What a mod says of itself."""
+"""The `mod` section that describes a mod, and the spec of a whole mod file."""
 
 from dataclasses import dataclass, field
 from typing import Annotated

@@ -43,7 +43,7 @@ class WrittenReference(NamedTuple):
     name: str
 
     def is_current(self, root: YamlNode) -> bool:
-        """Whether no later file has written over it."""
+        """True unless a later file has replaced it."""
         return root.find(self.path).file == self.node.file
 
 

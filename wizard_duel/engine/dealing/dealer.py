@@ -1,4 +1,4 @@
-"""Puts tiles into banks."""
+"""Refills banks, and repairs one that spells no common word."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Steers a refill towards the words of a list."""
+"""Chooses a refill's letters so that the bank can spell a word of a list."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -35,7 +35,7 @@ def next_listed_word(words: Sequence[str], bank: Bank, size: int, played: Sequen
 
 
 def lean_towards(words: Sequence[str], bank: Bank, size: int, rng: Random) -> str:
-    """What the bank lacks for a word that fits the room that it has."""
+    """The letters that the bank lacks for a listed word, if it has room for them."""
     for word in _sample(words, bank, size, rng):
         missing, _ = lacking(word, bank.usable)
         if len(missing) <= size - len(bank.tiles):

@@ -117,7 +117,7 @@ def _count_firings(count: _RunningCount, firings: list[Firing], word: str, tiles
                 count.step(rule.source, rule.id, rule.name)
             continue
         if tile not in tiles:
-            count.step("rule", rule.id, rule.name)  # It works from the bank.
+            count.step("rule", rule.id, rule.name)  # The tile is in the bank, not in the word.
             continue
         # A repeated tile's value and its type's effect are one step.
         type_follows = at < len(firings) and firings[at].rule is not AGAIN and firings[at].tile is tile

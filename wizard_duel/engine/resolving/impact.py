@@ -62,7 +62,7 @@ class Impact:
     echo: str = ""
     """The enemy's own word that is repeated at it, as part of `damage`."""
     tallies: Sequence[str] = ()
-    """The keys in memory of the rules that count this as one firing."""
+    """The counter keys of the rules that count this as one firing."""
     spared: int = 0
     """The health that the enemy keeps so as not to skip a phase. `foresee` fills it in."""
 

@@ -63,7 +63,7 @@ class WordResolver:
         shatters = self._target.chant is not None and self._counter(self._target.chant, sparks)
         outcome = self._outcome("shatter" if shatters else "cast", power)
         if sparks is None and now.sparked and outcome.impact.kills and not self._target_may_revive():
-            # The chant is lost with its chanter, so sparks are spent only if the knockout needs them.
+            # A chant ends when its chanter falls, so sparks are spent only if the knockout needs them.
             unaided = self.resolve(action, word, tiles, 0)
             return unaided if unaided.impact.kills else outcome
         if (shatters or length >= own.spark_length) and not now.sparked:

@@ -1,1 +1,1 @@
-"""The duel on screen: the board that follows events, and the desk at which people spell."""
+"""The duel on screen: the board, which follows events, and the controls for spelling."""

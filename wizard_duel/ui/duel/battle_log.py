@@ -1,4 +1,4 @@
-"""All that has happened in a duel, beside what its wizards and tiles do."""
+"""The log of a duel, beside the rules of its wizards and tiles."""
 
 from collections.abc import Sequence
 from textwrap import wrap
@@ -31,7 +31,7 @@ class BattleLog(Overlay):
             for part in wrap(line, _LINE_LENGTH, subsequent_indent="    ")
         ]
         self._lines.reveal(max(len(log) - 1, 0))
-        # The last page is the one to be read, so it is the first that is left short.
+        # Pads the first page, so that the last one, which opens first, is full.
         self._log = [""] * (-len(log) % _LINES if len(log) > _LINES else 0) + log
         self._notes = [
             (figure.name, board.rulebook.in_full(board.rule_state(figure)))

@@ -24,7 +24,7 @@ _ROSTER = Box(40, 338, 630, 302)
 _SHEET = Box(682, 338, 558, 302)
 _NOTICE = Box(290, 648, 700, 56)
 _FIRST_OPPONENT = "apprentice"
-# Seat by seat. Short words serve the first well, so a newcomer starts with a fair fight.
+# By seat. The first does well with short words, so a newcomer starts with a fair fight.
 _FIRST_PICKS = ("cinder", "vesper", "pip", "morwen", "aldric", "isolde")
 
 

@@ -181,7 +181,7 @@ class ReplayScreen(BoardScreen):
         earlier = ReplayScreen(self.app, self._replay, max(self.shown - 1, 1))
         earlier.focus, earlier._speed = self.focus, self._speed
         self.app.replace(earlier)
-        # To the player it is the same view, in which a second press means a second step.
+        # The player sees no change of view, so a second press must step again and not be ignored.
         self.app.input.guard.disarm()
 
     def _toggle_pause(self) -> None:

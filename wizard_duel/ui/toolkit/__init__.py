@@ -1,1 +1,1 @@
-"""What every screen is made of. It knows no screen."""
+"""The parts that screens are built from. It imports no screen."""

@@ -274,7 +274,7 @@ class Canvas:
         return PlacedSprite(texture, position, (size[0] / ratio, size[1] / ratio), angle, colour)
 
     def _cover_margins(self) -> None:
-        """Hides whatever strays off the page into the letterbox."""
+        """Covers anything that was drawn off the page, in the letterbox."""
         across, down = (margin / self.look.scale + 1 for margin in self._origin)
         if self._origin[0]:
             self.rect(Box(-across, 0, across, HEIGHT), theme.BLACK)

@@ -56,7 +56,7 @@ class Screen(View):
         self.paint(canvas)
         controls, pointer = self.controls(), self.app.input.pointer
         focused = self.focused(controls) if active else None
-        # Its frame goes under whatever a control hangs over its own edge, such as a price.
+        # The focus frame is drawn under anything that overlaps a control's edge, such as a price.
         drawn = focused if type(focused) is not Control else None
         for control in controls:
             if control is not drawn:

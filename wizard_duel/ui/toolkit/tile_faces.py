@@ -45,7 +45,7 @@ def tile(
     height, baseline = (0.6 if letter in "MW" else 0.64) - aside / 2, 0.71 + aside
     value = value if size >= 40 else ""
     if len(value) > 1:
-        # It reaches under the letter, which makes way.
+        # A long value extends under the letter, so the letter shrinks and moves up.
         height, baseline = height * 0.86, 0.56 if letter in "JQ" else 0.65
     font = look.font(letter, "display", round(side * height))
     draw.text((side * (0.5 + aside), side * baseline), letter, ink, font, "ms", stroke_width=side / 110)

@@ -89,7 +89,7 @@ class Board:
                 belongings.relics[relic.id].counters = relic.counters
 
     def seat(self, *seats: str) -> None:
-        """Brings wizards to the table. Those who are there make room."""
+        """Adds wizards to the board, and moves those already there to make room."""
         entrants = {seat: self.setup.seats[seat] for seat in sorted([*self.figures, *seats])}
         self.stage = layout.arrange({seat: entrant.wizard.height for seat, entrant in entrants.items()})
         for seat, entrant in entrants.items():
@@ -179,7 +179,7 @@ class Board:
         self.flying = [piece for piece in self.flying if piece.flight and piece.flight.progress < 1]
 
     def settle(self) -> None:
-        """Puts everything at rest, as when a saved duel is opened."""
+        """Moves everything to its place at once, as when a saved duel is opened."""
         self._assign_homes()
         self.flying, self.count = [], None
         for piece in self.pieces():

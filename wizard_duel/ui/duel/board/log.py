@@ -24,7 +24,7 @@ class DuelLog:
         self._last_moves: dict[str, list[tuple[ev.Event, str]]] = {}
         """By seat. They stay until a person next moves, so that none is missed at any speed."""
         self._harms: dict[str, list[ev.Damaged]] = {}
-        """For as long, the health that each seat has lost to anything but a word."""
+        """The health that each seat has lost to anything but a word. It is kept as long as the last moves."""
 
     def lately(self, seat: str) -> list[str]:
         lines, harms = [line for _, line in self._last_moves.get(seat, [])], self._harms.get(seat)
@@ -52,7 +52,7 @@ class DuelLog:
             case ev.WordCast() | ev.ChantLanded():
                 self._word = event.word
             case ev.Damaged(cause="word" | "chant"):
-                # The letters that it lost no longer matter, and a second line would hide a small monster.
+                # Drops the line about its lost letters: that is stale, and would hide a small monster.
                 self._last_moves[event.source] = [
                     (cause, line)
                     for cause, line in self._last_moves.get(event.source, [])

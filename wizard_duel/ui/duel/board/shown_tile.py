@@ -1,4 +1,4 @@
-"""A tile on screen. It is told where it belongs, and glides there."""
+"""A tile on screen, which moves smoothly to the place that it is given."""
 
 import math
 from dataclasses import dataclass

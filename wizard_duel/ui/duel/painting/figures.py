@@ -30,7 +30,7 @@ def paint_figure(canvas: Canvas, board: Board, figure: ShownWizard, highlights: 
     if not figure.fallen and (aimed_at or figure.seat == board.actor):
         ring = Box.around((figure.x, ground - 5), size * 0.8, size * 0.13)
         canvas.image("particles/ring.png", ring, theme.RED if aimed_at else theme.GOLD)
-    # Asking for every pose keeps them all ready, so that none is read from disk in mid-cast.
+    # Requesting every pose keeps them all cached, so that none is read from disk during a cast.
     poses = {
         pose: canvas.picture(sprites.figure, figure.spec.sprite, pose, size, figure.place.facing < 0)
         for pose in get_args(sprites.Pose)
@@ -76,7 +76,7 @@ def paint_last_move(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
         # In a team the label would hide a short wizard, so it goes where the chant would.
         box = box._replace(y=place.chant.y + 2 + (len(moves) - 1) * (box.height + 1))
     elif place.portrait and figure.spec.guards:
-        box = box._replace(x=box.x - place.facing * box.width)  # Its guards stand in the usual place.
+        box = box._replace(x=box.x - place.facing * box.width)  # Its guards take the label's usual place.
     elif board.line and box.x < RELICS.right and box.right > RELICS.x:
         box = box._replace(y=box.y - _RELIC_NOTES_HEIGHT)
     for row, move in enumerate(reversed(moves)):

@@ -59,7 +59,7 @@ def _paint_ward(canvas: Canvas, board: Board, guard: Guard, box: Box, colour: Co
 
 
 def _paint_strength(canvas: Canvas, box: Box, colour: Colour, strength: int, left: int) -> None:
-    """A gem on the rim for each word that it would take to wear down. Those about to go are dark."""
+    """A gem on the rim for each point of strength. Those that the word would remove are dark."""
     middle = box.x + box.height / 2
     for number in range(strength):
         fill = theme.mix(colour, theme.WHITE, 0.7) if number < left else theme.WELL

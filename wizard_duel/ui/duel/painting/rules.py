@@ -60,7 +60,7 @@ def _paint_heading(canvas: Canvas, figure: ShownWizard, panel: Box, left_out: in
 
 
 def _fitted(canvas: Canvas, board: Board, rules: Sequence[RuleView], box: Box) -> list[Picture]:
-    """The first form in which all rules fit. In a small one, those that affect a word are enough."""
+    """The first form in which all rules fit. With small text, only those that affect a word must fit."""
     bearing = sum(rule.bears_on_words for rule in rules)
     written: list[Picture] = []
     for size, named in _FORMS:

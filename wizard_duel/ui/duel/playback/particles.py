@@ -40,7 +40,7 @@ class Particle:
         side = 48 if max(self.sizes) <= 64 else 160
         picture = canvas.picture(pictures.asset, self.image, side, side)
         zoom = lerp(*self.sizes, 1 - (1 - share) ** 2) / side
-        # Air slows it, so a burst hangs for a moment before it fades.
+        # Drag slows it, so that a burst stays visible for a moment before it fades.
         flown = self.age * (1 - share / 2.5)
         x = self.at[0] + self.velocity[0] * flown
         y = self.at[1] + self.velocity[1] * flown + self.gravity * self.age**2 / 2
@@ -84,7 +84,7 @@ class Particles:
     def add(self, particle: Particle) -> None:
         if self.still or len(self._particles) >= _MOST_PARTICLES:
             return
-        # The newest matter most, so the largest of the old make room.
+        # At the limit, the largest old particles are removed to make room for new ones.
         while self._particles and sum(map(_area, self._particles)) + _area(particle) > _MOST_AREA:
             self._particles.remove(max(self._particles, key=_area))
         self._particles.append(particle)
@@ -106,7 +106,7 @@ class Particles:
         self.add(Particle(f"particles/{image}.png", at, colour, 0.4, (size / 4, size)))
 
     def shoot(self, image: str, start: Point, end: Point, colour: Colour, seconds: float) -> None:
-        """A comet: each part of its tail is smaller, and leaves later."""
+        """A projectile with a tail, in which each part is smaller and starts later."""
         for behind in range(5):
             size = 62 - 11 * behind
             self.add(

@@ -1,4 +1,4 @@
-"""Scripts for words: spelled, counted, hung, countered and thrown."""
+"""Scripts for spelling, counting, chanting, countering and landing a word."""
 
 from collections.abc import Sequence
 

@@ -24,7 +24,7 @@ def paint_tip(canvas: Canvas, tip: str) -> None:
 
 
 def paint_breakdown(canvas: Canvas, turn: TurnView, pointed_at: Point, asked: bool) -> None:
-    """That of the button which is pointed at, or else the cast's if it was `asked` for."""
+    """Paints the count of the button under the pointer, or else the cast's if it was `asked` for."""
     on_chant = layout.CHANT_PANEL.holds(pointed_at)
     if not (asked or on_chant or layout.CAST_PANEL.holds(pointed_at)):
         return

@@ -1,4 +1,4 @@
-"""Letters and commands that come before a person's turn, and wait for it."""
+"""Queues the letters and commands that are typed before a person's turn."""
 
 from collections import deque
 from functools import partial
@@ -28,7 +28,7 @@ class TypeAhead:
         self._strokes.clear()
 
     def commands(self) -> Actions:
-        """Those that can wait. With nothing typed, the others would have nothing to act on."""
+        """The commands that can be queued. Those that act on a word are offered only after a letter."""
         waiting = {each: partial(self.add, each) for each in (*(_AFTER_LETTERS if self else ()), *TARGETS)}
         return {**waiting, Command.CLEAR: self.clear} if self else waiting
 

@@ -52,16 +52,16 @@ class InputRouter:
         return self._front().wheel() is not None
 
     def turn_page(self) -> None:
-        """Nothing that is held down or half done carries over into what is shown next."""
+        """Clears held keys and unfinished clicks, so that they don't act in the next view."""
         self.guard.arm()
         self._notices.place_again()
         self._pace.wake()
         self._held = self._pressed_view = None
         self.letters_are_stale = True
-        self._pointer_moved = inf  # It was not pointing at whatever is under it now.
+        self._pointer_moved = inf  # The player has not pointed at anything in the new view yet.
 
     def repeat(self, seconds: float) -> None:
-        """No one frame is long enough to start it, since a release may be waiting behind a slow one."""
+        """Repeats a held key. One slow frame can't start that, since the release may still be queued."""
         self._until_repeat -= min(seconds, _REPEAT_AFTER / 3)
         if self._held and self._until_repeat <= 0:
             self._until_repeat = _REPEAT_EVERY

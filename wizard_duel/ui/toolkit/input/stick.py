@@ -4,7 +4,7 @@ import math
 
 from wizard_duel.ui.toolkit.geometry import Point
 
-# Between these a stick or a trigger keeps its state, so that a trembling thumb makes one press.
+# Between these a stick or a trigger keeps its state, so that jitter makes no extra press.
 PRESSED, RELEASED = 0.6, 0.35
 _AT_THE_RIM = 0.9
 _CENTRE = (0.0, 0.0)

@@ -107,7 +107,7 @@ class LogDialog(Overlay):
                 )
                 floor = entry_floor
         if len(self._lines) > self._LINES:
-            # The last page is the one to be read, so it is the first that is left short.
+            # Pads the first page, so that the last one, which opens first, is full.
             self._lines[:0] = [("", "")] * (-len(self._lines) % self._LINES)
         self._pager = Pager(self._LINES)
         self._pager.reveal(max(len(self._lines) - 1, 0))

@@ -35,7 +35,7 @@ def paint_disc(canvas: Canvas, centre: Point, size: float, colour: Colour, rim: 
 
 
 def paint_glow(canvas: Canvas, centre: Point, size: float, colour: Colour, alpha: float = 0.6) -> None:
-    # It has no detail to lose, so one small picture serves at every size.
+    # A glow scales without loss, so one small picture serves at every size.
     glow = canvas.picture(pictures.asset, "particles/glow.png", 128, 128)
     canvas.put(glow, centre, (size / 128, size / 128), colour=colour, alpha=alpha)
 

@@ -68,7 +68,7 @@ class PartyBar:
         self._controller = controller
         self._screen = screen
         self.gold = float(controller.holdings.gold)
-        """As shown: it rolls towards the true amount."""
+        """The amount shown, which counts towards the true amount."""
         self._grip: tuple[int, Point] | None = None
         """The relic that the pointer holds, and where it was picked up."""
         self._carried_to: Point | None = None
@@ -83,7 +83,7 @@ class PartyBar:
         ]
 
     def commands(self) -> Actions:
-        """For the thing in focus or, failing that, under the pointer. Selling shows it first."""
+        """The commands for the item in focus, or else under the pointer. Selling opens its card first."""
         screen, (relics, _, _) = self._screen, self._boxes()
         at = screen.focus.centre if screen.focus else screen.app.input.pointer
         control = next((each for each in self.controls()[1:] if each.box.holds(at)), None)

@@ -67,7 +67,7 @@ class RunScreen(Screen):
             Button(_TOOLS[1], lambda: push(LogDialog(controller)), tr("Log"), command=log_key),
             Button(_TOOLS[2], self.go_back, tr("Menu"), command=Command.MENU),
         ]
-        # At a door, no map has been chosen yet.
+        # There is no map until the region has been chosen.
         no_map = on_the_map or controller.view.phase == "door"
         return [*self.choices(), *self.bar.controls(), *tools[no_map:]]
 
@@ -160,7 +160,7 @@ class RunScreen(Screen):
         )
 
     def way_out(self) -> list[Control]:
-        """It is the main button only when nothing would be left behind."""
+        """The button that leaves. It is the main button only when no goods are on offer."""
         return [
             Button(
                 ONWARD,

@@ -1,4 +1,4 @@
-"""An act's door, where the player chooses its region."""
+"""The start of an act, where the player chooses its region."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

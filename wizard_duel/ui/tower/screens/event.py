@@ -60,6 +60,6 @@ class EventScreen(RunScreen):
         canvas.heading(view.title, (page.centre[0], page.y + 40), 36, width=_BODY.width)
         bottom = min([page.bottom - 16, *(control.box.y for control in self.choices())])
         words = Box(_BODY.x + 20, page.y + 72, _BODY.width - 40, bottom - page.y - 82)
-        # With room to spare, what was said stands apart from what came of it.
+        # If there is room, a gap separates the event's text from its result.
         text, size = (view.text, 21) if self.goods() else (view.text.replace("\n", "\n\n"), 22)
         self.controller.art.write(canvas, text, words, size, align="centre", middle=True)

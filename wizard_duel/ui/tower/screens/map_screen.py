@@ -33,7 +33,7 @@ class MapScreen(RunScreen):
         return map_backdrop(self.painter.chart.arena)
 
     def choices(self) -> Sequence[Control]:
-        """A stop that is out of reach takes the focus too, so that it can be read."""
+        """A stop that can't be chosen takes the focus too, so that it can be read."""
         places = sorted(
             (each for each in self.painter.chart.places if each.state in ("open", "ahead")),
             key=lambda place: place.row,
