@@ -1,5 +1,6 @@
 """Guards, a deadly threat and a monster that flees, in the window."""
 
+import math
 from pathlib import Path
 
 import pytest
@@ -37,3 +38,16 @@ def test_what_an_enemy_says_hides_none_of_its_guards(launch, enemies):
     figure = launch(EXAMPLE).staged({}, b=enemies).board.figures["b1"]
     assert any(figure.place.speech.overlap(figure.guard_box(place)) for place in figure.guards)
     assert not any(figure.speech_box.overlap(figure.guard_box(place)) for place in figure.guards)
+
+
+def test_the_health_bar_marks_what_the_guards_hold_back(launch, monkeypatch):
+    game = launch(EXAMPLE)
+    view = game.staged({}, b="gatekeeper")
+    tips = []
+    monkeypatch.setattr(game.app.canvas, "tip", lambda box, title, text, *rest: tips.append(text))
+    game.draw()
+    figure, percent = view.board.figures["b1"], view.board.setup.rules.guard_health_percent
+    second_phase = math.ceil(figure.health / 2) - 1  # It starts below half.
+    held = second_phase + math.ceil(len(figure.guards) * figure.health * percent / 100)
+    assert 0 < held < figure.health
+    assert f"No word takes its health below {held:,} until a guard breaks." in tips

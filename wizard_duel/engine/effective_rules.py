@@ -5,6 +5,7 @@ from wizard_duel.engine.fighter import Fighter, most_hurt
 from wizard_duel.engine.guards import GuardHit
 from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.language.situation import Situation
+from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.state import State
 from wizard_duel.engine.wizard import Wizard
 
@@ -16,17 +17,26 @@ def health_floor(state: State, wizard: Fighter, before: int, hit: GuardHit | Non
     """The least health that one blow can leave a wizard who had `before`, once it has dealt a guard `hit`."""
     floor = phase_floor(state, wizard, before)
     if wizard.guards and (standing := len(wizard.standing_guards) - bool(hit and not hit.strength)):
-        held = -(-standing * wizard.max_health * state.setup.rules.guard_health_percent // 100)
-        return min(floor + held, wizard.health)
+        return min(floor + guarded_health(state.setup, wizard.max_health, standing), wizard.health)
     return floor
+
+
+def guarded_health(setup: Setup, max_health: int, guards: int) -> int:
+    """What that many guards keep from every blow, above the start of the next phase."""
+    return -(-guards * max_health * setup.rules.guard_health_percent // 100)
 
 
 def phase_floor(state: State, wizard: Fighter, before: int) -> int:
     """The health at which a blow stops, so that it skips no phase."""
+    return next_phase_health(state.setup, wizard.seat, wizard.phase, wizard.max_health, before)
+
+
+def next_phase_health(setup: Setup, seat: str, phase: int, max_health: int, before: int) -> int:
+    """Where the next phase starts for a wizard who has `before`, or 0 if none does."""
     floor = 0
-    for bound in state.setup.loadouts[wizard.seat].at.get("health_crossed", ()):
-        threshold = bound.threshold(wizard.max_health)
-        if bound.trait.effects.next_phase and bound.trait.when.phase == wizard.phase and before > threshold:
+    for bound in setup.loadouts[seat].at.get("health_crossed", ()):
+        threshold = bound.threshold(max_health)
+        if bound.trait.effects.next_phase and bound.trait.when.phase == phase and before > threshold:
             floor = max(floor, threshold)
     return floor
 

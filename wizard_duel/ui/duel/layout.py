@@ -88,8 +88,8 @@ class WizardLayout:
     @property
     def next_threat(self) -> Box:
         if self.portrait:
-            x = self.bank.x + 2 if self.mirrored else self.teeth.right + 10
-            return Box(x, self.bank.y, self.bank.width - 182, self.bank.height)
+            x = self.bank.x + 6 if self.mirrored else self.teeth.right + 10
+            return Box(x, self.bank.y, self.bank.width - 186, self.bank.height)
         return self.bank.inset(4, 0).strip(31, 31)
 
     @property

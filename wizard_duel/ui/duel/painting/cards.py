@@ -1,7 +1,9 @@
 """Paints a wizard's card: its name, health, sparks and statuses, and a monster's teeth and next threat."""
 
 import math
+from itertools import pairwise
 
+from wizard_duel.engine.effective_rules import guarded_health, next_phase_health
 from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.text.descriptions import describe_status, describe_threat, outline_threat
 from wizard_duel.ui.duel.board.board import Board
@@ -21,6 +23,7 @@ from wizard_duel.ui.toolkit.tile_art import paint_jaw
 _EMPTY_BAR = PanelStyle(theme.WELL, 1, theme.EDGE, 1, 5, 0)
 _HEALTHY, _WOUNDED, _FAILING = (72, 176, 88), (208, 160, 44), (214, 62, 70)
 _THREATENED, _FATAL = (120, 50, 190), (235, 10, 20)
+_GUARDED = (74, 132, 214)
 _SPARK_OUTLINE = (190, 90, 10)
 _MOST_SPARKS = 5
 _NEXT_THREAT, _NEXT_NAMED_THREAT = Message("Next – {effects}"), Message("Next: {name} – {effects}")
@@ -51,6 +54,7 @@ def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Hi
     align: Align = "right" if place.mirrored else "left"
     canvas.caption(figure.name, name, 20 if place.portrait else 17, colour, align)
     paint_bar(canvas, bar, figure.bar / figure.entrant.full_health)
+    _paint_guarded_health(canvas, board, figure, bar)
     _paint_changes(canvas, board, figure, bar, highlights.losses.get(figure.seat, 0))
     health = canvas.picture(pictures.label, f"{figure.health:,}", "body", bar.height - 4, bar.width, False)
     plate = Box(bar.x + 2, bar.y + 2, round(health.width) + 6, bar.height - 4)
@@ -143,6 +147,25 @@ def _paint_monster(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     )
     about = tr("It comes after the one that hangs now. {effects}", effects=text)
     canvas.tip(box, threat.label or tr("Its next threat"), board.rulebook.explained(about, threat), chips)
+
+
+def _paint_guarded_health(canvas: Canvas, board: Board, figure: ShownWizard, bar: Box) -> None:
+    """One blue block for each guard that stands."""
+    if figure.fallen or not figure.guards:
+        return
+    full = figure.entrant.full_health
+    start = next_phase_health(board.setup, figure.seat, figure.phase, full, figure.health)
+    levels = [
+        min(start + guarded_health(board.setup, full, count), figure.health)
+        for count in range(len(figure.guards) + 1)
+    ]
+    for low, high in pairwise(levels):
+        if high > low:
+            block = _span(bar, low / full, high / full)
+            canvas.rect(block, _GUARDED)
+            canvas.rect(Box(block.right - 2, block.y, 2, block.height), theme.IVORY)
+    about = tr("No word takes its health below {health:,} until a guard breaks.", health=levels[-1])
+    canvas.tip(bar, tr("Guarded health"), about)
 
 
 def _paint_changes(canvas: Canvas, board: Board, figure: ShownWizard, bar: Box, loss: int) -> None:
