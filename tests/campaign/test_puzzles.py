@@ -237,3 +237,13 @@ def test_a_clue_calls_a_letter_absent_only_if_it_is(first_at):
                 held = puzzle.answer.count(letter)
                 assert (f"{letter} not in it" in guess.text) == (not held)
                 assert (f"{letter} one too many" in guess.text) == (0 < held < guess.word.count(letter))
+
+
+@pytest.mark.parametrize("hardness", [EASY, MIDDLING, HARD])
+def test_no_word_that_only_players_may_use_runs_across_a_gap(hardness):
+    for seed in range(40):
+        for first, second in map(str.split, pose("hidden", LEXICON, Random(seed), hardness).rows):
+            for start, end in product(range(len(first)), range(1, len(second) + 1)):
+                span = first[start:] + second[:end]
+                assert not is_refused(span)
+                assert len(span) < 4 or LEXICON.is_common(span) or not LEXICON.accepts(span)

@@ -27,7 +27,7 @@ KINDS: dict[PuzzleKind, PuzzleType] = {
     "vowels": spelling.VOWELS,
     "zipper": spelling.ZIPPER,
 }
-_ATTEMPTS = 200
+_ATTEMPTS = 2000
 
 
 def pose(kind: PuzzleKind, lexicon: Lexicon, luck: Random, hardness: int = MIDDLING) -> Puzzle | None:

@@ -1,12 +1,12 @@
 """Puzzles about what words mean."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from wizard_duel.campaign.puzzles.puzzle import HARD, Puzzle, PuzzleType, PuzzleWords
 from wizard_duel.campaign.puzzles.spelling import jumbled
-from wizard_duel.lexicon import WILD, Lexicon, themes_of
+from wizard_duel.lexicon import WILD, Lexicon, is_refused, themes_of
 from wizard_duel.messages import Message, tr
 
 ONE_OF = {
@@ -15,6 +15,7 @@ ONE_OF = {
     "body": Message("a part of the body"),
     "clothing": Message("something to wear"),
 }
+_TRIES_PER_PAIR = 20
 _DECOYS = 4
 
 
@@ -41,9 +42,35 @@ def _hidden(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     cut = luck.randrange(1, len(hidden))
     before = [word for word in hosts if word.endswith(hidden[:cut]) and len(word) > cut]
     after = [word for word in hosts if word.startswith(hidden[cut:]) and len(word) > len(hidden) - cut]
-    pairs = [[luck.choice(before), luck.choice(after)], *(luck.sample(hosts, 2) for _ in range(decoys))]
+    pairs = [
+        _clean_pair(before, after, words.lexicon, luck),
+        *(_clean_pair(hosts, hosts, words.lexicon, luck) for _ in range(decoys)),
+    ]
+    if not all(pairs):
+        return None
     luck.shuffle(pairs)
     return Puzzle("hidden", tuple(map(" ".join, pairs)), answer, theme)
+
+
+def _clean_pair(firsts: Sequence[str], seconds: Sequence[str], lexicon: Lexicon, luck: Random) -> list[str]:
+    """Empty if none is found."""
+    pairs = ([luck.choice(firsts), luck.choice(seconds)] for _ in range(_TRIES_PER_PAIR))
+    return next((pair for pair in pairs if pair[0] != pair[1] and _joins_cleanly(pair, lexicon)), [])
+
+
+def _joins_cleanly(pair: list[str], lexicon: Lexicon) -> bool:
+    """The player reads across the gap, so no slur may run across it, nor a word that only players may use.
+
+    Sensitive words are among the latter. Three letters make an obscure word too often to rule those out.
+    """
+    joined, gap = "".join(pair), len(pair[0])
+    spans = (joined[start:end] for start in range(gap) for end in range(gap + 1, len(joined) + 1))
+    return not any(
+        is_refused(span)
+        or is_refused(span[::-1])
+        or (len(span) > 3 and lexicon.accepts(span) and not lexicon.is_common(span))
+        for span in spans
+    )
 
 
 def _fits_hidden(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
