@@ -95,3 +95,9 @@ def test_a_rare_word_that_beats_every_common_one_is_praised():
 def test_a_chant_that_can_be_shattered_is_called_a_gamble_even_when_nothing_is_better():
     duel = table("BLACK", "BLACK", b=wizard(bank_size=5), chant_multiplier=4.0)
     assert advice(duel, "chant", "BLACK") == "BLACK was a fair gamble, but open to a shatter."
+
+
+def test_advice_admits_that_a_stronger_word_would_not_have_shattered():
+    duel = table("TEN", "TEN BLACK", b=wizard(trait({"starts_with": ("B",)}, power=60)))
+    chant(duel, "TEN")
+    assert advice(duel, "cast", "NET").endswith(", but shattered nothing.")

@@ -118,6 +118,8 @@ def _results(better: WordPlay, played: WordPlay | None) -> str:
     if risk and risk.risk == "shattered":
         return tr("{damage}; your chant can be shattered", damage=damage)
     gains, most = _gains(better, played), risk.range.most if risk else played.outcome.impact.past_shield
+    if least > most and played.action == "cast" and played.outcome.shatters and not new.shatters:
+        return tr("{damage}, against your {most:,}, but shattered nothing", damage=damage, most=most)
     if least > most and gains:
         return tr("{damage}, against your {most:,}, and {gain}", damage=damage, most=most, gain=gains[0])
     if least > most:
