@@ -34,3 +34,21 @@ def test_no_text_of_the_menus_escapes_translation(pseudo_language, launch, home)
     # The toolkit makes the Back button, and a pager's "1 of 2".
     allowed = content_texts([game.app.content, terms(), records, replay.setup]) | {"Back", "of"}
     assert escaped("\n".join(text for text, _ in texts), allowed) == []
+
+
+def test_every_wizard_s_rules_fit_the_daily_page(game):
+    from wizard_duel.text.descriptions import describe_traits
+    from wizard_duel.ui.menus.daily import RULES_SIZE, rules_box, wizard_rows
+    from wizard_duel.ui.toolkit.rich_text import fits_whole
+    from wizard_duel.ui.toolkit.tile_art import TileArt
+
+    content = game.app.content
+    chips = TileArt(content.letter_types, names=content).chips
+    most = max(max(1 + twist.allies, twist.rivals) for twist in terms().twists)
+    box = rules_box(wizard_rows("b", most)[0])
+    for key in content.wizards:
+        for theirs in (False, True):
+            rules = describe_traits(
+                content.entrant(key, "novice").wizard.traits, theirs=theirs, names=content
+            )
+            assert fits_whole(game.app.canvas.look, rules, chips, RULES_SIZE, box.width, box.height), key

@@ -22,7 +22,8 @@ from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
 
-_SIDES = {"a": Box(40, 470, 360, 168), "b": Box(880, 470, 360, 168)}
+RULES_SIZE = 16
+_SIDES = {"a": Box(40, 360, 360, 278), "b": Box(880, 360, 360, 278)}
 _SIDE_TITLES = {"a": Message("You: {name}"), "b": Message("Rival: {name}")}
 _TWIST = Box(420, 90, 440, 150)
 _FIGURES = Box(420, 252, 440, 96).columns(3, 12)
@@ -37,6 +38,14 @@ _ABOUT = (
         " Par is what a good computer wizard scores in your place."
     ),
 )
+
+
+def wizard_rows(side: str, count: int) -> list[Box]:
+    return _SIDES[side].inset(16, 8).rows(count, 0)
+
+
+def rules_box(row: Box) -> Box:
+    return row.strip(30, row.height - 30)
 
 
 class DailyScreen(Page):
@@ -91,14 +100,14 @@ class DailyScreen(Page):
         art = TileArt(setup.letter_types, names=setup)
         wizards = [each.spec for seat, each in self._daily.duel.wizards.items() if seat[0] == side]
         for column, wizard in zip(box.columns(len(wizards), 0), wizards, strict=True):
-            size = 340 if len(wizards) == 1 else 270
-            paint_figure(canvas, wizard.sprite, (column.centre[0], box.y - 16), size, mirrored=side == "b")
-        for row, wizard in zip(box.inset(16, 8).rows(len(wizards), 0), wizards, strict=True):
+            size = 270 if len(wizards) == 1 else 250
+            paint_figure(canvas, wizard.sprite, (column.centre[0], box.y - 8), size, mirrored=side == "b")
+        for row, wizard in zip(wizard_rows(side, len(wizards)), wizards, strict=True):
             title = _SIDE_TITLES[side](name=wizard.name)
             own = [trait for trait in wizard.traits if trait not in twist.traits]
             canvas.heading(title, (row.centre[0], row.y + 14), 21, width=row.width)
             rules = describe_traits(own, theirs=side == "b", names=setup)
-            art.write(canvas, rules, row.strip(30, row.height - 30), 16, align="centre")
+            art.write(canvas, rules, rules_box(row), RULES_SIZE, align="centre")
 
     def _load(self) -> None:
         daily = self._daily = DailyAttempt(self.app.grimoire)
