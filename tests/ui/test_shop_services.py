@@ -1,5 +1,7 @@
 """Upgrades, letters and replacing a relic, in the window."""
 
+from dataclasses import replace
+
 from tests.ui.climber import enter, new_run, show, win
 
 
@@ -34,3 +36,17 @@ def test_a_prize_takes_the_place_of_the_relic_sold_for_it(game):
     game.wait(1)
     game.click(sold.spec.name)
     assert (run.phase, run.party.relic_ids[2]) == ("map", prize.target.goods[0].id)
+
+
+def test_an_upgrade_is_pictured_as_its_relic(game, monkeypatch):
+    from wizard_duel.ui.tower.parts.cards import paint_picture
+
+    show(game, enter(new_run(game, relics=2, gold=200), "shop"))
+    game.click("Upgrade a relic")
+    game.wait(1)
+    offer, canvas, drawn = game.view.choices()[0], game.app.canvas, []
+    monkeypatch.setattr(canvas, "put", lambda picture, *rest, **options: drawn.append(picture))
+    for card in (offer.choice.card, replace(offer.choice.card, kind="relic")):
+        paint_picture(canvas, offer.art, card, (100, 100), 76)
+    upgrade, relic = drawn
+    assert upgrade is relic

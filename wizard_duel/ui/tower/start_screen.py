@@ -92,12 +92,17 @@ class TowerStartScreen(Page):
             Button(_DAILY, lambda: self.app.push(DailyTowerScreen(self.app)), tr("Daily Tower")),
         ]
         if saved:
-            place = Message("{hero}, floor {floor} of {floors}")
+            place = Message("{hero}, {difficulty}, floor {floor} of {floors}")
             if saved.summit:
-                place = Message("{hero}, floor {floor}")
+                place = Message("{hero}, {difficulty}, floor {floor}")
             elif saved.tower.mod_changes:
-                place = Message("{hero}, floor {floor} of {floors}, with mods")
-            where = place(hero=saved.party.hero.wizard.name, floor=saved.floor, floors=saved.tower.floors)
+                place = Message("{hero}, {difficulty}, floor {floor} of {floors}, with mods")
+            where = place(
+                hero=saved.party.hero.wizard.name,
+                difficulty=saved.tower.difficulty.name,
+                floor=saved.floor,
+                floors=saved.tower.floors,
+            )
             several = len(self.app.save_slot.runs) > 1
             box = _CONTINUE_ONE if several else _CONTINUE
             controls.append(

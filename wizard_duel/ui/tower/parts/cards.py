@@ -47,7 +47,7 @@ def paint_picture(canvas: Canvas, art: TileArt, card: GoodCard, centre: Point, s
     elif card.letter:
         tile = Tile(0, card.letter, card.value, card.letter_type)
         canvas.put(art.picture(canvas, tile, round(size * 0.8)), centre)
-    elif card.kind in ("relic", "potion"):
+    elif card.kind in ("relic", "upgrade", "potion"):
         colour = theme.from_hex(card.color) if card.color else theme.GOLD
         canvas.put(canvas.picture(keepsake, card.picture, card.symbol, colour, size), centre)
     elif card.kind in _EMBLEMS:

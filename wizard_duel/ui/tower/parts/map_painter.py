@@ -173,9 +173,7 @@ class MapPainter:
             paint_disc(canvas, badge, 30, theme.EDGE, 1.5)
             paint_emblem(canvas, place.prize, badge, 27)
         if place.has_a_dare:
-            badge = x - size * 0.46, y - size * 0.42
-            paint_disc(canvas, badge, 24, theme.ORANGE, 1.5)
-            canvas.symbol("target", badge, 16, theme.ORANGE)
+            _paint_dare(canvas, (x - size * 0.46, y - size * 0.42))
 
     def _paint_boss(self, canvas: Canvas, place: StopView, lit: bool) -> None:
         x, y = self.spot(place)
@@ -231,6 +229,11 @@ def _paint_danger(canvas: Canvas, danger: int, centre: Point) -> None:
             canvas.symbol("skull", (centre[0] + 15 * (number - (danger - 1) / 2), centre[1]), 13, colour)
 
 
+def _paint_dare(canvas: Canvas, centre: Point) -> None:
+    paint_disc(canvas, centre, 24, theme.ORANGE, 1.5)
+    canvas.symbol("target", centre, 16, theme.ORANGE)
+
+
 def _paint_legend(canvas: Canvas) -> None:
     stops = {name: kind.label for name, kind in STOP_KINDS.items() if kind.placements}
     rows = (30, tr("Stops"), stops, paint_stop_emblem), (74, tr("Prizes"), PRIZE_LABELS, paint_emblem)
@@ -242,6 +245,9 @@ def _paint_legend(canvas: Canvas) -> None:
             paint(canvas, name, (x, y), 36)
             canvas.text(label(), (x + 24, y), 17, align="left", width=pitch - 48)
     for danger in (1, 2, 3):
-        y = DETAIL.y + 26 * danger
-        _paint_danger(canvas, danger, (DETAIL.right - 190, y))
-        canvas.text(_DANGERS[danger](), (DETAIL.right - 150, y), 17, align="left", width=130)
+        y = DETAIL.y - 5 + 22 * danger
+        _paint_danger(canvas, danger, (DETAIL.right - 240, y))
+        canvas.text(_DANGERS[danger](), (DETAIL.right - 202, y), 17, align="left", width=190)
+    y = DETAIL.bottom - 18
+    _paint_dare(canvas, (DETAIL.right - 240, y))
+    canvas.text(tr("Dare, for an extra prize"), (DETAIL.right - 202, y), 17, align="left", width=190)

@@ -17,11 +17,13 @@ from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import ONWARD, RunScreen
 
 _SHELVES = Box(376, 80, 888, 552)
-_KEEPER = Box(4, 232, 356, 356)
+_KEEPER = Box(38, 224, 304, 304)
 _BUBBLE = Box(56, 150, 250, 104)
 _SPEECH = PanelStyle(theme.IVORY, 1, theme.IVORY, 1, 16, 0)
 _PLEASED_SECONDS = 1.8
-_SERVICE_ROWS = Box(16, 528, 348, 118).rows(3, 5)
+_COUNTER = Box(10, 522, 360, 128)
+_WOOD = PanelStyle((74, 42, 34), 1, theme.GOLD, 2, 8, 0.12)
+_SERVICE_ROWS = _COUNTER.inset(6).rows(3, 4)
 _SERVICE_KINDS = ("menu", "slot")
 
 
@@ -92,8 +94,9 @@ class ShopScreen(RunScreen):
         mood = "pleased" if self.time < self._pleased_until else "waiting"
         with canvas.ambient():
             canvas.image(f"tower/shopkeeper/{mood}.png", _KEEPER._replace(y=_KEEPER.y + sin(self.time * 1.6)))
+        canvas.panel(_COUNTER, _WOOD)
         sign = Box(40, 78, 282, 54)
-        canvas.panel(sign, PanelStyle((74, 42, 34), 1, theme.GOLD, 2, 8, 0.12))
+        canvas.panel(sign, _WOOD)
         canvas.heading(self.controller.view.title, sign.centre, 30, width=sign.width - 20)
         tail = canvas.picture(pictures.panel, 20, 20, _SPEECH._replace(radius=2))
         canvas.put(tail, (104, _BUBBLE.bottom), angle=45)
