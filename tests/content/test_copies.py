@@ -20,7 +20,7 @@ def test_a_copy_of_anything_bundled_loads_and_differs_only_in_name(load):
     for path, original in originals.items():
         copy = copies[*path[:-1], f"my_{path[-1]}"].spec
         assert copy.name.startswith("My ")
-        assert replace(copy, name=original.spec.name, traits=()) == replace(original.spec, traits=())
+        assert replace(copy, name=original.spec.name, traits=original.spec.traits) == original.spec
         assert [replace(each, name="") for each in copy.traits] == [
             replace(each, name="") for each in original.spec.traits
         ]
