@@ -206,8 +206,8 @@ def guard_words(guard: Guard, *, names: NameSource) -> str:
 def describe_guard(guard: Guard, strength: int | None = None, *, names: NameSource) -> str:
     """`strength` is what it has left."""
     return tr_plural(
-        "{words} break it. So does {count} other word.",
-        "{words} break it. So do {count} other words.",
+        "{words} break it. Others need {count} hit.",
+        "{words} break it. Others need {count} hits.",
         strength or guard.strength,
         words=guard_words(guard, names=names),
     )
