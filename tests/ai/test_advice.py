@@ -101,3 +101,18 @@ def test_advice_admits_that_a_stronger_word_would_not_have_shattered():
     duel = table("TEN", "TEN BLACK", b=wizard(trait({"starts_with": ("B",)}, power=60)))
     chant(duel, "TEN")
     assert advice(duel, "cast", "NET").endswith(", but shattered nothing.")
+
+
+def test_advice_counts_only_a_harmful_rule_as_avoided():
+    def named_rules(**effects):
+        rule = trait({"event": "enemy_word", "starts_with": ("C",)}, **effects)
+        return review(table("CAT DOG", b=wizard(rule)), Move("cast", "CAT")).played.harmful_rules
+
+    assert named_rules(damage=5) == ("Knack",)
+    assert named_rules(multiply=2) == ()
+
+
+def test_a_cast_that_wins_by_poison_is_not_faulted():
+    duel = table("C:POISON AT DOGE", b=wizard(health=1000))
+    duel.wizards["b1"].health = duel.preview(Move("cast", "CAT")).impact.landing + 1
+    assert review(duel, Move("cast", "CAT")).better is None

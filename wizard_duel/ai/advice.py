@@ -78,7 +78,7 @@ def review(duel: Duel, move: Move) -> Advice | None:
     if played is None:
         return Advice(None, best, False, elsewhere) if best.worth >= _LEAST_GAIN else None
     gain = best.worth - played.worth
-    if gain <= 0 or (played.action == "cast" and played.outcome.impact.kills):
+    if gain <= 0 or (played.action == "cast" and played.outcome.impact.kills) or _wins(duel, move):
         return Advice(played, None, True)
     clearly = gain >= max(_MARGIN * abs(played.worth), _LEAST_GAIN)
     return Advice(played, best if clearly else None, False, elsewhere)
@@ -118,6 +118,13 @@ def best_play(duel: Duel, target: str, *, keep_dare: bool = True) -> WordPlay:
         _forecast_play(duel, chant, 0) for chant in {each.outcome.word: each for each in likely}.values()
     ]
     return max(plays, key=lambda play: play.worth)
+
+
+def _wins(duel: Duel, move: Move) -> bool:
+    """Before anyone else moves, such as by poison."""
+    trial = Duel(duel.state.copy(0))
+    trial.play(move)
+    return trial.state.winner == duel.actor.seat[0]
 
 
 def _loses_dare(duel: Duel, action: Literal["cast", "chant"], outcome: Outcome) -> bool:

@@ -135,7 +135,7 @@ def _gains(better: WordPlay, played: WordPlay) -> list[str]:
     new, old = better.outcome, played.outcome
     struck, healed = len(new.strikes) + new.sparks, new.impact.heal + new.impact.drain
     unfired = [shown_rule_name(name) for name in new.impact.traits if name not in old.impact.traits]
-    avoided = old.backlash.traits if old.backlash and not new.backlash else []
+    avoided = () if new.backlash else played.harmful_rules
     gains = [
         struck > len(old.strikes) + old.sparks
         and tr_plural("knocked out {count} letter", "knocked out {count} letters", struck),
