@@ -71,9 +71,7 @@ campaign:
       win_score: 20000
       party_health_percent: 225
       enemy_health_percent: 115
-      enemy_damage_percent: 105
       act_health_percent: [20, 35, 25]
-      act_damage_percent: [0, 5]
       recovery_percent: 35
       drain_limit_percent: 15
       min_chant_chance: 0.25
@@ -84,10 +82,8 @@ campaign:
       word_length: 6.1
       win_score: 30000
       party_health_percent: 225
-      enemy_health_percent: 140
-      enemy_damage_percent: 105
-      act_health_percent: [35, 60, 35]
-      act_damage_percent: [0, 5]
+      enemy_health_percent: 135
+      act_health_percent: [30, 50, 30]
       recovery_percent: 30
       drain_limit_percent: 12
       min_chant_chance: 0.25
@@ -98,10 +94,8 @@ campaign:
       word_length: 6.8
       win_score: 40000
       party_health_percent: 225
-      enemy_health_percent: 175
-      enemy_damage_percent: 105
-      act_health_percent: [50, 80, 45]
-      act_damage_percent: [0, 5]
+      enemy_health_percent: 170
+      act_health_percent: [45, 75, 45]
       recovery_percent: 30
       drain_limit_percent: 10
       min_chant_chance: 0.25
