@@ -9,6 +9,7 @@ import wizard_duel
 from tests.campaign.runs import give, whole
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign import run_options
+from wizard_duel.campaign.act_map.route import Route
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError
 from wizard_duel.campaign.views import chart, holdings, log_lines, summary, view
@@ -157,6 +158,7 @@ def test_each_ascension_is_opened_by_the_one_before(content, records, unlocked):
 def test_each_ascension_changes_something_and_says_so(content):
     def terms(level):
         run = Run.start(content, "pip", seed=1, ascension=level)
+        run.climb = Route.begin(run.tower, len(run.tower.acts) - 1)  # Some rules spare the early acts.
         stops = [
             replace(run.climb.stops[0], kind=kind, foes=(foe,), encounter="") for kind, foe in FOES.items()
         ]
