@@ -33,7 +33,7 @@ class BoundTrait:
         self.trait, self.origin = trait, origin
         self.name, self.source, self.id = trait.name, origin.source, origin.id
         self.tally = tally if trait.remembers else ""
-        """The key in memory that counts its occasions, if it has `uses` or `every`."""
+        """The key in `State.memory` that counts its occasions, if it has `uses` or `every`."""
         self.duel_tests = while_true + trait.when.duel_tests
         # A test whose matches `per` counts need not be run separately.
         counted = CONDITIONS[PER_MATCH[trait.per]].test if trait.per in PER_MATCH else None

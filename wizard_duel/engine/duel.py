@@ -216,7 +216,7 @@ class Duel:
         return "".join([letters_of(enemy.bank.usable) for enemy in self.enemies])
 
     def copy(self, seed: int | None = None) -> "Duel":
-        """A duel to try moves in. Each copy has luck of its own, so it tells nothing of the tiles to come.
+        """A duel to try moves in. Each copy has its own seed, so it reveals nothing of the tiles to come.
 
         With a `seed`, its luck and that of its own copies follow from the seed alone.
         """

@@ -218,7 +218,7 @@ class AiSpec(Spec):
     target_randomness: Annotated[float, Field(ge=0, le=100)] = 0.3
     """0 always attacks the most hurt enemy; 1 or more spreads its attacks."""
     chant_chance: Chance = 0.3
-    """How often it chants on a whim, whatever letters the enemy holds. Sparks that it heeds deter it."""
+    """How often it chants at random, whatever letters the enemy holds. Sparks that it heeds deter it."""
     patience: Chance = 0.8
     """What a spell next turn is worth to it, against the same spell now."""
     look_ahead: Annotated[int, Field(ge=0, le=20)] = 0
@@ -270,7 +270,7 @@ class Entrant:
     waiting: bool = False
     """It has a seat, and stays out of the duel until it is summoned."""
     toughness: Annotated[float, Field(ge=1, le=MAX_AMOUNT)] = 1
-    """Multiplies its full health, which can then pass what a wizard may be written with."""
+    """Multiplies its full health, which can then exceed the limit on a wizard's `health`."""
 
     @property
     def full_health(self) -> int:

@@ -63,7 +63,7 @@ class MoveDraft:
         place = len(self.letters)
         self.is_word = self.letters in words
         self.onward: defaultdict[str, list[str]] = defaultdict(list)
-        """The words that are still within reach, by their next letter."""
+        """The words that can still be completed, by their next letter."""
         for word in words:
             if len(word) > place:
                 self.onward[word[place]].append(word)

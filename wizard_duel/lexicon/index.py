@@ -40,7 +40,7 @@ class WordIndex:
         )
         self._words_by_need = np.pad(np.array(rows), ((0, 0), (0, -len(rows[0]) % 8))).view(np.uint64)
         self._tables: dict[int, NDArray[np.uint64]] = {}
-        """Its first columns, for each vocabulary. Rows that lie together are gathered faster."""
+        """Its first columns, for each vocabulary. Contiguous rows are read faster."""
 
     def find(self, letters: str, among: int | None = None) -> Indices:
         """The ascending indices of the words that `letters` spell, `among` the first so many or all.

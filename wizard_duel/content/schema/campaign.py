@@ -70,7 +70,7 @@ class EncounterSpec(Spec):
 
 @dataclass(frozen=True)
 class PlaceSpec(Spec):
-    """What an act and a region both have: a look, a sound and a cast."""
+    """What an act and a region both have: a backdrop, music and enemies."""
 
     name: Title
     """The name that players see."""

@@ -25,6 +25,6 @@ class EndlessSpec(Spec):
     damage_growth_step: Rate = 0.5
     """Each further floor adds this many points to that growth."""
     thin_air_after: Annotated[int, Field(ge=0, le=1000)] = 40
-    """How many of its floors come before the thin air, which ends even a climb that no enemy can."""
+    """How many of its floors come before the thin air, which ends a climb even if no enemy can."""
     thin_air_percent: Annotated[int, Field(ge=1, le=100)] = 5
     """A floor of thin air takes this share of full health, the next twice that, and so on, up to all."""

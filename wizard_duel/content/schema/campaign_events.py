@@ -37,7 +37,7 @@ class PlainResultSpec(Spec):
     gold: SignedPoints = 0
     """Gold gained, or lost if negative."""
     health_percent: Annotated[int, Field(ge=-99, le=100)] = 0
-    """The share of its full health that each wizard gains or loses. Nobody falls of it."""
+    """The share of its full health that each wizard gains or loses. It never makes a wizard fall."""
     full_health: SignedPoints = 0
     """Added to the hero's full health."""
     pick: Literal["relic", "rare_relic", "potion", "training", "engraving", "upgrade"] | None = None
@@ -147,7 +147,7 @@ class ChoiceSpec(Spec):
     outcomes: Annotated[tuple[EventOutcomeSpec, ...], Field(max_length=4)] = ()
     """In place of `then`: up to four results, of which luck picks one by weight."""
     fight: Annotated[tuple[Annotated[Id, RefersTo("monster")], ...], Field(max_length=MAX_SIDE_SIZE)] = ()
-    """The party fights these monsters, grown to suit the floor. `then` is the prize for winning."""
+    """The party fights these monsters, scaled to the floor. `then` is the prize for winning."""
 
     def __post_init__(self) -> None:
         if self.puzzle and self.chance < 1:
@@ -188,7 +188,7 @@ class EventPageSpec(Spec):
 
 @dataclass(frozen=True)
 class EventSpec(EventPageSpec):
-    """A meeting on the road. A run repeats one only when no other may happen."""
+    """An event at a stop. A run repeats one only when no other may happen."""
 
     name: Title
     """The name that players see."""

@@ -61,7 +61,7 @@ class DifficultySpec(Spec):
     recovery_percent: Share = 30
     """The share of lost health that comes back after a win."""
     min_chant_chance: Chance = 0.3
-    """Enemy wizards chant on a whim at least this often, so that there are chants to shatter."""
+    """Enemy wizards chant at random at least this often, so that there are chants to shatter."""
     drain_limit_percent: Share = 100
     """The most of its full health that a wizard can drain with one blow, however hard."""
     replace_ai: dict[AiId, AiId] = field(default_factory=dict)

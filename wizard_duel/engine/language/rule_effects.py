@@ -26,7 +26,7 @@ class EffectiveRules:
     forbids: tuple[str, ...] = ()
     """The letters that its enemies can't spell with."""
     attracts: tuple[str, ...] = ()
-    """The lists that its refills lean towards."""
+    """The lists whose words its refills favour."""
 
 
 @effect(

@@ -34,7 +34,7 @@ class Combat:
         """The moments that traits have yet to react to, with who caused each and the health before it."""
         self._fleeing: set[str] = set()
         self.reactions: list[Impact] | None = None
-        """Given a list, it collects the impacts of traits that react."""
+        """If this is set to a list, it collects the impacts of traits that react."""
 
     def land(self, speller: Wizard, outcome: Outcome, cause: ev.Cause) -> None:
         """A word and its backlash land together: if both sides fall, the duel is a draw."""

@@ -161,7 +161,7 @@ def _in_team(facing: int, x: float, width: float, height: float, alone: bool) ->
     card = Box(x - width / 2, 4, width, 118)
     tallest, guards_x = 290, x
     if alone and height <= 1:
-        guards_x += facing * (width / 2 + 50)  # There is floor to spare in front of it.
+        guards_x += facing * (width / 2 + 50)  # There is free space in front of it.
     if alone and height > 1:
         # Its chant would hide its head, so it moves aside, to below the order of turns.
         x, tallest = x + facing * (width / 2 + 50), 262
