@@ -164,7 +164,7 @@ def play_a_turn(duel, key, luck):
     return duel.play(moves[0])
 
 
-def bends_a_rule(content, pack):
+def changes_a_rule(content, pack):
     with_it, without = start(content, pack), start(content, Belongings())
     return with_it.rules_of("a1") != without.rules_of("a1")
 
@@ -187,7 +187,7 @@ def test_a_relic_works_for_a_hero_who_has_only_what_it_needs(content, key):
         60,
     )
     if all(trait.when.event == "always" and not trait.effects.copy_relic for trait in relic.traits):
-        assert bends_a_rule(content, replace(pack, relics=(Relic(key, relic, {"string": 9}),)))
+        assert changes_a_rule(content, replace(pack, relics=(Relic(key, relic, {"string": 9}),)))
         return
     for seed in range(12):
         duel, luck = start(content, pack, seed, sorted(relic.needs)[:1] or ()), Random(seed)

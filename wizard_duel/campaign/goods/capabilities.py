@@ -135,7 +135,7 @@ class PartyCapabilities:
         )
         for trait in (*wizard.traits, *shared):
             if trait.when == _ALWAYS and trait.per == "word":
-                for work, value in trait.effects.bends:
+                for work, value in trait.effects.rule_changes:
                     work(rules, value)
             elif trait.when.event == "always":
                 times = 1 if trait.per == "word" else min(trait.max_times, MAX_BANK_SIZE)

@@ -48,7 +48,7 @@ class Effects(SparseSpec):
         return self.works("after")
 
     @cached_property
-    def bends(self) -> Works:
+    def rule_changes(self) -> Works:
         return self.works("rules")
 
     def works(self, phase: Phase) -> Works:
