@@ -35,7 +35,8 @@ def test_the_terminal(command, names, capsys):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("command", ["tournament pip rook --ai adept --matches 2", "campaign --simulate 1"])
-def test_the_report(command, names, tmp_path):
+def test_the_report(command, names, tmp_path, content):
+    builds = {build.capitalize() for relic in content.campaign.relics.values() for build in relic.builds}
     path = tmp_path / "page.html"
     main([*command.split(), "--seed", "1", "--report", str(path)])
     page = BeautifulSoup(path.read_text("utf-8"), "html.parser")
@@ -44,7 +45,7 @@ def test_the_report(command, names, tmp_path):
         each.decompose()
     texts = [*page.stripped_strings, *(each["title"] for each in page.select("[title]"))]
     assert len(texts) > 50
-    assert [text for text in texts if escaped(text, names)] == []
+    assert [text for text in texts if escaped(text, {*names, *builds})] == []
 
 
 def test_nothing_is_worded_while_duels_are_played():

@@ -66,11 +66,11 @@ def test_namesakes_are_told_apart_by_seat():
 
 
 @pytest.mark.slow
-def test_every_kind_of_event_is_told_or_goes_without_saying():
-    spoken = set()
-    for seed in range(80):
+def test_every_kind_of_event_is_told_or_goes_without_saying(content):
+    spoken, guarded = set(), content.setup("pip", "wyrm")
+    for seed in range(81):
         rng = Random(seed)
-        duel = Duel.start(random_setup(rng), seed)
+        duel = Duel.start(random_setup(rng) if seed < 80 else guarded, seed)
         while not duel.over:
             duel.play(random_move(duel, rng))
         narrator = Narrator(duel.setup)
