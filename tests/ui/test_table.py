@@ -150,6 +150,7 @@ def test_an_item_says_what_it_would_do_and_leaves_the_turn_and_the_word(game, by
     assert "Tonic" not in [getattr(control, "label", "") for control in view.controls()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("word", "toggles", "spent", "shattered"),
     [
