@@ -143,6 +143,17 @@ class Driver:
             self.app.keyboard.on_key_press(getattr(key, name), modifiers)
             self.app.keyboard.on_key_release(getattr(key, name), modifiers)
 
+    def reveal(self, label, choose=None):
+        """On the title, opens the menu that holds an entry. `choose` presses a button, by its label."""
+        from wizard_duel.ui import title
+
+        if isinstance(self.view, title.TitleScreen) and isinstance(label, str):
+            from wizard_duel.ui.menus.entries import ENTRIES
+
+            for button, entries in ENTRIES.items():
+                if len(entries) > 1 and label in [entry.label() for entry in entries]:
+                    (choose or self.click)(title._BUTTONS[button][0]())
+
     def control(self, label):
         found = [each for each in self.view.controls() if getattr(each, "label", "") == label]
         assert found, f"{self.view} has no {label}"
@@ -150,6 +161,7 @@ class Driver:
 
     def click(self, target, button=1, hasty=False):
         """`target` is a control's label, a box or a point of the page."""
+        self.reveal(target)
         if not hasty:
             self.pause()
         at = self.control(target).box if isinstance(target, str) else target

@@ -78,5 +78,6 @@ class Pad:
         self.press(*self.routes(box)[box])
 
     def choose(self, target):
+        self.game.reveal(target, self.choose)
         self.walk_to(target)
         self.press("a")

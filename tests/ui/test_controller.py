@@ -25,7 +25,7 @@ def test_every_view_opens_and_closes(game, pad, label):
 
 
 def test_the_stick_moves_the_focus_once_for_a_push_and_then_repeats(game, pad):
-    first, second, third = (each.box for each in game.view.controls()[:3])
+    first, second, third = (each.box for each in game.view.controls()[1:4])
     game.view.focus = first
     for across in (0.7, 0.55, 0.65, 0.9):
         pad.tilt(across, 0.2)
@@ -61,7 +61,7 @@ def test_labels_follow_the_device_in_use(game, pad):
 
 
 def test_one_that_is_plugged_in_again_works_once_and_lets_go_meanwhile(game, pad):
-    first, second, third = (each.box for each in game.view.controls()[:3])
+    first, second, third = (each.box for each in game.view.controls()[1:4])
     game.view.focus = first
     pad.set("dpright", 1)
     game.app.controllers.on_disconnect(pad.controller)

@@ -95,6 +95,7 @@ def test_text_fits_in_every_view_with_the_longest_names(launch, write_mod, conte
 @pytest.mark.slow
 @pytest.mark.parametrize("label", MENU)
 def test_every_view_works_by_keyboard_with_visible_focus(game, label):
+    game.reveal(label)
     game.press("TAB")
     while game.view.focus != game.control(label).box:
         game.press("TAB")
@@ -129,7 +130,7 @@ def test_the_title_drops_a_whole_bag_that_can_be_thrown(game):
 
 def test_the_tutorial_is_offered_once_and_can_be_played_through(launch):
     game = launch(first_time=True)
-    game.click("Teach me")
+    game.click("Play")
     game.until_my_turn()
     while name_of(game.view) == "TutorialDuel":
         assert game.shows(game.view.lesson.text)
@@ -139,7 +140,19 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through(launch):
         game.until_my_turn()
     assert game.shows("Victory!")
     assert read_replay(kept_replays(Profile.default())[0]).events[-1].winner == "a"
-    assert name_of(launch(first_time=True).view) == "TitleScreen"
+    game = launch(first_time=True)
+    game.click("Play")
+    assert name_of(game.view) == "TowerStartScreen"
+
+
+def test_the_title_has_one_main_button_which_continues_a_run(game):
+    assert len(game.view.controls()) <= 7
+    game.press("ENTER")
+    game.click("New run")
+    in_the_run = name_of(game.view)
+    game.app.pop(9)
+    game.click("Continue")
+    assert name_of(game.view) == in_the_run != "TowerStartScreen"
 
 
 def test_set_up_gives_the_sides_chosen_and_a_rematch_swaps_the_first_move(game):

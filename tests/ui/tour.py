@@ -10,6 +10,10 @@ MENU = ["The Tower", "Free duel", "Daily duel", "How to play", "Grimoire", "Repl
 def menus(game):
     """Each page of the title's menu, and each of its tabs."""
     yield "title"
+    for label in ("Play a friend", "More"):
+        game.click(label)
+        yield label
+        game.press("ESCAPE")
     for label in (*MENU, "Settings", "Keys and buttons"):
         game.click(label)
         page = game.view

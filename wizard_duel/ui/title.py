@@ -1,6 +1,6 @@
 """The title: the menu, and a bag of tiles to throw about."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
@@ -9,31 +9,28 @@ from wizard_duel.engine.tiles import Tile
 from wizard_duel.messages import Message, tr
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
 from wizard_duel.ui.toolkit.physics import TilePile
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.pointer import PointerSpeed
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import Button, Control
+from wizard_duel.ui.toolkit.widgets import Button, Control, SymbolButton
 
 _TILE = 40
 _GROUND = 712
 _MOST_TILES = 120
 _TYPED_SHARE = 0.25
 _SECONDS_BETWEEN_TILES = 0.025
-_MENU = {
-    "tower": Message("The Tower"),
-    "free_duel": Message("Free duel"),
-    "daily": Message("Daily duel"),
-    "how_to_play": Message("How to play"),
-    "grimoire": Message("Grimoire"),
-    "replays": Message("Replays"),
-    "workshop": Message("Workshop"),
-    "mods": Message("Mods"),
-    "settings": Message("Settings"),
+_ADVENTURE = Box(290, 288, 440, 92)
+_ROW = Box(130, 398, 760, 100)
+_QUIT = Box(WIDTH - 136, 16, 120, 40)
+_BUTTONS = {
+    "friend": (Message("Play a friend"), "sword"),
+    "grimoire": (Message("Grimoire"), "book"),
+    "more": (Message("More"), "star"),
 }
+"""Each one's label and symbol. menus/entries.py has what it leads to."""
 
 
 class TitleScreen(Screen):
@@ -49,7 +46,7 @@ class TitleScreen(Screen):
         )
         self._bag = self._fill_bag()
         self._gesture: PointerSpeed | None = None
-        self._greeted = False
+        self._is_newcomer = False
         self._has_run = False
 
     @property
@@ -57,19 +54,14 @@ class TitleScreen(Screen):
         return Backdrop("title")
 
     def controls(self) -> Sequence[Control]:
-        main = Box(180, 288, 660, 62).columns(3, 12)
-        boxes = [*main, *Box(180, 362, 660, 96).grid(3, 2, 12)]
-        buttons = [
-            Button(box, partial(self._open, name), label(), primary=box in main)
-            for box, (name, label) in zip(boxes, _MENU.items(), strict=True)
+        row = Box.around(_ROW.centre, _ROW.width * len(_BUTTONS) / 4, _ROW.height).columns(len(_BUTTONS), 12)
+        others = [
+            SymbolButton(box, partial(self._open, name, label()), label(), symbol=symbol)
+            for box, (name, (label, symbol)) in zip(row, _BUTTONS.items(), strict=True)
         ]
-        buttons[0].note = tr("Continue your run") if self._has_run else ""
-        return [*buttons, Button(Box(440, 470, 140, 36), self.app.quit, tr("Quit"))]
+        return [self._adventure_button(), *others, Button(_QUIT, self.app.quit, tr("Quit"))]
 
     def advance(self, seconds: float) -> None:
-        if not self._greeted:
-            self._greeted = True
-            self._offer_the_tutorial()
         while self._bag and (
             self.app.settings.reduced_motion or len(self.heap) < self.time / _SECONDS_BETWEEN_TILES
         ):
@@ -81,11 +73,14 @@ class TitleScreen(Screen):
         canvas.image("ui/logo.png", Box(200, 22, 620, 248))
 
     def on_show_view(self) -> None:
+        records, notices = self.app.grimoire.read()
+        self.app.notices.add(*notices)
+        self._is_newcomer = not records.tutorial_offered
         self._has_run = self.app.has_saved_run
         super().on_show_view()
 
     def go_back(self) -> None:
-        self.focus = self.controls()[-1].box
+        self.focus = _QUIT
 
     def press_at(self, at: Point) -> None:
         if not self.click(at):
@@ -101,18 +96,44 @@ class TitleScreen(Screen):
         self.heap.release(self._gesture.velocity if self._gesture else None)
         self._gesture = None
 
-    def _open(self, name: str) -> None:
-        self.app.live_content.refresh()
-        self.app.push(_screen(name, self.app))
+    def _adventure_button(self) -> Button:
+        if self._has_run:
+            action, label, note = self._continue_run, tr("Continue"), tr("Return to your run")
+        elif self._is_newcomer:
+            action, label, note = self._start_tutorial, tr("Play"), tr("Learn to duel in three minutes")
+        else:
+            action, label, note = self._start_run, tr("Play"), tr("Climb the Tower")
+        return Button(_ADVENTURE, action, label, primary=True, note=note)
 
-    def _offer_the_tutorial(self) -> None:
-        records, notices = self.app.grimoire.read()
-        self.app.notices.add(*notices)
-        if not records.tutorial_offered:
-            self.app.notices.add(*self.app.grimoire.mark_tutorial_offered())
-            text = tr("Learn to duel in about three minutes? The tutorial is always there under How to play.")
-            answers = {tr("Teach me"): partial(self._open, "tutorial"), tr("Not now"): None}
-            self.app.push(QuestionDialog(self.app, tr("Welcome, wizard"), text, answers))
+    # Screens are imported on first use, which shortens the launch.
+
+    def _open(self, button: str, heading: str) -> None:
+        from wizard_duel.ui.menus.entry_menu import screen_behind
+
+        self.app.live_content.refresh()
+        self.app.push(screen_behind(self.app, button, heading))
+
+    def _start_tutorial(self) -> None:
+        from wizard_duel.ui.menus.tutorial import TutorialDuel
+
+        self.app.notices.add(*self.app.grimoire.mark_tutorial_offered())
+        self.app.push(TutorialDuel(self.app))
+
+    def _start_run(self) -> None:
+        from wizard_duel.ui.tower.start_screen import TowerStartScreen
+
+        self.app.live_content.refresh()
+        self.app.push(TowerStartScreen(self.app))
+
+    def _continue_run(self) -> None:
+        from wizard_duel.ui.tower.routing import climb
+
+        run, news, notices = self.app.save_slot.load()
+        self.app.notices.add(*notices, *map(str, news))
+        if run:
+            climb(self.app, run)
+        else:
+            self._start_run()
 
     def _fill_bag(self) -> list[Tile]:
         rules, rng = self.app.content.rules, self._rng
@@ -134,31 +155,3 @@ class TitleScreen(Screen):
         else:
             place = uniform(30, WIDTH - 30), -2.5 * _TILE
             self.heap.drop(tile, "", place, _TILE, (uniform(-90, 90), 200), uniform(-6, 6))
-
-
-def _screen(name: str, app: App) -> Screen:
-    """Screens are imported on first use, which shortens the launch."""
-    from wizard_duel.ui.menus.daily import DailyScreen
-    from wizard_duel.ui.menus.duel_setup import DuelSetup
-    from wizard_duel.ui.menus.grimoire import GrimoireScreen
-    from wizard_duel.ui.menus.replays import ReplayList
-    from wizard_duel.ui.menus.tutorial import TutorialDuel
-    from wizard_duel.ui.options.how_to_play import HowToPlay
-    from wizard_duel.ui.options.settings import SettingsScreen
-    from wizard_duel.ui.tower.start_screen import TowerStartScreen
-    from wizard_duel.ui.workshop.mods import ModsScreen
-    from wizard_duel.ui.workshop.workshop import Workshop
-
-    screens: dict[str, Callable[[App], Screen]] = {
-        "tower": TowerStartScreen,
-        "free_duel": DuelSetup,
-        "daily": DailyScreen,
-        "how_to_play": partial(HowToPlay, tutorial=TutorialDuel),
-        "tutorial": TutorialDuel,
-        "grimoire": GrimoireScreen,
-        "replays": ReplayList,
-        "workshop": Workshop,
-        "mods": ModsScreen,
-        "settings": SettingsScreen,
-    }
-    return screens[name](app)

@@ -39,7 +39,7 @@ class DuelSetup(Page):
     scene = "library"
     panels = (*_SIDES.values(), _ROSTER, _SHEET)
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, two_people: bool = False) -> None:
         super().__init__(app)
         self.heading = tr("Free duel")
         self._content = app.content
@@ -49,8 +49,9 @@ class DuelSetup(Page):
         self._art = TileArt(self._content.letter_types, names=self._content)
         self._grid = RosterGrid(_ROSTER.inset(12), 6, 2)
         wizards = iter(_FIRST_PICKS)
+        opponent = HUMAN if two_people else _FIRST_OPPONENT
         pairs = [
-            (_SeatChoice(next(wizards), HUMAN), _SeatChoice(next(wizards), _FIRST_OPPONENT))
+            (_SeatChoice(next(wizards), HUMAN), _SeatChoice(next(wizards), opponent))
             for _ in range(MAX_SIDE_SIZE)
         ]
         self._seats = {"a": [pair[0] for pair in pairs], "b": [pair[1] for pair in pairs]}

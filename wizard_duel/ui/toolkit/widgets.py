@@ -59,6 +59,19 @@ class Button(Control):
         return self.enabled
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
+        colour = self._draw_face(canvas, lit)
+        (x, y), width = self.box.centre, self.box.width - 16
+        if note := self.note or (self.command and canvas.shortcut(self.command)):
+            size = round(self.box.height * 0.4)
+            canvas.text(self.label, (x, y - max(size * 0.36, 9)), size, colour, face="display", width=width)
+            canvas.text(note, (x, y + size * 0.62), max(round(size * 0.55), 16), colour, width=width)
+        else:
+            canvas.text(
+                self.label, (x, y), min(self.box.height * 0.5, 25), colour, face="display", width=width
+            )
+
+    def _draw_face(self, canvas: Canvas, lit: bool) -> theme.Colour:
+        """Returns the colour for its text."""
         if not self.enabled:
             style, colour = BUTTON_OFF, theme.mix(theme.MUTED, theme.NIGHT, 0.3)
         elif self.primary:
@@ -66,15 +79,26 @@ class Button(Control):
         else:
             style, colour = BUTTON_LIT if lit else BUTTON, theme.IVORY
         canvas.panel(self.box, style)
-        (x, y), width = self.box.centre, self.box.width - 16
-        if note := self.note or (self.command and canvas.shortcut(self.command)):
-            size = round(self.box.height * 0.38)
-            canvas.text(self.label, (x, y - 8), size, colour, face="display", width=width)
-            canvas.text(note, (x, y + size * 0.62), round(size * 0.7), colour, width=width, alpha=0.85)
+        return colour
+
+
+@dataclass
+class SymbolButton(Button):
+    """A button with a symbol: beside its label and note, or over a label that has no note."""
+
+    symbol: str = field(kw_only=True)
+
+    def draw(self, canvas: Canvas, lit: bool) -> None:
+        box, colour = self.box, self._draw_face(canvas, lit)
+        x, y = box.centre
+        if self.note:
+            left, width = box.x + 82, box.width - 94
+            canvas.symbol(self.symbol, (box.x + 42, y), 44, theme.GOLD)
+            canvas.text(self.label, (left, y - 14), 26, colour, face="display", align="left", width=width)
+            canvas.text(self.note, (left, y + 17), 18, colour, align="left", width=width)
         else:
-            canvas.text(
-                self.label, (x, y), min(self.box.height * 0.5, 25), colour, face="display", width=width
-            )
+            canvas.symbol(self.symbol, (x, y - 16), 42, theme.GOLD)
+            canvas.text(self.label, (x, y + 27), 23, colour, face="display", width=box.width - 16)
 
 
 @dataclass

@@ -1,0 +1,58 @@
+"""What the title's buttons lead to. The title imports this on the first press, which shortens the launch."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from wizard_duel.messages import Message
+from wizard_duel.ui.app import App
+from wizard_duel.ui.menus.daily import DailyScreen
+from wizard_duel.ui.menus.duel_setup import DuelSetup
+from wizard_duel.ui.menus.grimoire import GrimoireScreen
+from wizard_duel.ui.menus.replays import ReplayList
+from wizard_duel.ui.menus.tutorial import TutorialDuel
+from wizard_duel.ui.options.how_to_play import HowToPlay
+from wizard_duel.ui.options.settings import SettingsScreen
+from wizard_duel.ui.toolkit.screen import Screen
+from wizard_duel.ui.tower.daily_screen import DailyTowerScreen
+from wizard_duel.ui.tower.start_screen import TowerStartScreen
+from wizard_duel.ui.workshop.mods import ModsScreen
+from wizard_duel.ui.workshop.workshop import Workshop
+
+
+class MenuEntry(NamedTuple):
+    label: Message
+    about: Message
+    symbol: str
+    """A picture in assets/symbols."""
+    screen: Callable[[App], Screen]
+
+
+ENTRIES: dict[str, Sequence[MenuEntry]] = {
+    "friend": [
+        MenuEntry(
+            Message("One keyboard"),
+            Message("Take turns at this computer."),
+            "hand",
+            partial(DuelSetup, two_people=True),
+        ),
+        MenuEntry(Message("Free duel"), Message("Play against the computer."), "sword", DuelSetup),
+    ],
+    "grimoire": [MenuEntry(Message("Grimoire"), Message("Your words and finds."), "book", GrimoireScreen)],
+    "more": [
+        MenuEntry(Message("The Tower"), Message("Choose a hero for a new run."), "crown", TowerStartScreen),
+        MenuEntry(
+            Message("How to play"),
+            Message("The rules and the tutorial."),
+            "candle",
+            partial(HowToPlay, tutorial=TutorialDuel),
+        ),
+        MenuEntry(Message("Daily duel"), Message("One duel, the same for all."), "sun", DailyScreen),
+        MenuEntry(Message("Daily Tower"), Message("One run, the same for all."), "moon", DailyTowerScreen),
+        MenuEntry(Message("Replays"), Message("Watch your duels again."), "hourglass", ReplayList),
+        MenuEntry(Message("Settings"), Message("Sound, text and controls."), "key", SettingsScreen),
+        MenuEntry(Message("Mods"), Message("Turn add-ons on and off."), "potion", ModsScreen),
+        MenuEntry(Message("Workshop"), Message("Make and test your own."), "feather", Workshop),
+    ],
+}
+"""By the title's button. One with a single entry opens that entry at once."""
