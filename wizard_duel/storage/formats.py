@@ -26,10 +26,12 @@ _NOUNS = {
     "daily duel": Message("daily duel"),
     "grimoire": Message("grimoire"),
     "mod switches": Message("mod switches"),
+    "practice results": Message("practice results"),
     "replay": Message("replay"),
     "run": Message("run"),
     "run catalogue": Message("run catalogue"),
     "settings": Message("settings"),
+    "spelling list": Message("spelling list"),
     "word list": Message("word list"),
 }
 

@@ -1,7 +1,7 @@
 """Makes a mod from a class's list, and brings it up to date when the list is corrected."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from textwrap import indent
@@ -10,8 +10,8 @@ from zlib import crc32
 
 import yaml
 
-from wizard_duel.content.files.disk import read_text, real
-from wizard_duel.content.files.packs import ModPack
+from wizard_duel.content.files.disk import listing, read_text, real
+from wizard_duel.content.files.packs import ModPack, is_yaml
 from wizard_duel.content.layers.words import WordReader
 from wizard_duel.content.mods.entry_copies import SCHEMA_LINE, as_yaml
 from wizard_duel.content.mods.file_names import replaced_mods, unused_path, without_copy_number
@@ -51,19 +51,48 @@ class ListMod(NamedTuple):
     earlier_copy: Path | None = None
 
 
-class _MadeMod(NamedTuple):
+class InstalledListMod(NamedTuple):
+    path: Path
+    wizard_id: str
     text: str
     document: YamlNode
     list_name: str
 
+    @property
+    def name(self) -> str:
+        name = self.document.section("wizards", self.wizard_id, "name").value
+        return name if name and isinstance(name, str) else self.wizard_id
+
+    @property
+    def words(self) -> list[str]:
+        return _words_of(self.document.section("words", "lists", self.list_name))
+
+
+def installed_list_mods(folder: Path) -> dict[str, InstalledListMod]:
+    """The mods that any release made from a list, by their wizards' ids, whatever their files are called."""
+    found = {}
+    for path in filter(is_yaml, listing(folder)):
+        try:
+            text = read_text(path).replace("\r\n", "\n")
+            if _SIGNATURE not in text:
+                continue
+            document = read_document(text, path, [])
+        except ContentError:
+            continue
+        for wizard_id in document.section("wizards").entries:
+            name = str(document.section("wizards", wizard_id, "deal_from").value)
+            if name in document.section("words", "lists").entries:
+                found[fold_id(wizard_id)] = InstalledListMod(path, wizard_id, text, document, name)
+    return found
+
 
 def write_list_mod(
-    folder: Path, wizard_id: str, words: Sequence[str], source: Path, named_mods: Sequence[Path] = ()
+    folder: Path, wizard_id: str, words: Sequence[str], source: Path | None, named_mods: Sequence[Path] = ()
 ) -> ListMod:
     """Writes a wizard who is dealt `words`, or gives them to the one that an earlier list made."""
     wizard_id, library = checked_id(wizard_id), open_library(named_mods, folder)
-    if made := _made_from_a_list(folder, wizard_id):
-        return _update(folder, wizard_id, made, words, source)
+    if made := installed_list_mods(folder).get(wizard_id):
+        return _update(folder, made, words, source)
     check_free(folder, wizard_id, library)
     text = filled_template(
         "list",
@@ -77,20 +106,24 @@ def write_list_mod(
 
 def id_for_list(folder: Path, file: Path, library: InstalledContent) -> str:
     """The id of the wizard that a file of this name made before, or else a free one."""
-    stem = re.sub(r"\W+", "_", fold_id(without_copy_number(file.stem))).strip("_") or "list"
+    taken = taken_ids(library) - set(installed_list_mods(folder))
+    return next(each for each in ids_like(without_copy_number(file.stem)) if each not in taken)
+
+
+def ids_like(name: str) -> Iterator[str]:
+    """An id made from `name`, and then that id with 2, 3 and so on."""
+    stem = re.sub(r"\W+", "_", fold_id(name)).strip("_") or "list"
     if len(stem) > MAX_ID - 3:
         # Long names often differ only at their ends.
         stem = f"{stem[: MAX_ID - 8].rstrip('_')}_{crc32(stem.encode()) % 10_000}"
-    taken = taken_ids(library)
-    ids = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-    return next(each for each in ids if each not in taken or _made_from_a_list(folder, each))
+    return (stem if number == 1 else f"{stem}_{number}" for number in count(1))
 
 
-def _list_value(folder: Path, words: Sequence[str], source: Path, depth: int) -> str:
+def _list_value(folder: Path, words: Sequence[str], source: Path | None, depth: int) -> str:
     """A file in the mods folder stays the one to edit, if a mod that names it gets the same words."""
-    file = real(source)
-    if file.parent == real(folder) and _words_of(YamlNode(file.name, folder / "any.yaml", 1)) == list(words):
-        return f"{as_yaml(file.name)}\n"
+    name = real(source).name if source and real(source).parent == real(folder) else ""
+    if name and _words_of(YamlNode(name, folder / "any.yaml", 1)) == list(words):
+        return f"{as_yaml(name)}\n"
     return "|\n" + indent("\n".join(words).lower(), " " * depth) + "\n"
 
 
@@ -99,22 +132,9 @@ def _words_of(value: YamlNode) -> list[str]:
     return WordReader(ModPack(real(value.file.parent), ())).words_of(value)
 
 
-def _made_from_a_list(folder: Path, wizard_id: str) -> _MadeMod | None:
-    path = file_for(folder, wizard_id)
-    try:
-        text = read_text(path).replace("\r\n", "\n")
-        document = read_document(text, path, [])
-    except ContentError:
-        return None
-    name = str(document.section("wizards", wizard_id, "deal_from").value)
-    is_made = _SIGNATURE in text and name in document.section("words", "lists").entries
-    return _MadeMod(text, document, name) if is_made else None
-
-
-def _update(folder: Path, wizard_id: str, made: _MadeMod, words: Sequence[str], source: Path) -> ListMod:
+def _update(folder: Path, made: InstalledListMod, words: Sequence[str], source: Path | None) -> ListMod:
     """Changes only the list, and the bank if it is too small, so that the user's other edits stay."""
-    path = file_for(folder, wizard_id)
-    before = _words_of(made.document.section("words", "lists", made.list_name))
+    path, wizard_id, before = made.path, made.wizard_id, made.words
     text = _replaced(
         made.text, ("words", "lists", made.list_name), lambda depth: _list_value(folder, words, source, depth)
     )

@@ -1,0 +1,1 @@
+"""Spelling lists, the adventure in which a pupil practises one, and the results."""

@@ -1,0 +1,154 @@
+"""The lists that all players share: a file for each, and the mods that were made from a list."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wizard_duel.content.files.word_lists import as_word
+from wizard_duel.content.mods.file_names import replaced_mods, unused_path
+from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.list_mods import InstalledListMod, ids_like, installed_list_mods, write_list_mod
+from wizard_duel.content.mods.starter import checked_id, file_for, taken_ids
+from wizard_duel.content.reader.problems import did_you_mean, quoted
+from wizard_duel.engine.fields import fold_id
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.messages import tr
+from wizard_duel.paths import UserFolder
+from wizard_duel.practice.spelling_list import ListWord, SpellingList, checked_name, checked_words, one_line
+from wizard_duel.storage import Format, StorageError, locked, read_bytes, remove, write_atomically
+
+_LANGUAGE_OF_MODS = "en"
+
+
+@dataclass(frozen=True)
+class _StoredList:
+    list: SpellingList
+    mod_words: tuple[str, ...] = ()
+    """What the list's mod held when this was written. A later edit to the mod shows as a difference."""
+
+
+def _fault_in(stored: _StoredList) -> str | None:
+    try:
+        checked_id(stored.list.id)
+        checked_words(stored.list.words)
+    except WizardDuelError as error:
+        return str(error).rstrip(".")
+    return None
+
+
+LIST_FORMAT = Format("spelling list", 1, _StoredList, sealed_since=1, fault_in=_fault_in)
+
+
+class ListStore:
+    """Methods that write raise `WizardDuelError` with a message that is fit to show."""
+
+    def __init__(self, shared: UserFolder) -> None:
+        self._mods = shared.mods
+        self._folder = shared.root / "lists"
+        self._removed = shared.root / "removed lists"
+        self.notices: list[str] = []
+        """About the files that the last reading could not use. They are left as they are."""
+
+    def all(self) -> list[SpellingList]:
+        """By name."""
+        mods, self.notices = installed_list_mods(self._mods), []
+        lists = {list_id: _from_mod(list_id, mod) for list_id, mod in mods.items()}
+        for path in sorted(self._folder.glob("*.json")):
+            try:
+                stored = LIST_FORMAT.read(path)
+            except StorageError as error:
+                self.notices.append(error.notice)
+                continue
+            # A copy made in a file manager has the id of its original, which must stay the one in use.
+            if path == self._file(stored.list.id) or not self._file(stored.list.id).exists():
+                lists[stored.list.id] = _with_edits(stored, mods.get(stored.list.id))
+        return sorted(
+            (each for each in lists.values() if each.words), key=lambda each: (each.name.casefold(), each.id)
+        )
+
+    def get(self, list_id: str) -> SpellingList:
+        """Also finds a list by its name, if no other has that name."""
+        lists, wanted = self.all(), fold_id(list_id)
+        found = [each for each in lists if each.id == wanted] or [
+            each for each in lists if fold_id(each.name) == wanted
+        ]
+        if len(found) == 1:
+            return found[0]
+        ids = [each.id for each in found or lists]
+        advice = did_you_mean(wanted, ids) or (
+            tr("the lists are {ids}", ids=", ".join(ids))
+            if ids
+            else tr("make one with wizard-duel new ID --list FILE")
+        )
+        missing = tr("there is no list with the id {name}: {advice}", name=quoted(list_id), advice=advice)
+        raise WizardDuelError("\n".join([*self.notices, missing]))
+
+    def create(self, name: str, language: str, words: Iterable[ListWord]) -> SpellingList:
+        """Its id is one that no list has had, so that it starts with no results."""
+        taken = taken_ids(open_library([], self._mods))
+        free = (
+            each
+            for each in ids_like(checked_name(name))
+            if each not in taken
+            and not self._file(each).exists()
+            and not (self._removed / self._file(each).name).exists()
+        )
+        return self.save(SpellingList(next(free), name, language, tuple(words)))
+
+    def save(self, spelling_list: SpellingList) -> SpellingList:
+        """Replaces the list of that id, and the words of its mod if it has one. Returns it tidied."""
+        tidy = SpellingList(
+            checked_id(spelling_list.id),
+            checked_name(spelling_list.name),
+            spelling_list.language,
+            checked_words(spelling_list.words),
+        )
+        mod = installed_list_mods(self._mods).get(tidy.id)
+        mod_words = tuple(mod.words) if mod else ()
+        if mod and tidy.duel_words and tidy.duel_words != mod_words:
+            write_list_mod(self._mods, tidy.id, mod_words := tidy.duel_words, None)
+        self._write(_StoredList(tidy, mod_words))
+        return tidy
+
+    def remove(self, spelling_list: SpellingList) -> None:
+        """Keeps it in the folder "removed lists". Results stay, so `save` brings all of it back."""
+        file = self._file(spelling_list.id)
+        with locked(file):
+            LIST_FORMAT.write(unused_path(self._removed / file.name), _StoredList(spelling_list))
+            if mod := installed_list_mods(self._mods).get(spelling_list.id):
+                write_atomically(unused_path(replaced_mods(self._mods) / mod.path.name), read_bytes(mod.path))
+                remove(mod.path)
+            remove(file)
+
+    def duel_wizard(self, spelling_list: SpellingList) -> str:
+        """The id of the wizard who is dealt the list's words. Writes that mod if there is none."""
+        if not spelling_list.duel_words:
+            raise WizardDuelError(tr("This list has no word that a duel's tiles can spell."))
+        mod = write_list_mod(self._mods, spelling_list.id, spelling_list.duel_words, None)
+        self._write(_StoredList(spelling_list, spelling_list.duel_words))
+        return mod.wizard_id
+
+    def _write(self, stored: _StoredList) -> None:
+        file = self._file(stored.list.id)
+        with locked(file):
+            if file.exists():
+                LIST_FORMAT.read(file)  # Raises for a damaged or newer file, which must not be replaced.
+            LIST_FORMAT.write(file, stored)
+
+    def _file(self, list_id: str) -> Path:
+        return file_for(self._folder, list_id).with_suffix(".json")
+
+
+def _from_mod(list_id: str, mod: InstalledListMod) -> SpellingList:
+    words = tuple(ListWord(word.lower()) for word in mod.words)
+    return SpellingList(list_id, one_line(mod.name) or list_id, _LANGUAGE_OF_MODS, words)
+
+
+def _with_edits(stored: _StoredList, mod: InstalledListMod | None) -> SpellingList:
+    """With the words that were put into its mod, or taken out, since the list was written."""
+    if not (mod and (now := mod.words)):
+        return stored.list
+    dropped = set(stored.mod_words) - set(now)
+    known = {*stored.mod_words, *stored.list.duel_words}
+    kept = [each for each in stored.list.words if as_word(each.spelling) not in dropped]
+    return replace(stored.list, words=(*kept, *(ListWord(each.lower()) for each in now if each not in known)))

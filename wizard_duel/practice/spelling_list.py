@@ -1,0 +1,99 @@
+"""A teacher's list: its words as the teacher spelled them, each with an optional clue."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from unicodedata import category, normalize
+
+from wizard_duel.content.files.word_lists import as_word, fault_of, masked
+from wizard_duel.content.reader.problems import quoted
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.lexicon import is_refused
+from wizard_duel.messages import tr
+
+MAX_LIST_WORDS = 2_000
+MAX_WORD_LENGTH = 45
+MAX_CLUE_LENGTH = 240
+MAX_NAME_LENGTH = 60
+JOINERS = " -'."
+"""What a word may hold besides letters."""
+
+# Word processors put these in place of the apostrophe and the hyphen of a keyboard.
+_AS_ON_A_KEYBOARD = str.maketrans("\u2018\u2019\u02bc\u00b4`\u2010\u2011\u2013", "'''''---")
+
+
+@dataclass(frozen=True)
+class ListWord:
+    spelling: str
+    clue: str = ""
+    """The teacher's own clue or sentence. It may hold the word, which practice blanks."""
+
+
+@dataclass(frozen=True)
+class SpellingList:
+    id: str
+    """Never changes, so that results outlive a new name."""
+    name: str
+    language: str
+    words: tuple[ListWord, ...]
+
+    @property
+    def duel_words(self) -> tuple[str, ...]:
+        """Those that a duel's tiles can spell, as tiles."""
+        spellings = (each.spelling for each in self.words)
+        return tuple(dict.fromkeys(as_word(each) for each in spellings if not fault_of(each)))
+
+
+def one_line(text: str) -> str:
+    """With single spaces, composed accents, and nothing invisible."""
+    return "".join(filter(str.isprintable, normalize("NFC", " ".join(text.split())))).strip()
+
+
+def tidy_spelling(text: str) -> str:
+    return one_line(text.translate(_AS_ON_A_KEYBOARD))
+
+
+def is_letter(character: str) -> bool:
+    """Some alphabets write vowels as marks, which `str.isalpha` refuses."""
+    return category(character)[0] in "LM"
+
+
+def spelling_fault(spelling: str) -> str:
+    """Why a tidy spelling can't be on a list, or "" if it can."""
+    if len(spelling) > MAX_WORD_LENGTH:
+        return tr("{word} is over {limit} letters long.", word=quoted(spelling), limit=MAX_WORD_LENGTH)
+    if not any(map(is_letter, spelling)) or not all(is_letter(each) or each in JOINERS for each in spelling):
+        return tr(
+            "{word} is no word: use letters, spaces, hyphens, apostrophes and full stops.",
+            word=quoted(spelling),
+        )
+    if any(is_refused(as_word(part)) for part in re.split(f"[{re.escape(JOINERS)}]", spelling)):
+        return tr("{word} is a slur.", word=masked(spelling))
+    return ""
+
+
+def checked_name(name: str) -> str:
+    if not 0 < len(name := one_line(name)) <= MAX_NAME_LENGTH:
+        raise WizardDuelError(tr("A list's name has 1 to {limit} letters.", limit=MAX_NAME_LENGTH))
+    return name
+
+
+def checked_words(words: Iterable[ListWord]) -> tuple[ListWord, ...]:
+    """Tidy, and each spelling once. Raises `WizardDuelError` for the first that can't be on a list."""
+    kept: dict[str, ListWord] = {}
+    for each in words:
+        word = ListWord(tidy_spelling(each.spelling), one_line(each.clue))
+        if fault := spelling_fault(word.spelling):
+            raise WizardDuelError(fault)
+        if len(word.clue) > MAX_CLUE_LENGTH:
+            message = tr(
+                "The clue for {word} is over {limit} letters long.", word=word.spelling, limit=MAX_CLUE_LENGTH
+            )
+            raise WizardDuelError(message)
+        if word.spelling not in kept or not kept[word.spelling].clue:
+            kept[word.spelling] = word
+        if len(kept) > MAX_LIST_WORDS:
+            raise WizardDuelError(tr("A list has at most {limit:,} words.", limit=MAX_LIST_WORDS))
+    if not kept:
+        raise WizardDuelError(tr("A list needs at least one word."))
+    return tuple(kept.values())
