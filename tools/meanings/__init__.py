@@ -1,0 +1,1 @@
+"""Builds the English meanings from WordNet and our own lists."""

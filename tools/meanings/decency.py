@@ -1,0 +1,32 @@
+"""Decides which of WordNet's senses a child may be shown."""
+
+import re
+from functools import cache
+
+from tools.meanings.labels import read_section
+from tools.meanings.wordnet import Sense
+from wizard_duel.lexicon import is_refused
+
+_OFFENSIVE_USAGES = {"disparagement", "ethnic_slur", "obscenity"}
+
+
+def is_decent(word: str, sense: Sense, definition: str) -> bool:
+    if sense.usages & _OFFENSIVE_USAGES or _pattern("words").fullmatch(word):
+        return False
+    if any(is_refused(each) or _pattern("synonyms").fullmatch(each) for each in sense.synonyms):
+        return False
+    return is_decent_text(definition)
+
+
+def is_decent_text(text: str) -> bool:
+    text = _pattern("innocent phrases").sub("", text)
+    return not _pattern("phrases").search(text) and not any(
+        map(is_refused, re.findall("[A-Z]+", text.upper()))
+    )
+
+
+@cache
+def _pattern(heading: str) -> re.Pattern[str]:
+    """It matches any entry under that heading of offensive.txt, as whole words."""
+    entries = (re.escape(each).replace(r"\*", r"\w*") for each in read_section("offensive", heading))
+    return re.compile(rf"\b(?:{'|'.join(entries)})\b", re.IGNORECASE)
