@@ -12,11 +12,10 @@ from typing import NoReturn
 from wizard_duel.cli import codex, modding, play
 from wizard_duel.cli.campaign import commands as campaign_commands
 from wizard_duel.cli.matches import commands as match_commands
-from wizard_duel.cli.options import add_content_options, say
+from wizard_duel.cli.options import add_content_options, chosen_profile, say
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
-from wizard_duel.player.profile import Profile
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -42,7 +41,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help=tr("print the version"))
     add_content_options(parser, top_level=True)
-    parser.set_defaults(run=play.open_title, profile=Profile.default())
+    parser.set_defaults(run=play.open_title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (play, campaign_commands, match_commands, modding, codex):
         module.add_commands(commands)
@@ -54,6 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser().parse_args(argv)
     try:
         try:
+            args.profile = chosen_profile(args)
             args.run(args)
         finally:
             sys.stdout.flush()

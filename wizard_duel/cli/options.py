@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.messages import join_list, tr
+from wizard_duel.paths import UserFolder
 
 if TYPE_CHECKING:
     from wizard_duel.content.mods.installed import InstalledContent
     from wizard_duel.content.schema.content import Content
+    from wizard_duel.player.profile import Profile
 
     Commands = argparse._SubParsersAction[Any]
 
@@ -49,6 +51,12 @@ def add_content_options(parser: argparse.ArgumentParser, *, top_level: bool = Fa
     parser.add_argument(
         "--no-mods", dest=f"{place}_no_mods", action="store_true", help=tr("leave out the mods folder")
     )
+    parser.add_argument(
+        "--player",
+        default=None if top_level else argparse.SUPPRESS,
+        metavar="NAME",
+        help=tr("act as this player, who is created if new; by default, the last player"),
+    )
 
 
 def add_seed_option(parser: argparse.ArgumentParser, meaning: str) -> None:
@@ -74,6 +82,15 @@ def _whole_number(text: str, least: int, most: int) -> int:
             tr("must be from {least:,} to {most:,}, not {number}", least=least, most=most, number=number)
         )
     return number
+
+
+def chosen_profile(args: argparse.Namespace) -> Profile:
+    from wizard_duel.player.players import Players
+
+    players = Players(UserFolder.default())
+    player = players.last() if args.player is None else players.choose(players.find_or_add(args.player))
+    say(*players.notices)
+    return player.profile
 
 
 def named_mods(args: argparse.Namespace) -> list[Path]:

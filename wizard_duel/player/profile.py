@@ -14,9 +14,13 @@ class Profile:
 
     @classmethod
     def default(cls) -> "Profile":
-        """The player whose files are in the user folder itself."""
+        """The first player, whose files are in the user folder itself."""
         shared = UserFolder.default()
         return cls(shared.root, shared)
+
+    @property
+    def player_file(self) -> Path:
+        return self.folder / "player.json"
 
     @property
     def run_file(self) -> Path:
