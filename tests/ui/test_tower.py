@@ -49,7 +49,7 @@ def test_every_stop_prize_act_and_event_has_its_picture(content):
     for name in filter(None, (*STOP_KINDS, *get_args(StopPrize))):
         assert (ASSETS / "tower" / "emblems" / f"{name}.png").exists()
     for act in content.campaign.acts.values():
-        assert (ASSETS / "places" / f"{act.arena}.jpg").exists()
+        assert (ASSETS / "places" / f"{act.arena}.webp").exists()
     # A sequel has the picture of the event that it follows.
     firsts = {key for key, event in content.campaign.events.items() if not event.follows}
     assert {file.stem for file in (ASSETS / "tower" / "events").iterdir()} == firsts

@@ -38,23 +38,23 @@ PICTURES: dict[str, Callable[[], Image.Image]] = {
     **{f"curses/{name}.png": draw for name, draw in curses.PICTURES.items()},
     **{f"symbols/{name}.png": draw for name, draw in symbols.PICTURES.items()},
     **{f"particles/{name}.png": draw for name, draw in particles.PICTURES.items()},
-    "arenas/library.jpg": library.draw,
-    "arenas/grove.jpg": grove.draw,
-    "arenas/kitchen.jpg": kitchen.draw,
-    "arenas/summit.jpg": summit.draw,
-    "arenas/press.jpg": press.draw,
-    "arenas/observatory.jpg": observatory.draw,
-    "arenas/study.jpg": study.draw,
-    "places/grove.jpg": grove_map.draw,
-    "places/kitchen.jpg": kitchen_map.draw,
-    "places/library.jpg": library_map.draw,
-    "places/summit.jpg": summit_map.draw,
-    "places/press.jpg": press_map.draw,
-    "places/observatory.jpg": observatory_map.draw,
-    "places/shop.jpg": shop.draw,
-    "places/camp.jpg": camp.draw,
-    "arenas/title.jpg": title.draw,
-    "ui/desk.jpg": desk.draw,
+    "arenas/library.webp": library.draw,
+    "arenas/grove.webp": grove.draw,
+    "arenas/kitchen.webp": kitchen.draw,
+    "arenas/summit.webp": summit.draw,
+    "arenas/press.webp": press.draw,
+    "arenas/observatory.webp": observatory.draw,
+    "arenas/study.webp": study.draw,
+    "places/grove.webp": grove_map.draw,
+    "places/kitchen.webp": kitchen_map.draw,
+    "places/library.webp": library_map.draw,
+    "places/summit.webp": summit_map.draw,
+    "places/press.webp": press_map.draw,
+    "places/observatory.webp": observatory_map.draw,
+    "places/shop.webp": shop.draw,
+    "places/camp.webp": camp.draw,
+    "arenas/title.webp": title.draw,
+    "ui/desk.webp": desk.draw,
     "ui/logo.png": logo.draw,
     "ui/icon.png": logo.draw_icon,
 }
@@ -71,7 +71,7 @@ def main() -> None:
         if name.startswith(prefixes):
             target = ASSETS / name
             target.parent.mkdir(parents=True, exist_ok=True)
-            draw().save(target, optimize=True, quality=86, subsampling=0)
+            draw().save(target, optimize=True, quality=88)
             print(f"{name}: {target.stat().st_size // 1024} KiB")
 
 

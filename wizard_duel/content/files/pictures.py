@@ -31,7 +31,7 @@ PICTURE_KINDS = ("sprite", "picture", "arena")
 _BUNDLED = {
     "sprite": "sprites/*/",
     "picture": "relics/*.png",
-    "arena": "arenas/*.jpg",
+    "arena": "arenas/*.webp",
     "symbol": "symbols/*.png",
 }
 

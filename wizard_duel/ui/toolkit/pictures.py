@@ -168,7 +168,7 @@ def curve(look: RenderOptions, width: float, height: float, points: tuple[Point,
 @cache
 def places() -> frozenset[str]:
     """The scenes that are no arena: the Tower's maps, shop and camp."""
-    return frozenset(f"places/{file.stem}" for file in (ASSETS / "places").glob("*.jpg"))
+    return frozenset(f"places/{file.stem}" for file in (ASSETS / "places").glob("*.webp"))
 
 
 def scenery(scene: str, size: tuple[int, int]) -> Image.Image:
@@ -177,15 +177,15 @@ def scenery(scene: str, size: tuple[int, int]) -> Image.Image:
         fitted = ImageOps.fit(picture, size, Image.Resampling.LANCZOS)
         return Image.alpha_composite(Image.new("RGBA", size, theme.NIGHT), fitted)
     if scene in places():
-        return resized(ASSETS / f"{scene}.jpg", *size)
+        return resized(ASSETS / f"{scene}.webp", *size)
     known = scene in bundled_art("arena")
-    return resized(ASSETS / "arenas" / f"{scene if known else 'grove'}.jpg", *size)
+    return resized(ASSETS / "arenas" / f"{scene if known else 'grove'}.webp", *size)
 
 
 def backdrop(look: RenderOptions, spec: Backdrop) -> Image.Image:
     image = scenery(spec.scene, (look.pixels(WIDTH), look.pixels(HEIGHT)))
     if spec.desk:
-        image.paste(asset(look, "ui/desk.jpg", WIDTH, HEIGHT - DESK_TOP), (0, look.pixels(DESK_TOP)))
+        image.paste(asset(look, "ui/desk.webp", WIDTH, HEIGHT - DESK_TOP), (0, look.pixels(DESK_TOP)))
     if dim := max(spec.dim, 0.7 * look.high_contrast):
         image.alpha_composite(Image.new("RGBA", image.size, (*theme.WELL, round(255 * dim))))
     for box, style in spec.panels:
@@ -196,9 +196,8 @@ def backdrop(look: RenderOptions, spec: Backdrop) -> Image.Image:
 
 def resized(path: Path, width: int, height: int) -> Image.Image:
     with Image.open(path) as image:
-        image.draft("RGB", (width, height))
-        picture: Image.Image = image.convert("RGBA")
-    return picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+        picture: Image.Image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    return picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2).convert("RGBA")
 
 
 def rounded(size: tuple[int, int], radius: int) -> Image.Image:
