@@ -9,8 +9,7 @@ import pytest
 from tools.words.labels import LabelError
 from tools.words.theme_lists import build_nouns, build_theme
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon import THEMES, theme_nouns, theme_words, themes_of
-from wizard_duel.lexicon.shipped import read_list
+from wizard_duel.lexicon import ENGLISH, THEMES
 
 ROOT = Path(__file__).parents[1]
 
@@ -44,68 +43,68 @@ DISPUTED = {
 
 @pytest.fixture(scope="module")
 def everyday():
-    return {*read_list("basic"), *read_list("everyday")}
+    return {*ENGLISH.words("basic"), *ENGLISH.words("everyday")}
 
 
 @pytest.fixture(scope="module")
 def playable(everyday):
-    return everyday.union(read_list("common"), read_list("accepted"))
+    return everyday.union(ENGLISH.words("common"), ENGLISH.words("accepted"))
 
 
 @pytest.mark.parametrize("name", THEMES)
 def test_a_theme_holds_what_a_player_expects(name):
-    assert set(EXPECTED[name].split()) <= theme_words(name)
+    assert set(EXPECTED[name].split()) <= ENGLISH.theme_words(name)
 
 
 @pytest.mark.parametrize("name", THEMES)
 def test_a_theme_holds_nothing_that_a_player_would_dispute(name):
-    assert not set(DISPUTED[name].split()) & theme_words(name)
+    assert not set(DISPUTED[name].split()) & ENGLISH.theme_words(name)
 
 
 @pytest.mark.parametrize("name", THEMES)
 def test_a_shipped_theme_is_its_stems_and_their_playable_forms(name, playable):
-    assert theme_words(name) == build_theme(name, playable)
-    assert theme_words(name) <= playable
+    assert ENGLISH.theme_words(name) == build_theme(name, playable)
+    assert ENGLISH.theme_words(name) <= playable
 
 
 @pytest.mark.parametrize("name", THEMES)
 def test_a_theme_has_short_everyday_words_for_a_refill_to_lean_on(name, everyday):
-    assert sum(len(word) <= 5 for word in theme_words(name) & everyday) >= 40
+    assert sum(len(word) <= 5 for word in ENGLISH.theme_words(name) & everyday) >= 40
 
 
 @pytest.mark.parametrize("name", THEMES)
 def test_the_docs_give_the_true_counts(name, everyday):
     page = (ROOT / "docs" / "words.md").read_text(encoding="utf-8")
-    words = theme_words(name)
+    words = ENGLISH.theme_words(name)
     assert f"| `{name}` | {len(words):,} | {len(words & everyday)} |" in page
 
 
 @pytest.mark.parametrize("name", THEMES)
 def test_a_theme_has_plain_nouns_that_the_game_may_choose(name, everyday):
-    chosen = everyday.union(read_list("common"))
-    assert theme_nouns(name) == build_nouns(name, theme_words(name) & chosen)
-    assert len(theme_nouns(name)) >= 25
+    chosen = everyday.union(ENGLISH.words("common"))
+    assert ENGLISH.theme_nouns(name) == build_nouns(name, ENGLISH.theme_words(name) & chosen)
+    assert len(ENGLISH.theme_nouns(name)) >= 25
 
 
 def test_no_verb_plural_or_second_meaning_is_a_plain_noun():
-    nouns = set().union(*map(theme_nouns, THEMES))
+    nouns = set().union(*map(ENGLISH.theme_nouns, THEMES))
     assert nouns >= {"OWL", "CAKE", "OAK", "SHIN", "SCARF"}
     assert not nouns & {"WORE", "WEAR", "DINE", "ATE", "CHEW", "GEESE", "FEET", "STOLE", "STEER", "DATE"}
 
 
 def test_the_build_names_a_plain_noun_that_is_outside_its_theme():
     with pytest.raises(LabelError, match=r"not in both the plant theme and a tier: OAK$"):
-        build_nouns("plant", theme_words("plant") - {"OAK"})
+        build_nouns("plant", ENGLISH.theme_words("plant") - {"OAK"})
 
 
 def test_a_word_has_its_themes_in_order_whatever_its_case():
-    assert themes_of("SALMON") == themes_of("salmon") == ("animal", "food", "color")
-    assert themes_of("POSTER") == themes_of("") == ()
+    assert ENGLISH.themes_of("SALMON") == ENGLISH.themes_of("salmon") == ("animal", "food", "color")
+    assert ENGLISH.themes_of("POSTER") == ENGLISH.themes_of("") == ()
 
 
 def test_an_unknown_theme_is_named():
     with pytest.raises(WizardDuelError, match=r"one of animal, food, .* not '\.\./basic'"):
-        theme_words("../basic")
+        ENGLISH.theme_words("../basic")
 
 
 def test_the_build_names_a_stem_that_is_no_word(playable):
@@ -114,10 +113,12 @@ def test_the_build_names_a_stem_that_is_no_word(playable):
 
 
 def test_themes_need_no_numpy():
-    code = "import sys, wizard_duel.lexicon as lx; lx.themes_of('OAK'); sys.exit('numpy' in sys.modules)"
+    code = (
+        "import sys, wizard_duel.lexicon as lx; lx.ENGLISH.themes_of('OAK'); sys.exit('numpy' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
 
 
 def test_the_licence_credits_wordnet():
-    licence = (ROOT / "assets" / "words" / "themes" / "LICENSE.txt").read_text(encoding="utf-8")
+    licence = (ROOT / "assets" / "languages" / "en" / "LICENSE-THEMES.txt").read_text(encoding="utf-8")
     assert "WordNet 3.0 Copyright 2006 by Princeton University." in licence

@@ -1,6 +1,6 @@
 """The word lists as they ship. Nothing here needs SCOWL."""
 
-import gzip
+import lzma
 import re
 from itertools import combinations
 from pathlib import Path
@@ -10,13 +10,13 @@ import pytest
 from tools.words import inflect, labels
 
 ROOT = Path(__file__).parents[1]
-FOLDER = ROOT / "assets" / "words"
+FOLDER = ROOT / "assets" / "languages" / "en"
 TIERS = ("basic", "everyday", "common")
 LISTS = (*TIERS, "accepted", "refused")
 
 
 def text_of(name):
-    return gzip.decompress((FOLDER / f"{name}.txt.gz").read_bytes()).decode("ascii")
+    return lzma.decompress((FOLDER / "words" / f"{name}.txt.xz").read_bytes()).decode("ascii")
 
 
 @pytest.fixture(scope="module")
@@ -42,9 +42,8 @@ def test_a_list_is_sorted_upper_case_words_one_a_line(name):
     assert text.split() == sorted(set(text.split()))
 
 
-@pytest.mark.parametrize("name", LISTS)
-def test_a_list_carries_no_timestamp(name):
-    assert (FOLDER / f"{name}.txt.gz").read_bytes()[4:8] == bytes(4)
+def test_the_sensitive_list_is_the_accepted_words_that_our_labels_cover(lists):
+    assert set(text_of("sensitive").split()) == labels.covered_by(labels.read("sensitive"), lists["accepted"])
 
 
 @pytest.mark.parametrize(("first", "second"), list(combinations(LISTS, 2)))

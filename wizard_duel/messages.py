@@ -5,36 +5,49 @@ for each value: `tr("{name} falls.", name=name)`. Values are filled in after tra
 player's own text stay text.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from gettext import NullTranslations
 
-_translations = NullTranslations()
+_default = NullTranslations()
+_in_context: ContextVar[NullTranslations | None] = ContextVar("translations", default=None)
 
 
 def use_translations(translations: NullTranslations) -> None:
-    """Sets the language of all text that is made from now on."""
-    global _translations
-    _translations = translations
+    """Sets the language of all text that is made from now on, on every thread."""
+    global _default
+    _default = translations
+
+
+@contextmanager
+def translating(translations: NullTranslations) -> Iterator[None]:
+    """Sets it for this thread or task alone, as a server does for each guest."""
+    token = _in_context.set(translations)
+    try:
+        yield
+    finally:
+        _in_context.reset(token)
 
 
 def current_translations() -> NullTranslations:
-    """For a template engine, which looks up its own messages."""
-    return _translations
+    """A cache of text needs this in its key."""
+    return _in_context.get() or _default
 
 
 def tr(message: str, /, **slots: object) -> str:
-    return _translations.gettext(message).format_map(slots)
+    return current_translations().gettext(message).format_map(slots)
 
 
 def tr_plural(singular: str, plural: str, count: int, /, **slots: object) -> str:
     """The form that suits `count`, which also fills the slot `{count}`."""
-    return _translations.ngettext(singular, plural, count).format(count=count, **slots)
+    return current_translations().ngettext(singular, plural, count).format(count=count, **slots)
 
 
 def tr_context(context: str, message: str, /, **slots: object) -> str:
     """For English that has two meanings, such as "Back". The translator sees `context`."""
-    return _translations.pgettext(context, message).format_map(slots)
+    return current_translations().pgettext(context, message).format_map(slots)
 
 
 @dataclass(frozen=True)
@@ -44,7 +57,7 @@ class Message:
     english: str
 
     def __call__(self, **slots: object) -> str:
-        return _translations.gettext(self.english).format_map(slots)
+        return current_translations().gettext(self.english).format_map(slots)
 
 
 @dataclass(frozen=True)
@@ -55,7 +68,7 @@ class PluralMessage:
     plural: str
 
     def __call__(self, count: int, /, **slots: object) -> str:
-        return _translations.ngettext(self.singular, self.plural, count).format(count=count, **slots)
+        return current_translations().ngettext(self.singular, self.plural, count).format(count=count, **slots)
 
 
 def join_and(items: Iterable[str]) -> str:

@@ -18,7 +18,7 @@ from wizard_duel.content.class_lists.reading import read_list, words_in
 from wizard_duel.content.class_lists.wording import left_out_lines
 from wizard_duel.content.files.word_lists import EntryFault
 from wizard_duel.content.reader.problems import ContentError
-from wizard_duel.lexicon.lexicon import _refused
+from wizard_duel.lexicon import ENGLISH
 
 SIX = ["because", "friend", "people", "island", "answer", "enough"]
 WORDS = tuple(word.upper() for word in SIX)
@@ -242,7 +242,7 @@ def test_all_that_is_left_out_has_its_line_and_reason():
 
 
 def test_a_slur_is_left_out_and_not_repeated():
-    slur = max(_refused(), key=lambda word: (len(word) <= 12, word))
+    slur = max(ENGLISH.refused, key=lambda word: (len(word) <= 12, word))
     (line,) = left_out_lines(read_typed(f"cat\n{slur.lower()}"))
     assert "slur" in line and slur not in line.upper()
 

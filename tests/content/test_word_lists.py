@@ -10,7 +10,7 @@ import pytest
 
 from wizard_duel.content.layers import words as reader
 from wizard_duel.content.mods.installed import open_library
-from wizard_duel.lexicon.lexicon import _refused
+from wizard_duel.lexicon import ENGLISH
 from wizard_duel.paths import mods_folder
 
 WORDS = ("BECAUSE", "FRIEND", "CAFE", "MONDAY")
@@ -102,7 +102,7 @@ def test_two_words_on_one_line_are_not_taken_apart(load):
 
 
 def test_a_listed_word_is_accepted_and_a_slur_is_neither_accepted_nor_repeated(install):
-    slur = max(_refused(), key=lambda word: (len(word) <= 12, word))
+    slur = max(ENGLISH.refused, key=lambda word: (len(word) <= 12, word))
     install("a.yaml", f"words: {{add: [{slur.lower()}], lists: {{week3: [Monday, {slur}]}}}}")
     library = open_library([], mods_folder())
     assert [library.content.words.lexicon.accepts(word) for word in ("MONDAY", slur)] == [True, False]

@@ -4,9 +4,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from wizard_duel.lexicon import ALPHABET, WILD, Lexicon, bundled_lexicon, is_refused
+from wizard_duel.lexicon import ALPHABET, ENGLISH, WILD, Lexicon, bundled_lexicon, is_refused
 from wizard_duel.lexicon.index import WordIndex
-from wizard_duel.lexicon.lexicon import _refused
 
 LEXICON = bundled_lexicon()
 SAMPLE = LEXICON.common.words[::9]
@@ -76,7 +75,7 @@ def test_rarer_words_are_accepted_but_not_common():
 
 
 def test_added_words_are_never_chosen_bans_win_and_slurs_stay_out():
-    slur = min(_refused())
+    slur = min(ENGLISH.refused)
     lexicon = bundled_lexicon(("ZORP", "BLORP", slur), ("BREAD", "BLORP"))
     assert lexicon.accepts("ZORP")
     assert "ZORP" not in lexicon.words_from("ZORP")

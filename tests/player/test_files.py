@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon.lexicon import _refused
+from wizard_duel.lexicon import ENGLISH
 from wizard_duel.player.own_words import OWN_WORDS, OwnWords
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.settings import SETTINGS, Settings
@@ -27,7 +27,9 @@ def test_own_words_are_accepted_but_never_chosen_until_removed(content):
     assert not OwnWords(Profile.default()).allowed_in(setup).data.words.lexicon.accepts("ZORBLAX")
 
 
-@pytest.mark.parametrize(("word", "cause"), [(min(_refused()), "can't be added"), ("CAT", "A mod bans CAT")])
+@pytest.mark.parametrize(
+    ("word", "cause"), [(min(ENGLISH.refused), "can't be added"), ("CAT", "A mod bans CAT")]
+)
 def test_slurs_and_banned_words_cannot_be_added(word, cause):
     with pytest.raises(WizardDuelError, match=cause):
         OwnWords(Profile.default()).add(word, banned=("CAT",))

@@ -1,1 +1,1 @@
-"""Builds the word lists in assets/words/ from SCOWL and the lists in this folder."""
+"""Builds the word lists in assets/languages/en/ from SCOWL and the lists in this folder."""

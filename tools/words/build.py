@@ -1,4 +1,4 @@
-"""Sorts every word into exactly one of the shipped lists."""
+"""Sorts every word into exactly one of the shipped lists, and notes which accepted ones are sensitive."""
 
 from tools.words import labels, scowl
 
@@ -20,7 +20,8 @@ def build_lists() -> dict[str, set[str]]:
         graded = scowl.words_up_to(level, scowl.STANDARD_SPELLINGS) - moved
         lists[tier] = _fit_for_the_game((graded | regraded.get(tier.upper(), set())) & unsorted)
         unsorted -= lists[tier]
-    return lists | {"accepted": unsorted, "refused": refused}
+    sensitive = labels.covered_by(labels.read("sensitive"), unsorted)
+    return lists | {"accepted": unsorted, "refused": refused, "sensitive": sensitive}
 
 
 def _fit_for_the_game(words: set[str]) -> set[str]:

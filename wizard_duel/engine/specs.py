@@ -48,12 +48,13 @@ from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import SpokenLines, Threat
 from wizard_duel.lexicon import (
     ALPHABET,
+    ENGLISH,
     MAX_LENGTH,
     THEMES,
+    Language,
     Lexicon,
     Vocabulary,
     bundled_lexicon,
-    theme_words,
 )
 from wizard_duel.messages import tr
 
@@ -240,16 +241,17 @@ class WordChanges(Spec):
     """Words that nobody may use."""
     lists: dict[Id, Words] = field(default_factory=dict)
     """Lists by name, for `in_list`, `deal_from` and `weak_to`. Players may use their words."""
+    language: Language = ENGLISH
+    """The language of the words."""
 
     @property
     def lexicon(self) -> Lexicon:
-        return bundled_lexicon(
-            self.add + tuple(chain(*self.lists.values())) if self.lists else self.add, self.ban
-        )
+        added = self.add + tuple(chain(*self.lists.values())) if self.lists else self.add
+        return bundled_lexicon(added, self.ban, self.language)
 
     def listed(self, name: str) -> frozenset[str]:
         """A list's words. One that has a theme's name adds to the theme."""
-        theme = theme_words(name) if name in THEMES else frozenset()
+        theme = self.language.theme_words(name) if name in THEMES else frozenset()
         return theme.union(self.lists[name]) if name in self.lists else theme
 
 
@@ -387,6 +389,10 @@ class Setup:
             bound.trait.effects.forbid and (bound.duel_tests or bound.trait.per != "word")
             for bound in standing
         )
+
+    @property
+    def language(self) -> Language:
+        return self.words.language
 
     @cached_property
     def lexicon(self) -> Lexicon:

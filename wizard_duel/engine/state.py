@@ -8,6 +8,7 @@ from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.situation import memory_key
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.engine.wizard import Wizard
+from wizard_duel.lexicon import Language
 
 GOLD = "gold"
 
@@ -53,6 +54,10 @@ class State:
     @property
     def active_types(self) -> Collection[str]:
         return self.setup.active_types
+
+    @property
+    def language(self) -> Language:
+        return self.setup.words.language
 
     def living(self, side: str) -> list[Wizard]:
         return [wizard for seat, wizard in self.wizards.items() if seat[0] == side and not wizard.fallen]

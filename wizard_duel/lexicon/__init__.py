@@ -1,28 +1,22 @@
-"""The word list, and the words that a bank of letters spells."""
+"""Languages, their word lists, and the words that a bank of letters spells."""
 
-from wizard_duel.lexicon.letters import ALPHABET, WILD, unaccented
-from wizard_duel.lexicon.lexicon import (
-    MAX_LENGTH,
-    MIN_LENGTH,
-    Lexicon,
-    Vocabulary,
-    bundled_lexicon,
-    is_refused,
-)
-from wizard_duel.lexicon.themes import THEMES, theme_nouns, theme_words, themes_of
+from wizard_duel.lexicon.language import ENGLISH, THEMES, Language
+from wizard_duel.lexicon.letters import MAX_LENGTH, MIN_LENGTH, WILD, unaccented
+from wizard_duel.lexicon.lexicon import Lexicon, Vocabulary, bundled_lexicon
+
+# English only. They go once their last callers ask a `Language`.
+ALPHABET, is_refused, themes_of = ENGLISH.alphabet, ENGLISH.is_refused, ENGLISH.themes_of
+theme_nouns, theme_words = ENGLISH.theme_nouns, ENGLISH.theme_words
 
 __all__ = [
-    "ALPHABET",
+    "ENGLISH",
     "MAX_LENGTH",
     "MIN_LENGTH",
     "THEMES",
     "WILD",
+    "Language",
     "Lexicon",
     "Vocabulary",
     "bundled_lexicon",
-    "is_refused",
-    "theme_nouns",
-    "theme_words",
-    "themes_of",
     "unaccented",
 ]

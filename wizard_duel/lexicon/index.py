@@ -10,16 +10,17 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from wizard_duel.lexicon.letters import ALPHABET, WILD
+from wizard_duel.lexicon.language import ENGLISH
+from wizard_duel.lexicon.letters import WILD
 
 Indices = NDArray[np.intp]
 
 
 class WordIndex:
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, words: Sequence[str], alphabet: str = ENGLISH.alphabet) -> None:
         self.words = words
-        spelled = np.array(words, dtype="S")
-        letters = np.ascontiguousarray(spelled.view(np.uint8).reshape(len(words), -1).T)
+        spelled = np.array(words, dtype="U")
+        letters = np.ascontiguousarray(spelled.view(np.uint32).reshape(len(words), -1).T)
         self.lengths: NDArray[np.uint8] = (letters != 0).sum(axis=0, dtype=np.uint8)
 
         # Each letter's needs are consecutive rows, closed by a row that no word needs.
@@ -27,7 +28,7 @@ class WordIndex:
         self._last_need: dict[str, int] = {}
         self._letter_of_need = ""
         rows: list[NDArray[np.uint8]] = []
-        for letter in ALPHABET:
+        for letter in alphabet:
             counts = (letters == ord(letter)).sum(axis=0, dtype=np.uint8)
             self._first_need[letter] = len(rows)
             rows += [np.packbits(counts > held) for held in range(int(counts.max()) + 1)]

@@ -1,12 +1,11 @@
-"""The letters that tiles can show."""
+"""What holds for the words of every language."""
 
 import unicodedata
-from string import ascii_uppercase
 
-ALPHABET = ascii_uppercase
+MIN_LENGTH = 3
+MAX_LENGTH = 12
 WILD = "?"
 
 
 def unaccented(text: str) -> str:
-    """An accented letter, as typed in CAFÉ, stands for its plain tile."""
     return "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate, chain
 from typing import TYPE_CHECKING, Literal, get_args
 
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon.shipped import read_list
+from wizard_duel.lexicon.language import ENGLISH, Language
+from wizard_duel.lexicon.letters import MAX_LENGTH, MIN_LENGTH
 from wizard_duel.messages import tr
 
 if TYPE_CHECKING:
     from wizard_duel.lexicon.index import Indices, WordIndex
-
-MIN_LENGTH = 3
-MAX_LENGTH = 12
 
 Vocabulary = Literal["basic", "everyday", "common"]
 _TIERS: tuple[Vocabulary, ...] = get_args(Vocabulary)
@@ -23,13 +21,17 @@ _TIERS: tuple[Vocabulary, ...] = get_args(Vocabulary)
 
 class Lexicon:
     def __init__(
-        self, tiers: Mapping[Vocabulary, Sequence[str]], read_rest: Callable[[], Iterable[str]] = tuple
+        self,
+        tiers: Mapping[Vocabulary, Sequence[str]],
+        read_rest: Callable[[], Iterable[str]] = tuple,
+        language: Language = ENGLISH,
     ) -> None:
         """`read_rest` gives the words that are only accepted. AI matches never need them."""
         lists = [tiers.get(tier, ()) for tier in _TIERS]
         if not any(lists):
             raise WizardDuelError(tr("no common word is left: every one is banned"))
-        self.common = _indexed(list(chain(*lists)))
+        self.language = language
+        self.common = _indexed(list(chain(*lists)), language)
         self._tier_ends = dict(zip(_TIERS, accumulate(map(len, lists)), strict=True))
         self._common_words = frozenset(self.common.words)
         self._read_rest = read_rest
@@ -41,6 +43,9 @@ class Lexicon:
 
     def is_everyday(self, word: str) -> bool:
         return word in self._everyday_words
+
+    def is_sensitive(self, word: str) -> bool:
+        return word in self.language.sensitive
 
     def accepts(self, word: str) -> bool:
         return word in self._common_words or word in self._rest
@@ -78,35 +83,28 @@ class Lexicon:
 
     @cached_property
     def _whole_index(self) -> WordIndex:
-        return _indexed([*self.common.words, *self._rest])
+        return _indexed([*self.common.words, *self._rest], self.language)
 
 
-@lru_cache(maxsize=4)
-def bundled_lexicon(added: tuple[str, ...] = (), banned: tuple[str, ...] = ()) -> Lexicon:
-    """The shipped words. Added words are accepted but never chosen by the game, and a ban beats an add."""
-    ban = frozenset(banned)
+@lru_cache(maxsize=8)
+def bundled_lexicon(
+    added: tuple[str, ...] = (), banned: tuple[str, ...] = (), language: Language = ENGLISH
+) -> Lexicon:
+    """A language's words. Added words are accepted but never chosen by the game, and a ban beats an add."""
+    ban = language.refused.union(banned)
 
-    def read_rest() -> frozenset[str]:
-        playable = (word for word in added if len(word) >= MIN_LENGTH)
-        return frozenset(chain(read_list("accepted"), playable)) - ban - _refused()
+    def read_rest() -> set[str]:
+        playable = (word for word in added if len(word) >= MIN_LENGTH and language.spells(word))
+        words = {*language.words("accepted"), *playable}
+        words -= ban
+        return words
 
-    return Lexicon(
-        {tier: [word for word in read_list(tier) if word not in ban] for tier in _TIERS}, read_rest
-    )
-
-
-def is_refused(word: str) -> bool:
-    """Whether `word` is a slur, which no mod or player can add."""
-    return word in _refused()
+    tiers = {tier: [word for word in language.words(tier) if word not in ban] for tier in _TIERS}
+    return Lexicon(tiers, read_rest, language)
 
 
-@cache
-def _refused() -> frozenset[str]:
-    return frozenset(read_list("refused"))
-
-
-def _indexed(words: Sequence[str]) -> WordIndex:
+def _indexed(words: Sequence[str], language: Language) -> WordIndex:
     # numpy is slow to import, and neither the title nor the commands that only read content need it.
     from wizard_duel.lexicon.index import WordIndex
 
-    return WordIndex(words)
+    return WordIndex(words, language.alphabet)

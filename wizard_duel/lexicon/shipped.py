@@ -1,9 +1,18 @@
-"""Reads the word lists in assets/words/."""
+"""Reads the word lists of the packs in assets/languages/."""
 
-import gzip
+import lzma
+from pathlib import Path
 
 from wizard_duel.paths import ASSETS
 
+PACKS = ASSETS / "languages"
 
-def read_list(name: str) -> list[str]:
-    return gzip.decompress((ASSETS / "words" / f"{name}.txt.gz").read_bytes()).decode("ascii").split()
+
+def list_file(code: str, name: str) -> Path:
+    return PACKS / code / "words" / f"{name}.txt.xz"
+
+
+def read_list(code: str, name: str) -> list[str]:
+    """A list that the pack lacks is empty."""
+    file = list_file(code, name)
+    return lzma.decompress(file.read_bytes()).decode().split() if file.is_file() else []

@@ -29,6 +29,7 @@ from wizard_duel.engine.specs import (
 )
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.errors import WizardDuelError, require
+from wizard_duel.lexicon import Language
 from wizard_duel.messages import tr
 
 if TYPE_CHECKING:
@@ -59,6 +60,11 @@ class Content(Spec):
     """What can spoil a tile, by id."""
     achievements: dict[Id, AchievementSpec] = field(default_factory=dict)
     """Feats for the grimoire, by id."""
+
+    @property
+    def language(self) -> Language:
+        """The language of the words."""
+        return self.words.language
 
     @property
     def lockable_relics(self) -> list[str]:
