@@ -86,4 +86,4 @@ class Meanings:
 
 @cache
 def bundled_meanings() -> Meanings:
-    return Meanings(ASSETS / "words")
+    return Meanings(ASSETS / "languages" / "en")
