@@ -27,6 +27,7 @@ _NOUNS = {
     "grimoire": Message("grimoire"),
     "mod switches": Message("mod switches"),
     "practice results": Message("practice results"),
+    "player": Message("player"),
     "replay": Message("replay"),
     "run": Message("run"),
     "run catalogue": Message("run catalogue"),
