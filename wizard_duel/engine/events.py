@@ -22,6 +22,7 @@ GuardCause = Literal["raised", "broken", "worn"]
 PoisonCause = Literal["poisoned", "faded", "cleansed"]
 
 WEAK_SPOT_NAME = Message("Weak Spot")
+HANDICAP_NAME = Message("Even the odds")
 _RULE_NAMES = {
     "knocked_out": Message("Knocked out"),
     "whole_bank": Message("Whole bank"),
@@ -34,8 +35,8 @@ _RULE_NAMES = {
 
 
 def shown_rule_name(name: str) -> str:
-    """Rules have their names from the content, except the one that `weak_to` makes."""
-    return WEAK_SPOT_NAME() if name == WEAK_SPOT_NAME.english else name
+    """Rules have their names from the content, except those that `weak_to` and a handicap make."""
+    return next((own() for own in (WEAK_SPOT_NAME, HANDICAP_NAME) if own.english == name), name)
 
 
 @dataclass(slots=True)
