@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from os.path import commonprefix
 
 from tools.meanings import wordnet
 from tools.meanings.labels import read_lines
@@ -84,9 +83,7 @@ def _related(word: str, rows: list[Row], senses: dict[str, list[Sense]]) -> list
     derived = {other for each in senses.get(word, ()) for other in each.derived if other[:2] == word[:2]}
     said = re.findall("[A-Z]{4,}", " ".join(text for _, text in rows if not text.startswith(FORM_OF)).upper())
     derived.update(
-        other
-        for other in said
-        if len(word) > 3 and (word in other or other in word or len(commonprefix([word, other])) > 4)
+        other for other in said if len(word) > 3 and (word in other or other in word or word[:5] == other[:5])
     )
     related = sorted(filter(str.isalpha, derived - {word}))
     return [(RELATED, " ".join(related))] if related else []

@@ -8,12 +8,16 @@ from tools.meanings.wordnet import Sense
 from wizard_duel.lexicon import is_refused
 
 _OFFENSIVE_USAGES = {"disparagement", "ethnic_slur", "obscenity"}
+# WordNet's lexicographer file of people. Elsewhere a slur's spelling may be an innocent word.
+_PEOPLE = 18
 
 
 def is_decent(word: str, sense: Sense, definition: str) -> bool:
     if sense.usages & _OFFENSIVE_USAGES or _pattern("words").fullmatch(word):
         return False
-    if any(is_refused(each) or _pattern("synonyms").fullmatch(each) for each in sense.synonyms):
+    if sense.topic == _PEOPLE and any(map(is_refused, sense.synonyms)):
+        return False
+    if any(map(_pattern("synonyms").fullmatch, sense.synonyms)):
         return False
     return is_decent_text(definition)
 

@@ -21,7 +21,7 @@ _LONG_DEFINITION = 110
 
 
 def definition(sense: Sense) -> str:
-    """The gloss without its examples, which are too many to read, and without the last clauses of a long one."""
+    """The gloss without its examples, which are too many to check, or the last clauses of a long one."""
     text = re.sub(r"\([^()]*\"[^()]*\)", "", sense.gloss).partition('"')[0].replace("`", "'")
     text = re.sub(r"[\s;:,(]*(e\.g\.,?|as in)?[\s;:,(]*$", "", " ".join(text.split()))
     kept, *clauses = re.split(r"; (?![^(]*\))", text)

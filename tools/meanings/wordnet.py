@@ -10,7 +10,7 @@ FOLDER = Path("/usr/share/wordnet")
 _FILES = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 _PART_BY_LETTER = {"n": "noun", "v": "verb", "a": "adjective", "s": "adjective", "r": "adverb"}
 _PART_BY_DIGIT = dict(zip("12354", _PART_BY_LETTER.values(), strict=True))
-# The pointers to a derived word, to the word that an adjective or adverb pertains to, and to a participle's verb.
+# The pointers to a derived word, to what an adjective or adverb pertains to, and to a participle's verb.
 _DERIVATIONS = ("+", "\\", "<")
 
 
