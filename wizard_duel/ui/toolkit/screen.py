@@ -14,7 +14,7 @@ from wizard_duel.ui.toolkit.text_entry import TextEntry
 from wizard_duel.ui.toolkit.tooltip import paint_tooltip
 from wizard_duel.ui.toolkit.view import Actions, View
 from wizard_duel.ui.toolkit.wheel import Wheel
-from wizard_duel.ui.toolkit.widgets import DIALOG, Button, Control, Stepper
+from wizard_duel.ui.toolkit.widgets import BOARD, Button, Control, Stepper
 
 # After a stall, such as a dragged window, animations go on from where they were.
 _LONGEST_FRAME = 0.25
@@ -32,6 +32,7 @@ class Screen(View):
         self.entry: TextEntry | None = None
         """Where typed letters go."""
         self.time = 0.0
+        self._dragged: Box | None = None
 
     def controls(self) -> Sequence[Control]:
         return ()
@@ -118,7 +119,14 @@ class Screen(View):
             self.app.audio.play("click" if self.entry.type(character) else "refuse")
 
     def press_at(self, at: Point) -> None:
+        control = _under(at, self._usable())
+        self._dragged = control.box if control else None
         self.click(at)
+
+    def drag_to(self, at: Point) -> None:
+        for control in self._usable():
+            if control.box == self._dragged:
+                control.drag(at)
 
     def click(self, at: Point) -> bool:
         """Presses the control under the pointer, if there is one."""
@@ -183,7 +191,8 @@ class Screen(View):
         if focused is None:
             self.focus_first()
         elif isinstance(focused, Stepper) and way[0]:
-            self._press(focused, (focused.box.x if way[0] < 0 else focused.box.right, 0))
+            (focused.back if way[0] < 0 else focused.action)()
+            self.app.audio.play("click")
         else:
             self.focus = neighbour(focused.box, [control.box for control in usable], way)
 
@@ -214,10 +223,12 @@ class Overlay(Screen):
         self.under.paint_all(canvas, active=False)
         canvas.tips.clear()
         canvas.rect(PAGE, theme.WELL, 0.65)
-        canvas.panel(self.box, DIALOG._replace(opacity=1))
+        canvas.panel(self.box, BOARD)
 
 
 def _paint_focus(canvas: Canvas, box: Box) -> None:
+    # The dark edge shows on the grimoire's pale pages.
+    canvas.frame(box.inset(-6), theme.WELL, 6, 16)
     canvas.frame(box.inset(-4), theme.WHITE, 3, 14)
 
 

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 PANEL = PanelStyle()
 DIALOG = PanelStyle(opacity=0.97, border=theme.GOLD, border_width=2, radius=16)
+BOARD = DIALOG._replace(opacity=1)
 WELL = PanelStyle(theme.WELL, 0.7, theme.PLUM, 1, 10, 0)
 BUTTON = PanelStyle(theme.PLUM, 1, theme.EDGE, 1.5, 10, 0.14)
 BUTTON_LIT = BUTTON._replace(fill=theme.mix(theme.PLUM, theme.VIOLET, 0.22), border=theme.VIOLET)
@@ -44,6 +45,9 @@ class Control:
 
     def press(self, at: Point | None) -> None:
         self.action()
+
+    def drag(self, to: Point) -> None:
+        """The pointer has moved since it pressed this control, and is still down."""
 
 
 @dataclass
