@@ -3,6 +3,7 @@ statuses:
   poison: {color: "#7fc63c", symbol: skull, damage: 1, fades_at: turn_start}
   shield: {color: "#5b93f0", symbol: shield, fade: 0}
   weakness:
+    name: Fatigue
     color: "#a99bc4"
     symbol: feather
     worth: -4

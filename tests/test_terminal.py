@@ -86,7 +86,7 @@ def test_sparks_are_seen_and_spent_unless_held_back(at_table, typed, left):
     duel.play(Move("chant", "THUNDER"))
     duel.actor.sparks = 2
     told = at_table(duel, "try hut", typed)
-    assert "100 health, 2 sparks." in told and "shatters the chant with 1 spark" in told
+    assert "100 health, 2 sparks." in told and "a shatter with 1 spark" in told
     assert duel.wizards["b1"].sparks == left
 
 
@@ -106,14 +106,14 @@ def test_a_monsters_threats_teeth_and_curses_are_told(at_table):
     stack(duel, "a1", "OWLET")
     duel.actor.bank.curses = {duel.actor.bank.tiles[0].id: "stone"}
     told = at_table(duel, "try owl", "pass", "pass")
-    assert "Chanting HISS at Ann for 7." in told and "Chanting STARE at Ann for 0, 2 weakness." in told
+    assert "Threat HISS at Ann for 7." in told and "Threat STARE at Ann for 0, 2 fatigue." in told
     for heard in (
-        "Next: ",
+        "After this threat: ",
         "Teeth: ",
         "O (stone)",
         "Stone, a curse: ",
         "Theme: animal.",
-        "health, 2 weakness",
+        "health, 2 fatigue",
     ):
         assert heard in told
 

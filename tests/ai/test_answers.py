@@ -51,7 +51,7 @@ def test_a_chant_that_nobody_can_touch_is_exact():
 def test_the_low_end_is_what_the_best_answer_leaves():
     duel = table("FLAMES", "LOTSO")
     seen = forecast(duel, FLAMES)
-    assert told(duel) == ["Can be weakened", "Bob can knock out 2 letters"]
+    assert told(duel) == ["Can lose letters", "Bob can knock out 2 letters"]
     duel.play(FLAMES)
     assert seen.unanswered == duel.threat("a1").impact.damage
     duel.play(Move("cast", "LOTS"))
@@ -72,7 +72,10 @@ def test_sparks_count():
 
 def test_a_tile_that_is_still_to_be_dealt_might_be_anything():
     refills_first = wizard(trait({"event": "always"}, extra_sparks=1))
-    assert told(table("FLAMES", "TOWN", refills_first)) == ["Can be weakened", "Bob might knock out 1 letter"]
+    assert told(table("FLAMES", "TOWN", refills_first)) == [
+        "Can lose letters",
+        "Bob might knock out 1 letter",
+    ]
 
 
 def test_one_who_never_casts_is_no_risk():
@@ -200,7 +203,7 @@ def test_the_range_ends_where_a_new_phase_stops_the_blow():
 
 def test_an_effect_that_knocks_out_letters_counts():
     duel = table("FLAMES", "TOWNY", wizard(trait(knock_out=2)))
-    assert told(duel) == ["Can be weakened", "Bob might knock out 2 letters"]
+    assert told(duel) == ["Can lose letters", "Bob might knock out 2 letters"]
     least = forecast(duel, FLAMES).range.least
     duel.play(FLAMES)
     assert least == landing(duel.play(Move("cast", "TOWN")), "a1")

@@ -19,10 +19,10 @@ def test_a_chant_and_its_counter():
     assert told(duel, chant(duel, "THUNDER") + cast(duel, "SOLID")) == [
         "Ann chants THUNDER at Bob: 35 damage, unless 4 of its letters are knocked out.",
         "Bob casts SOLID at Ann.",
-        "Bob knocks D out of the chant THUNDER.",
+        "Bob knocks D out of THUNDER.",
         "Ann takes 9 (91 left).",
         "Bob gains 1 spark.",
-        "Ann's chant THUNDER lands on Bob.",
+        "Ann's THUNDER lands on Bob.",
         "Bob takes 30 (70 left).",
     ]
 
@@ -31,7 +31,7 @@ def test_a_shattering_knockout():
     duel = table("THUNDER", "HUNT", a=wizard(health=5))
     chant(duel, "THUNDER")
     assert told(duel, cast(duel, "HUNT"))[1:] == [
-        "Bob shatters the chant THUNDER!",
+        "Bob shatters THUNDER!",
         "Merlin takes 5 (0 left).",
         "Merlin falls.",
         "Bob wins.",

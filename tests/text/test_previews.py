@@ -52,7 +52,7 @@ def test_a_storm_that_fells_another_enemy_says_so():
 def test_a_shatter_by_an_effect_is_a_shatter():
     duel = table("THUNDER", "SOLID", b=wizard(trait(name="", knock_out=12)))
     chant(duel, "THUNDER")
-    assert "shatters the chant" in preview(duel, "OILS")
+    assert "a shatter" in preview(duel, "OILS")
 
 
 def test_side_effects_name_the_tiles_they_take():
@@ -64,7 +64,7 @@ def test_counters():
     duel = table("THUNDER", "HUNT SOLID")
     chant(duel, "THUNDER")
     assert preview(duel, "SOLID")[1:] == ["knocks out 1 letter"]
-    assert preview(duel, "HUNT")[1:] == ["shatters the chant"]
+    assert preview(duel, "HUNT")[1:] == ["a shatter"]
 
 
 def test_the_price_of_a_word():
@@ -89,7 +89,7 @@ def test_sparks_earned_and_spent_are_said():
     duel.wizards["a1"].health, health = 1, duel.wizards["a1"].health
     assert "earns a spark" not in describe_side_effects(duel, duel.preview(Move("cast", "SOLID")))
     duel.wizards["a1"].health, duel.actor.sparks = health, 1
-    assert preview(duel, "HUT")[1:] == ["shatters the chant with 1 spark"]
+    assert preview(duel, "HUT")[1:] == ["a shatter with 1 spark"]
 
 
 @pytest.mark.slow

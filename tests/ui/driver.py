@@ -71,34 +71,8 @@ class Driver:
 
     def texts(self):
         """Every piece of text in a frame, with the box that it covers."""
-        from wizard_duel.ui.toolkit import pictures, rich_text
-
-        canvas, written, found = self.app.canvas, {}, []
-        picture, put = canvas.picture, canvas.put
-
-        def note_picture(painter, *args):
-            made = picture(painter, *args)
-            if painter in (pictures.label, pictures.caption, pictures.paragraph, rich_text.prose) and args[0]:
-                written[made] = args[0]
-            return made
-
-        def note_put(made, centre, *args, **kwargs):
-            if made in written:
-                scale = canvas.look.scale
-                middle = centre[0] + made.offset[0] / scale, centre[1] + made.offset[1] / scale
-                found.append(
-                    (written[made], Box.around(middle, *(side / scale for side in made.texture.size)))
-                )
-            put(made, centre, *args, **kwargs)
-
-        note_picture.cache_clear = picture.cache_clear
-        canvas.picture, canvas.put = note_picture, note_put
-        try:
-            self.draw()
-        finally:
-            canvas.picture = picture
-            del canvas.put
-        return found
+        self.draw()
+        return self.app.canvas.written()
 
     def shows(self, text):
         return any(text in shown for shown, _ in self.texts())

@@ -24,7 +24,7 @@ def misfits(game, monkeypatch):
     game.app.notices = type(game.app.notices)()
     game.app.canvas.forget()
     with monkeypatch.context() as patch:
-        patch.setattr(screen, "paint_tooltip", lambda *_: None)
+        patch.setattr(screen, "paint_tooltip", lambda *_, **__: None)
         patch.setattr(pictures, "write", write)
         patch.setattr(rich_text, "write", write)
         texts = [(text, box.inset(1.5)) for text, box in game.texts()]

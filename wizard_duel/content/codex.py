@@ -11,7 +11,7 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import THEMES
 from wizard_duel.messages import tr, tr_plural
 from wizard_duel.text import descriptions as says
-from wizard_duel.text.naming import NameSource, spaced
+from wizard_duel.text.naming import NameSource, spaced, type_name
 
 Entry = dict[str, Any]
 """Its `name` and `text`, and whatever else its kind has, all ready for JSON."""
@@ -86,7 +86,7 @@ KINDS: dict[str, Callable[[Content], dict[str, Entry]]] = {
         key: {"name": each.name, "text": each.text} for key, each in content.achievements.items()
     },
     "letter_types": lambda content: {
-        key: {"name": key, "text": says.describe_letter_type(each, names=content)}
+        key: {"name": type_name(key, content), "text": says.describe_letter_type(each, names=content)}
         for key, each in content.letter_types.items()
     },
     "statuses": lambda content: {

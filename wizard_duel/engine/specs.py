@@ -86,6 +86,8 @@ class LetterType(Spec):
     """It works on each cast that leaves it in the bank, and on no other. It needs `event: cast`."""
     wild: bool = False
     """The tile stands for any letter and has no value. A bank holds at most one."""
+    name: Name = ""
+    """The name that players see, in capitals. Left out, it is made from the id."""
 
     def __post_init__(self) -> None:
         if self.when.event not in _TILE_MOMENTS:

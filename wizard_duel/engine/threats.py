@@ -24,7 +24,7 @@ class Threat(Spec):
     when: Condition = field(default_factory=Condition)
     """It is skipped unless this holds."""
     label: Name = ""
-    """What players see it called, such as Bite."""
+    """Its heading in lists of the monster's threats, such as Bite. In a duel it goes by its word."""
     quotes: bool = False
     """It chants words that its enemies have played, if it can."""
     deadly: bool = False

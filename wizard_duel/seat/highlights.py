@@ -1,9 +1,10 @@
 """What to highlight on the table for the word being spelled."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wizard_duel.ai.forecast import ChantForecast, Stakes
+from wizard_duel.engine.changes import MarkTiles, Theft
 from wizard_duel.engine.chant import GONE, Chant
 from wizard_duel.engine.events import Step
 from wizard_duel.engine.resolving.outcome import Outcome
@@ -47,7 +48,12 @@ def highlights(spelling: MoveBuilder, results: WordResults, as_chant: bool) -> H
     cast_hit, chant_hit = (each.guard_hit if each else None for each in (results.cast, results.chant))
     hit = chant_hit if as_chant or not results.cast else cast_hit
     other = chant_hit.place if chant_hit and chant_hit.met and chant_hit != hit else None
-    return HighlightView(tuple(counters), tuple(sparked), answers, weakened, losses, firing, hit, other)
+    marks = tuple(_marks(results.chant if as_chant else results.cast))
+    answered = results.forecast.answers if as_chant and results.forecast else ()
+    bitten = tuple(sorted({spelling.tiles[place].id for each in answered for place in each.places}))
+    return HighlightView(
+        tuple(counters), tuple(sparked), answers, weakened, losses, firing, hit, other, marks, bitten
+    )
 
 
 def notes_by_rule(steps: Sequence[Step]) -> dict[RuleKey, str]:
@@ -57,6 +63,14 @@ def notes_by_rule(steps: Sequence[Step]) -> dict[RuleKey, str]:
         key = RuleKey(step.seat, step.source, step.id or step.content_name)
         notes[key] = " ".join(filter(None, [notes.get(key), step.amounts]))
     return notes
+
+
+def _marks(outcome: Outcome | None) -> Iterator[tuple[int, Literal["burning", "frozen", "stolen"]]]:
+    for change in outcome.impact.changes if outcome else ():
+        if isinstance(change, Theft):
+            yield from ((tile.id, "stolen") for tile in change.tiles)
+        elif isinstance(change, MarkTiles) and (mark := change.mark) != "clear":
+            yield from ((tile.id, mark) for tile in change.tiles)
 
 
 def _still_matching(spelling: MoveBuilder, chant: Chant) -> list[int]:

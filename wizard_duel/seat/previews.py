@@ -12,7 +12,7 @@ from wizard_duel.seat import wording
 from wizard_duel.seat.view import Tone, WordPreview
 from wizard_duel.text.previews import describe_first_turn, describe_side_effects
 
-_GLANCE = 84
+_GLANCE = 76
 """How many characters can be read at a glance."""
 _RISK_TONES: dict[str, Tone] = {"untouched": "good", "weakened": "caution", "shattered": "warning"}
 
@@ -43,8 +43,11 @@ def chant_preview(duel: Duel, forecast: ChantForecast, names: Mapping[str, str])
     )
     stakes = wording.describe_chant_stakes(forecast, names)
     verdict = brief_verdict = [wording.describe_risk(forecast), *wording.describe_answers(forecast, names)]
+    touching = [each for each in forecast.answers if each.knocked]
     if len(forecast.answers) == 1 and forecast.answers[0].certain and not never_lands:
         verdict = brief_verdict = verdict[1:]
+    elif len(touching) == 1 and touching[0].certain and not never_lands:
+        brief_verdict = [verdict[1 + forecast.answers.index(touching[0])]]
     elif len(forecast.answers) > 1:
         brief_verdict = [verdict[0], *_team_reach(forecast, names, stakes)]
     elif forecast.risk == "untouched":

@@ -83,24 +83,28 @@ class Rulebook:
 
         setup, spec, theirs = self._setup, self._setup.seats[state.seat].wizard, state.theirs
         for curse in () if theirs else sorted(state.curses):
-            yield RuleView(key("curse", curse), self._entry("curse", curse))
+            yield RuleView(key("curse", curse), self._entry("curse", curse), name=setup.curses[curse].name)
         if state.sealed and not theirs:
             text = tr("Sealed – You can't spell with {letters}.", letters=join_or(state.sealed))
-            yield RuleView(key("rule", "sealed"), text)
+            yield RuleView(key("rule", "sealed"), text, name=tr("Sealed"))
         for trait in [bound.trait for bound in setup.loadouts[state.seat].traits if bound.source == "trait"]:
             if trait.when.phase in (None, state.phase) and trait.effects.is_described:
                 name = shown_rule_name(trait.name)
                 text = describe_trait(without_phase(trait), theirs, names=setup)
                 bears = trait.when.has_word or trait.when.event == "always"
-                yield RuleView(key("trait", trait.name), f"{name} – {text}", bears, trait.flavour, text)
+                yield RuleView(key("trait", trait.name), f"{name} – {text}", bears, trait.flavour, text, name)
         if spec.deal_from:
-            yield RuleView(
-                key("rule", "deal_from"), " – ".join(describe_rules(spec, theirs, names=setup)[-1])
-            )
+            name, text = describe_rules(spec, theirs, names=setup)[-1]
+            yield RuleView(key("rule", "deal_from"), f"{name} – {text}", name=name)
         for status in () if theirs else state.statuses:
             if traits := setup.statuses[status].traits:
                 bears = any(trait.when.has_word for trait in traits)
-                yield RuleView(key("status", status), self._entry("status", status), bears)
+                yield RuleView(
+                    key("status", status),
+                    self._entry("status", status),
+                    bears,
+                    name=setup.statuses[status].name,
+                )
         for relic in setup.packs[state.seat[0]].relics if theirs else ():
             text = f"{relic.title} – {describe_relic(relic.spec, names=setup)}"
-            yield RuleView(key("relic", relic.id), text, bears_on_words=False)
+            yield RuleView(key("relic", relic.id), text, bears_on_words=False, name=relic.title)

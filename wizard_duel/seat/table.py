@@ -19,7 +19,13 @@ from wizard_duel.seat.view import (
     TileView,
     WizardView,
 )
-from wizard_duel.text.descriptions import describe_guard, describe_potion, describe_relic, describe_threat
+from wizard_duel.text.descriptions import (
+    describe_guard,
+    describe_potion,
+    describe_relic,
+    describe_threat,
+    guard_words,
+)
 from wizard_duel.text.previews import describe_first_turn, describe_impact
 
 
@@ -72,12 +78,14 @@ def _wizard_view(duel: Duel, wizard: Wizard, rulebook: Rulebook, theirs: bool) -
         next_threat=_threat_view(duel, wizard) if is_monster and not (wizard.fallen or duel.over) else None,
         rules=rulebook.rules(state),
         guards=tuple(_guard_view(duel, wizard, place) for place in wizard.standing_guards),
+        weak_spot=wizard.spec.weak_to or "",
     )
 
 
 def _guard_view(duel: Duel, wizard: Wizard, place: int) -> GuardView:
     guard, strength = wizard.spec.guards[place], wizard.guards[place]
-    return GuardView(place, guard.name, strength, describe_guard(guard, strength, names=duel.setup))
+    text, words = describe_guard(guard, strength, names=duel.setup), guard_words(guard, names=duel.setup)
+    return GuardView(place, guard.name, strength, text, words)
 
 
 def _tile_view(bank: Bank, tile: Tile) -> TileView:

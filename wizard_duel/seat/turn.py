@@ -80,7 +80,7 @@ def _prompt(
         return Prompt("hint", hint, "great")
     if chant:
         text = tr("{word} is a word, aimed at {name}", word=word, name=names[spelling.target])
-        return Prompt("word", text, "good")
+        return Prompt("word", text, "good", on_the_board=True)
     if refusal and len(word) >= MIN_LENGTH and WILD not in word:
         return Prompt("refusal", refusal.text, "warning")
     if (coming := duel.wizards[spelling.target].chant) and not duel.must_chant:

@@ -31,6 +31,8 @@ class RuleView:
     flavour: str = ""
     unnamed: str = ""
     """A trait's text without its name, for where room is short."""
+    name: str = ""
+    """For where there is no room for its text, which is then shown on request."""
 
 
 @dataclass(frozen=True)
@@ -66,11 +68,13 @@ class GuardView:
     name: str
     strength: int
     text: str
+    words: str = ""
+    """The kind of word that breaks it. The table shows this, and the rest on request."""
 
 
 @dataclass(frozen=True)
 class ThreatView:
-    """What a monster will chant next."""
+    """The threat that follows the one that hangs. It is shown only on request."""
 
     place: int
     """In its pattern."""
@@ -102,6 +106,8 @@ class WizardView:
     next_threat: ThreatView | None
     rules: tuple[RuleView, ...]
     guards: tuple[GuardView, ...]
+    weak_spot: str = ""
+    """The theme or list whose words hurt it more."""
 
 
 @dataclass(frozen=True)
@@ -222,6 +228,10 @@ class HighlightView:
     """What the word would do to the target's guards."""
     guard_if_chanted: int | None = None
     """The place of another guard, which it would break as a chant."""
+    marks: tuple[tuple[int, Literal["burning", "frozen", "stolen"]], ...] = ()
+    """The tiles that the word would set on fire, freeze or steal. No summary repeats these."""
+    bitten: tuple[int, ...] = ()
+    """The word's own tiles that enemies could knock out. Empty for a cast."""
 
 
 @dataclass(frozen=True)
@@ -244,6 +254,8 @@ class Prompt:
     topic: Literal["dare", "whole_bank", "hint", "word", "refusal", "chant", "burning", "unfinished", "start"]
     text: str
     tone: Tone
+    on_the_board: bool = False
+    """The lit previews and the marked target already say it, so a picture of the table leaves it out."""
 
 
 @dataclass(frozen=True)

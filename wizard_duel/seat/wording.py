@@ -41,8 +41,8 @@ def describe_risk(forecast: ChantForecast) -> str:
     if forecast.risk == "shattered":
         return tr("Will be shattered") if certain else tr("Can be shattered")
     if not certain:
-        return tr("Can be weakened")
-    return tr("Will be bitten") if any(each.teeth for each in touching) else tr("Will be weakened")
+        return tr("Can lose letters")
+    return tr("Will be bitten") if any(each.teeth for each in touching) else tr("Will lose letters")
 
 
 def describe_stakes(stakes: Stakes, names: Mapping[str, str], sparks: int = 0) -> list[str]:
@@ -54,7 +54,7 @@ def describe_stakes(stakes: Stakes, names: Mapping[str, str], sparks: int = 0) -
         stakes.target in stakes.fells and tr("a knockout"),
         others and tr("fells {names}", names=join_and(others)),
         stakes.cost and not stakes.falls and tr("you lose {amount:,} health", amount=stakes.cost),
-        stakes.shatters and with_sparks(tr("shatters the chant"), sparks),
+        stakes.shatters and with_sparks(tr("a shatter"), sparks),
         stakes.guard and _describe_guard_hit(stakes.guard),
         stakes.flees and tr("it flees"),
         stakes.blocked and tr("{amount:,} blocked", amount=stakes.blocked),

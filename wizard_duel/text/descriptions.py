@@ -36,7 +36,7 @@ from wizard_duel.messages import (
     tr,
     tr_plural,
 )
-from wizard_duel.text.naming import NameSource, spaced, with_names
+from wizard_duel.text.naming import NameSource, spaced, type_name, with_names
 from wizard_duel.text.rule_clauses import (
     describe_effects,
     describe_occasion,
@@ -234,7 +234,9 @@ def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSourc
         (tr("{name} (a guard)", name=guard.name), describe_guard(guard, names=names))
         for guard in wizard.guards
     ]
-    if engraved := [text for pair in wizard.engravings.items() if (text := _describe_engraving(*pair))]:
+    if engraved := [
+        text for pair in wizard.engravings.items() if (text := _describe_engraving(*pair, names))
+    ]:
         rules.append((tr("Engravings"), " ".join(engraved)))
     if odds := describe_letter_odds(wizard.letter_odds):
         rules.append((tr("Letters"), odds))
@@ -275,8 +277,8 @@ def _describe_each(traits: Iterable[Trait], names: NameSource, theirs: bool = Fa
     return [describe_trait(trait, theirs, names=names) for trait in traits if trait.effects.is_described]
 
 
-def _describe_engraving(letter: str, engraving: Engraving) -> str:
-    kind, value = engraving.type, engraving.value
+def _describe_engraving(letter: str, engraving: Engraving, names: NameSource) -> str:
+    kind, value = engraving.type and type_name(engraving.type, names), engraving.value
     if kind and value is not None:
         return tr("Every {letter} is {kind}, and worth {value}.", letter=letter, kind=kind, value=value)
     if kind:

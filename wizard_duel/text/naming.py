@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
-from wizard_duel.engine.fields import Named
+from wizard_duel.engine.fields import NEUTRAL, Named
 from wizard_duel.engine.references import renamed
+from wizard_duel.engine.specs import LetterType
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 
 SomeSpec = TypeVar("SomeSpec")
@@ -17,14 +18,17 @@ class NameSource(Protocol):
     def statuses(self) -> Mapping[str, StatusSpec]: ...
     @property
     def curses(self) -> Mapping[str, CurseSpec]: ...
+    @property
+    def letter_types(self) -> Mapping[str, LetterType]: ...
 
 
 class _BuiltInNames(NamedTuple):
     statuses: Mapping[str, StatusSpec]
     curses: Mapping[str, CurseSpec]
+    letter_types: Mapping[str, LetterType]
 
 
-BUILT_IN: NameSource = _BuiltInNames({}, {})
+BUILT_IN: NameSource = _BuiltInNames({}, {}, {})
 """For a rule that belongs to no content. Its statuses and curses go by their ids."""
 
 
@@ -36,9 +40,16 @@ def with_names(spec: SomeSpec, names: NameSource) -> SomeSpec:
             return names.statuses[key].name or key
         if kind == "curse" and key in names.curses:
             return names.curses[key].name or key
+        if kind == "letter type" and key != NEUTRAL:  # A rule has its own wording for plain tiles.
+            return type_name(key, names)
         return spaced(key) if kind in ("status", "curse", "list") else key
 
     return renamed(spec, name_of)
+
+
+def type_name(key: str, names: NameSource) -> str:
+    """In capitals, which tells the tile POISON from the status Poison."""
+    return (names.letter_types[key].name.upper() if key in names.letter_types else "") or key
 
 
 def spaced(key: str) -> str:

@@ -15,6 +15,7 @@ from wizard_duel.text.descriptions import (
     threat_clause,
     without_phase,
 )
+from wizard_duel.text.naming import type_name
 
 _CAUSES: dict[ev.Cause, Message] = {
     "storm": Message("the storm"),
@@ -112,9 +113,7 @@ class Narrator:
             case ev.WordChanted():
                 return self._chant_line(event, name)
             case ev.ChantLanded(word=word, target=target):
-                return tr(
-                    "{name}'s chant {word} lands on {target}.", name=name, word=word, target=names[target]
-                )
+                return tr("{name}'s {word} lands on {target}.", name=name, word=word, target=names[target])
             case ev.Countered():
                 return _counter_line(event, name)
             case ev.Swapped(tiles=()):
@@ -163,14 +162,17 @@ class Narrator:
                     len(tiles), name=name, letters=spaced_letters(tiles), curse=curse
                 )
             case ev.TilesChanged() if event.tiles:
-                faces = join_and(f"{tile.letter} ({tile.type}, {tile.value})" for tile in event.tiles)
+                faces = join_and(
+                    f"{tile.letter} ({type_name(tile.type, self._setup)}, {tile.value})"
+                    for tile in event.tiles
+                )
                 return tr("{name}'s tiles change: {tiles}.", name=name, tiles=faces)
             case ev.LettersSealed(letters=""):
                 return tr("{name} is unsealed.", name=name)
             case ev.LettersSealed():
                 return tr("{name} can't spell with {letters}.", name=name, letters=join_or(event.letters))
             case ev.TileStolen():
-                tile = f"{event.tile.letter} ({event.tile.type})"
+                tile = f"{event.tile.letter} ({type_name(event.tile.type, self._setup)})"
                 return tr(
                     "{name} steals {tile} from {victim}.", name=name, tile=tile, victim=names[event.victim]
                 )
@@ -199,6 +201,12 @@ class Narrator:
             threat = self._setup.seats[event.seat].wizard.pattern[event.threat]
             harm = threat_clause(threat, event.damage, names=self._setup)
             harm = tr("a deadly {harm}", harm=harm) if threat.deadly and event.damage else harm
+            return tr(
+                "{name} threatens {target} with {word}: {harm},"
+                " unless {needed} of its letters are knocked out.",
+                harm=harm,
+                **slots,
+            )
         return tr(
             "{name} chants {word} at {target}: {harm}, unless {needed} of its letters are knocked out.",
             harm=harm,
@@ -209,15 +217,15 @@ class Narrator:
 def _counter_line(event: ev.Countered, name: str) -> str:
     slots = {"name": name, "word": event.word}
     if event.shattered and event.bite:
-        return tr("{name}'s teeth shatter the chant {word}!", **slots)
+        return tr("{name}'s teeth shatter {word}!", **slots)
     if event.shattered:
-        return tr("{name} shatters the chant {word}!", **slots)
+        return tr("{name} shatters {word}!", **slots)
     letters = join_and(
         event.word[place] for place in (*(place for _, place in event.strikes), *event.sparked)
     )
     if event.bite:
-        return tr("{name} bites {letters} out of the chant {word}.", letters=letters, **slots)
-    return tr("{name} knocks {letters} out of the chant {word}.", letters=letters, **slots)
+        return tr("{name} bites {letters} out of {word}.", letters=letters, **slots)
+    return tr("{name} knocks {letters} out of {word}.", letters=letters, **slots)
 
 
 def _damage_line(hit: ev.Damaged, name: str, sources: tuple[str, ...]) -> str:

@@ -11,6 +11,7 @@ from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
 from wizard_duel.engine.tiles import spaced_letters
 from wizard_duel.messages import Message, PluralMessage, join_list, tr, tr_plural
+from wizard_duel.text.naming import type_name
 
 _MARKS = {
     "burning": Message("burns {letters}"),
@@ -41,10 +42,11 @@ def describe_first_turn(duel: Duel) -> str:
 def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> list[str]:
     """What the actor's word does besides its damage, but for a shatter and its own shield, which are stakes.
 
-    `brief` leaves out the traits that fire, and the pieces of what the word costs its speller.
+    `brief` leaves out what the table shows: the traits that fire, the letters knocked out, the tiles that
+    are marked or stolen, and the pieces of what the word costs its speller.
     """
     phrases = []
-    if not outcome.shatters and (struck := len(outcome.strikes) + outcome.sparks):
+    if not (outcome.shatters or brief) and (struck := len(outcome.strikes) + outcome.sparks):
         knocks = tr_plural("knocks out {count} letter", "knocks out {count} letters", struck)
         phrases.append(with_sparks(knocks, outcome.sparks))
     if outcome.whole_bank and duel.setup.rules.whole_bank_multiply != 1:
@@ -52,6 +54,7 @@ def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> 
     traits = dict.fromkeys(map(shown_rule_name, outcome.impact.traits))
     phrases += [f"{name}!" for name in traits if name and not brief]
     changes = [each for each in outcome.impact.changes if not _is_a_stake(each, outcome.impact.seat, brief)]
+    changes = [each for each in changes if not (brief and _shows_on_tiles(each))]
     phrases += describe_impact(duel, replace(outcome.impact, changes=changes))
     if outcome.earns_spark and not (outcome.impact.kills and len(duel.enemies) == 1):
         phrases.append(tr("earns a spark"))
@@ -75,6 +78,10 @@ def with_sparks(counter: str, sparks: int) -> str:
     if not sparks:
         return counter
     return tr_plural("{counter} with {count} spark", "{counter} with {count} sparks", sparks, counter=counter)
+
+
+def _shows_on_tiles(change: ch.Change) -> bool:
+    return isinstance(change, ch.Theft) or (isinstance(change, ch.MarkTiles) and change.mark != "clear")
 
 
 def _is_a_stake(change: ch.Change, speller: str, costs_too: bool) -> bool:
@@ -119,9 +126,10 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
         case ch.MarkTiles() | ch.CurseTiles() | ch.Theft() | ch.DestroyTiles() | ch.RewriteTiles():
             return _describe_tiles(duel, change) if change.tiles else ""
         case ch.NewTile():
-            tile = " ".join(filter(None, [change.type, change.letter]))
+            kind = type_name(change.type, duel.setup)
+            tile = " ".join(filter(None, [kind, change.letter]))
             if not change.letter:
-                tile = tr("a tile of the type {type}", type=change.type) if change.type else tr("a tile")
+                tile = tr("a tile of the type {type}", type=kind) if change.type else tr("a tile")
             return tr("adds {tile}", tile=tile) if own else tr("plants {tile}", tile=tile)
         case ch.KnockOut():
             return tr("knocks out {count} more", count=len(change.places)) if change.places else ""
@@ -170,7 +178,7 @@ def _describe_tiles(
     if before != letters:
         return tr("turns {before} into {letters}", before=before, letters=letters)
     if len(types) == 1 and types != {tile.type for tile in change.before}:
-        return tr("turns {letters} to {type}", letters=letters, type=types.pop())
+        return tr("turns {letters} to {type}", letters=letters, type=type_name(types.pop(), duel.setup))
     if gain := sum(tile.value for tile in change.tiles) - sum(tile.value for tile in change.before):
         return tr("{gain:+} to the value of {letters}", gain=gain, letters=letters)
     return tr("changes {letters}", letters=letters)

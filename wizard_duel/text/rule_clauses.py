@@ -84,6 +84,15 @@ def describe_result(trait: Trait, context: RuleContext) -> str:
             result = tr("{for_each}, {result}", for_each=for_each, result=result)
         else:
             result = tr("{result} {for_each}", for_each=for_each, result=result)
+        if effects.multiply != 1:
+            # Repeats of a multiplier add up, which its number alone doesn't say.
+            doubled = max(2 * effects.multiply - 1, 0)
+            result = tr(
+                "{result} ({count} make ×{factor:g})",
+                result=result,
+                count=2 * trait.per_every,
+                factor=doubled,
+            )
         if trait.max_times < MAX_TIMES:
             result = tr(
                 "{result}, counting at most {most}", result=result, most=trait.max_times * trait.per_every

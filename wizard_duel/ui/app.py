@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from wizard_duel.content.schema.content import Content
-from wizard_duel.messages import tr
+from wizard_duel.messages import current_translations, tr
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.player.profile import Profile
@@ -15,6 +15,7 @@ from wizard_duel.ui.toolkit.window import GameWindow
 
 if TYPE_CHECKING:
     from wizard_duel.campaign.saves.slot import SaveSlot
+    from wizard_duel.text.glossary import Glossary
 
 
 class App(Shell):
@@ -27,6 +28,7 @@ class App(Shell):
         self.notices.add(*self.grimoire.read().notices)
         self._save_slot: SaveSlot | None = None
         self.own_words = OwnWords(profile)
+        self._glossary: tuple[Content, object, Glossary] | None = None
         self.shows_breakdown = False
         """Whether a duel lists the count of the word being spelled. It holds from one duel to the next."""
         if problem := live_content.library.switches_problem:
@@ -40,6 +42,15 @@ class App(Shell):
     @property
     def content(self) -> Content:
         return self.live_content.library.content
+
+    def glossary(self) -> "Glossary":
+        """Made on first use, and again when the mods or the language change."""
+        from wizard_duel.text.glossary import Glossary
+
+        made = self._glossary
+        if not (made and made[0] is self.content and made[1] is current_translations()):
+            made = self._glossary = self.content, current_translations(), Glossary(self.content)
+        return made[2]
 
     @property
     def save_slot(self) -> "SaveSlot":

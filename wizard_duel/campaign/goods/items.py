@@ -12,6 +12,7 @@ from wizard_duel.engine.fields import Spec
 from wizard_duel.engine.references import references
 from wizard_duel.messages import Message, tr
 from wizard_duel.text.descriptions import describe_letter_type, describe_potion, describe_relic
+from wizard_duel.text.naming import type_name
 
 _DEFAULT_RELIC_PRICE = 50
 _RARITIES = {
@@ -115,7 +116,7 @@ def each_tile(tower: Tower, letter_type: str, act: int = 0) -> str:
     rule = describe_letter_type(
         replace(tower.content.letter_types[letter_type], effects=effects), names=tower.content
     )
-    return tr("Each {type} tile – {rule}", type=letter_type, rule=rule)
+    return tr("Each {type} tile – {rule}", type=type_name(letter_type, tower.content), rule=rule)
 
 
 def _unfamiliar_tile(tower: Tower, party: Party, spec: Spec) -> str:

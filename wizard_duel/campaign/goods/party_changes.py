@@ -11,6 +11,7 @@ from wizard_duel.engine.fields import NEUTRAL, Spec
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, Engraving
 from wizard_duel.messages import Message, PluralMessage, tr, tr_plural
 from wizard_duel.text.descriptions import describe_trait
+from wizard_duel.text.naming import type_name
 
 _MAX_VALUE = 999
 # The frequency, per hundred letters, at which an engraving costs its listed price.
@@ -36,7 +37,8 @@ class TrainingGood(GoodKind):
         training, sentences = tower.campaign.trainings[good.id], []
         before, after = type_shares(party.hero.wizard), type_shares(party.hero.trained(training).wizard)
         for name in training.add_weights:
-            sentences.append(_NEW_ODDS(type=name, before=before.get(name, 0), after=after[name]))
+            shown = type_name(name, tower.content)
+            sentences.append(_NEW_ODDS(type=shown, before=before.get(name, 0), after=after[name]))
             sentences.append(each_tile(tower, name, party.act))
         if training.add_tiles:
             sentences.append(_MORE_TILES(training.add_tiles))
@@ -128,7 +130,7 @@ def engraving_card(
         template = Message("Your hero's every {letter} is of type {type}, and worth {value}.")
     else:
         template = Message("Your hero's every {letter} is of type {type}.")
-    text = template(letter=letter, type=engraving.type, value=value)
+    text = template(letter=letter, type=type_name(engraving.type or NEUTRAL, tower.content), value=value)
     if engraving.type:
         text += "\n" + each_tile(tower, engraving.type, act)
     kind = engraving.type or NEUTRAL

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.specs import Setup
-from wizard_duel.messages import join_and, join_list, join_or, tr, tr_plural
+from wizard_duel.messages import Message, join_and, join_list, join_or, tr, tr_plural
 from wizard_duel.seat.view import TableView, TileView, TurnView, WizardView, WordPreview
 from wizard_duel.text import descriptions
-from wizard_duel.text.naming import spaced
+from wizard_duel.text.naming import spaced, type_name
 from wizard_duel.text.narration import rules_in_play
 
 _WARNING_ROUNDS = 5
+_CHANT = Message("Chanting {word} at {target} for {effects}. Knock out {needed} of {letters} to shatter it.")
+_THREAT = Message("Threat {word} at {target} for {effects}. Knock out {needed} of {letters} to shatter it.")
 
 
 def look(setup: Setup, table: TableView, turn: TurnView) -> Iterator[str]:
@@ -53,7 +55,11 @@ def details(setup: Setup, table: TableView) -> Iterator[str]:
         for potion in {each.id: each for each in side.potions}.values():
             yield tr("{name}, a potion: {text}", name=potion.name, text=potion.text)
     for name, kind in setup.active_types.items():
-        yield tr("{name} tiles: {text}", name=name, text=descriptions.describe_letter_type(kind, names=setup))
+        yield tr(
+            "{name} tiles: {text}",
+            name=type_name(name, setup),
+            text=descriptions.describe_letter_type(kind, names=setup),
+        )
     for status in setup.statuses.values():
         if status.traits:
             text = descriptions.describe_status(status, names=setup)
@@ -94,8 +100,7 @@ def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) 
     lines = []
     if chant := wizard.chant:
         lines.append(
-            tr(
-                "Chanting {word} at {target} for {effects}. Knock out {needed} of {letters} to shatter it.",
+            (_THREAT if wizard.is_monster else _CHANT)(
                 word=chant.word,
                 target=table.wizards[chant.target].name,
                 effects=join_list([str(chant.damage), *chant.effects]),
@@ -107,7 +112,7 @@ def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) 
             lines.append(tr("It is deadly: only a shatter stops it."))
     lines += [tr("Guard, {name}: {text}", name=guard.name, text=guard.text) for guard in wizard.guards]
     if wizard.next_threat:
-        lines.append(tr("Next: {threat}", threat=wizard.next_threat.text))
+        lines.append(tr("After this threat: {threat}", threat=wizard.next_threat.text))
     if wizard.seat == turn.seat and turn.items:
         usable = [f"{item.name} ({item.left})" if item.left > 1 else item.name for item in turn.items]
         lines.append(tr("Can use: {items}.", items=join_list(usable)))
@@ -123,7 +128,7 @@ def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) 
 def _tile(setup: Setup, view: TileView) -> str:
     tile = view.tile
     notes = {
-        tile.type: tile.type in setup.active_types,
+        type_name(tile.type, setup): tile.type in setup.active_types,
         tr("worth {value}", value=tile.value): tile.value != setup.rules.letter_values.get(tile.letter, 0),
         tr("burning"): view.burning,
         tr("frozen"): view.frozen,

@@ -22,8 +22,8 @@ _BANK_TILES = {
         PluralMessage("its best {tiles}", "its {count} best {tiles}"),
     ),
     ("own", "worst"): WordingBySide(
-        PluralMessage("your weakest {tiles}", "your {count} weakest {tiles}"),
-        PluralMessage("its weakest {tiles}", "its {count} weakest {tiles}"),
+        PluralMessage("your lowest {tiles}", "your {count} lowest {tiles}"),
+        PluralMessage("its lowest {tiles}", "its {count} lowest {tiles}"),
     ),
     ("enemy", "all"): WordingBySide(Message("all the enemy's {tiles}"), Message("all your {tiles}")),
     ("enemy", "best"): WordingBySide(
@@ -31,8 +31,8 @@ _BANK_TILES = {
         PluralMessage("your best {tiles}", "your {count} best {tiles}"),
     ),
     ("enemy", "worst"): WordingBySide(
-        PluralMessage("the enemy's weakest {tiles}", "the enemy's {count} weakest {tiles}"),
-        PluralMessage("your weakest {tiles}", "your {count} weakest {tiles}"),
+        PluralMessage("the enemy's lowest {tiles}", "the enemy's {count} lowest {tiles}"),
+        PluralMessage("your lowest {tiles}", "your {count} lowest {tiles}"),
     ),
 }
 

@@ -39,7 +39,7 @@ def damage_percent(boost: Boost, percent: SignedPercent) -> None:
 
 def _says_multiply(factor: float, context: RuleContext) -> str:
     if context.repeats:
-        return tr("{amount:+g}× damage", amount=factor - 1)
+        return tr("×{amount:g} damage", amount=factor)
     named = {0: tr("no damage"), 0.25: tr("a quarter damage"), 0.5: tr("half damage")}
     return named.get(factor) or tr("×{amount:g} damage", amount=factor)
 

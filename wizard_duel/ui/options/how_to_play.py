@@ -53,7 +53,10 @@ class HowToPlay(Page):
         self._tutorial = tutorial
         self._art = TileArt(app.content.letter_types, app.content.curses, names=self.app.content)
         self._chapters = chapters(app.content.rules, self._art)
-        types = [_Sample(name, self._art.describe(name), self._tile("A", name)) for name in self._art.types]
+        types = [
+            _Sample(self._art.name(name), self._art.describe(name), self._tile("A", name))
+            for name in self._art.types
+        ]
         self._samples = {_TILES: types, _CURSES: self._marked_and_cursed_tiles()}
         self._tabs = [*self._chapters, *self._samples, _CONTROLS]
         self._tab = self._tabs[0]

@@ -120,7 +120,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
         Message("Themes"),
         Message(
             "Some words belong to a theme, which shows as you spell. Relics have tastes, and monsters have"
-            " weaknesses: a word that one is weak to deals {weakness_multiply:g} times the damage."
+            " weak spots: a word of that theme deals ×{weakness_multiply:g} damage."
         ),
         (word("CANDLE"), partial(_paint_themes, "CANDLE")),
     )

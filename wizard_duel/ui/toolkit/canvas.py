@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import arcade
 from PIL import Image
@@ -16,11 +16,15 @@ from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.fonts import Face
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
 from wizard_duel.ui.toolkit.pictures import Align, Backdrop, PanelStyle, RenderOptions
-from wizard_duel.ui.toolkit.rich_text import Chip
+from wizard_duel.ui.toolkit.rich_text import Chip, prose
 from wizard_duel.ui.toolkit.theme import Colour
+
+if TYPE_CHECKING:
+    from wizard_duel.text.glossary import Glossary
 
 Painter = Callable[..., Image.Image]
 
+_TEXT_PAINTERS = (pictures.label, pictures.caption, pictures.paragraph, prose)
 _CACHED_PICTURES = 1000
 _SHIFT_TO_ALIGN = {"left": 0.5, "centre": 0.0, "right": -0.5}
 
@@ -32,6 +36,8 @@ class Picture(NamedTuple):
     """From the image's centre to the texture's, in pixels."""
     width: float
     height: float
+    text: str = ""
+    """What it says, if it is a picture of text."""
 
 
 class Tooltip(NamedTuple):
@@ -39,17 +45,25 @@ class Tooltip(NamedTuple):
     title: str
     text: str
     chips: tuple[Chip, ...] = ()
-    over: Box | None = None
-    """What it covers, from the foot up, if standing next to its area would hide too much."""
+    more: Callable[[], str] | None = None
+    """Further text, which is worked out only while the tooltip shows."""
+    source: str = ""
+    """Text in its area, whose terms it explains too."""
 
 
 class Canvas:
-    def __init__(self, window: arcade.Window, shortcut: Callable[[Command], str]) -> None:
+    def __init__(
+        self, window: arcade.Window, shortcut: Callable[[Command], str], glossary: Callable[[], "Glossary"]
+    ) -> None:
         self._window = window
+        self.glossary = glossary
         self.shortcut = shortcut
         """What to press for a command, on the device in use. It may be empty."""
         self.look = RenderOptions(0, False)
         self.tips: list[Tooltip] = []
+        self.protected: list[Box] = []
+        """What no tooltip should cover in this frame."""
+        self._written: list[tuple[Picture, Point]] = []
         self.shift: Point = (0, 0)
         """Added to every position, to shake part of the page."""
         self._origin = (0, 0)
@@ -102,7 +116,8 @@ class Canvas:
         texture = self._backdrop[2]
         centre = self._origin[0] + texture.width / 2, self._origin[1] + texture.height / 2
         self._scenery.set([self._placement(texture, centre, texture.size, 0, (*theme.WHITE, 255))])
-        self._placements, self.tips, self.shift = [], [], (0, 0)
+        self._placements, self.shift = [], (0, 0)
+        self.forget_tips()
         self._window.clear()
         self._scenery.draw()
         # OpenGL can fill the backdrop while the view works out the rest of the frame.
@@ -123,6 +138,25 @@ class Canvas:
             for each in self._placements
         ]
 
+    def written(self) -> list[tuple[str, Box]]:
+        """Each text of this frame so far, with the box that its letters cover."""
+        scale = self.look.scale
+        return [
+            (
+                picture.text,
+                Box.around(
+                    (x + picture.offset[0] / scale, y + picture.offset[1] / scale),
+                    picture.texture.width / scale,
+                    picture.texture.height / scale,
+                ),
+            )
+            for picture, (x, y) in self._written
+        ]
+
+    def forget_tips(self) -> None:
+        """What has been drawn so far can no longer be looked up, as when a dialog covers it."""
+        self.tips, self.protected, self._written = [], [], []
+
     def finish(self) -> bool:
         """Whether anything has moved since the last frame."""
         self._cover_margins()
@@ -141,6 +175,8 @@ class Canvas:
     ) -> None:
         """`angle` is in degrees, clockwise."""
         centre = centre[0] + self.shift[0], centre[1] + self.shift[1]
+        if picture.text:
+            self._written.append((picture, centre))
         self._placements.append(self._placed(picture, centre, zoom, angle, colour, alpha))
 
     def _place(
@@ -237,10 +273,17 @@ class Canvas:
         return self.picture(pictures.paragraph, text, "body", size, box.width, box.height, "left").height
 
     def tip(
-        self, area: Box, title: str, text: str, chips: tuple[Chip, ...] = (), over: Box | None = None
+        self,
+        area: Box,
+        title: str,
+        text: str,
+        chips: tuple[Chip, ...] = (),
+        *,
+        more: Callable[[], str] | None = None,
+        source: str = "",
     ) -> None:
         """Offers a tooltip. Of several under the pointer, the last one shows."""
-        self.tips.append(Tooltip(area, title, text, chips, over))
+        self.tips.append(Tooltip(area, title, text, chips, more, source))
 
     def _legible(self, colour: Colour) -> Colour:
         return (
@@ -254,7 +297,8 @@ class Canvas:
             left, top, right, bottom = left - 1, top - 1, right + 1, bottom + 1
         offset = (left + right - image.width) / 2, (top + bottom - image.height) / 2
         texture = self._texture(image.crop((left, top, right, bottom)))
-        return Picture(texture, offset, image.width / self.look.scale, image.height / self.look.scale)
+        text = str(args[0]) if painter in _TEXT_PAINTERS else ""
+        return Picture(texture, offset, image.width / self.look.scale, image.height / self.look.scale, text)
 
     def _texture(self, image: Image.Image) -> arcade.Texture:
         return arcade.Texture(

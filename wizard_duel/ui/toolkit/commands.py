@@ -22,6 +22,7 @@ class Command(StrEnum):
     CONFIRM = auto()
     BACK = auto()
     FULL_SCREEN = auto()
+    LOOK_UP = auto()
 
     CAST = auto()
     CHANT = auto()
@@ -84,9 +85,10 @@ DEFAULTS = {
     Command.CONFIRM: Binding("everywhere", Message("Choose"), ("Enter", "Space"), ("a",)),
     Command.BACK: Binding("everywhere", Message("Go back"), ("Esc",), ("b",)),
     Command.FULL_SCREEN: Binding("everywhere", Message("Full screen"), ("F11", "Ctrl+F")),
+    Command.LOOK_UP: Binding("everywhere", Message("Look things up"), ("F4", "Ctrl+K"), ("leftstick",)),
     Command.CAST: Binding("duel", Message("Cast"), ("Enter",), ("x",)),
     Command.CHANT: Binding("duel", Message("Chant"), ("Shift+Enter",), ("y",)),
-    Command.SWAP: Binding("duel", Message("Swap or pass"), ("Ctrl+Enter",), ("rightstick",)),
+    Command.SWAP: Binding("duel", Message("Swap"), ("Ctrl+Enter",), ("rightstick",)),
     Command.ERASE: Binding("duel", Message("Take a tile back"), ("Backspace",), ("b",)),
     Command.CLEAR: Binding(
         "duel", Message("Clear the line"), ("Delete", "Ctrl+Backspace", "Esc"), ("rightleft",)

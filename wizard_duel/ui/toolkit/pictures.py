@@ -16,9 +16,11 @@ from wizard_duel.ui.toolkit.theme import Colour
 Align = Literal["left", "centre", "right"]
 
 DESK_TOP = 464
-_SMALLEST_TEXT = 11
-_SMALLEST_CAPTION = 14
+SMALLEST_TEXT = 16
+"""No text is set smaller. In the smallest window, this is 12 pixels."""
 _ENLARGEMENT, _LARGE_ENOUGH = 1.25, 23
+NEVER_ENLARGED = SMALLEST_TEXT / _ENLARGEMENT
+"""The size to ask for to get the smallest text, even with larger text turned on."""
 _LINE_SPACING = 1.22
 # Pillow draws shapes without antialiasing, so they are drawn larger and reduced.
 _OVERSAMPLING = 4
@@ -37,7 +39,8 @@ class RenderOptions(NamedTuple):
 
     def text_pixels(self, size: float) -> int:
         """The height to try first for running text. Headings are large enough as they are."""
-        return self.pixels(max(size, min(size * _ENLARGEMENT, _LARGE_ENOUGH)) if self.large_text else size)
+        enlarged = min(size * _ENLARGEMENT, _LARGE_ENOUGH) if self.large_text else size
+        return self.pixels(max(size, enlarged, SMALLEST_TEXT))
 
     def font(self, text: str, face: Face, pixels: int) -> Font:
         return font_for(text, face, pixels, self.easy_font)
@@ -111,7 +114,7 @@ def label(
 ) -> Image.Image:
     """One line of white text, centred on its capitals. It shrinks, then shortens, to fit `width`."""
     font, room = look.font(text, face, look.text_pixels(size)), width * look.scale
-    while measure(text, font) > room and font.size > look.pixels(_SMALLEST_TEXT):
+    while measure(text, font) > room and font.size > look.pixels(SMALLEST_TEXT):
         font = look.font(text, face, int(font.size) - 1)
     text = shortened(text, font, room)
     stroke = look.pixels(1 + size / 11) if outline else 0
@@ -129,9 +132,9 @@ def caption(
     look: RenderOptions, text: str, size: float, width: float, height: float, align: Align
 ) -> Image.Image:
     """A name: one line in the display face, or if that would have to be tiny, wrapped in the plainer one."""
-    font = look.font(text, "display", look.pixels(_SMALLEST_CAPTION))
+    font = look.font(text, "display", look.pixels(SMALLEST_TEXT))
     if measure(text, font) > width * look.scale:
-        return paragraph(look, text, "body", _SMALLEST_CAPTION, width, height, align)
+        return paragraph(look, text, "body", SMALLEST_TEXT, width, height, align)
     return label(look, text, "display", size, width, False)
 
 
@@ -140,7 +143,7 @@ def paragraph(
 ) -> Image.Image:
     """Wrapped white text, with a name before a dash in gold. It shrinks, then shortens, to fit `height`."""
     room = look.pixels(width)
-    for pixels in range(look.text_pixels(size), look.pixels(min(size, _SMALLEST_TEXT)) - 1, -1):
+    for pixels in range(look.text_pixels(size), look.pixels(SMALLEST_TEXT) - 1, -1):
         font, spacing = look.font(text, face, pixels), round(pixels * _LINE_SPACING)
         lines, fitting = list(wrapped(text, font, room)), max(round(height * look.scale) // spacing, 1)
         if len(lines) <= fitting and words_fit(text, font, room):

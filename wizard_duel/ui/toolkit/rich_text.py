@@ -12,7 +12,6 @@ from wizard_duel.ui.toolkit.fonts import Font, measure, shortened, write
 from wizard_duel.ui.toolkit.pictures import Align, PanelStyle, RenderOptions
 from wizard_duel.ui.toolkit.theme import Colour
 
-SMALLEST = 12
 _LINE_SPACING = 1.24
 _CHIP_MARGINS = 1.55
 """A chip's symbol and padding, in heights of its text."""
@@ -85,8 +84,7 @@ def _set(
 ) -> tuple[int, list[list[_Word]], int]:
     """The largest size that fits, or else the smallest, with its lines and how many there is room for."""
     room, paragraphs = look.pixels(width), [list(_words(line, chips, colour)) for line in text.split("\n")]
-    # The easy font is wider, and as legible a size smaller.
-    for pixels in range(look.text_pixels(size), look.pixels(min(size, SMALLEST - look.easy_font)) - 1, -1):
+    for pixels in range(look.text_pixels(size), look.pixels(pictures.SMALLEST_TEXT) - 1, -1):
         font, spacing = look.font(text, "body", pixels), round(pixels * _LINE_SPACING)
         lines = [line for words in paragraphs for line in _wrapped(words, font, room)]
         if len(lines) <= (fitting := max(round(height * look.scale) // spacing, 1)):

@@ -153,11 +153,13 @@ class Screen(View):
         self.app.fit_canvas()
         canvas.begin(self.backdrop)
         self.paint_all(canvas)
-        if router.by_focus and self.focus:
+        if router.look_up.is_open:
+            router.look_up.paint(canvas, self.focus or PAGE, None if router.by_focus else router.pointer)
+        elif router.by_focus and self.focus:
             wheel = self._shown_wheel(self.controls())
             paint_tooltip(canvas, self.focus.centre, wheel.box if wheel else None)
         elif not router.by_focus and router.pointer_rests:
-            paint_tooltip(canvas, router.pointer)
+            paint_tooltip(canvas, router.pointer, of_text=True)
         self.app.notices.paint(canvas, lambda: [control.box for control in self.controls()], self.kept_clear)
         if canvas.finish():
             self.app.window.pace.wake()
@@ -221,7 +223,7 @@ class Overlay(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         self.under.paint_all(canvas, active=False)
-        canvas.tips.clear()
+        canvas.forget_tips()
         canvas.rect(PAGE, theme.WELL, 0.65)
         canvas.panel(self.box, BOARD)
 

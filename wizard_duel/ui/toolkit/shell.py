@@ -1,7 +1,7 @@
 """The window with its devices and settings, and the way from one view to another."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pyglet
 
@@ -19,6 +19,9 @@ from wizard_duel.ui.toolkit.notices import Notices
 from wizard_duel.ui.toolkit.view import View
 from wizard_duel.ui.toolkit.window import GameWindow
 
+if TYPE_CHECKING:
+    from wizard_duel.text.glossary import Glossary
+
 _RESIZE_PAUSE = 1
 
 
@@ -26,7 +29,7 @@ class Shell:
     def __init__(self, window: GameWindow, settings_store: Store[Settings]) -> None:
         self.window = window
         self.bindings = Bindings()
-        self.canvas = Canvas(window, self.bindings.label)
+        self.canvas = Canvas(window, self.bindings.label, self.glossary)
         self.audio = Audio()
         self.notices = Notices()
         self.input = InputRouter(lambda: self.top, self.bindings, self.notices, window.pace)
@@ -46,6 +49,9 @@ class Shell:
     @property
     def top(self) -> View:
         return self._stack[-1]
+
+    def glossary(self) -> "Glossary":
+        raise NotImplementedError
 
     def reveal(self) -> None:
         self.window.reveal(self.settings.window_size)

@@ -46,7 +46,7 @@ class TileArt:
             name: describe_letter_type(kind, names=names) for name, kind in letter_types.items()
         }
         self.chips = tuple(
-            Chip(name, colour, letter_types[name].symbol) for name, colour in self._colours.items()
+            Chip(self.name(name), colour, letter_types[name].symbol) for name, colour in self._colours.items()
         )
         self._curses = {
             key: CurseLook(key, theme.from_hex(curse.color), curse.symbol)
@@ -56,6 +56,9 @@ class TileArt:
     def chips_beside(self, words: Collection[str]) -> tuple[Chip, ...]:
         """For text that may hold these spelled words. The word FIRE is not the type FIRE."""
         return tuple(chip for chip in self.chips if chip.name not in words) if words else self.chips
+
+    def name(self, type_name: str) -> str:
+        return self.types[type_name].name.upper() or type_name
 
     def colour(self, type_name: str) -> Colour:
         return self._colours.get(type_name, theme.IVORY)
@@ -109,7 +112,7 @@ class TileArt:
     def draw(self, canvas: Canvas, tile: Tile, centre: Point, size: float) -> None:
         canvas.put(self.picture(canvas, tile, size), centre)
         if tile.type in self._colours:
-            canvas.tip(Box.around(centre, size, size), tile.type, self.describe(tile.type))
+            canvas.tip(Box.around(centre, size, size), self.name(tile.type), self.describe(tile.type))
 
     def draw_row(self, canvas: Canvas, tiles: list[Tile], box: Box) -> None:
         pitch = min(box.width / max(len(tiles), 1), box.height * 1.06)
@@ -124,4 +127,4 @@ class TileArt:
         canvas.panel(box, pictures.PanelStyle(fill, 1, colour, 1.5, size / 4))
         if type_name in self._colours:
             canvas.symbol(self.types[type_name].symbol, centre, round(size * 0.68))
-        canvas.tip(box, type_name, self.describe(type_name))
+        canvas.tip(box, self.name(type_name), self.describe(type_name))

@@ -52,11 +52,11 @@ def paint_weights(canvas: Canvas, box: Box, spec: WizardSpec, art: TileArt) -> N
     for row, (name, share) in zip(body.rows(max(len(shares), 6), 0), shares, strict=False):
         y, thickness = row.centre[1], min(row.height - 4, 26)
         art.draw_swatch(canvas, name, (row.x + 13, y), round(thickness))
-        canvas.text(name, (row.x + 34, y), 15, align="left", width=84)
+        canvas.text(art.name(name), (row.x + 34, y), 15, align="left", width=84)
         bar = Box(row.x + 124, y - thickness / 3, 186 * share / shares[0][1], thickness / 1.5)
         canvas.rect(bar, art.colour(name))
         canvas.text(f"{share:.0f}%", (bar.right + 8, y), 15, align="left", width=44)
-        canvas.tip(row, name, art.describe(name))
+        canvas.tip(row, art.name(name), art.describe(name))
 
 
 def paint_pattern(canvas: Canvas, box: Box, spec: WizardSpec, art: TileArt) -> None:

@@ -6,7 +6,6 @@ from typing import Literal
 from wizard_duel.messages import tr
 from wizard_duel.seat.view import TurnView
 from wizard_duel.ui.duel.board.board import Board
-from wizard_duel.ui.duel.layout import RULES
 from wizard_duel.ui.duel.turn.status_line import TONE_COLOURS
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -44,8 +43,7 @@ class SpellButton(Control):
         art.write(canvas, preview.summary, body, 15, TONE_COLOURS[preview.tone], words=echoable)
         if preview.abridged:
             in_full = "\n".join([*preview.verdict, *preview.effects])
-            over = RULES["a" if is_cast else "b"]
-            canvas.tip(box, preview.headline, in_full, art.chips_beside(echoable), over)
+            canvas.tip(box, preview.headline, in_full, art.chips_beside(echoable))
 
     def _about(self) -> str:
         if self.kind == "chant":

@@ -10,8 +10,9 @@ from wizard_duel.ui.toolkit.commands import DIRECTIONS, REPEATING, Command
 from wizard_duel.ui.toolkit.frame_rate import FrameRate
 from wizard_duel.ui.toolkit.geometry import Point
 from wizard_duel.ui.toolkit.input.repeat_guard import InputAction, RepeatGuard
+from wizard_duel.ui.toolkit.look_up import LookUp
 from wizard_duel.ui.toolkit.notices import Notices
-from wizard_duel.ui.toolkit.view import View
+from wizard_duel.ui.toolkit.view import Actions, View
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.07
 _TOOLTIP_DELAY = 0.35
@@ -25,6 +26,7 @@ class InputRouter:
         self, front: Callable[[], View], bindings: Bindings, notices: Notices, pace: FrameRate
     ) -> None:
         self.guard = RepeatGuard()
+        self.look_up = LookUp()
         self.pointer: Point = _NOWHERE
         self.by_focus = True
         """Whether the keyboard or a controller was used more recently than the mouse."""
@@ -49,11 +51,12 @@ class InputRouter:
 
     @property
     def can_aim(self) -> bool:
-        return self._front().wheel() is not None
+        return self._front().wheel() is not None and not self.look_up.is_open
 
     def turn_page(self) -> None:
         """Clears held keys and unfinished clicks, so that they don't act in the next view."""
         self.guard.arm()
+        self.look_up.close()
         self._notices.place_again()
         self._pace.wake()
         self._held = self._pressed_view = None
@@ -65,7 +68,7 @@ class InputRouter:
         self._until_repeat -= min(seconds, _REPEAT_AFTER / 3)
         if self._held and self._until_repeat <= 0:
             self._until_repeat = _REPEAT_EVERY
-            if action := self._front().offered().get(self._held[1]):
+            if action := self._offered().get(self._held[1]):
                 self._do(InputAction(self._held[0].name), action)
 
     def press(self, press: Press) -> bool:
@@ -78,7 +81,7 @@ class InputRouter:
             ):
                 listener(press)
             return True
-        offered = self._front().offered()
+        offered = self._offered()
         command = next((each for each in offered if each in meanings), None)
         if command is None:
             return False
@@ -95,6 +98,7 @@ class InputRouter:
     def type(self, character: str) -> None:
         self._use("keyboard")
         if self.takes_letters:
+            self.look_up.close()
             self._do(InputAction(character), lambda: self._front().type(character))
 
     def aim(self, stick: Point) -> None:
@@ -111,6 +115,9 @@ class InputRouter:
         self._bindings.device = "keyboard"
         if self.guard.blocks(act) or self._notices.dismiss(at):
             return
+        if self.look_up.is_open:
+            self.look_up.close()
+            return
         view.drop_focus()
         self._pressed_view = None if right else view
         self._do(act, lambda: view.right_click_at(at) if right else view.press_at(at))
@@ -124,6 +131,11 @@ class InputRouter:
         view, self._pressed_view = self._pressed_view, None
         if view:
             self._do(InputAction("continue", at), lambda: view.release_at(at))
+
+    def _offered(self) -> Actions:
+        if self.look_up.is_open:
+            return self.look_up.commands()
+        return {**self._front().offered(), Command.LOOK_UP: self.look_up.open}
 
     def _use(self, device: Device) -> None:
         self.by_focus, self._bindings.device = True, device
