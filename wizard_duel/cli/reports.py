@@ -11,17 +11,17 @@ from wizard_duel.cli.files import writing
 from wizard_duel.cli.options import named_mods, say
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.messages import join_and, tr
+from wizard_duel.messages import tr
 from wizard_duel.reports import Origin
 
 
 def check_report(path: Path) -> None:
     """Fails before a long run, rather than after it, if the report can't be written."""
-    if missing := [name for name in ("jinja2", "matplotlib") if find_spec(name) is None]:
+    if find_spec("matplotlib") is None:
         message = tr(
             "--report needs {missing}, from the report extra: run pip install "
             '"wizard-duel[report]", or in a checkout pip install -e ".[report]"',
-            missing=join_and(missing),
+            missing="matplotlib",
         )
         raise WizardDuelError(message)
     with writing(path):

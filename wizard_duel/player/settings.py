@@ -23,6 +23,8 @@ class Settings:
     high_contrast: bool = False
     easy_font: bool = False
     large_text: bool = False
+    practice_help: Literal["look", "letters", "mixed"] = "letters"
+    spoken_words: bool = True
     window_size: tuple[Pixels, Pixels] | None = None
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """By command, where the player has changed them. So are a controller's `buttons`."""

@@ -1,22 +1,13 @@
 """Renders a report's template as a page."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from wizard_duel.matches.statistics import percent_range
-from wizard_duel.messages import current_translations, join_list
+from wizard_duel.messages import join_list
 from wizard_duel.reports.charts import heat_colour
+from wizard_duel.text.templates import templates_in
 
 
 def render(template: str, **values: object) -> str:
-    environment = Environment(
-        loader=PackageLoader("wizard_duel.reports", "."),
-        autoescape=True,
-        extensions=["jinja2.ext.i18n"],
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.install_gettext_translations(current_translations(), newstyle=True)  # type: ignore[attr-defined]
+    environment = templates_in("wizard_duel.reports")
     environment.filters |= {
         "interval": percent_range,
         "join_list": join_list,

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from wizard_duel.content.reader.problems import nearest, quoted, suggestion, with_advice
 from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.campaign import CampaignSpec
+from wizard_duel.content.schema.practice import PracticeSpec
 from wizard_duel.content.unknown_names import no_such
 from wizard_duel.engine.belongings import Belongings, Potion, Relic
 from wizard_duel.engine.fields import NEUTRAL, Id, Spec, TypeId, fold_id
@@ -48,6 +49,8 @@ class Content(Spec):
     """The computer players, by id."""
     wizards: dict[Id, WizardSpec]
     """The roster, by id."""
+    practice: PracticeSpec
+    """Spelling practice."""
     words: WordChanges = field(default_factory=WordChanges)
     """Words to add or ban."""
     campaign: CampaignSpec = field(default_factory=CampaignSpec)

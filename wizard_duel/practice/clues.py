@@ -1,0 +1,85 @@
+"""What a pupil may be told about a word: a clue that does not give it away, and no rude word."""
+
+import re
+from collections.abc import Iterable
+
+from wizard_duel.lexicon.language import Language
+from wizard_duel.practice.letters import as_tiles
+from wizard_duel.practice.spelling_list import ListWord, SpellingList, tidy_spelling
+
+BLANK = "_____"
+
+_WORD = re.compile(r"[^\W\d_]+")
+_SHORTEST_PART = 3
+_SHORTEST_STEM = 4
+_LONGEST_ENDING = 2
+
+
+class FamilyWordFilter:
+    """Refuses slurs and sensitive words, except those that the teacher put on a list."""
+
+    def __init__(self, language: Language, listed: Iterable[str]) -> None:
+        self._language = language
+        self._listed = {word for spelling in listed for word in _WORD.findall(language.fold(spelling))}
+
+    def allows(self, text: str) -> bool:
+        words = _WORD.findall(self._language.fold(text))
+        return not any(map(self._is_rude, (*words, "".join(words))))
+
+    def allows_row(self, tiles: str) -> bool:
+        """Whether no run of neighbouring tiles spells a rude word."""
+        row = self._language.fold(tiles)
+        runs = (row[start:end] for end in range(len(row) + 1) for start in range(end))
+        return not any(map(self._is_rude, runs))
+
+    def _is_rude(self, word: str) -> bool:
+        return word not in self._listed and (
+            word in self._language.sensitive or word in self._language.refused
+        )
+
+
+def clue_for(word: ListWord, source: SpellingList, language: Language, family: FamilyWordFilter) -> str:
+    """The teacher's clue or else the dictionary's meaning, blanked. It is empty if there is neither."""
+    meanings = language.meanings.of(language.fold(word.spelling)) if _is_in_dictionaries(word, source) else ()
+    texts = (word.clue, *(each.text for each in meanings if family.allows(each.text)))
+    return next((clue for text in texts if _WORD.search(clue := blanked(text, word.spelling, language))), "")
+
+
+def blanked(text: str, spelling: str, language: Language) -> str:
+    """With a blank for the word, its forms, words made from it, and words with the same stem."""
+    parts = [part for part in _WORD.findall(language.fold(spelling)) if len(part) >= _SHORTEST_PART]
+    relatives = {language.fold(spelling)}.union(*map(language.meanings.relatives, parts))
+
+    def blank(found: re.Match[str]) -> str:
+        other = language.fold(found[0])
+        return BLANK if other in relatives or any(_shares_stem(other, part) for part in parts) else found[0]
+
+    return _WORD.sub(blank, _whole(spelling).sub(BLANK, text))
+
+
+def dictation(word: ListWord) -> str:
+    """The word, and as in a spelling test, the teacher's sentence and then the word again."""
+    if _whole(word.spelling).search(word.clue) and as_tiles(word.clue) != as_tiles(word.spelling):
+        return f"{word.spelling}.\n{word.clue}\n{word.spelling}."
+    return word.spelling
+
+
+def _whole(spelling: str) -> re.Pattern[str]:
+    """Matches it with any kind of apostrophe or hyphen."""
+    parts = map(re.escape, re.split("['-]", tidy_spelling(spelling)))
+    joiner = r"[^\w\s]"
+    return re.compile(rf"(?<![^\W_]){joiner.join(parts)}(?![^\W_])", re.IGNORECASE)
+
+
+def _shares_stem(other: str, word: str) -> bool:
+    """For words that the dictionary lacks, and languages that have none."""
+    if len(word) >= _SHORTEST_STEM and word in other:
+        return True
+    stem = word[: max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING)]
+    return len(stem) >= _SHORTEST_STEM and other.startswith(stem)
+
+
+def _is_in_dictionaries(word: ListWord, source: SpellingList) -> bool:
+    """The meanings of "well" and "march" would mislead a pupil who is asked for "we'll" or "March"."""
+    is_name = word.spelling.istitle() and any(each.spelling.islower() for each in source.words)
+    return word.spelling.isalpha() and not is_name

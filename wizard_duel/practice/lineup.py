@@ -1,0 +1,76 @@
+"""Chooses an adventure's words, its place and its enemies, and shares the words out among them."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from wizard_duel.content.schema.campaign import PlaceSpec
+from wizard_duel.content.schema.content import Content
+from wizard_duel.content.schema.practice import PracticeSpec
+from wizard_duel.engine.specs import WizardSpec
+from wizard_duel.practice.results import PupilResults
+from wizard_duel.practice.spelling_list import ListWord, SpellingList
+
+
+@dataclass(eq=False)
+class PracticeWord:
+    word: ListWord
+    source: SpellingList
+    tries: int = 0
+    right_first_time: bool = False
+
+
+@dataclass(eq=False)
+class PracticeFoe:
+    spec: WizardSpec
+    words: deque[PracticeWord]
+    """Those that it has still to ask for."""
+    is_boss: bool = False
+    flawless: bool = True
+
+
+def chosen_words(
+    spec: PracticeSpec,
+    own: SpellingList,
+    others: Sequence[SpellingList],
+    results: PupilResults,
+    today: date,
+    rng: Random,
+) -> list[PracticeWord]:
+    """The words that need practice most come first, in case the lesson ends before the adventure does."""
+    earlier = results.of(own.id)
+
+    def need(word: ListWord) -> tuple[bool, date, bool]:
+        result = earlier.of(word.spelling)
+        return not result.is_due(today), result.last_day or date.min, result.known
+
+    words = sorted(rng.sample(own.words, len(own.words)), key=need)[: spec.most_words]
+    due = []
+    for other in others:
+        if other.id != own.id and other.language == own.language and (past := results.of(other.id)).words:
+            due += [PracticeWord(each, other) for each in other.words if past.of(each.spelling).is_due(today)]
+    chosen = [PracticeWord(each, own) for each in words]
+    for review in rng.sample(due, min(len(due), spec.review_words)):
+        chosen.insert(rng.randint(1, len(chosen)), review)
+    return chosen
+
+
+def chosen_foes(
+    content: Content, words: Sequence[PracticeWord], rng: Random
+) -> tuple[PlaceSpec, list[PracticeFoe]]:
+    """Monsters of one place, the elite ones later, and then one of its bosses."""
+    spec = content.practice
+    (_, place_id), place = rng.choice(list(content.campaign.places.items()))
+    locals_ = [each for each in content.monsters.values() if each.act == place_id and not each.minion]
+    before_boss = max(len(words) - spec.boss_words, 0)
+    count = min(-(-before_boss // spec.words_per_monster), spec.most_monsters, len(locals_))
+    monsters = sorted(rng.sample(locals_, count), key=lambda each: each.elite)
+    foes, start = [], 0
+    for number, monster in enumerate(monsters, 1):
+        end = before_boss * number // count
+        foes.append(PracticeFoe(monster, deque(words[start:end])))
+        start = end
+    boss = rng.choice(list(place.bosses.values()))
+    return place, [*foes, PracticeFoe(boss, deque(words[start:]), is_boss=True)]
