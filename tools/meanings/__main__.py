@@ -5,9 +5,9 @@ import sys
 
 from tools.meanings import wordnet
 from tools.meanings.build import build_rows
-from tools.words.__main__ import OUTPUT
 from tools.words.build import TIER_LEVELS
 from tools.words.labels import LabelError
+from wizard_duel.lexicon import ENGLISH
 from wizard_duel.lexicon.meanings import FILE_NAME
 from wizard_duel.lexicon.shipped import read_list
 
@@ -15,14 +15,14 @@ from wizard_duel.lexicon.shipped import read_list
 def main() -> None:
     if not (wordnet.FOLDER / "index.sense").is_file():
         sys.exit(f"Install Debian's wordnet-base and wordnet-sense-index: the build reads {wordnet.FOLDER}.")
-    lists = {name: set(read_list(name)) for name in (*TIER_LEVELS, "accepted")}
+    lists = {name: set(read_list(ENGLISH.code, name)) for name in (*TIER_LEVELS, "accepted")}
     playable = set().union(*lists.values())
     try:
         rows = build_rows(playable - lists["accepted"], playable)
     except LabelError as error:
         sys.exit(str(error))
     text = "".join(f"{word}\t{part}\t{meaning}\n" for word in sorted(rows) for part, meaning in rows[word])
-    (OUTPUT / f"{FILE_NAME}.xz").write_bytes(lzma.compress(text.encode()))
+    (ENGLISH.folder / FILE_NAME).write_bytes(lzma.compress(text.encode()))
     for name, words in lists.items():
         print(f"{name:<12}{len(words & rows.keys()) / len(words):>8.1%} of {len(words):,}")
 

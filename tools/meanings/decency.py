@@ -5,7 +5,7 @@ from functools import cache
 
 from tools.meanings.labels import read_section
 from tools.meanings.wordnet import Sense
-from wizard_duel.lexicon import is_refused
+from wizard_duel.lexicon import ENGLISH
 
 _OFFENSIVE_USAGES = {"disparagement", "ethnic_slur", "obscenity"}
 # WordNet's lexicographer file of people. Elsewhere a slur's spelling may be an innocent word.
@@ -15,7 +15,7 @@ _PEOPLE = 18
 def is_decent(word: str, sense: Sense, definition: str) -> bool:
     if sense.usages & _OFFENSIVE_USAGES or _pattern("words").fullmatch(word):
         return False
-    if sense.topic == _PEOPLE and any(map(is_refused, sense.synonyms)):
+    if sense.topic == _PEOPLE and any(map(ENGLISH.is_refused, sense.synonyms)):
         return False
     if any(map(_pattern("synonyms").fullmatch, sense.synonyms)):
         return False
@@ -25,7 +25,7 @@ def is_decent(word: str, sense: Sense, definition: str) -> bool:
 def is_decent_text(text: str) -> bool:
     text = _pattern("innocent phrases").sub("", text)
     return not _pattern("phrases").search(text) and not any(
-        map(is_refused, re.findall("[A-Z]+", text.upper()))
+        map(ENGLISH.is_refused, re.findall("[A-Z]+", text.upper()))
     )
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from tools.meanings.decency import is_decent
 from tools.meanings.labels import read_section
 from tools.meanings.wordnet import Sense
-from wizard_duel.lexicon import THEMES, theme_nouns, themes_of
+from wizard_duel.lexicon import ENGLISH, THEMES
 
 # WordNet's lexicographer files that hold each theme's things.
 _TOPICS = {"animal": {5}, "food": {13, 34}, "plant": {20}, "body": {8}, "money": {21}}
@@ -41,7 +41,7 @@ def ranked(word: str, senses: list[Sense]) -> list[Sense]:
     uses = defaultdict[str, int](int)
     for each in senses:
         uses[each.part] += each.count
-    is_plain_noun = any(word in theme_nouns(theme) for theme in THEMES)
+    is_plain_noun = any(word in ENGLISH.theme_nouns(theme) for theme in THEMES)
     clue = first_clues().get(word)
 
     def order(sense: Sense) -> tuple[object, ...]:
@@ -72,5 +72,5 @@ def _is_of_theme(word: str, sense: Sense) -> bool:
     return any(
         sense.topic in _TOPICS.get(theme, ())
         or (theme in _THEME_CLUES and re.search(_THEME_CLUES[theme], definition(sense)))
-        for theme in themes_of(word)
+        for theme in ENGLISH.themes_of(word)
     )

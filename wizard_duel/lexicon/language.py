@@ -12,6 +12,7 @@ from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon.letters import unaccented
+from wizard_duel.lexicon.meanings import FORM_OF, Meanings
 from wizard_duel.lexicon.shipped import PACKS, read_list
 from wizard_duel.merge_mode import MergeMode
 from wizard_duel.messages import join_and, tr
@@ -42,6 +43,8 @@ LanguageCode = Annotated[
 _Alphabet = Annotated[str, Field(description="capital letters"), AfterValidator(_distinct_capitals)]
 _Character = Annotated[str, Field(min_length=1, max_length=1, description="one character")]
 _Tiles = Annotated[str, StringConstraints(to_upper=True, max_length=4)]
+_Headword = Annotated[str, Field(min_length=1, max_length=40)]
+_Definition = Annotated[str, Field(min_length=1, max_length=300)]
 _Words = tuple[Annotated[str, Field(max_length=12)], ...]
 
 
@@ -67,6 +70,8 @@ class Language:
     """The tiers `basic`, `everyday` and `common`, and the `accepted`, `refused` and `sensitive` words."""
     themes: dict[Theme, _Words] = field(default_factory=dict)
     """The words of each theme."""
+    glossary: dict[_Headword, _Definition] = field(default_factory=dict)
+    """Meanings by word, shown before any that the game has. `=GOOSE` says that a word is a form of GOOSE."""
     tower: bool = True
     """It has the themes, monsters' words and tutorial that the Tower needs."""
 
@@ -128,6 +133,14 @@ class Language:
     def sensitive(self) -> frozenset[str]:
         """Swearing, sexual terms and insults, in all their forms. They are accepted, and in no tier."""
         return _shipped(self.code, "sensitive").union(self.lists.get("sensitive", ()))
+
+    @cached_property
+    def meanings(self) -> Meanings:
+        glossary = {
+            self.fold(word): self.fold(text) if text.startswith(FORM_OF) else text
+            for word, text in self.glossary.items()
+        }
+        return Meanings(self.folder, glossary)
 
     def theme_words(self, name: str) -> frozenset[str]:
         """Some are for players only: the game chooses among the common ones."""

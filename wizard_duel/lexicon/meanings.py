@@ -1,15 +1,12 @@
-"""What words mean, from a language's `meanings.tsv`. docs/meanings.md gives the format."""
+"""What words mean, from a pack's file and a mod's glossary. docs/meanings.md gives the formats."""
 
 import lzma
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import lru_cache
 from pathlib import Path
 
-from wizard_duel.errors import WizardDuelError
-from wizard_duel.messages import tr
-from wizard_duel.paths import ASSETS
-
-FILE_NAME = "meanings.tsv"
+FILE_NAME = "meanings.tsv.xz"
 FORM_OF = "="
 """It starts a meaning that only names another word: `=GOOSE`."""
 RELATED = "related"
@@ -28,8 +25,8 @@ class Meaning:
 class Meanings:
     """The file is read when it is first needed. Words are in upper case, as tiles spell them."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, glossary: Mapping[str, str]) -> None:
+        self._file, self._glossary = folder / FILE_NAME, glossary
 
     def of(self, word: str) -> tuple[Meaning, ...]:
         """The likeliest comes first. It is empty if none is known."""
@@ -55,35 +52,24 @@ class Meanings:
 
     def _rows(self, word: str) -> list[tuple[str, str]]:
         """The part of speech and the text of each of the word's lines."""
-        rows = [line.split("\t") for line in self._lines_with(f"\n{word}\t")] if word.isalpha() else []
-        return [(row[1].strip() if len(row) > 2 else "", row[-1].strip()) for row in rows if row[-1].strip()]
+        lines = [line.split("\t") for line in self._lines_with(f"\n{word}\t")] if word.isalpha() else []
+        own = [("", self._glossary[word])] if word in self._glossary else []
+        return own + [(part, text) for _, part, text in lines]
 
     def _forms(self, base: str) -> list[str]:
-        return [line.partition("\t")[0] for line in self._lines_with(f"\t{FORM_OF}{base}\n")]
+        own = [word for word, text in self._glossary.items() if text == FORM_OF + base]
+        return own + [line.partition("\t")[0] for line in self._lines_with(f"\t{FORM_OF}{base}\n")]
 
     def _lines_with(self, part: str) -> list[str]:
         # A dictionary of every line would take ten times the memory of the text, for a few look-ups.
-        text, lines, end = self._text, [], 0
+        text, lines, end = _read(self._file), [], 0
         while (place := text.find(part, end)) >= 0:
             start, end = text.rfind("\n", 0, place + 1) + 1, text.find("\n", place + 1)
             lines.append(text[start:end])
         return lines
 
-    @cached_property
-    def _text(self) -> str:
-        for path, opener in ((self._folder / FILE_NAME, open), (self._folder / f"{FILE_NAME}.xz", lzma.open)):
-            try:
-                with opener(path, "rt", encoding="utf-8-sig") as file:
-                    return f"\n{file.read()}\n"
-            except FileNotFoundError:
-                continue
-            except UnicodeDecodeError:
-                raise WizardDuelError(tr("{file} must be saved as UTF-8 text", file=path)) from None
-            except (OSError, EOFError, lzma.LZMAError) as error:
-                raise WizardDuelError(tr("{file} can't be read: {reason}", file=path, reason=error)) from None
-        return ""
 
-
-@cache
-def bundled_meanings() -> Meanings:
-    return Meanings(ASSETS / "languages" / "en")
+@lru_cache(maxsize=2)
+def _read(file: Path) -> str:
+    """It starts and ends with a line break, so that a search can match at either end of any line."""
+    return f"\n{lzma.decompress(file.read_bytes()).decode()}" if file.is_file() else ""

@@ -1,0 +1,31 @@
+"""The `define` command."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from typing import TYPE_CHECKING
+
+from wizard_duel.cli.options import add_command, content_for, say
+from wizard_duel.messages import tr
+
+if TYPE_CHECKING:
+    from wizard_duel.cli.options import Commands
+
+
+def add_commands(commands: Commands) -> None:
+    define = add_command(commands, "define", tr("print what a word means"), _define)
+    define.add_argument("word", metavar="WORD")
+
+
+def _define(args: argparse.Namespace) -> None:
+    from wizard_duel.text.meanings import describe_meanings
+
+    language = content_for(args).language
+    word = language.fold(args.word.strip()).replace("-", "")
+    meanings = language.meanings.of(word)
+    lines = describe_meanings(word, meanings, len(meanings))
+    if not meanings:
+        say(*lines)
+        sys.exit(1)
+    print(word, *lines, sep="\n  ")
