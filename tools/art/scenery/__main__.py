@@ -8,6 +8,8 @@ from PIL import Image
 from tools.art.scenery import (
     curses,
     desk,
+    fittings,
+    grimoire,
     grove,
     kitchen,
     library,
@@ -55,6 +57,8 @@ PICTURES: dict[str, Callable[[], Image.Image]] = {
     "places/camp.webp": camp.draw,
     "arenas/title.webp": title.draw,
     "ui/desk.webp": desk.draw,
+    "places/grimoire.webp": grimoire.draw,
+    **{f"fittings/{name}.webp": draw for name, draw in fittings.PICTURES.items()},
     "ui/logo.png": logo.draw,
     "ui/icon.png": logo.draw_icon,
 }

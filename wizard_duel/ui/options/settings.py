@@ -1,102 +1,115 @@
-"""Settings, the player's own words, and the credits."""
+"""The settings, in sections on two boards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import get_args
+from typing import NamedTuple
 
 from wizard_duel.messages import Message, tr
-from wizard_duel.player.settings import Speed
 from wizard_duel.ui.app import App
+from wizard_duel.ui.options.credits import CreditsPage
 from wizard_duel.ui.options.key_settings import KeySettings
+from wizard_duel.ui.options.own_words_page import OwnWordsPage
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.page import FORWARD, Page
-from wizard_duel.ui.toolkit.widgets import Button, Control, Pager, Stepper
+from wizard_duel.ui.toolkit.page import Page, paint_flourish
+from wizard_duel.ui.toolkit.setting_controls import Slider, Switch
+from wizard_duel.ui.toolkit.widgets import Button, Control, Stepper
 
-_OPTIONS = Box(40, 84, 640, 446)
-_WORDS = Box(700, 84, 540, 446)
-_CREDITS = Box(40, 542, 1200, 98)
-_VOLUMES = range(0, 101, 10)
+_CONTROL_WIDTH, _SWITCH_WIDTH, _CONTROL_HEIGHT = 250, 130, 42
+_TALLEST_ROW = 66
 _SPEEDS = {
     "slow": Message("Slow"),
     "normal": Message("Normal"),
     "fast": Message("Fast"),
     "instant": Message("Instant"),
 }
-_CHOICES: dict[str, tuple[Message, Sequence[object]]] = {
-    "effects_volume": (Message("Sound effects"), _VOLUMES),
-    "music_volume": (Message("Music"), _VOLUMES),
-    "full_screen": (Message("Full screen"), (False, True)),
-    "speed": (Message("Animation speed"), get_args(Speed)),
-    "reduced_motion": (Message("Reduced motion"), (False, True)),
-    "high_contrast": (Message("High contrast"), (False, True)),
-    "easy_font": (Message("Easy-reading font"), (False, True)),
-    "large_text": (Message("Larger text"), (False, True)),
+
+
+def _set(app: App, setting: str, value: object) -> None:
+    app.change_settings(**{setting: value})
+
+
+def _slider(setting: str, app: App, box: Box) -> Control:
+    return Slider.of(box, getattr(app.settings, setting), partial(_set, app, setting))
+
+
+def _switch(setting: str, app: App, box: Box) -> Control:
+    on, box = getattr(app.settings, setting), box._replace(x=box.right - _SWITCH_WIDTH, width=_SWITCH_WIDTH)
+    return Switch(box, partial(_set, app, setting, not on), on)
+
+
+def _stepper(setting: str, labels: Mapping[str, Message], app: App, box: Box) -> Control:
+    value = getattr(app.settings, setting)
+    return Stepper.over(box, list(labels), value, partial(_set, app, setting), labels[value]())
+
+
+class _Row(NamedTuple):
+    label: Message
+    symbol: str
+    control: Callable[[App, Box], Control]
+
+
+_BOARDS: dict[Box, list[Message | _Row]] = {
+    Box(60, 92, 570, 540): [
+        Message("Sound"),
+        _Row(Message("Sound effects"), "bell", partial(_slider, "effects_volume")),
+        _Row(Message("Music"), "note", partial(_slider, "music_volume")),
+        Message("Picture"),
+        _Row(Message("Full screen"), "target", partial(_switch, "full_screen")),
+        _Row(Message("Animation speed"), "hourglass", partial(_stepper, "speed", _SPEEDS)),
+        _Row(Message("Reduced motion"), "anchor", partial(_switch, "reduced_motion")),
+    ],
+    Box(650, 92, 570, 540): [
+        Message("Reading"),
+        _Row(Message("High contrast"), "sun", partial(_switch, "high_contrast")),
+        _Row(Message("Easy-reading font"), "book", partial(_switch, "easy_font")),
+        _Row(Message("Larger text"), "eye", partial(_switch, "large_text")),
+    ],
 }
-_ROWS = _OPTIONS.inset(28, 18).rows(len(_CHOICES), 10)
-_CREDIT = Message(
-    "Words from SCOWL by Kevin Atkinson, which includes the UK Advanced Cryptics Dictionary,"
-    " Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
-    " Theme candidates from WordNet 3.0, Copyright 2006 Princeton University."
-    " Fonts: Averia Serif by Dan Sayers, Lato by Łukasz Dziedzic and Atkinson Hyperlegible by the Braille"
-    " Institute of America, under the SIL Open Font License."
-)
+"""Each board's headings and rows. A board has room for ten."""
+
+
+def _lines() -> Iterator[tuple[Box, Message | _Row]]:
+    for board, lines in _BOARDS.items():
+        body = board.inset(34, 26)
+        height = min(body.height / len(lines), _TALLEST_ROW)
+        yield from ((body.strip(number * height, height), line) for number, line in enumerate(lines))
 
 
 class SettingsScreen(Page):
     app: App
-    panels = (_OPTIONS, _WORDS, _CREDITS)
+    panels = tuple(_BOARDS)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.heading = tr("Settings")
         self.music = app.top.music
-        self._pager = Pager(15)
-        self._words = self._read_words()
 
     def controls(self) -> Sequence[Control]:
-        controls: list[Control] = []
-        for row, (name, (_, values)) in zip(_ROWS, _CHOICES.items(), strict=True):
-            value = getattr(self.app.settings, name)
-            box = Box(row.right - 260, row.y, 260, row.height)
-            stepper = Stepper.over(
-                box, values, value, partial(self._choose, name), _label(value), wraps=values != _VOLUMES
-            )
-            controls.append(stepper)
-        cells = _WORDS.inset(20, 0).strip(112, 240).grid(3, 5, 8)
-        for cell, word in zip(cells, self._pager.shown(self._words), strict=False):
-            controls.append(Button(cell, partial(self._remove, word), word))
-        pages = self._pager.controls(
-            Box.around((_WORDS.centre[0], _WORDS.bottom - 38), 200, 40), len(self._words)
-        )
-        keys = Button(FORWARD, lambda: self.app.push(KeySettings(self.app)), tr("Keys and buttons"))
-        return [*controls, *pages, self.back_button(), keys]
+        app = self.app
+        rows = [line.control(app, _control_box(box)) for box, line in _lines() if isinstance(line, _Row)]
+        credit, words, keys = Box(548, 652, 692, 46).columns(3, 12)
+        return [
+            *rows,
+            self.back_button(),
+            Button(credit, lambda: app.push(CreditsPage(app)), tr("Credits")),
+            Button(words, lambda: app.push(OwnWordsPage(app)), tr("My words")),
+            Button(keys, lambda: app.push(KeySettings(app)), tr("Keys and buttons")),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for row, (label, _) in zip(_ROWS, _CHOICES.values(), strict=True):
-            canvas.text(label(), (row.x, row.centre[1]), 22, align="left", width=row.width - 272)
-        canvas.heading(tr("My words"), (_WORDS.centre[0], _WORDS.y + 30))
-        about = tr("When a free duel refuses a word, you can add it. Choose one here to remove it.")
-        canvas.paragraph(about, _WORDS.inset(28, 0).strip(54, 48), 16, theme.MUTED, align="centre")
-        canvas.paragraph(_CREDIT(), _CREDITS.inset(24, 8), 15, theme.MUTED, align="centre", middle=True)
-
-    def _choose(self, name: str, value: object) -> None:
-        self.app.change_settings(**{name: value})
-
-    def _remove(self, word: str) -> None:
-        removed = tr("{word} is no longer one of your words.", word=word)
-        self.app.notices.add(*self.app.own_words.remove(word), removed)
-        self._words = self._read_words()
-
-    def _read_words(self) -> tuple[str, ...]:
-        own, notices = self.app.own_words.read()
-        self.app.notices.add(*notices)
-        return own.words
+        for box, line in _lines():
+            x, y = box.centre
+            if isinstance(line, _Row):
+                room = line.control(self.app, _control_box(box)).box.x - box.x - 54
+                canvas.symbol(line.symbol, (box.x + 15, y), 28, theme.GOLD)
+                canvas.text(line.label(), (box.x + 44, y), 22, align="left", width=room)
+            else:
+                canvas.heading(line(), (x, y - 8), 26, width=box.width)
+                paint_flourish(canvas, (x, y + 17), theme.BRONZE)
 
 
-def _label(value: object) -> str:
-    if isinstance(value, bool):
-        return tr("On") if value else tr("Off")
-    return f"{value}%" if isinstance(value, int) else _SPEEDS[str(value)]()
+def _control_box(row: Box) -> Box:
+    return Box.around((row.right - _CONTROL_WIDTH / 2, row.centre[1]), _CONTROL_WIDTH, _CONTROL_HEIGHT)
