@@ -37,7 +37,8 @@ def _leaf(depth: float) -> str:
     edge, top, foot = 62 - depth * 1.25, 82 + depth * 0.3, 630 + depth
     return (
         f"M{SPINE} {top + 12}C590 {top - 8} 500 {top - 6} 400 {top - 3}S160 {top + 3} {edge} {top}"
-        f"Q{edge - 3} 360 {edge} {foot}C160 {foot + 3} 300 {foot - 1} 400 {foot - 4}S590 {foot - 8} {SPINE} {638 + depth * 0.5}Z"
+        f"Q{edge - 3} 360 {edge} {foot}C160 {foot + 3} 300 {foot - 1} 400 {foot - 4}"
+        f"S590 {foot - 8} {SPINE} {638 + depth * 0.5}Z"
     )
 
 

@@ -6,23 +6,28 @@ from functools import partial
 
 from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE, Setup
-from wizard_duel.messages import tr, tr_context, tr_plural
+from wizard_duel.messages import tr, tr_plural
 from wizard_duel.player.mod_notices import added_words_notice, duel_notice
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.free_duel import FreeDuel
 from wizard_duel.ui.menus.roster import RosterGrid, paint_sheet
-from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
-from wizard_duel.ui.toolkit.portraits import paint_figure, paint_portrait
+from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import PANEL, Button, CardButton, Control, Stepper
+from wizard_duel.ui.toolkit.widgets import BOARD, CHOSEN, WELL, Button, Control, Stepper
 
-_SIDES = {"a": Box(40, 80, 570, 246), "b": Box(670, 80, 570, 246)}
-_ROSTER = Box(40, 338, 630, 302)
-_SHEET = Box(682, 338, 558, 302)
-_NOTICE = Box(290, 648, 700, 56)
+_SIDES = {"a": Box(16, 84, 420, 370), "b": Box(844, 84, 420, 370)}
+_SHEET = Box(446, 84, 388, 322)
+_FEET = 346
+_FIGURE_SIZES = {1: 250, 2: 220, 3: 176}
+"""By the number of wizards on the side."""
+_ROSTER = Box(24, 494, 1232, 144)
+_PAGER = Box(222, 652, 150, 46)
+_NOTICE = Box(384, 646, 624, 62)
 _FIRST_OPPONENT = "apprentice"
 # By seat. The first does well with short words, so a newcomer starts with a fair fight.
 _FIRST_PICKS = ("cinder", "vesper", "pip", "morwen", "aldric", "isolde")
@@ -37,17 +42,16 @@ class _SeatChoice:
 class DuelSetup(Page):
     app: App
     scene = "library"
-    panels = (*_SIDES.values(), _ROSTER, _SHEET)
 
     def __init__(self, app: App, two_people: bool = False) -> None:
         super().__init__(app)
-        self.heading = tr("Free duel")
+        self.heading = tr("One keyboard") if two_people else tr("Free duel")
         self._content = app.content
         # The player's own wizards come first, where they need no paging.
         modded = [key for mod in app.live_content.library.mods for key in mod.wizards]
         self._wizards = {key: self._content.wizards[key] for key in (*modded, *self._content.wizards)}
         self._art = TileArt(self._content.letter_types, names=self._content)
-        self._grid = RosterGrid(_ROSTER.inset(12), 6, 2)
+        self._grid = RosterGrid(_ROSTER, 12, 1, _PAGER)
         wizards = iter(_FIRST_PICKS)
         opponent = HUMAN if two_people else _FIRST_OPPONENT
         pairs = [
@@ -61,12 +65,16 @@ class DuelSetup(Page):
         self._notices: dict[str, str] = {}
         """By the seats chosen, since comparing content takes too long for every frame."""
 
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self.scene, 0.1, desk=True, panels=((_SHEET, BOARD),))
+
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = []
         players = [HUMAN, *self._content.ai]
         for side, panel in _SIDES.items():
             size = self._sizes[side]
-            box = Box(panel.right - 192, panel.y + 10, 180, 36)
+            box = Box.around((panel.centre[0], 40), 190, 40)
             sizes = range(1, MAX_SIDE_SIZE + 1)
             controls.append(
                 Stepper.over(
@@ -77,40 +85,44 @@ class DuelSetup(Page):
                     tr_plural("{count} wizard", "{count} wizards", size),
                 )
             )
-            cells = Box.around((panel.centre[0], panel.y + 146), 184 * size - 8, 180).columns(size, 8)
-            for cell, seat in zip(cells, self._seats[side], strict=False):
-                paint = partial(self._paint_seat, seat, side == "b")
-                controls.append(
-                    CardButton(cell.strip(0, 138), partial(self._select, seat), paint, seat is self._chosen)
-                )
+            for column, seat in self._columns(side):
+                controls.append(Control(column.strip(30, 270), partial(self._select, seat)))
                 label = tr("Person") if seat.player == HUMAN else tr("AI: {name}", name=seat.player)
                 choose = partial(setattr, seat, "player")
-                controls.append(Stepper.over(cell.strip(144, 36), players, seat.player, choose, label))
+                controls.append(Stepper.over(column.strip(310, 40), players, seat.player, choose, label))
         controls += self._grid.controls(self._wizards, self._chosen.wizard, self._assign)
         return [*controls, self.back_button(), Button(FORWARD, self._begin, tr("Duel!"), primary=True)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for side, panel in _SIDES.items():
-            canvas.heading(
-                tr("Side {letter}", letter=side.upper()), (panel.x + 16, panel.y + 28), align="left"
-            )
-        canvas.text(tr_context("versus", "v"), (640, 200), 44, theme.GOLD, face="display", outline=True)
-        if notice := self._notice():
-            canvas.panel(_NOTICE, PANEL)
-            canvas.paragraph(notice, _NOTICE.inset(10, 4), 16, theme.ORANGE, align="centre", middle=True)
-        else:
-            canvas.text(
-                tr("Choose a seat, then the wizard to sit in it."), (640, 675), 17, theme.IVORY, outline=True
-            )
-        wizard = self._content.wizards[self._chosen.wizard]
-        paint_figure(canvas, wizard.sprite, (_SHEET.x + 112, _SHEET.bottom - 40), 216)
-        paint_sheet(canvas, wizard, self._art, Box(_SHEET.x + 226, _SHEET.y + 14, 318, _SHEET.height - 28))
+        for side in _SIDES:
+            for column, seat in self._columns(side):
+                self._paint_seat(canvas, column, seat, side)
+        notice = self._notice()
+        text, colour = (
+            notice or tr("Choose a wizard above, then a face to replace them."),
+            theme.ORANGE if notice else theme.MUTED,
+        )
+        canvas.paragraph(text, _NOTICE, 17, colour, align="centre", middle=True)
+        paint_sheet(canvas, self._content.wizards[self._chosen.wizard], self._art, _SHEET.inset(26, 22))
 
-    def _paint_seat(self, seat: _SeatChoice, mirrored: bool, canvas: Canvas, box: Box) -> None:
-        wizard = self._content.wizards[seat.wizard]
-        paint_portrait(canvas, wizard.sprite, Box(box.centre[0] - 50, box.y + 8, 100, 100), mirrored)
-        canvas.caption(wizard.name, box.inset(6, 0).strip(107, 29), 17)
+    def _columns(self, side: str) -> list[tuple[Box, _SeatChoice]]:
+        size, area = self._sizes[side], _SIDES[side]
+        columns = Box.around(area.centre, min(area.width, 250 * size), area.height).columns(size, 6)
+        return list(zip(columns, self._seats[side], strict=False))
+
+    def _paint_seat(self, canvas: Canvas, column: Box, seat: _SeatChoice, side: str) -> None:
+        wizard, chosen = self._content.wizards[seat.wizard], seat is self._chosen
+        x, size = column.centre[0], _FIGURE_SIZES[self._sizes[side]]
+        if chosen:
+            glow = canvas.picture(pictures.asset, "particles/glow.png", 128, 128)
+            canvas.put(glow, (x, _FEET - size * 0.4), (size / 90, size / 80), colour=theme.GOLD, alpha=0.7)
+        paint_figure(canvas, wizard.sprite, (x, _FEET), size, "cast" if chosen else "idle", side == "b")
+        plate = column.strip(_FEET - column.y, 44)
+        canvas.panel(plate, CHOSEN if chosen else WELL._replace(opacity=0.9, border=theme.BRONZE))
+        # The sheet has the whole of a name that is too long for a narrow plate.
+        name = wizard.name if len(wizard.name) <= plate.width / 6 else wizard.name.split()[0]
+        canvas.caption(name, plate.inset(5, 2), 20)
 
     def _select(self, seat: _SeatChoice) -> None:
         self._chosen = seat

@@ -1,37 +1,56 @@
-"""The look that the views outside a duel share: a heading over panels."""
+"""The look that the views outside a duel share: a banner over carved boards, in a painted room."""
 
 from wizard_duel.messages import tr_context
-from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.geometry import WIDTH, Box
-from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.fittings import Fitting
+from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
+from wizard_duel.ui.toolkit.pictures import Backdrop, PanelStyle
 from wizard_duel.ui.toolkit.screen import Screen
-from wizard_duel.ui.toolkit.widgets import PANEL, Button
+from wizard_duel.ui.toolkit.widgets import BOARD, Button
 
 FORWARD = Box(1020, 652, 220, 46)
 """Where a page's main button goes."""
+BANNER = PanelStyle(border=theme.GOLD, fitting=Fitting("banner", 2.5, (84, 24), most_growth=2))
+DARK_BANNER = PanelStyle(fitting=Fitting("dark_banner", 2.5, (84, 24), most_growth=2))
 
 
 class Page(Screen):
     heading = ""
-    scene = "title"
+    scene = "study"
     panels: tuple[Box, ...] = ()
 
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop(self.scene, 0.45, panels=tuple((box, PANEL) for box in self.panels))
+        return Backdrop(self.scene, 0.2, panels=tuple((box, BOARD) for box in self.panels))
 
     def back_button(self) -> Button:
         return Button(Box(40, 652, 170, 46), self.go_back, tr_context("to the page before", "Back"))
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.heading, (WIDTH / 2, 42), 40, theme.GOLD, face="display", width=1180, outline=True)
+        paint_banner(canvas, self.heading)
+
+
+def paint_banner(
+    canvas: Canvas, text: str, top: float = 4, height: float = 68, style: PanelStyle = BANNER, zoom: float = 1
+) -> None:
+    """A heading on a cloth banner that is as long as it needs."""
+    ends = height * 2.8
+    label = canvas.picture(pictures.label, text, "display", round(height * 0.48), 1200 - ends, True)
+    cloth = canvas.picture(pictures.panel, round(max(label.width + ends, height * 5.5)), height, style)
+    canvas.put(cloth, (WIDTH / 2, top + height / 2), (zoom, zoom))
+    # The banner's tails hang below the band that the text is on.
+    canvas.put(label, (WIDTH / 2, top + height * (0.5 - 0.08 * zoom)), (zoom, zoom), colour=theme.IVORY)
+
+
+def paint_flourish(canvas: Canvas, centre: Point, colour: theme.Colour) -> None:
+    canvas.image("fittings/flourish.webp", Box.around(centre, 270, 18), colour)
 
 
 def paint_table(canvas: Canvas, box: Box, title: str, rows: list[tuple[str, str]], empty: str = "") -> None:
     """A titled list, each row with its number on the right. Rows that don't fit are left out."""
-    canvas.heading(title, (box.centre[0], box.y + 26), 22, width=box.width - 24)
-    body = box.inset(18, 0).strip(50, box.height - 58)
+    canvas.heading(title, (box.centre[0], box.y + 30), 22, width=box.width - 64)
+    body = box.inset(24, 0).strip(50, box.height - 64)
     for number, (name, figure) in enumerate(rows[: int(body.height // 26)]):
         y = body.y + 13 + 26 * number
         taken = canvas.text(figure, (body.right, y), 17, theme.MUTED, align="right", width=body.width * 0.6)

@@ -8,6 +8,7 @@ from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.fittings import Fitting
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import PanelStyle
 
@@ -15,8 +16,9 @@ T = TypeVar("T")
 
 PANEL = PanelStyle()
 DIALOG = PanelStyle(opacity=0.97, border=theme.GOLD, border_width=2, radius=16)
-BOARD = DIALOG._replace(opacity=1)
-WELL = PanelStyle(theme.WELL, 0.7, theme.PLUM, 1, 10, 0)
+BOARD = DIALOG._replace(opacity=1, fitting=Fitting("board", 2, (34, 34)))
+"""Carved wood in a gilt frame, for a page's panels and for dialogs."""
+WELL = PanelStyle(theme.WELL, 0.7, theme.WALNUT, 1, 10, 0)
 BUTTON = PanelStyle(theme.PLUM, 1, theme.EDGE, 1.5, 10, 0.14)
 BUTTON_LIT = BUTTON._replace(fill=theme.mix(theme.PLUM, theme.VIOLET, 0.22), border=theme.VIOLET)
 BUTTON_OFF = PanelStyle(theme.NIGHT, 0.8, theme.PLUM, 1.5, 10, 0)
@@ -25,6 +27,18 @@ PRIMARY_LIT = PRIMARY._replace(fill=theme.mix(theme.GOLD, theme.WHITE, 0.25))
 POWER = PanelStyle((38, 92, 196), 1, (170, 208, 255), 2.5, 14, 0.2)
 MULTIPLIER = PanelStyle((198, 44, 66), 1, (255, 184, 168), 2.5, 14, 0.2)
 CHOSEN = BUTTON._replace(border=theme.GOLD, border_width=2.5)
+_CARD = PanelStyle(
+    theme.mix(theme.WALNUT, theme.WELL, 0.55), 0.96, theme.mix(theme.BRONZE, theme.INK, 0.4), radius=10
+)
+
+
+def _plaque(style: PanelStyle, picture: str) -> PanelStyle:
+    return style._replace(fitting=Fitting(picture, 3, (11, 11), most_growth=1.1))
+
+
+_PLAQUES = {False: _plaque(BUTTON, "button"), True: _plaque(BUTTON_LIT, "button_lit")}
+"""By whether the button is lit."""
+_MAIN_PLAQUES = {False: _plaque(PRIMARY, "main_button"), True: _plaque(PRIMARY_LIT, "main_button_lit")}
 
 
 @dataclass
@@ -79,9 +93,9 @@ class Button(Control):
         if not self.enabled:
             style, colour = BUTTON_OFF, theme.mix(theme.MUTED, theme.NIGHT, 0.3)
         elif self.primary:
-            style, colour = PRIMARY_LIT if lit else PRIMARY, theme.INK
+            style, colour = _MAIN_PLAQUES[lit], theme.INK
         else:
-            style, colour = BUTTON_LIT if lit else BUTTON, theme.IVORY
+            style, colour = _PLAQUES[lit], theme.IVORY
         canvas.panel(self.box, style)
         return colour
 
@@ -118,8 +132,7 @@ class CardButton(Control):
         return self.enabled
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
-        resting = PanelStyle(theme.mix(theme.NIGHT, theme.PLUM, 0.4), 0.96, radius=10)
-        style = CHOSEN if self.chosen else BUTTON_OFF if not self.enabled else BUTTON if lit else resting
+        style = CHOSEN if self.chosen else BUTTON_OFF if not self.enabled else BUTTON if lit else _CARD
         canvas.panel(self.box, style)
         self.paint(canvas, self.box)
 
@@ -150,9 +163,9 @@ class Stepper(Control):
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
         box = self.box
-        canvas.panel(box, BUTTON_LIT if lit else BUTTON)
+        canvas.panel(box, _PLAQUES[lit])
         canvas.text(self.label, box.centre, min(box.height * 0.5, 19), width=box.width - 48)
-        for arrow, x in (("‹", box.x + 14), ("›", box.right - 14)):
+        for arrow, x in (("‹", box.x + 16), ("›", box.right - 16)):
             canvas.text(arrow, (x, box.centre[1] - 2), 28, theme.GOLD)
 
 
