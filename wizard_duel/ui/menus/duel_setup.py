@@ -87,7 +87,8 @@ class DuelSetup(Page):
             )
             for column, seat in self._columns(side):
                 controls.append(Control(column.strip(30, 270), partial(self._select, seat)))
-                label = tr("Person") if seat.player == HUMAN else tr("AI: {name}", name=seat.player)
+                computer = tr("AI: {name}", name=seat.player) if size < MAX_SIDE_SIZE else seat.player
+                label = tr("Person") if seat.player == HUMAN else computer
                 choose = partial(setattr, seat, "player")
                 controls.append(Stepper.over(column.strip(310, 40), players, seat.player, choose, label))
         controls += self._grid.controls(self._wizards, self._chosen.wizard, self._assign)

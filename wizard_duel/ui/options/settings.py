@@ -16,7 +16,8 @@ from wizard_duel.ui.toolkit.page import Page, paint_flourish
 from wizard_duel.ui.toolkit.setting_controls import Slider, Switch
 from wizard_duel.ui.toolkit.widgets import Button, Control, Stepper
 
-_CONTROL_WIDTH, _SWITCH_WIDTH, _CONTROL_HEIGHT = 250, 130, 42
+_CONTROL_WIDTH, _CONTROL_HEIGHT = 230, 42
+_SLIDER_WIDTH, _SWITCH_WIDTH = 290, 130
 _TALLEST_ROW = 66
 _SPEEDS = {
     "slow": Message("Slow"),
@@ -31,6 +32,7 @@ def _set(app: App, setting: str, value: object) -> None:
 
 
 def _slider(setting: str, app: App, box: Box) -> Control:
+    box = box._replace(x=box.right - _SLIDER_WIDTH, width=_SLIDER_WIDTH)
     return Slider.of(box, getattr(app.settings, setting), partial(_set, app, setting))
 
 
@@ -89,7 +91,7 @@ class SettingsScreen(Page):
     def controls(self) -> Sequence[Control]:
         app = self.app
         rows = [line.control(app, _control_box(box)) for box, line in _lines() if isinstance(line, _Row)]
-        credit, words, keys = Box(548, 652, 692, 46).columns(3, 12)
+        credit, words, keys = Box(490, 652, 750, 46).columns(3, 12)
         return [
             *rows,
             self.back_button(),

@@ -22,7 +22,8 @@ class Page(Screen):
 
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop(self.scene, 0.2, panels=tuple((box, BOARD) for box in self.panels))
+        # Half of a board's frame lies outside its box, which leaves more room for the contents.
+        return Backdrop(self.scene, 0.2, panels=tuple((box.inset(-4), BOARD) for box in self.panels))
 
     def back_button(self) -> Button:
         return Button(Box(40, 652, 170, 46), self.go_back, tr_context("to the page before", "Back"))

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from wizard_duel.content.files.pictures import bundled_art, own_picture
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.fittings import Fitting, stretched
 from wizard_duel.ui.toolkit.fonts import Face, Font, font_for, measure, shortened, words_fit, wrapped, write
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
 from wizard_duel.ui.toolkit.theme import Colour
@@ -56,6 +57,8 @@ class PanelStyle(NamedTuple):
     radius: float = 12
     sheen: float = 0.06
     """How much lighter the top is than the bottom."""
+    fitting: Fitting | None = None
+    """A painting to show in its place, except in high contrast."""
 
 
 class Backdrop(NamedTuple):
@@ -77,9 +80,10 @@ def solid(look: RenderOptions) -> Image.Image:
 
 def panel(look: RenderOptions, width: float, height: float, style: PanelStyle) -> Image.Image:
     size = look.pixels(width), look.pixels(height)
+    if style.fitting and not look.high_contrast:
+        return stretched(style.fitting, size, look.scale)
     if look.high_contrast and style.opacity:
-        dark = sum(style.fill) < 300
-        fill = theme.BLACK if dark else style.fill
+        fill = theme.BLACK if theme.is_dark(style.fill) else style.fill
         style = style._replace(
             fill=fill, opacity=1, sheen=0, border=theme.mix(style.border, theme.WHITE, 0.5)
         )
@@ -170,7 +174,7 @@ def curve(look: RenderOptions, width: float, height: float, points: tuple[Point,
 
 @cache
 def places() -> frozenset[str]:
-    """The scenes that are no arena: the Tower's maps, shop and camp."""
+    """The scenes that are no arena: the Tower's maps, shop and camp, and the grimoire."""
     return frozenset(f"places/{file.stem}" for file in (ASSETS / "places").glob("*.webp"))
 
 

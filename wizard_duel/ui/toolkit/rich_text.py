@@ -40,8 +40,8 @@ def prose(
     colour: Colour,
     align: Align,
 ) -> Image.Image:
-    """A name before a dash is gold. It shrinks to fit `height`, then ends early, and never splits a word."""
-    if look.high_contrast:
+    """A name before a dash stands out. It shrinks to fit `height`, then ends early, and splits no word."""
+    if look.high_contrast and not theme.is_dark(colour):
         colour = theme.mix(colour, theme.WHITE, 0.5)
     room = look.pixels(width)
     pixels, lines, fitting = _set(look, text, chips, size, width, height, colour)
@@ -95,7 +95,8 @@ def _set(
 def _words(line: str, chips: tuple[Chip, ...], colour: Colour) -> Iterator[_Word]:
     lead, dash, rest = line.partition(" –")
     if dash:
-        yield from (_Word(word, theme.GOLD) for word in lead.split())
+        accent = theme.RED_INK if theme.is_dark(colour) else theme.GOLD
+        yield from (_Word(word, accent) for word in lead.split())
         line = dash + rest
     named = {chip.name: chip for chip in chips}
     name = "|".join(map(re.escape, sorted(named, key=len, reverse=True))) or "(?!)"

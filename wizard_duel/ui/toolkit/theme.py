@@ -22,6 +22,16 @@ VIOLET = (206, 158, 255)
 CYAN = (110, 240, 240)
 SPARK = (255, 236, 120)
 VENOM = (176, 226, 70)
+# For the grimoire's pages.
+PAPER = (244, 228, 190)
+BROWN_INK = (56, 32, 24)
+FADED_INK = (104, 70, 48)
+RED_INK = (140, 24, 40)
+GREEN_INK = (28, 88, 48)
+
+
+def is_dark(colour: Colour) -> bool:
+    return sum(colour) < 300
 
 
 def from_hex(text: str) -> Colour:
