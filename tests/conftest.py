@@ -25,6 +25,7 @@ def home(tmp_path, monkeypatch):
     """Every test gets a user folder of its own."""
     folder = tmp_path / "home"
     monkeypatch.setenv("WIZARD_DUEL_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
     return folder
 
 

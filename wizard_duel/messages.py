@@ -8,8 +8,13 @@ player's own text stay text.
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, fields, is_dataclass
 from gettext import NullTranslations
+from string import Formatter
+from typing import Any, Self, TypeVar
+
+T = TypeVar("T")
 
 _default = NullTranslations()
 _in_context: ContextVar[NullTranslations | None] = ContextVar("translations", default=None)
@@ -37,17 +42,17 @@ def current_translations() -> NullTranslations:
 
 
 def tr(message: str, /, **slots: object) -> str:
-    return current_translations().gettext(message).format_map(slots)
+    return _filled(current_translations().gettext(message), slots)
 
 
 def tr_plural(singular: str, plural: str, count: int, /, **slots: object) -> str:
     """The form that suits `count`, which also fills the slot `{count}`."""
-    return current_translations().ngettext(singular, plural, count).format(count=count, **slots)
+    return _filled(current_translations().ngettext(singular, plural, count), {"count": count, **slots})
 
 
 def tr_context(context: str, message: str, /, **slots: object) -> str:
     """For English that has two meanings, such as "Back". The translator sees `context`."""
-    return current_translations().pgettext(context, message).format_map(slots)
+    return _filled(current_translations().pgettext(context, message), slots)
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ class Message:
     english: str
 
     def __call__(self, **slots: object) -> str:
-        return current_translations().gettext(self.english).format_map(slots)
+        return _filled(current_translations().gettext(self.english), slots)
 
 
 @dataclass(frozen=True)
@@ -68,19 +73,81 @@ class PluralMessage:
     plural: str
 
     def __call__(self, count: int, /, **slots: object) -> str:
-        return current_translations().ngettext(self.singular, self.plural, count).format(count=count, **slots)
+        return _filled(
+            current_translations().ngettext(self.singular, self.plural, count), {"count": count, **slots}
+        )
+
+
+class ContentText(str):
+    """A name or a line from content YAML, in the menus' language. Its English is what is stored.
+
+    In a slot or an f-string it takes the language of the moment.
+    """
+
+    english: str
+    context: str
+
+    def __new__(cls, english: str, context: str) -> Self:
+        text = super().__new__(cls, current_translations().pgettext(context, english))
+        text.english, text.context = english, context
+        return text
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.english, self.context)
+
+    def __format__(self, spec: str) -> str:
+        return format(current_translations().pgettext(self.context, self.english), spec)
+
+
+def english(text: str) -> str:
+    return text.english if isinstance(text, ContentText) else text
+
+
+def retranslated(value: T) -> T:
+    """A copy of plain data, such as a view, with each `ContentText` in the language of the moment."""
+    changed: Any = value
+    if isinstance(value, ContentText):
+        changed = ContentText(value.english, value.context)
+    elif isinstance(value, dict):
+        changed = {key: retranslated(each) for key, each in value.items()}
+    elif isinstance(value, list | tuple):
+        changed = getattr(value, "_make", type(value))(map(retranslated, value))
+    elif is_dataclass(value) and not isinstance(value, type):
+        changed = copy(value)
+        for each in fields(value):
+            object.__setattr__(changed, each.name, retranslated(getattr(value, each.name)))
+    return changed  # type: ignore[no-any-return]
+
+
+def grouped(number: float) -> str:
+    """Such as 12,345."""
+    return _LocalDigits().format_field(number, ",")
+
+
+class _LocalDigits(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        text = format(value, format_spec)
+        return (
+            text.replace(",", tr_context("between groups of three digits", ","))
+            if "," in format_spec
+            else text
+        )
+
+
+def _filled(text: str, slots: dict[str, object]) -> str:
+    return _LocalDigits().vformat(text, (), slots) if ":," in text else text.format_map(slots)
 
 
 def join_and(items: Iterable[str]) -> str:
     """Such as "A, B and C"."""
     *most, last = items
-    return tr("{most} and {last}", most=join_list(most), last=last) if most else last
+    return tr("{most} and {last}", most=join_list(most), last=last) if most else format(last)
 
 
 def join_or(items: Iterable[str]) -> str:
     *most, last = items
-    return tr("{most} or {last}", most=join_list(most), last=last) if most else last
+    return tr("{most} or {last}", most=join_list(most), last=last) if most else format(last)
 
 
 def join_list(items: Iterable[str]) -> str:
-    return tr_context("between the items of a list", ", ").join(items)
+    return tr_context("between the items of a list", ", ").join(map(format, items))

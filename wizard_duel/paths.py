@@ -12,6 +12,11 @@ _BUNDLE = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 
 ASSETS = _BUNDLE / "assets"
 CONFIG = _BUNDLE / "config"
+LANGUAGES = ASSETS / "languages"
+
+
+def is_bundled(file: Path) -> bool:
+    return file.is_relative_to(CONFIG) or file.is_relative_to(LANGUAGES)
 
 
 @dataclass(frozen=True)

@@ -18,16 +18,18 @@ from wizard_duel.content.files.disk import stamp
 from wizard_duel.content.files.packs import ModPack
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.paths import ASSETS
+from wizard_duel.translations import SOURCE_LANGUAGE
 
 _CODE = Path(__file__).parents[1]
 
 
 class BundledCache:
-    def __init__(self, pack: ModPack) -> None:
+    def __init__(self, pack: ModPack, language: str = SOURCE_LANGUAGE) -> None:
         """Make it before reading `pack`, so that a file saved meanwhile leaves the cache stale."""
         self._files = [pack.home, *pack.main]
         # Each installed copy of the game has its own.
-        self._path = user_cache_path("wizard-duel", appauthor=False) / f"content-{crc32(bytes(_CODE)):08x}"
+        name = f"content-{language}-{crc32(bytes(_CODE)):08x}"
+        self._path = user_cache_path("wizard-duel", appauthor=False) / name
         # A standalone build has its code in the executable.
         self._inputs = sha256(repr((stamp(Path(sys.executable)), sorted(ASSETS.glob("*/*")))).encode())
         for file in (*pack.main, *sorted(_CODE.rglob("*.py"))):

@@ -3,23 +3,34 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from gettext import NullTranslations
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from wizard_duel.content.bundled_cache import BundledCache
 from wizard_duel.content.files.disk import FileVersion, is_file, stamp
-from wizard_duel.content.files.packs import ModPack, bundled_pack, unused_files
+from wizard_duel.content.files.packs import ModPack, bundled_pack, language_pack, unused_files
 from wizard_duel.content.layers.applying import BaseContent, apply_mod
 from wizard_duel.content.layers.changes import ContentChange, changes, entries_changed
 from wizard_duel.content.layers.order import Requirements
-from wizard_duel.content.layers.sources import ModSource
+from wizard_duel.content.layers.sources import LANGUAGE, ModSource
+from wizard_duel.content.layers.stand_ins import with_stand_ins
 from wizard_duel.content.reader.nodes import YamlNode
-from wizard_duel.content.reader.problems import ContentError, Problem, has_errors, in_order
+from wizard_duel.content.reader.problems import ContentError, Problem, has_errors, in_order, quoted
 from wizard_duel.content.schema import checks
 from wizard_duel.content.schema.content import Content
+from wizard_duel.content.schema.languages import SECTION
 from wizard_duel.content.schema.validation import VALIDATOR
-from wizard_duel.errors import require
+from wizard_duel.errors import WizardDuelError, require
+from wizard_duel.lexicon import Language
+from wizard_duel.messages import current_translations, join_and, tr
+from wizard_duel.paths import LANGUAGES
+from wizard_duel.translations import SOURCE_LANGUAGE, bundled_languages
+
+
+class UnknownLanguageError(WizardDuelError):
+    """Neither the game nor a mod in use has it."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +44,8 @@ class ModResult:
     """It was not applied, because a mod that it requires is not loaded."""
     entries_changed: tuple[str, ...] = ()
     """The game's own entries that it alters."""
+    idle: bool = False
+    """It was not applied, because it is for another language."""
 
     @property
     def loaded(self) -> bool:
@@ -49,28 +62,58 @@ class LoadedContent:
     problems: tuple[Problem, ...]
 
 
-def load_content(mods: Iterable[str | PathLike[str]] = ()) -> Content:
-    """The bundled content with exactly `mods` applied, in order. Raises `ContentError`."""
+def load_content(mods: Iterable[str | PathLike[str]] = (), language: str | None = None) -> Content:
+    """The bundled content with exactly `mods` applied, in order. Raises `ContentError`.
+
+    `language` is that of the words. By default it is the one that a mod is for, or else English.
+    """
     paths = [mods] if isinstance(mods, str | PathLike) or not isinstance(mods, Iterable) else list(mods)
     for path in paths:
         require(path, str | PathLike, "a mod is the path of a file")
-    return load([ModSource(Path(path)) for path in paths]).content
+    require(language or "", str, "a language is a code, such as es")
+    return load([ModSource(Path(path)) for path in paths], language=language).content
+
+
+def bundled_content(language: str = SOURCE_LANGUAGE) -> Content:
+    """The game's own content, to compare with. Every caller gets the same object, and must not change it.
+
+    For a language that a mod adds, it is the English.
+    """
+    return _bundled_content(language, current_translations())
+
+
+@lru_cache(maxsize=8)
+def _bundled_content(language: str, _texts: NullTranslations) -> Content:
+    return load_content(language=language if language in bundled_languages() else SOURCE_LANGUAGE)
 
 
 @cache
-def bundled_content() -> Content:
-    """The game's own content, to compare with. Every caller gets the same object, and must not change it."""
-    return load_content()
+def bundled_language(code: str) -> Language:
+    file = LANGUAGES / code / "language.yaml"
+    language = ModSource(file, pack=ModPack(file.parent, (file,))).defined_language
+    if language is None:
+        raise WizardDuelError(tr("{file} is missing, or describes no language", file=file))
+    return language
 
 
 def load(
-    named: Sequence[ModSource], installed: Sequence[ModSource] = (), off: Sequence[ModSource] = ()
+    named: Sequence[ModSource],
+    installed: Sequence[ModSource] = (),
+    off: Sequence[ModSource] = (),
+    language: str | None = None,
 ) -> LoadedContent:
     """Skips an installed mod that is broken. Anything else that is broken raises `ContentError`."""
-    pack = bundled_pack()
-    bundled = _bundled(pack, *map(stamp, pack.main))
-    requirements = Requirements([*installed, *named], off)
-    root, outcomes, in_use = bundled.root, list[ModResult](), set[ModSource]()
+    code = language or next((each.language_code for each in named if each.language_code), SOURCE_LANGUAGE)
+    idle = [each for each in (*installed, *named) if each.language_code not in ("", code)]
+    sources = [each for each in (*installed, *named) if each not in idle]
+    native = [each for each in sources if each.language_code]
+    definer = _definer(code, native)
+    for source in native:
+        source.language = source.defined_language or (definer.language if definer else bundled_language(code))
+    pack, bundled = _bundled_for(SOURCE_LANGUAGE if definer else code)
+    requirements = Requirements(sorted(sources, key=lambda each: each is not definer), off)
+    root, in_use = bundled.root, set[ModSource]()
+    outcomes = [ModResult(each, (), idle=True) for each in idle]
     for source in requirements.in_order():
         if problems := (*source.faults, *requirements.unmet(source, in_use)):
             outcomes.append(ModResult(source, in_order(problems), waiting=not source.faults))
@@ -78,7 +121,9 @@ def load(
         excused = {*pack.main, *_files_built_on(source, requirements, outcomes)}
         applied = apply_mod(source, BaseContent(root, bundled.root, excused))
         unused = unused_files(source.pack.others, source.files_named) if source.pack.others else ()
-        found = in_order((*applied.problems, *requirements.duplicates(source, in_use), *unused))
+        found = in_order(
+            (*applied.problems, *requirements.duplicates(source, in_use), *unused, *source.texts.warnings)
+        )
         made = (*applied.removed, *changes(root, applied.layer))
         outcomes.append(ModResult(source, found, made, entries_changed=entries_changed(made, bundled.root)))
         # A named mod stays even if broken, so that those after it get no errors for lacking its entries.
@@ -87,8 +132,12 @@ def load(
             in_use.add(source)
     if not all(outcome.loaded for outcome in outcomes if outcome.source in named):
         raise ContentError(_all_problems(outcomes))
+    if definer and definer not in in_use:
+        raise ContentError(next(each.problems for each in outcomes if each.source is definer))
+    unchanged = root is bundled.root
+    root = _fitted(root, code, native)
     content = VALIDATOR.validate(root)
-    of_the_whole = bundled.warnings if root is bundled.root else checks.warnings(content, root)
+    of_the_whole = bundled.warnings if unchanged else checks.warnings(content, root)
     warnings = in_order((*bundled.problems, *of_the_whole))
     outcomes = [_with_own_warnings(outcome, warnings) for outcome in outcomes]
     return LoadedContent(content, root, tuple(outcomes), _all_problems(outcomes, warnings))
@@ -101,17 +150,53 @@ class _Bundled(NamedTuple):
     """Those about the content as a whole, which a mod may fix."""
 
 
-@lru_cache(maxsize=1)
-def _bundled(pack: ModPack, *versions: FileVersion | None) -> _Bundled:
+def _definer(code: str, native: Sequence[ModSource]) -> ModSource | None:
+    """The mod that adds the language, unless it is bundled."""
+    if code in bundled_languages():
+        return None
+    if found := next((each for each in reversed(native) if each.adds_language), None):
+        if found.language_problems:
+            raise ContentError(found.language_problems)
+        return found
+    message = tr(
+        "there is no language {code}: the game has {codes}, and a mod that adds one gives its alphabet",
+        code=quoted(code),
+        codes=join_and(bundled_languages()),
+    )
+    raise UnknownLanguageError(message)
+
+
+def _fitted(root: YamlNode, code: str, native: Sequence[ModSource] = ()) -> YamlNode:
+    if code == SOURCE_LANGUAGE:
+        return root
+    files = {*language_pack(code).main, *(file for each in native for file in each.parsed_files)}
+    language = LANGUAGE.validate(root.section(*SECTION))
+    return with_stand_ins(root, language, lambda node: node.file in files)
+
+
+def _bundled_for(code: str) -> tuple[ModPack, _Bundled]:
+    pack = bundled_pack()
+    if code != SOURCE_LANGUAGE:
+        pack = replace(pack, main=(*pack.main, *language_pack(code).main))
+    return pack, _bundled(pack, code, *map(stamp, pack.main))
+
+
+@lru_cache(maxsize=4)
+def _bundled(pack: ModPack, code: str, *versions: FileVersion | None) -> _Bundled:
     """Raises `ContentError` if it is broken, since no mod can be checked against it."""
-    stored = BundledCache(pack)
+    stored = BundledCache(pack, code)
     if root := stored.read():
         return _Bundled(root)
-    source, nothing = ModSource(pack.home, pack=pack), YamlNode({}, pack.home, 1)
-    root, problems, *_ = apply_mod(source, BaseContent(nothing, nothing, pack.main))
+    if code == SOURCE_LANGUAGE:
+        source, base = ModSource(pack.home, pack=pack), YamlNode({}, pack.home, 1)
+    else:
+        source = ModSource(LANGUAGES / code, pack=language_pack(code))
+        base = _bundled_for(SOURCE_LANGUAGE)[1].root
+    root, problems, *_ = apply_mod(source, BaseContent(base, base, pack.main))
     if has_errors(problems):
         raise ContentError(in_order(problems))
-    warnings = tuple(checks.warnings(VALIDATOR.validate(root), root))
+    fitted = _fitted(root, code)
+    warnings = tuple(checks.warnings(VALIDATOR.validate(fitted), fitted))
     # The cache would not notice a change to a picture or list that the YAML names.
     if not (problems or warnings or any(map(is_file, source.files_named))):
         stored.write(root)

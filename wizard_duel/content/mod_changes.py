@@ -55,7 +55,7 @@ def counts(changes: ModChanges) -> bool:
 
 def in_duel(setup: Setup) -> ModChanges:
     """For a setup made by `Content.setup`. The Tower and the daily duel adjust theirs afterwards."""
-    game, seats = bundled_content(), setup.seats.values()
+    game, seats = bundled_content(setup.language.code), setup.seats.values()
     found: list[str] = []
     for each in seats:
         table = "monsters" if each.wizard.is_monster and each.id not in game.bosses else "wizards"
@@ -74,7 +74,7 @@ def in_duel(setup: Setup) -> ModChanges:
 
 def in_tower(content: Content, hero: str | None, difficulty: str | None = None, level: int = 0) -> ModChanges:
     """With no hero or difficulty, it is what mods change for all of them."""
-    game, campaign = bundled_content(), content.campaign
+    game, campaign = bundled_content(content.language.code), content.campaign
     ascensions = dict(islice(campaign.ascensions.items(), level))
     chosen = {difficulty: campaign.difficulties[difficulty]} if difficulty else {}
     found = [
@@ -89,7 +89,7 @@ def in_tower(content: Content, hero: str | None, difficulty: str | None = None, 
 
 def for_tower(content: Content, hero: str | None) -> Content:
     """Without the added wizards who take no part, since rivals and allies are drawn from the whole roster."""
-    if not (added := content.wizards.keys() - bundled_content().wizards.keys()):
+    if not (added := content.wizards.keys() - bundled_content(content.language.code).wizards.keys()):
         return content
     taking_part = _tower_entries(content, hero)
     absent = {key for key in added if f"wizards.{key}" not in taking_part}
@@ -98,7 +98,7 @@ def for_tower(content: Content, hero: str | None) -> Content:
 
 def _tower_entries(content: Content, hero: str | None, chosen: Iterable[Spec] = ()) -> list[str]:
     """The game's entries that are changed or removed, the Tower's that are added, and any that those name."""
-    game = bundled_content()
+    game = bundled_content(content.language.code)
     found: dict[str, object] = {}
     for key in (each.name for each in fields(content.campaign) if each.name not in _CHOSEN_AT_THE_START):
         mine, games = getattr(content.campaign, key), getattr(game.campaign, key)
@@ -135,6 +135,8 @@ def _named_by(specs: Iterable[object]) -> Iterator[str]:
 
 def _in_words(words: WordChanges, lists_in_use: Iterable[str]) -> Iterator[str]:
     """Added words change nothing until one is played, which the grimoire checks."""
+    if words.language != bundled_content(words.language.code).language:
+        yield "words.language"
     yield from (f"words.lists.{name}" for name in sorted(lists_in_use) if words.lists.get(name))
     if words.ban:
         yield _HARMLESS_BANS if len(set(words.ban)) <= MAX_HARMLESS_BANS else "words"

@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Annotated, ClassVar, Literal
 from unicodedata import normalize
 
-from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, ConfigDict, Field, PlainSerializer, StringConstraints, ValidationInfo
 
+from wizard_duel.lexicon.letters import LETTER
 from wizard_duel.merge_mode import MergeMode
-from wizard_duel.messages import tr
+from wizard_duel.messages import ContentText, english, tr
 
 NEUTRAL = "NEUTRAL"
 MAX_NAME = 40
@@ -54,6 +56,13 @@ class RefersTo:
     kind: Named
 
 
+class Spelled(Enum):
+    """Marks a value that is written in the alphabet of the words."""
+
+    LETTERS = auto()
+    WORD = auto()
+
+
 class Spec:
     """The base of every dataclass that people write as YAML."""
 
@@ -72,6 +81,12 @@ def _text(text: str) -> str:
     if control := CONTROL.search(text):
         raise ValueError(tr("remove the control character {character!a}", character=control[0]))
     return text
+
+
+def _translated(text: str, info: ValidationInfo) -> str:
+    """Its key is its context. `fire_trait` holds a trait's name, and must stay equal to it."""
+    key = "name" if info.field_name == "fire_trait" else info.field_name
+    return ContentText(text, key or "") if text else text
 
 
 def fold_id(text: str) -> str:
@@ -103,17 +118,22 @@ StatusName = Annotated[Id, RefersTo("status")]
 CurseName = Annotated[Id, RefersTo("curse")]
 ListName = Annotated[Id, RefersTo("list")]
 Symbol = Annotated[Id, RefersTo("symbol")]
-Name = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(_text)]
-Sentence = Annotated[str, StringConstraints(max_length=200), AfterValidator(_text)]
+PlainName = Annotated[str, StringConstraints(max_length=MAX_NAME), AfterValidator(_text)]
+PlainSentence = Annotated[str, StringConstraints(max_length=200), AfterValidator(_text)]
+Name = Annotated[PlainName, AfterValidator(_translated), PlainSerializer(english)]
+"""A name for players to read. It is translated as it is loaded, and stored in English. So is a `Sentence`."""
+Sentence = Annotated[PlainSentence, AfterValidator(_translated), PlainSerializer(english)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$", description='a colour in quotes, like "#ff8800"')]
 
 _Capitals = Annotated[str, StringConstraints(to_upper=True)]
-Letter = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]$", description="one letter, A to Z")]
-Letters = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{1,12}$", description="1 to 12 letters, A to Z")]
-_WORD_RULE = "a word of 3 to 12 letters, A to Z"
-Word = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{3,12}$", description=_WORD_RULE)]
+Letter = Annotated[_Capitals, Field(pattern=f"^{LETTER}$", description="one letter"), Spelled.LETTERS]
+Letters = Annotated[
+    _Capitals, Field(pattern=f"^{LETTER}{{1,12}}$", description="1 to 12 letters"), Spelled.LETTERS
+]
+_WORD_RULE = "a word of 3 to 12 letters"
+Word = Annotated[_Capitals, Field(pattern=f"^{LETTER}{{3,12}}$", description=_WORD_RULE), Spelled.WORD]
 # NO and ON are words, so a list may hold them, though nobody can play them. `check` says so.
-_ListedWord = Annotated[_Capitals, Field(pattern=r"^[A-Za-z]{2,12}$", description=_WORD_RULE)]
+_ListedWord = Annotated[_Capitals, Field(pattern=f"^{LETTER}{{2,12}}$", description=_WORD_RULE)]
 Words = Annotated[tuple[_ListedWord, ...], MergeMode.GROWS]
 
 Health = Annotated[int, Field(ge=MIN_HEALTH, le=MAX_HEALTH)]
@@ -129,4 +149,4 @@ Factor = Annotated[float, Field(ge=0, le=100)]
 Chance = Annotated[float, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(ge=0, le=1_000_000)]
 Weights = Annotated[dict[TypeName, Weight], AfterValidator(_some_weight), MergeMode.WHOLE]
-Frequencies = Annotated[dict[Letter, Weight], Field(min_length=26), AfterValidator(_some_weight)]
+Frequencies = Annotated[dict[Letter, Weight], AfterValidator(_some_weight)]

@@ -18,14 +18,14 @@ from wizard_duel.engine.fields import (
     Share,
     Spec,
 )
-from wizard_duel.lexicon import ALPHABET, MIN_LENGTH
+from wizard_duel.lexicon import MIN_LENGTH
 
 
 @dataclass(frozen=True)
 class Rules(Spec):
     """The numbers that every duel shares. A default leaves its rule out."""
 
-    letter_values: Annotated[dict[Letter, Points], Field(min_length=26)]
+    letter_values: dict[Letter, Points]
     """What each letter adds to a word's power."""
     length_bonus: Annotated[tuple[Points, ...], Field(min_length=10, max_length=10)]
     """The power added to words of 3 to 12 letters."""
@@ -70,8 +70,8 @@ class Rules(Spec):
     def full_bag(self) -> str:
         """One of every letter, then whichever is furthest below its share, until the bag is full."""
         scale = self.bag_size / sum(self.letter_frequencies.values())
-        shortfall = {letter: self.letter_frequencies[letter] * scale - 1 for letter in ALPHABET}
-        bag = list(ALPHABET)
+        bag = sorted(self.letter_frequencies)
+        shortfall = {letter: self.letter_frequencies[letter] * scale - 1 for letter in bag}
         while len(bag) < self.bag_size:
             bag.append(max(shortfall, key=shortfall.__getitem__))
             shortfall[bag[-1]] -= 1

@@ -2,7 +2,7 @@
 
 from wizard_duel.lexicon.language import ENGLISH, THEMES, Language
 from wizard_duel.lexicon.letters import MAX_LENGTH, MIN_LENGTH, WILD, unaccented
-from wizard_duel.lexicon.lexicon import Lexicon, Vocabulary, bundled_lexicon
+from wizard_duel.lexicon.lexicon import TIERS, Lexicon, Vocabulary, bundled_lexicon
 
 # English only. They go once their last callers ask a `Language`.
 ALPHABET, is_refused, themes_of = ENGLISH.alphabet, ENGLISH.is_refused, ENGLISH.themes_of
@@ -13,6 +13,7 @@ __all__ = [
     "MAX_LENGTH",
     "MIN_LENGTH",
     "THEMES",
+    "TIERS",
     "WILD",
     "Language",
     "Lexicon",

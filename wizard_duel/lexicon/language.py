@@ -1,24 +1,25 @@
 """A language of words: its letters, how typed text becomes them, and its lists."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property, lru_cache
 from pathlib import Path
 from string import ascii_uppercase
-from typing import Annotated, ClassVar, Literal, get_args
+from typing import Annotated, ClassVar, Literal
 from unicodedata import category, normalize
 
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon.letters import unaccented
+from wizard_duel.lexicon.letters import LETTER, unaccented
 from wizard_duel.lexicon.meanings import FORM_OF, Meanings
-from wizard_duel.lexicon.shipped import PACKS, read_list
+from wizard_duel.lexicon.shipped import list_file, read_list
 from wizard_duel.merge_mode import MergeMode
 from wizard_duel.messages import join_and, tr
+from wizard_duel.paths import LANGUAGES
 
-Theme = Literal["animal", "food", "plant", "body", "color", "light", "water", "sound", "clothing", "money"]
-THEMES: tuple[str, ...] = get_args(Theme)
+THEMES = ("animal", "food", "plant", "body", "color", "light", "water", "sound", "clothing", "money")
 WordListName = Literal["basic", "everyday", "common", "accepted", "refused", "sensitive"]
 MAX_ALPHABET = 60
 
@@ -28,13 +29,22 @@ _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L"})
 
 def _distinct_capitals(text: str) -> str:
     letters = normalize("NFC", text).replace(" ", "").replace(",", "")
-    if stray := next((each for each in letters if not each.isalpha() or each != each.upper()), ""):
+    capitals = [each for each in re.findall(LETTER, letters) if each.isalpha() and each == each.upper()]
+    if stray := next((each for each in letters if each not in capitals), ""):
         raise ValueError(tr("expected capital letters, and {stray!r} is not one", stray=stray))
     if twice := next((each for each in letters if letters.count(each) > 1), ""):
         raise ValueError(tr("{letter} is here twice", letter=twice))
     if not 0 < len(letters) <= MAX_ALPHABET:
         raise ValueError(tr("expected 1 to {most} letters", most=MAX_ALPHABET))
     return letters
+
+
+def _known_themes(themes: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    if unknown := themes.keys() - THEMES:
+        raise ValueError(
+            tr("{name!r} is no theme: they are {themes}", name=min(unknown), themes=join_and(THEMES))
+        )
+    return themes
 
 
 LanguageCode = Annotated[
@@ -68,12 +78,26 @@ class Language:
     """Keys that type a letter which a US keyboard lacks."""
     lists: dict[WordListName, _Words] = field(default_factory=dict)
     """The tiers `basic`, `everyday` and `common`, and the `accepted`, `refused` and `sensitive` words."""
-    themes: dict[Theme, _Words] = field(default_factory=dict)
+    themes: Annotated[dict[str, _Words], AfterValidator(_known_themes)] = field(default_factory=dict)
     """The words of each theme."""
     glossary: dict[_Headword, _Definition] = field(default_factory=dict)
     """Meanings by word, shown before any that the game has. `=GOOSE` says that a word is a form of GOOSE."""
-    tower: bool = True
-    """It has the themes, monsters' words and tutorial that the Tower needs."""
+    rare_letters: _Alphabet = "JQXZ"
+    """Those that achievements count as rare."""
+    awkward_letters: _Alphabet = "JQVWXZ"
+    """Those that the strongest AIs would rather spend than keep."""
+    plural_endings: tuple[_Tiles, ...] = ("S", "ES")
+    """A puzzle's answer is never another word with one of these added."""
+    other_endings: tuple[_Tiles, ...] = ("ED", "ING", "IES")
+    """A puzzle's answer of five letters or more never ends in one of these."""
+
+    def __post_init__(self) -> None:
+        used = {"vowels": [self.vowels], "folds": self.folds.values(), "keys": self.keys.values()}
+        for key, texts in {**used, **self.lists, **self.themes}.items():
+            if stray := set().union(*texts) - self._letters:
+                raise ValueError(
+                    tr("{key} has {letter}, which the alphabet lacks", key=key, letter=min(stray))
+                )
 
     def __hash__(self) -> int:
         return hash(self.code)
@@ -85,7 +109,14 @@ class Language:
     @property
     def folder(self) -> Path:
         """It exists only for a language that comes with the game."""
-        return PACKS / self.code
+        return LANGUAGES / self.code
+
+    @property
+    def tower(self) -> bool:
+        """Whether it has every theme, as the Tower's relics, monsters and puzzles need."""
+        return all(
+            self.themes.get(name) or list_file(self.code, f"themes/{name}").is_file() for name in THEMES
+        )
 
     @property
     def letters_named(self) -> str:

@@ -5,6 +5,8 @@ import unicodedata
 MIN_LENGTH = 3
 MAX_LENGTH = 12
 WILD = "?"
+LETTER = r"[A-Za-z\u00c0-\u1fff]"
+"""A pattern for a letter of any alphabet, which JSON Schema can read too."""
 
 
 def unaccented(text: str) -> str:

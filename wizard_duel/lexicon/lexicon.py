@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from wizard_duel.lexicon.index import Indices, WordIndex
 
 Vocabulary = Literal["basic", "everyday", "common"]
-_TIERS: tuple[Vocabulary, ...] = get_args(Vocabulary)
+TIERS: tuple[Vocabulary, ...] = get_args(Vocabulary)
 
 
 class Lexicon:
@@ -27,12 +27,12 @@ class Lexicon:
         language: Language = ENGLISH,
     ) -> None:
         """`read_rest` gives the words that are only accepted. AI matches never need them."""
-        lists = [tiers.get(tier, ()) for tier in _TIERS]
+        lists = [tiers.get(tier, ()) for tier in TIERS]
         if not any(lists):
             raise WizardDuelError(tr("no common word is left: every one is banned"))
         self.language = language
         self.common = _indexed(list(chain(*lists)), language)
-        self._tier_ends = dict(zip(_TIERS, accumulate(map(len, lists)), strict=True))
+        self._tier_ends = dict(zip(TIERS, accumulate(map(len, lists)), strict=True))
         self._common_words = frozenset(self.common.words)
         self._read_rest = read_rest
         # A turn asks about one bank several times: for its repair, for the AI, for a hint.
@@ -55,7 +55,7 @@ class Lexicon:
     ) -> Indices:
         """Indices into `common.words` of what `letters` spell, using none of the letters in `without`."""
         if vocabulary not in self._tier_ends:
-            raise WizardDuelError(f"a vocabulary is one of {', '.join(_TIERS)}, not {vocabulary!r}")
+            raise WizardDuelError(f"a vocabulary is one of {', '.join(TIERS)}, not {vocabulary!r}")
         found = self._find(letters, self._tier_ends[vocabulary])
         if max_length < len(letters):
             found = found[self.common.lengths.take(found) <= max_length]
@@ -95,11 +95,15 @@ def bundled_lexicon(
 
     def read_rest() -> set[str]:
         playable = (word for word in added if len(word) >= MIN_LENGTH and language.spells(word))
-        words = {*language.words("accepted"), *playable}
+        words = {*language.words("accepted"), *language.lists.get("sensitive", ()), *playable}
         words -= ban
         return words
 
-    tiers = {tier: [word for word in language.words(tier) if word not in ban] for tier in _TIERS}
+    # A mod's lists may overlap, unlike the bundled ones.
+    tiers, left_out = {}, ban.union(language.lists.get("sensitive", ()))
+    for tier in TIERS:
+        tiers[tier] = [word for word in language.words(tier) if word not in left_out]
+        left_out = left_out.union(tiers[tier]) if language.lists else left_out
     return Lexicon(tiers, read_rest, language)
 
 

@@ -3,13 +3,11 @@
 import lzma
 from pathlib import Path
 
-from wizard_duel.paths import ASSETS
-
-PACKS = ASSETS / "languages"
+from wizard_duel.paths import LANGUAGES
 
 
 def list_file(code: str, name: str) -> Path:
-    return PACKS / code / "words" / f"{name}.txt.xz"
+    return LANGUAGES / code / "words" / f"{name}.txt.xz"
 
 
 def read_list(code: str, name: str) -> list[str]:

@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from wizard_duel.lexicon.language import LanguageCode
 from wizard_duel.player.profile import Profile
 from wizard_duel.storage import Format, Store, unchanged
+from wizard_duel.translations import SOURCE_LANGUAGE, has_texts, system_language
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Volume = Annotated[int, Field(ge=0, le=100)]
@@ -25,6 +27,8 @@ class Settings:
     large_text: bool = False
     practice_help: Literal["look", "letters", "mixed"] = "letters"
     spoken_words: bool = True
+    word_language: LanguageCode = SOURCE_LANGUAGE
+    menu_language: LanguageCode = SOURCE_LANGUAGE
     window_size: tuple[Pixels, Pixels] | None = None
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """By command, where the player has changed them. So are a controller's `buttons`."""
@@ -34,5 +38,10 @@ class Settings:
 SETTINGS = Format("settings", 3, Settings, [unchanged, unchanged], sealed_since=3)
 
 
+def _first_settings() -> Settings:
+    code = system_language()
+    return Settings(word_language=code, menu_language=code if has_texts(code) else SOURCE_LANGUAGE)
+
+
 def settings_store(profile: Profile) -> Store[Settings]:
-    return Store(profile.folder / "settings.json", SETTINGS, Settings, earlier_copy=True)
+    return Store(profile.folder / "settings.json", SETTINGS, _first_settings, earlier_copy=True)

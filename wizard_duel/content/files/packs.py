@@ -11,7 +11,8 @@ from wizard_duel.content.files.archives import FileError
 from wizard_duel.content.files.disk import is_folder, is_zip, listing, locate, on_disk, real
 from wizard_duel.content.reader.problems import ContentError, Problem, quoted, refuse
 from wizard_duel.messages import Message, tr
-from wizard_duel.paths import CONFIG
+from wizard_duel.paths import CONFIG, LANGUAGES
+from wizard_duel.translations import SOURCE_LANGUAGE
 
 MAX_MOD_FILES = 100
 MAX_FOLDER_ENTRIES = 5_000
@@ -91,7 +92,13 @@ class ModPack:
 
 
 def bundled_pack() -> ModPack:
-    return ModPack(real(CONFIG), tuple(filter(is_yaml, listing(CONFIG))))
+    """The content in English, which that of every other language is made from."""
+    return ModPack(real(CONFIG), (*filter(is_yaml, listing(CONFIG)), *language_pack(SOURCE_LANGUAGE).main))
+
+
+def language_pack(code: str) -> ModPack:
+    """Of a bundled language."""
+    return ModPack(real(LANGUAGES / code), tuple(filter(is_yaml, listing(LANGUAGES / code))))
 
 
 def open_pack(mod: Path, mods_folder: Path) -> ModPack:

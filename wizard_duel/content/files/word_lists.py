@@ -4,18 +4,16 @@ import re
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
-from unicodedata import category, normalize
+from unicodedata import normalize
 
 from wizard_duel.content.reader.problems import quoted
-from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, is_refused
+from wizard_duel.lexicon import ENGLISH, MAX_LENGTH, MIN_LENGTH, Language
 from wizard_duel.messages import tr
 
 _SEPARATOR = re.compile(r"[,;\t|\u3001\u2022]| {2,}")
 _NUMBERING = re.compile(r"(?:^|(?<=\s))\(?\d{1,6}[.)]|^\d{1,6}:|^[a-z]\)|^\s*\d{1,6}(?=\s+[^\W\d_]+\s*$)")
 _TRIMMED = " -*+.!\"'()[]\u00b7\u2013\u2014\u2018\u2019\u201c\u201d\u25aa\u25cf\u25e6\u2610\uf0b7"
 _UNDERLINE = re.compile(r"[-=_*]{3,}")
-# These are no letter with an accent on it, so Unicode does not take them apart.
-_LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L"})
 _MOST_PARTS_IN_A_TITLE = 2
 _FEWEST_WORDS_IN_A_ROW = 3
 
@@ -49,23 +47,20 @@ def entries(text: str, first_line: int = 1, *, whole_list: bool = True) -> Itera
             yield ListEntry(first_line + at, part)
 
 
-def as_word(entry: str) -> str:
-    """In capitals, and without accents or invisible marks."""
-    if entry.isascii():
-        return entry.upper()
-    letters = normalize("NFKD", entry.upper()).translate(_LIGATURES)
-    return "".join(letter for letter in letters if category(letter) not in ("Mn", "Cf"))
+def as_word(entry: str, language: Language = ENGLISH) -> str:
+    """In capitals, and without invisible marks or the accents that the language drops."""
+    return language.fold(entry)
 
 
-def fault_of(entry: str) -> EntryFault | None:
-    word = as_word(entry)
+def fault_of(entry: str, language: Language = ENGLISH) -> EntryFault | None:
+    word = language.fold(entry)
     if " " in word:
         return EntryFault.SEVERAL_WORDS
-    if not (word.isascii() and word.isalpha()):
+    if not (word and language.spells(word)):
         return EntryFault.OTHER_LETTERS
     if not MIN_LENGTH <= len(word) <= MAX_LENGTH:
         return EntryFault.TOO_SHORT if len(word) < MIN_LENGTH else EntryFault.TOO_LONG
-    return EntryFault.SLUR if is_refused(word) else None
+    return EntryFault.SLUR if language.is_refused(word) else None
 
 
 def masked(slur: str) -> str:
@@ -73,9 +68,9 @@ def masked(slur: str) -> str:
     return f"{word[0]}{'*' * len(word[1:])}"
 
 
-def fault(entry: str, *, banning: bool = False) -> str:
+def fault(entry: str, language: Language = ENGLISH, *, banning: bool = False) -> str:
     """Why `entry` is left out, or "" if it is a word. Banning a slur is harmless."""
-    match fault_of(entry):
+    match fault_of(entry, language):
         case None:
             return ""
         case EntryFault.SLUR:
@@ -83,7 +78,7 @@ def fault(entry: str, *, banning: bool = False) -> str:
         case EntryFault.SEVERAL_WORDS:
             reason = tr("it is more than one word (put a comma or a new line between words)")
         case EntryFault.OTHER_LETTERS:
-            reason = tr("tiles have only the letters A to Z")
+            reason = tr("tiles have only the letters {letters}", letters=language.letters_named)
         case _:
             reason = tr(
                 "a word has {least} to {most} letters, and this has {length}",

@@ -15,6 +15,7 @@ from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError, Prob
 from wizard_duel.content.schema import checks
 from wizard_duel.content.schema.names import unknown_names
 from wizard_duel.content.schema.validation import CONTENT, VALIDATOR
+from wizard_duel.lexicon import Language
 from wizard_duel.messages import tr
 
 
@@ -44,7 +45,7 @@ def apply_mod(source: ModSource, base: BaseContent) -> AppliedMod:
     while True:
         for problem in dropped:
             deeper.pop(problem.file, None)
-        applied = _apply_files([*deeper.values(), *main], base)
+        applied = _apply_files([*deeper.values(), *main], base, source.language)
         first = first or applied
         errors = [problem for problem in applied.problems if not problem.warning]
         if not errors or not deeper:
@@ -59,7 +60,7 @@ def apply_mod(source: ModSource, base: BaseContent) -> AppliedMod:
     return applied._replace(problems=(*applied.problems, *dropped, *source.pack.warnings))
 
 
-def _apply_files(files: Sequence[ParsedFile], base: BaseContent) -> AppliedMod:
+def _apply_files(files: Sequence[ParsedFile], base: BaseContent, language: Language) -> AppliedMod:
     root, own = base.root, base.root.holding({})
     found = [problem for parsed in files for problem in parsed.problems]
     # After a file that can't be read, the rest would get errors for lacking what that one holds.
@@ -80,7 +81,7 @@ def _apply_files(files: Sequence[ParsedFile], base: BaseContent) -> AppliedMod:
         unknown_names((each for parsed in files for each in parsed.names), root), MAX_PROBLEMS + 1
     )
     found += (problem for parsed in files for picture, problem in parsed.pictures if picture.is_current(root))
-    found += checks.errors(root, own)
+    found += checks.errors(root, own, language)
     if removed:
         found += islice(broken_by(removed, root), MAX_PROBLEMS + 1)
     return AppliedMod(root, tuple(found), own, removed)

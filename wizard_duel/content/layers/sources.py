@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wizard_duel.content.files.archives import FileError
 from wizard_duel.content.files.budget import FILES_NAMED, VALUES, Budget, OverBudgetError
+from wizard_duel.content.files.catalogues import ModTexts, read_texts
 from wizard_duel.content.files.disk import real
 from wizard_duel.content.files.packs import ModPack, open_pack
 from wizard_duel.content.files.pictures import PICTURE_KINDS, ResolvedPicture, resolve_picture
@@ -17,11 +18,16 @@ from wizard_duel.content.reader.document import read_document
 from wizard_duel.content.reader.merging import tidy
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, printable
+from wizard_duel.content.reader.validation import Validator
+from wizard_duel.content.schema.languages import SECTION
 from wizard_duel.content.schema.manifest import MANIFEST, MOD_FILE, Manifest
 from wizard_duel.content.schema.names import WrittenReference, references
+from wizard_duel.lexicon import ENGLISH, Language
 from wizard_duel.messages import tr
 from wizard_duel.paths import mods_folder
 
+LANGUAGE = Validator(Language)
+_LISTS = ("lists", "themes")
 _FILE_NAME = re.compile(r"[^\n]{1,250}\.[A-Za-z]{2,5}")
 
 
@@ -89,7 +95,56 @@ class ModSource:
         except OverBudgetError as limit:
             self.pack, self._faults = ModPack(path, ()), (self._too_big(limit),)
         self._read_deeper()
-        self._words = WordReader(self.pack, self._budget)
+        self.language = self.defined_language or ENGLISH
+        """What its words are read in. For a mod of another's language, set it before they are read."""
+
+    @cached_property
+    def language_code(self) -> str:
+        """That of the language which it is for, or "" if it is for all."""
+        return str(self._language_section.section("code").value or "") if self._language_section else ""
+
+    @property
+    def adds_language(self) -> bool:
+        return bool(self._language_section and "alphabet" in self._language_section.entries)
+
+    @property
+    def defined_language(self) -> Language | None:
+        """The language that it adds, without its lists, unless it has `language_problems`."""
+        return self._definition[0]
+
+    @property
+    def language_problems(self) -> tuple[Problem, ...]:
+        """They come before all others, since no list can be read without the alphabet."""
+        return self._definition[1]
+
+    @cached_property
+    def _definition(self) -> tuple[Language | None, tuple[Problem, ...]]:
+        if not (self.adds_language and (section := self._language_section)):
+            return None, ()
+        letters = section.holding({key: each for key, each in section.entries.items() if key not in _LISTS})
+        problems: list[Problem] = []
+        try:
+            return LANGUAGE.validate(tidy(letters, LANGUAGE.shape, problems)), ()
+        except ContentError as error:
+            return None, (*problems, *error.problems)
+
+    @property
+    def catalogue_files(self) -> list[Path]:
+        """Its texts for the menus, in the language that it is for."""
+        return [file for file in self.pack.others if file.suffix.lower() == ".po"]
+
+    @cached_property
+    def texts(self) -> ModTexts:
+        return read_texts(self.catalogue_files, self.pack)
+
+    @cached_property
+    def _language_section(self) -> YamlNode | None:
+        roots = (self._documents[file].root for file in self.pack.main)
+        return next((found for root in roots if root and (found := root.section(*SECTION)).entries), None)
+
+    @cached_property
+    def _words(self) -> WordReader:
+        return WordReader(self.pack, self._budget, self.language)
 
     @property
     def faults(self) -> tuple[Problem, ...]:

@@ -10,9 +10,10 @@ from pathlib import Path
 from wizard_duel.content.files.budget import Budget
 from wizard_duel.content.files.disk import is_file, listing
 from wizard_duel.content.files.packs import ModPack
-from wizard_duel.content.files.word_lists import as_word, entries, fault
+from wizard_duel.content.files.word_lists import entries, fault
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, did_you_mean, quoted
+from wizard_duel.lexicon import ENGLISH, Language
 from wizard_duel.messages import tr, tr_plural
 
 MAX_WORDS = 500_000
@@ -20,6 +21,7 @@ MAX_WARNINGS = 20
 LIST_ENDINGS = (".txt", ".csv", ".tsv", ".text", ".md")
 
 _CHANGES = (("words", "add"), ("words", "ban"))
+_TABLES = (("words", "lists"), ("words", "language", "lists"), ("words", "language", "themes"))
 _LIKE_A_WORD = re.compile(r"(?:[^\W\d_]|[ '\u2019-]){1,30}")
 _FILE_NAME = re.compile(r"[^,\n]{1,200}\.[A-Za-z]{2,5}")
 
@@ -27,8 +29,9 @@ _FILE_NAME = re.compile(r"[^,\n]{1,200}\.[A-Za-z]{2,5}")
 class WordReader:
     """Counts the words of one mod, since a single file could be named by any number of lists."""
 
-    def __init__(self, pack: ModPack, budget: Budget | None = None) -> None:
+    def __init__(self, pack: ModPack, budget: Budget | None = None, language: Language = ENGLISH) -> None:
         self._pack, self._budget = pack, budget or Budget()
+        self._language = language
         self._room = MAX_WORDS
 
     def with_plain_words(self, document: YamlNode, problems: list[Problem]) -> YamlNode:
@@ -43,9 +46,10 @@ class WordReader:
         for path in _CHANGES:
             if node := document.section("words").entries.get(path[1]):
                 document = document.with_value(path, plain(node, path).value)
-        if lists := document.section("words", "lists").entries:
-            read = {key: plain(node, ("words", "lists", key)) for key, node in lists.items()}
-            document = document.with_value(("words", "lists"), read)
+        for table in _TABLES:
+            if lists := document.section(*table).entries:
+                read = {key: plain(node, (*table, key)) for key, node in lists.items()}
+                document = document.with_value(table, read)
         return document
 
     def words_of(self, value: YamlNode) -> list[str]:
@@ -60,9 +64,9 @@ class WordReader:
             for entry in islice(self._entries(node, path), self._room + 1):
                 self._room -= 1
                 text = str(entry.value)
-                if complaint := fault(text, banning=path == ("words", "ban")):
+                if complaint := fault(text, self._language, banning=path == ("words", "ban")):
                     left_out.append((entry, complaint))
-                elif (word := as_word(text)) not in words:
+                elif (word := self._language.fold(text)) not in words:
                     words[word] = entry.holding(word)
                 words_less_faults[entry.file] += -1 if complaint else 1
         except ContentError as error:
@@ -77,7 +81,10 @@ class WordReader:
             # A mod can name a file that is no list, such as private notes or passwords.
             is_in_a_list = words_less_faults[entry.file] > 0 and _LIKE_A_WORD.fullmatch(str(entry.value))
             may_quote = entry.file == node.file or is_in_a_list
-            unquoted = tr("an entry is left out: a word has 3 to 12 letters, A to Z, and nothing else")
+            unquoted = tr(
+                "an entry is left out: a word has 3 to 12 letters, {letters}, and nothing else",
+                letters=self._language.letters_named,
+            )
             problems.append(entry.problem(path, complaint if may_quote else unquoted, warning=True))
         if more := len(left_out[MAX_WARNINGS:]):
             message = tr_plural(

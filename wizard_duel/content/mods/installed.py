@@ -32,6 +32,10 @@ class Mod:
     """Each entry that it adds and each value that it sets, if it is loaded."""
     entries_changed: tuple[str, ...] = ()
     """The game's own entries that it alters, such as `wizards.pip`."""
+    language: str = ""
+    """The code of the only language that it is for."""
+    idle: bool = False
+    """It is on, and not applied, since the words are in another language."""
 
     @property
     def title(self) -> str:
@@ -66,13 +70,13 @@ class InstalledContent:
         return self.written.find(path).file
 
 
-def open_library(named: Sequence[Path], folder: Path | None) -> InstalledContent:
+def open_library(named: Sequence[Path], folder: Path | None, language: str | None = None) -> InstalledContent:
     """Skips a broken mod in the mods `folder`. Anything else that is broken raises `ContentError`."""
     paths, loose = in_mods_folder(folder)
     disabled = disabled_mods(folder) if folder else frozenset()
     installed, given = ([ModSource(path, folder) for path in each] for each in (paths, named))
     off = [source for source in installed if source.name in disabled]
-    loaded = load(given, [source for source in installed if source not in off], off)
+    loaded = load(given, [source for source in installed if source not in off], off, language)
     outcomes = {outcome.source: outcome for outcome in loaded.outcomes}
     # One that is also named keeps its place for the mods that build on it, and is listed once.
     places = {source.place for source in given}
@@ -87,6 +91,8 @@ def open_library(named: Sequence[Path], folder: Path | None) -> InstalledContent
 
 def _mod(source: ModSource, outcome: ModResult | None, *, in_folder: bool) -> Mod:
     known = source.name, source.path, source.manifest, in_folder
+    if outcome and outcome.idle:
+        return Mod(*known, enabled=True, loaded=True, language=source.language_code, idle=True)
     if outcome is None or not outcome.loaded:
         return Mod(*known, enabled=bool(outcome), problems=outcome.problems if outcome else ())
     return Mod(*known, True, True, outcome.problems, outcome.changes, outcome.entries_changed)

@@ -58,7 +58,11 @@ def _is_same_mod(one: ModSource, other: ModSource) -> bool:
 
 def _check(source: ModSource, others: Sequence[ModSource]) -> None:
     """A mod that requires a missing one passes, so that a set can be installed in any order."""
-    outcome = next(each for each in load([], [*others, source]).outcomes if each.source is source)
+    outcome = next(
+        each
+        for each in load([], [*others, source], language=source.language_code).outcomes
+        if each.source is source
+    )
     if not outcome.loaded and not outcome.waiting:
         raise ContentError(problem for problem in outcome.problems if not problem.warning)
 

@@ -1,7 +1,6 @@
 """Checks across values: errors that make the game unplayable, and warnings of likely mistakes."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import chain, islice
 
 from wizard_duel.content.reader.nodes import YamlNode
@@ -11,15 +10,15 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.counters import unknown_counters
 from wizard_duel.content.schema.dead_entries import dead_entries
 from wizard_duel.content.schema.dead_rules import dead_rules
+from wizard_duel.content.schema.languages import MIN_SHORT_WORDS, SECTION, language_errors
 from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner, rule_owners
 from wizard_duel.engine.fields import MIN_BANK_SIZE, NEUTRAL
 from wizard_duel.engine.language.tile_filters import TileFilter
 from wizard_duel.engine.specs import HUMAN, LetterType
-from wizard_duel.lexicon import bundled_lexicon
+from wizard_duel.lexicon import TIERS, Language
 from wizard_duel.messages import join_list, tr, tr_plural
-from wizard_duel.paths import CONFIG
+from wizard_duel.paths import is_bundled
 
-MIN_SHORT_WORDS = 100
 # "About a quarter", with room for weights such as 3 in 11.
 MAX_DEFENSIVE_PERCENT = 27
 _MOST_WORDS_NAMED = 20
@@ -29,7 +28,7 @@ _ALLOWING = ("starts_with", "ends_with", "holds", "in_list", "tile_types", "any"
 _TILES_ALLOWED = ("letters", "types")
 
 
-def errors(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
+def errors(root: YamlNode, layer: YamlNode, language: Language) -> Iterator[Problem]:
     """Run after each layer. The nodes may hold other mistakes."""
     if HUMAN in layer.section("ai").entries:
         message = tr("an AI can't be called {human}: that means a person", human=HUMAN)
@@ -39,9 +38,9 @@ def errors(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
     if NEUTRAL not in root.section("letter_types").entries:
         message = tr("expected a type called {neutral}", neutral=NEUTRAL)
         yield root.section("letter_types").problem(("letter_types",), message)
-    if layer.section("words", "ban").items:
+    if layer.section("words", "ban").items and (short := _short_words(root, language)):
         banned = root.section("words", "ban")
-        if (left := len(_short_words().difference(banned.bare()))) < MIN_SHORT_WORDS:
+        if (left := len(short.difference(banned.bare()))) < MIN_SHORT_WORDS:
             message = tr(
                 "too many words are banned: a bank of {min_bank_size} tiles needs at least "
                 "{min_short_words} common words to draw on, and this leaves {left}",
@@ -50,6 +49,7 @@ def errors(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
                 left=left,
             )
             yield banned.problem(("words", "ban"), message)
+    yield from islice(language_errors(layer, language), _MOST_FLAWS)
     yield from unknown_counters(root, layer)
     yield from _no_acts_or_stops(root, layer)
 
@@ -76,7 +76,7 @@ def _free_heroes(content: Content, root: YamlNode) -> Iterator[Flaw]:
     """
     for key, feat in content.achievements.items():
         path = ("achievements", key, "unlocks_heroes")
-        if root.find(path).file.parent != CONFIG:
+        if not is_bundled(root.find(path).file):
             free = [hero for hero in feat.unlocks_heroes if hero not in content.campaign.locked_heroes]
             yield from (
                 Flaw(path, tr("{hero} is not among campaign.locked_heroes", hero=hero)) for hero in free
@@ -115,9 +115,9 @@ def _empty_lists(owners: Sequence[RuleOwner], root: YamlNode) -> Iterator[Flaw]:
             yield Flaw((*path, key), tr("an empty list counts as left out, so it allows everything"))
 
 
-@cache
-def _short_words() -> frozenset[str]:
-    return frozenset(word for word in bundled_lexicon().common.words if len(word) <= MIN_BANK_SIZE)
+def _short_words(root: YamlNode, language: Language) -> set[str]:
+    tiers = (root.section(*SECTION, "lists", tier).bare() or language.words(tier) for tier in TIERS)
+    return {word for word in chain(*tiers) if len(word) <= MIN_BANK_SIZE}
 
 
 def _words_never_dealt(content: Content, root: YamlNode) -> Iterator[Problem]:

@@ -8,20 +8,20 @@ from pydantic import Field
 from wizard_duel.content.reader.shapes import shape_of
 from wizard_duel.content.reader.validation import Validator
 from wizard_duel.content.schema.content import Content
-from wizard_duel.engine.fields import Name, Sentence, Spec
+from wizard_duel.engine.fields import PlainName, PlainSentence, Spec
 
 
 @dataclass(frozen=True)
 class Manifest(Spec):
     """The `mod` section."""
 
-    name: Name = ""
+    name: PlainName = ""
     """What players see, and what other mods require. Left out, it is the name of the file or folder."""
-    version: Name = ""
+    version: PlainName = ""
     """Any text, such as 1.2."""
-    author: Sentence = ""
+    author: PlainSentence = ""
     """Who made it."""
-    requires: Annotated[tuple[Sentence, ...], Field(max_length=50)] = ()
+    requires: Annotated[tuple[PlainSentence, ...], Field(max_length=50)] = ()
     """The names of the mods that it builds on. They load first."""
 
 
@@ -36,7 +36,7 @@ class ModFile(Content):
 
     mod: Manifest = field(default_factory=Manifest)
     """The mod's name, version and author, and the mods that it needs."""
-    remove: Annotated[tuple[Sentence, ...], Field(max_length=1000)] = ()
+    remove: Annotated[tuple[PlainSentence, ...], Field(max_length=1000)] = ()
     """Entries to take out before the rest of the mod is applied, such as `monsters.wolf`."""
 
 
