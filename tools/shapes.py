@@ -32,7 +32,7 @@ _FIXED = ("type", "pattern", "format", "multipleOf", "uniqueItems")
 def formats() -> list[Format[Any]]:
     """Every format in the game, wherever it is defined."""
     found: dict[str, Format[Any]] = {}
-    for package in ("campaign", "content", "player", "practice"):
+    for package in ("campaign", "content", "hosting", "player", "practice"):
         for module in walk_packages([f"{wizard_duel.__path__[0]}/{package}"], f"wizard_duel.{package}."):
             values = vars(import_module(module.name)).values()
             found |= {value.name: value for value in values if isinstance(value, Format)}

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from wizard_duel.cli import codex, define, modding, play
+from wizard_duel.cli import codex, define, modding, play, serve
 from wizard_duel.cli.campaign import commands as campaign_commands
 from wizard_duel.cli.matches import commands as match_commands
 from wizard_duel.cli.options import add_content_options, chosen_profile, say
@@ -43,7 +43,7 @@ def build_parser() -> argparse.ArgumentParser:
     add_content_options(parser, top_level=True)
     parser.set_defaults(run=play.open_title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, campaign_commands, match_commands, modding, codex, define):
+    for module in (play, serve, campaign_commands, match_commands, modding, codex, define):
         module.add_commands(commands)
     return parser
 

@@ -25,6 +25,7 @@ _UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 _NOUNS = {
     "daily duel": Message("daily duel"),
     "grimoire": Message("grimoire"),
+    "hosted duel": Message("hosted duel"),
     "mod switches": Message("mod switches"),
     "practice results": Message("practice results"),
     "player": Message("player"),

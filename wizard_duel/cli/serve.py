@@ -1,0 +1,61 @@
+"""The command that hosts duels for browsers, with no display."""
+
+from __future__ import annotations
+
+import argparse
+import signal
+import sys
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from wizard_duel.cli.options import add_command, content_for, say
+from wizard_duel.messages import tr, tr_plural
+
+if TYPE_CHECKING:
+    from wizard_duel.cli.options import Commands
+
+_LAST_PORT = 65535
+# By default a thread waits 5 ms for its turn, several times for each answer, while a computer player thinks.
+_THREAD_TURN_SECONDS = 0.001
+
+
+def add_commands(commands: Commands) -> None:
+    serve = add_command(commands, "serve", tr("host duels for browsers, with no display"), _serve)
+    serve.add_argument(
+        "--host",
+        metavar="ADDRESS",
+        help=tr("listen here, such as 0.0.0.0 for the whole network; by default, on this computer only"),
+    )
+    serve.add_argument("--port", type=_port, metavar="N", help=tr("8642 by default; 0 takes any free port"))
+    serve.add_argument("--url", metavar="URL", help=tr("behind a proxy, the address that guests open"))
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= _LAST_PORT):
+        raise argparse.ArgumentTypeError(tr("a port is a number from 0 to {most}", most=_LAST_PORT))
+    return int(text)
+
+
+def _serve(args: argparse.Namespace) -> None:
+    from wizard_duel.hosting import addresses
+    from wizard_duel.hosting.host import serving
+
+    public_url = addresses.checked_public_url(args.url) if args.url else None
+    site = addresses.HostSite(args.host or addresses.LOOPBACK, public_url)
+    port = addresses.DEFAULT_PORT if args.port is None else args.port
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    content = content_for(args)
+    with suppress(KeyboardInterrupt), serving(content, args.profile.shared, site, port, report=say) as server:
+        for address in addresses.page_addresses(site.listening_on, server.port):
+            print(tr("Hosting duels at {address}", address=address))
+        if public_url:
+            print(tr("Guests open {address}", address=public_url.geturl()))
+        elif not args.host:
+            print(tr("Only this computer can connect. To let your network in, add --host 0.0.0.0"))
+        if resumed := len(server.directory.rooms):
+            print(tr_plural("Resumed {count} duel.", "Resumed {count} duels.", resumed))
+        print(tr("Press Ctrl+C to stop."), flush=True)
+        while True:
+            time.sleep(3600)

@@ -1,0 +1,258 @@
+"""A group of people and the duels that they play, one after another."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from logging import getLogger
+from secrets import choice, compare_digest, randbits, token_urlsafe
+from threading import RLock
+from time import time
+from typing import Any
+
+from wizard_duel.ai.player import choose_move
+from wizard_duel.content.schema.content import Content
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.events import Event
+from wizard_duel.engine.levels import PlayerLevel
+from wizard_duel.engine.moves import Move
+from wizard_duel.engine.snapshot import restore, take
+from wizard_duel.engine.specs import HUMAN, Entrant, Setup
+from wizard_duel.hosting.errors import GuestError
+from wizard_duel.hosting.records import Occupant, RoomFolder, RoomRecord
+from wizard_duel.messages import tr
+from wizard_duel.referee.referee import Referee
+from wizard_duel.seat.seat import Seat
+
+ARENAS = ("library", "grove", "summit", "kitchen", "press", "observatory")
+
+Listener = Callable[[], object]
+"""Is told that the room has changed. It is called on any thread, and must return at once."""
+
+
+@dataclass
+class GuestSeat:
+    """It outlives a connection, so the word being spelled survives a reload."""
+
+    seat: Seat
+    language: str
+    stamp: str = ""
+    commands_done: int = 0
+    """How many of the guest's commands were obeyed or refused at `stamp`."""
+
+
+@dataclass
+class HostedDuel:
+    number: int
+    referee: Referee
+    moves: list[Move]
+    """Those played since it began or was resumed."""
+    guest_seats: dict[str, GuestSeat] = field(default_factory=dict)
+
+    @property
+    def stamp(self) -> str:
+        """Names the position. Every move changes it."""
+        return f"{self.number}:{len(self.referee.events)}"
+
+
+class Room:
+    """Any thread may call it. `record` and `present` are replaced whole, so reading them needs no lock."""
+
+    def __init__(self, record: RoomRecord, content: Content, folder: RoomFolder, thinkers: Executor) -> None:
+        """Computer players choose their moves on `thinkers`."""
+        self.record = record
+        self.content = content
+        self.present: Mapping[str, Listener] = {}
+        """The guests who are connected, by seat."""
+        self.lock = RLock()
+        """Hold it to use `duel`."""
+        self.duel = self._hosted(Duel(restore(record.duel)), record.duels_begun) if record.duel else None
+        self._folder = folder
+        self._thinkers = thinkers
+        self._is_thinking = False
+        self.is_closed = False
+
+    def seat_of(self, token: str) -> str | None:
+        wanted, occupants = _hashed(token), self.record.occupants
+        return next((seat for seat in occupants if compare_digest(occupants[seat].token_hash, wanted)), None)
+
+    def admit(self, guest: Occupant, side: str = "") -> tuple[str, str]:
+        """Returns the guest's seat and its secret token. A room with no host begins once it is full."""
+        with self.lock:
+            record = self.record
+            if self.is_closed or not record.open_seats:
+                raise GuestError("full", tr("That duel has no free seat."))
+            seat = min(record.open_seats, key=lambda seat: seat[0] != side)
+            token = f"{record.code}.{token_urlsafe(24)}"
+            # Whoever takes over a seat in the middle of a duel keeps its name and wizard.
+            self._put(seat, replace(record.occupants.get(seat, guest), token_hash=_hashed(token)))
+            has_host = any(each.kind == "host" for each in record.occupants.values())
+            if self.duel is None and not (has_host or self.record.open_seats):
+                self._begin()
+            return seat, token
+
+    def change(self, seat: str, wizard: str, level: PlayerLevel) -> None:
+        with self.lock:
+            if self.record.phase == "playing":
+                raise GuestError("playing", tr("That can't be changed during a duel."))
+            self._put(seat, replace(self.record.occupants[seat], wizard=wizard, level=level))
+
+    def arrange(self, size: int, even: bool) -> None:
+        """Ends any duel, and goes back to choosing. Guests in seats that no longer exist lose them."""
+        with self.lock:
+            self.duel = None
+            kept = {
+                seat: each
+                for seat, each in self.record.occupants.items()
+                if int(seat[1]) <= size and (each.kind == "host" or each.token_hash)
+            }
+            self._update(size=size, even=even, occupants=kept, duel=None)
+
+    def fill(self, level: PlayerLevel, sides: str = "ab") -> None:
+        """Gives the empty seats to the computer."""
+        with self.lock:
+            occupants = dict(self.record.occupants)
+            for seat in self.record.seats:
+                if seat[0] in sides and seat not in occupants:
+                    unused = set(self.content.wizards) - {each.wizard for each in occupants.values()}
+                    wizard = choice(list(unused or self.content.wizards))
+                    occupants[seat] = Occupant("computer", "", wizard, level)
+            self._update(occupants=occupants)
+
+    def start(self, level: PlayerLevel) -> None:
+        """Begins the first duel, with the computer at `level` in the empty seats."""
+        with self.lock:
+            if self.duel is None:
+                self.fill(level)
+                self._begin()
+
+    def rematch(self, after: int) -> None:
+        """Begins the duel that follows number `after`, unless someone else already has."""
+        with self.lock:
+            if self.record.phase == "over" and self.record.duels_begun == after:
+                self._begin()
+
+    def release(self, seat: str, *, reopen: bool = False) -> None:
+        """Takes a seat from its guest. In a duel the computer plays on, or with `reopen` the next guest."""
+        with self.lock:
+            guest = self.record.occupants.get(seat)
+            if guest and self.duel:
+                self._put(seat, replace(guest, kind="guest" if reopen else "left", token_hash=""))
+            elif guest:
+                self._put(seat, None)
+
+    def connect(self, seat: str, listener: Listener) -> None:
+        """Replaces any earlier connection to the seat."""
+        with self.lock:
+            earlier, self.present = self.present.get(seat), {**self.present, seat: listener}
+            if earlier:
+                earlier()
+            self._announce()
+
+    def disconnect(self, listener: Listener) -> None:
+        with self.lock:
+            self.present = {seat: each for seat, each in self.present.items() if each != listener}
+            self._update()
+
+    def play(self, duel: HostedDuel, move: Move) -> None:
+        """Plays a person's move, unless the room has gone on from `duel`."""
+        with self.lock:
+            if duel is self.duel:
+                duel.referee.submit(move)
+
+    def resume(self) -> None:
+        """Sets the computer thinking, if it is to move."""
+        with self.lock:
+            self._announce()
+
+    def close(self, *, delete: bool = False) -> None:
+        """Nothing is stored after this."""
+        with self.lock:
+            if delete:
+                self._folder.delete(self.record.code)
+            elif self.present:
+                self._update()
+            self.is_closed = True
+            self._announce()
+
+    def _begin(self) -> None:
+        record, number = self.record, self.record.duels_begun + 1
+        occupants = {
+            seat: replace(each, kind="computer", name="") if each.kind == "left" else each
+            for seat, each in record.occupants.items()
+        }
+        # A short seed could be worked out from the tiles on the table.
+        duel = Duel.start(self._setup(occupants), randbits(63), "a" if number % 2 else "b")
+        self.duel = self._hosted(duel, number)
+        self._update(occupants=occupants, duels_begun=number, arena=choice(ARENAS), duel=take(duel.state))
+
+    def _setup(self, occupants: Mapping[str, Occupant]) -> Setup:
+        a, b = (
+            [self._entrant(occupants[seat]) for seat in sorted(occupants) if seat[0] == side] for side in "ab"
+        )
+        return self.content.setup(a, b)
+
+    def _entrant(self, occupant: Occupant) -> Entrant:
+        return self.content.entrant(occupant.wizard, occupant.level if occupant.kind == "computer" else HUMAN)
+
+    def _hosted(self, duel: Duel, number: int) -> HostedDuel:
+        moves: list[Move] = []
+
+        def play(move: Move) -> list[Event]:
+            with self.lock:
+                events = duel.play(move)
+                if self.duel and self.duel.moves is moves:
+                    wins = self.record.wins
+                    won = {duel.winner: wins.get(duel.winner, 0) + 1} if duel.winner else {}
+                    self._update(duel=take(duel.state), wins=wins | won)
+                moves.append(move)
+                return events
+
+        return HostedDuel(number, Referee(duel, play=play), moves)
+
+    def _put(self, seat: str, occupant: Occupant | None) -> None:
+        others = {key: each for key, each in self.record.occupants.items() if key != seat}
+        self._update(occupants=others | {seat: occupant} if occupant else others)
+
+    def _update(self, **changes: Any) -> None:
+        """The file is written before anyone is told, so nobody sees a move that a kill could lose."""
+        record = replace(self.record, last_seen=time(), **changes)
+        if not self.is_closed:
+            self._folder.write(record)
+        self.record = record
+        self._announce()
+
+    def _announce(self) -> None:
+        for listener in self.present.values():
+            listener()
+        if self.duel and not (self._is_thinking or self.is_closed) and self._computer_is_to_move():
+            self._is_thinking = True
+            self._thinkers.submit(self._think, self.duel)
+
+    def _computer_is_to_move(self) -> bool:
+        stored = self.record.duel
+        if stored is None or stored.over:
+            return False
+        return self.record.occupants[stored.order[stored.position]].kind in ("computer", "left")
+
+    def _think(self, duel: HostedDuel) -> None:
+        """It thinks without the lock. Nobody else can move meanwhile."""
+        try:
+            if duel.referee.awaits_person:
+                copy = duel.referee.copy_of_duel()
+                level = self.record.occupants[copy.actor.seat].level
+                self.play(duel, choose_move(copy, self.content.ai[level]))
+            else:
+                duel.referee.poll(None)
+        except Exception:
+            # The executor would hide it. The next change to the room tries again.
+            getLogger(__name__).exception("A computer player failed in a hosted duel")
+            self._is_thinking = False
+            return
+        with self.lock:
+            self._is_thinking = False
+            self._announce()
+
+
+def _hashed(token: str) -> str:
+    return sha256(token.encode()).hexdigest()

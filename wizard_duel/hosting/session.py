@@ -1,0 +1,219 @@
+"""One guest's conversation with the host. It knows nothing of sockets."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import assert_never
+
+import segno
+from pydantic import ValidationError
+
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.hosting import protocol as wire
+from wizard_duel.hosting import views
+from wizard_duel.hosting.directory import RoomDirectory
+from wizard_duel.hosting.errors import GuestError
+from wizard_duel.hosting.guest_names import guest_name
+from wizard_duel.hosting.limits import Allowance
+from wizard_duel.hosting.public_files import PublicFiles
+from wizard_duel.hosting.records import Occupant, RoomRecord
+from wizard_duel.hosting.room import GuestSeat, HostedDuel, Listener, Room
+from wizard_duel.messages import tr
+from wizard_duel.seat.seat import Seat
+
+
+def invitation_link(page_address: str, record: RoomRecord) -> str:
+    """A browser sends nothing after the `#`, so the key stays out of a proxy's logs."""
+    return f"{page_address}#{record.code}.{record.key}"
+
+
+@dataclass
+class _Sitting:
+    """A guest's place, and how much of it the guest has been sent."""
+
+    room: Room
+    seat: str
+    token: str
+    sent_room: wire.RoomMessage | None = None
+    sent_duel: HostedDuel | None = None
+    sent_events: int = 0
+    sent_view: tuple[str, int] | None = None
+
+
+class GuestSession:
+    """Call it from one thread at a time. It may wait for a room or for the disk."""
+
+    def __init__(
+        self,
+        directory: RoomDirectory,
+        files: PublicFiles,
+        wake: Listener,
+        *,
+        address: str,
+        page_address: str,
+        can_create: bool,
+    ) -> None:
+        """`wake` is called when `respond` has news. `address` is the guest's own."""
+        self._directory = directory
+        self._files = files
+        self._wake = wake
+        self._address = address
+        self._page_address = page_address
+        self._can_create = can_create
+        self._code_tries = Allowance(directory.limits.wrong_codes_by_connection)
+        self._language = "en"
+        self._sitting: _Sitting | None = None
+
+    def respond(self, requests: Sequence[str | bytes]) -> list[bytes]:
+        """The answers, and then all that has changed. Several letters typed at once cost one preview."""
+        messages = [message for request in requests for message in self._answer(request)]
+        if sitting := self._sitting:
+            with sitting.room.lock:
+                messages += self._news(sitting)
+        return [wire.MESSAGE_JSON.dump_json(message) for message in messages]
+
+    def close(self) -> None:
+        if sitting := self._sitting:
+            self._sitting = None
+            sitting.room.disconnect(self._wake)
+
+    def _answer(self, raw: str | bytes) -> Iterator[wire.HostMessage]:
+        try:
+            request = wire.REQUEST_JSON.validate_json(raw)
+        except ValidationError:
+            yield wire.RefusedMessage("", "malformed", tr("The host can't read that. Reload the page."))
+            return
+        try:
+            yield from self._obey(request)
+        except WizardDuelError as error:
+            reason = error.reason if isinstance(error, GuestError) else "content"
+            yield wire.RefusedMessage(request.kind, reason, str(error))
+
+    def _obey(self, request: wire.GuestRequest) -> Iterator[wire.HostMessage]:
+        directory = self._directory
+        match request:
+            case wire.PingRequest():
+                yield wire.PongMessage()
+            case wire.HelloRequest():
+                yield views.welcome_message(directory.content, self._files, self._language, self._can_create)
+                if token := request.token or (self._sitting and self._sitting.token):
+                    yield self._sit(*directory.by_token(token), token)
+            case wire.CreateRequest():
+                yield self._create(request)
+            case wire.JoinRequest():
+                guest = self._newcomer(request.guest)
+                room = directory.by_code(request.code, self._address, self._code_tries)
+                yield self._sit(room, *room.admit(guest, request.side))
+            case _:
+                if (sitting := self._sitting) is None:
+                    raise GuestError("no_seat", tr("You have no seat at a duel."))
+                with sitting.room.lock:
+                    answers = [] if self._lost_seat(sitting) else self._obey_seated(sitting, request)
+                yield from answers
+
+    def _obey_seated(self, sitting: _Sitting, request: wire.SeatedRequest) -> list[wire.HostMessage]:
+        room, seat = sitting.room, sitting.seat
+        match request:
+            case wire.CommandRequest():
+                return self._command(sitting, request)
+            case wire.ChangeRequest():
+                room.change(seat, self._known_wizard(request.wizard), request.level)
+            case wire.StartRequest():
+                if not views.room_message(room, seat).can_start:
+                    raise GuestError("not_yours", tr("Only the first player can start the duel."))
+                room.start(request.computer)
+            case wire.RematchRequest():
+                room.rematch(request.after)
+            case wire.LeaveRequest():
+                self.close()
+                if any(
+                    each.kind in ("host", "guest") for at, each in room.record.occupants.items() if at != seat
+                ):
+                    room.release(seat)
+                else:
+                    self._directory.remove(room)
+                return [wire.UnseatedMessage("left", "")]
+            case _:
+                assert_never(request)
+        return []
+
+    def _create(self, request: wire.CreateRequest) -> wire.SeatedMessage:
+        if not self._can_create:
+            raise GuestError("join_only", tr("Join with the code that the host's window shows."))
+        guest = self._newcomer(request.guest)
+        even = request.computer is None if request.even is None else request.even
+        room = self._directory.create(request.size, even, self._address)
+        if request.computer:
+            room.fill(request.computer, sides="b")
+        return self._sit(room, *room.admit(guest))
+
+    def _newcomer(self, choices: wire.GuestChoices) -> Occupant:
+        if self._sitting:
+            raise GuestError("seated", tr("Leave your duel first."))
+        return Occupant("guest", guest_name(choices.name), self._known_wizard(choices.wizard), choices.level)
+
+    def _known_wizard(self, key: str) -> str:
+        wizard = self._directory.content.wizards.get(key)
+        if wizard is None or wizard.is_monster:
+            raise GuestError("wizard", tr("This host has no such wizard."))
+        return key
+
+    def _sit(self, room: Room, seat: str, token: str) -> wire.SeatedMessage:
+        self.close()
+        self._sitting = _Sitting(room, seat, token)
+        room.connect(seat, self._wake)
+        link = invitation_link(self._page_address, room.record)
+        qr = segno.make_qr(link, mask=0).svg_data_uri(light="#fff") if room.record.open_seats else ""
+        return wire.SeatedMessage(seat, token, room.record.code, link, qr)
+
+    def _command(self, sitting: _Sitting, request: wire.CommandRequest) -> list[wire.HostMessage]:
+        if (duel := sitting.room.duel) is None:
+            return []
+        guest = self._guest_seat(duel, sitting.seat)
+        if (request.stamp, request.number) != (guest.stamp, guest.commands_done + 1):
+            return []
+        guest.commands_done += 1
+        refusal = guest.seat.do(request.command).refusal
+        return [wire.RefusedMessage(request.kind, refusal.reason, refusal.text)] if refusal else []
+
+    def _guest_seat(self, duel: HostedDuel, seat: str) -> GuestSeat:
+        guest = duel.guest_seats.get(seat)
+        if guest is None or guest.language != self._language:
+            guest = duel.guest_seats[seat] = GuestSeat(Seat(duel.referee, [seat]), self._language)
+        if guest.stamp != (stamp := duel.stamp):
+            guest.stamp, guest.commands_done = stamp, 0
+        return guest
+
+    def _lost_seat(self, sitting: _Sitting) -> wire.UnseatedMessage | None:
+        room = sitting.room
+        if room.seat_of(sitting.token) != sitting.seat:
+            return wire.UnseatedMessage("removed", tr("The host has taken your seat back."))
+        if room.present.get(sitting.seat) != self._wake:
+            return wire.UnseatedMessage("replaced", tr("Your duel is open in another tab."))
+        return None
+
+    def _news(self, sitting: _Sitting) -> Iterator[wire.HostMessage]:
+        if lost := self._lost_seat(sitting):
+            self.close()
+            yield lost
+            return
+        room, is_first = sitting.room, sitting.sent_room is None
+        if sitting.sent_duel and sitting.sent_duel is not room.duel:
+            yield from self._view(sitting, sitting.sent_duel)  # A quick rematch must not hide the end.
+        if (message := views.room_message(room, sitting.seat)) != sitting.sent_room:
+            sitting.sent_room = message
+            yield message
+        if room.duel and room.duel is not sitting.sent_duel:
+            referee = room.duel.referee
+            past = referee.events if is_first and not referee.just_begun else ()
+            sitting.sent_events, sitting.sent_view = len(past), None
+            yield views.duel_message(room.duel, room.record.arena, self._files, past)
+        sitting.sent_duel = room.duel
+        if room.duel:
+            yield from self._view(sitting, room.duel)
+
+    def _view(self, sitting: _Sitting, duel: HostedDuel) -> Iterator[wire.ViewMessage]:
+        guest = self._guest_seat(duel, sitting.seat)
+        if (progress := (guest.stamp, guest.commands_done)) != sitting.sent_view:
+            events = duel.referee.events[sitting.sent_events :]
+            yield views.view_message(duel, guest, events, with_table=bool(events) or not sitting.sent_view)
+            sitting.sent_events, sitting.sent_view = sitting.sent_events + len(events), progress
