@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from tools.meanings import wordnet
-from tools.meanings.labels import read_lines
+from tools.meanings.labels import read_lines, read_section
 from tools.meanings.senses import definition, first_clues, ranked, shortlist
 from tools.meanings.wordnet import Sense
 from tools.words import inflect
@@ -41,16 +41,23 @@ def build_rows(tiers: set[str], playable: set[str]) -> dict[str, list[Row]]:
         parts = [each for each, _ in own[base]]
         return uses(base) if part == parts[0] else uses(base, part), -parts.index(part)
 
+    def is_mainly_a_form(word: str, part: str, base: str) -> bool:
+        if word in written or word in first_clues() or word.lower() in not_forms:
+            return False
+        return word in inflect.plurals(base) or uses(word) <= _FORM_SHARE * uses(base, part)
+
     rows = {}
-    bases = _bases(own)
-    for word in playable:
-        links = sorted(sorted(bases[word]), key=likelihood, reverse=True)
-        forms = [(part, FORM_OF + base) for part, base in links]
-        is_chosen = word in written or word in first_clues()
-        if forms and not is_chosen and uses(word) <= _FORM_SHARE * uses(links[0][1], links[0][0]):
-            rows[word] = forms + own[word]
+    bases, not_forms = _bases(own), set(read_section("first", "not a form"))
+    for word in playable | written.keys():
+        is_settled = any(text.startswith(FORM_OF) for _, text in own[word])
+        links = [] if is_settled else sorted(sorted(bases[word]), key=likelihood, reverse=True)
+        links = [link for link in links if link[1] in tiers] or links
+        if links and (not own[word] or is_mainly_a_form(word, *links[0])):
+            rows[word] = [(part, FORM_OF + base) for part, base in links] + own[word]
         else:
-            rows[word] = list(dict.fromkeys(own[word] + forms))
+            # OFFER is no form of OFF, nor DIVE of DIVA.
+            likely = [(part, base) for part, base in links if part != "adjective" and uses(base, part)]
+            rows[word] = own[word] + [(part, FORM_OF + base) for part, base in likely]
     needed = {text[1:] for found in rows.values() for _, text in found if text.startswith(FORM_OF)}
     rows |= {base: own[base] for base in needed - playable}
     return {word: found + _related(word, found, senses) for word, found in rows.items() if found}

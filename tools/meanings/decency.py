@@ -4,18 +4,18 @@ import re
 from functools import cache
 
 from tools.meanings.labels import read_section
-from tools.meanings.wordnet import Sense
+from tools.meanings.wordnet import PEOPLE, Sense
 from wizard_duel.lexicon import ENGLISH
 
 _OFFENSIVE_USAGES = {"disparagement", "ethnic_slur", "obscenity"}
-# WordNet's lexicographer file of people. Elsewhere a slur's spelling may be an innocent word.
-_PEOPLE = 18
 
 
 def is_decent(word: str, sense: Sense, definition: str) -> bool:
-    if sense.usages & _OFFENSIVE_USAGES or _pattern("words").fullmatch(word):
+    if sense.usages & _OFFENSIVE_USAGES:
         return False
-    if sense.topic == _PEOPLE and any(map(ENGLISH.is_refused, sense.synonyms)):
+    if word in ENGLISH.sensitive and not _pattern("plain words").fullmatch(word):
+        return False
+    if sense.topic == PEOPLE and ("slang" in sense.usages or any(map(ENGLISH.is_refused, sense.synonyms))):
         return False
     if any(map(_pattern("synonyms").fullmatch, sense.synonyms)):
         return False

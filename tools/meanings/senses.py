@@ -6,7 +6,7 @@ from functools import cache
 
 from tools.meanings.decency import is_decent
 from tools.meanings.labels import read_section
-from tools.meanings.wordnet import Sense
+from tools.meanings.wordnet import PEOPLE, Sense
 from wizard_duel.lexicon import ENGLISH, THEMES
 
 # WordNet's lexicographer files that hold each theme's things.
@@ -18,6 +18,7 @@ _THEME_CLUES = {
 }
 _PARTS = ("noun", "verb", "adjective", "adverb")
 _LONG_DEFINITION = 110
+_USUAL = 4
 
 
 def definition(sense: Sense) -> str:
@@ -50,10 +51,14 @@ def ranked(word: str, senses: list[Sense]) -> list[Sense]:
         is_chosen = clue is not None and clue in definition(sense)
         return not is_chosen, -sense.count - lift, -uses[sense.part], sense.rank, _PARTS.index(sense.part)
 
-    return sorted(
-        (each for each in senses if definition(each) and is_decent(word, each, each.gloss.partition('"')[0])),
-        key=order,
-    )
+    decent = (each for each in senses if is_decent(word, each, each.gloss.partition('"')[0]))
+    found = sorted(filter(definition, decent), key=order)
+    if word in ENGLISH.sensitive:
+        return found[:1]
+    if next((each.topic for each in found if each.part == "noun"), PEOPLE) != PEOPLE:
+        # To call a person by the name of an animal or a thing is most often an insult: PIG, LUMP.
+        return [each for each in found if each.topic != PEOPLE or each.count >= _USUAL]
+    return found
 
 
 def shortlist(senses: list[Sense], most: int) -> list[Sense]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 FOLDER = Path("/usr/share/wordnet")
+PEOPLE = 18
+"""The topic of the senses that name a kind of person."""
 
 _FILES = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 _PART_BY_LETTER = {"n": "noun", "v": "verb", "a": "adjective", "s": "adjective", "r": "adverb"}
