@@ -34,8 +34,13 @@ class View(arcade.View):
         """While it does, a letter's key types, and gives no command."""
         return False
 
+    @property
+    def takes_text(self) -> bool:
+        """While it does, every key that prints gives `type` just what it prints, and gives no command."""
+        return False
+
     def type(self, character: str) -> None:
-        """`character` is A to Z or a digit, whatever the keyboard's layout."""
+        """Unless the view takes text, `character` is A to Z or a digit, whatever the keyboard's layout."""
 
     def listener(self) -> Callable[[Press], None] | None:
         """Takes presses as they are, before they have any meaning."""

@@ -35,6 +35,7 @@ _MODIFIERS = {
 
 
 _LETTERS, _DIGITS = frozenset(ascii_uppercase), frozenset(digits)
+_PRINTING = frozenset({*_LETTERS, *_DIGITS, "Space", "Comma", "Minus", "Slash", "Full stop"})
 # Greek and Hebrew have these on letter keys. Other punctuation there is a Latin layout's, such as Dvorak's.
 _PUNCTUATED_LETTERS = {("Q", ";"), ("Q", "/"), ("W", "'")}
 
@@ -60,7 +61,8 @@ class Keyboard:
         held = "".join(prefix for prefix, mask in _MODIFIERS.items() if modifiers & mask)
         plain, self._down, router.letters_are_stale = held in ("", "Shift+"), (symbol, name), False
         self._may_type_name = plain
-        if name and not (plain and name in _LETTERS and router.takes_letters):
+        typing = (name in _LETTERS and router.takes_letters) or (name in _PRINTING and router.takes_text)
+        if name and not (plain and typing):
             commanded = router.press(Press("keyboard", held + name))
             if plain and name in _DIGITS and not commanded:
                 router.type(name)
@@ -86,6 +88,10 @@ class Keyboard:
     def _write(self, text: str) -> None:
         """Letters go by what the layout prints, except on the number row, where AZERTY has É."""
         name = self._down[1]
+        if self._router.takes_text and not self._router.letters_are_stale:
+            for character in filter(str.isprintable, text):
+                self._router.type(character)
+            return
         if name in _DIGITS or self._router.letters_are_stale or not self._router.takes_letters:
             return
         printed = unaccented(text).upper()

@@ -50,6 +50,10 @@ class InputRouter:
         return self._front().takes_letters
 
     @property
+    def takes_text(self) -> bool:
+        return self._front().takes_text
+
+    @property
     def can_aim(self) -> bool:
         return self._front().wheel() is not None and not self.look_up.is_open
 
@@ -97,7 +101,7 @@ class InputRouter:
 
     def type(self, character: str) -> None:
         self._use("keyboard")
-        if self.takes_letters:
+        if self.takes_letters or self.takes_text:
             self.look_up.close()
             self._do(InputAction(character), lambda: self._front().type(character))
 
