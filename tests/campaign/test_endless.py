@@ -188,11 +188,25 @@ def test_a_hit_with_an_added_word_sets_no_record(content, launch):
     assert (records().deepest_floor, records().biggest_hit) == (run.tower.floors, (0, ""))
 
 
-@pytest.mark.parametrize(("typed", "climbs"), [("1", False), ("", False), ("what\n2", True)])
-def test_the_terminal_offers_the_climb_after_recording_the_win(content, launch, monkeypatch, typed, climbs):
+@pytest.mark.parametrize(("typed", "phase"), [("1", None), ("", "won"), ("what\n2", "door")])
+def test_the_terminal_offers_the_climb_after_recording_the_win(content, launch, monkeypatch, typed, phase):
     run = start_trial(content, "pip", "easy", ("fight", next(iter(content.campaign.final_bosses))), seed=1)
     play_to_win(run)
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     play_run(run, launch())
     assert [each.won for each in records().runs] == [True]
-    assert (launch().load().run is not None) == climbs
+    assert getattr(launch().load().run, "phase", None) == phase
+
+
+@pytest.mark.parametrize("answer", ["climb_on", "give_up"])
+def test_the_offer_to_climb_on_outlasts_closing_the_game(content, launch, answer):
+    launch().save(won_run(content))
+    slot = launch()
+    run = slot.load().run
+    assert run.can_climb_on
+    getattr(run, answer)()
+    assert slot.save(run).notices == []
+    slot = launch()
+    slot.load()
+    assert [bool(each.summit) for each in slot.runs] == [True] * (answer == "climb_on")
+    assert [each.won for each in records().runs] == [True]

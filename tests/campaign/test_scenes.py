@@ -65,7 +65,7 @@ campaign:
     run.finish_duel()
     assert dict(view(run).earnings) == {
         "Bounty": 10,
-        "1 chant shattered": 100,
+        "1 shatter": 100,
         "Long: GIRAFFE": 200,
         "Themed: GIRAFFE": 400,
         f"Overkill: {hit - 1} to spare": 3,

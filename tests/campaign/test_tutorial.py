@@ -54,7 +54,7 @@ def test_no_moves_can_strand_it_lose_it_or_end_it_early(luck):
     tutorial = Tutorial(Profile.default())
     duel = tutorial.duel
     while not duel.over:
-        action, number = luck.choice(["cast", "chant", "swap"]), tutorial.lesson.number
+        action, number = luck.choice(["cast", "chant", "swap"]), tutorial.lesson_number
         if action == "swap":
             move = Move("swap", tiles=tuple(tile.id for tile in duel.actor.bank.tiles if luck.random() < 0.5))
         else:
@@ -68,14 +68,14 @@ def test_no_moves_can_strand_it_lose_it_or_end_it_early(luck):
             tutorial.referee.submit(suggested(tutorial))
         if not duel.over:
             tutorial.referee.poll(None)
-        assert tutorial.lesson.number == min(number + 1, tutorial.lesson_count)
+        assert tutorial.lesson_number == min(number + 1, tutorial.lesson_count)
         assert not duel.over or number == tutorial.lesson_count
     assert duel.winner == "a"
 
 
 def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson():
     tutorial = Tutorial(Profile.default())
-    while tutorial.lesson.number < tutorial.lesson_count:
+    while tutorial.lesson_number < tutorial.lesson_count:
         moves = [Move(suggested(tutorial).action, word) for word in every_word(tutorial)]
         if tutorial.lesson.focus == "enemy_chant":
             wanted = "shatters" if tutorial.duel.preview(suggested(tutorial)).shatters else "strikes"
@@ -86,7 +86,7 @@ def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson():
 
 def test_passing_for_ever_does_not_lose():
     tutorial = Tutorial(Profile.default())
-    while tutorial.lesson.number < tutorial.lesson_count:
+    while tutorial.lesson_number < tutorial.lesson_count:
         take_turn(tutorial, suggested(tutorial))
     with pytest.raises(IllegalMoveError, match="These tiles will do"):
         while True:

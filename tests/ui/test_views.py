@@ -128,9 +128,9 @@ def test_the_title_drops_a_whole_bag_that_can_be_thrown(game):
     assert top.position.y < start.y - 150
 
 
-def test_the_tutorial_is_offered_once_and_can_be_played_through(launch):
-    game = launch(first_time=True)
-    game.click("Play")
+def test_the_tutorial_can_be_played_through(game):
+    game.click("How to play")
+    game.click("Play the tutorial")
     game.until_my_turn()
     while name_of(game.view) == "TutorialDuel":
         assert game.shows(game.view.lesson.text)
@@ -140,19 +140,16 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through(launch):
         game.until_my_turn()
     assert game.shows("Victory!")
     assert read_replay(kept_replays(Profile.default())[0]).events[-1].winner == "a"
-    game = launch(first_time=True)
-    game.click("Play")
-    assert name_of(game.view) == "TowerStartScreen"
 
 
 def test_the_title_has_one_main_button_which_continues_a_run(game):
     assert len(game.view.controls()) <= 7
     game.press("ENTER")
-    game.click("New run")
+    game.press("ENTER")
     in_the_run = name_of(game.view)
     game.app.pop(9)
     game.click("Continue")
-    assert name_of(game.view) == in_the_run != "TowerStartScreen"
+    assert name_of(game.view) == in_the_run == "StoryScreen"
 
 
 def test_set_up_gives_the_sides_chosen_and_a_rematch_swaps_the_first_move(game):
@@ -182,7 +179,8 @@ def test_settings_are_kept_and_a_damaged_file_gives_the_earlier_ones_or_defaults
     game = launch()
     game.click("Settings")
     game.click("Normal")
-    game.click("80%")
+    game.view.focus = game.control("80%").box
+    game.press("RIGHT")
     settings = launch().app.settings
     assert (settings.speed, settings.effects_volume) == ("fast", 90)
     (home / "settings.json").write_text("{")

@@ -16,9 +16,11 @@ _FIRST_FLOOR = 3
 
 
 def dare_at(tower: Tower, act: int, stop: Stop) -> DareSpec | None:
-    """It follows from the seed alone. A boss has none, and nor has an event's fight."""
+    """It follows from the seed alone. A boss, a lesson and an event's fight have none."""
     campaign, luck = tower.campaign, tower.luck("dare", stop.floor, stop.id)
     if not (stop.prize and campaign.dare_percents) or stop.kind == "boss" or stop.floor < _FIRST_FLOOR:
+        return None
+    if stop.lesson:
         return None
     percent = campaign.dare_percents[min(act, len(campaign.dare_percents) - 1)]
     dares = [each for _, each in sorted(campaign.dares.items()) if each.weight and each.min_act <= act + 1]

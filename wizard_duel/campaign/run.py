@@ -10,6 +10,8 @@ from wizard_duel.campaign.dares import dare_at, dare_gold, with_dare_prize
 from wizard_duel.campaign.duel_stats import party_turns
 from wizard_duel.campaign.endless import Summit
 from wizard_duel.campaign.facts import fact, quoted
+from wizard_duel.campaign.first_climb.duels import LessonDuel
+from wizard_duel.campaign.first_climb.scenes import explained_earnings, lesson_scene
 from wizard_duel.campaign.goods.good import selling_price
 from wizard_duel.campaign.goods.items import held_goods
 from wizard_duel.campaign.party import Party, PartyMember
@@ -127,7 +129,7 @@ class Run(RunState):
         """Plays the party's move and the enemies' replies, and moves on if the duel has ended."""
         if (duel := self.duel) is None:
             raise RunError(tr("There is no duel now."))
-        return [*duel.play(move), *self._play_enemies(duel)]
+        return [*LessonDuel(self.stop, duel).play(move), *self._play_enemies(duel)]
 
     def answer(self, word: str) -> None:
         if not (self.scene and self.scene.puzzle) or self.over:
@@ -149,7 +151,9 @@ class Run(RunState):
             end_run(self, "won" if duel.winner == "a" else "lost")
             return
         more = self.party.standing(self.tower, "winnings_percent")
-        paid = earnings(self.tower, stop, duel, len(self.party.allies), more)
+        paid = explained_earnings(
+            stop_context(self), earnings(self.tower, stop, duel, len(self.party.allies), more)
+        )
         dare = dare_at(self.tower, self.climb.act, stop)
         dare = dare if dare and kept_dare(duel.state) else None
         paid += dare_gold(dare) if dare else ()
@@ -165,7 +169,9 @@ class Run(RunState):
         write_log(self, won)
         can_heal = any(each.rules.heals for each in self.climb.stops)
         self.scene = prize_scene(stop_context(self), duel, paid, can_heal=can_heal)
-        self.scene = with_dare_prize(self.scene, dare) if dare else self.scene
+        self.scene = (
+            with_dare_prize(self.scene, dare) if dare else lesson_scene(stop_context(self), self.scene)
+        )
 
     def sell_relic(self, place: int) -> None:
         self._sell("relic", place)
@@ -201,7 +207,8 @@ class Run(RunState):
         begin_act(self, (*quoted([endless.opening]), fact("climbed_on")))
 
     def give_up(self) -> None:
-        """Ends the run as a loss, unless it has been won already."""
+        """Ends the run as a loss, unless it has been won already. A won run can then no longer climb on."""
+        self.came_down = True
         if self.duel:
             leave_duel(self, self.duel)
         if not self.over:
@@ -234,7 +241,7 @@ class Run(RunState):
     def _play_enemies(self, duel: Duel) -> list[Event]:
         events: list[Event] = []
         while not duel.over and (ai := duel.setup.seats[duel.actor.seat].ai):
-            events += duel.play(choose_move(duel, ai))
+            events += LessonDuel(self.stop, duel).play(choose_move(duel, ai))
         if duel.over:
             self.finish_duel()
         return events

@@ -39,6 +39,8 @@ class RunState:
     """Set once a won run has climbed on."""
     day: date | None = None
     """The date of a daily Tower."""
+    came_down: bool = False
+    """The player has ended it for good. It is not stored, since the save is then deleted."""
 
     @property
     def phase(self) -> str:
@@ -56,7 +58,18 @@ class RunState:
 
     @property
     def can_climb_on(self) -> bool:
-        return self.result == "won" and self.summit is None and self.tower.campaign.endless is not None
+        is_at_the_top = self.result == "won" and self.summit is None and not self.came_down
+        return is_at_the_top and self.tower.campaign.endless is not None
+
+    @property
+    def is_closed(self) -> bool:
+        """It is over, with no offer to climb on left to answer."""
+        return self.over and not self.can_climb_on
+
+    @property
+    def in_lessons(self) -> bool:
+        """It is in the guided act of a first climb."""
+        return bool(self.climb.stops[0].lesson)
 
     @property
     def gold(self) -> int:

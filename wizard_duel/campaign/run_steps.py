@@ -1,11 +1,14 @@
 """The steps that move a run on after a player's action: into a stop, a duel, a scene, an act or its end."""
 
+from dataclasses import replace
 from typing import Literal
 
 from wizard_duel.campaign.act_map.route import Route
 from wizard_duel.campaign.dares import dare_at, with_dare
 from wizard_duel.campaign.endless import in_thin_air, thin_air_percent
 from wizard_duel.campaign.facts import Fact, fact, quoted
+from wizard_duel.campaign.first_climb.duels import LessonDuel, plain_hero
+from wizard_duel.campaign.first_climb.scenes import lesson_scene
 from wizard_duel.campaign.interludes import interlude_after
 from wizard_duel.campaign.journal import Visit
 from wizard_duel.campaign.region_choice import door_scene
@@ -39,10 +42,13 @@ def enter_stop(run: RunState, stop: Stop) -> None:
             return
         run.party = in_thin_air(run.party, percent)
     run.climb, names, story = run.climb.entered(stop), tuple[str, ...](), tuple[Fact, ...]()
+    if stop.lesson:
+        hero = run.party.hero
+        run.party = run.party.with_hero(replace(hero, wizard=plain_hero(run.tower, hero.wizard, stop)))
     fire_rules(run, "floor")
     fire_rules(run, stop.kind)
     if stop.rules.enter:
-        run.scene = stop.rules.enter(stop_context(run))
+        run.scene = lesson_scene(stop_context(run), stop.rules.enter(stop_context(run)))
         if event := run.scene.event:
             run.journal.events.append(event)
             names, story = (run.tower.campaign.events[event].name,), run.scene.notes
@@ -80,7 +86,12 @@ def apply_result(run: RunState, result: OfferResult) -> None:
     if closed and (sequel := following(stop_context(run), closed)):
         apply_result(run, sequel)
         return
-    if closed and (interlude := interlude_after(stop_context(run), closed, guided=run.guided)):
+    # The guided first climb has no opening.
+    if (
+        closed
+        and not (run.in_lessons and closed.kind == "story")
+        and (interlude := interlude_after(stop_context(run), closed, guided=run.guided))
+    ):
         run.scene = interlude
         return
     run.last_duel = None
@@ -141,6 +152,7 @@ def _start_duel(run: RunState, *purpose: object) -> None:
         run.foes(stop).setup(run.party.entrants_in(run.tower)), dare_at(tower, run.climb.act, stop)
     )
     run.last_duel = Duel.start(setup, tower.luck("duel", stop.floor, *purpose).getrandbits(48))
+    LessonDuel(stop, run.last_duel).deal()
 
 
 def _has_last_shop(run: RunState) -> bool:

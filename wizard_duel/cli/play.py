@@ -51,9 +51,15 @@ def open_campaign(args: argparse.Namespace) -> None:
     content, records = live_content.library.content, Grimoire(args.profile).read().data
     hero, difficulty, ascension = requested(content, records, args.hero, args.difficulty, args.ascension)
     app = open_window(live_content, args.profile)
+    from wizard_duel.ui.tower.first_climb_screen import new_run_screen
     from wizard_duel.ui.tower.start_screen import TowerStartScreen
 
-    app.push(TowerStartScreen(app, difficulty, hero, ascension, args.seed))
+    asks_for_a_run = {args.hero, args.difficulty, args.ascension, args.seed} != {None}
+    app.push(
+        TowerStartScreen(app, difficulty, hero, ascension, args.seed)
+        if asks_for_a_run
+        else new_run_screen(app)
+    )
     app.run()
 
 

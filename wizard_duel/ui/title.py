@@ -46,7 +46,6 @@ class TitleScreen(Screen):
         )
         self._bag = self._fill_bag()
         self._gesture: PointerSpeed | None = None
-        self._is_newcomer = False
         self._has_run = False
 
     @property
@@ -73,9 +72,7 @@ class TitleScreen(Screen):
         canvas.image("ui/logo.png", Box(200, 22, 620, 248))
 
     def on_show_view(self) -> None:
-        records, notices = self.app.grimoire.read()
-        self.app.notices.add(*notices)
-        self._is_newcomer = not records.tutorial_offered
+        self.app.notices.add(*self.app.grimoire.read().notices)
         self._has_run = self.app.has_saved_run
         super().on_show_view()
 
@@ -99,8 +96,6 @@ class TitleScreen(Screen):
     def _adventure_button(self) -> Button:
         if self._has_run:
             action, label, note = self._continue_run, tr("Continue"), tr("Return to your run")
-        elif self._is_newcomer:
-            action, label, note = self._start_tutorial, tr("Play"), tr("Learn to duel in three minutes")
         else:
             action, label, note = self._start_run, tr("Play"), tr("Climb the Tower")
         return Button(_ADVENTURE, action, label, primary=True, note=note)
@@ -113,17 +108,11 @@ class TitleScreen(Screen):
         self.app.live_content.refresh()
         self.app.push(screen_behind(self.app, button, heading))
 
-    def _start_tutorial(self) -> None:
-        from wizard_duel.ui.menus.tutorial import TutorialDuel
-
-        self.app.notices.add(*self.app.grimoire.mark_tutorial_offered())
-        self.app.push(TutorialDuel(self.app))
-
     def _start_run(self) -> None:
-        from wizard_duel.ui.tower.start_screen import TowerStartScreen
+        from wizard_duel.ui.tower.first_climb_screen import new_run_screen
 
         self.app.live_content.refresh()
-        self.app.push(TowerStartScreen(self.app))
+        self.app.push(new_run_screen(self.app))
 
     def _continue_run(self) -> None:
         from wizard_duel.ui.tower.routing import climb

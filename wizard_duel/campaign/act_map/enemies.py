@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from wizard_duel.campaign.act_map.curve import EnemyStrength, strength_on
+from wizard_duel.campaign.first_climb.duels import plain_boss, plain_foe, plain_rules
+from wizard_duel.campaign.first_climb.script import lesson_at
 from wizard_duel.campaign.stops.stop import Stop
 from wizard_duel.campaign.tower import Tower, more, with_health
 from wizard_duel.content.schema.campaign import EncounterSpec
@@ -31,7 +33,11 @@ class StopEnemies:
 
     @cached_property
     def entrants(self) -> tuple[Entrant, ...]:
-        return _one_deadly([self._scaled_entrant(self._entrant(key)) for key in self._stop.foes])
+        lesson = lesson_at(self._tower.content.language, self._stop)
+        if lesson and lesson.foe:
+            return tuple(plain_foe(self._tower, key, lesson.foe) for key in self._stop.foes)
+        usual = _one_deadly([self._scaled_entrant(self._entrant(key)) for key in self._stop.foes])
+        return tuple(map(plain_boss, usual)) if lesson else usual
 
     @property
     def _health_factor(self) -> float:
@@ -55,6 +61,7 @@ class StopEnemies:
         seats = (self._scaled_entrant(each) if each.waiting else each for each in setup.b)
         limit = min(setup.rules.drain_limit_percent, self._tower.difficulty.drain_limit_percent)
         rules = replace(setup.rules, drain_limit_percent=limit)
+        rules = plain_rules(setup.language, rules, self._stop) if self._stop.lesson else rules
         return replace(setup, b=tuple(seats), rules=rules)
 
     def _spec(self, key: str) -> WizardSpec:

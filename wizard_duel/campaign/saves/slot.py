@@ -40,7 +40,7 @@ SAVE = Format(
 
 class FoundRun(NamedTuple):
     run: Run | None
-    """The run to continue, if there is one. It is never over, and neither is a duel that it is in."""
+    """The run to continue, if there is one. Its duel is not over, and nor is it, unless it may climb on."""
     news: list[News]
     """What the grimoire gained, if the game was closed before it could record a result."""
     notices: list[str]
@@ -51,8 +51,8 @@ class _RunSave(NamedTuple):
     file: BackedUpFile[StoredRun]
     catalogue: str
     """Empty if the file holds the content itself."""
-    finished: bool
-    """As the file has it. A won run may have climbed on since."""
+    unrecorded: bool
+    """The file holds a result that the grimoire lacks. A won run may have climbed on since."""
 
 
 class SaveSlot:
@@ -105,8 +105,8 @@ class SaveSlot:
         if run := self._unwritten:
             _leave_finished_duel(run)
             reports.append(self.save(run))
-            if not (run.over and self.saved):
-                return FoundRun(None if run.over else run, *reports[0])
+            if not (run.is_closed and self.saved):
+                return FoundRun(None if run.is_closed else run, *reports[0])
 
         known_unusable, self._unusable = self._unusable, set()
         for file in sorted(self._files.existing(), key=self._precedence, reverse=True):
@@ -127,7 +127,7 @@ class SaveSlot:
             if save:
                 _leave_finished_duel(save.run)
                 reports.append(self._record(save.run, save))
-                self._found += [] if save.run.over else [save]
+                self._found += [] if save.run.is_closed else [self._as_recorded(save)]
         self._current = self._found[0] if self._found else None
         return FoundRun(self._current.run if self._current else None, *combined(*reports))
 
@@ -137,7 +137,11 @@ class SaveSlot:
         A new run replaces the one that `load` offered. A lasting error is reported once, not at every move.
         """
         # A finished run is still on disk only if the grimoire has yet to record it.
-        if (old := self._current) and (old.finished or old.run.over) and not (old.run is run and run.over):
+        if (
+            (old := self._current)
+            and (old.unrecorded or old.run.is_closed)
+            and not (old.run is run and run.over)
+        ):
             self._current = None
         notices: list[str] = []
         try:
@@ -147,9 +151,13 @@ class SaveSlot:
             self._unwritten = run
             notices.append(tr("{error}. Play goes on, but this run is not being saved.", error=error))
         report = self._record(run, self._current)
+        self._current = self._current and self._as_recorded(self._current)
         notices += report.notices
         fresh, self._reported = [notice for notice in notices if notice not in self._reported], notices
         return Announcements(report.news, fresh)
+
+    def _as_recorded(self, save: _RunSave) -> _RunSave:
+        return save._replace(unrecorded=save.unrecorded and not self._grimoire.written)
 
     def _precedence(self, file: BackedUpFile[StoredRun]) -> tuple[bool, int]:
         written = 0
@@ -191,7 +199,7 @@ class SaveSlot:
         elif run.over:
             unlocks = run.tower.campaign.unlocks_per_win if run.phase == "won" else 0
             reports.append(self._grimoire.record_run(_record_of(run), _locked_heroes(run), unlocks))
-        if run.over and self._grimoire.written:
+        if run.is_closed and self._grimoire.written:
             reports.append(Announcements([], self._remove(save)))
         return combined(*reports)
 

@@ -33,6 +33,8 @@ class Stop:
     """Their ids. A boss is known from the start, and the others once the stop is next."""
     encounter: str = ""
     """The id of the act's encounter that the foes make up, if any."""
+    lesson: str = ""
+    """In the guided first climb, the id of its floor's lesson."""
 
     @property
     def rules(self) -> "StopKind":

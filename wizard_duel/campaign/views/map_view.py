@@ -1,6 +1,6 @@
 """The act's map."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from wizard_duel.campaign.dares import dare_at
@@ -80,6 +80,21 @@ def chart(run: Run) -> MapView:
 
 
 def stop_card(run: Run, stop: Stop) -> GoodCard:
+    return _lesson_card(run, stop) if stop.lesson else _usual_card(run, stop)
+
+
+def _lesson_card(run: Run, stop: Stop) -> GoodCard:
+    """It says nothing of a lesson that is still ahead, and leaves a foe's rules for the duel to teach."""
+    if stop.floor > run.floor:
+        sprites = _usual_card(run, stop).sprites if stop.kind == "boss" else ()
+        title = tr("Floor {floor}", floor=stop.floor)
+        return GoodCard("stop", str(stop.id), title, tr("Further on."), title, sprites=sprites)
+    lines = [tr("{health:,} health.", health=each.full_health) for each in run.foes(stop).entrants]
+    lines += [_describe_prize(run, stop)] if stop.prize else []
+    return replace(_usual_card(run, stop), text="\n".join(lines))
+
+
+def _usual_card(run: Run, stop: Stop) -> GoodCard:
     kind, wizards = stop.rules, []
     title, lines = _GROUPS.get(stop.size, kind.label)(), [kind.description()] if kind.description else []
     terms = [_describe_prize(run, stop)] if stop.prize else []

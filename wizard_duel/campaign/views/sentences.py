@@ -41,7 +41,7 @@ _SENTENCES: dict[str, Message | PluralMessage] = {
     "relic": Message("Relic unlocked: {name}"),
     "bounty": Message("Bounty"),
     "purse": Message("A purse"),
-    "shatters": PluralMessage("{count} chant shattered", "{count} chants shattered"),
+    "shatters": PluralMessage("{count} shatter", "{count} shatters"),
     "long_word": Message("Long: {word}"),
     "long_words": PluralMessage("Long: {count} word", "Long: {count} words"),
     "themed_word": Message("Themed: {word}"),

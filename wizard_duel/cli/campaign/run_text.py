@@ -33,7 +33,8 @@ def party_lines(run: Run) -> Iterator[str]:
     yield tr(
         "Party: {wizards}.", wizards="; ".join(join_list([each.title, each.label]) for each in has.party)
     )
-    yield _slots(Message("Relics, {held} of {slots}: {names}."), has.relics, has.relic_slots)
+    if has.relics or not run.in_lessons:
+        yield _slots(Message("Relics, {held} of {slots}: {names}."), has.relics, has.relic_slots)
     if has.potions:
         yield _slots(Message("Potions, {held} of {slots}: {names}."), has.potions, has.potion_slots)
 
@@ -63,10 +64,10 @@ def view_lines(run: Run) -> Iterator[str]:
         yield from _puzzle_lines(shown.puzzle)
     places = {place.id: place for place in chart(run).places} if shown.phase == "map" else {}
     for place in places.values():
-        if place.kind == "boss" and place.state == "ahead":
+        if place.kind == "boss" and place.state == "ahead" and not run.in_lessons:
             yield tr("Ahead: {boss}, {health:,} health.", boss=place.card.title, health=place.health)
     for number, choice in enumerate(shown.choices, start=1):
-        yield f"{number}. {_choice_line(choice, places)}"
+        yield f"{number}. {_choice_line(choice, places, looks_ahead=not run.in_lessons)}"
     if shown.tip:
         yield tr("Tip: {tip}", tip=shown.tip)
 
@@ -141,7 +142,7 @@ def _danger(place: StopView) -> list[str]:
     return [_DANGERS[place.danger]()] if place.danger in _DANGERS else []
 
 
-def _choice_line(choice: ChoiceView, places: dict[int, StopView]) -> str:
+def _choice_line(choice: ChoiceView, places: dict[int, StopView], *, looks_ahead: bool) -> str:
     card, place = choice.card, None if choice.stop is None else places[choice.stop]
     notes = [card.label] if card.label not in ("", card.title) else []
     notes += _danger(place) if place else []
@@ -153,7 +154,7 @@ def _choice_line(choice: ChoiceView, places: dict[int, StopView]) -> str:
         *card.text.splitlines(),
         choice.refusal,
     ]
-    if place and place.leads_to:
+    if place and place.leads_to and looks_ahead:
         parts.append(
             tr("Then: {stops}.", stops=join_or(dict.fromkeys(_kind(places[each]) for each in place.leads_to)))
         )

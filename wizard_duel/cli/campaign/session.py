@@ -6,6 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from wizard_duel.campaign import run_options
+from wizard_duel.campaign.first_climb import start as first_climb
+from wizard_duel.campaign.first_climb.duels import LessonDuel
+from wizard_duel.campaign.first_climb.script import first_climb_script
 from wizard_duel.campaign.run import Choice, Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.tower import RunError
@@ -90,12 +93,10 @@ def agrees(question: str) -> bool:
 
 
 def _wants_to_climb_on() -> bool:
-    with suppress(_LeaveTowerError):
-        while True:
-            print(tr("1. End the run here.\n2. Climb on, for as long as you last. Your win is safe."))
-            if (typed := _ask()) in (["1"], ["2"]):
-                return typed == ["2"]
-    return False
+    while True:
+        print(tr("1. End the run here.\n2. Climb on, for as long as you last. Your win is safe."))
+        if (typed := _ask()) in (["1"], ["2"]):
+            return typed == ["2"]
 
 
 def _choose_run(runs: list[Run]) -> Run:
@@ -129,12 +130,32 @@ def _start(content: Content, records: Records, args: argparse.Namespace) -> Run:
         content, records, args.hero, args.difficulty, args.ascension
     )
     seed = run_options.fresh_seed(content, records) if args.seed is None else args.seed
+    asks_for_a_run = {args.hero, args.difficulty, args.ascension, args.seed} != {None}
+    if (
+        not asks_for_a_run
+        and first_climb.is_offered(content, records)
+        and (level := _choose_lessons(content))
+    ):
+        return first_climb.start_first_climb(content, level, seed)
     hero = hero or _choose_hero(
         [each for each in run_options.heroes(content, records) if not each.locked], content
     )
     for rule in run_options.ascensions(content, records, hero)[:ascension]:
         print(tr("Ascension {level}, {name}: {rule}", level=rule.level, name=rule.name, rule=rule.text))
     return Run.start(content, hero, difficulty, seed, ascension, guided=not records.runs)
+
+
+def _choose_lessons(content: Content) -> str:
+    """The difficulty of a guided first climb, or nothing if the player skips it."""
+    levels = first_climb.difficulties(content)
+    choices = {str(number): key for number, key in enumerate([*levels, ""], start=1)}
+    while True:
+        print(first_climb_script(content.language).welcome, tr("Which words do you find? Type a number."))
+        for number, level in enumerate(levels.values(), start=1):
+            print(f"{number}. {level.name}. {level.suits}")
+        print(f"{len(choices)}.", tr("Skip the lessons"))
+        if (chosen := choices.get(" ".join(_ask()))) is not None:
+            return chosen
 
 
 def _choose_hero(heroes: list[run_options.HeroOption], names: NameSource) -> str:
@@ -156,37 +177,44 @@ class _TowerSession:
         run = self._run
         report(self._save())
         try:
-            while not run.over:
-                print()
-                logged = len(run.journal.log)
-                if run.phase == "duel":
-                    self._duel()
-                else:
-                    self._look()
-                    while not self._handle(_ask()):
-                        pass
-                _print(rule_news(run, logged))
-                if run.over:
-                    _print(["", *run_text.ending_lines(run, self._mods)])
-                report(self._save())
-                if run.can_climb_on and _wants_to_climb_on():
+            while not run.is_closed:
+                if not run.over:
+                    self._step()
+                elif _wants_to_climb_on():
                     run.climb_on()
-                    report(self._save())
+                else:
+                    run.give_up()
+                report(self._save())
         except _LeaveTowerError:
             if self._slot:
                 print(tr("The run is saved.") if self._slot.saved else tr("The run could not be saved."))
+
+    def _step(self) -> None:
+        run, logged = self._run, len(self._run.journal.log)
+        print()
+        if run.phase == "duel":
+            self._duel()
+        else:
+            self._look()
+            while not self._handle(_ask()):
+                pass
+        _print(rule_news(run, logged))
+        if run.over:
+            _print(["", *run_text.ending_lines(run, self._mods)])
 
     def _duel(self) -> None:
         run = self._run
         assert run.duel is not None
         _print(run_text.view_lines(run))
         replays = [replay_keeper(self._slot.profile, run.arena)] if self._slot else []
-        referee = Referee(run.duel, after_move=[self._save], at_end=replays)
+        lesson = LessonDuel(run.stop, run.duel)
+        referee = Referee(run.duel, after_move=[self._save], at_end=replays, play=lesson.play)
         preface = tr("The Tower's commands work here too. To play the word MAP, type cast MAP.")
         commands = OuterCommands(
             self._handle_in_a_duel,
             lambda: _print(run_text.party_lines(run)),
             f"{preface}\n{_help(_RUN_HELP)}",
+            lesson if lesson.steps else None,
         )
         try:
             finished = play_duel(referee, commands)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Literal, NamedTuple
 
+from wizard_duel.campaign.first_climb.duels import LessonDuel
 from wizard_duel.cli.options import say
 from wizard_duel.cli.terminal import command_parser, table_text
 from wizard_duel.content.mod_changes import in_duel
@@ -47,6 +48,8 @@ class OuterCommands(NamedTuple):
     """Is given each line first, and returns whether that was a command of its own."""
     look: Callable[[], None] = lambda: None
     help: str = ""
+    lesson: LessonDuel | None = None
+    """Its steps are read out, in place of the rules at the start."""
 
 
 class _QuitError(Exception):
@@ -90,7 +93,8 @@ class _TerminalDuel:
 
     def play(self) -> None:
         referee = self._referee
-        _print(table_text.details(self._setup, self._seat.table))
+        if not self._outer.lesson:
+            _print(table_text.details(self._setup, self._seat.table))
         if referee.just_begun:
             self._narrate(referee.events)
         while not referee.over:
@@ -108,7 +112,7 @@ class _TerminalDuel:
 
     def _take_turn(self) -> None:
         table = self._seat.table
-        _print(table_text.look(self._setup, table, self._turn))
+        self._look()
         while self._seat.table is table:
             # Moves that are piped in from a file may start with a byte-order mark.
             line = input(f"{table.wizards[table.actor].name}> ").removeprefix("\ufeff")
@@ -119,11 +123,18 @@ class _TerminalDuel:
             except IllegalMoveError as refusal:
                 print(refusal)
 
+    def _look(self) -> None:
+        lesson = self._outer.lesson
+        _print(table_text.look(self._setup, self._seat.table, self._turn))
+        if lesson and (step := lesson.step):
+            print(tr("Lesson: {title}. {text}", title=step.title.rstrip("?"), text=step.text))
+            _print([tr("Type: {line}", line=step.typed)] if step.typed else [])
+
     def _obey(self, words: list[str]) -> None:
         match words:
             case [] | ["look"]:
                 self._outer.look()
-                _print(table_text.look(self._setup, self._seat.table, self._turn))
+                self._look()
             case ["help" | "?"]:
                 _print(filter(None, [_HELP(), self._outer.help]))
             case ["details"]:
@@ -183,11 +194,13 @@ class _TerminalDuel:
 
     def _do(self, *commands: SeatCommand) -> None:
         """Stops at the first that is refused."""
+        lesson = self._outer.lesson
         for command in commands:
             result = self._seat.do(command)
             if result.refusal:
                 raise IllegalMoveError(result.refusal.text)
-            advice = self._seat.adviser.advice(None) if isinstance(command, PlayLine) else None
+            advises = isinstance(command, PlayLine) and (not lesson or lesson.gives_advice)
+            advice = self._seat.adviser.advice(None) if advises else None
             if advice and advice.verdict != "close":
                 print(advice.text)
             self._narrate(result.events)

@@ -2,23 +2,18 @@
 
 from collections.abc import Sequence
 
+from wizard_duel.campaign.lesson_steps import LessonStep
 from wizard_duel.campaign.suggestion import after_tutorial
-from wizard_duel.campaign.tutorial import Focus, Tutorial, TutorialStep
+from wizard_duel.campaign.tutorial import Tutorial
 from wizard_duel.messages import tr
 from wizard_duel.ui.app import App
-from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.lesson_screen import LessonScreen
 from wizard_duel.ui.duel.result import ResultScreen
-from wizard_duel.ui.duel.screen import DuelScreen
-from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.widgets import DIALOG, Button, Control
-
-_LESSON = Box(400, 202, 480, 172)
+from wizard_duel.ui.toolkit.widgets import Button, Control
 
 
-class TutorialDuel(DuelScreen):
-    shows_a_lesson = True
+class TutorialDuel(LessonScreen):
     gives_advice = False
     """No better word is suggested after one that a lesson asked for."""
 
@@ -30,11 +25,15 @@ class TutorialDuel(DuelScreen):
         self._lesson = (0, tutorial.lesson)
 
     @property
-    def lesson(self) -> TutorialStep:
+    def lesson(self) -> LessonStep:
         """Asked once a turn, since finding its word takes a search."""
         if self._lesson[0] != self.seat.table.turn:
             self._lesson = self.seat.table.turn, self._tutorial.lesson
         return self._lesson[1]
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self._tutorial.lesson_number, self._tutorial.lesson_count
 
     def _show_result(self) -> None:
         news = [tr("You know all that a wizard needs. The Tower awaits.")]
@@ -46,39 +45,3 @@ class TutorialDuel(DuelScreen):
 
     def controls(self) -> Sequence[Control]:
         return [*super().controls(), Button(Box(570, 64, 140, 30), self.app.pop, tr("Skip the tutorial"))]
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        if self.spelling is None:
-            return
-        lesson, body = self.lesson, _LESSON.inset(20)
-        canvas.panel(_LESSON, DIALOG)
-        canvas.heading(lesson.title, (body.x, body.y + 10), 26, align="left", width=body.width - 56)
-        progress = tr("{number} of {total}", number=lesson.number, total=self._tutorial.lesson_count)
-        canvas.text(progress, (body.right, body.y + 10), 15, theme.MUTED, align="right")
-        canvas.paragraph(lesson.text, body.strip(30, 94), 19)
-        if lesson.word not in lesson.text:
-            canvas.text(
-                tr("Try {word}", word=lesson.word),
-                (body.centre[0], body.bottom + 2),
-                20,
-                theme.GREEN,
-                face="display",
-            )
-
-    def paint_over(self, canvas: Canvas) -> None:
-        super().paint_over(canvas)
-        if self.spelling and (box := self._area(self.lesson.focus)):
-            canvas.frame(box.inset(-4), theme.GREEN, 3)
-
-    def _area(self, focus: Focus) -> Box | None:
-        enemy = self.board.figures["b1"].place
-        if focus in ("cast", "chant") and not (self.spelling and self.spelling.chant):
-            return layout.DESK_BANK
-        return {
-            "bank": layout.DESK_BANK,
-            "cast": layout.CAST_PANEL,
-            "chant": layout.CHANT_PANEL,
-            "enemy_bank": enemy.bank,
-            "enemy_chant": enemy.chant.inset(0, -2),
-        }.get(focus)

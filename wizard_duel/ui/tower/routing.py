@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from wizard_duel.campaign.first_climb.duels import LessonDuel
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.views.sentences import floor_text
@@ -15,6 +16,7 @@ from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.door import DoorScreen
 from wizard_duel.ui.tower.screens.ending import EndingScreen
 from wizard_duel.ui.tower.screens.event import EventScreen
+from wizard_duel.ui.tower.screens.lesson_duel import LessonDuelScreen
 from wizard_duel.ui.tower.screens.map_screen import MapScreen
 from wizard_duel.ui.tower.screens.menu import MenuScreen
 from wizard_duel.ui.tower.screens.puzzle import PuzzleScreen
@@ -63,9 +65,10 @@ def _duel(controller: RunController) -> DuelScreen:
     app, run = controller.app, controller.run
     duel = run.duel
     assert duel is not None
+    lesson = LessonDuel(run.stop, duel)
     if slot := controller.slot:
         keep_replay = replay_keeper(app.profile, run.arena)
-        referee = Referee(duel, after_move=[lambda _: slot.save(run)], at_end=[keep_replay])
+        referee = Referee(duel, after_move=[lambda _: slot.save(run)], at_end=[keep_replay], play=lesson.play)
     else:
         referee = Referee(duel)
 
@@ -75,6 +78,9 @@ def _duel(controller: RunController) -> DuelScreen:
         controller.move_on()
 
     caption = floor_text(run.tower, run.floor)
-    screen = DuelScreen(app, referee, run.arena, finish, caption, controller.leave_label, controller.view.tip)
+    kind = LessonDuelScreen if lesson.steps else DuelScreen
+    screen = kind(app, referee, run.arena, finish, caption, controller.leave_label, controller.view.tip)
+    if isinstance(screen, LessonDuelScreen):
+        screen.script = lesson
     screen.music = music_for(screen.board, run.region.music)
     return screen

@@ -130,7 +130,7 @@ class TowerStartScreen(Page):
         )
         for box, note in notes:
             self._art.write(
-                canvas, note, Box(box.right + 16, box.y - 9, 412 - 110 * (box == _SEED), 64), 15, middle=True
+                canvas, note, Box(box.right + 16, box.y - 9, 412 - 110 * (box == _SEED), 64), 16, middle=True
             )
         if self._level:
             rules = "\n".join(f"{each.level}. {each.text}" for each in self._ascensions[: self._level])
@@ -139,7 +139,7 @@ class TowerStartScreen(Page):
             canvas.text(obstacle, (226, 675), 18, theme.ORANGE, align="left", width=430, outline=True)
         elif notice := run_notice(self._mod_changes) or self._words_notice:
             canvas.panel(_NOTICE, PANEL)
-            canvas.paragraph(notice, _NOTICE.inset(10, 4), 15, theme.ORANGE, middle=True)
+            canvas.paragraph(notice, _NOTICE.inset(10, 4), 16, theme.ORANGE, middle=True)
 
     @property
     def _mod_changes(self) -> ModChanges:
@@ -204,7 +204,7 @@ class TowerStartScreen(Page):
         self.app.save_slot.switch_to(self._saved)
 
     def _ask_to_begin(self) -> None:
-        if saved := self._saved:
+        if (saved := self._saved) and not saved.over:
             text = tr(
                 "A new run ends {hero}'s, on floor {floor}.",
                 hero=saved.party.hero.wizard.name,

@@ -67,9 +67,7 @@ def paint_face(canvas: Canvas, art: TileArt, card: GoodCard, box: Box, lit: bool
     _paint_plate(canvas, box, colour, lit)
     paint_glow(canvas, centre, size * 1.8, colour, 0.75 if lit else 0.4)
     paint_picture(canvas, art, card, centre, size)
-    canvas.text(
-        card.label, (x, box.y + (22 if tall else 15)), 16 if tall else 14, colour, width=box.width - 20
-    )
+    canvas.text(card.label, (x, box.y + (22 if tall else 15)), 16, colour, width=box.width - 20)
     top = centre[1] + size / 2 + (26 if tall else 13)
     canvas.heading(card.title, (x, top), 25 if tall else 19, width=box.width - 18)
     top += 24 if tall else 14
@@ -78,7 +76,7 @@ def paint_face(canvas: Canvas, art: TileArt, card: GoodCard, box: Box, lit: bool
     if card.flavour and spare >= 62:
         flavour = body.strip(body.height - 50, 50)
         canvas.paragraph(
-            card.flavour, flavour, 15, theme.mix(theme.MUTED, theme.NIGHT, 0.15), align="centre", middle=True
+            card.flavour, flavour, 16, theme.mix(theme.MUTED, theme.NIGHT, 0.15), align="centre", middle=True
         )
 
 

@@ -6,7 +6,6 @@ from math import dist, sin
 
 from PIL import Image, ImageDraw
 
-from wizard_duel.campaign.stops.stop import STOP_KINDS
 from wizard_duel.campaign.views import MapView, StopView
 from wizard_duel.campaign.views.map_view import PRIZE_LABELS
 from wizard_duel.messages import Message, tr
@@ -28,16 +27,15 @@ DETAIL = Box(16, 606, 1248, 104)
 _FIELD = Box(136, 236, 1040, 312)
 _START = (48.0, _FIELD.centre[1])
 _BOSS_ROOM = 26
-_LEGEND_WIDTH = 852
 _TRAIL = (214, 196, 160)
 _FADED = (92, 86, 120)
+_DISTANT = (168, 162, 190)
 _OVERSAMPLING = 2
 _BEHIND = {
     "visited": Message("Behind you"),
-    "here": Message("You are here"),
     "missed": Message("Out of reach"),
 }
-_DANGERS = {1: Message("Mild"), 2: Message("Dangerous"), 3: Message("Deadly")}
+_DANGERS = {1: Message("Mild"), 2: Message("Dangerous"), 3: Message("Very dangerous")}
 
 
 def along_road(start: Point, end: Point, share: float) -> Point:
@@ -93,7 +91,10 @@ class MapPainter:
         )
 
     def paint(self, canvas: Canvas, studied: StopView | None, time: float) -> None:
-        """The roads that lead on from the `studied` stop are picked out."""
+        """Only the stops that can be chosen, and the `studied` one, are drawn in full.
+
+        The roads that lead on from the studied stop are picked out.
+        """
         beyond = set(self._beyond(studied)) if studied and studied.state in ("open", "ahead") else set()
         for source, start, place in self._roads():
             self._paint_road(canvas, source, start, place, source is not None and source.id in beyond)
@@ -103,8 +104,13 @@ class MapPainter:
                     paint_glow(
                         canvas, self.spot(place), self._size * 2.7, theme.GOLD, 0.8 + 0.2 * sin(time * 3)
                     )
-            (self._paint_boss if place.kind == "boss" else self._paint_stop)(canvas, place, place is studied)
-        self._paint_detail(canvas, studied) if studied else _paint_legend(canvas)
+            if place.kind == "boss":
+                self._paint_boss(canvas, place, place is studied)
+            elif place.state == "open" or (place is studied and place.state == "ahead"):
+                self._paint_stop(canvas, place, place is studied)
+            else:
+                self._paint_marker(canvas, place, place.id in beyond)
+        self._paint_detail(canvas, studied) if studied else self._paint_choices(canvas)
 
     def _roads(self) -> Iterator[tuple[StopView | None, Point, StopView]]:
         for place in self.chart.places:
@@ -133,29 +139,26 @@ class MapPainter:
             picture = canvas.picture(_road, end[0] - start[0], end[1] - start[1], width, dotted)
             canvas.put(picture, middle, colour=colour, alpha=alpha)
 
-        stroke(14, theme.WELL, 0.38 if taken or usable else 0.16)
         if taken:
             stroke(5, theme.GOLD, 1)
         elif usable and place.state == "open":
+            stroke(14, theme.WELL, 0.5)
             stroke(7, theme.GOLD, 1, dotted=True)
         else:
-            stroke(
-                5,
-                theme.WHITE if studied else _TRAIL,
-                1 if studied else 0.9 if usable else 0.2,
-                dotted=True,
-            )
+            stroke(4, _TRAIL, 0.85 if studied else 0.4 if usable else 0.1, dotted=True)
+
+    def _paint_marker(self, canvas: Canvas, place: StopView, on_studied_road: bool) -> None:
+        """A small emblem of its kind, with no danger, prize or dare."""
+        behind = place.state in ("visited", "here")
+        rim = theme.GOLD if behind else stop_colour(place.kind) if on_studied_road else theme.PLUM
+        tint = theme.WHITE if behind or on_studied_road else _DISTANT if place.state == "ahead" else _FADED
+        size = round(self._size * (0.42 if place.state == "missed" else 0.64))
+        paint_disc(canvas, self.spot(place), size, rim, 1.5)
+        paint_stop_emblem(canvas, place.kind, self.spot(place), round(size * 0.74), tint)
 
     def _paint_stop(self, canvas: Canvas, place: StopView, lit: bool) -> None:
         (x, y), size, colour = self.spot(place), self._size, stop_colour(place.kind)
-        if place.state in ("missed", "visited", "here"):
-            missed = place.state == "missed"
-            paint_disc(canvas, (x, y), round(size * 0.72), theme.PLUM if missed else theme.GOLD)
-            paint_stop_emblem(
-                canvas, place.kind, (x, y), round(size * 0.52), _FADED if missed else theme.WHITE
-            )
-            return
-        size += 8 * lit
+        size += 10 * (place.state == "open") + 6 * lit
         paint_disc(canvas, (x, y), size, colour, 2)
         if place.state == "open":
             canvas.frame(Box.around((x, y), size + 6, size + 6), theme.GOLD, 4, size / 2 + 3)
@@ -178,7 +181,7 @@ class MapPainter:
     def _paint_boss(self, canvas: Canvas, place: StopView, lit: bool) -> None:
         x, y = self.spot(place)
         if place.state in ("visited", "here") or not place.card.sprites:
-            self._paint_stop(canvas, place, lit)
+            self._paint_marker(canvas, place, lit)
             return
         paint_glow(canvas, (x, y - 24), 230, theme.RED, 0.7 if lit else 0.4)
         paint_figure(
@@ -189,6 +192,17 @@ class MapPainter:
         canvas.panel(tag, pictures.PanelStyle(theme.WELL, 1, theme.RED, 1.5, 13))
         canvas.symbol("heart", (tag.x + 15, tag.centre[1]), 15, theme.RED)
         canvas.text(f"{place.health:,}", (x + 9, tag.centre[1]), 17, width=tag.width - 32)
+
+    def _paint_choices(self, canvas: Canvas) -> None:
+        """The stops that can be chosen, from the top of the map down."""
+        places = [place for place in self.chart.places if place.state == "open"]
+        if len(places) == 1:
+            self._paint_detail(canvas, places[0])
+        elif not places:
+            canvas.text(tr("Point at a stop to read what it holds."), DETAIL.centre, 20, theme.MUTED)
+        else:
+            for box, place in zip(DETAIL.inset(14, 12).columns(len(places), 12), places, strict=True):
+                _paint_summary(canvas, place, box)
 
     def _paint_detail(self, canvas: Canvas, place: StopView) -> None:
         card, x, y = place.card, DETAIL.x + 12, DETAIL.centre[1]
@@ -219,6 +233,19 @@ class MapPainter:
         )
 
 
+def _paint_summary(canvas: Canvas, place: StopView, box: Box) -> None:
+    card, words = place.card, Box(box.x + 88, box.y, box.width - 88, box.height)
+    if card.sprites:
+        paint_portrait(canvas, card.sprites[0], box._replace(width=80), mirrored=True)
+    else:
+        paint_stop_emblem(canvas, place.kind, (box.x + 40, box.centre[1]), 72)
+    prize = tr("Prize: {prize}", prize=PRIZE_LABELS[place.prize]()) if place.prize else ""
+    canvas.paragraph(
+        card.title, words.strip(0, 54 if prize else 80), 22, theme.GOLD, face="display", middle=True
+    )
+    canvas.text(prize, (words.x, words.bottom - 13), 17, align="left", width=words.width)
+
+
 def _paint_danger(canvas: Canvas, danger: int, centre: Point) -> None:
     if danger:
         colour = (theme.IVORY, theme.ORANGE, theme.RED)[min(danger, 3) - 1]
@@ -232,22 +259,3 @@ def _paint_danger(canvas: Canvas, danger: int, centre: Point) -> None:
 def _paint_dare(canvas: Canvas, centre: Point) -> None:
     paint_disc(canvas, centre, 24, theme.ORANGE, 1.5)
     canvas.symbol("target", centre, 16, theme.ORANGE)
-
-
-def _paint_legend(canvas: Canvas) -> None:
-    stops = {name: kind.label for name, kind in STOP_KINDS.items() if kind.placements}
-    rows = (30, tr("Stops"), stops, paint_stop_emblem), (74, tr("Prizes"), PRIZE_LABELS, paint_emblem)
-    for down, heading, labels, paint in rows:
-        y, pitch = DETAIL.y + down, _LEGEND_WIDTH // len(labels)
-        canvas.heading(heading, (DETAIL.x + 24, y), 20, align="left")
-        for number, (name, label) in enumerate(labels.items()):
-            x = DETAIL.x + 136 + number * pitch
-            paint(canvas, name, (x, y), 36)
-            canvas.text(label(), (x + 24, y), 17, align="left", width=pitch - 48)
-    for danger in (1, 2, 3):
-        y = DETAIL.y - 5 + 22 * danger
-        _paint_danger(canvas, danger, (DETAIL.right - 240, y))
-        canvas.text(_DANGERS[danger](), (DETAIL.right - 202, y), 17, align="left", width=190)
-    y = DETAIL.bottom - 18
-    _paint_dare(canvas, (DETAIL.right - 240, y))
-    canvas.text(tr("Dare, for an extra prize"), (DETAIL.right - 202, y), 17, align="left", width=190)

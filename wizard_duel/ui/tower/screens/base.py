@@ -100,7 +100,7 @@ class RunScreen(Screen):
     def paint_over(self, canvas: Canvas) -> None:
         controller = self.controller
         if controller.view.phase != "door":
-            canvas.text(controller.run.region.name, (950, 20), 14, theme.MUTED, width=148)
+            canvas.text(controller.run.region.name, (950, 19), 16, theme.MUTED, width=148)
         canvas.heading(
             floor_text(controller.run.tower, self._floor),
             (950, 41),
@@ -113,7 +113,7 @@ class RunScreen(Screen):
             canvas.panel(box, DIALOG._replace(border=colour, border_width=1.5, radius=12))
             canvas.symbol("lock" if controller.refusal else "candle", (box.x + 28, box.centre[1]), 26, colour)
             canvas.paragraph(
-                note, Box(box.x + 54, box.y + 4, box.width - 66, box.height - 8), 16, middle=True
+                note, Box(box.x + 54, box.y + 4, box.width - 66, box.height - 8), 18, middle=True
             )
         elif controller.holdings.engravings and self.shows_engravings:
             self._paint_engravings(canvas)

@@ -41,7 +41,7 @@ class RegionCard(OfferCard):
         paint_figure(canvas, card.sprites[0], feet, 200, "cast" if lit else "idle", mirrored=True)
         canvas.heading(card.title, (body.centre[0], picture.bottom + 28), 28, width=body.width)
         canvas.paragraph(card.text, body.strip(278, 78), 19, align="centre", middle=True)
-        canvas.paragraph(card.flavour, body.strip(360, 70), 15, theme.MUTED, align="centre", middle=True)
+        canvas.paragraph(card.flavour, body.strip(360, 70), 16, theme.MUTED, align="centre", middle=True)
 
 
 class DoorScreen(RunScreen):

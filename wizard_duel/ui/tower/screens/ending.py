@@ -170,6 +170,12 @@ class EndingScreen(Screen):
             else:
                 paint_disc(canvas, box.centre, 12, theme.EDGE, 1.5)
 
+    def go_back(self) -> None:
+        """Leaving turns down the offer to climb on. Closing the game does not."""
+        if self._controller.run.can_climb_on:
+            self._controller.do(self._controller.run.give_up)
+        super().go_back()
+
     def _climb_on(self) -> None:
         if self._controller.do(self._controller.run.climb_on, "reward"):
             self._controller.move_on()

@@ -28,7 +28,9 @@ def map_backdrop(arena: str) -> Backdrop:
 
 def studied_place(screen: Screen, painter: MapPainter) -> StopView | None:
     at = screen.focus.centre if screen.focus else screen.app.input.pointer
-    return next((place for place in painter.chart.places if painter.box(place).holds(at)), None)
+    # The pointer often still rests on the stop that was chosen last.
+    places = (place for place in painter.chart.places if place.state != "here")
+    return next((place for place in places if painter.box(place).holds(at)), None)
 
 
 def paint_party(canvas: Canvas, controller: RunController, at: Point) -> None:
@@ -51,7 +53,11 @@ class MapPreviewScreen(Screen):
         return map_backdrop(self._painter.chart.arena)
 
     def controls(self) -> Sequence[Control]:
-        stops = [Control(self._painter.box(place), lambda: None) for place in self._painter.chart.places]
+        stops = [
+            Control(self._painter.box(place), lambda: None)
+            for place in self._painter.chart.places
+            if place.state != "here"
+        ]
         return [
             *stops,
             Button(Box(1090, 7, 180, 48), self.go_back, tr("Close"), primary=True, command=Command.MAP),

@@ -19,7 +19,7 @@ _WALK = 0.55
 
 
 class MapScreen(RunScreen):
-    tip_box = Box(255, 74, 770, 50)
+    tip_box = Box(200, 76, 880, 58)
     shows_engravings = False
 
     def __init__(self, controller: RunController) -> None:

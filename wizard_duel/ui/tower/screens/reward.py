@@ -29,6 +29,9 @@ class RewardScreen(RunScreen):
         self._earnings = controller.view.earnings
         self._counted = 0
         news = controller.take_news()
+        if controller.run.in_lessons:
+            # Unlocks would name what has not been taught. The run's last screen lists them.
+            news = [each for each in news if each.kind not in ("relic", "hero")]
         self._news = award_lines(awards_among(news), _AWARDS_NAMED) or list(map(str, news))
         if awards_among(news):
             self.app.audio.play("achievement")

@@ -1,0 +1,66 @@
+"""The path from the first launch to the first boss, as someone who has read nothing."""
+
+from random import Random
+
+import pytest
+
+from tests.campaign.newcomer import Newcomer, note_on_screen
+from tests.campaign.test_first_climb import step_of, suggested
+
+
+def walk(game, seed=0):
+    """Yields each screen's name and its lesson, and then makes a move on it."""
+    luck = Random(seed)
+    yield "title", None
+    game.click("Play")
+    yield "first climb", None
+    game.click(game.view.controls()[0].box)
+    run = game.view.controller.run
+    while True:
+        game.until_my_turn()
+        game.wait(2)
+        where = f"floor {run.floor}, {run.phase}"
+        if not run.duel:
+            yield where, note_on_screen(run)
+            number = run.offered().index(
+                luck.choice([each for each in run.choices() if each.kind != "leave"] or run.choices())
+            )
+            if run.phase == "map":
+                game.click(game.view.choices()[number].box)
+            else:
+                game.view.choose(number)
+            game.wait(1)
+            continue
+        step, move = step_of(run), suggested(run)
+        where += f", turn {run.duel.actor.turns + 1}"
+        yield where, step
+        game.type(move.word or step.word)
+        game.wait(1)
+        yield f"{where}, spelled", step
+        if run.floor == 12:
+            return
+        game.click(next(each.box for each in game.view.controls() if _action_of(each) == move.action))
+        game.wait(0.1)
+
+
+def _action_of(control):
+    return getattr(control, "kind", None) or (control.command and control.command.name.lower())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
+def test_no_term_comes_before_its_lesson_and_no_screen_brings_more_than_two(launch, seed):
+    game, reader = launch(), Newcomer()
+    game.app.change_settings(speed="instant")
+    for where, note in walk(game, seed):
+        reader.read(where, [text for text, _ in game.texts()], note)
+    assert reader.faults == []
+    assert reader.known >= {"threat", "teeth", "spark", "relic", "theme", "curse", "boss"}
+
+
+def test_a_newcomer_can_skip_the_lessons(game):
+    game.click("Play")
+    assert game.shows("Your first climb is guided")
+    game.click("Skip the lessons")
+    game.click("New run")
+    assert not game.view.controller.run.in_lessons

@@ -1,0 +1,36 @@
+"""A duel of the guided first climb."""
+
+from collections.abc import Sequence
+
+from wizard_duel.campaign.first_climb.duels import LessonDuel
+from wizard_duel.campaign.lesson_steps import LessonStep
+from wizard_duel.ui.duel import layout
+from wizard_duel.ui.duel.lesson_screen import LessonScreen
+from wizard_duel.ui.toolkit.commands import Command
+from wizard_duel.ui.toolkit.widgets import Control
+
+
+class LessonDuelScreen(LessonScreen):
+    script: LessonDuel
+
+    @property
+    def lesson(self) -> LessonStep | None:
+        return self.script.step
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        steps = self.script.steps
+        return steps.index(self.lesson) + 1, len(steps)
+
+    def advance(self, seconds: float) -> None:
+        self.gives_advice, self.shows_a_lesson = self.script.gives_advice, self.lesson is not None
+        super().advance(seconds)
+
+    def controls(self) -> Sequence[Control]:
+        """A move's button appears with its lesson."""
+        return [each for each in super().controls() if not self._is_held_back(each)]
+
+    def _is_held_back(self, control: Control) -> bool:
+        if control.box == layout.CHANT_PANEL:
+            return self.script.holds_back("chant")
+        return control.command == Command.SWAP and self.script.holds_back("swap")
