@@ -182,3 +182,12 @@ def test_no_text_escapes_translation(content, pseudo_language):
     texts += Narrator(duel.setup).lines(duel.events)
     allowed = content_texts(duel.setup)
     assert escaped("\n".join(set(texts)), allowed) == []
+
+
+def test_a_meaning_can_be_asked_for_out_of_turn_and_travels_as_json():
+    seat = sit(table(), "b1")
+    assert seat.do(cmd.AskMeaning("geese")).refusal is None
+    assert (seat.view.meaning.word, seat.view.meaning.lines[0]) == ("GEESE", "A form of GOOSE.")
+    assert VIEW_JSON.validate_json(VIEW_JSON.dump_json(seat.view)) == seat.view
+    seat.do(cmd.AskMeaning())
+    assert seat.view.meaning is None

@@ -29,6 +29,7 @@ class Settings:
     spoken_words: bool = True
     word_language: LanguageCode = SOURCE_LANGUAGE
     menu_language: LanguageCode = SOURCE_LANGUAGE
+    advice: bool = True
     window_size: tuple[Pixels, Pixels] | None = None
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """By command, where the player has changed them. So are a controller's `buttons`."""

@@ -70,6 +70,14 @@ class AskHint:
 
 
 @dataclass(frozen=True)
+class AskMeaning:
+    """Puts a word's meaning in the view, on anyone's turn. With no `word`, it takes the meaning away."""
+
+    word: Annotated[str, Field(max_length=40)] = ""
+    kind: Literal["meaning"] = "meaning"
+
+
+@dataclass(frozen=True)
 class PlayLine:
     """Casts, chants or swaps the tiles on the spell line. Swapping none is a pass."""
 
@@ -95,4 +103,4 @@ SpellingCommand = (
     TypeLetter | PlaceTile | ReturnTiles | ExchangeTile | SpellWord | AimAt | ToggleSparks | AskHint
 )
 MoveCommand = PlayLine | SwapLetters | UseItem
-SeatCommand = Annotated[SpellingCommand | MoveCommand, Field(discriminator="kind")]
+SeatCommand = Annotated[SpellingCommand | MoveCommand | AskMeaning, Field(discriminator="kind")]

@@ -6,13 +6,22 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import IllegalMoveError
 from wizard_duel.referee.referee import Referee
 from wizard_duel.seat.advice import Adviser
-from wizard_duel.seat.commands import MoveCommand, SeatCommand
+from wizard_duel.seat.commands import AskMeaning, MoveCommand, SeatCommand
 from wizard_duel.seat.move_builder import MoveBuilder, refusal_of
 from wizard_duel.seat.rulebook import Rulebook
 from wizard_duel.seat.summary import DuelSummary, summarise
 from wizard_duel.seat.table import table_view
 from wizard_duel.seat.turn import turn_view
-from wizard_duel.seat.view import CommandResult, Refusal, SeatView, SpellLine, TableView, TurnView
+from wizard_duel.seat.view import (
+    CommandResult,
+    MeaningView,
+    Refusal,
+    SeatView,
+    SpellLine,
+    TableView,
+    TurnView,
+)
+from wizard_duel.text.meanings import describe_meanings
 
 
 class Seat:
@@ -28,6 +37,7 @@ class Seat:
         self._referee = referee
         self._rulebook = Rulebook(referee.setup)
         self._last_target = ""
+        self.meaning: MeaningView | None = None
         self.refresh()
 
     def refresh(self) -> None:
@@ -41,7 +51,7 @@ class Seat:
 
     @property
     def view(self) -> SeatView:
-        return SeatView(self.table, self.turn, self.adviser.advice(0))
+        return SeatView(self.table, self.turn, self.adviser.advice(0), self.meaning)
 
     @property
     def table(self) -> TableView:
@@ -68,6 +78,12 @@ class Seat:
     def do(self, command: SeatCommand) -> CommandResult:
         """A command that is refused changes nothing."""
         duel, spelling = self._current_duel(), self._spelling
+        if isinstance(command, AskMeaning):
+            language = duel.setup.language
+            word = language.fold(command.word.strip())
+            lines = describe_meanings(word, language.meanings.of(word))
+            self.meaning = MeaningView(word, tuple(lines)) if word else None
+            return CommandResult()
         if spelling is None:
             return CommandResult(Refusal("not_your_turn", {}, self._referee.whose_turn()))
         try:

@@ -290,6 +290,14 @@ class TurnView:
 class AdviceView:
     text: str
     verdict: Literal["best", "close", "missed"]
+    """Whether it is praise, or offers a better move."""
+    word: str = ""
+
+
+@dataclass(frozen=True)
+class MeaningView:
+    word: str
+    lines: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -298,7 +306,9 @@ class SeatView:
     turn: TurnView | None
     """None unless this seat is to move."""
     advice: AdviceView | None
-    """On its last move, once that has been worked out."""
+    """On its last move, once that has been worked out, if there is something to say."""
+    meaning: MeaningView | None = None
+    """That of the word last asked about."""
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,8 @@ _BOARDS: dict[Box, list[Message | _Row]] = {
         _Row(Message("High contrast"), "sun", partial(_switch, "high_contrast")),
         _Row(Message("Easy-reading font"), "book", partial(_switch, "easy_font")),
         _Row(Message("Larger text"), "eye", partial(_switch, "large_text")),
+        Message("Words and help"),
+        _Row(Message("Advice"), "candle", partial(_switch, "advice")),
     ],
 }
 """Each board's headings and rows. A board has room for ten."""
