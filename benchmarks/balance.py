@@ -7,8 +7,10 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
+from random import Random
 
 from duels import TEN_LINE_BOT, Bench, Sides, Tally
 from figures import Figure, report
@@ -67,6 +69,17 @@ def ladder(bench: Bench) -> Iterator[Figure]:
     yield Figure("adept beats longest", win_rate(bench.play_mirrors("adept", "longest")), 65)
 
 
+def even(bench: Bench) -> Iterator[Figure]:
+    """Every wizard against every wizard, in a shuffled order so that a short run is a fair sample."""
+    bench, wizards = replace(bench, even=True), list(product(bench.roster, repeat=2))
+    Random(bench.seed).shuffle(wizards)
+    for weaker, stronger in combinations(LADDER, 2):
+        tally = bench.play([(f"{a}@{stronger}", f"{b}@{weaker}") for a, b in wizards])
+        yield Figure(f"evened: {weaker} beats {stronger}", 100 - win_rate(tally), 35, 65)
+        yield Figure("  mean turns", tally["turns"] / tally["duels"], most=24, unit="")
+        yield Figure("  the stronger's chants shattered", percent(tally["a1_shattered"], tally["a1_chants"]))
+
+
 def chants(bench: Bench) -> Iterator[Figure]:
     least_shatterable = {"novice": 40, "apprentice": 40, "adept": 20}
     for ai in LADDER:
@@ -96,7 +109,7 @@ def oracle(bench: Bench) -> Iterator[Figure]:
 
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
-    section.__name__: section for section in (roster, pace, ladder, chants, sparks, oracle)
+    section.__name__: section for section in (roster, pace, ladder, even, chants, sparks, oracle)
 }
 
 

@@ -41,13 +41,14 @@ def content_with(mods: tuple[str, ...]) -> Content:
 
 
 @lru_cache(maxsize=64)
-def setup_of(mods: tuple[str, ...], sides: Sides) -> Setup:
-    return content_with(mods).setup(*sides)
+def setup_of(mods: tuple[str, ...], sides: Sides, even: bool) -> Setup:
+    setup = content_with(mods).setup(*sides)
+    return content_with(mods).evened(setup) if even else setup
 
 
-def play_pair(mods: tuple[str, ...], sides: Sides, seed: int) -> Tally:
+def play_pair(mods: tuple[str, ...], even: bool, sides: Sides, seed: int) -> Tally:
     """Two duels that share their luck and swap the first mover. Points are 2 for a win and 1 for a draw."""
-    setup, tally = setup_of(mods, sides), Tally()
+    setup, tally = setup_of(mods, sides, even), Tally()
     for first in ("a", "b"):
         duel, players = Duel.start(setup, seed, first), ComputerPlayers(setup)
         while not duel.over:
@@ -55,7 +56,9 @@ def play_pair(mods: tuple[str, ...], sides: Sides, seed: int) -> Tally:
             events = duel.play(move)
             tally[move.action] += 1
             tally["letters"] += len(move.word)
-            tally["shatters"] += sum(event.kind == "countered" and event.shattered for event in events)
+            shatters = sum(event.kind == "countered" and event.shattered for event in events)
+            tally["shatters"] += shatters
+            tally["a1_shattered"] += shatters * (actor != "a1")
             if actor == "a1" and move.action == "chant":
                 tally["a1_chants"] += 1
                 sparks = sparks_to_shatter(duel, actor)
@@ -83,6 +86,7 @@ class Bench:
     mods: tuple[str, ...]
     matches: int
     seed: int
+    even: bool = False
 
     @property
     def roster(self) -> list[str]:
@@ -93,7 +97,8 @@ class Bench:
         rng = Random(f"{self.seed} {pairings[0]} {purpose}")
         sides = list(islice(cycle(pairings), -(-(matches or self.matches) // 2)))
         seeds = [rng.getrandbits(48) for _ in sides]
-        return sum(self.executor.map(partial(play_pair, self.mods), sides, seeds, chunksize=10), Tally())
+        play = partial(play_pair, self.mods, self.even)
+        return sum(self.executor.map(play, sides, seeds, chunksize=10), Tally())
 
     def play_random_teams(self, ai: str, size: int) -> Tally:
         rng = Random(self.seed)

@@ -8,7 +8,7 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import join_and, tr
 
 _STEP = 20
-"""Multipliers are rounded to a twentieth, so that the percentages that players read are exact."""
+"""Multipliers are rounded to a twentieth, so that players read them exactly."""
 
 
 def level_of(entrant: Entrant) -> str:
@@ -33,11 +33,7 @@ def evened(setup: Setup, spec: EvenOddsSpec) -> Setup:
             )
         )
     given = _handicaps(setup, spec)
-    a, b = (
-        tuple(replace(each, handicap=given[seat]) for seat, each in setup.seats.items() if seat[0] == side)
-        for side in "ab"
-    )
-    return replace(setup, a=a, b=b)
+    return setup.with_seats({seat: replace(each, handicap=given[seat]) for seat, each in setup.seats.items()})
 
 
 def _without_level(setup: Setup, spec: EvenOddsSpec) -> list[Entrant]:

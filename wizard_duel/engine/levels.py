@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from wizard_duel.engine.events import HANDICAP_NAME
-from wizard_duel.engine.fields import Chance, Count, Id, Name, Spec
+from wizard_duel.engine.fields import MAX_NAME, Chance, Count, Id, Spec
 from wizard_duel.engine.language import Condition, Effects, Trait
 
 PlayerLevel = Literal["novice", "apprentice", "adept", "master", "archmage"]
@@ -22,7 +22,8 @@ _Multiplier = Annotated[float, Field(ge=1, le=MAX_HANDICAP)]
 class Person:
     """Who plays a seat."""
 
-    name: Name
+    name: Annotated[str, Field(max_length=MAX_NAME, pattern=r"^[^\t\n]*$")] = ""
+    """Not a `Name`, since it is never translated. Left out, the seat goes by its wizard's name."""
     level: PlayerLevel = DEFAULT_LEVEL
     family_words: bool = False
 

@@ -1,7 +1,7 @@
 """Everything that is fixed before a duel starts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
 from itertools import accumulate, chain
 from typing import Annotated, Literal
@@ -43,6 +43,7 @@ from wizard_duel.engine.language.moments import OWN_WORD, REACTIONS
 from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.language.situation import RuleOrigin
 from wizard_duel.engine.language.traits import check_fit
+from wizard_duel.engine.levels import Handicap, Person
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import SpokenLines, Threat
@@ -275,10 +276,18 @@ class Entrant:
     """It has a seat, and stays out of the duel until it is summoned."""
     toughness: Annotated[float, Field(ge=1, le=MAX_AMOUNT)] = 1
     """Multiplies its full health, which can then exceed the limit on a wizard's `health`."""
+    person: Person | None = None
+    """Who the `human` is, in a duel between people or an evened one."""
+    handicap: Handicap | None = None
+
+    @property
+    def name(self) -> str:
+        return (self.person and self.person.name) or self.wizard.name
 
     @property
     def full_health(self) -> int:
-        return min(round(self.wizard.health * self.toughness), MAX_AMOUNT)
+        given = self.handicap.health if self.handicap else 1
+        return min(round(self.wizard.health * self.toughness * given), MAX_AMOUNT)
 
     @property
     def starting_health(self) -> int:
@@ -311,6 +320,10 @@ class Setup:
         teams = {"a": self.a, "b": self.b}
         return {f"{side}{n}": each for side, team in teams.items() for n, each in enumerate(team, start=1)}
 
+    def with_seats(self, seats: dict[str, Entrant]) -> "Setup":
+        a, b = (tuple(each for seat, each in seats.items() if seat[0] == side) for side in "ab")
+        return replace(self, a=a, b=b)
+
     @cached_property
     def active_types(self) -> dict[str, LetterType]:
         """The letter types that do something."""
@@ -333,6 +346,7 @@ class Setup:
             if weak_to:
                 weakness = Effects(multiply=self.rules.weakness_multiply)
                 traits += (Trait(WEAK_SPOT, weakness, Condition("enemy_word", in_list=(weak_to,))),)
+            traits += entrant.handicap.traits if entrant.handicap else ()
             own, other = (self.packs[side] for side in ("ab" if seat[0] == "a" else "ba"))
             loadouts[seat] = bind(seat, traits, own, other, self.statuses, self.curses)
         return loadouts

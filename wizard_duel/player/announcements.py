@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
-from wizard_duel.messages import Message, tr_plural
+from wizard_duel.messages import Message, tr, tr_plural
 
 AwardKind = Literal["achievement", "hero", "relic"]
 
@@ -24,12 +24,18 @@ class News:
     kind: AwardKind | Literal["best_word", "longest_word", "new_words", "best_daily"]
     name: str = ""
     number: int = 0
+    whose: str = ""
+    """The player's name, where several share the screen."""
 
     @property
     def is_award(self) -> bool:
         return self.kind in get_args(AwardKind)
 
     def __str__(self) -> str:
+        return tr("{name} – {news}", name=self.whose, news=self._text) if self.whose else self._text
+
+    @property
+    def _text(self) -> str:
         if self.kind == "new_words":
             return tr_plural(
                 "{count} new word in your grimoire", "{count} new words in your grimoire", self.number

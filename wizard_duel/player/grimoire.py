@@ -1,6 +1,6 @@
 """The player's records, kept between launches."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
 
@@ -26,7 +26,7 @@ class Grimoire:
     def __init__(self, profile: Profile, content: Callable[[], Content] | None = None) -> None:
         """`content` is asked for the achievements each time, as mods change. Without it there are none."""
         self.profile = profile
-        self.path = profile.folder / "grimoire.json"
+        self.path = profile.grimoire_file
         self._content = content
         self._store = Store(self.path, GRIMOIRE, Records, earlier_copy=True)
 
@@ -39,15 +39,22 @@ class Grimoire:
         """The records as they are now, and any notices."""
         return self._store.read()
 
-    def record_duel(self, duel: Duel, mod_changes: ModChanges = ()) -> Announcements:
-        """Records a finished duel's human seats.
+    def record_duel(
+        self,
+        duel: Duel,
+        mod_changes: ModChanges = (),
+        seats: Collection[str] | None = None,
+        rivals: Mapping[str, str] | None = None,
+    ) -> Announcements:
+        """Records a finished duel's `seats`, by default every person's. `rivals` has names by player number.
 
         Words that only a mod or the player's own list accepts never count, nor does a duel that used one.
-        Only a duel against the computer earns achievements, and one that mods change only those of mods.
+        Only a duel against the computer, with no handicap for the player's side, earns achievements. One that
+        mods change earns only those of mods.
         """
         if not duel.over:
             raise ValueError("only a finished duel can be recorded")
-        played = _PlayedDuel(duel, modded=not counts(mod_changes))
+        played = _PlayedDuel(duel, seats, rivals or {}, modded=not counts(mod_changes))
         if not played.people:
             return Announcements([], [])
         before, after, report = self._change(played.added_to, played.moments(), modded=played.modded)
@@ -114,11 +121,14 @@ class Grimoire:
 
 
 class _PlayedDuel:
-    """The people's part in a finished duel."""
+    """One player's part in a finished duel."""
 
-    def __init__(self, duel: Duel, *, modded: bool) -> None:
-        self._duel, self.modded = duel, modded
-        self.people = {seat: each for seat, each in duel.setup.seats.items() if each.player == HUMAN}
+    def __init__(
+        self, duel: Duel, seats: Collection[str] | None, rivals: Mapping[str, str], *, modded: bool
+    ) -> None:
+        self._duel, self._rivals, self.modded = duel, rivals, modded
+        everyone = {seat: each for seat, each in duel.setup.seats.items() if each.player == HUMAN}
+        self.people = {seat: each for seat, each in everyone.items() if seats is None or seat in seats}
         spells = [event for event in duel.events if isinstance(event, Spell)]
         identity = (
             duel.state.seed,
@@ -129,8 +139,9 @@ class _PlayedDuel:
         played = [spell for spell in spells if spell.seat in self.people]
         self._listed_spells = [spell for spell in played if bundled_lexicon().accepts(spell.word)]
         self._counts = len(self._listed_spells) == len(played)
-        sides = {seat[0] for seat in self.people}
-        self._side = sides.pop() if len(sides) == 1 and self._counts else ""
+        sides = {seat[0] for seat in everyone}
+        helped = any(each.handicap for seat, each in duel.setup.seats.items() if seat[0] in sides)
+        self._side = sides.pop() if len(sides) == 1 and self._counts and not helped else ""
         """The people's side, in a duel that counts against the computer."""
 
     def moments(self) -> list[Moment]:
@@ -150,7 +161,9 @@ class _PlayedDuel:
         for seat, each in self.people.items() if self._counts else ():
             wizards = self._tallied(wizards, {each.id: each.wizard.name}, seat[0] == self._duel.winner)
         recent = (*records.recent_duels, self._fingerprint)[-_DUELS_REMEMBERED:]
-        records = replace(records, words=words, wizards=wizards, recent_duels=recent)
+        won = any(seat[0] == self._duel.winner for seat in self.people)
+        rivals = self._tallied(records.rivals, self._rivals, won)
+        records = replace(records, words=words, wizards=wizards, rivals=rivals, recent_duels=recent)
         return self._with_foes_and_relics(records) if self._side else records
 
     def _with_foes_and_relics(self, records: Records) -> Records:

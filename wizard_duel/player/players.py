@@ -6,10 +6,11 @@ is ever moved. Each later player has a numbered folder in `players`. A name neve
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count
 from typing import Any
 
-from wizard_duel.engine.levels import DEFAULT_LEVEL, PlayerLevel
+from wizard_duel.engine.levels import DEFAULT_LEVEL, Person, PlayerLevel
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
 from wizard_duel.paths import UserFolder
@@ -58,11 +59,21 @@ class Player:
 
     @property
     def level(self) -> PlayerLevel:
-        return self.details.level or DEFAULT_LEVEL
+        return self.details.level or self.suggested_level or DEFAULT_LEVEL
+
+    @cached_property
+    def suggested_level(self) -> PlayerLevel | None:
+        # The grimoire needs the content, which choosing a player should not wait for.
+        from wizard_duel.player.suggested_level import suggested_level
+
+        return suggested_level(self.profile)
 
     @property
     def family_words(self) -> bool:
         return self.details.family_words
+
+    def person(self, *, named: bool = True) -> Person:
+        return Person(self.name if named else "", self.level, self.family_words)
 
 
 class Players:

@@ -23,5 +23,9 @@ class Profile:
         return self.folder / "player.json"
 
     @property
+    def grimoire_file(self) -> Path:
+        return self.folder / "grimoire.json"
+
+    @property
     def run_file(self) -> Path:
         return self.folder / "run.json"

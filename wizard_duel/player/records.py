@@ -98,6 +98,8 @@ class Records:
     shatters: int = 0
     shatters_with_mods: int = 0
     """Those among `shatters` in duels that mods had changed."""
+    rivals: dict[str, DuelsRecord] = field(default_factory=dict)
+    """Duels against the other players of this computer, by their number."""
 
     def without_mods(self) -> "Records":
         """What the game's own achievements are judged by."""

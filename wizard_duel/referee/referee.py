@@ -92,7 +92,7 @@ class Referee:
     def whose_turn(self) -> str:
         if self._duel.over:
             return tr("The duel is over.")
-        return tr("It is {name}'s turn.", name=self._duel.actor.spec.name)
+        return tr("It is {name}'s turn.", name=self.setup.seats[self._duel.actor.seat].name)
 
     def submit(self, move: Move) -> list[Event]:
         """Plays a person's move. An illegal one raises `IllegalMoveError` and changes nothing."""

@@ -10,6 +10,7 @@ from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.tiles import Tile, letters_of
 from wizard_duel.lexicon import ALPHABET, WILD
 from wizard_duel.messages import join_or, tr
+from wizard_duel.player.family_words import check_family_word, is_family_word
 from wizard_duel.seat import commands as cmd
 from wizard_duel.seat.view import Refusal, SpellLine
 
@@ -21,8 +22,9 @@ def refusal_of(error: IllegalMoveError) -> Refusal:
 class MoveBuilder:
     """A command that can't be obeyed raises `IllegalMoveError`, and changes nothing."""
 
-    def __init__(self, duel: Duel, last_target: str) -> None:
+    def __init__(self, duel: Duel, last_target: str, family_words: bool = False) -> None:
         self.duel = duel
+        self._family_words = family_words
         self.tiles: list[Tile] = []
         self.target = self._obvious_target(last_target)
         self.hints_asked = 0
@@ -64,6 +66,7 @@ class MoveBuilder:
             return None
 
     def move(self, action: Literal["cast", "chant"]) -> Move:
+        self._check_allowed(self.word)
         sparks = self._sparks if action == "cast" and self.can_spend_sparks else None
         return Move(action, self.word, self.target, self.line.tiles, sparks)
 
@@ -142,6 +145,7 @@ class MoveBuilder:
 
     def _spell(self, command: cmd.SpellWord) -> None:
         outcome = self.duel.preview(Move(command.action, command.word, self.target, sparks=command.sparks))
+        self._check_allowed(outcome.word)
         self.tiles, self._sparks = [], command.sparks
         for tile, letter in zip(outcome.spelled, outcome.word, strict=True):
             self._append(self._tile(tile.id), letter)
@@ -194,4 +198,12 @@ class MoveBuilder:
         }
 
     def _letters_for_wild(self) -> str:
-        return wild_letters(self.duel, self.target, letters_of(self.tiles))
+        pattern, words = letters_of(self.tiles), self.duel.setup.words
+        letters = wild_letters(self.duel, self.target, pattern)
+        if not self._family_words:
+            return letters
+        return "".join(each for each in letters if is_family_word(words, pattern.replace(WILD, each)))
+
+    def _check_allowed(self, word: str) -> None:
+        if self._family_words:
+            check_family_word(self.duel.setup.words, word)

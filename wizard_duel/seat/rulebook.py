@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from wizard_duel.engine.events import Source, shown_rule_name
+from wizard_duel.engine.events import HANDICAP_NAME, Source, shown_rule_name
 from wizard_duel.engine.items import Item
 from wizard_duel.engine.references import references
 from wizard_duel.engine.specs import Setup
 from wizard_duel.messages import join_or, tr
+from wizard_duel.seat.odds import describe_handicap
 from wizard_duel.seat.view import RuleKey, RuleView
 from wizard_duel.text.descriptions import (
     describe_curse,
@@ -87,8 +88,13 @@ class Rulebook:
         if state.sealed and not theirs:
             text = tr("Sealed – You can't spell with {letters}.", letters=join_or(state.sealed))
             yield RuleView(key("rule", "sealed"), text, name=tr("Sealed"))
+        handicap = setup.seats[state.seat].handicap
+        given = handicap.traits if handicap else ()
+        if handicap:
+            name, text = HANDICAP_NAME(), describe_handicap(handicap)
+            yield RuleView(key("trait", HANDICAP_NAME.english), f"{name} – {text}", unnamed=text, name=name)
         for trait in [bound.trait for bound in setup.loadouts[state.seat].traits if bound.source == "trait"]:
-            if trait.when.phase in (None, state.phase) and trait.effects.is_described:
+            if trait.when.phase in (None, state.phase) and trait.effects.is_described and trait not in given:
                 name = shown_rule_name(trait.name)
                 text = describe_trait(without_phase(trait), theirs, names=setup)
                 bears = trait.when.has_word or trait.when.event == "always"

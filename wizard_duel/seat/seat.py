@@ -30,8 +30,14 @@ class Seat:
     `table`, `turn` and `line` are parts of `view`. Each is worked out when it is first read after a change.
     """
 
-    def __init__(self, referee: Referee, seats: Sequence[str] | None = None) -> None:
-        """`seats` are those that it may move for: by default every person's, as at a shared keyboard."""
+    def __init__(
+        self, referee: Referee, seats: Sequence[str] | None = None, *, family_words: bool = False
+    ) -> None:
+        """`seats` are those that it may move for: by default every person's, as at a shared keyboard.
+
+        `family_words` holds for each of them that has no `person` to say otherwise.
+        """
+        self._family_words = family_words
         self.seats = tuple(referee.people if seats is None else seats)
         self.adviser = Adviser()
         self._referee = referee
@@ -47,7 +53,9 @@ class Seat:
         self._table: TableView | None = None
         self._turn: TurnView | None = None
         is_to_move = self._referee.awaits_person and self._copy.actor.seat in self.seats
-        self._spelling = MoveBuilder(self._copy, self._last_target) if is_to_move else None
+        person = self._copy.setup.seats[self._copy.actor.seat].person
+        family_words = person.family_words if person else self._family_words
+        self._spelling = MoveBuilder(self._copy, self._last_target, family_words) if is_to_move else None
 
     @property
     def view(self) -> SeatView:

@@ -8,6 +8,7 @@ from wizard_duel.engine.specs import Side
 from wizard_duel.engine.tiles import Bank, Tile
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.seat.dare import dare_view
+from wizard_duel.seat.odds import odds_lines
 from wizard_duel.seat.rulebook import Rulebook, RuleState
 from wizard_duel.seat.view import (
     BelongingView,
@@ -48,6 +49,7 @@ def table_view(duel: Duel, rulebook: Rulebook, own_seats: Sequence[str]) -> Tabl
         },
         sides={"a": _side_view(duel, "a"), "b": _side_view(duel, "b")},
         dare=dare_view(duel),
+        odds=odds_lines(duel.setup),
     )
 
 

@@ -150,6 +150,8 @@ class TableView:
     wizards: dict[str, WizardView]
     sides: dict[str, SideView]
     dare: DareView | None = None
+    odds: tuple[str, ...] = ()
+    """What "Even the odds" gives: a sentence for each seat that gets something."""
 
 
 @dataclass(frozen=True)

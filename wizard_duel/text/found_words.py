@@ -35,9 +35,7 @@ def found_words(duel: Duel) -> list[FoundWords]:
         words = duel.setup.word_list(name).difference(duel.setup.words.ban)
         found = words.intersection(duel.wizards[seat].words)
         missed = sorted(words - found) if len(words) - len(found) <= MOST_MISSED else []
-        results.append(
-            FoundWords(dealt[seat].wizard.name, name, tuple(sorted(found)), tuple(missed), len(words))
-        )
+        results.append(FoundWords(dealt[seat].name, name, tuple(sorted(found)), tuple(missed), len(words)))
     return results
 
 

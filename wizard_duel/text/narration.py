@@ -64,8 +64,8 @@ def rules_in_play(setup: Setup, seat: str, phase: int | None = None) -> list[tup
 
 
 def seat_names(setup: Setup) -> dict[str, str]:
-    """Wizards' names by seat. Those who share a name have their seat added."""
-    names = {seat: entrant.wizard.name for seat, entrant in setup.seats.items()}
+    """By seat: the person's name, or else the wizard's. Those who share a name have their seat added."""
+    names = {seat: entrant.name for seat, entrant in setup.seats.items()}
     uses = Counter(names.values())
     return {seat: name if uses[name] == 1 else f"{name} ({seat})" for seat, name in names.items()}
 

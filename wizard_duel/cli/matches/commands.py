@@ -30,6 +30,7 @@ def add_commands(commands: Commands) -> None:
         ),
     )
     _add_run_options(parser, 1, Message("how many matches to play (default: {default})"))
+    parser.add_argument("--even", action="store_true", help=tr("even the odds between the AIs' levels"))
     parser.add_argument("--json", action="store_true", help=tr("print the results as JSON"))
     parser.add_argument("--log", type=Path, metavar="FILE", help=tr("write a line of JSON for each turn"))
     parser.add_argument("--replays", type=Path, metavar="DIR", help=tr("write a replay of each match"))

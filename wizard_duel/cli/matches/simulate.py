@@ -24,11 +24,14 @@ from wizard_duel.matches.statistics import MatchTally, percent_range
 from wizard_duel.messages import join_and, tr
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.referee.players import check_headless
+from wizard_duel.seat.odds import odds_lines
 from wizard_duel.text.narration import Narrator
 
 
 def run(args: argparse.Namespace) -> None:
-    setup, seed = _setup(content_for(args), args.sides), seed_or_random(args.seed)
+    content, seed = content_for(args), seed_or_random(args.seed)
+    setup = _setup(content, args.sides)
+    setup = content.evened(setup) if args.even else setup
     narrated = args.matches == 1 and not args.json
     if args.replays:
         _prepare_folder(args.replays)
@@ -51,6 +54,8 @@ def run(args: argparse.Namespace) -> None:
     else:
         label = seed_label(seed, in_duel(setup))
         print(tr("{a} against {b}, seed {seed}", a=_side_name(setup.a), b=_side_name(setup.b), seed=label))
+        for line in odds_lines(setup):
+            print(tr("Even the odds: {given}", given=line))
         print(*_narration(setup, events) if narrated else _summary(tally), sep="\n")
     if interrupted:
         raise KeyboardInterrupt

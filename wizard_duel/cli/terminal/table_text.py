@@ -46,6 +46,7 @@ def details(setup: Setup, table: TableView) -> Iterator[str]:
         name = tr("{name}, not yet here", name=wizard.name) if wizard.waiting else wizard.name
         text = "\n".join(f"{title}. {text}" for title, text in rules) or tr("No trait.")
         yield f"{name}: {text}"
+    yield from (tr("Even the odds: {given}", given=line) for line in table.odds)
     if any(wizard.guards for wizard in table.wizards.values()):
         yield descriptions.describe_guarding(setup.rules)
     for side in table.sides.values():
@@ -95,7 +96,7 @@ def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) 
     amounts += [tr_plural("{count} spark", "{count} sparks", wizard.sparks)] * bool(wizard.sparks)
     amounts += [tr("phase {phase}", phase=wizard.phase)] * (wizard.phase > 1)
     amounts += [f"{spaced(name)}: {value}" for name, value in wizard.counters.items()]
-    name = setup.seats[wizard.seat].wizard.name
+    name = setup.seats[wizard.seat].name
     yield tr("{name}, seat {seat}: {amounts}.", name=name, seat=wizard.seat, amounts=join_list(amounts))
     lines = []
     if chant := wizard.chant:
@@ -119,9 +120,10 @@ def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) 
     if wizard.sealed and not wizard.is_monster:
         lines.append(tr("Can't spell with {letters}.", letters=join_or(wizard.sealed)))
     tiles = join_list(_tile(setup, each) for each in wizard.bank) or tr("none")
-    lines.append(
-        tr("Teeth: {tiles}.", tiles=tiles) if wizard.is_monster else tr("Tiles: {tiles}.", tiles=tiles)
-    )
+    if wizard.bank or not wizard.is_monster:
+        lines.append(
+            tr("Teeth: {tiles}.", tiles=tiles) if wizard.is_monster else tr("Tiles: {tiles}.", tiles=tiles)
+        )
     yield from (f"  {line}" for line in lines)
 
 

@@ -12,8 +12,10 @@ from wizard_duel.content.schema.campaign import CampaignSpec
 from wizard_duel.content.schema.practice import PracticeSpec
 from wizard_duel.content.unknown_names import no_such
 from wizard_duel.engine.belongings import Belongings, Potion, Relic
+from wizard_duel.engine.even_odds import can_even, evened
 from wizard_duel.engine.fields import NEUTRAL, Id, Spec, TypeId, fold_id
 from wizard_duel.engine.fighter import POISON, SHIELD
+from wizard_duel.engine.levels import EvenOddsSpec
 from wizard_duel.engine.references import references
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import (
@@ -63,6 +65,8 @@ class Content(Spec):
     """What can spoil a tile, by id."""
     achievements: dict[Id, AchievementSpec] = field(default_factory=dict)
     """Feats for the grimoire, by id."""
+    even_odds: EvenOddsSpec = field(default_factory=EvenOddsSpec)
+    """The handicaps between levels."""
 
     @property
     def language(self) -> Language:
@@ -155,6 +159,14 @@ class Content(Spec):
             {name: each for name, each in self.statuses.items() if ("status", name) in used},
             {name: each for name, each in self.curses.items() if ("curse", name) in used},
         )
+
+    def evened(self, setup: Setup) -> Setup:
+        """With the handicaps that make its sides even. An AI's level is its preset."""
+        require(setup, Setup, "a setup is what content.setup(a, b) returns")
+        return evened(setup, self.even_odds)
+
+    def can_even(self, setup: Setup) -> bool:
+        return can_even(setup, self.even_odds)
 
     def _with_friends(self, side: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
         """Gives the seats that are free to those who may be summoned, unless some are waiting already."""

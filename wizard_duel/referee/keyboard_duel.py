@@ -1,0 +1,80 @@
+"""A free duel at one keyboard, and what each of its players keeps of it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from wizard_duel.content.mod_changes import in_duel
+from wizard_duel.content.schema.content import Content
+from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.specs import HUMAN, Setup, Side
+from wizard_duel.messages import tr
+from wizard_duel.player.announcements import Announcements
+from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.own_words import OwnWords
+from wizard_duel.player.players import Player, Players
+from wizard_duel.player.records import DuelsRecord
+from wizard_duel.referee.recorders import replay_keeper
+from wizard_duel.referee.referee import Recorder, Referee
+
+
+def seated(setup: Setup, players: Mapping[str, Player], *, named: bool) -> Setup:
+    """With each player's level and choice of words in their seat, and if `named`, their name."""
+    seats = {
+        seat: replace(each, person=players[seat].person(named=named)) if seat in players else each
+        for seat, each in setup.seats.items()
+    }
+    return setup.with_seats(seats)
+
+
+class KeyboardDuel:
+    """A seat belongs to the player whom it names, or else to the owner of `grimoire`."""
+
+    def __init__(self, grimoire: Grimoire, content: Content, setup: Setup) -> None:
+        self.setup = setup
+        self.mod_changes = in_duel(setup)
+        everyone = Players(grimoire.profile.shared)
+        owner = everyone.of(grimoire.profile)
+        self.players = {
+            seat: (each.person and each.person.name and everyone.find(each.person.name)) or owner
+            for seat, each in setup.seats.items()
+            if each.player == HUMAN
+        }
+        self._grimoires = {
+            each: grimoire if each == owner else Grimoire(each.profile, content=lambda: content)
+            for each in self.players.values() or [owner]
+        }
+
+    def start(self, seed: int, first: Side = "a", backdrop: str = "") -> tuple[Referee, list[str]]:
+        """Also returns notices. The words that any of the players has added count for all."""
+        setup, notices, at_end = self.setup, list[str](), list[Recorder]()
+        for player in self._grimoires:
+            setup, more = OwnWords(player.profile).allowed_in(setup)
+            notices += more
+            at_end += [partial(self._record, player), replay_keeper(player.profile, backdrop)]
+        return Referee.start(setup, seed, first, at_end=at_end), notices
+
+    def score(self) -> str:
+        """All the wins of two players against each other. Empty unless each side has just one player."""
+        sides = [{each for seat, each in self.players.items() if seat[0] == side} for side in "ab"]
+        if any(len(side) != 1 for side in sides) or sides[0] == sides[1]:
+            return ""
+        (one,), (other,) = sides
+        return tr(
+            "Wins so far: {one} {one_wins}, {other} {other_wins}",
+            one=one.name,
+            one_wins=self._wins(one, other),
+            other=other.name,
+            other_wins=self._wins(other, one),
+        )
+
+    def _wins(self, player: Player, rival: Player) -> int:
+        return self._grimoires[player].read().data.rivals.get(str(rival.number), DuelsRecord("")).won
+
+    def _record(self, player: Player, duel: Duel) -> Announcements:
+        seats = [seat for seat, each in self.players.items() if each == player]
+        sides = {seat[0] for seat in seats}
+        rivals = {str(each.number): each.name for seat, each in self.players.items() if seat[0] not in sides}
+        news, notices = self._grimoires[player].record_duel(duel, self.mod_changes, seats, rivals)
+        whose = player.name if len(self._grimoires) > 1 else ""
+        return Announcements([replace(each, whose=whose) for each in news], notices)
