@@ -13,7 +13,7 @@ from wizard_duel.engine.levels import DEFAULT_LEVEL, PlayerLevel
 from wizard_duel.hosting.records import SideSize
 from wizard_duel.seat.commands import SeatCommand
 from wizard_duel.seat.summary import DuelSummary
-from wizard_duel.seat.view import TableView, TurnView
+from wizard_duel.seat.view import MeaningView, TableView, TurnView
 
 # From the page.
 
@@ -212,6 +212,8 @@ class ViewMessage:
     """As it stands after the events. None if it has not changed."""
     turn: TurnView | None
     result: DuelSummary | None
+    meaning: MeaningView | None = None
+    """The answer to the guest's last `meaning` command."""
     kind: Literal["view"] = "view"
 
 

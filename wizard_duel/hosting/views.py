@@ -111,6 +111,7 @@ def view_message(
         table=_table_without_paths(seat.table) if with_table else None,
         turn=seat.turn,
         result=_summary_without_paths(seat.summary()) if referee.over else None,
+        meaning=seat.meaning,
     )
 
 
