@@ -121,6 +121,12 @@ SYMBOLS = {
     + slit("M50 66V82", 8),
     "note": fill(oval(23, 81, 17, 14), oval(73, 72, 17, 14), "M32 15L90 4V24L32 35Z")
     + bar("M36 20V80M86 10V71", 11),
+    "shuffle": bar("M6 28H22C46 28 48 72 72 72M6 72H22C46 72 48 28 72 28", 11)
+    + fill("M72 10L97 28L72 46Z", "M72 54L97 72L72 90Z"),
+    "erase": fill("M34 18H96V82H34L3 50Z") + slit("M48 36L76 64M76 36L48 64", 10),
+    "menu": bar("M14 22H86M14 50H86M14 78H86", 14),
+    "question": bar("M27 31C27 2 74 2 74 30C74 48 50 46 50 64", 15) + fill(oval(50, 89, 9)),
+    "sum": bar("M78 14H24L54 50L24 86H78", 14),
     "target": bar(oval(50, 50, 33), 10) + fill(oval(50, 50, 9)) + spokes(4, bar("M50 5V25", 10)),
 }
 

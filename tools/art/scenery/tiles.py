@@ -1,4 +1,4 @@
-"""Blank letter tiles, and the overlays for a tile that is frozen, burning or sealed."""
+"""Blank letter tiles, a tooth, and the overlays for a tile that is frozen, burning, sealed or cracked."""
 
 from collections.abc import Callable
 
@@ -179,6 +179,33 @@ def sealed() -> Image.Image:
     return render(drawing, SIZE, SIZE)
 
 
+def tooth() -> Image.Image:
+    """A molar, whose two roots tell it from a shield. Its letter goes on the crown."""
+    outline = (
+        "M96 16C74 16 66 4 44 6C14 10 4 42 10 72C16 100 28 108 31 134C34 166 42 188 57 188"
+        "C78 188 70 136 96 136C122 136 114 188 135 188C150 188 158 166 161 134C164 108 176 100 182 72"
+        "C188 42 178 10 148 6C126 4 118 16 96 16Z"
+    )
+    drawing = group(
+        path(outline, down("#ffffff", "#fffdf4", "#fbf3dc", "#e3cf9f")),
+        clip(outline, blurred(5, line("M182 30Q186 80 164 120L146 190", "#b9a47a", 16, opacity=0.55))),
+        line(outline, "#3f2823", 7),
+    )
+    return render(drawing, SIZE, SIZE)
+
+
+def cracked() -> Image.Image:
+    """Over a letter that the word would knock out. The cracks keep clear of the letter's middle."""
+    cracks = (
+        "M44 4L58 30L36 52L48 76L8 104M58 30L92 22M150 188L136 156L160 134L146 110L186 84M136 156L100 166"
+    )
+    drawing = group(
+        path(BODY, "#35d6e6", opacity=0.38),
+        clip(BODY, line(cracks, "#e9ffff", 13) + line(cracks, "#0b3644", 7)),
+    )
+    return render(drawing, SIZE, SIZE)
+
+
 PICTURES: dict[str, Callable[[], Image.Image]] = {
-    draw.__name__: draw for draw in (plain, typed, frozen, burning, sealed)
+    draw.__name__: draw for draw in (plain, typed, frozen, burning, sealed, tooth, cracked)
 }

@@ -7,24 +7,29 @@ from typing import NamedTuple
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
 from wizard_duel.ui.toolkit.sprites import FEET
 
-SPELL_LINE = Box(288, 482, 704, 60)
-STATUS = Box(288, 542, 704, 26)
-DESK_BANK = Box(288, 568, 704, 60)
-CAST_PANEL = Box(288, 633, 349, 79)
-CHANT_PANEL = Box(643, 633, 349, 79)
-RULES = {"a": Box(20, 482, 262, 184), "b": Box(998, 482, 262, 184)}
-BUTTONS = (*Box(20, 670, 262, 42).columns(3, 4), *Box(998, 670, 262, 42).columns(3, 4))
+SPELL_LINE = Box(318, 480, 644, 62)
+STATUS = Box(318, 542, 644, 24)
+DESK_BANK = Box(318, 566, 644, 62)
+CAST_PANEL = Box(318, 631, 320, 86)
+CHANT_PANEL = Box(642, 631, 320, 86)
+RULES = {"a": Box(12, 480, 302, 190), "b": Box(966, 480, 302, 237)}
+HINT, SWAP = Box(12, 674, 198, 43).columns(2, 4)
+SHUFFLE, CLEAR = Box(214, 674, 100, 43).columns(2, 4)
 WELLS = (SPELL_LINE, DESK_BANK, CAST_PANEL, CHANT_PANEL, *RULES.values())
-DESK_TILE = 54
+DESK_TILE = 58
 
 # The row along the top edge of the desk.
-PURSE = Box(20, 442, 84, 30)
-ITEMS = Box(110, 430, 290, 48)
-RELICS = Box(410, 426, 460, 52)
-OFFER = Box(930, 436, 220, 42)
+PURSE = Box(12, 445, 88, 30)
+ITEMS = Box(106, 432, 290, 45)
+RELICS = Box(420, 430, 440, 47)
+OFFER = Box(866, 431, 232, 46)
 """A button that is only sometimes of use, such as the one for sparks."""
-BREAKDOWN = Box(1156, 436, 104, 42)
+BREAKDOWN, LOOK_UP, LOG, MENU = Box(1104, 438, 164, 38).columns(4, 4)
+BUTTONS = (*Box(12, 672, 302, 46).columns(3, 4), *Box(966, 431, 302, 46).columns(3, 4))
+"""For a duel that is only watched."""
 
+LESSON = Box(400, 240, 480, 170)
+"""Between two wizards, and below their chants."""
 COUNT_LINE = Box(290, 356, 700, 54)
 METER = Box(450, 246, 380, 62)
 BREAKDOWN_TOTALS = {"a": Box(270, 378, 380, 34), "b": Box(630, 378, 380, 34)}
@@ -32,11 +37,13 @@ BREAKDOWN_TOTALS = {"a": Box(270, 378, 380, 34), "b": Box(630, 378, 380, 34)}
 WHEEL, WHEEL_RADIUS = (640, 306), 84
 WHEEL_ASIDE = {"a": (140, 300), "b": (1140, 300)}
 """Where it goes while a lesson, a tip or the count takes the middle."""
-KEPT_CLEAR = (Box(0, 0, WIDTH, 226), Box(0, 426, WIDTH, 294))
+KEPT_CLEAR = (Box(0, 0, WIDTH, 236), Box(0, 426, WIDTH, 294))
 """The cards with their chants, and the desk with its relics. Notices go between them."""
 
-GROUND = 438
+GROUND = 427
 SPARK_PITCH = 22
+_TEAM_STATURE = 204
+"""Any taller, and a figure would reach the plate of its chant."""
 _CARD_WIDTHS = {3: 340, 4: 272, 5: 228, 6: 192}
 """By the number of wizards."""
 
@@ -55,14 +62,13 @@ class WizardLayout:
     bank: Box
     bank_rows: int
     chant: Box
-    badges: Point
-    """The outer end of the first status. The rest stand above it."""
+    tokens: Box
+    """For its statuses, below a card that holds a bank."""
     labels: Point
     """Where numbers start to rise: clear of the face, if there is room."""
-    last_move: Box
     speech: Box
-    lowest_guard: Box
-    """The rest stand above it."""
+    lowest_guard: Box | None
+    """The rest stand above it. A team has no room, so its guards are listed with its rules."""
     portrait: Box | None = None
 
     @property
@@ -80,17 +86,17 @@ class WizardLayout:
 
     @property
     def teeth(self) -> Box:
-        """A monster's bank leaves room for what comes next: beside it on a wide card, else below."""
+        """A monster's bank leaves room for tokens: beside it on a wide card, else below."""
         if self.portrait:
-            return Box(self.bank.right - 170 if self.mirrored else self.bank.x + 6, self.bank.y + 4, 164, 36)
-        return self.bank.inset(6, 0).strip(1, 28)
+            return Box(self.bank.right - 170 if self.mirrored else self.bank.x + 6, self.bank.y + 1, 164, 38)
+        return self.bank.inset(6, 0).strip(3, 32)
 
     @property
-    def next_threat(self) -> Box:
+    def tokens_beside_teeth(self) -> Box:
         if self.portrait:
             x = self.bank.x + 6 if self.mirrored else self.teeth.right + 10
             return Box(x, self.bank.y, self.bank.width - 186, self.bank.height)
-        return self.bank.inset(4, 0).strip(31, 31)
+        return self.bank.inset(2, 0).strip(39, 26)
 
     @property
     def sparks_by_name(self) -> bool:
@@ -139,8 +145,8 @@ def _alone(facing: int, height: float) -> WizardLayout:
         return Box(x if facing > 0 else WIDTH - x - width, y, width, height)
 
     return WizardLayout(
-        feet=box(220 if height <= 1 else 186, GROUND, 0, 0).centre,
-        stature=round(min(272 * height, 348)),
+        feet=box(200 if height <= 1 else 176, GROUND, 0, 0).centre,
+        stature=round(min(272 * height, 300)),
         facing=facing,
         card=box(10, 8, 530, 102),
         portrait=box(16, 14, 90, 90),
@@ -148,36 +154,28 @@ def _alone(facing: int, height: float) -> WizardLayout:
         bar=box(112, 40, 420, 22),
         bank=box(110, 66, 424, 40),
         bank_rows=1,
-        chant=box(296, 118, 340, 44),
-        badges=box(10, 410, 0, 0).centre,
+        chant=box(322, 118, 312, 39),
+        tokens=box(10, 113, 300, 26),
         labels=box(440, 300, 0, 0).centre,
-        last_move=box(370, 388, 260, 22),
-        speech=box(356, 226, 330, 110),
-        lowest_guard=box(322, 346, 226, 40),
+        speech=box(344, 226, 330, 110),
+        lowest_guard=box(330, 378, 262, 42),
     )
 
 
 def _in_team(facing: int, x: float, width: float, height: float, alone: bool) -> WizardLayout:
-    card = Box(x - width / 2, 4, width, 118)
-    tallest, guards_x = 290, x
-    if alone and height <= 1:
-        guards_x += facing * (width / 2 + 50)  # There is free space in front of it.
-    if alone and height > 1:
-        # Its chant would hide its head, so it moves aside, to below the order of turns.
-        x, tallest = x + facing * (width / 2 + 50), 262
+    card = Box(x - width / 2, 3, width, 120)
     return WizardLayout(
         feet=(x, GROUND),
-        stature=round(min(min(width + 10, 240) * height, width + 34, tallest)),
+        stature=round(min(_TEAM_STATURE * height, width + 10, _TEAM_STATURE)),
         facing=facing,
         card=card,
-        name=card.inset(7, 0).strip(1, 29),
-        bar=card.inset(6, 0).strip(30, 19),
-        bank=card.inset(3, 0).strip(51, 64),
+        name=card.inset(6, 0).strip(1, 27),
+        bar=card.inset(5, 0).strip(27, 23),
+        bank=card.inset(3, 0).strip(52, 64),
         bank_rows=2,
-        chant=card.strip(124, 40),
-        badges=(x - facing * (min(width, 260) / 2 - 2), 352),
+        chant=card.strip(127, 38),
+        tokens=card.inset(2, 0).strip(117, 26),
         labels=(x, 310),
-        last_move=card.inset(2, 0).strip(388, 22),
-        speech=card.inset(2, 0).strip(318, 90),
-        lowest_guard=Box.around((guards_x, 404), min(width - 2, 226), 40),
+        speech=RULES["a" if facing > 0 else "b"].inset(4).strip(4, 110),
+        lowest_guard=Box.around((x + facing * 226, 403), 236, 42) if alone else None,
     )

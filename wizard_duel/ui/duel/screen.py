@@ -16,9 +16,9 @@ from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board_screen import BoardScreen
-from wizard_duel.ui.duel.dare_banner import paint_dare
 from wizard_duel.ui.duel.pause import PauseMenu
 from wizard_duel.ui.duel.turn import buttons, coaching, items, status_line
+from wizard_duel.ui.duel.turn.desk_button import DeskButton
 from wizard_duel.ui.duel.turn.turn_input import TurnInput
 from wizard_duel.ui.duel.turn.type_ahead import TypeAhead
 from wizard_duel.ui.toolkit import theme
@@ -97,19 +97,29 @@ class DuelScreen(BoardScreen):
             self._take_next_turn()
 
     def controls(self) -> Sequence[Control]:
-        *_, skip, log, menu = layout.BUTTONS
-        shared = [
-            Button(log, self.open_log, tr("Log"), command=Command.LOG),
-            Button(menu, self.go_back, tr("Menu"), command=Command.MENU),
+        shared: list[Control] = [
+            DeskButton(
+                layout.LOOK_UP,
+                self.app.input.look_up.open,
+                tr("Look things up"),
+                command=Command.LOOK_UP,
+                symbol="question",
+            ),
+            DeskButton(layout.LOG, self.open_log, tr("Log"), command=Command.LOG, symbol="scroll"),
+            DeskButton(layout.MENU, self.go_back, tr("Menu"), command=Command.MENU, symbol="menu"),
         ]
         if not self.board.people:
-            return [Button(skip, self._skip, tr("Skip"), command=Command.SKIP), *shared]
+            return [Button(layout.BUTTONS[0], self._skip, tr("Skip"), command=Command.SKIP), *shared]
         held = self.turn.view.items if self.turn else self._items.get(self.board.desk_seat, ())
         extras = items.item_buttons(self.board, held, self._ask_to_use, self.turn is not None)
         if self.turn:
             extras += filter(None, [self.offer(self.turn)])
             label = tr("Hide count") if self.app.shows_breakdown else tr("The count")
-            extras.append(Button(layout.BREAKDOWN, self._toggle_breakdown, label, command=Command.BREAKDOWN))
+            extras.append(
+                DeskButton(
+                    layout.BREAKDOWN, self._toggle_breakdown, label, command=Command.BREAKDOWN, symbol="sum"
+                )
+            )
         return [*buttons.controls(self.turn, self.board, self._commit), *extras, *shared]
 
     def wheel(self) -> Wheel | None:
@@ -118,10 +128,8 @@ class DuelScreen(BoardScreen):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if dare := self.seat.table.dare:
-            paint_dare(canvas, dare, self.board, self.spelling)
         if self.turn:
-            status_line.paint_status(canvas, self.turn, self.app.bindings.device != "controller")
+            status_line.paint_status(canvas, self.turn, self.board)
         elif ahead := self._typed_ahead.letters:
             self.paint_status(canvas, tr("Typed ahead: {letters}", letters=ahead[-40:]), theme.GOLD)
         else:

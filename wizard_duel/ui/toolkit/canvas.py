@@ -51,6 +51,14 @@ class Tooltip(NamedTuple):
     """Text in its area, whose terms it explains too."""
 
 
+class _StillLayer(NamedTuple):
+    shown: object
+    placements: list[PlacedSprite]
+    tips: list[Tooltip]
+    protected: list[Box]
+    written: list[tuple[Picture, Point]]
+
+
 class Canvas:
     def __init__(
         self, window: arcade.Window, shortcut: Callable[[Command], str], glossary: Callable[[], "Glossary"]
@@ -75,6 +83,7 @@ class Canvas:
         self._scenery = SpriteBatch((WIDTH + 8, HEIGHT + 8))
         self._backdrop: tuple[Backdrop, RenderOptions, arcade.Texture] | None = None
         self._names = count()
+        self._still: dict[Hashable, _StillLayer] = {}
         self.picture = lru_cache(maxsize=_CACHED_PICTURES)(self._paint)
         # Most pictures are where they were in the last frame.
         self._placed = lru_cache(maxsize=_CACHED_PICTURES)(self._place)
@@ -89,6 +98,7 @@ class Canvas:
         )
         self._origin = (width - look.pixels(WIDTH)) // 2, (height - look.pixels(HEIGHT)) // 2
         if (self._frame, self._pixel_ratio) != before:
+            self._still.clear()
             self._placed.cache_clear()
         if look != self.look:
             self.look = look
@@ -97,6 +107,7 @@ class Canvas:
     def forget(self) -> None:
         """Frees every picture, so that memory does not grow from view to view."""
         self._placements = []
+        self._still.clear()
         self._batch.set([])
         self.picture.cache_clear()
         self._placed.cache_clear()
@@ -129,6 +140,27 @@ class Canvas:
         start = len(self._placements)
         yield
         self._motion.ignore(range(start, len(self._placements)))
+
+    def still(self, name: Hashable, shown: object, paint: Callable[[], None]) -> None:
+        """Repeats what `paint` last drew under this name, unless `shown`, all that it depends on, differs."""
+        layer = self._still.get(name)
+        if layer and layer.shown == shown:
+            self._placements += layer.placements
+            self.tips += layer.tips
+            self.protected += layer.protected
+            self._written += layer.written
+            return
+        placed, tips, protected, written = map(
+            len, (self._placements, self.tips, self.protected, self._written)
+        )
+        paint()
+        self._still[name] = _StillLayer(
+            shown,
+            self._placements[placed:],
+            self.tips[tips:],
+            self.protected[protected:],
+            self._written[written:],
+        )
 
     def drawn_boxes(self) -> list[Box]:
         """Where each picture of this frame is, so far."""

@@ -18,7 +18,11 @@ _LOOKS: dict[str, tuple[str, Colour]] = {
     "clothing": ("crown", (245, 143, 192)),
     "money": ("coin", theme.GOLD),
 }
-_SIZE, _WIDEST = 15, 140
+_SIZE, _WIDEST = 16, 140
+
+
+def list_look(name: str) -> tuple[str, Colour]:
+    return _LOOKS.get(name, ("scroll", theme.MUTED))
 
 
 def list_chip_width(canvas: Canvas, label: str) -> int:
@@ -26,7 +30,7 @@ def list_chip_width(canvas: Canvas, label: str) -> int:
 
 
 def paint_list_chip(canvas: Canvas, name: str, label: str, box: Box) -> None:
-    symbol, colour = _LOOKS.get(name, ("scroll", theme.MUTED))
+    symbol, colour = list_look(name)
     canvas.panel(box, PanelStyle(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, box.height / 2, 0))
     canvas.symbol(symbol, (box.x + 14, box.centre[1]), 15, colour)
     canvas.text(label, (box.x + 25, box.centre[1]), _SIZE, theme.WHITE, align="left", width=box.width - 28)

@@ -17,7 +17,7 @@ from wizard_duel.ui.toolkit.slots import TileSlot
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.tile_faces import CurseLook
 
-_MOUTH = pictures.PanelStyle((74, 10, 30), 1, (74, 10, 30), 0, 9, 0)
+_MOUTH = pictures.PanelStyle((74, 10, 30), 1, (120, 24, 48), 1.5, 9, 0)
 _GUMS = pictures.PanelStyle((222, 86, 112), 1, (120, 24, 48), 1, 4, 0.1)
 
 
@@ -26,7 +26,7 @@ def paint_jaw(canvas: Canvas, teeth: Sequence[TileSlot]) -> Box:
     first = teeth[0].box
     jaw = first._replace(width=teeth[-1].box.right - first.x).inset(-4, -2)
     canvas.panel(jaw, _MOUTH)
-    canvas.panel(jaw.strip(-2, 8), _GUMS)
+    canvas.panel(jaw.strip(jaw.height - 9, 10), _GUMS)
     return jaw
 
 
@@ -48,6 +48,7 @@ class TileArt:
         self.chips = tuple(
             Chip(self.name(name), colour, letter_types[name].symbol) for name, colour in self._colours.items()
         )
+        self.type_names = frozenset(chip.name for chip in self.chips)
         self._curses = {
             key: CurseLook(key, theme.from_hex(curse.color), curse.symbol)
             for key, curse in (curses or {}).items()

@@ -3,14 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.pictures import PanelStyle, RenderOptions, panel, resized, rounded
+from wizard_duel.ui.toolkit.pictures import SMALLEST_TEXT, PanelStyle, RenderOptions, panel, resized, rounded
 from wizard_duel.ui.toolkit.theme import Colour
 
-_TOOTH = ((0.04, 0), (0.96, 0), (0.95, 0.36), (0.85, 0.64), (0.5, 1), (0.15, 0.64), (0.05, 0.36))
 _ENAMEL = {"burning": theme.ORANGE, "frozen": theme.BLUE, "sealed": theme.MUTED}
 
 
@@ -44,29 +43,32 @@ def tile(
     aside = 0.07 if colour and size < 44 else 0
     height, baseline = (0.6 if letter in "MW" else 0.64) - aside / 2, 0.71 + aside
     value = value if size >= 40 else ""
-    if len(value) > 1:
-        # A long value extends under the letter, so the letter shrinks and moves up.
+    across = 0.5 + aside - (0.05 if value and size < 70 else 0)
+    if len(value) > 1 or (value and size < 52):
+        # The value extends under the letter, so the letter shrinks and moves up.
         height, baseline = height * 0.86, 0.56 if letter in "JQ" else 0.65
-    font = look.font(letter, "display", round(side * height))
-    draw.text((side * (0.5 + aside), side * baseline), letter, ink, font, "ms", stroke_width=side / 110)
+    font = look.font(
+        letter, "display", max(round(side * height), min(look.pixels(SMALLEST_TEXT), round(side * 0.7)))
+    )
+    draw.text((side * across, side * baseline), letter, ink, font, "ms", stroke_width=side / 110)
     if value:
-        font, halo = look.font(value, "body", round(side * 0.21)), side / 36 if colour or curse else 0
+        pixels = look.pixels(max(size * 0.21, SMALLEST_TEXT))
+        font, halo = look.font(value, "body", pixels), side / 36 if colour or curse else 0
         draw.text(
-            (side * 0.9, side * 0.85), value, ink, font, "rs", stroke_width=halo, stroke_fill=theme.IVORY
+            (side * 0.92, side * 0.87), value, ink, font, "rs", stroke_width=halo, stroke_fill=theme.IVORY
         )
     return image
 
 
 def tooth(look: RenderOptions, letter: str, size: float, mark: str) -> Image.Image:
-    """A monster's tile, which hangs from its gums."""
+    """A monster's tile."""
     side = look.pixels(size)
-    large = Image.new("RGBA", (4 * side, 4 * side), (*theme.INK, 0))
-    outline = [(x * large.width, y * large.height) for x, y in _TOOTH]
-    ImageDraw.Draw(large).polygon(outline, _ENAMEL.get(mark, theme.WHITE), theme.INK, side // 6)
-    image = large.reduce(4)
-    font = look.font(letter, "display", round(side * (0.54 if letter in "MW" else 0.62)))
+    image = ImageChops.multiply(
+        _overlay("tooth", side), Image.new("RGBA", (side, side), _ENAMEL.get(mark, theme.WHITE))
+    )
+    font = look.font(letter, "display", look.pixels(max(size * 0.56, SMALLEST_TEXT)))
     ImageDraw.Draw(image).text(
-        (side / 2, side * 0.59), letter, theme.INK, font, "ms", stroke_width=side / 110
+        (side / 2, side * 0.57), letter, theme.INK, font, "ms", stroke_width=side / 110
     )
     return image
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.seat.rulebook import Rulebook, RuleState
-from wizard_duel.seat.view import TableView
+from wizard_duel.seat.view import DareView, TableView
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.belongings import ShownBelongings
 from wizard_duel.ui.duel.board.count import ShownCount
@@ -49,6 +49,7 @@ class Board:
         self.count: ShownCount | None = None
         self.introducing: ShownWizard | None = None
         """The boss whose name is being shown."""
+        self.dare: DareView | None = None
         self.time = 0.0
         self.swaying = True
         """Whether things bob, pulse and swell. Reduced motion turns that off."""
@@ -75,6 +76,7 @@ class Board:
 
     def catch_up(self, table: TableView) -> None:
         """Copies the facts that no event carries, once every event has been played back."""
+        self.dare = table.dare
         for seat, figure in self.figures.items():
             wizard = table.wizards[seat]
             figure.counters, figure.bank_size = wizard.counters, wizard.bank_size
@@ -142,7 +144,7 @@ class Board:
         place = figure.place
         if figure.spec.is_monster:
             count = max(figure.spec.teeth, len(figure.bank))
-            return slots(place.teeth, count, 36)
+            return slots(place.teeth, count, 38)
         count = max(figure.bank_size, len(figure.bank))
         if figure.seat == self.desk_seat:
             return slots(layout.DESK_BANK, count, DESK_TILE)
@@ -154,8 +156,10 @@ class Board:
     def chant_slots(self, figure: ShownWizard) -> list[TileSlot]:
         """Long chants in narrow places take two rows, so that their letters stay legible."""
         count, box = len(figure.chant.pieces) if figure.chant else 0, figure.place.chant
-        if box.width / max(count, 1) < 23:
-            return slots(box._replace(height=60), count, 29, rows=2)
+        if not (figure.place.portrait or figure.spec.is_monster or figure.seat == self.desk_seat):
+            box = box._replace(y=figure.place.tokens.bottom + 3)
+        if box.width / max(count, 1) < 24:
+            return slots(box._replace(height=50), count, 25, rows=2)
         return slots(box, count, box.height)
 
     def pieces(self) -> list[ShownTile]:

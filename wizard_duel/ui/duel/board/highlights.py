@@ -11,11 +11,16 @@ _NOTHING = HighlightView((), (), (), None, {}, ())
 
 class Highlights:
     def __init__(
-        self, target: str = "", view: HighlightView = _NOTHING, pieces: Iterable[ShownTile] = ()
+        self,
+        target: str = "",
+        view: HighlightView = _NOTHING,
+        pieces: Iterable[ShownTile] = (),
+        loses_dare: bool = False,
     ) -> None:
         colours = dict.fromkeys(view.answers, theme.ORANGE) | dict.fromkeys(view.counters, theme.CYAN)
         colours |= dict.fromkeys(view.sparked, theme.SPARK)
-        self.target = target
+        self.target, self.view, self.loses_dare = target, view, loses_dare
+        self.marks = dict(view.marks)
         self.glows = {piece: colours[piece.tile.id] for piece in pieces if piece.tile.id in colours}
         self.sparked = [piece for piece in self.glows if piece.tile.id in view.sparked]
         self.losses = view.losses

@@ -13,7 +13,7 @@ from wizard_duel.ui.toolkit.geometry import WIDTH, Box, closing, lerp
 from wizard_duel.ui.toolkit.sprites import Pose
 
 GESTURE_SECONDS = 0.65
-GUARD_PITCH = 44
+_GUARD_PITCH = 45
 _TRAIL_DELAY = 0.45
 _SPEECH_GAP = 16
 
@@ -28,6 +28,7 @@ class HangingChant:
     threat: Threat | None = None
     effects: str = ""
     """What a monster's chant does besides damage."""
+    word: str = ""
 
     @property
     def deadly(self) -> bool:
@@ -97,17 +98,19 @@ class ShownWizard:
         return "defeated" if self.fallen else self.gesture if self.gesture_age < GESTURE_SECONDS else "idle"
 
     def guard_box(self, place: int) -> Box:
+        """In a team, where guards have no boxes of their own, it is the figure's."""
         box, above = self.place.lowest_guard, sum(other > place for other in self.guards)
-        return box._replace(y=box.y - above * GUARD_PITCH)
+        if box is None:
+            return self.place.body
+        return box._replace(y=box.y - above * _GUARD_PITCH)
 
     @property
     def speech_box(self) -> Box:
-        """Clear of its guards: in front of them where it stands alone, and otherwise above them."""
-        box, guards = self.place.speech, [self.guard_box(place) for place in self.guards]
+        """In front of any guards that stand beside it."""
+        box = self.place.speech
+        guards = [self.guard_box(place) for place in self.guards if self.place.portrait]
         if not any(box.overlap(each) for each in guards):
             return box
-        if not self.place.portrait:
-            return box._replace(y=min(each.y for each in guards) - box.height)
         apart = (guards[0].width + box.width) / 2 + _SPEECH_GAP
         return box._replace(x=guards[0].centre[0] + self.place.facing * apart - box.width / 2)
 

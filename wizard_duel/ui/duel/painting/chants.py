@@ -1,4 +1,4 @@
-"""Paints what surrounds a hanging chant: its glow, its gaps, and what it will do."""
+"""Paints what surrounds a hanging chant: its glow, its gaps, and the plate that says what it will do."""
 
 import math
 
@@ -7,16 +7,20 @@ from wizard_duel.seat.view import WeakenedChant
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import HangingChant, ShownWizard
+from wizard_duel.ui.duel.word_meanings import meaning_of
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.pictures import PanelStyle
+from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.pictures import NEVER_ENLARGED, PanelStyle
+from wizard_duel.ui.toolkit.portraits import paint_portrait
+from wizard_duel.ui.toolkit.rich_text import fits_whole
 
-_CAPTION = PanelStyle(theme.WELL, 0.88, theme.VIOLET, 1, 12, 0)
+_PLATE = PanelStyle(theme.WELL, 0.92, theme.EDGE, 1.5, 13, 0)
+_DEADLY_PLATE = PanelStyle((104, 8, 20), 0.96, theme.RED, 2, 13, 0)
 _BLOOD = (226, 20, 36)
-_DEADLY_CAPTION = PanelStyle((104, 8, 20), 0.96, theme.RED, 2, 12, 0)
-_NARROW, _WIDEST = 260, 290
 _GAP = PanelStyle(theme.WELL, 0.85, theme.EDGE, 1, 6, 0)
+_ROW, _PIP, _PIP_PITCH, _FACE = 27, 9, 12, 22
+_WIDEST, _EFFECTS_HEIGHT = 290, 42
 
 
 def paint_chant(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Highlights) -> None:
@@ -27,23 +31,20 @@ def paint_chant(canvas: Canvas, board: Board, figure: ShownWizard, highlights: H
     aura = Box(first.x, first.y, last.right - first.x, slots[-1].box.bottom - first.y)
     with canvas.ambient():
         pulse = 0.7 + 0.25 * math.sin(board.time * 4) * board.swaying
-        colour = theme.RED if figure.spec.is_monster else theme.VIOLET
-        if chant.deadly:
-            colour = _BLOOD
-            blaze = canvas.picture(pictures.halo, aura.width + 12, aura.height + 12, 18)
-            canvas.put(blaze, aura.centre, colour=_BLOOD, alpha=pulse + 0.1)
-        canvas.put(
-            canvas.picture(pictures.halo, aura.width, aura.height, 8), aura.centre, colour=colour, alpha=pulse
-        )
+        colour = _BLOOD if chant.deadly else theme.RED if figure.spec.is_monster else theme.VIOLET
+        glow = canvas.picture(pictures.halo, aura.width, aura.height, 12 if chant.deadly else 6)
+        canvas.put(glow, aura.centre, colour=colour, alpha=pulse)
     for piece, slot in zip(chant.pieces, slots, strict=True):
         if piece is None:
             canvas.panel(slot.box.inset(2), _GAP)
-    _paint_caption(
-        canvas, board, figure, chant, aura, highlights.weakened if figure.seat == highlights.target else None
+    weakened = highlights.weakened if figure.seat == highlights.target else None
+    shown = board, aura, weakened, chant.word, chant.target, chant.damage, chant.needed, chant.effects
+    canvas.still(
+        ("chant", figure.seat), shown, lambda: _paint_plate(canvas, board, figure, chant, aura, weakened)
     )
 
 
-def _paint_caption(
+def _paint_plate(
     canvas: Canvas,
     board: Board,
     figure: ShownWizard,
@@ -51,55 +52,81 @@ def _paint_caption(
     aura: Box,
     weakened: WeakenedChant | None,
 ) -> None:
-    effects = weakened.effects if weakened and weakened.needed > 0 else chant.effects
-    room, label = min(figure.place.chant.width, _WIDEST), chant.threat.label if chant.threat else ""
-    text = " · ".join(filter(None, [label if room > _NARROW else "", _headline(chant, weakened)]))
-    if chant.deadly:
-        effects = " · ".join(filter(None, [tr("Deadly: shatter it!"), effects]))
-    headline = canvas.picture(pictures.label, text, "body", 15, room - 14, False)
-    box = Box.around((aura.centre[0], aura.bottom + 19), room if effects else round(headline.width) + 18, 24)
+    """Its target's face, its damage, and a pip for each letter that a shatter needs. Then its effects."""
+    shatters = weakened is not None and weakened.needed <= 0
+    room = min(figure.place.chant.width, _WIDEST)
+    aimed_among_several = sum(seat[0] == chant.target[0] for seat in board.figures) > 1
+    face, pips = (_FACE + 4) * aimed_among_several, _PIP_PITCH * chant.needed + 4
+    text = _describe_damage(chant, weakened, brief=room < 240)
+    headline = canvas.picture(pictures.label, text, "body", 18, room - face - pips - 14, False)
+    effects = "" if shatters else _effects(canvas, board, chant, room - 12)
     below = board.art.prose(
-        canvas,
-        effects,
-        box.inset(26 if chant.deadly else 7, 0).strip(0, 54),
-        15,
-        theme.SPARK if chant.deadly else theme.ORANGE,
-        "centre",
+        canvas, effects, Box(0, 0, room - 12, _EFFECTS_HEIGHT), NEVER_ENLARGED, theme.ORANGE, "centre"
     )
-    box = box._replace(height=box.height + round(below.height) - 2) if effects else box
+    row = face + round(headline.width) + pips
+    width = max(row, round(below.texture.width / canvas.look.scale)) + 16
+    box = Box(
+        aura.centre[0] - width / 2, aura.bottom + 6, width, _ROW + (round(below.height) - 2) * bool(effects)
+    )
     # Letters that fall short of shattering a deadly threat do nothing, so they must not look like progress.
-    helps = weakened and (weakened.needed <= 0 or not chant.deadly)
-    style = _DEADLY_CAPTION if chant.deadly and not helps else _CAPTION
+    helps = shatters or (weakened is not None and not chant.deadly)
+    style = _DEADLY_PLATE if chant.deadly and not helps else _PLATE
     canvas.panel(box, style._replace(border=theme.CYAN) if helps else style)
-    if chant.deadly and not helps:
-        for x in (box.x + 15, box.right - 15):
-            canvas.symbol("skull", (x, box.y + 31), 18, theme.IVORY)
-    canvas.put(headline, (box.centre[0], box.y + 12), colour=theme.CYAN if helps else theme.IVORY)
+    x, y = box.centre[0] - row / 2, box.y + _ROW / 2
+    if aimed_among_several:
+        target = board.figures[chant.target]
+        paint_portrait(
+            canvas, target.spec.sprite, Box(x, y - _FACE / 2, _FACE, _FACE), target.place.facing < 0
+        )
+    centre = x + face + headline.width / 2, y
+    canvas.put(headline, centre, colour=theme.MUTED if shatters else theme.CYAN if helps else theme.IVORY)
+    if shatters:
+        canvas.rect(Box.around(centre, headline.width, 2), theme.CYAN)
+    knocked = chant.needed - max(weakened.needed, 0) if weakened else 0
+    _paint_pips(canvas, (x + row - pips + 4, y), chant.needed, knocked)
     if effects:
-        alpha = 0.4 if weakened and weakened.needed <= 0 else 1
-        canvas.put(below, (box.centre[0], box.y + 20 + below.height / 2), alpha=alpha)
-    about = tr_plural(
-        "It lands on {target} as {name}'s next turn starts. Cast a word at {name} with {count} matching"
-        " letter to shatter it.",
-        "It lands on {target} as {name}'s next turn starts. Cast a word at {name} with {count} matching"
-        " letters to shatter it.",
-        chant.needed,
+        canvas.put(below, (box.centre[0], box.y + _ROW - 5 + below.height / 2))
+    left, right = min(aura.x, box.x), max(aura.right, box.right)
+    _offer_tip(canvas, board, figure, chant, Box(left, aura.y, right - left, box.bottom - aura.y))
+
+
+def _describe_damage(chant: HangingChant, weakened: WeakenedChant | None, brief: bool) -> str:
+    if weakened and weakened.needed > 0 and weakened.damage != chant.damage:
+        change = f"{chant.damage:,} → {weakened.damage:,}"
+        return change if brief else tr("{damage} damage", damage=change)
+    return tr("{damage} damage", damage=f"{chant.damage:,}")
+
+
+def _effects(canvas: Canvas, board: Board, chant: HangingChant, width: float) -> str:
+    """In two lines at most, or else the plate would reach the monster."""
+    for effects in (chant.effects, tr("Point here for its effects.")):
+        text = tr("Deadly! {effects}", effects=effects).strip() if chant.deadly else effects
+        if fits_whole(canvas.look, text, board.art.chips, NEVER_ENLARGED, width, _EFFECTS_HEIGHT):
+            break
+    return text
+
+
+def _paint_pips(canvas: Canvas, start: Point, count: int, filled: int) -> None:
+    for number in range(count):
+        style = PanelStyle(theme.CYAN if number < filled else theme.WELL, 1, theme.CYAN, 1.5, 2, 0)
+        canvas.panel(Box(start[0] + number * _PIP_PITCH, start[1] - 6, _PIP, 12), style)
+
+
+def _offer_tip(canvas: Canvas, board: Board, figure: ShownWizard, chant: HangingChant, area: Box) -> None:
+    lands = tr(
+        "It hits {target} for {damage:,} damage as {name}'s next turn starts.",
         target=board.figures[chant.target].name,
+        damage=chant.damage,
         name=figure.name,
     )
-    about += " " + (tr("Fewer do nothing.") if chant.deadly else tr("Fewer weaken it."))
+    answer = tr_plural(
+        "Cast a word with {count} of its letters to shatter it.",
+        "Cast a word with {count} of its letters to shatter it.",
+        chant.needed,
+    )
+    fewer = tr("It is deadly, so fewer do nothing.") if chant.deadly else tr("Fewer lower its damage.")
+    about = " ".join(filter(None, [lands, chant.effects, answer, fewer]))
+    title = tr("Threat: {word}", word=chant.word) if chant.threat else tr("Chant: {word}", word=chant.word)
     about = board.rulebook.explained(about, chant.threat) if chant.threat else about
-    canvas.tip(box, label or tr("A chant"), about)
-
-
-def _headline(chant: HangingChant, weakened: WeakenedChant | None) -> str:
-    if weakened and weakened.needed <= 0:
-        if chant.damage:
-            return tr("{damage:,} damage · will shatter", damage=chant.damage)
-        return tr("Will shatter")
-    if weakened:
-        status = tr_plural("{count} more to shatter", "{count} more to shatter", weakened.needed)
-    else:
-        status = tr_plural("{count} to shatter", "{count} to shatter", chant.needed)
-    damage = (weakened or chant).damage
-    return tr("{damage:,} damage · {status}", damage=damage, status=status) if chant.damage else status
+    canvas.tip(area, title, about, board.art.chips, more=meaning_of(chant.word, board.setup))
+    canvas.protected.append(area)

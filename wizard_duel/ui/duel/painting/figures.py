@@ -1,12 +1,12 @@
-"""Paints the wizards and monsters themselves, with what they say and what they last did."""
+"""Paints the wizards and monsters themselves, and what they say."""
 
 import math
 from typing import get_args
 
+from wizard_duel.messages import tr
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import GESTURE_SECONDS, ShownWizard
-from wizard_duel.ui.duel.layout import RELICS
 from wizard_duel.ui.toolkit import pictures, sprites, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
@@ -15,11 +15,6 @@ from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
 _ARRIVAL_SECONDS = 0.7
-_WORD_FLIGHT_SECONDS = 1.0
-"""For how many seconds after its count a flying word may still cross the label of the last move."""
-_RELIC_NOTES_HEIGHT = 26
-"""How far a label rises to clear what the relics would add to the word on the line."""
-_MOVE_LABEL = PanelStyle(theme.WELL, 0.8, theme.PLUM, 1, 11, 0)
 _BUBBLE = PanelStyle(theme.IVORY, 1, theme.INK, 2, 14, 0)
 _INTRODUCTION = Box(350, 196, 580, 150)
 
@@ -67,36 +62,20 @@ def _posture(figure: ShownWizard, board: Board) -> tuple[Point, float, float, Co
     return (x, figure.place.feet[1] - size * (sprites.FEET - 0.5) * stretch), stretch, angle, colour
 
 
-def paint_last_move(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
-    if board.count and (board.count.since_release or 0) < _WORD_FLIGHT_SECONDS:
-        return
-    place, moves = figure.place, board.chronicle.lately(figure.seat)
-    box = place.last_move
-    if not (place.portrait or figure.chant):
-        # In a team the label would hide a short wizard, so it goes where the chant would.
-        box = box._replace(y=place.chant.y + 2 + (len(moves) - 1) * (box.height + 1))
-    elif place.portrait and figure.spec.guards:
-        box = box._replace(x=box.x - place.facing * box.width)  # Its guards take the label's usual place.
-    elif board.line and box.x < RELICS.right and box.right > RELICS.x:
-        box = box._replace(y=box.y - _RELIC_NOTES_HEIGHT)
-    for row, move in enumerate(reversed(moves)):
-        text = canvas.picture(pictures.label, move, "body", 15, box.width - 14, False)
-        at = box.centre[0], box.centre[1] - row * (box.height + 1)
-        canvas.panel(Box.around(at, round(text.width) + 14, box.height), _MOVE_LABEL)
-        canvas.put(text, at, colour=theme.IVORY)
-
-
 def paint_speech(canvas: Canvas, figure: ShownWizard) -> None:
     if not figure.speech_seconds:
         return
     place, box, alpha = figure.place, figure.speech_box, figure.speech_seconds * 5
     room = box.inset(12, 8)
-    size = 18 if place.portrait else 16
-    text = canvas.picture(pictures.paragraph, figure.speech, "body", size, room.width, room.height, "centre")
+    size, speech = 18, figure.speech
+    if not place.portrait:
+        speech = tr("{name}: {speech}", name=figure.name, speech=speech)
+    text = canvas.picture(pictures.paragraph, speech, "body", size, room.width, room.height, "centre")
     bubble = Box.around(box.centre, box.width, round(text.height) + 16)
-    tail = (bubble.centre[0], bubble.y)
-    if place.portrait:
-        tail = (bubble.x if place.facing > 0 else bubble.right, bubble.centre[1])
+    tail = (bubble.x if place.facing > 0 else bubble.right, bubble.centre[1])
+    if not place.portrait:
+        bubble = bubble._replace(y=box.y)
+        tail = (min(max(figure.x, bubble.x + 30), bubble.right - 30), bubble.y)
     corner = canvas.picture(pictures.panel, 18, 18, _BUBBLE._replace(radius=2))
     canvas.put(corner, tail, angle=45, alpha=alpha)
     canvas.panel(bubble, _BUBBLE, alpha)

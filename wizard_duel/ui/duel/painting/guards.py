@@ -1,9 +1,8 @@
 """Paints a wizard's standing guards, and lights the one that the word would break."""
 
-import math
-
 from wizard_duel.engine.guards import Guard
-from wizard_duel.text.descriptions import describe_guard, describe_guarding, guard_words
+from wizard_duel.messages import tr
+from wizard_duel.text.descriptions import describe_guard, guard_words
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
@@ -24,25 +23,36 @@ def paint_barrier(canvas: Canvas, figure: ShownWizard) -> None:
         canvas.image("particles/barrier.png", Box.around(figure.place.heart, side, side), theme.BLUE, alpha)
 
 
+def guard_colour(figure: ShownWizard, place: int, highlights: Highlights) -> Colour:
+    """Gold if the word would break it, violet if only a chant would, and otherwise blue."""
+    if figure.seat != highlights.target:
+        return theme.BLUE
+    if highlights.guard_if_chanted == place:
+        return theme.VIOLET
+    hit = highlights.guard
+    return theme.GOLD if hit and hit.place == place and hit.met else theme.BLUE
+
+
 def paint_guards(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Highlights) -> None:
-    aimed_at = figure.seat == highlights.target
-    hit = highlights.guard if aimed_at else None
+    if figure.guards and figure.place.lowest_guard:
+        shown = board, figure.place, dict(figure.guards), highlights.target, highlights.view
+        canvas.still(("guards", figure.seat), shown, lambda: _paint_guards(canvas, board, figure, highlights))
+
+
+def _paint_guards(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Highlights) -> None:
+    hit = highlights.guard if figure.seat == highlights.target else None
     for place, strength in figure.guards.items():
         guard, box = figure.spec.guards[place], figure.guard_box(place)
-        colour, left = theme.BLUE, strength
-        if hit and hit.place == place:
-            colour, left = theme.GOLD if hit.met else colour, hit.strength
-        if aimed_at and highlights.guard_if_chanted == place:
-            colour = theme.VIOLET
+        colour = guard_colour(figure, place, highlights)
+        left = hit.strength if hit and hit.place == place else strength
         if colour != theme.BLUE:
-            with canvas.ambient():
-                pulse = 0.75 + 0.25 * math.sin(board.time * 5) * board.swaying
-                halo = canvas.picture(pictures.halo, box.width - 6, box.height - 6, 8)
-                canvas.put(halo, box.centre, colour=colour, alpha=pulse)
+            canvas.put(
+                canvas.picture(pictures.halo, box.width - 6, box.height - 6, 8), box.centre, colour=colour
+            )
         _paint_ward(canvas, board, guard, box, colour)
         _paint_strength(canvas, box, colour, strength, left)
-        about = describe_guard(guard, strength, names=board.setup), describe_guarding(board.setup.rules)
-        canvas.tip(box, guard.name, "\n".join(about))
+        about = describe_guard(guard, strength, names=board.setup)
+        canvas.tip(box, tr("Guard: {name}", name=guard.name), about)
 
 
 def _paint_ward(canvas: Canvas, board: Board, guard: Guard, box: Box, colour: Colour) -> None:
@@ -54,7 +64,7 @@ def _paint_ward(canvas: Canvas, board: Board, guard: Guard, box: Box, colour: Co
     rim = theme.mix(colour, theme.WHITE, 0.45)
     canvas.panel(seal, PanelStyle(theme.mix(colour, theme.WELL, 0.55), 1, rim, 2, side / 2, 0.2))
     canvas.symbol(guard.symbol, seal.centre, side * 0.56, theme.mix(colour, theme.WHITE, 0.8))
-    room = Box(seal.right + 3, box.y + 1, box.width - side - 14, side - 2)
+    room = Box(seal.right + 3, box.y, box.width - side - 10, side)
     canvas.paragraph(guard_words(guard, names=board.setup), room, 15, align="centre", middle=True)
 
 

@@ -14,7 +14,6 @@ from wizard_duel.ui.toolkit.belongings import paint_relic
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import PanelStyle
-from wizard_duel.ui.toolkit.relic_level import paint_level
 from wizard_duel.ui.toolkit.slots import TileSlot, slots
 from wizard_duel.ui.toolkit.theme import Colour
 
@@ -28,6 +27,16 @@ def relic_slots(board: Board) -> list[TileSlot]:
 
 
 def paint_gold_and_relics(canvas: Canvas, board: Board, highlights: Highlights) -> None:
+    belongings = board.belongings[board.near_side]
+    relics = [
+        (min(each.since_fired, _GLOW_SECONDS), dict(each.counters)) for each in belongings.relics.values()
+    ]
+    steps = len(board.count.steps) if board.count and board.raised else None
+    shown = belongings, belongings.gold, relics, steps, highlights.view, bool(board.line)
+    canvas.still("relics", shown, lambda: _paint_row(canvas, board, highlights))
+
+
+def _paint_row(canvas: Canvas, board: Board, highlights: Highlights) -> None:
     belongings = board.belongings[board.near_side]
     if belongings.gold is not None:
         box = layout.PURSE
@@ -52,7 +61,7 @@ def paint_tag(canvas: Canvas, text: str, corner: Point) -> None:
     """A small number on the lower right corner of something."""
     label = canvas.picture(pictures.label, text, "body", 14, 44, False)
     width = max(round(label.width) + 4, 18)
-    box = Box(corner[0] - width + 2, corner[1] - 15, width, 17)
+    box = Box(corner[0] - width + 2, corner[1] - 15, width, 18)
     canvas.panel(box, _TAG)
     canvas.put(label, box.centre, colour=theme.CYAN)
 
@@ -65,20 +74,20 @@ def _paint_light(canvas: Canvas, slot: TileSlot, colour: Colour) -> None:
 
 
 def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: TileSlot, note: str) -> None:
-    """`note` is what it adds to the word."""
+    """`note` is what it adds to the word. It is drawn only as the word is counted."""
     swell, box = pop(relic.since_fired) * board.swaying, slot.box
     paint_relic(
         canvas, relic.spec, (slot.centre[0], slot.centre[1] - 14 * swell), slot.size - 6, 1 + 0.7 * swell
     )
-    paint_level(canvas, relic.level, box)
-    if relic.counters:
+    if relic.counters and not board.line:
         paint_tag(
             canvas, "/".join([f"{value:,}" for value in relic.counters.values()]), (box.right, box.bottom)
         )
-    for row, part in enumerate(note.split()[:2]):
+    for row, part in enumerate(note.split()[:2] if board.raised else ()):
         paint_note(canvas, part, (slot.centre[0], box.y - 2 - 19 * row))
     counters = [
         tr("{value:,} {counter}", value=value, counter=spaced(name)) for name, value in relic.counters.items()
     ]
-    lines = [board.rulebook.explained(relic.text, relic.spec), *counters, relic.spec.flavour]
+    adds = tr("This word – {amounts}", amounts=note) if note else ""
+    lines = [board.rulebook.explained(relic.text, relic.spec), adds, *counters, relic.spec.flavour]
     canvas.tip(box, relic.title, "\n".join(filter(None, lines)), board.art.chips)

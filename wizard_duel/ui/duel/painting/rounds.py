@@ -10,23 +10,28 @@ from wizard_duel.ui.toolkit.portraits import paint_portrait
 
 _WARNING_ROUNDS = 5
 _PILL = PanelStyle(theme.WELL, 0.85, theme.EDGE, 1, 14, 0)
-_ACTOR_FACE, _FACE = 44, 34
+_ACTOR_FACE, _FACE = 38, 30
 _SIDE_COLOURS = {"a": theme.BLUE, "b": theme.RED}
 
 
 def paint_round(canvas: Canvas, board: Board, caption: str) -> None:
-    last = board.setup.rules.sudden_death_round
-    rounds_left = last - board.round
+    """`caption` says where the duel is. It is shown on request."""
+    shown = board, board.round, board.actor, board.stage.round, turns_to_come(board), caption
+    canvas.still("round", shown, lambda: _paint_round(canvas, board, caption))
+
+
+def _paint_round(canvas: Canvas, board: Board, caption: str) -> None:
+    rounds_left = board.setup.rules.sudden_death_round - board.round
     warning = tr("Sudden death") if rounds_left <= 0 else tr("Sudden death in {rounds}", rounds=rounds_left)
-    note = warning if rounds_left <= _WARNING_ROUNDS else caption
-    room = board.stage.round
-    text = room.inset(5, 0).strip(25, 34)
-    box = room._replace(height=round(canvas.paragraph_height(note, text, 14)) + 28 if note else 30)
-    canvas.panel(box, _PILL._replace(border=theme.RED) if note == warning else _PILL)
-    canvas.heading(tr("Round {round}", round=board.round), (box.centre[0], box.y + 15), 18, width=text.width)
-    canvas.paragraph(note, text, 14, theme.RED if note == warning else theme.IVORY, align="centre")
-    about = tr("From round {round}, healing stops and each turn costs more health.", round=last)
-    canvas.tip(box, tr("Sudden death"), about)
+    is_near, room = rounds_left <= _WARNING_ROUNDS, board.stage.round
+    text = room.inset(3, 0).strip(25, 62)
+    box = room._replace(height=round(canvas.paragraph_height(warning, text)) + 28 if is_near else 30)
+    canvas.panel(box, _PILL._replace(border=theme.RED) if is_near else _PILL)
+    title = tr("Round {round}", round=board.round)
+    canvas.heading(title, (box.centre[0], box.y + 15), 18, width=text.width)
+    if is_near:
+        canvas.paragraph(warning, text, 16, theme.RED, align="centre")
+    canvas.tip(box, caption or title, warning)
     if len(board.figures) > 2:
         _paint_order(canvas, board, box)
 

@@ -1,75 +1,174 @@
-"""Paints each side's rules in its panel, and lights those that the word would fire."""
+"""Paints each side's panel: the rules in play, lit if the word would fire them, and what just happened."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from wizard_duel.messages import tr
+from wizard_duel.messages import join_list, tr
 from wizard_duel.seat.highlights import notes_by_rule
-from wizard_duel.seat.view import RuleView
+from wizard_duel.seat.view import DareView, RuleKey
+from wizard_duel.text.descriptions import describe_guard, guard_words
 from wizard_duel.text.naming import spaced
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
+from wizard_duel.ui.duel.painting.guards import guard_colour
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.pictures import PanelStyle
+from wizard_duel.ui.toolkit.pictures import NEVER_ENLARGED, PanelStyle
+from wizard_duel.ui.toolkit.portraits import paint_portrait
+from wizard_duel.ui.toolkit.theme import Colour
 
-# Each is a size of text, and whether rules keep their names.
-_FORMS = ((16, True), (15, True), (14, True), (13, True), (14, False), (13, False), (12, True), (12, False))
-_SMALL = 13
-_GAP = 2
+_GAP, _INDENT, _FACE = 1, 22, 34
+_DARE_COLOURS = {"open": theme.IVORY, "met": theme.GREEN, "broken": theme.MUTED}
+
+
+class _Line(NamedTuple):
+    text: str
+    short: str
+    """Without its name."""
+    name: str
+    about: str
+    light: Colour | None = None
+    colour: Colour = theme.IVORY
+    symbol: str = ""
 
 
 def paint_rules(canvas: Canvas, board: Board, highlights: Highlights) -> None:
     firing = notes_by_rule(board.count.steps) if board.count and board.raised else highlights.firing
-    for side, panel in layout.RULES.items():
-        figure, body = board.figures[board.featured[side]], panel.inset(9, 0).strip(28, panel.height - 30)
-        rules = board.rulebook.rules(board.rule_state(figure))
-        written = _fitted(canvas, board, rules, body)
-        top = body.y
-        for rule, picture in zip(rules, written, strict=False):
-            if rule.key in firing:
-                colour = theme.VIOLET if rule.key in highlights.only_if_chanted else theme.GOLD
-                lit = PanelStyle(theme.mix(colour, theme.WELL, 0.78), 1, colour, 1, 6, 0)
-                canvas.panel(Box(panel.x + 4, top - 1, panel.width - 8, round(picture.height) + 2), lit)
-            canvas.put(picture, (body.centre[0], top + picture.height / 2))
-            top += picture.height + _GAP
-        if not rules:
-            canvas.paragraph(tr("No trait."), body, 15, theme.EDGE)
-        if len(written) == len(rules) and figure.spec.blurb:
-            blurb = board.art.prose(
-                canvas, figure.spec.blurb, body, 14, theme.mix(theme.MUTED, theme.EDGE, 0.4)
-            )
-            if top + blurb.height + _GAP < body.bottom:
-                canvas.put(blurb, (body.centre[0], body.bottom - blurb.height / 2))
-        _paint_heading(canvas, figure, panel, len(rules) - len(written))
-        canvas.tip(panel, figure.name, board.rulebook.in_full(board.rule_state(figure)), board.art.chips)
+    for side in layout.RULES:
+        _paint_side(canvas, board, board.figures[board.featured[side]], highlights, firing)
 
 
-def _paint_heading(canvas: Canvas, figure: ShownWizard, panel: Box, left_out: int) -> None:
-    notes = [
-        tr("{value:,} {counter}", value=value, counter=spaced(name))
-        for name, value in figure.counters.items()
+def _paint_side(
+    canvas: Canvas, board: Board, figure: ShownWizard, highlights: Highlights, firing: Mapping[RuleKey, str]
+) -> None:
+    side, panel = figure.seat[0], layout.RULES[figure.seat[0]]
+    team = [each for each in board.figures.values() if each.seat[0] == side]
+    news = [] if board.line else _news(board, team)
+    dare = board.dare if side == "a" else None
+
+    def paint() -> None:
+        lines = [
+            *_dare(dare, highlights),
+            *_guards(board, figure, highlights),
+            *_rules(board, figure, highlights, firing),
+        ]
+        free = _paint_lines(canvas, board, lines, panel)
+        if not _paint_news(canvas, board, news, free) and len(team) > 1 and free.height >= _FACE + 4:
+            face = Box(free.right - _FACE, free.bottom - _FACE - 2, _FACE, _FACE)
+            paint_portrait(canvas, figure.spec.sprite, face, side == "b")
+
+    held = dict(figure.guards), dict(figure.counters), board.rule_state(figure), figure.place
+    canvas.still(
+        ("rules", side), (board, held, highlights.view, highlights.loses_dare, firing, news, dare), paint
+    )
+
+
+def _dare(dare: DareView | None, highlights: Highlights) -> Iterator[_Line]:
+    if dare:
+        progress = tr("at risk") if highlights.loses_dare else dare.progress
+        name = tr("Dare: {progress}", progress=progress)
+        text = name if dare.standing == "broken" else f"{name} – {dare.text}"
+        light = theme.ORANGE if highlights.loses_dare else None
+        yield _Line(text, text, name, f"{dare.name} – {dare.text}", light, _DARE_COLOURS[dare.standing])
+
+
+def _guards(board: Board, figure: ShownWizard, highlights: Highlights) -> Iterator[_Line]:
+    """A wizard in a team has no room beside it for its guards."""
+    for place, strength in () if figure.place.lowest_guard else figure.guards.items():
+        guard, colour = figure.spec.guards[place], guard_colour(figure, place, highlights)
+        words, about = (
+            guard_words(guard, names=board.setup),
+            describe_guard(guard, strength, names=board.setup),
+        )
+        name, light = tr("Guard: {name}", name=guard.name), None if colour == theme.BLUE else colour
+        yield _Line(words, words, name, about, light, theme.BLUE, guard.symbol)
+
+
+def _rules(
+    board: Board, figure: ShownWizard, highlights: Highlights, firing: Mapping[RuleKey, str]
+) -> Iterator[_Line]:
+    for rule in board.rulebook.rules(board.rule_state(figure)):
+        light = theme.VIOLET if rule.key in highlights.only_if_chanted else theme.GOLD
+        short = rule.unnamed or rule.text
+        about = "\n".join(filter(None, [short, rule.flavour]))
+        yield _Line(rule.text, short, rule.name, about, light if rule.key in firing else None)
+    if counters := figure.counters:
+        text = join_list(
+            tr("{value:,} {counter}", value=value, counter=spaced(name)) for name, value in counters.items()
+        )
+        yield _Line(text, text, text, "", colour=theme.CYAN)
+
+
+def _paint_lines(canvas: Canvas, board: Board, lines: Sequence[_Line], panel: Box) -> Box:
+    """Returns the room that is left."""
+    body = panel.inset(8, 4)
+    written = _fitted(canvas, board, lines, body)
+    spare = body.height - sum(picture.height + _GAP for _, picture in written)
+    top, gap = body.y + 3 * (spare > 30), _GAP + min(max(spare, 0) // (len(written) + 1), 5)
+    for line, picture in written:
+        row = Box(panel.x + 3, top, panel.width - 6, round(picture.height))
+        if line.light:
+            canvas.panel(row, PanelStyle(theme.mix(line.light, theme.WELL, 0.78), 1, line.light, 1, 6, 0))
+        if line.symbol:
+            canvas.symbol(line.symbol, (body.x + 8, top + 11), 16, line.colour)
+        canvas.put(picture, (body.centre[0] + _INDENT / 2 * bool(line.symbol), row.centre[1]))
+        canvas.tip(row, line.name, line.about, board.art.chips)
+        top += picture.height + gap
+    return body._replace(y=top, height=body.bottom - top)
+
+
+def _fitted(canvas: Canvas, board: Board, lines: Sequence[_Line], box: Box) -> list[tuple[_Line, Picture]]:
+    """The first form in which all fit. Rules lose their names first, and then the last keep only names."""
+    unnamed = [line._replace(text=line.short) for line in lines]
+    forms = [(17, lines), (NEVER_ENLARGED, lines), (NEVER_ENLARGED, unnamed)]
+    forms += [
+        (NEVER_ENLARGED, [*unnamed[:kept], _by_name(lines[kept:])]) for kept in reversed(range(len(lines)))
     ]
-    note = " · ".join([*notes, tr("{count} more", count=left_out)] if left_out else notes)
-    y, right = panel.y + 14, panel.right - 10
-    taken = canvas.text(note, (right, y), 14, theme.CYAN, align="right", width=130) if note else 0
-    name = Box(panel.x + 10, panel.y + 1, round(panel.width - 22 - taken), 28)
-    canvas.caption(figure.name, name, 17, align="left")
-
-
-def _fitted(canvas: Canvas, board: Board, rules: Sequence[RuleView], box: Box) -> list[Picture]:
-    """The first form in which all rules fit. With small text, only those that affect a word must fit."""
-    bearing = sum(rule.bears_on_words for rule in rules)
-    written: list[Picture] = []
-    for size, named in _FORMS:
-        written, room = [], box.height + _GAP
-        for rule in rules:
-            picture = board.art.prose(canvas, rule.text if named else rule.unnamed or rule.text, box, size)
-            if (room := room - picture.height - _GAP) < 0 and written:
-                break
-            written.append(picture)
-        if len(written) >= (len(rules) if size > _SMALL else bearing):
+    for size, form in forms:
+        written = [
+            (
+                line,
+                board.art.prose(
+                    canvas, line.text, box.inset(_INDENT / 2 * bool(line.symbol), 0), size, line.colour
+                ),
+            )
+            for line in form
+        ]
+        if sum(picture.height + _GAP for _, picture in written) <= box.height + 2 * _GAP:
             break
     return written
+
+
+def _by_name(lines: Sequence[_Line]) -> _Line:
+    names, light = (
+        join_list(line.name for line in lines),
+        next((line.light for line in lines if line.light), None),
+    )
+    return _Line(names, names, "", "\n".join(line.text for line in lines), light, theme.GOLD)
+
+
+def _news(board: Board, team: Sequence[ShownWizard]) -> list[str]:
+    return [
+        tr("{name}: {news}", name=figure.name, news=line) if len(team) > 1 else line
+        for figure in team
+        for line in board.chronicle.lately(figure.seat)
+    ]
+
+
+def _paint_news(canvas: Canvas, board: Board, news: Sequence[str], room: Box) -> bool:
+    """As many lines as the rules leave room for. Returns whether there were any."""
+    bottom = room.bottom
+    for line in reversed(news):
+        picture = board.art.prose(
+            canvas, line, room._replace(height=80), NEVER_ENLARGED, theme.MUTED, words=board.art.type_names
+        )
+        if bottom - picture.height < room.y + 4:
+            break
+        canvas.put(picture, (room.centre[0], bottom - picture.height / 2))
+        bottom -= picture.height - 2
+    if bottom < room.bottom:
+        canvas.rect(Box(room.x, bottom - 4, room.width, 1), theme.PLUM)
+    return bottom < room.bottom

@@ -9,12 +9,18 @@ from wizard_duel.ui.duel.board.shown_tile import ShownTile
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 from wizard_duel.ui.duel.painting import cards, chants, figures, guards, relic_row, rounds, rules, word_count
 from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
-from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.pictures import Backdrop, PanelStyle
 from wizard_duel.ui.toolkit.widgets import PANEL, WELL
 
 _ARENAS = ("library", "grove", "summit", "kitchen", "press", "observatory")
+_MARKS = {
+    "burning": ("flame", theme.ORANGE),
+    "frozen": ("snowflake", theme.CYAN),
+    "stolen": ("hand", theme.GREEN),
+}
 
 
 def arena_for(seed: int) -> str:
@@ -40,7 +46,7 @@ def paint_stage(
         cards.paint_card(canvas, board, figure, highlights)
         chants.paint_chant(canvas, board, figure, highlights)
         guards.paint_guards(canvas, board, figure, highlights)
-        figures.paint_last_move(canvas, board, figure)
+    canvas.protected += [layout.SPELL_LINE, layout.DESK_BANK]
     rules.paint_rules(canvas, board, highlights)
     relic_row.paint_gold_and_relics(canvas, board, highlights)
 
@@ -53,6 +59,11 @@ def paint_tiles(canvas: Canvas, board: Board, effects: VisualEffects, highlights
         with canvas.ambient():
             for piece in filter(None, figure.chant.pieces if figure.chant else ()):
                 _paint_piece(canvas, board, piece, highlights)
+                if piece in highlights.glows:
+                    crack = canvas.picture(
+                        pictures.asset, "tiles/cracked.png", piece.home.size, piece.home.size
+                    )
+                    canvas.put(crack, (piece.x, piece.y + piece.sway))
                 if piece in highlights.sparked:
                     cards.paint_spark(canvas, (piece.box.right - 4, piece.box.y + piece.sway + 2), 28)
         figures.paint_speech(canvas, figure)
@@ -79,8 +90,16 @@ def _paint_piece(
     canvas: Canvas, board: Board, piece: ShownTile, highlights: Highlights, sealed: bool = False
 ) -> None:
     piece.paint(canvas, board.art, sealed, highlights.glows.get(piece))
+    corner = piece.box.right - 5, piece.box.y + 5
+    if mark := highlights.marks.get(piece.tile.id):
+        symbol, colour = _MARKS[mark]
+        canvas.panel(Box.around(corner, 20, 20), PanelStyle(theme.WELL, 1, colour, 1.5, 10, 0))
+        canvas.symbol(symbol, corner, 14, colour)
+    elif piece.tile.id in highlights.view.bitten:
+        canvas.put(canvas.picture(pictures.halo, 14, 14, 4), corner, colour=theme.RED)
+        canvas.symbol("fang", corner, 20)
     lines = [board.art.describe(piece.tile.type)] if piece.tile.type in board.setup.active_types else []
-    title = piece.tile.type if lines else piece.tile.letter
+    title = board.art.name(piece.tile.type) if lines else piece.tile.letter
     if curse := board.setup.curses.get(piece.curse):
         lines.append(f"{curse.name} – {describe_curse(curse, names=board.setup)}")
     if sealed:

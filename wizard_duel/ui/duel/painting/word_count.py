@@ -141,6 +141,7 @@ def _paint_rows(canvas: Canvas, rows: Sequence[CountRow], above: Box, running: b
     height = len(rows) * _ROW + 10
     box = above.strip(-height - 2, height)
     canvas.panel(box, _LIST)
+    canvas.protected.append(box._replace(height=box.height + above.height))
     notes_end = box.right - (128 if running else 12)
     for number, row in enumerate(rows):
         y, colour = box.y + 5 + _ROW * (number + 0.5), _NAME_COLOURS.get(row.source, theme.IVORY)

@@ -50,7 +50,7 @@ class WordScripts:
 
     def chant(self, event: ev.WordChanted) -> Script:
         figure = self._board.figures[event.seat]
-        chant = HangingChant([], event.target, event.damage, event.needed)
+        chant = HangingChant([], event.target, event.damage, event.needed, word=event.word)
         if event.threat < 0:
             yield from self._spell(figure, event.word, event.tiles)
             chant.pieces += [self._board.take(figure, tile) for tile in event.tiles]

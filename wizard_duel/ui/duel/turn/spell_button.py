@@ -31,24 +31,25 @@ class SpellButton(Control):
         if preview:
             style = BUTTON_LIT if lit else BUTTON
             canvas.panel(box, style._replace(border=accent, border_width=2.5, sheen=0.06))
-        y, body, shortcut = box.y + 18, box.inset(12, 0).strip(31, 44), canvas.shortcut(Command(self.kind))
-        left = body.x + canvas.text(title, (body.x, y), 22, accent, face="display", align="left") + 4
-        right = body.right - canvas.text(shortcut, (body.right, y), 13, theme.MUTED, align="right", width=80)
+        y, body, key = box.y + 15, box.inset(11, 0).strip(25, 61), canvas.shortcut(Command(self.kind))
+        left = body.x + canvas.text(title, (body.x, y), 22, accent, face="display", align="left") + 8
+        heading = tr("{label} ({key})", label=title, key=key) if key else title
         if preview is None:
-            canvas.paragraph(self._about(), body, 15, theme.MUTED)
+            canvas.text(key, (body.right, y), 16, theme.MUTED, align="right", width=round(body.right - left))
+            canvas.paragraph(self._about(), body.inset(0, 3), 16, theme.MUTED)
             return
-        room = round(right - left)
-        canvas.text(preview.headline, (left, y), 21, theme.WHITE, face="display", align="left", width=room)
+        room = round(body.right - left)
+        canvas.text(
+            preview.headline, (body.right, y), 22, theme.WHITE, face="display", align="right", width=room
+        )
         art, echoable = self.board.art, self.board.chronicle.last_words.values()
-        art.write(canvas, preview.summary, body, 15, TONE_COLOURS[preview.tone], words=echoable)
-        if preview.abridged:
-            in_full = "\n".join([*preview.verdict, *preview.effects])
-            canvas.tip(box, preview.headline, in_full, art.chips_beside(echoable))
+        art.write(canvas, preview.summary, body, 16, TONE_COLOURS[preview.tone], middle=True, words=echoable)
+        canvas.tip(box, heading, "\n".join([*preview.verdict, *preview.effects]), art.chips_beside(echoable))
 
     def _about(self) -> str:
         if self.kind == "chant":
             times = self.turn.chant_multiplier if self.turn else self.board.setup.rules.chant_multiplier
-            return tr("Lands next turn for {times:g}× the damage, unless the enemy shatters it.", times=times)
+            return tr("Hits next turn for ×{times:g} damage, unless it is shattered.", times=times)
         if self.turn and self.turn.must_chant:
             return tr("You can only chant.")
-        return tr("Lands at once. Its letters knock matching letters out of the target's chant.")
+        return tr("Hits at once.")

@@ -2,14 +2,17 @@
 
 from wizard_duel.messages import tr
 from wizard_duel.seat.view import Tone
+from wizard_duel.text.naming import spaced
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.turn.turn_input import TurnInput
+from wizard_duel.ui.duel.word_meanings import meaning_of
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.list_chips import list_chip_width, paint_list_chip
+from wizard_duel.ui.toolkit.list_chips import list_look
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.theme import Colour
 
 TONE_COLOURS: dict[Tone, Colour] = {
@@ -22,19 +25,29 @@ TONE_COLOURS: dict[Tone, Colour] = {
     "warning": theme.ORANGE,
     "danger": theme.RED,
 }
-_MOST_CHIPS = 3
+_MOST_CHIPS, _CHIP = 3, 23
 
 
-def paint_status(canvas: Canvas, turn: TurnInput, by_mouse: bool) -> None:
-    (text, colour), (middle, y) = _status(turn, by_mouse), layout.STATUS.centre
-    widths = {name: list_chip_width(canvas, name) for name in turn.view.lists[:_MOST_CHIPS]}
-    chips = sum(widths.values()) + 6 * len(widths)
+def paint_status(canvas: Canvas, turn: TurnInput, board: Board) -> None:
+    view, y = turn.view, layout.STATUS.centre[1]
+    text, colour = _status(turn)
+    if view.cast or view.chant:
+        word = view.line.word
+        canvas.tip(layout.SPELL_LINE, "", "", more=meaning_of(word, board.setup))
+    lists = view.lists[:_MOST_CHIPS]
+    chips = (_CHIP + 4) * len(lists)
     room = layout.STATUS.width - chips
-    x = middle - (canvas.picture(pictures.label, text, "body", 17, room, False).width + chips) / 2
+    x = (
+        layout.STATUS.centre[0]
+        - (canvas.picture(pictures.label, text, "body", 17, room, False).width + chips) / 2
+    )
     x += canvas.text(text, (x, y), 17, colour, align="left", width=room)
-    for name, width in widths.items():
-        paint_list_chip(canvas, name, name, Box(x + 6, y - 11, width, 22))
-        x += width + 6
+    for name in lists:
+        (symbol, tint), box = list_look(name), Box(x + 4, y - _CHIP / 2, _CHIP, _CHIP)
+        canvas.panel(box, PanelStyle(theme.mix(tint, theme.WELL, 0.75), 1, tint, 1.5, _CHIP / 2, 0))
+        canvas.symbol(symbol, box.centre, 14, tint)
+        canvas.tip(box, tr("Theme: {name}", name=spaced(name)) if name in view.themes else spaced(name), "")
+        x += _CHIP + 4
 
 
 def while_waiting(canvas: Canvas, board: Board) -> str:
@@ -46,11 +59,8 @@ def while_waiting(canvas: Canvas, board: Board) -> str:
     return " · ".join(parts)
 
 
-def _status(turn: TurnInput, by_mouse: bool) -> tuple[str, Colour]:
+def _status(turn: TurnInput) -> tuple[str, Colour]:
     if turn.complaint:
         return turn.complaint, theme.ORANGE
     prompt = turn.view.prompt
-    text = prompt.text
-    if prompt.topic == "word" and len(turn.view.targets) > 1 and by_mouse:
-        text = tr("{prompt} (click another foe to aim at it)", prompt=text)
-    return text, TONE_COLOURS[prompt.tone]
+    return "" if prompt.on_the_board else prompt.text, TONE_COLOURS[prompt.tone]

@@ -56,7 +56,7 @@ class TurnInput:
     def highlights(self, as_chant: bool) -> Highlights:
         view = self.view
         shown = view.chant_highlights if as_chant else view.cast_highlights
-        return Highlights(view.line.target, shown, self._board.pieces())
+        return Highlights(view.line.target, shown, self._board.pieces(), view.prompt.topic == "dare")
 
     def advance(self, seconds: float) -> None:
         self._since_complaint += seconds

@@ -1,0 +1,73 @@
+"""Paints the row of small tokens by a wizard's card: its weak spot, its guards and its statuses."""
+
+from typing import NamedTuple
+
+from wizard_duel.messages import tr
+from wizard_duel.text.descriptions import describe_guard, describe_status
+from wizard_duel.text.naming import spaced
+from wizard_duel.ui.duel.board.board import Board
+from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
+from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.list_chips import list_look
+from wizard_duel.ui.toolkit.pictures import NEVER_ENLARGED, PanelStyle
+from wizard_duel.ui.toolkit.theme import Colour
+
+_SIDE, _GAP = 26, 3
+
+
+class _Token(NamedTuple):
+    symbol: str
+    colour: Colour
+    labels: tuple[str, str]
+    """With room to spare, and with little."""
+    title: str
+    text: str
+
+
+def paint_tokens(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
+    """Labels shorten and then go as the row fills. With no labels, tokens overlap if they must."""
+    tokens, row = _tokens(board, figure), figure.place.tokens
+    if figure.spec.is_monster or figure.seat == board.desk_seat:
+        row = figure.place.tokens_beside_teeth
+    for labels in (*zip(*(token.labels for token in tokens), strict=True), ("",) * len(tokens)):
+        widths = [_width(canvas, label) for label in labels]
+        if (needed := sum(widths) + _GAP * (len(widths) - 1)) <= row.width:
+            break
+    x, squeeze = (
+        row.centre[0] - min(needed, row.width) / 2,
+        max(needed - row.width, 0) / max(len(tokens) - 1, 1),
+    )
+    for token, label, width in zip(tokens, labels, widths, strict=True):
+        box, colour = Box(x, row.centre[1] - _SIDE / 2, width, _SIDE), token.colour
+        canvas.panel(box, PanelStyle(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, _SIDE / 2))
+        canvas.symbol(token.symbol, (x + _SIDE / 2, box.centre[1]), 16, theme.mix(colour, theme.WHITE, 0.3))
+        if label:
+            canvas.text(label, (x + _SIDE - 2, box.centre[1]), NEVER_ENLARGED, theme.WHITE, align="left")
+        canvas.tip(box, token.title, token.text, board.art.chips)
+        x += width + _GAP - squeeze
+
+
+def _width(canvas: Canvas, label: str) -> int:
+    written = canvas.picture(pictures.label, label, "body", NEVER_ENLARGED, 1280, False).width if label else 0
+    return _SIDE + round(written)
+
+
+def _tokens(board: Board, figure: ShownWizard) -> list[_Token]:
+    setup, tokens = board.setup, []
+    if weak_spot := figure.spec.weak_to:
+        name, times = spaced(weak_spot), setup.rules.weakness_multiply
+        title = tr("Weak spot: {theme}", theme=name)
+        text = tr("Such words deal ×{times:g} damage to it.", times=times)
+        tokens.append(_Token(*list_look(weak_spot), (title, name), title, text))
+    for place, strength in () if figure.place.lowest_guard else figure.guards.items():
+        guard = figure.spec.guards[place]
+        title, text = tr("Guard: {name}", name=guard.name), describe_guard(guard, strength, names=setup)
+        tokens.append(_Token(guard.symbol, theme.BLUE, ("", ""), title, text))
+    for key, stacks in figure.statuses.items():
+        status = setup.statuses[key]
+        named = tr("{stacks:,} {status}", stacks=stacks, status=status.name.lower())
+        colour, text = theme.from_hex(status.color), describe_status(status, names=setup)
+        tokens.append(_Token(status.symbol, colour, (named, f"{stacks:,}"), named, text))
+    return tokens
