@@ -143,7 +143,7 @@ def test_the_sample_mod_of_the_first_release_opens_whole():
     newt = WizardSpec(60, "Marsh Newt", sprite="morwen", refill="bag", letter_weights=weights)
     assert content.wizards["marsh_newt"] == newt
     assert content.wizards["pip"].health == 77
-    slime = LetterType("#8fbf3f", "drop", Effects(poison=1, freeze=1), Condition("cast"))
+    slime = LetterType("#8fbf3f", "drop", Effects(poison=1, freeze=1), Condition("cast"), name="Slime")
     assert content.letter_types["SLIME"] == slime
     assert content.ai["lurker"] == AiSpec("common", chant_chance=0.6)
     assert (content.rules.chant_multiplier, content.rules.letter_values["Q"]) == (3, 10)

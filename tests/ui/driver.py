@@ -159,7 +159,7 @@ class Driver:
         self.press("ENTER")
 
     def pass_turn(self):
-        self.click("Pass")
+        self.click("Swap")
         self.press("ENTER")
         self.until_my_turn()
 

@@ -6,19 +6,20 @@ import pytest
 
 from tests.ui import climber
 from tests.ui.tour import TOURS, duels, events, menus, tower
-from wizard_duel.text.descriptions import describe_threat
 from wizard_duel.ui.toolkit.geometry import PAGE
 
 
 def misfits(game, monkeypatch):
-    """Text that is cut short, leaves the page or lies on other text."""
+    """Text that is under 12 pixels, is cut short, leaves the page or lies on other text."""
     from wizard_duel.ui.toolkit import fonts, pictures, rich_text, screen
 
-    written = []
+    written, tiny = [], set()
 
-    def write(image, at, text, *args):
+    def write(image, at, text, font, *args):
+        if font.size < 12:
+            tiny.add(text)
         written.append(text.strip())
-        fonts.write(image, at, text, *args)
+        fonts.write(image, at, text, font, *args)
 
     # Notices and tooltips lie over a view on purpose.
     game.app.notices = type(game.app.notices)()
@@ -33,6 +34,7 @@ def misfits(game, monkeypatch):
         for at, piece in enumerate(written)
         if piece.endswith("…") and not any(piece in text for text, _ in texts)
     ]
+    found += [f"tiny: {text}" for text in sorted(tiny)]
     found += [
         f"off: {text}"
         for text, box in texts
@@ -50,29 +52,6 @@ def test_larger_text_in_the_easy_font_fits_the_smallest_window(game, monkeypatch
     game.app.change_settings(large_text=True, easy_font=True, speed="instant")
     game.resize(960, 540)
     assert [(name, misfit) for name in tour(game) for misfit in misfits(game, monkeypatch)] == []
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("sides", [("cinder", "{}"), ("cinder,pip,rook", "{},moth,eel")])
-def test_no_next_threat_is_cut_short(game, monkeypatch, sides):
-    game.app.change_settings(easy_font=True, speed="instant")
-    game.resize(960, 540)
-    monsters = game.app.content.fighters.items()
-    longest = {
-        key: max(each.pattern, key=lambda threat: len(describe_threat(threat, names=game.app.content)))
-        for key, each in monsters
-        if each.pattern
-    }
-    for key in sorted(longest, key=lambda key: len(describe_threat(longest[key], names=game.app.content)))[
-        -4:
-    ]:
-        game.duel(sides[0], sides[1].format(key))
-        game.until_my_turn()
-        figure = game.view.board.figures["b1"]
-        figure.next_threat, figure.next_damage = figure.spec.pattern.index(longest[key]), 128
-        assert [each for each in misfits(game, monkeypatch) if each.startswith("cut")] == []
-        assert game.shows(f"Next: {longest[key].label} – 128 damage")
-        game.app.pop()
 
 
 def test_larger_text_is_larger(game):

@@ -3,8 +3,6 @@
 import math
 from pathlib import Path
 
-import pytest
-
 EXAMPLE = Path(__file__).parents[2] / "examples" / "enemies"
 
 
@@ -33,19 +31,24 @@ def test_a_thief_leaves_the_stage(launch):
     assert game.shows("Fled")
 
 
-@pytest.mark.parametrize("enemies", ["gatekeeper", "gatekeeper,cub"])
-def test_what_an_enemy_says_hides_none_of_its_guards(launch, enemies):
-    figure = launch(EXAMPLE).staged({}, b=enemies).board.figures["b1"]
+def test_what_an_enemy_says_hides_none_of_its_guards(launch):
+    figure = launch(EXAMPLE).staged({}, b="gatekeeper").board.figures["b1"]
     assert any(figure.place.speech.overlap(figure.guard_box(place)) for place in figure.guards)
     assert not any(figure.speech_box.overlap(figure.guard_box(place)) for place in figure.guards)
 
 
-def test_the_health_bar_marks_what_the_guards_hold_back(launch, monkeypatch):
+def test_in_a_team_the_targets_guards_are_listed_with_its_rules(launch):
+    game = launch(EXAMPLE)
+    game.staged({}, b="gatekeeper,cub")
+    game.press("KEY_1")
+    assert game.shows("Animal words")
+
+
+def test_the_health_bar_marks_what_the_guards_hold_back(launch):
     game = launch(EXAMPLE)
     view = game.staged({}, b="gatekeeper")
-    tips = []
-    monkeypatch.setattr(game.app.canvas, "tip", lambda box, title, text, *rest: tips.append(text))
     game.draw()
+    tips = [tip.text for tip in game.app.canvas.tips]
     figure, percent = view.board.figures["b1"], view.board.setup.rules.guard_health_percent
     second_phase = math.ceil(figure.health / 2) - 1  # It starts below half.
     held = second_phase + math.ceil(len(figure.guards) * figure.health * percent / 100)

@@ -129,7 +129,7 @@ def test_facing_a_chant_the_matching_tiles_light_up_and_count_down(game):
     assert game.shows("1 more to shatter")
     game.press("BACKSPACE")
     game.type("nt")
-    assert game.shows("shatters the chant")
+    assert game.shows("a shatter")
 
 
 def test_keys_typed_during_an_animation_are_kept(game):
@@ -232,7 +232,7 @@ def test_the_rest_of_a_long_preview_hides_neither_the_word_nor_the_bank(game, mo
     monkeypatch.setattr("wizard_duel.ui.toolkit.input.router._TOOLTIP_DELAY", -1)
     game.app.mouse.on_mouse_motion(*game.in_window(button.centre), 0, 0)
     (tip,) = [box for text, box in game.texts() if details[-1] in text]
-    assert tip.right <= layout.SPELL_LINE.x or tip.x >= layout.SPELL_LINE.right
+    assert not tip.overlap(layout.SPELL_LINE) and not tip.overlap(layout.DESK_BANK)
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1000, 900), (2000, 700)])

@@ -23,6 +23,11 @@ def events(view, kind):
     return [event for event in view.duel.events if isinstance(event, kind)]
 
 
+def tip_at(game, box):
+    game.draw()
+    return next(tip for tip in reversed(game.app.canvas.tips) if tip.area.holds(box.centre))
+
+
 def overlap(one, other):
     return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
 
@@ -119,7 +124,7 @@ def test_a_chant_allows_for_the_shield_that_will_come_first(game):
 
 def test_passing_asks_first(game):
     view = game.staged(BREAD)
-    game.click("Pass")
+    game.click("Swap")
     game.click("Keep playing")
     assert (game.view, events(view, ev.Swapped)) == (view, [])
     game.pass_turn()
@@ -178,9 +183,10 @@ def test_sparks_complete_a_shatter_unless_they_are_held(game, word, toggles, spe
 
 def test_a_monster_shows_its_threat_what_comes_next_and_the_teeth_that_would_bite(game):
     view = game.staged({**BREAD, "b1": "B R Z"}, "collector", "caller")
-    assert game.shows("4 damage · 2 to shatter")
+    assert game.shows("4 damage")
+    assert "with 2 of its letters" in tip_at(game, view.board.figures["b1"].place.chant).text
     assert game.shows("calls")
-    assert game.shows("Next – 12 damage")
+    assert "After this threat – 12 damage" in tip_at(game, view.board.figures["b1"].place.name).text
     game.type("bread")
     assert [piece.tile.letter for piece in view.board.figures["b1"].bank if piece in view.cues.glows] == [
         "B",
@@ -197,19 +203,22 @@ def test_a_friend_is_not_drawn_until_it_is_summoned(game):
 
 def test_a_curse_shows_on_its_tiles_with_its_remedy_and_a_word_its_themes(game):
     view = game.staged(BREAD, "collector", "curser")
-    assert game.shows("Weak to food")
+    assert game.shows("Weak spot: food")
     game.pass_turn()
     assert [piece.curse for piece in view.turn.bank].count("rot") == 2
     assert game.shows(f"Rot – {view.duel.setup.curses['rot'].text}")
     game.type("bread")
-    assert [text for text, box in game.texts() if layout.STATUS.holds(box.centre)][1:] == ["food"]
+    game.draw()
+    assert [tip.title for tip in game.app.canvas.tips if layout.STATUS.holds(tip.area.centre)] == [
+        "Theme: food"
+    ]
 
 
 def test_against_a_team_the_chant_says_how_much_each_enemy_could_knock_out(game):
     banks = {"b1": "B U L L Y F I G U P", "b2": "Q U I C K L Y J I G", "b3": "D I M L Y F U N K P"}
     game.staged(BREAD | banks, b="pip@human,rook@human,jinx@human")
     game.type("bread")
-    assert game.shows("Can be weakened · 3 shatter it: Pip Quickwick 1, Jinx 1")
+    assert game.shows("Can lose letters · 3 shatter it: Pip Quickwick 1, Jinx 1")
 
 
 def test_a_team_duel_shows_the_turns_to_come(game):

@@ -14,6 +14,8 @@ from wizard_duel.text.previews import describe_first_turn, describe_side_effects
 
 _GLANCE = 76
 """How many characters can be read at a glance."""
+_LONGEST = 96
+"""How many a summary may have, if all are decisive."""
 _RISK_TONES: dict[str, Tone] = {"untouched": "good", "weakened": "caution", "shattered": "warning"}
 
 
@@ -107,12 +109,17 @@ def _details(duel: Duel, outcome: Outcome, brief: bool = False) -> list[str]:
 
 
 def _summary(decisive: list[str], details: list[str]) -> str:
-    """Every decisive fact, and as many details as fit. It is never only "and 3 more"."""
-    shown = len(details)
-    while shown > (0 if decisive else 1) and len(_in_a_row(decisive + details[:shown])) > _GLANCE:
+    """The decisive facts, most important first, and then details. It is never only "and 3 more"."""
+    facts = decisive + details
+    shown = len(facts)
+    while shown > 1 and len(_abridged(facts, shown)) > (_GLANCE if shown > len(decisive) else _LONGEST):
         shown -= 1
-    more = [tr("and {count} more", count=len(details) - shown)] if shown < len(details) else []
-    return _in_a_row(decisive + details[:shown] + more)
+    return _abridged(facts, shown)
+
+
+def _abridged(facts: list[str], shown: int) -> str:
+    more = [tr("and {count} more", count=len(facts) - shown)] if shown < len(facts) else []
+    return _in_a_row(facts[:shown] + more)
 
 
 def _is_abridged(summary: str, in_full: Sequence[str]) -> bool:

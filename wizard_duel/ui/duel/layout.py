@@ -28,8 +28,8 @@ BREAKDOWN, LOOK_UP, LOG, MENU = Box(1104, 438, 164, 38).columns(4, 4)
 BUTTONS = (*Box(12, 672, 302, 46).columns(3, 4), *Box(966, 431, 302, 46).columns(3, 4))
 """For a duel that is only watched."""
 
-LESSON = Box(400, 240, 480, 170)
-"""Between two wizards, and below their chants."""
+LESSON = Box(376, 212, 528, 163)
+"""Between two wizards, below their chants and above a guard."""
 COUNT_LINE = Box(290, 356, 700, 54)
 METER = Box(450, 246, 380, 62)
 BREAKDOWN_TOTALS = {"a": Box(270, 378, 380, 34), "b": Box(630, 378, 380, 34)}

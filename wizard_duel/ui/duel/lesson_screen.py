@@ -9,8 +9,6 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
-_LESSON = Box(400, 202, 480, 172)
-
 
 class LessonScreen(DuelScreen):
     shows_a_lesson = True
@@ -28,8 +26,9 @@ class LessonScreen(DuelScreen):
         super().paint(canvas)
         if self.spelling is None or (lesson := self.lesson) is None:
             return
-        body, (number, total) = _LESSON.inset(20, 14), self.progress
-        canvas.panel(_LESSON, DIALOG)
+        body, (number, total) = layout.LESSON.inset(20, 14), self.progress
+        canvas.panel(layout.LESSON, DIALOG)
+        canvas.protected.append(layout.LESSON)
         canvas.heading(lesson.title, (body.x, body.y + 14), 26, align="left", width=body.width - 70)
         progress = tr("{number} of {total}", number=number, total=total)
         canvas.text(progress, (body.right, body.y + 14), 16, theme.MUTED, align="right")

@@ -5,7 +5,6 @@ from functools import partial
 
 from wizard_duel.engine.events import Event
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon import ALPHABET
 from wizard_duel.messages import tr
 from wizard_duel.referee.referee import Referee
 from wizard_duel.seat.commands import MoveCommand, PlayLine, UseItem
@@ -54,6 +53,7 @@ class DuelScreen(BoardScreen):
         `tip` is shown on the empty spell line until the first move.
         """
         self.referee = referee
+        self.language = referee.setup.language
         self.seat = Seat(referee)
         super().__init__(app, Board(referee.setup, referee.people, self.seat.table.order), arena, caption)
         self.turn: TurnInput | None = None
@@ -161,7 +161,7 @@ class DuelScreen(BoardScreen):
         return bool(self.board.people)
 
     def type(self, character: str) -> None:
-        if character in ALPHABET:
+        if character.isalpha():
             self.focus = None
             (self.turn.type if self.turn else self._typed_ahead.add)(character)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from wizard_duel.engine.specs import Setup
+from wizard_duel.text.meanings import describe_meanings
 
 
 def meaning_of(word: str, setup: Setup) -> Callable[[], str]:
@@ -11,9 +12,6 @@ def meaning_of(word: str, setup: Setup) -> Callable[[], str]:
 
     @cache
     def text() -> str:
-        from wizard_duel.lexicon.meanings import bundled_meanings
-        from wizard_duel.text.meanings import describe_meanings
-
-        return f"{word} – " + "\n".join(describe_meanings(word, bundled_meanings().of(word), most=2))
+        return f"{word} – " + "\n".join(describe_meanings(word, setup.language.meanings.of(word), most=2))
 
     return text

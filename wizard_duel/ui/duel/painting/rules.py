@@ -84,7 +84,7 @@ def _guards(board: Board, figure: ShownWizard, highlights: Highlights) -> Iterat
             describe_guard(guard, strength, names=board.setup),
         )
         name, light = tr("Guard: {name}", name=guard.name), None if colour == theme.BLUE else colour
-        yield _Line(words, words, name, about, light, theme.BLUE, guard.symbol)
+        yield _Line(tr("Guard – {words}", words=words), words, name, about, light, theme.BLUE, guard.symbol)
 
 
 def _rules(

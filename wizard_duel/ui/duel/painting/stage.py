@@ -46,7 +46,7 @@ def paint_stage(
         cards.paint_card(canvas, board, figure, highlights)
         chants.paint_chant(canvas, board, figure, highlights)
         guards.paint_guards(canvas, board, figure, highlights)
-    canvas.protected += [layout.SPELL_LINE, layout.DESK_BANK]
+    canvas.protected += [layout.SPELL_LINE, layout.DESK_BANK, layout.CAST_PANEL, layout.CHANT_PANEL]
     rules.paint_rules(canvas, board, highlights)
     relic_row.paint_gold_and_relics(canvas, board, highlights)
 
