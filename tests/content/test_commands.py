@@ -158,10 +158,14 @@ def test_words_follows_mods(run, write):
     assert ("TCA" in words, "CAT" in words, "ACT" in words) == (True, False, True)
 
 
-@pytest.mark.parametrize("letters", ["", "a" * 100_000, "ca7", "café", "straße", "ab??", "\x1b[2J"], ids=len)
+@pytest.mark.parametrize("letters", ["", "a" * 100_000, "ca7", "кот", "ab??", "\x1b[2J"], ids=len)
 def test_words_refuses_what_no_bank_holds(run, letters):
     status, out, err = run("words", letters)
     assert (status, out, err.strip().isprintable(), err.startswith("expected")) == (2, "", True, True)
+
+
+def test_words_folds_accents(run):
+    assert run("words", "café")[1].split()[0] == "CAFE"
 
 
 def test_new_heeds_the_mods_that_are_named(run, write, home):

@@ -11,7 +11,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move, speller_for
 from wizard_duel.engine.playing.dare_keeping import dare_progress, progress_after
 from wizard_duel.engine.resolving.outcome import Outcome
-from wizard_duel.lexicon import ALPHABET, WILD, themes_of
+from wizard_duel.lexicon import WILD
 
 # Chants are discounted, since the duel can change in the turn before one lands.
 _PATIENCE = 0.85
@@ -88,7 +88,11 @@ def hint(duel: Duel, target: str) -> Hint:
     play, weakness = best_play(duel, target), duel.wizards[target].spec.weak_to
     word = play.outcome.word
     is_weakness = weakness and word in duel.setup.word_list(weakness)
-    return Hint(word, play.action, weakness if weakness and is_weakness else next(iter(themes_of(word)), ""))
+    return Hint(
+        word,
+        play.action,
+        weakness if weakness and is_weakness else next(iter(duel.setup.language.themes_of(word)), ""),
+    )
 
 
 def best_play(duel: Duel, target: str, *, keep_dare: bool = True) -> WordPlay:
@@ -169,7 +173,11 @@ def best_word(duel: Duel, target: str) -> ScoredWord:
 def wild_letters(duel: Duel, target: str, pattern: str) -> str:
     """The letters that make a word of `pattern`, which has one wild: common words first, then the best."""
     bank, scorer = duel.actor.bank, WordScorer(duel, duel.wizards[target])
-    words = {letter: pattern.replace(WILD, letter) for letter in ALPHABET if letter not in bank.forbidden}
+    words = {
+        letter: pattern.replace(WILD, letter)
+        for letter in duel.setup.language.alphabet
+        if letter not in bank.forbidden
+    }
     speller = speller_for(duel.state, duel.actor)
     fitting = [letter for letter, word in words.items() if duel.lexicon.accepts(word) and speller.spell(word)]
     fitting.sort(

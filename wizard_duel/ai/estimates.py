@@ -1,6 +1,7 @@
 """Estimates the next bank, how much of a chant will land, and who will win."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import sqrt
 from statistics import NormalDist
 
@@ -9,6 +10,7 @@ from wizard_duel.engine.chant import matches, tiles_to_shatter
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.tiles import Tile, letters_of
 from wizard_duel.engine.wizard import Wizard
+from wizard_duel.lexicon import WILD, Language
 
 _SURVIVES_A_POSSIBLE_SHATTER = 0.15
 _MARKED_TILE = 2.0
@@ -20,18 +22,29 @@ _MOST_TURNS_FORESEEN = 10
 _NORMAL = NormalDist()
 
 # What a tile left in the bank adds to the next turn's best word, against a new one in its place.
-# They come from a regression over 3,000 turns of the roster.
+# They come from a regression over 3,000 turns of the roster, in English.
 _KEPT = -1.2
-_KEPT_LETTERS = {"S": 1.0, "?": 2.5} | dict.fromkeys("AEIOU", 0.3) | dict.fromkeys("JQVWXZ", -1.4)
+_KEPT_PLURAL, _KEPT_WILD, _KEPT_VOWEL, _KEPT_AWKWARD = 1.0, 2.5, 0.3, -1.4
 _KEPT_TWICE = -1.0
 _KEPT_TYPED = 2.5
 
 
+@lru_cache(maxsize=4)
+def _kept_letters(language: Language) -> dict[str, float]:
+    return (
+        dict.fromkeys(language.plural_endings, _KEPT_PLURAL)
+        | dict.fromkeys(language.vowels, _KEPT_VOWEL)
+        | dict.fromkeys(language.awkward_letters, _KEPT_AWKWARD)
+        | {WILD: _KEPT_WILD}
+    )
+
+
 def kept_tiles_worth(duel: Duel, leaving: Sequence[Tile]) -> float:
     worth, typed, seen = 0.0, duel.setup.active_types, ""
+    by_letter = _kept_letters(duel.setup.language)
     for tile in duel.actor.bank.tiles:
         if tile not in leaving:
-            worth += _KEPT + _KEPT_LETTERS.get(tile.letter, 0)
+            worth += _KEPT + by_letter.get(tile.letter, 0)
             worth += _KEPT_TWICE * (tile.letter in seen) + _KEPT_TYPED * (tile.type in typed)
             seen += tile.letter
     return worth

@@ -11,7 +11,6 @@ from wizard_duel.campaign.stops.stop import Stop, StopContext
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Damaged, GoldChanged
-from wizard_duel.lexicon import themes_of
 
 
 def prize_scene(here: StopContext, duel: Duel, paid: tuple[Earning, ...], *, can_heal: bool) -> Scene:
@@ -48,7 +47,7 @@ def _gold_for_play(tower: Tower, stop: Stop, duel: Duel) -> Iterator[Earning]:
     rates, danger = tower.campaign.gold, tower.campaign.dangers.at(stop.danger)
     most, words = rates.most_times, list(dict.fromkeys(spell.word for spell in party_words(duel)))
     long = [word for word in words if len(word) >= rates.long_word_length]
-    themed = [word for word in words if themes_of(word)]
+    themed = [word for word in words if duel.setup.language.themes_of(word)]
     turns, (overkill, quarters) = party_turns(duel), _overkill(duel)
 
     def each(kind: str, times: int, rate: int, word: str = "") -> Earning:

@@ -11,11 +11,12 @@ from typing import NoReturn
 
 from wizard_duel.cli import codex, define, modding, play, serve
 from wizard_duel.cli.campaign import commands as campaign_commands
+from wizard_duel.cli.languages import choose_languages, texts_for_help, translate_argparse
 from wizard_duel.cli.matches import commands as match_commands
 from wizard_duel.cli.options import add_content_options, chosen_profile, say
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.messages import tr
+from wizard_duel.messages import tr, translating
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -36,13 +37,14 @@ class _Version(argparse.Action):
 
 
 def build_parser() -> argparse.ArgumentParser:
+    translate_argparse()
     parser = _Parser(
         prog="wizard-duel", description=tr("A word-spelling duel. With no command, opens the window.")
     )
     parser.add_argument("--version", action=_Version, nargs=0, help=tr("print the version"))
     add_content_options(parser, top_level=True)
     parser.set_defaults(run=play.open_title)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
     for module in (play, serve, campaign_commands, match_commands, modding, codex, define):
         module.add_commands(commands)
     return parser
@@ -50,10 +52,12 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
-    args = build_parser().parse_args(argv)
+    with translating(texts_for_help(argv)):
+        args = build_parser().parse_args(argv)
     try:
         try:
             args.profile = chosen_profile(args)
+            choose_languages(args)
             args.run(args)
         finally:
             sys.stdout.flush()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from wizard_duel.messages import Message, join_list, tr, tr_plural
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
     from wizard_duel.engine.specs import WizardSpec
+    from wizard_duel.lexicon import Language
     from wizard_duel.text.naming import NameSource
 
 MAX_LETTERS = 30
@@ -52,7 +54,11 @@ def add_commands(commands: Commands) -> None:
 def _check(args: argparse.Namespace) -> None:
     from wizard_duel.content.mods.installed import open_library
 
-    library = open_library([*named_mods(args), *args.files], mods_folder_for(args))
+    named, folder = [*named_mods(args), *args.files], mods_folder_for(args)
+    library = open_library(named, folder, args.language)
+    for code in sorted({mod.language for mod in library.mods if mod.idle}):
+        problems = (*library.problems, *open_library(named, folder, code).problems)
+        library = replace(library, problems=tuple(dict.fromkeys(problems)))
     announce_mods(library)
     for mod in library.mods:
         if mod.entries_changed:
@@ -150,8 +156,8 @@ def _as_text(wizard_id: str, wizard: WizardSpec, names: NameSource) -> str:
 
 
 def _words(args: argparse.Namespace) -> None:
-    letters = _read_letters(args.letters)
     content = content_for(args)
+    letters = _read_letters(args.letters, content.language)
 
     def power(word: str) -> int:
         by_wild = {letter for letter in word if word.count(letter) > letters.count(letter)}
@@ -165,16 +171,20 @@ def _words(args: argparse.Namespace) -> None:
         say(tr("{letters} spells no word.", letters=letters))
 
 
-def _read_letters(text: str) -> str:
+def _read_letters(text: str, language: Language) -> str:
     """Spaces and commas between the letters are ignored."""
-    letters = re.sub(r"[\s,]", "", text)
+    letters = language.typed(re.sub(r"[\s,]", "", text))
     if not 0 < len(letters) <= MAX_LETTERS:
         raise WizardDuelError(
             tr("expected 1 to {limit} letters, not {letters:,}", limit=MAX_LETTERS, letters=len(letters))
         )
-    if stray := re.search(r"[^A-Za-z?]", letters):
-        message = tr("expected the letters A to Z, or ? for a wild, not {stray!r}", stray=stray[0])
+    if stray := [each for each in letters.replace("?", "") if not language.spells(each)]:
+        message = tr(
+            "expected the letters {letters}, or ? for a wild, not {stray!r}",
+            letters=language.letters_named,
+            stray=stray[0],
+        )
         raise WizardDuelError(message)
     if letters.count("?") > 1:
         raise WizardDuelError(tr("expected at most one ?, since a bank holds at most one wild"))
-    return letters.upper()
+    return letters

@@ -57,6 +57,15 @@ def add_content_options(parser: argparse.ArgumentParser, *, top_level: bool = Fa
         metavar="NAME",
         help=tr("act as this player, who is created if new; by default, the last player"),
     )
+    parser.add_argument(
+        "--language",
+        default=None if top_level else argparse.SUPPRESS,
+        type=str.lower,
+        metavar="CODE",
+        help=tr(
+            "the language of the words, such as es, and of the texts if it has them; by default, the player's"
+        ),
+    )
 
 
 def add_seed_option(parser: argparse.ArgumentParser, meaning: str) -> None:
@@ -109,7 +118,7 @@ def installed_for(args: argparse.Namespace) -> InstalledContent:
     """The content that the command line asks for. Says on stderr which mods it holds and which it skips."""
     from wizard_duel.content.mods.installed import open_library
 
-    library = open_library(named_mods(args), mods_folder_for(args))
+    library = open_library(named_mods(args), mods_folder_for(args), args.language)
     report_mods(library)
     return library
 
@@ -124,5 +133,5 @@ def report_mods(library: InstalledContent) -> None:
 
 
 def announce_mods(library: InstalledContent) -> None:
-    if names := [mod.name for mod in library.mods if mod.loaded]:
+    if names := [mod.name for mod in library.mods if mod.loaded and not mod.idle]:
         say(tr("Loaded mods: {names}", names=join_list(names)))

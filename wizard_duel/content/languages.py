@@ -13,7 +13,7 @@ from wizard_duel.content.mods.switches import disabled_mods
 from wizard_duel.lexicon import Language
 from wizard_duel.translations import best_language, bundled_languages, bundled_translations, has_texts
 
-__all__ = ["LanguagePack", "best_language", "is_slur", "language_packs", "translations_for"]
+__all__ = ["LanguagePack", "best_language", "is_slur", "language_of", "language_packs", "translations_for"]
 
 
 class LanguagePack(NamedTuple):
@@ -43,6 +43,11 @@ def translations_for(code: str, named: Sequence[Path] = (), folder: Path | None 
             if source.language_code == code and source.catalogue_files:
                 return source.texts.translations
     return bundled_translations(code)
+
+
+def language_of(named: Sequence[Path], folder: Path | None = None) -> str:
+    """The first language that one of these mods is for, or ""."""
+    return next(filter(None, (ModSource(path, folder).language_code for path in named)), "")
 
 
 def is_slur(word: str) -> bool:

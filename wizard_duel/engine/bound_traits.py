@@ -12,6 +12,7 @@ from wizard_duel.engine.language.moments import OWN_WORD
 from wizard_duel.engine.language.situation import RuleOrigin, Situation, memory_key
 from wizard_duel.engine.language.traits import PER_MATCH
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
+from wizard_duel.lexicon import Language
 
 # A word that lands is several moments at once.
 _OCCASIONS: dict[Moment, tuple[str, ...]] = {
@@ -94,6 +95,7 @@ def bind(
     enemy_pack: Belongings,
     statuses: Mapping[str, StatusSpec],
     curses: Mapping[str, CurseSpec],
+    language: Language,
 ) -> Loadout:
     def each(
         rules: Sequence[Trait], origin: RuleOrigin, name: str = "", held: Tests = ()
@@ -103,7 +105,7 @@ def bind(
         for index, trait in enumerate(rules, start=_COPIED if origin.copied else 0):
             history = enemy_pack.history if trait.when.event in ("enemy_word", "chant_lost") else pack.history
             trait = with_habit_resolved(
-                replace(trait, name=name) if name and not trait.name else trait, history
+                replace(trait, name=name) if name and not trait.name else trait, history, language
             )
             yield BoundTrait(trait, origin, memory_key(holder, tally_name(index)), held)
 

@@ -194,8 +194,11 @@ class Duel:
     def exposure(self, word: str) -> ChantExposure:
         """How open `word` would be to counters, if the actor chanted it."""
         require(word, str, "a word is text")
-        if word and not (word.isascii() and word.isalpha()):
-            raise WizardDuelError(f"a word has only the letters A to Z, and {reprlib.repr(word)} has others")
+        if word and not self.setup.language.spells(word.upper()):
+            letters = self.setup.language.letters_named
+            raise WizardDuelError(
+                f"a word has only the letters {letters}, and {reprlib.repr(word)} has others"
+            )
         needed = tiles_to_shatter(len(word), rules_of(self.state, self.actor).shatter_percent)
         held = matches(word.upper(), self.enemy_letters()) + sum(enemy.sparks for enemy in self.enemies)
         return ChantExposure(min(held, len(word)), needed)

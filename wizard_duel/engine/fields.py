@@ -123,6 +123,10 @@ PlainSentence = Annotated[str, StringConstraints(max_length=200), AfterValidator
 Name = Annotated[PlainName, AfterValidator(_translated), PlainSerializer(english)]
 """A name for players to read. It is translated as it is loaded, and stored in English. So is a `Sentence`."""
 Sentence = Annotated[PlainSentence, AfterValidator(_translated), PlainSerializer(english)]
+StoredName = Annotated[
+    str, AfterValidator(lambda text: text and ContentText(text, "name")), PlainSerializer(english)
+]
+"""A copy of the `name` of a spec, in a record or an event."""
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$", description='a colour in quotes, like "#ff8800"')]
 
 _Capitals = Annotated[str, StringConstraints(to_upper=True)]

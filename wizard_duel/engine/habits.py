@@ -6,23 +6,24 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from wizard_duel.engine.language import Condition, Trait
-from wizard_duel.engine.language.tile_filters import VOWELS
+from wizard_duel.lexicon import Language
 
 T = TypeVar("T")
 
 # Stands in for an empty history: it has a typical first letter, length and consonant.
-_TYPICAL = ("STARTS",)
+_TYPICAL = "STARTS"
 
 
 def _commonest(items: Iterable[T]) -> T:
     return Counter(items).most_common(1)[0][0]
 
 
-def with_habit_resolved(trait: Trait, history: Sequence[str]) -> Trait:
+def with_habit_resolved(trait: Trait, history: Sequence[str], language: Language) -> Trait:
     """The trait with an ordinary condition in place of its `habit`."""
     if not trait.when.habit:
         return trait
-    words = history or _TYPICAL
+    typical = _TYPICAL if language.spells(_TYPICAL) else language.alphabet[: len(_TYPICAL)]
+    words = history or [typical]
     given: dict[str, Any] = {name: value for name, value in trait.when.given.items() if name != "habit"}
     match trait.when.habit:
         case "opening":
@@ -30,6 +31,6 @@ def with_habit_resolved(trait: Trait, history: Sequence[str]) -> Trait:
         case "length":
             given["min_length"] = given["max_length"] = _commonest(map(len, words))
         case _:
-            consonants = [letter for word in words for letter in word if letter not in VOWELS]
-            given["holds"] = (_commonest(consonants or _TYPICAL[0]),)
+            consonants = language.consonants_of("".join(words))
+            given["holds"] = (_commonest(consonants or typical),)
     return replace(trait, when=Condition(**given))

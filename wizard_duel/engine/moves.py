@@ -21,7 +21,7 @@ _REFUSALS = {
     "over": Message("The duel is over."),
     "must_chant": Message("{name} can only chant."),
     "too_short": Message("A word needs at least {least} letters."),
-    "not_letters": Message("A word is at most {most} letters, each from A to Z."),
+    "not_letters": Message("A word is at most {most} letters, each from {letters}."),
     "sealed": Message("The letter {letter} is sealed."),
     "missing_letters": Message("The usable tiles don't spell {word}."),
     "wrong_tiles": Message("Those tiles don't spell {word}."),
@@ -96,15 +96,15 @@ def checked_swap(state: State, move: Move) -> tuple[Tile, ...]:
 def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple[Tile, ...], Wizard]:
     """The word, tiles and target of a legal cast or chant."""
     _check_form(state, move)
-    actor, word = state.actor, move.word.upper()
+    actor, word = state.actor, state.language.fold(move.word)
     if move.action not in ("cast", "chant"):
         raise IllegalMoveError(f"a word is cast or chanted, and {move.action!r} is neither")
     if move.action == "cast" and rules_of(state, actor).must_chant:
         raise IllegalMoveError.because("must_chant", name=actor.spec.name)
     if len(word) < MIN_LENGTH:
         raise IllegalMoveError.because("too_short", least=MIN_LENGTH)
-    if len(word) > MAX_LENGTH or not (move.word.isascii() and word.isalpha()):
-        raise UnknownWordError.because("not_letters", most=MAX_LENGTH)
+    if len(word) > MAX_LENGTH or not state.language.spells(word):
+        raise UnknownWordError.because("not_letters", most=MAX_LENGTH, letters=state.language.letters_named)
     for letter in actor.bank.forbidden:
         if letter in word:
             raise TilesError.because("sealed", letter=letter)

@@ -48,7 +48,6 @@ from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import SpokenLines, Threat
 from wizard_duel.lexicon import (
-    ALPHABET,
     ENGLISH,
     MAX_LENGTH,
     THEMES,
@@ -179,7 +178,9 @@ class WizardSpec(Spec):
     """In a Tower's party, its rules for the map, shops, rests, prizes, prices and slots."""
 
     def __post_init__(self) -> None:
-        if all(self.letter_odds.get(letter) == 0 for letter in ALPHABET):
+        if all(self.letter_odds.get(letter) == 0 for letter in ENGLISH.alphabet) and not any(
+            self.letter_odds.values()
+        ):
             raise ValueError(tr("at least one letter needs letter_odds above 0"))
 
     @property
@@ -310,6 +311,14 @@ class Setup:
     curses: dict[str, CurseSpec] = field(default_factory=dict)
     dare: Dare | None = None
 
+    def __post_init__(self) -> None:
+        if (
+            not self.rules.letter_values.keys()
+            == self.rules.letter_frequencies.keys()
+            == set(self.language.alphabet)
+        ):
+            raise ValueError(tr("the letters' values and frequencies don't match the alphabet"))
+
     def __reduce__(self) -> tuple[object, ...]:
         """Leaves out all that is cached."""
         return type(self), tuple(getattr(self, each.name) for each in fields(self))
@@ -348,7 +357,7 @@ class Setup:
                 traits += (Trait(WEAK_SPOT, weakness, Condition("enemy_word", in_list=(weak_to,))),)
             traits += entrant.handicap.traits if entrant.handicap else ()
             own, other = (self.packs[side] for side in ("ab" if seat[0] == "a" else "ba"))
-            loadouts[seat] = bind(seat, traits, own, other, self.statuses, self.curses)
+            loadouts[seat] = bind(seat, traits, own, other, self.statuses, self.curses, self.language)
         return loadouts
 
     def base_rules(self, wizard: WizardSpec) -> EffectiveRules:

@@ -10,7 +10,7 @@ from wizard_duel.lexicon import WILD
 class Tile(NamedTuple):
     id: int
     letter: str
-    """A to Z, or `?` on a wild tile."""
+    """A letter of the alphabet, or `?` on a wild tile."""
     value: int
     type: str
 

@@ -1,7 +1,8 @@
-"""A move put together one action at a time. The actions are numbered alike in every setup."""
+"""A move put together one action at a time. The actions are numbered alike in every setup of one language."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,21 +10,23 @@ from numpy.typing import NDArray
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import MAX_SIDE_SIZE
-from wizard_duel.lexicon import ALPHABET
 
 ITEM_SLOTS = 8
-_LETTERS = tuple(ALPHABET)
 _SPARKS_SPENT = {"cast": None, "cast with no spark": 0, "cast with one spark": 1}
 _AIMS = tuple(f"aim {place}" for place in range(1, MAX_SIDE_SIZE + 1))
 _USES = tuple(f"use {slot}" for slot in range(1, ITEM_SLOTS + 1))
-ACTIONS = (
-    *_LETTERS,
+_MOVES = (
     *("cast", "chant", "swap", "pass"),
     *("cast with no spark", "cast with one spark", "cast with every spark"),
     *_AIMS,
     *_USES,
 )
-_NUMBERS = {name: number for number, name in enumerate(ACTIONS)}
+
+
+@cache
+def action_numbers(alphabet: str) -> dict[str, int]:
+    """By name, in order."""
+    return {name: number for number, name in enumerate((*alphabet, *_MOVES))}
 
 
 class MoveDraft:
@@ -36,13 +39,14 @@ class MoveDraft:
         self._narrow_to(words)
 
     def mask(self) -> NDArray[np.int8]:
-        mask = np.zeros(len(ACTIONS), np.int8)
-        mask[[_NUMBERS[name] for name in self.allowed]] = 1
+        numbers = action_numbers(self._duel.setup.language.alphabet)
+        mask = np.zeros(len(numbers), np.int8)
+        mask[[numbers[name] for name in self.allowed]] = 1
         return mask
 
     def take(self, action: str) -> Move | None:
         """Takes one of `allowed`, and gives the move if that finishes it."""
-        if action in _LETTERS:
+        if action in self.onward:
             self.letters += action
             self._narrow_to(self.onward[action])
             return None

@@ -12,8 +12,8 @@ from wizard_duel.engine.duel import Duel, Listing, check_listing, check_setup
 from wizard_duel.engine.moves import IllegalMoveError
 from wizard_duel.engine.specs import Setup
 from wizard_duel.errors import WizardDuelError, checked_seed, require
-from wizard_duel.learning.draft import ACTIONS, MoveDraft
-from wizard_duel.learning.observations import LAYOUT, SIZE, Array, add_draft, table_seen_from
+from wizard_duel.learning.draft import MoveDraft, action_numbers
+from wizard_duel.learning.observations import Array, ObservationEncoder
 from wizard_duel.referee.bots import Bots
 from wizard_duel.referee.players import ComputerPlayers, check_seats
 from wizard_duel.text.narration import Narrator
@@ -29,10 +29,6 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
-    actions = ACTIONS
-    """The actions' names, by number."""
-    layout = LAYOUT
-    """Where each part of an observation lies."""
 
     def __init__(self, setup: Setup, bots: Bots, vocabulary: Listing, render_mode: str | None) -> None:
         check_setup(setup)
@@ -42,13 +38,20 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
             raise WizardDuelError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
         self._setup, self._bots, self._vocabulary = setup, bots, vocabulary
         self.render_mode = render_mode
+        self._encoder = ObservationEncoder(setup.language.alphabet)
+        self.actions = tuple(action_numbers(setup.language.alphabet))
+        """The actions' names, by number."""
+        self.layout = self._encoder.layout
+        """Where each part of an observation lies."""
         self.possible_agents = [
             seat for seat, each in setup.seats.items() if seat not in bots and not each.wizard.is_monster
         ]
         if not self.possible_agents:
             raise WizardDuelError("no seat is left for an agent: bots and monsters have them all")
-        self.action_spaces = {seat: spaces.Discrete(len(ACTIONS)) for seat in self.possible_agents}
-        self.observation_spaces = {seat: _observation_space() for seat in self.possible_agents}
+        self.action_spaces = {seat: spaces.Discrete(len(self.actions)) for seat in self.possible_agents}
+        self.observation_spaces = {
+            seat: _observation_space(self._encoder.size, len(self.actions)) for seat in self.possible_agents
+        }
         self._rng = Random()
         self._duel: Duel | None = None
 
@@ -95,11 +98,11 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         duel = self.duel
         if self._known(agent) not in self._tables:
-            self._tables[agent] = table_seen_from(duel, agent)
+            self._tables[agent] = self._encoder.table_seen_from(duel, agent)
         seen = self._tables[agent].copy()
         if self.duel.over or agent != self.agent_selection:
-            return {"observation": seen, "action_mask": np.zeros(len(ACTIONS), np.int8)}
-        add_draft(seen, self.duel, self._draft)
+            return {"observation": seen, "action_mask": np.zeros(len(self.actions), np.int8)}
+        self._encoder.add_draft(seen, self.duel, self._draft)
         return {"observation": seen, "action_mask": self._draft.mask()}
 
     def last(self, observe: bool = True) -> Any:
@@ -148,14 +151,14 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
 
     def _name_of(self, action: int | None) -> str:
         if not self.action_spaces[self.agent_selection].contains(action) or action is None:
-            raise IllegalMoveError(f"an action is a whole number below {len(ACTIONS)}, not {action!r}")
-        if ACTIONS[action] not in self._draft.allowed:
-            raise IllegalMoveError(f"the mask forbids action {action} ({ACTIONS[action]})")
-        return ACTIONS[action]
+            raise IllegalMoveError(f"an action is a whole number below {len(self.actions)}, not {action!r}")
+        if self.actions[action] not in self._draft.allowed:
+            raise IllegalMoveError(f"the mask forbids action {action} ({self.actions[action]})")
+        return self.actions[action]
 
 
-def _observation_space() -> spaces.Dict:
+def _observation_space(size: int, actions: int) -> spaces.Dict:
     return spaces.Dict(
-        observation=spaces.Box(0, 1, (SIZE,), np.float32),
-        action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
+        observation=spaces.Box(0, 1, (size,), np.float32),
+        action_mask=spaces.Box(0, 1, (actions,), np.int8),
     )

@@ -145,8 +145,16 @@ class Language:
         """The key of a US keyboard that types a letter which is not on it, or ""."""
         return next((key for key, typed in self.keys.items() if typed == letter), "")
 
+    def shifted(self, letters: str, steps: int) -> str:
+        """Each letter moved along the alphabet, which wraps round."""
+        alphabet = self.alphabet
+        return "".join(alphabet[(alphabet.index(letter) + steps) % len(alphabet)] for letter in letters)
+
+    def consonants_of(self, word: str) -> str:
+        return word.translate(self._no_vowels)
+
     def vowels_in(self, word: str) -> int:
-        return sum(map(word.count, self.vowels))
+        return len(word) - len(word.translate(self._no_vowels))
 
     def words(self, name: WordListName) -> Sequence[str]:
         """One of its lists. A bundled one is read again on each call."""
@@ -199,6 +207,10 @@ class Language:
             return ""
         capital = character if character in self._letters else normalize("NFC", character.lower().upper())
         return capital if capital in self._letters else unaccented(capital).translate(_LIGATURES)
+
+    @cached_property
+    def _no_vowels(self) -> dict[int, int | None]:
+        return str.maketrans("", "", self.vowels)
 
     @cached_property
     def _letters(self) -> frozenset[str]:

@@ -8,7 +8,6 @@ from itertools import pairwise
 from wizard_duel.content.schema.achievements import AchievementFacts
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.duel import Duel
-from wizard_duel.lexicon import themes_of
 from wizard_duel.player.records import Records, RunRecord
 
 Spell = ev.WordCast | ev.WordChanted
@@ -19,8 +18,8 @@ def word_facts(duel: Duel, spell: Spell) -> AchievementFacts:
     return AchievementFacts(
         word_length=len(word),
         word_hit=spell.hit,
-        word_vowels=sum(letter in "AEIOU" for letter in word),
-        word_rare_letters=sum(letter in "JQXZ" for letter in word),
+        word_vowels=duel.setup.language.vowels_in(word),
+        word_rare_letters=sum(letter in duel.setup.language.rare_letters for letter in word),
         word_same_letter=max(Counter(word).values()),
         word_tile_types=len({tile.type for tile in spell.tiles} & duel.setup.active_types.keys()),
         word_palindrome=word == word[::-1],
@@ -54,7 +53,7 @@ def duel_facts(duel: Duel, side: str) -> AchievementFacts:
         duel_potions=sum(
             isinstance(use, ev.ItemUsed) and use.potion and use.seat[0] == side for use in events
         ),
-        duel_themes=len({theme for word in words for theme in themes_of(word)}),
+        duel_themes=len({theme for word in words for theme in duel.setup.language.themes_of(word)}),
         duel_word_chain=_longest_chain(words),
         duel_sudden_death=duel.state.sudden_death,
     )
@@ -76,10 +75,10 @@ def run_facts(run: RunRecord) -> AchievementFacts:
 
 
 def grimoire_facts(records: Records, monsters: Collection[str]) -> AchievementFacts:
-    days = records.dailies
+    days, by_language = records.dailies, [records.words, *records.other_words.values()]
     return AchievementFacts(
-        words_found=len(records.words),
-        first_letters=len({word[:1] for word in records.words}),
+        words_found=sum(map(len, by_language)),
+        first_letters=max(len({word[:1] for word in words}) for words in by_language),
         shatters=records.shatters,
         monsters_beaten=sum(key in monsters and foe.won > 0 for key, foe in records.foes.items()),
         relics_found=len(records.relics),

@@ -16,6 +16,7 @@ from wizard_duel.player.announcements import Announcements, AwardKind, News
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Records, RunRecord
 from wizard_duel.storage import Store, StoreResult
+from wizard_duel.translations import bundled_languages
 
 _DUELS_REMEMBERED = 100
 
@@ -57,8 +58,11 @@ class Grimoire:
         played = _PlayedDuel(duel, seats, rivals or {}, modded=not counts(mod_changes))
         if not played.people:
             return Announcements([], [])
+        code = duel.setup.language.code
         before, after, report = self._change(played.added_to, played.moments(), modded=played.modded)
-        return Announcements(report.news + _word_news(before, after), report.notices)
+        return Announcements(
+            report.news + _word_news(before.words_in(code), after.words_in(code)), report.notices
+        )
 
     def record_run(self, run: RunRecord, locked_heroes: Mapping[str, str], unlocks: int) -> Announcements:
         """Also unlocks the next `unlocks` of `locked_heroes`, which holds names by id.
@@ -137,7 +141,8 @@ class _PlayedDuel:
         )
         self._fingerprint = sha256(repr(identity).encode()).hexdigest()[:16]
         played = [spell for spell in spells if spell.seat in self.people]
-        self._listed_spells = [spell for spell in played if bundled_lexicon().accepts(spell.word)]
+        lexicon = bundled_lexicon((), (), duel.setup.language)
+        self._listed_spells = [spell for spell in played if lexicon.accepts(spell.word)]
         self._counts = len(self._listed_spells) == len(played)
         sides = {seat[0] for seat in everyone}
         helped = any(each.handicap for seat, each in duel.setup.seats.items() if seat[0] in sides)
@@ -153,17 +158,21 @@ class _PlayedDuel:
     def added_to(self, records: Records) -> Records:
         if self._fingerprint in records.recent_duels:
             return records
-        words, wizards = dict(records.words), records.wizards
+        setup, code = self._duel.setup, self._duel.setup.language.code
+        words, wizards = dict(records.words_in(code)), records.wizards
+        rules = bundled_content(code).rules if self.modded and code in bundled_languages() else setup.rules
         for spell in self._listed_spells:
             # A mod's power for a word would stand as a record that no other duel could beat.
-            power = bundled_content().rules.power_of(spell.word) if self.modded else spell.power
+            power = rules.power_of(spell.word) if self.modded else spell.power
             words[spell.word] = max(power, words.get(spell.word, 0))
         for seat, each in self.people.items() if self._counts else ():
             wizards = self._tallied(wizards, {each.id: each.wizard.name}, seat[0] == self._duel.winner)
         recent = (*records.recent_duels, self._fingerprint)[-_DUELS_REMEMBERED:]
         won = any(seat[0] == self._duel.winner for seat in self.people)
         rivals = self._tallied(records.rivals, self._rivals, won)
-        records = replace(records, words=words, wizards=wizards, rivals=rivals, recent_duels=recent)
+        records = replace(
+            records.with_words(code, words), wizards=wizards, rivals=rivals, recent_duels=recent
+        )
         return self._with_foes_and_relics(records) if self._side else records
 
     def _with_foes_and_relics(self, records: Records) -> Records:
@@ -220,13 +229,13 @@ def _award_news(
     ]
 
 
-def _word_news(before: Records, after: Records) -> list[News]:
+def _word_news(before: dict[str, int], after: dict[str, int]) -> list[News]:
     news = []
-    if max(after.words.values(), default=0) > max(before.words.values(), default=0):
-        word = max(after.words, key=after.words.__getitem__)
-        news.append(News("best_word", word, after.words[word]))
-    if (longest := max(after.words, key=len, default="")) != max(before.words, key=len, default=""):
+    if max(after.values(), default=0) > max(before.values(), default=0):
+        word = max(after, key=after.__getitem__)
+        news.append(News("best_word", word, after[word]))
+    if (longest := max(after, key=len, default="")) != max(before, key=len, default=""):
         news.append(News("longest_word", longest))
-    if found := len(after.words.keys() - before.words.keys()):
+    if found := len(after.keys() - before.keys()):
         news.append(News("new_words", number=found))
     return news

@@ -28,7 +28,8 @@ def run_notice(changes: ModChanges) -> str:
 
 def added_words_notice(words: WordChanges) -> str:
     added = (word for group in (words.add, *words.lists.values()) for word in group)
-    word = next((each for each in added if each not in words.ban and not bundled_lexicon().accepts(each)), "")
+    lexicon = bundled_lexicon((), (), words.language)
+    word = next((each for each in added if each not in words.ban and not lexicon.accepts(each)), "")
     if not word:
         return ""
     return tr("A duel in which you play an added word, such as {word}, earns no achievements.", word=word)

@@ -8,16 +8,20 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator
 
+from wizard_duel.content.loading import bundled_language
 from wizard_duel.content.mod_changes import counts
+from wizard_duel.engine.fields import StoredName
 from wizard_duel.lexicon import bundled_lexicon
+from wizard_duel.lexicon.language import LanguageCode
 from wizard_duel.storage import Format
+from wizard_duel.translations import SOURCE_LANGUAGE, bundled_languages
 
 _Day = Annotated[str, AfterValidator(lambda text: date.fromisoformat(text).isoformat())]
 
 
 @dataclass(frozen=True)
 class DuelsRecord:
-    name: str
+    name: StoredName
     played: int = 0
     won: int = 0
     played_with_mods: int = 0
@@ -29,8 +33,8 @@ class DuelsRecord:
 class RunRecord:
     id: str
     hero: str
-    hero_name: str
-    difficulty: str
+    hero_name: StoredName
+    difficulty: StoredName
     """Its name, as players see it."""
     floor: int
     won: bool
@@ -59,13 +63,14 @@ class RunRecord:
     """The floor that a won run reached by climbing on, if it did."""
     day: date | None = None
     """The date of a daily Tower. The first run of a date is that day's result."""
+    language: LanguageCode = SOURCE_LANGUAGE
 
 
 @dataclass(frozen=True)
 class DailyRecord:
     score: int
     won: bool
-    twist: str = ""
+    twist: StoredName = ""
     """Its name. A first-release result has no twist and no par."""
     par: int | None = None
     drawn: bool = False
@@ -77,7 +82,7 @@ class DailyRecord:
 @dataclass(frozen=True)
 class Records:
     words: dict[str, int] = field(default_factory=dict)
-    """Every word found, oldest first, with the most power that it has had."""
+    """Every English word found, oldest first, with the most power that it has had."""
     wizards: dict[str, DuelsRecord] = field(default_factory=dict)
     """Duels by the id of the wizard that the player used."""
     runs: tuple[RunRecord, ...] = ()
@@ -100,6 +105,16 @@ class Records:
     """Those among `shatters` in duels that mods had changed."""
     rivals: dict[str, DuelsRecord] = field(default_factory=dict)
     """Duels against the other players of this computer, by their number."""
+    other_words: dict[LanguageCode, dict[str, int]] = field(default_factory=dict)
+    """As `words`, for each other language."""
+
+    def words_in(self, language: str) -> dict[str, int]:
+        return self.words if language == SOURCE_LANGUAGE else self.other_words.get(language, {})
+
+    def with_words(self, language: str, words: dict[str, int]) -> "Records":
+        if language == SOURCE_LANGUAGE:
+            return replace(self, words=words)
+        return replace(self, other_words=self.other_words | {language: words})
 
     def without_mods(self) -> "Records":
         """What the game's own achievements are judged by."""
@@ -127,8 +142,13 @@ class Records:
     @property
     def biggest_hit(self) -> tuple[int, str]:
         """With its word, of the runs without mods. A word that a player or a mod added doesn't count."""
-        hits = ((run.best_hit, run.best_word) for run in self.runs if counts(run.mod_changes))
-        return max((each for each in hits if bundled_lexicon().accepts(each[1])), default=(0, ""))
+        runs = (run for run in self.runs if counts(run.mod_changes) and run.language in bundled_languages())
+        listed = (
+            run
+            for run in runs
+            if bundled_lexicon((), (), bundled_language(run.language)).accepts(run.best_word)
+        )
+        return max(((run.best_hit, run.best_word) for run in listed), default=(0, ""))
 
 
 def highest_ascension_won(runs: Iterable[RunRecord]) -> int | None:

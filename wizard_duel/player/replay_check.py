@@ -9,11 +9,16 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.fields import CONTROL, MAX_BANK_SIZE
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
+from wizard_duel.lexicon.language import MAX_ALPHABET
+from wizard_duel.lexicon.letters import LETTER
 from wizard_duel.messages import Message, tr
 
 _SEAT_FIELDS = ("seat", "target", "chanter", "victim", "caller")
-_TEXT_FIELDS = {"word": re.compile("[A-Z]{3,12}"), "letters": re.compile("[A-Z]{0,26}")}
-_TILE_LETTER = re.compile("[A-Z?]")
+_TEXT_FIELDS = {
+    "word": re.compile(f"{LETTER}{{3,12}}"),
+    "letters": re.compile(f"{LETTER}{{0,{MAX_ALPHABET}}}"),
+}
+_TILE_LETTER = re.compile(f"{LETTER}|[?]")
 _LARGEST_NUMBER = 2**53
 _MOST_SPARKS = 99
 _SIGNED_FIELDS: dict[type, tuple[str, ...]] = {

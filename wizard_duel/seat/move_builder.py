@@ -7,8 +7,8 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.moves import IllegalMoveError, Move, TargetError, TilesError, speller_for
 from wizard_duel.engine.resolving.outcome import Outcome
-from wizard_duel.engine.tiles import Tile, letters_of
-from wizard_duel.lexicon import ALPHABET, WILD
+from wizard_duel.engine.tiles import Bank, Tile, letters_of
+from wizard_duel.lexicon import WILD, Language, unaccented
 from wizard_duel.messages import join_or, tr
 from wizard_duel.player.family_words import check_family_word, is_family_word
 from wizard_duel.seat import commands as cmd
@@ -128,13 +128,15 @@ class MoveBuilder:
         raise TilesError(tr("That tile is not in your bank."), "wrong_tiles")
 
     def _type(self, letter: str) -> None:
-        if len(letter) != 1 or letter not in ALPHABET:
-            raise TilesError(tr("Type one letter, from A to Z."), "not_letters")
+        language = self.duel.setup.language
+        if len(letter) != 1 or not language.spells(letter):
+            message = tr("Type one letter, from {letters}.", letters=language.letters_named)
+            raise TilesError(message, "not_letters")
         rest = self.duel.actor.copy()
         rest.bank.remove(self.tiles)
         tiles = speller_for(self.duel.state, rest).spell(letter)
         if not tiles or letter in rest.bank.forbidden:
-            raise TilesError(tr("No usable {letter} in your bank", letter=letter), "no_tile", letter=letter)
+            raise TilesError(_no_tile(letter, rest.bank, language), "no_tile", letter=letter)
         self._append(tiles[0], letter)
 
     def _append(self, tile: Tile, letter: str) -> None:
@@ -182,7 +184,7 @@ class MoveBuilder:
         ids = []
         for letter in letters:
             if (at := letters_of(left).find(letter)) < 0:
-                text = tr("You have no {letter} left to swap.", letter=ascii(letter)[1:-1])
+                text = tr("You have no {letter} left to swap.", letter=repr(letter)[1:-1])
                 raise TilesError(text, "no_tile", letter=letter)
             ids.append(left.pop(at).id)
         return tuple(ids)
@@ -207,3 +209,16 @@ class MoveBuilder:
     def _check_allowed(self, word: str) -> None:
         if self._family_words:
             check_family_word(self.duel.setup.words, word)
+
+
+def _no_tile(letter: str, bank: Bank, language: Language) -> str:
+    """Someone who types N for an Ñ may not know how else to."""
+    for other in letters_of(bank.usable):
+        if other != letter and unaccented(other) == letter and (key := language.key_for(other)):
+            return tr(
+                "No usable {letter} in your bank. The {key} key types {other}.",
+                letter=letter,
+                key=key,
+                other=other,
+            )
+    return tr("No usable {letter} in your bank", letter=letter)

@@ -18,6 +18,7 @@ from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.storage import BackedUpFile, Format, NumberedFiles, StorageError, locked, unchanged
 from wizard_duel.storage.duel_migrations import with_tiles_left
+from wizard_duel.translations import SOURCE_LANGUAGE
 
 
 @dataclass(frozen=True)
@@ -50,15 +51,15 @@ class _DailySave(NamedTuple):
 class DailyAttempt:
     """Resumes the day's duel. Once the day has a result, it is a fresh one, for practice."""
 
-    def __init__(self, grimoire: Grimoire, day: date | None = None) -> None:
-        """With no date, it is today's."""
+    def __init__(self, grimoire: Grimoire, day: date | None = None, language: str = SOURCE_LANGUAGE) -> None:
+        """With no date, it is today's. One that was begun in another language goes on in that."""
         self.day = day or today()
         self.notices: list[str] = []
         """Errors with the saved duel."""
         self._grimoire = grimoire
         self._files = NumberedFiles(grimoire.profile.folder / "daily.json", DAILY)
         self._reported: list[str] = []
-        setup, seed, self.arena, self.twist = draw(self.day)
+        setup, seed, self.arena, self.twist = draw(self.day, language)
         saves = self._read_saves()
         for save in saves:
             if save.duel.over and (save.day == self.day or not self._result_of(save.day)):
@@ -70,6 +71,7 @@ class DailyAttempt:
         self._file: BackedUpFile[SavedDaily] | None = None
         if begun:
             _, self.par, self.duel, self._file = max(begun, key=lambda save: len(save.duel.events))
+            self.twist = draw(self.day, self.duel.setup.language.code).twist
         else:
             self.duel, self.par = Duel.start(setup, seed), scoring.par_for(setup, seed)
 
@@ -141,7 +143,7 @@ class DailyAttempt:
 
 
 def _result(day: date, par: int, duel: Duel) -> DailyRecord:
-    return scoring.result_of(duel, draw(day).twist.name, par)
+    return scoring.result_of(duel, draw(day, duel.setup.language.code).twist.name, par)
 
 
 def _record(grimoire: Grimoire, day: date, par: int, duel: Duel) -> Announcements:

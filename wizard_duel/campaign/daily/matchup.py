@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cache
+from functools import lru_cache
+from gettext import NullTranslations
 from random import Random
 from typing import Any, NamedTuple
 
-import yaml
 from pydantic import TypeAdapter
 
-from wizard_duel.content.loading import load_content
+from wizard_duel.content.duel_files import read_duel_file
+from wizard_duel.content.loading import bundled_content
 from wizard_duel.engine.fields import Name, Sentence, Spec
 from wizard_duel.engine.language import Trait
 from wizard_duel.engine.specs import HUMAN, AiSpec, Entrant, Setup
-from wizard_duel.paths import ASSETS
+from wizard_duel.messages import current_translations
+from wizard_duel.translations import SOURCE_LANGUAGE
 
 
 @dataclass(frozen=True)
@@ -56,24 +58,26 @@ class DailyMatchup(NamedTuple):
     twist: DailyTwist
 
 
-@cache
-def terms() -> DailySpec:
-    return TypeAdapter(DailySpec).validate_python(
-        yaml.safe_load((ASSETS / "duels" / "daily.yaml").read_bytes())
-    )
+def terms(language: str = SOURCE_LANGUAGE) -> DailySpec:
+    return _terms(language, current_translations())
 
 
-def draw(day: date) -> DailyMatchup:
-    """The day's matchup, made from the bundled content alone."""
-    content, rng = load_content(), Random(f"daily {day}")
+@lru_cache(maxsize=4)
+def _terms(language: str, _texts: NullTranslations) -> DailySpec:
+    return TypeAdapter(DailySpec).validate_python(read_duel_file("daily.yaml", language))
+
+
+def draw(day: date, language: str = SOURCE_LANGUAGE) -> DailyMatchup:
+    """The day's matchup, made from the bundled content alone. For a mod's language it is in English."""
+    content, rng, spec = bundled_content(language), Random(f"daily {day}"), terms(language)
     # Twists rotate, so that none repeats until all have been used.
-    twist = terms().twists[day.toordinal() % len(terms().twists)]
+    twist = spec.twists[day.toordinal() % len(spec.twists)]
     ids, party = rng.sample(sorted(content.wizards), 1 + twist.allies + twist.rivals), 1 + twist.allies
     ours = [_with_twist(content.entrant(key, HUMAN), twist, 100) for key in ids[:party]]
-    rivals = [content.entrant(key, terms().enemy_ai) for key in ids[party:]]
+    rivals = [content.entrant(key, spec.enemy_ai) for key in ids[party:]]
     setup = content.setup(ours, [_with_twist(each, twist, twist.rival_health_percent) for each in rivals])
     setup = replace(setup, rules=replace(setup.rules, **twist.rules))
-    return DailyMatchup(setup, rng.getrandbits(48), rng.choice(terms().arenas), twist)
+    return DailyMatchup(setup, rng.getrandbits(48), rng.choice(spec.arenas), twist)
 
 
 def _with_twist(entrant: Entrant, twist: DailyTwist, health_percent: int) -> Entrant:

@@ -14,15 +14,16 @@ from wizard_duel.messages import join_list, tr, tr_plural
 from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import RunRecord
+from wizard_duel.translations import SOURCE_LANGUAGE
 
 
 class DailyTower:
     """Its runs are saved apart from the ordinary one. The first that ends is the day's result."""
 
-    def __init__(self, grimoire: Grimoire, day: date | None = None) -> None:
+    def __init__(self, grimoire: Grimoire, day: date | None = None, language: str = SOURCE_LANGUAGE) -> None:
         """With no date, it is today's. Call `load` before anything else."""
         self.day = day or today()
-        self.content = bundled_content()
+        self.content = bundled_content(language)
         heroes = sorted(self.content.wizards)
         # Heroes rotate, so that none repeats until all have been used.
         self.hero = heroes[self.day.toordinal() % len(heroes)]

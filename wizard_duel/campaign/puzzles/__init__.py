@@ -36,15 +36,15 @@ def pose(kind: PuzzleKind, lexicon: Lexicon, luck: Random, hardness: int = MIDDL
         with suppress(IndexError, ValueError):  # How `choice` and `sample` say that there are too few words.
             puzzle = KINDS[kind].make(words_of(lexicon), luck, hardness)
             # A jumbled, mirrored or coded word can be a slur by chance.
-            if puzzle and not any(map(is_refused, (*puzzle.rows, *puzzle.given))):
+            if puzzle and not any(map(lexicon.language.is_refused, (*puzzle.rows, *puzzle.given))):
                 return replace(puzzle, hardness=hardness)
     return None
 
 
 def guessed(puzzle: Puzzle, words: WordChanges, typed: str) -> Puzzle:
     """The puzzle with one more guess. A slip, or a word that can't be judged, raises `RunError` instead."""
-    word, kind = unaccented(typed).strip().upper(), KINDS[puzzle.kind]
-    if not (MIN_LENGTH <= len(word) <= MAX_LENGTH and word.isascii() and word.isalpha()):
+    word, kind = words.language.typed(typed).strip(), KINDS[puzzle.kind]
+    if not (MIN_LENGTH <= len(word) <= MAX_LENGTH and words.language.spells(word)):
         raise RunError(
             tr("An answer is one word of {least} to {most} letters.", least=MIN_LENGTH, most=MAX_LENGTH)
         )

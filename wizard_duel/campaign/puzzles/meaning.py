@@ -6,7 +6,7 @@ from random import Random
 
 from wizard_duel.campaign.puzzles.puzzle import HARD, Puzzle, PuzzleType, PuzzleWords
 from wizard_duel.campaign.puzzles.spelling import jumbled
-from wizard_duel.lexicon import WILD, Lexicon, is_refused, themes_of
+from wizard_duel.lexicon import WILD, Lexicon
 from wizard_duel.messages import Message, tr
 
 ONE_OF = {
@@ -24,7 +24,9 @@ def _category(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     theme = luck.choice(sorted(ONE_OF))
     members = words.themed(theme, 3, 12)
     answer = luck.choice(members)
-    consonants = sorted(set(answer[hardness == HARD :]) - set("AEIOUS"))
+    consonants = sorted(
+        set(words.language.consonants_of(answer[hardness == HARD :])) - set(words.language.plural_endings)
+    )
     puzzle = Puzzle("category", (" ".join(luck.sample(consonants, letters)),), answer, theme)
     return puzzle if sum(_fits_category(puzzle, word, words.lexicon) for word in members) in answers else None
 
@@ -66,8 +68,8 @@ def _joins_cleanly(pair: list[str], lexicon: Lexicon) -> bool:
     joined, gap = "".join(pair), len(pair[0])
     spans = (joined[start:end] for start in range(gap) for end in range(gap + 1, len(joined) + 1))
     return not any(
-        is_refused(span)
-        or is_refused(span[::-1])
+        lexicon.language.is_refused(span)
+        or lexicon.language.is_refused(span[::-1])
         or (len(span) > 3 and lexicon.accepts(span) and not lexicon.is_common(span))
         for span in spans
     )
@@ -88,7 +90,7 @@ def _spare_letter(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | N
     theme = luck.choice(sorted(ONE_OF))
     answer = luck.choice(words.themed(theme, *((3, 3), (4, 6), (7, 9))[hardness]))
     if hardness == HARD:
-        spare = "".join(luck.sample("ADEILNORT", 2))
+        spare = "".join(luck.sample(words.common_letters, 2))
         return Puzzle("spare_letter", (jumbled(answer + spare, luck),), answer, theme)
     hosts = [
         word
@@ -108,7 +110,9 @@ def _odd_one(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     least, most, others, tries = ((3, 4, 3, 2), (5, 7, 3, 1), (6, 9, 4, 1))[hardness]
     usual, odd = luck.sample(["animal", "body", "clothing"], 2)
     only = {
-        theme: [word for word in words.themed(theme, least, most) if themes_of(word) == (theme,)]
+        theme: [
+            word for word in words.themed(theme, least, most) if words.language.themes_of(word) == (theme,)
+        ]
         for theme in (usual, odd)
     }
     answer = luck.choice(only[odd])

@@ -1,5 +1,6 @@
 """A small word puzzle, and what each kind of puzzle must be able to do."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -9,7 +10,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from wizard_duel.content.schema.campaign_events import PuzzleKind
-from wizard_duel.lexicon import ALPHABET, MAX_LENGTH, Lexicon, theme_nouns
+from wizard_duel.lexicon import MAX_LENGTH, Lexicon
 
 EASY, MIDDLING, HARD = range(3)
 """A puzzle's hardness. Each kind has a table of three entries, indexed by it."""
@@ -38,12 +39,12 @@ class PuzzleWords:
     """The everyday words that puzzles are made from."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
-        self._basic = lexicon.words_from(ALPHABET * MAX_LENGTH, "basic")
+        self.lexicon, self.language = lexicon, lexicon.language
+        self._basic = lexicon.words_from(self.language.alphabet * MAX_LENGTH, "basic")
 
     @cached_property
     def everyday(self) -> frozenset[str]:
-        return frozenset(self.lexicon.words_from(ALPHABET * MAX_LENGTH, "everyday"))
+        return frozenset(self.lexicon.words_from(self.language.alphabet * MAX_LENGTH, "everyday"))
 
     @cached_property
     def plain(self) -> list[str]:
@@ -55,6 +56,11 @@ class PuzzleWords:
         """The same, of the other everyday words."""
         return sorted(word for word in self.everyday.difference(self._basic) if not self._is_inflected(word))
 
+    @cached_property
+    def common_letters(self) -> list[str]:
+        """Nine of them, in order."""
+        return sorted(letter for letter, _ in Counter("".join(self.plain)).most_common(9))
+
     def sized(self, least: int, most: int, hardness: int = MIDDLING) -> list[str]:
         return [
             word for word in (self.rarer if hardness == HARD else self.plain) if least <= len(word) <= most
@@ -62,12 +68,14 @@ class PuzzleWords:
 
     def themed(self, theme: str, least: int, most: int) -> list[str]:
         """Things of the theme. Its other words, such as DINE for food, are never set as answers."""
-        return sorted(word for word in theme_nouns(theme) & self.everyday if least <= len(word) <= most)
+        return sorted(
+            word for word in self.language.theme_nouns(theme) & self.everyday if least <= len(word) <= most
+        )
 
     def _is_inflected(self, word: str) -> bool:
-        if word.endswith(("ED", "ING", "IES")) and len(word) > len("RING"):
+        if word.endswith(self.language.other_endings) and len(word) > len("RING"):
             return True
-        stems = {word.removesuffix(ending) for ending in ("S", "ES")} - {word}
+        stems = {word.removesuffix(ending) for ending in self.language.plural_endings} - {word}
         return not self.everyday.isdisjoint(stems)
 
 

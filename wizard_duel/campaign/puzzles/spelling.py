@@ -5,10 +5,8 @@ from operator import ne
 from random import Random
 
 from wizard_duel.campaign.puzzles.puzzle import HARD, Puzzle, PuzzleType, PuzzleWords
-from wizard_duel.lexicon import ALPHABET, Lexicon
+from wizard_duel.lexicon import Lexicon
 from wizard_duel.messages import tr, tr_plural
-
-_NO_VOWELS = str.maketrans("", "", "AEIOU")
 
 
 def jumbled(letters: str, luck: Random) -> str:
@@ -24,8 +22,10 @@ def _anagram(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     return Puzzle("anagram", (jumble,), answer)
 
 
-def _one_letter_from(word: str) -> set[str]:
-    return {word[:at] + letter + word[at + 1 :] for at in range(len(word)) for letter in ALPHABET} - {word}
+def _one_letter_from(word: str, lexicon: Lexicon) -> set[str]:
+    return {
+        word[:at] + letter + word[at + 1 :] for at in range(len(word)) for letter in lexicon.language.alphabet
+    } - {word}
 
 
 def _ladder(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
@@ -33,7 +33,7 @@ def _ladder(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     rungs = [luck.choice(words.sized(length, length))]
     known = words.everyday if hardness == HARD else set(words.plain)
     for change in range(1, changes + 1):
-        near = sorted(_one_letter_from(rungs[-1]) & known)
+        near = sorted(_one_letter_from(rungs[-1], words.lexicon) & known)
         rungs.append(luck.choice([word for word in near if sum(map(ne, word, rungs[0])) == change]))
     return Puzzle("ladder", (rungs[0], *["_" * length] * (changes - 1), rungs[-1]), rungs[changes // 2])
 
@@ -41,38 +41,40 @@ def _ladder(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
 def _is_the_middle_rung(puzzle: Puzzle, word: str, lexicon: Lexicon) -> bool:
     reached = {word}
     for _ in range(len(puzzle.rows) // 2 - 1):
-        reached = {near for each in reached for near in _one_letter_from(each) if lexicon.accepts(near)}
-    return all(reached & _one_letter_from(end) for end in (puzzle.rows[0], puzzle.rows[-1]))
-
-
-def _consonants(word: str) -> str:
-    return word.translate(_NO_VOWELS)
+        reached = {
+            near for each in reached for near in _one_letter_from(each, lexicon) if lexicon.accepts(near)
+        }
+    return all(reached & _one_letter_from(end, lexicon) for end in (puzzle.rows[0], puzzle.rows[-1]))
 
 
 def _vowels(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     least, most, vowels = ((4, 5, 1), (7, 9, 3), (7, 10, 4))[hardness]
     answers = [
-        word for word in words.sized(least, most, hardness) if len(word) - len(_consonants(word)) >= vowels
+        word
+        for word in words.sized(least, most, hardness)
+        if len(word) - len(words.language.consonants_of(word)) >= vowels
     ]
     if hardness == HARD:  # A word is much harder to recognise without its first letter.
-        answers = [word for word in answers if not _consonants(word[0]) and not word.startswith(("UN", "IN"))]
+        answers = [
+            word
+            for word in answers
+            if not words.language.consonants_of(word[0]) and not word.startswith(("UN", "IN"))
+        ]
     answer = luck.choice(answers)
-    left = _consonants(answer)
-    if hardness == HARD and any(_consonants(word) == left for word in words.everyday - {answer}):
+    left = words.language.consonants_of(answer)
+    if hardness == HARD and any(
+        words.language.consonants_of(word) == left for word in words.everyday - {answer}
+    ):
         return None
     return Puzzle("vowels", (left,), answer)
-
-
-def _shifted(word: str, steps: int) -> str:
-    return "".join(ALPHABET[(ALPHABET.index(letter) + steps) % len(ALPHABET)] for letter in word)
 
 
 def _cipher(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle:
     least, most, shifts = ((3, 4, (1,)), (5, 6, (-2, -1, 2)), (7, 8, range(6, 21)))[hardness]
     answer, steps = luck.choice(words.sized(least, most, hardness)), luck.choice(shifts)
     example = luck.choice([word for word in words.sized(3, 4) if word != answer])
-    given = () if hardness == HARD else (example, _shifted(example, steps))
-    return Puzzle("cipher", (_shifted(answer, steps),), answer, given=given)
+    given = () if hardness == HARD else (example, words.language.shifted(example, steps))
+    return Puzzle("cipher", (words.language.shifted(answer, steps),), answer, given=given)
 
 
 def _asks_to_decode(puzzle: Puzzle) -> str:
@@ -82,8 +84,10 @@ def _asks_to_decode(puzzle: Puzzle) -> str:
     return tr("In this code, {word} is written {code}. What does this say?", word=word, code=code)
 
 
-def _decodes(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
-    return not puzzle.given and any(_shifted(word, steps) == puzzle.rows[0] for steps in range(len(ALPHABET)))
+def _decodes(puzzle: Puzzle, word: str, lexicon: Lexicon) -> bool:
+    language = lexicon.language
+    codes = (language.shifted(word, steps) for steps in range(len(language.alphabet)))
+    return not puzzle.given and puzzle.rows[0] in codes
 
 
 def _holds_in_order(puzzle: Puzzle, word: str) -> bool:
@@ -95,7 +99,7 @@ def _in_order(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     letters, answers = ((2, range(40, 9999)), (3, range(6, 26)), (4, range(1, 4)))[hardness]
     answer = luck.choice(words.sized(*((4, 5), (6, 9), (8, 11))[hardness], hardness))
     # Without the first letter, the answer can't be found by running through words that start with it.
-    consonants = _consonants(answer[hardness == HARD :])
+    consonants = words.language.consonants_of(answer[hardness == HARD :])
     row = " ".join(consonants[place] for place in sorted(luck.sample(range(len(consonants)), letters)))
     puzzle, known = Puzzle("in_order", (row,), answer), words.everyday if hardness == HARD else words.plain
     needed = set(row.split())
@@ -135,12 +139,14 @@ def _leaves_a_word(puzzle: Puzzle, word: str, lexicon: Lexicon) -> bool:
 
 
 def _fillings(words: PuzzleWords, row: str) -> int:
-    return sum(words.lexicon.is_common(row.replace("_", letter)) for letter in ALPHABET)
+    return sum(words.lexicon.is_common(row.replace("_", letter)) for letter in words.language.alphabet)
 
 
 def _acrostic(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     answer = luck.choice(words.sized(*((3, 3), (4, 5), (6, 6))[hardness], hardness))
-    sizes, fillings = ((4, 4), range(4, 27)) if hardness == HARD else ((5, 6), range(1, 2))
+    sizes, fillings = (
+        ((4, 4), range(4, len(words.language.alphabet) + 1)) if hardness == HARD else ((5, 6), range(1, 2))
+    )
     clues = [word for word in words.sized(*sizes) if answer not in word]
     rows = []
     for letter in answer:
@@ -199,9 +205,9 @@ LADDER = PuzzleType(
     _is_the_middle_rung,
 )
 VOWELS = PuzzleType(
-    lambda _: tr("A word has lost every A, E, I, O and U. What was it?"),
+    lambda _: tr("A word has lost all its vowels. What was it?"),
     _vowels,
-    lambda puzzle, word, _: _consonants(word) == puzzle.rows[0],
+    lambda puzzle, word, lexicon: lexicon.language.consonants_of(word) == puzzle.rows[0],
 )
 CIPHER = PuzzleType(_asks_to_decode, _cipher, _decodes)
 IN_ORDER = PuzzleType(

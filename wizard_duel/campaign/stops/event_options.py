@@ -141,7 +141,7 @@ class EventOption(OfferKind):
         if choice.fight:
             return OfferResult(here.party, replace(scene, offers=(offer,), notes=()), foes=choice.fight)
         # Without a mod's added words, so that a class list doesn't change the puzzle that a seed gives.
-        lexicon = bundled_lexicon((), tower.content.words.ban)
+        lexicon = bundled_lexicon((), tower.content.words.ban, tower.content.language)
         if choice.puzzle and (puzzle := pose(choice.puzzle, lexicon, luck, _hardness(choice, offer))):
             giving_up = (replace(offer, action="give_up"),)
             return OfferResult(

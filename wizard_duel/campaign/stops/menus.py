@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
-from string import ascii_uppercase
 
 from wizard_duel.campaign.goods.good import Good, GoodCard, given, usual_price
 from wizard_duel.campaign.goods.improvements import upgrades_for
@@ -61,7 +60,7 @@ class _LetterMenu(_Menu):
 
     def menu(self, tower: Tower, party: Party, offer: Offer) -> tuple[Offer, ...]:
         key = tower.campaign.shop.chosen_engraving if self._kind == "engraving" else ""
-        goods = (Good(self._kind, key or "", letter=letter) for letter in ascii_uppercase)
+        goods = (Good(self._kind, key or "", letter=letter) for letter in tower.content.language.alphabet)
         return tuple(
             Offer("from_menu", (good,), party.shop_price(tower, usual_price(tower, good)))
             for good in goods

@@ -6,8 +6,7 @@ from typing import Any
 
 from wizard_duel.engine.fighter import POISON
 from wizard_duel.engine.language import Condition
-from wizard_duel.engine.language.quantities import vowels_in
-from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH
+from wizard_duel.lexicon import ENGLISH, MAX_LENGTH, MIN_LENGTH
 from wizard_duel.messages import tr
 
 _PARTS_OF_WORDS = ("holds", "starts_with", "ends_with")
@@ -87,7 +86,8 @@ def _rules_out(demand: Demand, part: str) -> bool:
         case "max_length", most:
             return bool(len(part) > most)
         case "max_vowels", most:
-            return bool(vowels_in(part) > most)
+            # Other vowels go uncounted, which can only hide a contradiction.
+            return bool(ENGLISH.vowels_in(part) > most)
         case "repeated_letter", False:
             return len(set(part)) < len(part)
     return False

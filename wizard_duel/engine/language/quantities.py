@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from wizard_duel.engine.language.nouns import counter_noun
 from wizard_duel.engine.language.situation import Situation, memory_key
-from wizard_duel.engine.language.tile_filters import VOWELS
 from wizard_duel.engine.language.wording import (
     OWN_RULE,
     RuleContext,
@@ -13,11 +12,7 @@ from wizard_duel.engine.language.wording import (
     WordingBySide,
     clause,
 )
-from wizard_duel.lexicon import ALPHABET
 from wizard_duel.messages import Message, PluralMessage, tr
-
-_CONSONANTS = bytes(set(ALPHABET.encode()).difference(VOWELS.encode()))
-
 
 AT_LEAST = PluralMessage("at least {count} {things}", "at least {count} {things}")
 AT_MOST = PluralMessage("at most {count} {things}", "at most {count} {things}")
@@ -39,8 +34,8 @@ class Quantity(NamedTuple):
     """What that clause counts, if not `noun`."""
 
 
-def vowels_in(word: str) -> int:
-    return len(word.encode().translate(None, _CONSONANTS))
+def vowels_in(now: Situation) -> int:
+    return now.scene.language.vowels_in(now.word)
 
 
 def _stacks(now: Situation) -> int:
@@ -52,10 +47,10 @@ def _stacks(now: Situation) -> int:
 
 QUANTITIES = {
     "letter": Quantity(_LETTER, lambda now: len(now.word), of_word=True),
-    "vowel": Quantity(PluralMessage("vowel", "vowels"), lambda now: vowels_in(now.word), of_word=True),
+    "vowel": Quantity(PluralMessage("vowel", "vowels"), vowels_in, of_word=True),
     "consonant": Quantity(
         PluralMessage("consonant", "consonants"),
-        lambda now: len(now.word) - vowels_in(now.word),
+        lambda now: len(now.word) - vowels_in(now),
         of_word=True,
     ),
     "repeat": Quantity(

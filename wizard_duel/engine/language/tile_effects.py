@@ -13,7 +13,7 @@ from wizard_duel.engine.language.effect_context import EffectContext, effect
 from wizard_duel.engine.language.tile_filters import BankTiles, TileFilter
 from wizard_duel.engine.language.wording import RuleContext, WordingBySide, clause
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.lexicon import ALPHABET, WILD
+from wizard_duel.lexicon import WILD
 from wizard_duel.messages import Message, tr
 
 _MAX_VALUE = 999
@@ -124,10 +124,10 @@ def revalue(work: EffectContext, wanted: RevalueSpec) -> None:
     default=None,
 )
 def shift(work: EffectContext, wanted: BankTiles) -> None:
-    """Tiles become the next letter of the alphabet, and Z becomes A."""
+    """Tiles become the next letter of the alphabet, and the last becomes the first."""
 
     def shifted(tile: Tile) -> Tile:
-        letter = ALPHABET[(ALPHABET.index(tile.letter) + 1) % len(ALPHABET)]
+        letter = work.now.scene.language.shifted(tile.letter, 1)
         return tile._replace(letter=letter, value=work.now.scene.letter_value(letter))
 
     _rewrite(work, *work.chosen(wanted, _is_letter), shifted)

@@ -17,7 +17,6 @@ from wizard_duel.engine.language.quantities import measure, noun, vowels_in
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.language.wording import RuleContext, WordingBySign
-from wizard_duel.lexicon import themes_of
 from wizard_duel.messages import Message, PluralMessage, join_or, tr, tr_plural
 
 Habit = Literal["opening", "length", "letter"]
@@ -126,16 +125,16 @@ def repeated_letter(now: Situation, wanted: bool) -> bool:
 
 @condition(_says_vowels, [2, 1])
 def min_vowels(now: Situation, least: Count) -> bool:
-    """The word has at least this many of A, E, I, O and U."""
-    return vowels_in(now.word) >= least
+    """The word has at least this many vowels."""
+    return vowels_in(now) >= least
 
 
 @condition(
     lambda most, context: _says_vowels(most, context) if context.when.min_vowels is None else "", [2, 0]
 )
 def max_vowels(now: Situation, most: Count) -> bool:
-    """The word has at most this many of A, E, I, O and U."""
-    return vowels_in(now.word) <= most
+    """The word has at most this many vowels."""
+    return vowels_in(now) <= most
 
 
 @condition(
@@ -215,7 +214,7 @@ def same_ends(now: Situation, wanted: bool) -> bool:
 )
 def alphabetical(now: Situation, count: Length) -> bool:
     """The word's first so many letters are in alphabetical order."""
-    start = list(now.word[:count])
+    start = [now.scene.language.alphabet.find(letter) for letter in now.word[:count]]
     return len(start) == count and start == sorted(start)
 
 
@@ -255,7 +254,7 @@ def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
 @condition(WordingBySign(Message("on any theme"), Message("on no theme")), BOTH)
 def themed(now: Situation, wanted: bool) -> bool:
     """The word is in at least one of the themes."""
-    return bool(themes_of(now.word)) is wanted
+    return bool(now.scene.language.themes_of(now.word)) is wanted
 
 
 _HABITS = {

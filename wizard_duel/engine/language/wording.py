@@ -1,9 +1,9 @@
 """How a condition or an effect gives its clause of a rule's text. The text package makes the sentences."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
-from wizard_duel.lexicon import ALPHABET
 from wizard_duel.messages import Message, PluralMessage, join_or, tr
 
 _SHORTEST_RANGE = 4
@@ -91,9 +91,13 @@ def ordinal(number: int) -> str:
 def _choices(values: Sequence[str]) -> str:
     """A long run of the alphabet is given by its ends."""
     letters = "".join(values)
-    if len(letters) == len(values) >= _SHORTEST_RANGE and letters in ALPHABET:
+    if len(letters) == len(values) >= _SHORTEST_RANGE and _is_a_run(letters):
         return tr("{first} to {last}", first=letters[0], last=letters[-1])
     return join_or(values)
+
+
+def _is_a_run(letters: str) -> bool:
+    return all(ord(second) - ord(first) == 1 for first, second in pairwise(letters))
 
 
 def _slot_for(value: Any, context: RuleContext) -> dict[str, object]:

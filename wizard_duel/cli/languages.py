@@ -1,0 +1,77 @@
+"""Chooses the languages that a command runs in."""
+
+import argparse
+from collections.abc import Sequence
+from contextlib import suppress
+from gettext import NullTranslations
+
+from wizard_duel.cli.options import mods_folder_for, named_mods, say
+from wizard_duel.messages import Message, current_translations, tr, use_translations
+from wizard_duel.translations import (
+    SOURCE_LANGUAGE,
+    bundled_languages,
+    bundled_translations,
+    has_texts,
+    system_language,
+)
+
+# Those that argparse can show here. They are listed only so that they are extracted.
+ARGPARSE_MESSAGES = (
+    Message("usage: "),
+    Message("options"),
+    Message("positional arguments"),
+    Message("show this help message and exit"),
+    Message("argument %(argument_name)s: %(message)s"),
+    Message("unrecognized arguments: %s"),
+    Message("the following arguments are required: %s"),
+    Message("not allowed with argument %s"),
+    Message("expected one argument"),
+    Message("expected at least one argument"),
+    Message("ignored explicit argument %r"),
+    Message("ambiguous option: %(option)s could match %(matches)s"),
+    Message("invalid choice: %(value)r (choose from %(choices)s)"),
+    Message("invalid %(type)s value: %(value)r"),
+)
+
+
+def translate_argparse() -> None:
+    """It has no other way to use a catalogue that is not installed on the system."""
+    vars(argparse)["_"] = lambda message: message and current_translations().gettext(message)
+
+
+def texts_for_help(argv: Sequence[str] | None) -> NullTranslations:
+    """The player is not known until the arguments are read, so help is in `--language` or the system's."""
+    parser, code = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False), None
+    parser.add_argument("--language", type=str.lower)
+    with suppress(argparse.ArgumentError):
+        code = parser.parse_known_args(argv)[0].language
+    code = code if code and has_texts(code) else system_language()
+    return bundled_translations(code) if code != SOURCE_LANGUAGE else current_translations()
+
+
+def choose_languages(args: argparse.Namespace) -> None:
+    """Sets the menus' language, and leaves that of the words in `args.language`.
+
+    That is the first of: `--language`, the language that a `--mod` is for, and the player's.
+    """
+    from wizard_duel.content.languages import language_of, language_packs, translations_for
+    from wizard_duel.player.settings import settings_store
+
+    named, folder = named_mods(args), mods_folder_for(args)
+    settings = settings_store(args.profile).read().data
+    asked, menus = args.language, settings.menu_language
+    if asked and (has_texts(asked) or getattr(language_packs(named, folder).get(asked), "has_texts", False)):
+        menus = asked
+    if asked or menus != SOURCE_LANGUAGE:
+        use_translations(translations_for(menus, named, folder))
+    words = asked or language_of(named, folder) or settings.word_language
+    is_setting = not asked and words == settings.word_language
+    if is_setting and words not in bundled_languages() and words not in language_packs(named, folder):
+        say(
+            tr(
+                "The mod for the language {code} is gone, off or broken, so the words are English.",
+                code=words,
+            )
+        )
+        words = SOURCE_LANGUAGE
+    args.language, args.menu_language = words, menus
