@@ -1,4 +1,4 @@
-"""How a duel went: who won, the best words, and health over time."""
+"""How a duel went: the winner in a wreath, the best words, and health over time."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -9,21 +9,30 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.found_words import paint_found_words
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.celebration import SETTLED, arrival, paint_confetti, paint_wreath
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.page import Page, paint_table
+from wizard_duel.ui.toolkit.page import (
+    BANNER,
+    DARK_BANNER,
+    Page,
+    paint_banner,
+    paint_table,
+    paint_word_in_tiles,
+)
 from wizard_duel.ui.toolkit.portraits import paint_figure
-from wizard_duel.ui.toolkit.widgets import PANEL, WELL, Button, Control
+from wizard_duel.ui.toolkit.widgets import BOARD, WELL, Button, Control
 
-_WORDS = {"a": Box(40, 424, 290, 214), "b": Box(950, 424, 290, 214)}
-_CHART = Box(342, 424, 596, 214)
-_NEWS = Box(430, 112, 420, 270)
-_SWITCH = Box(_CHART.centre[0] - 60, _CHART.y - 38, 120, 32)
+_WORDS = {"a": Box(24, 476, 320, 168), "b": Box(936, 476, 320, 168)}
+_CHART = Box(360, 476, 560, 168)
+_NEWS = {"a": Box(20, 146, 364, 316), "b": Box(896, 146, 364, 316)}
+"""By the side in the middle. The other side stands opposite."""
+_BEST_WORD = Box(400, 414, 480, 52)
+_FEET = 410
+_SWITCH = Box(24, 656, 170, 46)
 _COLOURS = {"a": theme.GOLD, "b": theme.CYAN}
 
 
 class ResultScreen(Page):
-    panels = (*_WORDS.values(), _CHART)
-
     def __init__(
         self,
         app: App,
@@ -43,13 +52,15 @@ class ResultScreen(Page):
         """Which of the lists the middle panel shows. After them comes the chart."""
         lost, drawn = summary.people_lost, summary.winner is None
         self.heading = tr("A draw") if drawn else tr("Defeat") if lost else tr("Victory!")
-        app.audio.play("defeat" if lost or drawn else "victory")
+        self._won = not (lost or drawn)
+        self._featured = summary.winner or "a"
+        app.audio.play("victory" if self._won else "defeat")
         if any(isinstance(line, News) and line.kind == "achievement" for line in news):
             app.audio.play("achievement")
 
     def controls(self) -> Sequence[Control]:
         count = len(self._buttons)
-        boxes = Box.around((640, 675), 232 * count - 12, 46).columns(count, 12)
+        boxes = Box.around((640, 679), 232 * count - 12, 46).columns(count, 12)
         buttons = [
             Button(box, action, label, primary=box == boxes[0])
             for box, (label, action) in zip(boxes, self._buttons.items(), strict=True)
@@ -64,14 +75,25 @@ class ResultScreen(Page):
         list(self._buttons.values())[-1]()
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+        time = SETTLED if self.app.settings.reduced_motion else self.time
+        if self._won:
+            paint_wreath(canvas, (640, 286), 340, time)
+        for side in _WORDS:
+            self._paint_side(canvas, side)
+        if self._won:
+            paint_confetti(canvas, time)
+        # The boards are not part of the backdrop, since the rays pass behind them.
+        for box in (*_WORDS.values(), _CHART):
+            canvas.panel(box.inset(-4), BOARD)
+        paint_banner(canvas, self.heading, 6, 104, BANNER if self._won else DARK_BANNER, arrival(time, 0))
         rounds = tr_plural("{count} round", "{count} rounds", self._summary.rounds)
-        canvas.text(f"{self._summary.verdict}  ({rounds})", (640, 88), 20, width=1180, outline=True)
+        canvas.text(f"{self._summary.verdict}  ({rounds})", (640, 126), 22, width=1180, outline=True)
+        if hits := self._summary.sides[self._featured].best_words:
+            paint_word_in_tiles(canvas, hits[0][0], _BEST_WORD, time - 0.5)
         for side, box in _WORDS.items():
             best = self._summary.sides[side].best_words
             rows = [(word, tr("{damage:,} damage", damage=damage)) for word, damage in best]
             paint_table(canvas, box, tr("Best words"), rows, tr("No word landed."))
-            self._paint_side(canvas, side)
         if self._news:
             self._paint_news(canvas)
         if self._shown < len(self._lists):
@@ -80,25 +102,31 @@ class ResultScreen(Page):
             self._paint_chart(canvas)
 
     def _paint_news(self, canvas: Canvas) -> None:
-        text, room = "\n".join(self._news), _NEWS.inset(14, 10)
-        canvas.panel(_NEWS._replace(height=round(canvas.paragraph_height(text, room, 18)) + 20), PANEL)
-        canvas.paragraph(text, room, 18, theme.GREEN, align="centre")
+        area = _NEWS[self._featured]
+        text, room = "\n".join(self._news), area.inset(24, 20)
+        height = max(round(canvas.paragraph_height(text, room, 20)) + 40, 90)
+        board = Box.around(area.centre, area.width, height)
+        canvas.panel(board, BOARD)
+        canvas.paragraph(text, room, 20, theme.SPARK, align="centre", middle=True)
 
     def _paint_side(self, canvas: Canvas, side: str) -> None:
-        wizards = self._summary.sides[side].figures
-        size, outward = 280 if len(wizards) == 1 else 220, 1 if side == "b" else -1
+        wizards, outward = self._summary.sides[side].figures, 1 if side == "b" else -1
+        if side == self._featured:
+            middle, size, pitch = 640, 270 if len(wizards) == 1 else 220, 150
+        else:
+            middle, size, pitch = 640 + outward * 440, 210 if len(wizards) == 1 else 160, 110
         for rank, (sprite, fallen) in reversed(list(enumerate(wizards))):
-            x = 640 + outward * (320 + 196 * (rank - (len(wizards) - 1) / 2))
-            paint_figure(canvas, sprite, (x, 408), size, "defeated" if fallen else "cast", side == "b")
+            x = middle + outward * pitch * (rank - (len(wizards) - 1) / 2)
+            paint_figure(canvas, sprite, (x, _FEET), size, "defeated" if fallen else "cast", side == "b")
 
     def _paint_chart(self, canvas: Canvas) -> None:
-        canvas.heading(tr("Health over time"), (_CHART.centre[0], _CHART.y + 26), 22)
-        plot = _CHART.inset(18, 0).strip(48, 152)
+        y, plot = _CHART.y + 30, _CHART.inset(22, 0).strip(50, _CHART.height - 68)
+        canvas.heading(tr("Health over time"), (_CHART.centre[0], y), 22, width=240)
         canvas.panel(plot, WELL)
-        canvas.rect(plot.inset(8, 0).strip(plot.height / 2, 1), theme.PLUM)
-        y, line = _CHART.y + 26, plot.inset(8)
-        canvas.text(tr("‹ Left side"), (plot.x, y), 16, _COLOURS["a"], align="left")
-        canvas.text(tr("Right side ›"), (plot.right, y), 16, _COLOURS["b"], align="right")
+        canvas.rect(plot.inset(8, 0).strip(plot.height / 2, 1), theme.WALNUT)
+        line = plot.inset(8)
+        canvas.text(tr("‹ Left side"), (plot.x + 8, y), 16, _COLOURS["a"], align="left")
+        canvas.text(tr("Right side ›"), (plot.right - 8, y), 16, _COLOURS["b"], align="right")
         for side in _COLOURS:
             lost = self._summary.sides[side].health_lost
             points = tuple((turn / max(len(lost) - 1, 1), share) for turn, share in enumerate(lost))

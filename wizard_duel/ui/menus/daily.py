@@ -22,12 +22,12 @@ from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
 
-RULES_SIZE = 16
-_SIDES = {"a": Box(40, 360, 360, 278), "b": Box(880, 360, 360, 278)}
+RULES_SIZE = 18
+_SIDES = {"a": Box(24, 330, 400, 306), "b": Box(856, 330, 400, 306)}
 _SIDE_TITLES = {"a": Message("You: {name}"), "b": Message("Rival: {name}")}
-_TWIST = Box(420, 90, 440, 150)
-_FIGURES = Box(420, 252, 440, 96).columns(3, 12)
-_CENTRE = Box(420, 360, 440, 278)
+_TWIST = Box(440, 88, 400, 226)
+_FIGURES = _TWIST.inset(14, 0).strip(144, 72).columns(3, 0)
+_CENTRE = Box(440, 330, 400, 306)
 _ABOUT = (
     Message(
         "Everyone gets the same wizards and luck today, with no mods. You get one go, saved as you play,"
@@ -41,7 +41,7 @@ _ABOUT = (
 
 
 def wizard_rows(side: str, count: int) -> list[Box]:
-    return _SIDES[side].inset(16, 8).rows(count, 0)
+    return _SIDES[side].inset(16, 12).rows(count, 0)
 
 
 def rules_box(row: Box) -> Box:
@@ -50,7 +50,7 @@ def rules_box(row: Box) -> Box:
 
 class DailyScreen(Page):
     app: App
-    panels = (*_SIDES.values(), _TWIST, *_FIGURES, _CENTRE)
+    panels = (*_SIDES.values(), _TWIST, _CENTRE)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -66,7 +66,7 @@ class DailyScreen(Page):
         play = Button(FORWARD, self._play, label, primary=not self._result)
         if self._result is None:
             return [play, self.back_button()]
-        copy = Button(_CENTRE.inset(100, 0).strip(212, 48), self._copy, tr("Copy the result"), primary=True)
+        copy = Button(_CENTRE.inset(70, 0).strip(240, 48), self._copy, tr("Copy the result"), primary=True)
         return [copy, play, self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
@@ -74,22 +74,22 @@ class DailyScreen(Page):
         for side in _SIDES:
             self._paint_side(canvas, side)
         twist, body = self._daily.twist, _TWIST.inset(20, 0)
-        canvas.text(tr("Today's twist"), (body.centre[0], body.y + 22), 15, theme.MUTED, width=body.width)
+        canvas.text(tr("Today's twist"), (body.centre[0], body.y + 24), 16, theme.MUTED, width=body.width)
         canvas.heading(twist.name, (body.centre[0], body.y + 54), 32, width=body.width)
-        canvas.paragraph(twist.text, body.strip(78, 62), 18, align="centre", middle=True)
+        canvas.paragraph(twist.text, body.strip(74, 66), 18, align="centre", middle=True)
         for box, (name, figure) in zip(_FIGURES, self._figures.items(), strict=True):
-            canvas.heading(str(figure), (box.centre[0], box.y + 38), 38, width=box.width - 16)
-            canvas.text(name, (box.centre[0], box.bottom - 20), 15, theme.MUTED, width=box.width - 16)
+            canvas.heading(str(figure), (box.centre[0], box.y + 22), 32, width=box.width - 16)
+            canvas.text(name, (box.centre[0], box.bottom - 18), 16, theme.MUTED, width=box.width)
         body = _CENTRE.inset(22)
         if self._result is None:
             for row, text in zip(body.rows(len(_ABOUT), 8), _ABOUT, strict=True):
                 canvas.paragraph(text(), row, 18, align="centre", middle=True)
             return
         canvas.heading(points_text(self._result.score), (body.centre[0], body.y + 18), 40)
-        canvas.panel(body.strip(52, 124), WELL)
+        canvas.panel(body.strip(48, 160), WELL)
         canvas.paragraph(
             share_text(self._result, self._daily.day),
-            body.strip(52, 124).inset(12, 6),
+            body.strip(48, 160).inset(12, 6),
             16,
             theme.MUTED,
             middle=True,
@@ -100,8 +100,8 @@ class DailyScreen(Page):
         art = TileArt(setup.letter_types, names=setup)
         wizards = [each.spec for seat, each in self._daily.duel.wizards.items() if seat[0] == side]
         for column, wizard in zip(box.columns(len(wizards), 0), wizards, strict=True):
-            size = 270 if len(wizards) == 1 else 250
-            paint_figure(canvas, wizard.sprite, (column.centre[0], box.y - 8), size, mirrored=side == "b")
+            size = 250 if len(wizards) == 1 else 226
+            paint_figure(canvas, wizard.sprite, (column.centre[0], box.y - 4), size, mirrored=side == "b")
         for row, wizard in zip(wizard_rows(side, len(wizards)), wizards, strict=True):
             title = _SIDE_TITLES[side](name=wizard.name)
             own = [trait for trait in wizard.traits if trait not in twist.traits]

@@ -1,8 +1,9 @@
 """The look that the views outside a duel share: a banner over carved boards, in a painted room."""
 
 from wizard_duel.messages import tr_context
-from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit import pictures, theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.celebration import SETTLED, arrival
 from wizard_duel.ui.toolkit.fittings import Fitting
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
 from wizard_duel.ui.toolkit.pictures import Backdrop, PanelStyle
@@ -22,14 +23,18 @@ class Page(Screen):
 
     @property
     def backdrop(self) -> Backdrop:
-        # Half of a board's frame lies outside its box, which leaves more room for the contents.
-        return Backdrop(self.scene, 0.2, panels=tuple((box.inset(-4), BOARD) for box in self.panels))
+        return room_with_boards(self.scene, self.panels)
 
     def back_button(self) -> Button:
         return Button(Box(40, 652, 170, 46), self.go_back, tr_context("to the page before", "Back"))
 
     def paint(self, canvas: Canvas) -> None:
         paint_banner(canvas, self.heading)
+
+
+def room_with_boards(scene: str, boards: tuple[Box, ...], dim: float = 0.2) -> Backdrop:
+    # Half of a board's frame lies outside its box, which leaves more room for the contents.
+    return Backdrop(scene, dim, panels=tuple((box.inset(-4), BOARD) for box in boards))
 
 
 def paint_banner(
@@ -46,6 +51,16 @@ def paint_banner(
 
 def paint_flourish(canvas: Canvas, centre: Point, colour: theme.Colour) -> None:
     canvas.image("fittings/flourish.webp", Box.around(centre, 270, 18), colour)
+
+
+def paint_word_in_tiles(canvas: Canvas, word: str, box: Box, time: float = SETTLED) -> None:
+    """The tiles appear one by one, as `time` goes on from 0."""
+    pitch = min(box.height + 3, box.width // max(len(word), 1))
+    for number, letter in enumerate(word):
+        centre = box.centre[0] + pitch * (number - (len(word) - 1) / 2), box.centre[1]
+        if zoom := arrival(time, number * 0.08):
+            tile = canvas.picture(tile_faces.tile, letter, "", None, "", pitch - 3, "clear", None)
+            canvas.put(tile, centre, (zoom, zoom))
 
 
 def paint_table(canvas: Canvas, box: Box, title: str, rows: list[tuple[str, str]], empty: str = "") -> None:

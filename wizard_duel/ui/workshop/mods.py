@@ -13,23 +13,28 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.page import FORWARD
+from wizard_duel.ui.toolkit.page import FORWARD, paint_flourish, room_with_boards
+from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.portraits import paint_figure
+from wizard_duel.ui.toolkit.setting_controls import Switch
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
 from wizard_duel.ui.workshop.reloading_page import ReloadingPage, brief
 
-_LIST = Box(40, 84, 520, 554)
-_DETAIL = Box(572, 84, 668, 554)
-_ROWS = _LIST.inset(14).strip(0, 470).rows(7, 6)
-_LINES = _DETAIL.inset(20, 0).strip(96, 446)
-_LINE = _LINES.strip(0, 110)
+_LIST = Box(40, 88, 620, 548)
+_DETAIL = Box(680, 88, 560, 548)
+_INVITATION = Box(540, 130, 620, 400)
+_ROWS = _LIST.inset(20).strip(0, 450).rows(6, 6)
+_LINES = _DETAIL.inset(24, 0).strip(118, 412)
+_LINE = _LINES.strip(0, 200)
 _GAP = 8
+_SWITCH_WIDTH = 124
 
 Line = tuple[str, Colour]
 
 
 class ModsScreen(ReloadingPage):
-    panels = (_LIST, _DETAIL)
+    scene = "press"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -41,6 +46,10 @@ class ModsScreen(ReloadingPage):
         self._chosen: Path | None = None
         if first := self.chosen:
             self._pager.reveal(self._mods.index(first))
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return room_with_boards(self.scene, (_LIST, _DETAIL) if self._mods else (_INVITATION,))
 
     @property
     def _mods(self) -> list[Mod]:
@@ -65,17 +74,15 @@ class ModsScreen(ReloadingPage):
     def controls(self) -> Sequence[Control]:
         mods, chosen, rows = self._mods, self.chosen, list[Control]()
         for row, mod in zip(_ROWS, self._pager.shown(mods), strict=False):
-            card = row._replace(width=row.width - 92 * mod.in_folder)
+            card = row._replace(width=row.width - (_SWITCH_WIDTH + 10) * mod.in_folder)
             rows.append(CardButton(card, partial(self._choose, mod), partial(_paint_row, mod), mod == chosen))
             if mod.in_folder:
-                switch = Box(row.right - 84, row.y + 10, 84, row.height - 20)
-                rows.append(
-                    Button(switch, partial(self._switch, mod), tr("On") if mod.enabled else tr("Off"))
-                )
+                switch = Box.around((row.right - _SWITCH_WIDTH / 2, row.centre[1]), _SWITCH_WIDTH, 42)
+                rows.append(Switch(switch, partial(self._switch, mod), mod.enabled))
         return [
             *rows,
             self.back_button(),
-            *self._pager.controls(Box(360, 652, 200, 46), len(mods)),
+            *self._pager.controls(Box(460, 652, 200, 46), len(mods)),
             *self._detail.controls(Box(_DETAIL.x, 652, 200, 46), len(self._pages)),
             Button(FORWARD, partial(self.open_outside, self.folder), tr("Open the folder")),
         ]
@@ -83,28 +90,34 @@ class ModsScreen(ReloadingPage):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         advice = tr("Drop a spelling list on this window, or a mod: a .yaml file, a folder or a zip.")
-        canvas.paragraph(
-            advice, _LIST.inset(18, 0).strip(494, 50), 15, theme.MUTED, align="centre", middle=True
-        )
         if mod := self.chosen:
+            foot = _LIST.inset(32, 0).strip(478, 54)
+            canvas.paragraph(advice, foot, 16, theme.MUTED, align="centre", middle=True)
             self._paint_detail(canvas, mod)
-            return
-        self._pages = []
+        else:
+            self._pages = []
+            self._paint_invitation(canvas, advice)
+
+    def _paint_invitation(self, canvas: Canvas, advice: str) -> None:
+        body, x = _INVITATION.inset(40, 24), _INVITATION.centre[0]
+        paint_figure(canvas, "inkwell", (310, 560), 420)
         empty = tr("No mods yet.") if self.app.live_content.folder else tr("Started with --no-mods.")
-        canvas.text(empty, _LIST.centre, 20, theme.MUTED, width=_LIST.width - 40)
+        canvas.heading(empty, (x, body.y + 28), 32, width=body.width)
+        paint_flourish(canvas, (x, body.y + 62), theme.BRONZE)
+        about = tr("A mod adds wizards, monsters, relics or words, or changes the rules.")
+        canvas.paragraph(f"{about}\n{advice}", body.strip(84, 150), 22, align="centre", middle=True)
         text = tr("The Workshop can start one for you. Mods live in\n{folder}", folder=self.folder)
-        canvas.paragraph(text, _DETAIL.inset(30), 17, theme.MUTED, align="centre", middle=True)
+        canvas.paragraph(text, body.strip(244, 104), 17, theme.MUTED, align="centre", middle=True)
 
     def _paint_detail(self, canvas: Canvas, mod: Mod) -> None:
-        left, width = _LINES.x, _LINES.width
-        canvas.heading(mod.title, (left, _DETAIL.y + 32), 28, align="left", width=width)
-        canvas.text(
-            _byline(mod, self.folder), (left, _DETAIL.y + 68), 16, theme.MUTED, align="left", width=width
-        )
+        x, width = _LINES.centre[0], _LINES.width
+        canvas.heading(mod.title, (x, _DETAIL.y + 36), 28, width=width)
+        canvas.text(_byline(mod, self.folder), (x, _DETAIL.y + 70), 17, theme.MUTED, width=width)
+        paint_flourish(canvas, (x, _DETAIL.y + 98), theme.BRONZE)
         canvas.tip(_DETAIL.strip(0, 84), tr("Where it is"), str(mod.path))
         self._pages = _paginate(canvas, _lines(mod, self.folder))
         for (text, colour), box in self._detail.shown(self._pages)[0]:
-            canvas.paragraph(text, box, 16, colour)
+            canvas.paragraph(text, box, 18, colour)
 
     def _choose(self, mod: Mod) -> None:
         self._chosen, self._detail.page = mod.path, 0
@@ -116,11 +129,12 @@ class ModsScreen(ReloadingPage):
 
 
 def _paint_row(mod: Mod, canvas: Canvas, box: Box) -> None:
-    left, width = box.x + 12, box.width - 24
+    left, width = box.x + 62, box.width - 72
     colour = theme.GOLD if mod.enabled else theme.MUTED
-    canvas.text(mod.title, (left, box.y + 19), 20, colour, face="display", align="left", width=width)
+    canvas.symbol("skull" if has_errors(mod.problems) else "scroll", (box.x + 32, box.centre[1]), 36, colour)
+    canvas.text(mod.title, (left, box.y + 23), 22, colour, face="display", align="left", width=width)
     colour = theme.ORANGE if mod.problems else theme.MUTED
-    canvas.text(_state(mod), (left, box.y + 44), 15, colour, align="left", width=width)
+    canvas.text(_state(mod), (left, box.y + 50), 16, colour, align="left", width=width)
 
 
 def _state(mod: Mod) -> str:
@@ -159,7 +173,7 @@ def _paginate(canvas: Canvas, lines: list[Line]) -> list[list[tuple[Line, Box]]]
     pages: list[list[tuple[Line, Box]]] = [[]]
     top = _LINES.y
     for line in lines:
-        height = canvas.paragraph_height(line[0], _LINE)
+        height = canvas.paragraph_height(line[0], _LINE, 18)
         if top + height > _LINES.bottom:
             pages.append([])
             top = _LINES.y

@@ -5,15 +5,22 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.messages import Message, join_and
 from wizard_duel.player.achievements import progress
 from wizard_duel.player.records import Records
-from wizard_duel.ui.menus.grimoire.tab import BODY, PAGER, GrimoireTab, out_of
+from wizard_duel.ui.menus.grimoire.book import (
+    LEFT,
+    RIGHT,
+    UNDER_HEADING,
+    page_number,
+    paint_seal,
+    write_heading,
+)
+from wizard_duel.ui.menus.grimoire.tab import GrimoireTab, out_of
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.widgets import PANEL, PRIMARY, WELL, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Control, Pager
 
-_CELLS = BODY.grid(3, 4, 10)
-_EARNED = PANEL._replace(fill=theme.mix(theme.NIGHT, theme.PLUM, 0.7), opacity=0.97, border=theme.GOLD)
-_BADGE = 68
+_CELLS = [*LEFT.strip(UNDER_HEADING, 420).rows(4, 0), *RIGHT.strip(UNDER_HEADING, 420).rows(4, 0)]
+_SEAL = 76
 
 
 class AchievementsTab(GrimoireTab):
@@ -30,32 +37,38 @@ class AchievementsTab(GrimoireTab):
         return out_of(sum(key in self.records.achievements for key in self._ids), len(self._ids))
 
     def controls(self) -> list[Control]:
-        return self._pager.controls(PAGER, len(self._ids))
+        return page_number(self._pager, len(self._ids))
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
+        write_heading(canvas, self.tally, RIGHT)
         for box, key in zip(_CELLS, self._pager.shown(self._ids), strict=False):
             self._paint_card(canvas, box, key)
 
     def _paint_card(self, canvas: Canvas, box: Box, key: str) -> None:
         spec, earned = self.content.achievements[key], key in self.records.achievements
         steps = None if earned else self._progress[key]
-        canvas.panel(box, _EARNED if earned else PANEL._replace(opacity=0.94))
-        badge = Box.around((box.x + 48, box.centre[1] - (12 if steps else 0)), _BADGE, _BADGE)
-        canvas.panel(badge, (PRIMARY if earned else WELL)._replace(radius=_BADGE / 2))
-        canvas.symbol(spec.symbol, badge.centre, 40, theme.INK if earned else theme.EDGE)
+        seal = Box(box.x, box.y + 2, _SEAL, _SEAL)
+        paint_seal(canvas, seal, earned)
+        canvas.symbol(spec.symbol, seal.centre, 34, theme.GOLD if earned else theme.FADED_INK)
+        body = Box(box.x + _SEAL + 12, box.y, box.width - _SEAL - 12, box.height)
+        name = body.strip(0, 30)
         if steps:
-            bar = Box(badge.x, badge.bottom + 6, _BADGE, 5)
-            canvas.rect(bar, theme.PLUM)
-            canvas.rect(bar._replace(width=bar.width * steps[0] / steps[1]), theme.GREEN)
-            canvas.text(out_of(*steps), (bar.centre[0], bar.y + 17), 13, theme.MUTED, width=84)
-        body = Box(box.x + 96, box.y + 8, box.width - 108, box.height - 16)
-        canvas.caption(spec.name, body.strip(0, 28), 20, theme.GOLD if earned else theme.IVORY, "left")
-        canvas.paragraph(spec.text, body.strip(29, 54), 15, theme.IVORY if earned else theme.MUTED)
-        if prizes := self._prizes(spec):
+            bar = Box(seal.x + 6, seal.bottom + 2, _SEAL - 12, 6)
+            canvas.rect(bar, theme.FADED_INK, 0.3)
+            canvas.rect(bar._replace(width=bar.width * steps[0] / steps[1]), theme.GREEN_INK)
+            taken = canvas.text(
+                out_of(*steps), (name.right, name.centre[1]), 16, theme.GREEN_INK, align="right"
+            )
+            name = name._replace(width=round(name.width - taken - 8))
+        canvas.caption(spec.name, name, 22, theme.RED_INK if earned else theme.BROWN_INK, "left")
+        lines = body.strip(29, box.height - 29)
+        prizes = self._prizes(spec)
+        height = canvas.paragraph(spec.text, lines.strip(0, 44) if prizes else lines, 17, theme.BROWN_INK)
+        if prizes:
             text = (Message("Unlocked {names}") if earned else Message("Unlocks {names}"))(
                 names=join_and(prizes)
             )
-            canvas.text(text, (body.x, body.bottom - 10), 14, theme.GREEN, align="left", width=body.width)
+            canvas.paragraph(text, lines.strip(height, lines.height - height), 16, theme.GREEN_INK)
 
     def _prizes(self, spec: AchievementSpec) -> list[str]:
         wizards, relics = self.content.wizards, self.content.campaign.relics

@@ -1,13 +1,21 @@
-"""The monsters and bosses. One that has not been met is drawn in black."""
+"""The monsters and bosses. One that has not been met is only a shadow."""
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
 from wizard_duel.text.descriptions import describe_rules, describe_threat
+from wizard_duel.ui.menus.grimoire.book import (
+    paint_find,
+    write_heading,
+    write_note,
+)
 from wizard_duel.ui.menus.grimoire.tab import CollectionTab
 from wizard_duel.ui.toolkit import sprites, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
+
+_SMALLEST_FIGURE, _LARGEST_FIGURE = 120, 260
+"""It takes the room that the rules leave."""
 
 
 class BestiaryTab(CollectionTab[str]):
@@ -15,43 +23,49 @@ class BestiaryTab(CollectionTab[str]):
 
     def __init__(self, records: Records, content: Content) -> None:
         self._foes = {key: spec for key, spec in content.fighters.items() if key not in content.wizards}
-        super().__init__(records, content, list(self._foes), (6, 3))
+        super().__init__(records, content, list(self._foes), (4, 3))
 
     def is_found(self, item: str) -> bool:
         return item in self.records.foes
 
     def paint_cell(self, item: str, canvas: Canvas, box: Box) -> None:
         found = self.is_found(item)
-        self._paint_foe(canvas, item, box.inset(4).strip(0, box.width - 8))
+        self._paint_foe(canvas, item, box.inset(4).strip(0, box.height - 46))
         name = self._foes[item].name if found else "?"
-        label = Box(box.x + 4, box.bottom - 40, box.width - 8, 38)
-        canvas.paragraph(name, label, 14, theme.IVORY if found else theme.MUTED, align="centre", middle=True)
+        label = Box(box.x + 2, box.bottom - 44, box.width - 4, 42)
+        canvas.paragraph(name, label, 16, theme.BROWN_INK, align="centre", middle=True)
         if found and self.records.foes[item].won:
-            canvas.symbol("sword", (box.right - 15, box.y + 15), 16, theme.GOLD)
+            canvas.symbol("sword", (box.right - 14, box.y + 14), 16, theme.RED_INK)
 
     def paint_sheet(self, item: str, canvas: Canvas, box: Box) -> None:
         foe, record = self._foes[item], self.records.foes.get(item)
-        self._paint_foe(canvas, item, Box(box.x - 16, box.y - 6, 144, 144))
-        beside = Box(box.x + 132, box.y, box.width - 128, 136)
-        canvas.caption(foe.name if record else tr("Not yet met"), beside.strip(4, 48), 24, theme.GOLD, "left")
-        blurb = foe.blurb if record else tr("It is somewhere in the Tower.")
-        canvas.paragraph(blurb, beside.strip(54, 82), 15, theme.MUTED)
+        write_heading(canvas, foe.name if record else tr("Not yet met"), box)
         if record is None:
+            self._paint_foe(canvas, item, Box.around(box.centre, 320, 320))
+            write_note(canvas, tr("It is somewhere in the Tower."), box.strip(430, 60))
             return
         rules = [f"{name} – {text}" for name, text in describe_rules(foe, theirs=True, names=self.art.names)]
         rules += [
             f"{each.label or each.words[0]} – {describe_threat(each, names=self.art.names)}"
             for each in foe.pattern
         ]
-        self.art.write(canvas, "\n".join(dict.fromkeys(rules)), box.strip(148, box.height - 170), 17)
+        text = "\n".join(dict.fromkeys(rules))
+        room = box.strip(0, box.height - _SMALLEST_FIGURE - UNDER_HEADING)
+        written = self.art.prose(canvas, text, room, 20, theme.BROWN_INK)
+        size = round(min(box.height - UNDER_HEADING - written.height, _LARGEST_FIGURE))
+        figure = Box(box.x - 8, box.y + UNDER_HEADING - 8, size, size)
+        self._paint_foe(canvas, item, figure)
+        canvas.put(written, (box.centre[0], figure.bottom + 6 + written.height / 2))
+        beside = Box(figure.right + 8, figure.y + 8, box.right - figure.right - 8, size - 8)
+        write_note(canvas, foe.blurb, beside.strip(0, beside.height - 46))
         tally = tr_plural(
             "Met in {count} duel, beaten in {won}",
             "Met in {count} duels, beaten in {won}",
             record.played,
             won=record.won,
         )
-        canvas.text(tally, (box.centre[0], box.bottom - 8), 15, theme.GREEN, width=box.width)
+        canvas.paragraph(tally, beside.strip(beside.height - 46, 46), 17, theme.GREEN_INK, align="centre")
 
     def _paint_foe(self, canvas: Canvas, key: str, box: Box) -> None:
         picture = canvas.picture(sprites.figure, self._foes[key].sprite, "idle", box.height, False)
-        canvas.put(picture, box.centre, colour=theme.WHITE if self.is_found(key) else theme.BLACK)
+        paint_find(canvas, picture, box, self.is_found(key))

@@ -1,9 +1,14 @@
-"""The collection of relics. One that has not been carried is drawn in black."""
+"""The collection of relics. One that has not been carried is only a shadow."""
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
 from wizard_duel.text.descriptions import describe_relic
+from wizard_duel.ui.menus.grimoire.book import (
+    paint_find,
+    write_heading,
+    write_note,
+)
 from wizard_duel.ui.menus.grimoire.tab import CollectionTab
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.belongings import keepsake
@@ -11,10 +16,10 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 
 _RARITIES = {
-    "common": (Message("Common relic"), theme.MUTED),
-    "uncommon": (Message("Uncommon relic"), theme.BLUE),
-    "rare": (Message("Rare relic"), theme.VIOLET),
-    "boss": (Message("Boss relic"), theme.ORANGE),
+    "common": (Message("Common relic"), theme.FADED_INK),
+    "uncommon": (Message("Uncommon relic"), (28, 70, 140)),
+    "rare": (Message("Rare relic"), (96, 40, 150)),
+    "boss": (Message("Boss relic"), theme.RED_INK),
 }
 
 
@@ -30,7 +35,7 @@ class RelicsTab(CollectionTab[str]):
             if key not in records.unlocked_relics
         }
         by_rarity = sorted(self._relics, key=lambda key: list(_RARITIES).index(self._relics[key].rarity))
-        super().__init__(records, content, by_rarity, (10, 6))
+        super().__init__(records, content, by_rarity, (7, 6))
 
     def is_found(self, item: str) -> bool:
         return item in self.records.relics
@@ -40,33 +45,33 @@ class RelicsTab(CollectionTab[str]):
 
     def paint_sheet(self, item: str, canvas: Canvas, box: Box) -> None:
         relic, record = self._relics[item], self.records.relics.get(item)
-        (x, _), body = box.centre, box.strip(236, 150)
-        self._paint_relic(canvas, item, Box.around((x, box.y + 84), 144, 144))
+        (x, _), body = box.centre, box.strip(268, 140)
+        self._paint_relic(canvas, item, Box.around((x, box.y + 144), 168, 168))
         name = relic.name if record or item in self._locks else tr("Not yet found")
-        canvas.caption(name, box.strip(168, 34), 26, theme.GOLD)
+        write_heading(canvas, name, box)
         rarity, colour = _RARITIES[relic.rarity]
-        canvas.text(rarity(), (x, box.y + 214), 16, colour, width=box.width)
+        canvas.text(rarity(), (x, box.y + 244), 18, colour, width=box.width)
         if record:
             height = self.art.write(
-                canvas, describe_relic(relic, names=self.art.names), body, 18, align="centre"
+                canvas, describe_relic(relic, names=self.art.names), body, 20, theme.BROWN_INK, align="centre"
             )
-            canvas.paragraph(relic.flavour, body.strip(height + 12, 50), 15, theme.MUTED, align="centre")
+            write_note(canvas, relic.flavour, body.strip(height + 8, 66), 18)
             tally = tr_plural(
                 "Carried into {count} duel, won {won}",
                 "Carried into {count} duels, won {won}",
                 record.played,
                 won=record.won,
             )
-            canvas.text(tally, (x, box.bottom - 8), 15, theme.GREEN, width=box.width)
+            canvas.text(tally, (x, box.bottom - 12), 17, theme.GREEN_INK, width=box.width)
         elif achievement := self._locks.get(item):
             text = tr("Locked until you earn {name}.\n{goal}", name=achievement.name, goal=achievement.text)
-            canvas.paragraph(text, body, 17, align="centre")
+            canvas.paragraph(text, body, 20, theme.BROWN_INK, align="centre")
         else:
-            canvas.paragraph(tr("Carry it into a duel to record it."), body, 17, theme.MUTED, align="centre")
+            write_note(canvas, tr("Carry it into a duel to record it."), body)
 
     def _paint_relic(self, canvas: Canvas, key: str, box: Box) -> None:
         relic = self._relics[key]
         picture = canvas.picture(keepsake, relic.picture, relic.symbol, theme.GOLD, box.width)
-        canvas.put(picture, box.centre, colour=theme.WHITE if self.is_found(key) else theme.BLACK)
+        paint_find(canvas, picture, box, self.is_found(key))
         if key in self._locks and not self.is_found(key):
-            canvas.symbol("lock", box.centre, box.width * 0.4, theme.MUTED)
+            canvas.symbol("lock", box.centre, box.width * 0.4, theme.BROWN_INK)

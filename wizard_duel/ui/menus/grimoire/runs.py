@@ -6,23 +6,31 @@ from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.player.records import Records, RunRecord
 from wizard_duel.ui.menus.dates import date_text
-from wizard_duel.ui.menus.grimoire.tab import GRID, PAGER, SHEET, GrimoireTab, out_of
+from wizard_duel.ui.menus.grimoire.book import (
+    LEFT,
+    RIGHT,
+    UNDER_HEADING,
+    page_number,
+    paint_seal,
+    write_heading,
+    write_note,
+    write_table,
+)
+from wizard_duel.ui.menus.grimoire.tab import GrimoireTab, out_of
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.page import paint_table
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.widgets import PRIMARY, WELL, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Control, Pager
 
-_ASCENSIONS = SHEET.strip(0, 124)
-_BESTS = SHEET.strip(136, 112)
-_WIZARDS = SHEET.strip(260, SHEET.height - 260)
-_ROWS = GRID.inset(14).rows(8, 6)
+_ASCENSIONS = RIGHT.strip(0, 140)
+_BESTS = RIGHT.strip(150, 90)
+_WIZARDS = RIGHT.strip(254, RIGHT.height - 260)
+_ROWS = LEFT.strip(UNDER_HEADING, LEFT.height - UNDER_HEADING).rows(6, 4)
 
 
 class RunsTab(GrimoireTab):
     title = Message("Runs")
-    panels = (GRID, _ASCENSIONS, _BESTS, _WIZARDS)
 
     def __init__(self, records: Records, content: Content) -> None:
         super().__init__(records, content)
@@ -37,53 +45,55 @@ class RunsTab(GrimoireTab):
         )
 
     def controls(self) -> list[Control]:
-        return self._pager.controls(PAGER, len(self.records.runs))
+        return page_number(self._pager, len(self.records.runs))
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
         for box, run in zip(_ROWS, self._pager.shown(self.records.runs[::-1]), strict=False):
             self._paint_run(canvas, box, run)
         if not self.records.runs:
-            canvas.paragraph(tr("The Tower awaits."), GRID, 18, theme.MUTED, align="centre", middle=True)
+            write_note(canvas, tr("The Tower awaits."), LEFT, 24)
         self._paint_ascensions(canvas)
         floor, (hit, word) = self.records.deepest_floor, self.records.biggest_hit
         bests = [(tr("Deepest floor"), str(floor))] if floor else []
         bests += [(tr("Biggest hit"), tr("{word}, {hit:,}", word=word, hit=hit))] if hit else []
-        paint_table(canvas, _BESTS, tr("Records"), bests, tr("None yet."))
+        write_table(canvas, _BESTS, tr("Records"), bests, tr("None yet."))
         wizards = sorted(self.records.wizards.values(), key=lambda record: (-record.won, record.played))
         wins = [(record.name, out_of(record.won, record.played)) for record in wizards]
-        paint_table(canvas, _WIZARDS, tr("Wins by wizard"), wins, tr("No duels yet."))
+        write_table(canvas, _WIZARDS, tr("Wins by wizard"), wins, tr("No duels yet."))
 
     def _paint_run(self, canvas: Canvas, box: Box, run: RunRecord) -> None:
-        canvas.panel(box, WELL)
+        canvas.rect(box.strip(box.height + 1, 1), theme.FADED_INK, 0.35)
         if hero := self.content.wizards.get(run.hero):
             paint_portrait(canvas, hero.sprite, Box(box.x + 4, box.y + 4, box.height - 8, box.height - 8))
-        left, right, y = box.x + box.height + 8, box.right - 14, box.centre[1]
+        left, right, y = box.x + box.height + 6, box.right, box.centre[1]
         level = tr("Ascension {level}", level=run.ascension) if run.ascension else run.difficulty
         details = [level, tr_plural("{count} turn", "{count} turns", run.turns)]
         if run.day:
             details.append(tr("daily, {date}", date=date_text(run.day)))
         elif run.score is not None:
             details.append(tr("seed {seed}", seed=seed_label(run.seed, run.mod_changes)))
-        canvas.text(run.hero_name, (left, y - 10), 19, face="display", align="left", width=460)
-        canvas.text("  ·  ".join(details), (left, y + 13), 14, theme.MUTED, align="left", width=460)
         verdict = tr("Won") if run.won else tr("Fell on floor {floor}", floor=run.floor)
         if run.endless_floor:
             verdict = tr("Won, then floor {floor}", floor=run.endless_floor)
-        colour = theme.GOLD if run.won else theme.IVORY
-        canvas.text(verdict, (right, y - 10), 19, colour, face="display", align="right", width=220)
+        colour = theme.RED_INK if run.won else theme.FADED_INK
+        taken = canvas.text(verdict, (right, y - 21), 18, colour, face="display", align="right", width=220)
+        room = round(right - left - taken - 8)
+        canvas.text(
+            run.hero_name, (left, y - 21), 20, theme.BROWN_INK, face="display", align="left", width=room
+        )
         if run.score is not None:
-            canvas.text(points_text(run.score), (right, y + 13), 14, theme.MUTED, align="right", width=220)
+            details.insert(0, points_text(run.score))
+        canvas.paragraph(" · ".join(details), Box(left, y - 9, right - left, 42), 16, theme.FADED_INK)
 
     def _paint_ascensions(self, canvas: Canvas) -> None:
         highest, (x, _) = self.records.highest_ascension_won, _ASCENSIONS.centre
-        canvas.heading(tr("Ascensions"), (x, _ASCENSIONS.y + 26), 22)
-        boxes = (
-            _ASCENSIONS.inset(18, 0).strip(50, 32).columns(max(len(self.content.campaign.ascensions), 1), 4)
-        )
+        write_heading(canvas, tr("Ascensions"), _ASCENSIONS)
+        boxes = _ASCENSIONS.strip(62, 46).columns(max(len(self.content.campaign.ascensions), 1), 2)
         for level, box in enumerate(boxes, start=1):
-            won = level <= (highest or 0)
-            canvas.panel(box, (PRIMARY if won else WELL)._replace(radius=6))
-            canvas.text(str(level), box.centre, 16, theme.INK if won else theme.MUTED, width=box.width - 4)
+            won, size = level <= (highest or 0), min(box.width, box.height)
+            paint_seal(canvas, Box.around(box.centre, size, size), won)
+            colour = theme.IVORY if won else theme.FADED_INK
+            canvas.text(str(level), box.centre, 18, colour, face="display", width=box.width)
         notes = {None: tr("Win on normal to open the first."), 0: tr("The first is open.")}
         note = notes.get(highest, tr("Highest won: {level}", level=highest))
-        canvas.text(note, (x, _ASCENSIONS.y + 102), 15, theme.MUTED, width=_ASCENSIONS.width - 24)
+        canvas.text(note, (x, _ASCENSIONS.y + 124), 17, theme.FADED_INK, width=_ASCENSIONS.width - 24)

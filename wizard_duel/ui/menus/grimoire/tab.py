@@ -7,17 +7,13 @@ from typing import Generic, TypeVar
 from wizard_duel.content.schema.content import Content
 from wizard_duel.messages import Message, tr
 from wizard_duel.player.records import Records
+from wizard_duel.ui.menus.grimoire.book import LEFT, RIGHT, UNDER_HEADING, BookEntry, page_number
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import CardButton, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Control, Pager
 
 T = TypeVar("T")
-
-BODY = Box(40, 132, 1200, 506)
-PAGER = Box(540, 652, 200, 46)
-GRID = BODY._replace(width=808)
-SHEET = Box(860, BODY.y, 380, BODY.height)
 
 
 def out_of(number: int, total: int) -> str:
@@ -26,7 +22,6 @@ def out_of(number: int, total: int) -> str:
 
 class GrimoireTab:
     title: Message
-    panels: tuple[Box, ...] = ()
 
     def __init__(self, records: Records, content: Content) -> None:
         self.records = records
@@ -45,16 +40,19 @@ class GrimoireTab:
 
 
 class CollectionTab(GrimoireTab, Generic[T]):
-    """A grid of things to find, beside a sheet about the one that is chosen or has the focus."""
+    """A page of things to find, facing a page about the one that is chosen or has the focus."""
 
-    panels = (GRID, SHEET)
+    ruled = True
+    """Whether each cell has a border."""
 
-    def __init__(self, records: Records, content: Content, items: Sequence[T], grid: tuple[int, int]) -> None:
+    def __init__(
+        self, records: Records, content: Content, items: Sequence[T], grid: tuple[int, int], gap: float = 6
+    ) -> None:
         super().__init__(records, content)
         self.art = TileArt(content.letter_types, names=content)
         self._items = items
-        self._cells = GRID.inset(14).grid(*grid, 8)
-        self._pager = Pager(len(self._cells))
+        self.cells = LEFT.strip(UNDER_HEADING, LEFT.height - UNDER_HEADING).grid(*grid, gap)
+        self._pager = Pager(len(self.cells))
         self._chosen = next(filter(self.is_found, items), items[0] if items else None)
 
     def is_found(self, item: T) -> bool:
@@ -72,21 +70,25 @@ class CollectionTab(GrimoireTab, Generic[T]):
 
     def controls(self) -> list[Control]:
         cards = [
-            CardButton(
-                cell, partial(self._choose, item), partial(self.paint_cell, item), item is self._chosen
+            BookEntry(
+                cell,
+                partial(self._choose, item),
+                partial(self.paint_cell, item),
+                item == self._chosen,
+                self.ruled,
             )
             for cell, item in self._shown().items()
         ]
-        return [*cards, *self._pager.controls(PAGER, len(self._items))]
+        return [*cards, *page_number(self._pager, len(self._items))]
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
         if focus in (shown := self._shown()):
             self._choose(shown[focus])
         if self._chosen is not None:
-            self.paint_sheet(self._chosen, canvas, SHEET.inset(22, 16))
+            self.paint_sheet(self._chosen, canvas, RIGHT)
 
     def _shown(self) -> dict[Box, T]:
-        return dict(zip(self._cells, self._pager.shown(self._items), strict=False))
+        return dict(zip(self.cells, self._pager.shown(self._items), strict=False))
 
     def _choose(self, item: T) -> None:
         self._chosen = item

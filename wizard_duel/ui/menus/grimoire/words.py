@@ -1,48 +1,59 @@
-"""The words that the player has found."""
+"""The words that the player has found, with their meanings."""
 
 from collections import Counter
+from functools import cache
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
-from wizard_duel.ui.menus.grimoire.tab import BODY, PAGER, GrimoireTab
+from wizard_duel.text.meanings import describe_meanings
+from wizard_duel.ui.menus.grimoire.book import LEFT, RIGHT, write_note, write_table
+from wizard_duel.ui.menus.grimoire.tab import CollectionTab
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.page import paint_table
-from wizard_duel.ui.toolkit.widgets import Control, Pager
+from wizard_duel.ui.toolkit.page import paint_word_in_tiles
 
-_BEST, _LONGEST = BODY._replace(width=500).columns(2, 12)
-_FOUND = Box(552, BODY.y, 688, BODY.height)
-_COLUMNS, _ROWS = 5, 17
-_EMPTY = Message("Finish a duel, and your words are written here.")
+_RANKED = 6
+_BEST, _LONGEST = RIGHT.strip(310, 194).columns(2, 28)
 
 
-class WordsTab(GrimoireTab):
+class WordsTab(CollectionTab[str]):
     title = Message("Words")
-    panels = (_BEST, _LONGEST, _FOUND)
+    ruled = False
 
     def __init__(self, records: Records, content: Content) -> None:
-        super().__init__(records, content)
-        self._found = sorted(records.words)
-        self._pager = Pager(_COLUMNS * _ROWS)
+        words = records.words
+        super().__init__(records, content, sorted(words), (3, 14), gap=2)
+        self.cells.sort()  # Down each column, as in a dictionary.
+        self._best = [(word, str(power)) for word, power in Counter(words).most_common(_RANKED)]
+        self._longest = [(word, str(len(word))) for word in sorted(words, key=len, reverse=True)[:_RANKED]]
+        self._meaning = cache(self._describe)
 
     @property
     def tally(self) -> str:
-        return tr_plural("{count} word found", "{count} words found", len(self._found))
+        return tr_plural("{count} word found", "{count} words found", len(self.records.words))
 
-    def controls(self) -> list[Control]:
-        return self._pager.controls(PAGER, len(self._found))
+    def is_found(self, item: str) -> bool:
+        return True
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
-        words = self.records.words
-        ranked = Counter(words).most_common(_ROWS)
-        best = [(word, str(power)) for word, power in ranked]
-        longest = [(word, str(len(word))) for word in sorted(words, key=len, reverse=True)[:_ROWS]]
-        paint_table(canvas, _BEST, tr("Best words"), best, _EMPTY())
-        paint_table(canvas, _LONGEST, tr("Longest words"), longest, _EMPTY())
-        paint_table(canvas, _FOUND, tr("A to Z"), [], "" if self._found else _EMPTY())
-        columns = _FOUND.inset(24, 0).strip(50, 26 * _ROWS).columns(_COLUMNS, 8)
-        cells = [cell for column in columns for cell in column.rows(_ROWS, 0)]
-        for cell, word in zip(cells, self._pager.shown(self._found), strict=False):
-            canvas.text(word, (cell.x, cell.centre[1]), 15, theme.MUTED, align="left", width=cell.width)
+        super().paint(canvas, focus)
+        if self.records.words:
+            write_table(canvas, _BEST, tr("Best words"), self._best, "")
+            write_table(canvas, _LONGEST, tr("Longest words"), self._longest, "")
+        else:
+            write_note(canvas, tr("Finish a duel, and your words are written here."), LEFT.inset(80), 24)
+            canvas.symbol("feather", (RIGHT.centre[0], 366), 150, theme.FADED_INK)
+
+    def paint_cell(self, item: str, canvas: Canvas, box: Box) -> None:
+        canvas.text(item, (box.x + 8, box.centre[1]), 18, theme.BROWN_INK, align="left", width=box.width - 12)
+
+    def paint_sheet(self, item: str, canvas: Canvas, box: Box) -> None:
+        paint_word_in_tiles(canvas, item, box.inset(12, 0).strip(10, 54))
+        power = tr("Your best power with it: {power}", power=self.records.words[item])
+        canvas.text(power, (box.centre[0], box.y + 86), 18, theme.GREEN_INK, width=box.width)
+        canvas.paragraph(self._meaning(item), box.strip(110, 190), 20, theme.BROWN_INK)
+
+    def _describe(self, word: str) -> str:
+        return "\n".join(describe_meanings(word, self.content.language.meanings.of(word)))
