@@ -27,7 +27,12 @@ def menus(game):
             game.click("Test run")
             yield "Test run"
             game.press("ESCAPE")
-        if label != "Settings":
+        if label == "Settings":
+            for page in ("Credits", "My words"):
+                game.click(page)
+                yield page
+                game.press("ESCAPE")
+        else:
             game.press("ESCAPE")
 
 
@@ -103,6 +108,8 @@ def _shown(game, runs):
     for name, each in runs.items():
         climber.show(game, each)
         game.until_my_turn()
+        if name == "won":
+            game.wait(4)
         yield name
         game.app.pop()
 

@@ -32,9 +32,9 @@ class Page(Screen):
         paint_banner(canvas, self.heading)
 
 
-def room_with_boards(scene: str, boards: tuple[Box, ...], dim: float = 0.2) -> Backdrop:
+def room_with_boards(scene: str, boards: tuple[Box, ...]) -> Backdrop:
     # Half of a board's frame lies outside its box, which leaves more room for the contents.
-    return Backdrop(scene, dim, panels=tuple((box.inset(-4), BOARD) for box in boards))
+    return Backdrop(scene, 0.2, panels=tuple((box.inset(-4), BOARD) for box in boards))
 
 
 def paint_banner(
@@ -46,7 +46,8 @@ def paint_banner(
     cloth = canvas.picture(pictures.panel, round(max(label.width + ends, height * 5.5)), height, style)
     canvas.put(cloth, (WIDTH / 2, top + height / 2), (zoom, zoom))
     # The banner's tails hang below the band that the text is on.
-    canvas.put(label, (WIDTH / 2, top + height * (0.5 - 0.08 * zoom)), (zoom, zoom), colour=theme.IVORY)
+    lift = 0 if canvas.look.high_contrast else 0.08 * zoom
+    canvas.put(label, (WIDTH / 2, top + height * (0.5 - lift)), (zoom, zoom), colour=theme.IVORY)
 
 
 def paint_flourish(canvas: Canvas, centre: Point, colour: theme.Colour) -> None:

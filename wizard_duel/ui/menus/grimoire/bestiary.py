@@ -5,6 +5,7 @@ from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
 from wizard_duel.text.descriptions import describe_rules, describe_threat
 from wizard_duel.ui.menus.grimoire.book import (
+    UNDER_HEADING,
     paint_find,
     write_heading,
     write_note,

@@ -6,30 +6,35 @@ from wizard_duel.campaign.views import GoodCard, summary
 from wizard_duel.campaign.views.awards import award_lines, awards_among
 from wizard_duel.messages import tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
-from wizard_duel.ui.toolkit import theme, tile_faces
+from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.celebration import SETTLED, arrival, paint_confetti, paint_wreath
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.page import BANNER, DARK_BANNER, paint_banner, paint_flourish, paint_word_in_tiles
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.screen import Screen
-from wizard_duel.ui.toolkit.widgets import PANEL, WELL, Button, Control
+from wizard_duel.ui.toolkit.widgets import BOARD, PANEL, WELL, Button, Control
 from wizard_duel.ui.tower.parts.cards import paint_picture
 from wizard_duel.ui.tower.parts.dialogs import LogDialog
-from wizard_duel.ui.tower.parts.emblems import paint_disc, paint_glow, paint_stop_emblem, stop_colour
+from wizard_duel.ui.tower.parts.emblems import paint_disc, paint_stop_emblem, stop_colour
 from wizard_duel.ui.tower.parts.party_bar import paint_health
 from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import ONWARD
 
-_ENDING = Box(16, 384, 420, 184)
-_SCORE = Box(448, 80, 340, 488)
-_WORD = Box(800, 80, 464, 128)
-_BUILD = Box(800, 220, 464, 180)
-_NEWS = Box(800, 412, 464, 156)
-_ROAD = Box(16, 580, 1248, 62)
+_ENDING = Box(388, 404, 492, 160)
+_SCORE = Box(20, 100, 352, 464)
+_WORD = Box(896, 100, 364, 108)
+_BUILD = Box(896, 224, 364, 164)
+_NEWS = Box(896, 404, 364, 160)
+_ROAD = Box(20, 580, 1240, 58)
+_WREATH = (_ENDING.centre[0], 244)
 _SUGGESTION = Box(448, ONWARD.y, 340, ONWARD.height)
 _CLIMB_ON = Box(800, ONWARD.y, 222, ONWARD.height)
 _AWARDS_NAMED = 2
+_ALONE_SECONDS = 3
+_SLIDE = 400
 
 
 class EndingScreen(Screen):
@@ -45,17 +50,16 @@ class EndingScreen(Screen):
         self._awards_in_brief = "\n".join(award_lines(earned, _AWARDS_NAMED))
         held = controller.holdings
         build: list[GoodCard] = [*(relic.card for relic in held.relics), *held.party[1:], *held.engravings]
-        cells = _BUILD.inset(14, 0).strip(42, 128).grid(max(7, -(-len(build) // 2)), 2, 4)
+        cells = _BUILD.inset(14, 0).strip(44, 108).grid(max(6, -(-len(build) // 2)), 2, 4)
         self._build = list(zip(cells, build, strict=False))
         # Of an endless climb, the road shows the last round.
         floors = controller.run.tower.floors
         first = (self._summary.floor - 1) // floors * floors + 1
-        self._road = dict(enumerate(_ROAD.inset(12, 6).columns(floors, 0), start=first))
+        self._road = dict(enumerate(_ROAD.inset(18, 6).columns(floors, 0), start=first))
 
     @property
     def backdrop(self) -> Backdrop:
-        panels = tuple((box, PANEL) for box in (_ENDING, _SCORE, _WORD, _BUILD, _NEWS, _ROAD))
-        return Backdrop(self._controller.run.arena, 0.25 if self._summary.won else 0.6, panels=panels)
+        return Backdrop(self._controller.run.arena, 0.1 if self._summary.won else 0.5)
 
     def controls(self) -> Sequence[Control]:
         visited = (self._road[each.floor] for each in self._summary.road if each.floor in self._road)
@@ -82,32 +86,41 @@ class EndingScreen(Screen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(
-            self._controller.view.title, (640, 40), 44, theme.GOLD, face="display", width=1180, outline=True
-        )
+        won, time = self._summary.won, SETTLED if self.app.settings.reduced_motion else self.time
+        if won:
+            paint_wreath(canvas, _WREATH, 300, time)
+            paint_confetti(canvas, time)
+        title = self._controller.view.title
+        paint_banner(canvas, title, 4, 88, BANNER if won else DARK_BANNER, arrival(time, 0))
         self._paint_hero(canvas)
+        # After a win the hero has the stage alone at first, and then the side boards slide in.
+        away = _SLIDE * (1 - arrival(time, _ALONE_SECONDS, 0.7)) if won else 0
+        canvas.shift = (-away, 0)
         self._paint_score(canvas)
-        self._paint_best_word(canvas)
+        canvas.shift = (away, 0)
+        self._paint_best_word(canvas, time - won * _ALONE_SECONDS)
         self._paint_build(canvas)
+        self._paint_awards(canvas)
+        canvas.shift = (0, 0)
         self._paint_road(canvas)
         if suggestion := self._summary.suggestion:
             canvas.panel(_SUGGESTION, PANEL)
             canvas.paragraph(
                 suggestion, _SUGGESTION.inset(12, 4), 18, theme.CYAN, align="centre", middle=True
             )
+
+    def _paint_awards(self, canvas: Canvas) -> None:
         news = self._awards_in_brief
         if news != self._awards:
             canvas.tip(_NEWS, tr("Earned on the way"), self._awards)
-        _paint_heading(canvas, _NEWS, tr("Earned on the way"))
-        body, colour = _NEWS.inset(16, 0).strip(42, 106), theme.GREEN if news else theme.MUTED
+        _paint_board(canvas, _NEWS, tr("Earned on the way"))
+        body, colour = _NEWS.inset(16, 0).strip(40, 110), theme.GREEN if news else theme.MUTED
         canvas.paragraph(news or tr("Nothing this time."), body, 17, colour, align="centre", middle=True)
 
     def _paint_hero(self, canvas: Canvas) -> None:
         ended, view, x = self._summary, self._controller.view, _ENDING.centre[0]
-        if ended.won:
-            paint_glow(canvas, (x, 220), 440, theme.GOLD, 0.55)
-        paint_figure(canvas, view.sprite, (x, 346), 290, "cast" if ended.won else "defeated")
-        meter = Box.around((x, 362), 240, 26)
+        paint_figure(canvas, view.sprite, (x, 358), 250, "cast" if ended.won else "defeated")
+        meter = Box.around((x, 378), 240, 26)
         paint_health(canvas, meter, ended.health, ended.max_health)
         canvas.text(
             tr("{health} of {full} health", health=ended.health, full=ended.max_health),
@@ -117,45 +130,42 @@ class EndingScreen(Screen):
             outline=True,
             width=230,
         )
-        canvas.paragraph(view.text, _ENDING.inset(20, 12), 20, align="centre", middle=True)
+        _paint_board(canvas, _ENDING)
+        canvas.paragraph(view.text, _ENDING.inset(24, 12), 22, align="centre", middle=True)
 
     def _paint_score(self, canvas: Canvas) -> None:
         ended, body, x = self._summary, _SCORE.inset(20, 0), _SCORE.centre[0]
-        _paint_heading(canvas, _SCORE, tr("Score"))
+        _paint_board(canvas, _SCORE, tr("Score"))
         canvas.text(f"{ended.score:,}", (x, _SCORE.y + 78), 60, face="display", width=body.width)
         level = tr("Ascension {level}", level=ended.ascension) if ended.ascension else ""
         terms = " · ".join(
             filter(None, (ended.difficulty, level, tr_plural("{count} turn", "{count} turns", ended.turns)))
         )
         canvas.text(terms, (x, _SCORE.y + 126), 17, theme.MUTED, width=body.width)
-        canvas.rect(body.strip(148, 1.5), theme.EDGE)
+        paint_flourish(canvas, (x, _SCORE.y + 150), theme.BRONZE)
         for number, line in enumerate(ended.points):
-            y = _SCORE.y + 174 + min(32, 292 // max(len(ended.points) - 1, 1)) * number
+            y = _SCORE.y + 176 + min(32, 262 // max(len(ended.points) - 1, 1)) * number
             canvas.text(line.reason, (body.x, y), 17, align="left", width=body.width - 76)
             canvas.heading(f"{line.amount:,}", (body.right, y), 19, align="right", width=72)
 
-    def _paint_best_word(self, canvas: Canvas) -> None:
+    def _paint_best_word(self, canvas: Canvas, time: float) -> None:
         word, hit = self._summary.best_word, self._summary.best_hit
-        _paint_heading(canvas, _WORD, tr("Best word: {hit:,} damage", hit=hit) if word else tr("Best word"))
-        pitch = min(58, (_WORD.width - 28) // max(len(word), 1))
-        for number, letter in enumerate(word):
-            centre = _WORD.centre[0] + pitch * (number - (len(word) - 1) / 2), _WORD.y + 82
-            canvas.put(
-                canvas.picture(tile_faces.tile, letter, "", None, "", pitch - 3, "clear", None), centre
-            )
+        _paint_board(canvas, _WORD, tr("Best word: {hit:,} damage", hit=hit) if word else tr("Best word"))
+        paint_word_in_tiles(canvas, word, _WORD.inset(14, 0).strip(46, 48), time - 0.5)
         if not word:
-            canvas.text(tr("Not a word."), (_WORD.centre[0], _WORD.y + 82), 17, theme.MUTED)
+            canvas.text(tr("Not a word."), (_WORD.centre[0], _WORD.y + 70), 17, theme.MUTED)
 
     def _paint_build(self, canvas: Canvas) -> None:
-        _paint_heading(canvas, _BUILD, tr("Build"))
+        _paint_board(canvas, _BUILD, tr("Build"))
         for box, card in self._build:
             canvas.panel(box, WELL)
             paint_picture(canvas, self._controller.art, card, box.centre, min(box.width, box.height) - 10)
             canvas.tip(box, card.title, card.text, self._controller.art.chips)
         if not self._build:
-            canvas.text(tr("Empty pockets."), (_BUILD.centre[0], _BUILD.y + 104), 17, theme.MUTED)
+            canvas.text(tr("Empty pockets."), (_BUILD.centre[0], _BUILD.y + 96), 17, theme.MUTED)
 
     def _paint_road(self, canvas: Canvas) -> None:
+        _paint_board(canvas, _ROAD)
         visits = {visit.floor: visit for visit in self._summary.road}
         first, *_, last = self._road.values()
         size, y = round(min(first.width - 3, 46)), _ROAD.centre[1]
@@ -191,5 +201,7 @@ class EndingScreen(Screen):
         )
 
 
-def _paint_heading(canvas: Canvas, panel: Box, text: str) -> None:
-    canvas.heading(text, (panel.centre[0], panel.y + 24), 22, width=panel.width - 24)
+def _paint_board(canvas: Canvas, box: Box, heading: str = "") -> None:
+    canvas.panel(box.inset(-4), BOARD)
+    if heading:
+        canvas.heading(heading, (box.centre[0], box.y + 24), 22, width=box.width - 52)
