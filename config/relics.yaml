@@ -90,7 +90,7 @@ campaign:
       symbol: hand
       traits:
         - {when: {new_word: false}, effects: {multiply: 4}}
-        - {when: {max_length: 4}, effects: {power: 5}}
+        - {when: {max_length: 4}, effects: {power: 14}}
     telegram:
       name: Urgent Telegram
       picture: telegram
@@ -345,7 +345,7 @@ campaign:
       symbol: candle
       traits:
         - {when: {event: always}, effects: {attract: light}}
-        - {when: {in_list: light}, effects: {power: 8, damage_percent: 150, spark: 1}}
+        - {when: {in_list: light}, effects: {power: 8, multiply: 3, spark: 1}}
     fishbowl:
       name: Fishbowl
       picture: fishbowl
@@ -396,7 +396,7 @@ campaign:
       symbol: skull
       traits:
         - {when: {event: always}, effects: {attract: body}}
-        - {when: {in_list: body}, effects: {power: 14, poison: 10}}
+        - {when: {in_list: body}, effects: {power: 14, multiply: 2.25, poison: 10}}
     palette:
       name: Painter's Palette
       picture: palette
@@ -503,7 +503,8 @@ campaign:
       symbol: bolt
       traits:
         - {when: {event: always}, effects: {extra_sparks: 2}}
-        - {per: spark, effects: {damage_percent: 50}}
+        - {when: {event: duel_start}, effects: {spark: 1}}
+        - {per: spark, effects: {multiply: 1.3}}
     rocket:
       name: Skyrocket
       picture: rocket
@@ -512,7 +513,8 @@ campaign:
       builds: [shatter]
       symbol: star
       traits:
-        - {when: {event: cast, at_least: {spark: 2}}, effects: {multiply: 4, spark: -2}}
+        - {when: {event: duel_start}, effects: {spark: 2}}
+        - {when: {event: cast, at_least: {spark: 2}}, effects: {multiply: 3, spark: -2}}
     slingshot:
       name: Slingshot
       picture: slingshot
@@ -552,7 +554,7 @@ campaign:
       builds: [chant]
       symbol: book
       traits:
-        - {when: {event: chant_landed}, effects: {power: 6}}
+        - {when: {event: chant_landed}, effects: {power: 24}}
     candle:
       name: Vigil Candle
       picture: candle
@@ -582,6 +584,7 @@ campaign:
       symbol: skull
       traits:
         - {when: {event: chant_begun}, effects: {poison: 7}}
+        - {when: {event: chant_landed}, per: letter, effects: {damage_percent: 30}}
     umbrella:
       name: Cantor's Umbrella
       picture: umbrella
@@ -590,8 +593,8 @@ campaign:
       builds: [chant, shield]
       symbol: shield
       traits:
-        - {when: {event: chant_begun}, effects: {shield: 8}}
-        - {when: {event: chant_landed}, effects: {damage_percent: 25}}
+        - {when: {event: chant_begun}, effects: {shield: 25}}
+        - {when: {event: chant_landed}, effects: {damage_percent: 100}}
     organ:
       name: Pocket Organ
       picture: organ
@@ -811,7 +814,7 @@ campaign:
       symbol: drop
       traits:
         - {when: {event: duel_start}, effects: {retype: {to: POISON, count: 3, typed: false}}}
-        - {when: {tile: {types: POISON}}, effects: {fire_again: 1}}
+        - {when: {tile: {types: POISON}}, per: tile, effects: {multiply: 1.5}}
     toad:
       name: Familiar Toad
       picture: toad
@@ -820,8 +823,9 @@ campaign:
       builds: [poison]
       symbol: skull
       traits:
-        - {when: {event: turn_start}, effects: {poison: 3}}
-        - {per: enemy_poison, effects: {power: 1}}
+        - {when: {event: duel_start}, effects: {poison: 3}}
+        - {when: {event: turn_start}, effects: {poison: 2}}
+        - {per: enemy_poison, effects: {power: 3}}
     toadstool:
       name: Spotted Toadstool
       picture: toadstool
@@ -851,7 +855,8 @@ campaign:
       symbol: potion
       traits:
         - {effects: {poison: 5}}
-        - {per: enemy_poison, per_every: 2, effects: {poison: 1}}
+        - {when: {event: duel_start}, effects: {poison: 4}}
+        - {per: enemy_poison, max_times: 15, effects: {multiply: 1.12}}
     apple:
       name: Stepmother's Apple
       picture: apple
@@ -860,8 +865,8 @@ campaign:
       builds: [poison, letter]
       symbol: heart
       traits:
-        - {when: {holds: A}, effects: {poison: 5}}
-        - {when: {holds: A}, per: enemy_poison, max_times: 10, effects: {multiply: 1.18}}
+        - {when: {holds: A}, effects: {poison: 6}}
+        - {when: {holds: A, enemy_poisoned: true}, effects: {multiply: 4}}
 
     # Gold
     piggy:
@@ -961,6 +966,7 @@ campaign:
       traits:
         - {when: {event: duel_start}, effects: {shield: 15}}
         - {when: {event: enemy_word}, effects: {damage: 10}}
+        - {when: {status: shield}, effects: {multiply: 1.75}}
     helmet:
       name: Dented Helmet
       picture: helmet
@@ -979,6 +985,7 @@ campaign:
       symbol: sword
       traits:
         - {when: {event: duel_start}, effects: {shield: 25}}
+        - {when: {event: chant_shattered}, effects: {shield: 6}}
         - {per: shield, effects: {power: 1}}
     tortoise:
       name: Elderly Tortoise
@@ -1029,6 +1036,7 @@ campaign:
       builds: [wordplay, long]
       symbol: bell
       traits:
+        - {when: {holds: [IN, NG]}, effects: {power: 16}}
         - {when: {ends_with: ING}, effects: {multiply: 4, storm: 12}}
     hourglass:
       name: Glass of Things Past
@@ -1166,7 +1174,7 @@ campaign:
       rarity: common
       symbol: snowflake
       traits:
-        - {effects: {power: 10}}
+        - {effects: {power: 18}}
         - {when: {event: duel_won}, effects: {gain: {drip: 1}}, lasts: run}
         - {per: drip, effects: {power: -1}}
     eraser:
@@ -1178,7 +1186,7 @@ campaign:
       symbol: hand
       traits:
         - {when: {event: use}, uses: 2, effects: {destroy: {count: 4, pick: worst}}}
-        - {effects: {power: 6}}
+        - {effects: {power: 10}}
     pistol:
       name: Starting Pistol
       picture: pistol
@@ -1186,7 +1194,7 @@ campaign:
       rarity: common
       symbol: bolt
       traits:
-        - {when: {like_relic: right}, uses: 2, effects: {multiply: 2.5, spark: 1}}
+        - {when: {like_relic: right}, uses: 2, effects: {multiply: 1.9, spark: 1}}
     diary:
       name: Secret Diary
       picture: diary
@@ -1221,7 +1229,7 @@ campaign:
       builds: [gold]
       symbol: spiral
       traits:
-        - {effects: {power: 7}}
+        - {effects: {power: 12}}
         - {per: potion, effects: {multiply: 1.3}}
     phoenix:
       name: Phoenix Feather
@@ -1240,6 +1248,7 @@ campaign:
       symbol: mask
       traits:
         - {when: {event: always}, effects: {copy_relic: left}}
+        - {when: {event: always}, effects: {extra_tiles: -2}}
 
     # A boss's relics: each is strong, and has its price.
     guillotine:
@@ -1362,8 +1371,8 @@ campaign:
       rarity: boss
       symbol: target
       traits:
-        - {when: {at_most: {missing_health: 60}}, effects: {multiply: 3}}
-        - {when: {event: enemy_word}, effects: {damage_percent: 40}}
+        - {when: {at_most: {missing_health: 100}}, effects: {multiply: 3.5}}
+        - {when: {event: enemy_word}, effects: {damage_percent: 25}}
     paw:
       name: Monkey's Paw
       picture: paw

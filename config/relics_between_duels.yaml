@@ -20,6 +20,8 @@ campaign:
       rarity: uncommon
       symbol: drop
       used_up: true
+      traits:
+        - {per: relic_to_left, effects: {power: 3}}
       between_duels:
         - {at: win, uses: 3, effects: {upgrade: left}}
     boots:
