@@ -41,6 +41,7 @@ campaign:
 
   # `enemy_*_percent` sets a difficulty's level. `act_*_percent` sets its steepness: what enemies gain over
   # each act besides the act's own growth, since a stronger speller pulls further ahead as relics multiply.
+  # `rounds_past_par` brings sudden death forward, so that a chant's speed is worth a threat's damage.
   difficulties:
     easy:
       name: Easy
@@ -61,6 +62,8 @@ campaign:
       win_score: 10000
       party_health_percent: 225
       enemy_health_percent: 100
+      act_damage_percent: [0, -20, -5]
+      rounds_past_par: [20, 1]
       recovery_percent: 40
       drain_limit_percent: 18
       min_chant_chance: 0.3
@@ -71,7 +74,9 @@ campaign:
       win_score: 20000
       party_health_percent: 225
       enemy_health_percent: 115
-      act_health_percent: [20, 35, 25]
+      act_health_percent: [20, 30, 20]
+      act_damage_percent: [0, -20, -5]
+      rounds_past_par: [3, 1]
       recovery_percent: 35
       drain_limit_percent: 15
       min_chant_chance: 0.25
@@ -83,7 +88,9 @@ campaign:
       win_score: 30000
       party_health_percent: 225
       enemy_health_percent: 135
-      act_health_percent: [30, 50, 30]
+      act_health_percent: [25, 40, 25]
+      act_damage_percent: [0, -20, -5]
+      rounds_past_par: [2, 1]
       recovery_percent: 30
       drain_limit_percent: 12
       min_chant_chance: 0.25
@@ -96,6 +103,8 @@ campaign:
       party_health_percent: 225
       enemy_health_percent: 170
       act_health_percent: [45, 75, 45]
+      act_damage_percent: [0, -20, -5]
+      rounds_past_par: [1, 0]
       recovery_percent: 30
       drain_limit_percent: 10
       min_chant_chance: 0.25
@@ -103,7 +112,7 @@ campaign:
 
   # Each adds its rule to all those before it.
   ascensions:
-    elites:   {name: Large Print, stops: [elite, rival], from_act: 2, enemy_health_percent: 50, enemy_damage_percent: 20}
+    elites:   {name: Large Print, stops: [elite, rival], enemy_health_percent: 50, enemy_damage_percent: 20}
     prices:   {name: Inflation, price_percent: 25}
     monsters: {name: Sharper Teeth, stops: [fight], from_act: 2, enemy_damage_percent: 30}
     healing:  {name: Thin Blankets, healing_percent: -30}

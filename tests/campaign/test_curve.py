@@ -159,3 +159,18 @@ def test_a_word_copied_from_a_lesson_is_not_the_players_own(word, own):
     tutorial = Tutorial(Profile.default())
     tutorial.referee.submit(Move("cast", word))
     assert tutorial.own_words == own
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "act", "first_round"),
+    [("easy", 2, None), ("normal", 0, None), ("normal", 1, 10), ("normal", 2, 10), ("hard", 0, 12)],
+)
+def test_a_boss_card_states_an_early_sudden_death_that_hurts_only_the_party(
+    content, difficulty, act, first_round
+):
+    run = in_act(Run.start(content, "pip", difficulty, 1), act)
+    boss = next(stop for stop in run.climb.stops if stop.kind == "boss")
+    rules = run.foes(boss).setup(run.party.entrants_in(run.tower)).rules
+    assert (rules.sudden_death_round, rules.sudden_death_spares_b) == (first_round or 20, bool(first_round))
+    card = chart(run).places[boss.id].card.text
+    assert (f"Sudden death from round {rules.sudden_death_round}." in card) == bool(first_round)

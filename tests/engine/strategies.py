@@ -137,7 +137,8 @@ def random_setup(rng):
         chant_multiplier=rng.choice([0.0, 2.5, 2.5, 9.0]),
         shatter_percent=rng.choice([1, 50, 50, 100]),
         sudden_death_round=rng.choice([1, 4, 8]),
-        sudden_death_percent=rng.choice([5, 30]),
+        sudden_death_percent=(percent := rng.choice([5, 30])),
+        sudden_death_spares_b=percent == 30,
         max_sparks=rng.choice([0, 2, 2, 12]),
     )
     a, b = (tuple(random_entrant(rng, types, place) for place in range(rng.randint(1, 3))) for _ in "ab")

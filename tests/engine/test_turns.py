@@ -152,6 +152,14 @@ def test_sudden_death_takes_a_growing_share_past_any_shield():
     assert (duel.round, duel.winner) == (25, "b")
 
 
+def test_sudden_death_can_spare_side_b():
+    setup = setup_of(wizard(health=200), wizard(health=200), sudden_death_round=2, sudden_death_spares_b=True)
+    duel = Duel.start(setup, seed=1)
+    while not duel.over:
+        duel.play(PASS)
+    assert (duel.round, duel.winner, duel.wizards["b1"].health) == (7, "b", 200)
+
+
 def test_sudden_death_costs_even_the_frailest_wizard_something():
     duel = Duel.start(setup_of(wizard(health=1), sudden_death_round=2, sudden_death_percent=1), seed=1)
     duel.play(PASS)

@@ -45,6 +45,8 @@ class Rules(Spec):
     """The round in which healing stops and turns begin to cost health."""
     sudden_death_percent: Share
     """The share of full health that a turn then costs. It grows by as much each round."""
+    sudden_death_spares_b: bool = False
+    """Only side A's turns cost health then. The Tower sets this, so that no enemy can be outlasted."""
     max_sparks: Count = 0
     """The most sparks that a wizard can hold."""
     spark_length: Length = 5

@@ -89,7 +89,7 @@ class Narrator:
         """Empty for an event that needs no mention."""
         match event:
             case ev.SuddenDeathBegan():
-                return tr("Sudden death! Healing stops, and every turn costs health.")
+                return tr("Sudden death! Healing stops, and turns begin to cost health.")
             case ev.Ended(winner=None):
                 return tr("The duel is a draw.")
             case ev.Ended(winner):

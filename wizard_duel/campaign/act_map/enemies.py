@@ -55,12 +55,24 @@ class StopEnemies:
     def title(self) -> str:
         return join_and(self.names)
 
+    @property
+    def early_sudden_death(self) -> int | None:
+        """Its round, if the difficulty brings it forward."""
+        if not (by_act := self._tower.difficulty.rounds_past_par):
+            return None
+        start = (
+            self._tower.campaign.dangers.at(self._stop.danger).par + by_act[min(self._act, len(by_act) - 1)]
+        )
+        return start if start < self._tower.content.rules.sudden_death_round else None
+
     def setup(self, party: tuple[Entrant, ...]) -> Setup:
         """The duel's setup. Friends who can be summoned are scaled as the other enemies are."""
         setup = self._tower.content.setup(party, self.entrants)
         seats = (self._scaled_entrant(each) if each.waiting else each for each in setup.b)
         limit = min(setup.rules.drain_limit_percent, self._tower.difficulty.drain_limit_percent)
         rules = replace(setup.rules, drain_limit_percent=limit)
+        if early := self.early_sudden_death:
+            rules = replace(rules, sudden_death_round=early, sudden_death_spares_b=True)
         rules = plain_rules(setup.language, rules, self._stop) if self._stop.lesson else rules
         return replace(setup, b=tuple(seats), rules=rules)
 

@@ -30,6 +30,8 @@ _KNOCKOUT, _OVERKILL, _MOST_FOR_GROWTH, _DARE = 0.5, 0.02, 0.9, 0.4
 _COUNTER_STEP = 6
 # If no threat is shown, an enemy's turn is assumed to cost this share of full health.
 _USUAL_BLOW = 0.08
+# Most threats are shattered or weakened, and most words hit for less than the bank's best.
+_SHARE_THAT_LANDS, _SHARE_OF_THE_BEST_HIT = 0.3, 0.8
 
 
 @dataclass(frozen=True)
@@ -76,10 +78,8 @@ class _RunScorer(WordScorer):
         glances = [self._glance(word) for word in dict.fromkeys(words)]
         self._hardest = max(glances, key=lambda each: each.impact.damage)
         self._hit = max(self._hardest.impact.damage, 1)
-        # One more hit ends the duel a turn sooner, which saves a turn of the enemies' blows.
-        threats = filter(None, (duel.threat(enemy.seat) for enemy in duel.enemies))
-        blows = max(sum(each.impact.damage for each in threats), _USUAL_BLOW * duel.actor.max_health)
-        self._health_price = max(self._hit / blows, 1)
+        # One more hit ends the duel a round sooner.
+        self._health_price = max(self._hit / _cost_of_the_last_round(duel, self._hit), 1)
         self._threat *= self._health_price
         self.shortlist = [each.word for each in nlargest(_WORDS_WEIGHED, glances, key=self._promise)]
         if self._hardest.word not in self.shortlist:
@@ -146,6 +146,21 @@ class _RunScorer(WordScorer):
         resolver = WordResolver(state, state.actor, state.wizards[self.target.seat])
         cast, chant = (resolver.resolve(action, best.word, best.tiles) for action in ("cast", "chant"))
         return max(cast.impact.damage + chant.impact.damage, 1)
+
+
+def _cost_of_the_last_round(duel: Duel, hit: int) -> float:
+    """The health that the actor can expect to lose in it, to threats and to sudden death."""
+    actor, rules = duel.actor, duel.setup.rules
+    threats = filter(None, (duel.threat(enemy.seat) for enemy in duel.enemies))
+    blows = max(sum(each.impact.damage for each in threats), _USUAL_BLOW * actor.max_health)
+    turns = sum(
+        max(enemy.health / (_SHARE_OF_THE_BEST_HIT * hit), len(enemy.standing_guards))
+        for enemy in duel.enemies
+    )
+    last_round = duel.round + turns / len(duel.state.living(actor.seat[0]))
+    percent = max(last_round - rules.sudden_death_round + 1, 0) * rules.sudden_death_percent
+    # The party's health is gone within six rounds of sudden death.
+    return _SHARE_THAT_LANDS * blows + actor.max_health * min(percent, 6 * rules.sudden_death_percent) / 100
 
 
 def _worth_a_glance(words: list[str]) -> list[str]:

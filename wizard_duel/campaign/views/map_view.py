@@ -105,6 +105,8 @@ def _usual_card(run: Run, stop: Stop) -> GoodCard:
             _describe_foe(each, run.tower.content, named=foes.names != (each.wizard.name,))
             for each in foes.entrants
         ]
+        if early := foes.early_sudden_death:
+            terms.insert(0, tr("Sudden death from round {round}.", round=early))
     if dare := dare_at(run.tower, run.climb.act, stop):
         goal, prize = (
             describe_dare(dare, run.tower.content),

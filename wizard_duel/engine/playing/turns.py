@@ -228,7 +228,7 @@ class Turns:
     def _start(self, actor: Wizard) -> None:
         state, combat, rules = self._state, self._combat, self._state.setup.rules
         state.record(ev.TurnStarted(actor.seat, state.turn, state.round))
-        if state.sudden_death:
+        if state.sudden_death and not (rules.sudden_death_spares_b and actor.seat[0] == "b"):
             percent = rules.sudden_death_percent * (state.round - rules.sudden_death_round + 1)
             combat.hurt(actor, -(-actor.max_health * percent // 100), "sudden_death", actor)
         if actor.statuses and actor.health:
