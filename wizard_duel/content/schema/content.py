@@ -51,8 +51,6 @@ class Content(Spec):
     """The computer players, by id."""
     wizards: dict[Id, WizardSpec]
     """The roster, by id."""
-    practice: PracticeSpec
-    """Spelling practice."""
     words: WordChanges = field(default_factory=WordChanges)
     """Words to add or ban."""
     campaign: CampaignSpec = field(default_factory=CampaignSpec)
@@ -65,6 +63,8 @@ class Content(Spec):
     """What can spoil a tile, by id."""
     achievements: dict[Id, AchievementSpec] = field(default_factory=dict)
     """Feats for the grimoire, by id."""
+    practice: PracticeSpec = field(default_factory=PracticeSpec)
+    """Spelling practice."""
     even_odds: EvenOddsSpec = field(default_factory=EvenOddsSpec)
     """The handicaps between levels."""
 

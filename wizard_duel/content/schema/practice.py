@@ -33,29 +33,31 @@ class StreakSpellSpec(Spec):
 class PracticeSpec(Spec):
     """The adventure in which a pupil practises a list."""
 
-    most_words: _Several
+    most_words: _Several = 40
     """A longer list takes several adventures, which start with the words that need it most."""
-    review_words: Count
+    review_words: Count = 3
     """Up to this many words that were missed on an earlier day come from the pupil's other lists."""
-    words_per_monster: _Several
+    words_per_monster: _Several = 3
     """About how many words it takes to beat a monster."""
-    most_monsters: Count
+    most_monsters: Count = 5
     """How many monsters can come before the boss."""
-    boss_words: _Several
+    boss_words: _Several = 3
     """How many words the boss has, besides those that were missed."""
-    most_tries: _Several
+    most_tries: _Several = 3
     """How often one adventure asks for a word. Before the last time, the word is shown."""
-    extra_letters: Count
+    extra_letters: Count = 5
     """How many other letters a word's own are mixed with, at the level with the least help."""
-    confused_letters: tuple[str, ...]
+    confused_letters: tuple[str, ...] = ()
     """Groups of letters that are mistaken for each other, from which those others are drawn."""
-    points_per_letter: Annotated[tuple[Points, ...], Field(min_length=3, max_length=3)]
+    points_per_letter: Annotated[tuple[Points, ...], Field(min_length=3, max_length=3)] = (5, 10, 15)
     """For each level, from the most help to the least. A hinted word scores nothing."""
-    star_percents: Annotated[tuple[Share, ...], Field(max_length=4)]
+    star_percents: Annotated[tuple[Share, ...], Field(max_length=4)] = (70, 100)
     """Finishing earns a star, and so does spelling each of these shares of the words right first time."""
-    spells: Annotated[tuple[StreakSpellSpec, ...], Field(min_length=1)]
+    spells: Annotated[tuple[StreakSpellSpec, ...], Field(min_length=1)] = (
+        StreakSpellSpec("Spark", 0, 1, "star", "#ffec78"),
+    )
     """The hero casts the last of these that the streak has reached."""
-    snatch_lines: _Lines
+    snatch_lines: _Lines = ("",)
     """An enemy says one after a misspelling."""
-    defeat_lines: _Lines
+    defeat_lines: _Lines = ("",)
     """A monster that has no such line of its own says one when it is beaten."""
