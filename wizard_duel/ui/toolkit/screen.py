@@ -160,7 +160,8 @@ class Screen(View):
             paint_tooltip(canvas, self.focus.centre, wheel.box if wheel else None)
         elif not router.by_focus and router.pointer_rests:
             paint_tooltip(canvas, router.pointer, of_text=True)
-        self.app.notices.paint(canvas, lambda: [control.box for control in self.controls()], self.kept_clear)
+        kept_clear = [*self.kept_clear, *canvas.protected]
+        self.app.notices.paint(canvas, lambda: [control.box for control in self.controls()], kept_clear)
         if canvas.finish():
             self.app.window.pace.wake()
 

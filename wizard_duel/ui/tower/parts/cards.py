@@ -11,6 +11,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.portraits import paint_figure
+from wizard_duel.ui.toolkit.rich_text import fits_whole
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Control
@@ -59,25 +60,33 @@ def paint_picture(canvas: Canvas, art: TileArt, card: GoodCard, centre: Point, s
         canvas.symbol(card.symbol or "star", badge, round(size * 0.32))
 
 
-def paint_face(canvas: Canvas, art: TileArt, card: GoodCard, box: Box, lit: bool = False) -> None:
-    """A tall box has room for a large picture and the flavour. A short one gives its room to the rules."""
+def paint_face(canvas: Canvas, art: TileArt, card: GoodCard, box: Box, lit: bool = False) -> bool:
+    """The picture shrinks to leave room for long rules. Returns whether they fit even so."""
     colour, tall, x = colour_of(card), box.height >= _TALL, box.centre[0]
-    size = (150 if box.height > 420 else 124) if tall else 76
-    centre = x, box.y + (42 if tall else 27) + size / 2
+    above, below = (42, 50) if tall else (27, 27)
+
+    def body_under(size: int) -> Box:
+        return box.inset(10, 0).strip(above + size + below, box.height - above - size - below - 16)
+
+    sizes = (150 if box.height > 420 else 124, 76, 40) if tall else (76, 40)
+    size = next((each for each in sizes if _fits(canvas, art, card.text, body_under(each))), sizes[-1])
+    centre, body = (x, box.y + above + size / 2), body_under(size)
     _paint_plate(canvas, box, colour, lit)
     paint_glow(canvas, centre, size * 1.8, colour, 0.75 if lit else 0.4)
     paint_picture(canvas, art, card, centre, size)
     canvas.text(card.label, (x, box.y + (22 if tall else 15)), 16, colour, width=box.width - 20)
-    top = centre[1] + size / 2 + (26 if tall else 13)
-    canvas.heading(card.title, (x, top), 25 if tall else 19, width=box.width - 18)
-    top += 24 if tall else 14
-    body = Box(box.x + 12, top, box.width - 24, box.bottom - top - 16)
-    spare = body.height - art.write(canvas, card.text, body, 19 if tall else 16, align="centre")
+    canvas.heading(card.title, (x, body.y - (24 if tall else 14)), 25 if tall else 19, width=box.width - 18)
+    spare = body.height - art.write(canvas, card.text, body, 19 if tall else 17, align="centre")
     if card.flavour and spare >= 62:
         flavour = body.strip(body.height - 50, 50)
         canvas.paragraph(
             card.flavour, flavour, 16, theme.mix(theme.MUTED, theme.NIGHT, 0.15), align="centre", middle=True
         )
+    return _fits(canvas, art, card.text, body)
+
+
+def _fits(canvas: Canvas, art: TileArt, text: str, box: Box) -> bool:
+    return fits_whole(canvas.look, text, art.chips, 16, box.width, box.height)
 
 
 def _paint_plate(canvas: Canvas, box: Box, colour: Colour, lit: bool) -> None:
@@ -102,7 +111,7 @@ class OfferCard(Control):
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
         box, price = self.box, self.choice.price
-        paint_face(canvas, self.art, self.choice.card, box, lit)
+        is_whole = paint_face(canvas, self.art, self.choice.card, box, lit)
         if price:
             paint_price(canvas, price, (box.centre[0], box.bottom - 1), price <= self.gold)
         elif self.choice.refusal:
@@ -110,11 +119,12 @@ class OfferCard(Control):
             canvas.panel(tag, PanelStyle(theme.WELL, 1, theme.ORANGE, 1.5, 14))
             need = tr("Make room first") if self.choice.card.kind == "ally" else tr("Replaces one of yours")
             canvas.text(need, tag.centre, 16, theme.ORANGE, width=tag.width - 16)
-        self._explain(canvas)
+        self._explain(canvas, is_whole)
 
-    def _explain(self, canvas: Canvas) -> None:
-        if self.terms:
-            canvas.tip(self.box, self.label, self.terms, self.art.chips)
+    def _explain(self, canvas: Canvas, is_whole: bool) -> None:
+        """Rules that the card had no room for are given in full."""
+        if text := "\n".join(filter(None, ["" if is_whole else self.choice.card.text, self.terms])):
+            canvas.tip(self.box, self.label, text, self.art.chips)
 
 
 @dataclass
@@ -125,7 +135,7 @@ class OptionRow(OfferCard):
     def height(canvas: Canvas, art: TileArt, choice: ChoiceView, width: float) -> float:
         """What a row of this width needs."""
         room = Box(0, 0, width - 36 - 80 * bool(choice.card.picture), 200)
-        return 54 + art.prose(canvas, choice.card.text, room, 17).height
+        return 54 + art.prose(canvas, choice.card.text, room, 18).height
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
         box, card, price = self.box, self.choice.card, self.choice.price
@@ -142,10 +152,11 @@ class OptionRow(OfferCard):
         canvas.text(
             card.label, (body.right - 96 * bool(price), y), 16, colour_of(card), align="right", width=90
         )
-        self.art.write(canvas, card.text, body.strip(40, box.height - 46), 17)
+        words = body.strip(40, box.height - 46)
+        self.art.write(canvas, card.text, words, 18)
         if price:
             paint_price(canvas, price, (body.right - 40, y), price <= self.gold)
-        self._explain(canvas)
+        self._explain(canvas, _fits(canvas, self.art, card.text, words))
 
 
 def spread(area: Box, count: int, widest: float = 270, gap: float = 16) -> list[Box]:

@@ -14,6 +14,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point, lerp
 from wizard_duel.ui.toolkit.pictures import RenderOptions
 from wizard_duel.ui.toolkit.portraits import paint_figure, paint_portrait
+from wizard_duel.ui.toolkit.rich_text import fits_whole
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.tower.parts.emblems import (
     paint_disc,
@@ -145,7 +146,7 @@ class MapPainter:
             stroke(14, theme.WELL, 0.5)
             stroke(7, theme.GOLD, 1, dotted=True)
         else:
-            stroke(4, _TRAIL, 0.85 if studied else 0.4 if usable else 0.1, dotted=True)
+            stroke(4, _TRAIL, 0.6 if studied else 0.3 if usable else 0.1, dotted=True)
 
     def _paint_marker(self, canvas: Canvas, place: StopView, on_studied_road: bool) -> None:
         """A small emblem of its kind, with no danger, prize or dare."""
@@ -224,13 +225,10 @@ class MapPainter:
             face="display",
             middle=True,
         )
-        self._art.write(
-            canvas,
-            card.text,
-            Box(x + 228, DETAIL.y + 6, DETAIL.right - x - 242, DETAIL.height - 12),
-            17,
-            middle=True,
-        )
+        words, chips = Box(x + 228, DETAIL.y + 6, DETAIL.right - x - 242, DETAIL.height - 12), self._art.chips
+        self._art.write(canvas, card.text, words, 18, middle=True)
+        if not fits_whole(canvas.look, card.text, chips, 18, words.width, words.height):
+            canvas.tip(self.box(place), card.title, card.text, chips)
 
 
 def _paint_summary(canvas: Canvas, place: StopView, box: Box) -> None:

@@ -27,7 +27,7 @@ from wizard_duel.ui.tower.screens.map_preview import MapPreviewScreen
 ONWARD = Box(1034, 654, 230, 54)
 """Where the button that leaves the screen goes."""
 _SOUNDS = {"leave": "", "option": "", "menu": "", "rest": "heal"}
-_TOOLS = Box(1030, 7, 240, 48).columns(3, 6)
+_TOOLS = Box(1030, 4, 240, 55).columns(3, 6)
 
 
 class RunScreen(Screen):
@@ -99,17 +99,11 @@ class RunScreen(Screen):
 
     def paint_over(self, canvas: Canvas) -> None:
         controller = self.controller
-        if controller.view.phase != "door":
-            canvas.text(controller.run.region.name, (950, 19), 16, theme.MUTED, width=148)
-        canvas.heading(
-            floor_text(controller.run.tower, self._floor),
-            (950, 41),
-            19,
-            width=148,
-        )
+        canvas.heading(floor_text(controller.run.tower, self._floor), (950, 31), 22, width=148)
         self.bar.paint(canvas)
         if note := controller.refusal or self.tip:
             box, colour = self.tip_box, theme.ORANGE if controller.refusal else theme.CYAN
+            canvas.protected.append(box)
             canvas.panel(box, DIALOG._replace(border=colour, border_width=1.5, radius=12))
             canvas.symbol("lock" if controller.refusal else "candle", (box.x + 28, box.centre[1]), 26, colour)
             canvas.paragraph(

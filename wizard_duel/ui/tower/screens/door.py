@@ -61,4 +61,5 @@ class DoorScreen(RunScreen):
         view = self.controller.view
         canvas.heading(view.title, (640, 98 if view.text else 114), 36, width=900)
         if view.text:
+            canvas.protected.append(_PREMISE)
             canvas.paragraph(view.text, _PREMISE.inset(0, 4), 18, align="centre")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from wizard_duel.campaign.views import ChoicesView
+from wizard_duel.campaign.views import ChoicesView, ChoiceView
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -16,8 +16,9 @@ from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import RunScreen
 
 _PAGE = Box(470, 80, 794, 560)
-_BODY = _PAGE.inset(24, 0)
-_OPTIONS_HEIGHT, _GAP = 340, 10
+_WIDE_PAGE = Box(16, 80, 1248, 560)
+"""For upgrades, which give a relic's rules twice. It takes the picture's place."""
+_OPTIONS_HEIGHT, _WIDE_OPTIONS_HEIGHT, _GAP = 340, 390, 10
 _VIGNETTES = frozenset(file.stem for file in (ASSETS / "tower" / "events").glob("*.png"))
 
 
@@ -38,28 +39,38 @@ class EventScreen(RunScreen):
         super().__init__(controller)
         view = controller.view
         self._asks = view.phase == "event" or any(each.choice.kind == "opening" for each in view.choices)
+        self._is_wide = any(each.card.kind == "upgrade" for each in view.choices)
         self._page = _PAGE if self._asks or self.goods() else _PAGE.inset(0, 80)
+        self._page = _WIDE_PAGE if self._is_wide else self._page
+        self._body = self._page.inset(24, 0)
         self.panels = (self._page,)
 
     def choices(self) -> Sequence[Control]:
-        if not self._asks:
-            return [*self.offers(_BODY.strip(_PAGE.height - 374, 350)), *self.way_out()]
-        choices, art = self.controller.view.choices, self.controller.art
-        wanted = [OptionRow.height(self.app.canvas, art, choice, _BODY.width) for choice in choices]
-        squeeze = min(_OPTIONS_HEIGHT / sum(wanted), 1)
+        if self._asks:
+            return self._rows(list(enumerate(self.controller.view.choices)), _OPTIONS_HEIGHT)
+        if self._is_wide:
+            return [*self._rows(self.goods(), _WIDE_OPTIONS_HEIGHT), *self.way_out()]
+        return [*self.offers(self._body.strip(_PAGE.height - 374, 350)), *self.way_out()]
+
+    def _rows(self, choices: list[tuple[int, ChoiceView]], room: float) -> list[Control]:
+        art, body = self.controller.art, self._body
+        wanted = [OptionRow.height(self.app.canvas, art, choice, body.width) for _, choice in choices]
+        squeeze = min(room / sum(wanted), 1)
         heights = [round(height * squeeze) + _GAP for height in wanted]
-        tops = accumulate(heights, initial=_PAGE.height - sum(heights) - 12)
+        tops = accumulate(heights, initial=body.height - sum(heights) - 12)
         return [
-            self.offer(_BODY.strip(top, height - _GAP), index, choice, OptionRow)
-            for index, (choice, top, height) in enumerate(zip(choices, tops, heights, strict=False))
+            self.offer(body.strip(top, height - _GAP), *choice, OptionRow)
+            for choice, top, height in zip(choices, tops, heights, strict=False)
         ]
 
     def paint(self, canvas: Canvas) -> None:
         view, page = self.controller.view, self._page
-        paint_vignette(canvas, view, (238, 356), 440)
-        canvas.heading(view.title, (page.centre[0], page.y + 40), 36, width=_BODY.width)
+        if not self._is_wide:
+            paint_vignette(canvas, view, (238, 356), 440)
+        canvas.heading(view.title, (page.centre[0], page.y + 40), 36, width=self._body.width)
         bottom = min([page.bottom - 16, *(control.box.y for control in self.choices())])
-        words = Box(_BODY.x + 20, page.y + 72, _BODY.width - 40, bottom - page.y - 82)
+        words = Box(page.x + 44, page.y + 66, page.width - 88, bottom - page.y - 72)
+        canvas.protected.append(words)
         # If there is room, a gap separates the event's text from its result.
         text, size = (view.text, 21) if self.goods() else (view.text.replace("\n", "\n\n"), 22)
         self.controller.art.write(canvas, text, words, size, align="centre", middle=True)

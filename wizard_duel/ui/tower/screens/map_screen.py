@@ -59,10 +59,10 @@ class MapScreen(RunScreen):
 
     def paint(self, canvas: Canvas) -> None:
         place = studied_place(self, self.painter)
-        self.painter.paint(canvas, place, self.time)
         stops = {stop.id: stop for stop in self.controller.run.climb.stops}
         if place and (terms := self.controller.explain(stops[place.id])):
             canvas.tip(self.painter.box(place), place.card.title, terms, self.controller.art.chips)
+        self.painter.paint(canvas, place, self.time)
         paint_party(
             canvas,
             self.controller,

@@ -13,7 +13,7 @@ from wizard_duel.ui.tower.screens.base import RunScreen
 
 _AREA = Box(16, 132, 1248, 508)
 _LETTERS_ACROSS = 9
-_ROW_HEIGHT = 150
+_ROW_HEIGHT = 200
 
 
 @dataclass

@@ -127,6 +127,7 @@ class PuzzleScreen(RunScreen):
             theme.CYAN if puzzle.tries_left > 1 else theme.ORANGE,
             face="display",
         )
+        canvas.protected += [_QUESTION, _STAKES]
         canvas.paragraph(puzzle.question, _QUESTION, 23, face="display", align="centre", middle=True)
         for box, letter in self._clues():
             if letter == "_":

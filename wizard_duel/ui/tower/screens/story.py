@@ -30,6 +30,7 @@ class StoryScreen(RunScreen):
 
     def paint(self, canvas: Canvas) -> None:
         view, body = self.controller.view, self._panel.inset(40, 0)
+        canvas.protected.append(self._panel)
         self.paint_party(canvas, (175, 640), 290)
         canvas.text(
             tr("Act {number}", number=self.controller.run.climb.act + 1),
