@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from wizard_duel.cli import codex, define, modding, play, serve
+from wizard_duel.cli import codex, define, modding, play, practice, serve
 from wizard_duel.cli.campaign import commands as campaign_commands
 from wizard_duel.cli.languages import choose_languages, texts_for_help, translate_argparse
 from wizard_duel.cli.matches import commands as match_commands
@@ -45,7 +45,7 @@ def build_parser() -> argparse.ArgumentParser:
     add_content_options(parser, top_level=True)
     parser.set_defaults(run=play.open_title)
     commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
-    for module in (play, serve, campaign_commands, match_commands, modding, codex, define):
+    for module in (play, practice, serve, campaign_commands, match_commands, modding, codex, define):
         module.add_commands(commands)
     return parser
 

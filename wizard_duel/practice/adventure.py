@@ -111,7 +111,7 @@ class Adventure:
 
     @property
     def most_stars(self) -> int:
-        return 1 + len(self._spec.star_percents)
+        return self._spec.most_stars
 
     @property
     def next_spell(self) -> StreakSpellSpec:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from wizard_duel.content.files.word_lists import as_word
 from wizard_duel.content.mods.file_names import replaced_mods, unused_path
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.list_mods import InstalledListMod, ids_like, installed_list_mods, write_list_mod
@@ -17,8 +16,6 @@ from wizard_duel.paths import UserFolder
 from wizard_duel.practice.spelling_list import ListWord, SpellingList, checked_name, checked_words, one_line
 from wizard_duel.storage import Format, StorageError, locked, read_bytes, remove, write_atomically
 
-_LANGUAGE_OF_MODS = "en"
-
 
 @dataclass(frozen=True)
 class _StoredList:
@@ -30,10 +27,9 @@ class _StoredList:
 def _fault_in(stored: _StoredList) -> str | None:
     try:
         checked_id(stored.list.id)
-        checked_words(stored.list.words)
     except WizardDuelError as error:
-        return str(error).rstrip(".")
-    return None
+        return str(error)
+    return None if all(each.spelling.strip() for each in stored.list.words) else tr("a word is empty")
 
 
 LIST_FORMAT = Format("spelling list", 1, _StoredList, sealed_since=1, fault_in=_fault_in)
@@ -101,12 +97,12 @@ class ListStore:
             checked_id(spelling_list.id),
             checked_name(spelling_list.name),
             spelling_list.language,
-            checked_words(spelling_list.words),
+            checked_words(spelling_list.words, spelling_list.language),
         )
         mod = installed_list_mods(self._mods).get(tidy.id)
         mod_words = tuple(mod.words) if mod else ()
-        if mod and tidy.duel_words and tidy.duel_words != mod_words:
-            write_list_mod(self._mods, tidy.id, mod_words := tidy.duel_words, None)
+        if mod and tidy.duel_words and (tidy.duel_words, tidy.language) != (mod_words, mod.language.code):
+            mod_words = self._write_mod(tidy)
         self._write(_StoredList(tidy, mod_words))
         return tidy
 
@@ -116,17 +112,27 @@ class ListStore:
         with locked(file):
             LIST_FORMAT.write(unused_path(self._removed / file.name), _StoredList(spelling_list))
             if mod := installed_list_mods(self._mods).get(spelling_list.id):
-                write_atomically(unused_path(replaced_mods(self._mods) / mod.path.name), read_bytes(mod.path))
-                remove(mod.path)
+                self._set_aside(mod)
             remove(file)
 
     def duel_wizard(self, spelling_list: SpellingList) -> str:
         """The id of the wizard who is dealt the list's words. Writes that mod if there is none."""
         if not spelling_list.duel_words:
             raise WizardDuelError(tr("This list has no word that a duel's tiles can spell."))
-        mod = write_list_mod(self._mods, spelling_list.id, spelling_list.duel_words, None)
-        self._write(_StoredList(spelling_list, spelling_list.duel_words))
-        return mod.wizard_id
+        self._write(_StoredList(spelling_list, self._write_mod(spelling_list)))
+        return spelling_list.id
+
+    def _write_mod(self, spelling_list: SpellingList) -> tuple[str, ...]:
+        """Returns the words that it holds. A mod in another language is made anew."""
+        mod, words = installed_list_mods(self._mods).get(spelling_list.id), spelling_list.duel_words
+        if mod and mod.language.code != spelling_list.language:
+            self._set_aside(mod)
+        write_list_mod(self._mods, spelling_list.id, words, None, language=spelling_list.language)
+        return words
+
+    def _set_aside(self, mod: InstalledListMod) -> None:
+        write_atomically(unused_path(replaced_mods(self._mods) / mod.path.name), read_bytes(mod.path))
+        remove(mod.path)
 
     def _write(self, stored: _StoredList) -> None:
         file = self._file(stored.list.id)
@@ -141,7 +147,7 @@ class ListStore:
 
 def _from_mod(list_id: str, mod: InstalledListMod) -> SpellingList:
     words = tuple(ListWord(word.lower()) for word in mod.words)
-    return SpellingList(list_id, one_line(mod.name) or list_id, _LANGUAGE_OF_MODS, words)
+    return SpellingList(list_id, one_line(mod.name) or list_id, mod.language.code, words)
 
 
 def _with_edits(stored: _StoredList, mod: InstalledListMod | None) -> SpellingList:
@@ -150,5 +156,5 @@ def _with_edits(stored: _StoredList, mod: InstalledListMod | None) -> SpellingLi
         return stored.list
     dropped = set(stored.mod_words) - set(now)
     known = {*stored.mod_words, *stored.list.duel_words}
-    kept = [each for each in stored.list.words if as_word(each.spelling) not in dropped]
+    kept = [each for each in stored.list.words if mod.language.fold(each.spelling) not in dropped]
     return replace(stored.list, words=(*kept, *(ListWord(each.lower()) for each in now if each not in known)))

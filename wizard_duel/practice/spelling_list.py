@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from unicodedata import category, normalize
 
-from wizard_duel.content.files.word_lists import as_word, fault_of, masked
+from wizard_duel.content.files.word_lists import fault_of, masked
+from wizard_duel.content.languages import language_coded
 from wizard_duel.content.reader.problems import quoted
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon import is_refused
+from wizard_duel.lexicon.language import LanguageCode
 from wizard_duel.messages import tr
 
 MAX_LIST_WORDS = 2_000
@@ -34,14 +35,14 @@ class SpellingList:
     id: str
     """Never changes, so that results outlive a new name."""
     name: str
-    language: str
+    language: LanguageCode
     words: tuple[ListWord, ...]
 
     @property
     def duel_words(self) -> tuple[str, ...]:
         """Those that a duel's tiles can spell, as tiles."""
-        spellings = (each.spelling for each in self.words)
-        return tuple(dict.fromkeys(as_word(each) for each in spellings if not fault_of(each)))
+        language, spellings = language_coded(self.language), (each.spelling for each in self.words)
+        return tuple(dict.fromkeys(language.fold(each) for each in spellings if not fault_of(each, language)))
 
 
 def one_line(text: str) -> str:
@@ -58,7 +59,7 @@ def is_letter(character: str) -> bool:
     return category(character)[0] in "LM"
 
 
-def spelling_fault(spelling: str) -> str:
+def spelling_fault(spelling: str, language: str) -> str:
     """Why a tidy spelling can't be on a list, or "" if it can."""
     if len(spelling) > MAX_WORD_LENGTH:
         return tr("{word} is over {limit} letters long.", word=quoted(spelling), limit=MAX_WORD_LENGTH)
@@ -67,7 +68,8 @@ def spelling_fault(spelling: str) -> str:
             "{word} is no word: use letters, spaces, hyphens, apostrophes and full stops.",
             word=quoted(spelling),
         )
-    if any(is_refused(as_word(part)) for part in re.split(f"[{re.escape(JOINERS)}]", spelling)):
+    known = language_coded(language)
+    if any(map(known.is_refused, re.split(f"[{re.escape(JOINERS)}]", known.fold(spelling)))):
         return tr("{word} is a slur.", word=masked(spelling))
     return ""
 
@@ -78,12 +80,12 @@ def checked_name(name: str) -> str:
     return name
 
 
-def checked_words(words: Iterable[ListWord]) -> tuple[ListWord, ...]:
+def checked_words(words: Iterable[ListWord], language: str) -> tuple[ListWord, ...]:
     """Tidy, and each spelling once. Raises `WizardDuelError` for the first that can't be on a list."""
     kept: dict[str, ListWord] = {}
     for each in words:
         word = ListWord(tidy_spelling(each.spelling), one_line(each.clue))
-        if fault := spelling_fault(word.spelling):
+        if fault := spelling_fault(word.spelling, language):
             raise WizardDuelError(fault)
         if len(word.clue) > MAX_CLUE_LENGTH:
             message = tr(

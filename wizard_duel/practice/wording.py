@@ -36,6 +36,21 @@ def verdict_text(verdict: WordVerdict) -> str:
     return tr("It is spelled {word}. It will come back another day.", word=verdict.spelling)
 
 
+def fate_texts(verdict: WordVerdict) -> list[str]:
+    """What becomes of the enemy, and what it leaves. Empty while the fight goes on."""
+    if verdict.fate == "stays":
+        return []
+    name = verdict.foe.spec.name
+    if verdict.fate == "flees":
+        return [tr("{name} runs away!", name=name)]
+    if verdict.treasure:
+        return [
+            tr("{name} is beaten!", name=name),
+            tr("You win a treasure: {name}.", name=verdict.treasure.name),
+        ]
+    return [tr("{name} is beaten!", name=name), tr("Beat a monster with no slip to win a treasure.")]
+
+
 def summary_text(adventure: Adventure) -> str:
     return tr_plural(
         "{right} of {count} word right first time.",

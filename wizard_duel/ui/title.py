@@ -27,6 +27,7 @@ _ROW = Box(130, 398, 760, 100)
 _QUIT = Box(WIDTH - 136, 16, 120, 40)
 _BUTTONS = {
     "friend": (Message("Play a friend"), "sword"),
+    "practice": (Message("Practice"), "feather"),
     "grimoire": (Message("Grimoire"), "book"),
     "more": (Message("More"), "star"),
 }

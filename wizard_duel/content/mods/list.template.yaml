@@ -24,6 +24,6 @@ wizards:
         effects: {multiply: 2}
 
 # One word a line, or with commas. In place of the words, a list may name a text file beside this one.
-words:
+words:$language
   lists:
     $list: $words

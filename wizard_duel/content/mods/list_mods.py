@@ -12,6 +12,7 @@ import yaml
 
 from wizard_duel.content.files.disk import listing, read_text, real
 from wizard_duel.content.files.packs import ModPack, is_yaml
+from wizard_duel.content.languages import language_coded
 from wizard_duel.content.layers.words import WordReader
 from wizard_duel.content.mods.entry_copies import SCHEMA_LINE, as_yaml
 from wizard_duel.content.mods.file_names import replaced_mods, unused_path, without_copy_number
@@ -32,7 +33,7 @@ from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, printable
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon import THEMES
+from wizard_duel.lexicon import ENGLISH, THEMES, Language
 from wizard_duel.messages import tr
 from wizard_duel.storage.disk import read_bytes, write_atomically
 
@@ -64,8 +65,12 @@ class InstalledListMod(NamedTuple):
         return name if name and isinstance(name, str) else self.wizard_id
 
     @property
+    def language(self) -> Language:
+        return language_coded(str(self.document.section("words", "language", "code").value or ENGLISH.code))
+
+    @property
     def words(self) -> list[str]:
-        return _words_of(self.document.section("words", "lists", self.list_name))
+        return _words_of(self.document.section("words", "lists", self.list_name), self.language)
 
 
 def installed_list_mods(folder: Path) -> dict[str, InstalledListMod]:
@@ -87,10 +92,15 @@ def installed_list_mods(folder: Path) -> dict[str, InstalledListMod]:
 
 
 def write_list_mod(
-    folder: Path, wizard_id: str, words: Sequence[str], source: Path | None, named_mods: Sequence[Path] = ()
+    folder: Path,
+    wizard_id: str,
+    words: Sequence[str],
+    source: Path | None,
+    named_mods: Sequence[Path] = (),
+    language: str = ENGLISH.code,
 ) -> ListMod:
     """Writes a wizard who is dealt `words`, or gives them to the one that an earlier list made."""
-    wizard_id, library = checked_id(wizard_id), open_library(named_mods, folder)
+    wizard_id, library = checked_id(wizard_id), open_library(named_mods, folder, language)
     if made := installed_list_mods(folder).get(wizard_id):
         return _update(folder, made, words, source)
     check_free(folder, wizard_id, library)
@@ -98,7 +108,8 @@ def write_list_mod(
         "list",
         wizard_id,
         list=as_yaml(numbered(wizard_id, {*THEMES, *library.written.section("words", "lists").entries})),
-        words=_list_value(folder, words, source, 6).rstrip(),
+        words=_list_value(folder, words, source, library.content.language, 6).rstrip(),
+        language="" if language == ENGLISH.code else f"\n  language: {{code: {as_yaml(language)}}}",
         bank=str(max(_USUAL_BANK, *map(len, words))),
     )
     return ListMod(write_new(file_for(folder, wizard_id), text), wizard_id)
@@ -119,24 +130,28 @@ def ids_like(name: str) -> Iterator[str]:
     return (stem if number == 1 else f"{stem}_{number}" for number in count(1))
 
 
-def _list_value(folder: Path, words: Sequence[str], source: Path | None, depth: int) -> str:
+def _list_value(
+    folder: Path, words: Sequence[str], source: Path | None, language: Language, depth: int
+) -> str:
     """A file in the mods folder stays the one to edit, if a mod that names it gets the same words."""
     name = real(source).name if source and real(source).parent == real(folder) else ""
-    if name and _words_of(YamlNode(name, folder / "any.yaml", 1)) == list(words):
+    if name and _words_of(YamlNode(name, folder / "any.yaml", 1), language) == list(words):
         return f"{as_yaml(name)}\n"
     return "|\n" + indent("\n".join(words).lower(), " " * depth) + "\n"
 
 
-def _words_of(value: YamlNode) -> list[str]:
+def _words_of(value: YamlNode, language: Language) -> list[str]:
     """`value` is written in a file of the mods folder."""
-    return WordReader(ModPack(real(value.file.parent), ())).words_of(value)
+    return WordReader(ModPack(real(value.file.parent), ()), language=language).words_of(value)
 
 
 def _update(folder: Path, made: InstalledListMod, words: Sequence[str], source: Path | None) -> ListMod:
     """Changes only the list, and the bank if it is too small, so that the user's other edits stay."""
     path, wizard_id, before = made.path, made.wizard_id, made.words
     text = _replaced(
-        made.text, ("words", "lists", made.list_name), lambda depth: _list_value(folder, words, source, depth)
+        made.text,
+        ("words", "lists", made.list_name),
+        lambda depth: _list_value(folder, words, source, made.language, depth),
     )
     bank_path, longest = ("wizards", wizard_id, "bank_size"), max(map(len, words))
     bank = str(made.document.section(*bank_path).value)
@@ -144,7 +159,9 @@ def _update(folder: Path, made: InstalledListMod, words: Sequence[str], source: 
         text = _replaced(text, bank_path, lambda _: str(longest))
     text = _SCHEMA_ON_THIS_COMPUTER.sub(SCHEMA_LINE, text)
     try:
-        after = _words_of(read_document(text, path, []).section("words", "lists", made.list_name))
+        after = _words_of(
+            read_document(text, path, []).section("words", "lists", made.list_name), made.language
+        )
     except ContentError:
         after = []
     if after != list(words):

@@ -61,3 +61,7 @@ class PracticeSpec(Spec):
     """An enemy says one after a misspelling."""
     defeat_lines: _Lines = ("",)
     """A monster that has no such line of its own says one when it is beaten."""
+
+    @property
+    def most_stars(self) -> int:
+        return 1 + len(self.star_percents)

@@ -13,6 +13,7 @@ from wizard_duel.ui.menus.replays import ReplayList
 from wizard_duel.ui.menus.tutorial import TutorialDuel
 from wizard_duel.ui.options.how_to_play import HowToPlay
 from wizard_duel.ui.options.settings import SettingsScreen
+from wizard_duel.ui.practice.list_screen import ListsScreen
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.tower.daily_screen import DailyTowerScreen
 from wizard_duel.ui.tower.start_screen import TowerStartScreen
@@ -37,6 +38,9 @@ ENTRIES: dict[str, Sequence[MenuEntry]] = {
             partial(DuelSetup, two_people=True),
         ),
         MenuEntry(Message("Free duel"), Message("Play against the computer."), "sword", DuelSetup),
+    ],
+    "practice": [
+        MenuEntry(Message("Practice"), Message("Spelling lists and results."), "feather", ListsScreen)
     ],
     "grimoire": [MenuEntry(Message("Grimoire"), Message("Your words and finds."), "book", GrimoireScreen)],
     "more": [

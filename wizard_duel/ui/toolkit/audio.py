@@ -2,7 +2,7 @@
 
 import wave
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from io import BytesIO
@@ -16,6 +16,12 @@ from wizard_duel.paths import ASSETS
 _HEADROOM = 0.8
 _MOST_VOICES = 16
 _FIRST_FRAME_WITH_MUSIC = 2
+
+
+def first_tune(names: Iterable[str | None]) -> str:
+    """The first of these that the game has, or else the usual tune of a duel."""
+    bundled = {path.stem for path in (ASSETS / "sounds").glob("music_*")}
+    return next((f"music_{name}" for name in names if f"music_{name}" in bundled), "music_duel")
 
 
 @cache

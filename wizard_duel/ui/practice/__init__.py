@@ -1,0 +1,1 @@
+"""Spelling lists, practice and its results."""
