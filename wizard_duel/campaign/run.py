@@ -77,6 +77,13 @@ class Run(RunState):
         guided: bool = False,
     ) -> "Run":
         """With no seed, every run is different."""
+        if not content.language.tower:
+            raise RunError(
+                tr(
+                    "The Tower needs themes of words, and {language} has none yet.",
+                    language=content.language.name,
+                )
+            )
         hero, difficulty = known_hero(content, hero), known_difficulty(content, difficulty)
         check_ascension(content, difficulty, ascension)
         seed, content = randbelow(PLAIN_SEEDS) if seed is None else seed, for_tower(content, hero)

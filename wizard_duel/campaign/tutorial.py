@@ -1,24 +1,26 @@
 """A short scripted duel that teaches by doing. It can't be lost, and no move can leave it stuck."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
-import yaml
 from pydantic import TypeAdapter
 
 from wizard_duel.ai.advice import best_word
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.lesson_steps import LEARNER, OPPONENT, LessonStep
+from wizard_duel.content.duel_files import own_duel_file, read_duel_file
+from wizard_duel.content.loading import bundled_content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.fields import Spec
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import Setup
 from wizard_duel.messages import tr
-from wizard_duel.paths import ASSETS
 from wizard_duel.player.profile import Profile
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
+from wizard_duel.translations import SOURCE_LANGUAGE
+
+_FILE = "tutorial.yaml"
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,8 @@ class Tutorial:
     A move that would miss the lesson raises `IllegalMoveError`.
     """
 
-    def __init__(self, profile: Profile) -> None:
-        self._script = _script()
+    def __init__(self, profile: Profile, language: str = SOURCE_LANGUAGE) -> None:
+        self._script = tutorial_script(language)
         self._index = 0
         self.own_words: list[str] = []
         """Those that the player played in place of a lesson's."""
@@ -102,7 +104,16 @@ class Tutorial:
         return Move("swap") if move.word and self.duel.preview(move).impact.kills else move
 
 
-@cache
-def _script() -> _TutorialSpec:
-    text = (ASSETS / "duels" / "tutorial.yaml").read_bytes()
-    return TypeAdapter(_TutorialSpec).validate_python(yaml.safe_load(text))
+def has_tutorial(language: str) -> bool:
+    return language == SOURCE_LANGUAGE or own_duel_file(_FILE, language).is_file()
+
+
+def tutorial_script(language: str) -> _TutorialSpec:
+    """In English, if the language has none."""
+    if language == SOURCE_LANGUAGE or not has_tutorial(language):
+        return TypeAdapter(_TutorialSpec).validate_python(read_duel_file(_FILE, SOURCE_LANGUAGE))
+    written, content = read_duel_file(_FILE, language), bundled_content(language)
+    written["setup"]["words"] = {"language": content.language}
+    for key in ("letter_values", "letter_frequencies"):
+        written["setup"]["rules"][key] = getattr(content.rules, key)
+    return TypeAdapter(_TutorialSpec).validate_python(written)

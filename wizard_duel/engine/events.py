@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field
 
 from wizard_duel.engine.chant import Strikes
+from wizard_duel.engine.fields import StoredLine, StoredName
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.messages import Message, tr, tr_plural
 
@@ -49,7 +50,7 @@ class Step:
     seat: str
     id: str
     """A tile's id as text, or the id of a relic, status, curse or rule."""
-    content_name: Annotated[str, Field(alias="name")]
+    content_name: Annotated[StoredName, Field(alias="name")]
     """A tile's letter, or a name from the content."""
     boosts: Annotated[str, Field(alias="note")]
     """What it does to the power and the multiplier, in symbols, such as "+3 +25% ×2"."""
@@ -183,7 +184,7 @@ class ChantLanded:
 @dataclass(slots=True)
 class TraitFired:
     seat: str
-    name: str
+    name: StoredName
     source: Source = "trait"
     id: str = ""
     """The id of the relic, status or curse that it belongs to."""
@@ -324,7 +325,7 @@ class GoldChanged:
 class ItemUsed:
     seat: str
     id: str
-    name: str
+    name: StoredName
     potion: bool
     kind: Literal["item_used"] = "item_used"
 
@@ -366,7 +367,7 @@ class Fled:
 @dataclass(slots=True)
 class Said:
     seat: str
-    text: str
+    text: StoredLine
     kind: Literal["said"] = "said"
 
 

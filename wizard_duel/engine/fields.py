@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from typing import Annotated, ClassVar, Literal
 from unicodedata import normalize
 
@@ -89,6 +90,10 @@ def _translated(text: str, info: ValidationInfo) -> str:
     return ContentText(text, key or "") if text else text
 
 
+def _copied(context: str, text: str) -> str:
+    return text and ContentText(text, context)
+
+
 def fold_id(text: str) -> str:
     return normalize("NFC", text.strip().lower())
 
@@ -123,10 +128,9 @@ PlainSentence = Annotated[str, StringConstraints(max_length=200), AfterValidator
 Name = Annotated[PlainName, AfterValidator(_translated), PlainSerializer(english)]
 """A name for players to read. It is translated as it is loaded, and stored in English. So is a `Sentence`."""
 Sentence = Annotated[PlainSentence, AfterValidator(_translated), PlainSerializer(english)]
-StoredName = Annotated[
-    str, AfterValidator(lambda text: text and ContentText(text, "name")), PlainSerializer(english)
-]
+StoredName = Annotated[str, AfterValidator(partial(_copied, "name")), PlainSerializer(english)]
 """A copy of the `name` of a spec, in a record or an event."""
+StoredLine = Annotated[str, AfterValidator(partial(_copied, "say")), PlainSerializer(english)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$", description='a colour in quotes, like "#ff8800"')]
 
 _Capitals = Annotated[str, StringConstraints(to_upper=True)]

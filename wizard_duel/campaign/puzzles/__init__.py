@@ -9,8 +9,7 @@ from wizard_duel.campaign.puzzles.puzzle import MIDDLING, Puzzle, PuzzleType, wo
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.content.schema.campaign_events import PuzzleKind
 from wizard_duel.engine.specs import WordChanges
-from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon, is_refused
-from wizard_duel.lexicon.letters import unaccented
+from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
 from wizard_duel.messages import tr
 
 KINDS: dict[PuzzleKind, PuzzleType] = {

@@ -244,4 +244,5 @@ def _record_of(run: Run) -> RunRecord:
         best_word=result.best_word,
         best_hit=result.best_hit,
         day=run.day,
+        language=run.tower.content.language.code,
     )  # fmt: skip

@@ -21,7 +21,7 @@ def award_lines(facts: Sequence[Fact], most: int | None = None) -> list[str]:
     """A line for each kind of award, naming up to `most`, since a good first run earns a dozen."""
     lines = []
     for kind, heading in _HEADINGS.items():
-        if names := list(dict.fromkeys(str(each.values["name"]) for each in facts if each.kind == kind)):
+        if names := list(dict.fromkeys(str(each.shown["name"]) for each in facts if each.kind == kind)):
             text = join_list(names[:most])
             if more := len(names) - len(names[:most]):
                 text = tr_plural("{names} and {count} more", "{names} and {count} more", more, names=text)

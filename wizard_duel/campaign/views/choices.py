@@ -117,7 +117,7 @@ def view(run: Run) -> ChoicesView:
         if scene.menu
         else "",
         backdrop=kind.backdrop if kind else "",
-        speech=next((str(note.values["text"]) for note in scene.notes if note.kind == "speech"), ""),
+        speech=next((str(note.shown["text"]) for note in scene.notes if note.kind == "speech"), ""),
     )
 
 

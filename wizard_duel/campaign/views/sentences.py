@@ -65,7 +65,7 @@ class LineItem(NamedTuple):
 
 def sentence_of(run: Run, fact: Fact) -> str:
     """Empty for a kind of fact that only a later release knows."""
-    values, tower = dict(fact.values), run.tower
+    values, tower = fact.shown, run.tower
     if fact.kind == "text":
         return str(values["text"])
     if fact.kind == "visited":

@@ -19,7 +19,7 @@ from wizard_duel.ui.launch import open_window
 def play_daily(args: argparse.Namespace) -> None:
     difficulty = known_difficulty(bundled_content(), args.difficulty or DEFAULT_DIFFICULTY)
     if args.text:
-        _daily_in_terminal(Grimoire(args.profile, content=bundled_content), difficulty)
+        _daily_in_terminal(Grimoire(args.profile, content=bundled_content), difficulty, args.language)
         return
     app = open_window(live_content_for(args), args.profile)
     from wizard_duel.ui.tower.daily_screen import DailyTowerScreen
@@ -43,8 +43,8 @@ def play_trial(args: argparse.Namespace) -> None:
     app.run()
 
 
-def _daily_in_terminal(grimoire: Grimoire, difficulty: str) -> None:
-    daily = DailyTower(grimoire)
+def _daily_in_terminal(grimoire: Grimoire, difficulty: str, language: str) -> None:
+    daily = DailyTower(grimoire, language=language)
     report(daily.load())
     old = None if daily.under_way else daily.left_over
     if old and agrees(tr("The Tower of {day} is unfinished. Go on with it? Type yes or no.", day=old.day)):

@@ -72,7 +72,7 @@ class FreeDuel(DuelScreen):
     def _add_word(self) -> None:
         word, self._refused = self._refused, ""
         try:
-            notices = self.app.own_words.add(word, self._setup.words.ban)
+            notices = self.app.own_words.in_language(self._setup.language).add(word, self._setup.words.ban)
         except WizardDuelError as refusal:
             self.app.notices.add(str(refusal))
         else:

@@ -18,7 +18,7 @@ class TutorialDuel(LessonScreen):
     """No better word is suggested after one that a lesson asked for."""
 
     def __init__(self, app: App) -> None:
-        self._tutorial = tutorial = Tutorial(app.profile)
+        self._tutorial = tutorial = Tutorial(app.profile, app.content.language.code)
         super().__init__(
             app, tutorial.referee, tutorial.arena, self._show_result, tr("Tutorial"), tr("Skip the tutorial")
         )

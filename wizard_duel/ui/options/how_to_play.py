@@ -113,7 +113,7 @@ class HowToPlay(Page):
     def _tile(self, letter: str, type_name: str) -> Tile:
         if self._art.types[type_name].wild:
             return Tile(0, WILD, 0, type_name)
-        return Tile(0, letter, self.app.content.rules.letter_values[letter], type_name)
+        return Tile(0, letter, self.app.content.rules.letter_values.get(letter, 1), type_name)
 
     def _show(self, tab: Message) -> None:
         self._tab, self._pager.page = tab, 0

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.lexicon import themes_of
-from wizard_duel.messages import Message
+from wizard_duel.messages import Message, tr_context
 from wizard_duel.ui.toolkit import pictures, theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
@@ -51,13 +50,21 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
     def word(letters: str, lit: str = "", glow: Colour = theme.CYAN) -> Strip:
         return partial(_paint_word, art, rules, letters, lit, glow)
 
+    # Translators: The examples are words in capitals, with no accents that tiles drop.
+    chanted = tr_context("example: a chant of 7 letters", "THUNDER")
+    shatters = tr_context("example: a word with 4 letters of that chant", "HUNT")
+    sparked = tr_context("example: a word with 3 letters of that chant", "HUT")
+    longest = tr_context("example: a word of 10 letters", "SPELLBOUND")
+    threat = tr_context("example: a wolf's threat of up to 7 letters", "HOWL")
+    bites = tr_context("example: three teeth, of which two are in that chant", "RNS")
+
     cast = RulesLesson(
         Message("Cast"),
         Message(
             "Spell a word of three or more letters from your bank. It lands at once, and deals its power:"
             " its tiles' values, plus a bonus for length. Coloured tiles and your wizard's trait add more."
         ),
-        (word("SPELL"),),
+        (word(tr_context("example: any short word", "SPELL")),),
     )
     chant = RulesLesson(
         Message("Chant"),
@@ -65,7 +72,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
             "Or hang the word in the air. It lands next turn for {chant_multiplier:g} times the damage, and"
             " you still take that turn. Every bank is visible, so chant letters that the enemy lacks."
         ),
-        (word("THUNDER", "THUNDER", theme.VIOLET),),
+        (word(chanted, chanted, theme.VIOLET),),
     )
     shatter = RulesLesson(
         Message("Shatter"),
@@ -73,7 +80,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
             "Cast at a chanter, and each of your letters knocks a matching one out of the chant. With"
             " {shatter_percent}% of them gone, it shatters. A short word can be the best one."
         ),
-        (word("THUNDER", "HUNT"), word("HUNT", "HUNT")),
+        (word(chanted, shatters), word(shatters, shatters)),
     )
     sparks = RulesLesson(
         Message("Sparks"),
@@ -82,7 +89,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
             " {max_sparks}. Spent with a cast, each knocks one more letter out of a chant, and that cast"
             " earns none. They go by themselves when that shatters it, unless you hold them back."
         ),
-        (word("THUNDER", "HUNT"), partial(_paint_sparked, word("HUT", "HUT"))),
+        (word(chanted, shatters), partial(_paint_sparked, word(sparked, sparked))),
     )
     count = RulesLesson(
         Message("The count"),
@@ -98,7 +105,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
             "A word that uses every tile of a full bank deals {whole_bank_multiply:g} times the damage. It"
             " is seldom there, and worth a second look."
         ),
-        (word("SPELLBOUND", "SPELLBOUND", theme.GOLD),),
+        (word(longest, longest, theme.GOLD),),
     )
     threats = RulesLesson(
         Message("Threats"),
@@ -106,7 +113,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
             "A monster follows a pattern, and its card says what comes next. Each threat is a chant with a"
             " stated effect. Knock letters out to weaken it, or shatter it to stop it."
         ),
-        (partial(_paint_monster, "wolf"), word("HOWL", "HOWL", theme.RED)),
+        (partial(_paint_monster, "wolf"), word(threat, threat, theme.RED)),
     )
     teeth = RulesLesson(
         Message("Teeth"),
@@ -114,7 +121,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
             "A monster has no bank, only a few teeth. On its turn each bites a matching letter out of a"
             " chant aimed at it. They can't bite a cast."
         ),
-        (partial(_paint_teeth, "RNS"), word("THUNDER", "NR", theme.ORANGE)),
+        (partial(_paint_teeth, bites), word(chanted, bites, theme.ORANGE)),
     )
     themes = RulesLesson(
         Message("Themes"),
@@ -122,7 +129,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
             "Some words belong to a theme, which shows as you spell. Relics have tastes, and monsters have"
             " weak spots: a word of that theme deals ×{weakness_multiply:g} damage."
         ),
-        (word("CANDLE"), partial(_paint_themes, "CANDLE")),
+        (word(tr_context("example: a word for a light", "CANDLE")), partial(_paint_theme, "light")),
     )
     return {
         Message("The duel"): RulesPage(
@@ -158,7 +165,7 @@ def _paint_word(
         if letter in lit:
             canvas.put(canvas.picture(pictures.halo, slot.size, slot.size, 5), slot.centre, colour=glow)
     for letter, slot in places:
-        art.draw(canvas, Tile(0, letter, rules.letter_values[letter], NEUTRAL), *slot)
+        art.draw(canvas, Tile(0, letter, rules.letter_values.get(letter, 1), NEUTRAL), *slot)
 
 
 def _paint_sparked(word: Strip, canvas: Canvas, box: Box) -> None:
@@ -188,6 +195,5 @@ def _paint_teeth(letters: str, canvas: Canvas, box: Box) -> None:
         canvas.put(canvas.picture(tile_faces.tooth, letter, slot.size, "clear"), slot.centre)
 
 
-def _paint_themes(word: str, canvas: Canvas, box: Box) -> None:
-    for name in themes_of(word)[:1]:
-        paint_list_chip(canvas, name, name, Box.around(box.centre, list_chip_width(canvas, name), 26))
+def _paint_theme(name: str, canvas: Canvas, box: Box) -> None:
+    paint_list_chip(canvas, name, name, Box.around(box.centre, list_chip_width(canvas, name), 26))

@@ -37,7 +37,7 @@ class DailyTowerScreen(Page):
     def __init__(self, app: App, difficulty: str = DEFAULT_DIFFICULTY) -> None:
         super().__init__(app)
         self.difficulty = difficulty
-        self._daily = DailyTower(app.grimoire)
+        self._daily = DailyTower(app.grimoire, language=app.content.language.code)
         self._art = TileArt(self._daily.content.letter_types, names=self._daily.content)
         self._last_played = self._daily.day
         self._result: RunRecord | None = None

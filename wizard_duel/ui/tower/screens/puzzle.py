@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from string import ascii_uppercase
 
 from wizard_duel.campaign.views import GuessView, PuzzleView
 from wizard_duel.messages import tr, tr_plural
@@ -25,7 +24,7 @@ _STAKES = Box(16, 420, 316, 220)
 _QUESTION = Box(376, 92, 858, 66)
 _BOARD = Box(376, 164, 858, 270)
 _LINE = Box(376, 446, 700, 66)
-_LETTERS = Box(466, 524, 678, 104).grid(13, 2, 4)
+_LETTERS = Box(466, 524, 678, 104)
 _LONGEST = 14
 # Each mark has a symbol too, for those who can't tell the colours apart.
 _MARKS = {"=": (theme.GREEN, "target"), "~": (theme.GOLD, "spiral"), ".": ((120, 116, 140), "")}
@@ -71,7 +70,10 @@ class PuzzleScreen(RunScreen):
 
     def __init__(self, controller: RunController) -> None:
         super().__init__(controller)
-        self.entry: TextEntry = TextEntry(tr("Type your answer, or press the tiles"), _LONGEST)
+        self.language = language = controller.run.tower.content.language
+        self.entry: TextEntry = TextEntry(
+            tr("Type your answer, or press the tiles"), _LONGEST, language.alphabet
+        )
 
     @property
     def puzzle(self) -> PuzzleView:
@@ -86,9 +88,10 @@ class PuzzleScreen(RunScreen):
             for letter, mark in zip(guess.word, guess.marks, strict=False)
             if mark == rank
         }
+        alphabet = self.entry.alphabet
         keys = [
             _Key(box, partial(self._add, letter), letter, known.get(letter, ""))
-            for box, letter in zip(_LETTERS, ascii_uppercase, strict=True)
+            for box, letter in zip(_LETTERS.grid(-(-len(alphabet) // 2), 2, 4), alphabet, strict=False)
         ]
         clues = [
             _Key(box, partial(self._add, letter), letter) for box, letter in self._clues() if letter.isalpha()
