@@ -25,7 +25,7 @@ twists:
     text: Nobody may spell with E.
     traits: [{name: Lipogram, when: {event: always}, effects: {forbid: [E]}}]
   - name: Feeding Time
-    text: Words for animals and food hit three times as hard.
+    text: Words for animals and food deal ×3 damage.
     traits:
       - {name: Feeding Time, when: {in_list: [animal, food]}, effects: {multiply: 3}}
   - name: Two Against One
@@ -36,7 +36,7 @@ twists:
     text: Words of three or four letters hit twice as hard.
     traits: [{name: Telegram, when: {max_length: 4}, effects: {multiply: 2}}]
   - name: Cathedral
-    text: Chants land for four times the damage, but losing a third of their letters shatters them.
+    text: Chants land for ×4 damage, but losing a third of their letters shatters them.
     rules: {chant_multiplier: 4.0, shatter_percent: 33}
   - name: Short Rations
     text: Every bank holds six tiles. Use them all for the bonus.

@@ -70,7 +70,7 @@ lessons:
 
   - title: Shatter his chant
     text: >-
-      His chant lands next turn, for 2.5 times the damage. Each letter you cast knocks out
+      His chant lands next turn, for ×2.5 damage. Each letter you cast knocks out
       its match, and losing half shatters it. Cast HUNT.
     word: HUNT
     focus: enemy_chant

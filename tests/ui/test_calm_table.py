@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from wizard_duel.engine.belongings import Relic
+from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.engine.duel import Duel
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.duel import layout
@@ -23,12 +23,9 @@ def busy_moment(game):
     threat = replace(next(each for each in eel.wizard.pattern if each.effects.douse), words=("FRAZZLE",))
     eel = replace(eel, wizard=replace(eel.wizard, health=325, guards=(), pattern=(threat,)))
     relics = [Relic(key, content.campaign.relics[key]) for key in list(content.campaign.relics)[:6]]
-    pack = replace(setup.packs["a"], relics=tuple(relics), gold=339)
+    hero = replace(setup.seats["a1"], pack=Belongings(relics=tuple(relics), gold=339))
     setup = replace(
-        setup,
-        seats=setup.seats | {"b1": eel},
-        packs=setup.packs | {"a": pack},
-        letter_types=content.letter_types,
+        setup.with_seats(setup.seats | {"a1": hero, "b1": eel}), letter_types=content.letter_types
     )
     duel = Duel.start(setup, 1)
     types = {"H": "STORM", "B": "ATK+", "T": "FROST", "G": "FIRE", "R": "FIRE"}
@@ -59,7 +56,7 @@ def test_a_busy_moment_has_few_texts_and_all_that_decides_the_move(game):
         f"{eel.chant.damage} damage",
         f"{moth.chant.damage} damage",
         "Weak spot: light",
-        "10 strength",
+        "10 Strength",
         table.wizards["a1"].rules[0].text,
         eel.rules[0].text,
     ):

@@ -48,9 +48,7 @@ class Rulebook:
     def in_full(self, state: RuleState) -> str:
         """With flavour text and the wizard's blurb."""
         lines = [" ".join(filter(None, [rule.text, rule.flavour])) for rule in self.rules(state)]
-        return "\n".join(filter(None, [*lines, self._setup.seats[state.seat].wizard.blurb])) or tr(
-            "No trait."
-        )
+        return "\n".join(filter(None, [*lines, self._setup.seats[state.seat].wizard.blurb]))
 
     def explained(self, text: str, spec: object) -> str:
         """`text`, followed by a line for each status and curse that `spec` names."""

@@ -170,16 +170,6 @@ def threat_clause(threat: Threat, damage: int, *, names: NameSource) -> str:
     return _and_also(*clauses) if len(clauses) == 2 else join_and(clauses or [tr("nothing")])
 
 
-def outline_threat(threat: Threat, damage: int | None = None) -> str:
-    """For where there is no room to describe it."""
-    damage = threat.damage if damage is None else damage
-    if threat.deadly:
-        return tr("{amount} damage, deadly.", amount=damage)
-    if damage and threat.effects.is_described:
-        return tr("{amount} damage, and more.", amount=damage)
-    return tr("{amount} damage.", amount=damage) if damage else tr("No damage.")
-
-
 def describe_letter_odds(odds: Mapping[str, float]) -> str:
     groups = (
         (Message("More of {letters}."), [letter for letter in odds if odds[letter] > 1]),

@@ -105,7 +105,10 @@ _WORDINGS = {
     "phase": _Wording(Message("Phase, phases"), Message("A stage of a boss's fight, with rules of its own.")),
     "sudden_death": _Wording(
         Message("Sudden death"),
-        Message("From round {sudden_death_round}, nothing heals and every turn costs health."),
+        Message(
+            "From round {sudden_death_round}, nothing heals and each of your turns costs you"
+            " {sudden_death_percent}% of your full health. The cost grows by as much every round."
+        ),
     ),
     "relic": _Wording(
         Message("Relic, relics"),

@@ -10,7 +10,7 @@ from wizard_duel.text import descriptions
 from wizard_duel.text.naming import spaced, type_name
 from wizard_duel.text.narration import rules_in_play
 
-_WARNING_ROUNDS = 5
+_WARNING_ROUNDS = 3
 _CHANT = Message("Chanting {word} at {target} for {effects}. Knock out {needed} of {letters} to shatter it.")
 _THREAT = Message("Threat {word} at {target} for {effects}. Knock out {needed} of {letters} to shatter it.")
 

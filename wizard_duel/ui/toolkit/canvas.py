@@ -64,7 +64,8 @@ class Canvas:
         self, window: arcade.Window, shortcut: Callable[[Command], str], glossary: Callable[[], "Glossary"]
     ) -> None:
         self._window = window
-        self.glossary = glossary
+        self.glossary = self._usual_glossary = glossary
+        """A view with rules of its own replaces it for the frame."""
         self.shortcut = shortcut
         """What to press for a command, on the device in use. It may be empty."""
         self.look = RenderOptions(0, False)
@@ -128,6 +129,7 @@ class Canvas:
         centre = self._origin[0] + texture.width / 2, self._origin[1] + texture.height / 2
         self._scenery.set([self._placement(texture, centre, texture.size, 0, (*theme.WHITE, 255))])
         self._placements, self.shift = [], (0, 0)
+        self.glossary = self._usual_glossary
         self.forget_tips()
         self._window.clear()
         self._scenery.draw()

@@ -10,6 +10,7 @@ from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.seat.rulebook import Rulebook, RuleState
 from wizard_duel.seat.view import DareView, TableView
+from wizard_duel.text.glossary import Glossary
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.belongings import ShownBelongings
 from wizard_duel.ui.duel.board.count import ShownCount
@@ -31,6 +32,7 @@ class Board:
         self.art = TileArt(setup.letter_types, setup.curses, names=setup)
         self.chronicle = DuelLog(setup, people)
         self.rulebook = Rulebook(setup)
+        self.glossary = Glossary(setup)
         self.belongings = {side: ShownBelongings(pack, setup) for side, pack in setup.packs.items()}
         self.figures: dict[str, ShownWizard] = {}
         """Those on the table. A friend who has yet to be summoned has none."""

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from wizard_duel.engine.effective_rules import guarded_health, next_phase_health
-from wizard_duel.messages import Message, tr, tr_plural
+from wizard_duel.messages import Message, grouped, tr, tr_plural
 from wizard_duel.text.descriptions import describe_threat
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
@@ -101,7 +101,7 @@ def _damage_coming(board: Board, figure: ShownWizard, highlights: Highlights) ->
 
 
 def _paint_health(canvas: Canvas, health: int, loss: int, bar: Box) -> None:
-    text = f"{health:,} → {max(health - loss, 0):,}" if loss else f"{health:,}"
+    text = f"{grouped(health)} → {grouped(max(health - loss, 0))}" if loss else grouped(health)
     label = canvas.picture(pictures.label, text, "body", 17, bar.width - 8, True)
     canvas.put(
         label, (bar.x + 4 + label.width / 2, bar.centre[1]), colour=theme.SPARK if loss else theme.WHITE

@@ -2,7 +2,7 @@
 
 import math
 
-from wizard_duel.messages import tr, tr_plural
+from wizard_duel.messages import grouped, tr, tr_plural
 from wizard_duel.seat.view import WeakenedChant
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
@@ -65,9 +65,7 @@ def _paint_plate(
     )
     row = face + round(headline.width) + pips
     width = max(row, round(below.texture.width / canvas.look.scale)) + 16
-    box = Box(
-        aura.centre[0] - width / 2, aura.bottom + 6, width, _ROW + (round(below.height) - 2) * bool(effects)
-    )
+    box = Box(aura.centre[0] - width / 2, aura.bottom + 5, width, _ROW + round(below.height) * bool(effects))
     # Letters that fall short of shattering a deadly threat do nothing, so they must not look like progress.
     helps = shatters or (weakened is not None and not chant.deadly)
     style = _DEADLY_PLATE if chant.deadly and not helps else _PLATE
@@ -85,16 +83,16 @@ def _paint_plate(
     knocked = chant.needed - max(weakened.needed, 0) if weakened else 0
     _paint_pips(canvas, (x + row - pips + 4, y), chant.needed, knocked)
     if effects:
-        canvas.put(below, (box.centre[0], box.y + _ROW - 5 + below.height / 2))
+        canvas.put(below, (box.centre[0], box.y + _ROW - 2 + below.height / 2))
     left, right = min(aura.x, box.x), max(aura.right, box.right)
     _offer_tip(canvas, board, figure, chant, Box(left, aura.y, right - left, box.bottom - aura.y))
 
 
 def _describe_damage(chant: HangingChant, weakened: WeakenedChant | None, brief: bool) -> str:
     if weakened and weakened.needed > 0 and weakened.damage != chant.damage:
-        change = f"{chant.damage:,} → {weakened.damage:,}"
+        change = f"{grouped(chant.damage)} → {grouped(weakened.damage)}"
         return change if brief else tr("{damage} damage", damage=change)
-    return tr("{damage} damage", damage=f"{chant.damage:,}")
+    return tr("{damage:,} damage", damage=chant.damage) if chant.damage else tr("No damage")
 
 
 def _effects(canvas: Canvas, board: Board, chant: HangingChant, width: float) -> str:

@@ -8,7 +8,7 @@ from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 
-_WARNING_ROUNDS = 5
+_WARNING_ROUNDS = 3
 _PILL = PanelStyle(theme.WELL, 0.85, theme.EDGE, 1, 14, 0)
 _ACTOR_FACE, _FACE = 38, 30
 _SIDE_COLOURS = {"a": theme.BLUE, "b": theme.RED}
@@ -26,11 +26,13 @@ def _paint_round(canvas: Canvas, board: Board, caption: str) -> None:
     is_near, room = rounds_left <= _WARNING_ROUNDS, board.stage.round
     text = room.inset(3, 0).strip(25, 62)
     box = room._replace(height=round(canvas.paragraph_height(warning, text)) + 28 if is_near else 30)
-    canvas.panel(box, _PILL._replace(border=theme.RED) if is_near else _PILL)
+    canvas.panel(
+        box, _PILL._replace(fill=(104, 8, 20), border=theme.RED, border_width=2) if is_near else _PILL
+    )
     title = tr("Round {round}", round=board.round)
     canvas.heading(title, (box.centre[0], box.y + 15), 18, width=text.width)
     if is_near:
-        canvas.paragraph(warning, text, 16, theme.RED, align="centre")
+        canvas.paragraph(warning, text, 16, theme.IVORY, align="centre")
     canvas.tip(box, caption or title, warning)
     if len(board.figures) > 2:
         _paint_order(canvas, board, box)

@@ -36,7 +36,7 @@ def backdrop(board: Board, arena: str) -> Backdrop:
 def paint_stage(
     canvas: Canvas, board: Board, effects: VisualEffects, highlights: Highlights, caption: str
 ) -> None:
-    canvas.shift = effects.particles.shake
+    canvas.glossary, canvas.shift = lambda: board.glossary, effects.particles.shake
     for figure in board.figures.values():
         figures.paint_figure(canvas, board, figure, highlights)
         guards.paint_barrier(canvas, figure)

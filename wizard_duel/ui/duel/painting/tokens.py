@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wizard_duel.messages import tr
+from wizard_duel.messages import grouped, tr
 from wizard_duel.text.descriptions import describe_guard, describe_status
 from wizard_duel.text.naming import spaced
 from wizard_duel.ui.duel.board.board import Board
@@ -67,7 +67,7 @@ def _tokens(board: Board, figure: ShownWizard) -> list[_Token]:
         tokens.append(_Token(guard.symbol, theme.BLUE, ("", ""), title, text))
     for key, stacks in figure.statuses.items():
         status = setup.statuses[key]
-        named = tr("{stacks:,} {status}", stacks=stacks, status=status.name.lower())
+        named = tr("{stacks:,} {status}", stacks=stacks, status=status.name)
         colour, text = theme.from_hex(status.color), describe_status(status, names=setup)
-        tokens.append(_Token(status.symbol, colour, (named, f"{stacks:,}"), named, text))
+        tokens.append(_Token(status.symbol, colour, (named, grouped(stacks)), named, text))
     return tokens
