@@ -29,6 +29,12 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """A test that hosts a duel in the window listens on no network."""
+    monkeypatch.setenv("WIZARD_DUEL_LISTEN", "127.0.0.1")
+
+
 @pytest.fixture(scope="session")
 def content():
     return load_content()

@@ -4,27 +4,29 @@ import pytest
 
 from tests.hosting.guests import Guest
 from wizard_duel.hosting.addresses import LOOPBACK, HostSite, checked_public_url
-from wizard_duel.hosting.host import serving
+from wizard_duel.hosting.host import HostOptions, hosting_many
+from wizard_duel.hosting.languages import GuestLanguages
 from wizard_duel.hosting.limits import HostLimits
 from wizard_duel.paths import UserFolder
+from wizard_duel.player.profile import Profile
 
 
 class LoopbackHost:
     """A host on a free port of the loopback address."""
 
     def __init__(self, content, folder):
-        self.content, self.folder = content, folder
+        self.content, self.folder, self.languages = content, folder, GuestLanguages()
         self.reports, self.stack, self.server = [], ExitStack(), None
 
     def start(self, url="", **limits):
         """Stops first, if it is running."""
         self.stack.close()
         site = HostSite(LOOPBACK, checked_public_url(url) if url else None)
-        self.server = self.stack.enter_context(
-            serving(
-                self.content, self.folder, site, 0, report=self.reports.append, limits=HostLimits(**limits)
-            )
+        profile = Profile(self.folder.root, self.folder)
+        options = HostOptions(
+            self.content, profile, self.languages, self.reports.append, HostLimits(**limits)
         )
+        self.server = self.stack.enter_context(hosting_many(options, site, 0))
         return self
 
     @property

@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, content_for, say
+from wizard_duel.cli.options import add_command, content_for, mods_folder_for, named_mods, say
 from wizard_duel.messages import tr, tr_plural
 
 if TYPE_CHECKING:
@@ -39,15 +39,17 @@ def _port(text: str) -> int:
 
 def _serve(args: argparse.Namespace) -> None:
     from wizard_duel.hosting import addresses
-    from wizard_duel.hosting.host import serving
+    from wizard_duel.hosting.host import HostOptions, hosting_many
+    from wizard_duel.hosting.languages import GuestLanguages
 
     public_url = addresses.checked_public_url(args.url) if args.url else None
     site = addresses.HostSite(args.host or addresses.LOOPBACK, public_url)
     port = addresses.DEFAULT_PORT if args.port is None else args.port
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    content = content_for(args)
-    with suppress(KeyboardInterrupt), serving(content, args.profile.shared, site, port, report=say) as server:
+    languages = GuestLanguages(named_mods(args), mods_folder_for(args))
+    options = HostOptions(content_for(args), args.profile, languages, say)
+    with suppress(KeyboardInterrupt), hosting_many(options, site, port) as server:
         for address in addresses.page_addresses(site.listening_on, server.port):
             print(tr("Hosting duels at {address}", address=address))
         if public_url:

@@ -9,7 +9,7 @@ from time import time
 from wizard_duel.content.schema.content import Content
 from wizard_duel.hosting.errors import GuestError
 from wizard_duel.hosting.limits import Allowance, HostLimits
-from wizard_duel.hosting.records import CODE_LENGTH, CODE_LETTERS, Occupant, RoomFolder, RoomRecord
+from wizard_duel.hosting.records import CODE_LENGTH, CODE_LETTERS, RoomFolder, RoomRecord
 from wizard_duel.hosting.room import Room
 from wizard_duel.messages import tr
 
@@ -20,7 +20,10 @@ _THINKERS = 2
 class RoomDirectory:
     """Any thread may call it. It starts with the rooms that `folder` holds."""
 
-    def __init__(self, content: Content, folder: RoomFolder, limits: HostLimits) -> None:
+    def __init__(
+        self, content: Content, folder: RoomFolder, limits: HostLimits, family_words: bool = False
+    ) -> None:
+        self._family_words = family_words
         self.content = content
         self.limits = limits
         self._folder = folder
@@ -39,13 +42,13 @@ class RoomDirectory:
         with self._lock:
             return list(self._rooms.values())
 
-    def create(self, size: int, even: bool, address: str = "", host: Occupant | None = None) -> Room:
+    def create(self, size: int, even: bool, address: str = "") -> Room:
         with self._lock:
             if len(self._rooms) >= self.limits.rooms or not self._new_rooms_of[address].take():
                 raise GuestError("busy", tr("This host has too many duels. Try again later."))
             while (code := "".join(choice(CODE_LETTERS) for _ in range(CODE_LENGTH))) in self._rooms:
                 pass
-            record = RoomRecord(code, token_urlsafe(16), size, even, {"a1": host} if host else {}, time())
+            record = RoomRecord(code, token_urlsafe(16), size, even, {}, time(), self._family_words)
             room = self._rooms[code] = Room(record, self.content, self._folder, self._thinkers)
             return room
 
@@ -74,12 +77,11 @@ class RoomDirectory:
         room.close(delete=True)
 
     def expire(self) -> None:
-        """Removes the rooms that have been empty for too long. A window's room lasts until it is removed."""
+        """Removes the rooms that have been empty for too long."""
         for room in self.rooms:
             record, limits = room.record, self.limits
             kept_for = limits.idle_duel_seconds if record.phase == "playing" else limits.idle_room_seconds
-            has_host = any(each.kind == "host" for each in record.occupants.values())
-            if not (room.present or has_host) and time() - record.last_seen > kept_for:
+            if not room.present and time() - record.last_seen > kept_for:
                 self.remove(room)
         with self._lock:
             for allowances in (self._wrong_codes_of, self._new_rooms_of):

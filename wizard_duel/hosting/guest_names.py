@@ -1,10 +1,11 @@
 """The names that guests may go by."""
 
 import re
+from unicodedata import normalize
 
+from wizard_duel.content.languages import is_slur
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.hosting.errors import GuestError
-from wizard_duel.lexicon import is_refused, unaccented
 from wizard_duel.messages import tr
 from wizard_duel.player.names import checked_name
 
@@ -24,10 +25,10 @@ def guest_name(text: str) -> str:
 def _holds_a_slur(name: str) -> bool:
     """Whole words and runs of them count. Parts of words don't, since many real names hold one."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
-    plain = unaccented(spaced).upper()
+    plain = normalize("NFKC", spaced).upper()
     for reading in (plain, plain.translate(_DIGITS_AS_LETTERS)):
         words = re.findall(r"[^\W\d_]+", reading)
         runs = (words[start:end] for end in range(len(words) + 1) for start in range(end))
-        if any(is_refused("".join(run)) for run in runs):
+        if any(is_slur("".join(run)) for run in runs):
             return True
     return False

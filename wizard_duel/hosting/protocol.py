@@ -14,6 +14,7 @@ from wizard_duel.hosting.records import SideSize
 from wizard_duel.seat.commands import SeatCommand
 from wizard_duel.seat.summary import DuelSummary
 from wizard_duel.seat.view import MeaningView, TableView, TurnView
+from wizard_duel.text.glossary import Term
 
 # From the page.
 
@@ -124,6 +125,8 @@ class WelcomeMessage:
     version: str
     """It changes with the page's files. A page that has seen another should reload."""
     language: str
+    languages: dict[str, str]
+    """Those in which the page can be read, by code."""
     labels: dict[str, str]
     wizards: dict[str, WizardCard]
     levels: dict[str, str]
@@ -166,6 +169,8 @@ class RoomMessage:
     phase: Literal["waiting", "playing", "over"]
     seats: dict[str, OccupantView | None]
     even: bool
+    odds: tuple[str, ...]
+    """What evening them gives, as the seats stand."""
     can_start: bool
     wins: dict[str, int]
     kind: Literal["room"] = "room"
@@ -195,6 +200,8 @@ class DuelMessage:
     """Plain ones are left out."""
     statuses: dict[str, MarkLook]
     curses: dict[str, MarkLook]
+    terms: tuple[Term, ...]
+    alphabet: str
     log: tuple[str, ...]
     """What happened before the events of the next view."""
     kind: Literal["duel"] = "duel"

@@ -11,13 +11,14 @@ from pydantic import Field
 from wizard_duel.engine.levels import PlayerLevel
 from wizard_duel.engine.snapshot import Snapshot
 from wizard_duel.engine.specs import MAX_SIDE_SIZE
-from wizard_duel.messages import tr
+from wizard_duel.messages import current_translations, tr, translating
 from wizard_duel.referee.players import fault_in_saved_seats
 from wizard_duel.storage import Format, StorageError, remove
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """With no vowels, a code spells no word, and holds nothing that looks like 0 or 1."""
 CODE_LENGTH = 6
+HOST_SEAT = "a1"
 SideSize = Annotated[int, Field(ge=1, le=MAX_SIDE_SIZE)]
 
 
@@ -42,6 +43,9 @@ class RoomRecord:
     occupants: dict[str, Occupant]
     last_seen: float
     """When anyone was last in the room, in seconds since 1970."""
+    family_words: bool = False
+    port: Annotated[int, Field(ge=0, le=65535)] = 0
+    """Where a window last listened for it."""
     duels_begun: int = 0
     wins: dict[str, int] = field(default_factory=dict)
     arena: str = "library"
@@ -78,6 +82,7 @@ class RoomFolder:
         self._format = HOSTED_DUEL.with_mods_in(mods)
         self._report = report
         self._unwritable: set[str] = set()
+        self._translations = current_translations()
 
     def read(self) -> Iterator[RoomRecord]:
         for path in sorted(self.path.glob("room-*.json")):
@@ -87,6 +92,10 @@ class RoomFolder:
                 self._report(tr("A hosted duel was not resumed: {reason}", reason=error))
 
     def write(self, record: RoomRecord) -> None:
+        with translating(self._translations):  # The host reads any error, not the guest who moved.
+            self._write(record)
+
+    def _write(self, record: RoomRecord) -> None:
         try:
             self._format.write(self._file(record.code), record)
         except StorageError as error:

@@ -14,12 +14,12 @@ from wizard_duel.ai.player import choose_move
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
-from wizard_duel.engine.levels import PlayerLevel
+from wizard_duel.engine.levels import Person, PlayerLevel
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.snapshot import restore, take
 from wizard_duel.engine.specs import HUMAN, Entrant, Setup
 from wizard_duel.hosting.errors import GuestError
-from wizard_duel.hosting.records import Occupant, RoomFolder, RoomRecord
+from wizard_duel.hosting.records import HOST_SEAT, Occupant, RoomFolder, RoomRecord
 from wizard_duel.messages import tr
 from wizard_duel.referee.referee import Referee
 from wizard_duel.seat.seat import Seat
@@ -85,11 +85,17 @@ class Room:
             seat = min(record.open_seats, key=lambda seat: seat[0] != side)
             token = f"{record.code}.{token_urlsafe(24)}"
             # Whoever takes over a seat in the middle of a duel keeps its name and wizard.
-            self._put(seat, replace(record.occupants.get(seat, guest), token_hash=_hashed(token)))
+            guest = record.occupants[seat] if record.phase == "playing" else guest
+            self._put(seat, replace(guest, token_hash=_hashed(token)))
             has_host = any(each.kind == "host" for each in record.occupants.values())
             if self.duel is None and not (has_host or self.record.open_seats):
                 self._begin()
             return seat, token
+
+    def seat_host(self, host: Occupant, port: int) -> None:
+        """A host who comes back keeps the wizard that they had."""
+        with self.lock:
+            self._update(port=port, occupants={HOST_SEAT: host} | self.record.occupants)
 
     def change(self, seat: str, wizard: str, level: PlayerLevel) -> None:
         with self.lock:
@@ -175,6 +181,13 @@ class Room:
             self.is_closed = True
             self._announce()
 
+    def setup_for(self, occupants: Mapping[str, Occupant]) -> Setup:
+        a, b = (
+            [self._entrant(occupants[seat]) for seat in sorted(occupants) if seat[0] == side] for side in "ab"
+        )
+        setup = self.content.setup(a, b)
+        return self.content.evened(setup) if self.record.even and self.content.can_even(setup) else setup
+
     def _begin(self) -> None:
         record, number = self.record, self.record.duels_begun + 1
         occupants = {
@@ -182,18 +195,17 @@ class Room:
             for seat, each in record.occupants.items()
         }
         # A short seed could be worked out from the tiles on the table.
-        duel = Duel.start(self._setup(occupants), randbits(63), "a" if number % 2 else "b")
+        duel = Duel.start(self.setup_for(occupants), randbits(63), "a" if number % 2 else "b")
         self.duel = self._hosted(duel, number)
         self._update(occupants=occupants, duels_begun=number, arena=choice(ARENAS), duel=take(duel.state))
 
-    def _setup(self, occupants: Mapping[str, Occupant]) -> Setup:
-        a, b = (
-            [self._entrant(occupants[seat]) for seat in sorted(occupants) if seat[0] == side] for side in "ab"
-        )
-        return self.content.setup(a, b)
-
     def _entrant(self, occupant: Occupant) -> Entrant:
-        return self.content.entrant(occupant.wizard, occupant.level if occupant.kind == "computer" else HUMAN)
+        if occupant.wizard not in self.content.wizards:  # Its mod went while the room was stored.
+            occupant = replace(occupant, wizard=next(iter(self.content.wizards)))
+        if occupant.kind == "computer":
+            return self.content.entrant(occupant.wizard, occupant.level)
+        person = Person(occupant.name, occupant.level, self.record.family_words)
+        return replace(self.content.entrant(occupant.wizard, HUMAN), person=person)
 
     def _hosted(self, duel: Duel, number: int) -> HostedDuel:
         moves: list[Move] = []

@@ -22,6 +22,7 @@ from websockets.http11 import Request, Response
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.hosting.addresses import HostSite
 from wizard_duel.hosting.directory import RoomDirectory
+from wizard_duel.hosting.languages import GuestLanguages
 from wizard_duel.hosting.limits import Allowance
 from wizard_duel.hosting.public_files import PublicFiles
 from wizard_duel.hosting.responses import header, response_to
@@ -48,15 +49,22 @@ def listen(address: str, ports: Sequence[int]) -> socket.socket:
 
 
 class DuelServer:
-    """It serves from when it is made until `stop`."""
+    """It serves from when it is made until `close`."""
 
     def __init__(
-        self, listener: socket.socket, site: HostSite, directory: RoomDirectory, *, can_create: bool
+        self,
+        listener: socket.socket,
+        site: HostSite,
+        directory: RoomDirectory,
+        languages: GuestLanguages,
+        *,
+        can_create: bool,
     ) -> None:
         """`can_create` lets guests make rooms of their own."""
         self.port: int = listener.getsockname()[1]
         self.directory = directory
         self._site = site
+        self._languages = languages
         self._can_create = can_create
         self._limits = directory.limits
         self._files = PublicFiles(directory.content.wizards.values())
@@ -66,8 +74,8 @@ class DuelServer:
         self._thread = Thread(target=lambda: asyncio.run(self._serve()), name="host", daemon=True)
         self._thread.start()
 
-    def stop(self) -> None:
-        """Returns once nothing listens, and every room is stored."""
+    def close(self) -> None:
+        """Returns once nothing listens."""
         if not self._stopping.done():
             self._stopping.set_result(None)
         self._thread.join()
@@ -93,7 +101,6 @@ class DuelServer:
         ) as server:
             while not (await asyncio.wait([stopping], timeout=_EXPIRY_SECONDS))[0]:
                 await asyncio.to_thread(self.directory.expire)
-            self.directory.close()
             server.close(close_connections=False)
             # A polite close would wait for every sleeping phone.
             while self._connections or server.is_serving():
@@ -110,6 +117,7 @@ class DuelServer:
         session = GuestSession(
             self.directory,
             self._files,
+            self._languages,
             partial(asyncio.get_running_loop().call_soon_threadsafe, news.set),
             address=self._guest_address(connection, connection.request),
             page_address=self._site.page_address(header(connection.request, "Host")),

@@ -1,23 +1,26 @@
 """One guest's conversation with the host. It knows nothing of sockets."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import assert_never
 
 import segno
 from pydantic import ValidationError
 
+from wizard_duel.content.languages import best_language
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.hosting import protocol as wire
 from wizard_duel.hosting import views
 from wizard_duel.hosting.directory import RoomDirectory
 from wizard_duel.hosting.errors import GuestError
 from wizard_duel.hosting.guest_names import guest_name
+from wizard_duel.hosting.languages import GuestLanguages
 from wizard_duel.hosting.limits import Allowance
 from wizard_duel.hosting.public_files import PublicFiles
 from wizard_duel.hosting.records import Occupant, RoomRecord
 from wizard_duel.hosting.room import GuestSeat, HostedDuel, Listener, Room
-from wizard_duel.messages import tr
+from wizard_duel.messages import retranslated, tr, translating
 from wizard_duel.seat.seat import Seat
 
 
@@ -46,6 +49,7 @@ class GuestSession:
         self,
         directory: RoomDirectory,
         files: PublicFiles,
+        languages: GuestLanguages,
         wake: Listener,
         *,
         address: str,
@@ -55,20 +59,21 @@ class GuestSession:
         """`wake` is called when `respond` has news. `address` is the guest's own."""
         self._directory = directory
         self._files = files
+        self._languages = languages
         self._wake = wake
         self._address = address
         self._page_address = page_address
         self._can_create = can_create
         self._code_tries = Allowance(directory.limits.wrong_codes_by_connection)
-        self._language = "en"
+        self._language = best_language((), languages.names)
         self._sitting: _Sitting | None = None
 
     def respond(self, requests: Sequence[str | bytes]) -> list[bytes]:
         """The answers, and then all that has changed. Several letters typed at once cost one preview."""
         messages = [message for request in requests for message in self._answer(request)]
         if sitting := self._sitting:
-            with sitting.room.lock:
-                messages += self._news(sitting)
+            with self._in_own_language(), sitting.room.lock:
+                messages += retranslated(list(self._news(sitting)))
         return [wire.MESSAGE_JSON.dump_json(message) for message in messages]
 
     def close(self) -> None:
@@ -76,17 +81,28 @@ class GuestSession:
             self._sitting = None
             sitting.room.disconnect(self._wake)
 
-    def _answer(self, raw: str | bytes) -> Iterator[wire.HostMessage]:
+    def _in_own_language(self) -> AbstractContextManager[None]:
+        return translating(self._languages.translations(self._language))
+
+    def _answer(self, raw: str | bytes) -> list[wire.HostMessage]:
         try:
             request = wire.REQUEST_JSON.validate_json(raw)
         except ValidationError:
-            yield wire.RefusedMessage("", "malformed", tr("The host can't read that. Reload the page."))
-            return
-        try:
-            yield from self._obey(request)
-        except WizardDuelError as error:
-            reason = error.reason if isinstance(error, GuestError) else "content"
-            yield wire.RefusedMessage(request.kind, reason, str(error))
+            with self._in_own_language():
+                return [
+                    wire.RefusedMessage("", "malformed", tr("The host can't read that. Reload the page."))
+                ]
+        if isinstance(request, wire.HelloRequest):
+            self._language = best_language(request.languages, self._languages.names)
+        answers: list[wire.HostMessage] = []
+        with self._in_own_language():
+            try:
+                for answer in self._obey(request):
+                    answers.append(retranslated(answer))
+            except WizardDuelError as error:
+                reason = error.reason if isinstance(error, GuestError) else "content"
+                answers.append(wire.RefusedMessage(request.kind, reason, str(error)))
+        return answers
 
     def _obey(self, request: wire.GuestRequest) -> Iterator[wire.HostMessage]:
         directory = self._directory
@@ -94,7 +110,9 @@ class GuestSession:
             case wire.PingRequest():
                 yield wire.PongMessage()
             case wire.HelloRequest():
-                yield views.welcome_message(directory.content, self._files, self._language, self._can_create)
+                yield views.welcome_message(
+                    directory.content, self._files, self._language, self._languages.names, self._can_create
+                )
                 if token := request.token or (self._sitting and self._sitting.token):
                     yield self._sit(*directory.by_token(token), token)
             case wire.CreateRequest():

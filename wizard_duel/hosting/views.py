@@ -20,6 +20,7 @@ from wizard_duel.hosting.protocol import (
 from wizard_duel.hosting.public_files import PublicFiles, symbol_address
 from wizard_duel.hosting.room import GuestSeat, HostedDuel, Room
 from wizard_duel.messages import tr
+from wizard_duel.seat.odds import odds_lines
 from wizard_duel.seat.summary import DuelSummary
 from wizard_duel.seat.view import TableView
 from wizard_duel.text.descriptions import (
@@ -28,10 +29,14 @@ from wizard_duel.text.descriptions import (
     describe_rules,
     describe_status,
 )
+from wizard_duel.text.glossary import Glossary
+from wizard_duel.text.naming import type_name
 from wizard_duel.text.narration import Narrator
 
 
-def welcome_message(content: Content, files: PublicFiles, language: str, can_create: bool) -> WelcomeMessage:
+def welcome_message(
+    content: Content, files: PublicFiles, language: str, languages: dict[str, str], can_create: bool
+) -> WelcomeMessage:
     wizards = {
         key: WizardCard(
             each.name,
@@ -44,7 +49,9 @@ def welcome_message(content: Content, files: PublicFiles, language: str, can_cre
         if not each.is_monster
     }
     levels = {str(level): str(level) for level in LEVELS}
-    return WelcomeMessage(files.version, language, translated_labels(), wizards, levels, can_create)
+    return WelcomeMessage(
+        files.version, language, languages, translated_labels(), wizards, levels, can_create
+    )
 
 
 def room_message(room: Room, own_seat: str) -> RoomMessage:
@@ -53,7 +60,15 @@ def room_message(room: Room, own_seat: str) -> RoomMessage:
     people = [seat for seat, each in seats.items() if each and each.status != "computer"]
     can_start = record.phase == "waiting" and people[:1] == [own_seat]
     wins = {side: record.wins.get(side, 0) for side in "ab"}
-    return RoomMessage(record.phase, seats, record.even, can_start, wins)
+    return RoomMessage(record.phase, seats, record.even, planned_odds(room), can_start, wins)
+
+
+def planned_odds(room: Room) -> tuple[str, ...]:
+    record = room.record
+    if record.duel and not record.duel.over:
+        return odds_lines(record.duel.setup)
+    has_two_sides = len({seat[0] for seat in record.occupants}) > 1
+    return odds_lines(room.setup_for(record.occupants)) if has_two_sides else ()
 
 
 def occupant_view(room: Room, seat: str) -> OccupantView | None:
@@ -79,7 +94,10 @@ def duel_message(duel: HostedDuel, arena: str, files: PublicFiles, past: Sequenc
         belongings=_belongings(setup, files),
         letter_types={
             key: MarkLook(
-                key, describe_letter_type(each, names=setup), each.color, symbol_address(each.symbol)
+                type_name(key, setup),
+                describe_letter_type(each, names=setup),
+                each.color,
+                symbol_address(each.symbol),
             )
             for key, each in setup.active_types.items()
         },
@@ -95,6 +113,8 @@ def duel_message(duel: HostedDuel, arena: str, files: PublicFiles, past: Sequenc
             )
             for key, each in setup.curses.items()
         },
+        terms=tuple(Glossary(setup).terms.values()),
+        alphabet=setup.language.alphabet,
         log=tuple(Narrator(setup).lines(past)),
     )
 

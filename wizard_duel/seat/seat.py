@@ -81,7 +81,7 @@ class Seat:
         return self._spelling.line if self._spelling else None
 
     def summary(self) -> DuelSummary:
-        return summarise(self._current_duel())
+        return summarise(self._current_duel(), self.seats)
 
     def do(self, command: SeatCommand) -> CommandResult:
         """A command that is refused changes nothing."""

@@ -1,5 +1,6 @@
 """How a finished duel went: who won, the best words, and health over time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wizard_duel.engine import events as ev
@@ -31,8 +32,10 @@ class DuelSummary:
     word_list_lines: tuple[str, ...]
 
 
-def summarise(duel: Duel) -> DuelSummary:
-    people = {seat[0] for seat, entrant in duel.setup.seats.items() if entrant.player == HUMAN}
+def summarise(duel: Duel, own_seats: Sequence[str] = ()) -> DuelSummary:
+    """It is for the people in `own_seats`, and by default for all."""
+    everyone = [seat for seat, entrant in duel.setup.seats.items() if entrant.player == HUMAN]
+    people = {seat[0] for seat in own_seats or everyone}
     return DuelSummary(
         winner=duel.winner,
         people_lost=len(people) == 1 and duel.winner not in people,

@@ -12,7 +12,7 @@ class LiveContent:
         """Raises `ContentError` if there is no content to start with."""
         self.folder = folder
         """The mods folder, unless it is left out."""
-        self._named = named
+        self.named = named
         self._fingerprint = fingerprint(named, folder)
         self.library = open_library(named, folder)
         """The last content that loaded."""
@@ -20,12 +20,12 @@ class LiveContent:
 
     def refresh(self) -> bool:
         """Whether any file had changed."""
-        now = fingerprint(self._named, self.folder)
+        now = fingerprint(self.named, self.folder)
         if now == self._fingerprint:
             return False
         self._fingerprint = now
         try:
-            self.library = open_library(self._named, self.folder)
+            self.library = open_library(self.named, self.folder)
             self.problems = self.library.problems
         except ContentError as error:
             self.problems = error.problems

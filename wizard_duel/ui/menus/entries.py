@@ -9,6 +9,7 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.daily import DailyScreen
 from wizard_duel.ui.menus.duel_setup import DuelSetup
 from wizard_duel.ui.menus.grimoire import GrimoireScreen
+from wizard_duel.ui.menus.hosting import open_lobby
 from wizard_duel.ui.menus.replays import ReplayList
 from wizard_duel.ui.menus.tutorial import TutorialDuel
 from wizard_duel.ui.options.how_to_play import HowToPlay
@@ -37,6 +38,7 @@ ENTRIES: dict[str, Sequence[MenuEntry]] = {
             "hand",
             partial(DuelSetup, two_people=True),
         ),
+        MenuEntry(Message("Host a duel"), Message("A friend joins from a phone."), "bell", open_lobby),
         MenuEntry(Message("Free duel"), Message("Play against the computer."), "sword", DuelSetup),
     ],
     "practice": [

@@ -61,6 +61,7 @@ class Shell:
     def run(self) -> None:
         self.controllers.watch()
         self.window.run()
+        self._leave(self._stack)
         self.audio.stop()
         self._remember_size()
 
@@ -110,9 +111,14 @@ class Shell:
             self._kept_size = self._size
             self.settings, _ = self._settings_store.change(lambda old: replace(old, window_size=self._size))
 
+    def _leave(self, views: list[View]) -> None:
+        for view in views:
+            view.on_leave()
+
     def _show(self, stack: list[View]) -> None:
         if _base(stack) is not _base(self._stack):
             self.canvas.forget()
+        self._leave([view for view in self._stack if view not in stack])
         self._stack = stack
         self.input.turn_page()
         self.audio.play_music(self.top.music)

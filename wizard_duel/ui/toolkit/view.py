@@ -53,6 +53,9 @@ class View(arcade.View):
     def aim(self, stick: Point) -> None:
         """The stick points this way."""
 
+    def on_leave(self) -> None:
+        """It has been closed, and not only covered by another view."""
+
     def drop_focus(self) -> None:
         """The mouse has taken over."""
 

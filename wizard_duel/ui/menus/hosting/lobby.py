@@ -1,0 +1,178 @@
+"""Where a host shows the way in, and sees who has joined. The game listens for as long as this is open."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import partial
+from queue import SimpleQueue
+
+from wizard_duel.engine.levels import LEVELS, PlayerLevel
+from wizard_duel.engine.specs import MAX_SIDE_SIZE
+from wizard_duel.hosting.host import HostOptions, hosting_one
+from wizard_duel.hosting.languages import GuestLanguages
+from wizard_duel.hosting.records import HOST_SEAT, Occupant
+from wizard_duel.hosting.views import occupant_view, planned_odds
+from wizard_duel.messages import tr
+from wizard_duel.player.players import player_of
+from wizard_duel.ui.app import App
+from wizard_duel.ui.menus.hosting.duel import HostedDuelScreen
+from wizard_duel.ui.menus.hosting.invitation import paint_invitation
+from wizard_duel.ui.menus.roster import RosterGrid
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.dialog import QuestionDialog
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.portraits import paint_portrait
+from wizard_duel.ui.toolkit.setting_controls import Switch
+from wizard_duel.ui.toolkit.widgets import WELL, Button, CardButton, Control, Stepper
+
+_INVITATION = Box(24, 84, 520, 378)
+_TABLE = Box(568, 84, 688, 378)
+_OPTIONS = _TABLE.inset(28, 0).strip(22, 42)
+_SEATS = _TABLE.inset(24, 0).strip(76, 228)
+_ODDS = _TABLE.inset(30, 0).strip(308, 56)
+_ADDRESSES = Box(_INVITATION.x + 300, _INVITATION.y + 236, 196, 38)
+_ROSTER = Box(24, 494, 1232, 144)
+_PAGER = Box(222, 652, 150, 46)
+_LEVEL = Box(490, 652, 300, 46)
+_FIRST_WIZARD = "cinder"
+
+
+class HostLobby(Page):
+    app: App
+    scene = "library"
+    panels = (_INVITATION, _TABLE)
+
+    def __init__(self, app: App) -> None:
+        """Raises `WizardDuelError` if it can't listen."""
+        super().__init__(app)
+        self.heading = tr("Host a duel")
+        content, player, live = app.content, player_of(app.profile), app.live_content
+        # A class's list is a wizard, and comes first with the other mods' wizards.
+        keys = (*(key for mod in live.library.mods for key in mod.wizards), *content.wizards)
+        self._wizards = {key: content.wizards[key] for key in keys if not content.wizards[key].is_monster}
+        self._grid = RosterGrid(_ROSTER, 12, 1, _PAGER)
+        self._reports = SimpleQueue[str]()
+        self._hosting = ExitStack()
+        options = HostOptions(
+            content, app.profile, GuestLanguages(live.named, live.folder), self._reports.put
+        )
+        wizard = _FIRST_WIZARD if _FIRST_WIZARD in self._wizards else next(iter(self._wizards))
+        host = Occupant("host", player.name, wizard, player.level)
+        self.room, self._addresses = self._hosting.enter_context(hosting_one(options, host))
+        self._address = self._addresses[0]
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return super().backdrop._replace(desk=True)
+
+    def on_leave(self) -> None:
+        self._hosting.close()
+
+    def advance(self, seconds: float) -> None:
+        self._show_reports()
+
+    def controls(self) -> Sequence[Control]:
+        record = self.room.record
+        controls: list[Control] = [
+            CardButton(box, partial(self._ask_to_remove, seat), partial(self._paint_seat, seat))
+            for seat, box in self._seat_boxes().items()
+            if seat in record.occupants and record.occupants[seat].token_hash
+        ]
+        if len(self._addresses) > 1:
+            choose = partial(setattr, self, "_address")
+            controls.append(Stepper.over(_ADDRESSES, self._addresses, self._address, choose, tr("Network")))
+        if record.phase == "playing":
+            end = Button(_LEVEL, self._ask_to_end, tr("End this duel"))
+            return [*controls, end, self.back_button(), Button(FORWARD, self._play, tr("Continue"), True)]
+        host = record.occupants[HOST_SEAT]
+        sizes, size = range(1, MAX_SIDE_SIZE + 1), tr("{count} against {count}", count=record.size)
+        level = tr("Your level: {level}", level=host.level)
+        has_guest = any(each.token_hash for each in record.occupants.values())
+        return [
+            Stepper.over(_OPTIONS._replace(width=210), sizes, record.size, self._resize, size),
+            Switch(_OPTIONS._replace(x=_OPTIONS.right - 130, width=130), self._switch_even, record.even),
+            *controls,
+            *self._grid.controls(self._wizards, host.wizard, self._choose_wizard),
+            Stepper.over(_LEVEL, LEVELS, host.level, self._choose_level, level),
+            self.back_button(),
+            Button(FORWARD, self._play, tr("Duel!"), primary=True, enabled=has_guest),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        record = self.room.record
+        paint_invitation(canvas, _INVITATION, self._address, record)
+        for seat, box in self._seat_boxes().items():
+            if not (seat in record.occupants and record.occupants[seat].token_hash):
+                canvas.panel(box, WELL)
+                self._paint_seat(seat, canvas, box)
+        if record.phase == "playing":
+            canvas.heading(tr("A duel is under way"), _OPTIONS.centre, 26, width=_OPTIONS.width)
+            text = tr("If you go back, hosting stops. The duel will be here when you host again.")
+            canvas.paragraph(text, _ROSTER.inset(200, 0), 22, align="centre", middle=True)
+        else:
+            at = (_OPTIONS.right - 142, _OPTIONS.centre[1])
+            canvas.text(tr("Even the odds"), at, 20, align="right", width=260)
+        notes = list(planned_odds(self.room))
+        if record.size > 1 and record.phase == "waiting" and record.open_seats:
+            notes = [tr("The computer will take any seat that is still empty.")]
+        canvas.paragraph(" ".join(notes), _ODDS, 17, theme.GREEN, align="centre", middle=True)
+        if len(notes) > 1:
+            canvas.tip(_ODDS, tr("Even the odds"), "\n".join(notes))
+
+    def _seat_boxes(self) -> dict[str, Box]:
+        record = self.room.record
+        return dict(zip(record.seats, _SEATS.grid(2, record.size, 8), strict=True))
+
+    def _paint_seat(self, seat: str, canvas: Canvas, box: Box) -> None:
+        occupant = occupant_view(self.room, seat)
+        if occupant is None or seat in self.room.record.open_seats:
+            canvas.paragraph(
+                tr("Waiting for a guest"), box.inset(12, 4), 20, theme.MUTED, align="centre", middle=True
+            )
+            return
+        side = min(box.height - 12, 112)
+        face = Box.around((box.x + 8 + side / 2, box.centre[1]), side, side)
+        if wizard := self.room.content.wizards.get(occupant.wizard):
+            paint_portrait(canvas, wizard.sprite, face, seat[0] == "b", lit=occupant.status != "away")
+        text = Box(face.right + 10, box.centre[1] - 32, box.right - face.right - 18, 38)
+        canvas.caption(occupant.name, text, 24, align="left")
+        status, colour = (
+            (tr("Away"), theme.ORANGE) if occupant.status == "away" else (occupant.level, theme.MUTED)
+        )
+        canvas.text(status, (text.x, text.bottom + 12), 17, colour, align="left", width=text.width)
+
+    def _resize(self, size: int) -> None:
+        self.room.arrange(size, self.room.record.even)
+
+    def _switch_even(self) -> None:
+        self.room.arrange(self.room.record.size, not self.room.record.even)
+
+    def _choose_wizard(self, wizard: str) -> None:
+        self.room.change(HOST_SEAT, wizard, self.room.record.occupants[HOST_SEAT].level)
+
+    def _choose_level(self, level: PlayerLevel) -> None:
+        self.room.change(HOST_SEAT, self.room.record.occupants[HOST_SEAT].wizard, level)
+
+    def _ask_to_remove(self, seat: str) -> None:
+        if guest := self.room.record.occupants.get(seat):
+            answers = {tr("Free the seat"): partial(self.room.release, seat, reopen=True), tr("Cancel"): None}
+            text = tr("{name} will lose this seat, and whoever joins next will have it.", name=guest.name)
+            self.app.push(QuestionDialog(self.app, tr("Free this seat?"), text, answers))
+
+    def _ask_to_end(self) -> None:
+        answers = {tr("End it"): partial(self._resize, self.room.record.size), tr("Cancel"): None}
+        text = tr("Nobody wins it. Your guests keep their seats for the next one.")
+        self.app.push(QuestionDialog(self.app, tr("End this duel?"), text, answers))
+
+    def _play(self) -> None:
+        record = self.room.record
+        self.room.start(record.occupants[HOST_SEAT].level)
+        self.room.rematch(record.duels_begun)
+        self.app.push(HostedDuelScreen(self.app, self.room, self._show_reports))
+
+    def _show_reports(self) -> None:
+        while not self._reports.empty():
+            self.app.notices.add(self._reports.get())
