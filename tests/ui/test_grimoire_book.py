@@ -51,3 +51,13 @@ def test_every_entry_fits_its_page_in_the_smallest_window(book, monkeypatch, tab
         if book.view.controls()[-2].label == first:
             break
     assert sorted(set(found)) == []
+
+
+def test_a_long_entry_turns_its_page_when_chosen_again(game):
+    records = replace(Records(), foes={"biographer": DuelsRecord("The Biographer", 1, 0)})
+    GRIMOIRE.write(game.app.profile.folder / "grimoire.json", records)
+    game.click("Grimoire")
+    game.click("Bestiary")
+    assert game.shows("Page 1 of")
+    game.click(next(each.box for each in game.view.controls() if hasattr(each, "ruled") and each.chosen))
+    assert game.shows("Page 2 of")

@@ -32,7 +32,8 @@ def test_no_text_of_the_menus_escapes_translation(pseudo_language, launch, home)
     game.app.push(CrashPage(game.app, "", None, game.app.pop))
     texts += game.texts()
     # The toolkit makes the Back button, and a pager's "1 of 2".
-    allowed = content_texts([game.app.content, terms(), records, replay.setup]) | {"Back", "of"}
+    meanings = [game.app.content.language.meanings.of(word) for word in records.words]
+    allowed = content_texts([game.app.content, terms(), records, replay.setup, meanings]) | {"Back", "of"}
     assert escaped("\n".join(text for text, _ in texts), allowed) == []
 
 

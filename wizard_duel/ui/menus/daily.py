@@ -110,7 +110,7 @@ class DailyScreen(Page):
             art.write(canvas, rules, rules_box(row), RULES_SIZE, align="centre")
 
     def _load(self) -> None:
-        daily = self._daily = DailyAttempt(self.app.grimoire)
+        daily = self._daily = DailyAttempt(self.app.grimoire, language=self.app.content.language.code)
         self.app.notices.add(*daily.notices)
         records = self.app.grimoire.read().data
         self._result = daily.earlier_result

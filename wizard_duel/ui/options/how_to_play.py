@@ -85,13 +85,16 @@ class HowToPlay(Page):
             paint_controls(canvas, _BODY, self.app.bindings)
 
     def _paint_samples(self, canvas: Canvas) -> None:
-        cells = _BODY.inset(20).strip(0, 404).grid(3, 4, 12)
-        for cell, sample in zip(cells, self._pager.shown(self._samples[self._tab]), strict=False):
+        samples = self._pager.shown(self._samples[self._tab])
+        cells = _BODY.inset(20).strip(0, 404).grid(3, max(-(-len(samples) // 3), 3), 12)
+        for cell, sample in zip(cells, samples, strict=False):
             canvas.panel(cell, WELL)
             face = self._art.picture(canvas, sample.tile, 60, mark=sample.mark, curse=sample.curse)
             canvas.put(face, (cell.x + 44, cell.centre[1]))
             canvas.heading(sample.name, (cell.x + 88, cell.y + 18), 20, align="left", width=cell.width - 100)
-            self._art.write(canvas, sample.text, Box(cell.x + 88, cell.y + 32, cell.width - 98, 58))
+            self._art.write(
+                canvas, sample.text, Box(cell.x + 88, cell.y + 32, cell.width - 98, cell.height - 34)
+            )
         note = _BODY.inset(40, 0).strip(432, 58)
         canvas.paragraph(_FOOTNOTES[self._tab](), note, 17, theme.MUTED, align="centre", middle=True)
 

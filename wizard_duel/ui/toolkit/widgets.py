@@ -10,9 +10,11 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.fittings import Fitting
 from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.pictures import PanelStyle
+from wizard_duel.ui.toolkit.pictures import NEVER_ENLARGED, PanelStyle
 
 T = TypeVar("T")
+
+_TALL_BUTTON = 80
 
 PANEL = PanelStyle()
 DIALOG = PanelStyle(opacity=0.97, border=theme.GOLD, border_width=2, radius=16)
@@ -82,7 +84,8 @@ class Button(Control):
         if note := self.note or (self.command and canvas.shortcut(self.command)):
             size = round(self.box.height * 0.4)
             canvas.text(self.label, (x, y - max(size * 0.36, 9)), size, colour, face="display", width=width)
-            canvas.text(note, (x, y + size * 0.62), max(round(size * 0.55), 16), colour, width=width)
+            note_size = 20 if self.box.height >= _TALL_BUTTON else NEVER_ENLARGED
+            canvas.text(note, (x, y + size * 0.62 + 1), note_size, colour, width=width)
         else:
             canvas.text(
                 self.label, (x, y), min(self.box.height * 0.5, 25), colour, face="display", width=width

@@ -80,9 +80,9 @@ class Workshop(ReloadingPage):
         return [
             *(
                 CardButton(box, partial(self._browse, kind), partial(_paint_tab, kind), kind == subject.kind)
-                for box, kind in zip(top.strip(0, 34).columns(len(KINDS), 4), KINDS, strict=True)
+                for box, kind in zip(top.strip(0, 68).grid(2, 2, 4), KINDS, strict=True)
             ),
-            Stepper.over(top.strip(40, 38), self._of_kind(subject.kind), subject, self.select, subject.id),
+            Stepper.over(top.strip(74, 38), self._of_kind(subject.kind), subject, self.select, subject.id),
             Button(Box(_BANK.x + 14, _BANK.y + 48, 124, 38), self._deal_again, tr("Deal again")),
             *self._problems.controls(
                 Box(_PROBLEMS.right - 160, _PROBLEMS.y + 8, 150, 30), len(self.app.live_content.problems)
@@ -103,11 +103,11 @@ class Workshop(ReloadingPage):
         super().paint(canvas)
         spec, x, tried = self.subject.spec, _FIGURE.centre[0], self._trial.wizards[self._tried]
         if isinstance(spec, RelicSpec):
-            paint_relic(canvas, spec, (x, _FIGURE.y + 230), 160)
+            paint_relic(canvas, spec, (x, _FIGURE.y + 250), 160)
             panels.paint_relic_sheet(canvas, _SHEET, self._art, spec)
             panels.paint_uses(canvas, _SIDE, spec, tried.name)
         else:
-            paint_figure(canvas, spec.sprite, (x, _FIGURE.bottom - 46), 276)
+            paint_figure(canvas, spec.sprite, (x, _FIGURE.bottom - 42), 250)
             panels.paint_fighter_sheet(canvas, _SHEET, self._art, spec, theirs=self._is_foe)
             if spec.is_monster:
                 panels.paint_pattern(canvas, _SIDE, spec, self._art)

@@ -1,6 +1,7 @@
 """The monsters and bosses. One that has not been met is only a shadow."""
 
 from wizard_duel.content.schema.content import Content
+from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
 from wizard_duel.text.descriptions import describe_rules, describe_threat
@@ -14,9 +15,11 @@ from wizard_duel.ui.menus.grimoire.tab import CollectionTab
 from wizard_duel.ui.toolkit import sprites, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.rich_text import fits_whole
 
-_SMALLEST_FIGURE, _LARGEST_FIGURE = 120, 260
+_SMALLEST_FIGURE, _LARGEST_FIGURE = 150, 260
 """It takes the room that the rules leave."""
+_FOOTNOTE = 22
 
 
 class BestiaryTab(CollectionTab[str]):
@@ -45,15 +48,16 @@ class BestiaryTab(CollectionTab[str]):
             self._paint_foe(canvas, item, Box.around(box.centre, 320, 320))
             write_note(canvas, tr("It is somewhere in the Tower."), box.strip(430, 60))
             return
-        rules = [f"{name} – {text}" for name, text in describe_rules(foe, theirs=True, names=self.art.names)]
-        rules += [
-            f"{each.label or each.words[0]} – {describe_threat(each, names=self.art.names)}"
-            for each in foe.pattern
-        ]
-        text = "\n".join(dict.fromkeys(rules))
-        room = box.strip(0, box.height - _SMALLEST_FIGURE - UNDER_HEADING)
-        written = self.art.prose(canvas, text, room, 20, theme.BROWN_INK)
-        size = round(min(box.height - UNDER_HEADING - written.height, _LARGEST_FIGURE))
+        room = box.strip(0, box.height - _SMALLEST_FIGURE - UNDER_HEADING - _FOOTNOTE)
+        pages = self._pages(canvas, foe, room)
+        page = self.repeats % len(pages)
+        if len(pages) > 1:
+            more = tr(
+                "Page {page} of {pages}. Choose it again for the next.", page=page + 1, pages=len(pages)
+            )
+            canvas.text(more, (box.centre[0], box.bottom - 8), 16, theme.RED_INK, width=box.width - 40)
+        written = self.art.prose(canvas, pages[page], room, 20, theme.BROWN_INK)
+        size = round(min(box.height - UNDER_HEADING - _FOOTNOTE - written.height, _LARGEST_FIGURE))
         figure = Box(box.x - 8, box.y + UNDER_HEADING - 8, size, size)
         self._paint_foe(canvas, item, figure)
         canvas.put(written, (box.centre[0], figure.bottom + 6 + written.height / 2))
@@ -66,6 +70,22 @@ class BestiaryTab(CollectionTab[str]):
             won=record.won,
         )
         canvas.paragraph(tally, beside.strip(beside.height - 46, 46), 17, theme.GREEN_INK, align="centre")
+
+    def _pages(self, canvas: Canvas, foe: WizardSpec, room: Box) -> list[str]:
+        """Its rules, then its threats, each named by its first words as in a duel."""
+        names = self.art.names
+        lines = [f"{name} – {text}" for name, text in describe_rules(foe, theirs=True, names=names)]
+        lines += [
+            f"{', '.join(each.words[:2])} – {describe_threat(each, names=names)}" for each in foe.pattern
+        ]
+        pages = lines[:1] or [""]
+        for line in list(dict.fromkeys(lines))[1:]:
+            longer = f"{pages[-1]}\n{line}"
+            if fits_whole(canvas.look, longer, self.art.chips, 20, room.width, room.height):
+                pages[-1] = longer
+            else:
+                pages.append(line)
+        return pages
 
     def _paint_foe(self, canvas: Canvas, key: str, box: Box) -> None:
         picture = canvas.picture(sprites.figure, self._foes[key].sprite, "idle", box.height, False)

@@ -53,7 +53,11 @@ class CollectionTab(GrimoireTab, Generic[T]):
         self._items = items
         self.cells = LEFT.strip(UNDER_HEADING, LEFT.height - UNDER_HEADING).grid(*grid, gap)
         self._pager = Pager(len(self.cells))
+        self.repeats = 0
+        """How often the chosen thing has been pressed again, which turns a sheet of several pages."""
         self._chosen = next(filter(self.is_found, items), items[0] if items else None)
+        if self._chosen is not None:
+            self._pager.reveal(items.index(self._chosen))
 
     def is_found(self, item: T) -> bool:
         raise NotImplementedError
@@ -72,7 +76,7 @@ class CollectionTab(GrimoireTab, Generic[T]):
         cards = [
             BookEntry(
                 cell,
-                partial(self._choose, item),
+                partial(self._press, item),
                 partial(self.paint_cell, item),
                 item == self._chosen,
                 self.ruled,
@@ -90,5 +94,10 @@ class CollectionTab(GrimoireTab, Generic[T]):
     def _shown(self) -> dict[Box, T]:
         return dict(zip(self.cells, self._pager.shown(self._items), strict=False))
 
+    def _press(self, item: T) -> None:
+        self.repeats += 1
+        self._choose(item)
+
     def _choose(self, item: T) -> None:
-        self._chosen = item
+        if item != self._chosen:
+            self._chosen, self.repeats = item, 0

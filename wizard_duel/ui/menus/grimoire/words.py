@@ -23,7 +23,7 @@ class WordsTab(CollectionTab[str]):
     ruled = False
 
     def __init__(self, records: Records, content: Content) -> None:
-        words = records.words
+        words = self._powers = records.words_in(content.language.code)
         super().__init__(records, content, sorted(words), (3, 14), gap=2)
         self.cells.sort()  # Down each column, as in a dictionary.
         self._best = [(word, str(power)) for word, power in Counter(words).most_common(_RANKED)]
@@ -32,14 +32,14 @@ class WordsTab(CollectionTab[str]):
 
     @property
     def tally(self) -> str:
-        return tr_plural("{count} word found", "{count} words found", len(self.records.words))
+        return tr_plural("{count} word found", "{count} words found", len(self._powers))
 
     def is_found(self, item: str) -> bool:
         return True
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
         super().paint(canvas, focus)
-        if self.records.words:
+        if self._powers:
             write_table(canvas, _BEST, tr("Best words"), self._best, "")
             write_table(canvas, _LONGEST, tr("Longest words"), self._longest, "")
         else:
@@ -51,7 +51,7 @@ class WordsTab(CollectionTab[str]):
 
     def paint_sheet(self, item: str, canvas: Canvas, box: Box) -> None:
         paint_word_in_tiles(canvas, item, box.inset(12, 0).strip(10, 54))
-        power = tr("Your best power with it: {power}", power=self.records.words[item])
+        power = tr("Your best power with it: {power}", power=self._powers[item])
         canvas.text(power, (box.centre[0], box.y + 86), 18, theme.GREEN_INK, width=box.width)
         canvas.paragraph(self._meaning(item), box.strip(110, 190), 20, theme.BROWN_INK)
 

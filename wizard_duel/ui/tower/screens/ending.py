@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wizard_duel.campaign.views import GoodCard, summary
 from wizard_duel.campaign.views.awards import award_lines, awards_among
-from wizard_duel.messages import tr, tr_plural
+from wizard_duel.messages import grouped, tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -136,7 +136,7 @@ class EndingScreen(Screen):
     def _paint_score(self, canvas: Canvas) -> None:
         ended, body, x = self._summary, _SCORE.inset(20, 0), _SCORE.centre[0]
         _paint_board(canvas, _SCORE, tr("Score"))
-        canvas.text(f"{ended.score:,}", (x, _SCORE.y + 78), 60, face="display", width=body.width)
+        canvas.text(grouped(ended.score), (x, _SCORE.y + 78), 60, face="display", width=body.width)
         level = tr("Ascension {level}", level=ended.ascension) if ended.ascension else ""
         terms = " · ".join(
             filter(None, (ended.difficulty, level, tr_plural("{count} turn", "{count} turns", ended.turns)))
@@ -146,7 +146,7 @@ class EndingScreen(Screen):
         for number, line in enumerate(ended.points):
             y = _SCORE.y + 176 + min(32, 262 // max(len(ended.points) - 1, 1)) * number
             canvas.text(line.reason, (body.x, y), 17, align="left", width=body.width - 76)
-            canvas.heading(f"{line.amount:,}", (body.right, y), 19, align="right", width=72)
+            canvas.heading(grouped(line.amount), (body.right, y), 19, align="right", width=72)
 
     def _paint_best_word(self, canvas: Canvas, time: float) -> None:
         word, hit = self._summary.best_word, self._summary.best_hit
