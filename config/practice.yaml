@@ -11,7 +11,7 @@ practice:
   points_per_letter: [5, 10, 15]
   star_percents: [70, 100]
   spells:
-    - {name: Spark, streak: 0, multiply: 1, symbol: star, color: "#ffec78"}
+    - {name: Twinkle, streak: 0, multiply: 1, symbol: star, color: "#ffec78"}
     - {name: Fireball, streak: 3, multiply: 2, symbol: flame, color: "#ffa03c", sound: fire}
     - {name: Blizzard, streak: 6, multiply: 3, symbol: snowflake, color: "#6ef0f0", sound: frost}
     - {name: Thunderbolt, streak: 9, multiply: 4, symbol: bolt, color: "#ce9eff", sound: storm}

@@ -67,6 +67,7 @@ class _PracticeSession:
                 self._introduce(met := adventure.foe)
             verdict = self._answer(self._ask())
             say(*adventure.results.take_notices())
+            print(wording.verdict_heading(verdict))
             if not verdict.right:
                 print(*_comparison(verdict), sep="\n")
             print(wording.verdict_text(verdict), *self._aftermath(verdict), sep="\n")
@@ -81,14 +82,21 @@ class _PracticeSession:
         if foe.is_boss:
             print(
                 tr_plural(
-                    "The boss, {name}, has {count} word.",
-                    "The boss, {name}, has {count} words.",
+                    "Here comes the boss: {name}, with {count} word.",
+                    "Here comes the boss: {name}, with {count} words.",
                     count,
                     name=name,
                 )
             )
         else:
-            print(tr_plural("{name} has {count} word.", "{name} has {count} words.", count, name=name))
+            print(
+                tr_plural(
+                    "You meet {name}, with {count} word.",
+                    "You meet {name}, with {count} words.",
+                    count,
+                    name=name,
+                )
+            )
         for line in filter(None, (foe.spec.blurb, *(_quote(foe, each) for each in foe.spec.lines.entrance))):
             print(self._adventure.without_answer(line))
 

@@ -121,10 +121,9 @@ class Adventure:
     def ask(self, *, with_voice: bool) -> WordPrompt:
         """The word that is up. It is shown first if it has neither clue nor voice, or for its last try."""
         asked, spec = self._current, self._spec
-        tiles, clue = (
-            as_tiles(asked.word.spelling),
-            clue_for(asked.word, asked.source, self._language, self._family),
-        )
+        if asked.clue is None:
+            asked.clue = clue_for(asked.word, asked.source, self._language, self._family)
+        tiles, clue = as_tiles(asked.word.spelling), asked.clue
         must_show = not (clue or with_voice) or 0 < asked.tries == spec.most_tries - 1
         level = self._asked_level = HelpLevel.LOOK if must_show else self._level
         extras: list[str] = []
@@ -169,7 +168,7 @@ class Adventure:
             self.foes[-1].words.append(asked)
         self.streak, self._hinted = self.streak + 1 if clean else 0, False
         spell = self._spell_at(self.streak)
-        points = clean * len(wanted) * self._spec.points_per_letter[self._asked_level.rank] * spell.multiply
+        points = clean * len(wanted) * self._spec.points_per_letter[self._level.rank] * spell.multiply
         self.score += points
         fate: Literal["stays", "falls", "flees"] = "stays" if foe.words else "falls" if right else "flees"
         treasure = self._win_treasure() if fate == "falls" and (foe.flawless or foe.is_boss) else None

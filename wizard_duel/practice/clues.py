@@ -12,7 +12,7 @@ BLANK = "_____"
 _WORD = re.compile(r"[^\W\d_]+")
 _SHORTEST_PART = 3
 _SHORTEST_STEM = 4
-_LONGEST_ENDING = 2
+_LONGEST_ENDING = 3
 
 
 class FamilyWordFilter:
@@ -49,10 +49,16 @@ def blanked(text: str, spelling: str, language: Language) -> str:
     """With a blank for the word, its forms, words made from it, and words with the same stem."""
     parts = [part for part in _WORD.findall(language.fold(spelling)) if len(part) >= _SHORTEST_PART]
     relatives = {language.fold(spelling)}.union(*map(language.meanings.relatives, parts))
+    long_parts = [part for part in parts if len(part) >= _SHORTEST_STEM]
+    # The relatives of a word that the dictionary lacks can only be guessed.
+    stems = tuple(_stem(part) for part in long_parts if not language.meanings.of(part))
 
     def blank(found: re.Match[str]) -> str:
         other = language.fold(found[0])
-        return BLANK if other in relatives or any(_shares_stem(other, part) for part in parts) else found[0]
+        is_related = (
+            other in relatives or other.startswith(stems) or any(each in other for each in long_parts)
+        )
+        return BLANK if is_related else found[0]
 
     return _WORD.sub(blank, _whole(spelling).sub(BLANK, text))
 
@@ -71,12 +77,8 @@ def _whole(spelling: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![^\W_]){joiner.join(parts)}(?![^\W_])", re.IGNORECASE)
 
 
-def _shares_stem(other: str, word: str) -> bool:
-    """For words that the dictionary lacks, and languages that have none."""
-    if len(word) >= _SHORTEST_STEM and word in other:
-        return True
-    stem = word[: max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING)]
-    return len(stem) >= _SHORTEST_STEM and other.startswith(stem)
+def _stem(word: str) -> str:
+    return word[: max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING)]
 
 
 def _is_in_dictionaries(word: ListWord, source: SpellingList) -> bool:

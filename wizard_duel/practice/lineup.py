@@ -18,6 +18,8 @@ from wizard_duel.practice.spelling_list import ListWord, SpellingList
 class PracticeWord:
     word: ListWord
     source: SpellingList
+    clue: str | None = None
+    """Looked up when the word is first asked."""
     tries: int = 0
     right_first_time: bool = False
 

@@ -24,16 +24,18 @@ def prompt_note(prompt: WordPrompt) -> str:
     return tr("This word is back from {name}.", name=prompt.other_list) if prompt.other_list else ""
 
 
+def verdict_heading(verdict: WordVerdict) -> str:
+    if not verdict.right:
+        return tr("Not quite. Look at the marked letters.")
+    return tr("Right, with a hint.") if verdict.hinted else tr("Right!")
+
+
 def verdict_text(verdict: WordVerdict) -> str:
     if verdict.right and not verdict.hinted:
-        return tr("Right! {spell} for {points} points.", spell=verdict.spell.name, points=verdict.points)
-    if verdict.right:
-        if verdict.comes_back:
-            return tr("Right, with a hint. The boss will ask for it again.")
-        return tr("Right, with a hint. It will come back another day.")
+        return tr("{spell} for {points:,} points.", spell=verdict.spell.name, points=verdict.points)
     if verdict.comes_back:
-        return tr("It is spelled {word}. You can win it back from the boss.", word=verdict.spelling)
-    return tr("It is spelled {word}. It will come back another day.", word=verdict.spelling)
+        return tr("You can win this word back from the boss.")
+    return tr("This word will come back another day.")
 
 
 def fate_texts(verdict: WordVerdict) -> list[str]:
@@ -42,13 +44,13 @@ def fate_texts(verdict: WordVerdict) -> list[str]:
         return []
     name = verdict.foe.spec.name
     if verdict.fate == "flees":
-        return [tr("{name} runs away!", name=name)]
+        return [tr("You chase off {name}!", name=name)]
     if verdict.treasure:
         return [
-            tr("{name} is beaten!", name=name),
+            tr("You beat {name}!", name=name),
             tr("You win a treasure: {name}.", name=verdict.treasure.name),
         ]
-    return [tr("{name} is beaten!", name=name), tr("Beat a monster with no slip to win a treasure.")]
+    return [tr("You beat {name}!", name=name), tr("Beat a monster with no slip to win a treasure.")]
 
 
 def summary_text(adventure: Adventure) -> str:

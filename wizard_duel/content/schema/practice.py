@@ -54,7 +54,7 @@ class PracticeSpec(Spec):
     star_percents: Annotated[tuple[Share, ...], Field(max_length=4)] = (70, 100)
     """Finishing earns a star, and so does spelling each of these shares of the words right first time."""
     spells: Annotated[tuple[StreakSpellSpec, ...], Field(min_length=1)] = (
-        StreakSpellSpec("Spark", 0, 1, "star", "#ffec78"),
+        StreakSpellSpec("Twinkle", 0, 1, "star", "#ffec78"),
     )
     """The hero casts the last of these that the streak has reached."""
     snatch_lines: _Lines = ("",)

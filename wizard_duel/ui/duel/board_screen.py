@@ -1,7 +1,6 @@
 """The base of the views that show a duel, live or replayed."""
 
 from wizard_duel.messages import tr
-from wizard_duel.paths import ASSETS
 from wizard_duel.player.settings import Speed
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
@@ -13,6 +12,7 @@ from wizard_duel.ui.duel.painting import stage
 from wizard_duel.ui.duel.playback.playback import Playback
 from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
 from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.audio import first_tune
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.screen import Screen
@@ -74,7 +74,4 @@ class BoardScreen(Screen):
 
 def music_for(board: Board, of_the_place: str | None = None) -> str:
     """A boss's own, or else the place's, if the game has it."""
-    bundled = {path.stem for path in (ASSETS / "sounds").glob("music_*")}
-    names = [*(figure.spec.music for figure in board.figures.values()), of_the_place]
-    tunes = [f"music_{name}" for name in names if name]
-    return next((tune for tune in tunes if tune in bundled), "music_duel")
+    return first_tune([*(figure.spec.music for figure in board.figures.values()), of_the_place])

@@ -22,9 +22,9 @@ from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.view import Actions
-from wizard_duel.ui.toolkit.widgets import DIALOG, PANEL, WELL, Button, Control
+from wizard_duel.ui.toolkit.widgets import BOARD, PANEL, WELL, Button, Control
 
-_LEAVE, _HINT, _HEAR, _ERASE = Box(24, 658, 760, 52).columns(4, 8)
+_LEAVE, _HINT, _ERASE, _HEAR = Box(24, 658, 760, 52).columns(4, 8)
 _MAIN = Box(956, 658, 300, 52)
 _SECONDS_AFTER_A_HIT = 0.9
 # A second press of Enter must not skip the right spelling.
@@ -60,7 +60,7 @@ class AdventureScreen(Screen):
 
     @property
     def backdrop(self) -> Backdrop:
-        panels = (cards.SCORE, PANEL), (cards.ENEMY, PANEL), (cards.CARD, DIALOG)
+        panels = (cards.SCORE, PANEL), (cards.ENEMY, PANEL), (cards.CARD, BOARD)
         return Backdrop(
             self.adventure.place.arena, desk=True, panels=(*panels, (desk.LINE, WELL), (desk.BANK, WELL))
         )

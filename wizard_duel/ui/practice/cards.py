@@ -63,7 +63,7 @@ def paint_prompt(canvas: Canvas, prompt: WordPrompt, showing: bool) -> None:
 
 
 def paint_verdict(canvas: Canvas, verdict: WordVerdict) -> None:
-    _paint_note(canvas, tr("Right!") if verdict.right else tr("Not quite. Look at the marked letters."))
+    _paint_note(canvas, wording.verdict_heading(verdict))
     _paint_spelling(canvas, verdict.spelling, theme.GREEN, wording.verdict_text(verdict))
 
 
@@ -85,7 +85,8 @@ def paint_fate(canvas: Canvas, verdict: WordVerdict) -> None:
 
 def paint_boss(canvas: Canvas, boss: WizardSpec, blurb: str) -> None:
     _paint_note(canvas, tr("Here comes the boss!"))
-    _paint_spelling(canvas, boss.name, theme.GOLD, blurb)
+    canvas.heading(boss.name, (_BODY.centre[0], _BODY.y + 72), 48, width=_BODY.width)
+    canvas.paragraph(blurb, _BODY.strip(114, 92), 21, align="centre", middle=True)
 
 
 def _paint_note(canvas: Canvas, note: str) -> None:

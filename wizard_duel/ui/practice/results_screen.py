@@ -9,7 +9,7 @@ from wizard_duel.messages import tr
 from wizard_duel.practice.class_results import ResultRow, class_results
 from wizard_duel.practice.report import write_class_report
 from wizard_duel.practice.spelling_list import SpellingList
-from wizard_duel.practice.wording import misspellings_text
+from wizard_duel.practice.wording import HELP_NAMES, misspellings_text
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -23,7 +23,7 @@ _TABLE = Box(40, 132, 1200, 506)
 _HEADER = _TABLE.inset(20).strip(0, 34)
 _ROWS = _TABLE.inset(20).strip(38, 428).rows(12, 2)
 _FILES = Box(660, 652, 580, 46).columns(2, 10)
-_COLUMNS = ((14, 250), (274, 130), (414, 190), (614, 90), (714, 90), (814, 334))
+_COLUMNS = ((14, 230), (254, 110), (374, 250), (634, 90), (734, 80), (824, 324))
 """Each one's distance from the row's left edge, and its width."""
 
 
@@ -104,9 +104,11 @@ class ClassResultsScreen(Page):
             _paint_cells(canvas, box, (row.name, tr("Not yet")), theme.MUTED)
             return
         known = tr("{part} of {whole}", part=row.known, whole=len(row.results))
+        first = tr("{part} of {whole}", part=row.right_first_time, whole=row.first_tries)
         if self._opened:
             known = tr("yes") if row.known else tr("no")
-        first = tr("{part} of {whole}", part=row.right_first_time, whole=row.first_tries)
+            if level := row.results[0].least_help:
+                first = tr("{share} ({level})", share=first, level=HELP_NAMES[level]())
         wrong = misspellings_text(row.misspellings)
         _paint_cells(
             canvas, box, (row.name, known, first, f"{row.tries}", f"{row.hints}", wrong), theme.IVORY
