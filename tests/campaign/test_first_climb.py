@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.campaign.newcomer import note_on_screen
+from tests.campaign.newcomer import Newcomer, note_on_screen
 from tests.campaign.runs import pick, whole
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.first_climb.duels import LessonDuel
@@ -11,6 +11,7 @@ from wizard_duel.campaign.first_climb.script import first_climb_script
 from wizard_duel.campaign.first_climb.start import difficulties, is_offered, start_first_climb
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
+from wizard_duel.cli.campaign.session import play_run
 from wizard_duel.content.loading import bundled_content
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.player.grimoire import Grimoire
@@ -172,3 +173,23 @@ def test_after_the_boss_the_tower_is_the_usual_one():
     assert not run.in_lessons
     assert run.party.hero.wizard.letter_weights == usual.party.hero.wizard.letter_weights
     assert set(map(repr, usual.party.hero.wizard.traits)) <= set(map(repr, run.party.hero.wizard.traits))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_terminal_shows_no_term_before_its_lesson(seed, monkeypatch, capsys):
+    run, luck, reader = start_first_climb(bundled_content(), "easy", seed), Random(seed), Newcomer()
+
+    def answer(prompt):
+        reader.read(
+            f"floor {run.floor}, {run.phase}", capsys.readouterr().out.splitlines(), note_on_screen(run)
+        )
+        if not run.duel:
+            return str(run.offered().index(luck.choice(run.choices())) + 1)
+        step = step_of(run)
+        return "quit" if run.floor == 12 else (step and step.typed) or f"cast {suggested(run).word}"
+
+    monkeypatch.setattr("builtins.input", answer)
+    play_run(run, None)
+    assert not reader.faults, "\n".join(reader.faults)
+    assert run.floor == 12
+    assert reader.known >= {"threat", "teeth", "spark", "relic", "theme", "curse"}
