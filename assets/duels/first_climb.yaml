@@ -129,7 +129,7 @@ floors:
         teaches: [own_rule]
         word: WOOD
         focus: cast
-        bank: DOSWELOTA
+        bank: DOQWXOLZT
         needs: relic
         refusal: Your relic would do nothing for that. Cast WOOD.
       - title: Bad tiles?

@@ -6,6 +6,7 @@ import pytest
 
 from tests.campaign.newcomer import Newcomer, note_on_screen
 from tests.campaign.test_first_climb import step_of, suggested
+from tests.ui.test_everyone import misfits
 
 
 def walk(game, seed=0):
@@ -49,12 +50,15 @@ def _action_of(control):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
-def test_no_term_comes_before_its_lesson_and_no_screen_brings_more_than_two(launch, seed):
+def test_each_screen_fits_and_brings_at_most_two_terms_which_it_explains(launch, monkeypatch, seed):
     game, reader = launch(), Newcomer()
-    game.app.change_settings(speed="instant")
+    game.app.change_settings(speed="instant", large_text=bool(seed), easy_font=bool(seed))
+    game.resize(960, 540)
     for where, note in walk(game, seed):
         reader.read(where, [text for text, _ in game.texts()], note)
-    assert reader.faults == []
+        if note or "duel" not in where:
+            reader.faults += [f"{where}: {each}" for each in misfits(game, monkeypatch)]
+    assert not reader.faults, "\n".join(reader.faults)
     assert reader.known >= {"threat", "teeth", "spark", "relic", "theme", "curse", "boss"}
 
 

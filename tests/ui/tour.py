@@ -10,6 +10,9 @@ MENU = ["The Tower", "Free duel", "Daily duel", "How to play", "Grimoire", "Repl
 def menus(game):
     """Each page of the title's menu, and each of its tabs."""
     yield "title"
+    game.click("Play")
+    yield "first climb"
+    game.press("ESCAPE")
     for label in ("Play a friend", "More"):
         game.click(label)
         yield label

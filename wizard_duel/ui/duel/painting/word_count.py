@@ -156,7 +156,8 @@ def _paint_rows(canvas: Canvas, rows: Sequence[CountRow], above: Box, running: b
 
 def _describe_totals(step: Step) -> str:
     bonus = f" + {step.bonus:,}" if step.bonus > 0 else f" − {-step.bonus:,}" if step.bonus else ""
-    return f"{figure_text(step.power)} × {figure_text(step.multiplier)}{bonus}"
+    times = "" if step.multiplier == 1 else f" × {figure_text(step.multiplier)}"
+    return f"{figure_text(step.power)}{times}{bonus}"
 
 
 def _note_colour(note: str) -> Colour:
