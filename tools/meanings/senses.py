@@ -57,7 +57,7 @@ def ranked(word: str, senses: list[Sense]) -> list[Sense]:
         return found[:1]
     if next((each.topic for each in found if each.part == "noun"), PEOPLE) != PEOPLE:
         # To call a person by the name of an animal or a thing is most often an insult: PIG, LUMP.
-        return [each for each in found if each.topic != PEOPLE or each.count >= _USUAL]
+        return [each for each in found if each.topic != PEOPLE or each.count >= _USUAL or each is found[0]]
     return found
 
 
