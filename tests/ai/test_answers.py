@@ -10,14 +10,13 @@ from tests.engine.table import CONTENT, setup_of, stack, trait
 from tests.engine.table import table as any_table
 from tests.engine.table import wizard as any_wizard
 from wizard_duel import Duel, Move
-from wizard_duel.ai.advice import hint, review
+from wizard_duel.ai.advice import hint
 from wizard_duel.ai.forecast import forecast
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.belongings import Belongings, Potion
 from wizard_duel.engine.language import Effects
 from wizard_duel.engine.resolving.count import damage_after
 from wizard_duel.engine.threats import Threat
-from wizard_duel.seat.advice import describe_advice
 from wizard_duel.seat.wording import (
     describe_answers,
     describe_chant_stakes,
@@ -134,14 +133,6 @@ def test_a_chant_tells_what_is_lost_before_it_lands_and_as_it_does():
     assert duel.actor.health == 100 - 3 - 5
 
 
-def test_advice_names_the_trait_that_a_better_word_avoids():
-    duel = table(
-        "FLAMES", "TOWNY", b=wizard(trait({"event": "enemy_word", "min_length": 6}, name="Thorns", damage=40))
-    )
-    duel.wizards["b1"].sparks = 3
-    assert "avoided Thorns" in describe_advice(review(duel, Move("cast", "FLAMES")))
-
-
 def test_a_chanter_is_told_that_it_would_fall_first():
     duel = table("FLAMES", "TOWNY")
     duel.actor.health = 2
@@ -248,7 +239,7 @@ def test_a_count_that_others_can_raise_without_limit_leaves_the_top_open():
 @settings(max_examples=15)
 @pytest.mark.slow
 @given(setups, seeds)
-def test_any_rules_get_a_forecast_advice_and_a_hint(setup, seed):
+def test_any_rules_get_a_forecast_and_a_hint(setup, seed):
     duel, rng = Duel.start(setup, seed), Random(seed)
     while not duel.over and duel.turn < 5:
         move = random_move(duel, rng)
@@ -259,7 +250,6 @@ def test_any_rules_get_a_forecast_advice_and_a_hint(setup, seed):
             assert not seen.unanswered or seen.answered <= damage_after(seen.steps[-1]) <= seen.unanswered
             if seen.risk == "untouched":
                 assert seen.outcome.steps == duel.preview(move).steps
-        advice, best = review(duel, move), hint(duel, duel.enemies[0].seat)
-        assert advice is None or describe_advice(advice).endswith(".")
+        best = hint(duel, duel.enemies[0].seat)
         assert duel.preview(Move(best.action, best.word)).word == best.word
         duel.play(move)

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tests.campaign.runs import pick, whole
-from wizard_duel.ai.advice import hint, review
+from wizard_duel.ai.advice import hint
+from wizard_duel.ai.review import better_play
 from wizard_duel.campaign.act_map.route import Route
 from wizard_duel.campaign.dares import dare_at
 from wizard_duel.campaign.run import Run
@@ -158,8 +159,11 @@ def test_a_mistake_in_a_dare_is_named(modded, keys, cause):
 def test_hints_and_advice_keep_a_dare_until_the_player_gives_it_up(content):
     duel = dared(content, Dare("No G", every_word=Condition(lacks=("G",))))
     assert "G" not in hint(duel, "b1").word
-    assert "G" not in review(duel, Move("cast", "TOE")).better.outcome.word
-    assert "G" in review(duel, Move("cast", "GET")).better.outcome.word
+    duel.state.turn += 1
+    duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in "TOEGAWKYC"])
+    kept, given_up = (better_play(duel, Move("cast", word), content.ai["master"]) for word in ("TOE", "GET"))
+    assert "G" not in kept.outcome.word
+    assert "G" in given_up.outcome.word
     play(duel, "GET")
     assert "G" in hint(deal(duel), "b1").word
 

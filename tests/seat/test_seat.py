@@ -178,7 +178,8 @@ def test_no_text_escapes_translation(content, pseudo_language):
                 *preview.effects,
             ]
         seat.do(cmd.PlayLine("chant" if duel.turn % 3 == 0 else "cast"))
-        texts.append(seat.adviser.advice(None).text)
+        if advice := seat.adviser.advice(None):
+            texts.append(advice.text)
     texts += Narrator(duel.setup).lines(duel.events)
     allowed = content_texts(duel.setup)
     assert escaped("\n".join(set(texts)), allowed) == []

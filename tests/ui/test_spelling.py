@@ -207,13 +207,14 @@ def test_a_hint_comes_a_step_at_a_time(game):
         assert game.shows(expected)
 
 
-def test_the_best_word_missed_is_shown_afterwards(game):
+@pytest.mark.parametrize("advice", [True, False])
+def test_a_much_better_word_is_shown_afterwards_unless_advice_is_off(game, advice):
+    game.app.change_settings(advice=advice)
     game.staged(BREAD)
-    best = game.hint().word
     game.type("son")
     game.press("ENTER")
     game.until_my_turn()
-    assert game.shows(f"ing {best} would have")
+    assert game.shows("also ha") == advice
 
 
 def test_a_typed_tile_has_a_tooltip(game, monkeypatch):

@@ -1,14 +1,14 @@
-"""The best common word in the bank: for a hint, and for advice on the move that a player chose."""
+"""The best common word in the bank, for a hint."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from heapq import nlargest
 from typing import Literal, NamedTuple
 
-from wizard_duel.ai.change_values import KILL, impact_worth
+from wizard_duel.ai.change_values import KILL
 from wizard_duel.ai.forecast import ChantForecast, forecast
 from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.moves import Move, speller_for
+from wizard_duel.engine.moves import speller_for
 from wizard_duel.engine.playing.dare_keeping import dare_progress, progress_after
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.lexicon import WILD
@@ -17,8 +17,6 @@ from wizard_duel.lexicon import WILD
 _PATIENCE = 0.85
 # A forecast costs as much as weighing a bank, so only the likeliest chants get one.
 _CHANTS_FORECAST = 4
-# A word must be this much better, as a share and in health, to be worth mentioning.
-_MARGIN, _LEAST_GAIN = 0.1, 3
 
 
 class WordPlay(NamedTuple):
@@ -29,20 +27,14 @@ class WordPlay(NamedTuple):
     outcome: Outcome
     forecast: ChantForecast | None = None
     """For a chant."""
-    harmful_rules: tuple[str, ...] = ()
-    """For a word that was played: the target's rules that it set off, if on balance they cost the player."""
 
+    @property
+    def least_damage(self) -> int:
+        return self.forecast.range.least if self.forecast else self.outcome.impact.past_shield
 
-@dataclass(frozen=True)
-class Advice:
-    played: WordPlay | None
-    """None after a swap."""
-    better: WordPlay | None
-    """Only if it is clearly better."""
-    best: bool
-    """It was a knockout, or no common word was better at all."""
-    elsewhere: str = ""
-    """The name of the better word's target, if that is not the obvious one."""
+    @property
+    def most_damage(self) -> int:
+        return self.forecast.range.most if self.forecast else self.outcome.impact.past_shield
 
 
 @dataclass(frozen=True)
@@ -58,32 +50,6 @@ class Hint:
         return 4 if self.theme else 3
 
 
-def review(duel: Duel, move: Move) -> Advice | None:
-    """Call it before the move is played. A free action gets no advice."""
-    if move.action == "use":
-        return None
-    played = _as_played(duel, move) if move.action != "swap" else None
-    if played and (backlash := played.outcome.backlash) and impact_worth(duel.state, backlash) > 0:
-        played = played._replace(harmful_rules=tuple(backlash.traits))
-    keep_dare = played is None or not _loses_dare(duel, played.action, played.outcome)
-    best = max(
-        (best_play(duel, enemy.seat, keep_dare=keep_dare) for enemy in duel.enemies),
-        key=lambda play: play.worth,
-    )
-    if played and keep_dare and _loses_dare(duel, best.action, best.outcome):
-        return Advice(played, None, True)
-    target = best.outcome.target
-    obvious = played.outcome.target == target if played else len(duel.enemies) == 1
-    elsewhere = "" if obvious else duel.wizards[target].spec.name
-    if played is None:
-        return Advice(None, best, False, elsewhere) if best.worth >= _LEAST_GAIN else None
-    gain = best.worth - played.worth
-    if gain <= 0 or (played.action == "cast" and played.outcome.impact.kills) or _wins(duel, move):
-        return Advice(played, None, True)
-    clearly = gain >= max(_MARGIN * abs(played.worth), _LEAST_GAIN)
-    return Advice(played, best if clearly else None, False, elsewhere)
-
-
 def hint(duel: Duel, target: str) -> Hint:
     play, weakness = best_play(duel, target), duel.wizards[target].spec.weak_to
     word = play.outcome.word
@@ -95,21 +61,25 @@ def hint(duel: Duel, target: str) -> Hint:
     )
 
 
-def best_play(duel: Duel, target: str, *, keep_dare: bool = True) -> WordPlay:
+def best_play(duel: Duel, target: str) -> WordPlay:
     """The best cast or chant. A chant is valued at its lowest possible damage.
 
-    With `keep_dare`, words that would lose the dare are left out, unless every word would.
+    Words that would lose the dare are left out, unless every word would.
     """
     scorer, words = WordScorer(duel, duel.wizards[target]), duel.words()
     casts = [] if duel.must_chant else [scorer.cast(word) for word in words]
     chants = [scorer.chant(word, 1) for word in words]
-    if keep_dare:
-        kept_casts, kept_chants = (
-            [each for each in options if not _loses_dare(duel, each.action, each.outcome)]
-            for options in (casts, chants)
-        )
-        if kept_casts or kept_chants:
-            casts, chants = kept_casts, kept_chants
+    kept_casts, kept_chants = (
+        [each for each in options if not _loses_dare(duel, each.action, each.outcome)]
+        for options in (casts, chants)
+    )
+    if kept_casts or kept_chants:
+        casts, chants = kept_casts, kept_chants
+    return max(likely_plays(duel, casts, chants), key=lambda play: play.worth)
+
+
+def likely_plays(duel: Duel, casts: list[ScoredWord], chants: list[ScoredWord]) -> list[WordPlay]:
+    """Every cast, and the most promising chants, each with its forecast."""
     plays = [WordPlay(each.worth, "cast", each.outcome) for each in casts]
 
     def promise(chant: ScoredWord) -> float:
@@ -119,16 +89,9 @@ def best_play(duel: Duel, target: str, *, keep_dare: bool = True) -> WordPlay:
     # Enemies can't spell with every letter that they hold, so the strongest chants are tried too.
     likely = nlargest(_CHANTS_FORECAST, chants, key=promise) + nlargest(2, chants, key=worth_of)
     plays += [
-        _forecast_play(duel, chant, 0) for chant in {each.outcome.word: each for each in likely}.values()
+        forecast_play(duel, chant, 0) for chant in {each.outcome.word: each for each in likely}.values()
     ]
-    return max(plays, key=lambda play: play.worth)
-
-
-def _wins(duel: Duel, move: Move) -> bool:
-    """Before anyone else moves, such as by poison."""
-    trial = Duel(duel.state.copy(0))
-    trial.play(move)
-    return trial.state.winner == duel.actor.seat[0]
+    return plays
 
 
 def _loses_dare(duel: Duel, action: Literal["cast", "chant"], outcome: Outcome) -> bool:
@@ -141,19 +104,7 @@ def _loses_dare(duel: Duel, action: Literal["cast", "chant"], outcome: Outcome) 
     return progress_after(state, dare, outcome, chanted=action == "chant").misses > 0
 
 
-def _as_played(duel: Duel, move: Move) -> WordPlay:
-    """A chant is valued halfway between its least and its most, and with the tiles that the player chose."""
-    outcome = duel.preview(move)
-    scorer = WordScorer(duel, duel.wizards[outcome.target])
-    if move.action == "cast":
-        usual = scorer.cast(outcome.word, move.sparks)
-        return WordPlay(usual.worth + outcome.impact.landing - usual.outcome.impact.landing, "cast", outcome)
-    usual = scorer.chant(outcome.word, 1)
-    worth = usual.worth + outcome.impact.landing - usual.outcome.impact.landing
-    return _forecast_play(duel, replace(usual, worth=worth, outcome=outcome), 0.5)
-
-
-def _forecast_play(duel: Duel, chant: ScoredWord, hope: float) -> WordPlay:
+def forecast_play(duel: Duel, chant: ScoredWord, hope: float) -> WordPlay:
     """`hope` is how far to go from the least that it could land for towards the most."""
     seen, impact = forecast(duel, chant.move), chant.outcome.impact
     damage = impact.up_to_a_phase(seen.answered + hope * (seen.unanswered - seen.answered))

@@ -1,151 +1,158 @@
-"""Hints, and advice on a person's last move."""
+"""Praise for a person's last move and, seldom, a better one."""
 
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from functools import partial
 
-from wizard_duel.ai.advice import Advice, Hint, WordPlay, review
+from wizard_duel.ai.advice import WordPlay
+from wizard_duel.ai.review import as_played, better_play
+from wizard_duel.content.loading import bundled_content
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.events import shown_rule_name
+from wizard_duel.engine.events import Event
+from wizard_duel.engine.levels import DEFAULT_LEVEL
 from wizard_duel.engine.moves import Move
-from wizard_duel.messages import Message, join_and, tr, tr_plural
+from wizard_duel.engine.specs import HUMAN, Setup
+from wizard_duel.lexicon import bundled_lexicon
+from wizard_duel.messages import Message, tr
+from wizard_duel.player.achievement_facts import Spell
+from wizard_duel.player.grimoire import Grimoire
+from wizard_duel.player.players import Player, Players, player_of
+from wizard_duel.player.profile import Profile
+from wizard_duel.player.settings import settings_store
 from wizard_duel.seat.view import AdviceView
-from wizard_duel.text.naming import spaced
 
 _EXECUTOR = ThreadPoolExecutor(1, "adviser")
-_HINTS = {
-    "cast": (
-        Message("Cast a word of the theme {theme}"),
-        Message("Cast a word that starts with {letter}"),
-        Message("Cast a word of {length} letters that starts with {letter}"),
-        Message("Cast {word}"),
-    ),
-    "chant": (
-        Message("Chant a word of the theme {theme}"),
-        Message("Chant a word that starts with {letter}"),
-        Message("Chant a word of {length} letters that starts with {letter}"),
-        Message("Chant {word}"),
-    ),
-}
-_BETTER_MOVES = {
-    ("cast", "other_word"): Message("Casting {word} would have {results}."),
-    ("cast", "same_word"): Message("Casting {word} instead would have {results}."),
-    ("cast", "other_target"): Message("Casting {word} at {target} would have {results}."),
-    ("chant", "other_word"): Message("Chanting {word} would have {results}."),
-    ("chant", "same_word"): Message("Chanting {word} instead would have {results}."),
-    ("chant", "other_target"): Message("Chanting {word} at {target} would have {results}."),
-}
+# After a better move has been offered, the person makes this many moves before another is.
+_QUIET_MOVES = 6
+# Among a newcomer's first words, nearly every one would be a record.
+_WORDS_BEFORE_RECORDS = 10
+
+_STRONGEST = Message("{word} is your most powerful word yet!")
+_LONGEST = Message("{word} is your longest word yet!")
+_SHATTER = Message("Well spelled! {word} shattered their spell.")
+_KNOCKOUT = Message("Well spelled! {word} was a knockout.")
+_WHOLE_BANK = Message("Well spelled! {word} used all your tiles.")
+_GUARD = Message("Well spelled! {word} broke a guard.")
+_NEW_WORD = Message("{word} is a new word for you.")
+_OFFER_KNOCKOUT = Message("You also had {word}, which would have been a knockout.")
+_OFFER_CAST = Message("You also had {word}, which would have dealt {damage:,}.")
+_OFFER_CHANT = Message("You could also have chanted {word}, for at least {damage:,}.")
+_OFFER_KNOCKOUT_AT = Message("You also had {word}, which would have knocked out {target}.")
+_OFFER_CAST_AT = Message("You also had {word}, which would have dealt {damage:,} to {target}.")
+_OFFER_CHANT_AT = Message("You could also have chanted {word} at {target}, for at least {damage:,}.")
+
+
+@dataclass(frozen=True)
+class _Remark:
+    """It is put into words only when it is read, so that it is in its reader's language."""
+
+    message: Message
+    word: str
+    is_praise: bool = True
+    facts: Mapping[str, object] = field(default_factory=dict)
 
 
 class Adviser:
     """It works on a thread: against a team, advice can take half a second, which would stall the window."""
 
     def __init__(self) -> None:
-        self._played: tuple[Duel, Move] | None = None
-        self._advice: Future[AdviceView | None] | None = None
+        self.profile: Profile | None = None
+        """That of the player at this computer, which gives their settings, level and grimoire."""
+        self._work: partial[_Remark | None] | None = None
+        self._remark: Future[_Remark | None] | None = None
+        self._addressee = ""
+        self._quiet_until: dict[str, int] = {}
 
-    def note(self, before: Duel, move: Move) -> None:
-        """`before` is a copy of the duel as it stood, which nothing else may use."""
-        self._played, self._advice = (before, move), None
+    def note(self, before: Duel, move: Move, earlier: Sequence[Event] = ()) -> None:
+        """`before` is a copy of the duel, which nothing else may use; `earlier` is its events."""
+        self._work, self._remark = partial(self._remark_on, before, move, earlier), None
+        setup = before.setup
+        people = {_person(setup, seat) for seat, each in setup.seats.items() if each.player == HUMAN}
+        self._addressee = setup.seats[before.actor.seat].name if len(people) > 1 else ""
 
     def advice(self, seconds: float | None) -> AdviceView | None:
         """Starts the work if need be, and waits that long for it. With None it waits until it is done."""
-        if self._played:
-            self._advice, self._played = _EXECUTOR.submit(_advise, *self._played), None
-        return self._advice.result() if self._advice and wait([self._advice], seconds).done else None
+        if self._work:
+            self._remark, self._work = _EXECUTOR.submit(self._work), None
+        if not (self._remark and wait([self._remark], seconds).done and (remark := self._remark.result())):
+            return None
+        text = remark.message(word=remark.word, **remark.facts)
+        if self._addressee:
+            text = tr("For {name}: {advice}", name=self._addressee, advice=text)
+        return AdviceView(text, "best" if remark.is_praise else "missed", remark.word)
 
-
-def _advise(duel: Duel, move: Move) -> AdviceView | None:
-    if (advice := review(duel, move)) is None:
+    def _remark_on(self, duel: Duel, move: Move, earlier: Sequence[Event]) -> _Remark | None:
+        if move.action == "use" or (self.profile and not settings_store(self.profile).read().data.advice):
+            return None
+        setup, player, played = duel.setup, self._player(duel), as_played(duel, move)
+        mover = _person(setup, duel.actor.seat)
+        seats = [seat for seat in setup.seats if _person(setup, seat) == mover]
+        known = _known_words(player, setup.language.code, seats, earlier) if player else None
+        if played and (praise := _praise(played, known or {})):
+            return _Remark(praise, played.outcome.word)
+        moves = sum(duel.wizards[seat].turns for seat in seats)
+        if moves >= self._quiet_until.get(mover, 0):
+            who = setup.seats[duel.actor.seat].person or player
+            level = bundled_content().ai[who.level if who else DEFAULT_LEVEL]
+            if better := better_play(duel, move, level):
+                self._quiet_until[mover] = moves + 1 + _QUIET_MOVES
+                return _offer(duel, better)
+        word = played.outcome.word if played else ""
+        # The grimoire keeps no word that only a mod accepts, so such a word would be new every time.
+        if known is not None and word not in known and bundled_lexicon(language=setup.language).accepts(word):
+            return _Remark(_NEW_WORD, word)
         return None
-    return AdviceView(
-        describe_advice(advice), "missed" if advice.better else "best" if advice.best else "close"
+
+    def _player(self, duel: Duel) -> Player | None:
+        """The player at this computer who moved, if that can be told."""
+        if self.profile is None:
+            return None
+        setup = duel.setup
+        if (person := setup.seats[duel.actor.seat].person) and person.name:
+            return Players(self.profile.shared).find(person.name)
+        sides = {seat[0] for seat, each in setup.seats.items() if each.player == HUMAN}
+        return player_of(self.profile) if len(sides) == 1 else None
+
+
+def _person(setup: Setup, seat: str) -> str:
+    """The same for all the seats that one person plays. Seats with no named person count by their side."""
+    entrant = setup.seats[seat]
+    return (entrant.person and entrant.person.name) or seat[0] if entrant.player == HUMAN else ""
+
+
+def _known_words(
+    player: Player, language: str, seats: Sequence[str], earlier: Sequence[Event]
+) -> dict[str, int]:
+    """Each word that they have played, in this duel or before it, with the most power that it has had."""
+    known = dict(Grimoire(player.profile).read().data.words_in(language))
+    for event in earlier:
+        if isinstance(event, Spell) and event.seat in seats:
+            known[event.word] = max(event.power, known.get(event.word, 0))
+    return known
+
+
+def _praise(played: WordPlay, known: Mapping[str, int]) -> Message | None:
+    outcome, is_cast = played.outcome, played.action == "cast"
+    has_records = len(known) >= _WORDS_BEFORE_RECORDS
+    feats = (
+        (has_records and outcome.power > max(known.values()), _STRONGEST),
+        (has_records and len(outcome.word) > max(map(len, known)), _LONGEST),
+        (is_cast and outcome.impact.kills, _KNOCKOUT),
+        (outcome.shatters, _SHATTER),
+        (is_cast and outcome.guard_hit and not outcome.guard_hit.strength, _GUARD),
+        (outcome.whole_bank, _WHOLE_BANK),
     )
+    return next((message for is_done, message in feats if is_done), None)
 
 
-def describe_hint(hint: Hint, step: int) -> str:
-    """Each step, from 1, gives more away."""
-    steps, word = _HINTS[hint.action][0 if hint.theme else 1 :], hint.word
-    return steps[min(step, len(steps)) - 1](
-        theme=spaced(hint.theme), letter=word[0], length=len(word), word=word
-    )
-
-
-def describe_advice(advice: Advice) -> str:
-    played, better = advice.played, advice.better
-    if better is None:
-        assert played is not None
-        return _praise(played, advice.best)
-    word = better.outcome.word
-    same_word = played is not None and played.outcome.word == word
-    difference = "other_target" if advice.elsewhere else "same_word" if same_word else "other_word"
-    return _BETTER_MOVES[better.action, difference](
-        word=word, target=advice.elsewhere, results=_results(better, played)
-    )
-
-
-def _praise(play: WordPlay, best: bool) -> str:
-    word = play.outcome.word
-    if play.forecast and play.forecast.risk == "shattered":
-        return tr("{word} was a fair gamble, but open to a shatter.", word=word)
-    if not best and play.outcome.whole_bank:
-        return tr("Well spelled: {word} used your whole bank.", word=word)
-    if not best:
-        return tr("{word} was nearly the best word there.", word=word)
-    if play.action == "cast" and play.outcome.impact.kills:
-        return tr("Well spelled: {word} is a knockout.", word=word)
-    if play.outcome.shatters:
-        return tr("Well spelled: {word} shatters the chant, and no common word did better.", word=word)
-    return tr("Well spelled: no common word beat {word}.", word=word)
-
-
-def _results(better: WordPlay, played: WordPlay | None) -> str:
-    """What the better word would have done that the played one did not, the most important first."""
-    new = better.outcome
-    if better.action == "cast" and new.impact.kills:
-        return tr("been a knockout")
-    least = better.forecast.range.least if better.forecast else new.impact.past_shield
-    if better.forecast is None:
-        damage = tr("dealt {amount:,}", amount=least)
-    elif least:
-        damage = tr("landed for at least {amount:,}", amount=least)
+def _offer(duel: Duel, better: WordPlay) -> _Remark:
+    outcome, has_choice = better.outcome, len(duel.enemies) > 1
+    if better.action == "chant":
+        message = _OFFER_CHANT_AT if has_choice else _OFFER_CHANT
+    elif outcome.impact.kills:
+        message = _OFFER_KNOCKOUT_AT if has_choice else _OFFER_KNOCKOUT
     else:
-        damage = tr("landed for up to {amount:,}", amount=better.forecast.range.most)
-    if new.shatters and not (played and played.outcome.shatters):
-        return tr("shattered the chant, and {damage}", damage=damage)
-    if played is None:
-        return damage
-    if (risk := played.forecast) and risk.doomed:
-        return tr("{damage}; you fall before your chant lands", damage=damage)
-    if risk and risk.risk == "shattered":
-        return tr("{damage}; your chant can be shattered", damage=damage)
-    gains, most = _gains(better, played), risk.range.most if risk else played.outcome.impact.past_shield
-    if least > most and played.action == "cast" and played.outcome.shatters and not new.shatters:
-        return tr("{damage}, against your {most:,}, but shattered nothing", damage=damage, most=most)
-    if least > most and gains:
-        return tr("{damage}, against your {most:,}, and {gain}", damage=damage, most=most, gain=gains[0])
-    if least > most:
-        return tr("{damage}, against your {most:,}", damage=damage, most=most)
-    if risk and not gains and better.action == "cast":
-        return tr("{damage} at once", damage=damage)
-    if risk and not gains:
-        return tr("{damage}, more safely", damage=damage)
-    return join_and([damage, *(gains[:2] or [tr("made more of your tiles")])])
-
-
-def _gains(better: WordPlay, played: WordPlay) -> list[str]:
-    new, old = better.outcome, played.outcome
-    struck, healed = len(new.strikes) + new.sparks, new.impact.heal + new.impact.drain
-    unfired = [shown_rule_name(name) for name in new.impact.traits if name not in old.impact.traits]
-    avoided = () if new.backlash else played.harmful_rules
-    gains = [
-        struck > len(old.strikes) + old.sparks
-        and tr_plural("knocked out {count} letter", "knocked out {count} letters", struck),
-        new.sparks < old.sparks and tr("kept your sparks"),
-        new.earns_spark and not old.earns_spark and tr("earned a spark"),
-        unfired and tr("set off {trait}", trait=unfired[0]),
-        any(avoided[:1]) and tr("avoided {trait}", trait=avoided[0]),
-        new.impact.shield > old.impact.shield and tr("given {amount} shield", amount=new.impact.shield),
-        healed > old.impact.heal + old.impact.drain and tr("healed {amount}", amount=healed),
-        new.impact.poison > old.impact.poison and tr("added {amount} poison", amount=new.impact.poison),
-        new.impact.self_damage < old.impact.self_damage and tr("cost less health"),
-    ]
-    return [gain for gain in gains if isinstance(gain, str)]
+        message = _OFFER_CAST_AT if has_choice else _OFFER_CAST
+    facts = {"damage": better.least_damage, "target": duel.wizards[outcome.target].spec.name}
+    return _Remark(message, outcome.word, is_praise=False, facts=facts)

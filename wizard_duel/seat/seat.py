@@ -104,7 +104,7 @@ class Seat:
         except IllegalMoveError as error:
             return CommandResult(refusal_of(error))
         self._last_target = spelling.target
-        self.adviser.note(duel, move)
+        self.adviser.note(duel, move, self._referee.events[: self._event_count])
         self.refresh()
         if move.action == "use" and self._spelling and self._copy.turn == duel.turn:
             self._spelling.resume(spelling)

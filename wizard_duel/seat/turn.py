@@ -9,9 +9,9 @@ from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.lexicon import MIN_LENGTH, WILD, themes_of
 from wizard_duel.messages import tr, tr_plural
-from wizard_duel.seat.advice import describe_hint
 from wizard_duel.seat.dare import with_dare
 from wizard_duel.seat.highlights import WordResults, highlights
+from wizard_duel.seat.hints import describe_hint
 from wizard_duel.seat.move_builder import MoveBuilder, refusal_of
 from wizard_duel.seat.previews import cast_preview, chant_preview
 from wizard_duel.seat.rulebook import Rulebook
@@ -46,6 +46,7 @@ def turn_view(spelling: MoveBuilder, rulebook: Rulebook) -> TurnView:
         themes=tuple(themes_of(word)) if chant else (),
         lists=_lists_of(spelling) if chant else (),
         hint=hint,
+        hinted_word=spelling.hint.word if hint and spelling.hints_asked >= spelling.hint.steps else "",
         prompt=_prompt(spelling, chant, refusal, hint, names),
         items=tuple(_item_view(spelling, item, rulebook) for item in duel.items()),
     )

@@ -279,6 +279,8 @@ class TurnView:
     lists: tuple[str, ...]
     """The word's themes and other lists. The one that its target is weak to comes first."""
     hint: str
+    hinted_word: str
+    """Empty until a hint has given the whole word away."""
     prompt: Prompt
     items: tuple[ItemView, ...]
 
@@ -291,9 +293,9 @@ class TurnView:
 @dataclass(frozen=True)
 class AdviceView:
     text: str
-    verdict: Literal["best", "close", "missed"]
+    verdict: Literal["best", "missed"]
     """Whether it is praise, or offers a better move."""
-    word: str = ""
+    word: str
 
 
 @dataclass(frozen=True)

@@ -217,7 +217,7 @@ class _TowerSession:
             lesson if lesson.steps else None,
         )
         try:
-            finished = play_duel(referee, commands)
+            finished = play_duel(referee, commands, self._slot.profile if self._slot else None)
         except _AbandonedError:
             return
         finally:

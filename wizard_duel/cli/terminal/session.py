@@ -20,7 +20,7 @@ from wizard_duel.player.own_words import OwnWords
 from wizard_duel.player.profile import Profile
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
-from wizard_duel.seat.commands import AimAt, AskHint, PlayLine, SeatCommand, SwapLetters
+from wizard_duel.seat.commands import AimAt, AskHint, AskMeaning, PlayLine, SeatCommand, SwapLetters
 from wizard_duel.seat.seat import Seat
 from wizard_duel.seat.view import TurnView
 from wizard_duel.text.narration import Narrator
@@ -36,6 +36,7 @@ pass                swap nothing
 look                hear the table again
 details             hear what the traits, relics, tile types, statuses and curses do
 hint                a hint, and more each time
+define WORD         hear what a word means
 help                this list
 quit                leave the duel
 To play a word that is also a command, put cast before it: cast PASS.""")
@@ -68,25 +69,26 @@ def play_in_terminal(profile: Profile, content: Content, setup: Setup, seed: int
         print(tr("Type a word to cast it, or help for more."))
     if referee.people and (notice := duel_notice(changes) or added_words_notice(content.words)):
         print(notice)
-    if not play_duel(referee):
+    if not play_duel(referee, profile=profile):
         print(tr("You left the duel."))
     _print(map(str, referee.news))
 
 
-def play_duel(referee: Referee, outer: OuterCommands | None = None) -> bool:
+def play_duel(referee: Referee, outer: OuterCommands | None = None, profile: Profile | None = None) -> bool:
     """Plays until the duel ends, or returns False if the player leaves."""
     try:
-        _TerminalDuel(referee, outer or OuterCommands()).play()
+        _TerminalDuel(referee, outer or OuterCommands(), profile).play()
     except (_QuitError, EOFError):
         return False
     return True
 
 
 class _TerminalDuel:
-    def __init__(self, referee: Referee, outer: OuterCommands) -> None:
+    def __init__(self, referee: Referee, outer: OuterCommands, profile: Profile | None) -> None:
         self._referee = referee
         self._setup = referee.setup
         self._seat = Seat(referee)
+        self._seat.adviser.profile = profile
         self._outer = outer
         self._warned_of = ""
         self._narrator = Narrator(referee.setup)
@@ -142,6 +144,9 @@ class _TerminalDuel:
             case ["hint"]:
                 self._do(AimAt(), AskHint())
                 print(f"{self._turn.hint}.")
+            case ["define", word] if word.isalpha():
+                self._do(AskMeaning(word))
+                _print(self._seat.meaning.lines if self._seat.meaning else ())
             case ["quit"]:
                 raise _QuitError
             case ["pass"]:
@@ -201,7 +206,7 @@ class _TerminalDuel:
                 raise IllegalMoveError(result.refusal.text)
             advises = isinstance(command, PlayLine) and (not lesson or lesson.gives_advice)
             advice = self._seat.adviser.advice(None) if advises else None
-            if advice and advice.verdict != "close":
+            if advice:
                 print(advice.text)
             self._narrate(result.events)
 

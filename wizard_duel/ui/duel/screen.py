@@ -55,6 +55,7 @@ class DuelScreen(BoardScreen):
         self.referee = referee
         self.language = referee.setup.language
         self.seat = Seat(referee)
+        self.seat.adviser.profile = app.profile
         super().__init__(app, Board(referee.setup, referee.people, self.seat.table.order), arena, caption)
         self.turn: TurnInput | None = None
         """Set while a person is choosing a move."""
@@ -139,7 +140,8 @@ class DuelScreen(BoardScreen):
         elif self.turn and not self.turn.line and self._tip:
             coaching.paint_tip(canvas, self._tip)
         elif self.turn and not self.turn.line:
-            coaching.paint_advice(canvas, self.seat.adviser.advice(0) if self.gives_advice else None)
+            advises = self.gives_advice and self.app.settings.advice
+            coaching.paint_advice(canvas, self.seat.adviser.advice(0) if advises else None, self.board.setup)
 
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)

@@ -1,21 +1,24 @@
 """A tip, advice on the last move, and the count of the word on the line."""
 
+from wizard_duel.engine.specs import Setup
 from wizard_duel.messages import tr
 from wizard_duel.seat.view import AdviceView, TurnView
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.painting import word_count
+from wizard_duel.ui.duel.word_meanings import meaning_of
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Point
 
 
-def paint_advice(canvas: Canvas, advice: AdviceView | None) -> None:
+def paint_advice(canvas: Canvas, advice: AdviceView | None, setup: Setup) -> None:
     """It takes the spell line while that is empty, and so hides nothing."""
     if advice is None:
         canvas.text(tr("Spell here"), layout.SPELL_LINE.centre, 20, theme.EDGE, face="display")
         return
     colour = theme.GREEN if advice.verdict == "best" else theme.MUTED
-    canvas.paragraph(advice.text, layout.SPELL_LINE.inset(16, 4), 17, colour, align="centre", middle=True)
+    canvas.paragraph(advice.text, layout.SPELL_LINE.inset(16, 4), 18, colour, align="centre", middle=True)
+    canvas.tip(layout.SPELL_LINE, "", "", more=meaning_of(advice.word, setup))
 
 
 def paint_tip(canvas: Canvas, tip: str) -> None:

@@ -34,6 +34,8 @@ def paint_status(canvas: Canvas, turn: TurnInput, board: Board) -> None:
     if view.cast or view.chant:
         word = view.line.word
         canvas.tip(layout.SPELL_LINE, "", "", more=meaning_of(word, board.setup))
+    if view.hinted_word:
+        canvas.tip(layout.STATUS, "", "", more=meaning_of(view.hinted_word, board.setup))
     lists = view.lists[:_MOST_CHIPS]
     chips = (_CHIP + 4) * len(lists)
     room = layout.STATUS.width - chips
