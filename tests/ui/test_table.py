@@ -55,7 +55,7 @@ def test_both_sides_rules_stay_in_view_beside_advice_and_hints(game):
     game.press("ENTER")
     game.until_my_turn()
     game.press("F1")
-    for rule in ("Kindling – ", "Thick Fur – ", "Sharp Ears – ", "HOT is a new word", "a word "):
+    for rule in ("Kindling – ", "Thick Fur – ", "Sharp Ears – ", "HOT shattered", "a word "):
         assert game.shows(rule)
 
 
