@@ -34,6 +34,8 @@ COUNT_LINE = Box(290, 356, 700, 54)
 METER = Box(450, 246, 380, 62)
 BREAKDOWN_TOTALS = {"a": Box(270, 378, 380, 34), "b": Box(630, 378, 380, 34)}
 """The foot of a preview's list, on the speller's side, so that the target's chant stays in view."""
+BREAKDOWN_ASIDE = Box(8, 378, 362, 34)
+"""Where it goes while a lesson takes the middle."""
 WHEEL, WHEEL_RADIUS = (640, 306), 84
 WHEEL_ASIDE = {"a": (140, 300), "b": (1140, 300)}
 """Where it goes while a lesson, a tip or the count takes the middle."""

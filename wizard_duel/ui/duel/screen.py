@@ -146,7 +146,9 @@ class DuelScreen(BoardScreen):
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
         if spelling := self.spelling:
-            coaching.paint_breakdown(canvas, spelling, self._pointed_at, self.app.shows_breakdown)
+            coaching.paint_breakdown(
+                canvas, spelling, self._pointed_at, self.app.shows_breakdown, self.shows_a_lesson
+            )
 
     def go_back(self) -> None:
         self.app.push(PauseMenu(self.app, self._leaving))

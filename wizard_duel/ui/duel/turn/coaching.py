@@ -26,13 +26,12 @@ def paint_tip(canvas: Canvas, tip: str) -> None:
     canvas.paragraph(tip, layout.SPELL_LINE.inset(16, 4), 18, theme.GOLD, align="centre", middle=True)
 
 
-def paint_breakdown(canvas: Canvas, turn: TurnView, pointed_at: Point, asked: bool) -> None:
+def paint_breakdown(canvas: Canvas, turn: TurnView, pointed_at: Point, asked: bool, aside: bool) -> None:
     """Paints the count of the button under the pointer, or else the cast's if it was `asked` for."""
     on_chant = layout.CHANT_PANEL.holds(pointed_at)
     if not (asked or on_chant or layout.CAST_PANEL.holds(pointed_at)):
         return
     preview = turn.chant if on_chant else turn.cast or turn.chant
     if preview and preview.steps:
-        word_count.paint_breakdown(
-            canvas, preview.steps_title, preview.steps, layout.BREAKDOWN_TOTALS[turn.seat[0]]
-        )
+        foot = layout.BREAKDOWN_ASIDE if aside else layout.BREAKDOWN_TOTALS[turn.seat[0]]
+        word_count.paint_breakdown(canvas, preview.steps_title, preview.steps, foot)
