@@ -25,6 +25,7 @@ _ROWS: tuple[tuple[Message, tuple[Command, ...], Message], ...] = (
         (Command.HINT, Command.LOG, Command.BREAKDOWN),
         Message("Their buttons"),
     ),
+    (Message("Look something up"), (Command.LOOK_UP,), Message("Point at it")),
     (Message("Skip an animation"), (Command.SKIP,), Message("Click the stage")),
 )
 
@@ -48,7 +49,7 @@ def paint_controls(canvas: Canvas, box: Box, bindings: Bindings) -> None:
     table.append((tr("Reach any tile or button"), reach, ""))
     for number, (row, texts) in enumerate(zip(box.inset(60, 16).rows(len(table), 0), table, strict=True)):
         if number % 2:
-            canvas.rect(row.inset(-16, 0), theme.PLUM, 0.35)
+            canvas.rect(row.inset(-16, 0), theme.WELL, 0.45)
         for column, text in zip(row.columns(3, 12), texts, strict=True):
             colour = theme.GOLD if not number else theme.MUTED if text is texts[0] else theme.IVORY
             canvas.text(text, (column.x, column.centre[1]), 19, colour, align="left", width=column.width)

@@ -69,7 +69,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
     chant = RulesLesson(
         Message("Chant"),
         Message(
-            "Or hang the word in the air. It lands next turn for {chant_multiplier:g} times the damage, and"
+            "Or hang the word in the air. It lands next turn for ×{chant_multiplier:g} damage, and"
             " you still take that turn. Every bank is visible, so chant letters that the enemy lacks."
         ),
         (word(chanted, chanted, theme.VIOLET),),
@@ -102,7 +102,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
     whole_bank = RulesLesson(
         Message("The whole bank"),
         Message(
-            "A word that uses every tile of a full bank deals {whole_bank_multiply:g} times the damage. It"
+            "A word that uses every tile of a full bank deals ×{whole_bank_multiply:g} damage. It"
             " is seldom there, and worth a second look."
         ),
         (word(longest, longest, theme.GOLD),),
@@ -111,7 +111,7 @@ def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
         Message("Threats"),
         Message(
             "A monster follows a pattern, and its card says what comes next. Each threat is a chant with a"
-            " stated effect. Knock letters out to weaken it, or shatter it to stop it."
+            " stated effect. Knock letters out to lower its damage, or shatter it to stop it."
         ),
         (partial(_paint_monster, "wolf"), word(threat, threat, theme.RED)),
     )

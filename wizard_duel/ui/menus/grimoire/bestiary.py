@@ -56,7 +56,8 @@ class BestiaryTab(CollectionTab[str]):
                 "Page {page} of {pages}. Choose it again for the next.", page=page + 1, pages=len(pages)
             )
             canvas.text(more, (box.centre[0], box.bottom - 8), 16, theme.RED_INK, width=box.width - 40)
-        written = self.art.prose(canvas, pages[page], room, 20, theme.BROWN_INK)
+        words = {word for threat in foe.pattern for word in threat.words}
+        written = self.art.prose(canvas, pages[page], room, 20, theme.BROWN_INK, words=words)
         size = round(min(box.height - UNDER_HEADING - _FOOTNOTE - written.height, _LARGEST_FIGURE))
         figure = Box(box.x - 8, box.y + UNDER_HEADING - 8, size, size)
         self._paint_foe(canvas, item, figure)
