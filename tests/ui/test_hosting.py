@@ -5,8 +5,15 @@ import socket
 import pytest
 
 from tests.hosting.guests import Guest
+from wizard_duel.engine.moves import Move
 from wizard_duel.hosting import host
 from wizard_duel.player.replays import kept_replays
+
+
+@pytest.fixture(autouse=True)
+def any_port(monkeypatch):
+    """Tests that run side by side would take the usual port from each other."""
+    monkeypatch.setattr(host, "DEFAULT_PORT", 0)
 
 
 def is_listening(port):
@@ -84,6 +91,7 @@ def test_an_unfinished_duel_is_there_when_the_host_comes_back(hosted):
     assert ben.last["seated"]["link"].startswith(f"http://127.0.0.1:{record.port}/")
     game.click("Continue")
     assert list(game.view.referee.events) == events
+    game.wait(0.1)
     assert game.shows("Ben is away.")
     Guest(record.port, ben.token).settle().move(game.app.content.words.lexicon)
     game.until_my_turn()
@@ -110,3 +118,20 @@ def test_a_second_window_is_told_that_the_first_is_hosting(hosted):
 
     game.app.push(second(game.app))
     assert game.shows("already hosting")
+
+
+@pytest.mark.slow
+def test_a_duel_that_ends_while_the_host_shows_the_code_is_still_shown_to_its_end(hosted):
+    game, ben = hosted
+    game.click("Duel!")
+    while not ben.settle().last["view"]["result"]:
+        game.until_my_turn()
+        game.view.referee.submit(Move("swap"))
+        game.app.pop()
+        ben.settle().move(game.app.content.words.lexicon)
+        game.click("Continue")
+    game.until_my_turn()
+    assert game.view.heading == "Defeat"
+    game.click("Leave")
+    ben.expect("room", where=lambda room: room["phase"] == "waiting")
+    assert game.control("Duel!").enabled

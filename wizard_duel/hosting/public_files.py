@@ -15,7 +15,7 @@ from wizard_duel.hosting.room import ARENAS
 from wizard_duel.paths import ASSETS
 
 _PAGE = Path(__file__).parent / "page"
-_SHARED_ART = ("curses", "fonts", "particles", "sounds", "symbols", "tiles", "ui")
+_SHARED_ART = ("curses", "fittings", "fonts", "particles", "sounds", "symbols", "tiles", "ui")
 _POSES = ("portrait", "idle", "cast", "hurt", "defeated")
 _STAND_IN = "echo"
 _LARGEST_SIDE = 640

@@ -15,8 +15,8 @@ from wizard_duel.messages import current_translations, tr, translating
 from wizard_duel.referee.players import fault_in_saved_seats
 from wizard_duel.storage import Format, StorageError, remove
 
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-"""With no vowels, a code spells no word, and holds nothing that looks like 0 or 1."""
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVXZ"
+"""With no vowels, a code spells no word, and has nothing like 0 or 1. W would look like VV."""
 CODE_LENGTH = 6
 HOST_SEAT = "a1"
 SideSize = Annotated[int, Field(ge=1, le=MAX_SIDE_SIZE)]

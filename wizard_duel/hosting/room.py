@@ -85,7 +85,10 @@ class Room:
             seat = min(record.open_seats, key=lambda seat: seat[0] != side)
             token = f"{record.code}.{token_urlsafe(24)}"
             # Whoever takes over a seat in the middle of a duel keeps its name and wizard.
-            guest = record.occupants[seat] if record.phase == "playing" else guest
+            if record.phase == "playing":
+                guest = record.occupants[seat]
+            else:
+                self.record = replace(record, wins={})
             self._put(seat, replace(guest, token_hash=_hashed(token)))
             has_host = any(each.kind == "host" for each in record.occupants.values())
             if self.duel is None and not (has_host or self.record.open_seats):

@@ -33,6 +33,8 @@ _WORKERS = 32
 _EXPIRY_SECONDS = 60
 _PING_SECONDS = 5
 _BACKLOG = 512
+_BATCH = 16
+"""How many of a guest's requests are answered before it must read the answers."""
 
 
 def listen(address: str, ports: Sequence[int]) -> socket.socket:
@@ -128,8 +130,9 @@ class DuelServer:
             # What arrived just before a connection dropped is still obeyed.
             while requests or not reading.done():
                 await news.wait()
-                news.clear()
-                batch, requests[:] = requests[:], []
+                batch, requests[:] = requests[:_BATCH], requests[_BATCH:]
+                if not requests:
+                    news.clear()
                 await self._send(connection, await asyncio.to_thread(session.respond, batch))
         finally:
             reading.cancel()

@@ -11,39 +11,55 @@ from wizard_duel.hosting.views import occupant_view
 from wizard_duel.messages import tr
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.ui.app import App
+from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.result import ResultScreen
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.widgets import PANEL
 
-_ABSENCES = Box.around((640, 96), 400, 56)
+
+def host_referee(app: App, room: Room) -> FollowingReferee:
+    """Only the host's own words go in the grimoire."""
+    assert room.duel
+    changes = in_duel(room.duel.referee.setup)
+    record = partial(app.grimoire.record_duel, mod_changes=changes, seats=[HOST_SEAT])
+    return FollowingReferee(room, at_end=[record, replay_keeper(app.profile, room.record.arena)])
 
 
 class HostedDuelScreen(DuelScreen):
-    def __init__(self, app: App, room: Room, show_reports: Callable[[], None]) -> None:
-        """`show_reports` turns the host's errors with files into notices."""
-        assert room.duel
+    def __init__(
+        self,
+        app: App,
+        room: Room,
+        referee: FollowingReferee,
+        rematch: Callable[[int], None],
+        show_reports: Callable[[], None],
+    ) -> None:
+        """`rematch` is given this duel's number. `show_reports` turns errors with files into notices."""
         self._room = room
+        self._rematch = partial(rematch, referee.number)
         self._show_reports = show_reports
-        arena, changes = room.record.arena, in_duel(room.duel.referee.setup)
-        record = partial(app.grimoire.record_duel, mod_changes=changes, seats=[HOST_SEAT])
-        referee = FollowingReferee(room, at_end=[record, replay_keeper(app.profile, arena)])
-        self._number = referee.number
-        super().__init__(app, referee, arena, self._show_result, leaving=tr("Show the code"))
+        self._absences: list[str] = []
+        super().__init__(app, referee, room.record.arena, self._show_result, leaving=tr("Show the code"))
 
     def advance(self, seconds: float) -> None:
         self._show_reports()
+        occupants = (occupant_view(self._room, seat) for seat in self._room.record.seats)
+        before, self._absences = self._absences, [each.note for each in occupants if each and each.note]
+        if self.turn:  # Otherwise they show on the spell line.
+            self.app.notices.add(*(note for note in self._absences if note not in before))
         super().advance(seconds)
 
-    def paint_over(self, canvas: Canvas) -> None:
-        super().paint_over(canvas)
-        occupants = (occupant_view(self._room, seat) for seat in self._room.record.seats)
-        if notes := [each.note for each in occupants if each and each.note]:
-            canvas.panel(_ABSENCES, PANEL)
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self._absences and not (self.turn or self.playback.busy):
             canvas.paragraph(
-                " ".join(notes), _ABSENCES.inset(10, 4), 18, theme.ORANGE, align="centre", middle=True
+                " ".join(self._absences),
+                layout.LINE.inset(10, 4),
+                20,
+                theme.ORANGE,
+                align="centre",
+                middle=True,
             )
 
     def _show_result(self) -> None:
@@ -53,7 +69,3 @@ class HostedDuelScreen(DuelScreen):
         self.app.replace(
             ResultScreen(self.app, self.seat.summary(), self.arena, [score, *self.referee.news], buttons)
         )
-
-    def _rematch(self) -> None:
-        self._room.rematch(self._number)
-        self.app.replace(HostedDuelScreen(self.app, self._room, self._show_reports))

@@ -7,6 +7,7 @@ from queue import SimpleQueue
 
 from wizard_duel.engine.levels import LEVELS, PlayerLevel
 from wizard_duel.engine.specs import MAX_SIDE_SIZE
+from wizard_duel.hosting.following_referee import FollowingReferee
 from wizard_duel.hosting.host import HostOptions, hosting_one
 from wizard_duel.hosting.languages import GuestLanguages
 from wizard_duel.hosting.records import HOST_SEAT, Occupant
@@ -14,7 +15,7 @@ from wizard_duel.hosting.views import occupant_view, planned_odds
 from wizard_duel.messages import tr
 from wizard_duel.player.players import player_of
 from wizard_duel.ui.app import App
-from wizard_duel.ui.menus.hosting.duel import HostedDuelScreen
+from wizard_duel.ui.menus.hosting.duel import HostedDuelScreen, host_referee
 from wizard_duel.ui.menus.hosting.invitation import paint_invitation
 from wizard_duel.ui.menus.roster import RosterGrid
 from wizard_duel.ui.toolkit import theme
@@ -62,10 +63,23 @@ class HostLobby(Page):
         host = Occupant("host", player.name, wizard, player.level)
         self.room, self._addresses = self._hosting.enter_context(hosting_one(options, host))
         self._address = self._addresses[0]
+        self._referee: FollowingReferee | None = None
+        """That of the duel which the host is in, until they have seen its end."""
 
     @property
     def backdrop(self) -> Backdrop:
         return super().backdrop._replace(desk=True)
+
+    @property
+    def _is_under_way(self) -> bool:
+        return self.room.record.phase == "playing" or self._referee is not None
+
+    def on_show_view(self) -> None:
+        if self._referee and self._referee.over:
+            self._referee = None
+        if self.room.record.phase == "over" and self._referee is None:
+            self._resize(self.room.record.size)
+        super().on_show_view()
 
     def on_leave(self) -> None:
         self._hosting.close()
@@ -83,7 +97,7 @@ class HostLobby(Page):
         if len(self._addresses) > 1:
             choose = partial(setattr, self, "_address")
             controls.append(Stepper.over(_ADDRESSES, self._addresses, self._address, choose, tr("Network")))
-        if record.phase == "playing":
+        if self._is_under_way:
             end = Button(_LEVEL, self._ask_to_end, tr("End this duel"))
             return [*controls, end, self.back_button(), Button(FORWARD, self._play, tr("Continue"), True)]
         host = record.occupants[HOST_SEAT]
@@ -108,7 +122,7 @@ class HostLobby(Page):
             if not (seat in record.occupants and record.occupants[seat].token_hash):
                 canvas.panel(box, WELL)
                 self._paint_seat(seat, canvas, box)
-        if record.phase == "playing":
+        if self._is_under_way:
             canvas.heading(tr("A duel is under way"), _OPTIONS.centre, 26, width=_OPTIONS.width)
             text = tr("If you go back, hosting stops. The duel will be here when you host again.")
             canvas.paragraph(text, _ROSTER.inset(200, 0), 22, align="centre", middle=True)
@@ -145,6 +159,8 @@ class HostLobby(Page):
         canvas.text(status, (text.x, text.bottom + 12), 17, colour, align="left", width=text.width)
 
     def _resize(self, size: int) -> None:
+        """This also ends any duel."""
+        self._referee = None
         self.room.arrange(size, self.room.record.even)
 
     def _switch_even(self) -> None:
@@ -168,10 +184,16 @@ class HostLobby(Page):
         self.app.push(QuestionDialog(self.app, tr("End this duel?"), text, answers))
 
     def _play(self) -> None:
-        record = self.room.record
-        self.room.start(record.occupants[HOST_SEAT].level)
-        self.room.rematch(record.duels_begun)
-        self.app.push(HostedDuelScreen(self.app, self.room, self._show_reports))
+        self.room.start(self.room.record.occupants[HOST_SEAT].level)
+        self.app.push(self._duel_screen(self._referee or host_referee(self.app, self.room)))
+
+    def _rematch(self, after: int) -> None:
+        self.room.rematch(after)
+        self.app.replace(self._duel_screen(host_referee(self.app, self.room)))
+
+    def _duel_screen(self, referee: FollowingReferee) -> HostedDuelScreen:
+        self._referee = referee
+        return HostedDuelScreen(self.app, self.room, referee, self._rematch, self._show_reports)
 
     def _show_reports(self) -> None:
         while not self._reports.empty():
