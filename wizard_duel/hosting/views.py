@@ -136,7 +136,7 @@ def view_message(
 
 
 def _belongings(setup: Setup, files: PublicFiles) -> dict[str, str]:
-    pictures = {}
+    pictures: dict[str, str] = {}
     for pack in setup.packs.values():
         pictures |= {each.id: files.belonging(each.spec.picture, each.spec.symbol) for each in pack.relics}
         pictures |= {each.id: files.belonging(each.spec.picture, "potion") for each in pack.potions}

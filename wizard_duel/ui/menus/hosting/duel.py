@@ -37,7 +37,7 @@ class HostedDuelScreen(DuelScreen):
     ) -> None:
         """`rematch` is given this duel's number. `show_reports` turns errors with files into notices."""
         self._room = room
-        self._rematch = partial(rematch, referee.number)
+        self._rematch: Callable[[], object] = partial(rematch, referee.number)
         self._show_reports = show_reports
         self._absences: list[str] = []
         super().__init__(app, referee, room.record.arena, self._show_result, leaving=tr("Show the code"))
@@ -55,7 +55,7 @@ class HostedDuelScreen(DuelScreen):
         if self._absences and not (self.turn or self.playback.busy):
             canvas.paragraph(
                 " ".join(self._absences),
-                layout.LINE.inset(10, 4),
+                layout.SPELL_LINE.inset(10, 4),
                 20,
                 theme.ORANGE,
                 align="centre",
