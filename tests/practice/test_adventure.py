@@ -171,3 +171,12 @@ def test_practice_goes_on_and_says_so_once_if_results_cannot_be_saved(content, p
     play(adventure := begin(content, profile, listed))
     assert any("can't be written" in each for each in adventure.results.take_notices())
     assert adventure.results.take_notices() == []
+
+
+def test_no_name_or_line_in_view_spells_a_word_of_the_list(content, profile):
+    listed = SpellingList("week", "Week", "en", tuple(map(ListWord, ("wolf", "library", "censor", "moth"))))
+    for seed in range(30):
+        adventure = begin(content, profile, listed, seed=seed)
+        names = " ".join([adventure.place.name, *(each.spec.name for each in adventure.foes)]).lower()
+        assert [each for each in listed.words if each.spelling in names] == []
+    assert adventure.without_answer(f"My {wanted(adventure)}!") == "My _____!"

@@ -45,3 +45,7 @@ def test_a_word_is_never_given_the_meaning_of_another(word):
 def test_a_sentence_is_read_out_and_a_clue_is_not():
     assert dictation(ListWord("cat", "The cat sat.")) == "cat.\nThe cat sat.\ncat."
     assert dictation(ListWord("chat", "a cat")) == "chat"
+
+
+def test_a_meaning_says_when_it_is_that_of_another_form():
+    assert clue("geese") == f"A form of the word for: {clue('goose')}"

@@ -20,7 +20,7 @@ from wizard_duel.practice.spelling_list import ListWord
 def typing(monkeypatch, capsys):
     def run(*lines, options=()):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        assert main(["practice", "week_3", "--text", "--no-speech", *options]) == 0
+        assert main(["practice", "week_3", "--text", "--no-speech", "--seed=1", *options]) == 0
         return capsys.readouterr().out
 
     return run
@@ -31,6 +31,7 @@ def class_list(content, profile):
     listed = make_list(profile, ["library", "café", "-ing"], "<i>Week</i>")
     for name, slip in (("=1+1", "libary"), ("<b>Zoë", "liberry")):
         play(begin(content, Players(profile.shared).add(name).profile, listed), {"library": slip})
+    Players(profile.shared).add("Absent")
     return listed
 
 
@@ -72,7 +73,7 @@ def test_the_table_has_a_row_for_each_pupil_and_word_and_no_formula(class_list, 
     columns = ("Tries", "Right first time", "Misspellings", "Known", "Last practised")
     assert [row[each] for each in columns] == ["2", "0", "libary", "no", "2026-03-02"]
     assert rows["<b>Zoë", "café"]["Known"] == "yes"
-    assert rows["Player 1", "'-ing"]["Tries"] == "0"
+    assert rows["Absent", "'-ing"]["Tries"] == "0"
     assert len(rows) == 9
 
 

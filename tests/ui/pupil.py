@@ -34,7 +34,7 @@ def finish(game, adventure):
 
 
 def practice(game):
-    """A tour. The teacher's texts are taken from the content, which the tours' tests know to be no message."""
+    """A tour. The teacher's texts come from the content, which the check for translation allows."""
     content = game.app.content
     words = [ListWord(each, content.wizards["pip"].blurb) for each in ("gnash", "chomp", "snarl", "gobble")]
     make_list(game.app.profile, words, content.wizards["pip"].name)

@@ -61,8 +61,15 @@ class ClassResults:
 
 def class_results(shared: UserFolder, spelling_list: SpellingList) -> ClassResults:
     players = Players(shared)
-    pupils = [(each.name, PupilResults(each.profile)) for each in players.all()]
-    found = [results.of(spelling_list.id).words for _, results in pupils]
+    names, found, notices = [], [], []
+    for player in players.all():
+        results = PupilResults(player.profile)
+        practised = results.of(spelling_list.id).words
+        notices += results.take_notices()
+        # The player who is there from the start is no pupil until they are named or practise.
+        if player.details.name or practised:
+            names.append(player.name)
+            found.append(practised)
     listed = {as_tiles(each.spelling): each.spelling for each in spelling_list.words}
     former = {key: result.spelling for each in found for key, result in each.items() if key not in listed}
 
@@ -75,10 +82,8 @@ def class_results(shared: UserFolder, spelling_list: SpellingList) -> ClassResul
     words = rows(listed)
     return ClassResults(
         spelling_list,
-        tuple(
-            ResultRow(name, tuple(word.results[at] for word in words)) for at, (name, _) in enumerate(pupils)
-        ),
+        tuple(ResultRow(name, tuple(word.results[at] for word in words)) for at, name in enumerate(names)),
         words,
         rows(former),
-        (*players.notices, *(notice for _, results in pupils for notice in results.take_notices())),
+        (*players.notices, *notices),
     )

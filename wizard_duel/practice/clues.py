@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from wizard_duel.lexicon.language import Language
+from wizard_duel.messages import tr
 from wizard_duel.practice.letters import as_tiles
 from wizard_duel.practice.spelling_list import ListWord, SpellingList, tidy_spelling
 
@@ -40,16 +41,23 @@ class FamilyWordFilter:
 
 def clue_for(word: ListWord, source: SpellingList, language: Language, family: FamilyWordFilter) -> str:
     """The teacher's clue or else the dictionary's meaning, blanked. It is empty if there is neither."""
-    meanings = language.meanings.of(language.fold(word.spelling)) if _is_in_dictionaries(word, source) else ()
-    texts = (word.clue, *(each.text for each in meanings if family.allows(each.text)))
-    return next((clue for text in texts if _WORD.search(clue := blanked(text, word.spelling, language))), "")
+    if _WORD.search(clue := blanked(word.clue, word.spelling, language)):
+        return clue
+    if not _is_in_dictionaries(word, source):
+        return ""
+    for meaning in language.meanings.of(language.fold(word.spelling)):
+        # A meaning often names compounds of a short word, such as wildcats for cat.
+        clue = blanked(meaning.text, word.spelling, language, shortest_inside=_SHORTEST_PART)
+        if family.allows(meaning.text) and _WORD.search(clue):
+            return tr("A form of the word for: {meaning}", meaning=clue) if meaning.base else clue
+    return ""
 
 
-def blanked(text: str, spelling: str, language: Language) -> str:
-    """With a blank for the word, its forms, words made from it, and words with the same stem."""
+def blanked(text: str, spelling: str, language: Language, shortest_inside: int = _SHORTEST_STEM) -> str:
+    """With a blank for the word, its forms, words made from it, and words that hold it."""
     parts = [part for part in _WORD.findall(language.fold(spelling)) if len(part) >= _SHORTEST_PART]
     relatives = {language.fold(spelling)}.union(*map(language.meanings.relatives, parts))
-    long_parts = [part for part in parts if len(part) >= _SHORTEST_STEM]
+    long_parts = [part for part in parts if len(part) >= shortest_inside]
     # The relatives of a word that the dictionary lacks can only be guessed.
     stems = tuple(_stem(part) for part in long_parts if not language.meanings.of(part))
 

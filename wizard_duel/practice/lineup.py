@@ -1,17 +1,24 @@
 """Chooses an adventure's words, its place and its enemies, and shares the words out among them."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from random import Random
+from typing import TypeVar
 
 from wizard_duel.content.schema.campaign import PlaceSpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.practice import PracticeSpec
 from wizard_duel.engine.specs import WizardSpec
+from wizard_duel.practice.letters import as_tiles
 from wizard_duel.practice.results import PupilResults
 from wizard_duel.practice.spelling_list import ListWord, SpellingList
+
+T = TypeVar("T")
+
+# Nearly every name holds a shorter word, such as THE.
+_SHORTEST_GIVEN_AWAY = 4
 
 
 @dataclass(eq=False)
@@ -64,15 +71,26 @@ def chosen_foes(
 ) -> tuple[PlaceSpec, list[PracticeFoe]]:
     """Monsters of one place, the elite ones later, and then one of its bosses."""
     spec = content.practice
-    (_, place_id), place = rng.choice(list(content.campaign.places.items()))
-    locals_ = [each for each in content.monsters.values() if each.act == place_id and not each.minion]
+    asked = [tiles for each in words if len(tiles := as_tiles(each.word.spelling)) >= _SHORTEST_GIVEN_AWAY]
+    (_, place_id), place = rng.choice(
+        _without_answers(content.campaign.places.items(), lambda each: each[1].name, asked)
+    )
+    residents = (each for each in content.monsters.values() if each.act == place_id and not each.minion)
+    candidates = _without_answers(residents, lambda each: each.name, asked)
     before_boss = max(len(words) - spec.boss_words, 0)
-    count = min(-(-before_boss // spec.words_per_monster), spec.most_monsters, len(locals_))
-    monsters = sorted(rng.sample(locals_, count), key=lambda each: each.elite)
+    count = min(-(-before_boss // spec.words_per_monster), spec.most_monsters, len(candidates))
+    monsters = sorted(rng.sample(candidates, count), key=lambda each: each.elite)
     foes, start = [], 0
     for number, monster in enumerate(monsters, 1):
         end = before_boss * number // count
         foes.append(PracticeFoe(monster, deque(words[start:end])))
         start = end
-    boss = rng.choice(list(place.bosses.values()))
+    boss = rng.choice(_without_answers(place.bosses.values(), lambda each: each.name, asked))
     return place, [*foes, PracticeFoe(boss, deque(words[start:]), is_boss=True)]
+
+
+def _without_answers(choices: Iterable[T], name_of: Callable[[T], str], answers: Sequence[str]) -> list[T]:
+    """Those whose names hold the fewest of the words, since a name stays in view."""
+    counted = [(sum(word in as_tiles(name_of(each)) for word in answers), each) for each in choices]
+    fewest = min((count for count, _ in counted), default=0)
+    return [each for count, each in counted if count == fewest]

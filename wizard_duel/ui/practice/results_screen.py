@@ -73,6 +73,8 @@ class ClassResultsScreen(Page):
             " practised it."
         )
         canvas.tip(_cell(_HEADER, 1), tr("Known"), known)
+        if not self._rows():
+            canvas.text(tr("Nobody has practised this list yet."), _TABLE.centre, 24, theme.MUTED, width=1100)
         at = _TABLE.right, _TABS[0].centre[1]
         if self._opened:
             canvas.text(self._opened.name, at, 28, face="display", align="right", width=700, outline=True)
