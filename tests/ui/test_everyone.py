@@ -48,8 +48,9 @@ def misfits(game, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
-def test_larger_text_in_the_easy_font_fits_the_smallest_window(game, monkeypatch, tour):
-    game.app.change_settings(large_text=True, easy_font=True, speed="instant")
+@pytest.mark.parametrize("larger", [False, True], ids=["usual", "larger_and_easy"])
+def test_text_is_legible_and_fits_the_smallest_window(game, monkeypatch, tour, larger):
+    game.app.change_settings(large_text=larger, easy_font=larger, speed="instant")
     game.resize(960, 540)
     assert [(name, misfit) for name in tour(game) for misfit in misfits(game, monkeypatch)] == []
 

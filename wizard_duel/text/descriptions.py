@@ -49,9 +49,13 @@ _FADING = {
     "turn_start": Message("Fades by {stacks} as a turn starts."),
     "turn_end": Message("Fades by {stacks} after a turn."),
 }
-_WEAK_TO_THEME = WordingBySide(Message("{name} words hurt you more"), Message("{name} words hurt it more"))
+_WEAK_TO_THEME = WordingBySide(
+    Message("{name} words deal ×{times:g} damage to you"),
+    Message("{name} words deal ×{times:g} damage to it"),
+)
 _WEAK_TO_LIST = WordingBySide(
-    Message("words on the {name} list hurt you more"), Message("words on the {name} list hurt it more")
+    Message("words on the {name} list deal ×{times:g} damage to you"),
+    Message("words on the {name} list deal ×{times:g} damage to it"),
 )
 _DEALT_FROM = WordingBySide(
     Message("your tiles spell words on the {name} list"), Message("its tiles spell words on the {name} list")
@@ -232,11 +236,10 @@ def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSourc
         rules.append((tr("Letters"), odds))
     if wizard.between_duels and not theirs:
         rules.append((tr("In the Tower"), " ".join(describe_tower_rules(wizard.between_duels))))
-    if wizard.weak_to:
+    if wizard.weak_to and names.rules:
         wording = _WEAK_TO_THEME if wizard.weak_to in THEME_NOUNS else _WEAK_TO_LIST
-        rules.append(
-            (tr("Weak Spot"), _sentence(clause(wording, context, list_noun(spaced(wizard.weak_to)))))
-        )
+        name, times = list_noun(spaced(wizard.weak_to)), names.rules.weakness_multiply
+        rules.append((tr("Weak Spot"), _sentence(clause(wording, context, name=name, times=times))))
     if wizard.deal_from:
         rules.append(
             (tr("Word list"), _sentence(clause(_DEALT_FROM, context, list_noun(spaced(wizard.deal_from)))))

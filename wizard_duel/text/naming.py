@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from wizard_duel.engine.fields import NEUTRAL, Named
 from wizard_duel.engine.references import renamed
+from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import LetterType
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 
@@ -14,6 +15,8 @@ SomeSpec = TypeVar("SomeSpec")
 class NameSource(Protocol):
     """The content, or a duel's setup."""
 
+    @property
+    def rules(self) -> Rules | None: ...
     @property
     def statuses(self) -> Mapping[str, StatusSpec]: ...
     @property
@@ -26,6 +29,7 @@ class _BuiltInNames(NamedTuple):
     statuses: Mapping[str, StatusSpec]
     curses: Mapping[str, CurseSpec]
     letter_types: Mapping[str, LetterType]
+    rules: Rules | None = None
 
 
 BUILT_IN: NameSource = _BuiltInNames({}, {}, {})

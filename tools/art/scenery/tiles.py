@@ -196,11 +196,9 @@ def tooth() -> Image.Image:
 
 def cracked() -> Image.Image:
     """Over a letter that the word would knock out. The cracks keep clear of the letter's middle."""
-    cracks = (
-        "M44 4L58 30L36 52L48 76L8 104M58 30L92 22M150 188L136 156L160 134L146 110L186 84M136 156L100 166"
-    )
+    cracks = "M62 4L50 26L30 32L34 54L6 72M130 188L142 164L162 158L158 136L186 118"
     drawing = group(
-        path(BODY, "#35d6e6", opacity=0.38),
+        path(BODY, "#35d6e6", opacity=0.42),
         clip(BODY, line(cracks, "#e9ffff", 13) + line(cracks, "#0b3644", 7)),
     )
     return render(drawing, SIZE, SIZE)

@@ -32,7 +32,7 @@ LESSON = Box(376, 212, 528, 163)
 """Between two wizards, below their chants and above a guard."""
 COUNT_LINE = Box(290, 356, 700, 54)
 METER = Box(450, 246, 380, 62)
-BREAKDOWN_TOTALS = {"a": Box(270, 378, 380, 34), "b": Box(630, 378, 380, 34)}
+BREAKDOWN_TOTALS = {"a": Box(316, 378, 370, 34), "b": Box(594, 378, 370, 34)}
 """The foot of a preview's list, on the speller's side, so that the target's chant stays in view."""
 BREAKDOWN_ASIDE = Box(8, 378, 362, 34)
 """Where it goes while a lesson takes the middle."""
@@ -175,7 +175,7 @@ def _in_team(facing: int, x: float, width: float, height: float, alone: bool) ->
         bar=card.inset(5, 0).strip(27, 23),
         bank=card.inset(3, 0).strip(52, 64),
         bank_rows=2,
-        chant=card.strip(127, 38),
+        chant=card.inset(6, 0).strip(127, 38),
         tokens=card.inset(2, 0).strip(117, 26),
         labels=(x, 310),
         speech=RULES["a" if facing > 0 else "b"].inset(4).strip(4, 110),

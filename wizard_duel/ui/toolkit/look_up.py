@@ -8,11 +8,12 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import DIRECTIONS, Command
 from wizard_duel.ui.toolkit.focus import nearest, neighbour
 from wizard_duel.ui.toolkit.geometry import PAGE, Box, Point
-from wizard_duel.ui.toolkit.tooltip import paint_tip, readable
+from wizard_duel.ui.toolkit.tooltip import paint_tip, place, readable
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
-_BANNER = Box.around((PAGE.centre[0], PAGE.bottom - 16), 620, 30)
+_FOOT = Box(PAGE.centre[0], PAGE.bottom, 1, 1)
+_BANNER_SIZE = 560, 30
 
 
 class LookUp:
@@ -46,14 +47,16 @@ class LookUp:
         self.at = nearest(self.at or start, self.areas) if self.at not in tips else self.at
         for area in self.areas:
             canvas.rect(area.strip(area.height - 1, 2), theme.CYAN, 0.7)
-        canvas.panel(_BANNER, DIALOG._replace(opacity=1, border=theme.CYAN))
+        _, banner = place(_FOOT, *_BANNER_SIZE, (*self.areas, *canvas.protected))
+        canvas.protected.append(banner)
+        canvas.panel(banner, DIALOG._replace(opacity=1, border=theme.CYAN))
         key = canvas.shortcut(Command.BACK)
         text = (
             tr("Move to anything underlined to read about it. {key} goes back.", key=key)
             if self.at
             else tr("There is nothing to look up here. {key} goes back.", key=key)
         )
-        canvas.text(text, _BANNER.centre, 16, theme.CYAN, width=_BANNER.width - 20)
+        canvas.text(text, banner.centre, 16, theme.CYAN, width=banner.width - 20)
         if self.at:
             canvas.frame(self.at.inset(-3), theme.CYAN, 3, 8)
             paint_tip(canvas, tips[self.at])

@@ -1,18 +1,22 @@
 """The note beside whatever the pointer or the focus rests on, with the meanings of the terms that it uses."""
 
+import math
+from functools import lru_cache
+
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture, Tooltip
-from wizard_duel.ui.toolkit.geometry import HEIGHT, PAGE, WIDTH, Box, Point
+from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
 from wizard_duel.ui.toolkit.rich_text import prose
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
-_WIDTHS = (340, 480, 720)
-_TALL = 330
-"""A note that is taller than this is made wider."""
-_MOST_TERMS = 4
-_MARGIN, _TITLE, _GAP = 12, 26, 8
-_STEP = 60
-_PROTECTED_COST, _DISTANCE_COST = 20, 150
+_WIDTHS = (306, 460, 700)
+_MOST_TERMS = 3
+_MARGIN, _TITLE, _GAP = 11, 26, 8
+_STEP = 40
+_STORY = 100
+"""A text of this many characters is protected, as a story must be."""
+_COVERING_COST = 1500
+"""How far a note would rather go than cover something protected. Hiding more of it costs more."""
 
 
 def readable(canvas: Canvas) -> list[Tooltip]:
@@ -38,43 +42,48 @@ def paint_tip(canvas: Canvas, tip: Tooltip, beside: Box | None = None, *, with_t
     terms = _explanations(canvas, tip) if with_terms else ""
     if not (tip.title or text or terms):
         return
+    stories = [
+        box for written, box in canvas.written() if len(written) >= _STORY and not box.overlap(tip.area)
+    ]
+    protected, choices = (*canvas.protected, *stories), []
     for width in _WIDTHS:
         parts = [
-            canvas.picture(prose, part, tip.chips, 16, width - 2 * _MARGIN, HEIGHT / 2 - 40, colour, "left")
+            canvas.picture(prose, part, tip.chips, 16, width - 2 * _MARGIN, HEIGHT, colour, "left")
             for part, colour in ((text, theme.IVORY), (terms, theme.MUTED))
             if part
         ]
         height = 2 * _MARGIN + _TITLE * bool(tip.title) + sum(part.height + _GAP for part in parts) - _GAP
-        if height <= _TALL:
+        cost, box = place(beside or tip.area, width, round(height), protected)
+        choices.append((cost, box, parts))
+        if cost < _COVERING_COST and height < HEIGHT / 2:
             break
-    _paint(canvas, tip.title, parts, place(beside or tip.area, width, round(height), canvas.protected))
+    _, box, parts = min(choices, key=lambda choice: choice[0])
+    _paint(canvas, tip.title, parts, box)
 
 
-def place(area: Box, width: float, height: float, protected: list[Box]) -> Box:
-    """The place near `area` that covers the least of it and of what is `protected`."""
-    x, y = area.centre[0] - width / 2, area.centre[1] - height / 2
-    shifts = [step * _STEP for step in range(-8, 9)]
-    corners = [
-        *((x + shift, top) for top in (area.y - height - _GAP, area.bottom + _GAP) for shift in shifts),
-        *((left + shift, y) for left in (area.x - width - _GAP, area.right + _GAP) for shift in shifts),
-    ]
-    page = PAGE.inset(4)
+@lru_cache(maxsize=16)
+def place(area: Box, width: int, height: int, protected: tuple[Box, ...]) -> tuple[float, Box]:
+    """The place near `area` that covers the least of it and of what is `protected`, with its cost."""
+    (x, y), right, bottom = area.centre, WIDTH - width - 4, HEIGHT - height - 4
+    lefts = {x - width / 2, area.x - width - _GAP, area.right + _GAP, right, *range(4, right, _STEP)}
+    tops = {y - height / 2, area.y - height - _GAP, area.bottom + _GAP, bottom, *range(4, bottom, _STEP)}
     boxes = [
-        Box(
-            min(max(left, page.x), WIDTH - width - 4),
-            min(max(top, page.y), page.bottom - height),
-            width,
-            height,
-        )
-        for left, top in corners
+        Box(left, top, width, height)
+        for left in lefts
+        for top in tops
+        if 4 <= left <= right and 4 <= top <= bottom
     ]
 
     def cost(box: Box) -> float:
-        covered = 5 * box.overlap(area) + sum(box.overlap(each) for each in protected)
-        away = abs(box.centre[0] - area.centre[0]) + abs(box.centre[1] - area.centre[1])
-        return _PROTECTED_COST * covered + _DISTANCE_COST * away
+        hidden = [
+            box.overlap(each) / (each.width * each.height) for each in (area, *protected) if box.overlap(each)
+        ]
+        gap = max(box.x - area.right, area.x - box.right, 0) + max(
+            box.y - area.bottom, area.y - box.bottom, 0
+        )
+        return _COVERING_COST * (len(hidden) + 2 * sum(hidden)) + gap + math.dist(box.centre, area.centre) / 4
 
-    return min(boxes, key=cost)
+    return min(((cost(box), box) for box in boxes), default=(math.inf, Box(4, 4, width, height)))
 
 
 def _explanations(canvas: Canvas, tip: Tooltip) -> str:

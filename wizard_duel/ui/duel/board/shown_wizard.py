@@ -28,6 +28,7 @@ class HangingChant:
     threat: Threat | None = None
     effects: str = ""
     """What a monster's chant does besides damage."""
+    brief_effects: str = ""
     word: str = ""
 
     @property

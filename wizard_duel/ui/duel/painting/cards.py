@@ -87,7 +87,8 @@ def _offer_tip(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     )
     for area in (figure.place.card, figure.place.body):
         canvas.tip(area, figure.name, "\n".join(filter(None, lines)), chips, more=more)
-    canvas.protected.append(figure.place.body)
+    if board.is_enemy(figure):
+        canvas.protected.append(figure.place.body)
 
 
 def _damage_coming(board: Board, figure: ShownWizard, highlights: Highlights) -> int:

@@ -19,8 +19,10 @@ _PLATE = PanelStyle(theme.WELL, 0.92, theme.EDGE, 1.5, 13, 0)
 _DEADLY_PLATE = PanelStyle((104, 8, 20), 0.96, theme.RED, 2, 13, 0)
 _BLOOD = (226, 20, 36)
 _GAP = PanelStyle(theme.WELL, 0.85, theme.EDGE, 1, 6, 0)
-_ROW, _PIP, _PIP_PITCH, _FACE = 27, 9, 12, 22
-_WIDEST, _EFFECTS_HEIGHT = 290, 42
+_ROW, _PIP, _PIP_PITCH, _FACE = 27, 11, 13, 22
+_WIDEST, _LINE = 290, 21
+_ROOM_FOR_TWO_LINES = 170
+"""Below tiles that end lower than this, a second line of effects would reach the monster."""
 
 
 def paint_chant(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Highlights) -> None:
@@ -38,7 +40,7 @@ def paint_chant(canvas: Canvas, board: Board, figure: ShownWizard, highlights: H
         if piece is None:
             canvas.panel(slot.box.inset(2), _GAP)
     weakened = highlights.weakened if figure.seat == highlights.target else None
-    shown = board, aura, weakened, chant.word, chant.target, chant.damage, chant.needed, chant.effects
+    shown = board, aura, weakened, chant.word, chant.target, chant.damage, chant.needed, chant.brief_effects
     canvas.still(
         ("chant", figure.seat), shown, lambda: _paint_plate(canvas, board, figure, chant, aura, weakened)
     )
@@ -54,15 +56,14 @@ def _paint_plate(
 ) -> None:
     """Its target's face, its damage, and a pip for each letter that a shatter needs. Then its effects."""
     shatters = weakened is not None and weakened.needed <= 0
-    room = min(figure.place.chant.width, _WIDEST)
+    room = min(figure.place.card.width, _WIDEST)
     aimed_among_several = sum(seat[0] == chant.target[0] for seat in board.figures) > 1
     face, pips = (_FACE + 4) * aimed_among_several, _PIP_PITCH * chant.needed + 4
     text = _describe_damage(chant, weakened, brief=room < 240)
     headline = canvas.picture(pictures.label, text, "body", 18, room - face - pips - 14, False)
-    effects = "" if shatters else _effects(canvas, board, chant, room - 12)
-    below = board.art.prose(
-        canvas, effects, Box(0, 0, room - 12, _EFFECTS_HEIGHT), NEVER_ENLARGED, theme.ORANGE, "centre"
-    )
+    for_effects = Box(0, 0, room - 12, _LINE * (2 if aura.bottom < _ROOM_FOR_TWO_LINES else 1))
+    effects = "" if shatters else _effects(canvas, board, chant, for_effects)
+    below = board.art.prose(canvas, effects, for_effects, NEVER_ENLARGED, theme.ORANGE, "centre")
     row = face + round(headline.width) + pips
     width = max(row, round(below.texture.width / canvas.look.scale)) + 16
     box = Box(aura.centre[0] - width / 2, aura.bottom + 5, width, _ROW + round(below.height) * bool(effects))
@@ -95,19 +96,19 @@ def _describe_damage(chant: HangingChant, weakened: WeakenedChant | None, brief:
     return tr("{damage:,} damage", damage=chant.damage) if chant.damage else tr("No damage")
 
 
-def _effects(canvas: Canvas, board: Board, chant: HangingChant, width: float) -> str:
-    """In two lines at most, or else the plate would reach the monster."""
-    for effects in (chant.effects, tr("Point here for its effects.")):
+def _effects(canvas: Canvas, board: Board, chant: HangingChant, room: Box) -> str:
+    """The fullest wording that fits."""
+    for effects in (chant.effects, chant.brief_effects or chant.effects, tr("Point to read more")):
         text = tr("Deadly! {effects}", effects=effects).strip() if chant.deadly else effects
-        if fits_whole(canvas.look, text, board.art.chips, NEVER_ENLARGED, width, _EFFECTS_HEIGHT):
-            break
-    return text
+        if fits_whole(canvas.look, text, board.art.chips, NEVER_ENLARGED, room.width, room.height):
+            return text
+    return tr("Deadly!") if chant.deadly else text
 
 
 def _paint_pips(canvas: Canvas, start: Point, count: int, filled: int) -> None:
     for number in range(count):
-        style = PanelStyle(theme.CYAN if number < filled else theme.WELL, 1, theme.CYAN, 1.5, 2, 0)
-        canvas.panel(Box(start[0] + number * _PIP_PITCH, start[1] - 6, _PIP, 12), style)
+        style = PanelStyle(theme.CYAN if number < filled else theme.WELL, 1, theme.CYAN, 1.5, _PIP / 2, 0)
+        canvas.panel(Box(start[0] + number * _PIP_PITCH, start[1] - _PIP / 2, _PIP, _PIP), style)
 
 
 def _offer_tip(canvas: Canvas, board: Board, figure: ShownWizard, chant: HangingChant, area: Box) -> None:

@@ -90,12 +90,12 @@ def _paint_piece(
     canvas: Canvas, board: Board, piece: ShownTile, highlights: Highlights, sealed: bool = False
 ) -> None:
     piece.paint(canvas, board.art, sealed, highlights.glows.get(piece))
-    corner = piece.box.right - 5, piece.box.y + 5
     if mark := highlights.marks.get(piece.tile.id):
-        symbol, colour = _MARKS[mark]
-        canvas.panel(Box.around(corner, 20, 20), PanelStyle(theme.WELL, 1, colour, 1.5, 10, 0))
-        canvas.symbol(symbol, corner, 14, colour)
+        (symbol, colour), corner = _MARKS[mark], (piece.box.right - 7, piece.box.bottom - 3)
+        canvas.panel(Box.around(corner, 18, 18), PanelStyle(theme.WELL, 1, colour, 1.5, 10, 0))
+        canvas.symbol(symbol, corner, 13, colour)
     elif piece.tile.id in highlights.view.bitten:
+        corner = piece.box.right - 5, piece.box.y + 5
         canvas.put(canvas.picture(pictures.halo, 14, 14, 4), corner, colour=theme.RED)
         canvas.symbol("fang", corner, 20)
     lines = [board.art.describe(piece.tile.type)] if piece.tile.type in board.setup.active_types else []
