@@ -97,6 +97,8 @@ class TitleScreen(Screen):
     def _adventure_button(self) -> Button:
         if self._has_run:
             action, label, note = self._continue_run, tr("Continue"), tr("Return to your run")
+        elif not self.app.content.language.tower:
+            action, label, note = self._start_duel, tr("Play"), tr("Duel the computer")
         else:
             action, label, note = self._start_run, tr("Play"), tr("Climb the Tower")
         return Button(_ADVENTURE, action, label, primary=True, note=note)
@@ -108,6 +110,12 @@ class TitleScreen(Screen):
 
         self.app.live_content.refresh()
         self.app.push(screen_behind(self.app, button, heading))
+
+    def _start_duel(self) -> None:
+        from wizard_duel.ui.menus.duel_setup import DuelSetup
+
+        self.app.live_content.refresh()
+        self.app.push(DuelSetup(self.app))
 
     def _start_run(self) -> None:
         from wizard_duel.ui.tower.first_climb_screen import new_run_screen
@@ -122,8 +130,10 @@ class TitleScreen(Screen):
         self.app.notices.add(*notices, *map(str, news))
         if run:
             climb(self.app, run)
-        else:
+        elif self.app.content.language.tower:
             self._start_run()
+        else:
+            self._has_run = False
 
     def _fill_bag(self) -> list[Tile]:
         rules, rng = self.app.content.rules, self._rng
