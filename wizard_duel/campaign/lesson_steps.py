@@ -7,6 +7,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event, SparksChanged, TilesCursed
 from wizard_duel.engine.fields import NEUTRAL, Name, Sentence, Spec
 from wizard_duel.engine.moves import IllegalMoveError, Move
+from wizard_duel.text.command_words import command_words
 
 LEARNER, OPPONENT = "a1", "b1"
 Focus = Literal["bank", "cast", "chant", "enemy_bank", "enemy_chant", ""]
@@ -42,9 +43,8 @@ class LessonStep(Spec):
     @property
     def typed(self) -> str:
         """The terminal's command for the move that it suggests, if it suggests one."""
-        if self.needs == "swap":
-            return f"swap {self.word}"
-        return self.word and f"{'chant' if self.needs in ('chant', 'safe_chant') else 'cast'} {self.word}"
+        action = {"swap": "swap", "chant": "chant", "safe_chant": "chant"}.get(self.needs, "cast")
+        return f"{command_words()[action]} {self.word}" if self.word or action == "swap" else ""
 
     def deal(self, duel: Duel) -> list[Event]:
         start, learner = len(duel.state.events), duel.wizards[LEARNER]

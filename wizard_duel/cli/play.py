@@ -115,6 +115,6 @@ def _setup(content: Content, args: argparse.Namespace) -> Setup:
 def live_content_for(args: argparse.Namespace) -> LiveContent:
     from wizard_duel.ui.live_content import LiveContent
 
-    live_content = LiveContent(named_mods(args), mods_folder_for(args))
+    live_content = LiveContent(named_mods(args), mods_folder_for(args), args.language, args.menu_language)
     report_mods(live_content.library)
     return live_content

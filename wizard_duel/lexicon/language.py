@@ -139,7 +139,7 @@ class Language:
 
     def typed(self, text: str) -> str:
         """As `fold`, for what a player types, where `keys` stand for letters too."""
-        return self.fold("".join(self.keys.get(each, each) for each in text))
+        return self.fold("".join(self.keys.get(each) or self.keys.get(each.lower(), each) for each in text))
 
     def key_for(self, letter: str) -> str:
         """The key of a US keyboard that types a letter which is not on it, or ""."""

@@ -25,6 +25,9 @@ class OwnWords:
         name = "own-words.json" if language.code == ENGLISH.code else f"own-words-{language.code}.json"
         self._store = Store(profile.folder / name, OWN_WORDS, OwnWordList, earlier_copy=True)
 
+    def in_language(self, language: Language) -> "OwnWords":
+        return self if language.code == self.language.code else OwnWords(self._profile, language)
+
     def read(self) -> StoreResult[OwnWordList]:
         return self._store.read()
 
@@ -41,7 +44,6 @@ class OwnWords:
 
     def allowed_in(self, setup: Setup) -> StoreResult[Setup]:
         """With the player's words in the setup's language."""
-        same = self if setup.language.code == self.language.code else OwnWords(self._profile, setup.language)
-        own, notices = same.read()
+        own, notices = self.in_language(setup.language).read()
         added = tuple(dict.fromkeys(setup.words.add + own.words))
         return StoreResult(replace(setup, words=replace(setup.words, add=added)), notices)

@@ -7,7 +7,7 @@ from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.wizard import Wizard
-from wizard_duel.lexicon import MIN_LENGTH, WILD, themes_of
+from wizard_duel.lexicon import MIN_LENGTH, WILD
 from wizard_duel.messages import tr, tr_plural
 from wizard_duel.seat.dare import with_dare
 from wizard_duel.seat.highlights import WordResults, highlights
@@ -43,7 +43,7 @@ def turn_view(spelling: MoveBuilder, rulebook: Rulebook) -> TurnView:
         refusal=refusal,
         cast_highlights=highlights(spelling, results, as_chant=duel.must_chant),
         chant_highlights=highlights(spelling, results, as_chant=duel.must_chant or seen is not None),
-        themes=tuple(themes_of(word)) if chant else (),
+        themes=duel.setup.language.themes_of(word) if chant else (),
         lists=_lists_of(spelling) if chant else (),
         hint=hint,
         hinted_word=spelling.hint.word if hint and spelling.hints_asked >= spelling.hint.steps else "",
@@ -56,7 +56,10 @@ def turn_view(spelling: MoveBuilder, rulebook: Rulebook) -> TurnView:
 def _lists_of(spelling: MoveBuilder) -> tuple[str, ...]:
     setup, word = spelling.duel.setup, spelling.word
     feared = spelling.duel.wizards[spelling.target].spec.weak_to
-    names = [*themes_of(word), *(name for name in setup.words.lists if word in setup.word_list(name))]
+    names = [
+        *setup.language.themes_of(word),
+        *(name for name in setup.words.lists if word in setup.word_list(name)),
+    ]
     return tuple(sorted(dict.fromkeys(names), key=lambda name: name != feared))
 
 

@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING
 
 from wizard_duel.content.schema.content import Content
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.lexicon import Language
 from wizard_duel.messages import current_translations, tr
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
@@ -27,7 +29,7 @@ class App(Shell):
         # Only the first read reports damage, and a command may open any view first.
         self.notices.add(*self.grimoire.read().notices)
         self._save_slot: SaveSlot | None = None
-        self.own_words = OwnWords(profile)
+        self._own_words = OwnWords(profile)
         self._glossary: tuple[Content, object, Glossary] | None = None
         self.shows_breakdown = False
         """Whether a duel lists the count of the word being spelled. It holds from one duel to the next."""
@@ -42,6 +44,26 @@ class App(Shell):
     @property
     def content(self) -> Content:
         return self.live_content.library.content
+
+    @property
+    def word_language(self) -> Language:
+        return self.content.language
+
+    @property
+    def own_words(self) -> OwnWords:
+        """Those in the language of the words."""
+        self._own_words = self._own_words.in_language(self.word_language)
+        return self._own_words
+
+    def use_languages(self, words: str, menus: str) -> bool:
+        """Whether they could be used. If not, a notice says why."""
+        try:
+            if (words, menus) != (self.live_content.language, self.live_content.menu_language):
+                self.live_content.switch_to(words, menus)
+        except WizardDuelError as error:
+            self.notices.add(str(error))
+            return False
+        return True
 
     def glossary(self) -> "Glossary":
         """Made on first use, and again when the mods or the language change."""

@@ -25,6 +25,7 @@ from wizard_duel.player.mod_notices import added_words_notice, run_notice, seed_
 from wizard_duel.player.records import Records
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
+from wizard_duel.text.command_words import RUN_COMMANDS, command_words, in_english
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.text.naming import NameSource
 
@@ -88,7 +89,7 @@ def play_run(run: Run, slot: SaveSlot | None, mods: Sequence[Path] = ()) -> None
 def agrees(question: str) -> bool:
     print(question)
     with suppress(_LeaveTowerError):
-        return _ask() in (["yes"], ["y"])
+        return _says_yes()
     return False
 
 
@@ -228,7 +229,7 @@ class _TowerSession:
 
     def _handle_in_a_duel(self, typed: list[str]) -> bool:
         """Whether the line was one of the Tower's commands. Any other is left to the duel."""
-        words = _words(" ".join(typed))
+        words = in_english(_words(" ".join(typed)), RUN_COMMANDS)
         try:
             if self._act(words) is None and not self._describe(words):
                 return False
@@ -236,16 +237,17 @@ class _TowerSession:
             print(refusal)
         if self._run.duel is None:
             raise _AbandonedError
-        if len(words) == 1 and words[0].upper() in self._run.duel.words():
-            print(tr("To play the word {word}, type cast {typed}.", word=words[0].upper(), typed=words[0]))
+        if len(typed) == 1 and typed[0].upper() in self._run.duel.words():
+            print(tr("To play the word {word}, type cast {typed}.", word=typed[0].upper(), typed=typed[0]))
         return True
 
-    def _handle(self, words: list[str]) -> bool:
+    def _handle(self, typed: list[str]) -> bool:
         """Whether the run changed."""
+        words = in_english(typed, (*RUN_COMMANDS, "answer", "look", "details", "help"))
         try:
             changed = self._act(words)
             if changed is None and not (self._describe(words) or self._describe_between_duels(words)):
-                return self._answer(words)
+                return self._answer(typed)
         except RunError as refusal:
             print(refusal)
             return False
@@ -253,8 +255,8 @@ class _TowerSession:
             print(
                 tr(
                     "To answer with the word {word}, type answer {typed}.",
-                    word=words[0].upper(),
-                    typed=words[0],
+                    word=typed[0].upper(),
+                    typed=typed[0],
                 )
             )
         return bool(changed)
@@ -289,7 +291,7 @@ class _TowerSession:
             print(tr("End the endless climb here? Your win stands. Type yes or no."))
         else:
             print(tr("Abandon this run? It ends as a loss, and can't be continued. Type yes or no."))
-        if _ask() not in (["yes"], ["y"]):
+        if not _says_yes():
             print(tr("The run goes on."))
             return False
         self._run.give_up()
@@ -341,9 +343,13 @@ def _ask() -> list[str]:
         words = _words(input("> ").removeprefix("\ufeff"))
     except EOFError:
         raise _LeaveTowerError from None
-    if words == ["quit"]:
+    if in_english(words, ["quit"]) == ["quit"]:
         raise _LeaveTowerError
     return words
+
+
+def _says_yes() -> bool:
+    return in_english(_ask(), ["yes"]) in (["yes"], ["y"], [command_words()["yes"][0]])
 
 
 def _words(line: str) -> list[str]:
@@ -351,7 +357,12 @@ def _words(line: str) -> list[str]:
 
 
 def _help(commands: dict[str, Message]) -> str:
-    return "\n".join(f"{typed:20}{meaning()}" for typed, meaning in commands.items())
+    return "\n".join(f"{_in_own_words(typed):19} {meaning()}" for typed, meaning in commands.items())
+
+
+def _in_own_words(usage: str) -> str:
+    own = command_words() | {"NUMBER": tr("NUMBER"), "WORD": tr("WORD")}
+    return " ".join(own.get(word, word) for word in usage.split())
 
 
 def _choice(run: Run, number: str) -> Choice:

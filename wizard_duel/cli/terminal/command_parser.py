@@ -12,7 +12,7 @@ from wizard_duel.seat.view import ItemView
 
 _SEAT = r"(?: (?:at )?(?P<seat>[ab]\d))?"
 _SPARKS = r"(?: (?:with )?(?P<sparks>[0-9]{1,2}|no) sparks?)?"
-_SPELL = re.compile(rf"(?P<word>[a-z]{{1,{MAX_LENGTH}}}){_SEAT}{_SPARKS}")
+_SPELL = re.compile(rf"(?P<word>[^\W\d_]{{1,{MAX_LENGTH}}}){_SEAT}{_SPARKS}")
 _USE = re.compile(rf"(?P<name>.+?){_SEAT}")
 
 
@@ -42,7 +42,7 @@ def use(items: Sequence[ItemView], words: list[str]) -> tuple[AimAt, UseItem]:
         raise IllegalMoveError(tr("You have no potion or ability to use."))
     typed = _USE.fullmatch(" ".join(words))
     assert typed is not None
-    wanted, names = typed["name"], {item.id: unaccented(item.name).lower() for item in items}
+    wanted, names = unaccented(typed["name"]), {item.id: unaccented(item.name).lower() for item in items}
     found = [key for key, name in names.items() if wanted in (key, name)]
     found = found or [key for key, name in names.items() if wanted in name]
     if len(found) != 1:

@@ -12,7 +12,6 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError
 from wizard_duel.engine.specs import Setup
-from wizard_duel.lexicon import unaccented
 from wizard_duel.messages import Message, join_list, tr
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice, duel_notice, seed_label
@@ -23,6 +22,7 @@ from wizard_duel.referee.referee import Referee
 from wizard_duel.seat.commands import AimAt, AskHint, AskMeaning, PlayLine, SeatCommand, SwapLetters
 from wizard_duel.seat.seat import Seat
 from wizard_duel.seat.view import TurnView
+from wizard_duel.text.command_words import DUEL_COMMANDS, in_english
 from wizard_duel.text.narration import Narrator
 
 _HELP = Message("""\
@@ -118,10 +118,10 @@ class _TerminalDuel:
         while self._seat.table is table:
             # Moves that are piped in from a file may start with a byte-order mark.
             line = input(f"{table.wizards[table.actor].name}> ").removeprefix("\ufeff")
-            words = unaccented(line).lower().split()
+            words = self._setup.language.typed(line).lower().split()
             try:
                 if not self._outer.obey(words):
-                    self._obey(words)
+                    self._obey(in_english(words, DUEL_COMMANDS))
             except IllegalMoveError as refusal:
                 print(refusal)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from heapq import nlargest
 from random import Random
 from typing import Literal
 
@@ -102,7 +103,12 @@ class Dealer:
     def _draw(self, wizard: Wizard, coming: str, room: int, rng: Random) -> list[str]:
         spec, rules, held = wizard.spec, self._state.setup.rules, wizard.bank.letters + coming
         if spec.pattern:
-            return letters_for_teeth(held, room, spec.teeth_from, rng)
+            teeth = spec.teeth_from
+            if not self._lexicon.language.spells(teeth):  # The default is English.
+                teeth = "".join(
+                    nlargest(len(teeth), rules.letter_frequencies, rules.letter_frequencies.__getitem__)
+                )
+            return letters_for_teeth(held, room, teeth, rng)
         odds = spec.letter_odds
         bag = bag_by_odds(rules.full_bag, odds) if odds else rules.full_bag
         if spec.refill == "bag":

@@ -93,6 +93,7 @@ class TileFilter(Spec):
         # English reads a lone letter by its name.
         vowel_sounds = "AEFHILMNORSX" if len(first) == 1 else VOWELS
         if not (self.typed or self._is_plain) and first[0].upper() in vowel_sounds:
+            # Translators: The same as "a {tile}". English chooses by the first sound.
             return tr("an {tile}", tile=self.noun(1))
         return tr("a {tile}", tile=self.noun(1))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from wizard_duel.campaign.tutorial import has_tutorial
 from wizard_duel.messages import Message
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.daily import DailyScreen
@@ -28,6 +29,15 @@ class MenuEntry(NamedTuple):
     symbol: str
     """A picture in assets/symbols."""
     screen: Callable[[App], Screen]
+    is_offered: Callable[[App], bool] = lambda _: True
+
+
+def _has_tower(app: App) -> bool:
+    return app.content.language.tower
+
+
+def _how_to_play(app: App) -> Screen:
+    return HowToPlay(app, TutorialDuel if has_tutorial(app.content.language.code) else None)
 
 
 ENTRIES: dict[str, Sequence[MenuEntry]] = {
@@ -46,15 +56,27 @@ ENTRIES: dict[str, Sequence[MenuEntry]] = {
     ],
     "grimoire": [MenuEntry(Message("Grimoire"), Message("Your words and finds."), "book", GrimoireScreen)],
     "more": [
-        MenuEntry(Message("The Tower"), Message("Choose a hero for a new run."), "crown", TowerStartScreen),
+        MenuEntry(
+            Message("The Tower"),
+            Message("Choose a hero for a new run."),
+            "crown",
+            TowerStartScreen,
+            _has_tower,
+        ),
         MenuEntry(
             Message("How to play"),
             Message("The rules and the tutorial."),
             "candle",
-            partial(HowToPlay, tutorial=TutorialDuel),
+            _how_to_play,
         ),
         MenuEntry(Message("Daily duel"), Message("One duel, the same for all."), "sun", DailyScreen),
-        MenuEntry(Message("Daily Tower"), Message("One run, the same for all."), "moon", DailyTowerScreen),
+        MenuEntry(
+            Message("Daily Tower"),
+            Message("One run, the same for all."),
+            "moon",
+            DailyTowerScreen,
+            _has_tower,
+        ),
         MenuEntry(Message("Replays"), Message("Watch your duels again."), "hourglass", ReplayList),
         MenuEntry(Message("Settings"), Message("Sound, text and controls."), "key", SettingsScreen),
         MenuEntry(Message("Mods"), Message("Turn add-ons on and off."), "potion", ModsScreen),

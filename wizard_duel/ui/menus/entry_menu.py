@@ -17,7 +17,7 @@ _SIDE, _HEAD, _FOOT = 40, 84, 96
 
 
 def screen_behind(app: App, button: str, heading: str) -> Screen:
-    entries = ENTRIES[button]
+    entries = [each for each in ENTRIES[button] if each.is_offered(app)]
     return entries[0].screen(app) if len(entries) == 1 else EntryMenu(app, heading, entries)
 
 

@@ -46,6 +46,19 @@ def _stepper(setting: str, labels: Mapping[str, Message], app: App, box: Box) ->
     return Stepper.over(box, list(labels), value, partial(_set, app, setting), labels[value]())
 
 
+def _language(app: App, box: Box, *, of_menus: bool) -> Control:
+    live = app.live_content
+    names = {code: pack.name for code, pack in live.languages.items() if pack.has_texts or not of_menus}
+    now = live.menu_language if of_menus else live.language
+
+    def choose(code: str) -> None:
+        words, menus = (live.language, code) if of_menus else (code, live.menu_language)
+        if app.use_languages(words, menus):
+            _set(app, "menu_language" if of_menus else "word_language", code)
+
+    return Stepper.over(box, sorted({now, *names}), now, choose, names.get(now, now))
+
+
 class _Row(NamedTuple):
     label: Message
     symbol: str
@@ -68,6 +81,8 @@ _BOARDS: dict[Box, list[Message | _Row]] = {
         _Row(Message("Easy-reading font"), "book", partial(_switch, "easy_font")),
         _Row(Message("Larger text"), "eye", partial(_switch, "large_text")),
         Message("Words and help"),
+        _Row(Message("Language of the menus"), "scroll", partial(_language, of_menus=True)),
+        _Row(Message("Language of the words"), "feather", partial(_language, of_menus=False)),
         _Row(Message("Advice"), "candle", partial(_switch, "advice")),
     ],
 }
@@ -87,7 +102,6 @@ class SettingsScreen(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.heading = tr("Settings")
         self.music = app.top.music
 
     def controls(self) -> Sequence[Control]:
@@ -103,6 +117,7 @@ class SettingsScreen(Page):
         ]
 
     def paint(self, canvas: Canvas) -> None:
+        self.heading = tr("Settings")  # The language changes on this screen.
         super().paint(canvas)
         for box, line in _lines():
             x, y = box.centre

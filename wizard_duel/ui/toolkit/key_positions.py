@@ -1,4 +1,7 @@
-"""Names X11's keys as Windows does: digits, and letters that the layout lacks, by where they lie."""
+"""Names X11's keys as Windows does: digits, and letters that the layout lacks, by where they lie.
+
+It also keeps the letters that dead keys make in their order.
+"""
 
 from ctypes import byref
 from string import ascii_lowercase
@@ -30,8 +33,24 @@ def by_position(event: Any, text: str | None, symbol: int) -> tuple[str | None, 
     if code in _LETTER_ROWS and unshifted not in _LATIN:
         letter = _LETTER_ROWS[code]
         if all(_unshifted(event, other) != ord(letter) for other in _PRINTING_KEYS):
-            return text and letter, ord(letter)
+            return text, ord(letter)
     return text, symbol
+
+
+def take_composed(event: Any) -> Any:
+    """The event with the accented letter, if this key has just completed a dead key's.
+
+    Xlib puts it at the head of the queue. pyglet would find it only after the keys that follow.
+    """
+    from pyglet.libs.x11 import xlib
+
+    following = xlib.XEvent()
+    if event.type == xlib.KeyPress and xlib.XQLength(event.display):
+        xlib.XPeekEvent(event.display, byref(following))
+        if following.type == xlib.KeyPress and not following.xkey.keycode:
+            xlib.XNextEvent(event.display, byref(following))
+            return following
+    return None
 
 
 def _unshifted(event: Any, code: int) -> int:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 import pyglet
 
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.lexicon import ENGLISH, Language
+from wizard_duel.messages import tr
 from wizard_duel.player.settings import Settings
 from wizard_duel.storage import Store
 from wizard_duel.ui.toolkit.audio import Audio
@@ -33,7 +35,7 @@ class Shell:
         self.audio = Audio()
         self.notices = Notices()
         self.input = InputRouter(lambda: self.top, self.bindings, self.notices, window.pace)
-        self.keyboard = Keyboard(self.input, self.notices.add)
+        self.keyboard = Keyboard(self.input, self.notices.add, language=self._language_typed)
         self.mouse = Mouse(self.input, self.canvas.to_page)
         self.controllers = Controllers(self.input, self.bindings, window)
         window.push_handlers(self.keyboard, self.mouse, on_resize=self._resized)
@@ -42,7 +44,7 @@ class Shell:
         self._settings_store = settings_store
         self.settings, trouble = self._settings_store.read()
         if trouble and self.settings == Settings():
-            trouble.append("The default settings are in use.")
+            trouble.append(tr("The default settings are in use."))
         self.notices.add(*trouble)
         self._apply_settings()
 
@@ -52,6 +54,13 @@ class Shell:
 
     def glossary(self) -> "Glossary":
         raise NotImplementedError
+
+    @property
+    def word_language(self) -> Language:
+        return ENGLISH
+
+    def _language_typed(self) -> Language:
+        return next((view.language for view in reversed(self._stack) if view.language), self.word_language)
 
     def reveal(self) -> None:
         self.window.reveal(self.settings.window_size)

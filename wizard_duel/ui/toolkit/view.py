@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 import arcade
 
+from wizard_duel.lexicon import Language
 from wizard_duel.ui.toolkit.bindings import Press
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
@@ -17,6 +18,8 @@ Actions = Mapping[Command, Callable[[], object]]
 class View(arcade.View):
     music = "music_title"
     is_overlay = False
+    language: Language | None = None
+    """That of the letters which it takes. Left out, it is that of the view below, or the player's."""
 
     @property
     def backdrop(self) -> Backdrop:
@@ -40,7 +43,7 @@ class View(arcade.View):
         return False
 
     def type(self, character: str) -> None:
-        """Unless the view takes text, `character` is A to Z or a digit, whatever the keyboard's layout."""
+        """Unless the view takes text, `character` is a letter of its language or a digit."""
 
     def listener(self) -> Callable[[Press], None] | None:
         """Takes presses as they are, before they have any meaning."""

@@ -11,7 +11,7 @@ from PIL import Image
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit.frame_rate import TICK, FrameRate
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH
-from wizard_duel.ui.toolkit.key_positions import by_position
+from wizard_duel.ui.toolkit.key_positions import by_position, take_composed
 from wizard_duel.ui.toolkit.window_size import SMALLEST, Size, fitted, shrunk
 
 _MAC = sys.platform == "darwin"
@@ -123,7 +123,12 @@ class GameWindow(arcade.Window):
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """Only X11 calls this. It is the last place at which pyglet still knows where a key lies."""
-        return by_position(event.xkey, *super()._event_text_symbol(event))
+        # With the pointer over the window, keys go to its child, where dead keys are not composed.
+        event.xkey.window = self._window  # type: ignore[attr-defined]
+        text, symbol = super()._event_text_symbol(event)
+        if text is None and (composed := take_composed(event.xkey)):
+            text = super()._event_text_symbol(composed)[0]
+        return by_position(event.xkey, text, symbol)
 
 
 def _icon() -> pyglet.image.ImageData:

@@ -6,7 +6,7 @@ from string import ascii_uppercase, digits
 
 from arcade import key
 
-from wizard_duel.lexicon.letters import unaccented
+from wizard_duel.lexicon import ENGLISH, Language
 from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit.bindings import Press
 from wizard_duel.ui.toolkit.input.router import InputRouter
@@ -46,9 +46,13 @@ class Keyboard:
         router: InputRouter,
         notify: Callable[[str], None],
         text_comes_first: bool = sys.platform == "darwin",
+        language: Callable[[], Language] = lambda: ENGLISH,
     ) -> None:
         self._router = router
         self._notify = notify
+        self._language = language
+        self._digit_waits = False
+        """A key of the number row is down, and its text will say whether it is a letter or a command."""
         self._text_comes_first = text_comes_first
         self._early_text = ""
         self._down = (0, "")
@@ -62,10 +66,12 @@ class Keyboard:
         plain, self._down, router.letters_are_stale = held in ("", "Shift+"), (symbol, name), False
         self._may_type_name = plain
         typing = (name in _LETTERS and router.takes_letters) or (name in _PRINTING and router.takes_text)
-        if name and not (plain and typing):
-            commanded = router.press(Press("keyboard", held + name))
-            if plain and name in _DIGITS and not commanded:
-                router.type(name)
+        # Other languages need the letters that some layouts have there, such as É on AZERTY.
+        self._digit_waits = (
+            plain and name in _DIGITS and router.takes_letters and self._language().code != ENGLISH.code
+        )
+        if name and not (plain and typing) and not self._digit_waits:
+            self._press(held + name)
         early, self._early_text = self._early_text, ""
         self._write(early)
         # Otherwise pyglet closes the window on Escape.
@@ -85,24 +91,41 @@ class Keyboard:
         else:
             self._write(text)
 
+    def _press(self, name: str) -> None:
+        digit = name.removeprefix("Shift+")
+        if not self._router.press(Press("keyboard", name)) and digit in _DIGITS:
+            self._router.type(digit)
+
     def _write(self, text: str) -> None:
-        """Letters go by what the layout prints, except on the number row, where AZERTY has É."""
-        name = self._down[1]
+        """Letters go by what the layout prints. In English the number row has only digits."""
+        name, language = self._down[1], self._language()
         if self._router.takes_text and not self._router.letters_are_stale:
             for character in filter(str.isprintable, text):
                 self._router.type(character)
             return
-        if name in _DIGITS or self._router.letters_are_stale or not self._router.takes_letters:
+        if self._digit_waits and text and not text.isalpha():
+            self._digit_waits = False
+            self._press(name)
+        if (
+            (name in _DIGITS and not self._digit_waits)
+            or self._router.letters_are_stale
+            or not self._router.takes_letters
+        ):
             return
-        printed = unaccented(text).upper()
-        if letters := [character for character in printed if character in _LETTERS]:
+        printed = language.typed(text)
+        if letters := [character for character in printed if language.spells(character)]:
             for letter in letters:
                 self._router.type(letter)
-        elif name in _LETTERS:
+        elif name in _LETTERS and language.spells(name):
             if self._may_type_name and (not text.isascii() or (name, text) in _PUNCTUATED_LETTERS):
                 self._may_type_name = False
                 self._router.type(name)
         elif foreign := next(filter(str.isalpha, printed), ""):
             self._notify(
-                tr("{letter} is not on any tile. The game spells in English, with A to Z.", letter=foreign)
+                tr(
+                    "{letter} is not on any tile. The words are in {language}, with {letters}.",
+                    letter=foreign,
+                    language=language.name,
+                    letters=language.letters_named,
+                )
             )
