@@ -11,7 +11,7 @@ _OFFENSIVE_USAGES = {"disparagement", "ethnic_slur", "obscenity"}
 
 
 def is_decent(word: str, sense: Sense, definition: str) -> bool:
-    if sense.usages & _OFFENSIVE_USAGES:
+    if sense.usages & _OFFENSIVE_USAGES or ENGLISH.is_refused(word):
         return False
     if word in ENGLISH.sensitive and not _pattern("plain words").fullmatch(word):
         return False
