@@ -96,3 +96,16 @@ def test_a_list_can_be_duelled_with(game):
     game.click("Practice")
     game.click("Duel with it")
     assert "LIBRARY" in game.view.duel.setup.words.lists["week_3"]
+
+
+def test_a_controller_alone_spells_a_word(game):
+    from tests.ui.pad import Pad
+
+    make_list(game.app.profile, [ListWord("cat", "A pet.")])
+    pupil.set_off(game)
+    pad = Pad(game)
+    pad.choose("Continue")
+    for letter in "CAT":
+        pad.choose(next(each.box for each in game.view.controls() if getattr(each, "letter", "") == letter))
+    pad.choose("Cast")
+    assert result_of(game, "cat").known

@@ -3,6 +3,7 @@
 from tests.campaign.test_endless import won_run
 from tests.campaign.test_regions import at_door
 from tests.ui import climber
+from tests.ui.pupil import practice
 
 MENU = ["The Tower", "Free duel", "Daily duel", "How to play", "Grimoire", "Replays", "Workshop", "Mods"]
 
@@ -117,4 +118,4 @@ def _shown(game, runs):
         game.app.pop()
 
 
-TOURS = [menus, duels, foes, tower, events]
+TOURS = [menus, duels, foes, tower, events, practice]
