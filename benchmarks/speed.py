@@ -28,7 +28,7 @@ from wizard_duel.content.loading import load_content
 from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import Setup
-from wizard_duel.lexicon import ALPHABET, WILD
+from wizard_duel.lexicon import ENGLISH, WILD
 
 SCAN_WORDS = 40_000
 SCANS_A_ROUND = 100
@@ -51,7 +51,7 @@ def cpu_seconds(work: Callable[[T], object], inputs: Sequence[T]) -> float:
 
 
 def letter_counts(words: Sequence[str]) -> np.ndarray:
-    return np.array([[word.count(letter) for letter in ALPHABET] for word in words], dtype=np.uint8)
+    return np.array([[word.count(letter) for letter in ENGLISH.alphabet] for word in words], dtype=np.uint8)
 
 
 def yardstick(content: Content) -> Callable[[], float]:

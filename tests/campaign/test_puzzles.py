@@ -12,15 +12,7 @@ from wizard_duel.campaign.puzzles.spelling import marks
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import view
 from wizard_duel.engine.specs import WordChanges
-from wizard_duel.lexicon import (
-    ALPHABET,
-    Lexicon,
-    bundled_lexicon,
-    is_refused,
-    theme_nouns,
-    theme_words,
-    themes_of,
-)
+from wizard_duel.lexicon import ENGLISH, Lexicon, bundled_lexicon
 
 LEXICON, WORDS = bundled_lexicon(), WordChanges()
 THEMED = ("category", "hidden", "spare_letter")
@@ -78,7 +70,7 @@ def test_each_kind_is_fresh_and_solved_by_an_everyday_word(kind, hardness):
         assert outcome(puzzle, puzzle.answer.lower()) == "right"
         assert outcome(puzzle, "aria") != "right"
         assert len(puzzle.rows) <= 6
-        assert all(len(row) <= 14 and not is_refused(row) for row in puzzle.rows)
+        assert all(len(row) <= 14 and not ENGLISH.is_refused(row) for row in puzzle.rows)
 
 
 @pytest.mark.parametrize(
@@ -136,7 +128,7 @@ def test_no_row_of_an_acrostic_is_its_answer():
 
 @cache
 def every_word():
-    return "\n".join(LEXICON.accepted_from(ALPHABET * 12))
+    return "\n".join(LEXICON.accepted_from(ENGLISH.alphabet * 12))
 
 
 def matching(pattern):
@@ -148,14 +140,16 @@ def fitting(puzzle):
     rows, capitals = puzzle.rows, re.findall("[A-Z]{3,}", KINDS[puzzle.kind].question(puzzle))
     match puzzle.kind:
         case "acrostic":
-            letters = ([each for each in ALPHABET if LEXICON.accepts(row.replace("_", each))] for row in rows)
+            letters = (
+                [each for each in ENGLISH.alphabet if LEXICON.accepts(row.replace("_", each))] for row in rows
+            )
             return set(filter(LEXICON.accepts, map("".join, product(*letters))))
         case "anagram" | "spare_letter":
             length = len(rows[0]) - (puzzle.kind == "spare_letter")
             return {word for word in LEXICON.accepted_from(rows[0]) if len(word) == length}
         case "ladder":
             top, foot = (
-                {end[:at] + letter + end[at + 1 :] for at in range(4) for letter in ALPHABET} - {end}
+                {end[:at] + letter + end[at + 1 :] for at in range(4) for letter in ENGLISH.alphabet} - {end}
                 for end in (rows[0], rows[2])
             )
             return set(filter(LEXICON.accepts, top & foot))
@@ -164,14 +158,16 @@ def fitting(puzzle):
         case "in_order":
             return matching(".*".join(["", *rows[0].split(), ""]))
         case "category":
-            return {word for word in theme_words(puzzle.theme) if set(rows[0].split()) <= set(word)}
+            return {word for word in ENGLISH.theme_words(puzzle.theme) if set(rows[0].split()) <= set(word)}
         case "hidden":
             first, second = rows[0].split()
             pieces = {first[a:] + second[: b + 1] for a in range(len(first)) for b in range(len(second))}
             return set(filter(LEXICON.accepts, pieces))
         case "cipher":
             steps = ord(capitals[0][0]) - ord(capitals[1][0])
-            return {"".join(ALPHABET[(ALPHABET.index(letter) + steps) % 26] for letter in rows[0])}
+            return {
+                "".join(ENGLISH.alphabet[(ENGLISH.alphabet.index(letter) + steps) % 26] for letter in rows[0])
+            }
         case "zipper":
             places = (
                 at for at in combinations(range(10), 5) if "".join(rows[0][n] for n in at) == capitals[0]
@@ -187,21 +183,21 @@ def test_no_word_that_fits_what_was_shown_costs_a_try(kind):
         words = fitting(puzzle)
         assert puzzle.answer in words
         for word in words:
-            known = not puzzle.theme or (word in theme_words(puzzle.theme) and LEXICON.accepts(word))
+            known = not puzzle.theme or (word in ENGLISH.theme_words(puzzle.theme) and LEXICON.accepts(word))
             assert outcome(puzzle, word) == ("right" if known else "free"), (puzzle, word)
 
 
 @pytest.mark.parametrize("kind", THEMED)
 def test_a_theme_puzzles_answer_is_a_thing_of_the_theme(kind):
-    assert all(puzzle.answer in theme_nouns(puzzle.theme) for puzzle in posed(kind))
+    assert all(puzzle.answer in ENGLISH.theme_nouns(puzzle.theme) for puzzle in posed(kind))
 
 
 def test_only_one_of_the_mirrored_words_is_odd_and_no_other_word_costs_the_try():
     for puzzle in posed("odd_one"):
         usual = {row[::-1] for row in puzzle.rows} - {puzzle.answer}
-        (theme,) = {theme for word in usual for theme in themes_of(word)}
-        assert usual <= theme_nouns(theme)
-        assert puzzle.answer not in theme_words(theme)
+        (theme,) = {theme for word in usual for theme in ENGLISH.themes_of(word)}
+        assert usual <= ENGLISH.theme_nouns(theme)
+        assert puzzle.answer not in ENGLISH.theme_words(theme)
         assert {outcome(puzzle, word) for word in usual} == {"wrong"}
         assert {outcome(puzzle, word) for word in ("ARIA", *puzzle.rows)} == {"free"}
 
@@ -245,5 +241,5 @@ def test_no_word_that_only_players_may_use_runs_across_a_gap(hardness):
         for first, second in map(str.split, pose("hidden", LEXICON, Random(seed), hardness).rows):
             for start, end in product(range(len(first)), range(1, len(second) + 1)):
                 span = first[start:] + second[:end]
-                assert not is_refused(span)
+                assert not ENGLISH.is_refused(span)
                 assert len(span) < 4 or LEXICON.is_common(span) or not LEXICON.accepts(span)

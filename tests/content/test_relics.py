@@ -13,7 +13,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import ItemUsed, TraitFired
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.references import references
-from wizard_duel.lexicon import theme_words
+from wizard_duel.lexicon import ENGLISH
 from wizard_duel.paths import ASSETS
 from wizard_duel.text.descriptions import describe_potion, describe_relic
 
@@ -213,7 +213,7 @@ def test_a_potion_changes_something(content, key):
 def test_a_relic_that_attracts_a_theme_deals_its_words(content):
     def banks_with_clothes(pack):
         banks = (start(content, pack, seed).words() for seed in range(20))
-        return sum(not theme_words("clothing").isdisjoint(words) for words in banks)
+        return sum(not ENGLISH.theme_words("clothing").isdisjoint(words) for words in banks)
 
     assert (
         banks_with_clothes(Belongings((Relic("top_hat", RELICS["top_hat"]),)))

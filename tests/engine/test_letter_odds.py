@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.duel import Duel
-from wizard_duel.lexicon import ALPHABET
+from wizard_duel.lexicon import ENGLISH
 from wizard_duel.text.descriptions import describe_rules
 
 REFILLS = ("words", "bag")
@@ -34,9 +34,9 @@ def test_letters_come_more_or_less_often_by_their_odds(content, refill):
 
 @pytest.mark.parametrize("refill", REFILLS)
 @settings(max_examples=15, deadline=None, derandomize=True)
-@given(liked=st.dictionaries(st.sampled_from(ALPHABET), st.floats(0.001, 10), min_size=1, max_size=4))
+@given(liked=st.dictionaries(st.sampled_from(ENGLISH.alphabet), st.floats(0.001, 10), min_size=1, max_size=4))
 def test_any_odds_leave_a_word(content, refill, liked):
-    duel = start(content, refill, dict.fromkeys(ALPHABET, 0) | liked, seed=1)
+    duel = start(content, refill, dict.fromkeys(ENGLISH.alphabet, 0) | liked, seed=1)
     for _ in range(2):
         assert duel.setup.lexicon.find(duel.actor.bank.letters).size
         duel.play(choose_move(duel, content.ai["novice"]))
@@ -44,7 +44,7 @@ def test_any_odds_leave_a_word(content, refill, liked):
 
 def test_some_letter_must_be_dealt(content):
     with pytest.raises(ValueError, match="at least one letter"):
-        replace(content.wizards["pip"], letter_odds=dict.fromkeys(ALPHABET, 0))
+        replace(content.wizards["pip"], letter_odds=dict.fromkeys(ENGLISH.alphabet, 0))
 
 
 def test_the_odds_are_described(content):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from wizard_duel.lexicon import ALPHABET, ENGLISH, WILD, Lexicon, bundled_lexicon, is_refused
+from wizard_duel.lexicon import ENGLISH, WILD, Lexicon, bundled_lexicon
 from wizard_duel.lexicon.index import WordIndex
 
 LEXICON = bundled_lexicon()
@@ -21,7 +21,7 @@ def found(index, bank):
     return [index.words[at] for at in index.find(bank)]
 
 
-@given(st.text(ALPHABET + "AEIORST" * 3, max_size=12), st.sampled_from(["", WILD]))
+@given(st.text(ENGLISH.alphabet + "AEIORST" * 3, max_size=12), st.sampled_from(["", WILD]))
 @example("EEEEEEEEEEEE", "")
 @example("SSSSSSEEEEP", WILD)
 @example("", WILD)
@@ -43,7 +43,7 @@ def test_so_does_the_whole_list(bank):
     assert LEXICON.words_from(bank) == naively(LEXICON.common.words, bank)
 
 
-@given(st.integers(0, len(SAMPLE) - 1), st.text(ALPHABET, max_size=12))
+@given(st.integers(0, len(SAMPLE) - 1), st.text(ENGLISH.alphabet, max_size=12))
 def test_needs_tell_what_a_bank_lacks_for_a_word(at, bank):
     lacking = SAMPLE_INDEX.letters_of(SAMPLE_INDEX.needs[at] & ~SAMPLE_INDEX.needs_of(bank))
     assert Counter(lacking) == Counter(SAMPLE[at]) - Counter(bank)
@@ -81,10 +81,10 @@ def test_added_words_are_never_chosen_bans_win_and_slurs_stay_out():
     assert "ZORP" not in lexicon.words_from("ZORP")
     assert "BREAD" not in lexicon.words_from("BREAD")
     assert not any(map(lexicon.accepts, ("BREAD", "BLORP", slur)))
-    assert is_refused(slur)
+    assert ENGLISH.is_refused(slur)
 
 
-@given(st.text(ALPHABET + "EEESSSZZ" * 3 + WILD, max_size=20))
+@given(st.text(ENGLISH.alphabet + "EEESSSZZ" * 3 + WILD, max_size=20))
 def test_lacking_counts_what_each_word_needs_beyond_the_letters_held(held):
     expected = [(Counter(word) - Counter(held)).total() for word in SAMPLE[:300]]
     assert SAMPLE_INDEX.lacking(SAMPLE_INDEX.needs_of(held))[:300].tolist() == expected

@@ -22,7 +22,7 @@ from wizard_duel.engine.belongings import Belongings
 from wizard_duel.engine.language import Effects
 from wizard_duel.engine.playing.monsters import openness
 from wizard_duel.engine.threats import Threat
-from wizard_duel.lexicon import is_refused
+from wizard_duel.lexicon import ENGLISH
 
 CAST = {key: monster for key, monster in CONTENT.monsters.items() if not monster.minion}
 
@@ -105,7 +105,7 @@ def test_the_cast_is_complete_and_no_two_rules_are_alike():
 
     assert len(set(map(shape, CAST.values()))) == len(CAST)
     assert not any(
-        is_refused(word) for each in CAST.values() for threat in each.pattern for word in threat.words
+        ENGLISH.is_refused(word) for each in CAST.values() for threat in each.pattern for word in threat.words
     )
 
 

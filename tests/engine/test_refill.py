@@ -11,7 +11,7 @@ from wizard_duel.engine.dealing.refill import letters_from_bag, letters_from_wor
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon import ALPHABET, bundled_lexicon
+from wizard_duel.lexicon import ENGLISH, bundled_lexicon
 from wizard_duel.lexicon.index import WordIndex
 
 COMMON = bundled_lexicon().common
@@ -68,18 +68,18 @@ def test_when_random_picks_fail_a_word_that_fits_is_chosen():
     assert letters_from_words("CA", 1, index, {"E": 1}, Unlucky(1)) == ["T"]
 
 
-@given(st.text(ALPHABET, max_size=11), st.integers(1, 12), st.integers())
+@given(st.text(ENGLISH.alphabet, max_size=11), st.integers(1, 12), st.integers())
 def test_a_refill_gives_exactly_the_room(held, room, seed):
     new = letters_from_words(held, room, COMMON, FREQUENCIES, Random(seed))
     assert len(new) == room
-    assert set(new) <= set(ALPHABET)
+    assert set(new) <= set(ENGLISH.alphabet)
 
 
 @pytest.mark.parametrize("size", [*range(26, 60), 100, 120, 333, 1000])
 def test_a_bag_is_as_close_to_the_frequencies_as_whole_numbers_allow(size):
     bag = Counter(replace(RULES, bag_size=size).full_bag)
     assert bag.total() == size
-    assert set(bag) == set(ALPHABET)
+    assert set(bag) == set(ENGLISH.alphabet)
     excess = {letter: bag[letter] - size * FREQUENCIES[letter] / sum(FREQUENCIES.values()) for letter in bag}
     # Turning one spare tile into another letter would bring the bag no closer.
     for spare in (letter for letter in bag if bag[letter] > 1):
@@ -92,9 +92,9 @@ def test_the_standard_bag_has_one_of_each_rare_letter():
 
 
 def test_a_bag_is_emptied_before_it_is_renewed():
-    drawn, left = letters_from_bag("", 30, ALPHABET, Random(1))
-    assert sorted(drawn[:26]) == list(ALPHABET) != drawn[:26]
-    assert sorted(drawn[26:] + list(left)) == list(ALPHABET)
+    drawn, left = letters_from_bag("", 30, ENGLISH.alphabet, Random(1))
+    assert sorted(drawn[:26]) == list(ENGLISH.alphabet) != drawn[:26]
+    assert sorted(drawn[26:] + list(left)) == list(ENGLISH.alphabet)
 
 
 def test_a_bag_wizard_draws_from_its_bag():
@@ -165,7 +165,7 @@ def test_the_nearest_word_lacks_the_fewest_letters(held, size, without):
 
 
 def test_a_seal_that_leaves_no_word_gives_way():
-    duel = table(a=wizard(trait({"event": "always"}, forbid=tuple(ALPHABET))))
+    duel = table(a=wizard(trait({"event": "always"}, forbid=tuple(ENGLISH.alphabet))))
     assert only("letters_sealed", duel.play(PASS)).letters == ""
     assert "SOLID" in duel.words()
 

@@ -55,10 +55,10 @@ def choose_languages(args: argparse.Namespace) -> None:
     That is the first of: `--language`, the language that a `--mod` is for, and the player's.
     """
     from wizard_duel.content.languages import language_of, language_packs, translations_for
-    from wizard_duel.player.settings import settings_store
+    from wizard_duel.player.settings import peek_at_settings
 
     named, folder = named_mods(args), mods_folder_for(args)
-    settings = settings_store(args.profile).read().data
+    settings = peek_at_settings(args.profile)
     asked, menus = args.language, settings.menu_language
     if asked and (has_texts(asked) or getattr(language_packs(named, folder).get(asked), "has_texts", False)):
         menus = asked

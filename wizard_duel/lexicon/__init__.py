@@ -4,10 +4,6 @@ from wizard_duel.lexicon.language import ENGLISH, THEMES, Language
 from wizard_duel.lexicon.letters import MAX_LENGTH, MIN_LENGTH, WILD, unaccented
 from wizard_duel.lexicon.lexicon import TIERS, Lexicon, Vocabulary, bundled_lexicon
 
-# English only. They go once their last callers ask a `Language`.
-ALPHABET, is_refused, themes_of = ENGLISH.alphabet, ENGLISH.is_refused, ENGLISH.themes_of
-theme_nouns, theme_words = ENGLISH.theme_nouns, ENGLISH.theme_words
-
 __all__ = [
     "ENGLISH",
     "MAX_LENGTH",

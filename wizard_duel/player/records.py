@@ -77,6 +77,7 @@ class DailyRecord:
     shatters: int = 0
     moves: tuple[tuple[Literal["cast", "chant", "swap"], int], ...] = ()
     """Each of the player's turns, with the length of its word."""
+    language: LanguageCode = SOURCE_LANGUAGE
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from wizard_duel.lexicon.language import LanguageCode
 from wizard_duel.player.profile import Profile
-from wizard_duel.storage import Format, Store, unchanged
+from wizard_duel.storage import Format, StorageError, Store, unchanged
 from wizard_duel.translations import SOURCE_LANGUAGE, has_texts, system_language
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -46,3 +46,11 @@ def _first_settings() -> Settings:
 
 def settings_store(profile: Profile) -> Store[Settings]:
     return Store(profile.folder / "settings.json", SETTINGS, _first_settings, earlier_copy=True)
+
+
+def peek_at_settings(profile: Profile) -> Settings:
+    """It leaves a damaged file for the store to recover and report."""
+    try:
+        return SETTINGS.read(settings_store(profile).path)
+    except StorageError:
+        return _first_settings()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from wizard_duel.ai.forecast import ChantForecast, EnemyAnswer, Stakes
 from wizard_duel.engine.events import GuardChanged
-from wizard_duel.messages import Message, PluralMessage, join_and, join_list, tr
+from wizard_duel.messages import Message, PluralMessage, grouped, join_and, join_list, tr
 from wizard_duel.text.previews import with_sparks
 
 _BITES = {
@@ -23,7 +23,7 @@ _KNOCKS = {
 
 def describe_range(forecast: ChantForecast) -> str:
     least, most, open_ended = forecast.range
-    top = f"{most:,}+" if open_ended else f"{most:,}"
+    top = f"{grouped(most)}+" if open_ended else grouped(most)
     if least == most:
         return tr("{most} damage", most=top)
     return tr("{least:,} to {most} damage", least=least, most=top)

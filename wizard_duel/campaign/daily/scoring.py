@@ -11,6 +11,7 @@ from wizard_duel.engine.events import Countered, Damaged, Swapped, WordCast, Wor
 from wizard_duel.engine.specs import AiSpec, Setup
 from wizard_duel.messages import Message, join_list, tr, tr_plural
 from wizard_duel.player.records import DailyRecord
+from wizard_duel.translations import SOURCE_LANGUAGE
 
 _Turn = WordCast | WordChanted | Swapped
 _PAR_STEP = 10
@@ -53,7 +54,16 @@ def par_for(setup: Setup, seed: int) -> int:
 
 def result_of(duel: Duel, twist: str, par: int) -> DailyRecord:
     score, moves = sum(score_parts(duel).values()), tuple(map(_move, _turns(duel)))
-    return DailyRecord(score, duel.winner == "a", twist, par, duel.winner is None, _shatters(duel), moves)
+    return DailyRecord(
+        score,
+        duel.winner == "a",
+        twist,
+        par,
+        duel.winner is None,
+        _shatters(duel),
+        moves,
+        duel.setup.language.code,
+    )
 
 
 def points_text(score: int) -> str:
@@ -69,6 +79,11 @@ def score_text(duel: Duel, par: int) -> str:
     return tr("{total}: {parts}", total=total, parts=earned) if earned else total
 
 
+def day_label(day: date | None, language: str) -> str:
+    """Each language has its own daily games."""
+    return str(day) if language == SOURCE_LANGUAGE else f"{day} ({language})"
+
+
 def share_text(result: DailyRecord, day: date) -> str:
     """The result to share. It reveals no word."""
     turns = len(result.moves)
@@ -80,7 +95,13 @@ def share_text(result: DailyRecord, day: date) -> str:
         outcome = tr_plural("Lost in {count} turn", "Lost in {count} turns", turns)
     shatters = tr_plural("{count} chant shattered", "{count} chants shattered", result.shatters)
     lengths = " ".join(_MOVE_MARKS[action].format(length) for action, length in result.moves)
-    lines = [tr("Wizard Duel {day}: {points}", day=day, points=points_text(result.score))]
+    lines = [
+        tr(
+            "Wizard Duel {day}: {points}",
+            day=day_label(day, result.language),
+            points=points_text(result.score),
+        )
+    ]
     if result.par is not None:
         lines.append(join_list([result.twist, _against_par(result.score, result.par)]))
     return "\n".join([*lines, join_list([outcome, shatters]), tr("Word lengths: {lengths}", lengths=lengths)])

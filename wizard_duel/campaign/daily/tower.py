@@ -4,7 +4,7 @@ from datetime import date
 from random import Random
 
 from wizard_duel.campaign.daily.attempt import UNFINISHED_KEPT, today
-from wizard_duel.campaign.daily.scoring import points_text
+from wizard_duel.campaign.daily.scoring import day_label, points_text
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.run_options import with_every_relic
 from wizard_duel.campaign.saves.slot import SaveSlot
@@ -77,7 +77,11 @@ def tower_share_text(result: RunRecord) -> str:
         outcome = tr("Fell on floor {floor}", floor=result.floor)
     beyond = [tr("climbed on to floor {floor}", floor=result.endless_floor)] if result.endless_floor else []
     lines = [
-        tr("Wizard Duel Tower {day}: {points}", day=result.day, points=points_text(result.score or 0)),
+        tr(
+            "Wizard Duel Tower {day}: {points}",
+            day=day_label(result.day, result.language),
+            points=points_text(result.score or 0),
+        ),
         join_list([result.hero_name, result.difficulty]),
         join_list([outcome, *beyond]),
         tr("Biggest hit: {hit:,}", hit=result.best_hit),

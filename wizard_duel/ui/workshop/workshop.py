@@ -14,7 +14,7 @@ from wizard_duel.engine.events import Dealt
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.matches.fairness import FairnessCheck
 from wizard_duel.messages import tr
-from wizard_duel.paths import CONFIG
+from wizard_duel.paths import is_bundled
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.free_duel import FreeDuel
@@ -113,7 +113,7 @@ class Workshop(ReloadingPage):
                 panels.paint_pattern(canvas, _SIDE, spec, self._art)
             else:
                 panels.paint_weights(canvas, _SIDE, spec, self._art)
-        origin = tr("The game's own") if self._file.is_relative_to(CONFIG) else self._file.name
+        origin = tr("The game's own") if is_bundled(self._file) else self._file.name
         canvas.text(origin, (x, _FIGURE.bottom - 20), 16, theme.MUTED, width=_FIGURE.width - 24)
         title = tr("Sample teeth") if tried.is_monster else tr("Sample bank")
         canvas.heading(title, (_BANK.x + 16, _BANK.y + 26), 21, align="left", width=130)
@@ -131,7 +131,7 @@ class Workshop(ReloadingPage):
 
     @property
     def _is_editable(self) -> bool:
-        return not self._file.is_relative_to(CONFIG) and on_disk(self._file) == self._file
+        return not is_bundled(self._file) and on_disk(self._file) == self._file
 
     @property
     def _is_foe(self) -> bool:

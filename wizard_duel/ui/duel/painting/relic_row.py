@@ -1,6 +1,6 @@
 """Paints a side's gold and its row of relics."""
 
-from wizard_duel.messages import tr
+from wizard_duel.messages import grouped, tr
 from wizard_duel.seat.highlights import notes_by_rule
 from wizard_duel.text.naming import spaced
 from wizard_duel.ui.duel import layout
@@ -42,7 +42,7 @@ def _paint_row(canvas: Canvas, board: Board, highlights: Highlights) -> None:
         box = layout.PURSE
         canvas.panel(box, STAND._replace(radius=box.height / 2))
         canvas.symbol("coin", (box.x + 17, box.centre[1]), 20, theme.GOLD)
-        canvas.heading(f"{belongings.gold:,}", (box.x + 54, box.centre[1]), 18, width=box.width - 38)
+        canvas.heading(grouped(belongings.gold), (box.x + 54, box.centre[1]), 18, width=box.width - 38)
         canvas.tip(box, tr("Gold"), tr("To spend between duels."))
     firing = highlights.firing
     if board.count and board.raised:
@@ -81,7 +81,7 @@ def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: TileSlot
     )
     if relic.counters and not board.line:
         paint_tag(
-            canvas, "/".join([f"{value:,}" for value in relic.counters.values()]), (box.right, box.bottom)
+            canvas, "/".join([grouped(value) for value in relic.counters.values()]), (box.right, box.bottom)
         )
     for row, part in enumerate(note.split()[:2] if board.raised else ()):
         paint_note(canvas, part, (slot.centre[0], box.y - 2 - 19 * row))

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from wizard_duel.engine.events import Source, Step
 from wizard_duel.engine.resolving.count import damage_after
-from wizard_duel.messages import tr, tr_plural
+from wizard_duel.messages import grouped, tr, tr_plural
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.count import CountRow, ShownCount, figure_text, grade_of, rows_of
@@ -117,7 +117,7 @@ def _paint_meter(canvas: Canvas, count: ShownCount, moving: bool) -> None:
 
 def _paint_total(canvas: Canvas, total: int, swell: float, alpha: float) -> None:
     grade = grade_of(total)
-    label = canvas.picture(pictures.label, f"{total:,}", "display", 64 + 9 * grade, 560, True)
+    label = canvas.picture(pictures.label, grouped(total), "display", 64 + 9 * grade, 560, True)
     zoom = 1 + (0.2 + 0.06 * grade) * swell
     x, y = layout.METER.centre
     canvas.put(label, (x, y + 4), (zoom, zoom), 0, _TOTAL_COLOURS[grade], 2 * alpha)
@@ -155,7 +155,9 @@ def _paint_rows(canvas: Canvas, rows: Sequence[CountRow], above: Box, running: b
 
 
 def _describe_totals(step: Step) -> str:
-    bonus = f" + {step.bonus:,}" if step.bonus > 0 else f" − {-step.bonus:,}" if step.bonus else ""
+    bonus = (
+        f" + {grouped(step.bonus)}" if step.bonus > 0 else f" − {grouped(-step.bonus)}" if step.bonus else ""
+    )
     times = "" if step.multiplier == 1 else f" × {figure_text(step.multiplier)}"
     return f"{figure_text(step.power)}{times}{bonus}"
 

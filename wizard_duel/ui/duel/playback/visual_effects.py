@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.statuses_and_curses import StatusSpec
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.messages import tr
+from wizard_duel.messages import grouped, tr
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
@@ -91,7 +91,9 @@ class VisualEffects:
         at, force = figure.place.heart, event.amount + event.absorbed + event.overkill
         colour = _DAMAGE_COLOURS.get(event.cause, theme.WHITE)
         if event.amount or not event.absorbed:
-            self.label(f"−{event.amount + event.overkill:,}", figure, colour, min(34 + force // 8 * 8, 66))
+            self.label(
+                f"−{grouped(event.amount + event.overkill)}", figure, colour, min(34 + force // 8 * 8, 66)
+            )
         if event.absorbed:
             self.label(tr("{amount} blocked", amount=event.absorbed), figure, theme.BLUE)
             self.particles.ring(at, theme.BLUE, figure.place.stature * 0.9, "barrier")

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from wizard_duel.campaign.views import MapView, StopView
 from wizard_duel.campaign.views.map_view import PRIZE_LABELS
-from wizard_duel.messages import Message, tr
+from wizard_duel.messages import Message, grouped, tr
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point, lerp
@@ -192,7 +192,7 @@ class MapPainter:
         tag = Box.around((x, y + 84), 96, 26)
         canvas.panel(tag, pictures.PanelStyle(theme.WELL, 1, theme.RED, 1.5, 13))
         canvas.symbol("heart", (tag.x + 15, tag.centre[1]), 15, theme.RED)
-        canvas.text(f"{place.health:,}", (x + 9, tag.centre[1]), 17, width=tag.width - 32)
+        canvas.text(grouped(place.health), (x + 9, tag.centre[1]), 17, width=tag.width - 32)
 
     def _paint_choices(self, canvas: Canvas) -> None:
         """The stops that can be chosen, from the top of the map down."""
