@@ -19,6 +19,7 @@ from pydantic_core import to_jsonable_python
 from tools.shapes import FOLDER, breaks, breaks_since_release, formats, shape_of
 from wizard_duel import Duel, load_content
 from wizard_duel.content.files.pictures import PICTURE_KINDS
+from wizard_duel.engine.events import Step
 from wizard_duel.engine.fields import RefersTo, Spec
 from wizard_duel.paths import mods_folder
 from wizard_duel.player.replays import read_replay, write_replay
@@ -41,6 +42,8 @@ def values(plain, path=()):
 
 def step_into(loaded, key):
     """Follows the loaded objects themselves, whatever they would be written as."""
+    if isinstance(loaded, Step):  # These two keys are stored under other names than their fields have.
+        key = {"name": "content_name", "note": "boosts"}.get(key, key)
     return getattr(loaded, key) if is_dataclass(loaded) else loaded[key]
 
 

@@ -9,12 +9,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from copy import copy
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 from gettext import NullTranslations
 from string import Formatter
 from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
+_NEVER_TRANSLATED = frozenset({str, int, float, bool, type(None)})
 
 _default = NullTranslations()
 _in_context: ContextVar[NullTranslations | None] = ContextVar("translations", default=None)
@@ -104,19 +105,39 @@ def english(text: str) -> str:
 
 
 def retranslated(value: T) -> T:
-    """A copy of plain data, such as a view, with each `ContentText` in the language of the moment."""
+    """Plain data, such as a view, with each `ContentText` in the language of the moment.
+
+    A host does this for every message, so whatever holds no text to change is shared and not copied.
+    """
     changed: Any = value
-    if isinstance(value, ContentText):
-        changed = ContentText(value.english, value.context)
+    if isinstance(value, list | tuple):
+        if items := _retranslated_among(enumerate(value)):
+            make = getattr(value, "_make", type(value))
+            changed = make(items.get(at, each) for at, each in enumerate(value))
     elif isinstance(value, dict):
-        changed = {key: retranslated(each) for key, each in value.items()}
-    elif isinstance(value, list | tuple):
-        changed = getattr(value, "_make", type(value))(map(retranslated, value))
-    elif is_dataclass(value) and not isinstance(value, type):
+        if items := _retranslated_among(value.items()):
+            changed = value | items
+    elif isinstance(value, ContentText):
+        if (text := ContentText(value.english, value.context)) != value:
+            changed = text
+    elif items := _retranslated_among([(name, getattr(value, name)) for name in _field_names(value)]):
         changed = copy(value)
-        for each in fields(value):
-            object.__setattr__(changed, each.name, retranslated(getattr(value, each.name)))
+        for name, each in items.items():
+            object.__setattr__(changed, name, each)
     return changed  # type: ignore[no-any-return]
+
+
+def _field_names(value: object) -> Iterable[str]:
+    return getattr(type(value), "__dataclass_fields__", ())
+
+
+def _retranslated_among(items: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
+    """Only the items that change."""
+    return {
+        key: new
+        for key, old in items
+        if type(old) not in _NEVER_TRANSLATED and (new := retranslated(old)) is not old
+    }
 
 
 def grouped(number: float) -> str:

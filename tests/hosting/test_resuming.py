@@ -14,10 +14,11 @@ import pytest
 from tests.hosting.guests import Guest, play_out
 from wizard_duel.cli import main
 from wizard_duel.hosting import directory
-from wizard_duel.hosting.records import HOSTED_DUEL
+from wizard_duel.hosting.records import HOSTED_DUEL, HOSTED_MOVES, RoomFolder
 from wizard_duel.storage import DamagedFileError, StorageError, disk
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "hosted-duel-1.json"
+MOVES_SAMPLE = SAMPLE.with_name("hosted-moves-1.json")
 
 
 @pytest.fixture
@@ -72,11 +73,33 @@ def test_the_sample_is_resumed_and_a_damaged_file_is_reported_and_left(host, mon
     record, folder = HOSTED_DUEL.read(SAMPLE), host.folder.root / "served" / str(host.port)
     monkeypatch.setattr(directory, "time", lambda: record.last_seen)
     copy(SAMPLE, folder / f"room-{record.code}.json")
+    copy(MOVES_SAMPLE, folder / f"moves-{record.code}.json")
     (damaged := folder / "room-BBBBBB.json").write_text("{")
     (room,) = host.start().server.directory.rooms
-    assert room.duel.referee.events == list(record.duel.events)
+    words = [event.word for event in room.duel.referee.events if event.kind in ("cast", "chanted")]
+    assert words[2:] == [move.word for move in HOSTED_MOVES.read(MOVES_SAMPLE).moves]
+    assert room.duel.referee.events[: len(record.duel.events)] == list(record.duel.events)
     assert damaged.name in host.reports[0]
     assert damaged.read_text() == "{"
+
+
+def test_the_disk_holds_every_move_by_the_time_that_a_guest_sees_it(host, lexicon):
+    guests = host.pair()
+    folder = RoomFolder(host.folder.root / "served" / str(host.port), None, pytest.fail)
+    for _ in range(2):
+        while not guests[0].settle().last["view"]["result"]:
+            mover = next(each for each in guests if each.is_to_move)
+            mover.move(lexicon)
+            assert len(next(folder.read()).duel.events) == mover.table["event_count"]
+        guests[0].send("rematch", after=1)
+
+
+def test_damaged_moves_are_reported_and_the_duel_resumes_without_them(host, lexicon):
+    host.pair()[0].move(lexicon)
+    (moves,), reports = host.folder.root.rglob("moves-*"), []
+    moves.write_text("")
+    assert next(RoomFolder(moves.parent, None, reports.append).read()).duel.turn == 1
+    assert moves.name in reports[0]
 
 
 def test_a_stored_duel_may_not_name_a_bot():
@@ -106,5 +129,6 @@ def test_play_goes_on_when_the_disk_is_full_and_the_host_is_told_once(host, lexi
 def test_a_port_in_use_is_an_error_that_names_it(host, capsys, monkeypatch):
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
+    monkeypatch.setattr("gc.freeze", lambda: None)
     assert main(["serve", "--port", str(host.port)]) == 2
     assert f"can't listen on 127.0.0.1, port {host.port}" in capsys.readouterr().err

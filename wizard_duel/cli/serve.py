@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import signal
 import sys
 import time
@@ -49,6 +50,9 @@ def _serve(args: argparse.Namespace) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     languages = GuestLanguages(named_mods(args), mods_folder_for(args))
     options = HostOptions(content_for(args), args.profile, languages, say)
+    # Loading the word list, or collecting garbage among its words, would pause every duel.
+    options.content.words.lexicon.accepted_from("")
+    gc.freeze()
     with suppress(KeyboardInterrupt), hosting_many(options, site, port) as server:
         for address in addresses.page_addresses(site.listening_on, server.port):
             print(tr("Hosting duels at {address}", address=address))

@@ -19,7 +19,7 @@ from wizard_duel.engine.moves import Move
 from wizard_duel.engine.snapshot import restore, take
 from wizard_duel.engine.specs import HUMAN, Entrant, Setup
 from wizard_duel.hosting.errors import GuestError
-from wizard_duel.hosting.records import HOST_SEAT, Occupant, RoomFolder, RoomRecord
+from wizard_duel.hosting.records import HOST_SEAT, MoveLog, Occupant, RoomFolder, RoomRecord
 from wizard_duel.messages import tr
 from wizard_duel.referee.referee import Referee
 from wizard_duel.seat.seat import Seat
@@ -69,6 +69,8 @@ class Room:
         self.duel = self._hosted(Duel(restore(record.duel)), record.duels_begun) if record.duel else None
         self._folder = folder
         self._thinkers = thinkers
+        self._log: MoveLog | None = None
+        """None until this process has stored the duel whole."""
         self._is_thinking = False
         self.is_closed = False
 
@@ -179,7 +181,7 @@ class Room:
         with self.lock:
             if delete:
                 self._folder.delete(self.record.code)
-            elif self.present:
+            elif self.present or (self._log and self._log.moves):
                 self._update()
             self.is_closed = True
             self._announce()
@@ -217,13 +219,22 @@ class Room:
             with self.lock:
                 events = duel.play(move)
                 if self.duel and self.duel.moves is moves:
-                    wins = self.record.wins
-                    won = {duel.winner: wins.get(duel.winner, 0) + 1} if duel.winner else {}
-                    self._update(duel=take(duel.state), wins=wins | won)
+                    self._store_move(duel, move)
                 moves.append(move)
                 return events
 
         return HostedDuel(number, Referee(duel, play=play), moves)
+
+    def _store_move(self, duel: Duel, move: Move) -> None:
+        if duel.over or self._log is None or self.is_closed:
+            wins = self.record.wins
+            won = {duel.winner: wins.get(duel.winner, 0) + 1} if duel.winner else {}
+            self._update(duel=take(duel.state), wins=wins | won)
+            return
+        self._log = replace(self._log, moves=(*self._log.moves, move))
+        self._folder.write_moves(self.record.code, self._log)
+        self.record = replace(self.record, duel=take(duel.state))
+        self._announce()
 
     def _put(self, seat: str, occupant: Occupant | None) -> None:
         others = {key: each for key, each in self.record.occupants.items() if key != seat}
@@ -232,8 +243,10 @@ class Room:
     def _update(self, **changes: Any) -> None:
         """The file is written before anyone is told, so nobody sees a move that a kill could lose."""
         record = replace(self.record, last_seen=time(), **changes)
-        if not self.is_closed:
-            self._folder.write(record)
+        is_stored = not self.is_closed and self._folder.write(record)
+        self._log = (
+            MoveLog(record.duels_begun, len(record.duel.events), ()) if is_stored and record.duel else None
+        )
         self.record = record
         self._announce()
 
