@@ -11,7 +11,7 @@ foe_health_percent: {easy: 100, normal: 135, hard: 170}
 
 floors:
   cast:
-    on_the_map: {text: "This is your road up the Tower. Choose the glowing stop to begin."}
+    on_the_map: {text: "This is your road up the Tower. Choose the first stop to begin."}
     stops:
       - foe: inkwell
         prize: gold
@@ -114,7 +114,7 @@ floors:
       - foe: hedgehog
         prize: potion
         potions: [tonic, thunder, soup]
-        tip: {text: "You can carry three potions. They wait at the top of the screen."}
+        tip: {text: "You can carry three potions, and use them in any fight."}
     foe:
       health: 80
       pattern:
@@ -131,7 +131,7 @@ floors:
         focus: cast
         bank: DOQWXOLZT
         needs: relic
-        refusal: Your relic would do nothing for that. Cast WOOD.
+        refusal: Cast a word that your relic likes, such as WOOD.
       - title: Bad tiles?
         text: >-
           You can swap tiles for new ones, but it takes your turn. Pick Q, X and Z, and press Swap.
@@ -145,7 +145,7 @@ floors:
         text: Point at your relic to read which words it likes, and look for those.
 
   spark:
-    on_the_map: {text: "Your health carries over from floor to floor. It is the green bar at the top."}
+    on_the_map: {text: "Your health carries over from floor to floor, so every shatter counts."}
     stops:
       - {foe: snail, prize: gold, tip: {text: "Words of 7 letters or more pay a little extra gold."}}
     foe:

@@ -55,6 +55,10 @@ def test_it_is_offered_only_to_a_player_with_no_recorded_run():
     assert not Run.start(content, "pip").in_lessons
 
 
+def test_it_counts_as_a_run_without_mods():
+    assert start_first_climb(bundled_content(), "easy").tower.mod_changes == ()
+
+
 def test_the_script_fits_the_content():
     content = bundled_content()
     stops = [stop for lesson in SCRIPT.floors.values() for stop in lesson.stops]

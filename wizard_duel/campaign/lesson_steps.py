@@ -77,7 +77,8 @@ class LessonStep(Spec):
             "spend_spark": outcome.shatters and bool(outcome.sparks),
             "safe_chant": not is_cast and not duel.exposure(outcome.word).held,
             # The step's own word always passes, since the relic may have been sold.
-            "relic": outcome.word == self.word or any(each.source == "relic" for each in outcome.steps),
+            "relic": is_cast
+            and (outcome.word == self.word or any(each.source == "relic" for each in outcome.steps)),
             "typed_tile": any(tile.type != NEUTRAL for tile in outcome.tiles),
             "weak_spot": weak_to is not None and outcome.word in setup.word_list(weak_to),
             "cursed_tile": {tile.id for tile in outcome.tiles} >= set(duel.actor.bank.curses),

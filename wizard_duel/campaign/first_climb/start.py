@@ -35,8 +35,10 @@ def difficulties(content: Content) -> dict[str, DifficultySpec]:
 
 def start_first_climb(content: Content, difficulty: str, seed: int | None = None) -> Run:
     script = first_climb_script(content.language)
-    campaign = replace(content.campaign, events=content.campaign.events | script.events)
-    run = Run.start(replace(content, campaign=campaign), script.hero, difficulty, seed, guided=True)
+    run = Run.start(content, script.hero, difficulty, seed, guided=True)
+    # Added after the start, which would take them for a mod's.
+    campaign = replace(run.tower.campaign, events=run.tower.campaign.events | script.events)
+    run.tower = replace(run.tower, content=replace(run.tower.content, campaign=campaign))
     run.climb, run.journal = Route(0, _stops(script.floors)), Journal()
     hero = run.party.hero
     run.party = run.party.with_hero(
