@@ -110,12 +110,6 @@ def test_only_a_days_first_result_stands():
     assert Grimoire(Profile.default()).read().data.dailies["2027-01-01"].score == 500
 
 
-def test_the_tutorial_is_offered_once():
-    assert not Grimoire(Profile.default()).read().data.tutorial_offered
-    assert Grimoire(Profile.default()).mark_tutorial_offered() == []
-    assert Grimoire(Profile.default()).read().data.tutorial_offered
-
-
 def test_records_that_cannot_be_written_last_until_closing_with_one_notice(won_with, home):
     (home / "grimoire.json").mkdir(parents=True)
     grimoire = Grimoire(Profile.default())

@@ -8,7 +8,6 @@ import pytest
 
 from tests.ui.driver import Driver
 from wizard_duel.paths import mods_folder
-from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.profile import Profile
 from wizard_duel.ui.live_content import LiveContent
 
@@ -61,9 +60,7 @@ def launch(window, monkeypatch):
     monkeypatch.setattr("wizard_duel.ui.duel.screen.DuelScreen.patience", None)
     apps = []
 
-    def start(*mods, first_time=False):
-        if not first_time:
-            Grimoire(Profile.default()).mark_tutorial_offered()
+    def start(*mods):
         if apps:
             detach(apps[-1])
         apps.append(App(window, LiveContent(mods, mods_folder()), Profile.default()))

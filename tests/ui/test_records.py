@@ -56,12 +56,11 @@ def test_a_daily_duel_that_was_left_continues_after_a_relaunch(launch):
 
 
 def test_a_changed_value_in_the_grimoire_is_told_at_launch_and_undone(launch, home):
-    Grimoire(Profile.default()).mark_tutorial_offered()
     Grimoire(Profile.default()).record_daily("2027-01-01", DailyRecord(500, True, ""))
     Grimoire(Profile.default()).record_daily("2027-01-02", DailyRecord(600, True, ""))
     file = home / "grimoire.json"
     file.write_text(file.read_text().replace('"score":500', '"score":900'))
-    game = launch(first_time=True)
+    game = launch()
     assert game.shows("checksum")
     assert game.app.grimoire.read().data.dailies["2027-01-01"].score == 500
 

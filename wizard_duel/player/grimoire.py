@@ -102,10 +102,6 @@ class Grimoire:
             report.news.append(News("best_daily", number=result.score))
         return report
 
-    def mark_tutorial_offered(self) -> list[str]:
-        """Returns notices."""
-        return self._store.change(lambda records: replace(records, tutorial_offered=True)).notices
-
     def _change(
         self,
         edit: Callable[[Records], Records],
