@@ -161,3 +161,9 @@ def test_two_ais_need_no_input(play):
 def test_bad_arguments_are_named_before_any_window_opens(arguments, cause, capsys):
     assert main(arguments) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_define_tells_a_meaning_and_alone_is_a_word_to_cast(at_table):
+    told = at_table(table("DEFINE"), "define geese", "define")
+    assert "A form of GOOSE." in told
+    assert "casts DEFINE" in told

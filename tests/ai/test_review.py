@@ -92,17 +92,22 @@ def test_the_word_is_one_that_the_level_knows_and_within_reach(level):
     assert len(word) <= min(ai.max_word_length, 6)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_under_any_rules_an_offer_deals_more_and_gives_up_no_shatter(seed):
-    rng = Random(seed)
-    duel = Duel.start(random_setup(rng), seed)
-    while not duel.over and duel.turn < 4:
-        move = random_move(duel, rng)
-        if (play := better_play(duel, move, CONTENT.ai["novice"])) and move.action == "cast":
-            played, offered = duel.preview(move), duel.preview(move_of(play))
-            assert offered.impact.damage > played.impact.past_shield
-            assert offered.shatters or offered.impact.kills or not played.shatters
-        duel.play(move)
+def test_under_any_rules_an_offer_deals_more_and_gives_up_no_shatter_healing_or_shield():
+    offers = 0
+    for seed in range(40):
+        rng = Random(seed)
+        duel = Duel.start(random_setup(rng), seed)
+        while not duel.over and duel.turn < 4:
+            move = random_move(duel, rng)
+            if move.action == "cast" and (play := better_play(duel, move, CONTENT.ai["novice"])):
+                played, offered = duel.preview(move), duel.preview(move_of(play))
+                assert offered.impact.damage > played.impact.past_shield
+                assert offered.shatters or offered.impact.kills or not played.shatters
+                assert offered.impact.heal >= played.impact.heal
+                assert offered.impact.shield >= played.impact.shield
+                offers += 1
+            duel.play(move)
+    assert offers >= 5
 
 
 def test_with_any_relic_that_grows_all_run_an_offered_cast_leaves_it_as_grown():

@@ -50,7 +50,7 @@ def said(duel, word, profile=None, adviser=None):
 
 
 def test_a_better_word_is_offered_at_the_persons_level():
-    offer = "You also had BLOCKS, which would have dealt 15."
+    offer = "You also had BLOCKS, which would have dealt 15 damage."
     assert said(duel_of(Person("Ann", "master")), "CAT") == offer
     assert "BLOCKS" not in (said(duel_of(Person("Ann", "novice")), "CAT") or "")
 
