@@ -109,7 +109,7 @@ def test_a_player_whose_details_are_damaged_keeps_their_files(players):
     ann = players.add("Ann")
     ann.profile.player_file.write_text("{")
     assert players.find("Player 2").profile == ann.profile
-    assert "set aside" in players.notices[0]
+    assert "set aside" in players.take_notices()[0]
 
 
 def test_the_option_works_before_and_after_the_command_and_is_remembered(players, capsys):

@@ -40,6 +40,32 @@ def menus(game):
             game.press("ESCAPE")
 
 
+def players(game):
+    game.click("One keyboard")
+    for name in ("Mum", "Ann"):
+        yield f"naming {name}"
+        game.type(name)
+        game.click("Done")
+    game.click("Adept")
+    yield "one keyboard"
+    game.click("Duel!")
+    game.until_my_turn()
+    game.wait(2)
+    yield "an evened duel"
+    game.app.pop(9)
+    game.app.players.remove(game.app.players.add("Bob"))
+    for label in ("Mum", "Edit Mum", "Remove this player"):
+        game.click(label)
+        yield label
+    game.app.pop(2)
+    game.click("Removed players")
+    yield "removed players"
+    for number in range(40):
+        game.app.players.add(f"Ann {number}")
+    game.app.pop()
+    yield "a class"
+
+
 def duels(game):
     for sides in (
         ("cinder", "vesper"),
@@ -118,4 +144,4 @@ def _shown(game, runs):
         game.app.pop()
 
 
-TOURS = [menus, duels, foes, tower, events, practice]
+TOURS = [menus, players, duels, foes, tower, events, practice]

@@ -138,10 +138,10 @@ class Run(RunState):
             raise RunError(tr("There is no duel now."))
         return [*LessonDuel(self.stop, duel).play(move), *self._play_enemies(duel)]
 
-    def answer(self, word: str) -> None:
+    def answer(self, word: str, *, family_words: bool = False) -> None:
         if not (self.scene and self.scene.puzzle) or self.over:
             raise RunError(tr("There is no puzzle to answer."))
-        puzzle = guessed(self.scene.puzzle, self.tower.content.words, word)
+        puzzle = guessed(self.scene.puzzle, self.tower.content.words, word, family_words=family_words)
         solved = is_solved(puzzle, self.tower.content.words)
         self.scene = replace(self.scene, puzzle=puzzle)
         if solved or not puzzle.tries_left:

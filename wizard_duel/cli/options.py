@@ -98,7 +98,7 @@ def chosen_profile(args: argparse.Namespace) -> Profile:
 
     players = Players(UserFolder.default())
     player = players.last() if args.player is None else players.choose(players.find_or_add(args.player))
-    say(*players.notices)
+    say(*players.take_notices())
     return player.profile
 
 

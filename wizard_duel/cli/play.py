@@ -29,6 +29,18 @@ def add_commands(commands: Commands) -> None:
         "a", metavar="SIDE", help=tr("one to three wizards, such as pip,rook@novice; yours by default")
     )
     play.add_argument("b", metavar="SIDE", help=tr("the other side; add @human for a second person"))
+    play.add_argument(
+        "--friend",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help=tr("the player in the other person's seat, who is created if new; repeatable"),
+    )
+    play.add_argument(
+        "--even",
+        action=argparse.BooleanOptionalAction,
+        help=tr("even the odds by level (default: only between people of different levels)"),
+    )
     add_seed_option(play, tr("repeat a duel's luck"))
     play.add_argument("--text", action="store_true", help=tr("play in the terminal"))
     replay = add_command(commands, "replay", tr("watch a stored duel"), _replay)
@@ -103,13 +115,14 @@ def _replay(args: argparse.Namespace) -> None:
 
 
 def _setup(content: Content, args: argparse.Namespace) -> Setup:
+    from wizard_duel.cli.seating import with_players
     from wizard_duel.engine.specs import HUMAN
     from wizard_duel.referee.players import ComputerPlayers
 
     setup = content.setup(content.side(args.a, HUMAN), args.b)
     # A bot that can't be loaded is reported before any window opens.
     ComputerPlayers(setup)
-    return setup
+    return with_players(content, setup, args)
 
 
 def live_content_for(args: argparse.Namespace) -> LiveContent:

@@ -21,6 +21,12 @@ def can_even(setup: Setup, spec: EvenOddsSpec) -> bool:
     return not _without_level(setup, spec) and any(_handicaps(setup, spec).values())
 
 
+def is_evened_by_default(setup: Setup, spec: EvenOddsSpec) -> bool:
+    """Whether people of different levels face each other."""
+    a, b = ({each.person.level for each in side if each.person} for side in (setup.a, setup.b))
+    return bool(a and b) and len(a | b) > 1 and can_even(setup, spec)
+
+
 def evened(setup: Setup, spec: EvenOddsSpec) -> Setup:
     """Any earlier handicap is replaced. Raises `WizardDuelError` if a seat has no level."""
     if unknown := _without_level(setup, spec):

@@ -2,7 +2,9 @@
 
 from wizard_duel.engine.moves import IllegalMoveError
 from wizard_duel.engine.specs import WordChanges
-from wizard_duel.messages import tr
+from wizard_duel.messages import Message
+
+NOT_A_FAMILY_WORD = Message("Family words is on, so try another word.")
 
 
 def is_family_word(words: WordChanges, word: str) -> bool:
@@ -12,4 +14,4 @@ def is_family_word(words: WordChanges, word: str) -> bool:
 
 def check_family_word(words: WordChanges, word: str) -> None:
     if not is_family_word(words, word):
-        raise IllegalMoveError(tr("Family words is on, so try another word."), "family_words")
+        raise IllegalMoveError(NOT_A_FAMILY_WORD(), "family_words")

@@ -82,8 +82,12 @@ class Players:
     def __init__(self, shared: UserFolder) -> None:
         self._shared = shared
         self._folder = shared.root / "players"
-        self.notices: list[str] = []
-        """What the user should be told about damaged files."""
+        self._notices: list[str] = []
+
+    def take_notices(self) -> list[str]:
+        """What the user should be told about files that were found damaged since the last call."""
+        notices, self._notices = list(dict.fromkeys(self._notices)), []
+        return notices
 
     def all(self) -> list[Player]:
         """Those who are not removed, by name. Never empty."""
@@ -101,7 +105,7 @@ class Players:
         """The owner of a profile, with their details as they are now."""
         number = int(profile.folder.name) if profile.folder.parent == self._folder else _FIRST
         details, notices = Store(profile.player_file, PLAYER, PlayerDetails, earlier_copy=True).read()
-        self.notices += [each for each in notices if each not in self.notices]
+        self._notices += notices
         return Player(number, profile, details)
 
     def find(self, name: str) -> Player | None:
@@ -183,8 +187,8 @@ class Players:
     def _write(self, player: Player, edit: Callable[[PlayerDetails], PlayerDetails]) -> Player:
         file = BackedUpFile(player.profile.player_file, PLAYER)
         with locked(file.path):
-            details = edit(file.recover(self.notices) or PlayerDetails())
-            file.write(details, self.notices)
+            details = edit(file.recover(self._notices) or PlayerDetails())
+            file.write(details, self._notices)
         return replace(player, details=details)
 
 

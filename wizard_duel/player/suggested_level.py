@@ -13,11 +13,15 @@ _LATEST_WORDS = 50
 
 
 def suggested_level(profile: Profile) -> PlayerLevel | None:
-    """That of the AI whose words are as long as the player's latest new ones. None if there are too few."""
+    """That of the AI whose words are as long as the player's latest new ones, in their main language.
+
+    None if there are too few.
+    """
     try:
-        latest = list(GRIMOIRE.read(profile.grimoire_file).words)[-_LATEST_WORDS:]
+        records = GRIMOIRE.read(profile.grimoire_file)
     except StorageError:
         return None  # The grimoire reports and repairs its own damage, when its player next opens it.
+    latest = list(max([records.words, *records.other_words.values()], key=len))[-_LATEST_WORDS:]
     if len(latest) < _FEWEST_WORDS:
         return None
     length, typical = fmean(map(len, latest)), bundled_content().even_odds.word_lengths

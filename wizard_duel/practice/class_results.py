@@ -85,5 +85,5 @@ def class_results(shared: UserFolder, spelling_list: SpellingList) -> ClassResul
         tuple(ResultRow(name, tuple(word.results[at] for word in words)) for at, name in enumerate(names)),
         words,
         rows(former),
-        (*players.notices, *notices),
+        (*players.take_notices(), *notices),
     )

@@ -18,8 +18,9 @@ from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Recorder, Referee
 
 
-def seated(setup: Setup, players: Mapping[str, Player], *, named: bool) -> Setup:
-    """With each player's level and choice of words in their seat, and if `named`, their name."""
+def seated(setup: Setup, players: Mapping[str, Player]) -> Setup:
+    """With each player's level and choice of words in their seat, and their name unless they play alone."""
+    named = len({each.number for each in players.values()}) > 1
     seats = {
         seat: replace(each, person=players[seat].person(named=named)) if seat in players else each
         for seat, each in setup.seats.items()
@@ -44,6 +45,10 @@ class KeyboardDuel:
             each: grimoire if each == owner else Grimoire(each.profile, content=lambda: content)
             for each in self.players.values() or [owner]
         }
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self._grimoires) > 1
 
     def start(self, seed: int, first: Side = "a", backdrop: str = "") -> tuple[Referee, list[str]]:
         """Also returns notices. The words that any of the players has added count for all."""
@@ -76,5 +81,5 @@ class KeyboardDuel:
         sides = {seat[0] for seat in seats}
         rivals = {str(each.number): each.name for seat, each in self.players.items() if seat[0] not in sides}
         news, notices = self._grimoires[player].record_duel(duel, self.mod_changes, seats, rivals)
-        whose = player.name if len(self._grimoires) > 1 else ""
+        whose = player.name if self.is_shared else ""
         return Announcements([replace(each, whose=whose) for each in news], notices)

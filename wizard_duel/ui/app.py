@@ -1,5 +1,6 @@
 """What all views share: the shell, the content and the player's files."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wizard_duel.content.schema.content import Content
@@ -8,6 +9,7 @@ from wizard_duel.lexicon import Language
 from wizard_duel.messages import current_translations, tr
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.own_words import OwnWords
+from wizard_duel.player.players import Player, Players
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.settings import settings_store
 from wizard_duel.storage.numbered import numbers_in_use
@@ -23,13 +25,9 @@ if TYPE_CHECKING:
 class App(Shell):
     def __init__(self, window: GameWindow, live_content: LiveContent, profile: Profile) -> None:
         super().__init__(window, settings_store(profile))
-        self.profile = profile
         self.live_content = live_content
-        self.grimoire = Grimoire(profile, content=lambda: self.content)
-        # Only the first read reports damage, and a command may open any view first.
-        self.notices.add(*self.grimoire.read().notices)
-        self._save_slot: SaveSlot | None = None
-        self._own_words = OwnWords(profile)
+        self.players = Players(profile.shared)
+        self._open_files(profile)
         self._glossary: tuple[Content, object, Glossary] | None = None
         self.shows_breakdown = False
         """Whether a duel lists the count of the word being spelled. It holds from one duel to the next."""
@@ -40,6 +38,42 @@ class App(Shell):
                 self.notices.add(
                     tr("The mod {name} is broken, and was skipped. The Workshop shows why.", name=mod.name)
                 )
+
+    def _open_files(self, profile: Profile) -> None:
+        self.profile = profile
+        self.player = self.players.of(profile)
+        self.grimoire = Grimoire(profile, content=lambda: self.content)
+        # Only the first read reports damage, and a command may open any view first.
+        self.notices.add(*self.players.take_notices(), *self.grimoire.read().notices)
+        self._save_slot: SaveSlot | None = None
+        self._own_words = OwnWords(profile)
+
+    def switch_to(self, player: Player) -> None:
+        """If the choice can't be stored, it still holds until the game is closed."""
+        self.change_players(lambda players: players.choose(player))
+        self._become(player)
+
+    def change_players(self, change: Callable[[Players], object]) -> bool:
+        """Whether it was stored. If not, a notice says why."""
+        try:
+            change(self.players)
+        except WizardDuelError as error:
+            self.notices.add(str(error))
+            return False
+        self.reread_player()
+        return True
+
+    def reread_player(self) -> None:
+        """If the player has been removed, the one who played before them takes over."""
+        self.player = self.players.of(self.profile)
+        if self.player.details.removed:
+            self._become(self.players.last())
+
+    def _become(self, player: Player) -> None:
+        if player.profile != self.profile:
+            self._open_files(player.profile)
+            self.use_settings(settings_store(player.profile))
+            self.use_languages(self.settings.word_language, self.settings.menu_language)
 
     @property
     def content(self) -> Content:

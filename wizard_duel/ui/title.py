@@ -7,11 +7,13 @@ from random import Random
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.messages import Message, tr
+from wizard_duel.player.players import Player
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
 from wizard_duel.ui.toolkit.physics import TilePile
 from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.player_button import PlayerButton
 from wizard_duel.ui.toolkit.pointer import PointerSpeed
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
@@ -24,6 +26,7 @@ _TYPED_SHARE = 0.25
 _SECONDS_BETWEEN_TILES = 0.025
 _ADVENTURE = Box(290, 288, 440, 92)
 _ROW = Box(130, 398, 760, 100)
+_PLAYER = Box(16, 16, 220, 64)
 _QUIT = Box(WIDTH - 136, 16, 120, 40)
 _BUTTONS = {
     "friend": (Message("Play a friend"), "sword"),
@@ -59,7 +62,11 @@ class TitleScreen(Screen):
             SymbolButton(box, partial(self._open, name, label()), label(), symbol=symbol)
             for box, (name, (label, symbol)) in zip(row, _BUTTONS.items(), strict=True)
         ]
-        return [self._adventure_button(), *others, Button(_QUIT, self.app.quit, tr("Quit"))]
+        player = self.app.player
+        switch = PlayerButton(
+            _PLAYER, self._choose_player, player.name, note=tr("Change player"), portrait=player.portrait
+        )
+        return [self._adventure_button(), *others, switch, Button(_QUIT, self.app.quit, tr("Quit"))]
 
     def advance(self, seconds: float) -> None:
         while self._bag and (
@@ -104,6 +111,15 @@ class TitleScreen(Screen):
         return Button(_ADVENTURE, action, label, primary=True, note=note)
 
     # Screens are imported on first use, which shortens the launch.
+
+    def _choose_player(self) -> None:
+        from wizard_duel.ui.menus.players.chooser import PlayerChooser
+
+        def switch_to(player: Player) -> None:
+            self.app.switch_to(player)
+            self.app.start_over(TitleScreen(self.app))
+
+        self.app.push(PlayerChooser(self.app, switch_to, self.app.player))
 
     def _open(self, button: str, heading: str) -> None:
         from wizard_duel.ui.menus.entry_menu import screen_behind

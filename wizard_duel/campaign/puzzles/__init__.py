@@ -11,6 +11,7 @@ from wizard_duel.content.schema.campaign_events import PuzzleKind
 from wizard_duel.engine.specs import WordChanges
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
 from wizard_duel.messages import tr
+from wizard_duel.player.family_words import NOT_A_FAMILY_WORD, is_family_word
 
 KINDS: dict[PuzzleKind, PuzzleType] = {
     "acrostic": spelling.ACROSTIC,
@@ -40,13 +41,15 @@ def pose(kind: PuzzleKind, lexicon: Lexicon, luck: Random, hardness: int = MIDDL
     return None
 
 
-def guessed(puzzle: Puzzle, words: WordChanges, typed: str) -> Puzzle:
+def guessed(puzzle: Puzzle, words: WordChanges, typed: str, *, family_words: bool = False) -> Puzzle:
     """The puzzle with one more guess. A slip, or a word that can't be judged, raises `RunError` instead."""
     word, kind = words.language.typed(typed).strip(), KINDS[puzzle.kind]
     if not (MIN_LENGTH <= len(word) <= MAX_LENGTH and words.language.spells(word)):
         raise RunError(
             tr("An answer is one word of {least} to {most} letters.", least=MIN_LENGTH, most=MAX_LENGTH)
         )
+    if family_words and word != puzzle.answer and not is_family_word(words, word):
+        raise RunError(NOT_A_FAMILY_WORD())
     if not _solves(puzzle, words, word):
         if not words.lexicon.accepts(word):
             raise RunError(tr("{word} is not in the word list.", word=word))

@@ -22,6 +22,8 @@ from wizard_duel.messages import Message, tr
 from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice, run_notice, seed_label
+from wizard_duel.player.players import player_of
+from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import Records
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
@@ -81,9 +83,11 @@ def play_in_terminal(args: argparse.Namespace) -> None:
         play_run(run, slot, named_mods(args))
 
 
-def play_run(run: Run, slot: SaveSlot | None, mods: Sequence[Path] = ()) -> None:
-    """Without a slot it is a test run, of which nothing is stored."""
-    _TowerSession(run, slot, mods).play()
+def play_run(
+    run: Run, slot: SaveSlot | None, mods: Sequence[Path] = (), *, profile: Profile | None = None
+) -> None:
+    """Without a slot it is a test run, of which nothing is stored, and `profile` says who plays it."""
+    _TowerSession(run, slot, mods, slot.profile if slot else profile).play()
 
 
 def agrees(question: str) -> bool:
@@ -171,8 +175,11 @@ def _choose_hero(heroes: list[run_options.HeroOption], names: NameSource) -> str
 
 
 class _TowerSession:
-    def __init__(self, run: Run, slot: SaveSlot | None, mods: Sequence[Path]) -> None:
-        self._run, self._slot, self._mods = run, slot, mods
+    def __init__(
+        self, run: Run, slot: SaveSlot | None, mods: Sequence[Path], profile: Profile | None
+    ) -> None:
+        self._run, self._slot, self._mods, self._profile = run, slot, mods, profile
+        self._family_words = bool(profile and player_of(profile).family_words)
 
     def play(self) -> None:
         run = self._run
@@ -218,7 +225,7 @@ class _TowerSession:
             lesson if lesson.steps else None,
         )
         try:
-            finished = play_duel(referee, commands, self._slot.profile if self._slot else None)
+            finished = play_duel(referee, commands, self._profile)
         except _AbandonedError:
             return
         finally:
@@ -277,7 +284,7 @@ class _TowerSession:
             case ["abandon", "run"] | ["abandon"]:
                 return self._abandon()
             case ["answer", word] if run.phase != "duel":
-                run.answer(word)
+                run.answer(word, family_words=self._family_words)
             case ["replace", number, held] if number.isdecimal() and held.isdecimal():
                 run.choose(_choice(run, number), replacing=_place(held))
             case [number] if number.isdecimal():
@@ -300,7 +307,7 @@ class _TowerSession:
     def _answer(self, words: list[str]) -> bool:
         if self._run.phase != "puzzle":
             raise RunError(tr("Type a number from 1 to {last}, or help.", last=len(self._run.offered())))
-        self._run.answer(" ".join(words))
+        self._run.answer(" ".join(words), family_words=self._family_words)
         return True
 
     def _describe(self, words: list[str]) -> bool:

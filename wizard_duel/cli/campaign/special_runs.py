@@ -32,7 +32,7 @@ def play_trial(args: argparse.Namespace) -> None:
     if args.text:
         run = _trial(content_for(args), args)
         print(tr("A test run, seed {seed}. Nothing is saved. Type help for more.", seed=run.tower.seed))
-        play_run(run, None, named_mods(args))
+        play_run(run, None, named_mods(args), profile=args.profile)
         return
     live_content = live_content_for(args)
     run = _trial(live_content.library.content, args)

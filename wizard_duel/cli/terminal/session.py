@@ -1,13 +1,11 @@
 """Reads commands for a seat from the terminal, and prints its view."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Literal, NamedTuple
 
 from wizard_duel.campaign.first_climb.duels import LessonDuel
 from wizard_duel.cli.options import say
 from wizard_duel.cli.terminal import command_parser, table_text
-from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError
@@ -15,9 +13,9 @@ from wizard_duel.engine.specs import Setup
 from wizard_duel.messages import Message, join_list, tr
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice, duel_notice, seed_label
-from wizard_duel.player.own_words import OwnWords
+from wizard_duel.player.players import player_of
 from wizard_duel.player.profile import Profile
-from wizard_duel.referee.recorders import replay_keeper
+from wizard_duel.referee.keyboard_duel import KeyboardDuel
 from wizard_duel.referee.referee import Referee
 from wizard_duel.seat.commands import AimAt, AskHint, AskMeaning, PlayLine, SeatCommand, SwapLetters
 from wizard_duel.seat.seat import Seat
@@ -58,12 +56,10 @@ class _QuitError(Exception):
 
 
 def play_in_terminal(profile: Profile, content: Content, setup: Setup, seed: int) -> None:
-    setup, notices = OwnWords(profile).allowed_in(setup)
+    duel = KeyboardDuel(Grimoire(profile, content=lambda: content), content, setup)
+    referee, notices = duel.start(seed)
     say(*notices)
-    grimoire = Grimoire(profile, content=lambda: content)
-    changes = in_duel(setup)
-    record = partial(grimoire.record_duel, mod_changes=changes)
-    referee = Referee.start(setup, seed, at_end=[record, replay_keeper(profile)])
+    changes = duel.mod_changes
     print(tr("Seed {seed}.", seed=seed_label(seed, changes)))
     if referee.people:
         print(tr("Type a word to cast it, or help for more."))
@@ -71,7 +67,7 @@ def play_in_terminal(profile: Profile, content: Content, setup: Setup, seed: int
         print(notice)
     if not play_duel(referee, profile=profile):
         print(tr("You left the duel."))
-    _print(map(str, referee.news))
+    _print(filter(None, [*map(str, referee.news), duel.score()]))
 
 
 def play_duel(referee: Referee, outer: OuterCommands | None = None, profile: Profile | None = None) -> bool:
@@ -87,7 +83,7 @@ class _TerminalDuel:
     def __init__(self, referee: Referee, outer: OuterCommands, profile: Profile | None) -> None:
         self._referee = referee
         self._setup = referee.setup
-        self._seat = Seat(referee)
+        self._seat = Seat(referee, family_words=bool(profile and player_of(profile).family_words))
         self._seat.adviser.profile = profile
         self._outer = outer
         self._warned_of = ""
@@ -114,6 +110,8 @@ class _TerminalDuel:
 
     def _take_turn(self) -> None:
         table = self._seat.table
+        if (person := self._setup.seats[table.actor].person) and person.name:
+            _print(["", self._referee.whose_turn()])
         self._look()
         while self._seat.table is table:
             # Moves that are piped in from a file may start with a byte-order mark.

@@ -54,7 +54,7 @@ class DuelScreen(BoardScreen):
         """
         self.referee = referee
         self.language = referee.setup.language
-        self.seat = Seat(referee)
+        self.seat = Seat(referee, family_words=app.player.family_words)
         self.seat.adviser.profile = app.profile
         super().__init__(app, Board(referee.setup, referee.people, self.seat.table.order), arena, caption)
         self.turn: TurnInput | None = None

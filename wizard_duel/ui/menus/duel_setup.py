@@ -3,31 +3,44 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from wizard_duel.content.mod_changes import in_duel
+from wizard_duel.engine.even_odds import is_evened_by_default
+from wizard_duel.engine.levels import LEVELS, PlayerLevel
 from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE, Setup
 from wizard_duel.messages import tr, tr_plural
 from wizard_duel.player.mod_notices import added_words_notice, duel_notice
+from wizard_duel.player.players import Player
+from wizard_duel.referee.keyboard_duel import seated
+from wizard_duel.seat.odds import odds_lines
+from wizard_duel.text.levels import LEVEL_NAMES
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.free_duel import FreeDuel
+from wizard_duel.ui.menus.players.chooser import PlayerChooser
 from wizard_duel.ui.menus.roster import RosterGrid, paint_sheet
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.player_button import PlayerButton
 from wizard_duel.ui.toolkit.portraits import paint_figure
+from wizard_duel.ui.toolkit.setting_controls import Switch
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import BOARD, CHOSEN, WELL, Button, Control, Stepper
 
 _SIDES = {"a": Box(16, 84, 420, 370), "b": Box(844, 84, 420, 370)}
 _SHEET = Box(446, 84, 388, 322)
-_FEET = 346
-_FIGURE_SIZES = {1: 250, 2: 220, 3: 176}
+_EVEN = Box(450, 414, 380, 50)
+_EVEN_SWITCH = Box(_EVEN.right - 138, _EVEN.y + 4, 130, 42)
+_FEET = 318
+_FIGURE_SIZES = {1: 236, 2: 210, 3: 176}
 """By the number of wizards on the side."""
 _ROSTER = Box(24, 494, 1232, 144)
 _PAGER = Box(222, 652, 150, 46)
 _NOTICE = Box(384, 646, 624, 62)
+_NARROW = 160
 _FIRST_OPPONENT = "apprentice"
 # By seat. The first does well with short words, so a newcomer starts with a fair fight.
 _FIRST_PICKS = ("cinder", "vesper", "pip", "morwen", "aldric", "isolde")
@@ -36,16 +49,25 @@ _FIRST_PICKS = ("cinder", "vesper", "pip", "morwen", "aldric", "isolde")
 @dataclass(eq=False)
 class _SeatChoice:
     wizard: str
-    player: str
+    player: Player | None
+    """None for the computer."""
+    ai: str = _FIRST_OPPONENT
+
+
+class _DuelPlan(NamedTuple):
+    setup: Setup
+    can_even: bool
+    is_even: bool
+    notice: str
 
 
 class DuelSetup(Page):
     app: App
     scene = "library"
 
-    def __init__(self, app: App, two_people: bool = False) -> None:
+    def __init__(self, app: App, friend: Player | None = None) -> None:
         super().__init__(app)
-        self.heading = tr("One keyboard") if two_people else tr("Free duel")
+        self.heading = tr("One keyboard") if friend else tr("Free duel")
         self._content = app.content
         # The player's own wizards come first, where they need no paging.
         modded = [key for mod in app.live_content.library.mods for key in mod.wizards]
@@ -53,17 +75,26 @@ class DuelSetup(Page):
         self._art = TileArt(self._content.letter_types, names=self._content)
         self._grid = RosterGrid(_ROSTER, 12, 1, _PAGER)
         wizards = iter(_FIRST_PICKS)
-        opponent = HUMAN if two_people else _FIRST_OPPONENT
         pairs = [
-            (_SeatChoice(next(wizards), HUMAN), _SeatChoice(next(wizards), opponent))
+            (_SeatChoice(next(wizards), app.player), _SeatChoice(next(wizards), friend))
             for _ in range(MAX_SIDE_SIZE)
         ]
         self._seats = {"a": [pair[0] for pair in pairs], "b": [pair[1] for pair in pairs]}
+        for seat in pairs[0] if friend else ():
+            if seat.player and seat.player.portrait in self._wizards:
+                seat.wizard = seat.player.portrait
         self._sizes = {"a": 1, "b": 1}
         self._chosen = self._seats["a"][0]
         self._words_notice = added_words_notice(self._content.words)
-        self._notices: dict[str, str] = {}
-        """By the seats chosen, since comparing content takes too long for every frame."""
+        self._wants_even: bool | None = None
+        """None until the switch is pressed."""
+        self._plan: tuple[str, _DuelPlan] | None = None
+        """With the choices that it is for, since making it takes too long for every frame."""
+
+    def on_show_view(self) -> None:
+        """A player may have been changed or removed meanwhile, or be suggested another level."""
+        self._reread_players()
+        super().on_show_view()
 
     @property
     def backdrop(self) -> Backdrop:
@@ -71,7 +102,6 @@ class DuelSetup(Page):
 
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = []
-        players = [HUMAN, *self._content.ai]
         for side, panel in _SIDES.items():
             size = self._sizes[side]
             box = Box.around((panel.centre[0], 40), 190, 40)
@@ -86,11 +116,11 @@ class DuelSetup(Page):
                 )
             )
             for column, seat in self._columns(side):
-                controls.append(Control(column.strip(30, 270), partial(self._select, seat)))
-                computer = tr("AI: {name}", name=seat.player) if size < MAX_SIDE_SIZE else seat.player
-                label = tr("Person") if seat.player == HUMAN else computer
-                choose = partial(setattr, seat, "player")
-                controls.append(Stepper.over(column.strip(310, 40), players, seat.player, choose, label))
+                controls += self._seat_controls(column, seat)
+        if (plan := self._planned()).can_even:
+            controls.append(
+                Switch(_EVEN_SWITCH, partial(setattr, self, "_wants_even", not plan.is_even), plan.is_even)
+            )
         controls += self._grid.controls(self._wizards, self._chosen.wizard, self._assign)
         return [*controls, self.back_button(), Button(FORWARD, self._begin, tr("Duel!"), primary=True)]
 
@@ -99,13 +129,52 @@ class DuelSetup(Page):
         for side in _SIDES:
             for column, seat in self._columns(side):
                 self._paint_seat(canvas, column, seat, side)
-        notice = self._notice()
-        text, colour = (
-            notice or tr("Choose a wizard above, then a face to replace them."),
-            theme.ORANGE if notice else theme.MUTED,
-        )
+        plan = self._planned()
+        if plan.can_even:
+            canvas.panel(_EVEN, WELL._replace(opacity=0.9, border=theme.BRONZE))
+            at = _EVEN.x + 16, _EVEN.centre[1]
+            canvas.text(tr("Even the odds"), at, 23, face="display", align="left", width=216)
+        odds = odds_lines(plan.setup)
+        text = " ".join(odds) or plan.notice or tr("Choose a wizard above, then a face to replace them.")
+        colour = theme.GREEN if odds else theme.ORANGE if plan.notice else theme.MUTED
+        if odds:
+            canvas.tip(_NOTICE, tr("Even the odds"), "\n".join(odds))
         canvas.paragraph(text, _NOTICE, 17, colour, align="centre", middle=True)
         paint_sheet(canvas, self._content.wizards[self._chosen.wizard], self._art, _SHEET.inset(26, 22))
+
+    def _seat_controls(self, column: Box, seat: _SeatChoice) -> list[Control]:
+        who, level = column.strip(282, 44), column.strip(330, 40)
+        choose = partial(self._choose_player, seat)
+        controls = [Control(column.strip(30, 246), partial(self._select, seat))]
+        if player := seat.player:
+            label, change = LEVEL_NAMES[player.level](), partial(self._set_level, player)
+            return [
+                *controls,
+                PlayerButton(who, choose, player.name, portrait=player.portrait),
+                Stepper.over(level, LEVELS, player.level, change, label, wraps=False),
+            ]
+        label = tr("AI: {name}", name=seat.ai) if column.width > _NARROW else seat.ai
+        return [
+            *controls,
+            PlayerButton(who, choose, tr("Computer"), portrait=""),
+            Stepper.over(level, list(self._content.ai), seat.ai, partial(setattr, seat, "ai"), label),
+        ]
+
+    def _choose_player(self, seat: _SeatChoice) -> None:
+        take_seat = partial(setattr, seat, "player")
+        self.app.push(
+            PlayerChooser(self.app, take_seat, seat.player, {tr("Computer"): partial(take_seat, None)})
+        )
+
+    def _set_level(self, player: Player, level: PlayerLevel) -> None:
+        self.app.change_players(lambda players: players.change(player, level=level))
+        self._reread_players()
+
+    def _reread_players(self) -> None:
+        present = {each.number: each for each in self.app.players.all()}
+        for seat in (*self._seats["a"], *self._seats["b"]):
+            seat.player = seat.player and present.get(seat.player.number, self.app.player)
+        self._plan = None
 
     def _columns(self, side: str) -> list[tuple[Box, _SeatChoice]]:
         size, area = self._sizes[side], _SIDES[side]
@@ -136,18 +205,33 @@ class DuelSetup(Page):
         self._sizes[side] = size
         self._select(self._seats[side][size - 1])
 
-    def _notice(self) -> str:
-        choice = repr((self._seats, self._sizes))
-        if choice not in self._notices:
-            self._notices[choice] = duel_notice(in_duel(self._setup())) or self._words_notice
-        return self._notices[choice]
-
     def _begin(self) -> None:
-        self.app.push(FreeDuel(self.app, self._setup(), mod_notice_shown=True))
+        setup = self._planned().setup
+        self.app.push(FreeDuel(self.app, setup, mod_notice_shown=not odds_lines(setup)))
+
+    def _planned(self) -> _DuelPlan:
+        choices = repr((self._seats, self._sizes, self._wants_even))
+        if self._plan is None or self._plan[0] != choices:
+            self._plan = choices, self._make_plan()
+        return self._plan[1]
+
+    def _make_plan(self) -> _DuelPlan:
+        content, setup = self._content, self._setup()
+        can_even, wanted = content.can_even(setup), self._wants_even
+        is_even = can_even and (is_evened_by_default(setup, content.even_odds) if wanted is None else wanted)
+        setup = content.evened(setup) if is_even else setup
+        return _DuelPlan(setup, can_even, is_even, duel_notice(in_duel(setup)) or self._words_notice)
 
     def _setup(self) -> Setup:
+        sides = {side: seats[: self._sizes[side]] for side, seats in self._seats.items()}
         a, b = (
-            [self._content.entrant(seat.wizard, seat.player) for seat in seats[: self._sizes[side]]]
-            for side, seats in self._seats.items()
+            [self._content.entrant(seat.wizard, HUMAN if seat.player else seat.ai) for seat in seats]
+            for seats in sides.values()
         )
-        return self._content.setup(a, b)
+        players = {
+            f"{side}{number}": seat.player
+            for side, seats in sides.items()
+            for number, seat in enumerate(seats, start=1)
+            if seat.player
+        }
+        return seated(self._content.setup(a, b), players)

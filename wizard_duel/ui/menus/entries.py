@@ -1,7 +1,6 @@
 """What the title's buttons lead to. The title imports this on the first press, which shortens the launch."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from wizard_duel.campaign.tutorial import has_tutorial
@@ -11,6 +10,7 @@ from wizard_duel.ui.menus.daily import DailyScreen
 from wizard_duel.ui.menus.duel_setup import DuelSetup
 from wizard_duel.ui.menus.grimoire import GrimoireScreen
 from wizard_duel.ui.menus.hosting import open_lobby
+from wizard_duel.ui.menus.one_keyboard import one_keyboard
 from wizard_duel.ui.menus.replays import ReplayList
 from wizard_duel.ui.menus.tutorial import TutorialDuel
 from wizard_duel.ui.options.how_to_play import HowToPlay
@@ -46,7 +46,7 @@ ENTRIES: dict[str, Sequence[MenuEntry]] = {
             Message("One keyboard"),
             Message("Take turns at this computer."),
             "hand",
-            partial(DuelSetup, two_people=True),
+            one_keyboard,
         ),
         MenuEntry(Message("Host a duel"), Message("A friend joins from a phone."), "bell", open_lobby),
         MenuEntry(Message("Free duel"), Message("Play against the computer."), "sword", DuelSetup),

@@ -1,23 +1,31 @@
 """A duel between any sides, in which the player's own words count."""
 
-from functools import partial
 from secrets import randbits
 
-from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
 from wizard_duel.player.mod_notices import duel_notice
-from wizard_duel.referee.recorders import replay_keeper
-from wizard_duel.referee.referee import Referee
+from wizard_duel.player.own_words import OwnWords
+from wizard_duel.player.players import Player
+from wizard_duel.referee.keyboard_duel import KeyboardDuel
+from wizard_duel.seat.odds import odds_lines
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.painting.stage import arena_for
 from wizard_duel.ui.duel.result import ResultScreen
 from wizard_duel.ui.duel.screen import DuelScreen
 from wizard_duel.ui.duel.turn.turn_input import TurnInput
+from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.widgets import Button
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.portraits import paint_portrait
+from wizard_duel.ui.toolkit.widgets import CHOSEN, Button
+
+_OTHER_SIDE: dict[Side, Side] = {"a": "b", "b": "a"}
+_HANDOVER = {"a": Box(400, 368, 320, 56), "b": Box(560, 368, 320, 56)}
+"""Above the desk, towards the mover's side."""
 
 
 class FreeDuel(DuelScreen):
@@ -35,17 +43,19 @@ class FreeDuel(DuelScreen):
         self._refused = ""
         """The word that was last refused."""
         seed = randbits(32) if seed is None else seed
-        with_own_words, notices = app.own_words.allowed_in(setup)
-        changes = in_duel(setup)
+        self._people, arena = KeyboardDuel(app.grimoire, app.content, setup), arena_for(seed)
+        referee, notices = self._people.start(seed, first, arena)
         app.notices.add(*notices)
-        if not mod_notice_shown and (notice := duel_notice(changes)):
+        if not mod_notice_shown and (notice := duel_notice(self._people.mod_changes)):
             app.notices.add(notice)
-        arena = arena_for(seed)
-        record = partial(app.grimoire.record_duel, mod_changes=changes)
-        referee = Referee.start(
-            with_own_words, seed, first, at_end=[record, replay_keeper(app.profile, arena)]
-        )
-        super().__init__(app, referee, arena, self._show_result)
+        odds = tr("Even the odds: {given}", given=" ".join(lines)) if (lines := odds_lines(setup)) else ""
+        super().__init__(app, referee, arena, self._show_result, tip=odds)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self.turn and self._people.is_shared:
+            seat = self.turn.view.seat
+            _paint_handover(canvas, self._people.players[seat], _HANDOVER[seat[0]])
 
     def offer(self, turn: TurnInput) -> Button | None:
         if turn.view.is_unknown_word and turn.view.line.word == self._refused:
@@ -67,16 +77,23 @@ class FreeDuel(DuelScreen):
             tr("Rematch"): lambda: app.replace(FreeDuel(app, setup, first=other, mod_notice_shown=True)),
             tr("Leave"): app.pop,
         }
-        app.replace(ResultScreen(app, self.seat.summary(), self.arena, self.referee.news, buttons))
+        news = [line for line in (self._people.score(), *self.referee.news) if line]
+        app.replace(ResultScreen(app, self.seat.summary(), self.arena, news, buttons))
 
     def _add_word(self) -> None:
         word, self._refused = self._refused, ""
+        mover = self._people.players[self.seat.table.actor]
         try:
-            notices = self.app.own_words.in_language(self._setup.language).add(word, self._setup.words.ban)
+            notices = OwnWords(mover.profile, self._setup.language).add(word, self._setup.words.ban)
         except WizardDuelError as refusal:
             self.app.notices.add(str(refusal))
         else:
             self.app.notices.add(*notices, tr("{word} will count from your next free duel on.", word=word))
 
 
-_OTHER_SIDE: dict[Side, Side] = {"a": "b", "b": "a"}
+def _paint_handover(canvas: Canvas, player: Player, box: Box) -> None:
+    canvas.panel(box, CHOSEN)
+    inside = box.inset(6)
+    paint_portrait(canvas, player.portrait, inside._replace(width=inside.height))
+    room = inside._replace(x=inside.x + inside.height + 4, width=inside.width - inside.height - 4)
+    canvas.caption(tr("{name}'s turn", name=player.name), room, 28, theme.GOLD)

@@ -41,12 +41,7 @@ class Shell:
         window.push_handlers(self.keyboard, self.mouse, on_resize=self._resized)
         self._stack: list[View] = []
         self._size = self._kept_size = window.get_size()
-        self._settings_store = settings_store
-        self.settings, trouble = self._settings_store.read()
-        if trouble and self.settings == Settings():
-            trouble.append(tr("The default settings are in use."))
-        self.notices.add(*trouble)
-        self._apply_settings()
+        self.use_settings(settings_store)
 
     @property
     def top(self) -> View:
@@ -93,6 +88,14 @@ class Shell:
         """Leaves a view that can't go on, and says why."""
         self.notices.add(str(error))
         self.pop()
+
+    def use_settings(self, store: Store[Settings]) -> None:
+        self._settings_store = store
+        self.settings, trouble = store.read()
+        if trouble and self.settings == Settings():
+            trouble.append(tr("The default settings are in use."))
+        self.notices.add(*trouble)
+        self._apply_settings()
 
     def change_settings(self, **changes: Any) -> None:
         self.settings, trouble = self._settings_store.change(lambda old: replace(old, **changes))

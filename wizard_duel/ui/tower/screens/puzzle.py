@@ -177,7 +177,8 @@ class PuzzleScreen(RunScreen):
 
     def _answer(self) -> None:
         controller, solved = self.controller, self.controller.run.journal.puzzles_solved
-        if controller.do(partial(controller.run.answer, self.entry.text)):
+        answer = partial(controller.run.answer, self.entry.text, family_words=self.app.player.family_words)
+        if controller.do(answer):
             self.entry.text = ""
             self.app.audio.play("reward" if controller.run.journal.puzzles_solved > solved else "refuse")
             if controller.view.puzzle is None:
