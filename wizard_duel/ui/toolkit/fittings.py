@@ -40,4 +40,5 @@ def _spans(length: int, end: float) -> list[tuple[int, int]]:
 def _picture(name: str) -> Image.Image:
     """Premultiplied, so that Pillow need not convert the whole picture for each piece."""
     with Image.open(ASSETS / "fittings" / f"{name}.webp") as image:
-        return image.convert("RGBA").convert("RGBa")
+        picture: Image.Image = image.convert("RGBA")
+    return picture.convert("RGBa")

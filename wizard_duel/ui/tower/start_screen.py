@@ -97,13 +97,15 @@ class TowerStartScreen(Page):
                 place = Message("{hero}, {difficulty}, floor {floor}")
             elif saved.tower.mod_changes:
                 place = Message("{hero}, {difficulty}, floor {floor} of {floors}, with mods")
+            several = len(self.app.save_slot.runs) > 1
+            if several:
+                place = Message("{hero}, floor {floor}")
             where = place(
                 hero=saved.party.hero.wizard.name,
                 difficulty=saved.tower.difficulty.name,
                 floor=saved.floor,
                 floors=saved.tower.floors,
             )
-            several = len(self.app.save_slot.runs) > 1
             box = _CONTINUE_ONE if several else _CONTINUE
             controls.append(
                 Button(box, partial(climb, self.app, saved), tr("Continue"), primary=True, note=where)
