@@ -24,8 +24,9 @@ from wizard_duel.ui.toolkit.widgets import BOARD, WELL, Button, Control
 
 _WORDS = {"a": Box(24, 476, 320, 168), "b": Box(936, 476, 320, 168)}
 _CHART = Box(360, 476, 560, 168)
-_NEWS = {"a": Box(20, 146, 364, 316), "b": Box(896, 146, 364, 316)}
+_NEWS = {"a": Box(20, 152, 364, 312), "b": Box(896, 152, 364, 312)}
 """By the side in the middle. The other side stands opposite."""
+_VERDICT = Box(0, 104, 1280, 42)
 _BEST_WORD = Box(400, 414, 480, 52)
 _FEET = 410
 _SWITCH = Box(24, 656, 170, 46)
@@ -85,9 +86,11 @@ class ResultScreen(Page):
         # The boards are not part of the backdrop, since the rays pass behind them.
         for box in (*_WORDS.values(), _CHART):
             canvas.panel(box.inset(-4), BOARD)
-        paint_banner(canvas, self.heading, 6, 104, BANNER if self._won else DARK_BANNER, arrival(time, 0))
+        paint_banner(canvas, self.heading, 4, 100, BANNER if self._won else DARK_BANNER, arrival(time, 0))
         rounds = tr_plural("{count} round", "{count} rounds", self._summary.rounds)
-        canvas.text(f"{self._summary.verdict}  ({rounds})", (640, 126), 22, width=1180, outline=True)
+        canvas.rect(_VERDICT, theme.WELL, 0.6)
+        verdict = f"{self._summary.verdict}  ({rounds})"
+        canvas.paragraph(verdict, _VERDICT.inset(24, 0), 22, align="centre", middle=True)
         if hits := self._summary.sides[self._featured].best_words:
             paint_word_in_tiles(canvas, hits[0][0], _BEST_WORD, time - 0.5)
         for side, box in _WORDS.items():

@@ -24,8 +24,8 @@ from wizard_duel.ui.toolkit.page import Page
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
 
-_LIST = Box(140, 84, 1000, 554)
-_ROWS = _LIST.inset(14).rows(7, 8)
+_LIST = Box(40, 84, 1200, 554)
+_ROWS = _LIST.inset(18).rows(7, 6)
 _SPEED_LABELS = {
     "slow": Message("Slow"),
     "normal": Message("Normal"),
@@ -55,6 +55,7 @@ class ReplayList(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if not self._paths:
+            canvas.symbol("hourglass", (_LIST.centre[0], _LIST.centre[1] - 90), 110, theme.BRONZE)
             canvas.text(
                 tr("Finish a duel, and it is kept here. The latest {most} stay.", most=KEPT),
                 _LIST.centre,
@@ -84,13 +85,13 @@ class ReplayList(Page):
         canvas.heading(tr_context("versus", "v"), (box.x + 204, box.centre[1]), 20)
         endings = [event for event in replay.events if isinstance(event, ev.Ended)]
         verdict = Narrator(replay.setup).line(endings[0]) if endings else tr("An unfinished duel.")
-        canvas.caption(verdict, Box(box.x + 420, box.y + 4, box.width - 436, 36), 19, align="left")
+        canvas.caption(verdict, Box(box.x + 420, box.y + 3, box.width - 436, 42), 19, align="left")
         if replay.played:
             when = replay.played.astimezone()
             canvas.text(
                 tr("{date}, {time:%H:%M}", date=date_text(when), time=when),
-                (box.x + 420, box.y + 51),
-                15,
+                (box.x + 420, box.y + 54),
+                16,
                 theme.MUTED,
                 align="left",
             )
