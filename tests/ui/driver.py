@@ -122,7 +122,7 @@ class Driver:
         from wizard_duel.ui import title
 
         if isinstance(self.view, title.TitleScreen) and isinstance(label, str):
-            from wizard_duel.ui.menus.entries import ENTRIES
+            from wizard_duel.ui.title_entries import ENTRIES
 
             for button, entries in ENTRIES.items():
                 if len(entries) > 1 and label in [entry.label() for entry in entries]:

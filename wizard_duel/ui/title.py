@@ -34,7 +34,7 @@ _BUTTONS = {
     "grimoire": (Message("Grimoire"), "book"),
     "more": (Message("More"), "star"),
 }
-"""Each one's label and symbol. menus/entries.py has what it leads to."""
+"""Each one's label and symbol. title_entries.py has what it leads to."""
 
 
 class TitleScreen(Screen):
@@ -122,7 +122,7 @@ class TitleScreen(Screen):
         self.app.push(PlayerChooser(self.app, switch_to, self.app.player))
 
     def _open(self, button: str, heading: str) -> None:
-        from wizard_duel.ui.menus.entry_menu import screen_behind
+        from wizard_duel.ui.entry_menu import screen_behind
 
         self.app.live_content.refresh()
         self.app.push(screen_behind(self.app, button, heading))

@@ -5,7 +5,7 @@ from functools import partial
 
 from wizard_duel.messages import tr_context
 from wizard_duel.ui.app import App
-from wizard_duel.ui.menus.entries import ENTRIES, MenuEntry
+from wizard_duel.ui.title_entries import ENTRIES, MenuEntry
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import PAGE, Box
 from wizard_duel.ui.toolkit.screen import Overlay, Screen
