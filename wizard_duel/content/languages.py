@@ -17,7 +17,6 @@ __all__ = [
     "LanguagePack",
     "best_language",
     "is_slur",
-    "language_coded",
     "language_of",
     "language_packs",
     "translations_for",
@@ -56,12 +55,6 @@ def translations_for(code: str, named: Sequence[Path] = (), folder: Path | None 
 def language_of(named: Sequence[Path], folder: Path | None = None) -> str:
     """The first language that one of these mods is for, or ""."""
     return next(filter(None, (ModSource(path, folder).language_code for path in named)), "")
-
-
-@cache
-def language_coded(code: str) -> Language:
-    """One of the game's own. Any other code gives a language with the English alphabet and no words."""
-    return bundled_language(code) if code in bundled_languages() else Language(code=code)
 
 
 def is_slur(word: str) -> bool:

@@ -96,6 +96,12 @@ def bundled_language(code: str) -> Language:
     return language
 
 
+@cache
+def language_coded(code: str) -> Language:
+    """One of the game's own. Any other code gives a language with the English alphabet and no words."""
+    return bundled_language(code) if code in bundled_languages() else Language(code=code)
+
+
 def load(
     named: Sequence[ModSource],
     installed: Sequence[ModSource] = (),

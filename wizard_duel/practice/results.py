@@ -98,6 +98,7 @@ class PupilResults:
     def __init__(self, profile: Profile) -> None:
         self._folder = profile.folder / "practice"
         self._stores: dict[str, Store[ListResult]] = {}
+        self._latest: dict[str, ListResult] = {}
         self._told: set[str] = set()
         self._notices: list[str] = []
 
@@ -108,9 +109,11 @@ class PupilResults:
         return new
 
     def of(self, list_id: str) -> ListResult:
-        result, notices = self._store(list_id).read()
-        self._notices += notices
-        return result
+        """As it was when this object first read it, or last changed it."""
+        if list_id not in self._latest:
+            self._latest[list_id], notices = self._store(list_id).read()
+            self._notices += notices
+        return self._latest[list_id]
 
     def treasures(self) -> list[str]:
         """From every list, removed ones too."""
@@ -119,7 +122,8 @@ class PupilResults:
         return list(dict.fromkeys(relic for stem in stems for relic in self.of(stem).treasures))
 
     def change(self, list_id: str, edit: Callable[[ListResult], ListResult]) -> None:
-        self._notices += self._store(list_id).change(edit).notices
+        self._latest[list_id], notices = self._store(list_id).change(edit)
+        self._notices += notices
 
     def change_word(self, list_id: str, spelling: str, edit: Callable[[WordResult], WordResult]) -> None:
         key = as_tiles(spelling)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from unicodedata import category, normalize
 
 from wizard_duel.content.files.word_lists import fault_of, masked
-from wizard_duel.content.languages import language_coded
+from wizard_duel.content.loading import language_coded
 from wizard_duel.content.reader.problems import quoted
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon.language import LanguageCode

@@ -1,6 +1,6 @@
 """Starts an adventure for a player, with their results and the other lists on this computer."""
 
-from wizard_duel.content.languages import language_coded
+from wizard_duel.content.loading import language_coded
 from wizard_duel.content.schema.content import Content
 from wizard_duel.player.profile import Profile
 from wizard_duel.practice.adventure import Adventure

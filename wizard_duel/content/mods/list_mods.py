@@ -12,8 +12,8 @@ import yaml
 
 from wizard_duel.content.files.disk import listing, read_text, real
 from wizard_duel.content.files.packs import ModPack, is_yaml
-from wizard_duel.content.languages import language_coded
 from wizard_duel.content.layers.words import WordReader
+from wizard_duel.content.loading import language_coded
 from wizard_duel.content.mods.entry_copies import SCHEMA_LINE, as_yaml
 from wizard_duel.content.mods.file_names import replaced_mods, unused_path, without_copy_number
 from wizard_duel.content.mods.installed import InstalledContent, open_library
