@@ -8,7 +8,7 @@ from tests.campaign.runs import pick, whole
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.first_climb.duels import LessonDuel
 from wizard_duel.campaign.first_climb.script import first_climb_script
-from wizard_duel.campaign.first_climb.start import difficulties, is_offered, start_first_climb
+from wizard_duel.campaign.first_climb_start import difficulties, is_offered, start_first_climb
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.cli.campaign.session import play_run

@@ -8,7 +8,7 @@ from tests.campaign.test_endless import won_run
 from tests.ui import climber
 from tests.ui.test_everyone import misfits
 from wizard_duel.campaign.facts import quoted
-from wizard_duel.campaign.first_climb.start import start_first_climb
+from wizard_duel.campaign.first_climb_start import start_first_climb
 from wizard_duel.campaign.goods.good import Good, card_of, given
 from wizard_duel.campaign.goods.improvements import upgrades_for
 from wizard_duel.campaign.run_steps import stop_context

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from wizard_duel.campaign import run_options
-from wizard_duel.campaign.first_climb import start as first_climb
+from wizard_duel.campaign import first_climb_start, run_options
 from wizard_duel.campaign.first_climb.duels import LessonDuel
 from wizard_duel.campaign.first_climb.script import first_climb_script
 from wizard_duel.campaign.run import Choice, Run
@@ -138,10 +137,10 @@ def _start(content: Content, records: Records, args: argparse.Namespace) -> Run:
     asks_for_a_run = {args.hero, args.difficulty, args.ascension, args.seed} != {None}
     if (
         not asks_for_a_run
-        and first_climb.is_offered(content, records)
+        and first_climb_start.is_offered(content, records)
         and (level := _choose_lessons(content))
     ):
-        return first_climb.start_first_climb(content, level, seed)
+        return first_climb_start.start_first_climb(content, level, seed)
     hero = hero or _choose_hero(
         [each for each in run_options.heroes(content, records) if not each.locked], content
     )
@@ -152,7 +151,7 @@ def _start(content: Content, records: Records, args: argparse.Namespace) -> Run:
 
 def _choose_lessons(content: Content) -> str:
     """The difficulty of a guided first climb, or nothing if the player skips it."""
-    levels = first_climb.difficulties(content)
+    levels = first_climb_start.difficulties(content)
     choices = {str(number): key for number, key in enumerate([*levels, ""], start=1)}
     while True:
         print(first_climb_script(content.language).welcome, tr("Which words do you find? Type a number."))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wizard_duel.campaign.first_climb import start as first_climb
+from wizard_duel.campaign import first_climb_start
 from wizard_duel.campaign.first_climb.script import first_climb_script
 from wizard_duel.campaign.run_options import fresh_seed
 from wizard_duel.content.schema.campaign_rules import DifficultySpec
@@ -23,7 +23,7 @@ _BODY = _PANEL.inset(36, 0)
 
 
 def new_run_screen(app: App) -> Screen:
-    is_guided = first_climb.is_offered(app.content, app.grimoire.read().data) and not app.has_saved_run
+    is_guided = first_climb_start.is_offered(app.content, app.grimoire.read().data) and not app.has_saved_run
     return FirstClimbScreen(app) if is_guided else TowerStartScreen(app)
 
 
@@ -36,7 +36,7 @@ class FirstClimbScreen(Page):
         self.heading = tr("Your first climb")
 
     def controls(self) -> Sequence[Control]:
-        levels = first_climb.difficulties(self.app.content)
+        levels = first_climb_start.difficulties(self.app.content)
         boxes = _BODY.strip(206, 294).rows(len(levels), 12)
         return [
             *(
@@ -61,7 +61,7 @@ class FirstClimbScreen(Page):
         app = self.app
         seed = fresh_seed(app.content, app.grimoire.read().data)
         app.pop()
-        climb(app, first_climb.start_first_climb(app.content, difficulty, seed))
+        climb(app, first_climb_start.start_first_climb(app.content, difficulty, seed))
 
 
 def _paint_level(level: DifficultySpec, canvas: Canvas, box: Box) -> None:
