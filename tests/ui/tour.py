@@ -4,6 +4,7 @@ from tests.campaign.test_endless import won_run
 from tests.campaign.test_regions import at_door
 from tests.ui import climber
 from tests.ui.pupil import practice
+from wizard_duel.hosting.records import Occupant
 
 MENU = ["The Tower", "Free duel", "Daily duel", "How to play", "Grimoire", "Replays", "Workshop", "Mods"]
 
@@ -144,4 +145,24 @@ def _shown(game, runs):
         game.app.pop()
 
 
-TOURS = [menus, players, duels, foes, tower, events, practice]
+def hosting(game):
+    game.click("Play a friend")
+    game.click("Host a duel")
+    room = game.view.room
+    yield "the lobby, empty"
+    room.arrange(3, True)
+    room.admit(Occupant("guest", "Ñ", "pip", "novice"))
+    yield "the lobby, with a team"
+    room.arrange(1, True)
+    yield "the lobby, with the odds"
+    game.click("Duel!")
+    game.until_my_turn()
+    game.play_best_word()
+    game.wait(8)
+    yield "a guest is away"
+    game.app.pop()
+    yield "the lobby, in a duel"
+    game.app.pop()
+
+
+TOURS = [menus, hosting, players, duels, foes, tower, events, practice]

@@ -130,6 +130,7 @@ class WelcomeMessage:
     labels: dict[str, str]
     wizards: dict[str, WizardCard]
     levels: dict[str, str]
+    level_notes: dict[str, str]
     can_create: bool
     """False for a window, whose guests only join."""
     kind: Literal["welcome"] = "welcome"

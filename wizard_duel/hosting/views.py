@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.events import Event
-from wizard_duel.engine.levels import LEVELS
 from wizard_duel.engine.specs import Setup
 from wizard_duel.hosting.labels import translated_labels
 from wizard_duel.hosting.protocol import (
@@ -30,6 +29,7 @@ from wizard_duel.text.descriptions import (
     describe_status,
 )
 from wizard_duel.text.glossary import Glossary
+from wizard_duel.text.levels import LEVEL_NAMES, LEVEL_NOTES
 from wizard_duel.text.naming import type_name
 from wizard_duel.text.narration import Narrator
 
@@ -48,9 +48,10 @@ def welcome_message(
         for key, each in content.wizards.items()
         if not each.is_monster
     }
-    levels = {str(level): str(level) for level in LEVELS}
+    levels: dict[str, str] = {level: name() for level, name in LEVEL_NAMES.items()}
+    notes: dict[str, str] = {level: note() for level, note in LEVEL_NOTES.items()}
     return WelcomeMessage(
-        files.version, language, languages, translated_labels(), wizards, levels, can_create
+        files.version, language, languages, translated_labels(), wizards, levels, notes, can_create
     )
 
 

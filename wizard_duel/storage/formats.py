@@ -26,6 +26,7 @@ _NOUNS = {
     "daily duel": Message("daily duel"),
     "grimoire": Message("grimoire"),
     "hosted duel": Message("hosted duel"),
+    "hosted moves": Message("hosted moves"),
     "mod switches": Message("mod switches"),
     "practice results": Message("practice results"),
     "player": Message("player"),

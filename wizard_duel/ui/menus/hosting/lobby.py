@@ -14,6 +14,7 @@ from wizard_duel.hosting.records import HOST_SEAT, Occupant
 from wizard_duel.hosting.views import occupant_view, planned_odds
 from wizard_duel.messages import tr
 from wizard_duel.player.players import player_of
+from wizard_duel.text.levels import LEVEL_NAMES
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.hosting.duel import HostedDuelScreen, host_referee
 from wizard_duel.ui.menus.hosting.invitation import paint_invitation
@@ -102,7 +103,7 @@ class HostLobby(Page):
             return [*controls, end, self.back_button(), Button(FORWARD, self._play, tr("Continue"), True)]
         host = record.occupants[HOST_SEAT]
         sizes, size = range(1, MAX_SIDE_SIZE + 1), tr("{count} against {count}", count=record.size)
-        level = tr("Your level: {level}", level=host.level)
+        level = tr("Your level: {level}", level=LEVEL_NAMES[host.level]())
         has_guest = any(each.token_hash for each in record.occupants.values())
         return [
             Stepper.over(_OPTIONS._replace(width=210), sizes, record.size, self._resize, size),
@@ -154,7 +155,9 @@ class HostLobby(Page):
         text = Box(face.right + 10, box.centre[1] - 32, box.right - face.right - 18, 38)
         canvas.caption(occupant.name, text, 24, align="left")
         status, colour = (
-            (tr("Away"), theme.ORANGE) if occupant.status == "away" else (occupant.level, theme.MUTED)
+            (tr("Away"), theme.ORANGE)
+            if occupant.status == "away"
+            else (LEVEL_NAMES[occupant.level](), theme.MUTED)
         )
         canvas.text(status, (text.x, text.bottom + 12), 17, colour, align="left", width=text.width)
 
