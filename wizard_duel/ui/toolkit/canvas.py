@@ -152,9 +152,8 @@ class Canvas:
             self.protected += layer.protected
             self._written += layer.written
             return
-        placed, tips, protected, written = map(
-            len, (self._placements, self.tips, self.protected, self._written)
-        )
+        placed, tips = len(self._placements), len(self.tips)
+        protected, written = len(self.protected), len(self._written)
         paint()
         self._still[name] = _StillLayer(
             shown,
