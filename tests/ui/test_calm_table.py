@@ -156,7 +156,9 @@ def test_the_keys_reach_all_that_can_be_looked_up_and_leave_the_word_alone(game)
     assert (look_up.is_open, game.view, view.spelling.line.word) == (False, view, "BREAD")
 
 
-def test_no_tooltip_covers_the_word_and_those_of_the_previews_cover_no_monster(game):
+def test_no_tooltip_covers_the_word_and_those_of_the_previews_cover_no_monster(game, monkeypatch):
+    notes = []
+    monkeypatch.setattr("wizard_duel.ui.toolkit.tooltip._paint", lambda *args: notes.append(args[-1]))
     view = game.staged(BREAD, "cinder,aldric,rook", "eel,griffin,yeti")
     game.type("bread")
     game.wait(1)
@@ -167,9 +169,8 @@ def test_no_tooltip_covers_the_word_and_those_of_the_previews_cover_no_monster(g
     for area in look_up.areas:
         look_up.at = area
         game.draw()
-        note = max(game.app.canvas.drawn_boxes()[-6:], key=lambda box: box.width * box.height)
         kept_clear = word + monsters * (area in (layout.CAST_PANEL, layout.CHANT_PANEL))
-        assert not any(note.overlap(box) for box in kept_clear), area
+        assert not any(notes[-1].overlap(box) for box in kept_clear), area
 
 
 def test_a_controller_looks_things_up(game):

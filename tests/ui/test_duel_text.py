@@ -59,5 +59,5 @@ def test_no_text_of_a_turn_escapes_translation(pseudo_language, game, written):
     game.until_my_turn()
     written()
     game.type(game.hint().word)
-    assert pseudo("Shuffle") in written()
+    assert pseudo("Swap") in written()
     assert escaped("\n".join(written()), from_content(game.app.content)) == []

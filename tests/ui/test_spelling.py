@@ -124,9 +124,10 @@ def test_facing_a_chant_the_matching_tiles_light_up_and_count_down(game):
         return {each.tile.letter for each in view.cues.glows if each in view.turn.bank}
 
     assert lit_in_bank() == set("HUNT")
-    assert game.shows("4 to shatter")
+    assert view.board.figures["b1"].chant.needed == 4
     game.type("hut")
-    assert game.shows("1 more to shatter")
+    assert view.cues.weakened.needed == 1
+    assert game.shows(f"→ {view.cues.weakened.damage} damage")
     game.press("BACKSPACE")
     game.type("nt")
     assert game.shows("a shatter")

@@ -44,6 +44,7 @@ KEPT_CLEAR = (Box(0, 0, WIDTH, 236), Box(0, 426, WIDTH, 294))
 
 GROUND = 427
 SPARK_PITCH = 22
+_LETTER_WIDTH = 8.3
 _TEAM_STATURE = 204
 """Any taller, and a figure would reach the plate of its chant."""
 _CARD_WIDTHS = {3: 340, 4: 272, 5: 228, 6: 192}
@@ -122,8 +123,8 @@ class StageLayout(NamedTuple):
     """Between the two sides' cards. The order of turns goes below it."""
 
 
-def arrange(heights: Mapping[str, float]) -> StageLayout:
-    """`heights` are those of the wizards on the table, by seat."""
+def arrange(heights: Mapping[str, float], longest_name: int = 0) -> StageLayout:
+    """`heights` are those of the wizards on the table, by seat. `longest_name` is in letters."""
     if len(heights) == 2:
         places = {seat: _alone(_facing(seat), height) for seat, height in heights.items()}
         return StageLayout(places, Box(550, 8, 180, 46))
@@ -134,7 +135,7 @@ def arrange(heights: Mapping[str, float]) -> StageLayout:
         edges.append(front)
         for rank, seat in enumerate(seats):
             x = front - facing * (rank * (width + 4) + width / 2)
-            places[seat] = _in_team(facing, x, width, heights[seat], len(seats) == 1)
+            places[seat] = _in_team(facing, x, width, heights[seat], len(seats) == 1, longest_name)
     return StageLayout(places, Box.around((sum(edges) / 2, 34), min(edges[1] - edges[0] - 10, 150), 56))
 
 
@@ -164,16 +165,19 @@ def _alone(facing: int, height: float) -> WizardLayout:
     )
 
 
-def _in_team(facing: int, x: float, width: float, height: float, alone: bool) -> WizardLayout:
+def _in_team(
+    facing: int, x: float, width: float, height: float, alone: bool, longest_name: int
+) -> WizardLayout:
     card = Box(x - width / 2, 3, width, 120)
+    second_line = 13 * (longest_name * _LETTER_WIDTH > width)
     return WizardLayout(
         feet=(x, GROUND),
         stature=round(min(_TEAM_STATURE * height, width + 10, _TEAM_STATURE)),
         facing=facing,
         card=card,
-        name=card.inset(6, 0).strip(1, 27),
-        bar=card.inset(5, 0).strip(27, 23),
-        bank=card.inset(3, 0).strip(52, 64),
+        name=card.inset(6, 0).strip(1, 27 + second_line),
+        bar=card.inset(5, 0).strip(27 + second_line, 23),
+        bank=card.inset(3, 0).strip(52 + second_line, 64 - second_line),
         bank_rows=2,
         chant=card.inset(6, 0).strip(127, 38),
         tokens=card.inset(2, 0).strip(117, 26),

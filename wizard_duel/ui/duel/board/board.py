@@ -97,7 +97,8 @@ class Board:
     def seat(self, *seats: str) -> None:
         """Adds wizards to the board, and moves those already there to make room."""
         entrants = {seat: self.setup.seats[seat] for seat in sorted([*self.figures, *seats])}
-        self.stage = layout.arrange({seat: entrant.wizard.height for seat, entrant in entrants.items()})
+        heights = {seat: entrant.wizard.height for seat, entrant in entrants.items()}
+        self.stage = layout.arrange(heights, max(len(self.chronicle.names[seat]) for seat in entrants))
         for seat, entrant in entrants.items():
             place, health = self.stage.places[seat], entrant.starting_health
             if seat in self.figures:

@@ -31,8 +31,8 @@ class SpellButton(Control):
         if preview:
             style = BUTTON_LIT if lit else BUTTON
             canvas.panel(box, style._replace(border=accent, border_width=2.5, sheen=0.06))
-        y, body, key = box.y + 15, box.inset(11, 0).strip(25, 61), canvas.shortcut(Command(self.kind))
-        left = body.x + canvas.text(title, (body.x, y), 22, accent, face="display", align="left") + 8
+        y, body, key = box.y + 14, box.inset(11, 0).strip(26, 60), canvas.shortcut(Command(self.kind))
+        left = body.x + canvas.text(title, (body.x, y), 21, accent, face="display", align="left") + 8
         heading = tr("{label} ({key})", label=title, key=key) if key else title
         if preview is None:
             canvas.text(key, (body.right, y), 16, theme.MUTED, align="right", width=round(body.right - left))
@@ -40,7 +40,7 @@ class SpellButton(Control):
             return
         room = round(body.right - left)
         canvas.text(
-            preview.headline, (body.right, y), 22, theme.WHITE, face="display", align="right", width=room
+            preview.headline, (body.right, y), 21, theme.WHITE, face="display", align="right", width=room
         )
         art, echoable = self.board.art, self.board.chronicle.last_words.values()
         art.write(canvas, preview.summary, body, 16, TONE_COLOURS[preview.tone], middle=True, words=echoable)
