@@ -53,7 +53,7 @@ def update(code: str, areas: Sequence[str]) -> list[POFile]:
                 )
             file.append(entry)
         written.append(file)
-        (folder := LANGUAGES / code / "texts").mkdir(exist_ok=True)
+        (folder := LANGUAGES / code / "texts").mkdir(parents=True, exist_ok=True)
         file.save(str(folder / f"{area}.po"), newline="\n")
     return written
 
