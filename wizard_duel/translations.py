@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 SOURCE_LANGUAGE = "en"
 """That of the code's messages and of the bundled content."""
 
+USUAL_PLURALS = "nplurals=2; plural=(n != 1);"
+
 _SLOT = re.compile(r"\{[^{}]*\}|%(?:\(\w+\))?[srd](?![a-z])|</?[a-z][^<>]*>")
 _SYNTAX = frozenset("{}<%")
 
@@ -76,7 +78,7 @@ def compiled(catalogues: "list[POFile]") -> NullTranslations:
     import polib
 
     whole = polib.POFile()
-    plural_rule = catalogues[0].metadata.get("Plural-Forms", "nplurals=2; plural=(n != 1);")
+    plural_rule = catalogues[0].metadata.get("Plural-Forms", USUAL_PLURALS)
     whole.metadata = {"Content-Type": "text/plain; charset=UTF-8", "Plural-Forms": plural_rule}
     whole.extend(each for file in catalogues for each in file.translated_entries() if not foreign_slots(each))
     try:

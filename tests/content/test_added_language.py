@@ -3,7 +3,6 @@
 import io
 import pickle
 from dataclasses import replace
-
 from random import Random
 
 import pytest
@@ -126,11 +125,14 @@ def test_the_terminal_takes_its_letters_and_its_commands(run, mod, greek, monkey
     assert out.count("Πιπ> ") == 2
 
 
-def test_a_setting_outlives_its_mod(run):
+@pytest.mark.parametrize("is_broken", [False, True])
+def test_a_setting_outlives_its_mod(run, home, is_broken):
+    if is_broken:
+        toy.write_toy_language(home / "mods" / "toy", toy.YAML.replace("basic.txt", "gone.txt"))
     settings_store(Profile.default()).change(lambda old: replace(old, word_language="toy"))
     status, out, err = run("words", "cat")
     assert (status, out, "so the words are English" in err) == (0, "ACT\nCAT\n", True)
-    assert "there is no language 'toy'" in run("words", "cat", "--language", "toy")[2]
+    assert run("words", "cat", "--language", "toy")[0] == 2
 
 
 @pytest.mark.parametrize(

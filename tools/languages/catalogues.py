@@ -3,14 +3,20 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from babel.messages.plurals import get_plural
 from polib import POEntry, POFile
 
 from tools.languages.content_texts import content_texts
 from tools.messages import extract
 from wizard_duel.content.reader.problems import quoted
 from wizard_duel.paths import LANGUAGES
-from wizard_duel.translations import bundled_languages, catalogue_files, foreign_slots, parse_catalogue, slots
+from wizard_duel.translations import (
+    USUAL_PLURALS,
+    bundled_languages,
+    catalogue_files,
+    foreign_slots,
+    parse_catalogue,
+    slots,
+)
 
 AREAS = {
     "rules": ("engine/language/", "engine/events", "engine/moves", "text/", "seat/", "ai/", "messages"),
@@ -30,21 +36,27 @@ _PLACES_SHOWN = 3
 
 
 def update(code: str, areas: Sequence[str]) -> list[POFile]:
-    """Rewrites these areas' files with today's texts. A translation is kept, whichever file it was in."""
-    known, plural = _translated(code), get_plural(code.replace("-", "_"))
+    """Rewrites these areas' files with today's texts. A translation is kept, whichever file it was in.
+
+    So is the first file's `Plural-Forms`.
+    """
+    known, first = _translated(code), catalogue_files(code)[:1]
+    header = parse_catalogue(first[0].read_text("utf-8-sig")).metadata if first else {}
+    plurals = header.get("Plural-Forms", USUAL_PLURALS)
+    forms = int(plurals.partition(";")[0].removeprefix("nplurals="))
     written = []
     for area in areas:
         file = POFile(wrapwidth=0)
         file.metadata = {
             "Language": code,
             "Content-Type": "text/plain; charset=UTF-8",
-            "Plural-Forms": plural.plural_forms,
+            "Plural-Forms": plurals,
         }
         for source in _sources()[area]:
             entry = POEntry(
                 **{key: getattr(source, key) for key in ("msgctxt", "msgid", "msgid_plural", "comment")}
             )
-            entry.msgstr_plural = dict.fromkeys(range(plural.num_plurals if entry.msgid_plural else 0), "")
+            entry.msgstr_plural = dict.fromkeys(range(forms if entry.msgid_plural else 0), "")
             if (old := known.get(_key(entry))) and old.msgid_plural == entry.msgid_plural:
                 entry.msgstr, entry.msgstr_plural, entry.tcomment = (
                     old.msgstr,

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from gettext import NullTranslations
 
-from wizard_duel.cli.options import mods_folder_for, named_mods, say
-from wizard_duel.messages import Message, current_translations, tr, use_translations
+from wizard_duel.cli.options import mods_folder_for, named_mods
+from wizard_duel.messages import Message, current_translations, use_translations
 from wizard_duel.translations import (
     SOURCE_LANGUAGE,
-    bundled_languages,
     bundled_translations,
     has_texts,
     system_language,
@@ -64,14 +63,6 @@ def choose_languages(args: argparse.Namespace) -> None:
         menus = asked
     if asked or menus != SOURCE_LANGUAGE:
         use_translations(translations_for(menus, named, folder))
-    words = asked or language_of(named, folder) or settings.word_language
-    is_setting = not asked and words == settings.word_language
-    if is_setting and words not in bundled_languages() and words not in language_packs(named, folder):
-        say(
-            tr(
-                "The mod for the language {code} is gone, off or broken, so the words are English.",
-                code=words,
-            )
-        )
-        words = SOURCE_LANGUAGE
-    args.language, args.menu_language = words, menus
+    args.language = asked or language_of(named, folder) or settings.word_language
+    args.is_language_a_setting = not asked and args.language == settings.word_language
+    args.menu_language = menus

@@ -5,12 +5,15 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from wizard_duel.content.reader.problems import printable
+from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import join_list, tr
 from wizard_duel.paths import UserFolder
+from wizard_duel.translations import SOURCE_LANGUAGE, bundled_languages
 
 if TYPE_CHECKING:
     from wizard_duel.content.mods.installed import InstalledContent
@@ -18,6 +21,8 @@ if TYPE_CHECKING:
     from wizard_duel.player.profile import Profile
 
     Commands = argparse._SubParsersAction[Any]
+
+T = TypeVar("T")
 
 
 def say(*messages: str) -> None:
@@ -118,9 +123,23 @@ def installed_for(args: argparse.Namespace) -> InstalledContent:
     """The content that the command line asks for. Says on stderr which mods it holds and which it skips."""
     from wizard_duel.content.mods.installed import open_library
 
-    library = open_library(named_mods(args), mods_folder_for(args), args.language)
+    library = in_chosen_language(args, partial(open_library, named_mods(args), mods_folder_for(args)))
     report_mods(library)
     return library
+
+
+def in_chosen_language(args: argparse.Namespace, load: Callable[[str], T]) -> T:
+    """A language that the player chose earlier must not stop the game when its mod is gone or broken."""
+    try:
+        return load(args.language)
+    except WizardDuelError as error:
+        if not args.is_language_a_setting or args.language in bundled_languages():
+            raise
+        say(
+            str(error), tr("The language {code} can't be used, so the words are English.", code=args.language)
+        )
+    args.language = SOURCE_LANGUAGE
+    return load(args.language)
 
 
 def report_mods(library: InstalledContent) -> None:

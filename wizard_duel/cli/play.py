@@ -10,6 +10,7 @@ from wizard_duel.cli.options import (
     add_command,
     add_seed_option,
     content_for,
+    in_chosen_language,
     mods_folder_for,
     named_mods,
     report_mods,
@@ -128,6 +129,8 @@ def _setup(content: Content, args: argparse.Namespace) -> Setup:
 def live_content_for(args: argparse.Namespace) -> LiveContent:
     from wizard_duel.ui.live_content import LiveContent
 
-    live_content = LiveContent(named_mods(args), mods_folder_for(args), args.language, args.menu_language)
+    live_content = in_chosen_language(
+        args, lambda code: LiveContent(named_mods(args), mods_folder_for(args), code, args.menu_language)
+    )
     report_mods(live_content.library)
     return live_content
