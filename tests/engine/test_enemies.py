@@ -84,12 +84,21 @@ def test_guards_return_with_a_phase_and_hold_health_above_it():
     assert (duel.wizards["b1"].health, duel.wizards["b1"].standing_guards) == (49, [0])
 
 
-def test_a_chant_breaks_a_guard_as_it_lands_and_its_forecast_is_exact():
+@pytest.mark.parametrize(("word", "standing", "health"), [("BREAD", [1, 2], 30), ("BRAND", [2], 15)])
+def test_a_chant_breaks_any_guard_and_two_if_it_fits_one(word, standing, health):
+    duel = guarded(LONG, NO_E, LONG, a=HUGE, bank=word)
+    assert duel.preview(Move("chant", word)).impact.lost == 100 - health
+    chant(duel, word)
+    duel.play(PASS)
+    assert (duel.wizards["b1"].standing_guards, duel.wizards["b1"].health) == (standing, health)
+
+
+def test_a_chant_breaks_guards_as_it_lands_and_its_forecast_is_exact():
     duel = example("gatekeeper", "BUMPY", replace(HUGE, health=500))
     seen = forecast(duel, Move("chant", "BUMPY"))
     events = chant(duel, "BUMPY")
     hit = next(each for each in all_of("damaged", events) if each.seat == "b1")
-    assert (only("guard_changed", events).place, hit.health) == (0, 59 + 36)
+    assert ([each.place for each in all_of("guard_changed", events)], hit.health) == ([0, 1], 59 + 18)
     assert seen.range[:2] == (hit.amount, hit.amount)
 
 

@@ -45,8 +45,10 @@ def impact_worth(state: State, impact: Impact) -> float:
 
 
 def guard_worth(state: State, target: Wizard, hit: GuardHit) -> float:
-    """The health that the guard held back, for the share of its strength that the hit takes."""
+    """The health that the guards held back, for the share of their strength that the hit takes."""
     share = (target.guards[hit.place] - hit.strength) / target.spec.guards[hit.place].strength
+    if hit.second is not None:
+        share += target.guards[hit.second] / target.spec.guards[hit.second].strength
     return share * target.max_health * state.setup.rules.guard_health_percent / 100
 
 

@@ -103,7 +103,7 @@ def _gains(duel: Duel, action: str, outcome: Outcome) -> dict[tuple[object, ...]
         ended = outcome.shatters or (action == "cast" and outcome.impact.kills)
         gains["letters knocked out", outcome.target] = len(chant.word) if ended else len(outcome.strikes)
     if outcome.guard_hit:
-        gains["guard", outcome.target] = outcome.guard_hit.met
+        gains["guard", outcome.target] = outcome.guard_hit.met * len(outcome.guard_hit.removed)
     if (dare := duel.setup.dare) and side == "a":
         before = dare_progress(state)
         if before.standing(dare, over=False) != "broken":

@@ -16,7 +16,7 @@ _MAX_SPARKS = 12
 def health_floor(state: State, wizard: Fighter, before: int, hit: GuardHit | None = None) -> int:
     """The least health that one blow can leave a wizard who had `before`, once it has dealt a guard `hit`."""
     floor = phase_floor(state, wizard, before)
-    if wizard.guards and (standing := len(wizard.standing_guards) - bool(hit and not hit.strength)):
+    if wizard.guards and (standing := len(wizard.standing_guards) - (len(hit.removed) if hit else 0)):
         return min(floor + guarded_health(state.setup, wizard.max_health, standing), wizard.health)
     return floor
 

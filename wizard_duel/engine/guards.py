@@ -43,24 +43,37 @@ Guards = Annotated[tuple[Guard, ...], Field(max_length=12)]
 
 
 class GuardHit(NamedTuple):
-    """What one word does to one guard."""
+    """What one word does to its target's guards."""
 
     place: int
     """Among its wizard's guards."""
     met: bool
-    """The word meets its condition, and so deals its full damage."""
+    """The word meets its condition or is a chant, and so deals its full damage."""
     strength: int
     """What the guard has left. At 0 it is gone."""
+    second: int | None = None
+    """The place of another guard, which a chant breaks as well."""
+
+    @property
+    def removed(self) -> tuple[int, ...]:
+        """The places of the guards that no longer stand."""
+        return () if self.strength else (self.place,) if self.second is None else (self.place, self.second)
 
 
 def guard_hit(guards: Sequence[Guard], now: Situation) -> GuardHit | None:
-    """A word breaks the first of its target's standing guards that it meets, or else wears the first down."""
+    """A cast breaks the first standing guard that it meets, or else wears the first down.
+
+    A chant breaks the first that it meets, if any, and then the first of the rest.
+    """
     if not (standing := now.enemy.standing_guards):
         return None
     seen = now.turned_round()
     for place in standing:
         if guards[place].when.met(seen):
-            return GuardHit(place, True, 0)
+            rest = [other for other in standing if other != place]
+            return GuardHit(place, True, 0, rest[0] if rest and now.chanted else None)
+    if now.chanted:
+        return GuardHit(standing[0], True, 0)
     return GuardHit(standing[0], False, now.enemy.guards[standing[0]] - 1)
 
 

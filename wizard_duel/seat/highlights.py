@@ -47,7 +47,8 @@ def highlights(spelling: MoveBuilder, results: WordResults, as_chant: bool) -> H
     answers = tuple(_answering(spelling, results.forecast)) if results.forecast else ()
     cast_hit, chant_hit = (each.guard_hit if each else None for each in (results.cast, results.chant))
     hit = chant_hit if as_chant or not results.cast else cast_hit
-    other = chant_hit.place if chant_hit and chant_hit.met and chant_hit != hit else None
+    broken = hit.removed if hit and hit.met else ()
+    other = tuple(place for place in chant_hit.removed if place not in broken) if chant_hit else ()
     marks = tuple(_marks(results.chant if as_chant else results.cast))
     answered = results.forecast.answers if as_chant and results.forecast else ()
     bitten = tuple(sorted({spelling.tiles[place].id for each in answered for place in each.places}))

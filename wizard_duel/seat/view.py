@@ -228,8 +228,8 @@ class HighlightView:
     firing: tuple[FiringRule, ...]
     guard: GuardHit | None = None
     """What the word would do to the target's guards."""
-    guard_if_chanted: int | None = None
-    """The place of another guard, which it would break as a chant."""
+    guards_if_chanted: tuple[int, ...] = ()
+    """The places of other guards, which it would break as a chant."""
     marks: tuple[tuple[int, Literal["burning", "frozen", "stolen"]], ...] = ()
     """The tiles that the word would set on fire, freeze or steal. No summary repeats these."""
     bitten: tuple[int, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from wizard_duel.ai.forecast import ChantForecast, EnemyAnswer, Stakes
 from wizard_duel.engine.events import GuardChanged
-from wizard_duel.messages import Message, PluralMessage, grouped, join_and, join_list, tr
+from wizard_duel.messages import Message, PluralMessage, grouped, join_and, join_list, tr, tr_plural
 from wizard_duel.text.previews import with_sparks
 
 _BITES = {
@@ -48,14 +48,14 @@ def describe_risk(forecast: ChantForecast) -> str:
 def describe_stakes(stakes: Stakes, names: Mapping[str, str], sparks: int = 0) -> list[str]:
     """What decides a move, the most important first. `sparks` is how many the word spends."""
     others = [names[seat] for seat in stakes.fells if seat != stakes.target]
-    stopper = _GUARDS_STOP if stakes.guard and not stakes.new_phase else _PHASE_STOPS
+    stopper = _GUARDS_STOP if stakes.guards and not stakes.new_phase else _PHASE_STOPS
     phrases = [
         stakes.falls and tr("you fall"),
         stakes.target in stakes.fells and tr("a knockout"),
         others and tr("fells {names}", names=join_and(others)),
         stakes.cost and not stakes.falls and tr("you lose {amount:,} health", amount=stakes.cost),
         stakes.shatters and with_sparks(tr("a shatter"), sparks),
-        stakes.guard and _describe_guard_hit(stakes.guard),
+        stakes.guards and _describe_guard_hits(stakes.guards),
         stakes.flees and tr("it flees"),
         stakes.blocked and tr("{amount:,} blocked", amount=stakes.blocked),
         stakes.stopped and stopper(amount=stakes.stopped),
@@ -64,9 +64,9 @@ def describe_stakes(stakes: Stakes, names: Mapping[str, str], sparks: int = 0) -
     return [phrase for phrase in phrases if isinstance(phrase, str)]
 
 
-def _describe_guard_hit(hit: GuardChanged) -> str:
-    if hit.cause == "broken":
-        return tr("breaks a guard")
+def _describe_guard_hits(hits: tuple[GuardChanged, ...]) -> str:
+    if (hit := hits[0]).cause == "broken":
+        return tr_plural("breaks a guard", "breaks {count} guards", len(hits))
     return tr("only cracks a guard") if hit.strength else tr("wears a guard away")
 
 

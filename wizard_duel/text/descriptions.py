@@ -200,8 +200,8 @@ def guard_words(guard: Guard, *, names: NameSource) -> str:
 def describe_guard(guard: Guard, strength: int | None = None, *, names: NameSource) -> str:
     """`strength` is what it has left."""
     return tr_plural(
-        "{words} break it. Others need {count} hit.",
-        "{words} break it. Others need {count} hits.",
+        "{words} break it, and so does any chant. Others need {count} hit.",
+        "{words} break it, and so does any chant. Others need {count} hits.",
         strength or guard.strength,
         words=guard_words(guard, names=names),
     )
@@ -209,8 +209,8 @@ def describe_guard(guard: Guard, strength: int | None = None, *, names: NameSour
 
 def describe_guarding(rules: Rules) -> str:
     return tr(
-        "Each guard keeps {share}% of its health safe. A word breaks only the first guard that it fits. "
-        "A word that fits none deals {damage}% damage.",
+        "Each guard keeps {share}% of its health safe. A cast breaks the first guard that it fits, and deals "
+        "{damage}% damage if it fits none. A chant breaks any guard, and two if it fits one.",
         share=rules.guard_health_percent,
         damage=rules.guard_damage_percent,
     )

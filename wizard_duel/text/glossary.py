@@ -85,7 +85,8 @@ _WORDINGS = {
         Message("Guard, guards"),
         Message(
             "It keeps {guard_health_percent}% of an enemy's health safe until the right kind of word breaks"
-            " it. A word that breaks no guard deals {guard_damage_percent}% of its damage."
+            " it. Other casts deal {guard_damage_percent}% of their damage. A chant breaks any guard, and two"
+            " if it fits one."
         ),
     ),
     "burning": _Wording(

@@ -30,8 +30,8 @@ class Stakes:
     """The health that the speller loses, from any cause."""
     falls: bool = False
     """The speller falls."""
-    guard: ev.GuardChanged | None = None
-    """What the word does to one of the target's guards."""
+    guards: tuple[ev.GuardChanged, ...] = ()
+    """What the word does to the target's guards."""
     new_phase: bool = False
     flees: bool = False
     """The target flees."""
@@ -65,7 +65,7 @@ def stakes_in(events: Sequence[ev.Event]) -> Stakes:
         shield=sum(each.amount for each in turn if isinstance(each, ev.Shielded) and each.seat == word.seat),
         cost=sum(each.amount for each in hits if each.seat == word.seat),
         falls=word.seat in fallen,
-        guard=next((each for each in before_hit if isinstance(each, ev.GuardChanged)), None),
+        guards=tuple(each for each in before_hit if isinstance(each, ev.GuardChanged)),
         new_phase=any(isinstance(each, ev.PhaseChanged) and each.seat == word.target for each in turn),
         flees=ev.Fled(word.target) in turn,
     )

@@ -56,6 +56,9 @@ class DuelPlayer:
             for enemy in duel.enemies:
                 enemy.chant = None
         target = pick_target(duel, ai, rng)
+        if target.spec.is_monster:
+            # What its teeth will bite is certain, so there is nothing more to doubt.
+            ai = replace(ai, patience=1)
         words = _worth_a_glance(words) + skim_for_wanted_words(duel, ai, rng, target)
         scorer = _RunScorer(duel, target, words, duels_left)
         if self.ignores == "chant" and not duel.must_chant:
@@ -95,6 +98,9 @@ class _RunScorer(WordScorer):
     def chant(self, word: str, trust: float) -> ScoredWord:
         option = super().chant(word, trust)
         option.worth += trust * self._for_the_run(option.outcome)
+        if self.target.spec.is_monster and (hit := option.outcome.guard_hit):
+            # Bitten letters lessen a chant's damage, but it breaks as many guards.
+            option.worth += (1 - trust) * guard_worth(self._state, self.target, hit)
         return option
 
     def _glance(self, word: str) -> Outcome:

@@ -33,7 +33,7 @@ _PATTERN = tuple(Threat((word,), BLOW) for word in ("CLOUT", "BATTER", "THUMP", 
 _LAST_WORD = "RIVER"
 _BANKS, _MOST_WORDS, _WORDS_TRIED, _FIRST_TILES = 8, 60, 2, 8
 # The share of a chant's damage that lands, and the share of turns on which a chant is an option.
-_TRUST_IN_A_CHANT, _TURNS_TO_CHANT = 0.55, 0.4
+_TRUST_IN_A_CHANT, _TURNS_TO_CHANT = 0.55, 0.3
 # A wizard who must chant can't shatter, so takes about twice the blows, and loses many chants.
 _TRUST_IN_A_FORCED_CHANT = 0.22
 _POISON_TURNS = 1.5

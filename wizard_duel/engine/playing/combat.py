@@ -45,6 +45,8 @@ class Combat:
             self.counter(speller, target, outcome.strikes, outcome.sparked)
         if hit := outcome.guard_hit:
             self._set_guard(target, hit.place, hit.strength, "broken" if hit.met else "worn")
+            if hit.second is not None:
+                self._set_guard(target, hit.second, 0, "broken")
         self.apply(speller, outcome.impact, cause)
         if outcome.backlash:
             self.apply(target, outcome.backlash, "trait")

@@ -25,6 +25,6 @@ class Highlights:
         self.sparked = [piece for piece in self.glows if piece.tile.id in view.sparked]
         self.losses = view.losses
         self.weakened = view.weakened
-        self.guard, self.guard_if_chanted = view.guard, view.guard_if_chanted
+        self.guard, self.guards_if_chanted = view.guard, view.guards_if_chanted
         self.firing = {rule.key: rule.note for rule in view.firing}
         self.only_if_chanted = {rule.key for rule in view.firing if rule.only_if_chanted}

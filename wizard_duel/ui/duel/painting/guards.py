@@ -27,10 +27,10 @@ def guard_colour(figure: ShownWizard, place: int, highlights: Highlights) -> Col
     """Gold if the word would break it, violet if only a chant would, and otherwise blue."""
     if figure.seat != highlights.target:
         return theme.BLUE
-    if highlights.guard_if_chanted == place:
+    if place in highlights.guards_if_chanted:
         return theme.VIOLET
     hit = highlights.guard
-    return theme.GOLD if hit and hit.place == place and hit.met else theme.BLUE
+    return theme.GOLD if hit and hit.met and place in hit.removed else theme.BLUE
 
 
 def paint_guards(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Highlights) -> None:
@@ -44,7 +44,7 @@ def _paint_guards(canvas: Canvas, board: Board, figure: ShownWizard, highlights:
     for place, strength in figure.guards.items():
         guard, box = figure.spec.guards[place], figure.guard_box(place)
         colour = guard_colour(figure, place, highlights)
-        left = hit.strength if hit and hit.place == place else strength
+        left = hit.strength if hit and place in (hit.place, hit.second) else strength
         if colour != theme.BLUE:
             canvas.put(
                 canvas.picture(pictures.halo, box.width - 6, box.height - 6, 8), box.centre, colour=colour
