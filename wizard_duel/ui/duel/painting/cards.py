@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from wizard_duel.engine.effective_rules import guarded_health, next_phase_health
+from wizard_duel.engine.fields import MAX_NAME
 from wizard_duel.messages import Message, grouped, tr, tr_plural
 from wizard_duel.text.descriptions import describe_threat
 from wizard_duel.ui.duel.board.board import Board
@@ -58,7 +59,9 @@ def _paint(canvas: Canvas, board: Board, figure: ShownWizard, aimed_at: bool, lo
     name = place.name._replace(width=place.name.width - taken, x=place.name.x + taken * place.mirrored)
     colour = theme.MUTED if figure.fallen else theme.GOLD if acting else theme.IVORY
     align: Align = "right" if place.mirrored else "left"
-    canvas.caption(figure.name, name, 21 if place.portrait else 18, colour, align)
+    # The longest names leave no room for the seat that tells namesakes apart. The tooltip has it.
+    written = figure.name if len(figure.name) <= MAX_NAME else figure.spec.name
+    canvas.caption(written, name, 21 if place.portrait else 18, colour, align)
     paint_bar(canvas, bar, figure.bar / figure.entrant.full_health)
     _paint_guarded_health(canvas, board, figure, bar)
     _paint_changes(canvas, board, figure, bar, loss, coming)
