@@ -8,12 +8,14 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import DIRECTIONS, Command
 from wizard_duel.ui.toolkit.focus import nearest, neighbour
 from wizard_duel.ui.toolkit.geometry import PAGE, Box, Point
+from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.tooltip import paint_tip, place, readable
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
 _FOOT = Box(PAGE.centre[0], PAGE.bottom, 1, 1)
-_BANNER_SIZE = 560, 30
+_BANNER_SIZE = 520, 30
+_DOT = PanelStyle(theme.CYAN, 1, theme.WELL, 1.5, 6, 0)
 
 
 class LookUp:
@@ -46,13 +48,13 @@ class LookUp:
             self.at = next((area for area in reversed(tips) if area.holds(pointer)), self.at)
         self.at = nearest(self.at or start, self.areas) if self.at not in tips else self.at
         for area in self.areas:
-            canvas.rect(area.strip(area.height - 1, 2), theme.CYAN, 0.7)
+            canvas.panel(Box.around((area.x, area.y + 3), 11, 11), _DOT)
         _, banner = place(_FOOT, *_BANNER_SIZE, (*self.areas, *canvas.protected))
         canvas.protected.append(banner)
         canvas.panel(banner, DIALOG._replace(opacity=1, border=theme.CYAN))
         key = canvas.shortcut(Command.BACK)
         text = (
-            tr("Move to anything underlined to read about it. {key} goes back.", key=key)
+            tr("Move to any blue dot to read about it. {key} goes back.", key=key)
             if self.at
             else tr("There is nothing to look up here. {key} goes back.", key=key)
         )
