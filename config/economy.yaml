@@ -1,6 +1,7 @@
 # What keeps gold worth having. docs/reference/tower.md explains each key.
 campaign:
   growth:
+    tile_trait: Seasoned
     upgrade_percent: 25
     most_upgrades: 3
     relic_levels: [0, 0, 1]           # in each act

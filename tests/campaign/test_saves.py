@@ -486,7 +486,7 @@ def test_format_3_keeps_its_earnings():
             "zipper",
             "Two words are tangled here, each with its letters in order. One is PLANT. What is the other?",
         ),
-        ("vowels", "A word has lost every A, E, I, O and U. What was it?"),
+        ("vowels", "A word has lost all its vowels. What was it?"),
     ],
 )
 def test_format_3_keeps_its_puzzle(kind, question):

@@ -41,7 +41,7 @@ def notes(code: str) -> Iterator[str]:
 
 def _left(code: str) -> dict[tuple[str, bool], None]:
     """The places in config/ that still give words or letters, and whether each gives only single letters."""
-    found = {}
+    found: dict[tuple[str, bool], None] = {}
     for path, node, kind in spelled_values(load([], language=code).root):
         if node.file.parent == CONFIG:
             key = ".".join(map(str, path[:-1] if isinstance(path[-1], int) else path))

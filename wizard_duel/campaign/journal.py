@@ -8,6 +8,7 @@ from wizard_duel.campaign.facts import Fact, fact
 from wizard_duel.campaign.stops.stop import StopKindName
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Said
+from wizard_duel.engine.fields import StoredName
 
 
 class LogEntry(NamedTuple):
@@ -18,7 +19,7 @@ class LogEntry(NamedTuple):
 class Visit(NamedTuple):
     floor: int
     kind: StopKindName
-    names: tuple[str, ...] = ()
+    names: tuple[StoredName, ...] = ()
     """From the content: those of its foes, its encounter or its event."""
 
 

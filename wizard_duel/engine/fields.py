@@ -85,8 +85,8 @@ def _text(text: str) -> str:
 
 
 def _translated(text: str, info: ValidationInfo) -> str:
-    """Its key is its context. Two other keys hold a trait's name, and must stay equal to it."""
-    key = "name" if info.field_name in ("fire_trait", "tile_trait") else info.field_name
+    """Its key is its context. Some other keys are copied or compared as a `name`, and so share that."""
+    key = "name" if info.field_name in ("fire_trait", "tile_trait", "title") else info.field_name
     return ContentText(text, key or "") if text else text
 
 

@@ -92,8 +92,8 @@ class Language:
     """A puzzle's answer of five letters or more never ends in one of these."""
 
     def __post_init__(self) -> None:
-        used = {"vowels": [self.vowels], "folds": self.folds.values(), "keys": self.keys.values()}
-        for key, texts in {**used, **self.lists, **self.themes}.items():
+        used = [("vowels", [self.vowels]), ("folds", [*self.folds.values()]), ("keys", [*self.keys.values()])]
+        for key, texts in (*used, *self.lists.items(), *self.themes.items()):
             if stray := set().union(*texts) - self._letters:
                 raise ValueError(
                     tr("{key} has {letter}, which the alphabet lacks", key=key, letter=min(stray))

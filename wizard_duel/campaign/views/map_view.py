@@ -9,6 +9,7 @@ from wizard_duel.campaign.goods.results import plain_goods
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.stops.offers import mentions
 from wizard_duel.campaign.stops.stop import LANES, Stop, StopPrize
+from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.engine.specs import MAX_SIDE_SIZE, Entrant
 from wizard_duel.messages import Message, tr
 from wizard_duel.text.dares import describe_dare
@@ -136,6 +137,6 @@ def _describe_foe(foe: Entrant, names: NameSource, *, named: bool) -> str:
     first = [without_phase(trait) for trait in wizard.traits if trait.when.phase in (None, 1)]
     rules = [describe_trait(trait, theirs=True, names=names) for trait in first]
     if wizard.weak_to:
-        rules.append(tr("Weak to {theme} words.", theme=spaced(wizard.weak_to)))
+        rules.append(tr("Weak to {theme} words.", theme=spaced(list_noun(wizard.weak_to))))
     health = Message("{name}, {health:,} health.") if named else Message("{health:,} health.")
     return " ".join([health(name=wizard.name, health=foe.full_health), *rules])

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from wizard_duel.engine.chant import GONE
+from wizard_duel.engine.language.nouns import counter_noun, list_noun
 from wizard_duel.engine.specs import Setup
 from wizard_duel.messages import Message, join_and, join_list, join_or, tr, tr_plural
 from wizard_duel.seat.view import TableView, TileView, TurnView, WizardView, WordPreview
 from wizard_duel.text import descriptions
-from wizard_duel.text.naming import spaced, type_name
+from wizard_duel.text.naming import type_name
 from wizard_duel.text.narration import rules_in_play
 
 _WARNING_ROUNDS = 3
@@ -51,7 +52,7 @@ def details(setup: Setup, table: TableView) -> Iterator[str]:
         yield descriptions.describe_guarding(setup.rules)
     for side in table.sides.values():
         for relic in side.relics:
-            now = "".join(f" ({name}: {value})" for name, value in relic.counters.items())
+            now = "".join(f" ({counter_noun(name, 1)}: {value})" for name, value in relic.counters.items())
             yield tr("{name}, a relic: {text}", name=relic.name, text=relic.text) + now
         for potion in {each.id: each for each in side.potions}.values():
             yield tr("{name}, a potion: {text}", name=potion.name, text=potion.text)
@@ -73,7 +74,9 @@ def details(setup: Setup, table: TableView) -> Iterator[str]:
 
 def previews(turn: TurnView) -> Iterator[str]:
     if themes := turn.themes:
-        yield tr_plural("Theme: {themes}.", "Themes: {themes}.", len(themes), themes=join_and(themes))
+        yield tr_plural(
+            "Theme: {themes}.", "Themes: {themes}.", len(themes), themes=join_and(map(list_noun, themes))
+        )
     if cast := turn.cast:
         yield tr("Cast: {effects}.", effects=join_list([cast.headline, *cast.effects]))
         yield _count(cast)
@@ -95,7 +98,7 @@ def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) 
     ]
     amounts += [tr_plural("{count} spark", "{count} sparks", wizard.sparks)] * bool(wizard.sparks)
     amounts += [tr("phase {phase}", phase=wizard.phase)] * (wizard.phase > 1)
-    amounts += [f"{spaced(name)}: {value}" for name, value in wizard.counters.items()]
+    amounts += [f"{counter_noun(name, 1)}: {value}" for name, value in wizard.counters.items()]
     name = setup.seats[wizard.seat].name
     yield tr("{name}, seat {seat}: {amounts}.", name=name, seat=wizard.seat, amounts=join_list(amounts))
     lines = []

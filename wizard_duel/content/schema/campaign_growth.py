@@ -26,5 +26,5 @@ class GrowthSpec(Spec):
     """For each act, the scale of the damage, storm and poison of the party's potions and tiles."""
     defence_percent: Percentages = (100,)
     """For each act, the scale of their shield and healing."""
-    tile_trait: Annotated[Title, Field(validate_default=True)] = "Seasoned"
+    tile_trait: Title = "Seasoned"
     """The name of the trait that adds this growth to a wizard's tiles."""

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.messages import Message, tr_context
@@ -196,4 +197,5 @@ def _paint_teeth(letters: str, canvas: Canvas, box: Box) -> None:
 
 
 def _paint_theme(name: str, canvas: Canvas, box: Box) -> None:
-    paint_list_chip(canvas, name, name, Box.around(box.centre, list_chip_width(canvas, name), 26))
+    label = list_noun(name)
+    paint_list_chip(canvas, name, label, Box.around(box.centre, list_chip_width(canvas, label), 26))

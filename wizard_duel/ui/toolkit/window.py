@@ -124,7 +124,7 @@ class GameWindow(arcade.Window):
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """Only X11 calls this. It is the last place at which pyglet still knows where a key lies."""
         # With the pointer over the window, keys go to its child, where dead keys are not composed.
-        event.xkey.window = self._window  # type: ignore[attr-defined]
+        event.xkey.window = self._window
         text, symbol = super()._event_text_symbol(event)
         if text is None and (composed := take_composed(event.xkey)):
             text = super()._event_text_symbol(composed)[0]

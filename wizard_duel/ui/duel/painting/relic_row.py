@@ -1,8 +1,8 @@
 """Paints a side's gold and its row of relics."""
 
+from wizard_duel.engine.language.nouns import counter_noun
 from wizard_duel.messages import grouped, tr
 from wizard_duel.seat.highlights import notes_by_rule
-from wizard_duel.text.naming import spaced
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.belongings import ShownRelic
 from wizard_duel.ui.duel.board.board import Board
@@ -86,7 +86,8 @@ def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: TileSlot
     for row, part in enumerate(note.split()[:2] if board.raised else ()):
         paint_note(canvas, part, (slot.centre[0], box.y - 2 - 19 * row))
     counters = [
-        tr("{value:,} {counter}", value=value, counter=spaced(name)) for name, value in relic.counters.items()
+        tr("{value:,} {counter}", value=value, counter=counter_noun(name, value))
+        for name, value in relic.counters.items()
     ]
     adds = tr("This word – {amounts}", amounts=note) if note else ""
     lines = [board.rulebook.explained(relic.text, relic.spec), adds, *counters, relic.spec.flavour]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from wizard_duel.engine.language.nouns import counter_noun
 from wizard_duel.messages import join_list, tr
 from wizard_duel.seat.highlights import notes_by_rule
 from wizard_duel.seat.view import DareView, RuleKey
 from wizard_duel.text.descriptions import describe_guard, guard_words
-from wizard_duel.text.naming import spaced
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
@@ -97,7 +97,8 @@ def _rules(
         yield _Line(rule.text, short, rule.name, about, light if rule.key in firing else None)
     if counters := figure.counters:
         text = join_list(
-            tr("{value:,} {counter}", value=value, counter=spaced(name)) for name, value in counters.items()
+            tr("{value:,} {counter}", value=value, counter=counter_noun(name, value))
+            for name, value in counters.items()
         )
         yield _Line(text, text, text, "", colour=theme.CYAN)
 

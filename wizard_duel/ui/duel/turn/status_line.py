@@ -1,5 +1,6 @@
 """The one line under the spell line, with the themes of the word on it."""
 
+from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.messages import tr
 from wizard_duel.seat.view import Tone
 from wizard_duel.text.naming import spaced
@@ -48,7 +49,9 @@ def paint_status(canvas: Canvas, turn: TurnInput, board: Board) -> None:
         (symbol, tint), box = list_look(name), Box(x + 4, y - _CHIP / 2, _CHIP, _CHIP)
         canvas.panel(box, PanelStyle(theme.mix(tint, theme.WELL, 0.75), 1, tint, 1.5, _CHIP / 2, 0))
         canvas.symbol(symbol, box.centre, 14, tint)
-        canvas.tip(box, tr("Theme: {name}", name=spaced(name)) if name in view.themes else spaced(name), "")
+        canvas.tip(
+            box, tr("Theme: {name}", name=list_noun(name)) if name in view.themes else spaced(name), ""
+        )
         x += _CHIP + 4
 
 
