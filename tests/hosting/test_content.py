@@ -7,6 +7,7 @@ from shutil import copytree
 
 from PIL import Image
 
+from tests import toy_language as toy
 from tests.hosting.guests import play_out
 from tests.hosting.test_guards import fetch
 from tests.pseudo_language import PseudoTranslations
@@ -79,3 +80,14 @@ def test_a_guest_can_ask_what_a_word_means(host):
     ana, _ = host.pair()
     ana.command("meaning", word="tiger")
     assert re.search("cat|feline", ana.last["view"]["meaning"]["lines"][0])
+
+
+def test_a_duel_keeps_its_words_language_when_the_host_starts_in_another(host, content, tmp_path):
+    host.content = greek = load_content([toy.write_toy_language(tmp_path)])
+    tokens = [guest.token for guest in host.pair()]
+    host.content = content
+    host.start()
+    guests = [host.guest(token).settle() for token in tokens]
+    assert guests[0].last["duel"]["alphabet"] == toy.ALPHABET
+    play_out(guests, greek.words.lexicon)
+    assert any(event["kind"] == "cast" for event in guests[0].events)

@@ -64,16 +64,12 @@ class HostLobby(Page):
         host = Occupant("host", player.name, wizard, player.level)
         self.room, self._addresses = self._hosting.enter_context(hosting_one(options, host))
         self._address = self._addresses[0]
-        self._referee: FollowingReferee | None = None
+        self._referee = host_referee(app, self.room) if self.room.record.phase == "playing" else None
         """That of the duel which the host is in, until they have seen its end."""
 
     @property
     def backdrop(self) -> Backdrop:
         return super().backdrop._replace(desk=True)
-
-    @property
-    def _is_under_way(self) -> bool:
-        return self.room.record.phase == "playing" or self._referee is not None
 
     def on_show_view(self) -> None:
         if self._referee and self._referee.over:
@@ -98,7 +94,7 @@ class HostLobby(Page):
         if len(self._addresses) > 1:
             choose = partial(setattr, self, "_address")
             controls.append(Stepper.over(_ADDRESSES, self._addresses, self._address, choose, tr("Network")))
-        if self._is_under_way:
+        if self._referee:
             end = Button(_LEVEL, self._ask_to_end, tr("End this duel"))
             return [*controls, end, self.back_button(), Button(FORWARD, self._play, tr("Continue"), True)]
         host = record.occupants[HOST_SEAT]
@@ -123,7 +119,7 @@ class HostLobby(Page):
             if not (seat in record.occupants and record.occupants[seat].token_hash):
                 canvas.panel(box, WELL)
                 self._paint_seat(seat, canvas, box)
-        if self._is_under_way:
+        if self._referee:
             canvas.heading(tr("A duel is under way"), _OPTIONS.centre, 26, width=_OPTIONS.width)
             text = tr("If you go back, hosting stops. The duel will be here when you host again.")
             canvas.paragraph(text, _ROSTER.inset(200, 0), 22, align="centre", middle=True)
