@@ -3,7 +3,7 @@
 It also keeps the letters that dead keys make in their order.
 """
 
-from ctypes import byref
+from ctypes import byref, create_string_buffer
 from string import ascii_lowercase
 from typing import Any
 
@@ -26,21 +26,26 @@ def by_position(event: Any, text: str | None, symbol: int) -> tuple[str | None, 
     code = event.keycode
     if code in _NUMBER_ROW:
         return text, ord(_NUMBER_ROW[code])
-    unshifted = _unshifted(event, code)
-    if unshifted == key.TAB:
+    if _unshifted(event, code) == key.TAB:
         # With Shift it is ISO_Left_Tab, which pyglet does not know.
         return text, key.TAB
-    if code in _LETTER_ROWS and unshifted not in _LATIN:
-        letter = _LETTER_ROWS[code]
-        if all(_unshifted(event, other) != ord(letter) for other in _PRINTING_KEYS):
-            return text, ord(letter)
+    if letter := latin_letter(event):
+        return text, ord(letter)
     return text, symbol
 
 
-def take_composed(event: Any) -> Any:
-    """The event with the accented letter, if this key has just completed a dead key's.
+def latin_letter(event: Any) -> str:
+    """The letter that a US keyboard has on this key, if the layout has it nowhere."""
+    letter = _LETTER_ROWS.get(event.keycode, "")
+    if not letter or _unshifted(event, event.keycode) in _LATIN:
+        return ""
+    return letter if all(_unshifted(event, other) != ord(letter) for other in _PRINTING_KEYS) else ""
 
-    Xlib puts it at the head of the queue. pyglet would find it only after the keys that follow.
+
+def take_composed(event: Any, input_context: Any) -> str | None:
+    """The accented letter, if this key has just completed a dead key's.
+
+    Xlib puts its event at the head of the queue. pyglet would find it only after the keys that follow.
     """
     from pyglet.libs.x11 import xlib
 
@@ -49,7 +54,9 @@ def take_composed(event: Any) -> Any:
         xlib.XPeekEvent(event.display, byref(following))
         if following.type == xlib.KeyPress and not following.xkey.keycode:
             xlib.XNextEvent(event.display, byref(following))
-            return following
+            text = create_string_buffer(128)
+            size = xlib.Xutf8LookupString(input_context, following.xkey, text, len(text) - 1, None, None)
+            return text.raw[:size].decode(errors="ignore")
     return None
 
 

@@ -36,6 +36,7 @@ class Shell:
         self.notices = Notices()
         self.input = InputRouter(lambda: self.top, self.bindings, self.notices, window.pace)
         self.keyboard = Keyboard(self.input, self.notices.add, language=self._language_typed)
+        window.types_by_position = self._types_by_position
         self.mouse = Mouse(self.input, self.canvas.to_page)
         self.controllers = Controllers(self.input, self.bindings, window)
         window.push_handlers(self.keyboard, self.mouse, on_resize=self._resized)
@@ -56,6 +57,9 @@ class Shell:
 
     def _language_typed(self) -> Language:
         return next((view.language for view in reversed(self._stack) if view.language), self.word_language)
+
+    def _types_by_position(self, letter: str) -> bool:
+        return self._language_typed().spells(letter) and not (self._stack and self.top.takes_text)
 
     def reveal(self) -> None:
         self.window.reveal(self.settings.window_size)

@@ -11,7 +11,7 @@ from PIL import Image
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit.frame_rate import TICK, FrameRate
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH
-from wizard_duel.ui.toolkit.key_positions import by_position, take_composed
+from wizard_duel.ui.toolkit.key_positions import by_position, latin_letter, take_composed
 from wizard_duel.ui.toolkit.window_size import SMALLEST, Size, fitted, shrunk
 
 _MAC = sys.platform == "darwin"
@@ -28,6 +28,8 @@ class GameWindow(arcade.Window):
 
     def __init__(self) -> None:
         self.pace = FrameRate()
+        self.types_by_position: Callable[[str], bool] = lambda letter: True
+        """Whether a layout that lacks this Latin letter types it where a US keyboard has it."""
         if not _MAC:
             # Sizes are in pixels, as the screen's are. A Mac gives both in points.
             pyglet.options.dpi_scaling = "real"
@@ -123,11 +125,14 @@ class GameWindow(arcade.Window):
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """Only X11 calls this. It is the last place at which pyglet still knows where a key lies."""
+        letter = latin_letter(event.xkey)
+        if letter and self.types_by_position(letter.upper()):
+            text, symbol = super()._event_text_symbol(event)
+            return by_position(event.xkey, text and letter, symbol)
         # With the pointer over the window, keys go to its child, where dead keys are not composed.
         event.xkey.window = self._window
         text, symbol = super()._event_text_symbol(event)
-        if text is None and (composed := take_composed(event.xkey)):
-            text = super()._event_text_symbol(composed)[0]
+        text = text or take_composed(event.xkey, self._x_ic)
         return by_position(event.xkey, text, symbol)
 
 
