@@ -11,7 +11,7 @@ from wizard_duel.ui.toolkit.text_entry import TextEntry
 # X11's key codes.
 US_LETTERS = [*range(24, 34), *range(38, 47), *range(52, 59)]
 QWERTY = "QWERTYUIOPASDFGHJKLZXCVBNM"
-SHIFT, TAB, BACKSPACE, PAD_DOWN = 50, 23, 22, 88
+SHIFT, TAB, BACKSPACE, PAD_RIGHT = 50, 23, 22, 85
 
 
 def strike(game, layout, *steps):
@@ -83,7 +83,7 @@ def test_shift_tab_moves_the_focus_back(game):
 def test_the_number_pads_arrows_move_the_focus(game):
     strike(game, "us", [TAB])
     first = game.view.focus
-    strike(game, "us", [PAD_DOWN])
+    strike(game, "us", [PAD_RIGHT])
     assert game.view.focus != first
 
 
