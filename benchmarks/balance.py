@@ -80,6 +80,23 @@ def even(bench: Bench) -> Iterator[Figure]:
         yield Figure("  the stronger's chants shattered", percent(tally["a1_shattered"], tally["a1_chants"]))
 
 
+def even_teams(bench: Bench) -> Iterator[Figure]:
+    """Random wizards of random levels. Side A is the smaller, or else the one whose levels are lower."""
+    bench, rng = replace(bench, even=True), Random(bench.seed)
+
+    def sides(sizes: tuple[int, int]) -> Sides:
+        levels = [rng.choices(range(len(LADDER)), k=size) for size in sizes]
+        levels.sort(key=lambda side: (len(side), sum(side)))
+        a, b = (",".join(f"{rng.choice(bench.roster)}@{LADDER[level]}" for level in side) for side in levels)
+        return a, b
+
+    for sizes in ((2, 2), (3, 3), (1, 2), (1, 3), (2, 3)):
+        tally = bench.play([sides(sizes) for _ in range(bench.matches)])
+        yield Figure(
+            "evened {} v {}: the weaker or smaller side wins".format(*sizes), win_rate(tally), 35, 65
+        )
+
+
 def chants(bench: Bench) -> Iterator[Figure]:
     least_shatterable = {"novice": 40, "apprentice": 40, "adept": 20}
     for ai in LADDER:
@@ -109,7 +126,7 @@ def oracle(bench: Bench) -> Iterator[Figure]:
 
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
-    section.__name__: section for section in (roster, pace, ladder, even, chants, sparks, oracle)
+    section.__name__: section for section in (roster, pace, ladder, even, even_teams, chants, sparks, oracle)
 }
 
 

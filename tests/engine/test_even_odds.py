@@ -28,7 +28,7 @@ def test_every_seat_is_lifted_to_the_strongest_and_none_loses_anything(content, 
         given, size = each.handicap or Handicap(), len(a if seat[0] == "a" else b)
         assert min(given.health, given.damage) >= 1
         strength = content.even_odds.strengths[each.player]
-        forces.append(strength * given.health * given.damage * (1, 3, 6)[size - 1])
+        forces.append(strength * given.health * given.damage * content.even_odds.team_strengths[size - 1])
     assert max(forces) / min(forces) < 1.06
     assert content.evened(setup) == setup
     assert content.can_even(setup) == (len(a) != len(b) or len({*a, *b}) > 1)

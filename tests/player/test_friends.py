@@ -66,7 +66,7 @@ def test_the_score_counts_every_duel_and_follows_a_new_name(content, players):
         played_out(content, seated(setup, {"a1": a, "b1": b}), a, seed, {"a1": "master", "b1": "novice"})
     ann = players.change(ann, name="Annie")
     duel = KeyboardDuel(Grimoire(ann.profile), content, seated(setup, {"a1": ann, "b1": mum}))
-    assert duel.score() == "Wins so far: Annie 1, Mum 2"
+    assert duel.score() == "Mum leads by 2 to 1."
 
 
 @pytest.mark.parametrize("helped", [True, False])

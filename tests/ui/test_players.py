@@ -86,7 +86,7 @@ def test_a_parent_and_a_child_get_an_even_duel_and_each_keeps_their_own_words(ga
     game.play_out()
     game.wait(5)
 
-    assert game.shows("Mum 1, Ann 0" if duel.winner == "a" else "Mum 0, Ann 1")
+    assert game.shows("Mum leads by 1 to 0." if duel.winner == "a" else "Ann leads by 1 to 0.")
     for seat, name in (("a1", "Mum"), ("b1", "Ann")):
         profile = players.find(name).profile
         played = {each.word for each in duel.events if each.kind == "cast" and each.seat == seat}

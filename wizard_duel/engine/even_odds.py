@@ -49,18 +49,10 @@ def _without_level(setup: Setup, spec: EvenOddsSpec) -> list[Entrant]:
 def _handicaps(setup: Setup, spec: EvenOddsSpec) -> dict[str, Handicap | None]:
     own = {seat: spec.strengths[level_of(each)] for seat, each in setup.seats.items()}
     sizes = {"a": len(setup.a), "b": len(setup.b)}
-    force = {seat: strength * _team_strength(sizes[seat[0]]) for seat, strength in own.items()}
-
-    def sparks(seat: str) -> int:
-        gap = max(strength for other, strength in own.items() if other[0] != seat[0]) / own[seat]
-        return sum(gap > step for step in spec.sparks_beyond)
-
-    return {seat: _handicap(max(force.values()) / force[seat], sparks(seat), spec) for seat in own}
-
-
-def _team_strength(size: int) -> int:
-    """A team that falls one wizard at a time deals 1 + 2 + ... times what one wizard deals in its life."""
-    return sum(range(size + 1))
+    force = {seat: strength * spec.team_strengths[sizes[seat[0]] - 1] for seat, strength in own.items()}
+    # The strengths were measured with these sparks, so a seat gets them even if the strongest is its ally.
+    sparks = {seat: sum(max(own.values()) / own[seat] > gap for gap in spec.sparks_beyond) for seat in own}
+    return {seat: _handicap(max(force.values()) / force[seat], sparks[seat], spec) for seat in own}
 
 
 def _handicap(shortfall: float, sparks: int, spec: EvenOddsSpec) -> Handicap | None:

@@ -65,12 +65,12 @@ class KeyboardDuel:
         if any(len(side) != 1 for side in sides) or sides[0] == sides[1]:
             return ""
         (one,), (other,) = sides
+        wins = {one: self._wins(one, other), other: self._wins(other, one)}
+        behind, ahead = sorted(wins, key=wins.__getitem__)
+        if wins[ahead] == wins[behind]:
+            return tr("The score is {wins} all.", wins=wins[ahead])
         return tr(
-            "Wins so far: {one} {one_wins}, {other} {other_wins}",
-            one=one.name,
-            one_wins=self._wins(one, other),
-            other=other.name,
-            other_wins=self._wins(other, one),
+            "{name} leads by {wins} to {losses}.", name=ahead.name, wins=wins[ahead], losses=wins[behind]
         )
 
     def _wins(self, player: Player, rival: Player) -> int:
@@ -81,5 +81,6 @@ class KeyboardDuel:
         sides = {seat[0] for seat in seats}
         rivals = {str(each.number): each.name for seat, each in self.players.items() if seat[0] not in sides}
         news, notices = self._grimoires[player].record_duel(duel, self.mod_changes, seats, rivals)
-        whose = player.name if self.is_shared else ""
-        return Announcements([replace(each, whose=whose) for each in news], notices)
+        if self.is_shared:  # There is room for only some of each player's news.
+            news = [replace(each, whose=player.name) for each in news if each.kind != "longest_word"]
+        return Announcements(news, notices)

@@ -16,6 +16,14 @@ def odds_lines(setup: Setup) -> tuple[str, ...]:
     )
 
 
+def odds_in_brief(setup: Setup) -> str:
+    """For where only one sentence fits. Empty if nothing is given."""
+    lines = odds_lines(setup)
+    if len(lines) < 2:
+        return "".join(lines)
+    return tr_plural("{count} wizard gets help.", "{count} wizards get help.", len(lines))
+
+
 def describe_handicap(handicap: Handicap) -> str:
     health, damage, sparks = handicap.health, handicap.damage, handicap.sparks
     gifts = {

@@ -13,7 +13,7 @@ from wizard_duel.messages import tr, tr_plural
 from wizard_duel.player.mod_notices import added_words_notice, duel_notice
 from wizard_duel.player.players import Player
 from wizard_duel.referee.keyboard_duel import seated
-from wizard_duel.seat.odds import odds_lines
+from wizard_duel.seat.odds import odds_in_brief, odds_lines
 from wizard_duel.text.levels import LEVEL_NAMES
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.free_duel import FreeDuel
@@ -74,15 +74,14 @@ class DuelSetup(Page):
         self._wizards = {key: self._content.wizards[key] for key in (*modded, *self._content.wizards)}
         self._art = TileArt(self._content.letter_types, names=self._content)
         self._grid = RosterGrid(_ROSTER, 12, 1, _PAGER)
-        wizards = iter(_FIRST_PICKS)
+        faces = [each.portrait for each in (app.player, friend) if friend and each]
+        own = [face for face in faces if face in self._wizards]
+        wizards = iter([*own, *(each for each in _FIRST_PICKS if each not in own)])
         pairs = [
             (_SeatChoice(next(wizards), app.player), _SeatChoice(next(wizards), friend))
             for _ in range(MAX_SIDE_SIZE)
         ]
         self._seats = {"a": [pair[0] for pair in pairs], "b": [pair[1] for pair in pairs]}
-        for seat in pairs[0] if friend else ():
-            if seat.player and seat.player.portrait in self._wizards:
-                seat.wizard = seat.player.portrait
         self._sizes = {"a": 1, "b": 1}
         self._chosen = self._seats["a"][0]
         self._words_notice = added_words_notice(self._content.words)
@@ -135,7 +134,10 @@ class DuelSetup(Page):
             at = _EVEN.x + 16, _EVEN.centre[1]
             canvas.text(tr("Even the odds"), at, 23, face="display", align="left", width=216)
         odds = odds_lines(plan.setup)
-        text = " ".join(odds) or plan.notice or tr("Choose a wizard above, then a face to replace them.")
+        brief = odds_in_brief(plan.setup)
+        if len(odds) > 1:
+            brief = tr("{brief} Point here to see what each one gets.", brief=brief)
+        text = brief or plan.notice or tr("Choose a wizard above, then a face to replace them.")
         colour = theme.GREEN if odds else theme.ORANGE if plan.notice else theme.MUTED
         if odds:
             canvas.tip(_NOTICE, tr("Even the odds"), "\n".join(odds))

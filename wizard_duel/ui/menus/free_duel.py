@@ -9,7 +9,7 @@ from wizard_duel.player.mod_notices import duel_notice
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.player.players import Player
 from wizard_duel.referee.keyboard_duel import KeyboardDuel
-from wizard_duel.seat.odds import odds_lines
+from wizard_duel.seat.odds import odds_in_brief
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.painting.stage import arena_for
@@ -24,8 +24,8 @@ from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.widgets import CHOSEN, Button
 
 _OTHER_SIDE: dict[Side, Side] = {"a": "b", "b": "a"}
-_HANDOVER = {"a": Box(400, 368, 320, 56), "b": Box(560, 368, 320, 56)}
-"""Above the desk, towards the mover's side."""
+_HANDOVER = {"a": Box(410, 422, 310, 54), "b": Box(550, 422, 310, 54)}
+"""On the edge of the desk, towards the mover's side."""
 
 
 class FreeDuel(DuelScreen):
@@ -48,14 +48,17 @@ class FreeDuel(DuelScreen):
         app.notices.add(*notices)
         if not mod_notice_shown and (notice := duel_notice(self._people.mod_changes)):
             app.notices.add(notice)
-        odds = tr("Even the odds: {given}", given=" ".join(lines)) if (lines := odds_lines(setup)) else ""
+        odds = tr("Even the odds: {given}", given=given) if (given := odds_in_brief(setup)) else ""
         super().__init__(app, referee, arena, self._show_result, tip=odds)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.turn and self._people.is_shared:
             seat = self.turn.view.seat
-            _paint_handover(canvas, self._people.players[seat], _HANDOVER[seat[0]])
+            box = _HANDOVER[seat[0]]
+            if self.seat.table.sides[seat[0]].relics:
+                box = box._replace(y=layout.RELICS.y - box.height - 6)
+            _paint_handover(canvas, self._people.players[seat], box)
 
     def offer(self, turn: TurnInput) -> Button | None:
         if turn.view.is_unknown_word and turn.view.line.word == self._refused:
