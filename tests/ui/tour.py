@@ -42,8 +42,14 @@ def menus(game):
 
 
 def players(game):
-    game.click("One keyboard")
-    for name in ("Mum", "Ann"):
+    """The names have no English letters, since they are never translated."""
+
+    def press(label):
+        game.click(next(each.box for each in game.view.controls() if label in getattr(each, "label", "")))
+
+    for label in ("Play a friend", "One keyboard"):
+        game.click(label)
+    for name in ("Оля", "Ян"):
         yield f"naming {name}"
         game.type(name)
         game.click("Done")
@@ -54,16 +60,18 @@ def players(game):
     game.wait(2)
     yield "an evened duel"
     game.app.pop(9)
-    game.app.players.remove(game.app.players.add("Bob"))
-    for label in ("Mum", "Edit Mum", "Remove this player"):
-        game.click(label)
-        yield label
-    game.app.pop(2)
+    game.app.players.remove(game.app.players.add("Ия"))
+    press("Оля")
+    yield "players"
     game.click("Removed players")
     yield "removed players"
-    for number in range(40):
-        game.app.players.add(f"Ann {number}")
     game.app.pop()
+    game.click(game.view.controls()[-2].box)
+    game.click("Remove this player")
+    yield "removing"
+    for number in range(40):
+        game.app.players.add(f"Ян {number}")
+    game.app.pop(2)
     yield "a class"
 
 
