@@ -9,10 +9,11 @@ from textwrap import fill
 from wizard_duel.cli.options import say
 from wizard_duel.content.class_lists.facts import Answers, OpenQuestion, Question
 from wizard_duel.content.class_lists.reading import read_list
-from wizard_duel.content.class_lists.wording import changed_line, left_out_lines, question_text, sample_text
+from wizard_duel.content.class_lists.wording import changed_lines, left_out_lines, question_text, sample_text
 from wizard_duel.content.mods.list_mods import write_list_mod
 from wizard_duel.content.reader.problems import printable, refuse
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.lexicon import Language
 from wizard_duel.messages import tr, tr_plural
 
 
@@ -21,18 +22,18 @@ def answers_in(args: argparse.Namespace) -> Answers:
 
 
 def make_list_mod(
-    folder: Path, wizard_id: str, file: Path, answers: Answers, named_mods: Sequence[Path]
+    folder: Path, wizard_id: str, file: Path, answers: Answers, named_mods: Sequence[Path], language: Language
 ) -> Path:
     """The whole report goes to stderr, so that stdout is the mod's path alone."""
-    reading = read_list(file, answers)
+    reading = read_list(file, answers, language)
     if isinstance(reading, OpenQuestion):
         raise WizardDuelError(_asked(file, reading))
     if not reading.words:
         say(*left_out_lines(reading))
         refuse(file, 1, tr("this list has no word that can be played"))
-    mod = write_list_mod(folder, wizard_id, reading.words, file, named_mods)
+    mod = write_list_mod(folder, wizard_id, reading.words, file, named_mods, language.code)
     say(tr_plural("Took {count} word:", "Took {count} words:", len(reading.words)), _block(reading.words))
-    say(*map(changed_line, reading.changed), *left_out_lines(reading))
+    say(*changed_lines(reading), *left_out_lines(reading))
     if mod.dropped:
         say(tr("No longer in the list:"), _block(mod.dropped))
     if mod.earlier_copy:

@@ -6,10 +6,19 @@ import argparse
 import json
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, announce_mods, content_for, mods_folder_for, named_mods, say
+from wizard_duel.cli.options import (
+    add_command,
+    announce_mods,
+    content_for,
+    in_chosen_language,
+    mods_folder_for,
+    named_mods,
+    say,
+)
 from wizard_duel.content.reader.problems import ContentError, has_errors, printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import Message, join_list, tr, tr_plural
@@ -93,11 +102,14 @@ def _check(args: argparse.Namespace) -> None:
 
 def _new(args: argparse.Namespace) -> None:
     from wizard_duel.cli.class_lists import answers_in, make_list_mod
+    from wizard_duel.content.mods.installed import open_library
     from wizard_duel.content.mods.starter import write_starter
     from wizard_duel.engine.fields import fold_id
 
     if args.list:
-        path = make_list_mod(args.profile.shared.mods, args.id, args.list, answers_in(args), named_mods(args))
+        folder, named = args.profile.shared.mods, named_mods(args)
+        language = in_chosen_language(args, partial(open_library, named, folder)).content.language
+        path = make_list_mod(folder, args.id, args.list, answers_in(args), named, language)
     elif answers_in(args):
         raise WizardDuelError(tr("--column, --sheet, --part and --headings need --list FILE"))
     else:

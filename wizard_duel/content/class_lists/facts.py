@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wizard_duel.content.files.word_lists import EntryFault
+from wizard_duel.lexicon import ENGLISH, Language
 
 ALL = "all"
 """The answer that takes every sheet, every column or the whole of each line."""
@@ -31,7 +32,7 @@ class TakenWord(NamedTuple):
     line: int
     written: str
     word: str
-    """In the capitals A to Z."""
+    """As tiles spell it."""
 
     @property
     def changed(self) -> bool:
@@ -49,6 +50,7 @@ class LeftOutText(NamedTuple):
 class ListReading:
     taken: tuple[TakenWord, ...]
     left_out: tuple[LeftOutText, ...]
+    language: Language = ENGLISH
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -51,6 +51,7 @@ from wizard_duel.content.files.archives import FileError
 from wizard_duel.content.files.word_lists import EntryFault, as_word, fault_of
 from wizard_duel.content.layers.words import MAX_WORDS
 from wizard_duel.content.reader.problems import refuse
+from wizard_duel.lexicon import ENGLISH, Language
 from wizard_duel.messages import tr
 
 _STEPS = (
@@ -64,15 +65,19 @@ _STEPS = (
 _BETWEEN_TYPED_CELLS = re.compile(r"\s?[,;\t|] *| {2,}")
 
 
-def read_list(file: Path, answers: Answers | None = None) -> ListReading | OpenQuestion:
+def read_list(
+    file: Path, answers: Answers | None = None, language: Language = ENGLISH
+) -> ListReading | OpenQuestion:
     """Raises `ContentError` if the file can't be read, or is over a limit."""
     try:
-        return words_in(read_sheets(file), answers or {})
+        return words_in(read_sheets(file), answers or {}, language)
     except FileError as error:
         refuse(file, 1, str(error))
 
 
-def words_in(sheets: Sequence[Sheet], answers: Answers) -> ListReading | OpenQuestion:
+def words_in(
+    sheets: Sequence[Sheet], answers: Answers, language: Language = ENGLISH
+) -> ListReading | OpenQuestion:
     all_text = "\n".join(chain.from_iterable(map(_texts, sheets)))
     if any(islice(re.finditer(r"\w+", all_text), MAX_WORDS, None)):
         raise FileError(tr("this is over the limit of {limit:,} words", limit=MAX_WORDS))
@@ -83,14 +88,17 @@ def words_in(sheets: Sequence[Sheet], answers: Answers) -> ListReading | OpenQue
         return error.asked
     for line in lines:
         for entry in split(line.text):
-            word = as_word(entry)
+            word = as_word(entry, language)
             # Text in another alphabet, read as Windows-1252, is nothing but accented letters.
-            fault = fault_of(entry) if any(map(str.isascii, entry)) else EntryFault.OTHER_LETTERS
+            is_misread = language.spells("A") and not any(map(str.isascii, entry))
+            fault = EntryFault.OTHER_LETTERS if is_misread else fault_of(entry, language)
             if fault or word in taken:
                 state.left_out.append(LeftOutText(line.number, entry, fault or Omission.REPEAT))
             else:
                 taken[word] = TakenWord(line.number, entry, word)
-    return ListReading(tuple(taken.values()), tuple(sorted(state.left_out, key=lambda each: each.line)))
+    return ListReading(
+        tuple(taken.values()), tuple(sorted(state.left_out, key=lambda each: each.line)), language
+    )
 
 
 def _texts(sheet: Sheet) -> Iterator[str]:

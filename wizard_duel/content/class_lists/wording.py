@@ -10,7 +10,7 @@ from wizard_duel.content.class_lists.facts import (
 )
 from wizard_duel.content.files.word_lists import EntryFault, masked
 from wizard_duel.content.reader.problems import first_few, printable, quoted
-from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH
+from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Language
 from wizard_duel.messages import Message, tr, tr_plural
 
 _MOST_HEADINGS_NAMED = 5
@@ -18,7 +18,7 @@ _MOST_HEADINGS_NAMED = 5
 _REASONS: dict[EntryFault | Omission, Message] = {
     EntryFault.TOO_LONG: Message("a word has at most {most} letters"),
     EntryFault.TOO_SHORT: Message("a word has at least {least} letters"),
-    EntryFault.OTHER_LETTERS: Message("tiles have only the letters A to Z"),
+    EntryFault.OTHER_LETTERS: Message("tiles have only the letters {letters}"),
     EntryFault.SEVERAL_WORDS: Message("it is more than one word"),
     EntryFault.SLUR: Message("it is a slur"),
     Omission.SENTENCE: Message("it is a title or a sentence"),
@@ -33,22 +33,30 @@ _REASONS: dict[EntryFault | Omission, Message] = {
 
 def left_out_lines(reading: ListReading) -> list[str]:
     order = list(_REASONS)
-    return [_left_out(each) for each in sorted(reading.left_out, key=lambda each: order.index(each.reason))]
+    return [
+        _left_out(each, reading.language)
+        for each in sorted(reading.left_out, key=lambda each: order.index(each.reason))
+    ]
 
 
-def _left_out(entry: LeftOutText) -> str:
+def _left_out(entry: LeftOutText, language: Language) -> str:
     text = masked(entry.text) if entry.reason is EntryFault.SLUR else quoted(" ".join(entry.text.split()))
-    reason = _REASONS[entry.reason](least=MIN_LENGTH, most=MAX_LENGTH)
+    reason = _REASONS[entry.reason](least=MIN_LENGTH, most=MAX_LENGTH, letters=language.letters_named)
     return tr("Line {line}: {text} is left out: {reason}.", line=entry.line, text=text, reason=reason)
 
 
-def changed_line(taken: TakenWord) -> str:
+def changed_lines(reading: ListReading) -> list[str]:
+    return [_changed(each, reading.language) for each in reading.changed]
+
+
+def _changed(taken: TakenWord, language: Language) -> str:
     written = printable(taken.written.upper() if "ß" not in taken.written else taken.written)
     return tr(
-        "Line {line}: {name} is taken as {word}: tiles have only the letters A to Z.",
+        "Line {line}: {name} is taken as {word}: tiles have only the letters {letters}.",
         line=taken.line,
         name=written,
         word=taken.word,
+        letters=language.letters_named,
     )
 
 

@@ -102,6 +102,13 @@ def write_list_mod(
     """Writes a wizard who is dealt `words`, or gives them to the one that an earlier list made."""
     wizard_id, library = checked_id(wizard_id), open_library(named_mods, folder, language)
     if made := installed_list_mods(folder).get(wizard_id):
+        if made.language.code != language:
+            message = tr(
+                "the list {id} is in the language {code}: choose that language, or another id",
+                id=wizard_id,
+                code=made.language.code,
+            )
+            raise WizardDuelError(message)
         return _update(folder, made, words, source)
     check_free(folder, wizard_id, library)
     text = filled_template(

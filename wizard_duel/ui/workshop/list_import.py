@@ -17,7 +17,7 @@ from wizard_duel.content.class_lists.facts import (
     Question,
 )
 from wizard_duel.content.class_lists.reading import read_list
-from wizard_duel.content.class_lists.wording import changed_line, left_out_lines, question_text, sample_text
+from wizard_duel.content.class_lists.wording import changed_lines, left_out_lines, question_text, sample_text
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.list_mods import ListMod, id_for_list, write_list_mod
 from wizard_duel.content.reader.problems import printable
@@ -69,10 +69,11 @@ class ListImport(Page):
         return isinstance(self._result, ListReading)
 
     def _read(self) -> None:
-        result, mod = read_list(self._file, self._answers), None
+        language = self.app.content.language
+        result, mod = read_list(self._file, self._answers, language), None
         if isinstance(result, ListReading) and result.words:
             wizard_id = id_for_list(self._folder, self._file, open_library([], self._folder))
-            mod = write_list_mod(self._folder, wizard_id, result.words, self._file)
+            mod = write_list_mod(self._folder, wizard_id, result.words, self._file, language=language.code)
         self._result, self._mod = result, mod
         self._notes = [] if isinstance(result, OpenQuestion) else _notes(result, mod)
         self.panels = (_TOP, _BODY) if isinstance(result, OpenQuestion) else (_TOP, _WORDS, _NOTES)
@@ -144,7 +145,7 @@ class ListImport(Page):
 
 def _notes(reading: ListReading, mod: ListMod | None) -> list[tuple[str, Colour]]:
     return [
-        *((changed_line(each), theme.ORANGE) for each in reading.changed),
+        *((line, theme.ORANGE) for line in changed_lines(reading)),
         *((line, theme.IVORY) for line in left_out_lines(reading)),
         *(
             (tr("{word} is no longer in the list.", word=word), theme.MUTED)
