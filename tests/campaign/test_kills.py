@@ -96,7 +96,8 @@ def test_a_win_counts_exactly_once_wherever_the_kill_falls(last_blow, launch, tm
         child = started(partial(finish, slot, number))
         child.join()
         for _ in range(2):
-            assert launch().load()[::2] == (None, [])
+            run, _, notices = launch().load()
+            assert (run.can_climb_on, notices) == (True, [])
         records = Grimoire(Profile.default()).read().data
         assert (len(records.runs), len(records.unlocked_heroes), records.wizards["pip"].won) == (1, 2, 1)
         if child.exitcode == 0:

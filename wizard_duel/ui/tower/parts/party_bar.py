@@ -118,12 +118,11 @@ class PartyBar:
     def paint(self, canvas: Canvas) -> None:
         held, members = self._controller.holdings, self._controller.run.party.members
         relics, allies, potions = self._boxes()
-        hero, meter = members[0], Box(_HERO.x + 58, 30, _HERO.width - 58, 24)
+        hero, meter = members[0], Box(_HERO.x + 58, 16, _HERO.width - 58, 30)
         paint_portrait(canvas, hero.wizard.sprite, _HERO._replace(width=50))
-        canvas.caption(hero.wizard.name, meter._replace(y=1, height=29), 16, align="left")
         paint_health(canvas, meter, hero.health, hero.max_health)
         canvas.text(
-            f"{hero.health} / {hero.max_health}", meter.centre, 16, theme.WHITE, outline=True, width=140
+            f"{hero.health} / {hero.max_health}", meter.centre, 19, theme.WHITE, outline=True, width=140
         )
         self._tip(canvas, _HERO, self._hero())
         paint_emblem(canvas, "coin", (_GOLD.x + 18, 31), 34)
