@@ -69,7 +69,7 @@ class ListImport(Page):
         return isinstance(self._result, ListReading)
 
     def _read(self) -> None:
-        language = self.app.content.language
+        language = self.app.word_language
         result, mod = read_list(self._file, self._answers, language), None
         if isinstance(result, ListReading) and result.words:
             wizard_id = id_for_list(self._folder, self._file, open_library([], self._folder))
