@@ -202,7 +202,8 @@ class DuelMessage:
     statuses: dict[str, MarkLook]
     curses: dict[str, MarkLook]
     terms: tuple[Term, ...]
-    alphabet: str
+    typed_letters: dict[str, str]
+    """The letters that each character of a keyboard stands for."""
     log: tuple[str, ...]
     """What happened before the events of the next view."""
     kind: Literal["duel"] = "duel"

@@ -18,6 +18,7 @@ from wizard_duel.hosting.protocol import (
 )
 from wizard_duel.hosting.public_files import PublicFiles, symbol_address
 from wizard_duel.hosting.room import GuestSeat, HostedDuel, Room
+from wizard_duel.lexicon import Language
 from wizard_duel.messages import tr
 from wizard_duel.seat.odds import odds_lines
 from wizard_duel.seat.summary import DuelSummary
@@ -32,6 +33,8 @@ from wizard_duel.text.glossary import Glossary
 from wizard_duel.text.levels import LEVEL_NAMES, LEVEL_NOTES
 from wizard_duel.text.naming import type_name
 from wizard_duel.text.narration import Narrator
+
+_LATIN = "".join(map(chr, range(0x21, 0x180)))
 
 
 def welcome_message(
@@ -115,7 +118,7 @@ def duel_message(duel: HostedDuel, arena: str, files: PublicFiles, past: Sequenc
             for key, each in setup.curses.items()
         },
         terms=tuple(Glossary(setup).terms.values()),
-        alphabet=setup.language.alphabet,
+        typed_letters=_typed_letters(setup.language),
         log=tuple(Narrator(setup).lines(past)),
     )
 
@@ -134,6 +137,12 @@ def view_message(
         result=_summary_without_paths(seat.summary()) if referee.over else None,
         meaning=seat.meaning,
     )
+
+
+def _typed_letters(language: Language) -> dict[str, str]:
+    own = "".join([language.alphabet, *language.keys, *language.folds])
+    typed = {each: language.typed(each) for each in _LATIN + own + own.lower()}
+    return {each: letters for each, letters in typed.items() if letters and language.spells(letters)}
 
 
 def _belongings(setup: Setup, files: PublicFiles) -> dict[str, str]:
