@@ -21,7 +21,8 @@ def suggested_level(profile: Profile) -> PlayerLevel | None:
         records = GRIMOIRE.read(profile.grimoire_file)
     except StorageError:
         return None  # The grimoire reports and repairs its own damage, when its player next opens it.
-    latest = list(max([records.words, *records.other_words.values()], key=len))[-_LATEST_WORDS:]
+    words = max([records.words, *records.other_words.values()], key=len)
+    latest = list(words)[-_LATEST_WORDS:]
     if len(latest) < _FEWEST_WORDS:
         return None
     length, typical = fmean(map(len, latest)), bundled_content().even_odds.word_lengths

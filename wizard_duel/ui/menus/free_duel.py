@@ -5,6 +5,7 @@ from secrets import randbits
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
+from wizard_duel.player.announcements import News
 from wizard_duel.player.mod_notices import duel_notice
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.player.players import Player
@@ -80,7 +81,8 @@ class FreeDuel(DuelScreen):
             tr("Rematch"): lambda: app.replace(FreeDuel(app, setup, first=other, mod_notice_shown=True)),
             tr("Leave"): app.pop,
         }
-        news = [line for line in (self._people.score(), *self.referee.news) if line]
+        score = self._people.score()
+        news: list[News | str] = [score, *self.referee.news] if score else [*self.referee.news]
         app.replace(ResultScreen(app, self.seat.summary(), self.arena, news, buttons))
 
     def _add_word(self) -> None:

@@ -91,7 +91,7 @@ class PlayerChooser(_PlayerGrid):
             *self._cards(self._pick, self._current),
             *(
                 Button(box, extras[label], label)
-                for box, label in zip(_EXTRAS[::-1], reversed(extras), strict=False)
+                for box, label in zip(_EXTRAS[-len(extras) :], extras, strict=False)
             ),
             Button(FORWARD, lambda: app.push(PlayerEditor(app, None, self._added)), tr("New player")),
         ]

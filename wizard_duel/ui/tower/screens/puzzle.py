@@ -177,7 +177,9 @@ class PuzzleScreen(RunScreen):
 
     def _answer(self) -> None:
         controller, solved = self.controller, self.controller.run.journal.puzzles_solved
-        answer = partial(controller.run.answer, self.entry.text, family_words=self.app.player.family_words)
+        answer = partial(
+            controller.run.answer, self.entry.text, family_words=controller.app.player.family_words
+        )
         if controller.do(answer):
             self.entry.text = ""
             self.app.audio.play("reward" if controller.run.journal.puzzles_solved > solved else "refuse")
