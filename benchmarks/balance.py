@@ -1,6 +1,7 @@
 """Measures the roster and the AI presets against their balance targets. Exits with 1 if any is missed.
 
 python benchmarks/balance.py [--matches N] [--seed N] [--jobs N] [--only SECTION] [--mod FILE]
+    [--language CODE]
 """
 
 import argparse
@@ -137,9 +138,10 @@ def main() -> int:
     parser.add_argument("--jobs", type=int, help="processes; by default, one a core")
     parser.add_argument("--only", action="append", choices=SECTIONS, help="a section to run; repeatable")
     parser.add_argument("--mod", action="append", default=[], help="a mod to apply to the content")
+    parser.add_argument("--language", default="en", help="the language of the words")
     options = parser.parse_args()
     with ProcessPoolExecutor(options.jobs) as executor:
-        bench = Bench(executor, tuple(options.mod), options.matches, options.seed)
+        bench = Bench(executor, tuple(options.mod), options.matches, options.seed, options.language)
         return report(figure for name in options.only or SECTIONS for figure in SECTIONS[name](bench))
 
 

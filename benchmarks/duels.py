@@ -29,8 +29,8 @@ class Exhaustive(Greedy):
 
 
 @cache
-def content_with(mods: tuple[str, ...]) -> Content:
-    content = load_content(mods)
+def content_with(mods: tuple[str, ...], language: str) -> Content:
+    content = load_content(mods, language=language)
     yardsticks = {
         "careful": CAREFUL,
         "never-chants": replace(CAREFUL, patience=0),
@@ -41,14 +41,15 @@ def content_with(mods: tuple[str, ...]) -> Content:
 
 
 @lru_cache(maxsize=64)
-def setup_of(mods: tuple[str, ...], sides: Sides, even: bool) -> Setup:
-    setup = content_with(mods).setup(*sides)
-    return content_with(mods).evened(setup) if even else setup
+def setup_of(mods: tuple[str, ...], language: str, sides: Sides, even: bool) -> Setup:
+    content = content_with(mods, language)
+    setup = content.setup(*sides)
+    return content.evened(setup) if even else setup
 
 
-def play_pair(mods: tuple[str, ...], even: bool, sides: Sides, seed: int) -> Tally:
+def play_pair(mods: tuple[str, ...], language: str, even: bool, sides: Sides, seed: int) -> Tally:
     """Two duels that share their luck and swap the first mover. Points are 2 for a win and 1 for a draw."""
-    setup, tally = setup_of(mods, sides, even), Tally()
+    setup, tally = setup_of(mods, language, sides, even), Tally()
     for first in ("a", "b"):
         duel, players = Duel.start(setup, seed, first), ComputerPlayers(setup)
         while not duel.over:
@@ -86,18 +87,19 @@ class Bench:
     mods: tuple[str, ...]
     matches: int
     seed: int
+    language: str = "en"
     even: bool = False
 
     @property
     def roster(self) -> list[str]:
-        return list(content_with(self.mods).wizards)
+        return list(content_with(self.mods, self.language).wizards)
 
     def play(self, pairings: Sequence[Sides], matches: int | None = None, purpose: str = "") -> Tally:
         """At least `matches` duels, spread over `pairings`. Their luck is the same whatever else is run."""
         rng = Random(f"{self.seed} {pairings[0]} {purpose}")
         sides = list(islice(cycle(pairings), -(-(matches or self.matches) // 2)))
         seeds = [rng.getrandbits(48) for _ in sides]
-        play = partial(play_pair, self.mods, self.even)
+        play = partial(play_pair, self.mods, self.language, self.even)
         return sum(self.executor.map(play, sides, seeds, chunksize=10), Tally())
 
     def play_random_teams(self, ai: str, size: int) -> Tally:
