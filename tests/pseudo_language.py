@@ -23,6 +23,9 @@ class PseudoTranslations(NullTranslations):
     def pgettext(self, context, message):
         return self.gettext(message)
 
+    def npgettext(self, context, singular, plural, count):
+        return self.ngettext(singular, plural, count)
+
 
 def pseudo(message):
     """What a label reads as, for a test that must find it."""

@@ -61,9 +61,14 @@ class Message:
     """For a table or a constant, which is made before the language is known. Call it for its text."""
 
     english: str
+    context: str = ""
+    """As for `tr_context`."""
 
     def __call__(self, **slots: object) -> str:
-        return _filled(current_translations().gettext(self.english), slots)
+        language, english = current_translations(), self.english
+        return _filled(
+            language.pgettext(self.context, english) if self.context else language.gettext(english), slots
+        )
 
 
 @dataclass(frozen=True)
@@ -72,11 +77,12 @@ class PluralMessage:
 
     singular: str
     plural: str
+    context: str = ""
 
     def __call__(self, count: int, /, **slots: object) -> str:
-        return _filled(
-            current_translations().ngettext(self.singular, self.plural, count), {"count": count, **slots}
-        )
+        language, forms = current_translations(), (self.singular, self.plural, count)
+        text = language.npgettext(self.context, *forms) if self.context else language.ngettext(*forms)
+        return _filled(text, {"count": count, **slots})
 
 
 class ContentText(str):

@@ -9,7 +9,7 @@ from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import THEMES
-from wizard_duel.messages import tr, tr_plural
+from wizard_duel.messages import join_list, tr, tr_plural
 from wizard_duel.text import descriptions as says
 from wizard_duel.text.naming import NameSource, spaced, type_name
 
@@ -23,9 +23,9 @@ def codex(content: Content, kind: str | None = None) -> dict[str, dict[str, Entr
 
 
 def describe_pattern(fighter: WizardSpec, *, names: NameSource) -> list[str]:
-    """A line for each of a monster's threats, in their order."""
+    """A line for each of a monster's threats, in their order, named by its first words as in a duel."""
     return [
-        f"{threat.label or threat.words[0].title()} – {says.describe_threat(threat, names=names)}"
+        f"{join_list(threat.words[:2])} – {says.describe_threat(threat, names=names)}"
         for threat in fighter.pattern
     ]
 

@@ -6,20 +6,21 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from wizard_duel.engine.fields import Id, SignedPercent, SignedPoints, Spec
+from wizard_duel.engine.language.effects import Effects
 from wizard_duel.engine.language.keys import KeyDefinition, SparseSpec, made_of
-from wizard_duel.engine.language.quantities import QUANTITIES, noun
+from wizard_duel.engine.language.quantities import QUANTITIES
 from wizard_duel.engine.language.traits import Times
-from wizard_duel.engine.language.wording import OWN_RULE, RuleContext, Wording, clause
-from wizard_duel.messages import Message, PluralMessage, join_and, tr, tr_plural
+from wizard_duel.engine.language.wording import OWN_RULE, RuleContext, Wording, WordingBySign, clause
+from wizard_duel.messages import Message, PluralMessage, tr
 
 TOWER_MOMENTS = {
     "floor": Message("on each new floor"),
-    "act": Message("as an act starts"),
-    "shop": Message("on reaching a shop"),
-    "rest": Message("on reaching a rest"),
-    "event": Message("on reaching an event"),
-    "elite": Message("on reaching an elite"),
-    "boss": Message("on reaching a boss"),
+    "act": Message("when an act starts"),
+    "shop": Message("when you reach a shop"),
+    "rest": Message("when you reach a rest"),
+    "event": Message("when you reach an event"),
+    "elite": Message("when you reach an elite"),
+    "boss": Message("when you reach a boss"),
     "win": Message("after a win"),
     "buy": Message("when you buy something"),
     "sell": Message("when you sell something"),
@@ -34,15 +35,8 @@ def _key(name: str, kind: Any, about: str, says: Wording, example: Any, default:
     return KeyDefinition(name, kind, default, about, says, [example])
 
 
-def _signed(more: Message | PluralMessage, less: Message | PluralMessage) -> Wording:
-    return lambda amount, context: clause(more if amount > 0 else less, context, abs(amount))
-
-
-def _says_gain(gains: dict[str, int], _: RuleContext) -> str:
-    return join_and(
-        tr("{amount:+} {counter}", amount=amount, counter=noun(name, abs(amount)))
-        for name, amount in gains.items()
-    )
+def _says_gain(gains: dict[str, int], context: RuleContext) -> str:
+    return Effects(gain=gains).phrases(context)["gain"]
 
 
 STANDING_EFFECTS = [
@@ -50,21 +44,21 @@ STANDING_EFFECTS = [
         "price_percent",
         SignedPercent,
         "Higher prices in shops, or lower if negative.",
-        _signed(Message("shops charge {amount}% more"), Message("shops charge {amount}% less")),
+        WordingBySign(Message("shops charge {amount}% more"), Message("shops charge {amount}% less")),
         -25,
     ),
     _key(
         "winnings_percent",
         SignedPercent,
         "More gold from each win, or less if negative.",
-        _signed(Message("wins pay {amount}% more gold"), Message("wins pay {amount}% less gold")),
+        WordingBySign(Message("wins pay {amount}% more gold"), Message("wins pay {amount}% less gold")),
         50,
     ),
     _key(
         "prize_cards",
         Annotated[int, Field(ge=-2, le=1)],
         "More prizes to choose among after a win, or fewer. There are always 1 to 4.",
-        _signed(
+        WordingBySign(
             PluralMessage("wins offer {count} more prize", "wins offer {count} more prizes"),
             PluralMessage("wins offer {count} fewer prize", "wins offer {count} fewer prizes"),
         ),
@@ -73,10 +67,15 @@ STANDING_EFFECTS = [
     _key(
         "relic_levels",
         Few,
-        "Added to the upgrades that relics have when they are offered.",
-        _signed(
-            PluralMessage("new relics have {count} more upgrade", "new relics have {count} more upgrades"),
-            PluralMessage("new relics have {count} fewer upgrade", "new relics have {count} fewer upgrades"),
+        "Added to the upgrades that relics have when they are offered. Shops charge for each.",
+        WordingBySign(
+            PluralMessage(
+                "new relics come with {count} more upgrade, which raises their price in shops",
+                "new relics come with {count} more upgrades, which raise their price in shops",
+            ),
+            PluralMessage(
+                "new relics come with {count} fewer upgrade", "new relics come with {count} fewer upgrades"
+            ),
         ),
         1,
     ),
@@ -84,21 +83,27 @@ STANDING_EFFECTS = [
         "relic_slots",
         Few,
         "More slots for relics, or fewer. There are always 1 to 12.",
-        PluralMessage("{count:+} relic slot", "{count:+} relic slots"),
+        WordingBySign(
+            PluralMessage("you have {count} more relic slot", "you have {count} more relic slots"),
+            PluralMessage("you have {count} fewer relic slot", "you have {count} fewer relic slots"),
+        ),
         2,
     ),
     _key(
         "potion_slots",
         Few,
         "More slots for potions, or fewer. There are never more than 4.",
-        PluralMessage("{count:+} potion slot", "{count:+} potion slots"),
+        WordingBySign(
+            PluralMessage("you have {count} more potion slot", "you have {count} more potion slots"),
+            PluralMessage("you have {count} fewer potion slot", "you have {count} fewer potion slots"),
+        ),
         1,
     ),
     _key(
         "any_road",
         bool,
         "On leaving a stop, roads open to every stop of the next floor.",
-        Message("roads lead to every stop of the next floor"),
+        Message("you can go to any stop on the next floor"),
         True,
         False,
     ),
@@ -108,21 +113,23 @@ MOMENT_EFFECTS = [
         "gold",
         SignedPoints,
         "Gold gained, or lost if negative.",
-        _signed(Message("gain {amount} gold"), Message("lose {amount} gold")),
+        WordingBySign(Message("gain {amount} gold"), Message("lose {amount} gold")),
         10,
     ),
     _key(
         "health_percent",
         Annotated[int, Field(ge=-100, le=100)],
         "The share of full health that each wizard heals, or loses. It never takes the last point.",
-        _signed(Message("heal {amount}% of full health"), Message("lose {amount}% of full health")),
+        WordingBySign(
+            Message("heal {amount}% of your full health"), Message("lose {amount}% of your full health")
+        ),
         20,
     ),
     _key(
         "full_health",
         SignedPoints,
         "Added to the hero's full health.",
-        _signed(Message("gain {amount} maximum health"), Message("lose {amount} maximum health")),
+        WordingBySign(Message("gain {amount} maximum health"), Message("lose {amount} maximum health")),
         5,
     ),
     _key(
@@ -138,8 +145,8 @@ MOMENT_EFFECTS = [
         "Upgrades the relic that has the rule, or its neighbour.",
         lambda which, _: {
             "self": tr("upgrade this relic"),
-            "left": tr("upgrade the relic to its left"),
-            "right": tr("upgrade the relic to its right"),
+            "left": tr("upgrade the relic to the left of this one"),
+            "right": tr("upgrade the relic to the right of this one"),
         }[which],
         "left",
         "",
@@ -191,14 +198,9 @@ class TowerRule(Spec):
             )
 
     @property
-    def result(self) -> str:
-        return join_and(clause(_KEYS[name].says, OWN_RULE, each) for name, each in self.effects.given.items())
-
-    @property
-    def occasion(self) -> str:
-        """Empty for a rule that holds all the time."""
-        when = "" if self.at == "always" else TOWER_MOMENTS[self.at]()
-        return tr_plural("{when}, once", "{when}, {count} times", self.uses, when=when) if self.uses else when
+    def phrases(self) -> list[str]:
+        """Whole clauses if it holds all the time. Otherwise they follow "you"."""
+        return [clause(_KEYS[name].says, OWN_RULE, each) for name, each in self.effects.given.items()]
 
 
 def _needs_no_relic(rules: tuple[TowerRule, ...]) -> tuple[TowerRule, ...]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wizard_duel.engine.fields import Name, Points, Sentence, Spec, Word
+from wizard_duel.engine.fields import PlainName, Points, Sentence, Spec, Word
 from wizard_duel.engine.language import Condition, Effects
 from wizard_duel.engine.language.traits import check_fit
 from wizard_duel.messages import tr
@@ -23,8 +23,8 @@ class Threat(Spec):
     """What else it does."""
     when: Condition = field(default_factory=Condition)
     """It is skipped unless this holds."""
-    label: Name = ""
-    """Its heading in lists of the monster's threats, such as Bite. In a duel it goes by its word."""
+    label: PlainName = ""
+    """A note for whoever edits it. Players never see it: they know a threat by its word."""
     quotes: bool = False
     """It chants words that its enemies have played, if it can."""
     deadly: bool = False

@@ -6,49 +6,35 @@ enemy's: "it" is the rule's owner, and "you" is the reader.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import reduce
-from itertools import groupby
 
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
-from wizard_duel.engine.between_duels import TowerRule
+from wizard_duel.engine.between_duels import TOWER_MOMENTS, TowerRule
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.guards import Guard
-from wizard_duel.engine.language import Trait
-from wizard_duel.engine.language.conditions import qualified
+from wizard_duel.engine.language import Condition, Trait
 from wizard_duel.engine.language.nouns import THEME_NOUNS, list_noun
 from wizard_duel.engine.language.tile_filters import WordTile
-from wizard_duel.engine.language.wording import (
-    OWN_RULE,
-    RuleContext,
-    WordingBySide,
-    clause,
-)
+from wizard_duel.engine.language.wording import OWN_RULE, RuleContext, WordingBySide, clause
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import Engraving, LetterType, WizardSpec
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
-from wizard_duel.messages import (
-    Message,
-    join_and,
-    join_list,
-    join_or,
-    tr,
-    tr_plural,
-)
+from wizard_duel.messages import Message, PluralMessage, join_and, tr, tr_plural
 from wizard_duel.text.naming import NameSource, spaced, type_name, with_names
-from wizard_duel.text.rule_clauses import (
-    describe_effects,
-    describe_occasion,
-    describe_result,
-    occasion_key,
-    only_counts,
-)
+from wizard_duel.text.rule_clauses import capitalised, describe_rule, owner_does, sentence, words_that_meet
 
 _FADING = {
-    "turn_start": Message("Fades by {stacks} as a turn starts."),
-    "turn_end": Message("Fades by {stacks} after a turn."),
+    "turn_start": PluralMessage(
+        "{count} stack fades as each turn starts.", "{count} stacks fade as each turn starts."
+    ),
+    "turn_end": PluralMessage("{count} stack fades after each turn.", "{count} stacks fade after each turn."),
 }
+_FADING_BEFORE_CHANT = PluralMessage(
+    "{count} stack fades after each turn, before a chant can land.",
+    "{count} stacks fade after each turn, before a chant can land.",
+)
+_THEIRS = RuleContext(theirs=True)
 _WEAK_TO_THEME = WordingBySide(
     Message("{name} words deal ×{times:g} damage to you"),
     Message("{name} words deal ×{times:g} damage to it"),
@@ -63,8 +49,7 @@ _DEALT_FROM = WordingBySide(
 
 
 def describe_trait(trait: Trait, theirs: bool = False, *, names: NameSource) -> str:
-    trait, context = with_names(trait, names), RuleContext(theirs)
-    return _sentence(describe_result(trait, context), describe_occasion(trait, context))
+    return describe_rule(with_names(trait, names), RuleContext(theirs))
 
 
 def describe_traits(
@@ -83,43 +68,32 @@ def without_phase(trait: Trait) -> Trait:
 
 def describe_letter_type(kind: LetterType, *, names: NameSource) -> str:
     kind = with_names(kind, names)
-    sentences = [tr("Stands for any letter.")] if kind.wild else []
+    sentences = [tr("It stands for any letter.")] if kind.wild else []
     if kind.effects.given:
         when = kind.when.without("tile")
-        occasions = [_describe_own_tile(kind.when.tile)] if kind.when.tile else []
-        if when.given:
-            occasion = describe_occasion(Trait("", kind.effects, when), OWN_RULE)
-            occasions.append(
-                tr("while it lies in the bank, {words}", words=occasion)
-                if kind.in_bank
-                else tr("in {words}", words=occasion)
-                if when.has_word
-                else tr("{occasion} in the bank", occasion=occasion)
-            )
+        openings = [_describe_own_tile(kind.when.tile)] if kind.when.tile else []
+        if kind.in_bank or not when.has_word:
+            openings.append(tr("with this tile in your bank"))
+        elif when.given:
+            openings.append(tr("with this tile"))
+        rule, context = Trait("", kind.effects, when), RuleContext(of_tile=True)
         sentences.append(
-            _sentence(describe_effects(kind.effects, RuleContext(of_tile=True)), join_list(occasions))
+            describe_rule(rule, context, openings=openings)
+            if when.given or kind.in_bank
+            else sentence(owner_does(kind.effects.phrases(context).values(), context), openings)
         )
-    return " ".join(sentences) or tr("No effect.")
+    return " ".join(sentences) or tr("It has no effect.")
 
 
 def describe_relic(relic: RelicSpec, *, names: NameSource) -> str:
-    """Rules that share an occasion share a sentence."""
-    sentences = []
-    described = [with_names(each, names) for each in relic.traits if each.effects.is_described]
-    for _, group in groupby(described, occasion_key):
-        traits = list(group)
-        occasion = describe_occasion(traits[0], OWN_RULE, brief=all(map(only_counts, traits)))
-        sentences.append(
-            _sentence(reduce(_and_also, (describe_result(each, OWN_RULE) for each in traits)), occasion)
-        )
-    sentences += describe_tower_rules(relic.between_duels)
-    sentences += [tr("Then it is used up.")] if relic.used_up else []
-    sentences += [] if relic.sellable else [tr("It can't be sold.")]
+    sentences = _describe_each(relic.traits, names) + describe_tower_rules(relic.between_duels)
+    sentences += [tr("Then this relic is used up.")] if relic.used_up else []
+    sentences += [] if relic.sellable else [tr("This relic can't be sold.")]
     return " ".join(sentences)
 
 
 def describe_tower_rules(rules: Iterable[TowerRule]) -> list[str]:
-    return [_sentence(rule.result, rule.occasion) for rule in rules]
+    return [_describe_tower_rule(rule) for rule in rules]
 
 
 def describe_potion(potion: PotionSpec, statuses: Mapping[str, StatusSpec], *, names: NameSource) -> str:
@@ -130,81 +104,87 @@ def describe_potion(potion: PotionSpec, statuses: Mapping[str, StatusSpec], *, n
         for name in stacks or ()
         if statuses[name].traits
     ]
-    return "\n".join([_sentence(describe_effects(with_names(potion.effects, names), OWN_RULE)), *notes])
+    does = owner_does(with_names(potion.effects, names).phrases().values(), OWN_RULE)
+    return "\n".join([sentence(does), *notes])
 
 
 def describe_status(status: StatusSpec, theirs: bool = False, *, names: NameSource) -> str:
-    sentences = [tr("Takes damage in place of health.")] if status == names.statuses.get(SHIELD) else []
+    sentences = (
+        [tr("Damage uses this up before it takes health.")] if status == names.statuses.get(SHIELD) else []
+    )
     if status.damage:
         sentences.append(tr("Each stack costs {amount} health a turn.", amount=status.damage))
     sentences += _describe_each(status.traits, names, theirs)
-    sentences = sentences or [tr("Has no effect of its own.")]
+    sentences = sentences or [tr("It has no effect of its own.")]
     changes_words = any(trait.when.event == "word" for trait in status.traits)
     if status.fade and status.fades_at == "turn_end" and changes_words:
-        sentences.append(tr("Fades by {stacks} after a turn, before a chant can land.", stacks=status.fade))
+        sentences.append(_FADING_BEFORE_CHANT(status.fade))
     elif status.fade:
-        sentences.append(_FADING[status.fades_at](stacks=status.fade))
+        sentences.append(_FADING[status.fades_at](status.fade))
     if status.max_stacks < MAX_AMOUNT:
-        sentences.append(tr("Stacks up to {most}.", most=status.max_stacks))
+        sentences.append(
+            tr_plural("The limit is {count} stack.", "The limit is {count} stacks.", status.max_stacks)
+        )
     return " ".join(sentences)
 
 
 def describe_curse(curse: CurseSpec, *, names: NameSource) -> str:
-    sentences = [tr("The tile is unusable.")] if curse.locks else []
-    return curse.text or " ".join(sentences + _describe_each(curse.traits, names)) or tr("No effect.")
+    sentences = [tr("The tile can't be used.")] if curse.locks else []
+    return curse.text or " ".join(sentences + _describe_each(curse.traits, names)) or tr("It has no effect.")
 
 
 def describe_threat(threat: Threat, damage: int | None = None, *, names: NameSource) -> str:
     """`damage` is what it would deal now. Without it, the text also says when the threat is chosen."""
-    sentences = [_sentence(threat_clause(threat, threat.damage if damage is None else damage, names=names))]
+    sentences = [sentence(threat_clause(threat, threat.damage if damage is None else damage, names=names))]
     if threat.deadly and damage != 0:
-        sentences.append(tr("Deadly: only a shatter stops it."))
+        sentences.append(tr("Only a shatter stops this deadly threat."))
     if damage is None and threat.when.given:
-        state = with_names(threat.when, names).about_duel(RuleContext(theirs=True))
-        sentences.append(tr("Only while {state}.", state=state))
+        state = with_names(threat.when, names).about_duel(_THEIRS)
+        sentences.append(tr("It uses this only while {state}.", state=state))
     if damage is None and threat.quotes:
         sentences.append(tr("It chants words that you have played."))
     return " ".join(sentences)
 
 
 def threat_clause(threat: Threat, damage: int, *, names: NameSource) -> str:
-    """What it does, to go inside a sentence: "5 damage, and it calls a friend"."""
-    clauses = [tr("{amount} damage", amount=damage)] if damage else []
-    clauses += with_names(threat.effects, names).phrases(RuleContext(theirs=True))
-    return _and_also(*clauses) if len(clauses) == 2 else join_and(clauses or [tr("nothing")])
+    """What it does, to go inside a sentence: "it deals 5 damage and calls a friend"."""
+    harm = [tr("deals {amount} damage", amount=damage)] if damage else []
+    return owner_does([*harm, *with_names(threat.effects, names).phrases(_THEIRS).values()], _THEIRS)
 
 
 def describe_letter_odds(odds: Mapping[str, float]) -> str:
+    more = PluralMessage("{letters} turns up more often.", "{letters} turn up more often.")
+    less = PluralMessage("{letters} turns up less often.", "{letters} turn up less often.")
     groups = (
-        (Message("More of {letters}."), [letter for letter in odds if odds[letter] > 1]),
-        (Message("Fewer of {letters}."), [letter for letter in odds if odds[letter] < 1]),
+        (more, [each for each in odds if odds[each] > 1]),
+        (less, [each for each in odds if odds[each] < 1]),
     )
-    return " ".join(message(letters=join_and(sorted(letters))) for message, letters in groups if letters)
+    return " ".join(
+        says(len(letters), letters=join_and(sorted(letters))) for says, letters in groups if letters
+    )
 
 
 def guard_words(guard: Guard, *, names: NameSource) -> str:
     """The words that break it, as a label: "Words with no E"."""
-    when = with_names(guard.when, names)
-    words = tr("Words")
-    if when.chanted:
-        words, when = tr("Chants"), when.without("chanted")
-    elif when.in_list and THEME_NOUNS.keys() >= set(when.in_list):
-        words, when = (
-            tr("{theme} words", theme=join_or(map(list_noun, when.in_list))),
-            when.without("in_list"),
-        )
-    text = qualified(words, when.about_word(RuleContext(theirs=True)))
-    return text[:1].upper() + text[1:]
+    return capitalised(words_that_break(guard, names=names))
+
+
+def words_that_break(guard: Guard, *, names: NameSource) -> str:
+    return words_that_meet(with_names(guard.when, names), _THEIRS)
 
 
 def describe_guard(guard: Guard, strength: int | None = None, *, names: NameSource) -> str:
     """`strength` is what it has left."""
-    return tr_plural(
-        "{words} break it, and so does any chant. Others need {count} hit.",
-        "{words} break it, and so does any chant. Others need {count} hits.",
-        strength or guard.strength,
-        words=guard_words(guard, names=names),
+    if guard.when == Condition(chanted=True):
+        breaks = tr("Any chant breaks it.")
+    else:
+        breaks = sentence(
+            tr("{words} break it, and so does any chant", words=words_that_break(guard, names=names))
+        )
+    others = tr_plural(
+        "Other words need {count} hit.", "Other words need {count} hits.", strength or guard.strength
     )
+    return f"{breaks} {others}"
 
 
 def describe_guarding(rules: Rules) -> str:
@@ -239,26 +219,22 @@ def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSourc
     if wizard.weak_to and names.rules:
         wording = _WEAK_TO_THEME if wizard.weak_to in THEME_NOUNS else _WEAK_TO_LIST
         name, times = list_noun(spaced(wizard.weak_to)), names.rules.weakness_multiply
-        rules.append((tr("Weak Spot"), _sentence(clause(wording, context, name=name, times=times))))
+        rules.append((tr("Weak Spot"), sentence(clause(wording, context, name=name, times=times))))
     if wizard.deal_from:
         rules.append(
-            (tr("Word list"), _sentence(clause(_DEALT_FROM, context, list_noun(spaced(wizard.deal_from)))))
+            (tr("Word list"), sentence(clause(_DEALT_FROM, context, list_noun(spaced(wizard.deal_from)))))
         )
     return rules
 
 
-def _sentence(result: str, occasion: str = "") -> str:
-    text = (
-        tr("{occasion}: {result}.", occasion=occasion, result=result)
-        if occasion
-        else tr("{result}.", result=result)
-    )
-    # Almost any clause can come first, so the capital is added here and a clause needs only one message.
-    return text[:1].upper() + text[1:]
-
-
-def _and_also(first: str, second: str) -> str:
-    return tr("{first}, and {second}", first=first, second=second)
+def _describe_tower_rule(rule: TowerRule) -> str:
+    if rule.at == "always":
+        return " ".join(map(sentence, rule.phrases))
+    text = sentence(owner_does(rule.phrases, OWN_RULE), [TOWER_MOMENTS[rule.at]()])
+    if not rule.uses:
+        return text
+    limit = tr_plural("This happens only once.", "This happens only {count} times.", rule.uses)
+    return f"{text} {limit}"
 
 
 def _name_with_phase(trait: Trait) -> str:
@@ -267,7 +243,11 @@ def _name_with_phase(trait: Trait) -> str:
 
 
 def _describe_each(traits: Iterable[Trait], names: NameSource, theirs: bool = False) -> list[str]:
-    return [describe_trait(trait, theirs, names=names) for trait in traits if trait.effects.is_described]
+    described = [with_names(trait, names) for trait in traits if trait.effects.is_described]
+    return [
+        describe_rule(trait, RuleContext(theirs), before)
+        for before, trait in zip([None, *described], described, strict=False)
+    ]
 
 
 def _describe_engraving(letter: str, engraving: Engraving, names: NameSource) -> str:
@@ -282,7 +262,7 @@ def _describe_engraving(letter: str, engraving: Engraving, names: NameSource) ->
 def _describe_own_tile(tile: WordTile) -> str:
     """In a letter type, `tile` means the tile that has the rule."""
     if not tile.place:
-        return tr("as {tile}", tile=tile.one())
+        return tr("if this is {tile}", tile=tile.one())
     if tile.is_any:
-        return tr("as a word's {place} tile", place=tile.place_name)
-    return tr("as {tile} in a word's {place} place", tile=tile.one(), place=tile.place_name)
+        return tr("if this tile is in {place} place", place=tile.place_name)
+    return tr("if this is {tile} in {place} place", tile=tile.one(), place=tile.place_name)

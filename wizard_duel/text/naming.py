@@ -8,6 +8,7 @@ from wizard_duel.engine.references import renamed
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import LetterType
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
+from wizard_duel.messages import tr
 
 SomeSpec = TypeVar("SomeSpec")
 
@@ -54,6 +55,11 @@ def with_names(spec: SomeSpec, names: NameSource) -> SomeSpec:
 def type_name(key: str, names: NameSource) -> str:
     """In capitals, which tells the tile POISON from the status Poison."""
     return (names.letter_types[key].name.upper() if key in names.letter_types else "") or key
+
+
+def describe_stacks(amount: int, status: str, names: NameSource) -> str:
+    """Such as "3 Poison"."""
+    return tr("{amount} {status}", amount=amount, status=names.statuses[status].name or status)
 
 
 def spaced(key: str) -> str:

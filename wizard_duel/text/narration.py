@@ -11,11 +11,11 @@ from wizard_duel.messages import Message, PluralMessage, join_and, join_or, tr, 
 from wizard_duel.text.descriptions import (
     describe_rules,
     describe_trait,
-    guard_words,
     threat_clause,
     without_phase,
+    words_that_break,
 )
-from wizard_duel.text.naming import type_name
+from wizard_duel.text.naming import describe_stacks, type_name
 
 _CAUSES: dict[ev.Cause, Message] = {
     "storm": Message("the storm"),
@@ -33,12 +33,21 @@ _MARKS = {
     "frozen": PluralMessage("{name}'s {letters} is frozen.", "{name}'s {letters} are frozen."),
 }
 _GUARDS: dict[ev.GuardCause, Message] = {
-    "raised": Message("{name} raises a guard, {guard}. {words} break it."),
+    "raised": Message("{name} raises the guard {guard}. Break it with {words}."),
     "broken": Message("{name}'s guard {guard} breaks!"),
     "worn": Message("{name}'s guard {guard} crumbles."),
 }
+_THREAT = Message(
+    "{name} threatens {target} with {word}. Unless {needed} of its letters are knocked out, {harm}."
+)
+_DEADLY_THREAT = Message(
+    "{name} threatens {target} with {word}, which is deadly."
+    " Unless {needed} of its letters are knocked out, {harm}."
+)
 _GUARD_CRACKS = Message("{name}'s guard {guard} cracks.")
-_CURSED = PluralMessage("{name}'s {letters} is under {curse}.", "{name}'s {letters} are under {curse}.")
+_CURSED = PluralMessage(
+    "{name}'s {letters} is cursed with {curse}.", "{name}'s {letters} are cursed with {curse}."
+)
 _FREED = PluralMessage("{name}'s {letters} is freed.", "{name}'s {letters} are freed.")
 
 
@@ -148,8 +157,7 @@ class Narrator:
             case ev.PoisonChanged(cause="cleansed"):
                 return tr("{name} sheds {amount} poison.", name=name, amount=event.amount)
             case ev.StatusChanged(amount=amount):
-                status = setup.statuses[event.status].name.lower()
-                return _change_line(name, amount, f"{abs(amount)} {status}")
+                return _change_line(name, amount, describe_stacks(abs(amount), event.status, setup))
             case ev.SparksChanged(amount=amount):
                 return _change_line(name, amount, tr_plural("{count} spark", "{count} sparks", abs(amount)))
             case ev.GoldChanged(amount=amount):
@@ -157,7 +165,7 @@ class Narrator:
             case ev.TilesMarked(tiles=tiles) if tiles and event.mark in _MARKS:
                 return _MARKS[event.mark](len(tiles), name=name, letters=spaced_letters(tiles))
             case ev.TilesCursed(tiles=tiles) if tiles:
-                curse = event.curse and setup.curses[event.curse].name.lower()
+                curse = event.curse and setup.curses[event.curse].name
                 return (_CURSED if event.curse else _FREED)(
                     len(tiles), name=name, letters=spaced_letters(tiles), curse=curse
                 )
@@ -168,7 +176,7 @@ class Narrator:
                 )
                 return tr("{name}'s tiles change: {tiles}.", name=name, tiles=faces)
             case ev.LettersSealed(letters=""):
-                return tr("{name} is unsealed.", name=name)
+                return tr("{name} can spell with any letter again.", name=name)
             case ev.LettersSealed():
                 return tr("{name} can't spell with {letters}.", name=name, letters=join_or(event.letters))
             case ev.TileStolen():
@@ -185,7 +193,7 @@ class Narrator:
             case ev.GuardChanged():
                 guard = setup.seats[event.seat].wizard.guards[event.place]
                 line = _GUARD_CRACKS if event.cause == "worn" and event.strength else _GUARDS[event.cause]
-                return line(name=name, guard=guard.name, words=guard_words(guard, names=setup))
+                return line(name=name, guard=guard.name, words=words_that_break(guard, names=setup))
             case ev.Fled():
                 return tr("{name} runs away!", name=name)
             case ev.Said():
@@ -196,22 +204,16 @@ class Narrator:
 
     def _chant_line(self, event: ev.WordChanted, name: str) -> str:
         slots = {"name": name, "word": event.word, "target": self.names[event.target], "needed": event.needed}
-        harm = tr("{damage} damage", damage=event.damage)
-        if event.threat >= 0:
-            threat = self._setup.seats[event.seat].wizard.pattern[event.threat]
-            harm = threat_clause(threat, event.damage, names=self._setup)
-            harm = tr("a deadly {harm}", harm=harm) if threat.deadly and event.damage else harm
+        if event.threat < 0:
             return tr(
-                "{name} threatens {target} with {word}: {harm},"
-                " unless {needed} of its letters are knocked out.",
-                harm=harm,
+                "{name} chants {word} at {target}."
+                " It deals {damage} damage unless {needed} of its letters are knocked out.",
+                damage=event.damage,
                 **slots,
             )
-        return tr(
-            "{name} chants {word} at {target}: {harm}, unless {needed} of its letters are knocked out.",
-            harm=harm,
-            **slots,
-        )
+        threat = self._setup.seats[event.seat].wizard.pattern[event.threat]
+        line = _DEADLY_THREAT if threat.deadly else _THREAT
+        return line(harm=threat_clause(threat, event.damage, names=self._setup), **slots)
 
 
 def _counter_line(event: ev.Countered, name: str) -> str:

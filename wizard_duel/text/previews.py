@@ -7,11 +7,12 @@ from wizard_duel.engine import changes as ch
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import shown_rule_name
 from wizard_duel.engine.fighter import SHIELD
+from wizard_duel.engine.language.nouns import counter_noun
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
 from wizard_duel.engine.tiles import spaced_letters
 from wizard_duel.messages import Message, PluralMessage, join_list, tr, tr_plural
-from wizard_duel.text.naming import type_name
+from wizard_duel.text.naming import describe_stacks, type_name
 
 _MARKS = {
     "burning": Message("burns {letters}"),
@@ -113,7 +114,7 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
                 return tr("drains {amount} (the most in one blow)", amount=amount)
             return _HEALS[change.cause](amount=amount) if amount else ""
         case ch.StatusChange(amount=amount):
-            stacks = f"{abs(amount)} {(duel.setup.statuses[change.status].name or change.status).lower()}"
+            stacks = describe_stacks(abs(amount), change.status, duel.setup)
             if amount < 0:
                 return tr("sheds {stacks}", stacks=stacks) if own else tr("strips {stacks}", stacks=stacks)
             return (
@@ -127,9 +128,8 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
             return _describe_tiles(duel, change) if change.tiles else ""
         case ch.NewTile():
             kind = type_name(change.type, duel.setup)
-            tile = " ".join(filter(None, [kind, change.letter]))
-            if not change.letter:
-                tile = tr("a tile of the type {type}", type=kind) if change.type else tr("a tile")
+            tile = change.letter or tr("a tile")
+            tile = f"{tile} ({kind})" if kind else tile
             return tr("adds {tile}", tile=tile) if own else tr("plants {tile}", tile=tile)
         case ch.KnockOut():
             return tr("knocks out {count} more", count=len(change.places)) if change.places else ""
@@ -145,7 +145,7 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
                 else tr("pays {amount} gold", amount=amount)
             )
         case ch.CounterChange():
-            return f"{change.amount:+} {change.name.replace('_', ' ')}"
+            return f"{change.amount:+} {counter_noun(change.name, abs(change.amount))}"
         case ch.Summon():
             return tr("calls {name}", name=duel.wizards[change.seat].spec.name)
         case ch.NextPhase():
@@ -165,9 +165,7 @@ def _describe_tiles(
         case ch.MarkTiles():
             return _MARKS[change.mark](letters=letters)
         case ch.CurseTiles(curse=curse) if curse:
-            return tr(
-                "puts {curse} on {letters}", curse=duel.setup.curses[curse].name.lower(), letters=letters
-            )
+            return tr("puts {curse} on {letters}", curse=duel.setup.curses[curse].name, letters=letters)
         case ch.CurseTiles():
             return tr("purifies {letters}", letters=letters)
         case ch.Theft():

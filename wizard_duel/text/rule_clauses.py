@@ -1,161 +1,270 @@
-"""The two halves of a rule's sentence: the occasion on which it fires, and its result."""
+"""Builds a rule's sentence: the occasion on which it fires, its subject, and what the subject does."""
+
+from collections.abc import Iterable, Sequence
 
 from wizard_duel.engine.language import Condition, Effects, Trait
-from wizard_duel.engine.language.conditions import during, qualified
+from wizard_duel.engine.language.conditions import qualified
 from wizard_duel.engine.language.effect_context import EFFECTS
-from wizard_duel.engine.language.moments import MOMENTS
-from wizard_duel.engine.language.nouns import THEME_NOUNS, list_noun
+from wizard_duel.engine.language.moments import ENEMY_WORD, MOMENTS
+from wizard_duel.engine.language.nouns import are_themes, list_noun
 from wizard_duel.engine.language.quantities import noun
 from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.language.traits import MAX_TIMES
-from wizard_duel.engine.language.wording import (
-    MAX_ORDINAL,
-    RuleContext,
-    WordingBySide,
-    clause,
-    ordinal,
-)
-from wizard_duel.messages import Message, PluralMessage, join_and, join_or, tr, tr_plural
+from wizard_duel.engine.language.wording import MAX_ORDINAL, RuleContext, WordingBySide, clause, ordinal
+from wizard_duel.messages import Message, PluralMessage, join_and, join_list, join_or, tr, tr_plural
 
 _SHORTEST_WORD = 3
-_WORDS_THAT_HIT = WordingBySide(Message("words that hit you"), Message("all your words"))
-_THEN_RESET = WordingBySide(Message("{result}, then lose them"), Message("{result}, then it loses them"))
+_DONE_BY_WORDS = frozenset({"word", "cast", "chant_landed"})
+_OWNER = WordingBySide(Message("you {do}"), Message("it {do}"))
+_OWNER_ALSO = WordingBySide(Message("you also {do}"), Message("it also {do}"))
+_AND_OWNER = WordingBySide(Message("{first}, and you {do}"), Message("{first}, and it {do}"))
+_THEN_RESET = WordingBySide(Message("Then you lose your {things}."), Message("Then it loses its {things}."))
 _FIRST_WORDS = {
     "duel": WordingBySide(
-        PluralMessage("your first word of a duel", "your first {count} words of a duel"),
-        PluralMessage("its first word of a duel", "its first {count} words of a duel"),
+        PluralMessage("with your first word of a duel", "with your first {count} words of a duel"),
+        PluralMessage("with its first word of a duel", "with its first {count} words of a duel"),
     ),
     "run": WordingBySide(
-        PluralMessage("your first word of a run", "your first {count} words of a run"),
-        PluralMessage("its first word of a run", "its first {count} words of a run"),
+        PluralMessage("with your first word of a run", "with your first {count} words of a run"),
+        PluralMessage("with its first word of a run", "with its first {count} words of a run"),
     ),
 }
+_FOR_TWO = Message("{effect} (×{factor:g} for two)")
+_FOR_SOME = Message("{effect} (×{factor:g} for {count})")
+_AT_MOST = Message("{effect} (at most ×{factor:g}, for {count})")
 _USES = {
-    "duel": PluralMessage("once a duel, {occasion}", "{count} times a duel, {occasion}"),
-    "run": PluralMessage("once a run, {occasion}", "{count} times a run, {occasion}"),
+    "duel": PluralMessage("once a duel", "{count} times a duel"),
+    "run": PluralMessage("once a run", "{count} times a run"),
 }
-_TWO_USES = {"duel": Message("twice a duel, {occasion}"), "run": Message("twice a run, {occasion}")}
+_TWO_USES = {"duel": Message("twice a duel"), "run": Message("twice a run")}
 
 
-def only_counts(trait: Trait) -> bool:
-    """It changes a word's damage and nothing else."""
-    return all(EFFECTS[name].phase == "count" for name in trait.effects.given)
+def capitalised(text: str) -> str:
+    """Almost any clause can come first, so the capital is added here and a clause needs only one message."""
+    return text[:1].upper() + text[1:]
 
 
-def occasion_key(trait: Trait) -> object:
-    """Equal for rules that can share one occasion."""
-    when = _stated_condition(trait)
+def sentence(main: str, openings: Iterable[str] = ()) -> str:
+    """`openings` say when, and may be empty."""
+    if opening := join_list(filter(None, openings)):
+        return capitalised(tr("{opening}, {main}.", opening=opening, main=main))
+    return capitalised(tr("{main}.", main=main))
+
+
+def owner_does(phrases: Iterable[str], context: RuleContext) -> str:
+    """Such as "you gain 3 shield and heal 2 health"."""
+    nothing = WordingBySide(Message("do nothing"), Message("does nothing"))
+    return clause(_OWNER, context, do=join_and(list(phrases) or [clause(nothing, context)]))
+
+
+def words_that_meet(when: Condition, context: RuleContext) -> str:
+    """Such as "food words" or "chants with no E"."""
+    words = tr("words")
+    if when.chanted:
+        words, when = tr("chants"), when.without("chanted")
+    elif are_themes(when.in_list):
+        words, when = tr("{theme} words", theme=_themes(when)), when.without("in_list")
+    return qualified(words, when.about_word(context))
+
+
+def describe_rule(
+    trait: Trait, context: RuleContext, before: Trait | None = None, openings: Sequence[str] = ()
+) -> str:
+    """It says "also", and not the occasion, if that was the occasion of the rule `before` it."""
+    effects, context = trait.effects, context._replace(when=trait.when, repeats=trait.per != "word")
+    afterwards = [tr("It doesn't take a turn.")] if trait.when.event == "use" else []
+    if effects.reset == (trait.per,) and len(effects.given) > 1:
+        effects = Effects(**{**effects.given, "reset": ()})
+        afterwards.insert(0, clause(_THEN_RESET, context, things=noun(trait.per, 2)))
+    by_words = _done_by_words(trait, effects, context)
+    by_owner = {key: text for key, text in effects.phrases(context).items() if key not in by_words}
+    # After several effects, "for each" would seem to belong to the last alone.
+    several = len(by_words) + len(by_owner) > 1
+    of_words, of_owner = (
+        [_in_full(key, text, trait, context, several) for key, text in phrases.items()]
+        for phrases in (by_words, by_owner)
+    )
+    also = before is not None and _can_follow(trait, before, context)
+    if not also:
+        openings = [*openings, *_describe_occasion(trait, context, words_lead=bool(of_words))]
+    if several and context.repeats:
+        openings = [*openings, _describe_per(trait, context)]
+    main = _main_clause(trait, context, of_words, of_owner, also)
+    return " ".join([sentence(main, openings), *afterwards])
+
+
+def _main_clause(
+    trait: Trait, context: RuleContext, of_words: list[str], of_owner: list[str], also: bool
+) -> str:
+    if trait.when.event == "always" and of_owner:
+        return join_and(of_owner)
+    if not of_words:
+        return (
+            clause(_OWNER_ALSO, context, do=join_and(of_owner))
+            if also and of_owner
+            else owner_does(of_owner, context)
+        )
+    if also:
+        main = tr("they also {do}", do=join_and(of_words))
+    elif trait.when.event == "chant_lost":
+        main = tr("they {do}", do=join_and(of_words))
+    else:
+        main = tr("{words} {do}", words=_words(trait, context), do=join_and(of_words))
+    return clause(_AND_OWNER, context, first=main, do=join_and(of_owner)) if of_owner else main
+
+
+def _occasion_key(trait: Trait) -> object:
+    """Equal for rules that fire on the same occasions."""
+    when = trait.when
     if when.tile and when.tile == WordTile(types=when.tile.types) and not when.tile_types:
         when = Condition(**when.without("tile").given, tile_types=when.tile.types)  # These mean the same.
     return when, trait.every, trait.uses, trait.remembers and trait.lasts
 
 
-def describe_occasion(trait: Trait, context: RuleContext, brief: bool = False) -> str:
-    """`brief` shortens "all words while…" to "while…"."""
-    when = _stated_condition(trait)
-    if not when.given and trait.uses and trait.every == 1:
-        return clause(_FIRST_WORDS[trait.lasts], context, trait.uses)
-    if when.event == "health_crossed":
-        # The moment's own clause gives the share of health.
-        state = when.without("event", "health_below").about_duel(context)
-    else:
-        state = when.about_duel(context)
-    if brief and state and when.event == "word" and not (when.needs_word or trait.remembers):
-        return during("", state)
-    occasion = during(_describe_moment(trait, when, context), state)
-    if trait.every > 1:
-        occasion = _every_nth(trait, when, occasion)
-    if trait.uses == 2:
-        return _TWO_USES[trait.lasts](occasion=occasion)
-    return _USES[trait.lasts](trait.uses, occasion=occasion) if trait.uses else occasion
+def _can_follow(trait: Trait, before: Trait, context: RuleContext) -> bool:
+    """The sentence before it must have said the whole occasion, with the same subject."""
+    same_subject = bool(_done_by_words(before, before.effects, context)) == bool(
+        _done_by_words(trait, trait.effects, context)
+    )
+    stated = _stated_condition(before) == before.when or _stated_condition(trait) != trait.when
+    return (
+        _occasion_key(trait) == _occasion_key(before)
+        and trait.when.event != "always"
+        and same_subject
+        and stated
+    )
 
 
-def describe_result(trait: Trait, context: RuleContext) -> str:
-    effects, repeats = trait.effects, trait.per != "word"
-    spends_counter = effects.reset == (trait.per,) and len(effects.given) > 1
-    if spends_counter:
-        effects = Effects(**{**effects.given, "reset": ()})
-    context = context._replace(when=trait.when, repeats=repeats)
-    result = describe_effects(effects, context)
-    if repeats:
-        for_each = _describe_per(trait, context)
-        if len(effects.phrases(context)) > 1:
-            # After several effects, it would seem to belong to the last alone.
-            result = tr("{for_each}, {result}", for_each=for_each, result=result)
-        else:
-            result = tr("{result} {for_each}", for_each=for_each, result=result)
-        if effects.multiply != 1:
-            # Repeats of a multiplier add up, which its number alone doesn't say.
-            doubled = max(2 * effects.multiply - 1, 0)
-            result = tr(
-                "{result} ({count} make ×{factor:g})",
-                result=result,
-                count=2 * trait.per_every,
-                factor=doubled,
-            )
-        if trait.max_times < MAX_TIMES:
-            result = tr(
-                "{result}, counting at most {most}", result=result, most=trait.max_times * trait.per_every
-            )
-    if effects.gain and trait.lasts == "run":
-        result = tr("{result} (kept all run)", result=result)
-    return clause(_THEN_RESET, context, result=result) if spends_counter else result
+def _done_by_words(trait: Trait, effects: Effects, context: RuleContext) -> dict[str, str]:
+    """The clauses that have the words as their subject. Only the reader's own do more than deal damage."""
+    event = trait.when.event
+    if event not in _DONE_BY_WORDS | ENEMY_WORD or _counts_words(trait):
+        return {}
+    phrases = effects.phrases(context._replace(of_words=True))
+    if event in _DONE_BY_WORDS and not context.theirs:
+        return phrases
+    return {key: text for key, text in phrases.items() if EFFECTS[key].phase == "count"}
 
 
-def describe_effects(effects: Effects, context: RuleContext) -> str:
-    return join_and(effects.phrases(context) or [tr("no effect")])
+def _in_full(key: str, phrase: str, trait: Trait, context: RuleContext, one_of_several: bool) -> str:
+    """An effect's clause, with how long it lasts and how it repeats."""
+    if key == "gain" and trait.lasts == "run":
+        phrase = tr("{effect} (kept all run)", effect=phrase)
+    if not context.repeats:
+        return phrase
+    # Repeats of a multiplier add up, which its number alone doesn't say.
+    multiplies, capped = key == "multiply", trait.max_times < MAX_TIMES
+    if not one_of_several:
+        for_each = _describe_per(trait, context, with_limit=not multiplies)
+        phrase = tr("{effect} {for_each}", effect=phrase, for_each=for_each)
+    if not multiplies:
+        return phrase
+    times = trait.max_times if capped else 2
+    example = _AT_MOST if capped else _FOR_TWO if trait.per_every == 1 else _FOR_SOME
+    return example(effect=phrase, count=times * trait.per_every, factor=trait.effects.boost.factor_for(times))
 
 
 def _stated_condition(trait: Trait) -> Condition:
-    """Leaves out a tile that every word has, if the result names it."""
-    tile = trait.when.tile
-    result_names_it = trait.per == "tile_value" or trait.effects.fire_again
-    if result_names_it and tile and tile.is_any and abs(tile.place) <= _SHORTEST_WORD:
-        return trait.when.without("tile")
-    return trait.when
+    """Leaves out the tile or the letters that it asks for, if the rest of the sentence names them."""
+    when, tile = trait.when, trait.when.tile
+    only_again = trait.effects.given.keys() == {"fire_again"}
+    if trait.remembers:
+        return when
+    if trait.per == "held":
+        return when.without("holds")
+    if tile and not tile.place and (trait.per in ("tile", "tile_value") or only_again):
+        return when.without("tile")
+    names_place = trait.per == "tile_value" or trait.effects.fire_again
+    if names_place and tile and tile.is_any and abs(tile.place) <= _SHORTEST_WORD:
+        return when.without("tile")
+    return when
 
 
-def _describe_moment(trait: Trait, when: Condition, context: RuleContext) -> str:
+def _words(trait: Trait, context: RuleContext) -> str:
+    """Such as "your food words of 5 or more letters". Empty at a moment that has no word."""
+    when = _stated_condition(trait)
     moment = MOMENTS[when.event]
-    if moment.themed and when.in_list and THEME_NOUNS.keys() >= set(when.in_list):
-        words = clause(moment.themed, context, theme=join_or(map(list_noun, when.in_list)))
+    if moment.themed and are_themes(when.in_list):
+        words = clause(moment.themed, context, theme=_themes(when))
         return qualified(words, when.without("in_list").about_word(context))
-    if clauses := when.about_word(context):
-        return qualified(clause(moment.qualified or moment.says, context), clauses)
-    if when.event == "enemy_word" and only_counts(trait):
-        return clause(_WORDS_THAT_HIT, context)
-    return clause(moment.says, context, when.health_below)
+    if when.event == "enemy_word" and not (when.needs_word or context.theirs):
+        return tr("words that hit you")
+    return qualified(clause(moment.words, context), when.about_word(context)) if moment.words else ""
 
 
-def _every_nth(trait: Trait, when: Condition, occasion: str) -> str:
-    alone = MOMENTS[when.event].every
-    if trait.every > MAX_ORDINAL:
-        occasion = tr("{occasion}, one time in {every}", occasion=occasion, every=trait.every)
-    elif alone and when.given.keys() <= {"event"}:
-        occasion = alone(nth=ordinal(trait.every), count=trait.every)
-    else:
-        occasion = tr("{occasion}, every {nth} time", occasion=occasion, nth=ordinal(trait.every))
-    return (
-        tr("{occasion} of a run", occasion=occasion) if trait.lasts == "run" and not trait.uses else occasion
+def _themes(when: Condition) -> str:
+    return join_or(map(list_noun, when.in_list))
+
+
+def _counts_words(trait: Trait) -> bool:
+    """Its occasion is only a count, as in "every 3 turns" or "with your first word"."""
+    when = trait.when
+    if trait.every > 1:
+        return when.given.keys() <= {"event"} and MOMENTS[when.event].every is not None
+    return bool(trait.uses) and not when.given
+
+
+def _describe_occasion(trait: Trait, context: RuleContext, words_lead: bool) -> list[str]:
+    """How often, when, and in what state of the duel. Words that are the subject need no "when"."""
+    when = _stated_condition(trait)
+    moment = MOMENTS[when.event]
+    if _counts_words(trait) and trait.every == 1:
+        return [clause(_FIRST_WORDS[trait.lasts], context, trait.uses)]
+    often = [_describe_uses(trait), _describe_every(trait)]
+    if _counts_words(trait):
+        return often
+    # At health_crossed, the moment's own clause gives the share of health.
+    state = (when.without("event", "health_below") if when.event == "health_crossed" else when).about_duel(
+        context
     )
+    if when.event == "always" or (words_lead and when.event != "chant_lost"):
+        return [*often, state and tr("while {state}", state=state)]
+    if context.of_tile and when.event == "word" and not when.needs_word:
+        return [state and tr("if {state}", state=state)]
+    says = moment.says if when.needs_word or words_lead else moment.any_word or moment.says
+    words = _words(trait, context) if when.event in _DONE_BY_WORDS else words_that_meet(when, context)
+    happens = clause(says, context, when.health_below, words=words)
+    return [*often, happens, state and tr("if {state}", state=state)]
 
 
-def _describe_per(trait: Trait, context: RuleContext) -> str:
+def _describe_uses(trait: Trait) -> str:
+    if trait.uses == 2:
+        return _TWO_USES[trait.lasts]()
+    return _USES[trait.lasts](trait.uses) if trait.uses else ""
+
+
+def _describe_every(trait: Trait) -> str:
+    if trait.every == 1:
+        return ""
+    if (alone := MOMENTS[trait.when.event].every) and _counts_words(trait):
+        every = alone(trait.every)
+    elif trait.every > MAX_ORDINAL:
+        every = tr("once every {count} times", count=trait.every)
+    else:
+        every = tr("every {nth} time", nth=ordinal(trait.every))
+    return tr("{every} (counted all run)", every=every) if trait.lasts == "run" and not trait.uses else every
+
+
+def _describe_per(trait: Trait, context: RuleContext, with_limit: bool = True) -> str:
     count, tile = trait.per_every, trait.when.tile
     match trait.per:
-        case "held" | "tile":
-            return tr_plural("for each", "for every {count}", count)
+        case "held":
+            things = join_or(trait.when.holds)
+        case "tile" if tile.place:
+            things = tr_plural("such tile", "such tiles", count)
+        case "tile":
+            things = tr_plural("{tiles} in the word", "{tiles} in the word", count, tiles=tile.noun(count))
         case "tile_value" if tile.place:
-            return tr_plural(
-                "for each point of the {place} tile's value",
-                "for every {count} points of the {place} tile's value",
-                count,
-                place=tile.place_name,
+            things = tr_plural(
+                "point on the {place} tile", "points on the {place} tile", count, place=tile.place_name
             )
         case "tile_value":
-            return tr_plural(
-                "for each point of their value", "for every {count} points of their value", count
+            things = tr_plural(
+                "point on the word's {tiles}", "points on the word's {tiles}", count, tiles=tile.noun(2)
             )
-    return tr_plural(
-        "for each {things}", "for every {count} {things}", count, things=noun(trait.per, count, context)
-    )
+        case name:
+            things = noun(name, count, context)
+    for_each = tr_plural("for each {things}", "for every {count} {things}", count, things=things)
+    if with_limit and trait.max_times < MAX_TIMES:
+        return tr("{for_each} (up to {most})", for_each=for_each, most=trait.max_times * count)
+    return for_each

@@ -2,24 +2,22 @@
 
 from wizard_duel.engine.changes import Hit, MarkTiles, Theft
 from wizard_duel.engine.events import Mark as MarkName
-from wizard_duel.engine.fields import MAX_BANK_SIZE, Count, Percent, Points, Share, SignedPoints, StatusName
+from wizard_duel.engine.fields import Count, Percent, Points, Share, SignedPoints, StatusName
 from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
 from wizard_duel.engine.language.effect_context import EffectContext, effect, rounded, tile_value
-from wizard_duel.engine.language.wording import (
-    GAIN_OR_LOSE,
-    RuleContext,
-    Wording,
-    WordingBySide,
-    WordingBySign,
-    clause,
-)
+from wizard_duel.engine.language.wording import Wording, WordingBySide, WordingBySign, clause, some_or_all
 from wizard_duel.lexicon import WILD
-from wizard_duel.messages import Message, PluralMessage, join_and, tr
+from wizard_duel.messages import Message, PluralMessage, join_and
 
 Stacks = dict[StatusName, SignedPoints]
 
 
-@effect("blow", WordingBySide(Message("deal {amount} damage"), Message("you take {amount} damage")), [30, 2])
+@effect(
+    "blow",
+    WordingBySide(Message("deal {amount} damage"), Message("deals {amount} damage to you")),
+    [30, 2],
+    words=Message("deal {amount} extra damage", "words"),
+)
 def damage(work: EffectContext, amount: Points) -> None:
     """Damage to the enemy, which nothing multiplies."""
     work.damage += amount
@@ -28,9 +26,10 @@ def damage(work: EffectContext, amount: Points) -> None:
 @effect(
     "blow",
     WordingBySide(
-        Message("deal {amount} damage to every enemy"), Message("each of you takes {amount} damage")
+        Message("deal {amount} damage to every enemy"), Message("deals {amount} damage to each of you")
     ),
     [12, 1],
+    words=Message("hit every enemy for {amount}", "words"),
 )
 def storm(work: EffectContext, amount: Points) -> None:
     """Damage to every enemy."""
@@ -41,8 +40,8 @@ def storm(work: EffectContext, amount: Points) -> None:
 @effect(
     "blow",
     WordingBySide(
-        Message("throw the enemy's last word back for {amount}% of its power"),
-        Message("it throws your last word back for {amount}% of its power"),
+        Message("throw the enemy's last word back with {amount}% of its power"),
+        Message("throws your last word back with {amount}% of its power"),
     ),
     [50, 200],
 )
@@ -56,8 +55,9 @@ def echo_percent(work: EffectContext, percent: Percent) -> None:
 
 @effect(
     "blow",
-    WordingBySide(Message("give the enemy {amount} poison"), Message("you get {amount} poison")),
+    WordingBySide(Message("give the enemy {amount} poison"), Message("gives you {amount} poison")),
     [9, 1],
+    words=Message("give the enemy {amount} poison", "words"),
 )
 def poison(work: EffectContext, amount: Points) -> None:
     """Poison for the enemy."""
@@ -68,9 +68,10 @@ def poison(work: EffectContext, amount: Points) -> None:
     "blow",
     WordingBySide(
         PluralMessage("steal {count} coloured tile", "steal {count} coloured tiles"),
-        PluralMessage("it steals {count} coloured tile", "it steals {count} coloured tiles"),
+        PluralMessage("steals {count} coloured tile", "steals {count} coloured tiles"),
     ),
     [1, 12],
+    words=PluralMessage("steal {count} coloured tile", "steal {count} coloured tiles", "words"),
 )
 def steal(work: EffectContext, count: Count) -> None:
     """How many of the enemy's typed tiles are stolen."""
@@ -99,15 +100,20 @@ def _mark(work: EffectContext, count: int, mark: MarkName) -> None:
         )
 
 
-def _says_freeze(count: int, context: RuleContext) -> str:
-    some = WordingBySide(
-        Message("freeze {amount} of the enemy's tiles"), Message("it freezes {amount} of your tiles")
-    )
-    every = WordingBySide(Message("freeze all of the enemy's tiles"), Message("it freezes all of your tiles"))
-    return clause(every if count >= MAX_BANK_SIZE else some, context, count)
-
-
-@effect("blow", _says_freeze, [1, 12])
+@effect(
+    "blow",
+    some_or_all(
+        WordingBySide(
+            Message("freeze {amount} of the enemy's tiles"), Message("freezes {amount} of your tiles")
+        ),
+        WordingBySide(Message("freeze all the enemy's tiles"), Message("freezes all your tiles")),
+    ),
+    [1, 12],
+    words=some_or_all(
+        Message("freeze {amount} of the enemy's tiles", "words"),
+        Message("freeze all the enemy's tiles", "words"),
+    ),
+)
 def freeze(work: EffectContext, count: Count) -> None:
     """How many of the enemy's tiles freeze."""
     _mark(work, count, "frozen")
@@ -116,17 +122,22 @@ def freeze(work: EffectContext, count: Count) -> None:
 @effect(
     "blow",
     WordingBySide(
-        Message("set {amount} of the enemy's tiles on fire"),
-        Message("it sets {amount} of your tiles on fire"),
+        Message("set {amount} of the enemy's tiles on fire"), Message("sets {amount} of your tiles on fire")
     ),
     [1, 12],
+    words=Message("set {amount} of the enemy's tiles on fire", "words"),
 )
 def burn(work: EffectContext, count: Count) -> None:
     """How many of the enemy's tiles catch fire."""
     _mark(work, count, "burning")
 
 
-@effect("blow", WordingBySide(Message("gain {amount} shield"), Message("it gains {amount} shield")), [3, 999])
+@effect(
+    "blow",
+    WordingBySide(Message("gain {amount} shield"), Message("gains {amount} shield")),
+    [3, 999],
+    words=Message("give you {amount} shield", "words"),
+)
 def shield(work: EffectContext, amount: Points) -> None:
     """Shield gained."""
     work.add_status(work.owner, SHIELD, amount)
@@ -136,17 +147,23 @@ def shield(work: EffectContext, amount: Points) -> None:
     "blow",
     WordingBySide(
         Message("gain {amount}% of the word's power as shield"),
-        Message("it gains {amount}% of the word's power as shield"),
+        Message("gains {amount}% of the word's power as shield"),
     ),
     [30, 1000],
     needs_word=True,
+    words=Message("give you {amount}% of their power as shield", "words"),
 )
 def shield_percent(work: EffectContext, percent: Percent) -> None:
     """Shield gained, as a share of the word's power."""
     work.add_status(work.owner, SHIELD, work.share_of_power(percent))
 
 
-@effect("blow", WordingBySide(Message("shed {amount} poison"), Message("it sheds {amount} poison")), [99, 1])
+@effect(
+    "blow",
+    WordingBySide(Message("get rid of {amount} poison"), Message("gets rid of {amount} poison")),
+    [99, 1],
+    words=Message("rid you of {amount} poison", "words"),
+)
 def cleanse(work: EffectContext, amount: Points) -> None:
     """Poison removed from oneself."""
     work.add_status(work.owner, POISON, -amount)
@@ -154,9 +171,10 @@ def cleanse(work: EffectContext, amount: Points) -> None:
 
 @effect(
     "blow",
-    WordingBySide(Message("heal {amount} health"), Message("it heals {amount} health")),
+    WordingBySide(Message("heal {amount} health"), Message("heals {amount} health")),
     [3, 999],
     peaceful=True,
+    words=Message("heal {amount} health", "words"),
 )
 def heal(work: EffectContext, amount: Points) -> None:
     """Health for the most hurt wizard of one's own side."""
@@ -166,10 +184,11 @@ def heal(work: EffectContext, amount: Points) -> None:
 @effect(
     "blow",
     WordingBySide(
-        Message("heal {amount}% of the word's power"), Message("it heals {amount}% of the word's power")
+        Message("heal by {amount}% of the word's power"), Message("heals by {amount}% of the word's power")
     ),
     [25, 1000],
     needs_word=True,
+    words=Message("heal by {amount}% of their power", "words"),
 )
 def heal_percent(work: EffectContext, percent: Percent) -> None:
     """Health for the most hurt wizard of one's own side, as a share of the word's power."""
@@ -179,7 +198,7 @@ def heal_percent(work: EffectContext, percent: Percent) -> None:
 @effect(
     "blow",
     WordingBySide(
-        Message("regain {amount}% of your full health"), Message("it regains {amount}% of its full health")
+        Message("regain {amount}% of your full health"), Message("regains {amount}% of its full health")
     ),
     [30, 100],
     peaceful=True,
@@ -192,9 +211,10 @@ def restore_percent(work: EffectContext, percent: Share) -> None:
 @effect(
     "blow",
     WordingBySide(
-        Message("heal {amount}% of the damage dealt"), Message("it heals {amount}% of the damage dealt")
+        Message("heal by {amount}% of the damage dealt"), Message("heals by {amount}% of the damage dealt")
     ),
     [25, 1000],
+    words=Message("heal you by {amount}% of the damage dealt", "words"),
 )
 def drain_percent(work: EffectContext, percent: Percent) -> None:
     """Health for oneself, as a share of the health taken from enemies."""
@@ -209,7 +229,7 @@ def drain_percent(work: EffectContext, percent: Percent) -> None:
 @effect(
     "blow",
     WordingBySide(
-        Message("stand again with {amount}% health"), Message("it stands again with {amount}% health")
+        Message("get up again with {amount}% health"), Message("gets up again with {amount}% health")
     ),
     [25, 100],
 )
@@ -219,7 +239,12 @@ def revive_percent(work: EffectContext, percent: Share) -> None:
         work.heal(work.owner, max(work.owner.max_health * percent // 100, 1), "revive")
 
 
-@effect("blow", WordingBySide(Message("lose {amount} health"), Message("it loses {amount} health")), [1, 40])
+@effect(
+    "blow",
+    WordingBySide(Message("lose {amount} health"), Message("loses {amount} health")),
+    [1, 40],
+    words=Message("cost you {amount} health", "words"),
+)
 def self_damage(work: EffectContext, amount: Points) -> None:
     """Health that one loses oneself, past any shield."""
     work.changes.append(Hit(work.owner.seat, amount, "recoil"))
@@ -227,7 +252,7 @@ def self_damage(work: EffectContext, amount: Points) -> None:
 
 def _says_stacks(wording: WordingBySign) -> Wording:
     return lambda stacks, context: join_and(
-        [clause(wording, context, amount, name=name) for name, amount in stacks.items()] or [tr("nothing")]
+        [clause(wording, context, amount, name=name) for name, amount in stacks.items()] or [""]
     )
 
 
@@ -235,12 +260,20 @@ def _says_stacks(wording: WordingBySign) -> Wording:
     "after",
     _says_stacks(
         WordingBySign(
-            WordingBySide(Message("give the enemy {amount} {name}"), Message("you get {amount} {name}")),
-            WordingBySide(Message("the enemy loses {amount} {name}"), Message("you lose {amount} {name}")),
+            WordingBySide(Message("give the enemy {amount} {name}"), Message("gives you {amount} {name}")),
+            WordingBySide(
+                Message("take {amount} {name} from the enemy"), Message("takes {amount} {name} from you")
+            ),
         )
     ),
     [{"weakness": 2}, {"shield": -20}, {"poison": 3}],
     default=None,
+    words=_says_stacks(
+        WordingBySign(
+            Message("give the enemy {amount} {name}", "words"),
+            Message("take {amount} {name} from the enemy", "words"),
+        )
+    ),
 )
 def give(work: EffectContext, stacks: Stacks) -> None:
     """Stacks of statuses for the enemy, or taken from it if negative."""
@@ -250,9 +283,19 @@ def give(work: EffectContext, stacks: Stacks) -> None:
 
 @effect(
     "after",
-    _says_stacks(GAIN_OR_LOSE),
+    _says_stacks(
+        WordingBySign(
+            WordingBySide(Message("gain {amount} {name}"), Message("gains {amount} {name}")),
+            WordingBySide(Message("lose {amount} {name}"), Message("loses {amount} {name}")),
+        )
+    ),
     [{"fury": 1}, {"weakness": -9}, {"shield": -3}],
     default=None,
+    words=_says_stacks(
+        WordingBySign(
+            Message("give you {amount} {name}", "words"), Message("take {amount} {name} from you", "words")
+        )
+    ),
 )
 def take(work: EffectContext, stacks: Stacks) -> None:
     """Stacks of statuses for oneself, or shed if negative."""

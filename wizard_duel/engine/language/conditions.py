@@ -160,8 +160,6 @@ def qualified(words: str, clauses: str) -> str:
     return tr("{words} {clauses}", words=words, clauses=clauses) if words and clauses else words or clauses
 
 
-def during(occasion: str, state: str) -> str:
-    """Such as "each turn" and "you are poisoned". Either may be empty."""
-    if occasion and state:
-        return tr("{occasion} while {state}", occasion=occasion, state=state)
-    return tr("while {state}", state=state) if state else occasion
+def during(words: str, state: str) -> str:
+    """Such as "with no E" and "you are poisoned". Either may be empty."""
+    return qualified(words, state and tr("while {state}", state=state))

@@ -62,7 +62,11 @@ def enemy_chanting(now: Situation, wanted: bool) -> bool:
     return (now.enemy.chant is not None) is wanted
 
 
-@condition(WordingBySign(Message("the round is even"), Message("the round is odd")), BOTH, of_word=False)
+@condition(
+    WordingBySign(Message("the round number is even"), Message("the round number is odd")),
+    BOTH,
+    of_word=False,
+)
 def even_round(now: Situation, wanted: bool) -> bool:
     """The round's number is even. For a chant, that is the round in which it lands."""
     return (now.round % 2 == 0) is wanted

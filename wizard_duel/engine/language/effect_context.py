@@ -37,6 +37,8 @@ class EffectKey(KeyDefinition):
     needs_word: bool
     peaceful: bool
     """It needs no enemy, so it can follow a win."""
+    words: Wording | None
+    """Its clause after "your words", if words can be said to do it."""
 
 
 EFFECTS: dict[str, EffectKey] = {}
@@ -50,9 +52,10 @@ def effect(
     default: Any = 0,
     needs_word: bool = False,
     peaceful: bool = False,
+    words: Wording | None = None,
 ) -> Callable[[Work], Work]:
     def register(work: Work) -> Work:
-        key = EffectKey(*key_parts(work, default), says, examples, work, phase, needs_word, peaceful)
+        key = EffectKey(*key_parts(work, default), says, examples, work, phase, needs_word, peaceful, words)
         EFFECTS[key.name] = key
         return work
 

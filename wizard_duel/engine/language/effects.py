@@ -14,11 +14,7 @@ from wizard_duel.engine.language import (  # noqa: F401
 )
 from wizard_duel.engine.language.effect_context import EFFECTS, Phase
 from wizard_duel.engine.language.keys import SparseSpec, made_of
-from wizard_duel.engine.language.wording import (
-    OWN_RULE,
-    RuleContext,
-    clause,
-)
+from wizard_duel.engine.language.wording import OWN_RULE, RuleContext, clause
 
 Works = tuple[tuple[Callable[[Any, Any], None], Any], ...]
 
@@ -60,7 +56,10 @@ class Effects(SparseSpec):
         """It does more than speak a line, which a rule's text leaves out."""
         return bool(self.given.keys() - {"say"})
 
-    def phrases(self, context: RuleContext = OWN_RULE) -> list[str]:
-        return list(
-            filter(None, (clause(EFFECTS[name].says, context, value) for name, value in self.given.items()))
-        )
+    def phrases(self, context: RuleContext = OWN_RULE) -> dict[str, str]:
+        """By key. With `of_words`, only of the effects that words can be said to do."""
+        wordings = {
+            name: EFFECTS[name].words if context.of_words else EFFECTS[name].says for name in self.given
+        }
+        said = {name: clause(each, context, self.given[name]) for name, each in wordings.items() if each}
+        return {name: text for name, text in said.items() if text}

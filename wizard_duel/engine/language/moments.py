@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from wizard_duel.engine.language.wording import Wording, WordingBySide
-from wizard_duel.messages import Message
+from wizard_duel.messages import Message, PluralMessage
 
 Moment = Literal[
     "word",
@@ -35,54 +35,66 @@ class MomentText(NamedTuple):
     about: str
     """For the modders' reference."""
     says: Wording
-    qualified: Wording | None = None
-    """In place of `says`, where clauses about the word follow."""
+    """When it happens. The slot `{words}` takes the words that its condition asks for."""
+    words: Wording | None = None
+    """What its words are called as the subject of a sentence."""
     themed: Wording | None = None
-    """In place of `says`, where the word must be on a theme."""
-    every: Message | None = None
+    """In place of `words`, where they must be from a theme."""
+    any_word: Wording | None = None
+    """In place of `says`, where nothing is asked of the word."""
+    every: PluralMessage | None = None
     """For a rule with `every` and no other condition."""
 
 
+_HIT = Message("when {words} hit")
 MOMENTS: dict[Moment, MomentText] = {
     "word": MomentText(
         "One's own word lands, cast or chanted.",
-        WordingBySide(Message("all words"), Message("all its words")),
-        qualified=WordingBySide(Message("words"), Message("its words")),
-        themed=WordingBySide(Message("{theme} words"), Message("its {theme} words")),
-        every=Message("every {nth} word"),
+        _HIT,
+        WordingBySide(Message("your words"), Message("its words")),
+        themed=WordingBySide(Message("your {theme} words"), Message("its {theme} words")),
+        every=PluralMessage("on every word", "once every {count} words"),
     ),
     "cast": MomentText(
         "One casts a word.",
-        WordingBySide(Message("casts"), Message("its casts")),
-        every=Message("every {nth} cast"),
+        _HIT,
+        WordingBySide(Message("your casts"), Message("its casts")),
+        every=PluralMessage("on every cast", "once every {count} casts"),
     ),
     "chant_landed": MomentText(
         "One's own chant lands.",
-        WordingBySide(Message("chants"), Message("its chants")),
-        every=Message("every {nth} chant"),
+        _HIT,
+        WordingBySide(Message("your chants"), Message("its chants")),
+        every=PluralMessage("on every chant", "once every {count} chants"),
     ),
     "chant_shattered": MomentText(
         "One's cast shatters a chant.",
-        WordingBySide(Message("when you shatter a chant"), Message("when it shatters a chant")),
-        qualified=WordingBySide(Message("shattering casts"), Message("its shattering casts")),
+        WordingBySide(
+            Message("when you shatter a chant with {words}"), Message("when it shatters a chant with {words}")
+        ),
+        any_word=WordingBySide(Message("when you shatter a chant"), Message("when it shatters a chant")),
     ),
     "enemy_word": MomentText(
         "An enemy's word lands on one.",
-        WordingBySide(Message("when you are hit by a word"), Message("all your words")),
-        qualified=WordingBySide(Message("when you are hit by words"), Message("your words")),
-        themed=WordingBySide(Message("when you are hit by {theme} words"), Message("your {theme} words")),
+        WordingBySide(Message("when you are hit by {words}"), Message("when it is hit by {words}")),
+        WordingBySide(Message("enemy words"), Message("your words")),
+        themed=WordingBySide(Message("enemy {theme} words"), Message("your {theme} words")),
+        any_word=WordingBySide(Message("when a word hits you"), Message("when you hit it")),
     ),
     "chant_lost": MomentText(
         "An enemy's word shatters one's chant.",
-        WordingBySide(Message("when your chant is shattered"), Message("when its chant is shattered")),
-        qualified=WordingBySide(
-            Message("when your chant is shattered by words"), Message("when its chant is shattered by words")
+        WordingBySide(
+            Message("when your chant is shattered by {words}"),
+            Message("when its chant is shattered by {words}"),
+        ),
+        any_word=WordingBySide(
+            Message("when your chant is shattered"), Message("when its chant is shattered")
         ),
     ),
     "turn_start": MomentText(
         "One's turn starts, after one's chant has landed.",
         Message("each turn"),
-        every=Message("every {nth} turn"),
+        every=PluralMessage("every turn", "every {count} turns"),
     ),
     "duel_start": MomentText("The banks have been dealt.", Message("at the start of a duel")),
     "always": MomentText(
@@ -117,7 +129,7 @@ MOMENTS: dict[Moment, MomentText] = {
     ),
     "about_to_fall": MomentText(
         "One's health reaches 0. See `revive_percent`.",
-        WordingBySide(Message("when you would fall"), Message("when it would fall")),
+        WordingBySide(Message("when you run out of health"), Message("when it runs out of health")),
     ),
     "enemy_fell": MomentText(
         "An enemy falls, and the duel goes on.",
@@ -129,11 +141,14 @@ MOMENTS: dict[Moment, MomentText] = {
     "duel_won": MomentText(
         "One's side wins.", WordingBySide(Message("when you win a duel"), Message("when it wins a duel"))
     ),
-    "use": MomentText("One chooses to, on one's turn. It needs `uses`.", Message("as a free action")),
+    "use": MomentText(
+        "One chooses to, on one's turn. It needs `uses`.",
+        WordingBySide(Message("when you use this"), Message("when it chooses")),
+    ),
     "set_off": MomentText(
         "Only when another trait's `fire_trait` names it.",
-        Message("when set off"),
-        qualified=Message("when set off by words"),
+        Message("when {words} set this off"),
+        any_word=Message("when this is set off"),
     ),
 }
 

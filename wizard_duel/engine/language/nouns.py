@@ -1,6 +1,6 @@
 """The words for the game's own themes and counters, which YAML gives only as ids."""
 
-from inflection import pluralize
+from collections.abc import Sequence
 
 from wizard_duel.messages import Message, PluralMessage
 
@@ -48,13 +48,14 @@ COUNTER_NOUNS = {
 }
 
 
+def are_themes(names: Sequence[str]) -> bool:
+    return bool(names) and THEME_NOUNS.keys() >= set(names)
+
+
 def list_noun(name: str) -> str:
     return THEME_NOUNS[name]() if name in THEME_NOUNS else name
 
 
 def counter_noun(name: str, count: int) -> str:
-    """A mod's counter is read as an English noun."""
-    if name in COUNTER_NOUNS:
-        return COUNTER_NOUNS[name](count)
-    spaced = name.replace("_", " ")
-    return spaced if count == 1 else pluralize(spaced)
+    """A mod's counter has no plural, so it reads as a name does: "2 Berry"."""
+    return COUNTER_NOUNS[name](count) if name in COUNTER_NOUNS else name.replace("_", " ").title()

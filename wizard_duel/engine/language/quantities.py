@@ -59,14 +59,14 @@ QUANTITIES = {
         of_word=True,
     ),
     "shared_letter": Quantity(
-        PluralMessage("letter shared with the word before", "letters shared with the word before"),
+        PluralMessage("letter shared with the previous word", "letters shared with the previous word"),
         lambda now: len(set(now.word).intersection(now.previous_word)),
         of_word=True,
-        bound=Message("that share {things} with the word before"),
+        bound=Message("that share {things} with the previous word"),
         unit=_LETTER,
     ),
     "colour": Quantity(
-        PluralMessage("colour of tile in the word", "colours of tile in the word"),
+        PluralMessage("tile colour", "tile colours"),
         lambda now: len({tile.type for tile in now.tiles if tile.type in now.scene.active_types}),
         of_word=True,
     ),
@@ -85,10 +85,10 @@ QUANTITIES = {
         unit=_SPARK,
     ),
     "tile_left": Quantity(
-        PluralMessage("tile left unspent", "tiles left unspent"),
+        PluralMessage("tile left in the bank", "tiles left in the bank"),
         lambda now: now.tiles_left,
         of_word=True,
-        bound=Message("that leave {things}"),
+        bound=Message("that leave {things} in the bank"),
         unit=PluralMessage("tile", "tiles"),
     ),
     "shield": Quantity(
@@ -110,16 +110,25 @@ QUANTITIES = {
         unit=_POINT,
     ),
     "missing_health": Quantity(
-        PluralMessage("point of missing health", "missing health"),
+        PluralMessage("point of health lost", "points of health lost"),
         lambda now: now.owner.max_health - now.owner.health,
         bound=WordingBySide(
             Message("you are missing {things} of health"), Message("it is missing {things} of health")
         ),
         unit=_POINT,
     ),
-    "spark": Quantity(PluralMessage("spark held", "sparks held"), lambda now: now.owner.sparks, unit=_SPARK),
+    "spark": Quantity(
+        WordingBySide(
+            PluralMessage("spark you have", "sparks you have"), PluralMessage("spark it has", "sparks it has")
+        ),
+        lambda now: now.owner.sparks,
+        unit=_SPARK,
+    ),
     "cursed_tile": Quantity(
-        PluralMessage("cursed tile held", "cursed tiles held"),
+        WordingBySide(
+            PluralMessage("cursed tile you have", "cursed tiles you have"),
+            PluralMessage("cursed tile it has", "cursed tiles it has"),
+        ),
         lambda now: len(now.owner.bank.curses),
         unit=_CURSED_TILE,
     ),
@@ -143,7 +152,7 @@ QUANTITIES = {
     ),
     "enemy_shield": Quantity(
         WordingBySide(
-            PluralMessage("point of the enemy's shield", "shield on the enemy"),
+            PluralMessage("point of the enemy's shield", "points of the enemy's shield"),
             PluralMessage("point of your shield", "points of your shield"),
         ),
         lambda now: now.enemy.shield,
@@ -154,7 +163,7 @@ QUANTITIES = {
     ),
     "enemy_poison": Quantity(
         WordingBySide(
-            PluralMessage("point of the enemy's poison", "poison on the enemy"),
+            PluralMessage("point of the enemy's poison", "points of the enemy's poison"),
             PluralMessage("point of your poison", "points of your poison"),
         ),
         lambda now: now.enemy.poison,
@@ -183,29 +192,34 @@ QUANTITIES = {
         PluralMessage("ally", "allies"), lambda now: max(len(now.scene.allies_of(now.owner)) - 1, 0)
     ),
     "turn": Quantity(
-        PluralMessage("turn already taken", "turns already taken"),
+        PluralMessage("turn so far", "turns so far"),
         lambda now: now.turns_taken,
         bound=WordingBySide(Message("you have taken {things}"), Message("it has taken {things}")),
         unit=PluralMessage("turn", "turns"),
     ),
-    "gold": Quantity(PluralMessage("piece of gold", "gold"), lambda now: now.scene.gold_of(now.owner)),
+    "gold": Quantity(
+        WordingBySide(
+            PluralMessage("gold coin you have", "gold you have"),
+            PluralMessage("gold coin it has", "gold it has"),
+        ),
+        lambda now: now.scene.gold_of(now.owner),
+        unit=PluralMessage("gold coin", "gold"),
+    ),
     "relic": Quantity(
-        PluralMessage("relic held", "relics held"),
+        PluralMessage("relic you have", "relics you have"),
         lambda now: now.scene.relics_of(now.owner),
         unit=PluralMessage("relic", "relics"),
     ),
     "relic_to_left": Quantity(
-        PluralMessage("relic to its left", "relics to its left"),
+        PluralMessage("relic to the left of this one", "relics to the left of this one"),
         lambda now: now.origin.relics_to_left,
-        bound=Message("it has {things}"),
     ),
     "relic_to_right": Quantity(
-        PluralMessage("relic to its right", "relics to its right"),
+        PluralMessage("relic to the right of this one", "relics to the right of this one"),
         lambda now: now.origin.relics_to_right,
-        bound=Message("it has {things}"),
     ),
     "potion": Quantity(
-        PluralMessage("potion held", "potions held"),
+        PluralMessage("potion you have", "potions you have"),
         lambda now: now.scene.potions_of(now.owner),
         unit=PluralMessage("potion", "potions"),
     ),

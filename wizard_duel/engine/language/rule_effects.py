@@ -41,7 +41,7 @@ def forbid(rules: EffectiveRules, letters: tuple[Letter, ...]) -> None:
 
 @effect(
     "rules",
-    WordingBySide(Message("you always chant, and never cast"), Message("it always chants, and never casts")),
+    WordingBySide(Message("you can chant but not cast"), Message("it can chant but not cast")),
     [True],
     default=False,
 )
@@ -52,9 +52,15 @@ def must_chant(rules: EffectiveRules, _: bool) -> None:
 
 @effect(
     "rules",
-    WordingBySide(
-        Message("{amount:+g} to the multiplier of your chants"),
-        Message("{amount:+g} to the multiplier of its chants"),
+    WordingBySign(
+        WordingBySide(
+            Message("your chants' multiplier goes up by {amount:g}"),
+            Message("its chants' multiplier goes up by {amount:g}"),
+        ),
+        WordingBySide(
+            Message("your chants' multiplier goes down by {amount:g}"),
+            Message("its chants' multiplier goes down by {amount:g}"),
+        ),
     ),
     [1, -1.5, 100],
 )
@@ -67,12 +73,12 @@ def extra_chant_multiplier(rules: EffectiveRules, amount: Annotated[float, Field
     "rules",
     WordingBySign(
         WordingBySide(
-            Message("your chants take {amount}% more of their letters to shatter"),
-            Message("its chants take {amount}% more of their letters to shatter"),
+            Message("your chants must lose {amount}% more of their letters to shatter"),
+            Message("its chants must lose {amount}% more of their letters to shatter"),
         ),
         WordingBySide(
-            Message("your chants take {amount}% fewer of their letters to shatter"),
-            Message("its chants take {amount}% fewer of their letters to shatter"),
+            Message("your chants shatter after losing {amount}% fewer of their letters"),
+            Message("its chants shatter after losing {amount}% fewer of their letters"),
         ),
     ),
     [25, -25, 100],
@@ -91,8 +97,12 @@ def extra_shatter_percent(rules: EffectiveRules, share: Annotated[int, Field(ge=
         ),
         # A smaller bank loses none of the tiles that it has.
         WordingBySide(
-            PluralMessage("your refills are {count} tile short", "your refills are {count} tiles short"),
-            PluralMessage("its refills are {count} tile short", "its refills are {count} tiles short"),
+            PluralMessage(
+                "your bank refills with {count} tile fewer", "your bank refills with {count} tiles fewer"
+            ),
+            PluralMessage(
+                "its bank refills with {count} tile fewer", "its bank refills with {count} tiles fewer"
+            ),
         ),
     ),
     [2, -1, -7],
@@ -124,12 +134,8 @@ def extra_sparks(rules: EffectiveRules, amount: Extra) -> None:
 @effect(
     "rules",
     WordingBySide(
-        PluralMessage(
-            "your casts earn a spark from {count} letter", "your casts earn a spark from {count} letters"
-        ),
-        PluralMessage(
-            "its casts earn a spark from {count} letter", "its casts earn a spark from {count} letters"
-        ),
+        Message("your casts of {amount} or more letters earn a spark"),
+        Message("its casts of {amount} or more letters earn a spark"),
     ),
     [3, 7],
     default=None,
@@ -141,7 +147,10 @@ def spark_length(rules: EffectiveRules, length: Length) -> None:
 
 def _says_attract(name: str, context: RuleContext) -> str:
     return clause(
-        WordingBySide(Message("you draw more {theme} words"), Message("it draws more {theme} words")),
+        WordingBySide(
+            Message("your tiles spell {theme} words more often"),
+            Message("its tiles spell {theme} words more often"),
+        ),
         context,
         theme=list_noun(name),
     )
@@ -155,8 +164,8 @@ def attract(rules: EffectiveRules, name: ListName) -> None:
 
 def _says_copy_relic(side: str, _: RuleContext) -> str:
     if side == "left":
-        return tr("does all that the relic to its left does")
-    return tr("does all that the relic to its right does")
+        return tr("this copies the relic to its left")
+    return tr("this copies the relic to its right")
 
 
 @effect("rules", _says_copy_relic, ["right", "left"], default=None)

@@ -14,33 +14,25 @@ from wizard_duel.engine.changes import (
     SparksChange,
     Summon,
 )
-from wizard_duel.engine.fields import MAX_BANK_SIZE, Count, Id, Sentence, SignedPoints
+from wizard_duel.engine.fields import Count, Id, Sentence, SignedPoints
 from wizard_duel.engine.language.effect_context import EffectContext, effect
 from wizard_duel.engine.language.quantities import measure, noun
-from wizard_duel.engine.language.wording import (
-    GAIN_OR_LOSE,
-    RuleContext,
-    WordingBySide,
-    WordingBySign,
-    clause,
-)
-from wizard_duel.messages import Message, PluralMessage, join_and, tr
+from wizard_duel.engine.language.wording import Wording, WordingBySide, WordingBySign, clause, some_or_all
+from wizard_duel.messages import Message, PluralMessage, join_and
 
 Gains = dict[Id, SignedPoints]
 SignedCount = Annotated[int, Field(ge=-12, le=12)]
 
 
-def _says_reset(names: tuple[str, ...], context: RuleContext) -> str:
-    wording = WordingBySide(Message("lose all {things}"), Message("it loses all {things}"))
-    return clause(wording, context, things=join_and(noun(name, 2, context) for name in names))
+def _says_reset(wording: Wording) -> Wording:
+    return lambda names, context: clause(wording, context, things=join_and(noun(name, 2) for name in names))
 
 
-def _says_gains(gains: Gains, context: RuleContext) -> str:
-    clauses = [
-        clause(GAIN_OR_LOSE, context, amount, name=noun(name, abs(amount), context))
-        for name, amount in gains.items()
-    ]
-    return join_and(clauses or [tr("nothing")])
+def _says_gains(wording: Wording) -> Wording:
+    return lambda gains, context: join_and(
+        [clause(wording, context, amount, things=noun(name, abs(amount))) for name, amount in gains.items()]
+        or [""]
+    )
 
 
 def _count(work: EffectContext, name: str, amount: int) -> None:
@@ -50,9 +42,10 @@ def _count(work: EffectContext, name: str, amount: int) -> None:
 
 @effect(
     "after",
-    _says_reset,
+    _says_reset(WordingBySide(Message("lose your {things}"), Message("loses its {things}"))),
     [["charge"]],
     peaceful=True,
+    words=_says_reset(Message("cost you all your {things}", "words")),
 )
 def reset(work: EffectContext, names: tuple[Id, ...]) -> None:
     """These counters go back to 0."""
@@ -60,7 +53,23 @@ def reset(work: EffectContext, names: tuple[Id, ...]) -> None:
         _count(work, name, -measure(name, work.now))
 
 
-@effect("after", _says_gains, [{"charge": 1}, {"charge": -1}, {"charge": 999}], default=None, peaceful=True)
+@effect(
+    "after",
+    _says_gains(
+        WordingBySign(
+            WordingBySide(Message("gain {amount} {things}"), Message("gains {amount} {things}")),
+            WordingBySide(Message("lose {amount} {things}"), Message("loses {amount} {things}")),
+        )
+    ),
+    [{"charge": 1}, {"charge": -1}, {"charge": 999}],
+    default=None,
+    peaceful=True,
+    words=_says_gains(
+        WordingBySign(
+            Message("give you {amount} {things}", "words"), Message("cost you {amount} {things}", "words")
+        )
+    ),
+)
 def gain(work: EffectContext, gains: Gains) -> None:
     """Adds to counters of the wizard or relic that has the trait. They change after the word is counted."""
     for name, amount in gains.items():
@@ -72,14 +81,18 @@ def gain(work: EffectContext, gains: Gains) -> None:
     WordingBySign(
         WordingBySide(
             PluralMessage("gain {count} spark", "gain {count} sparks"),
-            PluralMessage("it gains {count} spark", "it gains {count} sparks"),
+            PluralMessage("gains {count} spark", "gains {count} sparks"),
         ),
         WordingBySide(
             PluralMessage("lose {count} spark", "lose {count} sparks"),
-            PluralMessage("it loses {count} spark", "it loses {count} sparks"),
+            PluralMessage("loses {count} spark", "loses {count} sparks"),
         ),
     ),
     [1, -1, 12],
+    words=WordingBySign(
+        PluralMessage("give you {count} spark", "give you {count} sparks", "words"),
+        PluralMessage("cost you {count} spark", "cost you {count} sparks", "words"),
+    ),
 )
 def spark(work: EffectContext, amount: SignedCount) -> None:
     """Sparks gained, up to the most that one can hold, or lost if negative."""
@@ -89,10 +102,10 @@ def spark(work: EffectContext, amount: SignedCount) -> None:
 @effect(
     "after",
     WordingBySide(
-        PluralMessage("the enemy loses {count} spark", "the enemy loses {count} sparks"),
-        PluralMessage("you lose {count} spark", "you lose {count} sparks"),
+        Message("put out {amount} of the enemy's sparks"), Message("puts out {amount} of your sparks")
     ),
     [1, 12],
+    words=Message("put out {amount} of the enemy's sparks", "words"),
 )
 def douse(work: EffectContext, count: Count) -> None:
     """Sparks that the enemy loses."""
@@ -103,11 +116,14 @@ def douse(work: EffectContext, count: Count) -> None:
 @effect(
     "after",
     WordingBySign(
-        WordingBySide(Message("gain {amount} gold"), Message("it gains {amount} gold")),
-        WordingBySide(Message("lose {amount} gold"), Message("it loses {amount} gold")),
+        WordingBySide(Message("gain {amount} gold"), Message("gains {amount} gold")),
+        WordingBySide(Message("lose {amount} gold"), Message("loses {amount} gold")),
     ),
     [3, -2, 999],
     peaceful=True,
+    words=WordingBySign(
+        Message("give you {amount} gold", "words"), Message("cost you {amount} gold", "words")
+    ),
 )
 def gold(work: EffectContext, amount: SignedPoints) -> None:
     """Gold for one's side, or lost if negative."""
@@ -117,8 +133,9 @@ def gold(work: EffectContext, amount: SignedPoints) -> None:
 
 @effect(
     "after",
-    WordingBySide(Message("take {amount} of the enemy's gold"), Message("it takes {amount} of your gold")),
+    WordingBySide(Message("steal {amount} of the enemy's gold"), Message("steals {amount} of your gold")),
     [5, 999],
+    words=Message("steal {amount} of the enemy's gold", "words"),
 )
 def rob(work: EffectContext, amount: Annotated[int, Field(ge=0, le=999)]) -> None:
     """Gold that moves from the enemy's side to one's own."""
@@ -128,7 +145,7 @@ def rob(work: EffectContext, amount: Annotated[int, Field(ge=0, le=999)]) -> Non
 
 @effect(
     "after",
-    WordingBySide(Message("the enemy takes all your gold"), Message("you take all its gold")),
+    WordingBySide(Message("give the enemy all your gold"), Message("gives you all its gold")),
     [True],
     default=False,
 )
@@ -138,23 +155,29 @@ def drop_gold(work: EffectContext, _: bool) -> None:
         work.changes += [GoldChange(work.owner.seat, -held), GoldChange(work.enemy.seat, held)]
 
 
-def _says_knock_out(count: int, context: RuleContext) -> str:
-    some = WordingBySide(
-        PluralMessage(
-            "knock {count} letter out of the enemy's chant", "knock {count} letters out of the enemy's chant"
-        ),
-        PluralMessage(
-            "it knocks {count} letter out of your chant", "it knocks {count} letters out of your chant"
-        ),
-    )
-    every = WordingBySide(Message("shatter the enemy's chant"), Message("it shatters your chant"))
-    return clause(every if count >= MAX_BANK_SIZE else some, context, count)
-
-
 @effect(
     "after",
-    _says_knock_out,
+    some_or_all(
+        WordingBySide(
+            PluralMessage(
+                "knock {count} letter out of the enemy's chant",
+                "knock {count} letters out of the enemy's chant",
+            ),
+            PluralMessage(
+                "knocks {count} letter out of your chant", "knocks {count} letters out of your chant"
+            ),
+        ),
+        WordingBySide(Message("shatter the enemy's chant"), Message("shatters your chant")),
+    ),
     [2, 12],
+    words=some_or_all(
+        PluralMessage(
+            "knock {count} letter out of the enemy's chant",
+            "knock {count} letters out of the enemy's chant",
+            "words",
+        ),
+        Message("shatter the enemy's chant", "words"),
+    ),
 )
 def knock_out(work: EffectContext, count: Count) -> None:
     """Letters knocked out of the enemy's chant, the most valuable first. Enough of them shatter it."""
@@ -167,7 +190,7 @@ def knock_out(work: EffectContext, count: Count) -> None:
     "after",
     WordingBySide(
         PluralMessage("call a friend", "call {count} friends"),
-        PluralMessage("it calls a friend", "it calls {count} friends"),
+        PluralMessage("calls a friend", "calls {count} friends"),
     ),
     [1, 2],
 )
@@ -179,7 +202,10 @@ def summon(work: EffectContext, count: Annotated[int, Field(ge=0, le=2)]) -> Non
 
 
 @effect(
-    "after", WordingBySide(Message("your rules change"), Message("its rules change")), [True], default=False
+    "after",
+    WordingBySide(Message("start your next phase"), Message("starts its next phase")),
+    [True],
+    default=False,
 )
 def next_phase(work: EffectContext, _: bool) -> None:
     """One enters the next phase. See the condition `phase`. With `phase` at `health_crossed`, a blow stops
@@ -187,7 +213,7 @@ def next_phase(work: EffectContext, _: bool) -> None:
     work.changes.append(NextPhase(work.owner.seat))
 
 
-@effect("after", WordingBySide(Message("you flee"), Message("it flees")), [True], default=False)
+@effect("after", WordingBySide(Message("run away"), Message("runs away")), [True], default=False)
 def flee(work: EffectContext, _: bool) -> None:
     """One leaves the duel with any gold taken, and sets off no rule about falling. A side with nobody left
     loses."""

@@ -10,8 +10,8 @@ from wizard_duel.engine.changes import CurseTiles, DestroyTiles, MarkTiles, NewT
 from wizard_duel.engine.fields import CurseName, Letter, Points, SignedPoints, Spec, TypeName
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.effect_context import EffectContext, effect
-from wizard_duel.engine.language.tile_filters import BankTiles, TileFilter
-from wizard_duel.engine.language.wording import RuleContext, WordingBySide, clause
+from wizard_duel.engine.language.tile_filters import BankTiles, TileFilter, type_noun
+from wizard_duel.engine.language.wording import RuleContext, Wording, WordingBySide, WordingBySign, clause
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import WILD
 from wizard_duel.messages import Message, tr
@@ -76,23 +76,20 @@ def _set_type(work: EffectContext, holder: Fighter, tiles: tuple[Tile, ...], kin
         _rewrite(work, holder, tiles[:1], lambda tile: Tile(tile.id, WILD, 0, kind))
 
 
-def _says_retype(wanted: RetypeSpec, context: RuleContext) -> str:
-    result = TileFilter(types=(wanted.to,))
-    wording = WordingBySide(Message("turn {tiles} into {result}"), Message("it turns {tiles} into {result}"))
-    return clause(
-        wording, context, wanted, result=result.one() if wanted.count == 1 else result.noun(wanted.count)
-    )
+def _says_retype(wording: Wording) -> Wording:
+    return lambda wanted, context: clause(wording, context, wanted, type=type_noun(wanted.to))
 
 
 @effect(
     "after",
-    _says_retype,
+    _says_retype(WordingBySide(Message("change {tiles} to {type}"), Message("changes {tiles} to {type}"))),
     [
         {"to": "FIRE", "typed": False},
         {"to": "WILD", "pick": "worst"},
         {"to": "NEUTRAL", "whose": "enemy", "count": 12},
     ],
     default=None,
+    words=_says_retype(Message("change {tiles} to {type}", "words")),
 )
 def retype(work: EffectContext, wanted: RetypeSpec) -> None:
     """Tiles take the type `to`."""
@@ -100,13 +97,30 @@ def retype(work: EffectContext, wanted: RetypeSpec) -> None:
     _set_type(work, holder, tiles, wanted.to)
 
 
+def _says_revalue(wording: Wording) -> Wording:
+    return lambda wanted, context: clause(wording, context, wanted.by, tiles=wanted.describe(context))
+
+
 @effect(
     "after",
-    lambda wanted, context: tr(
-        "{amount:+} value to {tiles}", amount=wanted.by, tiles=wanted.describe(context)
+    _says_revalue(
+        WordingBySign(
+            WordingBySide(
+                Message("make {tiles} worth {amount} more"), Message("makes {tiles} worth {amount} more")
+            ),
+            WordingBySide(
+                Message("make {tiles} worth {amount} less"), Message("makes {tiles} worth {amount} less")
+            ),
+        )
     ),
     [{"by": 2, "count": 2}, {"by": -9, "whose": "enemy"}, {"by": 999, "count": 12}],
     default=None,
+    words=_says_revalue(
+        WordingBySign(
+            Message("make {tiles} worth {amount} more", "words"),
+            Message("make {tiles} worth {amount} less", "words"),
+        )
+    ),
 )
 def revalue(work: EffectContext, wanted: RevalueSpec) -> None:
     """Tiles gain `by` in value, or lose it, down to 0."""
@@ -119,7 +133,10 @@ def revalue(work: EffectContext, wanted: RevalueSpec) -> None:
 
 @effect(
     "after",
-    WordingBySide(Message("move {tiles} one letter on"), Message("it moves {tiles} one letter on")),
+    WordingBySide(
+        Message("change {tiles} to the next letter of the alphabet"),
+        Message("changes {tiles} to the next letter of the alphabet"),
+    ),
     [{"whose": "enemy", "count": 2}, {"count": 12}],
     default=None,
 )
@@ -133,25 +150,25 @@ def shift(work: EffectContext, wanted: BankTiles) -> None:
     _rewrite(work, *work.chosen(wanted, _is_letter), shifted)
 
 
-def _says_add_tile(wanted: AddTilesSpec, context: RuleContext) -> str:
-    kind = TileFilter(
-        letters=(wanted.letter,) if wanted.letter else (), types=(wanted.type,) if wanted.type else ()
-    )
-    tiles = (
-        kind.one()
-        if wanted.count == 1
-        else tr("{count} {things}", count=wanted.count, things=kind.noun(wanted.count))
-    )
-    if wanted.value is not None:
-        tiles = tr("{tiles} worth {value}", tiles=tiles, value=wanted.value)
-    return clause(WordingBySide(Message("gain {tiles}"), Message("it gains {tiles}")), context, tiles=tiles)
+def _says_add_tile(wording: Wording) -> Wording:
+    def says(wanted: AddTilesSpec, context: RuleContext) -> str:
+        kind = TileFilter(
+            letters=(wanted.letter,) if wanted.letter else (), types=(wanted.type,) if wanted.type else ()
+        )
+        tiles = kind.noun(wanted.count)
+        if wanted.value is not None:
+            tiles = tr("{tiles} worth {value}", tiles=tiles, value=wanted.value)
+        return clause(wording, context, wanted.count, things=tiles)
+
+    return says
 
 
 @effect(
     "after",
-    _says_add_tile,
+    _says_add_tile(WordingBySide(Message("gain {amount} {things}"), Message("gains {amount} {things}"))),
     [{"type": "FIRE"}, {"letter": "S", "value": 5}, {"type": "WILD", "count": 12}],
     default=None,
+    words=_says_add_tile(Message("give you {amount} {things}", "words")),
 )
 def add_tile(work: EffectContext, wanted: AddTilesSpec) -> None:
     """New tiles join one's bank, with any of `letter`, `type` and `value`. If it is full, the lowest go."""
@@ -161,9 +178,10 @@ def add_tile(work: EffectContext, wanted: AddTilesSpec) -> None:
 
 @effect(
     "after",
-    WordingBySide(Message("replace {tiles}"), Message("it replaces {tiles}")),
+    WordingBySide(Message("replace {tiles}"), Message("replaces {tiles}")),
     [{"whose": "enemy", "count": 2}, {"count": 12, "pick": "worst"}],
     default=None,
+    words=Message("replace {tiles}", "words"),
 )
 def destroy(work: EffectContext, wanted: BankTiles) -> None:
     """Tiles are destroyed, and new ones take their place."""
@@ -174,9 +192,10 @@ def destroy(work: EffectContext, wanted: BankTiles) -> None:
 
 @effect(
     "after",
-    WordingBySide(Message("snatch {tiles}"), Message("it snatches {tiles}")),
+    WordingBySide(Message("steal {tiles}"), Message("steals {tiles}")),
     [{"whose": "enemy", "letters": ["A", "E", "I", "O", "U"]}, {"whose": "enemy", "count": 12}],
     default=None,
+    words=Message("steal {tiles}", "words"),
 )
 def snatch(work: EffectContext, wanted: BankTiles) -> None:
     """Steals the enemy's tiles, typed or not. It needs `whose: enemy`."""
@@ -187,7 +206,9 @@ def snatch(work: EffectContext, wanted: BankTiles) -> None:
 
 @effect(
     "after",
-    WordingBySide(Message("keep the letters knocked out"), Message("it keeps the letters knocked out")),
+    WordingBySide(
+        Message("keep the letters that you knock out"), Message("keeps the letters that it knocks out")
+    ),
     [True],
     default=False,
     needs_word=True,
@@ -209,7 +230,14 @@ def _beside(work: EffectContext, is_source: Callable[[Tile], bool]) -> Iterator[
 
 @effect(
     "after",
-    lambda kind, _: tr("a plain tile next to {tile} becomes one too", tile=TileFilter(types=(kind,)).one()),
+    lambda kind, context: clause(
+        WordingBySide(
+            Message("spread {type} from one tile to a plain tile beside it"),
+            Message("spreads {type} from one tile to a plain tile beside it"),
+        ),
+        context,
+        type=type_noun(kind),
+    ),
     ["POISON", "FIRE"],
     default=None,
 )
@@ -220,20 +248,20 @@ def spread(work: EffectContext, kind: TypeName) -> None:
     _set_type(work, work.owner, tuple(plain[:1]), kind)
 
 
-def _says_curse(wanted: CurseTilesSpec, context: RuleContext) -> str:
-    wording = WordingBySide(Message("curse {tiles} with {name}"), Message("it curses {tiles} with {name}"))
-    return clause(wording, context, wanted, name=wanted.name)
+def _says_curse(wording: Wording) -> Wording:
+    return lambda wanted, context: clause(wording, context, wanted, name=wanted.name)
 
 
 @effect(
     "after",
-    _says_curse,
+    _says_curse(WordingBySide(Message("curse {tiles} with {name}"), Message("curses {tiles} with {name}"))),
     [
         {"name": "stone", "whose": "enemy", "count": 2},
         {"name": "rot"},
         {"name": "stone", "whose": "enemy", "count": 12},
     ],
     default=None,
+    words=_says_curse(Message("curse {tiles} with {name}", "words")),
 )
 def curse(work: EffectContext, wanted: CurseTilesSpec) -> None:
     """Tiles that have no curse take the one in `name`."""
@@ -243,7 +271,12 @@ def curse(work: EffectContext, wanted: CurseTilesSpec) -> None:
         work.changes.append(CurseTiles(holder.seat, tiles, wanted.name))
 
 
-@effect("after", Message("{name} spreads to the next tile"), ["rot"], default=None)
+@effect(
+    "after",
+    WordingBySide(Message("spread {name} to the next tile"), Message("spreads {name} to the next tile")),
+    ["rot"],
+    default=None,
+)
 def spread_curse(work: EffectContext, name: CurseName) -> None:
     """In one's own bank, a neighbour of a tile with this curse takes the curse."""
     curses, left = work.owner.bank.curses, work.now.left(work.owner)
@@ -255,11 +288,12 @@ def spread_curse(work: EffectContext, name: CurseName) -> None:
 @effect(
     "after",
     WordingBySide(
-        Message("free {tiles} of curses, fire and frost"),
-        Message("it frees {tiles} of curses, fire and frost"),
+        Message("free {tiles} from curses, fire and frost"),
+        Message("frees {tiles} from curses, fire and frost"),
     ),
     [{"count": 12}, {"curse": "stone"}],
     default=None,
+    words=Message("free {tiles} from curses, fire and frost", "words"),
 )
 def purify(work: EffectContext, wanted: BankTiles) -> None:
     """Tiles lose their curses, and stop burning or thaw."""

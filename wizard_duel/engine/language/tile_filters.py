@@ -15,6 +15,8 @@ from wizard_duel.messages import Message, PluralMessage, join_or, tr, tr_plural
 
 VOWELS = "AEIOU"
 _EVERY_TILE = 12
+_ENDS = {1: Message("that start with {tile}"), -1: Message("that end with {tile}")}
+_OTHER_ENDS = {1: Message("that don't start with {tile}"), -1: Message("that don't end with {tile}")}
 _BANK_TILES = {
     ("own", "all"): WordingBySide(Message("all your {tiles}"), Message("all its {tiles}")),
     ("own", "best"): WordingBySide(
@@ -35,6 +37,10 @@ _BANK_TILES = {
         PluralMessage("your lowest {tiles}", "your {count} lowest {tiles}"),
     ),
 }
+
+
+def type_noun(name: str) -> str:
+    return tr("plain") if name == NEUTRAL else name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,8 +82,12 @@ class TileFilter(Spec):
     def noun(self, count: int) -> str:
         """Such as "FIRE tile", "vowels" or "tile worth 3 or more"."""
         noun = tr_plural("vowel", "vowels", count) if self._is_vowel else tr_plural("tile", "tiles", count)
-        for kind in reversed(self._kinds()):
-            noun = tr("{kind} {tiles}", kind=kind, tiles=noun)
+        if self.letters and not self._is_vowel:
+            noun = tr("{letters} {tiles}", letters=join_or(self.letters), tiles=noun)
+        if self.types and self.types != (NEUTRAL,):
+            noun = tr("{types} {tiles}", types=join_or(map(type_noun, self.types)), tiles=noun)
+        if self.curse:
+            noun = tr("{curse} {tiles}", curse=self.curse, tiles=noun)
         if self.typed:
             noun = tr_plural("coloured {tiles}", "coloured {tiles}", count, tiles=noun)
         if self._is_plain:
@@ -87,14 +97,10 @@ class TileFilter(Spec):
         )
 
     def one(self) -> str:
-        """Such as "a FIRE tile" or "an S tile"."""
-        names = (self.curse, *self.types, *(() if self._is_vowel else self.letters))
-        first = next(filter(None, names), NEUTRAL)
-        # English reads a lone letter by its name.
-        vowel_sounds = "AEFHILMNORSX" if len(first) == 1 else VOWELS
-        if not (self.typed or self._is_plain) and first[0].upper() in vowel_sounds:
-            # Translators: The same as "a {tile}". English chooses by the first sound.
-            return tr("an {tile}", tile=self.noun(1))
+        """Such as "a vowel" or "any S tile". A name from the content takes "any", which suits every sound."""
+        named = self.curse or self.types or (self.letters and not self._is_vowel)
+        if named and not (self.typed or self._is_plain):
+            return tr("any {tile}", tile=self.noun(1))
         return tr("a {tile}", tile=self.noun(1))
 
     @property
@@ -104,16 +110,6 @@ class TileFilter(Spec):
     @property
     def _is_plain(self) -> bool:
         return self.typed is False or self.types == (NEUTRAL,)
-
-    def _kinds(self) -> list[str]:
-        """The names of its curse, its types and its letters."""
-        curses = [self.curse] if self.curse else []
-        types = (
-            []
-            if self.types == (NEUTRAL,)
-            else [tr("plain") if each == NEUTRAL else each for each in self.types]
-        )
-        return [join_or(names) for names in (curses, types, () if self._is_vowel else self.letters) if names]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,18 +143,18 @@ class WordTile(TileFilter):
             return tr("with {tile}", tile=self.one())
         if self.is_any:
             return tr("that reach the {place} letter", place=self.place_name)
-        if self.min_value and self == WordTile(place=self.place, min_value=self.min_value):
-            return tr(
-                "whose {place} tile is worth {value} or more", place=self.place_name, value=self.min_value
-            )
-        return tr("whose {place} tile is {tile}", place=self.place_name, tile=self.one())
+        if self.place in _ENDS:
+            return _ENDS[self.place](tile=self.one())
+        return tr("with {tile} in {place} place", place=self.place_name, tile=self.one())
 
     def describe_lack(self) -> str:
         if not self.place:
-            return tr("without {tile}", tile=self.one())
+            return tr("with no {tiles}", tiles=self.noun(2))
         if self.is_any:
             return tr("that don't reach the {place} letter", place=self.place_name)
-        return tr("whose {place} tile is not {tile}", place=self.place_name, tile=self.one())
+        if self.place in _OTHER_ENDS:
+            return _OTHER_ENDS[self.place](tile=self.one())
+        return tr("without {tile} in {place} place", place=self.place_name, tile=self.one())
 
 
 @dataclass(frozen=True, kw_only=True)

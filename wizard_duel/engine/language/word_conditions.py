@@ -12,11 +12,11 @@ from wizard_duel.engine.fields import (
     TypeName,
 )
 from wizard_duel.engine.language.condition_keys import condition
-from wizard_duel.engine.language.nouns import list_noun
+from wizard_duel.engine.language.nouns import are_themes, list_noun
 from wizard_duel.engine.language.quantities import measure, noun, vowels_in
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.tile_filters import WordTile
-from wizard_duel.engine.language.wording import RuleContext, WordingBySign
+from wizard_duel.engine.language.wording import RuleContext, Wording, WordingBySide, WordingBySign, clause
 from wizard_duel.messages import Message, PluralMessage, join_or, tr, tr_plural
 
 Habit = Literal["opening", "length", "letter"]
@@ -40,7 +40,7 @@ def _says_vowels(_: int, context: RuleContext) -> str:
     if not most:
         return tr("with no vowels")
     if least is None:
-        return tr_plural("with up to {count} vowel", "with up to {count} vowels", most)
+        return tr_plural("with at most {count} vowel", "with at most {count} vowels", most)
     if least == most:
         return tr_plural("with exactly {count} vowel", "with exactly {count} vowels", most)
     return tr_plural("with {least} to {count} vowel", "with {least} to {count} vowels", most, least=least)
@@ -73,12 +73,18 @@ def even_length(now: Situation, wanted: bool) -> bool:
     return (len(now.word) % 2 == 0) is wanted
 
 
-@condition(
-    lambda name, context: tr(
-        "that have as many letters as there are {things}", things=noun(name, 2, context)
-    ),
-    ["chant_letter", "charge"],
-)
+def _says_length_is(name: str, context: RuleContext) -> str:
+    if name == "chant_letter":
+        return clause(
+            WordingBySide(
+                Message("that are as long as your chant"), Message("that are as long as its chant")
+            ),
+            context,
+        )
+    return tr("with as many letters as there are {things}", things=noun(name, 2, context))
+
+
+@condition(_says_length_is, ["chant_letter", "charge"])
 def length_is(now: Situation, name: Id) -> bool:
     """The word's length equals this quantity or counter."""
     return len(now.word) == measure(name, now)
@@ -139,8 +145,8 @@ def max_vowels(now: Situation, most: Count) -> bool:
 
 @condition(
     WordingBySign(
-        Message("that start where the word before ended"),
-        Message("that don't start where the word before ended"),
+        Message("that start with the previous word's last letter"),
+        Message("that don't start with the previous word's last letter"),
     ),
     BOTH,
 )
@@ -151,7 +157,8 @@ def chain(now: Situation, wanted: bool) -> bool:
 
 @condition(
     WordingBySign(
-        Message("that start as the word before did"), Message("that start differently from the word before")
+        Message("that start with the previous word's first letter"),
+        Message("that don't start with the previous word's first letter"),
     ),
     BOTH,
 )
@@ -162,7 +169,8 @@ def alliterates(now: Situation, wanted: bool) -> bool:
 
 @condition(
     WordingBySign(
-        Message("that are longer than the word before"), Message("that are no longer than the word before")
+        Message("that are longer than the previous word"),
+        Message("that are no longer than the previous word"),
     ),
     BOTH,
 )
@@ -173,7 +181,8 @@ def longer(now: Situation, wanted: bool) -> bool:
 
 @condition(
     WordingBySign(
-        Message("that are as long as the word before"), Message("that differ in length from the word before")
+        Message("that are as long as the previous word"),
+        Message("that differ in length from the previous word"),
     ),
     BOTH,
 )
@@ -192,7 +201,8 @@ def palindrome(now: Situation, wanted: bool) -> bool:
 
 @condition(
     WordingBySign(
-        Message("that start and end with the same letter"), Message("that start and end differently")
+        Message("that start and end with the same letter"),
+        Message("that start and end with different letters"),
     ),
     BOTH,
 )
@@ -232,16 +242,20 @@ def new_word(now: Situation, wanted: bool) -> bool:
     return (now.scene.has_played(now.speller, now.word) <= bool(now.hanging)) is wanted
 
 
-@condition(WordingBySign(Message("that are chanted"), Message("that are cast, not chanted")), BOTH)
+@condition(WordingBySign(Message("that are chanted"), Message("that are not chanted")), BOTH)
 def chanted(now: Situation, wanted: bool) -> bool:
     """The word is a chant. It is for `enemy_word`: one's own have moments of their own."""
     return now.chanted is wanted
 
 
+def _says_lists(themes: Message, lists: Message) -> Wording:
+    return lambda names, _: (themes if are_themes(names) else lists)(choices=join_or(map(list_noun, names)))
+
+
 @condition(
-    lambda names, _: tr("on the {choices} list", choices=join_or(map(list_noun, names))),
+    _says_lists(Message("from the {choices} theme"), Message("on the {choices} list")),
     [["animal"], ["food", "plant"]],
-    negated=lambda names, _: tr("not on the {choices} list", choices=join_or(map(list_noun, names))),
+    negated=_says_lists(Message("outside the {choices} theme"), Message("not on the {choices} list")),
 )
 def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
     """The word is in one of these themes, or of the lists under `words.lists`."""
@@ -251,16 +265,16 @@ def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
     return False
 
 
-@condition(WordingBySign(Message("on any theme"), Message("on no theme")), BOTH)
+@condition(WordingBySign(Message("from any theme"), Message("from no theme")), BOTH)
 def themed(now: Situation, wanted: bool) -> bool:
     """The word is in at least one of the themes."""
     return bool(now.scene.language.themes_of(now.word)) is wanted
 
 
 _HABITS = {
-    "opening": Message("with your favourite opening"),
-    "length": Message("with your favourite length"),
-    "letter": Message("with your favourite letter"),
+    "opening": Message("with your most used first letter"),
+    "length": Message("of your most used length"),
+    "letter": Message("with your most used letter"),
 }
 
 
@@ -271,8 +285,8 @@ def habit(now: Situation, which: Habit) -> bool:
 
 
 _NEIGHBOURS = {
-    "left": Message("that the relic to its left asks for"),
-    "right": Message("that the relic to its right asks for"),
+    "left": Message("that suit the relic on the left"),
+    "right": Message("that suit the relic on the right"),
 }
 
 

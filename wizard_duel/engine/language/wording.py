@@ -1,9 +1,15 @@
-"""How a condition or an effect gives its clause of a rule's text. The text package makes the sentences."""
+"""How a condition or an effect gives its clause of a rule's text. The text package makes the sentences.
+
+An effect's clause has no subject, so that several can share one. It follows "you" in the reader's own rule,
+and "it" in an enemy's. A message with the context "words" follows "your words". Effects of `event: always`
+are the exception: they are whole clauses.
+"""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
+from wizard_duel.engine.fields import MAX_BANK_SIZE
 from wizard_duel.messages import Message, PluralMessage, join_or, tr
 
 _SHORTEST_RANGE = 4
@@ -20,6 +26,8 @@ class RuleContext(NamedTuple):
     """The rule has `per`."""
     of_tile: bool = False
     """The rule belongs to a letter type."""
+    of_words: bool = False
+    """The subject of the sentence is some words, and not the rule's owner."""
 
 
 OWN_RULE = RuleContext()
@@ -42,12 +50,6 @@ class WordingBySign(NamedTuple):
 Wording: TypeAlias = (
     Message | PluralMessage | WordingBySide | WordingBySign | Callable[[Any, RuleContext], str]
 )
-
-GAIN_OR_LOSE = WordingBySign(
-    WordingBySide(Message("gain {amount} {name}"), Message("it gains {amount} {name}")),
-    WordingBySide(Message("lose {amount} {name}"), Message("it loses {amount} {name}")),
-)
-"""For the stacks of a status, or for a counter."""
 
 _ORDINALS = (
     Message("first"),
@@ -82,6 +84,11 @@ def clause(wording: Wording, context: RuleContext, value: Any = None, /, **slots
         case Message():
             return wording(**_slot_for(value, context) | slots)
     return wording(value, context)
+
+
+def some_or_all(some: Wording, every: Wording) -> Wording:
+    """For a count of tiles or letters, which means all of them if no bank can hold more."""
+    return lambda count, context: clause(every if count >= MAX_BANK_SIZE else some, context, count)
 
 
 def ordinal(number: int) -> str:

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 
 from wizard_duel.engine.specs import Setup
 from wizard_duel.engine.tiles import Tile
-from wizard_duel.messages import join_list
 from wizard_duel.seat.rulebook import Rulebook, RuleState
 from wizard_duel.seat.view import DareView, TableView
 from wizard_duel.text.glossary import Glossary
@@ -87,7 +86,7 @@ class Board:
             # A chant's target may have fallen, or a trait come into play, since it was made.
             if figure.chant and wizard.chant:
                 figure.chant.target, figure.chant.damage = wizard.chant.target, wizard.chant.damage
-                figure.chant.brief_effects = join_list(wizard.chant.effects)
+                figure.chant.brief_effects = wizard.chant.effects
             if wizard.next_threat and wizard.chant:
                 figure.next_threat, figure.next_damage = wizard.next_threat.place, wizard.next_threat.damage
         for side, belongings in self.belongings.items():

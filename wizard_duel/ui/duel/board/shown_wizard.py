@@ -28,7 +28,7 @@ class HangingChant:
     threat: Threat | None = None
     effects: str = ""
     """What a monster's chant does besides damage."""
-    brief_effects: str = ""
+    brief_effects: tuple[str, ...] = ()
     word: str = ""
 
     @property

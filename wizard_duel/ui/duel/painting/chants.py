@@ -2,8 +2,9 @@
 
 import math
 
-from wizard_duel.messages import grouped, tr, tr_plural
+from wizard_duel.messages import grouped, join_list, tr, tr_plural
 from wizard_duel.seat.view import WeakenedChant
+from wizard_duel.text.threat_summary import summarise_threat
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import HangingChant, ShownWizard
@@ -98,7 +99,15 @@ def _describe_damage(chant: HangingChant, weakened: WeakenedChant | None, brief:
 
 def _effects(canvas: Canvas, board: Board, chant: HangingChant, room: Box) -> str:
     """The fullest wording that fits."""
-    for effects in (chant.effects, chant.brief_effects or chant.effects, tr("Point to read more")):
+    summary = summarise_threat(chant.threat, board.setup) if chant.threat else []
+    count = len(summary or chant.brief_effects) or 1
+    shorter = [
+        join_list(chant.brief_effects),
+        join_list(summary),
+        f"{summary[0]} +{count - 1}" if len(summary) > 1 else "",
+        tr_plural("+{count} effect", "+{count} effects", count),
+    ]
+    for effects in (chant.effects, *filter(None, shorter)):
         text = tr("Deadly! {effects}", effects=effects).strip() if chant.deadly else effects
         if fits_whole(canvas.look, text, board.art.chips, NEVER_ENLARGED, room.width, room.height):
             return text

@@ -1,10 +1,11 @@
 """The monsters and bosses. One that has not been met is only a shadow."""
 
+from wizard_duel.content.codex import describe_pattern
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
-from wizard_duel.text.descriptions import describe_rules, describe_threat
+from wizard_duel.text.descriptions import describe_rules
 from wizard_duel.ui.menus.grimoire.book import (
     UNDER_HEADING,
     paint_find,
@@ -76,9 +77,7 @@ class BestiaryTab(CollectionTab[str]):
         """Its rules, then its threats, each named by its first words as in a duel."""
         names = self.art.names
         lines = [f"{name} – {text}" for name, text in describe_rules(foe, theirs=True, names=names)]
-        lines += [
-            f"{', '.join(each.words[:2])} – {describe_threat(each, names=names)}" for each in foe.pattern
-        ]
+        lines += describe_pattern(foe, names=names)
         pages = lines[:1] or [""]
         for line in list(dict.fromkeys(lines))[1:]:
             longer = f"{pages[-1]}\n{line}"
