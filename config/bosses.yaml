@@ -190,19 +190,16 @@ campaign:
         - {name: Last Pages, when: {event: turn_end}, per: turn, effects: {damage: 1}}
         - {name: Already Noted, when: {event: enemy_word, new_word: false}, effects: {multiply: 0}}
       pattern:
-        - {label: Quotation, damage: 30, quotes: true, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT, HEARSAY, MEMOIRS]}
-        - label: Footnote
-          damage: 20
+        - {damage: 30, quotes: true, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT, HEARSAY, MEMOIRS]}
+        - damage: 20
           effects: {give: {weakness: 2}, douse: 1}
           words: [FOOTNOTE, ALLEGEDLY, APPENDIX, CITATION, ERRATUM, DUBIOUS, GLOSSARY, ASTERISK]
-        - label: Misquote
-          damage: 45
+        - damage: 45
           deadly: true
           quotes: true
           when: {phase: 1}
           words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT]
-        - label: Obituary
-          damage: 72
+        - damage: 72
           deadly: true
           when: {phase: 2}
           words: [OBITUARY, EPILOGUE, EPITAPH, FAREWELL, POSTHUMOUS, LEGACY, EULOGY, DEMISE, LAMENT, FINIS, TRIBUTE]

@@ -19,12 +19,11 @@ monsters:
         when: {event: enemy_word, at_most: {knocked_out: 1}}
         effects: {take: {strength: 4}}
     pattern:
-      - {label: Bite, damage: 20, words: [GNASH, CHOMP, SNARL, GOBBLE, DEVOUR, MAULING, POUNCE, RAVENOUS, PROWL, HUNGRY]}
-      - label: Call
-        damage: 6
+      - {damage: 20, words: [GNASH, CHOMP, SNARL, GOBBLE, DEVOUR, MAULING, POUNCE, RAVENOUS, PROWL, HUNGRY]}
+      - damage: 6
         effects: {summon: 1}
         words: [HOWL, BAYING, YOWLING, WAILING, MOONLIT, CHORUS, HOWLING, SUMMONS, PACKMATE, YAPPING]
-      - {label: Huff, damage: 28, words: [HUFFING, PUFFING, BLUSTER, BILLOWS, WHEEZE, GUSTING, BREATHY, WHOOSH]}
+      - {damage: 28, words: [HUFFING, PUFFING, BLUSTER, BILLOWS, WHEEZE, GUSTING, BREATHY, WHOOSH]}
 
   cub:
     name: Stagehand Cub
@@ -35,7 +34,7 @@ monsters:
     health: 18
     teeth: 1
     pattern:
-      - {label: Nibble, damage: 8, words: [YIP, YAP, YELP, WOOF, NIBBLE, GROWL, SNAP, WORRY]}
+      - {damage: 8, words: [YIP, YAP, YELP, WOOF, NIBBLE, GROWL, SNAP, WORRY]}
 
   moth:
     name: Singed Moth
@@ -51,9 +50,8 @@ monsters:
         when: {event: enemy_word, in_list: light}
         effects: {take: {weakness: 2}}
     pattern:
-      - {label: Flap, damage: 20, words: [FLUTTER, FLAPPING, BATTER, BUMBLE, SWOOP, WINGBEAT, FLITTING, BLUNDER, WHIRR]}
-      - label: Dust
-        damage: 12
+      - {damage: 20, words: [FLUTTER, FLAPPING, BATTER, BUMBLE, SWOOP, WINGBEAT, FLITTING, BLUNDER, WHIRR]}
+      - damage: 12
         effects: {give: {weakness: 2}}
         words: [POWDER, DUSTING, SNEEZE, MUSTY, CHOKING, MOTHBALL, FUZZY, WARDROBE, CAMPHOR]
 
@@ -72,12 +70,10 @@ monsters:
         per: tile
         effects: {power: 3}
     pattern:
-      - label: Spoil
-        damage: 10
+      - damage: 10
         effects: {curse: {name: rot, whose: enemy, count: 2}}
         words: [MILDEW, FUNGUS, BLIGHT, FESTER, SPOILAGE, PUTRID, DECAYING, MOULDY, RANCID]
-      - label: Ripen
-        damage: 16
+      - damage: 16
         effects: {heal: 12}
         words: [BLOOM, FERMENT, MATURE, CULTURE, FLOURISH, SPROUT, YEASTY, MUSHROOM, THRIVE]
 
@@ -94,11 +90,10 @@ monsters:
         effects: {snatch: {whose: enemy, min_value: 3}}
         flavour: Spend your best tiles, or meet them again as teeth.
     pattern:
-      - label: Pilfer
-        damage: 12
+      - damage: 12
         effects: {rob: 8}
         words: [PILFER, FILCH, SWIPE, BURGLE, POCKET, SNATCH, LOOTING, PINCHING, RUMMAGE]
-      - {label: Pelt, damage: 24, words: [ACORNS, WALNUT, HAZELNUT, CHESTNUT, CONKER, PECANS, VOLLEY, CASHEW, PINECONE]}
+      - {damage: 24, words: [ACORNS, WALNUT, HAZELNUT, CHESTNUT, CONKER, PECANS, VOLLEY, CASHEW, PINECONE]}
 
   snail:
     name: Sir Snail
@@ -116,11 +111,10 @@ monsters:
         when: {event: enemy_word, longer: false}
         effects: {multiply: 0.5}
     pattern:
-      - label: Withdraw
-        effects: {shield: 16}
+      - effects: {shield: 16}
         words: [SHELTER, RETREAT, WITHDRAW, BULWARK, FORTIFY, RAMPART, TURRET, CASTLE, HUNKER]
-      - {label: Trundle, damage: 10, words: [TRUNDLE, PLODDING, DAWDLE, CRAWLING, INCHING, SLITHER, MOSEY, OOZING]}
-      - {label: Charge, damage: 44, words: [CHARGE, JOUSTING, GALLOP, CHIVALRY, LANCING, ONWARDS, VANQUISH, TALLYHO]}
+      - {damage: 10, words: [TRUNDLE, PLODDING, DAWDLE, CRAWLING, INCHING, SLITHER, MOSEY, OOZING]}
+      - {damage: 44, words: [CHARGE, JOUSTING, GALLOP, CHIVALRY, LANCING, ONWARDS, VANQUISH, TALLYHO]}
 
   hedgehog:
     name: Nib Hedgehog
@@ -135,9 +129,8 @@ monsters:
         per: tile
         effects: {damage: 5}
     pattern:
-      - {label: Prickle, damage: 18, words: [PRICKLE, BRISTLE, NEEDLE, JABBING, SPIKY, QUILLS, PUNCTURE, THORNY, SKEWER]}
-      - label: Curl
-        damage: 8
+      - {damage: 18, words: [PRICKLE, BRISTLE, NEEDLE, JABBING, SPIKY, QUILLS, PUNCTURE, THORNY, SKEWER]}
+      - damage: 8
         effects: {shield: 12}
         words: [CURLING, HUDDLE, BUNDLE, GRUMBLE, SULKING, HIBERNATE, SNUFFLE, HUFFY]
 
@@ -154,11 +147,10 @@ monsters:
         when: {event: chant_begun, at_most: {enemy_cursed_tile: 0}}
         effects: {curse: {name: toll, whose: enemy, pick: worst}}
     pattern:
-      - label: Fine
-        damage: 23
+      - damage: 23
         effects: {rob: 10}
         words: [TARIFF, PENALTY, INVOICE, LEVYING, CUSTOMS, FORFEIT, SURCHARGE, PAYMENT, TICKET]
-      - {label: Club, damage: 47, words: [CLOBBER, WALLOP, BLUDGEON, THUMPING, BARRIER, CUDGEL, FLATTEN, PUMMEL, WHACK]}
+      - {damage: 47, words: [CLOBBER, WALLOP, BLUDGEON, THUMPING, BARRIER, CUDGEL, FLATTEN, PUMMEL, WHACK]}
 
   bee:
     name: The Spelling Bee
@@ -173,11 +165,10 @@ monsters:
         when: {event: chant_begun, at_most: {enemy_cursed_tile: 1}}
         effects: {curse: {name: honey, whose: enemy}}
     pattern:
-      - label: Sting
-        damage: 21
+      - damage: 21
         effects: {poison: 4}
         words: [STINGER, VENOM, BUZZING, SWARMING, BARBED, SMARTING, WASPISH, JABBED, APIARY]
-      - {label: Test, damage: 42, words: [RHYTHM, LIAISON, MNEMONIC, PHARAOH, FUCHSIA, SEPARATE, WEIRD, VACUUM, YACHT]}
+      - {damage: 42, words: [RHYTHM, LIAISON, MNEMONIC, PHARAOH, FUCHSIA, SEPARATE, WEIRD, VACUUM, YACHT]}
 
   # The Sunken Library
 
@@ -198,12 +189,10 @@ monsters:
         when: {event: enemy_word, at_most: {tile_left: 2}}
         effects: {multiply: 2}
     pattern:
-      - label: Nibble
-        damage: 13
+      - damage: 13
         effects: {give: {nibble: 1}}
         words: [NIBBLE, MORSEL, GNAWING, MUNCHING, SAMPLE, CANAPE, TITBIT, SAVOURY, CHEWING]
-      - label: Feast
-        damage: 36
+      - damage: 36
         deadly: true
         words: [BANQUET, FEASTING, GOBBLE, GUZZLE, DEVOUR, SUPPER, BUFFET, PUDDING, GORGE, DINNER, ROAST, TREATS, CHOMPING]
 
@@ -225,12 +214,10 @@ monsters:
         per: tile_left
         effects: {shield: 1}
     pattern:
-      - label: Smudge
-        damage: 13
+      - damage: 13
         effects: {curse: {name: shifting, whose: enemy, count: 2, pick: worst}}
         words: [SMUDGE, SMEARING, BLURRY, BLOTCH, DRIBBLE, LEAKING, STAINED, SCRAWL, RUNNY]
-      - label: Splat
-        damage: 36
+      - damage: 36
         deadly: true
         words: [SPLATTER, SPLODGE, SQUELCH, SPLASH, DELUGE, GUSHING, INDIGO, SQUIRT, DRENCH, SPOTS, STAIN, DOUSE, SOAKED]
 
@@ -251,13 +238,11 @@ monsters:
         when: {event: enemy_word, alliterates: true}
         effects: {multiply: 2.5}
     pattern:
-      - label: Snap
-        damage: 30
+      - damage: 30
         deadly: true
         words: [SNAPPING, CHAPTER, HARDBACK, PAPERCUT, BINDING, PROLOGUE, VOLUME, CLAMP, TITLE, BITES, READER, HARDBOUND]
-      - {label: Plagiarise, damage: 23, quotes: true, words: [BORROWED, COPYCAT, FORGERY, IMITATE, PARODY, REPRINT]}
-      - label: Late Fee
-        damage: 12
+      - {damage: 23, quotes: true, words: [BORROWED, COPYCAT, FORGERY, IMITATE, PARODY, REPRINT]}
+      - damage: 12
         effects: {rob: 12}
         words: [OVERDUE, ARREARS, RENEWAL, PENALTY, BELATED, TARDY, REMINDER, OWING]
 
@@ -276,11 +261,10 @@ monsters:
         when: {event: enemy_word, holds: I}
         effects: {curse: {name: stone, whose: enemy}}
     pattern:
-      - label: Glare
-        damage: 13
+      - damage: 13
         effects: {curse: {name: stone, whose: enemy, count: 2}}
         words: [PETRIFY, GLOWER, GAZING, MARBLE, GRANITE, FOSSIL, STATUE, SCOWLING, CALCIFY]
-      - {label: Hiss, damage: 24, words: [HISSING, VIPERS, SHUSHING, SERPENT, COBRAS, HAIRDO, RINGLETS, PYTHON, MAMBA]}
+      - {damage: 24, words: [HISSING, VIPERS, SHUSHING, SERPENT, COBRAS, HAIRDO, RINGLETS, PYTHON, MAMBA]}
 
   eel:
     name: Reading Eel
@@ -297,12 +281,10 @@ monsters:
         when: {event: enemy_word, doubled_letter: true}
         effects: {multiply: 2, take: {strength: -20}}
     pattern:
-      - label: Charge
-        damage: 8
+      - damage: 8
         effects: {take: {strength: 10}}
         words: [VOLTAGE, BATTERY, DYNAMO, HUMMING, CURRENT, CRACKLE, WATTAGE, STATIC, FIZZING]
-      - label: Shock
-        damage: 30
+      - damage: 30
         deadly: true
         effects: {douse: 1}
         words: [SHOCKING, ZAPPING, JOLTED, SIZZLE, DISCHARGE, FRAZZLE, SPARKS, TINGLE, SURGE, STUNS, DIODE, IGNITE, SHORT]
@@ -324,9 +306,8 @@ monsters:
         per: shared_letter
         effects: {damage_percent: -25}
     pattern:
-      - {label: Haunt, damage: 21, words: [HAUNTING, PHANTOM, SPECTRE, WAILING, SHIVER, GHOSTLY, RATTLE, MOANING, WRAITH]}
-      - label: Rewrite
-        damage: 15
+      - {damage: 21, words: [HAUNTING, PHANTOM, SPECTRE, WAILING, SHIVER, GHOSTLY, RATTLE, MOANING, WRAITH]}
+      - damage: 15
         effects: {destroy: {whose: enemy, count: 3, typed: true}}
         words: [REWRITE, REDRAFT, REVISION, POLISH, AMENDING, DEADLINE, MEMOIR, BYLINE, TYPING]
 
@@ -352,13 +333,11 @@ monsters:
         when: {event: enemy_word, new_word: false}
         effects: {multiply: 0}
     pattern:
-      - {label: Stomp, damage: 31, words: [STOMP, TRAMPLE, SQUASH, FLATTEN, CRUSHING, SQUISH, COMPRESS, MANGLE]}
-      - label: Roar
-        damage: 20
+      - {damage: 31, words: [STOMP, TRAMPLE, SQUASH, FLATTEN, CRUSHING, SQUISH, COMPRESS, MANGLE]}
+      - damage: 20
         effects: {give: {frailty: 2}}
         words: [BELLOW, HOLLER, ROARING, CLAMOUR, THUNDER, EXCLAIM, BAWLING, TRUMPET]
-      - label: Eat
-        damage: 69
+      - damage: 69
         deadly: true
         words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF, TASTE, DINES, EATING, MUNCH]
 
@@ -382,12 +361,10 @@ monsters:
         when: {event: enemy_word, not: {alphabetical: 3}}
         effects: {shield: 6}
     pattern:
-      - label: Pinch
-        damage: 48
+      - damage: 48
         deadly: true
         words: [PINCERS, PINCHES, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK, SEIZE, NIPPER, CLASP, PINION]
-      - label: Stamp
-        damage: 26
+      - damage: 26
         effects: {revalue: {whose: enemy, by: -2, count: 4}}
         words: [STAMPED, ARCHIVE, INDEXING, CLASSIFY, SHELVED, CABINET, WITHDRAWN, DECIMAL]
 
@@ -412,12 +389,10 @@ monsters:
         max_times: 5
         effects: {multiply: 1.25}
     pattern:
-      - label: Headbutt
-        damage: 34
+      - damage: 34
         deadly: true
         words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP, HORNS, STRIKE, ATTACK, POUND]
-      - label: Graze
-        damage: 11
+      - damage: 11
         effects: {destroy: {whose: enemy, count: 2}, heal: 8}
         words: [GRAZING, CHEWING, BROWSE, DIGEST, RUMINATE, FORAGE, MUNCHED, REVIEW]
 
@@ -438,12 +413,10 @@ monsters:
         when: {event: enemy_word, at_least: {consonant: 5}}
         effects: {multiply: 2}
     pattern:
-      - label: Chill
-        damage: 13
+      - damage: 13
         effects: {freeze: 3}
         words: [BLIZZARD, FROSTY, ICICLE, SHIVER, GLACIER, NUMBING, FREEZING, CHILBLAIN, WINTRY]
-      - label: Hug
-        damage: 39
+      - damage: 39
         deadly: true
         words: [CUDDLE, HUGGING, EMBRACE, SQUEEZE, SNUGGLE, AVALANCHE, SNOWBALL, NUZZLE, CRADLE, NESTLE, CLINCH, ENFOLD]
 
@@ -467,9 +440,8 @@ monsters:
         flavour: At 5 charges, lightning comes next.
       - {name: Discharge, when: {event: chant_begun, at_least: {charge: 5}}, effects: {reset: charge}, flavour: That is the lightning.}
     pattern:
-      - {label: Drizzle, damage: 12, when: {at_most: {charge: 4}}, words: [DRIZZLE, GLOOMY, MIZZLE, OVERCAST, SHOWER, RUMBLE, BROODING, SOGGY]}
-      - label: Lightning
-        damage: 57
+      - {damage: 12, when: {at_most: {charge: 4}}, words: [DRIZZLE, GLOOMY, MIZZLE, OVERCAST, SHOWER, RUMBLE, BROODING, SOGGY]}
+      - damage: 57
         deadly: true
         when: {at_least: {charge: 5}}
         words: [LIGHTNING, THUNDER, TANTRUM, OUTBURST, TEMPEST, DOWNPOUR, CLOUDBURST, SQUALL, STORM, STRIKE, FORKED, BOLTS]
@@ -492,12 +464,10 @@ monsters:
         when: {event: enemy_word, even_length: false, even_round: true}
         effects: {multiply: 0.25}
     pattern:
-      - label: Peck
-        damage: 30
+      - damage: 30
         deadly: true
         words: [PECKING, CROWING, SPURRED, SQUAWK, ROOSTER, DAYBREAK, STRUTTING, CLUCK, STRIKE, TALON, HACKLE, COMBED]
-      - label: Veer
-        damage: 14
+      - damage: 14
         effects: {shift: {whose: enemy, count: 2}}
         words: [VEERING, SWIVEL, WHIRLING, PIVOT, FICKLE, REVOLVE, WESTERLY, COMPASS]
 
@@ -516,10 +486,9 @@ monsters:
         when: {event: enemy_word, length_is: chant_letter}
         effects: {multiply: 3}
     pattern:
-      - {label: Tick, damage: 12, words: [TICK, COGS, WIND, GEAR, HOUR, DIAL, TOCK, WHIR]}
-      - {label: Chime, damage: 18, words: [CHIME, CLANG, ALARM, CLOCK, GONGS, WATCH, PEALS, TWANG]}
-      - label: Strike
-        damage: 45
+      - {damage: 12, words: [TICK, COGS, WIND, GEAR, HOUR, DIAL, TOCK, WHIR]}
+      - {damage: 18, words: [CHIME, CLANG, ALARM, CLOCK, GONGS, WATCH, PEALS, TWANG]}
+      - damage: 45
         deadly: true
         words: [CUCKOO, STRIKE, TWELVE, WEIGHT, SPRING, MINUTE, HAMMER, WAKEUP, TOLLED, NOONDAY, STROKE, MIDNIGHT]
 
@@ -538,12 +507,10 @@ monsters:
         when: {event: enemy_word, chain: true}
         effects: {multiply: 3}
     pattern:
-      - label: Dive
-        damage: 33
+      - damage: 33
         deadly: true
         words: [SWOOPING, PLUMMET, NOSEDIVE, PLUNGE, HURTLE, DIVING, LOOPING, SKYWARD, SOARED, STOOP, SAILED, DOWNWIND]
-      - label: Tangle
-        damage: 13
+      - damage: 13
         effects: {give: {weakness: 2}}
         words: [TANGLE, KNOTTED, RIBBON, SNAGGING, TWINE, TETHER, ENSNARE, BOWLINE]
 
@@ -568,12 +535,10 @@ monsters:
         when: {event: enemy_word, same_ends: false}
         effects: {take: {strength: 4}}
     pattern:
-      - label: Left Head
-        damage: 18
+      - damage: 18
         effects: {poison: 7}
         words: [TOXICANT, SERPENTS, SNAKES, DREADED, GNAWING, THREAT, ENTWINE, HOGWASH]
-      - label: Right Head
-        damage: 52
+      - damage: 52
         deadly: true
         words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM, ENTICE, ERASE, SEIZES, TAUNT]
 
@@ -595,12 +560,10 @@ monsters:
         when: {event: enemy_word, not: {tile: {min_value: 3}}}
         effects: {multiply: 0.25}
     pattern:
-      - label: Mark Down
-        damage: 21
+      - damage: 21
         effects: {retype: {whose: enemy, typed: true, to: NEUTRAL, count: 3}}
         words: [MARKING, QUIBBLE, DEMERIT, ADEQUATE, MEDIOCRE, QUIZZING, JUDGED, RUBRIC]
-      - {label: Talons, damage: 31, words: [TALONS, RAKING, SWOOPING, MAULED, WINGSPAN, SCREECH, POUNCE, BEAKED]}
-      - label: Finals
-        damage: 69
+      - {damage: 31, words: [TALONS, RAKING, SWOOPING, MAULED, WINGSPAN, SCREECH, POUNCE, BEAKED]}
+      - damage: 69
         deadly: true
         words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE, RESIT, GRADES, THESIS, HONOUR]

@@ -13,10 +13,9 @@ monsters:
         when: {event: enemy_word, all: [{holds: T}, {holds: E}, {holds: A}]}
         effects: {multiply: 2}
     pattern:
-      - {label: Simmer, damage: 10, words: [SIMMER, WARMING, MURMUR, BUBBLE, TEPID, BREWING, HUMMING, LUKEWARM, GURGLE]}
-      - {label: Whistle, damage: 18, words: [WHISTLE, SHRIEK, PIPING, SQUEAL, TOOTING, SHRILL, HISSING, SCREECH]}
-      - label: Boil Over
-        damage: 24
+      - {damage: 10, words: [SIMMER, WARMING, MURMUR, BUBBLE, TEPID, BREWING, HUMMING, LUKEWARM, GURGLE]}
+      - {damage: 18, words: [WHISTLE, SHRIEK, PIPING, SQUEAL, TOOTING, SHRILL, HISSING, SCREECH]}
+      - damage: 24
         effects: {burn: 1}
         words: [BOILING, SCALD, SPOUTING, SPLUTTER, TEACUP, POURING, OVERFLOW, SEETHE]
 
@@ -35,11 +34,10 @@ monsters:
       - {name: Run Run Run, when: {event: turn_start}, every: 5, effects: {say: "As fast as I can!", flee: true}}
       - {name: Caught, when: {event: about_to_fall}, effects: {drop_gold: true}}
     pattern:
-      - label: Pinch
-        damage: 12
+      - damage: 12
         effects: {rob: 6}
         words: [PINCH, SWEETS, TOFFEE, GUMDROP, HUMBUG, NOUGAT, CARAMEL, SHERBET, FUDGE]
-      - {label: Snap, damage: 24, words: [SNAPPY, CRUNCH, GINGER, BISCUIT, CRUMBLE, DASHING, SCARPER, SPRINT, NUTMEG]}
+      - {damage: 24, words: [SNAPPY, CRUNCH, GINGER, BISCUIT, CRUMBLE, DASHING, SCARPER, SPRINT, NUTMEG]}
 
   onion:
     name: Tragic Onion
@@ -56,11 +54,10 @@ monsters:
         effects: {damage_percent: 50}
         flavour: ONION has two.
     pattern:
-      - label: Weep
-        damage: 12
+      - damage: 12
         effects: {give: {weakness: 2}}
         words: [WEEPING, SOBBING, TEARFUL, BLUBBER, SNIFFLE, LAMENT, SORROW, WOEFUL, MISERY]
-      - {label: Overact, damage: 24, words: [TRAGEDY, DRAMA, SWOON, ENCORE, CURTAIN, SPEECH, PUNGENT, SHALLOT, FAREWELL]}
+      - {damage: 24, words: [TRAGEDY, DRAMA, SWOON, ENCORE, CURTAIN, SPEECH, PUNGENT, SHALLOT, FAREWELL]}
 
   jelly:
     name: Nervous Jelly
@@ -76,9 +73,8 @@ monsters:
         per: colour
         effects: {damage_percent: 25}
     pattern:
-      - {label: Wobble, damage: 20, words: [WOBBLE, QUIVER, JIGGLE, TREMBLE, SHUDDER, JUDDER, QUAKING, BOUNCE, SHAKY]}
-      - label: Set
-        damage: 10
+      - {damage: 20, words: [WOBBLE, QUIVER, JIGGLE, TREMBLE, SHUDDER, JUDDER, QUAKING, BOUNCE, SHAKY]}
+      - damage: 10
         effects: {shield: 10}
         words: [SETTING, CHILLED, FIRMER, STIFFEN, THICKEN, MOULDED, COOLING, GELATIN]
 
@@ -96,8 +92,8 @@ monsters:
         when: {event: enemy_word, min_vowels: 3}
         effects: {shield: 8}
     pattern:
-      - {label: Weigh Up, damage: 14, words: [WEIGHING, BALANCE, MEASURE, OUNCES, PONDER, GRAMS, PORTION, TIPPING]}
-      - {label: Sentence, damage: 28, words: [GUILTY, VERDICT, PORRIDGE, JUSTICE, POUNDING, RULING, GAVEL, CONVICT]}
+      - {damage: 14, words: [WEIGHING, BALANCE, MEASURE, OUNCES, PONDER, GRAMS, PORTION, TIPPING]}
+      - {damage: 28, words: [GUILTY, VERDICT, PORRIDGE, JUSTICE, POUNDING, RULING, GAVEL, CONVICT]}
 
   sardines:
     name: The Packed Sardines
@@ -111,11 +107,10 @@ monsters:
         when: {event: enemy_word, holds: [SH, CH, TH]}
         effects: {multiply: 2}
     pattern:
-      - label: Budge Up
-        damage: 14
+      - damage: 14
         effects: {give: {frailty: 2}}
         words: [SQUASH, JOSTLE, CROWDED, ELBOWS, SQUEEZE, CRAMPED, SHOVING, NUDGE]
-      - {label: Slap, damage: 20, words: [SLAPPING, KIPPER, FLIPPER, HERRING, PILCHARD, BRINY, THWACK, ANCHOVY]}
+      - {damage: 20, words: [SLAPPING, KIPPER, FLIPPER, HERRING, PILCHARD, BRINY, THWACK, ANCHOVY]}
 
   cheese:
     name: The Big Cheese
@@ -132,11 +127,10 @@ monsters:
         effects: {damage_percent: 20}
         flavour: Look for the letters with holes in.
     pattern:
-      - label: Pong
-        damage: 20
+      - damage: 20
         effects: {poison: 4}
         words: [WHIFFY, STINKING, STILTON, REEKING, RIPENED, AROMA, PUNGENT, MOULDY]
-      - {label: Grate, damage: 42, words: [GRATING, CHEDDAR, SHREDDED, PARMESAN, WEDGE, FONDUE, WAFER, SLICING]}
+      - {damage: 42, words: [GRATING, CHEDDAR, SHREDDED, PARMESAN, WEDGE, FONDUE, WAFER, SLICING]}
 
   cask:
     name: The Old Vintage
@@ -156,11 +150,10 @@ monsters:
         per: tile
         effects: {damage_percent: 20}
     pattern:
-      - label: Reminisce
-        damage: 20
+      - damage: 20
         effects: {douse: 1}
         words: [VINTAGE, RAMBLING, MELLOW, BYGONE, HARVEST, CELLAR, COBWEB, DRONING]
-      - {label: Roll Out, damage: 44, words: [BARREL, ROLLING, RUMBLE, FLATTEN, HOGSHEAD, UNCORK, TUMBLE, FIRKIN]}
+      - {damage: 44, words: [BARREL, ROLLING, RUMBLE, FLATTEN, HOGSHEAD, UNCORK, TUMBLE, FIRKIN]}
 
 x-turn: &half {event: health_crossed, health_below: 50, phase: 1}
 

@@ -21,12 +21,10 @@ monsters:
         effects: {multiply: 2}
         flavour: A short word, then a long one.
     pattern:
-      - label: Clang
-        damage: 34
+      - damage: 34
         deadly: true
         words: [SAUCEPAN, CLANGING, SKILLET, WALLOP, CLOBBER, DIPPER, BONKED, LADLING, RATTLE, LADLE, STRIKE, TINPOT]
-      - label: Porridge
-        damage: 12
+      - damage: 12
         effects: {heal: 10}
         words: [PORRIDGE, OATMEAL, HONEYED, SLURPING, SECONDS, SUPPER, LUKEWARM, SPOONFUL]
 
@@ -46,8 +44,8 @@ monsters:
         when: {event: enemy_word, same_length: true}
         effects: {multiply: 2.5}
     pattern:
-      - {label: His Fault, damage: 19, words: [BICKER, SQUABBLE, BLAMING, QUARREL, TATTLE, ELBOWED, PINCHING, SHOVED]}
-      - {label: "No, His", damage: 19, words: [COPYCAT, LIKEWISE, DOUBLE, MIRROR, RETORT, SIBLING, PAYBACK, MATCHING]}
+      - {damage: 19, words: [BICKER, SQUABBLE, BLAMING, QUARREL, TATTLE, ELBOWED, PINCHING, SHOVED]}
+      - {damage: 19, words: [COPYCAT, LIKEWISE, DOUBLE, MIRROR, RETORT, SIBLING, PAYBACK, MATCHING]}
 
   libra:
     name: Justice Libra
@@ -67,12 +65,10 @@ monsters:
         when: {event: enemy_word, even_round: true, starts_with: [M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z]}
         effects: {multiply: 2}
     pattern:
-      - label: Weigh Up
-        damage: 12
+      - damage: 12
         effects: {shield: 12}
         words: [BALANCE, WEIGHING, PONDER, MEASURE, HOWEVER, ADJOURN, EVIDENCE, WHEREAS]
-      - label: Sentence
-        damage: 42
+      - damage: 42
         deadly: true
         words: [GUILTY, VERDICT, SENTENCE, JUDGMENT, CONVICT, PUNISH, CONTEMPT, GAVELS, RULING, TRIAL, DETAIN, ORDERS]
 
@@ -95,11 +91,10 @@ monsters:
       - {name: Can't Stop, when: {event: turn_start}, every: 4, effects: {say: "Same time in 76 years?", flee: true}}
       - {name: Caught, when: {event: about_to_fall}, effects: {drop_gold: true}}
     pattern:
-      - label: Souvenir
-        damage: 13
+      - damage: 13
         effects: {rob: 10}
         words: [SOUVENIR, KEEPSAKE, LUGGAGE, POSTCARD, TRINKET, MEMENTO, PACKING, BORROW]
-      - {label: Fly By, damage: 26, words: [WHOOSH, HURTLING, STREAK, ZOOMING, FAREWELL, BLAZING, DASHED, CHEERIO]}
+      - {damage: 26, words: [WHOOSH, HURTLING, STREAK, ZOOMING, FAREWELL, BLAZING, DASHED, CHEERIO]}
 
   blackhole:
     name: Small Black Hole
@@ -118,12 +113,10 @@ monsters:
         effects: {damage_percent: 100}
         flavour: Start long, and work your way down.
     pattern:
-      - label: Tug
-        damage: 14
+      - damage: 14
         effects: {douse: 1}
         words: [GRAVITY, TUGGING, VORTEX, WHIRLING, ATTRACT, SUCTION, DRAGGED, FUNNEL]
-      - label: Gulp
-        damage: 40
+      - damage: 40
         deadly: true
         words: [SWALLOW, GULPING, ENGULF, DEVOUR, VANISH, OBLIVION, SPAGHETTI, ABSORB, INHALE, EATEN, DRAIN, SLURP]
 
@@ -142,12 +135,10 @@ monsters:
         when: {event: enemy_word, at_most: {shared_letter: 1}}
         effects: {multiply: 2.5}
     pattern:
-      - label: Peer
-        damage: 12
+      - damage: 12
         effects: {give: {frailty: 2}}
         words: [PEERING, SNOOPING, SQUINT, MAGNIFY, INSPECT, GAWPING, FOCUSED, OBSERVE]
-      - label: Zoom
-        damage: 32
+      - damage: 32
         deadly: true
         words: [ZOOMING, EXTEND, PRODDED, EYEPIECE, TRIPOD, SPYGLASS, JABBING, CLOSER, LENSES, STARE, NEARER, POINT]
 
@@ -169,16 +160,13 @@ monsters:
         when: {event: enemy_word, alliterates: true}
         effects: {damage_percent: 100}
     pattern:
-      - label: Roll Up
-        damage: 20
+      - damage: 20
         effects: {rob: 8}
         words: [TICKETS, FANFARE, DRUMROLL, WELCOME, POPCORN, SPECTACLE, CIRCUS, MARVEL]
-      - label: Fire Eater
-        damage: 24
+      - damage: 24
         effects: {burn: 2}
         words: [BLAZING, TORCHES, JUGGLER, SCORCH, DAREDEVIL, FLAMING, SIZZLE, KINDLED]
-      - label: Finale
-        damage: 66
+      - damage: 66
         deadly: true
         words: [FINALE, CANNON, TRAPEZE, ACROBAT, TUMBLING, OVATION, ENCORE, CARTWHEEL, STUNTS, PARADE, LIONS, CLOWN]
 
@@ -200,13 +188,11 @@ monsters:
         when: {event: enemy_word, at_least: {shared_letter: 3}}
         effects: {multiply: 2, take: {strength: -4}}
     pattern:
-      - label: Snort
-        damage: 18
+      - damage: 18
         effects: {take: {strength: 4}}
         words: [SNORTING, PAWING, BELLOW, FUMING, GLOWER, STAMPED, SEETHE, NOSTRIL]
-      - {label: Tea Service, damage: 28, words: [TEAPOT, SAUCER, CROCKERY, PORCELAIN, PLATTER, TUREEN, FRAGILE, CHIPPED]}
-      - label: Charge
-        damage: 66
+      - {damage: 28, words: [TEAPOT, SAUCER, CROCKERY, PORCELAIN, PLATTER, TUREEN, FRAGILE, CHIPPED]}
+      - damage: 66
         deadly: true
         words: [STAMPEDE, RAMPAGE, CHARGING, TRAMPLE, BULLDOZE, SMASHING, BREAKAGE, TOSSED, HORNS, BATTER, RATTLE, ONRUSH]
 

@@ -32,12 +32,10 @@ monsters:
         when: {event: enemy_word, tile: {place: 2, letters: *vowels}}
         effects: {multiply: 0.5, shift: {whose: enemy}}
     pattern:
-      - label: Daub
-        damage: 33
+      - damage: 33
         deadly: true
         words: [DAUBING, SPLOTCH, THUMBED, BLACKEN, SMUDGED, WALLOP, GRUBBY, MISCHIEF, STAIN, SMEAR, SOILED, BLOTS]
-      - label: Misprint
-        damage: 13
+      - damage: 13
         effects: {shift: {whose: enemy, count: 2}}
         words: [MISPRINT, ERRATUM, BLUNDER, GARBLED, JUMBLE, HOWLER, MUDDLED, BOTCHING]
 
@@ -56,11 +54,10 @@ monsters:
         when: {event: enemy_word, tile: {place: 1, typed: true}}
         effects: {multiply: 2}
     pattern:
-      - label: Gild
-        damage: 10
+      - damage: 10
         effects: {shield: 12}
         words: [GILDING, FLOURISH, ORNATE, EMBOSS, ADORNED, SPLENDID, CRIMSON, POMPOUS]
-      - {label: Drop, damage: 26, words: [CAPITAL, INITIAL, PLUMMET, TOPPLE, HEADING, FOREMOST, OPENING, CHAPTER]}
+      - {damage: 26, words: [CAPITAL, INITIAL, PLUMMET, TOPPLE, HEADING, FOREMOST, OPENING, CHAPTER]}
 
   widow:
     name: The Widow
@@ -80,12 +77,10 @@ monsters:
         when: {event: enemy_word, ends_with: S}
         effects: {poison: 3}
     pattern:
-      - label: Weep
-        damage: 12
+      - damage: 12
         effects: {give: {weakness: 2}}
         words: [WEEPING, LAMENT, MOURNFUL, SNIFFLE, SOBBING, FORLORN, GRIEVE, TEARDROP]
-      - label: Bind
-        damage: 36
+      - damage: 36
         deadly: true
         words: [BINDING, STITCH, THREAD, COBWEB, SPINDLE, GOSSAMER, SHROUD, KNOTTED, SPINS, SNARE, LACED, ENTOMB]
 
@@ -106,11 +101,10 @@ monsters:
       - {name: Quick Exit, when: {event: turn_start}, every: 4, effects: {say: "Must jump.", flee: true}}
       - {name: Caught, when: {event: about_to_fall}, effects: {drop_gold: true}}
     pattern:
-      - label: Swipe
-        damage: 12
+      - damage: 12
         effects: {rob: 10}
         words: [QUICKLY, SWIPED, FILCHING, JINXED, CRAFTY, SATCHEL, VANISH, OUTFOX]
-      - {label: Jump, damage: 23, words: [JUMPING, VAULTED, HURDLE, POUNCE, ZIGZAG, LEAPFROG, BOUNDS, SPRING]}
+      - {damage: 23, words: [JUMPING, VAULTED, HURDLE, POUNCE, ZIGZAG, LEAPFROG, BOUNDS, SPRING]}
 
   ampersand:
     name: Aunt Ampersand
@@ -128,12 +122,10 @@ monsters:
         effects: {multiply: 2, take: {strength: -4}}
         flavour: Try adding ED, ER or ES.
     pattern:
-      - label: Natter
-        damage: 12
+      - damage: 12
         effects: {take: {strength: 4}}
         words: [BESIDES, MOREOVER, FURTHER, ANYWAY, LIKEWISE, GOSSIP, PRATTLE, MEANWHILE]
-      - label: Scald
-        damage: 32
+      - damage: 32
         deadly: true
         words: [TEAPOT, SCALDING, KETTLE, SAUCER, REFILL, STEWED, CRUMPET, OOLONG, STEAM, BOILED, INFUSE, POURS]
 
@@ -153,9 +145,8 @@ monsters:
         when: {event: enemy_word, ends_with: [D, K, P, T]}
         effects: {multiply: 2}
     pattern:
-      - {label: Caution, damage: 13, words: [CAUTION, WHISTLE, WARNING, LOITER, NOTEBOOK, SUSPECT, PATROL, SUMMONS]}
-      - label: Stop
-        damage: 36
+      - {damage: 13, words: [CAUTION, WHISTLE, WARNING, LOITER, NOTEBOOK, SUSPECT, PATROL, SUMMONS]}
+      - damage: 36
         deadly: true
         words: [HALTED, ARREST, PERIOD, FINISH, SENTENCE, DESIST, CONCLUDE, ENOUGH, CEASE, DETAIN, ENDING, HALTS]
 
@@ -176,12 +167,10 @@ monsters:
         when: {event: chant_begun, at_most: {enemy_cursed_tile: 0}}
         effects: {curse: {name: inked, whose: enemy, pick: worst}}
     pattern:
-      - label: Wallow
-        damage: 20
+      - damage: 20
         effects: {shield: 10}
         words: [WALLOW, SLATHER, GUZZLE, TROUGH, SNORTING, SLOSHED, GRUNTS, PIGMENT]
-      - label: Flatten
-        damage: 63
+      - damage: 63
         deadly: true
         words: [FLATTEN, ROLLING, SQUASH, TRUNDLE, PANCAKE, STAMPEDE, TRAMPLE, ROADHOG, ROLLER, IRONED, LEVEL, STOMP]
 
@@ -204,12 +193,10 @@ monsters:
         effects: {multiply: 0.5}
         flavour: Keep your best tiles in the middle.
     pattern:
-      - label: Trim
-        damage: 21
+      - damage: 21
         effects: {destroy: {whose: enemy, count: 2}}
         words: [TRIMMED, SNIPPET, BARBER, MARGIN, CROPPING, SHAVING, OFFCUT, NEATEN]
-      - label: Chop
-        damage: 60
+      - damage: 60
         deadly: true
         words: [CHOPPED, CLEAVER, SLICING, SHEARS, BISECT, SCYTHE, HALVED, TRUNCATE, RAZOR, SNIPS, SEVER, SHORN]
 
@@ -291,13 +278,11 @@ campaign:
               when: {event: enemy_word, phase: 2, min_length: 5, max_length: 5, tile: {place: 3, letters: *vowels}}
               effects: {multiply: 2}
           pattern:
-            - {label: Set, damage: 22, words: [TYPESET, COMPOSE, GALLEY, KERNING, LIGATURE, SPACING, ITALIC, JUSTIFY]}
-            - label: Sort
-              damage: 16
+            - {damage: 22, words: [TYPESET, COMPOSE, GALLEY, KERNING, LIGATURE, SPACING, ITALIC, JUSTIFY]}
+            - damage: 16
               effects: {snatch: {whose: enemy, count: 2}}
               words: [SORTING, PLUCKED, TWEEZERS, ARRANGE, SHUFFLE, BORROW, PICKING, REORDER]
-            - label: Lock Up
-              damage: 54
+            - damage: 54
               deadly: true
               words: [TIGHTEN, MALLET, CLAMPED, WEDGING, TENTACLE, SQUEEZE, WRENCH, FASTEN, QUOINS, SECURE, BOLTED, CHASE]
         duchess:
@@ -325,12 +310,10 @@ campaign:
             - {name: Upper Case, when: {event: enemy_word, phase: 2, even_round: false, starts_with: *late}, effects: {multiply: 0.25}}
             - {name: Lower Case, when: {event: enemy_word, phase: 2, even_round: true, starts_with: *early}, effects: {multiply: 0.25}}
           pattern:
-            - label: Snub
-              damage: 16
+            - damage: 16
               effects: {give: {frailty: 2}}
               words: [SNUBBED, HAUGHTY, DISDAIN, VULGAR, IMPROPER, RIFFRAFF, UPSTART, FROSTY]
-            - {label: Steam, damage: 20, effects: {burn: 1}, words: [STEAMING, BOILER, PISTON, VAPOURS, FUMING, FURNACE, SCORCH, WHISTLE]}
-            - label: Impress
-              damage: 57
+            - {damage: 20, effects: {burn: 1}, words: [STEAMING, BOILER, PISTON, VAPOURS, FUMING, FURNACE, SCORCH, WHISTLE]}
+            - damage: 57
               deadly: true
               words: [IMPRESS, PLATEN, IMPRINT, EDITION, PUBLISH, CRUSHING, EMBOSSED, HEADLINE, PRINTS, STAMP, INDENT, ROLLER]

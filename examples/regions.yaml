@@ -15,7 +15,7 @@ monsters:
     traits:
       - {name: Salt, when: {event: enemy_word, holds: S}, effects: {multiply: 2}}
     pattern:
-      - {label: Nibble, damage: 18, words: [NIBBLE, LETTUCE, CABBAGE, MUNCH]}
+      - {damage: 18, words: [NIBBLE, LETTUCE, CABBAGE, MUNCH]}
 
 campaign:
   regions:

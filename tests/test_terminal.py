@@ -106,14 +106,14 @@ def test_a_monsters_threats_teeth_and_curses_are_told(at_table):
     stack(duel, "a1", "OWLET")
     duel.actor.bank.curses = {duel.actor.bank.tiles[0].id: "stone"}
     told = at_table(duel, "try owl", "pass", "pass")
-    assert "Threat HISS at Ann for 7." in told and "Threat STARE at Ann for 0, 2 fatigue." in told
+    assert "Threat HISS at Ann for 7." in told and "Threat STARE at Ann for 0, 2 Fatigue." in told
     for heard in (
         "After this threat: ",
         "Teeth: ",
         "O (stone)",
         "Stone, a curse: ",
         "Theme: animal.",
-        "health, 2 fatigue",
+        "health, 2 Fatigue",
     ):
         assert heard in told
 

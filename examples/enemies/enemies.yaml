@@ -15,8 +15,8 @@ monsters:
         effects: {next_phase: true}
     pattern:
       # A turn of winding up is the time to chant.
-      - {label: Wind Up, damage: 2, words: [WINDING, CRANK, HOISTED, PULLEY]}
-      - {label: Portcullis, damage: 40, deadly: true, words: [CLANGING, SLAMMED, IRONWORK, PLUMMET, BARRIER, SHUTDOWN]}
+      - {damage: 2, words: [WINDING, CRANK, HOISTED, PULLEY]}
+      - {damage: 40, deadly: true, words: [CLANGING, SLAMMED, IRONWORK, PLUMMET, BARRIER, SHUTDOWN]}
 
   # It runs off with its loot as its fourth turn starts, unless it is beaten first.
   magpie:
@@ -26,7 +26,7 @@ monsters:
       - {name: Getaway, when: {event: turn_start}, every: 4, effects: {flee: true}}
       - {name: Caught, when: {event: about_to_fall}, effects: {drop_gold: true}}
     pattern:
-      - {label: Pinch, damage: 5, effects: {rob: 10}, words: [PINCH, SWIPE, GLITTER, TRINKET, BAUBLE, SHINY]}
+      - {damage: 5, effects: {rob: 10}, words: [PINCH, SWIPE, GLITTER, TRINKET, BAUBLE, SHINY]}
 
 letter_types:
   # Worth keeping back: it helps every cast that leaves it in the bank.

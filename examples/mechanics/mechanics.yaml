@@ -104,6 +104,6 @@ monsters:
     health: 60
     teeth: 2
     pattern:
-      - {label: Tick, damage: 6, words: [TICK, TICKING, TEMPO]}
-      - {label: Tock, effects: {shield: 10}, words: [TOCK, MEASURE, RHYTHM]}
-      - {label: Boom, damage: 20, effects: {freeze: 2}, words: [DOWNBEAT, CRESCENDO, FINALE]}
+      - {damage: 6, words: [TICK, TICKING, TEMPO]}
+      - {effects: {shield: 10}, words: [TOCK, MEASURE, RHYTHM]}
+      - {damage: 20, effects: {freeze: 2}, words: [DOWNBEAT, CRESCENDO, FINALE]}

@@ -23,6 +23,7 @@ from wizard_duel.campaign.views import holdings, log_lines, view
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
 from wizard_duel.engine.between_duels import TowerEffects, TowerRule
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.text.descriptions import describe_tower_rules
 
 EXAMPLE = (Path(__file__).parents[2] / "examples/between_duels/between_duels.yaml").read_text("utf-8")
 STORED = TypeAdapter(StoredRun)
@@ -214,7 +215,9 @@ def test_a_rule_that_does_nothing_keeps_its_use(holding):
 
 
 def test_an_ascension_has_rules_too(rules):
-    assert describe_ascension(rules.campaign.ascensions["toll"], rules) == "On each new floor: lose 2 gold."
+    assert (
+        describe_ascension(rules.campaign.ascensions["toll"], rules) == "On each new floor, you lose 2 gold."
+    )
     run = Run.start(rules, "pip", "walkover", 1)
     tower = replace(run.tower, ascension=len(rules.campaign.ascensions))
     assert fired(tower, run.party, "floor", 1)[0].pack.gold == run.gold - 2
@@ -250,13 +253,15 @@ def test_a_rule_that_could_never_work_is_refused(modded, relic, cause):
 
 def test_a_limited_rule_says_how_often():
     rule = TowerRule(TowerEffects(gold=5, potions=2), "rest", uses=1)
-    assert (rule.occasion, rule.result) == ("on reaching a rest, once", "gain 5 gold and get 2 potions")
+    assert describe_tower_rules([rule]) == [
+        "When you reach a rest, you gain 5 gold and get 2 potions. This happens only once."
+    ]
 
 
 def test_a_hero_has_rules_too(easily):
     run = easily("wizards: {pip: {between_duels: [{effects: {relic_slots: 1}}]}}")
     assert holdings(run).relic_slots == 7
-    assert holdings(run).party[0].text.endswith("+1 relic slot.")
+    assert holdings(run).party[0].text.endswith("You have 1 more relic slot.")
 
 
 @pytest.mark.slow

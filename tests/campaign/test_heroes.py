@@ -68,7 +68,7 @@ def test_a_mods_hero_has_its_own_ways_and_else_the_general_ones(easily):
     run = easily(EXAMPLE, hero="beekeeper")
     assert offered_ways(run, 1) == {"swarm", "honeycomb"}
     assert [WAYS[key].hero for key in offered_ways(run, 2)] == [None, None]
-    assert card_of(run.tower, run.party, Good("way", "swarm")).text.endswith("More of Z.")
+    assert card_of(run.tower, run.party, Good("way", "swarm")).text.endswith("Z turns up more often.")
     give(run, "way", "swarm")
     assert run.party.hero.wizard.letter_odds == {"B": 3, "Z": 8}
 

@@ -34,7 +34,7 @@ def test_it_follows_mods(run, write):
     assert ("SNARK" in animals, "ANT" in animals) == (True, False)
     assert kinds["lists"]["week3"]["words"] == ["BECAUSE", "FRIEND"]
     assert (
-        "gnat: Gnat (grove, 30 health)\n    Small.\n    Whine – 6 damage.\n"
+        "gnat: Gnat (grove, 30 health)\n    Small.\n    WHINE – It deals 6 damage.\n"
         in run("codex", "--mod", write(GNAT))[1]
     )
 

@@ -168,7 +168,7 @@ def test_a_tile_can_work_on_the_casts_that_leave_it_in_the_bank():
     kept, spent = (duel.preview(Move("cast", word)) for word in ("BREAD", "BEARS"))
     assert (kept.impact.damage, spent.impact.damage) == (kept.power * 1.5, spent.power)
     assert (kept.steps[-1].name, kept.steps[-1].amounts) == ("LANTERN", "×1.5")
-    assert "in the bank" in describe_letter_type(types["LANTERN"], names=MOD)
+    assert "in your bank" in describe_letter_type(types["LANTERN"], names=MOD)
     with pytest.raises(ValueError, match="event: cast"):
         LetterType(in_bank=True)
 
@@ -188,4 +188,4 @@ def test_conditions_read_plainly(when, words):
 
 def test_equal_bounds_read_as_one():
     rule = trait({"at_least": {"hoop": 1}, "at_most": {"hoop": 1}}, gain={"hoop": 1})
-    assert "while you have exactly 1 hoop:" in describe_trait(rule, names=CONTENT)
+    assert "While you have exactly 1 Hoop," in describe_trait(rule, names=CONTENT)

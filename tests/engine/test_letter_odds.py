@@ -49,4 +49,7 @@ def test_some_letter_must_be_dealt(content):
 
 def test_the_odds_are_described(content):
     wizard = replace(content.wizards["pip"], letter_odds={"Z": 3, "B": 2, "E": 0.5, "A": 1})
-    assert dict(describe_rules(wizard, names=content))["Letters"] == "More of B and Z. Fewer of E."
+    assert (
+        dict(describe_rules(wizard, names=content))["Letters"]
+        == "B and Z turn up more often. E turns up less often."
+    )

@@ -8,10 +8,15 @@ from hypothesis import given
 
 from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES, random_letter_type, random_trait, seeds
 from tests.engine.table import CONTENT, trait
+from wizard_duel import load_content
+from wizard_duel.engine.belongings import RelicSpec
 from wizard_duel.engine.language import Condition, Effects, Moment, Trait
 from wizard_duel.engine.language.effect_context import EFFECTS
+from wizard_duel.engine.language.traits import PartTrait
 from wizard_duel.engine.specs import LetterType
+from wizard_duel.engine.threats import Threat
 from wizard_duel.text import descriptions
+from wizard_duel.text.threat_summary import summarise_threat
 
 describe_trait = partial(descriptions.describe_trait, names=CONTENT)
 describe_traits = partial(descriptions.describe_traits, names=CONTENT)
@@ -52,71 +57,133 @@ def test_every_moment_reads_differently():
 @pytest.mark.parametrize(
     ("described", "text"),
     [
-        (trait(poison=1), "All words: give the enemy 1 poison."),
-        (trait({"min_length": 6}, power=3), "Words of 6 or more letters: +3 power."),
+        (trait(poison=1), "Your words give the enemy 1 poison."),
+        (trait({"min_length": 6}, power=3), "Your words of 6 or more letters gain 3 power."),
         (
             trait({"min_length": 4, "max_length": 5}, burn=1),
-            "Words of 4 to 5 letters: set 1 of the enemy's tiles on fire.",
+            "Your words of 4 to 5 letters set 1 of the enemy's tiles on fire.",
         ),
         (
             trait({"min_length": 4, "max_length": 4}, freeze=2),
-            "Words of exactly 4 letters: freeze 2 of the enemy's tiles.",
+            "Your words of exactly 4 letters freeze 2 of the enemy's tiles.",
         ),
-        (trait({"holds": ("J", "Q", "X")}, "held", power=2), "Words with J, Q or X: +2 power for each."),
+        (trait({"holds": ("J", "Q", "X")}, "held", power=2), "Your words gain 2 power for each J, Q or X."),
         (
             trait({"max_vowels": 0}, "letter", shield=1),
-            "Words with no vowels: gain 1 shield for each letter.",
+            "Your words with no vowels give you 1 shield for each letter.",
         ),
         (
             trait({"event": "turn_start", "health_below": 30}, shield=2, cleanse=1),
-            "Each turn while you are below 30% health: gain 2 shield and shed 1 poison.",
+            "Each turn, if you are below 30% health, you gain 2 shield and get rid of 1 poison.",
         ),
-        (trait({"event": "enemy_word"}, damage_percent=-50), "Words that hit you: -50% damage."),
+        (trait({"event": "enemy_word"}, damage_percent=-50), "Words that hit you deal 50% less damage."),
         (trait({"event": "always"}, forbid=("E",)), "Enemies can't spell with E."),
         (
             trait({"min_vowels": 3, "max_vowels": 5, "lacks": ("S",)}, heal=2),
-            "Words with no S and with 3 to 5 vowels: heal 2 health.",
+            "Your words with no S and with 3 to 5 vowels heal 2 health.",
         ),
-        (trait({"tile_types": ("THIEF", "WILD")}, power=1), "Words with a THIEF or WILD tile: +1 power."),
+        (
+            trait({"tile_types": ("THIEF", "WILD")}, power=1),
+            "Your words with any THIEF or WILD tile gain 1 power.",
+        ),
         (
             trait({"in_list": ("food",), "min_length": 5}, power=1),
-            "Food words of 5 or more letters: +1 power.",
+            "Your food words of 5 or more letters gain 1 power.",
         ),
-        (trait({"not": Condition(doubled_letter=True)}, power=1), "Words with no double letter: +1 power."),
-        (trait({"not": Condition(ends_with=("S",))}, power=1), "Words that don't end in S: +1 power."),
-        (trait(gain={"berry": 2}), "All words: gain 2 berries."),
-        (trait({"in_list": ("food",)}, multiply=2), "Food words: ×2 damage."),
+        (
+            trait({"not": Condition(doubled_letter=True)}, power=1),
+            "Your words with no double letter gain 1 power.",
+        ),
+        (
+            trait({"not": Condition(ends_with=("S",))}, power=1),
+            "Your words that don't end in S gain 1 power.",
+        ),
+        (trait(gain={"berry": 2}), "Your words give you 2 Berry."),
+        (trait({"in_list": ("food",)}, multiply=2), "Your food words deal ×2 damage."),
+        (trait({"event": "chant_shattered"}, spark=1), "When you shatter a chant, you gain 1 spark."),
+        (trait(per="vowel", multiply=1.5), "Your words deal ×1.5 damage for each vowel (×2 for two)."),
     ],
 )
 def test_traits_as_sentences(described, text):
     assert describe_trait(described) == text
 
 
+@pytest.mark.parametrize(
+    ("described", "text"),
+    [
+        (
+            trait({"event": "enemy_word", "holds": ("S",)}, multiply=0.5),
+            "Your words with S deal half damage.",
+        ),
+        (
+            trait({"event": "enemy_word", "holds": ("S",)}, poison=3),
+            "When it is hit by words with S, it gives you 3 poison.",
+        ),
+        (
+            trait({"event": "enemy_word"}, multiply=2, heal=7),
+            "Your words deal ×2 damage, and it heals 7 health.",
+        ),
+        (
+            trait({"event": "turn_start"}, shield=1, burn=2),
+            "Each turn, it sets 2 of your tiles on fire and gains 1 shield.",
+        ),
+    ],
+)
+def test_an_enemys_traits_as_sentences(described, text):
+    assert describe_trait(described, True) == text
+
+
+def test_a_relic_says_also_only_after_the_whole_occasion():
+    short, with_t = Condition(max_length=4), Condition(holds=("T",))
+
+    def text(when, per):
+        traits = PartTrait(Effects(power=1), when, per), PartTrait(Effects(heal=2), when)
+        return descriptions.describe_relic(RelicSpec("Pebble", traits), names=CONTENT)
+
+    assert text(short, "word") == "Your words of up to 4 letters gain 1 power. They also heal 2 health."
+    assert text(with_t, "held") == "Your words gain 1 power for each T. Your words with T heal 2 health."
+
+
+def test_every_bundled_threat_with_an_effect_has_a_summary():
+    content = load_content()
+    threats = [
+        threat for each in (*content.monsters.values(), *content.bosses.values()) for threat in each.pattern
+    ]
+    assert [
+        each for each in threats if each.effects.is_described and not summarise_threat(each, content)
+    ] == []
+    assert summarise_threat(Threat(("HOWL",), 0, Effects(burn=1, give={"weakness": 2})), content) == [
+        "Burns",
+        "Fatigue",
+    ]
+    assert summarise_threat(Threat(("HOWL",), 0, Effects(burn=1, flee=True)), content) == []
+
+
 def test_a_repeated_trait_says_that_each_of_its_effects_repeats():
     text = describe_trait(trait(per="vowel", shield=1, poison=2))
-    assert text == "All words: for each vowel, give the enemy 2 poison and gain 1 shield."
+    assert text == "For each vowel, your words give the enemy 2 poison and give you 1 shield."
 
 
 def test_several_traits_take_a_line_each():
     traits = [trait(name="Sting", poison=1), trait(name="Ward", shield=1)]
     assert (
         describe_traits(traits)
-        == "Sting – All words: give the enemy 1 poison.\nWard – All words: gain 1 shield."
+        == "Sting – Your words give the enemy 1 poison.\nWard – Your words give you 1 shield."
     )
 
 
 @pytest.mark.parametrize(
     ("kind", "text"),
     [
-        (LetterType(), "No effect."),
-        (LetterType(wild=True), "Stands for any letter."),
+        (LetterType(), "It has no effect."),
+        (LetterType(wild=True), "It stands for any letter."),
         (
             LetterType(effects=Effects(storm=7), wild=True),
-            "Stands for any letter. Deal 7 damage to every enemy.",
+            "It stands for any letter. You deal 7 damage to every enemy.",
         ),
         (
             LetterType(effects=Effects(damage=2), when=Condition(max_length=4)),
-            "In words of up to 4 letters: deal 2 damage.",
+            "With this tile, your words of up to 4 letters deal 2 extra damage.",
         ),
     ],
 )
@@ -137,11 +204,11 @@ def test_any_modded_trait_or_type_is_a_clean_sentence_with_all_its_numbers(seed)
         assert text == " ".join(text.split())
         assert text.endswith(".")
         assert not text[0].islower()
-        assert not set(text) & set("{}_[]|")
+        assert not set(text) & set("{}_[]|:")
         amounts = [value for value in spec.effects.given.values() if type(value) is int]
         assert all(str(abs(value)) in text for value in amounts if abs(value) not in (1, 12))  # "a", "all"
 
 
 def test_a_cap_counts_the_things_and_cannot_pass_for_a_multiplier():
     capped = Trait("Knack", Effects(power=1), Condition(), "gold", per_every=10, max_times=20)
-    assert describe_trait(capped).endswith("for every 10 gold, counting at most 200.")
+    assert describe_trait(capped).endswith("for every 10 gold you have (up to 200).")

@@ -146,34 +146,36 @@ def test_statuses_and_curses_go_by_their_names():
                 assert all(tables[kind][key].name in text for text in texts_of(when, effects, names).values())
     assert seen > 10
     potion = PotionSpec("Brew", Effects(give={"poison": 2}))
-    assert says.describe_potion(potion, names.statuses, names=names) == "Give the enemy 2 S0x."
+    assert says.describe_potion(potion, names.statuses, names=names) == "You give the enemy 2 S0x."
 
 
 def test_a_list_is_not_shown_as_an_id():
     listed = Trait("", HEAL, Condition(in_list=("week_3",)))
-    assert says.describe_trait(listed, names=CONTENT) == "Words on the week 3 list: heal 3 health."
+    assert says.describe_trait(listed, names=CONTENT) == "Your words on the week 3 list heal 3 health."
 
 
 def test_only_the_shield_is_called_one():
-    assert says.describe_status(StatusSpec("Marked", fade=0), names=CONTENT) == "Has no effect of its own."
+    assert says.describe_status(StatusSpec("Marked", fade=0), names=CONTENT) == "It has no effect of its own."
     thin = replace(CONTENT.statuses["shield"], fade=2)
     names = replace(CONTENT, statuses={"shield": thin})
     assert (
-        says.describe_status(thin, names=names) == "Takes damage in place of health. Fades by 2 after a turn."
+        says.describe_status(thin, names=names)
+        == "Damage uses this up before it takes health. 2 stacks fade after each turn."
     )
 
 
 def test_a_threat_tells_its_condition_until_it_is_chanted():
     threat = Threat(("HOWL",), 5, when=HURT)
-    assert says.describe_threat(threat, names=CONTENT) == "5 damage. Only while it is below 40% health."
-    assert says.describe_threat(threat, 7, names=CONTENT) == "7 damage."
+    assert (
+        says.describe_threat(threat, names=CONTENT)
+        == "It deals 5 damage. It uses this only while it is below 40% health."
+    )
+    assert says.describe_threat(threat, 7, names=CONTENT) == "It deals 7 damage."
 
 
-@pytest.mark.parametrize(
-    ("every", "opening"), [(12, "Every twelfth word:"), (13, "All words, one time in 13:")]
-)
+@pytest.mark.parametrize(("every", "opening"), [(12, "Every twelfth time,"), (13, "Once every 13 times,")])
 def test_rules_that_fire_rarely(every, opening):
-    assert says.describe_trait(Trait("", HEAL, every=every), names=CONTENT).startswith(opening)
+    assert says.describe_trait(Trait("", HEAL, HURT, every=every), names=CONTENT).startswith(opening)
 
 
 @pytest.mark.usefixtures("pseudo_language")

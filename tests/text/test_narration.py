@@ -17,7 +17,7 @@ def told(duel, events):
 def test_a_chant_and_its_counter():
     duel = table("THUNDER", "SOLID")
     assert told(duel, chant(duel, "THUNDER") + cast(duel, "SOLID")) == [
-        "Ann chants THUNDER at Bob: 35 damage, unless 4 of its letters are knocked out.",
+        "Ann chants THUNDER at Bob. It deals 35 damage unless 4 of its letters are knocked out.",
         "Bob casts SOLID at Ann.",
         "Bob knocks D out of THUNDER.",
         "Ann takes 9 (91 left).",

@@ -56,7 +56,7 @@ def test_the_terminal_spells_out_the_biographers_rules_and_tells_the_new_ones():
     assert "of exactly 5 letters" in details
     assert "favourite" not in details
     _, *rules = told(duel, [ev.PhaseChanged("b1", 2)])
-    assert rules[0].startswith("  Your Pet Letter. Your words with M:")
+    assert rules[0].startswith("  Your Pet Letter. Your words with M deal")
     assert not any("Usual" in rule for rule in rules)
 
 

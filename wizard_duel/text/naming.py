@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 from wizard_duel.engine.fields import NEUTRAL, Named
+from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.references import renamed
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import LetterType
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
-from wizard_duel.messages import tr
+from wizard_duel.messages import Message, tr
 
 SomeSpec = TypeVar("SomeSpec")
+_COMMON_STATUSES = {POISON: Message("{amount} poison"), SHIELD: Message("{amount} shield")}
 
 
 class NameSource(Protocol):
@@ -58,7 +60,9 @@ def type_name(key: str, names: NameSource) -> str:
 
 
 def describe_stacks(amount: int, status: str, names: NameSource) -> str:
-    """Such as "3 Poison"."""
+    """Such as "2 Fatigue". Poison and shield are common nouns, as in every rule."""
+    if status in _COMMON_STATUSES:
+        return _COMMON_STATUSES[status](amount=amount)
     return tr("{amount} {status}", amount=amount, status=names.statuses[status].name or status)
 
 

@@ -8,7 +8,7 @@ from wizard_duel.engine.specs import Setup
 from wizard_duel.messages import Message, join_and, join_list, join_or, tr, tr_plural
 from wizard_duel.seat.view import TableView, TileView, TurnView, WizardView, WordPreview
 from wizard_duel.text import descriptions
-from wizard_duel.text.naming import type_name
+from wizard_duel.text.naming import describe_stacks, type_name
 from wizard_duel.text.narration import rules_in_play
 
 _WARNING_ROUNDS = 3
@@ -93,9 +93,7 @@ def _count(preview: WordPreview) -> str:
 
 def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) -> Iterator[str]:
     amounts = [tr("{health} health", health=wizard.health)]
-    amounts += [
-        f"{stacks} {(setup.statuses[key].name or key).lower()}" for key, stacks in wizard.statuses.items()
-    ]
+    amounts += [describe_stacks(stacks, key, setup) for key, stacks in wizard.statuses.items()]
     amounts += [tr_plural("{count} spark", "{count} sparks", wizard.sparks)] * bool(wizard.sparks)
     amounts += [tr("phase {phase}", phase=wizard.phase)] * (wizard.phase > 1)
     amounts += [f"{counter_noun(name, 1)}: {value}" for name, value in wizard.counters.items()]
@@ -138,7 +136,7 @@ def _tile(setup: Setup, view: TileView) -> str:
         tr("burning"): view.burning,
         tr("frozen"): view.frozen,
         tr("sealed"): view.sealed,
-        view.curse and setup.curses[view.curse].name.lower(): bool(view.curse),
+        view.curse and setup.curses[view.curse].name: bool(view.curse),
     }
     said = join_list(note for note, applies in notes.items() if applies)
     return f"{tile.letter} ({said})" if said else tile.letter

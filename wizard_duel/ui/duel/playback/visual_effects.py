@@ -135,7 +135,7 @@ class VisualEffects:
 
     def status(self, figure: ShownWizard, status: StatusSpec, amount: int) -> None:
         colour = theme.from_hex(status.color)
-        self.label(f"+{amount} {status.name.lower()}", figure, theme.mix(colour, theme.WHITE, 0.3))
+        self.label(f"+{amount} {status.name}", figure, theme.mix(colour, theme.WHITE, 0.3))
         sound = "curse" if status.harmful else "trait"
         self._sprinkle(f"symbols/{status.symbol}.png", figure.place.heart, colour, sound, gravity=-160)
 
