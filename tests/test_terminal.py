@@ -110,7 +110,7 @@ def test_a_monsters_threats_teeth_and_curses_are_told(at_table):
     for heard in (
         "After this threat: ",
         "Teeth: ",
-        "O (stone)",
+        "O (Stone)",
         "Stone, a curse: ",
         "Theme: animal.",
         "health, 2 Fatigue",
