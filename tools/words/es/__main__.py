@@ -1,15 +1,18 @@
 """`python -m tools.words.es` rewrites the lists of assets/languages/es/."""
 
+import sys
 from pathlib import Path
 
-from tools.words import graded
+from tools.words import graded, labels
 from tools.words.credit import write_licences
 from tools.words.es import dictionary
 from tools.words.packing import write_lists
 from tools.words.vocabulary import Vocabulary
 from wizard_duel.content.loading import bundled_language
+from wizard_duel.lexicon import THEMES
 
-SIZES = {"basic": 3500, "everyday": 7500, "common": 23000}
+# regraded.txt names all of basic.
+SIZES = {"basic": 0, "everyday": 10000, "common": 24000}
 MPL = Path("/usr/share/common-licenses/MPL-1.1")
 CREDIT = """\
 The word lists in words/ are derived from the Spanish dictionary of the RLA-ES
@@ -28,11 +31,24 @@ def main() -> None:
     language = bundled_language("es")
     entries = list(dictionary.entries())
     vocabulary = Vocabulary(language, ((entry.lemma, entry.word) for entry in entries))
-    scores = dictionary.scores(language, entries)
-    lists = graded.build_lists(vocabulary, {w: s for w, s in scores.items() if vocabulary.fits(w)}, SIZES)
-    write_lists(language.code, lists)
+    lists = graded.build_lists(vocabulary, dictionary.scores(vocabulary, entries), SIZES)
+    write_lists(language.code, lists | themes(vocabulary, lists))
     write_licences(language, CREDIT + MPL.read_text(encoding="utf-8"))
     print(graded.coverage(vocabulary, lists))
+
+
+def themes(vocabulary: Vocabulary, lists: dict[str, set[str]]) -> dict[str, set[str]]:
+    """Each theme's words with their forms, and those of its `[nouns]` that a tier holds, for puzzles."""
+    tiers = set().union(*(lists[tier] for tier in SIZES))
+    built = {}
+    for name in THEMES:
+        sections = labels.read_sections(f"es/themes/{name}")
+        words = vocabulary.covered_by(sections["NOUNS"] | sections["WORDS"]) - lists["refused"]
+        if unknown := words - vocabulary.words:
+            sys.exit(f"themes/{name}.txt: not in the dictionary: {' '.join(sorted(unknown))}")
+        built[f"themes/{name}"] = words
+        built[f"themes/nouns/{name}"] = tiers.intersection(map(vocabulary.language.fold, sections["NOUNS"]))
+    return built
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from wordfreq import get_frequency_dict, zipf_frequency
 
-from tools.words import hunspell
-from wizard_duel.lexicon import Language
+from tools.words import hunspell, labels
+from tools.words.vocabulary import Vocabulary
 
 # The flags of es_ES.aff. Any other suffix joins a pronoun to a verb, as in DÁMELO.
 _DERIVING = frozenset("ABCFHJKLMNOPQTU")
@@ -17,6 +17,8 @@ _CONJUGATING = frozenset("REIXD")
 _HANDICAPS = {"lemma": 0.0, "declined": 0.15, "conjugated": 0.6}
 # A form that is far commoner than its lemma is usually another word or a name, spelled alike.
 _MOST_ABOVE_LEMMA = 0.4
+# Regrading a lemma leaves out its forms that hardly anyone writes.
+_LEAST_SCORE = 1.9
 
 
 class Entry(NamedTuple):
@@ -26,8 +28,25 @@ class Entry(NamedTuple):
 
 
 def entries() -> Iterator[Entry]:
+    yield from _from_hunspell()
+    for entry in map(str.lower, labels.read("es/additions")):
+        word = entry.removeprefix("=")
+        yield Entry(word, word, "lemma")
+        if word == entry:
+            yield Entry(word, _plural(word), "declined")
+
+
+def _plural(noun: str) -> str:
+    """Its accent may be wrong, as in TIFÓNES, which tiles don't show."""
+    if noun.endswith("z"):
+        return f"{noun[:-1]}ces"
+    return noun + ("s" if noun[-1] in "aeiouáéíóú" else "es")
+
+
+def _from_hunspell() -> Iterator[Entry]:
     """A derived word, such as CASITA or DESHACER, is a lemma of its own."""
-    forms = list(hunspell.forms("es_ES", "hunspell-es"))
+    abbreviations = labels.read("es/abbreviations")
+    forms = [form for form in hunspell.forms("es_ES", "hunspell-es") if form.stem.upper() not in abbreviations]
     lemmas = {
         (form.stem, form.prefix, form.suffixes): form.word
         for form in sorted(form for form in forms if form.suffixes == _derivation(form))
@@ -44,16 +63,16 @@ def entries() -> Iterator[Entry]:
             yield Entry(lemma, form.word, "conjugated" if inflection <= _CONJUGATING else "with pronoun")
 
 
-def scores(language: Language, words: Iterable[Entry]) -> dict[str, float]:
-    """Each folded word's best score. Forms with a pronoun, and those that wordfreq lacks, have none."""
+def scores(vocabulary: Vocabulary, words: Iterable[Entry]) -> dict[str, float]:
+    """Each folded word's best score. Forms with a pronoun, and rare ones, have none."""
     known = get_frequency_dict("es")
     best: dict[str, float] = {}
     for lemma, word, kind in words:
         if kind in _HANDICAPS and word in known and lemma in known:
             own = min(zipf_frequency(word, "es"), zipf_frequency(lemma, "es") + _MOST_ABOVE_LEMMA)
-            tiles = language.fold(word)
+            tiles = vocabulary.language.fold(word)
             best[tiles] = max(best.get(tiles, 0.0), own - _HANDICAPS[kind])
-    return best
+    return {word: score for word, score in best.items() if score >= _LEAST_SCORE and vocabulary.fits(word)}
 
 
 def _derivation(form: hunspell.Form) -> tuple[str, ...]:
