@@ -1,4 +1,4 @@
-"""Sorts a vocabulary into the shipped lists by word frequency and our label files, for any language but English."""
+"""Sorts a vocabulary into the shipped lists, by word frequency and our label files."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -15,8 +15,8 @@ def build_lists(
 ) -> dict[str, set[str]]:
     """The words of each list, by the list's name.
 
-    `scores` has the folded words that a tier may hold, the most familiar highest. The tiers are cut to `sizes`
-    before the labels apply, so that taking a word out never lets in one that nobody has read.
+    `scores` has the folded words that a tier may hold, the most familiar highest. The tiers are cut to
+    `sizes` before the labels apply, so that taking a word out never lets in one that nobody has read.
     """
     refused = vocabulary.labelled("slurs")
     sensitive = vocabulary.labelled("sensitive") - refused

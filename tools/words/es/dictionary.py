@@ -46,7 +46,9 @@ def _plural(noun: str) -> str:
 def _from_hunspell() -> Iterator[Entry]:
     """A derived word, such as CASITA or DESHACER, is a lemma of its own."""
     abbreviations = labels.read("es/abbreviations")
-    forms = [form for form in hunspell.forms("es_ES", "hunspell-es") if form.stem.upper() not in abbreviations]
+    forms = [
+        form for form in hunspell.forms("es_ES", "hunspell-es") if form.stem.upper() not in abbreviations
+    ]
     lemmas = {
         (form.stem, form.prefix, form.suffixes): form.word
         for form in sorted(form for form in forms if form.suffixes == _derivation(form))
