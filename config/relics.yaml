@@ -11,7 +11,7 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {power: 8}}
+        - {when: {max_length: 4}, effects: {power: 16}}
     buckler:
       name: Curt Buckler
       picture: buckler
@@ -20,7 +20,7 @@ campaign:
       builds: [short, shield]
       symbol: shield
       traits:
-        - {when: {max_length: 4}, effects: {power: 6, shield: 7}}
+        - {when: {max_length: 4}, effects: {power: 12, shield: 7}}
     flint:
       name: Chip of Flint
       picture: flint
@@ -30,7 +30,8 @@ campaign:
       symbol: bolt
       traits:
         - {when: {event: always}, effects: {spark_length: 3}}
-        - {when: {max_length: 4}, per: spark, effects: {power: 7}}
+        - {when: {event: duel_start}, effects: {spark: 1}}
+        - {when: {max_length: 4}, per: spark, effects: {power: 12}}
     wasp:
       name: Wasp in Amber
       picture: wasp
@@ -217,7 +218,7 @@ campaign:
       builds: [letter, shield]
       symbol: moon
       traits:
-        - {when: {holds: O}, per: held, effects: {power: 9, shield: 4}}
+        - {when: {holds: O}, per: held, effects: {power: 14, shield: 4}}
     lipogram:
       name: Lipogram Locket
       picture: lipogram
@@ -603,7 +604,7 @@ campaign:
       builds: [chant]
       symbol: note
       traits:
-        - {when: {event: always}, effects: {extra_chant_multiplier: 1.5}}
+        - {when: {event: always}, effects: {extra_chant_multiplier: 3}}
     beads:
       name: Worry Beads
       picture: beads
@@ -622,7 +623,7 @@ campaign:
       builds: [chant, shatter]
       symbol: hourglass
       traits:
-        - {when: {event: chant_landed}, effects: {gain: {tick: 1}}, lasts: run}
+        - {when: {event: chant_landed}, effects: {gain: {tick: 1}, multiply: 1.75}, lasts: run}
         - {when: {event: cast}, per: tick, max_times: 2, effects: {multiply: 4, reset: tick}}
     songbird:
       name: Caged Songbird
@@ -699,7 +700,8 @@ campaign:
       builds: [gem, shield]
       symbol: ring
       traits:
-        - {when: {event: hurt}, effects: {shield: 6, retype: {to: GEM, count: 2, typed: false}}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 2, typed: false}}}
+        - {when: {event: hurt}, effects: {shield: 6, retype: {to: GEM, count: 3, typed: false}}}
     loupe:
       name: Jeweller's Loupe
       picture: loupe
@@ -708,8 +710,8 @@ campaign:
       builds: [gem, gold]
       symbol: eye
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, typed: false}}}
-        - {when: {tile: {types: GEM}}, per: tile, effects: {multiply: 1.35, gold: 1}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 2, typed: false}}}
+        - {when: {tile: {types: GEM}}, per: tile, effects: {multiply: 1.4, gold: 1}}
     cheese:
       name: Ripe Cheese
       picture: cheese
@@ -764,8 +766,8 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
-        - {when: {event: turn_start}, every: 2, effects: {spread: GEM}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 4, typed: false}}}
+        - {when: {event: turn_start}, effects: {spread: GEM}}
     kaleidoscope:
       name: Kaleidoscope
       picture: kaleidoscope
@@ -774,7 +776,7 @@ campaign:
       builds: [gem, poison]
       symbol: spiral
       traits:
-        - {when: {tile: {typed: true}}, effects: {fire_again: 1}}
+        - {when: {tile: {typed: true}}, effects: {fire_again: 2}}
 
     # Poison
     vial:
@@ -915,7 +917,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {per: gold, per_every: 12, effects: {power: 1}}
+        - {per: gold, per_every: 5, effects: {power: 1}}
     meter:
       name: Coin-Fed Wand
       picture: meter
@@ -955,7 +957,7 @@ campaign:
       builds: [shield, wordplay]
       symbol: spiral
       traits:
-        - {when: {repeated_letter: true}, effects: {multiply: 1.6, shield: 6}}
+        - {when: {repeated_letter: true}, effects: {multiply: 1.9, shield: 6}}
     thorns:
       name: Briar Shield
       picture: thorns
@@ -1082,7 +1084,7 @@ campaign:
       builds: [wordplay, shield]
       symbol: snowflake
       traits:
-        - {when: {holds: [CH, SH, TH, WH]}, effects: {power: 18, freeze: 2, shield: 6}}
+        - {when: {holds: [CH, SH, TH, WH]}, effects: {power: 18, multiply: 1.5, freeze: 2, shield: 6}}
     blocks:
       name: Alphabet Blocks
       picture: blocks

@@ -53,7 +53,7 @@ campaign:
       rarity: common
       symbol: potion
       traits:
-        - {per: potion, effects: {power: 4}}
+        - {per: potion, effects: {power: 8}}
       between_duels:
         - {at: elite, effects: {potions: 1}}
         - {at: boss, effects: {potions: 2}}
@@ -88,7 +88,7 @@ campaign:
       symbol: flame
       used_up: true
       traits:
-        - {when: {min_length: 7}, uses: 5, lasts: run, effects: {multiply: 6}}
+        - {when: {min_length: 7}, uses: 4, lasts: run, effects: {multiply: 4}}
     albatross:
       name: Albatross
       picture: albatross
