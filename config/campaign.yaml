@@ -62,9 +62,9 @@ campaign:
       win_score: 10000
       party_health_percent: 225
       enemy_health_percent: 100
-      act_damage_percent: [0, -35, -5]
-      act_health_percent: [0, 25, 10]
-      rounds_past_par: [20, 0]
+      act_damage_percent: [0, -40, -10]
+      act_health_percent: [0, 10, 10]
+      rounds_past_par: [20, -1]
       recovery_percent: 40
       drain_limit_percent: 18
       min_chant_chance: 0.3
@@ -75,9 +75,9 @@ campaign:
       win_score: 20000
       party_health_percent: 225
       enemy_health_percent: 115
-      act_health_percent: [20, 60, 30]
-      act_damage_percent: [0, -35, -5]
-      rounds_past_par: [3, 0]
+      act_health_percent: [20, 45, 25]
+      act_damage_percent: [0, -40, -10]
+      rounds_past_par: [3, -1]
       recovery_percent: 35
       drain_limit_percent: 15
       min_chant_chance: 0.25
@@ -89,9 +89,9 @@ campaign:
       win_score: 30000
       party_health_percent: 225
       enemy_health_percent: 135
-      act_health_percent: [30, 80, 35]
-      act_damage_percent: [0, -35, -5]
-      rounds_past_par: [2, 0]
+      act_health_percent: [30, 65, 30]
+      act_damage_percent: [0, -40, -10]
+      rounds_past_par: [2, -1]
       recovery_percent: 30
       drain_limit_percent: 12
       min_chant_chance: 0.25
@@ -103,9 +103,9 @@ campaign:
       win_score: 40000
       party_health_percent: 225
       enemy_health_percent: 170
-      act_health_percent: [50, 120, 50]
-      act_damage_percent: [0, -35, -5]
-      rounds_past_par: [1, 0]
+      act_health_percent: [40, 100, 45]
+      act_damage_percent: [0, -40, -10]
+      rounds_past_par: [1, -1]
       recovery_percent: 30
       drain_limit_percent: 10
       min_chant_chance: 0.25

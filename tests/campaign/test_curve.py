@@ -163,7 +163,7 @@ def test_a_word_copied_from_a_lesson_is_not_the_players_own(word, own):
 
 @pytest.mark.parametrize(
     ("difficulty", "act", "first_round"),
-    [("easy", 2, None), ("normal", 0, None), ("normal", 1, 9), ("normal", 2, 9), ("hard", 0, 12)],
+    [("easy", 2, None), ("normal", 0, None), ("normal", 1, 8), ("normal", 2, 8), ("hard", 0, 12)],
 )
 def test_a_boss_card_states_an_early_sudden_death_that_hurts_only_the_party(
     content, difficulty, act, first_round

@@ -57,13 +57,14 @@ class StopEnemies:
 
     @property
     def early_sudden_death(self) -> int | None:
-        """Its round, if the difficulty brings it forward."""
-        if not (by_act := self._tower.difficulty.rounds_past_par):
+        """Its round, if the difficulty brings it forward. Rivals' chants already make a slow duel costly."""
+        by_act = self._tower.difficulty.rounds_past_par
+        if not by_act or self._stop.kind == "rival":
             return None
         start = (
             self._tower.campaign.dangers.at(self._stop.danger).par + by_act[min(self._act, len(by_act) - 1)]
         )
-        return start if start < self._tower.content.rules.sudden_death_round else None
+        return max(start, 1) if start < self._tower.content.rules.sudden_death_round else None
 
     def setup(self, party: tuple[Entrant, ...]) -> Setup:
         """The duel's setup. Friends who can be summoned are scaled as the other enemies are."""

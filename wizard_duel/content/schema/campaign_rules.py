@@ -58,9 +58,9 @@ class DifficultySpec(Spec):
     """The extra health that enemies gain over each act, compounding. The last goes for any further acts."""
     act_damage_percent: ByAct = ()
     """The same for their damage."""
-    rounds_past_par: Annotated[tuple[Annotated[int, Field(ge=0, le=200)], ...], Field(max_length=20)] = ()
+    rounds_past_par: Annotated[tuple[Annotated[int, Field(ge=-20, le=200)], ...], Field(max_length=20)] = ()
     """For each act, how long after a duel's par sudden death starts, if that is sooner than usual. It then
-    hurts only the party. The last goes for any further acts."""
+    hurts only the party, and never comes early against rivals. The last goes for any further acts."""
     recovery_percent: Share = 30
     """The share of lost health that comes back after a win."""
     min_chant_chance: Chance = 0.3
