@@ -2,11 +2,9 @@
 
 import subprocess
 import sys
-
 from random import Random
 
 import pytest
-from wizard_duel.text.command_words import DUEL_COMMANDS, command_words, in_english
 
 from tools.languages import catalogues, counterparts
 from wizard_duel import Duel
@@ -16,6 +14,7 @@ from wizard_duel.messages import grouped, tr, translating
 from wizard_duel.paths import LANGUAGES
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.settings import SETTINGS, Settings, settings_store
+from wizard_duel.text.command_words import DUEL_COMMANDS, command_words, in_english
 from wizard_duel.translations import (
     best_language,
     bundled_languages,

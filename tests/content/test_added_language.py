@@ -119,9 +119,12 @@ def test_installed_it_is_offered_and_leaves_english_alone(run, home):
 def test_a_class_list_is_read_in_its_letters(run, home, write):
     toy.write_toy_language(home / "mods" / "toy")
     status, _, err = run("new", "week", "--list", write("γάλα\nφίδια\ncat\n", "a.txt"), "--language", "toy")
-    assert (status, "ΓΑΛΑ, ΦΙΔΙΑ\n" in err, "only the letters Α to Ψ" in err) == (0, True, True)
+    assert (status, "γάλα, φίδια, cat\n" in err, "can't spell them:\n  cat" in err) == (0, True, True)
     assert "ΦΙΔΙΑ" in run("words", "φιδια", "--language", "toy")[1]
-    assert "is in the language toy" in run("new", "week", "--list", write("cat\ndog\n", "a.txt"))[2]
+    assert (
+        "is in the language toy"
+        in run("new", "week", "--list", write("cat\ndog\n", "a.txt"), "--language", "en")[2]
+    )
 
 
 def test_the_terminal_takes_its_letters_and_its_commands(run, mod, greek, monkeypatch):

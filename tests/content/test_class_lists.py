@@ -12,13 +12,14 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from PIL import Image
 
-from wizard_duel.content.class_lists import documents
-from wizard_duel.content.class_lists.facts import LeftOutText, ListReading, Omission, OpenQuestion, Question
-from wizard_duel.content.class_lists.reading import read_list, words_in
-from wizard_duel.content.class_lists.wording import left_out_lines
 from wizard_duel.content.files.word_lists import EntryFault
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.lexicon import ENGLISH
+from wizard_duel.practice.list_files import documents
+from wizard_duel.practice.list_files.facts import LeftOutText, ListReading, Omission, OpenQuestion, Question
+from wizard_duel.practice.list_files.reading import read_list, words_in
+from wizard_duel.practice.list_files.wording import left_out_lines
+from wizard_duel.practice.spelling_list import ListWord
 
 SIX = ["because", "friend", "people", "island", "answer", "enough"]
 WORDS = tuple(word.upper() for word in SIX)
@@ -36,6 +37,10 @@ SYNONYMS = ["since", "ally", "folk", "isle", "reply", "plenty"]
 
 def read_typed(text, answers=None):
     return words_in([documents.plain_text(text)], answers or {})
+
+
+def tiles(reading):
+    return tuple(each.spelling.upper() for each in reading.words)
 
 
 def each(pattern):
@@ -138,7 +143,6 @@ UNCLEAR = {
     "heading over capitals.txt": (f"Animals\n\n{each('{Word}')}", Question.HEADINGS, "yes"),
     "later heading.txt": (PLAIN.replace("island", "\nHarder\nisland"), Question.HEADINGS, "yes"),
     "signed.txt": (f"{PLAIN}\nThanks,\nJones", Question.HEADINGS, "yes"),
-    "phrases.txt": (PLAIN + each("big {same}") + "ice cream", Question.PART, "none"),
     "spaced sentences.txt": (each("{n}. {word} We wrote {word} today."), Question.PART, "first"),
     "wide with names.csv": (each("{word},{name},{same},{same}s,{word}s"), Question.COLUMN, "a"),
     "export.csv": (
@@ -183,7 +187,7 @@ def with_part(data, name, content):
 @pytest.mark.parametrize("name", CLEAR)
 def test_a_clear_file_gives_exactly_its_words(write, name):
     reading = read_list(write(CLEAR[name], name))
-    assert isinstance(reading, ListReading) and reading.words == WORDS, reading
+    assert isinstance(reading, ListReading) and tiles(reading) == WORDS, reading
 
 
 @pytest.mark.parametrize("name", UNCLEAR)
@@ -192,7 +196,7 @@ def test_an_unclear_file_gets_a_question_whose_answer_gives_its_words(write, nam
     file = write(text, name)
     asked = read_list(file)
     assert isinstance(asked, OpenQuestion) and asked.question is question, asked
-    assert read_list(file, {question: answer}).words == WORDS
+    assert tiles(read_list(file, {question: answer})) == WORDS
     assert all(isinstance(read_list(file, {question: each.answer}), ListReading) for each in asked.choices)
 
 
@@ -201,16 +205,64 @@ def test_an_unclear_file_gets_a_question_whose_answer_gives_its_words(write, nam
     ["sentence\nname\nword\nMonday\nFebruary\nlist", "name, sentence, cat\nword, year, group", "cat\nMonday"],
 )
 def test_words_that_could_be_labels_are_words_in_a_plain_list(text):
-    assert read_typed(text).words == tuple(text.upper().replace(",", " ").split())
+    assert tiles(read_typed(text)) == tuple(text.upper().replace(",", " ").split())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-def test_a_csv_is_read_in_each_encoding_and_changed_letters_are_told(write, encoding, ending):
+def test_a_csv_is_read_in_each_encoding_with_its_accents(write, encoding, ending):
     text = ending.join(["Word;Pupil", "año;Zoë", "cat;Al", "café;René", "œuvre;Bo"])
     reading = read_list(write(text.encode(encoding), "a.csv"))
-    assert reading.words == ("ANO", "CAT", "CAFE", "OEUVRE")
-    assert [(each.line, each.written) for each in reading.changed] == [(2, "año"), (4, "café"), (5, "œuvre")]
+    assert reading.words == tuple(map(ListWord, ("año", "cat", "café", "œuvre")))
+
+
+def test_words_are_kept_as_they_are_written():
+    words = ["cat", "don't", "girls'", "well-known", "Monday", "ice cream", "no", "communication", "dog"]
+    assert read_typed("\n".join(words).replace("'", "\u2019")).words == tuple(map(ListWord, words))
+
+
+def test_a_list_of_phrases_is_asked_about_and_kept_whole():
+    text = "ice cream\npost office\nfire engine"
+    assert read_typed(text).question is Question.PART
+    assert tiles(read_typed(text, {Question.PART: "none"})) == tuple(text.upper().splitlines())
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "dashes.txt",
+        "capital colons.txt",
+        "commas.txt",
+        "tabs.txt",
+        "brackets.txt",
+        "meanings under.txt",
+        "meanings.csv",
+        "terms.csv",
+        "bold words.md",
+    ],
+)
+def test_a_definition_beside_a_word_is_its_clue(write, name):
+    assert [each.clue for each in read_list(write(CLEAR[name], name)).words] == MEANINGS
+
+
+@pytest.mark.parametrize("between", ["\t", ", ", " - "])
+def test_a_pasted_sentence_keeps_its_commas(between):
+    reading = read_typed(each(f"{{word}}{between}We all wrote {{word}}, slowly and with care."))
+    assert reading.words == tuple(
+        ListWord(word, f"We all wrote {word}, slowly and with care.") for word in SIX
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Word,Pupil\n" + each("{word},{name} de la Mare"),
+        each("{word},{name} Ann Lee"),
+        "Word,Notes\n" + each("{word},{name} finds this hard"),
+    ],
+)
+def test_names_and_notes_about_pupils_are_never_clues(write, text):
+    assert read_list(write(text, "a.csv"), {Question.COLUMN: "1"}).words == tuple(map(ListWord, SIX))
 
 
 def test_a_header_that_looks_like_the_other_rows_is_asked_about(write):
@@ -220,24 +272,24 @@ def test_a_header_that_looks_like_the_other_rows_is_asked_about(write):
     )
     assert read_list(file).question is Question.COLUMN
     assert read_list(file, column).about == ("Animal, Owner, Town",)
-    assert read_list(file, column | {Question.HEADINGS: "yes"}).words == ("CAT", "DOG")
+    assert tiles(read_list(file, column | {Question.HEADINGS: "yes"})) == ("CAT", "DOG")
 
 
 def test_another_alphabet_in_an_old_encoding_gives_no_words(write):
-    assert read_list(write("кошка\nсобака\nмама".encode("cp1251"), "a.txt")).words == ()
+    assert tiles(read_list(write("кошка\nсобака\nмама".encode("cp1251"), "a.txt"))) == ()
 
 
 def test_all_that_is_left_out_has_its_line_and_reason():
-    text = "Pets:\ncat - a pet\nice cream\ndon't\nno\ncommunication\nCAT\ndog\nLearn them all."
+    text = f"Pets:\ncat (noun)\none of a few\nr2d2\nemu - {'big ' * 61}\n{'z' * 46}\nCAT\ndog\nLearn it."
     assert read_typed(text).left_out == (
         LeftOutText(1, "Pets:", Omission.HEADING),
-        LeftOutText(2, "a pet", Omission.NOTE),
-        LeftOutText(3, "ice cream", EntryFault.SEVERAL_WORDS),
-        LeftOutText(4, "don't", EntryFault.OTHER_LETTERS),
-        LeftOutText(5, "no", EntryFault.TOO_SHORT),
-        LeftOutText(6, "communication", EntryFault.TOO_LONG),
+        LeftOutText(2, "(noun)", Omission.NOTE),
+        LeftOutText(3, "one of a few", EntryFault.SEVERAL_WORDS),
+        LeftOutText(4, "r2d2", EntryFault.OTHER_LETTERS),
+        LeftOutText(5, ("big " * 61).strip(), Omission.LONG_CLUE),
+        LeftOutText(6, "z" * 46, EntryFault.TOO_LONG),
         LeftOutText(7, "CAT", Omission.REPEAT),
-        LeftOutText(9, "Learn them all.", Omission.SENTENCE),
+        LeftOutText(9, "Learn it.", Omission.SENTENCE),
     )
 
 
@@ -249,7 +301,7 @@ def test_a_slur_is_left_out_and_not_repeated():
 
 def test_a_named_column_overrules_the_evident_one_and_an_unknown_one_is_asked_again(write):
     file = write(CLEAR["pupils.csv"], "a.csv")
-    assert read_list(file, {Question.COLUMN: "pupil"}).words == tuple(map(str.upper, NAMES))
+    assert tiles(read_list(file, {Question.COLUMN: "pupil"})) == tuple(map(str.upper, NAMES))
     asked = read_list(file, {Question.COLUMN: "Wrod"})
     assert (asked.unmatched, [each.answer for each in asked.choices]) == ("wrod", ["Word", "Pupil", "all"])
 
@@ -283,8 +335,12 @@ def test_questions_come_to_an_end_and_no_line_of_words_is_lost_in_silence(text, 
     while isinstance(result := read_typed(text, answers), OpenQuestion):
         assert result.question not in answers
         answers[result.question] = data.draw(st.sampled_from(result.choices)).answer
-    told = {each.line for each in (*result.taken, *result.left_out)}
-    assert told >= {number for number, line in enumerate(text.splitlines(), 1) if any(map(str.isalpha, line))}
+    told, taken = (
+        {each.line for each in result.left_out},
+        " ".join(f"{each.spelling} {each.clue}" for each in result.words),
+    )
+    for number, line in enumerate(text.splitlines(), 1):
+        assert number in told or all(word.lower() in taken.lower() for word in SIX if word in line)
 
 
 def test_a_workbook_gives_its_word_column_and_passes_over_empty_and_hidden_sheets(write):
@@ -297,11 +353,11 @@ def test_a_workbook_gives_its_word_column_and_passes_over_empty_and_hidden_sheet
     book = workbook(Empty=[], List=rows, Marks=[NAMES])
     book["Marks"].sheet_state = "hidden"
     reading = read_list(write(saved(book), "a.xlsx"))
-    assert (reading.words, reading.taken[0].line) == (WORDS, 4)
+    assert (tiles(reading), reading.left_out[-1].line) == (WORDS, 9)
 
 
 def test_a_word_that_a_spreadsheet_took_for_a_truth_value_is_kept(write):
-    assert read_list(write(saved(workbook(A=[["cat"], [True], ["dog"]])), "a.xlsx")).words == (
+    assert tiles(read_list(write(saved(workbook(A=[["cat"], [True], ["dog"]])), "a.xlsx"))) == (
         "CAT",
         "TRUE",
         "DOG",
@@ -314,7 +370,7 @@ def test_a_workbook_of_several_sheets_asks_which(write):
     )
     assert [each.answer for each in read_list(file).choices] == ["Pupils", "Autumn", "all"]
     reading = read_list(file, {Question.SHEET: "autumn"})
-    assert (reading.words, reading.left_out) == (WORDS, (LeftOutText(1, "Pupils", Omission.OTHER_SHEET),))
+    assert (tiles(reading), reading.left_out) == (WORDS, (LeftOutText(1, "Pupils", Omission.OTHER_SHEET),))
 
 
 def test_a_handout_gives_its_list_without_headings_or_pictures(write):
@@ -329,7 +385,7 @@ def test_a_handout_gives_its_list_without_headings_or_pictures(write):
         paragraph._p.append(tracked := OxmlElement("w:ins"))
         tracked.append(run)
     handout.add_paragraph("Signed")
-    assert read_list(write(saved(handout), "a.docx")).words == WORDS
+    assert tiles(read_list(write(saved(handout), "a.docx"))) == WORDS
 
 
 def test_a_handouts_table_gives_its_word_column(write):
@@ -339,7 +395,7 @@ def test_a_handouts_table_gives_its_word_column(write):
     for row in [("Words", "Look", "Cover", "Write"), *((word, "", "", "") for word in SIX)]:
         for cell, text in zip(table.add_row().cells, row, strict=True):
             cell.text = text
-    assert read_list(write(saved(handout), "a.docx")).words == WORDS
+    assert tiles(read_list(write(saved(handout), "a.docx"))) == WORDS
 
 
 def sheet_of(rows):
@@ -374,6 +430,6 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(write, name):
 
 
 def test_the_manual_states_the_limits(pytestconfig):
-    manual = (pytestconfig.rootpath / "docs" / "class-lists.md").read_text("utf-8")
+    manual = (pytestconfig.rootpath / "docs" / "reference" / "list-files.md").read_text("utf-8")
     limits = f"{documents.MAX_CELLS:,} lines", f"{documents.MAX_MARKDOWN_BYTES:,} characters"
     assert all(each in manual for each in (*limits, *(f"`{ending}`" for ending in documents.ENDINGS)))

@@ -5,15 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from wizard_duel.content.class_lists.reading import read_list
 from wizard_duel.content.mods.entry_copies import SCHEMA
 from wizard_duel.content.mods.installed import open_library
-from wizard_duel.content.mods.list_mods import id_for_list
+from wizard_duel.content.mods.list_mods import ids_like
 from wizard_duel.content.mods.starter import write_copy
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.paths import mods_folder
 from wizard_duel.player.crash_reports import write_crash_report
 from wizard_duel.player.profile import Profile
+from wizard_duel.practice.list_files.reading import read_list
+from wizard_duel.practice.list_store import ListStore
 
 
 @pytest.fixture
@@ -21,19 +22,36 @@ def new(run, write):
     return lambda text, *more, name="week3.csv": run("new", "week3", "--list", write(text, name), *more)
 
 
+def stored():
+    return [(each.spelling, each.clue) for each in ListStore(Profile.default().shared).get("week3").words]
+
+
 def words_of(wizard="week3"):
     content = open_library([], mods_folder()).content
     return content.words.lists[content.wizards[wizard].deal_from]
 
 
-def test_new_tells_what_it_took_changed_and_left_out(new, home):
-    status, out, err = new("Word,Pupil\nbecause,Alder\naño,Birch\nit's,Cedar\nred\x1b[31m,Hazel\n")
-    assert (status, out, words_of()) == (0, f"{home / 'mods' / 'week3.yaml'}\n", ("BECAUSE", "ANO"))
-    assert "Took 2 words:\n  BECAUSE, ANO\nLine 3: AÑO is taken as ANO" in err
-    assert "Line 1: 'Word, Pupil' is left out: it is a heading." in err
+def test_new_keeps_words_as_written_and_tells_what_it_left_out(new, home):
+    rows = "libary,Alder,Books live here.\ncafé,Birch,\nit's,Cedar,\nwell-known,Elm,\nr\x1b2d2,Hazel,\n"
+    status, out, err = new(f"Word,Pupil,Clue\n{rows}")
+    assert (status, out, words_of()) == (0, f"{home / 'mods' / 'week3.yaml'}\n", ("LIBARY", "CAFE"))
+    assert stored() == [("libary", "Books live here."), ("café", ""), ("it's", ""), ("well-known", "")]
+    assert "Took 4 words:\n  libary, café, it's, well-known\n" in err
+    assert "The dictionary lacks libary. The nearest: library, " in err
+    assert "Line 1: 'Word, Pupil, Clue' is left out: it is a heading." in err
     assert "Line 2: 'Alder' is left out: it is in another column." in err
-    assert "Line 4: 'it's' is left out: tiles have only the letters A to Z." in err
+    assert "Line 6: 'r2d2' is left out: a word has only letters, hyphens and apostrophes." in err
     assert "\x1b" not in err and "Alder" not in Path(out.strip()).read_text("utf-8")
+
+
+def test_a_corrected_file_keeps_the_clues_that_it_lacks(new):
+    new("cat - a pet\ndog - a loud pet\n")
+    new("cat\nemu\n")
+    assert stored() == [("cat", "a pet"), ("emu", "")]
+
+
+def test_a_list_that_tiles_cannot_spell_is_made_for_practice(new):
+    assert new("don't\nwon't\n")[:2] == (0, "") and stored() == [("don't", ""), ("won't", "")]
 
 
 def test_new_asks_which_column_and_writes_nothing_until_it_is_told(new, home):
@@ -54,7 +72,7 @@ def test_a_corrected_file_updates_its_list_and_keeps_the_users_edits(new, home):
     before = path.read_bytes()
     status, _, err = new("because\nfriend\nembarrassed\n")
     assert (status, words_of()) == (0, ("BECAUSE", "FRIEND", "EMBARRASSED"))
-    assert "No longer in the list:\n  BECUASE" in err
+    assert "No longer in the list:\n  becuase" in err
     expected = edited.replace("becuase", "because").replace("friend\n", "friend\n      embarrassed\n")
     assert path.read_text("utf-8") == expected.replace("bank_size: 10", "bank_size: 11")
     new("because\nfriend\nembarrassed\n")
@@ -75,17 +93,10 @@ def test_a_mod_that_the_user_wrote_is_never_replaced(new, install):
     path = install("week3.yaml", mine)
     status, _, err = new("cat\ndog\n")
     assert (status, "already exists" in err, path.read_text()) == (2, True, mine)
-    assert id_for_list(mods_folder(), Path("week3.txt"), open_library([], mods_folder())) == "week3_2"
 
 
-def test_a_file_finds_the_wizard_that_it_made(run, write):
-    run("new", "pip_2", "--list", write("cat", "a.txt"))
-    library = open_library([], mods_folder())
-    assert [id_for_list(mods_folder(), Path(name), library) for name in ("Pip.txt", "pip (1).docx")] == [
-        "pip_2"
-    ] * 2
-    long_names = [Path(f"Year 4 autumn term spellings, week {week}.txt") for week in (1, 2)]
-    assert len({id_for_list(mods_folder(), name, library) for name in long_names}) == 2
+def test_long_names_that_differ_at_their_ends_get_different_ids():
+    assert len({next(ids_like(f"Year 4 autumn term spellings, week {week}")) for week in (1, 2)}) == 2
 
 
 def test_a_file_in_the_mods_folder_is_named_only_if_a_mod_reads_the_same_words_in_it(new, install):

@@ -45,7 +45,7 @@ def test_check_reports_in_messages(run, write, text):
 
 def test_a_list_is_reported_in_messages(run, write):
     status, _, err = run("new", "ZZ", "--list", write("WORDS:\nFROG\nOX\nCAFÉ\nFROG\n", "list.txt"))
-    assert (status, escaped(err, ["wizard-duel play zz pip"])) == (0, [])
+    assert (status, escaped(err, ["wizard-duel play zz pip", "wizard-duel practice zz"])) == (0, [])
 
 
 def test_a_question_about_a_list_is_a_message(run, write):

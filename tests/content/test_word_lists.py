@@ -152,7 +152,7 @@ def test_a_file_named_by_many_lists_counts_each_time(problems, write, monkeypatc
 def test_new_writes_a_whole_mod_from_a_list(run, write, place):
     file = write(f"Week 3\n{PLAIN}it's\nembarrassed\n", place)
     status, out, err = run("new", "animal", "--list", file)
-    assert (status, Path(out.strip()).name, "Line 6: 'it's' is left out" in err) == (0, "animal.yaml", True)
+    assert (status, Path(out.strip()).name, "can't spell them:\n  it's" in err) == (0, "animal.yaml", True)
     library = open_library([], mods_folder())
     wizard = library.content.wizards["animal"]
     assert library.content.words.lists[wizard.deal_from] == (*WORDS, "EMBARRASSED")

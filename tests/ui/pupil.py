@@ -37,9 +37,18 @@ def practice(game):
     """A tour. The teacher's texts come from the content, which the check for translation allows."""
     content = game.app.content
     words = [ListWord(each, content.wizards["pip"].blurb) for each in ("gnash", "chomp", "snarl", "gobble")]
+    game.click("Practice")
+    yield "no lists"
+    game.click("New list")
+    yield "a new list"
+    game.press("ESCAPE", "ESCAPE")
     make_list(game.app.profile, words, content.wizards["pip"].name)
     game.click("Practice")
     yield "lists"
+    for label in ("Share", "Delete"):
+        game.click(label)
+        yield f"lists, {label}"
+        game.press("ESCAPE")
     game.click("Practise")
     yield "before practice"
     game.click("Set off")

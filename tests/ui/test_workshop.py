@@ -107,41 +107,18 @@ def test_a_drop_does_not_disturb_a_duel(game, drop):
     assert game.view is view
 
 
-def test_a_dropped_list_asks_which_column_and_shows_what_it_took_and_left_out(game, drop, home):
-    drop("week3.csv", "Spanish,French\naño,an\ngato,chat\nyo,moi\n")
-    assert_text_fits(game)
-    assert game.shows("Which column holds the words?") and game.shows("an, chat, moi")
-    assert not (home / "mods").exists()
-    game.click(game.view.controls()[0].box)
-    assert_text_fits(game)
-    told = "Made the wizard Week3", "GATO", "AÑO is taken as ANO", "'yo' is left out", "'chat' is left out"
-    assert [each for each in told if not game.shows(each)] == []
-
-
-def test_a_corrected_list_updates_its_wizard_and_a_long_one_is_shown_in_pages(game, drop):
-    drop("week3.txt", "becuase\nfriend")
-    words = [f"zz{first}{second}" for first in "abcdefghij" for second in "abcdefghij"]
-    drop("week3.txt", "\n".join(f"{word} - {'a long meaning ' * 9}" for word in words))
-    assert game.shows("Updated the list of Week3") and game.shows("100 words taken")
-    assert_text_fits(game)
-    game.click("1 of 3")
-    game.click("2 of 3")
-    assert game.shows("ZZJJ")
-    game.click("Done")
-    game.wait(0.5)
-    assert name_of(game.view) == "ModsScreen"
-    assert game.app.content.words.lists == {"week3": tuple(map(str.upper, words))}
-
-
 def test_a_dropped_document_that_cannot_be_read_says_how_to_save_it(drop):
     assert "save it as .txt, .csv, .xlsx or .docx" in drop("week3.pdf", "%PDF")
 
 
 def test_a_dropped_list_becomes_a_wizard_whose_result_shows_the_words_found(game, drop, write_mod):
     drop("Week 3.txt", "Spellings:\nbecause\nfriend\nMonday\n")
-    game.click("Done")
+    for label in ("Save the list", "Duel with it"):
+        game.click(label)
+    game.app.pop()
+    game.click("Back")
     write_mod("wizards: {pip: {health: 1}}")
-    game.wait(0.5)
+    game.app.live_content.refresh()
     view = game.duel("week_3", "pip@human")
     game.until_my_turn()
     letters = view.duel.actor.bank.letters
@@ -155,16 +132,15 @@ def test_a_dropped_list_becomes_a_wizard_whose_result_shows_the_words_found(game
     assert game.shows("Health over time")
 
 
-def test_the_modders_pages_show_only_messages(pseudo_language, launch, write_mod, home, tmp_path):
-    from wizard_duel.ui.workshop.list_import import ListImport
+def test_the_modders_pages_show_only_messages(pseudo_language, launch, write_mod, home):
+
     from wizard_duel.ui.workshop.mods import ModsScreen
     from wizard_duel.ui.workshop.workshop import Workshop
 
     write_mod("mod: {name: ZZ, version: 1, author: ZZ}\nwizards: {ZZ: {health: 90}}\nwords: {add: [ZZ, ZZZ]}")
-    (words := tmp_path / "ZZZ.TXT").write_text("FROG\nOX\nCAFÉ", encoding="utf-8")
     game = launch()
     mod = home / "mods" / "test.yaml"
     allowed = {*content_texts(game.app.content), str(mod), mod.name, "words.add", "wizards", "Zzz"}
-    for page in (ModsScreen(game.app), Workshop(game.app), ListImport(game.app, mod.parent, words)):
+    for page in (ModsScreen(game.app), Workshop(game.app)):
         game.app.push(page)
         assert escaped(" ".join(text for text, _ in game.texts()), allowed) == []

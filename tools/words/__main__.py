@@ -32,6 +32,8 @@ def main() -> None:
             lists[f"themes/nouns/{name}"] = build_nouns(name, theme & chosen)
     except LabelError as error:
         sys.exit(str(error))
+    unplayable, known = scowl.long_words_and_names(), playable | lists["refused"]
+    lists["unplayable"] = {each for each in unplayable if each.upper() not in known}
     write_lists(ENGLISH.code, lists)
     (ENGLISH.folder / "LICENSE.txt").write_bytes(CREDIT.encode("ascii") + scowl.COPYRIGHT.read_bytes())
 

@@ -17,14 +17,24 @@ PLAYABLE = re.compile("[A-Z]{3,12}")
 
 def words_up_to(level: int, spellings: Iterable[str]) -> set[str]:
     """The playable words of these spellings, from the commonest level to `level`."""
-    words = {
-        _as_tiles(entry)
+    return set(filter(PLAYABLE.fullmatch, map(_as_tiles, _entries(level, spellings, "words"))))
+
+
+def long_words_and_names() -> set[str]:
+    """What no duel accepts but a spelling list may hold, with its capitals."""
+    words = _entries(60, STANDARD_SPELLINGS, "words")
+    long_words = {each for each in words if not PLAYABLE.fullmatch(_as_tiles(each)) and len(each) > 3}
+    return set(filter(str.isalpha, long_words | _entries(40, STANDARD_SPELLINGS, "upper")))
+
+
+def _entries(level: int, spellings: Iterable[str], kind: str) -> set[str]:
+    return {
+        entry
         for spelling in spellings
-        for path in LISTS.glob(f"{spelling}-words.*")
+        for path in LISTS.glob(f"{spelling}-{kind}.*")
         if int(path.suffix[1:]) <= level
         for entry in path.read_text(encoding="utf-8").split()
     }
-    return set(filter(PLAYABLE.fullmatch, words))
 
 
 def _as_tiles(entry: str) -> str:

@@ -1,53 +1,106 @@
-"""`new --list`: makes the mod and reports what was read, or asks the question that the file leaves open."""
+"""`new --list`: saves the list, makes its wizard and reports what was read, or asks what is unclear."""
 
 import argparse
 import shlex
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from textwrap import fill
 
-from wizard_duel.cli.options import say
-from wizard_duel.content.class_lists.facts import Answers, OpenQuestion, Question
-from wizard_duel.content.class_lists.reading import read_list
-from wizard_duel.content.class_lists.wording import changed_lines, left_out_lines, question_text, sample_text
+from wizard_duel.cli.options import in_chosen_language, named_mods, say
+from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.list_mods import write_list_mod
+from wizard_duel.content.mods.starter import checked_id
 from wizard_duel.content.reader.problems import printable, refuse
+from wizard_duel.content.schema.validation import name_from_id
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import Language
 from wizard_duel.messages import tr, tr_plural
+from wizard_duel.practice.dictionary_check import is_unknown, nearest_spellings
+from wizard_duel.practice.list_files.facts import Answers, ListReading, OpenQuestion, Question
+from wizard_duel.practice.list_files.reading import read_list
+from wizard_duel.practice.list_files.wording import left_out_lines, question_text, sample_text
+from wizard_duel.practice.list_store import GIVEN_ENDING, ListStore, read_given_list
+from wizard_duel.practice.spelling_list import MAX_LIST_WORDS, SpellingList
 
 
 def answers_in(args: argparse.Namespace) -> Answers:
     return {question: answer for question in Question if (answer := getattr(args, question))}
 
 
-def make_list_mod(
-    folder: Path, wizard_id: str, file: Path, answers: Answers, named_mods: Sequence[Path], language: Language
-) -> Path:
+def make_list(args: argparse.Namespace) -> None:
     """The whole report goes to stderr, so that stdout is the mod's path alone."""
-    reading = read_list(file, answers, language)
-    if isinstance(reading, OpenQuestion):
-        raise WizardDuelError(_asked(file, reading))
-    if not reading.words:
-        say(*left_out_lines(reading))
-        refuse(file, 1, tr("this list has no word that can be played"))
-    mod = write_list_mod(folder, wizard_id, reading.words, file, named_mods, language.code)
-    say(tr_plural("Took {count} word:", "Took {count} words:", len(reading.words)), _block(reading.words))
-    say(*changed_lines(reading), *left_out_lines(reading))
-    if mod.dropped:
-        say(tr("No longer in the list:"), _block(mod.dropped))
-    if mod.earlier_copy:
+    store, list_id = ListStore(args.profile.shared), checked_id(args.id)
+    earlier = next((each for each in store.all() if each.id == list_id), None)
+    given = read_given_list(args.list) if args.list.suffix.lower() == GIVEN_ENDING else None
+    if known := given or (earlier if args.is_language_a_setting else None):
+        args.language = known.language
+    library = in_chosen_language(args, partial(open_library, named_mods(args), args.profile.shared.mods))
+    language = library.content.language
+    reading = ListReading(given.words) if given else _read(args.list, answers_in(args), language)
+    start = given or earlier or SpellingList(list_id, name_from_id(list_id), language.code, ())
+    made, mod = replace(start, id=list_id, language=language.code).corrected(reading.words), None
+    if words := made.as_tiles(language):
+        mod = write_list_mod(
+            args.profile.shared.mods, list_id, words, args.list, named_mods(args), made.language
+        )
+    spellings = [each.spelling for each in made.words]
+    say(tr_plural("Took {count} word:", "Took {count} words:", len(spellings)), _block(spellings))
+    if len(spellings) > MAX_LIST_WORDS:
+        say(tr("A list has at most {limit:,} words, so only the wizard was made.", limit=MAX_LIST_WORDS))
+    else:
+        if earlier and earlier != made:
+            store.keep_earlier(earlier)
+        _report(store.save(made), language)
+    say(*left_out_lines(reading))
+    kept = set(spellings)
+    if dropped := [each.spelling for each in (earlier.words if earlier else ()) if each.spelling not in kept]:
+        say(tr("No longer in the list:"), _block(dropped))
+    if mod and mod.earlier_copy:
         message = tr(
             "Updated the list of {wizard_id}. The earlier mod is kept as {earlier_copy}",
             wizard_id=mod.wizard_id,
             earlier_copy=mod.earlier_copy,
         )
         say(message)
-    return mod.path
+    if mod:
+        print(printable(str(mod.path)))
+        say(tr("Try it: {command}", command=f"wizard-duel play {list_id} pip"))
+    say(tr("Practise it: {command}", command=f"wizard-duel practice {list_id}"))
+
+
+def _read(file: Path, answers: Answers, language: Language) -> ListReading:
+    reading = read_list(file, answers, language.code)
+    if isinstance(reading, OpenQuestion):
+        raise WizardDuelError(_asked(file, reading))
+    if not reading.words:
+        say(*left_out_lines(reading))
+        refuse(file, 1, tr("this list has no word that can be played"))
+    return reading
+
+
+def _report(made: SpellingList, language: Language) -> None:
+    in_duels = set(made.as_tiles(language))
+    if clues := [f"  {each.spelling}: {each.clue}" for each in made.words if each.clue]:
+        say(tr("With these clues:"), *clues)
+    if others := [each.spelling for each in made.words if language.fold(each.spelling) not in in_duels]:
+        say(tr("Only in practice, since a duel's tiles can't spell them:"), _block(others))
+    for word in (each.spelling for each in made.words if is_unknown(each.spelling, language)):
+        if nearest := nearest_spellings(word, language):
+            say(
+                tr(
+                    "The dictionary lacks {word}. The nearest: {nearest}.",
+                    word=word,
+                    nearest=", ".join(nearest),
+                )
+            )
+        else:
+            say(tr("The dictionary lacks {word}.", word=word))
 
 
 def _block(words: Sequence[str]) -> str:
-    return fill(", ".join(words), 78, initial_indent="  ", subsequent_indent="  ")
+    return fill(", ".join(words), 78, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
 
 
 def _asked(file: Path, asked: OpenQuestion) -> str:

@@ -6,19 +6,10 @@ import argparse
 import json
 import re
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import (
-    add_command,
-    announce_mods,
-    content_for,
-    in_chosen_language,
-    mods_folder_for,
-    named_mods,
-    say,
-)
+from wizard_duel.cli.options import add_command, announce_mods, content_for, mods_folder_for, named_mods, say
 from wizard_duel.content.reader.problems import ContentError, has_errors, printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import Message, join_list, tr, tr_plural
@@ -101,26 +92,17 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _new(args: argparse.Namespace) -> None:
-    from wizard_duel.cli.class_lists import answers_in, make_list_mod
-    from wizard_duel.content.mods.installed import open_library
+    from wizard_duel.cli.class_lists import answers_in, make_list
     from wizard_duel.content.mods.starter import write_starter
     from wizard_duel.engine.fields import fold_id
 
     if args.list:
-        folder, named = args.profile.shared.mods, named_mods(args)
-        language = in_chosen_language(args, partial(open_library, named, folder)).content.language
-        path = make_list_mod(folder, args.id, args.list, answers_in(args), named, language)
+        make_list(args)
     elif answers_in(args):
         raise WizardDuelError(tr("--column, --sheet, --part and --headings need --list FILE"))
     else:
-        path = write_starter(args.profile.shared.mods, args.id, named_mods(args))
-    print(printable(str(path)))
-    command = f"wizard-duel play {fold_id(args.id)} pip"
-    say(
-        tr("Try it: {command}", command=command)
-        if args.list
-        else tr("Edit that file, then try it: {command}", command=command)
-    )
+        print(printable(str(write_starter(args.profile.shared.mods, args.id, named_mods(args)))))
+        say(tr("Edit that file, then try it: {command}", command=f"wizard-duel play {fold_id(args.id)} pip"))
 
 
 def _wizards(args: argparse.Namespace) -> None:

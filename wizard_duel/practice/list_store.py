@@ -11,10 +11,12 @@ from wizard_duel.content.mods.starter import checked_id, file_for, taken_ids
 from wizard_duel.content.reader.problems import did_you_mean, quoted
 from wizard_duel.engine.fields import fold_id
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH
 from wizard_duel.messages import tr
 from wizard_duel.paths import UserFolder
 from wizard_duel.practice.spelling_list import ListWord, SpellingList, checked_name, checked_words, one_line
 from wizard_duel.storage import Format, StorageError, locked, read_bytes, remove, write_atomically
+from wizard_duel.translations import bundled_languages
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,17 @@ def _fault_in(stored: _StoredList) -> str | None:
 
 
 LIST_FORMAT = Format("spelling list", 1, _StoredList, sealed_since=1, fault_in=_fault_in)
+GIVEN_ENDING = ".wordlist"
+"""Of a list that is given to another computer."""
+
+
+def read_given_list(file: Path) -> SpellingList:
+    """Raises `WizardDuelError` unless `ListStore.write_to_give` wrote it."""
+    try:
+        given = LIST_FORMAT.read(file).list
+    except StorageError as error:
+        raise WizardDuelError(error.notice) from None
+    return replace(given, name=checked_name(given.name), words=checked_words(given.words, given.language))
 
 
 class ListStore:
@@ -41,6 +54,7 @@ class ListStore:
     def __init__(self, shared: UserFolder) -> None:
         self._mods = shared.mods
         self._folder = shared.root / "lists"
+        self._root = shared.root
         self._removed = shared.root / "removed lists"
         self.notices: list[str] = []
         """About the files that the last reading could not use. They are left as they are."""
@@ -101,7 +115,8 @@ class ListStore:
         )
         mod = installed_list_mods(self._mods).get(tidy.id)
         mod_words = tuple(mod.words) if mod else ()
-        if mod and tidy.duel_words and (tidy.duel_words, tidy.language) != (mod_words, mod.language.code):
+        words = tidy.duel_words if tidy.language in bundled_languages() else ()
+        if mod and words and (words, tidy.language) != (mod_words, mod.language.code):
             mod_words = self._write_mod(tidy)
         self._write(_StoredList(tidy, mod_words))
         return tidy
@@ -115,10 +130,41 @@ class ListStore:
                 self._set_aside(mod)
             remove(file)
 
+    def removed(self) -> list[SpellingList]:
+        """The last version of each list that was removed and has not come back, by name."""
+        found = {}
+        for path in sorted(self._removed.glob("*.json"), key=lambda path: path.stat().st_mtime_ns):
+            try:
+                each = LIST_FORMAT.read(path).list
+            except StorageError:
+                continue
+            found[each.id] = each
+        gone = (each for each in found.values() if not self._file(each.id).exists())
+        return sorted(gone, key=lambda each: each.name.casefold())
+
+    def write_to_give(self, spelling_list: SpellingList) -> Path:
+        """One file with the name, language, words and clues, and nothing about any pupil."""
+        return self._write_copy(spelling_list, "lists to give")
+
+    def keep_earlier(self, spelling_list: SpellingList) -> Path:
+        """Before it is replaced. Dropping the file on the window brings that version back."""
+        return self._write_copy(spelling_list, "replaced lists")
+
+    def _write_copy(self, spelling_list: SpellingList, folder: str) -> Path:
+        path = unused_path(file_for(self._root / folder, spelling_list.id).with_suffix(GIVEN_ENDING))
+        LIST_FORMAT.write(path, _StoredList(spelling_list))
+        return path
+
     def duel_wizard(self, spelling_list: SpellingList) -> str:
         """The id of the wizard who is dealt the list's words. Writes that mod if there is none."""
         if not spelling_list.duel_words:
-            raise WizardDuelError(tr("This list has no word that a duel's tiles can spell."))
+            raise WizardDuelError(
+                tr(
+                    "A duel needs a word of {least} to {most} letters, with no hyphen, apostrophe or space.",
+                    least=MIN_LENGTH,
+                    most=MAX_LENGTH,
+                )
+            )
         self._write(_StoredList(spelling_list, self._write_mod(spelling_list)))
         return spelling_list.id
 

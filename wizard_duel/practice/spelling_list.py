@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from unicodedata import category, normalize
 
-from wizard_duel.content.files.word_lists import fault_of, masked
+from wizard_duel.content.files.word_lists import EntryFault, fault_of, masked
 from wizard_duel.content.loading import language_coded
 from wizard_duel.content.reader.problems import quoted
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon.language import LanguageCode
+from wizard_duel.lexicon.language import Language, LanguageCode
 from wizard_duel.messages import tr
 
 MAX_LIST_WORDS = 2_000
@@ -41,8 +41,18 @@ class SpellingList:
     @property
     def duel_words(self) -> tuple[str, ...]:
         """Those that a duel's tiles can spell, as tiles."""
-        language, spellings = language_coded(self.language), (each.spelling for each in self.words)
+        return self.as_tiles(language_coded(self.language))
+
+    def as_tiles(self, language: Language) -> tuple[str, ...]:
+        """For a language that a mod defines, whose alphabet `duel_words` can't know."""
+        spellings = (each.spelling for each in self.words)
         return tuple(dict.fromkeys(language.fold(each) for each in spellings if not fault_of(each, language)))
+
+    def corrected(self, words: Iterable[ListWord]) -> "SpellingList":
+        """With new words. One that it had keeps its capitals, for its results, and its clue if given none."""
+        earlier = {each.spelling.lower(): each for each in self.words}
+        pairs = ((earlier.get(each.spelling.lower(), each), each) for each in words)
+        return replace(self, words=tuple(ListWord(old.spelling, new.clue or old.clue) for old, new in pairs))
 
 
 def one_line(text: str) -> str:
@@ -59,19 +69,29 @@ def is_letter(character: str) -> bool:
     return category(character)[0] in "LM"
 
 
-def spelling_fault(spelling: str, language: str) -> str:
-    """Why a tidy spelling can't be on a list, or "" if it can."""
+def entry_fault(spelling: str, language: str) -> EntryFault | None:
+    """Why a tidy spelling can't be on a list."""
     if len(spelling) > MAX_WORD_LENGTH:
-        return tr("{word} is over {limit} letters long.", word=quoted(spelling), limit=MAX_WORD_LENGTH)
+        return EntryFault.TOO_LONG
     if not any(map(is_letter, spelling)) or not all(is_letter(each) or each in JOINERS for each in spelling):
-        return tr(
-            "{word} is no word: use letters, spaces, hyphens, apostrophes and full stops.",
-            word=quoted(spelling),
-        )
+        return EntryFault.OTHER_LETTERS
     known = language_coded(language)
-    if any(map(known.is_refused, re.split(f"[{re.escape(JOINERS)}]", known.fold(spelling)))):
-        return tr("{word} is a slur.", word=masked(spelling))
-    return ""
+    parts = re.split(f"[{re.escape(JOINERS)}]", known.fold(spelling))
+    return EntryFault.SLUR if any(map(known.is_refused, parts)) else None
+
+
+def spelling_fault(spelling: str, language: str) -> str:
+    """`entry_fault` as a sentence, or "" if there is none."""
+    match entry_fault(spelling, language):
+        case None:
+            return ""
+        case EntryFault.TOO_LONG:
+            return tr("{word} is over {limit} letters long.", word=quoted(spelling), limit=MAX_WORD_LENGTH)
+        case EntryFault.SLUR:
+            return tr("{word} is a slur.", word=masked(spelling))
+    return tr(
+        "{word} is no word: use letters, spaces, hyphens, apostrophes and full stops.", word=quoted(spelling)
+    )
 
 
 def checked_name(name: str) -> str:

@@ -15,8 +15,8 @@ from wizard_duel.content.files.packs import ModPack, is_yaml
 from wizard_duel.content.layers.words import WordReader
 from wizard_duel.content.loading import language_coded
 from wizard_duel.content.mods.entry_copies import SCHEMA_LINE, as_yaml
-from wizard_duel.content.mods.file_names import replaced_mods, unused_path, without_copy_number
-from wizard_duel.content.mods.installed import InstalledContent, open_library
+from wizard_duel.content.mods.file_names import replaced_mods, unused_path
+from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.starter import (
     MAX_ID,
     activate,
@@ -25,7 +25,6 @@ from wizard_duel.content.mods.starter import (
     file_for,
     filled_template,
     numbered,
-    taken_ids,
     write_new,
 )
 from wizard_duel.content.reader.document import read_document
@@ -46,9 +45,6 @@ _SCHEMA_ON_THIS_COMPUTER = re.compile(r"\A# yaml-language-server: \$schema=file:
 class ListMod(NamedTuple):
     path: Path
     wizard_id: str
-    updated: bool = False
-    dropped: tuple[str, ...] = ()
-    """The words that an update took out."""
     earlier_copy: Path | None = None
 
 
@@ -122,12 +118,6 @@ def write_list_mod(
     return ListMod(write_new(file_for(folder, wizard_id), text), wizard_id)
 
 
-def id_for_list(folder: Path, file: Path, library: InstalledContent) -> str:
-    """The id of the wizard that a file of this name made before, or else a free one."""
-    taken = taken_ids(library) - set(installed_list_mods(folder))
-    return next(each for each in ids_like(without_copy_number(file.stem)) if each not in taken)
-
-
 def ids_like(name: str) -> Iterator[str]:
     """An id made from `name`, and then that id with 2, 3 and so on."""
     stem = re.sub(r"\W+", "_", fold_id(name)).strip("_") or "list"
@@ -154,7 +144,7 @@ def _words_of(value: YamlNode, language: Language) -> list[str]:
 
 def _update(folder: Path, made: InstalledListMod, words: Sequence[str], source: Path | None) -> ListMod:
     """Changes only the list, and the bank if it is too small, so that the user's other edits stay."""
-    path, wizard_id, before = made.path, made.wizard_id, made.words
+    path, wizard_id = made.path, made.wizard_id
     text = _replaced(
         made.text,
         ("words", "lists", made.list_name),
@@ -181,8 +171,7 @@ def _update(folder: Path, made: InstalledListMod, words: Sequence[str], source: 
         write_atomically(copy, read_bytes(path))
         write_atomically(path, text.encode())
     activate(path)
-    kept = set(words)
-    return ListMod(path, wizard_id, True, tuple(word for word in before if word not in kept), copy)
+    return ListMod(path, wizard_id, copy)
 
 
 def _replaced(text: str, keys: Sequence[str], value_at_depth: Callable[[int], str]) -> str:

@@ -23,6 +23,7 @@ class Command(StrEnum):
     BACK = auto()
     FULL_SCREEN = auto()
     LOOK_UP = auto()
+    PASTE = auto()
 
     CAST = auto()
     CHANT = auto()
@@ -86,6 +87,7 @@ DEFAULTS = {
     Command.BACK: Binding("everywhere", Message("Go back"), ("Esc",), ("b",)),
     Command.FULL_SCREEN: Binding("everywhere", Message("Full screen"), ("F11", "Ctrl+F")),
     Command.LOOK_UP: Binding("everywhere", Message("Look things up"), ("F4", "Ctrl+K"), ("leftstick",)),
+    Command.PASTE: Binding("everywhere", Message("Paste"), ("Ctrl+V",)),
     Command.CAST: Binding("duel", Message("Cast"), ("Enter",), ("x",)),
     Command.CHANT: Binding("duel", Message("Chant"), ("Shift+Enter",), ("y",)),
     Command.SWAP: Binding("duel", Message("Swap"), ("Ctrl+Enter",), ("rightstick",)),

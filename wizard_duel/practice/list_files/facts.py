@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wizard_duel.content.files.word_lists import EntryFault
-from wizard_duel.lexicon import ENGLISH, Language
+from wizard_duel.practice.spelling_list import ListWord
 
 ALL = "all"
 """The answer that takes every sheet, every column or the whole of each line."""
@@ -24,20 +24,9 @@ class Omission(StrEnum):
     NAME = "name"
     REPEAT = "repeat"
     NOTE = "note"
+    LONG_CLUE = "long_clue"
     OTHER_COLUMN = "other_column"
     OTHER_SHEET = "other_sheet"
-
-
-class TakenWord(NamedTuple):
-    line: int
-    written: str
-    word: str
-    """As tiles spell it."""
-
-    @property
-    def changed(self) -> bool:
-        """Whether more than its letter case differs from what was written."""
-        return self.word.lower() != self.written.lower()
 
 
 class LeftOutText(NamedTuple):
@@ -48,17 +37,9 @@ class LeftOutText(NamedTuple):
 
 @dataclass(frozen=True)
 class ListReading:
-    taken: tuple[TakenWord, ...]
-    left_out: tuple[LeftOutText, ...]
-    language: Language = ENGLISH
-
-    @property
-    def words(self) -> tuple[str, ...]:
-        return tuple(each.word for each in self.taken)
-
-    @property
-    def changed(self) -> tuple[TakenWord, ...]:
-        return tuple(each for each in self.taken if each.changed)
+    words: tuple[ListWord, ...]
+    """As they were written."""
+    left_out: tuple[LeftOutText, ...] = ()
 
 
 class Question(StrEnum):

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wizard_duel.content.class_lists.facts import ALL, OpenQuestion, PossibleAnswer, Question
-from wizard_duel.content.class_lists.lines import (
+from wizard_duel.practice.list_files.facts import ALL, OpenQuestion, PossibleAnswer, Question
+from wizard_duel.practice.list_files.lines import (
+    CLUE_LABEL,
     PERSON_LABEL,
     WORD_LABEL,
     Line,
@@ -73,6 +74,22 @@ class Table:
         return self._evident() or (
             self._question() if any(each.holds_words for each in self.columns) else self.columns
         )
+
+    def clues(self, chosen: Sequence[Column]) -> slice:
+        """The cells of a row that hold its word's clue. They are never a column of names or of levels."""
+        others = [each for each in self.columns if each not in chosen] if len(chosen) == 1 else []
+        found = [each for each in others if CLUE_LABEL.fullmatch(each.header)] or [
+            each
+            for each in others
+            if not (is_label(each.header) or each.repeats or mostly([cell.istitle() for cell in each.cells]))
+            and (len(others) == 1 or not each.holds_words)
+        ]
+        if not found:
+            return slice(0, 0)
+        # The commas of a typed sentence have split it into cells.
+        at = found[0].position
+        runs_on = self._typed and not self.header and at > chosen[0].position
+        return slice(at, None if runs_on else at + 1)
 
     def _named(self) -> list[Column]:
         by_header = [each for each in self.columns if each.header.casefold() == self._answer]

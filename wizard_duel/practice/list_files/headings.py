@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from wizard_duel.content.class_lists.facts import NO, YES, Omission, OpenQuestion, PossibleAnswer, Question
-from wizard_duel.content.class_lists.lines import (
+from wizard_duel.practice.list_files.facts import NO, YES, Omission, OpenQuestion, PossibleAnswer, Question
+from wizard_duel.practice.list_files.lines import (
     PERSON_LABEL,
     WEEKDAY,
     WORD_LABEL,
@@ -18,7 +18,7 @@ from wizard_duel.content.class_lists.lines import (
     split,
     unmarked,
 )
-from wizard_duel.content.class_lists.state import OpenQuestionError, ReadingState
+from wizard_duel.practice.list_files.state import OpenQuestionError, ReadingState
 
 _UNDERLINE = re.compile(r"[-=]{3,}")
 _NO_LINE = Line(0, "")

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-from wizard_duel.content.class_lists.lines import Line, LineStyle, Row, Sheet
 from wizard_duel.content.files.archives import MAX_ZIP_BYTES, Archive, FileError
 from wizard_duel.content.files.disk import read_bytes
 from wizard_duel.content.reader.text import MAX_FILE_BYTES
 from wizard_duel.messages import Message, tr
+from wizard_duel.practice.list_files.lines import Line, LineStyle, Row, Sheet
 
 MAX_CELLS = 500_000
 MAX_MARKDOWN_BYTES = 200_000

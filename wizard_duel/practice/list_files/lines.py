@@ -18,7 +18,8 @@ _NUMBERED_ROW = re.compile(r"\d{1,6} [^\W\d_]+(?: +\d{1,6} [^\W\d_]+)+")
 _SEPARATOR = re.compile(r"[,;\t|/\u3001\u2022\u00b7](?<!\d/)| {2,}|(?<=\s)\(?\d{1,6}[.)](?!\d)")
 _DEFINED = re.compile(r"([^,;:=(\t|]{1,60}?)(?:\s[-\u2013]+\s|- |\s?[:=\u2014]|\s?(?=[(\[])|\s(?=/\S))(.+)")
 _TRIMMED = " \t-*_+.!?\"'()[]\u2013\u2014\u2018\u2019\u201c\u201d"
-_ONE_WORD = re.compile(r"[^\W\d_]+(?:['\u2019-][^\W\d_]+)*")
+_ONE_WORD = re.compile(r"[^\W\d_]+(?:['\u2019-][^\W\d_]+)*(?:(?<=[sS])['\u2019])?")
+_PLURAL_POSSESSIVE = re.compile(r"[^\W\d_]+[sS]['\u2019]")
 
 WORD_LABEL = re.compile(
     r"((spelling|target|key|new|sight|my|our|vocabulary|challenge|bonus) )?"
@@ -28,6 +29,7 @@ WORD_LABEL = re.compile(
 PERSON_LABEL = re.compile(
     r"(first |last |full )?(name|pupil|student|child|children|teacher|surname)s?( name)?", re.I
 )
+CLUE_LABEL = re.compile(r".*\b(clue|definition|example|hint|meaning|sentence|translation)s?\b.*", re.I)
 _OTHER_LABEL = re.compile(
     r"(class|clue|date|definition|difficulty|example|grade|group|hint|homework|id|lesson|level|list|meaning"
     r"|no|note|number|rule|score|sentence|term|title|topic|total|translation|type|unit|week|year)s?|#",
@@ -48,6 +50,8 @@ class Line(NamedTuple):
     number: int
     text: str
     style: LineStyle = LineStyle.PLAIN
+    clue: str = ""
+    """The definition or sentence that stood beside its word."""
 
 
 class Row(NamedTuple):
@@ -78,9 +82,8 @@ def unmarked(line: Line) -> Line:
     if _NUMBERED_ROW.fullmatch(text):
         text = re.sub(r"\d+", r"\g<0>.", text)
     if marker := _MARKER.match(text):
-        return Line(
-            line.number, text[marker.end() :], LineStyle.ITEM if line.style is LineStyle.PLAIN else line.style
-        )
+        style = LineStyle.ITEM if line.style is LineStyle.PLAIN else line.style
+        return line._replace(text=text[marker.end() :], style=style)
     return line._replace(text=text)
 
 
@@ -100,7 +103,8 @@ def defined(text: str) -> tuple[str, str] | None:
 
 
 def trimmed(text: str) -> str:
-    return text.strip(_TRIMMED)
+    """Without the marks around it, but for the apostrophe of `girls'`."""
+    return bare if _PLURAL_POSSESSIVE.fullmatch(bare := text.strip(" .")) else text.strip(_TRIMMED)
 
 
 def is_one_word(text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from wizard_duel.content.class_lists.facts import (
+from wizard_duel.practice.list_files.facts import (
     ALL,
     FIRST,
     NONE,
@@ -13,7 +13,7 @@ from wizard_duel.content.class_lists.facts import (
     PossibleAnswer,
     Question,
 )
-from wizard_duel.content.class_lists.lines import (
+from wizard_duel.practice.list_files.lines import (
     WEEKDAY,
     WORD_LABEL,
     Line,
@@ -26,9 +26,10 @@ from wizard_duel.content.class_lists.lines import (
     split,
     trimmed,
 )
-from wizard_duel.content.class_lists.state import OpenQuestionError, ReadingState
+from wizard_duel.practice.list_files.state import OpenQuestionError, ReadingState
 
 _NOTE_IN_BRACKETS = re.compile(r"(?<=\w) ?([(\[][^()\[\]]*[)\]])")
+_BEFORE_A_CLUE = re.compile(r"(?:[(\[/][^)\]/]*[)\]/]|[-\s:=_\u2013\u2014])*")
 # Sentences have many of these, and rows of spelling words have few.
 _SMALL_WORD = re.compile("a|an|and|are|as|at|for|in|is|it|of|on|or|that|the|these|this|to|you|your")
 
@@ -60,23 +61,24 @@ def without_labels(lines: Sequence[Line], state: ReadingState) -> list[Line]:
 
 
 def without_notes(lines: Sequence[Line], state: ReadingState) -> list[Line]:
-    """Drops definitions, and whatever is in brackets after a word."""
+    """Makes definitions into clues, and drops whatever is in brackets after a word."""
     pairs = [defined(line.text) for line in lines]
     part = state.answer(Question.PART) or _part_with_the_words([sides for sides in pairs if sides])
     kept = []
     for line, sides in zip(lines, pairs, strict=True):
-        text = line.text
+        text, clue = line.text, ""
         if sides and part == ALL:
             text = ", ".join(sides)
         elif sides and part == REST:
             state.leave_out(line, Omission.HEADING, sides[0])
             text = sides[1]
         elif sides:
-            state.leave_out(line, Omission.NOTE, sides[1])
-            text = sides[0]
+            text, clue = sides[0], _BEFORE_A_CLUE.sub("", sides[1], count=1)
+            if not clue or line.clue:
+                state.leave_out(line, Omission.NOTE, sides[1])
         for note in _NOTE_IN_BRACKETS.findall(text):
             state.leave_out(line, Omission.NOTE, note)
-        kept.append(line._replace(text=_NOTE_IN_BRACKETS.sub("", text)))
+        kept.append(line._replace(text=_NOTE_IN_BRACKETS.sub("", text), clue=line.clue or clue))
     return kept
 
 
@@ -101,9 +103,8 @@ def without_definition_lines(lines: Sequence[Line], state: ReadingState) -> list
         return list(lines)
     if any(line.style is LineStyle.ITEM for line in under):
         return list(lines)
-    for line in under:
-        state.leave_out(line, Omission.NOTE)
-    return list(words)
+    clues = [*(line.text for line in under), ""]
+    return [line._replace(clue=clue) for line, clue in zip(words, clues, strict=False)]
 
 
 def with_spaces_split(lines: Sequence[Line], state: ReadingState) -> list[Line]:
@@ -126,9 +127,10 @@ def with_spaces_split(lines: Sequence[Line], state: ReadingState) -> list[Line]:
         raise OpenQuestionError(OpenQuestion(Question.PART, choices))
     if part != FIRST:
         return [line._replace(text=", ".join(rows.get(line, [line.text]))) for line in lines]
-    for line, row in rows.items():
-        state.leave_out(line, Omission.NOTE, " ".join(row[1:]))
-    return [line._replace(text=rows.get(line, [line.text])[0]) for line in lines]
+    return [
+        line._replace(text=rows[line][0], clue=line.text.split(maxsplit=1)[1]) if line in rows else line
+        for line in lines
+    ]
 
 
 def _spaced_words(text: str, is_first_line: bool) -> list[str]:

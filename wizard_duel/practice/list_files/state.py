@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from wizard_duel.content.class_lists.facts import Answers, LeftOutText, Omission, OpenQuestion, Question
-from wizard_duel.content.class_lists.lines import Line
+from wizard_duel.practice.list_files.facts import Answers, LeftOutText, Omission, OpenQuestion, Question
+from wizard_duel.practice.list_files.lines import Line
 
 
 class OpenQuestionError(Exception):

@@ -8,9 +8,16 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
-from wizard_duel.content.class_lists.columns import Column, Table
-from wizard_duel.content.class_lists.documents import read_sheets
-from wizard_duel.content.class_lists.facts import (
+from wizard_duel.content.files.archives import FileError
+from wizard_duel.content.files.word_lists import EntryFault
+from wizard_duel.content.layers.words import MAX_WORDS
+from wizard_duel.content.reader.problems import refuse
+from wizard_duel.errors import WizardDuelError
+from wizard_duel.lexicon import ENGLISH
+from wizard_duel.messages import tr
+from wizard_duel.practice.list_files.columns import Column, Table
+from wizard_duel.practice.list_files.documents import plain_text, read_sheets
+from wizard_duel.practice.list_files.facts import (
     ALL,
     NO,
     YES,
@@ -21,20 +28,19 @@ from wizard_duel.content.class_lists.facts import (
     OpenQuestion,
     PossibleAnswer,
     Question,
-    TakenWord,
 )
-from wizard_duel.content.class_lists.headings import (
+from wizard_duel.practice.list_files.headings import (
     without_marked_headings,
     without_sentences,
     without_unmarked_headings,
 )
-from wizard_duel.content.class_lists.line_parts import (
+from wizard_duel.practice.list_files.line_parts import (
     with_spaces_split,
     without_definition_lines,
     without_labels,
     without_notes,
 )
-from wizard_duel.content.class_lists.lines import (
+from wizard_duel.practice.list_files.lines import (
     Line,
     LineStyle,
     Row,
@@ -46,13 +52,8 @@ from wizard_duel.content.class_lists.lines import (
     split,
     trimmed,
 )
-from wizard_duel.content.class_lists.state import OpenQuestionError, ReadingState
-from wizard_duel.content.files.archives import FileError
-from wizard_duel.content.files.word_lists import EntryFault, as_word, fault_of
-from wizard_duel.content.layers.words import MAX_WORDS
-from wizard_duel.content.reader.problems import refuse
-from wizard_duel.lexicon import ENGLISH, Language
-from wizard_duel.messages import tr
+from wizard_duel.practice.list_files.state import OpenQuestionError, ReadingState
+from wizard_duel.practice.spelling_list import MAX_CLUE_LENGTH, ListWord, entry_fault, one_line, tidy_spelling
 
 _STEPS = (
     without_labels,
@@ -63,10 +64,13 @@ _STEPS = (
     without_unmarked_headings,
 )
 _BETWEEN_TYPED_CELLS = re.compile(r"\s?[,;\t|] *| {2,}")
+_MOST_WORDS_IN_A_PHRASE = 3
+# Text in another alphabet, read as Windows-1252, is nothing but accented letters.
+_MISREAD = re.compile("[\xc0-\xff]{3,}")
 
 
 def read_list(
-    file: Path, answers: Answers | None = None, language: Language = ENGLISH
+    file: Path, answers: Answers | None = None, language: str = ENGLISH.code
 ) -> ListReading | OpenQuestion:
     """Raises `ContentError` if the file can't be read, or is over a limit."""
     try:
@@ -75,30 +79,42 @@ def read_list(
         refuse(file, 1, str(error))
 
 
+def read_pasted(text: str, answers: Answers, language: str = ENGLISH.code) -> ListReading | OpenQuestion:
+    try:
+        return words_in([plain_text(text)], answers, language)
+    except FileError as error:
+        raise WizardDuelError(tr("Nothing was pasted: {problem}.", problem=error)) from None
+
+
 def words_in(
-    sheets: Sequence[Sheet], answers: Answers, language: Language = ENGLISH
+    sheets: Sequence[Sheet], answers: Answers, language: str = ENGLISH.code
 ) -> ListReading | OpenQuestion:
     all_text = "\n".join(chain.from_iterable(map(_texts, sheets)))
     if any(islice(re.finditer(r"\w+", all_text), MAX_WORDS, None)):
         raise FileError(tr("this is over the limit of {limit:,} words", limit=MAX_WORDS))
-    state, taken = ReadingState(answers), dict[str, TakenWord]()
+    state, taken = ReadingState(answers), dict[str, ListWord]()
     try:
         lines = _lines_of_words(_chosen_sheets(sheets, state), state)
     except OpenQuestionError as error:
         return error.asked
     for line in lines:
-        for entry in split(line.text):
-            word = as_word(entry, language)
-            # Text in another alphabet, read as Windows-1252, is nothing but accented letters.
-            is_misread = language.spells("A") and not any(map(str.isascii, entry))
-            fault = EntryFault.OTHER_LETTERS if is_misread else fault_of(entry, language)
-            if fault or word in taken:
+        entries = [tidy_spelling(each) for each in split(line.text)]
+        clue, taken_before = one_line(line.clue), len(taken)
+        fits = len(entries) == 1 and len(clue) <= MAX_CLUE_LENGTH
+        for entry in entries:
+            if (fault := _fault(entry, language)) or entry.lower() in taken:
                 state.left_out.append(LeftOutText(line.number, entry, fault or Omission.REPEAT))
             else:
-                taken[word] = TakenWord(line.number, entry, word)
-    return ListReading(
-        tuple(taken.values()), tuple(sorted(state.left_out, key=lambda each: each.line)), language
-    )
+                taken[entry.lower()] = ListWord(entry, clue if fits else "")
+        if clue and not (fits and len(taken) > taken_before):
+            state.leave_out(line, Omission.LONG_CLUE if len(clue) > MAX_CLUE_LENGTH else Omission.NOTE, clue)
+    return ListReading(tuple(taken.values()), tuple(sorted(state.left_out, key=lambda each: each.line)))
+
+
+def _fault(entry: str, language: str) -> EntryFault | None:
+    if len(entry.split()) > _MOST_WORDS_IN_A_PHRASE:
+        return EntryFault.SEVERAL_WORDS
+    return EntryFault.OTHER_LETTERS if _MISREAD.fullmatch(entry) else entry_fault(entry, language)
 
 
 def _texts(sheet: Sheet) -> Iterator[str]:
@@ -150,11 +166,7 @@ def _cleaned_row(row: Row) -> Row:
 
 def _from_typed_columns(lines: list[Line], state: ReadingState) -> list[Line]:
     """Lines with commas or tabs in them stay whole, unless they turn out to be a table."""
-    rows = [
-        Row(line.number, tuple(cell.strip(' "') for cell in _BETWEEN_TYPED_CELLS.split(line.text)))
-        for line in lines
-        if not defined(line.text)
-    ]
+    rows = [Row(line.number, _typed_cells(line.text)) for line in lines if not defined(line.text)]
     table = Table(rows, state.answer(Question.COLUMN), typed=True)
     columns = table.choose()
     if not table.header and columns == table.columns:
@@ -164,21 +176,29 @@ def _from_typed_columns(lines: list[Line], state: ReadingState) -> list[Line]:
     )
 
 
+def _typed_cells(text: str) -> tuple[str, ...]:
+    """Rows that are copied from a spreadsheet have tabs between their cells, and may have commas in them."""
+    cells = text.split("\t") if "\t" in text else _BETWEEN_TYPED_CELLS.split(text)
+    return tuple(cell.strip(' "') for cell in cells)
+
+
 def _from_table(
     table: Table, columns: list[Column] | OpenQuestion, style: LineStyle, state: ReadingState
 ) -> list[Line]:
     if isinstance(columns, OpenQuestion):
         raise OpenQuestionError(columns)
     chosen, lines = {column.position for column in columns}, list[Line]()
-    header = _unsure_header(table, columns, state)
+    header, clues = _unsure_header(table, columns, state), table.clues(columns)
     for row in (*table.headings, *header):
         state.leave_out(Line(row.number, ", ".join(filter(None, row.cells))), Omission.HEADING)
     for row in table.body[len(header) :]:
-        rest = []
+        has_word = any(has_letters(cell) for at, cell in enumerate(row.cells) if at in chosen)
+        in_clue = range(len(row.cells))[clues] if has_word else range(0)
+        rest, clue = [], ", ".join(filter(None, (row.cells[at] for at in in_clue)))
         for position, cell in enumerate(row.cells):
             if position in chosen:
-                lines += [Line(row.number, text, style) for text in cell.splitlines()]
-            elif cell and not trimmed(cell).isdigit():
+                lines += [Line(row.number, text, style, clue) for text in cell.splitlines()]
+            elif cell and position not in in_clue and not trimmed(cell).isdigit():
                 rest.append(cell)
         if rest:
             state.leave_out(Line(row.number, ", ".join(rest)), Omission.OTHER_COLUMN)

@@ -1,25 +1,24 @@
 """The sentences in which the terminal and the window both report what was read."""
 
-from wizard_duel.content.class_lists.facts import (
+from wizard_duel.content.files.word_lists import EntryFault, masked
+from wizard_duel.content.reader.problems import first_few, printable, quoted
+from wizard_duel.messages import Message, tr, tr_plural
+from wizard_duel.practice.list_files.facts import (
     LeftOutText,
     ListReading,
     Omission,
     OpenQuestion,
     Question,
-    TakenWord,
 )
-from wizard_duel.content.files.word_lists import EntryFault, masked
-from wizard_duel.content.reader.problems import first_few, printable, quoted
-from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Language
-from wizard_duel.messages import Message, tr, tr_plural
+from wizard_duel.practice.spelling_list import MAX_CLUE_LENGTH, MAX_WORD_LENGTH
 
 _MOST_HEADINGS_NAMED = 5
 # Those that may have cost the list a word come first.
 _REASONS: dict[EntryFault | Omission, Message] = {
     EntryFault.TOO_LONG: Message("a word has at most {most} letters"),
-    EntryFault.TOO_SHORT: Message("a word has at least {least} letters"),
-    EntryFault.OTHER_LETTERS: Message("tiles have only the letters {letters}"),
-    EntryFault.SEVERAL_WORDS: Message("it is more than one word"),
+    EntryFault.OTHER_LETTERS: Message("a word has only letters, hyphens and apostrophes"),
+    EntryFault.SEVERAL_WORDS: Message("it is too many words"),
+    Omission.LONG_CLUE: Message("a clue has at most {longest_clue} letters"),
     EntryFault.SLUR: Message("it is a slur"),
     Omission.SENTENCE: Message("it is a title or a sentence"),
     Omission.HEADING: Message("it is a heading"),
@@ -33,31 +32,13 @@ _REASONS: dict[EntryFault | Omission, Message] = {
 
 def left_out_lines(reading: ListReading) -> list[str]:
     order = list(_REASONS)
-    return [
-        _left_out(each, reading.language)
-        for each in sorted(reading.left_out, key=lambda each: order.index(each.reason))
-    ]
+    return [_left_out(each) for each in sorted(reading.left_out, key=lambda each: order.index(each.reason))]
 
 
-def _left_out(entry: LeftOutText, language: Language) -> str:
+def _left_out(entry: LeftOutText) -> str:
     text = masked(entry.text) if entry.reason is EntryFault.SLUR else quoted(" ".join(entry.text.split()))
-    reason = _REASONS[entry.reason](least=MIN_LENGTH, most=MAX_LENGTH, letters=language.letters_named)
+    reason = _REASONS[entry.reason](most=MAX_WORD_LENGTH, longest_clue=MAX_CLUE_LENGTH)
     return tr("Line {line}: {text} is left out: {reason}.", line=entry.line, text=text, reason=reason)
-
-
-def changed_lines(reading: ListReading) -> list[str]:
-    return [_changed(each, reading.language) for each in reading.changed]
-
-
-def _changed(taken: TakenWord, language: Language) -> str:
-    written = printable(taken.written.upper() if "ß" not in taken.written else taken.written)
-    return tr(
-        "Line {line}: {name} is taken as {word}: tiles have only the letters {letters}.",
-        line=taken.line,
-        name=written,
-        word=taken.word,
-        letters=language.letters_named,
-    )
 
 
 def question_text(asked: OpenQuestion) -> str:
