@@ -55,6 +55,11 @@ def test_it_is_offered_only_to_a_player_with_no_recorded_run():
     assert not Run.start(content, "pip").in_lessons
 
 
+def test_no_lesson_has_an_early_sudden_death():
+    run = start_first_climb(bundled_content(), "hard")
+    assert {run.foes(stop).early_sudden_death for stop in run.climb.stops} == {None}
+
+
 def test_it_counts_as_a_run_without_mods():
     assert start_first_climb(bundled_content(), "easy").tower.mod_changes == ()
 

@@ -59,7 +59,7 @@ class StopEnemies:
     def early_sudden_death(self) -> int | None:
         """Its round, if the difficulty brings it forward. Rivals' chants already make a slow duel costly."""
         by_act = self._tower.difficulty.rounds_past_par
-        if not by_act or self._stop.kind == "rival":
+        if not by_act or self._stop.kind == "rival" or self._stop.lesson:
             return None
         start = (
             self._tower.campaign.dangers.at(self._stop.danger).par + by_act[min(self._act, len(by_act) - 1)]
