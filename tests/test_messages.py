@@ -47,8 +47,13 @@ def test_every_slot_is_filled_and_every_value_has_a_slot(calls):
 
 @pytest.mark.slow
 def test_babel_extracts_every_message(calls):
-    extracted = {each.id[-1] if each.pluralizable else each.id for each in extract()}
-    assert [at for at, _, texts in calls if texts[-1].value not in extracted] == []
+    def context(call, texts):
+        given = call.args[:1] if call.func.id == "tr_context" else []
+        given = call.args[len(texts) :] if call.func.id.endswith("Message") else given
+        return given[0].value if given else None
+
+    extracted = {(each.context, each.id[-1] if each.pluralizable else each.id) for each in extract()}
+    assert [at for at, call, texts in calls if (context(call, texts), texts[-1].value) not in extracted] == []
 
 
 def test_a_language_chooses_its_own_plural_forms_and_order_of_slots():

@@ -13,8 +13,9 @@ KEYWORDS: dict[str, Any] = DEFAULT_KEYWORDS | {
     "tr": (1,),
     "tr_plural": (1, 2),
     "tr_context": ((1, "c"), 2),
-    "Message": {1: (1,), 2: (1, (2, "c"))},
-    "PluralMessage": {2: (1, 2), 3: (1, 2, (3, "c"))},
+    # By the number of arguments. Babel counts a trailing comma as one more.
+    "Message": {1: (1,)} | dict.fromkeys((2, 3), (1, (2, "c"))),
+    "PluralMessage": {2: (1, 2)} | dict.fromkeys((3, 4), (1, 2, (3, "c"))),
 }
 """The calls of `wizard_duel.messages` with the places of their texts, beside the usual ones for templates."""
 _EXTRACTORS = [("**.py", "python"), ("**.html", "jinja2")]

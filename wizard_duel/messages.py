@@ -168,12 +168,26 @@ def _filled(text: str, slots: dict[str, object]) -> str:
 def join_and(items: Iterable[str]) -> str:
     """Such as "A, B and C"."""
     *most, last = items
+    if most and format(last).startswith(("I", "i")):  # Spanish changes its conjunction before the same sound.
+        return tr_context("before the sound I", "{most} and {last}", most=join_list(most), last=last)
     return tr("{most} and {last}", most=join_list(most), last=last) if most else format(last)
 
 
 def join_or(items: Iterable[str]) -> str:
     *most, last = items
+    if most and format(last).startswith(("O", "o")):
+        return tr_context("before the sound O", "{most} or {last}", most=join_list(most), last=last)
     return tr("{most} or {last}", most=join_list(most), last=last) if most else format(last)
+
+
+def join_nor(items: Iterable[str]) -> str:
+    """As `join_or`, after "no" or "can't"."""
+    *most, last = items
+    return (
+        tr_context("after a negative", "{most} or {last}", most=join_list(most), last=last)
+        if most
+        else format(last)
+    )
 
 
 def join_list(items: Iterable[str]) -> str:

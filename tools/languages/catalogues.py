@@ -19,7 +19,16 @@ from wizard_duel.translations import (
 )
 
 AREAS = {
-    "rules": ("engine/language/", "engine/events", "engine/moves", "text/", "seat/", "ai/", "messages"),
+    "rules": (
+        "engine/language/",
+        "engine/between_duels",
+        "engine/events",
+        "engine/moves",
+        "text/",
+        "seat/",
+        "ai/",
+        "messages",
+    ),
     "window": ("ui/",),
     "tower": ("campaign/", "player/", "tutorial.", "first_climb.", "daily."),
     "friends": ("practice/", "hosting/", "referee/", "storage/"),

@@ -73,7 +73,7 @@ _WORDINGS = {
         Message("The numbers on a word's tiles, plus a bonus for length. Damage starts from it."),
     ),
     "multiplier": _Wording(
-        Message("Multiplier, multipliers, ×, % damage"),
+        Message("Multiplier, multipliers, ×, % damage, % more damage, % less damage"),
         Message("Percentages add up, and then each × multiplies: 10 power with +25%, +25% and ×2 deals 30."),
     ),
     "theme": _Wording(Message("Theme, themes"), Message("A family of words, such as animals or food.")),

@@ -9,7 +9,7 @@ from wizard_duel.engine.fields import Length, Letter, ListName
 from wizard_duel.engine.language.effect_context import effect
 from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.engine.language.wording import RuleContext, WordingBySide, WordingBySign, clause
-from wizard_duel.messages import Message, PluralMessage, tr
+from wizard_duel.messages import Message, PluralMessage, join_nor, tr
 
 Extra = Annotated[int, Field(ge=-7, le=7)]
 
@@ -29,9 +29,16 @@ class EffectiveRules:
     """The lists whose words its refills favour."""
 
 
+def _says_forbid(letters: tuple[str, ...], context: RuleContext) -> str:
+    wording = WordingBySide(
+        Message("enemies can't spell with {choices}"), Message("you can't spell with {choices}")
+    )
+    return clause(wording, context, choices=join_nor(letters))
+
+
 @effect(
     "rules",
-    WordingBySide(Message("enemies can't spell with {choices}"), Message("you can't spell with {choices}")),
+    _says_forbid,
     [["E"], ["S", "T"], list("AEIOU")],
 )
 def forbid(rules: EffectiveRules, letters: tuple[Letter, ...]) -> None:

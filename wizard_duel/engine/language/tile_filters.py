@@ -136,6 +136,8 @@ class WordTile(TileFilter):
     def place_name(self) -> str:
         if self.place > 0:
             return ordinal(self.place)
+        if self.place == -2:
+            return tr("second to last")
         return tr("last") if self.place == -1 else tr("{nth} to last", nth=ordinal(-self.place))
 
     def describe(self) -> str:

@@ -17,7 +17,7 @@ from wizard_duel.engine.language.quantities import measure, noun, vowels_in
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.language.wording import RuleContext, Wording, WordingBySide, WordingBySign, clause
-from wizard_duel.messages import Message, PluralMessage, join_or, tr, tr_plural
+from wizard_duel.messages import Message, PluralMessage, join_nor, join_or, tr, tr_plural
 
 Habit = Literal["opening", "length", "letter"]
 
@@ -111,7 +111,7 @@ def holds(now: Situation, parts: tuple[Letters, ...]) -> bool:
     return False
 
 
-@condition(Message("with no {choices}"), _PARTS)
+@condition(lambda parts, _: tr("with no {choices}", choices=join_nor(parts)), _PARTS)
 def lacks(now: Situation, parts: tuple[Letters, ...]) -> bool:
     """The word holds none of these."""
     return not holds(now, parts)
