@@ -221,6 +221,10 @@ def test_words_are_kept_as_they_are_written():
     assert read_typed("\n".join(words).replace("'", "\u2019")).words == tuple(map(ListWord, words))
 
 
+def test_a_clue_keeps_its_signs():
+    assert read_typed("hundred - 10², or ½ of 200").words == (ListWord("hundred", "10², or ½ of 200"),)
+
+
 def test_a_list_of_phrases_is_asked_about_and_kept_whole():
     text = "ice cream\npost office\nfire engine"
     assert read_typed(text).question is Question.PART

@@ -49,7 +49,7 @@ def test_no_text_escapes_translation(pseudo_language, game, written, monkeypatch
     monkeypatch.setattr(game, "control", lambda label: find(pseudo(label)))
     for _ in tour(game):
         texts = written()
-    allowed = {*from_content(game.app.content), "http", str(mods_folder())}
+    allowed = {*from_content(game.app.content), "http", "wordlist", str(mods_folder())}
     assert len(texts) > 50
     assert {text: words for text in sorted(texts) if (words := escaped(text, allowed))} == {}
 

@@ -111,6 +111,19 @@ def test_a_dropped_file_with_a_lists_name_asks_first(game, tmp_path, home, answe
         assert list(map(read_given_list, (home / "replaced lists").iterdir())) == [made]
 
 
+def test_a_controller_alone_corrects_a_list(game):
+    from tests.ui.pad import Pad
+
+    make_list(game.app.profile, ["cat"])
+    pad = Pad(game)
+    for label in ("Practice", "Edit"):
+        pad.choose(label)
+    pad.choose(game.view.controls()[3].box)
+    for label in ("s", "Done", "Save the list"):
+        pad.choose(label)
+    assert lists(game) == {"Week 3": [("cats", "")]}
+
+
 def test_the_example_has_a_sentence_for_each_word(game):
     click(game, "Practice", "Try an example")
     assert [word in clue for word, clue in lists(game)["Tricky words"]] == [True] * 10

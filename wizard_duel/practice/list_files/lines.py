@@ -70,7 +70,10 @@ class Sheet(NamedTuple):
 def cleaned(text: str) -> str:
     """Without the invisible marks and the wide forms of letters that pasting brings."""
     if not text.isascii():
-        text = "".join(each for each in normalize("NFKC", text) if category(each) != "Cf")
+        visible = (each for each in text if category(each) != "Cf")
+        # Signs such as the ² of 10² would change their meaning.
+        plain = (each if category(each) in ("No", "So") else normalize("NFKC", each) for each in visible)
+        text = normalize("NFC", "".join(plain))
     return text.strip()
 
 
