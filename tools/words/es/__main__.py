@@ -30,7 +30,7 @@ source makes them. LICENSE-TIERS.txt covers their grading by frequency.
 def main() -> None:
     language = bundled_language("es")
     entries = list(dictionary.entries())
-    vocabulary = Vocabulary(language, ((entry.lemma, entry.word) for entry in entries))
+    vocabulary = Vocabulary(language, dictionary.families(entries))
     lists = graded.build_lists(vocabulary, dictionary.scores(vocabulary, entries), SIZES)
     write_lists(language.code, lists | themes(vocabulary, lists))
     write_licences(language, CREDIT + MPL.read_text(encoding="utf-8"))

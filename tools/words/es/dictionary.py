@@ -1,6 +1,6 @@
 """The words of hunspell-es by lemma, and how familiar each is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from wordfreq import get_frequency_dict, zipf_frequency
@@ -34,6 +34,15 @@ def entries() -> Iterator[Entry]:
         yield Entry(word, word, "lemma")
         if word == entry:
             yield Entry(word, _plural(word), "declined")
+
+
+def families(words: Collection[Entry]) -> Iterator[tuple[str, str]]:
+    """Lemmas and their forms. A word also heads its plural, as hunspell-es has UVA and UVAS under UVE."""
+    written = {entry.word for entry in words}
+    for lemma, word, kind in words:
+        yield lemma, word
+        if kind != "lemma" and word.endswith(("a", "o")) and f"{word}s" in written:
+            yield word, f"{word}s"
 
 
 def _plural(noun: str) -> str:

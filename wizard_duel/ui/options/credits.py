@@ -15,6 +15,10 @@ _CREDITS = (
         "Words from SCOWL by Kevin Atkinson, which includes the UK Advanced Cryptics Dictionary,"
         " Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
     ),
+    Message(
+        "Spanish words from RLA-ES by Santiago Bosio (MPL 1.1). Words are graded with wordfreq by Robyn Speer"
+        " (CC BY-SA 4.0)."
+    ),
     Message("Meanings and theme candidates from WordNet 3.0, Copyright 2006 Princeton University."),
     Message(
         "Fonts: Averia Serif by Dan Sayers, Lato by Łukasz Dziedzic and Atkinson Hyperlegible by the Braille"
