@@ -15,7 +15,12 @@ export const frontScreen = (...content) => el(".front", picture("art/ui/logo.png
 export function lobby(session) {
   const { welcome, invitation } = session;
   const guest = rememberedGuest(welcome);
-  const name = el("input", { value: guest.name, maxLength: LONGEST_NAME, required: true, autocomplete: "off" });
+  const name = el("input", {
+    value: guest.name,
+    maxLength: LONGEST_NAME,
+    required: true,
+    autocomplete: "off",
+  });
   const code = el("input.code", { required: true, maxLength: 20, autocomplete: "off", spellcheck: false });
   code.setAttribute("autocapitalize", "characters");
   name.oninput = () => (guest.name = name.value);
@@ -60,8 +65,17 @@ function newDuel(title, computer, welcome, ask) {
   const request = { kind: "create", size: 1, computer, even: !computer };
   const sizes = Object.fromEntries(TEAM_SIZES.map((size) => [size, label("team_size", { size })]));
   const opponent = computer
-    ? field(label("computer_level"), select(welcome.levels, computer, (level) => (request.computer = level)))
+    ? field(
+        label("computer_level"),
+        select(welcome.levels, computer, (level) => (request.computer = level)),
+      )
     : checkbox(label("even"), request.even, (isOn) => (request.even = isOn));
-  const teams = field(label("teams"), select(sizes, "1", (size) => (request.size = Number(size))));
-  openSheet(label(title), form(() => ask(request), teams, opponent, submitButton(label("begin"))));
+  const teams = field(
+    label("teams"),
+    select(sizes, "1", (size) => (request.size = Number(size))),
+  );
+  openSheet(
+    label(title),
+    form(() => ask(request), teams, opponent, submitButton(label("begin"))),
+  );
 }

@@ -104,6 +104,7 @@ const handlers = {
 
   refused({ request, reason, text }) {
     if (request === "command") return duelScreen?.refuse(text);
+    if (reason === "seated") return; // The button that joins was pressed twice.
     if (reason === "unknown_token") return forgetSeat(session.seated && text);
     if (session.invitation && ["wrong_code", "full"].includes(reason)) {
       session.invitation = "";

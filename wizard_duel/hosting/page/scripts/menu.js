@@ -31,7 +31,12 @@ export function openMenu(session, duel) {
 
 function openHelp(terms) {
   const basics = terms.filter(({ id }) => BASIC_TERMS.includes(id));
-  openSheet(label("help"), el("p", label("how_to_play")), basics.map(termEntry), el("p.quiet", label("keys")));
+  openSheet(
+    label("help"),
+    el("p", label("how_to_play")),
+    basics.map(termEntry),
+    el("p.quiet", label("keys")),
+  );
 }
 
 function openLog(log) {

@@ -12,8 +12,10 @@ export const closeSheet = () => dialog.close();
 export function openSheet(title, ...content) {
   const close = el("button.close", { onclick: closeSheet, "aria-label": label("close") }, "×");
   dialog.setAttribute("aria-label", title);
-  fill(dialog, el(".board", el("header", el("h2", title), close), el(".contents", content)));
+  const contents = el(".contents", { tabIndex: -1 }, content);
+  fill(dialog, el(".board", el("header", el("h2", title), close), contents));
   if (!dialog.open) dialog.showModal();
+  contents.focus();
 }
 
 export function confirmFirst(title, text, answer, action) {

@@ -10,7 +10,10 @@ export function waitingRoom(session) {
   const hasOpenSeat = Object.values(room.seats).includes(null);
   const side = (letter) => {
     const seats = Object.entries(room.seats).filter(([seat]) => seat[0] === letter);
-    return el(".team", seats.map(([seat, each]) => seatCard(each, welcome, seat === seated.seat)));
+    return el(
+      ".team",
+      seats.map(([seat, each]) => seatCard(each, welcome, seat === seated.seat)),
+    );
   };
   const start = () => send({ kind: "start", computer: room.seats[seated.seat].level });
   const people = el(
@@ -32,14 +35,18 @@ function invitation({ code, qr, link }) {
   return el(
     ".invitation",
     qr && picture(qr, ".qr"),
-    el(".code-tiles", [...code].map((letter) => el("span.tile", el("span.letter", letter)))),
+    el(
+      ".code-tiles",
+      [...code].map((letter) => el("span.tile", el("span.letter", letter))),
+    ),
     el("p", label("share_code")),
     el("a", { href: link, onclick: (event) => event.preventDefault() }, link.split("#")[0]),
   );
 }
 
 function seatCard(occupant, { wizards, levels }, isOwn) {
-  if (!occupant) return el(".seat.open", el("span.face", icon("question")), el("p.quiet", label("open_seat")));
+  if (!occupant)
+    return el(".seat.open", el("span.face", icon("question")), el("p.quiet", label("open_seat")));
   const portrait = wizards[occupant.wizard]?.pictures.portrait;
   return el(
     isOwn ? ".seat.own" : ".seat",

@@ -14,7 +14,11 @@ export function wizardPicker({ wizards }, guest) {
       playSound("click");
       choose(id);
     };
-    return el("button.face", { onclick, value: id, title: name, "aria-label": name }, picture(pictures.portrait));
+    return el(
+      "button.face",
+      { onclick, value: id, title: name, "aria-label": name },
+      picture(pictures.portrait),
+    );
   });
 
   function choose(id) {

@@ -5,6 +5,8 @@ import { label } from "../labels.js";
 import { WILD } from "./shown_duel.js";
 import { fillRow } from "./wizard_panel.js";
 
+const HANDICAP = "Even the odds"; // The key of that rule, in every language.
+
 export class Desk {
   #duel;
   #tiles;
@@ -46,7 +48,10 @@ export class Desk {
         ".desk",
         el(".prompt", this.#prompt, buttons.details),
         el(".own-tiles", taps, this.line, this.#bank),
-        el(".previews", this.#previews.map(({ element }) => element)),
+        el(
+          ".previews",
+          this.#previews.map(({ element }) => element),
+        ),
       ),
       el(".tools", buttons.hint, buttons.swap, shuffle, buttons.clear, menu),
     ];
@@ -91,7 +96,10 @@ export class Desk {
 
   #drawPrompt() {
     const { message, turn, table } = this.#duel;
-    const waiting = { text: table.over ? "" : label("their_turn", table.wizards[table.actor]), tone: "quiet" };
+    const waiting = {
+      text: table.over ? "" : label("their_turn", table.wizards[table.actor]),
+      tone: "quiet",
+    };
     const { text, tone, on_the_board: isObvious } = message ?? turn?.prompt ?? waiting;
     const shown = isObvious ? table.first_turn_note : text;
     this.#prompt.className = isObvious ? "quiet" : tone;
@@ -113,7 +121,8 @@ export class Desk {
     const { turn } = this.#duel;
     const preview = turn?.[kind];
     const aboutCast = label(turn?.must_chant ? "only_chant" : "about_cast");
-    const about = turn && (kind === "cast" ? aboutCast : label("about_chant", { times: turn.chant_multiplier }));
+    const about =
+      turn && (kind === "cast" ? aboutCast : label("about_chant", { times: turn.chant_multiplier }));
     element.disabled = !turn;
     setClasses(element, { ready: preview });
     fill(headline, preview?.headline);
@@ -124,18 +133,22 @@ export class Desk {
   #drawRules(list, wizard) {
     const { highlights, info, own } = this.#duel;
     // A small screen has room for the wording of one rule, and only the names of the others.
-    const foremost = own.rules.find((rule) => rule.bears_on_words) ?? own.rules[0];
+    const foremost = own.rules.find(({ key }) => key[1] === "trait" && key[2] !== HANDICAP);
     const rules = wizard.rules.map((rule) => {
       const firing = highlights?.firing.find(({ key }) => String(key) === String(rule.key));
       const isLit = firing && (!firing.only_if_chanted || this.#duel.previewsChant);
       const onclick = () => this.#actions.lookUpRule(rule);
       const parts = rule.name && rule.unnamed ? [el("b", rule.name), el("span.wording", rule.unnamed)] : null;
-      const whole = [rule.name && el("b.brief", rule.name), el(rule.name ? "span.wording" : "span", rule.text)];
+      const whole = [
+        rule.name && el("b.brief", rule.name),
+        el(rule.name ? "span.wording" : "span", rule.text),
+      ];
       const element = el("button.rule", { onclick }, parts ?? whole);
       setClasses(element, { firing: isLit, foremost: rule === foremost });
       return element;
     });
-    const face = wizard !== own && rules.length && el("span.face", picture(info.pictures[wizard.seat].portrait));
+    const face =
+      wizard !== own && rules.length && el("span.face", picture(info.pictures[wizard.seat].portrait));
     // Redrawing the same rules would swallow a tap that had begun on one.
     const drawn = wizard.seat + rules.map((each) => each.className + each.textContent);
     if (list.drawn !== drawn) fill(list, face, rules);

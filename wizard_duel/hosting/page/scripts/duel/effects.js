@@ -2,8 +2,10 @@
 
 import { cssUrl, el } from "../dom.js";
 
+const CRACK = "60% 0, 40% 45%, 55% 60%, 35% 100%";
 const layer = document.getElementById("effects");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const canMove = (...elements) => !reducedMotion.matches && elements.every((each) => each?.offsetWidth);
 const between = (least, most) => least + Math.random() * (most - least);
 
 export function animate(element, frames, duration, options = {}) {
@@ -25,10 +27,14 @@ function place(element, { x, y }, ms) {
 
 /** Throws particles out from an element. `shape` is a picture in assets/particles. */
 export function burst(from, shape, colour, count = 10, reach = 70) {
-  if (reducedMotion.matches || !from?.isConnected) return;
+  if (!canMove(from)) return;
   const centre = centreOf(from);
   for (let made = 0; made < count; made++) {
-    const [angle, distance, ms] = [between(0, 2 * Math.PI), between(0.4, 1) * reach, between(500, 700) + reach];
+    const [angle, distance, ms] = [
+      between(0, 2 * Math.PI),
+      between(0.4, 1) * reach,
+      between(500, 700) + reach,
+    ];
     const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
     const particle = el("span.icon.particle", { "--picture": cssUrl(`art/particles/${shape}.png`) });
     particle.style.color = colour;
@@ -41,14 +47,39 @@ export function burst(from, shape, colour, count = 10, reach = 70) {
   }
 }
 
+function copyOf(tile, ms) {
+  const copy = tile.cloneNode(true);
+  copy.style.setProperty("--tile", `${tile.offsetWidth}px`);
+  return place(copy, centreOf(tile), ms);
+}
+
+/** Breaks a tile in two, and lets the halves tumble away. */
+export function breakApart(tile) {
+  if (!canMove(tile)) return;
+  for (const [way, edge] of [
+    [-1, "0"],
+    [1, "100%"],
+  ]) {
+    const [ms, x, spin] = [between(800, 1100), way * between(15, 90), way * between(90, 400)];
+    const half = copyOf(tile, ms);
+    half.style.clipPath = `polygon(${edge} 0, ${CRACK}, ${edge} 100%)`;
+    const top = `translate(${x / 2}px, ${-between(20, 60)}px) rotate(${spin / 3}deg) scale(1.2)`;
+    const frames = [
+      { transform: "none", easing: "ease-out" },
+      { transform: top, opacity: 1, offset: 0.3, easing: "ease-in" },
+      { transform: `translate(${x}px, 190px) rotate(${spin}deg)`, opacity: 0 },
+    ];
+    animate(half, frames, ms, { easing: "linear", fill: "forwards" });
+  }
+}
+
 /** Sends a copy of a tile to another element. */
 export function fly(tile, to, ms, delay = 0) {
-  if (reducedMotion.matches || !tile?.isConnected || !to) return;
-  const [start, end, copy] = [centreOf(tile), centreOf(to), tile.cloneNode(true)];
-  copy.style.setProperty("--tile", `${tile.offsetWidth}px`);
+  if (!canMove(tile, to)) return;
+  const [start, end] = [centreOf(tile), centreOf(to)];
   const arrival = `translate(${end.x - start.x}px, ${end.y - start.y}px) rotate(200deg) scale(0.6)`;
   const timing = { delay, easing: "ease-in", fill: "both" };
-  animate(place(copy, start, ms + delay), { transform: ["none", arrival] }, ms, timing);
+  animate(copyOf(tile, ms + delay), { transform: ["none", arrival] }, ms, timing);
 }
 
 /** Text that rises from an element. Texts that show at once are stacked. */

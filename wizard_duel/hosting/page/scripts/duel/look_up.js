@@ -44,7 +44,12 @@ export class LookUp {
   chant(seat) {
     const { chant } = this.#duel.table.wizards[seat];
     const effects = paragraphs([label("damage", chant), ...chant.effects], "p.great");
-    openSheet(chant.word, this.#meaningOf(chant.word), effects, this.#terms(["chant", "knock_out", "shatter"]));
+    openSheet(
+      chant.word,
+      this.#meaningOf(chant.word),
+      effects,
+      this.#terms(["chant", "knock_out", "shatter"]),
+    );
   }
 
   line() {
@@ -52,7 +57,11 @@ export class LookUp {
     const preview = (kind) => {
       const { headline, count, verdict, effects } = turn[kind];
       const steps = count.map(([name, adds]) => el("span.pill", `${name} ${adds}`));
-      return [el("h3", `${label(kind)}: ${headline}`), el(".steps", steps), paragraphs([...verdict, ...effects])];
+      return [
+        el("h3", `${label(kind)}: ${headline}`),
+        el(".steps", steps),
+        el("p", [...verdict, ...effects].join(" · ")),
+      ];
     };
     const previews = ["cast", "chant"].filter((kind) => turn[kind]).map(preview);
     this.#open(turn.line.word, this.#meaningOf(turn.line.word), previews);
@@ -64,13 +73,19 @@ export class LookUp {
     const { relics, potions } = table.sides[seat[0]];
     const statuses = Object.entries(wizard.statuses).filter(([, stacks]) => stacks);
     const letters = wizard.bank.map(({ tile }) => tile[1]).join(" ");
-    const health = el("span.hearts", el("span.icon"), `${number(wizard.health)} / ${number(wizard.max_health)}`);
+    const health = el(
+      "span.hearts",
+      el("span.icon"),
+      `${number(wizard.health)} / ${number(wizard.max_health)}`,
+    );
     openSheet(
       wizard.name,
       el(".seat", el("span.face", picture(info.pictures[seat].portrait)), el("p", health, el("b", letters))),
       wizard.rules.map(({ name, unnamed, text }) => (unnamed ? entry(name, unnamed) : el("p", text))),
       wizard.guards.map((guard) => entry(label("guard", guard), guard.text)),
-      statuses.map(([id, stacks]) => entry(`${info.statuses[id].name} ${number(stacks)}`, info.statuses[id].text)),
+      statuses.map(([id, stacks]) =>
+        entry(`${info.statuses[id].name} ${number(stacks)}`, info.statuses[id].text),
+      ),
       [...relics, ...potions].map(({ name, text }) => entry(name, text)),
       paragraphs([wizard.next_threat?.text]),
       this.#aboutTiles(wizard.bank),
@@ -82,7 +97,9 @@ export class LookUp {
   #open(title, ...content) {
     const parts = content.flat(Infinity).filter(Boolean);
     const text = inWords(parts.map((each) => each.textContent).join(" "));
-    const used = this.#duel.info.terms.filter(({ forms }) => forms.some((form) => text.includes(inWords(form))));
+    const used = this.#duel.info.terms.filter(({ forms }) =>
+      forms.some((form) => text.includes(inWords(form))),
+    );
     openSheet(title, parts, used.length && el(".glossary", used.map(termEntry)));
   }
 

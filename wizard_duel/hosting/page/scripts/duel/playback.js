@@ -2,7 +2,7 @@
 
 import { label, number } from "../labels.js";
 import { playSound } from "../sound.js";
-import { burst, float, fly, shake } from "./effects.js";
+import { breakApart, burst, float, fly, shake } from "./effects.js";
 import { tileId } from "./shown_duel.js";
 
 const [GOLD, RED, GREEN, BLUE, CYAN, VIOLET] = ["gold", "red", "green", "blue", "cyan", "violet"].map(
@@ -27,7 +27,11 @@ export class Playback {
     for (const [at, event] of events.entries()) {
       if (this.#isHurried || document.hidden) break;
       if (lines[at] && event.kind !== "turn_started") this.#duel.message = { text: lines[at], tone: "plain" };
-      await this.#scripts[event.kind]?.(event, this.#duel.table.wizards[event.seat], this.#stage.panels[event.seat]);
+      await this.#scripts[event.kind]?.(
+        event,
+        this.#duel.table.wizards[event.seat],
+        this.#stage.panels[event.seat],
+      );
     }
     this.#isHurried = false;
     this.#duel.spell = this.#duel.message = null;
@@ -136,7 +140,10 @@ export class Playback {
       Object.assign(chant, { standing, damage, needed });
       await this.#show(shattered ? 250 : 600, "knock");
       if (!shattered) return;
-      chant.tiles.forEach((_, place) => burst(tileAt(place), "shard", place % 2 ? VIOLET : CYAN, 7, 150));
+      for (const place of chant.tiles.keys()) {
+        breakApart(tileAt(place));
+        burst(tileAt(place), "shard", place % 2 ? VIOLET : CYAN, 4, 150);
+      }
       float(this.#stage.panels[seat].chant, label("shattered"), CYAN, ".large");
       shake(this.#stage.element, 8);
       chanter.chant = null;

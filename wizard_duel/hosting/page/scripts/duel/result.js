@@ -26,7 +26,12 @@ export class ResultPanel {
     const words = result.sides[duel.seat[0]].best_words.slice(0, WORDS_SHOWN).map(([word, damage]) => {
       const tiles = [...word].map((letter) => el("span.tile", el("span.letter", letter)));
       const about = { onclick: () => lookUpWord(word), "aria-label": word };
-      return el("button.best-word", about, el("span.row", { "--count": tiles.length }, tiles), el("b", number(damage)));
+      return el(
+        "button.best-word",
+        about,
+        el("span.row", { "--count": tiles.length }, tiles),
+        el("b", number(damage)),
+      );
     });
     this.#heroes = el(".heroes", poses);
     this.#change = button(label("change_wizard"), () => changeWizard(session));
@@ -41,7 +46,11 @@ export class ResultPanel {
         result.word_list_lines.map((line) => el("p.quiet", line)),
         this.#note,
         button(label("rematch"), rematch, ".main"),
-        el(".buttons", this.#change, button(label("leave"), () => session.send({ kind: "leave" }))),
+        el(
+          ".buttons",
+          this.#change,
+          button(label("leave"), () => session.send({ kind: "leave" })),
+        ),
       ),
     );
   }

@@ -20,7 +20,10 @@ export class DuelScreen {
   }
 
   receive(message) {
-    this.#latestStamp = message.stamp ?? this.#latestStamp;
+    if (message.kind === "view") {
+      this.#latestStamp = message.stamp;
+      this.#table?.takeMeaning(message);
+    }
     this.#queue.push(message);
     this.#playQueue();
   }

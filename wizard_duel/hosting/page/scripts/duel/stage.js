@@ -20,8 +20,12 @@ export class Stage {
   constructor(duel, tiles, actions) {
     [this.#duel, this.#tiles] = [duel, tiles];
     const seats = Object.keys(duel.table.wizards);
-    this.panels = Object.fromEntries(seats.map((seat) => [seat, new WizardPanel(duel, tiles, seat, actions)]));
-    const [allies, enemies] = [true, false].map((wanted) => seats.filter((seat) => duel.isAlly(seat) === wanted));
+    this.panels = Object.fromEntries(
+      seats.map((seat) => [seat, new WizardPanel(duel, tiles, seat, actions)]),
+    );
+    const [allies, enemies] = [true, false].map((wanted) =>
+      seats.filter((seat) => duel.isAlly(seat) === wanted),
+    );
     const parts = (side, part) => side.map((seat) => this.panels[seat][part]);
     const side = (seats, part) => el(".side", { "--wizards": seats.length }, parts(seats, part));
     this.element = el(
@@ -52,11 +56,18 @@ export class Stage {
       ...Object.values(room.seats).map((each) => each?.note),
       isLate && (rounds > 0 ? label("sudden_death_in", { rounds }) : label("sudden_death")),
     ];
-    fill(this.#notes, notes.map((note) => note && el("p.pill.warning", note)));
+    fill(
+      this.#notes,
+      notes.map((note) => note && el("p.pill.warning", note)),
+    );
   }
 
   announce(title, lines = []) {
-    fill(this.#banner, el("h2.banner", title), lines.map((line) => el("p.pill", line)));
+    fill(
+      this.#banner,
+      el("h2.banner", title),
+      lines.map((line) => el("p.pill", line)),
+    );
     clearTimeout(this.#bannerTimer);
     this.#bannerTimer = setTimeout(() => fill(this.#banner), lines.length ? 5000 : 1100);
   }

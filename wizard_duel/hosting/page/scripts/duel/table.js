@@ -66,7 +66,6 @@ export class DuelTable {
     duel.table = view.table ?? duel.table;
     duel.turn = isOutdated() ? null : view.turn;
     duel.lastRival = duel.turn?.line.target ?? duel.lastRival;
-    this.#lookUp.receive(view);
     this.#input.sendWaiting();
     if (view.result && !this.result) this.#showResult(view.result);
     this.draw();
@@ -85,6 +84,11 @@ export class DuelTable {
       this.#desk.draw();
     });
     this.result?.draw(room);
+  }
+
+  /** A meaning does not wait for the events before it to be played. */
+  takeMeaning(view) {
+    this.#lookUp.receive(view);
   }
 
   refuse(text) {
@@ -129,10 +133,9 @@ export class DuelTable {
   #actions() {
     const [duel, input, lookUp] = [this.duel, this.#input, this.#lookUp];
     const canAimAt = (seat) => duel.turn?.targets.includes(seat) && duel.turn.line.target !== seat;
-    const canPlace = (id) => duel.turn && !duel.held(id).frozen;
     return {
       type: (text) => input.type(text),
-      tapTile: (id) => (canPlace(id) ? input.tapTile(id) : lookUp.tile(duel.held(id))),
+      tapTile: (id) => (duel.turn ? input.tapTile(id) : lookUp.tile(duel.held(id))),
       takeBack: () => input.takeBack(),
       clear: () => input.clear(),
       exchangeLast: () => input.exchangeLast(),

@@ -70,7 +70,8 @@ export class TileElements {
     const after = [...this.#elements.values()].map((each) => [each, each.getBoundingClientRect()]);
     for (const [element, to] of after) {
       const transform = to.width && offset(before.get(element), to);
-      if (transform) this.#glides.set(element, animate(element, { transform: [transform, "none"] }, GLIDE_MS));
+      if (transform)
+        this.#glides.set(element, animate(element, { transform: [transform, "none"] }, GLIDE_MS));
     }
   }
 }

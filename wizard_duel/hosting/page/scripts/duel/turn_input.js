@@ -78,18 +78,22 @@ export class TurnInput {
 
   nextTarget(step) {
     const { turn } = this.#duel;
-    if (turn) this.aim(turn.targets.at((turn.targets.indexOf(turn.line.target) + step) % turn.targets.length));
+    if (turn)
+      this.aim(turn.targets.at((turn.targets.indexOf(turn.line.target) + step) % turn.targets.length));
   }
 
   play(action) {
     const command = { kind: "play", action };
     if (action !== "swap") return this.give(command);
-    const askToPass = () => confirmFirst(label("swap"), label("about_swap"), label("pass"), () => this.give(command));
+    const askToPass = () =>
+      confirmFirst(label("swap"), label("about_swap"), label("pass"), () => this.give(command));
     this.give((line) => (line.length ? command : askToPass()));
   }
 
   offerItem({ id, name, text, effects }) {
-    confirmFirst(name, [text, ...effects].join("\n"), label("use"), () => this.give({ kind: "use", item: id }));
+    confirmFirst(name, [text, ...effects].join("\n"), label("use"), () =>
+      this.give({ kind: "use", item: id }),
+    );
   }
 
   #tileSound() {

@@ -30,7 +30,10 @@ export class WizardPanel {
     const choose = { onclick: () => actions.chooseWizard(seat), "data-seat": seat };
     const side = duel.isAlly(seat) ? ".ally" : ".enemy";
     this.#poses = Object.entries(poses).map(([pose, address]) => [pose, picture(address)]);
-    this.body = el(portrait.startsWith("mod/") ? ".body.cropped" : ".body", this.#poses.map(([, each]) => each));
+    this.body = el(
+      portrait.startsWith("mod/") ? ".body.cropped" : ".body",
+      this.#poses.map(([, each]) => each),
+    );
     this.figure = el(`.figure${side}`, choose, this.body, this.#tokens);
     const bank = el("span.held", face(), this.#bank);
     this.card = el(`button.card${side}`, choose, face(), this.#name, this.#sparks, this.#health, bank);
@@ -63,8 +66,15 @@ export class WizardPanel {
     for (const each of [this.card, this.figure, this.chant]) setClasses(each, states);
     this.card.hidden = this.figure.hidden = wizard.waiting;
     fill(this.#name, wizard.name);
-    fill(this.#sparks, repeated(wizard.max_sparks, (at) => el(at < wizard.sparks ? "span.icon.lit" : "span.icon")));
-    if (!states.own) fillRow(this.#bank, wizard.bank.map((held) => this.#tiles.draw(held)));
+    fill(
+      this.#sparks,
+      repeated(wizard.max_sparks, (at) => el(at < wizard.sparks ? "span.icon.lit" : "span.icon")),
+    );
+    if (!states.own)
+      fillRow(
+        this.#bank,
+        wizard.bank.map((held) => this.#tiles.draw(held)),
+      );
     this.#drawHealth(wizard);
     this.#drawTokens(wizard);
     this.#drawChant(wizard.chant, states.rival && duel.highlights?.weakened);
@@ -93,7 +103,9 @@ export class WizardPanel {
     };
     const status = ([id, stacks]) => {
       const { color, symbol, name } = info.statuses[id];
-      return stacks > 0 && el("span.pill", { "--accent": color, title: name }, tinted(symbol), number(stacks));
+      return (
+        stacks > 0 && el("span.pill", { "--accent": color, title: name }, tinted(symbol), number(stacks))
+      );
     };
     fill(
       this.#tokens,
@@ -101,7 +113,8 @@ export class WizardPanel {
       guards.map(({ words, name }) => el("span.pill", icon("shield"), words || name)),
       theme && el("span.pill", label("weak_spot", { theme })),
       sealed && el("span.pill", icon("lock"), sealed),
-      word && el("button.pill.last-word", { onclick, title: label("last_word", { word }) }, icon("book"), word),
+      word &&
+        el("button.pill.last-word", { onclick, title: label("last_word", { word }) }, icon("book"), word),
     );
   }
 
@@ -109,16 +122,27 @@ export class WizardPanel {
     this.chant.hidden = !chant;
     if (!chant) return fill(this.#chantTiles);
     const [letters, standing] = [[...chant.word], [...chant.standing]];
-    const tiles = chant.tiles.map((tile, at) => this.#tiles.draw({ tile }, letters[at], standing[at] === "_"));
+    const tiles = chant.tiles.map((tile, at) =>
+      this.#tiles.draw({ tile }, letters[at], standing[at] === "_"),
+    );
     fillRow(this.#chantTiles, tiles);
     const struck = weakened ? chant.needed - weakened.needed : 0;
     const pips = repeated(chant.needed, (at) => el(at < struck ? "span.pip.lit" : "span.pip"));
     const changes = weakened && weakened.damage !== chant.damage;
-    const damage = changes ? `${number(chant.damage)} → ${number(weakened.damage)}` : chant.damage;
+    const damage = number(chant.damage) + (changes ? ` → ${number(weakened.damage)}` : "");
     const effects = weakened ? weakened.effects : chant.effects.join(" · ");
-    const brief = el("span.brief", icon("sword"), typeof damage === "number" ? number(damage) : damage);
+    const brief = el("span.brief", icon("sword"), damage);
     const full = el("span.full", label("damage", { damage }));
-    fill(this.#chantNote, chant.deadly && icon("skull"), brief, full, pips, effects && el("span.full", effects));
+    const word = el("span.word", chant.standing);
+    fill(
+      this.#chantNote,
+      word,
+      chant.deadly && icon("skull"),
+      brief,
+      full,
+      pips,
+      effects && el("span.full", effects),
+    );
   }
 }
 
