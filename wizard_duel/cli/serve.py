@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 _LAST_PORT = 65535
 # By default a thread waits 5 ms for its turn, several times for each answer, while a computer player thinks.
 _THREAD_TURN_SECONDS = 0.001
+# A full collection of garbage pauses every duel. By default a busy host has one every few seconds.
+_COLLECTIONS_TO_A_FULL_ONE = 200
 
 
 def add_commands(commands: Commands) -> None:
@@ -53,6 +55,7 @@ def _serve(args: argparse.Namespace) -> None:
     # Loading the word list, or collecting garbage among its words, would pause every duel.
     options.content.words.lexicon.accepted_from("")
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_TO_A_FULL_ONE)
     with suppress(KeyboardInterrupt), hosting_many(options, site, port) as server:
         for address in addresses.page_addresses(site.listening_on, server.port):
             print(tr("Hosting duels at {address}", address=address))

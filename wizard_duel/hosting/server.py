@@ -29,7 +29,8 @@ from wizard_duel.hosting.responses import header, response_to
 from wizard_duel.hosting.session import GuestSession
 from wizard_duel.messages import tr
 
-_WORKERS = 32
+_WORKERS = 8
+"""Enough to wait on the disk. Threads share one processor, so more would make every answer late in a rush."""
 _EXPIRY_SECONDS = 60
 _PING_SECONDS = 5
 _BACKLOG = 512

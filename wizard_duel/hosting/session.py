@@ -20,7 +20,7 @@ from wizard_duel.hosting.limits import Allowance
 from wizard_duel.hosting.public_files import PublicFiles
 from wizard_duel.hosting.records import Occupant, RoomRecord
 from wizard_duel.hosting.room import GuestSeat, HostedDuel, Listener, Room
-from wizard_duel.messages import retranslated, tr, translating
+from wizard_duel.messages import tr, translating
 from wizard_duel.seat.seat import Seat
 
 
@@ -73,7 +73,7 @@ class GuestSession:
         messages = [message for request in requests for message in self._answer(request)]
         if sitting := self._sitting:
             with self._in_own_language(), sitting.room.lock:
-                messages += retranslated(list(self._news(sitting)))
+                messages += self._languages.content_in(self._language, list(self._news(sitting)))
         return [wire.MESSAGE_JSON.dump_json(message) for message in messages]
 
     def close(self) -> None:
@@ -98,7 +98,7 @@ class GuestSession:
         with self._in_own_language():
             try:
                 for answer in self._obey(request):
-                    answers.append(retranslated(answer))
+                    answers.append(self._languages.content_in(self._language, answer))
             except WizardDuelError as error:
                 reason = error.reason if isinstance(error, GuestError) else "content"
                 answers.append(wire.RefusedMessage(request.kind, reason, str(error)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.events import Event
@@ -29,7 +30,7 @@ from wizard_duel.text.descriptions import (
     describe_rules,
     describe_status,
 )
-from wizard_duel.text.glossary import Glossary
+from wizard_duel.text.glossary import terms_of
 from wizard_duel.text.levels import LEVEL_NAMES, LEVEL_NOTES
 from wizard_duel.text.naming import type_name
 from wizard_duel.text.narration import Narrator
@@ -117,7 +118,7 @@ def duel_message(duel: HostedDuel, arena: str, files: PublicFiles, past: Sequenc
             )
             for key, each in setup.curses.items()
         },
-        terms=tuple(Glossary(setup).terms.values()),
+        terms=tuple(terms_of(setup)),
         typed_letters=_typed_letters(setup.language),
         log=tuple(Narrator(setup).lines(past)),
     )
@@ -139,6 +140,7 @@ def view_message(
     )
 
 
+@cache
 def _typed_letters(language: Language) -> dict[str, str]:
     own = "".join([language.alphabet, *language.keys, *language.folds])
     typed = {each: language.typed(each) for each in _LATIN + own + own.lower()}

@@ -149,7 +149,7 @@ class TermSource(NameSource, Protocol):
 
 class Glossary:
     def __init__(self, source: TermSource) -> None:
-        self.terms = {term.id: term for term in _terms(source)}
+        self.terms = {term.id: term for term in terms_of(source)}
         self.used_in = lru_cache(maxsize=512)(self._used_in)
         """The terms in a text, in the order in which it first uses them."""
         self._patterns = [(term, _pattern(term)) for term in self.terms.values()]
@@ -159,7 +159,7 @@ class Glossary:
         return tuple(term for _, term in sorted(found, key=lambda each: each[0]))
 
 
-def _terms(source: TermSource) -> Iterator[Term]:
+def terms_of(source: TermSource) -> Iterator[Term]:
     numbers = asdict(source.rules)
     for key, (listed, meaning) in _WORDINGS.items():
         forms = [form.strip() for form in listed().split(",")]
