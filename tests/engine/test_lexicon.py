@@ -88,3 +88,13 @@ def test_added_words_are_never_chosen_bans_win_and_slurs_stay_out():
 def test_lacking_counts_what_each_word_needs_beyond_the_letters_held(held):
     expected = [(Counter(word) - Counter(held)).total() for word in SAMPLE[:300]]
     assert SAMPLE_INDEX.lacking(SAMPLE_INDEX.needs_of(held))[:300].tolist() == expected
+
+
+@pytest.mark.parametrize(("bank", "letters"), [("TEETHSAR?", "SETTEE"), ("BANANAS", "AA"), ("QQ", "QUIZ")])
+def test_the_letters_that_words_share_with_another(bank, letters):
+    index = bundled_lexicon().accepted
+    found = index.find(bank)
+    commons = ["".join(sorted((Counter(index.words[at]) & Counter(letters)).elements())) for at in found]
+    bits = index.shared(found, letters).tolist()
+    assert [each.bit_count() for each in bits] == [len(each) for each in commons]
+    assert len(set(bits)) == len(set(commons)) == len(set(zip(bits, commons, strict=True)))

@@ -68,6 +68,14 @@ class WordIndex:
             needs = (needs | needs + first_bit[letter]) & real
         return needs
 
+    def shared(self, found: Indices, letters: str) -> NDArray[np.int64]:
+        """For each word that was `found`, a bit for each of `letters` that it has too."""
+        met = self.needs_of(letters)
+        needs = np.array([need for need in range(met.bit_length()) if met >> need & 1], dtype=np.intp)
+        held = self._words_by_need.view(np.uint8)[needs[:, None], found >> 3] >> (7 - found % 8) & 1
+        bits: NDArray[np.int64] = (1 << np.arange(len(needs))) @ held
+        return bits
+
     def lacking(self, met: int) -> NDArray[np.uint8]:
         """For every word, how many of its letters are not among the needs `met`."""
         rows = self._words_by_need[[need for need in range(met.bit_length()) if met >> need & 1]]

@@ -70,7 +70,7 @@ class Lexicon:
 
     def accepted_from(self, letters: str) -> list[str]:
         """Every word that a player could spell from `letters`."""
-        index = self._whole_index
+        index = self.accepted
         return [index.words[found] for found in index.find(letters).tolist()]
 
     @cached_property
@@ -82,7 +82,7 @@ class Lexicon:
         return frozenset(self._read_rest()) - self._common_words
 
     @cached_property
-    def _whole_index(self) -> WordIndex:
+    def accepted(self) -> WordIndex:
         return _indexed([*self.common.words, *self._rest], self.language)
 
 

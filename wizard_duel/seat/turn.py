@@ -37,7 +37,7 @@ def turn_view(spelling: MoveBuilder, rulebook: Rulebook) -> TurnView:
         must_chant=duel.must_chant,
         chant_multiplier=duel.rules_of(duel.actor.seat).chant_multiplier,
         can_spend_sparks=spelling.can_spend_sparks,
-        spends_sparks=spelling.spends_sparks,
+        spends_sparks=bool(cast.sparks) if cast else spelling.spends_sparks,
         cast=cast_preview(duel, cast, stakes, names) if cast and stakes else None,
         chant=chant_preview(duel, seen, names) if seen else None,
         refusal=refusal,

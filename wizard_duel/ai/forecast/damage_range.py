@@ -22,6 +22,7 @@ from wizard_duel.engine.language.traits import PER_MATCH
 from wizard_duel.engine.moves import speller_for
 from wizard_duel.engine.resolving.impact import Impact, LiveRule, live_rules
 from wizard_duel.engine.resolving.word_resolver import WordResolver
+from wizard_duel.engine.specs import IN_BANK
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import TilePicker
 from wizard_duel.engine.wizard import Wizard
@@ -120,11 +121,23 @@ class _TargetDefences:
             for bound in rules
             if bound not in of_words and not (bound.source == "threat" and self._trial.landing)
         )
-        casts = self._its_casts(("shield", "shield_percent")) if of_words else []
+        casts = self._its_casts(("shield", "shield_percent"), self._shielding_types()) if of_words else []
         return UNBOUNDED if casts is None else total + max((each.shield for each in casts), default=0)
 
-    def _its_casts(self, effects: Sequence[str]) -> list[Impact] | None:
-        """Its casts, with the tiles that have most of these effects. None if its bank or rules may change."""
+    def _shielding_types(self) -> set[str] | None:
+        """The types of tile without which a word gives it no shield. None if any word may."""
+        setup = self._possible.state.setup
+        if any(
+            map(_shields, (*setup.loadouts[self._wizard.seat].traits, *setup.tile_rules[IN_BANK].values()))
+        ):
+            return None
+        return {name for rules in setup.tile_rules.values() for name, rule in rules.items() if _shields(rule)}
+
+    def _its_casts(self, effects: Sequence[str], using: set[str] | None = None) -> list[Impact] | None:
+        """Its casts, with the tiles that have most of these effects. None if its bank or rules may change.
+
+        With `using`, only those that have a tile of one of these types.
+        """
         possible, seat = self._possible, self._wizard.seat
         state, pack = self._trial.choices.get(seat), possible.state.setup.packs[seat[0]]
         changeable = pack.potions or (pack.relics and len(possible.choosers) > 1)
@@ -141,9 +154,12 @@ class _TargetDefences:
             key=lambda tile: (types[tile.type].effects.given.keys().isdisjoint(effects), -tile.value),
         )
         speller, sparks = TilePicker(tiles), {0, wizard.sparks}
+        spelled = {word: speller.spell(word) or () for word in known_words(state, wizard)}
+        wanted = {tile for tile in tiles if using is None or tile.type in using}
+        words = [word for word, used in spelled.items() if not wanted.isdisjoint(used)]
         return [
-            resolver.resolve("cast", word, speller.spell(word) or (), spent).impact
-            for word, resolver, spent in product(known_words(state, wizard), resolvers, sparks)
+            resolver.resolve("cast", word, spelled[word], spent).impact
+            for word, resolver, spent in product(words, resolvers, sparks)
         ]
 
 

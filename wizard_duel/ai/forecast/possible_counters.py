@@ -1,7 +1,7 @@
 """The letters that each enemy could knock out of a chant."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wizard_duel.ai.forecast.possible_changes import PossibleChanges, most_times
 from wizard_duel.ai.forecast.unanswered_chant import UnansweredChant
@@ -12,6 +12,9 @@ from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import letters_of
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.lexicon import WILD
+
+if TYPE_CHECKING:
+    from wizard_duel.lexicon.index import Indices, WordIndex
 
 
 class PossibleCounter(NamedTuple):
@@ -59,18 +62,20 @@ def possible_counters(trial: UnansweredChant, possible: PossibleChanges) -> list
     return sorted(replies, key=lambda reply: (state.order.index(reply.seat) - after) % len(state.order))
 
 
-def known_words(state: State, wizard: Wizard, letters: str | None = None) -> list[str]:
+def known_words(state: State, wizard: Wizard) -> list[str]:
+    index, found = _find_known(state, wizard)
+    return [index.words[at] for at in found.tolist()]
+
+
+def _find_known(state: State, wizard: Wizard, letters: str | None = None) -> "tuple[WordIndex, Indices]":
     """A computer player keeps to the words that it knows. A person or a bot may know any."""
     ai, lexicon = state.setup.seats[wizard.seat].ai, state.setup.lexicon
     barred = wizard.bank.forbidden if letters is None else ""
     letters = letters_of(wizard.bank.usable) if letters is None else letters
     if ai:
-        return [
-            word
-            for word in lexicon.words_from(letters, ai.vocabulary, barred)
-            if len(word) <= ai.max_word_length
-        ]
-    return [word for word in lexicon.accepted_from(letters) if not any(map(word.count, barred))]
+        return lexicon.common, lexicon.find(letters, ai.vocabulary, ai.max_word_length, barred)
+    found = lexicon.accepted.find(letters)
+    return lexicon.accepted, found[lexicon.accepted.shared(found, barred) == 0] if barred else found
 
 
 def weakest_chants(chant: Chant, replies: Iterable[PossibleCounter]) -> list[Chant]:
@@ -115,8 +120,8 @@ def _of_wizard(trial: UnansweredChant, possible: PossibleChanges, foe: Wizard) -
         return PossibleCounter(enemy.seat, [seen], sparks, more + unseen + seen.count(WILD))
     if _makes_a_wild(possible, foe):
         return PossibleCounter(enemy.seat, [seen], sparks, more + 1)
-    words = known_words(state, enemy, seen if possible.allies else None)
-    return PossibleCounter(enemy.seat, _counters(state, trial.chant, words), sparks, more)
+    index, found = _find_known(state, enemy, seen if possible.allies else None)
+    return PossibleCounter(enemy.seat, _counters(trial.chant, index, found), sparks, more)
 
 
 def _by_effects(possible: PossibleChanges, foe: Wizard) -> int:
@@ -140,13 +145,11 @@ def _makes_a_wild(possible: PossibleChanges, foe: Wizard) -> bool:
     return any(each.effects.retype and possible.state.is_wild(each.effects.retype.to) for each in rules)
 
 
-def _counters(state: State, chant: Chant, words: list[str]) -> list[str]:
+def _counters(chant: Chant, index: "WordIndex", found: "Indices") -> list[str]:
     """A word for each set of the chant's letters that is not part of a larger one."""
-    index = state.setup.lexicon.common
-    target = index.needs_of(chant.word)
-    by_letters = {index.needs_of(word) & target: word for word in words}
+    by_letters = dict(zip(index.shared(found, chant.word).tolist(), found.tolist(), strict=True))
     largest: dict[int, str] = {}
     for letters in sorted(by_letters, key=int.bit_count, reverse=True):
         if not any(letters & other == letters for other in largest):
-            largest[letters] = by_letters[letters]
+            largest[letters] = index.words[by_letters[letters]]
     return list(largest.values())

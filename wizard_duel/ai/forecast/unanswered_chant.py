@@ -44,6 +44,7 @@ class UnansweredChant:
         while not self._settled_by(events) and not copy.over:
             self.choices[copy.actor.seat] = copy.state.copy(seed=0)
             events = copy.play(Move("swap"))
+        del self._duel  # It refers back to this, which would leave both to the garbage collector.
 
     @property
     def first_choice(self) -> State | None:

@@ -1,7 +1,7 @@
 """What a word does."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wizard_duel.engine.chant import Strikes
 from wizard_duel.engine.events import Step
@@ -36,6 +36,7 @@ class Outcome:
     earns_spark: bool = False
     aftermath: Sequence[Impact] = ()
     """What it sets off once it has landed, such as a second phase. `foresee` fills it in."""
+    _steps: tuple[Step, ...] = field(default=(), init=False, repr=False, compare=False)
 
     @property
     def spelled(self) -> tuple[Tile, ...]:
@@ -58,7 +59,8 @@ class Outcome:
     @property
     def steps(self) -> tuple[Step, ...]:
         """Its damage, piece by piece."""
-        return count_steps(self.word, self.tiles, self.factors, self.impact)
+        self._steps = self._steps or count_steps(self.word, self.tiles, self.factors, self.impact)
+        return self._steps
 
 
 def burn_damage(state: State, wizard: Wizard, leaving: Sequence[Tile]) -> int:
