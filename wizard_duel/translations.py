@@ -4,11 +4,15 @@ import locale
 import re
 import warnings
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from platformdirs import user_cache_path
 
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
@@ -57,8 +61,25 @@ def system_language() -> str:
 
 @cache
 def bundled_translations(code: str) -> NullTranslations:
+    """Parsing is slow, so the compiled form is cached under a digest of itself and its sources."""
     files = catalogue_files(code) if has_texts(code) else []
-    return compiled([parse_catalogue(file.read_text("utf-8-sig")) for file in files])
+    if not files:
+        return NullTranslations()
+    sources = b"".join(file.read_bytes() for file in files)
+    stored = user_cache_path("wizard-duel", appauthor=False) / f"texts-{code}"
+    with suppress(OSError):
+        digest, _, binary = stored.read_bytes().partition(b"\n")
+        if digest == _digest(sources + binary):
+            return GNUTranslations(BytesIO(binary))
+    binary = _binary([parse_catalogue(file.read_text("utf-8-sig")) for file in files])
+    with suppress(OSError):
+        stored.parent.mkdir(parents=True, exist_ok=True)
+        stored.write_bytes(_digest(sources + binary) + b"\n" + binary)
+    return GNUTranslations(BytesIO(binary))
+
+
+def _digest(data: bytes) -> bytes:
+    return sha256(data).hexdigest().encode()
 
 
 def parse_catalogue(text: str) -> "POFile":
@@ -75,16 +96,20 @@ def compiled(catalogues: "list[POFile]") -> NullTranslations:
     """A text that is missing, fuzzy or faulty stays English. The first catalogue gives the plural rule."""
     if not catalogues:
         return NullTranslations()
+    try:
+        return GNUTranslations(BytesIO(_binary(catalogues)))
+    except (ValueError, IndexError):
+        raise WizardDuelError(tr("its Plural-Forms header can't be read")) from None
+
+
+def _binary(catalogues: "list[POFile]") -> bytes:
     import polib
 
     whole = polib.POFile()
     plural_rule = catalogues[0].metadata.get("Plural-Forms", USUAL_PLURALS)
     whole.metadata = {"Content-Type": "text/plain; charset=UTF-8", "Plural-Forms": plural_rule}
     whole.extend(each for file in catalogues for each in file.translated_entries() if not foreign_slots(each))
-    try:
-        return GNUTranslations(BytesIO(whole.to_binary()))
-    except (ValueError, IndexError):
-        raise WizardDuelError(tr("its Plural-Forms header can't be read")) from None
+    return whole.to_binary()
 
 
 def slots(text: str) -> set[str]:
