@@ -105,7 +105,7 @@ campaign:
       enemy_health_percent: 170
       act_health_percent: [40, 100, 45]
       act_damage_percent: [0, -40, -10]
-      rounds_past_par: [1, -1]
+      rounds_past_par: [2, -1]
       recovery_percent: 30
       drain_limit_percent: 10
       min_chant_chance: 0.25

@@ -81,8 +81,9 @@ class _RunScorer(WordScorer):
         glances = [self._glance(word) for word in dict.fromkeys(words)]
         self._hardest = max(glances, key=lambda each: each.impact.damage)
         self._hit = max(self._hardest.impact.damage, 1)
-        # One more hit ends the duel a round sooner.
-        self._health_price = max(self._hit / _cost_of_the_last_round(duel, self._hit), 1)
+        # One more hit ends the duel a round sooner, and health is worth more as it runs low.
+        scarcity = duel.actor.max_health / duel.actor.health
+        self._health_price = max(self._hit / _cost_of_the_last_round(duel, self._hit), 1) * scarcity
         self._threat *= self._health_price
         self.shortlist = [each.word for each in nlargest(_WORDS_WEIGHED, glances, key=self._promise)]
         if self._hardest.word not in self.shortlist:

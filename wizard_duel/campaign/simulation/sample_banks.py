@@ -144,8 +144,9 @@ class SampleBanks:
             if rules.must_chant:
                 return _output_of(chant)._replace(hit=_TRUST_IN_A_FORCED_CHANT * chant.damage)
             chanted = chant.damage
-        gain = _TURNS_TO_CHANT * max(_TRUST_IN_A_CHANT * chanted - cast.impact.damage, 0)
-        return _output_of(cast.impact)._replace(hit=cast.impact.damage + gain)
+        # A geometric mean, since guards and phases waste much of a chant that is far larger than a cast.
+        gain = max(_TRUST_IN_A_CHANT * chanted / max(cast.impact.damage, 1), 1) ** _TURNS_TO_CHANT
+        return _output_of(cast.impact)._replace(hit=cast.impact.damage * gain)
 
     def _banks_of(self, size: int) -> list[_Bank]:
         if size not in self._banks:
