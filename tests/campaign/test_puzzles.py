@@ -11,6 +11,7 @@ from wizard_duel.campaign.puzzles.puzzle import EASY, HARD, MIDDLING, Puzzle, Pu
 from wizard_duel.campaign.puzzles.spelling import marks
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import view
+from wizard_duel.content.loading import bundled_content
 from wizard_duel.engine.specs import WordChanges
 from wizard_duel.lexicon import ENGLISH, Lexicon, bundled_lexicon
 
@@ -26,8 +27,8 @@ def outcome(puzzle, word, words=WORDS):
 
 
 @cache
-def posed(kind, hardness=MIDDLING, count=60):
-    return [pose(kind, LEXICON, Random(seed), hardness) for seed in range(count)]
+def posed(kind, hardness=MIDDLING, count=60, lexicon=LEXICON):
+    return [pose(kind, lexicon, Random(seed), hardness) for seed in range(count)]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -62,15 +63,18 @@ def test_any_word_that_fits_a_hard_puzzle_is_right(kind, rows, theme, right, wro
 @pytest.mark.slow
 @pytest.mark.parametrize("hardness", [EASY, MIDDLING, HARD])
 @pytest.mark.parametrize("kind", KINDS)
-def test_each_kind_is_fresh_and_solved_by_an_everyday_word(kind, hardness):
-    puzzles = posed(kind, hardness, 25)
+@pytest.mark.parametrize("code", ["en", "es"])
+def test_each_kind_is_fresh_and_solved_by_an_everyday_word(code, kind, hardness):
+    words = bundled_content(code).words
+    puzzles = posed(kind, hardness, 25, words.lexicon)
     assert len({(puzzle.rows, puzzle.answer) for puzzle in puzzles}) >= 18
     for puzzle in puzzles:
-        assert puzzle.answer in words_of(LEXICON).everyday
-        assert outcome(puzzle, puzzle.answer.lower()) == "right"
-        assert outcome(puzzle, "aria") != "right"
+        assert puzzle.answer in words_of(words.lexicon).everyday
+        assert outcome(puzzle, puzzle.answer.lower(), words) == "right"
+        assert outcome(puzzle, "kiwis", words) != "right"
+        assert kind != "hidden" or not any(puzzle.answer in word for word in puzzle.rows[0].split())
         assert len(puzzle.rows) <= 6
-        assert all(len(row) <= 14 and not ENGLISH.is_refused(row) for row in puzzle.rows)
+        assert all(len(row) <= 14 and not words.language.is_refused(row) for row in puzzle.rows)
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ ONE_OF = {
 }
 _TRIES_PER_PAIR = 20
 _DECOYS = 4
+_FEWEST_ANSWERS = 5
 
 
 def _category(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
@@ -41,6 +42,7 @@ def _hidden(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     hidden, decoys = answer, 0
     if hardness == HARD:
         hidden, decoys, hosts = answer[::-1], _DECOYS, hosts + words.sized(4, 6, HARD)
+    hosts = [word for word in hosts if answer not in word and hidden not in word]
     cut = luck.randrange(1, len(hidden))
     before = [word for word in hosts if word.endswith(hidden[:cut]) and len(word) > cut]
     after = [word for word in hosts if word.startswith(hidden[cut:]) and len(word) > len(hidden) - cut]
@@ -88,7 +90,8 @@ def _fits_hidden(puzzle: Puzzle, word: str, _: Lexicon) -> bool:
 
 def _spare_letter(words: PuzzleWords, luck: Random, hardness: int) -> Puzzle | None:
     theme = luck.choice(sorted(ONE_OF))
-    answer = luck.choice(words.themed(theme, *((3, 3), (4, 6), (7, 9))[hardness]))
+    shortest = 3 if len(words.themed(theme, 3, 3)) >= _FEWEST_ANSWERS else 4
+    answer = luck.choice(words.themed(theme, *((3, shortest), (4, 6), (7, 9))[hardness]))
     if hardness == HARD:
         spare = "".join(luck.sample(words.common_letters, 2))
         return Puzzle("spare_letter", (jumbled(answer + spare, luck),), answer, theme)
