@@ -39,7 +39,7 @@ class Trial(NamedTuple):
 
 class Tower:
     def __init__(self, args: argparse.Namespace) -> None:
-        self._args, self._content = args, load_content(args.mod)
+        self._args, self._content = args, load_content(args.mod, args.language)
         self._levels = args.difficulty or list(STAND_INS)
         self._tallies: dict[Trial, RunTally] = {}
 
@@ -178,6 +178,7 @@ def main() -> int:
     parser.add_argument(
         "--ascensions", type=int, nargs="+", default=[10], help="those to measure (default: 10)"
     )
+    parser.add_argument("--language", help="the language of the words (default: en)")
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--jobs", type=int, help="how many processes play (default: every core)")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="write each simulation's JSON there")

@@ -12,13 +12,19 @@ from wizard_duel.campaign.first_climb_start import difficulties, is_offered, sta
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.cli.campaign.session import play_run
-from wizard_duel.content.loading import bundled_content
+from wizard_duel.content.loading import bundled_content, bundled_language
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import Records, RunRecord
+from wizard_duel.translations import bundled_languages
 
-SCRIPT = first_climb_script(bundled_content().language)
+SCRIPTS = {
+    code: first_climb_script(bundled_language(code))
+    for code in bundled_languages()
+    if bundled_language(code).tower
+}
+pytestmark = pytest.mark.parametrize("code", SCRIPTS)
 
 
 def step_of(run):
@@ -39,51 +45,53 @@ def suggested(run):
     return Move(*step.typed.split())
 
 
-def climb_to(floor, seed=1, move=suggested):
+def climb_to(code, floor, seed=1, move=suggested):
     """Yields the run before each action, until it reaches that floor's duel or scene."""
-    run, luck = start_first_climb(bundled_content(), "easy", seed), Random(seed)
+    run, luck = start_first_climb(bundled_content(code), "easy", seed), Random(seed)
     while run.floor < floor or run.phase in ("story", "map"):
         yield run
         run.play(move(run)) if run.duel else run.choose(luck.choice(run.choices()))
     yield run
 
 
-def test_it_is_offered_only_to_a_player_with_no_recorded_run():
-    content, lost = bundled_content(), RunRecord("id", "pip", "Pip", "Easy", 1, won=False, turns=1)
+def test_it_is_offered_only_to_a_player_with_no_recorded_run(code):
+    content, lost = bundled_content(code), RunRecord("id", "pip", "Pip", "Easy", 1, won=False, turns=1)
     assert is_offered(content, Records(tutorial_offered=True))
     assert not is_offered(content, Records(runs=(lost,)))
     assert not Run.start(content, "pip").in_lessons
 
 
-def test_no_lesson_has_an_early_sudden_death():
-    run = start_first_climb(bundled_content(), "hard")
+def test_no_lesson_has_an_early_sudden_death(code):
+    run = start_first_climb(bundled_content(code), "hard")
     assert {run.foes(stop).early_sudden_death for stop in run.climb.stops} == {None}
 
 
-def test_it_counts_as_a_run_without_mods():
-    assert start_first_climb(bundled_content(), "easy").tower.mod_changes == ()
+def test_it_counts_as_a_run_without_mods(code):
+    assert start_first_climb(bundled_content(code), "easy").tower.mod_changes == ()
 
 
-def test_the_script_fits_the_content():
-    content = bundled_content()
-    stops = [stop for lesson in SCRIPT.floors.values() for stop in lesson.stops]
-    assert len(SCRIPT.floors) == next(iter(content.campaign.acts.values())).floors
-    assert list(difficulties(content)) == list(SCRIPT.foe_health_percent)
+def test_the_script_fits_the_content(code):
+    content = bundled_content(code)
+    stops = [stop for lesson in SCRIPTS[code].floors.values() for stop in lesson.stops]
+    assert len(SCRIPTS[code].floors) == next(iter(content.campaign.acts.values())).floors
+    assert list(difficulties(content)) == list(SCRIPTS[code].foe_health_percent)
     assert {key for stop in stops for key in stop.relics} <= set(content.campaign.relics) - set(
         content.lockable_relics
     )
     assert {key for stop in stops for key in stop.potions} <= set(content.campaign.potions)
 
 
-def test_the_six_hard_things_come_in_separate_fights_and_each_must_be_done():
+def test_the_six_hard_things_come_in_separate_fights_and_each_must_be_done(code):
     needs = ["shatter", "relic", "spend_spark", "safe_chant", "weak_spot", "cursed_tile"]
-    found = [[step.needs for step in each.steps if step.needs in needs] for each in SCRIPT.floors.values()]
+    found = [
+        [step.needs for step in each.steps if step.needs in needs] for each in SCRIPTS[code].floors.values()
+    ]
     assert list(filter(None, found)) == [[each] for each in needs]
 
 
-def test_nothing_is_in_a_duel_before_its_lesson():
+def test_nothing_is_in_a_duel_before_its_lesson(code):
     first = {}
-    for run in climb_to(12):
+    for run in climb_to(code, 12):
         if duel := run.duel:
             setup, hero, foe = duel.setup, duel.wizards["a1"], duel.wizards["b1"]
             present = {
@@ -101,38 +109,43 @@ def test_nothing_is_in_a_duel_before_its_lesson():
     assert first == {name: name for name in ("threat", "spark", "teeth", "tiles", "theme", "curse")}
 
 
-def test_a_move_that_misses_the_lesson_is_refused_and_changes_nothing():
+def test_a_move_that_misses_the_lesson_is_refused_and_changes_nothing(code):
     refused = 0
-    for run in climb_to(12):
+    for run in climb_to(code, 12):
         if run.duel and (step := step_of(run)) and step.needs != "anything":
             before = whole(run)
             with pytest.raises(IllegalMoveError) as refusal:
                 run.play(Move("cast", "TAN") if step.needs == "swap" else Move("swap"))
             assert (str(refusal.value), whole(run)) == (step.refusal, before)
             refused += 1
-    assert refused == sum(step.needs != "anything" for each in SCRIPT.floors.values() for step in each.steps)
+    assert refused == sum(
+        step.needs != "anything" for each in SCRIPTS[code].floors.values() for step in each.steps
+    )
 
 
-def test_the_numbers_that_lessons_quote_are_true():
+def test_the_numbers_that_lessons_quote_are_true(code):
     quoted = {}
-    for run in climb_to(12):
+    for run in climb_to(code, 12):
         if run.duel and (step := step_of(run)) and step.word and step.needs != "swap":
-            quoted[step.word] = run.duel.preview(suggested(run))
-            if step.word == "ROAD":
+            quoted[step.title] = run.duel.preview(suggested(run))
+            if step.title == "Every letter helps":
                 hero, health = run.duel.actor, run.duel.actor.health
                 after = run.duel.copy()
                 after.play(suggested(run))
                 assert health - after.wizards[hero.seat].health == 12
-    assert (quoted["PLANET"].power, quoted["PLANET"].impact.damage) == (12, 12)
-    assert quoted["FROG"].impact.damage == pytest.approx(2.5 * quoted["FROG"].power, abs=0.5)
-    assert quoted["LAMP"].impact.damage >= 2 * quoted["LAMP"].power
-    assert "+40%" in [each.boosts for each in quoted["WOOD"].steps]
-    assert sum("+25%" in each.boosts for each in quoted["BREAD"].steps) == 2
+    long, chant, weak = (
+        quoted[each] for each in ("Long words hit harder", "Slow, but strong", "Find the weak spot")
+    )
+    assert (long.power, long.impact.damage) == (12, 12)
+    assert chant.impact.damage == pytest.approx(2.5 * chant.power, abs=0.5)
+    assert weak.impact.damage >= 2 * weak.power
+    assert "+40%" in [each.boosts for each in quoted["Use your relic"].steps]
+    assert sum("+25%" in each.boosts for each in quoted["Coloured tiles"].steps) == 2
 
 
-@pytest.mark.parametrize("relic", SCRIPT.floors["chant"].stops[0].relics)
-def test_the_relic_lessons_word_sets_off_any_first_relic(relic):
-    *_, before = (run for run in climb_to(3))
+@pytest.mark.parametrize("relic", SCRIPTS["en"].floors["chant"].stops[0].relics)
+def test_the_relic_lessons_word_sets_off_any_first_relic(code, relic):
+    *_, before = (run for run in climb_to(code, 3))
     while before.duel:
         before.play(suggested(before))
     before.choose(next(each for each in before.choices() if each.target.goods[0].id == relic))
@@ -142,7 +155,7 @@ def test_the_relic_lessons_word_sets_off_any_first_relic(relic):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
-def test_the_strongest_words_skip_no_lesson(seed):
+def test_the_strongest_words_skip_no_lesson(code, seed):
     met = []
 
     def strongest(run):
@@ -158,35 +171,38 @@ def test_the_strongest_words_skip_no_lesson(seed):
             return move
         raise AssertionError(step)
 
-    list(climb_to(12, seed, strongest))
+    list(climb_to(code, 12, seed, strongest))
     assert [
-        step.title for each in SCRIPT.floors.values() for step in each.steps if step.word and step not in met
+        step.title
+        for each in SCRIPTS[code].floors.values()
+        for step in each.steps
+        if step.word and step not in met
     ] == []
 
 
-def test_a_saved_climb_resumes_at_the_same_step():
+def test_a_saved_climb_resumes_at_the_same_step(code):
     slot = SaveSlot(Grimoire(Profile.default()))
-    for run in climb_to(11):
+    for run in climb_to(code, 11):
         if run.floor in (1, 10) and (not run.duel or step_of(run)):
             slot.save(run)
             loaded = SaveSlot(Grimoire(Profile.default())).load().run
             assert (whole(loaded), note_on_screen(loaded)) == (whole(run), note_on_screen(run))
 
 
-def test_after_the_boss_the_tower_is_the_usual_one():
-    *_, run = climb_to(12)
+def test_after_the_boss_the_tower_is_the_usual_one(code):
+    *_, run = climb_to(code, 12)
     run.duel.wizards["b1"].health = 1
     while run.phase != "door":
         run.play(suggested(run)) if run.duel else pick(run, 0)
-    usual = Run.start(run.tower.content, SCRIPT.hero, "easy", run.tower.seed)
+    usual = Run.start(run.tower.content, SCRIPTS[code].hero, "easy", run.tower.seed)
     assert not run.in_lessons
     assert run.party.hero.wizard.letter_weights == usual.party.hero.wizard.letter_weights
     assert set(map(repr, usual.party.hero.wizard.traits)) <= set(map(repr, run.party.hero.wizard.traits))
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_the_terminal_shows_no_term_before_its_lesson(seed, monkeypatch, capsys):
-    run, luck, reader = start_first_climb(bundled_content(), "easy", seed), Random(seed), Newcomer()
+def test_the_terminal_shows_no_term_before_its_lesson(code, seed, monkeypatch, capsys):
+    run, luck, reader = start_first_climb(bundled_content(code), "easy", seed), Random(seed), Newcomer()
 
     def answer(prompt):
         reader.read(

@@ -2,10 +2,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wizard_duel.campaign.tutorial import Tutorial
+from wizard_duel.campaign.tutorial import Tutorial, has_tutorial
 from wizard_duel.engine.events import ChantLanded, Countered, Dealt, Shielded
 from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.player.profile import Profile
+from wizard_duel.translations import bundled_languages
+
+# The three chants that the Professor tries, and the learner's.
+CHANTS = {
+    "en": ("THUNDER", "WHIRLPOOL", "BLIZZARD", "FLAMES"),
+    "es": ("TORNADO", "REMOLINOS", "VENDAVAL", "LLAMAS"),
+}
+pytestmark = pytest.mark.parametrize("code", list(filter(has_tutorial, bundled_languages())))
 
 
 def suggested(tutorial):
@@ -21,8 +29,8 @@ def every_word(tutorial):
     return sorted(tutorial.duel.lexicon.accepted_from(tutorial.duel.actor.bank.letters))
 
 
-def test_following_the_lessons_shows_everything_and_wins():
-    tutorial, events, focuses = Tutorial(Profile.default()), [], []
+def test_following_the_lessons_shows_everything_and_wins(code):
+    tutorial, events, focuses = Tutorial(Profile.default(), code), [], []
     while not tutorial.duel.over:
         focuses.append(tutorial.lesson.focus)
         events += take_turn(tutorial, suggested(tutorial))
@@ -30,18 +38,19 @@ def test_following_the_lessons_shows_everything_and_wins():
     assert len(focuses) <= 9
     assert tutorial.duel.winner == "a"
     assert any(isinstance(event, Shielded) for event in events)
+    shattered, worn, sparked, own = CHANTS[code]
     counters = [each for each in events if isinstance(each, Countered)]
     assert [(each.word, len(each.strikes), len(each.sparked), each.shattered) for each in counters] == [
-        ("THUNDER", 4, 0, True),
-        ("WHIRLPOOL", 2, 0, False),
-        ("BLIZZARD", 2, 2, True),
+        (shattered, 4, 0, True),
+        (worn, 2, 0, False),
+        (sparked, 2, 2, True),
     ]
     landed = [(each.word, len(each.tiles)) for each in events if isinstance(each, ChantLanded)]
-    assert landed == [("WHIRLPOOL", 7), ("FLAMES", 6)]
+    assert landed == [(worn, 7), (own, 6)]
 
 
-def test_the_events_include_each_lessons_new_tiles():
-    tutorial = Tutorial(Profile.default())
+def test_the_events_include_each_lessons_new_tiles(code):
+    tutorial = Tutorial(Profile.default(), code)
     seen = list(tutorial.duel.events)
     seen += take_turn(tutorial, suggested(tutorial))
     assert seen == list(tutorial.duel.events)
@@ -50,8 +59,8 @@ def test_the_events_include_each_lessons_new_tiles():
 
 @pytest.mark.slow
 @given(st.randoms(use_true_random=True))
-def test_no_moves_can_strand_it_lose_it_or_end_it_early(luck):
-    tutorial = Tutorial(Profile.default())
+def test_no_moves_can_strand_it_lose_it_or_end_it_early(code, luck):
+    tutorial = Tutorial(Profile.default(), code)
     duel = tutorial.duel
     while not duel.over:
         action, number = luck.choice(["cast", "chant", "swap"]), tutorial.lesson_number
@@ -73,8 +82,8 @@ def test_no_moves_can_strand_it_lose_it_or_end_it_early(luck):
     assert duel.winner == "a"
 
 
-def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson():
-    tutorial = Tutorial(Profile.default())
+def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson(code):
+    tutorial = Tutorial(Profile.default(), code)
     while tutorial.lesson_number < tutorial.lesson_count:
         moves = [Move(suggested(tutorial).action, word) for word in every_word(tutorial)]
         if tutorial.lesson.focus == "enemy_chant":
@@ -84,8 +93,8 @@ def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson():
     assert not tutorial.duel.over
 
 
-def test_passing_for_ever_does_not_lose():
-    tutorial = Tutorial(Profile.default())
+def test_passing_for_ever_does_not_lose(code):
+    tutorial = Tutorial(Profile.default(), code)
     while tutorial.lesson_number < tutorial.lesson_count:
         take_turn(tutorial, suggested(tutorial))
     with pytest.raises(IllegalMoveError, match="These tiles will do"):

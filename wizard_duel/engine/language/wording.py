@@ -8,6 +8,7 @@ are the exception: they are whole clauses.
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
+from unicodedata import is_normalized
 
 from wizard_duel.engine.fields import MAX_BANK_SIZE
 from wizard_duel.messages import Message, PluralMessage, join_or, tr
@@ -104,7 +105,12 @@ def _choices(values: Sequence[str]) -> str:
 
 
 def _is_a_run(letters: str) -> bool:
-    return all(ord(second) - ord(first) == 1 for first, second in pairwise(letters))
+    """A marked letter, such as Ñ, may stand between two that follow each other in Unicode."""
+    unmarked = [letter for letter in letters[1:-1] if is_normalized("NFD", letter)]
+    return any(
+        all(ord(second) - ord(first) == 1 for first, second in pairwise(run))
+        for run in (letters, [letters[0], *unmarked, letters[-1]])
+    )
 
 
 def _slot_for(value: Any, context: RuleContext) -> dict[str, object]:

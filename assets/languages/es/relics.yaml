@@ -1,0 +1,64 @@
+# The relics whose rules lean on English, for Spanish words. A list replaces the one in config/ whole.
+campaign:
+  relics:
+    coin:
+      traits:
+        - {when: {holds: [J, Ñ, Q, V, X, Z]}, per: held, effects: {power: 12, multiply: 2}}
+    moon:
+      traits:
+        - {when: {holds: O}, per: held, effects: {power: 9, shield: 3}}
+    anchor:
+      traits:
+        - {when: {max_vowels: 2, min_length: 5}, per: relic_to_left, effects: {power: 5}}
+        - {when: {max_vowels: 2, min_length: 5}, effects: {multiply: 1.5}}
+      flavour: "TRONCO, PLANCHA, CRISTAL."
+    spring:
+      traits:
+        - {when: {min_vowels: 3, max_length: 5}, effects: {power: 18, heal: 6}}
+      builds: [letter]
+    toadstool:
+      traits:
+        - {when: {min_vowels: 3, max_length: 5}, effects: {gain: {spore: 1}}, lasts: run}
+        - {when: {min_vowels: 3, max_length: 5}, per: spore, max_times: 20, effects: {poison: 1, power: 2}}
+    apple:
+      traits:
+        - {when: {holds: I}, effects: {poison: 6}}
+        - {when: {holds: I, enemy_poisoned: true}, effects: {multiply: 4}}
+    mark:
+      traits:
+        - {when: {ends_with: [ERO, OR]}, effects: {power: 22, gold: 4}}
+    mask:
+      traits:
+        - {when: {holds: [CH, GU, LL, QU, RR]}, effects: {multiply: 3.5}}
+    bell:
+      traits:
+        - {when: {holds: [AN, EN]}, effects: {power: 16}}
+        - {when: {ends_with: [NDO, NTE]}, effects: {multiply: 4, storm: 12}}
+    hourglass:
+      traits:
+        - {when: {ends_with: [ADA, ADO, IDA, IDO]}, effects: {fire_again: 2, heal: 10}}
+    quill:
+      traits:
+        - {when: {ends_with: IA}, effects: {power: 15, multiply: 3, snatch: {whose: enemy}}}
+      flavour: "ASTUCIA, PERICIA, MALICIA."
+    key:
+      traits:
+        - {when: {starts_with: [DE, IN, RE]}, effects: {power: 10, damage_percent: 200, purify: {count: 12}}}
+    whisper:
+      traits:
+        - {when: {holds: [CH, F, Z]}, effects: {power: 18, multiply: 1.5, freeze: 2, shield: 6}}
+    cherries:
+      traits:
+        - {when: {holds: [CH, GU, LL, QU, RR]}, effects: {gain: {pip: 1}, multiply: 2}, lasts: run}
+        - {when: {holds: [CH, GU, LL, QU, RR]}, per: pip, max_times: 8, effects: {multiply: 1.3}}
+    scarlet:
+      traits:
+        - {when: {holds: A}, per: held, effects: {multiply: 1.7}}
+        - {when: {lacks: A}, effects: {self_damage: 6}}
+    chalice:
+      traits:
+        - {when: {min_vowels: 3, max_length: 5}, effects: {multiply: 4, poison: 12}}
+        - {when: {event: duel_start}, effects: {take: {poison: 3}}}
+    monocle:
+      traits:
+        - {when: {tile: {min_value: 5}}, effects: {multiply: 2}}
