@@ -30,8 +30,7 @@ campaign:
       symbol: bolt
       traits:
         - {when: {event: always}, effects: {spark_length: 3}}
-        - {when: {event: duel_start}, effects: {spark: 1}}
-        - {when: {max_length: 4}, per: spark, effects: {power: 12}}
+        - {when: {max_length: 4}, per: spark, effects: {power: 14}}
     wasp:
       name: Wasp in Amber
       picture: wasp
@@ -60,9 +59,8 @@ campaign:
       builds: [short]
       symbol: note
       traits:
-        - {when: {max_length: 4}, effects: {gain: {beat: 1}, power: 4}}
-        - {per: beat, effects: {multiply: 1.5}}
-        - {when: {min_length: 5}, effects: {reset: beat}}
+        - {when: {max_length: 4}, effects: {gain: {beat: 1}, power: 8}}
+        - {when: {max_length: 4}, per: beat, effects: {multiply: 1.5}}
     woodpecker:
       name: Clockwork Woodpecker
       picture: woodpecker
@@ -80,8 +78,8 @@ campaign:
       builds: [short, long]
       symbol: spiral
       traits:
-        - {when: {max_length: 4}, effects: {gain: {crank: 1}, power: 6}, lasts: run}
-        - {when: {min_length: 6}, per: crank, effects: {multiply: 2.5, reset: crank}}
+        - {when: {max_length: 4}, effects: {gain: {crank: 1}, power: 6}}
+        - {when: {min_length: 6}, per: crank, effects: {multiply: 3}}
     stamp:
       name: Rubber Stamp
       picture: stamp
@@ -140,7 +138,7 @@ campaign:
       symbol: fang
       traits:
         - {when: {min_length: 6, tile: {place: -1}}, effects: {fire_again: 3}}
-        - {when: {min_length: 6}, per: relic_to_right, effects: {power: 3}}
+        - {per: relic_to_right, effects: {power: 2}}
     joker:
       name: Dog-Eared Joker
       picture: joker
@@ -189,7 +187,7 @@ campaign:
       symbol: ring
       traits:
         - {when: {at_most: {tile_left: 4}}, effects: {gain: {helping: 1}}, lasts: run}
-        - {when: {at_most: {tile_left: 4}}, per: helping, max_times: 15, effects: {multiply: 1.1}}
+        - {when: {at_most: {tile_left: 4}}, per: helping, effects: {damage_percent: 15}}
     concertina:
       name: Concertina
       picture: concertina
@@ -255,8 +253,7 @@ campaign:
       builds: [letter]
       symbol: book
       traits:
-        - {when: {tile: {place: 1}}, per: tile_value, effects: {power: 3}}
-        - {when: {starts_with: [B, G, P]}, per: relic_to_right, effects: {multiply: 1.3}}
+        - {when: {tile: {place: 1}}, per: tile_value, effects: {power: 7}}
     skep:
       name: Bee Skep
       picture: skep
@@ -514,8 +511,8 @@ campaign:
       builds: [shatter]
       symbol: star
       traits:
-        - {when: {event: duel_start}, effects: {spark: 2}}
-        - {when: {event: cast, at_least: {spark: 2}}, effects: {multiply: 3, spark: -2}}
+        - {when: {event: chant_shattered}, effects: {spark: 1}}
+        - {when: {event: cast, at_least: {spark: 2}}, effects: {multiply: 4, spark: -2}}
     slingshot:
       name: Slingshot
       picture: slingshot
@@ -623,8 +620,8 @@ campaign:
       builds: [chant, shatter]
       symbol: hourglass
       traits:
-        - {when: {event: chant_landed}, effects: {gain: {tick: 1}, multiply: 1.75}, lasts: run}
-        - {when: {event: cast}, per: tick, max_times: 2, effects: {multiply: 4, reset: tick}}
+        - {when: {event: chant_landed}, effects: {gain: {tick: 1}}, lasts: run}
+        - {when: {event: cast}, per: tick, effects: {multiply: 5, reset: tick}}
     songbird:
       name: Caged Songbird
       picture: songbird
@@ -700,8 +697,7 @@ campaign:
       builds: [gem, shield]
       symbol: ring
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 2, typed: false}}}
-        - {when: {event: hurt}, effects: {shield: 6, retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {event: hurt}, effects: {shield: 10, retype: {to: GEM, count: 4, typed: false}}}
     loupe:
       name: Jeweller's Loupe
       picture: loupe
@@ -711,7 +707,7 @@ campaign:
       symbol: eye
       traits:
         - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 2, typed: false}}}
-        - {when: {tile: {types: GEM}}, per: tile, effects: {multiply: 1.4, gold: 1}}
+        - {when: {tile_types: GEM}, effects: {multiply: 1.6, gold: 1}}
     cheese:
       name: Ripe Cheese
       picture: cheese
@@ -757,7 +753,7 @@ campaign:
       symbol: crown
       traits:
         - {when: {tile: {types: GEM}}, per: tile, effects: {gain: {carat: 1}}, lasts: run}
-        - {when: {tile_types: GEM}, per: carat, max_times: 25, effects: {power: 2}}
+        - {when: {tile_types: GEM}, per: carat, effects: {power: 2}}
     crystal:
       name: Seed Crystal
       picture: crystal
@@ -816,7 +812,7 @@ campaign:
       symbol: drop
       traits:
         - {when: {event: duel_start}, effects: {retype: {to: POISON, count: 3, typed: false}}}
-        - {when: {tile: {types: POISON}}, per: tile, effects: {multiply: 1.5}}
+        - {when: {tile_types: POISON}, effects: {multiply: 2}}
     toad:
       name: Familiar Toad
       picture: toad
@@ -825,8 +821,7 @@ campaign:
       builds: [poison]
       symbol: skull
       traits:
-        - {when: {event: duel_start}, effects: {poison: 3}}
-        - {when: {event: turn_start}, effects: {poison: 2}}
+        - {when: {event: turn_start}, effects: {poison: 3}}
         - {per: enemy_poison, effects: {power: 3}}
     toadstool:
       name: Spotted Toadstool
@@ -837,7 +832,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {min_vowels: 3}, effects: {gain: {spore: 1}}, lasts: run}
-        - {when: {min_vowels: 3}, per: spore, max_times: 20, effects: {poison: 1, power: 2}}
+        - {when: {min_vowels: 3}, per: spore, effects: {poison: 1, power: 2}}
     leech:
       name: Doctor's Leech
       picture: leech
@@ -856,9 +851,8 @@ campaign:
       builds: [poison]
       symbol: potion
       traits:
-        - {effects: {poison: 5}}
-        - {when: {event: duel_start}, effects: {poison: 4}}
-        - {per: enemy_poison, max_times: 15, effects: {multiply: 1.12}}
+        - {effects: {poison: 8}}
+        - {per: enemy_poison, max_times: 15, effects: {multiply: 1.15}}
     apple:
       name: Stepmother's Apple
       picture: apple
@@ -880,7 +874,7 @@ campaign:
       symbol: coin
       traits:
         - {when: {event: duel_won}, per: gold, per_every: 8, max_times: 15, effects: {gold: 1}}
-        - {when: {at_least: {gold: 50}}, effects: {damage_percent: 60}}
+        - {when: {at_least: {gold: 50}}, effects: {multiply: 1.6}}
     nib:
       name: Hack's Nib
       picture: nib
@@ -907,8 +901,8 @@ campaign:
       builds: [gold]
       symbol: target
       traits:
-        - {when: {enemy_health_below: 60}, effects: {power: 8, gold: 1}}
-        - {when: {enemy_health_below: 60}, per: relic_to_left, effects: {multiply: 1.3}}
+        - {when: {event: duel_won}, effects: {gold: 3}}
+        - {when: {enemy_health_below: 60}, per: relic_to_left, effects: {power: 7}}
     nest_egg:
       name: Nest Egg
       picture: nest_egg
@@ -937,7 +931,7 @@ campaign:
       traits:
         - {when: {event: duel_won}, effects: {gain: {egg: 1}}, lasts: run}
         - {when: {event: duel_won}, effects: {gold: 4}}
-        - {when: {holds: [G, O]}, per: egg, max_times: 12, effects: {multiply: 1.2}}
+        - {when: {holds: [G, O]}, per: egg, effects: {damage_percent: 30}}
     scales:
       name: Crooked Scales
       picture: scales
@@ -986,8 +980,7 @@ campaign:
       builds: [shield]
       symbol: sword
       traits:
-        - {when: {event: duel_start}, effects: {shield: 25}}
-        - {when: {event: chant_shattered}, effects: {shield: 6}}
+        - {when: {event: duel_start}, effects: {shield: 35}}
         - {per: shield, effects: {power: 1}}
     tortoise:
       name: Elderly Tortoise
@@ -1139,8 +1132,8 @@ campaign:
       builds: [wordplay]
       symbol: ring
       traits:
-        - {when: {chain: true}, effects: {gain: {coil: 1}, multiply: 2}, lasts: run}
-        - {per: coil, effects: {damage_percent: 10}}
+        - {when: {chain: true}, effects: {gain: {coil: 1}}, lasts: run}
+        - {per: coil, effects: {damage_percent: 20}}
     cherries:
       name: Pair of Cherries
       picture: cherries
@@ -1150,7 +1143,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {doubled_letter: true}, effects: {gain: {pip: 1}, multiply: 2}, lasts: run}
-        - {when: {doubled_letter: true}, per: pip, max_times: 8, effects: {multiply: 1.3}}
+        - {when: {doubled_letter: true}, per: pip, effects: {damage_percent: 40}}
 
     # For any build
     heart:
@@ -1204,8 +1197,8 @@ campaign:
       rarity: uncommon
       symbol: book
       traits:
-        - {when: {new_word: true}, effects: {gain: {page: 1}, power: 3}, lasts: run}
-        - {when: {new_word: true}, per: page, max_times: 50, effects: {damage_percent: 3}}
+        - {when: {new_word: true}, effects: {gain: {page: 1}}, lasts: run}
+        - {when: {new_word: true}, per: page, max_times: 50, effects: {damage_percent: 4}}
     clock:
       name: Cuckoo Clock
       picture: clock
@@ -1273,7 +1266,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {extra_tiles: -3}}
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {at_most: {tile_left: 2}}, effects: {multiply: 4}}
+        - {when: {min_length: 5}, effects: {multiply: 4}}
     scarlet:
       name: Scarlet Letter
       picture: scarlet
@@ -1364,7 +1357,7 @@ campaign:
       builds: [wordplay]
       symbol: lock
       traits:
-        - {when: {any: [{chain: true}, {alliterates: true}]}, effects: {multiply: 4}}
+        - {when: {chain: true}, effects: {multiply: 6}}
         - {when: {event: always}, effects: {extra_sparks: -2}}
     cannon:
       name: Glass Cannon
@@ -1382,7 +1375,5 @@ campaign:
       rarity: boss
       symbol: hand
       traits:
-        - {when: {event: duel_won}, effects: {gain: {wish: 1}}, lasts: run}
         - {when: {event: duel_won}, effects: {gold: -8}}
-        - {when: {min_length: 5, max_length: 5}, effects: {multiply: 3}}
-        - {when: {min_length: 5, max_length: 5}, per: wish, effects: {damage_percent: 15}}
+        - {when: {min_length: 5, max_length: 5}, effects: {multiply: 4.5}}

@@ -20,8 +20,6 @@ campaign:
       rarity: uncommon
       symbol: drop
       used_up: true
-      traits:
-        - {per: relic_to_left, effects: {power: 3}}
       between_duels:
         - {at: win, uses: 3, effects: {upgrade: left}}
     boots:
@@ -43,7 +41,7 @@ campaign:
       builds: [long]
       symbol: moon
       traits:
-        - {when: {min_length: 6}, effects: {power: 8, heal: 3}}
+        - {when: {min_length: 6}, effects: {power: 12}}
       between_duels:
         - {at: rest, effects: {health_percent: 25, upgrade: self}}
     hamper:
@@ -76,7 +74,7 @@ campaign:
       builds: [letter]
       symbol: eye
       traits:
-        - {when: {tile: {min_value: 4}}, effects: {multiply: 2}}
+        - {when: {holds: O}, effects: {multiply: 2}}
       between_duels:
         - {effects: {prize_cards: 1, relic_levels: 1}}
     firework:

@@ -39,7 +39,7 @@ def never_offered(content, hero="pip", relics=(), allies=()):
 @pytest.mark.parametrize(
     ("relics", "useless"),
     [
-        (["cowl"], NEED_CASTS | {"flint", "jar", "fizz"}),
+        (["cowl"], NEED_CASTS | {"flint", "fizz"}),
         (["cowl", "tinderbox"], NEED_CASTS),
         (["shackles"], {"flint", "tinderbox", "rocket", "fizz"}),
         (["shackles", "jar"], set()),

@@ -119,8 +119,7 @@ def test_each_has_a_name_a_flavour_and_a_short_text_of_its_own(content):
     texts = {key: describe_relic(each, names=content) for key, each in RELICS.items()}
     texts |= {key: describe_potion(each, content.statuses, names=content) for key, each in POTIONS.items()}
     specs = [*RELICS.values(), *POTIONS.values()]
-    # About what the narrowest card holds. tests/ui/test_rule_text.py draws the longest.
-    assert not {key: text for key, text in texts.items() if len(text) > 185}
+    assert not {key: text for key, text in texts.items() if len(text) > 140}
     for values in (texts.values(), [each.name for each in specs], [each.flavour for each in specs]):
         assert len(set(filter(None, values))) == len(specs)
 

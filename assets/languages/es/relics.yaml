@@ -19,7 +19,7 @@ campaign:
     toadstool:
       traits:
         - {when: {min_vowels: 3, max_length: 5}, effects: {gain: {spore: 1}}, lasts: run}
-        - {when: {min_vowels: 3, max_length: 5}, per: spore, max_times: 20, effects: {poison: 1, power: 2}}
+        - {when: {min_vowels: 3, max_length: 5}, per: spore, effects: {poison: 1, power: 2}}
     apple:
       traits:
         - {when: {holds: I}, effects: {poison: 6}}
@@ -50,7 +50,7 @@ campaign:
     cherries:
       traits:
         - {when: {holds: [CH, GU, LL, QU, RR]}, effects: {gain: {pip: 1}, multiply: 2}, lasts: run}
-        - {when: {holds: [CH, GU, LL, QU, RR]}, per: pip, max_times: 8, effects: {multiply: 1.3}}
+        - {when: {holds: [CH, GU, LL, QU, RR]}, per: pip, effects: {damage_percent: 40}}
     scarlet:
       traits:
         - {when: {holds: A}, per: held, effects: {multiply: 1.7}}
@@ -59,6 +59,3 @@ campaign:
       traits:
         - {when: {min_vowels: 3, max_length: 5}, effects: {multiply: 4, poison: 12}}
         - {when: {event: duel_start}, effects: {take: {poison: 3}}}
-    monocle:
-      traits:
-        - {when: {tile: {min_value: 5}}, effects: {multiply: 2}}
