@@ -129,11 +129,25 @@ def test_the_example_has_a_sentence_for_each_word(game):
     assert [word in clue for word, clue in lists(game)["Tricky words"]] == [True] * 10
 
 
-def test_a_list_is_duelled_with_in_its_own_language(game):
-    make_list(game.app.profile, ["niño", "canción"], language="es")
+@pytest.mark.parametrize(
+    ("language", "written", "tiles"),
+    [
+        ("es", ["niño", "canción"], ("NIÑO", "CANCION")),
+        ("fr", ["cœur", "élève"], ("COEUR", "ELEVE")),
+        ("de", ["Füße", "Käse"], ("FÜSSE", "KÄSE")),
+    ],
+)
+def test_a_list_is_duelled_with_in_its_own_language(game, language, written, tiles):
+    make_list(game.app.profile, written, language=language)
     click(game, "Practice")
     game.click("Duel with it")
-    assert game.view.duel.setup.words.lists["week_3"] == ("NIÑO", "CANCION")
+    duel = game.view.duel
+    assert (duel.setup.language.code, duel.setup.words.lists["week_3"]) == (language, tiles)
+    game.until_my_turn()
+    word = next(each for each in tiles if each in duel.words("accepted"))
+    game.type(written[tiles.index(word)])
+    game.press("ENTER")
+    assert list(duel.wizards["a1"].words) == [word]
 
 
 @pytest.mark.parametrize("is_near_a_list", [True, False])

@@ -32,6 +32,12 @@ def build_lists(
     return tiers | {"accepted": accepted, "refused": refused, "sensitive": sensitive}
 
 
+def most_familiar(vocabulary: Vocabulary, scores: Mapping[str, float], count: int) -> dict[str, float]:
+    """The best scores. With only these, regrading a lemma brings none of its unread forms into a tier."""
+    ranked = sorted(filter(vocabulary.fits, scores), key=lambda word: (-scores[word], word))
+    return {word: scores[word] for word in ranked[:count]}
+
+
 def coverage(vocabulary: Vocabulary, lists: Mapping[str, set[str]]) -> str:
     """How many of the language's commonest words are playable, with and without those of set_aside.txt."""
     language = vocabulary.language

@@ -19,6 +19,7 @@ _CREDITS = (
         "Spanish words from RLA-ES by Santiago Bosio (MPL 1.1). Words are graded with wordfreq by Robyn Speer"
         " (CC BY-SA 4.0)."
     ),
+    Message("French words from Dicollecte (MPL 2.0). German words from enz/german-wordlist (CC0)."),
     Message("Meanings and theme candidates from WordNet 3.0, Copyright 2006 Princeton University."),
     Message(
         "Fonts: Averia Serif by Dan Sayers, Lato by Łukasz Dziedzic and Atkinson Hyperlegible by the Braille"

@@ -1,0 +1,1 @@
+"""Builds the word lists in assets/languages/de/ from tanglet-data, wordfreq and this folder."""
