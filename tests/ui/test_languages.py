@@ -64,8 +64,11 @@ def test_its_letters_are_drawn_as_letters(greek_game):
 
 
 def test_without_a_tower_the_title_offers_a_duel(greek_game):
+    assert greek_game.shows("Duel the computer") and greek_game.shows("The Tower isn't written for")
     greek_game.click("More")
-    assert [text for text in greek_game.texts() if "Tower" in text] == []
+    assert not {"The Tower", "Daily Tower"} & {
+        getattr(each, "label", "") for each in greek_game.view.controls()
+    }
     greek_game.click("How to play")
     assert not greek_game.shows("Play the tutorial")
     greek_game.press("ESCAPE")

@@ -12,7 +12,7 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
 from wizard_duel.ui.toolkit.physics import TilePile
-from wizard_duel.ui.toolkit.pictures import Backdrop
+from wizard_duel.ui.toolkit.pictures import Backdrop, PanelStyle
 from wizard_duel.ui.toolkit.player_button import PlayerButton
 from wizard_duel.ui.toolkit.pointer import PointerSpeed
 from wizard_duel.ui.toolkit.screen import Screen
@@ -26,6 +26,7 @@ _TYPED_SHARE = 0.25
 _SECONDS_BETWEEN_TILES = 0.025
 _ADVENTURE = Box(290, 288, 440, 92)
 _ROW = Box(130, 398, 760, 100)
+_NO_TOWER = Box(130, 508, 760, 36)
 _PLAYER = Box(16, 16, 220, 64)
 _QUIT = Box(WIDTH - 136, 16, 120, 40)
 _BUTTONS = {
@@ -78,6 +79,13 @@ class TitleScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         self.heap.paint(canvas)
         canvas.image("ui/logo.png", Box(200, 22, 620, 248))
+        if not (language := self.app.content.language).tower:
+            why = tr(
+                "The Tower isn't written for {language} yet. To climb it, choose other words in Settings.",
+                language=language.name,
+            )
+            canvas.panel(_NO_TOWER, PanelStyle())
+            canvas.text(why, _NO_TOWER.centre, 18, width=_NO_TOWER.width - 24)
 
     def on_show_view(self) -> None:
         self.app.notices.add(*self.app.grimoire.read().notices)
