@@ -88,6 +88,6 @@ def test_a_duel_keeps_its_words_language_when_the_host_starts_in_another(host, c
     host.content = content
     host.start()
     guests = [host.guest(token).settle() for token in tokens]
-    assert guests[0].last["duel"]["alphabet"] == toy.ALPHABET
+    assert set("".join(guests[0].last["duel"]["typed_letters"].values())) == set(toy.ALPHABET)
     play_out(guests, greek.words.lexicon)
     assert any(event["kind"] == "cast" for event in guests[0].events)
