@@ -5,6 +5,7 @@ from statistics import mean
 
 import pytest
 
+from wizard_duel.cli import main
 from wizard_duel.content.loading import bundled_content, bundled_language
 from wizard_duel.lexicon import TIERS
 
@@ -87,3 +88,9 @@ def test_a_word_is_worth_about_as_much_as_an_english_one(code):
 @each_language
 def test_a_pack_is_under_one_and_a_half_megabytes(code):
     assert sum(file.stat().st_size for file in bundled_language(code).folder.rglob("*.*")) < 1_500_000
+
+
+def test_the_terminal_says_why_there_is_no_tower_before_it_asks_anything(capsys):
+    assert main(["campaign", "--text", "--language", "de"]) == 2
+    out, err = capsys.readouterr()
+    assert "Deutsch has none yet" in err and "Who climbs?" not in out

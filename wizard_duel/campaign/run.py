@@ -17,7 +17,13 @@ from wizard_duel.campaign.goods.items import held_goods
 from wizard_duel.campaign.party import Party, PartyMember
 from wizard_duel.campaign.prize import earnings, prize_scene
 from wizard_duel.campaign.puzzles import guessed, is_solved
-from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
+from wizard_duel.campaign.run_options import (
+    DEFAULT_DIFFICULTY,
+    check_ascension,
+    check_language,
+    known_difficulty,
+    known_hero,
+)
 from wizard_duel.campaign.run_state import RunState
 from wizard_duel.campaign.run_steps import (
     accept_offer,
@@ -77,13 +83,7 @@ class Run(RunState):
         guided: bool = False,
     ) -> "Run":
         """With no seed, every run is different."""
-        if not content.language.tower:
-            raise RunError(
-                tr(
-                    "The Tower needs themes of words, and {language} has none yet.",
-                    language=content.language.name,
-                )
-            )
+        check_language(content)
         hero, difficulty = known_hero(content, hero), known_difficulty(content, difficulty)
         check_ascension(content, difficulty, ascension)
         seed, content = randbelow(PLAIN_SEEDS) if seed is None else seed, for_tower(content, hero)

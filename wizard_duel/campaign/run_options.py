@@ -106,6 +106,16 @@ def is_on_the_ladder(content: Content, difficulty: str) -> bool:
     return DEFAULT_DIFFICULTY not in ids or ids.index(difficulty) >= ids.index(DEFAULT_DIFFICULTY)
 
 
+def check_language(content: Content) -> None:
+    if not content.language.tower:
+        raise RunError(
+            tr(
+                "The Tower needs themes of words, and {language} has none yet.",
+                language=content.language.name,
+            )
+        )
+
+
 def check_ascension(content: Content, difficulty: str, level: int) -> None:
     top = len(content.campaign.ascensions)
     if not 0 <= level <= top:
@@ -124,6 +134,7 @@ def requested(
     content: Content, records: Records, hero: str | None, difficulty: str | None, level: int | None
 ) -> tuple[str | None, str, int]:
     """The hero, difficulty and ascension that a player typed, if they exist and are unlocked."""
+    check_language(content)
     hero, level = None if hero is None else known_hero(content, hero), level or 0
     difficulty, roster = known_difficulty(content, difficulty or DEFAULT_DIFFICULTY), heroes(content, records)
     check_ascension(content, difficulty, level)
