@@ -61,21 +61,24 @@ def paint_picture(canvas: Canvas, art: TileArt, card: GoodCard, centre: Point, s
 
 
 def paint_face(canvas: Canvas, art: TileArt, card: GoodCard, box: Box, lit: bool = False) -> bool:
-    """The picture shrinks to leave room for long rules. Returns whether they fit even so."""
+    """The picture shrinks, then moves to a corner, to leave room for long rules. Returns whether they fit."""
     colour, tall, x = colour_of(card), box.height >= _TALL, box.centre[0]
     above, below = (42, 50) if tall else (27, 27)
 
     def body_under(size: int) -> Box:
         return box.inset(10, 0).strip(above + size + below, box.height - above - size - below - 16)
 
-    sizes = (150 if box.height > 420 else 124, 76, 40) if tall else (76, 40)
+    sizes = (150 if box.height > 420 else 124, 76, 40) if tall else (76, 40, 0)
     size = next((each for each in sizes if _fits(canvas, art, card.text, body_under(each))), sizes[-1])
     centre, body = (x, box.y + above + size / 2), body_under(size)
+    if not size:
+        centre, size = (box.x + 22, box.y + 19), 28
     _paint_plate(canvas, box, colour, lit)
     paint_glow(canvas, centre, size * 1.8, colour, 0.75 if lit else 0.4)
     paint_picture(canvas, art, card, centre, size)
     canvas.text(card.label, (x, box.y + (22 if tall else 15)), 16, colour, width=box.width - 20)
-    canvas.heading(card.title, (x, body.y - (24 if tall else 14)), 25 if tall else 19, width=box.width - 18)
+    title = Box.around((x, body.y - (24 if tall else 14)), box.width - 18, 24)
+    canvas.caption(card.title, title, 25 if tall else 19, theme.GOLD)
     spare = body.height - art.write(canvas, card.text, body, 19 if tall else 17, align="centre")
     if card.flavour and spare >= 62:
         flavour = body.strip(body.height - 50, 50)
@@ -131,11 +134,14 @@ class OfferCard(Control):
 class OptionRow(OfferCard):
     """Something to do, as a row: its label, and under it what comes of it."""
 
+    FRAME_HEIGHT = 54
+    """What a row needs besides its text."""
+
     @staticmethod
-    def height(canvas: Canvas, art: TileArt, choice: ChoiceView, width: float) -> float:
-        """What a row of this width needs."""
+    def text_height(canvas: Canvas, art: TileArt, choice: ChoiceView, width: float) -> float:
+        """In a row of this width."""
         room = Box(0, 0, width - 36 - 80 * bool(choice.card.picture), 200)
-        return 54 + art.prose(canvas, choice.card.text, room, 18).height
+        return art.prose(canvas, choice.card.text, room, 18).height
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
         box, card, price = self.box, self.choice.card, self.choice.price

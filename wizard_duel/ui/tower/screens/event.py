@@ -18,7 +18,7 @@ from wizard_duel.ui.tower.screens.base import RunScreen
 _PAGE = Box(470, 80, 794, 560)
 _WIDE_PAGE = Box(16, 80, 1248, 560)
 """For upgrades, which give a relic's rules twice. It takes the picture's place."""
-_OPTIONS_HEIGHT, _WIDE_OPTIONS_HEIGHT, _GAP = 340, 390, 10
+_OPTIONS_HEIGHT, _TALL_OPTIONS_HEIGHT, _GAP = 340, 390, 10
 _VIGNETTES = frozenset(file.stem for file in (ASSETS / "tower" / "events").glob("*.png"))
 
 
@@ -47,16 +47,18 @@ class EventScreen(RunScreen):
 
     def choices(self) -> Sequence[Control]:
         if self._asks:
-            return self._rows(list(enumerate(self.controller.view.choices)), _OPTIONS_HEIGHT)
+            view = self.controller.view
+            room = _OPTIONS_HEIGHT if view.phase == "event" else _TALL_OPTIONS_HEIGHT
+            return self._rows(list(enumerate(view.choices)), room)
         if self._is_wide:
-            return [*self._rows(self.goods(), _WIDE_OPTIONS_HEIGHT), *self.way_out()]
+            return [*self._rows(self.goods(), _TALL_OPTIONS_HEIGHT), *self.way_out()]
         return [*self.offers(self._body.strip(_PAGE.height - 374, 350)), *self.way_out()]
 
     def _rows(self, choices: list[tuple[int, ChoiceView]], room: float) -> list[Control]:
         art, body = self.controller.art, self._body
-        wanted = [OptionRow.height(self.app.canvas, art, choice, body.width) for _, choice in choices]
-        squeeze = min(room / sum(wanted), 1)
-        heights = [round(height * squeeze) + _GAP for height in wanted]
+        wanted = [OptionRow.text_height(self.app.canvas, art, choice, body.width) for _, choice in choices]
+        squeeze = min((room - OptionRow.FRAME_HEIGHT * len(wanted)) / max(sum(wanted), 1), 1)
+        heights = [OptionRow.FRAME_HEIGHT + round(height * max(squeeze, 0)) + _GAP for height in wanted]
         tops = accumulate(heights, initial=body.height - sum(heights) - 12)
         return [
             self.offer(body.strip(top, height - _GAP), *choice, OptionRow)

@@ -16,7 +16,7 @@ from wizard_duel.ui.tower.parts.cards import spread
 from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import ONWARD, RunScreen
 
-_SHELVES = Box(376, 80, 888, 552)
+_SHELVES = Box(376, 72, 888, 562)
 _KEEPER = Box(38, 224, 304, 304)
 _BUBBLE = Box(56, 150, 250, 104)
 _SPEECH = PanelStyle(theme.IVORY, 1, theme.IVORY, 1, 16, 0)
