@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tools.languages import catalogues, counterparts
-from wizard_duel import Duel
+from wizard_duel import Duel, translations
 from wizard_duel.content.loading import bundled_content, bundled_language
 from wizard_duel.lexicon import ENGLISH, Language
 from wizard_duel.messages import grouped, tr, translating
@@ -115,6 +115,25 @@ def test_a_language_that_is_not_in_use_is_not_read():
     assert [each for each in bundled_languages() if str(LANGUAGES / each) in opened] == ["en"]
 
 
+def test_compiled_texts_are_reused_until_they_are_stale_or_damaged(tmp_path, monkeypatch):
+    source, stored, parsed = tmp_path / "window.po", tmp_path / "cache" / "texts-es", []
+    monkeypatch.setattr(translations, "user_cache_path", lambda *_, **__: stored.parent)
+    monkeypatch.setattr(translations, "catalogue_files", lambda _: [source])
+    monkeypatch.setattr(
+        translations, "parse_catalogue", lambda text: parsed.append(text) or parse_catalogue(text)
+    )
+
+    def launch(word):
+        source.write_text(f'msgid "Gold"\nmsgstr "{word}"\n')
+        return bundled_translations.__wrapped__("es").gettext("Gold"), len(parsed)
+
+    assert [launch(word) for word in ("Oro", "Oro", "Ora")] == [("Oro", 1), ("Oro", 1), ("Ora", 2)]
+    stored.write_bytes(stored.read_bytes()[:-9])
+    assert launch("Ora") == ("Ora", 3)
+    monkeypatch.setattr(translations, "user_cache_path", lambda *_, **__: source / "no folder")
+    assert launch("Ora") == ("Ora", 4)
+
+
 def test_the_nearest_language_is_chosen():
     wishes = (["es_MX"], ["xx", "pt-BR"], ["C"])
     assert [best_language(each, ["en", "es", "pt-br"]) for each in wishes] == ["es", "pt-br", "en"]
@@ -145,9 +164,11 @@ def test_digits_are_grouped_as_the_language_does():
         ("lanzar con a b2 con 2 chispas", "cast con at b2 with 2 sparks"),
         ("con 0 chispas", "con 0 sparks"),
         ("chispas", "chispas"),
+        ("definir", "definir"),
+        ("definir sol", "define sol"),
     ],
 )
 def test_commands_are_translated_and_the_words_that_they_act_on_are_not(typed, meant):
     own = {"pass": "pasar", "cast": "lanzar", "try": "probar", "use": "usar", "at": "a", "with": "con"}
-    with translating(texts("typed in the terminal", **own, sparks="chispas")):
+    with translating(texts("typed in the terminal", **own, sparks="chispas", define="definir")):
         assert in_english(typed.split(), DUEL_COMMANDS) == meant.split()

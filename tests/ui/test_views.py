@@ -155,7 +155,7 @@ def test_the_title_has_one_main_button_which_continues_a_run(game):
 def test_set_up_gives_the_sides_chosen_and_a_rematch_swaps_the_first_move(game):
     game.click("Free duel")
     game.click("1 wizard")
-    game.click("AI: apprentice")
+    game.click("AI: Apprentice")
     game.click("Duel!")
     players = {seat: entrant.player for seat, entrant in game.view.duel.setup.seats.items()}
     assert players == {"a1": "human", "a2": "human", "b1": "adept"}

@@ -6,11 +6,14 @@ from collections.abc import Collection, Sequence
 from wizard_duel.lexicon import unaccented
 from wizard_duel.messages import tr_context
 
-DUEL_COMMANDS = ("cast", "chant", "try", "use", "swap", "pass", "look", "details", "hint", "help", "quit")
+DUEL_COMMANDS = (
+    *("cast", "chant", "try", "use", "swap", "pass"),
+    *("look", "details", "hint", "define", "help", "quit"),
+)
 RUN_COMMANDS = ("map", "party", "log", "sell", "replace", "move", "dismiss", "abandon")
 _SEAT = re.compile(r"[ab]\d")
 # Alone, these are words to spell.
-_NEED_MORE = ("cast", "chant", "try", "use", "swap", "sell", "replace", "move", "dismiss", "answer")
+_NEED_MORE = ("cast", "chant", "try", "use", "swap", "define", "sell", "replace", "move", "dismiss", "answer")
 _SECOND_WORDS = {"try": ("use", "cast", "chant"), "sell": ("relic", "potion"), "abandon": ("run",)}
 
 
@@ -27,6 +30,7 @@ def command_words() -> dict[str, str]:
         "look": tr_context("typed in the terminal", "look"),
         "details": tr_context("typed in the terminal", "details"),
         "hint": tr_context("typed in the terminal", "hint"),
+        "define": tr_context("typed in the terminal", "define"),
         "help": tr_context("typed in the terminal", "help"),
         "quit": tr_context("typed in the terminal", "quit"),
         "map": tr_context("typed in the terminal", "map"),

@@ -9,7 +9,7 @@ from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.engine.even_odds import is_evened_by_default
 from wizard_duel.engine.levels import LEVELS, PlayerLevel
 from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE, Setup
-from wizard_duel.messages import tr, tr_plural
+from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.mod_notices import added_words_notice, duel_notice
 from wizard_duel.player.players import Player
 from wizard_duel.referee.keyboard_duel import seated
@@ -40,6 +40,8 @@ _FIGURE_SIZES = {1: 236, 2: 210, 3: 176}
 _ROSTER = Box(24, 494, 1232, 144)
 _PAGER = Box(222, 652, 150, 46)
 _NOTICE = Box(384, 646, 624, 62)
+_AI_NAMES = {str(level): name for level, name in LEVEL_NAMES.items()} | {"oracle": Message("Oracle")}
+"""A mod's own AI goes by its id."""
 _NARROW = 160
 _FIRST_OPPONENT = "apprentice"
 # By seat. The first does well with short words, so a newcomer starts with a fair fight.
@@ -155,7 +157,8 @@ class DuelSetup(Page):
                 PlayerButton(who, choose, player.name, portrait=player.portrait),
                 Stepper.over(level, LEVELS, player.level, change, label, wraps=False),
             ]
-        label = tr("AI: {name}", name=seat.ai) if column.width > _NARROW else seat.ai
+        name = _AI_NAMES[seat.ai]() if seat.ai in _AI_NAMES else seat.ai
+        label = tr("AI: {name}", name=name) if column.width > _NARROW else name
         return [
             *controls,
             PlayerButton(who, choose, tr("Computer"), portrait=""),

@@ -18,7 +18,7 @@ _KEY_NAMES = {
     "Tab": Message("Tab"),
     "Space": Message("Space"),
     "Backspace": Message("Backspace"),
-    "Delete": Message("Delete"),
+    "Delete": Message("Delete", "a key"),
     "Insert": Message("Insert"),
     "Home": Message("Home"),
     "End": Message("End"),
@@ -45,7 +45,7 @@ _BUTTON_NAMES = {
     "leftstick": Message("LS press"),
     "rightstick": Message("RS press"),
     "back": Message("View"),
-    "start": Message("Start"),
+    "start": Message("Start", "a controller's button"),
     "dpup": Message("D-pad up"),
     "dpdown": Message("D-pad down"),
     "dpleft": Message("D-pad left"),
@@ -66,7 +66,7 @@ _PLAYSTATION_NAMES = _BUTTON_NAMES | {
     "righttrigger": Message("R2"),
     "leftstick": Message("L3"),
     "rightstick": Message("R3"),
-    "back": Message("Share"),
+    "back": Message("Share", "a controller's button"),
     "start": Message("Options"),
 }
 DEVICE_NAMES: dict[Device, Message] = {"keyboard": Message("Keyboard"), "controller": Message("Controller")}
