@@ -9,6 +9,7 @@ import pytest
 from tests.ui.driver import Driver
 from wizard_duel.paths import mods_folder
 from wizard_duel.player.profile import Profile
+from wizard_duel.translations import bundled_languages, has_texts
 from wizard_duel.ui.live_content import LiveContent
 
 
@@ -83,6 +84,15 @@ def launch(window, monkeypatch):
 @pytest.fixture
 def game(launch):
     return launch()
+
+
+@pytest.fixture(params=[code for code in bundled_languages() if has_texts(code)])
+def in_each_language(game, request, monkeypatch):
+    """Puts `game`'s words and menus in each language that has texts."""
+    # A new player takes the system's language.
+    monkeypatch.setenv("LANGUAGE", request.param)
+    assert game.app.use_languages(request.param, request.param)
+    return request.param
 
 
 @pytest.fixture

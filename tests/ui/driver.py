@@ -5,10 +5,16 @@ from dataclasses import replace
 
 from wizard_duel.ai.advice import best_word, hint
 from wizard_duel.engine.duel import Duel
+from wizard_duel.messages import current_translations
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.toolkit.geometry import Box
 
 FRAME = 1 / 30
+
+
+def is_labelled(shown, label):
+    """A test may name a control in English, whatever the menus' language."""
+    return shown in (label, current_translations().gettext(label))
 
 
 class Driver:
@@ -125,11 +131,11 @@ class Driver:
             from wizard_duel.ui.title_entries import ENTRIES
 
             for button, entries in ENTRIES.items():
-                if len(entries) > 1 and label in [entry.label() for entry in entries]:
+                if len(entries) > 1 and any(is_labelled(entry.label(), label) for entry in entries):
                     (choose or self.click)(title._BUTTONS[button][0]())
 
     def control(self, label):
-        found = [each for each in self.view.controls() if getattr(each, "label", "") == label]
+        found = [each for each in self.view.controls() if is_labelled(getattr(each, "label", ""), label)]
         assert found, f"{self.view} has no {label}"
         return found[0]
 

@@ -42,7 +42,7 @@ def practice(game):
     game.click("New list")
     yield "a new list"
     game.press("ESCAPE", "ESCAPE")
-    make_list(game.app.profile, words, content.wizards["pip"].name)
+    make_list(game.app.profile, words, content.wizards["pip"].name, content.language.code)
     game.click("Practice")
     yield "lists"
     for label in ("Share", "Delete"):

@@ -44,9 +44,7 @@ def from_content(content):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
-def test_no_text_escapes_translation(pseudo_language, game, written, monkeypatch, tour):
-    find = game.control
-    monkeypatch.setattr(game, "control", lambda label: find(pseudo(label)))
+def test_no_text_escapes_translation(pseudo_language, game, written, tour):
     for _ in tour(game):
         texts = written()
     allowed = {*from_content(game.app.content), "http", "wordlist", str(mods_folder())}

@@ -49,10 +49,11 @@ def misfits(game, monkeypatch):
 @pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.parametrize("larger", [False, True], ids=["usual", "larger_and_easy"])
-def test_text_is_legible_and_fits_the_smallest_window(game, monkeypatch, tour, larger):
+def test_text_is_legible_and_fits_the_smallest_window(game, in_each_language, monkeypatch, tour, larger):
     game.app.change_settings(large_text=larger, easy_font=larger, speed="instant")
     game.resize(960, 540)
-    assert [(name, misfit) for name in tour(game) for misfit in misfits(game, monkeypatch)] == []
+    found = [f"{name}: {misfit}" for name in tour(game) for misfit in misfits(game, monkeypatch)]
+    assert not found, "\n".join(found)
 
 
 def test_larger_text_is_larger(game):

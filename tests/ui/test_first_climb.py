@@ -1,5 +1,6 @@
 """The path from the first launch to the first boss, as someone who has read nothing."""
 
+from gettext import NullTranslations
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.campaign.newcomer import Newcomer, note_on_screen
 from tests.campaign.test_first_climb import step_of, suggested
 from tests.ui.test_everyone import misfits
+from wizard_duel.messages import translating
 
 
 def walk(game, seed=0):
@@ -32,7 +34,10 @@ def walk(game, seed=0):
                 game.view.choose(number)
             game.wait(1)
             continue
-        step, move = step_of(run), suggested(run)
+        step = step_of(run)
+        # The move is read from the command that a terminal would be given.
+        with translating(NullTranslations()):
+            move = suggested(run)
         where += f", turn {run.duel.actor.turns + 1}"
         yield where, step
         game.type(move.word or step.word)
@@ -60,6 +65,15 @@ def test_each_screen_fits_and_brings_at_most_two_terms_which_it_explains(launch,
             reader.faults += [f"{where}: {each}" for each in misfits(game, monkeypatch)]
     assert not reader.faults, "\n".join(reader.faults)
     assert reader.known >= {"threat", "teeth", "spark", "relic", "theme", "curse", "boss"}
+
+
+@pytest.mark.slow
+def test_each_screen_fits_in_spanish(game, monkeypatch):
+    assert game.app.use_languages("es", "es")
+    game.app.change_settings(speed="instant")
+    game.resize(960, 540)
+    found = [f"{where}: {each}" for where, _ in walk(game) for each in misfits(game, monkeypatch)]
+    assert not found, "\n".join(found)
 
 
 def test_a_newcomer_can_skip_the_lessons(game):

@@ -38,7 +38,7 @@ def test_a_word_shows_its_meaning_when_clicked_or_focused(book):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("tab", ["Achievements", "Bestiary", "Relics"])
-def test_every_entry_fits_its_page_in_the_smallest_window(book, monkeypatch, tab):
+def test_every_entry_fits_its_page_in_the_smallest_window(in_each_language, book, monkeypatch, tab):
     book.app.change_settings(large_text=True, easy_font=True)
     book.resize(960, 540)
     book.click(tab)

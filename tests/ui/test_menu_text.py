@@ -37,7 +37,7 @@ def test_no_text_of_the_menus_escapes_translation(pseudo_language, launch, home)
     assert escaped("\n".join(text for text, _ in texts), allowed) == []
 
 
-def test_every_wizard_s_rules_fit_the_daily_page(game):
+def test_every_wizard_s_rules_fit_the_daily_page(game, in_each_language):
     from wizard_duel.text.descriptions import describe_traits
     from wizard_duel.ui.menus.daily import RULES_SIZE, rules_box, wizard_rows
     from wizard_duel.ui.toolkit.rich_text import fits_whole

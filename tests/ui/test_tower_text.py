@@ -14,6 +14,7 @@ from wizard_duel.campaign.goods.improvements import upgrades_for
 from wizard_duel.campaign.run_steps import stop_context
 from wizard_duel.campaign.scene import takes
 from wizard_duel.campaign.stops.receiving import receive
+from wizard_duel.ui.toolkit.geometry import Box
 
 
 def wordiest_relics(run):
@@ -21,7 +22,7 @@ def wordiest_relics(run):
     return sorted(relics, key=lambda good: -len(card_of(run.tower, run.party, good).text))
 
 
-def test_an_events_upgrades_are_not_cut_short(game, monkeypatch):
+def test_an_events_upgrades_are_not_cut_short(game, in_each_language, monkeypatch):
     game.resize(960, 540)
     run = climber.meet(climber.new_run(game), "typesetter")
     for good in wordiest_relics(run):
@@ -37,8 +38,20 @@ def test_an_events_upgrades_are_not_cut_short(game, monkeypatch):
     assert misfits(game, monkeypatch) == []
 
 
-def test_the_longest_rules_in_a_shop_are_on_their_cards_or_in_their_tips(game):
+def test_the_longest_rules_and_names_fit_a_shops_cards(game, in_each_language, monkeypatch):
     game.resize(960, 540)
+    run = climber.enter(climber.new_run(game), "shop")
+    by_rules = wordiest_relics(run)
+    by_name = sorted(by_rules, key=lambda good: -len(card_of(run.tower, run.party, good).title))
+    for goods in (by_rules[:8], by_rules[8:16], by_name[:8]):
+        run.scene = replace(run.scene, offers=takes(goods))
+        climber.show(game, run)
+        assert misfits(game, monkeypatch) == []
+        game.app.pop()
+
+
+def test_rules_that_a_card_has_no_room_for_are_in_its_tip(game, monkeypatch):
+    monkeypatch.setattr("wizard_duel.ui.tower.screens.shop._SHELVES", Box(376, 72, 888, 350))
     run = climber.enter(climber.new_run(game), "shop")
     run.scene = replace(run.scene, offers=takes(wordiest_relics(run)[:8]))
     climber.show(game, run)
