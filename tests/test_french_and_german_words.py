@@ -7,6 +7,7 @@ import pytest
 
 from wizard_duel.cli import main
 from wizard_duel.content.loading import bundled_content, bundled_language
+from wizard_duel.hosting.guest_names import guest_name
 from wizard_duel.lexicon import TIERS
 
 each_language = pytest.mark.parametrize("code", ["fr", "de"])
@@ -94,3 +95,8 @@ def test_the_terminal_says_why_there_is_no_tower_before_it_asks_anything(capsys)
     assert main(["campaign", "--text", "--language", "de"]) == 2
     out, err = capsys.readouterr()
     assert "Deutsch has none yet" in err and "Who climbs?" not in out
+
+
+@pytest.mark.parametrize("name", ["Rita L.", "Arbi", "Trav"])
+def test_a_real_name_is_not_taken_for_a_slur(name):
+    assert guest_name(name) == name
