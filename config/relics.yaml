@@ -862,7 +862,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {holds: A}, effects: {poison: 6}}
-        - {when: {holds: A, enemy_poisoned: true}, effects: {multiply: 4}}
+        - {when: {holds: A, enemy_poisoned: true}, effects: {multiply: 2.75}}
 
     # Gold
     piggy:
@@ -940,7 +940,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {when: {even_length: false}, per: gold, per_every: 10, max_times: 10, effects: {multiply: 1.2}}
+        - {when: {even_length: false}, per: gold, per_every: 15, max_times: 10, effects: {multiply: 1.2}}
 
     # Shields
     shell:
@@ -1032,7 +1032,7 @@ campaign:
       symbol: bell
       traits:
         - {when: {holds: [IN, NG]}, effects: {power: 16}}
-        - {when: {ends_with: ING}, effects: {multiply: 4, storm: 12}}
+        - {when: {ends_with: ING}, effects: {multiply: 3, storm: 12}}
     hourglass:
       name: Glass of Things Past
       picture: hourglass
@@ -1143,7 +1143,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {doubled_letter: true}, effects: {gain: {pip: 1}, multiply: 2}, lasts: run}
-        - {when: {doubled_letter: true}, per: pip, effects: {damage_percent: 40}}
+        - {when: {doubled_letter: true}, per: pip, max_times: 8, effects: {damage_percent: 40}}
 
     # For any build
     heart:
@@ -1326,7 +1326,7 @@ campaign:
       builds: [poison]
       symbol: potion
       traits:
-        - {when: {min_vowels: 3}, effects: {multiply: 4, poison: 12}}
+        - {when: {min_vowels: 3}, effects: {multiply: 3, poison: 12}}
         - {when: {event: duel_start}, effects: {take: {poison: 3}}}
     midas:
       name: Hand of Midas

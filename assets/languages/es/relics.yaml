@@ -23,7 +23,7 @@ campaign:
     apple:
       traits:
         - {when: {holds: I}, effects: {poison: 6}}
-        - {when: {holds: I, enemy_poisoned: true}, effects: {multiply: 4}}
+        - {when: {holds: I, enemy_poisoned: true}, effects: {multiply: 2.75}}
     mark:
       traits:
         - {when: {ends_with: [ERO, OR]}, effects: {power: 22, gold: 4}}
@@ -33,7 +33,7 @@ campaign:
     bell:
       traits:
         - {when: {holds: [AN, EN]}, effects: {power: 16}}
-        - {when: {ends_with: [NDO, NTE]}, effects: {multiply: 4, storm: 12}}
+        - {when: {ends_with: [NDO, NTE]}, effects: {multiply: 3, storm: 12}}
     hourglass:
       traits:
         - {when: {ends_with: [ADA, ADO, IDA, IDO]}, effects: {fire_again: 2, heal: 10}}
@@ -50,12 +50,12 @@ campaign:
     cherries:
       traits:
         - {when: {holds: [CH, GU, LL, QU, RR]}, effects: {gain: {pip: 1}, multiply: 2}, lasts: run}
-        - {when: {holds: [CH, GU, LL, QU, RR]}, per: pip, effects: {damage_percent: 40}}
+        - {when: {holds: [CH, GU, LL, QU, RR]}, per: pip, max_times: 8, effects: {damage_percent: 40}}
     scarlet:
       traits:
         - {when: {holds: A}, per: held, effects: {multiply: 1.7}}
         - {when: {lacks: A}, effects: {self_damage: 6}}
     chalice:
       traits:
-        - {when: {min_vowels: 3, max_length: 5}, effects: {multiply: 4, poison: 12}}
+        - {when: {min_vowels: 3, max_length: 5}, effects: {multiply: 3, poison: 12}}
         - {when: {event: duel_start}, effects: {take: {poison: 3}}}
