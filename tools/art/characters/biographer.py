@@ -255,7 +255,7 @@ def draw(pose: Pose) -> str:
         chest(in_front),
         pose.pick(
             sparkle(face.x + 34, face.y - 34, 18, WHITE),
-            burst(570, 300, 66, MAGIC) + scatter("520,470,-14 570,500,12 540,550,-6", map(tile, "IAM")),
+            burst(570, 300, 66, MAGIC) + scatter("520,470,-14 570,500,12 540,550,-6", map(tile, "XMO")),
             impact(370, 290) + scatter("520,90,30 580,330,60 70,500,-30 560,480,10", repeat(page()), 1.2),
             "",
         ),

@@ -222,7 +222,7 @@ def _fire(rng: Random) -> str:
     flames = (kit.flame(x, 282, rng.uniform(60, 108), turn=(x - 640) / 9) for x in range(556, 730, 21))
     letters = (
         place(lettering(letter, 17, "#fff0b8"), 596 + i * 29, 176 - i % 2 * 14, angle=rng.uniform(-22, 22))
-        for i, letter in enumerate("SOUP")
+        for i, letter in enumerate("ABCD")
     )
     return group(
         *flames,

@@ -56,7 +56,7 @@ def _window(rng: Random) -> str:
     spokes = "".join(polyline([polar(x, y, 62, turn), polar(x, y, 146, turn)]) for turn in range(15, 360, 30))
     letters = (
         place(lettering(letter, 17, GOLD), *polar(x, y, 152, turn), 1, turn)
-        for letter, turn in zip("ONCEUPONATIME", range(-138, 139, 23), strict=True)
+        for letter, turn in zip("ABCDEFGHIJKLM", range(-138, 139, 23), strict=True)
     )
     rim = (
         line(oval(x, y, 158), INK, 29)

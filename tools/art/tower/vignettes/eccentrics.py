@@ -67,7 +67,6 @@ from tools.art.tower.vignettes.folk import (
     counter,
     head,
     moustache,
-    notice,
     pointed_hat,
     side_hair,
     spectacles,
@@ -92,6 +91,7 @@ from tools.art.tower.vignettes.settings import (
     rain,
     stone_wall,
 )
+from tools.art.tower.vignettes.signs import notice, scribble
 from tools.art.tower.vignettes.staging import Vignette
 
 
@@ -129,11 +129,11 @@ def professor() -> Vignette:
         + place(0, -46, board, place(6, -42, nest), turn=-6)
     )
     chalk = group(
-        words("thingy", 350, 104, 26, WHITE),
-        words("whatsit", 366, 144, 24, WHITE),
+        place(350, 94, scribble("lnugu", WHITE), scale=1.4),
+        place(366, 134, scribble("ulnnul", WHITE), scale=1.25),
         line("M310,98 L392,94 M326,138 L408,134", "#ff9aa8", 2.5),
         words("?", 384, 236, 84, WHITE),
-        words("um", 54, 250, 26, WHITE),
+        words("...", 54, 246, 44, WHITE),
     )
     return Vignette(
         stone_wall("#b09888")
@@ -247,7 +247,9 @@ def understudy() -> Vignette:
             -2,
             -50,
             pointed_hat(PURPLE, GOLD, stars),
-            place(84, 34, line("0,-34 0,-10", WHITE, 1.5), notice("SPARE", 52, 12), turn=-12),
+            place(
+                84, 34, line("0,-34 0,-10", WHITE, 1.5), notice(36, 32, words("2", 0, 8, 25, RED)), turn=-12
+            ),
             turn=-7,
             scale=0.92,
         )

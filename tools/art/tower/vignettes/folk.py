@@ -24,7 +24,7 @@ from tools.art.kit import (
     place,
 )
 from tools.art.rig import SKIN_SHADE, Grip, Pose, boot, hand_on, limb, wrist
-from tools.art.tower.props import RED, WOOD
+from tools.art.tower.props import WOOD
 
 PALE, TAN, DARK = "#f6c8a0", "#d9975f", "#a86a44"
 SILVER = "#e4e0f4"
@@ -73,18 +73,6 @@ def spelt(word: str) -> str:
     return group(
         *(place((index - (len(word) - 1) / 2) * 43, 0, letter(face)) for index, face in enumerate(word))
     )
-
-
-def speech(text: str, width: float, tail: float = -1) -> str:
-    point = f"{tail * width * 0.06},14! {tail * width * 0.38},44! {tail * width * 0.3},10!"
-    return part([oval(0, 0, width / 2, 26), point], WHITE, depth=4) + words(text, 0, 8, 25, INK)
-
-
-def notice(text: str, width: float, size: float = 20, colour: str = PAPER, ink: str = RED) -> str:
-    border = line(box(4 - width / 2, 4 - size, width - 8, size * 2 - 8), ink, 1.3, 0.6)
-    return part(
-        box(-width / 2, -size, width, size * 2), colour, border, shade=PAPER_SHADE, ink=2, depth=3
-    ) + words(text, 0, size * 0.35, size, ink)
 
 
 def both_sides(*pieces: str) -> str:
@@ -232,7 +220,7 @@ def thin_arm(spine: str, grip: Grip = "open", colour: str = "#6a4a68") -> str:
 def living_tile(
     face: str, mouth: str, lid: float = 0, tilt: float = 0, colour: str = PAPER, iris: str = "#6a8ad8"
 ) -> str:
-    """A tile 104 by 140 about the origin, with a face above its letter or word."""
+    """A tile 104 by 140 about the origin, with a face above its letter."""
     grain = brush("-42,20 -40,40 -43,56|42,6 40,24 43,44", PAPER_SHADE, 2, 0.5)
     return group(
         part(rounded_box(-60, -66, 104, 140, 16), mix(colour, PAPER_SHADE, 0.6), depth=5),
@@ -254,7 +242,7 @@ def living_tile(
             scale=0.8,
         ),
         place(3, -3, mouth, scale=0.75),
-        words(face, 1, 60 if len(face) == 1 else 48, 60 if len(face) == 1 else 25),
+        words(face, 1, 60, 60),
     )
 
 

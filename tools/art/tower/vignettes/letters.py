@@ -2,7 +2,7 @@
 
 from tools.art.characters._beasts import TONGUE, droplet, fluffy, spots
 from tools.art.characters._creatures import rounded_box, wire
-from tools.art.characters._props import scatter
+from tools.art.characters._props import PAPER, scatter
 from tools.art.curves import box, oval, polygon, star, tube
 from tools.art.kit import (
     GOLD,
@@ -42,10 +42,8 @@ from tools.art.tower.vignettes.folk import (
     head,
     living_tile,
     moustache,
-    notice,
     round_eyes,
     spectacles,
-    speech,
     steady_gaze,
     suit,
     thin_arm,
@@ -72,7 +70,10 @@ from tools.art.tower.vignettes.settings import (
     window,
     woods,
 )
+from tools.art.tower.vignettes.signs import lifebuoy, magnifier, notice, padlock, scribble, speech, suitcase
 from tools.art.tower.vignettes.staging import Vignette
+
+HANDWRITING = "#53291f"
 
 
 def bailiff() -> Vignette:
@@ -104,23 +105,28 @@ def bailiff() -> Vignette:
         + window(52, 90, 28, 190),
         group(
             place(220, 160, part(box(-100, -9, 200, 18), WOOD, depth=3), turn=14),
-            place(220, 140, notice("SEIZED", 112, 24), turn=-7),
+            place(
+                220,
+                140,
+                notice(132, 48, place(-42, 0, padlock(RED, PAPER)), words("AEIOU", 15, 8, 23, RED)),
+                turn=-7,
+            ),
             place(
                 76,
                 296,
                 tile_legs(),
-                living_tile("H", WAIL, 0.25, -24),
+                living_tile("D", WAIL, 0.25, -24),
                 shawl,
                 thin_arm("50,20 72,40 84,26"),
                 scale=0.92,
                 turn=-4,
             ),
-            place(270, 300, tile_legs(BLUE), living_tile("L", FROWN, 0.5, -20), cap, scale=0.88, turn=3),
+            place(270, 300, tile_legs(BLUE), living_tile("F", FROWN, 0.5, -20), cap, scale=0.88, turn=3),
             place(
                 370,
                 308,
                 tile_legs(RED),
-                living_tile("P", GRIMACE, 0, -22),
+                living_tile("G", GRIMACE, 0, -22),
                 thin_arm("-54,16 -70,44 -50,58", "limp"),
                 scale=0.82,
                 turn=-6,
@@ -131,7 +137,7 @@ def bailiff() -> Vignette:
         line(rounded_box(134, 246, 76, 108, 12), GOLD, 3, dash="9 8")
         + place(102, 300, droplet(), scale=0.6)
         + rain()
-        + place(126, 176, speech("Hlp.", 92)),
+        + place(126, 176, speech(84, lifebuoy())),
     )
 
 
@@ -173,7 +179,18 @@ def stowaway() -> Vignette:
         + floor(346, "#9088b0", "#706898")
         + lantern(186, 96),
         group(
-            place(300, 62, notice("CUSTOMS", 132, 21, uniform, GOLD)),
+            place(
+                300,
+                62,
+                notice(
+                    116,
+                    46,
+                    place(-20, 0, suitcase(GOLD, uniform)),
+                    place(25, 0, magnifier(GOLD)),
+                    colour=uniform,
+                    ink=GOLD,
+                ),
+            ),
             place(
                 78,
                 258,
@@ -190,7 +207,7 @@ def stowaway() -> Vignette:
                 300,
                 tile_legs(),
                 place(0, 0, living_tile("", GRIMACE, 0, -16), flip=True),
-                words("MAGIC", 2, 48, 25),
+                place(2, 38, scribble("nulgn", HANDWRITING), scale=1.4),
                 place(-8, -72, trilby(WOOD), scale=0.62, turn=-10),
                 turn=4,
                 scale=0.95,
@@ -199,7 +216,8 @@ def stowaway() -> Vignette:
                 356,
                 300,
                 tile_legs(BLUE),
-                living_tile("ATLAS", SMIRK, 0.5, -12),
+                living_tile("", SMIRK, 0.5, -12),
+                place(2, 38, scribble("lnugl", HANDWRITING), scale=1.4),
                 place(10, -72, trilby(PURPLE), scale=0.62, turn=10),
                 turn=-4,
                 scale=0.95,
@@ -267,7 +285,12 @@ def lineup() -> Vignette:
                 scale=1.1,
                 turn=3,
             ),
-            place(290, 376, notice("VOWELS", 130, 21, "#3a3050", WHITE), turn=-2),
+            place(
+                290,
+                376,
+                notice(130, 42, words("A E I O U", 0, 7, 22, WHITE), colour="#3a3050", ink=WHITE),
+                turn=-2,
+            ),
             place(84, 400, inspector, scale=0.8),
         ),
         "#585c90",
@@ -339,7 +362,8 @@ def barber() -> Vignette:
                 136,
                 246,
                 mop,
-                living_tile("HAIRY", SMIRK, 0.5, -10),
+                living_tile("", SMIRK, 0.5, -10),
+                place(1, 38, scribble("lgnllg", HANDWRITING), scale=1.3),
                 part(fluffy("-58,-68 -30,-90 30,-90 58,-68 10,-74", 22), hair),
                 cape,
                 scale=1.05,
@@ -415,5 +439,5 @@ def silent() -> Vignette:
         ),
         "#5454a0",
         (Lamp(208, 224, 180, CANDLELIGHT, 1.3), Lamp(330, 90, 120, MOONLIGHT, 0.8)),
-        glow(222, 224, 54, CANDLELIGHT, 0.45) + place(196, 98, speech("", 116)),
+        glow(222, 224, 54, CANDLELIGHT, 0.45) + place(196, 98, speech(116)),
     )

@@ -49,7 +49,6 @@ from tools.art.tower.vignettes.folk import (
     head,
     letter,
     moustache,
-    notice,
     round_eyes,
     side_hair,
     spectacles,
@@ -78,6 +77,7 @@ from tools.art.tower.vignettes.settings import (
     window,
     woods,
 )
+from tools.art.tower.vignettes.signs import book, exchange, hourglass, notice
 from tools.art.tower.vignettes.staging import Vignette
 
 
@@ -137,7 +137,7 @@ def typesetter() -> Vignette:
             body,
             place(364, 362, part(box(-64, -44, 128, 88), WOOD, *cells, depth=5), turn=-32),
             scatter(
-                "330,176,-20 388,218,24 316,302,14 276,398,-12 52,394,16 110,402,-6", map(letter, "DNEETH")
+                "330,176,-20 388,218,24 316,302,14 276,398,-12 52,394,16 110,402,-6", map(letter, "RGAQSM")
             ),
         ),
         DUSK,
@@ -270,7 +270,19 @@ def loan() -> Vignette:
             arm("258,280 306,330 342,296", coat, hide),
             place(376, 236, letter("É"), turn=12, scale=1.25),
             scatter("40,366,0 66,374,0 366,370,0 402,368,0", map(coin_stack, (7, 3, 2, 5))),
-            place(230, 398, notice("LOANWORDS", 176, 21, GOLD, INK)),
+            place(
+                230,
+                398,
+                notice(
+                    176,
+                    42,
+                    words("ABC", -46, 8, 23, INK),
+                    place(3, 0, exchange(INK)),
+                    words("99%", 52, 8, 23, INK),
+                    colour=GOLD,
+                    ink=INK,
+                ),
+            ),
         ),
         DUSK,
         (Lamp(60, 78, 190, CANDLELIGHT, 1.2), Lamp(370, 250, 170, GOLD, 0.9)),
@@ -339,7 +351,13 @@ def overdue() -> Vignette:
                 place(
                     14,
                     -32,
-                    notice("OVERDUE", 130, 23),
+                    notice(
+                        130,
+                        46,
+                        place(-35, -1, book(RED, PAPER)),
+                        place(6, 0, hourglass(RED)),
+                        words("!!", 40, 11, 32, RED),
+                    ),
                     scatter("-40,42,0 46,40,0 48,70,0", [droplet()] * 3, 0.6),
                     turn=8,
                 ),
@@ -371,8 +389,12 @@ def spy() -> Vignette:
         flat(box(-110, -60, 110, 140), PAPER_SHADE, 0.16),
         *columns,
         line("M-92,-6 H92", INK, 2),
+        line("M-90,-35 H24", INK, 12, 0.9, "44 7 22 7 34 7", "butt"),
+        line("M-90,-19 H24", INK, 8, 0.9, "26 6 50 6", "butt"),
+        flat(box(34, -43, 58, 31), "#8a94b8"),
+        scatter("48,-24,-8 64,-32,0 79,-21,8", [line("M-8,-3 Q-3,-5 0,2 Q3,-5 8,-3", WHITE, 2.4)] * 3),
         depth=5,
-    ) + words("NO NEWS", 0, -14, 36, INK)
+    )
     face = head(PALE, LONG_JAW, SHARP_NOSE, SMIRK, steady_gaze("#58a0d8", INK, (16, -10), 0.6)) + place(
         0, -42, trilby("#54486c", RED), turn=5
     )

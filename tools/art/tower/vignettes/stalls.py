@@ -64,7 +64,6 @@ from tools.art.tower.vignettes.folk import (
     head,
     letter,
     moustache,
-    notice,
     round_eyes,
     side_hair,
     spectacles,
@@ -90,6 +89,7 @@ from tools.art.tower.vignettes.settings import (
     stone_wall,
     window,
 )
+from tools.art.tower.vignettes.signs import key, notice, open_umbrella
 from tools.art.tower.vignettes.staging import Vignette
 
 
@@ -104,7 +104,7 @@ def ladder() -> Vignette:
     rungs = group(
         *(
             wire(f"{left},{y} 230,{y}", WOOD, 8) + place((left + 229) / 2, y, spelt(word), scale=scale)
-            for word, left, y, scale in (("COLD", 54, 356, 0.88), ("CARD", 82, 150, 0.74))
+            for word, left, y, scale in (("AAAA", 54, 356, 0.88), ("AABB", 82, 150, 0.74))
         )
     )
     face = group(
@@ -134,7 +134,7 @@ def ladder() -> Vignette:
         part(oval(0, 76, 46, 54), "#3f9a78", flat(oval(16, 84, 22, 46), PAPER)),
         part(tube("-26,36 4,44 32,34", 15), RED),
         face,
-        place(2, 88, spelt("CORD"), scale=0.78, turn=-12),
+        place(2, 88, spelt("AAAB"), scale=0.78, turn=-12),
         *(part(oval(x, y, 11, 9), pink, ink=2) for x, y in ((-30, 114), (40, 99))),
     )
     return Vignette(
@@ -225,7 +225,7 @@ def fairground() -> Vignette:
             counter(358, "#5870d8"),
             arm("68,282 46,338 92,350", blazer, TAN, "limp"),
             wire("20,384 120,398 220,404 320,398 420,384", GOLD, 3),
-            scatter("164,394,6 220,396,0 276,394,-6", map(letter, "WIN"), 1.1),
+            scatter("164,394,6 220,396,0 276,394,-6", map(letter, "ABC"), 1.1),
             scatter("282,360,0 400,360,0 318,364,0", map(coin_stack, (4, 6, 2)), 0.85),
             arm("376,318 384,346 366,346", BLUE, PALE, "fist", place(-4, -18, coin(), scale=0.7)),
         ),
@@ -266,7 +266,15 @@ def greengrocer() -> Vignette:
         + wire("-38,42 -30,0", GREEN)
         + wire("46,42 38,0", GREEN)
     )
-    lines = (words(text, 0, y, 29, WHITE) for text, y in (("POTION'S", -24), ("TONIC'S", 10), ("PEAR'S", 44)))
+    wares = (
+        (-52, -24, place(0, 2, flask(RED), scale=0.48)),
+        (22, -24, place(0, 2, flask(BLUE), scale=0.48)),
+        (-16, 30, place(0, 6, pear, scale=0.72)),
+    )
+    lines = (
+        place(x, y, ware, place(22, -10, apostrophe, scale=0.42), words("S", 39, 16, 32, WHITE))
+        for x, y, ware in wares
+    )
     sign = (
         wire("M-56,-64 V-160 M56,-64 V-160", STEEL, 2)
         + part(box(-86, -66, 172, 132), WOOD, flat(box(-77, -57, 154, 114), "#244c48"), depth=4)
@@ -308,7 +316,7 @@ def greengrocer() -> Vignette:
             scatter("356,364,-30 384,356,20 408,366,60 374,330,-10 402,328,30", [apostrophe] * 5),
             place(106, 378, crate),
             place(318, 378, crate, scale=1.1),
-            place(330, 402, notice("FRE'SH", 90, 16), turn=-3),
+            place(330, 402, notice(90, 32, words("1'2'3'", 0, 7, 20, RED)), turn=-3),
         ),
         "#8470a0",
         (Lamp(40, 112, 200, CANDLELIGHT, 1.1), Lamp(340, 240, 170, GOLD, 0.7)),
@@ -400,7 +408,19 @@ def lost_property() -> Vignette:
             arm("228,294 256,352 214,360", cardigan, TAN, "limp"),
             place(356, 328, jar, turn=5),
             part("26,368! 32,346 50,338 68,346 74,368!", GOLD, shade=WARM) + gem(50, 333, 3, GOLD),
-            place(220, 404, notice("LOST PROPERTY", 200, 19, GOLD, INK)),
+            place(
+                220,
+                404,
+                notice(
+                    150,
+                    42,
+                    place(-44, 0, open_umbrella(INK)),
+                    words("?", -2, 11, 32, INK),
+                    place(42, -1, key(INK), turn=-25),
+                    colour=GOLD,
+                    ink=INK,
+                ),
+            ),
         ),
         DUSK,
         (Lamp(50, 96, 240, CANDLELIGHT, 1.2), Lamp(356, 320, 150, "#ff7050", 1.1)),

@@ -43,10 +43,8 @@ from tools.art.tower.vignettes.folk import (
     round_eyes,
     side_hair,
     spectacles,
-    speech,
     steady_gaze,
     thin_arm,
-    words,
 )
 from tools.art.tower.vignettes.settings import (
     CANDLELIGHT,
@@ -69,6 +67,7 @@ from tools.art.tower.vignettes.settings import (
     window,
     woods,
 )
+from tools.art.tower.vignettes.signs import scribble, snowflake, speech, tick
 from tools.art.tower.vignettes.staging import Vignette
 
 
@@ -131,7 +130,16 @@ def safe() -> Vignette:
         (Lamp(62, 96, 220, CANDLELIGHT, 1.3), Lamp(390, 380, 150, GOLD, 0.9)),
         cobweb(12, 190, 76, -30)
         + cobweb(116, 126, 50)
-        + place(330, 80, speech("Warmer!", 140))
+        + place(
+            330,
+            80,
+            speech(
+                140,
+                place(-42, 0, snowflake(BLUE)),
+                line("M-18,0 H10 M2,-8 L10,0 L2,8", INK, 3.4),
+                flame(36, 17, 38),
+            ),
+        )
         + sparkle(44, 334, 10)
         + sparkle(404, 350, 9),
     )
@@ -222,9 +230,21 @@ def tombstone() -> Vignette:
     mist = "#c8f0f8"
     epitaph = group(
         *(
-            words(text, 1, y + 1.5, size, lighter(STONE, 0.6)) + words(text, 0, y, size, "#302450")
-            for text, y, size in (("H RE", -44, 42), ("LI S", 2, 42), ("NOB DY", 44, 35))
-        )
+            place(x + 1, y + 1.5, scribble(strokes, lighter(STONE, 0.6)), scale=1.4)
+            + place(x, y, scribble(strokes, "#302450"), scale=1.4)
+            for strokes, x, y in (
+                ("ln", -44, -52),
+                ("ulnn", 32, -52),
+                ("lugn", -30, -6),
+                ("nl", 46, -6),
+                ("nul", -42, 40),
+                ("lgu", 38, 40),
+            )
+        ),
+        *(
+            line(rounded_box(x, y, 22, 28, 4), "#302450", 2, 0.7, "4 4")
+            for x, y in ((-24, -70), (4, -24), (-13, 22))
+        ),
     )
     moss = flat(fluffy("-100,84 -60,80 0,104 60,92 100,100 100,150 -100,150", 20), "#58a860")
     slab = "-84,126! -84,-74! -62,-82! -44,-122 0,-140 44,-122 62,-82! 84,-74! 84,126!"
@@ -358,7 +378,18 @@ def well() -> Vignette:
         + place(372, 316, coin(), turn=20),
         "#7878b0",
         (Lamp(370, 200, 240, "#ffd090", 0.9), Lamp(188, 230, 90, "#60f0e0", 0.8)),
-        motes("#e0ff90") + place(366, 236, speech("Were.", 104)) + sparkle(390, 298, 10),
+        motes("#e0ff90")
+        + place(
+            366,
+            236,
+            speech(
+                108,
+                place(-16, 1, scribble("unlu")),
+                line("M-40,6 L8,-4", RED, 3.4),
+                place(28, 0, tick(GREEN)),
+            ),
+        )
+        + sparkle(390, 298, 10),
     )
 
 
@@ -516,5 +547,15 @@ def owl() -> Vignette:
         + scatter("380,350,-60 404,346,-10 396,394,40 50,366,-110 366,384,90", [vane(44, 24, "#48a868")] * 5),
         "#7c7cb8",
         (Lamp(270, 130, 200, MOONLIGHT, 0.6),),
-        motes("#e0ff90", 10) + place(350, 104, speech("Whom.", 120)),
+        motes("#e0ff90", 10)
+        + place(
+            350,
+            104,
+            speech(
+                120,
+                place(-14, 0, scribble("ulnu")),
+                place(21, 0, scribble("nnn", RED, 3.2)),
+                line("M7,12 H35 M10,17 H31", RED, 2),
+            ),
+        ),
     )
