@@ -127,7 +127,7 @@ class _TerminalDuel:
         lesson = self._outer.lesson
         _print(table_text.look(self._setup, self._seat.table, self._turn))
         if lesson and (step := lesson.step):
-            print(tr("Lesson: {title}. {text}", title=step.title.rstrip("?"), text=step.text))
+            print(tr("Lesson: {title}. {text}", title=step.title.strip("¿?"), text=step.text))
             _print([tr("Type: {line}", line=step.typed)] if step.typed else [])
 
     def _obey(self, words: list[str]) -> None:
