@@ -14,11 +14,11 @@ from wizard_duel.text.threat_summary import summarise_threat
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(params=["en", "es"])
+@pytest.fixture(params=[("en", "en"), ("en", "es"), ("es", "es")], ids="-".join)
 def small(game, request):
     game.resize(960, 540)
     game.app.change_settings(speed="instant")
-    assert game.app.use_languages("en", request.param)
+    assert game.app.use_languages(*request.param)
     return game
 
 

@@ -32,9 +32,13 @@ class RuleRate(NamedTuple):
 
 
 def rule_rates(code: str) -> Iterator[RuleRate]:
-    """Leaves out a condition that no word meets alone, such as one about the word before."""
+    """Leaves out a condition that the word alone does not decide, such as one about the word before."""
     english, own = _rates(SOURCE_LANGUAGE), _rates(code)
-    return (RuleRate(path, rate, own[path]) for path, rate in english.items() if rate and path in own)
+    return (
+        RuleRate(path, rate, own[path])
+        for path, rate in english.items()
+        if 0 < round(rate, 6) < 1 and path in own
+    )
 
 
 def _rates(code: str) -> dict[str, float]:

@@ -272,7 +272,7 @@ floors:
       health: 150
       teeth: 2
       pattern:
-        - {damage: 8, words: [MOHO]}
+        - {damage: 8, words: [TUFO]}
         - {damage: 20, words: [BROTE, CRECER, LEVADURA, SETAS, HONGOS]}
         - damage: 10
           effects: {curse: {name: rot, whose: enemy}}
