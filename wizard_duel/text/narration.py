@@ -141,7 +141,7 @@ class Narrator:
             case ev.Discarded(reason="destroyed") if event.tiles:
                 return tr("{name} loses {letters}.", name=name, letters=spaced_letters(event.tiles))
             case ev.TraitFired():
-                return f"{name}: {ev.shown_rule_name(event.name)}!"
+                return tr("{name}: {rule}!", name=name, rule=ev.shown_rule_name(event.name))
             case ev.Echoed(word=word, target=target):
                 return tr(
                     "{name} echoes {word} back at {target}.", name=name, word=word, target=names[target]

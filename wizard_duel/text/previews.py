@@ -53,7 +53,7 @@ def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> 
     if outcome.whole_bank and duel.setup.rules.whole_bank_multiply != 1:
         phrases.append(tr("whole bank!"))
     traits = dict.fromkeys(map(shown_rule_name, outcome.impact.traits))
-    phrases += [f"{name}!" for name in traits if name and not brief]
+    phrases += [tr("{rule}!", rule=name) for name in traits if name and not brief]
     changes = [each for each in outcome.impact.changes if not _is_a_stake(each, outcome.impact.seat, brief)]
     changes = [each for each in changes if not (brief and _shows_on_tiles(each))]
     phrases += describe_impact(duel, replace(outcome.impact, changes=changes))
