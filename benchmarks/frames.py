@@ -2,7 +2,7 @@
 
 It needs a display, and Linux for the memory figure. For software OpenGL:
 
-xvfb-run -s "-screen 0 1280x1024x24" python benchmarks/frames.py [--only frames|title|memory|resting]
+xvfb-run -s "-screen 0 1280x1024x24" python benchmarks/frames.py [--only PART] [--frames N]
 """
 
 import argparse
@@ -66,7 +66,7 @@ def timed(app: App, draw: Callable[[], object]) -> float:
     return seconds
 
 
-def frames() -> Iterator[Figure]:
+def frames(count: int) -> Iterator[Figure]:
     """A frame is its update, its drawing and its flip. It is in mid-cast while tiles are in the air.
 
     Side A holds a full row of relics, so that the count has much to show.
@@ -87,7 +87,7 @@ def frames() -> Iterator[Figure]:
         app.canvas.begin(view.backdrop)
 
     def wanted() -> bool:
-        return min(map(len, taken.values())) < FRAMES
+        return min(map(len, taken.values())) < count
 
     while wanted():
         app.push(view := FreeDuel(app, setup, seed=len(bare)))
@@ -146,13 +146,16 @@ def memory() -> Iterator[Figure]:
 
 
 def main() -> int:
-    parts = {"frames": frames, "title": title, "memory": memory, "resting": resting}
+    parts = {"frames": lambda: frames(args.frames), "title": title, "memory": memory, "resting": resting}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
-    only = parser.parse_args().only
+    parser.add_argument("--frames", type=int, default=FRAMES, help="how many of each kind to time")
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["WIZARD_DUEL_HOME"] = home
-        return report(figure for name, part in parts.items() if only in (None, name) for figure in part())
+        return report(
+            figure for name, part in parts.items() if args.only in (None, name) for figure in part()
+        )
 
 
 if __name__ == "__main__":
