@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from wizard_duel import Duel, Move
 from wizard_duel.cli import main
-from wizard_duel.engine.levels import LEVELS, Handicap, Person
+from wizard_duel.engine.handicaps import Handicap
+from wizard_duel.engine.levels import LEVELS, Person
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.player.replays import read_replay
 from wizard_duel.seat.odds import odds_lines

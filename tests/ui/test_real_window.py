@@ -1,6 +1,7 @@
 """The installed command in a real window, with real key presses and clicks."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -10,6 +11,7 @@ import pytest
 from wizard_duel.ai.advice import best_word
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
+from wizard_duel.paths import mods_folder
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays, read_replay
 from wizard_duel.referee.players import ComputerPlayers
@@ -109,3 +111,37 @@ def test_with_no_display_a_short_message_points_to_simulate(arguments):
     assert result.returncode == 2
     assert "wizard-duel simulate" in result.stderr
     assert len(result.stderr.splitlines()) == 2
+
+
+WATCHED_LAUNCH = """
+import sys
+from PIL import ImageGrab
+from wizard_duel.cli import main
+from wizard_duel.ui import launch
+def open_window(*args, open_window=launch.open_window):
+    app = open_window(*args)
+    def finish_loading(finish=app.finish_loading):
+        app.window.ctx.finish()
+        print("colours", len(set(ImageGrab.grab().reduce(16).tobytes())) > 100)
+        print("imported", *{"wizard_duel.engine.specs", "numpy", "polib"} & set(sys.modules))
+        finish()
+    app.finish_loading, app.run = finish_loading, lambda: print(app.top.on_draw() or app.canvas.written())
+    return app
+launch.open_window = open_window
+sys.exit(main([]))
+"""
+
+
+def test_the_title_shows_before_the_content_loads_and_then_tells_of_a_broken_mod(home):
+    mods_folder().mkdir(parents=True, exist_ok=True)
+    (mods_folder() / "bad.yaml").write_text("wizards: {pip: {health: lots}}")
+    # On a display of its own, since another test's window could pass for the title.
+    if not shutil.which("xvfb-run"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("this test needs xvfb-run")
+    command = ["xvfb-run", "-a", sys.executable, "-c", WATCHED_LAUNCH]
+    shown = subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=True
+    ).stdout
+    assert "colours True\nimported\n" in shown
+    assert "Skipped the broken mod bad.yaml" in shown
+    assert "The mod bad.yaml is broken" in shown

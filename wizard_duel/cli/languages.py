@@ -53,16 +53,23 @@ def choose_languages(args: argparse.Namespace) -> None:
 
     That is the first of: `--language`, the language that a `--mod` is for, and the player's.
     """
-    from wizard_duel.content.languages import language_of, language_packs, translations_for
     from wizard_duel.player.settings import peek_at_settings
 
     named, folder = named_mods(args), mods_folder_for(args)
     settings = peek_at_settings(args.profile)
-    asked, menus = args.language, settings.menu_language
-    if asked and (has_texts(asked) or getattr(language_packs(named, folder).get(asked), "has_texts", False)):
-        menus = asked
+    asked, menus, words = args.language, settings.menu_language, settings.word_language
+    if named or not has_texts(asked or menus):
+        # Reading mods needs the content's checks, which are slow to import.
+        from wizard_duel.content.languages import language_of, language_packs, translations_for
+
+        if asked and getattr(language_packs(named, folder).get(asked), "has_texts", False):
+            menus = asked
+        texts, words = translations_for(menus, named, folder), language_of(named, folder) or words
+    else:
+        menus = asked or menus
+        texts = bundled_translations(menus)
     if asked or menus != SOURCE_LANGUAGE:
-        use_translations(translations_for(menus, named, folder))
-    args.language = asked or language_of(named, folder) or settings.word_language
+        use_translations(texts)
+    args.language = asked or words
     args.is_language_a_setting = not asked and args.language == settings.word_language
     args.menu_language = menus

@@ -16,6 +16,7 @@ from wizard_duel.cli.options import (
     report_mods,
 )
 from wizard_duel.messages import tr
+from wizard_duel.translations import bundled_languages
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
@@ -50,9 +51,19 @@ def add_commands(commands: Commands) -> None:
 
 
 def open_title(args: argparse.Namespace) -> None:
-    from wizard_duel.ui.launch import open_window
+    from wizard_duel.ui.launch import load_behind_first_frame, open_window
+    from wizard_duel.ui.live_content import LiveContent
 
-    open_window(live_content_for(args), args.profile).run()
+    # A named mod or a mod's language may fail to load, which is better said before a window opens.
+    if named_mods(args) or args.language not in bundled_languages():
+        open_window(live_content_for(args), args.profile).run()
+        return
+    live_content = LiveContent((), mods_folder_for(args), args.language, args.menu_language, deferred=True)
+    app = open_window(live_content, args.profile)
+    load_behind_first_frame(app)
+    report_mods(live_content.library)
+    if not app.window.closed:
+        app.run()
 
 
 def open_campaign(args: argparse.Namespace) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wizard_duel.engine.levels import MAX_HANDICAP, EvenOddsSpec, Handicap
+from wizard_duel.engine.handicaps import MAX_HANDICAP, EvenOddsSpec, Handicap
 from wizard_duel.engine.specs import Entrant, Setup
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import join_and, tr

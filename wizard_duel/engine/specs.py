@@ -38,12 +38,13 @@ from wizard_duel.engine.fields import (
     Words,
 )
 from wizard_duel.engine.guards import Guards
+from wizard_duel.engine.handicaps import Handicap
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.moments import OWN_WORD, REACTIONS
 from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.language.situation import RuleOrigin
 from wizard_duel.engine.language.traits import check_fit
-from wizard_duel.engine.levels import Handicap, Person
+from wizard_duel.engine.levels import Person
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import SpokenLines, Threat

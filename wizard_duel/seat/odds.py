@@ -1,6 +1,6 @@
 """What "Even the odds" gives, as text that both sides read."""
 
-from wizard_duel.engine.levels import Handicap
+from wizard_duel.engine.handicaps import Handicap
 from wizard_duel.engine.specs import Setup
 from wizard_duel.messages import join_and, tr, tr_plural
 from wizard_duel.text.narration import seat_names

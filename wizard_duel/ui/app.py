@@ -1,14 +1,13 @@
 """What all views share: the shell, the content and the player's files."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from wizard_duel.content.schema.content import Content
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import Language
 from wizard_duel.messages import current_translations, tr
-from wizard_duel.player.grimoire import Grimoire
-from wizard_duel.player.own_words import OwnWords
 from wizard_duel.player.players import Player, Players
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.settings import settings_store
@@ -19,10 +18,15 @@ from wizard_duel.ui.toolkit.window import GameWindow
 
 if TYPE_CHECKING:
     from wizard_duel.campaign.saves.slot import SaveSlot
+    from wizard_duel.content.schema.content import Content
+    from wizard_duel.player.grimoire import Grimoire
+    from wizard_duel.player.own_words import OwnWords
     from wizard_duel.text.glossary import Glossary
 
 
 class App(Shell):
+    """What the title's first frame doesn't need is imported and made on first use."""
+
     def __init__(self, window: GameWindow, live_content: LiveContent, profile: Profile) -> None:
         super().__init__(window, settings_store(profile))
         self.live_content = live_content
@@ -31,9 +35,16 @@ class App(Shell):
         self._glossary: tuple[Content, object, Glossary] | None = None
         self.shows_breakdown = False
         """Whether a duel lists the count of the word being spelled. It holds from one duel to the next."""
-        if problem := live_content.library.switches_problem:
+        if live_content.is_loaded:
+            self.finish_loading()
+
+    def finish_loading(self) -> None:
+        """Loads any content that was deferred, and gives notice of broken mods and a damaged grimoire."""
+        library = self.live_content.library
+        self._check_grimoire()
+        if problem := library.switches_problem:
             self.notices.add(problem.located(problem.file.name))
-        for mod in live_content.library.mods:
+        for mod in library.mods:
             if mod.enabled and not mod.loaded:
                 self.notices.add(
                     tr("The mod {name} is broken, and was skipped. The Workshop shows why.", name=mod.name)
@@ -42,11 +53,14 @@ class App(Shell):
     def _open_files(self, profile: Profile) -> None:
         self.profile = profile
         self.player = self.players.of(profile)
-        self.grimoire = Grimoire(profile, content=lambda: self.content)
-        # Only the first read reports damage, and a command may open any view first.
-        self.notices.add(*self.players.take_notices(), *self.grimoire.read().notices)
+        self.notices.add(*self.players.take_notices())
+        self._grimoire: Grimoire | None = None
         self._save_slot: SaveSlot | None = None
-        self._own_words = OwnWords(profile)
+        self._own_words: OwnWords | None = None
+
+    def _check_grimoire(self) -> None:
+        """Only the first read reports damage, and a command may open any view first."""
+        self.notices.add(*self.grimoire.read().notices)
 
     def switch_to(self, player: Player) -> None:
         """If the choice can't be stored, it still holds until the game is closed."""
@@ -72,6 +86,7 @@ class App(Shell):
     def _become(self, player: Player) -> None:
         if player.profile != self.profile:
             self._open_files(player.profile)
+            self._check_grimoire()
             self.use_settings(settings_store(player.profile))
             self.use_languages(self.settings.word_language, self.settings.menu_language)
 
@@ -84,9 +99,18 @@ class App(Shell):
         return self.content.language
 
     @property
+    def grimoire(self) -> Grimoire:
+        from wizard_duel.player.grimoire import Grimoire
+
+        self._grimoire = self._grimoire or Grimoire(self.profile, content=lambda: self.content)
+        return self._grimoire
+
+    @property
     def own_words(self) -> OwnWords:
         """Those in the language of the words."""
-        self._own_words = self._own_words.in_language(self.word_language)
+        from wizard_duel.player.own_words import OwnWords
+
+        self._own_words = (self._own_words or OwnWords(self.profile)).in_language(self.word_language)
         return self._own_words
 
     def use_languages(self, words: str, menus: str) -> bool:
@@ -99,7 +123,7 @@ class App(Shell):
             return False
         return True
 
-    def glossary(self) -> "Glossary":
+    def glossary(self) -> Glossary:
         """Made on first use, and again when the mods or the language change."""
         from wizard_duel.text.glossary import Glossary
 
@@ -109,8 +133,7 @@ class App(Shell):
         return made[2]
 
     @property
-    def save_slot(self) -> "SaveSlot":
-        """Made on first use, so that the title opens without importing the campaign."""
+    def save_slot(self) -> SaveSlot:
         if self._save_slot is None:
             from wizard_duel.campaign.saves.slot import SaveSlot
 

@@ -52,3 +52,14 @@ def open_window(live_content: LiveContent, profile: Profile) -> App:
     app.push(TitleScreen(app))
     app.reveal()
     return app
+
+
+def load_behind_first_frame(app: App) -> None:
+    """For deferred content. Raises `ContentError` if there is none to start with."""
+    app.window.draw_now()
+    gc.disable()
+    try:
+        app.finish_loading()
+    finally:
+        gc.freeze()
+        gc.enable()

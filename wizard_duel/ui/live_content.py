@@ -1,34 +1,60 @@
 """The content that the window plays with, and its reloading when files change."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from wizard_duel.content.languages import LanguagePack, language_packs, translations_for
-from wizard_duel.content.loading import UnknownLanguageError
-from wizard_duel.content.mods.installed import fingerprint, open_library
 from wizard_duel.content.reader.problems import ContentError, Problem
+from wizard_duel.lexicon import Language
 from wizard_duel.messages import translating, use_translations
 from wizard_duel.translations import SOURCE_LANGUAGE
 
+if TYPE_CHECKING:
+    from wizard_duel.content.languages import LanguagePack
+    from wizard_duel.content.mods.installed import InstalledContent
+
 
 class LiveContent:
+    """Loading is imported only when it is needed, so that the title's first frame need not wait for it."""
+
     def __init__(
         self,
         named: Sequence[Path] = (),
         folder: Path | None = None,
         language: str | None = None,
         menu_language: str = SOURCE_LANGUAGE,
+        *,
+        deferred: bool = False,
     ) -> None:
-        """Raises `ContentError` if there is no content to start with."""
+        """Raises `ContentError` if there is no content to start with. If `deferred`, its first use does."""
         self.menu_language = menu_language
         self.folder = folder
         """The mods folder, unless it is left out."""
         self.named = named
-        self._fingerprint = fingerprint(named, folder)
-        self.library = open_library(named, folder, language)
+        self.problems: Sequence[Problem] = ()
+        self._first_language = language
+        self._fingerprint: object = None
+        self._library = None if deferred else self._first_library()
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._library is not None
+
+    @property
+    def library(self) -> InstalledContent:
         """The last content that loaded."""
-        self.problems: Sequence[Problem] = self.library.problems
+        self._library = self._library or self._first_library()
+        return self._library
+
+    @property
+    def has_tower(self) -> bool:
+        """Whether the Tower can be played in the words' language. Before loading, mods are left out."""
+        if self._library is None:
+            return Language(code=self._first_language or SOURCE_LANGUAGE).tower
+        return self._library.content.language.tower
 
     @property
     def language(self) -> str:
@@ -37,28 +63,47 @@ class LiveContent:
 
     @cached_property
     def languages(self) -> dict[str, LanguagePack]:
+        from wizard_duel.content.languages import language_packs
+
         return language_packs(self.named, self.folder)
 
     def switch_to(self, language: str, menu_language: str) -> None:
         """If the words can't be loaded, it raises `WizardDuelError` and changes nothing."""
+        from wizard_duel.content.languages import translations_for
+
         texts = translations_for(menu_language, self.named, self.folder)
         with translating(texts):
-            self.library = open_library(self.named, self.folder, language)
+            self._library = self._opened(language)
         use_translations(texts)
-        self.menu_language, self.problems = menu_language, self.library.problems
+        self.menu_language = menu_language
 
     def refresh(self) -> bool:
         """Whether any file had changed."""
+        from wizard_duel.content.loading import UnknownLanguageError
+        from wizard_duel.content.mods.installed import fingerprint
+
         now = fingerprint(self.named, self.folder)
         if now == self._fingerprint:
             return False
         self._fingerprint = now
         vars(self).pop("languages", None)
         try:
-            self.library = open_library(self.named, self.folder, self.language)
-            self.problems = self.library.problems
+            self._library = self._opened(self.language)
         except ContentError as error:
             self.problems = error.problems
         except UnknownLanguageError:  # Its mod has been removed or turned off.
             self.switch_to(SOURCE_LANGUAGE, self.menu_language)
         return True
+
+    def _first_library(self) -> InstalledContent:
+        from wizard_duel.content.mods.installed import fingerprint
+
+        self._fingerprint = fingerprint(self.named, self.folder)
+        return self._opened(self._first_language)
+
+    def _opened(self, language: str | None) -> InstalledContent:
+        from wizard_duel.content.mods.installed import open_library
+
+        library = open_library(self.named, self.folder, language)
+        self.problems = library.problems
+        return library

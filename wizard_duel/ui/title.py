@@ -1,8 +1,9 @@
 """The title: the menu, and a bag of tiles to throw about."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.tiles import Tile
@@ -11,13 +12,14 @@ from wizard_duel.player.players import Player
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
-from wizard_duel.ui.toolkit.physics import TilePile
 from wizard_duel.ui.toolkit.pictures import Backdrop, PanelStyle
 from wizard_duel.ui.toolkit.player_button import PlayerButton
 from wizard_duel.ui.toolkit.pointer import PointerSpeed
 from wizard_duel.ui.toolkit.screen import Screen
-from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Button, Control, SymbolButton
+
+if TYPE_CHECKING:
+    from wizard_duel.ui.toolkit.physics import TilePile
 
 _TILE = 40
 _GROUND = 712
@@ -39,19 +41,23 @@ _BUTTONS = {
 
 
 class TitleScreen(Screen):
+    """Its first frame may come before the content is loaded, and then has no tiles."""
+
     app: App
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rng = Random()
-        self.heap = TilePile(
-            TileArt(app.content.letter_types, names=app.content),
-            [_GROUND],
-            lambda: app.audio.play("clack", 0.3),
-        )
-        self._bag = self._fill_bag()
         self._gesture: PointerSpeed | None = None
         self._has_run = False
+
+    @cached_property
+    def heap(self) -> "TilePile":
+        from wizard_duel.ui.toolkit.physics import TilePile
+        from wizard_duel.ui.toolkit.tile_art import TileArt
+
+        art = TileArt(self.app.content.letter_types, names=self.app.content)
+        return TilePile(art, [_GROUND], lambda: self.app.audio.play("clack", 0.3))
 
     @property
     def backdrop(self) -> Backdrop:
@@ -70,6 +76,8 @@ class TitleScreen(Screen):
         return [self._adventure_button(), *others, switch, Button(_QUIT, self.app.quit, tr("Quit"))]
 
     def advance(self, seconds: float) -> None:
+        if not self.app.live_content.is_loaded:
+            return
         while self._bag and (
             self.app.settings.reduced_motion or len(self.heap) < self.time / _SECONDS_BETWEEN_TILES
         ):
@@ -77,9 +85,11 @@ class TitleScreen(Screen):
         self.heap.advance(seconds)
 
     def paint(self, canvas: Canvas) -> None:
-        self.heap.paint(canvas)
+        is_loaded = self.app.live_content.is_loaded
+        if is_loaded:
+            self.heap.paint(canvas)
         canvas.image("ui/logo.png", Box(200, 22, 620, 248))
-        if not (language := self.app.content.language).tower:
+        if is_loaded and not (language := self.app.content.language).tower:
             why = tr(
                 "The Tower isn't written for {language} yet. To climb it, choose other words in Settings.",
                 language=language.name,
@@ -88,7 +98,8 @@ class TitleScreen(Screen):
             canvas.text(why, _NO_TOWER.centre, 18, width=_NO_TOWER.width - 24)
 
     def on_show_view(self) -> None:
-        self.app.notices.add(*self.app.grimoire.read().notices)
+        if self.app.live_content.is_loaded:
+            self.app.notices.add(*self.app.grimoire.read().notices)
         self._has_run = self.app.has_saved_run
         super().on_show_view()
 
@@ -112,7 +123,7 @@ class TitleScreen(Screen):
     def _adventure_button(self) -> Button:
         if self._has_run:
             action, label, note = self._continue_run, tr("Continue"), tr("Return to your run")
-        elif not self.app.content.language.tower:
+        elif not self.app.live_content.has_tower:
             action, label, note = self._start_duel, tr("Play"), tr("Duel the computer")
         else:
             action, label, note = self._start_run, tr("Play"), tr("Climb the Tower")
@@ -159,7 +170,8 @@ class TitleScreen(Screen):
         else:
             self._has_run = False
 
-    def _fill_bag(self) -> list[Tile]:
+    @cached_property
+    def _bag(self) -> list[Tile]:
         rules, rng = self.app.content.rules, self._rng
         typed = [name for name, kind in self.app.content.letter_types.items() if not kind.wild] or [NEUTRAL]
         letters = rng.sample(rules.full_bag, min(rules.bag_size, _MOST_TILES))

@@ -15,7 +15,7 @@ from wizard_duel.engine.belongings import Belongings, Potion, Relic
 from wizard_duel.engine.even_odds import can_even, evened
 from wizard_duel.engine.fields import NEUTRAL, Id, Spec, TypeId, fold_id
 from wizard_duel.engine.fighter import POISON, SHIELD
-from wizard_duel.engine.levels import EvenOddsSpec
+from wizard_duel.engine.handicaps import EvenOddsSpec
 from wizard_duel.engine.references import references
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import (

@@ -4,6 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+# Unless its plugin is loaded, opening a WebP makes Pillow import those of every format.
+import PIL.WebPImagePlugin  # noqa: F401
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from wizard_duel.content.files.pictures import bundled_art, own_picture
@@ -183,10 +185,9 @@ def scenery(scene: str, size: tuple[int, int]) -> Image.Image:
     if picture := own_picture(scene):
         fitted = ImageOps.fit(picture, size, Image.Resampling.LANCZOS)
         return Image.alpha_composite(Image.new("RGBA", size, theme.NIGHT), fitted)
-    if scene in places():
-        return resized(ASSETS / f"{scene}.webp", *size)
-    known = scene in bundled_art("arena")
-    return resized(ASSETS / "arenas" / f"{scene if known else 'grove'}.webp", *size)
+    name = scene if scene in places() else f"arenas/{scene if scene in bundled_art('arena') else 'grove'}"
+    # At half size or less, averaging pixels looks the same in a painting, and takes a tenth of the time.
+    return resized(ASSETS / f"{name}.webp", *size, reducing_gap=1)
 
 
 def backdrop(look: RenderOptions, spec: Backdrop) -> Image.Image:
@@ -201,10 +202,10 @@ def backdrop(look: RenderOptions, spec: Backdrop) -> Image.Image:
     return image
 
 
-def resized(path: Path, width: int, height: int) -> Image.Image:
+def resized(path: Path, width: int, height: int, reducing_gap: float = 2) -> Image.Image:
     with Image.open(path) as image:
-        picture: Image.Image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    return picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2).convert("RGBA")
+        picture: Image.Image = image.convert("RGBA") if image.mode != "RGB" else image
+        return picture.resize((width, height), Image.Resampling.LANCZOS, None, reducing_gap).convert("RGBA")
 
 
 def rounded(size: tuple[int, int], radius: int) -> Image.Image:

@@ -72,6 +72,13 @@ class GameWindow(arcade.Window):
             if not self.closed:
                 super().draw(seconds)
 
+    def draw_now(self) -> None:
+        """Shows a frame before `run`. Until then, pyglet would only queue an `on_draw` event."""
+        self.dispatch_events()
+        if self.current_view and not self.closed:
+            self.safely(self.current_view.on_draw)
+            self.flip()
+
     def dispatch_event(self, *args: Any) -> None:
         """Windows and macOS call this from C, where an exception would be lost."""
         self.safely(super().dispatch_event, *args)
