@@ -1,6 +1,7 @@
 """The parts of the stand-alone build that need no PyInstaller."""
 
 import os
+import re
 import sys
 import tomllib
 from importlib.metadata import PathDistribution, distribution
@@ -13,6 +14,19 @@ from tools.standalone.entry import restore_environment
 from wizard_duel.paths import ASSETS
 
 ROOT = ASSETS.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+# Words by which a licence file shows which licence it is.
+LICENCES = {
+    "CC-BY-SA-4.0": "Attribution-ShareAlike 4.0",
+    "CC0-1.0": "CC0 1.0",
+    "LicenseRef-SCOWL": "derived from SCOWL",
+    "LicenseRef-WordNet": "WordNet 3.0",
+    "MIT": "MIT License",
+    "MPL-1.1": "Mozilla Public License 1.1",
+    "MPL-2.0": "Mozilla Public License 2.0",
+    "OFL-1.1": "SIL Open Font License, Version 1.1",
+    "Zlib": "This software is provided 'as-is'",
+}
 
 
 @pytest.fixture
@@ -49,6 +63,12 @@ def test_licences_that_the_wheels_lack_are_supplied(gather):
     assert all(name in texts["wizard-duel"] for name in ("Kevin Atkinson", "Open Font", "Sam Lantinga"))
 
 
+@pytest.mark.slow
+def test_no_dependency_of_the_game_stops_the_build(gather):
+    names = [re.split(r"[<>=]", requirement)[0] for requirement in PROJECT["dependencies"]]
+    assert gather(*map(distribution, names)).keys() >= set(names)
+
+
 def test_a_pictures_licence_is_not_the_packages(gather, tmp_path):
     with pytest.raises(SystemExit, match="No licence was found for: thing"):
         gather(package_of(tmp_path, "thing/__init__.py", "thing/pictures/License.txt"))
@@ -66,12 +86,14 @@ def test_every_notice_is_there_and_in_use():
 
 
 def test_the_package_declares_each_bundled_licence():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     # Hatchling reads ** as *.
-    patterns = [pattern.replace("**", "*") for pattern in project["license-files"]]
+    patterns = [pattern.replace("**", "*") for pattern in PROJECT["license-files"]]
     declared = {file for pattern in patterns for file in ROOT.glob(pattern)}
     assert declared == {ROOT / "LICENSE", *ASSETS.rglob("LICENSE*")}
-    assert len(project["license"].split(" AND ")) >= len(declared)
+    texts = {file: file.read_text("utf-8") for file in declared}
+    found = {file: {name for name, mark in LICENCES.items() if mark in text} for file, text in texts.items()}
+    assert [file for file, names in found.items() if not names] == []
+    assert set(PROJECT["license"].split(" AND ")) == set().union(*found.values())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux's archive sets the variable")

@@ -122,4 +122,4 @@ def test_a_key_types_the_same_in_either_order_of_events(game, entry, text_comes_
 
 def test_a_letter_that_has_no_latin_key_gets_a_message(game, entry):
     game.type("ж")
-    assert entry.text == "" and game.shows("The game spells in English")
+    assert entry.text == "" and game.shows("Ж is not on any tile. The words are in English")

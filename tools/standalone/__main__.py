@@ -6,16 +6,20 @@ pip install -e ".[standalone]" && python -m tools.standalone
 import json
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import docx
 import openpyxl
 import PyInstaller.__main__
+
+from wizard_duel.paths import ASSETS
 
 _HERE = Path(__file__).resolve().parent
 _DIST = _HERE.parent.parent / "dist"
@@ -87,12 +91,29 @@ def try_commands(folder: Path, home: Path) -> None:
     if alone != shared:
         raise SystemExit(f"Two jobs gave another result than one:\n{alone}\n{shared}")
     run("tournament", "pip", "rook", "--matches=4", "--report=report.html")
+    run("define", "badger")
+    for pack in (ASSETS / "languages").iterdir():
+        run("words", "SALTER", f"--language={pack.name}")
+
+
+def try_hosting(folder: Path, home: Path) -> None:
+    """The server must start without OpenSSL, and find the browser's page."""
+    command = [str(folder / "wizard-duel"), "serve", "--port=0"]
+    environment = os.environ | {"WIZARD_DUEL_HOME": str(home)}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            if not (server.stdout and (address := re.search(r"http://\S+", server.stdout.readline()))):
+                raise SystemExit("The server did not start.")
+            build_opener(ProxyHandler({})).open(address[0], timeout=60).close()
+        finally:
+            server.terminate()
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         folder = build(Path(work))
         try_commands(folder, Path(work) / "home")
+        try_hosting(folder, Path(work) / "home")
     # A zip would lose the links and the permission to run.
     kind = "zip" if _SYSTEM == "windows" else "gztar"
     print(shutil.make_archive(str(folder), kind, _DIST, _NAME))

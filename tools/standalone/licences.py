@@ -40,6 +40,9 @@ _MISSING_NOTICES = {
     "pyglet": ("earcut", "pypng", "sdl"),
     "pymunk": ("chipmunk",),
     "pyyaml": ("libyaml",),
+    # Its C++ library has the same authors and licence as the package.
+    "rapidfuzz": ("taskflow",),
+    "websockets": (),
 }
 
 
