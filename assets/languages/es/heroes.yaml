@@ -10,6 +10,7 @@ wizards:
   vesper:
     traits:
       - {name: Last Rites, when: {ends_with: [L, N, R]}, effects: {damage_percent: 25, drain_percent: 25}}
+    health: 110
   rook:
     traits:
       - {name: Shiny Things, when: {holds: [B, F, G, H, J, Ñ, Q, V, X, Y, Z]}, per: held, effects: {power: 6}}
@@ -19,6 +20,7 @@ wizards:
   basalt:
     traits:
       - {name: Hard Words, when: {max_vowels: 2, min_length: 5}, effects: {power: 4}}
+    health: 94
   jinx:
     traits:
       - {name: Double Trouble, when: {holds: [CH, GU, LL, QU, RR]}, effects: {damage_percent: 100}}

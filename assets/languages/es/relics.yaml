@@ -59,6 +59,3 @@ campaign:
       traits:
         - {when: {min_vowels: 3, max_length: 5}, effects: {multiply: 3, poison: 12}}
         - {when: {event: duel_start}, effects: {take: {poison: 3}}}
-    monocle:
-      traits:
-        - {when: {holds: O, tile: {min_value: 5}}, effects: {multiply: 2}}
