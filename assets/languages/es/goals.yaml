@@ -1,4 +1,4 @@
-# Dares, achievements, the difficulties' example words and practice's likely slips, for Spanish words.
+# Dares, achievements, difficulties and practice's likely slips, for Spanish words.
 achievements:
   dry_spell:
     text: Play a word of four letters or more with only one vowel.
@@ -18,6 +18,7 @@ campaign:
       suits: "For new spellers, who play short words like SOL and RANA."
     normal:
       suits: "For everyday spellers, who find words like CASA and PLAYA."
+      act_health_percent: [0, 40, 25]   # at the English numbers, the stand-in won about 80% of Spanish runs
     hard:
       suits: "For keen spellers, who look for words like TESORO and PLANETA."
     expert:
