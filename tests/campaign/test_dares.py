@@ -86,8 +86,10 @@ def test_the_seat_warns_of_just_the_words_that_would_lose_it(content):
 def test_the_seat_warns_of_a_win_that_comes_too_soon(content):
     duel = dared(content, ANIMALS)
     assert "counts for the dare" in spelling(duel, "cat").cast.effects
+    assert "counts for the dare" in spelling(duel, "cat").chant.effects
     duel.wizards["b1"].health = 1
     assert "wins before the dare is done" in spelling(duel, "cat").cast.effects
+    assert "wins before the dare is done" in spelling(duel, "cat").chant.effects
 
 
 def test_the_terminal_asks_for_such_a_word_twice(content, monkeypatch, capsys):

@@ -26,12 +26,13 @@ def dare_view(duel: Duel) -> DareView | None:
 
 def with_dare(turn: TurnView, duel: Duel, results: WordResults) -> TurnView:
     """Its previews say what the word would do to the dare, and its prompt warns of a break."""
-    cast, stakes, chant, _ = results
+    cast, stakes, chant, forecast = results
     if turn.cast and cast and stakes:
         wins = len(stakes.fells) >= len(duel.enemies)
         turn = replace(turn, cast=_noted(turn.cast, duel, cast, chanted=False, wins=wins))
-    if turn.chant and chant:
-        turn = replace(turn, chant=_noted(turn.chant, duel, chant, chanted=True, wins=False))
+    if turn.chant and chant and forecast:
+        wins = len(forecast.stakes.fells) >= len(duel.enemies)
+        turn = replace(turn, chant=_noted(turn.chant, duel, chant, chanted=True, wins=wins))
     if (usual := turn.cast or turn.chant) and usual.breaks_dare:
         only_cast = turn.chant and not turn.chant.breaks_dare
         text = (
