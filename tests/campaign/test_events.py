@@ -8,6 +8,7 @@ import pytest
 
 from tests.campaign.conftest import WALKOVER
 from tests.campaign.runs import duel_step, give, pick, whole, with_gold
+from wizard_duel.campaign.puzzles import KINDS
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.stops.event import KIND
 from wizard_duel.campaign.stops.event_options import prospects
@@ -60,6 +61,17 @@ def test_a_puzzle_pays_the_prize_of_the_step_at_which_the_player_stops(example, 
     if steps < 3:
         pick(run, 0)
     assert (run.phase, run.gold, run.journal.puzzles_solved) == ("reward", gold, steps)
+
+
+def test_a_harder_puzzle_never_has_the_answer_just_given(example, monkeypatch):
+    run = meet(example, "egg")
+    pick(run, 2)
+    first = run.scene.puzzle
+    solve(run)
+    made = iter([first, replace(first, answer="OTHER")])
+    monkeypatch.setitem(KINDS, first.kind, KINDS[first.kind]._replace(make=lambda *_: next(made)))
+    pick(run, 1)
+    assert run.scene.puzzle.answer == "OTHER"
 
 
 def test_failing_a_harder_puzzle_loses_the_prize_so_far(example):

@@ -30,13 +30,17 @@ KINDS: dict[PuzzleKind, PuzzleType] = {
 _ATTEMPTS = 2000
 
 
-def pose(kind: PuzzleKind, lexicon: Lexicon, luck: Random, hardness: int = MIDDLING) -> Puzzle | None:
-    """None only if a mod has banned so many words that no such puzzle can be made."""
+def pose(
+    kind: PuzzleKind, lexicon: Lexicon, luck: Random, hardness: int = MIDDLING, last_answer: str = ""
+) -> Puzzle | None:
+    """Its answer is not `last_answer`. None only if a mod has banned so many words that none can be made."""
     for _ in range(_ATTEMPTS):
         with suppress(IndexError, ValueError):  # How `choice` and `sample` say that there are too few words.
             puzzle = KINDS[kind].make(words_of(lexicon), luck, hardness)
+            if not puzzle or puzzle.answer == last_answer:
+                continue
             # A jumbled, mirrored or coded word can be a slur by chance.
-            if puzzle and not any(map(lexicon.language.is_refused, (*puzzle.rows, *puzzle.given))):
+            if not any(map(lexicon.language.is_refused, (*puzzle.rows, *puzzle.given))):
                 return replace(puzzle, hardness=hardness)
     return None
 

@@ -142,7 +142,8 @@ class EventOption(OfferKind):
             return OfferResult(here.party, replace(scene, offers=(offer,), notes=()), foes=choice.fight)
         # Without a mod's added words, so that a class list doesn't change the puzzle that a seed gives.
         lexicon = bundled_lexicon((), tower.content.words.ban, tower.content.language)
-        if choice.puzzle and (puzzle := pose(choice.puzzle, lexicon, luck, _hardness(choice, offer))):
+        last = next((str(note.values["word"]) for note in scene.notes if note.kind == "solved"), "")
+        if choice.puzzle and (puzzle := pose(choice.puzzle, lexicon, luck, _hardness(choice, offer), last)):
             giving_up = (replace(offer, action="give_up"),)
             return OfferResult(
                 here.party, replace(scene, kind="puzzle", offers=giving_up, notes=(), puzzle=puzzle)
