@@ -96,8 +96,8 @@ monsters:
       - {damage: 28, words: [GUILTY, VERDICT, PORRIDGE, JUSTICE, POUNDING, RULING, GAVEL, CONVICT]}
 
   sardines:
-    name: The Packed Sardines
-    blurb: Are a very close family.
+    name: The Sardine Tin
+    blurb: Holds a very close family.
     sprite: sardines
     act: kitchen
     height: 0.9

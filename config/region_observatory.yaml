@@ -29,8 +29,8 @@ monsters:
         words: [PORRIDGE, OATMEAL, HONEYED, SLURPING, SECONDS, SUPPER, LUKEWARM, SPOONFUL]
 
   gemini:
-    name: The Twins
-    blurb: Have nothing in common, and say so together.
+    name: Gemini
+    blurb: Twins who have nothing in common, and say so together.
     sprite: gemini
     act: observatory
     health: 90

@@ -7,6 +7,7 @@ from tests.engine.strategies import random_move, random_setup
 from tests.engine.table import PASS, cast, chant, setup_of, table, trait, wizard
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event, Summoned
+from wizard_duel.engine.language.tile_filters import BankTiles
 from wizard_duel.text.narration import Narrator, seat_names
 
 
@@ -36,6 +37,11 @@ def test_a_shattering_knockout():
         "Merlin falls.",
         "Bob wins.",
     ]
+
+
+def test_a_stolen_plain_tile_is_named_by_its_letter_alone():
+    duel = table("CAT", "TEAZ", a=wizard(trait(snatch=BankTiles(whose="enemy"))))
+    assert "Merlin steals Z from Bob." in told(duel, cast(duel, "CAT"))
 
 
 def test_side_effects():

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from wizard_duel.engine import events as ev
+from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.engine.tiles import spaced_letters
 from wizard_duel.messages import Message, PluralMessage, join_and, join_or, tr, tr_plural
@@ -180,7 +181,9 @@ class Narrator:
             case ev.LettersSealed():
                 return tr("{name} can't spell with {letters}.", name=name, letters=join_or(event.letters))
             case ev.TileStolen():
-                tile = f"{event.tile.letter} ({type_name(event.tile.type, self._setup)})"
+                tile = event.tile.letter
+                if event.tile.type != NEUTRAL:
+                    tile += f" ({type_name(event.tile.type, self._setup)})"
                 return tr(
                     "{name} steals {tile} from {victim}.", name=name, tile=tile, victim=names[event.victim]
                 )

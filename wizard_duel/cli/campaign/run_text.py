@@ -104,7 +104,7 @@ def ending_lines(run: Run, named_mods: Sequence[Path] = ()) -> Iterator[str]:
     yield tr("Road: {stops}.", stops="; ".join(visit.title for visit in result.road) or tr("none"))
     yield tr("Build: {relics}.", relics=_titles(holdings(run).relics))
     if result.best_word:
-        yield tr("Best word: {word}, for {hit}.", word=result.best_word, hit=result.best_hit)
+        yield tr("Best word: {word}, for {hit:,} damage.", word=result.best_word, hit=result.best_hit)
     for reason, points in result.points:
         yield tr_plural("{reason}: {count} point.", "{reason}: {count} points.", points, reason=reason)
     yield tr("Score: {score}.", score=result.score)
