@@ -60,7 +60,8 @@ class GuestSession:
         self._directory = directory
         self._files = files
         self._languages = languages
-        self._wake = wake
+        self._on_news = wake
+        self._is_answering = False
         self._address = address
         self._page_address = page_address
         self._can_create = can_create
@@ -70,7 +71,9 @@ class GuestSession:
 
     def respond(self, requests: Sequence[str | bytes]) -> list[bytes]:
         """The answers, and then all that has changed. Several letters typed at once cost one preview."""
+        self._is_answering = True
         messages = [message for request in requests for message in self._answer(request)]
+        self._is_answering = False
         if sitting := self._sitting:
             with self._in_own_language(), sitting.room.lock:
                 messages += self._languages.content_in(self._language, list(self._news(sitting)))
@@ -80,6 +83,11 @@ class GuestSession:
         if sitting := self._sitting:
             self._sitting = None
             sitting.room.disconnect(self._wake)
+
+    def _wake(self) -> None:
+        """What changes during the answers is sent straight after them."""
+        if not self._is_answering:
+            self._on_news()
 
     def _in_own_language(self) -> AbstractContextManager[None]:
         return translating(self._languages.translations(self._language))
