@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wizard_duel.ai.forecast.possible_changes import HEALING, UNBOUNDED, Amount, PossibleChanges, most_times
 from wizard_duel.ai.forecast.possible_counters import known_words
+from wizard_duel.ai.forecast.shielding_words import may_shield_most, most_shield_from
 from wizard_duel.ai.forecast.unanswered_chant import UnansweredChant
 from wizard_duel.engine.bound_traits import BoundTrait
 from wizard_duel.engine.chant import Chant
@@ -22,10 +23,11 @@ from wizard_duel.engine.language.traits import PER_MATCH
 from wizard_duel.engine.moves import speller_for
 from wizard_duel.engine.resolving.impact import Impact, LiveRule, live_rules
 from wizard_duel.engine.resolving.word_resolver import WordResolver
-from wizard_duel.engine.specs import IN_BANK
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import TilePicker
 from wizard_duel.engine.wizard import Wizard
+
+_SHIELDING = ("shield", "shield_percent")
 
 Dependency = tuple[Amount, int]
 """An amount that a rule reads, and 1 if more of it favours the rule, -1 if less does, or 0 if either may."""
@@ -112,32 +114,20 @@ class _TargetDefences:
 
     def _most_shield(self) -> int:
         possible, wizard = self._possible, self._wizard
-        rules = [bound for bound in possible.rules.get(wizard.seat, ()) if _shields(bound)]
+        rules = [bound for bound in possible.rules.get(wizard.seat, ()) if most_shield_from(bound)]
         of_words = [
             bound for bound in rules if bound.trait.when.event in OWN_WORD and not wizard.spec.pattern
         ]
         total = sum(
-            _shields(bound) * most_times(bound.trait) * possible.occasions(bound)
+            most_shield_from(bound) * most_times(bound.trait) * possible.occasions(bound)
             for bound in rules
             if bound not in of_words and not (bound.source == "threat" and self._trial.landing)
         )
-        casts = self._its_casts(("shield", "shield_percent"), self._shielding_types()) if of_words else []
+        casts = self._its_casts(_SHIELDING) if of_words else []
         return UNBOUNDED if casts is None else total + max((each.shield for each in casts), default=0)
 
-    def _shielding_types(self) -> set[str] | None:
-        """The types of tile without which a word gives it no shield. None if any word may."""
-        setup = self._possible.state.setup
-        if any(
-            map(_shields, (*setup.loadouts[self._wizard.seat].traits, *setup.tile_rules[IN_BANK].values()))
-        ):
-            return None
-        return {name for rules in setup.tile_rules.values() for name, rule in rules.items() if _shields(rule)}
-
-    def _its_casts(self, effects: Sequence[str], using: set[str] | None = None) -> list[Impact] | None:
-        """Its casts, with the tiles that have most of these effects. None if its bank or rules may change.
-
-        With `using`, only those that have a tile of one of these types.
-        """
+    def _its_casts(self, effects: Sequence[str]) -> list[Impact] | None:
+        """Its casts, with the tiles that have most of these effects. None if its bank or rules may change."""
         possible, seat = self._possible, self._wizard.seat
         state, pack = self._trial.choices.get(seat), possible.state.setup.packs[seat[0]]
         changeable = pack.potions or (pack.relics and len(possible.choosers) > 1)
@@ -155,8 +145,7 @@ class _TargetDefences:
         )
         speller, sparks = TilePicker(tiles), {0, wizard.sparks}
         spelled = {word: speller.spell(word) or () for word in known_words(state, wizard)}
-        wanted = {tile for tile in tiles if using is None or tile.type in using}
-        words = [word for word, used in spelled.items() if not wanted.isdisjoint(used)]
+        words = may_shield_most(state, wizard, spelled) if effects == _SHIELDING else list(spelled)
         return [
             resolver.resolve("cast", word, spelled[word], spent).impact
             for word, resolver, spent in product(words, resolvers, sparks)
@@ -169,11 +158,6 @@ def _guard_hits(
     if not target.standing_guards:
         return {None}
     return {WordResolver(state, chanter, target).resolve_hanging(each, True).guard_hit for each in chants}
-
-
-def _shields(bound: BoundTrait) -> int:
-    effects = bound.trait.effects
-    return UNBOUNDED if effects.shield_percent else effects.shield + (effects.take or {}).get(SHIELD, 0)
 
 
 class _ExtremeResolver(WordResolver):

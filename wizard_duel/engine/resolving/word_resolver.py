@@ -23,6 +23,7 @@ from wizard_duel.engine.resolving.impact import (
     work_out,
 )
 from wizard_duel.engine.resolving.outcome import Outcome
+from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import IN_BANK
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
@@ -55,7 +56,7 @@ class WordResolver:
         now.word = word
         now.spelled = now.tiles = tiles
         now.whole_bank = length == self._full_bank
-        power = self._base_power(tiles)
+        power = base_power(self._rules, tiles)
         if action == "chant":
             now.chanted, now.strikes, now.sparked = True, (), ()
             return self._outcome("chant", power, own.chant_multiplier)
@@ -77,17 +78,11 @@ class WordResolver:
         now.chanted, now.hanging, now.landing, now.whole_bank = True, chant, landing, chant.whole_bank
         self._first_turn_factor = rules.first_turn_percent / 100 if chant.on_first_turn else 1.0
         if chant.threat < 0:
-            return self._outcome("chant", self._base_power(chant.tiles), self._own_rules.chant_multiplier)
+            return self._outcome("chant", base_power(rules, chant.tiles), self._own_rules.chant_multiplier)
         threat = self._setup.threats[self._speller.seat][chant.threat]
         spec = self._speller.spec.pattern[chant.threat]
         share = 1 if spec.deadly else len(now.tiles) / len(chant.tiles)
         return self._outcome("chant", spec.damage, threat=Firing(threat, share), deadly=spec.deadly)
-
-    def _base_power(self, tiles: tuple[Tile, ...]) -> int:
-        power = self._rules.length_bonus[len(tiles) - MIN_LENGTH]
-        for tile in tiles:
-            power += tile.value
-        return power
 
     def _target_may_revive(self) -> bool:
         last_chances = self._their_loadout.at.get("about_to_fall", ())
@@ -173,6 +168,13 @@ class WordResolver:
         reactions = fire(self._their_live[key], seen, tallies)
         set_off(self._their_loadout, seen, reactions)
         return reactions
+
+
+def base_power(rules: Rules, tiles: tuple[Tile, ...]) -> int:
+    power = rules.length_bonus[len(tiles) - MIN_LENGTH]
+    for tile in tiles:
+        power += tile.value
+    return power
 
 
 def _boosted(power: float, firings: list[Firing]) -> tuple[float, float, float]:
