@@ -183,7 +183,8 @@ def test_a_chant_is_announced_without_the_statuses_that_fade_before_it_lands(sta
     duel = Duel.start(replace(table("THUNDER", "SOLID").setup, statuses=CONTENT.statuses), 1)
     stack(duel, "a1", "THUNDER")
     duel.actor.statuses.update(statuses)
+    previewed = duel.preview(Move("chant", "THUNDER")).impact.damage
     duel.play(Move("chant", "THUNDER"))
     announced = next(event.damage for event in duel.events if event.kind == "chanted")
     duel.play(PASS)
-    assert announced == 100 - health(duel)["b1"] == lands_for
+    assert previewed == announced == 100 - health(duel)["b1"] == lands_for

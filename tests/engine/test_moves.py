@@ -24,7 +24,7 @@ def refused(duel, move, error, reason):
         (Move("cast", "B" * 10_000), UnknownWordError, "^A word is at most 12 letters, each from A to Z.$"),
         (Move("cast", "BE D"), UnknownWordError, "each from A to Z"),
         (Move("cast", "BE?"), UnknownWordError, "each from A to Z"),
-        (Move("cast", "BÉD"), UnknownWordError, "each from A to Z"),
+        (Move("cast", "BЖD"), UnknownWordError, "each from A to Z"),
         (Move("cast", "\x1b[2J"), UnknownWordError, "^A word is at most 12 letters, each from A to Z.$"),
         (Move("cast", "CAT"), TilesError, "don't spell CAT"),
         (Move("cast", "BREED"), TilesError, "don't spell BREED"),
@@ -36,6 +36,10 @@ def refused(duel, move, error, reason):
 )
 def test_an_illegal_move_gives_its_reason_and_changes_nothing(move, error, reason):
     refused(table("BREAD"), move, error, reason)
+
+
+def test_an_accent_is_dropped():
+    assert table("BREAD").preview(Move("cast", "béd")).word == "BED"
 
 
 @pytest.mark.parametrize("positions", [(0, 2), (0, 2, 4, 1), (2, 0, 4)])

@@ -250,4 +250,5 @@ class Duel:
     def _resolve(self, move: Move) -> Outcome:
         word, tiles, target = checked_word(self.state, self.lexicon, move)
         action: Literal["cast", "chant"] = "cast" if move.action == "cast" else "chant"
-        return resolve(self.state, self.actor, target, action, word, tiles, sparks=move.sparks)
+        state = self.state if action == "cast" else self._turns.state_for_a_chant()
+        return resolve(state, state.actor, state.wizards[target.seat], action, word, tiles, move.sparks)

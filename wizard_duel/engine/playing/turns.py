@@ -87,8 +87,6 @@ class Turns:
             actor.words += (word,)
         else:
             actor.chant, needed = chant, chant.needed
-            if any(self._fades_with_traits(name) for name in actor.statuses):
-                damage = self._after_fading(chant)
             state.record(
                 ev.WordChanted(
                     actor.seat, target, word, tiles, outcome.power, damage, needed, hit, whole_bank
@@ -110,6 +108,14 @@ class Turns:
         else:
             self._pass_the_turn()
 
+    def state_for_a_chant(self) -> State:
+        """The state to score the actor's new chant in. It lands after this turn's statuses have faded."""
+        if not any(self._fades_with_traits(name) for name in self._state.actor.statuses):
+            return self._state
+        trial = self._state.copy(seed=0)
+        Turns(trial, Dealer(trial, trial.setup.lexicon))._fade(trial.actor, "turn_end")
+        return trial
+
     def _as_a_cast(self, chanted: Outcome) -> int:
         state = self._state
         target = state.wizards[chanted.target]
@@ -118,12 +124,6 @@ class Turns:
     def _fades_with_traits(self, name: str) -> bool:
         status = self._state.setup.statuses[name]
         return bool(status.traits and status.fade) and status.fades_at == "turn_end"
-
-    def _after_fading(self, chant: Chant) -> int:
-        """The damage of the actor's new chant, which lands only after this turn's statuses have faded."""
-        trial = self._state.copy(seed=0)
-        Turns(trial, Dealer(trial, trial.setup.lexicon))._fade(trial.actor, "turn_end")
-        return resolve_chant(trial, trial.actor, chant).impact.damage
 
     def _play_monster(self, monster: Wizard) -> None:
         """Its teeth bite, it sheds those that bit or else its oldest, and it chants its next threat."""
