@@ -119,6 +119,15 @@ def test_the_worst_win_outscores_the_best_win_on_the_difficulty_below(content, a
         assert score(easier, MAX_AMOUNT) < score(harder, 0)
 
 
+def test_one_hit_adds_at_most_2000_to_the_score(content):
+    def score(hit):
+        run = at_the_top(content, "hard", 0)
+        run.journal, run.result = Journal(best_hit=hit), "won"
+        return summary(run).score
+
+    assert [score(hit) - score(0) for hit in (100, MAX_AMOUNT)] == [100, 2_000]
+
+
 @pytest.mark.parametrize(
     ("difficulty", "result", "floor", "health", "length", "suggested"),
     [

@@ -11,6 +11,8 @@ from wizard_duel.messages import tr, tr_plural
 
 _FLOOR, _ELITE, _BOSS, _SHATTER, _PUZZLE, _WIN = 20, 50, 150, 5, 25, 500
 _PERCENT_AN_ASCENSION = 15
+# Keeps one huge hit from outweighing the rest of the run.
+_MOST_FOR_A_WORD = 2_000
 # Below the step between two difficulties' `win_score`, so that a harder win always scores more.
 _MOST_FOR_PLAY = 9_999
 
@@ -72,8 +74,10 @@ def _points(run: Run) -> tuple[LineItem, ...]:
         ),
         LineItem(tr_plural("{count} puzzle solved", "{count} puzzles solved", puzzles), puzzles * _PUZZLE),
         LineItem(tr("Gold earned"), journal.gold_earned // 2),
-        # The square root keeps one huge hit from outweighing the rest.
-        LineItem(tr("Best word: {word}", word=journal.best_word), isqrt(100 * journal.best_hit)),
+        LineItem(
+            tr("Best word: {word}", word=journal.best_word),
+            min(isqrt(100 * journal.best_hit), _MOST_FOR_A_WORD),
+        ),
         LineItem(tr("The top"), _WIN * won),
         LineItem(tr("Health left"), won * _WIN * end.health // end.max_health // 2),
     ]
