@@ -23,7 +23,7 @@ def cast_preview(duel: Duel, outcome: Outcome, stakes: Stakes, names: Mapping[st
     decisive = [*wording.describe_stakes(stakes, names, outcome.sparks), *_reductions(outcome.steps)]
     summary = _summary(decisive, _details(duel, outcome, brief=True))
     breaks = outcome.guard_hit and outcome.guard_hit.met
-    effects = (*decisive, *_details(duel, outcome))
+    effects = (*decisive, *_details(duel, outcome, wins=len(stakes.fells) >= len(duel.enemies)))
     return WordPreview(
         least=stakes.dealt,
         most=stakes.dealt,
@@ -104,8 +104,8 @@ def _reductions(steps: Sequence[Step]) -> list[str]:
     ]
 
 
-def _details(duel: Duel, outcome: Outcome, brief: bool = False) -> list[str]:
-    return [*filter(None, [describe_first_turn(duel)]), *describe_side_effects(duel, outcome, brief)]
+def _details(duel: Duel, outcome: Outcome, brief: bool = False, wins: bool = False) -> list[str]:
+    return [*filter(None, [describe_first_turn(duel)]), *describe_side_effects(duel, outcome, brief, wins)]
 
 
 def _summary(decisive: list[str], details: list[str]) -> str:

@@ -11,7 +11,7 @@ from wizard_duel.engine.language.nouns import counter_noun
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
 from wizard_duel.engine.tiles import spaced_letters
-from wizard_duel.messages import Message, PluralMessage, join_list, tr, tr_plural
+from wizard_duel.messages import Message, PluralMessage, join_and, join_list, tr, tr_plural
 from wizard_duel.text.naming import describe_stacks, type_name
 
 _MARKS = {
@@ -40,16 +40,19 @@ def describe_first_turn(duel: Duel) -> str:
     return tr("first turn: half") if percent == 50 else tr("first turn: {percent}%", percent=percent)
 
 
-def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> list[str]:
+def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False, wins: bool = False) -> list[str]:
     """What the actor's word does besides its damage, but for a shatter and its own shield, which are stakes.
 
-    `brief` leaves out what the table shows: the traits that fire, the letters knocked out, the tiles that
-    are marked or stolen, and the pieces of what the word costs its speller.
+    `brief` leaves out what the table shows: the traits that fire, the letters knocked out, the guards
+    left, the tiles that are marked or stolen, and the pieces of what the word costs its speller. A cast that
+    `wins` ends the duel before any tile burns.
     """
     phrases = []
     if not (outcome.shatters or brief) and (struck := len(outcome.strikes) + outcome.sparks):
         knocks = tr_plural("knocks out {count} letter", "knocks out {count} letters", struck)
         phrases.append(with_sparks(knocks, outcome.sparks))
+    if not brief and (guards := _guards_left(duel, outcome)):
+        phrases.append(tr("leaves {guards} standing", guards=join_and(guards)))
     if outcome.whole_bank and duel.setup.rules.whole_bank_multiply != 1:
         phrases.append(tr("whole bank!"))
     traits = dict.fromkeys(map(shown_rule_name, outcome.impact.traits))
@@ -69,7 +72,7 @@ def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False) -> 
             phrases.append(
                 tr("sets off {traits}", traits=fired) + (f" ({join_list(effects)})" if effects else "")
             )
-    if not brief and (burn := burn_damage(duel.state, duel.actor, outcome.spelled)):
+    if not (brief or wins) and (burn := burn_damage(duel.state, duel.actor, outcome.spelled)):
         phrases.append(tr("you burn for {amount}", amount=burn))
     return phrases
 
@@ -79,6 +82,13 @@ def with_sparks(counter: str, sparks: int) -> str:
     if not sparks:
         return counter
     return tr_plural("{counter} with {count} spark", "{counter} with {count} sparks", sparks, counter=counter)
+
+
+def _guards_left(duel: Duel, outcome: Outcome) -> list[str]:
+    """The names of the target's other guards, if the word removes any."""
+    target, removed = duel.wizards[outcome.target], outcome.guard_hit.removed if outcome.guard_hit else ()
+    left = [place for place in target.standing_guards if removed and place not in removed]
+    return [target.spec.guards[place].name for place in left]
 
 
 def _shows_on_tiles(change: ch.Change) -> bool:
