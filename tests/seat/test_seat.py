@@ -11,6 +11,7 @@ from tests.engine.table import chant, table, wizard
 from tests.pseudo_language import content_texts, escaped
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.guards import Guard
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.referee.referee import Referee
@@ -152,6 +153,52 @@ def test_a_counter_is_highlighted_and_sparks_can_be_held():
     assert seat.turn.chant_highlights.weakened is None
     seat.do(cmd.ToggleSparks())
     assert (seat.turn.cast_highlights.sparked, seat.turn.cast_highlights.weakened.needed) == ((), 1)
+
+
+@pytest.mark.parametrize(("enemies", "shatters"), [(1, True), (2, False)])
+def test_a_knockout_spends_sparks_only_if_it_is_the_last(enemies, shatters):
+    duel = table("THUNDER", "HUT SO", a=[wizard(health=1), wizard(name="Cy")][:enemies])
+    chant(duel, "THUNDER")
+    duel.actor.sparks = 1
+    seat = sit(duel)
+    seat.do(cmd.AimAt("a1"))
+    type_in(seat, "HUT")
+    assert "a knockout" in seat.turn.cast.effects
+    assert ("a shatter with 1 spark" in seat.turn.cast.effects) == shatters
+    seat.do(cmd.ToggleSparks())
+    assert ("a shatter with 1 spark" in seat.turn.cast.effects) != shatters
+
+
+@pytest.mark.parametrize(
+    ("bank", "curse", "word", "place"),
+    [("?COFIN", "inked", "COFFIN", 2), ("ESENT", "inked", "SEEN", 2), ("?BREAD", "toll", "BREAD", 0)],
+)
+def test_a_whole_word_puts_a_cursed_tile_in_its_place(bank, curse, word, place):
+    duel = table(bank)
+    cursed = duel.actor.bank.tiles[0].id
+    duel.actor.bank.curses = {cursed: curse}
+    seat = sit(duel)
+    seat.do(cmd.SpellWord(word))
+    assert (seat.line.word, seat.line.tiles[place]) == (word, cursed)
+
+
+@pytest.mark.parametrize(("health", "burns"), [(100, True), (1, False)])
+def test_a_winning_cast_does_not_warn_of_burning(health, burns):
+    duel = table("BREAD Z", b=wizard(health=health))
+    duel.actor.bank.burning = frozenset({duel.actor.bank.tiles[-1].id})
+    seat = sit(duel)
+    type_in(seat, "BREAD")
+    assert ("you burn for 8" in seat.turn.cast.effects) == burns
+    assert "you burn for 8" in seat.turn.chant.effects
+
+
+def test_a_preview_names_the_guards_left():
+    lengths = {"Short": 3, "Middle": 5, "Long": 7}
+    guards = tuple(Guard(name, Condition(min_length=n, max_length=n)) for name, n in lengths.items())
+    seat = sit(table("BREAD", "XYZ", b=wizard(guards=guards)))
+    type_in(seat, "BREAD")
+    assert "leaves Short and Long standing" in seat.turn.cast.effects
+    assert "leaves Long standing" in seat.turn.chant.effects
 
 
 def test_a_free_action_keeps_the_word():

@@ -1,5 +1,7 @@
 """The move being built: the tiles on the spell line, the target, the sparks and the hints."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Literal, assert_never
 
 from wizard_duel.ai.advice import Hint, hint, wild_letters
@@ -33,7 +35,7 @@ class MoveBuilder:
         self._chosen_wilds: set[int] = set()
         """The wilds whose letter the player chose. Any other takes the letter that makes the best word."""
         self._sparks: int | None = None
-        """How many to spend. None leaves it to the engine, which spends them only to shatter."""
+        """How many to spend. With None they are spent only to shatter."""
 
     @property
     def word(self) -> str:
@@ -67,7 +69,7 @@ class MoveBuilder:
 
     def move(self, action: Literal["cast", "chant"]) -> Move:
         self._check_allowed(self.word)
-        sparks = self._sparks if action == "cast" and self.can_spend_sparks else None
+        sparks = self._sparks_to_spend() if action == "cast" and self.can_spend_sparks else None
         return Move(action, self.word, self.target, self.line.tiles, sparks)
 
     def move_for(self, command: cmd.MoveCommand) -> Move:
@@ -109,6 +111,14 @@ class MoveBuilder:
         self._wild_letters, self._chosen_wilds = earlier._wild_letters, earlier._chosen_wilds
         self._fill_wilds()
 
+    def _sparks_to_spend(self) -> int | None:
+        """The engine saves sparks on a knockout. After the last, they are useless and a shatter may pay."""
+        chant = self.duel.wizards[self.target].chant
+        if self._sparks is None and chant and len(self.duel.enemies) == 1:
+            short = chant.needed - len(chant.strikes_by(self.word))
+            return short if 0 < short <= self.duel.actor.sparks else None
+        return self._sparks
+
     def _obvious_target(self, last_target: str = "") -> str:
         """An enemy who is chanting comes first, since it can be countered."""
         enemies = [enemy for enemy in self.duel.enemies if enemy.chant] or self.duel.enemies
@@ -146,11 +156,26 @@ class MoveBuilder:
             self._chosen_wilds.add(tile.id)
 
     def _spell(self, command: cmd.SpellWord) -> None:
-        outcome = self.duel.preview(Move(command.action, command.word, self.target, sparks=command.sparks))
+        move = Move(command.action, command.word, self.target, sparks=command.sparks)
+        outcome = self._with_curses_placed(move)
         self._check_allowed(outcome.word)
         self.tiles, self._sparks = [], command.sparks
         for tile, letter in zip(outcome.spelled, outcome.word, strict=True):
             self._append(self._tile(tile.id), letter)
+
+    def _with_curses_placed(self, move: Move) -> Outcome:
+        """A curse may ask for a place, and someone who types a whole word can't move its tiles."""
+        best, bank = self.duel.preview(move), self.duel.actor.bank
+        for cursed in (tile for tile in bank.usable if tile.id in bank.curses):
+            ids, options = [tile.id for tile in best.spelled], [best]
+            for tile, letter in zip(best.spelled, best.word, strict=True):
+                if cursed.letter in (letter, WILD):
+                    exchange = {tile.id: cursed.id, cursed.id: tile.id}
+                    tiles = tuple(exchange.get(each, each) for each in ids)
+                    with suppress(TilesError):  # The other tile may not fit where the cursed one was.
+                        options.append(self.duel.preview(replace(move, tiles=tiles)))
+            best = max(options, key=lambda outcome: outcome.impact.damage)
+        return best
 
     def _exchange(self, tile: Tile) -> None:
         if tile not in self.tiles:
