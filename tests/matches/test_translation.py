@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.pseudo_language import escaped
+from tests.pseudo_language import escaped, pseudo
 from wizard_duel import load_content, simulate
 from wizard_duel.cli import main
 from wizard_duel.messages import use_translations
@@ -24,12 +24,17 @@ def names():
 
 
 @pytest.mark.parametrize(
-    "command", ["simulate pip@adept rook@adept", "tournament pip rook --ai adept", "tune pip"]
+    ("command", "name"),
+    [
+        ("simulate pip@adept rook@adept", pseudo("Pip")),
+        ("tournament pip rook --ai adept", "pip"),
+        ("tune pip", "pip"),
+    ],
 )
-def test_the_terminal(command, names, capsys):
+def test_the_terminal(command, name, names, capsys):
     main([*command.split(), "--matches", "2", "--seed", "1", "--jobs", "1"])
     printed = capsys.readouterr().out
-    assert "pip" in printed.lower()
+    assert name.lower() in printed.lower()
     assert escaped(printed, {*names, "health:"}) == []
 
 
