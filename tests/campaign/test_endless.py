@@ -117,9 +117,12 @@ def test_the_climb_ends_for_a_party_that_never_loses_and_loads_on_every_floor(co
             assert whole(launch().load().run) == whole(run)
             while not run.duel.over:
                 for seat, wizard in run.duel.wizards.items():
-                    wizard.health = wizard.max_health if seat[0] == "a" else 0 if wizard.fallen else 1
+                    # Sudden death passes a shield, and thin air leaves as little as 1 full health.
+                    wizard.health = MAX_AMOUNT if seat[0] == "a" else 0 if wizard.fallen else 1
                     wizard.set_status("shield", MAX_AMOUNT * (seat[0] == "a"))
                 duel_step(run, content.ai["adept"])
+            for wizard in run.duel.wizards.values():
+                wizard.health = min(wizard.health, wizard.max_health)
         unbeaten_step(run)
     assert "The air runs out" in view(run).text
     assert run.floor > 2 * run.tower.floors

@@ -128,7 +128,7 @@ campaign:
     run.duel.play(Move("cast", run.duel.words()[0]))
     run.finish_duel()
     assert (len(run.party.pack.potions), run.party.pack.relics[0].counters["growth"]) == (1, 1)
-    assert holdings(run).relics[0].card.text.endswith("So far: 1 growth.")
+    assert holdings(run).relics[0].card.text.endswith("So far: 1 Growth.")
 
 
 @pytest.mark.slow

@@ -161,7 +161,7 @@ def test_an_unexpected_error_saves_the_run_and_says_where_its_report_is(
     assert "ZeroDivisionError" in report.read_text() and "wizard-duel " in report.read_text()
     assert game.shows(str(report)) and game.shows("Your run is saved.")
     game.click("To the title")
-    assert launch().shows("Continue your run")
+    assert launch().shows("Return to your run")
 
 
 def test_if_the_page_that_says_so_fails_too_the_report_is_opened(game, crash, monkeypatch):

@@ -1,5 +1,7 @@
 """Breaking text into lines."""
 
+from math import ceil
+
 import pytest
 from find_system_fonts_filename import get_system_fonts_filename
 
@@ -33,11 +35,15 @@ def test_a_paragraph_shrinks_rather_than_break_a_word(monkeypatch):
     lines = []
     monkeypatch.setattr(pictures, "write", lambda image, at, text, *_: lines.extend(text.split()))
     text = "Mumblemore deals damage at the start"
-    for width in range(75, 200, 5):
+    look = pictures.RenderOptions(1, False, large_text=True)
+    narrowest, unshrunk = (
+        ceil(pictures.measure("Mumblemore", look.font(text, "body", pixels)))
+        for pixels in (pictures.SMALLEST_TEXT, look.text_pixels(16))
+    )
+    assert narrowest < unshrunk
+    for width in range(narrowest, 200, 5):
         lines.clear()
-        pictures.paragraph(
-            pictures.RenderOptions(1, False, large_text=True), text, "body", 16, width, 90, "left"
-        )
+        pictures.paragraph(look, text, "body", 16, width, 90, "left")
         assert lines == text.split()
 
 
