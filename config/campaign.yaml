@@ -220,7 +220,7 @@ campaign:
         - Upstairs is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
       floors: 12
-      wizard_damage_percent: 109   # starts lower again, since these rivals find better words
+      wizard_damage_percent: 125   # starts lower again, since these rivals find better words
       health_growth_percent: 16
       damage_growth_percent: 5
       encounters:
@@ -291,7 +291,7 @@ campaign:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
       floors: 12
-      wizard_damage_percent: 105
+      wizard_damage_percent: 150
       health_growth_percent: 12
       damage_growth_percent: 4
       encounters:

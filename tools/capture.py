@@ -84,12 +84,14 @@ def on_the_road(run: Run) -> bool:
 
 
 def about_to_shatter(run: Run) -> bool:
-    """Two monsters, a row of relics, and a word that fires several of them and shatters a threat."""
+    """Two unguarded monsters, a row of relics, and a word that fires several of them and shatters a threat."""
     if not run.duel or run.duel.round < 2 or len(run.party.pack.relics) < 5:
         return False
     duel = run.duel
     foes = [wizard for seat, wizard in duel.wizards.items() if seat[0] == "b"]
     if duel.actor.seat != "a1" or [each.spec.is_monster and not each.fallen for each in foes] != [True, True]:
+        return False
+    if any(each.standing_guards for each in foes):
         return False
     best = best_word(duel, "b1").outcome
     helps = all(after.multiplier >= before.multiplier for before, after in pairwise(best.steps))
