@@ -79,9 +79,10 @@ def test_the_two_languages_are_chosen_apart_and_kept(home, launch):
     toy.write_toy_language(home / "mods" / "toy")
     game = launch()
     game.click("Settings")
-    menus = next(each for each in game.view.controls() if getattr(each, "label", "") == "English")
-    menus.action()
-    app = game.app
+    app, menus = game.app, game.control("English").box
+    for _ in app.live_content.languages:
+        if app.settings.menu_language != "toy":
+            game.click(menus)
     assert game.shows("Ρυθμίσεις")
     assert (app.content.wizards["pip"].name, app.content.language.code) == ("Πιπ", "en")
     assert (app.settings.menu_language, app.settings.word_language) == ("toy", "en")
