@@ -351,6 +351,9 @@ def test_a_win_unlocks_heroes_once_and_clears_the_slot(last_blow, launch, conten
     last_blow.finish_duel()
     assert slot.save(last_blow).news[:2] == [News("hero", "Queen Isolde"), News("hero", "Count Vesper")]
     assert slot.save(last_blow) == ([], [])
+    # The run stays saved until the offer to climb on is answered.
+    last_blow.give_up()
+    assert slot.save(last_blow) == ([], [])
     assert list(files_in(home)) == ["grimoire.json", "grimoire.previous.json"]
     assert Grimoire(Profile.default()).read().data.unlocked_heroes == content.campaign.locked_heroes[:2]
 

@@ -186,7 +186,8 @@ def test_a_monster_shows_its_threat_what_comes_next_and_the_teeth_that_would_bit
     assert game.shows("4 damage")
     assert "with 2 of its letters" in tip_at(game, view.board.figures["b1"].place.chant).text
     assert game.shows("calls")
-    assert "After this threat – 12 damage" in tip_at(game, view.board.figures["b1"].place.name).text
+    tip = tip_at(game, view.board.figures["b1"].place.name)
+    assert "After this threat – It deals 12 damage." in tip.text
     game.type("bread")
     assert [piece.tile.letter for piece in view.board.figures["b1"].bank if piece in view.cues.glows] == [
         "B",

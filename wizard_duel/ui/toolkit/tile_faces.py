@@ -43,7 +43,7 @@ def tile(
     aside = 0.07 if colour and size < 44 else 0
     height, baseline = (0.6 if letter in "MW" else 0.64) - aside / 2, 0.71 + aside
     value = value if size >= 40 else ""
-    across = 0.5 + aside - (0.05 if value and size < 70 else 0)
+    across = 0.5 + aside - (0.05 if len(value) == 1 and size < 70 else 0)
     if len(value) > 1 or (value and size < 52):
         # The value extends under the letter, so the letter shrinks and moves up.
         height, baseline = height * 0.86, 0.56 if letter in "JQ" else 0.65
@@ -54,9 +54,8 @@ def tile(
     if value:
         pixels = look.pixels(max(size * 0.21, SMALLEST_TEXT))
         font, halo = look.font(value, "body", pixels), side / 36 if colour or curse else 0
-        draw.text(
-            (side * 0.92, side * 0.87), value, ink, font, "rs", stroke_width=halo, stroke_fill=theme.IVORY
-        )
+        corner = side * 0.92, side * (0.89 if len(value) > 1 else 0.87)
+        draw.text(corner, value, ink, font, "rs", stroke_width=halo, stroke_fill=theme.IVORY)
     return image
 
 
