@@ -29,6 +29,7 @@ def slots(texts):
     return {name for text in texts for _, name, _, _ in Formatter().parse(text.value) if name is not None}
 
 
+@pytest.mark.slow
 def test_every_message_is_a_literal_with_named_slots(calls):
     assert [at for at, _, texts in calls if not all(isinstance(text, ast.Constant) for text in texts)] == []
     assert [at for at, _, texts in calls if not all(map(str.isidentifier, slots(texts)))] == []

@@ -42,6 +42,7 @@ def test_a_list_is_sorted_upper_case_words_one_a_line(name):
     assert text.split() == sorted(set(text.split()))
 
 
+@pytest.mark.slow
 def test_the_sensitive_list_is_the_accepted_words_that_our_labels_cover(lists):
     assert set(text_of("sensitive").split()) == labels.covered_by(labels.read("sensitive"), lists["accepted"])
 

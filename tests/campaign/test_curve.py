@@ -128,6 +128,7 @@ def test_one_hit_adds_at_most_2000_to_the_score(content):
     assert [score(hit) - score(0) for hit in (100, MAX_AMOUNT)] == [100, 2_000]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("difficulty", "result", "floor", "health", "length", "suggested"),
     [

@@ -201,6 +201,7 @@ def test_the_terminal_offers_the_climb_after_recording_the_win(content, launch, 
     assert getattr(launch().load().run, "phase", None) == phase
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", ["climb_on", "give_up"])
 def test_the_offer_to_climb_on_outlasts_closing_the_game(content, launch, answer):
     launch().save(won_run(content))

@@ -150,6 +150,7 @@ def test_a_page_opens_after_a_pick_is_made(easily):
     assert (view(run).text, len(run.party.pack.potions)) == ("Two.", 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "met", "unmet"),
     [

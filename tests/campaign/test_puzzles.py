@@ -31,6 +31,7 @@ def posed(kind, hardness=MIDDLING, count=60, lexicon=LEXICON):
     return [pose(kind, lexicon, Random(seed), hardness) for seed in range(count)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_step_has_more_letters_to_find(kind):
     def size(puzzle):
@@ -214,6 +215,7 @@ def test_a_word_of_unknown_meaning_is_free_unless_its_letters_are_wrong_or_a_mod
     assert outcome(puzzle, "GRUNTLEBUG", WordChanges(lists={"animal": ("GRUNTLEBUG",)})) == "right"
 
 
+@pytest.mark.slow
 def test_a_saved_puzzle_goes_on_though_it_was_set_and_judged_by_older_rules(first_at, launch):
     run = first_at("puzzle")
     puzzle = Puzzle("acrostic", ("_OAST", "CH_IR", "PLAN_"), "CAT", guesses=("BAT",))
@@ -239,6 +241,7 @@ def test_a_clue_calls_a_letter_absent_only_if_it_is(first_at):
                 assert (f"{letter} one too many" in guess.text) == (0 < held < guess.word.count(letter))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hardness", [EASY, MIDDLING, HARD])
 def test_no_word_that_only_players_may_use_runs_across_a_gap(hardness):
     for seed in range(40):

@@ -45,6 +45,7 @@ def sit_down(run):
     return run.party.pack.gold - before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_each_owner_pays_exactly_once_however_the_party_is_rearranged(payers, seed):
     run, luck, paid = Run.start(payers, "pip", seed=1), Random(seed), set()

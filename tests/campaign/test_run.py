@@ -102,6 +102,7 @@ def test_a_lost_duel_ends_the_run(mid_duel):
     assert (mid_duel.phase, summary(mid_duel).health, summary(mid_duel).floor) == ("lost", 0, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", ["door", "map", "duel", "reward", "shop", "puzzle"])
 def test_a_run_can_be_given_up_anywhere(first_at, phase):
     run = first_at(phase)

@@ -153,6 +153,7 @@ def test_one_wrong_byte_never_opens_as_another_run(data):
         SAVE.decode(bytes(raw), SAMPLE)
 
 
+@pytest.mark.slow
 def test_a_newer_save_is_untouched_even_by_a_whole_new_run(saved_twice, launch, last_blow, home):
     first_save().write_text(json.dumps({"kind": "wizard-duel run", "format": SAVE.version + 1, "data": {}}))
     before, slot = files_in(home), launch()
@@ -282,6 +283,7 @@ def test_two_windows_each_save_and_go_on_with_their_own_run(launch, content, ste
     assert {run.id: whole(run) for run in later.runs} == {run.id: whole(run) for _, run in windows}
 
 
+@pytest.mark.slow
 def test_the_run_saved_last_is_offered_and_the_other_can_be_chosen(launch, content, home, step):
     for hero in ("pip", "cinder"):
         launch().save(Run.start(content, hero))
@@ -366,6 +368,7 @@ def test_giving_up_records_a_loss_and_unlocks_nobody(saved_twice, mid_duel, laun
     assert launch().load().run is None
 
 
+@pytest.mark.slow
 def test_a_win_waits_in_the_save_until_the_grimoire_can_take_it(last_blow, launch, content, home):
     (home / "grimoire.json").mkdir(parents=True)
     last_blow.finish_duel()

@@ -82,6 +82,7 @@ def test_no_moves_can_strand_it_lose_it_or_end_it_early(code, luck):
     assert duel.winner == "a"
 
 
+@pytest.mark.slow
 def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson(code):
     tutorial = Tutorial(Profile.default(), code)
     while tutorial.lesson_number < tutorial.lesson_count:

@@ -84,6 +84,7 @@ campaign:
 """)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "without", "with_it"),
     [

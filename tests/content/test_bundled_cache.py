@@ -51,6 +51,7 @@ def test_the_game_loads_where_no_cache_can_be_written(cache, content):
     assert launch()[0] == content
 
 
+@pytest.mark.slow
 def test_edited_content_is_checked_again(cache, config):
     launch()
     (file := config / "wizards.yaml").write_bytes(file.read_bytes().replace(b"health:", b"helath:", 1))

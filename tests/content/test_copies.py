@@ -38,6 +38,7 @@ def test_every_key_of_a_copy_has_a_comment_and_a_second_copy_has_another_id():
     assert "#   deal_from: A list" in first.read_text("utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Toad", "'No: 1 # [toad]'", "Жаба"])
 def test_a_copy_from_a_zip_gets_its_picture_and_requires_the_types_that_it_uses(pack, png, name):
     wizard = f"{{name: {name}, health: 5, sprite: t.png, letter_weights: {{SLIME: 1}}}}"

@@ -20,6 +20,7 @@ def spellable(duel):
     return [word for word in WEEK if Counter(word) <= tiles]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["", "refill: bag"])
 @pytest.mark.parametrize("keen", [1, 0.5, 0])
 def test_a_listed_word_can_be_spelled_on_most_turns_and_all_come_round(load, keys, keen):

@@ -38,6 +38,7 @@ def test_a_file_a_folder_and_a_zip_install_with_just_what_they_use(write, paint,
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("header", "second"), [("", "toad (1).yaml"), ("mod: {name: T}\n", "t-2.0.yaml")])
 def test_a_newer_download_takes_the_place_of_the_old_which_is_kept(write, header, second):
     set_mod_enabled(

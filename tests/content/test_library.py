@@ -135,6 +135,7 @@ def test_the_switches_of_the_first_release_open(install):
     assert states(open_library([], mods_folder())) == [("toadwitch.yaml", False, False)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "spoil", [lambda text: text[:-9], lambda text: "", lambda text: text.replace("a.yaml", "c.yaml")]
 )

@@ -72,6 +72,7 @@ def test_a_pipe_is_refused_and_not_waited_for(tmp_path):
         load_content([tmp_path / "pipe.yaml"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("written", ["art/toad.png", "art\\toad.png", "./art/../art/toad.png"])
 @pytest.mark.parametrize("size", [(1, 1), (3000, 40)])
 def test_a_picture_resolves_to_its_absolute_path(load, paint, written, size):

@@ -55,6 +55,7 @@ def test_the_tutorial_quotes_the_game_truly(run, write, load, tmp_path, monkeypa
     assert describe_trait(content.wizards["toadwitch"].traits[0], names=content) in MANUAL
 
 
+@pytest.mark.slow
 def test_the_reference_has_every_key():
     schema = build_schema()
     keys = {key for each in (schema, *schema["definitions"].values()) for key in each["properties"]}
@@ -87,6 +88,7 @@ def test_the_schema_is_current():
     assert json.loads(SCHEMA.read_text("utf-8")) == build_schema(), "run: python -m tools.schema"
 
 
+@pytest.mark.slow
 def test_the_schema_accepts_the_bundled_files_the_sample_and_a_starter(validator):
     for file in [
         *packs.bundled_pack().main,

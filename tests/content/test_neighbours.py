@@ -17,6 +17,7 @@ def messages():
     return [f"{problem.file.name}: {problem.message}" for problem in open_library([], mods_folder()).problems]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["The Fen", "the FEN", "fen", "Fen.yaml"])
 def test_a_required_mod_loads_first(install, name):
     addon, fen = install("addon.yaml", ADDON % name), install("fen.yaml", FEN)

@@ -24,6 +24,7 @@ def messages(library):
     return [f"{problem.file.name}: {problem.message}" for problem in library.problems]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("inside", ["", "toad/", "toad-main/toad-main/toad/", "toad\\"])
 def test_a_zip_loads_in_place_with_its_pictures(pack, png, home, inside):
     files = {f"{inside}toad.yaml": PICTURED % "sprites/toad.png", f"{inside}Sprites/Toad.PNG": png((5, 7))}

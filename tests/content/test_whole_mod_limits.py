@@ -93,6 +93,7 @@ def test_a_lone_file_reads_no_other_mod_and_nothing_hidden(write, paint, pack, p
             load_content([write(text, f"{folder}/lone.yaml")])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "read_elsewhere"),
     [

@@ -148,6 +148,7 @@ def test_a_file_named_by_many_lists_counts_each_time(problems, write, monkeypatc
     assert "over the limit of 6 words" in problem.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", ["Desktop/Week 3.txt", "home/mods/spelling.txt"])
 def test_new_writes_a_whole_mod_from_a_list(run, write, place):
     file = write(f"Week 3\n{PLAIN}it's\nembarrassed\n", place)

@@ -94,6 +94,7 @@ READINGS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("reading", "event"), READINGS, ids=str)
 @pytest.mark.parametrize("chanter", ["a1", "b1"])
 def test_an_unanswered_chant_lands_for_what_its_preview_said(reading, event, chanter):

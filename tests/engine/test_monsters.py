@@ -122,6 +122,7 @@ def test_a_boss_stands_tall_speaks_and_changes_its_rules(key):
     assert boss.music == key
 
 
+@pytest.mark.slow
 def test_most_chants_have_an_answer_which_is_seldom_the_best_hit():
     seen = []
     for seed, key in enumerate([*CAST] * 2):

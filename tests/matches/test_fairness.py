@@ -23,6 +23,7 @@ def no_process_is_left():
     wait_until(lambda: not multiprocessing.active_children())
 
 
+@pytest.mark.slow
 def test_a_check_returns_at_once_and_finds_a_giant_unfair(content):
     giant = replace(content.wizards["pip"], health=900)
     check = FairnessCheck(replace(content, wizards=content.wizards | {"giant": giant}), "giant", matches=24)
@@ -33,6 +34,7 @@ def test_a_check_returns_at_once_and_finds_a_giant_unfair(content):
     assert check.result.mean_turns > 4
 
 
+@pytest.mark.slow
 def test_cancelling_keeps_the_answer_so_far(content):
     check = FairnessCheck(content, "pip", matches=10**6)
     wait_until(lambda: check.result)
@@ -55,6 +57,7 @@ def test_a_process_that_dies_is_an_error_to_show(content):
     assert check.error == "the check stopped before it was finished"
 
 
+@pytest.mark.slow
 def test_the_program_exits_quietly_while_a_check_runs():
     program = (
         "from wizard_duel import load_content; from wizard_duel.matches.fairness import FairnessCheck;"

@@ -94,6 +94,7 @@ def test_workers_stuck_in_a_bot_end_with_their_parent(tmp_path, bot, stop):
     assert (out, err) == ("", "Interrupted after 0 of 100 matches.\n" if stop == "SIGINT" else "")
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_is_reported(bot):
     name = bot("import os; os._exit(1)")
     arguments = command(START_METHODS[0], "simulate", f"pip@{name}", "rook", "--matches", 100, "--jobs", 2)
@@ -114,6 +115,7 @@ def test_a_terminal_gets_a_progress_bar(monkeypatch):
     os.close(terminal)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("program", "unwanted"),
     [
@@ -134,6 +136,7 @@ def test_nothing_heavy_is_imported_before_it_is_needed(program, unwanted):
     assert unwanted.isdisjoint(imported)
 
 
+@pytest.mark.slow
 def test_a_name_that_the_output_cannot_encode_does_not_lose_the_results(mod, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     path = mod("wizards: {toad: {name: Жаба, health: 500}}")

@@ -69,6 +69,7 @@ def test_what_cannot_be_a_name_is_refused(players, name):
     assert len(players.all()) == 1
 
 
+@pytest.mark.slow
 @given(st.text(max_size=12))
 def test_a_checked_name_passes_the_check_unchanged(text):
     try:

@@ -44,6 +44,7 @@ def test_format_1_opens_whole():
     assert story(replay)[-1] == "Rook Silverbeak and Count Vesper win."
 
 
+@pytest.mark.slow
 @given(st.data(), st.integers(0, 10**12))
 def test_any_duel_comes_back_as_it_was_written(content, tmp_path, data, seed):
     side = st.lists(st.sampled_from(list(content.wizards)), min_size=1, max_size=3).map(",".join)

@@ -42,6 +42,7 @@ def test_a_bad_list_is_refused_with_its_cause(store, words, cause):
     assert store.all() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["../../up", "CON", "<b>", "=1+1", "Pip", "週"])
 def test_any_name_stays_text_and_can_be_duelled_with(store, home, name):
     made = store.create(name, "en", map(ListWord, AWKWARD))

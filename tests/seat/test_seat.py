@@ -61,6 +61,7 @@ def people_only(setup):
     return replace(setup, a=tuple(a), b=tuple(b))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_any_commands_round_trip_and_previews_come_true(seed):
     rng = Random(seed)

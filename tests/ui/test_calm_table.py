@@ -80,6 +80,7 @@ def covered(game):
     return [text for text, written in game.texts() if any(written.overlap(box) for box in boxes)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "sides",
     [
@@ -101,6 +102,7 @@ def test_no_text_covers_a_figure_or_the_word(game, sides):
         game.press("ENTER", modifiers=int(chanted))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("heroes", ["cinder", "cinder,aldric,rook"])
 def test_every_rule_and_guard_of_the_last_boss_is_on_the_table(game, heroes):
     game.resize(960, 540)
@@ -112,6 +114,7 @@ def test_every_rule_and_guard_of_the_last_boss_is_on_the_table(game, heroes):
         assert game.shows(text)
 
 
+@pytest.mark.slow
 def test_what_is_cached_is_what_would_be_painted_afresh(staged_game):
     game = staged_game
     view = game.staged(BREAD, "collector", "caller")
@@ -135,6 +138,7 @@ def test_what_is_cached_is_what_would_be_painted_afresh(staged_game):
             check()
 
 
+@pytest.mark.slow
 def test_the_keys_reach_all_that_can_be_looked_up_and_leave_the_word_alone(game):
     view = game.staged(BREAD, b="wolf")
     game.type("bread")
@@ -156,6 +160,7 @@ def test_the_keys_reach_all_that_can_be_looked_up_and_leave_the_word_alone(game)
     assert (look_up.is_open, game.view, view.spelling.line.word) == (False, view, "BREAD")
 
 
+@pytest.mark.slow
 def test_no_tooltip_covers_the_word_and_those_of_the_previews_cover_no_monster(game, monkeypatch):
     notes = []
     monkeypatch.setattr("wizard_duel.ui.toolkit.tooltip._paint", lambda *args: notes.append(args[-1]))

@@ -33,6 +33,7 @@ def test_figures_lose_decimals_as_they_grow(number, text):
     assert figure_text(number) == text
 
 
+@pytest.mark.slow
 def test_a_plain_word_takes_about_a_second_and_ends_on_its_damage(game):
     view = game.staged(BREAD, "aldric")
     assert 0.7 < seconds_of_count(game, "north") < 1.4

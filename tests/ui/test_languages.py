@@ -13,6 +13,7 @@ GERMAN = Language("de", "Deutsch", ENGLISH.alphabet + "ÄÖÜ", keys={"'": "Ä",
 GREEK = Language("el", "Ελληνικά", toy.ALPHABET, toy.VOWELS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "layout", "steps", "typed"),
     [

@@ -70,6 +70,7 @@ def test_a_list_made_by_a_command_is_corrected_and_renamed_and_its_wizard_follow
     assert "friend" in (home / "mods" / "week3.yaml").read_text()
 
 
+@pytest.mark.slow
 def test_no_slip_of_the_hand_loses_anything(game):
     make_list(game.app.profile)
     before = lists(game)
@@ -80,6 +81,7 @@ def test_no_slip_of_the_hand_loses_anything(game):
     assert lists(game) == before
 
 
+@pytest.mark.slow
 def test_a_shared_file_gives_the_same_list(game, home):
     made = make_list(game.app.profile, WORDS, "Año <b>", "es")
     click(game, "Practice", "Share", "Done", "Delete", "Delete")
@@ -90,6 +92,7 @@ def test_a_shared_file_gives_the_same_list(game, home):
     assert (taken.name, taken.language, taken.words) == (made.name, "es", made.words)
 
 
+@pytest.mark.slow
 def test_a_damaged_shared_file_is_refused_and_left_alone(game, tmp_path):
     (file := tmp_path / "a.wordlist").write_text('{"for')
     drop(game, file)
@@ -97,6 +100,7 @@ def test_a_damaged_shared_file_is_refused_and_left_alone(game, tmp_path):
     assert lists(game) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", ["Replace it", "Keep both"])
 def test_a_dropped_file_with_a_lists_name_asks_first(game, tmp_path, home, answer):
     made = make_list(game.app.profile, [ListWord("cat", "A pet."), "dog"])
@@ -129,6 +133,7 @@ def test_the_example_has_a_sentence_for_each_word(game):
     assert [word in clue for word, clue in lists(game)["Tricky words"]] == [True] * 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "written", "tiles"),
     [

@@ -68,6 +68,7 @@ def test_removing_asks_first_and_can_be_undone_after_a_restart(launch, players):
     assert game.app.own_words.read().data.words == ("ZORBLAX",)
 
 
+@pytest.mark.slow
 def test_a_parent_and_a_child_get_an_even_duel_and_each_keeps_their_own_words(game, players):
     game.click("One keyboard")
     for name, level in (("Mum", 3), ("Ann", 0)):

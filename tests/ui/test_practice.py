@@ -91,6 +91,7 @@ def test_a_teacher_reads_the_results_and_saves_them(game, home, monkeypatch):
     assert sorted(each.suffix for each in (home / "results").iterdir()) == [".csv", ".csv", ".html"]
 
 
+@pytest.mark.slow
 def test_a_list_can_be_duelled_with(game):
     make_list(game.app.profile)
     game.click("Practice")

@@ -132,6 +132,7 @@ sys.exit(main([]))
 """
 
 
+@pytest.mark.slow
 def test_the_title_shows_before_the_content_loads_and_then_tells_of_a_broken_mod(home):
     mods_folder().mkdir(parents=True, exist_ok=True)
     (mods_folder() / "bad.yaml").write_text("wizards: {pip: {health: lots}}")

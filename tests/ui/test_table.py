@@ -49,6 +49,7 @@ def test_the_health_that_a_word_would_take_is_the_engines(game):
     assert loss == enemy.max_health - enemy.health > events(view, ev.WordCast)[0].hit
 
 
+@pytest.mark.slow
 def test_both_sides_rules_stay_in_view_beside_advice_and_hints(game):
     game.staged(BREAD, "collector", "caller")
     game.type("hot")

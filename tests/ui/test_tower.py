@@ -334,6 +334,7 @@ def test_several_awards_of_a_kind_share_a_plural_heading():
     assert award_lines(news, most=1) == ["Achievements: Heckler and 1 more", "New hero: Jinx"]
 
 
+@pytest.mark.slow
 def test_a_new_kind_of_stop_needs_no_screen_of_its_own(game, monkeypatch):
     run, well = at_the_well(game.app.content, monkeypatch)
     show(game, run)

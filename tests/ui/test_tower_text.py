@@ -22,6 +22,7 @@ def wordiest_relics(run):
     return sorted(relics, key=lambda good: -len(card_of(run.tower, run.party, good).text))
 
 
+@pytest.mark.slow
 def test_an_events_upgrades_are_not_cut_short(game, in_each_language, monkeypatch):
     game.resize(960, 540)
     run = climber.meet(climber.new_run(game), "typesetter")
@@ -38,6 +39,7 @@ def test_an_events_upgrades_are_not_cut_short(game, in_each_language, monkeypatc
     assert misfits(game, monkeypatch) == []
 
 
+@pytest.mark.slow
 def test_the_longest_rules_and_names_fit_a_shops_cards(game, in_each_language, monkeypatch):
     game.resize(960, 540)
     run = climber.enter(climber.new_run(game), "shop")
@@ -59,6 +61,7 @@ def test_rules_that_a_card_has_no_room_for_are_in_its_tip(game, monkeypatch):
     assert any(game.view.goods()[0][1].card.text in tip.text for tip in game.app.canvas.tips)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", ["story", "door", "event"])
 def test_a_notice_never_covers_a_story(game, scene):
     content = game.app.content

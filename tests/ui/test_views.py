@@ -128,6 +128,7 @@ def test_the_title_drops_a_whole_bag_that_can_be_thrown(game):
     assert top.position.y < start.y - 150
 
 
+@pytest.mark.slow
 def test_the_tutorial_can_be_played_through(game):
     game.click("How to play")
     game.click("Play the tutorial")
@@ -237,6 +238,7 @@ def test_a_duel_is_kept_and_replays_with_pause_and_step(game):
     assert game.view.board.chronicle.log == Narrator(duel.setup).lines(duel.events)
 
 
+@pytest.mark.slow
 def test_a_damaged_replay_is_explained_in_the_list(game):
     game.duel()
     game.play_out()

@@ -80,6 +80,7 @@ def test_each_kind_is_shown_copied_opened_and_tried(game, opened, home, tab):
     assert [seats["a1"].id, seats["b1"].id, seats["b1"].id, *seats["a1"].wizard.relics][tab] == copy.id
 
 
+@pytest.mark.slow
 def test_the_list_of_mods_says_what_each_does_and_what_is_ignored(launch, write_mod):
     many = "".join(f"  {key}: {{health: 7, bank_size: 5}}\n" for key in ("pip", "aldric", "jinx", "rook"))
     write_mod(
@@ -111,6 +112,7 @@ def test_a_dropped_document_that_cannot_be_read_says_how_to_save_it(drop):
     assert "save it as .txt, .csv, .xlsx or .docx" in drop("week3.pdf", "%PDF")
 
 
+@pytest.mark.slow
 def test_a_dropped_list_becomes_a_wizard_whose_result_shows_the_words_found(game, drop, write_mod):
     drop("Week 3.txt", "Spellings:\nbecause\nfriend\nMonday\n")
     for label in ("Save the list", "Duel with it"):
