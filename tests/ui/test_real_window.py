@@ -88,7 +88,10 @@ def test_a_duel_is_played_to_its_result(display, content, home):
                 word = best_word(duel, "b1").outcome.word
                 xdotool("type", "--delay", 5, word.lower())
                 xdotool("key", "Return")
-                duel.play(Move("cast", word))
+                # The window spends sparks to shatter even on the last knockout, unlike the engine.
+                chant = duel.wizards["b1"].chant
+                short = chant.needed - len(chant.strikes_by(word)) if chant else 0
+                duel.play(Move("cast", word, sparks=short if 0 < short <= duel.actor.sparks else None))
 
             (replay,) = wait_for(lambda: kept_replays(Profile.default()), game)
             assert list(read_replay(replay).events) == list(duel.events)

@@ -6,6 +6,7 @@ from pathlib import PurePath
 LEFT_OUT_MODULES = [
     # Libraries offer to use these, and the game never does.
     *("IPython", "curses", "hypothesis", "mypy", "psutil", "pytest", "setuptools", "sqlite3", "tkinter"),
+    "tornado",
     # These bring in OpenSSL, and GNU Readline with its GPL.
     *("_hashlib", "_ssl", "readline"),
     # The learning environment is for Python programs.
