@@ -84,7 +84,7 @@ def on_the_road(run: Run) -> bool:
 
 
 def about_to_shatter(run: Run) -> bool:
-    """Two unguarded monsters, a row of relics, and a word that fires several of them and shatters a threat."""
+    """Two unguarded monsters, a row of relics, and a word that fires several and shatters a threat."""
     if not run.duel or run.duel.round < 2 or len(run.party.pack.relics) < 5:
         return False
     duel = run.duel
