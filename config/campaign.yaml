@@ -23,7 +23,7 @@ campaign:
       - Shall I wrap it? That was a joke.
     shop_restocked: These are the ones I was saving for you.
     rest_name: A Quiet Landing
-    rest: A fire, and nobody trying to spell anything at you. Sleep, or sit up and study.
+    rest: A fire, and nobody trying to spell anything at you.
     stronger_rival: On Form
     weaker_rival: Off Day
 

@@ -76,7 +76,7 @@ floors:
         needs: strike
         refusal: That would knock nothing out. Use R or O, as ROAD does.
       - title: Your own words
-        text: Look at the threat before you spell. The tiles that would knock its letters out are lit.
+        text: Look at the threat before you spell. Any tile that would knock one of its letters out is lit.
 
   chant:
     on_the_map:
@@ -104,7 +104,7 @@ floors:
         needs: chant
         refusal: Try the new move. Spell a word, such as FROG, and chant it.
       - title: Cast or chant?
-        text: Your chant has landed, and it is still your turn. Cast to stop a big threat. Chant to hit hard.
+        text: Your chant has landed, and it is still your turn. Cast to stop a big threat. Chant to hit hard. A threat is a monster's chant.
 
   relic:
     on_the_map:
@@ -142,7 +142,7 @@ floors:
         needs: swap
         refusal: Try the new move. Pick the tiles that you don't want, and swap them.
       - title: Your own words
-        text: Point at your relic to read which words it likes, and look for those.
+        text: Point at your relic to read which words it likes. The ? button explains anything on the screen, and what a word means.
 
   spark:
     on_the_map: {text: "Your health carries over from floor to floor, so every shatter counts."}
@@ -157,7 +157,7 @@ floors:
     steps:
       - title: Earn a spark
         text: >-
-          A cast of 5 letters or more earns a spark, and so does a shatter. You can hold two.
+          A cast of 5 letters or more earns a spark, and so does a shatter, unless it spends one. You can hold two.
           Cast HOUSE to earn one.
         teaches: [spark]
         word: HOUSE
@@ -258,7 +258,7 @@ floors:
         - {damage: 22, words: [FLUTTER, BUMBLE, SWOOP, POWDER, SNEEZE]}
     steps:
       - title: Find the weak spot
-        text: This moth is hurt twice as much by words about light. LAMP is one. Can you see another?
+        text: This moth is hurt twice as much by words about light. LAMP is one. A small badge under your word shows its theme.
         word: LAMP
         focus: cast
         bank: MUPSALNOE
@@ -306,15 +306,15 @@ floors:
 
   boss:
     on_the_map:
-      text: A boss waits at the top. It is strong, and changes its rules once it has lost half of its health.
-      teaches: [boss]
+      text: A boss waits at the top. It is strong, and at half of its health it starts a new phase, with new rules.
+      teaches: [boss, phase]
     stops:
       - {kind: boss, foe: censor, prize: relic}
     steps:
       - title: The Censor
         text: >-
-          He has sealed E, so you can't spell with it. He casts and chants as you do, and you shatter
-          his chants as you would a threat. Use your potions here.
+          He has sealed E, so you can't spell with it. He casts and chants as you do, so each of you can
+          shatter the other's chants. A hit stops at the red mark on his health.
         teaches: [sealed]
 
 events:

@@ -43,7 +43,7 @@ def told(duel):
 
 def test_a_chant_that_nobody_can_touch_is_exact():
     duel = table("FLAMES", "TOWNY")
-    assert told(duel) == ["Can't be countered", "Bob can't touch it"]
+    assert told(duel) == ["Can't lose letters", "Bob can't touch it"]
     assert describe_range(forecast(duel, FLAMES)) == f"{duel.preview(FLAMES).impact.damage} damage"
 
 
@@ -79,7 +79,7 @@ def test_a_tile_that_is_still_to_be_dealt_might_be_anything():
 
 def test_one_who_never_casts_is_no_risk():
     duel = table("FLAMES", "FLAMES", b=wizard(trait({"event": "always"}, must_chant=True)))
-    assert told(duel) == ["Can't be countered", "Bob can't cast"]
+    assert told(duel) == ["Can't lose letters", "Bob can't cast"]
 
 
 def test_each_enemy_answers_for_itself_and_their_counters_add_up():

@@ -14,7 +14,7 @@ _OTHER_TERMS = {
     "sealed": "seal(ed)?",
     "boss": "boss(es)?",
     **{term: f"{term}s?" for term in ("opening", "region", "seed", "upgrade", "rival", "trait", "reroll")},
-    **{term: term for term in ("overkill", "par")},
+    **{term: term for term in ("overkill", "par", "bounty", "countered")},
 }
 
 

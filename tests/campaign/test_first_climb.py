@@ -11,6 +11,7 @@ from wizard_duel.campaign.first_climb.script import first_climb_script
 from wizard_duel.campaign.first_climb_start import difficulties, is_offered, start_first_climb
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
+from wizard_duel.campaign.views.tips import tip
 from wizard_duel.cli.campaign.session import play_run
 from wizard_duel.content.loading import bundled_content, bundled_language
 from wizard_duel.engine.moves import IllegalMoveError, Move
@@ -121,6 +122,35 @@ def test_a_move_that_misses_the_lesson_is_refused_and_changes_nothing(code):
     assert refused == sum(
         step.needs != "anything" for each in SCRIPTS[code].floors.values() for step in each.steps
     )
+
+
+def test_no_hint_is_refused_or_names_what_is_yet_to_be_taught(code):
+    for run in climb_to(code, 6):
+        if (duel := run.duel) and not ((step := step_of(run)) and step.needs == "swap"):
+            lesson = LessonDuel(run.stop, duel.copy())
+            hint = lesson.hint(duel, "b1")
+            assert not hint.theme
+            assert lesson.play(Move(hint.action, hint.word))
+
+
+def test_the_second_act_explains_each_new_danger_before_it_can_hurt(code):
+    run = start_first_climb(bundled_content(code), "normal", 1)
+    while run.phase != "door":
+        if run.duel and not (step_of(run) and step_of(run).word):
+            run.duel.wizards["b1"].health = 1
+        run.play(suggested(run)) if run.duel else run.choose(run.choices()[-1])
+    assert "half damage" in tip(run)
+    pick(run, 0)
+    assert "sudden death starts" in tip(run)
+    pick(run, 0)
+    duel, foe = run.duel, run.duel.wizards["b1"]
+    pattern = foe.spec.pattern
+    foe.spec = replace(foe.spec, pattern=tuple(replace(each, deadly=True) for each in pattern))
+    assert "deadly" in tip(run)
+    foe.spec = replace(foe.spec, pattern=tuple(replace(each, deadly=False) for each in pattern))
+    assert foe.guards and "Guards" in tip(run)
+    duel.state.round = duel.setup.rules.sudden_death_round - 1
+    assert "Sudden death starts next round" in tip(run)
 
 
 def test_the_numbers_that_lessons_quote_are_true(code):

@@ -64,7 +64,7 @@ campaign:
     run.duel.play(Move("cast", "GIRAFFE"))
     run.finish_duel()
     assert dict(view(run).earnings) == {
-        "Bounty": 10,
+        "For the win": 10,
         "1 shatter": 100,
         "Long: GIRAFFE": 200,
         "Themed: GIRAFFE": 400,

@@ -45,7 +45,7 @@ def test_a_duel_records_the_humans_words_and_win(content, won_with):
     assert list(map(str, report.news)) == [
         f"New best word: JINX ({power('JINX')} power)",
         "New longest word: STONE",
-        "2 new words in your grimoire",
+        "2 words that are new for you",
     ]
     records = Grimoire(Profile.default()).read().data
     assert records.words == {"JINX": power("JINX"), "STONE": power("STONE")}

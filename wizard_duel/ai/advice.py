@@ -1,5 +1,6 @@
 """The best common word in the bank, for a hint."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from heapq import nlargest
 from typing import Literal, NamedTuple
@@ -50,8 +51,11 @@ class Hint:
         return 4 if self.theme else 3
 
 
-def hint(duel: Duel, target: str) -> Hint:
-    play, weakness = best_play(duel, target), duel.wizards[target].spec.weak_to
+HintFinder = Callable[[Duel, str], Hint]
+
+
+def hint(duel: Duel, target: str, *, may_chant: bool = True) -> Hint:
+    play, weakness = best_play(duel, target, may_chant=may_chant), duel.wizards[target].spec.weak_to
     word = play.outcome.word
     is_weakness = weakness and word in duel.setup.word_list(weakness)
     return Hint(
@@ -61,14 +65,14 @@ def hint(duel: Duel, target: str) -> Hint:
     )
 
 
-def best_play(duel: Duel, target: str) -> WordPlay:
+def best_play(duel: Duel, target: str, *, may_chant: bool = True) -> WordPlay:
     """The best cast or chant. A chant is valued at its lowest possible damage.
 
     Words that would lose the dare are left out, unless every word would.
     """
     scorer, words = WordScorer(duel, duel.wizards[target]), duel.words()
     casts = [] if duel.must_chant else [scorer.cast(word) for word in words]
-    chants = [scorer.chant(word, 1) for word in words]
+    chants = [scorer.chant(word, 1) for word in words] if may_chant else []
     kept_casts, kept_chants = (
         [each for each in options if not _loses_dare(duel, each.action, each.outcome)]
         for options in (casts, chants)

@@ -41,10 +41,13 @@ class LessonStep(Spec):
     """The answer to a move that does not do what the step needs."""
 
     @property
+    def action(self) -> str:
+        return {"swap": "swap", "chant": "chant", "safe_chant": "chant"}.get(self.needs, "cast")
+
+    @property
     def typed(self) -> str:
         """The terminal's command for the move that it suggests, if it suggests one."""
-        action = {"swap": "swap", "chant": "chant", "safe_chant": "chant"}.get(self.needs, "cast")
-        return f"{command_words()[action]} {self.word}" if self.word or action == "swap" else ""
+        return f"{command_words()[self.action]} {self.word}" if self.word or self.action == "swap" else ""
 
     def deal(self, duel: Duel) -> list[Event]:
         start, learner = len(duel.state.events), duel.wizards[LEARNER]

@@ -38,7 +38,7 @@ class News:
     def _text(self) -> str:
         if self.kind == "new_words":
             return tr_plural(
-                "{count} new word in your grimoire", "{count} new words in your grimoire", self.number
+                "{count} word that is new for you", "{count} words that are new for you", self.number
             )
         return _TEXTS[self.kind](name=self.name, number=self.number)
 

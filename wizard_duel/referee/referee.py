@@ -10,6 +10,7 @@ from functools import partial
 from threading import Thread
 from typing import Protocol
 
+from wizard_duel.ai.advice import HintFinder, hint
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import IllegalMoveError, Move
@@ -59,6 +60,8 @@ class Referee:
         self._after_move = after_move
         self._at_end = at_end
         self._play = play or duel.play
+        self.find_hint: HintFinder = hint
+        """A duel whose `play` refuses some legal moves replaces it, so that no hint is refused."""
         self._notices: list[str] = []
         self._thinking: Future[Move] | None = None
 

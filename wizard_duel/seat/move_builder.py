@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, assert_never
 
-from wizard_duel.ai.advice import Hint, hint, wild_letters
+from wizard_duel.ai.advice import Hint, HintFinder, hint, wild_letters
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.moves import IllegalMoveError, Move, TargetError, TilesError, speller_for
@@ -24,8 +24,11 @@ def refusal_of(error: IllegalMoveError) -> Refusal:
 class MoveBuilder:
     """A command that can't be obeyed raises `IllegalMoveError`, and changes nothing."""
 
-    def __init__(self, duel: Duel, last_target: str, family_words: bool = False) -> None:
+    def __init__(
+        self, duel: Duel, last_target: str, family_words: bool = False, find_hint: HintFinder = hint
+    ) -> None:
         self.duel = duel
+        self._find_hint = find_hint
         self._family_words = family_words
         self.tiles: list[Tile] = []
         self.target = self._obvious_target(last_target)
@@ -48,7 +51,7 @@ class MoveBuilder:
     @property
     def hint(self) -> Hint:
         if self.target not in self._hints:
-            self._hints[self.target] = hint(self.duel, self.target)
+            self._hints[self.target] = self._find_hint(self.duel, self.target)
         return self._hints[self.target]
 
     @property

@@ -55,7 +55,11 @@ class Seat:
         is_to_move = self._referee.awaits_person and self._copy.actor.seat in self.seats
         person = self._copy.setup.seats[self._copy.actor.seat].person
         family_words = person.family_words if person else self._family_words
-        self._spelling = MoveBuilder(self._copy, self._last_target, family_words) if is_to_move else None
+        self._spelling = (
+            MoveBuilder(self._copy, self._last_target, family_words, self._referee.find_hint)
+            if is_to_move
+            else None
+        )
 
     @property
     def view(self) -> SeatView:

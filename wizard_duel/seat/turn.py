@@ -79,7 +79,7 @@ def _prompt(
 ) -> Prompt:
     duel, word = spelling.duel, spelling.word
     if chant and chant.whole_bank:
-        return Prompt("whole_bank", tr("{word} uses your whole bank!", word=word), "great")
+        return Prompt("whole_bank", tr("{word} uses all your tiles!", word=word), "great")
     if hint and word != spelling.hint.word:
         return Prompt("hint", hint, "great")
     if chant:
@@ -100,6 +100,8 @@ def _prompt(
 def _how_to_counter(chant: Chant, actor: Wizard) -> str:
     reach = matches(chant.standing.replace(GONE, ""), letters_of(actor.bank.usable)) + actor.sparks
     slots = {"word": chant.word, "needed": chant.needed}
+    if not reach:
+        return tr("{word} is coming, and you hold none of its letters", word=chant.word)
     if reach < chant.needed:
         return tr_plural(
             "{word} is coming: you can knock out {count} letter, and {needed} shatter it",

@@ -37,7 +37,7 @@ def describe_risk(forecast: ChantForecast) -> str:
     if forecast.too_late:
         return tr("It will flee first")
     if forecast.risk == "untouched":
-        return tr("Can't be countered")
+        return tr("Can't lose letters")
     if forecast.risk == "shattered":
         return tr("Will be shattered") if certain else tr("Can be shattered")
     if not certain:

@@ -38,19 +38,19 @@ _WORDINGS = {
         Message("Chant, chants, chanted, chanting"),
         Message(
             "A word that hangs for a turn, and then hits for ×{chant_multiplier:g} damage."
-            " Meanwhile enemies can knock letters out of it."
+            " Meanwhile enemies can knock letters out of it. A monster's threat is a chant too."
         ),
     ),
     "threat": _Wording(
-        Message("Threat, threats"), Message("A monster's chant. It lands as the monster's next turn starts.")
+        Message("Threat, threats"), Message("The word that a monster will hit with as its next turn starts.")
     ),
     "knock_out": _Wording(
         Message("Knock out, knocks out, knocked out"),
-        Message("Each letter of your cast removes the same letter from its target's chant, which hits less."),
+        Message("Each letter of your cast removes the same letter from a word on its way, which hits less."),
     ),
     "shatter": _Wording(
         Message("Shatter, shatters, shattered, shattering"),
-        Message("A chant that loses {shatter_percent}% of its letters breaks, and does nothing."),
+        Message("A word on its way that loses {shatter_percent}% of its letters breaks, and does nothing."),
     ),
     "deadly": _Wording(Message("Deadly"), Message("A deadly threat lands in full unless it is shattered.")),
     "teeth": _Wording(

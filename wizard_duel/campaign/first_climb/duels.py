@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from wizard_duel.ai.advice import Hint, hint
 from wizard_duel.campaign.first_climb.script import LessonFoe, first_climb_script, lesson_at, taught_by
 from wizard_duel.campaign.lesson_steps import LEARNER, LessonStep
 from wizard_duel.campaign.stops.stop import Stop
@@ -81,6 +82,14 @@ class LessonDuel:
         return self._lesson is not None and term not in taught_by(
             self._duel.setup.language, self._stop, self._turn
         )
+
+    def hint(self, duel: Duel, target: str) -> Hint:
+        """The step's own word while the tiles spell it, and never a move or a theme that is held back."""
+        step = self.step
+        if step and step.needs != "swap" and step.word in duel.words():
+            return Hint(step.word, "chant" if step.action == "chant" else "cast", "")
+        found = hint(duel, target, may_chant=not self.holds_back("chant"))
+        return replace(found, theme="") if self.holds_back("theme") else found
 
     def deal(self) -> list[Event]:
         step = self.step

@@ -125,7 +125,7 @@ def _describe_prize(run: Run, stop: Stop) -> str:
     campaign = run.tower.campaign
     gold = campaign.dangers.at(stop.danger).gold
     if stop.prize == "gold":
-        return tr("Prize: a purse of {gold} gold.", gold=gold + campaign.gold.purse)
+        return tr("Prize: {gold} gold.", gold=gold + campaign.gold.purse)
     prize = (_RELICS_BY_DANGER.get(stop.danger) if stop.prize == "relic" else None) or _PRIZES[stop.prize]
     sentence = Message("Prize: {prize}, and {gold} gold.") if gold else Message("Prize: {prize}.")
     return sentence(prize=prize(), gold=gold)

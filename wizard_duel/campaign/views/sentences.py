@@ -39,7 +39,7 @@ _SENTENCES: dict[str, Message | PluralMessage] = {
     "achievement": Message("Achievement: {name}"),
     "hero": Message("New hero: {name}"),
     "relic": Message("Relic unlocked: {name}"),
-    "bounty": Message("Bounty"),
+    "bounty": Message("For the win"),
     "purse": Message("A purse"),
     "shatters": PluralMessage("{count} shatter", "{count} shatters"),
     "long_word": Message("Long: {word}"),

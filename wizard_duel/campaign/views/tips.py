@@ -1,31 +1,27 @@
 """A first run explains each feature as it first appears, and never two at once."""
 
 from wizard_duel.campaign.dares import dare_at
-from wizard_duel.campaign.first_climb.script import lesson_at, scripted
+from wizard_duel.campaign.first_climb.script import first_climb_script, lesson_at, scripted
 from wizard_duel.campaign.run import Run
 from wizard_duel.messages import Message, tr
 
+_ROUNDS_ABOUT_GUARDS = 2
 _FIRST_MAPS = (
     Message("Choose where to start. The whole act is in view, and every road ends at its boss."),
     Message("Each stop shows its danger and its prize. The harder road pays more."),
 )
-_SECOND_ACT = {
-    "map": Message("The roads fork. Point at any stop to read its danger and its prize."),
-    "duel": Message(
-        "Your first word in a duel does half damage if you move first. Some enemies have guards:"
-        " each names the kind of word that breaks it."
-    ),
-}
 
 
 def tip(run: Run) -> str:
     """It follows from the run alone, so it is the same after reloading."""
-    if not run.guided or run.phase in ("story", "door", "opening", "way"):
+    if not run.guided or run.phase in ("story", "opening", "way"):
         return ""
+    if run.phase == "door":
+        return _at_a_door(run)
     if run.in_lessons:
         return _in_lessons(run)
-    if run.floor == run.tower.first_floor(1) and run.phase in _SECOND_ACT:
-        return _SECOND_ACT[run.phase]()
+    if run.floor == run.tower.first_floor(1) and run.phase in ("map", "duel"):
+        return duel_warning(run) if run.duel else _on_the_second_map(run)
     kinds = [visit.kind for visit in run.journal.road]
     if run.phase == "map":
         return _nth(_FIRST_MAPS, len(kinds)) or _about_a_dare(run)
@@ -41,6 +37,43 @@ def tip(run: Run) -> str:
     return _nth(run.stop.rules.prize_tips, earlier)
 
 
+def duel_warning(run: Run) -> str:
+    """The lessons leave out three dangers, so the second act explains each on the turn before it can hurt."""
+    if not run.guided or run.climb.act != 1 or (duel := run.duel) is None:
+        return ""
+    foes = [each for each in duel.wizards.values() if each.seat[0] == "b" and each.health > 0]
+    if any(each.is_deadly for each in foes):
+        return tr("This threat is deadly: it lands in full unless you shatter it. Fewer letters won't help.")
+    if duel.round <= _ROUNDS_ABOUT_GUARDS and any(each.guards and all(each.guards) for each in foes):
+        return tr(
+            "Guards keep the blue part of its health safe. Break one with the kind of word that it names,"
+            " or with any chant."
+        )
+    if duel.round == duel.setup.rules.sudden_death_round - 1:
+        return tr(
+            "Sudden death starts next round: nothing will heal, and each turn will cost you more health."
+        )
+    return ""
+
+
+def _at_a_door(run: Run) -> str:
+    if run.climb.act != 1:
+        return ""
+    return tr(
+        "Each way has its own enemies and boss, and both lead up. From here, a word on a duel's"
+        " first turn does half damage."
+    )
+
+
+def _on_the_second_map(run: Run) -> str:
+    if any(stop.foes and run.foes(stop).early_sudden_death for stop in run.climb.onward):
+        return tr(
+            "From here, win quickly. Each fight names the round when sudden death starts:"
+            " from then on, nothing heals and every turn costs you health."
+        )
+    return tr("The roads fork. Point at any stop to read its danger and its prize.")
+
+
 def _in_lessons(run: Run) -> str:
     if run.phase == "map":
         lesson = lesson_at(run.tower.content.language, run.climb.onward[0])
@@ -50,7 +83,13 @@ def _in_lessons(run: Run) -> str:
 
 
 def _about_a_dare(run: Run) -> str:
-    if run.climb.act > 1 or not any(dare_at(run.tower, run.climb.act, stop) for stop in run.climb.onward):
+    """Only at the first fork that offers one, in the first act that has any."""
+    climb, tower = run.climb, run.tower
+    # A run that began with the lessons carries their events.
+    had_lessons = first_climb_script(tower.content.language).events.keys() <= tower.campaign.events.keys()
+    forks = [climb.stops[each].leads_to for each in climb.path]
+    offered = [any(dare_at(tower, climb.act, climb.stops[each]) for each in fork) for fork in forks]
+    if climb.act != int(had_lessons) or offered[-1:] != [True] or any(offered[:-1]):
         return ""
     return tr("An orange target marks a dare. Keeping it pays an extra prize, and missing it costs nothing.")
 

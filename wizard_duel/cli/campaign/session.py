@@ -216,6 +216,7 @@ class _TowerSession:
         replays = [replay_keeper(self._slot.profile, run.arena)] if self._slot else []
         lesson = LessonDuel(run.stop, run.duel)
         referee = Referee(run.duel, after_move=[self._save], at_end=replays, play=lesson.play)
+        referee.find_hint = lesson.hint
         preface = tr("The Tower's commands work here too. To play the word MAP, type cast MAP.")
         commands = OuterCommands(
             self._handle_in_a_duel,

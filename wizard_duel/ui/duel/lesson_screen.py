@@ -41,7 +41,8 @@ class LessonScreen(DuelScreen):
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
         if self.spelling and self.lesson and (box := self._area(self.lesson.focus)):
-            canvas.frame(box.inset(-4), theme.GREEN, 3)
+            # The status line is just above the bank.
+            canvas.frame(box.inset(-4, 0 if box == layout.DESK_BANK else -4), theme.GREEN, 3)
 
     def _area(self, focus: Focus) -> Box | None:
         enemy = self.board.figures[OPPONENT].place

@@ -37,6 +37,9 @@ class DuelScreen(BoardScreen):
     """How many seconds a frame waits for a computer player's move, or for advice. None has no limit."""
     gives_advice = True
     shows_a_lesson = False
+    shows_themes = True
+    warning: Callable[[], str] | None = None
+    """Asked as each person's turn starts. What it says is shown as the tip."""
 
     def __init__(
         self,
@@ -130,7 +133,7 @@ class DuelScreen(BoardScreen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.turn:
-            status_line.paint_status(canvas, self.turn, self.board)
+            status_line.paint_status(canvas, self.turn, self.board, self.shows_themes)
         elif ahead := self._typed_ahead.letters:
             self.paint_status(canvas, tr("Typed ahead: {letters}", letters=ahead[-40:]), theme.GOLD)
         else:
@@ -222,6 +225,8 @@ class DuelScreen(BoardScreen):
         self.app.notices.add(*self.referee.take_notices())
 
     def _begin_turn(self) -> None:
+        if self.warning:
+            self._tip = self.warning() or self._tip
         if self.gives_advice:
             self.seat.adviser.advice(self.patience)
         self.turn = TurnInput(self.seat, self.board, self.app.audio, self._commit)

@@ -6,6 +6,7 @@ from wizard_duel.campaign.first_climb.duels import LessonDuel
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.views.sentences import floor_text
+from wizard_duel.campaign.views.tips import duel_warning
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
@@ -71,6 +72,7 @@ def _duel(controller: RunController) -> DuelScreen:
         referee = Referee(duel, after_move=[lambda _: slot.save(run)], at_end=[keep_replay], play=lesson.play)
     else:
         referee = Referee(duel)
+    referee.find_hint = lesson.hint
 
     def finish() -> None:
         controller.add_news(referee.news)
@@ -82,5 +84,6 @@ def _duel(controller: RunController) -> DuelScreen:
     screen = kind(app, referee, run.arena, finish, caption, controller.leave_label, controller.view.tip)
     if isinstance(screen, LessonDuelScreen):
         screen.script = lesson
+    screen.warning = lambda: duel_warning(run)
     screen.music = music_for(screen.board, run.region.music)
     return screen

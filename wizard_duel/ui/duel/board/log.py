@@ -21,6 +21,8 @@ class DuelLog:
         self.log: list[str] = []
         self.words: dict[str, list[str]] = {"a": [], "b": []}
         self.last_words: dict[str, str] = {}
+        self.last_hits: dict[str, str] = {}
+        """By seat, the word of the hit that `lately` tells of."""
         self._last_moves: dict[str, list[tuple[ev.Event, str]]] = {}
         """By seat. They stay until a person next moves, so that none is missed at any speed."""
         self._harms: dict[str, list[ev.Damaged]] = {}
@@ -45,6 +47,7 @@ class DuelLog:
         if isinstance(event, ev.WordCast | ev.WordChanted | ev.Swapped) and event.seat in self._people:
             self._last_moves.clear()
             self._harms.clear()
+            self.last_hits.clear()
         match event:
             case ev.TurnStarted() if not self._people:
                 self._last_moves.pop(event.seat, None)
@@ -60,6 +63,7 @@ class DuelLog:
                         isinstance(cause, ev.Countered) and cause.word == self._word and not cause.shattered
                     )
                 ]
+                self.last_hits[event.source] = self._word
                 self._keep(event.source, event, _describe_hit(self._word, event))
             case ev.Damaged() if event.amount:
                 self._harms.setdefault(event.seat, []).append(event)

@@ -28,7 +28,7 @@ _SPARK_OUTLINE = (190, 90, 10)
 _MOST_SPARKS = 5
 _TEETH = Message(
     "On its turn, each tooth bites the same letter out of a chant aimed at it. Casts are safe."
-    " It then sheds the teeth that bit, or else its oldest, and any that still burn hurt it."
+    " It then sheds the teeth that bit, or else its oldest, and grows new ones."
 )
 
 

@@ -13,6 +13,7 @@ from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 from wizard_duel.ui.duel.painting.guards import guard_colour
+from wizard_duel.ui.duel.word_meanings import meaning_of
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box
@@ -21,6 +22,7 @@ from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.theme import Colour
 
 _GAP, _INDENT, _FACE = 1, 22, 34
+_NEWS_LINE = 26
 _DARE_COLOURS = {"open": theme.IVORY, "met": theme.GREEN, "broken": theme.MUTED}
 
 
@@ -56,7 +58,12 @@ def _paint_side(
             *_rules(board, figure, highlights, firing),
         ]
         free = _paint_lines(canvas, board, lines, panel)
-        if not _paint_news(canvas, board, news, free) and len(team) > 1 and free.height >= _FACE + 4:
+        if _paint_news(canvas, board, news, free):
+            if word := board.chronicle.last_hits.get(figure.seat):
+                height = min(free.height, _NEWS_LINE * len(news))
+                told = free.strip(free.height - height, height)
+                canvas.tip(told, "", "", more=meaning_of(word, board.setup))
+        elif len(team) > 1 and free.height >= _FACE + 4:
             face = Box(free.right - _FACE, free.bottom - _FACE - 2, _FACE, _FACE)
             paint_portrait(canvas, figure.spec.sprite, face, side == "b")
 
@@ -108,6 +115,7 @@ def _paint_lines(canvas: Canvas, board: Board, lines: Sequence[_Line], panel: Bo
     body = panel.inset(8, 4)
     written = _fitted(canvas, board, lines, body)
     spare = body.height - sum(picture.height + _GAP for _, picture in written)
+    spare -= 2 * _NEWS_LINE
     top, gap = body.y + 3 * (spare > 30), _GAP + min(max(spare, 0) // (len(written) + 1), 5)
     for line, picture in written:
         row = Box(panel.x + 3, top, panel.width - 6, round(picture.height))
@@ -122,13 +130,17 @@ def _paint_lines(canvas: Canvas, board: Board, lines: Sequence[_Line], panel: Bo
 
 
 def _fitted(canvas: Canvas, board: Board, lines: Sequence[_Line], box: Box) -> list[tuple[_Line, Picture]]:
-    """The first form in which all fit. Rules lose their names first, and then the last keep only names."""
+    """The first form in which all fit. Rules lose their names first, and then the last keep only names.
+
+    They leave room for the last move, unless a rule would have to lose its text for that.
+    """
     unnamed = [line._replace(text=line.short) for line in lines]
-    forms = [(17, lines), (NEVER_ENLARGED, lines), (NEVER_ENLARGED, unnamed)]
+    whole = [(17, lines), (NEVER_ENLARGED, lines), (NEVER_ENLARGED, unnamed)]
+    forms = [(size, form, news) for news in (2, 1, 0) for size, form in whole]
     forms += [
-        (NEVER_ENLARGED, [*unnamed[:kept], _by_name(lines[kept:])]) for kept in reversed(range(len(lines)))
+        (NEVER_ENLARGED, [*unnamed[:kept], _by_name(lines[kept:])], 0) for kept in reversed(range(len(lines)))
     ]
-    for size, form in forms:
+    for size, form, news in forms:
         written = [
             (
                 line,
@@ -138,7 +150,7 @@ def _fitted(canvas: Canvas, board: Board, lines: Sequence[_Line], box: Box) -> l
             )
             for line in form
         ]
-        if sum(picture.height + _GAP for _, picture in written) <= box.height + 2 * _GAP:
+        if sum(picture.height + _GAP for _, picture in written) <= box.height + 2 * _GAP - news * _NEWS_LINE:
             break
     return written
 

@@ -29,7 +29,7 @@ TONE_COLOURS: dict[Tone, Colour] = {
 _MOST_CHIPS, _CHIP = 3, 23
 
 
-def paint_status(canvas: Canvas, turn: TurnInput, board: Board) -> None:
+def paint_status(canvas: Canvas, turn: TurnInput, board: Board, with_themes: bool) -> None:
     view, y = turn.view, layout.STATUS.centre[1]
     text, colour = _status(turn)
     if view.cast or view.chant:
@@ -37,7 +37,7 @@ def paint_status(canvas: Canvas, turn: TurnInput, board: Board) -> None:
         canvas.tip(layout.SPELL_LINE, "", "", more=meaning_of(word, board.setup))
     if view.hinted_word:
         canvas.tip(layout.STATUS, "", "", more=meaning_of(view.hinted_word, board.setup))
-    lists = view.lists[:_MOST_CHIPS]
+    lists = view.lists[:_MOST_CHIPS] if with_themes else ()
     chips = (_CHIP + 4) * len(lists)
     room = layout.STATUS.width - chips
     x = (

@@ -111,6 +111,7 @@ class MapPainter:
                 self._paint_stop(canvas, place, place is studied)
             else:
                 self._paint_marker(canvas, place, place.id in beyond)
+        canvas.protected += [DETAIL, *(self.box(each) for each in self.chart.places if each.state == "open")]
         self._paint_detail(canvas, studied) if studied else self._paint_choices(canvas)
 
     def _roads(self) -> Iterator[tuple[StopView | None, Point, StopView]]:

@@ -125,6 +125,7 @@ class PartyBar:
             f"{hero.health} / {hero.max_health}", meter.centre, 19, theme.WHITE, outline=True, width=140
         )
         self._tip(canvas, _HERO, self._hero())
+        canvas.tip(_GOLD, tr("Gold"), tr("To spend between duels."))
         paint_emblem(canvas, "coin", (_GOLD.x + 18, 31), 34)
         canvas.heading(str(round(self.gold)), (_GOLD.x + 40, 31), 26, align="left", width=62)
         for box, member, card in zip(allies, members[1:], held.party[1:], strict=True):

@@ -70,9 +70,10 @@ class EventScreen(RunScreen):
         if not self._is_wide:
             paint_vignette(canvas, view, (238, 356), 440)
         canvas.heading(view.title, (page.centre[0], page.y + 40), 36, width=self._body.width)
-        bottom = min([page.bottom - 16, *(control.box.y for control in self.choices())])
+        choices = [control.box for control in self.choices()]
+        bottom = min([page.bottom - 16, *(box.y for box in choices)])
         words = Box(page.x + 44, page.y + 66, page.width - 88, bottom - page.y - 72)
-        canvas.protected.append(words)
+        canvas.protected += [words, *choices]
         # If there is room, a gap separates the event's text from its result.
         text, size = (view.text, 21) if self.goods() else (view.text.replace("\n", "\n\n"), 22)
         self.controller.art.write(canvas, text, words, size, align="centre", middle=True)

@@ -35,6 +35,7 @@ class LessonDuelScreen(LessonScreen):
 
     def advance(self, seconds: float) -> None:
         self.gives_advice, self.shows_a_lesson = self.script.gives_advice, self.lesson is not None
+        self.shows_themes = not self.script.holds_back("theme")
         super().advance(seconds)
 
     def controls(self) -> Sequence[Control]:

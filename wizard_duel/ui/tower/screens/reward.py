@@ -32,7 +32,14 @@ class RewardScreen(RunScreen):
         if controller.run.in_lessons:
             # Unlocks would name what has not been taught. The run's last screen lists them.
             news = [each for each in news if each.kind not in ("relic", "hero")]
-        self._news = award_lines(awards_among(news), _AWARDS_NAMED) or list(map(str, news))
+        praise = [str(each) for each in news if not each.is_award]
+        awards = award_lines(awards_among(news), _AWARDS_NAMED)
+        self._news = [*praise[:1], *awards] if awards else praise
+        earned = {each.name for each in news if each.kind == "achievement"}
+        achievements = controller.run.tower.content.achievements.values()
+        self._earned_for = "\n".join(
+            f"{each.name} – {each.text}" for each in achievements if each.name in earned
+        )
         if awards_among(news):
             self.app.audio.play("achievement")
         self.bar.gold -= sum(line.amount for line in self._earnings)
@@ -85,3 +92,5 @@ class RewardScreen(RunScreen):
             news = Box(body.x, top + 14, body.width, box.bottom - top - 24)
             canvas.rect(body.strip(top + 4 - box.y, 1.5), theme.EDGE)
             canvas.paragraph("\n".join(self._news), news, 16, theme.GREEN, align="centre", middle=True)
+            if self._earned_for:
+                canvas.tip(news, "", self._earned_for)
