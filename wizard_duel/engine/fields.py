@@ -24,6 +24,10 @@ MAX_AMOUNT = 999_999
 
 # Control codes, line separators, surrogates, and the marks that reverse the text after them.
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# These keys' texts are copied or compared as a name or a spoken line, so they must be translated as one.
+_SHARED_CONTEXTS = dict.fromkeys(("fire_trait", "tile_trait", "title"), "name") | dict.fromkeys(
+    ("entrance", "defeat", "victory"), "say"
+)
 # An id is typed in commands, as in `pip@novice,jinx`, and may become part of a file's name.
 _ID = re.compile(rf"(?!-)[^,@:/\\]{{1,{MAX_NAME}}}")
 _ID_RULE = f"an id of up to {MAX_NAME} characters, with no comma, @, colon, slash or leading dash"
@@ -85,9 +89,9 @@ def _text(text: str) -> str:
 
 
 def _translated(text: str, info: ValidationInfo) -> str:
-    """Its key is its context. Some other keys are copied or compared as a `name`, and so share that."""
-    key = "name" if info.field_name in ("fire_trait", "tile_trait", "title") else info.field_name
-    return ContentText(text, key or "") if text else text
+    """Its key is its context."""
+    key = info.field_name or ""
+    return ContentText(text, _SHARED_CONTEXTS.get(key, key)) if text else text
 
 
 def _copied(context: str, text: str) -> str:

@@ -15,7 +15,7 @@ from wizard_duel.ui.workshop.subjects import KINDS, WorkshopSubject
 
 _PANEL = Box(40, 84, 1200, 554)
 _CELLS = _PANEL.inset(14).grid(8, 4, 8)
-_FACE = 76
+_FACE = 68
 
 
 class SubjectPicker(Page):
