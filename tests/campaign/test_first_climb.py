@@ -173,6 +173,7 @@ def test_the_numbers_that_lessons_quote_are_true(code):
     assert sum("+25%" in each.boosts for each in quoted["Coloured tiles"].steps) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("relic", SCRIPTS["en"].floors["chant"].stops[0].relics)
 def test_the_relic_lessons_word_sets_off_any_first_relic(code, relic):
     *_, before = (run for run in climb_to(code, 3))
@@ -210,6 +211,7 @@ def test_the_strongest_words_skip_no_lesson(code, seed):
     ] == []
 
 
+@pytest.mark.slow
 def test_a_saved_climb_resumes_at_the_same_step(code):
     slot = SaveSlot(Grimoire(Profile.default()))
     for run in climb_to(code, 11):
@@ -230,6 +232,7 @@ def test_after_the_boss_the_tower_is_the_usual_one(code):
     assert set(map(repr, usual.party.hero.wizard.traits)) <= set(map(repr, run.party.hero.wizard.traits))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_terminal_shows_no_term_before_its_lesson(code, seed, monkeypatch, capsys):
     run, luck, reader = start_first_climb(bundled_content(code), "easy", seed), Random(seed), Newcomer()

@@ -158,6 +158,7 @@ def test_no_relic_is_offered_that_is_held_locked_or_dead(content):
     assert "glove" in offered()
 
 
+@pytest.mark.slow
 def test_a_boss_offers_boss_relics_and_nothing_else_does(walkover, step):
     run, relics = Run.start(walkover, "pip", "walkover", 2), walkover.campaign.relics
     while not run.over:
