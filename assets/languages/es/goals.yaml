@@ -13,12 +13,14 @@ practice:
   confused_letters: [BV, CSZ, GJ, IY, CKQ, SX, MN, NÑ, LY, LR, HJ, EI, OU, BDP]
 
 campaign:
+  # A Spanish bank spells more words, so more threats are shattered, and the second act grows faster to match.
+  acts:
+    library: {health_growth_percent: 21, damage_growth_percent: 8}
   difficulties:
     easy:
       suits: "For new spellers, who play short words like SOL and RANA."
     normal:
       suits: "For everyday spellers, who find words like CASA and PLAYA."
-      act_health_percent: [0, 40, 25]   # at the English numbers, the stand-in won about 80% of Spanish runs
     hard:
       suits: "For keen spellers, who look for words like TESORO and PLANETA."
     expert:
