@@ -82,6 +82,7 @@ monsters:
     teeth: 2
     guards:
       - {name: Long Tail, symbol: flame, when: {min_length: 6}}
+      - {name: Flying Visit, symbol: bolt, when: {max_length: 4}}
       - {name: Orbit, symbol: ring, when: {holds: O}}
     traits:
       - name: Far Away

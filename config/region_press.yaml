@@ -93,6 +93,7 @@ monsters:
     teeth: 4
     guards:
       - {name: Lazy Dog, symbol: fang, when: {in_list: animal}}
+      - {name: Pangram, symbol: book, when: {min_length: 6, repeated_letter: false}}
       - {name: Quick, symbol: bolt, when: {max_length: 4}}
     traits:
       - name: Jumps Over

@@ -186,8 +186,8 @@ campaign:
       builds: [long]
       symbol: ring
       traits:
-        - {when: {at_most: {tile_left: 4}}, effects: {gain: {helping: 1}}, lasts: run}
-        - {when: {at_most: {tile_left: 4}}, per: helping, effects: {damage_percent: 15}}
+        - {when: {min_length: 7}, effects: {gain: {helping: 1}}, lasts: run}
+        - {when: {min_length: 7}, per: helping, max_times: 15, effects: {damage_percent: 20}}
     concertina:
       name: Concertina
       picture: concertina

@@ -50,8 +50,7 @@ def test_no_build_wins_a_late_fight_on_its_first_turn(place):
     for fight in fights(place):
         duel = Duel.start(fight.setup((GIANT,)), seed=1)
         duel.play(choose_move(duel, CONTENT.ai["master"]))
-        # A chant may break two guards and win as it lands, but the enemy has had its turn by then.
-        assert not duel.over or duel.round > 1, fight.title
+        assert not duel.over, fight.title
 
 
 @pytest.mark.slow
