@@ -43,7 +43,7 @@ def never_offered(content, hero="pip", relics=(), allies=()):
         (["cowl", "tinderbox"], NEED_CASTS),
         (["shackles"], {"flint", "tinderbox", "rocket", "fizz"}),
         (["shackles", "jar"], set()),
-        (["bottle"], {"crown", "firework"}),
+        (["bottle"], {"crown", "firework", "plate"}),
         ([], {"mirror", "carbon", "pistol"}),
     ],
 )
