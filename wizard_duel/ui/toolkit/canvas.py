@@ -80,9 +80,10 @@ class Canvas:
         self._pixel_ratio = 1.0
         self._placements: list[PlacedSprite] = []
         self._motion = MotionDetector()
-        self._batch = SpriteBatch((2048, 4096))
-        self._scenery = SpriteBatch((WIDTH + 8, HEIGHT + 8))
-        self._backdrop: tuple[Backdrop, RenderOptions, arcade.Texture] | None = None
+        self._batch = SpriteBatch(window.ctx, (2048, 4096))
+        self._scenery_atlas = arcade.DefaultTextureAtlas((WIDTH + 8, HEIGHT + 8))
+        self._scenery: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self._scenery_atlas)
+        self._backdrop: tuple[Backdrop, RenderOptions] | None = None
         self._names = count()
         self._still: dict[Hashable, _StillLayer] = {}
         self.picture = lru_cache(maxsize=_CACHED_PICTURES)(self._paint)
@@ -109,10 +110,9 @@ class Canvas:
         """Frees every picture, so that memory does not grow from view to view."""
         self._placements = []
         self._still.clear()
-        self._batch.set([])
         self.picture.cache_clear()
         self._placed.cache_clear()
-        self._batch.atlas.rebuild()
+        self._batch.forget()
 
     def to_page(self, x: float, y: float) -> Point:
         """Where a point of the window is on the page."""
@@ -120,14 +120,18 @@ class Canvas:
         return (across - self._origin[0]) / self.look.scale, (down - self._origin[1]) / self.look.scale
 
     def begin(self, backdrop: Backdrop) -> None:
-        if self._backdrop is None or self._backdrop[:2] != (backdrop, self.look):
-            self._scenery.set([])
+        if self._backdrop != (backdrop, self.look):
+            if self._scenery:
+                self._scenery.pop()
             self._backdrop = None
-            self._scenery.atlas.rebuild()
-            self._backdrop = backdrop, self.look, self._texture(pictures.backdrop(self.look, backdrop))
-        texture = self._backdrop[2]
+            self._scenery_atlas.rebuild()
+            self._scenery.append(arcade.Sprite(self._texture(pictures.backdrop(self.look, backdrop))))
+            self._backdrop = backdrop, self.look
+        sprite = self._scenery[0]
+        texture = sprite.texture
         centre = self._origin[0] + texture.width / 2, self._origin[1] + texture.height / 2
-        self._scenery.set([self._placement(texture, centre, texture.size, 0, (*theme.WHITE, 255))])
+        placed = self._placement(texture, centre, texture.size, 0, (*theme.WHITE, 255))
+        sprite.position, sprite.size = placed.position, placed.size
         self._placements, self.shift = [], (0, 0)
         self.glossary = self._usual_glossary
         self.forget_tips()
@@ -193,8 +197,7 @@ class Canvas:
     def finish(self) -> bool:
         """Whether anything has moved since the last frame."""
         self._cover_margins()
-        self._batch.set(self._placements)
-        self._batch.draw()
+        self._batch.draw(self._placements)
         return self._motion.compare(self._placements)
 
     def put(
@@ -223,11 +226,12 @@ class Canvas:
         x = self._origin[0] + centre[0] * scale + across
         y = self._origin[1] + centre[1] * scale + down
         width, height = texture.size
-        if not angle and zoom == (1, 1):
+        smooth = bool(angle) or zoom != (1, 1)
+        if not smooth:
             x, y = math.floor(x - width / 2 + 0.5) + width / 2, math.floor(y - height / 2 + 0.5) + height / 2
-        # Arcade samples from half a texel inside each edge. A quad one pixel smaller maps texels to pixels.
+        # Sampling starts half a texel inside each edge. A quad one pixel smaller maps texels to pixels.
         size = (width - 1) * zoom[0], (height - 1) * zoom[1]
-        return self._placement(texture, (x, y), size, angle, (*colour, _byte(alpha)))
+        return self._placement(texture, (x, y), size, angle, (*colour, _byte(alpha)), smooth)
 
     def rect(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         if box.width > 0 and box.height > 0:
@@ -345,10 +349,11 @@ class Canvas:
         size: Point,
         angle: float,
         colour: tuple[int, int, int, int],
+        smooth: bool = False,
     ) -> PlacedSprite:
         ratio = self._pixel_ratio
         position = centre[0] / ratio, (self._frame[1] - centre[1]) / ratio
-        return PlacedSprite(texture, position, (size[0] / ratio, size[1] / ratio), angle, colour)
+        return PlacedSprite(texture, position, (size[0] / ratio, size[1] / ratio), angle, colour, smooth)
 
     def _cover_margins(self) -> None:
         """Covers anything that was drawn off the page, in the letterbox."""
