@@ -5,6 +5,7 @@ from tests.ui.climber import enter, show
 from wizard_duel.campaign.run import Run
 from wizard_duel.content.loading import bundled_content
 from wizard_duel.text.descriptions import describe_trait
+from wizard_duel.ui.duel import layout
 
 pytestmark = pytest.mark.slow
 
@@ -29,5 +30,9 @@ def test_a_heros_panel_holds_all_its_rules_with_its_three_longest_ways(game, her
         give(run, "way", max(pair, key=lambda key: len(describe_trait(ways[key].traits[0], names=content))))
     show(game, enter(run, "fight"))
     shown = " ".join(text for text, _ in game.texts())
-    rules = [describe_trait(trait, names=content) for trait in run.party.hero.wizard.traits]
-    assert [rule for rule in rules if rule not in shown] == []
+    tips = " ".join(tip.text for tip in game.app.canvas.tips if tip.area.y >= layout.RULES["a"].y)
+    rules = [(trait.name, describe_trait(trait, names=content)) for trait in run.party.hero.wizard.traits]
+    left_out = [(name, rule) for name, rule in rules if rule not in shown]
+    # The panel has eight lines of the smallest text. The last rules are named, with their text in a tooltip.
+    assert len(left_out) <= 2
+    assert all(name in shown and rule in tips for name, rule in left_out)
