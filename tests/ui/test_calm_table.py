@@ -6,6 +6,8 @@ import pytest
 
 from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.engine.duel import Duel
+from wizard_duel.engine.language import Effects
+from wizard_duel.engine.threats import Threat
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.duel import layout
 
@@ -63,6 +65,23 @@ def test_a_busy_moment_has_few_texts_and_all_that_decides_the_move(game):
         assert game.shows(fact), fact
     assert len(view.cues.sparked) == 2
     assert "frozen" in view.cues.marks.values()
+
+
+def test_a_threat_that_the_word_would_weaken_shows_its_lesser_effect(game):
+    from wizard_duel.ui.duel.screen import DuelScreen
+
+    content = game.app.content
+    setup = content.setup(content.side("cinder", "human"), "eel")
+    eel = setup.seats["b1"]
+    threat = Threat(("VOLTAGES",), 8, Effects(poison=16))
+    eel = replace(eel, wizard=replace(eel.wizard, guards=(), pattern=(threat,)))
+    duel = Duel.start(setup.with_seats(setup.seats | {"b1": eel}), 1)
+    duel.stack_bank("a1", [(letter, "NEUTRAL") for letter in "HUNTBRICKM"])
+    game.app.push(DuelScreen(game.app, Referee(duel), "library", game.app.pop))
+    game.until_my_turn()
+    assert game.shows("16 poison")
+    game.type("hunt")
+    assert game.shows("14 poison") and not game.shows("16 poison")
 
 
 def covered(game):

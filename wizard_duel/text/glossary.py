@@ -113,7 +113,7 @@ _WORDINGS = {
     ),
     "relic": _Wording(
         Message("Relic, relics"),
-        Message("A treasure whose rule helps your whole party for the rest of a run."),
+        Message("A treasure whose rule helps you all the way up the Tower."),
     ),
     "potion": _Wording(
         Message("Potion, potions"), Message("It is used once, in a duel, and doesn't take your turn.")

@@ -64,7 +64,7 @@ class TitleScreen(Screen):
         return Backdrop("title")
 
     def controls(self) -> Sequence[Control]:
-        row = Box.around(_ROW.centre, _ROW.width * len(_BUTTONS) / 4, _ROW.height).columns(len(_BUTTONS), 12)
+        row = _ROW.columns(len(_BUTTONS), 12)
         others = [
             SymbolButton(box, partial(self._open, name, label()), label(), symbol=symbol)
             for box, (name, (label, symbol)) in zip(row, _BUTTONS.items(), strict=True)
@@ -89,6 +89,10 @@ class TitleScreen(Screen):
         if is_loaded:
             self.heap.paint(canvas)
         canvas.image("ui/logo.png", Box(200, 22, 620, 248))
+        book = dict(zip(_BUTTONS, _ROW.columns(len(_BUTTONS), 12), strict=True))["grimoire"]
+        canvas.tip(
+            book, tr("Grimoire"), tr("Your book of the words, monsters and treasures that you have found.")
+        )
         if is_loaded and not (language := self.app.content.language).tower:
             why = tr(
                 "The Tower isn't written for {language} yet. To climb it, choose other words in Settings.",

@@ -63,7 +63,8 @@ def _paint_plate(
     text = _describe_damage(chant, weakened, brief=room < 240)
     headline = canvas.picture(pictures.label, text, "body", 18, room - face - pips - 14, False)
     for_effects = Box(0, 0, room - 12, _LINE * (2 if aura.bottom < _ROOM_FOR_TWO_LINES else 1))
-    effects = "" if shatters else _effects(canvas, board, chant, for_effects)
+    fullest = _fullest_effects(chant, weakened)
+    effects = "" if shatters else _effects(canvas, board, chant, fullest, for_effects)
     below = board.art.prose(canvas, effects, for_effects, NEVER_ENLARGED, theme.ORANGE, "centre")
     row = face + round(headline.width) + pips
     width = max(row, round(below.texture.width / canvas.look.scale)) + 16
@@ -97,7 +98,16 @@ def _describe_damage(chant: HangingChant, weakened: WeakenedChant | None, brief:
     return tr("{damage:,} damage", damage=chant.damage) if chant.damage else tr("No damage")
 
 
-def _effects(canvas: Canvas, board: Board, chant: HangingChant, room: Box) -> str:
+def _fullest_effects(chant: HangingChant, weakened: WeakenedChant | None) -> str:
+    """A threat's own sentence is true only while it keeps its full strength."""
+    if chant.deadly or not chant.threat:
+        return chant.effects
+    if weakened:
+        return weakened.effects
+    return chant.effects if all(chant.pieces) else join_list(chant.brief_effects)
+
+
+def _effects(canvas: Canvas, board: Board, chant: HangingChant, fullest: str, room: Box) -> str:
     """The fullest wording that fits."""
     summary = summarise_threat(chant.threat, board.setup) if chant.threat else []
     count = len(summary or chant.brief_effects) or 1
@@ -107,7 +117,7 @@ def _effects(canvas: Canvas, board: Board, chant: HangingChant, room: Box) -> st
         f"{summary[0]} +{count - 1}" if len(summary) > 1 else "",
         tr_plural("+{count} effect", "+{count} effects", count),
     ]
-    for effects in (chant.effects, *filter(None, shorter)):
+    for effects in (fullest, *filter(None, shorter)):
         text = tr("Deadly! {effects}", effects=effects).strip() if chant.deadly else effects
         if fits_whole(canvas.look, text, board.art.chips, NEVER_ENLARGED, room.width, room.height):
             return text

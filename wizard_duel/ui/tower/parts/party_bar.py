@@ -31,8 +31,8 @@ _POTIONS = Box(702, 6, 168, 50)
 _SLOT_PITCH = 56
 _DRAG = 8
 _EMPTY_SLOTS = {
-    "potion": (Message("An empty potion slot"), Message("Wins, shops and events offer potions.")),
-    "relic": (Message("An empty relic slot"), Message("Wins, shops and events offer relics.")),
+    "potion": (Message("An empty potion slot"), Message("You will find potions as you climb.")),
+    "relic": (Message("An empty relic slot"), Message("You will find relics as you climb.")),
 }
 
 
