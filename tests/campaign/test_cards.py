@@ -1,5 +1,5 @@
 from tests.campaign.runs import give
-from wizard_duel.campaign.goods.good import Good, card_of, lack_of_room
+from wizard_duel.campaign.goods.good import Good, card_of, lack_of_room, mention
 from wizard_duel.campaign.run import Run
 
 
@@ -37,3 +37,8 @@ def test_a_wound_is_in_points_with_an_ally_too(content):
     give(run, "ally", "pip")
     text = card_of(run.tower, run.party, Good("health", amount=-50)).text
     assert text == f"Lose {run.party.hero.max_health // 2} health, and allies in proportion."
+
+
+def test_a_good_with_no_label_is_mentioned_without_brackets(content):
+    run = Run.start(content, "morwen", seed=1)
+    assert mention(run.tower, run.party, Good("slot")) == "Another slot – Your row holds one more relic."

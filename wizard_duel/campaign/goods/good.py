@@ -114,4 +114,6 @@ def mention(tower: Tower, party: Party, good: Good) -> str:
     card = card_of(tower, party, good)
     if not card.title:
         return card.text
+    if not card.label:
+        return tr("{name} – {meaning}", name=card.title, meaning=card.text)
     return tr("{name} ({kind}) – {rules}", name=card.title, kind=card.label, rules=card.text)
