@@ -19,4 +19,4 @@ campaign:
     bookends:  {name: Bookends, min_act: 2, words: {same_ends: true, min_length: 5}, prize: {full_health: 30}}
     even:      {name: Even Handed, min_act: 2, every_word: {even_length: true, lacks: S}, prize: {pick: training}}
     mirror:    {name: There and Back, min_act: 3, words: {palindrome: true}, prize: {full_health: 20, health_percent: 30}}
-    clean:     {name: Clean Plate, min_act: 3, words: {whole_bank: true}, prize: {pick: rare_relic}}
+    clean:     {name: Not a Crumb, min_act: 3, words: {whole_bank: true}, prize: {pick: rare_relic}}

@@ -185,7 +185,7 @@ monsters:
       - {name: Starter Plate, symbol: drop, when: {max_length: 4}}
     traits:
       - {name: Starter, when: {event: duel_start}, effects: {give: {nibble: 2}}}
-      - name: Clean Plate
+      - name: Hearty Appetite
         when: {event: enemy_word, at_most: {tile_left: 2}}
         effects: {multiply: 2}
     pattern:
