@@ -1,14 +1,14 @@
-"""Listens for guests, on threads of its own.
+"""Listens for guests, on a thread of its own.
 
-The event loop only moves bytes. Rules, previews and files are left to worker threads, one at a time for each
-guest, so nobody waits for another's preview, disk or network.
+The event loop answers guests in turn, and never waits for one of them or for a computer's move. An answer
+takes a few milliseconds, with its write to the disk. Handing each to a worker thread would double its cost.
 """
 
 import asyncio
 import logging
 import socket
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from threading import Thread
@@ -29,8 +29,6 @@ from wizard_duel.hosting.responses import header, response_to
 from wizard_duel.hosting.session import GuestSession
 from wizard_duel.messages import tr
 
-_WORKERS = 8
-"""Enough to wait on the disk. Threads share one processor, so more would make every answer late in a rush."""
 _EXPIRY_SECONDS = 60
 _PING_SECONDS = 5
 _BACKLOG = 512
@@ -84,7 +82,6 @@ class DuelServer:
         self._thread.join()
 
     async def _serve(self) -> None:
-        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_WORKERS, "guest"))
         limits, stopping = self._limits, asyncio.wrap_future(self._stopping)
         counted = partial(_CountedConnection, self._connections, limits.connections)
         async with serve(
@@ -134,10 +131,11 @@ class DuelServer:
                 batch, requests[:] = requests[:_BATCH], requests[_BATCH:]
                 if not requests:
                     news.clear()
-                await self._send(connection, await asyncio.to_thread(session.respond, batch))
+                await self._send(connection, session.respond(batch))
+                await asyncio.sleep(0)  # Other guests go before this one's next batch.
         finally:
             reading.cancel()
-            await asyncio.to_thread(session.close)
+            session.close()
 
     async def _read(self, connection: ServerConnection, into: list[str | bytes], news: asyncio.Event) -> None:
         allowance = Allowance(self._limits.messages)
