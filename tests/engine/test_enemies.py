@@ -93,6 +93,10 @@ def test_a_chant_breaks_any_guard_and_two_if_it_fits_one(word, standing, health)
     assert (duel.wizards["b1"].standing_guards, duel.wizards["b1"].health) == (standing, health)
 
 
+def test_a_chant_that_fits_two_guards_breaks_those():
+    assert guarded(LONG, NO_E, NO_E, bank="BRAND").preview(Move("chant", "BRAND")).guard_hit.removed == (1, 2)
+
+
 def test_a_chant_breaks_guards_as_it_lands_and_its_forecast_is_exact():
     duel = example("gatekeeper", "BUMPY", replace(HUGE, health=500))
     seen = forecast(duel, Move("chant", "BUMPY"))

@@ -63,15 +63,17 @@ class GuardHit(NamedTuple):
 def guard_hit(guards: Sequence[Guard], now: Situation) -> GuardHit | None:
     """A cast breaks the first standing guard that it meets, or else wears the first down.
 
-    A chant breaks the first that it meets, if any, and then the first of the rest.
+    A chant breaks the first that it meets, if any, and one more: the next that it meets, or else the first.
     """
     if not (standing := now.enemy.standing_guards):
         return None
     seen = now.turned_round()
     for place in standing:
         if guards[place].when.met(seen):
-            rest = [other for other in standing if other != place]
-            return GuardHit(place, True, 0, rest[0] if rest and now.chanted else None)
+            rest = [other for other in standing if other != place and now.chanted]
+            return GuardHit(
+                place, True, 0, min(rest, key=lambda at: not guards[at].when.met(seen), default=None)
+            )
     if now.chanted:
         return GuardHit(standing[0], True, 0)
     return GuardHit(standing[0], False, now.enemy.guards[standing[0]] - 1)
