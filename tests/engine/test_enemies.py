@@ -102,7 +102,7 @@ def test_a_chant_breaks_guards_as_it_lands_and_its_forecast_is_exact():
     seen = forecast(duel, Move("chant", "BUMPY"))
     events = chant(duel, "BUMPY")
     hit = next(each for each in all_of("damaged", events) if each.seat == "b1")
-    assert ([each.place for each in all_of("guard_changed", events)], hit.health) == ([0, 1], 59 + 18)
+    assert ([each.place for each in all_of("guard_changed", events)], hit.health) == ([0, 2], 59 + 18)
     assert seen.range[:2] == (hit.amount, hit.amount)
 
 
