@@ -6,7 +6,6 @@ import tempfile
 import traceback
 from contextlib import suppress
 from datetime import datetime
-from importlib.metadata import version
 from pathlib import Path
 
 from wizard_duel.paths import UserFolder
@@ -16,6 +15,8 @@ _PACKAGES = ("wizard-duel", "arcade", "pyglet")
 
 def write_crash_report(error: BaseException, user_folder: UserFolder, circumstances: str = "") -> Path | None:
     """Returns the file, in the user folder or else the temporary one, or None if neither can be written."""
+    from importlib.metadata import version  # It is slow to import, and every launch imports this module.
+
     now = datetime.now().astimezone()
     lines = [
         f"Wizard Duel met an unexpected error on {now:%Y-%m-%d at %H:%M:%S}.",

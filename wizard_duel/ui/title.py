@@ -88,7 +88,7 @@ class TitleScreen(Screen):
         is_loaded = self.app.live_content.is_loaded
         if is_loaded:
             self.heap.paint(canvas)
-        canvas.image("ui/logo.png", Box(200, 22, 620, 248))
+        canvas.image("ui/logo.png", Box(185, 16, 650, 260))
         book = dict(zip(_BUTTONS, _ROW.columns(len(_BUTTONS), 12), strict=True))["grimoire"]
         canvas.tip(
             book, tr("Grimoire"), tr("Your book of the words, monsters and treasures that you have found.")

@@ -111,6 +111,8 @@ class ShownTile:
             picture = canvas.picture(tile_faces.tooth, self.tile.letter, size, mark)
         else:
             picture = art.picture(canvas, self.tile, size, self.letter, mark, self.curse)
+            # Requesting the largest picture too keeps it cached, so that a cast has none to paint.
+            art.picture(canvas, self.tile, DESK_TILE, self.letter, mark, self.curse)
         canvas.put(picture, centre, zoom, angle)
 
     def _move(self, start: TileSlot, end: TileSlot, share: float) -> None:
