@@ -6,6 +6,7 @@ Run it on a quiet machine: the guests need a core of their own.
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import re
@@ -104,6 +105,7 @@ async def play(guests: list[Guest], rng: Random, seconds: int, answers: list[flo
 async def measure(server: psutil.Process, url: str, duels: int, seconds: int) -> list[Figure]:
     pairs = [await seat_pair(url, Random(number)) for number in range(duels)]
     answers: list[float] = []
+    gc.disable()  # A pause of this one process, which plays all the guests, would count against the host.
     start, used = time.perf_counter(), sum(server.cpu_times()[:2])
     plays = asyncio.gather(*(play(each, Random(at), seconds, answers) for at, each in enumerate(pairs)))
     memory = server.memory_info().rss
