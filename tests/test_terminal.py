@@ -45,7 +45,10 @@ def test_a_whole_duel_is_told_in_plain_lines_and_kept(play, duel, capsys):
             continue
         action, word = "chant" if duel.turn == 3 else "cast", best_word(duel, "b1").outcome.word
         typed.append(f" Chant  {word} at B1\r" if action == "chant" else word.lower())
-        duel.play(Move(action, word))
+        # A seat spends sparks to shatter even on the last knockout, unlike the engine.
+        chant = duel.wizards["b1"].chant if action == "cast" else None
+        short = chant.needed - len(chant.strikes_by(word)) if chant else 0
+        duel.play(Move(action, word, sparks=short if 0 < short <= duel.actor.sparks else None))
     told, story = play(*typed), Narrator(duel.setup).lines(duel.events)
     assert re.search(".*".join(map(re.escape, story)), told, re.DOTALL)
     assert "\x1b" not in told
