@@ -85,17 +85,17 @@ def on_the_road(run: Run) -> bool:
 
 def about_to_shatter(run: Run) -> bool:
     """Two unguarded monsters, a row of relics, and a word that fires several and shatters a threat."""
-    if not run.duel or run.duel.round < 2 or len(run.party.pack.relics) < 5:
+    if not run.duel or run.duel.turn == 1 or len(run.party.pack.relics) < 4:
         return False
     duel = run.duel
     foes = [wizard for seat, wizard in duel.wizards.items() if seat[0] == "b"]
     if duel.actor.seat != "a1" or [each.spec.is_monster and not each.fallen for each in foes] != [True, True]:
         return False
-    if any(each.standing_guards for each in foes):
+    if duel.must_chant or any(each.standing_guards for each in foes):
         return False
     best = best_word(duel, "b1").outcome
     helps = all(after.multiplier >= before.multiplier for before, after in pairwise(best.steps))
-    return best.shatters and helps and len(best.word) >= 6 and len(best.impact.fired) >= 3
+    return best.shatters and helps and len(best.word) >= 5 and len(best.impact.fired) >= 2
 
 
 def spell(app: App, word: str) -> list[Image.Image]:
