@@ -24,7 +24,11 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import AiSpec
 
-SOLVES = {"basic": (0.85, 0.45, 0.05), "everyday": (0.95, 0.75, 0.25), "common": (1, 0.92, 0.5)}
+SOLVES = {
+    "basic": (0.85, 0.45, 0.05, 0.02, 0),
+    "everyday": (0.95, 0.75, 0.25, 0.1, 0.03),
+    "common": (1, 0.92, 0.7, 0.5, 0.3),
+}
 """The share of puzzles that a stand-in is taken to solve, by its vocabulary and their hardness."""
 
 # Like a party's strength, these are logarithms: 0.1 is worth about a tenth more damage.

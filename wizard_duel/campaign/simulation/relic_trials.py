@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import log
 
 from wizard_duel.campaign.simulation.duel_player import DuelPlayer
-from wizard_duel.campaign.simulation.sample_banks import PLAIN, SampleBanks, TurnOutput, practice_duel
+from wizard_duel.campaign.simulation.sample_banks import PRACTICE_HERO, SampleBanks, TurnOutput, practice_duel
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.belongings import Belongings, Relic, RelicSpec
 from wizard_duel.engine.events import Damaged
@@ -73,7 +73,7 @@ class RelicTrials:
     def _against_baseline(self, relic: Relic) -> RelicTrialResult:
         types = relic.spec.needs
         weights = {NEUTRAL: 80.0} | {name: 20 / len(types) for name in sorted(types)}
-        wizard = replace(PLAIN, letter_weights=weights)
+        wizard = replace(PRACTICE_HERO, letter_weights=weights)
         if types not in self._baselines:
             self._baselines[types] = self._play(wizard, (), _BASELINE_DUELS)
         self._own_banks.learn(relic)

@@ -17,6 +17,7 @@ from wizard_duel.engine.dealing.listed_words import dealable
 from wizard_duel.engine.dealing.refill import letters_from_words
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fields import MAX_BANK_SIZE, MAX_HEALTH, NEUTRAL
+from wizard_duel.engine.language import Effects, Trait
 from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.moves import speller_for
 from wizard_duel.engine.resolving.impact import Impact
@@ -27,7 +28,9 @@ from wizard_duel.engine.tiles import Tile
 
 BLOW = 16
 """The damage of each of the practice opponent's threats."""
-PLAIN = WizardSpec(200, "Plain", letter_weights={NEUTRAL: 100})
+_USUAL_ROW = Trait("Usual Row", Effects(power=15, damage_percent=200))
+PRACTICE_HERO = WizardSpec(200, "Plain", letter_weights={NEUTRAL: 100}, traits=(_USUAL_ROW,))
+"""It has the power and percentage of a usual row. On a bare hero, a relic that adds to them would be overrated."""
 
 _PATTERN = tuple(Threat((word,), BLOW) for word in ("CLOUT", "BATTER", "THUMP", "STRIKE"))
 _LAST_WORD = "RIVER"
@@ -71,11 +74,11 @@ class SampleBanks:
         self._content, self._player = content, player
         self._banks: dict[int, list[_Bank]] = {}
         self._likings: dict[str, _WordDamages] = {}
-        self._plain = _WordDamages(self._mid_duel(PLAIN, Belongings()))
+        self._plain = _WordDamages(self._mid_duel(PRACTICE_HERO, Belongings()))
 
     def learn(self, relic: Relic) -> None:
         """Measures what the relic adds to each word. Until then it does not affect the choice of words."""
-        self._likings[relic.id] = _WordDamages(self._mid_duel(PLAIN, Belongings((relic,))))
+        self._likings[relic.id] = _WordDamages(self._mid_duel(PRACTICE_HERO, Belongings((relic,))))
 
     def output(self, wizard: WizardSpec, pack: Belongings) -> TurnOutput:
         duel = self._mid_duel(wizard, pack)
