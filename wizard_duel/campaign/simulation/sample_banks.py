@@ -30,7 +30,7 @@ BLOW = 16
 """The damage of each of the practice opponent's threats."""
 _USUAL_ROW = Trait("Usual Row", Effects(power=15, damage_percent=200))
 PRACTICE_HERO = WizardSpec(200, "Plain", letter_weights={NEUTRAL: 100}, traits=(_USUAL_ROW,))
-"""It has the power and percentage of a usual row. On a bare hero, a relic that adds to them would be overrated."""
+"""It has a usual row's power and percentage. On a bare hero, a relic that adds to them looks too good."""
 
 _PATTERN = tuple(Threat((word,), BLOW) for word in ("CLOUT", "BATTER", "THUMP", "STRIKE"))
 _LAST_WORD = "RIVER"
