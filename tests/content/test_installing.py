@@ -5,11 +5,13 @@ import shutil
 
 import pytest
 
+from tests.folders import mods_folder
+from tests.toy_language import write_toy_language
 from wizard_duel import WizardDuelError
+from wizard_duel.content.languages import translations_for
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.installing import install
 from wizard_duel.content.mods.switches import set_mod_enabled
-from wizard_duel.paths import mods_folder
 
 TOAD = "wizards: {toad: {health: %d}}"
 
@@ -36,6 +38,11 @@ def test_a_file_a_folder_and_a_zip_install_with_just_what_they_use(write, paint,
     assert tree(home / "mods") == [
         *("eft/eft.yaml", "eft/lists/eft.txt", "frog.zip", "newt.yaml", "toad/Art/toad.png", "toad/toad.yaml")
     ]
+
+
+def test_a_languages_folder_installs_with_its_menus(tmp_path):
+    install(mods_folder(), write_toy_language(tmp_path / "toy"))
+    assert translations_for("toy", folder=mods_folder()).gettext("Settings") == "Ρυθμίσεις"
 
 
 @pytest.mark.slow

@@ -73,7 +73,7 @@ def _copy(source: ModSource, staging: Path) -> Path:
     used = [] if is_zip(path) else [file for file in source.files_named if is_file(file)]
     if not used and not is_folder(path):
         return Path(shutil.copyfile(path, staging / f"{stem}{path.suffix}"))
-    files = {*used, *map(real, filter(is_file, (*pack.main, *pack.deeper)))}
+    files = {*used, *map(real, filter(is_file, (*pack.main, *pack.deeper, *source.catalogue_files)))}
     if sum(file.stat().st_size for file in files) > MAX_UNPACKED_BYTES:
         message = tr(
             "{name} is over the limit of {limit} MB.",
