@@ -16,12 +16,12 @@ import pytest
 from pydantic import Field
 from pydantic_core import to_jsonable_python
 
+from tests.folders import mods_folder
 from tools.shapes import FOLDER, breaks, breaks_since_release, formats, shape_of
 from wizard_duel import Duel, load_content
 from wizard_duel.content.files.pictures import PICTURE_KINDS
 from wizard_duel.engine.events import Step
 from wizard_duel.engine.fields import RefersTo, Spec
-from wizard_duel.paths import mods_folder
 from wizard_duel.player.replays import read_replay, write_replay
 from wizard_duel.storage import DamagedFileError, Format, StorageError, pictures, unchanged
 

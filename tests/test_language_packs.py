@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tools.languages import catalogues, counterparts
-from wizard_duel import Duel, translations
+from wizard_duel import Duel, cache_file, translations
 from wizard_duel.content.loading import bundled_content, bundled_language
 from wizard_duel.lexicon import ENGLISH, Language
 from wizard_duel.messages import grouped, tr, translating
@@ -117,7 +117,7 @@ def test_a_language_that_is_not_in_use_is_not_read():
 
 def test_compiled_texts_are_reused_until_they_are_stale_or_damaged(tmp_path, monkeypatch):
     source, stored, parsed = tmp_path / "window.po", tmp_path / "cache" / "texts-es", []
-    monkeypatch.setattr(translations, "user_cache_path", lambda *_, **__: stored.parent)
+    monkeypatch.setattr(cache_file, "user_cache_path", lambda *_, **__: stored.parent)
     monkeypatch.setattr(translations, "catalogue_files", lambda _: [source])
     monkeypatch.setattr(
         translations, "parse_catalogue", lambda text: parsed.append(text) or parse_catalogue(text)
@@ -130,7 +130,7 @@ def test_compiled_texts_are_reused_until_they_are_stale_or_damaged(tmp_path, mon
     assert [launch(word) for word in ("Oro", "Oro", "Ora")] == [("Oro", 1), ("Oro", 1), ("Ora", 2)]
     stored.write_bytes(stored.read_bytes()[:-9])
     assert launch("Ora") == ("Ora", 3)
-    monkeypatch.setattr(translations, "user_cache_path", lambda *_, **__: source / "no folder")
+    monkeypatch.setattr(cache_file, "user_cache_path", lambda *_, **__: source / "no folder")
     assert launch("Ora") == ("Ora", 4)
 
 

@@ -40,8 +40,3 @@ class UserFolder:
     @property
     def reports(self) -> Path:
         return self.root / "reports"
-
-
-def mods_folder() -> Path:
-    """For loading content and simulating, which programs also do without a profile."""
-    return UserFolder.default().mods

@@ -4,16 +4,13 @@ import locale
 import re
 import warnings
 from collections.abc import Collection, Iterable
-from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from platformdirs import user_cache_path
-
+from wizard_duel.cache_file import CacheFile
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
 from wizard_duel.paths import LANGUAGES
@@ -61,25 +58,15 @@ def system_language() -> str:
 
 @cache
 def bundled_translations(code: str) -> NullTranslations:
-    """Parsing is slow, so the compiled form is cached under a digest of itself and its sources."""
+    """Parsing is slow, so the compiled form is cached."""
     files = catalogue_files(code) if has_texts(code) else []
     if not files:
         return NullTranslations()
-    sources = b"".join(file.read_bytes() for file in files)
-    stored = user_cache_path("wizard-duel", appauthor=False) / f"texts-{code}"
-    with suppress(OSError):
-        digest, _, binary = stored.read_bytes().partition(b"\n")
-        if digest == _digest(sources + binary):
-            return GNUTranslations(BytesIO(binary))
-    binary = _binary([parse_catalogue(file.read_text("utf-8-sig")) for file in files])
-    with suppress(OSError):
-        stored.parent.mkdir(parents=True, exist_ok=True)
-        stored.write_bytes(_digest(sources + binary) + b"\n" + binary)
+    cached = CacheFile(f"texts-{code}", b"".join(file.read_bytes() for file in files))
+    if (binary := cached.read()) is None:
+        binary = _binary([parse_catalogue(file.read_text("utf-8-sig")) for file in files])
+        cached.write(binary)
     return GNUTranslations(BytesIO(binary))
-
-
-def _digest(data: bytes) -> bytes:
-    return sha256(data).hexdigest().encode()
 
 
 def parse_catalogue(text: str) -> "POFile":

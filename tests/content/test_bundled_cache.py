@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from wizard_duel import cache_file
 from wizard_duel.content import bundled_cache, loading
 from wizard_duel.content.files import packs
 from wizard_duel.content.reader.problems import ContentError
@@ -13,7 +14,7 @@ from wizard_duel.content.schema.validation import CONTENT
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(bundled_cache, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setattr(cache_file, "user_cache_path", lambda *_, **__: tmp_path / "cache")
     return tmp_path / "cache"
 
 
@@ -44,6 +45,12 @@ def test_a_damaged_cache_is_made_again(cache, damage):
     assert damage(whole) != whole
     file.write_bytes(damage(whole))
     assert (launch(), file.read_bytes()) == (first, whole)
+
+
+def test_a_program_cannot_change_the_content_that_the_game_shares():
+    assert loading.load([]).content is loading.load([]).content
+    loading.load_content().wizards.clear()
+    assert loading.load([]).content.wizards and loading.bundled_content().wizards
 
 
 def test_the_game_loads_where_no_cache_can_be_written(cache, content):

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.folders import mods_folder
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.switches import set_mod_enabled
-from wizard_duel.paths import mods_folder
 
 TOAD = "wizards: {toad: {health: 90, name: '[red]Жаба[/red]'}}"
 BROKEN = "wizards:\n  newt: {helth: 90}"

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from tests.folders import mods_folder
 from wizard_duel.content.files.pictures import own_picture
 from wizard_duel.content.mods.entry_copies import commented_copy
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.starter import write_copy
-from wizard_duel.paths import mods_folder
 from wizard_duel.ui.workshop.subjects import subjects
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.folders import mods_folder
 from wizard_duel.content.files import packs
 from wizard_duel.content.mods.installed import fingerprint, open_library
 from wizard_duel.content.mods.switches import set_mod_enabled
 from wizard_duel.content.reader.problems import ContentError
-from wizard_duel.paths import CONFIG, mods_folder
+from wizard_duel.paths import CONFIG
 from wizard_duel.storage import NewerFileError
 
 SWITCHES = Path(__file__).parents[1] / "samples" / "mod-switches-1.json"

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.folders import mods_folder
 from wizard_duel.content.mods.entry_copies import SCHEMA
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.list_mods import ids_like
 from wizard_duel.content.mods.starter import write_copy
 from wizard_duel.content.reader.problems import ContentError
-from wizard_duel.paths import mods_folder
 from wizard_duel.player.crash_reports import write_crash_report
 from wizard_duel.player.profile import Profile
 from wizard_duel.practice.list_files.reading import read_list

@@ -8,6 +8,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+from tests.folders import mods_folder
 from tools.schema import build_schema
 from wizard_duel import simulate
 from wizard_duel.content.codex import KINDS
@@ -19,7 +20,6 @@ from wizard_duel.content.reader import document, merging
 from wizard_duel.content.reader.problems import MAX_PROBLEMS
 from wizard_duel.content.reader.text import MAX_FILE_BYTES
 from wizard_duel.content.schema import checks
-from wizard_duel.paths import mods_folder
 from wizard_duel.text.descriptions import describe_trait
 
 TESTS = Path(__file__).parents[1]

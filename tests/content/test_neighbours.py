@@ -2,12 +2,12 @@
 
 import pytest
 
+from tests.folders import mods_folder
 from wizard_duel import load_content
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.switches import set_mod_enabled
 from wizard_duel.content.schema.manifest import Manifest
 from wizard_duel.content.schema.validation import VALIDATOR
-from wizard_duel.paths import mods_folder
 
 FEN = "mod: {name: The Fen, version: 1.10, author: Room 4}\nletter_types: {SLIME: {}}"
 ADDON = "mod: {requires: [%s]}\nwizards: {toad: {health: 1, letter_weights: {SLIME: 1}}}"

@@ -8,13 +8,13 @@ from zipfile import ZIP_BZIP2, ZipFile
 import pytest
 from PIL import Image
 
+from tests.folders import mods_folder
 from wizard_duel import load_content
 from wizard_duel.content.files import archives
 from wizard_duel.content.files.packs import MAX_MOD_FILES
 from wizard_duel.content.files.pictures import own_picture
 from wizard_duel.content.mods.installed import fingerprint, open_library
 from wizard_duel.content.reader.problems import ContentError
-from wizard_duel.paths import mods_folder
 
 TOAD = "wizards: {toad: {health: 90}}"
 PICTURED = "wizards: {toad: {health: 90, sprite: %s}}"

@@ -2,11 +2,11 @@
 
 import pytest
 
+from tests.folders import mods_folder
 from wizard_duel import load_content
 from wizard_duel.content.files.budget import FILES_NAMED, TEXT, VALUES
 from wizard_duel.content.mods.installed import fingerprint, open_library
 from wizard_duel.content.reader.problems import ContentError
-from wizard_duel.paths import mods_folder
 
 # Each alias counts in full, so this is near a file's limit and quick to parse.
 MANY_VALUES = f"x-a: &a {'cat,' * 200}\nx-b: [{'*a,' * 1000}]"
@@ -110,7 +110,8 @@ def test_a_lone_file_reaches_further_in_the_mods_folder(write, png, name, read_e
         write(data, f"{folder}/{name}")
         mod = write(text % name, f"{folder}/lone.yaml")
         if folder == "home/mods" or read_elsewhere:
-            assert open_library([mod], None).problems == ()
+            assert open_library([mod], mods_folder(), named_only=True).problems == ()
+            assert load_content([mod])
         else:
             with pytest.raises(ContentError, match="copy it beside this file"):
                 load_content([mod])

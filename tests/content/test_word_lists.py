@@ -8,10 +8,10 @@ from string import ascii_lowercase
 
 import pytest
 
+from tests.folders import mods_folder
 from wizard_duel.content.layers import words as reader
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.lexicon import ENGLISH
-from wizard_duel.paths import mods_folder
 
 WORDS = ("BECAUSE", "FRIEND", "CAFE", "MONDAY")
 PLAIN = "because\nfriend\ncafé\nMonday\n"

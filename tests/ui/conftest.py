@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.folders import mods_folder
 from tests.ui.driver import Driver
-from wizard_duel.paths import mods_folder
 from wizard_duel.player.profile import Profile
 from wizard_duel.translations import bundled_languages, has_texts
 from wizard_duel.ui.live_content import LiveContent

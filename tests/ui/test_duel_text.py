@@ -3,9 +3,10 @@
 import pytest
 import yaml
 
+from tests.folders import mods_folder
 from tests.pseudo_language import content_texts, escaped, pseudo
 from tests.ui.tour import TOURS
-from wizard_duel.paths import ASSETS, mods_folder
+from wizard_duel.paths import ASSETS
 from wizard_duel.text.naming import spaced
 
 

@@ -8,10 +8,10 @@ import time
 
 import pytest
 
+from tests.folders import mods_folder
 from wizard_duel.ai.advice import best_word
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
-from wizard_duel.paths import mods_folder
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays, read_replay
 from wizard_duel.referee.players import ComputerPlayers

@@ -17,6 +17,7 @@ from wizard_duel.cli.options import add_content_options, chosen_profile, say
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr, translating
+from wizard_duel.startup import loading_permanently
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -56,8 +57,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = build_parser().parse_args(argv)
     try:
         try:
-            args.profile = chosen_profile(args)
-            choose_languages(args)
+            with loading_permanently():
+                args.profile = chosen_profile(args)
+                choose_languages(args)
             args.run(args)
         finally:
             sys.stdout.flush()

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, announce_mods, content_for, mods_folder_for, named_mods, say
+from wizard_duel.cli.options import add_command, announce_mods, content_for, named_mods, open_mods, say
 from wizard_duel.content.reader.problems import ContentError, has_errors, printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import Message, join_list, tr, tr_plural
@@ -52,12 +52,9 @@ def add_commands(commands: Commands) -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    from wizard_duel.content.mods.installed import open_library
-
-    named, folder = [*named_mods(args), *args.files], mods_folder_for(args)
-    library = open_library(named, folder, args.language)
+    library = open_mods(args, args.language, args.files)
     for code in sorted({mod.language for mod in library.mods if mod.idle}):
-        problems = (*library.problems, *open_library(named, folder, code).problems)
+        problems = (*library.problems, *open_mods(args, code, args.files).problems)
         library = replace(library, problems=tuple(dict.fromkeys(problems)))
     announce_mods(library)
     for mod in library.mods:

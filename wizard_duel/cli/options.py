@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -13,6 +13,7 @@ from wizard_duel.content.reader.problems import printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import join_list, tr
 from wizard_duel.paths import UserFolder
+from wizard_duel.startup import loading_permanently
 from wizard_duel.translations import SOURCE_LANGUAGE, bundled_languages
 
 if TYPE_CHECKING:
@@ -111,8 +112,21 @@ def named_mods(args: argparse.Namespace) -> list[Path]:
     return [*args.early_mods, *args.late_mods]
 
 
+def named_mods_only(args: argparse.Namespace) -> bool:
+    return bool(args.early_no_mods or args.late_no_mods)
+
+
 def mods_folder_for(args: argparse.Namespace) -> Path | None:
-    return None if args.early_no_mods or args.late_no_mods else args.profile.shared.mods
+    return None if named_mods_only(args) else args.profile.shared.mods
+
+
+def open_mods(args: argparse.Namespace, language: str, more: Sequence[Path] = ()) -> InstalledContent:
+    """The content with the mods that the command line asks for, and `more`."""
+    named, folder = [*named_mods(args), *more], args.profile.shared.mods
+    with loading_permanently():
+        from wizard_duel.content.mods.installed import open_library
+
+        return open_library(named, folder, language, named_only=named_mods_only(args))
 
 
 def content_for(args: argparse.Namespace) -> Content:
@@ -120,10 +134,8 @@ def content_for(args: argparse.Namespace) -> Content:
 
 
 def installed_for(args: argparse.Namespace) -> InstalledContent:
-    """The content that the command line asks for. Says on stderr which mods it holds and which it skips."""
-    from wizard_duel.content.mods.installed import open_library
-
-    library = in_chosen_language(args, partial(open_library, named_mods(args), mods_folder_for(args)))
+    """Says on stderr which mods the content holds and which it skips."""
+    library = in_chosen_language(args, partial(open_mods, args))
     report_mods(library)
     return library
 

@@ -7,12 +7,12 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from wizard_duel.cli.files import writing
 from wizard_duel.cli.options import named_mods, say
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
 from wizard_duel.reports import Origin
+from wizard_duel.storage import writing
 
 
 def check_report(path: Path) -> None:

@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from gettext import NullTranslations
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
 
 from wizard_duel.content.bundled_cache import BundledCache
 from wizard_duel.content.files.disk import FileVersion, is_file, stamp
@@ -25,7 +24,7 @@ from wizard_duel.content.schema.validation import VALIDATOR
 from wizard_duel.errors import WizardDuelError, require
 from wizard_duel.lexicon import Language
 from wizard_duel.messages import current_translations, join_and, tr
-from wizard_duel.paths import LANGUAGES
+from wizard_duel.paths import LANGUAGES, UserFolder
 from wizard_duel.translations import SOURCE_LANGUAGE, bundled_languages
 
 
@@ -71,7 +70,9 @@ def load_content(mods: Iterable[str | PathLike[str]] = (), language: str | None 
     for path in paths:
         require(path, str | PathLike, "a mod is the path of a file")
     require(language or "", str, "a language is a code, such as es")
-    return load([ModSource(Path(path)) for path in paths], language=language).content
+    sources = [ModSource(Path(path), UserFolder.default().mods) for path in paths]
+    # A program may change what it gets, so it never gets the shared object.
+    return load(sources, language=language, may_share=False).content
 
 
 def bundled_content(language: str = SOURCE_LANGUAGE) -> Content:
@@ -84,7 +85,7 @@ def bundled_content(language: str = SOURCE_LANGUAGE) -> Content:
 
 @lru_cache(maxsize=8)
 def _bundled_content(language: str, _texts: NullTranslations) -> Content:
-    return load_content(language=language if language in bundled_languages() else SOURCE_LANGUAGE)
+    return load([], language=language if language in bundled_languages() else SOURCE_LANGUAGE).content
 
 
 @cache
@@ -107,8 +108,13 @@ def load(
     installed: Sequence[ModSource] = (),
     off: Sequence[ModSource] = (),
     language: str | None = None,
+    *,
+    may_share: bool = True,
 ) -> LoadedContent:
-    """Skips an installed mod that is broken. Anything else that is broken raises `ContentError`."""
+    """Skips an installed mod that is broken. Anything else that is broken raises `ContentError`.
+
+    If no mod is applied and it `may_share`, the content is the object that `bundled_content` gives.
+    """
     code = language or next((each.language_code for each in named if each.language_code), SOURCE_LANGUAGE)
     idle = [each for each in (*installed, *named) if each.language_code not in ("", code)]
     sources = [each for each in (*installed, *named) if each not in idle]
@@ -142,18 +148,25 @@ def load(
         raise ContentError(next(each.problems for each in outcomes if each.source is definer))
     unchanged = root is bundled.root
     root = _fitted(root, code, native)
-    content = VALIDATOR.validate(root)
+    is_shared = unchanged and may_share
+    content = _shared(bundled, code, current_translations()) if is_shared else VALIDATOR.validate(root)
     of_the_whole = bundled.warnings if unchanged else checks.warnings(content, root)
     warnings = in_order((*bundled.problems, *of_the_whole))
     outcomes = [_with_own_warnings(outcome, warnings) for outcome in outcomes]
     return LoadedContent(content, root, tuple(outcomes), _all_problems(outcomes, warnings))
 
 
-class _Bundled(NamedTuple):
+@dataclass(eq=False)
+class _Bundled:
     root: YamlNode
     problems: tuple[Problem, ...] = ()
     warnings: tuple[Problem, ...] = ()
     """Those about the content as a whole, which a mod may fix."""
+
+
+@lru_cache(maxsize=4)
+def _shared(bundled: _Bundled, code: str, _texts: NullTranslations) -> Content:
+    return VALIDATOR.validate(_fitted(bundled.root, code))
 
 
 def _definer(code: str, native: Sequence[ModSource]) -> ModSource | None:

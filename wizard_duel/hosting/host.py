@@ -20,7 +20,7 @@ from wizard_duel.hosting.server import DuelServer, listen
 from wizard_duel.messages import tr
 from wizard_duel.player.players import player_of
 from wizard_duel.player.profile import Profile
-from wizard_duel.storage import StorageError
+from wizard_duel.storage import writing
 
 
 class HostOptions(NamedTuple):
@@ -73,13 +73,13 @@ def hosting_one(options: HostOptions, host: Occupant) -> Iterator[WindowRoom]:
 def _directory_in(path: Path, options: HostOptions) -> Iterator[RoomDirectory]:
     """Only its owner can enter the folder, and no other host can use it meanwhile."""
     with ExitStack() as stack:
-        try:
+        with writing(path):
             path.mkdir(0o700, parents=True, exist_ok=True)
-            stack.enter_context(FileLock(path / "host.lock", timeout=0, mode=0o600))
-        except Timeout:
-            raise WizardDuelError(tr("Another copy of the game is already hosting these duels.")) from None
-        except OSError as error:
-            raise StorageError(tr("can't be written: {reason}", reason=error.strerror), path) from None
+            try:
+                stack.enter_context(FileLock(path / "host.lock", timeout=0, mode=0o600))
+            except Timeout:
+                message = tr("Another copy of the game is already hosting these duels.")
+                raise WizardDuelError(message) from None
         folder = RoomFolder(path, options.profile.shared.mods, options.report)
         family_words = player_of(options.profile).family_words
         yield stack.enter_context(

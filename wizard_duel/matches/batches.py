@@ -13,7 +13,6 @@ from wizard_duel.engine.moves import Move
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.matches.statistics import MatchTally
 from wizard_duel.matches.usage import UsageCounts
-from wizard_duel.paths import mods_folder
 from wizard_duel.referee.bots import Bots
 from wizard_duel.referee.players import ComputerPlayers
 
@@ -35,6 +34,8 @@ class RecordingOptions:
     usage: bool = False
     each: bool = False
     replays: Path | None = None
+    mods: Path | None = None
+    """The mods folder, relative to which a replay names its pictures."""
 
 
 class Pairing(NamedTuple):
@@ -128,7 +129,7 @@ def _play_match(batch: Batch, number: int, played: BatchResult) -> Duel:
         # Its schema takes longer to set up than a short run takes to play.
         from wizard_duel.player.replays import write_replay
 
-        write_replay(records.replays / _replay_name(batch.pairing, number), duel, mods_folder(), dated=False)
+        write_replay(records.replays / _replay_name(batch.pairing, number), duel, records.mods, dated=False)
     return duel
 
 

@@ -8,14 +8,14 @@ from contextlib import suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.against_roster import MEASURING_AI, against_the_roster
 from wizard_duel.matches.batches import Pairing, plan, play_batch
 from wizard_duel.matches.interrupts import held_interrupts
-from wizard_duel.matches.statistics import MatchTally
+from wizard_duel.matches.statistics import HIGHEST_EVEN_RATE, LOWEST_EVEN_RATE, MatchTally
 from wizard_duel.messages import tr
 
 MATCHES = 800
@@ -30,6 +30,12 @@ class Fairness(NamedTuple):
     interval: tuple[float, float]
     mean_turns: float
     matches: int
+
+    @property
+    def verdict(self) -> Literal["strong", "weak", "even"]:
+        """It is uneven only if the whole interval is."""
+        low, high = self.interval
+        return "strong" if low > HIGHEST_EVEN_RATE else "weak" if high < LOWEST_EVEN_RATE else "even"
 
 
 class FairnessCheck:

@@ -13,6 +13,9 @@ from wizard_duel.messages import tr
 _Z_95 = 1.959964
 _WIN, _DRAW, _LOSS = 2, 1, 0
 
+LOWEST_EVEN_RATE, HIGHEST_EVEN_RATE = 0.45, 0.55
+"""A win rate between these counts as even."""
+
 
 class Score(NamedTuple):
     """One side's points: two for a win and one for a draw. Matches that share a seed are one sample."""

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from wizard_duel.engine.fields import MAX_HEALTH, MIN_HEALTH
-from wizard_duel.matches.statistics import Score
+from wizard_duel.matches.statistics import HIGHEST_EVEN_RATE, LOWEST_EVEN_RATE, Score
 
 _FIRST_STEP = 1.15
 _FIRST_SAMPLE_DIVISOR = 8
-_EVEN_RATES = (0.45, 0.55)
 
 Measure = Callable[[int, int], Score]
 """The wizard's score at some health, over about some number of matches."""
@@ -37,7 +36,7 @@ def even_health(measure: Measure, start: int, matches: int) -> TuningResult:
     near, step = start, _FIRST_STEP
     while True:
         if near == (MIN_HEALTH if too_strong else MAX_HEALTH):
-            if _EVEN_RATES[0] <= rates[near] <= _EVEN_RATES[1]:
+            if LOWEST_EVEN_RATE <= rates[near] <= HIGHEST_EVEN_RATE:
                 return TuningResult(near, "even")
             return TuningResult(near, "too strong" if too_strong else "too weak")
         far = max(int(near / step), MIN_HEALTH) if too_strong else min(int(near * step) + 1, MAX_HEALTH)

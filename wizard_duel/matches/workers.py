@@ -1,21 +1,14 @@
-"""The command line's pool of processes, which stop at once on Ctrl-C and never outlive their parent."""
+"""How many processes the command line plays matches on, and starting them."""
 
-import multiprocessing
 import os
 import sys
-import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Executor
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
-from typing import ParamSpec, TypeVar
-
-from pebble import ProcessExpired, ProcessPool
 
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.batches import Batch, BatchResult, Pairing
-from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.running import run_batches
 from wizard_duel.messages import tr
 
@@ -25,8 +18,6 @@ _SLOW_MATCHES_A_WORKER = 8
 _BATCHES_A_WORKER = 4
 _MOST_WORKERS_ON_WINDOWS = 61
 
-P = ParamSpec("P")
-T = TypeVar("T")
 Runner = Callable[[Iterable[Batch]], Iterator[BatchResult]]
 
 
@@ -58,39 +49,12 @@ def executor(workers: int) -> Iterator[Executor | None]:
     if workers == 1:
         yield None
         return
+    from wizard_duel.matches.process_pool import WORKER_DIED, KillablePool  # Pebble is slow to import.
+
     try:
-        with _Pool(workers) as pool:
+        with KillablePool(workers) as pool:
             yield pool
-    except (BrokenProcessPool, ProcessExpired):
+    except WORKER_DIED:
         raise WizardDuelError(
             tr("a worker process died, perhaps out of memory or ended by a bot: try --jobs 1")
         ) from None
-
-
-class _Pool(Executor):
-    """Pebble's pool as an executor. Unlike the standard one, it can end a worker in the middle of a task."""
-
-    def __init__(self, workers: int) -> None:
-        self._pool = ProcessPool(workers, initializer=_begin_work)
-
-    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        # This is where processes start, and Ctrl-C during their imports would print a traceback.
-        with held_interrupts():
-            return self._pool.schedule(fn, args, kwargs)
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        with held_interrupts():
-            self._pool.stop()  # type: ignore[no-untyped-call]
-            self._pool.join()
-
-
-def _begin_work() -> None:
-    sys.stdout = sys.stderr
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

@@ -10,10 +10,12 @@ from wizard_duel.content.mods.list_mods import InstalledListMod, ids_like, insta
 from wizard_duel.content.mods.starter import checked_id, file_for, taken_ids
 from wizard_duel.content.reader.problems import did_you_mean, quoted
 from wizard_duel.engine.fields import fold_id
+from wizard_duel.engine.specs import Setup
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH
 from wizard_duel.messages import tr
 from wizard_duel.paths import UserFolder
+from wizard_duel.practice.dictionary_check import resembles_any
 from wizard_duel.practice.spelling_list import ListWord, SpellingList, checked_name, checked_words, one_line
 from wizard_duel.storage import Format, StorageError, locked, read_bytes, remove, write_atomically
 from wizard_duel.translations import bundled_languages
@@ -92,6 +94,13 @@ class ListStore:
         )
         missing = tr("there is no list with the id {name}: {advice}", name=quoted(list_id), advice=advice)
         raise WizardDuelError("\n".join([*self.notices, missing]))
+
+    def may_be_a_slip(self, word: str, setup: Setup) -> bool:
+        """Whether `word` may be a misspelling of a list's word, which must not become a pupil's own word."""
+        if any(each.wizard.deal_from for each in setup.seats.values()):
+            return True
+        spellings = (each.spelling for spelling_list in self.all() for each in spelling_list.words)
+        return resembles_any(word, map(setup.language.fold, spellings))
 
     def create(self, name: str, language: str, words: Iterable[ListWord]) -> SpellingList:
         """Its id is one that no list has had, so that it starts with no results."""

@@ -12,7 +12,7 @@ from matplotlib.colors import LinearSegmentedColormap, to_hex
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from wizard_duel.matches.statistics import MatchTally, Score
+from wizard_duel.matches.statistics import HIGHEST_EVEN_RATE, LOWEST_EVEN_RATE, MatchTally, Score
 from wizard_duel.messages import Message, tr
 
 _INK, FAINT, _GRID = "#2b2140", "#6d6482", "#e9e3d6"
@@ -58,7 +58,7 @@ def heat_colour(win_rate: float) -> str:
 
 def win_rates(ranking: Sequence[tuple[str, Score]]) -> str:
     figure, axes = _rows([name for name, _ in ranking])
-    axes.axvspan(0.45, 0.55, color="#e9f1e0", linewidth=0, zorder=0)
+    axes.axvspan(LOWEST_EVEN_RATE, HIGHEST_EVEN_RATE, color="#e9f1e0", linewidth=0, zorder=0)
     axes.axvline(0.5, color=FAINT, linewidth=0.8)
     for row, (_, score) in enumerate(ranking):
         low, high = score.interval

@@ -1,7 +1,7 @@
 """Versioned JSON files that survive crashes and damage, and open in later releases."""
 
 from wizard_duel.storage.backed_up_file import BackedUpFile, name_for_damaged
-from wizard_duel.storage.disk import locked, read_bytes, remove, write_atomically
+from wizard_duel.storage.disk import locked, read_bytes, remove, write_atomically, writing
 from wizard_duel.storage.errors import DamagedFileError, MissingFileError, NewerFileError, StorageError
 from wizard_duel.storage.formats import Format, Migration, unchanged
 from wizard_duel.storage.numbered import NumberedFiles
@@ -26,4 +26,5 @@ __all__ = [
     "remove",
     "unchanged",
     "write_atomically",
+    "writing",
 ]

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from filelock import FileLock, Timeout
-
 from wizard_duel.messages import tr
 from wizard_duel.storage.errors import MissingFileError, StorageError
 
@@ -21,19 +19,31 @@ T = TypeVar("T")
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Keeps other windows from changing `path`. The system frees the lock if its holder dies."""
+def writing(path: Path) -> Iterator[None]:
+    """Turns a failure to write into a `StorageError` that names `path`. A closed pipe is no such failure."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_suffix(".lock"), timeout=LOCK_SECONDS):
-            # The stem also covers files written under the same lock, such as the earlier copy.
-            for left_by_a_crash in path.parent.glob(f".{path.stem}.*{_PARTIAL}"):
-                remove(left_by_a_crash)
-            yield
-    except Timeout:
-        raise StorageError(tr("can't be written: another window is holding it"), path) from None
+        yield
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise StorageError(tr("can't be written: {reason}", reason=error.strerror), path) from None
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keeps other windows from changing `path`. The system frees the lock if its holder dies."""
+    from filelock import FileLock, Timeout  # A launch only reads, and should not wait for this import.
+
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with FileLock(path.with_suffix(".lock"), timeout=LOCK_SECONDS):
+                # The stem also covers files written under the same lock, such as the earlier copy.
+                for left_by_a_crash in path.parent.glob(f".{path.stem}.*{_PARTIAL}"):
+                    remove(left_by_a_crash)
+                yield
+        except Timeout:
+            raise StorageError(tr("can't be written: another window is holding it"), path) from None
 
 
 def read_bytes(path: Path) -> bytes:
@@ -46,7 +56,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=_PARTIAL)
         try:
@@ -57,8 +67,6 @@ def write_atomically(path: Path, data: bytes) -> None:
             move(Path(temporary), path)
         finally:
             remove(Path(temporary))
-    except OSError as error:
-        raise StorageError(tr("can't be written: {reason}", reason=error.strerror), path) from None
 
 
 def move(source: Path, destination: Path) -> None:

@@ -3,12 +3,13 @@
 import argparse
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from wizard_duel.campaign import first_climb_start, run_options
-from wizard_duel.campaign.first_climb.duels import LessonDuel
 from wizard_duel.campaign.first_climb.script import first_climb_script
 from wizard_duel.campaign.run import Choice, Run
+from wizard_duel.campaign.run_duel import RunDuel
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import log_lines
@@ -25,7 +26,6 @@ from wizard_duel.player.players import player_of
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import Records
 from wizard_duel.referee.recorders import replay_keeper
-from wizard_duel.referee.referee import Referee
 from wizard_duel.text.command_words import RUN_COMMANDS, command_words, in_english
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.text.naming import NameSource
@@ -211,18 +211,16 @@ class _TowerSession:
 
     def _duel(self) -> None:
         run = self._run
-        assert run.duel is not None
         _print(run_text.view_lines(run))
         replays = [replay_keeper(self._slot.profile, run.arena)] if self._slot else []
-        lesson = LessonDuel(run.stop, run.duel)
-        referee = Referee(run.duel, after_move=[self._save], at_end=replays, play=lesson.play)
-        referee.find_hint = lesson.hint
+        duel = RunDuel(run, [self._save], replays)
+        referee = duel.referee
         preface = tr("The Tower's commands work here too. To play the word MAP, type cast MAP.")
         commands = OuterCommands(
-            self._handle_in_a_duel,
+            partial(self._handle_in_a_duel, duel),
             lambda: _print(run_text.party_lines(run)),
             f"{preface}\n{_help(_RUN_HELP)}",
-            lesson if lesson.steps else None,
+            duel.lesson if duel.lesson.steps else None,
         )
         try:
             finished = play_duel(referee, commands, self._profile)
@@ -234,7 +232,7 @@ class _TowerSession:
             raise _LeaveTowerError
         run.finish_duel()
 
-    def _handle_in_a_duel(self, typed: list[str]) -> bool:
+    def _handle_in_a_duel(self, duel: RunDuel, typed: list[str]) -> bool:
         """Whether the line was one of the Tower's commands. Any other is left to the duel."""
         words = in_english(_words(" ".join(typed)), RUN_COMMANDS)
         try:
@@ -242,9 +240,9 @@ class _TowerSession:
                 return False
         except RunError as refusal:
             print(refusal)
-        if self._run.duel is None:
+        if self._run.phase != "duel":
             raise _AbandonedError
-        if len(typed) == 1 and typed[0].upper() in self._run.duel.words():
+        if len(typed) == 1 and duel.can_spell(typed[0].upper()):
             print(tr("To play the word {word}, type cast {typed}.", word=typed[0].upper(), typed=typed[0]))
         return True
 

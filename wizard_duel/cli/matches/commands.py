@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from wizard_duel.cli.options import add_command, add_seed_option, count
 from wizard_duel.messages import Message, tr
+from wizard_duel.startup import loading_permanently
 
 if TYPE_CHECKING:
     from wizard_duel.cli.options import Commands
@@ -61,7 +62,8 @@ def _add_run_options(parser: argparse.ArgumentParser, matches: int, meaning: Mes
 
 
 def _simulate(args: argparse.Namespace) -> None:
-    from wizard_duel.cli.matches import simulate
+    with loading_permanently():
+        from wizard_duel.cli.matches import simulate
 
     simulate.run(args)
 

@@ -9,7 +9,6 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from wizard_duel.cli.files import writing
 from wizard_duel.cli.matches.progress import play_all
 from wizard_duel.cli.options import content_for
 from wizard_duel.content.mod_changes import in_duel
@@ -25,6 +24,7 @@ from wizard_duel.messages import join_and, tr
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.referee.players import check_headless
 from wizard_duel.seat.odds import odds_lines
+from wizard_duel.storage import writing
 from wizard_duel.text.narration import Narrator
 
 
@@ -46,7 +46,9 @@ def run(args: argparse.Namespace) -> None:
             events.extend(played.events)
             tally = tally.plus(played.tally)
 
-        records = RecordingOptions(log=args.log is not None, events=narrated, replays=args.replays)
+        records = RecordingOptions(
+            log=args.log is not None, events=narrated, replays=args.replays, mods=args.profile.shared.mods
+        )
         interrupted = play_all([Pairing(setup, seed)], args.matches, records, args.jobs, take, tr("Duelling"))
 
     if args.json:

@@ -101,12 +101,13 @@ def language_pack(code: str) -> ModPack:
     return ModPack(real(LANGUAGES / code), tuple(filter(is_yaml, listing(LANGUAGES / code))))
 
 
-def open_pack(mod: Path, mods_folder: Path) -> ModPack:
+def open_pack(mod: Path, mods_folder: Path | None) -> ModPack:
     """Raises `ContentError` if `mod` is not laid out as one."""
     if not is_folder(mod) and not is_zip(mod):
         if (message := _advice(mod, _UNUSABLE)) and mod.parent == mods_folder:
             refuse(mod, 1, message)
-        return ModPack(real(mod).parent, (mod,), lone=True, installed=real(mod).parent == real(mods_folder))
+        installed = mods_folder is not None and real(mod).parent == real(mods_folder)
+        return ModPack(real(mod).parent, (mod,), lone=True, installed=installed)
     try:
         files, warnings = _walk(mod)
     except FileError as error:

@@ -24,7 +24,6 @@ from wizard_duel.content.schema.manifest import MANIFEST, MOD_FILE, Manifest
 from wizard_duel.content.schema.names import WrittenReference, references
 from wizard_duel.lexicon import ENGLISH, Language
 from wizard_duel.messages import tr
-from wizard_duel.paths import mods_folder
 
 LANGUAGE = Validator(Language)
 _LISTS = ("lists", "themes")
@@ -78,7 +77,7 @@ class ParsedFile:
 
 class ModSource:
     def __init__(self, path: Path, folder: Path | None = None, *, pack: ModPack | None = None) -> None:
-        """`folder` is the mods folder, where a lone file may use subfolders. By default it is the user's."""
+        """`folder` is the mods folder, where a lone file may use subfolders."""
         self.path = path
         self.place = real(path)
         self.name = printable(path.name or self.place.name)
@@ -88,7 +87,7 @@ class ModSource:
         self._pictures: dict[tuple[str, str, Path], ResolvedPicture] = {}
         self._budget, self._picture_budget = Budget(), Budget()
         try:
-            self.pack = pack or open_pack(path, folder or mods_folder())
+            self.pack = pack or open_pack(path, folder)
             self._documents = {file: RawFile.read(file, self._budget) for file in self.pack.main}
         except ContentError as error:
             self.pack, self._faults = ModPack(path, ()), error.problems

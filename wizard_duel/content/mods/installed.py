@@ -15,7 +15,6 @@ from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem
 from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.manifest import Manifest
-from wizard_duel.paths import mods_folder
 
 
 @dataclass(frozen=True)
@@ -70,10 +69,16 @@ class InstalledContent:
         return self.written.find(path).file
 
 
-def open_library(named: Sequence[Path], folder: Path | None, language: str | None = None) -> InstalledContent:
-    """Skips a broken mod in the mods `folder`. Anything else that is broken raises `ContentError`."""
-    paths, loose = in_mods_folder(folder)
-    disabled = disabled_mods(folder) if folder else frozenset()
+def open_library(
+    named: Sequence[Path], folder: Path | None, language: str | None = None, *, named_only: bool = False
+) -> InstalledContent:
+    """Skips a broken mod in the mods `folder`. Anything else that is broken raises `ContentError`.
+
+    With `named_only`, the folder's other mods are left out, but a named one there may still use its files.
+    """
+    searched = None if named_only else folder
+    paths, loose = in_mods_folder(searched)
+    disabled = disabled_mods(searched) if searched else frozenset()
     installed, given = ([ModSource(path, folder) for path in each] for each in (paths, named))
     off = [source for source in installed if source.name in disabled]
     loaded = load(given, [source for source in installed if source not in off], off, language)
@@ -84,7 +89,7 @@ def open_library(named: Sequence[Path], folder: Path | None, language: str | Non
     mods += [_mod(each, outcomes[each], in_folder=False) for each in given]
     used = {path for source in (*installed, *given) for path in source.files_named} if loose else set()
     unused = tuple(unused_files(loose, used))
-    switches = switches_problem(folder) if folder else None
+    switches = switches_problem(searched) if searched else None
     problems = (*([switches] if switches else []), *loaded.problems, *unused)
     return InstalledContent(loaded.content, tuple(mods), problems, unused, loaded.root, switches)
 
@@ -104,7 +109,7 @@ def fingerprint(named: Sequence[Path], folder: Path | None) -> object:
     files = [*([switches_file(folder)] if folder else []), *bundled_pack().main, *loose]
     for mod in (*mods, *named):
         try:
-            files += [mod] if is_zip(mod) else _inputs(open_pack(mod, folder or mods_folder()))
+            files += [mod] if is_zip(mod) else _inputs(open_pack(mod, folder))
         except ContentError:
             files.append(mod)
     return [(path, stamp(path)) for path in files]
