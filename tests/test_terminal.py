@@ -10,7 +10,7 @@ import pytest
 from tests.engine.table import CONTENT, stack, table, wizard
 from wizard_duel.ai.advice import best_word, hint
 from wizard_duel.cli import main
-from wizard_duel.cli.terminal import play_duel
+from wizard_duel.cli.terminal.session import play_duel
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.moves import Move

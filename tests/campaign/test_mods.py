@@ -13,6 +13,7 @@ from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.cli import main
 from wizard_duel.cli.campaign.run_text import ending_lines
+from wizard_duel.content.loading import load_content
 from wizard_duel.content.mod_changes import MAX_HARMLESS_BANS, counts, in_duel, in_tower
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice
@@ -151,6 +152,12 @@ def test_an_invincible_run_earns_nothing_even_after_its_mod_is_removed(modded, c
     records = grimoire.read().data
     assert (len(records.runs), records.achievements, records.unlocked_relics) == (1, (), ())
     assert records.foes
+
+
+def test_the_command_for_the_same_tower_names_its_language():
+    run = Run.start(load_content(language="es"), "pip", seed=1)
+    run.give_up()
+    assert list(ending_lines(run))[-1].endswith("--language es --no-mods")
 
 
 def test_the_command_for_the_same_tower_says_which_mods_it_needs(modded):

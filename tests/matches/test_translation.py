@@ -38,6 +38,14 @@ def test_the_terminal(command, name, names, capsys):
     assert escaped(printed, {*names, "health:"}) == []
 
 
+def test_the_placeholders_in_help_are_translated(capsys):
+    with pytest.raises(SystemExit):
+        main(["--language", "es", "simulate", "--help"])
+    printed = capsys.readouterr().out
+    assert "--mod ARCHIVO" in printed
+    assert not {"FILE", "NAME", "CODE", "SIDE", "DIR"} & set(printed.split())
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("command", ["tournament pip rook --ai adept --matches 2", "campaign --simulate 1"])
 def test_the_report(command, names, tmp_path, content):

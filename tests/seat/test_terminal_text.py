@@ -3,7 +3,7 @@
 import io
 
 from tests.pseudo_language import content_texts, escaped
-from wizard_duel.cli.terminal import play_duel
+from wizard_duel.cli.terminal.session import play_duel
 from wizard_duel.referee.referee import Referee
 
 

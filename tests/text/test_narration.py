@@ -28,6 +28,12 @@ def test_a_chant_and_its_counter():
     ]
 
 
+def test_large_numbers_have_their_digits_grouped():
+    duel = table("THUNDER", "SOLID", a=wizard(health=5000))
+    duel.play(PASS)
+    assert "Merlin takes 9 (4,991 left)." in told(duel, cast(duel, "SOLID"))
+
+
 def test_a_shattering_knockout():
     duel = table("THUNDER", "HUNT", a=wizard(health=5))
     chant(duel, "THUNDER")

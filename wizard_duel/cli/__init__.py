@@ -11,9 +11,10 @@ from typing import NoReturn
 
 from wizard_duel.cli import codex, define, modding, play, practice, serve
 from wizard_duel.cli.campaign import commands as campaign_commands
+from wizard_duel.cli.console import eprint
 from wizard_duel.cli.languages import choose_languages, texts_for_help, translate_argparse
 from wizard_duel.cli.matches import commands as match_commands
-from wizard_duel.cli.options import add_content_options, chosen_profile, say
+from wizard_duel.cli.options import add_content_options, chosen_profile
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr, translating
@@ -45,7 +46,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help=tr("print the version"))
     add_content_options(parser, top_level=True)
     parser.set_defaults(run=play.open_title)
-    commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
+    commands = parser.add_subparsers(title=tr("commands"), metavar=tr("COMMAND"))
     for module in (play, practice, serve, campaign_commands, match_commands, modding, codex, define):
         module.add_commands(commands)
     return parser
@@ -64,7 +65,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except WizardDuelError as error:
-        say(str(error))
+        eprint(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -75,7 +76,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if error.errno != errno.ENOSPC:
             raise
         _drop_output()
-        say(tr("the output can't be written: {reason}", reason=error.strerror))
+        eprint(tr("the output can't be written: {reason}", reason=error.strerror))
         return _BAD_INPUT
     return 0
 

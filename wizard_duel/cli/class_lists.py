@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from textwrap import fill
 
-from wizard_duel.cli.options import in_chosen_language, named_mods, say
+from wizard_duel.cli.console import eprint
+from wizard_duel.cli.options import in_chosen_language, named_mods
 from wizard_duel.content.mods.installed import open_library
 from wizard_duel.content.mods.list_mods import write_list_mod
 from wizard_duel.content.mods.starter import checked_id
@@ -46,28 +47,28 @@ def make_list(args: argparse.Namespace) -> None:
             args.profile.shared.mods, list_id, words, args.list, named_mods(args), made.language
         )
     spellings = [each.spelling for each in made.words]
-    say(tr_plural("Took {count} word:", "Took {count} words:", len(spellings)), _block(spellings))
+    eprint(tr_plural("Took {count} word:", "Took {count} words:", len(spellings)), _block(spellings))
     if len(spellings) > MAX_LIST_WORDS:
-        say(tr("A list has at most {limit:,} words, so only the wizard was made.", limit=MAX_LIST_WORDS))
+        eprint(tr("A list has at most {limit:,} words, so only the wizard was made.", limit=MAX_LIST_WORDS))
     else:
         if earlier and earlier != made:
             store.keep_earlier(earlier)
         _report(store.save(made), language)
-    say(*left_out_lines(reading))
+    eprint(*left_out_lines(reading))
     kept = set(spellings)
     if dropped := [each.spelling for each in (earlier.words if earlier else ()) if each.spelling not in kept]:
-        say(tr("No longer in the list:"), _block(dropped))
+        eprint(tr("No longer in the list:"), _block(dropped))
     if mod and mod.earlier_copy:
         message = tr(
             "Updated the list of {wizard_id}. The earlier mod is kept as {earlier_copy}",
             wizard_id=mod.wizard_id,
             earlier_copy=mod.earlier_copy,
         )
-        say(message)
+        eprint(message)
     if mod:
         print(printable(str(mod.path)))
-        say(tr("Try it: {command}", command=f"wizard-duel play {list_id} pip"))
-    say(tr("Practise it: {command}", command=f"wizard-duel practice {list_id}"))
+        eprint(tr("Try it: {command}", command=f"wizard-duel play {list_id} pip"))
+    eprint(tr("Practise it: {command}", command=f"wizard-duel practice {list_id}"))
 
 
 def _read(file: Path, answers: Answers, language: Language) -> ListReading:
@@ -75,7 +76,7 @@ def _read(file: Path, answers: Answers, language: Language) -> ListReading:
     if isinstance(reading, OpenQuestion):
         raise WizardDuelError(_asked(file, reading))
     if not reading.words:
-        say(*left_out_lines(reading))
+        eprint(*left_out_lines(reading))
         refuse(file, 1, tr("this list has no word that can be played"))
     return reading
 
@@ -83,12 +84,12 @@ def _read(file: Path, answers: Answers, language: Language) -> ListReading:
 def _report(made: SpellingList, language: Language) -> None:
     in_duels = set(made.as_tiles(language))
     if clues := [f"  {each.spelling}: {each.clue}" for each in made.words if each.clue]:
-        say(tr("With these clues:"), *clues)
+        eprint(tr("With these clues:"), *clues)
     if others := [each.spelling for each in made.words if language.fold(each.spelling) not in in_duels]:
-        say(tr("Only in practice, since a duel's tiles can't spell them:"), _block(others))
+        eprint(tr("Only in practice, since a duel's tiles can't spell them:"), _block(others))
     for word in (each.spelling for each in made.words if is_unknown(each.spelling, language)):
         if nearest := nearest_spellings(word, language):
-            say(
+            eprint(
                 tr(
                     "The dictionary lacks {word}. The nearest: {nearest}.",
                     word=word,
@@ -96,7 +97,7 @@ def _report(made: SpellingList, language: Language) -> None:
                 )
             )
         else:
-            say(tr("The dictionary lacks {word}.", word=word))
+            eprint(tr("The dictionary lacks {word}.", word=word))
 
 
 def _block(words: Sequence[str]) -> str:

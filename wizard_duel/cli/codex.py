@@ -7,11 +7,10 @@ import json
 from textwrap import fill, indent
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, content_for
+from wizard_duel.cli.options import Commands, add_command, content_for
 from wizard_duel.messages import join_list, tr
 
 if TYPE_CHECKING:
-    from wizard_duel.cli.options import Commands
     from wizard_duel.content.codex import Entry
 
 _WIDTH = 96
@@ -20,7 +19,7 @@ _WIDTH = 96
 def add_commands(commands: Commands) -> None:
     codex = add_command(commands, "codex", tr("list the content, as the game describes it"), _codex)
     codex.add_argument(
-        "kind", nargs="?", metavar="KIND", help=tr("only this kind, such as relics or monsters")
+        "kind", nargs="?", metavar=tr("KIND"), help=tr("only this kind, such as relics or monsters")
     )
     codex.add_argument("--json", action="store_true", help=tr("print it as JSON, by kind and id"))
 

@@ -1,21 +1,16 @@
 """The `define` command."""
 
-from __future__ import annotations
-
 import argparse
 import sys
-from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, content_for, say
+from wizard_duel.cli.console import eprint
+from wizard_duel.cli.options import Commands, add_command, content_for
 from wizard_duel.messages import tr
-
-if TYPE_CHECKING:
-    from wizard_duel.cli.options import Commands
 
 
 def add_commands(commands: Commands) -> None:
     define = add_command(commands, "define", tr("print what a word means"), _define)
-    define.add_argument("word", metavar="WORD")
+    define.add_argument("word", metavar=tr("WORD"))
 
 
 def _define(args: argparse.Namespace) -> None:
@@ -26,6 +21,6 @@ def _define(args: argparse.Namespace) -> None:
     meanings = language.meanings.of(word)
     lines = describe_meanings(word, meanings, len(meanings))
     if not meanings:
-        say(*lines)
+        eprint(*lines)
         sys.exit(1)
     print(word, *lines, sep="\n  ")

@@ -9,13 +9,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, announce_mods, content_for, named_mods, open_mods, say
+from wizard_duel.cli.console import eprint
+from wizard_duel.cli.options import Commands, add_command, announce_mods, content_for, named_mods, open_mods
 from wizard_duel.content.reader.problems import ContentError, has_errors, printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import Message, join_list, tr, tr_plural
 
 if TYPE_CHECKING:
-    from wizard_duel.cli.options import Commands
     from wizard_duel.engine.specs import WizardSpec
     from wizard_duel.lexicon import Language
     from wizard_duel.text.naming import NameSource
@@ -26,7 +26,7 @@ _ALWAYS_SHOWN = ("health", "name", "blurb", "sprite", "bank_size", "refill", "le
 
 def add_commands(commands: Commands) -> None:
     check = add_command(commands, "check", tr("report every problem in the content and the mods"), _check)
-    check.add_argument("files", nargs="*", type=Path, metavar="FILE", help=tr("further mods to check"))
+    check.add_argument("files", nargs="*", type=Path, metavar=tr("FILE"), help=tr("further mods to check"))
     new = add_command(
         commands, "new", tr("write a starter mod into the mods folder, and print its path"), _new
     )
@@ -34,11 +34,13 @@ def add_commands(commands: Commands) -> None:
     new.add_argument(
         "--list",
         type=Path,
-        metavar="FILE",
+        metavar=tr("FILE"),
         help=tr("deal it the words of this .txt, .md, .csv, .xlsx or .docx file"),
     )
-    new.add_argument("--column", metavar="NAME", help=tr("the list's column: its header, its number, or all"))
-    new.add_argument("--sheet", metavar="NAME", help=tr("the workbook's sheet: its name, or all"))
+    new.add_argument(
+        "--column", metavar=tr("NAME"), help=tr("the list's column: its header, its number, or all")
+    )
+    new.add_argument("--sheet", metavar=tr("NAME"), help=tr("the workbook's sheet: its name, or all"))
     new.add_argument(
         "--part", choices=("first", "rest", "all", "none"), help=tr("the part of each line with the words")
     )
@@ -48,7 +50,7 @@ def add_commands(commands: Commands) -> None:
     wizards = add_command(commands, "wizards", tr("list the roster"), _wizards)
     wizards.add_argument("--json", action="store_true", help=tr("print every wizard's keys as JSON"))
     words = add_command(commands, "words", tr("print the words that some letters spell, best first"), _words)
-    words.add_argument("letters", metavar="LETTERS", help=tr("such as readbjson; ? is a wild tile"))
+    words.add_argument("letters", metavar=tr("LETTERS"), help=tr("such as readbjson; ? is a wild tile"))
 
 
 def _check(args: argparse.Namespace) -> None:
@@ -64,12 +66,12 @@ def _check(args: argparse.Namespace) -> None:
                 name=mod.name,
                 entries_changed=join_list(mod.entries_changed),
             )
-            say(message)
+            eprint(message)
     if off := [mod.name for mod in library.mods if not mod.enabled]:
-        say(tr("Turned off, so not checked: {off}", off=join_list(off)))
+        eprint(tr("Turned off, so not checked: {off}", off=join_list(off)))
     if has_errors(library.problems):
         raise ContentError(library.problems)
-    say(*map(str, library.problems))
+    eprint(*map(str, library.problems))
     content = library.content
     counts = [
         tr_plural("{count} wizard", "{count} wizards", len(content.wizards)),
@@ -99,7 +101,9 @@ def _new(args: argparse.Namespace) -> None:
         raise WizardDuelError(tr("--column, --sheet, --part and --headings need --list FILE"))
     else:
         print(printable(str(write_starter(args.profile.shared.mods, args.id, named_mods(args)))))
-        say(tr("Edit that file, then try it: {command}", command=f"wizard-duel play {fold_id(args.id)} pip"))
+        eprint(
+            tr("Edit that file, then try it: {command}", command=f"wizard-duel play {fold_id(args.id)} pip")
+        )
 
 
 def _wizards(args: argparse.Namespace) -> None:
@@ -159,7 +163,7 @@ def _words(args: argparse.Namespace) -> None:
     if words:
         print(*sorted(words, key=lambda word: (-power(word), not lexicon.is_common(word), word)), sep="\n")
     else:
-        say(tr("{letters} spells no word.", letters=letters))
+        eprint(tr("{letters} spells no word.", letters=letters))
 
 
 def _read_letters(text: str, language: Language) -> str:

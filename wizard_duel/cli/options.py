@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import argparse
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
-from wizard_duel.content.reader.problems import printable
+from wizard_duel.cli.console import eprint
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import join_list, tr
 from wizard_duel.paths import UserFolder
@@ -21,15 +20,9 @@ if TYPE_CHECKING:
     from wizard_duel.content.schema.content import Content
     from wizard_duel.player.profile import Profile
 
-    Commands = argparse._SubParsersAction[Any]
 
 T = TypeVar("T")
-
-
-def say(*messages: str) -> None:
-    """Prints to stderr. A quoted path or a bot's exception must not control the terminal."""
-    for message in messages:
-        print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
+Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 
 
 def add_command(
@@ -51,7 +44,7 @@ def add_content_options(parser: argparse.ArgumentParser, *, top_level: bool = Fa
         action="append",
         default=[],
         type=Path,
-        metavar="FILE",
+        metavar=tr("FILE"),
         help=tr("apply a mod (a YAML file, a folder or a zip) to the content; repeatable"),
     )
     parser.add_argument(
@@ -60,14 +53,14 @@ def add_content_options(parser: argparse.ArgumentParser, *, top_level: bool = Fa
     parser.add_argument(
         "--player",
         default=None if top_level else argparse.SUPPRESS,
-        metavar="NAME",
+        metavar=tr("NAME"),
         help=tr("act as this player, who is created if new; by default, the last player"),
     )
     parser.add_argument(
         "--language",
         default=None if top_level else argparse.SUPPRESS,
         type=str.lower,
-        metavar="CODE",
+        metavar=tr("CODE"),
         help=tr(
             "the language of the words, such as es, and of the texts if it has them; by default, the player's"
         ),
@@ -78,8 +71,12 @@ def add_seed_option(parser: argparse.ArgumentParser, meaning: str) -> None:
     parser.add_argument("--seed", type=_seed, metavar="N", help=meaning)
 
 
-def count(text: str) -> int:
+def positive_count(text: str) -> int:
     return _whole_number(text, 1, 10**9)
+
+
+def port_number(text: str) -> int:
+    return _whole_number(text, 0, 65535)
 
 
 def _seed(text: str) -> int:
@@ -104,7 +101,7 @@ def chosen_profile(args: argparse.Namespace) -> Profile:
 
     players = Players(UserFolder.default())
     player = players.last() if args.player is None else players.choose(players.find_or_add(args.player))
-    say(*players.take_notices())
+    eprint(*players.take_notices())
     return player.profile
 
 
@@ -147,7 +144,7 @@ def in_chosen_language(args: argparse.Namespace, load: Callable[[str], T]) -> T:
     except WizardDuelError as error:
         if not args.is_language_a_setting or args.language in bundled_languages():
             raise
-        say(
+        eprint(
             str(error), tr("The language {code} can't be used, so the words are English.", code=args.language)
         )
     args.language = SOURCE_LANGUAGE
@@ -156,13 +153,13 @@ def in_chosen_language(args: argparse.Namespace, load: Callable[[str], T]) -> T:
 
 def report_mods(library: InstalledContent) -> None:
     if library.switches_problem:
-        say(str(library.switches_problem))
+        eprint(str(library.switches_problem))
     for mod in library.mods:
         if mod.enabled and not mod.loaded:
-            say(tr("Skipped the broken mod {name}:", name=mod.name), *map(str, mod.problems))
+            eprint(tr("Skipped the broken mod {name}:", name=mod.name), *map(str, mod.problems))
     announce_mods(library)
 
 
 def announce_mods(library: InstalledContent) -> None:
     if names := [mod.name for mod in library.mods if mod.loaded and not mod.idle]:
-        say(tr("Loaded mods: {names}", names=join_list(names)))
+        eprint(tr("Loaded mods: {names}", names=join_list(names)))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wizard_duel.cli.options import (
+    Commands,
     add_command,
     add_seed_option,
     content_for,
@@ -19,7 +20,6 @@ from wizard_duel.messages import tr
 from wizard_duel.translations import bundled_languages
 
 if TYPE_CHECKING:
-    from wizard_duel.cli.options import Commands
     from wizard_duel.content.schema.content import Content
     from wizard_duel.engine.specs import Setup
     from wizard_duel.ui.live_content import LiveContent
@@ -28,14 +28,14 @@ if TYPE_CHECKING:
 def add_commands(commands: Commands) -> None:
     play = add_command(commands, "play", tr("go straight into a duel"), _play)
     play.add_argument(
-        "a", metavar="SIDE", help=tr("one to three wizards, such as pip,rook@novice; yours by default")
+        "a", metavar=tr("SIDE"), help=tr("one to three wizards, such as pip,rook@novice; yours by default")
     )
-    play.add_argument("b", metavar="SIDE", help=tr("the other side; add @human for a second person"))
+    play.add_argument("b", metavar=tr("SIDE"), help=tr("the other side; add @human for a second person"))
     play.add_argument(
         "--friend",
         action="append",
         default=[],
-        metavar="NAME",
+        metavar=tr("NAME"),
         help=tr("the player in the other person's seat, who is created if new; repeatable"),
     )
     play.add_argument(
@@ -46,7 +46,7 @@ def add_commands(commands: Commands) -> None:
     add_seed_option(play, tr("repeat a duel's luck"))
     play.add_argument("--text", action="store_true", help=tr("play in the terminal"))
     replay = add_command(commands, "replay", tr("watch a stored duel"), _replay)
-    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("file", type=Path, metavar=tr("FILE"))
     replay.add_argument("--text", action="store_true", help=tr("print it instead"))
 
 
@@ -89,7 +89,7 @@ def open_campaign(args: argparse.Namespace) -> None:
 
 def _play(args: argparse.Namespace) -> None:
     if args.text:
-        from wizard_duel.cli.terminal import play_in_terminal
+        from wizard_duel.cli.terminal.session import play_in_terminal
         from wizard_duel.matches.running import seed_or_random
 
         content = content_for(args)

@@ -6,22 +6,22 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, add_seed_option, installed_for, say
+from wizard_duel.cli.console import eprint
+from wizard_duel.cli.options import Commands, add_command, add_seed_option, installed_for
 from wizard_duel.cli.play import live_content_for
 from wizard_duel.messages import tr
 
 if TYPE_CHECKING:
-    from wizard_duel.cli.options import Commands
     from wizard_duel.practice.spelling_list import SpellingList
 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "practice", tr("practise a spelling list, or report on it"), _practice)
-    parser.add_argument("list", metavar="LIST", help=tr("the list's id"))
+    parser.add_argument("list", metavar=tr("LIST"), help=tr("the list's id"))
     ways = parser.add_mutually_exclusive_group()
     ways.add_argument("--text", action="store_true", help=tr("play in the terminal"))
     ways.add_argument(
-        "--report", type=Path, metavar="FILE", help=tr("write every player's results, as .csv or .html")
+        "--report", type=Path, metavar=tr("FILE"), help=tr("write every player's results, as .csv or .html")
     )
     parser.add_argument(
         "--level",
@@ -62,7 +62,7 @@ def _report(args: argparse.Namespace, spelling_list: SpellingList) -> None:
 
     results = class_results(args.profile.shared, spelling_list)
     write_class_report(results, args.report)
-    say(*results.notices, tr("Wrote {path}", path=args.report))
+    eprint(*results.notices, tr("Wrote {path}", path=args.report))
 
 
 def _remember_choices(args: argparse.Namespace) -> None:
@@ -72,4 +72,4 @@ def _remember_choices(args: argparse.Namespace) -> None:
 
     asked = {"practice_help": args.level, "spoken_words": args.speech}
     if changes := {key: value for key, value in asked.items() if value is not None}:
-        say(*settings_store(args.profile).change(lambda old: replace(old, **changes)).notices)
+        eprint(*settings_store(args.profile).change(lambda old: replace(old, **changes)).notices)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from rich.console import Console
 
-from wizard_duel.cli.options import say
+from wizard_duel.cli.console import eprint, read_line
 from wizard_duel.content.schema.content import Content
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import Message, join_list, tr, tr_plural
@@ -29,7 +29,7 @@ def practise_in_terminal(
     profile: Profile, content: Content, spelling_list: SpellingList, seed: int | None
 ) -> None:
     settings, notices = settings_store(profile).read()
-    say(*notices)
+    eprint(*notices)
     voice = SystemVoice(spelling_list.language) if settings.spoken_words else None
     adventure = start_adventure(profile, content, spelling_list, HelpLevel(settings.practice_help), seed)
     print(
@@ -49,7 +49,7 @@ def practise_in_terminal(
     finally:
         if voice:
             voice.stop()
-        say(*adventure.results.take_notices())
+        eprint(*adventure.results.take_notices())
     print()
     print(*_ending(adventure) if adventure.over else [tr("Your answers so far are saved.")], sep="\n")
 
@@ -66,7 +66,7 @@ class _PracticeSession:
             if adventure.foe is not met:
                 self._introduce(met := adventure.foe)
             verdict = self._answer(self._ask())
-            say(*adventure.results.take_notices())
+            eprint(*adventure.results.take_notices())
             print(wording.verdict_heading(verdict))
             if not verdict.right:
                 print(*_comparison(verdict), sep="\n")
@@ -142,7 +142,7 @@ class _PracticeSession:
 
 
 def _read(question: str) -> str:
-    typed = input(question).strip()
+    typed = read_line(question).strip()
     if typed == _LEAVE:
         raise EOFError
     return typed

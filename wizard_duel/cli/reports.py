@@ -7,12 +7,14 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from wizard_duel.cli.options import named_mods, say
+from wizard_duel.cli.console import eprint
+from wizard_duel.cli.options import named_mods
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
 from wizard_duel.reports import Origin
 from wizard_duel.storage import writing
+from wizard_duel.translations import SOURCE_LANGUAGE
 
 
 def check_report(path: Path) -> None:
@@ -35,6 +37,8 @@ def origin_of(args: argparse.Namespace, installed: InstalledContent, words: Iter
     """`words` are the command and all its arguments but those for content and the report."""
     loaded = [mod for mod in installed.mods if mod.loaded]
     command = ["wizard-duel", *map(str, words)]
+    if (language := installed.content.language.code) != SOURCE_LANGUAGE:
+        command += ["--language", language]
     # So that it repeats for a reader whose mods folder holds other things.
     if not any(mod.in_folder for mod in loaded):
         command.append("--no-mods")
@@ -48,4 +52,4 @@ def origin_of(args: argparse.Namespace, installed: InstalledContent, words: Iter
 def write_report(page: str, path: Path) -> None:
     with writing(path):
         path.write_text(page, encoding="utf-8", errors="backslashreplace")
-    say(tr("Wrote {path}", path=path))
+    eprint(tr("Wrote {path}", path=path))

@@ -2,7 +2,7 @@
 
 import argparse
 
-from wizard_duel.cli.options import say
+from wizard_duel.cli.console import eprint
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.even_odds import is_evened_by_default
 from wizard_duel.engine.specs import HUMAN, Setup
@@ -27,7 +27,7 @@ def with_players(content: Content, setup: Setup, args: argparse.Namespace) -> Se
         return setup
     setup = content.evened(setup)
     if not content.can_even(setup):
-        say(tr("Everyone has the same level, so the odds are even already."))
+        eprint(tr("Everyone has the same level, so the odds are even already."))
     return setup
 
 

@@ -1,22 +1,23 @@
 """The command that hosts duels for browsers, with no display."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 import signal
 import sys
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from wizard_duel.cli.options import add_command, content_for, mods_folder_for, named_mods, say
+from wizard_duel.cli.console import eprint
+from wizard_duel.cli.options import (
+    Commands,
+    add_command,
+    content_for,
+    mods_folder_for,
+    named_mods,
+    port_number,
+)
 from wizard_duel.messages import tr, tr_plural
 
-if TYPE_CHECKING:
-    from wizard_duel.cli.options import Commands
-
-_LAST_PORT = 65535
 # By default a thread waits 5 ms for its turn, several times for each answer, while a computer player thinks.
 _THREAD_TURN_SECONDS = 0.001
 # A full collection of garbage pauses every duel. By default a busy host has one every few seconds.
@@ -27,17 +28,13 @@ def add_commands(commands: Commands) -> None:
     serve = add_command(commands, "serve", tr("host duels for browsers, with no display"), _serve)
     serve.add_argument(
         "--host",
-        metavar="ADDRESS",
+        metavar=tr("ADDRESS"),
         help=tr("listen here, such as 0.0.0.0 for the whole network; by default, on this computer only"),
     )
-    serve.add_argument("--port", type=_port, metavar="N", help=tr("8642 by default; 0 takes any free port"))
+    serve.add_argument(
+        "--port", type=port_number, metavar="N", help=tr("8642 by default; 0 takes any free port")
+    )
     serve.add_argument("--url", metavar="URL", help=tr("behind a proxy, the address that guests open"))
-
-
-def _port(text: str) -> int:
-    if not (text.isdecimal() and int(text) <= _LAST_PORT):
-        raise argparse.ArgumentTypeError(tr("a port is a number from 0 to {most}", most=_LAST_PORT))
-    return int(text)
 
 
 def _serve(args: argparse.Namespace) -> None:
@@ -51,7 +48,7 @@ def _serve(args: argparse.Namespace) -> None:
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     languages = GuestLanguages(named_mods(args), mods_folder_for(args))
-    options = HostOptions(content_for(args), args.profile, languages, say)
+    options = HostOptions(content_for(args), args.profile, languages, eprint)
     # Loading the word list, or collecting garbage among its words, would pause every duel.
     options.content.words.lexicon.accepted_from("")
     gc.freeze()

@@ -105,14 +105,14 @@ class GuestSession:
         answers: list[wire.HostMessage] = []
         with self._in_own_language():
             try:
-                for answer in self._obey(request):
+                for answer in self._handle(request):
                     answers.append(self._languages.content_in(self._language, answer))
             except WizardDuelError as error:
                 reason = error.reason if isinstance(error, GuestError) else "content"
                 answers.append(wire.RefusedMessage(request.kind, reason, str(error)))
         return answers
 
-    def _obey(self, request: wire.GuestRequest) -> Iterator[wire.HostMessage]:
+    def _handle(self, request: wire.GuestRequest) -> Iterator[wire.HostMessage]:
         directory = self._directory
         match request:
             case wire.PingRequest():
@@ -133,10 +133,10 @@ class GuestSession:
                 if (sitting := self._sitting) is None:
                     raise GuestError("no_seat", tr("You have no seat at a duel."))
                 with sitting.room.lock:
-                    answers = [] if self._lost_seat(sitting) else self._obey_seated(sitting, request)
+                    answers = [] if self._lost_seat(sitting) else self._handle_seated(sitting, request)
                 yield from answers
 
-    def _obey_seated(self, sitting: _Sitting, request: wire.SeatedRequest) -> list[wire.HostMessage]:
+    def _handle_seated(self, sitting: _Sitting, request: wire.SeatedRequest) -> list[wire.HostMessage]:
         room, seat = sitting.room, sitting.seat
         match request:
             case wire.CommandRequest():

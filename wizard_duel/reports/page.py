@@ -1,7 +1,7 @@
 """Renders a report's template as a page."""
 
 from wizard_duel.matches.statistics import percent_range
-from wizard_duel.messages import join_list
+from wizard_duel.messages import grouped, join_list
 from wizard_duel.reports.charts import heat_colour
 from wizard_duel.text.templates import templates_in
 
@@ -13,7 +13,7 @@ def render(template: str, **values: object) -> str:
         "join_list": join_list,
         "percent": _percent,
         "points": _points,
-        "commas": "{:,}".format,
+        "commas": grouped,
         "heat": heat_colour,
     }
     return environment.get_template(template).render(values)

@@ -148,7 +148,7 @@ def describe_threat(threat: Threat, damage: int | None = None, *, names: NameSou
 
 def threat_clause(threat: Threat, damage: int, *, names: NameSource) -> str:
     """What it does, to go inside a sentence: "it deals 5 damage and calls a friend"."""
-    harm = [tr("deals {amount} damage", amount=damage)] if damage else []
+    harm = [tr("deals {amount:,} damage", amount=damage)] if damage else []
     return owner_does([*harm, *with_names(threat.effects, names).phrases(_THEIRS).values()], _THEIRS)
 
 

@@ -12,7 +12,7 @@ from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.messages import Message, tr
 
 SomeSpec = TypeVar("SomeSpec")
-_COMMON_STATUSES = {POISON: Message("{amount} poison"), SHIELD: Message("{amount} shield")}
+_COMMON_STATUSES = {POISON: Message("{amount:,} poison"), SHIELD: Message("{amount:,} shield")}
 
 
 class NameSource(Protocol):
@@ -63,7 +63,7 @@ def describe_stacks(amount: int, status: str, names: NameSource) -> str:
     """Such as "2 Fatigue". Poison and shield are common nouns, as in every rule."""
     if status in _COMMON_STATUSES:
         return _COMMON_STATUSES[status](amount=amount)
-    return tr("{amount} {status}", amount=amount, status=names.statuses[status].name or status)
+    return tr("{amount:,} {status}", amount=amount, status=names.statuses[status].name or status)
 
 
 def spaced(key: str) -> str:

@@ -25,9 +25,9 @@ _CAUSES: dict[ev.Cause, Message] = {
     "sudden_death": Message("sudden death"),
 }
 _HEALS: dict[ev.HealCause, Message] = {
-    "heal": Message("{name} heals {amount} ({health} health)."),
-    "drain": Message("{name} drains {amount} ({health} health)."),
-    "revive": Message("{name} stands again, with {health} health!"),
+    "heal": Message("{name} heals {amount:,} ({health:,} health)."),
+    "drain": Message("{name} drains {amount:,} ({health:,} health)."),
+    "revive": Message("{name} stands again, with {health:,} health!"),
 }
 _MARKS = {
     "burning": PluralMessage("{name}'s {letters} is burning.", "{name}'s {letters} are burning."),
@@ -152,11 +152,11 @@ class Narrator:
             case ev.Healed():
                 return _HEALS[event.cause](name=name, amount=event.amount, health=event.health)
             case ev.Shielded():
-                return tr("{name} gains {amount} shield.", name=name, amount=event.amount)
+                return tr("{name} gains {amount:,} shield.", name=name, amount=event.amount)
             case ev.PoisonChanged(cause="poisoned"):
-                return tr("{name} gains {amount} poison.", name=name, amount=event.amount)
+                return tr("{name} gains {amount:,} poison.", name=name, amount=event.amount)
             case ev.PoisonChanged(cause="cleansed"):
-                return tr("{name} sheds {amount} poison.", name=name, amount=event.amount)
+                return tr("{name} sheds {amount:,} poison.", name=name, amount=event.amount)
             case ev.StatusChanged(amount=amount):
                 return _change_line(name, amount, describe_stacks(abs(amount), event.status, setup))
             case ev.SparksChanged(amount=amount):
@@ -210,7 +210,7 @@ class Narrator:
         if event.threat < 0:
             return tr(
                 "{name} chants {word} at {target}."
-                " It deals {damage} damage unless {needed} of its letters are knocked out.",
+                " It deals {damage:,} damage unless {needed} of its letters are knocked out.",
                 damage=event.damage,
                 **slots,
             )
@@ -238,12 +238,12 @@ def _damage_line(hit: ev.Damaged, name: str, sources: tuple[str, ...]) -> str:
     if sources:
         slots["sources"] = join_and(sources)
     if hit.absorbed and sources:
-        return tr("{name} takes {amount} from {sources}, {blocked} blocked ({health} left).", **slots)
+        return tr("{name} takes {amount:,} from {sources}, {blocked:,} blocked ({health:,} left).", **slots)
     if hit.absorbed:
-        return tr("{name} takes {amount}, {blocked} blocked ({health} left).", **slots)
+        return tr("{name} takes {amount:,}, {blocked:,} blocked ({health:,} left).", **slots)
     if hit.amount and sources:
-        return tr("{name} takes {amount} from {sources} ({health} left).", **slots)
-    return tr("{name} takes {amount} ({health} left).", **slots) if hit.amount else ""
+        return tr("{name} takes {amount:,} from {sources} ({health:,} left).", **slots)
+    return tr("{name} takes {amount:,} ({health:,} left).", **slots) if hit.amount else ""
 
 
 def _change_line(name: str, change: int, quantity: str) -> str:

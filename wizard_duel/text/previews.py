@@ -20,9 +20,9 @@ _MARKS = {
     "clear": Message("clears {letters}"),
 }
 _HEALS = {
-    "heal": Message("heals {amount}"),
-    "drain": Message("drains {amount}"),
-    "revive": Message("revives with {amount}"),
+    "heal": Message("heals {amount:,}"),
+    "drain": Message("drains {amount:,}"),
+    "revive": Message("revives with {amount:,}"),
 }
 _SPARKS = {
     ("own", "more"): PluralMessage("gains {count} spark", "gains {count} sparks"),
@@ -65,15 +65,15 @@ def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False, win
     for later in filter(None, (outcome.backlash, *outcome.aftermath)):
         effects = describe_impact(duel, later)
         if later.damage and later.enemy == outcome.impact.seat:
-            effects.insert(0, tr("you take {amount}", amount=later.damage))
+            effects.insert(0, tr("you take {amount:,}", amount=later.damage))
         elif later.damage:
-            effects.insert(0, tr("{amount} damage", amount=later.damage))
+            effects.insert(0, tr("{amount:,} damage", amount=later.damage))
         if fired := join_list(map(shown_rule_name, filter(None, dict.fromkeys(later.traits)))):
             phrases.append(
                 tr("sets off {traits}", traits=fired) + (f" ({join_list(effects)})" if effects else "")
             )
     if not (brief or wins) and (burn := burn_damage(duel.state, duel.actor, outcome.spelled)):
-        phrases.append(tr("you burn for {amount}", amount=burn))
+        phrases.append(tr("you burn for {amount:,}", amount=burn))
     return phrases
 
 
@@ -114,14 +114,14 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
     match change:
         case ch.Hit(amount=amount):
             return (
-                tr("costs {amount} health", amount=amount)
+                tr("costs {amount:,} health", amount=amount)
                 if own
-                else tr("{amount} to every enemy", amount=amount)
+                else tr("{amount:,} to every enemy", amount=amount)
             )
         case ch.Heal(amount=amount):
             most = duel.wizards[change.seat].max_health * duel.setup.rules.drain_limit_percent // 100
             if change.cause == "drain" and amount and amount >= most:
-                return tr("drains {amount} (the most in one blow)", amount=amount)
+                return tr("drains {amount:,} (the most in one blow)", amount=amount)
             return _HEALS[change.cause](amount=amount) if amount else ""
         case ch.StatusChange(amount=amount):
             stacks = describe_stacks(abs(amount), change.status, duel.setup)

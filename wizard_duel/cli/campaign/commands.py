@@ -1,18 +1,12 @@
 """Opens the Tower in the window or the terminal, or has an AI climb it."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from wizard_duel.cli import play
-from wizard_duel.cli.options import add_command, add_seed_option, count, named_mods
+from wizard_duel.cli.options import Commands, add_command, add_seed_option, named_mods, positive_count
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
-
-if TYPE_CHECKING:
-    from wizard_duel.cli.options import Commands
 
 
 def add_commands(commands: Commands) -> None:
@@ -24,7 +18,7 @@ def add_commands(commands: Commands) -> None:
     )
     parser.add_argument("--hero", metavar="ID", help=tr("the wizard who climbs"))
     parser.add_argument(
-        "--difficulty", metavar="D", help=tr("easy, normal, hard, expert or legend (default: normal)")
+        "--difficulty", metavar="ID", help=tr("easy, normal, hard, expert or legend (default: normal)")
     )
     parser.add_argument(
         "--ascension", type=int, metavar="N", help=tr("1 to 10, above normal (default: none)")
@@ -39,7 +33,9 @@ def add_commands(commands: Commands) -> None:
     trial.add_argument("--relics", action="append", metavar="ID,ID", help=tr("start with these relics"))
     simulation = parser.add_argument_group(tr("simulation"))
     simulation.add_argument("--simulate", type=int, metavar="N", help=tr("play N runs with no window"))
-    simulation.add_argument("--ai", help=tr("the AI that stands in for the player (default: adept)"))
+    simulation.add_argument(
+        "--ai", metavar=tr("AI"), help=tr("the AI that stands in for the player (default: adept)")
+    )
     simulation.add_argument(
         "--picks",
         type=str.lower,
@@ -53,10 +49,12 @@ def add_commands(commands: Commands) -> None:
         help=tr("the kind of prize that it takes when it can (default: any)"),
     )
     simulation.add_argument(
-        "--jobs", type=count, metavar="N", help=tr("how many processes play (default: every core)")
+        "--jobs", type=positive_count, metavar="N", help=tr("how many processes play (default: every core)")
     )
     simulation.add_argument("--json", action="store_true", help=tr("print the results as JSON"))
-    simulation.add_argument("--report", type=Path, metavar="FILE", help=tr("write an HTML page of charts"))
+    simulation.add_argument(
+        "--report", type=Path, metavar=tr("FILE"), help=tr("write an HTML page of charts")
+    )
 
 
 def _campaign(args: argparse.Namespace) -> None:
@@ -82,7 +80,7 @@ def _campaign(args: argparse.Namespace) -> None:
 
         (play_daily if args.daily else play_trial)(args)
     elif args.text:
-        from wizard_duel.cli.campaign.session import play_in_terminal
+        from wizard_duel.cli.campaign.starting import play_in_terminal
 
         play_in_terminal(args)
     else:

@@ -20,6 +20,7 @@ from wizard_duel.campaign.views.sentences import floor_text
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.messages import Message, join_list, join_or, tr, tr_plural
 from wizard_duel.player.mod_notices import named
+from wizard_duel.translations import SOURCE_LANGUAGE
 
 _DANGERS = {1: Message("low danger"), 2: Message("middling danger"), 3: Message("high danger")}
 _RELIC = Message("Relic {number}: {name}. {rules} Sells for {price} gold.")
@@ -94,8 +95,8 @@ def ending_lines(run: Run, named_mods: Sequence[Path] = ()) -> Iterator[str]:
     outcome = Message("{title}. You won. {story}") if result.won else Message("{title}. You lost. {story}")
     yield outcome(title=shown.title, story=shown.text)
     yield tr_plural(
-        "{hero} ended with {health} of {full} health, after {count} turn.",
-        "{hero} ended with {health} of {full} health, after {count} turns.",
+        "{hero} ended with {health:,} of {full:,} health, after {count} turn.",
+        "{hero} ended with {health:,} of {full:,} health, after {count} turns.",
         result.turns,
         hero=result.hero,
         health=result.health,
@@ -106,8 +107,8 @@ def ending_lines(run: Run, named_mods: Sequence[Path] = ()) -> Iterator[str]:
     if result.best_word:
         yield tr("Best word: {word}, for {hit:,} damage.", word=result.best_word, hit=result.best_hit)
     for reason, points in result.points:
-        yield tr_plural("{reason}: {count} point.", "{reason}: {count} points.", points, reason=reason)
-    yield tr("Score: {score}.", score=result.score)
+        yield tr_plural("{reason}: {count:,} point.", "{reason}: {count:,} points.", points, reason=reason)
+    yield tr("Score: {score:,}.", score=result.score)
     if result.suggestion:
         yield result.suggestion
     yield _how_to_repeat(run, named_mods)
@@ -119,6 +120,8 @@ def _how_to_repeat(run: Run, named_mods: Sequence[Path]) -> str:
     words += ["--difficulty", tower.difficulty_id]
     if tower.ascension:
         words += ["--ascension", str(tower.ascension)]
+    if (language := tower.content.language.code) != SOURCE_LANGUAGE:
+        words += ["--language", language]
     if not tower.mod_changes:
         # Whoever runs the command may have mods that would change the Tower.
         command = shlex.join([*words, "--no-mods"])

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, check_ascension, known_difficulty, known_hero
 from wizard_duel.campaign.simulation.runs import SimulationPlan, simulate, stand_in_called
 from wizard_duel.campaign.simulation.tally import RunTally
+from wizard_duel.cli.console import eprint
 from wizard_duel.cli.matches.progress import progress_bar
-from wizard_duel.cli.options import installed_for, say
+from wizard_duel.cli.options import installed_for
 from wizard_duel.cli.reports import check_report, origin_of, write_report
 from wizard_duel.content.mod_changes import in_tower
 from wizard_duel.content.mods.installed import InstalledContent
@@ -37,7 +38,7 @@ def simulate_runs(args: argparse.Namespace) -> None:
                     tally.add(batch)
                 show(tally.runs)
     except KeyboardInterrupt:
-        say(
+        eprint(
             tr_plural(
                 "Interrupted after {done:,} of {count:,} run.",
                 "Interrupted after {done:,} of {count:,} runs.",
@@ -123,7 +124,7 @@ def _lines(plan: SimulationPlan, ai: str, tally: RunTally) -> Iterator[str]:
     for floor, losses in sorted(tally.lost_on_floor.items()):
         yield tr("Lost on floor {floor}: {losses}", floor=floor, losses=losses)
     medians = join_list(map(str, tally.median_hit_by_act))
-    yield tr("Median hit by act: {medians}. Best hit: {best}", medians=medians, best=tally.best_hit)
+    yield tr("Median hit by act: {medians}. Best hit: {best:,}", medians=medians, best=tally.best_hit)
     if faced := tally.monster_chants["faced"]:
         shares = {key: tally.monster_chants[key] / faced for key in ("open", "open_to_best_hit")}
         yield tr(

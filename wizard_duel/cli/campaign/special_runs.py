@@ -6,7 +6,10 @@ from wizard_duel.campaign.daily.tower import DailyTower, result_on, tower_share_
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.run_options import DEFAULT_DIFFICULTY, known_difficulty
 from wizard_duel.campaign.trial_runs import StartKind, start_trial
-from wizard_duel.cli.campaign.session import agrees, play_run, report
+from wizard_duel.cli.campaign.prompts import (
+    confirms_unless_leaving,
+)
+from wizard_duel.cli.campaign.session import play_run, print_announcements
 from wizard_duel.cli.options import content_for, named_mods
 from wizard_duel.cli.play import live_content_for
 from wizard_duel.content.loading import bundled_content
@@ -45,14 +48,18 @@ def play_trial(args: argparse.Namespace) -> None:
 
 def _daily_in_terminal(grimoire: Grimoire, difficulty: str, language: str) -> None:
     daily = DailyTower(grimoire, language=language)
-    report(daily.load())
+    print_announcements(daily.load())
     old = None if daily.under_way else daily.left_over
-    if old and agrees(tr("The Tower of {day} is unfinished. Go on with it? Type yes or no.", day=old.day)):
+    if old and confirms_unless_leaving(
+        tr("The Tower of {day} is unfinished. Go on with it? Type yes or no.", day=old.day)
+    ):
         run = daily.resume(old)
     else:
         if daily.result and not daily.under_way:
             print(tower_share_text(daily.result))
-            if not agrees(tr("That result stands. Climb again, for practice? Type yes or no.")):
+            if not confirms_unless_leaving(
+                tr("That result stands. Climb again, for practice? Type yes or no.")
+            ):
                 return
         run = daily.climb(difficulty)
     terms = {"day": run.day, "hero": run.party.hero.wizard.name, "difficulty": run.tower.difficulty.name}

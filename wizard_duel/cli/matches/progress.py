@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from wizard_duel.cli.options import say
+from wizard_duel.cli.console import eprint
 from wizard_duel.matches.batches import BatchResult, Pairing, RecordingOptions, plan
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.workers import runner, worker_count
@@ -33,7 +33,7 @@ def play_all(
                     finished += played.tally.matches
                 show(finished)
     except KeyboardInterrupt:
-        say(
+        eprint(
             tr_plural(
                 "Interrupted after {finished:,} of {count:,} match.",
                 "Interrupted after {finished:,} of {count:,} matches.",

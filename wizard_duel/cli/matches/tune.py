@@ -4,8 +4,9 @@ import argparse
 from dataclasses import replace
 from functools import partial
 
+from wizard_duel.cli.console import eprint
 from wizard_duel.cli.matches.progress import progress_bar
-from wizard_duel.cli.options import content_for, say
+from wizard_duel.cli.options import content_for
 from wizard_duel.content.mod_changes import in_duel
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import Entrant
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
             # The search favours a health that looked even by chance, so measure it again on another seed.
             score = trials.measure(seed + 1, health, args.matches)
         except KeyboardInterrupt:
-            say("\n  ".join([tr("Interrupted, seed {seed}.", seed=label), *trials.lines()]))
+            eprint("\n  ".join([tr("Interrupted, seed {seed}.", seed=label), *trials.lines()]))
             raise
         except BotError as error:
             note = tr("Side A's health was {health} at the time.", health=trials.health)

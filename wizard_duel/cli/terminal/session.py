@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from wizard_duel.campaign.first_climb.duels import LessonDuel
-from wizard_duel.cli.options import say
+from wizard_duel.cli.console import eprint, print_lines, read_line
 from wizard_duel.cli.terminal import command_parser, table_text
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.events import Event
@@ -43,7 +43,7 @@ To play a word that is also a command, put cast before it: cast PASS.""")
 class OuterCommands(NamedTuple):
     """What a game around the duel, such as the Tower, adds to its commands."""
 
-    obey: Callable[[list[str]], bool] = lambda _: False
+    handle: Callable[[list[str]], bool] = lambda _: False
     """Is given each line first, and returns whether that was a command of its own."""
     look: Callable[[], None] = lambda: None
     help: str = ""
@@ -58,7 +58,7 @@ class _QuitError(Exception):
 def play_in_terminal(profile: Profile, content: Content, setup: Setup, seed: int) -> None:
     duel = KeyboardDuel(Grimoire(profile, content=lambda: content), content, setup)
     referee, notices = duel.start(seed)
-    say(*notices)
+    eprint(*notices)
     changes = duel.mod_changes
     print(tr("Seed {seed}.", seed=seed_label(seed, changes)))
     if referee.people:
@@ -67,7 +67,7 @@ def play_in_terminal(profile: Profile, content: Content, setup: Setup, seed: int
         print(notice)
     if not play_duel(referee, profile=profile):
         print(tr("You left the duel."))
-    _print(filter(None, [*map(str, referee.news), duel.score()]))
+    print_lines(filter(None, [*map(str, referee.news), duel.score()]))
 
 
 def play_duel(referee: Referee, outer: OuterCommands | None = None, profile: Profile | None = None) -> bool:
@@ -92,7 +92,7 @@ class _TerminalDuel:
     def play(self) -> None:
         referee = self._referee
         if not self._outer.lesson:
-            _print(table_text.details(self._setup, self._seat.table))
+            print_lines(table_text.details(self._setup, self._seat.table))
         if referee.just_begun:
             self._narrate(referee.events)
         while not referee.over:
@@ -100,7 +100,7 @@ class _TerminalDuel:
                 self._take_turn()
             else:
                 self._narrate(referee.poll(None))
-        _print(self._seat.summary().word_list_lines)
+        print_lines(self._seat.summary().word_list_lines)
 
     @property
     def _turn(self) -> TurnView:
@@ -111,40 +111,39 @@ class _TerminalDuel:
     def _take_turn(self) -> None:
         table = self._seat.table
         if (person := self._setup.seats[table.actor].person) and person.name:
-            _print(["", self._referee.whose_turn()])
+            print_lines(["", self._referee.whose_turn()])
         self._look()
         while self._seat.table is table:
-            # Moves that are piped in from a file may start with a byte-order mark.
-            line = input(f"{table.wizards[table.actor].name}> ").removeprefix("\ufeff")
+            line = read_line(f"{table.wizards[table.actor].name}> ")
             words = self._setup.language.typed(line).lower().split()
             try:
-                if not self._outer.obey(words):
-                    self._obey(in_english(words, DUEL_COMMANDS))
+                if not self._outer.handle(words):
+                    self._handle(in_english(words, DUEL_COMMANDS))
             except IllegalMoveError as refusal:
                 print(refusal)
 
     def _look(self) -> None:
         lesson = self._outer.lesson
-        _print(table_text.look(self._setup, self._seat.table, self._turn))
+        print_lines(table_text.look(self._setup, self._seat.table, self._turn))
         if lesson and (step := lesson.step):
             print(tr("Lesson: {title}. {text}", title=step.title.strip("¿?"), text=step.text))
-            _print([tr("Type: {line}", line=step.typed)] if step.typed else [])
+            print_lines([tr("Type: {line}", line=step.typed)] if step.typed else [])
 
-    def _obey(self, words: list[str]) -> None:
+    def _handle(self, words: list[str]) -> None:
         match words:
             case [] | ["look"]:
                 self._outer.look()
                 self._look()
             case ["help" | "?"]:
-                _print(filter(None, [_HELP(), self._outer.help]))
+                print_lines(filter(None, [_HELP(), self._outer.help]))
             case ["details"]:
-                _print(table_text.details(self._setup, self._seat.table))
+                print_lines(table_text.details(self._setup, self._seat.table))
             case ["hint"]:
                 self._do(AimAt(), AskHint())
                 print(f"{self._turn.hint}.")
             case ["define", word] if word.isalpha():
                 self._do(AskMeaning(word))
-                _print(self._seat.meaning.lines if self._seat.meaning else ())
+                print_lines(self._seat.meaning.lines if self._seat.meaning else ())
             case ["quit"]:
                 raise _QuitError
             case ["pass"]:
@@ -181,7 +180,7 @@ class _TerminalDuel:
 
     def _try(self, words: list[str]) -> None:
         self._do(*command_parser.spell("chant" if self._turn.must_chant else "cast", words))
-        _print(table_text.previews(self._turn))
+        print_lines(table_text.previews(self._turn))
 
     def _play_word(self, action: Literal["cast", "chant"], words: list[str]) -> None:
         """A word that would lose the dare is played only when it is typed twice."""
@@ -209,10 +208,5 @@ class _TerminalDuel:
             self._narrate(result.events)
 
     def _narrate(self, events: Iterable[Event]) -> None:
-        _print(self._narrator.lines(events))
-        say(*self._referee.take_notices())
-
-
-def _print(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(line)
+        print_lines(self._narrator.lines(events))
+        eprint(*self._referee.take_notices())

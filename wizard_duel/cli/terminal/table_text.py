@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wizard_duel.engine.chant import GONE
 from wizard_duel.engine.language.nouns import counter_noun, list_noun
 from wizard_duel.engine.specs import Setup
-from wizard_duel.messages import Message, join_and, join_list, join_or, tr, tr_plural
+from wizard_duel.messages import Message, grouped, join_and, join_list, join_or, tr, tr_plural
 from wizard_duel.seat.view import TableView, TileView, TurnView, WizardView, WordPreview
 from wizard_duel.text import descriptions
 from wizard_duel.text.naming import describe_stacks, type_name
@@ -92,7 +92,7 @@ def _count(preview: WordPreview) -> str:
 
 
 def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) -> Iterator[str]:
-    amounts = [tr("{health} health", health=wizard.health)]
+    amounts = [tr("{health:,} health", health=wizard.health)]
     amounts += [describe_stacks(stacks, key, setup) for key, stacks in wizard.statuses.items()]
     amounts += [tr_plural("{count} spark", "{count} sparks", wizard.sparks)] * bool(wizard.sparks)
     amounts += [tr("phase {phase}", phase=wizard.phase)] * (wizard.phase > 1)
@@ -105,7 +105,7 @@ def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) 
             (_THREAT if wizard.is_monster else _CHANT)(
                 word=chant.word,
                 target=table.wizards[chant.target].name,
-                effects=join_list([str(chant.damage), *chant.effects]),
+                effects=join_list([grouped(chant.damage), *chant.effects]),
                 needed=chant.needed,
                 letters=" ".join(chant.standing.replace(GONE, "")),
             )
