@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from wizard_duel.campaign.puzzles import KINDS, guessed, is_solved, pose
-from wizard_duel.campaign.puzzles.puzzle import EASY, HARD, MIDDLING, Puzzle, PuzzleWords, words_of
+from wizard_duel.campaign.puzzles.puzzle import EASY, FIENDISH, HARD, MIDDLING, VERY_HARD, Puzzle, PuzzleWords
 from wizard_duel.campaign.puzzles.spelling import marks
 from wizard_duel.campaign.tower import RunError
+from wizard_duel.campaign.trial_runs import start_trial
 from wizard_duel.campaign.views import view
 from wizard_duel.content.loading import bundled_content
 from wizard_duel.engine.specs import WordChanges
@@ -61,20 +62,63 @@ def test_any_word_that_fits_a_hard_puzzle_is_right(kind, rows, theme, right, wro
     assert [word for word in f"{right} {wrong}".split() if outcome(puzzle, word) == "right"] == right.split()
 
 
+@pytest.mark.parametrize(
+    ("kind", "rows", "given", "right", "wrong"),
+    [
+        ("anagram", ["NT_ILS"], "", "LISTEN TINSEL INSULT", "LINES LINTEL"),
+        ("vowels", ["DRB"], "", "BREAD DRAB RABID", "BREADS BAR"),
+        ("in_order", ["B R D"], "", "BOARD BIRDS", "BOARDER DRABS"),
+        ("cipher", ["XQQZ"], "OWL QAB", "BOOK MOON", "BEEN TOOL TOOT BOAT"),
+        ("zipper", ["CGADTO"], "", "DOG GOD", "CAT COG"),
+        ("acrostic", ["PLAN_", "_OAST", "CH_IR"], "", "CAT ACT TAB", "MAT CATS"),
+        ("ladder", ["COLD", *["____"] * 5, "WASP"], "", "WARD", "CORD BOLT"),
+        ("odd_one", ["TA_C", "EABR"], "", "COAT CART", "BEAR"),
+        ("category", ["G T"], "", "GOAT GNAT", "TIGER"),
+        ("hidden", ["FORGO TABLE", "CRAB EACH"], "", "GOAT BEAR", "CAT MOLE"),
+        ("spare_letter", ["GLOATSBR"], "", "GOAT BOAR", "GOATS BAT"),
+    ],
+)
+def test_any_word_that_fits_a_very_hard_puzzle_is_right(kind, rows, given, right, wrong):
+    answer = "COAT" if kind == "odd_one" else "X" * len(right.split()[0])
+    theme = "animal" if kind in THEMED else ""
+    puzzle = Puzzle(kind, tuple(rows), answer, theme, given=tuple(given.split()), hardness=VERY_HARD)
+    assert [word for word in f"{right} {wrong}".split() if outcome(puzzle, word) == "right"] == right.split()
+
+
+@pytest.mark.parametrize(
+    ("steps", "shown", "tries"),
+    [
+        ("easy, middling, hard", ["Easy", "Middling", "Hard"], [3, 3, 3]),
+        ("hard, very_hard, fiendish", ["Hard", "Very hard", "Fiendish"], [3, 2, 1]),
+    ],
+)
+def test_the_steps_follow_the_difficulty_and_their_cards_say_so(modded, steps, shown, tries):
+    content = modded(f"campaign: {{difficulties: {{hard: {{puzzles: [{steps}]}}}}}}")
+    key = next(key for key, each in content.campaign.events.items() if each.choices[0].puzzle == "anagram")
+    run = start_trial(content, "pip", "hard", ("event", key), seed=1)
+    assert re.findall(r"([A-Z][a-z ]+) puzzle:", view(run).choices[0].card.text) == shown
+    for name, left in zip(shown, tries, strict=True):
+        run.choose(next(each.choice for each in view(run).choices if each.card.label == f"{name} puzzle"))
+        assert view(run).puzzle.tries_left == left
+        run.answer(run.scene.puzzle.answer)
+    assert run.journal.puzzles_solved == 3
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("hardness", [EASY, MIDDLING, HARD])
+@pytest.mark.parametrize("hardness", range(FIENDISH + 1))
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("code", ["en", "es"])
-def test_each_kind_is_fresh_and_solved_by_an_everyday_word(code, kind, hardness):
+def test_each_kind_is_fresh_and_solved_by_a_familiar_word(code, kind, hardness):
     words = bundled_content(code).words
-    puzzles = posed(kind, hardness, 25, words.lexicon)
-    assert len({(puzzle.rows, puzzle.answer) for puzzle in puzzles}) >= 18
+    puzzles = posed(kind, hardness, 12, words.lexicon)
+    assert len({(puzzle.rows, puzzle.answer) for puzzle in puzzles}) >= 9
     for puzzle in puzzles:
-        assert puzzle.answer in words_of(words.lexicon).everyday
+        assert (words.lexicon.is_everyday if hardness <= HARD else words.lexicon.is_common)(puzzle.answer)
+        assert hardness < HARD or KINDS[kind].fits(puzzle, puzzle.answer, words.lexicon)
         assert outcome(puzzle, puzzle.answer.lower(), words) == "right"
         assert outcome(puzzle, "kiwis", words) != "right"
         assert kind != "hidden" or not any(puzzle.answer in word for word in puzzle.rows[0].split())
-        assert len(puzzle.rows) <= 6
+        assert len(puzzle.rows) <= 8
         assert all(len(row) <= 14 and not words.language.is_refused(row) for row in puzzle.rows)
 
 
@@ -92,7 +136,7 @@ def test_each_kind_is_fresh_and_solved_by_an_everyday_word(code, kind, hardness)
     ],
 )
 def test_any_word_that_fits_is_right(kind, rows, theme, right, wrong):
-    puzzle = Puzzle(kind, tuple(rows), "UNUSED", theme)
+    puzzle = Puzzle(kind, tuple(rows), "NONE", theme)
     solving = [word for word in f"{right} {wrong}".split() if outcome(puzzle, word) == "right"]
     assert solving == right.split()
 

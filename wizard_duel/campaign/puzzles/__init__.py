@@ -1,11 +1,11 @@
-"""Small word puzzles, made afresh around an everyday answer."""
+"""Small word puzzles, made afresh around a common word."""
 
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 from wizard_duel.campaign.puzzles import meaning, spelling
-from wizard_duel.campaign.puzzles.puzzle import MIDDLING, Puzzle, PuzzleType, words_of
+from wizard_duel.campaign.puzzles.puzzle import MIDDLING, Puzzle, PuzzleType, puzzle_words
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.content.schema.campaign_events import PuzzleKind
 from wizard_duel.engine.specs import WordChanges
@@ -36,12 +36,12 @@ def pose(
     """Its answer is not `last_answer`. None only if a mod has banned so many words that none can be made."""
     for _ in range(_ATTEMPTS):
         with suppress(IndexError, ValueError):  # How `choice` and `sample` say that there are too few words.
-            puzzle = KINDS[kind].make(words_of(lexicon), luck, hardness)
+            puzzle = KINDS[kind].make(puzzle_words(lexicon), luck, hardness)
             if not puzzle or puzzle.answer == last_answer:
                 continue
             # A jumbled, mirrored or coded word can be a slur by chance.
             if not any(map(lexicon.language.is_refused, (*puzzle.rows, *puzzle.given))):
-                return replace(puzzle, hardness=hardness)
+                return replace(puzzle, hardness=hardness, tries=KINDS[kind].tries[hardness])
     return None
 
 

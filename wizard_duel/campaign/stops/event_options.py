@@ -7,7 +7,6 @@ from wizard_duel.campaign.facts import Fact, fact, quoted
 from wizard_duel.campaign.goods.good import Good, GoodCard, card_of
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.puzzles import pose
-from wizard_duel.campaign.puzzles.puzzle import HARD, MIDDLING
 from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.stops.event_pages import open_page
 from wizard_duel.campaign.stops.offers import OfferKind, OfferResult, mentions
@@ -15,11 +14,19 @@ from wizard_duel.campaign.stops.receiving import receive
 from wizard_duel.campaign.stops.stop import StopContext
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.content.schema.campaign_events import ChoiceSpec, EventResultSpec
+from wizard_duel.content.schema.campaign_rules import PuzzleHardness
 from wizard_duel.lexicon import bundled_lexicon
 from wizard_duel.messages import Message, join_and, tr
 
-_STEPS = (Message("Easy: {prize}"), Message("Or go on, harder: {prize}"), Message("Or hardest: {prize}"))
-_VARIETIES = {"puzzle": Message("Puzzle"), "gamble": Message("Gamble"), "fight": Message("Fight")}
+_HARDNESSES: dict[PuzzleHardness, Message] = {
+    "easy": Message("Easy puzzle"),
+    "middling": Message("Middling puzzle"),
+    "hard": Message("Hard puzzle"),
+    "very_hard": Message("Very hard puzzle"),
+    "fiendish": Message("Fiendish puzzle"),
+}
+_STEPS = (Message("{puzzle}: {prize}"), *[Message("Or go on. {puzzle}: {prize}")] * 2)
+_VARIETIES = {"gamble": Message("Gamble"), "fight": Message("Fight")}
 
 
 def choice_of(tower: Tower, scene: Scene, offer: Offer) -> ChoiceSpec:
@@ -33,7 +40,7 @@ def prospects(
     choice = choice_of(tower, scene, offer)
     if choice.outcomes:
         return list(zip(choice.chances, (offer.goods, *offer.further), strict=True))
-    chance = solves[_hardness(choice, offer)] if choice.puzzle else choice.chance
+    chance = solves[_hardness(tower, choice, offer)] if choice.puzzle else choice.chance
     return [(chance, offer.goods), (1 - chance, offer.otherwise)]
 
 
@@ -52,7 +59,10 @@ def stakes(tower: Tower, party: Party, scene: Scene, offer: Offer) -> str:
         foes = join_and(tower.content.monsters[key].name for key in choice.fight)
         return tr("Fight {foes}. If you win: {well}", foes=foes, well=well)
     if choice.harder and offer.action == "option":
-        steps = (step(prize=prize) for step, prize in zip(_STEPS, prizes, strict=False))
+        steps = (
+            step(puzzle=_HARDNESSES[hardness](), prize=prize)
+            for step, hardness, prize in zip(_STEPS, tower.difficulty.puzzles, prizes, strict=False)
+        )
         return "\n".join([*steps, tr("If you fail one: {badly}", badly=badly)])
     if offer.result:
         return tr(
@@ -119,7 +129,8 @@ class EventOption(OfferKind):
         choice, text = choice_of(tower, scene, offer), stakes(tower, party, scene, offer)
         gamble = choice.can_fail or choice.outcomes
         variety = "puzzle" if choice.puzzle else "fight" if choice.fight else "gamble" if gamble else ""
-        title, label = self.label(tower, party, scene, offer), _VARIETIES[variety]() if variety else ""
+        heading = _HARDNESSES[_step(tower, choice, offer)] if choice.puzzle else _VARIETIES.get(variety)
+        title, label = self.label(tower, party, scene, offer), heading() if heading else ""
         picture = next(filter(None, (card_of(tower, party, good).picture for good in offer.goods)), "")
         return GoodCard("option", str(offer.option), title, text, label, picture=picture, variety=variety)
 
@@ -143,7 +154,9 @@ class EventOption(OfferKind):
         # Without a mod's added words, so that a class list doesn't change the puzzle that a seed gives.
         lexicon = bundled_lexicon((), tower.content.words.ban, tower.content.language)
         last = next((str(note.values["word"]) for note in scene.notes if note.kind == "solved"), "")
-        if choice.puzzle and (puzzle := pose(choice.puzzle, lexicon, luck, _hardness(choice, offer), last)):
+        if choice.puzzle and (
+            puzzle := pose(choice.puzzle, lexicon, luck, _hardness(tower, choice, offer), last)
+        ):
             giving_up = (replace(offer, action="give_up"),)
             return OfferResult(
                 here.party, replace(scene, kind="puzzle", offers=giving_up, notes=(), puzzle=puzzle)
@@ -156,7 +169,7 @@ class EventOption(OfferKind):
 
 class HarderPuzzle(EventOption):
     def label(self, tower: Tower, party: Party, scene: Scene, offer: Offer) -> str:
-        return tr("Try the hardest one") if offer.result == HARD else tr("Try a harder one")
+        return tr("Try the hardest one") if offer.result > 1 else tr("Try a harder one")
 
     def accept(self, here: StopContext, scene: Scene, offer: Offer) -> OfferResult:
         return self._attempt(here, scene, offer)
@@ -182,8 +195,13 @@ class GiveUpPuzzle(OfferKind):
         return after_puzzle(here, scene, solved=False)
 
 
-def _hardness(choice: ChoiceSpec, offer: Offer) -> int:
-    return offer.result if choice.harder else MIDDLING
+def _step(tower: Tower, choice: ChoiceSpec, offer: Offer) -> PuzzleHardness:
+    """A puzzle with no harder ones after it is the difficulty's second step."""
+    return tower.difficulty.puzzles[offer.result if choice.harder else 1]
+
+
+def _hardness(tower: Tower, choice: ChoiceSpec, offer: Offer) -> int:
+    return list(_HARDNESSES).index(_step(tower, choice, offer))
 
 
 def _next_result(offer: Offer) -> Offer:

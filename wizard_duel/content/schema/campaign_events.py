@@ -139,9 +139,9 @@ class ChoiceSpec(Spec):
     chance: Chance = 1
     """How likely it is to go well."""
     puzzle: PuzzleKind | None = None
-    """It goes well if the player solves a fresh puzzle of this kind. Without `harder`, it is middling."""
+    """It goes well if the player solves a fresh puzzle of this kind. Without `harder`, it is step two."""
     harder: Annotated[tuple[EventResultSpec, ...], Field(max_length=2)] = ()
-    """The first puzzle is easy, and the player may give up its prize to try for each of these in turn."""
+    """The prizes of the second and third steps. The player may give up one prize to try for the next."""
     otherwise: EventResultSpec = field(default_factory=EventResultSpec)
     """What comes of bad luck, or of a puzzle left unsolved."""
     outcomes: Annotated[tuple[EventOutcomeSpec, ...], Field(max_length=4)] = ()

@@ -31,6 +31,7 @@ Traits = Annotated[tuple[Trait, ...], Field(max_length=5)]
 ByAct = Annotated[tuple[SignedPercent, ...], Field(max_length=20)]
 AiId = Annotated[Id, RefersTo("AI")]
 
+PuzzleHardness = Literal["easy", "middling", "hard", "very_hard", "fiendish"]
 Battle = Literal["fight", "rival", "elite", "boss"]
 Prize = Literal["gold", "potion", "relic", "training", "engraving"]
 Rarities = Annotated[dict[Rarity, Weight], MergeMode.WHOLE]
@@ -69,6 +70,12 @@ class DifficultySpec(Spec):
     """The most of its full health that a wizard can drain with one blow, however hard."""
     replace_ai: dict[AiId, AiId] = field(default_factory=dict)
     """Enemies with an AI on the left play with the one on the right."""
+    puzzles: Annotated[tuple[PuzzleHardness, ...], Field(min_length=3, max_length=3)] = (
+        "easy",
+        "middling",
+        "hard",
+    )
+    """How hard each of a puzzle's three steps is: `easy`, `middling`, `hard`, `very_hard` or `fiendish`."""
     between_duels: TowerRules = ()
     """Rules that act on the map, in shops, at rests, and on prizes, prices and slots."""
 
