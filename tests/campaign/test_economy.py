@@ -12,7 +12,7 @@ from tests.campaign.runs import set_out
 from tests.ui.climber import enter, win
 from wizard_duel.campaign.goods.good import Good, card_of, given, selling_price
 from wizard_duel.campaign.goods.picker import GoodsPicker
-from wizard_duel.campaign.growth import can_upgrade, potion_in, relic_at
+from wizard_duel.campaign.growth import next_level, potion_in, relic_at
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.run_options import describe_ascension
 from wizard_duel.campaign.saves.conversion import packed, unpacked
@@ -80,8 +80,25 @@ def test_an_upgrade_raises_what_helps_and_no_drawback(rules):
         {"power": 2},
         {"damage_percent": 40, "multiply": 0.06},
     ]
-    assert [can_upgrade(rules, "mixed", level) for level in range(3)] == [True, True, False]
-    assert not can_upgrade(rules, "flat", 0)
+    assert [next_level(rules, "mixed", level) for level in range(3)] == [1, 2, None]
+    assert next_level(rules, "flat", 0) is None
+
+
+def test_an_upgrade_skips_a_level_that_rounding_would_waste_and_costs_the_level_it_reaches(easily):
+    run = easily(
+        "campaign: {growth: {upgrade_percent: 25, most_upgrades: 3}, shop: {upgrade_price: 30},"
+        " relics: {small: {name: Small, traits: [{effects: {power: 1}}]}}}"
+    )
+    set_out(run)
+    run.party = replace(run.party, pack=replace(run.party.pack, relics=(), gold=500))
+    run.party = given(run.tower, run.party, Good("relic", "small"))
+    enter(run, "shop")
+    run.choose(offer(run, "upgrades"))
+    assert (view(run).choices[0].card.level, run.choices()[0].price) == (2, 60)
+    run.choose(run.choices()[0])
+    (relic,) = reloaded(run).party.pack.relics
+    assert (relic.level, relic.spec.traits[0].effects.power) == (2, 2)
+    assert offer(run, "upgrades").refusal
 
 
 def test_whatever_has_grown_can_still_be_stored(content):
@@ -169,7 +186,7 @@ def test_later_acts_bring_upgraded_relics_and_stronger_potions_and_tiles(holding
     assert "8 poison" in card_of(tower, party, Good("training", "poison")).text
     assert {"poison": 6} in [each.effects.given for each in party.entrants_in(tower)[0].wizard.traits]
     goods = GoodsPicker(tower, party, Random(1)).relics(30, {"common": 1})
-    assert all(good.amount == can_upgrade(tower.content, good.id, 0) for good in goods)
+    assert all(good.amount == (next_level(tower.content, good.id, 0) == 1) for good in goods)
 
 
 def test_a_relic_is_used_up_by_its_last_use(holding):
@@ -203,7 +220,7 @@ def test_rules_change_roads_prizes_and_slots(holding):
     assert (holdings(run).relic_slots, holdings(run).potion_slots) == (8, 4)
     prizes = [each.target.goods[0] for each in run.offered()[:-1]]
     assert len(prizes) == 4
-    assert all(good.amount == can_upgrade(run.tower.content, good.id, 0) for good in prizes)
+    assert all(good.amount == (next_level(run.tower.content, good.id, 0) == 1) for good in prizes)
     assert any(line.amount < 0 for line in view(run).earnings)
     run.choose(offer(run, "decline"))
     assert len(run.choices()) == sum(stop.floor == 2 for stop in run.climb.stops)

@@ -4,12 +4,15 @@ from itertools import combinations
 
 import pytest
 
+from tests.campaign.runs import duel_step
 from tests.engine.table import CONTENT, trait, wizard
 from wizard_duel import Duel
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.act_map.enemies import StopEnemies
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.stops.stop import Stop
+from wizard_duel.campaign.trial_runs import start_trial
+from wizard_duel.campaign.views import view
 from wizard_duel.engine.chant import matches
 from wizard_duel.engine.specs import Entrant
 
@@ -72,3 +75,32 @@ def test_a_deadly_threat_nearly_always_has_an_answer_and_few_long_words_are_one(
             duel.play(choose_move(duel, CONTENT.ai["adept"]))
     assert sum(answered) >= 0.95 * len(answered)
     assert sum(accidents) <= len(accidents) / 3
+
+
+@pytest.mark.parametrize("place", LATE)
+def test_a_guest_from_the_first_act_has_its_leaders_guards_or_a_natives(place):
+    leader = next(key for key, each in CONTENT.monsters.items() if each.act == place and not each.elite)
+    guest = next(
+        key
+        for key, each in CONTENT.monsters.items()
+        if each.act == TOWER.act_id(0) and not (each.guards or each.elite or each.minion)
+    )
+    first, second = (each.wizard.guards for each in enemies(place, "fight", (leader, guest)).entrants)
+    assert first == second != ()
+    assert enemies(place, "fight", (guest,)).entrants[0].wizard.guards
+    at_home = StopEnemies(TOWER, 0, Stop(0, 1, 0, "fight", size=1, foes=(guest,)), 0)
+    assert not at_home.entrants[0].wizard.guards
+
+
+def test_an_enemy_that_flees_takes_its_share_of_the_prize(modded):
+    content = modded(
+        "monsters: {bolter: {name: Bolter, health: 50, pattern: [{words: [BOLT], damage: 1}],"
+        " traits: [{name: Off, when: {event: turn_start}, effects: {flee: true}}]}}"
+    )
+    run = start_trial(content, "pip", "easy", ("fight", "bolter"), seed=1)
+    gold = run.gold
+    while run.duel:
+        duel_step(run, content.ai["novice"])
+    shown = view(run)
+    assert (run.gold, [each.kind for each in run.choices()]) == (gold, ["relic", "leave"])
+    assert shown.earnings[-1].reason == "Gone with those who fled"

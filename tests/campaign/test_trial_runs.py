@@ -42,6 +42,17 @@ def test_it_starts_with_the_relics_asked_for_in_order(content):
     assert (run.party.relic_ids[-2:], run.floor, run.phase) == (list(relics), 20, "map")
 
 
+def test_a_late_start_has_the_growth_of_the_acts_below(modded):
+    content = modded(
+        "campaign: {growth: {relic_levels: [0, 1, 2]},"
+        " relics: {big: {name: Big, traits: [{effects: {power: 20}}]}}}"
+    )
+    early, late = (start_trial(content, "pip", "hard", ("floor", each), ["big"], 1) for each in ("2", "26"))
+    assert [run.party.pack.relics[-1].level for run in (early, late)] == [0, 2]
+    gained = {each.name for each in late.party.hero.wizard.traits[len(early.party.hero.wizard.traits) :]}
+    assert {way.boss for way in content.campaign.ways.values() if way.name in gained} == {1, 2}
+
+
 def test_a_test_run_in_the_terminal_changes_no_stored_file(content, home, launch, campaign):
     launch().save(Run.start(content, "pip", seed=1))
     before = stored(home)

@@ -34,17 +34,19 @@ def relic_at(content: Content, key: str, level: int) -> Relic:
     return Relic(key, spec, level=level)
 
 
-def can_upgrade(content: Content, key: str, level: int) -> bool:
-    """Whether one more upgrade is allowed, and would raise anything."""
-    if level >= content.campaign.growth.most_upgrades:
-        return False
-    return relic_at(content, key, level + 1).spec != relic_at(content, key, level).spec
+def next_level(content: Content, key: str, level: int) -> int | None:
+    """After one more upgrade, if any is allowed. It skips a level at which every amount rounds as before."""
+    now, levels = (
+        relic_at(content, key, level).spec,
+        range(level + 1, content.campaign.growth.most_upgrades + 1),
+    )
+    return next((each for each in levels if relic_at(content, key, each).spec != now), None)
 
 
 def level_on_offer(content: Content, key: str, act: int, more: int = 0) -> int:
     wanted, level = _in_act(content.campaign.growth.relic_levels, act) + more, 0
-    while level < wanted and can_upgrade(content, key, level):
-        level += 1
+    while level < wanted and (higher := next_level(content, key, level)) and higher <= wanted:
+        level = higher
     return level
 
 

@@ -10,7 +10,7 @@ from wizard_duel.campaign.scene import Offer, Scene, takes
 from wizard_duel.campaign.stops.stop import Stop, StopContext
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.events import Damaged, GoldChanged
+from wizard_duel.engine.events import Damaged, Fled, GoldChanged
 
 
 def prize_scene(here: StopContext, duel: Duel, paid: tuple[Earning, ...], *, can_heal: bool) -> Scene:
@@ -18,7 +18,8 @@ def prize_scene(here: StopContext, duel: Duel, paid: tuple[Earning, ...], *, can
     tower, party, stop, campaign = here.tower, here.party, here.stop, here.tower.campaign
     picker = GoodsPicker(tower, party, tower.luck("prize", stop.floor, stop.id))
     rarities = campaign.dangers.at(stop.danger).rarities
-    goods = [] if stop.prize == "gold" else picker.of_kind(stop.prize, party.prize_cards(tower), rarities)
+    cards = max(party.prize_cards(tower) - _share_that_fled(stop, duel, party.prize_cards(tower)), 1)
+    goods = [] if stop.prize == "gold" else picker.of_kind(stop.prize, cards, rarities)
     extra = [Good("rest")] if party.badly_hurt and not can_heal else []
     if stop.prize == "ally":
         extra = extra or picker.ally(stop.foes) or picker.trainings(1)
@@ -36,11 +37,20 @@ def prize_scene(here: StopContext, duel: Duel, paid: tuple[Earning, ...], *, can
 def earnings(tower: Tower, stop: Stop, duel: Duel, allies: int, more_percent: int = 0) -> tuple[Earning, ...]:
     """What is paid after the duel. Gold that relics made during it is in the pack already."""
     lines = [line for line in _gold_for_play(tower, stop, duel) if line.gold]
+    if lost := _share_that_fled(stop, duel, sum(line.gold for line in lines)):
+        lines.append(Earning(fact("fled"), -lost))
     if change := sum(line.gold for line in lines) * max(more_percent, -100) // 100:
         lines.append(Earning(fact("winnings_changed", percent=more_percent), change))
     if share := sum(line.gold for line in lines) * allies * tower.campaign.ally_share_percent // 100:
         lines.append(Earning(fact("ally_share", count=allies), -share))
     return tuple(lines)
+
+
+def _share_that_fled(stop: Stop, duel: Duel, amount: int) -> int:
+    """The part of a prize that is lost with the enemies that fled. Summoned enemies have no part."""
+    seats = [seat for seat in duel.wizards if seat[0] == "b"][: len(stop.foes)]
+    fled = sum(isinstance(each, Fled) and each.seat in seats for each in duel.events)
+    return amount * fled // len(seats) if fled else 0
 
 
 def _gold_for_play(tower: Tower, stop: Stop, duel: Duel) -> Iterator[Earning]:

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from wizard_duel.campaign.act_map.enemy_picker import encounter_kind
 from wizard_duel.campaign.act_map.route import Route
 from wizard_duel.campaign.goods.good import Good, given, lack_of_room
+from wizard_duel.campaign.goods.hero_ways import ways_after
+from wizard_duel.campaign.growth import level_on_offer
 from wizard_duel.campaign.journal import Journal, Visit
 from wizard_duel.campaign.region_choice import door_scene
 from wizard_duel.campaign.run import Run
@@ -63,14 +65,21 @@ def start_trial(
     seed: int | None = None,
     ascension: int = 0,
 ) -> Run:
-    """Nothing is locked. A duel that it starts in has had no move yet."""
+    """Nothing is locked. A duel that it starts in has had no move yet.
+
+    The party has grown with the acts below: it has a way for each boss, and relics as its act offers them.
+    """
     kind, points = start[0], starting_points(content)[start[0]]
     if kind == "floor" and start[1] not in points:
         raise RunError(tr("a floor is from 1 to {top}, not {floor}", top=len(points), floor=start[1]))
     key = _known(kind, start[1], points)
     point, run = points[key], Run.start(content, hero, difficulty, seed, ascension)
     for name in relics:
-        _give(run, Good("relic", _known("relic", name, content.campaign.relics)))
+        relic = _known("relic", name, content.campaign.relics)
+        _give(run, Good("relic", relic, level_on_offer(run.tower.content, relic, point.act)))
+    for boss in range(1, point.act + 1):
+        for way in ways_after(run.tower, run.party, boss)[:1]:
+            run.party = given(run.tower, run.party, way)
     run.party = run.party.with_gold(_GOLD - run.gold).in_act(run.tower, point.act)
     run.scene, run.journal, run.climb = None, Journal(), _route_below(run, point)
     if not point.stop_kind:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from wizard_duel.campaign.act_map.curve import EnemyStrength, strength_on
+from wizard_duel.campaign.act_map.enemy_picker import EnemyPicker
 from wizard_duel.campaign.first_climb.duels import plain_boss, plain_foe, plain_rules
 from wizard_duel.campaign.first_climb.script import lesson_at
 from wizard_duel.campaign.stops.stop import Stop
@@ -11,6 +12,7 @@ from wizard_duel.campaign.tower import Tower, more, with_health
 from wizard_duel.content.schema.campaign import EncounterSpec
 from wizard_duel.content.schema.campaign_rules import EnemyGroupSpec
 from wizard_duel.engine.fields import MAX_AMOUNT, MAX_HEALTH
+from wizard_duel.engine.guards import Guards
 from wizard_duel.engine.language import Effects, Trait
 from wizard_duel.engine.specs import PATTERN, Entrant, Setup, WizardSpec
 from wizard_duel.messages import join_and
@@ -23,7 +25,7 @@ _MAX_POINTS = 999
 class StopEnemies:
     def __init__(self, tower: Tower, act: int, stop: Stop, allies: int, region: str = "") -> None:
         self._tower, self._act, self._stop, self._allies = tower, act, stop, allies
-        self._region = tower.region(act, region)
+        self._region_id, self._region = region, tower.region(act, region)
         self._encounter = self._region.encounters.get(stop.encounter) or EncounterSpec("Unnamed")
         self._rules = [
             rule
@@ -122,12 +124,23 @@ class StopEnemies:
             replace(each, damage=_points(each.damage * damage), effects=_sturdier(each.effects, act.health))
             for each in wizard.pattern
         )
-        guards = self._encounter.guards or wizard.guards
+        guards = self._encounter.guards or wizard.guards or self._lent_guards(entrant.id)
         guards = guards[max(len(guards) - self._group.max_guards, 0) :]
         wizard = replace(wizard, traits=tuple(traits[:_MAX_TRAITS]), pattern=tuple(pattern), guards=guards)
         full = round(min(wizard.health * health, MAX_AMOUNT))
         # A spec's health can't exceed `MAX_HEALTH`, so `toughness` multiplies it to reach more.
         return replace(entrant, wizard=with_health(wizard, full), toughness=max(full / MAX_HEALTH, 1))
+
+    def _lent_guards(self, key: str) -> Guards:
+        """A guest from a lower act has its leader's guards, or else those of one of the region's monsters."""
+        picker, monsters = (
+            EnemyPicker(self._tower, self._act, region=self._region_id),
+            self._tower.content.monsters,
+        )
+        if self._stop.kind != "fight" or key not in self._stop.foes or key not in picker.guests:
+            return ()
+        lenders = (monsters[each] for each in (*self._stop.foes, *picker.natives) if each in picker.natives)
+        return next((each.guards for each in lenders if each.guards), ())
 
     @property
     def _group(self) -> EnemyGroupSpec:

@@ -89,6 +89,9 @@ class DailyAttempt:
     def result(self) -> DailyRecord:
         return _result(self.day, self.par, self.duel)
 
+    def score_text(self) -> str:
+        return scoring.score_text(self.duel, self.par)
+
     def referee(self) -> Referee:
         saves = [self._save] if self.counts else []
         return Referee(

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from wizard_duel.campaign.goods.good import Good, GoodCard, GoodKind, card_of
-from wizard_duel.campaign.growth import can_upgrade, relic_at
+from wizard_duel.campaign.growth import next_level, relic_at
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.tower import Tower
-from wizard_duel.engine.belongings import MAX_RELICS
+from wizard_duel.engine.belongings import MAX_RELICS, Relic
 from wizard_duel.engine.fields import NEUTRAL
 from wizard_duel.messages import Message, tr
 from wizard_duel.text.descriptions import describe_relic
@@ -18,12 +18,13 @@ class UpgradeGood(GoodKind):
     """Its id is that of a relic that the party holds."""
 
     def give(self, tower: Tower, party: Party, good: Good) -> Party:
-        relics = tuple(
-            replace(relic_at(tower.content, each.id, each.level + 1), counters=each.counters)
-            if each.id == good.id and can_upgrade(tower.content, each.id, each.level)
-            else each
-            for each in party.pack.relics
-        )
+        def upgraded(relic: Relic) -> Relic:
+            level = next_level(tower.content, relic.id, relic.level) if relic.id == good.id else None
+            return (
+                replace(relic_at(tower.content, relic.id, level), counters=relic.counters) if level else relic
+            )
+
+        relics = tuple(map(upgraded, party.pack.relics))
         return replace(party, pack=replace(party.pack, relics=relics))
 
     def name(self, tower: Tower, good: Good) -> str:
@@ -31,12 +32,13 @@ class UpgradeGood(GoodKind):
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         level = next((each.level for each in party.pack.relics if each.id == good.id), 0)
+        higher = next_level(tower.content, good.id, level) or level
         before, after = (
             describe_relic(relic_at(tower.content, good.id, each).spec, names=tower.content)
-            for each in (level, level + 1)
+            for each in (level, higher)
         )
         text = tr("Now – {before}\nAfter – {after}", before=before, after=after)
-        card = card_of(tower, party, Good("relic", good.id, level + 1))
+        card = card_of(tower, party, Good("relic", good.id, higher))
         return replace(card, kind="upgrade", text=text, label=tr("Upgrade"))
 
     def receipt(self, tower: Tower, party: Party, good: Good, hero_gain: int) -> str:
@@ -94,7 +96,7 @@ def letter_odds_card(tower: Tower, party: Party, letter: str, title: str) -> Goo
 def upgrades_for(tower: Tower, party: Party) -> list[Good]:
     """One for each held relic that can take it."""
     relics = party.pack.relics
-    return [Good("upgrade", each.id) for each in relics if can_upgrade(tower.content, each.id, each.level)]
+    return [Good("upgrade", each.id) for each in relics if next_level(tower.content, each.id, each.level)]
 
 
 def has_room_for_a_slot(tower: Tower, party: Party) -> bool:

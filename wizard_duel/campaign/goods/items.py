@@ -15,7 +15,7 @@ from wizard_duel.text.descriptions import describe_letter_type, describe_potion,
 from wizard_duel.text.naming import type_name
 
 _DEFAULT_RELIC_PRICE = 50
-_RARITIES = {
+RARITY_NAMES = {
     "common": Message("Common relic"),
     "uncommon": Message("Uncommon relic"),
     "rare": Message("Rare relic"),
@@ -36,7 +36,7 @@ class RelicGood(GoodKind):
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         relic = relic_at(tower.content, good.id, good.amount).spec
         text = describe_relic(relic, names=tower.content) + _unfamiliar_tile(tower, party, relic)
-        label, looks = _RARITIES[relic.rarity](), (relic.flavour, relic.symbol, relic.picture)
+        label, looks = RARITY_NAMES[relic.rarity](), (relic.flavour, relic.symbol, relic.picture)
         title = self.name(tower, good)
         return GoodCard("relic", good.id, title, text, label, *looks, variety=relic.rarity, level=good.amount)
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 from wizard_duel.campaign.goods.good import Good, GoodCard, given, usual_price
-from wizard_duel.campaign.goods.improvements import upgrades_for
+from wizard_duel.campaign.growth import next_level
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.stops.offers import OFFER_KINDS, OfferKind, OfferResult, TakeOffer, refusal
@@ -49,8 +49,11 @@ class _UpgradeMenu(_Menu):
 
     def menu(self, tower: Tower, party: Party, offer: Offer) -> tuple[Offer, ...]:
         step = 0 if self._free else tower.campaign.shop.upgrade_price
-        prices = {each.id: party.shop_price(tower, step * (each.level + 1)) for each in party.pack.relics}
-        return tuple(Offer("from_menu", (good,), prices[good.id]) for good in upgrades_for(tower, party))
+        return tuple(
+            Offer("from_menu", (Good("upgrade", relic.id),), party.shop_price(tower, step * level))
+            for relic in party.pack.relics
+            if (level := next_level(tower.content, relic.id, relic.level))
+        )
 
 
 class _LetterMenu(_Menu):

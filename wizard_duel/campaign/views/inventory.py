@@ -38,6 +38,17 @@ class InventoryView:
     """Each one's label gives its health."""
     engravings: tuple[GoodCard, ...]
 
+    def sellable_for(self, kind: str, price: int) -> dict[int, HeldItem]:
+        """By place, each relic or potion whose sale would make room for another, and pay for it."""
+        if kind not in ("relic", "potion"):
+            return {}
+        held, slots = (
+            (self.relics, self.relic_slots) if kind == "relic" else (self.potions, self.potion_slots)
+        )
+        if len(held) < slots:
+            return {}
+        return {at: each for at, each in enumerate(held) if each.sellable and self.gold + each.price >= price}
+
 
 def holdings(run: Run) -> InventoryView:
     """In a duel, as they stand in it."""

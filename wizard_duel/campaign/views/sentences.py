@@ -48,6 +48,7 @@ _SENTENCES: dict[str, Message | PluralMessage] = {
     "themed_words": PluralMessage("Themed: {count} word", "Themed: {count} words"),
     "overkill": Message("Overkill: {damage:,} to spare"),
     "quick": PluralMessage("Quick: {count} turn, par {par}", "Quick: {count} turns, par {par}"),
+    "fled": Message("Gone with those who fled"),
     "ally_share": PluralMessage("Your ally's share", "Your allies' shares"),
     "winnings_changed": Message("Winnings {percent:+}%"),
     "used_up": Message("{name} is used up."),
