@@ -15,8 +15,6 @@ from pathlib import Path
 import yaml
 
 from tools.schema import descriptions
-from wizard_duel import load_content
-from wizard_duel.campaign.run_options import ascensions
 from wizard_duel.content.reader.expectations import expectation
 from wizard_duel.content.reader.shapes import (
     ListShape,
@@ -35,10 +33,11 @@ from wizard_duel.engine.language.effects import KEYS
 from wizard_duel.engine.language.keys import KeyDefinition
 from wizard_duel.engine.language.moments import MOMENTS
 from wizard_duel.engine.language.quantities import QUANTITIES, noun
-from wizard_duel.player.records import Records
 
 DOCS = Path(__file__).parents[1] / "docs"
 _MARKER = re.compile(r"(<!-- (keys|table): (.+?) -->\n)(?:\|.*\n)*")
+# They mean the same in every kind of entry, so reference/mods.md explains them once.
+_COMMON_KEYS = ("name", "color", "symbol", "picture", "flavour", "between_duels")
 
 Rows = Sequence[Sequence[str]]
 """A table, with its headings first."""
@@ -62,11 +61,20 @@ def _keys(path: str, shared_with: str | None = None) -> Rows:
     shared = descriptions(_record_at(shared_with)[0].spec) if shared_with else {}
     # A mod changes a section such as `rules` from its bundled values, so the spec's defaults never apply.
     defaults = _defaults(record) if is_entry else {}
-    return [("Key", "Value", "Default", "Meaning")] + [
-        (f"`{key}`", _value(shape), defaults.get(key, ""), notes[key])
-        for key, shape in record.fields.items()
-        if shared.get(key) != notes[key]
-    ]
+    keys = [key for key in record.fields if shared.get(key) != notes[key]]
+    common = [key for key in keys if is_entry and key in _COMMON_KEYS]
+
+    # Keys that would have the same row share one.
+    alike: dict[tuple[str, str], list[str]] = {}
+    for key in keys:
+        if key not in common:
+            value = ", ".join(filter(None, (_value(record.fields[key]), defaults.get(key))))
+            alike.setdefault((value, notes[key]), []).append(key)
+    rows = [("Key", "Value", "Meaning"), *((_names(names), *row) for row, names in alike.items())]
+    if common:
+        listed = (f"`{key}` ({defaults[key]})" if key in defaults else f"`{key}`" for key in common)
+        rows.append((", ".join(listed), "", "[Common keys](mods.md#common-keys)"))
+    return rows
 
 
 def _record_at(path: str) -> tuple[RecordShape, bool]:
@@ -85,7 +93,7 @@ def _record_at(path: str) -> tuple[RecordShape, bool]:
 def _defaults(record: RecordShape) -> dict[str, str]:
     """Defaults of zero, false or nothing are left out."""
     given = {
-        each.name: "true" if each.default is True else str(each.default)
+        each.name: f"default {'true' if each.default is True else each.default}"
         for each in fields(record.spec)
         if each.default and isinstance(each.default, str | int | float)
     }
@@ -119,13 +127,17 @@ def _scalar(shape: ScalarShape) -> str:
 
 
 def _names(names: Iterable[object]) -> str:
-    return ", ".join(f"`{name}`" for name in names)
+    return ", ".join(f"`{name}`" for name in names if name != "")
 
 
 def _examples(spec: type, keys: Iterable[KeyDefinition]) -> Rows:
-    return [("Example", "Value", "Meaning")] + [
-        (_example(key), _value(shape_at(shape_of(spec), (key.name,))), key.about) for key in keys
-    ]
+    rows = [("Example", "Meaning")]
+    for key in keys:
+        value = _value(shape_at(shape_of(spec), (key.name,)))
+        # The example already shows a value that has no range or choices.
+        allowed = "" if value in ("flag", "list", "keys", "id") else f" ({value})"
+        rows.append((_example(key) + allowed, key.about))
+    return rows
 
 
 def _example(key: KeyDefinition) -> str:
@@ -138,8 +150,11 @@ def _moments() -> Rows:
 
 
 def _quantities() -> Rows:
-    rows = [(f"`{key}`", noun(key, 1), "yes" * each.of_word) for key, each in QUANTITIES.items()]
-    return [("Quantity", "Counts each", "Needs a word"), *rows]
+    def listed(of_word: bool) -> str:
+        nouns = {key: noun(key, 1) for key, each in QUANTITIES.items() if each.of_word == of_word}
+        return ", ".join(f"`{key}`" if text == key else f"`{key}` ({text})" for key, text in nouns.items())
+
+    return [("Available", "Quantities"), ("With a word", listed(True)), ("Always", listed(False))]
 
 
 def _facts() -> Rows:
@@ -147,30 +162,17 @@ def _facts() -> Rows:
     return [("Fact", "Meaning"), *((f"`{key}`", note) for key, note in notes.items())]
 
 
-def _difficulties() -> Rows:
-    listed = load_content().campaign.difficulties
-    return [("Difficulty", "Who it suits"), *((f"`{key}`", each.suits) for key, each in listed.items())]
-
-
-def _ascensions() -> Rows:
-    rows = [(str(each.level), each.name, each.text) for each in ascensions(load_content(), Records())]
-    return [("Ascension", "Name", "Rule"), *rows]
-
-
 _TABLES: dict[str, Callable[[], Rows]] = {
     "moments": _moments,
     "quantities": _quantities,
     "conditions": lambda: _examples(Condition, CONDITIONS.values()),
     "facts": _facts,
-    "difficulties": _difficulties,
-    "ascensions": _ascensions,
 }
 
 
 def _markdown(rows: Rows) -> str:
-    """Leaves out any column that has nothing under its heading."""
-    columns = [(head, "---", *cells) for head, *cells in zip(*rows, strict=True) if any(cells)]
-    return "".join(f"| {' | '.join(row)} |\n" for row in zip(*columns, strict=True))
+    head, *body = rows
+    return "".join(f"| {' | '.join(row)} |\n" for row in (head, ["---"] * len(head), *body))
 
 
 if __name__ == "__main__":
