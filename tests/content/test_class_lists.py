@@ -434,6 +434,6 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(write, name):
 
 
 def test_the_manual_states_the_limits(pytestconfig):
-    manual = (pytestconfig.rootpath / "docs" / "reference" / "list-files.md").read_text("utf-8")
+    manual = (pytestconfig.rootpath / "docs" / "class-lists.md").read_text("utf-8")
     limits = f"{documents.MAX_CELLS:,} lines", f"{documents.MAX_MARKDOWN_BYTES:,} characters"
     assert all(each in manual for each in (*limits, *(f"`{ending}`" for ending in documents.ENDINGS)))

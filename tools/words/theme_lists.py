@@ -1,4 +1,8 @@
-"""Grows each theme's stems into its words."""
+"""Builds each theme's words from the stems in themes/NAME.txt.
+
+A stem under `[nouns]`, `[verbs]` or `[adjectives]` brings its regular forms, one under `[exact]` brings only
+itself, and `[except]` takes a form out.
+"""
 
 from collections.abc import Callable
 

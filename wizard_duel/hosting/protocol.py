@@ -1,4 +1,11 @@
-"""The JSON messages between a guest's page and the host. docs/hosting.md has their order.
+"""The JSON messages between a guest's page and the host, on the WebSocket at `socket` beside the page.
+
+The host answers `hello` with `welcome`, and with `seated` too if it has a token. It answers `create` and
+`join` with `seated`, `command` with `view`, `leave` with `unseated` and `ping` with `pong`. Any request may
+be `refused`. A seated guest is also sent `room`, `duel` and `view` whenever those change.
+
+Every move changes a view's `stamp`. A page keeps its commands until then, and after reconnecting sends those
+that the host has not counted, so none is lost or obeyed twice.
 
 A picture is an address relative to the page. Text is finished, in the guest's language.
 """

@@ -1,4 +1,8 @@
-"""What words mean, from a pack's file and a mod's glossary. docs/meanings.md gives the formats."""
+"""What words mean, from a pack's file and a mod's glossary.
+
+Each line of the file has a word, a part of speech and a meaning, with tabs between them. A word's likeliest
+meaning comes first.
+"""
 
 import lzma
 from collections.abc import Mapping
