@@ -25,7 +25,7 @@ class Guard(Spec):
     symbol: Symbol = "shield"
     """The name of the symbol drawn on it."""
     strength: Annotated[int, Field(ge=1, le=5)] = 2
-    """How many other words wear it down."""
+    """How many words that don't fit it are needed to break it."""
     phases: Annotated[tuple[Annotated[int, Field(ge=1, le=9)], ...], Field(min_length=1, max_length=9)] = (1,)
     """It rises at the start of each of these phases."""
 

@@ -38,12 +38,12 @@ class EvenOddsSpec(Spec):
     """What "Even the odds" gives."""
 
     strengths: dict[Id, Annotated[float, Field(ge=0.1, le=10)]] = field(default_factory=dict)
-    """By level or AI. A seat's health times its damage is multiplied by the highest strength over its own."""
+    """The strength of each level or AI."""
     team_strengths: Annotated[tuple[_Multiplier, ...], Field(min_length=3, max_length=3)] = (1, 1, 1)
     """What multiplies a seat's strength on a side of one, two and three."""
     health_share: Chance = 0.5
-    """How much of that is given as health. The rest is damage, which keeps the duel short."""
+    """The share of the help that is given as health. The rest is damage, which keeps the duel short."""
     sparks_beyond: Annotated[tuple[_Multiplier, ...], Field(max_length=12)] = ()
-    """A seat gains a spark against chants for each of these that its gap to the highest level exceeds."""
+    """Divide the highest level's strength by a seat's. It gains a spark for each entry below that ratio."""
     word_lengths: dict[PlayerLevel, Annotated[float, Field(ge=3, le=12)]] = field(default_factory=dict)
     """The mean length of each level's words. A player is suggested the level nearest to their own."""

@@ -165,7 +165,7 @@ def shield_percent(work: EffectContext, percent: Percent) -> None:
     words=Message("rid you of {amount} poison", "words"),
 )
 def cleanse(work: EffectContext, amount: Points) -> None:
-    """Poison removed from oneself."""
+    """Poison removed from you."""
     work.add_status(work.owner, POISON, -amount)
 
 
@@ -177,7 +177,7 @@ def cleanse(work: EffectContext, amount: Points) -> None:
     words=Message("heal {amount} health", "words"),
 )
 def heal(work: EffectContext, amount: Points) -> None:
-    """Health for the most hurt wizard of one's own side."""
+    """Health for the most hurt wizard of your side."""
     work.heal(most_hurt(work.now.scene.allies_of(work.owner)), amount)
 
 
@@ -191,7 +191,7 @@ def heal(work: EffectContext, amount: Points) -> None:
     words=Message("heal by {amount}% of their power", "words"),
 )
 def heal_percent(work: EffectContext, percent: Percent) -> None:
-    """Health for the most hurt wizard of one's own side, as a share of the word's power."""
+    """Health for the most hurt wizard of your side, as a share of the word's power."""
     heal(work, work.share_of_power(percent))
 
 
@@ -204,7 +204,7 @@ def heal_percent(work: EffectContext, percent: Percent) -> None:
     peaceful=True,
 )
 def restore_percent(work: EffectContext, percent: Share) -> None:
-    """Health for oneself, as a share of one's full health."""
+    """Health for you, as a share of your full health."""
     work.heal(work.owner, rounded(work.owner.max_health * percent / 100))
 
 
@@ -217,7 +217,7 @@ def restore_percent(work: EffectContext, percent: Share) -> None:
     words=Message("heal you by {amount}% of the damage dealt", "words"),
 )
 def drain_percent(work: EffectContext, percent: Percent) -> None:
-    """Health for oneself, as a share of the health taken from enemies."""
+    """Health for you, as a share of the health taken from enemies."""
     taken = 0
     for each in work.now.scene.enemies_of(work.owner) if work.storm else (work.enemy,):
         dealt = work.storm + (work.damage if each is work.enemy else 0)
@@ -234,7 +234,7 @@ def drain_percent(work: EffectContext, percent: Percent) -> None:
     [25, 100],
 )
 def revive_percent(work: EffectContext, percent: Share) -> None:
-    """At `about_to_fall`, one stands again with this share of full health. Not in sudden death."""
+    """At `about_to_fall`, you stand again with this share of full health. Not in sudden death."""
     if not work.owner.health:
         work.heal(work.owner, max(work.owner.max_health * percent // 100, 1), "revive")
 
@@ -246,7 +246,7 @@ def revive_percent(work: EffectContext, percent: Share) -> None:
     words=Message("cost you {amount} health", "words"),
 )
 def self_damage(work: EffectContext, amount: Points) -> None:
-    """Health that one loses oneself, past any shield."""
+    """Health that you lose, past any shield."""
     work.changes.append(Hit(work.owner.seat, amount, "recoil"))
 
 
@@ -298,6 +298,6 @@ def give(work: EffectContext, stacks: Stacks) -> None:
     ),
 )
 def take(work: EffectContext, stacks: Stacks) -> None:
-    """Stacks of statuses for oneself, or shed if negative."""
+    """Stacks of statuses that you gain, or lose if negative."""
     for name, amount in stacks.items():
         work.add_status(work.owner, name, work.scaled(amount))

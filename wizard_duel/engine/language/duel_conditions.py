@@ -22,7 +22,7 @@ _EXACTLY = PluralMessage("exactly {count} {things}", "exactly {count} {things}")
     of_word=False,
 )
 def health_below(now: Situation, share: Share) -> bool:
-    """One's own health is below this percentage."""
+    """Your health is below this percentage."""
     return now.owner.health * 100 < share * now.owner.max_health
 
 
@@ -58,7 +58,7 @@ def enemy_poisoned(now: Situation, wanted: bool) -> bool:
     of_word=False,
 )
 def enemy_chanting(now: Situation, wanted: bool) -> bool:
-    """The enemy has a chant hanging. At `enemy_word` ask `chanted`, which is right in a preview too."""
+    """The enemy has a chant hanging. At `enemy_word`, use `chanted` instead, so that previews are right."""
     return (now.enemy.chant is not None) is wanted
 
 
@@ -76,7 +76,7 @@ def even_round(now: Situation, wanted: bool) -> bool:
     WordingBySide(Message("you have {name}"), Message("it has {name}")), ["weakness", "shield"], of_word=False
 )
 def status(now: Situation, name: StatusName) -> bool:
-    """One has this status."""
+    """You have this status."""
     return name in now.owner.statuses
 
 
@@ -96,7 +96,7 @@ def enemy_status(now: Situation, name: StatusName) -> bool:
     of_word=False,
 )
 def phase(now: Situation, number: Annotated[int, Field(ge=1, le=9)]) -> bool:
-    """One is in this phase. A duel starts in phase 1, and rules of other phases are not shown."""
+    """You are in this phase. A duel starts in phase 1, and rules of other phases are not shown."""
     return now.owner.phase == number
 
 

@@ -49,40 +49,40 @@ class MomentText(NamedTuple):
 _HIT = Message("when {words} hit")
 MOMENTS: dict[Moment, MomentText] = {
     "word": MomentText(
-        "One's own word lands, cast or chanted.",
+        "Your word lands, cast or chanted.",
         _HIT,
         WordingBySide(Message("your words"), Message("its words")),
         themed=WordingBySide(Message("your {theme} words"), Message("its {theme} words")),
         every=PluralMessage("on every word", "once every {count} words"),
     ),
     "cast": MomentText(
-        "One casts a word.",
+        "You cast a word.",
         _HIT,
         WordingBySide(Message("your casts"), Message("its casts")),
         every=PluralMessage("on every cast", "once every {count} casts"),
     ),
     "chant_landed": MomentText(
-        "One's own chant lands.",
+        "Your chant lands.",
         _HIT,
         WordingBySide(Message("your chants"), Message("its chants")),
         every=PluralMessage("on every chant", "once every {count} chants"),
     ),
     "chant_shattered": MomentText(
-        "One's cast shatters a chant.",
+        "Your cast shatters a chant.",
         WordingBySide(
             Message("when you shatter a chant with {words}"), Message("when it shatters a chant with {words}")
         ),
         any_word=WordingBySide(Message("when you shatter a chant"), Message("when it shatters a chant")),
     ),
     "enemy_word": MomentText(
-        "An enemy's word lands on one.",
+        "An enemy's word lands on you.",
         WordingBySide(Message("when you are hit by {words}"), Message("when it is hit by {words}")),
         WordingBySide(Message("enemy words"), Message("your words")),
         themed=WordingBySide(Message("enemy {theme} words"), Message("your {theme} words")),
         any_word=WordingBySide(Message("when a word hits you"), Message("when you hit it")),
     ),
     "chant_lost": MomentText(
-        "An enemy's word shatters one's chant.",
+        "An enemy's word shatters your chant.",
         WordingBySide(
             Message("when your chant is shattered by {words}"),
             Message("when its chant is shattered by {words}"),
@@ -92,43 +92,41 @@ MOMENTS: dict[Moment, MomentText] = {
         ),
     ),
     "turn_start": MomentText(
-        "One's turn starts, after one's chant has landed.",
+        "Your turn starts, after your chant has landed.",
         Message("each turn"),
         every=PluralMessage("every turn", "every {count} turns"),
     ),
     "duel_start": MomentText("The banks have been dealt.", Message("at the start of a duel")),
-    "always": MomentText(
-        "No moment: it changes one's own rules for as long as the condition holds.", lambda *_: ""
-    ),
+    "always": MomentText("All the time: it changes your rules while the condition holds.", lambda *_: ""),
     "chant_begun": MomentText(
-        "One begins a chant.", WordingBySide(Message("each time you chant"), Message("each time it chants"))
+        "You begin a chant.", WordingBySide(Message("each time you chant"), Message("each time it chants"))
     ),
     "turn_end": MomentText(
-        "One's turn ends, before the bank refills.",
+        "Your turn ends, before the bank refills.",
         WordingBySide(Message("after each of your turns"), Message("after each of its turns")),
     ),
     "swap": MomentText(
-        "One swaps tiles or passes.",
+        "You swap tiles or pass.",
         WordingBySide(Message("when you swap or pass"), Message("when it swaps or passes")),
     ),
     "hurt": MomentText(
-        "One loses health, and still stands.",
+        "You lose health, and still stand.",
         WordingBySide(Message("when you lose health"), Message("when it loses health")),
     ),
     "health_crossed": MomentText(
-        "One's health drops past `health_below`, which must be given.",
+        "Your health drops past `health_below`, which must be given.",
         WordingBySide(
             Message("when you drop below {amount}% health"), Message("when it drops below {amount}% health")
         ),
     ),
     "healed": MomentText(
-        "One gains health.", WordingBySide(Message("when you are healed"), Message("when it is healed"))
+        "You gain health.", WordingBySide(Message("when you are healed"), Message("when it is healed"))
     ),
     "shielded": MomentText(
-        "One gains shield.", WordingBySide(Message("when you gain shield"), Message("when it gains shield"))
+        "You gain shield.", WordingBySide(Message("when you gain shield"), Message("when it gains shield"))
     ),
     "about_to_fall": MomentText(
-        "One's health reaches 0. See `revive_percent`.",
+        "Your health reaches 0. See `revive_percent`.",
         WordingBySide(Message("when you run out of health"), Message("when it runs out of health")),
     ),
     "enemy_fell": MomentText(
@@ -139,10 +137,10 @@ MOMENTS: dict[Moment, MomentText] = {
         "An ally falls.", WordingBySide(Message("when an ally falls"), Message("when its ally falls"))
     ),
     "duel_won": MomentText(
-        "One's side wins.", WordingBySide(Message("when you win a duel"), Message("when it wins a duel"))
+        "Your side wins.", WordingBySide(Message("when you win a duel"), Message("when it wins a duel"))
     ),
     "use": MomentText(
-        "One chooses to, on one's turn. It needs `uses`.",
+        "You choose to use it, on your turn. It needs `uses`.",
         WordingBySide(Message("when you use this"), Message("when it chooses")),
     ),
     "set_off": MomentText(

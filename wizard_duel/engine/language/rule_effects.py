@@ -72,7 +72,7 @@ def must_chant(rules: EffectiveRules, _: bool) -> None:
     [1, -1.5, 100],
 )
 def extra_chant_multiplier(rules: EffectiveRules, amount: Annotated[float, Field(ge=-100, le=100)]) -> None:
-    """Added to the multiplier of one's own chants."""
+    """Added to the multiplier of your chants."""
     rules.chant_multiplier += amount
 
 
@@ -91,7 +91,7 @@ def extra_chant_multiplier(rules: EffectiveRules, amount: Annotated[float, Field
     [25, -25, 100],
 )
 def extra_shatter_percent(rules: EffectiveRules, share: Annotated[int, Field(ge=-100, le=100)]) -> None:
-    """Added to the share of one's own chant that must be knocked out to shatter it."""
+    """Added to the share of your chant that must be knocked out to shatter it."""
     rules.shatter_percent += share
 
 
@@ -115,7 +115,7 @@ def extra_shatter_percent(rules: EffectiveRules, share: Annotated[int, Field(ge=
     [2, -1, -7],
 )
 def extra_tiles(rules: EffectiveRules, amount: Extra) -> None:
-    """Added to one's bank size, which stays between 5 and 12, or to a monster's teeth."""
+    """Added to your bank size, which stays between 5 and 12, or to a monster's teeth."""
     rules.bank_size += amount
 
 
@@ -134,7 +134,7 @@ def extra_tiles(rules: EffectiveRules, amount: Extra) -> None:
     [1, -2],
 )
 def extra_sparks(rules: EffectiveRules, amount: Extra) -> None:
-    """Added to the most sparks that one can hold."""
+    """Added to the most sparks that you can hold."""
     rules.max_sparks += amount
 
 
@@ -148,7 +148,7 @@ def extra_sparks(rules: EffectiveRules, amount: Extra) -> None:
     default=None,
 )
 def spark_length(rules: EffectiveRules, length: Length) -> None:
-    """The shortest cast that earns one a spark."""
+    """The shortest cast that earns you a spark."""
     rules.spark_length = length
 
 
@@ -165,7 +165,7 @@ def _says_attract(name: str, context: RuleContext) -> str:
 
 @effect("rules", _says_attract, ["animal", "food"], default=None)
 def attract(rules: EffectiveRules, name: ListName) -> None:
-    """One's refills lean towards the words of this theme or list."""
+    """Your refills lean towards the words of this theme or list."""
     rules.attracts += (name,)
 
 
@@ -177,5 +177,5 @@ def _says_copy_relic(side: str, _: RuleContext) -> str:
 
 @effect("rules", _says_copy_relic, ["right", "left"], default=None)
 def copy_relic(rules: EffectiveRules, side: Literal["left", "right"]) -> None:
-    """A relic has the traits of its neighbour too, and reads that one's counters."""
+    """A relic has the traits of its neighbour too, and reads the neighbour's counters."""
     # The relics' order is fixed for a duel, so binding does this once.

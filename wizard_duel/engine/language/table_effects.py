@@ -95,7 +95,7 @@ def gain(work: EffectContext, gains: Gains) -> None:
     ),
 )
 def spark(work: EffectContext, amount: SignedCount) -> None:
-    """Sparks gained, up to the most that one can hold, or lost if negative."""
+    """Sparks gained, up to the most that you can hold, or lost if negative."""
     work.changes.append(SparksChange(work.owner.seat, work.scaled(amount)))
 
 
@@ -126,7 +126,7 @@ def douse(work: EffectContext, count: Count) -> None:
     ),
 )
 def gold(work: EffectContext, amount: SignedPoints) -> None:
-    """Gold for one's side, or lost if negative."""
+    """Gold for your side, or lost if negative."""
     if change := max(work.scaled(amount), -work.now.scene.gold_of(work.owner)):
         work.changes.append(GoldChange(work.owner.seat, change))
 
@@ -138,7 +138,7 @@ def gold(work: EffectContext, amount: SignedPoints) -> None:
     words=Message("steal {amount} of the enemy's gold", "words"),
 )
 def rob(work: EffectContext, amount: Annotated[int, Field(ge=0, le=999)]) -> None:
-    """Gold that moves from the enemy's side to one's own."""
+    """Gold that moves from the enemy's side to yours."""
     if taken := min(work.scaled(amount), work.now.scene.gold_of(work.enemy)):
         work.changes += [GoldChange(work.enemy.seat, -taken), GoldChange(work.owner.seat, taken)]
 
@@ -150,7 +150,7 @@ def rob(work: EffectContext, amount: Annotated[int, Field(ge=0, le=999)]) -> Non
     default=False,
 )
 def drop_gold(work: EffectContext, _: bool) -> None:
-    """All the gold of one's side goes to the enemy's. At `about_to_fall`, a thief gives back its loot."""
+    """All the gold of your side goes to the enemy's. At `about_to_fall`, a thief gives back its loot."""
     if held := work.now.scene.gold_of(work.owner):
         work.changes += [GoldChange(work.owner.seat, -held), GoldChange(work.enemy.seat, held)]
 
@@ -195,7 +195,7 @@ def knock_out(work: EffectContext, count: Count) -> None:
     [1, 2],
 )
 def summon(work: EffectContext, count: Annotated[int, Field(ge=0, le=2)]) -> None:
-    """Calls those of one's `friends` who have yet to come."""
+    """Calls those of your `friends` who have yet to come."""
     work.changes += [
         Summon(each.seat) for each in work.now.scene.waiting_for(work.owner)[: work.scaled(count)]
     ]
@@ -208,19 +208,19 @@ def summon(work: EffectContext, count: Annotated[int, Field(ge=0, le=2)]) -> Non
     default=False,
 )
 def next_phase(work: EffectContext, _: bool) -> None:
-    """One enters the next phase. See the condition `phase`. With `phase` at `health_crossed`, a blow stops
+    """You enter the next phase. See the condition `phase`. With `phase` at `health_crossed`, a blow stops
     at that share, so that none skips a phase."""
     work.changes.append(NextPhase(work.owner.seat))
 
 
 @effect("after", WordingBySide(Message("run away"), Message("runs away")), [True], default=False)
 def flee(work: EffectContext, _: bool) -> None:
-    """One leaves the duel with any gold taken, and sets off no rule about falling. A side with nobody left
+    """You leave the duel with any gold taken, and set off no rule about falling. A side with nobody left
     loses."""
     work.changes.append(Flee(work.owner.seat))
 
 
 @effect("after", lambda *_: "", ["Is that all?"], default="", peaceful=True)
 def say(work: EffectContext, line: Sentence) -> None:
-    """A line that one speaks."""
+    """A line that you speak."""
     work.changes.append(Say(work.owner.seat, line))

@@ -171,7 +171,7 @@ def _says_add_tile(wording: Wording) -> Wording:
     words=_says_add_tile(Message("give you {amount} {things}", "words")),
 )
 def add_tile(work: EffectContext, wanted: AddTilesSpec) -> None:
-    """New tiles join one's bank, with any of `letter`, `type` and `value`. If it is full, the lowest go."""
+    """New tiles join your bank, with any of `letter`, `type` and `value`. If it is full, the lowest go."""
     count = min(work.scaled(wanted.count), _MAX_NEW_TILES)
     work.changes += [NewTile(work.owner.seat, wanted.letter or "", wanted.type or "", wanted.value)] * count
 
@@ -214,7 +214,7 @@ def snatch(work: EffectContext, wanted: BankTiles) -> None:
     needs_word=True,
 )
 def keep_knocked_out(work: EffectContext, _: bool) -> None:
-    """The letters that the word knocks out of a chant join one's bank."""
+    """The letters that the word knocks out of a chant join your bank."""
     work.changes += [NewTile(work.owner.seat, letter) for letter in work.now.knocked_out]
 
 
@@ -242,7 +242,7 @@ def _beside(work: EffectContext, is_source: Callable[[Tile], bool]) -> Iterator[
     default=None,
 )
 def spread(work: EffectContext, kind: TypeName) -> None:
-    """In one's own bank, a plain neighbour of a tile of this type takes the type."""
+    """In your bank, a plain neighbour of a tile of this type takes the type."""
     active = work.now.scene.active_types
     plain = [tile for tile in _beside(work, lambda tile: tile.type == kind) if tile.type not in active]
     _set_type(work, work.owner, tuple(plain[:1]), kind)
@@ -278,7 +278,7 @@ def curse(work: EffectContext, wanted: CurseTilesSpec) -> None:
     default=None,
 )
 def spread_curse(work: EffectContext, name: CurseName) -> None:
-    """In one's own bank, a neighbour of a tile with this curse takes the curse."""
+    """In your bank, a neighbour of a tile with this curse takes the curse."""
     curses, left = work.owner.bank.curses, work.now.left(work.owner)
     neighbours = _beside(work, lambda tile: curses.get(tile.id) == name and tile in left)
     if sound := [tile for tile in neighbours if tile.id not in curses]:

@@ -244,7 +244,7 @@ def new_word(now: Situation, wanted: bool) -> bool:
 
 @condition(WordingBySign(Message("that are chanted"), Message("that are not chanted")), BOTH)
 def chanted(now: Situation, wanted: bool) -> bool:
-    """The word is a chant. It is for `enemy_word`: one's own have moments of their own."""
+    """The word is a chant. Use it at `enemy_word`. For your own chants, use `chant_landed`."""
     return now.chanted is wanted
 
 

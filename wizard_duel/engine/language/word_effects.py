@@ -125,6 +125,6 @@ def fire_again(boost: Boost, times: Annotated[int, Field(ge=0, le=3)]) -> None:
     words=Message("set off {name}", "words"),
 )
 def fire_trait(boost: Boost, name: Name) -> None:
-    """One's traits and relics of this name fire too, or again, if the rest of their condition holds.
+    """Your traits and relics of this name fire too, or again, if the rest of their condition holds.
     Those with `uses` or `every` don't."""
     boost.sets_off = name
