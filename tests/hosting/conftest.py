@@ -4,7 +4,7 @@ import pytest
 
 from tests.hosting.guests import Guest
 from wizard_duel.hosting.addresses import LOOPBACK, HostSite, checked_public_url
-from wizard_duel.hosting.host import HostOptions, hosting_many
+from wizard_duel.hosting.host import HostOptions, serving_rooms
 from wizard_duel.hosting.languages import GuestLanguages
 from wizard_duel.hosting.limits import HostLimits
 from wizard_duel.paths import UserFolder
@@ -26,7 +26,7 @@ class LoopbackHost:
         options = HostOptions(
             self.content, profile, self.languages, self.reports.append, HostLimits(**limits)
         )
-        self.server = self.stack.enter_context(hosting_many(options, site, 0))
+        self.server = self.stack.enter_context(serving_rooms(options, site, 0))
         return self
 
     @property

@@ -15,7 +15,7 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.hosting import addresses, directory, limits
 from wizard_duel.hosting.errors import GuestError
 from wizard_duel.hosting.guest_names import guest_name
-from wizard_duel.hosting.limits import Allowance, HostLimits, Rate
+from wizard_duel.hosting.limits import HostLimits, Rate, TokenBucket
 from wizard_duel.paths import ASSETS
 
 WRONG = "AAAAAA"
@@ -191,9 +191,9 @@ def test_the_limits_are_above_what_a_class_behind_one_address_brings():
 
 
 def test_an_allowance_refills_only_to_its_size(clock):
-    allowance = Allowance(Rate(2, 1))
+    bucket = TokenBucket(Rate(2, 1))
     clock.now += 100
-    assert [allowance.take() for _ in range(3)] == [True, True, False]
+    assert [bucket.take() for _ in range(3)] == [True, True, False]
 
 
 @pytest.mark.parametrize("origin", ["https://other.test", "null", "http://127.0.0.1:1", "http://127.0.0.1"])

@@ -18,7 +18,7 @@ from wizard_duel.cli.options import (
 )
 from wizard_duel.messages import tr, tr_plural
 
-# By default a thread waits 5 ms for its turn, several times for each answer, while a computer player thinks.
+# By default, while a computer player thinks, the server waits 5 ms for the GIL several times in each answer.
 _THREAD_TURN_SECONDS = 0.001
 # A full collection of garbage pauses every duel. By default a busy host has one every few seconds.
 _COLLECTIONS_TO_A_FULL_ONE = 200
@@ -39,7 +39,7 @@ def add_commands(commands: Commands) -> None:
 
 def _serve(args: argparse.Namespace) -> None:
     from wizard_duel.hosting import addresses
-    from wizard_duel.hosting.host import HostOptions, hosting_many
+    from wizard_duel.hosting.host import HostOptions, serving_rooms
     from wizard_duel.hosting.languages import GuestLanguages
 
     public_url = addresses.checked_public_url(args.url) if args.url else None
@@ -53,7 +53,7 @@ def _serve(args: argparse.Namespace) -> None:
     options.content.words.lexicon.accepted_from("")
     gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_TO_A_FULL_ONE)
-    with suppress(KeyboardInterrupt), hosting_many(options, site, port) as server:
+    with suppress(KeyboardInterrupt), serving_rooms(options, site, port) as server:
         for address in addresses.page_addresses(site.listening_on, server.port):
             print(tr("Hosting duels at {address}", address=address))
         if public_url:

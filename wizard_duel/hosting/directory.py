@@ -8,13 +8,13 @@ from time import time
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.hosting.errors import GuestError
-from wizard_duel.hosting.limits import Allowance, HostLimits
+from wizard_duel.hosting.limits import HostLimits, TokenBucket
 from wizard_duel.hosting.records import CODE_LENGTH, CODE_LETTERS, RoomFolder, RoomRecord
 from wizard_duel.hosting.room import Room
 from wizard_duel.messages import tr
 
 # Threads share one processor, so more would only slow the answers to people.
-_THINKERS = 2
+_AI_THREADS = 2
 
 
 class RoomDirectory:
@@ -23,16 +23,18 @@ class RoomDirectory:
     def __init__(
         self, content: Content, folder: RoomFolder, limits: HostLimits, family_words: bool = False
     ) -> None:
-        self._family_words = family_words
         self.content = content
         self.limits = limits
         self._folder = folder
+        self._family_words = family_words
         self._lock = RLock()
-        self._thinkers = ThreadPoolExecutor(_THINKERS, "thinker")
-        self._rooms = {each.code: Room(each, content, folder, self._thinkers) for each in folder.read()}
-        self._wrong_codes = Allowance(limits.wrong_codes)
-        self._wrong_codes_of = defaultdict[str, Allowance](lambda: Allowance(limits.wrong_codes_by_address))
-        self._new_rooms_of = defaultdict[str, Allowance](lambda: Allowance(limits.new_rooms_by_address))
+        self._ai_threads = ThreadPoolExecutor(_AI_THREADS, "ai")
+        self._rooms = {each.code: Room(each, content, folder, self._ai_threads) for each in folder.read()}
+        self._wrong_codes = TokenBucket(limits.wrong_codes)
+        self._wrong_codes_of = defaultdict[str, TokenBucket](
+            lambda: TokenBucket(limits.wrong_codes_by_address)
+        )
+        self._new_rooms_of = defaultdict[str, TokenBucket](lambda: TokenBucket(limits.new_rooms_by_address))
         self.expire()
         for room in self.rooms:
             room.resume()
@@ -49,7 +51,7 @@ class RoomDirectory:
             while (code := "".join(choice(CODE_LETTERS) for _ in range(CODE_LENGTH))) in self._rooms:
                 pass
             record = RoomRecord(code, token_urlsafe(16), size, even, {}, time(), self._family_words)
-            room = self._rooms[code] = Room(record, self.content, self._folder, self._thinkers)
+            room = self._rooms[code] = Room(record, self.content, self._folder, self._ai_threads)
             return room
 
     def by_token(self, token: str) -> tuple[Room, str]:
@@ -59,7 +61,7 @@ class RoomDirectory:
             return room, seat
         raise GuestError("unknown_token", tr("Your duel is no longer here."))
 
-    def by_code(self, typed: str, address: str, connection_tries: Allowance) -> Room:
+    def by_code(self, typed: str, address: str, connection_tries: TokenBucket) -> Room:
         """`typed` is a short code, or the code and key of a link. Only tries at a short code are limited."""
         code, _, key = typed.partition(".")
         code = "".join(filter(str.isalnum, code)).upper()
@@ -84,20 +86,20 @@ class RoomDirectory:
             if not room.present and time() - record.last_seen > kept_for:
                 self.remove(room)
         with self._lock:
-            for allowances in (self._wrong_codes_of, self._new_rooms_of):
-                for address in [address for address, each in allowances.items() if each.is_full]:
-                    del allowances[address]
+            for buckets in (self._wrong_codes_of, self._new_rooms_of):
+                for address in [address for address, each in buckets.items() if each.is_full]:
+                    del buckets[address]
 
     def close(self) -> None:
         for room in self.rooms:
             room.close()
-        self._thinkers.shutdown(wait=False, cancel_futures=True)
+        self._ai_threads.shutdown(wait=False, cancel_futures=True)
 
-    def _count_try(self, is_right: bool, address: str, connection_tries: Allowance) -> None:
+    def _count_try(self, is_right: bool, address: str, connection_tries: TokenBucket) -> None:
         """Past a limit even the right code is refused, or else guessing could go on."""
-        allowances = (connection_tries, self._wrong_codes_of[address], self._wrong_codes)
-        if any(each.left < 1 for each in allowances):
+        buckets = (connection_tries, self._wrong_codes_of[address], self._wrong_codes)
+        if any(each.left < 1 for each in buckets):
             text = tr("Too many wrong codes. Wait ten seconds, or scan the QR code.")
             raise GuestError("too_many_tries", text)
-        for each in () if is_right else allowances:
+        for each in () if is_right else buckets:
             each.take()

@@ -40,7 +40,7 @@ class WindowRoom(NamedTuple):
 
 
 @contextmanager
-def hosting_many(options: HostOptions, site: HostSite, port: int) -> Iterator[DuelServer]:
+def serving_rooms(options: HostOptions, site: HostSite, port: int) -> Iterator[DuelServer]:
     """Guests make their own rooms. Each port has its own, and port 0 first tries those that have some."""
     root = options.profile.shared.root / "served"
     used = sorted({path.parent.name for path in root.glob("*/room-*.json")}) if port == 0 else []

@@ -1,4 +1,4 @@
-"""How much a host accepts. Each limit is above what a class behind one address brings."""
+"""How much a host accepts. Each limit allows for a whole class that shares one address."""
 
 from time import monotonic
 from typing import NamedTuple
@@ -33,9 +33,7 @@ class HostLimits(NamedTuple):
     idle_duel_seconds: float = 7 * 24 * _HOUR
 
 
-class Allowance:
-    """A token bucket."""
-
+class TokenBucket:
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
         self._left, self._counted_at = float(rate.at_once), monotonic()

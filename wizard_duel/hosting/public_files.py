@@ -17,7 +17,7 @@ from wizard_duel.paths import ASSETS
 _PAGE = Path(__file__).parent / "page"
 _SHARED_ART = ("curses", "fittings", "fonts", "particles", "sounds", "symbols", "tiles", "ui")
 _POSES = ("portrait", "idle", "cast", "hurt", "defeated")
-_STAND_IN = "echo"
+_PLACEHOLDER_SPRITE = "echo"
 _LARGEST_SIDE = 640
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA_TYPES = {
@@ -41,7 +41,7 @@ class PublicFile(NamedTuple):
 
 
 class PublicFiles:
-    """A picture can be fetched only once its address has been asked for here."""
+    """A picture can be fetched only after a method here has returned its address."""
 
     def __init__(self, roster: Iterable[WizardSpec]) -> None:
         page = {path.relative_to(_PAGE).as_posix(): path for path in _servable(_PAGE)}
@@ -60,11 +60,11 @@ class PublicFiles:
             self.poses(wizard.sprite)
 
     def poses(self, sprite: str) -> dict[str, str]:
-        """A mod's wizard has one picture for them all."""
+        """Addresses by pose. A mod's wizard has one picture for every pose."""
         if own := self._mod_picture(sprite):
             return dict.fromkeys(_POSES, own)
         is_known = sprite.isalpha() and (ASSETS / "sprites" / sprite).is_dir()
-        folder = ASSETS / "sprites" / (sprite if is_known else _STAND_IN)
+        folder = ASSETS / "sprites" / (sprite if is_known else _PLACEHOLDER_SPRITE)
         return {pose: self._publish(folder / f"{pose}.png") for pose in _POSES}
 
     def belonging(self, picture: str, symbol: str) -> str:

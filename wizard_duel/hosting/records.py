@@ -20,7 +20,7 @@ from wizard_duel.storage import Format, StorageError, remove
 T = TypeVar("T")
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVXZ"
-"""With no vowels, a code spells no word, and has nothing like 0 or 1. W would look like VV."""
+"""With no vowels, a code spells no word, and has no letter that looks like 0 or 1. W would look like VV."""
 CODE_LENGTH = 6
 HOST_SEAT = "a1"
 SideSize = Annotated[int, Field(ge=1, le=MAX_SIDE_SIZE)]

@@ -38,7 +38,7 @@ class GuestSeat:
     language: str
     stamp: str = ""
     commands_done: int = 0
-    """How many of the guest's commands were obeyed or refused at `stamp`."""
+    """How many of the guest's commands were carried out or refused at `stamp`."""
 
 
 @dataclass
@@ -58,8 +58,10 @@ class HostedDuel:
 class Room:
     """Any thread may call it. `record` and `present` are replaced whole, so reading them needs no lock."""
 
-    def __init__(self, record: RoomRecord, content: Content, folder: RoomFolder, thinkers: Executor) -> None:
-        """Computer players choose their moves on `thinkers`."""
+    def __init__(
+        self, record: RoomRecord, content: Content, folder: RoomFolder, ai_threads: Executor
+    ) -> None:
+        """Computer players choose their moves on `ai_threads`."""
         self.record = record
         self.content = content
         self.present: Mapping[str, Listener] = {}
@@ -68,7 +70,7 @@ class Room:
         """Hold it to use `duel`."""
         self.duel = self._hosted(Duel(restore(record.duel)), record.duels_begun) if record.duel else None
         self._folder = folder
-        self._thinkers = thinkers
+        self._ai_threads = ai_threads
         self._log: MoveLog | None = None
         """None until this process has stored the duel whole."""
         self._is_thinking = False
@@ -166,13 +168,13 @@ class Room:
             self._update()
 
     def play(self, duel: HostedDuel, move: Move) -> None:
-        """Plays a person's move, unless the room has gone on from `duel`."""
+        """Plays a person's move, unless `duel` is no longer the room's."""
         with self.lock:
             if duel is self.duel:
                 duel.referee.submit(move)
 
     def resume(self) -> None:
-        """Sets the computer thinking, if it is to move."""
+        """Starts the computer's move, if it is its turn."""
         with self.lock:
             self._announce()
 
@@ -255,7 +257,7 @@ class Room:
             listener()
         if self.duel and not (self._is_thinking or self.is_closed) and self._computer_is_to_move():
             self._is_thinking = True
-            self._thinkers.submit(self._think, self.duel)
+            self._ai_threads.submit(self._think, self.duel)
 
     def _computer_is_to_move(self) -> bool:
         stored = self.record.duel

@@ -23,7 +23,7 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.hosting.addresses import HostSite
 from wizard_duel.hosting.directory import RoomDirectory
 from wizard_duel.hosting.languages import GuestLanguages
-from wizard_duel.hosting.limits import Allowance
+from wizard_duel.hosting.limits import TokenBucket
 from wizard_duel.hosting.public_files import PublicFiles
 from wizard_duel.hosting.responses import header, response_to
 from wizard_duel.hosting.session import GuestSession
@@ -85,7 +85,7 @@ class DuelServer:
         limits, stopping = self._limits, asyncio.wrap_future(self._stopping)
         counted = partial(_CountedConnection, self._connections, limits.connections)
         async with serve(
-            self._converse,
+            self._serve_guest,
             sock=self._listener,
             backlog=_BACKLOG,
             process_request=self._respond,
@@ -102,7 +102,7 @@ class DuelServer:
             while not (await asyncio.wait([stopping], timeout=_EXPIRY_SECONDS))[0]:
                 await asyncio.to_thread(self.directory.expire)
             server.close(close_connections=False)
-            # A polite close would wait for every sleeping phone.
+            # A closing handshake would wait for every phone that is asleep.
             while self._connections or server.is_serving():
                 for connection in self._connections:
                     connection.transport.abort()
@@ -111,7 +111,7 @@ class DuelServer:
     async def _respond(self, _: ServerConnection, request: Request) -> Response | None:
         return await asyncio.to_thread(response_to, request, self._site, self._files)
 
-    async def _converse(self, connection: ServerConnection) -> None:
+    async def _serve_guest(self, connection: ServerConnection) -> None:
         assert connection.request is not None
         news, requests = asyncio.Event(), list[str | bytes]()
         session = GuestSession(
@@ -125,7 +125,7 @@ class DuelServer:
         )
         reading = asyncio.create_task(self._read(connection, requests, news))
         try:
-            # What arrived just before a connection dropped is still obeyed.
+            # What arrived just before a connection dropped is still handled.
             while requests or not reading.done():
                 await news.wait()
                 batch, requests[:] = requests[:_BATCH], requests[_BATCH:]
@@ -138,10 +138,10 @@ class DuelServer:
             session.close()
 
     async def _read(self, connection: ServerConnection, into: list[str | bytes], news: asyncio.Event) -> None:
-        allowance = Allowance(self._limits.messages)
+        bucket = TokenBucket(self._limits.messages)
         try:
             message = await asyncio.wait_for(connection.recv(), self._limits.greeting_seconds)
-            while allowance.take():
+            while bucket.take():
                 into.append(message)
                 news.set()
                 message = await connection.recv()
@@ -164,7 +164,7 @@ class DuelServer:
             connection.transport.abort()
 
     def _guest_address(self, connection: ServerConnection, request: Request) -> str:
-        """A proxy adds the guest's address last. A false one still meets the limits of the whole host."""
+        """A proxy adds the guest's address last. A forged one is still subject to the host's total limits."""
         forwarded = header(request, "X-Forwarded-For") if self._site.public_url else ""
         return forwarded.rpartition(",")[2].strip()[:64] or str(connection.remote_address[0])
 

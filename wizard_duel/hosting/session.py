@@ -1,4 +1,4 @@
-"""One guest's conversation with the host. It knows nothing of sockets."""
+"""Answers one guest's requests, and works out what to send. It uses no socket."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -8,7 +8,6 @@ from typing import assert_never
 import segno
 from pydantic import ValidationError
 
-from wizard_duel.content.languages import best_language
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.hosting import protocol as wire
 from wizard_duel.hosting import views
@@ -16,12 +15,13 @@ from wizard_duel.hosting.directory import RoomDirectory
 from wizard_duel.hosting.errors import GuestError
 from wizard_duel.hosting.guest_names import guest_name
 from wizard_duel.hosting.languages import GuestLanguages
-from wizard_duel.hosting.limits import Allowance
+from wizard_duel.hosting.limits import TokenBucket
 from wizard_duel.hosting.public_files import PublicFiles
 from wizard_duel.hosting.records import Occupant, RoomRecord
 from wizard_duel.hosting.room import GuestSeat, HostedDuel, Listener, Room
 from wizard_duel.messages import tr, translating
 from wizard_duel.seat.seat import Seat
+from wizard_duel.translations import best_language
 
 
 def invitation_link(page_address: str, record: RoomRecord) -> str:
@@ -30,7 +30,7 @@ def invitation_link(page_address: str, record: RoomRecord) -> str:
 
 
 @dataclass
-class _Sitting:
+class _GuestPlace:
     """A guest's place, and how much of it the guest has been sent."""
 
     room: Room
@@ -65,24 +65,24 @@ class GuestSession:
         self._address = address
         self._page_address = page_address
         self._can_create = can_create
-        self._code_tries = Allowance(directory.limits.wrong_codes_by_connection)
+        self._code_tries = TokenBucket(directory.limits.wrong_codes_by_connection)
         self._language = best_language((), languages.names)
-        self._sitting: _Sitting | None = None
+        self._place: _GuestPlace | None = None
 
     def respond(self, requests: Sequence[str | bytes]) -> list[bytes]:
         """The answers, and then all that has changed. Several letters typed at once cost one preview."""
         self._is_answering = True
         messages = [message for request in requests for message in self._answer(request)]
         self._is_answering = False
-        if sitting := self._sitting:
-            with self._in_own_language(), sitting.room.lock:
-                messages += self._languages.content_in(self._language, list(self._news(sitting)))
+        if place := self._place:
+            with self._in_own_language(), place.room.lock:
+                messages += self._languages.content_in(self._language, list(self._news(place)))
         return [wire.MESSAGE_JSON.dump_json(message) for message in messages]
 
     def close(self) -> None:
-        if sitting := self._sitting:
-            self._sitting = None
-            sitting.room.disconnect(self._wake)
+        if place := self._place:
+            self._place = None
+            place.room.disconnect(self._wake)
 
     def _wake(self) -> None:
         """What changes during the answers is sent straight after them."""
@@ -121,7 +121,7 @@ class GuestSession:
                 yield views.welcome_message(
                     directory.content, self._files, self._language, self._languages.names, self._can_create
                 )
-                if token := request.token or (self._sitting and self._sitting.token):
+                if token := request.token or (self._place and self._place.token):
                     yield self._sit(*directory.by_token(token), token)
             case wire.CreateRequest():
                 yield self._create(request)
@@ -130,17 +130,17 @@ class GuestSession:
                 room = directory.by_code(request.code, self._address, self._code_tries)
                 yield self._sit(room, *room.admit(guest, request.side))
             case _:
-                if (sitting := self._sitting) is None:
+                if (place := self._place) is None:
                     raise GuestError("no_seat", tr("You have no seat at a duel."))
-                with sitting.room.lock:
-                    answers = [] if self._lost_seat(sitting) else self._handle_seated(sitting, request)
+                with place.room.lock:
+                    answers = [] if self._lost_seat(place) else self._handle_seated(place, request)
                 yield from answers
 
-    def _handle_seated(self, sitting: _Sitting, request: wire.SeatedRequest) -> list[wire.HostMessage]:
-        room, seat = sitting.room, sitting.seat
+    def _handle_seated(self, place: _GuestPlace, request: wire.SeatedRequest) -> list[wire.HostMessage]:
+        room, seat = place.room, place.seat
         match request:
             case wire.CommandRequest():
-                return self._command(sitting, request)
+                return self._command(place, request)
             case wire.ChangeRequest():
                 room.change(seat, self._known_wizard(request.wizard), request.level)
             case wire.StartRequest():
@@ -173,7 +173,7 @@ class GuestSession:
         return self._sit(room, *room.admit(guest))
 
     def _newcomer(self, choices: wire.GuestChoices) -> Occupant:
-        if self._sitting:
+        if self._place:
             raise GuestError("seated", tr("Leave your duel first."))
         return Occupant("guest", guest_name(choices.name), self._known_wizard(choices.wizard), choices.level)
 
@@ -185,16 +185,16 @@ class GuestSession:
 
     def _sit(self, room: Room, seat: str, token: str) -> wire.SeatedMessage:
         self.close()
-        self._sitting = _Sitting(room, seat, token)
+        self._place = _GuestPlace(room, seat, token)
         room.connect(seat, self._wake)
         link = invitation_link(self._page_address, room.record)
         qr = segno.make_qr(link, mask=0).svg_data_uri(light="#fff") if room.record.open_seats else ""
         return wire.SeatedMessage(seat, token, room.record.code, link, qr)
 
-    def _command(self, sitting: _Sitting, request: wire.CommandRequest) -> list[wire.HostMessage]:
-        if (duel := sitting.room.duel) is None:
+    def _command(self, place: _GuestPlace, request: wire.CommandRequest) -> list[wire.HostMessage]:
+        if (duel := place.room.duel) is None:
             return []
-        guest = self._guest_seat(duel, sitting.seat)
+        guest = self._guest_seat(duel, place.seat)
         if (request.stamp, request.number) != (guest.stamp, guest.commands_done + 1):
             return []
         guest.commands_done += 1
@@ -209,37 +209,37 @@ class GuestSession:
             guest.stamp, guest.commands_done = stamp, 0
         return guest
 
-    def _lost_seat(self, sitting: _Sitting) -> wire.UnseatedMessage | None:
-        room = sitting.room
-        if room.seat_of(sitting.token) != sitting.seat:
+    def _lost_seat(self, place: _GuestPlace) -> wire.UnseatedMessage | None:
+        room = place.room
+        if room.seat_of(place.token) != place.seat:
             return wire.UnseatedMessage("removed", tr("The host has taken your seat back."))
-        if room.present.get(sitting.seat) != self._wake:
+        if room.present.get(place.seat) != self._wake:
             return wire.UnseatedMessage("replaced", tr("Your duel is open in another tab."))
         return None
 
-    def _news(self, sitting: _Sitting) -> Iterator[wire.HostMessage]:
-        if lost := self._lost_seat(sitting):
+    def _news(self, place: _GuestPlace) -> Iterator[wire.HostMessage]:
+        if lost := self._lost_seat(place):
             self.close()
             yield lost
             return
-        room, is_first = sitting.room, sitting.sent_room is None
-        if sitting.sent_duel and sitting.sent_duel is not room.duel:
-            yield from self._view(sitting, sitting.sent_duel)  # A quick rematch must not hide the end.
-        if (message := views.room_message(room, sitting.seat)) != sitting.sent_room:
-            sitting.sent_room = message
+        room, is_first = place.room, place.sent_room is None
+        if place.sent_duel and place.sent_duel is not room.duel:
+            yield from self._view(place, place.sent_duel)  # A quick rematch must not hide the end.
+        if (message := views.room_message(room, place.seat)) != place.sent_room:
+            place.sent_room = message
             yield message
-        if room.duel and room.duel is not sitting.sent_duel:
+        if room.duel and room.duel is not place.sent_duel:
             referee = room.duel.referee
             past = referee.events if is_first and not referee.just_begun else ()
-            sitting.sent_events, sitting.sent_view = len(past), None
+            place.sent_events, place.sent_view = len(past), None
             yield views.duel_message(room.duel, room.record.arena, self._files, past)
-        sitting.sent_duel = room.duel
+        place.sent_duel = room.duel
         if room.duel:
-            yield from self._view(sitting, room.duel)
+            yield from self._view(place, room.duel)
 
-    def _view(self, sitting: _Sitting, duel: HostedDuel) -> Iterator[wire.ViewMessage]:
-        guest = self._guest_seat(duel, sitting.seat)
-        if (progress := (guest.stamp, guest.commands_done)) != sitting.sent_view:
-            events = duel.referee.events[sitting.sent_events :]
-            yield views.view_message(duel, guest, events, with_table=bool(events) or not sitting.sent_view)
-            sitting.sent_events, sitting.sent_view = sitting.sent_events + len(events), progress
+    def _view(self, place: _GuestPlace, duel: HostedDuel) -> Iterator[wire.ViewMessage]:
+        guest = self._guest_seat(duel, place.seat)
+        if (progress := (guest.stamp, guest.commands_done)) != place.sent_view:
+            events = duel.referee.events[place.sent_events :]
+            yield views.view_message(duel, guest, events, with_table=bool(events) or not place.sent_view)
+            place.sent_events, place.sent_view = place.sent_events + len(events), progress
