@@ -9,11 +9,11 @@ import pytest
 
 from wizard_duel.campaign.simulation.tally import RunTally
 from wizard_duel.cli import main
-from wizard_duel.reports import Origin
+from wizard_duel.reports import ReportOrigin
 from wizard_duel.reports.tower import tower_page
 
 ODD_NAME = r"<b>$\x{ & co"
-ORIGIN = Origin("1", [ODD_NAME], "wizard-duel")
+ORIGIN = ReportOrigin("1", [ODD_NAME], "wizard-duel")
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from wizard_duel import WizardDuelError, simulate
-from wizard_duel.matches.batches import Pairing, plan
+from wizard_duel.matches.batches import Pairing, in_batches
 from wizard_duel.matches.running import run_batches
 from wizard_duel.matches.workers import worker_count
 from wizard_duel.player.replays import read_replay
@@ -147,7 +147,7 @@ def test_work_in_flight_is_bounded_however_long_the_run(content):
             return future
 
     executor = Counting()
-    batches = plan([Pairing(content.setup("pip", "rook"), 1)], 10**9)
+    batches = in_batches([Pairing(content.setup("pip", "rook"), 1)], 10**9)
     assert list(islice(run_batches(batches, executor, in_flight=8), 3)) == [0, 50, 100]
     assert executor.submitted == 10
 
@@ -155,7 +155,7 @@ def test_work_in_flight_is_bounded_however_long_the_run(content):
 def test_batches_of_very_long_duels_are_small(content):
     setup = content.setup("pip,pip,pip", "rook,rook,rook")
     endless = replace(setup, rules=replace(setup.rules, sudden_death_round=200))
-    assert next(plan([Pairing(endless, 1)], 10**6)).matches == range(2)
+    assert next(in_batches([Pairing(endless, 1)], 10**6)).matches == range(2)
 
 
 def test_only_runs_that_repay_a_pool_get_one(content):

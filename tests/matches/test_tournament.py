@@ -11,10 +11,10 @@ import pytest
 
 from wizard_duel import Duel, Move, WizardDuelError, load_content, tournament
 from wizard_duel.matches.ablation import Ablation
-from wizard_duel.matches.batches import RecordingOptions, plan, play_batch
+from wizard_duel.matches.batches import RecordingOptions, in_batches, play_batch
 from wizard_duel.matches.league import League
 from wizard_duel.matches.usage import UsageCounts
-from wizard_duel.reports import Origin
+from wizard_duel.reports import ReportOrigin
 from wizard_duel.reports.tournament import tournament_page
 
 ODD_NAMES = {"tag": "<b>Bold</b> & co", "cash": r"$5 or $\x{", "red": "[red]:smile:[/x]", "far": "魔女 Жаба"}
@@ -101,9 +101,9 @@ def test_names_stay_text_in_the_tables_and_the_self_contained_report(cli, mod, t
 
 def test_a_run_cut_short_still_makes_a_report(content):
     league = League(content, [], None, seed=1)
-    league.add(play_batch(next(plan(league.pairings, 2))))
+    league.add(play_batch(next(in_batches(league.pairings, 2))))
     assert len(league.ranking()) == 2
-    assert "2 wizards" in tournament_page(league, {}, Origin("1", [], "wizard-duel tournament"))
+    assert "2 wizards" in tournament_page(league, {}, ReportOrigin("1", [], "wizard-duel tournament"))
 
 
 @pytest.mark.slow
@@ -135,9 +135,9 @@ def test_a_trait_is_worth_the_wins_that_are_lost_without_it(mod):
     )
     league = League(load_content([path]), ["mole", "ant", "yak"], "longest", seed=1)
     ablation = Ablation(league, 6)
-    for batch in plan(league.pairings, 6, RecordingOptions(usage=True)):
+    for batch in in_batches(league.pairings, 6, RecordingOptions(usage=True)):
         league.add(play_batch(batch))
-    for batch in plan(ablation.pairings, ablation.matches):
+    for batch in in_batches(ablation.pairings, ablation.matches):
         ablation.add(play_batch(batch))
     assert {key: worth.gain for key, worth in ablation.worths().items()} == {
         ("mole", "Giant"): 1,

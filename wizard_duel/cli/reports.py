@@ -12,7 +12,7 @@ from wizard_duel.cli.options import named_mods
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
-from wizard_duel.reports import Origin
+from wizard_duel.reports import ReportOrigin
 from wizard_duel.storage import writing
 from wizard_duel.translations import SOURCE_LANGUAGE
 
@@ -33,7 +33,7 @@ def check_report(path: Path) -> None:
             path.resolve().unlink()
 
 
-def origin_of(args: argparse.Namespace, installed: InstalledContent, words: Iterable[object]) -> Origin:
+def origin_of(args: argparse.Namespace, installed: InstalledContent, words: Iterable[object]) -> ReportOrigin:
     """`words` are the command and all its arguments but those for content and the report."""
     loaded = [mod for mod in installed.mods if mod.loaded]
     command = ["wizard-duel", *map(str, words)]
@@ -46,7 +46,7 @@ def origin_of(args: argparse.Namespace, installed: InstalledContent, words: Iter
     for path in named_mods(args):
         command += ["--mod", path.name if path.name not in ("", "..") else path.resolve().name]
     command += ["--report", args.report.name]
-    return Origin(version("wizard-duel"), [mod.name for mod in loaded], shlex.join(command))
+    return ReportOrigin(version("wizard-duel"), [mod.name for mod in loaded], shlex.join(command))
 
 
 def write_report(page: str, path: Path) -> None:

@@ -32,7 +32,7 @@ class RecordingOptions:
     log: bool = False
     events: bool = False
     usage: bool = False
-    each: bool = False
+    match_results: bool = False
     replays: Path | None = None
     mods: Path | None = None
     """The mods folder, relative to which a replay names its pictures."""
@@ -61,7 +61,7 @@ class Batch:
     """The pairing's place in its run."""
     matches: range
     """The matches' numbers within the pairing. The first is even, so that no pair is split."""
-    records: RecordingOptions
+    recording: RecordingOptions
 
     @property
     def pairs(self) -> Iterator[range]:
@@ -77,11 +77,11 @@ class BatchResult:
     log: list[str] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     usage: UsageCounts = field(default_factory=UsageCounts)
-    each: list[Match] = field(default_factory=list)
+    match_results: list[Match] = field(default_factory=list)
 
 
-def plan(
-    pairings: Sequence[Pairing], matches: int, records: RecordingOptions | None = None
+def in_batches(
+    pairings: Sequence[Pairing], matches: int, recording: RecordingOptions | None = None
 ) -> Iterator[Batch]:
     """`matches` of each pairing. Pairings take turns, so that a run cut short has sampled them alike."""
     setup = pairings[0].setup
@@ -91,7 +91,7 @@ def plan(
     for start in range(0, matches, size):
         for position, pairing in enumerate(pairings):
             yield Batch(
-                pairing, position, range(start, min(start + size, matches)), records or RecordingOptions()
+                pairing, position, range(start, min(start + size, matches)), recording or RecordingOptions()
             )
 
 
@@ -104,7 +104,7 @@ def play_batch(batch: Batch) -> BatchResult:
 
 
 def _play_match(batch: Batch, number: int, played: BatchResult) -> Duel:
-    (setup, seed, bots), records = batch.pairing, batch.records
+    (setup, seed, bots), recording = batch.pairing, batch.recording
     first: Side = "b" if number % 2 else "a"
     duel = Duel.start(setup, seed + number // 2 * _SEED_STRIDE, first)
     players = ComputerPlayers(setup, bots)
@@ -113,23 +113,25 @@ def _play_match(batch: Batch, number: int, played: BatchResult) -> Duel:
         move = players.choose(duel)
         if move.action == "use":
             items.append(move.item)
-        elif records.log:
+        elif recording.log:
             played.log.append(_log_line(number, duel, move, items))
             items = []
-        if records.usage:
+        if recording.usage:
             played.usage.note(duel, move)
         duel.play(move)
-    if records.usage:
+    if recording.usage:
         played.usage.note_events(duel)
-    if records.each:
-        played.each.append(Match(duel.state.seed, first, duel.winner, duel.turn - 1))
-    if records.events:
+    if recording.match_results:
+        played.match_results.append(Match(duel.state.seed, first, duel.winner, duel.turn - 1))
+    if recording.events:
         played.events += duel.events
-    if records.replays:
-        # Its schema takes longer to set up than a short run takes to play.
+    if recording.replays:
+        # Importing this takes longer than a short run takes to play.
         from wizard_duel.player.replays import write_replay
 
-        write_replay(records.replays / _replay_name(batch.pairing, number), duel, records.mods, dated=False)
+        write_replay(
+            recording.replays / _replay_name(batch.pairing, number), duel, recording.mods, dated=False
+        )
     return duel
 
 

@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple
 from wizard_duel.content.schema.content import Content
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.against_roster import MEASURING_AI, against_the_roster
-from wizard_duel.matches.batches import Pairing, plan, play_batch
+from wizard_duel.matches.batches import Pairing, in_batches, play_batch
 from wizard_duel.matches.interrupts import held_interrupts
 from wizard_duel.matches.statistics import HIGHEST_EVEN_RATE, LOWEST_EVEN_RATE, MatchTally
 from wizard_duel.messages import tr
@@ -52,7 +52,7 @@ class FairnessCheck:
         ours, theirs = context.Pipe()
         self._process = context.Process(target=_work, args=(theirs,), daemon=True)
         if sys.platform != "win32":
-            # Left to start with the process, the tracker would unblock Ctrl-C.
+            # If it started along with the process, the tracker would unblock Ctrl-C.
             resource_tracker.ensure_running()
         try:
             with theirs, held_interrupts():
@@ -72,7 +72,7 @@ class FairnessCheck:
         with worker:
             try:
                 entrant = content.entrant(wizard_id, MEASURING_AI)
-                self._receive(worker)  # Sending would block for ever if nobody came to read.
+                self._receive(worker)  # Sending would block for ever if the process died before reading.
                 worker.send(against_the_roster(content, entrant, matches, _SEED))
                 while isinstance(message := self._receive(worker), tuple) and not self.done:
                     self.progress, self.result = message
@@ -113,7 +113,7 @@ def _work(window: Connection) -> None:
 
 def _measure(window: Connection, pairings: list[Pairing], matches: int) -> None:
     started, tally = time.monotonic(), MatchTally()
-    for batch in plan(pairings, matches):
+    for batch in in_batches(pairings, matches):
         tally = tally.plus(play_batch(batch).tally)
         progress = max(tally.matches / (matches * len(pairings)), (time.monotonic() - started) / _SECONDS)
         answer = Fairness(tally.score.win_rate, tally.score.interval, tally.mean_turns, tally.matches)

@@ -8,7 +8,7 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import check_setup
 from wizard_duel.engine.specs import Setup
 from wizard_duel.errors import WizardDuelError, require
-from wizard_duel.matches.batches import Match, Pairing, RecordingOptions, plan
+from wizard_duel.matches.batches import Match, Pairing, RecordingOptions, in_batches
 from wizard_duel.matches.league import League
 from wizard_duel.matches.running import MAX_MATCHES, run_batches, seed_or_random
 from wizard_duel.matches.statistics import MatchTally, Score
@@ -64,11 +64,11 @@ def simulate(
     check_seats(setup, bots)
     check_headless(entrant for seat, entrant in setup.seats.items() if seat not in bots)
     seed, tally = seed_or_random(seed), MatchTally()
-    records = RecordingOptions(each=on_match is not None)
-    for played in run_batches(plan([Pairing(setup, seed, bots)], matches, records), executor):
+    recording = RecordingOptions(match_results=on_match is not None)
+    for played in run_batches(in_batches([Pairing(setup, seed, bots)], matches, recording), executor):
         tally = tally.plus(played.tally)
         if on_match:
-            for match in played.each:
+            for match in played.match_results:
                 on_match(match)
     return results_of(tally, seed)
 
@@ -95,7 +95,7 @@ def tournament(
     for each in ids:
         require(each, str, "the id of a wizard is text")
     league = League(content, ids, ai, seed_or_random(seed), bots)
-    for played in run_batches(plan(league.pairings, matches), executor):
+    for played in run_batches(in_batches(league.pairings, matches), executor):
         league.add(played)
     return {name: standing_of(score) for name, score in league.ranking().items()}
 

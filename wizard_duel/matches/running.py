@@ -26,20 +26,20 @@ def run_batches(
 def in_order(
     play: Callable[[B], R], batches: Iterable[B], executor: Executor | None, in_flight: int
 ) -> Iterator[R]:
-    """At most `in_flight` batches are out at a time, so a run of any length takes the same memory."""
+    """At most `in_flight` batches are submitted at a time, so a run of any length takes the same memory."""
     if executor is None:
         yield from map(play, batches)
         return
-    out: deque[Future[R]] = deque()
+    submitted: deque[Future[R]] = deque()
     try:
         for batch in batches:
-            if len(out) == in_flight:
-                yield out.popleft().result()
-            out.append(executor.submit(play, batch))
-        while out:
-            yield out.popleft().result()
+            if len(submitted) == in_flight:
+                yield submitted.popleft().result()
+            submitted.append(executor.submit(play, batch))
+        while submitted:
+            yield submitted.popleft().result()
     finally:
-        for future in out:
+        for future in submitted:
             future.cancel()
 
 

@@ -18,7 +18,7 @@ _SLOW_MATCHES_A_WORKER = 8
 _BATCHES_A_WORKER = 4
 _MOST_WORKERS_ON_WINDOWS = 61
 
-Runner = Callable[[Iterable[Batch]], Iterator[BatchResult]]
+BatchRunner = Callable[[Iterable[Batch]], Iterator[BatchResult]]
 
 
 def worker_count(jobs: int | None, pairings: Sequence[Pairing], matches: int) -> int:
@@ -37,8 +37,8 @@ def workers_for(jobs: int | None, busy: int) -> int:
 
 
 @contextmanager
-def runner(workers: int) -> Iterator[Runner]:
-    """Plays batches on that many processes; one is this process. What bots print goes to stderr."""
+def batch_runner(workers: int) -> Iterator[BatchRunner]:
+    """Plays batches on that many processes. A single worker is this process. Bots print to stderr."""
     with redirect_stdout(sys.stderr), executor(workers) as pool:
         yield partial(run_batches, executor=pool, in_flight=workers * _BATCHES_A_WORKER)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Origin(NamedTuple):
+class ReportOrigin(NamedTuple):
     """What a reader needs to make a report again."""
 
     release: str

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wizard_duel.engine.specs import LetterType
 from wizard_duel.matches.ablation import TraitWorth
 from wizard_duel.matches.league import League
-from wizard_duel.reports import Origin, charts
+from wizard_duel.reports import ReportOrigin, charts
 from wizard_duel.reports.page import render, share
 from wizard_duel.text.descriptions import describe_trait
 
@@ -43,7 +43,9 @@ class _Habits(NamedTuple):
     sparks_spent: float
 
 
-def tournament_page(league: League, worths: Mapping[tuple[str, str], TraitWorth], origin: Origin) -> str:
+def tournament_page(
+    league: League, worths: Mapping[tuple[str, str], TraitWorth], origin: ReportOrigin
+) -> str:
     ranking, names, types = league.ranking(), _names(league), _type_rows(league)
     with charts.chart_style():
         drawn = {

@@ -8,7 +8,7 @@ from wizard_duel.campaign.simulation.tally import RunTally
 from wizard_duel.content.schema.content import Content
 from wizard_duel.matches.statistics import share_interval
 from wizard_duel.messages import tr
-from wizard_duel.reports import Origin, charts, tower_charts
+from wizard_duel.reports import ReportOrigin, charts, tower_charts
 from wizard_duel.reports.page import render, share
 from wizard_duel.text.descriptions import describe_relic
 
@@ -19,7 +19,7 @@ class _FoeRow(NamedTuple):
     met: int
     ended: int
     health: float
-    """Lost by the party at a meeting, like `turns`."""
+    """The mean that the party lost in one fight. `turns` is a mean too."""
     turns: float
 
 
@@ -32,7 +32,7 @@ class _WinRateRow(NamedTuple):
     offered: int = 0
 
 
-def tower_page(content: Content, tally: RunTally, terms: str, origin: Origin) -> str:
+def tower_page(content: Content, tally: RunTally, terms: str, origin: ReportOrigin) -> str:
     """`terms` says who played, and at what level."""
     relics = _relics(content, tally)
     points = [

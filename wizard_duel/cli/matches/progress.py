@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from wizard_duel.cli.console import eprint
-from wizard_duel.matches.batches import BatchResult, Pairing, RecordingOptions, plan
+from wizard_duel.matches.batches import BatchResult, Pairing, RecordingOptions, in_batches
 from wizard_duel.matches.interrupts import held_interrupts
-from wizard_duel.matches.workers import runner, worker_count
+from wizard_duel.matches.workers import batch_runner, worker_count
 from wizard_duel.messages import tr_plural
 
 _SECONDS_BETWEEN_DRAWS = 0.1
@@ -17,7 +17,7 @@ _SECONDS_BETWEEN_DRAWS = 0.1
 def play_all(
     pairings: Sequence[Pairing],
     matches: int,
-    records: RecordingOptions,
+    recording: RecordingOptions,
     jobs: int | None,
     take: Callable[[BatchResult], None],
     label: str,
@@ -25,8 +25,8 @@ def play_all(
     """Hands each finished batch to `take`. True means that Ctrl-C came, with some matches finished."""
     total, finished = matches * len(pairings), 0
     try:
-        with runner(worker_count(jobs, pairings, matches)) as run, progress_bar(label, total) as show:
-            for played in run(plan(pairings, matches, records)):
+        with batch_runner(worker_count(jobs, pairings, matches)) as run, progress_bar(label, total) as show:
+            for played in run(in_batches(pairings, matches, recording)):
                 # The figures and the log must agree on what is finished.
                 with held_interrupts():
                     take(played)

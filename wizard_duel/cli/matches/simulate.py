@@ -46,10 +46,12 @@ def run(args: argparse.Namespace) -> None:
             events.extend(played.events)
             tally = tally.plus(played.tally)
 
-        records = RecordingOptions(
+        recording = RecordingOptions(
             log=args.log is not None, events=narrated, replays=args.replays, mods=args.profile.shared.mods
         )
-        interrupted = play_all([Pairing(setup, seed)], args.matches, records, args.jobs, take, tr("Duelling"))
+        interrupted = play_all(
+            [Pairing(setup, seed)], args.matches, recording, args.jobs, take, tr("Duelling")
+        )
 
     if args.json:
         print(json.dumps(asdict(results_of(tally, seed))))

@@ -21,8 +21,8 @@ def run(args: argparse.Namespace) -> None:
     league = League(installed.content, args.ids, args.ai, seed_or_random(args.seed))
     if args.report:
         check_report(args.report)
-    records = RecordingOptions(usage=args.report is not None)
-    interrupted = play_all(league.pairings, args.matches, records, args.jobs, league.add, tr("Duelling"))
+    recording = RecordingOptions(usage=args.report is not None)
+    interrupted = play_all(league.pairings, args.matches, recording, args.jobs, league.add, tr("Duelling"))
 
     try:
         if args.json:

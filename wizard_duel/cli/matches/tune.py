@@ -12,11 +12,11 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.matches.against_roster import MEASURING_AI, against_the_roster
-from wizard_duel.matches.batches import plan
+from wizard_duel.matches.batches import in_batches
 from wizard_duel.matches.running import seed_or_random
 from wizard_duel.matches.statistics import Score, percent_range
 from wizard_duel.matches.tuning import even_health
-from wizard_duel.matches.workers import Runner, runner, worker_count
+from wizard_duel.matches.workers import BatchRunner, batch_runner, worker_count
 from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.referee.bots import BotError
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
     pairings, each = against_the_roster(content, entrant, args.matches, seed, ai)
     check_headless(pairings[0].setup.seats.values())
     label = seed_label(seed, tuple(change for pairing in pairings for change in in_duel(pairing.setup)))
-    with runner(worker_count(args.jobs, pairings, each)) as play:
+    with batch_runner(worker_count(args.jobs, pairings, each)) as play:
         trials = _Trials(content, entrant, ai, play)
         try:
             health, verdict = even_health(partial(trials.measure, seed), entrant.wizard.health, args.matches)
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 class _Trials:
-    def __init__(self, content: Content, entrant: Entrant, ai: str, play: Runner) -> None:
+    def __init__(self, content: Content, entrant: Entrant, ai: str, play: BatchRunner) -> None:
         self._content = content
         self._entrant = entrant
         self._ai = ai
@@ -79,7 +79,7 @@ class _Trials:
         pairings, each = against_the_roster(self._content, entrant, matches, seed, self._ai)
         score = Score()
         with progress_bar(tr("Trying health {health}", health=health), each * len(pairings)) as show:
-            for played in self._play(plan(pairings, each)):
+            for played in self._play(in_batches(pairings, each)):
                 score = score.plus(played.tally.score)
                 show(score.matches)
         self._scores[health] = score
