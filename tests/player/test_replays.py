@@ -15,7 +15,7 @@ from tests.engine.strategies import random_move, seeds, setups
 from wizard_duel import Duel, load_content
 from wizard_duel.engine.events import Event
 from wizard_duel.player.profile import Profile
-from wizard_duel.player.replay_check import first_misfit
+from wizard_duel.player.replay_check import first_inconsistency
 from wizard_duel.player.replays import keep_replay, kept_replays, read_replay, write_replay
 from wizard_duel.storage import DamagedFileError, NewerFileError, StorageError
 from wizard_duel.text.narration import Narrator
@@ -64,7 +64,7 @@ def test_whatever_the_rules_can_do_fits_a_replay(setup, seed):
     duel, rng = Duel.start(setup, seed), Random(seed)
     while not duel.over:
         duel.play(random_move(duel, rng))
-    assert first_misfit(setup, duel.events) is None
+    assert first_inconsistency(setup, duel.events) is None
 
 
 def test_a_replay_outlives_its_mod(tmp_path):

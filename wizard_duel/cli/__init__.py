@@ -71,7 +71,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except OSError as error:
         if _is_closed_pipe(error):
-            _drop_output()  # The reader, such as `head`, has all it wants.
+            _drop_output()  # The reader, such as `head`, has stopped reading.
             return 0
         if error.errno != errno.ENOSPC:
             raise

@@ -34,7 +34,7 @@ ARGPARSE_MESSAGES = (
 
 
 def translate_argparse() -> None:
-    """It has no other way to use a catalogue that is not installed on the system."""
+    """Replaces argparse's gettext function, since it otherwise uses only the system's catalogues."""
     vars(argparse)["_"] = lambda message: message and current_translations().gettext(message)
 
 

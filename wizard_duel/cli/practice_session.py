@@ -8,7 +8,7 @@ from rich.console import Console
 from wizard_duel.cli.console import eprint, read_line
 from wizard_duel.content.schema.content import Content
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.messages import Message, join_list, tr, tr_plural
+from wizard_duel.messages import Message, PluralMessage, join_list, tr
 from wizard_duel.player.players import player_of
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.settings import settings_store
@@ -23,6 +23,10 @@ from wizard_duel.practice.starting import start_adventure
 # Any word may be on a list, so no command is a word.
 _HINT, _LEAVE = "?", "!"
 _HELP = Message("Type each word and press Enter. ? gives a hint, Enter alone repeats the clue, and ! leaves.")
+_MEET = PluralMessage("You meet {name}, with {count} word.", "You meet {name}, with {count} words.")
+_MEET_BOSS = PluralMessage(
+    "Here comes the boss: {name}, with {count} word.", "Here comes the boss: {name}, with {count} words."
+)
 
 
 def practise_in_terminal(
@@ -77,26 +81,7 @@ class _PracticeSession:
                 Console().clear()
 
     def _introduce(self, foe: PracticeFoe) -> None:
-        name, count = foe.spec.name, len(foe.words)
-        print()
-        if foe.is_boss:
-            print(
-                tr_plural(
-                    "Here comes the boss: {name}, with {count} word.",
-                    "Here comes the boss: {name}, with {count} words.",
-                    count,
-                    name=name,
-                )
-            )
-        else:
-            print(
-                tr_plural(
-                    "You meet {name}, with {count} word.",
-                    "You meet {name}, with {count} words.",
-                    count,
-                    name=name,
-                )
-            )
+        print("", (_MEET_BOSS if foe.is_boss else _MEET)(len(foe.words), name=foe.spec.name), sep="\n")
         for line in filter(None, (foe.spec.blurb, *(_quote(foe, each) for each in foe.spec.lines.entrance))):
             print(self._adventure.without_answer(line))
 
@@ -112,7 +97,7 @@ class _PracticeSession:
         if note := wording.prompt_note(prompt):
             print(note)
         if prompt.shown:
-            # On a terminal this is a second screen, which leaves nothing to scroll back to.
+            # This is the terminal's alternate screen, so the pupil can't scroll back to the word.
             with Console().screen(hide_cursor=False):
                 print(tr("Look at this word: {word}", word=prompt.shown))
                 _read(tr("Press Enter to hide it. "))

@@ -89,7 +89,7 @@ def grimoire_facts(records: Records, monsters: Collection[str]) -> AchievementFa
 
 
 def streak(records: Records, today: date) -> int:
-    """The days in a row with a daily result. Today's being still to play doesn't break it."""
+    """The days in a row with a daily result. It counts up to yesterday if today has no result yet."""
     day, length = today if today.isoformat() in records.dailies else today - timedelta(1), 0
     while (day - timedelta(length)).isoformat() in records.dailies:
         length += 1
@@ -98,7 +98,7 @@ def streak(records: Records, today: date) -> int:
 
 def longest_streak(records: Records) -> int:
     days = sorted(map(date.fromisoformat, records.dailies))
-    # Along a streak, a day's number keeps the same distance from its place in the list.
+    # A day's ordinal minus its index is the same for all the days of one streak.
     return max(Counter(day.toordinal() - place for place, day in enumerate(days)).values(), default=0)
 
 

@@ -9,20 +9,22 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.player.achievement_facts import grimoire_facts
 from wizard_duel.player.records import Records
 
-Moment = Sequence[AchievementFacts]
+FactGroup = Sequence[AchievementFacts]
 """Facts that held together, such as a word's and its duel's."""
 
 
-def awarded(records: Records, content: Content, moments: Sequence[Moment], modded: bool = False) -> Records:
-    """The records with all that they, or one of the `moments`, have earned.
+def awarded(
+    records: Records, content: Content, fact_groups: Sequence[FactGroup], modded: bool = False
+) -> Records:
+    """The records, with each achievement that they or one of `fact_groups` meet.
 
     A game that mods have changed earns only the achievements that mods have added.
     """
     bundled = {key: spec for key, spec in content.achievements.items() if _is_bundled(key)}
     added = {key: spec for key, spec in content.achievements.items() if key not in bundled}
-    keys = {*records.achievements, *_met(added, records, content, moments)}
+    keys = {*records.achievements, *_met(added, records, content, fact_groups)}
     if not modded:
-        keys.update(_met(bundled, records.without_mods(), content, moments))
+        keys.update(_met(bundled, records.without_mods(), content, fact_groups))
     earned = {key: spec for key, spec in content.achievements.items() if key in keys}
     return replace(
         records,
@@ -33,7 +35,7 @@ def awarded(records: Records, content: Content, moments: Sequence[Moment], modde
 
 
 def progress(key: str, records: Records, content: Content) -> tuple[int, int] | None:
-    """How far along, and out of how many, for an achievement that builds up over many duels."""
+    """The count so far and the goal, for an achievement that builds up over many duels."""
     spec, records = content.achievements[key], records.without_mods() if _is_bundled(key) else records
     if len(spec.beat) > 1:
         return _beaten(spec, records), len(spec.beat)
@@ -49,10 +51,10 @@ def _is_bundled(key: str) -> bool:
 
 
 def _met(
-    specs: Mapping[str, AchievementSpec], records: Records, content: Content, moments: Sequence[Moment]
+    specs: Mapping[str, AchievementSpec], records: Records, content: Content, fact_groups: Sequence[FactGroup]
 ) -> list[str]:
     totals = grimoire_facts(records, content.monsters)
-    known = [_given(totals, *moment) for moment in ((), *moments)]
+    known = [_given(totals, *group) for group in ((), *fact_groups)]
     return [
         key
         for key, spec in specs.items()

@@ -11,7 +11,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.lexicon import bundled_lexicon
 from wizard_duel.player.achievement_facts import Spell, duel_facts, run_facts, word_facts
-from wizard_duel.player.achievements import Moment, awarded
+from wizard_duel.player.achievements import FactGroup, awarded
 from wizard_duel.player.announcements import Announcements, AwardKind, News
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import GRIMOIRE, DailyRecord, DuelsRecord, Records, RunRecord
@@ -59,7 +59,7 @@ class Grimoire:
         if not played.people:
             return Announcements([], [])
         code = duel.setup.language.code
-        before, after, report = self._change(played.added_to, played.moments(), modded=played.modded)
+        before, after, report = self._change(played.added_to, played.fact_groups(), modded=played.modded)
         return Announcements(
             report.news + _word_news(before.words_in(code), after.words_in(code)), report.notices
         )
@@ -73,7 +73,7 @@ class Grimoire:
         unlockable = [key for key in locked_heroes if not (modded and key in bundled_content().wizards)]
 
         def add(records: Records) -> Records:
-            # Two windows may finish one run, and a loss in one must not hide a win in the other.
+            # Two windows may finish the same run, and a loss in one must not hide a win in the other.
             if any((each.id, each.won) == (run.id, run.won) for each in records.runs):
                 return records
             heroes = [key for key in unlockable if key not in records.unlocked_heroes][:unlocks]
@@ -95,7 +95,7 @@ class Grimoire:
         return self._change(lambda records: replace(records, runs=tuple(map(raised, records.runs))))[2]
 
     def record_daily(self, day: str, result: DailyRecord) -> Announcements:
-        """Only a day's first result is kept, since a second try knows the tiles."""
+        """Only a day's first result is kept, since by a second try the player knows the tiles."""
         before, _, report = self._change(lambda old: replace(old, dailies={day: result} | old.dailies))
         scores = [each.score for each in before.dailies.values()]
         if day not in before.dailies and scores and result.score > max(scores):
@@ -105,7 +105,7 @@ class Grimoire:
     def _change(
         self,
         edit: Callable[[Records], Records],
-        moments: Sequence[Moment] = (),
+        fact_groups: Sequence[FactGroup] = (),
         heroes: Mapping[str, str] | None = None,
         *,
         modded: bool = False,
@@ -114,7 +114,7 @@ class Grimoire:
         content = self._content() if self._content else None
 
         def edit_and_award(records: Records) -> Records:
-            return awarded(edit(records), content, moments, modded) if content else edit(records)
+            return awarded(edit(records), content, fact_groups, modded) if content else edit(records)
 
         before, (after, notices) = self._store.change_if_needed(edit_and_award)
         return before, after, Announcements(_award_news(before, after, content, heroes or {}), notices)
@@ -145,7 +145,7 @@ class _PlayedDuel:
         self._side = sides.pop() if len(sides) == 1 and self._counts and not helped else ""
         """The people's side, in a duel that counts against the computer."""
 
-    def moments(self) -> list[Moment]:
+    def fact_groups(self) -> list[FactGroup]:
         if not self._side:
             return []
         whole = duel_facts(self._duel, self._side)
@@ -158,7 +158,7 @@ class _PlayedDuel:
         words, wizards = dict(records.words_in(code)), records.wizards
         rules = bundled_content(code).rules if self.modded and code in bundled_languages() else setup.rules
         for spell in self._listed_spells:
-            # A mod's power for a word would stand as a record that no other duel could beat.
+            # A mod could give a word a power that no duel without it can beat.
             power = rules.power_of(spell.word) if self.modded else spell.power
             words[spell.word] = max(power, words.get(spell.word, 0))
         for seat, each in self.people.items() if self._counts else ():

@@ -1,9 +1,10 @@
-"""Tells the player what mods mean for a game: whether it counts, and what its seed gives."""
+"""Tells the player when mods affect achievements, or what a seed deals."""
 
 from wizard_duel.content.mod_changes import ModChanges, counts
+from wizard_duel.content.reader.problems import first_few
 from wizard_duel.engine.specs import WordChanges
 from wizard_duel.lexicon import bundled_lexicon
-from wizard_duel.messages import join_list, tr, tr_plural
+from wizard_duel.messages import tr
 
 _MOST_NAMED = 2
 
@@ -13,7 +14,7 @@ def duel_notice(changes: ModChanges) -> str:
         return ""
     return tr(
         "Mods change this duel ({changes}), so it earns none of the game's own achievements.",
-        changes=named(changes),
+        changes=summary_of(changes),
     )
 
 
@@ -22,7 +23,7 @@ def run_notice(changes: ModChanges) -> str:
         return ""
     return tr(
         "Mods change this run ({changes}), so it earns none of the game's own achievements or unlocks.",
-        changes=named(changes),
+        changes=summary_of(changes),
     )
 
 
@@ -40,8 +41,5 @@ def seed_label(seed: int, changes: ModChanges) -> str:
     return tr("{seed} with mods", seed=seed) if changes else str(seed)
 
 
-def named(changes: ModChanges) -> str:
-    first, more = join_list(changes[:_MOST_NAMED]), len(changes[_MOST_NAMED:])
-    if not more:
-        return first
-    return tr_plural("{first} and {count:,} more", "{first} and {count:,} more", more, first=first)
+def summary_of(changes: ModChanges) -> str:
+    return first_few(changes, _MOST_NAMED)

@@ -158,7 +158,7 @@ class Players:
             return self._write(player, lambda old: replace(old, name=name, removed=False))
 
     def _everyone(self) -> list[Player]:
-        """By number. A folder whose `player.json` is lost still has its player."""
+        """By number. A folder counts even if its `player.json` is missing."""
         names = {path.name for path in self._folder.glob("[1-9]*") if path.is_dir()}
         numbers = {int(name) for name in names if name.isascii() and name.isdigit()}
         return [self._numbered(number) for number in sorted({_FIRST, *numbers})]

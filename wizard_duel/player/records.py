@@ -1,4 +1,4 @@
-"""The grimoire's file. These classes are its stored shape, and nothing else."""
+"""What the grimoire's file holds, and its migrations."""
 
 import re
 from collections.abc import Iterable
@@ -92,6 +92,7 @@ class Records:
     dailies: dict[_Day, DailyRecord] = field(default_factory=dict)
     """The first result of each day, by ISO date."""
     tutorial_offered: bool = False
+    """Unused. Released files hold it, and an unknown key counts as damage."""
     recent_duels: tuple[str, ...] = ()
     """Fingerprints, so that recording a duel twice counts it once."""
     foes: dict[str, DuelsRecord] = field(default_factory=dict)

@@ -30,11 +30,11 @@ _SIGNED_FIELDS: dict[type, tuple[str, ...]] = {
 }
 
 
-class _MisfitError(Exception):
+class _InconsistencyError(Exception):
     pass
 
 
-def first_misfit(setup: Setup, events: Sequence[ev.Event]) -> str | None:
+def first_inconsistency(setup: Setup, events: Sequence[ev.Event]) -> str | None:
     """What is wrong, in words that quote nothing from the file."""
     if any(map(CONTROL.search, _names(setup))):
         return tr("a name holds a control character")
@@ -47,8 +47,8 @@ def first_misfit(setup: Setup, events: Sequence[ev.Event]) -> str | None:
     for number, event in enumerate(events, start=1):
         try:
             tracker.follow(event)
-        except _MisfitError as misfit:
-            return tr("event {number} ({kind}): {problem}", number=number, kind=event.kind, problem=misfit)
+        except _InconsistencyError as error:
+            return tr("event {number} ({kind}): {problem}", number=number, kind=event.kind, problem=error)
     return None
 
 
@@ -63,7 +63,7 @@ def _names(setup: Setup) -> Iterator[str]:
 
 def _require(fits: object, problem: Message, **slots: object) -> None:
     if not fits:
-        raise _MisfitError(problem(**slots))
+        raise _InconsistencyError(problem(**slots))
 
 
 def _check_spelling(event: ev.WordCast | ev.WordChanted) -> None:

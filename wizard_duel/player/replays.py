@@ -10,7 +10,7 @@ from wizard_duel.engine.events import Event
 from wizard_duel.engine.specs import Setup
 from wizard_duel.messages import tr
 from wizard_duel.player.profile import Profile
-from wizard_duel.player.replay_check import first_misfit
+from wizard_duel.player.replay_check import first_inconsistency
 from wizard_duel.storage import Format, locked, remove, unchanged
 from wizard_duel.storage.duel_migrations import replay_from_format_1
 
@@ -32,7 +32,7 @@ def _fault_in(replay: Replay) -> str | None:
     # Outside these years, some systems can't turn a date into local time.
     if replay.played and not 1971 <= replay.played.year < 3000:
         return tr("it is dated {date}", date=replay.played.date())
-    return first_misfit(replay.setup, replay.events)
+    return first_inconsistency(replay.setup, replay.events)
 
 
 REPLAY = Format("replay", 3, Replay, [replay_from_format_1, unchanged], sealed_since=3, fault_in=_fault_in)

@@ -32,7 +32,7 @@ class Settings:
     advice: bool = True
     window_size: tuple[Pixels, Pixels] | None = None
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """By command, where the player has changed them. So are a controller's `buttons`."""
+    """Those that the player has changed, by command. `buttons` is the same for a controller."""
     buttons: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
@@ -49,7 +49,7 @@ def settings_store(profile: Profile) -> Store[Settings]:
 
 
 def peek_at_settings(profile: Profile) -> Settings:
-    """It leaves a damaged file for the store to recover and report."""
+    """Changes nothing on disk. A damaged file gives the defaults, and the store recovers it later."""
     try:
         return SETTINGS.read(settings_store(profile).path)
     except StorageError:

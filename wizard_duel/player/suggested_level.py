@@ -13,7 +13,7 @@ _LATEST_WORDS = 50
 
 
 def suggested_level(profile: Profile) -> PlayerLevel | None:
-    """That of the AI whose words are as long as the player's latest new ones, in their main language.
+    """The level of the AI whose words are as long as the player's latest new ones, in their main language.
 
     None if there are too few.
     """

@@ -20,10 +20,9 @@ from wizard_duel.practice.letters import LetterPair, as_tile, as_tiles, compared
 from wizard_duel.practice.lineup import PracticeFoe, PracticeWord, chosen_foes, chosen_words
 from wizard_duel.practice.results import HelpLevel, PupilResults
 from wizard_duel.practice.spelling_list import (
-    JOINERS,
     MAX_WORD_LENGTH,
     SpellingList,
-    is_letter,
+    is_made_of_letters,
     tidy_spelling,
 )
 
@@ -119,7 +118,7 @@ class Adventure:
         return self._spell_at(self.streak + 1)
 
     def ask(self, *, with_voice: bool) -> WordPrompt:
-        """The word that is up. It is shown first if it has neither clue nor voice, or for its last try."""
+        """The current word. It is shown first if it has neither clue nor voice, or for its last try."""
         asked, spec = self._current, self._spec
         if asked.clue is None:
             asked.clue = clue_for(asked.word, asked.source, self._language, self._family)
@@ -188,7 +187,7 @@ class Adventure:
         )
 
     def without_answer(self, text: str) -> str:
-        """A character's line, with a blank for the word that is up."""
+        """A character's line, with a blank for the current word."""
         return text if self.over else blanked(text, self._current.word.spelling, self._language)
 
     @property
@@ -199,7 +198,7 @@ class Adventure:
         text = tidy_spelling(typed)
         if len(text) > MAX_WORD_LENGTH:
             raise WizardDuelError(tr("That is longer than any word here."))
-        if not any(map(is_letter, text)) or not all(is_letter(each) or each in JOINERS for each in text):
+        if not is_made_of_letters(text):
             raise WizardDuelError(tr("Spell the word with letters."))
         if not self._family.allows(text):
             raise WizardDuelError(tr("That word isn't used here. Try again."))

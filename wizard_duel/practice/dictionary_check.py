@@ -1,4 +1,4 @@
-"""Finds the words of a list that may be slips, and the real words that they may stand for."""
+"""Finds the words of a list that may be misspelt, and suggests corrections."""
 
 import re
 from collections.abc import Iterable
@@ -30,8 +30,8 @@ def nearest_spellings(spelling: str, language: Language) -> list[str]:
     typed, word = parts[0], language.fold(parts[0])
     others = _unplayable(language)
     words = [*bundled_lexicon(language=language).common.words, *others]
-    found = process.extract(word, words, scorer=OSA.distance, score_cutoff=_most_slips(word), limit=None)
-    # A slip seldom changes the first letter, and often only swaps two letters.
+    found = process.extract(word, words, scorer=OSA.distance, score_cutoff=_most_edits(word), limit=None)
+    # A misspelling seldom changes the first letter, and often only swaps two letters.
     found.sort(key=lambda each: (each[1], sorted(each[0]) != sorted(word), each[0][0] != word[0]))
     nearest = (others.get(each) or _as_typed(each, typed, word) for each, _, _ in found[:_MOST_SUGGESTIONS])
     return [spelling.replace(typed, each, 1) for each in nearest]
@@ -41,10 +41,10 @@ def resembles_any(word: str, words: Iterable[str]) -> bool:
     """Whether `word` may be a misspelling of one of `words`. All are as tiles spell them."""
     from rapidfuzz.distance import OSA
 
-    return any(OSA.distance(word, each) <= _most_slips(each) for each in words)
+    return any(OSA.distance(word, each) <= _most_edits(each) for each in words)
 
 
-def _most_slips(word: str) -> int:
+def _most_edits(word: str) -> int:
     return 1 if len(word) <= _LONGEST_SHORT_WORD else max(2, len(word) // 3)
 
 

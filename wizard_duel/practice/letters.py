@@ -51,7 +51,7 @@ def compared(typed: str, right: str) -> tuple[LetterPair, ...]:
 
 
 def extra_letters(tiles: str, count: int, confused: Sequence[str], others: str, rng: Random) -> list[str]:
-    """Likely slips come first: a letter that is mistaken for one of the word's, or one of its own doubled."""
+    """Likely mistakes come first: a letter confused with one of the word's, or one of its own doubled."""
     own = set(filter(is_letter, tiles))
     plain = set(map(without_accent, own))
     mistaken = {letter for group in map(as_tiles, confused) if plain & set(group) for letter in group}

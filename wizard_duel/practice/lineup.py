@@ -17,7 +17,7 @@ from wizard_duel.practice.spelling_list import ListWord, SpellingList
 
 T = TypeVar("T")
 
-# Nearly every name holds a shorter word, such as THE.
+# Shorter words are not checked against names, since nearly every name holds one, such as THE.
 _SHORTEST_GIVEN_AWAY = 4
 
 

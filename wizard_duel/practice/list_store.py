@@ -16,7 +16,13 @@ from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH
 from wizard_duel.messages import tr
 from wizard_duel.paths import UserFolder
 from wizard_duel.practice.dictionary_check import resembles_any
-from wizard_duel.practice.spelling_list import ListWord, SpellingList, checked_name, checked_words, one_line
+from wizard_duel.practice.spelling_list import (
+    ListWord,
+    SpellingList,
+    checked_list_name,
+    checked_words,
+    one_line,
+)
 from wizard_duel.storage import Format, StorageError, locked, read_bytes, remove, write_atomically
 from wizard_duel.translations import bundled_languages
 
@@ -47,7 +53,9 @@ def read_given_list(file: Path) -> SpellingList:
         given = LIST_FORMAT.read(file).list
     except StorageError as error:
         raise WizardDuelError(error.notice) from None
-    return replace(given, name=checked_name(given.name), words=checked_words(given.words, given.language))
+    return replace(
+        given, name=checked_list_name(given.name), words=checked_words(given.words, given.language)
+    )
 
 
 class ListStore:
@@ -107,7 +115,7 @@ class ListStore:
         taken = taken_ids(open_library([], self._mods))
         free = (
             each
-            for each in ids_like(checked_name(name))
+            for each in ids_like(checked_list_name(name))
             if each not in taken
             and not self._file(each).exists()
             and not (self._removed / self._file(each).name).exists()
@@ -118,7 +126,7 @@ class ListStore:
         """Replaces the list of that id, and the words of its mod if it has one. Returns it tidied."""
         tidy = SpellingList(
             checked_id(spelling_list.id),
-            checked_name(spelling_list.name),
+            checked_list_name(spelling_list.name),
             spelling_list.language,
             checked_words(spelling_list.words, spelling_list.language),
         )

@@ -46,7 +46,7 @@ class WordResult:
 
     @property
     def known(self) -> bool:
-        """A word that slipped is known only once it is right on another day."""
+        """A word that was missed is known only once it is right on another day."""
         return self.tries > 0 and not self.slipped
 
     def is_due(self, today: date) -> bool:
@@ -93,7 +93,7 @@ RESULTS_FORMAT = Format("practice results", 1, ListResult, sealed_since=1)
 
 
 class PupilResults:
-    """Nothing here raises. Trouble with a file goes into `notices`, and practice goes on."""
+    """Nothing here raises. An error with a file becomes a notice, and practice goes on."""
 
     def __init__(self, profile: Profile) -> None:
         self._folder = profile.folder / "practice"

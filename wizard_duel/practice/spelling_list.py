@@ -69,11 +69,16 @@ def is_letter(character: str) -> bool:
     return category(character)[0] in "LM"
 
 
+def is_made_of_letters(spelling: str) -> bool:
+    """With at least one, and nothing else but `JOINERS`."""
+    return any(map(is_letter, spelling)) and all(is_letter(each) or each in JOINERS for each in spelling)
+
+
 def entry_fault(spelling: str, language: str) -> EntryFault | None:
     """Why a tidy spelling can't be on a list."""
     if len(spelling) > MAX_WORD_LENGTH:
         return EntryFault.TOO_LONG
-    if not any(map(is_letter, spelling)) or not all(is_letter(each) or each in JOINERS for each in spelling):
+    if not is_made_of_letters(spelling):
         return EntryFault.OTHER_LETTERS
     known = language_coded(language)
     parts = re.split(f"[{re.escape(JOINERS)}]", known.fold(spelling))
@@ -94,7 +99,7 @@ def spelling_fault(spelling: str, language: str) -> str:
     )
 
 
-def checked_name(name: str) -> str:
+def checked_list_name(name: str) -> str:
     if not 0 < len(name := one_line(name)) <= MAX_NAME_LENGTH:
         raise WizardDuelError(tr("A list's name has 1 to {limit} letters.", limit=MAX_NAME_LENGTH))
     return name

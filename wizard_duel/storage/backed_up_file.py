@@ -37,7 +37,7 @@ class BackedUpFile(Generic[T]):
         try:
             return self._read_latest()
         except (MissingFileError, DamagedFileError) as error:
-            trouble = error
+            first_error = error
         if not self._any_left:
             return None
         try:
@@ -48,9 +48,9 @@ class BackedUpFile(Generic[T]):
         except StorageError:
             # Nothing can be set aside, as in a read-only folder, but the earlier copy can still be read.
             if not self.earlier_path.exists():
-                raise trouble from None
+                raise first_error from None
             data = self._format.read(self.earlier_path)
-            notices += [trouble.notice, self._fell_back]
+            notices += [first_error.notice, self._fell_back]
             return data
 
     def recover(self, notices: list[str]) -> T | None:
@@ -113,7 +113,7 @@ class BackedUpFile(Generic[T]):
         return data
 
     def _own_bytes(self, notices: list[str]) -> bytes | None:
-        """None if the place is free. Raises if what is there is not this object's to replace."""
+        """What this object last saw, or None if no usable file is there. Raises if another has written."""
         try:
             raw = read_bytes(self.path)
             if raw == self.seen:

@@ -56,7 +56,7 @@ class Format(Generic[T]):
     sealed_since: int | None = None
     """The first format with a checksum. From then on, any change to a value counts as damage."""
     fault_in: Callable[[T], str | None] = lambda _: None
-    """What makes data of the right shape damaged all the same, if anything."""
+    """A further check of data that has the right shape. It returns what is wrong, if anything."""
     mods: Path | None = None
     """The folder in which the pictures of installed mods are."""
 
@@ -109,7 +109,7 @@ class Format(Generic[T]):
             return self.adapter.validate_python(with_local_pictures(plain, self.mods), extra="forbid")
         except ValidationError as error:
             if self._is_sealed(version) and version == self.version:
-                # The checksum held, so this is what a release wrote: one with keys or values that this lacks.
+                # The checksum is right, so a later release wrote keys or values that this one lacks.
                 raise NewerFileError(
                     tr("was written by a newer Wizard Duel; update to open it"), path
                 ) from error

@@ -28,7 +28,7 @@ def with_portable_pictures(plain: Any, mods: Path | None) -> Any:
 def with_local_pictures(plain: Any, mods: Path | None) -> Any:
     """Gives a path only for a picture that is in `mods`, a resolved path, or that a mod in use has loaded.
 
-    Any other has a `mod:` name, for which the window draws a stand-in. First-release files held full paths.
+    Any other has a `mod:` name, and the window draws a placeholder. First-release files held full paths.
     """
     return _renamed(plain, lambda name: _local(_portable(name, mods), mods))
 

@@ -1,1 +1,1 @@
-"""Events and specs as sentences. Made from the data, so they can't go stale."""
+"""Events and specs as sentences. They are generated from the data, so they always match it."""

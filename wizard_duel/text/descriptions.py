@@ -1,6 +1,6 @@
 """Makes sentences of what letter types, traits, relics and monsters do.
 
-Each condition and effect words its own clause, in engine/language. With `theirs`, a rule is worded as an
+Each condition and effect has its own clause, in engine/language. With `theirs`, a rule is worded as an
 enemy's: "it" is the rule's owner, and "you" is the reader.
 """
 

@@ -40,7 +40,7 @@ BUILT_IN: NameSource = _BuiltInNames({}, {}, {})
 
 
 def with_names(spec: SomeSpec, names: NameSource) -> SomeSpec:
-    """A copy that is only fit to be described."""
+    """A copy with names in place of ids. It is for describing, and can't be played."""
 
     def name_of(kind: Named, key: str) -> str:
         if kind == "status" and key in names.statuses:
@@ -67,5 +67,5 @@ def describe_stacks(amount: int, status: str, names: NameSource) -> str:
 
 
 def spaced(key: str) -> str:
-    """How an id reads if it has no name, as a list's hasn't."""
+    """The text for an id that has no name, such as a list's."""
     return key.replace("_", " ")

@@ -60,7 +60,7 @@ def sources_of(hit: ev.Damaged, setup: Setup) -> tuple[str, ...]:
 
 
 def rules_in_play(setup: Setup, seat: str, phase: int | None = None) -> list[tuple[str, str]]:
-    """A seat's own rules, of every phase or of one, with each habit spelled out."""
+    """A seat's own rules, of every phase or of one, with each `habit` condition resolved."""
     wizard = setup.seats[seat].wizard
     traits = [bound.trait for bound in setup.loadouts[seat].traits[: len(wizard.traits)]]
     theirs = all(each.player != HUMAN for other, each in setup.seats.items() if other[0] == seat[0])

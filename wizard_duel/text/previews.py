@@ -41,10 +41,10 @@ def describe_first_turn(duel: Duel) -> str:
 
 
 def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False, wins: bool = False) -> list[str]:
-    """What the actor's word does besides its damage, but for a shatter and its own shield, which are stakes.
+    """What the actor's word does besides its damage, a shatter and its own shield, which are shown elsewhere.
 
-    `brief` leaves out what the table shows: the traits that fire, the letters knocked out, the guards
-    left, the tiles that are marked or stolen, and the pieces of what the word costs its speller. A cast that
+    `brief` also leaves out what the table shows: the traits that fire, the letters knocked out, the guards
+    left, the tiles that are marked or stolen, and each separate cost to the speller's health. A cast that
     `wins` ends the duel before any tile burns.
     """
     phrases = []
@@ -57,7 +57,9 @@ def describe_side_effects(duel: Duel, outcome: Outcome, brief: bool = False, win
         phrases.append(tr("whole bank!"))
     traits = dict.fromkeys(map(shown_rule_name, outcome.impact.traits))
     phrases += [tr("{rule}!", rule=name) for name in traits if name and not brief]
-    changes = [each for each in outcome.impact.changes if not _is_a_stake(each, outcome.impact.seat, brief)]
+    changes = [
+        each for each in outcome.impact.changes if not _is_shown_elsewhere(each, outcome.impact.seat, brief)
+    ]
     changes = [each for each in changes if not (brief and _shows_on_tiles(each))]
     phrases += describe_impact(duel, replace(outcome.impact, changes=changes))
     if outcome.earns_spark and not (outcome.impact.kills and len(duel.enemies) == 1):
@@ -95,7 +97,7 @@ def _shows_on_tiles(change: ch.Change) -> bool:
     return isinstance(change, ch.Theft) or (isinstance(change, ch.MarkTiles) and change.mark != "clear")
 
 
-def _is_a_stake(change: ch.Change, speller: str, costs_too: bool) -> bool:
+def _is_shown_elsewhere(change: ch.Change, speller: str, costs_too: bool) -> bool:
     if isinstance(change, ch.StatusChange):
         return change.seat == speller and change.status == SHIELD and change.amount > 0
     return costs_too and isinstance(change, ch.Hit) and change.seat == speller
@@ -127,13 +129,9 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
             stacks = describe_stacks(abs(amount), change.status, duel.setup)
             if amount < 0:
                 return tr("sheds {stacks}", stacks=stacks) if own else tr("strips {stacks}", stacks=stacks)
-            return (
-                f"+{stacks}"
-                if own
-                else tr("gives {stacks}", stacks=stacks)
-                if change.status == SHIELD
-                else stacks
-            )
+            if own:
+                return f"+{stacks}"
+            return tr("gives {stacks}", stacks=stacks) if change.status == SHIELD else stacks
         case ch.MarkTiles() | ch.CurseTiles() | ch.Theft() | ch.DestroyTiles() | ch.RewriteTiles():
             return _describe_tiles(duel, change) if change.tiles else ""
         case ch.NewTile():

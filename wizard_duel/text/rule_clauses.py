@@ -70,7 +70,7 @@ def words_that_meet(when: Condition, context: RuleContext) -> str:
 def describe_rule(
     trait: Trait, context: RuleContext, before: Trait | None = None, openings: Sequence[str] = ()
 ) -> str:
-    """It says "also", and not the occasion, if that was the occasion of the rule `before` it."""
+    """If the rule `before` it has the same occasion, it says "also" and does not repeat the occasion."""
     effects, context = trait.effects, context._replace(when=trait.when, repeats=trait.per != "word")
     afterwards = [tr("It doesn't take a turn.")] if trait.when.event == "use" else []
     if effects.reset == (trait.per,) and len(effects.given) > 1:

@@ -19,7 +19,7 @@ _VERBS = (
 
 
 def summarise_threat(threat: Threat, names: NameSource) -> list[str]:
-    """Empty if some effect has no such word, since a part would pass for the whole."""
+    """Empty if some effect has no such word, since a partial summary would look complete."""
     summary = []
     for key, value in with_names(threat.effects, names).given.items():
         if key in ("give", "take") and all(amount > 0 for amount in value.values()):

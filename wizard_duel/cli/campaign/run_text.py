@@ -19,7 +19,7 @@ from wizard_duel.campaign.views.map_view import PRIZE_LABELS
 from wizard_duel.campaign.views.sentences import floor_text
 from wizard_duel.content.reader.problems import printable
 from wizard_duel.messages import Message, join_list, join_or, tr, tr_plural
-from wizard_duel.player.mod_notices import named
+from wizard_duel.player.mod_notices import summary_of
 from wizard_duel.translations import SOURCE_LANGUAGE
 
 _DANGERS = {1: Message("low danger"), 2: Message("middling danger"), 3: Message("high danger")}
@@ -130,7 +130,7 @@ def _how_to_repeat(run: Run, named_mods: Sequence[Path]) -> str:
     line = Message(
         "Seed {seed}. Mods changed this Tower ({changes}). For the same one, with the same mods: {command}"
     )
-    return line(seed=tower.seed, changes=named(tower.mod_changes), command=shlex.join(words))
+    return line(seed=tower.seed, changes=summary_of(tower.mod_changes), command=shlex.join(words))
 
 
 def _slots(line: Message, held: Sequence[HeldItem], slots: int) -> str:

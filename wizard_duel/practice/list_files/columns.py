@@ -11,14 +11,14 @@ from wizard_duel.practice.list_files.lines import (
     WORD_LABEL,
     Line,
     Row,
-    defined,
     has_letters,
     is_label,
     is_one_word,
     mostly,
     sample,
-    split,
-    unmarked,
+    split_definition,
+    split_entries,
+    without_marker,
 )
 
 _ROWS_SEARCHED_FOR_A_HEADER = 10
@@ -42,7 +42,7 @@ class Column(NamedTuple):
 
     @property
     def repeats(self) -> bool:
-        """As a column of levels or of parts of speech does."""
+        """Whether many of its cells are alike, as in a column of levels or of parts of speech."""
         return len(self.cells) >= _FEWEST_ROWS_FOR_A_PATTERN and 3 * len(set(self.cells)) <= 2 * len(
             self.cells
         )
@@ -71,7 +71,7 @@ class Table:
             return self.columns
         if self._answer:
             return self._named() or self._question()
-        return self._evident() or (
+        return self._obvious_columns() or (
             self._question() if any(each.holds_words for each in self.columns) else self.columns
         )
 
@@ -95,7 +95,7 @@ class Table:
         by_header = [each for each in self.columns if each.header.casefold() == self._answer]
         return by_header or [each for each in self.columns if self._answer in _positions(each.position)]
 
-    def _evident(self) -> list[Column]:
+    def _obvious_columns(self) -> list[Column]:
         labelled = [each for each in self.columns if WORD_LABEL.fullmatch(each.header.strip(" :*"))]
         if labelled:
             return labelled if len({each.header.casefold() for each in labelled}) == 1 else []
@@ -202,7 +202,7 @@ def _columns(rows: Sequence[Row], header: Sequence[str]) -> list[Column]:
     for row in rows:
         for at, cell in enumerate(row.cells):
             if has_letters(cell):
-                cells[at].append(unmarked(Line(row.number, cell)).text or cell)
+                cells[at].append(without_marker(Line(row.number, cell)).text or cell)
     return [Column(at, header[at] if at < len(header) else "", cells[at]) for at in sorted(cells)]
 
 
@@ -210,9 +210,9 @@ def _starts_a_list(cell: str) -> bool:
     """Whether it is one word, a word with a note, or several words with commas or lines between them."""
     if cell.isalpha():
         return True
-    if sides := defined(cell):
+    if sides := split_definition(cell):
         return is_one_word(sides[0])
-    return mostly([is_one_word(part) for line in cell.splitlines() for part in split(line)])
+    return mostly([is_one_word(part) for line in cell.splitlines() for part in split_entries(line)])
 
 
 def _positions(index: int) -> tuple[str, ...]:

@@ -107,16 +107,12 @@ def _markdown(text: str) -> Sheet:
         elif token.type == "inline" and "table" in inside:
             cells.append("\n".join(text for text, _ in _inline_lines(token)))
         elif token.type == "inline":
-            style = (
-                LineStyle.HEADING
-                if inside[-1][0] == "h"
-                else LineStyle.ITEM
-                if "li" in inside
-                else LineStyle.PLAIN
-            )
-            lines = list(_inline_lines(token))
-            # A rule under a list of words makes the whole of it a heading in Markdown.
-            style = LineStyle.PLAIN if style is LineStyle.HEADING and len(lines) > 1 else style
+            lines, style = list(_inline_lines(token)), LineStyle.PLAIN
+            if inside[-1][0] == "h":
+                # A rule under a list of words makes the whole of it a heading in Markdown.
+                style = LineStyle.HEADING if len(lines) == 1 else LineStyle.PLAIN
+            elif "li" in inside:
+                style = LineStyle.ITEM
             for number, (line, bold) in enumerate(lines, first):
                 sheet.lines.append(
                     Line(number, line, LineStyle.BOLD if bold and style is LineStyle.PLAIN else style)

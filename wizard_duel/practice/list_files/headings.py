@@ -15,8 +15,8 @@ from wizard_duel.practice.list_files.lines import (
     is_one_word,
     mostly,
     sample,
-    split,
-    unmarked,
+    split_entries,
+    without_marker,
 )
 from wizard_duel.practice.list_files.state import OpenQuestionError, ReadingState
 
@@ -27,7 +27,7 @@ _NO_LINE = Line(0, "")
 def without_marked_headings(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     """Also without blank lines, rules, bullets, numbering, and the names under a heading like `Pupils:`."""
     kept, among_names = list[Line](), False
-    for line, below in pairwise([*map(unmarked, lines), _NO_LINE]):
+    for line, below in pairwise([*map(without_marker, lines), _NO_LINE]):
         if not any(map(str.isalnum, line.text)) or line.text.startswith("```"):
             continue
         follows_a_line = bool(kept) and kept[-1].number == line.number - 1
@@ -46,7 +46,7 @@ def without_marked_headings(lines: Sequence[Line], state: ReadingState) -> list[
 def without_sentences(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     kept = []
     for line in lines:
-        if not (parts := split(line.text)):
+        if not (parts := split_entries(line.text)):
             continue
         is_row = mostly([is_one_word(part) for part in parts])
         opens_with_a_phrase = line.text[0].isupper() and " " in parts[0]
@@ -88,7 +88,7 @@ def _unmarked_headings(lines: Sequence[Line]) -> tuple[set[Line], set[Line]]:
     has_items = 2 * sum(line.style is LineStyle.ITEM for line in lines) >= len(lines)
     has_items = has_items or lines[-1].style is LineStyle.ITEM
     bold = mostly([line.style is LineStyle.BOLD for line in lines])
-    rows = mostly([len(split(line.text)) > 1 for line in lines[1:]])
+    rows = mostly([len(split_entries(line.text)) > 1 for line in lines[1:]])
     close = mostly([below.number - line.number <= 1 for line, below in pairwise(lines[1:])])
     # Capitals after the last word in small letters, and after a gap, may be a signature.
     ending = list(takewhile(lambda line: line.text[0].isupper(), reversed(lines)))
@@ -96,7 +96,7 @@ def _unmarked_headings(lines: Sequence[Line]) -> tuple[set[Line], set[Line]]:
     signature = set(ending) if signed and ending[-1].number - lines[-len(ending) - 1].number > 1 else set()
     certain, possible, at_top = set[Line](), set[Line](), True
     for above, line, below in zip([_NO_LINE, *lines], lines, [*lines[1:], _NO_LINE], strict=False):
-        capital, alone = line.text[0].isupper(), len(split(line.text)) == 1
+        capital, alone = line.text[0].isupper(), len(split_entries(line.text)) == 1
         if not capital and not at_top and line.style is not LineStyle.BOLD:
             continue
         word_label = bool(WORD_LABEL.fullmatch(line.text))

@@ -18,12 +18,12 @@ from wizard_duel.practice.list_files.lines import (
     WORD_LABEL,
     Line,
     LineStyle,
-    defined,
     is_label,
     is_one_word,
     mostly,
     sample,
-    split,
+    split_definition,
+    split_entries,
     trimmed,
 )
 from wizard_duel.practice.list_files.state import OpenQuestionError, ReadingState
@@ -36,13 +36,13 @@ _SMALL_WORD = re.compile("a|an|and|are|as|at|for|in|is|it|of|on|or|that|the|thes
 
 def without_labels(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     """Of `Week 3: cat, dog` the words stay. Of `Name: Alex` and `Topic: pets` nothing does."""
-    kept, pairs = [], [defined(line.text) or ("", "") for line in lines]
+    kept, pairs = [], [split_definition(line.text) or ("", "") for line in lines]
     is_glossary = mostly([is_one_word(label) and not is_label(label) for label, _ in pairs])
     for line, (label, rest) in zip(lines, pairs, strict=True):
         if not label:
             kept.append(line)
             continue
-        words = split(rest)
+        words = split_entries(rest)
         is_row = len(words) > 1 and mostly([is_one_word(word) for word in words]) and rest[0] not in "(["
         is_day = is_row and bool(WEEKDAY.fullmatch(label))
         is_field = (
@@ -62,7 +62,7 @@ def without_labels(lines: Sequence[Line], state: ReadingState) -> list[Line]:
 
 def without_notes(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     """Makes definitions into clues, and drops whatever is in brackets after a word."""
-    pairs = [defined(line.text) for line in lines]
+    pairs = [split_definition(line.text) for line in lines]
     part = state.answer(Question.PART) or _part_with_the_words([sides for sides in pairs if sides])
     kept = []
     for line, sides in zip(lines, pairs, strict=True):
@@ -84,7 +84,7 @@ def without_notes(lines: Sequence[Line], state: ReadingState) -> list[Line]:
 
 def _part_with_the_words(pairs: Sequence[tuple[str, str]]) -> str:
     """`Pets: cat, dog` may be a word with its synonyms, or a heading with its words."""
-    rows = [split(rest) for _, rest in pairs if rest[0] not in "(["]
+    rows = [split_entries(rest) for _, rest in pairs if rest[0] not in "(["]
     if not mostly([len(row) > 1 and all(map(is_one_word, row)) for row in rows]):
         return FIRST
     if all(word[0].islower() for word, _ in pairs) and not all(len(row) > 2 for row in rows):
@@ -96,9 +96,9 @@ def _part_with_the_words(pairs: Sequence[tuple[str, str]]) -> str:
 
 
 def without_definition_lines(lines: Sequence[Line], state: ReadingState) -> list[Line]:
-    """Where words and phrases take turns, a definition of one word is a definition too."""
+    """Where lines alternate between a word and a phrase, every second line is a clue, even a short one."""
     words, under = lines[::2], lines[1::2]
-    phrases = [len(line.text.split()) > 2 and len(split(line.text)) == 1 for line in under]
+    phrases = [len(line.text.split()) > 2 and len(split_entries(line.text)) == 1 for line in under]
     if sum(phrases) < 2 or not mostly(phrases) or not all(is_one_word(line.text) for line in words):
         return list(lines)
     if any(line.style is LineStyle.ITEM for line in under):
@@ -110,7 +110,9 @@ def without_definition_lines(lines: Sequence[Line], state: ReadingState) -> list
 def with_spaces_split(lines: Sequence[Line], state: ReadingState) -> list[Line]:
     """Spaces separate words where most of the list is typed so. Elsewhere they make a phrase."""
     rows = {line: row for at, line in enumerate(lines) if (row := _spaced_words(line.text, at == 0))}
-    others = [] if not rows else [part for line in lines for part in split(line.text) if is_one_word(part)]
+    others = (
+        [] if not rows else [part for line in lines for part in split_entries(line.text) if is_one_word(part)]
+    )
     part = state.answer(Question.PART)
     if len(rows) <= len(others) or part == NONE:
         return list(lines)
@@ -134,8 +136,8 @@ def with_spaces_split(lines: Sequence[Line], state: ReadingState) -> list[Line]:
 
 
 def _spaced_words(text: str, is_first_line: bool) -> list[str]:
-    """None for a line that has other separators, or that reads as a title."""
-    if " " not in text or len(split(text)) > 1:
+    """Empty for a line that has other separators, or that reads as a title."""
+    if " " not in text or len(split_entries(text)) > 1:
         return []
     words = [trimmed(word) for word in text.split()]
     if not all(map(is_one_word, words)) or (is_first_line and any(map(WORD_LABEL.fullmatch, words[1:]))):

@@ -77,7 +77,7 @@ def cleaned(text: str) -> str:
     return text.strip()
 
 
-def unmarked(line: Line) -> Line:
+def without_marker(line: Line) -> Line:
     """Without its bullet or number."""
     if line.text.isascii() and line.text.isalpha():
         return line
@@ -90,14 +90,14 @@ def unmarked(line: Line) -> Line:
     return line._replace(text=text)
 
 
-def split(text: str) -> list[str]:
+def split_entries(text: str) -> list[str]:
     """The entries of a row of words."""
     if text.isalpha():
         return [text]
     return [part for each in _SEPARATOR.split(text) if (part := trimmed(each)) and not part.isdigit()]
 
 
-def defined(text: str) -> tuple[str, str] | None:
+def split_definition(text: str) -> tuple[str, str] | None:
     """The two sides of `friend - a companion`, `friend: a companion` or `friend (noun)`."""
     found = None if text.isalpha() else _DEFINED.fullmatch(text)
     if not found or not trimmed(found[1]) or re.match(r"[(\[][^)\]]*[)\]]\s*[,;]", found[2]):

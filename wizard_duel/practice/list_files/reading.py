@@ -46,10 +46,10 @@ from wizard_duel.practice.list_files.lines import (
     Row,
     Sheet,
     cleaned,
-    defined,
     has_letters,
     sample,
-    split,
+    split_definition,
+    split_entries,
     trimmed,
 )
 from wizard_duel.practice.list_files.state import OpenQuestionError, ReadingState
@@ -65,7 +65,7 @@ _STEPS = (
 )
 _BETWEEN_TYPED_CELLS = re.compile(r"\s?[,;\t|] *| {2,}")
 _MOST_WORDS_IN_A_PHRASE = 3
-# Text in another alphabet, read as Windows-1252, is nothing but accented letters.
+# Text in another alphabet that was read as Windows-1252 has only accented letters.
 _MISREAD = re.compile("[\xc0-\xff]{3,}")
 
 
@@ -98,7 +98,7 @@ def words_in(
     except OpenQuestionError as error:
         return error.asked
     for line in lines:
-        entries = [tidy_spelling(each) for each in split(line.text)]
+        entries = [tidy_spelling(each) for each in split_entries(line.text)]
         clue, taken_before = one_line(line.clue), len(taken)
         fits = len(entries) == 1 and len(clue) <= MAX_CLUE_LENGTH
         for entry in entries:
@@ -166,12 +166,12 @@ def _cleaned_row(row: Row) -> Row:
 
 def _from_typed_columns(lines: list[Line], state: ReadingState) -> list[Line]:
     """Lines with commas or tabs in them stay whole, unless they turn out to be a table."""
-    rows = [Row(line.number, _typed_cells(line.text)) for line in lines if not defined(line.text)]
+    rows = [Row(line.number, _typed_cells(line.text)) for line in lines if not split_definition(line.text)]
     table = Table(rows, state.answer(Question.COLUMN), typed=True)
     columns = table.choose()
     if not table.header and columns == table.columns:
         return lines
-    return [line for line in lines if defined(line.text)] + _from_table(
+    return [line for line in lines if split_definition(line.text)] + _from_table(
         table, columns, LineStyle.ITEM if table.header else LineStyle.PLAIN, state
     )
 
