@@ -1,10 +1,12 @@
-"""How specs tell the YAML reader that one file changes another in an unusual way."""
+"""Marks for the fields of a spec that a mod's value is merged into in a special way."""
 
 from enum import Enum, auto
 
 
 class MergeMode(Enum):
-    """Marks a field that a mod changes in its own way. Otherwise mappings merge, and lists are replaced."""
+    """Without a mark, mappings are merged key by key, and lists are replaced."""
 
     WHOLE = auto()
+    """The mod's mapping replaces the old one."""
     GROWS = auto()
+    """The mod's list is appended to the old one."""

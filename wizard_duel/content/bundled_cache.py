@@ -7,7 +7,7 @@ from typing import Any
 from zlib import crc32
 
 from wizard_duel.cache_file import CacheFile
-from wizard_duel.content.files.disk import stamp
+from wizard_duel.content.files.disk import file_version
 from wizard_duel.content.files.packs import ModPack
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.paths import ASSETS
@@ -24,7 +24,7 @@ class BundledCache:
         name = f"content-{language}-{crc32(bytes(_CODE)):08x}"
         # A standalone build has its code in the executable.
         inputs = (Path(sys.executable), *pack.main, *sorted(_CODE.rglob("*.py")))
-        versions = [(str(file), stamp(file)) for file in inputs]
+        versions = [(str(file), file_version(file)) for file in inputs]
         self._cached = CacheFile(name, repr((versions, sorted(ASSETS.glob("*/*")))).encode())
 
     def read(self) -> YamlNode | None:

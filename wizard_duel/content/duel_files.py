@@ -9,7 +9,7 @@ from wizard_duel.paths import ASSETS, LANGUAGES
 
 
 def own_duel_file(name: str, language: str) -> Path:
-    """A language's counterpart of one, which may not exist."""
+    """A language's own version of the file `name`. It may not exist."""
     return LANGUAGES / language / "duels" / name
 
 

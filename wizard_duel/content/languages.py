@@ -11,16 +11,7 @@ from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.loading import bundled_language
 from wizard_duel.content.mods.switches import disabled_mods
 from wizard_duel.lexicon import Language
-from wizard_duel.translations import best_language, bundled_languages, bundled_translations, has_texts
-
-__all__ = [
-    "LanguagePack",
-    "best_language",
-    "is_slur",
-    "language_of",
-    "language_packs",
-    "translations_for",
-]
+from wizard_duel.translations import bundled_languages, bundled_translations, has_texts
 
 
 class LanguagePack(NamedTuple):

@@ -8,13 +8,13 @@ from os import PathLike
 from pathlib import Path
 
 from wizard_duel.content.bundled_cache import BundledCache
-from wizard_duel.content.files.disk import FileVersion, is_file, stamp
+from wizard_duel.content.files.disk import FileVersion, file_version, is_file
 from wizard_duel.content.files.packs import ModPack, bundled_pack, language_pack, unused_files
 from wizard_duel.content.layers.applying import BaseContent, apply_mod
 from wizard_duel.content.layers.changes import ContentChange, changes, entries_changed
-from wizard_duel.content.layers.order import Requirements
+from wizard_duel.content.layers.language_adapting import adapted_to_language
+from wizard_duel.content.layers.order import ModRequirements
 from wizard_duel.content.layers.sources import LANGUAGE, ModSource
-from wizard_duel.content.layers.stand_ins import with_stand_ins
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, has_errors, in_order, quoted
 from wizard_duel.content.schema import checks
@@ -119,19 +119,21 @@ def load(
     idle = [each for each in (*installed, *named) if each.language_code not in ("", code)]
     sources = [each for each in (*installed, *named) if each not in idle]
     native = [each for each in sources if each.language_code]
-    definer = _definer(code, native)
+    defining_mod = _defining_mod(code, native)
     for source in native:
-        source.language = source.defined_language or (definer.language if definer else bundled_language(code))
-    pack, bundled = _bundled_for(SOURCE_LANGUAGE if definer else code)
-    requirements = Requirements(sorted(sources, key=lambda each: each is not definer), off)
+        source.language = source.defined_language or (
+            defining_mod.language if defining_mod else bundled_language(code)
+        )
+    pack, bundled = _bundled_for(SOURCE_LANGUAGE if defining_mod else code)
+    requirements = ModRequirements(sorted(sources, key=lambda each: each is not defining_mod), off)
     root, in_use = bundled.root, set[ModSource]()
     outcomes = [ModResult(each, (), idle=True) for each in idle]
     for source in requirements.in_order():
         if problems := (*source.faults, *requirements.unmet(source, in_use)):
             outcomes.append(ModResult(source, in_order(problems), waiting=not source.faults))
             continue
-        excused = {*pack.main, *_files_built_on(source, requirements, outcomes)}
-        applied = apply_mod(source, BaseContent(root, bundled.root, excused))
+        may_override = {*pack.main, *_files_built_on(source, requirements, outcomes)}
+        applied = apply_mod(source, BaseContent(root, bundled.root, may_override))
         unused = unused_files(source.pack.others, source.files_named) if source.pack.others else ()
         found = in_order(
             (*applied.problems, *requirements.duplicates(source, in_use), *unused, *source.texts.warnings)
@@ -144,12 +146,14 @@ def load(
             in_use.add(source)
     if not all(outcome.loaded for outcome in outcomes if outcome.source in named):
         raise ContentError(_all_problems(outcomes))
-    if definer and definer not in in_use:
-        raise ContentError(next(each.problems for each in outcomes if each.source is definer))
+    if defining_mod and defining_mod not in in_use:
+        raise ContentError(next(each.problems for each in outcomes if each.source is defining_mod))
     unchanged = root is bundled.root
-    root = _fitted(root, code, native)
+    root = _adapted(root, code, native)
     is_shared = unchanged and may_share
-    content = _shared(bundled, code, current_translations()) if is_shared else VALIDATOR.validate(root)
+    content = (
+        _shared_content(bundled, code, current_translations()) if is_shared else VALIDATOR.validate(root)
+    )
     of_the_whole = bundled.warnings if unchanged else checks.warnings(content, root)
     warnings = in_order((*bundled.problems, *of_the_whole))
     outcomes = [_with_own_warnings(outcome, warnings) for outcome in outcomes]
@@ -165,11 +169,11 @@ class _Bundled:
 
 
 @lru_cache(maxsize=4)
-def _shared(bundled: _Bundled, code: str, _texts: NullTranslations) -> Content:
-    return VALIDATOR.validate(_fitted(bundled.root, code))
+def _shared_content(bundled: _Bundled, code: str, _texts: NullTranslations) -> Content:
+    return VALIDATOR.validate(_adapted(bundled.root, code))
 
 
-def _definer(code: str, native: Sequence[ModSource]) -> ModSource | None:
+def _defining_mod(code: str, native: Sequence[ModSource]) -> ModSource | None:
     """The mod that adds the language, unless it is bundled."""
     if code in bundled_languages():
         return None
@@ -185,19 +189,19 @@ def _definer(code: str, native: Sequence[ModSource]) -> ModSource | None:
     raise UnknownLanguageError(message)
 
 
-def _fitted(root: YamlNode, code: str, native: Sequence[ModSource] = ()) -> YamlNode:
+def _adapted(root: YamlNode, code: str, native: Sequence[ModSource] = ()) -> YamlNode:
     if code == SOURCE_LANGUAGE:
         return root
     files = {*language_pack(code).main, *(file for each in native for file in each.parsed_files)}
     language = LANGUAGE.validate(root.section(*SECTION))
-    return with_stand_ins(root, language, lambda node: node.file in files)
+    return adapted_to_language(root, language, lambda node: node.file in files)
 
 
 def _bundled_for(code: str) -> tuple[ModPack, _Bundled]:
     pack = bundled_pack()
     if code != SOURCE_LANGUAGE:
         pack = replace(pack, main=(*pack.main, *language_pack(code).main))
-    return pack, _bundled(pack, code, *map(stamp, pack.main))
+    return pack, _bundled(pack, code, *map(file_version, pack.main))
 
 
 @lru_cache(maxsize=4)
@@ -214,8 +218,8 @@ def _bundled(pack: ModPack, code: str, *versions: FileVersion | None) -> _Bundle
     root, problems, *_ = apply_mod(source, BaseContent(base, base, pack.main))
     if has_errors(problems):
         raise ContentError(in_order(problems))
-    fitted = _fitted(root, code)
-    warnings = tuple(checks.warnings(VALIDATOR.validate(fitted), fitted))
+    adapted = _adapted(root, code)
+    warnings = tuple(checks.warnings(VALIDATOR.validate(adapted), adapted))
     # The cache would not notice a change to a picture or list that the YAML names.
     if not (problems or warnings or any(map(is_file, source.files_named))):
         stored.write(root)
@@ -223,10 +227,10 @@ def _bundled(pack: ModPack, code: str, *versions: FileVersion | None) -> _Bundle
 
 
 def _files_built_on(
-    source: ModSource, requirements: Requirements, earlier: Sequence[ModResult]
+    source: ModSource, requirements: ModRequirements, earlier: Sequence[ModResult]
 ) -> list[Path]:
-    """One that is both installed and named is applied twice, and does not clash with itself."""
-    itself = [each.source for each in earlier if each.source.place == source.place]
+    """Those of the mods that it requires, and its own, since one both installed and named applies twice."""
+    itself = [each.source for each in earlier if each.source.real_path == source.real_path]
     return [file for each in (*requirements.chains(source), *itself) for file in each.parsed_files]
 
 

@@ -1,4 +1,4 @@
-"""What mods change in one duel or one Tower. It decides whether the game counts, and what its seed gives.
+"""What mods change in one duel or one Tower, which decides its achievements and its seed's label.
 
 Content is compared with the bundled content, so a mod that is loaded and takes no part changes nothing.
 """
@@ -23,7 +23,7 @@ MAX_HARMLESS_BANS = 1_000
 """Bans change the tiles that are dealt, but only a long list leaves the computer short of words."""
 
 _HARMLESS_BANS = "words.ban"
-_LOOKS = frozenset(
+_COSMETIC_KEYS = frozenset(
     [
         "name",
         "title",
@@ -109,7 +109,7 @@ def _tower_entries(content: Content, hero: str | None, chosen: Iterable[Spec] = 
             )
         if isinstance(mine, dict):
             found |= _differing(f"campaign.{key}", mine, games) | _removed(f"campaign.{key}", mine, games)
-        elif key not in _LOOKS and not _plays_alike(mine, games):
+        elif key not in _COSMETIC_KEYS and not _plays_alike(mine, games):
             found[f"campaign.{key}"] = mine
     added: dict[str, object] = {}
     for table in ("wizards", "monsters", "letter_types", "statuses", "curses", "ai"):
@@ -151,11 +151,11 @@ def _removed(table: str, mine: Mapping[str, object], games: Mapping[str, object]
 
 
 def _plays_alike(one: object, other: object) -> bool:
-    """Equal in all but names, pictures and story. The order of a table counts, as draws go through it."""
+    """Equal in all but names, pictures and story. The order of a table counts, as random draws use it."""
     if isinstance(one, dict) and isinstance(other, dict):
         return list(one) == list(other) and all(map(_plays_alike, one.values(), other.values()))
     # Rules refer to a trait by its name, so that name affects play.
     if not is_dataclass(one) or type(one) is not type(other) or isinstance(one, Trait):
         return one == other
-    keys = (each.name for each in fields(one) if each.name not in _LOOKS)
+    keys = (each.name for each in fields(one) if each.name not in _COSMETIC_KEYS)
     return all(_plays_alike(getattr(one, key), getattr(other, key)) for key in keys)

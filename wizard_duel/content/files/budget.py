@@ -8,16 +8,16 @@ from wizard_duel.content.files.disk import read_text
 from wizard_duel.messages import Message
 
 
-class Limit(NamedTuple):
+class BudgetLimit(NamedTuple):
     most: int
     name: Message
 
 
-TEXT = Limit(10_000_000, Message("10 MB of YAML and lists, counting a list each time that it is named"))
-VALUES = Limit(500_000, Message("500,000 keys and values in all its files"))
-FILES_NAMED = Limit(2_000, Message("2,000 pictures and lists"))
-PICTURE_BYTES = Limit(200_000_000, Message("200 MB of pictures"))
-PIXELS = Limit(200_000_000, Message("200 megapixels of pictures"))
+TEXT = BudgetLimit(10_000_000, Message("10 MB of YAML and lists, counting a list each time that it is named"))
+VALUES = BudgetLimit(500_000, Message("500,000 keys and values in all its files"))
+FILES_NAMED = BudgetLimit(2_000, Message("2,000 pictures and lists"))
+PICTURE_BYTES = BudgetLimit(200_000_000, Message("200 MB of pictures"))
+PIXELS = BudgetLimit(200_000_000, Message("200 megapixels of pictures"))
 
 
 class OverBudgetError(Exception):
@@ -25,12 +25,12 @@ class OverBudgetError(Exception):
 
 
 @dataclass
-class Budget:
+class ReadingBudget:
     """How much of each limit one reading of a mod has used."""
 
-    _spent: dict[Limit, int] = field(default_factory=dict)
+    _spent: dict[BudgetLimit, int] = field(default_factory=dict)
 
-    def spend(self, limit: Limit, amount: int) -> None:
+    def spend(self, limit: BudgetLimit, amount: int) -> None:
         """Raises `OverBudgetError`."""
         self._spent[limit] = self._spent.get(limit, 0) + amount
         if self._spent[limit] > limit.most:
@@ -40,5 +40,5 @@ class Budget:
         """Raises `ContentError` or `OverBudgetError`."""
         return read_text(file, lambda size: self.spend(TEXT, size))
 
-    def copy(self) -> "Budget":
-        return Budget(dict(self._spent))
+    def copy(self) -> "ReadingBudget":
+        return ReadingBudget(dict(self._spent))

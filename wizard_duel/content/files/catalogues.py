@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from pathlib import Path
 from typing import NamedTuple
 
-from wizard_duel.content.files.budget import Budget, OverBudgetError
+from wizard_duel.content.files.budget import OverBudgetError, ReadingBudget
 from wizard_duel.content.files.packs import ModPack
 from wizard_duel.content.reader.problems import ContentError, Problem, quoted
 from wizard_duel.errors import WizardDuelError
@@ -20,7 +20,7 @@ class ModTexts(NamedTuple):
 
 def read_texts(files: Sequence[Path], pack: ModPack) -> ModTexts:
     """A file or a text that has a fault is left out, with a warning."""
-    catalogues, budget, faults = [], Budget(), list[tuple[Path, int, str]]()
+    catalogues, budget, faults = [], ReadingBudget(), list[tuple[Path, int, str]]()
     for file in files:
         try:
             if pack.locate(file.name, file) is None:

@@ -26,7 +26,7 @@ class FileVersion(NamedTuple):
     inode: int
 
 
-def stamp(path: Path) -> FileVersion | None:
+def file_version(path: Path) -> FileVersion | None:
     try:
         status = on_disk(path).stat()
     except (OSError, ValueError):
@@ -34,7 +34,7 @@ def stamp(path: Path) -> FileVersion | None:
     return FileVersion(status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
 
 
-def real(path: Path) -> Path:
+def real_path(path: Path) -> Path:
     """Unlike `Path.resolve`, this does not raise on a loop of links."""
     return Path(os.path.realpath(path))
 
@@ -61,7 +61,7 @@ def is_folder(path: Path) -> bool:
 
 def listing(folder: Path) -> list[Path]:
     """What a folder or zip holds, in name order, without what editors and archivers leave behind."""
-    if inner := (_archive(folder, stamp(folder)), ()) if is_zip(folder) else _inside(folder):
+    if inner := (_archive(folder, file_version(folder)), ()) if is_zip(folder) else _inside(folder):
         names = list(inner[0].folders.get(inner[1], ()))
     else:
         try:
@@ -94,15 +94,15 @@ def read_text(file: Path, on_read: Callable[[int], None] = lambda _: None) -> st
 
 
 def locate(written: str, start: Path, home: Path) -> Path | None:
-    """Where a path typed in the folder `start` leads, or None if that is outside `home`. Both are real.
+    """Where a path typed in the folder `start` leads, or None if that is outside `home`.
 
-    Letter case is ignored, as it was on the author's Windows or Mac.
+    Both folders are real paths. Letter case is ignored, as Windows and macOS ignore it.
     """
     written = written.replace("\\", "/")
     # The second test keeps Windows from even looking up a network path.
     if "\0" in written or Path(written).anchor not in ("", home.anchor):
         return None
-    wanted = real(start / written) if os.path.exists(start / written) else start / written
+    wanted = real_path(start / written) if os.path.exists(start / written) else start / written
     wanted = Path(os.path.normpath(wanted))
     if not wanted.is_relative_to(home):
         return None
@@ -110,14 +110,16 @@ def locate(written: str, start: Path, home: Path) -> Path | None:
     for name in wanted.relative_to(home).parts:
         found = path / name
         if not is_file(found) and not is_folder(found):
-            found = next((each for each in listing(path) if folded(each.name) == folded(name)), found)
-        path = real(found) if os.path.exists(found) else found
+            found = next(
+                (each for each in listing(path) if folded_name(each.name) == folded_name(name)), found
+            )
+        path = real_path(found) if os.path.exists(found) else found
         if not path.is_relative_to(home):
             return None
     return path
 
 
-def folded(name: str) -> str:
+def folded_name(name: str) -> str:
     """Equal for names that differ in letter case, in how an accent is stored, or in the system's locale."""
     text = name.encode(errors="surrogateescape").decode(errors="replace")
     return normalize("NFC", text).casefold()
@@ -141,7 +143,7 @@ def _read_from_disk(path: Path, size: int) -> bytes:
 
 def _inside(path: Path) -> tuple[Archive, Parts] | None:
     file = on_disk(path)
-    return None if file == path else (_archive(file, stamp(file)), path.relative_to(file).parts)
+    return None if file == path else (_archive(file, file_version(file)), path.relative_to(file).parts)
 
 
 # A zip is held in memory, since Windows lets nobody delete or replace a file that is open.

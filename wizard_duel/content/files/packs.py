@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wizard_duel.content.files.archives import FileError
-from wizard_duel.content.files.disk import is_folder, is_zip, listing, locate, on_disk, real
+from wizard_duel.content.files.disk import is_folder, is_zip, listing, locate, on_disk, real_path
 from wizard_duel.content.reader.problems import ContentError, Problem, quoted, refuse
 from wizard_duel.messages import Message, tr
 from wizard_duel.paths import CONFIG, LANGUAGES
@@ -37,7 +37,7 @@ _ADVICE_IF_UNUSED = _UNUSABLE | {
     (".json", ".toml", ".yam", ".ymal", ".yalm"): Message("this is not read: a mod's files end in .yaml"),
     (".py",): Message("this is not run: a mod is data, and a bot is named on the command line"),
 }
-_FOR_PEOPLE = re.compile(r"read.?me|licen[sc]e|copying|credits|authors|change|notes|todo|schema", re.I)
+_DOCUMENTATION = re.compile(r"read.?me|licen[sc]e|copying|credits|authors|change|notes|todo|schema", re.I)
 _OUTSIDE = Message("this is a link to outside the mod's own folder")
 
 
@@ -47,7 +47,7 @@ class ModPack:
     """The real folder or zip that it may read from."""
     main: tuple[Path, ...]
     """The YAML files that must be free of errors."""
-    deeper: tuple[Path, ...] = ()
+    nested: tuple[Path, ...] = ()
     """Those in folders below the main ones. They may be drafts or old copies, so the mod can do without."""
     others: tuple[Path, ...] = ()
     warnings: tuple[Problem, ...] = ()
@@ -58,7 +58,7 @@ class ModPack:
     _holds_a_mod: dict[Path, bool] = field(default_factory=dict, compare=False, repr=False)
 
     def outside(self, written: str) -> str:
-        """What to say of a path that it may not read."""
+        """The error message for a path that it may not read."""
         path = quoted(written)
         if self.lone:
             return tr(
@@ -70,14 +70,14 @@ class ModPack:
     def locate(self, written: str, file: Path) -> Path | None:
         """Where a path written in `file` leads, or None if that is outside the mod."""
         if not self.lone:
-            return locate(written, real(file).parent, self.home)
+            return locate(written, real_path(file).parent, self.home)
         try:
-            path = locate(written, real(file).parent, self.home)
+            path = locate(written, real_path(file).parent, self.home)
         except FileError:  # It is inside a broken zip.
             return None
-        return path if path and self._is_lone_files_own(path) else None
+        return path if path and self._lone_file_may_read(path) else None
 
-    def _is_lone_files_own(self, path: Path) -> bool:
+    def _lone_file_may_read(self, path: Path) -> bool:
         parts = path.relative_to(self.home).parts
         if on_disk(path) != path or any(part.startswith(".") for part in parts):
             return False
@@ -93,12 +93,14 @@ class ModPack:
 
 def bundled_pack() -> ModPack:
     """The content in English, which that of every other language is made from."""
-    return ModPack(real(CONFIG), (*filter(is_yaml, listing(CONFIG)), *language_pack(SOURCE_LANGUAGE).main))
+    return ModPack(
+        real_path(CONFIG), (*filter(is_yaml, listing(CONFIG)), *language_pack(SOURCE_LANGUAGE).main)
+    )
 
 
 def language_pack(code: str) -> ModPack:
     """Of a bundled language."""
-    return ModPack(real(LANGUAGES / code), tuple(filter(is_yaml, listing(LANGUAGES / code))))
+    return ModPack(real_path(LANGUAGES / code), tuple(filter(is_yaml, listing(LANGUAGES / code))))
 
 
 def open_pack(mod: Path, mods_folder: Path | None) -> ModPack:
@@ -106,8 +108,8 @@ def open_pack(mod: Path, mods_folder: Path | None) -> ModPack:
     if not is_folder(mod) and not is_zip(mod):
         if (message := _advice(mod, _UNUSABLE)) and mod.parent == mods_folder:
             refuse(mod, 1, message)
-        installed = mods_folder is not None and real(mod).parent == real(mods_folder)
-        return ModPack(real(mod).parent, (mod,), lone=True, installed=installed)
+        installed = mods_folder is not None and real_path(mod).parent == real_path(mods_folder)
+        return ModPack(real_path(mod).parent, (mod,), lone=True, installed=installed)
     try:
         files, warnings = _walk(mod)
     except FileError as error:
@@ -127,15 +129,15 @@ def open_pack(mod: Path, mods_folder: Path | None) -> ModPack:
         refuse(mod, 1, tr("the mod is over the limit of {limit} YAML files", limit=MAX_MOD_FILES))
     if links := [file for file in main if _leads_out(file, mod)]:
         raise ContentError(Problem(file, 1, _OUTSIDE()) for file in links)
-    deeper = [file for file in yaml_files if file not in main]
+    nested = [file for file in yaml_files if file not in main]
     if len(yaml_files) > MAX_MOD_FILES:
         message = tr(
             "the folders in it are left out, being over the limit of {limit} YAML files", limit=MAX_MOD_FILES
         )
-        deeper, warnings = [], [*warnings, Problem(mod, 1, message, warning=True)]
-    warnings += [Problem(file, 1, _OUTSIDE(), warning=True) for file in deeper if _leads_out(file, mod)]
-    deeper = [file for file in deeper if not _leads_out(file, mod)]
-    return ModPack(real(mod), tuple(main), tuple(deeper), others, tuple(warnings))
+        nested, warnings = [], [*warnings, Problem(mod, 1, message, warning=True)]
+    warnings += [Problem(file, 1, _OUTSIDE(), warning=True) for file in nested if _leads_out(file, mod)]
+    nested = [file for file in nested if not _leads_out(file, mod)]
+    return ModPack(real_path(mod), tuple(main), tuple(nested), others, tuple(warnings))
 
 
 def in_mods_folder(folder: Path | None) -> tuple[list[Path], list[Path]]:
@@ -154,7 +156,7 @@ def unused_files(files: Iterable[Path], used: Collection[Path]) -> Iterator[Prob
     """A warning for each file that looks meant for the game, and that nothing reads."""
     for file in files:
         message = _advice(file, _ADVICE_IF_UNUSED)
-        if message and not _FOR_PEOPLE.search(file.name) and real(file) not in used:
+        if message and not _DOCUMENTATION.search(file.name) and real_path(file) not in used:
             yield Problem(file, 1, message, warning=True)
 
 
@@ -182,7 +184,7 @@ def _walk(mod: Path) -> tuple[list[Path], list[Problem]]:
 
 
 def _leads_out(path: Path, mod: Path) -> bool:
-    return not is_zip(mod) and not real(path).is_relative_to(real(mod))
+    return not is_zip(mod) and not real_path(path).is_relative_to(real_path(mod))
 
 
 def is_yaml(path: Path) -> bool:

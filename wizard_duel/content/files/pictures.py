@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from wizard_duel.content.files.archives import FileError
-from wizard_duel.content.files.budget import FILES_NAMED, PICTURE_BYTES, PIXELS, Budget
-from wizard_duel.content.files.disk import FileVersion, is_file, is_folder, listing, read_bytes, stamp
+from wizard_duel.content.files.budget import FILES_NAMED, PICTURE_BYTES, PIXELS, ReadingBudget
+from wizard_duel.content.files.disk import FileVersion, file_version, is_file, is_folder, listing, read_bytes
 from wizard_duel.content.files.packs import ModPack
 from wizard_duel.content.reader.problems import did_you_mean, quoted, suggestion, with_advice
 from wizard_duel.content.unknown_names import no_such
@@ -48,7 +48,9 @@ def bundled_art(kind: str) -> list[str]:
     return sorted(path.stem for path in ASSETS.glob(_BUNDLED[kind]))
 
 
-def resolve_picture(kind: str, written: str, file: Path, pack: ModPack, budget: Budget) -> ResolvedPicture:
+def resolve_picture(
+    kind: str, written: str, file: Path, pack: ModPack, budget: ReadingBudget
+) -> ResolvedPicture:
     """A mod's picture is decoded in full, so the window never gets a broken one. Raises `OverBudgetError`."""
     if (name := written.strip().lower()) in bundled_art(kind) or (kind == "picture" and not name):
         return ResolvedPicture(name)
@@ -62,7 +64,7 @@ def resolve_picture(kind: str, written: str, file: Path, pack: ModPack, budget: 
         budget.spend(
             PIXELS, _pixels(read_bytes(path, MAX_PICTURE_BYTES, partial(budget.spend, PICTURE_BYTES)))
         )
-        blank = _is_blank(path, stamp(path))
+        blank = _is_blank(path, file_version(path))
     except FileError as error:
         message = tr("the image {name} can't be used: {reason}", name=quoted(written), reason=error)
         return ResolvedPicture(written, message)

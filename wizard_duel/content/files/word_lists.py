@@ -47,11 +47,6 @@ def entries(text: str, first_line: int = 1, *, whole_list: bool = True) -> Itera
             yield ListEntry(first_line + at, part)
 
 
-def as_word(entry: str, language: Language = ENGLISH) -> str:
-    """In capitals, and without invisible marks or the accents that the language drops."""
-    return language.fold(entry)
-
-
 def fault_of(entry: str, language: Language = ENGLISH) -> EntryFault | None:
     word = language.fold(entry)
     if " " in word:
@@ -64,7 +59,7 @@ def fault_of(entry: str, language: Language = ENGLISH) -> EntryFault | None:
 
 
 def masked(slur: str) -> str:
-    word = as_word(slur)
+    word = ENGLISH.fold(slur)
     return f"{word[0]}{'*' * len(word[1:])}"
 
 
@@ -84,7 +79,7 @@ def fault(entry: str, language: Language = ENGLISH, *, banning: bool = False) ->
                 "a word has {least} to {most} letters, and this has {length}",
                 least=MIN_LENGTH,
                 most=MAX_LENGTH,
-                length=len(as_word(entry)),
+                length=len(language.fold(entry)),
             )
     return tr("{entry} is left out: {reason}", entry=quoted(entry), reason=reason)
 
@@ -109,6 +104,6 @@ def _is_title(line: str, below: str) -> bool:
         return False
     if ":" in line:
         return len(parts) <= 1
-    wordy = any(not as_word(part).isalpha() and (" " in part or part[-1].isdigit()) for part in parts)
+    wordy = any(not ENGLISH.fold(part).isalpha() and (" " in part or part[-1].isdigit()) for part in parts)
     marked = not below or not line[0].islower() or any(map(str.isdigit, line))
     return wordy and marked and len(parts) <= _MOST_PARTS_IN_A_TITLE

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wizard_duel.content.layers.changes import ContentChange, changes, clashes
 from wizard_duel.content.layers.removing import broken_by, remove_entries
 from wizard_duel.content.layers.sources import ModSource, ParsedFile
-from wizard_duel.content.reader.merging import narrow, overlay
+from wizard_duel.content.reader.merging import overlay, touched_part
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, ContentError, Problem, has_errors
 from wizard_duel.content.schema import checks
@@ -32,30 +32,30 @@ class BaseContent(NamedTuple):
 
     root: YamlNode
     bundled: YamlNode
-    excused: Collection[Path] = ()
+    may_override: Collection[Path] = ()
     """The files that it may write over without a warning."""
 
 
 def apply_mod(source: ModSource, base: BaseContent) -> AppliedMod:
-    """A deeper file that is broken, or is an old copy of a main one, is left out with a warning."""
+    """A nested file that is broken, or is an old copy of a main one, is left out with a warning."""
     main = [source.parsed_files[file] for file in source.pack.main]
-    deeper = {file: source.parsed_files[file] for file in source.pack.deeper}
-    dropped = [problem for parsed in deeper.values() for problem in _superseded(parsed, main)]
+    nested = {file: source.parsed_files[file] for file in source.pack.nested}
+    dropped = [problem for parsed in nested.values() for problem in _superseded(parsed, main)]
     first = None
     while True:
         for problem in dropped:
-            deeper.pop(problem.file, None)
-        applied = _apply_files([*deeper.values(), *main], base, source.language)
+            nested.pop(problem.file, None)
+        applied = _apply_files([*nested.values(), *main], base, source.language)
         first = first or applied
         errors = [problem for problem in applied.problems if not problem.warning]
-        if not errors or not deeper:
+        if not errors or not nested:
             break
-        theirs = [_left_out(problem) for problem in errors if problem.file in deeper]
+        theirs = [_left_out(problem) for problem in errors if problem.file in nested]
         reason = tr("this file is left out, since with it: {message}", message=errors[0].message)
         # An error in a merged entry is reported against the main file, which comes last.
-        suspects = [file for file, parsed in deeper.items() if any(_shared(parsed, main))] or deeper
+        suspects = [file for file, parsed in nested.items() if any(_overlapping(parsed, main))] or nested
         dropped += theirs or [Problem(file, 1, reason, warning=True) for file in suspects]
-    if errors:  # The main files need the deeper ones after all, so those ones' errors count.
+    if errors:  # Leaving nested files out did not help, so report the errors with all of them in.
         return first._replace(problems=(*first.problems, *source.pack.warnings))
     return applied._replace(problems=(*applied.problems, *dropped, *source.pack.warnings))
 
@@ -71,10 +71,10 @@ def _apply_files(files: Sequence[ParsedFile], base: BaseContent, language: Langu
     )
     found += problems
     for layer in (parsed.layer for parsed in files if parsed.layer):
-        found += clashes(root, layer, base.bundled, base.excused)
+        found += clashes(root, layer, base.bundled, base.may_override)
         root, own = overlay(root, layer, CONTENT), overlay(own, layer, CONTENT)
     try:
-        VALIDATOR.validate(narrow(root, own, CONTENT), root)
+        VALIDATOR.validate(touched_part(root, own, CONTENT), root)
     except ContentError as error:
         found += error.problems
     found += islice(
@@ -87,7 +87,7 @@ def _apply_files(files: Sequence[ParsedFile], base: BaseContent, language: Langu
     return AppliedMod(root, tuple(found), own, removed)
 
 
-def _shared(parsed: ParsedFile, main: Sequence[ParsedFile]) -> Iterator[ContentChange]:
+def _overlapping(parsed: ParsedFile, main: Sequence[ParsedFile]) -> Iterator[ContentChange]:
     """What `parsed` sets, other than in entries that no main file has."""
     for other in main:
         if other.layer and parsed.layer:
@@ -96,7 +96,7 @@ def _shared(parsed: ParsedFile, main: Sequence[ParsedFile]) -> Iterator[ContentC
 
 def _superseded(parsed: ParsedFile, main: Sequence[ParsedFile]) -> list[Problem]:
     """A warning, if `parsed` sets a value that a main file sets too."""
-    for change in _shared(parsed, main):
+    for change in _overlapping(parsed, main):
         if change.before and not change.grows:
             message = tr(
                 "this file is left out as an old copy, since {name} sets this too",

@@ -105,11 +105,11 @@ def _is_entry(path: KeyPath) -> bool:
 
 
 def clashes(
-    below: YamlNode, layer: YamlNode, bundled: YamlNode, excused: Collection[Path]
+    below: YamlNode, layer: YamlNode, bundled: YamlNode, may_override: Collection[Path]
 ) -> Iterator[Problem]:
-    """Warns where `layer` defines or sets what a file that is not `excused` has already."""
+    """Warns where `layer` defines or sets what a file that is not `may_override` has already."""
     for change in _overlaps(below, layer, bundled, CONTENT, ()):
-        if change.before and change.before.file not in excused:
+        if change.before and change.before.file not in may_override:
             other, this = _shown(change.before.file, change.after.file), change.after.file.name
             if change.is_entry:
                 message = tr(

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from wizard_duel.content.files.disk import folded
+from wizard_duel.content.files.disk import folded_name
 from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.reader.problems import Problem, did_you_mean, quoted
 from wizard_duel.messages import tr
 
 
-class Requirements:
+class ModRequirements:
     def __init__(self, sources: Sequence[ModSource], turned_off: Sequence[ModSource] = ()) -> None:
         self._sources = sources
         self._on, self._off = _by_name(sources), _by_name(turned_off)
@@ -43,14 +43,19 @@ class Requirements:
             yield source.header.find(path).problem(path, message)
             return
         for at, name in enumerate(source.manifest.requires):
-            if not any(each in loaded for each in self._on.get(folded(name), ())):
+            if not any(each in loaded for each in self._on.get(folded_name(name), ())):
                 yield source.header.find((*path, at)).problem(path, self._absence(name))
 
     def duplicates(self, source: ModSource, loaded: Collection[ModSource]) -> Iterator[Problem]:
         """Warns of another copy of the same mod."""
         name = source.manifest.name
-        for other in self._on.get(folded(name), ()) if name else ():
-            if source.header and other in loaded and other.manifest.name and other.place != source.place:
+        for other in self._on.get(folded_name(name), ()) if name else ():
+            if (
+                source.header
+                and other in loaded
+                and other.manifest.name
+                and other.real_path != source.real_path
+            ):
                 earlier, later = _copy(other), _copy(source)
                 message = tr(
                     "{earlier} is also called {name}, and {later} is applied over it: keep only one",
@@ -61,12 +66,12 @@ class Requirements:
                 yield source.header.section("mod").problem(("mod",), message, warning=True)
 
     def _direct(self, source: ModSource) -> list[ModSource]:
-        return [each for name in source.manifest.requires for each in self._on.get(folded(name), ())]
+        return [each for name in source.manifest.requires for each in self._on.get(folded_name(name), ())]
 
     def _absence(self, name: str) -> str:
-        if folded(name) in self._on:
+        if folded_name(name) in self._on:
             return tr("it requires the mod {name}, which is broken", name=quoted(name))
-        if folded(name) in self._off:
+        if folded_name(name) in self._off:
             return tr("it requires the mod {name}, which is turned off", name=quoted(name))
         advice = did_you_mean(name, (each.title for each in self._sources)) or tr("put it in the mods folder")
         return tr("it requires the mod {name}, which is missing: {advice}", name=quoted(name), advice=advice)
@@ -82,7 +87,7 @@ def _by_name(sources: Sequence[ModSource]) -> dict[str, list[ModSource]]:
     own, by_file = defaultdict(list), defaultdict(list)
     for source in sources:
         if source.manifest.name:
-            own[folded(source.manifest.name)].append(source)
-        for name in {folded(source.name), folded(source.path.stem)}:
+            own[folded_name(source.manifest.name)].append(source)
+        for name in {folded_name(source.name), folded_name(source.path.stem)}:
             by_file[name].append(source)
     return {**by_file, **own}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wizard_duel.content.files.pictures import PICTURE_KINDS
 from wizard_duel.content.layers.changes import ContentChange
-from wizard_duel.content.reader.merging import narrow
+from wizard_duel.content.reader.merging import touched_part
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, quoted, suggestion, with_advice
 from wizard_duel.content.reader.shapes import MappingShape, RecordShape, inside, shape_at
@@ -14,7 +14,7 @@ from wizard_duel.content.schema.validation import CONTENT, VALIDATOR
 from wizard_duel.messages import tr
 
 _KEY = ("remove",)
-# The game's code or a player's records count on the entries of these tables.
+# The game's code or a player's records depend on the entries of these tables.
 _FIXED_TABLES = (
     "letter_types", "statuses", "curses", "ai", "wizards",
     "campaign.acts", "campaign.difficulties", "campaign.ascensions",
@@ -29,7 +29,7 @@ class Removals(NamedTuple):
 
 
 def remove_entries(root: YamlNode, bundled: YamlNode, written: Sequence[YamlNode]) -> Removals:
-    """One of the game's entries that is gone already is passed over, so two mods can both remove it."""
+    """One of the game's entries that is gone already is skipped, so two mods can both remove it."""
     changes, problems = [], []
     for node in written:
         path = tuple(str(node.value).lower().split("."))
@@ -64,7 +64,7 @@ def broken_by(removed: Sequence[ContentChange], root: YamlNode) -> Iterator[Prob
             touched = touched.holding({str(step): touched})
         try:
             if root.section(*map(str, change.path[:-1])).value is not None:
-                VALIDATOR.validate(narrow(root, touched, CONTENT), root)
+                VALIDATOR.validate(touched_part(root, touched, CONTENT), root)
         except ContentError as error:
             for problem in error.problems:
                 yield change.after.problem(_KEY, tr("without this, {problem}", problem=problem.message))

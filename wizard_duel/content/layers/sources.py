@@ -8,14 +8,14 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from wizard_duel.content.files.archives import FileError
-from wizard_duel.content.files.budget import FILES_NAMED, VALUES, Budget, OverBudgetError
+from wizard_duel.content.files.budget import FILES_NAMED, VALUES, OverBudgetError, ReadingBudget
 from wizard_duel.content.files.catalogues import ModTexts, read_texts
-from wizard_duel.content.files.disk import real
+from wizard_duel.content.files.disk import real_path
 from wizard_duel.content.files.packs import ModPack, open_pack
 from wizard_duel.content.files.pictures import PICTURE_KINDS, ResolvedPicture, resolve_picture
 from wizard_duel.content.layers.words import WordReader
 from wizard_duel.content.reader.document import read_document
-from wizard_duel.content.reader.merging import tidy
+from wizard_duel.content.reader.merging import normalised
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, printable
 from wizard_duel.content.reader.validation import Validator
@@ -42,7 +42,7 @@ class RawFile:
     """All its text that looks like the name of a file."""
 
     @staticmethod
-    def read(file: Path, budget: Budget) -> "RawFile":
+    def read(file: Path, budget: ReadingBudget) -> "RawFile":
         """Raises `OverBudgetError`."""
         problems: list[Problem] = []
         try:
@@ -64,7 +64,7 @@ class RawFile:
 
 @dataclass(frozen=True)
 class ParsedFile:
-    """One YAML file, tidy, with its words read and its pictures found."""
+    """One YAML file, normalised, with its words read and its pictures found."""
 
     file: Path
     layer: YamlNode | None
@@ -79,13 +79,13 @@ class ModSource:
     def __init__(self, path: Path, folder: Path | None = None, *, pack: ModPack | None = None) -> None:
         """`folder` is the mods folder, where a lone file may use subfolders."""
         self.path = path
-        self.place = real(path)
-        self.name = printable(path.name or self.place.name)
+        self.real_path = real_path(path)
+        self.name = printable(path.name or self.real_path.name)
         """The name of its file or folder."""
         self._faults: tuple[Problem, ...] = ()
         self._documents: dict[Path, RawFile] = {}
         self._pictures: dict[tuple[str, str, Path], ResolvedPicture] = {}
-        self._budget, self._picture_budget = Budget(), Budget()
+        self._budget, self._picture_budget = ReadingBudget(), ReadingBudget()
         try:
             self.pack = pack or open_pack(path, folder)
             self._documents = {file: RawFile.read(file, self._budget) for file in self.pack.main}
@@ -93,7 +93,7 @@ class ModSource:
             self.pack, self._faults = ModPack(path, ()), error.problems
         except OverBudgetError as limit:
             self.pack, self._faults = ModPack(path, ()), (self._too_big(limit),)
-        self._read_deeper()
+        self._read_nested()
         self.language = self.defined_language or ENGLISH
         """What its words are read in. For a mod of another's language, set it before they are read."""
 
@@ -123,7 +123,7 @@ class ModSource:
         letters = section.holding({key: each for key, each in section.entries.items() if key not in _LISTS})
         problems: list[Problem] = []
         try:
-            return LANGUAGE.validate(tidy(letters, LANGUAGE.shape, problems)), ()
+            return LANGUAGE.validate(normalised(letters, LANGUAGE.shape, problems)), ()
         except ContentError as error:
             return None, (*problems, *error.problems)
 
@@ -152,10 +152,10 @@ class ModSource:
 
     @cached_property
     def header(self) -> YamlNode | None:
-        """The `mod` section, tidy: that of the first main file that has one."""
+        """The `mod` section, normalised: that of the first main file that has one."""
         for document in map(self._documents.__getitem__, self.pack.main):
             if document.root and (section := document.root.entries.get("mod")):
-                return tidy(document.root.holding({"mod": section}), MOD_FILE, [])
+                return normalised(document.root.holding({"mod": section}), MOD_FILE, [])
         return None
 
     @cached_property
@@ -181,16 +181,16 @@ class ModSource:
             self._faults = (self._too_big(limit),)
             return {}
 
-    def _read_deeper(self) -> None:
+    def _read_nested(self) -> None:
         """Old copies in its subfolders can't break a mod, even by their size."""
         budget = self._budget.copy()
         try:
-            self._documents |= {file: RawFile.read(file, budget) for file in self.pack.deeper}
+            self._documents |= {file: RawFile.read(file, budget) for file in self.pack.nested}
             self._budget = budget
         except OverBudgetError as limit:
             message = tr("the folders in it are left out, being over the limit of {limit}", limit=limit)
             warnings = (*self.pack.warnings, Problem(self.path, 1, message, warning=True))
-            self.pack = replace(self.pack, deeper=(), warnings=warnings)
+            self.pack = replace(self.pack, nested=(), warnings=warnings)
 
     def _too_big(self, limit: OverBudgetError) -> Problem:
         return Problem(self.path, 1, tr("the mod is over the limit of {limit}", limit=limit))
@@ -206,7 +206,7 @@ class ModSource:
         if document.root is None:
             return ParsedFile(document.file, None, document.problems)
         problems = list(document.problems)
-        layer = tidy(self._words.with_plain_words(document.root, problems), MOD_FILE, problems)
+        layer = normalised(self._words.with_plain_words(document.root, problems), MOD_FILE, problems)
         if section := layer.entries.pop("mod", None):
             problems += self._header_problems(layer.holding({"mod": section}))
         removals = tuple(layer.section("remove").items)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from wizard_duel.content.files.budget import Budget
+from wizard_duel.content.files.budget import ReadingBudget
 from wizard_duel.content.files.disk import is_file, listing
 from wizard_duel.content.files.packs import ModPack
 from wizard_duel.content.files.word_lists import entries, fault
@@ -27,12 +27,14 @@ _FILE_NAME = re.compile(r"[^,\n]{1,200}\.[A-Za-z]{2,5}")
 
 
 class WordReader:
-    """Counts the words of one mod, since a single file could be named by any number of lists."""
+    """One mod has one reader, since the limit on words is for all its lists together."""
 
-    def __init__(self, pack: ModPack, budget: Budget | None = None, language: Language = ENGLISH) -> None:
-        self._pack, self._budget = pack, budget or Budget()
+    def __init__(
+        self, pack: ModPack, budget: ReadingBudget | None = None, language: Language = ENGLISH
+    ) -> None:
+        self._pack, self._budget = pack, budget or ReadingBudget()
         self._language = language
-        self._room = MAX_WORDS
+        self._words_left = MAX_WORDS
 
     def with_plain_words(self, document: YamlNode, problems: list[Problem]) -> YamlNode:
         """Raises `OverBudgetError`."""
@@ -59,27 +61,27 @@ class WordReader:
     def _words(self, node: YamlNode, path: KeyPath, problems: list[Problem]) -> list[YamlNode]:
         words: dict[str, YamlNode] = {}
         left_out: list[tuple[YamlNode, str]] = []
-        words_less_faults = Counter[Path]()
+        valid_minus_invalid = Counter[Path]()
         try:
-            for entry in islice(self._entries(node, path), self._room + 1):
-                self._room -= 1
+            for entry in islice(self._entries(node, path), self._words_left + 1):
+                self._words_left -= 1
                 text = str(entry.value)
                 if complaint := fault(text, self._language, banning=path == ("words", "ban")):
                     left_out.append((entry, complaint))
                 elif (word := self._language.fold(text)) not in words:
                     words[word] = entry.holding(word)
-                words_less_faults[entry.file] += -1 if complaint else 1
+                valid_minus_invalid[entry.file] += -1 if complaint else 1
         except ContentError as error:
             problems += error.problems
             return []
-        if self._room < 0:
+        if self._words_left < 0:
             message = tr("the mod is over the limit of {limit:,} words", limit=MAX_WORDS)
             problems.append(node.problem(path, message))
-            self._room = 0
+            self._words_left = 0
             return []
         for entry, complaint in left_out[:MAX_WARNINGS]:
             # A mod can name a file that is no list, such as private notes or passwords.
-            is_in_a_list = words_less_faults[entry.file] > 0 and _LIKE_A_WORD.fullmatch(str(entry.value))
+            is_in_a_list = valid_minus_invalid[entry.file] > 0 and _LIKE_A_WORD.fullmatch(str(entry.value))
             may_quote = entry.file == node.file or is_in_a_list
             unquoted = tr(
                 "an entry is left out: a word has 3 to 12 letters, {letters}, and nothing else",
@@ -97,7 +99,7 @@ class WordReader:
 
     def _entries(self, node: YamlNode, path: KeyPath) -> Iterator[YamlNode]:
         for each in node.items or [node]:
-            if isinstance(each.value, dict):  # As a title is read: `- Week 3:`.
+            if isinstance(each.value, dict):  # YAML reads a title, such as `- Week 3:`, as a key.
                 for key, under in each.entries.items():
                     is_title = under.value is None or isinstance(under.value, list)
                     yield from self._entries(under, path) if is_title else [under.holding(f"{key}: ...")]

@@ -1,11 +1,11 @@
-"""The content as a player has it: the bundled files, the mods folder, then any mods named."""
+"""Loads the content that a player has: the bundled files, then the mods folder, then any mods named."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from wizard_duel.content.files.disk import FileVersion, is_zip, stamp
+from wizard_duel.content.files.disk import FileVersion, file_version, is_zip
 from wizard_duel.content.files.packs import ModPack, bundled_pack, in_mods_folder, open_pack, unused_files
 from wizard_duel.content.layers.changes import ContentChange, describe
 from wizard_duel.content.layers.sources import ModSource
@@ -24,15 +24,15 @@ class Mod:
     path: Path
     manifest: Manifest
     in_folder: bool
-    enabled: bool
+    language: str = ""
+    """The code of the only language that it is for, if any."""
+    enabled: bool = False
     loaded: bool = False
     problems: tuple[Problem, ...] = ()
     changes: tuple[ContentChange, ...] = field(default=(), repr=False, compare=False)
     """Each entry that it adds and each value that it sets, if it is loaded."""
     entries_changed: tuple[str, ...] = ()
     """The game's own entries that it alters, such as `wizards.pip`."""
-    language: str = ""
-    """The code of the only language that it is for."""
     idle: bool = False
     """It is on, and not applied, since the words are in another language."""
 
@@ -84,8 +84,12 @@ def open_library(
     loaded = load(given, [source for source in installed if source not in off], off, language)
     outcomes = {outcome.source: outcome for outcome in loaded.outcomes}
     # One that is also named keeps its place for the mods that build on it, and is listed once.
-    places = {source.place for source in given}
-    mods = [_mod(each, outcomes.get(each), in_folder=True) for each in installed if each.place not in places]
+    named_paths = {source.real_path for source in given}
+    mods = [
+        _mod(each, outcomes.get(each), in_folder=True)
+        for each in installed
+        if each.real_path not in named_paths
+    ]
     mods += [_mod(each, outcomes[each], in_folder=False) for each in given]
     used = {path for source in (*installed, *given) for path in source.files_named} if loose else set()
     unused = tuple(unused_files(loose, used))
@@ -95,12 +99,13 @@ def open_library(
 
 
 def _mod(source: ModSource, outcome: ModResult | None, *, in_folder: bool) -> Mod:
-    known = source.name, source.path, source.manifest, in_folder
-    if outcome and outcome.idle:
-        return Mod(*known, enabled=True, loaded=True, language=source.language_code, idle=True)
-    if outcome is None or not outcome.loaded:
-        return Mod(*known, enabled=bool(outcome), problems=outcome.problems if outcome else ())
-    return Mod(*known, True, True, outcome.problems, outcome.changes, outcome.entries_changed)
+    mod = Mod(source.name, source.path, source.manifest, in_folder, source.language_code)
+    if outcome is None:
+        return mod
+    mod = replace(mod, enabled=True, loaded=outcome.loaded, idle=outcome.idle, problems=outcome.problems)
+    return (
+        replace(mod, changes=outcome.changes, entries_changed=outcome.entries_changed) if mod.loaded else mod
+    )
 
 
 def fingerprint(named: Sequence[Path], folder: Path | None) -> object:
@@ -112,12 +117,16 @@ def fingerprint(named: Sequence[Path], folder: Path | None) -> object:
             files += [mod] if is_zip(mod) else _inputs(open_pack(mod, folder))
         except ContentError:
             files.append(mod)
-    return [(path, stamp(path)) for path in files]
+    return [(path, file_version(path)) for path in files]
 
 
 def _inputs(pack: ModPack) -> list[Path]:
-    sheets = (*pack.main, *pack.deeper)
-    return [*sheets, *pack.others, *_files_named(pack, stamp(pack.home), *map(stamp, sheets))]
+    yaml_files = (*pack.main, *pack.nested)
+    return [
+        *yaml_files,
+        *pack.others,
+        *_files_named(pack, file_version(pack.home), *map(file_version, yaml_files)),
+    ]
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from wizard_duel.content.files.archives import MAX_UNPACKED_BYTES
-from wizard_duel.content.files.disk import folded, is_file, is_folder, is_zip, real
+from wizard_duel.content.files.disk import folded_name, is_file, is_folder, is_zip, real_path
 from wizard_duel.content.files.packs import in_mods_folder, is_yaml
 from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.loading import load
@@ -31,7 +31,7 @@ def install(folder: Path, path: Path) -> Installation:
         message = tr("{name} is no mod: a mod is a .yaml file, a folder or a zip.", name=printable(path.name))
         raise WizardDuelError(message)
     source = ModSource(path, folder)
-    if source.place.is_relative_to(real(folder)):
+    if source.real_path.is_relative_to(real_path(folder)):
         raise WizardDuelError(tr("{name} is in the mods folder already.", name=source.name))
     installed = [ModSource(each, folder) for each in in_mods_folder(folder)[0]]
     earlier = [each for each in installed if _is_same_mod(each, source)]
@@ -52,8 +52,8 @@ def install(folder: Path, path: Path) -> Installation:
 
 def _is_same_mod(one: ModSource, other: ModSource) -> bool:
     if one.manifest.name and other.manifest.name:
-        return folded(one.manifest.name) == folded(other.manifest.name)
-    return folded(_stem(one.path)) == folded(_stem(other.path))
+        return folded_name(one.manifest.name) == folded_name(other.manifest.name)
+    return folded_name(_stem(one.path)) == folded_name(_stem(other.path))
 
 
 def _check(source: ModSource, others: Sequence[ModSource]) -> None:
@@ -73,7 +73,7 @@ def _copy(source: ModSource, staging: Path) -> Path:
     used = [] if is_zip(path) else [file for file in source.files_named if is_file(file)]
     if not used and not is_folder(path):
         return Path(shutil.copyfile(path, staging / f"{stem}{path.suffix}"))
-    files = {*used, *map(real, filter(is_file, (*pack.main, *pack.deeper, *source.catalogue_files)))}
+    files = {*used, *map(real_path, filter(is_file, (*pack.main, *pack.nested, *source.catalogue_files)))}
     if sum(file.stat().st_size for file in files) > MAX_UNPACKED_BYTES:
         message = tr(
             "{name} is over the limit of {limit} MB.",
@@ -95,4 +95,4 @@ def _move(path: Path, folder: Path) -> Path:
 
 
 def _stem(path: Path) -> str:
-    return without_copy_number(real(path).name if is_folder(path) else path.stem).lstrip(".~") or "mod"
+    return without_copy_number(real_path(path).name if is_folder(path) else path.stem).lstrip(".~") or "mod"

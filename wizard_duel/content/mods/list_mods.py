@@ -10,7 +10,7 @@ from zlib import crc32
 
 import yaml
 
-from wizard_duel.content.files.disk import listing, read_text, real
+from wizard_duel.content.files.disk import listing, read_text, real_path
 from wizard_duel.content.files.packs import ModPack, is_yaml
 from wizard_duel.content.layers.words import WordReader
 from wizard_duel.content.loading import language_coded
@@ -24,6 +24,7 @@ from wizard_duel.content.mods.starter import (
     checked_id,
     file_for,
     filled_template,
+    id_from,
     numbered,
     write_new,
 )
@@ -120,7 +121,7 @@ def write_list_mod(
 
 def ids_like(name: str) -> Iterator[str]:
     """An id made from `name`, and then that id with 2, 3 and so on."""
-    stem = re.sub(r"\W+", "_", fold_id(name)).strip("_") or "list"
+    stem = id_from(name) or "list"
     if len(stem) > MAX_ID - 3:
         # Long names often differ only at their ends.
         stem = f"{stem[: MAX_ID - 8].rstrip('_')}_{crc32(stem.encode()) % 10_000}"
@@ -131,7 +132,7 @@ def _list_value(
     folder: Path, words: Sequence[str], source: Path | None, language: Language, depth: int
 ) -> str:
     """A file in the mods folder stays the one to edit, if a mod that names it gets the same words."""
-    name = real(source).name if source and real(source).parent == real(folder) else ""
+    name = real_path(source).name if source and real_path(source).parent == real_path(folder) else ""
     if name and _words_of(YamlNode(name, folder / "any.yaml", 1), language) == list(words):
         return f"{as_yaml(name)}\n"
     return "|\n" + indent("\n".join(words).lower(), " " * depth) + "\n"
@@ -139,7 +140,7 @@ def _list_value(
 
 def _words_of(value: YamlNode, language: Language) -> list[str]:
     """`value` is written in a file of the mods folder."""
-    return WordReader(ModPack(real(value.file.parent), ()), language=language).words_of(value)
+    return WordReader(ModPack(real_path(value.file.parent), ()), language=language).words_of(value)
 
 
 def _update(folder: Path, made: InstalledListMod, words: Sequence[str], source: Path | None) -> ListMod:

@@ -42,8 +42,12 @@ def write_copy(folder: Path, library: InstalledContent, path: tuple[str, ...]) -
 
 def free_id(wanted: str, library: InstalledContent, siblings: Mapping[str, object] | None = None) -> str:
     """An id like `wanted` that no fighter, sibling or file in the mods folder has."""
-    stem = re.sub(r"\W+", "_", fold_id(wanted)).strip("_")[: MAX_ID - 3] or "mine"
+    stem = id_from(wanted)[: MAX_ID - 3] or "mine"
     return numbered(stem, {*taken_ids(library), *(siblings or ())})
+
+
+def id_from(name: str) -> str:
+    return re.sub(r"\W+", "_", fold_id(name)).strip("_")
 
 
 def taken_ids(library: InstalledContent) -> set[str]:

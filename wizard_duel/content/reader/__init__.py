@@ -1,1 +1,1 @@
-"""Reads YAML into any specs, and words each problem with its file and line."""
+"""Reads YAML into any specs, and reports each problem with its file and line."""

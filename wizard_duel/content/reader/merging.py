@@ -19,8 +19,8 @@ MAX_TEXT = 1_000
 _NOTHING = (None, "~", "null")
 
 
-def tidy(node: YamlNode, shape: Shape, problems: list[Problem], path: KeyPath = ()) -> YamlNode:
-    """Folds letter case, reads pairs and lone values, and reports bad keys. Values are checked later."""
+def normalised(node: YamlNode, shape: Shape, problems: list[Problem], path: KeyPath = ()) -> YamlNode:
+    """Folds letter case, turns pairs into mappings and text into lists, and reports bad keys."""
     if len(problems) > MAX_PROBLEMS:
         return node
     if isinstance(node.value, str) and len(node.value) > MAX_TEXT:
@@ -36,17 +36,17 @@ def tidy(node: YamlNode, shape: Shape, problems: list[Problem], path: KeyPath = 
             return node.holding([node.holding(each.strip()) for each in re.findall(r"[^,\n]+", node.value)])
         case ListShape() if isinstance(node.value, list) or node.value in _NOTHING:
             items = enumerate(node.items)
-            return node.holding([tidy(each, shape.item, problems, (*path, at)) for at, each in items])
+            return node.holding([normalised(each, shape.item, problems, (*path, at)) for at, each in items])
         case RecordShape() | MappingShape() if isinstance(node.value, dict) or node.value in _NOTHING:
-            return _tidy_mapping(node, list(node.entries.items()), shape, problems, path)
+            return _normalised_mapping(node, list(node.entries.items()), shape, problems, path)
         case MappingShape(value=ScalarShape()) if isinstance(node.value, list):
-            return _tidy_mapping(node, list(_pairs(node, problems, path)), shape, problems, path)
+            return _normalised_mapping(node, list(_pairs(node, problems, path)), shape, problems, path)
     problems.append(node.problem(path, mismatch(node, shape)))
     return node.holding([] if isinstance(shape, ListShape) else {}, reported=True)
 
 
 def overlay(base: YamlNode, top: YamlNode, shape: Shape) -> YamlNode:
-    """`top` merged over `base`. Both are tidy, and neither is changed."""
+    """`top` merged over `base`. Both are normalised, and neither is changed."""
     match shape, base.value, top.value:
         case RecordShape(whole=False) | MappingShape(whole=False), dict(below), dict(above):
             merged = dict(below)
@@ -58,12 +58,14 @@ def overlay(base: YamlNode, top: YamlNode, shape: Shape) -> YamlNode:
     return top
 
 
-def narrow(root: YamlNode, top: YamlNode, shape: Shape) -> YamlNode:
+def touched_part(root: YamlNode, top: YamlNode, shape: Shape) -> YamlNode:
     """The part of `root` that merging `top` could have broken, which is quicker to check than all of it."""
     match shape:
         case RecordShape(whole=False):
             keys = [key for key in root.entries if key in top.entries or key in shape.required]
-            kept = {key: narrow(root.entries[key], top.section(key), inside(shape, key)) for key in keys}
+            kept = {
+                key: touched_part(root.entries[key], top.section(key), inside(shape, key)) for key in keys
+            }
             return root.holding(kept, reported=root.reported)
         case MappingShape(value=RecordShape(), whole=False):
             return root.holding({key: root.entries[key] for key in top.entries}, reported=root.reported)
@@ -72,7 +74,7 @@ def narrow(root: YamlNode, top: YamlNode, shape: Shape) -> YamlNode:
     return root
 
 
-def _tidy_mapping(
+def _normalised_mapping(
     mapping: YamlNode,
     written: list[tuple[str, YamlNode]],
     shape: RecordShape | MappingShape,
@@ -94,7 +96,7 @@ def _tidy_mapping(
             # A misspelt key counts as the right one, which would otherwise be reported as missing.
             # The guess may be wrong, so nothing is said of what it holds.
             if key and all(key != other for other, _ in written):
-                guessed[key] = tidy(node, inside(shape, key), []).muted()
+                guessed[key] = normalised(node, inside(shape, key), []).as_reported()
         elif key not in found or (found[key].inherited and not node.inherited):
             found[key] = node
         elif not node.inherited:
@@ -104,7 +106,9 @@ def _tidy_mapping(
                 line=found[key].line,
             )
             problems.append(node.problem(path, clash))
-    entries = {key: tidy(node, inside(shape, key), problems, (*path, key)) for key, node in found.items()}
+    entries = {
+        key: normalised(node, inside(shape, key), problems, (*path, key)) for key, node in found.items()
+    }
     return mapping.holding(
         guessed | entries, reported=isinstance(shape, MappingShape) and bool(written) and not entries
     )

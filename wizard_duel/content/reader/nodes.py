@@ -40,6 +40,7 @@ class YamlNode:
         return self.value if isinstance(self.value, list) else []
 
     def holding(self, value: Value, *, reported: bool = False) -> YamlNode:
+        """A node with another value, at the same file and line."""
         return YamlNode(value, self.file, self.line, reported=reported)
 
     def bare(self) -> Any:
@@ -48,13 +49,13 @@ class YamlNode:
             return {key: each.bare() for key, each in self.value.items()}
         return [each.bare() for each in self.value] if isinstance(self.value, list) else self.value
 
-    def muted(self) -> YamlNode:
+    def as_reported(self) -> YamlNode:
         """A copy in which everything counts as reported."""
         value = self.value
         if isinstance(value, dict):
-            value = {key: each.muted() for key, each in value.items()}
+            value = {key: each.as_reported() for key, each in value.items()}
         elif isinstance(value, list):
-            value = [each.muted() for each in value]
+            value = [each.as_reported() for each in value]
         return YamlNode(value, self.file, self.line, reported=True)
 
     def with_value(self, path: KeyPath, value: Value) -> YamlNode:

@@ -1,4 +1,4 @@
-"""The outline of the specs, read off their annotations, so that no other module lists their fields."""
+"""The structure of the specs, read from their annotations, so that no other module lists their fields."""
 
 from __future__ import annotations
 
@@ -115,7 +115,7 @@ def entry_at(shape: Shape, path: KeyPath) -> KeyPath:
 
 
 def walk(node: YamlNode, shape: Shape, path: KeyPath = ()) -> Iterator[tuple[KeyPath, YamlNode, Shape]]:
-    """A tidy node and all that it holds. Each key of a table comes as a node too, before its value."""
+    """A normalised node and all that it holds. Each key of a table comes as a node too, before its value."""
     yield path, node, shape
     if isinstance(shape, ScalarShape):
         return

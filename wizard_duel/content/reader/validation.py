@@ -1,4 +1,4 @@
-"""Turns tidy nodes into specs, and pydantic's errors into problems."""
+"""Turns normalised nodes into specs, and pydantic's errors into problems."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -28,7 +28,7 @@ class Validator(Generic[T]):
         self.shape = RecordShape(spec, whole=False)
 
     def validate(self, root: YamlNode, whole: YamlNode | None = None) -> T:
-        """Raises `ContentError`. If `root` is narrowed, `whole` has the other ids that one may have meant."""
+        """Raises `ContentError`. If `root` is a part of `whole`, misspelt ids are looked up in that."""
         try:
             return self._adapter.validate_python(self._plain(root, self.shape))
         except ValidationError as error:

@@ -11,7 +11,7 @@ from wizard_duel.content.schema.counters import unknown_counters
 from wizard_duel.content.schema.dead_entries import dead_entries
 from wizard_duel.content.schema.dead_rules import dead_rules
 from wizard_duel.content.schema.languages import MIN_SHORT_WORDS, SECTION, language_errors
-from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner, rule_owners
+from wizard_duel.content.schema.owned_rules import LikelyMistake, RuleOwner, rule_owners
 from wizard_duel.engine.fields import MIN_BANK_SIZE, NEUTRAL
 from wizard_duel.engine.language.tile_filters import TileFilter
 from wizard_duel.engine.specs import HUMAN, LetterType
@@ -22,8 +22,8 @@ from wizard_duel.paths import is_bundled
 # "About a quarter", with room for weights such as 3 in 11.
 MAX_DEFENSIVE_PERCENT = 27
 _MOST_WORDS_NAMED = 20
-# Limited because explaining each flaw may compare a name with all the others.
-_MOST_FLAWS = 200
+# Limited because explaining each one may compare a name with all the others.
+_MOST_MISTAKES = 200
 _ALLOWING = ("starts_with", "ends_with", "holds", "in_list", "tile_types", "any")
 _TILES_ALLOWED = ("letters", "types")
 
@@ -49,7 +49,7 @@ def errors(root: YamlNode, layer: YamlNode, language: Language) -> Iterator[Prob
                 left=left,
             )
             yield banned.problem(("words", "ban"), message)
-    yield from islice(language_errors(layer, language), _MOST_FLAWS)
+    yield from islice(language_errors(layer, language), _MOST_MISTAKES)
     yield from unknown_counters(root, layer)
     yield from _no_acts_or_stops(root, layer)
 
@@ -59,17 +59,17 @@ def warnings(content: Content, root: YamlNode) -> Iterator[Problem]:
     yield from _too_defensive_wizards(content, root)
     yield from _words_never_dealt(content, root)
     owners = rule_owners(content)
-    flaws = chain(
+    mistakes = chain(
         dead_rules(owners),
         dead_entries(content, owners),
         _empty_lists(owners, root),
         _free_heroes(content, root),
     )
-    for path, message in islice(flaws, _MOST_FLAWS):
+    for path, message in islice(mistakes, _MOST_MISTAKES):
         yield root.find(path).problem(path, message, warning=True)
 
 
-def _free_heroes(content: Content, root: YamlNode) -> Iterator[Flaw]:
+def _free_heroes(content: Content, root: YamlNode) -> Iterator[LikelyMistake]:
     """Heroes that an achievement unlocks but that are not locked.
 
     The game's own achievements are skipped, since a mod may unlock every hero.
@@ -79,7 +79,8 @@ def _free_heroes(content: Content, root: YamlNode) -> Iterator[Flaw]:
         if not is_bundled(root.find(path).file):
             free = [hero for hero in feat.unlocks_heroes if hero not in content.campaign.locked_heroes]
             yield from (
-                Flaw(path, tr("{hero} is not among campaign.locked_heroes", hero=hero)) for hero in free
+                LikelyMistake(path, tr("{hero} is not among campaign.locked_heroes", hero=hero))
+                for hero in free
             )
 
 
@@ -101,8 +102,8 @@ def _is_zero(node: YamlNode) -> bool:
         return False
 
 
-def _empty_lists(owners: Sequence[RuleOwner], root: YamlNode) -> Iterator[Flaw]:
-    """An empty list of what is allowed reads as allowing nothing. Only the nodes show that it was written."""
+def _empty_lists(owners: Sequence[RuleOwner], root: YamlNode) -> Iterator[LikelyMistake]:
+    """An empty list seems to allow nothing, but allows all. Only the nodes tell it from a missing key."""
     places = [(owner.path, "stops") for owner in owners if isinstance(owner.spec, AscensionSpec)]
     for rule in (rule for owner in owners for rule in owner.rules):
         for path, when in rule.conditions:
@@ -112,7 +113,7 @@ def _empty_lists(owners: Sequence[RuleOwner], root: YamlNode) -> Iterator[Flaw]:
         places += [((*rule.path, "effects", effect), key) for effect in filters for key in _TILES_ALLOWED]
     for path, key in places:
         if root.find(path).section(key).value == []:
-            yield Flaw((*path, key), tr("an empty list counts as left out, so it allows everything"))
+            yield LikelyMistake((*path, key), tr("an empty list counts as left out, so it allows everything"))
 
 
 def _short_words(root: YamlNode, language: Language) -> set[str]:

@@ -1,4 +1,4 @@
-"""The keys of a condition that can't hold together."""
+"""Finds the keys of a condition that can't all be true at once."""
 
 from collections.abc import Iterator
 from itertools import product

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from wizard_duel.content.reader.merging import narrow
+from wizard_duel.content.reader.merging import touched_part
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import MAX_PROBLEMS, Problem, quoted, suggestion
 from wizard_duel.content.reader.shapes import RecordShape, Shape, entry_at, shape_at, walk
@@ -47,7 +47,7 @@ class CounterMention(NamedTuple):
 def unknown_counters(root: YamlNode, layer: YamlNode) -> Iterator[Problem]:
     """The counters that are read and never gained, in the entries that `layer` touches."""
     by_owner: dict[KeyPath, list[CounterMention]] = {}
-    for each in mentions(narrow(root, layer, CONTENT)):
+    for each in mentions(touched_part(root, layer, CONTENT)):
         by_owner.setdefault(each.owner, []).append(each)
     found = (problem for owner, own in by_owner.items() for problem in _unknown_to(owner, own, root))
     return islice(found, MAX_PROBLEMS + 1)
@@ -72,7 +72,7 @@ def _unknown_to(owner: KeyPath, own: list[CounterMention], root: YamlNode) -> It
     gained = {each.name for each in own if each.gains}
     unknown = [each for each in own if each.name not in gained and not _is_built_in(each)]
     if unknown:
-        gained |= _shared_with(owner, root)
+        gained |= _counters_shared_with(owner, root)
     for each in unknown:
         if each.name not in gained:
             yield each.node.problem(each.path, _complaint(each, gained))
@@ -99,7 +99,7 @@ def _complaint(mention: CounterMention, gained: Collection[str]) -> str:
     )
 
 
-def _shared_with(owner: KeyPath, root: YamlNode) -> set[str]:
+def _counters_shared_with(owner: KeyPath, root: YamlNode) -> set[str]:
     """The Tower adds some traits to an enemy's own, and they then share their counters."""
     match owner:
         case ("campaign", "ascensions", key):

@@ -13,7 +13,7 @@ from wizard_duel.content.schema.campaign import EncounterSpec, PlaceSpec
 from wizard_duel.content.schema.campaign_events import EventResultSpec, EventSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec
 from wizard_duel.content.schema.content import Content
-from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner
+from wizard_duel.content.schema.owned_rules import LikelyMistake, RuleOwner
 from wizard_duel.content.unknown_names import no_such
 from wizard_duel.engine.specs import MonsterSpec, WizardSpec
 from wizard_duel.lexicon import MAX_LENGTH
@@ -32,7 +32,7 @@ _MOST_COMPARED = 100
 _MISSPELT = 0.8
 
 
-def dead_entries(content: Content, owners: Sequence[RuleOwner]) -> Iterator[Flaw]:
+def dead_entries(content: Content, owners: Sequence[RuleOwner]) -> Iterator[LikelyMistake]:
     called = {each.spec.friend for each in owners if isinstance(each.spec, WizardSpec)}
     called |= {key for each in owners if isinstance(each.spec, EncounterSpec) for key in each.spec.members}
     for path, spec in ((each.path, each.spec) for each in owners):
@@ -55,9 +55,9 @@ def dead_entries(content: Content, owners: Sequence[RuleOwner]) -> Iterator[Flaw
     yield from _empty_odds(content)
 
 
-def _unknown(path: KeyPath, what: str, name: str | None, known: Collection[str]) -> Iterator[Flaw]:
+def _unknown(path: KeyPath, what: str, name: str | None, known: Collection[str]) -> Iterator[LikelyMistake]:
     if name and name not in known:
-        yield Flaw(path, with_advice(no_such(what, name), suggestion(name, known)))
+        yield LikelyMistake(path, with_advice(no_such(what, name), suggestion(name, known)))
 
 
 @cache
@@ -65,7 +65,7 @@ def _tunes() -> list[str]:
     return sorted(path.stem.removeprefix("music_") for path in (ASSETS / "sounds").glob("music_*"))
 
 
-def _fighter(path: KeyPath, fighter: WizardSpec) -> Iterator[Flaw]:
+def _fighter(path: KeyPath, fighter: WizardSpec) -> Iterator[LikelyMistake]:
     yield from _unknown((*path, "music"), "music", fighter.music, _tunes())
     ignored, reason = (
         (_NOT_FOR_MONSTERS, tr("this has no effect on a monster, which follows its pattern and holds teeth"))
@@ -73,56 +73,62 @@ def _fighter(path: KeyPath, fighter: WizardSpec) -> Iterator[Flaw]:
         else (_ONLY_FOR_MONSTERS, tr("this has no effect without a pattern"))
     )
     yield from (
-        Flaw((*path, key), reason) for key in ignored if getattr(fighter, key) != getattr(WizardSpec, key)
+        LikelyMistake((*path, key), reason)
+        for key in ignored
+        if getattr(fighter, key) != getattr(WizardSpec, key)
     )
     if len(fighter.pattern) == 1 and fighter.pattern[0].when.given:
         message = tr("this has no effect, since a lone threat is never skipped")
-        yield Flaw((*path, "pattern", 0, "when"), message)
+        yield LikelyMistake((*path, "pattern", 0, "when"), message)
 
 
-def _monster(path: KeyPath, monster: MonsterSpec, content: Content, is_called: bool) -> Iterator[Flaw]:
+def _monster(
+    path: KeyPath, monster: MonsterSpec, content: Content, is_called: bool
+) -> Iterator[LikelyMistake]:
     yield from _unknown((*path, "act"), "act", monster.act, [key for _, key in content.campaign.places])
     if monster.minion and not is_called:
         message = tr("it is never met, since it is nobody's friend and no encounter names it")
-        yield Flaw((*path, "minion"), message)
+        yield LikelyMistake((*path, "minion"), message)
 
 
-def _encounter(path: KeyPath, encounter: EncounterSpec, content: Content) -> Iterator[Flaw]:
+def _encounter(path: KeyPath, encounter: EncounterSpec, content: Content) -> Iterator[LikelyMistake]:
     members = [content.fighters[key] for key in encounter.members]
     if members and encounter.size not in (1, len(members)):
-        yield Flaw((*path, "size"), tr("this has no effect on an encounter with members"))
+        yield LikelyMistake((*path, "size"), tr("this has no effect on an encounter with members"))
     if members and all(each.is_monster for each in members) and encounter.ai != EncounterSpec.ai:
-        yield Flaw((*path, "ai"), tr("this has no effect on monsters, which follow their patterns"))
+        yield LikelyMistake((*path, "ai"), tr("this has no effect on monsters, which follow their patterns"))
 
 
-def _ascension(path: KeyPath, rule: AscensionSpec) -> Iterator[Flaw]:
+def _ascension(path: KeyPath, rule: AscensionSpec) -> Iterator[LikelyMistake]:
     if replace(rule, stops=()) == AscensionSpec(rule.name):
-        yield Flaw(path, tr("this ascension changes nothing"))
+        yield LikelyMistake(path, tr("this ascension changes nothing"))
     elif rule.stops and not (rule.enemy_health_percent or rule.enemy_damage_percent or rule.enemy_traits):
-        yield Flaw((*path, "stops"), tr("this has no effect on an ascension that changes no enemy"))
+        yield LikelyMistake((*path, "stops"), tr("this has no effect on an ascension that changes no enemy"))
 
 
-def _event(path: KeyPath, event: EventSpec, content: Content) -> Iterator[Flaw]:
+def _event(path: KeyPath, event: EventSpec, content: Content) -> Iterator[LikelyMistake]:
     conditions = {(*path, "when"): event.when}
-    for where, page in {
-        path: event,
-        **{(*path, "pages", key): each for key, each in event.pages.items()},
-    }.items():
+    pages = {path: event} | {(*path, "pages", key): each for key, each in event.pages.items()}
+    for where, page in pages.items():
         for at, choice in enumerate(page.choices):
             conditions[*where, "choices", at, "when"] = choice.when
             if not choice.chance and choice.then != EventResultSpec():
-                yield Flaw((*where, "choices", at, "then"), tr("this never happens, since chance is 0"))
+                yield LikelyMistake(
+                    (*where, "choices", at, "then"), tr("this never happens, since chance is 0")
+                )
     reached = {result.page for result in event.every_result}
     for key in (key for key in event.pages if key not in reached):
-        yield Flaw((*path, "pages", key), tr("no result leads to this page"))
+        yield LikelyMistake((*path, "pages", key), tr("no result leads to this page"))
     for where, when in conditions.items():
         for name in (*when.at_least, *when.at_most):
             results = (result for each in content.campaign.events.values() for result in each.every_result)
             if not any(name in result.remember for result in results):
-                yield Flaw(where, tr("no event has {name} under remember, so it is always 0", name=name))
+                yield LikelyMistake(
+                    where, tr("no event has {name} under remember, so it is always 0", name=name)
+                )
 
 
-def _achievement(path: KeyPath, feat: AchievementSpec, content: Content) -> Iterator[Flaw]:
+def _achievement(path: KeyPath, feat: AchievementSpec, content: Content) -> Iterator[LikelyMistake]:
     for at, name in enumerate(feat.beat):
         if name not in content.fighters:
             message = tr(
@@ -130,14 +136,14 @@ def _achievement(path: KeyPath, feat: AchievementSpec, content: Content) -> Iter
                 name=quoted(name),
                 advice=suggestion(name, content.fighters),
             )
-            yield Flaw((*path, "beat", at), message)
+            yield LikelyMistake((*path, "beat", at), message)
     for fact, (low, _) in feat.bounds.items():
         if low > _HIGHEST_FACTS.get(fact, low):
             message = tr("this is never more than {limit}", limit=_HIGHEST_FACTS[fact])
-            yield Flaw((*path, "at_least", fact), message)
+            yield LikelyMistake((*path, "at_least", fact), message)
 
 
-def _lone_builds(content: Content) -> Iterator[Flaw]:
+def _lone_builds(content: Content) -> Iterator[LikelyMistake]:
     """Builds that only one relic names. A mod may add a build, but one needs two relics."""
     relics = content.campaign.relics
     counts = Counter(build for relic in relics.values() for build in set(relic.builds))
@@ -152,21 +158,21 @@ def _lone_builds(content: Content) -> Iterator[Flaw]:
                     build=quoted(build),
                     advice=suggestion(build, usual),
                 )
-                yield Flaw(path, message)
+                yield LikelyMistake(path, message)
             elif like := get_close_matches(build, commoner, 1, _MISSPELT):
                 message = tr(
                     "few relics have the build {build}: did you mean {like}?",
                     build=quoted(build),
                     like=like[0],
                 )
-                yield Flaw(path, message)
+                yield LikelyMistake(path, message)
 
 
-def _empty_odds(content: Content) -> Iterator[Flaw]:
+def _empty_odds(content: Content) -> Iterator[LikelyMistake]:
     campaign = content.campaign
     tables: dict[KeyPath, Mapping[str, float]] = {("shop", "rarities"): dict(campaign.shop.rarities.items())}
     for level, danger in vars(campaign.dangers).items():
         tables |= {("dangers", level, key): getattr(danger, key) for key in ("prizes", "rarities")}
     for path, odds in tables.items():
         if odds and not any(odds.values()):
-            yield Flaw(("campaign", *path), tr("these odds are all 0, so they count as left out"))
+            yield LikelyMistake(("campaign", *path), tr("these odds are all 0, so they count as left out"))

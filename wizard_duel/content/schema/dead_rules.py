@@ -11,7 +11,7 @@ from wizard_duel.content.reader.problems import did_you_mean, quoted, with_advic
 from wizard_duel.content.schema.campaign import EncounterSpec
 from wizard_duel.content.schema.campaign_rules import AscensionSpec
 from wizard_duel.content.schema.contradictions import contradictions
-from wizard_duel.content.schema.owned_rules import Flaw, RuleOwner, WrittenRule
+from wizard_duel.content.schema.owned_rules import LikelyMistake, RuleOwner, WrittenRule
 from wizard_duel.engine.belongings import PotionSpec, RelicSpec
 from wizard_duel.engine.language import Trait
 from wizard_duel.engine.language.traits import MAX_TIMES
@@ -25,7 +25,7 @@ _MOST_COMPARED = 300
 
 
 class _Abilities:
-    """What the rules of some owners can do between them."""
+    """What the rules of some owners can do together."""
 
     def __init__(self, owners: Iterable[RuleOwner]) -> None:
         self.traits: dict[str, bool] = {}
@@ -76,7 +76,7 @@ class _RuleReach:
         return len(gaps) <= sum(each.other_steps for each in self.all)
 
 
-def dead_rules(owners: Sequence[RuleOwner]) -> Iterator[Flaw]:
+def dead_rules(owners: Sequence[RuleOwner]) -> Iterator[LikelyMistake]:
     fighters = [each for each in owners if isinstance(each.spec, WizardSpec)]
     shared = _Abilities(each for each in owners if not isinstance(each.spec, WizardSpec))
     added = _Abilities(each for each in owners if isinstance(each.spec, EncounterSpec | AscensionSpec))
@@ -122,47 +122,49 @@ def _quantities_read(rule: WrittenRule) -> Iterator[str]:
         yield from (*(when.at_least or ()), *(when.at_most or ()), when.length_is or "")
 
 
-def _dead_conditions(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> Iterator[Flaw]:
+def _dead_conditions(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> Iterator[LikelyMistake]:
     for path, when in rule.conditions:
         if "all" not in path[len(rule.path) :][-2:-1]:  # It was checked with the condition that holds `all`.
-            yield from (Flaw(path, message) for message in contradictions(when))
+            yield from (LikelyMistake(path, message) for message in contradictions(when))
         if when.phase and not reach.reaches(when.phase):
             message = tr(
                 "nothing leads to phase {phase}: each phase before it needs a rule with next_phase",
                 phase=when.phase,
             )
-            yield Flaw((*path, "phase"), message)
+            yield LikelyMistake((*path, "phase"), message)
     if "stack" in _quantities_read(rule) and not isinstance(owner.spec, StatusSpec | CurseSpec):
-        yield Flaw(rule.path, tr("stack is always 0 here: it counts only in a status's or a curse's traits"))
+        yield LikelyMistake(
+            rule.path, tr("stack is always 0 here: it counts only in a status's or a curse's traits")
+        )
     about_the_row = rule.when.like_relic or {"relic_to_left", "relic_to_right"} & {*_quantities_read(rule)}
     if about_the_row and not isinstance(owner.spec, RelicSpec):
-        yield Flaw(rule.path, tr("this works only in a relic"))
+        yield LikelyMistake(rule.path, tr("this works only in a relic"))
 
 
-def _dead_effects(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> Iterator[Flaw]:
+def _dead_effects(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> Iterator[LikelyMistake]:
     effects, path = rule.effects, (*rule.path, "effects")
     may_do_nothing = isinstance(rule.spec, Threat) or (
         isinstance(rule.spec, LetterType) and not rule.when.given
     )
     if not (effects.given or may_do_nothing):
-        yield Flaw(path, tr("this rule has no effect"))
+        yield LikelyMistake(path, tr("this rule has no effect"))
     for key in ("give", "take", "gain"):
         for name in (name for name, amount in (getattr(effects, key) or {}).items() if not amount):
-            yield Flaw((*path, key, name), tr("an amount of 0 has no effect"))
+            yield LikelyMistake((*path, key, name), tr("an amount of 0 has no effect"))
     if effects.revalue and not effects.revalue.by:
-        yield Flaw((*path, "revalue", "by"), tr("an amount of 0 has no effect"))
+        yield LikelyMistake((*path, "revalue", "by"), tr("an amount of 0 has no effect"))
     if effects.copy_relic and not isinstance(owner.spec, RelicSpec):
-        yield Flaw((*path, "copy_relic"), tr("this works only in a relic"))
-    if effects.fire_trait and (complaint := _unfired(effects.fire_trait, reach)):
-        yield Flaw((*path, "fire_trait"), complaint)
+        yield LikelyMistake((*path, "copy_relic"), tr("this works only in a relic"))
+    if effects.fire_trait and (complaint := _why_it_cannot_fire(effects.fire_trait, reach)):
+        yield LikelyMistake((*path, "fire_trait"), complaint)
     if effects.summon and not any(each.has_a_friend for each in reach.all):
-        yield Flaw((*path, "summon"), tr("there is nobody to call: the summoner needs a friend"))
+        yield LikelyMistake((*path, "summon"), tr("there is nobody to call: the summoner needs a friend"))
     elif isinstance(owner.spec, WizardSpec) and effects.summon > owner.spec.friends:
         message = tr("only one can come: the summoner needs friends: {summon}", summon=effects.summon)
-        yield Flaw((*path, "summon"), message)
+        yield LikelyMistake((*path, "summon"), message)
 
 
-def _unfired(name: str, reach: _RuleReach) -> str:
+def _why_it_cannot_fire(name: str, reach: _RuleReach) -> str:
     answers = [each.traits[name] for each in reach.all if name in each.traits]
     if not answers:
         known = islice((known for each in reach.all for known in each.traits), _MOST_COMPARED)
@@ -175,35 +177,39 @@ def _unfired(name: str, reach: _RuleReach) -> str:
     )
 
 
-def _unread_counters(rule: WrittenRule, readers: Sequence[_Abilities]) -> Iterator[Flaw]:
+def _unread_counters(rule: WrittenRule, readers: Sequence[_Abilities]) -> Iterator[LikelyMistake]:
     for name in rule.effects.gain or ():
         if not any(name in each.counters_read for each in readers):
             message = tr("no rule here reads the counter {name}", name=quoted(name))
-            yield Flaw((*rule.path, "effects", "gain"), message)
+            yield LikelyMistake((*rule.path, "effects", "gain"), message)
 
 
-def _dead_trait_keys(rule: WrittenRule, trait: Trait, owner: RuleOwner, reach: _RuleReach) -> Iterator[Flaw]:
+def _dead_trait_keys(
+    rule: WrittenRule, trait: Trait, owner: RuleOwner, reach: _RuleReach
+) -> Iterator[LikelyMistake]:
     event, path = trait.when.event, rule.path
     if trait.per == "word" and trait.per_every > 1:
-        yield Flaw((*path, "per_every"), tr("this has no effect without per"))
+        yield LikelyMistake((*path, "per_every"), tr("this has no effect without per"))
     if trait.per == "word" and trait.max_times < MAX_TIMES:
-        yield Flaw((*path, "max_times"), tr("this has no effect without per: to limit firings, give uses"))
+        yield LikelyMistake(
+            (*path, "max_times"), tr("this has no effect without per: to limit firings, give uses")
+        )
     if trait.lasts == "run" and not (trait.remembers or trait.effects.gain):
-        yield Flaw((*path, "lasts"), tr("this has no effect on a trait without uses, every or gain"))
+        yield LikelyMistake((*path, "lasts"), tr("this has no effect on a trait without uses, every or gain"))
     elif trait.lasts == "run" and _is_always_an_enemy(owner):
         message = tr("this has no effect on an enemy, who remembers nothing between duels")
-        yield Flaw((*path, "lasts"), message)
+        yield LikelyMistake((*path, "lasts"), message)
     if event in _ONCE_A_DUEL and trait.every > 1 and trait.lasts == "duel":
         message = tr("event {event} comes once a duel, so this needs lasts: run", event=event)
-        yield Flaw((*path, "every"), message)
+        yield LikelyMistake((*path, "every"), message)
     name = _name_of(trait, owner)
     if event == "set_off" and not (name and any(name in each.fired for each in reach.all)):
         message = tr("this never fires, since no fire_trait names {name}", name=quoted(name))
-        yield Flaw((*path, "when", "event"), message)
+        yield LikelyMistake((*path, "when", "event"), message)
 
 
-def _idle_friends(owner: RuleOwner, fighter: WizardSpec, reach: _RuleReach) -> Iterator[Flaw]:
+def _idle_friends(owner: RuleOwner, fighter: WizardSpec, reach: _RuleReach) -> Iterator[LikelyMistake]:
     if fighter.friend and not any(each.summons for each in reach.all):
-        yield Flaw((*owner.path, "friend"), tr("it never comes, since no rule has summon"))
+        yield LikelyMistake((*owner.path, "friend"), tr("it never comes, since no rule has summon"))
     if fighter.friends > 1 and not fighter.friend:
-        yield Flaw((*owner.path, "friends"), tr("this has no effect without friend"))
+        yield LikelyMistake((*owner.path, "friends"), tr("this has no effect without friend"))

@@ -26,7 +26,7 @@ class Manifest(Spec):
 
 
 @dataclass(frozen=True)
-class _Described(Spec):
+class _ManifestSection(Spec):
     mod: Manifest = field(default_factory=Manifest)
 
 
@@ -41,4 +41,4 @@ class ModFile(Content):
 
 
 MOD_FILE = shape_of(ModFile)
-MANIFEST = Validator(_Described)
+MANIFEST = Validator(_ManifestSection)

@@ -8,7 +8,7 @@ from wizard_duel.content.reader.nodes import KeyPath
 from wizard_duel.engine.language import Condition, Effects, Trait
 
 
-class Flaw(NamedTuple):
+class LikelyMistake(NamedTuple):
     """Something that loads and can never work."""
 
     path: KeyPath

@@ -55,7 +55,14 @@ class ModsScreen(ReloadingPage):
     def _mods(self) -> list[Mod]:
         """Files that belong to no mod are listed last, as if they were one."""
         library = self.app.live_content.library
-        others = Mod(tr("Other files"), self.folder, Manifest(), False, True, problems=library.unused_files)
+        others = Mod(
+            tr("Other files"),
+            self.folder,
+            Manifest(),
+            in_folder=False,
+            enabled=True,
+            problems=library.unused_files,
+        )
         return [*library.mods, *([others] if library.unused_files else [])]
 
     @property

@@ -1,4 +1,4 @@
-"""Fits content that was written for English to another language, wherever its pack gives nothing better."""
+"""Replaces the English letters and words that a language's own files have left in the content."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -15,16 +15,18 @@ from wizard_duel.lexicon import ENGLISH, Language
 _ENGLISH_BY_FREQUENCY = "ETAONIHSRLDUCMWYFGPBVKJXQZ"
 
 
-def with_stand_ins(root: YamlNode, language: Language, is_native: Callable[[YamlNode], bool]) -> YamlNode:
+def adapted_to_language(
+    root: YamlNode, language: Language, is_native: Callable[[YamlNode], bool]
+) -> YamlNode:
     """`is_native` says whether a value was written for `language`. Those that were not change as follows.
 
     A monster's word becomes a basic word of the same length. A letter that the alphabet lacks becomes one
     about as common, and the five English vowels become all the language's own.
     """
-    return _StandIns(root, language, is_native).fitted(root, CONTENT, ())
+    return _LanguageAdapter(root, language, is_native).adapted(root, CONTENT, ())
 
 
-class _StandIns:
+class _LanguageAdapter:
     def __init__(self, root: YamlNode, language: Language, is_native: Callable[[YamlNode], bool]) -> None:
         self._language, self._is_native = language, is_native
         frequencies = root.section("rules", "letter_frequencies").bare()
@@ -32,12 +34,12 @@ class _StandIns:
         pairs = zip(_ENGLISH_BY_FREQUENCY, cycle(ranked), strict=False)
         self._letters = str.maketrans({old: new for old, new in pairs if not language.spells(old)})
 
-    def fitted(self, node: YamlNode, shape: Shape, path: KeyPath) -> YamlNode:
+    def adapted(self, node: YamlNode, shape: Shape, path: KeyPath) -> YamlNode:
         if path == ("words",):
             return node
         if isinstance(node.value, dict):
             entries = {
-                key: self.fitted(each, inside(shape, key), (*path, key)) for key, each in node.value.items()
+                key: self.adapted(each, inside(shape, key), (*path, key)) for key, each in node.value.items()
             }
             if isinstance(shape, MappingShape) and is_spelled(shape.key):
                 entries = self._by_letter(entries, is_whole_alphabet=path[0] == "rules")
@@ -46,7 +48,7 @@ class _StandIns:
             if self._is_english_vowels(node, shape):
                 return node.holding([node.holding(vowel) for vowel in self._language.vowels])
             return node.holding(
-                [self.fitted(each, shape.item, (*path, at)) for at, each in enumerate(node.value)]
+                [self.adapted(each, shape.item, (*path, at)) for at, each in enumerate(node.value)]
             )
         if not isinstance(node.value, str) or not (kind := is_spelled(shape)) or self._is_native(node):
             return node
