@@ -181,6 +181,13 @@ def test_what_is_only_dead_loads_with_a_warning(text, message, warnings):
     assert message in warning
 
 
+def test_an_achievement_may_ask_for_as_many_first_letters_as_the_alphabet_has(write):
+    mod = write("achievements: {a: {name: A, text: B, at_least: {first_letters: 27}}}")
+    (warning,) = loading.load([ModSource(mod)]).problems
+    assert "never more than 26" in warning.message
+    assert not loading.load([ModSource(mod)], language="es").problems
+
+
 CHARGING = knack(effects="{gain: {charge: 1}}")
 CHARGED = knack(more="per: charge")
 

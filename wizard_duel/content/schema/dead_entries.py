@@ -16,7 +16,7 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.owned_rules import LikelyMistake, RuleOwner
 from wizard_duel.content.unknown_names import no_such
 from wizard_duel.engine.specs import MonsterSpec, WizardSpec
-from wizard_duel.lexicon import MAX_LENGTH
+from wizard_duel.lexicon import ENGLISH, MAX_LENGTH
 from wizard_duel.messages import tr
 from wizard_duel.paths import ASSETS
 
@@ -26,7 +26,7 @@ _YES_OR_NO = (
     "word_palindrome", "word_whole_bank", "word_uncommon", "duel_won", "duel_sudden_death", "run_won",
 )  # fmt: skip
 _OF_LETTERS = ("word_length", "word_vowels", "word_rare_letters", "word_same_letter", "duel_longest_word")
-_HIGHEST_FACTS = dict.fromkeys(_YES_OR_NO, 1) | dict.fromkeys(_OF_LETTERS, MAX_LENGTH) | {"first_letters": 26}
+_HIGHEST_FACTS = dict.fromkeys(_YES_OR_NO, 1) | dict.fromkeys(_OF_LETTERS, MAX_LENGTH)
 _MOST_COMPARED = 100
 # This similarity matches a word of six with two letters swapped, but not GOLD with COLD.
 _MISSPELT = 0.8
@@ -137,9 +137,11 @@ def _achievement(path: KeyPath, feat: AchievementSpec, content: Content) -> Iter
                 advice=suggestion(name, content.fighters),
             )
             yield LikelyMistake((*path, "beat", at), message)
+    most_letters = max(len(ENGLISH.alphabet), len(content.language.alphabet))
+    highest = _HIGHEST_FACTS | {"first_letters": most_letters}
     for fact, (low, _) in feat.bounds.items():
-        if low > _HIGHEST_FACTS.get(fact, low):
-            message = tr("this is never more than {limit}", limit=_HIGHEST_FACTS[fact])
+        if low > highest.get(fact, low):
+            message = tr("this is never more than {limit}", limit=highest[fact])
             yield LikelyMistake((*path, "at_least", fact), message)
 
 
