@@ -11,10 +11,14 @@ from wizard_duel.storage import (
     BackedUpFile,
     DamagedFileError,
     Format,
+    NewerFileError,
+    NumberedFiles,
     StorageError,
     Store,
     disk,
+    duel_migrations,
     locked,
+    pictures,
     unchanged,
 )
 
@@ -291,3 +295,208 @@ def test_the_first_change_makes_every_missing_folder(tmp_path):
 def test_a_value_of_the_wrong_type_is_named_with_its_place(path):
     with pytest.raises(DamagedFileError, match=r"at '1': Input should be a valid integer$"):
         NUMBERS.decode(stored(data=[1, None]), path)
+
+
+@pytest.mark.parametrize(
+    ("raw", "cause"),
+    [
+        (stored(version=0), "no format number"),
+        (stored(version=None), "no format number"),
+        (stored(kind="wizard-duel run"), "is not a Wizard Duel numbers file"),
+        (stored()[:-1], "is cut off"),
+    ],
+)
+def test_damage_is_named(path, raw, cause):
+    with pytest.raises(DamagedFileError, match=cause):
+        NUMBERS.decode(raw, path)
+
+
+def test_only_the_latest_sealed_format_can_be_from_a_newer_release(path):
+    Format("numbers", 1, list[str], sealed_since=1).write(path, ["one"])
+    with pytest.raises(DamagedFileError, match="at '0'"):
+        Format("numbers", 2, list[int], [unchanged], sealed_since=1).read(path)
+    assert SEALED.decode(stored(version=1), path) == [1]
+
+
+def test_a_fault_in_data_of_the_right_shape_is_damage(path):
+    checked = Format("numbers", 1, list[int], fault_in=lambda numbers: None if numbers else "it is empty")
+    assert checked.decode(stored(1), path) == [1]
+    with pytest.raises(DamagedFileError, match="is damaged: it is empty"):
+        checked.decode(stored(1, []), path)
+
+
+def test_control_codes_are_replaced_in_keys_and_values_at_any_depth(path):
+    raw = stored(1, {"a\x1b": ["b\u202e\t\n", 1]})
+    assert Format("numbers", 1, dict).decode(raw, path) == {"a\ufffd": ["b\ufffd\t\n", 1]}
+
+
+@pytest.mark.parametrize(
+    ("found", "after_reading", "before_reading"),
+    [
+        (stored(), True, False),
+        (None, True, True),
+        (b"{", True, False),
+        (stored(data=[2]), False, False),
+        (stored(3), False, False),
+    ],
+    ids=["unchanged", "missing", "damaged", "another window's", "newer"],
+)
+def test_only_what_was_seen_or_is_lost_can_be_replaced(path, found, after_reading, before_reading):
+    path.write_bytes(stored())
+    file = BackedUpFile(path, NUMBERS)
+    file.read([])
+    path.unlink()
+    if found:
+        path.write_bytes(found)
+    assert (file.replaceable(), BackedUpFile(path, NUMBERS).replaceable()) == (after_reading, before_reading)
+
+
+def test_a_write_sets_damage_aside_but_never_replaces_another_windows_progress(path):
+    file, notices = BackedUpFile(path, NUMBERS), []
+    path.write_bytes(b"{")
+    file.write([1], notices)
+    assert ("damaged-1" in notices[0], file.earlier_path.exists()) == (True, False)
+    NUMBERS.write(path, [2])
+    with pytest.raises(StorageError, match="Another window"):
+        file.write([3], [])
+    assert NUMBERS.read(path) == [2]
+
+
+def test_writing_the_same_again_keeps_the_earlier_copy(path):
+    file = BackedUpFile(path, NUMBERS)
+    for numbers in ([1], [2], [2]):
+        file.write(numbers, [])
+    assert NUMBERS.read(file.earlier_path) == [1]
+
+
+def test_a_store_keeps_no_earlier_copy_unless_asked(path):
+    store = store_at(path)
+    store.change(adding(1))
+    store.change(adding(2))
+    assert [each.name for each in path.parent.glob("*.json")] == [path.name]
+
+
+def test_an_earlier_copy_that_is_left_alone_takes_over_without_a_notice(path):
+    file, notices = BackedUpFile(path, NUMBERS), []
+    file.earlier_path.write_bytes(stored())
+    assert (file.read(notices), notices, path.read_bytes()) == ([1], [], stored())
+
+
+def test_an_earlier_copy_from_a_newer_release_is_not_read_as_damage(path):
+    file = BackedUpFile(path, NUMBERS)
+    file.earlier_path.write_bytes(stored(3))
+    with pytest.raises(NewerFileError, match="format 3"):
+        file.read([])
+
+
+def test_a_change_that_changes_nothing_writes_nothing(path):
+    store = store_at(path)
+    assert store.change_if_needed(list) == ([], ([], []))
+    assert not list(path.parent.glob("numbers*"))
+    assert store.change_if_needed(adding(1)) == ([], ([1], []))
+    assert NUMBERS.read(path) == [1]
+
+
+def test_a_change_that_changes_nothing_still_writes_those_that_wait(path):
+    store = store_at(path)
+    path.mkdir()
+    store.change(adding(1))
+    path.rmdir()
+    assert store.change_if_needed(list) == ([1], ([1], []))
+    assert NUMBERS.read(path) == [1]
+
+
+def test_a_needed_change_reports_each_trouble_once(path, monkeypatch):
+    path.write_bytes(stored(3))
+    _, (_, [notice]) = store_at(path).change_if_needed(adding(1))
+    assert notice.endswith("Changes last until the game is closed.")
+    monkeypatch.setattr(disk, "LOCK_SECONDS", 0.01)
+    with locked(path):
+        _, (_, [newer, held]) = store_at(path).change_if_needed(adding(1))
+    assert ("newer" in newer, "another window" in held) == (True, True)
+
+
+def test_numbered_saves_are_found_by_either_copy(path):
+    for name in ("", "-10", "-3.previous", "-0", "-2.damaged-1", "-old"):
+        path.with_name(f"numbers{name}.json").touch()
+    found = NumberedFiles(path, NUMBERS).existing()
+    assert [each.path.name for each in found] == ["numbers.json", "numbers-3.json", "numbers-10.json"]
+
+
+def test_a_save_keeps_its_own_file_or_else_takes_the_first_free_number(path):
+    def save(own, number):
+        with NumberedFiles(path, NUMBERS).writable(own) as file:
+            file.write([number], [])
+        return file
+
+    first, second = save(None, 1), save(None, 2)
+    assert (first.path, second.path.name, save(second, 3)) == (path, "numbers-2.json", second)
+    NUMBERS.write(second.path, [4])
+    assert save(second, 5).path.name == "numbers-3.json"
+
+
+def test_a_file_is_written_into_folders_that_do_not_exist_yet(tmp_path):
+    NUMBERS.write(path := tmp_path / "share" / "game" / "numbers.json", [1])
+    assert [each.name for each in path.parent.iterdir()] == [path.name]
+
+
+def test_a_held_file_is_waited_for_ever_longer_and_then_given_up(path, monkeypatch):
+    def held(*_, **__):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr("time.sleep", (waits := []).append)
+    monkeypatch.setattr(Path, "unlink", held)
+    with pytest.raises(PermissionError):
+        disk.remove(path)
+    assert (waits == sorted(waits), round(sum(waits), 1)) == (True, 1.3)
+
+
+def test_a_duel_of_format_1_gets_the_values_that_leave_later_rules_out():
+    chant = {"word": "CAT"}
+    wizard = {"seat": "a1", "spec": {}, "health": 9, "shield": 2, "poison": 0, "bank": {}, "chant": chant}
+    duel = duel_migrations.duel_from_format_1({"setup": {"rules": {}}, "wizards": {"a1": wizard}})
+    assert duel["wizards"]["a1"] == {
+        "health": 9,
+        "statuses": {"shield": 2},
+        "bank": {"curses": {}},
+        "chant": {"word": "CAT", "whole_bank": False, "threat": -1},
+        "sparks": 0,
+        "phase": 1,
+        "step": 0,
+        "waiting": False,
+    }
+
+
+@pytest.mark.parametrize(("threat", "bank", "left"), [(-1, 10, 7), (-1, 2, 0), (0, 2, 2)])
+def test_only_a_wizards_chant_took_tiles_from_its_bank(threat, bank, left):
+    wizard = {"bank": {"tiles": [0] * bank}, "chant": {"tiles": [0] * 3, "threat": threat}}
+    saved = duel_migrations.with_tiles_left({"duel": {"wizards": {"a1": wizard, "b1": {"chant": None}}}})
+    assert saved["duel"]["wizards"]["a1"]["chant"]["tiles_left"] == left
+    assert duel_migrations.with_tiles_left({"duel": None}) == {"duel": None}
+
+
+@pytest.mark.parametrize(
+    ("name", "found"),
+    [
+        ("mod:art/toad.png", True),
+        ("mod:toads/art/toad.png", True),
+        ("mod:toad.png", True),
+        ("mod:other/toad.png", False),
+        ("mod:", False),
+        ("mod:../art/toad.png", False),
+        ("mod:/art/toad.png", False),
+        ("mod:x/C:/art/toad.png", False),
+        ("art/toad.png", False),
+    ],
+)
+def test_a_stored_name_finds_the_latest_loaded_picture_that_ends_like_it(tmp_path, monkeypatch, name, found):
+    monkeypatch.setattr(pictures, "_loaded", {})
+    for folder in ("new", "old", "new"):
+        pictures.remember_picture(tmp_path / folder / "art" / "toad.png", tmp_path / folder)
+    local = str(tmp_path / "new" / "art" / "toad.png") if found else name
+    stored = {"name": name, "arena": None, "wizards": [{"sprite": name}]}
+    assert pictures.with_local_pictures(stored, None) == {
+        "name": name,
+        "arena": None,
+        "wizards": [{"sprite": local}],
+    }

@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
+from pydantic import TypeAdapter
+
 from wizard_duel.content.loading import load_content
+from wizard_duel.engine.belongings import Belongings
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.moves import Move
@@ -13,6 +16,7 @@ RULES = CONTENT.rules
 # With one that bends the bank's size in the duel, a stacked bank would be filled up as its turn starts.
 STATUSES = {name: each for name, each in CONTENT.statuses.items() if name != "nibble"}
 PASS = Move("swap")
+_TRAIT = TypeAdapter(Trait)
 
 
 def wizard(*traits, health=100, name="Merlin", **spec):
@@ -52,9 +56,11 @@ def stack(duel, seat, bank):
     return duel.stack_bank(seat, faces)
 
 
-def table(a1="BREAD", b1="SOLID", *, opening=False, **setup):
-    """A duel with a1 to move. Unless it is the `opening`, the halved first turn is over."""
-    duel = Duel.start(setup_of(**setup), seed=1)
+def table(a1="BREAD", b1="SOLID", *, opening=False, pack=None, dare=None, **keys):
+    """a1 brings `pack`, and is to move. Unless it is the `opening`, the halved first turn is over."""
+    setup = setup_of(**keys)
+    hero = replace(setup.a[0], pack=pack or Belongings())
+    duel = Duel.start(replace(setup, a=(hero, *setup.a[1:]), dare=dare), seed=1)
     stack(duel, "a1", a1)
     stack(duel, "b1", b1)
     if not opening:
@@ -105,3 +111,39 @@ def only(kind, events):
 
 def letters(tiles):
     return "".join(tile.letter for tile in tiles)
+
+
+def rule(when=None, effects=None, name="Knack", **keys):
+    """A trait, written as in YAML."""
+    return _TRAIT.validate_python({"name": name, "when": when or {}, "effects": effects, **keys})
+
+
+def having(*rules, bank="BREAD", **setup):
+    return table(bank, a=wizard(*rules), b=wizard(health=999), **setup)
+
+
+def hits(duel, *words):
+    found = []
+    for word in words:
+        stack(duel, "a1", word)
+        found.append(only("cast", cast(duel, word)).hit)
+        duel.play(PASS)
+    return found
+
+
+def faces(bank):
+    return " ".join(f"{tile.letter}{tile.value}{tile.type[0]}" for tile in bank.tiles)
+
+
+def ids_of(bank, wanted):
+    return frozenset(tile.id for tile in bank.tiles if tile.letter in wanted)
+
+
+def hang_chant(duel, word):
+    """a1 passes and b1 chants. a1 keeps the tiles that it had."""
+    held = list(duel.actor.bank.tiles)
+    duel.play(PASS)
+    stack(duel, "b1", word)
+    chant(duel, word)
+    duel.actor.bank.tiles = held
+    return duel

@@ -1,8 +1,14 @@
 import pickle
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import fields
+from random import Random
 
+from hypothesis import given, settings
+
+from tests.engine.strategies import random_move, seeds, setups
 from tests.engine.table import PASS, only, setup_of, table
 from wizard_duel import Duel, Move
+from wizard_duel.engine.snapshot import restore, take
 
 
 def refill(duel):
@@ -52,3 +58,19 @@ def test_a_casts_steps_are_those_of_its_preview_and_survive_pickling():
     duel.play(PASS)
     assert cast.steps == only("cast", sent.events).steps == previewed
     assert len(previewed) == 6
+
+
+def held(value):
+    """Every field of a live object, without the conversion that saving does."""
+    return {each.name: getattr(value, each.name) for each in fields(value)}
+
+
+@settings(max_examples=15)
+@given(setups, seeds)
+def test_a_snapshot_and_a_copy_hold_every_field_of_the_duel(setup, seed):
+    duel, rng = Duel.start(setup, seed), Random(seed)
+    while not duel.over and duel.turn < 12:
+        duel.play(random_move(duel, rng))
+        for twin in (restore(take(duel.state)), duel.state.copy(duel.state.seed)):
+            assert held(twin) | {"wizards": duel.wizards} == held(duel.state)
+            assert list(map(held, twin.wizards.values())) == list(map(held, duel.wizards.values()))

@@ -1,7 +1,6 @@
 """Memory, combination, and the keys that go beyond "condition: bonus"."""
 
 import pytest
-from pydantic import TypeAdapter
 
 from tests.engine.table import (
     CONTENT,
@@ -9,9 +8,13 @@ from tests.engine.table import (
     all_of,
     cast,
     chant,
+    faces,
+    having,
+    hits,
     impact_of,
     kinds,
     only,
+    rule,
     stack,
     table,
     wizard,
@@ -19,34 +22,11 @@ from tests.engine.table import (
 from wizard_duel import Move
 from wizard_duel.engine.between_duels import MOMENT_EFFECTS, STANDING_EFFECTS
 from wizard_duel.engine.fields import MAX_AMOUNT
-from wizard_duel.engine.language import Trait
 from wizard_duel.engine.language.condition_keys import CONDITIONS as CONDITION_KEYS
 from wizard_duel.engine.language.effect_context import EFFECTS as EFFECT_KEYS
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.quantities import QUANTITIES
 from wizard_duel.engine.specs import Engraving
-
-
-def rule(when=None, effects=None, name="Knack", **keys):
-    return TypeAdapter(Trait).validate_python({"name": name, "when": when or {}, "effects": effects, **keys})
-
-
-def having(*rules, bank="BREAD", **setup):
-    return table(bank, a=wizard(*rules), b=wizard(health=999), **setup)
-
-
-def hits(duel, *words):
-    found = []
-    for word in words:
-        stack(duel, "a1", word)
-        found.append(only("cast", cast(duel, word)).hit)
-        duel.play(PASS)
-    return found
-
-
-def faces(bank):
-    return " ".join(f"{tile.letter}{tile.value}{tile.type[0]}" for tile in bank.tiles)
-
 
 CONDITIONS = [
     ({"even_length": True}, "READ", "BREAD"),

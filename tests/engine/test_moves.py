@@ -114,3 +114,38 @@ def test_moves_are_every_word_cast_and_chanted_at_every_enemy():
         for word in duel.words()
         for seat in ("b1", "b2")
     }
+
+
+@pytest.mark.parametrize(
+    ("move", "error", "reason"),
+    [
+        ("cast BED", IllegalMoveError, "a move is a Move"),
+        (Move("cast", 7), UnknownWordError, "a word is text"),
+        (Move("cast", "BED", 1), TargetError, "a target is a seat"),
+        (Move("swap", tiles=("B",)), TilesError, "a tuple of ids"),
+        (Move("swap", tiles=iter([1])), TilesError, "a tuple of ids"),
+        (Move("swap", "BED"), IllegalMoveError, "no word"),
+        (Move("cast", "B" * 13), UnknownWordError, "at most 12 letters"),
+        (Move("cast", "B" * 12), TilesError, "don't spell"),
+    ],
+)
+def test_a_malformed_move_is_refused(move, error, reason):
+    refused(table(), move, error, reason)
+
+
+def test_a_locked_tile_is_refused_with_its_curse():
+    duel = table("BREAD")
+    bank = duel.actor.bank
+    bank.curses, bank.locked = dict.fromkeys(ids(duel, 0), "stone"), frozenset(ids(duel, 0))
+    refused(duel, Move("cast", "BED", tiles=ids(duel, 0, 2, 4)), TilesError, "The B is under Stone")
+
+
+def test_a_cursed_tile_is_spent_before_a_typed_one():
+    duel = table("BD E:POISON E")
+    duel.actor.bank.curses = dict.fromkeys(ids(duel, 3), "rot")
+    assert duel.preview(Move("cast", "BED")).tiles[1].id == ids(duel, 3)[0]
+
+
+def test_accepted_words_include_rare_ones_and_leave_out_sealed_letters():
+    duel = table("ZORP?", add=["ZORP", "ZORPE"], b=wizard(trait({"event": "always"}, forbid=("E",))))
+    assert {"ZORP", "ZORPE"} & set(duel.words("accepted")) == {"ZORP"}
