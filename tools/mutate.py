@@ -3,7 +3,7 @@
 python -m tools.mutate engine|campaign|storage [--sample N] [--seed N]
 
 Cosmic Ray makes the bugs, in a copy of the project. Each meets the tests that reach its line, quickest first.
-It is caught if one fails or never ends. Any other is printed, also one that no test reaches.
+It is caught if one fails or never ends. Any other survives, also one that no test reaches.
 Slow tests are left out, which can only understate the share. It needs the `mutation` extra, and Unix.
 """
 
@@ -12,6 +12,7 @@ import ast
 import compileall
 import contextlib
 import os
+import py_compile
 import re
 import shutil
 import signal
@@ -21,17 +22,17 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from importlib import import_module
+from importlib.util import cache_from_source
 from io import StringIO
 from multiprocessing import get_context
 from pathlib import Path
-from py_compile import PycInvalidationMode
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 import pytest
 from cosmic_ray.ast import ast_nodes, get_ast_from_path
-from cosmic_ray.mutating import use_mutation
+from cosmic_ray.mutating import mutate_code
 from cosmic_ray.plugins import get_operator, operator_names
 from cosmic_ray.work_item import MutationSpec
 from coverage import Coverage, CoverageData
@@ -47,6 +48,8 @@ TESTS = {
 PYTEST = ["-x", "-n0", "--tb=no", "-p", "no:cacheprovider"]
 SECONDS_FOR_A_TEST = 10
 """Of processor time, so that a busy machine catches no more bugs than an idle one."""
+
+_UNCHECKED = py_compile.PycInvalidationMode.UNCHECKED_HASH
 
 # Cosmic Ray's other operators, such as `+` to `<<`, mostly crash, and would inflate the share.
 _LIKELY_MISTAKES = re.compile(
@@ -76,6 +79,7 @@ class Selection:
 
     def __init__(self, tests: list[str]) -> None:
         self.tests = tests
+        self.failed = ""
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
@@ -86,6 +90,9 @@ class Selection:
         signal.setitimer(signal.ITIMER_PROF, SECONDS_FOR_A_TEST)
 
     pytest_runtest_logstart = pytest_collectstart
+
+    def pytest_exception_interact(self, node: pytest.Item | pytest.Collector) -> None:
+        self.failed = node.nodeid
 
 
 def mutations_in(path: Path) -> Iterator[MutationSpec]:
@@ -134,32 +141,47 @@ def tests_reaching(mutation: MutationSpec, tests: list[str]) -> list[str]:
     ]
 
 
-def any_fails(tests: list[str]) -> bool:
+def first_failure(tests: list[str]) -> str | None:
+    selection = Selection(tests)
     files = sorted({test.partition("::")[0] for test in tests})
     signal.setitimer(signal.ITIMER_PROF, SECONDS_FOR_A_TEST)
     with contextlib.redirect_stdout(StringIO()), contextlib.redirect_stderr(StringIO()):
-        outcome = pytest.main([*PYTEST, *files], [Selection(tests)])
-    return outcome not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
+        outcome = pytest.main([*PYTEST, *files], [selection])
+    if outcome in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
+        return None
+    return selection.failed or "an import"
+
+
+def install(code: str, path: Path) -> None:
+    """Replaces only the module's bytecode. A changed source would make the game check its content again."""
+    (source := Path("installed.py")).write_text(code, "utf-8")
+    py_compile.compile(
+        str(source), cache_from_source(path), str(path.resolve()), doraise=True, invalidation_mode=_UNCHECKED
+    )
 
 
 def is_caught(mutation: MutationSpec, tests: list[str]) -> bool:
     path, line = mutation.module_path, mutation.start_pos[0]
     tests = tests_reaching(mutation, tests)
-    with use_mutation(path, get_operator(mutation.operator_name)(), mutation.occurrence) as codes:
-        try:
-            if tests and in_child(any_fails, tests):
-                return True
-        except BrokenProcessPool:
-            print(f"{path}:{line} made a test run out of time", flush=True)
-            return True
-    before, after = (code.split("\n")[line - 1].strip() for code in codes)
+    original = path.read_text("utf-8")
+    mutated = mutate_code(original, get_operator(mutation.operator_name)(), mutation.occurrence)
+    install(mutated, path)
+    try:
+        failure = in_child(first_failure, tests) if tests else None
+    except BrokenProcessPool:
+        failure = "the limit on processor time"
+    finally:
+        install(original, path)
+    if failure:
+        print(f"{path}:{line} was caught by {failure}", flush=True)
+        return True
+    before, after = (code.split("\n")[line - 1].strip() for code in (original, mutated))
     print(f"{path}:{line} survived {len(tests)} tests\n  - {before}\n  + {after}", flush=True)
     return False
 
 
 def measure(area: str, sample: int, seed: int) -> None:
-    # A bug may leave a file's size and time as they were, so only a hash shows that its bytecode is stale.
-    compileall.compile_dir("wizard_duel", quiet=1, invalidation_mode=PycInvalidationMode.CHECKED_HASH)
+    compileall.compile_dir("wizard_duel", quiet=1, invalidation_mode=_UNCHECKED)
     sys.dont_write_bytecode = True
     for library in ("hypothesis.strategies", "numpy", "pydantic.type_adapter", "yaml"):
         import_module(library)  # Once, and not in every child.
