@@ -1,3 +1,4 @@
+import gc
 from gettext import NullTranslations
 
 import pytest
@@ -18,6 +19,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# At the default of 700, a quarter of some tests' time goes on searching the loaded content for cycles.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """What has been imported lasts as long as the process, so the collector need not search it."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
