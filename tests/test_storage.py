@@ -500,3 +500,23 @@ def test_a_stored_name_finds_the_latest_loaded_picture_that_ends_like_it(tmp_pat
         "arena": None,
         "wizards": [{"sprite": local}],
     }
+
+
+def test_an_installed_picture_is_stored_by_its_place_among_the_mods_and_found_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(pictures, "_loaded", {})
+    (picture := tmp_path / "mods" / "toads" / "witch.png").parent.mkdir(parents=True)
+    picture.touch()
+    cast = Format("cast", 1, list[dict]).with_mods_in(tmp_path / "mods")
+    raw = cast.encode([{"sprite": name} for name in (str(picture), r"C:\Users\ann\imp.png", "pip")])
+    names = ["mod:toads/witch.png", "mod:imp.png", "pip"]
+    assert [each["sprite"] for each in json.loads(raw)["data"]] == names
+    assert [each["sprite"] for each in cast.decode(raw, tmp_path)] == [str(picture.resolve()), *names[1:]]
+    picture.unlink()
+    assert [each["sprite"] for each in cast.decode(raw, tmp_path)] == names
+
+
+def test_a_failure_to_write_names_the_file_but_a_closed_pipe_passes(path):
+    with pytest.raises(StorageError, match=r"numbers\.json: can't be written: Full"), disk.writing(path):
+        raise OSError(errno.ENOSPC, "Full")
+    with pytest.raises(BrokenPipeError), disk.writing(path):
+        raise BrokenPipeError

@@ -294,3 +294,56 @@ def test_no_word_that_only_players_may_use_runs_across_a_gap(hardness):
                 span = first[start:] + second[:end]
                 assert not ENGLISH.is_refused(span)
                 assert len(span) < 4 or LEXICON.is_common(span) or not LEXICON.accepts(span)
+
+
+def small_words():
+    tiers = {
+        "basic": ["CAT", "CATS", "RING", "TALK", "TALKING"],
+        "everyday": ["CASTLE", "CASTLES"],
+        "common": ["QUARTZ", "TALKER", "CATTY"],
+    }
+    return PuzzleWords(Lexicon(tiers))
+
+
+def test_a_harder_puzzle_has_a_rarer_answer_and_none_is_another_word_with_an_ending():
+    words = small_words()
+    assert [words.sized(3, 9, each) for each in range(FIENDISH + 1)] == [
+        *[["CAT", "RING", "TALK"]] * 2,
+        ["CASTLE"],
+        *[["CATTY", "QUARTZ"]] * 2,
+    ]
+    assert (words.sized(3, 3), words.sized(4, 4)) == (["CAT"], ["RING", "TALK"])
+    assert [len(words.known(each)) for each in range(FIENDISH + 1)] == [5, 5, 7, 10, 10]
+
+
+@pytest.mark.parametrize(
+    ("kind", "phrases"),
+    [
+        ("vowels", ["vowels. What"] * 3 + ["jumbled"] * 2),
+        ("in_order", ["any word"] * 3 + ["of 4 letters"] * 2),
+        ("category", ["animal that"] * 3 + ["of 4 letters"] * 2),
+        ("acrostic", ["From the top"] * 3 + ["in any order"] * 2),
+        ("hidden", ["from the end"] * 2 + ["or backwards"] + ["in any order"] * 2),
+        ("odd_one", ["mirror"] * 2 + ["unjumbled"] + ["a blank"] * 2),
+        ("zipper", ["One is CAT"] * 2 + ["Name either"] + ["Take out a word of 4"] * 2),
+        ("cipher", ["code, CAT is written DBU"] * 2 + ["same distance"] + ["shuffled, and CAT"] * 2),
+    ],
+)
+def test_the_question_states_the_rule_of_its_hardness(kind, phrases):
+    for hardness, phrase in enumerate(phrases):
+        given = () if hardness == HARD else ("CAT", "DBU")
+        puzzle = Puzzle(kind, ("ROW",), "GOAT", "animal", given=given, hardness=hardness)
+        assert phrase in KINDS[kind].question(puzzle)
+
+
+@pytest.mark.parametrize("hardness", range(FIENDISH + 1))
+def test_blanks_and_spare_letters_grow_and_tries_shrink_with_the_hardness(hardness):
+    kinds = ("anagram", "odd_one", "secret", "spare_letter", "cipher")
+    anagram, odd_one, secret, spare, cipher = (pose(kind, LEXICON, Random(1), hardness) for kind in kinds)
+    assert {row.count("_") for row in (*anagram.rows, *odd_one.rows)} == {(0, 0, 0, 1, 2)[hardness]}
+    assert (len(anagram.answer), len(odd_one.rows)) == ((4, 4), (6, 4), (9, 5), (9, 5), (10, 6))[hardness]
+    assert secret.rows[0].rstrip("_") == secret.answer[: (2, 1, 0, 0, 0)[hardness]]
+    assert len(spare.rows[0]) - len(spare.answer) == (1, 1, 2, 4, 6)[hardness]
+    assert bool(cipher.given) == (hardness != HARD)
+    assert (secret.tries, odd_one.tries) == ((6, 2), (6, 1), (5, 1), (4, 1), (3, 1))[hardness]
+    assert outcome(replace(anagram, answer="NONE"), anagram.answer) == "right"
