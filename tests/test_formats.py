@@ -151,7 +151,7 @@ def test_an_unknown_key_anywhere_in_a_sample_is_damage(sample):
     file_format = FORMATS[stored["kind"]]
     # A checksum would notice first. An older sealed file keeps it, since its migration drops whole records.
     if stored["format"] == file_format.version and stored.pop("checksum", None):
-        file_format = replace(file_format, sealed_since=None)
+        file_format = replace(file_format, checksum_since=None)
     one_of_each = {tuple(record): record for record in records(stored["data"]) if record}
     for record in list(one_of_each.values())[:40]:
         record["heroez"] = [[None]]

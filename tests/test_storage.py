@@ -23,7 +23,7 @@ from wizard_duel.storage import (
 )
 
 NUMBERS = Format("numbers", 2, list[int], [unchanged])
-SEALED = Format("numbers", 2, list[int], [unchanged], sealed_since=2)
+SEALED = Format("numbers", 2, list[int], [unchanged], checksum_since=2)
 
 
 def stored(version=2, data=(1,), kind="wizard-duel numbers"):
@@ -152,9 +152,9 @@ def test_a_sealed_file_survives_an_editor_but_not_a_changed_value(path, encoding
 
 @pytest.mark.parametrize("later", [{"count": 1, "bonus": 2}, {"count": "many"}])
 def test_a_sealed_file_with_a_key_or_value_from_a_later_release_is_newer_and_not_damaged(path, later):
-    Format("numbers", 1, dict, sealed_since=1).write(path, later)
+    Format("numbers", 1, dict, checksum_since=1).write(path, later)
     raw = path.read_bytes()
-    _, [notice] = Store(path, Format("numbers", 1, Inner, sealed_since=1), Inner).change(lambda _: Inner(5))
+    _, [notice] = Store(path, Format("numbers", 1, Inner, checksum_since=1), Inner).change(lambda _: Inner(5))
     assert "newer" in notice
     assert path.read_bytes() == raw
 

@@ -9,7 +9,7 @@ from wizard_duel.campaign.daily import DailyAttempt, attempt, scoring
 from wizard_duel.campaign.daily.matchup import draw, terms
 from wizard_duel.campaign.daily.scoring import score_parts, share_text
 from wizard_duel.engine.moves import Move
-from wizard_duel.player.achievement_facts import longest_streak, streak
+from wizard_duel.player.achievement_facts import current_streak, longest_streak
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import DailyRecord, Records
@@ -183,7 +183,7 @@ def test_a_second_try_is_only_practice(content):
 def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, now, longest):
     days = {(DAY - timedelta(ago)).isoformat(): DailyRecord(1, False, "") for ago in days_ago}
     records = replace(Records(), dailies=days)
-    assert (streak(records, DAY), longest_streak(records)) == (now, longest)
+    assert (current_streak(records, DAY), longest_streak(records)) == (now, longest)
 
 
 @pytest.mark.parametrize(("middle", "par"), [(434, 430), (436, 440)])

@@ -14,7 +14,12 @@ from wizard_duel.campaign.saves.slot import SaveSlot
 from wizard_duel.cli import main
 from wizard_duel.cli.campaign.run_text import ending_lines
 from wizard_duel.content.loading import load_content
-from wizard_duel.content.mod_changes import MAX_HARMLESS_BANS, counts, in_duel, in_tower
+from wizard_duel.content.mod_changes import (
+    MAX_HARMLESS_BANS,
+    changes_in_duel,
+    changes_in_tower,
+    earns_achievements,
+)
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.mod_notices import added_words_notice
 from wizard_duel.player.profile import Profile
@@ -70,17 +75,17 @@ GUEST = "campaign: {acts: {grove: {encounters: {guest: {title: Guest, members: [
 def test_only_what_takes_part_is_a_change(modded, text, tower, duel):
     content = modded(text)
     assert Run.start(content, "pip", seed=1).tower.mod_changes == tower
-    assert in_duel(content.setup("pip@human", "rook@novice")) == duel
+    assert changes_in_duel(content.setup("pip@human", "rook@novice")) == duel
 
 
 def test_every_bundled_fighter_counts(content):
-    assert {in_duel(content.setup("pip@human", key)) for key in content.fighters} == {()}
+    assert {changes_in_duel(content.setup("pip@human", key)) for key in content.fighters} == {()}
 
 
 def test_an_added_wizard_takes_part_as_the_hero_or_when_an_encounter_names_it(modded):
     content, own = modded(UNRELATED), {"wizards.pupil", "letter_types.SLIME"}
-    assert set(in_tower(content, "pupil")) == own
-    assert set(in_duel(content.setup("pip", "pupil"))) == {*own, "words.lists.week3"}
+    assert set(changes_in_tower(content, "pupil")) == own
+    assert set(changes_in_duel(content.setup("pip", "pupil"))) == {*own, "words.lists.week3"}
     roster = Run.start(modded(UNRELATED, GUEST), "pip", seed=1).tower.content.wizards
     assert ("pupil" in roster, "aardvark" in roster) == (True, False)
 
@@ -88,7 +93,12 @@ def test_an_added_wizard_takes_part_as_the_hero_or_when_an_encounter_names_it(mo
 def test_a_few_bans_still_count(modded, content):
     words = sorted(word for word in content.words.lexicon.common.words if len(word) > 8)
     for number, expected in {MAX_HARMLESS_BANS: True, MAX_HARMLESS_BANS + 1: False}.items():
-        assert counts(in_tower(modded(f"words: {{ban: [{','.join(words[:number])}]}}"), "pip")) == expected
+        assert (
+            earns_achievements(
+                changes_in_tower(modded(f"words: {{ban: [{','.join(words[:number])}]}}"), "pip")
+            )
+            == expected
+        )
 
 
 @pytest.mark.slow
@@ -106,7 +116,7 @@ def win(grimoire, content, hero):
     duel.wizards["b1"].health = 1
     stack(duel, "a1", "LEVEL")
     cast(duel, "LEVEL")
-    grimoire.record_duel(duel, in_duel(duel.setup))
+    grimoire.record_duel(duel, changes_in_duel(duel.setup))
     return grimoire.read().data
 
 

@@ -10,7 +10,7 @@ from wizard_duel.campaign.region_choice import door_scene
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.conversion import packed, unpacked
 from wizard_duel.campaign.views import chart, view
-from wizard_duel.content.layers.changes import describe
+from wizard_duel.content.layers.changes import describe_changes
 from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.loading import load
 from wizard_duel.content.reader.problems import ContentError
@@ -60,7 +60,9 @@ def test_the_example_replaces_an_acts_own_region_and_removes_entries(content):
     assert [each.label for each in run.choices()] == ["The Great Kitchen", "The Potting Shed"]
     assert list(loaded.content.campaign.regions["kitchen"].bosses) == ["chef"]
     assert len(loaded.content.campaign.potions) == len(content.campaign.potions) - 1
-    assert "Removes from campaign.regions.kitchen.bosses: pudding" in describe(loaded.outcomes[0].changes)
+    assert "Removes from campaign.regions.kitchen.bosses: pudding" in describe_changes(
+        loaded.outcomes[0].changes
+    )
     go_through(run, run.choices()[1])
     assert "slug" in {key for stop in run.climb.onward for key in stop.foes}
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.folders import mods_folder
-from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.installed import load_installed
 from wizard_duel.content.mods.switches import set_mod_enabled
 
 TOAD = "wizards: {toad: {health: 90, name: '[red]Жаба[/red]'}}"
@@ -88,7 +88,7 @@ def test_a_starter_runs_as_it_is(run, home, content, wizard_id):
     status, out, _ = run("new", wizard_id)
     path = Path(out.strip())
     assert (status, path.parent) == (0, home / "mods")
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     wizard = library.content.wizards[wizard_id.lower()]
     assert (library.problems, len(wizard.traits)) == ((), 1)
     assert len(wizard.letter_weights.keys() - content.letter_types.keys()) == 1
@@ -98,13 +98,13 @@ def test_a_starter_runs_as_it_is(run, home, content, wizard_id):
 def test_two_starters_share_no_letter_type(run, content):
     run("new", "toad")
     run("new", "newt")
-    assert len(open_library([], mods_folder()).content.letter_types) == len(content.letter_types) + 2
+    assert len(load_installed([], mods_folder()).content.letter_types) == len(content.letter_types) + 2
 
 
 def test_a_starter_is_on_even_if_a_deleted_namesake_was_off(run):
     set_mod_enabled(mods_folder(), "toad.yaml", False)
     run("new", "toad")
-    assert "toad" in open_library([], mods_folder()).content.wizards
+    assert "toad" in load_installed([], mods_folder()).content.wizards
 
 
 @pytest.mark.parametrize("mine", [TOAD, "\tbroken"])

@@ -9,7 +9,7 @@ from tests.folders import mods_folder
 from tests.toy_language import write_toy_language
 from wizard_duel import WizardDuelError
 from wizard_duel.content.languages import translations_for
-from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.installed import load_installed
 from wizard_duel.content.mods.installing import install
 from wizard_duel.content.mods.switches import set_mod_enabled
 
@@ -33,7 +33,7 @@ def test_a_file_a_folder_and_a_zip_install_with_just_what_they_use(write, paint,
     for mod in mods:
         install(mods_folder(), mod)
     shutil.rmtree(mods[0].parent)
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert (library.problems, library.content.wizards.keys() >= {"toad", "newt", "eft", "frog"}) == ((), True)
     assert tree(home / "mods") == [
         *("eft/eft.yaml", "eft/lists/eft.txt", "frog.zip", "newt.yaml", "toad/Art/toad.png", "toad/toad.yaml")
@@ -52,7 +52,7 @@ def test_a_newer_download_takes_the_place_of_the_old_which_is_kept(write, header
         mods_folder(), install(mods_folder(), write(header + TOAD % 1, "toad.yaml")).path.name, False
     )
     (old,) = install(mods_folder(), write(header + TOAD % 2, second)).set_aside
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert (library.problems, library.content.wizards["toad"].health) == ((), 2)
     assert old.read_text() == header + TOAD % 1
 
@@ -60,13 +60,13 @@ def test_a_newer_download_takes_the_place_of_the_old_which_is_kept(write, header
 def test_different_mods_with_one_file_name_are_both_kept(write):
     install(mods_folder(), write("mod: {name: A}", "a/mod.yaml"))
     install(mods_folder(), write("mod: {name: B}", "b/mod.yaml"))
-    assert sorted(mod.title for mod in open_library([], mods_folder()).mods) == ["A", "B"]
+    assert sorted(mod.title for mod in load_installed([], mods_folder()).mods) == ["A", "B"]
 
 
 def test_mods_may_be_installed_before_those_that_they_require(write):
     install(mods_folder(), write("mod: {requires: fen}\nwizards: {pip: {ai: lurker}}", "addon.yaml"))
     install(mods_folder(), write("ai: {lurker: {}}", "fen.yaml"))
-    assert open_library([], mods_folder()).content.wizards["pip"].ai == "lurker"
+    assert load_installed([], mods_folder()).content.wizards["pip"].ai == "lurker"
 
 
 def test_what_cannot_be_installed_changes_nothing(write, home, monkeypatch):

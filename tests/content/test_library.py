@@ -8,7 +8,7 @@ import pytest
 
 from tests.folders import mods_folder
 from wizard_duel.content.files import packs
-from wizard_duel.content.mods.installed import fingerprint, open_library
+from wizard_duel.content.mods.installed import input_versions, load_installed
 from wizard_duel.content.mods.switches import set_mod_enabled
 from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.paths import CONFIG
@@ -33,18 +33,18 @@ def config(tmp_path, monkeypatch):
 
 
 def test_the_bundled_content_has_not_even_a_warning():
-    assert open_library([], mods_folder()).problems == ()
+    assert load_installed([], mods_folder()).problems == ()
 
 
 def test_the_folder_loads_in_name_order_and_named_mods_come_last(install, write):
     install("B.yml", toad(2))
     install("a/mod.yaml", toad(1))
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert states(library) == [("a", True, True), ("B.yml", True, True)]
     assert library.content.wizards["toad"].health == 2
 
     named = write(toad(3))
-    library = open_library([named], mods_folder())
+    library = load_installed([named], mods_folder())
     assert [(mod.in_folder, mod.wizards) for mod in library.mods] == [(True, ("toad",))] * 2 + [
         (False, ("toad",))
     ]
@@ -53,13 +53,13 @@ def test_the_folder_loads_in_name_order_and_named_mods_come_last(install, write)
         named,
         CONFIG / "wizards.yaml",
     )
-    assert open_library([], None).mods == ()
+    assert load_installed([], None).mods == ()
 
 
 def test_a_broken_mod_in_the_folder_is_skipped_whole(install, content):
     broken = install("a.yaml", "rules: {burn_damage: 99}\n" + toad(0))
     install("b.yaml", "wizards: {newt: {health: 1}}")
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert states(library) == [("a.yaml", True, False), ("b.yaml", True, True)]
     assert [(problem.file, problem.line) for problem in library.problems] == [(broken, 2)]
     assert (library.mods[0].problems, library.mods[1].problems) == (library.problems, ())
@@ -69,25 +69,25 @@ def test_a_broken_mod_in_the_folder_is_skipped_whole(install, content):
 
 def test_a_broken_named_mod_raises_even_if_it_is_in_the_folder(install):
     with pytest.raises(ContentError) as refusal:
-        open_library([install("a.yaml", toad(0))], mods_folder())
+        load_installed([install("a.yaml", toad(0))], mods_folder())
     assert len(refusal.value.problems) == 1
 
 
 def test_a_mod_that_is_both_installed_and_named_is_listed_once(install):
-    assert states(open_library([install("a.yaml", toad(1))], mods_folder())) == [("a.yaml", True, True)]
+    assert states(load_installed([install("a.yaml", toad(1))], mods_folder())) == [("a.yaml", True, True)]
 
 
 def test_broken_bundled_content_raises_with_its_line(config):
     (config / "ai.yaml").write_text("ai:\n\tadept: {}\n")
     with pytest.raises(ContentError) as refusal:
-        open_library([], mods_folder())
+        load_installed([], mods_folder())
     assert [(problem.file, problem.line) for problem in refusal.value.problems] == [(config / "ai.yaml", 2)]
 
 
 def test_what_is_plainly_no_mod_is_passed_over(install):
     for name in ("sprites/toad.png", "notes.txt", "._toad.yaml", "toad.yaml~", "__MACOSX/toad.yaml"):
         install(name, b"\0")
-    assert open_library([], mods_folder()).mods == ()
+    assert load_installed([], mods_folder()).mods == ()
 
 
 @pytest.mark.parametrize(
@@ -104,14 +104,14 @@ def test_what_is_plainly_no_mod_is_passed_over(install):
 )
 def test_what_was_meant_as_a_mod_gets_advice(install, name, advice):
     install(name, toad(1))
-    (problem,) = open_library([], mods_folder()).problems
+    (problem,) = load_installed([], mods_folder()).problems
     assert advice in problem.message
 
 
 def test_a_warning_belongs_to_its_mod_and_does_not_stop_it(install):
     install("a.yaml", "wizards: {toad: {health: 1, letter_weights: {NEUTRAL: 60, DEF+: 20, HEAL: 20}}}")
     install("b.yaml", "wizards: {newt: {health: 1, letter_weights: {NEUTRAL: 75, DEF+: 15, HEAL: 10}}}")
-    first, second = open_library([], mods_folder()).mods
+    first, second = load_installed([], mods_folder()).mods
     (warning,) = first.problems
     assert (first.loaded, warning.warning, "40%" in warning.message, second.problems) == (
         True,
@@ -124,16 +124,16 @@ def test_a_warning_belongs_to_its_mod_and_does_not_stop_it(install):
 def test_a_switch_lasts(install):
     install("a.yaml", toad(1))
     set_mod_enabled(mods_folder(), "a.yaml", False)
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert (states(library), "toad" in library.content.wizards) == ([("a.yaml", False, False)], False)
     set_mod_enabled(mods_folder(), "a.yaml", True)
-    assert "toad" in open_library([], mods_folder()).content.wizards
+    assert "toad" in load_installed([], mods_folder()).content.wizards
 
 
 def test_the_switches_of_the_first_release_open(install):
     install("toadwitch.yaml", toad(1))
     install("../mods.json", SWITCHES.read_bytes())
-    assert states(open_library([], mods_folder())) == [("toadwitch.yaml", False, False)]
+    assert states(load_installed([], mods_folder())) == [("toadwitch.yaml", False, False)]
 
 
 @pytest.mark.slow
@@ -146,12 +146,15 @@ def test_damaged_switches_turn_every_mod_off_until_one_is_chosen(install, home, 
     set_mod_enabled(mods_folder(), "a.yaml", False)
     install("../mods.json", damaged := spoil((home / "mods.json").read_text()))
     for _ in range(2):
-        assert states(open_library([], mods_folder())) == [("a.yaml", False, False), ("b.yaml", False, False)]
-    [problem] = open_library([], mods_folder()).problems
+        assert states(load_installed([], mods_folder())) == [
+            ("a.yaml", False, False),
+            ("b.yaml", False, False),
+        ]
+    [problem] = load_installed([], mods_folder()).problems
     assert (problem.file.name, "damaged" in problem.message, problem.warning) == ("mods.json", True, False)
-    assert open_library([], None).problems == ()
+    assert load_installed([], None).problems == ()
     set_mod_enabled(mods_folder(), "b.yaml", True)
-    assert states(open_library([], mods_folder())) == [("a.yaml", False, False), ("b.yaml", True, True)]
+    assert states(load_installed([], mods_folder())) == [("a.yaml", False, False), ("b.yaml", True, True)]
     assert (home / "mods.damaged-1.json").read_text() == damaged
 
 
@@ -159,14 +162,14 @@ def test_switches_made_at_the_same_moment_all_last(install):
     names = [install(f"{number}.yaml", toad(1)).name for number in range(8)]
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda name: set_mod_enabled(mods_folder(), name, False), names))
-    assert not any(mod.enabled for mod in open_library([], mods_folder()).mods)
+    assert not any(mod.enabled for mod in load_installed([], mods_folder()).mods)
 
 
 def test_the_switches_of_a_newer_release_are_left_alone(install):
     newer = SWITCHES.read_text().replace('"format":1', '"format":99')
     file = install("../mods.json", newer)
     install("toadwitch.yaml", toad(1))
-    assert states(open_library([], mods_folder())) == [("toadwitch.yaml", False, False)]
+    assert states(load_installed([], mods_folder())) == [("toadwitch.yaml", False, False)]
     with pytest.raises(NewerFileError):
         set_mod_enabled(mods_folder(), "a.yaml", False)
     assert file.read_text() == newer
@@ -187,8 +190,8 @@ def test_the_fingerprint_changes_with_every_input_and_nothing_else(config, insta
         named.unlink,
     ]
     for number, change in enumerate(changes):
-        before = fingerprint([named], mods_folder())
+        before = input_versions([named], mods_folder())
         write(str(number), "mod/unrelated.txt")
-        assert fingerprint([named], mods_folder()) == before
+        assert input_versions([named], mods_folder()) == before
         change()
-        assert fingerprint([named], mods_folder()) != before, number
+        assert input_versions([named], mods_folder()) != before, number

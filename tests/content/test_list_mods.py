@@ -7,7 +7,7 @@ import pytest
 
 from tests.folders import mods_folder
 from wizard_duel.content.mods.entry_copies import SCHEMA
-from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.installed import load_installed
 from wizard_duel.content.mods.list_mods import ids_like
 from wizard_duel.content.mods.starter import write_copy
 from wizard_duel.content.reader.problems import ContentError
@@ -27,7 +27,7 @@ def stored():
 
 
 def words_of(wizard="week3"):
-    content = open_library([], mods_folder()).content
+    content = load_installed([], mods_folder()).content
     return content.words.lists[content.wizards[wizard].deal_from]
 
 
@@ -85,7 +85,7 @@ def test_a_list_that_was_retyped_in_the_mod_is_updated(new, value):
     path = Path(new("cat\n")[1].strip())
     path.write_text(path.read_text("utf-8").replace(" |\n      cat", value + "\n    more: [emu]"), "utf-8")
     assert (new("fish\nbird\n")[0], words_of()) == (0, ("FISH", "BIRD"))
-    assert open_library([], mods_folder()).content.words.lists["more"] == ("EMU",)
+    assert load_installed([], mods_folder()).content.words.lists["more"] == ("EMU",)
 
 
 def test_a_mod_that_the_user_wrote_is_never_replaced(new, install):
@@ -110,7 +110,7 @@ def test_a_file_in_the_mods_folder_is_named_only_if_a_mod_reads_the_same_words_i
 def test_no_written_mod_holds_a_path_and_each_finds_the_schema(run, new, home, tmp_path):
     new("cat\n")
     run("new", "toad")
-    write_copy(mods_folder(), open_library([], mods_folder()), ("wizards", "pip"))
+    write_copy(mods_folder(), load_installed([], mods_folder()), ("wizards", "pip"))
     mods = list((home / "mods").iterdir())
     assert len(mods) == 3
     for mod in mods:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.folders import mods_folder
 from wizard_duel import load_content
-from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.installed import load_installed
 from wizard_duel.content.mods.switches import set_mod_enabled
 from wizard_duel.content.schema.manifest import Manifest
 from wizard_duel.content.schema.validation import VALIDATOR
@@ -14,14 +14,16 @@ ADDON = "mod: {requires: [%s]}\nwizards: {toad: {health: 1, letter_weights: {SLI
 
 
 def messages():
-    return [f"{problem.file.name}: {problem.message}" for problem in open_library([], mods_folder()).problems]
+    return [
+        f"{problem.file.name}: {problem.message}" for problem in load_installed([], mods_folder()).problems
+    ]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["The Fen", "the FEN", "fen", "Fen.yaml"])
 def test_a_required_mod_loads_first(install, name):
     addon, fen = install("addon.yaml", ADDON % name), install("fen.yaml", FEN)
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert (library.problems, library.mods[1].manifest) == ((), Manifest("The Fen", "1.10", "Room 4"))
     assert "toad" in library.content.wizards
     assert load_content([addon, fen]) == library.content
@@ -42,7 +44,7 @@ def test_an_absent_requirement_is_named_with_the_reason(install):
 def test_a_circle_is_named_and_stops_only_those_that_need_it(install):
     for name, required in {"a": "b", "b": "c", "c": "a", "d": "a", "e": "", "f": "f"}.items():
         install(f"{name}.yaml", f"mod: {{name: {name.upper()}, requires: [{required}]}}")
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert [mod.title for mod in library.mods if mod.loaded] == ["E"]
     found = [mod.problems[0].message for mod in library.mods if mod.problems]
     assert found[0].endswith("circle: A -> B -> C -> A")
@@ -61,7 +63,7 @@ def test_two_mods_that_add_one_id_are_warned_of_and_told_which_wins(install):
     install("toad (1).yaml", "wizards: {toad: {health: 2, bank_size: 7}}")
     (message,) = messages()
     assert "toad (1).yaml defines this too" in message and "toad.yaml wins" in message
-    assert open_library([], mods_folder()).content.wizards["toad"].health == 1
+    assert load_installed([], mods_folder()).content.wizards["toad"].health == 1
 
 
 def test_two_mods_that_set_one_value_differently_are_warned_of(install):
@@ -96,7 +98,7 @@ campaign: {acts: {grove: {bosses: {ogre: {health: 9}}}}}
 """
     pip = content.wizards["pip"]
     install("a.yaml", text % pip.name)
-    assert open_library([], mods_folder()).mods[0].summary == (
+    assert load_installed([], mods_folder()).mods[0].summary == (
         f"Changes rules.chant_multiplier from {content.rules.chant_multiplier:g} to 5",
         "Adds to wizards: toad, newt",
         "Adds to campaign.acts.grove.bosses: ogre",
@@ -117,5 +119,5 @@ def test_a_small_mod_is_not_charged_for_the_entries_of_a_big_one(install, monkey
         return validate(root, whole)
 
     monkeypatch.setattr(VALIDATOR, "validate", counting)
-    open_library([], mods_folder())
+    load_installed([], mods_folder())
     assert checked.count("big0") == checked.count("small0") == 2

@@ -13,7 +13,7 @@ from wizard_duel import load_content
 from wizard_duel.content.files import archives
 from wizard_duel.content.files.packs import MAX_MOD_FILES
 from wizard_duel.content.files.pictures import own_picture
-from wizard_duel.content.mods.installed import fingerprint, open_library
+from wizard_duel.content.mods.installed import input_versions, load_installed
 from wizard_duel.content.reader.problems import ContentError
 
 TOAD = "wizards: {toad: {health: 90}}"
@@ -29,7 +29,7 @@ def messages(library):
 def test_a_zip_loads_in_place_with_its_pictures(pack, png, home, inside):
     files = {f"{inside}toad.yaml": PICTURED % "sprites/toad.png", f"{inside}Sprites/Toad.PNG": png((5, 7))}
     mod = pack(files | {"__MACOSX/._toad.yaml": b"\0", f"{inside}README.txt": "Hello"}, "home/mods/Toad.ZIP")
-    for library in (open_library([], mods_folder()), open_library([mod], None)):
+    for library in (load_installed([], mods_folder()), load_installed([mod], None)):
         assert (library.problems, own_picture(library.content.wizards["toad"].sprite).size) == ((), (5, 7))
     assert [*home.rglob("*")] == [mod.parent, mod]
 
@@ -90,11 +90,11 @@ def test_each_kind_of_bad_zip_is_named(pack, write, tmp_path):
 
 def test_a_new_download_of_a_zip_is_noticed(pack):
     pack({"toad.yaml": TOAD}, "home/mods/toad.zip")
-    before = fingerprint([], mods_folder())
-    assert open_library([], mods_folder()).content.wizards["toad"].health == 90
+    before = input_versions([], mods_folder())
+    assert load_installed([], mods_folder()).content.wizards["toad"].health == 90
     pack({"toad.yaml": TOAD.replace("90", "100")}, "home/mods/toad.zip")
-    assert fingerprint([], mods_folder()) != before
-    assert open_library([], mods_folder()).content.wizards["toad"].health == 100
+    assert input_versions([], mods_folder()) != before
+    assert load_installed([], mods_folder()).content.wizards["toad"].health == 100
 
 
 def test_yaml_at_any_depth_loads_and_may_use_the_rest_of_its_mod(install, paint):
@@ -103,7 +103,7 @@ def test_yaml_at_any_depth_loads_and_may_use_the_rest_of_its_mod(install, paint)
     install("toad/wizards/newt.yaml", "wizards: {newt: {health: 5, sprite: ../art/newt.png}}")
     picture = paint("home/mods/toad/art/newt.png")
     install("eft-main/eft-main/eft/eft.yaml", "wizards: {eft: {health: 6}}")
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert (library.problems, library.content.wizards["newt"].sprite) == ((), str(picture))
     assert library.content.wizards.keys() >= {"toad", "newt", "eft"}
 
@@ -125,9 +125,9 @@ def test_yaml_at_any_depth_loads_and_may_use_the_rest_of_its_mod(install, paint)
 def test_a_broken_or_stale_file_in_a_subfolder_is_left_out_with_a_warning(install, deeper):
     install("toad/toad.yaml", TOAD + "\nletter_types: {SLIME: {symbol: drop}}")
     install("toad/wizards/newt.yaml", "wizards: {newt: {health: 5}}")
-    without = open_library([], mods_folder()).content
+    without = load_installed([], mods_folder()).content
     old = install("toad/old/toad.yaml", deeper)
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert library.problems and all(problem.warning for problem in library.problems)
     assert any(each.file == old and "left out" in each.message for each in library.problems)
     assert library.content == without
@@ -136,7 +136,7 @@ def test_a_broken_or_stale_file_in_a_subfolder_is_left_out_with_a_warning(instal
 def test_a_subfolders_mistake_counts_if_the_mod_cannot_do_without_the_file(install):
     install("toad/toad.yaml", "wizards: {toad: {health: 90, letter_weights: {SLIME: 1}}}")
     slime = install("toad/types/slime.yaml", "letter_types: {SLIME: {color: green}}")
-    (problem,) = open_library([], mods_folder()).problems
+    (problem,) = load_installed([], mods_folder()).problems
     assert (problem.file, problem.warning) == (slime, False)
 
 
@@ -144,7 +144,7 @@ def test_too_many_files_in_subfolders_do_not_stop_a_mod(install):
     install("toad/toad.yaml", TOAD)
     for number in range(MAX_MOD_FILES):
         install(f"toad/backups/{number}.yaml", "")
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert ("toad" in library.content.wizards, len(library.problems)) == (True, 1)
 
 
@@ -152,7 +152,7 @@ def test_what_looks_meant_for_the_game_inside_a_mod_gets_a_warning(install):
     install("toad/toad.yaml", TOAD + "\nwords: {add: Used.txt}")
     for name in ("used.txt", "newt.yaml.txt", "lists/unused.txt", "LICENSE.txt", "toad.xcf"):
         install(f"toad/{name}", "zorble")
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert sorted(problem.file.name for problem in library.problems) == ["newt.yaml.txt", "unused.txt"]
     assert library.mods[0].loaded
 
@@ -175,7 +175,7 @@ def test_a_picture_is_turned_as_its_exif_says(load, write):
 def test_a_wholly_transparent_picture_gets_a_warning(install):
     Image.new("RGBA", (9, 9), (255, 0, 0, 0)).save(install("clear.png", b""))
     install("toad.yaml", PICTURED % "clear.png")
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert (library.mods[0].loaded, "wholly transparent" in messages(library)[0]) == (True, True)
 
 

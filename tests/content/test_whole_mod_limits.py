@@ -5,7 +5,7 @@ import pytest
 from tests.folders import mods_folder
 from wizard_duel import load_content
 from wizard_duel.content.files.budget import FILES_NAMED, TEXT, VALUES
-from wizard_duel.content.mods.installed import fingerprint, open_library
+from wizard_duel.content.mods.installed import input_versions, load_installed
 from wizard_duel.content.reader.problems import ContentError
 
 # Each alias counts in full, so this is near a file's limit and quick to parse.
@@ -44,7 +44,7 @@ def test_files_that_are_each_within_the_limits_are_refused_together(pack, write,
         if zipped
         else next(iter([write(text, f"big/{name}") for name, text in files.items()])).parent
     )
-    fingerprint([mod], None)
+    input_versions([mod], None)
     with pytest.raises(ContentError) as refusal:
         load_content([mod])
     assert str(refusal.value) == f"{mod}:1: the mod is over the limit of {limit.name()}"
@@ -74,7 +74,7 @@ def test_heavy_subfolders_are_left_out_and_other_mods_are_unharmed(install):
     for n in range(3):
         install(f"toad/old/{n}.yaml", MANY_VALUES)
         install(f"big/{n}.yaml", MANY_VALUES)
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert {mod.name: mod.loaded for mod in library.mods} == {"big": False, "toad": True}
     assert "left out" in library.mods[1].problems[0].message
 
@@ -110,7 +110,7 @@ def test_a_lone_file_reaches_further_in_the_mods_folder(write, png, name, read_e
         write(data, f"{folder}/{name}")
         mod = write(text % name, f"{folder}/lone.yaml")
         if folder == "home/mods" or read_elsewhere:
-            assert open_library([mod], mods_folder(), named_only=True).problems == ()
+            assert load_installed([mod], mods_folder(), named_only=True).problems == ()
             assert load_content([mod])
         else:
             with pytest.raises(ContentError, match="copy it beside this file"):

@@ -10,7 +10,7 @@ import pytest
 
 from tests.folders import mods_folder
 from wizard_duel.content.layers import words as reader
-from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.installed import load_installed
 from wizard_duel.lexicon import ENGLISH
 
 WORDS = ("BECAUSE", "FRIEND", "CAFE", "MONDAY")
@@ -68,7 +68,7 @@ def listed(content, place):
 def test_a_text_file_as_people_save_it_works_like_a_clean_one(install, text):
     install("Week3.TXT", text)
     install("week3.yaml", "words: {lists: {week3: week3.txt}}")
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert (library.problems, library.content.words.lists["week3"]) == ((), WORDS)
 
 
@@ -77,7 +77,7 @@ def test_a_text_file_as_people_save_it_works_like_a_clean_one(install, text):
 @pytest.mark.parametrize("text", AS_TYPED.values(), ids=AS_TYPED)
 def test_a_list_in_yaml_works_however_it_is_typed(install, place, text):
     install("week3.yaml", PLACES[place] + text.replace("\n", "\n  ") + "\nai:\n")
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert (library.problems, listed(library.content, place)) == ((), WORDS)
 
 
@@ -85,7 +85,7 @@ def test_a_list_in_yaml_works_however_it_is_typed(install, place, text):
 def test_an_entry_that_cannot_be_played_gets_a_warning_on_its_line_and_the_rest_loads(install, place):
     causes = {"ice cream": "more than one word", "don't": "A to Z", "no": "has 2", "communication": "has 13"}
     install("a.yaml", PLACES[place] + "".join(f"\n    {entry}" for entry in [*causes, "zorble"]))
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     first = PLACES[place].count("\n") + 2
     assert [(each.line, each.warning) for each in library.problems] == [(first + n, True) for n in range(4)]
     assert all(cause in each.message for cause, each in zip(causes.values(), library.problems, strict=True))
@@ -104,7 +104,7 @@ def test_two_words_on_one_line_are_not_taken_apart(load):
 def test_a_listed_word_is_accepted_and_a_slur_is_neither_accepted_nor_repeated(install):
     slur = max(ENGLISH.refused, key=lambda word: (len(word) <= 12, word))
     install("a.yaml", f"words: {{add: [{slur.lower()}], lists: {{week3: [Monday, {slur}]}}}}")
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     assert [library.content.words.lexicon.accepts(word) for word in ("MONDAY", slur)] == [True, False]
     assert [("slur" in each.message, slur in each.message) for each in library.problems] == [
         (True, False)
@@ -114,7 +114,7 @@ def test_a_listed_word_is_accepted_and_a_slur_is_neither_accepted_nor_repeated(i
 def test_a_word_too_long_for_its_wizards_bank_gets_a_warning(install):
     words = install("week3.txt", "friend\nnecessary\n")
     install("a.yaml", "words: {lists: {w: week3.txt}}\nwizards: {pip: {deal_from: w, bank_size: 8}}")
-    (problem,) = open_library([], mods_folder()).problems
+    (problem,) = load_installed([], mods_folder()).problems
     assert (problem.file, problem.line, problem.warning) == (words, 2, True)
     assert "NECESSARY" in problem.message and "bank_size: 9" in problem.message
 
@@ -130,7 +130,7 @@ def test_each_kind_of_bad_list_file_is_named(problems, write):
 
 def test_a_flood_of_bad_entries_is_summed_up(install):
     install("a.yaml", "words:\n  add: |\n    zorble\n" + "    x\n" * 5000)
-    problems = open_library([], mods_folder()).problems
+    problems = load_installed([], mods_folder()).problems
     assert (len(problems), "4,980 more entries" in problems[0].message) == (reader.MAX_WARNINGS + 1, True)
 
 
@@ -154,7 +154,7 @@ def test_new_writes_a_whole_mod_from_a_list(run, write, place):
     file = write(f"Week 3\n{PLAIN}it's\nembarrassed\n", place)
     status, out, err = run("new", "animal", "--list", file)
     assert (status, Path(out.strip()).name, "can't spell them:\n  it's" in err) == (0, "animal.yaml", True)
-    library = open_library([], mods_folder())
+    library = load_installed([], mods_folder())
     wizard = library.content.wizards["animal"]
     assert library.content.words.lists[wizard.deal_from] == (*WORDS, "EMBARRASSED")
     assert (wizard.bank_size, len(library.problems)) == (11, "mods" in place)

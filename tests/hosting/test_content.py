@@ -13,7 +13,7 @@ from tests.hosting.test_guards import fetch
 from tests.pseudo_language import PseudoTranslations
 from wizard_duel.cli import main
 from wizard_duel.content.loading import load_content
-from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.installed import load_installed
 from wizard_duel.player.players import Players
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -33,7 +33,7 @@ def test_a_mods_wizard_plays_with_its_picture_and_no_path_is_told(host, lexicon,
 def test_a_classs_list_is_dealt_and_counted(host, tmp_path):
     (file := tmp_path / "week.txt").write_text("castle\nknight\ndragon\n")
     assert main(["new", "week", "--list", str(file)]) == 0
-    host.content = open_library([], host.folder.mods).content
+    host.content = load_installed([], host.folder.mods).content
     ana = host.guest()
     ana.create(wizard="week", computer="novice")
     play_out([ana], host.content.words.lexicon)

@@ -9,7 +9,7 @@ from wizard_duel.content.reader.problems import ContentError
 from wizard_duel.content.schema.achievements import AchievementFacts
 from wizard_duel.engine.belongings import Belongings, Relic
 from wizard_duel.player import achievement_facts
-from wizard_duel.player.achievements import awarded, progress
+from wizard_duel.player.achievements import achievement_progress, awarded
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import DuelsRecord, Records, RunRecord
@@ -130,7 +130,7 @@ def test_the_bestiary_and_the_collection_fill_from_duels(grimoire, finished, con
     records = grimoire.read().data
     assert records.foes == {"wyrm": DuelsRecord(content.fighters["wyrm"].name, 1, 1)}
     assert records.relics == {key: DuelsRecord(relic.name, 1, 1)}
-    assert progress("management", records, content) == (1, 6)
+    assert achievement_progress("management", records, content) == (1, 6)
 
 
 def test_the_highest_ascension_is_one_that_was_won():

@@ -7,7 +7,7 @@ from tests.folders import mods_folder
 from tests.pseudo_language import content_texts, escaped, pseudo
 from tests.ui.tour import TOURS
 from wizard_duel.paths import ASSETS
-from wizard_duel.text.naming import spaced
+from wizard_duel.text.naming import id_as_text
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def written(game, monkeypatch):
 def from_content(content):
     daily_duels = yaml.safe_load((ASSETS / "duels" / "daily.yaml").read_text("utf-8"))
     texts = content_texts([content, daily_duels])
-    return texts | {spaced(text) for text in texts} | {text.lower() for text in texts}
+    return texts | {id_as_text(text) for text in texts} | {text.lower() for text in texts}
 
 
 @pytest.mark.slow

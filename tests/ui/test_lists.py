@@ -5,7 +5,7 @@ from arcade import key
 
 from tests.practice.lists import WORDS, make_list
 from tests.ui.test_views import assert_text_fits
-from wizard_duel.practice.list_store import ListStore, read_given_list
+from wizard_duel.practice.list_store import ListStore, read_exported_list
 from wizard_duel.practice.spelling_list import ListWord
 
 
@@ -112,7 +112,7 @@ def test_a_dropped_file_with_a_lists_name_asks_first(game, tmp_path, home, answe
         assert {name: len(words) for name, words in lists(game).items()} == {"Week 3": 2, "Week 3 (2)": 3}
     else:
         assert lists(game) == {"Week 3": [("cat", "A pet."), ("emu", ""), ("hen", "")]}
-        assert list(map(read_given_list, (home / "replaced lists").iterdir())) == [made]
+        assert list(map(read_exported_list, (home / "replaced lists").iterdir())) == [made]
 
 
 def test_a_controller_alone_corrects_a_list(game):

@@ -12,7 +12,7 @@ from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.run_steps import write_log
 from wizard_duel.campaign.scene import Offer, Scene
 from wizard_duel.campaign.stops.stop import LANES, Stop
-from wizard_duel.content.mod_changes import in_tower
+from wizard_duel.content.mod_changes import changes_in_tower
 from wizard_duel.content.schema.campaign_rules import DifficultySpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.player.records import Records
@@ -25,7 +25,7 @@ def is_offered(content: Content, records: Records) -> bool:
     if records.runs or not script_file(content.language).exists():
         return False
     hero = first_climb_script(content.language).hero
-    return hero in content.wizards and not in_tower(content, hero)
+    return hero in content.wizards and not changes_in_tower(content, hero)
 
 
 def difficulties(content: Content) -> dict[str, DifficultySpec]:

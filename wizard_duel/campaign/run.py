@@ -43,7 +43,7 @@ from wizard_duel.campaign.stops.offers import OFFER_KINDS, refusal
 from wizard_duel.campaign.stops.opening import opening_scene
 from wizard_duel.campaign.stops.stop import Stop
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError, Tower
-from wizard_duel.content.mod_changes import for_tower, in_tower
+from wizard_duel.content.mod_changes import changes_in_tower, content_for_tower
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
@@ -86,8 +86,10 @@ class Run(RunState):
         check_language(content)
         hero, difficulty = known_hero(content, hero), known_difficulty(content, difficulty)
         check_ascension(content, difficulty, ascension)
-        seed, content = randbelow(PLAIN_SEEDS) if seed is None else seed, for_tower(content, hero)
-        tower = Tower(content, difficulty, ascension, seed, in_tower(content, hero, difficulty, ascension))
+        seed, content = randbelow(PLAIN_SEEDS) if seed is None else seed, content_for_tower(content, hero)
+        tower = Tower(
+            content, difficulty, ascension, seed, changes_in_tower(content, hero, difficulty, ascension)
+        )
         wizard = tower.climber(hero)
         pack = replace(content.entrant(hero).pack, gold=content.campaign.gold.start)
         party = Party((PartyMember(hero, wizard, wizard.health),), pack)

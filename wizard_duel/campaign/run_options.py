@@ -4,7 +4,7 @@ from secrets import randbelow
 from typing import NamedTuple
 
 from wizard_duel.campaign.tower import PLAIN_SEEDS, RunError
-from wizard_duel.content.mod_changes import counts, in_tower
+from wizard_duel.content.mod_changes import changes_in_tower, earns_achievements
 from wizard_duel.content.schema.campaign_rules import AscensionSpec, DifficultySpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import WizardSpec
@@ -50,7 +50,9 @@ def heroes(content: Content, records: Records) -> list[HeroOption]:
 
 def ascensions(content: Content, records: Records, hero: str | None = None) -> list[AscensionOption]:
     """Each win unlocks the next. A win with mods unlocks it only for runs with mods."""
-    runs = records.without_mods().runs if counts(in_tower(content, hero)) else records.runs
+    runs = (
+        records.without_mods().runs if earns_achievements(changes_in_tower(content, hero)) else records.runs
+    )
     won = highest_ascension_won(runs)
     return [
         AscensionOption(level, rule.name, describe_ascension(rule, content), won is None or level > won + 1)

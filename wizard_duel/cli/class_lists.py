@@ -10,7 +10,7 @@ from textwrap import fill
 
 from wizard_duel.cli.console import eprint
 from wizard_duel.cli.options import in_chosen_language, named_mods
-from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.installed import load_installed
 from wizard_duel.content.mods.list_mods import write_list_mod
 from wizard_duel.content.mods.starter import checked_id
 from wizard_duel.content.reader.problems import printable, refuse
@@ -22,7 +22,7 @@ from wizard_duel.practice.dictionary_check import is_unknown, nearest_spellings
 from wizard_duel.practice.list_files.facts import Answers, ListReading, OpenQuestion, Question
 from wizard_duel.practice.list_files.reading import read_list
 from wizard_duel.practice.list_files.wording import left_out_lines, question_text, sample_text
-from wizard_duel.practice.list_store import GIVEN_ENDING, ListStore, read_given_list
+from wizard_duel.practice.list_store import EXPORT_ENDING, ListStore, read_exported_list
 from wizard_duel.practice.spelling_list import MAX_LIST_WORDS, SpellingList
 
 
@@ -34,13 +34,13 @@ def make_list(args: argparse.Namespace) -> None:
     """The whole report goes to stderr, so that stdout is the mod's path alone."""
     store, list_id = ListStore(args.profile.shared), checked_id(args.id)
     earlier = next((each for each in store.all() if each.id == list_id), None)
-    given = read_given_list(args.list) if args.list.suffix.lower() == GIVEN_ENDING else None
-    if known := given or (earlier if args.is_language_a_setting else None):
+    exported = read_exported_list(args.list) if args.list.suffix.lower() == EXPORT_ENDING else None
+    if known := exported or (earlier if args.is_language_a_setting else None):
         args.language = known.language
-    library = in_chosen_language(args, partial(open_library, named_mods(args), args.profile.shared.mods))
-    language = library.content.language
-    reading = ListReading(given.words) if given else _read(args.list, answers_in(args), language)
-    start = given or earlier or SpellingList(list_id, name_from_id(list_id), language.code, ())
+    installed = in_chosen_language(args, partial(load_installed, named_mods(args), args.profile.shared.mods))
+    language = installed.content.language
+    reading = ListReading(exported.words) if exported else _read(args.list, answers_in(args), language)
+    start = exported or earlier or SpellingList(list_id, name_from_id(list_id), language.code, ())
     made, mod = replace(start, id=list_id, language=language.code).corrected(reading.words), None
     if words := made.as_tiles(language):
         mod = write_list_mod(

@@ -54,12 +54,12 @@ def add_commands(commands: Commands) -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    library = open_mods(args, args.language, args.files)
-    for code in sorted({mod.language for mod in library.mods if mod.idle}):
-        problems = (*library.problems, *open_mods(args, code, args.files).problems)
-        library = replace(library, problems=tuple(dict.fromkeys(problems)))
-    announce_mods(library)
-    for mod in library.mods:
+    installed = open_mods(args, args.language, args.files)
+    for code in sorted({mod.language for mod in installed.mods if mod.for_other_language}):
+        problems = (*installed.problems, *open_mods(args, code, args.files).problems)
+        installed = replace(installed, problems=tuple(dict.fromkeys(problems)))
+    announce_mods(installed)
+    for mod in installed.mods:
         if mod.entries_changed:
             message = tr(
                 "{name} changes the game's own {entries_changed}",
@@ -67,18 +67,18 @@ def _check(args: argparse.Namespace) -> None:
                 entries_changed=join_list(mod.entries_changed),
             )
             eprint(message)
-    if off := [mod.name for mod in library.mods if not mod.enabled]:
+    if off := [mod.name for mod in installed.mods if not mod.enabled]:
         eprint(tr("Turned off, so not checked: {off}", off=join_list(off)))
-    if has_errors(library.problems):
-        raise ContentError(library.problems)
-    eprint(*map(str, library.problems))
-    content = library.content
+    if has_errors(installed.problems):
+        raise ContentError(installed.problems)
+    eprint(*map(str, installed.problems))
+    content = installed.content
     counts = [
         tr_plural("{count} wizard", "{count} wizards", len(content.wizards)),
         tr_plural("{count} letter type", "{count} letter types", len(content.letter_types)),
         tr_plural("{count} AI", "{count} AIs", len(content.ai)),
     ]
-    if warnings := len(library.problems):
+    if warnings := len(installed.problems):
         message = tr_plural(
             "No errors, {count} warning: {counts}.",
             "No errors, {count} warnings: {counts}.",

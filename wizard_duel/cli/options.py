@@ -121,9 +121,9 @@ def open_mods(args: argparse.Namespace, language: str, more: Sequence[Path] = ()
     """The content with the mods that the command line asks for, and `more`."""
     named, folder = [*named_mods(args), *more], args.profile.shared.mods
     with loading_permanently():
-        from wizard_duel.content.mods.installed import open_library
+        from wizard_duel.content.mods.installed import load_installed
 
-        return open_library(named, folder, language, named_only=named_mods_only(args))
+        return load_installed(named, folder, language, named_only=named_mods_only(args))
 
 
 def content_for(args: argparse.Namespace) -> Content:
@@ -132,9 +132,9 @@ def content_for(args: argparse.Namespace) -> Content:
 
 def installed_for(args: argparse.Namespace) -> InstalledContent:
     """Says on stderr which mods the content holds and which it skips."""
-    library = in_chosen_language(args, partial(open_mods, args))
-    report_mods(library)
-    return library
+    installed = in_chosen_language(args, partial(open_mods, args))
+    report_mods(installed)
+    return installed
 
 
 def in_chosen_language(args: argparse.Namespace, load: Callable[[str], T]) -> T:
@@ -151,15 +151,15 @@ def in_chosen_language(args: argparse.Namespace, load: Callable[[str], T]) -> T:
     return load(args.language)
 
 
-def report_mods(library: InstalledContent) -> None:
-    if library.switches_problem:
-        eprint(str(library.switches_problem))
-    for mod in library.mods:
+def report_mods(installed: InstalledContent) -> None:
+    if installed.switches_problem:
+        eprint(str(installed.switches_problem))
+    for mod in installed.mods:
         if mod.enabled and not mod.loaded:
             eprint(tr("Skipped the broken mod {name}:", name=mod.name), *map(str, mod.problems))
-    announce_mods(library)
+    announce_mods(installed)
 
 
-def announce_mods(library: InstalledContent) -> None:
-    if names := [mod.name for mod in library.mods if mod.loaded and not mod.idle]:
+def announce_mods(installed: InstalledContent) -> None:
+    if names := [mod.name for mod in installed.mods if mod.loaded and not mod.for_other_language]:
         eprint(tr("Loaded mods: {names}", names=join_list(names)))

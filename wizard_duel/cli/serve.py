@@ -19,7 +19,7 @@ from wizard_duel.cli.options import (
 from wizard_duel.messages import tr, tr_plural
 
 # By default, while a computer player thinks, the server waits 5 ms for the GIL several times in each answer.
-_THREAD_TURN_SECONDS = 0.001
+_THREAD_SWITCH_SECONDS = 0.001
 # A full collection of garbage pauses every duel. By default a busy host has one every few seconds.
 _COLLECTIONS_TO_A_FULL_ONE = 200
 
@@ -45,7 +45,7 @@ def _serve(args: argparse.Namespace) -> None:
     public_url = addresses.checked_public_url(args.url) if args.url else None
     site = addresses.HostSite(args.host or addresses.LOOPBACK, public_url)
     port = addresses.DEFAULT_PORT if args.port is None else args.port
-    sys.setswitchinterval(_THREAD_TURN_SECONDS)
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     languages = GuestLanguages(named_mods(args), mods_folder_for(args))
     options = HostOptions(content_for(args), args.profile, languages, eprint)

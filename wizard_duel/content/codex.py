@@ -11,7 +11,7 @@ from wizard_duel.errors import WizardDuelError
 from wizard_duel.lexicon import THEMES
 from wizard_duel.messages import join_list, tr, tr_plural
 from wizard_duel.text import descriptions as says
-from wizard_duel.text.naming import NameSource, spaced, type_name
+from wizard_duel.text.naming import NameSource, id_as_text, type_name
 
 Entry = dict[str, Any]
 """Its `name` and `text`, and whatever else its kind has, all ready for JSON."""
@@ -46,7 +46,7 @@ def _lists(content: Content, names: list[str]) -> dict[str, Entry]:
     lists = {name: sorted(content.words.listed(name) - banned) for name in names}
     return {
         name: {
-            "name": list_noun(spaced(name)).title(),
+            "name": list_noun(id_as_text(name)).title(),
             "text": tr_plural("{count} word.", "{count} words.", len(words)),
             "words": words,
         }

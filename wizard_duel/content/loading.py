@@ -11,12 +11,12 @@ from wizard_duel.content.bundled_cache import BundledCache
 from wizard_duel.content.files.disk import FileVersion, file_version, is_file
 from wizard_duel.content.files.packs import ModPack, bundled_pack, language_pack, unused_files
 from wizard_duel.content.layers.applying import BaseContent, apply_mod
-from wizard_duel.content.layers.changes import ContentChange, changes, entries_changed
+from wizard_duel.content.layers.changes import ContentChange, changes_made, entries_changed
 from wizard_duel.content.layers.language_adapting import adapted_to_language
 from wizard_duel.content.layers.order import ModRequirements
 from wizard_duel.content.layers.sources import LANGUAGE, ModSource
 from wizard_duel.content.reader.nodes import YamlNode
-from wizard_duel.content.reader.problems import ContentError, Problem, has_errors, in_order, quoted
+from wizard_duel.content.reader.problems import ContentError, Problem, has_errors, quoted, sorted_problems
 from wizard_duel.content.schema import checks
 from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.languages import SECTION
@@ -39,11 +39,11 @@ class ModResult:
     source: ModSource
     problems: tuple[Problem, ...]
     changes: tuple[ContentChange, ...] = ()
-    waiting: bool = False
+    lacks_requirement: bool = False
     """It was not applied, because a mod that it requires is not loaded."""
     entries_changed: tuple[str, ...] = ()
     """The game's own entries that it alters."""
-    idle: bool = False
+    for_other_language: bool = False
     """It was not applied, because it is for another language."""
 
     @property
@@ -116,8 +116,8 @@ def load(
     If no mod is applied and it `may_share`, the content is the object that `bundled_content` gives.
     """
     code = language or next((each.language_code for each in named if each.language_code), SOURCE_LANGUAGE)
-    idle = [each for each in (*installed, *named) if each.language_code not in ("", code)]
-    sources = [each for each in (*installed, *named) if each not in idle]
+    for_other_language = [each for each in (*installed, *named) if each.language_code not in ("", code)]
+    sources = [each for each in (*installed, *named) if each not in for_other_language]
     native = [each for each in sources if each.language_code]
     defining_mod = _defining_mod(code, native)
     for source in native:
@@ -127,18 +127,18 @@ def load(
     pack, bundled = _bundled_for(SOURCE_LANGUAGE if defining_mod else code)
     requirements = ModRequirements(sorted(sources, key=lambda each: each is not defining_mod), off)
     root, in_use = bundled.root, set[ModSource]()
-    outcomes = [ModResult(each, (), idle=True) for each in idle]
+    outcomes = [ModResult(each, (), for_other_language=True) for each in for_other_language]
     for source in requirements.in_order():
         if problems := (*source.faults, *requirements.unmet(source, in_use)):
-            outcomes.append(ModResult(source, in_order(problems), waiting=not source.faults))
+            outcomes.append(ModResult(source, sorted_problems(problems), lacks_requirement=not source.faults))
             continue
         may_override = {*pack.main, *_files_built_on(source, requirements, outcomes)}
         applied = apply_mod(source, BaseContent(root, bundled.root, may_override))
         unused = unused_files(source.pack.others, source.files_named) if source.pack.others else ()
-        found = in_order(
+        found = sorted_problems(
             (*applied.problems, *requirements.duplicates(source, in_use), *unused, *source.texts.warnings)
         )
-        made = (*applied.removed, *changes(root, applied.layer))
+        made = (*applied.removed, *changes_made(root, applied.layer))
         outcomes.append(ModResult(source, found, made, entries_changed=entries_changed(made, bundled.root)))
         # A named mod stays even if broken, so that those after it get no errors for lacking its entries.
         if outcomes[-1].loaded or source in named:
@@ -155,7 +155,7 @@ def load(
         _shared_content(bundled, code, current_translations()) if is_shared else VALIDATOR.validate(root)
     )
     of_the_whole = bundled.warnings if unchanged else checks.warnings(content, root)
-    warnings = in_order((*bundled.problems, *of_the_whole))
+    warnings = sorted_problems((*bundled.problems, *of_the_whole))
     outcomes = [_with_own_warnings(outcome, warnings) for outcome in outcomes]
     return LoadedContent(content, root, tuple(outcomes), _all_problems(outcomes, warnings))
 
@@ -217,7 +217,7 @@ def _bundled(pack: ModPack, code: str, *versions: FileVersion | None) -> _Bundle
         base = _bundled_for(SOURCE_LANGUAGE)[1].root
     root, problems, *_ = apply_mod(source, BaseContent(base, base, pack.main))
     if has_errors(problems):
-        raise ContentError(in_order(problems))
+        raise ContentError(sorted_problems(problems))
     adapted = _adapted(root, code)
     warnings = tuple(checks.warnings(VALIDATOR.validate(adapted), adapted))
     # The cache would not notice a change to a picture or list that the YAML names.
@@ -236,7 +236,7 @@ def _files_built_on(
 
 def _with_own_warnings(outcome: ModResult, warnings: Sequence[Problem]) -> ModResult:
     own = [each for each in warnings if outcome.loaded and each.file in outcome.source.parsed_files]
-    return replace(outcome, problems=in_order((*outcome.problems, *own))) if own else outcome
+    return replace(outcome, problems=sorted_problems((*outcome.problems, *own))) if own else outcome
 
 
 def _all_problems(outcomes: Iterable[ModResult], more: Iterable[Problem] = ()) -> tuple[Problem, ...]:

@@ -9,7 +9,7 @@ from itertools import islice
 
 from wizard_duel.content.loading import bundled_content
 from wizard_duel.content.schema.content import Content
-from wizard_duel.content.schema.names import home_of
+from wizard_duel.content.schema.names import table_of
 from wizard_duel.engine.fields import Spec
 from wizard_duel.engine.language import Trait
 from wizard_duel.engine.references import references
@@ -48,12 +48,12 @@ _COSMETIC_KEYS = frozenset(
 _CHOSEN_AT_THE_START = ("difficulties", "ascensions", "locked_heroes")
 
 
-def counts(changes: ModChanges) -> bool:
+def earns_achievements(changes: ModChanges) -> bool:
     """Whether a game with these changes earns the game's own achievements and unlocks."""
     return set(changes) <= {_HARMLESS_BANS}
 
 
-def in_duel(setup: Setup) -> ModChanges:
+def changes_in_duel(setup: Setup) -> ModChanges:
     """For a setup made by `Content.setup`. The Tower and the daily duel adjust theirs afterwards."""
     game, seats = bundled_content(setup.language.code), setup.seats.values()
     found: list[str] = []
@@ -69,10 +69,12 @@ def in_duel(setup: Setup) -> ModChanges:
         found += _differing(table, getattr(setup, table), getattr(game, table))
     found += ["rules"] * (not _plays_alike(setup.rules, game.rules))
     lists = {each.name for each in references(setup) if each.kind == "list"}
-    return tuple(dict.fromkeys([*found, *_in_words(setup.words, lists)]))
+    return tuple(dict.fromkeys([*found, *_changes_in_words(setup.words, lists)]))
 
 
-def in_tower(content: Content, hero: str | None, difficulty: str | None = None, level: int = 0) -> ModChanges:
+def changes_in_tower(
+    content: Content, hero: str | None, difficulty: str | None = None, level: int = 0
+) -> ModChanges:
     """With no hero or difficulty, it is what mods change for all of them."""
     game, campaign = bundled_content(content.language.code), content.campaign
     ascensions = dict(islice(campaign.ascensions.items(), level))
@@ -84,10 +86,10 @@ def in_tower(content: Content, hero: str | None, difficulty: str | None = None, 
         *["rules"] * (not _plays_alike(content.rules, game.rules)),
         *["achievements"] * (content.lockable_relics != game.lockable_relics),
     ]
-    return (*found, *_in_words(content.words, THEMES))
+    return (*found, *_changes_in_words(content.words, THEMES))
 
 
-def for_tower(content: Content, hero: str | None) -> Content:
+def content_for_tower(content: Content, hero: str | None) -> Content:
     """Without the added wizards who take no part, since rivals and allies are drawn from the whole roster."""
     if not (added := content.wizards.keys() - bundled_content(content.language.code).wizards.keys()):
         return content
@@ -130,10 +132,10 @@ def _named_by(specs: Iterable[object]) -> Iterator[str]:
     for spec in filter(is_dataclass, specs):
         for each in references(spec):
             kinds = ("wizard", "monster") if each.kind == "fighter" else (each.kind,)
-            yield from (".".join((*home_of(kind), each.name)) for kind in kinds)
+            yield from (".".join((*table_of(kind), each.name)) for kind in kinds)
 
 
-def _in_words(words: WordChanges, lists_in_use: Iterable[str]) -> Iterator[str]:
+def _changes_in_words(words: WordChanges, lists_in_use: Iterable[str]) -> Iterator[str]:
     """Added words change nothing until one is played, which the grimoire checks."""
     if words.language != bundled_content(words.language.code).language:
         yield "words.language"

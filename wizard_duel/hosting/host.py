@@ -53,7 +53,7 @@ def serving_rooms(options: HostOptions, site: HostSite, port: int) -> Iterator[D
 
 
 @contextmanager
-def hosting_one(options: HostOptions, host: Occupant) -> Iterator[WindowRoom]:
+def hosting_for_window(options: HostOptions, host: Occupant) -> Iterator[WindowRoom]:
     """For the window. Afterwards the room is kept only if a duel is unfinished."""
     site = HostSite(os.environ.get("WIZARD_DUEL_LISTEN") or EVERY_ADDRESS)
     with _directory_in(options.profile.folder / "hosted", options) as directory:

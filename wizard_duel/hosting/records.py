@@ -83,8 +83,8 @@ def _fault_in(record: RoomRecord) -> str | None:
     return fault_in_saved_seats(record.duel.setup) if record.duel else None
 
 
-HOSTED_DUEL = Format("hosted duel", 1, RoomRecord, sealed_since=1, fault_in=_fault_in)
-HOSTED_MOVES = Format("hosted moves", 1, MoveLog, sealed_since=1)
+HOSTED_DUEL = Format("hosted duel", 1, RoomRecord, checksum_since=1, fault_in=_fault_in)
+HOSTED_MOVES = Format("hosted moves", 1, MoveLog, checksum_since=1)
 
 
 class RoomFolder:

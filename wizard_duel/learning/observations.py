@@ -17,13 +17,13 @@ Array = NDArray[np.float32]
 
 _MOST_ALIKE = 4
 _HALFWAY_POINTS = 50
-_STANDING = 12
+_SCALARS_PER_WIZARD = 12
 
 
 class ObservationEncoder:
     def __init__(self, alphabet: str) -> None:
         self._faces = {letter: place for place, letter in enumerate(alphabet + WILD)}
-        self._wizard_size = _STANDING + 5 * len(self._faces)
+        self._wizard_size = _SCALARS_PER_WIZARD + 5 * len(self._faces)
         sizes = {
             "length": MAX_LENGTH + 1,
             "reach": len(alphabet),
@@ -85,7 +85,7 @@ class ObservationEncoder:
 
     def _show_wizard(self, block: Array, duel: Duel, wizard: Wizard, observer: str) -> None:
         bank, chant, threat = wizard.bank, wizard.chant, duel.threat(wizard.seat)
-        block[:_STANDING] = (
+        block[:_SCALARS_PER_WIZARD] = (
             1,
             wizard is duel.actor,
             wizard.spec.is_monster,
@@ -99,7 +99,7 @@ class ObservationEncoder:
             _points(threat.impact.damage) if threat else 0,
             threat is not None and threat.target == observer,
         )
-        usable, typed, burning, cursed, standing = block[_STANDING:].reshape(-1, len(self._faces))
+        usable, typed, burning, cursed, standing = block[_SCALARS_PER_WIZARD:].reshape(-1, len(self._faces))
         self._count(usable, (tile.letter for tile in bank.usable))
         self._count(typed, (tile.letter for tile in bank.tiles if tile.type in duel.setup.active_types))
         self._count(burning, (tile.letter for tile in bank.tiles if tile.id in bank.burning))

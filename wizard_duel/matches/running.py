@@ -20,10 +20,10 @@ R = TypeVar("R")
 def run_batches(
     batches: Iterable[Batch], executor: Executor | None = None, in_flight: int = _IN_FLIGHT
 ) -> Iterator[BatchResult]:
-    return in_order(play_batch, batches, executor, in_flight)
+    return map_in_order(play_batch, batches, executor, in_flight)
 
 
-def in_order(
+def map_in_order(
     play: Callable[[B], R], batches: Iterable[B], executor: Executor | None, in_flight: int
 ) -> Iterator[R]:
     """At most `in_flight` batches are submitted at a time, so a run of any length takes the same memory."""

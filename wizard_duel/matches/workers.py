@@ -39,12 +39,12 @@ def workers_for(jobs: int | None, busy: int) -> int:
 @contextmanager
 def batch_runner(workers: int) -> Iterator[BatchRunner]:
     """Plays batches on that many processes. A single worker is this process. Bots print to stderr."""
-    with redirect_stdout(sys.stderr), executor(workers) as pool:
+    with redirect_stdout(sys.stderr), worker_pool(workers) as pool:
         yield partial(run_batches, executor=pool, in_flight=workers * _BATCHES_A_WORKER)
 
 
 @contextmanager
-def executor(workers: int) -> Iterator[Executor | None]:
+def worker_pool(workers: int) -> Iterator[Executor | None]:
     """None for one worker, which is this process."""
     if workers == 1:
         yield None

@@ -88,7 +88,7 @@ def grimoire_facts(records: Records, monsters: Collection[str]) -> AchievementFa
     )
 
 
-def streak(records: Records, today: date) -> int:
+def current_streak(records: Records, today: date) -> int:
     """The days in a row with a daily result. It counts up to yesterday if today has no result yet."""
     day, length = today if today.isoformat() in records.dailies else today - timedelta(1), 0
     while (day - timedelta(length)).isoformat() in records.dailies:

@@ -34,7 +34,7 @@ def awarded(
     )
 
 
-def progress(key: str, records: Records, content: Content) -> tuple[int, int] | None:
+def achievement_progress(key: str, records: Records, content: Content) -> tuple[int, int] | None:
     """The count so far and the goal, for an achievement that builds up over many duels."""
     spec, records = content.achievements[key], records.without_mods() if _is_bundled(key) else records
     if len(spec.beat) > 1:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from wizard_duel.content.loading import bundled_content
-from wizard_duel.content.mod_changes import ModChanges, counts
+from wizard_duel.content.mod_changes import ModChanges, earns_achievements
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN
@@ -55,7 +55,7 @@ class Grimoire:
         """
         if not duel.over:
             raise ValueError("only a finished duel can be recorded")
-        played = _PlayedDuel(duel, seats, rivals or {}, modded=not counts(mod_changes))
+        played = _PlayedDuel(duel, seats, rivals or {}, modded=not earns_achievements(mod_changes))
         if not played.people:
             return Announcements([], [])
         code = duel.setup.language.code
@@ -69,7 +69,7 @@ class Grimoire:
 
         A run that mods change unlocks only heroes that mods have added.
         """
-        modded = not counts(run.mod_changes)
+        modded = not earns_achievements(run.mod_changes)
         unlockable = [key for key in locked_heroes if not (modded and key in bundled_content().wizards)]
 
         def add(records: Records) -> Records:

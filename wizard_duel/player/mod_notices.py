@@ -1,6 +1,6 @@
 """Tells the player when mods affect achievements, or what a seed deals."""
 
-from wizard_duel.content.mod_changes import ModChanges, counts
+from wizard_duel.content.mod_changes import ModChanges, earns_achievements
 from wizard_duel.content.reader.problems import first_few
 from wizard_duel.engine.specs import WordChanges
 from wizard_duel.lexicon import bundled_lexicon
@@ -10,7 +10,7 @@ _MOST_NAMED = 2
 
 
 def duel_notice(changes: ModChanges) -> str:
-    if counts(changes):
+    if earns_achievements(changes):
         return ""
     return tr(
         "Mods change this duel ({changes}), so it earns none of the game's own achievements.",
@@ -19,7 +19,7 @@ def duel_notice(changes: ModChanges) -> str:
 
 
 def run_notice(changes: ModChanges) -> str:
-    if counts(changes):
+    if earns_achievements(changes):
         return ""
     return tr(
         "Mods change this run ({changes}), so it earns none of the game's own achievements or unlocks.",

@@ -16,7 +16,7 @@ class OwnWordList:
     words: tuple[Word, ...] = ()
 
 
-OWN_WORDS = Format("word list", 2, OwnWordList, [unchanged], sealed_since=2)
+OWN_WORDS = Format("word list", 2, OwnWordList, [unchanged], checksum_since=2)
 
 
 class OwnWords:

@@ -39,7 +39,7 @@ class PlayerDetails:
     """The player who was chosen last has the highest."""
 
 
-PLAYER = Format("player", 1, PlayerDetails, sealed_since=1)
+PLAYER = Format("player", 1, PlayerDetails, checksum_since=1)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator
 
 from wizard_duel.content.loading import bundled_language
-from wizard_duel.content.mod_changes import counts
+from wizard_duel.content.mod_changes import earns_achievements
 from wizard_duel.engine.fields import StoredName
 from wizard_duel.lexicon import bundled_lexicon
 from wizard_duel.lexicon.language import LanguageCode
@@ -122,7 +122,7 @@ class Records:
         """What the game's own achievements are judged by."""
         return replace(
             self,
-            runs=tuple(run for run in self.runs if counts(run.mod_changes)),
+            runs=tuple(run for run in self.runs if earns_achievements(run.mod_changes)),
             foes=_without_mods(self.foes),
             relics=_without_mods(self.relics),
             shatters=self.shatters - self.shatters_with_mods,
@@ -138,13 +138,18 @@ class Records:
     def deepest_floor(self) -> int:
         """Of the runs without mods."""
         return max(
-            (max(run.floor, run.endless_floor) for run in self.runs if counts(run.mod_changes)), default=0
+            (max(run.floor, run.endless_floor) for run in self.runs if earns_achievements(run.mod_changes)),
+            default=0,
         )
 
     @property
     def biggest_hit(self) -> tuple[int, str]:
         """With its word, of the runs without mods. A word that a player or a mod added doesn't count."""
-        runs = (run for run in self.runs if counts(run.mod_changes) and run.language in bundled_languages())
+        runs = (
+            run
+            for run in self.runs
+            if earns_achievements(run.mod_changes) and run.language in bundled_languages()
+        )
         listed = (
             run
             for run in runs
@@ -187,4 +192,4 @@ def _read_shared_texts(data: Any) -> Any:
     return data
 
 
-GRIMOIRE = Format("grimoire", 3, Records, [_add_ascensions, _read_shared_texts], sealed_since=3)
+GRIMOIRE = Format("grimoire", 3, Records, [_add_ascensions, _read_shared_texts], checksum_since=3)

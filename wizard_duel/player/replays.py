@@ -14,7 +14,7 @@ from wizard_duel.player.replay_check import first_inconsistency
 from wizard_duel.storage import Format, locked, remove, unchanged
 from wizard_duel.storage.duel_migrations import replay_from_format_1
 
-KEPT = 50
+MAX_KEPT_REPLAYS = 50
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def _fault_in(replay: Replay) -> str | None:
     return first_inconsistency(replay.setup, replay.events)
 
 
-REPLAY = Format("replay", 3, Replay, [replay_from_format_1, unchanged], sealed_since=3, fault_in=_fault_in)
+REPLAY = Format("replay", 3, Replay, [replay_from_format_1, unchanged], checksum_since=3, fault_in=_fault_in)
 
 
 def read_replay(path: Path, mods: Path | None = None) -> Replay:
@@ -59,7 +59,7 @@ def keep_replay(profile: Profile, duel: Duel, backdrop: str = "") -> Path:
         # Files are numbered, not dated, so that a clock set back can't make the newest look oldest.
         path = _folder(profile) / f"duel-{_number(kept[0]) + 1 if kept else 1:06}.json"
         write_replay(path, duel, profile.shared.mods, backdrop=backdrop)
-    for old in kept[KEPT - 1 :]:
+    for old in kept[MAX_KEPT_REPLAYS - 1 :]:
         with suppress(OSError):
             remove(old)
     return path

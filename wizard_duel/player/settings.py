@@ -36,7 +36,7 @@ class Settings:
     buttons: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-SETTINGS = Format("settings", 3, Settings, [unchanged, unchanged], sealed_since=3)
+SETTINGS = Format("settings", 3, Settings, [unchanged, unchanged], checksum_since=3)
 
 
 def _first_settings() -> Settings:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wizard_duel.content.mods.file_names import replaced_mods, unused_path
-from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.installed import load_installed
 from wizard_duel.content.mods.list_mods import InstalledListMod, ids_like, installed_list_mods, write_list_mod
 from wizard_duel.content.mods.starter import checked_id, file_for, taken_ids
 from wizard_duel.content.reader.problems import did_you_mean, quoted
@@ -42,19 +42,21 @@ def _fault_in(stored: _StoredList) -> str | None:
     return None if all(each.spelling.strip() for each in stored.list.words) else tr("a word is empty")
 
 
-LIST_FORMAT = Format("spelling list", 1, _StoredList, sealed_since=1, fault_in=_fault_in)
-GIVEN_ENDING = ".wordlist"
-"""Of a list that is given to another computer."""
+LIST_FORMAT = Format("spelling list", 1, _StoredList, checksum_since=1, fault_in=_fault_in)
+EXPORT_ENDING = ".wordlist"
+"""The file ending of a list that is exported for another computer."""
 
 
-def read_given_list(file: Path) -> SpellingList:
-    """Raises `WizardDuelError` unless `ListStore.write_to_give` wrote it."""
+def read_exported_list(file: Path) -> SpellingList:
+    """Raises `WizardDuelError` unless `ListStore.export` wrote it."""
     try:
-        given = LIST_FORMAT.read(file).list
+        exported = LIST_FORMAT.read(file).list
     except StorageError as error:
         raise WizardDuelError(error.notice) from None
     return replace(
-        given, name=checked_list_name(given.name), words=checked_words(given.words, given.language)
+        exported,
+        name=checked_list_name(exported.name),
+        words=checked_words(exported.words, exported.language),
     )
 
 
@@ -112,7 +114,7 @@ class ListStore:
 
     def create(self, name: str, language: str, words: Iterable[ListWord]) -> SpellingList:
         """Its id is one that no list has had, so that it starts with no results."""
-        taken = taken_ids(open_library([], self._mods))
+        taken = taken_ids(load_installed([], self._mods))
         free = (
             each
             for each in ids_like(checked_list_name(name))
@@ -159,7 +161,7 @@ class ListStore:
         gone = (each for each in found.values() if not self._file(each.id).exists())
         return sorted(gone, key=lambda each: each.name.casefold())
 
-    def write_to_give(self, spelling_list: SpellingList) -> Path:
+    def export(self, spelling_list: SpellingList) -> Path:
         """One file with the name, language, words and clues, and nothing about any pupil."""
         return self._write_copy(spelling_list, "lists to give")
 
@@ -168,7 +170,7 @@ class ListStore:
         return self._write_copy(spelling_list, "replaced lists")
 
     def _write_copy(self, spelling_list: SpellingList, folder: str) -> Path:
-        path = unused_path(file_for(self._root / folder, spelling_list.id).with_suffix(GIVEN_ENDING))
+        path = unused_path(file_for(self._root / folder, spelling_list.id).with_suffix(EXPORT_ENDING))
         LIST_FORMAT.write(path, _StoredList(spelling_list))
         return path
 

@@ -89,7 +89,7 @@ class ListResult:
         return sum(self.of(each.spelling).known for each in spelling_list.words) if self.words else 0
 
 
-RESULTS_FORMAT = Format("practice results", 1, ListResult, sealed_since=1)
+RESULTS_FORMAT = Format("practice results", 1, ListResult, checksum_since=1)
 
 
 class PupilResults:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from wizard_duel.content.mod_changes import in_duel
+from wizard_duel.content.mod_changes import changes_in_duel
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN, Setup, Side
@@ -33,7 +33,7 @@ class KeyboardDuel:
 
     def __init__(self, grimoire: Grimoire, content: Content, setup: Setup) -> None:
         self.setup = setup
-        self.mod_changes = in_duel(setup)
+        self.mod_changes = changes_in_duel(setup)
         everyone = Players(grimoire.profile.shared)
         owner = everyone.of(grimoire.profile)
         self.players = {

@@ -3,7 +3,7 @@
 from wizard_duel.ai.advice import Hint
 from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.messages import Message
-from wizard_duel.text.naming import spaced
+from wizard_duel.text.naming import id_as_text
 
 _HINTS = {
     "cast": (
@@ -25,5 +25,5 @@ def describe_hint(hint: Hint, step: int) -> str:
     """Each step, from 1, gives more away."""
     steps, word = _HINTS[hint.action][0 if hint.theme else 1 :], hint.word
     return steps[min(step, len(steps)) - 1](
-        theme=list_noun(spaced(hint.theme)), letter=word[0], length=len(word), word=word
+        theme=list_noun(id_as_text(hint.theme)), letter=word[0], length=len(word), word=word
     )

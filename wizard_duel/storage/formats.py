@@ -53,7 +53,7 @@ class Format(Generic[T]):
     shape: type[T]
     migrations: Sequence[Migration] = ()
     """From format 1 to 2, from 2 to 3, and so on."""
-    sealed_since: int | None = None
+    checksum_since: int | None = None
     """The first format with a checksum. From then on, any change to a value counts as damage."""
     fault_in: Callable[[T], str | None] = lambda _: None
     """A further check of data that has the right shape. It returns what is wrong, if anything."""
@@ -86,8 +86,8 @@ class Format(Generic[T]):
 
     def encode(self, data: T) -> bytes:
         plain = with_portable_pictures(self.adapter.dump_python(data, mode="json", by_alias=True), self.mods)
-        seal = {"checksum": _checksum(plain)} if self._is_sealed(self.version) else {}
-        raw = _compact({"kind": self._kind, "format": self.version, **seal, "data": plain})
+        checksum = {"checksum": _checksum(plain)} if self._has_checksum(self.version) else {}
+        raw = _compact({"kind": self._kind, "format": self.version, **checksum, "data": plain})
         if len(raw) > disk.MAX_BYTES:
             raise StorageError(
                 tr("The {kind} is over {limit} MB, too big to store", kind=self.noun, limit=_limit_in_mb())
@@ -108,7 +108,7 @@ class Format(Generic[T]):
                 plain = migrate(plain)
             return self.adapter.validate_python(with_local_pictures(plain, self.mods), extra="forbid")
         except ValidationError as error:
-            if self._is_sealed(version) and version == self.version:
+            if self._has_checksum(version) and version == self.version:
                 # The checksum is right, so a later release wrote keys or values that this one lacks.
                 raise NewerFileError(
                     tr("was written by a newer Wizard Duel; update to open it"), path
@@ -147,14 +147,14 @@ class Format(Generic[T]):
                 "was written by a newer Wizard Duel (format {number}); update to open it", number=version
             )
             raise NewerFileError(cause, path)
-        if self._is_sealed(version) and stored.pop("checksum", None) != _checksum(plain):
+        if self._has_checksum(version) and stored.pop("checksum", None) != _checksum(plain):
             raise DamagedFileError(tr("is damaged: it no longer matches its checksum"), path)
         if stored:
             raise DamagedFileError(tr("is damaged at {key!a}: no such key is known", key=min(stored)), path)
         return version, plain
 
-    def _is_sealed(self, version: int) -> bool:
-        return self.sealed_since is not None and version >= self.sealed_since
+    def _has_checksum(self, version: int) -> bool:
+        return self.checksum_since is not None and version >= self.checksum_since
 
     @property
     def _kind(self) -> str:

@@ -21,7 +21,7 @@ from wizard_duel.engine.specs import Engraving, LetterType, WizardSpec
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.engine.threats import Threat
 from wizard_duel.messages import Message, PluralMessage, join_and, tr, tr_plural
-from wizard_duel.text.naming import NameSource, spaced, type_name, with_names
+from wizard_duel.text.naming import NameSource, id_as_text, type_name, with_names
 from wizard_duel.text.rule_clauses import capitalised, describe_rule, owner_does, sentence, words_that_meet
 
 _FADING = {
@@ -218,11 +218,11 @@ def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSourc
         rules.append((tr("In the Tower"), " ".join(describe_tower_rules(wizard.between_duels))))
     if wizard.weak_to and names.rules:
         wording = _WEAK_TO_THEME if wizard.weak_to in THEME_NOUNS else _WEAK_TO_LIST
-        name, times = list_noun(spaced(wizard.weak_to)), names.rules.weakness_multiply
+        name, times = list_noun(id_as_text(wizard.weak_to)), names.rules.weakness_multiply
         rules.append((tr("Weak Spot"), sentence(clause(wording, context, name=name, times=times))))
     if wizard.deal_from:
         rules.append(
-            (tr("Word list"), sentence(clause(_DEALT_FROM, context, list_noun(spaced(wizard.deal_from)))))
+            (tr("Word list"), sentence(clause(_DEALT_FROM, context, list_noun(id_as_text(wizard.deal_from)))))
         )
     return rules
 

@@ -49,7 +49,7 @@ def with_names(spec: SomeSpec, names: NameSource) -> SomeSpec:
             return names.curses[key].name or key
         if kind == "letter type" and key != NEUTRAL:  # A rule has its own wording for plain tiles.
             return type_name(key, names)
-        return spaced(key) if kind in ("status", "curse", "list") else key
+        return id_as_text(key) if kind in ("status", "curse", "list") else key
 
     return renamed(spec, name_of)
 
@@ -66,6 +66,6 @@ def describe_stacks(amount: int, status: str, names: NameSource) -> str:
     return tr("{amount:,} {status}", amount=amount, status=names.statuses[status].name or status)
 
 
-def spaced(key: str) -> str:
+def id_as_text(key: str) -> str:
     """The text for an id that has no name, such as a list's."""
     return key.replace("_", " ")

@@ -80,9 +80,9 @@ class LiveContent:
     def refresh(self) -> bool:
         """Whether any file had changed."""
         from wizard_duel.content.loading import UnknownLanguageError
-        from wizard_duel.content.mods.installed import fingerprint
+        from wizard_duel.content.mods.installed import input_versions
 
-        now = fingerprint(self.named, self.folder)
+        now = input_versions(self.named, self.folder)
         if now == self._fingerprint:
             return False
         self._fingerprint = now
@@ -96,14 +96,14 @@ class LiveContent:
         return True
 
     def _first_library(self) -> InstalledContent:
-        from wizard_duel.content.mods.installed import fingerprint
+        from wizard_duel.content.mods.installed import input_versions
 
-        self._fingerprint = fingerprint(self.named, self.folder)
+        self._fingerprint = input_versions(self.named, self.folder)
         return self._opened(self._first_language)
 
     def _opened(self, language: str | None) -> InstalledContent:
-        from wizard_duel.content.mods.installed import open_library
+        from wizard_duel.content.mods.installed import load_installed
 
-        library = open_library(self.named, self.folder, language)
+        library = load_installed(self.named, self.folder, language)
         self.problems = library.problems
         return library

@@ -34,7 +34,7 @@ DAILY = Format(
     3,
     SavedDaily,
     [with_tiles_left, unchanged],
-    sealed_since=1,
+    checksum_since=1,
     fault_in=lambda saved: fault_in_saved_seats(saved.duel.setup),
 )
 UNFINISHED_KEPT = 7

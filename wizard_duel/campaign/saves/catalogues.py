@@ -16,7 +16,7 @@ def _without_bracing(old: dict[str, Any]) -> dict[str, Any]:
     return old
 
 
-CATALOGUE = Format("run catalogue", 2, Content, [_without_bracing], sealed_since=1)
+CATALOGUE = Format("run catalogue", 2, Content, [_without_bracing], checksum_since=1)
 _DIGITS = 12
 
 

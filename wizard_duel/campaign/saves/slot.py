@@ -34,7 +34,7 @@ def _fault_in(run: StoredRun) -> str | None:
 
 
 SAVE = Format(
-    "run", 4, StoredRun, [to_format_2, with_tiles_left, to_format_4], sealed_since=1, fault_in=_fault_in
+    "run", 4, StoredRun, [to_format_2, with_tiles_left, to_format_4], checksum_since=1, fault_in=_fault_in
 )
 
 

@@ -14,14 +14,14 @@ from wizard_duel.campaign.simulation.duel_player import DuelPlayer, Ignored
 from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker
 from wizard_duel.campaign.simulation.relic_trials import RelicTrials
 from wizard_duel.campaign.simulation.tally import RunTallier, RunTally
-from wizard_duel.content.mod_changes import for_tower
+from wizard_duel.content.mod_changes import content_for_tower
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.playing.monsters import openness
 from wizard_duel.engine.specs import AiSpec
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.matches.running import in_order
-from wizard_duel.matches.workers import executor, workers_for
+from wizard_duel.matches.running import map_in_order
+from wizard_duel.matches.workers import worker_pool, workers_for
 from wizard_duel.messages import join_or, tr
 
 STUDIED_RUNS = 20
@@ -60,12 +60,12 @@ def simulate(plan: SimulationPlan, runs: int, jobs: int | None = 1) -> Iterator[
     workers = workers_for(jobs, runs // (2 * _RUNS_A_BATCH))
     size = _RUNS_A_BATCH if workers > 1 else 1
     batches = (range(start, min(start + size, runs)) for start in range(0, runs, size))
-    with executor(workers) as pool:
-        yield from in_order(partial(_play_batch, plan), batches, pool, 4 * workers)
+    with worker_pool(workers) as pool:
+        yield from map_in_order(partial(_play_batch, plan), batches, pool, 4 * workers)
 
 
 def play_run(plan: SimulationPlan, number: int) -> tuple[Run, RunTally]:
-    luck, roster = Random(f"{plan.seed} run {number}"), sorted(for_tower(plan.content, None).wizards)
+    luck, roster = Random(f"{plan.seed} run {number}"), sorted(content_for_tower(plan.content, None).wizards)
     hero = plan.hero or roster[(plan.seed + number) % len(roster)]
     seed = with_every_relic(plan.content, luck.getrandbits(32))
     run = Run.start(plan.content, hero, plan.difficulty, seed, plan.ascension)

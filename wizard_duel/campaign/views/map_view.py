@@ -14,7 +14,7 @@ from wizard_duel.engine.specs import MAX_SIDE_SIZE, Entrant
 from wizard_duel.messages import Message, tr
 from wizard_duel.text.dares import describe_dare
 from wizard_duel.text.descriptions import describe_trait, without_phase
-from wizard_duel.text.naming import NameSource, spaced
+from wizard_duel.text.naming import NameSource, id_as_text
 
 PlaceState = Literal["visited", "here", "open", "ahead", "missed"]
 
@@ -137,6 +137,6 @@ def _describe_foe(foe: Entrant, names: NameSource, *, named: bool) -> str:
     first = [without_phase(trait) for trait in wizard.traits if trait.when.phase in (None, 1)]
     rules = [describe_trait(trait, theirs=True, names=names) for trait in first]
     if wizard.weak_to:
-        rules.append(tr("Its weak spot is {theme} words.", theme=spaced(list_noun(wizard.weak_to))))
+        rules.append(tr("Its weak spot is {theme} words.", theme=id_as_text(list_noun(wizard.weak_to))))
     health = Message("{name}, {health:,} health.") if named else Message("{health:,} health.")
     return " ".join([health(name=wizard.name, health=foe.full_health), *rules])

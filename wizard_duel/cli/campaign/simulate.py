@@ -11,7 +11,7 @@ from wizard_duel.cli.console import eprint
 from wizard_duel.cli.matches.progress import progress_bar
 from wizard_duel.cli.options import installed_for
 from wizard_duel.cli.reports import check_report, origin_of, write_report
-from wizard_duel.content.mod_changes import in_tower
+from wizard_duel.content.mod_changes import changes_in_tower
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.content.schema.content import Content
 from wizard_duel.errors import WizardDuelError
@@ -82,7 +82,7 @@ def _command(plan: SimulationPlan, ai: str, runs: int) -> list[object]:
 
 
 def _seed(plan: SimulationPlan) -> str:
-    return seed_label(plan.seed, in_tower(plan.content, plan.hero, plan.difficulty, plan.ascension))
+    return seed_label(plan.seed, changes_in_tower(plan.content, plan.hero, plan.difficulty, plan.ascension))
 
 
 def _level(plan: SimulationPlan) -> str:

@@ -11,7 +11,7 @@ from tempfile import TemporaryFile
 
 from wizard_duel.cli.matches.progress import play_all
 from wizard_duel.cli.options import content_for
-from wizard_duel.content.mod_changes import in_duel
+from wizard_duel.content.mod_changes import changes_in_duel
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.events import Event, TurnStarted
 from wizard_duel.engine.specs import Entrant, Setup
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(asdict(results_of(tally, seed))))
     else:
-        label = seed_label(seed, in_duel(setup))
+        label = seed_label(seed, changes_in_duel(setup))
         print(tr("{a} against {b}, seed {seed}", a=_side_name(setup.a), b=_side_name(setup.b), seed=label))
         for line in odds_lines(setup):
             print(tr("Even the odds: {given}", given=line))

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from wizard_duel.content.mod_changes import in_duel
+from wizard_duel.content.mod_changes import changes_in_duel
 from wizard_duel.matches.league import League
 from wizard_duel.matches.statistics import Score, percent_range
 from wizard_duel.messages import tr, tr_plural
@@ -34,7 +34,7 @@ class _PipeConsole(Console):
 def print_league(league: League) -> None:
     console, tally = _PipeConsole(markup=False, emoji=False, highlight=False), league.tally
     ranking = league.ranking()
-    changes = tuple(change for each in league.pairings for change in in_duel(each.setup))
+    changes = tuple(change for each in league.pairings for change in changes_in_duel(each.setup))
     seed = seed_label(league.seed, changes)
     console.print(
         tr_plural("{count:,} match, seed {seed}", "{count:,} matches, seed {seed}", tally.matches, seed=seed)

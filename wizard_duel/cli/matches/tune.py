@@ -7,7 +7,7 @@ from functools import partial
 from wizard_duel.cli.console import eprint
 from wizard_duel.cli.matches.progress import progress_bar
 from wizard_duel.cli.options import content_for
-from wizard_duel.content.mod_changes import in_duel
+from wizard_duel.content.mod_changes import changes_in_duel
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.specs import Entrant
 from wizard_duel.errors import WizardDuelError
@@ -36,7 +36,9 @@ def run(args: argparse.Namespace) -> None:
     entrant = content.entrant(args.id, ai)
     pairings, each = against_the_roster(content, entrant, args.matches, seed, ai)
     check_headless(pairings[0].setup.seats.values())
-    label = seed_label(seed, tuple(change for pairing in pairings for change in in_duel(pairing.setup)))
+    label = seed_label(
+        seed, tuple(change for pairing in pairings for change in changes_in_duel(pairing.setup))
+    )
     with batch_runner(worker_count(args.jobs, pairings, each)) as play:
         trials = _Trials(content, entrant, ai, play)
         try:

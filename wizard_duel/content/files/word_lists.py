@@ -33,7 +33,7 @@ class ListEntry(NamedTuple):
     text: str
 
 
-def entries(text: str, first_line: int = 1, *, whole_list: bool = True) -> Iterator[ListEntry]:
+def list_entries(text: str, first_line: int = 1, *, whole_list: bool = True) -> Iterator[ListEntry]:
     """Without titles, numbering and bullets. Only a whole list can have a title, or be a row of words."""
     lines = [line.strip() for line in normalize("NFKC", text).splitlines()]
     filled = [(at, line) for at, line in enumerate(lines) if line]
@@ -63,7 +63,7 @@ def masked(slur: str) -> str:
     return f"{word[0]}{'*' * len(word[1:])}"
 
 
-def fault(entry: str, language: Language = ENGLISH, *, banning: bool = False) -> str:
+def why_left_out(entry: str, language: Language = ENGLISH, *, banning: bool = False) -> str:
     """Why `entry` is left out, or "" if it is a word. Banning a slur is harmless."""
     match fault_of(entry, language):
         case None:

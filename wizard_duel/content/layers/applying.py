@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from wizard_duel.content.layers.changes import ContentChange, changes, clashes
+from wizard_duel.content.layers.changes import ContentChange, changes_made, clashes
 from wizard_duel.content.layers.removing import broken_by, remove_entries
 from wizard_duel.content.layers.sources import ModSource, ParsedFile
 from wizard_duel.content.reader.merging import overlay, touched_part
@@ -91,7 +91,7 @@ def _overlapping(parsed: ParsedFile, main: Sequence[ParsedFile]) -> Iterator[Con
     """What `parsed` sets, other than in entries that no main file has."""
     for other in main:
         if other.layer and parsed.layer:
-            yield from (each for each in changes(other.layer, parsed.layer) if not each.is_entry)
+            yield from (each for each in changes_made(other.layer, parsed.layer) if not each.is_entry)
 
 
 def _superseded(parsed: ParsedFile, main: Sequence[ParsedFile]) -> list[Problem]:

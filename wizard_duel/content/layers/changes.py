@@ -37,20 +37,20 @@ class ContentChange(NamedTuple):
         return self.before is None or self.before.bare() != self.after.bare()
 
 
-def changes(
+def changes_made(
     below: YamlNode | None, top: YamlNode, shape: Shape = CONTENT, path: KeyPath = ()
 ) -> Iterator[ContentChange]:
     change = ContentChange(path, below, top, shape)
     if isinstance(shape, RecordShape | MappingShape) and not shape.whole and (below or not change.is_entry):
         for key, node in top.entries.items():
-            yield from changes(
+            yield from changes_made(
                 below.entries.get(key) if below else None, node, inside(shape, key), (*path, key)
             )
     else:
         yield change
 
 
-def describe(found: Iterable[ContentChange]) -> tuple[str, ...]:
+def describe_changes(found: Iterable[ContentChange]) -> tuple[str, ...]:
     """A line for each. The rules come first, since they change every duel."""
     added: dict[KeyPath, list[str]] = defaultdict(list)
     changed: list[ContentChange] = []

@@ -7,7 +7,7 @@ from random import Random
 
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.shapes import ListShape, MappingShape, Shape, inside
-from wizard_duel.content.schema.languages import is_spelled
+from wizard_duel.content.schema.languages import spelled_kind
 from wizard_duel.content.schema.validation import CONTENT
 from wizard_duel.engine.fields import Spelled
 from wizard_duel.lexicon import ENGLISH, Language
@@ -41,7 +41,7 @@ class _LanguageAdapter:
             entries = {
                 key: self.adapted(each, inside(shape, key), (*path, key)) for key, each in node.value.items()
             }
-            if isinstance(shape, MappingShape) and is_spelled(shape.key):
+            if isinstance(shape, MappingShape) and spelled_kind(shape.key):
                 entries = self._by_letter(entries, is_whole_alphabet=path[0] == "rules")
             return node.holding(entries)
         if isinstance(node.value, list) and isinstance(shape, ListShape):
@@ -50,7 +50,7 @@ class _LanguageAdapter:
             return node.holding(
                 [self.adapted(each, shape.item, (*path, at)) for at, each in enumerate(node.value)]
             )
-        if not isinstance(node.value, str) or not (kind := is_spelled(shape)) or self._is_native(node):
+        if not isinstance(node.value, str) or not (kind := spelled_kind(shape)) or self._is_native(node):
             return node
         text = node.value.upper()
         return node.holding(self._word_like(text) if kind is Spelled.WORD else text.translate(self._letters))
@@ -61,7 +61,7 @@ class _LanguageAdapter:
         return {letter.translate(self._letters): each for letter, each in entries.items()}
 
     def _is_english_vowels(self, node: YamlNode, shape: ListShape) -> bool:
-        if not is_spelled(shape.item) or self._is_native(node):
+        if not spelled_kind(shape.item) or self._is_native(node):
             return False
         return sorted(str(each.value).upper() for each in node.items) == list(ENGLISH.vowels)
 

@@ -9,7 +9,7 @@ from wizard_duel.content.reader.merging import touched_part
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, quoted, suggestion, with_advice
 from wizard_duel.content.reader.shapes import MappingShape, RecordShape, inside, shape_at
-from wizard_duel.content.schema.names import references, unknown_names
+from wizard_duel.content.schema.names import unknown_names, written_references
 from wizard_duel.content.schema.validation import CONTENT, VALIDATOR
 from wizard_duel.messages import tr
 
@@ -49,7 +49,7 @@ def remove_entries(root: YamlNode, bundled: YamlNode, written: Sequence[YamlNode
 def broken_by(removed: Sequence[ContentChange], root: YamlNode) -> Iterator[Problem]:
     """`root` has the rest of the mod applied, which may have replaced what was removed."""
     by_id = {each.path[-1]: each.after for each in removed}
-    for each in references(root):
+    for each in written_references(root):
         if each.name in by_id and each.kind not in PICTURE_KINDS and any(unknown_names([each], root)):
             message = tr(
                 "{id} is still named by {path}: remove or change that too",

@@ -21,7 +21,7 @@ from wizard_duel.content.reader.problems import ContentError, Problem, printable
 from wizard_duel.content.reader.validation import Validator
 from wizard_duel.content.schema.languages import SECTION
 from wizard_duel.content.schema.manifest import MANIFEST, MOD_FILE, Manifest
-from wizard_duel.content.schema.names import WrittenReference, references
+from wizard_duel.content.schema.names import WrittenReference, written_references
 from wizard_duel.lexicon import ENGLISH, Language
 from wizard_duel.messages import tr
 
@@ -212,7 +212,7 @@ class ModSource:
         removals = tuple(layer.section("remove").items)
         layer.entries.pop("remove", None)
         names, pictures = [], []
-        for each in list(references(layer)):
+        for each in list(written_references(layer)):
             if each.kind not in PICTURE_KINDS:
                 names.append(each)
                 continue

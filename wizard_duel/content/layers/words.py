@@ -10,7 +10,7 @@ from pathlib import Path
 from wizard_duel.content.files.budget import ReadingBudget
 from wizard_duel.content.files.disk import is_file, listing
 from wizard_duel.content.files.packs import ModPack
-from wizard_duel.content.files.word_lists import entries, fault
+from wizard_duel.content.files.word_lists import list_entries, why_left_out
 from wizard_duel.content.reader.nodes import KeyPath, YamlNode
 from wizard_duel.content.reader.problems import ContentError, Problem, did_you_mean, quoted
 from wizard_duel.lexicon import ENGLISH, Language
@@ -42,7 +42,9 @@ class WordReader:
         def plain(node: YamlNode, path: KeyPath) -> YamlNode:
             # Keys and values are left for the reader to refuse.
             return (
-                node if node.entries else replace(node, value=self._words(node, path, problems), typed=None)
+                node
+                if node.entries
+                else replace(node, value=self._words(node, path, problems), multiline=None)
             )
 
         for path in _CHANGES:
@@ -66,7 +68,7 @@ class WordReader:
             for entry in islice(self._entries(node, path), self._words_left + 1):
                 self._words_left -= 1
                 text = str(entry.value)
-                if complaint := fault(text, self._language, banning=path == ("words", "ban")):
+                if complaint := why_left_out(text, self._language, banning=path == ("words", "ban")):
                     left_out.append((entry, complaint))
                 elif (word := self._language.fold(text)) not in words:
                     words[word] = entry.holding(word)
@@ -105,11 +107,11 @@ class WordReader:
                     yield from self._entries(under, path) if is_title else [under.holding(f"{key}: ...")]
             elif isinstance(each.value, list):
                 yield from self._entries(each, path) if each.value else ()
-            elif each.value and not each.typed and _FILE_NAME.fullmatch(each.value):
+            elif each.value and not each.multiline and _FILE_NAME.fullmatch(each.value):
                 yield from self._from_file(each, each.value, path, alone=each is node)
             elif each.value:
-                line, text = each.typed or (each.line, each.value)
-                for entry in entries(text, line, whole_list=each is node or bool(each.typed)):
+                line, text = each.multiline or (each.line, each.value)
+                for entry in list_entries(text, line, whole_list=each is node or bool(each.multiline)):
                     yield YamlNode(entry.text, each.file, entry.line)
 
     def _from_file(self, node: YamlNode, written: str, path: KeyPath, *, alone: bool) -> Iterator[YamlNode]:
@@ -128,7 +130,7 @@ class WordReader:
             complaint = tr("{name} is missing: {advice}", name=quoted(written), advice=advice)
         else:
             yield from (
-                YamlNode(each.text, file, each.line) for each in entries(self._budget.read_text(file))
+                YamlNode(each.text, file, each.line) for each in list_entries(self._budget.read_text(file))
             )
             return
         raise ContentError([node.problem(path, complaint)])

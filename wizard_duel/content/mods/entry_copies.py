@@ -13,7 +13,7 @@ from wizard_duel.content.files.pictures import MAX_PICTURE_BYTES, PICTURE_KINDS
 from wizard_duel.content.mods.installed import InstalledContent
 from wizard_duel.content.reader.nodes import YamlNode
 from wizard_duel.content.reader.shapes import RecordShape, shape_at
-from wizard_duel.content.schema.names import WrittenReference, home_of, references
+from wizard_duel.content.schema.names import WrittenReference, table_of, written_references
 from wizard_duel.content.schema.validation import CONTENT, name_from_id
 from wizard_duel.engine.fields import MAX_NAME
 from wizard_duel.messages import Message, tr
@@ -47,12 +47,12 @@ def as_yaml(text: str) -> str:
 
 
 def commented_copy(
-    library: InstalledContent, path: tuple[str, ...], copy_id: str
+    installed: InstalledContent, path: tuple[str, ...], copy_id: str
 ) -> tuple[str, dict[str, bytes]]:
     """The text, and by their names the pictures that go beside it."""
-    entry, shape = library.written.find(path), shape_at(CONTENT, path)
+    entry, shape = installed.written.find(path), shape_at(CONTENT, path)
     assert isinstance(shape, RecordShape)
-    named, pictures = list(references(entry, shape)), {}
+    named, pictures = list(written_references(entry, shape)), {}
     for each in named:
         if each.kind in PICTURE_KINDS and Path(each.name).is_absolute():
             pictures[name := f"{copy_id}-{each.kind}.png"] = read_bytes(Path(each.name), MAX_PICTURE_BYTES)
@@ -62,7 +62,7 @@ def commented_copy(
     entry = entry.holding(
         {"name": entry.holding(title)} | {k: v for k, v in entry.entries.items() if k != "name"}
     )
-    required = _mods_required(named, library)
+    required = _mods_required(named, installed)
     manifest = {"name": name_from_id(copy_id), **({"requires": required} if required else {})}
     keys = [indent(f"{as_yaml(key)}:", "  " * depth) for depth, key in enumerate((*path[:-1], copy_id))]
     body = indent("\n".join(_keys(entry, shape, _WIDTH - 2 * len(path))), "  " * len(path))
@@ -84,12 +84,12 @@ def _keys(entry: YamlNode, shape: RecordShape, width: int) -> Iterator[str]:
         yield ""
 
 
-def _mods_required(named: list[WrittenReference], library: InstalledContent) -> list[str]:
+def _mods_required(named: list[WrittenReference], installed: InstalledContent) -> list[str]:
     """The mods that hold the letter types, AIs and the like that an entry uses."""
-    homes = {(*home_of(each.kind), each.name) for each in named if home_of(each.kind)}
+    homes = {(*table_of(each.kind), each.name) for each in named if table_of(each.kind)}
     return [
         mod.title
-        for mod in library.mods
+        for mod in installed.mods
         if any(each.path in homes and not each.before for each in mod.changes)
     ]
 

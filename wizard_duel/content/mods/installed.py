@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wizard_duel.content.files.disk import FileVersion, file_version, is_zip
 from wizard_duel.content.files.packs import ModPack, bundled_pack, in_mods_folder, open_pack, unused_files
-from wizard_duel.content.layers.changes import ContentChange, describe
+from wizard_duel.content.layers.changes import ContentChange, describe_changes
 from wizard_duel.content.layers.sources import ModSource
 from wizard_duel.content.loading import ModResult, load
 from wizard_duel.content.mods.switches import disabled_mods, switches_file, switches_problem
@@ -33,7 +33,7 @@ class Mod:
     """Each entry that it adds and each value that it sets, if it is loaded."""
     entries_changed: tuple[str, ...] = ()
     """The game's own entries that it alters, such as `wizards.pip`."""
-    idle: bool = False
+    for_other_language: bool = False
     """It is on, and not applied, since the words are in another language."""
 
     @property
@@ -48,7 +48,7 @@ class Mod:
 
     @cached_property
     def summary(self) -> tuple[str, ...]:
-        return describe(self.changes)
+        return describe_changes(self.changes)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class InstalledContent:
         return self.written.find(path).file
 
 
-def open_library(
+def load_installed(
     named: Sequence[Path], folder: Path | None, language: str | None = None, *, named_only: bool = False
 ) -> InstalledContent:
     """Skips a broken mod in the mods `folder`. Anything else that is broken raises `ContentError`.
@@ -102,14 +102,20 @@ def _mod(source: ModSource, outcome: ModResult | None, *, in_folder: bool) -> Mo
     mod = Mod(source.name, source.path, source.manifest, in_folder, source.language_code)
     if outcome is None:
         return mod
-    mod = replace(mod, enabled=True, loaded=outcome.loaded, idle=outcome.idle, problems=outcome.problems)
+    mod = replace(
+        mod,
+        enabled=True,
+        loaded=outcome.loaded,
+        for_other_language=outcome.for_other_language,
+        problems=outcome.problems,
+    )
     return (
         replace(mod, changes=outcome.changes, entries_changed=outcome.entries_changed) if mod.loaded else mod
     )
 
 
-def fingerprint(named: Sequence[Path], folder: Path | None) -> object:
-    """Changes whenever `open_library` might give something else. Cheap enough to poll."""
+def input_versions(named: Sequence[Path], folder: Path | None) -> object:
+    """Changes whenever `load_installed` might give something else. Cheap enough to poll."""
     mods, loose = in_mods_folder(folder)
     files = [*([switches_file(folder)] if folder else []), *bundled_pack().main, *loose]
     for mod in (*mods, *named):

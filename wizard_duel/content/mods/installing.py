@@ -63,7 +63,7 @@ def _check(source: ModSource, others: Sequence[ModSource]) -> None:
         for each in load([], [*others, source], language=source.language_code).outcomes
         if each.source is source
     )
-    if not outcome.loaded and not outcome.waiting:
+    if not outcome.loaded and not outcome.lacks_requirement:
         raise ContentError(problem for problem in outcome.problems if not problem.warning)
 
 

@@ -16,7 +16,7 @@ from wizard_duel.content.layers.words import WordReader
 from wizard_duel.content.loading import language_coded
 from wizard_duel.content.mods.entry_copies import SCHEMA_LINE, as_yaml
 from wizard_duel.content.mods.file_names import replaced_mods, unused_path
-from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.installed import load_installed
 from wizard_duel.content.mods.starter import (
     MAX_ID,
     activate,
@@ -97,7 +97,7 @@ def write_list_mod(
     language: str = ENGLISH.code,
 ) -> ListMod:
     """Writes a wizard who is dealt `words`, or gives them to the one that an earlier list made."""
-    wizard_id, library = checked_id(wizard_id), open_library(named_mods, folder, language)
+    wizard_id, installed = checked_id(wizard_id), load_installed(named_mods, folder, language)
     if made := installed_list_mods(folder).get(wizard_id):
         if made.language.code != language:
             message = tr(
@@ -107,12 +107,12 @@ def write_list_mod(
             )
             raise WizardDuelError(message)
         return _update(folder, made, words, source)
-    check_free(folder, wizard_id, library)
+    check_free(folder, wizard_id, installed)
     text = filled_template(
         "list",
         wizard_id,
-        list=as_yaml(numbered(wizard_id, {*THEMES, *library.written.section("words", "lists").entries})),
-        words=_list_value(folder, words, source, library.content.language, 6).rstrip(),
+        list=as_yaml(numbered(wizard_id, {*THEMES, *installed.written.section("words", "lists").entries})),
+        words=_list_value(folder, words, source, installed.content.language, 6).rstrip(),
         language="" if language == ENGLISH.code else f"\n  language: {{code: {as_yaml(language)}}}",
         bank=str(max(_USUAL_BANK, *map(len, words))),
     )

@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 
 from wizard_duel.content.mods.entry_copies import SCHEMA, SCHEMA_LINE, as_yaml, commented_copy
-from wizard_duel.content.mods.installed import InstalledContent, open_library
+from wizard_duel.content.mods.installed import InstalledContent, load_installed
 from wizard_duel.content.mods.switches import turn_on
 from wizard_duel.content.reader.problems import printable, quoted
 from wizard_duel.content.schema.validation import name_from_id
@@ -26,32 +26,32 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def write_starter(folder: Path, wizard_id: str, named_mods: Sequence[Path] = ()) -> Path:
     """Writes a commented mod that runs as it is into the mods folder. It never overwrites a file."""
-    wizard_id, library = checked_id(wizard_id), open_library(named_mods, folder)
-    check_free(folder, wizard_id, library)
+    wizard_id, installed = checked_id(wizard_id), load_installed(named_mods, folder)
+    check_free(folder, wizard_id, installed)
     # Each starter has a type of its own, so that editing one leaves the others alone.
-    kind = numbered("HEX", library.content.letter_types)
+    kind = numbered("HEX", installed.content.letter_types)
     return write_new(file_for(folder, wizard_id), filled_template("starter", wizard_id, type=kind))
 
 
-def write_copy(folder: Path, library: InstalledContent, path: tuple[str, ...]) -> Path:
+def write_copy(folder: Path, installed: InstalledContent, path: tuple[str, ...]) -> Path:
     """Writes a commented copy of the entry at `path`, under an id of its own."""
-    copy_id = free_id(f"my_{path[-1]}", library, library.written.section(*path[:-1]).entries)
-    text, pictures = commented_copy(library, path, copy_id)
+    copy_id = free_id(f"my_{path[-1]}", installed, installed.written.section(*path[:-1]).entries)
+    text, pictures = commented_copy(installed, path, copy_id)
     return write_new(file_for(folder, copy_id), text, pictures)
 
 
-def free_id(wanted: str, library: InstalledContent, siblings: Mapping[str, object] | None = None) -> str:
+def free_id(wanted: str, installed: InstalledContent, siblings: Mapping[str, object] | None = None) -> str:
     """An id like `wanted` that no fighter, sibling or file in the mods folder has."""
     stem = id_from(wanted)[: MAX_ID - 3] or "mine"
-    return numbered(stem, {*taken_ids(library), *(siblings or ())})
+    return numbered(stem, {*taken_ids(installed), *(siblings or ())})
 
 
 def id_from(name: str) -> str:
     return re.sub(r"\W+", "_", fold_id(name)).strip("_")
 
 
-def taken_ids(library: InstalledContent) -> set[str]:
-    return {*library.content.fighters, *(mod.name.lower().split(".")[0] for mod in library.mods)}
+def taken_ids(installed: InstalledContent) -> set[str]:
+    return {*installed.content.fighters, *(mod.name.lower().split(".")[0] for mod in installed.mods)}
 
 
 def numbered(stem: str, taken: Container[str]) -> str:
@@ -72,16 +72,16 @@ def checked_id(wizard_id: str) -> str:
     return folded
 
 
-def check_free(folder: Path, wizard_id: str, library: InstalledContent) -> None:
-    if wizard_id in library.content.wizards:
-        if (file := library.file_of("wizards", wizard_id)) != file_for(folder, wizard_id):
+def check_free(folder: Path, wizard_id: str, installed: InstalledContent) -> None:
+    if wizard_id in installed.content.wizards:
+        if (file := installed.file_of("wizards", wizard_id)) != file_for(folder, wizard_id):
             message = tr(
                 "there is already a wizard called {wizard_id}, in {file}: choose another id",
                 wizard_id=wizard_id,
                 file=printable(str(file)),
             )
             raise WizardDuelError(message)
-    elif wizard_id in library.content.fighters:
+    elif wizard_id in installed.content.fighters:
         message = tr(
             "there is already a monster or boss called {wizard_id}: choose another id",
             wizard_id=wizard_id,

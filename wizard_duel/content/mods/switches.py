@@ -27,7 +27,7 @@ class _Switches:
     disabled: tuple[str, ...] = ()
 
 
-_FORMAT = Format("mod switches", 2, _Switches, [unchanged], sealed_since=2)
+_FORMAT = Format("mod switches", 2, _Switches, [unchanged], checksum_since=2)
 
 
 def switches_file(folder: Path) -> Path:

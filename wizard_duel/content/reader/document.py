@@ -86,7 +86,7 @@ class _Composer:
             # Text may be read as a list, which an alias would multiply like any other.
             parts = event.value.count(",") + event.value.count("\n")
             self._count(max(parts, len(event.value) // _LONGEST_PART), depth, line)
-            node.typed = self._typed(event)
+            node.multiline = self._multiline(event)
             node.value = event.value if event.value or event.style else None
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = list(self._children(depth + 1))
@@ -97,7 +97,7 @@ class _Composer:
         self._deepest = max(self._deepest, deepest_before)
         return node
 
-    def _typed(self, event: Any) -> ScalarText | None:
+    def _multiline(self, event: Any) -> ScalarText | None:
         start, end = event.start_mark, event.end_mark
         if start.line == end.line or event.anchor or event.tag or event.style in ("'", '"'):
             return None

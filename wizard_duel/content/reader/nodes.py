@@ -28,7 +28,7 @@ class YamlNode:
     """It came through a `<<` merge, so a key written beside the merge overrides it."""
     reported: bool = False
     """Part of it was reported and dropped, so what it now lacks is not reported again."""
-    typed: ScalarText | None = None
+    multiline: ScalarText | None = None
     """Text of several lines, with the line breaks that YAML folds into spaces."""
 
     @property

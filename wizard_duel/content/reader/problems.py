@@ -57,7 +57,7 @@ def has_errors(problems: Iterable[Problem]) -> bool:
     return not all(problem.warning for problem in problems)
 
 
-def in_order(found: Iterable[Problem]) -> tuple[Problem, ...]:
+def sorted_problems(found: Iterable[Problem]) -> tuple[Problem, ...]:
     """Each once, by file and line, and cut short if they are too many."""
     problems = sorted(dict.fromkeys(found), key=lambda problem: (problem.file, problem.line))
     if len(problems) > MAX_PROBLEMS:

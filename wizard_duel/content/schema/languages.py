@@ -15,7 +15,7 @@ SECTION = ("words", "language")
 _NEEDED = ("name", "alphabet", "vowels")
 
 
-def is_spelled(shape: Shape) -> Spelled | None:
+def spelled_kind(shape: Shape) -> Spelled | None:
     notes = shape.notes if isinstance(shape, ScalarShape) else ()
     return next((note for note in notes if isinstance(note, Spelled)), None)
 
@@ -24,7 +24,7 @@ def spelled_values(root: YamlNode) -> Iterator[tuple[KeyPath, YamlNode, Spelled]
     """Every letter, part of a word and monster's word that it names."""
     without_lists = root.holding({key: each for key, each in root.entries.items() if key != "words"})
     for path, node, shape in walk(without_lists, CONTENT):
-        if isinstance(node.value, str) and not node.reported and (kind := is_spelled(shape)):
+        if isinstance(node.value, str) and not node.reported and (kind := spelled_kind(shape)):
             yield path, node, kind
 
 
@@ -43,14 +43,14 @@ def language_errors(layer: YamlNode, language: Language) -> Iterator[Problem]:
     if section.entries and "code" not in section.entries:
         yield section.problem(SECTION, tr("a new language needs {keys}", keys="code"))
     elif "alphabet" in section.entries and language.code != ENGLISH.code:
-        yield from _gaps(layer, language)
+        yield from _missing_parts(layer, language)
     elif "alphabet" in section.entries and language.alphabet != ENGLISH.alphabet:
         yield section.problem(
             SECTION, tr("another alphabet needs another code than {code}", code=ENGLISH.code)
         )
 
 
-def _gaps(layer: YamlNode, language: Language) -> Iterator[Problem]:
+def _missing_parts(layer: YamlNode, language: Language) -> Iterator[Problem]:
     section = layer.section(*SECTION)
     if missing := [key for key in _NEEDED if key not in section.entries]:
         yield section.problem(SECTION, tr("a new language needs {keys}", keys=join_and(missing)))

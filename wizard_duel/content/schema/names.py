@@ -18,7 +18,7 @@ from wizard_duel.content.unknown_names import no_such
 from wizard_duel.engine.fields import RefersTo
 from wizard_duel.lexicon import THEMES
 
-_HOMES: dict[str, tuple[str, ...]] = {
+_TABLES: dict[str, tuple[str, ...]] = {
     "wizard": ("wizards",),
     "monster": ("monsters",),
     "letter type": ("letter_types",),
@@ -47,7 +47,7 @@ class WrittenReference(NamedTuple):
         return root.find(self.path).file == self.node.file
 
 
-def references(layer: YamlNode, within: Shape = CONTENT) -> Iterator[WrittenReference]:
+def written_references(layer: YamlNode, within: Shape = CONTENT) -> Iterator[WrittenReference]:
     for path, node, shape in walk(layer, within):
         is_text = isinstance(node.value, str) and not node.reported
         if is_text and isinstance(shape, ScalarShape) and (kind := referred_kind(shape)):
@@ -61,9 +61,9 @@ def referred_kind(shape: ScalarShape) -> str:
     return next((note.kind for note in shape.notes if isinstance(note, RefersTo)), "")
 
 
-def home_of(kind: str) -> tuple[str, ...]:
+def table_of(kind: str) -> tuple[str, ...]:
     """The table that holds the names of this kind. Art has none."""
-    return _HOMES.get(kind, ())
+    return _TABLES.get(kind, ())
 
 
 def unknown_names(found: Iterable[WrittenReference], root: YamlNode) -> Iterator[Problem]:
@@ -73,9 +73,9 @@ def unknown_names(found: Iterable[WrittenReference], root: YamlNode) -> Iterator
     def known(kind: str) -> Collection[str]:
         if kind == "fighter":
             return [path[-1] for path in fighter_paths(root)]
-        if kind not in _HOMES:
+        if kind not in _TABLES:
             return bundled_art(kind)
-        ids = root.section(*_HOMES[kind]).entries
+        ids = root.section(*_TABLES[kind]).entries
         return {**dict.fromkeys(THEMES), **ids} if kind == "list" else ids
 
     @cache

@@ -6,7 +6,7 @@ from functools import partial
 from wizard_duel.campaign.daily import DailyAttempt
 from wizard_duel.campaign.daily.scoring import points_text, score_text, share_text
 from wizard_duel.messages import Message, tr
-from wizard_duel.player.achievement_facts import longest_streak, streak
+from wizard_duel.player.achievement_facts import current_streak, longest_streak
 from wizard_duel.player.announcements import News
 from wizard_duel.seat.summary import summarise
 from wizard_duel.text.descriptions import describe_traits
@@ -116,7 +116,7 @@ class DailyScreen(Page):
         self._result = daily.earlier_result
         self._figures = {
             tr("Par"): daily.par,
-            tr("Days in a row"): streak(records, daily.day),
+            tr("Days in a row"): current_streak(records, daily.day),
             tr("Longest streak"): longest_streak(records),
         }
         self.scene = daily.arena

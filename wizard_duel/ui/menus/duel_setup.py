@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from wizard_duel.content.mod_changes import in_duel
+from wizard_duel.content.mod_changes import changes_in_duel
 from wizard_duel.engine.even_odds import is_evened_by_default
 from wizard_duel.engine.levels import LEVELS, PlayerLevel
 from wizard_duel.engine.specs import HUMAN, MAX_SIDE_SIZE, Setup
@@ -225,7 +225,7 @@ class DuelSetup(Page):
         can_even, wanted = content.can_even(setup), self._wants_even
         is_even = can_even and (is_evened_by_default(setup, content.even_odds) if wanted is None else wanted)
         setup = content.evened(setup) if is_even else setup
-        return _DuelPlan(setup, can_even, is_even, duel_notice(in_duel(setup)) or self._words_notice)
+        return _DuelPlan(setup, can_even, is_even, duel_notice(changes_in_duel(setup)) or self._words_notice)
 
     def _setup(self) -> Setup:
         sides = {side: seats[: self._sizes[side]] for side, seats in self._seats.items()}

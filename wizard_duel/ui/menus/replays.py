@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wizard_duel.engine import events as ev
 from wizard_duel.messages import Message, tr, tr_context
-from wizard_duel.player.replays import KEPT, Replay, kept_replays, read_replay
+from wizard_duel.player.replays import MAX_KEPT_REPLAYS, Replay, kept_replays, read_replay
 from wizard_duel.storage import StorageError
 from wizard_duel.text.narration import Narrator
 from wizard_duel.ui.app import App
@@ -57,7 +57,7 @@ class ReplayList(Page):
         if not self._paths:
             canvas.symbol("hourglass", (_LIST.centre[0], _LIST.centre[1] - 90), 110, theme.BRONZE)
             canvas.text(
-                tr("Finish a duel, and it is kept here. The latest {most} stay.", most=KEPT),
+                tr("Finish a duel, and it is kept here. The latest {most} stay.", most=MAX_KEPT_REPLAYS),
                 _LIST.centre,
                 20,
                 theme.MUTED,

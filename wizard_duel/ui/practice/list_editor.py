@@ -15,7 +15,7 @@ from wizard_duel.practice.dictionary_check import is_too_long_to_check, is_unkno
 from wizard_duel.practice.list_files.facts import ListReading
 from wizard_duel.practice.list_files.reading import read_list, read_pasted
 from wizard_duel.practice.list_files.wording import left_out_lines
-from wizard_duel.practice.list_store import GIVEN_ENDING, ListStore, read_given_list
+from wizard_duel.practice.list_store import EXPORT_ENDING, ListStore, read_exported_list
 from wizard_duel.practice.spelling_list import (
     MAX_LIST_WORDS,
     MAX_NAME_LENGTH,
@@ -76,11 +76,11 @@ class ListEditor(Page):
     def take_file(self, file: Path) -> None:
         """Adds its words. Raises `WizardDuelError` if it can't be read."""
         name = without_copy_number(file.stem)
-        if file.suffix.lower() != GIVEN_ENDING:
+        if file.suffix.lower() != EXPORT_ENDING:
             read = partial(read_list, file, language=self._language)
             read_asking(self.app, read, partial(self._add, name=name), {})
             return
-        given = read_given_list(file)
+        given = read_exported_list(file)
         if not self._words():
             self._language = given.language
         self._kept |= {each.spelling for each in given.words}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wizard_duel.content.mods.installed import open_library
+from wizard_duel.content.mods.installed import load_installed
 from wizard_duel.lexicon import ENGLISH
 from wizard_duel.messages import tr, tr_plural
 from wizard_duel.paths import ASSETS
@@ -131,7 +131,7 @@ class ListsScreen(Page):
         read_asking(self.app, partial(read_list, _EXAMPLE), add, {})
 
     def _give(self, spelling_list: SpellingList) -> None:
-        path = self._store.write_to_give(spelling_list)
+        path = self._store.export(spelling_list)
         text = tr(
             "The list is in the file {file}. Drop that on the game's window on another computer.",
             file=path.name,
@@ -164,7 +164,7 @@ class ListsScreen(Page):
 
     def _duel(self, spelling_list: SpellingList) -> None:
         wizard = self._store.duel_wizard(spelling_list)
-        content = open_library([], self.app.profile.shared.mods, spelling_list.language).content
+        content = load_installed([], self.app.profile.shared.mods, spelling_list.language).content
         level = player_of(self.app.profile).level
         self.app.push(FreeDuel(self.app, content.setup(content.side(wizard, "human"), f"pip@{level}")))
 

@@ -7,7 +7,7 @@ from string import digits
 from wizard_duel.campaign import run_options
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import RunError, Tower
-from wizard_duel.content.mod_changes import ModChanges, in_tower
+from wizard_duel.content.mod_changes import ModChanges, changes_in_tower
 from wizard_duel.messages import Message, tr
 from wizard_duel.player.mod_notices import added_words_notice, run_notice
 from wizard_duel.ui.app import App
@@ -64,7 +64,7 @@ class TowerStartScreen(Page):
             tr("Any seed"), _SEED_DIGITS, digits, "" if seed is None else str(seed)
         )
         self._saved: Run | None = None
-        self._changes_for = cache(partial(in_tower, self._content))
+        self._changes_for = cache(partial(changes_in_tower, self._content))
         self._words_notice = added_words_notice(self._content.words)
 
     def on_show_view(self) -> None:

@@ -7,7 +7,7 @@ from wizard_duel.content.reader.problems import ContentError, printable
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.messages import tr
 from wizard_duel.practice.list_files.documents import ENDINGS
-from wizard_duel.practice.list_store import GIVEN_ENDING
+from wizard_duel.practice.list_store import EXPORT_ENDING
 from wizard_duel.ui.app import App
 from wizard_duel.ui.practice.list_editor import ListEditor
 from wizard_duel.ui.practice.list_screen import ListsScreen
@@ -62,7 +62,7 @@ def _install_mod(app: App, title: type[View], path: Path) -> None:
 
 def _is_list(path: Path) -> bool:
     name = path.name.lower()
-    return name.endswith((*ENDINGS, GIVEN_ENDING, *_OTHER_DOCUMENTS)) and not name.endswith(
+    return name.endswith((*ENDINGS, EXPORT_ENDING, *_OTHER_DOCUMENTS)) and not name.endswith(
         (".yaml.txt", ".yml.txt")
     )
 

@@ -151,7 +151,7 @@ def _state(mod: Mod) -> str:
     if not mod.enabled:
         return tr("Turned off")
     rules = tr("Changes the rules") if any(each.path[0] == "rules" for each in mod.changes) else ""
-    if mod.idle:
+    if mod.for_other_language:
         return tr("For the language {code}", code=mod.language)
     loaded = tr("Loaded") if mod.in_folder else tr("Loaded with --mod")
     warnings = tr_plural("{count} warning", "{count} warnings", len(mod.problems)) if mod.problems else ""
@@ -173,7 +173,7 @@ def _lines(mod: Mod, folder: Path) -> list[Line]:
         lines.append((tr("Requires {requires}", requires=join_and(mod.manifest.requires)), theme.MUTED))
     if not mod.enabled:
         lines.append((tr("Turn it on to see what it adds and changes."), theme.MUTED))
-    elif mod.idle:
+    elif mod.for_other_language:
         lines.append((tr("It applies while the words are in its language."), theme.MUTED))
     elif mod.loaded and not mod.summary:
         lines.append((tr("It adds and changes nothing."), theme.MUTED))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.messages import grouped, tr
 from wizard_duel.text.descriptions import describe_guard, describe_status
-from wizard_duel.text.naming import spaced
+from wizard_duel.text.naming import id_as_text
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 from wizard_duel.ui.toolkit import pictures, theme
@@ -58,7 +58,7 @@ def _width(canvas: Canvas, label: str) -> int:
 def _tokens(board: Board, figure: ShownWizard) -> list[_Token]:
     setup, tokens = board.setup, []
     if weak_spot := figure.spec.weak_to:
-        name, times = list_noun(spaced(weak_spot)), setup.rules.weakness_multiply
+        name, times = list_noun(id_as_text(weak_spot)), setup.rules.weakness_multiply
         title = tr("Weak spot: {theme}", theme=name)
         text = tr("Such words deal ×{times:g} damage to it.", times=times)
         tokens.append(_Token(*list_look(weak_spot), (title, name), title, text))

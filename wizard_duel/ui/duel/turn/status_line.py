@@ -3,7 +3,7 @@
 from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.messages import tr
 from wizard_duel.seat.view import Tone
-from wizard_duel.text.naming import spaced
+from wizard_duel.text.naming import id_as_text
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.turn.turn_input import TurnInput
@@ -50,7 +50,7 @@ def paint_status(canvas: Canvas, turn: TurnInput, board: Board, with_themes: boo
         canvas.panel(box, PanelStyle(theme.mix(tint, theme.WELL, 0.75), 1, tint, 1.5, _CHIP / 2, 0))
         canvas.symbol(symbol, box.centre, 14, tint)
         canvas.tip(
-            box, tr("Theme: {name}", name=list_noun(name)) if name in view.themes else spaced(name), ""
+            box, tr("Theme: {name}", name=list_noun(name)) if name in view.themes else id_as_text(name), ""
         )
         x += _CHIP + 4
 

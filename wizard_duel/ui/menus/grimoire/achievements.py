@@ -3,7 +3,7 @@
 from wizard_duel.content.schema.achievements import AchievementSpec
 from wizard_duel.content.schema.content import Content
 from wizard_duel.messages import Message, join_and
-from wizard_duel.player.achievements import progress
+from wizard_duel.player.achievements import achievement_progress
 from wizard_duel.player.records import Records
 from wizard_duel.ui.menus.grimoire.book import (
     LEFT,
@@ -29,7 +29,7 @@ class AchievementsTab(GrimoireTab):
     def __init__(self, records: Records, content: Content) -> None:
         super().__init__(records, content)
         self._ids = list(content.achievements)
-        self._progress = {key: progress(key, records, content) for key in self._ids}
+        self._progress = {key: achievement_progress(key, records, content) for key in self._ids}
         self._pager = Pager(len(_CELLS))
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from wizard_duel.content.mod_changes import in_duel
+from wizard_duel.content.mod_changes import changes_in_duel
 from wizard_duel.hosting.following_referee import FollowingReferee
 from wizard_duel.hosting.records import HOST_SEAT
 from wizard_duel.hosting.room import Room
@@ -21,7 +21,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 def host_referee(app: App, room: Room) -> FollowingReferee:
     """Only the host's own words go in the grimoire."""
     assert room.duel
-    changes = in_duel(room.duel.referee.setup)
+    changes = changes_in_duel(room.duel.referee.setup)
     record = partial(app.grimoire.record_duel, mod_changes=changes, seats=[HOST_SEAT])
     return FollowingReferee(room, at_end=[record, replay_keeper(app.profile, room.record.arena)])
 

@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from wizard_duel.engine.levels import LEVELS, PlayerLevel
 from wizard_duel.engine.specs import MAX_SIDE_SIZE
 from wizard_duel.hosting.following_referee import FollowingReferee
-from wizard_duel.hosting.host import HostOptions, hosting_one
+from wizard_duel.hosting.host import HostOptions, hosting_for_window
 from wizard_duel.hosting.languages import GuestLanguages
 from wizard_duel.hosting.records import HOST_SEAT, Occupant
 from wizard_duel.hosting.views import occupant_view, planned_odds
@@ -62,7 +62,7 @@ class HostLobby(Page):
         )
         wizard = _FIRST_WIZARD if _FIRST_WIZARD in self._wizards else next(iter(self._wizards))
         host = Occupant("host", player.name, wizard, player.level)
-        self.room, self._addresses = self._hosting.enter_context(hosting_one(options, host))
+        self.room, self._addresses = self._hosting.enter_context(hosting_for_window(options, host))
         self._address = self._addresses[0]
         self._referee = host_referee(app, self.room) if self.room.record.phase == "playing" else None
         """That of the duel which the host is in, until they have seen its end."""
