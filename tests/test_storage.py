@@ -220,11 +220,11 @@ def test_an_unknown_key_is_damage_at_any_depth(path, raw, where):
 
 @pytest.mark.parametrize("first_call", [Store.read, lambda store: store.change(list)])
 def test_the_earlier_copy_takes_over_from_a_damaged_file(path, first_call):
-    store = Store(path, NUMBERS, list, earlier_copy=True)
+    store = store_at(path)
     for number in (1, 2, 3):
         store.change(adding(number))
     path.write_bytes(path.read_bytes()[:-1])
-    data, [aside, fell_back] = first_call(Store(path, NUMBERS, list, earlier_copy=True))
+    data, [aside, fell_back] = first_call(store_at(path))
     assert data == [1, 2]
     assert "set aside" in aside and "before it" in fell_back
     assert store.change(adding(4)) == ([1, 2, 4], [])

@@ -205,7 +205,7 @@ def test_high_contrast_darkens_the_scenery(game):
 def test_types_stay_distinct_in_greyscale(game):
     from wizard_duel.ui.toolkit.tile_art import TileArt
 
-    art = TileArt(game.app.content.letter_types)
+    art = TileArt(game.app.content.letter_types, names=game.app.content)
     faces = {name: art.picture(game.app.canvas, Tile(0, "A", 1, name), 32) for name in art.types}
     corners = {name: face.texture.image.convert("L").crop((1, 1, 15, 15)) for name, face in faces.items()}
     for one, other in combinations(corners, 2):

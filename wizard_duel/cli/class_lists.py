@@ -65,10 +65,11 @@ def make_list(args: argparse.Namespace) -> None:
             earlier_copy=mod.earlier_copy,
         )
         eprint(message)
+    play, practise = f"wizard-duel play {list_id} pip", f"wizard-duel practice {list_id}"
     if mod:
         print(printable(str(mod.path)))
-        eprint(tr("Try it: {command}", command=f"wizard-duel play {list_id} pip"))
-    eprint(tr("Practise it: {command}", command=f"wizard-duel practice {list_id}"))
+        eprint(tr("Try it: {command}", command=play))
+    eprint(tr("Practise it: {command}", command=practise))
 
 
 def _read(file: Path, answers: Answers, language: Language) -> ListReading:

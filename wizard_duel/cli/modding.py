@@ -101,9 +101,8 @@ def _new(args: argparse.Namespace) -> None:
         raise WizardDuelError(tr("--column, --sheet, --part and --headings need --list FILE"))
     else:
         print(printable(str(write_starter(args.profile.shared.mods, args.id, named_mods(args)))))
-        eprint(
-            tr("Edit that file, then try it: {command}", command=f"wizard-duel play {fold_id(args.id)} pip")
-        )
+        command = f"wizard-duel play {fold_id(args.id)} pip"
+        eprint(tr("Edit that file, then try it: {command}", command=command))
 
 
 def _wizards(args: argparse.Namespace) -> None:

@@ -35,7 +35,7 @@ def add_command(
 
 
 def add_content_options(parser: argparse.ArgumentParser, *, top_level: bool = False) -> None:
-    """They work before and after the command's name, so each place has its own destination."""
+    """These options work before and after the command's name, so each place has its own `dest`."""
     place = "early" if top_level else "late"
     parser.set_defaults(late_mods=[], late_no_mods=False)
     parser.add_argument(

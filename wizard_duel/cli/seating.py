@@ -32,7 +32,7 @@ def with_players(content: Content, setup: Setup, args: argparse.Namespace) -> Se
 
 
 def _friends_by_seat(people: list[str], names: list[str]) -> dict[str, str]:
-    """One friend takes all of the other side. More take a seat each, in order, after the player's own."""
+    """A single friend gets all the other side's seats. Several get one each, after the player's own."""
     others = [seat for seat in people if seat[0] != people[0][0]]
     if len(names) == 1 and others:
         return dict.fromkeys(others, names[0])

@@ -165,7 +165,7 @@ class _Bundled:
     root: YamlNode
     problems: tuple[Problem, ...] = ()
     warnings: tuple[Problem, ...] = ()
-    """Those about the content as a whole, which a mod may fix."""
+    """Warnings about the content as a whole, which a mod may fix."""
 
 
 @lru_cache(maxsize=4)
@@ -229,7 +229,7 @@ def _bundled(pack: ModPack, code: str, *versions: FileVersion | None) -> _Bundle
 def _files_built_on(
     source: ModSource, requirements: ModRequirements, earlier: Sequence[ModResult]
 ) -> list[Path]:
-    """Those of the mods that it requires, and its own, since one both installed and named applies twice."""
+    """The files of the mods that it requires. Its own too, as a mod installed and named applies twice."""
     itself = [each.source for each in earlier if each.source.real_path == source.real_path]
     return [file for each in (*requirements.chains(source), *itself) for file in each.parsed_files]
 

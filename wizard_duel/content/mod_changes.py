@@ -67,7 +67,8 @@ def changes_in_duel(setup: Setup) -> ModChanges:
         found += _differing("campaign.potions", potions, game.campaign.potions)
     for table in ("letter_types", "statuses", "curses"):
         found += _differing(table, getattr(setup, table), getattr(game, table))
-    found += ["rules"] * (not _plays_alike(setup.rules, game.rules))
+    if not _plays_alike(setup.rules, game.rules):
+        found.append("rules")
     lists = {each.name for each in references(setup) if each.kind == "list"}
     return tuple(dict.fromkeys([*found, *_changes_in_words(setup.words, lists)]))
 
@@ -83,9 +84,11 @@ def changes_in_tower(
         *_tower_entries(content, hero, [*chosen.values(), *ascensions.values()]),
         *_differing("campaign.difficulties", chosen, game.campaign.difficulties),
         *_differing("campaign.ascensions", ascensions, game.campaign.ascensions),
-        *["rules"] * (not _plays_alike(content.rules, game.rules)),
-        *["achievements"] * (content.lockable_relics != game.lockable_relics),
     ]
+    if not _plays_alike(content.rules, game.rules):
+        found.append("rules")
+    if content.lockable_relics != game.lockable_relics:
+        found.append("achievements")
     return (*found, *_changes_in_words(content.words, THEMES))
 
 

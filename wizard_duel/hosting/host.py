@@ -36,12 +36,12 @@ class HostOptions(NamedTuple):
 class WindowRoom(NamedTuple):
     room: Room
     addresses: list[str]
-    """Of its page, best first."""
+    """The addresses of its page, best first."""
 
 
 @contextmanager
 def serving_rooms(options: HostOptions, site: HostSite, port: int) -> Iterator[DuelServer]:
-    """Guests make their own rooms. Each port has its own, and port 0 first tries those that have some."""
+    """Guests make their own rooms. Rooms are stored by port, so port 0 first tries ports with stored rooms."""
     root = options.profile.shared.root / "served"
     used = sorted({path.parent.name for path in root.glob("*/room-*.json")}) if port == 0 else []
     with (

@@ -23,7 +23,7 @@ class GuestLanguages:
     def content_in(self, code: str, value: T) -> T:
         """`value`, with the content's names and lines in that language. Call it while `translating` to it.
 
-        The content was loaded in the host's language, so for a guest who shares it there is nothing to find.
+        The content was loaded in the host's language, so a guest who shares it needs no translation.
         """
         theirs = self.translations(code)
         both_english = type(theirs) is type(self._hosts) is NullTranslations

@@ -178,7 +178,7 @@ class RoomMessage:
     seats: dict[str, OccupantView | None]
     even: bool
     odds: tuple[str, ...]
-    """What evening them gives, as the seats stand."""
+    """The handicaps that even the odds between the present seats."""
     can_start: bool
     wins: dict[str, int]
     kind: Literal["room"] = "room"

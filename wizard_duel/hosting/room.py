@@ -51,7 +51,7 @@ class HostedDuel:
 
     @property
     def stamp(self) -> str:
-        """Names the position. Every move changes it."""
+        """Identifies the position. Every move changes it."""
         return f"{self.number}:{len(self.referee.events)}"
 
 
@@ -266,7 +266,7 @@ class Room:
         return self.record.occupants[stored.order[stored.position]].kind in ("computer", "left")
 
     def _think(self, duel: HostedDuel) -> None:
-        """It thinks without the lock. Nobody else can move meanwhile."""
+        """Chooses and plays the computer's move. Choosing needs no lock, since nobody else can move."""
         try:
             if duel.referee.awaits_person:
                 copy = duel.referee.copy_of_duel()

@@ -85,7 +85,7 @@ class GuestSession:
             place.room.disconnect(self._wake)
 
     def _wake(self) -> None:
-        """What changes during the answers is sent straight after them."""
+        """Does nothing during `respond`, which sends all changes when it ends."""
         if not self._is_answering:
             self._on_news()
 

@@ -6,7 +6,8 @@ from functools import cache
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.events import Event
-from wizard_duel.engine.specs import Setup
+from wizard_duel.engine.specs import LetterType, Setup
+from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.hosting.labels import translated_labels
 from wizard_duel.hosting.protocol import (
     DuelMessage,
@@ -98,24 +99,15 @@ def duel_message(duel: HostedDuel, arena: str, files: PublicFiles, past: Sequenc
         pictures={seat: files.poses(each.wizard.sprite) for seat, each in setup.seats.items()},
         belongings=_belongings(setup, files),
         letter_types={
-            key: MarkLook(
-                type_name(key, setup),
-                describe_letter_type(each, names=setup),
-                each.color,
-                symbol_address(each.symbol),
-            )
+            key: _look(each, type_name(key, setup), describe_letter_type(each, names=setup))
             for key, each in setup.active_types.items()
         },
         statuses={
-            key: MarkLook(
-                each.name, describe_status(each, names=setup), each.color, symbol_address(each.symbol)
-            )
+            key: _look(each, each.name, describe_status(each, names=setup))
             for key, each in setup.statuses.items()
         },
         curses={
-            key: MarkLook(
-                each.name, describe_curse(each, names=setup), each.color, symbol_address(each.symbol)
-            )
+            key: _look(each, each.name, describe_curse(each, names=setup))
             for key, each in setup.curses.items()
         },
         terms=tuple(terms_of(setup)),
@@ -138,6 +130,10 @@ def view_message(
         result=_summary_without_paths(seat.summary()) if referee.over else None,
         meaning=seat.meaning,
     )
+
+
+def _look(spec: LetterType | StatusSpec | CurseSpec, name: str, text: str) -> MarkLook:
+    return MarkLook(name, text, spec.color, symbol_address(spec.symbol))
 
 
 @cache

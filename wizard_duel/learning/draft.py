@@ -91,9 +91,8 @@ class MoveDraft:
 
     def _spark_choices(self) -> list[str]:
         most = self._spendable_sparks()
-        return ["cast with no spark", "cast with one spark", "cast with every spark"][
-            : most + 1 if most else 0
-        ]
+        choices = ["cast with no spark", "cast with one spark", "cast with every spark"]
+        return choices[: most + 1] if most else []
 
     def _sparks_for(self, cast: str) -> int | None:
         return _SPARKS_SPENT[cast] if cast in _SPARKS_SPENT else self._spendable_sparks()

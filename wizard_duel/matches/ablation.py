@@ -13,7 +13,7 @@ class TraitWorth(NamedTuple):
     gain: float
     """The win rate with the trait, less the win rate without it."""
     margin: float
-    """Half of that difference's 95% interval. It is on the wide side, since the two share their seeds."""
+    """Half of that difference's 95% interval. It overstates the error, since both rates share their seeds."""
 
 
 class Ablation:

@@ -1,5 +1,6 @@
 """One wizard, monster or boss against the roster."""
 
+from math import ceil
 from random import Random
 
 from wizard_duel.content.schema.content import Content
@@ -20,7 +21,7 @@ def against_the_roster(
     rivals = [wizard_id for wizard_id in content.wizards if wizard_id != entrant.id]
     if not rivals:
         raise WizardDuelError(tr("{id} is the only wizard in the roster, so it has no rival", id=entrant.id))
-    pairs = -(-matches // 2)
+    pairs = ceil(matches / 2)
     rivals = Random(seed).sample(rivals, min(len(rivals), pairs))
     pairings = [
         Pairing(

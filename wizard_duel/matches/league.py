@@ -51,7 +51,7 @@ class League:
         self.usage.merge(played.usage, {"a": a, "b": b})
 
     def ranking(self) -> dict[str, Score]:
-        """The score against the field of everyone who has played, best first."""
+        """The total score of each entrant who has played, best first."""
         scores = {
             name: Score(*map(sum, zip(*row.values(), strict=True)))
             for name, row in self.match_ups.items()

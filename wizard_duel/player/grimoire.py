@@ -29,7 +29,7 @@ class Grimoire:
         self.profile = profile
         self.path = profile.grimoire_file
         self._content = content
-        self._store = Store(self.path, GRIMOIRE, Records, earlier_copy=True)
+        self._store = Store(self.path, GRIMOIRE, Records)
 
     @property
     def written(self) -> bool:

@@ -23,7 +23,7 @@ class OwnWords:
     def __init__(self, profile: Profile, language: Language = ENGLISH) -> None:
         self.language, self._profile = language, profile
         name = "own-words.json" if language.code == ENGLISH.code else f"own-words-{language.code}.json"
-        self._store = Store(profile.folder / name, OWN_WORDS, OwnWordList, earlier_copy=True)
+        self._store = Store(profile.folder / name, OWN_WORDS, OwnWordList)
 
     def in_language(self, language: Language) -> "OwnWords":
         return self if language.code == self.language.code else OwnWords(self._profile, language)

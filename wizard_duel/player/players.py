@@ -36,7 +36,7 @@ class PlayerDetails:
     family_words: bool = False
     removed: bool = False
     last_chosen: int = 0
-    """The player who was chosen last has the highest."""
+    """A counter, which is highest for the player who was chosen last."""
 
 
 PLAYER = Format("player", 1, PlayerDetails, checksum_since=1)
@@ -104,7 +104,7 @@ class Players:
     def of(self, profile: Profile) -> Player:
         """The owner of a profile, with their details as they are now."""
         number = int(profile.folder.name) if profile.folder.parent == self._folder else _FIRST
-        details, notices = Store(profile.player_file, PLAYER, PlayerDetails, earlier_copy=True).read()
+        details, notices = Store(profile.player_file, PLAYER, PlayerDetails).read()
         self._notices += notices
         return Player(number, profile, details)
 

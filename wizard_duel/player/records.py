@@ -119,7 +119,7 @@ class Records:
         return replace(self, other_words=self.other_words | {language: words})
 
     def without_mods(self) -> "Records":
-        """What the game's own achievements are judged by."""
+        """Only the records that count for the game's own achievements."""
         return replace(
             self,
             runs=tuple(run for run in self.runs if earns_achievements(run.mod_changes)),
@@ -136,7 +136,7 @@ class Records:
 
     @property
     def deepest_floor(self) -> int:
-        """Of the runs without mods."""
+        """Among the runs without mods."""
         return max(
             (max(run.floor, run.endless_floor) for run in self.runs if earns_achievements(run.mod_changes)),
             default=0,
@@ -144,7 +144,7 @@ class Records:
 
     @property
     def biggest_hit(self) -> tuple[int, str]:
-        """With its word, of the runs without mods. A word that a player or a mod added doesn't count."""
+        """The hit and its word, among runs without mods. Words that a player or mod added don't count."""
         runs = (
             run
             for run in self.runs

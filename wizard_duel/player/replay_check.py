@@ -53,7 +53,7 @@ def first_inconsistency(setup: Setup, events: Sequence[ev.Event]) -> str | None:
 
 
 def _names(setup: Setup) -> Iterator[str]:
-    """The text whose type has not checked it already."""
+    """The setup's strings that validation does not check for control codes."""
     yield from (*setup.letter_types, *setup.statuses, *setup.curses)
     for pack in setup.packs.values():
         yield from (*(each.id for each in pack.relics), *(each.id for each in pack.potions))
@@ -73,7 +73,7 @@ def _check_spelling(event: ev.WordCast | ev.WordChanted) -> None:
 
 
 class _TileTracker:
-    """Where every tile is, as far as the events have got."""
+    """Where every tile is, after the events followed so far."""
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup

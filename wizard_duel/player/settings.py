@@ -45,7 +45,7 @@ def _first_settings() -> Settings:
 
 
 def settings_store(profile: Profile) -> Store[Settings]:
-    return Store(profile.folder / "settings.json", SETTINGS, _first_settings, earlier_copy=True)
+    return Store(profile.folder / "settings.json", SETTINGS, _first_settings)
 
 
 def peek_at_settings(profile: Profile) -> Settings:

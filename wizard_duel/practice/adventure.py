@@ -50,7 +50,7 @@ class WordVerdict:
     letters: tuple[LetterPair, ...]
     hinted: bool
     comes_back: bool
-    """In this adventure."""
+    """Whether this adventure asks for the word again."""
     spell: StreakSpellSpec
     points: int
     foe: PracticeFoe
@@ -153,7 +153,7 @@ class Adventure:
         return tiles[: right + 1]
 
     def answer(self, typed: str) -> WordVerdict:
-        """Saves the result. Raises `WizardDuelError`, and counts no try, for what is no attempt at a word."""
+        """Saves the result. Raises `WizardDuelError`, and counts no try, for text that can't be a word."""
         asked, foe, hinted = self._current, self.foe, self._hinted
         tiles, wanted = self._checked(typed), as_tiles(asked.word.spelling)
         right = tiles == wanted
@@ -229,7 +229,7 @@ class Adventure:
         )
 
     def _win_treasure(self) -> RelicSpec | None:
-        """One that the pupil lacks, while there are any."""
+        """A random relic. It is one that the pupil lacks, if there are any."""
         if not self._relics:
             return None
         won = self._rng.choice(

@@ -55,7 +55,7 @@ def _unplayable(language: Language) -> dict[str, str]:
 
 
 def _unknown_parts(spelling: str, language: Language) -> list[str]:
-    """Only those that the dictionary could hold."""
+    """Parts that the dictionary lacks. Those too short or too long for it are skipped."""
     if not language.folder.is_dir():
         return []
     lexicon, others = bundled_lexicon(language=language), _unplayable(language)

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from math import ceil
 from random import Random
 from typing import TypeVar
 
@@ -78,7 +79,7 @@ def chosen_foes(
     residents = (each for each in content.monsters.values() if each.act == place_id and not each.minion)
     candidates = _without_answers(residents, lambda each: each.name, asked)
     before_boss = max(len(words) - spec.boss_words, 0)
-    count = min(-(-before_boss // spec.words_per_monster), spec.most_monsters, len(candidates))
+    count = min(ceil(before_boss / spec.words_per_monster), spec.most_monsters, len(candidates))
     monsters = sorted(rng.sample(candidates, count), key=lambda each: each.elite)
     foes, start = [], 0
     for number, monster in enumerate(monsters, 1):

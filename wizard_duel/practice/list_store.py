@@ -166,7 +166,7 @@ class ListStore:
         return self._write_copy(spelling_list, "lists to give")
 
     def keep_earlier(self, spelling_list: SpellingList) -> Path:
-        """Before it is replaced. Dropping the file on the window brings that version back."""
+        """Keeps a copy before the list is replaced. Dropping that file on the window restores it."""
         return self._write_copy(spelling_list, "replaced lists")
 
     def _write_copy(self, spelling_list: SpellingList, folder: str) -> Path:

@@ -32,17 +32,17 @@ class WordResult:
     spelling: str
     tries: int = 0
     adventures: int = 0
-    """In how many it was tried."""
+    """The number of adventures in which it was tried."""
     right_first_time: int = 0
-    """In how many of those the first try was right, with no hint."""
+    """The number of those in which the first try was right, with no hint."""
     hints: int = 0
-    """For how many tries a hint was asked."""
+    """The number of tries that had a hint."""
     misspellings: dict[str, int] = field(default_factory=dict)
     least_help: HelpLevel | None = None
-    """With which it was right first time."""
+    """The hardest level at which it was right first time."""
     last_day: date | None = None
     slipped: bool = False
-    """Whether it was misspelled or hinted on that day."""
+    """Whether it was misspelled or hinted on `last_day`."""
 
     @property
     def known(self) -> bool:
@@ -132,5 +132,5 @@ class PupilResults:
     def _store(self, list_id: str) -> Store[ListResult]:
         if list_id not in self._stores:
             path = file_for(self._folder, list_id).with_suffix(".json")
-            self._stores[list_id] = Store(path, RESULTS_FORMAT, ListResult, earlier_copy=True)
+            self._stores[list_id] = Store(path, RESULTS_FORMAT, ListResult)
         return self._stores[list_id]

@@ -77,7 +77,7 @@ class SystemVoice:
         return self._speaker is not self._finder and self._speaker.is_alive()
 
     def wait(self, seconds: float | None = None) -> None:
-        """Until the search, or else the latest text, is finished. This is not for the window."""
+        """Blocks until the search, or else the latest text, is finished. The window must not call it."""
         self._speaker.join(seconds)
 
     def say(self, text: str) -> None:

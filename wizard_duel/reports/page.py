@@ -20,7 +20,7 @@ def render(template: str, **values: object) -> str:
 
 
 def share(part: float, whole: float) -> float | None:
-    """None, which a page shows as a dash, for a share of nothing."""
+    """None if `whole` is 0. A page shows that as a dash."""
     return part / whole if whole else None
 
 

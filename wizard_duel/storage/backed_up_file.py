@@ -24,13 +24,12 @@ class BackedUpFile(Generic[T]):
     Every method but `read` is called under `locked(path)`. Notices for the player are appended to `notices`.
     """
 
-    def __init__(self, path: Path, file_format: Format[T], *, earlier_copy: bool = True) -> None:
+    def __init__(self, path: Path, file_format: Format[T]) -> None:
         self.path = path
         self.earlier_path = path.with_stem(f"{path.stem}.previous")
         self.seen: bytes | None = None
         """What this object last read or wrote."""
         self._format = file_format
-        self._keeps_copy = earlier_copy
 
     def read(self, notices: list[str]) -> T | None:
         """The latest undamaged copy, if there is one."""
@@ -70,7 +69,7 @@ class BackedUpFile(Generic[T]):
         return None
 
     def replaceable(self) -> bool:
-        """Whether writing would replace only what this object has seen, damage to that, or nothing."""
+        """Whether the file is missing or damaged, or is as this object last saw it."""
         if self.seen is None:
             return not self._any_left
         try:
@@ -86,7 +85,7 @@ class BackedUpFile(Generic[T]):
         raw = self._format.encode(data)
         if (own := self._own_bytes(notices)) == raw:
             return
-        if own and self._keeps_copy:
+        if own:
             write_atomically(self.earlier_path, own)
         write_atomically(self.path, raw)
         self.seen = raw

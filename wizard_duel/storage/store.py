@@ -27,11 +27,9 @@ class Store(Generic[T]):
     can't be written still show in what this object returns, and are written with the next that can be.
     """
 
-    def __init__(
-        self, path: Path, file_format: Format[T], default: Callable[[], T], *, earlier_copy: bool = False
-    ) -> None:
+    def __init__(self, path: Path, file_format: Format[T], default: Callable[[], T]) -> None:
         self.path = path
-        self._file = BackedUpFile(path, file_format, earlier_copy=earlier_copy)
+        self._file = BackedUpFile(path, file_format)
         self._default = default
         self._on_disk = default()
         self._unwritten: list[Callable[[T], T]] = []

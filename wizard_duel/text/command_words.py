@@ -18,7 +18,7 @@ _SECOND_WORDS = {"try": ("use", "cast", "chant"), "sell": ("relic", "potion"), "
 
 
 def command_words() -> dict[str, str]:
-    """By their English."""
+    """The translated keywords, by their English ones."""
     # Translators: One word in lower case, as the help texts give it. No two commands may be alike.
     return {
         "cast": tr_context("typed in the terminal", "cast"),
@@ -55,7 +55,7 @@ def command_words() -> dict[str, str]:
 
 
 def in_english(words: Sequence[str], commands: Collection[str]) -> list[str]:
-    """A line that starts with one of `commands`, with its keywords in English. What they act on stays."""
+    """A line that starts with one of `commands`, with its keywords in English and its arguments as typed."""
     own, line = command_words(), list(words)
 
     def translate(place: int, keywords: Collection[str]) -> None:
@@ -70,11 +70,10 @@ def in_english(words: Sequence[str], commands: Collection[str]) -> list[str]:
         for place in range(2, len(line)):
             if _SEAT.fullmatch(line[place]):
                 translate(place - 1, ["at"])
-            translate(
-                place,
-                ("spark", "sparks") if line[place - 1].isdecimal() or line[place - 1] == own["no"] else (),
-            )
+            if line[place - 1].isdecimal() or line[place - 1] == own["no"]:
+                translate(place, ("spark", "sparks"))
             if line[place] in ("spark", "sparks"):
                 translate(place - 1, ["no"])
-                translate(place - 2, ["with"] * (place > 2))
+                if place > 2:
+                    translate(place - 2, ["with"])
     return line

@@ -216,7 +216,7 @@ def describe_rules(wizard: WizardSpec, theirs: bool = False, *, names: NameSourc
         rules.append((tr("Letters"), odds))
     if wizard.between_duels and not theirs:
         rules.append((tr("In the Tower"), " ".join(describe_tower_rules(wizard.between_duels))))
-    if wizard.weak_to and names.rules:
+    if wizard.weak_to:
         wording = _WEAK_TO_THEME if wizard.weak_to in THEME_NOUNS else _WEAK_TO_LIST
         name, times = list_noun(id_as_text(wizard.weak_to)), names.rules.weakness_multiply
         rules.append((tr("Weak Spot"), sentence(clause(wording, context, name=name, times=times))))

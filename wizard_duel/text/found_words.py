@@ -12,7 +12,7 @@ MOST_MISSED = 40
 class FoundWords(NamedTuple):
     wizard: str
     name: str
-    """The list's."""
+    """The list's name."""
     found: tuple[str, ...]
     missed: tuple[str, ...]
     """Empty if they are too many to be of use, as in a theme."""

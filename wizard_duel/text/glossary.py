@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from wizard_duel.engine.rules import Rules
 from wizard_duel.messages import Message
 from wizard_duel.text.descriptions import describe_curse, describe_letter_type, describe_status
 from wizard_duel.text.naming import NameSource, type_name
@@ -140,15 +139,8 @@ _WORDINGS = {
 }
 
 
-class TermSource(NameSource, Protocol):
-    """The content, or a duel's setup."""
-
-    @property
-    def rules(self) -> Rules: ...
-
-
 class Glossary:
-    def __init__(self, source: TermSource) -> None:
+    def __init__(self, source: NameSource) -> None:
         self.terms = {term.id: term for term in terms_of(source)}
         self.used_in = lru_cache(maxsize=512)(self._used_in)
         """The terms in a text, in the order in which it first uses them."""
@@ -159,7 +151,7 @@ class Glossary:
         return tuple(term for _, term in sorted(found, key=lambda each: each[0]))
 
 
-def terms_of(source: TermSource) -> Iterator[Term]:
+def terms_of(source: NameSource) -> Iterator[Term]:
     numbers = asdict(source.rules)
     for key, (listed, meaning) in _WORDINGS.items():
         forms = [form.strip() for form in listed().split(",")]
@@ -177,7 +169,7 @@ def terms_of(source: TermSource) -> Iterator[Term]:
 
 
 def _in_running_text(*forms: str) -> tuple[str, ...]:
-    """Never all in capitals: SPARK is a word that someone spelled."""
+    """Each form as given, in lower case and capitalised. SPARK in capitals would be a spelled word."""
     return tuple(dict.fromkeys(each for form in forms for each in (form, form.lower(), form.capitalize())))
 
 

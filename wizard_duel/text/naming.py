@@ -1,7 +1,7 @@
 """Puts the names that players see in place of the ids that a rule is written with."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from wizard_duel.engine.fields import NEUTRAL, Named
 from wizard_duel.engine.fighter import POISON, SHIELD
@@ -19,24 +19,13 @@ class NameSource(Protocol):
     """The content, or a duel's setup."""
 
     @property
-    def rules(self) -> Rules | None: ...
+    def rules(self) -> Rules: ...
     @property
     def statuses(self) -> Mapping[str, StatusSpec]: ...
     @property
     def curses(self) -> Mapping[str, CurseSpec]: ...
     @property
     def letter_types(self) -> Mapping[str, LetterType]: ...
-
-
-class _BuiltInNames(NamedTuple):
-    statuses: Mapping[str, StatusSpec]
-    curses: Mapping[str, CurseSpec]
-    letter_types: Mapping[str, LetterType]
-    rules: Rules | None = None
-
-
-BUILT_IN: NameSource = _BuiltInNames({}, {}, {})
-"""For a rule that belongs to no content. Its statuses and curses go by their ids."""
 
 
 def with_names(spec: SomeSpec, names: NameSource) -> SomeSpec:

@@ -144,7 +144,9 @@ def _describe_change(duel: Duel, impact: Impact, change: ch.Change) -> str:
         case ch.SparksChange(amount=amount):
             return _SPARKS["own" if own else "enemy", "more" if amount > 0 else "fewer"](abs(amount))
         case ch.GoldChange(amount=amount) if own:
-            is_robbed = ch.GoldChange(impact.enemy, -amount) in impact.changes  # The enemy's loss says so.
+            is_robbed = (
+                ch.GoldChange(impact.enemy, -amount) in impact.changes
+            )  # The enemy's loss is described.
             return "" if is_robbed else tr("{amount:+} gold", amount=amount)
         case ch.GoldChange(amount=amount):
             return (

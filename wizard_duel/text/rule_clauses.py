@@ -214,9 +214,8 @@ def _describe_occasion(trait: Trait, context: RuleContext, words_lead: bool) -> 
     if _counts_words(trait):
         return often
     # At health_crossed, the moment's own clause gives the share of health.
-    state = (when.without("event", "health_below") if when.event == "health_crossed" else when).about_duel(
-        context
-    )
+    unsaid = when.without("event", "health_below") if when.event == "health_crossed" else when
+    state = unsaid.about_duel(context)
     if when.event == "always" or (words_lead and when.event != "chant_lost"):
         return [*often, state and tr("while {state}", state=state)]
     if context.of_tile and when.event == "word" and not when.needs_word:

@@ -1,4 +1,4 @@
-"""What a threat does besides damage, in a word for each effect, for a plate that has no room for more."""
+"""What a threat does besides damage, in a word for each effect, for a label with little room."""
 
 from wizard_duel.engine.threats import Threat
 from wizard_duel.messages import Message

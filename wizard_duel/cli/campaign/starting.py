@@ -98,10 +98,8 @@ def _choose_lessons(content: Content) -> str:
     """The difficulty of a guided first climb, or nothing if the player skips it."""
     levels = first_climb_start.difficulties(content)
     labels = {key: f"{level.name}. {level.suits}" for key, level in levels.items()}
-    welcome, question = (
-        first_climb_script(content.language).welcome,
-        tr("Which words do you find? Type a number."),
-    )
+    welcome = first_climb_script(content.language).welcome
+    question = tr("Which words do you find? Type a number.")
     return pick_by_number(f"{welcome} {question}", labels | {"": tr("Skip the lessons")})
 
 

@@ -22,7 +22,7 @@ def play_all(
     take: Callable[[BatchResult], None],
     label: str,
 ) -> bool:
-    """Hands each finished batch to `take`. True means that Ctrl-C came, with some matches finished."""
+    """Hands each finished batch to `take`. Returns True if Ctrl-C stopped it after some matches."""
     total, finished = matches * len(pairings), 0
     try:
         with batch_runner(worker_count(jobs, pairings, matches)) as run, progress_bar(label, total) as show:

@@ -27,7 +27,7 @@ _NAME_WIDTH = 24
 
 class _PipeConsole(Console):
     def on_broken_pipe(self) -> None:
-        """Rich would exit with status 1, where every other command takes `| head` for success."""
+        """Rich would exit with status 1. In every other command, a closed pipe counts as success."""
         raise BrokenPipeError
 
 

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _report(args: argparse.Namespace, installed: InstalledContent, league: League, interrupted: bool) -> bool:
-    """Measures the traits, unless Ctrl-C has come, and writes the page. True if Ctrl-C came at all."""
+    """Measures the traits, unless `interrupted`, and writes the page. Returns whether Ctrl-C was pressed."""
     from wizard_duel.reports.tournament import tournament_page
 
     ablation = Ablation(league, args.matches)

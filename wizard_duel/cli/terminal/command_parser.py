@@ -26,14 +26,9 @@ def spell(action: Literal["cast", "chant"], words: list[str]) -> tuple[AimAt, Sp
     return AimAt(typed["seat"] or ""), SpellWord(typed["word"], action, sparks)
 
 
-def names_a_word(after_action: list[str]) -> bool:
-    """CAST and CHANT are words too, so with only a seat and sparks after them, they are the word."""
-    return not _SPELL.fullmatch(" ".join(["cast", *after_action]))
-
-
-def names_an_item(after_use: list[str]) -> bool:
-    """USE is a word too, so by itself, or with only a seat and sparks, it is cast."""
-    return not _SPELL.fullmatch(" ".join(["use", *after_use]))
+def has_an_object(after_command: list[str]) -> bool:
+    """CAST, CHANT and USE are words too. With only a seat and sparks after one, it is the word to spell."""
+    return not _SPELL.fullmatch(" ".join(["word", *after_command]))
 
 
 def use(items: Sequence[ItemView], words: list[str]) -> tuple[AimAt, UseItem]:

@@ -158,9 +158,9 @@ class _TerminalDuel:
                 )
             case ["swap", *letters]:
                 self._do(SwapLetters("".join(letters).upper().replace(",", "")))
-            case ["use", *rest] if command_parser.names_an_item(rest):
+            case ["use", *rest] if command_parser.has_an_object(rest):
                 self._do(*command_parser.use(self._turn.items, rest))
-            case ["try", "use", *rest] if command_parser.names_an_item(rest):
+            case ["try", "use", *rest] if command_parser.has_an_object(rest):
                 aim, use = command_parser.use(self._turn.items, rest)
                 self._do(aim)
                 item = next(each for each in self._turn.items if each.id == use.item)
@@ -169,7 +169,7 @@ class _TerminalDuel:
                     if item.effects
                     else tr("It would do nothing now.")
                 )
-            case ["try", "cast" | "chant", *rest] if command_parser.names_a_word(rest):
+            case ["try", "cast" | "chant", *rest] if command_parser.has_an_object(rest):
                 self._try(rest)
             case ["try", *rest]:
                 self._try(rest)

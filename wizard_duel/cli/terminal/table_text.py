@@ -17,10 +17,8 @@ _THREAT = Message("Threat {word} at {target} for {effects}. Knock out {needed} o
 
 
 def look(setup: Setup, table: TableView, turn: TurnView) -> Iterator[str]:
-    left, notes = (
-        table.sudden_death_round - table.round,
-        [table.first_turn_note] * bool(table.first_turn_note),
-    )
+    left = table.sudden_death_round - table.round
+    notes = [table.first_turn_note] if table.first_turn_note else []
     if left <= _WARNING_ROUNDS:
         notes.append(tr("sudden death in {rounds}", rounds=left) if left > 0 else tr("sudden death"))
     yield ""
@@ -94,8 +92,10 @@ def _count(preview: WordPreview) -> str:
 def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) -> Iterator[str]:
     amounts = [tr("{health:,} health", health=wizard.health)]
     amounts += [describe_stacks(stacks, key, setup) for key, stacks in wizard.statuses.items()]
-    amounts += [tr_plural("{count} spark", "{count} sparks", wizard.sparks)] * bool(wizard.sparks)
-    amounts += [tr("phase {phase}", phase=wizard.phase)] * (wizard.phase > 1)
+    if wizard.sparks:
+        amounts.append(tr_plural("{count} spark", "{count} sparks", wizard.sparks))
+    if wizard.phase > 1:
+        amounts.append(tr("phase {phase}", phase=wizard.phase))
     amounts += [f"{counter_noun(name, 1)}: {value}" for name, value in wizard.counters.items()]
     name = setup.seats[wizard.seat].name
     yield tr("{name}, seat {seat}: {amounts}.", name=name, seat=wizard.seat, amounts=join_list(amounts))

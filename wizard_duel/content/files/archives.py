@@ -79,7 +79,7 @@ def _checked(entry: ZipInfo) -> Parts:
         raise FileError(message)
     if entry.flag_bits & _ENCRYPTED:
         raise FileError(tr("this has a password: pack it again without one"))
-    # The other methods unpack without bound, however little is asked of them.
+    # With other methods, `zipfile` does not limit how much one read decompresses.
     if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise FileError(tr("this is packed in an unusual way: pack it again with the usual method, Deflate"))
     return path.parts

@@ -18,7 +18,7 @@ _IGNORED_PREFIXES = (".", "~", "__MACOSX")
 
 
 class FileVersion(NamedTuple):
-    """Tells one version of a file from the next."""
+    """Differs whenever the file has changed."""
 
     size: int
     modified: int

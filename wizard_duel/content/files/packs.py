@@ -48,7 +48,7 @@ class ModPack:
     main: tuple[Path, ...]
     """The YAML files that must be free of errors."""
     nested: tuple[Path, ...] = ()
-    """Those in folders below the main ones. They may be drafts or old copies, so the mod can do without."""
+    """YAML files in subfolders. They may be drafts or old copies, so a broken one is only skipped."""
     others: tuple[Path, ...] = ()
     warnings: tuple[Problem, ...] = ()
     lone: bool = False
@@ -92,14 +92,14 @@ class ModPack:
 
 
 def bundled_pack() -> ModPack:
-    """The content in English, which that of every other language is made from."""
+    """The bundled content in English. Other languages are applied over it."""
     return ModPack(
         real_path(CONFIG), (*filter(is_yaml, listing(CONFIG)), *language_pack(SOURCE_LANGUAGE).main)
     )
 
 
 def language_pack(code: str) -> ModPack:
-    """Of a bundled language."""
+    """The YAML files of a bundled language."""
     return ModPack(real_path(LANGUAGES / code), tuple(filter(is_yaml, listing(LANGUAGES / code))))
 
 

@@ -96,7 +96,7 @@ def _explain_absence(kind: str, written: str, path: Path) -> str:
 
 
 def _pixels(data: bytes) -> int:
-    """How many decoding it would make, by its header alone."""
+    """The picture's pixel count, from its header alone."""
     from PIL.PngImagePlugin import PngImageFile
 
     try:
@@ -121,7 +121,7 @@ def _decoded(path: Path) -> Image:
         width, height = picture.size
         if max(width, height) <= MAX_PICTURE_SIDE and width * height <= MAX_PICTURE_PIXELS:
             picture.load()
-            with suppress(Exception):  # Damaged EXIF spoils no pixel.
+            with suppress(Exception):  # Damaged EXIF data leaves the picture usable.
                 ImageOps.exif_transpose(picture, in_place=True)
             return _in_rgba(picture)
     except Exception:  # Pillow raises half a dozen unrelated kinds on damaged data.

@@ -88,7 +88,7 @@ def _apply_files(files: Sequence[ParsedFile], base: BaseContent, language: Langu
 
 
 def _overlapping(parsed: ParsedFile, main: Sequence[ParsedFile]) -> Iterator[ContentChange]:
-    """What `parsed` sets, other than in entries that no main file has."""
+    """The values that `parsed` sets, except those in an entry that no main file has."""
     for other in main:
         if other.layer and parsed.layer:
             yield from (each for each in changes_made(other.layer, parsed.layer) if not each.is_entry)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wizard_duel.content.reader.nodes import KeyPath, YamlNode
+from wizard_duel.content.reader.nodes import KeyPath, YamlNode, dotted
 from wizard_duel.content.reader.problems import Problem, first_few, printable
 from wizard_duel.content.reader.shapes import ListShape, MappingShape, RecordShape, Shape, inside, shape_at
 from wizard_duel.content.schema.validation import CONTENT
@@ -30,7 +30,7 @@ class ContentChange(NamedTuple):
 
     @property
     def is_entry(self) -> bool:
-        return _is_entry(self.path)
+        return is_entry_path(self.path)
 
     @property
     def differs(self) -> bool:
@@ -65,7 +65,7 @@ def describe_changes(found: Iterable[ContentChange]) -> tuple[str, ...]:
                     "Adds {count} word to {path}",
                     "Adds {count} words to {path}",
                     count,
-                    path=_dotted(change.path),
+                    path=dotted(change.path),
                 )
                 words.append(message)
         elif change.is_entry and not change.before:
@@ -75,11 +75,11 @@ def describe_changes(found: Iterable[ContentChange]) -> tuple[str, ...]:
     rules = [_describe_value(each) for each in changed if each.path[0] == "rules"]
     others = [_describe_value(each) for each in changed if each.path[0] != "rules"]
     entries = [
-        tr("Adds to {path}: {ids}", path=_dotted(path), ids=first_few(ids, _MOST_IDS))
+        tr("Adds to {path}: {ids}", path=dotted(path), ids=first_few(ids, _MOST_IDS))
         for path, ids in added.items()
     ]
     entries += [
-        tr("Removes from {path}: {ids}", path=_dotted(path), ids=first_few(ids, _MOST_IDS))
+        tr("Removes from {path}: {ids}", path=dotted(path), ids=first_few(ids, _MOST_IDS))
         for path, ids in removed.items()
     ]
     return tuple(map(printable, (*rules, *entries, *words, *others)))
@@ -89,25 +89,24 @@ def entries_changed(found: Iterable[ContentChange], bundled: YamlNode) -> tuple[
     """The game's own entries and rules among those that `found` alters, such as `wizards.pip`."""
     paths = (_entry_of(each.path) for each in found if each.differs and not each.grows and not each.is_entry)
     in_the_game = (path for path in paths if path[-1] in bundled.section(*map(str, path[:-1])).entries)
-    return tuple(dict.fromkeys(printable(_dotted(path)) for path in in_the_game))
+    return tuple(dict.fromkeys(printable(dotted(path)) for path in in_the_game))
 
 
 def _entry_of(path: KeyPath) -> KeyPath:
     """The innermost entry that holds a value. A value that is in none, as a rule is, is its own entry."""
     holders = (path[:end] for end in range(len(path) - 1, 1, -1))
-    return next((each for each in holders if _is_entry(each)), path[:2])
+    return next((each for each in holders if is_entry_path(each)), path[:2])
 
 
-def _is_entry(path: KeyPath) -> bool:
-    return isinstance(shape_at(CONTENT, path), RecordShape) and isinstance(
-        shape_at(CONTENT, path[:-1]), MappingShape
-    )
+def is_entry_path(path: KeyPath) -> bool:
+    shape, parent = shape_at(CONTENT, path), shape_at(CONTENT, path[:-1])
+    return isinstance(shape, RecordShape) and isinstance(parent, MappingShape)
 
 
 def clashes(
     below: YamlNode, layer: YamlNode, bundled: YamlNode, may_override: Collection[Path]
 ) -> Iterator[Problem]:
-    """Warns where `layer` defines or sets what a file that is not `may_override` has already."""
+    """Warns where `layer` defines or sets what an earlier file has, unless `may_override` lists that."""
     for change in _overlaps(below, layer, bundled, CONTENT, ()):
         if change.before and change.before.file not in may_override:
             other, this = _shown(change.before.file, change.after.file), change.after.file.name
@@ -153,12 +152,12 @@ def _describe_value(change: ContentChange) -> str:
     before, after = (_short(node) for node in (change.before, change.after))
     if before and after:
         return tr(
-            "Changes {path} from {before} to {after}", path=_dotted(change.path), before=before, after=after
+            "Changes {path} from {before} to {after}", path=dotted(change.path), before=before, after=after
         )
     return (
-        tr("Sets {path} to {after}", path=_dotted(change.path), after=after)
+        tr("Sets {path} to {after}", path=dotted(change.path), after=after)
         if after
-        else tr("Replaces {path}", path=_dotted(change.path))
+        else tr("Replaces {path}", path=dotted(change.path))
     )
 
 
@@ -169,7 +168,3 @@ def _short(node: YamlNode | None) -> str:
 
 def _shown(file: Path, beside: Path) -> str:
     return file.name if file.parent == beside.parent else f"{file.parent.name}/{file.name}"
-
-
-def _dotted(path: KeyPath) -> str:
-    return ".".join(map(str, path))

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wizard_duel.content.files.pictures import PICTURE_KINDS
-from wizard_duel.content.layers.changes import ContentChange
+from wizard_duel.content.layers.changes import ContentChange, is_entry_path
 from wizard_duel.content.reader.merging import touched_part
-from wizard_duel.content.reader.nodes import YamlNode
+from wizard_duel.content.reader.nodes import YamlNode, dotted
 from wizard_duel.content.reader.problems import ContentError, Problem, quoted, suggestion, with_advice
-from wizard_duel.content.reader.shapes import MappingShape, RecordShape, inside, shape_at
+from wizard_duel.content.reader.shapes import shape_at
 from wizard_duel.content.schema.names import unknown_names, written_references
 from wizard_duel.content.schema.validation import CONTENT, VALIDATOR
 from wizard_duel.messages import tr
@@ -54,7 +54,7 @@ def broken_by(removed: Sequence[ContentChange], root: YamlNode) -> Iterator[Prob
             message = tr(
                 "{id} is still named by {path}: remove or change that too",
                 id=each.name,
-                path=".".join(step for step in each.path if isinstance(step, str)),
+                path=dotted(each.path),
             )
             yield by_id[each.name].problem(_KEY, message)
     for change in {each.path[:-1]: each for each in removed}.values():
@@ -71,13 +71,8 @@ def broken_by(removed: Sequence[ContentChange], root: YamlNode) -> Iterator[Prob
 
 
 def _complaint(node: YamlNode, path: tuple[str, ...]) -> str:
-    if not isinstance(node.value, str) or not _leads_to_an_entry(path):
+    if not isinstance(node.value, str) or not is_entry_path(path):
         return tr("expected a table and an id, such as monsters.wolf or campaign.regions.kitchen")
     if (table := ".".join(path[:-1])) in _FIXED_TABLES:
         return tr("the entries of {table} can be changed, but not removed", table=table)
     return ""
-
-
-def _leads_to_an_entry(path: tuple[str, ...]) -> bool:
-    table = shape_at(CONTENT, path[:-1])
-    return isinstance(table, MappingShape) and isinstance(inside(table, path[-1]), RecordShape)

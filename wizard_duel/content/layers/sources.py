@@ -95,11 +95,11 @@ class ModSource:
             self.pack, self._faults = ModPack(path, ()), (self._too_big(limit),)
         self._read_nested()
         self.language = self.defined_language or ENGLISH
-        """What its words are read in. For a mod of another's language, set it before they are read."""
+        """The language of its words. If the mod does not define it, set this before they are read."""
 
     @cached_property
     def language_code(self) -> str:
-        """That of the language which it is for, or "" if it is for all."""
+        """The code of the only language that it is for, or "" if it is for all."""
         return str(self._language_section.section("code").value or "") if self._language_section else ""
 
     @property
@@ -182,7 +182,7 @@ class ModSource:
             return {}
 
     def _read_nested(self) -> None:
-        """Old copies in its subfolders can't break a mod, even by their size."""
+        """If the nested files are over a limit, they are left out and the mod still loads."""
         budget = self._budget.copy()
         try:
             self._documents |= {file: RawFile.read(file, budget) for file in self.pack.nested}

@@ -1,4 +1,4 @@
-"""Turns a mod's `words` section into plain lists of words, however they were typed and wherever kept."""
+"""Turns a mod's `words` section into plain lists of words, from the YAML or from the files that it names."""
 
 import re
 from collections import Counter

@@ -56,9 +56,9 @@ class InstalledContent:
     content: Content
     mods: tuple[Mod, ...]
     problems: tuple[Problem, ...]
-    """Those of skipped mods and of the switches, and the warnings."""
+    """The errors of skipped mods and of mods.json, and all warnings."""
     unused_files: tuple[Problem, ...]
-    """The warnings among them about files in the mods folder that belong to no mod."""
+    """The warnings about files in the mods folder that belong to no mod."""
     written: YamlNode = field(repr=False, compare=False)
     """The content as it was written, and where."""
     switches_problem: Problem | None = None

@@ -26,7 +26,7 @@ class Installation(NamedTuple):
 
 
 def install(folder: Path, path: Path) -> Installation:
-    """Raises `WizardDuelError`, leaving the folder as it was, if `path` is no mod or a broken one."""
+    """Raises `WizardDuelError`, leaving the folder as it was, if `path` is not a working mod."""
     if not (is_yaml(path) or is_zip(path) or is_folder(path)):
         message = tr("{name} is no mod: a mod is a .yaml file, a folder or a zip.", name=printable(path.name))
         raise WizardDuelError(message)
@@ -89,7 +89,7 @@ def _copy(source: ModSource, staging: Path) -> Path:
 
 
 def _move(path: Path, folder: Path) -> Path:
-    """Under a name that nothing there has."""
+    """Renames it if its name is taken."""
     folder.mkdir(parents=True, exist_ok=True)
     return Path(shutil.move(path, unused_path(folder / path.name)))
 

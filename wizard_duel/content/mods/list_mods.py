@@ -131,7 +131,7 @@ def ids_like(name: str) -> Iterator[str]:
 def _list_value(
     folder: Path, words: Sequence[str], source: Path | None, language: Language, depth: int
 ) -> str:
-    """A file in the mods folder stays the one to edit, if a mod that names it gets the same words."""
+    """The words as YAML, or the name of `source` if it is in the mods folder and gives the same words."""
     name = real_path(source).name if source and real_path(source).parent == real_path(folder) else ""
     if name and _words_of(YamlNode(name, folder / "any.yaml", 1), language) == list(words):
         return f"{as_yaml(name)}\n"

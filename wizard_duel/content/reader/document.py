@@ -29,7 +29,7 @@ _PLAIN_TAGS = {None, "!"} | {
 def read_document(
     text: str, file: Path, problems: list[Problem], on_read: Callable[[int], None] = lambda _: None
 ) -> YamlNode:
-    """Adds to `problems` those that can be read past, and raises `ContentError` for any other.
+    """Adds recoverable errors to `problems`, and raises `ContentError` for any other.
 
     Either way, `on_read` gets the number of keys and values read.
     """

@@ -94,7 +94,7 @@ def _normalised_mapping(
         if complaint:
             problems.append(node.problem(path, complaint))
             # A misspelt key counts as the right one, which would otherwise be reported as missing.
-            # The guess may be wrong, so nothing is said of what it holds.
+            # The guess may be wrong, so errors in its value are not reported.
             if key and all(key != other for other, _ in written):
                 guessed[key] = normalised(node, inside(shape, key), []).as_reported()
         elif key not in found or (found[key].inherited and not node.inherited):

@@ -12,6 +12,11 @@ KeyPath = tuple[str | int, ...]
 """Where a value is written, such as `("wizards", "pip", "traits", 0)`."""
 
 
+def dotted(path: KeyPath) -> str:
+    """Such as `wizards.pip.traits`. Positions in lists are left out."""
+    return ".".join(step for step in path if isinstance(step, str))
+
+
 class ScalarText(NamedTuple):
     line: int
     text: str
@@ -87,7 +92,7 @@ class YamlNode:
         return node
 
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
-        where = ".".join(step for step in path if isinstance(step, str))
+        where = dotted(path)
         return Problem(self.file, self.line, f"{where}: {message}" if where else message, warning)
 
 

@@ -62,7 +62,7 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     complaint = f"{error.context or ''} {error.problem}".strip()
     if re.match(r"[ -]*\t", lines[last]):
         return last + 1, _TAB()
-    # A block starts far above its mistake, while a quote or a bracket goes wrong where it opens.
+    # Report a block's error where it was found, and an unclosed quote or bracket where it opens.
     blamed = last if "block" in complaint else first
     for number in dict.fromkeys((max(blamed - 1, 0), blamed, last)):
         for pattern, advice in _LATE_MISTAKES:

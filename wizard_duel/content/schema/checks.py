@@ -10,12 +10,12 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.content.schema.counters import unknown_counters
 from wizard_duel.content.schema.dead_entries import dead_entries
 from wizard_duel.content.schema.dead_rules import dead_rules
-from wizard_duel.content.schema.languages import MIN_SHORT_WORDS, SECTION, language_errors
+from wizard_duel.content.schema.languages import MIN_SHORT_WORDS, language_errors, short_words
 from wizard_duel.content.schema.owned_rules import LikelyMistake, RuleOwner, rule_owners
 from wizard_duel.engine.fields import MIN_BANK_SIZE, NEUTRAL
 from wizard_duel.engine.language.tile_filters import TileFilter
 from wizard_duel.engine.specs import HUMAN, LetterType
-from wizard_duel.lexicon import TIERS, Language
+from wizard_duel.lexicon import Language
 from wizard_duel.messages import join_list, tr, tr_plural
 from wizard_duel.paths import is_bundled
 
@@ -38,7 +38,7 @@ def errors(root: YamlNode, layer: YamlNode, language: Language) -> Iterator[Prob
     if NEUTRAL not in root.section("letter_types").entries:
         message = tr("expected a type called {neutral}", neutral=NEUTRAL)
         yield root.section("letter_types").problem(("letter_types",), message)
-    if layer.section("words", "ban").items and (short := _short_words(root, language)):
+    if layer.section("words", "ban").items and (short := short_words(root, language)):
         banned = root.section("words", "ban")
         if (left := len(short.difference(banned.bare()))) < MIN_SHORT_WORDS:
             message = tr(
@@ -114,11 +114,6 @@ def _empty_lists(owners: Sequence[RuleOwner], root: YamlNode) -> Iterator[Likely
     for path, key in places:
         if root.find(path).section(key).value == []:
             yield LikelyMistake((*path, key), tr("an empty list counts as left out, so it allows everything"))
-
-
-def _short_words(root: YamlNode, language: Language) -> set[str]:
-    tiers = (root.section(*SECTION, "lists", tier).bare() or language.words(tier) for tier in TIERS)
-    return {word for word in chain(*tiers) if len(word) <= MIN_BANK_SIZE}
 
 
 def _words_never_dealt(content: Content, root: YamlNode) -> Iterator[Problem]:

@@ -1,4 +1,4 @@
-"""Checks that a mod's letters are in the alphabet, and that a language which it adds is whole."""
+"""Checks that a mod's letters are in the alphabet, and that a language which it adds is complete."""
 
 from collections.abc import Iterator
 
@@ -26,6 +26,12 @@ def spelled_values(root: YamlNode) -> Iterator[tuple[KeyPath, YamlNode, Spelled]
     for path, node, shape in walk(without_lists, CONTENT):
         if isinstance(node.value, str) and not node.reported and (kind := spelled_kind(shape)):
             yield path, node, kind
+
+
+def short_words(root: YamlNode, language: Language) -> set[str]:
+    """The words of the three tiers that the smallest bank can hold."""
+    tiers = (root.section(*SECTION, "lists", tier).bare() or language.words(tier) for tier in TIERS)
+    return {word for words in tiers for word in words if len(word) <= MIN_BANK_SIZE}
 
 
 def language_errors(layer: YamlNode, language: Language) -> Iterator[Problem]:
@@ -61,8 +67,7 @@ def _missing_parts(layer: YamlNode, language: Language) -> Iterator[Problem]:
                 "every letter needs a number here, and it lacks {letters}", letters=join_and(lacking)
             )
             yield given.problem(("rules", key), message)
-    words = [word for tier in TIERS for word in section.section("lists", tier).bare() or language.words(tier)]
-    if (short := len({word for word in words if len(word) <= MIN_BANK_SIZE})) < MIN_SHORT_WORDS:
+    if (short := len(short_words(layer, language))) < MIN_SHORT_WORDS:
         message = tr(
             "the three tiers need at least {least} words of up to {size} letters, and have {found}",
             least=MIN_SHORT_WORDS,

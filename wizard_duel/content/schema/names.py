@@ -54,7 +54,7 @@ def written_references(layer: YamlNode, within: Shape = CONTENT) -> Iterator[Wri
             try:
                 yield WrittenReference(path, node, kind, shape.adapter.validate_python(node.value))
             except ValidationError:
-                continue  # It is no name at all, which validation reports.
+                continue  # Validation reports a malformed name.
 
 
 def referred_kind(shape: ScalarShape) -> str:

@@ -43,9 +43,8 @@ class Column(NamedTuple):
     @property
     def repeats(self) -> bool:
         """Whether many of its cells are alike, as in a column of levels or of parts of speech."""
-        return len(self.cells) >= _FEWEST_ROWS_FOR_A_PATTERN and 3 * len(set(self.cells)) <= 2 * len(
-            self.cells
-        )
+        count, different = len(self.cells), len(set(self.cells))
+        return count >= _FEWEST_ROWS_FOR_A_PATTERN and 3 * different <= 2 * count
 
 
 class Table:

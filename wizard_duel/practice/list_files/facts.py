@@ -38,7 +38,7 @@ class LeftOutText(NamedTuple):
 @dataclass(frozen=True)
 class ListReading:
     words: tuple[ListWord, ...]
-    """As they were written."""
+    """Spelled as in the file."""
     left_out: tuple[LeftOutText, ...] = ()
 
 

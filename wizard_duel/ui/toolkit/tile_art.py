@@ -7,7 +7,7 @@ from wizard_duel.engine.statuses_and_curses import CurseSpec
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import WILD
 from wizard_duel.text.descriptions import describe_letter_type
-from wizard_duel.text.naming import BUILT_IN, NameSource
+from wizard_duel.text.naming import NameSource
 from wizard_duel.ui.toolkit import pictures, theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box, Point
@@ -36,7 +36,7 @@ class TileArt:
         letter_types: Mapping[str, LetterType],
         curses: Mapping[str, CurseSpec] | None = None,
         *,
-        names: NameSource = BUILT_IN,
+        names: NameSource,
     ) -> None:
         self.types, self.names = letter_types, names
         self._colours = {
