@@ -194,7 +194,7 @@ def test_an_event_stays_in_its_acts_even_when_there_is_no_other(walkover):
     [
         ("choices: [{label: A, then: {page: b}}]", "page b must be under pages"),
         ("pages: {b: {text: [B], choices: [{label: A, then: {page: b}}]}}", "below any page"),
-        ("choices: [{label: A, harder: [{gold: 1}]}]", "harder needs a puzzle"),
+        ("choices: [{label: A, harder: [{gold: 1}]}]", "`harder` needs a puzzle"),
         ("choices: [{label: A, fight: [wolf], chance: 0.5}]", "only one of"),
         ("choices: [{label: A, fight: [wulf]}]", "wolf"),
         ("follows: owll", "owl"),

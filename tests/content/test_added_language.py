@@ -174,6 +174,6 @@ def test_check_names_what_is_wrong(run, home, old, new, cause):
 
 def test_a_translation_that_could_not_be_filled_stays_english(run, tmp_path):
     mod = toy.write_toy_language(tmp_path, catalogue=toy.CATALOGUE.replace("Σπόρος {seed}", "{seed.real}"))
-    assert "stays English, which has no '{seed.real}'" in run("check", mod)[2]
+    assert "not used, since the English text has no '{seed.real}'" in run("check", mod)[2]
     with translating(translations_for("toy", [mod])):
         assert (tr("Seed {seed}.", seed=1), tr("Settings")) == ("Seed 1.", "Ρυθμίσεις")

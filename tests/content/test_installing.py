@@ -73,7 +73,7 @@ def test_what_cannot_be_installed_changes_nothing(write, home, monkeypatch):
     placed = install(mods_folder(), write(TOAD % 1, "toad.yaml")).path
     causes = {
         write(TOAD % 0, "new/toad.yaml"): "from 1 to 9999",
-        write("", "toad.png"): "is no mod",
+        write("", "toad.png"): "is not a mod",
         write("", "toad.zip"): "not a zip",
         write("", "photos/toad.png").parent: "no YAML file",
         placed: "in the mods folder already",

@@ -136,7 +136,7 @@ def first(data, kind):
         ("dealt", {"tiles": [[n, "A", 1, "NEUTRAL"] for n in range(13)]}, "overfills"),
         ("countered", {"strikes": [[0, 40]]}, "not there"),
         ("countered", {"strikes": []}, "strikes nothing"),
-        ("chant_landed", {"word": "OTHER"}, "not hanging"),
+        ("chant_landed", {"word": "OTHER"}, "not in progress"),
         ("trait_fired", {"name": "Ding\nDong"}, "control character"),
         ("damaged", {"health": -1}, "impossible health"),
         ("damaged", {"health": 9000}, "exceeds full health"),

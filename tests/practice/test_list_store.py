@@ -34,7 +34,7 @@ def test_what_a_word_processor_types_is_what_a_keyboard_types(store):
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"), [([], "at least one"), (["=1+1"], "is no word"), (["x" * 46], "over 45")]
+    ("words", "cause"), [([], "at least one"), (["=1+1"], "is not a word"), (["x" * 46], "over 45")]
 )
 def test_a_bad_list_is_refused_with_its_cause(store, words, cause):
     with pytest.raises(WizardDuelError, match=cause):

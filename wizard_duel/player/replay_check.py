@@ -241,6 +241,6 @@ class _TileTracker:
     def _pending_chant(self, seat: str, word: str) -> ev.WordChanted:
         _require(
             seat in self._chants and self._chants[seat].word == word,
-            Message("it has a chant that is not hanging"),
+            Message("it names a chant that is not in progress"),
         )
         return self._chants[seat]

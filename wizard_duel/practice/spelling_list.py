@@ -95,7 +95,8 @@ def spelling_fault(spelling: str, language: str) -> str:
         case EntryFault.SLUR:
             return tr("{word} is a slur.", word=masked(spelling))
     return tr(
-        "{word} is no word: use letters, spaces, hyphens, apostrophes and full stops.", word=quoted(spelling)
+        "{word} is not a word: use letters, spaces, hyphens, apostrophes and full stops.",
+        word=quoted(spelling),
     )
 
 

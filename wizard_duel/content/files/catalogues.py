@@ -37,6 +37,9 @@ def read_texts(files: Sequence[Path], pack: ModPack) -> ModTexts:
             catalogues.append(catalogue)
             for entry in catalogue:
                 if foreign := foreign_slots(entry):
-                    message = tr("this stays English, which has no {slot}", slot=quoted(min(foreign)))
+                    message = tr(
+                        "this translation is not used, since the English text has no {slot}",
+                        slot=quoted(min(foreign)),
+                    )
                     faults.append((file, entry.linenum or 1, message))
     return ModTexts(compiled(catalogues), tuple(Problem(*each, warning=True) for each in faults))

@@ -138,7 +138,9 @@ def _read_from_disk(path: Path, size: int) -> bytes:
     except OSError as error:
         raise FileError(tr("this can't be read: {reason}", reason=error.strerror)) from None
     except ValueError:
-        raise FileError(tr("this can't be read: this system can't spell its name")) from None
+        raise FileError(
+            tr("this can't be read: this system does not allow a character in its name")
+        ) from None
 
 
 def _inside(path: Path) -> tuple[Archive, Parts] | None:

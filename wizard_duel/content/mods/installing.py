@@ -28,7 +28,9 @@ class Installation(NamedTuple):
 def install(folder: Path, path: Path) -> Installation:
     """Raises `WizardDuelError`, leaving the folder as it was, if `path` is not a working mod."""
     if not (is_yaml(path) or is_zip(path) or is_folder(path)):
-        message = tr("{name} is no mod: a mod is a .yaml file, a folder or a zip.", name=printable(path.name))
+        message = tr(
+            "{name} is not a mod: a mod is a .yaml file, a folder or a zip.", name=printable(path.name)
+        )
         raise WizardDuelError(message)
     source = ModSource(path, folder)
     if source.real_path.is_relative_to(real_path(folder)):

@@ -117,7 +117,11 @@ def write_new(path: Path, text: str, beside: Mapping[str, bytes] | None = None) 
         if isinstance(error, FileExistsError) and path.parent.is_dir():
             message = tr("{where} already exists: edit it, or choose another id", where=where)
             raise WizardDuelError(message) from None
-        cause = error.strerror if isinstance(error, OSError) else tr("this system can't spell its name")
+        cause = (
+            error.strerror
+            if isinstance(error, OSError)
+            else tr("this system does not allow a character in its name")
+        )
         raise WizardDuelError(tr("{where}: can't be written: {cause}", where=where, cause=cause)) from None
     activate(path)
     return path

@@ -153,13 +153,13 @@ class ChoiceSpec(Spec):
         if self.puzzle and self.chance < 1:
             raise ValueError(tr("a choice has a puzzle or a chance, and not both"))
         if self.can_fail + bool(self.outcomes) + bool(self.fight) > 1:
-            raise ValueError(tr("a choice has only one of puzzle, chance, outcomes and fight"))
+            raise ValueError(tr("a choice has only one of `puzzle`, `chance`, `outcomes` and `fight`"))
         if not self.can_fail and self.otherwise != EventResultSpec():
-            raise ValueError(tr("otherwise needs a puzzle or a chance, or it can never happen"))
+            raise ValueError(tr("`otherwise` needs a puzzle or a chance, or it can never happen"))
         if self.harder and not self.puzzle:
-            raise ValueError(tr("harder needs a puzzle"))
+            raise ValueError(tr("`harder` needs a puzzle"))
         if self.outcomes and self.then != EventResultSpec():
-            raise ValueError(tr("a choice has outcomes or then, and not both"))
+            raise ValueError(tr("a choice has `outcomes` or `then`, and not both"))
 
     @property
     def can_fail(self) -> bool:

@@ -31,7 +31,7 @@ class OpeningSpec(Spec):
 
     def __post_init__(self) -> None:
         if self.chance == 1 and self.otherwise != ResultSpec():
-            raise ValueError(tr("otherwise needs a chance, or it can never happen"))
+            raise ValueError(tr("`otherwise` needs a chance, or it can never happen"))
 
 
 @dataclass(frozen=True)

@@ -44,9 +44,9 @@ def contradictions(when: Condition) -> Iterator[str]:
                     )
     for key, opposite in demands:
         if key == "not" and all(each in demands for each in list(_demands(opposite))[:_MOST_COMPARED]):
-            yield tr("not rules out all that the rest of the condition allows")
+            yield tr("`not` rules out all that the rest of the condition allows")
     if when.any and all(any(contradictions(part)) for part in when.any):
-        yield tr("none of the conditions under any can hold")
+        yield tr("none of the conditions under `any` can hold")
     if when.even_length is not None:
         lengths = range(when.min_length or MIN_LENGTH, (when.max_length or MAX_LENGTH) + 1)
         if all((length % 2 == 0) is not when.even_length for length in lengths):

@@ -93,7 +93,7 @@ def _complaint(mention: CounterMention, gained: Collection[str]) -> str:
     known = [*sorted(gained)[:_MOST_COMPARED], *(_PER if mention.path[-1] == "per" else ()), *QUANTITIES]
     advice = suggestion(mention.name, known)
     return tr(
-        "{name} is no quantity, and no counter that a rule here gains: {advice}",
+        "{name} is not a quantity, or a counter that a rule here gains: {advice}",
         name=quoted(mention.name),
         advice=advice,
     )

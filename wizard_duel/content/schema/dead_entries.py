@@ -124,7 +124,7 @@ def _event(path: KeyPath, event: EventSpec, content: Content) -> Iterator[Likely
             results = (result for each in content.campaign.events.values() for result in each.every_result)
             if not any(name in result.remember for result in results):
                 yield LikelyMistake(
-                    where, tr("no event has {name} under remember, so it is always 0", name=name)
+                    where, tr("no event has {name} under `remember`, so it is always 0", name=name)
                 )
 
 

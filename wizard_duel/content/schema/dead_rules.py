@@ -160,7 +160,7 @@ def _dead_effects(rule: WrittenRule, owner: RuleOwner, reach: _RuleReach) -> Ite
     if effects.summon and not any(each.has_a_friend for each in reach.all):
         yield LikelyMistake((*path, "summon"), tr("there is nobody to call: the summoner needs a friend"))
     elif isinstance(owner.spec, WizardSpec) and effects.summon > owner.spec.friends:
-        message = tr("only one can come: the summoner needs friends: {summon}", summon=effects.summon)
+        message = tr("too few can come: give the summoner `friends: {summon}`", summon=effects.summon)
         yield LikelyMistake((*path, "summon"), message)
 
 
@@ -173,7 +173,7 @@ def _why_it_cannot_fire(name: str, reach: _RuleReach) -> str:
     return (
         ""
         if any(answers)
-        else tr("{name} has uses, every or event: always, so it can't be set off", name=quoted(name))
+        else tr("{name} has `uses`, `every` or `event: always`, so it can't be set off", name=quoted(name))
     )
 
 
@@ -189,13 +189,15 @@ def _dead_trait_keys(
 ) -> Iterator[LikelyMistake]:
     event, path = trait.when.event, rule.path
     if trait.per == "word" and trait.per_every > 1:
-        yield LikelyMistake((*path, "per_every"), tr("this has no effect without per"))
+        yield LikelyMistake((*path, "per_every"), tr("this has no effect without `per`"))
     if trait.per == "word" and trait.max_times < MAX_TIMES:
         yield LikelyMistake(
-            (*path, "max_times"), tr("this has no effect without per: to limit firings, give uses")
+            (*path, "max_times"), tr("this has no effect without `per`: to limit firings, set `uses`")
         )
     if trait.lasts == "run" and not (trait.remembers or trait.effects.gain):
-        yield LikelyMistake((*path, "lasts"), tr("this has no effect on a trait without uses, every or gain"))
+        yield LikelyMistake(
+            (*path, "lasts"), tr("this has no effect on a trait without `uses`, `every` or `gain`")
+        )
     elif trait.lasts == "run" and _is_always_an_enemy(owner):
         message = tr("this has no effect on an enemy, who remembers nothing between duels")
         yield LikelyMistake((*path, "lasts"), message)
@@ -210,6 +212,6 @@ def _dead_trait_keys(
 
 def _idle_friends(owner: RuleOwner, fighter: WizardSpec, reach: _RuleReach) -> Iterator[LikelyMistake]:
     if fighter.friend and not any(each.summons for each in reach.all):
-        yield LikelyMistake((*owner.path, "friend"), tr("it never comes, since no rule has summon"))
+        yield LikelyMistake((*owner.path, "friend"), tr("it never comes, since no rule has `summon`"))
     if fighter.friends > 1 and not fighter.friend:
-        yield LikelyMistake((*owner.path, "friends"), tr("this has no effect without friend"))
+        yield LikelyMistake((*owner.path, "friends"), tr("this has no effect without `friend`"))
