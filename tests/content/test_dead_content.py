@@ -206,6 +206,9 @@ CHARGED = knack(more="per: charge")
         newt(knack("{event: set_off}")) + "\n" + relic(knack(effects="{fire_trait: Knack}", name="Key")),
         newt(knack("{any: [{holds: E}, {lacks: E}]}"), knack("{holds: E, lacks: EE}")),
         gnat(f"traits: [{CHARGING}]") + "\n" + encounter(f"members: [gnat], traits: [{CHARGED}]"),
+        gnat(f"traits: [{CHARGING}]")
+        + "\n"
+        + REGION % f"encounters: {{swarm: {{title: Swarm, members: [gnat], traits: [{CHARGED}]}}}}",
         f"campaign: {{ascensions: {{elites: {{enemy_traits: [{CHARGING}]}}, "
         f"bosses: {{enemy_traits: [{CHARGED}]}}}}}}",
     ],

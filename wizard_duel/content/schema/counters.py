@@ -105,7 +105,7 @@ def _counters_shared_with(owner: KeyPath, root: YamlNode) -> set[str]:
         case ("campaign", "ascensions", key):
             below = takewhile(lambda each: each != key, root.section("campaign", "ascensions").entries)
             return {name for each in below for name in _gained_at((*owner[:-1], each), root)}
-        case ("campaign", "acts", _, "encounters", _):
+        case ("campaign", "acts" | "regions", _, "encounters", _):
             members = {name for _, name in _names_in(root.find(owner).section("members"))}
             homes = (path for path in fighter_paths(root) if path[-1] in members)
             return {name for path in homes for name in _gained_at(path, root)}
