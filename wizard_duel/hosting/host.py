@@ -41,7 +41,7 @@ class WindowRoom(NamedTuple):
 
 @contextmanager
 def serving_rooms(options: HostOptions, site: HostSite, port: int) -> Iterator[DuelServer]:
-    """Guests make their own rooms. Rooms are stored by port, so port 0 first tries ports with stored rooms."""
+    """Guests make their own rooms. They are stored by port, so port 0 first tries ports that have some."""
     root = options.profile.shared.root / "served"
     used = sorted({path.parent.name for path in root.glob("*/room-*.json")}) if port == 0 else []
     with (

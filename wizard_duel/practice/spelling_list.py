@@ -49,7 +49,7 @@ class SpellingList:
         return tuple(dict.fromkeys(language.fold(each) for each in spellings if not fault_of(each, language)))
 
     def corrected(self, words: Iterable[ListWord]) -> "SpellingList":
-        """With `words` in place of its own. A word that stays keeps its capitals, and its clue if given none."""
+        """With new words. One that it already had keeps its capitals, and its clue if given none."""
         earlier = {each.spelling.lower(): each for each in self.words}
         pairs = ((earlier.get(each.spelling.lower(), each), each) for each in words)
         return replace(self, words=tuple(ListWord(old.spelling, new.clue or old.clue) for old, new in pairs))
