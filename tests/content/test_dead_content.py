@@ -198,6 +198,8 @@ CHARGED = knack(more="per: charge")
     [
         newt(knack("{phase: 3}"), knack("{phase: 1}", STEP), knack("{phase: 2}", STEP)),
         "campaign: {locked_heroes: []}",
+        gnat("minion: true")
+        + "\ncampaign: {events: {e: {name: E, text: [Hi], choices: [{label: Go, fight: [gnat]}]}}}",
         newt(CHARGING, knack("{at_least: {charge: 2}}", name="B")),
         newt(CHARGING, knack("{any: [{at_most: {charge: 2}}, {holds: E}]}", name="B")),
         newt(CHARGING, knack("{not: {length_is: charge}}", name="B")),

@@ -35,6 +35,8 @@ _MISSPELT = 0.8
 def dead_entries(content: Content, owners: Sequence[RuleOwner]) -> Iterator[LikelyMistake]:
     called = {each.spec.friend for each in owners if isinstance(each.spec, WizardSpec)}
     called |= {key for each in owners if isinstance(each.spec, EncounterSpec) for key in each.spec.members}
+    choices = (choice for event in content.campaign.events.values() for choice in event.every_choice)
+    called |= {key for choice in choices for key in choice.fight}
     for path, spec in ((each.path, each.spec) for each in owners):
         if isinstance(spec, MonsterSpec):
             yield from _monster(path, spec, content, is_called=path[-1] in called)
