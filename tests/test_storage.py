@@ -312,9 +312,9 @@ def test_damage_is_named(path, raw, cause):
 
 
 def test_only_the_latest_sealed_format_can_be_from_a_newer_release(path):
-    Format("numbers", 1, list[str], sealed_since=1).write(path, ["one"])
+    Format("numbers", 1, list[str], checksum_since=1).write(path, ["one"])
     with pytest.raises(DamagedFileError, match="at '0'"):
-        Format("numbers", 2, list[int], [unchanged], sealed_since=1).read(path)
+        Format("numbers", 2, list[int], [unchanged], checksum_since=1).read(path)
     assert SEALED.decode(stored(version=1), path) == [1]
 
 
@@ -369,11 +369,12 @@ def test_writing_the_same_again_keeps_the_earlier_copy(path):
     assert NUMBERS.read(file.earlier_path) == [1]
 
 
-def test_a_store_keeps_no_earlier_copy_unless_asked(path):
+def test_a_store_keeps_one_earlier_copy(path):
     store = store_at(path)
     store.change(adding(1))
     store.change(adding(2))
-    assert [each.name for each in path.parent.glob("*.json")] == [path.name]
+    kept = {each.name: NUMBERS.read(each) for each in path.parent.glob("*.json")}
+    assert kept == {"numbers.json": [1, 2], "numbers.previous.json": [1]}
 
 
 def test_an_earlier_copy_that_is_left_alone_takes_over_without_a_notice(path):
