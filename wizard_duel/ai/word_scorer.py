@@ -83,6 +83,6 @@ class WordScorer:
             worth -= impact_worth(state, outcome.backlash)
         for later in outcome.aftermath:
             worth += impact_worth(state, later) * (1 if later.seat[0] == actor.seat[0] else -1)
-        if outcome.impact.changes and outcome.impact.self_damage >= actor.health:
+        if outcome.impact.self_damage >= actor.health:
             worth -= KILL
         return worth

@@ -6,22 +6,14 @@ from typing import Any
 
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.belongings import Potion, Relic
+from wizard_duel.engine.fields import MAX_POINTS
 from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.language import Condition, Effects, Trait
+from wizard_duel.engine.language.effect_context import EFFECTS
 from wizard_duel.engine.language.moments import ENEMY_WORD
 from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.specs import WizardSpec
 
-_MOST_POINTS, _MOST_PERCENT, _MOST_FACTOR = 999, 1000, 100
-_ATTACKS, _DEFENCES = ("damage", "storm", "poison"), ("shield", "heal")
-# The effects that grow, each with its limit. Gold is left out, so that an upgrade never earns back its price.
-_WHOLE_AMOUNTS = {
-    **dict.fromkeys((*_ATTACKS, *_DEFENCES, "power", "cleanse"), _MOST_POINTS),
-    **dict.fromkeys(
-        ("damage_percent", "echo_percent", "shield_percent", "heal_percent", "drain_percent"), _MOST_PERCENT
-    ),
-    **dict.fromkeys(("restore_percent", "revive_percent"), 100),
-}
 _LEAST_LET_THROUGH = 0.05
 
 
@@ -83,12 +75,14 @@ def _in_act(values: Sequence[int], act: int) -> int:
 
 def _grown(content: Content, effects: Effects, act: int) -> dict[str, int]:
     growth = content.campaign.growth
-    percents = dict.fromkeys(_ATTACKS, _in_act(growth.attack_percent, act))
-    percents |= dict.fromkeys(_DEFENCES, _in_act(growth.defence_percent, act))
+    percents = {
+        "attack": _in_act(growth.attack_percent, act),
+        "defence": _in_act(growth.defence_percent, act),
+    }
     return {
-        name: min(amount * percents[name] // 100, _MOST_POINTS)
+        name: min(amount * percents[kind] // 100, EFFECTS[name].most)
         for name, amount in effects.given.items()
-        if name in percents
+        if (kind := EFFECTS[name].grows) in percents
     }
 
 
@@ -110,9 +104,9 @@ class _Upgrade:
     def _raised(self, name: str, value: Any) -> Any:
         match name:
             case "multiply" if value > 1:
-                return min(max(round(1 + (value - 1) * self._scale, 2), value), _MOST_FACTOR)
+                return min(max(round(1 + (value - 1) * self._scale, 2), value), EFFECTS[name].most)
             case "extra_chant_multiplier" if value > 0:
-                return min(max(round(value * self._scale, 2), value), _MOST_FACTOR)
+                return min(max(round(value * self._scale, 2), value), EFFECTS[name].most)
             case "revalue" if (value.by > 0) != (value.whose == "enemy"):
                 return replace(value, by=self._whole(value.by))
             case "give" | "take":
@@ -120,8 +114,8 @@ class _Upgrade:
                     key: self._whole(stacks) if (stacks > 0) == self._helps(key, name) else stacks
                     for key, stacks in value.items()
                 }
-            case _ if name in _WHOLE_AMOUNTS and value > 0:
-                return self._whole(value, _WHOLE_AMOUNTS[name])
+            case _ if EFFECTS[name].grows and value > 0:
+                return self._whole(value, EFFECTS[name].most)
         return value
 
     def _against_a_word(self, name: str, value: float) -> float:
@@ -140,6 +134,6 @@ class _Upgrade:
         worth = 1 if key == SHIELD else -1 if status.damage else status.worth
         return worth >= 0 if effect == "take" else worth < 0
 
-    def _whole(self, amount: int, most: int = _MOST_POINTS) -> int:
+    def _whole(self, amount: int, most: int = MAX_POINTS) -> int:
         size = min(round(abs(amount) * self._scale), most)
         return size if amount > 0 else -size if amount else 0

@@ -39,6 +39,7 @@ class BoundTrait:
         # A test whose matches `per` counts need not be run separately.
         counted = CONDITIONS[PER_MATCH[trait.per]].test if trait.per in PER_MATCH else None
         self.word_tests = tuple(each for each in trait.when.word_tests if each[0] is not counted)
+        self.tests = self.duel_tests + self.word_tests
         self.boost, self.blows, self.afters = trait.effects.boost, trait.effects.blows, trait.effects.afters
 
     def threshold(self, max_health: int) -> int:

@@ -19,6 +19,7 @@ MAX_TRAITS = 50
 MAX_LETTER_ODDS = 10
 MIN_BANK_SIZE, MAX_BANK_SIZE = 5, 12
 MIN_HEALTH, MAX_HEALTH = 1, 9999
+MAX_POINTS = 999
 MAX_AMOUNT = 999_999
 """The cap on every amount that the rules work out, so that no combination of them overflows."""
 
@@ -152,8 +153,8 @@ Health = Annotated[int, Field(ge=MIN_HEALTH, le=MAX_HEALTH)]
 BankSize = Annotated[int, Field(ge=MIN_BANK_SIZE, le=MAX_BANK_SIZE)]
 Length = Annotated[int, Field(ge=3, le=12)]
 Count = Annotated[int, Field(ge=0, le=12)]
-Points = Annotated[int, Field(ge=0, le=999)]
-SignedPoints = Annotated[int, Field(ge=-999, le=999)]
+Points = Annotated[int, Field(ge=0, le=MAX_POINTS)]
+SignedPoints = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
 Percent = Annotated[int, Field(ge=0, le=1000)]
 SignedPercent = Annotated[int, Field(ge=-100, le=1000)]
 Share = Annotated[int, Field(ge=1, le=100)]

@@ -17,6 +17,7 @@ Stacks = dict[StatusName, SignedPoints]
     WordingBySide(Message("deal {amount} damage"), Message("deals {amount} damage to you")),
     [30, 2],
     words=Message("deal {amount} extra damage", "words"),
+    grows="attack",
 )
 def damage(work: EffectContext, amount: Points) -> None:
     """Damage to the enemy, which nothing multiplies."""
@@ -30,6 +31,7 @@ def damage(work: EffectContext, amount: Points) -> None:
     ),
     [12, 1],
     words=Message("hit every enemy for {amount}", "words"),
+    grows="attack",
 )
 def storm(work: EffectContext, amount: Points) -> None:
     """Damage to every enemy."""
@@ -44,6 +46,7 @@ def storm(work: EffectContext, amount: Points) -> None:
         Message("throws your last word back with {amount}% of its power"),
     ),
     [50, 200],
+    grows="upgrades",
 )
 def echo_percent(work: EffectContext, percent: Percent) -> None:
     """Repeats the enemy's last common word at it, for this share of that word's power."""
@@ -58,6 +61,7 @@ def echo_percent(work: EffectContext, percent: Percent) -> None:
     WordingBySide(Message("give the enemy {amount} poison"), Message("gives you {amount} poison")),
     [9, 1],
     words=Message("give the enemy {amount} poison", "words"),
+    grows="attack",
 )
 def poison(work: EffectContext, amount: Points) -> None:
     """Poison for the enemy."""
@@ -137,6 +141,7 @@ def burn(work: EffectContext, count: Count) -> None:
     WordingBySide(Message("gain {amount} shield"), Message("gains {amount} shield")),
     [3, 999],
     words=Message("give you {amount} shield", "words"),
+    grows="defence",
 )
 def shield(work: EffectContext, amount: Points) -> None:
     """Shield gained."""
@@ -152,6 +157,7 @@ def shield(work: EffectContext, amount: Points) -> None:
     [30, 1000],
     needs_word=True,
     words=Message("give you {amount}% of their power as shield", "words"),
+    grows="upgrades",
 )
 def shield_percent(work: EffectContext, percent: Percent) -> None:
     """Shield gained, as a share of the word's power."""
@@ -163,6 +169,7 @@ def shield_percent(work: EffectContext, percent: Percent) -> None:
     WordingBySide(Message("get rid of {amount} poison"), Message("gets rid of {amount} poison")),
     [99, 1],
     words=Message("rid you of {amount} poison", "words"),
+    grows="upgrades",
 )
 def cleanse(work: EffectContext, amount: Points) -> None:
     """Poison removed from you."""
@@ -175,6 +182,7 @@ def cleanse(work: EffectContext, amount: Points) -> None:
     [3, 999],
     peaceful=True,
     words=Message("heal {amount} health", "words"),
+    grows="defence",
 )
 def heal(work: EffectContext, amount: Points) -> None:
     """Health for the most hurt wizard of your side."""
@@ -189,6 +197,7 @@ def heal(work: EffectContext, amount: Points) -> None:
     [25, 1000],
     needs_word=True,
     words=Message("heal by {amount}% of their power", "words"),
+    grows="upgrades",
 )
 def heal_percent(work: EffectContext, percent: Percent) -> None:
     """Health for the most hurt wizard of your side, as a share of the word's power."""
@@ -202,6 +211,7 @@ def heal_percent(work: EffectContext, percent: Percent) -> None:
     ),
     [30, 100],
     peaceful=True,
+    grows="upgrades",
 )
 def restore_percent(work: EffectContext, percent: Share) -> None:
     """Health for you, as a share of your full health."""
@@ -215,6 +225,7 @@ def restore_percent(work: EffectContext, percent: Share) -> None:
     ),
     [25, 1000],
     words=Message("heal you by {amount}% of the damage dealt", "words"),
+    grows="upgrades",
 )
 def drain_percent(work: EffectContext, percent: Percent) -> None:
     """Health for you, as a share of the health taken from enemies."""
@@ -232,6 +243,7 @@ def drain_percent(work: EffectContext, percent: Percent) -> None:
         Message("get up again with {amount}% health"), Message("gets up again with {amount}% health")
     ),
     [25, 100],
+    grows="upgrades",
 )
 def revive_percent(work: EffectContext, percent: Share) -> None:
     """At `about_to_fall`, you stand again with this share of full health. Not in sudden death."""
@@ -247,6 +259,7 @@ def revive_percent(work: EffectContext, percent: Share) -> None:
 )
 def self_damage(work: EffectContext, amount: Points) -> None:
     """Health that you lose, past any shield."""
+    work.self_damage += amount
     work.changes.append(Hit(work.owner.seat, amount, "recoil"))
 
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from math import floor
 from operator import attrgetter
 from typing import Any, Literal, TypeVar
+
+from pydantic import TypeAdapter
 
 from wizard_duel.engine.changes import Change, Heal, StatusChange
 from wizard_duel.engine.events import HealCause
@@ -25,6 +28,10 @@ work in the order of their definitions, and an `after` works once for each rule 
 for as long as its condition does.
 """
 
+Growth = Literal["attack", "defence", "upgrades"]
+"""How the Tower raises an amount. All three grow with a relic's upgrades. On potions and tiles, an `attack`
+or a `defence` grows with each act too."""
+
 Work = TypeVar("Work", bound=Callable[[Any, Any], None])
 Number = TypeVar("Number", int, float)
 tile_value = attrgetter("value")
@@ -39,6 +46,13 @@ class EffectKey(KeyDefinition):
     """It needs no enemy, so it can follow a win."""
     words: Wording | None
     """Its clause after "your words", if words can be said to do it."""
+    grows: Growth | None
+
+    @cached_property
+    def most(self) -> int:
+        """The upper bound that its type declares. Only for an effect whose value is a number."""
+        most: int = TypeAdapter(self.annotation).json_schema()["maximum"]
+        return most
 
 
 EFFECTS: dict[str, EffectKey] = {}
@@ -53,9 +67,12 @@ def effect(
     needs_word: bool = False,
     peaceful: bool = False,
     words: Wording | None = None,
+    grows: Growth | None = None,
 ) -> Callable[[Work], Work]:
     def register(work: Work) -> Work:
-        key = EffectKey(*key_parts(work, default), says, examples, work, phase, needs_word, peaceful, words)
+        key = EffectKey(
+            *key_parts(work, default), says, examples, work, phase, needs_word, peaceful, words, grows
+        )
         EFFECTS[key.name] = key
         return work
 
@@ -84,7 +101,7 @@ class EffectContext:
         self.damage = rounded(word_damage)
         """The word's, and all that effects have added to it."""
         self.enemy_shield = now.enemy.shield
-        self.storm, self.echo = 0, ""
+        self.storm, self.self_damage, self.echo = 0, 0, ""
         self.times: float = 1
         """For an `after` effect, how many times over its rule applies."""
         self.changes: list[Change] = []

@@ -14,7 +14,7 @@ from wizard_duel.engine.changes import (
     SparksChange,
     Summon,
 )
-from wizard_duel.engine.fields import Count, Id, Sentence, SignedPoints
+from wizard_duel.engine.fields import Count, Id, Points, Sentence, SignedPoints
 from wizard_duel.engine.language.effect_context import EffectContext, effect
 from wizard_duel.engine.language.quantities import measure, noun
 from wizard_duel.engine.language.wording import Wording, WordingBySide, WordingBySign, clause, some_or_all
@@ -127,6 +127,7 @@ def douse(work: EffectContext, count: Count) -> None:
 )
 def gold(work: EffectContext, amount: SignedPoints) -> None:
     """Gold for your side, or lost if negative."""
+    # It has no `grows`, so that an upgrade never earns back its price.
     if change := max(work.scaled(amount), -work.now.scene.gold_of(work.owner)):
         work.changes.append(GoldChange(work.owner.seat, change))
 
@@ -137,7 +138,7 @@ def gold(work: EffectContext, amount: SignedPoints) -> None:
     [5, 999],
     words=Message("steal {amount} of the enemy's gold", "words"),
 )
-def rob(work: EffectContext, amount: Annotated[int, Field(ge=0, le=999)]) -> None:
+def rob(work: EffectContext, amount: Points) -> None:
     """Gold that moves from the enemy's side to yours."""
     if taken := min(work.scaled(amount), work.now.scene.gold_of(work.enemy)):
         work.changes += [GoldChange(work.enemy.seat, -taken), GoldChange(work.owner.seat, taken)]

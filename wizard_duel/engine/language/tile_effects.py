@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from wizard_duel.engine.changes import CurseTiles, DestroyTiles, MarkTiles, NewTile, RewriteTiles, Theft
-from wizard_duel.engine.fields import CurseName, Letter, Points, SignedPoints, Spec, TypeName
+from wizard_duel.engine.fields import MAX_POINTS, CurseName, Letter, Points, SignedPoints, Spec, TypeName
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.effect_context import EffectContext, effect
 from wizard_duel.engine.language.tile_filters import BankTiles, TileFilter, type_noun
@@ -16,7 +16,6 @@ from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import WILD
 from wizard_duel.messages import Message, tr
 
-_MAX_VALUE = 999
 _MAX_NEW_TILES = 12
 
 
@@ -126,7 +125,7 @@ def revalue(work: EffectContext, wanted: RevalueSpec) -> None:
     """Tiles gain `by` in value, or lose it, down to 0."""
 
     def revalued(tile: Tile) -> Tile:
-        return Tile(tile.id, tile.letter, min(max(tile.value + wanted.by, 0), _MAX_VALUE), tile.type)
+        return Tile(tile.id, tile.letter, min(max(tile.value + wanted.by, 0), MAX_POINTS), tile.type)
 
     _rewrite(work, *work.chosen(wanted, lambda tile: _is_letter(tile) and revalued(tile) != tile), revalued)
 

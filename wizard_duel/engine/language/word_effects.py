@@ -34,6 +34,7 @@ class Boost:
     [3, -2, -20],
     needs_word=True,
     words=WordingBySign(Message("gain {amount} power", "words"), Message("lose {amount} power", "words")),
+    grows="upgrades",
 )
 def power(boost: Boost, amount: SignedPoints) -> None:
     """Added to the word's power, before any percentage."""
@@ -51,6 +52,7 @@ def power(boost: Boost, amount: SignedPoints) -> None:
     words=WordingBySign(
         Message("deal {amount}% more damage", "words"), Message("deal {amount}% less damage", "words")
     ),
+    grows="upgrades",
 )
 def damage_percent(boost: Boost, percent: SignedPercent) -> None:
     """More damage from the word, or less if negative. Percentages add."""

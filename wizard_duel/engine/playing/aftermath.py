@@ -1,6 +1,6 @@
 """What a word sets off once it has landed, found by landing it in a copy of the duel."""
 
-from collections import Counter
+from collections import defaultdict
 
 from wizard_duel.engine.changes import Heal, Hit, StatusChange
 from wizard_duel.engine.dealing.dealer import Dealer
@@ -33,7 +33,7 @@ def foresee(state: State, outcome: Outcome) -> Outcome:
 def _may_set_off(state: State, outcome: Outcome) -> bool:
     """False only if no trait can react. A copy of the duel costs as much as scoring several words."""
     loadouts = state.setup.loadouts
-    damage: Counter[str] = Counter()
+    damage: dict[str, int] = defaultdict(int)
     for impact in filter(None, (outcome.impact, outcome.backlash)):
         damage[impact.enemy] += impact.damage
         for change in impact.changes:

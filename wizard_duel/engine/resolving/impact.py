@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wizard_duel.engine.bound_traits import BoundTrait, Loadout
-from wizard_duel.engine.changes import Change, Heal, Hit, MarkTiles, StatusChange, Theft
+from wizard_duel.engine.changes import Change, Heal, MarkTiles, StatusChange, Theft
 from wizard_duel.engine.events import Tiles
 from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.language import Effects, Trait
@@ -59,6 +59,9 @@ class Impact:
     """The enemy's shield beforehand."""
     health: int
     """The enemy's health beforehand."""
+    storm: int = 0
+    """Damage to every enemy, besides `damage`."""
+    self_damage: int = 0
     echo: str = ""
     """The enemy's own word that is repeated at it, as part of `damage`."""
     tallies: Sequence[str] = ()
@@ -102,14 +105,6 @@ class Impact:
         return min(max(self.damage + self.storm - self.enemy_shield, 0), self.health - self.spared)
 
     @property
-    def storm(self) -> int:
-        return self._hits_on(self.enemy)
-
-    @property
-    def self_damage(self) -> int:
-        return self._hits_on(self.seat)
-
-    @property
     def shield(self) -> int:
         return self._stacks(self.seat, SHIELD, 1)
 
@@ -140,9 +135,6 @@ class Impact:
     @property
     def stolen(self) -> Tiles:
         return tuple(tile for each in self._each(Theft) for tile in each.tiles)
-
-    def _hits_on(self, seat: str) -> int:
-        return sum([each.amount for each in self.changes if type(each) is Hit and each.seat == seat])
 
     def _each(self, kind: type[Change], seat: str = "") -> list[Any]:
         return [change for change in self.changes if type(change) is kind and seat in ("", change.seat)]
@@ -189,8 +181,7 @@ def fire_tiles(
     for tile in tiles:
         if tile.type in rules:
             bound, now.tile = rules[tile.type], tile
-            tests = bound.duel_tests + bound.word_tests
-            if not tests or passes(now, tests):
+            if not bound.tests or passes(now, bound.tests):
                 firings.append(Firing(bound, 1, tile))
     now.tile = None
 
@@ -246,5 +237,5 @@ def work_out(context: EffectContext, firings: Sequence[Firing], tallies: Sequenc
     enemy = context.enemy
     return Impact(
         context.owner.seat, enemy.seat, context.damage, context.kills, firings, context.changes,
-        context.enemy_shield, enemy.health, context.echo, tallies,
+        context.enemy_shield, enemy.health, context.storm, context.self_damage, context.echo, tallies,
     )  # fmt: skip
