@@ -201,7 +201,7 @@ class MonsterSpec(WizardSpec):
     act: Id | None = None
     """The act in which it is met. Left out, it comes only where an encounter names it."""
     elite: bool = False
-    """It is met on the harder roads."""
+    """It is met at elite stops."""
     minion: bool = False
     """It comes only when summoned."""
 

@@ -100,17 +100,17 @@ class ActSpec(PlaceSpec):
     floors: Annotated[int, Field(ge=3, le=15)] = 10
     """How many floors it has, with the boss's."""
     monster_health_percent: Growth | None = None
-    """Its monsters' health on its first floor, against a free duel's. Left out, it goes on from below."""
+    """Scales its monsters' health on its first floor. By default, the act below's growth continues."""
     monster_damage_percent: Growth | None = None
-    """Its monsters' damage on its first floor, against a free duel's. Left out, it goes on from below."""
+    """The same for its monsters' damage."""
     wizard_health_percent: Growth | None = None
     """The same for the health of its rivals and bosses."""
     wizard_damage_percent: Growth | None = None
     """The same for the damage of its rivals and bosses."""
     health_growth_percent: PerFloor | None = None
-    """Enemies have this much more health than on the floor below. Left out, it is as in the act below."""
+    """Enemies gain this much health each floor. By default it is the same as in the act below."""
     damage_growth_percent: PerFloor | None = None
-    """Enemies deal this much more damage than on the floor below. Left out, it is as in the act below."""
+    """The same for their damage."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,7 +156,7 @@ class EngravingSpec(Spec):
     price: Points = 40
     """In a shop, for a letter of middling frequency. A commoner one costs more."""
     weight: Weight = 1
-    """How often it is offered, against the others."""
+    """How often it is offered, compared with the others."""
 
     def __post_init__(self) -> None:
         if not (self.type or self.add_value):
@@ -196,7 +196,7 @@ class CampaignSpec(Spec):
     acts: dict[Id, ActSpec] = field(default_factory=dict)
     """By id, in the order in which they are climbed."""
     regions: dict[Id, RegionSpec] = field(default_factory=dict)
-    """By id. An act with any offers a choice at its door."""
+    """By id. An act that has regions begins with a choice among them."""
     final_bosses: dict[Id, WizardSpec] = field(default_factory=dict)
     """By id. A run meets one of them, above the last act's boss."""
     final_arena: Annotated[str, RefersTo("arena")] | None = None
@@ -262,7 +262,7 @@ class CampaignSpec(Spec):
     ally_share_percent: Annotated[int, Field(ge=0, le=50)] = 0
     """The share of each win's gold that an ally keeps."""
     ally_health_percent: Scale = 50
-    """An ally's full health, against what it would have as the hero."""
+    """An ally's full health, compared with what it would have as the hero."""
     ally_recovery_percent: Portion = 0
     """After a win, an ally gets back at least this share of its lost health, whatever the difficulty."""
     enemy_health_per_ally: PerAlly = 0

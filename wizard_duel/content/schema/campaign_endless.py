@@ -21,10 +21,10 @@ class EndlessSpec(Spec):
     health_growth_step: Rate = 1
     """Each further floor adds this many points to that growth."""
     damage_growth_percent: Rate = 4
-    """Enemies on its first floor deal this much more damage than at the top of the Tower."""
+    """The same for their damage."""
     damage_growth_step: Rate = 0.5
     """Each further floor adds this many points to that growth."""
     thin_air_after: Annotated[int, Field(ge=0, le=1000)] = 40
-    """How many of its floors come before the thin air, which ends a climb even if no enemy can."""
+    """After this many floors, each floor costs health, so that every climb ends."""
     thin_air_percent: Annotated[int, Field(ge=1, le=100)] = 5
-    """A floor of thin air takes this share of full health, the next twice that, and so on, up to all."""
+    """The first such floor takes this share of full health, the next twice that, and so on."""

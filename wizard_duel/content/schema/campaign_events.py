@@ -53,7 +53,7 @@ class ResultSpec(PlainResultSpec):
     relic: Rarity | None = None
     """A relic of this rarity."""
     named_relic: Annotated[Id, RefersTo("relic")] | None = None
-    """This very relic. The choice is left out if the party has it."""
+    """The relic with this id. The choice is left out if the party has it."""
     potions: Annotated[int, Field(ge=0, le=3)] = 0
     """How many potions."""
     engravings: Annotated[int, Field(ge=0, le=3)] = 0
@@ -61,9 +61,9 @@ class ResultSpec(PlainResultSpec):
     training: bool = False
     """A training."""
     slot: bool = False
-    """One more relic slot. The choice is left out if the row can grow no more."""
+    """One more relic slot. The choice is left out if no more can be added."""
     ally: bool = False
-    """An ally, on the usual terms."""
+    """An ally."""
     lose: Literal["relic", "potion"] | None = None
     """The party gives up its cheapest of these. The choice is left out if it has none."""
 
@@ -139,7 +139,7 @@ class ChoiceSpec(Spec):
     chance: Chance = 1
     """How likely it is to go well."""
     puzzle: PuzzleKind | None = None
-    """It goes well if the player solves a fresh puzzle of this kind. Without `harder`, it is step two."""
+    """It goes well if the player solves such a puzzle. Without `harder`, only the second step is set."""
     harder: Annotated[tuple[EventResultSpec, ...], Field(max_length=2)] = ()
     """The prizes of the second and third steps. The player may give up one prize to try for the next."""
     otherwise: EventResultSpec = field(default_factory=EventResultSpec)
@@ -244,7 +244,7 @@ class DareSpec(Dare):
     min_act: ActNumber = 1
     """It is offered in this act and later ones, counted from 1."""
     weight: Weight = 1
-    """How often it is offered, against the others."""
+    """How often it is offered, compared with the others."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

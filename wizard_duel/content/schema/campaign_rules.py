@@ -50,7 +50,7 @@ class DifficultySpec(Spec):
     win_score: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     """Added to the score of a win. All else in a score comes to less than 10,000."""
     party_health_percent: Scale = 100
-    """The hero's full health, against the same wizard's in a free duel."""
+    """The hero's full health, compared with a free duel."""
     enemy_health_percent: Scale = 100
     """Scales the health of every enemy."""
     enemy_damage_percent: Scale = 100
@@ -193,7 +193,7 @@ class ShopSpec(Spec):
     selling_percent: Portion = 40
     """The share of its price that selling a relic or a potion pays."""
     upgrade_price: Points = 30
-    """For a relic's first upgrade. Each one after costs this much more, and each adds this to its price."""
+    """A first upgrade costs this, a second twice this, and so on. Each adds this to the relic's price."""
     slot_prices: Annotated[tuple[Points, ...], Field(max_length=6)] = ()
     """The price of each further relic slot that can be bought. A shop sells one."""
     chosen_engraving: Annotated[Id, RefersTo("engraving")] | None = None

@@ -34,7 +34,7 @@ class PracticeSpec(Spec):
     """The adventure in which a pupil practises a list."""
 
     most_words: _Several = 40
-    """A longer list takes several adventures, which start with the words that need it most."""
+    """The most words in one adventure. A longer list starts with the words that most need practice."""
     review_words: Count = 3
     """Up to this many words that were missed on an earlier day come from the pupil's other lists."""
     words_per_monster: _Several = 3
