@@ -6,11 +6,13 @@ from tests.engine.table import PASS, cast, chant, impact_of, only, stack, table,
 from wizard_duel import IllegalMoveError, Move
 
 
-def facing_thunder(bank, sparks):
+def facing_thunder(bank, sparks, **setup):
     """THUNDER hangs over b1, and four letters shatter it."""
-    duel = table(b1="THUNDER")
+    duel = table(b1="THUNDER", **setup)
     duel.play(PASS)
     chant(duel, "THUNDER")
+    while duel.actor.seat != "a1":
+        duel.play(PASS)
     stack(duel, "a1", bank)
     duel.actor.sparks = sparks
     return duel
@@ -101,12 +103,14 @@ def test_the_count_tells_each_source_in_turn():
     assert outcome.impact.damage == 44 + 3
 
 
-def test_none_is_spent_by_itself_on_a_killing_blow():
-    duel = facing_thunder("HUT", 1)
+@pytest.mark.parametrize(("enemies", "kept"), [(2, 1), (1, 0)])
+def test_a_knockout_keeps_its_spark_unless_the_enemy_is_the_last(enemies, kept):
+    duel = facing_thunder("HUT", 1, b=[wizard(), wizard(name="Cy")][:enemies])
     duel.wizards["b1"].health = 1
-    assert duel.preview(Move("cast", "HUT", sparks=1)).sparks == 1
-    cast(duel, "HUT")
-    assert (duel.winner, duel.wizards["a1"].sparks) == ("a", 1)
+    assert duel.preview(Move("cast", "HUT", "b1", sparks=1)).sparks == 1
+    events = cast(duel, "HUT", "b1")
+    assert duel.wizards["b1"].fallen
+    assert (duel.wizards["a1"].sparks, only("countered", events).shattered) == (kept, not kept)
 
 
 @pytest.mark.parametrize(
@@ -117,9 +121,6 @@ def test_none_is_spent_by_itself_on_a_killing_blow():
     ],
 )
 def test_one_is_spent_if_the_knockout_needs_it_or_the_chanter_would_stand_again(ours, theirs, health):
-    duel = table("HUT", "THUNDER", a=wizard(*ours), b=wizard(*theirs))
-    duel.play(PASS)
-    chant(duel, "THUNDER")
-    stack(duel, "a1", "HUT")
-    duel.actor.sparks, duel.wizards["b1"].health = 1, health
-    assert duel.preview(Move("cast", "HUT")).sparks == 1
+    duel = facing_thunder("HUT", 1, a=wizard(*ours), b=[wizard(*theirs), wizard(name="Cy")])
+    duel.wizards["b1"].health = health
+    assert duel.preview(Move("cast", "HUT", "b1")).sparks == 1

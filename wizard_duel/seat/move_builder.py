@@ -72,7 +72,7 @@ class MoveBuilder:
 
     def move(self, action: Literal["cast", "chant"]) -> Move:
         self._check_allowed(self.word)
-        sparks = self._sparks_to_spend() if action == "cast" and self.can_spend_sparks else None
+        sparks = self._sparks if action == "cast" and self.can_spend_sparks else None
         return Move(action, self.word, self.target, self.line.tiles, sparks)
 
     def move_for(self, command: cmd.MoveCommand) -> Move:
@@ -113,14 +113,6 @@ class MoveBuilder:
         self.tiles = [bank[tile.id] for tile in earlier.tiles if tile.id in bank]
         self._wild_letters, self._chosen_wilds = earlier._wild_letters, earlier._chosen_wilds
         self._fill_wilds()
-
-    def _sparks_to_spend(self) -> int | None:
-        """The engine saves sparks on a knockout. After the last, they are useless and a shatter may pay."""
-        chant = self.duel.wizards[self.target].chant
-        if self._sparks is None and chant and len(self.duel.enemies) == 1:
-            short = chant.needed - len(chant.strikes_by(self.word))
-            return short if 0 < short <= self.duel.actor.sparks else None
-        return self._sparks
 
     def _obvious_target(self, last_target: str = "") -> str:
         """An enemy who is chanting comes first, since it can be countered."""

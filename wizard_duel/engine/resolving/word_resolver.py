@@ -63,8 +63,7 @@ class WordResolver:
         now.chanted = False
         shatters = self._target.chant is not None and self._counter(self._target.chant, sparks)
         outcome = self._outcome("shatter" if shatters else "cast", power)
-        if sparks is None and now.sparked and outcome.impact.kills and not self._target_may_revive():
-            # A chant ends when its chanter falls, so sparks are spent only if the knockout needs them.
+        if sparks is None and now.sparked and outcome.impact.kills and self._knockout_saves_sparks():
             unaided = self.resolve(action, word, tiles, 0)
             return unaided if unaided.impact.kills else outcome
         if (shatters or length >= own.spark_length) and not now.sparked:
@@ -83,6 +82,13 @@ class WordResolver:
         spec = self._speller.spec.pattern[chant.threat]
         share = 1 if spec.deadly else len(now.tiles) / len(chant.tiles)
         return self._outcome("chant", spec.damage, threat=Firing(threat, share), deadly=spec.deadly)
+
+    def _knockout_saves_sparks(self) -> bool:
+        """A chant ends when its chanter falls, so sparks are kept for the other enemies.
+
+        After the last enemy they are of no use, and a shatter may set off a rule that pays.
+        """
+        return len(self._state.enemies_of(self._speller)) > 1 and not self._target_may_revive()
 
     def _target_may_revive(self) -> bool:
         last_chances = self._their_loadout.at.get("about_to_fall", ())
