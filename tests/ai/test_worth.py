@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.strategies import EFFECT_VALUES
-from tests.engine.table import CONTENT, PASS, cast, chant, setup_of, stack, trait, wizard
+from tests.engine.table import CONTENT, PASS, cast, chant, setup_of, stack, table, trait, wizard
 from wizard_duel import Duel
 from wizard_duel.ai.word_scorer import WordScorer
 from wizard_duel.engine.belongings import Belongings
@@ -71,3 +71,14 @@ def test_it_does_not_count_on_a_kill_that_will_be_cheated():
     assert (
         weighed(trait({"event": "about_to_fall"}, revive_percent=100)) < CONTENT.rules.burn_damage < weighed()
     )
+
+
+@pytest.mark.parametrize(
+    ("statuses", "cast_for", "lands_for"),
+    [({"fury": 1}, 28, 35), ({"fury": 2}, 28, 70), ({"weakness": 1}, 10, 35)],
+)
+def test_a_chant_is_weighed_without_the_statuses_that_fade_before_it_lands(statuses, cast_for, lands_for):
+    duel = table("THUNDER", "SOLID", max_sparks=0)
+    duel.actor.statuses.update(statuses)
+    scorer = WordScorer(duel, duel.enemies[0])
+    assert (scorer.cast("THUNDER").worth, scorer.chant("THUNDER", 1).worth) == (cast_for, lands_for)

@@ -7,6 +7,7 @@ from wizard_duel.ai.change_values import KILL, SPARK, guard_worth, impact_worth
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move, speller_for
 from wizard_duel.engine.playing.aftermath import foresee
+from wizard_duel.engine.playing.turns import state_for_a_chant
 from wizard_duel.engine.resolving.outcome import Outcome, burn_damage
 from wizard_duel.engine.resolving.word_resolver import WordResolver
 from wizard_duel.engine.wizard import Wizard
@@ -44,6 +45,10 @@ class WordScorer:
         self._actor = actor = state.actor
         self.target = target
         self._resolver = WordResolver(state, actor, target)
+        later = state_for_a_chant(state)
+        self._chant_resolver = (
+            self._resolver if later is state else WordResolver(later, later.actor, later.wizards[target.seat])
+        )
         self._speller = speller_for(state, actor)
         self._threat = 0.0
         if threat := duel.threat(target.seat):
@@ -68,7 +73,7 @@ class WordScorer:
         """`trust` is the share of the chant's gain that is counted on. A loss counts in full."""
         tiles = self._speller.spell(word)
         assert tiles is not None
-        outcome = self._resolver.resolve("chant", word, tiles)
+        outcome = self._chant_resolver.resolve("chant", word, tiles)
         worth = self._worth(outcome)
         if worth > 0:
             worth *= trust

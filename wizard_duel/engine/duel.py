@@ -15,7 +15,7 @@ from wizard_duel.engine.items import Item, items_of
 from wizard_duel.engine.language.rule_effects import EffectiveRules
 from wizard_duel.engine.moves import Action, Move, check_is_move, checked_swap, checked_use, checked_word
 from wizard_duel.engine.playing.aftermath import foresee
-from wizard_duel.engine.playing.turns import Turns, chant_of
+from wizard_duel.engine.playing.turns import Turns, chant_of, state_for_a_chant
 from wizard_duel.engine.random_streams import CopySeeds, StreamPurpose, stream
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.moment_resolver import resolve_use
@@ -250,5 +250,5 @@ class Duel:
     def _resolve(self, move: Move) -> Outcome:
         word, tiles, target = checked_word(self.state, self.lexicon, move)
         action: Literal["cast", "chant"] = "cast" if move.action == "cast" else "chant"
-        state = self.state if action == "cast" else self._turns.state_for_a_chant()
+        state = self.state if action == "cast" else state_for_a_chant(self.state)
         return resolve(state, state.actor, state.wizards[target.seat], action, word, tiles, move.sparks)

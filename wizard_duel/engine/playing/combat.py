@@ -108,7 +108,7 @@ class Combat:
             )
         )
 
-    def change_status(self, wizard: Wizard, status: str, amount: int, fading: bool = False) -> None:
+    def _change_status(self, wizard: Wizard, status: str, amount: int, fading: bool = False) -> None:
         before = wizard.statuses.get(status, 0)
         stacks = min(max(before + amount, 0), self._state.setup.statuses[status].max_stacks)
         if not (amount := stacks - before):
@@ -122,6 +122,12 @@ class Combat:
             self._queue(wizard, "shielded", wizard)
         else:
             self._state.record(ev.StatusChanged(wizard.seat, status, amount, stacks))
+
+    def fade_statuses(self, wizard: Wizard, moment: Moment) -> None:
+        for name in list(wizard.statuses):
+            status = self._state.setup.statuses[name]
+            if status.fade and status.fades_at == moment:
+                self._change_status(wizard, name, -status.fade, fading=True)
 
     def counter(
         self,
@@ -199,7 +205,7 @@ class Combat:
                     record(ev.Healed(wizard.seat, owner.seat, change.cause, amount, wizard.health))
                     self._queue(wizard, "healed", owner)
             case ch.StatusChange():
-                self.change_status(wizard, change.status, change.amount)
+                self._change_status(wizard, change.status, change.amount)
             case (
                 ch.MarkTiles()
                 | ch.CurseTiles()

@@ -34,6 +34,16 @@ def chant_of(state: State, outcome: Outcome) -> Chant:
     )  # fmt: skip
 
 
+def state_for_a_chant(state: State) -> State:
+    """The state to score the actor's new chant in. It lands after this turn's statuses have faded."""
+    held = [state.setup.statuses[name] for name in state.actor.statuses]
+    if not any(each.traits and each.fade and each.fades_at == "turn_end" for each in held):
+        return state
+    trial = state.copy(seed=0)
+    Combat(trial, Dealer(trial, trial.setup.lexicon)).fade_statuses(trial.actor, "turn_end")
+    return trial
+
+
 class Turns:
     def __init__(self, state: State, dealer: Dealer) -> None:
         self._state = state
@@ -108,22 +118,10 @@ class Turns:
         else:
             self._pass_the_turn()
 
-    def state_for_a_chant(self) -> State:
-        """The state to score the actor's new chant in. It lands after this turn's statuses have faded."""
-        if not any(self._fades_with_traits(name) for name in self._state.actor.statuses):
-            return self._state
-        trial = self._state.copy(seed=0)
-        Turns(trial, Dealer(trial, trial.setup.lexicon))._fade(trial.actor, "turn_end")
-        return trial
-
     def _as_a_cast(self, chanted: Outcome) -> int:
         state = self._state
         target = state.wizards[chanted.target]
         return resolve(state, state.actor, target, "cast", chanted.word, chanted.tiles).impact.damage
-
-    def _fades_with_traits(self, name: str) -> bool:
-        status = self._state.setup.statuses[name]
-        return bool(status.traits and status.fade) and status.fades_at == "turn_end"
 
     def _play_monster(self, monster: Wizard) -> None:
         """Its teeth bite, it sheds those that bit or else its oldest, and it chants its next threat."""
@@ -175,7 +173,7 @@ class Turns:
             self._expire_marks(actor, burning, frozen)
         self._fire(actor, "turn_end")
         if self._acts(actor):
-            self._fade(actor, "turn_end")
+            self._combat.fade_statuses(actor, "turn_end")
             if actor.bank.forbidden:
                 self._discard_sealed_tiles(actor)
             self._dealer.refill(actor)
@@ -235,7 +233,7 @@ class Turns:
             for name, stacks in actor.statuses.items():
                 if damage := state.setup.statuses[name].damage * stacks:
                     combat.hurt(actor, damage, "poison" if name == POISON else "status", actor, name)
-            self._fade(actor, "turn_start")
+            combat.fade_statuses(actor, "turn_start")
         combat.settle()
         if (chant := actor.chant) and not state.over:
             if self.before_landing:
@@ -250,12 +248,6 @@ class Turns:
             )  # fmt: skip
             combat.land(actor, outcome, "chant")
         self._fire(actor, "turn_start")
-
-    def _fade(self, actor: Wizard, moment: Moment) -> None:
-        for name in list(actor.statuses):
-            status = self._state.setup.statuses[name]
-            if status.fade and status.fades_at == moment:
-                self._combat.change_status(actor, name, -status.fade, fading=True)
 
     def _fire(self, owner: Wizard, moment: Moment) -> None:
         setup = self._state.setup
