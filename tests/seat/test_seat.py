@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from tests.engine.strategies import random_setup
 from tests.engine.table import chant, table, wizard
@@ -16,9 +16,11 @@ from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.specs import HUMAN
 from wizard_duel.referee.referee import Referee
 from wizard_duel.seat import commands as cmd
-from wizard_duel.seat.codec import COMMAND_JSON, RESULT_JSON, VIEW_JSON
 from wizard_duel.seat.seat import Seat
+from wizard_duel.seat.view import CommandResult, SeatView
 from wizard_duel.text.narration import Narrator
+
+COMMAND_JSON, RESULT_JSON, VIEW_JSON = map(TypeAdapter, (cmd.SeatCommand, CommandResult, SeatView))
 
 
 def sit(duel, *seats):

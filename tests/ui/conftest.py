@@ -58,7 +58,7 @@ def launch(window, monkeypatch):
     monkeypatch.setattr("wizard_duel.campaign.run_options.randbelow", lambda limit: 1)
 
     # The tests turn the clock themselves, so a move must not depend on how fast its thread is.
-    monkeypatch.setattr("wizard_duel.ui.duel.screen.DuelScreen.patience", None)
+    monkeypatch.setattr("wizard_duel.ui.duel.screen.DuelScreen.longest_wait", None)
     apps = []
 
     def start(*mods):

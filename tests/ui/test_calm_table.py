@@ -54,7 +54,7 @@ def test_a_busy_moment_has_few_texts_and_all_that_decides_the_move(game):
         "a shatter with 2 sparks",
         turn.chant.headline,
         "bite out",
-        f"{eel.health} → {eel.health - view.cues.losses['b1']}",
+        f"{eel.health} → {eel.health - view.highlights.losses['b1']}",
         f"{eel.chant.damage} damage",
         f"{moth.chant.damage} damage",
         "Weak spot: light",
@@ -63,8 +63,8 @@ def test_a_busy_moment_has_few_texts_and_all_that_decides_the_move(game):
         eel.rules[0].text,
     ):
         assert game.shows(fact), fact
-    assert len(view.cues.sparked) == 2
-    assert "frozen" in view.cues.marks.values()
+    assert len(view.highlights.sparked) == 2
+    assert "frozen" in view.highlights.marks.values()
 
 
 def test_a_threat_that_the_word_would_weaken_shows_its_lesser_effect(game):

@@ -72,7 +72,7 @@ def moves(game):
     """Whether the next frame would keep the rate up."""
     game.draw()
     game.wait(0.1)
-    with patch.object(game.app.window.pace, "wake") as wake:
+    with patch.object(game.app.window.frame_rate, "wake") as wake:
         game.draw()
     return wake.called
 
@@ -139,7 +139,7 @@ def crash(game, monkeypatch):
 
     def crash():
         monkeypatch.setattr(game.view, "paint", lambda canvas: 1 / 0)
-        game.app.window.pace.wake()
+        game.app.window.frame_rate.wake()
         game.app.window.draw(TICK)
 
     return crash

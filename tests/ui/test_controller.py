@@ -89,7 +89,7 @@ def test_the_manager_reports_plugging_in(game, monkeypatch):
 
 
 def test_it_is_ignored_while_another_window_has_the_focus(game, pad, monkeypatch):
-    monkeypatch.setattr(game.app.window.pace, "focused", False)
+    monkeypatch.setattr(game.app.window.frame_rate, "focused", False)
     pad.press("a")
     assert name_of(game.view) == "TitleScreen"
 
@@ -122,4 +122,4 @@ def test_a_flick_points_where_it_went_furthest_at_any_frame_rate(count):
                 flick.move(at := (at[0], -reach * math.cos(angle)))
                 if not step % events_to_a_frame:
                     pointed = flick.take() or pointed
-            assert wheel.spoke_at(pointed) == spoke
+            assert wheel.choice_at(pointed) == spoke

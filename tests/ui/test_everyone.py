@@ -153,4 +153,11 @@ def test_a_whole_run_is_played_with_only_a_controller(game, pad):
             free = [each for each in usable if leads_on(getattr(each, "choice", None))]
             onward = free[0] if type(view).__name__ == "MapScreen" else free[-1]
             pad.choose(next((each for each in free if label(each) == "Give up"), onward).box)
-    assert {"MapScreen", "DuelScreen", "RewardScreen", "EventScreen", "StopScreen", "EndingScreen"} <= seen
+    assert {
+        "MapScreen",
+        "TowerDuelScreen",
+        "RewardScreen",
+        "EventScreen",
+        "StopScreen",
+        "EndingScreen",
+    } <= seen

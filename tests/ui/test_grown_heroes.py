@@ -5,7 +5,6 @@ from tests.ui.climber import enter, show
 from wizard_duel.campaign.run import Run
 from wizard_duel.content.loading import bundled_content
 from wizard_duel.text.descriptions import describe_trait
-from wizard_duel.ui.duel import layout
 
 pytestmark = pytest.mark.slow
 
@@ -20,8 +19,10 @@ def test_an_opening_is_chosen_with_the_mouse(game):
     assert run.party != before
 
 
+@pytest.mark.parametrize("size", [(960, 540), (1280, 720)])
 @pytest.mark.parametrize("hero", bundled_content().wizards)
-def test_a_heros_panel_holds_all_its_rules_with_its_three_longest_ways(game, hero):
+def test_a_heros_panel_holds_all_its_rules_with_its_three_longest_ways(game, hero, size):
+    game.resize(*size)
     content = game.app.content
     ways, run = content.campaign.ways, Run.start(content, hero, seed=1)
     set_out(run)
@@ -30,9 +31,5 @@ def test_a_heros_panel_holds_all_its_rules_with_its_three_longest_ways(game, her
         give(run, "way", max(pair, key=lambda key: len(describe_trait(ways[key].traits[0], names=content))))
     show(game, enter(run, "fight"))
     shown = " ".join(text for text, _ in game.texts())
-    tips = " ".join(tip.text for tip in game.app.canvas.tips if tip.area.y >= layout.RULES["a"].y)
-    rules = [(trait.name, describe_trait(trait, names=content)) for trait in run.party.hero.wizard.traits]
-    left_out = [(name, rule) for name, rule in rules if rule not in shown]
-    # The panel has eight lines of the smallest text. The last rules are named, with their text in a tooltip.
-    assert len(left_out) <= 2
-    assert all(name in shown and rule in tips for name, rule in left_out)
+    rules = [describe_trait(trait, names=content) for trait in run.party.hero.wizard.traits]
+    assert [rule for rule in rules if rule not in shown] == []

@@ -39,12 +39,11 @@ def test_no_text_of_the_menus_escapes_translation(pseudo_language, launch, home)
 
 def test_every_wizard_s_rules_fit_the_daily_page(game, in_each_language):
     from wizard_duel.text.descriptions import describe_traits
-    from wizard_duel.ui.menus.daily import RULES_SIZE, rules_box, wizard_rows
-    from wizard_duel.ui.toolkit.rich_text import fits_whole
+    from wizard_duel.ui.menus.daily import rules_box, wizard_rows
     from wizard_duel.ui.toolkit.tile_art import TileArt
 
     content = game.app.content
-    chips = TileArt(content.letter_types, names=content).chips
+    chips = TileArt(content).chips
     most = max(max(1 + twist.allies, twist.rivals) for twist in terms().twists)
     box = rules_box(wizard_rows("b", most)[0])
     for key in content.wizards:
@@ -52,4 +51,4 @@ def test_every_wizard_s_rules_fit_the_daily_page(game, in_each_language):
             rules = describe_traits(
                 content.entrant(key, "novice").wizard.traits, theirs=theirs, names=content
             )
-            assert fits_whole(game.app.canvas.look, rules, chips, RULES_SIZE, box.width, box.height), key
+            assert game.app.canvas.fits(rules, box, chips), key

@@ -157,7 +157,7 @@ def test_a_shattered_chant_tumbles(game, reduced_motion, tumbling):
     game.type("hunt")
     game.press("ENTER")
     game.until(lambda: view.duel.turn == 3 and view.board.figures["a1"].chant is None)
-    assert len(view.show.debris) == tumbling
+    assert len(view.effects.debris) == tumbling
 
 
 @pytest.mark.slow

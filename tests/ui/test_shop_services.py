@@ -39,7 +39,7 @@ def test_a_prize_takes_the_place_of_the_relic_sold_for_it(game):
 
 
 def test_an_upgrade_is_pictured_as_its_relic(game, monkeypatch):
-    from wizard_duel.ui.tower.parts.cards import paint_picture
+    from wizard_duel.ui.tower.parts.offer_cards import paint_picture
 
     show(game, enter(new_run(game, relics=2, gold=200), "shop"))
     game.click("Upgrade a relic")

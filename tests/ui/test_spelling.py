@@ -108,26 +108,26 @@ def test_no_more_tiles_light_up_than_the_chant_has_of_their_letter(game):
     view = facing_thunder(game, "T T T H S O I L A M")
 
     def lit():
-        return sorted(each.tile.letter for each in view.cues.glows if each in view.turn.bank)
+        return sorted(each.tile.letter for each in view.highlights.glows if each in view.turn.bank)
 
     assert lit() == ["H", "T"]
     game.click(piece(view, "T", 2).home.box)
     game.draw()
     assert lit() == ["H", "T"]
-    assert piece(view, "T", 2) in view.cues.glows
+    assert piece(view, "T", 2) in view.highlights.glows
 
 
 def test_facing_a_chant_the_matching_tiles_light_up_and_count_down(game):
     view = facing_thunder(game, "H U N T S O I L A M")
 
     def lit_in_bank():
-        return {each.tile.letter for each in view.cues.glows if each in view.turn.bank}
+        return {each.tile.letter for each in view.highlights.glows if each in view.turn.bank}
 
     assert lit_in_bank() == set("HUNT")
     assert view.board.figures["b1"].chant.needed == 4
     game.type("hut")
-    assert view.cues.weakened.needed == 1
-    assert game.shows(f"→ {view.cues.weakened.damage} damage")
+    assert view.highlights.weakened.needed == 1
+    assert game.shows(f"→ {view.highlights.weakened.damage} damage")
     game.press("BACKSPACE")
     game.type("nt")
     assert game.shows("a shatter")
@@ -273,6 +273,6 @@ def test_a_crowded_preview_still_shows_what_decides_the_move(game):
 def test_pointing_at_chant_shows_the_chant_on_the_enemys_bar(game):
     view = game.staged({"a1": BREAD["a1"], "b1": "Q X Z J"})
     game.type("bread")
-    assert view.cues.losses["b1"] == view.spelling.cast.most > 0
+    assert view.highlights.losses["b1"] == view.spelling.cast.most > 0
     game.app.mouse.on_mouse_motion(*game.in_window(layout.CHANT_PANEL.centre), 0, 0)
-    assert view.cues.losses["b1"] == view.spelling.chant.most > view.spelling.cast.most
+    assert view.highlights.losses["b1"] == view.spelling.chant.most > view.spelling.cast.most

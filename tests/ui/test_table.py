@@ -44,7 +44,7 @@ def test_cards_and_chants_keep_apart_and_on_the_page(a, b):
 def test_the_health_that_a_word_would_take_is_the_engines(game):
     view = game.staged({"a1": "B:STORM R:STORM E:STORM A:STORM D:STORM S O N H T"})
     game.type("bread")
-    loss, enemy = view.cues.losses["b1"], view.duel.wizards["b1"]
+    loss, enemy = view.highlights.losses["b1"], view.duel.wizards["b1"]
     game.press("ENTER")
     assert loss == enemy.max_health - enemy.health > events(view, ev.WordCast)[0].hit
 
@@ -64,7 +64,7 @@ def test_what_a_word_would_fire_lights_up(game):
     view = game.staged(BREAD, "collector", "caller")
 
     def lit():
-        return {key.name for key in view.cues.firing if key.source in ("trait", "relic")}
+        return {key.name for key in view.highlights.firing if key.source in ("trait", "relic")}
 
     game.type("hot")
     assert lit() == {"test_grower", "Thick Fur"}
@@ -76,7 +76,7 @@ def test_what_a_word_would_fire_lights_up(game):
 def test_what_only_a_chant_would_fire_is_told_apart(game):
     view = game.staged(BREAD, "collector", "author")
     game.type("hot")
-    names = {key.name for key in view.cues.only_if_chanted}
+    names = {key.name for key in view.highlights.only_if_chanted}
     assert "Overheard" in names
     assert "test_grower" not in names
 
@@ -87,7 +87,7 @@ def test_relics_show_their_counters_and_the_purse_its_gold(game):
     game.press("ENTER")
     game.until_my_turn()
     assert view.board.belongings["a"].relics["test_grower"].counters == {"edge": 1}
-    assert [text for text, box in game.texts() if layout.PURSE.holds(box.centre)] == ["2"]
+    assert [text for text, box in game.texts() if layout.GOLD.holds(box.centre)] == ["2"]
 
 
 def test_the_last_moves_stay_on_the_table_at_instant_speed(game):
@@ -108,11 +108,11 @@ def test_what_a_word_costs_its_speller_is_said_first_and_kept_on_the_table(game)
     assert game.shows("Thick Fur -50%")
     game.press("DELETE")
     game.type("shone")
-    assert view.cues.losses["a1"] == 2
+    assert view.highlights.losses["a1"] == 2
     assert any(text.startswith("you lose 2 health") for text, _ in game.texts())
     game.press("ENTER")
     game.until_my_turn()
-    assert "Lost 2 to Sharp Ears" in view.board.chronicle.lately("a1")
+    assert "Lost 2 to Sharp Ears" in view.board.log.recent_news("a1")
 
 
 def test_a_chant_allows_for_the_shield_that_will_come_first(game):
@@ -175,7 +175,7 @@ def test_sparks_complete_a_shatter_unless_they_are_held(game, word, toggles, spe
     game.until_my_turn()
     game.type(word)
     game.press(*["S"] * toggles, modifiers=CTRL)
-    assert len(view.cues.sparked) == spent
+    assert len(view.highlights.sparked) == spent
     assert game.shows("Hold your sparks" if spent else "Spend your sparks")
     game.press("ENTER")
     (counter,) = events(view, ev.Countered)
@@ -190,7 +190,9 @@ def test_a_monster_shows_its_threat_what_comes_next_and_the_teeth_that_would_bit
     tip = tip_at(game, view.board.figures["b1"].place.name)
     assert "After this threat – It deals 12 damage." in tip.text
     game.type("bread")
-    assert [piece.tile.letter for piece in view.board.figures["b1"].bank if piece in view.cues.glows] == [
+    assert [
+        piece.tile.letter for piece in view.board.figures["b1"].bank if piece in view.highlights.glows
+    ] == [
         "B",
         "R",
     ]

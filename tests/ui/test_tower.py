@@ -133,7 +133,7 @@ def test_a_stop_is_read_from_afar_and_entered_only_when_it_is_next(game):
     game.click(road.painter.box(road.painter.chart.places[1]))
     assert saved(game).climb.path == (0,)
     game.wait(1)
-    assert name_of(game.view) == "DuelScreen"
+    assert name_of(game.view) == "TowerDuelScreen"
 
 
 @pytest.mark.slow

@@ -34,12 +34,13 @@ def assert_text_fits(game):
     """No text is cut short, leaves the page or lies on another."""
     from wizard_duel.ui.toolkit import fonts
 
-    def in_full(text, font, width):
-        assert fonts.shortened(text, font, width) == text
+    def in_full(text, width_of, room):
+        assert fonts.shortened(text, width_of, room) == text
         return text
 
     game.app.canvas.forget()
-    with patch("wizard_duel.ui.toolkit.pictures.shortened", in_full):
+    toolkit = "wizard_duel.ui.toolkit"
+    with patch(f"{toolkit}.pictures.shortened", in_full), patch(f"{toolkit}.rich_text.shortened", in_full):
         texts = [(text, box.inset(1.5)) for text, box in game.texts()]
     assert texts
     for text, box in texts:
@@ -118,9 +119,9 @@ def test_arrows_reach_everything_in_a_duel(game):
 
 def test_the_title_drops_a_whole_bag_that_can_be_thrown(game):
     game.wait(6)
-    heap = game.view.heap
-    assert len(heap) == 120
-    top = min((piece.body for piece in heap._pieces), key=lambda body: body.position.y)
+    tiles = game.view.tiles
+    assert len(tiles) == 120
+    top = min((piece.body for piece in tiles._pieces), key=lambda body: body.position.y)
     start = top.position
     assert start.y > 400
     game.drag(start, start - (0, 200), rest=False)
@@ -205,7 +206,7 @@ def test_high_contrast_darkens_the_scenery(game):
 def test_types_stay_distinct_in_greyscale(game):
     from wizard_duel.ui.toolkit.tile_art import TileArt
 
-    art = TileArt(game.app.content.letter_types, names=game.app.content)
+    art = TileArt(game.app.content)
     faces = {name: art.picture(game.app.canvas, Tile(0, "A", 1, name), 32) for name in art.types}
     corners = {name: face.texture.image.convert("L").crop((1, 1, 15, 15)) for name, face in faces.items()}
     for one, other in combinations(corners, 2):
@@ -235,7 +236,7 @@ def test_a_duel_is_kept_and_replays_with_pause_and_step(game):
     assert game.shows("Turn 1 of")
     game.click("Play")
     game.wait(3 * duel.turn)
-    assert game.view.board.chronicle.log == Narrator(duel.setup).lines(duel.events)
+    assert game.view.board.log.lines == Narrator(duel.setup).lines(duel.events)
 
 
 @pytest.mark.slow

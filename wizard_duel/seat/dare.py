@@ -17,7 +17,7 @@ def dare_view(duel: Duel) -> DareView | None:
         return None
     progress = dare_progress(duel.state)
     is_to_move = not duel.over and duel.actor.seat[0] == "a"
-    standing = (_a_turn_on(progress) if is_to_move else progress).standing(dare, over=duel.over)
+    standing = (_after_a_turn(progress) if is_to_move else progress).standing(dare, over=duel.over)
     text = tr("missed") if standing == "broken" else _counts(dare, progress)
     if not text:
         text = tr("kept so far") if dare.every_word is not None and not duel.over else tr("done")
@@ -49,11 +49,15 @@ def with_dare(turn: TurnView, duel: Duel, results: WordResults) -> TurnView:
 
 def _noted(preview: WordPreview, duel: Duel, outcome: Outcome, *, chanted: bool, wins: bool) -> WordPreview:
     dare, before = duel.setup.dare, dare_progress(duel.state)
-    if dare is None or duel.actor.seat[0] != "a" or _a_turn_on(before).standing(dare, over=False) == "broken":
+    if (
+        dare is None
+        or duel.actor.seat[0] != "a"
+        or _after_a_turn(before).standing(dare, over=False) == "broken"
+    ):
         return preview
     after = progress_after(duel.state, dare, outcome, chanted=chanted)
     # A chant lands before the next turn counts, so it may still win in time.
-    breaks = (after if wins or chanted else _a_turn_on(after)).standing(dare, over=wins) == "broken"
+    breaks = (after if wins or chanted else _after_a_turn(after)).standing(dare, over=wins) == "broken"
     if breaks:
         too_soon = wins and after.standing(dare, over=False) != "broken"
         note = tr("wins before the dare is done") if too_soon else tr("breaks the dare")
@@ -66,14 +70,13 @@ def _noted(preview: WordPreview, duel: Duel, outcome: Outcome, *, chanted: bool,
     return replace(
         preview,
         summary=summary,
-        abridged=True,
         effects=(note, *preview.effects),
         breaks_dare=breaks,
         helps_dare=not breaks,
     )
 
 
-def _a_turn_on(progress: DareProgress) -> DareProgress:
+def _after_a_turn(progress: DareProgress) -> DareProgress:
     return progress._replace(turns=progress.turns + 1)
 
 

@@ -26,10 +26,11 @@ def odds_in_brief(setup: Setup) -> str:
 
 def describe_handicap(handicap: Handicap) -> str:
     health, damage, sparks = handicap.health, handicap.damage, handicap.sparks
-    gifts = {
-        tr("×{factor:g} health", factor=health): health > 1,
-        tr("×{factor:g} damage", factor=damage): damage > 1,
-        tr_plural("{count} spark against each chant", "{count} sparks against each chant", sparks): sparks
-        > 0,
-    }
-    return join_and([text for text, given in gifts.items() if given] or [tr("nothing")])
+    gifts = [
+        tr("×{factor:g} health", factor=health) if health > 1 else "",
+        tr("×{factor:g} damage", factor=damage) if damage > 1 else "",
+        tr_plural("{count} spark against each chant", "{count} sparks against each chant", sparks)
+        if sparks
+        else "",
+    ]
+    return join_and([*filter(None, gifts)] or [tr("nothing")])

@@ -8,7 +8,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Step
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.messages import join_list, tr
-from wizard_duel.seat import wording
+from wizard_duel.seat import stakes_text
 from wizard_duel.seat.view import Tone, WordPreview
 from wizard_duel.text.previews import describe_first_turn, describe_side_effects
 
@@ -20,16 +20,14 @@ _RISK_TONES: dict[str, Tone] = {"untouched": "good", "weakened": "caution", "sha
 
 
 def cast_preview(duel: Duel, outcome: Outcome, stakes: Stakes, names: Mapping[str, str]) -> WordPreview:
-    decisive = [*wording.describe_stakes(stakes, names, outcome.sparks), *_reductions(outcome.steps)]
-    summary = _summary(decisive, _details(duel, outcome, brief=True))
+    decisive = [*stakes_text.describe_stakes(stakes, names, outcome.sparks), *_reductions(outcome.steps)]
     breaks = outcome.guard_hit and outcome.guard_hit.met
     effects = (*decisive, *_details(duel, outcome, wins=len(stakes.fells) >= len(duel.enemies)))
     return WordPreview(
         least=stakes.dealt,
         most=stakes.dealt,
         headline=tr("{damage:,} damage", damage=stakes.dealt),
-        summary=summary,
-        abridged=_is_abridged(summary, effects),
+        summary=_summary(decisive, _details(duel, outcome, brief=True)),
         verdict=(),
         effects=effects,
         tone="danger" if stakes.cost else "counter" if stakes.shatters or breaks else "plain",
@@ -43,8 +41,11 @@ def chant_preview(duel: Duel, forecast: ChantForecast, names: Mapping[str, str])
     never_lands = (
         forecast.doomed or forecast.too_late or (forecast.risk == "shattered" and not forecast.range.most)
     )
-    stakes = wording.describe_chant_stakes(forecast, names)
-    verdict = brief_verdict = [wording.describe_risk(forecast), *wording.describe_answers(forecast, names)]
+    stakes = stakes_text.describe_chant_stakes(forecast, names)
+    verdict = brief_verdict = [
+        stakes_text.describe_risk(forecast),
+        *stakes_text.describe_answers(forecast, names),
+    ]
     touching = [each for each in forecast.answers if each.knocked]
     if len(forecast.answers) == 1 and forecast.answers[0].certain and not never_lands:
         verdict = brief_verdict = verdict[1:]
@@ -57,24 +58,20 @@ def chant_preview(duel: Duel, forecast: ChantForecast, names: Mapping[str, str])
     brief_details, details = [], []
     if not never_lands:
         stakes += _reductions(forecast.steps)
-        brief_details, details = (
-            _details(duel, forecast.outcome, brief=True),
-            _details(duel, forecast.outcome),
-        )
+        brief_details = _details(duel, forecast.outcome, brief=True)
+        details = _details(duel, forecast.outcome)
     tone = _RISK_TONES[forecast.risk]
     if never_lands or forecast.stakes.cost:
         tone = "danger"
     elif forecast.suffered and forecast.risk == "untouched":
         tone = "plain"
-    summary = _summary([*brief_verdict, *stakes], brief_details)
     bitten = any(answer.teeth for answer in forecast.answers)
     steps = forecast.steps if forecast.unanswered or not bitten else ()
     return WordPreview(
         least=forecast.range.least,
         most=forecast.range.most,
-        headline=wording.describe_range(forecast),
-        summary=summary,
-        abridged=_is_abridged(summary, [*verdict, *stakes, *details]),
+        headline=stakes_text.describe_range(forecast),
+        summary=_summary([*brief_verdict, *stakes], brief_details),
         verdict=tuple(verdict),
         effects=(*stakes, *details),
         tone=tone,
@@ -120,10 +117,6 @@ def _summary(decisive: list[str], details: list[str]) -> str:
 def _abridged(facts: list[str], shown: int) -> str:
     more = [tr("and {count} more", count=len(facts) - shown)] if shown < len(facts) else []
     return _in_a_row(facts[:shown] + more)
-
-
-def _is_abridged(summary: str, in_full: Sequence[str]) -> bool:
-    return summary != _in_a_row(in_full) or len(summary) > _GLANCE
 
 
 def _in_a_row(phrases: Sequence[str]) -> str:

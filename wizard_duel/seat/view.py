@@ -181,9 +181,7 @@ class WordPreview:
     most: int
     headline: str
     summary: str
-    """All that decides the move, and as many other effects as can be read at a glance."""
-    abridged: bool
-    """Whether `verdict` and `effects` say more than `summary`."""
+    """The effects that decide the move, and as many others as fit a short line."""
     verdict: tuple[str, ...]
     """For a chant: its risk, and what each enemy could do to it."""
     effects: tuple[str, ...]

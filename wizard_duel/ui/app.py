@@ -72,7 +72,7 @@ class App(Shell):
         try:
             change(self.players)
         except WizardDuelError as error:
-            self.notices.add(str(error))
+            self.notices.add(error)
             return False
         self.reread_player()
         return True
@@ -85,10 +85,11 @@ class App(Shell):
 
     def _become(self, player: Player) -> None:
         if player.profile != self.profile:
-            self._open_files(player.profile)
-            self._check_grimoire()
             self.use_settings(settings_store(player.profile))
             self.use_languages(self.settings.word_language, self.settings.menu_language)
+            # These come last, so that any notice about the player's files is in the player's language.
+            self._open_files(player.profile)
+            self._check_grimoire()
 
     @property
     def content(self) -> Content:
@@ -119,7 +120,7 @@ class App(Shell):
             if (words, menus) != (self.live_content.language, self.live_content.menu_language):
                 self.live_content.switch_to(words, menus)
         except WizardDuelError as error:
-            self.notices.add(str(error))
+            self.notices.add(error)
             return False
         return True
 

@@ -39,7 +39,7 @@ class CrashHandler:
             with suppress(Exception):
                 app.start_over(CrashPage(app, news, report, lambda: app.start_over(self._title(app))))
                 return
-        # Not even that page can be shown, so another program has to say it.
+        # The crash page can't be shown either, so the browser shows the report.
         if report:
             webbrowser.open(report.as_uri())
         app.window.on_error = lambda _error: None
@@ -79,12 +79,10 @@ class CrashPage(Page):
         super().paint(canvas)
         body = _PANEL.inset(32)
         text = "\n".join([tr("The game misspelled something. It was nothing that you did."), self._news])
-        canvas.paragraph(text, body.strip(0, 140), 21, align="centre", middle=True)
+        canvas.centred(text, body.strip(0, 140), 21)
         if self._report:
             canvas.panel(path := body.strip(150, 84), WELL)
-            canvas.paragraph(
-                str(self._report), path.inset(14, 6), 17, theme.GOLD, align="centre", middle=True
-            )
+            canvas.centred(str(self._report), path.inset(14, 6), 17, theme.GOLD)
 
     def _show_report(self) -> None:
         if self._report:

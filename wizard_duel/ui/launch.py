@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def open_window(live_content: LiveContent, profile: Profile) -> App:
-    # Nearly all that loading makes stays for good, so searching it for garbage only slows the start.
+    # Nearly every object made at launch is permanent, so collecting garbage would only slow it.
     gc.disable()
     if sys.platform == "win32":
         # pyglet's first choice there, XAudio2, breaks when the last output is unplugged.
@@ -36,8 +36,12 @@ def open_window(live_content: LiveContent, profile: Profile) -> App:
         )
         raise WizardDuelError(message) from error
     from wizard_duel.ui.app import App
-    from wizard_duel.ui.crash import CrashHandler
     from wizard_duel.ui.title import TitleScreen
+
+    def on_error(error: Exception) -> None:
+        from wizard_duel.ui.crash import CrashHandler
+
+        CrashHandler(app, TitleScreen)(error)
 
     def on_file_drop(x: int, y: int, paths: list[str]) -> None:
         from wizard_duel.ui.workshop.file_drops import install_dropped
@@ -47,8 +51,7 @@ def open_window(live_content: LiveContent, profile: Profile) -> App:
     gc.freeze()
     gc.enable()
     app = App(window, live_content, profile)
-    window.on_error = CrashHandler(app, TitleScreen)
-    window.on_file_drop = on_file_drop
+    window.on_error, window.on_file_drop = on_error, on_file_drop
     app.push(TitleScreen(app))
     app.reveal()
     return app

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
-from random import Random
 from typing import TYPE_CHECKING
 
-from wizard_duel.engine.fields import NEUTRAL
-from wizard_duel.engine.tiles import Tile
 from wizard_duel.messages import Message, tr
 from wizard_duel.player.players import Player
 from wizard_duel.ui.app import App
@@ -14,19 +11,13 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
 from wizard_duel.ui.toolkit.pictures import Backdrop, PanelStyle
 from wizard_duel.ui.toolkit.player_button import PlayerButton
-from wizard_duel.ui.toolkit.pointer import PointerSpeed
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.widgets import Button, Control, SymbolButton
 
 if TYPE_CHECKING:
-    from wizard_duel.ui.toolkit.physics import TilePile
+    from wizard_duel.ui.title_tiles import TitleTiles
 
-_TILE = 40
-_GROUND = 712
-_MOST_TILES = 120
-_TYPED_SHARE = 0.25
-_SECONDS_BETWEEN_TILES = 0.025
-_ADVENTURE = Box(290, 288, 440, 92)
+_PLAY = Box(290, 288, 440, 92)
 _ROW = Box(130, 398, 760, 100)
 _NO_TOWER = Box(130, 508, 760, 36)
 _PLAYER = Box(16, 16, 220, 64)
@@ -38,6 +29,7 @@ _BUTTONS = {
     "more": (Message("More"), "star"),
 }
 """Each one's label and symbol. title_entries.py has what it leads to."""
+_BOXES = dict(zip(_BUTTONS, _ROW.columns(len(_BUTTONS), 12), strict=True))
 
 
 class TitleScreen(Screen):
@@ -47,52 +39,44 @@ class TitleScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._rng = Random()
-        self._gesture: PointerSpeed | None = None
         self._has_run = False
 
     @cached_property
-    def heap(self) -> "TilePile":
-        from wizard_duel.ui.toolkit.physics import TilePile
-        from wizard_duel.ui.toolkit.tile_art import TileArt
+    def tiles(self) -> "TitleTiles":
+        from wizard_duel.ui.title_tiles import TitleTiles
 
-        art = TileArt(self.app.content.letter_types, names=self.app.content)
-        return TilePile(art, [_GROUND], lambda: self.app.audio.play("clack", 0.3))
+        return TitleTiles(self.app.content, self.app.audio)
 
     @property
     def backdrop(self) -> Backdrop:
         return Backdrop("title")
 
     def controls(self) -> Sequence[Control]:
-        row = _ROW.columns(len(_BUTTONS), 12)
         others = [
-            SymbolButton(box, partial(self._open, name, label()), label(), symbol=symbol)
-            for box, (name, (label, symbol)) in zip(row, _BUTTONS.items(), strict=True)
+            SymbolButton(_BOXES[name], partial(self._open, name, label()), label(), symbol=symbol)
+            for name, (label, symbol) in _BUTTONS.items()
         ]
         player = self.app.player
         switch = PlayerButton(
             _PLAYER, self._choose_player, player.name, note=tr("Change player"), portrait=player.portrait
         )
-        return [self._adventure_button(), *others, switch, Button(_QUIT, self.app.quit, tr("Quit"))]
+        return [self._play_button(), *others, switch, Button(_QUIT, self.app.quit, tr("Quit"))]
 
     def advance(self, seconds: float) -> None:
         if not self.app.live_content.is_loaded:
             return
-        while self._bag and (
-            self.app.settings.reduced_motion or len(self.heap) < self.time / _SECONDS_BETWEEN_TILES
-        ):
-            self._drop(self._bag.pop())
-        self.heap.advance(seconds)
+        if self.app.settings.reduced_motion:
+            self.tiles.stack()
+        self.tiles.pour(self.time)
+        self.tiles.advance(seconds)
 
     def paint(self, canvas: Canvas) -> None:
         is_loaded = self.app.live_content.is_loaded
         if is_loaded:
-            self.heap.paint(canvas)
+            self.tiles.paint(canvas)
         canvas.image("ui/logo.png", Box(185, 16, 650, 260))
-        book = dict(zip(_BUTTONS, _ROW.columns(len(_BUTTONS), 12), strict=True))["grimoire"]
-        canvas.tip(
-            book, tr("Grimoire"), tr("Your book of the words, monsters and treasures that you have found.")
-        )
+        about = tr("Your book of the words, monsters and treasures that you have found.")
+        canvas.tip(_BOXES["grimoire"], tr("Grimoire"), about)
         if is_loaded and not (language := self.app.content.language).tower:
             why = tr(
                 "The Tower isn't written for {language} yet. To climb it, choose other words in Settings.",
@@ -112,26 +96,22 @@ class TitleScreen(Screen):
 
     def press_at(self, at: Point) -> None:
         if not self.click(at):
-            self.heap.grab(at)
-            self._gesture = PointerSpeed(at)
+            self.tiles.grab(at)
 
     def drag_to(self, at: Point) -> None:
-        if self._gesture:
-            self._gesture.move(at)
-            self.heap.drag(at)
+        self.tiles.drag(at)
 
     def release_at(self, at: Point) -> None:
-        self.heap.release(self._gesture.velocity if self._gesture else None)
-        self._gesture = None
+        self.tiles.release()
 
-    def _adventure_button(self) -> Button:
+    def _play_button(self) -> Button:
         if self._has_run:
             action, label, note = self._continue_run, tr("Continue"), tr("Return to your run")
         elif not self.app.live_content.has_tower:
             action, label, note = self._start_duel, tr("Play"), tr("Duel the computer")
         else:
             action, label, note = self._start_run, tr("Play"), tr("Climb the Tower")
-        return Button(_ADVENTURE, action, label, primary=True, note=note)
+        return Button(_PLAY, action, label, primary=True, note=note)
 
     # Screens are imported on first use, which shortens the launch.
 
@@ -166,32 +146,10 @@ class TitleScreen(Screen):
         from wizard_duel.ui.tower.routing import climb
 
         run, news, notices = self.app.save_slot.load()
-        self.app.notices.add(*notices, *map(str, news))
+        self.app.notices.add(*notices, *news)
         if run:
             climb(self.app, run)
         elif self.app.content.language.tower:
             self._start_run()
         else:
             self._has_run = False
-
-    @cached_property
-    def _bag(self) -> list[Tile]:
-        rules, rng = self.app.content.rules, self._rng
-        typed = [name for name, kind in self.app.content.letter_types.items() if not kind.wild] or [NEUTRAL]
-        letters = rng.sample(rules.full_bag, min(rules.bag_size, _MOST_TILES))
-        kinds = [rng.choice(typed) if rng.random() < _TYPED_SHARE else NEUTRAL for _ in letters]
-        return [
-            Tile(0, letter, rules.letter_values[letter], kind)
-            for letter, kind in zip(letters, kinds, strict=True)
-        ]
-
-    def _drop(self, tile: Tile) -> None:
-        uniform = self._rng.uniform
-        if self.app.settings.reduced_motion:
-            place: Point
-            row, column = divmod(len(self.heap), 30)
-            place = 31 + column * 42, _GROUND - (row + 0.5) * (_TILE - 2)
-            self.heap.drop(tile, "", place, _TILE, (0, 0), 0)
-        else:
-            place = uniform(30, WIDTH - 30), -2.5 * _TILE
-            self.heap.drop(tile, "", place, _TILE, (uniform(-90, 90), 200), uniform(-6, 6))

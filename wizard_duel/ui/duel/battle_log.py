@@ -1,6 +1,6 @@
 """The log of a duel, beside the rules of its wizards and tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
 from wizard_duel.messages import tr
@@ -11,54 +11,35 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.paging import LogPager, Pager, paginate
 from wizard_duel.ui.toolkit.screen import Overlay
 from wizard_duel.ui.toolkit.view import Actions
-from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Pager
+from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
 
 _LOG = Box(64, 92, 660, 528)
 _NOTES = Box(744, 92, 472, 528)
-_LINES, _LINE_LENGTH = 22, 84
+_NOTE_TEXT = _NOTES.inset(12, 22)
+_LINE_LENGTH = 84
+
+_Note = tuple[str, str]
+"""A name and its rules."""
 
 
 class BattleLog(Overlay):
     def __init__(self, app: App, board: Board) -> None:
         super().__init__(app, Box(40, 28, 1200, 664))
         self._board = board
-        self._lines = Pager(_LINES)
-        log = [
-            part
-            for line in board.chronicle.log
-            for part in wrap(line, _LINE_LENGTH, subsequent_indent="    ")
-        ]
-        self._lines.reveal(max(len(log) - 1, 0))
-        # Pads the first page, so that the last one, which opens first, is full.
-        self._log = [""] * (-len(log) % _LINES if len(log) > _LINES else 0) + log
-        self._notes = [
-            (figure.name, board.rulebook.in_full(board.rule_state(figure)))
-            for figure in board.figures.values()
-        ]
-        self._notes += [
-            (relic.spec.name, relic.text) for relic in board.belongings[board.near_side].relics.values()
-        ]
-        self._notes += [
-            (curse.name, describe_curse(curse, names=board.setup)) for curse in board.setup.curses.values()
-        ]
-        self._notes += [(name, board.art.describe(name)) for name in board.setup.active_types]
-        self._notes.append(
-            (
-                tr("Power"),
-                tr("A word's tile values, plus a bonus for its length. It is the word's base damage."),
-            )
-        )
-        self._note_pages = Pager(1)
+        lines = board.log.lines
+        self._log = [part for line in lines for part in wrap(line, _LINE_LENGTH, subsequent_indent="    ")]
+        self._log_pager = LogPager(_LOG.inset(12, 6).rows(22, 0), Box(_LOG.x, 632, 200, 44), len(self._log))
+        self._notes = list(_notes(board))
+        self._note_pager = Pager([_NOTES.inset(12, 8)], Box(_NOTES.right - 200, 632, 200, 44))
 
     def controls(self) -> Sequence[Control]:
         return [
-            *self._lines.controls(Box(_LOG.x, 632, 200, 44), len(self._log)),
+            *self._log_pager.controls(len(self._log)),
             Button(Box(540, 632, 184, 44), self.go_back, tr("Close"), primary=True),
-            *self._note_pages.controls(
-                Box(_NOTES.right - 200, 632, 200, 44), len(self._pages(self.app.canvas))
-            ),
+            *self._note_pager.controls(len(self._pages())),
         ]
 
     def commands(self) -> Actions:
@@ -69,28 +50,35 @@ class BattleLog(Overlay):
         for box, title in ((_LOG, tr("Battle log")), (_NOTES, tr("Wizards and tiles"))):
             canvas.heading(title, (box.x + 4, 62), 28, align="left")
             canvas.panel(box, WELL)
-        for row, line in enumerate(filter(None, self._lines.shown(self._log))):
-            canvas.text(
-                line, (_LOG.x + 12, _LOG.y + 18 + row * 23.4), 16, align="left", width=_LOG.width - 24
-            )
+        for row, line in self._log_pager.placed(self._log):
+            canvas.text(line, (row.x, row.centre[1]), 16, align="left", width=row.width)
         if not self._log:
             canvas.text(tr("No word has been played yet."), _LOG.centre, 18, theme.MUTED)
-        (page,) = self._note_pages.shown(self._pages(canvas))
-        for name, text, box in page:
+        ((area, page),) = self._note_pager.placed(self._pages())
+        for top, (name, text) in page:
+            box = _NOTE_TEXT._replace(y=area.y + top + 24)
             canvas.heading(name, (box.x, box.y - 12), 17, align="left", width=box.width - 30)
-            self._board.art.write(canvas, text, box, 15)
+            canvas.paragraph(text, box, 15, chips=self._board.art.chips)
             if name in self._board.setup.active_types:
                 self._board.art.draw_swatch(canvas, name, (box.right - 10, box.y - 10), 22)
 
-    def _pages(self, canvas: Canvas) -> list[list[tuple[str, str, Box]]]:
-        area = _NOTES.inset(12, 8)
-        pages: list[list[tuple[str, str, Box]]] = [[]]
-        top = 0.0
-        for name, text in self._notes:
-            height = self._board.art.prose(canvas, text, area.inset(0, 14), 15).height + 30
-            if top + height > area.height and pages[-1]:
-                pages.append([])
-                top = 0
-            pages[-1].append((name, text, area.strip(top + 24, area.height - 28)))
-            top += height
-        return pages
+    def _pages(self) -> list[list[tuple[float, _Note]]]:
+        def height_of(note: _Note) -> float:
+            return (
+                self.app.canvas.paragraph_picture(note[1], _NOTE_TEXT, 15, chips=self._board.art.chips).height
+                + 30
+            )
+
+        return paginate(self._notes, height_of, _NOTES.height - 16)
+
+
+def _notes(board: Board) -> Iterator[_Note]:
+    for figure in board.figures.values():
+        yield figure.name, board.rulebook.in_full(board.rule_state(figure))
+    for relic in board.belongings[board.near_side].relics.values():
+        yield relic.spec.name, relic.text
+    for curse in board.setup.curses.values():
+        yield curse.name, describe_curse(curse, names=board.setup)
+    for name in board.setup.active_types:
+        yield name, board.art.describe(name)
+    yield tr("Power"), tr("A word's tile values, plus a bonus for its length. It is the word's base damage.")

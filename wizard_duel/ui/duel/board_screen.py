@@ -29,8 +29,8 @@ class BoardScreen(Screen):
         self.arena = arena
         self.caption = caption
         self.board = board
-        self.show = VisualEffects(board, app.audio)
-        self.playback = Playback(board, self.show)
+        self.effects = VisualEffects(board, app.audio)
+        self.playback = Playback(board, self.effects)
         self.kept_clear = KEPT_CLEAR
         self.music = music_for(board)
 
@@ -39,21 +39,21 @@ class BoardScreen(Screen):
         return stage.backdrop(self.board, self.arena)
 
     @property
-    def cues(self) -> Highlights:
+    def highlights(self) -> Highlights:
         return Highlights()
 
     def play_back(self, seconds: float, speed: Speed) -> None:
-        self.show.particles.still = self.app.settings.reduced_motion
-        self.board.swaying = not self.app.settings.reduced_motion
+        self.effects.particles.still = self.app.settings.reduced_motion
+        self.board.animated = not self.app.settings.reduced_motion
         if speed == "instant" and self.playback.busy:
             self.playback.skip()
         self.playback.advance(seconds * (SPEEDS[speed] if self.playback.busy else 1))
 
     def paint(self, canvas: Canvas) -> None:
-        stage.paint_stage(canvas, self.board, self.show, self.cues, self.caption)
+        stage.paint_stage(canvas, self.board, self.effects, self.highlights, self.caption)
 
     def paint_over(self, canvas: Canvas) -> None:
-        stage.paint_tiles(canvas, self.board, self.show, self.cues)
+        stage.paint_tiles(canvas, self.board, self.effects, self.highlights)
 
     def open_log(self) -> None:
         self.app.push(BattleLog(self.app, self.board))
@@ -63,13 +63,13 @@ class BoardScreen(Screen):
 
     def paint_commentary(self, canvas: Canvas) -> None:
         """What the desk shows when nobody at the keyboard is playing."""
-        chronicle = self.board.chronicle
+        log = self.board.log
         for side, panel in zip("ab", (layout.CAST_PANEL, layout.CHANT_PANEL), strict=True):
             box = panel.inset(12, 0)
             canvas.heading(tr("Side {side}", side=side.upper()), (box.x, box.y + 18), 19, align="left")
-            canvas.paragraph(" · ".join(reversed(chronicle.words[side][-6:])), box.strip(32, 44), 16)
-        latest = "\n".join(chronicle.log[-2:])
-        canvas.paragraph(latest, layout.DESK_BANK.inset(12, 4), 17, align="centre", middle=True)
+            canvas.paragraph(" · ".join(reversed(log.words[side][-6:])), box.strip(32, 44), 16)
+        latest = "\n".join(log.lines[-2:])
+        canvas.centred(latest, layout.DESK_BANK.inset(12, 4), 17)
 
 
 def music_for(board: Board, of_the_place: str | None = None) -> str:

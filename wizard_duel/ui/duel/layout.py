@@ -12,20 +12,20 @@ STATUS = Box(318, 542, 644, 24)
 DESK_BANK = Box(318, 566, 644, 62)
 CAST_PANEL = Box(318, 631, 320, 86)
 CHANT_PANEL = Box(642, 631, 320, 86)
-RULES = {"a": Box(12, 480, 302, 190), "b": Box(966, 480, 302, 237)}
-HINT, SWAP = Box(12, 674, 198, 43).columns(2, 4)
-SHUFFLE, CLEAR = Box(214, 674, 100, 43).columns(2, 4)
+RULES = {"a": Box(12, 480, 302, 198), "b": Box(966, 480, 302, 237)}
+HINT, SWAP = Box(12, 681, 198, 36).columns(2, 4)
+SHUFFLE, CLEAR = Box(214, 681, 100, 36).columns(2, 4)
 WELLS = (SPELL_LINE, DESK_BANK, CAST_PANEL, CHANT_PANEL, *RULES.values())
 DESK_TILE = 58
 
 # The row along the top edge of the desk.
-PURSE = Box(12, 445, 88, 30)
+GOLD = Box(12, 445, 88, 30)
 ITEMS = Box(106, 432, 290, 45)
 RELICS = Box(420, 430, 440, 47)
 OFFER = Box(866, 431, 232, 46)
 """A button that is only sometimes of use, such as the one for sparks."""
 BREAKDOWN, LOOK_UP, LOG, MENU = Box(1104, 438, 164, 38).columns(4, 4)
-BUTTONS = (*Box(12, 672, 302, 46).columns(3, 4), *Box(966, 431, 302, 46).columns(3, 4))
+BUTTONS = (*Box(12, 679, 302, 40).columns(3, 4), *Box(966, 431, 302, 46).columns(3, 4))
 """For a duel that is only watched."""
 
 LESSON = Box(376, 212, 528, 163)
@@ -45,7 +45,7 @@ KEPT_CLEAR = (Box(0, 0, WIDTH, 236), Box(0, 426, WIDTH, 294))
 GROUND = 427
 SPARK_PITCH = 22
 _LETTER_WIDTH = 8.3
-_TEAM_STATURE = 204
+_TEAM_SIZE = 204
 """Any taller, and a figure would reach the plate of its chant."""
 _CARD_WIDTHS = {3: 340, 4: 272, 5: 228, 6: 192}
 """By the number of wizards."""
@@ -56,7 +56,7 @@ class WizardLayout:
     """Where one wizard's figure, card and labels go."""
 
     feet: Point
-    stature: float
+    size: float
     """The side of its sprite's square frame."""
     facing: int
     card: Box
@@ -75,17 +75,17 @@ class WizardLayout:
     portrait: Box | None = None
 
     @property
-    def heart(self) -> Point:
-        return self.feet[0], self.feet[1] - self.stature * 0.42
+    def chest(self) -> Point:
+        return self.feet[0], self.feet[1] - self.size * 0.42
 
     @property
     def hand(self) -> Point:
-        return self.feet[0] + self.facing * self.stature * 0.3, self.feet[1] - self.stature * 0.55
+        return self.feet[0] + self.facing * self.size * 0.3, self.feet[1] - self.size * 0.55
 
     @property
     def body(self) -> Box:
-        height = self.stature * FEET * 0.9
-        return Box(self.feet[0] - self.stature * 0.3, self.feet[1] - height, self.stature * 0.6, height)
+        height = self.size * FEET * 0.9
+        return Box(self.feet[0] - self.size * 0.3, self.feet[1] - height, self.size * 0.6, height)
 
     @property
     def teeth(self) -> Box:
@@ -113,7 +113,7 @@ class WizardLayout:
 
     @property
     def mirrored(self) -> bool:
-        """Whether its card reads from the right."""
+        """Whether its card is laid out from right to left."""
         return self.portrait is not None and self.facing < 0
 
 
@@ -149,7 +149,7 @@ def _alone(facing: int, height: float) -> WizardLayout:
 
     return WizardLayout(
         feet=box(200 if height <= 1 else 176, GROUND, 0, 0).centre,
-        stature=round(min(272 * height, 300)),
+        size=round(min(272 * height, 300)),
         facing=facing,
         card=box(10, 8, 530, 102),
         portrait=box(16, 14, 90, 90),
@@ -172,7 +172,7 @@ def _in_team(
     second_line = 13 * (longest_name * _LETTER_WIDTH > width)
     return WizardLayout(
         feet=(x, GROUND),
-        stature=round(min(_TEAM_STATURE * height, width + 10, _TEAM_STATURE)),
+        size=round(min(_TEAM_SIZE * height, width + 10, _TEAM_SIZE)),
         facing=facing,
         card=card,
         name=card.inset(6, 0).strip(1, 27 + second_line),

@@ -11,7 +11,9 @@ from wizard_duel.ui.toolkit.widgets import DIALOG
 
 
 class LessonScreen(DuelScreen):
-    shows_a_lesson = True
+    @property
+    def shows_a_lesson(self) -> bool:
+        return self.lesson is not None
 
     @property
     def lesson(self) -> LessonStep | None:

@@ -9,16 +9,10 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.found_words import paint_found_words
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.celebration import SETTLED, arrival, paint_confetti, paint_wreath
+from wizard_duel.ui.toolkit.celebration import SETTLED, paint_confetti, paint_wreath, pop_in
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.page import (
-    BANNER,
-    DARK_BANNER,
-    Page,
-    paint_banner,
-    paint_table,
-    paint_word_in_tiles,
-)
+from wizard_duel.ui.toolkit.letter_tiles import paint_word_in_tiles
+from wizard_duel.ui.toolkit.page import BANNER, DARK_BANNER, Page, paint_banner
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.widgets import BOARD, WELL, Button, Control
 
@@ -86,17 +80,15 @@ class ResultScreen(Page):
         # The boards are not part of the backdrop, since the rays pass behind them.
         for box in (*_WORDS.values(), _CHART):
             canvas.panel(box.inset(-4), BOARD)
-        paint_banner(canvas, self.heading, 4, 100, BANNER if self._won else DARK_BANNER, arrival(time, 0))
+        paint_banner(canvas, self.heading, 4, 100, BANNER if self._won else DARK_BANNER, pop_in(time, 0))
         rounds = tr_plural("{count} round", "{count} rounds", self._summary.rounds)
         canvas.rect(_VERDICT, theme.WELL, 0.6)
         verdict = f"{self._summary.verdict}  ({rounds})"
-        canvas.paragraph(verdict, _VERDICT.inset(24, 0), 22, align="centre", middle=True)
+        canvas.centred(verdict, _VERDICT.inset(24, 0), 22)
         if hits := self._summary.sides[self._featured].best_words:
             paint_word_in_tiles(canvas, hits[0][0], _BEST_WORD, time - 0.5)
         for side, box in _WORDS.items():
-            best = self._summary.sides[side].best_words
-            rows = [(word, tr("{damage:,} damage", damage=damage)) for word, damage in best]
-            paint_table(canvas, box, tr("Best words"), rows, tr("No word landed."))
+            _paint_best_words(canvas, box, self._summary.sides[side].best_words)
         if self._news:
             self._paint_news(canvas)
         if self._shown < len(self._lists):
@@ -107,10 +99,10 @@ class ResultScreen(Page):
     def _paint_news(self, canvas: Canvas) -> None:
         area = _NEWS[self._featured]
         text, room = "\n".join(self._news), area.inset(24, 20)
-        height = max(round(canvas.paragraph_height(text, room, 20)) + 40, 90)
+        height = max(round(canvas.paragraph_picture(text, room, 20).height) + 40, 90)
         board = Box.around(area.centre, area.width, height)
         canvas.panel(board, BOARD)
-        canvas.paragraph(text, room, 20, theme.SPARK, align="centre", middle=True)
+        canvas.centred(text, room, 20, theme.SPARK)
 
     def _paint_side(self, canvas: Canvas, side: str) -> None:
         wizards, outward = self._summary.sides[side].figures, 1 if side == "b" else -1
@@ -135,3 +127,15 @@ class ResultScreen(Page):
             points = tuple((turn / max(len(lost) - 1, 1), share) for turn, share in enumerate(lost))
             picture = canvas.picture(pictures.curve, line.width, line.height, points)
             canvas.put(picture, line.centre, colour=_COLOURS[side])
+
+
+def _paint_best_words(canvas: Canvas, box: Box, words: Sequence[tuple[str, int]]) -> None:
+    """Each with its damage. Those that don't fit are left out."""
+    canvas.heading(tr("Best words"), (box.centre[0], box.y + 30), 22, width=box.width - 64)
+    body = box.inset(24, 0).strip(50, box.height - 64)
+    for number, (word, damage) in enumerate(words[: int(body.height // 26)]):
+        y, dealt = body.y + 13 + 26 * number, tr("{damage:,} damage", damage=damage)
+        taken = canvas.text(dealt, (body.right, y), 17, theme.MUTED, align="right", width=body.width * 0.6)
+        canvas.caption(word, Box(body.x, y - 13, round(body.width - taken - 8), 27), 17, align="left")
+    if not words:
+        canvas.centred(tr("No word landed."), body, 16, theme.MUTED)

@@ -23,7 +23,7 @@ from wizard_duel.ui.duel.turn.type_ahead import TypeAhead
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
+from wizard_duel.ui.toolkit.dialog import ask
 from wizard_duel.ui.toolkit.geometry import Point
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.wheel import Wheel
@@ -33,13 +33,8 @@ _TYPE_AHEAD_HURRY = 3
 
 
 class DuelScreen(BoardScreen):
-    patience: float | None = 0.004
+    longest_wait: float | None = 0.004
     """How many seconds a frame waits for a computer player's move, or for advice. None has no limit."""
-    gives_advice = True
-    shows_a_lesson = False
-    shows_themes = True
-    warning: Callable[[], str] | None = None
-    """Asked as each person's turn starts. What it says is shown as the tip."""
 
     def __init__(
         self,
@@ -79,12 +74,28 @@ class DuelScreen(BoardScreen):
         return self.turn.view if self.turn else None
 
     @property
-    def cues(self) -> Highlights:
+    def highlights(self) -> Highlights:
         return self.turn.highlights(layout.CHANT_PANEL.holds(self._pointed_at)) if self.turn else Highlights()
 
     @property
     def _pointed_at(self) -> Point:
         return self.focus.centre if self.focus else self.app.input.pointer
+
+    @property
+    def gives_advice(self) -> bool:
+        return True
+
+    @property
+    def shows_themes(self) -> bool:
+        return True
+
+    @property
+    def shows_a_lesson(self) -> bool:
+        return False
+
+    def warning(self) -> str:
+        """Asked as each person's turn starts. What it says is shown as the tip."""
+        return ""
 
     def refused(self, word: str) -> None:
         """Called when the player tries to play what is not a legal word."""
@@ -216,7 +227,7 @@ class DuelScreen(BoardScreen):
             self._begin_turn()
             return
         try:
-            self._show(self.referee.poll(self.patience))
+            self._show(self.referee.poll(self.longest_wait))
         except WizardDuelError as error:
             self.app.abandon(error)
 
@@ -225,17 +236,16 @@ class DuelScreen(BoardScreen):
         self.app.notices.add(*self.referee.take_notices())
 
     def _begin_turn(self) -> None:
-        if self.warning:
-            self._tip = self.warning() or self._tip
+        self._tip = self.warning() or self._tip
         if self.gives_advice:
-            self.seat.adviser.advice(self.patience)
+            self.seat.adviser.advice(self.longest_wait)
         self.turn = TurnInput(self.seat, self.board, self.app.audio, self._commit)
         while self.turn and self._typed_ahead:
             self._typed_ahead.play_next(self.turn)
 
     def _ask_to_use(self, item: ItemView) -> None:
         answers = {tr("Use it"): partial(self._play, UseItem(item.id)), tr("Keep it"): None}
-        self.app.push(QuestionDialog(self.app, item.name, items.describe_use(item), answers))
+        ask(self.app, item.name, items.describe_use(item), answers)
 
     def _commit(self, command: PlayLine) -> None:
         if command.action != "swap" or self.board.line:
@@ -244,7 +254,7 @@ class DuelScreen(BoardScreen):
         self._typed_ahead.clear()
         text = tr("You keep your tiles and do nothing. To swap tiles instead, put them on the line first.")
         answers = {tr("Pass"): partial(self._play, command), tr("Keep playing"): None}
-        self.app.push(QuestionDialog(self.app, tr("Pass the turn?"), text, answers))
+        ask(self.app, tr("Pass the turn?"), text, answers)
 
     def _play(self, command: MoveCommand) -> None:
         if (turn := self.turn) is None:

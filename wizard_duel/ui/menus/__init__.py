@@ -1,1 +1,1 @@
-"""The title, and the screens that it leads to."""
+"""Free, daily and hosted duels, players, replays and the grimoire."""

@@ -22,7 +22,6 @@ from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
 
-RULES_SIZE = 18
 _SIDES = {"a": Box(24, 330, 400, 306), "b": Box(856, 330, 400, 306)}
 _SIDE_TITLES = {"a": Message("You: {name}"), "b": Message("Rival: {name}")}
 _TWIST = Box(440, 88, 400, 226)
@@ -76,14 +75,14 @@ class DailyScreen(Page):
         twist, body = self._daily.twist, _TWIST.inset(20, 0)
         canvas.text(tr("Today's twist"), (body.centre[0], body.y + 24), 16, theme.MUTED, width=body.width)
         canvas.heading(twist.name, (body.centre[0], body.y + 54), 32, width=body.width)
-        canvas.paragraph(twist.text, body.strip(74, 66), 18, align="centre", middle=True)
+        canvas.centred(twist.text, body.strip(74, 66), 18)
         for box, (name, figure) in zip(_FIGURES, self._figures.items(), strict=True):
             canvas.heading(str(figure), (box.centre[0], box.y + 22), 32, width=box.width - 16)
             canvas.text(name, (box.centre[0], box.bottom - 18), 16, theme.MUTED, width=box.width)
         body = _CENTRE.inset(22)
         if self._result is None:
             for row, text in zip(body.rows(len(_ABOUT), 8), _ABOUT, strict=True):
-                canvas.paragraph(text(), row, 18, align="centre", middle=True)
+                canvas.centred(text(), row, 18)
             return
         canvas.heading(points_text(self._result.score), (body.centre[0], body.y + 18), 40)
         canvas.panel(body.strip(48, 160), WELL)
@@ -97,7 +96,7 @@ class DailyScreen(Page):
 
     def _paint_side(self, canvas: Canvas, side: str) -> None:
         box, twist, setup = _SIDES[side], self._daily.twist, self._daily.duel.setup
-        art = TileArt(setup.letter_types, names=setup)
+        art = TileArt(setup)
         wizards = [each.spec for seat, each in self._daily.duel.wizards.items() if seat[0] == side]
         for column, wizard in zip(box.columns(len(wizards), 0), wizards, strict=True):
             size = 250 if len(wizards) == 1 else 226
@@ -107,7 +106,7 @@ class DailyScreen(Page):
             own = [trait for trait in wizard.traits if trait not in twist.traits]
             canvas.heading(title, (row.centre[0], row.y + 14), 21, width=row.width)
             rules = describe_traits(own, theirs=side == "b", names=setup)
-            art.write(canvas, rules, rules_box(row), RULES_SIZE, align="centre")
+            canvas.paragraph(rules, rules_box(row), 18, align="centre", chips=art.chips)
 
     def _load(self) -> None:
         daily = self._daily = DailyAttempt(self.app.grimoire, language=self.app.content.language.code)

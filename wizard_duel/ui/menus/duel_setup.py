@@ -37,8 +37,6 @@ _EVEN_SWITCH = Box(_EVEN.right - 138, _EVEN.y + 4, 130, 42)
 _FEET = 318
 _FIGURE_SIZES = {1: 236, 2: 210, 3: 176}
 """By the number of wizards on the side."""
-_ROSTER = Box(24, 494, 1232, 144)
-_PAGER = Box(222, 652, 150, 46)
 _NOTICE = Box(384, 646, 624, 62)
 _AI_NAMES = {str(level): name for level, name in LEVEL_NAMES.items()} | {"oracle": Message("Oracle")}
 """A mod's own AI goes by its id."""
@@ -71,13 +69,10 @@ class DuelSetup(Page):
         super().__init__(app)
         self.heading = tr("One keyboard") if friend else tr("Free duel")
         self._content = app.content
-        # The player's own wizards come first, where they need no paging.
-        modded = [key for mod in app.live_content.library.mods for key in mod.wizards]
-        self._wizards = {key: self._content.wizards[key] for key in (*modded, *self._content.wizards)}
-        self._art = TileArt(self._content.letter_types, names=self._content)
-        self._grid = RosterGrid(_ROSTER, 12, 1, _PAGER)
+        self._art = TileArt(self._content)
+        self._grid = RosterGrid.on_the_desk(self._content.wizards, app.live_content.library.mods)
         faces = [each.portrait for each in (app.player, friend) if friend and each]
-        own = [face for face in faces if face in self._wizards]
+        own = [face for face in faces if face in self._content.wizards]
         wizards = iter([*own, *(each for each in _FIRST_PICKS if each not in own)])
         pairs = [
             (_SeatChoice(next(wizards), app.player), _SeatChoice(next(wizards), friend))
@@ -104,25 +99,17 @@ class DuelSetup(Page):
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = []
         for side, panel in _SIDES.items():
-            size = self._sizes[side]
+            size, sizes = self._sizes[side], range(1, MAX_SIDE_SIZE + 1)
             box = Box.around((panel.centre[0], 40), 190, 40)
-            sizes = range(1, MAX_SIDE_SIZE + 1)
-            controls.append(
-                Stepper.over(
-                    box,
-                    sizes,
-                    size,
-                    partial(self._resize, side),
-                    tr_plural("{count} wizard", "{count} wizards", size),
-                )
-            )
+            label = tr_plural("{count} wizard", "{count} wizards", size)
+            controls.append(Stepper.over(box, sizes, size, partial(self._resize, side), label))
             for column, seat in self._columns(side):
                 controls += self._seat_controls(column, seat)
         if (plan := self._planned()).can_even:
             controls.append(
                 Switch(_EVEN_SWITCH, partial(setattr, self, "_wants_even", not plan.is_even), plan.is_even)
             )
-        controls += self._grid.controls(self._wizards, self._chosen.wizard, self._assign)
+        controls += self._grid.controls(self._chosen.wizard, self._assign)
         return [*controls, self.back_button(), Button(FORWARD, self._begin, tr("Duel!"), primary=True)]
 
     def paint(self, canvas: Canvas) -> None:
@@ -143,7 +130,7 @@ class DuelSetup(Page):
         colour = theme.GREEN if odds else theme.ORANGE if plan.notice else theme.MUTED
         if odds:
             canvas.tip(_NOTICE, tr("Even the odds"), "\n".join(odds))
-        canvas.paragraph(text, _NOTICE, 17, colour, align="centre", middle=True)
+        canvas.centred(text, _NOTICE, 17, colour)
         paint_sheet(canvas, self._content.wizards[self._chosen.wizard], self._art, _SHEET.inset(26, 22))
 
     def _seat_controls(self, column: Box, seat: _SeatChoice) -> list[Control]:
@@ -201,7 +188,7 @@ class DuelSetup(Page):
 
     def _select(self, seat: _SeatChoice) -> None:
         self._chosen = seat
-        self._grid.pager.reveal(list(self._wizards).index(seat.wizard))
+        self._grid.reveal(seat.wizard)
 
     def _assign(self, wizard: str) -> None:
         self._chosen.wizard = wizard

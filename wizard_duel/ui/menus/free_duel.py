@@ -100,7 +100,7 @@ class FreeDuel(DuelScreen):
         try:
             notices = OwnWords(mover.profile, self._setup.language).add(word, self._setup.words.ban)
         except WizardDuelError as refusal:
-            self.app.notices.add(str(refusal))
+            self.app.notices.add(refusal)
         else:
             self.app.notices.add(*notices, tr("{word} will count from your next free duel on.", word=word))
 

@@ -1,4 +1,4 @@
-"""The way into a duel at one keyboard. Someone who has played alone so far makes both players on the way."""
+"""Opens a duel at one keyboard, after naming the two players if they don't exist yet."""
 
 from wizard_duel.messages import tr
 from wizard_duel.player.players import Player

@@ -1,12 +1,11 @@
 """The kept duels, and watching one."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import groupby
 from pathlib import Path
 
 from wizard_duel.engine import events as ev
-from wizard_duel.messages import Message, tr, tr_context
+from wizard_duel.messages import tr, tr_context
 from wizard_duel.player.replays import MAX_KEPT_REPLAYS, Replay, kept_replays, read_replay
 from wizard_duel.storage import StorageError
 from wizard_duel.text.narration import Narrator
@@ -16,22 +15,18 @@ from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board_screen import SPEEDS, BoardScreen
 from wizard_duel.ui.duel.painting.stage import arena_for
 from wizard_duel.ui.menus.dates import date_text
+from wizard_duel.ui.options.settings import SPEED_NAMES
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import Page
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Button, Control, card_buttons
 
 _LIST = Box(40, 84, 1200, 554)
 _ROWS = _LIST.inset(18).rows(7, 6)
-_SPEED_LABELS = {
-    "slow": Message("Slow"),
-    "normal": Message("Normal"),
-    "fast": Message("Fast"),
-    "instant": Message("Instant"),
-}
 
 
 class ReplayList(Page):
@@ -42,15 +37,12 @@ class ReplayList(Page):
         super().__init__(app)
         self.heading = tr("Replays")
         self._paths = kept_replays(app.profile)
-        self._pager = Pager(len(_ROWS))
+        self._pager = Pager(_ROWS)
         self._opened: dict[Path, Replay | StorageError] = {}
 
     def controls(self) -> Sequence[Control]:
-        shown = zip(_ROWS, self._pager.shown(self._paths), strict=False)
-        cards = [
-            CardButton(row, partial(self._watch, path), partial(self._paint_row, path)) for row, path in shown
-        ]
-        return [*cards, *self._pager.controls(Box(540, 652, 200, 46), len(self._paths)), self.back_button()]
+        cards = card_buttons(self._pager.placed(self._paths), self._watch, self._paint_row)
+        return [*cards, *self._pager.controls(len(self._paths)), self.back_button()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -99,7 +91,7 @@ class ReplayList(Page):
     def _watch(self, path: Path) -> None:
         replay = self._open(path)
         if isinstance(replay, StorageError):
-            self.app.notices.add(str(replay))
+            self.app.notices.add(replay)
         else:
             self.app.push(ReplayScreen(self.app, replay))
 
@@ -107,12 +99,8 @@ class ReplayList(Page):
 class ReplayScreen(BoardScreen):
     def __init__(self, app: App, replay: Replay, start: int = 0) -> None:
         """With a `start`, it opens paused after that many turns."""
-        super().__init__(
-            app,
-            Board(replay.setup, (), _order_of_turns(replay)),
-            replay.backdrop or arena_for(replay.seed),
-            tr("Replay"),
-        )
+        board = Board(replay.setup, (), _order_of_turns(replay))
+        super().__init__(app, board, replay.backdrop or arena_for(replay.seed), tr("Replay"))
         self._replay = replay
         self._turns: list[list[ev.Event]] = [[]]
         for event in replay.events:
@@ -154,7 +142,7 @@ class ReplayScreen(BoardScreen):
                 command=Command.PLAY_PAUSE,
             ),
             Button(step, self._step, tr("Step"), enabled=self.shown < len(self._turns), command=Command.STEP),
-            Button(speed, self._next_speed, _SPEED_LABELS[self._speed](), note=tr("Speed")),
+            Button(speed, self._next_speed, SPEED_NAMES[self._speed](), note=tr("Speed")),
             Button(log, self.open_log, tr("Log"), command=Command.LOG),
             Button(leave, self.go_back, tr("Leave"), command=Command.BACK),
         ]

@@ -1,51 +1,47 @@
 """Wizards as the menus show them: a grid of portraits, and one wizard's sheet."""
 
-from collections.abc import Callable, Collection, Mapping
-from functools import partial
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from wizard_duel.campaign.party import type_shares
+from wizard_duel.content.mods.installed import Mod
 from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.messages import tr, tr_plural
 from wizard_duel.text.descriptions import describe_traits
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import CardButton, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Control, card_buttons
 
-_PAGER_HEIGHT = 34
+DESK_ROW = Box(24, 494, 1232, 144)
 _SHORT_NAME = 18
 
 
 class RosterGrid:
-    def __init__(self, box: Box, columns: int, rows: int, pager_box: Box | None = None) -> None:
-        """Without a `pager_box`, the pager takes the foot of `box` when it is needed."""
-        self._box = box
-        self._pager_box = pager_box
-        self._shape = columns, rows
-        self.pager = Pager(columns * rows)
+    def __init__(self, wizards: Mapping[str, WizardSpec], cells: Sequence[Box], stepper_box: Box) -> None:
+        self.wizards = wizards
+        self._pager = Pager(cells, stepper_box)
+
+    @classmethod
+    def on_the_desk(cls, wizards: Mapping[str, WizardSpec], mods: Sequence[Mod]) -> "RosterGrid":
+        """In one row. The mods' wizards come first, where they need no paging."""
+        keys = (*(key for mod in mods for key in mod.wizards), *wizards)
+        ordered = {key: wizards[key] for key in keys if key in wizards}
+        return cls(ordered, DESK_ROW.columns(12, 8), Box(222, 652, 150, 46))
 
     def controls(
-        self,
-        wizards: Mapping[str, WizardSpec],
-        chosen: str,
-        choose: Callable[[str], object],
-        locked: Collection[str] = (),
+        self, chosen: str, choose: Callable[[str], object], locked: Collection[str] = ()
     ) -> list[Control]:
-        box = self._box
-        foot = Box(box.centre[0] - 90, box.bottom - _PAGER_HEIGHT, 180, _PAGER_HEIGHT)
-        pages = self.pager.controls(self._pager_box or foot, len(wizards))
-        if pages and not self._pager_box:
-            box = box.strip(0, box.height - _PAGER_HEIGHT - 8)
-        cells = box.grid(*self._shape, 8)
-        cards = [
-            CardButton(
-                cell, partial(choose, key), partial(_paint_cell, wizards[key], key in locked), key == chosen
-            )
-            for cell, key in zip(cells, self.pager.shown(list(wizards)), strict=False)
-        ]
-        return [*cards, *pages]
+        def paint(key: str, canvas: Canvas, box: Box) -> None:
+            _paint_cell(self.wizards[key], key in locked, canvas, box)
+
+        cards = card_buttons(self._pager.placed(list(self.wizards)), choose, paint, [chosen])
+        return [*cards, *self._pager.controls(len(self.wizards))]
+
+    def reveal(self, key: str) -> None:
+        self._pager.reveal(list(self.wizards).index(key))
 
 
 def _paint_cell(wizard: WizardSpec, locked: bool, canvas: Canvas, box: Box) -> None:
@@ -59,7 +55,7 @@ def _paint_cell(wizard: WizardSpec, locked: bool, canvas: Canvas, box: Box) -> N
     if named:
         name = Box(box.x + 2, face.bottom, box.width - 4, box.bottom - face.bottom - 2)
         colour = theme.MUTED if locked else theme.IVORY
-        canvas.paragraph(wizard.name, name, 16, colour, align="centre", middle=True)
+        canvas.centred(wizard.name, name, 16, colour)
     else:
         canvas.tip(box, wizard.name, wizard.blurb)
 
@@ -81,10 +77,10 @@ def paint_sheet(canvas: Canvas, wizard: WizardSpec, art: TileArt, box: Box) -> N
         describe_traits(wizard.traits, names=art.names), box.strip(top + 32, box.height - top - 84), 17
     )
     canvas.text(tr("Odds of coloured tiles"), (box.x, box.bottom - 42), 16, theme.MUTED, align="left")
-    paint_type_chips(canvas, wizard, art, box.strip(box.height - 28, 28))
+    _paint_type_shares(canvas, wizard, art, box.strip(box.height - 28, 28))
 
 
-def paint_type_chips(canvas: Canvas, wizard: WizardSpec, art: TileArt, box: Box) -> None:
+def _paint_type_shares(canvas: Canvas, wizard: WizardSpec, art: TileArt, box: Box) -> None:
     shares = [
         (name, share) for name, share in type_shares(wizard).items() if share and not art.types[name].plain
     ]

@@ -14,9 +14,6 @@ from wizard_duel.ui.toolkit.widgets import Button, Control
 
 
 class TutorialDuel(LessonScreen):
-    gives_advice = False
-    """No better word is suggested after one that a lesson asked for."""
-
     def __init__(self, app: App) -> None:
         self._tutorial = tutorial = Tutorial(app.profile, app.content.language.code)
         super().__init__(
@@ -30,6 +27,11 @@ class TutorialDuel(LessonScreen):
         if self._lesson[0] != self.seat.table.turn:
             self._lesson = self.seat.table.turn, self._tutorial.lesson
         return self._lesson[1]
+
+    @property
+    def gives_advice(self) -> bool:
+        """No better word is suggested after one that a lesson asked for."""
+        return False
 
     @property
     def progress(self) -> tuple[int, int]:

@@ -29,12 +29,12 @@ _CREDITS = (
 
 
 class CreditsPage(Page):
+    music = None
     panels = (_BOARD,)
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.heading = tr("Credits")
-        self.music = app.top.music
 
     def controls(self) -> Sequence[Control]:
         return [self.back_button()]
@@ -42,4 +42,4 @@ class CreditsPage(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         text = "\n\n".join(credit() for credit in _CREDITS)
-        canvas.paragraph(text, _BOARD.inset(56, 32), 22, align="centre", middle=True)
+        canvas.centred(text, _BOARD.inset(56, 32), 22)

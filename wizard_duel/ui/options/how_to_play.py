@@ -1,7 +1,6 @@
 """The rules, the tiles and the controls, with their numbers taken from the content."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from wizard_duel.engine.fields import NEUTRAL
@@ -11,16 +10,18 @@ from wizard_duel.messages import Message, tr
 from wizard_duel.text.descriptions import describe_curse
 from wizard_duel.ui.app import App
 from wizard_duel.ui.options.controls_table import paint_controls
-from wizard_duel.ui.options.lessons import chapters
+from wizard_duel.ui.options.rules_pages import chapters
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Pager
+from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, tab_buttons
 
 _BODY = Box(40, 136, 1200, 500)
+_SAMPLES = _BODY.inset(20).strip(0, 404)
 _TILES, _CURSES, _CONTROLS = Message("Tiles"), Message("Curses"), Message("Controls")
 _FOOTNOTES = {
     _TILES: Message(
@@ -44,31 +45,28 @@ class _Sample(NamedTuple):
 
 class HowToPlay(Page):
     app: App
+    music = None
     panels = (_BODY,)
 
     def __init__(self, app: App, tutorial: Callable[[App], Screen] | None = None) -> None:
         super().__init__(app)
         self.heading = tr("How to play")
-        self.music = app.top.music
         self._tutorial = tutorial
-        self._art = TileArt(app.content.letter_types, app.content.curses, names=self.app.content)
+        self._art = TileArt(self.app.content)
         self._chapters = chapters(app.content.rules, self._art)
         types = [
             _Sample(self._art.name(name), self._art.describe(name), self._tile("A", name))
             for name in self._art.types
         ]
         self._samples = {_TILES: types, _CURSES: self._marked_and_cursed_tiles()}
-        self._tabs = [*self._chapters, *self._samples, _CONTROLS]
-        self._tab = self._tabs[0]
-        self._pager = Pager(12)
+        self._tabs = {tab: tab for tab in (*self._chapters, *self._samples, _CONTROLS)}
+        self._tab = next(iter(self._tabs))
+        self._pager = Pager(_SAMPLES.grid(3, 4, 12))
 
     def controls(self) -> Sequence[Control]:
-        tabs = zip(Box(100, 80, 1080, 44).columns(len(self._tabs), 10), self._tabs, strict=True)
-        controls: list[Control] = [
-            Button(box, partial(self._show, tab), tab(), tab == self._tab) for box, tab in tabs
-        ]
+        controls = tab_buttons(Box(100, 80, 1080, 44), self._tabs, self._tab, self._show)
         if self._tab in self._samples:
-            controls += self._pager.controls(Box(540, 652, 200, 46), len(self._samples[self._tab]))
+            controls += self._pager.controls(len(self._samples[self._tab]))
         if tutorial := self._tutorial:
             controls.append(
                 Button(FORWARD, lambda: self.app.replace(tutorial(self.app)), tr("Play the tutorial"))
@@ -85,18 +83,20 @@ class HowToPlay(Page):
             paint_controls(canvas, _BODY, self.app.bindings)
 
     def _paint_samples(self, canvas: Canvas) -> None:
-        samples = self._pager.shown(self._samples[self._tab])
-        cells = _BODY.inset(20).strip(0, 404).grid(3, max(-(-len(samples) // 3), 3), 12)
+        samples = [sample for _, sample in self._pager.placed(self._samples[self._tab])]
+        cells = _SAMPLES.grid(3, max(-(-len(samples) // 3), 3), 12)
         for cell, sample in zip(cells, samples, strict=False):
             canvas.panel(cell, WELL)
             face = self._art.picture(canvas, sample.tile, 60, mark=sample.mark, curse=sample.curse)
             canvas.put(face, (cell.x + 44, cell.centre[1]))
             canvas.heading(sample.name, (cell.x + 88, cell.y + 18), 20, align="left", width=cell.width - 100)
-            self._art.write(
-                canvas, sample.text, Box(cell.x + 88, cell.y + 32, cell.width - 98, cell.height - 34)
+            canvas.paragraph(
+                sample.text,
+                Box(cell.x + 88, cell.y + 32, cell.width - 98, cell.height - 34),
+                chips=self._art.chips,
             )
         note = _BODY.inset(40, 0).strip(432, 58)
-        canvas.paragraph(_FOOTNOTES[self._tab](), note, 17, theme.MUTED, align="centre", middle=True)
+        canvas.centred(_FOOTNOTES[self._tab](), note, 17, theme.MUTED)
 
     def _marked_and_cursed_tiles(self) -> list[_Sample]:
         content, tile = self.app.content, self._tile("A", NEUTRAL)

@@ -9,13 +9,13 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.bindings import DEVICE_NAMES, Device, Press
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import DEFAULTS, Command, Place
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
+from wizard_duel.ui.toolkit.dialog import ask
 from wizard_duel.ui.toolkit.geometry import PAGE, Box, Point
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.rebinding import rebind
 from wizard_duel.ui.toolkit.screen import Overlay
 from wizard_duel.ui.toolkit.shell import Shell
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control
+from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, tab_buttons
 
 _BODY = Box(40, 136, 1200, 504)
 _HALVES = _BODY.inset(20, 10).columns(2, 28)
@@ -31,19 +31,16 @@ _PLACES: dict[Place, Message] = {
 
 
 class KeySettings(Page):
+    music = None
     panels = (_BODY,)
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.heading = tr("Keys and buttons")
-        self.music = app.top.music
         self._place: Place = "duel"
 
     def controls(self) -> Sequence[Control]:
-        tabs = [
-            Button(box, partial(self._show, place), _PLACES[place](), primary=place == self._place)
-            for box, place in zip(Box(260, 80, 760, 44).columns(len(_PLACES), 10), _PLACES, strict=True)
-        ]
+        tabs = tab_buttons(Box(260, 80, 760, 44), _PLACES, self._place, partial(setattr, self, "_place"))
         cells = [
             CardButton(
                 box, partial(self._listen, command, device), partial(self._paint_cell, command, device)
@@ -81,9 +78,6 @@ class KeySettings(Page):
         colour = theme.GOLD if changed else theme.IVORY if label else theme.MUTED
         canvas.text(label or "–", box.centre, 17, colour, width=box.width - 12)
 
-    def _show(self, place: Place) -> None:
-        self._place = place
-
     def _listen(self, command: Command, device: Device) -> None:
         self.app.push(_KeyPrompt(self.app, command, device, partial(self._bind, command)))
 
@@ -95,7 +89,7 @@ class KeySettings(Page):
         try:
             app.change_settings(**{_SETTING[press.device]: rebind(app.bindings, command, press)})
         except WizardDuelError as refusal:
-            app.notices.add(str(refusal))
+            app.notices.add(refusal)
         for other, label in before.items():
             if (now := app.bindings.label(other, press.device)) != label:
                 title = DEFAULTS[other].title()
@@ -104,7 +98,7 @@ class KeySettings(Page):
     def _reset(self) -> None:
         answers = {tr("Keep mine"): None, tr("Reset"): lambda: self.app.change_settings(keys={}, buttons={})}
         text = tr("Every key and button goes back to how it came.")
-        self.app.push(QuestionDialog(self.app, tr("Reset all?"), text, answers))
+        ask(self.app, tr("Reset all?"), text, answers)
 
 
 class _KeyPrompt(Overlay):

@@ -19,7 +19,7 @@ from wizard_duel.ui.toolkit.widgets import Button, Control, Stepper
 _CONTROL_WIDTH, _CONTROL_HEIGHT = 230, 42
 _SLIDER_WIDTH, _SWITCH_WIDTH = 290, 130
 _TALLEST_ROW = 66
-_SPEEDS = {
+SPEED_NAMES = {
     "slow": Message("Slow"),
     "normal": Message("Normal"),
     "fast": Message("Fast"),
@@ -72,7 +72,7 @@ _BOARDS: dict[Box, list[Message | _Row]] = {
         _Row(Message("Music"), "note", partial(_slider, "music_volume")),
         Message("Picture"),
         _Row(Message("Full screen"), "target", partial(_switch, "full_screen")),
-        _Row(Message("Animation speed"), "hourglass", partial(_stepper, "speed", _SPEEDS)),
+        _Row(Message("Animation speed"), "hourglass", partial(_stepper, "speed", SPEED_NAMES)),
         _Row(Message("Reduced motion"), "anchor", partial(_switch, "reduced_motion")),
     ],
     Box(650, 92, 570, 540): [
@@ -98,11 +98,8 @@ def _lines() -> Iterator[tuple[Box, Message | _Row]]:
 
 class SettingsScreen(Page):
     app: App
+    music = None
     panels = tuple(_BOARDS)
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.music = app.top.music
 
     def controls(self) -> Sequence[Control]:
         app = self.app

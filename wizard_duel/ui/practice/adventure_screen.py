@@ -17,7 +17,7 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.audio import first_tune
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
+from wizard_duel.ui.toolkit.dialog import ask
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.screen import Screen
@@ -101,8 +101,8 @@ class AdventureScreen(Screen):
         return {Command.OTHER_TILE: self._change_accent} if self._line.other_accent else {}
 
     def click(self, at: Point) -> bool:
-        for position, box in enumerate(self._line.boxes[: len(self._line.text)]):
-            if self._step is _Step.SPELL and box.holds(at):
+        for position, slot in enumerate(self._line.slots[: len(self._line.text)]):
+            if self._step is _Step.SPELL and slot.box.holds(at):
                 self._erase(position)
         return super().click(at)
 
@@ -114,7 +114,7 @@ class AdventureScreen(Screen):
     def go_back(self) -> None:
         text = tr("Your answers so far are saved. Next time is a new adventure.")
         answers = {tr("Stay"): None, tr("Leave"): self.app.pop}
-        self.app.push(QuestionDialog(self.app, tr("Leave the adventure?"), text, answers))
+        ask(self.app, tr("Leave the adventure?"), text, answers)
 
     def on_hide_view(self) -> None:
         if self._voice:
@@ -134,7 +134,7 @@ class AdventureScreen(Screen):
             if hit_is_over and not self._verdict.hinted:
                 self._go_on()
         elif self._step is _Step.SPELL and not (self._prompt.clue or self._prompt.shown or self._has_voice):
-            self._ask()  # The voice has failed, and left nothing to go by.
+            self._ask()  # The voice has failed, and the pupil has no clue either.
 
     def paint(self, canvas: Canvas) -> None:
         adventure, step, foe = self.adventure, self._step, self._stage.foe
@@ -182,8 +182,8 @@ class AdventureScreen(Screen):
 
     def _begin_fight(self) -> None:
         adventure, foe = self.adventure, self.adventure.foe
-        self.music = first_tune([foe.spec.music, adventure.place.music])
-        self.app.audio.play_music(self.music)
+        self.music = tune = first_tune([foe.spec.music, adventure.place.music])
+        self.app.audio.play_music(tune)
         self._blurb, self._words_left = adventure.without_answer(foe.spec.blurb), len(foe.words)
         if foe.is_boss:
             self._enter(_Step.BOSS)

@@ -6,9 +6,9 @@ from wizard_duel.practice import wording
 from wizard_duel.practice.adventure import Adventure, WordPrompt, WordVerdict
 from wizard_duel.practice.lineup import PracticeFoe
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.belongings import paint_relic
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.item_art import paint_relic
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.widgets import WELL
 
@@ -59,7 +59,7 @@ def paint_prompt(canvas: Canvas, prompt: WordPrompt, showing: bool) -> None:
         return
     _paint_note(canvas, note or (tr("Spell the word that fits this clue.") if prompt.clue else ""))
     unclued = tr("Spell the word that you saw.") if prompt.shown else tr("Spell the word that you hear.")
-    canvas.paragraph(prompt.clue or unclued, _BODY.strip(32, 170), 28, align="centre", middle=True)
+    canvas.centred(prompt.clue or unclued, _BODY.strip(32, 170), 28)
 
 
 def paint_verdict(canvas: Canvas, verdict: WordVerdict) -> None:
@@ -70,9 +70,7 @@ def paint_verdict(canvas: Canvas, verdict: WordVerdict) -> None:
 def paint_fate(canvas: Canvas, verdict: WordVerdict) -> None:
     fate, *more = wording.fate_texts(verdict)
     if not (treasure := verdict.treasure):
-        canvas.paragraph(
-            fate, _BODY.strip(24, 96), 34, theme.GOLD, face="display", align="centre", middle=True
-        )
+        canvas.centred(fate, _BODY.strip(24, 96), 34, theme.GOLD, face="display")
         canvas.paragraph(" ".join(more), _BODY.strip(124, 70), 20, align="centre")
         return
     _paint_note(canvas, fate)
@@ -86,7 +84,7 @@ def paint_fate(canvas: Canvas, verdict: WordVerdict) -> None:
 def paint_boss(canvas: Canvas, boss: WizardSpec, blurb: str) -> None:
     _paint_note(canvas, tr("Here comes the boss!"))
     canvas.heading(boss.name, (_BODY.centre[0], _BODY.y + 72), 48, width=_BODY.width)
-    canvas.paragraph(blurb, _BODY.strip(114, 92), 21, align="centre", middle=True)
+    canvas.centred(blurb, _BODY.strip(114, 92), 21)
 
 
 def _paint_note(canvas: Canvas, note: str) -> None:
@@ -95,4 +93,4 @@ def _paint_note(canvas: Canvas, note: str) -> None:
 
 def _paint_spelling(canvas: Canvas, spelling: str, colour: theme.Colour, text: str) -> None:
     canvas.text(spelling, (_BODY.centre[0], _BODY.y + (72 if text else 108)), 54, colour, width=_BODY.width)
-    canvas.paragraph(text, _BODY.strip(114, 92), 21, align="centre", middle=True)
+    canvas.centred(text, _BODY.strip(114, 92), 21)

@@ -7,31 +7,21 @@ from functools import partial
 from wizard_duel.messages import tr
 from wizard_duel.practice.letters import LetterPair, without_accent
 from wizard_duel.practice.spelling_list import MAX_WORD_LENGTH
-from wizard_duel.ui.toolkit import theme, tile_faces
+from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.theme import Colour
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.letter_tiles import paint_letter
+from wizard_duel.ui.toolkit.slots import TileSlot, slots
 from wizard_duel.ui.toolkit.widgets import WELL, Control
 
 LINE = Box(24, 486, 1232, 72)
 BANK = Box(24, 576, 1232, 72)
 _LARGEST_TILE = 62
-_PITCH = 1.07
 _LABEL_WIDTH = 170
-_EMPTY_PLACE = WELL._replace(border=theme.EDGE, border_width=1.5, radius=8)
 
 
-def tile_row(area: Box, count: int) -> list[Box]:
-    size = int(min(_LARGEST_TILE, (area.width - 16) / max(count, 1) / _PITCH))
-    left, y = area.centre[0] - size * _PITCH * (count - 1) / 2, area.centre[1]
-    return [Box.around((left + number * size * _PITCH, y), size, size) for number in range(count)]
-
-
-def paint_letter(
-    canvas: Canvas, letter: str, centre: Point, size: float, tint: Colour = theme.WHITE, angle: float = 0
-) -> None:
-    face = canvas.picture(tile_faces.tile, letter, "", None, "", round(size), "clear", None)
-    canvas.put(face, centre, angle=angle, colour=tint)
+def tile_row(area: Box, count: int) -> list[TileSlot]:
+    return slots(area.inset(8, 0), count, _LARGEST_TILE)
 
 
 @dataclass
@@ -44,7 +34,7 @@ class BankTile(Control):
         if self.taken:
             canvas.panel(self.box.inset(3), WELL)
         else:
-            paint_letter(canvas, self.letter, (x, y - 3 * lit), self.box.width)
+            paint_letter(canvas, self.letter, TileSlot((x, y - 3 * lit), round(self.box.width)))
 
     @property
     def usable(self) -> bool:
@@ -64,7 +54,7 @@ class AnswerLine:
         return "".join(letter for letter, _ in self._placed)
 
     @property
-    def boxes(self) -> list[Box]:
+    def slots(self) -> list[TileSlot]:
         return tile_row(LINE, max(self._length, len(self._placed)))
 
     @property
@@ -101,30 +91,26 @@ class AnswerLine:
     def bank_tiles(self, take: Callable[[str, int], object]) -> list[Control]:
         free = self._free()
         return [
-            BankTile(box, partial(take, letter, place), letter, place not in free)
-            for place, (box, letter) in enumerate(
-                zip(tile_row(BANK, len(self._bank)), self._bank, strict=True)
-            )
+            BankTile(slot.box, partial(take, self._bank[place], place), self._bank[place], place not in free)
+            for place, slot in enumerate(tile_row(BANK, len(self._bank)))
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        for position, box in enumerate(self.boxes):
+        for position, slot in enumerate(self.slots):
             if position < len(self._placed):
-                paint_letter(canvas, self._placed[position][0], box.centre, box.width)
+                paint_letter(canvas, self._placed[position][0], slot)
             else:
-                is_next = position == len(self._placed)
-                canvas.panel(
-                    box.inset(3), _EMPTY_PLACE._replace(border=theme.GOLD) if is_next else _EMPTY_PLACE
-                )
+                border = theme.GOLD if position == len(self._placed) else theme.EDGE
+                canvas.panel(slot.box.inset(3), WELL._replace(border=border, border_width=1.5, radius=8))
 
     def _free(self) -> list[int]:
         taken = {place for _, place in self._placed}
         return [place for place in range(len(self._bank)) if place not in taken]
 
 
-def paint_word(canvas: Canvas, tiles: str, tint: Colour = theme.WHITE) -> None:
-    for box, letter in zip(tile_row(LINE, len(tiles)), tiles, strict=True):
-        paint_letter(canvas, letter, box.centre, box.width, tint)
+def paint_word(canvas: Canvas, tiles: str) -> None:
+    for slot, letter in zip(tile_row(LINE, len(tiles)), tiles, strict=True):
+        paint_letter(canvas, letter, slot)
 
 
 def paint_comparison(canvas: Canvas, letters: Sequence[LetterPair]) -> None:
@@ -134,14 +120,14 @@ def paint_comparison(canvas: Canvas, letters: Sequence[LetterPair]) -> None:
         (BANK, tr("It is spelled"), theme.GREEN, [each.right for each in letters]),
     )
     for area, label, colour, row in rows:
-        boxes = tile_row(
+        places = tile_row(
             area._replace(x=area.x + _LABEL_WIDTH, width=area.width - _LABEL_WIDTH - 8), len(row)
         )
-        at = boxes[0].x - 16, area.centre[1]
+        at = places[0].box.x - 16, area.centre[1]
         canvas.text(label, at, 22, colour, face="display", align="right", width=_LABEL_WIDTH - 20)
-        for box, letter, pair in zip(boxes, row, letters, strict=True):
+        for slot, letter, pair in zip(places, row, letters, strict=True):
             if letter:
-                paint_letter(canvas, letter, box.centre, box.width, theme.WHITE if pair.matches else colour)
+                paint_letter(canvas, letter, slot, theme.WHITE if pair.matches else colour)
             if area is BANK and not pair.matches:
-                top = box.y - (BANK.y - LINE.y)
-                canvas.frame(Box(box.x, top, box.width, box.bottom - top).inset(-2, -3), theme.GOLD, 2.5, 10)
+                column = slot.box.strip(LINE.y - BANK.y, slot.size + BANK.y - LINE.y)
+                canvas.frame(column.inset(-2, -3), theme.GOLD, 2.5, 10)

@@ -52,7 +52,7 @@ class PracticeEndingScreen(Page):
         canvas.heading(wording.summary_text(adventure), (x, _BODY.y + 146), 30, width=_BODY.width)
         canvas.text(wording.score_text(adventure), (x, _BODY.y + 186), 24, width=_BODY.width)
         words = wording.words_to_practise_text(adventure)
-        canvas.paragraph(words, _BODY.strip(214, 140), 22, align="centre", middle=True)
+        canvas.centred(words, _BODY.strip(214, 140), 22)
         if count := len(adventure.treasures):
             canvas.heading(tr("Treasures won"), (x, _BODY.y + 376), 22)
             size = min(88, _BODY.width // count - 10)

@@ -1,4 +1,4 @@
-"""What is asked and told while a list is made: how to read a file, what was left out, and a doubtful word."""
+"""The list editor's dialogs: how to read a file, the lines left out, and a word that may be misspelled."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,8 +22,9 @@ from wizard_duel.practice.list_files.wording import question_text, sample_text
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import PAGE, Box
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.screen import Overlay
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Button, Control, card_buttons
 
 Reader = Callable[[Answers], ListReading | OpenQuestion]
 
@@ -51,37 +52,32 @@ def read_asking(app: App, read: Reader, then: Callable[[ListReading], object], a
     if isinstance(result, ListReading):
         then(result)
         return
-    question = result.question
-    app.push(
-        ReadingQuestion(
-            app, result, lambda answer: read_asking(app, read, then, {**answers, question: answer})
-        )
-    )
+
+    def answered(answer: str) -> None:
+        read_asking(app, read, then, {**answers, result.question: answer})
+
+    app.push(ReadingQuestion(app, result, answered))
 
 
 class ReadingQuestion(Overlay):
     def __init__(self, app: App, asked: OpenQuestion, then: Callable[[str], object]) -> None:
         super().__init__(app, _BOARD)
-        self._asked, self._then, self._pager = asked, then, Pager(len(_CHOICES))
+        self._asked, self._then, self._pager = asked, then, Pager(_CHOICES, _PAGES)
 
     def controls(self) -> Sequence[Control]:
         choices = self._asked.choices
         return [
-            *(
-                CardButton(row, partial(self._answer, each), partial(self._paint_choice, each))
-                for row, each in zip(_CHOICES, self._pager.shown(choices), strict=False)
-            ),
+            *card_buttons(self._pager.placed(choices), self._answer, self._paint_choice),
             Button(_CLOSE, self.go_back, tr("Cancel")),
-            *self._pager.controls(_PAGES, len(choices)),
+            *self._pager.controls(len(choices)),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.paragraph(question_text(self._asked), _TOP, 24, align="centre", middle=True)
+        canvas.centred(question_text(self._asked), _TOP, 24)
 
     def _answer(self, choice: PossibleAnswer) -> None:
-        self.app.pop()
-        self._then(choice.answer)
+        self.leave_then(self._then, choice.answer)
 
     def _paint_choice(self, choice: PossibleAnswer, canvas: Canvas, box: Box) -> None:
         question, middle = self._asked.question, box.centre[1]
@@ -97,12 +93,12 @@ class ReadingQuestion(Overlay):
 class LeftOutLines(Overlay):
     def __init__(self, app: App, lines: Sequence[str]) -> None:
         super().__init__(app, _BOARD)
-        self._lines, self._pager = lines, Pager(len(_NOTES))
+        self._lines, self._pager = lines, Pager(_NOTES, _PAGES)
 
     def controls(self) -> Sequence[Control]:
         return [
             Button(_CLOSE, self.go_back, tr("Done"), primary=True),
-            *self._pager.controls(_PAGES, len(self._lines)),
+            *self._pager.controls(len(self._lines)),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -110,7 +106,7 @@ class LeftOutLines(Overlay):
         canvas.heading(
             tr("If one of these is a word of the list, type it in"), _TOP.centre, 26, width=_TOP.width
         )
-        for row, line in zip(_NOTES, self._pager.shown(self._lines), strict=False):
+        for row, line in self._pager.placed(self._lines):
             canvas.paragraph(line, row, 18, middle=True)
 
 
@@ -124,15 +120,13 @@ class SpellingQuery(Overlay):
 
     def controls(self) -> Sequence[Control]:
         body, words = self.box.inset(32, 0), self._nearest
+        choose = partial(self.leave_then, self._then)
         boxes = body.strip(136, 56).columns(max(len(words), 1), 12)
         retype, keep = body.strip(220, 48).columns(2, 12)
         return [
-            *(
-                Button(box, partial(self._choose, word), word)
-                for box, word in zip(boxes, words, strict=False)
-            ),
+            *(Button(box, partial(choose, word), word) for box, word in zip(boxes, words, strict=False)),
             Button(retype, self.go_back, tr("Retype it")),
-            Button(keep, partial(self._choose, self._spelling), tr("Keep it as it is")),
+            Button(keep, partial(choose, self._spelling), tr("Keep it as it is")),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -145,7 +139,3 @@ class SpellingQuery(Overlay):
             else tr("The dictionary lacks this word, and has none like it.")
         )
         canvas.text(text, (x, self.box.y + 102), 20, width=width)
-
-    def _choose(self, spelling: str) -> None:
-        self.app.pop()
-        self._then(spelling)

@@ -31,19 +31,20 @@ from wizard_duel.ui.practice.list_fields import CaretEntry, CaretField, WordRow
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
+from wizard_duel.ui.toolkit.dialog import ask
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.letter_board import LetterBoard
 from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.view import Actions
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager, Stepper
+from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Stepper, card_buttons
 
 _BOARD = Box(40, 84, 1200, 554)
 _NAME, _LANGUAGE, _PASTE = Box(68, 104, 560, 46), Box(640, 104, 260, 46), Box(912, 104, 300, 46)
 _ADVICE = Box(68, 154, 1144, 30)
 _ROWS = Box(68, 188, 1144, 386).rows(10, 3)
 _ACCENT_KEYS = Box(68, 582, 1144, 38)
-_PUT_BACK, _PAGES, _LEFT_OUT = Box(222, 652, 280, 46), Box(540, 652, 200, 46), Box(768, 652, 240, 46)
+_PUT_BACK, _LEFT_OUT = Box(222, 652, 280, 46), Box(768, 652, 240, 46)
 _ACCENTS = "áàâäçéèêëíîïñóôöœßúùûü"
 
 
@@ -70,7 +71,7 @@ class ListEditor(Page):
         """Spellings that the teacher has settled on, which saving doesn't ask about."""
         self._left_out: list[str] = []
         self._problem = ""
-        self._pager = Pager(len(_ROWS))
+        self._pager = Pager(_ROWS)
         self.entry: CaretEntry = self._rows[0].spelling if earlier else self._name
 
     def take_file(self, file: Path) -> None:
@@ -118,25 +119,16 @@ class ListEditor(Page):
         }
 
     def controls(self) -> Sequence[Control]:
-        codes, pack = list(self._languages), self._languages.get(self._language)
         controls: list[Control] = [
             self._field(_NAME, self._name, tr("The list's name, such as Week 3")),
-            Stepper.over(
-                _LANGUAGE,
-                codes,
-                self._language,
-                partial(setattr, self, "_language"),
-                pack.name if pack else self._language,
-            ),
+            Stepper.among(_LANGUAGE, self._languages, self._language, partial(setattr, self, "_language")),
             Button(_PASTE, self._paste, tr("Paste words"), command=Command.PASTE),
         ]
-        for box, row in zip(_ROWS, self._pager.shown(self._rows), strict=False):
+        for box, row in self._pager.placed(self._rows):
             controls += self._row_controls(box, row)
         keys = zip(_ACCENT_KEYS.columns(len(_ACCENTS), 6), _ACCENTS, strict=True)
-        controls += [
-            CardButton(box, partial(self.type, each), partial(_paint_key, each)) for box, each in keys
-        ]
-        controls += [self.back_button(), *self._pager.controls(_PAGES, len(self._rows))]
+        controls += card_buttons(keys, self.type, _paint_key)
+        controls += [self.back_button(), *self._pager.controls(len(self._rows))]
         if self._taken_out:
             label = tr("Put back {word}", word=self._taken_out[-1][1].word.spelling)
             controls.append(Button(_PUT_BACK, self._put_back, label))
@@ -157,7 +149,7 @@ class ListEditor(Page):
             advice = tr("Type the words, paste them, or drop a Word, Excel or text file on this window.")
         colour = theme.ORANGE if self._problem else theme.MUTED
         canvas.text(self._problem or advice, _ADVICE.centre, 18, colour, width=_ADVICE.width)
-        for box, row in zip(_ROWS, self._pager.shown(self._rows), strict=False):
+        for box, row in self._pager.placed(self._rows):
             if is_too_long_to_check(row.word.spelling, language_coded(self._language)):
                 cell = _cells(box)[2]
                 canvas.text(tr("Not checked"), cell.centre, 16, theme.MUTED, width=cell.width)
@@ -168,11 +160,7 @@ class ListEditor(Page):
             self.app.pop()
             return
         answers = {tr("Keep editing"): None, tr("Leave"): self.app.pop}
-        self.app.push(
-            QuestionDialog(
-                self.app, tr("Leave without saving?"), tr("Your changes to this list will be lost."), answers
-            )
-        )
+        ask(self.app, tr("Leave without saving?"), tr("Your changes to this list will be lost."), answers)
 
     def _row_controls(self, box: Box, row: WordRow) -> list[Control]:
         word, clue, query, remove = _cells(box)
@@ -307,9 +295,8 @@ class ListEditor(Page):
         words = checked_words(self._words(), self._language)
         if self._earlier:
             return self._replace(self._earlier, replace(self._earlier, name=name, words=words))
-        if not (
-            same := next((each for each in self._store.all() if fold_id(each.name) == fold_id(name)), None)
-        ):
+        same = next((each for each in self._store.all() if fold_id(each.name) == fold_id(name)), None)
+        if same is None:
             return self._create(name, words)
         answers = {
             tr("Keep both"): partial(self._create, self._unused_name(name), words),
@@ -319,7 +306,7 @@ class ListEditor(Page):
             "There is a list called {name} already. If you replace its words, its results stay.",
             name=same.name,
         )
-        return self.app.push(QuestionDialog(self.app, tr("Replace the list?"), text, answers))
+        return ask(self.app, tr("Replace the list?"), text, answers)
 
     def _unused_name(self, name: str) -> str:
         taken = {fold_id(each.name) for each in self._store.all()}

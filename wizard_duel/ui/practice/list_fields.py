@@ -11,7 +11,6 @@ from wizard_duel.practice.spelling_list import (
 )
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.text_entry import TextEntry
 from wizard_duel.ui.toolkit.widgets import WELL, Control
 
@@ -70,9 +69,7 @@ class CaretField(Control):
             room = int(box.width // _LETTER_WIDTH) - 4
             start = max(min(caret - room // 2, len(text) - room), 0)
             text = f"{text[start:caret]}|{text[caret : start + room]}"
-        shown, colour = (text, theme.IVORY) if text else (self.prompt, theme.MUTED)
-        _paint_line(canvas, box, shown or "|" * self.active, colour)
-
-
-def _paint_line(canvas: Canvas, box: Box, text: str, colour: theme.Colour) -> None:
-    canvas.text(text, (box.x + 12, box.centre[1]), _TEXT_SIZE, colour, align="left", width=box.width - 24)
+        shown, colour = (text, theme.IVORY) if text else (self.prompt or "|" * self.active, theme.MUTED)
+        canvas.text(
+            shown, (box.x + 12, box.centre[1]), _TEXT_SIZE, colour, align="left", width=box.width - 24
+        )

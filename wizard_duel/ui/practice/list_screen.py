@@ -22,11 +22,12 @@ from wizard_duel.ui.practice.rewards import paint_stars
 from wizard_duel.ui.practice.start_screen import PracticeStartScreen
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
+from wizard_duel.ui.toolkit.dialog import ask
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.system_open import open_in_system
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager, SymbolButton
+from wizard_duel.ui.toolkit.widgets import Button, Control, SymbolButton, card_buttons
 
 _LISTS = Box(40, 84, 600, 554)
 _CHOSEN = Box(652, 84, 588, 554)
@@ -47,7 +48,7 @@ class ListsScreen(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._store = ListStore(app.profile.shared)
-        self._pager, self._word_pager = Pager(len(_ROWS)), Pager(len(_WORD_CELLS))
+        self._pager, self._word_pager = Pager(_ROWS, _LIST_PAGES), Pager(_WORD_CELLS, _WORD_PAGES)
         self._lists: list[SpellingList] = []
         self._results: dict[str, ListResult] = {}
         self._chosen: SpellingList | None = None
@@ -84,19 +85,16 @@ class ListsScreen(Page):
                 *deleted,
             ]
         app = self.app
-        controls: list[Control] = [
-            CardButton(row, partial(self._choose, each), partial(self._paint_list, each), each is chosen)
-            for row, each in zip(_ROWS, self._pager.shown(self._lists), strict=False)
-        ]
-        controls += self._pager.controls(_LIST_PAGES, len(self._lists))
-        controls += self._word_pager.controls(_WORD_PAGES, len(chosen.words))
+        controls = card_buttons(self._pager.placed(self._lists), self._choose, self._paint_list, [chosen])
+        controls += self._pager.controls(len(self._lists))
+        controls += self._word_pager.controls(len(chosen.words))
         if self._shows_deleted:
             restore = Button(FORWARD, partial(self._restore, chosen), tr("Bring it back"), primary=True)
             return [*controls, self.back_button(), restore]
         return [
             *controls,
             Button(_FOR_THE_TEACHER[0], partial(self._edit, chosen), tr("Edit")),
-            Button(_FOR_THE_TEACHER[1], partial(self._give, chosen), tr("Share")),
+            Button(_FOR_THE_TEACHER[1], partial(self._share, chosen), tr("Share")),
             Button(_FOR_THE_TEACHER[2], partial(self._ask_to_delete, chosen), tr("Delete")),
             Button(_ACTIONS[0], lambda: app.push(ClassResultsScreen(app, chosen)), tr("Results")),
             Button(_ACTIONS[1], partial(self._duel, chosen), tr("Duel with it")),
@@ -112,7 +110,7 @@ class ListsScreen(Page):
             _paint_welcome(canvas)
             return
         canvas.heading(chosen.name, (_CHOSEN.centre[0], _CHOSEN.y + 40), 28, width=_CHOSEN.width - 56)
-        for cell, word in zip(_WORD_CELLS, self._word_pager.shown(chosen.words), strict=False):
+        for cell, word in self._word_pager.placed(chosen.words):
             colour = theme.GREEN if self._results[chosen.id].of(word.spelling).known else theme.IVORY
             canvas.text(word.spelling, (cell.x, cell.centre[1]), 22, colour, align="left", width=cell.width)
 
@@ -130,7 +128,7 @@ class ListsScreen(Page):
 
         read_asking(self.app, partial(read_list, _EXAMPLE), add, {})
 
-    def _give(self, spelling_list: SpellingList) -> None:
+    def _share(self, spelling_list: SpellingList) -> None:
         path = self._store.export(spelling_list)
         text = tr(
             "The list is in the file {file}. Drop that on the game's window on another computer.",
@@ -140,7 +138,7 @@ class ListsScreen(Page):
             tr("Show the file"): partial(open_in_system, path.parent, self.app.notices.add),
             tr("Done"): None,
         }
-        self.app.push(QuestionDialog(self.app, tr("Share the list"), text, answers))
+        ask(self.app, tr("Share the list"), text, answers)
 
     def _ask_to_delete(self, spelling_list: SpellingList) -> None:
         def delete() -> None:
@@ -149,7 +147,7 @@ class ListsScreen(Page):
 
         title = tr("Delete {name}?", name=spelling_list.name)
         text = tr("It goes for every player. Deleted lists brings it back, with its results.")
-        self.app.push(QuestionDialog(self.app, title, text, {tr("Keep"): None, tr("Delete"): delete}))
+        ask(self.app, title, text, {tr("Keep"): None, tr("Delete"): delete})
 
     def _restore(self, spelling_list: SpellingList) -> None:
         self._store.save(spelling_list)
@@ -189,4 +187,4 @@ def _paint_welcome(canvas: Canvas) -> None:
         "Type or paste this week's words, or drop a file of them on this window. Pupils spell them to beat"
         " monsters, and you see how each pupil did with each word."
     )
-    canvas.paragraph(text, body.strip(216, 120), 22, align="centre", middle=True)
+    canvas.centred(text, body.strip(216, 120), 22)

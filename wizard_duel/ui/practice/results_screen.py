@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from wizard_duel.content.mods.file_names import unused_path
-from wizard_duel.messages import tr
+from wizard_duel.messages import Message, tr
 from wizard_duel.practice.class_results import ResultRow, class_results
 from wizard_duel.practice.report import write_class_report
 from wizard_duel.practice.spelling_list import SpellingList
@@ -15,10 +15,13 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import Page
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.system_open import open_in_system
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Button, Control, card_buttons, tab_buttons
 
-_TABS = Box(40, 80, 460, 44).columns(2, 8)
+_TABS = Box(40, 80, 460, 44)
+_TAB_NAMES = {False: Message("By pupil"), True: Message("By word")}
+_PAGES = Box(330, 652, 200, 46)
 _TABLE = Box(40, 132, 1200, 506)
 _HEADER = _TABLE.inset(20).strip(0, 34)
 _ROWS = _TABLE.inset(20).strip(38, 428).rows(12, 2)
@@ -38,21 +41,17 @@ class ClassResultsScreen(Page):
         self._by_word = False
         self._opened: ResultRow | None = None
         """The pupil whose words are listed, or the word whose pupils are."""
-        self._pagers = Pager(len(_ROWS)), Pager(len(_ROWS))
+        self._pagers = Pager(_ROWS, _PAGES), Pager(_ROWS, _PAGES)
+        """By whether a row is opened, so that closing one returns to its page."""
         app.notices.add(*self._results.notices)
 
     def controls(self) -> Sequence[Control]:
         rows, pager = self._rows(), self._pagers[bool(self._opened)]
-        cards = [
-            CardButton(box, partial(self._open, row), partial(self._paint_row, row))
-            for box, row in zip(_ROWS, () if self._opened else pager.shown(rows), strict=False)
-        ]
         return [
-            Button(_TABS[0], partial(self._choose_tab, False), tr("By pupil"), primary=not self._by_word),
-            Button(_TABS[1], partial(self._choose_tab, True), tr("By word"), primary=self._by_word),
-            *cards,
+            *tab_buttons(_TABS, _TAB_NAMES, self._by_word, self._choose_tab),
+            *card_buttons([] if self._opened else pager.placed(rows), self._open, self._paint_row),
             self.back_button(),
-            *pager.controls(Box(330, 652, 200, 46), len(rows)),
+            *pager.controls(len(rows)),
             Button(_FILES[0], partial(self._write, ".csv"), tr("Save for a spreadsheet")),
             Button(_FILES[1], partial(self._write, ".html"), tr("Save a page to print")),
         ]
@@ -75,10 +74,10 @@ class ClassResultsScreen(Page):
         canvas.tip(_cell(_HEADER, 1), tr("Known"), known)
         if not self._rows():
             canvas.text(tr("Nobody has practised this list yet."), _TABLE.centre, 24, theme.MUTED, width=1100)
-        at = _TABLE.right, _TABS[0].centre[1]
+        at = _TABLE.right, _TABS.centre[1]
         if self._opened:
             canvas.text(self._opened.name, at, 28, face="display", align="right", width=700, outline=True)
-            for box, row in zip(_ROWS, self._pagers[True].shown(self._rows()), strict=False):
+            for box, row in self._pagers[True].placed(self._rows()):
                 self._paint_row(row, canvas, box)
         else:
             canvas.text(tr("Choose a row to see more."), at, 19, align="right", width=700, outline=True)

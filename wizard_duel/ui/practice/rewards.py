@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from wizard_duel.engine.belongings import RelicSpec
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.belongings import paint_relic
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.item_art import paint_relic
 from wizard_duel.ui.toolkit.widgets import WELL
 
 

@@ -7,22 +7,23 @@ from wizard_duel.messages import tr
 from wizard_duel.practice.adventure import WordVerdict
 from wizard_duel.practice.lineup import PracticeFoe
 from wizard_duel.ui.duel.playback.particles import Particles
-from wizard_duel.ui.practice.desk import LINE, paint_letter, tile_row
-from wizard_duel.ui.toolkit import pictures, sprites, theme
+from wizard_duel.ui.practice.desk import LINE, tile_row
+from wizard_duel.ui.toolkit import sprites, theme
 from wizard_duel.ui.toolkit.audio import Audio
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point, lerp
-from wizard_duel.ui.toolkit.pictures import PanelStyle
+from wizard_duel.ui.toolkit.letter_tiles import paint_letter
+from wizard_duel.ui.toolkit.slots import TileSlot
+from wizard_duel.ui.toolkit.speech_bubble import fitted_bubble, paint_bubble
 from wizard_duel.ui.toolkit.widgets import PANEL
 
 FLIGHT_SECONDS = 0.7
 _GROUND = 450
-_STATURE = 290
+_FIGURE_SIZE = 290
 _GESTURE_SECONDS = 0.7
 _WALK_SECONDS = 0.7
 _SPEECH = Box(480, 340, 420, 104)
 _CAPTION = Box(948, 102, 320, 72)
-_BUBBLE = PanelStyle(theme.IVORY, 1, theme.INK, 2, 14, 0)
 
 
 @dataclass
@@ -36,10 +37,10 @@ class _Actor:
     since_fleeing: float = -math.inf
 
     @property
-    def heart(self) -> Point:
+    def chest(self) -> Point:
         return self.x, _GROUND - self.size * 0.42
 
-    def strike(self, pose: sprites.Pose) -> None:
+    def make_gesture(self, pose: sprites.Pose) -> None:
         self.gesture, self.since_gesture = pose, 0
 
     def advance(self, seconds: float) -> None:
@@ -69,34 +70,34 @@ class PracticeStage:
         self.flying: WordVerdict | None = None
         """The right word that is on its way to the enemy."""
         self._audio = audio
-        self._hero = _Actor(hero_sprite, 180, _STATURE)
+        self._hero = _Actor(hero_sprite, 180, _FIGURE_SIZE)
         self._time = self._flown = 0.0
         self.meet(foe)
 
     def meet(self, foe: PracticeFoe) -> None:
         self.foe = foe
-        self._enemy = _Actor(foe.spec.sprite, 1085, round(_STATURE * min(foe.spec.height, 1.25)))
+        self._enemy = _Actor(foe.spec.sprite, 1085, round(_FIGURE_SIZE * min(foe.spec.height, 1.25)))
         self._audio.play("boss_entrance" if foe.is_boss else "summon")
         if foe.is_boss:
-            self.particles.ring(self._enemy.heart, theme.VIOLET, 300)
+            self.particles.ring(self._enemy.chest, theme.VIOLET, 300)
             self.particles.jolt(13)
 
     def show(self, verdict: WordVerdict) -> None:
         self.speech = self.caption = ""
         if verdict.right:
             self.flying, self._flown = verdict, 0
-            self._hero.strike("cast")
+            self._hero.make_gesture("cast")
             self._audio.play("cast")
             return
         self.speech = verdict.line
-        self._enemy.strike("cast")
+        self._enemy.make_gesture("cast")
         self._audio.play("thief")
-        self.particles.shoot("particles/smoke.png", LINE.centre, self._enemy.heart, theme.MUTED, 0.5)
+        self.particles.shoot("particles/smoke.png", LINE.centre, self._enemy.chest, theme.MUTED, 0.5)
 
     def send_away(self) -> None:
         self.speech, self._enemy.since_fleeing = "", 0
         self._audio.play("step")
-        self.particles.burst("particles/smoke.png", self._enemy.heart, theme.MUTED, 9, 190, 64)
+        self.particles.burst("particles/smoke.png", self._enemy.chest, theme.MUTED, 9, 190, 64)
 
     def advance(self, seconds: float) -> None:
         self._time += seconds
@@ -110,9 +111,9 @@ class PracticeStage:
         if not (verdict := self.flying):
             return
         self.flying, self.speech = None, verdict.line
-        at, spell, falls = self._enemy.heart, verdict.spell, verdict.fate == "falls"
+        at, spell, falls = self._enemy.chest, verdict.spell, verdict.fate == "falls"
         colour = theme.from_hex(spell.color)
-        self._enemy.strike("defeated" if falls else "hurt")
+        self._enemy.make_gesture("defeated" if falls else "hurt")
         self._audio.play("hit_small" if verdict.hinted else "hit_big" if spell.multiply > 1 else "hit_medium")
         self.particles.ring(at, colour, 200)
         if not verdict.hinted:
@@ -132,10 +133,11 @@ class PracticeStage:
             actor.paint(canvas, self._time, self.particles.still)
         canvas.shift = 0, 0
         if self.speech:
-            _paint_speech(canvas, self.speech)
+            bubble = fitted_bubble(canvas, self.speech, _SPEECH, 20)
+            paint_bubble(canvas, self.speech, bubble, 20, (bubble.right, bubble.centre[1]))
         elif self.caption:
             canvas.panel(_CAPTION, PANEL)
-            canvas.paragraph(self.caption, _CAPTION.inset(14, 6), 17, align="centre", middle=True)
+            canvas.centred(self.caption, _CAPTION.inset(14, 6), 17)
 
     def paint_over(self, canvas: Canvas) -> None:
         if self.flying:
@@ -145,28 +147,10 @@ class PracticeStage:
 
     def _paint_flight(self, canvas: Canvas, letters: list[str]) -> None:
         """The last tile leaves first, so that none passes another."""
-        x, y = self._enemy.heart
-        for place, (box, letter) in enumerate(zip(tile_row(LINE, len(letters)), letters, strict=True)):
+        goal, tint = self._enemy.chest, theme.mix(theme.WHITE, theme.GREEN, 0.5)
+        for place, ((x, y), size) in enumerate(tile_row(LINE, len(letters))):
             delay = 1 - place / len(letters)
             share = 0 if self.particles.still else max(2 * self._flown / FLIGHT_SECONDS - delay, 0) ** 2
             if share < 1:
-                at = (
-                    lerp(box.centre[0], x, share),
-                    lerp(box.centre[1], y, share) - 90 * math.sin(math.pi * share),
-                )
-                paint_letter(
-                    canvas, letter, at, box.width, theme.mix(theme.WHITE, theme.GREEN, 0.5), 200 * share
-                )
-
-
-def _paint_speech(canvas: Canvas, speech: str) -> None:
-    room = _SPEECH.inset(14, 8)
-    text = canvas.picture(pictures.paragraph, speech, "body", 20, room.width, room.height, "centre")
-    bubble = Box.around(_SPEECH.centre, _SPEECH.width, round(text.height) + 18)
-    tail = bubble.right, bubble.centre[1]
-    canvas.put(canvas.picture(pictures.panel, 18, 18, _BUBBLE._replace(radius=2)), tail, angle=45)
-    canvas.panel(bubble, _BUBBLE)
-    canvas.put(
-        canvas.picture(pictures.panel, 14, 14, _BUBBLE._replace(radius=0, border_width=0)), tail, angle=45
-    )
-    canvas.put(text, bubble.centre, colour=theme.INK)
+                at = lerp(x, goal[0], share), lerp(y, goal[1], share) - 90 * math.sin(math.pi * share)
+                paint_letter(canvas, letters[place], TileSlot(at, size), tint, 200 * share)

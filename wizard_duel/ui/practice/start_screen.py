@@ -17,8 +17,9 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.portraits import paint_figure
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Button, Control, card_buttons
 
 _HERO = Box(40, 84, 320, 554)
 _HELP = Box(372, 84, 868, 304)
@@ -39,7 +40,7 @@ class PracticeStartScreen(Page):
         self._list, self._seed = spelling_list, seed
         self._player = player_of(app.profile)
         self._voice = SystemVoice(spelling_list.language)
-        self._pager = Pager(len(_SHELF))
+        self._pager = Pager(_SHELF, Box(_TREASURES.right - 184, _TREASURES.y + 20, 160, 38))
         self._read_results()
 
     def on_show_view(self) -> None:
@@ -48,22 +49,13 @@ class PracticeStartScreen(Page):
 
     def controls(self) -> Sequence[Control]:
         app, spoken = self.app, self.app.settings.spoken_words
-        cards = [
-            CardButton(
-                box,
-                partial(app.change_settings, practice_help=level.value),
-                partial(self._paint_level, level),
-                chosen=level == app.settings.practice_help,
-            )
-            for box, level in zip(_CARDS, HelpLevel, strict=True)
-        ]
+        levels = zip(_CARDS, HelpLevel, strict=True)
+        cards = card_buttons(levels, self._choose_level, self._paint_level, [app.settings.practice_help])
         has_voice = self._voice.works or self._voice.searching
         speech = tr("Spoken words: on") if spoken else tr("Spoken words: off")
         return [
             *cards,
-            *self._pager.controls(
-                Box(_TREASURES.right - 184, _TREASURES.y + 20, 160, 38), len(self._treasures)
-            ),
+            *self._pager.controls(len(self._treasures)),
             self.back_button(),
             Button(
                 _SPEECH,
@@ -91,12 +83,12 @@ class PracticeStartScreen(Page):
         )
         canvas.heading(title, (_TREASURES.centre[0], _TREASURES.y + 38), 26, width=480)
         if self._treasures:
-            paint_treasures(canvas, self._pager.shown(self._treasures), _SHELF)
+            paint_treasures(canvas, [each for _, each in self._pager.placed(self._treasures)], _SHELF)
         else:
             text = tr(
                 "Beat a monster with no slip, or beat the boss, to win a treasure. They are yours to keep."
             )
-            canvas.paragraph(text, _TREASURES.inset(140, 0).strip(64, 130), 21, align="centre", middle=True)
+            canvas.centred(text, _TREASURES.inset(140, 0).strip(64, 130), 21)
 
     def _read_results(self) -> None:
         results, relics = PupilResults(self.app.profile), self.app.content.campaign.relics
@@ -105,14 +97,15 @@ class PracticeStartScreen(Page):
         self._treasures = [relics[each] for each in results.treasures() if each in relics]
         self.app.notices.add(*results.take_notices())
 
+    def _choose_level(self, level: HelpLevel) -> None:
+        self.app.change_settings(practice_help=level.value)
+
     def _paint_level(self, level: HelpLevel, canvas: Canvas, box: Box) -> None:
         x, points = box.centre[0], self.app.content.practice.points_per_letter[level.rank]
         chosen = level == self.app.settings.practice_help
         canvas.symbol(_SYMBOLS[level], (x, box.y + 42), 48, theme.GOLD if chosen else theme.MUTED)
         canvas.heading(HELP_NAMES[level](), (x, box.y + 90), 25, width=box.width - 24)
-        canvas.paragraph(
-            HELP_TEXTS[level](), box.inset(14, 0).strip(108, 72), 18, align="centre", middle=True
-        )
+        canvas.centred(HELP_TEXTS[level](), box.inset(14, 0).strip(108, 72), 18)
         worth = tr("Points a letter: {points}", points=points)
         canvas.text(worth, (x, box.bottom - 24), 17, theme.MUTED, width=box.width - 24)
 

@@ -58,7 +58,7 @@ class _Voice(media.Player):
 class Audio:
     def __init__(self) -> None:
         self.trouble: Exception | None = None
-        """What last went wrong, if anything has."""
+        """The last error, if there has been one."""
         self._effects_gain = 0.0
         self._music_gain = 0.0
         self._tune = ""

@@ -13,7 +13,7 @@ from PIL import Image
 from wizard_duel.ui.toolkit.geometry import Point
 
 # In pixels or degrees. An eased movement only approaches its end, so smaller changes count as none.
-_UNNOTICED = 0.05
+_SMALLEST_MOVE = 0.05
 _STRIP_HEIGHT = 24
 
 # A vertex is what its whole sprite shares, followed by what is particular to its corner.
@@ -74,7 +74,7 @@ class SpriteBatch:
         self._last_frame: dict[PlacedSprite, bytes] = {}
 
     def forget(self) -> None:
-        """Frees the room of the textures that are no longer used."""
+        """Frees the atlas's space for textures that are no longer used."""
         self._last_frame = {}
         self.atlas.rebuild()
 
@@ -175,4 +175,4 @@ def _differ(one: PlacedSprite, other: PlacedSprite) -> bool:
     if one == other:
         return False
     shift = math.dist((*one.position, *one.size, one.angle), (*other.position, *other.size, other.angle))
-    return shift > _UNNOTICED or one.texture is not other.texture or one.colour != other.colour
+    return shift > _SMALLEST_MOVE or one.texture is not other.texture or one.colour != other.colour

@@ -1,4 +1,4 @@
-"""What views draw on. Each frame is described afresh, and reaches the screen as one batch of sprites."""
+"""What views draw on. A view describes each frame in full, and it is drawn as one batch of sprites."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator
@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, NamedTuple
 import arcade
 from PIL import Image
 
-from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit import pictures, rich_text, theme
 from wizard_duel.ui.toolkit.batch import MotionDetector, PlacedSprite, SpriteBatch
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.fonts import Face
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
 from wizard_duel.ui.toolkit.pictures import Align, Backdrop, PanelStyle, RenderOptions
-from wizard_duel.ui.toolkit.rich_text import Chip, prose
+from wizard_duel.ui.toolkit.rich_text import Chip, TextStyle
 from wizard_duel.ui.toolkit.theme import Colour
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Painter = Callable[..., Image.Image]
 
-_TEXT_PAINTERS = (pictures.label, pictures.caption, pictures.paragraph, prose)
+_TEXT_PAINTERS = (pictures.label, rich_text.caption, rich_text.paragraph)
 _CACHED_PICTURES = 1000
 _SHIFT_TO_ALIGN = {"left": 0.5, "centre": 0.0, "right": -0.5}
 
@@ -142,13 +142,13 @@ class Canvas:
 
     @contextmanager
     def ambient(self) -> Iterator[None]:
-        """What is drawn inside may sway or pulse for ever without keeping the frame rate up."""
+        """For endless animations: what is drawn inside doesn't keep the frame rate up."""
         start = len(self._placements)
         yield
         self._motion.ignore(range(start, len(self._placements)))
 
     def still(self, name: Hashable, shown: object, paint: Callable[[], None]) -> None:
-        """Repeats what `paint` last drew under this name, unless `shown`, all that it depends on, differs."""
+        """Reuses what `paint` last drew under this name while `shown`, its inputs, are unchanged."""
         layer = self._still.get(name)
         if layer and layer.shown == shown:
             self._placements += layer.placements
@@ -249,6 +249,12 @@ class Canvas:
     ) -> None:
         self.panel(box, PanelStyle(opacity=0, border=colour, border_width=width, radius=radius), alpha)
 
+    def halo(self, box: Box, colour: Colour, reach: float, alpha: float = 1) -> None:
+        """A glow around the box."""
+        self.put(
+            self.picture(pictures.halo, box.width, box.height, reach), box.centre, colour=colour, alpha=alpha
+        )
+
     def image(self, name: str, box: Box, colour: Colour = theme.WHITE, alpha: float = 1) -> None:
         self.put(
             self.picture(pictures.asset, name, box.width, box.height), box.centre, colour=colour, alpha=alpha
@@ -256,6 +262,12 @@ class Canvas:
 
     def symbol(self, name: str, centre: Point, size: float, colour: Colour = theme.WHITE) -> None:
         self.image(f"symbols/{name}.png", Box.around(centre, size, size), colour)
+
+    def label(
+        self, text: str, size: float, *, face: Face = "body", width: float = WIDTH, outline: bool = False
+    ) -> Picture:
+        """One line of white text, for a caller that tints and places it."""
+        return self.picture(pictures.label, text, face, size, width, outline)
 
     def text(
         self,
@@ -271,23 +283,47 @@ class Canvas:
         alpha: float = 1,
     ) -> float:
         """One line, centred vertically on `at` and never wider than `width`. Returns its width."""
-        picture = self.picture(pictures.label, text, face, size, width, outline)
+        picture = self.label(text, size, face=face, width=width, outline=outline)
         centre = at[0] + (picture.width - 4 / self.look.scale) * _SHIFT_TO_ALIGN[align], at[1]
-        self.put(picture, centre, colour=self._legible(colour), alpha=alpha)
+        self.put(picture, centre, colour=self.look.text_colour(colour), alpha=alpha)
         return picture.width
 
     def heading(
-        self, text: str, at: Point, size: float = 24, *, align: Align = "centre", width: float = WIDTH
+        self,
+        text: str,
+        at: Point,
+        size: float = 24,
+        *,
+        align: Align = "centre",
+        width: float = WIDTH,
+        outline: bool = False,
     ) -> float:
-        return self.text(text, at, size, theme.GOLD, face="display", align=align, width=width)
+        return self.text(
+            text, at, size, theme.GOLD, face="display", align=align, width=width, outline=outline
+        )
 
     def caption(
         self, text: str, box: Box, size: float, colour: Colour = theme.IVORY, align: Align = "centre"
     ) -> None:
         """A name in full, however long, in the middle of `box`'s height."""
-        picture = self.picture(pictures.caption, text, size, box.width, box.height, align)
+        picture = self.picture(rich_text.caption, text, size, box.width, box.height, align)
         x = box.centre[0] - (box.width - picture.width + 4 / self.look.scale) * _SHIFT_TO_ALIGN[align]
-        self.put(picture, (x, box.centre[1]), colour=self._legible(colour))
+        self.put(picture, (x, box.centre[1]), colour=self.look.text_colour(colour))
+
+    def paragraph_picture(
+        self,
+        text: str,
+        box: Box,
+        size: float = 16,
+        colour: Colour = theme.IVORY,
+        *,
+        face: Face = "body",
+        align: Align = "left",
+        chips: tuple[Chip, ...] = (),
+    ) -> Picture:
+        """Wrapped text that fits `box`, for a caller that places it."""
+        style = TextStyle(size, colour, face, align, chips)
+        return self.picture(rich_text.paragraph, text, style, box.width, box.height)
 
     def paragraph(
         self,
@@ -298,16 +334,30 @@ class Canvas:
         *,
         face: Face = "body",
         align: Align = "left",
+        chips: tuple[Chip, ...] = (),
         middle: bool = False,
     ) -> float:
         """Wrapped text that never leaves `box`: at its top, or in its `middle`. Returns its height."""
-        picture = self.picture(pictures.paragraph, text, face, size, box.width, box.height, align)
-        centre = box.centre if middle else (box.centre[0], box.y + picture.height / 2)
-        self.put(picture, centre, colour=self._legible(colour))
+        picture = self.paragraph_picture(text, box, size, colour, face=face, align=align, chips=chips)
+        self.put(picture, box.centre if middle else (box.centre[0], box.y + picture.height / 2))
         return picture.height
 
-    def paragraph_height(self, text: str, box: Box, size: float = 16) -> float:
-        return self.picture(pictures.paragraph, text, "body", size, box.width, box.height, "left").height
+    def centred(
+        self,
+        text: str,
+        box: Box,
+        size: float = 16,
+        colour: Colour = theme.IVORY,
+        *,
+        face: Face = "body",
+        chips: tuple[Chip, ...] = (),
+    ) -> None:
+        """A paragraph that is centred both ways."""
+        self.paragraph(text, box, size, colour, face=face, align="centre", chips=chips, middle=True)
+
+    def fits(self, text: str, box: Box, chips: tuple[Chip, ...] = ()) -> bool:
+        """Whether a paragraph in `box` would show all of the text."""
+        return rich_text.fits_whole(self.look, text, chips, box.width, box.height)
 
     def tip(
         self,
@@ -321,11 +371,6 @@ class Canvas:
     ) -> None:
         """Offers a tooltip. Of several under the pointer, the last one shows."""
         self.tips.append(Tooltip(area, title, text, chips, more, source))
-
-    def _legible(self, colour: Colour) -> Colour:
-        return (
-            theme.mix(colour, theme.WHITE, 0.5) if self.look.high_contrast and sum(colour) > 300 else colour
-        )
 
     def _paint(self, painter: Painter, *args: Hashable) -> Picture:
         image = painter(self.look, *args)

@@ -16,7 +16,7 @@ _SCRAP = PanelStyle(theme.WHITE, 1, border_width=0, radius=2, sheen=0)
 _LOWEST_FALL = 470
 
 
-def arrival(time: float, start: float, seconds: float = 0.35) -> float:
+def pop_in(time: float, start: float, seconds: float = 0.35) -> float:
     """From 0 before `start` to 1 after, passing a little beyond 1 on the way."""
     left = 1 - min(max((time - start) / seconds, 0), 1)
     return 1 - 2.7 * left**3 + 1.7 * left**2 if left < 1 else 0
@@ -24,7 +24,7 @@ def arrival(time: float, start: float, seconds: float = 0.35) -> float:
 
 def paint_wreath(canvas: Canvas, centre: Point, size: float, time: float) -> None:
     """With rays behind it, which turn and slow to a stop."""
-    grown, turn = arrival(time, 0, 0.6), -50 * (1 - min(time / SETTLED, 1)) ** 2
+    grown, turn = pop_in(time, 0, 0.6), -50 * (1 - min(time / SETTLED, 1)) ** 2
     # Rays are soft, so one small picture serves at every size.
     rays, zoom = canvas.picture(pictures.asset, "fittings/rays.webp", 240, 240), grown * size * 1.9 / 240
     if not canvas.look.high_contrast:

@@ -23,7 +23,7 @@ class QuestionDialog(Overlay):
     def controls(self) -> Sequence[Control]:
         boxes = self.box.inset(28).strip(146, 48).columns(len(self._answers), 14)
         return [
-            Button(box, partial(self._answer, action), label, primary=box == boxes[0])
+            Button(box, partial(self.leave_then, action), label, primary=box == boxes[0])
             for box, (label, action) in zip(boxes, self._answers.items(), strict=True)
         ]
 
@@ -33,9 +33,8 @@ class QuestionDialog(Overlay):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.heading(self._title, (self.box.centre[0], self.box.y + 42), 32, width=self.box.width - 56)
-        canvas.paragraph(self._text, self.box.inset(28).strip(42, 92), 18, align="centre", middle=True)
+        canvas.centred(self._text, self.box.inset(28).strip(42, 92), 18)
 
-    def _answer(self, action: Callable[[], object] | None) -> None:
-        self.app.pop()
-        if action:
-            action()
+
+def ask(app: Shell, title: str, text: str, answers: Mapping[str, Callable[[], object] | None]) -> None:
+    app.push(QuestionDialog(app, title, text, answers))

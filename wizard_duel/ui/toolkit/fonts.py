@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -16,6 +16,8 @@ from wizard_duel.ui.toolkit.theme import Colour
 
 Face = Literal["body", "display"]
 Font = ImageFont.FreeTypeFont
+WidthOf = Callable[[str], float]
+"""Measures a text, in pixels."""
 
 _BUNDLED: dict[Face, str] = {
     "display": str(ASSETS / "fonts" / "AveriaSerifGWF-Bold.ttf"),
@@ -25,7 +27,7 @@ _EASY: dict[Face, str] = {
     "display": str(ASSETS / "fonts" / "AtkinsonHyperlegible-Bold.ttf"),
     "body": str(ASSETS / "fonts" / "AtkinsonHyperlegible-Regular.ttf"),
 }
-_BREAK = re.compile(r"(?<=[ -])(?![ ·])")
+_BREAK = re.compile(r"(?<= )(?![ ·–])|(?<=\w-)(?=\w)")
 _LEAST_SPACE = 0.26
 _UNASSIGNED = "\U0010fffe"
 
@@ -35,6 +37,7 @@ def font_for(text: str, face: Face, pixels: int, easy: bool = False) -> Font:
     return _font(_file_for(special, (_EASY if easy else _BUNDLED)[face]), pixels)
 
 
+@lru_cache(maxsize=4096)
 def measure(text: str, font: Font) -> float:
     if font.layout_engine != ImageFont.Layout.BASIC:
         return font.getlength(text)
@@ -49,47 +52,46 @@ def write(
     for piece in text if font.layout_engine == ImageFont.Layout.BASIC else [text]:
         mask, left, top = _shape(piece, font, stroke)
         image.paste((*colour, 255), (x + left, y + top), mask)
-        x += round(_advance(piece, font))
+        x += _advance(piece, font)
 
 
-def shortened(text: str, font: Font, width: float) -> str:
-    if measure(text, font) <= width:
+def shortened(text: str, width_of: WidthOf, room: float) -> str:
+    if width_of(text) <= room:
         return text
-    return _longest_start(text, font, width - measure("…", font)).rstrip() + "…"
+    return _longest_start(text, width_of, room - width_of("…")).rstrip() + "…"
 
 
-def words_fit(text: str, font: Font, width: float) -> bool:
+def words_fit(text: str, width_of: WidthOf, room: float) -> bool:
     """Chinese and Japanese have no spaces, and break anywhere."""
-    return all(measure(word, font) <= width for word in re.findall(r"[^\s\-\u2e80-\U0010ffff]+-?", text))
+    return all(width_of(word) <= room for word in re.findall(r"[^\s\-\u2e80-\U0010ffff]+-?", text))
 
 
-def wrapped(text: str, font: Font, width: float) -> Iterator[str]:
-    """Breaks after spaces and hyphens but never before a list's dot. Only a word wider than a line is cut."""
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in _BREAK.split(paragraph):
-            if line and measure((line + word).rstrip(), font) > width:
-                yield line.rstrip()
-                line = ""
-            line += word
-            while len(line) > 1 and measure(line.rstrip(), font) > width:
-                start = _longest_start(line, font, width)
-                yield start
-                line = line[len(start) :]
-        yield line.rstrip()
+def wrapped(text: str, width_of: WidthOf, room: float) -> Iterator[str]:
+    """Breaks after spaces and hyphens, but not before a dot or a dash. Only a word too wide is cut."""
+    line, used = "", 0.0
+    for word in _BREAK.split(text):
+        if line and used + width_of(word.rstrip()) > room:
+            yield line.rstrip()
+            line, used = "", 0
+        while len(word) > 1 and width_of(word.rstrip()) > room:
+            start = _longest_start(word, width_of, room)
+            yield start
+            word = word[len(start) :]
+        line, used = line + word, used + width_of(word)
+    yield line.rstrip()
 
 
-def _longest_start(text: str, font: Font, width: float) -> str:
+def _longest_start(text: str, width_of: WidthOf, room: float) -> str:
     end = 1
-    while end < len(text) and measure(text[: end + 1], font) <= width:
+    while end < len(text) and width_of(text[: end + 1]) <= room:
         end += 1
     return text[:end]
 
 
 @lru_cache(maxsize=4096)
-def _advance(character: str, font: Font) -> float:
+def _advance(character: str, font: Font) -> int:
     """Lato's space is narrow, and at small sizes rounding to whole pixels would all but close it."""
-    return max(font.getlength(character), math.ceil(font.size * _LEAST_SPACE) * (character == " "))
+    return max(round(font.getlength(character)), math.ceil(font.size * _LEAST_SPACE) * (character == " "))
 
 
 @lru_cache(maxsize=4096)

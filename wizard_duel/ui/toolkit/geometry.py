@@ -66,6 +66,6 @@ def lerp(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
 
 
-def closing(rate: float, seconds: float) -> float:
+def easing_share(rate: float, seconds: float) -> float:
     """The share of a gap to close in this time, such that motion is the same at any frame rate."""
     return 1 - math.exp(-rate * seconds)

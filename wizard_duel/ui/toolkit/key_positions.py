@@ -1,6 +1,6 @@
-"""Names X11's keys as Windows does: digits, and letters that the layout lacks, by where they lie.
+"""On X11, names digit keys and letters that the layout lacks by their position, as Windows does.
 
-It also keeps the letters that dead keys make in their order.
+It also keeps a letter that a dead key composes in order with the keys around it.
 """
 
 from ctypes import byref, create_string_buffer

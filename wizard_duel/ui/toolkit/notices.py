@@ -1,4 +1,4 @@
-"""Messages that lie over any view for a while, each where it hides least."""
+"""Messages that are shown over any view for a while, each where it covers least."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _CONTROL_WEIGHT, _KEPT_CLEAR_WEIGHT, _NOTICE_WEIGHT = 20, 2000, 10_000
 
 @dataclass
 class _Notice:
-    text: str
+    fact: object
     seconds_left: float
     box: Box | None = None
 
@@ -30,12 +30,13 @@ class Notices:
 
     @property
     def texts(self) -> list[str]:
-        return [notice.text for notice in self._queue]
+        return [str(notice.fact) for notice in self._queue]
 
-    def add(self, *texts: str) -> None:
-        for text in texts:
-            if text not in self.texts:
-                self._queue.append(_Notice(text, min(3 + len(text) / 20, 12)))
+    def add(self, *facts: object) -> None:
+        """Each is a sentence, or a value such as news or an error, which `str` words when it is drawn."""
+        for fact in facts:
+            if (text := str(fact)) not in self.texts:
+                self._queue.append(_Notice(fact, min(3 + len(text) / 20, 12)))
 
     def advance(self, seconds: float) -> None:
         for notice in self._queue[:_SHOWN_AT_ONCE]:
@@ -54,7 +55,8 @@ class Notices:
     def paint(self, canvas: Canvas, controls: Callable[[], list[Box]], kept_clear: Sequence[Box]) -> None:
         """A notice stays where it first appears, so that it can be read while the view moves."""
         for notice in self._queue[:_SHOWN_AT_ONCE]:
-            height = canvas.paragraph_height(notice.text, _TEXT) + 20
+            text = canvas.paragraph_picture(str(notice.fact), _TEXT)
+            height = text.height + 20
             if notice.box is None or notice.box.height != height:
                 notice.box = None
                 obstacles = [(box, 1) for box in canvas.drawn_boxes()]
@@ -63,7 +65,7 @@ class Notices:
                 obstacles += [(each.box, _NOTICE_WEIGHT) for each in self._queue if each.box]
                 notice.box = _clearest_place(height, obstacles)
             canvas.panel(notice.box, DIALOG._replace(border=theme.ORANGE, radius=10, opacity=1))
-            canvas.paragraph(notice.text, _TEXT._replace(y=notice.box.y + 10))
+            canvas.put(text, notice.box.centre)
 
 
 def _clearest_place(height: float, obstacles: Sequence[tuple[Box, int]]) -> Box:

@@ -1,19 +1,18 @@
 """The look that the views outside a duel share: a banner over carved boards, in a painted room."""
 
 from wizard_duel.messages import tr_context
-from wizard_duel.ui.toolkit import pictures, theme, tile_faces
+from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.celebration import SETTLED, arrival
-from wizard_duel.ui.toolkit.fittings import Fitting
 from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point
+from wizard_duel.ui.toolkit.nine_slice import NineSlice
 from wizard_duel.ui.toolkit.pictures import Backdrop, PanelStyle
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.widgets import BOARD, Button
 
 FORWARD = Box(1020, 652, 220, 46)
 """Where a page's main button goes."""
-BANNER = PanelStyle(border=theme.GOLD, fitting=Fitting("banner", 2.5, (84, 24), most_growth=2))
-DARK_BANNER = PanelStyle(fitting=Fitting("dark_banner", 2.5, (84, 24), most_growth=2))
+BANNER = PanelStyle(border=theme.GOLD, nine_slice=NineSlice("banner", 2.5, (84, 24), most_growth=2))
+DARK_BANNER = PanelStyle(nine_slice=NineSlice("dark_banner", 2.5, (84, 24), most_growth=2))
 
 
 class Page(Screen):
@@ -42,7 +41,7 @@ def paint_banner(
 ) -> None:
     """A heading on a cloth banner that is as long as it needs."""
     ends = height * 2.8
-    label = canvas.picture(pictures.label, text, "display", round(height * 0.48), 1200 - ends, True)
+    label = canvas.label(text, round(height * 0.48), face="display", width=1200 - ends, outline=True)
     cloth = canvas.picture(pictures.panel, round(max(label.width + ends, height * 5.5)), height, style)
     canvas.put(cloth, (WIDTH / 2, top + height / 2), (zoom, zoom))
     # The banner's tails hang below the band that the text is on.
@@ -52,25 +51,3 @@ def paint_banner(
 
 def paint_flourish(canvas: Canvas, centre: Point, colour: theme.Colour) -> None:
     canvas.image("fittings/flourish.webp", Box.around(centre, 270, 18), colour)
-
-
-def paint_word_in_tiles(canvas: Canvas, word: str, box: Box, time: float = SETTLED) -> None:
-    """The tiles appear one by one, as `time` goes on from 0."""
-    pitch = min(box.height + 3, box.width // max(len(word), 1))
-    for number, letter in enumerate(word):
-        centre = box.centre[0] + pitch * (number - (len(word) - 1) / 2), box.centre[1]
-        if zoom := arrival(time, number * 0.08):
-            tile = canvas.picture(tile_faces.tile, letter, "", None, "", pitch - 3, "clear", None)
-            canvas.put(tile, centre, (zoom, zoom))
-
-
-def paint_table(canvas: Canvas, box: Box, title: str, rows: list[tuple[str, str]], empty: str = "") -> None:
-    """A titled list, each row with its number on the right. Rows that don't fit are left out."""
-    canvas.heading(title, (box.centre[0], box.y + 30), 22, width=box.width - 64)
-    body = box.inset(24, 0).strip(50, box.height - 64)
-    for number, (name, figure) in enumerate(rows[: int(body.height // 26)]):
-        y = body.y + 13 + 26 * number
-        taken = canvas.text(figure, (body.right, y), 17, theme.MUTED, align="right", width=body.width * 0.6)
-        canvas.caption(name, Box(body.x, y - 13, round(body.width - taken - 8), 27), 17, align="left")
-    if not rows:
-        canvas.paragraph(empty, body, 16, theme.MUTED, align="centre", middle=True)

@@ -9,6 +9,7 @@ import pymunk
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import WIDTH, Point
+from wizard_duel.ui.toolkit.pointer import PointerSpeed
 from wizard_duel.ui.toolkit.tile_art import TileArt
 
 _STEP = 1 / 90
@@ -37,6 +38,7 @@ class TilePile:
         self._since_clack = 0.0
         self._hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self._grip: pymunk.PivotJoint | None = None
+        self._hand_speed = PointerSpeed((0, 0))
         self._space = pymunk.Space()
         self._space.gravity = 0, 1700
         self._space.sleep_time_threshold = 0.4
@@ -73,7 +75,7 @@ class TilePile:
         found = self._space.point_query_nearest(at, 6, pymunk.ShapeFilter())
         if found and found.shape and found.shape.body.body_type == pymunk.Body.DYNAMIC:
             body = found.shape.body
-            self._hand.position = at
+            self._hand.position, self._hand_speed = at, PointerSpeed(at)
             self._grip = pymunk.PivotJoint(self._hand, body, (0, 0), body.world_to_local(at))
             self._grip.max_force, self._grip.error_bias = 60_000, 0.8**60
             self._space.add(self._grip)
@@ -81,13 +83,13 @@ class TilePile:
     def drag(self, to: Point) -> None:
         if self._grip:
             self._hand.position = to
+            self._hand_speed.move(to)
             self._grip.activate_bodies()
 
-    def release(self, velocity: Point | None = None) -> None:
+    def release(self) -> None:
         if self._grip:
-            if velocity:
-                throw = pymunk.Vec2d(*velocity)
-                self._grip.b.velocity = throw * min(1, _TOP_SPEED / max(throw.length, 1))
+            throw = pymunk.Vec2d(*self._hand_speed.velocity)
+            self._grip.b.velocity = throw * min(1, _TOP_SPEED / max(throw.length, 1))
             self._space.remove(self._grip)
             self._grip = None
 

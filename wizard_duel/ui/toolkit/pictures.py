@@ -1,6 +1,6 @@
 """Painters: each makes one picture at the window's real resolution, and the canvas keeps the result."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -8,12 +8,11 @@ from typing import Literal, NamedTuple
 import PIL.WebPImagePlugin  # noqa: F401
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from wizard_duel.content.files.pictures import bundled_art, own_picture
 from wizard_duel.paths import ASSETS
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.fittings import Fitting, stretched
-from wizard_duel.ui.toolkit.fonts import Face, Font, font_for, measure, shortened, words_fit, wrapped, write
+from wizard_duel.ui.toolkit.fonts import Face, Font, font_for, measure, shortened, write
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
+from wizard_duel.ui.toolkit.nine_slice import NineSlice, stretched
 from wizard_duel.ui.toolkit.theme import Colour
 
 Align = Literal["left", "centre", "right"]
@@ -24,7 +23,6 @@ SMALLEST_TEXT = 16
 _ENLARGEMENT, _LARGE_ENOUGH = 1.25, 23
 NEVER_ENLARGED = SMALLEST_TEXT / _ENLARGEMENT
 """The size to ask for to get the smallest text, even with larger text turned on."""
-_LINE_SPACING = 1.22
 # Pillow draws shapes without antialiasing, so they are drawn larger and reduced.
 _OVERSAMPLING = 4
 _CLEAR = (255, 255, 255, 0)
@@ -48,10 +46,12 @@ class RenderOptions(NamedTuple):
     def font(self, text: str, face: Face, pixels: int) -> Font:
         return font_for(text, face, pixels, self.easy_font)
 
+    def text_colour(self, colour: Colour) -> Colour:
+        lighten = self.high_contrast and not theme.is_dark(colour)
+        return theme.mix(colour, theme.WHITE, 0.5) if lighten else colour
+
 
 class PanelStyle(NamedTuple):
-    """A panel's appearance."""
-
     fill: Colour = theme.NIGHT
     opacity: float = 0.9
     border: Colour = theme.EDGE
@@ -59,7 +59,7 @@ class PanelStyle(NamedTuple):
     radius: float = 12
     sheen: float = 0.06
     """How much lighter the top is than the bottom."""
-    fitting: Fitting | None = None
+    nine_slice: NineSlice | None = None
     """A painting to show in its place, except in high contrast."""
 
 
@@ -82,8 +82,8 @@ def solid(look: RenderOptions) -> Image.Image:
 
 def panel(look: RenderOptions, width: float, height: float, style: PanelStyle) -> Image.Image:
     size = look.pixels(width), look.pixels(height)
-    if style.fitting and not look.high_contrast:
-        return stretched(style.fitting, size, look.scale)
+    if style.nine_slice and not look.high_contrast:
+        return stretched(style.nine_slice, size, look.scale)
     if look.high_contrast and style.opacity:
         fill = theme.BLACK if theme.is_dark(style.fill) else style.fill
         style = style._replace(
@@ -122,7 +122,7 @@ def label(
     font, room = look.font(text, face, look.text_pixels(size)), width * look.scale
     while measure(text, font) > room and font.size > look.pixels(SMALLEST_TEXT):
         font = look.font(text, face, int(font.size) - 1)
-    text = shortened(text, font, room)
+    text = shortened(text, partial(measure, font=font), room)
     stroke = look.pixels(1 + size / 11) if outline else 0
     margin, reach = stroke + 2, round(font.size) + stroke
     image = Image.new("RGBA", (round(measure(text, font)) + 2 * margin, 2 * reach), _CLEAR)
@@ -131,37 +131,6 @@ def label(
         image.paste((*theme.WELL, 0), (0, 0, *image.size))
         write(image, baseline, text, font, theme.WELL, stroke)
     write(image, baseline, text, font, theme.WHITE)
-    return image
-
-
-def caption(
-    look: RenderOptions, text: str, size: float, width: float, height: float, align: Align
-) -> Image.Image:
-    """A name: one line in the display face, or if that would have to be tiny, wrapped in the plainer one."""
-    font = look.font(text, "display", look.pixels(SMALLEST_TEXT))
-    if measure(text, font) > width * look.scale:
-        return paragraph(look, text, "body", SMALLEST_TEXT, width, height, align)
-    return label(look, text, "display", size, width, False)
-
-
-def paragraph(
-    look: RenderOptions, text: str, face: Face, size: float, width: float, height: float, align: Align
-) -> Image.Image:
-    """Wrapped white text, with a name before a dash in gold. It shrinks, then shortens, to fit `height`."""
-    room = look.pixels(width)
-    for pixels in range(look.text_pixels(size), look.pixels(SMALLEST_TEXT) - 1, -1):
-        font, spacing = look.font(text, face, pixels), round(pixels * _LINE_SPACING)
-        lines, fitting = list(wrapped(text, font, room)), max(round(height * look.scale) // spacing, 1)
-        if len(lines) <= fitting and words_fit(text, font, room):
-            break
-    if len(lines) > fitting:
-        lines[fitting - 1 :] = [shortened(" ".join(lines[fitting - 1 : fitting + 1]) + " …", font, room)]
-    image = Image.new("RGBA", (room + 4, len(lines) * spacing + 2), _CLEAR)
-    for number, line in enumerate(lines):
-        x = 2 + round((room - measure(line, font)) * {"left": 0, "centre": 0.5, "right": 1}[align])
-        y, (lead, dash, rest) = number * spacing + round(pixels * 0.97), line.partition(" –")
-        write(image, (x, y), lead, font, theme.GOLD if dash else theme.WHITE)
-        write(image, (x + round(measure(lead, font)), y), dash + rest, font, theme.WHITE)
     return image
 
 
@@ -175,19 +144,34 @@ def curve(look: RenderOptions, width: float, height: float, points: tuple[Point,
 
 
 @cache
-def places() -> frozenset[str]:
-    """The scenes that are no arena: the Tower's maps, shop and camp, and the grimoire."""
-    return frozenset(f"places/{file.stem}" for file in (ASSETS / "places").glob("*.webp"))
+def bundled_scenes(folder: Literal["arenas", "places"]) -> frozenset[str]:
+    """The places are the scenes that are no arena: the Tower's maps, shop and camp, and the grimoire."""
+    return frozenset(f"{folder}/{file.stem}" for file in (ASSETS / folder).glob("*.webp"))
+
+
+def is_bundled(picture: str) -> bool:
+    """Content names a bundled picture, and gives a mod's by its path."""
+    return not Path(picture).is_absolute()
+
+
+def mod_picture(picture: str) -> Image.Image | None:
+    """None for a bundled one, or for a file that is now missing or broken."""
+    if is_bundled(picture):
+        return None
+    # The title's first frame doesn't need the code that reads mods.
+    from wizard_duel.content.files.pictures import own_picture
+
+    return own_picture(picture)
 
 
 def scenery(scene: str, size: tuple[int, int]) -> Image.Image:
     """A bundled backdrop, or a mod's, cropped to fill `size`. A save can outlive the mod that held one."""
-    if picture := own_picture(scene):
+    if picture := mod_picture(scene):
         fitted = ImageOps.fit(picture, size, Image.Resampling.LANCZOS)
         return Image.alpha_composite(Image.new("RGBA", size, theme.NIGHT), fitted)
-    name = scene if scene in places() else f"arenas/{scene if scene in bundled_art('arena') else 'grove'}"
-    # At half size or less, averaging pixels looks the same in a painting, and takes a tenth of the time.
-    return resized(ASSETS / f"{name}.webp", *size, reducing_gap=1)
+    if scene not in bundled_scenes("places"):
+        scene = f"arenas/{scene}" if f"arenas/{scene}" in bundled_scenes("arenas") else "arenas/grove"
+    return resized(ASSETS / f"{scene}.webp", *size)
 
 
 def backdrop(look: RenderOptions, spec: Backdrop) -> Image.Image:
@@ -202,12 +186,12 @@ def backdrop(look: RenderOptions, spec: Backdrop) -> Image.Image:
     return image
 
 
-def resized(path: Path, width: int, height: int, reducing_gap: float = 2) -> Image.Image:
+def resized(path: Path, width: int, height: int) -> Image.Image:
     with Image.open(path) as image:
         picture: Image.Image = image.convert("RGBA") if image.mode != "RGB" else image
-        if picture.size == (2 * width, 2 * height):
-            return picture.reduce(2).convert("RGBA")  # It looks the same, in a sixth of the time.
-        return picture.resize((width, height), Image.Resampling.LANCZOS, None, reducing_gap).convert("RGBA")
+        if picture.width >= 2 * width and picture.height >= 2 * height:
+            picture = picture.reduce(2)  # This looks the same as filtering all the way, and is far quicker.
+        return picture.resize((width, height), Image.Resampling.LANCZOS).convert("RGBA")
 
 
 def rounded(size: tuple[int, int], radius: int) -> Image.Image:

@@ -17,7 +17,7 @@ class PointerSpeed:
 
     @property
     def velocity(self) -> Point:
-        """Over the last moment, so a pointer that has come to rest throws nothing."""
+        """Only recent movement counts, so it is zero once the pointer has stopped."""
         since = monotonic() - _RECENT_SECONDS
         earlier = [point for moment, point in self._trail if moment < since]
         start, end = earlier[-1] if earlier else self._trail[0][1], self._trail[-1][1]

@@ -10,7 +10,7 @@ from wizard_duel.ui.toolkit.commands import DEFAULTS, DIRECTIONS, Command
 # No view overrides these, so nothing else may share their keys.
 _ALWAYS_OFFERED = (*DIRECTIONS, Command.FULL_SCREEN)
 # In a duel these are offered at different moments, or do the same.
-_SHARERS = {
+_MAY_SHARE_A_KEY = {
     frozenset(pair)
     for pair in (
         *product([Command.SKIP], [Command.CAST, Command.CHANT, Command.SHUFFLE, Command.HINT]),
@@ -45,15 +45,15 @@ def rebind(bindings: Bindings, command: Command, press: Press) -> dict[str, tupl
     return rebound
 
 
-def _taken(bindings: Bindings, command: Command, press: Press, but_for: Command) -> bool:
-    rivals = [other for other in Command if other not in (command, but_for) and _clash(command, other)]
+def _taken(bindings: Bindings, command: Command, press: Press, ignoring: Command) -> bool:
+    rivals = [other for other in Command if other not in (command, ignoring) and _clash(command, other)]
     return any(press.name in bindings.of(other, press.device) for other in rivals)
 
 
 def _clash(one: Command, other: Command) -> bool:
     if one in _ALWAYS_OFFERED or other in _ALWAYS_OFFERED:
         return True
-    return DEFAULTS[one].place == DEFAULTS[other].place and {one, other} not in _SHARERS
+    return DEFAULTS[one].place == DEFAULTS[other].place and {one, other} not in _MAY_SHARE_A_KEY
 
 
 def _types_a_letter(command: Command, press: Press) -> bool:

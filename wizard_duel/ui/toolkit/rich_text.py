@@ -1,20 +1,24 @@
-"""Paints running text in which each id of a letter type is drawn as a chip."""
+"""Paints wrapped text. A name before a dash stands out, and each letter type's name is drawn as a chip."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from wizard_duel.ui.toolkit import pictures, theme
-from wizard_duel.ui.toolkit.fonts import Font, measure, shortened, write
-from wizard_duel.ui.toolkit.pictures import Align, PanelStyle, RenderOptions
+from wizard_duel.ui.toolkit.fonts import Face, Font, measure, shortened, words_fit, wrapped, write
+from wizard_duel.ui.toolkit.pictures import SMALLEST_TEXT, Align, PanelStyle, RenderOptions
 from wizard_duel.ui.toolkit.theme import Colour
 
-_LINE_SPACING = 1.24
+LINE_SPACING = 1.22
+
+_DASH = " –"
 _CHIP_MARGINS = 1.55
 """A chip's symbol and padding, in heights of its text."""
+# During layout a chip is one character from a private-use plane, so that no line breaks inside it.
+_FIRST_CHIP = 0xF0000
+_CHIP_CHARACTER = re.compile("([\U000f0000-\U000fffff])")
 
 
 class Chip(NamedTuple):
@@ -23,110 +27,102 @@ class Chip(NamedTuple):
     symbol: str
 
 
-class _Word(NamedTuple):
-    text: str
-    colour: Colour
-    chip: Chip | None = None
-    """Drawn before the text, which is then only the punctuation after it, such as a comma."""
+class TextStyle(NamedTuple):
+    size: float = SMALLEST_TEXT
+    colour: Colour = theme.WHITE
+    face: Face = "body"
+    align: Align = "left"
+    chips: tuple[Chip, ...] = ()
+    line_spacing: float = LINE_SPACING
 
 
-def prose(
-    look: RenderOptions,
-    text: str,
-    chips: tuple[Chip, ...],
-    size: float,
-    width: float,
-    height: float,
-    colour: Colour,
-    align: Align,
-) -> Image.Image:
-    """A name before a dash stands out. It shrinks to fit `height`, then ends early, and splits no word."""
-    if look.high_contrast and not theme.is_dark(colour):
-        colour = theme.mix(colour, theme.WHITE, 0.5)
-    room = look.pixels(width)
-    pixels, lines, fitting = _set(look, text, chips, size, width, height, colour)
-    font, spacing = look.font(text, "body", pixels), round(pixels * _LINE_SPACING)
-    if len(lines) > fitting:
-        last, dots = lines[fitting - 1], _Word("…", colour)
-        while len(last) > 1 and _width([*last, dots], font) > room:
-            last.pop()
-        lines[fitting - 1 :] = [[*last, dots]]
-    image = Image.new("RGBA", (room + 4, len(lines) * spacing + 2), (*colour, 0))
-    for number, line in enumerate(lines):
-        x: float = 2 + int((room - _width(line, font)) * {"left": 0, "centre": 0.5, "right": 1}[align])
-        baseline = number * spacing + round(pixels * 0.99)
-        for word in line:
-            if word.chip:
-                chip = _chip(look, word.chip, font)
-                image.alpha_composite(chip, (max(round(x), 0), number * spacing + 1))
-                x += chip.width
-            write(image, (round(x), baseline), word.text, font, word.colour)
-            x += _length(f"{word.text} ", font)
+class _Line(NamedTuple):
+    name: str
+    """The part of it that comes before its paragraph's dash, if there is one."""
+    rest: str
+
+
+class _Layout:
+    """A text broken into lines, at one size."""
+
+    def __init__(self, look: RenderOptions, text: str, style: TextStyle, pixels: int, width: float) -> None:
+        self.font = look.font(text, style.face, pixels)
+        self.room, self.pitch = look.pixels(width), round(pixels * style.line_spacing)
+        self.chips = {chr(_FIRST_CHIP + n): chip for n, chip in enumerate(style.chips) if chip.name in text}
+        for character, chip in sorted(self.chips.items(), key=lambda each: -len(each[1].name)):
+            text = re.sub(rf"(?<!\S){re.escape(chip.name)}(?![\w-])", character, text)
+        self.cuts_a_word = not words_fit(text, self.width_of, self.room)
+        self.lines: list[_Line] = []
+        for part in text.split("\n"):
+            in_name = _DASH in part
+            for line in wrapped(part, self.width_of, self.room):
+                name, dash, rest = line.partition(_DASH) if in_name else ("", "", line)
+                self.lines.append(_Line(name, dash + rest))
+                in_name = in_name and not dash
+
+    def width_of(self, text: str) -> float:
+        if not self.chips:
+            return measure(text, self.font)
+        return sum(
+            _chip_width(self.chips[piece], self.font) if piece in self.chips else measure(piece, self.font)
+            for piece in _CHIP_CHARACTER.split(text)
+        )
+
+    def most_lines(self, pixels: int) -> int:
+        return max(pixels // self.pitch, 1)
+
+    def keep(self, count: int) -> None:
+        """Drops any later lines, and then ends the last with an ellipsis."""
+        if len(self.lines) > count:
+            last, following = self.lines[count - 1 : count + 1]
+            text = shortened(f"{''.join(last)} {''.join(following)} …", self.width_of, self.room)
+            self.lines[count - 1 :] = [_Line(text[: len(last.name)], text[len(last.name) :])]
+
+
+def paragraph(look: RenderOptions, text: str, style: TextStyle, width: float, height: float) -> Image.Image:
+    """It shrinks to fit `height`, and then ends early."""
+    for pixels in range(look.text_pixels(style.size), look.pixels(SMALLEST_TEXT) - 1, -1):
+        layout = _Layout(look, text, style, pixels, width)
+        most_lines = layout.most_lines(look.pixels(height))
+        if len(layout.lines) <= most_lines and not layout.cuts_a_word:
+            break
+    layout.keep(most_lines)
+    colour = look.text_colour(style.colour)
+    accent = theme.RED_INK if theme.is_dark(colour) else theme.GOLD
+    # The last line keeps the usual spacing, which has room for its descenders.
+    depth = (len(layout.lines) - 1) * layout.pitch + round(pixels * LINE_SPACING)
+    image = Image.new("RGBA", (layout.room + 4, depth + 2), (*colour, 0))
+    for number, line in enumerate(layout.lines):
+        spare, top = layout.room - layout.width_of("".join(line)), number * layout.pitch
+        x = 2 + round(spare * {"left": 0, "centre": 0.5, "right": 1}[style.align])
+        for run, ink in ((line.name, accent), (line.rest, colour)):
+            for piece in filter(None, _CHIP_CHARACTER.split(run)):
+                if chip := layout.chips.get(piece):
+                    image.alpha_composite(_chip(look, chip, layout.font), (max(x, 0), top + 1))
+                else:
+                    write(image, (x, top + round(pixels * 0.97)), piece, layout.font, ink)
+                x += round(layout.width_of(piece))
     return image
 
 
+def caption(
+    look: RenderOptions, text: str, size: float, width: float, height: float, align: Align
+) -> Image.Image:
+    """A name in white: one line in the display face, or if that is too wide, wrapped in the plainer one."""
+    if measure(text, look.font(text, "display", look.pixels(SMALLEST_TEXT))) > width * look.scale:
+        return paragraph(look, text, TextStyle(align=align), width, height)
+    return pictures.label(look, text, "display", size, width, False)
+
+
 @lru_cache(maxsize=64)
-def fits_whole(
-    look: RenderOptions, text: str, chips: tuple[Chip, ...], size: float, width: float, height: float
-) -> bool:
-    _, lines, fitting = _set(look, text, chips, size, width, height, theme.IVORY)
-    return len(lines) <= fitting
-
-
-def _set(
-    look: RenderOptions,
-    text: str,
-    chips: tuple[Chip, ...],
-    size: float,
-    width: float,
-    height: float,
-    colour: Colour,
-) -> tuple[int, list[list[_Word]], int]:
-    """The largest size that fits, or else the smallest, with its lines and how many there is room for."""
-    room, paragraphs = look.pixels(width), [list(_words(line, chips, colour)) for line in text.split("\n")]
-    for pixels in range(look.text_pixels(size), look.pixels(pictures.SMALLEST_TEXT) - 1, -1):
-        font, spacing = look.font(text, "body", pixels), round(pixels * _LINE_SPACING)
-        lines = [line for words in paragraphs for line in _wrapped(words, font, room)]
-        if len(lines) <= (fitting := max(round(height * look.scale) // spacing, 1)):
-            break
-    return pixels, lines, fitting
-
-
-def _words(line: str, chips: tuple[Chip, ...], colour: Colour) -> Iterator[_Word]:
-    lead, dash, rest = line.partition(" –")
-    if dash:
-        accent = theme.RED_INK if theme.is_dark(colour) else theme.GOLD
-        yield from (_Word(word, accent) for word in lead.split())
-        line = dash + rest
-    named = {chip.name: chip for chip in chips}
-    name = "|".join(map(re.escape, sorted(named, key=len, reverse=True))) or "(?!)"
-    for found in re.finditer(rf"(?:({name})(?![\w-])|(?=\S))(\S*(?: ·)?)", line):
-        yield _Word(found[2], colour, named.get(found[1]))
-
-
-def _wrapped(words: list[_Word], font: Font, room: float) -> Iterator[list[_Word]]:
-    line: list[_Word] = []
-    for word in words:
-        if line and _width([*line, word], font) > room:
-            yield line
-            line = []
-        line.append(word._replace(text=shortened(word.text, font, room)))
-    yield line
-
-
-def _width(line: list[_Word], font: Font) -> float:
-    chips = sum(_chip_width(word.chip, font) for word in line if word.chip)
-    return chips + sum(_length(f"{word.text} ", font) for word in line) - _length(" ", font)
-
-
-@lru_cache(maxsize=4096)
-def _length(text: str, font: Font) -> float:
-    """As it is written, with each letter on a whole pixel."""
-    return sum([round(measure(character, font)) for character in text])
+def fits_whole(look: RenderOptions, text: str, chips: tuple[Chip, ...], width: float, height: float) -> bool:
+    """Whether `paragraph` would show all of it."""
+    layout = _Layout(look, text, TextStyle(chips=chips), look.pixels(SMALLEST_TEXT), width)
+    return len(layout.lines) <= layout.most_lines(look.pixels(height))
 
 
 def _chip_width(chip: Chip, font: Font) -> int:
-    return round(_length(chip.name, font) + font.size * _CHIP_MARGINS)
+    return round(measure(chip.name, font) + font.size * _CHIP_MARGINS)
 
 
 def _chip(look: RenderOptions, chip: Chip, font: Font) -> Image.Image:
@@ -135,5 +131,5 @@ def _chip(look: RenderOptions, chip: Chip, font: Font) -> Image.Image:
     image = pictures.panel(unscaled, _chip_width(chip, font), round(size * 1.2), style)
     symbol = pictures.asset(unscaled, f"symbols/{chip.symbol}.png", size * 0.85, size * 0.85)
     image.alpha_composite(symbol, (round(size * 0.25), (image.height - symbol.height) // 2))
-    write(image, (round(size * 1.25), round(size * 0.99) - 1), chip.name, font, theme.WHITE)
+    write(image, (round(size * 1.25), round(size * 0.97) - 1), chip.name, font, theme.WHITE)
     return image

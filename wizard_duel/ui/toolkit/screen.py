@@ -53,6 +53,12 @@ class Screen(View):
     def go_back(self) -> None:
         self.app.pop()
 
+    def leave_then(self, action: Callable[..., object] | None, *args: object) -> None:
+        """Closes this view first, so that the action may open another or replace the one below."""
+        self.app.pop()
+        if action:
+            action(*args)
+
     def paint_all(self, canvas: Canvas, active: bool = True) -> None:
         self.paint(canvas)
         controls, pointer = self.controls(), self.app.input.pointer
@@ -73,7 +79,7 @@ class Screen(View):
 
     def aim(self, stick: Point) -> None:
         if wheel := self.wheel():
-            self.focus = wheel.spoke_at(stick).box
+            self.focus = wheel.choice_at(stick).box
 
     def focused(self, controls: Sequence[Control]) -> Control | None:
         return next((control for control in controls if control.usable and control.box == self.focus), None)
@@ -163,7 +169,7 @@ class Screen(View):
         kept_clear = [*self.kept_clear, *canvas.protected]
         self.app.notices.paint(canvas, lambda: [control.box for control in self.controls()], kept_clear)
         if canvas.finish():
-            self.app.window.pace.wake()
+            self.app.window.frame_rate.wake()
 
     def _shown_wheel(self, controls: Sequence[Control]) -> Wheel | None:
         """It is hidden once the focus has gone to something that is not on it."""
@@ -211,12 +217,12 @@ class Overlay(Screen):
     """A dialog over the view that it interrupts, which stands still meanwhile."""
 
     is_overlay = True
+    music = None
 
     def __init__(self, app: Shell, box: Box) -> None:
         super().__init__(app)
         self.box = box
         self.under = app.top
-        self.music = self.under.music
 
     @property
     def backdrop(self) -> Backdrop:

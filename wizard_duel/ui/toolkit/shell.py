@@ -1,4 +1,4 @@
-"""The window with its devices and settings, and the way from one view to another."""
+"""The window with its devices and settings, and the stack of views."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -34,7 +34,7 @@ class Shell:
         self.canvas = Canvas(window, self.bindings.label, self.glossary)
         self.audio = Audio()
         self.notices = Notices()
-        self.input = InputRouter(lambda: self.top, self.bindings, self.notices, window.pace)
+        self.input = InputRouter(lambda: self.top, self.bindings, self.notices, window.frame_rate)
         self.keyboard = Keyboard(self.input, self.notices.add, language=self._language_typed)
         window.types_by_position = self._types_by_position
         self.mouse = Mouse(self.input, self.canvas.to_page)
@@ -90,7 +90,7 @@ class Shell:
 
     def abandon(self, error: WizardDuelError) -> None:
         """Leaves a view that can't go on, and says why."""
-        self.notices.add(str(error))
+        self.notices.add(error)
         self.pop()
 
     def use_settings(self, store: Store[Settings]) -> None:
@@ -116,7 +116,7 @@ class Shell:
         self.fit_canvas()
 
     def _resized(self, width: int, height: int) -> None:
-        self.window.pace.wake()
+        self.window.frame_rate.wake()
         if not self.window.fullscreen and (width, height) != self._size:
             self._size = width, height
             pyglet.clock.unschedule(self._remember_size)
@@ -136,8 +136,8 @@ class Shell:
             self.canvas.forget()
         self._leave([view for view in self._stack if view not in stack])
         self._stack = stack
-        self.input.turn_page()
-        self.audio.play_music(self.top.music)
+        self.input.reset()
+        self.audio.play_music(next(view.music for view in reversed(stack) if view.music))
         self.window.show_view(self.top)
 
 

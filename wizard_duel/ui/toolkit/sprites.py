@@ -1,13 +1,11 @@
 """Painters of wizards: a bundled sprite's poses, or a mod's single picture fitted to the same frame."""
 
-from pathlib import Path
 from typing import Literal
 
 from PIL import Image, ImageChops, ImageOps
 
-from wizard_duel.content.files.pictures import own_picture
 from wizard_duel.paths import ASSETS
-from wizard_duel.ui.toolkit.pictures import RenderOptions, asset, rounded
+from wizard_duel.ui.toolkit.pictures import RenderOptions, asset, mod_picture, rounded
 
 Pose = Literal["idle", "cast", "hurt", "defeated"]
 
@@ -18,13 +16,9 @@ FEET = 612 / 640
 _STAND_IN = "echo"
 
 
-def is_bundled(sprite: str) -> bool:
-    return not Path(sprite).is_absolute()
-
-
 def figure(look: RenderOptions, sprite: str, pose: Pose, size: float, mirrored: bool) -> Image.Image:
     side = look.pixels(size)
-    if picture := _own_picture(sprite, round(side * 0.8)):
+    if picture := _fitted_mod_picture(sprite, round(side * 0.8)):
         image = Image.new("RGBA", (side, side))
         image.paste(picture, ((side - picture.width) // 2, round(side * FEET) - picture.height))
     else:
@@ -33,7 +27,7 @@ def figure(look: RenderOptions, sprite: str, pose: Pose, size: float, mirrored: 
 
 
 def portrait(look: RenderOptions, sprite: str, size: float, mirrored: bool) -> Image.Image:
-    image = _own_picture(sprite, look.pixels(size)) or _bundled(look, sprite, "portrait", size)
+    image = _fitted_mod_picture(sprite, look.pixels(size)) or _bundled(look, sprite, "portrait", size)
     image.putalpha(ImageChops.multiply(image.getchannel("A"), rounded(image.size, look.pixels(8))))
     return ImageOps.mirror(image) if mirrored else image
 
@@ -43,8 +37,8 @@ def _bundled(look: RenderOptions, sprite: str, name: str, size: float) -> Image.
     return asset(look, f"sprites/{sprite if known else _STAND_IN}/{name}.png", size, size)
 
 
-def _own_picture(sprite: str, side: int) -> Image.Image | None:
-    if (picture := own_picture(sprite)) is None:
+def _fitted_mod_picture(sprite: str, side: int) -> Image.Image | None:
+    if (picture := mod_picture(sprite)) is None:
         return None
     picture = picture.crop(picture.getbbox())
     # Pixel art stays crisp when it is enlarged.

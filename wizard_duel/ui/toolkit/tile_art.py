@@ -1,9 +1,7 @@
 """Draws a tile as its letter type says."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
-from wizard_duel.engine.specs import LetterType
-from wizard_duel.engine.statuses_and_curses import CurseSpec
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import WILD
 from wizard_duel.text.descriptions import describe_letter_type
@@ -11,8 +9,7 @@ from wizard_duel.text.naming import NameSource
 from wizard_duel.ui.toolkit import pictures, theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.pictures import Align
-from wizard_duel.ui.toolkit.rich_text import Chip, prose
+from wizard_duel.ui.toolkit.rich_text import Chip
 from wizard_duel.ui.toolkit.slots import TileSlot
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.tile_faces import CurseLook
@@ -31,27 +28,21 @@ def paint_jaw(canvas: Canvas, teeth: Sequence[TileSlot]) -> Box:
 
 
 class TileArt:
-    def __init__(
-        self,
-        letter_types: Mapping[str, LetterType],
-        curses: Mapping[str, CurseSpec] | None = None,
-        *,
-        names: NameSource,
-    ) -> None:
-        self.types, self.names = letter_types, names
+    def __init__(self, names: NameSource) -> None:
+        """`names` is the content, or a duel's setup."""
+        self.types, self.names = names.letter_types, names
         self._colours = {
-            name: theme.from_hex(kind.color) for name, kind in letter_types.items() if not kind.plain
+            name: theme.from_hex(kind.color) for name, kind in self.types.items() if not kind.plain
         }
         self._descriptions = {
-            name: describe_letter_type(kind, names=names) for name, kind in letter_types.items()
+            name: describe_letter_type(kind, names=names) for name, kind in self.types.items()
         }
         self.chips = tuple(
-            Chip(self.name(name), colour, letter_types[name].symbol) for name, colour in self._colours.items()
+            Chip(self.name(name), colour, self.types[name].symbol) for name, colour in self._colours.items()
         )
-        self.type_names = frozenset(chip.name for chip in self.chips)
         self._curses = {
             key: CurseLook(key, theme.from_hex(curse.color), curse.symbol)
-            for key, curse in (curses or {}).items()
+            for key, curse in names.curses.items()
         }
 
     def chips_beside(self, words: Collection[str]) -> tuple[Chip, ...]:
@@ -78,48 +69,10 @@ class TileArt:
             tile_faces.tile, letter or tile.letter, value, colour, symbol, size, mark, self._curses.get(curse)
         )
 
-    def prose(
-        self,
-        canvas: Canvas,
-        text: str,
-        box: Box,
-        size: float = 16,
-        colour: Colour = theme.IVORY,
-        align: Align = "left",
-        words: Collection[str] = (),
-    ) -> Picture:
-        """Wrapped text that fits `box`, with tile types drawn as their chips."""
-        return canvas.picture(
-            prose, text, self.chips_beside(words), size, box.width, box.height, colour, align
-        )
-
-    def write(
-        self,
-        canvas: Canvas,
-        text: str,
-        box: Box,
-        size: float = 16,
-        colour: Colour = theme.IVORY,
-        *,
-        align: Align = "left",
-        middle: bool = False,
-        words: Collection[str] = (),
-    ) -> float:
-        """Draws `prose` at the top of `box`, or in its `middle`. Returns its height."""
-        picture = self.prose(canvas, text, box, size, colour, align, words)
-        canvas.put(picture, box.centre if middle else (box.centre[0], box.y + picture.height / 2))
-        return picture.height
-
     def draw(self, canvas: Canvas, tile: Tile, centre: Point, size: float) -> None:
         canvas.put(self.picture(canvas, tile, size), centre)
         if tile.type in self._colours:
             canvas.tip(Box.around(centre, size, size), self.name(tile.type), self.describe(tile.type))
-
-    def draw_row(self, canvas: Canvas, tiles: list[Tile], box: Box) -> None:
-        pitch = min(box.width / max(len(tiles), 1), box.height * 1.06)
-        start = box.centre[0] - pitch * (len(tiles) - 1) / 2
-        for index, tile in enumerate(tiles):
-            self.draw(canvas, tile, (start + index * pitch, box.centre[1]), round(pitch / 1.06))
 
     def draw_swatch(self, canvas: Canvas, type_name: str, centre: Point, size: float) -> None:
         """The type's colour and symbol, with no letter."""

@@ -10,7 +10,7 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.pictures import SMALLEST_TEXT, PanelStyle, RenderOptions, panel, resized, rounded
 from wizard_duel.ui.toolkit.theme import Colour
 
-_ENAMEL = {"burning": theme.ORANGE, "frozen": theme.BLUE, "sealed": theme.MUTED}
+_TOOTH_TINTS = {"burning": theme.ORANGE, "frozen": theme.BLUE, "sealed": theme.MUTED}
 
 
 class CurseLook(NamedTuple):
@@ -63,7 +63,7 @@ def tooth(look: RenderOptions, letter: str, size: float, mark: str) -> Image.Ima
     """A monster's tile."""
     side = look.pixels(size)
     image = ImageChops.multiply(
-        _overlay("tooth", side), Image.new("RGBA", (side, side), _ENAMEL.get(mark, theme.WHITE))
+        _overlay("tooth", side), Image.new("RGBA", (side, side), _TOOTH_TINTS.get(mark, theme.WHITE))
     )
     font = look.font(letter, "display", look.pixels(max(size * 0.56, SMALLEST_TEXT)))
     ImageDraw.Draw(image).text(
@@ -74,7 +74,7 @@ def tooth(look: RenderOptions, letter: str, size: float, mark: str) -> Image.Ima
 
 @lru_cache(maxsize=32)
 def _curse(curse: CurseLook, side: int) -> Image.Image:
-    """A bundled curse has a picture. Any other is a veil of its colour, with its symbol in a corner."""
+    """A bundled curse has a picture. Any other tints the tile, and has its symbol in a corner."""
     for path in (ASSETS / "curses").glob("*.png"):
         if path.stem == curse.id:
             return resized(path, side, side)

@@ -1,4 +1,4 @@
-"""The note beside whatever the pointer or the focus rests on, with the meanings of the terms that it uses."""
+"""The tooltip of whatever the pointer or the focus rests on, with the meanings of the terms that it uses."""
 
 import math
 from functools import lru_cache
@@ -6,17 +6,16 @@ from functools import lru_cache
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture, Tooltip
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box, Point
-from wizard_duel.ui.toolkit.rich_text import prose
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
 _WIDTHS = (306, 460, 700)
 _MOST_TERMS = 3
 _MARGIN, _TITLE, _GAP = 11, 26, 8
 _STEP = 40
-_STORY = 100
-"""A text of this many characters is protected, as a story must be."""
+_LONG_TEXT = 100
+"""No tooltip should cover a text of this many characters, such as a story."""
 _COVERING_COST = 1500
-"""How far a note would rather go than cover something protected. Hiding more of it costs more."""
+"""The cost of covering something protected, as a distance. Hiding more of it costs more."""
 
 
 def readable(canvas: Canvas) -> list[Tooltip]:
@@ -42,13 +41,15 @@ def paint_tip(canvas: Canvas, tip: Tooltip, beside: Box | None = None, *, with_t
     terms = _explanations(canvas, tip) if with_terms else ""
     if not (tip.title or text or terms):
         return
-    stories = [
-        box for written, box in canvas.written() if len(written) >= _STORY and not box.overlap(tip.area)
+    long_texts = [
+        box for written, box in canvas.written() if len(written) >= _LONG_TEXT and not box.overlap(tip.area)
     ]
-    protected, choices = (*canvas.protected, *stories), []
+    protected, choices = (*canvas.protected, *long_texts), []
     for width in _WIDTHS:
         parts = [
-            canvas.picture(prose, part, tip.chips, 16, width - 2 * _MARGIN, HEIGHT, colour, "left")
+            canvas.paragraph_picture(
+                part, Box(0, 0, width - 2 * _MARGIN, HEIGHT), 16, colour, chips=tip.chips
+            )
             for part, colour in ((text, theme.IVORY), (terms, theme.MUTED))
             if part
         ]

@@ -16,7 +16,8 @@ Actions = Mapping[Command, Callable[[], object]]
 
 
 class View(arcade.View):
-    music = "music_title"
+    music: str | None = "music_title"
+    """None keeps that of the view below."""
     is_overlay = False
     language: Language | None = None
     """That of the letters which it takes. Left out, it is that of the view below, or the player's."""

@@ -26,7 +26,7 @@ class WheelChoice(NamedTuple):
 class Wheel(NamedTuple):
     centre: Point
     radius: float
-    spokes: Sequence[WheelChoice]
+    choices: Sequence[WheelChoice]
     """Clockwise from the top."""
 
     @property
@@ -36,33 +36,33 @@ class Wheel(NamedTuple):
 
     @property
     def _face(self) -> int:
-        return int(min(math.tau * self.radius / len(self.spokes) / _SPACING, _LARGEST_FACE))
+        return int(min(math.tau * self.radius / len(self.choices) / _SPACING, _LARGEST_FACE))
 
-    def spoke_at(self, stick: Point) -> WheelChoice:
+    def choice_at(self, stick: Point) -> WheelChoice:
         turn = math.atan2(stick[0], -stick[1]) / math.tau
-        return self.spokes[round(turn * len(self.spokes)) % len(self.spokes)]
+        return self.choices[round(turn * len(self.choices)) % len(self.choices)]
 
     def holds(self, box: Box | None) -> bool:
-        return any(spoke.box == box for spoke in self.spokes)
+        return any(choice.box == box for choice in self.choices)
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
         size = self._face
         canvas.panel(self.box, PanelStyle(theme.WELL, 0.92, radius=self.box.width / 2))
-        for number, spoke in enumerate(self.spokes):
-            angle = math.tau * number / len(self.spokes)
+        for number, choice in enumerate(self.choices):
+            angle = math.tau * number / len(self.choices)
             at = (
                 self.centre[0] + self.radius * math.sin(angle),
                 self.centre[1] - self.radius * math.cos(angle),
             )
-            spoke.paint(canvas, at, size)
+            choice.paint(canvas, at, size)
             face = Box.around(at, size, size)
-            if spoke.taken:
+            if choice.taken:
                 canvas.panel(face, PanelStyle(theme.WELL, 0.75, border_width=0, radius=5, sheen=0))
-            if spoke.box == focus:
+            if choice.box == focus:
                 canvas.frame(face.inset(-4), theme.WHITE, 3, 9)
         choose = canvas.shortcut(Command.CONFIRM)
         prompt = tr("{button} takes it", button=choose) if self.holds(focus) else tr("Point the stick")
-        if any(spoke.taken and spoke.box == focus for spoke in self.spokes):
+        if any(choice.taken and choice.box == focus for choice in self.choices):
             prompt = tr("{button} puts it back", button=choose)
         hub = Box.around(self.centre, round(2 * self.radius - size * 1.6), 44)
-        canvas.paragraph(prompt, hub, 15, theme.MUTED, align="centre", middle=True)
+        canvas.centred(prompt, hub, 15, theme.MUTED)

@@ -1,15 +1,16 @@
 """Controls. A view makes them afresh whenever they are needed, so they hold no state and can't go stale."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from functools import partial
+from typing import Protocol, TypeVar
 
-from wizard_duel.messages import tr
+from wizard_duel.messages import Message
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.fittings import Fitting
 from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.nine_slice import NineSlice
 from wizard_duel.ui.toolkit.pictures import NEVER_ENLARGED, PanelStyle
 
 T = TypeVar("T")
@@ -18,7 +19,7 @@ _TALL_BUTTON = 80
 
 PANEL = PanelStyle()
 DIALOG = PanelStyle(opacity=0.97, border=theme.GOLD, border_width=2, radius=16)
-BOARD = DIALOG._replace(opacity=1, fitting=Fitting("board", 2, (34, 34)))
+BOARD = DIALOG._replace(opacity=1, nine_slice=NineSlice("board", 2, (34, 34)))
 """Carved wood in a gilt frame, for a page's panels and for dialogs."""
 WELL = PanelStyle(theme.WELL, 0.7, theme.WALNUT, 1, 10, 0)
 BUTTON = PanelStyle(theme.PLUM, 1, theme.EDGE, 1.5, 10, 0.14)
@@ -35,7 +36,7 @@ _CARD = PanelStyle(
 
 
 def _plaque(style: PanelStyle, picture: str) -> PanelStyle:
-    return style._replace(fitting=Fitting(picture, 3, (11, 11), most_growth=1.1))
+    return style._replace(nine_slice=NineSlice(picture, 3, (11, 11), most_growth=1.1))
 
 
 _PLAQUES = {False: _plaque(BUTTON, "button"), True: _plaque(BUTTON_LIT, "button_lit")}
@@ -53,7 +54,7 @@ class Control:
     """Presses it from anywhere in the view. A button shows the key under its label."""
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
-        """A bare control lies over something that the view draws."""
+        """A plain `Control` draws nothing: the view draws what is in its box."""
 
     @property
     def usable(self) -> bool:
@@ -100,6 +101,8 @@ class Button(Control):
         else:
             style, colour = _PLAQUES[lit], theme.IVORY
         canvas.panel(self.box, style)
+        if self.primary:
+            canvas.protected.append(self.box)
         return colour
 
 
@@ -140,6 +143,11 @@ class CardButton(Control):
         self.paint(canvas, self.box)
 
 
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
 @dataclass
 class Stepper(Control):
     """A value that steps either way: by its ends, or by Left and Right. `action` steps forward."""
@@ -161,6 +169,13 @@ class Stepper(Control):
         after, before = ((at + 1) % len(values), at - 1) if wraps else (min(at + 1, last), max(at - 1, 0))
         return cls(box, lambda: choose(values[after]), lambda: choose(values[before]), label)
 
+    @classmethod
+    def among(
+        cls, box: Box, named: Mapping[str, _Named], key: str, choose: Callable[[str], object]
+    ) -> "Stepper":
+        """Over a table's keys, showing each entry's name. A key that the table lacks is shown as it is."""
+        return cls.over(box, list(named), key, choose, named[key].name if key in named else key)
+
     def press(self, at: Point | None) -> None:
         (self.back if at and at[0] < self.box.x + self.box.width / 3 else self.action)()
 
@@ -172,29 +187,19 @@ class Stepper(Control):
             canvas.text(arrow, (x, box.centre[1] - 2), 28, theme.GOLD)
 
 
-class Pager:
-    """Shows a long list a page at a time."""
+def card_buttons(
+    placed: Iterable[tuple[Box, T]],
+    press: Callable[[T], object],
+    paint: Callable[[T, Canvas, Box], object],
+    chosen: Container[object] = (),
+) -> list[Control]:
+    return [
+        CardButton(box, partial(press, item), partial(paint, item), item in chosen) for box, item in placed
+    ]
 
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.page = 0
 
-    def shown(self, items: Sequence[T]) -> Sequence[T]:
-        self.page = min(self.page, self._pages(len(items)) - 1)
-        return items[self.page * self.size : (self.page + 1) * self.size]
-
-    def reveal(self, index: int) -> None:
-        self.page = index // self.size
-
-    def controls(self, box: Box, count: int) -> list[Control]:
-        pages = self._pages(count)
-        if pages == 1:
-            return []
-        label = tr("{page} of {pages}", page=self.page + 1, pages=pages)
-        return [Stepper.over(box, range(pages), self.page, self._turn_to, label)]
-
-    def _turn_to(self, page: int) -> None:
-        self.page = page
-
-    def _pages(self, count: int) -> int:
-        return max(-(-count // self.size), 1)
+def tab_buttons(
+    row: Box, labels: Mapping[T, Message], chosen: T, choose: Callable[[T], object]
+) -> list[Control]:
+    tabs = zip(row.columns(len(labels), 10), labels, strict=True)
+    return [Button(box, partial(choose, tab), labels[tab](), primary=tab == chosen) for box, tab in tabs]

@@ -1,4 +1,4 @@
-"""The Arcade window itself: where it opens, when it draws, and what becomes of an error in its events."""
+"""The Arcade window itself: where it opens, when it draws, and how errors in its events are handled."""
 
 import sys
 from collections.abc import Callable
@@ -22,12 +22,12 @@ _KEYSTROKE = 0.2
 
 
 class GameWindow(arcade.Window):
-    """It stays unseen until `reveal`."""
+    """It is hidden until `reveal`."""
 
     on_error: Callable[[Exception], None] | None = None
 
     def __init__(self) -> None:
-        self.pace = FrameRate()
+        self.frame_rate = FrameRate()
         self.types_by_position: Callable[[str], bool] = lambda letter: True
         """Whether a layout that lacks this Latin letter types it where a US keyboard has it."""
         if not _MAC:
@@ -67,7 +67,7 @@ class GameWindow(arcade.Window):
             pyglet.app.run(TICK)
 
     def draw(self, dt: float) -> None:
-        if seconds := self.pace.tick(dt):
+        if seconds := self.frame_rate.tick(dt):
             self.dispatch_event("on_update", seconds)
             if not self.closed:
                 super().draw(seconds)
@@ -92,28 +92,28 @@ class GameWindow(arcade.Window):
             self.on_error(error)
 
     def switch_full_screen(self, full_screen: bool) -> None:
-        """Waits for the key to come up, since a window that is being remade may never hear that it did."""
+        """Waits for the key's release, since a window that is being recreated can miss that event."""
 
         def switch(_seconds: float) -> None:
             self.set_fullscreen(full_screen)
             # On X11, a key that was held longer would have its next press taken for a repeat.
             getattr(self, "pressed_keys", set()).clear()
-            self.pace.hidden, self.pace.focused = False, True
+            self.frame_rate.hidden, self.frame_rate.focused = False, True
 
         if self.fullscreen != full_screen and not arcade.headless:
             pyglet.clock.schedule_once(switch, _KEYSTROKE)
 
     def on_hide(self) -> None:
-        self.pace.hidden = True
+        self.frame_rate.hidden = True
 
     def on_show(self) -> None:
-        self.pace.hidden = False
+        self.frame_rate.hidden = False
 
     def on_activate(self) -> None:
-        self.pace.focused = True
+        self.frame_rate.focused = True
 
     def on_deactivate(self) -> None:
-        self.pace.focused = False
+        self.frame_rate.focused = False
 
     def _create(self) -> None:
         """Arcade does not pass pyglet's `file_drops` on."""
@@ -131,7 +131,7 @@ class GameWindow(arcade.Window):
             self._xdnd_format = files if files in formats else None
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
-        """Only X11 calls this. It is the last place at which pyglet still knows where a key lies."""
+        """Only X11 calls this. It is the last place at which pyglet still has a key's position."""
         letter = latin_letter(event.xkey)
         if letter and self.types_by_position(letter.upper()):
             text, symbol = super()._event_text_symbol(event)

@@ -38,14 +38,14 @@ class DailyTowerScreen(Page):
         super().__init__(app)
         self.difficulty = difficulty
         self._daily = DailyTower(app.grimoire, language=app.content.language.code)
-        self._art = TileArt(self._daily.content.letter_types, names=self._daily.content)
+        self._art = TileArt(self._daily.content)
         self._last_played = self._daily.day
         self._result: RunRecord | None = None
         self.heading = tr("Daily Tower: {date}", date=date_text(self._daily.day))
 
     def on_show_view(self) -> None:
         news, notices = self._daily.load()
-        self.app.notices.add(*notices, *map(str, news))
+        self.app.notices.add(*notices, *news)
         self._result = result_on(self.app.grimoire, self._last_played) or self._daily.result
         if run := self._daily.under_way:
             self.difficulty = run.tower.difficulty_id
@@ -64,8 +64,8 @@ class DailyTowerScreen(Page):
         else:
             done = self._result is not None and self._result.day == daily.day
             controls.append(Button(FORWARD, self._climb, tr("Practise") if done else tr("Climb"), not done))
-            name, choose = difficulties[self.difficulty].name, partial(setattr, self, "difficulty")
-            controls.append(Stepper.over(_DIFFICULTY, list(difficulties), self.difficulty, choose, name))
+            choose = partial(setattr, self, "difficulty")
+            controls.append(Stepper.among(_DIFFICULTY, difficulties, self.difficulty, choose))
         if (old := daily.left_over) and old.day:
             label, where = tr("Finish {date}", date=date_text(old.day)), floor_text(old.tower, old.floor)
             controls.append(Button(_LEFT_OVER, partial(self._open, old), label, note=where))
@@ -85,7 +85,7 @@ class DailyTowerScreen(Page):
                 "Everyone climbs the same Tower today, with this hero and no mods.\n\n"
                 "You get one go. It is saved apart from your own run.\n\nA new Tower comes at midnight UTC."
             )
-            canvas.paragraph(about, body, 22, align="centre", middle=True)
+            canvas.centred(about, body, 22)
             return
         canvas.heading(points_text(self._result.score or 0), (body.centre[0], body.y + 70), 48, width=400)
         canvas.panel(well := body.strip(140, 190), WELL)

@@ -53,7 +53,7 @@ class FirstClimbScreen(Page):
         hero = self.app.content.wizards[script.hero]
         paint_figure(canvas, hero.sprite, (220, 560), 400)
         canvas.text(tr("You are {name}.", name=hero.name), (220, 596), 24, width=380, outline=True)
-        canvas.paragraph(script.welcome, _BODY.strip(24, 110), 24, align="centre", middle=True)
+        canvas.centred(script.welcome, _BODY.strip(24, 110), 24)
         question = tr("Which words do you find? Choose one to begin.")
         canvas.heading(question, (_BODY.centre[0], _BODY.y + 168), 28, width=_BODY.width)
 

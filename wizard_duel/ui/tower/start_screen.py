@@ -1,6 +1,6 @@
 """Before a run: continue the saved one, or choose a hero, a difficulty, an ascension and a seed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from string import digits
 
@@ -8,13 +8,14 @@ from wizard_duel.campaign import run_options
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.tower import RunError, Tower
 from wizard_duel.content.mod_changes import ModChanges, changes_in_tower
+from wizard_duel.engine.specs import WizardSpec
 from wizard_duel.messages import Message, tr
 from wizard_duel.player.mod_notices import added_words_notice, run_notice
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.roster import RosterGrid, paint_sheet
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
+from wizard_duel.ui.toolkit.dialog import ask
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.letter_board import TextField
 from wizard_duel.ui.toolkit.page import FORWARD, Page
@@ -26,6 +27,7 @@ from wizard_duel.ui.tower.daily_screen import DailyTowerScreen
 from wizard_duel.ui.tower.routing import climb
 
 _ROSTER = Box(40, 84, 520, 554)
+_COLUMNS, _ROWS = 4, 3
 _SHEET = Box(572, 84, 668, 324)
 _TERMS = Box(572, 420, 668, 218)
 _DIFFICULTY, _ASCENSION, _SEED = (Box(588, 436 + 70 * row, 210, 46) for row in range(3))
@@ -53,23 +55,23 @@ class TowerStartScreen(Page):
         super().__init__(app)
         self.heading = tr("The Tower")
         self._content = app.content
-        self._art = TileArt(self._content.letter_types, names=self._content)
-        self._grid = RosterGrid(_ROSTER.inset(12), 4, 3)
+        self._art = TileArt(self._content)
         self.difficulty = difficulty
-        runs = app.grimoire.read().data.runs
-        led = [run.hero for run in runs if run.hero in self._content.wizards and not run.day]
+        records = app.grimoire.read().data
+        led = [run.hero for run in records.runs if run.hero in self._content.wizards and not run.day]
         self.hero = hero or (led[-1] if led else _FIRST_HERO)
         self.ascension = ascension
         self.entry: TextEntry = TextEntry(
             tr("Any seed"), _SEED_DIGITS, digits, "" if seed is None else str(seed)
         )
         self._saved: Run | None = None
+        self._grid = _hero_grid({hero.id: hero.wizard for hero in run_options.heroes(self._content, records)})
         self._changes_for = cache(partial(changes_in_tower, self._content))
         self._words_notice = added_words_notice(self._content.words)
 
     def on_show_view(self) -> None:
         self._saved, news, notices = self.app.save_slot.load()
-        self.app.notices.add(*notices, *map(str, news))
+        self.app.notices.add(*notices, *news)
         self._records = self.app.grimoire.read().data
         self._heroes = {hero.id: hero for hero in run_options.heroes(self._content, self._records)}
         self._ascensions_for = cache(partial(run_options.ascensions, self._content, self._records))
@@ -77,14 +79,10 @@ class TowerStartScreen(Page):
 
     def controls(self) -> Sequence[Control]:
         difficulties, saved = self._content.campaign.difficulties, self._saved
-        wizards = {key: hero.wizard for key, hero in self._heroes.items()}
         locked = {key for key, hero in self._heroes.items() if hero.locked}
-        name = difficulties[self.difficulty].name
         controls = [
-            *self._grid.controls(wizards, self.hero, partial(setattr, self, "hero"), locked),
-            Stepper.over(
-                _DIFFICULTY, list(difficulties), self.difficulty, partial(setattr, self, "difficulty"), name
-            ),
+            *self._grid.controls(self.hero, partial(setattr, self, "hero"), locked),
+            Stepper.among(_DIFFICULTY, difficulties, self.difficulty, partial(setattr, self, "difficulty")),
             self._ascension_control(),
             TextField.of(self.app, _SEED, self.entry),
             Button(_PASTE, self._paste_seed, tr("Paste")),
@@ -92,21 +90,8 @@ class TowerStartScreen(Page):
             Button(_DAILY, lambda: self.app.push(DailyTowerScreen(self.app)), tr("Daily Tower")),
         ]
         if saved:
-            place = Message("{hero}, {difficulty}, floor {floor} of {floors}")
-            if saved.summit:
-                place = Message("{hero}, {difficulty}, floor {floor}")
-            elif saved.tower.mod_changes:
-                place = Message("{hero}, {difficulty}, floor {floor} of {floors}, with mods")
             several = len(self.app.save_slot.runs) > 1
-            if several:
-                place = Message("{hero}, floor {floor}")
-            where = place(
-                hero=saved.party.hero.wizard.name,
-                difficulty=saved.tower.difficulty.name,
-                floor=saved.floor,
-                floors=saved.tower.floors,
-            )
-            box = _CONTINUE_ONE if several else _CONTINUE
+            box, where = _CONTINUE_ONE if several else _CONTINUE, _describe_run(saved, brief=several)
             controls.append(
                 Button(box, partial(climb, self.app, saved), tr("Continue"), primary=True, note=where)
             )
@@ -131,8 +116,12 @@ class TowerStartScreen(Page):
             (_SEED, self._describe_seed()),
         )
         for box, note in notes:
-            self._art.write(
-                canvas, note, Box(box.right + 16, box.y - 9, 412 - 110 * (box == _SEED), 64), 16, middle=True
+            canvas.paragraph(
+                note,
+                Box(box.right + 16, box.y - 9, 412 - 110 * (box == _SEED), 64),
+                16,
+                middle=True,
+                chips=self._art.chips,
             )
         if self._level:
             rules = "\n".join(f"{each.level}. {each.text}" for each in self._ascensions[: self._level])
@@ -212,14 +201,7 @@ class TowerStartScreen(Page):
                 hero=saved.party.hero.wizard.name,
                 floor=saved.floor,
             )
-            self.app.push(
-                QuestionDialog(
-                    self.app,
-                    tr("Give up your run?"),
-                    text,
-                    {tr("Keep it"): None, tr("Start anew"): self._begin},
-                )
-            )
+            ask(self.app, tr("Give up your run?"), text, {tr("Keep it"): None, tr("Start anew"): self._begin})
         else:
             self._begin()
 
@@ -227,7 +209,7 @@ class TowerStartScreen(Page):
         if self._saved:
             self._saved.give_up()
             news, notices = self.app.save_slot.save(self._saved)
-            self.app.notices.add(*notices, *map(str, news))
+            self.app.notices.add(*notices, *news)
         content, records = self._content, self._records
         seed = (
             run_options.parse_seed(self.entry.text)
@@ -239,3 +221,24 @@ class TowerStartScreen(Page):
             self.app,
             Run.start(content, self.hero, self.difficulty, seed, self._level, guided=not records.runs),
         )
+
+
+def _hero_grid(heroes: Mapping[str, WizardSpec]) -> RosterGrid:
+    """If they need several pages, the stepper takes the foot of the board."""
+    area, stepper = _ROSTER.inset(12), Box(_ROSTER.centre[0] - 90, _ROSTER.bottom - 46, 180, 34)
+    if len(heroes) > _COLUMNS * _ROWS:
+        area = area.strip(0, area.height - stepper.height - 8)
+    return RosterGrid(heroes, area.grid(_COLUMNS, _ROWS, 8), stepper)
+
+
+def _describe_run(run: Run, brief: bool) -> str:
+    if brief:
+        place = Message("{hero}, floor {floor}")
+    elif run.summit:
+        place = Message("{hero}, {difficulty}, floor {floor}")
+    elif run.tower.mod_changes:
+        place = Message("{hero}, {difficulty}, floor {floor} of {floors}, with mods")
+    else:
+        place = Message("{hero}, {difficulty}, floor {floor} of {floors}")
+    hero, difficulty = run.party.hero.wizard.name, run.tower.difficulty.name
+    return place(hero=hero, difficulty=difficulty, floor=run.floor, floors=run.tower.floors)

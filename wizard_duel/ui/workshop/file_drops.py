@@ -34,7 +34,7 @@ def install_dropped(app: App, title: type[View], paths: list[str]) -> None:
             name, problem = printable(path.name), brief(error.problems[0], app.profile.shared.mods)
             app.notices.add(tr("{name} was not installed. {problem}", name=name, problem=problem))
         except WizardDuelError as error:
-            app.notices.add(str(error))
+            app.notices.add(error)
 
 
 def _open_list(app: App, title: type[View], path: Path) -> None:

@@ -14,11 +14,12 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, paint_flourish, room_with_boards
+from wizard_duel.ui.toolkit.paging import Pager, paginate
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.setting_controls import Switch
 from wizard_duel.ui.toolkit.theme import Colour
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control
 from wizard_duel.ui.workshop.reloading_page import ReloadingPage, brief
 
 _LIST = Box(40, 88, 620, 548)
@@ -39,9 +40,9 @@ class ModsScreen(ReloadingPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.heading = tr("Mods")
-        self._pager = Pager(len(_ROWS))
-        self._detail = Pager(1)
-        self._pages: list[list[tuple[Line, Box]]] = []
+        self._pager = Pager(_ROWS, Box(460, 652, 200, 46))
+        self._detail = Pager([_LINES], Box(_DETAIL.x, 652, 200, 46))
+        self._page_count = 0
         self._known = {mod.path for mod in self._mods}
         self._chosen: Path | None = None
         if first := self.chosen:
@@ -80,7 +81,7 @@ class ModsScreen(ReloadingPage):
 
     def controls(self) -> Sequence[Control]:
         mods, chosen, rows = self._mods, self.chosen, list[Control]()
-        for row, mod in zip(_ROWS, self._pager.shown(mods), strict=False):
+        for row, mod in self._pager.placed(mods):
             card = row._replace(width=row.width - (_SWITCH_WIDTH + 10) * mod.in_folder)
             rows.append(CardButton(card, partial(self._choose, mod), partial(_paint_row, mod), mod == chosen))
             if mod.in_folder:
@@ -89,8 +90,8 @@ class ModsScreen(ReloadingPage):
         return [
             *rows,
             self.back_button(),
-            *self._pager.controls(Box(460, 652, 200, 46), len(mods)),
-            *self._detail.controls(Box(_DETAIL.x, 652, 200, 46), len(self._pages)),
+            *self._pager.controls(len(mods)),
+            *self._detail.controls(self._page_count),
             Button(FORWARD, partial(self.open_outside, self.folder), tr("Open the folder")),
         ]
 
@@ -99,10 +100,10 @@ class ModsScreen(ReloadingPage):
         advice = tr("Drop a spelling list on this window, or a mod: a .yaml file, a folder or a zip.")
         if mod := self.chosen:
             foot = _LIST.inset(32, 0).strip(478, 54)
-            canvas.paragraph(advice, foot, 16, theme.MUTED, align="centre", middle=True)
+            canvas.centred(advice, foot, 16, theme.MUTED)
             self._paint_detail(canvas, mod)
         else:
-            self._pages = []
+            self._page_count = 0
             self._paint_invitation(canvas, advice)
 
     def _paint_invitation(self, canvas: Canvas, advice: str) -> None:
@@ -112,9 +113,9 @@ class ModsScreen(ReloadingPage):
         canvas.heading(empty, (x, body.y + 28), 32, width=body.width)
         paint_flourish(canvas, (x, body.y + 62), theme.BRONZE)
         about = tr("A mod adds wizards, monsters, relics or words, or changes the rules.")
-        canvas.paragraph(f"{about}\n{advice}", body.strip(84, 150), 22, align="centre", middle=True)
+        canvas.centred(f"{about}\n{advice}", body.strip(84, 150), 22)
         text = tr("The Workshop can start one for you. Mods live in\n{folder}", folder=self.folder)
-        canvas.paragraph(text, body.strip(244, 104), 17, theme.MUTED, align="centre", middle=True)
+        canvas.centred(text, body.strip(244, 104), 17, theme.MUTED)
 
     def _paint_detail(self, canvas: Canvas, mod: Mod) -> None:
         x, width = _LINES.centre[0], _LINES.width
@@ -122,9 +123,11 @@ class ModsScreen(ReloadingPage):
         canvas.text(_byline(mod, self.folder), (x, _DETAIL.y + 70), 17, theme.MUTED, width=width)
         paint_flourish(canvas, (x, _DETAIL.y + 98), theme.BRONZE)
         canvas.tip(_DETAIL.strip(0, 84), tr("Where it is"), str(mod.path))
-        self._pages = _paginate(canvas, _lines(mod, self.folder))
-        for (text, colour), box in self._detail.shown(self._pages)[0]:
-            canvas.paragraph(text, box, 18, colour)
+        pages = paginate(_lines(mod, self.folder), partial(_height_of, canvas), _LINES.height + _GAP)
+        self._page_count = len(pages)
+        for area, page in self._detail.placed(pages):
+            for top, (text, colour) in page:
+                canvas.paragraph(text, area.strip(top, _LINE.height), 18, colour)
 
     def _choose(self, mod: Mod) -> None:
         self._chosen, self._detail.page = mod.path, 0
@@ -180,14 +183,5 @@ def _lines(mod: Mod, folder: Path) -> list[Line]:
     return lines + [(line, theme.IVORY) for line in mod.summary]
 
 
-def _paginate(canvas: Canvas, lines: list[Line]) -> list[list[tuple[Line, Box]]]:
-    pages: list[list[tuple[Line, Box]]] = [[]]
-    top = _LINES.y
-    for line in lines:
-        height = canvas.paragraph_height(line[0], _LINE, 18)
-        if top + height > _LINES.bottom:
-            pages.append([])
-            top = _LINES.y
-        pages[-1].append((line, _LINE._replace(y=top)))
-        top += height + _GAP
-    return pages
+def _height_of(canvas: Canvas, line: Line) -> float:
+    return canvas.paragraph_picture(line[0], _LINE, 18, line[1]).height + _GAP

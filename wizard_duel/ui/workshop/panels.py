@@ -121,7 +121,7 @@ def _paint_sheet(
     canvas.heading(name, (sheet.x, sheet.y + 12), 28, align="left", width=sheet.width)
     canvas.paragraph(flavour, sheet.strip(34, 42), 16, theme.MUTED)
     canvas.text(build, (sheet.x, sheet.y + 92), 18, theme.GREEN, align="left", width=sheet.width)
-    art.write(canvas, rules, body := sheet.strip(114, sheet.height - 108), 17)
+    canvas.paragraph(rules, body := sheet.strip(114, sheet.height - 108), 17, chips=art.chips)
     canvas.tip(body, name, rules, art.chips)
 
 

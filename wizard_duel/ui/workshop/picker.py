@@ -5,12 +5,13 @@ from functools import partial
 
 from wizard_duel.engine.belongings import RelicSpec
 from wizard_duel.ui.app import App
-from wizard_duel.ui.toolkit.belongings import paint_relic
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.item_art import paint_relic
 from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.widgets import CardButton, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Control, card_buttons
 from wizard_duel.ui.workshop.subjects import KINDS, WorkshopSubject
 
 _PANEL = Box(40, 84, 1200, 554)
@@ -35,21 +36,13 @@ class SubjectPicker(Page):
         self._choices = choices
         self._chosen = chosen
         self._choose = choose
-        self._pager = Pager(len(_CELLS))
+        self._pager = Pager(_CELLS, FORWARD)
         self._pager.reveal(choices.index(chosen) if chosen in choices else 0)
 
     def controls(self) -> Sequence[Control]:
-        cards = [
-            CardButton(
-                box, partial(self._pick, each), partial(_paint_cell, each), each.path == self._chosen.path
-            )
-            for box, each in zip(_CELLS, self._pager.shown(self._choices), strict=False)
-        ]
-        return [*cards, self.back_button(), *self._pager.controls(FORWARD, len(self._choices))]
-
-    def _pick(self, subject: WorkshopSubject) -> None:
-        self._choose(subject)
-        self.app.pop()
+        pick = partial(self.leave_then, self._choose)
+        cards = card_buttons(self._pager.placed(self._choices), pick, _paint_cell, [self._chosen])
+        return [*cards, self.back_button(), *self._pager.controls(len(self._choices))]
 
 
 def _paint_cell(subject: WorkshopSubject, canvas: Canvas, box: Box) -> None:

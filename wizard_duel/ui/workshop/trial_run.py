@@ -11,13 +11,14 @@ from wizard_duel.messages import Message, join_list, tr
 from wizard_duel.text.descriptions import describe_relic
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.belongings import paint_relic
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.item_art import paint_relic
 from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager, Stepper
+from wizard_duel.ui.toolkit.widgets import Button, Control, Stepper, card_buttons
 from wizard_duel.ui.tower.routing import show_run
 from wizard_duel.ui.workshop.subjects import WorkshopSubject
 
@@ -43,7 +44,7 @@ class TrialRunScreen(Page):
         super().__init__(app)
         self.heading = tr("Test run")
         self._content, self._points = content, starting_points(content)
-        self._art = TileArt(content.letter_types, names=content)
+        self._art = TileArt(content)
         difficulties = content.campaign.difficulties
         self.hero = subject.id if subject.kind == "wizards" else next(iter(content.wizards))
         self.difficulty = (
@@ -58,31 +59,14 @@ class TrialRunScreen(Page):
     def controls(self) -> Sequence[Control]:
         wizards, difficulties = self._content.wizards, self._content.campaign.difficulties
         hero, difficulty = _PLAN.inset(14).strip(236, 92).rows(2, 8)
-        tabs = zip(_LIST.inset(14).strip(0, 40).columns(len(_TABS), 6), _TABS.items(), strict=True)
-        cells = zip(_CELLS, self._pager.shown(self._listed), strict=False)
+        tabs = zip(_LIST.inset(14).strip(0, 40).columns(len(_TABS), 6), _TABS, strict=True)
         return [
-            Stepper.over(
-                hero, list(wizards), self.hero, partial(setattr, self, "hero"), wizards[self.hero].name
-            ),
-            Stepper.over(
-                difficulty,
-                list(difficulties),
-                self.difficulty,
-                partial(setattr, self, "difficulty"),
-                difficulties[self.difficulty].name,
-            ),
-            *(
-                CardButton(box, partial(self._open, tab), partial(_paint_tab, name()), tab == self._tab)
-                for box, (tab, name) in tabs
-            ),
-            *(
-                CardButton(
-                    box, partial(self._pick, key), partial(self._paint_cell, key), self._is_chosen(key)
-                )
-                for box, key in cells
-            ),
+            Stepper.among(hero, wizards, self.hero, partial(setattr, self, "hero")),
+            Stepper.among(difficulty, difficulties, self.difficulty, partial(setattr, self, "difficulty")),
+            *card_buttons(tabs, self._open, _paint_tab, [self._tab]),
+            *card_buttons(self._pager.placed(self._listed), self._pick, self._paint_cell, self._chosen),
             self.back_button(),
-            *self._pager.controls(_PAGER, len(self._listed)),
+            *self._pager.controls(len(self._listed)),
             Button(FORWARD, self._begin, tr("Start"), primary=True),
         ]
 
@@ -101,12 +85,14 @@ class TrialRunScreen(Page):
         entries = self._points[self._tab] if self._tab else self._content.campaign.relics
         return list(entries) if self._tab == "floor" else sorted(entries, key=lambda key: entries[key].name)
 
-    def _is_chosen(self, key: str) -> bool:
-        return self.start == (self._tab, key) if self._tab else key in self.relics
+    @property
+    def _chosen(self) -> list[str]:
+        kind, key = self.start
+        return self.relics if self._tab is None else [key] if kind == self._tab else []
 
     def _open(self, tab: StartKind | None) -> None:
-        self._tab, self._pager = tab, Pager(len(_CELLS))
-        self._pager.reveal(next((at for at, key in enumerate(self._listed) if self._is_chosen(key)), 0))
+        self._tab, self._pager = tab, Pager(_CELLS, _PAGER)
+        self._pager.reveal(next((at for at, key in enumerate(self._listed) if key in self._chosen), 0))
 
     def _pick(self, key: str) -> None:
         if self._tab:
@@ -136,5 +122,5 @@ class TrialRunScreen(Page):
             show_run(self.app, run, None)
 
 
-def _paint_tab(name: str, canvas: Canvas, box: Box) -> None:
-    canvas.text(name, box.centre, 19, face="display", width=box.width - 10)
+def _paint_tab(tab: StartKind | None, canvas: Canvas, box: Box) -> None:
+    canvas.text(_TABS[tab](), box.centre, 19, face="display", width=box.width - 10)

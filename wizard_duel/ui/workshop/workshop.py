@@ -19,13 +19,15 @@ from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.free_duel import FreeDuel
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.belongings import paint_relic
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.item_art import paint_relic
 from wizard_duel.ui.toolkit.page import FORWARD
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.portraits import paint_figure
+from wizard_duel.ui.toolkit.slots import slots
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control, Pager, Stepper
+from wizard_duel.ui.toolkit.widgets import Button, Control, Stepper, card_buttons
 from wizard_duel.ui.workshop import panels
 from wizard_duel.ui.workshop.picker import SubjectPicker
 from wizard_duel.ui.workshop.reloading_page import ReloadingPage, brief
@@ -36,7 +38,9 @@ _FIGURE = Box(40, 84, 340, 410)
 _SHEET = Box(392, 84, 440, 296)
 _SIDE = Box(844, 84, 396, 296)
 _BANK = Box(392, 392, 848, 102)
+_SAMPLE = Box(_BANK.x + 152, _BANK.y + 22, _BANK.width - 166, 58)
 _PROBLEMS = Box(40, 506, 792, 132)
+_PROBLEM_TEXT = _PROBLEMS.inset(18, 0).strip(42, 84)
 _FAIRNESS = Box(844, 506, 396, 132)
 
 
@@ -49,7 +53,7 @@ class Workshop(ReloadingPage):
         self.heading = tr("Workshop")
         self.subject = last_modded(app.live_content.library)
         self.check: FairnessCheck | None = None
-        self._problems = Pager(2)
+        self._problems = Pager(_PROBLEM_TEXT.rows(2, 2), Box(_PROBLEMS.right - 160, _PROBLEMS.y + 8, 150, 30))
         self._subjects = subjects(app.content)
         self._seed = randbits(32)
         self.reloaded()
@@ -61,7 +65,7 @@ class Workshop(ReloadingPage):
         if self.subject.path in known or not has_errors(live.problems):
             added = [subject for path, subject in known.items() if path not in self._subjects]
             self._library, self._subjects = live.library, known
-            self._art = TileArt(live.library.content.letter_types, names=live.library.content)
+            self._art = TileArt(live.library.content)
             self.app.canvas.forget()  # A picture's file may have changed under the same name.
             self.select(added[0] if added else known.get(self.subject.path) or next(iter(known.values())))
 
@@ -77,16 +81,12 @@ class Workshop(ReloadingPage):
         new, copy, edit, fair, trial = (
             Box(x, 652, width, 46) for x, width in ((220, 146), (376, 270), (656, 80), (746, 126), (882, 128))
         )
+        tabs = zip(top.strip(0, 68).grid(2, 2, 4), KINDS, strict=True)
         return [
-            *(
-                CardButton(box, partial(self._browse, kind), partial(_paint_tab, kind), kind == subject.kind)
-                for box, kind in zip(top.strip(0, 68).grid(2, 2, 4), KINDS, strict=True)
-            ),
+            *card_buttons(tabs, self._browse, _paint_tab, [subject.kind]),
             Stepper.over(top.strip(74, 38), self._of_kind(subject.kind), subject, self.select, subject.id),
             Button(Box(_BANK.x + 14, _BANK.y + 48, 124, 38), self._deal_again, tr("Deal again")),
-            *self._problems.controls(
-                Box(_PROBLEMS.right - 160, _PROBLEMS.y + 8, 150, 30), len(self.app.live_content.problems)
-            ),
+            *self._problems.controls(len(self.app.live_content.problems)),
             self.back_button(),
             Button(new, self._new_wizard, tr("New wizard"), enabled=writable),
             Button(copy, self._copy, tr("Make my own from this"), enabled=writable),
@@ -117,7 +117,8 @@ class Workshop(ReloadingPage):
         canvas.text(origin, (x, _FIGURE.bottom - 20), 16, theme.MUTED, width=_FIGURE.width - 24)
         title = tr("Sample teeth") if tried.is_monster else tr("Sample bank")
         canvas.heading(title, (_BANK.x + 16, _BANK.y + 26), 21, align="left", width=130)
-        self._art.draw_row(canvas, self._sample, Box(_BANK.x + 152, _BANK.y + 22, _BANK.width - 166, 58))
+        for tile, slot in zip(self._sample, slots(_SAMPLE, len(self._sample), 58), strict=True):
+            self._art.draw(canvas, tile, *slot)
         self._paint_problems(canvas)
         if isinstance(spec, RelicSpec):
             purpose = tr("Plays {name}, holding it, against the roster, AI against AI.", name=tried.name)
@@ -145,15 +146,14 @@ class Workshop(ReloadingPage):
         title = tr("Problems: {count}", count=len(problems)) if problems else tr("No problems")
         colour = theme.ORANGE if problems else theme.GREEN
         canvas.text(title, (_PROBLEMS.x + 18, _PROBLEMS.y + 23), 21, colour, face="display", align="left")
-        body = _PROBLEMS.inset(18, 0).strip(42, 84)
-        for row, problem in zip(body.rows(2, 2), self._problems.shown(problems), strict=False):
+        for row, problem in self._problems.placed(problems):
             canvas.paragraph(brief(problem, self.folder), row, 16)
             canvas.tip(row, tr("Problem"), str(problem))
         if not problems:
             start = tr("To change it, make your own from it, and edit that.")
             advice = tr("Edit {file} in any text editor.", file=self._file) if self._is_editable else start
             message = tr("{advice} This page follows each save.", advice=advice)
-            canvas.paragraph(message, body, 16, theme.MUTED)
+            canvas.paragraph(message, _PROBLEM_TEXT, 16, theme.MUTED)
 
     def _browse(self, kind: str) -> None:
         self.app.push(SubjectPicker(self.app, kind, self._of_kind(kind), self.subject, self.select))

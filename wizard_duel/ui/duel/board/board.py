@@ -29,14 +29,14 @@ class Board:
         self.setup = setup
         self.people = people
         self.order = order
-        self.art = TileArt(setup.letter_types, setup.curses, names=setup)
-        self.chronicle = DuelLog(setup, people)
+        self.art = TileArt(setup)
+        self.log = DuelLog(setup, people)
         self.rulebook = Rulebook(setup)
         self.glossary = Glossary(setup)
         self.belongings = {side: ShownBelongings(pack, setup) for side, pack in setup.packs.items()}
         self.figures: dict[str, ShownWizard] = {}
         """Those on the table. A friend who has yet to be summoned has none."""
-        self.seat(*[seat for seat, entrant in setup.seats.items() if not entrant.waiting])
+        self.add_wizards(*[seat for seat, entrant in setup.seats.items() if not entrant.waiting])
         self.actor = ""
         self.round = 1
         self.desk_seat = self.people[0] if self.people else ""
@@ -53,8 +53,8 @@ class Board:
         """The boss whose name is being shown."""
         self.dare: DareView | None = None
         self.time = 0.0
-        self.swaying = True
-        """Whether things bob, pulse and swell. Reduced motion turns that off."""
+        self.animated = True
+        """False with reduced motion, when nothing bobs, pulses or swells."""
 
     @property
     def near_side(self) -> str:
@@ -93,31 +93,17 @@ class Board:
             for relic in table.sides[side].relics:
                 belongings.relics[relic.id].counters = relic.counters
 
-    def seat(self, *seats: str) -> None:
+    def add_wizards(self, *seats: str) -> None:
         """Adds wizards to the board, and moves those already there to make room."""
         entrants = {seat: self.setup.seats[seat] for seat in sorted([*self.figures, *seats])}
         heights = {seat: entrant.wizard.height for seat, entrant in entrants.items()}
-        self.stage = layout.arrange(heights, max(len(self.chronicle.names[seat]) for seat in entrants))
+        self.stage = layout.arrange(heights, max(len(self.log.names[seat]) for seat in entrants))
         for seat, entrant in entrants.items():
-            place, health = self.stage.places[seat], entrant.starting_health
+            place = self.stage.places[seat]
             if seat in self.figures:
                 self.figures[seat].place = place
-                continue
-            rules = self.setup.rules
-            sparks = 0 if entrant.wizard.is_monster else rules.max_sparks, rules.spark_length
-            name = self.chronicle.names[seat]
-            self.figures[seat] = ShownWizard(
-                seat,
-                name,
-                entrant,
-                place,
-                health,
-                health,
-                health,
-                place.feet[0],
-                *sparks,
-                entrant.wizard.bank_size,
-            )
+            else:
+                self.figures[seat] = ShownWizard(seat, self.log.names[seat], entrant, place, self.setup.rules)
 
     def start_turn(self, seat: str, round_number: int) -> None:
         self.actor, self.round, self.line = seat, round_number, []
@@ -132,7 +118,7 @@ class Board:
         start = (
             TileSlot((layout.DESK_BANK.right, HEIGHT + 60), DESK_TILE)
             if on_desk
-            else TileSlot(figure.place.heart, 6)
+            else TileSlot(figure.place.chest, 6)
         )
         figure.hold(ShownTile.at(tile, start))
 
@@ -180,7 +166,7 @@ class Board:
             belongings.advance(seconds)
         for piece in self.pieces():
             piece.advance(seconds)
-            if not self.swaying:
+            if not self.animated:
                 piece.since_pop = math.inf
         if self.count:
             self.count.advance(seconds)
@@ -203,7 +189,7 @@ class Board:
                 for n, slot in enumerate(self.chant_slots(figure)):
                     if piece := figure.chant.pieces[n]:
                         homes[piece] = slot
-                        piece.sway = 2.5 * self.swaying * math.sin(self.time * 3 + n * 0.7)
+                        piece.sway = 2.5 * self.animated * math.sin(self.time * 3 + n * 0.7)
         homes.update(zip(self.line, self.line_slots(), strict=True))
         if raised := self.raised:
             homes.update(zip(raised, slots(layout.COUNT_LINE, len(raised), DESK_TILE), strict=True))

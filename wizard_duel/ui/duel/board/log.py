@@ -18,40 +18,43 @@ class DuelLog:
         self._word = ""
         """The one that is landing."""
         self.names = self._narrator.names
-        self.log: list[str] = []
+        self.lines: list[str] = []
         self.words: dict[str, list[str]] = {"a": [], "b": []}
         self.last_words: dict[str, str] = {}
         self.last_hits: dict[str, str] = {}
-        """By seat, the word of the hit that `lately` tells of."""
+        """By seat, the word of the hit that is in `recent_news`."""
         self._last_moves: dict[str, list[tuple[ev.Event, str]]] = {}
         """By seat. They stay until a person next moves, so that none is missed at any speed."""
-        self._harms: dict[str, list[ev.Damaged]] = {}
+        self._other_damage: dict[str, list[ev.Damaged]] = {}
         """The health that each seat has lost to anything but a word. It is kept as long as the last moves."""
 
-    def lately(self, seat: str) -> list[str]:
-        lines, harms = [line for _, line in self._last_moves.get(seat, [])], self._harms.get(seat)
-        if not harms:
+    def recent_news(self, seat: str) -> list[str]:
+        lines, other_damage = (
+            [line for _, line in self._last_moves.get(seat, [])],
+            self._other_damage.get(seat),
+        )
+        if not other_damage:
             return lines
         sources = dict.fromkeys(
-            name for hit in harms for name in sources_of(hit, self._setup) or [tr("a rule")]
+            name for hit in other_damage for name in sources_of(hit, self._setup) or [tr("a rule")]
         )
-        amount = sum(hit.amount for hit in harms)
+        amount = sum(hit.amount for hit in other_damage)
         return [*lines, tr("Lost {amount:,} to {sources}", amount=amount, sources=join_and(sources))]
 
     def note(self, event: ev.Event) -> None:
         if line := self._narrator.line(event):
-            self.log.append(line)
+            self.lines.append(line)
         if isinstance(event, ev.WordCast | ev.WordChanted):
             self.words[event.seat[0]].append(event.word)
             self.last_words[event.seat] = event.word
         if isinstance(event, ev.WordCast | ev.WordChanted | ev.Swapped) and event.seat in self._people:
             self._last_moves.clear()
-            self._harms.clear()
+            self._other_damage.clear()
             self.last_hits.clear()
         match event:
             case ev.TurnStarted() if not self._people:
                 self._last_moves.pop(event.seat, None)
-                self._harms.pop(event.seat, None)
+                self._other_damage.pop(event.seat, None)
             case ev.WordCast() | ev.ChantLanded():
                 self._word = event.word
             case ev.Damaged(cause="word" | "chant"):
@@ -66,7 +69,7 @@ class DuelLog:
                 self.last_hits[event.source] = self._word
                 self._keep(event.source, event, _describe_hit(self._word, event))
             case ev.Damaged() if event.amount:
-                self._harms.setdefault(event.seat, []).append(event)
+                self._other_damage.setdefault(event.seat, []).append(event)
             case ev.ItemUsed():
                 self._keep(event.seat, event, tr("Used {item}", item=event.name))
             case ev.Countered(shattered=True):

@@ -7,7 +7,7 @@ from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.duel.layout import DESK_TILE
 from wizard_duel.ui.toolkit import pictures, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.geometry import Box, Point, closing, lerp
+from wizard_duel.ui.toolkit.geometry import Box, Point, easing_share, lerp
 from wizard_duel.ui.toolkit.slots import TileSlot
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.tile_art import TileArt
@@ -89,14 +89,13 @@ class ShownTile:
             if near:
                 self.settle()
             else:
-                self._move(TileSlot(self.centre, self.size), self.home, closing(_GLIDE_RATE, seconds))
+                self._move(TileSlot(self.centre, self.size), self.home, easing_share(_GLIDE_RATE, seconds))
 
     def settle(self) -> None:
         (self.x, self.y), self.size = self.home
 
     def paint(self, canvas: Canvas, art: TileArt, sealed: bool = False, glow: Colour | None = None) -> None:
-        # A tile that is changing size is scaled from the largest picture, so that none is painted in
-        # mid-glide.
+        # A tile that is changing size is scaled from its largest picture, not painted at each size.
         at_rest = self.size == self.home.size >= _SMALLEST_PICTURE and not self.flight
         size = self.size if at_rest else DESK_TILE
         swell = pop(self.since_pop)
@@ -111,8 +110,6 @@ class ShownTile:
             picture = canvas.picture(tile_faces.tooth, self.tile.letter, size, mark)
         else:
             picture = art.picture(canvas, self.tile, size, self.letter, mark, self.curse)
-            # Requesting the largest picture too keeps it cached, so that a cast has none to paint.
-            art.picture(canvas, self.tile, DESK_TILE, self.letter, mark, self.curse)
         canvas.put(picture, centre, zoom, angle)
 
     def _move(self, start: TileSlot, end: TileSlot, share: float) -> None:

@@ -1,15 +1,16 @@
 """A wizard or a monster as it is shown."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 
 from wizard_duel.engine.fighter import POISON, SHIELD
+from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.specs import Entrant, WizardSpec
 from wizard_duel.engine.threats import Threat
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
 from wizard_duel.ui.duel.layout import WizardLayout
-from wizard_duel.ui.toolkit.geometry import WIDTH, Box, closing, lerp
+from wizard_duel.ui.toolkit.geometry import WIDTH, Box, easing_share, lerp
 from wizard_duel.ui.toolkit.sprites import Pose
 
 GESTURE_SECONDS = 0.65
@@ -42,16 +43,7 @@ class ShownWizard:
     name: str
     entrant: Entrant
     place: WizardLayout
-    health: int
-    bar: float
-    """The health that the bar shows, which follows `health` quickly."""
-    trail: float
-    """The health that the bar's trail shows, which follows it slowly."""
-    x: float
-    """Where it stands, which follows its place."""
-    spark_slots: int
-    spark_length: int
-    bank_size: int
+    rules: InitVar[Rules]
     statuses: dict[str, int] = field(default_factory=dict)
     sparks: int = 0
     phase: int = 1
@@ -75,6 +67,17 @@ class ShownWizard:
     since_hurt: float = math.inf
     since_arrival: float = math.inf
     since_spark: float = math.inf
+
+    def __post_init__(self, rules: Rules) -> None:
+        self.health = self.entrant.starting_health
+        self.bar: float = self.health
+        """The health that the bar shows, which follows `health` quickly."""
+        self.trail: float = self.health
+        """The health that the bar's trail shows, which follows it slowly."""
+        self.x = self.place.feet[0]
+        """Where it stands, which follows its place."""
+        self.spark_slots = 0 if self.spec.is_monster else rules.max_sparks
+        self.spark_length, self.bank_size = rules.spark_length, self.spec.bank_size
 
     @property
     def spec(self) -> WizardSpec:
@@ -115,7 +118,7 @@ class ShownWizard:
         apart = (guards[0].width + box.width) / 2 + _SPEECH_GAP
         return box._replace(x=guards[0].centre[0] + self.place.facing * apart - box.width / 2)
 
-    def strike(self, pose: Pose) -> None:
+    def make_gesture(self, pose: Pose) -> None:
         self.gesture, self.gesture_age = pose, 0
 
     def set_status(self, status: str, stacks: int) -> None:
@@ -130,7 +133,7 @@ class ShownWizard:
         return {piece.tile.id: piece for piece in self.bank}[tile.id]
 
     @property
-    def _standpoint(self) -> float:
+    def _goal_x(self) -> float:
         return WIDTH / 2 - self.place.facing * WIDTH * 0.8 if self.fled else self.place.feet[0]
 
     def advance(self, seconds: float) -> None:
@@ -139,16 +142,16 @@ class ShownWizard:
         self.since_arrival += seconds
         self.since_spark += seconds
         self.speech_seconds = max(self.speech_seconds - seconds, 0)
-        self.x = _follow(self.x, self._standpoint, 2 if self.fled else 8, seconds)
+        self.x = _follow(self.x, self._goal_x, 2 if self.fled else 8, seconds)
         self.bar = _follow(self.bar, self.health, 16, seconds)
         if self.since_hurt > _TRAIL_DELAY:
             self.trail = _follow(self.trail, self.health, 4, seconds)
 
     def settle(self) -> None:
         self.bar = self.trail = self.health
-        self.x, self.speech_seconds = self._standpoint, 0
+        self.x, self.speech_seconds = self._goal_x, 0
         self.gesture_age = self.since_arrival = self.since_spark = math.inf
 
 
 def _follow(value: float, goal: float, rate: float, seconds: float) -> float:
-    return goal if abs(goal - value) < 0.05 else lerp(value, goal, closing(rate, seconds))
+    return goal if abs(goal - value) < 0.05 else lerp(value, goal, easing_share(rate, seconds))

@@ -9,12 +9,11 @@ from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import HangingChant, ShownWizard
 from wizard_duel.ui.duel.word_meanings import meaning_of
-from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import NEVER_ENLARGED, PanelStyle
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.rich_text import fits_whole
 
 _PLATE = PanelStyle(theme.WELL, 0.92, theme.EDGE, 1.5, 13, 0)
 _DEADLY_PLATE = PanelStyle((104, 8, 20), 0.96, theme.RED, 2, 13, 0)
@@ -33,10 +32,9 @@ def paint_chant(canvas: Canvas, board: Board, figure: ShownWizard, highlights: H
     first, last = slots[0].box, max(slots, key=lambda slot: slot.centre[0]).box
     aura = Box(first.x, first.y, last.right - first.x, slots[-1].box.bottom - first.y)
     with canvas.ambient():
-        pulse = 0.7 + 0.25 * math.sin(board.time * 4) * board.swaying
+        pulse = 0.7 + 0.25 * math.sin(board.time * 4) * board.animated
         colour = _BLOOD if chant.deadly else theme.RED if figure.spec.is_monster else theme.VIOLET
-        glow = canvas.picture(pictures.halo, aura.width, aura.height, 12 if chant.deadly else 6)
-        canvas.put(glow, aura.centre, colour=colour, alpha=pulse)
+        canvas.halo(aura, colour, 12 if chant.deadly else 6, pulse)
     for piece, slot in zip(chant.pieces, slots, strict=True):
         if piece is None:
             canvas.panel(slot.box.inset(2), _GAP)
@@ -61,11 +59,13 @@ def _paint_plate(
     aimed_among_several = sum(seat[0] == chant.target[0] for seat in board.figures) > 1
     face, pips = (_FACE + 4) * aimed_among_several, _PIP_PITCH * chant.needed + 4
     text = _describe_damage(chant, weakened, brief=room < 240)
-    headline = canvas.picture(pictures.label, text, "body", 18, room - face - pips - 14, False)
+    headline = canvas.label(text, 18, width=room - face - pips - 14)
     for_effects = Box(0, 0, room - 12, _LINE * (2 if aura.bottom < _ROOM_FOR_TWO_LINES else 1))
     fullest = _fullest_effects(chant, weakened)
     effects = "" if shatters else _effects(canvas, board, chant, fullest, for_effects)
-    below = board.art.prose(canvas, effects, for_effects, NEVER_ENLARGED, theme.ORANGE, "centre")
+    below = canvas.paragraph_picture(
+        effects, for_effects, NEVER_ENLARGED, theme.ORANGE, align="centre", chips=board.art.chips
+    )
     row = face + round(headline.width) + pips
     width = max(row, round(below.texture.width / canvas.look.scale)) + 16
     box = Box(aura.centre[0] - width / 2, aura.bottom + 5, width, _ROW + round(below.height) * bool(effects))
@@ -119,7 +119,7 @@ def _effects(canvas: Canvas, board: Board, chant: HangingChant, fullest: str, ro
     ]
     for effects in (fullest, *filter(None, shorter)):
         text = tr("Deadly! {effects}", effects=effects).strip() if chant.deadly else effects
-        if fits_whole(canvas.look, text, board.art.chips, NEVER_ENLARGED, room.width, room.height):
+        if canvas.fits(text, room, board.art.chips):
             return text
     return tr("Deadly!") if chant.deadly else text
 

@@ -10,17 +10,16 @@ from wizard_duel.ui.duel.board.shown_wizard import GESTURE_SECONDS, ShownWizard
 from wizard_duel.ui.toolkit import pictures, sprites, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.pictures import PanelStyle
+from wizard_duel.ui.toolkit.speech_bubble import fitted_bubble, paint_bubble
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
 _ARRIVAL_SECONDS = 0.7
-_BUBBLE = PanelStyle(theme.IVORY, 1, theme.INK, 2, 14, 0)
 _INTRODUCTION = Box(350, 196, 580, 150)
 
 
 def paint_figure(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Highlights) -> None:
-    size, ground = figure.place.stature, figure.place.feet[1]
+    size, ground = figure.place.size, figure.place.feet[1]
     aimed_at = figure.seat == highlights.target and len(board.figures) > 2
     if not figure.fallen and (aimed_at or figure.seat == board.actor):
         ring = Box.around((figure.x, ground - 5), size * 0.8, size * 0.13)
@@ -36,14 +35,14 @@ def paint_figure(canvas: Canvas, board: Board, figure: ShownWizard, highlights: 
         if figure.phase > 1 and not figure.fallen:
             aura = canvas.picture(pictures.asset, "particles/runes.png", size * 0.8, size * 0.8)
             at = figure.x, ground - size * 0.56
-            canvas.put(aura, at, angle=board.time * 14 * board.swaying, colour=theme.RED, alpha=0.8)
+            canvas.put(aura, at, angle=board.time * 14 * board.animated, colour=theme.RED, alpha=0.8)
         colour = theme.mix(theme.WELL, colour, arrival**3)
         canvas.put(poses[figure.pose], centre, (1, stretch), angle, colour, arrival * 2)
 
 
 def _posture(figure: ShownWizard, board: Board) -> tuple[Point, float, float, Colour]:
     """Its centre, stretch, angle and tint."""
-    size, facing, pose, still = figure.place.stature, figure.place.facing, figure.pose, not board.swaying
+    size, facing, pose, still = figure.place.size, figure.place.facing, figure.pose, not board.animated
     swing = 0 if still else math.sin(math.pi * min(figure.gesture_age / GESTURE_SECONDS, 1) ** 0.5)
     away = 0 if still else (1 - min(figure.since_arrival / _ARRIVAL_SECONDS, 1)) ** 3
     x = figure.x + facing * size * (swing * {"cast": 0.07, "hurt": -0.07}.get(pose, 0) - away * 0.6)
@@ -53,7 +52,7 @@ def _posture(figure: ShownWizard, board: Board) -> tuple[Point, float, float, Co
         colour = theme.mix(theme.RED, theme.WHITE, min(figure.gesture_age * 3, 1))
     elif figure.poison:
         colour = theme.mix(theme.WHITE, theme.VENOM, 0.35)
-    if not sprites.is_bundled(figure.spec.sprite):
+    if not pictures.is_bundled(figure.spec.sprite):
         angle = facing * swing * {"cast": 12, "hurt": -14}.get(pose, 0)
         if figure.fallen:
             slump = 1 if still else min(figure.gesture_age * 4, 1)
@@ -65,23 +64,16 @@ def _posture(figure: ShownWizard, board: Board) -> tuple[Point, float, float, Co
 def paint_speech(canvas: Canvas, figure: ShownWizard) -> None:
     if not figure.speech_seconds:
         return
-    place, box, alpha = figure.place, figure.speech_box, figure.speech_seconds * 5
-    room = box.inset(12, 8)
-    size, speech = 18, figure.speech
-    if not place.portrait:
-        speech = tr("{name}: {speech}", name=figure.name, speech=speech)
-    text = canvas.picture(pictures.paragraph, speech, "body", size, room.width, room.height, "centre")
-    bubble = Box.around(box.centre, box.width, round(text.height) + 16)
+    place, room = figure.place, figure.speech_box
+    speech = (
+        figure.speech if place.portrait else tr("{name}: {speech}", name=figure.name, speech=figure.speech)
+    )
+    bubble = fitted_bubble(canvas, speech, room, 18)
     tail = (bubble.x if place.facing > 0 else bubble.right, bubble.centre[1])
     if not place.portrait:
-        bubble = bubble._replace(y=box.y)
+        bubble = bubble._replace(y=room.y)
         tail = (min(max(figure.x, bubble.x + 30), bubble.right - 30), bubble.y)
-    corner = canvas.picture(pictures.panel, 18, 18, _BUBBLE._replace(radius=2))
-    canvas.put(corner, tail, angle=45, alpha=alpha)
-    canvas.panel(bubble, _BUBBLE, alpha)
-    join = canvas.picture(pictures.panel, 14, 14, _BUBBLE._replace(radius=0, border_width=0))
-    canvas.put(join, tail, angle=45, alpha=alpha)
-    canvas.put(text, bubble.centre, colour=theme.INK, alpha=alpha)
+    paint_bubble(canvas, speech, bubble, 18, tail, alpha=figure.speech_seconds * 5)
 
 
 def paint_introduction(canvas: Canvas, board: Board) -> None:
@@ -91,4 +83,4 @@ def paint_introduction(canvas: Canvas, board: Board) -> None:
         at, width = (box.centre[0], box.y + 48), box.width - 40
         canvas.text(boss.name, at, 54, theme.GOLD, face="display", width=width, alpha=alpha)
         if alpha >= 1:
-            canvas.paragraph(boss.spec.blurb, box.inset(24, 0).strip(84, 56), 20, align="centre", middle=True)
+            canvas.centred(boss.spec.blurb, box.inset(24, 0).strip(84, 56), 20)

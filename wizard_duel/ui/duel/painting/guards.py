@@ -18,9 +18,9 @@ _PIP, _PIP_PITCH = 7, 10
 def paint_barrier(canvas: Canvas, figure: ShownWizard) -> None:
     """It is brighter for each guard that stands."""
     if figure.guards:
-        side = figure.place.stature * 0.95
+        side = figure.place.size * 0.95
         alpha = 0.16 + 0.12 * len(figure.guards)
-        canvas.image("particles/barrier.png", Box.around(figure.place.heart, side, side), theme.BLUE, alpha)
+        canvas.image("particles/barrier.png", Box.around(figure.place.chest, side, side), theme.BLUE, alpha)
 
 
 def guard_colour(figure: ShownWizard, place: int, highlights: Highlights) -> Colour:
@@ -46,16 +46,14 @@ def _paint_guards(canvas: Canvas, board: Board, figure: ShownWizard, highlights:
         colour = guard_colour(figure, place, highlights)
         left = hit.strength if hit and place in (hit.place, hit.second) else strength
         if colour != theme.BLUE:
-            canvas.put(
-                canvas.picture(pictures.halo, box.width - 6, box.height - 6, 8), box.centre, colour=colour
-            )
-        _paint_ward(canvas, board, guard, box, colour)
+            canvas.halo(box.inset(3), colour, 8)
+        _paint_plate(canvas, board, guard, box, colour)
         _paint_strength(canvas, box, colour, strength, left)
         about = describe_guard(guard, strength, names=board.setup)
         canvas.tip(box, tr("Guard: {name}", name=guard.name), about)
 
 
-def _paint_ward(canvas: Canvas, board: Board, guard: Guard, box: Box, colour: Colour) -> None:
+def _paint_plate(canvas: Canvas, board: Board, guard: Guard, box: Box, colour: Colour) -> None:
     side = box.height
     canvas.panel(
         box.inset(2, 0), PanelStyle(theme.mix(colour, theme.WELL, 0.82), 0.96, colour, 1.5, side / 2)
@@ -65,7 +63,7 @@ def _paint_ward(canvas: Canvas, board: Board, guard: Guard, box: Box, colour: Co
     canvas.panel(seal, PanelStyle(theme.mix(colour, theme.WELL, 0.55), 1, rim, 2, side / 2, 0.2))
     canvas.symbol(guard.symbol, seal.centre, side * 0.56, theme.mix(colour, theme.WHITE, 0.8))
     room = Box(seal.right + 3, box.y, box.width - side - 10, side)
-    canvas.paragraph(guard_words(guard, names=board.setup), room, 15, align="centre", middle=True)
+    canvas.centred(guard_words(guard, names=board.setup), room, 15)
 
 
 def _paint_strength(canvas: Canvas, box: Box, colour: Colour, strength: int, left: int) -> None:

@@ -9,10 +9,10 @@ from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_tile import pop
 from wizard_duel.ui.duel.painting.word_count import paint_note
-from wizard_duel.ui.toolkit import pictures, theme
-from wizard_duel.ui.toolkit.belongings import paint_relic
+from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.item_art import paint_relic
 from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.slots import TileSlot, slots
 from wizard_duel.ui.toolkit.theme import Colour
@@ -39,7 +39,7 @@ def paint_gold_and_relics(canvas: Canvas, board: Board, highlights: Highlights) 
 def _paint_row(canvas: Canvas, board: Board, highlights: Highlights) -> None:
     belongings = board.belongings[board.near_side]
     if belongings.gold is not None:
-        box = layout.PURSE
+        box = layout.GOLD
         canvas.panel(box, STAND._replace(radius=box.height / 2))
         canvas.symbol("coin", (box.x + 17, box.centre[1]), 20, theme.GOLD)
         canvas.heading(grouped(belongings.gold), (box.x + 54, box.centre[1]), 18, width=box.width - 38)
@@ -59,7 +59,7 @@ def _paint_row(canvas: Canvas, board: Board, highlights: Highlights) -> None:
 
 def paint_tag(canvas: Canvas, text: str, corner: Point) -> None:
     """A small number on the lower right corner of something."""
-    label = canvas.picture(pictures.label, text, "body", 14, 44, False)
+    label = canvas.label(text, 14, width=44)
     width = max(round(label.width) + 4, 18)
     box = Box(corner[0] - width + 2, corner[1] - 15, width, 18)
     canvas.panel(box, _TAG)
@@ -67,7 +67,7 @@ def paint_tag(canvas: Canvas, text: str, corner: Point) -> None:
 
 
 def _paint_light(canvas: Canvas, slot: TileSlot, colour: Colour) -> None:
-    canvas.put(canvas.picture(pictures.halo, slot.size, slot.size, 6), slot.centre, colour=colour)
+    canvas.halo(slot.box, colour, 6)
     canvas.panel(
         slot.box, STAND._replace(fill=theme.mix(colour, theme.NIGHT, 0.6), border=colour, border_width=2.5)
     )
@@ -75,7 +75,7 @@ def _paint_light(canvas: Canvas, slot: TileSlot, colour: Colour) -> None:
 
 def _paint_relic(canvas: Canvas, board: Board, relic: ShownRelic, slot: TileSlot, note: str) -> None:
     """`note` is what it adds to the word. It is drawn only as the word is counted."""
-    swell, box = pop(relic.since_fired) * board.swaying, slot.box
+    swell, box = pop(relic.since_fired) * board.animated, slot.box
     paint_relic(
         canvas, relic.spec, (slot.centre[0], slot.centre[1] - 14 * swell), slot.size - 6, 1 + 0.7 * swell
     )

@@ -25,7 +25,7 @@ def _paint_round(canvas: Canvas, board: Board, caption: str) -> None:
     warning = tr("Sudden death") if rounds_left <= 0 else tr("Sudden death in {rounds}", rounds=rounds_left)
     is_near, room = rounds_left <= _WARNING_ROUNDS, board.stage.round
     text = room.inset(3, 0).strip(25, 62)
-    box = room._replace(height=round(canvas.paragraph_height(warning, text)) + 28 if is_near else 30)
+    box = room._replace(height=round(canvas.paragraph_picture(warning, text).height) + 28 if is_near else 30)
     canvas.panel(
         box, _PILL._replace(fill=(104, 8, 20), border=theme.RED, border_width=2) if is_near else _PILL
     )

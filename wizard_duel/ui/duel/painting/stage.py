@@ -7,7 +7,16 @@ from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
-from wizard_duel.ui.duel.painting import cards, chants, figures, guards, relic_row, rounds, rules, word_count
+from wizard_duel.ui.duel.painting import (
+    chants,
+    figures,
+    guards,
+    relic_row,
+    rounds,
+    rules_panel,
+    wizard_card,
+    word_count,
+)
 from wizard_duel.ui.duel.playback.visual_effects import VisualEffects
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
@@ -43,11 +52,11 @@ def paint_stage(
     canvas.shift = 0, 0
     rounds.paint_round(canvas, board, caption)
     for figure in board.figures.values():
-        cards.paint_card(canvas, board, figure, highlights)
+        wizard_card.paint_card(canvas, board, figure, highlights)
         chants.paint_chant(canvas, board, figure, highlights)
         guards.paint_guards(canvas, board, figure, highlights)
     canvas.protected += [layout.SPELL_LINE, layout.DESK_BANK, layout.CAST_PANEL, layout.CHANT_PANEL]
-    rules.paint_rules(canvas, board, highlights)
+    rules_panel.paint_rules(canvas, board, highlights)
     relic_row.paint_gold_and_relics(canvas, board, highlights)
 
 
@@ -65,7 +74,7 @@ def paint_tiles(canvas: Canvas, board: Board, effects: VisualEffects, highlights
                     )
                     canvas.put(crack, (piece.x, piece.y + piece.sway))
                 if piece in highlights.sparked:
-                    cards.paint_spark(canvas, (piece.box.right - 4, piece.box.y + piece.sway + 2), 28)
+                    wizard_card.paint_spark(canvas, (piece.box.right - 4, piece.box.y + piece.sway + 2), 28)
         figures.paint_speech(canvas, figure)
     effects.debris.paint(canvas)
     word_count.paint_rays(canvas, board)
@@ -96,7 +105,7 @@ def _paint_piece(
         canvas.symbol(symbol, corner, 13, colour)
     elif piece.tile.id in highlights.view.bitten:
         corner = piece.box.right - 5, piece.box.y + 5
-        canvas.put(canvas.picture(pictures.halo, 14, 14, 4), corner, colour=theme.RED)
+        canvas.halo(Box.around(corner, 14, 14), theme.RED, 4)
         canvas.symbol("fang", corner, 20)
     lines = [board.art.describe(piece.tile.type)] if piece.tile.type in board.setup.active_types else []
     title = board.art.name(piece.tile.type) if lines else piece.tile.letter

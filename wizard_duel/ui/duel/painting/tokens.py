@@ -8,11 +8,10 @@ from wizard_duel.text.descriptions import describe_guard, describe_status
 from wizard_duel.text.naming import id_as_text
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
-from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.chips import chip_width, list_look, paint_chip
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.list_chips import list_look
-from wizard_duel.ui.toolkit.pictures import NEVER_ENLARGED, PanelStyle
 from wizard_duel.ui.toolkit.theme import Colour
 
 _SIDE, _GAP = 26, 3
@@ -33,26 +32,16 @@ def paint_tokens(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
     if figure.spec.is_monster or figure.seat == board.desk_seat:
         row = figure.place.tokens_beside_teeth
     for labels in (*zip(*(token.labels for token in tokens), strict=True), ("",) * len(tokens)):
-        widths = [_width(canvas, label) for label in labels]
+        widths = [chip_width(canvas, label, _SIDE) for label in labels]
         if (needed := sum(widths) + _GAP * (len(widths) - 1)) <= row.width:
             break
-    x, squeeze = (
-        row.centre[0] - min(needed, row.width) / 2,
-        max(needed - row.width, 0) / max(len(tokens) - 1, 1),
-    )
+    x = row.centre[0] - min(needed, row.width) / 2
+    squeeze = max(needed - row.width, 0) / max(len(tokens) - 1, 1)
     for token, label, width in zip(tokens, labels, widths, strict=True):
-        box, colour = Box(x, row.centre[1] - _SIDE / 2, width, _SIDE), token.colour
-        canvas.panel(box, PanelStyle(theme.mix(colour, theme.WELL, 0.75), 1, colour, 1.5, _SIDE / 2))
-        canvas.symbol(token.symbol, (x + _SIDE / 2, box.centre[1]), 16, theme.mix(colour, theme.WHITE, 0.3))
-        if label:
-            canvas.text(label, (x + _SIDE - 2, box.centre[1]), NEVER_ENLARGED, theme.WHITE, align="left")
+        box = Box(x, row.centre[1] - _SIDE / 2, width, _SIDE)
+        paint_chip(canvas, box, token.symbol, token.colour, label)
         canvas.tip(box, token.title, token.text, board.art.chips)
         x += width + _GAP - squeeze
-
-
-def _width(canvas: Canvas, label: str) -> int:
-    written = canvas.picture(pictures.label, label, "body", NEVER_ENLARGED, 1280, False).width if label else 0
-    return _SIDE + round(written)
 
 
 def _tokens(board: Board, figure: ShownWizard) -> list[_Token]:

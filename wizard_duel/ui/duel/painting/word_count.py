@@ -36,7 +36,7 @@ def paint_rays(canvas: Canvas, board: Board) -> None:
     """The rays behind a large total."""
     count = board.count
     if count and _opacity(count) > 0 and (count.whole_bank or grade_of(count.total or 0) >= _RAYS_GRADE):
-        zoom, angle = 3 if count.whole_bank else 1.4, board.time * 40 * board.swaying
+        zoom, angle = 3 if count.whole_bank else 1.4, board.time * 40 * board.animated
         canvas.put(
             canvas.picture(rays, 300), layout.METER.centre, (zoom, zoom), angle, theme.GOLD, _opacity(count)
         )
@@ -55,9 +55,9 @@ def paint_count(canvas: Canvas, board: Board) -> None:
     if board.raised:
         _paint_notes(canvas, count)
     if count.total is None:
-        _paint_meter(canvas, count, board.swaying)
+        _paint_meter(canvas, count, board.animated)
     else:
-        _paint_total(canvas, count.total, pop(count.since_step) * board.swaying, _opacity(count))
+        _paint_total(canvas, count.total, pop(count.since_step) * board.animated, _opacity(count))
 
 
 def paint_breakdown(canvas: Canvas, title: str, steps: Sequence[Step], foot: Box) -> None:
@@ -78,7 +78,7 @@ def paint_breakdown(canvas: Canvas, title: str, steps: Sequence[Step], foot: Box
 
 def paint_note(canvas: Canvas, note: str, at: Point) -> None:
     """What one thing adds, in the colour of the half of the meter that it goes to."""
-    label = canvas.picture(pictures.label, note, "body", 15, 54, False)
+    label = canvas.label(note, 15, width=54)
     style = MULTIPLIER if _multiplies(note) else POWER
     canvas.panel(Box.around(at, round(label.width) + 6, 18), style._replace(border_width=1, radius=6))
     canvas.put(label, at)
@@ -107,17 +107,17 @@ def _paint_meter(canvas: Canvas, count: ShownCount, moving: bool) -> None:
         canvas.put(
             canvas.picture(pictures.panel, half.width, half.height, style), half.centre, (zoom, zoom), tilt
         )
-        label = canvas.picture(pictures.label, figure_text(value), "display", 44, half.width - 16, False)
+        label = canvas.label(figure_text(value), 44, face="display", width=half.width - 16)
         canvas.put(label, half.centre, (zoom**3, zoom**3), tilt)
     canvas.text("×", box.centre, 44, theme.IVORY, face="display", outline=True)
     if now.bonus:
         at = box.right + 10, box.centre[1]
-        canvas.text(f"{now.bonus:+,}", at, 36, theme.GOLD, face="display", align="left", outline=True)
+        canvas.heading(f"{now.bonus:+,}", at, 36, align="left", outline=True)
 
 
 def _paint_total(canvas: Canvas, total: int, swell: float, alpha: float) -> None:
     grade = grade_of(total)
-    label = canvas.picture(pictures.label, grouped(total), "display", 64 + 9 * grade, 560, True)
+    label = canvas.label(grouped(total), 64 + 9 * grade, face="display", width=560, outline=True)
     zoom = 1 + (0.2 + 0.06 * grade) * swell
     x, y = layout.METER.centre
     canvas.put(label, (x, y + 4), (zoom, zoom), 0, _TOTAL_COLOURS[grade], 2 * alpha)

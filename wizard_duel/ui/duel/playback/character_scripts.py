@@ -25,7 +25,7 @@ class CharacterScripts:
             self._board.introducing, boss.since_arrival = boss, 0
             self._effects.sound("boss_entrance")
             yield 0.7
-            boss.strike("cast")
+            boss.make_gesture("cast")
             self._effects.quake(boss, theme.VIOLET)
             yield from self._queue.linger(_reading_time(boss.spec.blurb))
             self._board.introducing = None
@@ -39,7 +39,7 @@ class CharacterScripts:
         yield from self._queue.linger(_reading_time(event.text) if figure.is_boss else 0.15)
 
     def summon(self, event: ev.Summoned) -> Script:
-        self._board.seat(event.seat)
+        self._board.add_wizards(event.seat)
         friend = self._board.figures[event.seat]
         friend.health, friend.since_arrival = event.health, 0
         self._effects.arrive(friend)
@@ -48,7 +48,7 @@ class CharacterScripts:
     def change_phase(self, event: ev.PhaseChanged) -> Script:
         figure = self._board.figures[event.seat]
         figure.phase = event.phase
-        figure.strike("cast")
+        figure.make_gesture("cast")
         self._effects.banner(_PHASES.get(event.phase, _LATER_PHASE)(number=event.phase), theme.RED, "phase")
         self._effects.quake(figure, theme.RED)
         yield from self._queue.linger(1.1)
@@ -64,9 +64,8 @@ class CharacterScripts:
             yield 0.08
             return
         effects.sound("knock" if event.strength else "shatter")
-        if not effects.muted:
-            colour = theme.GOLD if event.cause == "broken" else theme.BLUE
-            effects.particles.burst("particles/shard.png", at, colour, 4 if event.strength else 16, 300, 22)
+        colour = theme.GOLD if event.cause == "broken" else theme.BLUE
+        effects.particles.burst("particles/shard.png", at, colour, 4 if event.strength else 16, 300, 22)
         yield 0.1 if event.strength else 0.25
 
     def flee(self, event: ev.Fled) -> Script:
@@ -79,7 +78,7 @@ class CharacterScripts:
 
     def fall(self, event: ev.Fell) -> Script:
         figure = self._board.figures[event.seat]
-        figure.strike("defeated")
+        figure.make_gesture("defeated")
         self._effects.sound("fall")
         self._clear_away(figure)
         if figure.is_boss:

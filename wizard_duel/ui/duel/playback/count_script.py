@@ -49,16 +49,14 @@ def count_up(
                 board.belongings[step.seat[0]].fire(step.id)
             if multiplies:
                 effects.sound("count_multiply")
-        if not effects.muted:
-            _flare(effects.particles, step, multiplies and step.source != "tile")
+        _flare(effects.particles, step, multiplies and step.source != "tile")
         yield wait * pace
         if (step.source, step.id) == ("rule", "whole_bank"):
             yield from _celebrate(effects, count, pace)
     count.total, count.since_step = damage_after(count.latest), 0
     grade = grade_of(count.total)
     effects.sound("count_total")
-    if not effects.muted:
-        _burst(effects.particles, grade)
+    _burst(effects.particles, grade)
     yield (0.24 + 0.11 * grade) * pace
     count.since_release = 0
 
@@ -91,8 +89,7 @@ def _celebrate(effects: VisualEffects, count: ShownCount, pace: float) -> Script
     wave = [*count.pieces, *reversed(count.pieces)]
     for number, piece in enumerate(wave):
         piece.since_pop = 0
-        if not effects.muted:
-            _firework(effects.particles, piece.centre, number)
+        _firework(effects.particles, piece.centre, number)
         yield _WHOLE_BANK_SECONDS * pace / len(wave)
 
 

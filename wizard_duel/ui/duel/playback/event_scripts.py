@@ -104,7 +104,7 @@ class EventScripts:
                     effects.label(ev.shown_rule_name(event.name), figure, theme.GOLD)
                     effects.sound("trait")
             case ev.ItemUsed():
-                figure.strike("cast")
+                figure.make_gesture("cast")
                 effects.use(figure, event)
                 yield 0.4
             case ev.Damaged():
@@ -150,7 +150,7 @@ class EventScripts:
             return
         if event.amount:
             figure.since_hurt = 0
-            figure.strike("hurt")
+            figure.make_gesture("hurt")
         self._effects.damage(figure, event)
         yield _SHORT_WAIT if event.cause == "storm" else 0.25
 

@@ -72,6 +72,8 @@ class Particles:
         self.rng = Random()
         self.still = False
         """Reduced motion: labels stay put, and nothing else shows."""
+        self.muted = False
+        """While events are being skipped, nothing is added."""
         self._particles: list[Particle] = []
         self._labels: list[_Label] = []
         self._banner: _Label | None = None
@@ -82,7 +84,7 @@ class Particles:
         return self._tremor * math.sin(self._tremor * 9), self._tremor * math.cos(self._tremor * 7) / 2
 
     def add(self, particle: Particle) -> None:
-        if self.still or len(self._particles) >= _MOST_PARTICLES:
+        if self.still or self.muted or len(self._particles) >= _MOST_PARTICLES:
             return
         # At the limit, the largest old particles are removed to make room for new ones.
         while self._particles and sum(map(_area, self._particles)) + _area(particle) > _MOST_AREA:
@@ -114,11 +116,13 @@ class Particles:
             )
 
     def jolt(self, strength: float) -> None:
-        if not self.still:
+        if not (self.still or self.muted):
             self._tremor = max(self._tremor, strength)
 
     def label(self, text: str, at: Point, colour: Colour, size: float = 24) -> None:
         """Labels that arrive together stack, so that each can be read."""
+        if self.muted:
+            return
         x, y = at
         for other in self._labels:
             if abs(other.at[0] - x) < 100 and other.age < _LABEL_SECONDS * 0.8:
@@ -126,7 +130,8 @@ class Particles:
         self._labels.append(_Label(text, (x, y), size, colour))
 
     def banner(self, text: str, colour: Colour) -> None:
-        self._banner = _Label(text, (WIDTH / 2, 214), 58, colour)
+        if not self.muted:
+            self._banner = _Label(text, (WIDTH / 2, 214), 58, colour)
 
     def advance(self, seconds: float) -> None:
         self._tremor = max(self._tremor - 30 * seconds, 0)
@@ -151,7 +156,7 @@ class Particles:
         return 0 if self.still else 46 * label.age
 
     def _paint_label(self, canvas: Canvas, label: _Label, rise: float, life: float, width: float) -> None:
-        picture = canvas.picture(pictures.label, label.text, "display", label.size, width, True)
+        picture = canvas.label(label.text, label.size, face="display", width=width, outline=True)
         pop = 1 if self.still else 1 + max(0.14 - label.age, 0) * 4
         at = min(max(label.at[0], picture.width / 2), WIDTH - picture.width / 2), label.at[1] - rise
         canvas.put(picture, at, (pop, pop), colour=label.colour, alpha=(life - label.age) * 4)

@@ -21,7 +21,7 @@ class Playback:
     def __init__(self, board: Board, effects: VisualEffects) -> None:
         self._board = board
         self._effects = effects
-        self._queue = EventQueue(board.chronicle)
+        self._queue = EventQueue(board.log)
         self._scripts = EventScripts(board, effects, self._queue)
         self._script: Script | None = self._scripts.open()
         self._wait = 0.0
@@ -46,10 +46,10 @@ class Playback:
         self._wait = max(self._wait, 0)
 
     def skip(self) -> None:
-        self._effects.muted = True
+        self._effects.particles.muted = True
         while self.busy:
             self._step()
-        self._effects.muted = False
+        self._effects.particles.muted = False
         self._board.flying, self._board.count, self._wait = [], None, 0
 
     def _step(self) -> float:

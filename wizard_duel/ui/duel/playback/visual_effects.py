@@ -36,8 +36,6 @@ class VisualEffects:
         self.particles = Particles()
         floors = layout.GROUND + 4, HEIGHT
         self.debris = TilePile(board.art, floors, lambda: audio.play("clack", 0.6))
-        self.muted = False
-        """While events are skipped, they make no particles, labels or sounds."""
 
     def advance(self, seconds: float) -> None:
         self.particles.advance(seconds)
@@ -48,35 +46,32 @@ class VisualEffects:
                 self.particles.add(Particle(SPARK, piece.centre, colour, 0.3, (34, 8), spin=200))
 
     def sound(self, name: str) -> None:
-        if not self.muted:
+        if not self.particles.muted:
             self._audio.play(name)
 
     def tile_placed(self, position: int) -> None:
-        if not self.muted:
+        if not self.particles.muted:
             self._audio.play_tile(position)
 
     def label(self, text: str, figure: ShownWizard, colour: Colour, size: float = 22) -> None:
-        if not self.muted:
-            self.particles.label(text, figure.place.labels, colour, size)
+        self.particles.label(text, figure.place.labels, colour, size)
 
     def banner(self, text: str, colour: Colour, sound: str) -> None:
-        if not self.muted:
-            self.particles.banner(text, colour)
-            self.sound(sound)
-
-    def conjure(self, figure: ShownWizard, power: int, sound: str) -> None:
+        self.particles.banner(text, colour)
         self.sound(sound)
-        if not self.muted:
-            size = min(70 + 4 * power, 170)
-            self.particles.add(
-                Particle("particles/runes.png", figure.place.hand, theme.GOLD, 0.6, (40, size), spin=120)
-            )
+
+    def spell_leaves_hand(self, figure: ShownWizard, power: int, sound: str) -> None:
+        self.sound(sound)
+        size = min(70 + 4 * power, 170)
+        self.particles.add(
+            Particle("particles/runes.png", figure.place.hand, theme.GOLD, 0.6, (40, size), spin=120)
+        )
 
     def typed_tiles_land(self, tiles: Iterable[Tile], target: ShownWizard) -> None:
         """Every type, a mod's too, scatters its own symbol in its own colour."""
         art = self._board.art
-        for name in () if self.muted else dict.fromkeys(tile.type for tile in tiles):
-            kind, at = art.types[name], target.place.heart
+        for name in dict.fromkeys(tile.type for tile in tiles):
+            kind, at = art.types[name], target.place.chest
             if not kind.plain:
                 self.particles.burst(f"symbols/{kind.symbol}.png", at, art.colour(name), 4, 260, 34)
             if kind.wild:
@@ -86,9 +81,7 @@ class VisualEffects:
                 self.particles.add(Particle("particles/slash.png", at, art.colour(name), 0.35, (110, 170)))
 
     def damage(self, figure: ShownWizard, event: ev.Damaged) -> None:
-        if self.muted:
-            return
-        at, force = figure.place.heart, event.amount + event.absorbed + event.overkill
+        at, force = figure.place.chest, event.amount + event.absorbed + event.overkill
         colour = _DAMAGE_COLOURS.get(event.cause, theme.WHITE)
         if event.amount or not event.absorbed:
             self.label(
@@ -96,7 +89,7 @@ class VisualEffects:
             )
         if event.absorbed:
             self.label(tr("{amount} blocked", amount=event.absorbed), figure, theme.BLUE)
-            self.particles.ring(at, theme.BLUE, figure.place.stature * 0.9, "barrier")
+            self.particles.ring(at, theme.BLUE, figure.place.size * 0.9, "barrier")
             self.sound("block")
         size = "big" if force >= _BIG_HIT else "medium" if force >= _MEDIUM_HIT else "small"
         self.sound(_DAMAGE_SOUNDS.get(event.cause, f"hit_{size}"))
@@ -119,38 +112,36 @@ class VisualEffects:
     def heal(self, figure: ShownWizard, event: ev.Healed) -> None:
         self.label(f"+{event.amount}", figure, theme.GREEN, 30)
         if event.cause == "drain":
-            self._sprinkle("symbols/drop.png", figure.place.heart, (200, 70, 130), "drain", gravity=-220)
+            self._sprinkle("symbols/drop.png", figure.place.chest, (200, 70, 130), "drain", gravity=-220)
         else:
-            self._sprinkle("symbols/heart.png", figure.place.heart, (255, 150, 196), "heal", gravity=-220)
+            self._sprinkle("symbols/heart.png", figure.place.chest, (255, 150, 196), "heal", gravity=-220)
 
     def shield(self, figure: ShownWizard, amount: int) -> None:
         self.label(tr("+{amount} shield", amount=amount), figure, theme.BLUE)
         self.sound("shield")
-        if not self.muted:
-            self.particles.ring(figure.place.heart, theme.BLUE, figure.place.stature * 0.9, "barrier")
+        self.particles.ring(figure.place.chest, theme.BLUE, figure.place.size * 0.9, "barrier")
 
     def poison(self, figure: ShownWizard, amount: int) -> None:
         self.label(tr("+{amount} poison", amount=amount), figure, theme.VENOM)
-        self._sprinkle("particles/bubble.png", figure.place.heart, theme.VENOM, "poison", gravity=-160)
+        self._sprinkle("particles/bubble.png", figure.place.chest, theme.VENOM, "poison", gravity=-160)
 
     def status(self, figure: ShownWizard, status: StatusSpec, amount: int) -> None:
         colour = theme.from_hex(status.color)
         self.label(f"+{amount} {status.name}", figure, theme.mix(colour, theme.WHITE, 0.3))
         sound = "curse" if status.harmful else "trait"
-        self._sprinkle(f"symbols/{status.symbol}.png", figure.place.heart, colour, sound, gravity=-160)
+        self._sprinkle(f"symbols/{status.symbol}.png", figure.place.chest, colour, sound, gravity=-160)
 
     def spark(self, figure: ShownWizard) -> None:
         self._sprinkle(SPARK, figure.place.spark(figure.sparks - 1), theme.SPARK, "spark")
 
     def throw_spark(self, start: Point, end: Point, seconds: float) -> None:
         self.sound("spark_spend")
-        if not self.muted:
-            self.particles.shoot(SPARK, start, end, theme.SPARK, seconds)
+        self.particles.shoot(SPARK, start, end, theme.SPARK, seconds)
 
     def gold(self, figure: ShownWizard, amount: int) -> None:
         if amount:
             self.label(tr("{amount:+} gold", amount=amount), figure, theme.GOLD)
-            self._sprinkle("symbols/coin.png", figure.place.heart, theme.GOLD, "coin", gravity=500)
+            self._sprinkle("symbols/coin.png", figure.place.chest, theme.GOLD, "coin", gravity=500)
 
     def use(self, figure: ShownWizard, event: ev.ItemUsed) -> None:
         self.label(event.name, figure, theme.CYAN, 26)
@@ -159,14 +150,12 @@ class VisualEffects:
 
     def arrive(self, figure: ShownWizard) -> None:
         self.sound("summon")
-        if not self.muted:
-            self.particles.burst(_SMOKE, figure.place.heart, theme.MUTED, 9, 190, 64)
+        self.particles.burst(_SMOKE, figure.place.chest, theme.MUTED, 9, 190, 64)
 
     def quake(self, figure: ShownWizard, colour: Colour) -> None:
-        if not self.muted:
-            self.particles.ring(figure.place.heart, colour, 300)
-            self.particles.burst(SPARK, figure.place.heart, colour, 22, 520, 40)
-            self.particles.jolt(13)
+        self.particles.ring(figure.place.chest, colour, 300)
+        self.particles.burst(SPARK, figure.place.chest, colour, 22, 520, 40)
+        self.particles.jolt(13)
 
     def curse(self, piece: ShownTile) -> None:
         if curse := self._board.setup.curses.get(piece.curse):
@@ -199,11 +188,10 @@ class VisualEffects:
 
     def shatter(self, figure: ShownWizard) -> None:
         self.banner(tr("Shattered!"), theme.CYAN, "shatter")
-        if not self.muted:
-            at = figure.place.chant.centre
-            self.particles.ring(at, theme.CYAN, 240)
-            self.particles.burst(_SHARD, at, theme.VIOLET, 24, 520, 40, 700)
-            self.particles.jolt(9)
+        at = figure.place.chant.centre
+        self.particles.ring(at, theme.CYAN, 240)
+        self.particles.burst(_SHARD, at, theme.VIOLET, 24, 520, 40, 700)
+        self.particles.jolt(9)
         self.drop_chant(figure)
 
     def drop_chant(self, figure: ShownWizard) -> None:
@@ -212,7 +200,7 @@ class VisualEffects:
         figure.chant = None
 
     def tumble(self, piece: ShownTile, direction: int = 0) -> None:
-        if not (self.muted or self.particles.still):
+        if not (self.particles.muted or self.particles.still):
             uniform = self.particles.rng.uniform
             velocity = direction * uniform(60, 220) + uniform(-90, 90), uniform(-300, -80)
             size = piece.home.size
@@ -221,6 +209,5 @@ class VisualEffects:
             )
 
     def _sprinkle(self, image: str, at: Point, colour: Colour, sound: str, gravity: float = 0) -> None:
-        if not self.muted:
-            self.particles.burst(image, at, colour, 5, 130, 28, gravity)
-            self.sound(sound)
+        self.particles.burst(image, at, colour, 5, 130, 28, gravity)
+        self.sound(sound)

@@ -32,8 +32,8 @@ class WordScripts:
         yield from self._spell(figure, event.word, event.tiles)
         pieces = [self._board.take(figure, tile) for tile in event.tiles]
         yield from self._count(figure, pieces, event.steps)
-        figure.strike("cast")
-        self._effects.conjure(figure, event.power, "cast")
+        figure.make_gesture("cast")
+        self._effects.spell_leaves_hand(figure, event.power, "cast")
         self._hover(pieces)
         sparks = figure.sparks
         if isinstance(spent := self._queue.upcoming, ev.SparksChanged) and spent.amount < 0:
@@ -44,7 +44,7 @@ class WordScripts:
             strikers = [pieces[position] for position, _ in counter.strikes]
             pieces = [piece for piece in pieces if piece not in strikers]
             yield from self._strike(counter, strikers, figure.sparks - sparks)
-            figure.strike("cast")
+            figure.make_gesture("cast")
         figure.sparks = sparks
         yield from self._throw_at_target(pieces, event)
 
@@ -59,8 +59,8 @@ class WordScripts:
             chant.threat = threat = figure.spec.pattern[event.threat]
             if threat.effects.is_described:
                 chant.effects = describe_threat(threat, damage=0, names=self._board.setup)
-        figure.strike("cast")
-        self._effects.conjure(figure, event.power, "chant")
+        figure.make_gesture("cast")
+        self._effects.spell_leaves_hand(figure, event.power, "chant")
         figure.chant = chant
         figure.next_threat, figure.next_damage = event.next_threat, None
         if event.whole_bank:
@@ -73,8 +73,8 @@ class WordScripts:
         figure.chant = None
         # A monster's word has no power to count: its threat said what it would do.
         yield from self._count(figure, pieces, () if figure.spec.is_monster else event.steps)
-        figure.strike("cast")
-        self._effects.conjure(figure, 2 * event.power, "chant_land")
+        figure.make_gesture("cast")
+        self._effects.spell_leaves_hand(figure, 2 * event.power, "chant_land")
         self._hover(pieces)
         yield 0.12
         yield from self._throw_at_target(pieces, event)
@@ -83,11 +83,11 @@ class WordScripts:
         """A counter without a cast: a monster's bite, or an effect."""
         biter = self._board.figures[event.seat]
         teeth = [biter.bank[place] for place, _ in event.strikes] if event.bite else []
-        biter.strike("cast")
+        biter.make_gesture("cast")
         yield from self._strike(event, teeth, 0)
 
     def echo(self, event: ev.Echoed) -> Script:
-        self._board.figures[event.seat].strike("cast")
+        self._board.figures[event.seat].make_gesture("cast")
         self._effects.banner(event.word, theme.VIOLET, "cast")
         yield 0.4
 
@@ -95,7 +95,7 @@ class WordScripts:
         on_desk = figure.seat == self._board.desk_seat
         for tile in tiles:
             piece = self._board.take(figure, tile)
-            end = TileSlot((piece.x, HEIGHT + 60), piece.size) if on_desk else TileSlot(figure.place.heart, 6)
+            end = TileSlot((piece.x, HEIGHT + 60), piece.size) if on_desk else TileSlot(figure.place.chest, 6)
             self._throw(piece, end)
 
     def _spell(self, figure: ShownWizard, word: str, tiles: ev.Tiles) -> Script:
@@ -155,7 +155,7 @@ class WordScripts:
     def _throw_at_target(self, pieces: list[ShownTile], event: ev.WordCast | ev.ChantLanded) -> Script:
         target = self._board.figures[event.target]
         for piece in pieces:
-            self._throw(piece, TileSlot(target.place.heart, 36))
+            self._throw(piece, TileSlot(target.place.chest, 36))
             yield _BETWEEN_THROWS
         yield _FLIGHT - _BETWEEN_THROWS if pieces else 0
         self._effects.typed_tiles_land(event.tiles, target)

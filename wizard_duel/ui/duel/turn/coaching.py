@@ -12,18 +12,18 @@ from wizard_duel.ui.toolkit.geometry import Point
 
 
 def paint_advice(canvas: Canvas, advice: AdviceView | None, setup: Setup) -> None:
-    """It takes the spell line while that is empty, and so hides nothing."""
+    """It is drawn on the spell line while that is empty, so it covers nothing."""
     if advice is None:
         canvas.text(tr("Spell here"), layout.SPELL_LINE.centre, 20, theme.EDGE, face="display")
         return
     colour = theme.GREEN if advice.verdict == "best" else theme.MUTED
-    canvas.paragraph(advice.text, layout.SPELL_LINE.inset(16, 4), 18, colour, align="centre", middle=True)
+    canvas.centred(advice.text, layout.SPELL_LINE.inset(16, 4), 18, colour)
     canvas.tip(layout.SPELL_LINE, "", "", more=meaning_of(advice.word, setup))
 
 
 def paint_tip(canvas: Canvas, tip: str) -> None:
     """It takes the same place as advice, until there is a move to advise on."""
-    canvas.paragraph(tip, layout.SPELL_LINE.inset(16, 4), 18, theme.GOLD, align="centre", middle=True)
+    canvas.centred(tip, layout.SPELL_LINE.inset(16, 4), 18, theme.GOLD)
 
 
 def paint_breakdown(canvas: Canvas, turn: TurnView, pointed_at: Point, asked: bool, aside: bool) -> None:

@@ -10,10 +10,10 @@ from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.painting.relic_row import STAND, paint_tag
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.belongings import keepsake, paint_potion, paint_relic
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import ITEMS
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.item_art import item_picture, paint_potion, paint_relic
 from wizard_duel.ui.toolkit.widgets import Control
 
 
@@ -42,7 +42,7 @@ class ItemButton(Control):
             relic = self.board.belongings[self.board.near_side].relics[item.id]
             paint_relic(canvas, relic.spec, box.centre, size)
         else:
-            canvas.put(canvas.picture(keepsake, "", "star", theme.VIOLET, size), box.centre)
+            canvas.put(canvas.picture(item_picture, "", "star", theme.VIOLET, size), box.centre)
         if item.left > 1:
             paint_tag(canvas, str(item.left), (box.right, box.bottom))
         shortcut = canvas.shortcut(self.command) if self.command else ""

@@ -42,8 +42,15 @@ class SpellButton(Control):
         canvas.text(
             preview.headline, (body.right, y), 21, theme.WHITE, face="display", align="right", width=room
         )
-        art, echoable = self.board.art, self.board.chronicle.last_words.values()
-        art.write(canvas, preview.summary, body, 16, TONE_COLOURS[preview.tone], middle=True, words=echoable)
+        art, echoable = self.board.art, self.board.log.last_words.values()
+        canvas.paragraph(
+            preview.summary,
+            body,
+            16,
+            TONE_COLOURS[preview.tone],
+            middle=True,
+            chips=art.chips_beside(echoable),
+        )
         canvas.tip(box, heading, "\n".join([*preview.verdict, *preview.effects]), art.chips_beside(echoable))
 
     def _about(self) -> str:

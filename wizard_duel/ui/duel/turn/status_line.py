@@ -8,12 +8,11 @@ from wizard_duel.ui.duel import layout
 from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.turn.turn_input import TurnInput
 from wizard_duel.ui.duel.word_meanings import meaning_of
-from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.chips import list_look, paint_chip
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.list_chips import list_look
-from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.theme import Colour
 
 TONE_COLOURS: dict[Tone, Colour] = {
@@ -33,22 +32,17 @@ def paint_status(canvas: Canvas, turn: TurnInput, board: Board, with_themes: boo
     view, y = turn.view, layout.STATUS.centre[1]
     text, colour = _status(turn)
     if view.cast or view.chant:
-        word = view.line.word
-        canvas.tip(layout.SPELL_LINE, "", "", more=meaning_of(word, board.setup))
+        canvas.tip(layout.SPELL_LINE, "", "", more=meaning_of(view.line.word, board.setup))
     if view.hinted_word:
         canvas.tip(layout.STATUS, "", "", more=meaning_of(view.hinted_word, board.setup))
     lists = view.lists[:_MOST_CHIPS] if with_themes else ()
     chips = (_CHIP + 4) * len(lists)
     room = layout.STATUS.width - chips
-    x = (
-        layout.STATUS.centre[0]
-        - (canvas.picture(pictures.label, text, "body", 17, room, False).width + chips) / 2
-    )
+    x = layout.STATUS.centre[0] - (canvas.label(text, 17, width=room).width + chips) / 2
     x += canvas.text(text, (x, y), 17, colour, align="left", width=room)
     for name in lists:
-        (symbol, tint), box = list_look(name), Box(x + 4, y - _CHIP / 2, _CHIP, _CHIP)
-        canvas.panel(box, PanelStyle(theme.mix(tint, theme.WELL, 0.75), 1, tint, 1.5, _CHIP / 2, 0))
-        canvas.symbol(symbol, box.centre, 14, tint)
+        box = Box(x + 4, y - _CHIP / 2, _CHIP, _CHIP)
+        paint_chip(canvas, box, *list_look(name))
         canvas.tip(
             box, tr("Theme: {name}", name=list_noun(name)) if name in view.themes else id_as_text(name), ""
         )

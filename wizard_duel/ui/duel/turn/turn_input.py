@@ -13,11 +13,10 @@ from wizard_duel.ui.duel.board.board import Board
 from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_tile import ShownTile
 from wizard_duel.ui.duel.turn.dragging import Drag, toggle
-from wizard_duel.ui.toolkit import pictures
 from wizard_duel.ui.toolkit.audio import Audio
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import TARGETS, Command
-from wizard_duel.ui.toolkit.geometry import Point
+from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.wheel import Wheel, WheelChoice
 from wizard_duel.ui.toolkit.widgets import Control
@@ -80,13 +79,15 @@ class TurnInput:
         def paint(piece: ShownTile, canvas: Canvas, at: Point, size: float) -> None:
             mark = "sealed" if piece.tile.letter in figure.sealed else piece.mark
             if glow := glows.get(piece):
-                canvas.put(canvas.picture(pictures.halo, size, size, 4), at, colour=glow)
+                canvas.halo(Box.around(at, size, size), glow, 4)
             canvas.put(board.art.picture(canvas, piece.tile, size, piece.letter, mark, piece.curse), at)
 
         in_bank = zip(board.bank_slots(figure), self.bank, strict=False)
-        spokes = [WheelChoice(slot.box, partial(paint, piece), piece in self.line) for slot, piece in in_bank]
+        choices = [
+            WheelChoice(slot.box, partial(paint, piece), piece in self.line) for slot, piece in in_bank
+        ]
         return Wheel(
-            layout.WHEEL_ASIDE[figure.seat[0]] if aside else layout.WHEEL, layout.WHEEL_RADIUS, spokes
+            layout.WHEEL_ASIDE[figure.seat[0]] if aside else layout.WHEEL, layout.WHEEL_RADIUS, choices
         )
 
     def commands(self) -> Actions:

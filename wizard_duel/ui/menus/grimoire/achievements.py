@@ -9,7 +9,7 @@ from wizard_duel.ui.menus.grimoire.book import (
     LEFT,
     RIGHT,
     UNDER_HEADING,
-    page_number,
+    BookPager,
     paint_seal,
     write_heading,
 )
@@ -17,7 +17,7 @@ from wizard_duel.ui.menus.grimoire.tab import GrimoireTab, out_of
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.widgets import Control, Pager
+from wizard_duel.ui.toolkit.widgets import Control
 
 _CELLS = [*LEFT.strip(UNDER_HEADING, 420).rows(4, 0), *RIGHT.strip(UNDER_HEADING, 420).rows(4, 0)]
 _SEAL = 76
@@ -30,18 +30,18 @@ class AchievementsTab(GrimoireTab):
         super().__init__(records, content)
         self._ids = list(content.achievements)
         self._progress = {key: achievement_progress(key, records, content) for key in self._ids}
-        self._pager = Pager(len(_CELLS))
+        self._pager = BookPager(_CELLS)
 
     @property
     def tally(self) -> str:
         return out_of(sum(key in self.records.achievements for key in self._ids), len(self._ids))
 
     def controls(self) -> list[Control]:
-        return page_number(self._pager, len(self._ids))
+        return self._pager.controls(len(self._ids))
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
         write_heading(canvas, self.tally, RIGHT)
-        for box, key in zip(_CELLS, self._pager.shown(self._ids), strict=False):
+        for box, key in self._pager.placed(self._ids):
             self._paint_card(canvas, box, key)
 
     def _paint_card(self, canvas: Canvas, box: Box, key: str) -> None:

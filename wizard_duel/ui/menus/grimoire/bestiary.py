@@ -7,6 +7,7 @@ from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
 from wizard_duel.text.descriptions import describe_rules
 from wizard_duel.ui.menus.grimoire.book import (
+    ENTRIES,
     UNDER_HEADING,
     paint_find,
     write_heading,
@@ -16,7 +17,6 @@ from wizard_duel.ui.menus.grimoire.tab import CollectionTab
 from wizard_duel.ui.toolkit import sprites, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.rich_text import fits_whole
 
 _SMALLEST_FIGURE, _LARGEST_FIGURE = 150, 260
 """It takes the room that the rules leave."""
@@ -28,7 +28,7 @@ class BestiaryTab(CollectionTab[str]):
 
     def __init__(self, records: Records, content: Content) -> None:
         self._foes = {key: spec for key, spec in content.fighters.items() if key not in content.wizards}
-        super().__init__(records, content, list(self._foes), (4, 3))
+        super().__init__(records, content, list(self._foes), ENTRIES.grid(4, 3, 6))
 
     def is_found(self, item: str) -> bool:
         return item in self.records.foes
@@ -38,7 +38,7 @@ class BestiaryTab(CollectionTab[str]):
         self._paint_foe(canvas, item, box.inset(4).strip(0, box.height - 46))
         name = self._foes[item].name if found else "?"
         label = Box(box.x + 2, box.bottom - 44, box.width - 4, 42)
-        canvas.paragraph(name, label, 16, theme.BROWN_INK, align="centre", middle=True)
+        canvas.centred(name, label, 16, theme.BROWN_INK)
         if found and self.records.foes[item].won:
             canvas.symbol("sword", (box.right - 14, box.y + 14), 16, theme.RED_INK)
 
@@ -58,7 +58,9 @@ class BestiaryTab(CollectionTab[str]):
             )
             canvas.text(more, (box.centre[0], box.bottom - 8), 16, theme.RED_INK, width=box.width - 40)
         words = {word for threat in foe.pattern for word in threat.words}
-        written = self.art.prose(canvas, pages[page], room, 20, theme.BROWN_INK, words=words)
+        written = canvas.paragraph_picture(
+            pages[page], room, 20, theme.BROWN_INK, chips=self.art.chips_beside(words)
+        )
         size = round(min(box.height - UNDER_HEADING - _FOOTNOTE - written.height, _LARGEST_FIGURE))
         figure = Box(box.x - 8, box.y + UNDER_HEADING - 8, size, size)
         self._paint_foe(canvas, item, figure)
@@ -81,7 +83,7 @@ class BestiaryTab(CollectionTab[str]):
         pages = lines[:1] or [""]
         for line in list(dict.fromkeys(lines))[1:]:
             longer = f"{pages[-1]}\n{line}"
-            if fits_whole(canvas.look, longer, self.art.chips, 20, room.width, room.height):
+            if canvas.fits(longer, room, self.art.chips):
                 pages[-1] = longer
             else:
                 pages.append(line)

@@ -7,13 +7,15 @@ from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import paint_flourish
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.pictures import Backdrop, PanelStyle
-from wizard_duel.ui.toolkit.widgets import Button, Control, Pager, Stepper
+from wizard_duel.ui.toolkit.widgets import Button, Control, Stepper
 
 LEFT = Box(104, 100, 496, 478)
 RIGHT = Box(684, 100, 492, 510)
 """Where text goes on each page. The left one ends above the page number."""
 UNDER_HEADING = 58
+ENTRIES = LEFT.strip(UNDER_HEADING, LEFT.height - UNDER_HEADING)
 _PAGE_NUMBER = Box(252, 584, 200, 34)
 _ROW_HEIGHT = 26
 _PLAIN_PAGE = PanelStyle(theme.PAPER, 1, radius=6)
@@ -72,8 +74,12 @@ class PageNumber(Stepper):
             canvas.text(arrow, (x, box.centre[1] - 3), 38, theme.RED_INK, face="display")
 
 
-def page_number(pager: Pager, count: int) -> list[Control]:
-    return [PageNumber(**vars(stepper)) for stepper in pager.controls(_PAGE_NUMBER, count)]
+class BookPager(Pager):
+    def __init__(self, cells: Sequence[Box]) -> None:
+        super().__init__(cells, _PAGE_NUMBER)
+
+    def controls(self, count: int) -> list[Control]:
+        return [PageNumber(**vars(stepper)) for stepper in super().controls(count)]
 
 
 def write_heading(canvas: Canvas, text: str, page: Box) -> None:
@@ -83,7 +89,7 @@ def write_heading(canvas: Canvas, text: str, page: Box) -> None:
 
 
 def write_note(canvas: Canvas, text: str, box: Box, size: float = 19) -> None:
-    canvas.paragraph(text, box, size, theme.FADED_INK, align="centre", middle=True)
+    canvas.centred(text, box, size, theme.FADED_INK)
 
 
 def write_table(canvas: Canvas, box: Box, title: str, rows: Sequence[tuple[str, str]], empty: str) -> None:

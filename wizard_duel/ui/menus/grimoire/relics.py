@@ -5,15 +5,16 @@ from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
 from wizard_duel.text.descriptions import describe_relic
 from wizard_duel.ui.menus.grimoire.book import (
+    ENTRIES,
     paint_find,
     write_heading,
     write_note,
 )
 from wizard_duel.ui.menus.grimoire.tab import CollectionTab
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.belongings import keepsake
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.item_art import item_picture
 
 _RARITIES = {
     "common": (Message("Common relic"), theme.FADED_INK),
@@ -35,7 +36,7 @@ class RelicsTab(CollectionTab[str]):
             if key not in records.unlocked_relics
         }
         by_rarity = sorted(self._relics, key=lambda key: list(_RARITIES).index(self._relics[key].rarity))
-        super().__init__(records, content, by_rarity, (7, 6))
+        super().__init__(records, content, by_rarity, ENTRIES.grid(7, 6, 6))
 
     def is_found(self, item: str) -> bool:
         return item in self.records.relics
@@ -52,8 +53,13 @@ class RelicsTab(CollectionTab[str]):
         rarity, colour = _RARITIES[relic.rarity]
         canvas.text(rarity(), (x, box.y + 244), 18, colour, width=box.width)
         if record:
-            height = self.art.write(
-                canvas, describe_relic(relic, names=self.art.names), body, 20, theme.BROWN_INK, align="centre"
+            height = canvas.paragraph(
+                describe_relic(relic, names=self.art.names),
+                body,
+                20,
+                theme.BROWN_INK,
+                align="centre",
+                chips=self.art.chips,
             )
             write_note(canvas, relic.flavour, body.strip(height + 8, 66), 18)
             tally = tr_plural(
@@ -71,7 +77,7 @@ class RelicsTab(CollectionTab[str]):
 
     def _paint_relic(self, canvas: Canvas, key: str, box: Box) -> None:
         relic = self._relics[key]
-        picture = canvas.picture(keepsake, relic.picture, relic.symbol, theme.GOLD, box.width)
+        picture = canvas.picture(item_picture, relic.picture, relic.symbol, theme.GOLD, box.width)
         paint_find(canvas, picture, box, self.is_found(key))
         if key in self._locks and not self.is_found(key):
             canvas.symbol("lock", box.centre, box.width * 0.4, theme.BROWN_INK)

@@ -7,10 +7,10 @@ from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.player.records import Records, RunRecord
 from wizard_duel.ui.menus.dates import date_text
 from wizard_duel.ui.menus.grimoire.book import (
+    ENTRIES,
     LEFT,
     RIGHT,
-    UNDER_HEADING,
-    page_number,
+    BookPager,
     paint_seal,
     write_heading,
     write_note,
@@ -21,12 +21,12 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.widgets import Control, Pager
+from wizard_duel.ui.toolkit.widgets import Control
 
 _ASCENSIONS = RIGHT.strip(0, 140)
 _BESTS = RIGHT.strip(150, 90)
 _WIZARDS = RIGHT.strip(254, RIGHT.height - 260)
-_ROWS = LEFT.strip(UNDER_HEADING, LEFT.height - UNDER_HEADING).rows(6, 4)
+_ROWS = ENTRIES.rows(6, 4)
 
 
 class RunsTab(GrimoireTab):
@@ -34,7 +34,7 @@ class RunsTab(GrimoireTab):
 
     def __init__(self, records: Records, content: Content) -> None:
         super().__init__(records, content)
-        self._pager = Pager(len(_ROWS))
+        self._pager = BookPager(_ROWS)
 
     @property
     def tally(self) -> str:
@@ -45,10 +45,10 @@ class RunsTab(GrimoireTab):
         )
 
     def controls(self) -> list[Control]:
-        return page_number(self._pager, len(self.records.runs))
+        return self._pager.controls(len(self.records.runs))
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
-        for box, run in zip(_ROWS, self._pager.shown(self.records.runs[::-1]), strict=False):
+        for box, run in self._pager.placed(self.records.runs[::-1]):
             self._paint_run(canvas, box, run)
         if not self.records.runs:
             write_note(canvas, tr("The Tower awaits."), LEFT, 24)

@@ -7,11 +7,11 @@ from typing import Generic, TypeVar
 from wizard_duel.content.schema.content import Content
 from wizard_duel.messages import Message, tr
 from wizard_duel.player.records import Records
-from wizard_duel.ui.menus.grimoire.book import LEFT, RIGHT, UNDER_HEADING, BookEntry, page_number
+from wizard_duel.ui.menus.grimoire.book import RIGHT, BookEntry, BookPager
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.tile_art import TileArt
-from wizard_duel.ui.toolkit.widgets import Control, Pager
+from wizard_duel.ui.toolkit.widgets import Control
 
 T = TypeVar("T")
 
@@ -40,19 +40,16 @@ class GrimoireTab:
 
 
 class CollectionTab(GrimoireTab, Generic[T]):
-    """A page of things to find, facing a page about the one that is chosen or has the focus."""
+    """The left page lists things to find. The right describes the one that is chosen or has the focus."""
 
     ruled = True
     """Whether each cell has a border."""
 
-    def __init__(
-        self, records: Records, content: Content, items: Sequence[T], grid: tuple[int, int], gap: float = 6
-    ) -> None:
+    def __init__(self, records: Records, content: Content, items: Sequence[T], cells: Sequence[Box]) -> None:
         super().__init__(records, content)
-        self.art = TileArt(content.letter_types, names=content)
+        self.art = TileArt(content)
         self._items = items
-        self.cells = LEFT.strip(UNDER_HEADING, LEFT.height - UNDER_HEADING).grid(*grid, gap)
-        self._pager = Pager(len(self.cells))
+        self._pager = BookPager(cells)
         self.repeats = 0
         """How often the chosen thing has been pressed again, which turns a sheet of several pages."""
         self._chosen = next(filter(self.is_found, items), items[0] if items else None)
@@ -81,18 +78,15 @@ class CollectionTab(GrimoireTab, Generic[T]):
                 item == self._chosen,
                 self.ruled,
             )
-            for cell, item in self._shown().items()
+            for cell, item in self._pager.placed(self._items)
         ]
-        return [*cards, *page_number(self._pager, len(self._items))]
+        return [*cards, *self._pager.controls(len(self._items))]
 
     def paint(self, canvas: Canvas, focus: Box | None) -> None:
-        if focus in (shown := self._shown()):
+        if focus in (shown := dict(self._pager.placed(self._items))):
             self._choose(shown[focus])
         if self._chosen is not None:
             self.paint_sheet(self._chosen, canvas, RIGHT)
-
-    def _shown(self) -> dict[Box, T]:
-        return dict(zip(self.cells, self._pager.shown(self._items), strict=False))
 
     def _press(self, item: T) -> None:
         self.repeats += 1

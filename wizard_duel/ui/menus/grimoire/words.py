@@ -7,12 +7,12 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.records import Records
 from wizard_duel.text.meanings import describe_meanings
-from wizard_duel.ui.menus.grimoire.book import LEFT, RIGHT, write_note, write_table
+from wizard_duel.ui.menus.grimoire.book import ENTRIES, LEFT, RIGHT, write_note, write_table
 from wizard_duel.ui.menus.grimoire.tab import CollectionTab
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.page import paint_word_in_tiles
+from wizard_duel.ui.toolkit.letter_tiles import paint_word_in_tiles
 
 _RANKED = 6
 _BEST, _LONGEST = RIGHT.strip(310, 194).columns(2, 28)
@@ -24,8 +24,8 @@ class WordsTab(CollectionTab[str]):
 
     def __init__(self, records: Records, content: Content) -> None:
         words = self._powers = records.words_in(content.language.code)
-        super().__init__(records, content, sorted(words), (3, 14), gap=2)
-        self.cells.sort()  # Down each column, as in a dictionary.
+        # Sorted cells run down each column, as in a dictionary.
+        super().__init__(records, content, sorted(words), sorted(ENTRIES.grid(3, 14, 2)))
         self._best = [(word, str(power)) for word, power in Counter(words).most_common(_RANKED)]
         self._longest = [(word, str(len(word))) for word in sorted(words, key=len, reverse=True)[:_RANKED]]
         self._meaning = cache(self._describe)

@@ -53,14 +53,7 @@ class HostedDuelScreen(DuelScreen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self._absences and not (self.turn or self.playback.busy):
-            canvas.paragraph(
-                " ".join(self._absences),
-                layout.SPELL_LINE.inset(10, 4),
-                20,
-                theme.ORANGE,
-                align="centre",
-                middle=True,
-            )
+            canvas.centred(" ".join(self._absences), layout.SPELL_LINE.inset(10, 4), 20, theme.ORANGE)
 
     def _show_result(self) -> None:
         buttons = {tr("Rematch"): self._rematch, tr("Leave"): self.app.pop}

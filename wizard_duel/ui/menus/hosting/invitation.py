@@ -1,4 +1,4 @@
-"""Paints the ways into a room: its QR code, its address and its short code."""
+"""Paints how to join a room: its QR code, its address and its short code."""
 
 import segno
 from PIL import Image
@@ -23,7 +23,7 @@ def paint_invitation(canvas: Canvas, box: Box, address: str, record: RoomRecord)
         text, colour = tr("With no network, only this computer can join."), theme.ORANGE
     else:
         text, colour = tr("Scan this with a phone that is on the same network."), theme.IVORY
-    canvas.paragraph(text, beside, 19, colour, align="centre", middle=True)
+    canvas.centred(text, beside, 19, colour)
     x = beside.centre[0]
     canvas.text(tr("Code"), (x, square.y + 136), 18, theme.MUTED, width=beside.width)
     canvas.heading(record.code, (x, square.y + 172), 38, width=beside.width)

@@ -1,4 +1,4 @@
-"""Where a host shows the way in, and sees who has joined. The game listens for as long as this is open."""
+"""Shows how to join, and who has joined. The server runs for as long as this is open."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -18,16 +18,16 @@ from wizard_duel.text.levels import LEVEL_NAMES
 from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.hosting.duel import HostedDuelScreen, host_referee
 from wizard_duel.ui.menus.hosting.invitation import paint_invitation
-from wizard_duel.ui.menus.roster import RosterGrid
+from wizard_duel.ui.menus.roster import DESK_ROW, RosterGrid
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
+from wizard_duel.ui.toolkit.dialog import ask
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.setting_controls import Switch
-from wizard_duel.ui.toolkit.widgets import WELL, Button, CardButton, Control, Stepper
+from wizard_duel.ui.toolkit.widgets import WELL, Button, Control, Stepper, card_buttons
 
 _INVITATION = Box(24, 84, 520, 378)
 _TABLE = Box(568, 84, 688, 378)
@@ -35,8 +35,6 @@ _OPTIONS = _TABLE.inset(28, 0).strip(22, 42)
 _SEATS = _TABLE.inset(24, 0).strip(76, 228)
 _ODDS = _TABLE.inset(30, 0).strip(308, 56)
 _ADDRESSES = Box(_INVITATION.x + 300, _INVITATION.y + 236, 196, 38)
-_ROSTER = Box(24, 494, 1232, 144)
-_PAGER = Box(222, 652, 150, 46)
 _LEVEL = Box(490, 652, 300, 46)
 _FIRST_WIZARD = "cinder"
 
@@ -51,16 +49,14 @@ class HostLobby(Page):
         super().__init__(app)
         self.heading = tr("Host a duel")
         content, player, live = app.content, player_of(app.profile), app.live_content
-        # A class's list is a wizard, and comes first with the other mods' wizards.
-        keys = (*(key for mod in live.library.mods for key in mod.wizards), *content.wizards)
-        self._wizards = {key: content.wizards[key] for key in keys if not content.wizards[key].is_monster}
-        self._grid = RosterGrid(_ROSTER, 12, 1, _PAGER)
+        spellers = {key: wizard for key, wizard in content.wizards.items() if not wizard.is_monster}
+        self._grid = RosterGrid.on_the_desk(spellers, live.library.mods)
         self._reports = SimpleQueue[str]()
         self._hosting = ExitStack()
         options = HostOptions(
             content, app.profile, GuestLanguages(live.named, live.folder), self._reports.put
         )
-        wizard = _FIRST_WIZARD if _FIRST_WIZARD in self._wizards else next(iter(self._wizards))
+        wizard = _FIRST_WIZARD if _FIRST_WIZARD in spellers else next(iter(self._grid.wizards))
         host = Occupant("host", player.name, wizard, player.level)
         self.room, self._addresses = self._hosting.enter_context(hosting_for_window(options, host))
         self._address = self._addresses[0]
@@ -86,11 +82,8 @@ class HostLobby(Page):
 
     def controls(self) -> Sequence[Control]:
         record = self.room.record
-        controls: list[Control] = [
-            CardButton(box, partial(self._ask_to_remove, seat), partial(self._paint_seat, seat))
-            for seat, box in self._seat_boxes().items()
-            if seat in record.occupants and record.occupants[seat].token_hash
-        ]
+        guests = [(box, seat) for seat, box in self._seat_boxes().items() if self._has_guest(seat)]
+        controls = card_buttons(guests, self._ask_to_remove, self._paint_seat)
         if len(self._addresses) > 1:
             choose = partial(setattr, self, "_address")
             controls.append(Stepper.over(_ADDRESSES, self._addresses, self._address, choose, tr("Network")))
@@ -100,15 +93,14 @@ class HostLobby(Page):
         host = record.occupants[HOST_SEAT]
         sizes, size = range(1, MAX_SIDE_SIZE + 1), tr("{count} against {count}", count=record.size)
         level = tr("Your level: {level}", level=LEVEL_NAMES[host.level]())
-        has_guest = any(each.token_hash for each in record.occupants.values())
         return [
             Stepper.over(_OPTIONS._replace(width=210), sizes, record.size, self._resize, size),
             Switch(_OPTIONS._replace(x=_OPTIONS.right - 130, width=130), self._switch_even, record.even),
             *controls,
-            *self._grid.controls(self._wizards, host.wizard, self._choose_wizard),
+            *self._grid.controls(host.wizard, self._choose_wizard),
             Stepper.over(_LEVEL, LEVELS, host.level, self._choose_level, level),
             self.back_button(),
-            Button(FORWARD, self._play, tr("Duel!"), primary=True, enabled=has_guest),
+            Button(FORWARD, self._play, tr("Duel!"), primary=True, enabled=bool(guests)),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -116,22 +108,26 @@ class HostLobby(Page):
         record = self.room.record
         paint_invitation(canvas, _INVITATION, self._address, record)
         for seat, box in self._seat_boxes().items():
-            if not (seat in record.occupants and record.occupants[seat].token_hash):
+            if not self._has_guest(seat):
                 canvas.panel(box, WELL)
                 self._paint_seat(seat, canvas, box)
         if self._referee:
             canvas.heading(tr("A duel is under way"), _OPTIONS.centre, 26, width=_OPTIONS.width)
             text = tr("If you go back, hosting stops. The duel will be here when you host again.")
-            canvas.paragraph(text, _ROSTER.inset(200, 0), 22, align="centre", middle=True)
+            canvas.centred(text, DESK_ROW.inset(200, 0), 22)
         else:
             at = (_OPTIONS.right - 142, _OPTIONS.centre[1])
             canvas.text(tr("Even the odds"), at, 20, align="right", width=260)
         notes = list(planned_odds(self.room))
         if record.size > 1 and record.phase == "waiting" and record.open_seats:
             notes = [tr("The computer will take any seat that is still empty.")]
-        canvas.paragraph(" ".join(notes), _ODDS, 17, theme.GREEN, align="centre", middle=True)
+        canvas.centred(" ".join(notes), _ODDS, 17, theme.GREEN)
         if len(notes) > 1:
             canvas.tip(_ODDS, tr("Even the odds"), "\n".join(notes))
+
+    def _has_guest(self, seat: str) -> bool:
+        occupant = self.room.record.occupants.get(seat)
+        return bool(occupant and occupant.token_hash)
 
     def _seat_boxes(self) -> dict[str, Box]:
         record = self.room.record
@@ -140,9 +136,7 @@ class HostLobby(Page):
     def _paint_seat(self, seat: str, canvas: Canvas, box: Box) -> None:
         occupant = occupant_view(self.room, seat)
         if occupant is None or seat in self.room.record.open_seats:
-            canvas.paragraph(
-                tr("Waiting for a guest"), box.inset(12, 4), 20, theme.MUTED, align="centre", middle=True
-            )
+            canvas.centred(tr("Waiting for a guest"), box.inset(12, 4), 20, theme.MUTED)
             return
         side = min(box.height - 12, 112)
         face = Box.around((box.x + 8 + side / 2, box.centre[1]), side, side)
@@ -175,12 +169,12 @@ class HostLobby(Page):
         if guest := self.room.record.occupants.get(seat):
             answers = {tr("Free the seat"): partial(self.room.release, seat, reopen=True), tr("Cancel"): None}
             text = tr("{name} will lose this seat, and whoever joins next will have it.", name=guest.name)
-            self.app.push(QuestionDialog(self.app, tr("Free this seat?"), text, answers))
+            ask(self.app, tr("Free this seat?"), text, answers)
 
     def _ask_to_end(self) -> None:
         answers = {tr("End it"): partial(self._resize, self.room.record.size), tr("Cancel"): None}
         text = tr("Nobody wins it. Your guests keep their seats for the next one.")
-        self.app.push(QuestionDialog(self.app, tr("End this duel?"), text, answers))
+        ask(self.app, tr("End this duel?"), text, answers)
 
     def _play(self) -> None:
         self.room.start(self.room.record.occupants[HOST_SEAT].level)

@@ -10,8 +10,9 @@ from wizard_duel.ui.app import App
 from wizard_duel.ui.menus.players.editor import PlayerEditor
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.page import FORWARD, Page
+from wizard_duel.ui.toolkit.paging import Pager
 from wizard_duel.ui.toolkit.player_button import PlayerButton
-from wizard_duel.ui.toolkit.widgets import Button, Control, Pager
+from wizard_duel.ui.toolkit.widgets import Button, Control
 
 _BOARD = Box(40, 88, 1200, 548)
 _LARGE_CARD, _LARGE_COLUMNS = (264, 240), 4
@@ -30,10 +31,10 @@ class _PlayerGrid(Page):
         super().__init__(app)
         self.heading = heading
         self._players: list[Player] = []
-        self._pager = Pager(_SMALL_GRID[0] * _SMALL_GRID[1])
+        self._pager = Pager([], _PAGER)
 
     def _cards(self, press: Callable[[Player], object], marked: Player | None = None) -> list[Control]:
-        shown = self._pager.shown(self._players)
+        self._pager.cells = _card_boxes(len(self._players))
         cards = [
             PlayerButton(
                 box,
@@ -43,9 +44,9 @@ class _PlayerGrid(Page):
                 note=LEVEL_NAMES[each.level](),
                 portrait=each.portrait,
             )
-            for box, each in zip(_card_boxes(len(self._players)), shown, strict=False)
+            for box, each in self._pager.placed(self._players)
         ]
-        return [*cards, self.back_button(), *self._pager.controls(_PAGER, len(self._players))]
+        return [*cards, self.back_button(), *self._pager.controls(len(self._players))]
 
 
 def _card_boxes(count: int) -> list[Box]:
@@ -82,9 +83,11 @@ class PlayerChooser(_PlayerGrid):
 
     def controls(self) -> Sequence[Control]:
         app = self.app
-        extras = {label: partial(self._leave, action) for label, action in (self._others or {}).items()}
+        extras: dict[str, Callable[[], object]] = {
+            label: partial(self.leave_then, action) for label, action in (self._others or {}).items()
+        }
         if self._any_removed and not extras:
-            extras[tr("Removed players")] = partial(self._open, _RemovedPlayers)
+            extras[tr("Removed players")] = lambda: app.push(_RemovedPlayers(app))
         if self._current:
             extras[tr("Edit {name}", name=self._current.name)] = partial(self._edit, self._current)
         return [
@@ -93,25 +96,17 @@ class PlayerChooser(_PlayerGrid):
                 Button(box, extras[label], label)
                 for box, label in zip(_EXTRAS[-len(extras) :], extras, strict=False)
             ),
-            Button(FORWARD, lambda: app.push(PlayerEditor(app, None, self._added)), tr("New player")),
+            Button(FORWARD, self._add, tr("New player")),
         ]
-
-    def _open(self, page: Callable[[App], Page]) -> None:
-        self.app.push(page(self.app))
 
     def _edit(self, player: Player) -> None:
         self.app.push(PlayerEditor(self.app, player, lambda _: self.app.pop()))
 
-    def _added(self, player: Player) -> None:
-        self.app.pop()
-        self._pick(player)
+    def _add(self) -> None:
+        self.app.push(PlayerEditor(self.app, None, partial(self.leave_then, self._pick)))
 
     def _pick(self, player: Player) -> None:
-        self._leave(partial(self._choose, player))
-
-    def _leave(self, action: Callable[[], object]) -> None:
-        self.app.pop()
-        action()
+        self.leave_then(self._choose, player)
 
 
 class _RemovedPlayers(_PlayerGrid):

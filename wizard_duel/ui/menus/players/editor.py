@@ -13,14 +13,14 @@ from wizard_duel.text.levels import LEVEL_NAMES, LEVEL_NOTES
 from wizard_duel.ui.app import App
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
+from wizard_duel.ui.toolkit.dialog import ask
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.letter_board import TextField
 from wizard_duel.ui.toolkit.page import FORWARD, Page
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.setting_controls import Switch
 from wizard_duel.ui.toolkit.text_entry import TextEntry
-from wizard_duel.ui.toolkit.widgets import Button, CardButton, Control
+from wizard_duel.ui.toolkit.widgets import Button, Control, card_buttons
 
 _BOARD = Box(40, 88, 1200, 548)
 _BODY = _BOARD.inset(40, 0)
@@ -72,25 +72,15 @@ class PlayerEditor(Page):
 
     def controls(self) -> Sequence[Control]:
         level = self._level or self._suggested or DEFAULT_LEVEL
-        controls: list[Control] = [TextField.of(self.app, _NAME, self.entry)]
-        controls += [
-            CardButton(
-                box,
-                partial(setattr, self, "_portrait", each),
-                partial(_paint_face, each),
-                each == self._portrait,
-            )
-            for box, each in zip(_PORTRAITS, PORTRAITS, strict=True)
-        ]
-        controls += [
-            CardButton(
-                box, partial(setattr, self, "_level", each), partial(self._paint_level, each), each == level
-            )
-            for box, each in zip(_LEVELS, LEVELS, strict=True)
-        ]
+        faces, levels = zip(_PORTRAITS, PORTRAITS, strict=True), zip(_LEVELS, LEVELS, strict=True)
         toggle = partial(setattr, self, "_family_words", not self._family_words)
-        controls += [Switch(Box(_FAMILY.right - 130, _FAMILY.y + 14, 130, 42), toggle, self._family_words)]
-        controls += [self.back_button()]
+        controls = [
+            TextField.of(self.app, _NAME, self.entry),
+            *card_buttons(faces, partial(setattr, self, "_portrait"), _paint_face, [self._portrait]),
+            *card_buttons(levels, partial(setattr, self, "_level"), self._paint_level, [level]),
+            Switch(Box(_FAMILY.right - 130, _FAMILY.y + 14, 130, 42), toggle, self._family_words),
+            self.back_button(),
+        ]
         if self._can_remove:
             controls.append(Button(_REMOVE, self._ask_to_remove, tr("Remove this player")))
         return [*controls, Button(FORWARD, self._save, tr("Done"), primary=True)]
@@ -134,7 +124,7 @@ class PlayerEditor(Page):
             title = tr("Remove {name}?", name=player.name)
             text = tr("Their runs and words are kept, and Removed players brings them back.")
             answers = {tr("Keep"): None, tr("Remove"): partial(self._remove, player)}
-            self.app.push(QuestionDialog(self.app, title, text, answers))
+            ask(self.app, title, text, answers)
 
     def _remove(self, player: Player) -> None:
         if self.app.change_players(lambda players: players.remove(player)):

@@ -42,7 +42,7 @@ class Controllers:
                 self.on_connect(controller)
 
     def advance(self) -> None:
-        if (stick := self._flick.take()) and self._window.pace.focused:
+        if (stick := self._flick.take()) and self._window.frame_rate.focused:
             self._router.aim(stick)
 
     def on_connect(self, controller: Controller) -> None:
@@ -67,7 +67,7 @@ class Controllers:
 
     def _on_button_press(self, controller: Controller, name: str) -> None:
         # A controller reports to every program, whichever has the focus.
-        if self._window.pace.focused:
+        if self._window.frame_rate.focused:
             self._bindings.playstation = bool(_PLAYSTATION.search(controller.name or ""))
             self._window.safely(self.advance)
             self._window.safely(self._router.press, Press("controller", name))
@@ -81,7 +81,7 @@ class Controllers:
             self._lean(controller, stick, "right", at)
         elif self._router.can_aim:
             self._flick.move(at)
-            # Still held when the pointing ends, it must not count as a fresh push.
+            # If the stick is still held when the wheel closes, that must not count as a new push.
             self._held[stick] = (way := way_of(at, "")) and f"dp{way}"
         else:
             self._lean(controller, stick, "dp", at)

@@ -58,7 +58,7 @@ class Keyboard:
         self._down = (0, "")
         """The symbol and the name of the latest key."""
         self._may_type_name = False
-        """A letter key that prints another script types its name once, though it may print two characters."""
+        """In another script, a letter key types its Latin letter: once, even if it prints two."""
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         router, name = self._router, _NAMES.get(symbol, "")

@@ -23,7 +23,7 @@ _CONTINUE = (Command.CONFIRM, Command.SKIP, Command.CAST, Command.CHANT)
 
 class InputRouter:
     def __init__(
-        self, front: Callable[[], View], bindings: Bindings, notices: Notices, pace: FrameRate
+        self, front: Callable[[], View], bindings: Bindings, notices: Notices, frame_rate: FrameRate
     ) -> None:
         self.guard = RepeatGuard()
         self.look_up = LookUp()
@@ -35,7 +35,7 @@ class InputRouter:
         self._front = front
         self._bindings = bindings
         self._notices = notices
-        self._pace = pace
+        self._frame_rate = frame_rate
         self._pointer_moved = 0.0
         self._pressed_view: View | None = None
         self._held: tuple[Press, Command] | None = None
@@ -57,12 +57,12 @@ class InputRouter:
     def can_aim(self) -> bool:
         return self._front().wheel() is not None and not self.look_up.is_open
 
-    def turn_page(self) -> None:
+    def reset(self) -> None:
         """Clears held keys and unfinished clicks, so that they don't act in the next view."""
         self.guard.arm()
         self.look_up.close()
         self._notices.place_again()
-        self._pace.wake()
+        self._frame_rate.wake()
         self._held = self._pressed_view = None
         self.letters_are_stale = True
         self._pointer_moved = inf  # The player has not pointed at anything in the new view yet.
@@ -110,7 +110,7 @@ class InputRouter:
         self._front().aim(stick)
 
     def point(self, at: Point) -> None:
-        self._pace.wake()
+        self._frame_rate.wake()
         self.pointer, self._pointer_moved, self.by_focus = at, monotonic(), False
 
     def click(self, at: Point, right: bool = False) -> None:
@@ -143,7 +143,7 @@ class InputRouter:
 
     def _use(self, device: Device) -> None:
         self.by_focus, self._bindings.device = True, device
-        self._pace.wake()
+        self._frame_rate.wake()
         if device == "controller":
             self.pointer = _NOWHERE
 
@@ -152,4 +152,4 @@ class InputRouter:
             try:
                 action()
             except WizardDuelError as error:
-                self._notices.add(str(error))
+                self._notices.add(error)

@@ -1,6 +1,6 @@
 """What opens over a screen of the Tower: a thing held, a choice of what to sell, and the log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from textwrap import wrap
 
@@ -10,10 +10,11 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import PAGE, Box
+from wizard_duel.ui.toolkit.paging import LogPager
 from wizard_duel.ui.toolkit.screen import Overlay
 from wizard_duel.ui.toolkit.view import Actions
-from wizard_duel.ui.toolkit.widgets import Button, Control, Pager
-from wizard_duel.ui.tower.parts.cards import OfferCard, paint_face, spread
+from wizard_duel.ui.toolkit.widgets import Button, Control
+from wizard_duel.ui.tower.parts.offer_cards import OfferCard, paint_face, spread
 from wizard_duel.ui.tower.run_controller import RunController
 
 CardAction = tuple[str, Callable[[], object], Command | None]
@@ -32,7 +33,7 @@ class CardDialog(Overlay):
     def controls(self) -> Sequence[Control]:
         column = Box(self.box.right - 244, self.box.y + 24, 220, 54)
         buttons = [
-            Button(column.strip(66 * number, 54), partial(self._do, action), label, command=command)
+            Button(column.strip(66 * number, 54), partial(self.leave_then, action), label, command=command)
             for number, (label, action, command) in enumerate(self._actions)
         ]
         close = (
@@ -49,10 +50,6 @@ class CardDialog(Overlay):
             canvas, self._art, self._card, face._replace(width=328) if self._actions else face.strip(0, 368)
         )
 
-    def _do(self, action: Callable[[], object]) -> None:
-        self.app.pop()
-        action()
-
 
 class MakeRoomDialog(Overlay):
     """The player wants something for which there is no slot, and picks what to sell for it."""
@@ -61,9 +58,10 @@ class MakeRoomDialog(Overlay):
         self,
         controller: RunController,
         wanted: GoodCard,
-        held: Sequence[HeldItem],
+        held: Mapping[int, HeldItem],
         sell: Callable[[int], object],
     ) -> None:
+        """`held` is by place, and `sell` is given the place that is chosen."""
         super().__init__(controller.app, Box(24, 76, 1232, 628))
         self._controller = controller
         self._wanted = wanted
@@ -76,8 +74,10 @@ class MakeRoomDialog(Overlay):
         rows = rows if len(self._held) > across else [rows[0]._replace(y=220)]
         boxes = [box for row in rows for box in spread(row, across, 290, 12)]
         offers = [
-            OfferCard(boxes[place], partial(self._choose, place), held, self._controller.art, held.price)
-            for place, held in enumerate(self._held)
+            OfferCard(
+                box, partial(self.leave_then, self._sell, place), held, self._controller.art, held.price
+            )
+            for box, (place, held) in zip(boxes, self._held.items(), strict=False)
         ]
         return [*offers, Button(Box(48, 630, 260, 50), self.go_back, tr("Sell nothing"), primary=True)]
 
@@ -88,13 +88,9 @@ class MakeRoomDialog(Overlay):
         )
         paint_face(canvas, self._controller.art, self._wanted, Box(48, 146, 260, 466), lit=True)
 
-    def _choose(self, place: int) -> None:
-        self.app.pop()
-        self._sell(place)
-
 
 class LogDialog(Overlay):
-    _LINES, _LINE_LENGTH, _PITCH = 20, 92, 25
+    _LINE_LENGTH = 92
 
     def __init__(self, controller: RunController) -> None:
         super().__init__(controller.app, Box(190, 40, 900, 650))
@@ -106,14 +102,12 @@ class LogDialog(Overlay):
                     (tr("Floor {floor}", floor=entry_floor) if entry_floor != floor else "", line)
                 )
                 floor = entry_floor
-        if len(self._lines) > self._LINES:
-            # Pads the first page, so that the last one, which opens first, is full.
-            self._lines[:0] = [("", "")] * (-len(self._lines) % self._LINES)
-        self._pager = Pager(self._LINES)
-        self._pager.reveal(max(len(self._lines) - 1, 0))
+        self._pager = LogPager(
+            Box(220, 111.5, 844, 500).rows(20, 0), Box(220, 626, 200, 44), len(self._lines)
+        )
 
     def controls(self) -> Sequence[Control]:
-        pages = self._pager.controls(Box(220, 626, 200, 44), len(self._lines))
+        pages = self._pager.controls(len(self._lines))
         return [*pages, Button(Box(876, 626, 184, 44), self.go_back, tr("Close"), primary=True)]
 
     def commands(self) -> Actions:
@@ -122,7 +116,7 @@ class LogDialog(Overlay):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.heading(tr("The story so far"), (640, 76), 30)
-        for number, (floor, line) in enumerate(self._pager.shown(self._lines)):
-            y = 124 + number * self._PITCH
-            canvas.text(floor, (220, y), 16, theme.GOLD, face="display", align="left", width=80)
+        for row, (floor, line) in self._pager.placed(self._lines):
+            y = row.centre[1]
+            canvas.heading(floor, (220, y), 16, align="left", width=80)
             canvas.text(line, (310, y), 16, theme.GOLD if floor else theme.IVORY, align="left", width=754)

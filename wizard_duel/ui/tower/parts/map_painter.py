@@ -14,7 +14,6 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point, lerp
 from wizard_duel.ui.toolkit.pictures import RenderOptions
 from wizard_duel.ui.toolkit.portraits import paint_figure, paint_portrait
-from wizard_duel.ui.toolkit.rich_text import fits_whole
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.tower.parts.emblems import (
     paint_disc,
@@ -32,10 +31,7 @@ _TRAIL = (214, 196, 160)
 _FADED = (92, 86, 120)
 _DISTANT = (168, 162, 190)
 _OVERSAMPLING = 2
-_BEHIND = {
-    "visited": Message("Behind you"),
-    "missed": Message("Out of reach"),
-}
+_BEHIND = {"visited": Message("Behind you"), "missed": Message("Out of reach")}
 _DANGERS = {1: Message("Mild"), 2: Message("Dangerous"), 3: Message("Very dangerous")}
 
 
@@ -91,12 +87,14 @@ class MapPainter:
             else Box.around((x, y), self._size * 1.36, self._size * 1.4)
         )
 
-    def paint(self, canvas: Canvas, studied: StopView | None, time: float) -> None:
-        """Only the stops that can be chosen, and the `studied` one, are drawn in full.
+    def paint(self, canvas: Canvas, pointed_at: StopView | None, time: float) -> None:
+        """Only the stops that can be chosen, and the one pointed at, are drawn in full.
 
-        The roads that lead on from the studied stop are picked out.
+        The roads that lead on from that stop are brighter.
         """
-        beyond = set(self._beyond(studied)) if studied and studied.state in ("open", "ahead") else set()
+        beyond = (
+            set(self._beyond(pointed_at)) if pointed_at and pointed_at.state in ("open", "ahead") else set()
+        )
         for source, start, place in self._roads():
             self._paint_road(canvas, source, start, place, source is not None and source.id in beyond)
         for place in self.chart.places:
@@ -106,13 +104,16 @@ class MapPainter:
                         canvas, self.spot(place), self._size * 2.7, theme.GOLD, 0.8 + 0.2 * sin(time * 3)
                     )
             if place.kind == "boss":
-                self._paint_boss(canvas, place, place is studied)
-            elif place.state == "open" or (place is studied and place.state == "ahead"):
-                self._paint_stop(canvas, place, place is studied)
+                self._paint_boss(canvas, place, place is pointed_at)
+            elif place.state == "open" or (place is pointed_at and place.state == "ahead"):
+                self._paint_stop(canvas, place, place is pointed_at)
             else:
                 self._paint_marker(canvas, place, place.id in beyond)
         canvas.protected += [DETAIL, *(self.box(each) for each in self.chart.places if each.state == "open")]
-        self._paint_detail(canvas, studied) if studied else self._paint_choices(canvas)
+        if pointed_at:
+            self._paint_detail(canvas, pointed_at)
+        else:
+            self._paint_choices(canvas)
 
     def _roads(self) -> Iterator[tuple[StopView | None, Point, StopView]]:
         for place in self.chart.places:
@@ -127,7 +128,7 @@ class MapPainter:
             ids = {onward for each in ids for onward in self._places[each].leads_to}
 
     def _paint_road(
-        self, canvas: Canvas, source: StopView | None, start: Point, place: StopView, studied: bool
+        self, canvas: Canvas, source: StopView | None, start: Point, place: StopView, pointed_at: bool
     ) -> None:
         end = self.spot(place)
         behind = source is None or source.state in ("visited", "here")
@@ -147,13 +148,13 @@ class MapPainter:
             stroke(14, theme.WELL, 0.5)
             stroke(7, theme.GOLD, 1, dotted=True)
         else:
-            stroke(4, _TRAIL, 0.6 if studied else 0.3 if usable else 0.1, dotted=True)
+            stroke(4, _TRAIL, 0.6 if pointed_at else 0.3 if usable else 0.1, dotted=True)
 
-    def _paint_marker(self, canvas: Canvas, place: StopView, on_studied_road: bool) -> None:
+    def _paint_marker(self, canvas: Canvas, place: StopView, on_pointed_road: bool) -> None:
         """A small emblem of its kind, with no danger, prize or dare."""
         behind = place.state in ("visited", "here")
-        rim = theme.GOLD if behind else stop_colour(place.kind) if on_studied_road else theme.PLUM
-        tint = theme.WHITE if behind or on_studied_road else _DISTANT if place.state == "ahead" else _FADED
+        rim = theme.GOLD if behind else stop_colour(place.kind) if on_pointed_road else theme.PLUM
+        tint = theme.WHITE if behind or on_pointed_road else _DISTANT if place.state == "ahead" else _FADED
         size = round(self._size * (0.42 if place.state == "missed" else 0.64))
         paint_disc(canvas, self.spot(place), size, rim, 1.5)
         paint_stop_emblem(canvas, place.kind, self.spot(place), round(size * 0.74), tint)
@@ -227,8 +228,8 @@ class MapPainter:
             middle=True,
         )
         words, chips = Box(x + 228, DETAIL.y + 6, DETAIL.right - x - 242, DETAIL.height - 12), self._art.chips
-        self._art.write(canvas, card.text, words, 18, middle=True)
-        if not fits_whole(canvas.look, card.text, chips, 18, words.width, words.height):
+        canvas.paragraph(card.text, words, 18, middle=True, chips=self._art.chips)
+        if not canvas.fits(card.text, words, chips):
             canvas.tip(self.box(place), card.title, card.text, chips)
 
 

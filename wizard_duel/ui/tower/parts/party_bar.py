@@ -10,16 +10,17 @@ from wizard_duel.messages import Message, tr
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point, closing
+from wizard_duel.ui.toolkit.geometry import WIDTH, Box, Point, easing_share
+from wizard_duel.ui.toolkit.health_bar import paint_health_bar
+from wizard_duel.ui.toolkit.item_art import paint_relic_level
 from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.portraits import paint_portrait
-from wizard_duel.ui.toolkit.relic_level import paint_level
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import WELL, Control
-from wizard_duel.ui.tower.parts.cards import colour_of, paint_picture
 from wizard_duel.ui.tower.parts.dialogs import CardAction, CardDialog
 from wizard_duel.ui.tower.parts.emblems import paint_emblem, paint_glow
+from wizard_duel.ui.tower.parts.offer_cards import colour_of, paint_picture
 from wizard_duel.ui.tower.run_controller import RunController
 
 BAR = Box(-4, -4, WIDTH + 8, 68)
@@ -36,24 +37,14 @@ _EMPTY_SLOTS = {
 }
 
 
-def paint_health(canvas: Canvas, box: Box, health: int, full: int) -> None:
-    share = health / full
-    canvas.panel(box, WELL._replace(radius=box.height / 3, opacity=1))
-    if health > 0:
-        colour = theme.GREEN if share > 0.5 else theme.ORANGE if share > 0.25 else theme.RED
-        fill = theme.mix(colour, theme.INK, 0.3)
-        filled = box._replace(width=max(round(box.width * share), 6))
-        canvas.panel(filled, PanelStyle(fill, 1, fill, 1, box.height / 3, 0.25))
-
-
 def _paint_ally(canvas: Canvas, box: Box, ally: PartyMember) -> None:
     canvas.panel(box, WELL._replace(border=theme.VIOLET))
     paint_portrait(canvas, ally.wizard.sprite, box._replace(width=box.height))
-    meter = box.strip(box.height - 7, 8)
+    meter = box.strip(box.height - 8, 10)
     if box.width > 1.5 * box.height:
-        meter = Box(box.x + box.height + 4, box.bottom - 17, box.width - box.height - 10, 10)
+        meter = Box(box.x + box.height + 4, box.bottom - 18, box.width - box.height - 10, 12)
         canvas.text(str(ally.health), (meter.centre[0], box.y + 17), 17, width=meter.width)
-    paint_health(canvas, meter, ally.health, ally.max_health)
+    paint_health_bar(canvas, meter, ally.health / ally.max_health)
 
 
 def _slots(area: Box, count: int) -> list[Box]:
@@ -113,14 +104,14 @@ class PartyBar:
             self._move(grip[0], min(range(len(boxes)), key=lambda place: dist(at, boxes[place].centre)))
 
     def advance(self, seconds: float) -> None:
-        self.gold += (self._controller.holdings.gold - self.gold) * closing(6, seconds)
+        self.gold += (self._controller.holdings.gold - self.gold) * easing_share(6, seconds)
 
     def paint(self, canvas: Canvas) -> None:
         held, members = self._controller.holdings, self._controller.run.party.members
         relics, allies, potions = self._boxes()
         hero, meter = members[0], Box(_HERO.x + 58, 16, _HERO.width - 58, 30)
         paint_portrait(canvas, hero.wizard.sprite, _HERO._replace(width=50))
-        paint_health(canvas, meter, hero.health, hero.max_health)
+        paint_health_bar(canvas, meter, hero.health / hero.max_health)
         canvas.text(
             f"{hero.health} / {hero.max_health}", meter.centre, 19, theme.WHITE, outline=True, width=140
         )
@@ -140,7 +131,7 @@ class PartyBar:
             for box, thing in zip(boxes, things, strict=False):
                 self._paint_held(canvas, box, thing.card)
         for box, relic in zip(relics, held.relics, strict=False):
-            paint_level(canvas, relic.card.level, box)
+            paint_relic_level(canvas, relic.card.level, box)
             if relic.counter:
                 corner = box.right - 2, box.bottom - 8
                 canvas.text(

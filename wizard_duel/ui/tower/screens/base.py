@@ -10,7 +10,7 @@ from wizard_duel.ui.options.settings import SettingsScreen
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
+from wizard_duel.ui.toolkit.dialog import ask
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.portraits import paint_figure
@@ -18,8 +18,8 @@ from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.sprites import Pose
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import DIALOG, PANEL, Button, Control
-from wizard_duel.ui.tower.parts.cards import OfferCard, paint_picture, spread
 from wizard_duel.ui.tower.parts.dialogs import LogDialog, MakeRoomDialog
+from wizard_duel.ui.tower.parts.offer_cards import OfferCard, paint_picture, spread
 from wizard_duel.ui.tower.parts.party_bar import BAR, BAR_STYLE, PartyBar
 from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.map_preview import MapPreviewScreen
@@ -82,7 +82,7 @@ class RunScreen(Screen):
         }
         text = tr("The run is saved after everything that you do.")
         text = text if self.controller.slot else tr("This is a test run. Nothing is saved.")
-        self.app.push(QuestionDialog(self.app, tr("The Tower"), text, answers))
+        ask(self.app, tr("The Tower"), text, answers)
 
     def press_at(self, at: Point) -> None:
         if not self.bar.grab(at):
@@ -194,9 +194,9 @@ class RunScreen(Screen):
         if not places or len(things) < slots:
             return False
 
-        def swap(number: int) -> None:
-            if controller.do(partial(controller.run.choose, choice.choice, replacing=places[number]), "buy"):
+        def swap(place: int) -> None:
+            if controller.do(partial(controller.run.choose, choice.choice, replacing=place), "buy"):
                 self.chosen(index, choice)
 
-        self.app.push(MakeRoomDialog(controller, choice.card, [things[at] for at in places], swap))
+        self.app.push(MakeRoomDialog(controller, choice.card, {at: things[at] for at in places}, swap))
         return True

@@ -10,7 +10,7 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import HEIGHT, WIDTH, Box
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.widgets import PANEL, Control
-from wizard_duel.ui.tower.parts.cards import OfferCard, spread
+from wizard_duel.ui.tower.parts.offer_cards import OfferCard, spread
 from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import RunScreen
 
@@ -40,8 +40,8 @@ class RegionCard(OfferCard):
         feet = picture.right - 110, picture.bottom - 6
         paint_figure(canvas, card.sprites[0], feet, 200, "cast" if lit else "idle", mirrored=True)
         canvas.heading(card.title, (body.centre[0], picture.bottom + 28), 28, width=body.width)
-        canvas.paragraph(card.text, body.strip(278, 78), 19, align="centre", middle=True)
-        canvas.paragraph(card.flavour, body.strip(360, 70), 16, theme.MUTED, align="centre", middle=True)
+        canvas.centred(card.text, body.strip(278, 78), 19)
+        canvas.centred(card.flavour, body.strip(360, 70), 16, theme.MUTED)
 
 
 class DoorScreen(RunScreen):

@@ -8,18 +8,19 @@ from wizard_duel.messages import grouped, tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
-from wizard_duel.ui.toolkit.celebration import SETTLED, arrival, paint_confetti, paint_wreath
+from wizard_duel.ui.toolkit.celebration import SETTLED, paint_confetti, paint_wreath, pop_in
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.page import BANNER, DARK_BANNER, paint_banner, paint_flourish, paint_word_in_tiles
+from wizard_duel.ui.toolkit.health_bar import paint_health_bar
+from wizard_duel.ui.toolkit.letter_tiles import paint_word_in_tiles
+from wizard_duel.ui.toolkit.page import BANNER, DARK_BANNER, paint_banner, paint_flourish
 from wizard_duel.ui.toolkit.pictures import Backdrop
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.screen import Screen
 from wizard_duel.ui.toolkit.widgets import BOARD, PANEL, WELL, Button, Control
-from wizard_duel.ui.tower.parts.cards import paint_picture
 from wizard_duel.ui.tower.parts.dialogs import LogDialog
 from wizard_duel.ui.tower.parts.emblems import paint_disc, paint_stop_emblem, stop_colour
-from wizard_duel.ui.tower.parts.party_bar import paint_health
+from wizard_duel.ui.tower.parts.offer_cards import paint_picture
 from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import ONWARD
 
@@ -91,10 +92,10 @@ class EndingScreen(Screen):
             paint_wreath(canvas, _WREATH, 300, time)
             paint_confetti(canvas, time)
         title = self._controller.view.title
-        paint_banner(canvas, title, 4, 88, BANNER if won else DARK_BANNER, arrival(time, 0))
+        paint_banner(canvas, title, 4, 88, BANNER if won else DARK_BANNER, pop_in(time, 0))
         self._paint_hero(canvas)
-        # After a win the hero has the stage alone at first, and then the side boards slide in.
-        away = _SLIDE * (1 - arrival(time, _ALONE_SECONDS, 0.7)) if won else 0
+        # After a win only the hero shows at first, and then the side boards slide in.
+        away = _SLIDE * (1 - pop_in(time, _ALONE_SECONDS, 0.7)) if won else 0
         canvas.shift = (-away, 0)
         self._paint_score(canvas)
         canvas.shift = (away, 0)
@@ -105,9 +106,7 @@ class EndingScreen(Screen):
         self._paint_road(canvas)
         if suggestion := self._summary.suggestion:
             canvas.panel(_SUGGESTION, PANEL)
-            canvas.paragraph(
-                suggestion, _SUGGESTION.inset(12, 4), 18, theme.CYAN, align="centre", middle=True
-            )
+            canvas.centred(suggestion, _SUGGESTION.inset(12, 4), 18, theme.CYAN)
 
     def _paint_awards(self, canvas: Canvas) -> None:
         news = self._awards_in_brief
@@ -115,13 +114,13 @@ class EndingScreen(Screen):
             canvas.tip(_NEWS, tr("Earned on the way"), self._awards)
         _paint_board(canvas, _NEWS, tr("Earned on the way"))
         body, colour = _NEWS.inset(16, 0).strip(40, 110), theme.GREEN if news else theme.MUTED
-        canvas.paragraph(news or tr("Nothing this time."), body, 17, colour, align="centre", middle=True)
+        canvas.centred(news or tr("Nothing this time."), body, 17, colour)
 
     def _paint_hero(self, canvas: Canvas) -> None:
         ended, view, x = self._summary, self._controller.view, _ENDING.centre[0]
         paint_figure(canvas, view.sprite, (x, 358), 250, "cast" if ended.won else "defeated")
         meter = Box.around((x, 378), 240, 26)
-        paint_health(canvas, meter, ended.health, ended.max_health)
+        paint_health_bar(canvas, meter, ended.health / ended.max_health)
         canvas.text(
             tr("{health} of {full} health", health=ended.health, full=ended.max_health),
             meter.centre,
@@ -131,7 +130,7 @@ class EndingScreen(Screen):
             width=230,
         )
         _paint_board(canvas, _ENDING)
-        canvas.paragraph(view.text, _ENDING.inset(24, 12), 22, align="centre", middle=True)
+        canvas.centred(view.text, _ENDING.inset(24, 12), 22)
 
     def _paint_score(self, canvas: Canvas) -> None:
         ended, body, x = self._summary, _SCORE.inset(20, 0), _SCORE.centre[0]

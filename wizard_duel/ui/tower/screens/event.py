@@ -10,8 +10,8 @@ from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
 from wizard_duel.ui.toolkit.portraits import paint_figure
 from wizard_duel.ui.toolkit.widgets import Control
-from wizard_duel.ui.tower.parts.cards import OptionRow
 from wizard_duel.ui.tower.parts.emblems import paint_disc, paint_glow
+from wizard_duel.ui.tower.parts.offer_cards import OptionRow
 from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import RunScreen
 
@@ -76,4 +76,4 @@ class EventScreen(RunScreen):
         canvas.protected += [words, *choices]
         # If there is room, a gap separates the event's text from its result.
         text, size = (view.text, 21) if self.goods() else (view.text.replace("\n", "\n\n"), 22)
-        self.controller.art.write(canvas, text, words, size, align="centre", middle=True)
+        canvas.centred(text, words, size, chips=self.controller.art.chips)

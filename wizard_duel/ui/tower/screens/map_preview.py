@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wizard_duel.campaign.views import StopView, chart
 from wizard_duel.messages import tr
-from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit import pictures
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box, Point
@@ -21,12 +21,12 @@ _LEFTMOST = 44
 
 def map_backdrop(arena: str) -> Backdrop:
     """An arena with no map of its own, such as a mod's, is dimmed to serve as one."""
-    drawn = f"places/{arena}" in pictures.places()
+    drawn = f"places/{arena}" in pictures.bundled_scenes("places")
     panels = (BAR, BAR_STYLE), (DETAIL, PANEL._replace(opacity=0.94))
     return Backdrop(f"places/{arena}" if drawn else arena, 0 if drawn else 0.55, panels=panels)
 
 
-def studied_place(screen: Screen, painter: MapPainter) -> StopView | None:
+def pointed_stop(screen: Screen, painter: MapPainter) -> StopView | None:
     at = screen.focus.centre if screen.focus else screen.app.input.pointer
     # The pointer often still rests on the stop that was chosen last.
     places = (place for place in painter.chart.places if place.state != "here")
@@ -42,9 +42,10 @@ def paint_party(canvas: Canvas, controller: RunController, at: Point) -> None:
 
 
 class MapPreviewScreen(Screen):
+    music = None
+
     def __init__(self, controller: RunController) -> None:
         super().__init__(controller.app)
-        self.music = controller.app.top.music
         self._controller = controller
         self._painter = MapPainter(chart(controller.run), controller.art)
 
@@ -64,6 +65,6 @@ class MapPreviewScreen(Screen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(self._painter.chart.name, (640, 31), 32, theme.GOLD, face="display", width=860)
-        self._painter.paint(canvas, studied_place(self, self._painter), self.time)
+        canvas.heading(self._painter.chart.name, (640, 31), 32, width=860)
+        self._painter.paint(canvas, pointed_stop(self, self._painter), self.time)
         paint_party(canvas, self._controller, self._painter.party)

@@ -13,7 +13,7 @@ from wizard_duel.ui.toolkit.widgets import Control
 from wizard_duel.ui.tower.parts.map_painter import MapPainter, along_road
 from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import RunScreen
-from wizard_duel.ui.tower.screens.map_preview import map_backdrop, paint_party, studied_place
+from wizard_duel.ui.tower.screens.map_preview import map_backdrop, paint_party, pointed_stop
 
 _WALK = 0.55
 
@@ -58,7 +58,7 @@ class MapScreen(RunScreen):
                 self.controller.move_on()
 
     def paint(self, canvas: Canvas) -> None:
-        place = studied_place(self, self.painter)
+        place = pointed_stop(self, self.painter)
         stops = {stop.id: stop for stop in self.controller.run.climb.stops}
         if place and (terms := self.controller.explain(stops[place.id])):
             canvas.tip(self.painter.box(place), place.card.title, terms, self.controller.art.chips)

@@ -9,10 +9,11 @@ from wizard_duel.messages import tr, tr_plural
 from wizard_duel.ui.toolkit import theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
-from wizard_duel.ui.toolkit.dialog import QuestionDialog
-from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.dialog import ask
+from wizard_duel.ui.toolkit.geometry import Box
+from wizard_duel.ui.toolkit.letter_tiles import paint_letter
+from wizard_duel.ui.toolkit.slots import TileSlot, slots
 from wizard_duel.ui.toolkit.text_entry import TextEntry
-from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
 from wizard_duel.ui.tower.run_controller import RunController
@@ -27,27 +28,15 @@ _LINE = Box(376, 446, 700, 66)
 _LETTERS = Box(466, 524, 678, 104)
 _LONGEST = 14
 # Each mark has a symbol too, for those who can't tell the colours apart.
-_MARKS = {"=": (theme.GREEN, "target"), "~": (theme.GOLD, "spiral"), ".": ((120, 116, 140), "")}
-_GAP = 1.08
+_HITS = {"=": (theme.GREEN, "target"), "~": (theme.GOLD, "spiral")}
+_MISS = (120, 116, 140)
 
 
-def _paint_tile(
-    canvas: Canvas, letter: str, centre: Point, size: float, mark: str = "", tint: Colour = theme.WHITE
-) -> None:
-    colour, symbol = _MARKS.get(mark, (None, ""))
-    if not symbol:
-        colour, tint = None, colour or tint
-    canvas.put(
-        canvas.picture(tile_faces.tile, letter, "", colour, symbol, round(size), "clear", None),
-        centre,
-        colour=tint,
-    )
-
-
-def _row(area: Box, length: int, largest: float) -> list[Box]:
-    size = round(min(largest, area.height / _GAP, area.width / max(length, 1) / _GAP))
-    left = area.centre[0] - size * _GAP * (length - 1) / 2
-    return [Box.around((left + n * size * _GAP, area.centre[1]), size, size) for n in range(length)]
+def _paint_tile(canvas: Canvas, letter: str, slot: TileSlot, mark: str = "") -> None:
+    if mark in _HITS:
+        canvas.put(canvas.picture(tile_faces.tile, letter, "", *_HITS[mark], slot.size, "clear"), slot.centre)
+    else:
+        paint_letter(canvas, letter, slot, _MISS if mark else theme.WHITE)
 
 
 def _stack(area: Box, count: int, tallest: float) -> list[Box]:
@@ -62,7 +51,12 @@ class _Key(Control):
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
         x, y = self.box.centre
-        _paint_tile(canvas, self.label, (x, y - 3 * lit), min(self.box.width, self.box.height), self.mark)
+        _paint_tile(
+            canvas,
+            self.label,
+            TileSlot((x, y - 3 * lit), round(min(self.box.width, self.box.height))),
+            self.mark,
+        )
 
 
 class PuzzleScreen(RunScreen):
@@ -119,9 +113,7 @@ class PuzzleScreen(RunScreen):
         view, puzzle = self.controller.view, self.puzzle
         paint_vignette(canvas, view, (174, 244), 320)
         canvas.heading(view.title, (_STAKES.centre[0], _STAKES.y + 26), 22, width=_STAKES.width - 24)
-        self.controller.art.write(
-            canvas, view.text, _STAKES.inset(16, 0).strip(48, 130), 16, align="centre", middle=True
-        )
+        canvas.centred(view.text, _STAKES.inset(16, 0).strip(48, 130), 16, chips=self.controller.art.chips)
         tries = tr_plural("One try left", "{count} tries left", puzzle.tries_left)
         canvas.text(
             tries,
@@ -131,7 +123,7 @@ class PuzzleScreen(RunScreen):
             face="display",
         )
         canvas.protected += [_QUESTION, _STAKES]
-        canvas.paragraph(puzzle.question, _QUESTION, 23, face="display", align="centre", middle=True)
+        canvas.centred(puzzle.question, _QUESTION, 23, face="display")
         for box, letter in self._clues():
             if letter == "_":
                 canvas.panel(box.inset(2), WELL._replace(border=theme.GOLD, border_width=2))
@@ -140,35 +132,29 @@ class PuzzleScreen(RunScreen):
         ):
             self._paint_guess(canvas, area, guess)
         canvas.panel(_LINE, WELL._replace(border=theme.GOLD))
-        for box, letter in zip(
-            _row(_LINE.inset(8, 3), len(self.entry.text), 54), self.entry.text, strict=True
-        ):
-            _paint_tile(canvas, letter, box.centre, box.width)
+        for place, slot in enumerate(slots(_LINE.inset(8, 3), len(self.entry.text), 54)):
+            paint_letter(canvas, self.entry.text[place], slot)
         if not self.entry.text:
             canvas.text(self.entry.prompt, _LINE.centre, 19, theme.MUTED, width=_LINE.width - 20)
 
     def _paint_guess(self, canvas: Canvas, area: Box, guess: GuessView) -> None:
-        for box, letter, mark in zip(
-            _row(area, len(guess.word), 50), guess.word, guess.marks or "." * len(guess.word), strict=True
-        ):
-            _paint_tile(canvas, letter, box.centre, box.width, mark)
+        for place, slot in enumerate(slots(area.inset(0, 2), len(guess.word), 50)):
+            _paint_tile(canvas, guess.word[place], slot, guess.marks[place] if guess.marks else ".")
         canvas.tip(area, guess.word, guess.text)
 
     def _halves(self) -> tuple[Box, Box]:
         """For the clues, and for the guesses once there are any."""
-        return (
-            (_BOARD._replace(width=530), _BOARD._replace(x=_BOARD.right - 310, width=310))
-            if self.puzzle.guesses
-            else (_BOARD, _BOARD)
-        )
+        if not self.puzzle.guesses:
+            return _BOARD, _BOARD
+        return _BOARD._replace(width=530), _BOARD._replace(x=_BOARD.right - 310, width=310)
 
     def _clues(self) -> list[tuple[Box, str]]:
         rows, area = self.puzzle.rows, self._halves()[0]
-        largest = min(76, area.width / max(map(len, rows), default=1) / _GAP)
+        size = slots(area, max(map(len, rows), default=1), 76)[0].size
         return [
-            pair
+            (slot.box, letter)
             for strip, row in zip(_stack(area, len(rows), 86), rows, strict=True)
-            for pair in zip(_row(strip, len(row), largest), row, strict=True)
+            for slot, letter in zip(slots(strip.inset(0, 3), len(row), size), row, strict=True)
         ]
 
     def _add(self, letter: str) -> None:
@@ -188,8 +174,4 @@ class PuzzleScreen(RunScreen):
 
     def _ask_to_give_up(self) -> None:
         text = self.controller.view.choices[0].card.text or tr("You will be told the answer.")
-        self.app.push(
-            QuestionDialog(
-                self.app, tr("Give up?"), text, {tr("Think on"): None, tr("Give up"): partial(self.choose, 0)}
-            )
-        )
+        ask(self.app, tr("Give up?"), text, {tr("Think on"): None, tr("Give up"): partial(self.choose, 0)})

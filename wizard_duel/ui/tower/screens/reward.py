@@ -55,9 +55,7 @@ class RewardScreen(RunScreen):
 
     def paint(self, canvas: Canvas) -> None:
         view = self.controller.view
-        canvas.text(
-            view.title, (self._ledger.centre[0], 118), 48, theme.GOLD, face="display", width=290, outline=True
-        )
+        canvas.heading(view.title, (self._ledger.centre[0], 118), 48, width=290, outline=True)
         if self.goods():
             canvas.text(
                 tr("Choose one"), (_PRIZES.centre[0], 124), 30, face="display", width=900, outline=True
@@ -91,6 +89,6 @@ class RewardScreen(RunScreen):
         if self._news and len(lines) == len(self._earnings):
             news = Box(body.x, top + 14, body.width, box.bottom - top - 24)
             canvas.rect(body.strip(top + 4 - box.y, 1.5), theme.EDGE)
-            canvas.paragraph("\n".join(self._news), news, 16, theme.GREEN, align="centre", middle=True)
+            canvas.centred("\n".join(self._news), news, 16, theme.GREEN)
             if self._earned_for:
                 canvas.tip(news, "", self._earned_for)

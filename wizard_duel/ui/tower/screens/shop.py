@@ -6,20 +6,20 @@ from math import sin
 
 from wizard_duel.campaign.views import ChoiceView
 from wizard_duel.messages import tr
-from wizard_duel.ui.toolkit import pictures, theme
+from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.commands import Command
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.pictures import PanelStyle
+from wizard_duel.ui.toolkit.speech_bubble import paint_bubble
 from wizard_duel.ui.toolkit.widgets import WELL, Button, Control
-from wizard_duel.ui.tower.parts.cards import spread
+from wizard_duel.ui.tower.parts.offer_cards import spread
 from wizard_duel.ui.tower.run_controller import RunController
 from wizard_duel.ui.tower.screens.base import ONWARD, RunScreen
 
 _SHELVES = Box(376, 72, 888, 562)
 _KEEPER = Box(38, 224, 304, 304)
 _BUBBLE = Box(56, 150, 250, 104)
-_SPEECH = PanelStyle(theme.IVORY, 1, theme.IVORY, 1, 16, 0)
 _PLEASED_SECONDS = 1.8
 _COUNTER = Box(10, 522, 360, 128)
 _WOOD = PanelStyle((74, 42, 34), 1, theme.GOLD, 2, 8, 0.12)
@@ -34,7 +34,7 @@ class ShopScreen(RunScreen):
     def __init__(self, controller: RunController) -> None:
         super().__init__(controller)
         self._stocked = self._shelf()
-        """Where each ware stands. They keep their places as others are sold."""
+        """The box of each good for sale. They stay in place as others are sold."""
         self._sold: list[Box] = []
         self._remark = controller.view.speech
         self._pleased_until = 0.0
@@ -88,7 +88,7 @@ class ShopScreen(RunScreen):
                 (self.controller.run.floor + len(self._sold)) % len(lines.shop_thanks)
             ]
         self._pleased_until = self.time + _PLEASED_SECONDS
-        self.app.input.turn_page()
+        self.app.input.reset()
 
     def paint(self, canvas: Canvas) -> None:
         mood = "pleased" if self.time < self._pleased_until else "waiting"
@@ -98,10 +98,7 @@ class ShopScreen(RunScreen):
         sign = Box(40, 78, 282, 54)
         canvas.panel(sign, _WOOD)
         canvas.heading(self.controller.view.title, sign.centre, 30, width=sign.width - 20)
-        tail = canvas.picture(pictures.panel, 20, 20, _SPEECH._replace(radius=2))
-        canvas.put(tail, (104, _BUBBLE.bottom), angle=45)
-        canvas.panel(_BUBBLE, _SPEECH)
-        canvas.paragraph(self._remark, _BUBBLE.inset(14, 8), 17, theme.INK, align="centre", middle=True)
+        paint_bubble(canvas, self._remark, _BUBBLE, 17, (104, _BUBBLE.bottom))
         for box in self._sold:
             canvas.panel(box, WELL._replace(radius=14))
             canvas.text(tr("Sold"), box.centre, 28, theme.EDGE, face="display")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.widgets import Control
@@ -22,5 +21,5 @@ class StopScreen(RunScreen):
     def paint(self, canvas: Canvas) -> None:
         view = self.controller.view
         self.paint_party(canvas, (165, 636), 270)
-        canvas.text(view.title, (892, 112), 42, theme.GOLD, face="display", width=740, outline=True)
+        canvas.heading(view.title, (892, 112), 42, width=740, outline=True)
         canvas.text(view.text, (892, 162), 19, width=740, outline=True)

@@ -41,10 +41,4 @@ class StoryScreen(RunScreen):
         )
         canvas.heading(view.title, (640, body.y + 68), 40, width=body.width)
         canvas.rect(Box(560, body.y + 104, 160, 1.5), theme.GOLD, 0.6)
-        canvas.paragraph(
-            view.text.replace("\n", "\n\n"),
-            body.strip(116, body.height - 134),
-            21,
-            align="centre",
-            middle=True,
-        )
+        canvas.centred(view.text.replace("\n", "\n\n"), body.strip(116, body.height - 134), 21)

@@ -16,12 +16,11 @@ from wizard_duel.ui.duel.word_meanings import meaning_of
 from wizard_duel.ui.toolkit import pictures, theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
-from wizard_duel.ui.toolkit.pictures import Align, PanelStyle
+from wizard_duel.ui.toolkit.health_bar import bar_span, paint_health_bar
+from wizard_duel.ui.toolkit.pictures import Align
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.tile_art import paint_jaw
 
-_EMPTY_BAR = PanelStyle(theme.WELL, 1, theme.EDGE, 1, 5, 0)
-_HEALTHY, _WOUNDED, _FAILING = (72, 176, 88), (208, 160, 44), (214, 62, 70)
 _THREATENED, _FATAL = (176, 96, 240), (235, 10, 20)
 _GUARDED = (74, 132, 214)
 _SPARK_OUTLINE = (190, 90, 10)
@@ -39,7 +38,7 @@ def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Hi
         (board, board.actor, board.desk_seat, figure.place, aimed_at, loss, coming),
         (figure.health, figure.bar, figure.trail, figure.fallen, figure.fled, len(figure.bank)),
         (figure.sparks, figure.spark_slots, pop(figure.since_spark), figure.next_threat, figure.next_damage),
-        (figure.phase, dict(figure.statuses), dict(figure.guards), len(board.chronicle.log)),
+        (figure.phase, dict(figure.statuses), dict(figure.guards), len(board.log.lines)),
     )
     canvas.still(("card", figure.seat), shown, lambda: _paint(canvas, board, figure, aimed_at, loss, coming))
 
@@ -53,7 +52,7 @@ def _paint(canvas: Canvas, board: Board, figure: ShownWizard, aimed_at: bool, lo
     if place.portrait:
         paint_portrait(canvas, figure.spec.sprite, place.portrait, place.facing < 0)
     _offer_tip(canvas, board, figure)
-    sparks = 0 if figure.fallen else _paint_sparks(canvas, figure, board.swaying)
+    sparks = 0 if figure.fallen else _paint_sparks(canvas, figure, board.animated)
     bar = place.bar if place.sparks_by_name else place.bar._replace(width=place.bar.width - sparks)
     taken = sparks if place.sparks_by_name else 0
     name = place.name._replace(width=place.name.width - taken, x=place.name.x + taken * place.mirrored)
@@ -62,7 +61,7 @@ def _paint(canvas: Canvas, board: Board, figure: ShownWizard, aimed_at: bool, lo
     # The longest names leave no room for the seat that tells namesakes apart. The tooltip has it.
     written = figure.name if len(figure.name) <= MAX_NAME else figure.spec.name
     canvas.caption(written, name, 21 if place.portrait else 18, colour, align)
-    paint_bar(canvas, bar, figure.bar / figure.entrant.full_health)
+    paint_health_bar(canvas, bar, figure.bar / figure.entrant.full_health)
     _paint_guarded_health(canvas, board, figure, bar)
     _paint_changes(canvas, board, figure, bar, loss, coming)
     _paint_health(canvas, figure.health, loss, bar)
@@ -77,17 +76,15 @@ def _paint(canvas: Canvas, board: Board, figure: ShownWizard, aimed_at: bool, lo
 
 
 def _offer_tip(canvas: Canvas, board: Board, figure: ShownWizard) -> None:
-    lines = [board.rulebook.in_full(board.rule_state(figure)), *board.chronicle.lately(figure.seat)]
+    lines = [board.rulebook.in_full(board.rule_state(figure)), *board.log.recent_news(figure.seat)]
     if figure.next_threat >= 0 and not figure.fallen:
         threat = figure.spec.pattern[figure.next_threat]
         text = describe_threat(threat, figure.next_damage, names=board.setup)
         lines.append(tr("After this threat – {effects}", effects=text))
-    word = "" if figure.spec.is_monster else board.chronicle.last_words.get(figure.seat, "")
+    word = "" if figure.spec.is_monster else board.log.last_words.get(figure.seat, "")
     lines += [tr("Last word – {word}", word=word)] if word else []
-    chips, more = (
-        board.art.chips_beside(board.chronicle.last_words.values()),
-        meaning_of(word, board.setup) if word else None,
-    )
+    chips = board.art.chips_beside(board.log.last_words.values())
+    more = meaning_of(word, board.setup) if word else None
     for area in (figure.place.card, figure.place.body):
         canvas.tip(area, figure.name, "\n".join(filter(None, lines)), chips, more=more)
     if board.is_enemy(figure):
@@ -106,18 +103,10 @@ def _damage_coming(board: Board, figure: ShownWizard, highlights: Highlights) ->
 
 def _paint_health(canvas: Canvas, health: int, loss: int, bar: Box) -> None:
     text = f"{grouped(health)} → {grouped(max(health - loss, 0))}" if loss else grouped(health)
-    label = canvas.picture(pictures.label, text, "body", 17, bar.width - 8, True)
+    label = canvas.label(text, 17, width=bar.width - 8, outline=True)
     canvas.put(
         label, (bar.x + 4 + label.width / 2, bar.centre[1]), colour=theme.SPARK if loss else theme.WHITE
     )
-
-
-def paint_bar(canvas: Canvas, box: Box, share: float) -> None:
-    canvas.panel(box, _EMPTY_BAR)
-    colour = _HEALTHY if share > 0.5 else _WOUNDED if share > 0.25 else _FAILING
-    filled = _span(box, 0, share)
-    canvas.rect(filled, colour)
-    canvas.rect(filled.strip(0, filled.height * 0.35), theme.mix(colour, theme.WHITE, 0.3))
 
 
 def paint_spark(canvas: Canvas, at: Point, size: float, zoom: float = 1) -> None:
@@ -161,7 +150,7 @@ def _paint_guarded_health(canvas: Canvas, board: Board, figure: ShownWizard, bar
     ]
     for low, high in pairwise(levels):
         if high > low:
-            block = _span(bar, low / full, high / full)
+            block = bar_span(bar, low / full, high / full)
             canvas.rect(block, _GUARDED)
             canvas.rect(Box(block.right - 2, block.y, 2, block.height), theme.IVORY)
     about = tr("No word takes its health below {health:,} until a guard breaks.", health=levels[-1])
@@ -174,21 +163,16 @@ def _paint_changes(
     """The health just lost, the health about to be lost, and the levels at which a trait fires."""
     full = figure.entrant.full_health
     if figure.trail - figure.bar > 0.1:
-        canvas.rect(_span(bar, figure.bar / full, figure.trail / full), theme.IVORY)
+        canvas.rect(bar_span(bar, figure.bar / full, figure.trail / full), theme.IVORY)
     if coming:
-        threatened = _span(bar, max(figure.bar - coming, 0) / full, figure.bar / full)
+        threatened = bar_span(bar, max(figure.bar - coming, 0) / full, figure.bar / full)
         canvas.rect(threatened, _FATAL if coming >= figure.health else _THREATENED)
         for x in range(round(threatened.x), round(threatened.right) - 1, 8):
             canvas.rect(Box(x, threatened.y, 2, threatened.height), theme.WELL, 0.6)
     if loss:
         colour = theme.WHITE if board.is_enemy(figure) else _FATAL
-        canvas.rect(_span(bar, max(figure.bar - loss, 0) / full, figure.bar / full), colour, 0.75)
+        canvas.rect(bar_span(bar, max(figure.bar - loss, 0) / full, figure.bar / full), colour, 0.75)
     for trait in figure.spec.traits:
         share = trait.when.health_below / 100 if trait.when.event == "health_crossed" else 1
         if share * full <= figure.health and share < 1:
-            canvas.rect(_span(bar, share, share)._replace(width=3).inset(0, -5), theme.RED)
-
-
-def _span(bar: Box, start: float, end: float) -> Box:
-    inner = bar.inset(2.5)
-    return Box(inner.x + inner.width * start, inner.y, inner.width * (min(end, 1) - start), inner.height)
+            canvas.rect(bar_span(bar, share, share)._replace(width=3).inset(0, -5), theme.RED)

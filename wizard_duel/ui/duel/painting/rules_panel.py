@@ -14,16 +14,31 @@ from wizard_duel.ui.duel.board.highlights import Highlights
 from wizard_duel.ui.duel.board.shown_wizard import ShownWizard
 from wizard_duel.ui.duel.painting.guards import guard_colour
 from wizard_duel.ui.duel.word_meanings import meaning_of
-from wizard_duel.ui.toolkit import theme
+from wizard_duel.ui.toolkit import rich_text, theme
 from wizard_duel.ui.toolkit.canvas import Canvas, Picture
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.pictures import NEVER_ENLARGED, PanelStyle
 from wizard_duel.ui.toolkit.portraits import paint_portrait
+from wizard_duel.ui.toolkit.rich_text import LINE_SPACING, TextStyle
 from wizard_duel.ui.toolkit.theme import Colour
 
-_GAP, _INDENT, _FACE = 1, 22, 34
+_INDENT, _FACE = 22, 34
 _NEWS_LINE = 26
 _DARE_COLOURS = {"open": theme.IVORY, "met": theme.GREEN, "broken": theme.MUTED}
+
+
+class _Setting(NamedTuple):
+    size: float
+    line_spacing: float
+    gap: float
+    """Between the pictures of two rules. They have empty margins, so it can be negative."""
+
+
+_LARGE = _Setting(17, LINE_SPACING, 1)
+_SMALL = _Setting(NEVER_ENLARGED, LINE_SPACING, 1)
+_TIGHT = _Setting(NEVER_ENLARGED, 1.13, -2)
+_TIGHTEST = _Setting(NEVER_ENLARGED, 1.08, -4)
+"""A hero's panel holds eleven lines of it, which a hero with three ways may need."""
 
 
 class _Line(NamedTuple):
@@ -59,7 +74,7 @@ def _paint_side(
         ]
         free = _paint_lines(canvas, board, lines, panel)
         if _paint_news(canvas, board, news, free):
-            if word := board.chronicle.last_hits.get(figure.seat):
+            if word := board.log.last_hits.get(figure.seat):
                 height = min(free.height, _NEWS_LINE * len(news))
                 told = free.strip(free.height - height, height)
                 canvas.tip(told, "", "", more=meaning_of(word, board.setup))
@@ -86,10 +101,8 @@ def _guards(board: Board, figure: ShownWizard, highlights: Highlights) -> Iterat
     """A wizard in a team has no room beside it for its guards."""
     for place, strength in () if figure.place.lowest_guard else figure.guards.items():
         guard, colour = figure.spec.guards[place], guard_colour(figure, place, highlights)
-        words, about = (
-            guard_words(guard, names=board.setup),
-            describe_guard(guard, strength, names=board.setup),
-        )
+        words = guard_words(guard, names=board.setup)
+        about = describe_guard(guard, strength, names=board.setup)
         name, light = tr("Guard: {name}", name=guard.name), None if colour == theme.BLUE else colour
         yield _Line(tr("Guard – {words}", words=words), words, name, about, light, theme.BLUE, guard.symbol)
 
@@ -112,15 +125,21 @@ def _rules(
 
 def _paint_lines(canvas: Canvas, board: Board, lines: Sequence[_Line], panel: Box) -> Box:
     """Returns the room that is left."""
-    body = panel.inset(8, 4)
-    written = _fitted(canvas, board, lines, body)
-    spare = body.height - sum(picture.height + _GAP for _, picture in written)
-    spare -= 2 * _NEWS_LINE
-    top, gap = body.y + 3 * (spare > 30), _GAP + min(max(spare, 0) // (len(written) + 1), 5)
-    for line, picture in written:
-        row = Box(panel.x + 3, top, panel.width - 6, round(picture.height))
+    for setting, form, news in _forms(lines):
+        body = panel.inset(8, 4) if setting.gap > 0 else panel.inset(5, 1)
+        written = [(line, _picture(canvas, board, line, setting, body)) for line in form]
+        spare = body.height - sum(picture.height + setting.gap for _, picture in written)
+        if spare >= news * _NEWS_LINE:
+            break
+    loose = max(spare - 2 * _NEWS_LINE, 0)
+    gap = setting.gap + min(loose // (len(written) + 1), 5)
+    top = body.y + 3 * (loose > 30)
+    for number, (line, picture) in enumerate(written):
+        row = Box(panel.x + 3, top, panel.width - 6, round(picture.height + min(gap, 0)))
         if line.light:
             canvas.panel(row, PanelStyle(theme.mix(line.light, theme.WELL, 0.78), 1, line.light, 1, 6, 0))
+        elif gap < 0 and number % 2:
+            canvas.rect(row, theme.PLUM, 0.6)  # With no gaps, stripes tell the rules apart.
         if line.symbol:
             canvas.symbol(line.symbol, (body.x + 8, top + 11), 16, line.colour)
         canvas.put(picture, (body.centre[0] + _INDENT / 2 * bool(line.symbol), row.centre[1]))
@@ -129,37 +148,26 @@ def _paint_lines(canvas: Canvas, board: Board, lines: Sequence[_Line], panel: Bo
     return body._replace(y=top, height=body.bottom - top)
 
 
-def _fitted(canvas: Canvas, board: Board, lines: Sequence[_Line], box: Box) -> list[tuple[_Line, Picture]]:
-    """The first form in which all fit. Rules lose their names first, and then the last keep only names.
-
-    They leave room for the last move, unless a rule would have to lose its text for that.
-    """
+def _forms(lines: Sequence[_Line]) -> Iterator[tuple[_Setting, Sequence[_Line], int]]:
+    """Ways to set the rules, from the best to the shortest, each with the lines that it leaves for news."""
     unnamed = [line._replace(text=line.short) for line in lines]
-    whole = [(17, lines), (NEVER_ENLARGED, lines), (NEVER_ENLARGED, unnamed)]
-    forms = [(size, form, news) for news in (2, 1, 0) for size, form in whole]
-    forms += [
-        (NEVER_ENLARGED, [*unnamed[:kept], _by_name(lines[kept:])], 0) for kept in reversed(range(len(lines)))
-    ]
-    for size, form, news in forms:
-        written = [
-            (
-                line,
-                board.art.prose(
-                    canvas, line.text, box.inset(_INDENT / 2 * bool(line.symbol), 0), size, line.colour
-                ),
-            )
-            for line in form
-        ]
-        if sum(picture.height + _GAP for _, picture in written) <= box.height + 2 * _GAP - news * _NEWS_LINE:
-            break
-    return written
+    for news in (2, 1, 0):
+        yield from ((_LARGE, lines, news), (_SMALL, lines, news), (_SMALL, unnamed, news))
+    yield from ((_TIGHT, unnamed, 0), (_TIGHTEST, unnamed, 0))
+    for kept in reversed(range(len(lines))):
+        yield _TIGHT, [*unnamed[:kept], _by_name(lines[kept:])], 0
+
+
+def _picture(canvas: Canvas, board: Board, line: _Line, setting: _Setting, body: Box) -> Picture:
+    style = TextStyle(setting.size, line.colour, chips=board.art.chips, line_spacing=setting.line_spacing)
+    return canvas.picture(
+        rich_text.paragraph, line.text, style, body.width - _INDENT * bool(line.symbol), body.height
+    )
 
 
 def _by_name(lines: Sequence[_Line]) -> _Line:
-    names, light = (
-        join_list(line.name for line in lines),
-        next((line.light for line in lines if line.light), None),
-    )
+    names = join_list(line.name for line in lines)
+    light = next((line.light for line in lines if line.light), None)
     return _Line(names, names, "", "\n".join(line.text for line in lines), light, theme.GOLD)
 
 
@@ -167,7 +175,7 @@ def _news(board: Board, team: Sequence[ShownWizard]) -> list[str]:
     return [
         tr("{name}: {news}", name=figure.name, news=line) if len(team) > 1 else line
         for figure in team
-        for line in board.chronicle.lately(figure.seat)
+        for line in board.log.recent_news(figure.seat)
     ]
 
 
@@ -175,9 +183,7 @@ def _paint_news(canvas: Canvas, board: Board, news: Sequence[str], room: Box) ->
     """As many lines as the rules leave room for. Returns whether there were any."""
     bottom = room.bottom
     for line in reversed(news):
-        picture = board.art.prose(
-            canvas, line, room._replace(height=80), NEVER_ENLARGED, theme.MUTED, words=board.art.type_names
-        )
+        picture = canvas.paragraph_picture(line, room._replace(height=80), NEVER_ENLARGED, theme.MUTED)
         if bottom - picture.height < room.y + 4:
             break
         canvas.put(picture, (room.centre[0], bottom - picture.height / 2))

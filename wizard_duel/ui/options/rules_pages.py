@@ -10,10 +10,10 @@ from wizard_duel.engine.language.nouns import list_noun
 from wizard_duel.engine.rules import Rules
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.messages import Message, tr_context
-from wizard_duel.ui.toolkit import pictures, theme, tile_faces
+from wizard_duel.ui.toolkit import theme, tile_faces
 from wizard_duel.ui.toolkit.canvas import Canvas
+from wizard_duel.ui.toolkit.chips import chip_width, list_look, paint_chip
 from wizard_duel.ui.toolkit.geometry import Box
-from wizard_duel.ui.toolkit.list_chips import list_chip_width, paint_list_chip
 from wizard_duel.ui.toolkit.portraits import paint_portrait
 from wizard_duel.ui.toolkit.slots import slots
 from wizard_duel.ui.toolkit.theme import Colour
@@ -44,7 +44,7 @@ class RulesPage(NamedTuple):
                 paint(canvas, box.inset(12, 0).strip(100 - 32 * (len(lesson.picture) - 1) + 66 * row, 50))
             canvas.paragraph(lesson.text(**numbers), box.inset(20, 0).strip(204, 182), 19)
         footnote = body.inset(40, 0).strip(420, 70)
-        canvas.paragraph(self.footnote(**numbers), footnote, 18, theme.MUTED, align="centre", middle=True)
+        canvas.centred(self.footnote(**numbers), footnote, 18, theme.MUTED)
 
 
 def chapters(rules: Rules, art: TileArt) -> dict[Message, RulesPage]:
@@ -164,7 +164,7 @@ def _paint_word(
     places = list(zip(word, slots(box, len(word), 46), strict=True))
     for letter, slot in places:
         if letter in lit:
-            canvas.put(canvas.picture(pictures.halo, slot.size, slot.size, 5), slot.centre, colour=glow)
+            canvas.halo(slot.box, glow, 5)
     for letter, slot in places:
         art.draw(canvas, Tile(0, letter, rules.letter_values.get(letter, 1), NEUTRAL), *slot)
 
@@ -198,4 +198,4 @@ def _paint_teeth(letters: str, canvas: Canvas, box: Box) -> None:
 
 def _paint_theme(name: str, canvas: Canvas, box: Box) -> None:
     label = list_noun(name)
-    paint_list_chip(canvas, name, label, Box.around(box.centre, list_chip_width(canvas, label), 26))
+    paint_chip(canvas, Box.around(box.centre, chip_width(canvas, label, 26) + 4, 26), *list_look(name), label)

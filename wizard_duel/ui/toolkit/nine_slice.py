@@ -1,4 +1,4 @@
-"""Painted boards, buttons and banners, fitted to any size by stretching all but their corners."""
+"""Fits a painted board, button or banner to any size, by stretching all but its corners."""
 
 from functools import cache
 from itertools import pairwise, product
@@ -9,7 +9,7 @@ from PIL import Image
 from wizard_duel.paths import ASSETS
 
 
-class Fitting(NamedTuple):
+class NineSlice(NamedTuple):
     name: str
     """A picture in assets/fittings."""
     zoom: float
@@ -19,12 +19,14 @@ class Fitting(NamedTuple):
     most_growth: float = 1
 
 
-def stretched(fitting: Fitting, size: tuple[int, int], scale: float) -> Image.Image:
-    source, (across, down) = _picture(fitting.name), fitting.corner
-    scale = min(scale * fitting.most_growth, size[0] / (2.2 * across), size[1] / (3 * down))
+def stretched(nine_slice: NineSlice, size: tuple[int, int], scale: float) -> Image.Image:
+    source, (across, down) = _picture(nine_slice.name), nine_slice.corner
+    scale = min(scale * nine_slice.most_growth, size[0] / (2.2 * across), size[1] / (3 * down))
     image = Image.new("RGBA", size)
-    columns = zip(_spans(source.width, across * fitting.zoom), _spans(size[0], across * scale), strict=True)
-    rows = zip(_spans(source.height, down * fitting.zoom), _spans(size[1], down * scale), strict=True)
+    columns = zip(
+        _spans(source.width, across * nine_slice.zoom), _spans(size[0], across * scale), strict=True
+    )
+    rows = zip(_spans(source.height, down * nine_slice.zoom), _spans(size[1], down * scale), strict=True)
     for ((left, right), (x0, x1)), ((top, bottom), (y0, y1)) in product(columns, rows):
         if x1 > x0 and y1 > y0:
             piece = source.resize((x1 - x0, y1 - y0), Image.Resampling.BILINEAR, (left, top, right, bottom))

@@ -6,12 +6,11 @@ from wizard_duel.campaign.views import ChoiceView, GoodCard, HeldItem
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.messages import tr
 from wizard_duel.ui.toolkit import theme
-from wizard_duel.ui.toolkit.belongings import keepsake
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box, Point
+from wizard_duel.ui.toolkit.item_art import item_picture
 from wizard_duel.ui.toolkit.pictures import PanelStyle
 from wizard_duel.ui.toolkit.portraits import paint_figure
-from wizard_duel.ui.toolkit.rich_text import fits_whole
 from wizard_duel.ui.toolkit.theme import Colour
 from wizard_duel.ui.toolkit.tile_art import TileArt
 from wizard_duel.ui.toolkit.widgets import Control
@@ -50,7 +49,7 @@ def paint_picture(canvas: Canvas, art: TileArt, card: GoodCard, centre: Point, s
         canvas.put(art.picture(canvas, tile, round(size * 0.8)), centre)
     elif card.kind in ("relic", "upgrade", "potion"):
         colour = theme.from_hex(card.color) if card.color else theme.GOLD
-        canvas.put(canvas.picture(keepsake, card.picture, card.symbol, colour, size), centre)
+        canvas.put(canvas.picture(item_picture, card.picture, card.symbol, colour, size), centre)
     elif card.kind in _EMBLEMS:
         paint_emblem(canvas, _EMBLEMS[card.kind], centre, size)
     else:
@@ -69,7 +68,7 @@ def paint_face(canvas: Canvas, art: TileArt, card: GoodCard, box: Box, lit: bool
         return box.inset(10, 0).strip(above + size + below, box.height - above - size - below - 16)
 
     sizes = (150 if box.height > 420 else 124, 76, 40) if tall else (76, 40, 0)
-    size = next((each for each in sizes if _fits(canvas, art, card.text, body_under(each))), sizes[-1])
+    size = next((each for each in sizes if canvas.fits(card.text, body_under(each), art.chips)), sizes[-1])
     centre, body = (x, box.y + above + size / 2), body_under(size)
     if not size:
         centre, size = (box.x + 22, box.y + 19), 28
@@ -79,17 +78,13 @@ def paint_face(canvas: Canvas, art: TileArt, card: GoodCard, box: Box, lit: bool
     canvas.text(card.label, (x, box.y + (22 if tall else 15)), 16, colour, width=box.width - 20)
     title = Box.around((x, body.y - (24 if tall else 14)), box.width - 18, 24)
     canvas.caption(card.title, title, 25 if tall else 19, theme.GOLD)
-    spare = body.height - art.write(canvas, card.text, body, 19 if tall else 17, align="centre")
+    spare = body.height - canvas.paragraph(
+        card.text, body, 19 if tall else 17, align="centre", chips=art.chips
+    )
     if card.flavour and spare >= 62:
         flavour = body.strip(body.height - 50, 50)
-        canvas.paragraph(
-            card.flavour, flavour, 16, theme.mix(theme.MUTED, theme.NIGHT, 0.15), align="centre", middle=True
-        )
-    return _fits(canvas, art, card.text, body)
-
-
-def _fits(canvas: Canvas, art: TileArt, text: str, box: Box) -> bool:
-    return fits_whole(canvas.look, text, art.chips, 16, box.width, box.height)
+        canvas.centred(card.flavour, flavour, 16, theme.mix(theme.MUTED, theme.NIGHT, 0.15))
+    return canvas.fits(card.text, body, art.chips)
 
 
 def _paint_plate(canvas: Canvas, box: Box, colour: Colour, lit: bool) -> None:
@@ -141,7 +136,7 @@ class OptionRow(OfferCard):
     def text_height(canvas: Canvas, art: TileArt, choice: ChoiceView, width: float) -> float:
         """In a row of this width."""
         room = Box(0, 0, width - 36 - 80 * bool(choice.card.picture), 200)
-        return art.prose(canvas, choice.card.text, room, 18).height
+        return canvas.paragraph_picture(choice.card.text, room, 18, chips=art.chips).height
 
     def draw(self, canvas: Canvas, lit: bool) -> None:
         box, card, price = self.box, self.choice.card, self.choice.price
@@ -149,7 +144,7 @@ class OptionRow(OfferCard):
         body = box.inset(18, 0)
         if card.picture:
             size = min(box.height - 20, 76)
-            picture = canvas.picture(keepsake, card.picture, "star", theme.GOLD, size)
+            picture = canvas.picture(item_picture, card.picture, "star", theme.GOLD, size)
             canvas.put(picture, (body.right - size / 2 + 6, box.centre[1]))
             body = body._replace(width=body.width - size - 4)
         y = box.y + 23 if card.text else box.centre[1]
@@ -159,10 +154,10 @@ class OptionRow(OfferCard):
             card.label, (body.right - 96 * bool(price), y), 16, colour_of(card), align="right", width=90
         )
         words = body.strip(40, box.height - 46)
-        self.art.write(canvas, card.text, words, 18)
+        canvas.paragraph(card.text, words, 18, chips=self.art.chips)
         if price:
             paint_price(canvas, price, (body.right - 40, y), price <= self.gold)
-        self._explain(canvas, _fits(canvas, self.art, card.text, words))
+        self._explain(canvas, canvas.fits(card.text, words, self.art.chips))
 
 
 def spread(area: Box, count: int, widest: float = 270, gap: float = 16) -> list[Box]:

@@ -7,8 +7,8 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.canvas import Canvas
 from wizard_duel.ui.toolkit.geometry import Box
 from wizard_duel.ui.toolkit.widgets import WELL, Control
-from wizard_duel.ui.tower.parts.cards import OfferCard, OptionRow, paint_picture, spread
 from wizard_duel.ui.tower.parts.emblems import paint_price
+from wizard_duel.ui.tower.parts.offer_cards import OfferCard, OptionRow, paint_picture, spread
 from wizard_duel.ui.tower.screens.base import RunScreen
 
 _AREA = Box(16, 132, 1248, 508)
@@ -26,7 +26,7 @@ class _LetterCard(OfferCard):
         canvas.tip(box, card.title, card.text, self.art.chips)
 
 
-class MenuScreen(RunScreen):
+class ServiceScreen(RunScreen):
     dim = 0.6
 
     def choices(self) -> Sequence[Control]:
@@ -48,4 +48,4 @@ class MenuScreen(RunScreen):
 
     def paint(self, canvas: Canvas) -> None:
         title = self.controller.view.menu
-        canvas.text(title, (640, 98), 38, theme.GOLD, face="display", width=900, outline=True)
+        canvas.heading(title, (640, 98), 38, width=900, outline=True)
