@@ -27,12 +27,14 @@ class LiveContent:
         language: str | None = None,
         menu_language: str = SOURCE_LANGUAGE,
         *,
+        named_only: bool = False,
         deferred: bool = False,
     ) -> None:
         """Raises `ContentError` if there is no content to start with. If `deferred`, its first use does."""
         self.menu_language = menu_language
-        self.folder = folder
+        self.folder = None if named_only else folder
         """The mods folder, unless it is left out."""
+        self._mods_folder = folder
         self.named = named
         self.problems: Sequence[Problem] = ()
         self._first_language = language
@@ -104,6 +106,6 @@ class LiveContent:
     def _opened(self, language: str | None) -> InstalledContent:
         from wizard_duel.content.mods.installed import load_installed
 
-        library = load_installed(self.named, self.folder, language)
+        library = load_installed(self.named, self._mods_folder, language, named_only=self.folder is None)
         self.problems = library.problems
         return library

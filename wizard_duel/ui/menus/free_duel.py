@@ -9,7 +9,6 @@ from wizard_duel.player.announcements import News
 from wizard_duel.player.mod_notices import duel_notice
 from wizard_duel.player.own_words import OwnWords
 from wizard_duel.player.players import Player
-from wizard_duel.practice.dictionary_check import resembles_any
 from wizard_duel.practice.list_store import ListStore
 from wizard_duel.referee.keyboard_duel import KeyboardDuel
 from wizard_duel.seat.odds import odds_in_brief
@@ -74,14 +73,8 @@ class FreeDuel(DuelScreen):
         return super().offer(turn)
 
     def refused(self, word: str) -> None:
-        self._refused = "" if self._may_be_a_slip(word) else word
-
-    def _may_be_a_slip(self, word: str) -> bool:
-        """A pupil's misspelling of a list's word must never become one of their own words."""
-        if any(each.wizard.deal_from for each in self._setup.seats.values()):
-            return True
-        lists, language = ListStore(self.app.profile.shared).all(), self._setup.language
-        return resembles_any(word, (language.fold(each.spelling) for one in lists for each in one.words))
+        may_be_a_slip = ListStore(self.app.profile.shared).may_be_a_slip(word, self._setup)
+        self._refused = "" if may_be_a_slip else word
 
     def _show_result(self) -> None:
         app = self.app

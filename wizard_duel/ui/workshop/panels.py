@@ -18,6 +18,7 @@ from wizard_duel.ui.toolkit.widgets import WELL
 
 _MOST_BARS = 11
 _WORDS_SHOWN = 6
+_VERDICTS = {"strong": Message("Too strong"), "weak": Message("Too weak"), "even": Message("About even")}
 _RELIC_KINDS = {
     "common": Message("Common relic"),
     "uncommon": Message("Uncommon relic"),
@@ -93,9 +94,10 @@ def paint_fairness(canvas: Canvas, box: Box, check: FairnessCheck | None, purpos
     else:
         result, (low, high) = check.result, check.result.interval
         if judged:
-            verdict = tr("Too strong") if low > 0.55 else tr("Too weak") if high < 0.45 else tr("About even")
-            colour = theme.GREEN if low <= 0.55 and high >= 0.45 else theme.ORANGE
-            canvas.text(verdict, (body.right, box.y + 23), 19, colour, align="right", width=160)
+            colour = theme.GREEN if result.verdict == "even" else theme.ORANGE
+            canvas.text(
+                _VERDICTS[result.verdict](), (body.right, box.y + 23), 19, colour, align="right", width=160
+            )
         text = tr_plural(
             "Wins {rate:.0%} (likely {low:.0%} to {high:.0%}) of {count} duel against the roster."
             " A duel lasts {turns:.0f} turns.",
