@@ -17,7 +17,7 @@ from wizard_duel.engine.belongings import Belongings, Potion
 from wizard_duel.engine.language import Effects
 from wizard_duel.engine.resolving.count import damage_after
 from wizard_duel.engine.threats import Threat
-from wizard_duel.seat.wording import (
+from wizard_duel.seat.stakes_text import (
     describe_answers,
     describe_chant_stakes,
     describe_range,

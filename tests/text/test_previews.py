@@ -10,7 +10,7 @@ from wizard_duel.ai.forecast import stakes_of_cast
 from wizard_duel.engine.changes import Say
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
-from wizard_duel.seat.wording import describe_stakes
+from wizard_duel.seat.stakes_text import describe_stakes
 from wizard_duel.text.previews import (
     describe_first_turn,
     describe_impact,
