@@ -33,3 +33,13 @@ def test_a_heros_panel_holds_all_its_rules_with_its_three_longest_ways(game, her
     shown = " ".join(text for text, _ in game.texts())
     rules = [describe_trait(trait, names=content) for trait in run.party.hero.wizard.traits]
     assert [rule for rule in rules if rule not in shown] == []
+
+
+def test_the_wait_for_a_way_is_shown_on_the_heros_card(game):
+    content = game.app.content
+    key, way = next((key, way) for key, way in content.campaign.ways.items() if way.traits[0].every > 1)
+    run = Run.start(content, way.hero, seed=1)
+    set_out(run)
+    give(run, "way", key)
+    card = show(game, enter(run, "fight")).board.figures["a1"].place.card
+    assert f"{way.traits[0].every} To Go" in [text for text, box in game.texts() if card.holds(box.centre)]

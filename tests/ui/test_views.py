@@ -278,3 +278,10 @@ def test_a_mods_picture_of_any_size_is_fitted_and_may_go_missing(launch, write_m
     picture.unlink()
     game.duel(b="toad")
     assert green_area() is None
+
+
+def test_the_grimoires_tooltip_leaves_the_play_button_clear(game):
+    game.app.mouse.on_mouse_motion(*game.in_window(game.control("Grimoire").box.centre), 0, 0)
+    game.wait(1)
+    (tip,) = [box for text, box in game.texts() if text.startswith("Your book")]
+    assert not tip.overlap(game.control("Play").box)

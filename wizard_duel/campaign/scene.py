@@ -23,13 +23,12 @@ class Offer:
     """What comes of each of an option's later results: its harder puzzles, or its other outcomes."""
     result: int = 0
     """Which of the option's results `goods` is."""
+    region: str = ""
+    """The id of the region that it leads to. It is empty for the act's own."""
 
     @property
     def at_stake(self) -> tuple[Good, ...]:
         return tuple(good for goods in (self.goods, self.otherwise, *self.further) for good in goods)
-
-    region: str = ""
-    """The id of the region that it leads to. It is empty for the act's own."""
 
 
 @dataclass(frozen=True)

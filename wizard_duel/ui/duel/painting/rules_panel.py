@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from wizard_duel.engine.language.nouns import counter_noun
 from wizard_duel.messages import join_list, tr
 from wizard_duel.seat.highlights import notes_by_rule
 from wizard_duel.seat.view import DareView, RuleKey
@@ -82,7 +81,7 @@ def _paint_side(
             face = Box(free.right - _FACE, free.bottom - _FACE - 2, _FACE, _FACE)
             paint_portrait(canvas, figure.spec.sprite, face, side == "b")
 
-    held = dict(figure.guards), dict(figure.counters), board.rule_state(figure), figure.place
+    held = dict(figure.guards), board.rule_state(figure), figure.place
     canvas.still(
         ("rules", side), (board, held, highlights.view, highlights.loses_dare, firing, news, dare), paint
     )
@@ -115,12 +114,6 @@ def _rules(
         short = rule.unnamed or rule.text
         about = "\n".join(filter(None, [short, rule.flavour]))
         yield _Line(rule.text, short, rule.name, about, light if rule.key in firing else None)
-    if counters := figure.counters:
-        text = join_list(
-            tr("{value:,} {counter}", value=value, counter=counter_noun(name, value))
-            for name, value in counters.items()
-        )
-        yield _Line(text, text, text, "", colour=theme.CYAN)
 
 
 def _paint_lines(canvas: Canvas, board: Board, lines: Sequence[_Line], panel: Box) -> Box:
@@ -128,7 +121,7 @@ def _paint_lines(canvas: Canvas, board: Board, lines: Sequence[_Line], panel: Bo
     for setting, form, news in _forms(lines):
         body = panel.inset(8, 4) if setting.gap > 0 else panel.inset(5, 1)
         written = [(line, _picture(canvas, board, line, setting, body)) for line in form]
-        spare = body.height - sum(picture.height + setting.gap for _, picture in written)
+        spare = round(body.height - sum(picture.height + setting.gap for _, picture in written))
         if spare >= news * _NEWS_LINE:
             break
     loose = max(spare - 2 * _NEWS_LINE, 0)

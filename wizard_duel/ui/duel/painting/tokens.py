@@ -1,8 +1,8 @@
-"""Paints the row of small tokens by a wizard's card: its weak spot, its guards and its statuses."""
+"""Paints the row of small tokens by a wizard's card: its weak spot, guards, statuses and counters."""
 
 from typing import NamedTuple
 
-from wizard_duel.engine.language.nouns import list_noun
+from wizard_duel.engine.language.nouns import counter_noun, list_noun
 from wizard_duel.messages import grouped, tr
 from wizard_duel.text.descriptions import describe_guard, describe_status
 from wizard_duel.text.naming import id_as_text
@@ -60,4 +60,7 @@ def _tokens(board: Board, figure: ShownWizard) -> list[_Token]:
         named = tr("{stacks:,} {status}", stacks=stacks, status=status.name)
         colour, text = theme.from_hex(status.color), describe_status(status, names=setup)
         tokens.append(_Token(status.symbol, colour, (named, grouped(stacks)), named, text))
+    for name, value in figure.counters.items():
+        named = tr("{value:,} {counter}", value=value, counter=counter_noun(name, value))
+        tokens.append(_Token("hourglass", theme.CYAN, (named, grouped(value)), named, ""))
     return tokens

@@ -38,7 +38,13 @@ def paint_card(canvas: Canvas, board: Board, figure: ShownWizard, highlights: Hi
         (board, board.actor, board.desk_seat, figure.place, aimed_at, loss, coming),
         (figure.health, figure.bar, figure.trail, figure.fallen, figure.fled, len(figure.bank)),
         (figure.sparks, figure.spark_slots, pop(figure.since_spark), figure.next_threat, figure.next_damage),
-        (figure.phase, dict(figure.statuses), dict(figure.guards), len(board.log.lines)),
+        (
+            figure.phase,
+            dict(figure.statuses),
+            dict(figure.guards),
+            dict(figure.counters),
+            len(board.log.lines),
+        ),
     )
     canvas.still(("card", figure.seat), shown, lambda: _paint(canvas, board, figure, aimed_at, loss, coming))
 
