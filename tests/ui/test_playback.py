@@ -111,7 +111,7 @@ def test_health_changes_only_when_the_tiles_arrive(game):
     game.press("ENTER")
     assert view.duel.wizards["b1"].health < full == enemy.health
     game.until(lambda: enemy.health < full)
-    assert all(math.dist(each.centre, enemy.place.heart) < 150 for each in pieces)
+    assert all(math.dist(each.centre, enemy.place.chest) < 150 for each in pieces)
 
 
 def test_a_glide_is_the_same_at_any_frame_rate(game):

@@ -162,7 +162,7 @@ def test_targets_are_chosen_by_digit_or_click(game):
     view = game.staged(BREAD, b="pip,rook,jinx")
     game.type("3")
     assert view.spelling.line.target == "b3"
-    game.click(view.board.figures["b2"].place.heart)
+    game.click(view.board.figures["b2"].place.chest)
     game.type("bread")
     game.press("ENTER")
     assert moves(view)[0].target == "b2"

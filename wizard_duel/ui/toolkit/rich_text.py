@@ -36,7 +36,7 @@ class TextStyle(NamedTuple):
     line_spacing: float = LINE_SPACING
 
 
-class _Line(NamedTuple):
+class _TextLine(NamedTuple):
     name: str
     """The part of it that comes before its paragraph's dash, if there is one."""
     rest: str
@@ -52,12 +52,12 @@ class _Layout:
         for character, chip in sorted(self.chips.items(), key=lambda each: -len(each[1].name)):
             text = re.sub(rf"(?<!\S){re.escape(chip.name)}(?![\w-])", character, text)
         self.cuts_a_word = not words_fit(text, self.width_of, self.room)
-        self.lines: list[_Line] = []
+        self.lines: list[_TextLine] = []
         for part in text.split("\n"):
             in_name = _DASH in part
             for line in wrapped(part, self.width_of, self.room):
                 name, dash, rest = line.partition(_DASH) if in_name else ("", "", line)
-                self.lines.append(_Line(name, dash + rest))
+                self.lines.append(_TextLine(name, dash + rest))
                 in_name = in_name and not dash
 
     def width_of(self, text: str) -> float:
@@ -76,7 +76,7 @@ class _Layout:
         if len(self.lines) > count:
             last, following = self.lines[count - 1 : count + 1]
             text = shortened(f"{''.join(last)} {''.join(following)} …", self.width_of, self.room)
-            self.lines[count - 1 :] = [_Line(text[: len(last.name)], text[len(last.name) :])]
+            self.lines[count - 1 :] = [_TextLine(text[: len(last.name)], text[len(last.name) :])]
 
 
 def paragraph(look: RenderOptions, text: str, style: TextStyle, width: float, height: float) -> Image.Image:
