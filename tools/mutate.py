@@ -97,14 +97,17 @@ class Selection:
 
 def mutations_in(path: Path) -> Iterator[MutationSpec]:
     """Those in the bodies of functions. A constant is a choice, and changing one is no bug."""
-    functions = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.FunctionDef)]
+    tree = list(ast.walk(ast.parse(path.read_bytes())))
+    functions = [node for node in tree if isinstance(node, ast.FunctionDef)]
     lines = {line for each in functions for line in range(each.body[0].lineno, (each.end_lineno or 0) + 1)}
+    # `if not name := value` is a syntax error, which any test would catch.
+    assignments = {(node.lineno, node.col_offset) for node in tree if isinstance(node, ast.NamedExpr)}
     nodes = list(ast_nodes(get_ast_from_path(path)))
     for name in filter(_LIKELY_MISTAKES.fullmatch, sorted(operator_names())):
         operator = get_operator(name)()
         places = (place for node in nodes for place in operator.mutation_positions(node))
         for occurrence, (start, end) in enumerate(places):
-            if start[0] in lines:
+            if start[0] in lines and start not in assignments:
                 yield MutationSpec(path, name, occurrence, start, end)
 
 
