@@ -1,6 +1,7 @@
 import pickle
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import fields
+from itertools import product
 from random import Random
 
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from hypothesis import given, settings
 from tests.engine.strategies import random_move, seeds, setups
 from tests.engine.table import PASS, only, setup_of, table
 from wizard_duel import Duel, Move
+from wizard_duel.engine.random_streams import SEATS, StreamPurpose, stream
 from wizard_duel.engine.snapshot import restore, take
 
 
@@ -74,3 +76,8 @@ def test_a_snapshot_and_a_copy_hold_every_field_of_the_duel(setup, seed):
         for twin in (restore(take(duel.state)), duel.state.copy(duel.state.seed)):
             assert held(twin) | {"wizards": duel.wizards} == held(duel.state)
             assert list(map(held, twin.wizards.values())) == list(map(held, duel.wizards.values()))
+
+
+def test_each_seed_seat_purpose_and_count_has_a_stream_of_its_own():
+    keys = list(product((0, 1, 2), SEATS, StreamPurpose, (0, 1, 2**31)))
+    assert len({stream(*key).random() for key in keys}) == len(keys)

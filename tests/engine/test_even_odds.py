@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.engine import table
 from wizard_duel import Duel, Move
 from wizard_duel.cli import main
-from wizard_duel.engine.handicaps import Handicap
+from wizard_duel.engine.even_odds import evened, is_evened_by_default
+from wizard_duel.engine.handicaps import EvenOddsSpec, Handicap
 from wizard_duel.engine.levels import LEVELS, Person
 from wizard_duel.errors import WizardDuelError
 from wizard_duel.player.replays import read_replay
@@ -73,3 +75,51 @@ def test_simulate_says_what_is_given_and_its_replay_keeps_it(tmp_path, capsys):
     printed = capsys.readouterr().out
     assert len(lines) == 3
     assert all(line in printed for line in lines)
+
+
+ROUND = EvenOddsSpec({"novice": 1, "adept": 4, "master": 4}, (1, 4, 9), 0.5, sparks_beyond=(2, 4))
+
+
+def between(a, b):
+    """A level with no capital is a person's, and one with a capital is an AI's."""
+    setup = table.setup_of(*([table.wizard()] * len(side.split()) for side in (a, b)))
+    seats = (
+        replace(each, person=Person(level=level)) if level.islower() else replace(each, player=level.lower())
+        for each, level in zip(setup.seats.values(), f"{a} {b}".split(), strict=True)
+    )
+    return setup.with_seats(dict(zip(setup.seats, seats, strict=True)))
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "given"),
+    [
+        ("novice", "adept", [Handicap(2, 2, 1), None]),
+        ("adept", "adept adept adept", [Handicap(3, 3), None, None, None]),
+        ("novice novice", "adept", [Handicap(sparks=1), Handicap(sparks=1), None]),
+    ],
+)
+def test_a_shortfall_is_split_between_health_and_damage_and_only_a_weaker_level_gets_sparks(a, b, given):
+    assert [each.handicap for each in evened(between(a, b), ROUND).seats.values()] == given
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "is_evened"),
+    [
+        ("novice", "adept", True),
+        ("novice", "Adept", False),
+        ("novice adept", "Adept", False),
+        ("adept adept", "adept", False),
+        ("adept", "master", False),
+    ],
+)
+def test_the_odds_are_evened_by_default_only_between_people_of_unequal_levels(a, b, is_evened):
+    assert is_evened_by_default(between(a, b), ROUND) is is_evened
+
+
+def test_a_handicap_has_a_rule_only_for_what_it_gives():
+    handicaps = Handicap(health=2), Handicap(damage=1.05), Handicap(sparks=1)
+    assert [[rule.effects.given for rule in each.traits] for each in handicaps] == [
+        [],
+        [{"multiply": 1.05}],
+        [{"spark": 1}],
+    ]
